@@ -1,0 +1,14 @@
+//! Why a program stops early, and the exit status that says so.
+
+/// Why a program stops early.
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line is wrong: status 2.
+    Usage(String),
+    /// The run failed: status 1.
+    Run(String),
+    /// The data is bad, and this report of it is shown as it is: status 1.
+    Report(String),
+    /// Whoever was reading the results has had enough, which is no fault.
+    ClosedPipe,
+}

@@ -1,0 +1,23 @@
+//! What the three programs share on the command line: exit statuses, output and common flags.
+
+mod failure;
+mod flags;
+mod output;
+
+use std::process::ExitCode;
+
+pub use failure::Failure;
+pub use flags::{Seeds, find_level, find_world, pick_seed};
+pub use output::{note, print, print_json, progress_bar, save_picture};
+
+/// Tells the user how a run ended, and gives its exit status.
+pub fn finish(result: Result<(), Failure>) -> ExitCode {
+    let (message, status) = match result {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Usage(cause)) => (format!("error: {cause}"), 2),
+        Err(Failure::Run(cause)) => (format!("error: {cause}"), 1),
+        Err(Failure::Report(report)) => (report, 1),
+    };
+    note(message);
+    ExitCode::from(status)
+}

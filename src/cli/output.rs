@@ -1,0 +1,70 @@
+//! Results go to standard output and all else to standard error; neither ever panics.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use image::RgbImage;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::failure::Failure;
+
+/// One line of results.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{}", printable(line)).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Run(format!("cannot write the results: {error}")),
+    })
+}
+
+pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string(record).map_err(|error| Failure::Run(error.to_string()))?)
+}
+
+/// One line that is not a result. If it cannot be written there is nobody to tell.
+pub fn note(line: impl Display) {
+    writeln!(io::stderr(), "{}", printable(line)).ok();
+}
+
+/// Users' text may hold control characters, which a terminal would obey.
+fn printable(line: impl Display) -> String {
+    line.to_string().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
+}
+
+/// It shows only on a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({eta} left)");
+    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Writes a PNG whole or not at all, with `notes` as its text chunks.
+pub fn save_picture(
+    picture: &RgbImage,
+    notes: &[(&str, String)],
+    path: &Path,
+) -> Result<(), Failure> {
+    let write = || -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Rgb);
+        for (keyword, text) in notes {
+            encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
+        }
+        encoder.write_header()?.write_image_data(picture)?;
+        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        if path.exists() && !path.is_file() {
+            return std::fs::write(path, bytes);
+        }
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(&bytes)?;
+        file.commit()
+    };
+    write().map_err(|error| Failure::Run(format!("cannot write {}: {error}", path.display())))
+}
+
+#[test]
+fn escape_sequences_never_reach_the_terminal() {
+    assert_eq!(printable("a\u{1b}[2J\r\nb"), "a\u{fffd}[2J\u{fffd}\nb");
+}

@@ -1,0 +1,121 @@
+//! A style: the architecture, land, light, weather and music of a city.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[schemars(inline)]
+pub struct StyleId(pub u32);
+
+/// The look and sound of a city.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Style {
+    /// The number that a level's `style` calls it by.
+    pub id: StyleId,
+    /// What previews call it.
+    pub name: String,
+    /// The set of buildings, ground and props, and the music that goes with it.
+    pub art: Art,
+    /// Parks, plazas and water. A level's own `parks`, `plazas` and `river` override these.
+    #[serde(default)]
+    pub features: Features,
+    /// Whether the sea lies beyond the city limit, where no road leaves it.
+    #[serde(default)]
+    pub coast: bool,
+    /// What falls or drifts through the air.
+    pub weather: Weather,
+    /// The colour of the street lamps' light.
+    pub lamplight: HexColor,
+    /// The colour that the edges of the view fade to.
+    pub haze: HexColor,
+}
+
+/// What a city has besides buildings and roads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Features {
+    /// The most of the city that is park, in percent.
+    #[schemars(range(min = 0, max = 20))]
+    pub parks: u8,
+    /// The most of the city that is plaza, in percent.
+    #[schemars(range(min = 0, max = 20))]
+    pub plazas: u8,
+    /// The width of a river in tiles, or 0 for none. It is at least 2 and at most an eighth of
+    /// the city wide, so a city under size 16 has none.
+    #[schemars(range(min = 0, max = 16))]
+    pub river: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Art {
+    Suburb,
+    Harbour,
+    Desert,
+    Snow,
+    Neon,
+}
+
+impl Art {
+    pub const ALL: [Self; 5] = [Self::Suburb, Self::Harbour, Self::Desert, Self::Snow, Self::Neon];
+
+    /// The name of its folder of sprites, and of its score.
+    pub fn name(self) -> &'static str {
+        ["suburb", "harbour", "desert", "snow", "neon"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Weather {
+    Clear,
+    Leaves,
+    Mist,
+    Sand,
+    Snow,
+    Rain,
+}
+
+/// Red, green and blue, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct HexColor(pub u32);
+
+impl JsonSchema for HexColor {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "HexColor".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": "string", "format": "color-hex", "pattern": "^#[0-9a-fA-F]{6}$"})
+    }
+}
+
+impl TryFrom<String> for HexColor {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.strip_prefix('#');
+        digits
+            .filter(|digits| {
+                digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+            })
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self)
+            .ok_or_else(|| format!("{text:?} is not a colour; write one like \"#ffd24a\""))
+    }
+}
+
+impl From<HexColor> for String {
+    fn from(color: HexColor) -> Self {
+        format!("#{:06x}", color.0)
+    }
+}

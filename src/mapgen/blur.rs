@@ -1,0 +1,38 @@
+//! Stage 2: a blur, so that neighbouring buildings are close in size.
+//!
+//! It works in whole numbers, because `image`'s blurs differ between versions and platforms.
+
+use super::Heights;
+
+/// A binomial kernel; the weights add up to 16.
+const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
+
+pub fn blur(heights: &Heights) -> Heights {
+    let size = heights.width() as usize;
+    let pixels: &[u16] = heights;
+    // Past an edge, the edge's own value goes on.
+    let clamped = |at: usize, tap: usize| (at + tap).saturating_sub(2).min(size - 1);
+    let mut blurred = Vec::with_capacity(pixels.len());
+    let mut down = vec![0; size];
+    for y in 0..size {
+        down.fill(0);
+        for (tap, weight) in WEIGHTS.iter().enumerate() {
+            let row = &pixels[clamped(y, tap) * size..];
+            down.iter_mut().zip(row).for_each(|(sum, &height)| *sum += weight * u32::from(height));
+        }
+        blurred.extend((0..size).map(|x| {
+            let across: u32 = (0..5).map(|tap| WEIGHTS[tap] * down[clamped(x, tap)]).sum();
+            (across / 256) as u16
+        }));
+    }
+    Heights::from_vec(heights.width(), heights.width(), blurred).expect("one height a tile")
+}
+
+#[test]
+fn a_spike_spreads_by_the_kernel_and_keeps_its_sum() {
+    let mut spike = Heights::new(9, 9);
+    spike[(4, 4)].0 = [2560];
+    let blurred = blur(&spike);
+    assert_eq!([2, 3, 4, 5, 6].map(|x| blurred[(x, 4)].0[0]), [60, 240, 360, 240, 60]);
+    assert_eq!(blurred.iter().sum::<u16>(), 2560);
+}

@@ -1,0 +1,143 @@
+//! The tilemap, read from the final image.
+
+use image::RgbImage;
+
+use super::legend::Terrain;
+use crate::content::{Dial, Tuning};
+use crate::units::{Grid, Tile};
+
+/// A square map whose roads are one network that touches the edge, and on which every building
+/// can be reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct City {
+    terrain: Grid<Terrain>,
+    start: Tile,
+    connections: Vec<Tile>,
+}
+
+/// Why a picture is not a city.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is {0} by {1} pixels, but a map is a square of 8 to 1024, one pixel a tile")]
+    Shape(u32, u32),
+    #[error("the pixel at x {}, y {} is #{}, which is not a map colour; the nearest is #{}, {}",
+        at.x, at.y, hex(*color), hex(nearest.color().0), nearest.name())]
+    UnknownColor { at: Tile, color: [u8; 3], nearest: Terrain },
+    #[error("no road touches the edge, so enemies have no way in; draw one out to the edge")]
+    NoConnection,
+    #[error("the road at x {}, y {} is cut off from the others; roads join side by side, not at corners", .0.x, .0.y)]
+    CutOffRoad(Tile),
+    #[error("the building at x {}, y {} is cut off by water; give it a bridge or dry land", .0.x, .0.y)]
+    CutOffBuilding(Tile),
+}
+
+impl City {
+    pub fn from_image(image: &RgbImage) -> Result<Self, Flaw> {
+        let (width, height) = image.dimensions();
+        if width != height || !Dial::Size.range(width).contains(&width) {
+            return Err(Flaw::Shape(width, height));
+        }
+        let mut terrain = Grid::filled(width as i32, Terrain::Road);
+        for (at, &color) in terrain.tiles().zip(image.pixels()) {
+            terrain[at] = Terrain::from_color(color).ok_or_else(|| unknown_color(at, color.0))?;
+        }
+        Self::from_terrain(terrain)
+    }
+
+    pub fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
+        let last = terrain.size() - 1;
+        let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());
+        let on_edge = |tile: &Tile| tile.x.min(tile.y) == 0 || tile.x.max(tile.y) == last;
+        let connections: Vec<Tile> = roads().filter(on_edge).collect();
+        let off_centre = |tile: &Tile| (2 * tile.x - last).pow(2) + (2 * tile.y - last).pow(2);
+        let start = roads().min_by_key(off_centre).filter(|_| !connections.is_empty());
+        let start = start.ok_or(Flaw::NoConnection)?;
+
+        let by_road = flood(&terrain, start, Terrain::is_road);
+        if let Some(stray) = roads().find(|&tile| !by_road[tile]) {
+            // Blame the smaller part: the start itself may be on the stub.
+            let joined = roads().filter(|&tile| by_road[tile]).count();
+            return Err(Flaw::CutOffRoad(if joined * 2 < roads().count() { start } else { stray }));
+        }
+        if terrain.cells().contains(&Terrain::Water) {
+            let by_land = flood(&terrain, start, |tile| tile != Terrain::Water);
+            let marooned = |&tile: &Tile| terrain[tile].building().is_some() && !by_land[tile];
+            terrain
+                .tiles()
+                .find(marooned)
+                .map_or(Ok(()), |tile| Err(Flaw::CutOffBuilding(tile)))?;
+        }
+        Ok(Self { terrain, start, connections })
+    }
+
+    /// The side, in tiles.
+    pub fn size(&self) -> i32 {
+        self.terrain.size()
+    }
+
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
+    /// Where the monster appears: the road tile nearest the middle.
+    pub fn start(&self) -> Tile {
+        self.start
+    }
+
+    /// The road tiles on the edge, row by row.
+    pub fn connections(&self) -> &[Tile] {
+        &self.connections
+    }
+
+    /// All that its buildings would add to the Destruct-O-Meter.
+    pub fn destruction(&self, tuning: &Tuning) -> u32 {
+        let sizes = self.terrain.cells().iter().filter_map(|terrain| terrain.building());
+        sizes.map(|size| tuning.building(size).destruction).sum()
+    }
+
+    /// The map as text, with `spell` giving each tile's character.
+    pub fn rows(&self, spell: fn(Terrain) -> char) -> Vec<String> {
+        let rows = self.terrain.cells().chunks(self.size() as usize);
+        rows.map(|row| row.iter().copied().map(spell).collect()).collect()
+    }
+
+    /// The picture that gives this city back.
+    pub fn image(&self) -> RgbImage {
+        let side = self.size() as u32;
+        RgbImage::from_fn(side, side, |x, y| self.terrain[Tile::new(x as i32, y as i32)].color())
+    }
+}
+
+/// Marks the tiles joined to `start` by tiles that `passes`.
+fn flood(terrain: &Grid<Terrain>, start: Tile, passes: impl Fn(Terrain) -> bool) -> Grid<bool> {
+    let mut reached = Grid::filled(terrain.size(), false);
+    let mut frontier = vec![start];
+    reached[start] = true;
+    while let Some(tile) = frontier.pop() {
+        for next in tile.neighbors() {
+            if terrain.get(next).is_some_and(|&ground| passes(ground)) && !reached[next] {
+                reached[next] = true;
+                frontier.push(next);
+            }
+        }
+    }
+    reached
+}
+
+fn unknown_color(at: Tile, color: [u8; 3]) -> Flaw {
+    let gap = |terrain: &Terrain| -> u32 {
+        terrain
+            .color()
+            .0
+            .iter()
+            .zip(color)
+            .map(|(&ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2))
+            .sum()
+    };
+    let nearest = Terrain::ALL.into_iter().min_by_key(gap).unwrap_or(Terrain::Road);
+    Flaw::UnknownColor { at, color, nearest }
+}
+
+fn hex([r, g, b]: [u8; 3]) -> String {
+    format!("{r:02x}{g:02x}{b:02x}")
+}

@@ -1,0 +1,57 @@
+//! The city generator: a pure function of four dials, the features and a seed.
+//!
+//! Each *stage* takes an image and gives an image. The last has one pixel a tile, in the colours
+//! of `legend`, and the [`City`] is read from it alone, so a painted picture serves as well.
+//! Past the noise everything is whole-number arithmetic, which keeps a seed's city the same
+//! everywhere.
+
+mod blur;
+mod city;
+mod features;
+mod holdings;
+mod legend;
+mod perlin;
+mod roads;
+mod shift;
+#[cfg(test)]
+mod tests;
+mod threshold;
+
+pub use city::{City, Flaw};
+pub use holdings::least_destruction;
+use image::{GrayImage, ImageBuffer, Luma, RgbImage};
+pub use legend::Terrain;
+
+use crate::content::{Dial, Dials, Features, Plan};
+
+/// Sixteen bits a pixel, so that few tiles tie when they are ranked.
+pub type Heights = ImageBuffer<Luma<u16>, Vec<u16>>;
+
+/// The picture after each stage.
+pub struct Stages {
+    pub noise: Heights,
+    pub blurred: Heights,
+    pub shifted: GrayImage,
+    pub zoned: RgbImage,
+    pub carved: RgbImage,
+}
+
+pub fn stages(dials: Dials, features: Features, seed: u64) -> Stages {
+    let noise = perlin::noise(dials.get(Dial::Size), seed);
+    let blurred = blur::blur(&noise);
+    let shifted = shift::shift(&blurred, dials.get(Dial::Level));
+    let zoned = threshold::threshold(&shifted);
+    let carved = features::paint(roads::carve(&zoned, dials, seed), features, seed);
+    Stages { noise, blurred, shifted, zoned, carved }
+}
+
+/// The city of a level. The game and every tool get theirs here.
+pub fn generate(plan: &Plan, seed: u64) -> City {
+    let city = match plan {
+        Plan::Generated(dials, features) => {
+            City::from_image(&stages(*dials, *features, seed).carved)
+        }
+        Plan::Painted(picture) => City::from_image(picture),
+    };
+    city.expect("the generator keeps its guarantees, and loading checks painted pictures")
+}

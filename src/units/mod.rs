@@ -1,0 +1,12 @@
+//! The words that every layer measures with: places on the flat map, and time.
+//!
+//! A [`Tile`] is a whole square of the map and a [`Point`] an exact place on it; screen pixels
+//! have a type of their own in `art`. The rules count [`Ticks`], and people write [`Seconds`].
+
+mod grid;
+mod space;
+mod time;
+
+pub use grid::Grid;
+pub use space::{Heading, Point, Tile};
+pub use time::{Seconds, TICKS_PER_SECOND, Ticks};

@@ -1,0 +1,164 @@
+//! Places and directions on the flat map. One unit is one tile; x runs east and y south.
+
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, AddAssign, Sub};
+
+use glam::Vec2;
+
+/// One square of the map. It may lie outside the city.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Tile {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x as f32 + 0.5, self.y as f32 + 0.5)
+    }
+
+    pub fn step(self, heading: Heading) -> Self {
+        self.ahead(heading, 1)
+    }
+
+    pub fn ahead(self, heading: Heading, tiles: i32) -> Self {
+        let (x, y) = heading.offset();
+        Self::new(self.x + x * tiles, self.y + y * tiles)
+    }
+
+    /// In the order of [`Heading::ALL`].
+    pub fn neighbors(self) -> [Self; 4] {
+        Heading::ALL.map(|heading| self.step(heading))
+    }
+
+    /// The distance along streets that run straight.
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// Every tile of the rectangle from here to `last`, row by row.
+    pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
+        (self.y..=last.y).flat_map(move |y| (self.x..=last.x).map(move |x| Self::new(x, y)))
+    }
+
+    /// The square of tiles that reaches `reach` out from this one.
+    pub fn around(self, reach: i32) -> impl Iterator<Item = Self> + Clone {
+        Self::new(self.x - reach, self.y - reach).through(Self::new(self.x + reach, self.y + reach))
+    }
+}
+
+/// An exact place. The difference of two is a plain vector.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point(pub Vec2);
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self(Vec2::new(x, y))
+    }
+
+    pub fn tile(self) -> Tile {
+        let floor = |value: f32| value as i32 - i32::from(value < (value as i32) as f32);
+        Tile::new(floor(self.0.x), floor(self.0.y))
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        self.0.distance_squared(other.0).sqrt()
+    }
+
+    /// Whether `other` is less than `reach` away on both axes: the test for square bodies.
+    pub fn within(self, reach: f32, other: Self) -> bool {
+        (self - other).abs().max_element() < reach
+    }
+
+    /// The unit vector to `other`, or zero when they coincide.
+    pub fn towards(self, other: Self) -> Vec2 {
+        (other - self).normalize_or_zero()
+    }
+
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add<Vec2> for Point {
+    type Output = Self;
+
+    fn add(self, shift: Vec2) -> Self {
+        Self(self.0 + shift)
+    }
+}
+
+impl AddAssign<Vec2> for Point {
+    fn add_assign(&mut self, shift: Vec2) {
+        self.0 += shift;
+    }
+}
+
+impl Sub for Point {
+    type Output = Vec2;
+
+    fn sub(self, other: Self) -> Vec2 {
+        self.0 - other.0
+    }
+}
+
+impl Hash for Point {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.to_array().map(f32::to_bits).iter().for_each(|bits| state.write_u32(*bits));
+    }
+}
+
+/// One of the four ways that a street runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    East,
+    South,
+    West,
+    North,
+}
+
+impl Heading {
+    /// Clockwise, in the order of the bits of a sprite's neighbour mask.
+    pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
+
+    /// The heading closest to `direction`.
+    pub fn nearest(direction: Vec2) -> Self {
+        match (direction.x.abs() >= direction.y.abs(), direction.x >= 0.0, direction.y >= 0.0) {
+            (true, true, _) => Self::East,
+            (true, false, _) => Self::West,
+            (false, _, true) => Self::South,
+            (false, _, false) => Self::North,
+        }
+    }
+
+    pub fn vector(self) -> Vec2 {
+        let (x, y) = self.offset();
+        Vec2::new(x as f32, y as f32)
+    }
+
+    pub fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub fn reverse(self) -> Self {
+        self.right().right()
+    }
+
+    pub fn left(self) -> Self {
+        self.reverse().right()
+    }
+
+    fn offset(self) -> (i32, i32) {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+    }
+}
+
+#[test]
+fn a_point_left_of_the_map_is_on_a_negative_tile() {
+    assert_eq!(Point::new(-0.1, 2.9).tile(), Tile::new(-1, 2));
+    assert_eq!(Point::new(-1.0, 0.0).tile(), Tile::new(-1, 0));
+}
