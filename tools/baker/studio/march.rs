@@ -118,3 +118,27 @@ fn field<M: Copy>(parts: &[&Part<M>], point: Vec3) -> (f32, Option<M>) {
     }
     (distance, material)
 }
+
+/// Whether the model lies in the way of a ray from `start`, as it does for a point in shadow.
+pub fn is_blocked<M: Copy>(model: &Model<M>, start: Vec3, direction: Vec3) -> bool {
+    let direction = direction.normalize();
+    let (mut near, mut end) = (Vec::new(), 0.0_f32);
+    for part in &model.parts {
+        let (centre, radius) = part.solid.bounds();
+        let closest = (centre - start).dot(direction);
+        if (start + direction * closest.max(0.0)).distance(centre) < radius {
+            near.push(part);
+            end = end.max(closest + radius);
+        }
+    }
+    let mut along = 0.01;
+    while along < end {
+        let (distance, _) = field(&near, start + direction * along);
+        if distance < 0.0 {
+            return true;
+        }
+        // A shadow need not be exact, and a least step keeps grazing rays cheap.
+        along += distance.max(0.015);
+    }
+    false
+}

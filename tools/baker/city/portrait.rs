@@ -1,0 +1,130 @@
+//! Draws a finished site: stamps, sunlight, cast shadows, lit windows and the outline.
+
+use glam::{Vec3, Vec3Swizzles};
+use image::{Rgba, RgbaImage, imageops};
+
+use super::damage::Damage;
+use super::kit::{DOTS, Grain, Material, Scheme, Site, ink};
+use super::texture::{Skin, Texel};
+use crate::recipe::Layout;
+use crate::studio::color::{Color, INK, chance, hex, pixel};
+use crate::studio::march::{Relief, Surface, ground_under, is_blocked, march};
+use crate::studio::shade::{shade, tone, toned};
+
+/// Shadows on a building fall from here.
+const TO_SUN: Vec3 = Vec3::new(-0.35, 0.6, 0.72);
+/// Shadows on the ground fall from nearly overhead, to stay within their tile.
+const TO_SKY: Vec3 = Vec3::new(-0.2, 0.12, 0.97);
+const CLEAR: Rgba<u8> = Rgba([0; 4]);
+
+/// Dim and bright glass.
+const LIT: [Color; 2] = [hex(0xd8a060), hex(0xf8d88c)];
+const DARK: [Color; 2] = [hex(0x2a2848), hex(0x3e4470)];
+const BURNING: [Color; 2] = [hex(0x7c3c30), hex(0xf0a038)];
+const BROKEN: [Color; 2] = [INK, hex(0x221c36)];
+
+/// How one frame shows its site.
+pub struct Sitting {
+    pub scheme: Scheme,
+    pub damage: Damage,
+    /// Swaps x and y, while the light stays where it is.
+    pub mirrored: bool,
+    /// Chooses which windows are lit.
+    pub seed: i32,
+}
+
+impl Sitting {
+    pub fn of(scheme: Scheme) -> Self {
+        Self { scheme, damage: Damage::Whole, mirrored: false, seed: 0 }
+    }
+
+    pub fn draw(&self, site: &Site, layout: Layout) -> RgbaImage {
+        let relief = march(&site.model, 0.0, layout);
+        let mut picture = shade(&relief, CLEAR, |here| pixel(self.paint(site, &relief, here), 1.0));
+        for (x, y, spot) in picture.enumerate_pixels_mut().filter(|(.., spot)| **spot == CLEAR) {
+            let halo = self.halo(&relief, x as i32, y as i32);
+            *spot = halo.unwrap_or_else(|| self.ground_shadow(site, ground_under(layout, x, y)));
+        }
+        if self.mirrored {
+            imageops::flip_horizontal_in_place(&mut picture);
+        }
+        picture
+    }
+
+    fn reflect(&self, direction: Vec3) -> Vec3 {
+        if self.mirrored { direction.yxz() } else { direction }
+    }
+
+    fn paint(&self, site: &Site, relief: &Relief<Material>, here: &Surface<Material>) -> Color {
+        let across = here.pixel[0] as i32;
+        let texel = Texel { point: here.point * DOTS, normal: here.normal, across };
+        let skin = self.printed(site, texel).unwrap_or(texel.skin(here.material, self.scheme));
+        match self.damage.scar(skin, texel, self.seed) {
+            Skin::Glowing(color) => color,
+            Skin::Pane { room, bright } => self.glass(room)[usize::from(bright)],
+            Skin::Matt(color) => toned(color * edge_light(relief, here), self.light(site, here)),
+        }
+    }
+
+    fn printed(&self, site: &Site, texel: Texel) -> Option<Skin> {
+        (0..).zip(&site.decals).find_map(|(room, decal)| {
+            let letter = decal.letter(texel.point, texel.normal, self.mirrored)?;
+            let pane = Skin::Pane { room, bright: letter == b'W' };
+            Some(ink(letter).map_or(pane, |material| texel.skin(material, self.scheme)))
+        })
+    }
+
+    fn glass(&self, room: i32) -> [Color; 2] {
+        // Tall buildings have so many windows that fewer must be lit for them to stay calm.
+        let occupancy = 0.85 - 0.075 * (self.seed / 100) as f32;
+        let luck = chance(&[self.seed, room]) / occupancy;
+        match self.damage {
+            Damage::Whole if luck < 1.0 => LIT,
+            Damage::Damaged if luck < 0.35 => LIT,
+            Damage::Damaged if luck < 0.7 => BROKEN,
+            Damage::Falling if luck < 0.3 => BURNING,
+            Damage::Falling => BROKEN,
+            _ => DARK,
+        }
+    }
+
+    fn light(&self, site: &Site, here: &Surface<Material>) -> usize {
+        let tone = tone(self.reflect(here.normal));
+        let start = here.point + here.normal * 0.012;
+        tone - usize::from(tone > 1 && is_blocked(&site.model, start, self.reflect(TO_SUN)))
+    }
+
+    /// Just outside the shape: an outline, or a glow beside a light.
+    fn halo(&self, relief: &Relief<Material>, x: i32, y: i32) -> Option<Rgba<u8>> {
+        let beside = [(0, 1), (1, 0), (-1, 0), (0, -1)].map(|(dx, dy)| relief.at(x + dx, y + dy));
+        beside.into_iter().flatten().find_map(|other| match other.material.grain {
+            Grain::Wire => None,
+            Grain::Glow => Some(pixel(other.material.color(self.scheme), 0.3)),
+            _ => {
+                let height = other.point.z * DOTS.z;
+                (height > 0.2).then(|| pixel(INK, if height < 4.0 { 0.45 } else { 0.8 }))
+            }
+        })
+    }
+
+    fn ground_shadow(&self, site: &Site, ground: Vec3) -> Rgba<u8> {
+        let on_tile = ground.abs().max_element() < 0.5;
+        let shaded = on_tile && is_blocked(&site.model, ground, self.reflect(TO_SKY));
+        if shaded { pixel(INK, 0.3) } else { CLEAR }
+    }
+}
+
+/// A glint along the front edge of anything level or sloping, and gloom at the foot of walls.
+fn edge_light(relief: &Relief<Material>, here: &Surface<Material>) -> f32 {
+    let [x, y] = here.pixel.map(|along| along as i32);
+    let is_brink = |below: &Surface<Material>| {
+        below.normal.z < here.normal.z - 0.4 && below.point.z < here.point.z
+    };
+    if relief.at(x, y + 1).is_some_and(is_brink) {
+        1.16
+    } else if here.normal.z < 0.1 && here.point.z * DOTS.z < 1.0 {
+        0.8
+    } else {
+        1.0
+    }
+}

@@ -1,0 +1,52 @@
+//! What a style must provide, and the code of heights and colours that all of them keep.
+
+use super::ground::Ground;
+use super::kit::{Scheme, Site};
+use crate::studio::color::hex;
+
+/// A building, given the height of its eaves.
+pub type Design = fn(i32) -> Site;
+pub type Prop = fn() -> Site;
+
+pub struct Size {
+    /// The height of the walls, in dots.
+    pub eaves: i32,
+    code: u32,
+}
+
+/// Purple to red, muted so that only danger is loud.
+pub const SIZES: [Size; 7] = [
+    Size { eaves: 9, code: 0x8a66b8 },
+    Size { eaves: 16, code: 0x5278c4 },
+    Size { eaves: 23, code: 0x429cb0 },
+    Size { eaves: 31, code: 0x5a9a56 },
+    Size { eaves: 40, code: 0xc4ac50 },
+    Size { eaves: 50, code: 0xbc7a48 },
+    Size { eaves: 60, code: 0xa4465a },
+];
+
+pub struct Style {
+    pub name: &'static str,
+    /// The designs for each size.
+    pub buildings: [&'static [Design]; 7],
+    /// Buildings take turns at these colours.
+    pub walls: &'static [u32],
+    pub trim: u32,
+    pub ground: Ground,
+    pub park_props: &'static [Prop],
+    pub plaza_props: &'static [Prop],
+    pub outskirts_props: &'static [Prop],
+    pub lamp: Prop,
+    /// One tile of the city limit, running along x.
+    pub fence: Prop,
+}
+
+impl Style {
+    pub fn scheme(&self, size: usize, turn: usize) -> Scheme {
+        Scheme {
+            wall: hex(self.walls[turn % self.walls.len()]),
+            trim: hex(self.trim),
+            code: hex(SIZES[size].code),
+        }
+    }
+}
