@@ -1,0 +1,142 @@
+//! Buildings breaking, and the combo that comes of it.
+
+use super::recipe::{Priority::*, Recipe, Tuning::*};
+use crate::audio::synth::{Pass::*, Tone, Wave::*};
+
+/// The blow that is felt: an overdriven sine that drops on to `hz`.
+pub const fn thump(hz: f32, level: f32, seconds: f32) -> Tone {
+    Tone::new(Sine, hz, level, seconds).scoop(19.0, seconds * 0.2).drive(2.2)
+}
+
+/// A burst of noise that is bright for an instant, and then dull.
+pub const fn blast(level: f32, seconds: f32) -> Tone {
+    Tone::new(Hiss, 0.0, level, seconds).sweep(Low, 6000.0, 450.0, seconds * 0.7)
+}
+
+/// Rubble pattering down round `hz`, and thinning out.
+pub const fn debris(hz: f32, level: f32, seconds: f32) -> Tone {
+    Tone::new(Crackle, 260.0, level, seconds)
+        .attack(0.03)
+        .hold(seconds * 0.25)
+        .glide(-40.0, seconds * 1.5)
+        .filter(Band, hz)
+        .resonance(1.3)
+}
+
+/// The ground shaking.
+pub const fn quake(level: f32, seconds: f32) -> Tone {
+    Tone::new(Rumble, 520.0, level, seconds)
+        .attack(0.04)
+        .hold(seconds * 0.15)
+        .glide(-20.0, seconds)
+        .drive(2.5)
+        .filter(Low, 700.0)
+}
+
+pub const GLASS: Tone = Tone::new(Crackle, 70.0, 0.7, 0.7).filter(Band, 5200.0).resonance(9.0);
+
+pub const HIT: Recipe = Recipe::new(
+    Action,
+    3,
+    Strained,
+    &[
+        thump(68.0, 0.42, 0.2),
+        Tone::new(Rumble, 1500.0, 0.36, 0.16).glide(-14.0, 0.12).drive(3.0),
+        Tone::new(Hiss, 0.0, 0.55, 0.06).filter(Band, 1700.0),
+        debris(1300.0, 0.6, 0.22),
+    ],
+);
+
+pub const COLLAPSE_SMALL: Recipe = Recipe::new(
+    Action,
+    4,
+    Loose(2.5),
+    &[
+        thump(56.0, 0.48, 0.42),
+        blast(0.7, 0.55),
+        quake(0.34, 0.75),
+        debris(750.0, 1.3, 0.6),
+        debris(2100.0, 0.55, 0.75).after(0.06),
+        GLASS.after(0.05),
+    ],
+)
+.echo(0.12);
+
+pub const COLLAPSE_LARGE: Recipe = Recipe::new(
+    Action,
+    3,
+    Loose(2.0),
+    &[
+        thump(42.0, 0.58, 0.9),
+        blast(0.8, 1.2),
+        quake(0.48, 2.1),
+        // Floor lands on floor.
+        thump(52.0, 0.32, 0.4).after(0.24),
+        thump(38.0, 0.36, 0.8).after(0.52),
+        debris(480.0, 1.9, 1.5).after(0.08),
+        debris(1700.0, 0.65, 1.8).after(0.2),
+        GLASS.hold(0.3).after(0.1),
+    ],
+)
+.echo(0.16)
+.duck(0.2);
+
+/// A saw so slow that each cycle is a creak, ringing through a girder.
+const GROAN: Tone = Tone::new(Saw, 62.0, 1.0, 0.45).attack(0.1).hold(0.45).vibrato(7.0, 0.9);
+
+pub const TOPPLE: Recipe = Recipe::new(
+    Action,
+    2,
+    Loose(2.0),
+    &[
+        GROAN.glide(-9.0, 1.4).sweep(Band, 620.0, 240.0, 1.2).resonance(5.0).louder(1.3),
+        GROAN.up(-14.0).glide(8.0, 1.0).sweep(Band, 900.0, 1500.0, 1.0).resonance(8.0),
+        Tone::new(Struck { ratio: 1.41, depth: 2.2 }, 175.0, 0.16, 0.6)
+            .attack(0.2)
+            .hold(0.25)
+            .glide(-7.0, 1.5),
+        quake(0.22, 0.9).attack(0.3),
+        debris(1100.0, 0.6, 0.5),
+    ],
+)
+.echo(0.2);
+
+pub const TOPPLE_LAND: Recipe = Recipe::new(
+    Action,
+    2,
+    Loose(1.5),
+    &[
+        thump(38.0, 0.75, 1.0).scoop(26.0, 0.12),
+        blast(1.0, 0.7),
+        quake(0.5, 1.4).attack(0.005),
+        thump(48.0, 0.3, 0.35).after(0.15),
+        debris(620.0, 1.7, 1.1),
+        debris(2300.0, 0.55, 1.2).after(0.1),
+    ],
+)
+.echo(0.2)
+.duck(0.25);
+
+const MALLET: Tone = Tone::new(Struck { ratio: 2.0, depth: 1.3 }, 1.0, 0.3, 0.5);
+
+/// It comes a moment late, so that the crack of the collapse does not hide it.
+pub const COMBO_NOTE: Recipe = Recipe::new(
+    Signal,
+    3,
+    Climbing,
+    &[MALLET.after(0.03), Tone::new(Pulse(0.25), 1.0, 0.08, 0.2).filter(Low, 3500.0).after(0.03)],
+)
+.echo(0.25);
+
+pub const COMBO_END: Recipe = Recipe::new(
+    Signal,
+    1,
+    Tonic,
+    &[
+        MALLET.up(12.0).louder(0.5),
+        MALLET.up(19.0).louder(0.5).after(0.07),
+        MALLET.up(24.0).louder(0.55).hold(0.08).after(0.14),
+        GLASS.louder(0.6).after(0.14),
+    ],
+)
+.echo(0.3);

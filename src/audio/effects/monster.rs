@@ -1,0 +1,102 @@
+//! The monster's own sounds.
+
+use super::destruction::{blast, quake, thump};
+use super::recipe::{Priority::*, Recipe, Tuning::*};
+use crate::audio::synth::{Pass::*, Tone, Wave::*};
+
+pub const STEP: Recipe = Recipe::new(
+    Background,
+    2,
+    Loose(2.0),
+    &[thump(58.0, 0.2, 0.17), Tone::new(Rumble, 800.0, 0.09, 0.09).attack(0.006)],
+);
+
+const YELP: Tone = Tone::new(Saw, 330.0, 0.6, 0.3).hold(0.08).glide(-13.0, 0.45).vibrato(26.0, 1.2);
+
+pub const HURT: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(1.5),
+    &[
+        YELP.sweep(Band, 1500.0, 550.0, 0.35).resonance(2.0),
+        YELP.up(-6.0).louder(0.45).filter(Low, 1400.0),
+        thump(70.0, 0.4, 0.22),
+        blast(0.4, 0.12),
+    ],
+)
+.duck(0.3);
+
+/// The vocal cords: they swell, sink and rattle. Each copy is heard through one formant.
+const THROAT: Tone = Tone::new(Saw, 112.0, 1.0, 0.85)
+    .attack(0.05)
+    .hold(0.6)
+    .scoop(-9.0, 0.2)
+    .glide(-11.0, 3.5)
+    .vibrato(37.0, 1.3)
+    .flutter(27.0, 0.55);
+
+pub const ROAR: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(1.5),
+    &[
+        THROAT.up(-12.0).drive(2.0).filter(Low, 420.0).louder(0.5),
+        THROAT.sweep(Band, 900.0, 430.0, 1.8).resonance(2.5).louder(1.1),
+        THROAT
+            .up(6.4)
+            .flutter(33.0, 0.7)
+            .sweep(Band, 1700.0, 900.0, 1.8)
+            .resonance(3.0)
+            .louder(0.7),
+        Tone::new(Hiss, 0.0, 0.6, 0.8)
+            .attack(0.08)
+            .hold(0.5)
+            .flutter(27.0, 0.7)
+            .sweep(Band, 2200.0, 600.0, 1.6),
+        // The ghost in it: a wail above the growl.
+        Tone::new(Sine, 740.0, 0.08, 0.8)
+            .attack(0.25)
+            .hold(0.5)
+            .scoop(-12.0, 0.4)
+            .glide(-10.0, 3.0)
+            .vibrato(6.5, 0.7),
+        thump(40.0, 0.45, 0.7),
+        quake(0.3, 1.4),
+    ],
+)
+.echo(0.25)
+.duck(0.55);
+
+const WISP: Tone = Tone::new(Partials(&[1.0, 0.3, 0.15]), 1.0, 0.17, 0.45).attack(0.02);
+
+pub const ROAR_READY: Recipe = Recipe::new(
+    Signal,
+    1,
+    Tonic,
+    &[
+        Tone::new(Saw, 0.25, 0.2, 0.25).attack(0.12).flutter(27.0, 0.6).filter(Low, 900.0),
+        WISP.up(7.0).scoop(-12.0, 0.12),
+        WISP.up(12.0).after(0.12),
+        WISP.up(19.0).hold(0.1).vibrato(7.0, 0.25).after(0.22),
+    ],
+)
+.echo(0.3);
+
+const WHEEZE: Tone = Tone::new(Hiss, 0.0, 0.7, 0.14).attack(0.015).sweep(Band, 1200.0, 500.0, 0.2);
+
+pub const ROAR_EMPTY: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(1.5),
+    &[
+        WHEEZE.resonance(2.0),
+        WHEEZE.resonance(3.0).after(0.13),
+        Tone::new(Pulse(0.3), 190.0, 0.16, 0.22).glide(-9.0, 0.3).filter(Low, 900.0).after(0.13),
+    ],
+);
+
+/// Driven hard, so that the warning carries on a laptop's speakers.
+const BEAT: Tone = thump(62.0, 0.42, 0.2).attack(0.008).drive(5.0).filter(Low, 600.0);
+
+pub const LOW_ENERGY: Recipe =
+    Recipe::new(Signal, 1, Loose(0.4), &[BEAT, BEAT.up(3.0).louder(0.75).after(0.17)]).duck(0.3);
