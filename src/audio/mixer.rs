@@ -5,6 +5,8 @@ use super::effects::Stage;
 use super::music::Jukebox;
 use super::synth::{BLOCK, Block, Limiter, Pass, Ramp, SILENCE, StereoFilter};
 
+/// Puts the music under the effects, when both volumes are full.
+const MUSIC_TRIM: f32 = 0.55;
 const VOLUME_SECONDS: f32 = 0.15;
 const MUFFLE_SECONDS: f32 = 0.25;
 const OPEN_HZ: f32 = 19_000.0;
@@ -41,8 +43,8 @@ impl Mixer {
         Self {
             jukebox: Jukebox::new(),
             stage: Stage::new(),
-            music_volume: 1.0,
-            music_gain: Ramp::new(1.0, VOLUME_SECONDS),
+            music_volume: MUSIC_TRIM,
+            music_gain: Ramp::new(MUSIC_TRIM, VOLUME_SECONDS),
             effects_gain: Ramp::new(1.0, VOLUME_SECONDS),
             muffling: Ramp::new(0.0, MUFFLE_SECONDS),
             muffler: StereoFilter::default(),
@@ -68,7 +70,7 @@ impl Mixer {
 
     /// Linear gains, from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.music_volume = within(music, 0.0);
+        self.music_volume = MUSIC_TRIM * within(music, 0.0);
         self.effects_gain.target = within(effects, 0.0);
     }
 

@@ -137,7 +137,7 @@ fn an_endless_combo_stays_in_key_and_never_turns_shrill() {
 fn every_score_is_heard_and_leaves_room_for_effects() {
     for name in score_names() {
         let samples = listen(&mut playing(name), 15.0);
-        assert!(rms(&samples) > 0.04 && peak(&samples) < 0.7, "{name}");
+        assert!(rms(&samples) > 0.025 && peak(&samples) < 0.5, "{name}");
     }
 }
 

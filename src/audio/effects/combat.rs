@@ -1,8 +1,7 @@
 //! Enemies and their shots.
 
-use super::destruction::{blast, debris, quake, thump};
+use super::layers::{blast, clang, debris, quake, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
-use super::street::clang;
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
 const BUGLE: Tone = Tone::new(Saw, 1.0, 0.15, 0.07)

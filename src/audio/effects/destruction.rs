@@ -1,47 +1,16 @@
 //! Buildings breaking, and the combo that comes of it.
 
+use super::layers::{GLASS, blast, crunch, debris, quake, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
-
-/// The blow that is felt: an overdriven sine that drops on to `hz`.
-pub const fn thump(hz: f32, level: f32, seconds: f32) -> Tone {
-    Tone::new(Sine, hz, level, seconds).scoop(19.0, seconds * 0.2).drive(2.2)
-}
-
-/// A burst of noise that is bright for an instant, and then dull.
-pub const fn blast(level: f32, seconds: f32) -> Tone {
-    Tone::new(Hiss, 0.0, level, seconds).sweep(Low, 6000.0, 450.0, seconds * 0.7)
-}
-
-/// Rubble pattering down round `hz`, and thinning out.
-pub const fn debris(hz: f32, level: f32, seconds: f32) -> Tone {
-    Tone::new(Crackle, 260.0, level, seconds)
-        .attack(0.03)
-        .hold(seconds * 0.25)
-        .glide(-40.0, seconds * 1.5)
-        .filter(Band, hz)
-        .resonance(1.3)
-}
-
-/// The ground shaking.
-pub const fn quake(level: f32, seconds: f32) -> Tone {
-    Tone::new(Rumble, 520.0, level, seconds)
-        .attack(0.04)
-        .hold(seconds * 0.15)
-        .glide(-20.0, seconds)
-        .drive(2.5)
-        .filter(Low, 700.0)
-}
-
-pub const GLASS: Tone = Tone::new(Crackle, 70.0, 0.7, 0.7).filter(Band, 5200.0).resonance(9.0);
 
 pub const HIT: Recipe = Recipe::new(
     Action,
     3,
     Strained,
     &[
-        thump(68.0, 0.42, 0.2),
-        Tone::new(Rumble, 1500.0, 0.36, 0.16).glide(-14.0, 0.12).drive(3.0),
+        thump(68.0, 0.38, 0.2),
+        Tone::new(Rumble, 2200.0, 0.45, 0.2).glide(-14.0, 0.15).drive(3.0).filter(High, 200.0),
         Tone::new(Hiss, 0.0, 0.55, 0.06).filter(Band, 1700.0),
         debris(1300.0, 0.6, 0.22),
     ],
@@ -52,9 +21,10 @@ pub const COLLAPSE_SMALL: Recipe = Recipe::new(
     4,
     Loose(2.5),
     &[
-        thump(56.0, 0.48, 0.42),
+        thump(56.0, 0.42, 0.42),
         blast(0.7, 0.55),
-        quake(0.34, 0.75),
+        quake(0.26, 0.75),
+        crunch(0.3, 0.6),
         debris(750.0, 1.3, 0.6),
         debris(2100.0, 0.55, 0.75).after(0.06),
         GLASS.after(0.05),
@@ -67,9 +37,10 @@ pub const COLLAPSE_LARGE: Recipe = Recipe::new(
     3,
     Loose(2.0),
     &[
-        thump(42.0, 0.58, 0.9),
+        thump(44.0, 0.46, 0.9),
         blast(0.8, 1.2),
-        quake(0.48, 2.1),
+        quake(0.36, 2.1),
+        crunch(0.42, 1.7),
         // Floor lands on floor.
         thump(52.0, 0.32, 0.4).after(0.24),
         thump(38.0, 0.36, 0.8).after(0.52),
@@ -106,9 +77,10 @@ pub const TOPPLE_LAND: Recipe = Recipe::new(
     2,
     Loose(1.5),
     &[
-        thump(38.0, 0.75, 1.0).scoop(26.0, 0.12),
+        thump(42.0, 0.58, 1.0).scoop(26.0, 0.12),
         blast(1.0, 0.7),
-        quake(0.5, 1.4).attack(0.005),
+        quake(0.36, 1.4).attack(0.005),
+        crunch(0.5, 1.0),
         thump(48.0, 0.3, 0.35).after(0.15),
         debris(620.0, 1.7, 1.1),
         debris(2300.0, 0.55, 1.2).after(0.1),

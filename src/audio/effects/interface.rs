@@ -1,10 +1,10 @@
 //! Menus, the world map and the end of a level. Nearly all are tuned to the music.
 
-use super::destruction::{GLASS, thump};
+use super::layers::{GLASS, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
-const BLIP: Tone = Tone::new(Pulse(0.5), 2.0, 0.11, 0.09).hold(0.015).filter(Low, 3000.0);
+const BLIP: Tone = Tone::new(Pulse(0.5), 2.0, 0.19, 0.09).hold(0.015).filter(Low, 3000.0);
 const CHIME: Tone = Tone::new(Struck { ratio: 4.0, depth: 0.9 }, 2.0, 0.16, 0.7);
 const BRASS: Tone = Tone::new(Saw, 1.0, 0.22, 0.1)
     .attack(0.012)
@@ -98,7 +98,7 @@ pub const MAP_STEP: Recipe = Recipe::new(
     2,
     Loose(2.0),
     &[
-        Tone::new(Sine, 290.0, 0.22, 0.09).scoop(9.0, 0.03),
+        Tone::new(Sine, 290.0, 0.3, 0.09).scoop(9.0, 0.03),
         Tone::new(Hiss, 0.0, 0.15, 0.03).filter(Band, 1400.0),
     ],
 );
@@ -121,7 +121,7 @@ pub const PATH_OPEN: Recipe = Recipe::new(
 .duck(0.4);
 
 pub const TALLY_TICK: Recipe =
-    Recipe::new(Action, 2, Tonic, &[Tone::new(Pulse(0.25), 4.0, 0.12, 0.05).filter(Low, 3500.0)]);
+    Recipe::new(Action, 2, Tonic, &[Tone::new(Pulse(0.25), 4.0, 0.2, 0.06).filter(Low, 3500.0)]);
 
 pub const TALLY_DONE: Recipe = Recipe::new(
     Signal,

@@ -4,6 +4,7 @@
 mod combat;
 mod destruction;
 mod interface;
+mod layers;
 mod monster;
 mod recipe;
 mod stage;

@@ -1,6 +1,6 @@
 //! The monster's own sounds.
 
-use super::destruction::{blast, quake, thump};
+use super::layers::{blast, quake, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
@@ -8,7 +8,7 @@ pub const STEP: Recipe = Recipe::new(
     Background,
     2,
     Loose(2.0),
-    &[thump(58.0, 0.2, 0.17), Tone::new(Rumble, 800.0, 0.09, 0.09).attack(0.006)],
+    &[thump(58.0, 0.2, 0.17), Tone::new(Rumble, 1300.0, 0.16, 0.1).attack(0.006)],
 );
 
 const YELP: Tone = Tone::new(Saw, 330.0, 0.6, 0.3).hold(0.08).glide(-13.0, 0.45).vibrato(26.0, 1.2);
@@ -40,14 +40,14 @@ pub const ROAR: Recipe = Recipe::new(
     1,
     Loose(1.5),
     &[
-        THROAT.up(-12.0).drive(2.0).filter(Low, 420.0).louder(0.5),
-        THROAT.sweep(Band, 900.0, 430.0, 1.8).resonance(2.5).louder(1.1),
+        THROAT.up(-12.0).drive(2.0).filter(Low, 420.0).louder(0.32),
+        THROAT.sweep(Band, 900.0, 430.0, 1.8).resonance(2.5).louder(1.9),
         THROAT
             .up(6.4)
             .flutter(33.0, 0.7)
             .sweep(Band, 1700.0, 900.0, 1.8)
             .resonance(3.0)
-            .louder(0.7),
+            .louder(1.1),
         Tone::new(Hiss, 0.0, 0.6, 0.8)
             .attack(0.08)
             .hold(0.5)
@@ -60,8 +60,8 @@ pub const ROAR: Recipe = Recipe::new(
             .scoop(-12.0, 0.4)
             .glide(-10.0, 3.0)
             .vibrato(6.5, 0.7),
-        thump(40.0, 0.45, 0.7),
-        quake(0.3, 1.4),
+        thump(44.0, 0.35, 0.7),
+        quake(0.16, 1.4),
     ],
 )
 .echo(0.25)
@@ -95,8 +95,14 @@ pub const ROAR_EMPTY: Recipe = Recipe::new(
     ],
 );
 
-/// Driven hard, so that the warning carries on a laptop's speakers.
 const BEAT: Tone = thump(62.0, 0.42, 0.2).attack(0.008).drive(5.0).filter(Low, 600.0);
+/// Carries the warning on a laptop's speakers.
+const KNOCK: Tone = Tone::new(Partials(&[1.0, 0.6, 0.3]), 248.0, 0.2, 0.13).scoop(5.0, 0.04);
 
-pub const LOW_ENERGY: Recipe =
-    Recipe::new(Signal, 1, Loose(0.4), &[BEAT, BEAT.up(3.0).louder(0.75).after(0.17)]).duck(0.3);
+pub const LOW_ENERGY: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(0.4),
+    &[BEAT, KNOCK, BEAT.up(3.0).louder(0.75).after(0.17), KNOCK.up(3.0).louder(0.75).after(0.17)],
+)
+.duck(0.3);

@@ -1,13 +1,8 @@
 //! People and cars.
 
-use super::destruction::{GLASS, blast, debris, thump};
+use super::layers::{GLASS, blast, clang, debris, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
-
-/// Sheet metal, struck.
-pub const fn clang(hz: f32, level: f32, seconds: f32) -> Tone {
-    Tone::new(Struck { ratio: 2.76, depth: 2.6 }, hz, level, seconds)
-}
 
 const CRY: Tone = Tone::new(Saw, 620.0, 0.2, 0.26)
     .attack(0.03)

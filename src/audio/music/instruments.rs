@@ -45,17 +45,17 @@ const THEREMIN: Tone = Tone::new(Partials(&[1.0, 0.35, 0.16, 0.06]), 1.0, 0.12, 
     .scoop(-1.5, 0.07)
     .vibrato(6.2, 0.28);
 const CHIP: Tone =
-    Tone::new(Pulse(0.25), 1.0, 0.12, 0.08).sag(0.35, 0.2).vibrato(5.5, 0.1).filter(Low, 4500.0);
+    Tone::new(Pulse(0.25), 1.0, 0.15, 0.08).sag(0.35, 0.2).vibrato(5.5, 0.1).filter(Low, 4500.0);
 const FLUTE: Tone =
     Tone::new(Partials(&[1.0, 0.1, 0.2]), 1.0, 0.11, 0.14).attack(0.03).vibrato(5.0, 0.13);
-const TWANG: Tone = Tone::new(Pulse(0.35), 1.0, 0.16, 0.1)
+const TWANG: Tone = Tone::new(Pulse(0.35), 1.0, 0.125, 0.1)
     .sag(0.65, 0.45)
     .scoop(-0.8, 0.05)
     .vibrato(6.5, 0.1)
     .sweep(Low, 4800.0, 1300.0, 0.25)
     .resonance(1.8);
 const BELLOWS: Tone = Tone::new(Pulse(0.3), 1.0, 0.07, 0.06).attack(0.015).filter(Low, 3200.0);
-const REED: Tone = Tone::new(Pulse(0.15), 1.0, 0.2, 0.08)
+const REED: Tone = Tone::new(Pulse(0.15), 1.0, 0.155, 0.08)
     .attack(0.02)
     .scoop(-1.0, 0.07)
     .vibrato(6.0, 0.22)
@@ -81,7 +81,7 @@ const LEADS: &[Instrument] = &[
 const BAR: Tone = Tone::new(Sine, 1.0, 0.2, 0.35);
 const TINE: Tone = Tone::new(Struck { ratio: 5.0, depth: 0.55 }, 1.0, 0.14, 1.1);
 const BELL: Tone = Tone::new(Struck { ratio: 3.5, depth: 0.8 }, 1.0, 0.14, 1.0);
-const PLUCK: Tone = Tone::new(Saw, 1.0, 0.26, 0.5).sweep(Low, 4500.0, 800.0, 0.2).resonance(1.4);
+const PLUCK: Tone = Tone::new(Saw, 1.0, 0.14, 0.5).sweep(Low, 4500.0, 800.0, 0.2).resonance(1.4);
 
 const MALLETS: &[Instrument] = &[
     struck("xylophone", 67, 0.25, &[BAR, Tone::new(Sine, 3.0, 0.09, 0.12)]),
@@ -92,7 +92,7 @@ const MALLETS: &[Instrument] = &[
         "pizzicato",
         55,
         0.2,
-        &[Tone::new(Saw, 1.0, 0.12, 0.28).sweep(Low, 2400.0, 500.0, 0.12)],
+        &[Tone::new(Saw, 1.0, 0.14, 0.28).sweep(Low, 2400.0, 500.0, 0.12)],
     ),
     struck(
         "arp",
@@ -136,20 +136,20 @@ const BASSES: &[Instrument] = &[
 ];
 
 const SKIN: Tone = Tone::new(Sine, 185.0, 0.13, 0.1).scoop(7.0, 0.025);
-const WIRES: Tone = Tone::new(Hiss, 0.0, 0.26, 0.17).filter(Band, 3000.0);
-const HAT: Tone = Tone::new(Hiss, 0.0, 0.11, 0.06).filter(Band, 8500.0).resonance(1.3);
-const CLAP: Tone = Tone::new(Hiss, 0.0, 0.34, 0.03).filter(Band, 1400.0).resonance(1.3);
-const JINGLE: Tone = Tone::new(Hiss, 0.0, 0.2, 0.2).attack(0.008).flutter(45.0, 0.6);
+const WIRES: Tone = Tone::new(Hiss, 0.0, 0.34, 0.17).filter(Band, 3000.0);
+const HAT: Tone = Tone::new(Hiss, 0.0, 0.2, 0.07).filter(Band, 8500.0).resonance(1.3);
+const CLAP: Tone = Tone::new(Hiss, 0.0, 0.5, 0.03).filter(Band, 1400.0).resonance(1.3);
+const JINGLE: Tone = Tone::new(Hiss, 0.0, 0.28, 0.2).attack(0.008).flutter(45.0, 0.6);
 
 const DRUMS: &[Instrument] = &[
     drum("kick", 0.0, &[Tone::new(Sine, 52.0, 0.3, 0.22).scoop(24.0, 0.05).drive(1.5)]),
     drum("snare", 0.12, &[SKIN, WIRES]),
     drum("hat", 0.0, &[HAT]),
-    drum("brush", 0.1, &[WIRES.attack(0.015).louder(0.3)]),
+    drum("brush", 0.1, &[WIRES.attack(0.015).louder(0.4)]),
     drum("clap", 0.25, &[CLAP, CLAP.after(0.011), WIRES.brighter(0.55).after(0.022)]),
-    drum("block", 0.2, &[Tone::new(Struck { ratio: 1.47, depth: 1.0 }, 880.0, 0.1, 0.06)]),
+    drum("block", 0.2, &[Tone::new(Struck { ratio: 1.47, depth: 1.0 }, 880.0, 0.17, 0.06)]),
     drum("tom", 0.1, &[Tone::new(Sine, 105.0, 0.22, 0.3).scoop(9.0, 0.09).drive(1.3)]),
-    drum("tek", 0.15, &[SKIN.up(19.0).louder(0.7), CLAP.brighter(2.2).louder(0.7)]),
+    drum("tek", 0.15, &[SKIN.up(19.0).louder(1.1), CLAP.brighter(2.2).louder(0.7)]),
     drum(
         "jingle",
         0.1,
