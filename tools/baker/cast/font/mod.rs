@@ -1,0 +1,77 @@
+//! The two fonts, each a sheet of U+0020..U+00FF with an ink outline.
+//!
+//! `small.txt` is the small font as it stands. The large one is enlarged from `bold.txt`, and
+//! from the small font where that has no glyph.
+
+mod glyph;
+
+use glam::IVec2;
+use image::RgbaImage;
+
+use self::glyph::{CAP_HEIGHT, HEADROOM};
+use super::easel::cell::{Cell, Frame};
+use super::easel::drawing::Drawing;
+use super::easel::finish::Finish;
+use super::easel::palette::{INK, WHITE, gray};
+use crate::recipe::Recipe;
+
+const SMALL: &str = include_str!("small.txt");
+const BOLD: &str = include_str!("bold.txt");
+const GRID: [u32; 2] = [16, 14];
+
+pub fn recipes() -> Vec<Recipe> {
+    vec![
+        Frame::new([10, 14], [0, 11]).sheet("font/small", GRID, small),
+        Frame::new([20, 28], [0, 22]).sheet("font/large", GRID, large),
+    ]
+}
+
+fn character(cell: Cell) -> char {
+    char::from(b' ' + (cell.row * GRID[0] + cell.column) as u8)
+}
+
+fn small(cell: Cell) -> RgbaImage {
+    let glyph = glyph::compose(character(cell), &[SMALL]);
+    let corner = IVec2::new(1, -HEADROOM - CAP_HEIGHT);
+    cell.paint(|point| glyph.at(point.floor().as_ivec2() - corner).map(|_| WHITE)).boxed(INK)
+}
+
+fn large(cell: Cell) -> RgbaImage {
+    let capital = match character(cell) {
+        own @ ('ß' | 'ÿ' | 'µ') => own,
+        other => other.to_uppercase().next().unwrap_or(other),
+    };
+    let glyph = doubled(&glyph::compose(capital, &[BOLD, SMALL]));
+    let is_thin = capital.is_ascii() && Drawing::find(BOLD, &capital.to_string()).is_none();
+    let spread = [IVec2::ZERO, IVec2::Y, IVec2::NEG_X, IVec2::new(-1, 1)];
+    let spread = &spread[..if is_thin { 4 } else { 2 }];
+    let corner = IVec2::new(1, -2 * (HEADROOM + CAP_HEIGHT));
+    let inked = |place: IVec2| spread.iter().any(|&by| glyph.at(place + by - corner).is_some());
+    let face = cell.paint(|point| {
+        let place = point.floor().as_ivec2();
+        inked(place).then(|| match place.y {
+            _ if !inked(place + IVec2::Y) => gray(168),
+            ..-8 => WHITE,
+            -8..-4 => gray(228),
+            _ => gray(200),
+        })
+    });
+    face.boxed(INK)
+}
+
+/// Twice the size, with outer corners cut and the steps of diagonals filled in.
+fn doubled(glyph: &Drawing) -> Drawing {
+    Drawing::from_fn(glyph.size() * 2, |fine| {
+        let (place, lean) = (fine / 2, fine % 2 * 2 - 1);
+        let toward = |dx, dy| glyph.at(place + lean * IVec2::new(dx, dy));
+        let on_diagonal = toward(1, 0) == toward(0, 1)
+            && toward(1, 0) != toward(-1, 0)
+            && toward(0, 1) != toward(0, -1);
+        let on_step = toward(1, -1).is_some() || toward(-1, 1).is_some();
+        match toward(0, 0) {
+            Some(_) if on_diagonal && on_step => toward(1, 0),
+            None if on_diagonal => toward(1, 0),
+            own => own,
+        }
+    })
+}

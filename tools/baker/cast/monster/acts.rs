@@ -1,0 +1,165 @@
+//! The animations: a pose for each frame.
+
+use glam::{Vec3, vec3};
+
+use super::pose::{Eyes, Pose};
+use crate::cast::easel::cell::Cell;
+use crate::cast::easel::shape::wave;
+
+type Act = fn(Cell) -> Pose;
+
+/// Each act's name and number of frames.
+pub const ALL: [(&str, u32, Act); 7] = [
+    ("idle", 8, idle),
+    ("walk", 8, walk),
+    ("smash", 4, smash),
+    ("roar", 6, roar),
+    ("hurt", 3, hurt),
+    ("fade", 8, fade),
+    ("victory", 8, victory),
+];
+
+/// Standing, with the hips shifted by this much.
+fn stance(cell: Cell, ahead: f32, up: f32) -> Pose {
+    Pose { hips: Pose::REST.hips + vec3(ahead, 0.0, up), flicker: cell.phase(), ..Pose::REST }
+}
+
+/// Floats on its breath, the head and arms trailing the chest.
+fn idle(cell: Cell) -> Pose {
+    let breath = |lag: f32| wave(cell.phase() - lag);
+    Pose {
+        jaw: 0.32 + 0.09 * breath(0.2),
+        arms: [0.15 + 0.35 * breath(0.25), 0.15 + 0.35 * breath(0.4)],
+        swing: 0.3 * breath(0.3),
+        ..stance(cell, 0.0, 1.3 * breath(0.0))
+    }
+}
+
+/// A swaggering stomp. The feet land on frames 0 and 4.
+pub fn walk(cell: Cell) -> Pose {
+    let step = |lag: f32| wave(cell.phase() - lag);
+    let bounce = |lag: f32| wave(2.0 * cell.phase() - lag);
+    let foot = |side: f32, lag: f32| {
+        vec3(1.0 + 10.0 * step(lag - 0.25), 8.5 * side, 8.0 * (-step(lag)).max(0.0))
+    };
+    Pose {
+        lean: 0.3,
+        roll: 0.08 * step(0.0),
+        nod: -0.04 - 0.08 * bounce(0.55),
+        turn: 0.07 * step(0.1),
+        jaw: 0.38 - 0.12 * bounce(0.6),
+        feet: [foot(-1.0, 0.0), foot(1.0, 0.5)],
+        arms: [0.4 + 0.6 * step(0.25), 0.4 - 0.6 * step(0.25)],
+        curl: 1.2,
+        swing: 0.6 * step(0.2),
+        ..stance(cell, 0.0, 0.8 + 2.0 * bounce(0.4))
+    }
+}
+
+/// Impact, follow-through, recovery and wind-up: the blow lands at once.
+fn smash(cell: Cell) -> Pose {
+    let key = |values: [f32; 4]| values[cell.column as usize];
+    let stamp = vec3(key([16.0, 16.0, 9.0, 8.0]), -10.0, key([0.0, 0.0, 2.0, 12.0]));
+    Pose {
+        lean: key([0.85, 1.0, 0.35, -0.35]),
+        nod: key([-0.2, 0.35, 0.05, -0.6]),
+        jaw: key([1.05, 0.1, 0.35, 0.95]),
+        eyes: if cell.column == 1 { Eyes::Shut } else { Eyes::Blazing },
+        feet: [stamp, vec3(key([-9.0, -9.0, -5.0, -4.0]), 9.5, 0.0)],
+        arms: [key([0.9, -0.5, 0.2, 1.1]); 2],
+        curl: key([1.5, 2.4, 1.9, 0.9]),
+        flare: key([1.6, 1.4, 1.1, 1.2]),
+        smear: key([1.0, 0.5, 0.0, 0.0]),
+        ..stance(cell, key([9.0, 8.0, 2.0, -2.0]), key([-1.0, -4.0, -1.0, 3.0]))
+    }
+}
+
+/// A crouch, then the head thrown back and shaking.
+fn roar(cell: Cell) -> Pose {
+    let key = |values: [f32; 6]| values[cell.column as usize];
+    Pose {
+        lean: key([0.6, -0.2, -0.1, -0.15, -0.1, 0.05]),
+        nod: key([0.35, -0.85, -0.7, -0.78, -0.68, -0.3]),
+        turn: key([0.0, 0.0, 0.14, -0.14, 0.1, 0.0]),
+        jaw: key([0.1, 1.35, 1.25, 1.35, 1.2, 0.6]),
+        eyes: if cell.column == 0 { Eyes::Shut } else { Eyes::Blazing },
+        feet: [vec3(5.0, -12.0, 0.0), vec3(-5.0, 12.0, 0.0)],
+        arms: [key([-0.6, 1.1, 0.8, 1.1, 0.8, 0.4]); 2],
+        curl: key([1.0, 2.5, 2.2, 2.5, 2.2, 1.9]),
+        flare: key([0.6, 2.2, 2.0, 2.2, 1.9, 1.3]),
+        ..stance(cell, key([-2.0, 2.0, 2.0, 2.0, 2.0, 1.0]), key([-5.0, 4.0, 3.0, 3.0, 2.0, 0.0]))
+    }
+}
+
+fn hurt(cell: Cell) -> Pose {
+    let shock = [1.0, 0.75, 0.3][cell.column as usize];
+    Pose {
+        lean: -0.5 * shock,
+        roll: 0.15 * shock,
+        nod: -0.45 * shock,
+        jaw: 0.3 + 0.5 * shock,
+        eyes: Eyes::Crossed,
+        feet: [vec3(7.0, -10.0, 9.0) * vec3(shock, 1.0, shock), Pose::REST.feet[1]],
+        arms: [1.2 * shock, 0.5 * shock],
+        curl: 1.7 + shock,
+        flare: 1.0 - 0.6 * shock,
+        ..stance(cell, -4.0 * shock, 0.0)
+    }
+}
+
+/// Reels, falls on its chin and evaporates, leaving a fossil.
+fn fade(cell: Cell) -> Pose {
+    let key = |values: [f32; 8]| values[cell.column as usize];
+    let fallen = key([0.0, 0.0, 0.15, 0.55, 1.0, 0.92, 1.0, 1.0]);
+    let sprawl = |foot: Vec3| foot + vec3(-9.0, 0.5 * foot.y, 0.0) * fallen;
+    Pose {
+        lean: key([-0.4, -0.25, 0.3, 0.9, 1.5, 1.42, 1.5, 1.5]),
+        nod: key([-0.7, -0.8, -0.5, -0.3, 0.0, -0.15, -0.05, -0.05]),
+        jaw: key([0.9, 1.1, 0.8, 0.7, 0.1, 0.35, 0.2, 0.2]),
+        eyes: Eyes::Crossed,
+        feet: Pose::REST.feet.map(sprawl),
+        arms: [1.1 - fallen; 2],
+        curl: 2.0 - 1.5 * fallen,
+        swing: 1.2 * fallen,
+        flare: 1.0 - cell.progress(),
+        gone: key([0.0, 0.0, 0.0, 0.1, 0.3, 0.5, 0.72, 1.0]),
+        ..stance(cell, -8.0 * fallen, -13.0 * fallen)
+    }
+}
+
+/// Hops from foot to foot, laughing and pumping its little arms.
+fn victory(cell: Cell) -> Pose {
+    let sway = wave(cell.phase());
+    let hop = 8.0 * sway.abs();
+    let foot = |side: f32| {
+        let kick = (side * sway).max(0.0);
+        vec3(9.0 * kick, side * (10.0 + 2.0 * kick), 0.8 * hop + 8.0 * kick)
+    };
+    Pose {
+        lean: -0.12,
+        roll: 0.16 * sway,
+        nod: -0.2 - 0.25 * sway.abs(),
+        jaw: 0.5 + 0.4 * sway.abs(),
+        eyes: Eyes::Happy,
+        feet: [foot(-1.0), foot(1.0)],
+        arms: [0.6 + 0.7 * sway, 0.6 - 0.7 * sway],
+        curl: 2.2,
+        swing: -0.9 * sway,
+        flare: 1.4,
+        ..stance(cell, 0.0, hop - 2.0)
+    }
+}
+
+/// The title screen's pose: jaws open over the city.
+pub fn loom(cell: Cell) -> Pose {
+    let breathing = idle(cell);
+    Pose {
+        nod: -0.2,
+        jaw: breathing.jaw + 0.36,
+        feet: [vec3(-6.0, -10.0, 0.0), vec3(7.0, 10.0, 0.0)],
+        curl: 2.1,
+        swing: 0.3 * breathing.swing,
+        flare: 1.25,
+        ..breathing
+    }
+}

@@ -1,0 +1,112 @@
+//! Eyes, nostrils, mouth and teeth, which the ghost and its skull share.
+
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
+
+use super::flesh::Flesh;
+use super::plate::Plate;
+use super::pose::Eyes;
+use super::rig::{FLANKS, Rig};
+use super::skin::Spot;
+use crate::cast::easel::palette::{ABYSS, GOLD, INK, MINT, Paint, WHITE, rgb};
+
+const MAW: Paint = rgb(0x2a1250);
+const TONGUE: Paint = rgb(0xb55ce0);
+const TONGUE_SHADE: Paint = rgb(0x7a36b0);
+/// In the head's space, on the +y side.
+const EYE: Vec3 = vec3(7.3, 8.2, 10.6);
+const SOCKET_RADIUS: f32 = 5.2;
+const NOSTRIL: Vec3 = vec3(21.8, 4.4, 10.0);
+
+/// The x, y and length of each tooth on one side.
+const UPPER_TEETH: [[f32; 3]; 4] =
+    [[10.0, 7.8, 2.6], [14.5, 7.6, 3.2], [19.5, 7.2, 4.4], [23.0, 2.6, 3.0]];
+const LOWER_TEETH: [[f32; 3]; 3] = [[12.0, 6.0, 2.2], [16.5, 6.0, 2.4], [20.0, 3.6, 3.0]];
+
+/// `point` in a joint's own space, folded onto the +y side.
+pub fn folded(joint: Affine3A, point: Vec3) -> Vec3 {
+    let own = joint.inverse().transform_point3(point);
+    own.with_y(own.y.abs())
+}
+
+/// The colour of the feature at `spot`, if it is not plain skin.
+pub fn feature(rig: &Rig, spot: &Spot) -> Option<Paint> {
+    match spot.flesh {
+        Flesh::Throat => Some(MAW),
+        Flesh::Tongue if rig.pose.jaw < 0.45 => Some(MAW),
+        Flesh::Tongue => Some(if spot.light() > 0 { TONGUE } else { TONGUE_SHADE }),
+        Flesh::Jaw => {
+            let own = folded(rig.jaw, spot.point);
+            (own.z > -1.0 && own.y < 5.8 && (4.0..20.0).contains(&own.x)).then_some(MAW)
+        }
+        Flesh::Head => {
+            let own = folded(rig.head, spot.point);
+            let is_palate = own.z < 1.2 && own.x > 5.0 && own.y < 6.8;
+            let is_hole = is_socket(own, rig.pose.eyes) || own.distance(NOSTRIL) < 1.3;
+            is_palate.then_some(MAW).or(is_hole.then_some(INK))
+        }
+        _ => None,
+    }
+}
+
+/// The brow slices the socket, lowest towards the snout, and that makes the scowl.
+fn is_socket(own: Vec3, eyes: Eyes) -> bool {
+    let from_eye = own - EYE;
+    let scowl = if matches!(eyes, Eyes::Happy | Eyes::Crossed) { 0.0 } else { 0.42 };
+    let brow = 3.6 - 2.0 * scowl - scowl * (from_eye.x - from_eye.y);
+    from_eye.length() < SOCKET_RADIUS && from_eye.z < brow && own.x < 12.0
+}
+
+pub fn draw(plate: &mut Plate, rig: &Rig) {
+    for flank in FLANKS {
+        draw_pupil(plate, rig, flank);
+        draw_teeth(plate, rig.head, &UPPER_TEETH, vec3(1.0, flank, -1.0));
+        if rig.pose.jaw > 0.45 {
+            draw_teeth(plate, rig.jaw, &LOWER_TEETH, vec3(1.0, flank, 1.0));
+        }
+    }
+}
+
+/// `mirror` gives the side, and whether the teeth point up or down.
+fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Vec3) {
+    for &[x, y, length] in teeth {
+        let ends = [vec3(x, y, -0.6), vec3(x, y, length - 0.6)];
+        plate.rod(
+            ends.map(|end| joint.transform_point3(end * mirror)),
+            [1.45, 0.2],
+            WHITE,
+            Some(ABYSS),
+        );
+    }
+}
+
+/// Drawn flat on the screen and kept within the socket, so that it is crisp from every side.
+fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
+    let camera = plate.camera;
+    let eye = camera
+        .project(rig.head.transform_point3((EYE + vec3(0.3, 0.4, -0.4)) * vec3(1.0, flank, 1.0)));
+    let centre = eye.truncate().floor() + 0.5;
+    let [width, height] = camera.cell.layout.frame;
+    for (x, y) in (0..width * height).map(|at| (at % width, at / width)) {
+        if plate.picture[(x, y)] == INK
+            && (plate.nearness([x, y]) - eye.z).abs() < 4.0 * camera.zoom
+        {
+            let offset = (camera.cell.point(x, y) - centre) / camera.zoom;
+            plate.picture[(x, y)] = pupil(rig.pose.eyes, offset).unwrap_or(INK);
+        }
+    }
+}
+
+fn pupil(eyes: Eyes, offset: Vec2) -> Option<Paint> {
+    let ember = |radii: Vec2, core: f32| {
+        let out = (offset / radii).length();
+        (out < 1.0).then_some(if out < core { WHITE } else { GOLD })
+    };
+    let (x, y) = (offset.x.abs(), offset.y);
+    match eyes {
+        Eyes::Glaring => ember(vec2(1.7, 2.4), 0.45),
+        Eyes::Blazing => ember(vec2(2.6, 2.9), 0.6),
+        Eyes::Shut => (x < 2.6 && y.abs() < 0.5).then_some(GOLD),
+        Eyes::Happy => (x < 2.6 && (y + 0.5 - x).abs() < 0.9).then_some(GOLD),
+        Eyes::Crossed => (x < 2.6 && (x - y.abs()).abs() < 0.5).then_some(MINT),
+    }
+}

@@ -1,0 +1,76 @@
+//! The joints of a pose, which the flesh and the bones both hang on.
+
+use glam::{Affine3A, Quat, Vec3, vec3};
+
+use super::pose::Pose;
+use crate::cast::easel::shape::wave;
+
+/// The y of the two sides, in the order of a pose's feet and arms.
+pub const FLANKS: [f32; 2] = [-1.0, 1.0];
+pub const TAIL_JOINTS: usize = 11;
+const TAIL_LINK: f32 = 4.3;
+
+pub struct Rig {
+    pub pose: Pose,
+    /// From each part's own space to the model's.
+    pub torso: Affine3A,
+    pub head: Affine3A,
+    pub jaw: Affine3A,
+    /// Hip, knee and ankle.
+    pub legs: [[Vec3; 3]; 2],
+    /// Shoulder, elbow and wrist.
+    pub arms: [[Vec3; 3]; 2],
+    pub tail: [Vec3; TAIL_JOINTS],
+}
+
+impl Rig {
+    pub fn new(pose: Pose) -> Self {
+        let bend = Quat::from_rotation_x(pose.roll) * Quat::from_rotation_y(pose.lean);
+        let torso = Affine3A::from_rotation_translation(bend, pose.hips);
+        let gaze = Quat::from_rotation_z(pose.turn) * Quat::from_rotation_y(pose.nod);
+        // On whole pixels, so that the face does not shimmer as the body bobs.
+        let neck = torso.transform_point3(vec3(4.0, 0.0, 27.0)).round();
+        let head = Affine3A::from_rotation_translation(gaze, neck);
+        Self {
+            pose,
+            torso,
+            head,
+            jaw: head * Affine3A::from_rotation_y(pose.jaw),
+            legs: [0, 1].map(|side| leg(pose.hips, FLANKS[side], pose.feet[side])),
+            arms: [0, 1].map(|side| arm(torso, FLANKS[side], pose.arms[side])),
+            tail: tail(pose),
+        }
+    }
+}
+
+/// The flesh's radius `along` the tail, from 0 to 1.
+pub fn tail_radius(along: f32) -> f32 {
+    0.9 + 7.8 * (1.0 - along) * (1.0 - 0.35 * along)
+}
+
+fn leg(hips: Vec3, flank: f32, foot: Vec3) -> [Vec3; 3] {
+    let hip = hips + vec3(-1.0, 7.5 * flank, -2.0);
+    let ankle = foot + vec3(-2.0, 0.0, 3.5);
+    let slack = (19.0 - hip.distance(ankle)).max(1.0);
+    [hip, hip.midpoint(ankle) + vec3(0.7, 0.2 * flank, 0.15) * slack, ankle]
+}
+
+fn arm(torso: Affine3A, flank: f32, raise: f32) -> [Vec3; 3] {
+    let lift = Quat::from_rotation_y(-raise);
+    let joints = [Vec3::ZERO, vec3(4.0, 3.5 * flank, -2.5), vec3(9.0, 4.0 * flank, -0.5)];
+    joints.map(|joint| torso.transform_point3(vec3(7.0, 7.0 * flank, 13.0) + lift * joint))
+}
+
+/// Droops from the hips, then curls up like smoke, with a ripple running to the tip.
+fn tail(pose: Pose) -> [Vec3; TAIL_JOINTS] {
+    let mut next = pose.hips + vec3(-5.0, 0.0, 0.0);
+    std::array::from_fn(|joint| {
+        let along = joint as f32 / (TAIL_JOINTS - 1) as f32;
+        let ripple = 0.65 * along * wave(1.3 * along - pose.flicker);
+        let rise = 0.4 * pose.lean - 0.5 + pose.curl * along + ripple;
+        let turn = Quat::from_rotation_z(pose.swing * (0.4 + along)) * Quat::from_rotation_y(rise);
+        let here = next;
+        next += turn * Vec3::NEG_X * TAIL_LINK;
+        here
+    })
+}
