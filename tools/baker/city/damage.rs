@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec2, Vec3};
 
-use super::kit::{BRICKWORK, CODE, DOTS, Grain, SOOT, STONE, Site, WALL, WOOD};
+use super::kit::{BRICKWORK, CODE, DOTS, Grain, STONE, Site, WALL, WOOD};
 use super::texture::{Skin, Texel};
 use crate::studio::color::{INK, chance, hex};
 use crate::studio::solid::Solid;
@@ -29,9 +29,9 @@ impl Damage {
         let (reach, depth, pieces) = match self {
             Self::Whole => return site,
             Self::Damaged => (0.55 * width, 3.0 + 0.14 * top, 4),
-            Self::Falling => (0.98 * width, 5.0 + 0.32 * top, 9),
+            Self::Falling => (0.85 * width, 4.0 + 0.36 * top, 9),
         };
-        let [x, y] = [[x1, y1], [x0 + 2, y1], [x1, y0 + 2]][seed as usize % 3];
+        let [x, y] = [[x0 + 1, y1], [x1, y0 + 1]][seed as usize % 2];
         for cell in 0..36 {
             let corner = IVec3::new(cell % 6 - 3, cell / 6 - 3, 0) * SHAFT;
             let away = (corner + SHAFT / 2 - IVec3::new(x, y, 0)).truncate().as_vec2().length();
@@ -51,7 +51,7 @@ impl Damage {
         let severity = match self {
             Self::Whole => return skin,
             Self::Damaged => 1.0,
-            Self::Falling => 1.7,
+            Self::Falling => 1.45,
         };
         let place = Vec2::new(texel.across as f32, texel.point.z.floor() + 3.0);
         let panel = (place / PANEL).floor().as_ivec2();
@@ -60,7 +60,7 @@ impl Damage {
         let offset = place - centre.floor();
         let fray = chance(&[texel.across, place.y as i32 >> 1]);
         let hole = (offset.length() + 1.4 * fray) / severity;
-        let holed = texel.normal.z < 0.9 && luck(2) < 0.42 * severity;
+        let holed = texel.normal.z < 0.9 && luck(2) < 0.36 * severity;
         let zigzag = (offset.y * (luck(3) - 0.5) * 1.6 + (place.y % 4.0 - 2.0).abs()).floor();
         let cracked = texel.normal.z < 0.9 && offset.x == zigzag && offset.y.abs() < 5.0 * severity;
         match skin {
@@ -70,7 +70,7 @@ impl Damage {
             _ if holed && hole < 2.7 => Skin::Matt(INK),
             Skin::Matt(color) if cracked => Skin::Matt(color.lerp(INK, 0.7)),
             Skin::Matt(color) if holed && hole < 3.9 => Skin::Matt(color.lerp(INK, 0.35)),
-            Skin::Matt(color) => Skin::Matt(color.lerp(INK, 0.08 * severity)),
+            Skin::Matt(color) => Skin::Matt(color.lerp(INK, 0.05 * severity)),
             Skin::Glowing(color) if fray < 0.3 * severity => Skin::Matt(color * 0.4),
             other => other,
         }
@@ -98,17 +98,21 @@ fn lump(site: Site, [x, y]: [i32; 2], seed: i32, height: i32) -> Site {
     site.block(plan, [0, 1 + roll(&[seed, 3], height)], material)
 }
 
-/// A low mound inside the stumps of two walls. Larger sizes leave more pieces.
+/// Dust and lumps inside the stumps of two walls. Larger sizes leave more pieces.
 pub fn rubble(size: i32, variant: i32) -> Site {
     let seed = 1000 * size + 100 * variant;
-    let dust = STONE.dimmed(0.5).with(Grain::Speckle);
+    let dust = WALL.dimmed(0.5).with(Grain::Leaves);
     let stump = BRICKWORK.dimmed(0.7);
     let spot = |key| [0, 1].map(|axis| roll(&[seed, key, axis], 16) - 9);
     Site::new()
-        .patch([-8, -8, 8, 8], SOOT.dimmed(2.2).with(Grain::Speckle))
-        .each(0..4, |site, mound| {
-            let [x, y] = spot(-1 - mound);
-            site.egg([x / 2, y / 2, 0], [6.5, 6.0, 1.6], dust)
+        .patch([-9, -9, 8, 8], dust)
+        .each(0..6, |site, spill| {
+            let [x, y] = spot(-1 - spill);
+            site.patch([x - 1, y - 1, x + 5, y + 5], dust)
+        })
+        .each(0..2, |site, beam| {
+            let [x, y] = spot(-9 - beam);
+            site.wire([x, y, 3], [x / 3 + 3, y / 3 - 2, 1], WOOD)
         })
         .each(0..4, |site, step| {
             let (at, height) = (3 * step - 9, |wall| 1 + roll(&[seed, step, wall, 7], 5 - step));
@@ -118,5 +122,5 @@ pub fn rubble(size: i32, variant: i32) -> Site {
                 stump,
             )
         })
-        .each(0..9 + size, |site, piece| lump(site, spot(piece), seed + piece, 3))
+        .each(0..14 + size, |site, piece| lump(site, spot(piece), seed + piece, 3))
 }

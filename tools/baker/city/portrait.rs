@@ -89,7 +89,9 @@ impl Sitting {
     }
 
     fn light(&self, site: &Site, here: &Surface<Material>) -> usize {
-        let tone = tone(self.reflect(here.normal));
+        // Nothing that slopes to the right is in full light, so that even shallow roofs have form.
+        let normal = self.reflect(here.normal);
+        let tone = tone(normal).min(if normal.x > normal.y + 0.25 { 2 } else { 3 });
         let start = here.point + here.normal * 0.012;
         tone - usize::from(tone > 1 && is_blocked(&site.model, start, self.reflect(TO_SUN)))
     }

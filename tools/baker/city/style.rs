@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::kit::{Scheme, Site};
-use crate::studio::color::hex;
+use crate::studio::color::{Color, hex};
 
 /// A building, given the height of its eaves.
 pub type Design = fn(i32) -> Site;
@@ -16,7 +16,7 @@ pub struct Size {
 
 /// Purple to red, muted so that only danger is loud.
 pub const SIZES: [Size; 7] = [
-    Size { eaves: 9, code: 0x8a66b8 },
+    Size { eaves: 9, code: 0x8c6cb4 },
     Size { eaves: 16, code: 0x5278c4 },
     Size { eaves: 23, code: 0x429cb0 },
     Size { eaves: 31, code: 0x5a9a56 },
@@ -24,6 +24,9 @@ pub const SIZES: [Size; 7] = [
     Size { eaves: 50, code: 0xbc7a48 },
     Size { eaves: 60, code: 0xa4465a },
 ];
+
+/// Neighbours of one size differ a little, so that a street is not one slab of colour.
+const WEATHERING: [Color; 3] = [Color::ONE, Color::new(0.8, 0.84, 0.8), Color::new(1.1, 1.1, 0.98)];
 
 pub struct Style {
     pub name: &'static str,
@@ -46,7 +49,7 @@ impl Style {
         Scheme {
             wall: hex(self.walls[turn % self.walls.len()]),
             trim: hex(self.trim),
-            code: hex(SIZES[size].code),
+            code: hex(SIZES[size].code) * WEATHERING[turn % WEATHERING.len()],
         }
     }
 }

@@ -2,10 +2,8 @@
 
 use glam::{IVec3, Vec3};
 
-use super::kit::{Grain, Material, Scheme};
+use super::kit::{Grain, Material, SNOW, Scheme};
 use crate::studio::color::{Color, chance, hex};
-
-const SNOW: Color = hex(0xb4bce0);
 
 /// A place on a surface.
 #[derive(Clone, Copy)]
@@ -52,15 +50,15 @@ impl Texel {
     pub fn skin(self, material: Material, scheme: Scheme) -> Skin {
         let (color, z) = (material.color(scheme), self.cell().z);
         if material.snowline.is_some_and(|line| self.is_under_snow(line)) {
-            return Skin::Matt(SNOW);
+            return Skin::Matt(SNOW.color(scheme));
         }
         match material.grain {
             Grain::Glow => Skin::Glowing(color / color.max_element().sqrt()),
-            Grain::Stripes if self.along().rem_euclid(4) < 2 => Skin::Matt(scheme.trim),
+            Grain::Stripes if self.across % 4 < 2 => Skin::Matt(color.lerp(scheme.trim, 0.7)),
             Grain::Hoops if z.rem_euclid(10) < 4 => Skin::Matt(scheme.trim),
             Grain::Curtain => self.glass([3, 4], [2, 3]).unwrap_or(Skin::Matt(color)),
             Grain::Slits => self.glass([5, 7], [2, 3]).unwrap_or(Skin::Matt(color)),
-            Grain::Gutted => self.gutted(color),
+            Grain::Gutted => self.gutted(scheme),
             grain => Skin::Matt(color * self.relief(grain)),
         }
     }
@@ -80,15 +78,16 @@ impl Texel {
     }
 
     /// Charred rooms between the stumps of floors, with a few embers.
-    fn gutted(self, wall: Color) -> Skin {
+    fn gutted(self, scheme: Scheme) -> Skin {
         let cell = self.cell();
         let luck = chance(&[cell.x >> 1, cell.y >> 1, cell.z]);
         match self.is_wall() {
-            true if cell.z % 6 == 0 => Skin::Matt(wall * 0.7),
-            true => Skin::Matt(hex(0x2e2438)),
-            false if luck > 0.94 => Skin::Glowing(hex(0xe8a040)),
-            false if luck > 0.62 => Skin::Matt(wall * 0.62),
-            false => Skin::Matt(hex(0x362c40)),
+            true if cell.z % 5 == 0 => Skin::Matt(scheme.wall * 0.85),
+            true => Skin::Matt(hex(0x4c3844)),
+            false if luck > 0.95 => Skin::Glowing(hex(0xe8a040)),
+            false if luck > 0.75 => Skin::Matt(scheme.code * 0.85),
+            false if luck > 0.2 => Skin::Matt(scheme.wall * 0.8),
+            false => Skin::Matt(scheme.wall * 0.5),
         }
     }
 

@@ -51,10 +51,8 @@ fn lane(at: Vec2, mask: u32) -> Option<Vec2> {
 
 fn is_zebra(at: Vec2, mask: u32) -> bool {
     let striped = |side: Vec2| {
-        let across = at.perp_dot(side);
-        (7.0..11.0).contains(&at.dot(side))
-            && across.abs() < 6.0
-            && (across + 1.0).rem_euclid(4.0) < 2.0
+        let across = at.dot(side.perp().abs());
+        (8.0..12.0).contains(&at.dot(side)) && across.abs() < 7.0 && across.rem_euclid(2.0) < 1.0
     };
     mask.count_ones() > 2 && sides(mask).any(striped)
 }

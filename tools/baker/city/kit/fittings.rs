@@ -1,8 +1,11 @@
 //! Made things that stand on a roof or in a yard, each at a point `[x, y]`.
 
+use glam::Vec3;
+
 use super::material::*;
-use super::site::{Face, Plan, Site, around};
+use super::site::{DOTS, Face, Plan, Site, around};
 use super::stamps::Stamp;
+use crate::studio::solid::Solid;
 
 impl Site {
     pub fn chimney(self, [x, y]: [i32; 2], height: i32) -> Self {
@@ -52,12 +55,12 @@ impl Site {
     /// A board on two legs that faces left and just fits `stamp`.
     pub fn billboard(self, [x, y]: [i32; 2], stamp: Stamp, board: Material) -> Self {
         let (width, height) = (stamp[0].len() as i32 + 2, stamp.len() as i32 + 2);
-        let mass = self.mass;
-        let mut site =
-            self.each([x + 1, x + width - 2], |site, x| site.wire([x, y, 0], [x, y, 2], IRON));
-        site.mass.top += 2;
-        let site = site.upper([x, y, x + width, y + 1], height, board);
-        Self { mass, ..site.centred(Face::Left, 1, stamp) }
+        self.each([x + 1, x + width - 2], |site, x| site.wire([x, y, 0], [x, y, 2], IRON)).aside(
+            |mut site| {
+                site.mass.top += 2;
+                site.upper([x, y, x + width, y + 1], height, board).centred(Face::Left, 1, stamp)
+            },
+        )
     }
 
     /// A jib along x, with a crate on its hook.
@@ -128,9 +131,27 @@ impl Site {
             .bar([0, 0, 12], [2, -2, 17], 0.6, metal)
     }
 
+    /// A pole with an arm that holds a light.
+    pub fn street_light(self, pole: Material, light: Material) -> Self {
+        self.bar([0, 0, 0], [0, 0, 2], 0.8, IRON)
+            .wire([0, 0, 0], [0, 0, 16], pole)
+            .wire([0, 0, 16], [-1, 1, 18], pole)
+            .bar([-1, 1, 17], [-2, 2, 17], 0.9, light)
+    }
+
+    /// A dinghy that lies along x, on the line `y`.
+    pub fn boat(self, y: i32, hull: Material) -> Self {
+        let bilge = Solid::ellipsoid(self.point([0, y, 4]), Vec3::new(8.0, 2.4, 2.0) / DOTS);
+        let (low, high) = self.corners([-10, y - 4, 10, y + 4], [4, 9]);
+        let mut site = self.egg([0, y, 4], [9.5, 3.6, 4.0], hull.with(Grain::Boards));
+        site.model.carve(Solid::block(low, high), TRIM);
+        site.model.carve(bilge, WOOD);
+        site
+    }
+
     /// A post with a lantern on top.
     pub fn lantern(self, [x, y]: [i32; 2], height: i32, cap: Material) -> Self {
-        self.wire([x, y, 0], [x, y, height], IRON)
+        self.wire([x, y, 0], [x, y, height], STEEL)
             .bar([x, y, 0], [x, y, 1], 0.8, IRON)
             .bar([x, y, height], [x, y, height + 1], 1.0, LAMPLIGHT)
             .bar([x, y, height + 3], [x, y, height + 3], 0.9, cap)

@@ -5,10 +5,11 @@ use super::site::{Plan, Site};
 use crate::studio::solid::Solid;
 
 impl Site {
-    /// A path, a bed or a pool, level with the ground.
+    /// A path, a bed or a pool, level with the ground and just over any laid before.
     pub fn patch(self, plan: Plan, material: Material) -> Self {
         let (low, high) = self.corners(plan, [-1, 0]);
-        self.put(Solid::block(low, high + 0.002), material)
+        let layer = 0.0004 * (1 + self.model.parts.len()) as f32;
+        self.put(Solid::block(low, high + layer), material)
     }
 
     pub fn bush(self, [x, y]: [i32; 2], leaves: Material) -> Self {

@@ -16,6 +16,8 @@ enum Hue {
     Wall,
     Trim,
     Code,
+    /// The code, weathered halfway to gray.
+    Faded,
     Fixed(u32),
 }
 
@@ -61,13 +63,14 @@ pub const CLAPBOARD: Material = WALL.with(Grain::Boards);
 pub const TILES: Material = CODE.with(Grain::Shingles);
 pub const TIN: Material = CODE.with(Grain::Ribs);
 pub const CANVAS: Material = CODE.with(Grain::Stripes);
-pub const FELT: Material = CODE.dimmed(0.68).with(Grain::Speckle);
+pub const FELT: Material = Material::new(Hue::Faded).with(Grain::Speckle);
 pub const RED_BRICK: Material = paint(0x9a6660).with(Grain::Brick);
 pub const STONE: Material = paint(0x8e8aa0);
 pub const STEEL: Material = paint(0x7c84a0);
 pub const IRON: Material = paint(0x3a3854);
 pub const WOOD: Material = paint(0x86604c);
 pub const SOOT: Material = paint(0x241e38);
+pub const SNOW: Material = paint(0xb4bce0);
 pub const BRASS: Material = paint(0xc8a860);
 pub const POOL: Material = paint(0x4c86b8).with(Grain::Speckle);
 pub const LEAVES: Material = foliage(0x4c8a56);
@@ -105,6 +108,7 @@ impl Material {
             Hue::Wall => scheme.wall,
             Hue::Trim => scheme.trim,
             Hue::Code => scheme.code,
+            Hue::Faded => scheme.code.lerp(hex(0x484460), 0.55),
             Hue::Fixed(rgb) => hex(rgb),
         };
         INK.lerp(color, self.brightness)

@@ -69,6 +69,11 @@ impl Site {
         Self { mass: BARE_GROUND, ..self }
     }
 
+    /// Builds `parts`, then comes back to the mass that was the latest before them.
+    pub fn aside(self, parts: impl FnOnce(Self) -> Self) -> Self {
+        Self { mass: self.mass, ..parts(self) }
+    }
+
     /// Raises a mass from the ground.
     pub fn walls(self, plan: Plan, height: i32, material: Material) -> Self {
         self.yard().upper(plan, height, material)

@@ -14,7 +14,7 @@ const GLASS: Material = CODE.dimmed(0.75).with(Grain::Curtain);
 pub static STYLE: Style = Style {
     name: "suburb",
     buildings: [
-        &[cottage, bungalow, ranch, porch_house, diner, pool_house],
+        &[cottage, bungalow, ranch, porch_house, ice_cream_parlour, pool_house],
         &[colonial, corner_shop, chapel, villa, motel],
         &[high_street, school, walk_up, flats],
         &[walk_up, flats, hotel, offices],
@@ -22,7 +22,7 @@ pub static STYLE: Style = Style {
         &[deco_tower, glass_tower, clock_tower, hotel],
         &[deco_tower, glass_tower, offices, clock_tower],
     ],
-    walls: &[0xd0bca4, 0xa8b4c0, 0xc49c94, 0xb8b898, 0xb8a8b4],
+    walls: &[0xe0ccac, 0xb0c4d0, 0xd4a89c, 0xc4cca4, 0xdcd4c8],
     trim: 0xdcd4cc,
     ground: Ground {
         lot: Cover::new(Pattern::Grass, 0x41664c, 0x5c8458),
@@ -136,7 +136,7 @@ fn porch_house(eaves: i32) -> Site {
         .canopy([-8, 3, 6, 7], 7, TIN)
 }
 
-fn diner(eaves: i32) -> Site {
+fn ice_cream_parlour(eaves: i32) -> Site {
     Site::new()
         .patch([-10, -9, 11, 11], PATH.dimmed(0.8))
         .walls([-9, -8, 7, 5], eaves, WALL)
@@ -144,7 +144,9 @@ fn diner(eaves: i32) -> Site {
         .awning(Left, 6)
         .glaze(Right, WINDOW_BOX)
         .flat(CODE, FELT)
-        .billboard([-7, -3], EAT, CODE.dimmed(0.7))
+        .vent([-7, -2])
+        .drum([1, -2], [0, 6], [0.6, 2.4], BRASS)
+        .ball([1, -2, 7], 2.4, paint(0xd8a0b8))
         .yard()
         .bush([9, 8], LEAVES)
 }
@@ -184,8 +186,7 @@ fn corner_shop(eaves: i32) -> Site {
         .awning(Right, 6)
         .windows(SASH)
         .flat(CODE, FELT)
-        .vent([-5, -5])
-        .chimney([3, -7], 4)
+        .billboard([-7, -2], EAT, CODE.dimmed(0.7))
 }
 
 fn chapel(eaves: i32) -> Site {
@@ -196,7 +197,8 @@ fn chapel(eaves: i32) -> Site {
         .gable(Ridge::Y, 8, TILES)
         .walls([-5, 2, 2, 9], eaves + 2, CLAPBOARD)
         .centred(Left, 0, DOOR)
-        .on_both(eaves - 6, CLOCK)
+        .centred(Left, eaves - 6, CLOCK)
+        .centred(Right, eaves - 5, SASH.stamp)
         .hip(11, [0, 0], TILES)
 }
 
@@ -304,7 +306,8 @@ fn clock_tower(eaves: i32) -> Site {
         .cornice(TRIM)
         .hip(3, [12, 12], TILES)
         .storey(4, 12, WALL)
-        .on_both(4, CLOCK)
+        .centred(Left, 4, CLOCK)
+        .centred(Right, 4, ARCHED.stamp)
         .hip(9, [0, 0], TILES)
 }
 
