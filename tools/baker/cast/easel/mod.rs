@@ -4,6 +4,7 @@
 
 pub mod cell;
 pub mod drawing;
+pub mod emblem;
 pub mod finish;
 pub mod palette;
 pub mod shape;
