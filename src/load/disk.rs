@@ -1,0 +1,57 @@
+//! Whole files in and out: reads that are bounded, and writes that happen fully or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::report::Report;
+use super::source::MOST_BYTES;
+
+/// Why a file was left as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is from a newer Polterex (format {version}), so it is neither used nor changed", path.display())]
+    Newer { path: PathBuf, version: u64 },
+    #[error("{} has been edited since it was loaded, so it was not saved over", .0.display())]
+    Edited(PathBuf),
+    #[error("{} has no level {id}", path.display())]
+    NoLevel { path: PathBuf, id: u32 },
+    #[error("not saved, because the file would have an error:\n{0}")]
+    Invalid(#[from] Report),
+}
+
+impl SaveError {
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), cause }
+    }
+}
+
+/// Stops one byte past the size limit, which is enough for a file to be refused.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A symbolic link is written through, not replaced, and a read-only file is left alone.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let replace = || {
+        if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    replace().map_err(SaveError::writing(path))
+}

@@ -1,0 +1,85 @@
+//! Files to checked content, with errors that say where they are and what to do.
+//!
+//! Every JSON file goes through the one reader in `json`, which the schema of a Rust type guides,
+//! so a new field needs nothing here. What a schema cannot say (that ids lead somewhere, that a
+//! goal can be met, that paths can be walked) is checked by a module for each file. Checking goes
+//! on past an error, and passes over whatever depends on the wrong value, so one run reports
+//! each mistake once.
+
+pub mod disk;
+mod edit;
+mod excerpt;
+mod folder;
+mod json;
+mod levels;
+mod mission;
+mod nodes;
+mod painted;
+mod paths;
+pub mod records;
+mod report;
+mod schema;
+mod source;
+mod starter;
+mod table;
+mod tuning;
+mod worlds;
+
+use std::path::Path;
+
+pub use disk::SaveError;
+pub use edit::LevelsFile;
+use folder::Folder;
+pub use folder::{DataFile, Origin};
+pub use json::parse;
+pub use records::MOST_ACTORS;
+use report::Problems;
+pub use report::{Report, counted};
+pub use starter::{StarterFile, starter_files};
+use table::Table;
+pub use tuning::check_tuning;
+
+use crate::content::{Content, LevelId, StyleId};
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub content: Content,
+    pub warnings: Report,
+    /// Where each data file came from.
+    pub sources: Vec<(DataFile, Origin)>,
+}
+
+/// The built-in data, with the files in `dir` in place of those of the same name.
+pub fn load(dir: Option<&Path>) -> Result<Loaded, Report> {
+    let mut problems = Problems::default();
+    let folder = Folder::open(dir, &mut problems);
+    let content = folder.as_ref().and_then(|folder| assemble(folder, &mut problems));
+    let ((folder, content), warnings) = problems.judge(folder.zip(content))?;
+    let sources = DataFile::ALL.map(|file| (file, folder.origin(file))).to_vec();
+    Ok(Loaded { content, warnings, sources })
+}
+
+pub fn builtin() -> Content {
+    load(None).unwrap_or_else(|report| panic!("the built-in data is broken:\n{report}")).content
+}
+
+fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
+    let (tuning, enemies) = tuning::read(folder, problems);
+    let styles = Table::read(folder, DataFile::Styles, problems, json::Item::build);
+    let context = levels::Context { tuning: tuning.as_ref(), enemies: &enemies, styles: &styles };
+    let levels = levels::read(folder, &context, problems);
+    let maps = nodes::read(folder, &levels, problems);
+    let worlds = worlds::read(folder, maps, &levels, &styles, problems);
+    Some(Content {
+        levels: levels.into_map(LevelId)?,
+        worlds: worlds?,
+        styles: styles.into_map(StyleId)?,
+        tuning: tuning?,
+    })
+}
+
+impl From<Report> for crate::cli::Failure {
+    fn from(report: Report) -> Self {
+        Self::Report(report.to_string())
+    }
+}

@@ -1,0 +1,164 @@
+//! The data files as they are written. Doc comments here are what a tuner's editor shows.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::content::{BuildingKind, EnemyId, EnemyKind, LevelId, NodeId, Style, StyleId, WorldId};
+use crate::units::Seconds;
+
+/// The most people, cars and enemies that a level may ask for, all told.
+pub const MOST_ACTORS: u32 = 200_000;
+
+/// The levels of Polterex.
+#[derive(JsonSchema)]
+pub struct Levels {
+    /// A record for each level, in any order.
+    #[schemars(length(min = 1, max = 10_000))]
+    pub levels: Vec<LevelRecord>,
+}
+
+/// A city, and what the monster must do there.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(extend(
+    "if" = {"required": ["map"]},
+    "else" = {"required": ["size", "density", "level", "connections"]},
+))]
+pub struct LevelRecord {
+    /// The level's number, which nodes call it by.
+    pub id: LevelId,
+    /// What the game calls it.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: Option<String>,
+    /// The win condition. 1 is destruction.
+    #[schemars(range(min = 1, max = 1))]
+    pub r#type: u32,
+    /// The id of a style in styles.json.
+    pub style: StyleId,
+    /// The side of the city, in tiles.
+    #[schemars(range(min = 8, max = 1024))]
+    pub size: Option<u32>,
+    /// Higher packs the roads closer.
+    #[schemars(range(min = 1, max = 10))]
+    pub density: Option<u32>,
+    /// Higher gives more tall buildings.
+    #[schemars(range(min = 1, max = 10))]
+    pub level: Option<u32>,
+    /// How many roads touch the edge, at most `size`. Enemies spawn there.
+    #[schemars(range(min = 1, max = 1024))]
+    pub connections: Option<u32>,
+    /// Fixes the city. Without it the city is new on every visit.
+    pub seed: Option<u64>,
+    /// The most of the city that is park, in percent, in place of the style's.
+    #[schemars(range(max = 20))]
+    pub parks: Option<u8>,
+    /// The most of the city that is plaza, in percent, in place of the style's.
+    #[schemars(range(max = 20))]
+    pub plazas: Option<u8>,
+    /// The width of a river in tiles, or 0 for none, in place of the style's.
+    #[schemars(range(max = 16))]
+    pub river: Option<u8>,
+    /// A PNG in this folder, one pixel a tile, to use in place of the generator.
+    #[schemars(length(min = 1, max = 255))]
+    pub map: Option<String>,
+    /// The ids of the kinds in enemies.json that spawn; repeating one weights it.
+    pub enemies: Vec<EnemyId>,
+    /// Seconds between spawns.
+    #[schemars(extend("exclusiveMinimum" = 0))]
+    pub spawn_rate: Seconds,
+    /// Destruction needed to win a level of type 1.
+    #[schemars(range(min = 1))]
+    pub destruct_goal: Option<u32>,
+    /// Pedestrians at the start. Left out, their number follows the roads.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub people: Option<u32>,
+    /// Cars at the start. Left out, their number follows the roads.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub cars: Option<u32>,
+    /// Enemies already in the city at the start.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub garrison: Option<u32>,
+    /// The most enemies alive at once, in place of the number in rules.json.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub max_enemies: Option<u32>,
+}
+
+/// The world maps of Polterex.
+#[derive(JsonSchema)]
+pub struct Nodes {
+    /// A record for each node of each world, in any order.
+    #[schemars(length(min = 1, max = 50_000))]
+    pub nodes: Vec<NodeRecord>,
+}
+
+/// A stop on a world map, or a bend in a path.
+#[derive(JsonSchema)]
+pub struct NodeRecord {
+    /// The world map that the node is on.
+    pub world: WorldId,
+    /// Unique within its world.
+    pub id: NodeId,
+    /// Beating this node finishes the world.
+    pub boss: Option<bool>,
+    /// A level's id, or -1 for a pass-through node.
+    pub level: IdOrNone,
+    /// Node ids in the same world for UP, DOWN, LEFT and RIGHT; -1 for none.
+    pub neighbors: [IdOrNone; 4],
+    /// The column on the map's grid.
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub x: i32,
+    /// The row on the map's grid, counting downward.
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub y: i32,
+}
+
+/// An id, or -1 for none.
+#[derive(Deserialize, JsonSchema)]
+pub struct IdOrNone(#[schemars(range(min = -1, max = u32::MAX))] i64);
+
+impl IdOrNone {
+    pub fn id(self) -> Option<u32> {
+        self.0.try_into().ok()
+    }
+}
+
+/// The name and look of each world of Polterex.
+#[derive(JsonSchema)]
+pub struct Worlds {
+    /// A world that has no record is called by its number, and looks like its first level.
+    pub worlds: Vec<WorldRecord>,
+}
+
+/// The name and look of a world map.
+#[derive(Deserialize, JsonSchema)]
+pub struct WorldRecord {
+    /// The number that nodes give as their `world`.
+    pub id: WorldId,
+    /// What the game calls it.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: String,
+    /// The id of a style in styles.json.
+    pub style: StyleId,
+}
+
+/// What the buildings of Polterex give when they fall.
+#[derive(JsonSchema)]
+pub struct Buildings {
+    /// A record for each size from 1 to 7, in any order.
+    pub buildings: [BuildingKind; 7],
+}
+
+/// The enemies of Polterex.
+#[derive(JsonSchema)]
+pub struct Enemies {
+    /// A record for each kind, in any order.
+    pub enemies: Vec<EnemyKind>,
+}
+
+/// The looks that a city of Polterex can have.
+#[derive(JsonSchema)]
+pub struct Styles {
+    /// A record for each style, in any order.
+    #[schemars(length(min = 1))]
+    pub styles: Vec<Style>,
+}

@@ -1,0 +1,156 @@
+//! Errors and warnings: gathered while checking, then written out as a compiler would.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use annotate_snippets::{Group, Level, Renderer};
+
+use super::excerpt::excerpt;
+use super::source::Place;
+
+/// Problems past this many are only counted, which bounds time and memory.
+const MOST_SHOWN: usize = 100;
+
+/// Everything that was found wrong, errors first, in the order of the files.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Report {
+    text: String,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Report {
+    pub fn is_empty(&self) -> bool {
+        self.errors + self.warnings == 0
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.warnings
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}
+
+/// The same as `Display`, so that it can be read when it comes out of `main` or an `unwrap`.
+impl fmt::Debug for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}
+
+impl std::error::Error for Report {}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Severity {
+    Error,
+    Warning,
+}
+
+pub struct Problem {
+    severity: Severity,
+    at: Place,
+    message: String,
+    help: String,
+    note: Option<String>,
+    /// Where the thing that is repeated first appears.
+    first: Option<Place>,
+}
+
+impl Problem {
+    /// `message` says what is wrong, and `help` what to do.
+    pub fn error(at: &Place, message: impl Into<String>, help: impl Into<String>) -> Self {
+        let (message, help) = (message.into(), help.into());
+        Self { severity: Severity::Error, at: at.clone(), message, help, note: None, first: None }
+    }
+
+    pub fn warning(at: &Place, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(at, message, help) }
+    }
+
+    pub fn noting(self, note: Option<String>) -> Self {
+        Self { note, ..self }
+    }
+
+    pub fn repeating(self, first: &Place) -> Self {
+        Self { first: Some(first.clone()), ..self }
+    }
+
+    fn render(&self) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let main = Group::with_title(level.primary_title(&self.message))
+            .elements(excerpt(&self.at))
+            .elements(self.note.iter().map(|note| Level::NOTE.message(note)))
+            .element(Level::HELP.message(&self.help));
+        let first = self
+            .first
+            .iter()
+            .map(|first| Level::NOTE.primary_title("the first is here").elements(excerpt(first)));
+        let groups: Vec<Group> = [main].into_iter().chain(first).collect();
+        // Excerpts are already cut to length.
+        Renderer::plain().term_width(1000).render(&groups)
+    }
+}
+
+#[derive(Default)]
+pub struct Problems {
+    /// By severity, file, offset and arrival.
+    shown: BTreeMap<(Severity, String, usize, usize), Problem>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Problems {
+    pub fn add(&mut self, problem: Problem) {
+        match problem.severity {
+            Severity::Error => self.errors += 1,
+            Severity::Warning => self.warnings += 1,
+        }
+        let offset = problem.at.span().map_or(0, |span| span.start);
+        let file = problem.at.source.name.clone();
+        self.shown.insert((problem.severity, file, offset, self.errors + self.warnings), problem);
+        if self.shown.len() > MOST_SHOWN {
+            self.shown.pop_last();
+        }
+    }
+
+    /// The value, or nothing once its problem has been added.
+    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.add(problem)).ok()
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// What was made and the warnings, unless there has been an error.
+    pub fn judge<T>(self, made: Option<T>) -> Result<(T, Report), Report> {
+        let Self { shown, errors, warnings } = self;
+        let mut parts: Vec<String> = shown.values().map(Problem::render).collect();
+        let totals = [(errors, "error"), (warnings, "warning")];
+        let totals = totals.into_iter().filter(|&(count, _)| count > 0);
+        let totals: Vec<String> = totals.map(|(count, noun)| counted(count, noun)).collect();
+        if errors + warnings > MOST_SHOWN {
+            parts.push(format!("{}; the first {MOST_SHOWN} are shown", totals.join(" and ")));
+        } else if errors + warnings > 1 {
+            parts.push(totals.join(" and "));
+        }
+        let report = Report { text: parts.join("\n\n"), errors, warnings };
+        match made {
+            Some(made) if errors == 0 => Ok((made, report)),
+            _ => Err(report),
+        }
+    }
+}
+
+/// "1 level", "2 levels".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

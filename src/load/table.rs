@@ -1,0 +1,101 @@
+//! The records of a file by id: finds repeated ids, and references to nothing.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use super::folder::{DataFile, Folder};
+use super::json::Item;
+use super::report::{Problem, Problems};
+use super::source::Place;
+
+pub struct Table<T> {
+    file: DataFile,
+    rows: BTreeMap<u32, Row<T>>,
+    /// Whether every id could be read. If not, an id that is not here may yet be right.
+    complete: bool,
+}
+
+pub struct Row<T> {
+    /// Where its id is.
+    pub place: Place,
+    /// None if the record has an error.
+    pub value: Option<T>,
+}
+
+impl<T> Table<T> {
+    /// Makes a value of each record with `build`.
+    pub fn read(
+        folder: &Folder,
+        file: DataFile,
+        problems: &mut Problems,
+        mut build: impl FnMut(&Item, &mut Problems) -> Option<T>,
+    ) -> Self {
+        let key = if file == DataFile::Buildings { "size" } else { "id" };
+        let root = folder.read(file, problems);
+        let records = root.as_ref().and_then(|root| root.field(file.stem())?.entries());
+        let mut table = Self { file, rows: BTreeMap::new(), complete: records.is_some() };
+        for record in records.unwrap_or_default() {
+            let value = if record.is_wrong() { None } else { build(record, problems) };
+            let place = record.place_of(key).clone();
+            match record.get(key).map(|id| table.rows.entry(id)) {
+                Some(Entry::Vacant(free)) => drop(free.insert(Row { place, value })),
+                Some(Entry::Occupied(taken)) => {
+                    let message = format!("{} {} is repeated", file.noun(), taken.key());
+                    let help = format!("give each record its own `{key}`");
+                    problems
+                        .add(Problem::error(&place, message, help).repeating(&taken.get().place));
+                }
+                None => table.complete = false,
+            }
+        }
+        table
+    }
+
+    /// What `reference` names, reporting an id that no record has.
+    pub fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
+        let id = reference.value()?;
+        if self.complete && !self.rows.contains_key(&id) {
+            let known = format!("{} has {}", self.file.name(), some_ids(self.rows.keys().copied()));
+            let message = format!("there is no {} {id}", self.file.noun());
+            problems.add(Problem::error(
+                &reference.place,
+                message,
+                format!("{known}; use one of those, or add it there"),
+            ));
+        }
+        self.get(id)
+    }
+
+    pub fn get(&self, id: u32) -> Option<&T> {
+        self.rows.get(&id)?.value.as_ref()
+    }
+
+    /// In order of id.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
+        self.rows.iter().map(|(&id, row)| (id, row))
+    }
+
+    /// Every value in order of id, if all are right.
+    pub fn values(&self) -> Option<Vec<T>>
+    where
+        T: Clone,
+    {
+        self.complete.then(|| self.rows.values().map(|row| row.value.clone()).collect())?
+    }
+
+    /// Every value by its id, if all are right.
+    pub fn into_map<K: Ord>(self, key: fn(u32) -> K) -> Option<BTreeMap<K, T>> {
+        self.rows.into_iter().map(|(id, row)| Some((key(id), row.value?))).collect()
+    }
+}
+
+/// The first few of some ids, for a message.
+pub fn some_ids(ids: impl ExactSizeIterator<Item = u32>) -> String {
+    const SHOWN: usize = 12;
+    let rest = match ids.len() {
+        0 => "none".to_owned(),
+        1..=SHOWN => String::new(),
+        count => format!(" and {} more", count - SHOWN),
+    };
+    ids.take(SHOWN).map(|id| id.to_string()).collect::<Vec<_>>().join(", ") + &rest
+}
