@@ -28,8 +28,8 @@ impl Damage {
         let width = (x1 - x0 + y1 - y0) as f32 / 2.0;
         let (reach, depth, pieces) = match self {
             Self::Whole => return site,
-            Self::Damaged => (0.55 * width, 3.0 + 0.14 * top, 4),
-            Self::Falling => (0.85 * width, 4.0 + 0.36 * top, 9),
+            Self::Damaged => (5.0 + 0.35 * width, 3.0 + 0.14 * top, 4),
+            Self::Falling => (4.0 + 0.66 * width, 4.0 + 0.36 * top, 9),
         };
         let [x, y] = [[x0 + 1, y1], [x1, y0 + 1]][seed as usize % 2];
         for cell in 0..36 {
@@ -101,7 +101,7 @@ fn lump(site: Site, [x, y]: [i32; 2], seed: i32, height: i32) -> Site {
 /// Dust and lumps inside the stumps of two walls. Larger sizes leave more pieces.
 pub fn rubble(size: i32, variant: i32) -> Site {
     let seed = 1000 * size + 100 * variant;
-    let dust = WALL.dimmed(0.5).with(Grain::Leaves);
+    let dust = STONE.dimmed(0.52).with(Grain::Speckle);
     let stump = BRICKWORK.dimmed(0.7);
     let spot = |key| [0, 1].map(|axis| roll(&[seed, key, axis], 16) - 9);
     Site::new()
@@ -112,7 +112,7 @@ pub fn rubble(size: i32, variant: i32) -> Site {
         })
         .each(0..2, |site, beam| {
             let [x, y] = spot(-9 - beam);
-            site.wire([x, y, 3], [x / 3 + 3, y / 3 - 2, 1], WOOD)
+            site.wire([x, y, 3], [x / 3 + 3, y / 3 - 2, 1], WOOD.dimmed(0.7))
         })
         .each(0..4, |site, step| {
             let (at, height) = (3 * step - 9, |wall| 1 + roll(&[seed, step, wall, 7], 5 - step));
@@ -122,5 +122,5 @@ pub fn rubble(size: i32, variant: i32) -> Site {
                 stump,
             )
         })
-        .each(0..14 + size, |site, piece| lump(site, spot(piece), seed + piece, 3))
+        .each(0..10 + size, |site, piece| lump(site, spot(piece), seed + piece, 3))
 }

@@ -56,6 +56,8 @@ fn buildings(style: &'static Style, size: usize) -> Recipe {
             scheme: style.scheme(size, design + 2 * lap + size),
             damage: Damage::STAGES[column as usize],
             mirrored: lap == 1,
+            // Towers have so many windows that fewer must be lit for them to stay calm.
+            occupancy: 0.95 - 0.09 * size as f32,
             seed: size as i32 * 100 + row as i32,
         };
         sitting.draw(&sitting.damage.wreck(designs[design](eaves), sitting.seed), layout)

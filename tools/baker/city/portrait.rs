@@ -15,11 +15,12 @@ use crate::studio::shade::{shade, tone, toned};
 const TO_SUN: Vec3 = Vec3::new(-0.35, 0.6, 0.72);
 /// Shadows on the ground fall from nearly overhead, to stay within their tile.
 const TO_SKY: Vec3 = Vec3::new(-0.2, 0.12, 0.97);
+
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
 /// Dim and bright glass.
-const LIT: [Color; 2] = [hex(0xd8a060), hex(0xf8d88c)];
-const DARK: [Color; 2] = [hex(0x2a2848), hex(0x3e4470)];
+
+const DARK: [Color; 2] = [hex(0x343458), hex(0x484c74)];
 const BURNING: [Color; 2] = [hex(0x7c3c30), hex(0xf0a038)];
 const BROKEN: [Color; 2] = [INK, hex(0x221c36)];
 
@@ -29,13 +30,15 @@ pub struct Sitting {
     pub damage: Damage,
     /// Swaps x and y, while the light stays where it is.
     pub mirrored: bool,
+    /// Roughly the share of windows that are lit.
+    pub occupancy: f32,
     /// Chooses which windows are lit.
     pub seed: i32,
 }
 
 impl Sitting {
     pub fn of(scheme: Scheme) -> Self {
-        Self { scheme, damage: Damage::Whole, mirrored: false, seed: 0 }
+        Self { scheme, damage: Damage::Whole, mirrored: false, occupancy: 1.0, seed: 0 }
     }
 
     pub fn draw(&self, site: &Site, layout: Layout) -> RgbaImage {
@@ -62,7 +65,10 @@ impl Sitting {
         match self.damage.scar(skin, texel, self.seed) {
             Skin::Glowing(color) => color,
             Skin::Pane { room, bright } => self.glass(room)[usize::from(bright)],
-            Skin::Matt(color) => toned(color * edge_light(relief, here), self.light(site, here)),
+            Skin::Matt(color) => {
+                let color = color * dusk(site, texel) * edge_light(relief, here);
+                toned(color, self.light(site, here))
+            }
         }
     }
 
@@ -75,14 +81,14 @@ impl Sitting {
     }
 
     fn glass(&self, room: i32) -> [Color; 2] {
-        // Tall buildings have so many windows that fewer must be lit for them to stay calm.
-        let occupancy = 0.85 - 0.075 * (self.seed / 100) as f32;
-        let luck = chance(&[self.seed, room]) / occupancy;
+        let luck = chance(&[self.seed, room]) / self.occupancy;
+        let lit = self.scheme.light;
         match self.damage {
-            Damage::Whole if luck < 1.0 => LIT,
-            Damage::Damaged if luck < 0.35 => LIT,
-            Damage::Damaged if luck < 0.7 => BROKEN,
-            Damage::Falling if luck < 0.3 => BURNING,
+            Damage::Whole if luck < 0.4 + self.occupancy / 2.0 => lit,
+            Damage::Whole if luck < 1.1 => lit.map(|glass| glass.lerp(DARK[1], 0.4)),
+            Damage::Damaged if luck < 0.35 => lit,
+            Damage::Damaged if luck < 0.9 => BROKEN,
+            Damage::Falling if luck < 0.45 => BURNING,
             Damage::Falling => BROKEN,
             _ => DARK,
         }
@@ -113,6 +119,17 @@ impl Sitting {
         let on_tile = ground.abs().max_element() < 0.5;
         let shaded = on_tile && is_blocked(&site.model, ground, self.reflect(TO_SKY));
         if shaded { pixel(INK, 0.3) } else { CLEAR }
+    }
+}
+
+/// Walls sink into the dusk floor by floor, which parts a tower from the top of the one in front.
+fn dusk(site: &Site, texel: Texel) -> Color {
+    const LOSS_PER_FLOOR: Color = Color::new(0.055, 0.055, 0.035);
+    let floors = ((site.body.top as f32 - texel.point.z) / 7.0).floor().clamp(0.0, 6.0);
+    if texel.is_wall() {
+        Color::new(1.04, 1.03, 0.98) - LOSS_PER_FLOOR * floors
+    } else {
+        Color::ONE
     }
 }
 

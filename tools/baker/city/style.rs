@@ -18,15 +18,17 @@ pub struct Size {
 pub const SIZES: [Size; 7] = [
     Size { eaves: 9, code: 0x8c6cb4 },
     Size { eaves: 16, code: 0x5278c4 },
-    Size { eaves: 23, code: 0x429cb0 },
-    Size { eaves: 31, code: 0x5a9a56 },
-    Size { eaves: 40, code: 0xc4ac50 },
-    Size { eaves: 50, code: 0xbc7a48 },
-    Size { eaves: 60, code: 0xa4465a },
+    Size { eaves: 23, code: 0x4c98ac },
+    Size { eaves: 31, code: 0x5c945c },
+    Size { eaves: 40, code: 0xc0ac5c },
+    Size { eaves: 50, code: 0xb47c54 },
+    Size { eaves: 60, code: 0x9c4858 },
 ];
 
-/// Neighbours of one size differ a little, so that a street is not one slab of colour.
-const WEATHERING: [Color; 3] = [Color::ONE, Color::new(0.8, 0.84, 0.8), Color::new(1.1, 1.1, 0.98)];
+/// Neighbours of one size differ a little, so that a street is not one slab of colour. Only the
+/// small sizes need it, and it would muddle the warm colours of the large ones.
+const WEATHERING: [Color; 3] =
+    [Color::ONE, Color::new(0.8, 0.84, 0.86), Color::new(1.06, 1.04, 0.96)];
 
 pub struct Style {
     pub name: &'static str,
@@ -35,6 +37,8 @@ pub struct Style {
     /// Buildings take turns at these colours.
     pub walls: &'static [u32],
     pub trim: u32,
+    /// The dim and bright glass of a lit window.
+    pub light: [u32; 2],
     pub ground: Ground,
     pub park_props: &'static [Prop],
     pub plaza_props: &'static [Prop],
@@ -46,10 +50,13 @@ pub struct Style {
 
 impl Style {
     pub fn scheme(&self, size: usize, turn: usize) -> Scheme {
+        let weathering =
+            Color::ONE.lerp(WEATHERING[turn % WEATHERING.len()], 1.0 / (1 + size) as f32);
         Scheme {
             wall: hex(self.walls[turn % self.walls.len()]),
             trim: hex(self.trim),
-            code: hex(SIZES[size].code) * WEATHERING[turn % WEATHERING.len()],
+            code: hex(SIZES[size].code) * weathering,
+            light: self.light.map(hex),
         }
     }
 }

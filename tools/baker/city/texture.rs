@@ -31,7 +31,7 @@ impl Texel {
         (self.point + self.normal * -0.1).floor().as_ivec3()
     }
 
-    fn is_wall(self) -> bool {
+    pub fn is_wall(self) -> bool {
         self.normal.z < 0.4
     }
 

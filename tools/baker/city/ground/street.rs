@@ -52,7 +52,9 @@ fn lane(at: Vec2, mask: u32) -> Option<Vec2> {
 fn is_zebra(at: Vec2, mask: u32) -> bool {
     let striped = |side: Vec2| {
         let across = at.dot(side.perp().abs());
-        (8.0..12.0).contains(&at.dot(side)) && across.abs() < 7.0 && across.rem_euclid(2.0) < 1.0
+        (6.5..11.5).contains(&at.dot(side))
+            && across.abs() < 5.5
+            && (across + 0.5).rem_euclid(4.0) < 1.5
     };
     mask.count_ones() > 2 && sides(mask).any(striped)
 }

@@ -51,8 +51,11 @@ impl Water {
 
     fn afloat(&self, at: Vec2, frame: u32, variant: u32) -> Option<Color> {
         let color = hex(self.flotsam.1);
-        let centre =
-            [Vec2::new(3.0, -2.0), Vec2::new(-4.0, 3.0)].get(variant as usize ^ 2)?.to_owned();
+        let centre = match variant {
+            2 => Vec2::new(3.0, -2.0),
+            3 => Vec2::new(-4.0, 3.0),
+            _ => return None,
+        };
         match self.flotsam.0 {
             Flotsam::Rafts(radius) => {
                 let bobbed = at - centre - (2 * frame / FRAMES) as f32;

@@ -64,10 +64,10 @@ impl Site {
     }
 
     /// A jib along x, with a crate on its hook.
-    pub fn crane(self, [x, y]: [i32; 2], height: i32) -> Self {
-        self.block([x - 1, y - 1, x + 1, y + 1], [0, height], CODE.with(Grain::Boards))
+    pub fn crane(self, [x, y]: [i32; 2], height: i32, frame: Material) -> Self {
+        self.block([x - 1, y - 1, x + 1, y + 1], [0, height], frame.with(Grain::Boards))
             .block([x - 4, y - 1, x - 1, y + 1], [height - 4, height - 1], IRON)
-            .block([x - 4, y, x + 13, y + 1], [height - 1, height], CODE)
+            .block([x - 4, y, x + 13, y + 1], [height - 1, height], frame)
             .wire([x, y, height], [x, y, height + 3], STEEL)
             .wire([x, y, height + 3], [x + 10, y, height], STEEL)
             .wire([x + 12, y, height - 1], [x + 12, y, height - 5], STEEL)
@@ -144,9 +144,18 @@ impl Site {
         let bilge = Solid::ellipsoid(self.point([0, y, 4]), Vec3::new(8.0, 2.4, 2.0) / DOTS);
         let (low, high) = self.corners([-10, y - 4, 10, y + 4], [4, 9]);
         let mut site = self.egg([0, y, 4], [9.5, 3.6, 4.0], hull.with(Grain::Boards));
-        site.model.carve(Solid::block(low, high), TRIM);
+        site.model.carve(Solid::block(low, high), TRIM.dimmed(0.75));
         site.model.carve(bilge, WOOD);
         site
+    }
+
+    pub fn sailing_boat(self, y: i32, mast: i32, hull: Material) -> Self {
+        self.boat(y, hull).wire([0, y, 3], [0, y, mast + 2], WOOD).wedge(
+            [-7, y, 6, y + 1],
+            [6, mast],
+            [0, 1],
+            TRIM,
+        )
     }
 
     /// A post with a lantern on top.

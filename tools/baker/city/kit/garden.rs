@@ -47,19 +47,24 @@ impl Site {
 
     pub fn fir(self, at @ [x, y]: [i32; 2], height: i32, needles: Material) -> Self {
         self.bar([x, y, 0], [x, y, 3], 0.7, WOOD.dimmed(0.7)).each(0..3, |site, tier| {
-            let foot = 2 + tier * height / 4;
-            let radius = height as f32 * (0.27 - 0.06 * tier as f32);
-            site.drum(at, [foot, foot + height / 2], [radius, 0.0], needles)
+            let foot = 2 + tier * height * 3 / 10;
+            let radius = height as f32 * (0.28 - 0.065 * tier as f32);
+            site.drum(
+                at,
+                [foot, foot + height / 3],
+                [radius, radius * (0.4 - 0.2 * tier as f32)],
+                needles,
+            )
         })
     }
 
     pub fn palm(self, [x, y]: [i32; 2], height: i32, fronds: Material) -> Self {
         let crown = [x + 1, y - 1, height];
-        let ways = [[3, 0], [0, 3], [-3, 0], [0, -3], [2, -2], [-2, 2]];
+        let ways = [[3, 1], [1, 3], [-3, 0], [0, -3], [3, -2], [-2, 3]];
         self.bar([x, y, 0], crown, 0.75, WOOD.with(Grain::Boards)).each(ways, |site, [dx, dy]| {
             let bend = [crown[0] + dx, crown[1] + dy, height + 2];
             let tip = [bend[0] + dx * 2 / 3, bend[1] + dy * 2 / 3, height - 1];
-            site.bar(crown, bend, 0.7, fronds).bar(bend, tip, 0.6, fronds)
+            site.bar(crown, bend, 0.9, fronds).bar(bend, tip, 0.6, fronds)
         })
     }
 

@@ -9,6 +9,8 @@ pub struct Scheme {
     pub trim: Color,
     /// The colour that tells the building's size.
     pub code: Color,
+    /// The dim and bright glass of a lit window.
+    pub light: [Color; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +72,7 @@ pub const STEEL: Material = paint(0x7c84a0);
 pub const IRON: Material = paint(0x3a3854);
 pub const WOOD: Material = paint(0x86604c);
 pub const SOOT: Material = paint(0x241e38);
-pub const SNOW: Material = paint(0xb4bce0);
+pub const SNOW: Material = paint(0xbcc8e8);
 pub const BRASS: Material = paint(0xc8a860);
 pub const POOL: Material = paint(0x4c86b8).with(Grain::Speckle);
 pub const LEAVES: Material = foliage(0x4c8a56);

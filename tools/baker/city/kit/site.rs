@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec2, Vec3};
 
-use super::material::{Grain, Material};
+use super::material::{Grain, Material, WALL};
 use super::stamps::Stamp;
 use crate::studio::march::RISE;
 use crate::studio::solid::{Model, Solid};
@@ -56,8 +56,7 @@ pub fn around([x, y]: [i32; 2], reach: i32) -> Plan {
     inset([x, y, x, y], -reach)
 }
 
-const BARE_GROUND: Mass =
-    Mass { plan: [-12, -12, 12, 12], base: 0, top: 0, material: super::material::WALL };
+const BARE_GROUND: Mass = Mass { plan: [-12, -12, 12, 12], base: 0, top: 0, material: WALL };
 
 impl Site {
     pub fn new() -> Self {

@@ -44,18 +44,19 @@ pub static STYLE: Style = Style {
     ],
     walls: &[0xd4b48c, 0xc89c7c, 0xdcc8a8, 0xc4a480, 0xd0a890],
     trim: 0xe0d4bc,
+    light: [0xc88850, 0xf8d080],
     ground: Ground {
-        lot: Cover::new(Pattern::Grit, 0x947860, 0x786050),
+        lot: Cover::new(Pattern::Grit, 0xa48864, 0x886c54),
         park: Cover::new(Pattern::Grass, 0x6c7c50, 0xa89868),
         plaza: Cover::new(Pattern::Inlay, 0xa08870, 0x5c7884),
-        outskirts: Cover::new(Pattern::Ripples, 0x604848, 0x483840),
+        outskirts: Cover::new(Pattern::Ripples, 0x6c5448, 0x544040),
         street: Street {
-            surface: Cover::new(Pattern::Grit, 0x6c5450, 0x7c645c),
-            pavement: Cover::new(Pattern::Slabs(4), 0x9c8068, 0),
+            surface: Cover::new(Pattern::Grit, 0x745c50, 0x846c5c),
+            pavement: Cover::new(Pattern::Slabs(4), 0xa88c6c, 0),
             marking: Marking::Tracks,
-            paint: 0x624c4c,
+            paint: 0x6a544c,
             crossing: 0x947c68,
-            kerb: 0xac9074,
+            kerb: 0xb89c78,
             railing: 0xc8a884,
         },
         water: Water {
@@ -102,7 +103,8 @@ fn adobe(eaves: i32) -> Site {
         .stamp(Left, [2, 0], ARCH)
         .on_both(eaves - 2, BEAMS)
         .stamp(Top, [3, 4], RUG)
-        .windows(Glazing { gap: [3, 0], stamp: &["  ", "  ", "ww", "WW", "WW"] })
+        .stamp(Left, [10, 2], OFFICE.stamp)
+        .centred(Right, 2, SHUTTERED.stamp)
         .flat(CODE, TERRACE)
 }
 
@@ -119,9 +121,9 @@ fn domed_hut(eaves: i32) -> Site {
 fn tent(eaves: i32) -> Site {
     Site::new()
         .patch([-4, 6, 3, 11], CODE.dimmed(0.7))
-        .walls([-8, -8, 7, 6], eaves - 2, CANVAS)
+        .walls([-8, -8, 7, 6], eaves - 1, TRIM.with(Grain::Ribs))
         .centred(Left, 0, &["  kk  ", " kLLk ", " kLLk ", "kLLLLk", "kLLLLk"])
-        .hip(7, [1, 1], CODE)
+        .hip(7, [1, 1], CANVAS)
         .wire([0, -1, 6], [0, -1, 10], BRASS)
         .yard()
         .cask([9, 0])
@@ -131,7 +133,7 @@ fn bazaar(eaves: i32) -> Site {
     Site::new()
         .walls([-9, -9, 8, 1], eaves + 1, ADOBE)
         .windows(ARCADE)
-        .flat(CODE, FELT)
+        .flat(CODE, TERRACE)
         .yard()
         .block([-7, 6, 6, 9], [0, 2], WOOD)
         .ball([-4, 8, 2], 1.4, BRASS)
@@ -145,7 +147,7 @@ fn courtyard(eaves: i32) -> Site {
         .walls([-9, -9, 9, 0], eaves, ADOBE)
         .stamp(Left, [10, 0], ARCH)
         .glaze(Right, KEYHOLE)
-        .flat(CODE, FELT)
+        .flat(CODE, TERRACE)
         .walls([-9, 0, -1, 9], eaves - 2, ADOBE)
         .windows(OFFICE)
         .dome(3.4, CODE)
@@ -156,13 +158,13 @@ fn courtyard(eaves: i32) -> Site {
 
 fn beehives(eaves: i32) -> Site {
     Site::new()
-        .each([([-3, -4], 5.5, eaves), ([4, 5], 4.2, eaves - 3)], |site, (at, radius, height)| {
+        .each([([2, -4], 5.5, eaves), ([-4, 5], 4.5, eaves - 2)], |site, (at, radius, height)| {
             site.yard()
                 .turret(at, height, [radius; 2], WALL.with(Grain::Slits))
                 .dome(radius - 0.4, TILES)
         })
         .yard()
-        .cactus([-7, 7], 6, FRONDS)
+        .cactus([7, 7], 6, FRONDS)
 }
 
 fn pueblo(eaves: i32) -> Site {

@@ -5,7 +5,7 @@ use crate::city::kit::Face::{Left, Right};
 use crate::city::kit::*;
 use crate::city::style::Style;
 
-const TARRED: Material = paint(0x585068).with(Grain::Ribs);
+const TARRED: Material = paint(0x6c7084).with(Grain::Ribs);
 const CONCRETE: Material = paint(0xa8a4ac);
 const RUST: Material = paint(0x8c5c54).with(Grain::Ribs);
 const NAVY: Material = paint(0x4c6488).with(Grain::Ribs);
@@ -22,18 +22,19 @@ const MILL: Glazing = Glazing { stamp: &["www", "WWW", "WWW", "sss"], gap: [2, 2
 pub static STYLE: Style = Style {
     name: "harbour",
     buildings: [
-        &[net_shed, boathouse, containers, fishmonger, cabin, slipway],
+        &[net_shed, boathouse, containers, fishmonger, cabin, slipway, sail_loft, derrick],
         &[canal_houses, factory, tavern, fuel_tank, warehouse],
         &[canal_houses, warehouse, factory, customs_house],
         &[warehouse, canal_houses, silos, dock_crane],
         &[silos, dock_crane, customs_house, mill],
         &[lighthouse, mill, dock_crane, shipping_line],
-        &[lighthouse, shipping_line, mill, silos],
+        &[lighthouse, shipping_line, mill, silos, dock_crane],
     ],
     walls: &[0xa06c60, 0x806068, 0xb08c70, 0x78788c, 0x94605c],
     trim: 0xd4d0cc,
+    light: [0xc8a870, 0xf0e0a4],
     ground: Ground {
-        lot: Cover::new(Pattern::Planks, 0x665858, 0),
+        lot: Cover::new(Pattern::Planks, 0x74645c, 0),
         park: Cover::new(Pattern::Grass, 0x486858, 0x98a480),
         plaza: Cover::new(Pattern::Planks, 0x847060, 0),
         outskirts: Cover::new(Pattern::Grass, 0x2c3844, 0x485468),
@@ -41,7 +42,7 @@ pub static STYLE: Style = Style {
             surface: Cover::new(Pattern::Cobbles, 0x424c60, 0),
             pavement: Cover::new(Pattern::Slabs(4), 0x6c7484, 0),
             marking: Marking::Tracks,
-            paint: 0x58647c,
+            paint: 0x505c70,
             crossing: 0x788498,
             kerb: 0x848c9c,
             railing: 0x6c9498,
@@ -69,14 +70,7 @@ pub static STYLE: Style = Style {
         },
         || Site::new().crate_at([-3, -2]).crate_at([2, -3]).cask([3, 3]).cask([-2, 4]),
         || Site::new().stall(NAVY),
-        || {
-            Site::new().boat(0, NAVY).wire([0, 0, 3], [0, 0, 21], WOOD).wedge(
-                [-7, 0, 6, 1],
-                [6, 19],
-                [0, 1],
-                TRIM,
-            )
-        },
+        || Site::new().sailing_boat(0, 20, NAVY),
     ],
     outskirts_props: &[
         || Site::new().rocks([-1, -1], 5, CRAG),
@@ -129,13 +123,13 @@ fn containers(eaves: i32) -> Site {
 fn fishmonger(eaves: i32) -> Site {
     Site::new()
         .cask([9, 7])
-        .walls([-9, -8, 7, 6], eaves, BRICKWORK)
+        .walls([-9, -7, 7, 6], eaves + 1, BRICKWORK)
         .centred(Left, 0, SHOPFRONT)
-        .awning(Left, 6)
+        .awning(Left, 7)
         .glaze(Right, SASH)
-        .centred(Right, eaves, ATTIC)
-        .gable(Ridge::X, 5, TIN)
-        .chimney([-6, -4], 7)
+        .flat(CODE, FELT)
+        .chimney([-7, -5], 4)
+        .crate_at([2, -1])
 }
 
 fn cabin(eaves: i32) -> Site {
@@ -153,10 +147,32 @@ fn cabin(eaves: i32) -> Site {
 fn slipway(eaves: i32) -> Site {
     Site::new()
         .boat(6, CODE)
-        .walls([-9, -9, 7, 0], eaves, TRIM.dimmed(0.85).with(Grain::Boards))
+        .walls([-9, -9, 7, 0], eaves + 2, TRIM.dimmed(0.85).with(Grain::Boards))
         .centred(Right, 2, LIFEBELT)
         .glaze(Left, SHUTTERED)
         .hip(4, [9, 0], TIN)
+}
+
+fn sail_loft(eaves: i32) -> Site {
+    Site::new()
+        .cask([9, -2])
+        .walls([-8, -9, 7, 0], eaves, BRICKWORK)
+        .centred(Right, 0, HATCH)
+        .glaze(Left, SASH)
+        .gable(Ridge::X, 5, TIN)
+        .yard()
+        .sailing_boat(6, 16, CODE)
+}
+
+fn derrick(eaves: i32) -> Site {
+    Site::new()
+        .cask([-6, 8])
+        .crate_at([0, 7])
+        .walls([-9, -8, 3, 3], eaves, BRICKWORK)
+        .stamp(Left, [1, 0], HATCH)
+        .windows(SASH)
+        .flat(CODE, FELT)
+        .crane([-4, -2], 11, BRASS)
 }
 
 fn canal_houses(eaves: i32) -> Site {
@@ -230,28 +246,31 @@ fn customs_house(eaves: i32) -> Site {
 
 fn silos(eaves: i32) -> Site {
     Site::new()
-        .walls([-9, -9, 1, 1], eaves + 5, BRICKWORK)
-        .windows(SASH)
-        .gable(Ridge::X, 4, TIN)
-        .each([[5, -4], [-4, 5]], |site, at| {
+        .each([[-5, 3], [5, 3], [5, -5], [-5, -5]], |site, at| {
             site.yard()
-                .turret(at, eaves - 4, [5.0, 5.0], CONCRETE.with(Grain::Boards))
-                .drum(at, [-7, -4], [5.2, 5.2], CODE)
-                .cone(5, CODE)
+                .turret(at, eaves - 4, [5.0, 5.0], CONCRETE)
+                .drum(at, [-9, -5], [5.2, 5.2], CODE)
+                .drum(at, [-eaves + 4, -eaves + 9], [5.2, 5.2], RUST)
         })
-        .walls([3, 3, 10, 10], 7, TARRED)
-        .on_both(2, ATTIC)
-        .hip(3, [0, 0], TIN)
+        .upper([-8, -6, 8, 4], 7, WALL.with(Grain::Ribs))
+        .windows(OFFICE)
+        .gable(Ridge::X, 4, TIN)
 }
 
 fn dock_crane(eaves: i32) -> Site {
+    let cargo = [NAVY, TIN, RUST, TIN, CONCRETE.with(Grain::Ribs)];
     Site::new()
-        .walls([-9, -8, 8, 9], eaves - 6, BRICKWORK)
-        .on_both(0, HATCH)
-        .windows(MILL)
-        .flat(CODE, FELT)
-        .crate_at([-3, 5])
-        .crane([-4, -2], 15)
+        .each([(-9, eaves / 6 - 1), (0, eaves / 6 - 2)], |site, (y, count)| {
+            site.yard().each(0..count, |site, level| {
+                let (x, paint) = (level * 2 % 3 - 10, cargo[(level - y) as usize % cargo.len()]);
+                site.upper([x, y, x + 17, y + 8], 6, paint)
+                    .stamp(Left, [2, 2], &["tttt t"])
+                    .centred(Right, 0, &["s  s"; 5])
+            })
+        })
+        .walls([-7, -6, -1, 0], eaves + 1, CODE)
+        .windows(OFFICE)
+        .crane([-4, -3], 11, CODE)
 }
 
 fn mill(eaves: i32) -> Site {

@@ -17,7 +17,9 @@ const PORTHOLE: Glazing = Glazing { stamp: &[" ww ", "wWWw", "wWWw", " ww "], ga
 const STRIPS: Glazing = Glazing { stamp: &["w", "W", "W", "W", "W"], gap: [2, 1] };
 const KIOSK: Stamp =
     &["PPPPPPPPPPPP", "            ", "LLLkLLLk BB ", "LpLkLgLk BB ", "ssssssss BB "];
-const BAR: Stamp = &["PP   P  PP ", "P P P P P P", "PP  PPP PP ", "P P P P P P", "PP  P P P P"];
+const COCKTAIL: Stamp =
+    &["BBBBBBB L", " BPPPB L ", "  BPB    ", "   B     ", "   B     ", " BBBBB   "];
+const JOYPAD: Stamp = &[" B     L ", "BBB  P   ", " B       "];
 const HEART: Stamp = &[" PP PP ", "PPPPPPP", "PPPPPPP", " PPPPP ", "  PPP  ", "   P   "];
 const CAT: Stamp =
     &["B       B", "BB     BB", "BBBBBBBBB", "B LBBBL B", "BBBBPBBBB", " BBB BBB ", "  BBBBB  "];
@@ -39,6 +41,7 @@ pub static STYLE: Style = Style {
     ],
     walls: &[0x585480, 0x4c5478, 0x645478, 0x484468],
     trim: 0x9490b8,
+    light: [0x6c68c0, 0xa4a8f0],
     ground: Ground {
         lot: Cover::new(Pattern::Slabs(8), 0x343050, 0),
         park: Cover::new(Pattern::Lawn, 0x284858, 0x9868a8),
@@ -117,7 +120,8 @@ fn pod(eaves: i32) -> Site {
     Site::new()
         .turret([0, 0], eaves - 3, [8.0, 8.0], WALL.with(Grain::Slits))
         .turret([0, 0], 1, [8.6, 8.6], BEACON)
-        .egg([0, 0, 0], [7.6, 7.6, 6.0], CODE.dimmed(0.7))
+        .egg([0, 0, 0], [7.0, 7.0, 6.0], CODE.dimmed(0.7))
+        .drum([0, 0], [3, 5], [5.2, 4.4], BLUE_NEON.dimmed(0.8))
         .mast([0, 0], 9)
 }
 
@@ -126,10 +130,8 @@ fn arcade(eaves: i32) -> Site {
         .walls([-8, -8, 8, 7], eaves, WALL)
         .centred(Left, 0, LOBBY)
         .centred(Right, 1, HEART)
-        .awning(Left, 5)
         .flat(BEACON, DECK)
-        .vent([-5, -4])
-        .vent([1, -4])
+        .billboard([-6, -3], JOYPAD, SOOT)
 }
 
 fn teahouse(eaves: i32) -> Site {
@@ -139,6 +141,7 @@ fn teahouse(eaves: i32) -> Site {
         .windows(STRIPS)
         .storey(-1, 1, BEACON)
         .hip(5, [8, 0], TILES.dimmed(0.7))
+        .wire([-5, -2, 5], [3, -2, 5], PINK_NEON)
 }
 
 fn substation(eaves: i32) -> Site {
@@ -173,7 +176,7 @@ fn night_club(eaves: i32) -> Site {
         .centred(Left, 0, KIOSK)
         .windows(PORTHOLE)
         .flat(BEACON, DECK)
-        .billboard([-7, -2], BAR, SOOT)
+        .billboard([-7, -2], COCKTAIL, SOOT)
 }
 
 fn capsule_stack(eaves: i32) -> Site {
@@ -249,14 +252,16 @@ fn ring_tower(eaves: i32) -> Site {
 }
 
 fn twin_towers(eaves: i32) -> Site {
-    Site::new()
-        .walls([-10, -10, 10, 10], 8, WALL)
-        .on_both(0, KIOSK)
-        .flat(BEACON, DECK)
-        .block([-4, -3, 4, 3], [eaves / 2, eaves / 2 + 4], TRIM)
-        .each([([0, -9, 9, 0], eaves + 4), ([-9, 0, 0, 9], eaves - 5)], |site, (plan, height)| {
-            site.walls(plan, height, WALL).windows(STRIPS).frieze(1, BEACON).hip(5, [0, 0], CODE)
-        })
+    Site::new().walls([-10, -10, 10, 10], 8, WALL).on_both(0, KIOSK).flat(BEACON, DECK).each(
+        [([0, -9, 9, 0], eaves + 4), ([-9, 0, 0, 9], eaves - 5)],
+        |site, (plan, height)| {
+            site.walls(plan, height, WALL)
+                .centred(Left, height - 17, GLYPHS)
+                .windows(STRIPS)
+                .frieze(1, BEACON)
+                .hip(5, [0, 0], CODE)
+        },
+    )
 }
 
 fn needle(eaves: i32) -> Site {

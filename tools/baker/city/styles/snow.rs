@@ -8,7 +8,7 @@ use crate::city::style::Style;
 const SLATES: Material = TILES.snowy();
 const PAINTED: Material = CODE.with(Grain::Boards);
 const LOGS: Material = paint(0x946c54).with(Grain::Boards);
-const GRANITE: Material = paint(0x84849c).with(Grain::Brick);
+const GRANITE: Material = paint(0x9898a8).with(Grain::Brick);
 
 const ICE: Material = paint(0x88a8d0);
 const SPRUCE: Material = foliage(0x346058).snowy();
@@ -33,18 +33,19 @@ pub static STYLE: Style = Style {
     ],
     walls: &[0xc8b8a8, 0xa8a0b0, 0xb89c8c, 0xc0b8b8],
     trim: 0xd8d8e4,
+    light: [0xe0a058, 0xfcd480],
     ground: Ground {
-        lot: Cover::new(Pattern::Ripples, 0x8490bc, 0x98a4cc),
-        park: Cover::new(Pattern::Ripples, 0x8c9ac4, 0x5c7080),
+        lot: Cover::new(Pattern::Ripples, 0x8c9cc4, 0xa4b0d4),
+        park: Cover::new(Pattern::Ripples, 0x94a4cc, 0x5c7080),
         plaza: Cover::new(Pattern::Slabs(12), 0x6888b4, 0),
         outskirts: Cover::new(Pattern::Ripples, 0x48547c, 0x5c6890),
         street: Street {
             surface: Cover::new(Pattern::Grit, 0x545c84, 0x7880a8),
-            pavement: Cover::new(Pattern::Grit, 0x8c98c0, 0x747ca4),
+            pavement: Cover::new(Pattern::Grit, 0x94a0c8, 0x7c84ac),
             marking: Marking::Tracks,
             paint: 0x464c70,
             crossing: 0x7c86b0,
-            kerb: 0xa0aad0,
+            kerb: 0xa8b4d8,
             railing: 0xa8b0d4,
         },
         water: Water {
@@ -81,10 +82,10 @@ pub static STYLE: Style = Style {
 };
 
 fn snowman(site: Site, at @ [x, y]: [i32; 2]) -> Site {
-    site.ball([x, y, 2], 2.6, TRIM)
-        .drum(at, [4, 6], [2.0, 2.0], CODE)
-        .ball([x, y, 7], 1.8, TRIM)
-        .drum(at, [9, 12], [1.3, 1.3], SOOT)
+    site.ball([x, y, 2], 2.6, SNOW)
+        .ball([x, y, 7], 1.9, SNOW)
+        .wire([x + 1, y + 1, 8], [x + 1, y + 4, 8], BRASS)
+        .drum(at, [9, 11], [1.0, 1.0], IRON)
 }
 
 fn festive_tree() -> Site {
@@ -116,7 +117,8 @@ fn a_frame(eaves: i32) -> Site {
 }
 
 fn painted_house(eaves: i32) -> Site {
-    snowman(Site::new(), [-7, 9])
+    Site::new()
+        .fir([-8, 8], 10, SPRUCE)
         .walls([-7, -9, 8, 4], eaves, PAINTED)
         .stamp(Left, [8, 0], DOOR)
         .centred(Left, eaves, ATTIC)
@@ -226,7 +228,7 @@ fn grand_hotel(eaves: i32) -> Site {
     Site::new()
         .walls([-9, -9, 8, 7], eaves, WALL)
         .centred(Left, 0, LOBBY)
-        .centred(Left, eaves + 1, CLOCK)
+        .centred(Left, eaves + 1, SASH.stamp)
         .windows(SHUTTERED)
         .balconies(Left, 7, TIN.snowy())
         .gable(Ridge::Y, 11, SLATES)
@@ -266,12 +268,15 @@ fn belfry(eaves: i32) -> Site {
 
 fn castle(eaves: i32) -> Site {
     Site::new()
-        .walls([-8, -8, 7, 7], eaves, GRANITE)
+        .walls([-7, -7, 7, 7], eaves, GRANITE)
         .centred(Left, 0, LOBBY)
         .windows(SHUTTERED)
         .frieze(2, CODE)
         .hip(14, [4, 0], SLATES)
-        .each([([-6, 6], eaves - 14), ([6, -6], eaves - 6)], |site, (at, height)| {
-            site.yard().turret(at, height, [3.6, 3.9], WALL.with(Grain::Slits)).cone(12, SLATES)
-        })
+        .each(
+            [([-7, 7], eaves - 14), ([7, 7], eaves / 2), ([7, -7], eaves - 6)],
+            |site, (at, height)| {
+                site.yard().turret(at, height, [3.2, 3.4], WALL.with(Grain::Slits)).cone(12, SLATES)
+            },
+        )
 }

@@ -14,7 +14,17 @@ const GLASS: Material = CODE.dimmed(0.75).with(Grain::Curtain);
 pub static STYLE: Style = Style {
     name: "suburb",
     buildings: [
-        &[cottage, bungalow, ranch, porch_house, ice_cream_parlour, pool_house],
+        &[
+            cottage,
+            bungalow,
+            ranch,
+            porch_house,
+            ice_cream_parlour,
+            pool_house,
+            gardeners_house,
+            orchard_house,
+            caravan,
+        ],
         &[colonial, corner_shop, chapel, villa, motel],
         &[high_street, school, walk_up, flats],
         &[walk_up, flats, hotel, offices],
@@ -24,9 +34,10 @@ pub static STYLE: Style = Style {
     ],
     walls: &[0xe0ccac, 0xb0c4d0, 0xd4a89c, 0xc4cca4, 0xdcd4c8],
     trim: 0xdcd4cc,
+    light: [0xd8a060, 0xf8d88c],
     ground: Ground {
-        lot: Cover::new(Pattern::Grass, 0x41664c, 0x5c8458),
-        park: Cover::new(Pattern::Lawn, 0x47764e, 0xc0a8b8),
+        lot: Cover::new(Pattern::Grass, 0x4a7450, 0x6c9460),
+        park: Cover::new(Pattern::Lawn, 0x4c7c50, 0xc0a8b8),
         plaza: Cover::new(Pattern::Inlay, 0x80727c, 0x6c5c6c),
         outskirts: Cover::new(Pattern::Grass, 0x26403c, 0x3a5648),
         street: Street {
@@ -84,14 +95,14 @@ fn cottage(eaves: i32) -> Site {
         .pickets([-10, 10, -4, 10], TRIM)
         .pickets([1, 10, 9, 10], TRIM)
         .bush([9, -4], BLOSSOM)
-        .walls([-9, -8, 7, 4], eaves, CLAPBOARD)
+        .walls([-9, -6, 7, 4], eaves + 1, CLAPBOARD)
         .stamp(Left, [5, 0], DOOR)
         .stamp(Left, [1, 2], WINDOW_BOX.stamp)
         .stamp(Left, [11, 2], WINDOW_BOX.stamp)
-        .centred(Right, eaves, ATTIC)
+        .centred(Right, eaves + 1, ATTIC)
         .glaze(Right, SHUTTERED)
-        .gable(Ridge::X, 7, TILES)
-        .chimney([-6, -3], 9)
+        .gable(Ridge::X, 6, TILES)
+        .chimney([-6, -2], 8)
 }
 
 fn bungalow(eaves: i32) -> Site {
@@ -99,10 +110,10 @@ fn bungalow(eaves: i32) -> Site {
         .patch([5, 1, 12, 4], PATH)
         .tree([-7, 8], 3, LEAVES)
         .hedge([0, 8, 10, 10])
-        .walls([-9, -9, 6, 5], eaves - 1, BRICKWORK)
+        .walls([-8, -8, 5, 4], eaves, BRICKWORK)
         .stamp(Right, [1, 0], DOOR)
         .windows(SHUTTERED)
-        .hip(6, [4, 1], TILES)
+        .hip(5, [4, 1], TILES)
         .chimney([1, -6], 6)
 }
 
@@ -111,11 +122,11 @@ fn ranch(eaves: i32) -> Site {
         .patch([3, 3, 9, 12], PATH)
         .bush([-8, 9], LEAVES)
         .bush([-3, 9], BLOSSOM)
-        .walls([1, -7, 10, 3], eaves - 2, CLAPBOARD)
+        .walls([1, -5, 10, 3], eaves - 2, CLAPBOARD)
         .stamp(Left, [2, 0], GARAGE)
         .glaze(Right, OFFICE)
         .gable(Ridge::X, 4, TILES)
-        .walls([-10, -9, 2, 6], eaves, CLAPBOARD)
+        .walls([-10, -6, 2, 6], eaves, CLAPBOARD)
         .centred(Left, eaves, ATTIC)
         .glaze(Left, SHUTTERED)
         .gable(Ridge::Y, 7, TILES)
@@ -126,22 +137,22 @@ fn porch_house(eaves: i32) -> Site {
         .poplar([9, -7], 12, LEAVES)
         .patch([-8, 3, 6, 9], WOOD.with(Grain::Ribs))
         .pickets([-8, 8, -2, 8], TRIM)
-        .walls([-8, -9, 6, 3], eaves + 1, CLAPBOARD)
+        .walls([-8, -8, 6, 3], eaves + 1, CLAPBOARD)
         .stamp(Left, [8, 0], DOOR)
         .centred(Left, eaves + 1, SASH.stamp)
         .windows(SASH)
         .gable(Ridge::Y, 8, TILES)
         .chimney([1, -7], 8)
         .yard()
-        .canopy([-8, 3, 6, 7], 7, TIN)
+        .canopy([-1, 3, 6, 7], 7, TIN)
 }
 
 fn ice_cream_parlour(eaves: i32) -> Site {
     Site::new()
         .patch([-10, -9, 11, 11], PATH.dimmed(0.8))
-        .walls([-9, -8, 7, 5], eaves, WALL)
+        .walls([-9, -8, 7, 5], eaves + 1, WALL)
         .centred(Left, 0, SHOPFRONT)
-        .awning(Left, 6)
+        .awning(Left, 7)
         .glaze(Right, WINDOW_BOX)
         .flat(CODE, FELT)
         .vent([-7, -2])
@@ -156,12 +167,51 @@ fn pool_house(eaves: i32) -> Site {
         .patch([-9, 2, 5, 11], TRIM.dimmed(0.8))
         .patch([-8, 4, 3, 10], POOL)
         .parasol([8, 6], CANVAS)
-        .walls([-9, -9, 9, 1], eaves - 1, BRICKWORK)
+        .walls([-9, -8, 8, 1], eaves, BRICKWORK)
         .windows(WINDOW_BOX)
         .gable(Ridge::X, 6, TILES)
-        .upper([-3, -4, 3, 1], 3, WALL)
-        .centred(Left, 1, ATTIC)
-        .gable(Ridge::Y, 4, TILES)
+        .chimney([3, -6], 7)
+}
+
+fn gardeners_house(eaves: i32) -> Site {
+    Site::new()
+        .patch([-9, 4, 2, 11], WOOD.dimmed(0.7))
+        .each([-7, -4, -1], |site, x| {
+            site.ball([x, 6, 0], 1.1, AUTUMN).ball([x, 9, 0], 1.1, LEAVES)
+        })
+        .walls([-9, -9, 2, 2], eaves + 1, CLAPBOARD)
+        .stamp(Left, [1, 0], DOOR)
+        .centred(Left, eaves + 1, ATTIC)
+        .windows(SASH)
+        .gable(Ridge::Y, 7, TILES)
+        .walls([3, -6, 10, 4], 6, TRIM.with(Grain::Curtain))
+        .wedge([3, -6, 10, 4], [0, 3], [0, 10], paint(0x8cacb8).with(Grain::Ribs))
+}
+
+fn orchard_house(eaves: i32) -> Site {
+    Site::new()
+        .tree([-6, 6], 4, BLOSSOM)
+        .patch([4, 3, 7, 12], PATH)
+        .pickets([10, 4, 10, 10], TRIM)
+        .walls([-4, -9, 9, 3], eaves, RED_BRICK)
+        .stamp(Left, [7, 0], DOOR)
+        .centred(Right, eaves, ATTIC)
+        .windows(WINDOW_BOX)
+        .gable(Ridge::X, 7, TILES)
+        .chimney([-2, -4], 9)
+}
+
+fn caravan(eaves: i32) -> Site {
+    Site::new()
+        .tree([-6, -7], 5, AUTUMN)
+        .patch([-7, 4, 6, 10], PATH.dimmed(0.85))
+        .walls([-8, -4, 9, 4], eaves, TRIM.with(Grain::Boards))
+        .stamp(Left, [11, 0], DOOR)
+        .windows(OFFICE)
+        .hip(2, [15, 5], TIN)
+        .yard()
+        .bush([9, 8], BLOSSOM)
+        .bench([-6, 8])
 }
 
 fn colonial(eaves: i32) -> Site {
