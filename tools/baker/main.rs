@@ -55,7 +55,8 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_committed_pictures_are_current() {
-    let stale = store::stale(&sprites_folder(), &recipes()).unwrap();
+    let recipes = recipes();
+    let stale = store::stale(&sprites_folder(), &recipes).unwrap();
     let names: Vec<_> = stale.iter().map(|(recipe, _)| &recipe.name).collect();
     assert!(names.is_empty(), "run tools/bake, or mark these as repainted: {names:?}");
 }

@@ -9,7 +9,7 @@ use super::texture::{Skin, Texel};
 use crate::recipe::Layout;
 use crate::studio::color::{Color, INK, chance, hex, pixel};
 use crate::studio::march::{Relief, Surface, ground_under, is_blocked, march};
-use crate::studio::shade::{shade, tone, toned};
+use crate::studio::shade::{lit, shade, tone, toned};
 
 /// Shadows on a building fall from here.
 const TO_SUN: Vec3 = Vec3::new(-0.35, 0.6, 0.72);
@@ -18,8 +18,7 @@ const TO_SKY: Vec3 = Vec3::new(-0.2, 0.12, 0.97);
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
-/// Dim and bright glass.
-
+/// The dim and bright glass of windows that are not lit.
 const DARK: [Color; 2] = [hex(0x343458), hex(0x484c74)];
 const BURNING: [Color; 2] = [hex(0x7c3c30), hex(0xf0a038)];
 const BROKEN: [Color; 2] = [INK, hex(0x221c36)];
@@ -65,6 +64,10 @@ impl Sitting {
         match self.damage.scar(skin, texel, self.seed) {
             Skin::Glowing(color) => color,
             Skin::Pane { room, bright } => self.glass(room)[usize::from(bright)],
+            // A wire is too thin to show a glint or a cast shadow.
+            Skin::Matt(color) if here.material.grain == Grain::Wire => {
+                lit(color, self.reflect(here.normal))
+            }
             Skin::Matt(color) => {
                 let color = color * dusk(site, texel) * edge_light(relief, here);
                 toned(color, self.light(site, here))
@@ -82,11 +85,11 @@ impl Sitting {
 
     fn glass(&self, room: i32) -> [Color; 2] {
         let luck = chance(&[self.seed, room]) / self.occupancy;
-        let lit = self.scheme.light;
+        let light = self.scheme.light;
         match self.damage {
-            Damage::Whole if luck < 0.4 + self.occupancy / 2.0 => lit,
-            Damage::Whole if luck < 1.1 => lit.map(|glass| glass.lerp(DARK[1], 0.4)),
-            Damage::Damaged if luck < 0.35 => lit,
+            Damage::Whole if luck < 0.4 + self.occupancy / 2.0 => light,
+            Damage::Whole if luck < 1.1 => light.map(|glass| glass.lerp(DARK[1], 0.4)),
+            Damage::Damaged if luck < 0.35 => light,
             Damage::Damaged if luck < 0.9 => BROKEN,
             Damage::Falling if luck < 0.45 => BURNING,
             Damage::Falling => BROKEN,
