@@ -163,3 +163,9 @@ pub struct Army {
     #[schemars(range(min = 0.1, max = 60))]
     pub patience: Seconds,
 }
+
+impl Combo {
+    pub fn multiplier(&self, wrecks: u32) -> u32 {
+        (1 + wrecks / self.step).min(self.max_multiplier)
+    }
+}

@@ -1,6 +1,5 @@
 //! Places and directions on the flat map. One unit is one tile; x runs east and y south.
 
-use std::hash::{Hash, Hasher};
 use std::ops::{Add, AddAssign, Sub};
 
 use glam::Vec2;
@@ -103,12 +102,6 @@ impl Sub for Point {
 
     fn sub(self, other: Self) -> Vec2 {
         self.0 - other.0
-    }
-}
-
-impl Hash for Point {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.to_array().map(f32::to_bits).iter().for_each(|bits| state.write_u32(*bits));
     }
 }
 

@@ -1,0 +1,38 @@
+//! What one monster is told to do for one tick, by keys, a bot or a replay alike.
+
+use glam::Vec2;
+
+/// A quantised direction in tile space, and button bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Command {
+    push: [i8; 2],
+    buttons: u8,
+}
+
+const ROAR: u8 = 1;
+const FULL_PUSH: f32 = 127.0;
+
+impl Command {
+    /// A direction longer than 1 is no faster, and a shorter one is slower.
+    pub fn new(direction: Vec2, roar: bool) -> Self {
+        let push = direction.clamp_length_max(1.0) * FULL_PUSH;
+        Self { push: push.to_array().map(|axis| axis.round() as i8), buttons: u8::from(roar) * ROAR }
+    }
+
+    /// At most 1 long.
+    pub fn direction(self) -> Vec2 {
+        (Vec2::from_array(self.push.map(f32::from)) / FULL_PUSH).clamp_length_max(1.0)
+    }
+
+    pub fn roars(self) -> bool {
+        self.buttons & ROAR != 0
+    }
+
+    pub fn to_numbers(self) -> (i8, i8, u8) {
+        (self.push[0], self.push[1], self.buttons)
+    }
+
+    pub fn from_numbers((x, y, buttons): (i8, i8, u8)) -> Self {
+        Self { push: [x, y], buttons }
+    }
+}

@@ -1,0 +1,125 @@
+//! One number for a whole state, by which replays notice any drift.
+//!
+//! Every field is spelled out, because the standard `Hash` may differ between platforms and
+//! compilers. The patterns name all fields, so a new one does not compile until it is dealt with.
+
+use std::fmt;
+
+use glam::Vec2;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::state::{Car, Defeat, Enemy, FallingTower, FlyingCar, Gun, Monster, Outcome, Person, Shell, State, Tally};
+use crate::units::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+impl Fingerprint {
+    pub(super) fn of(state: &State) -> Self {
+        // The field follows from the ground and the monsters' past, and events are only reports.
+        let State {
+            now, outcome, tally, ground, towers, monsters, army, shells, people, traffic, flying_cars, dice, last_id,
+            field: _, events: _,
+        } = state;
+        let ending = match outcome {
+            None => 0,
+            Some(Outcome::Won) => 1,
+            Some(Outcome::Lost(Defeat::Starved)) => 2,
+            Some(Outcome::Lost(Defeat::Shot)) => 3,
+        };
+        let mut sum = Sum(Xxh3::new());
+        sum.wholes([now.0, ending, *last_id, dice.clone().bits(), army.next_spawn.0, army.reserve]);
+        sum.tally(tally);
+        sum.0.update(ground.hits_left().cells());
+        sum.each(towers, Sum::tower);
+        sum.each(monsters, Sum::monster);
+        sum.each(&army.enemies, Sum::enemy);
+        sum.each(shells, Sum::shell);
+        sum.each(people, Sum::person);
+        sum.each(&traffic.cars, Sum::car);
+        sum.each(flying_cars, Sum::flying_car);
+        Self(sum.0.digest())
+    }
+}
+
+struct Sum(Xxh3);
+
+impl Sum {
+    fn wholes<const N: usize>(&mut self, numbers: [u32; N]) {
+        self.0.update(numbers.map(u32::to_le_bytes).as_flattened());
+    }
+
+    fn vectors<const N: usize>(&mut self, vectors: [Vec2; N]) {
+        for vector in vectors {
+            self.wholes(vector.to_array().map(f32::to_bits));
+        }
+    }
+
+    fn tile(&mut self, tile: &Tile) {
+        self.wholes([tile.x as u32, tile.y as u32]);
+    }
+
+    fn each<T>(&mut self, items: &[T], add: fn(&mut Self, &T)) {
+        self.wholes([items.len() as u32]);
+        items.iter().for_each(|item| add(self, item));
+    }
+
+    fn tally(&mut self, tally: &Tally) {
+        let Tally { score, energy_bonus, destruction, combo, combo_until, best_combo, buildings, people, cars, enemies } = *tally;
+        self.0.update([score, energy_bonus].map(u64::to_le_bytes).as_flattened());
+        self.wholes([destruction, combo, combo_until.0, best_combo, buildings, people, cars, enemies]);
+    }
+
+    fn tower(&mut self, &FallingTower { tile, size, heading, lands, monster }: &FallingTower) {
+        self.tile(&tile);
+        self.wholes([size.get().into(), heading as u32, lands.0, monster as u32]);
+    }
+
+    fn monster(&mut self, monster: &Monster) {
+        let Monster { at, was, facing, energy, charges, squashed, roar_held, swing_until, roar_until, mercy_until } = *monster;
+        self.vectors([at.0, was.0, facing]);
+        self.wholes([energy.to_bits(), charges, squashed, roar_held.into()]);
+        self.wholes([swing_until.0, roar_until.0, mercy_until.0]);
+    }
+
+    fn enemy(&mut self, Enemy { id, kind, at, was, facing, aim, tile, gun, waited, detour }: &Enemy) {
+        self.vectors([at.0, was.0, *facing, *aim]);
+        self.wholes([*id, *kind as u32, waited.0]);
+        self.wholes(match gun {
+            Gun::Ready => [0, 0],
+            Gun::WindingUp { until } => [1, until.0],
+            Gun::Reloading { until } => [2, until.0],
+        });
+        self.tile(tile);
+        self.each(detour, Self::tile);
+    }
+
+    fn shell(&mut self, &Shell { at, was, velocity, damage, fired, bursts }: &Shell) {
+        self.vectors([at.0, was.0, velocity]);
+        self.wholes([damage.to_bits(), fired.0, bursts.0]);
+    }
+
+    fn person(&mut self, &Person { id, at, was, facing, panicking, swerves, safe_until }: &Person) {
+        self.vectors([at.0, was.0, facing]);
+        self.wholes([id, panicking.into(), swerves.0, safe_until.0]);
+    }
+
+    fn car(&mut self, car: &Car) {
+        let Car { id, at, was, facing, tile, lane, exit, curve, progress, waited, fleeing } = *car;
+        self.vectors([at.0, was.0, facing]);
+        self.vectors(curve.map(|point| point.0));
+        self.tile(&tile);
+        self.wholes([id, lane as u32, exit as u32, progress.to_bits(), waited.0, fleeing.into()]);
+    }
+
+    fn flying_car(&mut self, &FlyingCar { id, at, was, velocity, kicked, lands, monster }: &FlyingCar) {
+        self.vectors([at.0, was.0, velocity]);
+        self.wholes([id, kicked.0, lands.0, monster as u32]);
+    }
+}

@@ -1,0 +1,109 @@
+//! The rules, on a flat map, at a fixed 60 ticks a second.
+//!
+//! A game is one [`Setup`] and a [`Command`] for each monster each tick. `state` is all that
+//! there is to know about a game in progress, and `systems` are the rules that change it. Views
+//! read the state and listen to the [`Event`]s; nothing here knows of pixels, clocks or files.
+
+mod command;
+mod event;
+mod fingerprint;
+mod populate;
+mod setup;
+pub mod state;
+mod systems;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use command::Command;
+pub use event::Event;
+pub use fingerprint::Fingerprint;
+pub use setup::Setup;
+use state::State;
+use systems::{energy, gunnery, pedestrians, pursuit, roar, spawning, stride, toppling, traffic, trample, verdict};
+
+use crate::units::Ticks;
+
+/// Raised whenever the same setup and commands could give a different game.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone)]
+pub struct Game {
+    setup: Arc<Setup>,
+    state: State,
+}
+
+impl Game {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self { state: populate::populate(&setup), setup }
+    }
+
+    /// Plays one tick. A monster with no command stands still; a finished game does not change.
+    pub fn step(&mut self, commands: &[Command]) {
+        let (state, setup) = (&mut self.state, &*self.setup);
+        state.events.clear();
+        if state.outcome.is_some() {
+            return;
+        }
+        state.now = state.now + Ticks(1);
+        for monster in 0..state.monsters.len() {
+            let command = commands.get(monster).copied().unwrap_or_default();
+            roar::roar(state, setup, monster, command);
+            stride::walk_or_smash(state, setup, monster, command);
+            trample::trample(state, setup, monster);
+        }
+        toppling::land_towers(state, setup);
+        toppling::fly_cars(state, setup);
+        spawning::send_enemies(state, setup);
+        pursuit::drive_enemies(state, setup);
+        gunnery::work_guns(state, setup);
+        gunnery::fly_shells(state, setup);
+        traffic::drive_cars(state, setup);
+        pedestrians::move_people(state, setup);
+        energy::drain(state, setup);
+        verdict::judge(state, setup);
+    }
+
+    /// Keeps a finished game's city alive for a tick, as a backdrop. The tally stays as it is.
+    pub fn linger(&mut self) {
+        let (state, setup) = (&mut self.state, &*self.setup);
+        let tally = state.tally;
+        state.events.clear();
+        state.now = state.now + Ticks(1);
+        state.halt_fighting();
+        toppling::land_towers(state, setup);
+        toppling::fly_cars(state, setup);
+        traffic::drive_cars(state, setup);
+        pedestrians::move_people(state, setup);
+        state.events.retain(|event| !matches!(event, Event::Scored { .. }));
+        state.tally = tally;
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.state.events
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.state)
+    }
+
+    /// How full the Destruct-O-Meter is, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        verdict::progress(&self.state, &self.setup)
+    }
+
+    /// A monster's energy, from 0 to 1.
+    pub fn vigour(&self, monster: &state::Monster) -> f32 {
+        monster.energy / self.setup.tuning.rules.monster.energy
+    }
+}

@@ -1,0 +1,80 @@
+//! The state at tick 0: the monster on its road, and the streets filled.
+
+use glam::Vec2;
+
+use super::setup::Setup;
+use super::state::{Army, Field, Ground, Monster, State, Tally, Traffic};
+use super::systems::{pedestrians, spawning, traffic};
+use crate::dice::Dice;
+use crate::units::{Ticks, Tile};
+
+/// Crowds that a level leaves to the defaults never take it past this many actors.
+const MOST_ACTORS: u32 = 200_000;
+
+pub fn populate(setup: &Setup) -> State {
+    let mut state = empty_city(setup);
+    let start = setup.city.start();
+    let is_street = |&tile: &Tile| state.ground.is_road(tile);
+    let mut streets: Vec<Tile> = setup.city.terrain().tiles().filter(is_street).collect();
+    let (people, cars) = crowd_sizes(setup, streets.len() as u32);
+    // Nobody starts under the monster's feet.
+    streets.retain(|&tile| tile != start);
+    state.dice.shuffle(&mut streets);
+
+    spawning::post_garrison(&mut state, setup, &streets);
+    for &tile in streets.iter().rev().cycle().take(cars as usize) {
+        traffic::add_car(&mut state, tile);
+    }
+    for &tile in streets.iter().cycle().take(people as usize) {
+        pedestrians::add_stroller(&mut state, tile);
+    }
+    state
+}
+
+fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
+    let (mission, rules) = (&setup.mission, setup.rules());
+    let enemies = mission.garrison.max(spawning::most_enemies(setup));
+    let given = enemies + mission.people.unwrap_or(0) + mission.cars.unwrap_or(0);
+    let mut room = MOST_ACTORS.saturating_sub(given);
+    let mut by_default = |road_tiles_each: u32| {
+        let count = (road_tiles / road_tiles_each).min(room);
+        room -= count;
+        count
+    };
+    let cars = mission.cars.unwrap_or_else(|| by_default(rules.cars.road_tiles_each));
+    (mission.people.unwrap_or_else(|| by_default(rules.people.road_tiles_each)), cars)
+}
+
+fn empty_city(setup: &Setup) -> State {
+    let (rules, size, at) = (setup.rules(), setup.city.size(), setup.city.start().centre());
+    let monster = Monster {
+        at,
+        was: at,
+        facing: Vec2::X,
+        energy: rules.monster.energy,
+        charges: rules.roar.start_charges.min(rules.roar.charges),
+        squashed: 0,
+        // The key that started the level may be the roar's, and still down.
+        roar_held: true,
+        swing_until: Ticks(0),
+        roar_until: Ticks(0),
+        mercy_until: Ticks(0),
+    };
+    State {
+        now: Ticks(0),
+        outcome: None,
+        tally: Tally::default(),
+        ground: Ground::new(&setup.city),
+        towers: Vec::new(),
+        monsters: vec![monster],
+        army: Army::new(size, rules.army.first_spawn.ticks()),
+        shells: Vec::new(),
+        field: Field::new(size),
+        people: Vec::new(),
+        traffic: Traffic::new(size),
+        flying_cars: Vec::new(),
+        dice: Dice::new(setup.seed, "rules"),
+        last_id: 0,
+        events: Vec::new(),
+    }
+}

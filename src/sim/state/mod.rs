@@ -1,0 +1,69 @@
+//! All that there is to know about a game in progress: plain data, which `systems` change.
+//!
+//! Whatever moves keeps where it `was` a tick ago, so that views can draw between ticks.
+
+mod army;
+mod crowd;
+mod field;
+mod ground;
+mod monster;
+mod tally;
+
+pub use army::{Army, Enemy, Gun, Shell};
+pub use crowd::{Car, FlyingCar, Person, Traffic};
+pub use field::Field;
+pub use ground::{FallingTower, Ground};
+pub use monster::Monster;
+pub use tally::{Defeat, Outcome, Tally};
+
+use super::event::Event;
+use crate::dice::Dice;
+use crate::units::{Point, Ticks};
+
+#[derive(Clone)]
+pub struct State {
+    pub now: Ticks,
+    pub outcome: Option<Outcome>,
+    pub tally: Tally,
+    pub ground: Ground,
+    pub towers: Vec<FallingTower>,
+    /// Never empty.
+    pub monsters: Vec<Monster>,
+    pub army: Army,
+    pub shells: Vec<Shell>,
+    /// The way to the nearest monster, shared by all enemies.
+    pub field: Field,
+    pub people: Vec<Person>,
+    pub traffic: Traffic,
+    pub flying_cars: Vec<FlyingCar>,
+    pub(super) dice: Dice,
+    pub(super) last_id: u32,
+    pub(super) events: Vec<Event>,
+}
+
+impl State {
+    /// The living people, cars and enemies.
+    pub fn actors(&self) -> usize {
+        self.people.len() + self.traffic.cars.len() + self.army.enemies.len()
+    }
+
+    pub(super) fn fresh_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// Stops the monsters and the army where they are.
+    pub(super) fn halt_fighting(&mut self) {
+        self.monsters.iter_mut().for_each(|monster| monster.was = monster.at);
+        for enemy in &mut self.army.enemies {
+            (enemy.was, enemy.gun) = (enemy.at, Gun::Ready);
+        }
+        self.events.extend(self.shells.drain(..).map(|shell| Event::ShellBurst { at: shell.at }));
+    }
+}
+
+/// Where the monster closest to `from` is.
+pub fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
+    let gap = |at: &Point| (*at - from).length_squared();
+    monsters.iter().map(|monster| monster.at).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(from)
+}

@@ -1,0 +1,60 @@
+//! The city as a weapon: falling towers and kicked cars damage what they land on.
+
+use super::wrecking;
+use crate::sim::event::Event;
+use crate::sim::setup::Setup;
+use crate::sim::state::{FallingTower, FlyingCar, State};
+use crate::units::{Heading, Point, Ticks};
+
+/// Half the side of a flying car, in tiles.
+const FLYING_CAR: f32 = 0.25;
+
+pub fn land_towers(state: &mut State, setup: &Setup) {
+    // All take equally long to fall, so they are in order of landing.
+    while state.towers.first().is_some_and(|tower| tower.lands <= state.now) {
+        let tower = state.towers.remove(0);
+        land(state, setup, tower);
+    }
+}
+
+fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
+    let FallingTower { tile, size, heading, monster, .. } = tower;
+    let Some(topple) = setup.tuning.building(size).topple else { return };
+    state.events.push(Event::TowerLanded { tile, size, heading, reach: topple.reach });
+    for under in (1..=topple.reach).map(|tiles| tile.ahead(heading, tiles.into())) {
+        let is_under = |at: Point| at.tile() == under;
+        wrecking::wreck_enemies(state, setup, monster, |at, body| under.centre().within(0.5 + body / 2.0, at));
+        wrecking::squash_people(state, setup, monster, is_under);
+        wrecking::crush_cars(state, setup, is_under);
+        wrecking::strike(state, setup, monster, under, heading, topple.hits);
+    }
+}
+
+pub fn fly_cars(state: &mut State, setup: &Setup) {
+    for index in (0..state.flying_cars.len()).rev() {
+        let mut car = state.flying_cars[index];
+        if fly(state, setup, &mut car) {
+            state.flying_cars[index] = car;
+        } else {
+            state.flying_cars.swap_remove(index);
+            let facing = car.velocity.normalize();
+            state.events.push(Event::CarWrecked { at: car.at, facing, id: car.id, crashed: true });
+        }
+    }
+}
+
+/// Says whether the car flies on.
+fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
+    let next = car.at + car.velocity * Ticks::STEP;
+    if state.ground.standing(next.tile()).is_some() {
+        let blow = Heading::nearest(next.tile().centre() - car.at.tile().centre() + car.velocity.normalize() / 2.0);
+        wrecking::strike(state, setup, car.monster, next.tile(), blow, setup.rules().cars.kick_hits);
+        return false;
+    }
+    if !state.ground.terrain().contains(next.tile()) {
+        return false;
+    }
+    (car.was, car.at) = (car.at, next);
+    let is_struck = |at: Point, body: f32| next.within(FLYING_CAR + body / 2.0, at);
+    !wrecking::wreck_enemies(state, setup, car.monster, is_struck) && state.now < car.lands
+}
