@@ -14,12 +14,14 @@ pub const GOLD: Paint = rgb(0xffd24a);
 pub const BRASS: Paint = rgb(0xc98f2e);
 pub const WHITE: Paint = rgb(0xffffff);
 pub const MINT: Paint = ECTOPLASM[4];
-/// The line round anything spectral.
+/// The light that anything spectral gives off, and the line round it.
+pub const GLOW: Paint = rgb(0x30f0e0);
 pub const ABYSS: Paint = rgb(0x10294d);
 
 /// Every ramp runs from dark to light.
 pub const ECTOPLASM: [Paint; 7] =
     ramp([0x27479c, 0x1f7ab4, 0x1fb0c0, 0x3ddfc6, 0x7dffd4, 0xc6ffea, 0xffffff]);
+pub const COLD_FIRE: [Paint; 3] = ramp([0x3f8cff, 0x5ceeff, 0xffffff]);
 pub const DANGER: [Paint; 6] = ramp([0x7a1230, 0xc41f2e, 0xff3b30, 0xff8a1e, 0xffd9a0, 0xffffff]);
 pub const FLAME: [Paint; 5] = ramp([0xb8702a, 0xf0a830, 0xffd24a, 0xfff09a, 0xfffdf0]);
 pub const STEEL: [Paint; 5] = ramp([0x1e1a33, 0x35304f, 0x57537a, 0x8b89ab, 0xc9c9de]);

@@ -61,16 +61,16 @@ fn smash(cell: Cell) -> Pose {
     let key = |values: [f32; 4]| values[cell.column as usize];
     let stamp = vec3(key([16.0, 16.0, 9.0, 8.0]), -10.0, key([0.0, 0.0, 2.0, 12.0]));
     Pose {
-        lean: key([0.85, 1.0, 0.35, -0.35]),
-        nod: key([-0.2, 0.35, 0.05, -0.6]),
-        jaw: key([1.05, 0.1, 0.35, 0.95]),
+        lean: key([0.65, 0.85, 0.35, -0.35]),
+        nod: key([-0.42, 0.15, 0.0, -0.6]),
+        jaw: key([1.1, 0.2, 0.35, 0.85]),
         eyes: if cell.column == 1 { Eyes::Shut } else { Eyes::Blazing },
         feet: [stamp, vec3(key([-9.0, -9.0, -5.0, -4.0]), 9.5, 0.0)],
-        arms: [key([0.9, -0.5, 0.2, 1.1]); 2],
+        arms: [key([-0.3, 0.2, 0.2, 0.6]); 2],
         curl: key([1.5, 2.4, 1.9, 0.9]),
         flare: key([1.6, 1.4, 1.1, 1.2]),
         smear: key([1.0, 0.5, 0.0, 0.0]),
-        ..stance(cell, key([9.0, 8.0, 2.0, -2.0]), key([-1.0, -4.0, -1.0, 3.0]))
+        ..stance(cell, key([6.0, 7.0, 2.0, -2.0]), key([-1.0, -4.0, -1.0, 3.0]))
     }
 }
 
@@ -78,16 +78,16 @@ fn smash(cell: Cell) -> Pose {
 fn roar(cell: Cell) -> Pose {
     let key = |values: [f32; 6]| values[cell.column as usize];
     Pose {
-        lean: key([0.6, -0.2, -0.1, -0.15, -0.1, 0.05]),
-        nod: key([0.35, -0.85, -0.7, -0.78, -0.68, -0.3]),
+        lean: key([0.6, 0.1, 0.25, 0.2, 0.25, 0.15]),
+        nod: key([0.25, -0.85, -0.66, -0.74, -0.64, -0.3]),
         turn: key([0.0, 0.0, 0.14, -0.14, 0.1, 0.0]),
-        jaw: key([0.1, 1.35, 1.25, 1.35, 1.2, 0.6]),
+        jaw: key([0.2, 1.25, 1.15, 1.25, 1.1, 0.6]),
         eyes: if cell.column == 0 { Eyes::Shut } else { Eyes::Blazing },
         feet: [vec3(5.0, -12.0, 0.0), vec3(-5.0, 12.0, 0.0)],
-        arms: [key([-0.6, 1.1, 0.8, 1.1, 0.8, 0.4]); 2],
+        arms: [key([-0.6, -0.3, -0.6, -0.3, -0.6, 0.0]); 2],
         curl: key([1.0, 2.5, 2.2, 2.5, 2.2, 1.9]),
         flare: key([0.6, 2.2, 2.0, 2.2, 1.9, 1.3]),
-        ..stance(cell, key([-2.0, 2.0, 2.0, 2.0, 2.0, 1.0]), key([-5.0, 4.0, 3.0, 3.0, 2.0, 0.0]))
+        ..stance(cell, key([-2.0, 2.0, 2.0, 2.0, 2.0, 1.0]), key([-5.0, 2.0, 0.0, 1.0, 0.0, 0.0]))
     }
 }
 
@@ -98,9 +98,9 @@ fn hurt(cell: Cell) -> Pose {
         roll: 0.15 * shock,
         nod: -0.45 * shock,
         jaw: 0.3 + 0.5 * shock,
-        eyes: Eyes::Crossed,
+        eyes: Eyes::Shocked,
         feet: [vec3(7.0, -10.0, 9.0) * vec3(shock, 1.0, shock), Pose::REST.feet[1]],
-        arms: [1.2 * shock, 0.5 * shock],
+        arms: [0.3 * shock, -0.5 * shock],
         curl: 1.7 + shock,
         flare: 1.0 - 0.6 * shock,
         ..stance(cell, -4.0 * shock, 0.0)
@@ -116,13 +116,13 @@ fn fade(cell: Cell) -> Pose {
         lean: key([-0.4, -0.25, 0.3, 0.9, 1.5, 1.42, 1.5, 1.5]),
         nod: key([-0.7, -0.8, -0.5, -0.3, 0.0, -0.15, -0.05, -0.05]),
         jaw: key([0.9, 1.1, 0.8, 0.7, 0.1, 0.35, 0.2, 0.2]),
-        eyes: Eyes::Crossed,
+        eyes: if fallen < 0.5 { Eyes::Shocked } else { Eyes::Crossed },
         feet: Pose::REST.feet.map(sprawl),
-        arms: [1.1 - fallen; 2],
-        curl: 2.0 - 1.5 * fallen,
+        arms: [0.3 + 1.2 * fallen; 2],
+        curl: 2.0 - 2.6 * fallen,
         swing: 1.2 * fallen,
         flare: 1.0 - cell.progress(),
-        gone: key([0.0, 0.0, 0.0, 0.1, 0.3, 0.5, 0.72, 1.0]),
+        gone: key([0.0, 0.0, 0.0, 0.0, 0.0, 0.42, 0.66, 1.0]),
         ..stance(cell, -8.0 * fallen, -13.0 * fallen)
     }
 }
@@ -144,7 +144,7 @@ fn victory(cell: Cell) -> Pose {
         feet: [foot(-1.0), foot(1.0)],
         arms: [0.6 + 0.7 * sway, 0.6 - 0.7 * sway],
         curl: 2.2,
-        swing: -0.9 * sway,
+        swing: -0.45 * sway,
         flare: 1.4,
         ..stance(cell, 0.0, hop - 2.0)
     }
@@ -154,11 +154,13 @@ fn victory(cell: Cell) -> Pose {
 pub fn loom(cell: Cell) -> Pose {
     let breathing = idle(cell);
     Pose {
+        lean: 0.2,
         nod: -0.2,
         jaw: breathing.jaw + 0.36,
+        arms: breathing.arms.map(|arm| arm - 0.3),
         feet: [vec3(-6.0, -10.0, 0.0), vec3(7.0, 10.0, 0.0)],
         curl: 2.1,
-        swing: 0.3 * breathing.swing,
+        swing: 0.25 + 0.3 * breathing.swing,
         flare: 1.25,
         ..breathing
     }

@@ -4,16 +4,16 @@ use glam::{Vec3, vec3};
 
 use super::flesh::{self, Flesh};
 use super::plate::Plate;
-use super::rig::{FLANKS, Rig, TAIL_JOINTS};
+use super::rig::{FLANKS, Rig, TAIL_FLESH};
 use super::{face, skin};
-use crate::cast::easel::palette::{ABYSS, INK, Paint, WHITE, ramp};
-use crate::cast::easel::shape::spoke;
+use crate::cast::easel::palette::{ABYSS, Paint, WHITE, ramp};
+use crate::cast::easel::shape::{spoke, wave};
 
 const BONE: [Paint; 3] = ramp([0x8fb4c8, 0xd2efe6, 0xf6fff6]);
 /// The openings in the side of the skull: centre and radius.
 const WINDOWS: [(Vec3, f32); 2] = [(vec3(15.5, 8.0, 6.0), 2.1), (vec3(-2.5, 10.5, 7.0), 2.6)];
 /// Each rib's height on the torso and its radius.
-const RIBS: [(f32, f32); 4] = [(18.5, 6.0), (14.0, 7.6), (9.5, 8.8), (5.0, 9.0)];
+const RIBS: [(f32, f32); 3] = [(17.0, 7.0), (11.5, 8.8), (6.0, 9.6)];
 
 pub fn draw_skull(plate: &mut Plate, rig: &Rig) {
     skin::develop(plate, &flesh::head(rig), |spot| {
@@ -23,7 +23,7 @@ pub fn draw_skull(plate: &mut Plate, rig: &Rig) {
             _ if spot.flesh == Flesh::Tongue => ABYSS,
             Some(paint) => paint,
             None if spot.is_creased || is_window => ABYSS,
-            None => BONE[(spot.light() + 1) as usize],
+            None => BONE[spot.tone(&[0.18, 0.8])],
         }
     });
 }
@@ -57,24 +57,24 @@ fn draw_spine(plate: &mut Plate, rig: &Rig) {
     let back = [[-1.0, 26.0], [-2.5, 21.5], [-4.0, 17.0], [-5.0, 12.5], [-6.0, 8.0], [-6.0, 4.0]];
     let back = back.map(|[x, z]| rig.torso.transform_point3(vec3(x, 0.0, z)));
     let joints: Vec<Vec3> =
-        back.into_iter().chain(rig.tail).take(back.len() + TAIL_JOINTS - 3).collect();
+        back.into_iter().chain(rig.tail.into_iter().take(TAIL_FLESH + 1)).collect();
     for (index, link) in joints.windows(2).enumerate() {
-        let radius = (3.4 - 0.2 * index as f32).min(1.7);
+        let radius = (3.2 - 0.16 * index as f32).min(1.45);
         plate.rod([link[0], link[1]], [0.5; 2], BONE[0], None);
         plate.rod([link[1]; 2], [radius; 2], BONE[2], None);
     }
 }
 
 fn draw_ribs(plate: &mut Plate, rig: &Rig, flank: f32) {
+    let camera = plate.camera;
     for (height, radius) in RIBS {
-        let point = |step: i32| {
-            let round = spoke(0.5 - 0.06 * step as f32) * radius;
-            let own = vec3(2.5 + round.x, flank * round.y, height - 0.35 * step as f32);
-            rig.torso.transform_point3(own)
-        };
-        for step in 0..7 {
-            plate.rod([point(step), point(step + 1)], [0.85; 2], BONE[1], None);
-        }
+        plate.ribbon(&[(BONE[1], 1.0)], |along, _| {
+            let round = spoke(0.5 - 0.43 * along) * radius;
+            let own = vec3(2.5 + round.x, flank * round.y, height - 2.2 * wave(0.36 * along));
+            camera
+                .project(rig.torso.transform_point3(own))
+                .extend((1.1 - 0.4 * along) * camera.zoom)
+        });
     }
 }
 
@@ -94,7 +94,7 @@ pub fn draw_claws(plate: &mut Plate, rig: &Rig) {
                 [root, root + reach * 1.5 + vec3(0.0, 0.5 * y, -2.8)],
                 [0.9, 0.2],
                 WHITE,
-                Some(INK),
+                None,
             );
         }
     }

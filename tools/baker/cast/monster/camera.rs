@@ -23,6 +23,11 @@ impl Camera {
         Self { cell, zoom, turn }
     }
 
+    /// Whether there are pixels to spare for finer detail than the game shows.
+    pub fn is_close(self) -> bool {
+        self.zoom > 1.2
+    }
+
     /// The studio's tiles to one of the model's units.
     pub fn scale(self) -> f32 {
         self.zoom / PIXELS_PER_TILE

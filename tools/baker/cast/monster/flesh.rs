@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3, vec3};
 
 use super::camera::Camera;
-use super::rig::{FLANKS, Rig, TAIL_JOINTS, tail_radius};
+use super::rig::{FLANKS, Rig, TAIL_FLESH, tail_radius};
 use crate::studio::march::{Relief, march};
 use crate::studio::solid::{Model, Solid};
 
@@ -40,15 +40,21 @@ pub fn whole(rig: &Rig) -> Vec<Lump> {
 }
 
 fn trunk(rig: &Rig) -> Vec<Lump> {
-    let torso = |form| Lump(Flesh::Torso, rig.torso, 3.0, form);
+    let chest = rig.torso.transform_point3(vec3(2.0, 0.0, 11.0));
+    let nape = rig.head.transform_point3(vec3(-2.5, 0.0, 0.0));
     let mut lumps = vec![
-        torso(Egg(vec3(1.5, 0.0, 3.5), vec3(12.0, 10.5, 12.0))),
-        torso(Limb(vec3(2.5, 0.0, 11.0), vec3(2.5, 0.0, 25.0), [9.0, 7.0])),
+        Lump(Flesh::Torso, rig.torso, 0.0, Egg(vec3(1.5, 0.0, 3.5), vec3(13.0, 11.5, 12.0))),
+        Lump(Flesh::Torso, UNJOINTED, 3.0, Limb(chest, nape, [9.0, 7.0])),
     ];
-    for (joint, link) in rig.tail.windows(2).enumerate() {
-        let ends = [joint, joint + 1].map(|end| end as f32 / (TAIL_JOINTS - 1) as f32);
+    for (joint, link) in rig.tail[..=TAIL_FLESH].windows(2).enumerate() {
+        let ends = [joint, joint + 1].map(|end| end as f32);
         let form = Limb(link[0], link[1], ends.map(tail_radius));
-        lumps.push(Lump(Flesh::Tail(ends[0]), UNJOINTED, if joint == 0 { 3.0 } else { 0.0 }, form));
+        lumps.push(Lump(
+            Flesh::Tail(ends[0] / TAIL_FLESH as f32),
+            UNJOINTED,
+            if joint == 0 { 3.0 } else { 0.0 },
+            form,
+        ));
     }
     lumps
 }
@@ -58,9 +64,9 @@ fn limbs(rig: &Rig) -> Vec<Lump> {
     let arm = |form| Lump(Flesh::Arm, UNJOINTED, 0.0, form);
     let side = |([hip, knee, ankle], [shoulder, elbow, wrist]): ([Vec3; 3], [Vec3; 3])| {
         [
-            leg(0.0, Limb(hip, knee, [7.0, 5.0])),
-            leg(1.0, Limb(knee, ankle, [4.6, 3.4])),
-            leg(1.5, Loaf(ankle + vec3(-3.5, -4.3, -3.5), ankle + vec3(8.0, 4.3, 1.2), 2.2)),
+            leg(0.0, Limb(hip, knee, [7.6, 5.6])),
+            leg(1.0, Limb(knee, ankle, [5.0, 3.9])),
+            leg(1.5, Loaf(ankle + vec3(-4.0, -4.8, -3.5), ankle + vec3(8.0, 4.8, 1.8), 2.5)),
             arm(Limb(shoulder, elbow, [2.8, 2.0])),
             arm(Limb(elbow, wrist, [2.0, 2.2])),
         ]
@@ -72,19 +78,19 @@ pub fn head(rig: &Rig) -> Vec<Lump> {
     let head = |softness, form| Lump(Flesh::Head, rig.head, softness, form);
     let jaw = |softness, form| Lump(Flesh::Jaw, rig.jaw, softness, form);
     let mut lumps = vec![
-        head(1.0, Egg(vec3(1.5, 0.0, 7.0), vec3(11.0, 11.5, 10.5))),
-        head(2.5, Loaf(vec3(3.0, -8.0, 0.5), vec3(24.0, 8.0, 10.5), 4.0)),
+        head(1.0, Egg(vec3(1.5, 0.0, 7.5), vec3(11.0, 11.8, 11.0))),
+        head(2.5, Loaf(vec3(3.0, -8.0, 0.3), vec3(25.5, 8.0, 9.6), 4.0)),
     ];
     for y in FLANKS {
-        lumps.push(head(1.5, Egg(vec3(19.5, 4.0 * y, 9.5), Vec3::splat(2.8))));
-        lumps.push(head(1.5, Limb(vec3(9.0, 4.0 * y, 14.0), vec3(2.0, 8.0 * y, 16.5), [2.0, 2.6])));
+        lumps.push(head(1.5, Egg(vec3(21.0, 3.8 * y, 8.2), Vec3::splat(2.8))));
+        lumps.push(head(1.5, Limb(vec3(9.5, 3.6 * y, 13.4), vec3(3.5, 7.6 * y, 15.4), [1.8, 2.2])));
     }
     // The throat fills a mouth that is ajar, so that the teeth have darkness behind them.
     let midway = rig.head * Affine3A::from_rotation_y(rig.pose.jaw / 2.0);
-    let reach = (24.0 - 15.0 * rig.pose.jaw).clamp(8.5, 19.5);
+    let reach = (26.0 - 15.0 * rig.pose.jaw).clamp(8.5, 21.5);
     let gape = 1.5 + 0.45 * reach * rig.pose.jaw;
     lumps.extend([
-        jaw(0.0, Loaf(vec3(-3.0, -7.2, -6.0), vec3(21.5, 7.2, -0.5), 2.7)),
+        jaw(0.0, Loaf(vec3(-3.0, -7.2, -6.0), vec3(24.0, 7.2, -0.5), 2.7)),
         jaw(1.0, Egg(vec3(0.5, 0.0, -2.0), vec3(7.5, 9.5, 5.5))),
         Lump(Flesh::Throat, midway, 0.0, Loaf(vec3(2.0, -5.8, -gape), vec3(reach, 5.8, gape), 1.5)),
         Lump(Flesh::Tongue, rig.jaw, 0.0, Egg(vec3(12.0, 0.0, -0.5), vec3(6.5, 3.6, 2.2))),

@@ -25,19 +25,19 @@ use self::pose::Pose;
 use self::rig::Rig;
 use super::easel::cell::{Cell, Frame};
 use super::easel::finish::Finish;
-use super::easel::palette::{ABYSS, INK, MINT};
+use super::easel::palette::{ABYSS, GLOW};
 use crate::recipe::Recipe;
 
 const FACINGS: u32 = 8;
-const FRAME: Frame = Frame::new([136, 120], [68, 94]);
+const FRAME: Frame = Frame::new([160, 132], [80, 100]);
 /// Radians that the ghost leans away from the eye, which shows its face instead of its scalp.
 const TILT: f32 = 0.2;
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
-        Frame::new([64, 56], [32, 44]).sheet("monster/marker", [8, FACINGS], marker),
-        Frame::new([280, 216], [124, 204]).sheet("title/monster", [8, 1], hero),
-        Frame::new([64, 64], [22, 104]).sheet("ui/window-icon", [1, 1], portrait),
+        Frame::new([88, 68], [44, 50]).sheet("monster/marker", [8, FACINGS], marker),
+        Frame::new([300, 226], [110, 208]).sheet("title/monster", [8, 1], hero),
+        Frame::new([64, 64], [21, 102]).sheet("ui/window-icon", [1, 1], portrait),
     ];
     for (name, frames, act) in acts::ALL {
         for (suffix, layer) in [("", ghost as fn(&Rig, Camera) -> RgbaImage), ("-bones", remains)] {
@@ -60,13 +60,18 @@ fn in_game(cell: Cell, zoom: f32) -> Camera {
 /// behind, the head turns far enough to show an eye.
 fn facing(pose: Pose, cell: Cell) -> Rig {
     let (turn, swing) = match cell.row {
-        1 => (-0.22, -0.9),
-        4 => (-0.3, 0.0),
-        5 => (0.6, 0.7),
-        6 => (0.3, 0.0),
-        _ => (0.0, 0.0),
+        0 => (0.08, -0.4),
+        1 => (-0.2, -1.0),
+        2 => (-0.08, 0.4),
+        3 => (-0.15, 0.0),
+        4 => (-0.35, -0.45),
+        5 => (0.8, 1.2),
+        6 => (0.35, 0.45),
+        _ => (0.15, 0.0),
     };
-    Rig::new(Pose { turn: pose.turn + turn, swing: pose.swing + swing, ..pose })
+    // Head-on, the snout would hide the eyes.
+    let nod = pose.nod + if cell.row == 1 { 0.16 } else { 0.0 };
+    Rig::new(Pose { nod, turn: pose.turn + turn, swing: pose.swing + swing, ..pose })
 }
 
 fn marker(cell: Cell) -> RgbaImage {
@@ -74,12 +79,12 @@ fn marker(cell: Cell) -> RgbaImage {
 }
 
 fn hero(cell: Cell) -> RgbaImage {
-    ghost(&Rig::new(acts::loom(cell)), Camera::new(cell, 0.6 * PI, 0.42, 2.55))
+    ghost(&Rig::new(acts::loom(cell)), Camera::new(cell, 0.56 * PI, 0.34, 2.55))
 }
 
 fn portrait(cell: Cell) -> RgbaImage {
     let rig = Rig::new(Pose { jaw: 0.5, nod: -0.15, ..Pose::REST });
-    let mut plate = Plate::new(Camera::new(cell, -0.06 * PI, 0.36, 1.5));
+    let mut plate = Plate::new(Camera::new(cell, -0.06 * PI, 0.3, 1.45));
     skin::cover(&mut plate, &rig, &flesh::head(&rig), None);
     face::draw(&mut plate, &rig);
     plate.picture.boxed(ABYSS)
@@ -92,9 +97,11 @@ fn ghost(rig: &Rig, camera: Camera) -> RgbaImage {
     skin::cover(&mut plate, rig, &flesh::whole(rig), Some(&skeleton));
     face::draw(&mut plate, rig);
     bones::draw_claws(&mut plate, rig);
-    plate.picture = plate.picture.outlined(ABYSS);
+    skin::outline(&mut plate);
     aura::draw(&mut plate, rig);
-    aura::dissolved(&plate, rig.pose).haloed(MINT, &[0.26, 0.1])
+    let halo: &[f32] =
+        if camera.is_close() { &[0.4, 0.3, 0.2, 0.14, 0.08, 0.04] } else { &[0.34, 0.12] };
+    aura::dissolved(&plate, rig.pose).haloed(GLOW, halo)
 }
 
 fn remains(rig: &Rig, camera: Camera) -> RgbaImage {
@@ -103,5 +110,5 @@ fn remains(rig: &Rig, camera: Camera) -> RgbaImage {
     face::draw(&mut plate, rig);
     bones::draw_body(&mut plate, rig);
     bones::draw_claws(&mut plate, rig);
-    plate.picture.outlined(INK)
+    plate.picture.outlined(ABYSS)
 }

@@ -8,6 +8,7 @@ pub enum Eyes {
     Glaring,
     Blazing,
     Shut,
+    Shocked,
     Happy,
     Crossed,
 }

@@ -7,8 +7,10 @@ use crate::cast::easel::shape::wave;
 
 /// The y of the two sides, in the order of a pose's feet and arms.
 pub const FLANKS: [f32; 2] = [-1.0, 1.0];
-pub const TAIL_JOINTS: usize = 11;
-const TAIL_LINK: f32 = 4.3;
+pub const TAIL_JOINTS: usize = 19;
+/// The tail is flesh up to this joint, and vapour beyond it.
+pub const TAIL_FLESH: usize = 8;
+const TAIL_LINK: f32 = 3.5;
 
 pub struct Rig {
     pub pose: Pose,
@@ -28,8 +30,10 @@ impl Rig {
         let bend = Quat::from_rotation_x(pose.roll) * Quat::from_rotation_y(pose.lean);
         let torso = Affine3A::from_rotation_translation(bend, pose.hips);
         let gaze = Quat::from_rotation_z(pose.turn) * Quat::from_rotation_y(pose.nod);
+        // A gaping head juts out, or its jaw would sink into the chest.
+        let thrust = vec3(6.0, 0.0, 3.0) * (pose.jaw - 0.4).max(0.0);
         // On whole pixels, so that the face does not shimmer as the body bobs.
-        let neck = torso.transform_point3(vec3(4.0, 0.0, 27.0)).round();
+        let neck = torso.transform_point3(vec3(4.0, 0.0, 26.5) + thrust).round();
         let head = Affine3A::from_rotation_translation(gaze, neck);
         Self {
             pose,
@@ -43,9 +47,10 @@ impl Rig {
     }
 }
 
-/// The flesh's radius `along` the tail, from 0 to 1.
-pub fn tail_radius(along: f32) -> f32 {
-    0.9 + 7.8 * (1.0 - along) * (1.0 - 0.35 * along)
+/// The tail's radius at a joint, or between two.
+pub fn tail_radius(joint: f32) -> f32 {
+    let left = 1.0 - joint / TAIL_JOINTS as f32;
+    1.3 + 7.8 * left * left
 }
 
 fn leg(hips: Vec3, flank: f32, foot: Vec3) -> [Vec3; 3] {
@@ -58,19 +63,21 @@ fn leg(hips: Vec3, flank: f32, foot: Vec3) -> [Vec3; 3] {
 fn arm(torso: Affine3A, flank: f32, raise: f32) -> [Vec3; 3] {
     let lift = Quat::from_rotation_y(-raise);
     let joints = [Vec3::ZERO, vec3(4.0, 3.5 * flank, -2.5), vec3(9.0, 4.0 * flank, -0.5)];
-    joints.map(|joint| torso.transform_point3(vec3(7.0, 7.0 * flank, 13.0) + lift * joint))
+    joints.map(|joint| torso.transform_point3(vec3(7.5, 8.0 * flank, 11.5) + lift * joint))
 }
 
-/// Droops from the hips, then curls up like smoke, with a ripple running to the tip.
+/// Droops from the hips, curls up like smoke and streams away, with a ripple running to the tip.
 fn tail(pose: Pose) -> [Vec3; TAIL_JOINTS] {
     let mut next = pose.hips + vec3(-5.0, 0.0, 0.0);
     std::array::from_fn(|joint| {
         let along = joint as f32 / (TAIL_JOINTS - 1) as f32;
-        let ripple = 0.65 * along * wave(1.3 * along - pose.flicker);
-        let rise = 0.4 * pose.lean - 0.5 + pose.curl * along + ripple;
-        let turn = Quat::from_rotation_z(pose.swing * (0.4 + along)) * Quat::from_rotation_y(rise);
+        let ripple = 0.9 * along * wave(1.9 * along - pose.flicker);
+        let rise =
+            0.4 * pose.lean - 0.55 + pose.curl * (0.5 - 0.5 * wave(0.25 + 0.66 * along)) + ripple;
+        let swing = pose.swing * (0.5 + along);
         let here = next;
-        next += turn * Vec3::NEG_X * TAIL_LINK;
+        next +=
+            Quat::from_rotation_z(swing) * Quat::from_rotation_y(rise) * Vec3::NEG_X * TAIL_LINK;
         here
     })
 }

@@ -8,7 +8,8 @@ use super::flesh::{self, Flesh, Lump};
 use super::plate::Plate;
 use super::rig::Rig;
 use crate::cast::easel::finish::{Finish, SIDES};
-use crate::cast::easel::palette::{ABYSS, ECTOPLASM, Paint, faded};
+use crate::cast::easel::palette::{ABYSS, CLEAR, ECTOPLASM, Paint, faded};
+use crate::cast::easel::shape::chequer;
 use crate::studio::march::{Relief, Surface};
 
 /// Right, down and towards the eye.
@@ -26,13 +27,15 @@ pub struct Spot {
     pub is_creased: bool,
     /// It is on the silhouette.
     pub is_rim: bool,
+    /// A dither from -1 to 1 in close-ups. At the game's scale it would only be noise, so it is 0.
+    pub grain: f32,
 }
 
 impl Spot {
-    /// -1 in shadow, 0 in half light, 1 in full light.
-    pub fn light(&self) -> i32 {
-        let light = self.normal.dot(TO_LIGHT);
-        i32::from(light > 0.8) - i32::from(light < 0.18)
+    /// How many of these levels of light it reaches, where 1 faces the light squarely.
+    pub fn tone(&self, levels: &[f32]) -> usize {
+        let light = self.normal.dot(TO_LIGHT) + 0.02 * self.grain;
+        levels.iter().filter(|&&level| light > level).count()
     }
 }
 
@@ -51,6 +54,11 @@ pub fn develop(plate: &mut Plate, lumps: &[Lump], paint: impl Fn(&Spot) -> Paint
             point: camera.unstage(surface.point),
             normal: on_screen(surface.normal),
             pixel: surface.pixel,
+            grain: if camera.is_close() {
+                chequer(camera.cell.point(surface.pixel[0], surface.pixel[1]))
+            } else {
+                0.0
+            },
             is_creased: beside(&relief, surface).flatten().any(is_step),
             is_rim: beside(&relief, surface).any(|other| other.is_none()),
         };
@@ -70,6 +78,8 @@ fn beside<'a>(
 fn step_between(far: Flesh, near: Flesh) -> f32 {
     match (far, near) {
         (Flesh::Torso | Flesh::Tail(_), Flesh::Leg | Flesh::Arm | Flesh::Jaw) => 1.3,
+        (Flesh::Arm, Flesh::Jaw) | (Flesh::Jaw, Flesh::Arm) => 1.3,
+        (Flesh::Head, Flesh::Head) => 6.0,
         _ => 4.5,
     }
 }
@@ -84,25 +94,51 @@ pub fn cover(plate: &mut Plate, rig: &Rig, lumps: &[Lump], skeleton: Option<&Pla
             bones.picture.painted(x as i32, y as i32).is_some_and(is_bright)
                 && buried < 7.5 * camera.zoom
         });
-        face::feature(rig, spot).unwrap_or_else(|| ectoplasm(spot, over_bone))
+        face::feature(rig, spot).unwrap_or_else(|| {
+            ectoplasm(spot, over_bone, camera.is_close() && face::is_marked(rig, spot))
+        })
     });
 }
 
-fn ectoplasm(spot: &Spot, over_bone: bool) -> Paint {
-    let is_head = matches!(spot.flesh, Flesh::Head | Flesh::Jaw);
+fn ectoplasm(spot: &Spot, over_bone: bool, is_marked: bool) -> Paint {
     if spot.is_creased {
-        return if is_head { ABYSS } else { ECTOPLASM[0] };
+        return if matches!(spot.flesh, Flesh::Leg | Flesh::Tail(_)) {
+            ECTOPLASM[0]
+        } else {
+            ABYSS
+        };
     }
-    let is_window = spot.normal.z > 0.62;
-    let (tone, opacity) = match spot.flesh {
-        _ if spot.is_rim => (if spot.normal.y < 0.1 { 6 } else { 4 }, 1.0),
-        Flesh::Head | Flesh::Jaw | Flesh::Arm => (4 + spot.light(), 0.96),
-        _ if over_bone && is_window => (5, 0.9),
-        Flesh::Leg if is_window => (2, 0.8),
-        _ if spot.normal.z > 0.8 => (1, 0.72),
-        _ if is_window => (2, 0.76),
-        _ => (3 + (spot.light() + 1) / 2 + i32::from(spot.normal.z < 0.3), 0.86),
+    // From 0 to 1 towards the tail's tip and the soles, where the ghost is least there.
+    let vapour = match spot.flesh {
+        Flesh::Tail(along) => along,
+        Flesh::Leg => (0.55 - spot.point.z / 26.0).max(0.0),
+        _ => 0.0,
     };
-    let thinning = if let Flesh::Tail(along) = spot.flesh { 0.3 * along } else { 0.0 };
-    faded(ECTOPLASM[tone as usize], opacity - thinning)
+    if spot.is_rim {
+        let tone = if spot.normal.y < 0.2 && vapour < 0.45 { 6 } else { 4 };
+        return faded(ECTOPLASM[tone], (1.55 - vapour).min(1.0));
+    }
+    let is_window = spot.normal.z + 0.015 * spot.grain > 0.7;
+    let (tone, opacity) = match spot.flesh {
+        Flesh::Head | Flesh::Jaw | Flesh::Arm => (spot.tone(&[-0.1, 0.42, 0.95]) + 3, 0.97),
+        Flesh::Leg if over_bone && is_window => (4, 0.9),
+        Flesh::Leg => (spot.tone(&[0.2 + vapour, 0.72 + vapour, 0.92]) + 2, 0.88),
+        _ if over_bone && spot.normal.z > 0.55 => (5, 0.94),
+        Flesh::Tail(0.6..) => (spot.tone(&[0.3]) + 3, 0.95),
+        Flesh::Torso if spot.normal.z + 0.015 * spot.grain > 0.8 => (1, 0.78),
+        _ if is_window => (2, 0.82),
+        _ => (spot.tone(&[0.1, 0.75]) + 3, 0.9),
+    };
+    faded(ECTOPLASM[tone - usize::from(is_marked)], opacity - 0.15 * vapour)
+}
+
+/// A dark line round all but the vaporous end of the tail.
+pub fn outline(plate: &mut Plate) {
+    let mut firm = plate.picture.clone();
+    firm.pixels_mut().filter(|paint| paint[3] < 230).for_each(|paint| *paint = CLEAR);
+    for (paint, line) in plate.picture.pixels_mut().zip(firm.outlined(ABYSS).pixels()) {
+        if *paint == CLEAR {
+            *paint = *line;
+        }
+    }
 }

@@ -9,7 +9,7 @@ use crate::recipe::Recipe;
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
         Frame::centred(140, 140).sheet("title/moon", [1, 1], sky::moon),
-        Frame::centred(150, 36).sheet("title/cloud", [4, 1], sky::cloud),
+        Frame::centred(150, 40).sheet("title/cloud", [4, 1], sky::cloud),
     ];
     for (name, layer) in skyline::LAYERS {
         let frame = Frame::new([skyline::WIDTH as u32, layer.height], [0, layer.height as i32]);

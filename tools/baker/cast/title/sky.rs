@@ -19,7 +19,7 @@ const CRATERS: [(Vec2, f32); 7] = [
     (vec2(-2.0, 3.0), 3.0),
     (vec2(33.0, 1.0), 3.0),
 ];
-const CLOUD: [Paint; 4] = ramp([0xa8628e, 0x74488a, 0x54397c, 0x6f5aa0]);
+const CLOUD: [Paint; 4] = ramp([0xc8769a, 0x8e5896, 0x684a92, 0x9a80bc]);
 
 pub fn moon(cell: Cell) -> RgbaImage {
     cell.paint(|point| {
@@ -44,11 +44,11 @@ pub fn cloud(cell: Cell) -> RgbaImage {
     let half_width = [66.0, 44.0, 58.0, 32.0][cell.column as usize];
     let is_cloud = |point: Vec2| {
         let in_hump = (-4..=4).any(|hump: i32| {
-            let size = (17.0 - 3.0 * hump.abs() as f32) * (0.6 + 0.6 * chance(&[seed, hump]));
+            let size = (16.0 - 2.2 * hump.abs() as f32) * (0.6 + 0.7 * chance(&[seed, hump]));
             let centre = vec2(hump as f32 * half_width / 5.0, 7.0);
-            ((point - centre) / vec2(1.5, 1.0)).length() < size * (0.4 + half_width / 110.0)
+            ((point - centre) / vec2(1.15, 1.0)).length() < size * (0.4 + half_width / 110.0)
         });
-        let in_streak = ((point - vec2(12.0, 11.0)) / vec2(0.6 * half_width, 1.6)).length() < 1.0;
+        let in_streak = ((point - vec2(12.0, 8.5)) / vec2(0.6 * half_width, 1.6)).length() < 1.0;
         (in_hump && point.y < 8.0) || in_streak
     };
     cell.paint(|point| {

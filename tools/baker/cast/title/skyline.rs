@@ -113,8 +113,10 @@ impl Building {
 
     /// A corner is gone, and the tooth marks show.
     fn is_bitten(&self, own: IVec2) -> bool {
-        let teeth = [ivec2(-15, 0), ivec2(-12, -8), ivec2(-6, -13), ivec2(2, -16), ivec2(-3, -3)];
-        teeth.into_iter().any(|tooth| own.distance_squared(tooth + IVec2::X * self.half_width) < 34)
+        let teeth = [ivec2(-14, -1), ivec2(-12, -9), ivec2(-6, -14), ivec2(1, -15)];
+        let from_corner = own - IVec2::X * self.half_width;
+        from_corner.length_squared() < 200
+            || teeth.into_iter().any(|tooth| from_corner.distance_squared(tooth) < 22)
     }
 }
 

@@ -1,13 +1,13 @@
 //! The logo: POLTE in dripping ectoplasm and REX in clawed gold, on an arch.
 
 use glam::{Vec2, vec2};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use super::lettering::{E, L, Letter, O, P, R, T, X};
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::finish::Finish;
 use crate::cast::easel::palette::{
-    ECTOPLASM, GOLD, INK, MINT, PANEL, Paint, VIOLET, WHITE, pick, ramp,
+    COLD_FIRE, ECTOPLASM, GLOW, GOLD, INK, PANEL, Paint, VIOLET, WHITE, pick, ramp,
 };
 use crate::cast::easel::shape::{chequer, closest_share, mottle, wave};
 
@@ -26,6 +26,18 @@ const DRIPS: [(f32, f32); 7] = [
     (172.0, 16.0),
     (184.0, 9.0),
 ];
+/// Each flame's x and height.
+const FLAMES: [(f32, f32); 9] = [
+    (8.0, 17.0),
+    (24.0, 23.0),
+    (62.0, 27.0),
+    (95.0, 19.0),
+    (117.0, 25.0),
+    (133.0, 16.0),
+    (147.0, 22.0),
+    (164.0, 17.0),
+    (179.0, 12.0),
+];
 const AMBER: [Paint; 7] =
     ramp([0x7a3f3a, 0xb8702a, 0xe8a032, 0xffd24a, 0xffe68a, 0xfff4d6, 0xffffff]);
 
@@ -34,7 +46,9 @@ pub fn paint(cell: Cell) -> RgbaImage {
     let thick = [VIOLET, VIOLET, PANEL, PANEL]
         .into_iter()
         .fold(face, |picture, side| picture.fringed(&[(0, -1)], side));
-    thick.boxed(INK).outlined(INK).outlined(ECTOPLASM[3]).haloed(MINT, &[0.35, 0.2, 0.1, 0.05])
+    let mut logo = cell.paint(|point| crest(in_word(point)));
+    imageops::overlay(&mut logo, &thick.boxed(INK).outlined(INK), 0, 0);
+    logo.haloed(GLOW, &[0.75, 0.35, 0.22, 0.12, 0.06])
 }
 
 /// The word is tallest at its ends, and its ghostly half wavers.
@@ -59,19 +73,31 @@ fn is_solid(point: Vec2) -> bool {
     let in_drip = |&(x, length): &(f32, f32)| {
         let (top, tip) = (vec2(x, 58.0), vec2(x, 60.0 + length));
         let along = closest_share(point, top, tip);
-        point.distance(top.lerp(tip, along)) < 4.0 - 9.0 * along + 7.6 * along * along
+        point.distance(top.lerp(tip, along)) < 4.8 - 9.6 * along + 7.8 * along * along
     };
-    (any_letter(point, Letter::covers) || DRIPS.iter().any(in_drip)) && !is_slashed(point)
+    any_letter(point, Letter::covers) || DRIPS.iter().any(in_drip)
 }
 
-/// Three claw marks rake across the last letters.
+/// Three claw marks rake across the X.
 fn is_slashed(point: Vec2) -> bool {
     [0.0, 1.0, 2.0].into_iter().any(|claw| {
-        let start = vec2(222.0, -4.0) + vec2(11.0, 1.0) * claw;
-        let end = start + vec2(-34.0, 52.0);
+        let start = vec2(282.0, 12.0) + vec2(-1.5, 8.5) * claw;
+        let end = start + vec2(32.0, 19.0);
         let along = closest_share(point, start, end);
-        point.distance(start.lerp(end, along)) < 1.2 * wave(along / 2.0)
+        point.distance(start.lerp(end, along)) < 1.5 * wave(along / 2.0)
     })
+}
+
+/// The monster's crest burns along the top of the word.
+fn crest(point: Vec2) -> Option<Paint> {
+    let heat = |(index, &(x, height)): (usize, &(f32, f32))| {
+        let up = (-point.y - 1.0) / height;
+        let middle = x + 0.3 * height * up + 2.6 * up * wave(1.1 * up + 0.37 * index as f32);
+        let width = (3.5 + 0.2 * height) * (1.0 - up);
+        if (0.0..1.0).contains(&up) { (width - (point.x - middle).abs()) / 6.0 } else { 0.0 }
+    };
+    let heat = FLAMES.iter().enumerate().map(heat).fold(0.0, f32::max);
+    (heat > 0.0).then(|| pick(&COLD_FIRE, heat))
 }
 
 fn face(point: Vec2) -> Option<Paint> {
@@ -83,9 +109,11 @@ fn face(point: Vec2) -> Option<Paint> {
     let is_open = |dx, dy| !is_solid(point + vec2(dx, dy));
     let swirl = 9.0 * mottle(point / vec2(9.0, 16.0), 2) + 0.7 * chequer(point);
     Some(match () {
-        () if is_open(0.0, -2.0) => WHITE,
-        () if is_open(-1.5, 0.0) => ramp[5],
-        () if is_open(0.0, 2.0) || is_open(1.8, 0.0) => ramp[1],
+        () if is_slashed(point) => ramp[0],
+        () if is_open(0.0, -1.4) => WHITE,
+        () if is_slashed(point - Vec2::Y) => ramp[5],
+        () if is_open(-1.0, 0.0) => ramp[5],
+        () if is_open(0.0, 1.6) || is_open(1.0, 0.0) => ramp[1],
         () => pick(&ramp[2..6], 1.05 - (point.y + swirl) / 68.0),
     })
 }

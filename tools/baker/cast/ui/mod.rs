@@ -29,7 +29,7 @@ const ICONS: [&str; 10] = [
 pub fn recipes() -> Vec<Recipe> {
     let icon = |cell: Cell| emblem(cell, ICONS[cell.column as usize]);
     vec![
-        Frame::centred(360, 116).sheet("ui/logo", [1, 1], logo::paint),
+        Frame::centred(360, 136).sheet("ui/logo", [1, 1], logo::paint),
         Frame::new([8, 8], [0, 0]).sheet("ui/panel", [3, 3], panel),
         Frame::centred(13, 13).sheet("ui/icon", [ICONS.len() as u32, 1], icon),
         Frame::centred(20, 20).sheet("ui/arrow", [1, 16], arrow),
