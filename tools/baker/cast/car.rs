@@ -11,7 +11,7 @@ use crate::studio::march::{Surface, march};
 use crate::studio::shade::tone;
 use crate::studio::solid::{Model, Solid};
 
-const FRAME: Frame = Frame::new([32, 26], [16, 17]);
+const FRAME: Frame = Frame::new([32, 28], [16, 19]);
 const HALF_WIDTH: f32 = 0.125;
 /// The height where the body ends and the windows begin.
 const WAIST: f32 = 0.14;

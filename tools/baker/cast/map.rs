@@ -15,7 +15,7 @@ use crate::recipe::Recipe;
 pub fn recipes() -> Vec<Recipe> {
     vec![
         Frame::new([42, 28], [21, 12]).sheet("map/pad", [3, 1], pad),
-        Frame::centred(10, 8).sheet("map/stone", [2, 1], stone),
+        Frame::centred(12, 8).sheet("map/stone", [2, 1], stone),
         Frame::new([20, 26], [3, 24]).sheet("map/flag", [6, 1], flag),
         Frame::centred(15, 15).sheet("map/skull", [1, 1], |cell| emblem(cell, "skull")),
     ]
@@ -71,7 +71,8 @@ fn beaten(point: Vec2) -> Option<Paint> {
 fn stone(cell: Cell) -> RgbaImage {
     let (radius, top, side) = [(2.4, LILAC, VIOLET), (3.3, CREAM, BRASS)][cell.column as usize];
     let top = cell.paint(|point| {
-        ((point + vec2(0.5, 0.5)) * vec2(1.0, 1.9)).length().lt(&radius).then_some(top)
+        let out = ((point + 0.5) * vec2(1.0, 1.9)).length();
+        (out < radius).then_some(top)
     });
     top.fringed(&[(0, -1)], side).outlined(INK)
 }

@@ -19,3 +19,17 @@ pub fn recipes() -> Vec<Recipe> {
         [fx::recipes(), font::recipes(), ui::recipes(), title::recipes(), map::recipes()];
     actors.into_iter().chain(trappings).flatten().collect()
 }
+
+#[test]
+fn the_layers_that_the_game_colours_are_gray_and_never_overlap() {
+    let (cars, people) = (car::recipes(), person::recipes());
+    for layers in cars.chunks(4).chain(people.chunks(5)) {
+        let sheets: Vec<_> = layers.iter().map(Recipe::bake).collect();
+        let (trim, tinted) = sheets.split_last().unwrap();
+        for (x, y, fixed) in trim.enumerate_pixels() {
+            let painted = tinted.iter().map(|sheet| sheet[(x, y)].0).filter(|paint| paint[3] > 0);
+            assert!(painted.clone().all(|[r, g, b, _]| r == g && g == b), "{}", layers[0].name);
+            assert!(painted.count() + usize::from(fixed[3] > 0) <= 1, "{}", layers[0].name);
+        }
+    }
+}

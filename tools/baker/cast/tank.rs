@@ -13,7 +13,7 @@ use crate::studio::shade::{shade, tone};
 use crate::studio::solid::{Model, Solid};
 
 const FRAME: Frame = Frame::new([52, 44], [26, 29]);
-const CHARRED: [Paint; 4] = ramp([0x1e1a33, 0x2e2840, 0x463c52, 0x66545c]);
+const CHARRED: [Paint; 4] = ramp([0x1e1a33, 0x382a40, 0x553a4a, 0x7c5658]);
 
 #[derive(Clone, Copy)]
 enum Plating {
@@ -123,7 +123,11 @@ fn paint_wreck(cell: Cell) -> RgbaImage {
     model.attach(turret(Gun::Recoiling), fall);
     shade(&march(&model, cell.heading(), cell.layout), INK, |surface| {
         let Vec3 { x, y, z } = surface.point * 9.0;
-        let is_sooty = mottle(vec2(x + z, y), 3) > 0.58;
-        CHARRED[tone(surface.normal).saturating_sub(usize::from(is_sooty))]
+        let light = tone(surface.normal);
+        match surface.material {
+            Plating::Tread => STEEL[light / 3],
+            Plating::Wheel | Plating::Barrel | Plating::Muzzle => STEEL[2 + light / 3],
+            _ => CHARRED[light.saturating_sub(usize::from(mottle(vec2(x + z, y), 3) > 0.62))],
+        }
     })
 }

@@ -30,7 +30,8 @@ pub fn compose(character: char, files: &[&str]) -> Drawing {
     let find = |name: &str| files.iter().find_map(|file| Drawing::find(file, name));
     let (letter, accent) = split(character);
     let symbol = SYMBOLS.get((letter as usize).wrapping_sub(0x7f));
-    let bare = find(symbol.unwrap_or(&&*letter.to_string())).or_else(|| find("box"));
+    let name = symbol.map_or(letter.to_string(), |symbol| symbol.to_string());
+    let bare = find(&name).or_else(|| find("box"));
     let glyph = Drawing::default().under(&bare.unwrap_or_default(), IVec2::Y * HEADROOM);
     let Some(mark) = accent.and_then(find) else { return glyph };
     let top = match accent {

@@ -75,3 +75,15 @@ fn doubled(glyph: &Drawing) -> Drawing {
         }
     })
 }
+
+#[test]
+fn digits_are_equally_wide_so_that_a_running_score_stands_still() {
+    for font in recipes() {
+        let (sheet, [width, height]) = (font.bake(), font.layout.frame);
+        let inked_columns = |digit: u32| {
+            let is_inked = |x: &u32| (height..2 * height).any(|y| sheet[(*x, y)][3] > 0);
+            (digit * width..(digit + 1) * width).filter(is_inked).count()
+        };
+        assert!((1..10).all(|digit| inked_columns(digit) == inked_columns(0)), "{}", font.name);
+    }
+}

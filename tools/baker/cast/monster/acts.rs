@@ -47,7 +47,7 @@ pub fn walk(cell: Cell) -> Pose {
         roll: 0.08 * step(0.0),
         nod: -0.04 - 0.08 * bounce(0.55),
         turn: 0.07 * step(0.1),
-        jaw: 0.38 - 0.12 * bounce(0.6),
+        jaw: 0.33 - 0.1 * bounce(0.6),
         feet: [foot(-1.0, 0.0), foot(1.0, 0.5)],
         arms: [0.4 + 0.6 * step(0.25), 0.4 - 0.6 * step(0.25)],
         curl: 1.2,
@@ -159,8 +159,8 @@ pub fn loom(cell: Cell) -> Pose {
         jaw: breathing.jaw + 0.36,
         arms: breathing.arms.map(|arm| arm - 0.3),
         feet: [vec3(-6.0, -10.0, 0.0), vec3(7.0, 10.0, 0.0)],
-        curl: 2.1,
-        swing: 0.25 + 0.3 * breathing.swing,
+        curl: 1.9,
+        swing: 0.6 + 0.2 * breathing.swing,
         flare: 1.25,
         ..breathing
     }

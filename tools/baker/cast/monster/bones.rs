@@ -59,7 +59,8 @@ fn draw_spine(plate: &mut Plate, rig: &Rig) {
     let joints: Vec<Vec3> =
         back.into_iter().chain(rig.tail.into_iter().take(TAIL_FLESH + 1)).collect();
     for (index, link) in joints.windows(2).enumerate() {
-        let radius = (3.2 - 0.16 * index as f32).min(1.45);
+        // Large and small by turns, or they would run together.
+        let radius = if index % 2 == 0 { (3.6 - 0.18 * index as f32).min(1.8) } else { 0.6 };
         plate.rod([link[0], link[1]], [0.5; 2], BONE[0], None);
         plate.rod([link[1]; 2], [radius; 2], BONE[2], None);
     }
@@ -83,9 +84,10 @@ fn toes(ankle: Vec3) -> [Vec3; 3] {
 }
 
 pub fn draw_claws(plate: &mut Plate, rig: &Rig) {
+    let edge = plate.camera.is_close().then_some(ABYSS);
     for ([_, _, ankle], [_, elbow, wrist]) in rig.legs.into_iter().zip(rig.arms) {
         for toe in toes(ankle) {
-            plate.rod([toe, toe + vec3(2.6, 0.0, -1.4)], [1.3, 0.3], WHITE, None);
+            plate.rod([toe, toe + vec3(2.6, 0.0, -1.4)], [1.3, 0.3], WHITE, edge);
         }
         let reach = (wrist - elbow).normalize();
         for y in FLANKS {
@@ -94,7 +96,7 @@ pub fn draw_claws(plate: &mut Plate, rig: &Rig) {
                 [root, root + reach * 1.5 + vec3(0.0, 0.5 * y, -2.8)],
                 [0.9, 0.2],
                 WHITE,
-                None,
+                edge,
             );
         }
     }

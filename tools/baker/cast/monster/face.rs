@@ -7,14 +7,16 @@ use super::plate::Plate;
 use super::pose::Eyes;
 use super::rig::{FLANKS, Rig};
 use super::skin::Spot;
+use crate::cast::easel::finish::{Finish, SIDES};
 use crate::cast::easel::palette::{ABYSS, GOLD, INK, Paint, WHITE, rgb};
 
 const MAW: Paint = rgb(0x2a1250);
 const TONGUE: Paint = rgb(0xb55ce0);
 const TONGUE_SHADE: Paint = rgb(0x7a36b0);
 /// In the head's space, on the +y side.
-const EYE: Vec3 = vec3(7.6, 8.2, 11.2);
-const SOCKET_RADIUS: f32 = 5.2;
+const EYE: Vec3 = vec3(8.0, 7.8, 11.6);
+const PUPIL: Vec3 = vec3(7.5, 8.2, 10.7);
+const SOCKET_RADIUS: f32 = 5.6;
 const NOSTRIL: Vec3 = vec3(23.4, 4.2, 9.0);
 
 /// The x, z and radius of each.
@@ -56,7 +58,7 @@ pub fn feature(rig: &Rig, spot: &Spot) -> Option<Paint> {
 pub fn is_marked(rig: &Rig, spot: &Spot) -> bool {
     let own = folded(rig.head, spot.point);
     let is_freckle = FRECKLES.iter().any(|&(x, z, size)| own.xz().distance(vec2(x, z)) < size);
-    let is_wrinkle = own.z > 7.0 && (14.0..18.5).contains(&own.x) && (own.x / 2.2).fract() < 0.3;
+    let is_wrinkle = own.z > 7.0 && (14.0..18.5).contains(&own.x) && (own.x / 2.2).fract() < 0.22;
     let is_bag = own.distance(EYE - Vec3::Z * 0.9) < SOCKET_RADIUS + 0.3 && own.z < EYE.z + 1.0;
     spot.flesh == Flesh::Head && (is_freckle || is_wrinkle || is_bag)
 }
@@ -66,8 +68,8 @@ fn is_socket(own: Vec3, eyes: Eyes) -> bool {
     let from_eye = own - EYE;
     let scowl =
         if matches!(eyes, Eyes::Shocked | Eyes::Happy | Eyes::Crossed) { 0.0 } else { 0.55 };
-    let brow = 3.8 - 2.4 * scowl - scowl * (from_eye.x - from_eye.y);
-    from_eye.length() < SOCKET_RADIUS && from_eye.z < brow && own.x < 13.0
+    let brow = 3.8 - 2.0 * scowl - scowl * (from_eye.x - from_eye.y);
+    from_eye.length() < SOCKET_RADIUS && from_eye.z < brow && own.x < 13.0 && own.y > 2.6
 }
 
 pub fn draw(plate: &mut Plate, rig: &Rig) {
@@ -88,17 +90,18 @@ fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Ve
     }
 }
 
-/// Drawn flat on the screen and kept within the socket, so that it is crisp from every side.
+/// Drawn flat on the screen, inside a ring of socket, so that it is crisp from every side.
 fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
     let camera = plate.camera;
-    let eye = camera
-        .project(rig.head.transform_point3((EYE + vec3(0.3, 0.4, -0.4)) * vec3(1.0, flank, 1.0)));
+    let eye = camera.project(rig.head.transform_point3(PUPIL.with_y(PUPIL.y * flank)));
     let centre = eye.truncate().floor() + 0.5;
-    let [width, height] = camera.cell.layout.frame;
-    for (x, y) in (0..width * height).map(|at| (at % width, at / width)) {
-        if plate.picture[(x, y)] == INK
-            && (plate.nearness([x, y]) - eye.z).abs() < 4.0 * camera.zoom
-        {
+    let sockets = plate.picture.clone();
+    for (x, y, _) in sockets.enumerate_pixels().filter(|(.., paint)| **paint == INK) {
+        let is_dark = |&(dx, dy): &(i32, i32)| {
+            sockets.painted(x as i32 + dx, y as i32 + dy).is_none_or(|paint| paint == INK)
+        };
+        let is_this_eye = (plate.nearness([x, y]) - eye.z).abs() < 4.0 * camera.zoom;
+        if is_this_eye && SIDES.iter().all(is_dark) {
             let offset = (camera.cell.point(x, y) - centre) / camera.zoom;
             plate.picture[(x, y)] = pupil(rig.pose.eyes, offset, camera.is_close()).unwrap_or(INK);
         }
@@ -114,7 +117,7 @@ fn pupil(eyes: Eyes, offset: Vec2, is_close: bool) -> Option<Paint> {
     match eyes {
         Eyes::Glaring if x < 0.3 && y.abs() < 1.6 && is_close => Some(INK),
         Eyes::Glaring if is_close => ember(vec2(2.3, 2.7), 0.55),
-        Eyes::Glaring => ember(vec2(1.7, 2.4), 0.45),
+        Eyes::Glaring => ember(vec2(2.1, 2.5), 0.45),
         Eyes::Blazing => ember(vec2(2.6, 2.9), 0.6),
         Eyes::Shut => (x < 2.6 && y.abs() < 0.5).then_some(GOLD),
         Eyes::Shocked => ember(Vec2::splat(1.2), 1.0),

@@ -93,7 +93,7 @@ pub fn head(rig: &Rig) -> Vec<Lump> {
         jaw(0.0, Loaf(vec3(-3.0, -7.2, -6.0), vec3(24.0, 7.2, -0.5), 2.7)),
         jaw(1.0, Egg(vec3(0.5, 0.0, -2.0), vec3(7.5, 9.5, 5.5))),
         Lump(Flesh::Throat, midway, 0.0, Loaf(vec3(2.0, -5.8, -gape), vec3(reach, 5.8, gape), 1.5)),
-        Lump(Flesh::Tongue, rig.jaw, 0.0, Egg(vec3(12.0, 0.0, -0.5), vec3(6.5, 3.6, 2.2))),
+        Lump(Flesh::Tongue, rig.jaw, 0.0, Egg(vec3(14.0, 0.0, -0.3), vec3(6.5, 4.0, 2.6))),
     ]);
     lumps
 }

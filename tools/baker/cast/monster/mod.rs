@@ -29,15 +29,15 @@ use super::easel::palette::{ABYSS, GLOW};
 use crate::recipe::Recipe;
 
 const FACINGS: u32 = 8;
-const FRAME: Frame = Frame::new([160, 132], [80, 100]);
+const FRAME: Frame = Frame::new([160, 140], [80, 100]);
 /// Radians that the ghost leans away from the eye, which shows its face instead of its scalp.
 const TILT: f32 = 0.2;
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
         Frame::new([88, 68], [44, 50]).sheet("monster/marker", [8, FACINGS], marker),
-        Frame::new([300, 226], [110, 208]).sheet("title/monster", [8, 1], hero),
-        Frame::new([64, 64], [21, 102]).sheet("ui/window-icon", [1, 1], portrait),
+        Frame::new([290, 226], [100, 208]).sheet("title/monster", [8, 1], hero),
+        Frame::new([64, 64], [16, 105]).sheet("ui/window-icon", [1, 1], portrait),
     ];
     for (name, frames, act) in acts::ALL {
         for (suffix, layer) in [("", ghost as fn(&Rig, Camera) -> RgbaImage), ("-bones", remains)] {
@@ -84,7 +84,7 @@ fn hero(cell: Cell) -> RgbaImage {
 
 fn portrait(cell: Cell) -> RgbaImage {
     let rig = Rig::new(Pose { jaw: 0.5, nod: -0.15, ..Pose::REST });
-    let mut plate = Plate::new(Camera::new(cell, -0.06 * PI, 0.3, 1.45));
+    let mut plate = Plate::new(Camera::new(cell, -0.06 * PI, 0.3, 1.62));
     skin::cover(&mut plate, &rig, &flesh::head(&rig), None);
     face::draw(&mut plate, &rig);
     plate.picture.boxed(ABYSS)

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::camera::Camera;
 use crate::cast::easel::cell::Cell;
-use crate::cast::easel::palette::Paint;
+use crate::cast::easel::palette::{ECTOPLASM, Paint, mix};
 use crate::cast::easel::shape::closest_share;
 
 /// A projected point, with a radius in pixels as its `w`.
@@ -51,7 +51,13 @@ impl Plate {
             let behind = ends.map(|end| end + vec4(0.0, 0.0, 0.9 - 1.2 * camera.zoom, 0.9));
             sweep(camera.cell, behind, |pixel, nearness| self.plot(pixel, nearness, edge));
         }
-        sweep(camera.cell, ends, |pixel, nearness| self.plot(pixel, nearness, fill));
+        let mut lit = ends;
+        if camera.is_close() {
+            let shade = mix(fill, ECTOPLASM[1], 0.3);
+            sweep(camera.cell, ends, |pixel, nearness| self.plot(pixel, nearness, shade));
+            lit = ends.map(|end| end - vec4(0.3, 0.2, -0.2, 0.3) * end.w);
+        }
+        sweep(camera.cell, lit, |pixel, nearness| self.plot(pixel, nearness, fill));
     }
 
     /// A flat curve in layers, outermost first, each with its share of the whole's size. `path`

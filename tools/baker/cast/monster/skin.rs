@@ -77,9 +77,10 @@ fn beside<'a>(
 /// The jump in depth, in pixels, that earns a line. Limbs and the jaw get one sooner.
 fn step_between(far: Flesh, near: Flesh) -> f32 {
     match (far, near) {
-        (Flesh::Torso | Flesh::Tail(_), Flesh::Leg | Flesh::Arm | Flesh::Jaw) => 1.3,
+        (Flesh::Torso | Flesh::Leg, Flesh::Arm) => 0.3,
+        (Flesh::Torso | Flesh::Tail(_), Flesh::Leg | Flesh::Jaw) => 1.0,
         (Flesh::Arm, Flesh::Jaw) | (Flesh::Jaw, Flesh::Arm) => 1.3,
-        (Flesh::Head, Flesh::Head) => 6.0,
+        (Flesh::Head, Flesh::Head) => 7.5,
         _ => 4.5,
     }
 }
@@ -90,7 +91,7 @@ pub fn cover(plate: &mut Plate, rig: &Rig, lumps: &[Lump], skeleton: Option<&Pla
         let [x, y] = spot.pixel;
         let over_bone = skeleton.is_some_and(|bones| {
             let buried = camera.project(spot.point).z - bones.nearness(spot.pixel);
-            let is_bright = |paint: Paint| paint[1] > 200;
+            let is_bright = |paint: Paint| paint[1] > 190;
             bones.picture.painted(x as i32, y as i32).is_some_and(is_bright)
                 && buried < 7.5 * camera.zoom
         });
@@ -116,20 +117,20 @@ fn ectoplasm(spot: &Spot, over_bone: bool, is_marked: bool) -> Paint {
     };
     if spot.is_rim {
         let tone = if spot.normal.y < 0.2 && vapour < 0.45 { 6 } else { 4 };
-        return faded(ECTOPLASM[tone], (1.55 - vapour).min(1.0));
+        return faded(ECTOPLASM[tone], (1.7 - vapour).min(1.0));
     }
     let is_window = spot.normal.z + 0.015 * spot.grain > 0.7;
     let (tone, opacity) = match spot.flesh {
-        Flesh::Head | Flesh::Jaw | Flesh::Arm => (spot.tone(&[-0.1, 0.42, 0.95]) + 3, 0.97),
-        Flesh::Leg if over_bone && is_window => (4, 0.9),
+        Flesh::Head | Flesh::Jaw | Flesh::Arm => (spot.tone(&[0.0, 0.5, 0.96]) + 3, 0.98),
+        Flesh::Leg if over_bone && is_window => (4, 0.96),
         Flesh::Leg => (spot.tone(&[0.2 + vapour, 0.72 + vapour, 0.92]) + 2, 0.88),
-        _ if over_bone && spot.normal.z > 0.55 => (5, 0.94),
+        _ if over_bone && spot.normal.z > 0.55 => (5, 1.0),
         Flesh::Tail(0.6..) => (spot.tone(&[0.3]) + 3, 0.95),
         Flesh::Torso if spot.normal.z + 0.015 * spot.grain > 0.8 => (1, 0.78),
         _ if is_window => (2, 0.82),
-        _ => (spot.tone(&[0.1, 0.75]) + 3, 0.9),
+        _ => (spot.tone(&[0.2]) + 3, 0.9),
     };
-    faded(ECTOPLASM[tone - usize::from(is_marked)], opacity - 0.15 * vapour)
+    faded(ECTOPLASM[tone - usize::from(is_marked)], opacity - 0.08 * vapour)
 }
 
 /// A dark line round all but the vaporous end of the tail.

@@ -3,7 +3,7 @@
 //! In the drawings H is hair, S skin, C shirt and T trousers, in shadow when lower case; `e` is
 //! an eye and `b` a shoe.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use image::RgbaImage;
 
 use super::easel::cell::{Cell, Frame};
@@ -13,7 +13,7 @@ use super::easel::palette::{CLEAR, INK, STEEL, gray};
 use crate::recipe::Recipe;
 
 const FIGURES: &str = include_str!("figures.txt");
-const FRAME: Frame = Frame::new([16, 14], [8, 11]);
+const FRAME: Frame = Frame::new([16, 16], [8, 13]);
 const SQUASHED: u32 = 8;
 const TINTED: [(&str, u8); 4] =
     [("hair", b'h'), ("skin", b's'), ("shirt", b'c'), ("trousers", b't')];
@@ -60,10 +60,8 @@ fn figure(cell: Cell, (_, head, build): Kind) -> Drawing {
     let (is_panicking, is_facing_us, step) = (cell.column >= 4, cell.row == 0, cell.column % 4);
     // Odd frames are in mid-air, a pixel higher.
     let lift = IVec2::NEG_Y * (step % 2) as i32;
-    let mut head = part(&format!("{head}-{}", if is_facing_us { "front" } else { "back" }));
-    if is_panicking && is_facing_us {
-        head = head.under(&part("scream"), IVec2::ZERO);
-    }
+    let head = part(&format!("{head}-{}", if is_facing_us { "front" } else { "back" }));
+
     let mut body = part(&format!("{}-{step}", if is_panicking { "panic" } else { "run" }));
     match build {
         Build::Skirted => body = body.under(&part("skirt"), lift),
@@ -73,14 +71,14 @@ fn figure(cell: Cell, (_, head, build): Kind) -> Drawing {
     // A blank row on top leaves room for the lift.
     let mut whole = Drawing::default().under(&body, IVec2::Y).under(&head, IVec2::ONE + lift);
     if build == Build::Small {
-        let waist = (7 + lift.y) as usize;
-        whole.rows.drain(waist..waist + 2);
+        whole.rows.remove((7 + lift.y) as usize);
+        whole.rows.remove((8 + lift.y) as usize);
     }
     whole
 }
 
 /// The mark at each point of the frame, with the figure's feet on the anchor.
-fn marks(cell: Cell, kind: Kind) -> impl Fn(glam::Vec2) -> Option<u8> {
+fn marks(cell: Cell, kind: Kind) -> impl Fn(Vec2) -> Option<u8> {
     let figure = figure(cell, kind);
     let foot = IVec2::new(figure.size().x / 2, figure.size().y - 1);
     move |point| figure.at(point.floor().as_ivec2() + foot)

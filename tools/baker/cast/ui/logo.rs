@@ -7,7 +7,7 @@ use super::lettering::{E, L, Letter, O, P, R, T, X};
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::finish::Finish;
 use crate::cast::easel::palette::{
-    COLD_FIRE, ECTOPLASM, GLOW, GOLD, INK, PANEL, Paint, VIOLET, WHITE, pick, ramp,
+    COLD_FIRE, ECTOPLASM, GLOW, GOLD, INK, PANEL, Paint, VIOLET, pick, ramp,
 };
 use crate::cast::easel::shape::{chequer, closest_share, mottle, wave};
 
@@ -106,14 +106,19 @@ fn face(point: Vec2) -> Option<Paint> {
         return any_letter(point, Letter::is_hole).then_some(if is_pupil { GOLD } else { INK });
     }
     let ramp = if point.x < REX_STARTS { &ECTOPLASM } else { &AMBER };
-    let is_open = |dx, dy| !is_solid(point + vec2(dx, dy));
     let swirl = 9.0 * mottle(point / vec2(9.0, 16.0), 2) + 0.7 * chequer(point);
-    Some(match () {
-        () if is_slashed(point) => ramp[0],
-        () if is_open(0.0, -1.4) => WHITE,
-        () if is_slashed(point - Vec2::Y) => ramp[5],
-        () if is_open(-1.0, 0.0) => ramp[5],
-        () if is_open(0.0, 1.6) || is_open(1.0, 0.0) => ramp[1],
-        () => pick(&ramp[2..6], 1.05 - (point.y + swirl) / 68.0),
-    })
+    let flat = pick(&ramp[2..6], 1.05 - (point.y + swirl) / 68.0);
+    Some(bevel(point).map_or(flat, |step| ramp[step]))
+}
+
+/// The step of the ramp for a point on an edge or in a claw mark, lit from the top left.
+fn bevel(point: Vec2) -> Option<usize> {
+    let is_open = |dx, dy| !is_solid(point + vec2(dx, dy));
+    let edges = [
+        (is_slashed(point), 0),
+        (is_open(0.0, -1.4), 6),
+        (is_open(-1.0, 0.0) || is_slashed(point - Vec2::Y), 5),
+        (is_open(0.0, 1.6) || is_open(1.0, 0.0), 1),
+    ];
+    edges.into_iter().find_map(|(is_met, step)| is_met.then_some(step))
 }
