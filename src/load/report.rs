@@ -95,7 +95,9 @@ impl Problem {
             .map(|first| Level::NOTE.primary_title("the first is here").elements(excerpt(first)));
         let groups: Vec<Group> = [main].into_iter().chain(first).collect();
         // Excerpts are already cut to length.
-        Renderer::plain().term_width(1000).render(&groups)
+        let text = Renderer::plain().term_width(1000).render(&groups);
+        // An excerpt names its own file and true column, which leaves the renderer's line for them empty.
+        text.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }
 }
 

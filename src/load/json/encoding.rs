@@ -22,14 +22,14 @@ enum Form {
 }
 
 impl Encoding {
-    /// JSON starts with an ASCII character, so where there is no mark its zero byte tells.
+    /// Where there is no mark, the zero byte of the first bracket or space tells.
     pub fn of(bytes: &[u8]) -> Self {
         let (form, marked) = match bytes {
             [0xef, 0xbb, 0xbf, ..] => (Form::Utf8, true),
             [0xff, 0xfe, ..] => (Form::Utf16Little, true),
             [0xfe, 0xff, ..] => (Form::Utf16Big, true),
-            [1..=127, 0, ..] => (Form::Utf16Little, false),
-            [0, 1..=127, ..] => (Form::Utf16Big, false),
+            [_, 0, ..] => (Form::Utf16Little, false),
+            [0, _, ..] => (Form::Utf16Big, false),
             _ => (Form::Utf8, false),
         };
         Self { form, marked }
