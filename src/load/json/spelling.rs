@@ -16,7 +16,7 @@ pub fn nearest<'a>(written: &str, words: impl Iterator<Item = &'a str>) -> Optio
         let edits = strsim::osa_distance(&written, &plain);
         let (shorter, longer) =
             if written.len() < plain.len() { (&written, &plain) } else { (&plain, &written) };
-        let is_slip = edits <= longer.len().div_ceil(3) && edits < shorter.len();
+        let is_slip = edits <= longer.len().div_ceil(3) && edits < longer.len();
         let is_part = shorter.len() >= 4 && longer.contains(shorter);
         (is_slip || is_part).then_some((edits, word))
     });

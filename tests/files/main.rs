@@ -1,0 +1,15 @@
+//! Every file that Polterex reads or writes, from a tuner's data to a player's profile.
+
+mod commands;
+mod editing;
+mod folder;
+mod leniencies;
+mod limits;
+mod meaning;
+mod mutations;
+mod painted;
+mod profile;
+mod progress;
+mod reference;
+mod syntax;
+mod walks;

@@ -1,0 +1,134 @@
+//! Progress and settings on disk.
+
+use std::fs;
+
+use polterex::internal::campaign::Progress;
+use polterex::internal::content::{LevelId, NodeId, WorldId};
+use polterex::internal::save::{Crt, Profile, Settings};
+
+use crate::folder::{Folder, says};
+
+const PROGRESS_1: &str = include_str!("../fixtures/profile-1/progress.json");
+const SETTINGS_1: &str = include_str!("../fixtures/profile-1/settings.json");
+
+fn profile(folder: &Folder) -> Profile {
+    Profile::at(folder.path().to_owned())
+}
+
+fn winning(level: u32, score: u64) -> Progress {
+    let mut progress = Progress::default();
+    progress.record_win(WorldId(0), NodeId(level), LevelId(level), score);
+    progress
+}
+
+#[test]
+fn nothing_is_made_until_a_save() {
+    let folder = Folder::empty();
+    let profile = Profile::at(folder.path().join("new/player"));
+    assert_eq!(profile.load_progress(), (Progress::default(), None));
+    assert_eq!(profile.load_settings(), (Settings { crt: Crt::Off, music: 7, effects: 8 }, None));
+    assert!(!profile.dir().exists());
+    profile.save_progress(&winning(1, 10)).unwrap();
+    assert_eq!(profile.load_progress(), (winning(1, 10), None));
+}
+
+#[test]
+fn version_1_loads_for_ever() {
+    let folder =
+        Folder::empty().with("progress.json", PROGRESS_1).with("settings.json", SETTINGS_1);
+    let mut expected = winning(0, 4200);
+    expected.record_win(WorldId(7), NodeId(3), LevelId(99), u64::MAX);
+    expected.set_place(WorldId(0), NodeId(1));
+    assert_eq!(profile(&folder).load_progress(), (expected, None));
+    let settings = Settings { crt: Crt::Amber, music: 3, effects: 10 };
+    assert_eq!(profile(&folder).load_settings(), (settings, None));
+}
+
+#[test]
+fn settings_that_are_left_out_take_their_defaults() {
+    let folder = Folder::empty().with("settings.json", r#"{"version": 1, "music": 0}"#);
+    assert_eq!(
+        profile(&folder).load_settings(),
+        (Settings { music: 0, ..Settings::default() }, None)
+    );
+}
+
+#[test]
+fn saving_keeps_what_is_there_and_backs_it_up() {
+    let folder = Folder::empty().with("progress.json", PROGRESS_1);
+    for _ in 0..2 {
+        profile(&folder).save_progress(&winning(1, 5)).unwrap();
+    }
+    assert_eq!(folder.text("progress.backup.json"), PROGRESS_1);
+    profile(&folder).save_progress(&winning(0, 1)).unwrap();
+    let (merged, _) = profile(&folder).load_progress();
+    assert_eq!([0, 1, 99].map(|id| merged.best_score(LevelId(id))), [4200, 5, u64::MAX].map(Some));
+    assert_eq!(merged.place(), Some((WorldId(0), NodeId(1))));
+}
+
+#[test]
+fn copies_that_save_at_once_lose_nothing() {
+    let folder = Folder::empty();
+    std::thread::scope(|scope| {
+        for copy in 0..4 {
+            let profile = profile(&folder);
+            scope.spawn(move || {
+                (0..5).for_each(|win| profile.save_progress(&winning(copy * 5 + win, 1)).unwrap())
+            });
+        }
+    });
+    assert_eq!(profile(&folder).load_progress().0.wins().count(), 20);
+}
+
+#[test]
+fn each_copy_saves_only_the_settings_that_it_changed() {
+    let folder = Folder::empty();
+    let (one, other) = (profile(&folder), profile(&folder));
+    let (usual, _) = one.load_settings();
+    other.load_settings();
+    one.save_settings(&Settings { music: 1, ..usual }).unwrap();
+    other.save_settings(&Settings { crt: Crt::Colour, ..usual }).unwrap();
+    assert_eq!(one.load_settings().0, Settings { music: 1, crt: Crt::Colour, ..usual });
+    assert!(one.save_settings(&Settings { music: 11, ..usual }).is_err());
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_the_backup_used() {
+    let mut folder = Folder::empty().with("progress.backup.json", PROGRESS_1);
+    let damages = [&PROGRESS_1[..60], "", "\0\0\0\0", "[]", r#"{"version": 0, "wins": []}"#];
+    for (count, damage) in (1..).zip(damages) {
+        folder = folder.with("progress.json", damage);
+        let (progress, notice) = profile(&folder).load_progress();
+        let aside = format!("progress.damaged-{count}.json");
+        says(&notice.unwrap(), &[&aside, "backup is in use"]);
+        assert_eq!((progress.best_score(LevelId(0)), &*folder.text(&aside)), (Some(4200), damage));
+        assert_eq!(profile(&folder).load_progress(), (progress, None));
+    }
+}
+
+#[test]
+fn damage_with_no_backup_starts_afresh() {
+    let folder = Folder::empty().with("settings.json", SETTINGS_1.replace("10", "99"));
+    let (settings, notice) = profile(&folder).load_settings();
+    assert_eq!(settings, Settings::default());
+    says(&notice.unwrap(), &["settings.damaged-1.json", "no backup"]);
+}
+
+#[test]
+fn a_newer_version_is_never_touched() {
+    for newer in [r#"{"version": 2, "stars": {"a": [1.5, null]}}"#, r#"{"version": 2, "wins": []}"#]
+    {
+        let folder = Folder::empty().with("progress.json", newer);
+        says(&profile(&folder).load_progress().1.unwrap(), &["newer Polterex (format 2)"]);
+        assert!(profile(&folder).save_progress(&winning(0, 1)).is_err());
+        assert_eq!(folder.text("progress.json"), newer);
+    }
+}
+
+#[test]
+fn a_profile_that_cannot_be_written_says_so() {
+    let folder = Folder::empty().with("file", "");
+    let error = Profile::at(folder.path().join("file")).save_progress(&winning(0, 1)).unwrap_err();
+    says(&error.to_string(), &["cannot write", "file"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -1,0 +1,60 @@
+//! The schemas and `docs/files.md` keep up with the types.
+
+use polterex::internal::content::Dial;
+use polterex::internal::load::DataFile;
+use serde_json::Value;
+
+use crate::folder::Folder;
+
+const REFERENCE: &str = include_str!("../../docs/files.md");
+
+/// Each field that holds no fields of its own, by its dotted path within a record.
+fn fields(file: DataFile) -> Vec<(String, Value)> {
+    let name = file.name().replace(".json", ".schema.json");
+    let schema: Value = serde_json::from_slice(&Folder::full().bytes(&name)).unwrap();
+    let records = &schema["properties"][file.name().trim_end_matches(".json")]["items"];
+    leaves("", if records.is_null() { &schema } else { records })
+}
+
+fn leaves(path: &str, schema: &Value) -> Vec<(String, Value)> {
+    let record = if schema["items"]["properties"].is_object() { &schema["items"] } else { schema };
+    let Some(properties) = record["properties"].as_object() else {
+        return vec![(path.trim_start_matches('.').to_owned(), schema.clone())];
+    };
+    properties.iter().flat_map(|(key, field)| leaves(&format!("{path}.{key}"), field)).collect()
+}
+
+#[test]
+fn every_field_has_a_description_and_a_row_with_its_range() {
+    for file in DataFile::ALL {
+        let heading = format!("{}\n", file.name());
+        let section =
+            REFERENCE.split("\n## ").find(|section| section.starts_with(&heading)).unwrap();
+        let rows: Vec<&str> = section.lines().filter(|line| line.starts_with("| `")).collect();
+        let fields = fields(file);
+        for (path, schema) in &fields {
+            assert!(schema["description"].is_string(), "`{path}` needs a doc comment");
+            let row = rows.iter().find(|row| row.starts_with(&format!("| `{path}` |")));
+            let row = row.unwrap_or_else(|| {
+                panic!("docs/files.md needs a row for `{path}` under {heading}")
+            });
+            if let Some((least, most)) = schema["minimum"].as_f64().zip(schema["maximum"].as_f64())
+            {
+                let range =
+                    if least == most { least.to_string() } else { format!("{least} to {most}") };
+                assert!(row.contains(&range), "the row for `{path}` should say {range}");
+            }
+        }
+        assert_eq!(rows.len(), fields.len(), "a row under {heading} has no field");
+    }
+}
+
+#[test]
+fn the_schema_gives_the_dials_the_generators_ranges() {
+    let fields = fields(DataFile::Levels);
+    for dial in Dial::ALL {
+        let (_, schema) = fields.iter().find(|(path, _)| path == dial.name()).unwrap();
+        let (least, most) = dial.range(*Dial::Size.range(0).end()).into_inner();
+        assert_eq!((&schema["minimum"], &schema["maximum"]), (&least.into(), &most.into()));
+    }
+}
