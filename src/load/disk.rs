@@ -16,7 +16,8 @@ pub enum SaveError {
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
-    #[error("{} is from a newer Polterex (format {version}), so it is neither used nor changed", path.display())]
+    #[error("{} is from a newer Polterex (format {version}), so it is neither used nor changed",
+        path.display())]
     Newer { path: PathBuf, version: u64 },
     #[error("{} has been edited since it was loaded, so it was not saved over", .0.display())]
     Edited(PathBuf),

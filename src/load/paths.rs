@@ -52,8 +52,8 @@ fn explain(chart: &Chart, start: NodeId, fault: Fault) -> Problem {
                 Snag::Loop(at) => (at, "loops", "neighbours that lead on to another level"),
             };
             let message = format!("{} {what} at node {}", walk(from, key), at.0);
-            let note = "The slots are UP, DOWN, LEFT and RIGHT. A pass-through node follows the key \
-                        that was pressed, or else its only other neighbour.";
+            let note = "The slots are UP, DOWN, LEFT and RIGHT. A pass-through node follows the \
+                        key that was pressed, or else its only other neighbour.";
             Problem::error(slots(at), message, format!("give node {} {help}", at.0))
                 .noting(Some(note.into()))
         }
@@ -106,7 +106,8 @@ fn check_cells(chart: &Chart, problems: &mut Problems) {
             let message =
                 format!("node {} is {cells} cells from its neighbour, node {}", other.0, one.0);
             let help = format!(
-                "`x` and `y` count cells, not pixels; keep within {LONG_LINK}, and never past {LONGEST_LINK}"
+                "`x` and `y` count cells, not pixels; keep within {LONG_LINK}, and never \
+                 past {LONGEST_LINK}"
             );
             let problem = if cells > LONGEST_LINK { Problem::error } else { Problem::warning };
             problems.add(problem(place(other), message, help));

@@ -57,8 +57,8 @@ enum Severity {
 pub struct Problem {
     severity: Severity,
     at: Place,
-    message: String,
-    help: String,
+    message: Box<str>,
+    help: Box<str>,
     note: Option<String>,
     /// Where the thing that is repeated first appears.
     first: Option<Place>,
@@ -66,12 +66,12 @@ pub struct Problem {
 
 impl Problem {
     /// `message` says what is wrong, and `help` what to do.
-    pub fn error(at: &Place, message: impl Into<String>, help: impl Into<String>) -> Self {
+    pub fn error(at: &Place, message: impl Into<Box<str>>, help: impl Into<Box<str>>) -> Self {
         let (message, help) = (message.into(), help.into());
         Self { severity: Severity::Error, at: at.clone(), message, help, note: None, first: None }
     }
 
-    pub fn warning(at: &Place, message: impl Into<String>, help: impl Into<String>) -> Self {
+    pub fn warning(at: &Place, message: impl Into<Box<str>>, help: impl Into<Box<str>>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(at, message, help) }
     }
 
@@ -85,10 +85,10 @@ impl Problem {
 
     fn render(&self) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let main = Group::with_title(level.primary_title(&self.message))
+        let main = Group::with_title(level.primary_title(&*self.message))
             .elements(excerpt(&self.at))
             .elements(self.note.iter().map(|note| Level::NOTE.message(note)))
-            .element(Level::HELP.message(&self.help));
+            .element(Level::HELP.message(&*self.help));
         let first = self
             .first
             .iter()
@@ -96,7 +96,7 @@ impl Problem {
         let groups: Vec<Group> = [main].into_iter().chain(first).collect();
         // Excerpts are already cut to length.
         let text = Renderer::plain().term_width(1000).render(&groups);
-        // An excerpt names its own file and true column, which leaves the renderer's line for them empty.
+        // An excerpt gives its own file and column, so the renderer's line for them is empty.
         text.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }
 }

@@ -44,7 +44,7 @@ impl Encoding {
         }
     }
 
-    /// The text, with a replacement character for whatever is not text, and whether it was all text.
+    /// The text, with a stand-in for whatever is not text, and whether it was all text.
     fn text(self, bytes: &[u8]) -> (String, bool) {
         let unit = match self.form {
             Form::Utf8 => {

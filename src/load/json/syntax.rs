@@ -148,15 +148,19 @@ fn explain(text: &str, error: &ParseError) -> Slip {
             let help = "close text with \", and write \\\\ for a backslash inside it";
             return slip(span, cause.to_string().to_lowercase(), help);
         }
-        Kind::UnexpectedToken if after.starts_with("```") => {
-            ("a Markdown code fence was pasted with the JSON", "remove the lines that start with ```")
-        }
-        Kind::UnexpectedToken | Kind::UnexpectedWord if after.starts_with("NaN") || after.starts_with("Infinity") => {
+        Kind::UnexpectedToken if after.starts_with("```") => (
+            "a Markdown code fence was pasted with the JSON",
+            "remove the lines that start with ```",
+        ),
+        Kind::UnexpectedToken | Kind::UnexpectedWord
+            if after.starts_with("NaN") || after.starts_with("Infinity") =>
+        {
             ("JSON has no NaN or Infinity", "write a number like 16, -1 or 0.5")
         }
         Kind::UnexpectedToken | Kind::UnexpectedWord => (
             "this is not JSON",
-            "put text between \" and \", write true and false in lower case, and start a comment with //",
+            "put text between \" and \", write true and false in lower case, and start a \
+             comment with //",
         ),
         _ => ("JSON does not write a number this way", "write it like 16, -1 or 0.5"),
     };
