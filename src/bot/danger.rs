@@ -27,7 +27,8 @@ pub fn wants_roar(game: &Game, skill: &Skill, can_dodge: bool) -> bool {
     }
     // It judges by where they are well inside the radius, which stands for seeing them late.
     let reach = (roar.radius - skill.reaction.0 * 2.0).min(skill.sight);
-    let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach).count();
+    let near =
+        state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach).count();
     let is_cornered = !can_dodge && incoming(game, skill).is_some();
     let has_spare = monster.charges == roar.charges;
     near >= 2 || near == 1 && (is_cornered || has_spare || game.vigour(monster) < DESPERATE)
@@ -39,7 +40,8 @@ fn incoming<'a>(game: &'a Game, skill: &Skill) -> Option<(&'a Shell, f32)> {
     let reach = game.setup().rules().monster.body / 2.0 + MARGIN;
     state.shells.iter().find_map(|shell| {
         let (course, gap) = (shell.velocity.normalize(), at - shell.at);
-        let is_noticed = state.now - shell.fired >= skill.reaction.ticks() && gap.length() <= skill.sight;
+        let is_noticed =
+            state.now - shell.fired >= skill.reaction.ticks() && gap.length() <= skill.sight;
         let miss = course.perp_dot(gap);
         (is_noticed && course.dot(gap) > 0.0 && miss.abs() < reach).then_some((shell, miss))
     })

@@ -19,7 +19,9 @@ const SHELLS_SPARED: f32 = 2.0;
 pub fn best_route(game: &Game, skill: &Skill, current: Option<Tile>, dice: &mut Dice) -> Vec<Tile> {
     let (ground, start) = (&game.state().ground, game.state().monsters[0].at.tile());
     let onward = |&tile: &Tile| {
-        let is_way = move |&next: &Tile| ground.is_open(tile) && (ground.is_open(next) || ground.standing(next).is_some());
+        let is_way = move |&next: &Tile| {
+            ground.is_open(tile) && (ground.is_open(next) || ground.standing(next).is_some())
+        };
         tile.neighbors().into_iter().filter(is_way).map(|next| (next, 1_u32))
     };
     let mut came_from = BTreeMap::new();
@@ -49,7 +51,8 @@ fn worth(game: &Game, skill: &Skill, tile: Tile, steps: u32) -> Option<f32> {
         let kind = tuning.building(size);
         (kind.destruction as f32 + kind.energy * hunger, state.ground.hits_left()[tile])
     } else {
-        let enemy = &state.army.enemies[state.army.holder(tile).filter(|_| steps <= skill.boldness)?];
+        let enemy =
+            &state.army.enemies[state.army.holder(tile).filter(|_| steps <= skill.boldness)?];
         let kind = &tuning.enemies[enemy.kind];
         ((kind.energy + kind.damage * SHELLS_SPARED) * hunger, 0)
     };

@@ -49,11 +49,13 @@ impl Bot {
         }
         let is_done = self.route.is_empty();
         if is_done && self.dice.chance(skill.hesitancy) {
-            self.hesitates_until = state.now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
+            self.hesitates_until =
+                state.now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
         }
         let is_lost = self.route.last().is_some_and(|next| next.steps_to(at.tile()) > 1);
         if is_done || is_lost || state.now >= self.rethinks {
-            self.route = forage::best_route(game, skill, self.route.first().copied(), &mut self.dice);
+            self.route =
+                forage::best_route(game, skill, self.route.first().copied(), &mut self.dice);
             self.rethinks = state.now + Seconds(skill.reaction.0 * 2.0).ticks();
         }
         match self.route.last() {

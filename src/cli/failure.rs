@@ -1,6 +1,7 @@
 //! Why a program stops early, and the exit status that says so.
 
-/// Why a program stops early.
+use crate::load::Report;
+
 #[derive(Debug)]
 pub enum Failure {
     /// The command line is wrong: status 2.
@@ -11,4 +12,10 @@ pub enum Failure {
     Report(String),
     /// Whoever was reading the results has had enough, which is no fault.
     ClosedPipe,
+}
+
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Report(report.to_string())
+    }
 }

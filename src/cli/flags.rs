@@ -1,12 +1,32 @@
 //! The meaning of the flags that several programs take.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::failure::Failure;
 use super::output::note;
 use crate::content::{Content, Level, LevelId, World, WorldId};
 use crate::dice::fresh_seed;
+use crate::load;
+
+#[derive(clap::Args)]
+pub struct DataFlag {
+    /// A folder whose files replace the built-in ones of the same name
+    #[arg(long = "data", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+}
+
+impl DataFlag {
+    /// Any warnings are shown on the way.
+    pub fn load(&self) -> Result<Content, Failure> {
+        let loaded = load::load(self.folder.as_deref())?;
+        if !loaded.warnings.is_empty() {
+            note(format!("{}\n", loaded.warnings));
+        }
+        Ok(loaded.content)
+    }
+}
 
 /// `--seeds A..B`, never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

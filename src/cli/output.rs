@@ -11,6 +11,9 @@ use serde::Serialize;
 
 use super::failure::Failure;
 
+/// No picture that the programs write has more pixels on a side.
+pub const LONGEST_SIDE: u32 = 16_384;
+
 /// One line of results.
 pub fn print(line: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout(), "{}", printable(line)).map_err(|error| match error.kind() {

@@ -12,6 +12,9 @@ use super::enemy::EnemyId;
 use super::style::{Features, StyleId};
 use crate::units::Seconds;
 
+/// The most people, cars and enemies in one level.
+pub const MOST_ACTORS: u32 = 200_000;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
@@ -58,13 +61,13 @@ pub struct Mission {
     pub enemies: Vec<EnemyId>,
     #[schemars(extend("exclusiveMinimum" = 0))]
     pub spawn_rate: Seconds,
-    #[schemars(range(max = 200_000))]
+    #[schemars(range(max = MOST_ACTORS))]
     pub people: Option<u32>,
-    #[schemars(range(max = 200_000))]
+    #[schemars(range(max = MOST_ACTORS))]
     pub cars: Option<u32>,
-    #[schemars(range(max = 200_000))]
+    #[schemars(range(max = MOST_ACTORS))]
     pub garrison: u32,
-    #[schemars(range(max = 200_000))]
+    #[schemars(range(max = MOST_ACTORS))]
     pub max_enemies: Option<u32>,
 }
 

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 pub use building::{BuildingKind, Size, Topple};
 pub use enemy::{EnemyId, EnemyKind};
-pub use level::{Dial, DialError, Dials, Goal, Level, LevelId, Mission, Plan};
+pub use level::{Dial, DialError, Dials, Goal, Level, LevelId, MOST_ACTORS, Mission, Plan};
 pub use rules::Rules;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -39,7 +39,12 @@ impl LevelsFile {
     }
 
     /// Sets keys of one level, however they are spelled there, and adds those that it lacks.
-    pub fn save_values(&mut self, id: LevelId, values: &[(&str, u64)]) -> Result<(), SaveError> {
+    /// A key with no value is taken out.
+    pub fn save_values(
+        &mut self,
+        id: LevelId,
+        values: &[(&str, Option<u64>)],
+    ) -> Result<(), SaveError> {
         let mut bytes = self.bytes.clone();
         for &(key, value) in values {
             let text = self.with_value(&bytes, id, key, value)?;
@@ -70,13 +75,13 @@ impl LevelsFile {
         bytes: &[u8],
         id: LevelId,
         key: &str,
-        value: u64,
+        value: Option<u64>,
     ) -> Result<String, SaveError> {
         let root = self.read(bytes)?;
         let levels = root.field("levels").and_then(Item::entries).unwrap_or_default();
         let edited = levels.iter().find(|level| level.get("id") == Some(id)).and_then(|level| {
             let mut text = level.place.source.text.clone();
-            if level.get(key) != Some(value) {
+            if level.get(key) != value {
                 let span = level.place.span()?;
                 let record = set(&text[span.clone()], key, value)?;
                 text.replace_range(span, &record);
@@ -87,18 +92,38 @@ impl LevelsFile {
     }
 }
 
-/// The text of one record with a key set.
-fn set(record: &str, key: &str, value: u64) -> Option<String> {
+/// The text of one record with a key set or taken out.
+fn set(record: &str, key: &str, value: Option<u64>) -> Option<String> {
     let source = Rc::new(Source { name: String::new(), text: record.to_owned() });
     let tree = json::tree(&source).ok()?;
     let object = tree.as_object()?;
-    match object.properties.iter().find(|property| same_word(property.name.as_str(), key)) {
+    let index =
+        object.properties.iter().position(|property| same_word(property.name.as_str(), key));
+    let Some(value) = value else { return remove(record, object, index?) };
+    match index.map(|index| &object.properties[index]) {
         Some(ObjectProp { value: old, .. }) => {
             let quote = if old.as_string_lit().is_some() { "\"" } else { "" };
             Some(format!("{}{quote}{value}{quote}{}", &record[..old.start()], &record[old.end()..]))
         }
         None => append(record, object, key, value),
     }
+}
+
+/// Takes out a key with its comma and the space before it. Comments stay.
+fn remove(record: &str, object: &Object, index: usize) -> Option<String> {
+    let property = &object.properties[index];
+    let (mut head, mut tail) =
+        (record[..property.start()].to_owned(), record[property.end()..].to_owned());
+    if let Some(comma) = first_comma(&tail) {
+        tail.remove(comma);
+    } else {
+        let after_previous = object.properties[index.checked_sub(1)?].end();
+        head.remove(after_previous + first_comma(&head[after_previous..])?);
+    }
+    // A line comment before it needs its line end, unless another follows.
+    let ends_line = tail.trim_start_matches([' ', '\t']).starts_with(['\r', '\n']);
+    let head = if ends_line { head.trim_end() } else { head.trim_end_matches([' ', '\t']) };
+    Some(format!("{head}{tail}"))
 }
 
 /// Adds a key after the last one, laid out as that one is.
@@ -118,12 +143,13 @@ fn append(record: &str, object: &Object, key: &str, value: u64) -> Option<String
 
     // On a line of its own it goes after the last line's comment, which is not about it.
     let (remarks, closing) = tail.split_at(tail.strip_suffix('}')?.trim_end().len());
-    let (comma, trailing) = if has_comma(remarks) { ("", ",") } else { (",", "") };
+    let (comma, trailing) = if first_comma(remarks).is_some() { ("", ",") } else { (",", "") };
     Some(format!("{head}{comma}{remarks}{}{entry}{trailing}{closing}", &lead[line_end..]))
 }
 
 /// One inside a comment does not count.
-fn has_comma(text: &str) -> bool {
+fn first_comma(text: &str) -> Option<usize> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    std::iter::from_fn(|| scanner.scan().ok()?).any(|token| token == Token::Comma)
+    while scanner.scan().ok()?? != Token::Comma {}
+    Some(scanner.token_start())
 }

@@ -1,10 +1,9 @@
 //! Checks what a level asks for: its enemies, its crowds and its goal.
 
 use super::json::Item;
-use super::records::MOST_ACTORS;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::content::EnemyKind;
+use crate::content::{EnemyKind, MOST_ACTORS};
 
 pub const NOBODY_TO_GARRISON: &str = "there is a `garrison`, but `enemies` is empty";
 

@@ -32,9 +32,9 @@ pub use edit::LevelsFile;
 use folder::Folder;
 pub use folder::{DataFile, Origin};
 pub use json::parse;
-pub use records::MOST_ACTORS;
 use report::Problems;
 pub use report::{Report, counted};
+pub use source::MOST_BYTES;
 pub use starter::{StarterFile, starter_files};
 use table::Table;
 pub use tuning::check_tuning;
@@ -76,10 +76,4 @@ fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
         styles: styles.into_map(StyleId)?,
         tuning: tuning?,
     })
-}
-
-impl From<Report> for crate::cli::Failure {
-    fn from(report: Report) -> Self {
-        Self::Report(report.to_string())
-    }
 }

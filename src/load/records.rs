@@ -3,11 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::content::{BuildingKind, EnemyId, EnemyKind, LevelId, NodeId, Style, StyleId, WorldId};
+use crate::content::{
+    BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId, WorldId,
+};
 use crate::units::Seconds;
-
-/// The most people, cars and enemies that a level may ask for, all told.
-pub const MOST_ACTORS: u32 = 200_000;
 
 /// The levels of Polterex.
 #[derive(JsonSchema)]

@@ -44,6 +44,18 @@ impl City {
         Self::from_terrain(terrain)
     }
 
+    /// From text in [`Terrain::letter`]s. Any other character reads as an unknown colour.
+    pub fn from_rows(rows: &[String]) -> Result<Self, Flaw> {
+        let (width, height) = (rows.first().map_or(0, String::len) as u32, rows.len() as u32);
+        let color = |letter: u8| {
+            Terrain::from_letter(letter.into()).map_or([0; 3], |terrain| terrain.color().0)
+        };
+        let pixels = rows.iter().flat_map(|row| row.bytes().flat_map(color)).collect();
+        let image = RgbImage::from_vec(width, height, pixels)
+            .filter(|_| rows.iter().all(|row| row.len() == width as usize));
+        Self::from_image(&image.ok_or(Flaw::Shape(width, height))?)
+    }
+
     pub fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
         let last = terrain.size() - 1;
         let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());

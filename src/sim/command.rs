@@ -16,7 +16,10 @@ impl Command {
     /// A direction longer than 1 is no faster, and a shorter one is slower.
     pub fn new(direction: Vec2, roar: bool) -> Self {
         let push = direction.clamp_length_max(1.0) * FULL_PUSH;
-        Self { push: push.to_array().map(|axis| axis.round() as i8), buttons: u8::from(roar) * ROAR }
+        Self {
+            push: push.to_array().map(|axis| axis.round() as i8),
+            buttons: u8::from(roar) * ROAR,
+        }
     }
 
     /// At most 1 long.

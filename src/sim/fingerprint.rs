@@ -8,7 +8,9 @@ use std::fmt;
 use glam::Vec2;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::state::{Car, Defeat, Enemy, FallingTower, FlyingCar, Gun, Monster, Outcome, Person, Shell, State, Tally};
+use super::state::{
+    Car, Defeat, Enemy, FallingTower, FlyingCar, Gun, Monster, Outcome, Person, Shell, State, Tally,
+};
 use crate::units::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +26,21 @@ impl Fingerprint {
     pub(super) fn of(state: &State) -> Self {
         // The field follows from the ground and the monsters' past, and events are only reports.
         let State {
-            now, outcome, tally, ground, towers, monsters, army, shells, people, traffic, flying_cars, dice, last_id,
-            field: _, events: _,
+            now,
+            outcome,
+            tally,
+            ground,
+            towers,
+            monsters,
+            army,
+            shells,
+            people,
+            traffic,
+            flying_cars,
+            dice,
+            last_id,
+            field: _,
+            events: _,
         } = state;
         let ending = match outcome {
             None => 0,
@@ -71,9 +86,29 @@ impl Sum {
     }
 
     fn tally(&mut self, tally: &Tally) {
-        let Tally { score, energy_bonus, destruction, combo, combo_until, best_combo, buildings, people, cars, enemies } = *tally;
+        let Tally {
+            score,
+            energy_bonus,
+            destruction,
+            combo,
+            combo_until,
+            best_combo,
+            buildings,
+            people,
+            cars,
+            enemies,
+        } = *tally;
         self.0.update([score, energy_bonus].map(u64::to_le_bytes).as_flattened());
-        self.wholes([destruction, combo, combo_until.0, best_combo, buildings, people, cars, enemies]);
+        self.wholes([
+            destruction,
+            combo,
+            combo_until.0,
+            best_combo,
+            buildings,
+            people,
+            cars,
+            enemies,
+        ]);
     }
 
     fn tower(&mut self, &FallingTower { tile, size, heading, lands, monster }: &FallingTower) {
@@ -82,13 +117,27 @@ impl Sum {
     }
 
     fn monster(&mut self, monster: &Monster) {
-        let Monster { at, was, facing, energy, charges, squashed, roar_held, swing_until, roar_until, mercy_until } = *monster;
+        let Monster {
+            at,
+            was,
+            facing,
+            energy,
+            charges,
+            squashed,
+            roar_held,
+            swing_until,
+            roar_until,
+            mercy_until,
+        } = *monster;
         self.vectors([at.0, was.0, facing]);
         self.wholes([energy.to_bits(), charges, squashed, roar_held.into()]);
         self.wholes([swing_until.0, roar_until.0, mercy_until.0]);
     }
 
-    fn enemy(&mut self, Enemy { id, kind, at, was, facing, aim, tile, gun, waited, detour }: &Enemy) {
+    fn enemy(
+        &mut self,
+        Enemy { id, kind, at, was, facing, aim, tile, gun, waited, detour }: &Enemy,
+    ) {
         self.vectors([at.0, was.0, *facing, *aim]);
         self.wholes([*id, *kind as u32, waited.0]);
         self.wholes(match gun {
@@ -118,7 +167,10 @@ impl Sum {
         self.wholes([id, lane as u32, exit as u32, progress.to_bits(), waited.0, fleeing.into()]);
     }
 
-    fn flying_car(&mut self, &FlyingCar { id, at, was, velocity, kicked, lands, monster }: &FlyingCar) {
+    fn flying_car(
+        &mut self,
+        &FlyingCar { id, at, was, velocity, kicked, lands, monster }: &FlyingCar,
+    ) {
         self.vectors([at.0, was.0, velocity]);
         self.wholes([id, kicked.0, lands.0, monster as u32]);
     }

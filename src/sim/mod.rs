@@ -21,7 +21,10 @@ pub use event::Event;
 pub use fingerprint::Fingerprint;
 pub use setup::Setup;
 use state::State;
-use systems::{energy, gunnery, pedestrians, pursuit, roar, spawning, stride, toppling, traffic, trample, verdict};
+use systems::{
+    energy, gunnery, pedestrians, pursuit, roar, spawning, stride, toppling, traffic, trample,
+    verdict,
+};
 
 use crate::units::Ticks;
 

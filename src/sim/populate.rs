@@ -5,11 +5,9 @@ use glam::Vec2;
 use super::setup::Setup;
 use super::state::{Army, Field, Ground, Monster, State, Tally, Traffic};
 use super::systems::{pedestrians, spawning, traffic};
+use crate::content::MOST_ACTORS;
 use crate::dice::Dice;
 use crate::units::{Ticks, Tile};
-
-/// Crowds that a level leaves to the defaults never take it past this many actors.
-const MOST_ACTORS: u32 = 200_000;
 
 pub fn populate(setup: &Setup) -> State {
     let mut state = empty_city(setup);
@@ -31,6 +29,7 @@ pub fn populate(setup: &Setup) -> State {
     state
 }
 
+/// Crowds that a level leaves to the defaults never take it past the limit on actors.
 fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
     let (mission, rules) = (&setup.mission, setup.rules());
     let enemies = mission.garrison.max(spawning::most_enemies(setup));
@@ -54,8 +53,7 @@ fn empty_city(setup: &Setup) -> State {
         energy: rules.monster.energy,
         charges: rules.roar.start_charges.min(rules.roar.charges),
         squashed: 0,
-        // The key that started the level may be the roar's, and still down.
-        roar_held: true,
+        roar_held: false,
         swing_until: Ticks(0),
         roar_until: Ticks(0),
         mercy_until: Ticks(0),

@@ -5,7 +5,7 @@ use polterex::internal::load::LevelsFile;
 
 use crate::folder::{Folder, LEVELS, levels_with, says, utf16};
 
-fn saved(before: impl AsRef<[u8]>, values: &[(&str, u64)]) -> Vec<u8> {
+fn saved(before: impl AsRef<[u8]>, values: &[(&str, Option<u64>)]) -> Vec<u8> {
     let folder = Folder::empty().with("Levels.json", before);
     LevelsFile::open(folder.path()).unwrap().save_values(LevelId(0), values).unwrap();
     folder.bytes("Levels.json")
@@ -18,7 +18,7 @@ fn only_the_values_change_in_any_encoding_and_spelling() {
         .replace("destructGoal\":500", "destruct_goal\" : \"500\"");
     let before = before.replacen("\"level\":1", "\"level\":1.0", 1);
     let after = before.replacen("16", "100", 1).replace("\"500\"", "\"7\"");
-    let values = [("size", 100), ("level", 1), ("destructGoal", 7)];
+    let values = [("size", Some(100)), ("level", Some(1)), ("destructGoal", Some(7))];
     let encodings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
@@ -47,7 +47,23 @@ fn a_missing_key_is_added_in_the_layout_of_the_last() {
     for (before, after) in endings {
         let [before, after] =
             [before, after].map(|end| LEVELS.replace("500 }", &format!("500{end}")));
-        assert_eq!(String::from_utf8(saved(before, &[("seed", 7)])).unwrap(), after);
+        assert_eq!(String::from_utf8(saved(before, &[("seed", Some(7))])).unwrap(), after);
+    }
+}
+
+#[test]
+fn a_key_is_taken_out_with_its_comma_and_leaves_comments() {
+    let endings = [
+        (", \"seed\":7 }", " }"),
+        (", \"seed\":7, \"cars\":5 }", ", \"cars\":5 }"),
+        (", // a, b\n  \"seed\": 7\n}", " // a, b\n}"),
+        (", // mine\n  \"seed\": 7 }", " // mine\n }"),
+        (" }", " }"),
+    ];
+    for (before, after) in endings {
+        let [before, after] =
+            [before, after].map(|end| LEVELS.replace("500 }", &format!("500{end}")));
+        assert_eq!(String::from_utf8(saved(before, &[("seed", None)])).unwrap(), after);
     }
 }
 
@@ -56,12 +72,15 @@ fn it_saves_again_after_its_own_save_but_never_over_a_newer_edit() {
     let folder = Folder::classic();
     let mut file = LevelsFile::open(folder.path()).unwrap();
     for seed in [1, u64::MAX] {
-        file.save_values(LevelId(0), &[("seed", seed)]).unwrap();
+        file.save_values(LevelId(0), &[("seed", Some(seed))]).unwrap();
         assert_eq!(folder.first_level().seed, Some(seed));
     }
     let folder = folder.editing("levels.json", "600", "601");
     let edited = folder.text("levels.json");
-    says(&file.save_values(LevelId(0), &[("seed", 3)]).unwrap_err().to_string(), &["edited since"]);
+    says(
+        &file.save_values(LevelId(0), &[("seed", Some(3))]).unwrap_err().to_string(),
+        &["edited since"],
+    );
     assert_eq!(folder.text("levels.json"), edited);
 }
 
@@ -72,7 +91,10 @@ fn what_would_not_load_is_not_saved() {
     let cases = [(77, "size", "no level 77"), (0, "size", "8 to 1024"), (0, "sise", "unknown key")];
     for (id, key, phrase) in cases {
         says(
-            &file.save_values(LevelId(id), &[("seed", 1), (key, 2)]).unwrap_err().to_string(),
+            &file
+                .save_values(LevelId(id), &[("seed", Some(1)), (key, Some(2))])
+                .unwrap_err()
+                .to_string(),
             &[phrase],
         );
     }
@@ -88,6 +110,9 @@ fn what_would_not_load_is_not_saved() {
 fn a_link_stays_a_link() {
     let folder = Folder::empty().with("shared.txt", LEVELS);
     std::os::unix::fs::symlink("shared.txt", folder.path().join("levels.json")).unwrap();
-    LevelsFile::open(folder.path()).unwrap().save_values(LevelId(0), &[("size", 99)]).unwrap();
+    LevelsFile::open(folder.path())
+        .unwrap()
+        .save_values(LevelId(0), &[("size", Some(99))])
+        .unwrap();
     assert_eq!(folder.text("shared.txt"), LEVELS.replacen("16", "99", 1));
 }

@@ -1,8 +1,6 @@
 //! `polterex-tune check`: validates the data, and says which file came from where.
 
-use std::path::PathBuf;
-
-use polterex::internal::cli::{Failure, note, print, print_json};
+use polterex::internal::cli::{DataFlag, Failure, note, print, print_json};
 use polterex::internal::load::{Loaded, Origin, counted, load};
 use serde_json::{Map, Value, json};
 
@@ -14,16 +12,15 @@ use serde_json::{Map, Value, json};
 
 The exit status is 1 if there is an error, and 0 if there are only warnings.")]
 pub struct Args {
-    /// A folder whose files replace the built-in ones of the same name
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataFlag,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let Loaded { content, warnings, sources } = load(args.data.as_deref())?;
+    let Loaded { content, warnings, sources } = load(args.data.folder.as_deref())?;
     if !warnings.is_empty() {
         note(format!("{warnings}\n"));
     }

@@ -1,1 +1,45 @@
-fn main() {}
+//! `polterex-tune`: the level tuner's commands, one to a file.
+
+mod balance;
+mod check;
+mod init;
+mod play;
+mod replay;
+mod walk;
+mod world;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use polterex::internal::cli;
+
+/// Checks, plays and balances Polterex's levels, with no window.
+#[derive(Parser)]
+#[command(name = "polterex-tune", version, propagate_version = true)]
+#[command(after_help = "Examples:
+  polterex-tune init mine                                    the built-in data, to edit
+  polterex-tune check --data mine                            every error and warning
+  polterex-tune walk --from 0 right,right,down               where those keys lead
+  polterex-tune play --id 3 --seed 7 --record run.replay     one game by the expert bot
+  polterex-tune balance --bot all --seeds 0..50 -o chart.png is it fair?")]
+enum Command {
+    Init(init::Args),
+    Check(check::Args),
+    Walk(walk::Args),
+    World(world::Args),
+    Play(play::Args),
+    Balance(balance::Args),
+    Replay(replay::Args),
+}
+
+fn main() -> ExitCode {
+    cli::finish(match Command::parse() {
+        Command::Init(args) => init::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Walk(args) => walk::run(args),
+        Command::World(args) => world::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Balance(args) => balance::run(args),
+        Command::Replay(args) => replay::run(args),
+    })
+}

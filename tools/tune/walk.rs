@@ -1,11 +1,8 @@
 //! `polterex-tune walk`: presses direction keys on a world map with every path open.
 
-use std::path::PathBuf;
-
 use polterex::internal::campaign;
-use polterex::internal::cli::{Failure, find_world, print, print_json};
+use polterex::internal::cli::{DataFlag, Failure, find_world, print, print_json};
 use polterex::internal::content::{Direction, NodeId, World};
-use polterex::internal::load::load;
 use serde_json::json;
 
 /// Walk a world map with every path open
@@ -23,16 +20,15 @@ pub struct Args {
     /// The world to walk [default: the lowest]
     #[arg(long, value_name = "N")]
     world: Option<u32>,
-    /// A folder whose files replace the built-in ones of the same name
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataFlag,
     /// Print the nodes visited as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let content = load(args.data.as_deref())?.content;
+    let content = args.data.load()?;
     let world = find_world(&content, args.world)?;
     let mut here = args.from.map_or(Ok(campaign::start(world)), |id| level_node(world, id))?;
     let mut path = vec![here];

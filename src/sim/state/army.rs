@@ -41,6 +41,11 @@ pub struct Shell {
     pub bursts: Ticks,
 }
 
+impl Shell {
+    /// Half the side of its square body, in tiles.
+    pub const HALF: f32 = 0.06;
+}
+
 /// Each enemy *claims* the tile that it is on and the one that it drives to, and no other may
 /// enter those. That keeps them from piling up, and finds the enemy at a place without a search.
 #[derive(Clone)]

@@ -18,6 +18,11 @@ pub struct Person {
     pub safe_until: Ticks,
 }
 
+impl Person {
+    /// Half the side of its square body, in tiles.
+    pub const HALF: f32 = 0.08;
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Car {
     pub id: u32,
@@ -35,6 +40,11 @@ pub struct Car {
     pub progress: f32,
     pub waited: Ticks,
     pub fleeing: bool,
+}
+
+impl Car {
+    /// Half the side of its square body, in tiles.
+    pub const HALF: f32 = 0.15;
 }
 
 /// A car that the monster has kicked.

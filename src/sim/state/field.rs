@@ -31,7 +31,9 @@ impl Field {
     /// The neighbours that are nearer to a monster.
     pub fn downhill(&self, tile: Tile) -> impl Iterator<Item = Tile> {
         let here = self.steps(tile).unwrap_or(UNREACHED);
-        tile.neighbors().into_iter().filter(move |&next| self.steps(next).is_some_and(|steps| steps < here))
+        tile.neighbors()
+            .into_iter()
+            .filter(move |&next| self.steps(next).is_some_and(|steps| steps < here))
     }
 
     /// A monster has changed tile, or a building has fallen.

@@ -67,6 +67,7 @@ impl Ground {
     pub fn in_sight(&self, from: Point, to: Point) -> bool {
         const LOOKS_PER_TILE: f32 = 8.0;
         let looks = (from.distance(to) * LOOKS_PER_TILE) as u32 + 1;
-        (1..looks).all(|look| self.standing(from.lerp(to, look as f32 / looks as f32).tile()).is_none())
+        (1..looks)
+            .all(|look| self.standing(from.lerp(to, look as f32 / looks as f32).tile()).is_none())
     }
 }

@@ -65,5 +65,9 @@ impl State {
 /// Where the monster closest to `from` is.
 pub fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
     let gap = |at: &Point| (*at - from).length_squared();
-    monsters.iter().map(|monster| monster.at).min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(from)
+    monsters
+        .iter()
+        .map(|monster| monster.at)
+        .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        .unwrap_or(from)
 }

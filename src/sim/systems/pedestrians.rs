@@ -14,11 +14,20 @@ const STRAY: f32 = 1.1;
 
 pub fn add_stroller(state: &mut State, tile: Tile) {
     let heading = state.dice.pick(&Heading::ALL).copied().unwrap_or(Heading::East);
-    let streetwise = if state.ground.is_road(tile.step(heading)) { heading } else { heading.right() };
+    let streetwise =
+        if state.ground.is_road(tile.step(heading)) { heading } else { heading.right() };
     let along = streetwise.vector() * state.dice.range(-PAVEMENT, PAVEMENT);
     let at = tile.centre() + along + streetwise.right().vector() * PAVEMENT;
     let (id, facing) = (state.fresh_id(), streetwise.vector());
-    state.people.push(Person { id, at, was: at, facing, panicking: false, swerves: Ticks(0), safe_until: Ticks(0) });
+    state.people.push(Person {
+        id,
+        at,
+        was: at,
+        facing,
+        panicking: false,
+        swerves: Ticks(0),
+        safe_until: Ticks(0),
+    });
 }
 
 /// Someone runs out of a fallen building.
@@ -26,7 +35,15 @@ pub fn add_evacuee(state: &mut State, setup: &Setup, tile: Tile) {
     let at = tile.centre() + state.dice.offset(0.3);
     let (id, facing) = (state.fresh_id(), state.dice.direction());
     let safe_until = state.now + setup.rules().people.head_start.ticks();
-    state.people.push(Person { id, at, was: at, facing, panicking: true, swerves: safe_until, safe_until });
+    state.people.push(Person {
+        id,
+        at,
+        was: at,
+        facing,
+        panicking: true,
+        swerves: safe_until,
+        safe_until,
+    });
 }
 
 /// Returns where they were. The last person takes their index.
@@ -77,7 +94,8 @@ fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
 /// They bounce off whatever they run into.
 fn run(state: &State, setup: &Setup, person: &mut Person) {
     for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
-        let next = person.at + unit * person.facing[axis] * setup.rules().people.panic_speed * Ticks::STEP;
+        let next =
+            person.at + unit * person.facing[axis] * setup.rules().people.panic_speed * Ticks::STEP;
         if state.ground.is_open(next.tile()) {
             person.at = next;
         } else {
@@ -92,6 +110,7 @@ fn stroll(state: &mut State, setup: &Setup, person: &mut Person) {
     if state.ground.is_road((next + person.facing * (0.5 - PAVEMENT)).tile()) {
         person.at = next;
     } else {
-        person.facing = if state.dice.chance(0.5) { person.facing.perp() } else { -person.facing.perp() };
+        person.facing =
+            if state.dice.chance(0.5) { person.facing.perp() } else { -person.facing.perp() };
     }
 }

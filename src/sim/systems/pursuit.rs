@@ -36,7 +36,8 @@ fn set_off(state: &mut State, setup: &Setup, index: usize) {
     let enemy = &state.army.enemies[index];
     let is_free = |tile: &Tile| state.army.holder(*tile).is_none();
     let straight_on = (enemy.at + enemy.facing).tile();
-    let downhill = || state.field.downhill(enemy.tile).filter(is_free).max_by_key(|&tile| tile == straight_on);
+    let downhill =
+        || state.field.downhill(enemy.tile).filter(is_free).max_by_key(|&tile| tile == straight_on);
     let (detour, next) = match planned.filter(is_free) {
         Some(tile) => (true, Some(tile)),
         None => (false, downhill()),
@@ -61,7 +62,9 @@ fn find_detour(state: &State, setup: &Setup, index: usize) -> Option<Vec<Tile>> 
     let kind = &setup.tuning.enemies[enemy.kind];
     let prey = nearest_monster(&state.monsters, enemy.at);
     let is_usable = |tile: &Tile| {
-        tile.steps_to(prey.tile()) <= FLANK && state.ground.is_open(*tile) && state.army.holder(*tile).is_none()
+        tile.steps_to(prey.tile()) <= FLANK
+            && state.ground.is_open(*tile)
+            && state.army.holder(*tile).is_none()
     };
     let (mut route, _) = astar(
         &enemy.tile,

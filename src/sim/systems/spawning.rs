@@ -28,7 +28,8 @@ pub fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
 
 /// One that is due but has no way in, or would be one too many, enters as soon as it can.
 pub fn send_enemies(state: &mut State, setup: &Setup) {
-    let is_due = state.now >= state.army.next_spawn && (state.army.enemies.len() as u32) < most_enemies(setup);
+    let is_due = state.now >= state.army.next_spawn
+        && (state.army.enemies.len() as u32) < most_enemies(setup);
     if setup.mission.enemies.is_empty() || !is_due && state.army.reserve == 0 {
         return;
     }
@@ -53,11 +54,24 @@ fn free_connection(state: &mut State, setup: &Setup) -> Option<Tile> {
 
 pub fn enlist(state: &mut State, setup: &Setup, tile: Tile) {
     let wanted = state.dice.pick(&setup.mission.enemies);
-    let Some(kind) = setup.tuning.enemies.iter().position(|kind| Some(&kind.id) == wanted) else { return };
+    let Some(kind) = setup.tuning.enemies.iter().position(|kind| Some(&kind.id) == wanted) else {
+        return;
+    };
     let at = tile.centre();
     let street = tile.neighbors().into_iter().find(|&next| state.ground.is_road(next));
     let facing = street.map_or(Vec2::X, |next| at.towards(next.centre()));
     let id = state.fresh_id();
     let (gun, waited, detour) = (Gun::Ready, Ticks(0), Vec::new());
-    state.army.enlist(Enemy { id, kind, at, was: at, facing, aim: facing, tile, gun, waited, detour });
+    state.army.enlist(Enemy {
+        id,
+        kind,
+        at,
+        was: at,
+        facing,
+        aim: facing,
+        tile,
+        gun,
+        waited,
+        detour,
+    });
 }

@@ -67,8 +67,11 @@ impl Body<'_> {
             }
             for contact in contacts.into_iter().flatten() {
                 let weight = contact.overlap * lean[axis];
-                let can_smash = lean[axis] >= GLANCING && self.ground.standing(contact.tile).is_some();
-                let is_corner = !runs_straight && contact.overlap <= corner_slide && self.is_leaving(contact, shift);
+                let can_smash =
+                    lean[axis] >= GLANCING && self.ground.standing(contact.tile).is_some();
+                let is_corner = !runs_straight
+                    && contact.overlap <= corner_slide
+                    && self.is_leaving(contact, shift);
                 if can_smash && !is_corner && target.is_none_or(|(most, _)| weight > most) {
                     target = Some((weight, contact));
                 }
@@ -94,17 +97,29 @@ impl Body<'_> {
         let front = self.at + along * (self.half + distance.abs());
         let contacts = [-self.half, self.half].map(|side| {
             let tile = (front + across * side).tile();
-            let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs()).min(2.0 * self.half);
-            (!self.ground.is_open(tile)).then_some(Contact { tile, heading: Heading::nearest(along), overlap })
+            let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs())
+                .min(2.0 * self.half);
+            (!self.ground.is_open(tile)).then_some(Contact {
+                tile,
+                heading: Heading::nearest(along),
+                overlap,
+            })
         });
-        let room = |wall: &Contact| (wall.tile.centre() - self.at).dot(along) - 0.5 - self.half - SKIN;
+        let room =
+            |wall: &Contact| (wall.tile.centre() - self.at).dot(along) - 0.5 - self.half - SKIN;
         let travel = contacts.iter().flatten().next().map_or(distance.abs(), room);
         self.at += along * travel.clamp(0.0, distance.abs());
         contacts
     }
 
     /// Side-steps a corner that only just catches the body, and says whether it did.
-    fn round_corner(&mut self, axis: usize, contacts: [Option<Contact>; 2], most: f32, pace: f32) -> bool {
+    fn round_corner(
+        &mut self,
+        axis: usize,
+        contacts: [Option<Contact>; 2],
+        most: f32,
+        pace: f32,
+    ) -> bool {
         let (corner, away) = match contacts {
             [Some(corner), None] => (corner, 1.0),
             [None, Some(corner)] => (corner, -1.0),
@@ -125,6 +140,9 @@ impl Body<'_> {
 
     fn is_clear(&self) -> bool {
         let reach = Vec2::splat(self.half);
-        (self.at + -reach).tile().through((self.at + reach).tile()).all(|tile| self.ground.is_open(tile))
+        (self.at + -reach)
+            .tile()
+            .through((self.at + reach).tile())
+            .all(|tile| self.ground.is_open(tile))
     }
 }

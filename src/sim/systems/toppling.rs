@@ -23,7 +23,9 @@ fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
     state.events.push(Event::TowerLanded { tile, size, heading, reach: topple.reach });
     for under in (1..=topple.reach).map(|tiles| tile.ahead(heading, tiles.into())) {
         let is_under = |at: Point| at.tile() == under;
-        wrecking::wreck_enemies(state, setup, monster, |at, body| under.centre().within(0.5 + body / 2.0, at));
+        wrecking::wreck_enemies(state, setup, monster, |at, body| {
+            under.centre().within(0.5 + body / 2.0, at)
+        });
         wrecking::squash_people(state, setup, monster, is_under);
         wrecking::crush_cars(state, setup, is_under);
         wrecking::strike(state, setup, monster, under, heading, topple.hits);
@@ -47,8 +49,17 @@ pub fn fly_cars(state: &mut State, setup: &Setup) {
 fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
     let next = car.at + car.velocity * Ticks::STEP;
     if state.ground.standing(next.tile()).is_some() {
-        let blow = Heading::nearest(next.tile().centre() - car.at.tile().centre() + car.velocity.normalize() / 2.0);
-        wrecking::strike(state, setup, car.monster, next.tile(), blow, setup.rules().cars.kick_hits);
+        let blow = Heading::nearest(
+            next.tile().centre() - car.at.tile().centre() + car.velocity.normalize() / 2.0,
+        );
+        wrecking::strike(
+            state,
+            setup,
+            car.monster,
+            next.tile(),
+            blow,
+            setup.rules().cars.kick_hits,
+        );
         return false;
     }
     if !state.ground.terrain().contains(next.tile()) {

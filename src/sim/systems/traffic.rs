@@ -18,8 +18,19 @@ pub fn add_car(state: &mut State, tile: Tile) {
     let Some(lane) = ways_in.min_by_key(|&lane| state.traffic.is_taken(tile, lane)) else { return };
     let (id, at) = (state.fresh_id(), lane_end(tile.step(lane.reverse()), lane));
     let (facing, waited) = (lane.vector(), Ticks(0));
-    let mut car =
-        Car { id, at, was: at, facing, tile, lane, exit: lane, curve: [at; 3], progress: 0.0, waited, fleeing: false };
+    let mut car = Car {
+        id,
+        at,
+        was: at,
+        facing,
+        tile,
+        lane,
+        exit: lane,
+        curve: [at; 3],
+        progress: 0.0,
+        waited,
+        fleeing: false,
+    };
     choose_course(state, &mut car, lane.reverse());
     advance(&mut car, state.dice.range(0.1, STOP_LINE));
     car.was = car.at;
@@ -49,7 +60,8 @@ pub fn drive_cars(state: &mut State, setup: &Setup) {
 /// A driver who first sees the monster ahead turns round on the spot.
 fn watch_out(state: &mut State, setup: &Setup, car: &mut Car) {
     let monster = nearest_monster(&state.monsters, car.at);
-    let was_fleeing = std::mem::replace(&mut car.fleeing, monster.distance(car.at) < setup.rules().cars.fear);
+    let was_fleeing =
+        std::mem::replace(&mut car.fleeing, monster.distance(car.at) < setup.rules().cars.fear);
     if car.fleeing && !was_fleeing {
         state.events.push(Event::CarAlarmed { at: car.at });
         if car.exit.vector().dot(car.at.towards(monster)) > 0.5 {
@@ -80,7 +92,8 @@ fn drive(state: &mut State, setup: &Setup, car: &mut Car) {
 fn may_leave(state: &State, car: &Car) -> bool {
     let next = car.tile.step(car.exit);
     let crossed = [car.exit, car.exit.left(), car.exit.right()];
-    state.army.holder(next).is_none() && !crossed.into_iter().any(|lane| state.traffic.is_taken(next, lane))
+    state.army.holder(next).is_none()
+        && !crossed.into_iter().any(|lane| state.traffic.is_taken(next, lane))
 }
 
 /// Picks a way out of the tile, and the curve to it. It takes `shunned` only at a dead end.
@@ -89,14 +102,21 @@ fn choose_course(state: &mut State, car: &mut Car, shunned: Heading) {
     let mut best = (f32::MIN, shunned);
     for exit in Heading::ALL.into_iter().filter(|&exit| exit != shunned) {
         if state.ground.is_road(car.tile.step(exit)) {
-            let liking = if car.fleeing { exit.vector().dot(away) } else { state.dice.range(0.0, 1.0) };
+            let liking =
+                if car.fleeing { exit.vector().dot(away) } else { state.dice.range(0.0, 1.0) };
             best = if liking > best.0 { (liking, exit) } else { best };
         }
     }
     let (exit, end) = (best.1, lane_end(car.tile, best.1));
     // The middle point lies straight ahead, so the car pulls away without a jerk. It stays within the tile.
     let ahead = (end - car.at).dot(car.facing);
-    let lead = if exit == car.lane { ahead / 2.0 } else if exit == car.lane.reverse() { 0.5 } else { ahead };
+    let lead = if exit == car.lane {
+        ahead / 2.0
+    } else if exit == car.lane.reverse() {
+        0.5
+    } else {
+        ahead
+    };
     let (centre, inside) = (car.tile.centre(), glam::Vec2::splat(0.49));
     let middle = centre + (car.at + car.facing * lead - centre).clamp(-inside, inside);
     (car.exit, car.curve, car.progress, car.waited) = (exit, [car.at, middle, end], 0.0, Ticks(0));
@@ -106,7 +126,8 @@ fn advance(car: &mut Car, share: f32) {
     car.progress = (car.progress + share).min(1.0);
     let [start, middle, end] = car.curve;
     let (behind, ahead) = (start.lerp(middle, car.progress), middle.lerp(end, car.progress));
-    (car.at, car.facing) = (behind.lerp(ahead, car.progress), (ahead - behind).normalize_or(car.facing));
+    (car.at, car.facing) =
+        (behind.lerp(ahead, car.progress), (ahead - behind).normalize_or(car.facing));
 }
 
 /// Where the lane that runs along `heading` leaves `tile`.

@@ -3,20 +3,17 @@
 use super::wrecking;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
-use crate::sim::state::{FlyingCar, State};
+use crate::sim::state::{Car, FlyingCar, Person, State};
 use crate::units::{Point, Seconds};
 
-/// Half the side of a person and of a car, in tiles.
-const PERSON: f32 = 0.08;
-const CAR: f32 = 0.15;
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
 const DEFLECTION: f32 = 0.8;
 
 pub fn trample(state: &mut State, setup: &Setup, monster: usize) {
     let (feet, half) = (state.monsters[monster].at, setup.rules().monster.body / 2.0);
     wrecking::wreck_enemies(state, setup, monster, |at, body| feet.within(half + body / 2.0, at));
-    wrecking::squash_people(state, setup, monster, |at| feet.within(half + PERSON, at));
-    let is_touched = |at: Point| feet.within(half + CAR, at);
+    wrecking::squash_people(state, setup, monster, |at| feet.within(half + Person::HALF, at));
+    let is_touched = |at: Point| feet.within(half + Car::HALF, at);
     kick_cars(state, setup, monster, is_touched);
     wrecking::crush_cars(state, setup, is_touched);
 }
@@ -27,7 +24,8 @@ fn kick_cars(state: &mut State, setup: &Setup, monster: usize, is_touched: impl 
     for index in (0..state.traffic.cars.len()).rev() {
         let at = state.traffic.cars[index].at;
         if is_touched(at) && (kicker.at - kicker.was).dot(at - kicker.was) > 0.0 {
-            let direction = (kicker.facing + kicker.at.towards(at) * DEFLECTION).normalize_or(kicker.facing);
+            let direction =
+                (kicker.facing + kicker.at.towards(at) * DEFLECTION).normalize_or(kicker.facing);
             state.flying_cars.push(FlyingCar {
                 id: state.traffic.remove(index).id,
                 at,

@@ -8,7 +8,14 @@ use crate::sim::state::{FallingTower, State};
 use crate::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
-pub fn strike(state: &mut State, setup: &Setup, monster: usize, tile: Tile, blow: Heading, hits: u8) {
+pub fn strike(
+    state: &mut State,
+    setup: &Setup,
+    monster: usize,
+    tile: Tile,
+    blow: Heading,
+    hits: u8,
+) {
     let Some(size) = state.ground.standing(tile).filter(|_| hits > 0) else { return };
     let hits_left = state.ground.weaken(tile, hits);
     state.events.push(Event::Hit { tile, size, blow, hits_left });
@@ -18,7 +25,14 @@ pub fn strike(state: &mut State, setup: &Setup, monster: usize, tile: Tile, blow
     }
 }
 
-fn collapse(state: &mut State, setup: &Setup, monster: usize, tile: Tile, size: Size, blow: Heading) {
+fn collapse(
+    state: &mut State,
+    setup: &Setup,
+    monster: usize,
+    tile: Tile,
+    size: Size,
+    blow: Heading,
+) {
     let kind = setup.tuning.building(size);
     state.events.push(Event::Collapsed { tile, size, topples: kind.topple.map(|_| blow) });
     if kind.topple.is_some() {
@@ -36,7 +50,12 @@ fn collapse(state: &mut State, setup: &Setup, monster: usize, tile: Tile, size: 
 }
 
 /// Wrecks each enemy that `is_caught`, given its place and the side of its body.
-pub fn wreck_enemies(state: &mut State, setup: &Setup, monster: usize, is_caught: impl Fn(Point, f32) -> bool) -> bool {
+pub fn wreck_enemies(
+    state: &mut State,
+    setup: &Setup,
+    monster: usize,
+    is_caught: impl Fn(Point, f32) -> bool,
+) -> bool {
     let before = state.army.enemies.len();
     for index in (0..before).rev() {
         let enemy = &state.army.enemies[index];
@@ -53,7 +72,12 @@ pub fn wreck_enemies(state: &mut State, setup: &Setup, monster: usize, is_caught
 }
 
 /// Squashes each person that `is_caught`, which charges the roar.
-pub fn squash_people(state: &mut State, setup: &Setup, monster: usize, is_caught: impl Fn(Point) -> bool) {
+pub fn squash_people(
+    state: &mut State,
+    setup: &Setup,
+    monster: usize,
+    is_caught: impl Fn(Point) -> bool,
+) {
     for index in (0..state.people.len()).rev() {
         let person = &state.people[index];
         if is_caught(person.at) && state.now >= person.safe_until {

@@ -1,0 +1,108 @@
+//! The sound device, if there is one. The mixer runs on its thread and is sent messages.
+
+use std::num::NonZero;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::Duration;
+
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use crate::audio::{Cue, Mixer, SAMPLE_RATE};
+use crate::save::Settings;
+use crate::screens::Shell;
+
+/// Stereo samples mixed at a time: about 6 ms.
+const BLOCK: usize = 512;
+/// If the device stops taking messages, newer ones are dropped past this many.
+const BACKLOG: usize = 1024;
+
+enum Message {
+    Play(Cue),
+    Mood { music: Option<&'static str>, is_muffled: bool, settings: Settings },
+}
+
+pub struct Speaker {
+    messages: SyncSender<Message>,
+    _device: MixerDeviceSink,
+}
+
+impl Speaker {
+    pub fn open() -> Option<Self> {
+        let opened = DeviceSinkBuilder::open_default_sink();
+        let mut device =
+            opened.inspect_err(|error| log::warn!("playing without sound: {error}")).ok()?;
+        device.log_on_drop(false);
+        let (messages, inbox) = sync_channel(BACKLOG);
+        device.mixer().add(Stream {
+            mixer: Mixer::new(),
+            inbox,
+            block: [0.0; BLOCK],
+            played: BLOCK,
+        });
+        Some(Self { messages, _device: device })
+    }
+
+    pub fn play(&self, cues: Vec<Cue>, shell: &Shell) {
+        let (music, is_muffled) = shell.music();
+        let mood = Message::Mood { music, is_muffled, settings: shell.settings() };
+        for message in [mood].into_iter().chain(cues.into_iter().map(Message::Play)) {
+            self.messages.try_send(message).ok();
+        }
+    }
+}
+
+struct Stream {
+    mixer: Mixer,
+    inbox: Receiver<Message>,
+    block: [f32; BLOCK],
+    played: usize,
+}
+
+impl Stream {
+    fn refill(&mut self) {
+        for message in self.inbox.try_iter() {
+            match message {
+                Message::Play(cue) => self.mixer.play(cue),
+                Message::Mood { music, is_muffled, settings } => {
+                    // Squared, so that the steps sound about even.
+                    let gain =
+                        |volume: u8| (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2);
+                    self.mixer.set_volumes(gain(settings.music), gain(settings.effects));
+                    self.mixer.set_music(music);
+                    self.mixer.set_muffled(is_muffled);
+                }
+            }
+        }
+        self.mixer.fill(&mut self.block);
+        self.played = 0;
+    }
+}
+
+impl Iterator for Stream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.played == BLOCK {
+            self.refill();
+        }
+        self.played += 1;
+        Some(self.block[self.played - 1])
+    }
+}
+
+impl Source for Stream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { NonZero::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,95 @@
+//! The embedded sheets, by name. Each is decoded when it is first drawn.
+
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
+
+use image::GenericImageView;
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use super::frame::Frame;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/sprites");
+static SHEETS: LazyLock<BTreeMap<String, Sheet>> = LazyLock::new(read_indexes);
+
+/// A grid of frames, as its folder's `sheets.json` describes it.
+#[derive(Debug, Deserialize)]
+pub struct Sheet {
+    frame: [u32; 2],
+    anchor: [i32; 2],
+    pub columns: u32,
+    pub rows: u32,
+    #[serde(skip)]
+    name: String,
+    #[serde(skip)]
+    frames: OnceLock<Vec<Frame>>,
+}
+
+/// The sheet called `folder/name`. Names come from the code, never from users.
+pub fn sheet(name: &str) -> &'static Sheet {
+    SHEETS.get(name).unwrap_or_else(|| panic!("resources/sprites has no sheet {name}"))
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SHEETS.keys().map(String::as_str)
+}
+
+impl Sheet {
+    /// Both numbers wrap round, so any counter loops and any hash picks a variant.
+    pub fn frame(&self, column: u32, row: u32) -> &Frame {
+        let frames = self.frames.get_or_init(|| self.cut());
+        &frames[(row % self.rows * self.columns + column % self.columns) as usize]
+    }
+
+    /// The frame at `share` of the way through a row that plays once.
+    pub fn frame_at(&self, share: f32, row: u32) -> &Frame {
+        self.frame(((share * self.columns as f32) as u32).min(self.columns - 1), row)
+    }
+
+    /// Before trimming.
+    pub fn frame_width(&self) -> i32 {
+        self.frame[0] as i32
+    }
+
+    /// Any frame, chosen by well-mixed bits.
+    pub fn variant(&self, bits: u32) -> &Frame {
+        self.frame(bits, bits >> 12)
+    }
+
+    fn cut(&self) -> Vec<Frame> {
+        let path = format!("{}.png", self.name);
+        let decoded =
+            FILES.get_file(&path).and_then(|file| image::load_from_memory(file.contents()).ok());
+        let picture =
+            decoded.unwrap_or_else(|| panic!("{path} is missing or is not a PNG")).into_rgba8();
+        let [width, height] = self.frame;
+        let size = (width * self.columns, height * self.rows);
+        assert_eq!(picture.dimensions(), size, "{path} is not the size that sheets.json gives");
+        let corners = (0..self.columns * self.rows)
+            .map(|cell| (cell % self.columns * width, cell / self.columns * height));
+        corners.map(|(x, y)| Frame::new(&*picture.view(x, y, width, height), self.anchor)).collect()
+    }
+}
+
+fn read_indexes() -> BTreeMap<String, Sheet> {
+    let mut sheets = BTreeMap::new();
+    for folder in FILES.dirs() {
+        let folder = folder.path().display();
+        let index =
+            FILES.get_file(format!("{folder}/sheets.json")).map_or(&[][..], |file| file.contents());
+        let entries: BTreeMap<String, Sheet> = serde_json::from_slice(index)
+            .unwrap_or_else(|error| panic!("{folder}/sheets.json: {error}"));
+        for (key, sheet) in entries {
+            let name = format!("{folder}/{key}");
+            sheets.insert(name.clone(), Sheet { name, ..sheet });
+        }
+    }
+    sheets
+}
+
+#[test]
+fn every_sheet_fits_its_grid_and_shows_something() {
+    for name in names() {
+        assert!(sheet(name).cut().iter().any(|frame| !frame.bounds.is_empty()), "{name} is blank");
+    }
+}

@@ -1,0 +1,71 @@
+//! Colours, and the few that the whole game shares.
+
+/// `0xrrggbb`. Sums are done on red and blue at once, with green's byte as room to carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub u32);
+
+const RED_BLUE: u32 = 0xff_00_ff;
+const GREEN: u32 = 0x00_ff_00;
+
+impl Color {
+    pub const WHITE: Self = Self(0xff_ff_ff);
+    pub const INK: Self = Self(0x16_12_2b);
+    pub const PANEL: Self = Self(0x2a_23_50);
+    pub const DIM: Self = Self(0xa7_9d_d1);
+    pub const CREAM: Self = Self(0xff_f4_d6);
+    pub const GOLD: Self = Self(0xff_d2_4a);
+    /// The ghost's own.
+    pub const MINT: Self = Self(0x7d_ff_d4);
+    /// Kept for what can hurt.
+    pub const DANGER: Self = Self(0xff_45_2e);
+
+    pub fn from_channels([r, g, b]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, r, g, b]))
+    }
+
+    pub fn channels(self) -> [u8; 3] {
+        let [_, r, g, b] = self.0.to_be_bytes();
+        [r, g, b]
+    }
+
+    /// `hue` is in turns; all three run from 0 to 1.
+    pub fn from_hsv(hue: f32, saturation: f32, value: f32) -> Self {
+        Self::from_channels([5.0, 3.0, 1.0].map(|start: f32| {
+            let sextant = (start + hue * 6.0).rem_euclid(6.0);
+            (255.0 * value * (1.0 - saturation * sextant.min(4.0 - sextant).clamp(0.0, 1.0))) as u8
+        }))
+    }
+
+    /// `share` 255ths of the way to `other`.
+    pub fn mix(self, other: Self, share: u8) -> Self {
+        let share = u32::from(share) + u32::from(share >> 7);
+        let lane =
+            |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
+        Self(lane(RED_BLUE) | lane(GREEN))
+    }
+
+    /// `share` of the way to `other`, from 0 to 1.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self.mix(other, (share * 255.0) as u8)
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        let lane =
+            |shift: u32| (((self.0 >> shift & 255) * ((other.0 >> shift & 255) + 1)) >> 8) << shift;
+        Self(lane(16) | lane(8) | lane(0))
+    }
+
+    /// Stops at white.
+    pub fn plus(self, other: Self) -> Self {
+        let lane =
+            |shift: u32| ((self.0 >> shift & 255) + (other.0 >> shift & 255)).min(255) << shift;
+        Self(lane(16) | lane(8) | lane(0))
+    }
+}
+
+#[test]
+fn mixing_reaches_both_ends_and_light_stops_at_white() {
+    let (a, b) = (Color(0x10_80_f0), Color(0xf0_90_20));
+    assert_eq!([a.mix(b, 0), a.mix(b, 255), a.times(Color::WHITE)], [a, b, a]);
+    assert_eq!(a.plus(b), Color::WHITE);
+}

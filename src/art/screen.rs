@@ -1,0 +1,82 @@
+//! Places on the picture, in its own pixels, with y running down.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pixel {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pixel {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+}
+
+/// `right` and `bottom` are the first column and row outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub const EVERYWHERE: Self =
+        Self { left: i32::MIN, top: i32::MIN, right: i32::MAX, bottom: i32::MAX };
+
+    pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn around(centre: Pixel, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn corner(self) -> Pixel {
+        Pixel::new(self.left, self.top)
+    }
+
+    pub fn centre(self) -> Pixel {
+        self.corner().offset(self.width() / 2, self.height() / 2)
+    }
+
+    /// Wider by `margin` on every side; narrower if that is negative.
+    pub fn grown(self, margin: i32) -> Self {
+        Self::new(
+            self.left - margin,
+            self.top - margin,
+            self.width() + 2 * margin,
+            self.height() + 2 * margin,
+        )
+    }
+
+    pub fn overlap(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.left >= self.right || self.top >= self.bottom
+    }
+
+    pub fn contains(self, pixel: Pixel) -> bool {
+        (self.left..self.right).contains(&pixel.x) && (self.top..self.bottom).contains(&pixel.y)
+    }
+}

@@ -1,0 +1,114 @@
+//! One thing to draw: a shape, a place, and how its pixels meet the picture.
+
+use super::color::Color;
+use super::frame::Frame;
+use super::screen::{Pixel, Rect};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub shape: Shape,
+    /// Where the shape's anchor goes.
+    pub at: Pixel,
+    pub paint: Paint,
+    pub alpha: u8,
+    /// Whether it counts as hiding what is under it, for [`Paint::Hidden`].
+    pub hides: bool,
+    pub clip: Rect,
+}
+
+/// All but frames are white, and take their colour from the paint.
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Frame(&'static Frame),
+    /// Scaled, negatively to mirror, and then turned clockwise by `angle` radians about its anchor.
+    Warped {
+        frame: &'static Frame,
+        scale: [f32; 2],
+        angle: f32,
+    },
+    /// A rectangle that reaches right and down from the anchor.
+    Block {
+        width: i32,
+        height: i32,
+    },
+    Line {
+        to: Pixel,
+    },
+    /// A circle lying on the ground: half as tall as it is wide.
+    Ring {
+        radius: i32,
+        thickness: i32,
+    },
+    /// Covers the picture, clear in the middle and thickening towards the edges.
+    Vignette,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Paint {
+    Own,
+    /// Multiplied by a colour.
+    Tint(Color),
+    /// Mixed this many 255ths of the way to a colour.
+    Wash(Color, u8),
+    /// Grays looked up in a ramp, darkest first.
+    Ramp([Color; 5]),
+    /// Tinted, and added to what is there.
+    Light(Color),
+    /// As `Wash`, but only where the last thing drawn `hides`: a silhouette.
+    Hidden(Color, u8),
+}
+
+impl Sprite {
+    pub fn shape(shape: Shape, at: Pixel, paint: Paint) -> Self {
+        Self { shape, at, paint, alpha: 255, hides: false, clip: Rect::EVERYWHERE }
+    }
+
+    pub fn new(frame: &'static Frame, at: Pixel) -> Self {
+        Self::shape(Shape::Frame(frame), at, Paint::Own)
+    }
+
+    pub fn block(rect: Rect, color: Color) -> Self {
+        let shape = Shape::Block { width: rect.width(), height: rect.height() };
+        Self::shape(shape, rect.corner(), Paint::Tint(color))
+    }
+
+    pub fn line(from: Pixel, to: Pixel, color: Color) -> Self {
+        Self::shape(Shape::Line { to }, from, Paint::Tint(color))
+    }
+
+    /// The lines that join four corners.
+    pub fn outline(corners: [Pixel; 4], color: Color) -> [Self; 4] {
+        std::array::from_fn(|side| Self::line(corners[side], corners[(side + 1) % 4], color))
+    }
+
+    pub fn vignette(color: Color, strength: f32) -> Self {
+        Self::shape(Shape::Vignette, Pixel::default(), Paint::Tint(color)).faded(strength)
+    }
+
+    pub fn painted(self, paint: Paint) -> Self {
+        Self { paint, ..self }
+    }
+
+    /// Keeps `share` of its opacity, from 0 to 1.
+    pub fn faded(self, share: f32) -> Self {
+        Self { alpha: (f32::from(self.alpha) * share.min(1.0)) as u8, ..self }
+    }
+
+    pub fn hiding(self) -> Self {
+        Self { hides: true, ..self }
+    }
+
+    pub fn clipped(self, clip: Rect) -> Self {
+        Self { clip: self.clip.overlap(clip), ..self }
+    }
+
+    /// See [`Shape::Warped`]. Only a frame can be.
+    pub fn warped(self, scale: [f32; 2], angle: f32) -> Self {
+        match self.shape {
+            Shape::Frame(frame) if scale != [1.0; 2] || angle != 0.0 => {
+                Self { shape: Shape::Warped { frame, scale, angle }, ..self }
+            }
+            _ => self,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Not on offer: what this package's own programs and tests need. It may change in any release.
+
+#[cfg(feature = "game")]
+pub use crate::app::main as play;
+
+macro_rules! expose {
+    ($($layer:ident),*) => {
+        $(pub mod $layer {
+            pub use crate::$layer::*;
+        })*
+    };
+}
+
+expose!(
+    art, audio, bot, campaign, cli, content, iso, load, mapgen, replay, save, screens, sim, units
+);

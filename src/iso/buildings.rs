@@ -1,0 +1,157 @@
+//! Buildings stand, fade when they hide the monster, rock when hit, and fall.
+
+use std::collections::BTreeMap;
+use std::f32::consts::PI;
+
+use glam::Vec2;
+
+use super::projection::project;
+use super::remains::burn;
+use super::stage::Stage;
+use super::tileset::{TALLEST, Tileset, luck};
+use crate::art::{Color, Paint, Rect, Sprite};
+use crate::content::Size;
+use crate::sim::state::{Ground, Monster};
+use crate::sim::{Event, Game};
+use crate::units::{Heading, Ticks, Tile};
+
+/// The opacity of a building that hides the monster, and how much of the way there it goes a tick.
+const FADED: f32 = 0.5;
+const FADE_STEP: f32 = 0.15;
+/// Seconds that a hit rocks a building, and that a fallen one takes to vanish.
+const ROCK: f32 = 0.25;
+const SINK: f32 = 0.55;
+const SHATTER: f32 = 0.12;
+
+#[derive(Default)]
+pub struct Buildings {
+    /// How far each has faded, from 0 to 1.
+    fades: BTreeMap<Tile, f32>,
+    blows: BTreeMap<Tile, Blow>,
+}
+
+/// The latest hit on a building, for as long as it shows.
+struct Blow {
+    heading: Heading,
+    age: f32,
+    /// If it brought the building down sideways, the seconds that the fall takes.
+    topple: Option<f32>,
+}
+
+impl Buildings {
+    pub fn observe(&mut self, game: &Game, tileset: &Tileset) {
+        self.blows.retain(|_, blow| {
+            blow.age += Ticks::STEP;
+            blow.age < blow.topple.map_or(SINK, |fall| fall + SHATTER)
+        });
+        for event in game.events() {
+            if let Event::Hit { tile, size, blow, hits_left } = *event {
+                let topples = hits_left == 0 && game.setup().tuning.building(size).topple.is_some();
+                let topple = topples.then_some(game.setup().rules().topple_time.0);
+                self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple });
+            }
+        }
+
+        let state = game.state();
+        for tile in
+            state.monsters.iter().flat_map(|monster| covering(&state.ground, tileset, monster))
+        {
+            *self.fades.entry(tile).or_default() += 2.0 * FADE_STEP;
+        }
+        self.fades.retain(|_, fade| {
+            *fade = (*fade - FADE_STEP).min(1.0);
+            *fade > 0.0
+        });
+    }
+
+    pub fn draw(&self, stage: &mut Stage, tileset: &Tileset, ground: &Ground) {
+        for tile in stage.view.tiles(TALLEST) {
+            let Some(size) = ground.terrain().get(tile).and_then(|terrain| terrain.building())
+            else {
+                continue;
+            };
+            let (at, hits_left) = (stage.view.place(tile.centre()), ground.hits_left()[tile]);
+            let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&tile).unwrap_or(&0.0);
+            let whole =
+                Sprite::new(tileset.building(tile, size, hits_left), at).hiding().faded(opacity);
+            match (self.blows.get(&tile), hits_left) {
+                (None, 0) => ruin(stage, tileset, tile, size),
+                (None, _) => stage.stand(tile.centre(), [whole]),
+                (Some(blow), 0) => {
+                    stage.litter.push(Sprite::new(tileset.rubble(tile, size), at));
+                    let height = -tileset.building(tile, size, 0).bounds.top;
+                    match blow.topple {
+                        Some(fall) => blow.topple(stage, tile, blow.flash(whole), fall),
+                        None => stage.stand(tile.centre(), [blow.sink(blow.flash(whole), height)]),
+                    }
+                }
+                (Some(blow), _) => stage.stand(tile.centre(), [blow.rock(blow.flash(whole), size)]),
+            }
+        }
+    }
+}
+
+/// The buildings that cover more of the monster than its feet.
+fn covering(ground: &Ground, tileset: &Tileset, monster: &Monster) -> impl Iterator<Item = Tile> {
+    monster.at.tile().around(4).filter(move |&tile| {
+        let offset = project(tile.centre() - monster.at);
+        let roof =
+            |size: Size| offset.y + tileset.building(tile, size, size.get()).bounds.top as f32;
+        offset.y > 0.0
+            && offset.x.abs() < 38.0
+            && ground.standing(tile).is_some_and(|size| roof(size) < -14.0)
+    })
+}
+
+/// Rubble stays, and so do the fires in some of it.
+fn ruin(stage: &mut Stage, tileset: &Tileset, tile: Tile, size: Size) {
+    stage.litter.push(Sprite::new(tileset.rubble(tile, size), stage.view.place(tile.centre())));
+    if (luck(tile) >> 13) % 16 <= u32::from(size.get()).min(3) {
+        burn(stage, tile.centre() + Vec2::new(-0.1, 0.1), luck(tile));
+    }
+}
+
+impl Blow {
+    /// Which way the blow pushes across the picture.
+    fn side(&self) -> f32 {
+        project(self.heading.vector()).x.signum()
+    }
+
+    fn flash(&self, sprite: Sprite) -> Sprite {
+        let glare = 1.0 - self.age / 0.1;
+        if glare > 0.0 {
+            sprite.painted(Paint::Wash(Color::CREAM, (glare * 200.0) as u8))
+        } else {
+            sprite
+        }
+    }
+
+    fn rock(&self, sprite: Sprite, size: Size) -> Sprite {
+        let swing = (1.0 - self.age / ROCK).max(0.0) * (self.age / ROCK * 3.0 * PI).cos();
+        sprite.warped([1.0; 2], self.side() * swing * 0.3 / f32::from(size.get() + 1))
+    }
+
+    /// It sways, and slides down into its own dust.
+    fn sink(&self, mut sprite: Sprite, height: i32) -> Sprite {
+        let share = self.age / SINK;
+        let floor = Rect { bottom: sprite.at.y + 9, ..Rect::EVERYWHERE };
+        sprite.at.y += (share * share * (height + 9) as f32) as i32;
+        let sway = self.side() * (0.16 * (share * 2.5 * PI).cos() * (1.0 - share) + 0.12 * share);
+        sprite.warped([1.0, 1.0 - 0.3 * share], sway).clipped(floor).faded(3.0 - 3.0 * share)
+    }
+
+    /// It turns about its foot, faster and faster, until it lies along the ground.
+    fn topple(&self, stage: &mut Stage, tile: Tile, mut sprite: Sprite, fall: f32) {
+        let share = (self.age / fall).min(1.0);
+        let lean = 0.15 * share + 0.85 * share.powi(3);
+        let lying = Vec2::NEG_Y.angle_to(project(self.heading.vector()));
+        sprite.at =
+            stage.view.place_above(tile.centre() + self.heading.vector() * 0.4 * lean, 0.25 * lean);
+        let falling = sprite
+            .warped([1.0 - 0.15 * lean, 1.0], lying * lean)
+            .faded(1.0 - (self.age - fall) / SHATTER);
+        // It comes down on top of what it falls towards.
+        stage
+            .stand(tile.centre() + (self.heading.vector() * 2.0 * lean).max(Vec2::ZERO), [falling]);
+    }
+}

@@ -1,0 +1,59 @@
+//! The camera eases after the monster, looks ahead of it, and shakes.
+
+use glam::Vec2;
+
+use super::projection::View;
+use crate::art::Rect;
+use crate::dice::Dice;
+use crate::sim::state::Monster;
+use crate::units::Point;
+
+/// Tiles that it looks ahead of a monster on the move.
+const LOOK_AHEAD: f32 = 1.3;
+/// The share of the way to their goals that the look-ahead and the camera go each tick.
+const LEAD_EASE: f32 = 0.035;
+const FOLLOW_EASE: f32 = 0.12;
+/// It aims at the monster's chest, which is this far up the picture from its feet.
+const CHEST: Vec2 = Vec2::splat(-0.7);
+/// Pixels of shake at its worst, and how much of the shake fades each tick.
+const WORST_SHAKE: f32 = 7.0;
+const SHAKE_DECAY: f32 = 0.035;
+
+pub struct Camera {
+    focus: Point,
+    was: Point,
+    lead: Vec2,
+    /// From 0 to 1. It is squared, so that small knocks stay small.
+    shake: f32,
+    jolt: Vec2,
+}
+
+impl Camera {
+    pub fn new(monster: &Monster) -> Self {
+        let focus = monster.at + CHEST;
+        Self { focus, was: focus, lead: Vec2::ZERO, shake: 0.0, jolt: Vec2::ZERO }
+    }
+
+    pub fn follow(&mut self, monster: &Monster, dice: &mut Dice) {
+        self.lead = self.lead.lerp(monster.was.towards(monster.at) * LOOK_AHEAD, LEAD_EASE);
+        self.was = self.focus;
+        self.focus = self.focus.lerp(monster.at + self.lead + CHEST, FOLLOW_EASE);
+        self.shake = (self.shake - SHAKE_DECAY).max(0.0);
+        self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
+    }
+
+    /// Knocks do not add up, or a row of houses would shake as hard as a tower.
+    pub fn knock(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength).min(1.0);
+    }
+
+    pub fn focus(&self) -> Point {
+        self.focus
+    }
+
+    /// The view `blend` of the way from the last tick to this one.
+    pub fn view(&self, area: Rect, blend: f32) -> View {
+        View::centred_on(self.was.lerp(self.focus, blend), area)
+            .shifted(self.jolt.round().as_ivec2())
+    }
+}

@@ -1,0 +1,204 @@
+//! What each event looks and feels like: its dust, debris, light and shake.
+
+use glam::Vec2;
+
+use super::army::GUN_HEIGHT;
+use super::camera::Camera;
+use super::particles::{Body, Motion, Particle, Particles};
+use super::stage::Pool;
+use super::tileset::size_color;
+use crate::art::{Color, Paint, looks, sheet};
+use crate::content::{Rules, Size};
+use crate::dice::Dice;
+use crate::sim::Event;
+use crate::units::{Heading, Point, Tile};
+
+/// What happens farther from the camera than this many tiles leaves no particles.
+const FAR: f32 = 22.0;
+const DUST: Color = Color(0xd8_cc_e0);
+const SMOKE: Color = Color(0x5c_54_70);
+const MASONRY: Color = Color(0xb4_aa_b8);
+const FLAME: Color = Color(0xff_b0_48);
+/// Pixels across the picture for each tile of a circle's radius on the ground.
+const RADIUS_PIXELS: f32 = 33.9;
+
+pub struct Effects<'a> {
+    pub particles: &'a mut Particles,
+    pub camera: &'a mut Camera,
+    pub dice: &'a mut Dice,
+}
+
+impl Effects<'_> {
+    pub fn show(&mut self, event: Event, rules: &Rules) {
+        match event {
+            Event::Hit { tile, size, blow, .. } => self.hit(tile, size, blow),
+            Event::Collapsed { tile, size, topples } => {
+                self.collapse(tile, size, topples.is_some())
+            }
+            Event::TowerLanded { tile, size, heading, reach } => {
+                self.landing(tile, size, heading, reach)
+            }
+            Event::PersonSquashed { at, .. } => self.soul(at),
+            Event::CarKicked { at } => self.flourish("fx/impact", at, 0.2, 0.15),
+            Event::CarWrecked { at, id, crashed, .. } => {
+                self.flourish(if crashed { "fx/blast" } else { "fx/pop" }, at, 0.15, 0.4);
+                self.debris(at, 0.2, 5, looks::car(id).main_color(), Vec2::ZERO);
+                self.knock(at, if crashed { 0.55 } else { 0.0 });
+            }
+            Event::EnemyArrived { at } => self.dust(at, 6, 1, DUST),
+            Event::EnemyFired { at, .. } => {
+                self.flourish("fx/muzzle", at, GUN_HEIGHT, 0.15);
+                self.dust(at, 2, 0, SMOKE);
+            }
+            Event::EnemyWrecked { at, .. } => self.explosion(at),
+            Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
+            Event::MonsterFed { monster, from, energy } => self.feed(monster, from, energy),
+            Event::MonsterHurt { at, .. } => {
+                self.wisps(at, 14, 3.5);
+                self.knock(at, 0.8);
+            }
+            Event::Roared { at } => self.roar(at, rules.roar.radius),
+            _ => {}
+        }
+    }
+
+    fn hit(&mut self, tile: Tile, size: Size, blow: Heading) {
+        let wall = tile.centre() + blow.vector() * -0.4 + self.dice.offset(0.12);
+        let height = self.dice.range(0.25, 0.35 + 0.1 * f32::from(size.get()));
+        self.flourish("fx/impact", wall + Vec2::splat(0.3), height + 0.25, 0.16);
+        self.debris(wall, height, 3, size_color(size), -blow.vector());
+        self.debris(wall, height, 2, MASONRY, blow.vector());
+        self.knock(wall, 0.36);
+    }
+
+    fn collapse(&mut self, tile: Tile, size: Size, topples: bool) {
+        let (at, bulk) = (tile.centre(), u32::from(size.get()));
+        self.dust(at, 5 + bulk.min(4), if bulk < 3 || topples { 1 } else { 2 }, DUST);
+        self.debris(at, 0.2 + 0.1 * bulk as f32, 5 + bulk, size_color(size), Vec2::ZERO);
+        self.debris(at, 0.3, 3 + bulk, MASONRY, Vec2::ZERO);
+        self.knock(at, 0.45 + 0.04 * bulk as f32);
+    }
+
+    fn landing(&mut self, tile: Tile, size: Size, heading: Heading, reach: u8) {
+        for at in (1..=reach).map(|tiles| tile.ahead(heading, tiles.into()).centre()) {
+            self.dust(at, 7, 2, DUST);
+            self.debris(at, 0.4, 12, size_color(size), heading.vector());
+            self.wave(at, 1.4, DUST, 0.0);
+            self.knock(at, 0.6 + 0.055 * f32::from(size.get()));
+        }
+    }
+
+    fn explosion(&mut self, at: Point) {
+        self.dust(at, 6, 1, SMOKE);
+        self.flourish("fx/blast", at + Vec2::splat(0.2), 0.4, 0.5);
+        self.add(Particle {
+            opacity: 0.6,
+            ..Particle::new(Body::Flare(Pool::Wide, FLAME), at, 0.2, 0.35)
+        });
+        self.debris(at, 0.3, 10, SMOKE, Vec2::ZERO);
+        self.wave(at, 1.2, FLAME, 0.0);
+        self.knock(at, 0.75);
+    }
+
+    fn roar(&mut self, at: Point, radius: f32) {
+        for delay in [0.0, 0.09, 0.18] {
+            self.wave(at, radius, Color::MINT, delay);
+        }
+        self.wisps(at, 36, 9.0);
+        self.knock(at, 1.0);
+    }
+
+    fn soul(&mut self, at: Point) {
+        let (velocity, soul) = (
+            self.dice.offset(0.6),
+            Particle::new(Body::Looping(sheet("fx/soul"), 0), at, 0.2, 1.5),
+        );
+        self.add(Particle { velocity, climb: 1.1, opacity: 0.9, ..soul });
+    }
+
+    /// Energy is seen to flow from the wreck to the monster.
+    fn feed(&mut self, monster: usize, from: Point, energy: f32) {
+        for _ in 0..(energy as u32).min(10) {
+            let wisp = Particle::new(
+                Body::Playing(sheet("fx/wisp"), 0),
+                from,
+                0.3,
+                self.dice.range(0.5, 0.75),
+            );
+            let (velocity, climb) = (self.dice.offset(2.6), self.dice.range(1.0, 3.0));
+            self.add(Particle { velocity, climb, motion: Motion::Homing(monster), ..wisp });
+        }
+    }
+
+    pub fn wisps(&mut self, at: Point, count: u32, speed: f32) {
+        for _ in 0..count {
+            let (height, life) = (self.dice.range(0.2, 1.3), self.dice.range(0.4, 0.9));
+            let wisp = Particle::new(
+                Body::Playing(sheet("fx/wisp"), 0),
+                at + self.dice.offset(0.2),
+                height,
+                life,
+            );
+            let velocity = self.dice.direction() * speed * self.dice.range(0.5, 1.0);
+            self.add(Particle { velocity, climb: 0.5, ..wisp });
+        }
+    }
+
+    /// `size` is a row of the dust's sheet.
+    pub fn dust(&mut self, at: Point, count: u32, size: u32, color: Color) {
+        for _ in 0..count {
+            let (outward, life) = (self.dice.direction(), self.dice.range(0.45, 0.85));
+            let body =
+                Body::Playing(sheet("fx/dust"), size.saturating_sub(self.dice.below(2) as u32));
+            let puff = Particle::new(body, at + outward * 0.28, 0.08, life);
+            let (velocity, climb, age) = (
+                outward * self.dice.range(0.5, 1.9),
+                self.dice.range(0.1, 0.7),
+                self.dice.range(-0.15, 0.0),
+            );
+            self.add(Particle {
+                paint: looks::ramp(color),
+                opacity: 0.85,
+                velocity,
+                climb,
+                age,
+                ..puff
+            });
+        }
+    }
+
+    pub fn debris(&mut self, at: Point, height: f32, count: u32, color: Color, push: Vec2) {
+        for _ in 0..count {
+            let chunk = Body::Looping(sheet("fx/debris"), self.dice.bits());
+            let chunk =
+                Particle::new(chunk, at + self.dice.offset(0.2), height, self.dice.range(0.8, 1.4));
+            let (velocity, climb) = (push * 1.2 + self.dice.offset(1.9), self.dice.range(1.5, 4.8));
+            self.add(Particle {
+                paint: looks::ramp(color),
+                motion: Motion::Bouncing,
+                velocity,
+                climb,
+                ..chunk
+            });
+        }
+    }
+
+    fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
+        self.add(Particle::new(Body::Playing(sheet(name), 0), at, height, life));
+    }
+
+    fn wave(&mut self, at: Point, radius: f32, color: Color, delay: f32) {
+        let wave = Particle::new(Body::Wave((radius * RADIUS_PIXELS) as i32), at, 0.0, 0.45);
+        self.add(Particle { paint: Paint::Light(color), opacity: 0.5, age: -delay, ..wave });
+    }
+
+    fn knock(&mut self, at: Point, strength: f32) {
+        self.camera.knock(strength * (1.3 - at.distance(self.camera.focus()) / 10.0).min(1.0));
+    }
+
+    fn add(&mut self, particle: Particle) {
+        if particle.at.distance(self.camera.focus()) < FAR {
+            self.particles.add(particle);
+        }
+    }
+}

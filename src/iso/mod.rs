@@ -1,0 +1,35 @@
+//! The isometric mirror of the flat world: a game's state and events in, a list of sprites out.
+//!
+//! Each drawn thing takes its place from its 2D twin through `projection`. A [`Scene`] also keeps
+//! what is only for show, such as the camera, particles and wrecks. It has dice of its own and
+//! can only read the game, so nothing here can change how one ends.
+
+mod army;
+mod blueprint;
+mod buildings;
+mod camera;
+mod crowd;
+mod effects;
+mod ghost;
+mod landscape;
+mod numbers;
+mod particles;
+mod portrait;
+mod projection;
+mod remains;
+mod scene;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod tileset;
+mod weather;
+
+pub use blueprint::blueprint;
+pub use landscape::{Plot, draw_plot};
+pub use portrait::portrait;
+pub use projection::{View, facing_row, project, unproject};
+pub use remains::burn;
+pub use scene::Scene;
+pub use stage::{Pool, Stage};
+pub use tileset::Tileset;
+pub use weather::draw_weather;

@@ -1,0 +1,104 @@
+//! What a rampage leaves lying about: scorch marks, wrecks, the squashed, and fires.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::crowd::{CRUSHED, SQUASHED};
+use super::projection::facing_row;
+use super::stage::{Pool, Stage};
+use crate::art::{Color, Paint, Sprite, looks, sheet};
+use crate::dice::scatter;
+use crate::sim::Event;
+use crate::units::{Point, Ticks};
+
+/// Past this many, the oldest go. An ordinary level leaves a few hundred.
+const MOST: usize = 3000;
+/// The squashed lie flat for this long, while their ghosts get clear.
+const FLAT: Ticks = Ticks(100);
+
+#[derive(Default)]
+pub struct Remains {
+    lasting: VecDeque<(Point, Remnant)>,
+    squashed: VecDeque<(Point, u32, Ticks)>,
+}
+
+#[derive(Clone, Copy)]
+enum Remnant {
+    Scorch,
+    Car { id: u32, facing: Vec2, is_burnt: bool },
+    Tank { facing: Vec2 },
+}
+
+impl Remains {
+    pub fn observe(&mut self, events: &[Event], now: Ticks) {
+        for event in events {
+            match *event {
+                Event::ShellBurst { at } => self.lasting.push_back((at, Remnant::Scorch)),
+                Event::CarWrecked { at, facing, id, crashed } => {
+                    self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
+                }
+                Event::EnemyWrecked { at, facing } => {
+                    self.lasting.extend([(at, Remnant::Scorch), (at, Remnant::Tank { facing })]);
+                }
+                Event::PersonSquashed { at, id } => self.squashed.push_back((at, id, now)),
+                _ => {}
+            }
+        }
+        self.lasting.drain(..self.lasting.len().saturating_sub(MOST));
+        self.squashed.retain(|&(_, _, since)| now - since < FLAT);
+    }
+
+    pub fn draw(&self, stage: &mut Stage, now: Ticks) {
+        let view = stage.view;
+        for &(point, remnant) in self.lasting.iter().filter(|(point, _)| view.shows(*point)) {
+            let (at, luck) = (
+                view.place(point),
+                scatter(point.0.x.to_bits() as i32, point.0.y.to_bits() as i32),
+            );
+            match remnant {
+                Remnant::Scorch => {
+                    stage.litter.push(Sprite::new(sheet("fx/scorch").variant(luck), at))
+                }
+                Remnant::Car { id, facing, is_burnt } => {
+                    let look = looks::car(id);
+                    let soot = |part: Sprite| {
+                        if is_burnt { part.painted(Paint::Tint(Color(0x70_68_84))) } else { part }
+                    };
+                    stage
+                        .litter
+                        .extend(look.stamp(CRUSHED, facing_row(facing, look.rows()), at).map(soot));
+                }
+                Remnant::Tank { facing } => {
+                    let wreck = sheet("tank/wreck");
+                    stage
+                        .litter
+                        .push(Sprite::new(wreck.frame(0, facing_row(facing, wreck.rows)), at));
+                    burn(stage, point + Vec2::splat(-0.15), luck);
+                }
+            }
+        }
+        for &(point, id, since) in self.squashed.iter().filter(|(point, ..)| view.shows(*point)) {
+            let left = (FLAT - (now - since)).seconds() * 3.0;
+            stage.litter.extend(
+                looks::person(id)
+                    .stamp(SQUASHED, 0, view.place(point))
+                    .map(|part| part.faded(left)),
+            );
+        }
+    }
+}
+
+/// A fire with its glow and smoke. It is drawn from the clock alone, so it costs no particles.
+pub fn burn(stage: &mut Stage, point: Point, luck: u32) {
+    let (at, phase) = (stage.view.place(point), luck % 64);
+    let flicker = (stage.time * 7.0 + phase as f32).sin();
+    stage.light(at, Pool::Small, Color(0xff_a0_3c), 0.3 + 0.04 * flicker);
+    stage.stand(point, [Sprite::new(sheet("fx/fire").frame(stage.beat(11.0) + phase, 0), at)]);
+    for puff in 0..3 {
+        let age = (stage.time * 0.45 + (puff as f32 + phase as f32 / 20.0) / 3.0).fract();
+        let drift = at.offset((age * age * 14.0) as i32, -10 - (age * 30.0) as i32);
+        let smoke = Sprite::new(sheet("fx/dust").frame_at(age, 0), drift);
+        stage.air.push(smoke.painted(Paint::Tint(Color(0x6a_62_80))).faded(0.6 * (1.0 - age)));
+    }
+}

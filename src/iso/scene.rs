@@ -1,0 +1,122 @@
+//! One game as it is seen.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use super::army::draw_army;
+use super::buildings::Buildings;
+use super::camera::Camera;
+use super::crowd::draw_crowd;
+use super::effects::Effects;
+use super::ghost::Ghost;
+use super::landscape::{draw_landscape, has_prop};
+use super::numbers::Numbers;
+use super::particles::Particles;
+use super::projection::View;
+use super::remains::Remains;
+use super::stage::Stage;
+use super::tileset::Tileset;
+use super::weather::draw_weather;
+use crate::art::{Color, Rect, Sprite};
+use crate::content::Style;
+use crate::dice::Dice;
+use crate::sim::Game;
+use crate::sim::state::Outcome;
+use crate::units::{Ticks, Tile};
+
+pub struct Scene {
+    tileset: Tileset,
+    dice: Dice,
+    camera: Camera,
+    ghosts: Vec<Ghost>,
+    buildings: Buildings,
+    /// Tiles whose tree or statue has been knocked down.
+    trampled: BTreeSet<Tile>,
+    remains: Remains,
+    pub(super) particles: Particles,
+    numbers: Numbers,
+}
+
+impl Scene {
+    pub fn new(game: &Game, style: &Style) -> Self {
+        let monsters = &game.state().monsters;
+        let mut scene = Self {
+            tileset: Tileset::new(style),
+            dice: Dice::new(game.setup().seed, "cosmetics"),
+            camera: Camera::new(&monsters[0]),
+            ghosts: monsters.iter().map(|_| Ghost::default()).collect(),
+            buildings: Buildings::default(),
+            trampled: BTreeSet::new(),
+            remains: Remains::default(),
+            particles: Particles::default(),
+            numbers: Numbers::default(),
+        };
+        scene.observe(game);
+        scene
+    }
+
+    /// Takes in a tick. Call it once after each.
+    pub fn observe(&mut self, game: &Game) {
+        let state = game.state();
+        self.camera.follow(&state.monsters[0], &mut self.dice);
+        self.particles.advance(|monster| state.monsters[monster].at);
+        self.buildings.observe(game, &self.tileset);
+        self.remains.observe(game.events(), state.now);
+        self.numbers.observe(game.events());
+
+        let mut effects = Effects {
+            particles: &mut self.particles,
+            camera: &mut self.camera,
+            dice: &mut self.dice,
+        };
+        game.events().iter().for_each(|&event| effects.show(event, game.setup().rules()));
+        for (ghost, monster) in self.ghosts.iter_mut().zip(&state.monsters) {
+            ghost.observe(game, monster);
+            if state.now.0.is_multiple_of(5) && !matches!(state.outcome, Some(Outcome::Lost(_))) {
+                effects.wisps(monster.at + monster.facing * -0.6, 1, 0.4);
+            }
+        }
+        let feet = state.monsters.iter().map(|monster| monster.at);
+        for tile in feet.chain(state.army.enemies.iter().map(|enemy| enemy.at)).map(|at| at.tile())
+        {
+            if has_prop(state.ground.terrain(), tile) && self.trampled.insert(tile) {
+                effects.debris(tile.centre(), 0.4, 8, Color(0x7a_a0_70), Vec2::ZERO);
+                effects.dust(tile.centre(), 3, 0, Color::DIM);
+            }
+        }
+    }
+
+    /// Whether a monster's foot came down in the last tick.
+    pub fn has_footfall(&self) -> bool {
+        self.ghosts.iter().any(Ghost::has_stepped)
+    }
+
+    /// What the camera sees, `blend` of the way from the last tick to this one.
+    pub fn view(&self, area: Rect, blend: f32) -> View {
+        self.camera.view(area, blend)
+    }
+
+    pub fn draw(&self, game: &Game, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
+        let mut stage = self.stage(game, self.view(area, blend), blend);
+        draw_weather(&mut stage, &self.tileset);
+        self.numbers.draw(&mut stage);
+        stage.finish(sprites);
+    }
+
+    /// Everything but the weather and the numbers.
+    pub(super) fn stage(&self, game: &Game, view: View, blend: f32) -> Stage {
+        let state = game.state();
+        let mut stage = Stage::new(view, state.now.seconds() + blend * Ticks::STEP);
+        draw_landscape(&mut stage, &self.tileset, state.ground.terrain(), &self.trampled);
+        self.buildings.draw(&mut stage, &self.tileset, &state.ground);
+        self.remains.draw(&mut stage, state.now);
+        draw_crowd(&mut stage, state, blend);
+        self.particles.draw(&mut stage);
+        for (ghost, monster) in self.ghosts.iter().zip(&state.monsters) {
+            ghost.draw(&mut stage, game, monster, blend);
+        }
+        draw_army(&mut stage, game, blend);
+        stage
+    }
+}

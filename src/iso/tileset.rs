@@ -1,0 +1,83 @@
+//! The sheets and colours of one style.
+
+use crate::art::{Color, Frame, Sheet, sheet};
+use crate::content::{Size, Style, Weather};
+use crate::dice::scatter;
+use crate::mapgen::Terrain;
+use crate::units::Tile;
+
+/// No building's sprite reaches higher above its tile, in pixels.
+pub const TALLEST: i32 = 110;
+
+/// A kind of open land, and what stands on it.
+#[derive(Clone, Copy)]
+pub struct Land {
+    pub ground: &'static Sheet,
+    pub props: &'static Sheet,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tileset {
+    buildings: [&'static Sheet; 7],
+    rubble: &'static Sheet,
+    pub lot: &'static Sheet,
+    pub road: &'static Sheet,
+    pub bridge: &'static Sheet,
+    pub water: &'static Sheet,
+    pub shore: &'static Sheet,
+    pub park: Land,
+    pub plaza: Land,
+    pub outskirts: Land,
+    pub lamp: &'static Sheet,
+    pub fence: &'static Sheet,
+    pub coast: bool,
+    pub lamplight: Color,
+    pub haze: Color,
+    pub weather: Weather,
+}
+
+impl Tileset {
+    pub fn new(style: &Style) -> Self {
+        let own = |name: &str| sheet(&format!("{}/{name}", style.art.name()));
+        let land = |name: &str| Land { ground: own(name), props: own(&format!("{name}-prop")) };
+        Self {
+            buildings: Size::ALL.map(|size| own(&format!("building-{}", size.get()))),
+            rubble: own("rubble"),
+            lot: own("lot"),
+            road: own("road"),
+            bridge: own("bridge"),
+            water: own("water"),
+            shore: own("shore"),
+            park: land("park"),
+            plaza: land("plaza"),
+            outskirts: land("outskirts"),
+            lamp: own("lamp"),
+            fence: own("fence"),
+            coast: style.coast,
+            lamplight: Color(style.lamplight.0),
+            haze: Color(style.haze.0),
+            weather: style.weather,
+        }
+    }
+
+    /// A tile always has the same shape of building. Any hit shows, and so does the last but one.
+    pub fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
+        let damage =
+            if hits_left == size.get() { 0 } else { 1 + u32::from(hits_left * 2 < size.get()) };
+        self.buildings[size.index()].frame(damage, luck(tile) >> 8)
+    }
+
+    pub fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
+        self.rubble.frame(luck(tile) >> 4, size.index() as u32)
+    }
+}
+
+/// The bits from which all of a tile's variety is taken.
+pub fn luck(tile: Tile) -> u32 {
+    scatter(tile.x, tile.y)
+}
+
+/// From purple to red, as on the flat map.
+pub fn size_color(size: Size) -> Color {
+    Color::from_channels(Terrain::Building(size).color().0)
+}

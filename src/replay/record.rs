@@ -1,0 +1,87 @@
+//! What a replay holds.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{LevelId, Style};
+use crate::sim::state::Outcome;
+use crate::sim::{Command, Game, Setup};
+use crate::units::{Point, Ticks};
+
+/// The monster's place is noted this often.
+pub const PATH_EVERY: Ticks = Ticks(6);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub level: LevelId,
+    pub title: String,
+    pub style: Style,
+    pub setup: Arc<Setup>,
+    /// Each command, with the number of ticks for which it was held.
+    pub commands: Vec<(Ticks, Command)>,
+    /// One is taken after every `check_every` ticks.
+    pub checks: Vec<u16>,
+    pub check_every: Ticks,
+    /// The monster's place at the start and after every [`PATH_EVERY`], in hundredths of a tile.
+    pub path: Vec<[i32; 2]>,
+    pub verdict: Verdict,
+}
+
+/// How a game stands when it stops.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Verdict {
+    pub outcome: Ending,
+    pub ticks: Ticks,
+    pub score: u64,
+    /// Of the whole final state.
+    pub hash: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Won,
+    Lost,
+    /// It was stopped before either.
+    Timeout,
+}
+
+impl Verdict {
+    pub fn of(game: &Game) -> Self {
+        let state = game.state();
+        let outcome = match state.outcome {
+            Some(Outcome::Won) => Ending::Won,
+            Some(Outcome::Lost(_)) => Ending::Lost,
+            None => Ending::Timeout,
+        };
+        Self {
+            outcome,
+            ticks: state.now,
+            score: state.tally.score,
+            hash: game.fingerprint().to_string(),
+        }
+    }
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { outcome, ticks, score, hash } = self;
+        let outcome = ["won", "lost", "stopped"][*outcome as usize];
+        write!(
+            out,
+            "{outcome} after {:.1} s ({} ticks), score {score}, hash {hash}",
+            ticks.seconds(),
+            ticks.0
+        )
+    }
+}
+
+pub fn check(game: &Game) -> u16 {
+    game.fingerprint().0 as u16
+}
+
+pub fn path_point(at: Point) -> [i32; 2] {
+    (at.0 * 100.0).round().as_ivec2().to_array()
+}

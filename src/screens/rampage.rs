@@ -1,0 +1,102 @@
+//! A game together with its picture and its sound, whoever gives the commands.
+
+use std::sync::Arc;
+
+use super::screen::Page;
+use super::sounds;
+use crate::audio::Cue;
+use crate::content::Style;
+use crate::iso::{Scene, blueprint};
+use crate::sim::{Command, Event, Game, Setup};
+use crate::ui::Hud;
+use crate::units::Ticks;
+
+/// The biggest events stop the action for 50 ms, but not in quick succession.
+const FREEZE: Ticks = Ticks(3);
+const BETWEEN_FREEZES: Ticks = Ticks(30);
+
+pub struct Rampage {
+    game: Game,
+    scene: Scene,
+    hud: Hud,
+    music: &'static str,
+    freeze_left: Ticks,
+    may_freeze: Ticks,
+    /// Whether the last tick moved anything. If not, there is nothing to draw between.
+    is_moving: bool,
+}
+
+impl Rampage {
+    pub fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
+        let game = Game::new(setup);
+        let (scene, hud, music) = (Scene::new(&game, style), Hud::new(title), style.art.name());
+        Self {
+            game,
+            scene,
+            hud,
+            music,
+            freeze_left: Ticks(0),
+            may_freeze: Ticks(0),
+            is_moving: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn music(&self) -> &'static str {
+        self.music
+    }
+
+    /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
+    pub fn holds(&mut self) -> bool {
+        let is_frozen = self.freeze_left > Ticks(0);
+        self.freeze_left = self.freeze_left - Ticks(1);
+        self.is_moving = false;
+        is_frozen
+    }
+
+    pub fn step(&mut self, command: Command, cues: &mut Vec<Cue>) {
+        self.game.step(&[command]);
+        self.observe(cues);
+        let now = self.game.state().now;
+        if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
+            (self.freeze_left, self.may_freeze) = (FREEZE, now + BETWEEN_FREEZES);
+        }
+    }
+
+    /// A tick with no command: a finished game's city lives on, and any other stands still.
+    pub fn rest(&mut self, cues: &mut Vec<Cue>) {
+        self.is_moving = false;
+        if self.game.state().outcome.is_some() {
+            self.game.linger();
+            self.observe(cues);
+        }
+    }
+
+    pub fn draw(&self, page: &mut Page<'_>, shows_blueprint: bool) {
+        let blend = if self.is_moving { page.blend } else { 1.0 };
+        let view = self.scene.view(page.area, blend);
+        self.scene.draw(&self.game, page.area, blend, page.sprites);
+        if shows_blueprint {
+            blueprint(&self.game, view, page.sprites);
+        }
+        self.hud.draw(&self.game, view, page.sprites);
+    }
+
+    fn observe(&mut self, cues: &mut Vec<Cue>) {
+        self.is_moving = true;
+        self.scene.observe(&self.game);
+        self.hud.observe(&self.game);
+        sounds::listen(&self.game, self.scene.has_footfall(), cues);
+    }
+}
+
+fn is_huge(event: &Event) -> bool {
+    match event {
+        Event::TowerLanded { size, .. } => size.get() >= 6,
+        Event::Roared { .. } | Event::EnemyWrecked { .. } => true,
+        _ => false,
+    }
+}

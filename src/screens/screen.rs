@@ -1,0 +1,45 @@
+//! What every screen can do.
+
+use super::controls::Input;
+use super::route::{Go, Route, Visit};
+use super::session::Session;
+use crate::art::{Rect, Sprite};
+use crate::content::Content;
+
+/// One frame of one screen, while it is being drawn.
+pub struct Page<'a> {
+    pub area: Rect,
+    /// Seconds since the screen opened.
+    pub age: f32,
+    /// How far the frame is from the last tick to the next, from 0 to 1.
+    pub blend: f32,
+    pub sprites: &'a mut Vec<Sprite>,
+}
+
+pub trait Screen {
+    /// One tick on top of the stack, `age` seconds after opening.
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
+
+    fn draw(&self, session: &Session, page: Page<'_>);
+
+    /// One tick under another screen.
+    fn wait(&mut self, _session: &mut Session) {}
+
+    /// The name of the score that plays while it is at the bottom of the stack.
+    fn music(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Where to go when the window loses the focus.
+    fn on_blur(&mut self) -> Option<Go> {
+        None
+    }
+
+    /// What to open in its place when the session's data has replaced the `old`.
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        None
+    }
+
+    /// The level under it has been opened again with new data.
+    fn revisit(&mut self, _session: &mut Session, _visit: Visit) {}
+}

@@ -1,0 +1,105 @@
+//! A replay being shown, with pause and fast-forward.
+
+use std::sync::Arc;
+
+use super::controls::Input;
+use super::rampage::Rampage;
+use super::route::{Go, Route};
+use super::screen::{Page, Screen};
+use super::session::Session;
+use crate::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::replay::{Playback, Replay};
+use crate::ui::widgets::{self, clock};
+
+/// Ticks played for each one that passes.
+const SPEEDS: [u32; 4] = [1, 2, 4, 8];
+
+pub struct Watch {
+    replay: Arc<Replay>,
+    rampage: Rampage,
+    playback: Playback,
+    gear: usize,
+    is_paused: bool,
+    has_diverged: bool,
+}
+
+impl Watch {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let rampage = Rampage::new(replay.setup.clone(), &replay.style, replay.title.clone());
+        Self {
+            playback: Playback::new(replay.clone()),
+            replay,
+            rampage,
+            gear: 0,
+            is_paused: false,
+            has_diverged: false,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_diverged || self.playback.is_over()
+    }
+
+    fn step(&mut self, session: &mut Session) {
+        let Some(command) = self.playback.next_command() else { return };
+        self.rampage.step(command, &mut session.cues);
+        if let Err(divergence) = self.playback.confirm(self.rampage.game()) {
+            self.has_diverged = true;
+            session.tell(format!("The replay has stopped: {divergence}."));
+        } else if self.playback.is_over() {
+            log::info!("replay=ended");
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        if input.backs() {
+            return Some(Go::To(Route::Title));
+        } else if input.fires() && self.is_over() {
+            return Some(Go::To(Route::Watch(self.replay.clone())));
+        }
+        self.is_paused ^= input.fires();
+        self.gear = self.gear.saturating_add_signed(input.turn() as isize).min(SPEEDS.len() - 1);
+        if self.is_paused || self.is_over() {
+            self.rampage.rest(&mut session.cues);
+        } else if !self.rampage.holds() || self.gear > 0 {
+            for _ in 0..SPEEDS[self.gear] {
+                if !self.is_over() {
+                    self.step(session);
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(&self, _session: &Session, mut page: Page<'_>) {
+        self.rampage.draw(&mut page, false);
+        let length = self.replay.verdict.ticks;
+        let (now, speed) = (self.rampage.game().state().now.min(length), SPEEDS[self.gear]);
+        let keys = match (self.is_over(), self.is_paused) {
+            (true, _) => "THE END   Enter: again".to_owned(),
+            (_, true) => "PAUSED   Space: play".to_owned(),
+            _ => format!("← ×{speed} →   Space: pause"),
+        };
+        let text = format!(
+            "REPLAY {} / {}   {keys}   Esc: leave",
+            clock(now.seconds()),
+            clock(length.seconds())
+        );
+        let (label, at) = (
+            Label::small(&text).color(Color::GOLD),
+            Pixel::new(page.area.centre().x, page.area.bottom - 58),
+        );
+        widgets::caption(label, at, 1.0, page.sprites);
+        let played = (label.width() as f32 * now.seconds() / length.seconds()) as i32;
+        page.sprites.push(Sprite::block(
+            Rect::new(at.x - label.width() / 2, at.y + 4, played, 1),
+            Color::MINT,
+        ));
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(self.rampage.music())
+    }
+}

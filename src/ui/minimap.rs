@@ -1,0 +1,115 @@
+//! The minimap: the flat world that the rules run on, drawn directly.
+
+use glam::{IVec2, Vec2};
+
+use super::widgets::panel;
+use crate::art::{Color, Pixel, Rect, Sprite};
+use crate::iso::View;
+use crate::sim::state::{Ground, State};
+use crate::units::{Point, Tile};
+
+/// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
+const SIDE: i32 = 80;
+const RUBBLE: Color = Color(0x45_3f_5c);
+
+/// Which part of the flat map is drawn, and where.
+struct Window {
+    rect: Rect,
+    /// Where the city's corner is, or would be.
+    origin: Pixel,
+    scale: i32,
+}
+
+impl Window {
+    /// At most `side` pixels from `corner`, as near to centred on `focus` as the city's edge allows.
+    fn new(corner: Pixel, side: i32, ground: &Ground, focus: Point, least_scale: i32) -> Self {
+        let size = ground.terrain().size();
+        let scale = (side / size).max(least_scale);
+        let side = side.min(size * scale);
+        let scroll = ((focus.0 * scale as f32).as_ivec2() - side / 2)
+            .clamp(IVec2::ZERO, IVec2::splat(size * scale - side));
+        Self {
+            rect: Rect::new(corner.x, corner.y, side, side),
+            origin: corner.offset(-scroll.x, -scroll.y),
+            scale,
+        }
+    }
+
+    fn place(&self, point: Point) -> Pixel {
+        let at = (point.0 * self.scale as f32).floor().as_ivec2();
+        self.origin.offset(at.x, at.y)
+    }
+
+    fn draw_ground(&self, ground: &Ground, sprites: &mut Vec<Sprite>) {
+        let tile_at = |x: i32, y: i32| {
+            Tile::new((x - self.origin.x) / self.scale, (y - self.origin.y) / self.scale)
+        };
+        for tile in tile_at(self.rect.left, self.rect.top)
+            .through(tile_at(self.rect.right - 1, self.rect.bottom - 1))
+        {
+            let terrain = ground.terrain()[tile];
+            let is_rubble = terrain.building().is_some() && ground.is_open(tile);
+            let color = if is_rubble {
+                RUBBLE
+            } else {
+                Color::from_channels(terrain.color().0).mix(Color::PANEL, 60)
+            };
+            let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
+            sprites.push(
+                Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
+                    .clipped(self.rect),
+            );
+        }
+    }
+
+    fn dot(&self, point: Point, side: i32, color: Color) -> Option<Sprite> {
+        let at = self.place(point);
+        self.rect
+            .contains(at)
+            .then(|| Sprite::block(Rect::around(at, side, side), color).clipped(self.rect))
+    }
+}
+
+/// A city's middle, or all of it if it fits in `room`.
+pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
+    let middle = Point(Vec2::splat(ground.terrain().size() as f32 / 2.0));
+    let side = Window::new(room.corner(), room.height(), ground, middle, 1).rect.width();
+    Window::new(Rect::around(room.centre(), side, side).corner(), side, ground, middle, 1)
+        .draw_ground(ground, sprites);
+}
+
+/// In the top left corner. Returns the room that it took.
+pub fn draw_minimap(state: &State, view: View, sprites: &mut Vec<Sprite>) -> Rect {
+    let window = Window::new(Pixel::new(10, 10), SIDE, &state.ground, state.monsters[0].at, 2);
+    panel(window.rect.grown(6), sprites);
+    window.draw_ground(&state.ground, sprites);
+    let crowd = state
+        .people
+        .iter()
+        .map(|person| person.at)
+        .chain(state.traffic.cars.iter().map(|car| car.at));
+    sprites.extend(crowd.filter_map(|at| window.dot(at, 1, Color::DIM)));
+
+    let Rect { left, top, right, bottom } = view.area;
+    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+    let outline = Sprite::outline(
+        corners.map(|(x, y)| window.place(view.point(Pixel::new(x, y)))),
+        Color::CREAM,
+    );
+    sprites.extend(outline.map(|side| side.faded(0.6).clipped(window.rect)));
+
+    let mut marker = |at: Point, layers: [(i32, Color); 2]| {
+        sprites.extend(layers.into_iter().filter_map(|(side, color)| window.dot(at, side, color)));
+    };
+    state.shells.iter().for_each(|shell| marker(shell.at, [(3, Color::DANGER), (1, Color::WHITE)]));
+    state
+        .army
+        .enemies
+        .iter()
+        .for_each(|enemy| marker(enemy.at, [(5, Color::WHITE), (3, Color::DANGER)]));
+    state
+        .monsters
+        .iter()
+        .for_each(|monster| marker(monster.at, [(7, Color::INK), (5, Color::MINT)]));
+    window.rect.grown(6)
+}

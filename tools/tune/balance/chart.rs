@@ -1,0 +1,150 @@
+//! The difficulty curve: each bot's win rate, and how close it came to fading, level by level.
+
+use image::RgbImage;
+use polterex::internal::art::{Align, Canvas, Color, Label, Pixel, Rect, Sprite};
+use polterex::internal::bot::BotKind;
+use polterex::internal::cli::Seeds;
+
+use super::standing::Standing;
+
+const HEIGHT: i32 = 330;
+const LEFT: i32 = 40;
+
+pub fn draw(standings: &[Standing], bots: &[BotKind], seeds: &Seeds) -> RgbImage {
+    let levels: Vec<&[Standing]> = standings.chunks(bots.len()).collect();
+    let width = (levels.len() as i32 * 24).clamp(460, 4000);
+    let rates = Plot { rect: Rect::new(LEFT, 48, width, 150), levels: levels.len(), top: 1.0 };
+    let fullest = standings.iter().map(|row| row.median_lowest_energy).fold(100.0, f64::max);
+    let energies =
+        Plot { rect: Rect::new(LEFT, 238, width, 60), levels: levels.len(), top: fullest };
+
+    let mut sprites = Vec::new();
+    let heading = format!("The bots' results on seeds {}..{}", seeds.0.start, seeds.0.end);
+    Label::small(&heading)
+        .color(Color::GOLD)
+        .within(width - 220)
+        .draw(Pixel::new(LEFT, 16), &mut sprites);
+    rates.frame(
+        "Games won, with the 95% interval. ! marks a spike.",
+        4,
+        |share| format!("{:.0}%", share * 100.0),
+        &levels,
+        &mut sprites,
+    );
+    energies.frame(
+        "Lowest energy in a game, median",
+        2,
+        |energy| format!("{energy:.0}"),
+        &levels,
+        &mut sprites,
+    );
+    Label::small("level")
+        .color(Color::DIM)
+        .centred()
+        .draw(Pixel::new(LEFT + width / 2, HEIGHT - 6), &mut sprites);
+    for (place, &bot) in bots.iter().enumerate() {
+        let rows: Vec<&Standing> = levels.iter().map(|level| &level[place]).collect();
+        // Side by side, so that equal results do not hide each other.
+        let nudge = 3 * place as i32 - 3 * (bots.len() as i32 - 1) / 2;
+        rates.intervals(&rows, bot, nudge, &mut sprites);
+        rates.curve(rows.iter().map(|row| row.win_rate), bot, nudge, &mut sprites);
+        energies.curve(rows.iter().map(|row| row.median_lowest_energy), bot, nudge, &mut sprites);
+        let key = Pixel::new(LEFT + width - 52 * (bots.len() - place) as i32 + 10, 16);
+        sprites.extend(marker(bot, key.offset(-7, -3)));
+        Label::small(bot.name()).color(color(bot)).draw(key, &mut sprites);
+    }
+    let mut canvas = Canvas::new(LEFT + width + 14, HEIGHT);
+    canvas.draw(&sprites);
+    canvas.to_image(2)
+}
+
+struct Plot {
+    rect: Rect,
+    levels: usize,
+    /// The value at its upper edge.
+    top: f64,
+}
+
+impl Plot {
+    fn place(&self, level: usize, value: f64) -> Pixel {
+        let x = (2 * level + 1) * self.rect.width() as usize / (2 * self.levels);
+        Pixel::new(
+            self.rect.left + x as i32,
+            self.rect.bottom - (value / self.top * f64::from(self.rect.height())) as i32,
+        )
+    }
+
+    fn frame(
+        &self,
+        title: &str,
+        rules: u32,
+        spell: fn(f64) -> String,
+        levels: &[&[Standing]],
+        sprites: &mut Vec<Sprite>,
+    ) {
+        Label::small(title).draw(self.rect.corner().offset(0, -9), sprites);
+        for value in (0..=rules).map(|rule| self.top * f64::from(rule) / f64::from(rules)) {
+            let y = self.place(0, value).y;
+            sprites.push(Sprite::line(
+                Pixel::new(self.rect.left, y),
+                Pixel::new(self.rect.right, y),
+                Color(0x3a_33_66),
+            ));
+            Label::small(&spell(value))
+                .color(Color::DIM)
+                .align(Align::Right)
+                .draw(Pixel::new(self.rect.left - 5, y + 4), sprites);
+        }
+        let widest =
+            levels.last().map_or(0, |rows| Label::small(&rows[0].id.to_string()).width()) + 6;
+        let every = (levels.len() * widest as usize).div_ceil(self.rect.width() as usize);
+        for (level, rows) in levels.iter().enumerate().step_by(every) {
+            Label::small(&rows[0].id.to_string())
+                .color(Color::DIM)
+                .centred()
+                .draw(self.place(level, 0.0).offset(0, 14), sprites);
+        }
+    }
+
+    fn intervals(&self, rows: &[&Standing], bot: BotKind, nudge: i32, sprites: &mut Vec<Sprite>) {
+        for (level, row) in rows.iter().enumerate() {
+            let [low, high] = row.interval.map(|end| self.place(level, end).offset(nudge, 0));
+            sprites.push(Sprite::line(low, high, color(bot)).faded(0.4));
+            if !row.spike_from.is_empty() {
+                Label::large("!").color(color(bot)).centred().draw(high.offset(7, 0), sprites);
+            }
+        }
+    }
+
+    fn curve(
+        &self,
+        values: impl Iterator<Item = f64>,
+        bot: BotKind,
+        nudge: i32,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let points: Vec<Pixel> = values
+            .enumerate()
+            .map(|(level, value)| self.place(level, value).offset(nudge, 0))
+            .collect();
+        sprites.extend(points.windows(2).map(|pair| Sprite::line(pair[0], pair[1], color(bot))));
+        sprites.extend(points.into_iter().flat_map(|at| marker(bot, at)));
+    }
+}
+
+fn color(bot: BotKind) -> Color {
+    [Color::DIM, Color(0xff_8a_c8), Color::GOLD, Color::MINT][bot as usize]
+}
+
+/// Each bot has a shape as well as a colour: a dash, a ring, a cross, a square.
+fn marker(bot: BotKind, at: Pixel) -> Vec<Sprite> {
+    let block = |width: i32, height: i32, color: Color| {
+        Sprite::block(Rect::around(at, width, height), color)
+    };
+    match bot {
+        BotKind::Idle => vec![block(5, 2, color(bot))],
+        BotKind::Novice => vec![block(5, 5, color(bot)), block(3, 3, Color::INK)],
+        BotKind::Casual => vec![block(7, 3, color(bot)), block(3, 7, color(bot))],
+        BotKind::Expert => vec![block(5, 5, color(bot))],
+    }
+}

@@ -1,0 +1,90 @@
+//! How one bot fared on one level, over all the seeds.
+
+use polterex::internal::bot::BotKind;
+use polterex::internal::content::{Level, LevelId};
+use polterex::internal::sim::state::{Defeat, Outcome};
+use serde::Serialize;
+
+use super::trial::Trial;
+
+/// Standard deviations that hold 95% of a normal distribution.
+pub const Z_95: f64 = 1.96;
+
+/// Its fields are the keys of `--json`. Medians are over all games, won or not.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub id: LevelId,
+    pub bot: &'static str,
+    pub runs: usize,
+    pub wins: usize,
+    pub win_rate: f64,
+    /// Where the true win rate lies, with 95% confidence.
+    pub interval: [f64; 2],
+    pub median_seconds: f64,
+    pub median_lowest_energy: f64,
+    pub median_shots: f64,
+    pub median_chased: f64,
+    pub defeats: Defeats,
+    pub lost_seeds: Vec<u64>,
+    /// The levels just before this one that the bot finds much easier.
+    pub spike_from: Vec<LevelId>,
+}
+
+#[derive(Serialize)]
+pub struct Defeats {
+    pub starved: usize,
+    pub shot: usize,
+    pub timeout: usize,
+}
+
+impl Standing {
+    /// `trials` is not empty.
+    pub fn of(level: &Level, bot: BotKind, trials: &[Trial]) -> Self {
+        let ended = |outcome: Option<Outcome>| {
+            trials.iter().filter(|trial| trial.outcome == outcome).count()
+        };
+        let lost = |cause: Defeat| ended(Some(Outcome::Lost(cause)));
+        let median = |figure: fn(&Trial) -> f32| median(trials.iter().map(figure).collect());
+        let (runs, wins) = (trials.len(), ended(Some(Outcome::Won)));
+        Self {
+            id: level.id,
+            bot: bot.name(),
+            runs,
+            wins,
+            win_rate: wins as f64 / runs as f64,
+            interval: wilson_interval(wins, runs),
+            median_seconds: median(|trial| trial.seconds),
+            median_lowest_energy: median(|trial| trial.lowest_energy),
+            median_shots: median(|trial| trial.shots as f32),
+            median_chased: median(|trial| trial.chased),
+            defeats: Defeats {
+                starved: lost(Defeat::Starved),
+                shot: lost(Defeat::Shot),
+                timeout: ended(None),
+            },
+            lost_seeds: trials
+                .iter()
+                .filter(|trial| trial.outcome != Some(Outcome::Won))
+                .map(|trial| trial.seed)
+                .collect(),
+            spike_from: Vec::new(),
+        }
+    }
+}
+
+fn median(mut figures: Vec<f32>) -> f64 {
+    figures.sort_by(f32::total_cmp);
+    rounded(figures[(figures.len() - 1) / 2].midpoint(figures[figures.len() / 2]).into())
+}
+
+/// Unlike the usual interval, Wilson's stays honest when nearly every game is won or lost.
+fn wilson_interval(wins: usize, runs: usize) -> [f64; 2] {
+    let (wins, runs, z2) = (wins as f64, runs as f64, Z_95 * Z_95);
+    let reach = Z_95 * (wins * (runs - wins) / runs + z2 / 4.0).sqrt();
+    [-reach, reach].map(|side| rounded((wins + z2 / 2.0 + side) / (runs + z2)).abs())
+}
+
+fn rounded(figure: f64) -> f64 {
+    (figure * 1000.0).round() / 1000.0
+}

@@ -1,0 +1,117 @@
+//! `polterex-tune play`: one game by a bot.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use polterex::internal::bot::{Bot, BotKind};
+use polterex::internal::cli::{self, DataFlag, Failure};
+use polterex::internal::load::disk;
+use polterex::internal::replay::{Recorder, Verdict};
+use polterex::internal::sim::{Game, Setup};
+use serde_json::json;
+
+/// Ten minutes.
+pub const MAX_TICKS: u32 = 36_000;
+
+/// Play one game with a bot
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  polterex-tune play --id 3 --seed 7
+  polterex-tune play --data mine --id 3 --bot novice --record run.replay
+
+A lost game is a successful run: the exit status is 0.")]
+pub struct Args {
+    #[command(flatten)]
+    data: DataFlag,
+    /// The level
+    #[arg(long)]
+    id: u32,
+    /// Any unsigned 64-bit number. Left out, a short one is picked and shown
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Who plays
+    #[arg(long, default_value = "expert")]
+    bot: BotKind,
+    /// Stop after this many ticks; there are 60 in a second
+    #[arg(long, value_name = "N", default_value_t = MAX_TICKS)]
+    max_ticks: u32,
+    /// Energy never falls
+    #[arg(long)]
+    invincible: bool,
+    /// Write the game as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let content = args.data.load()?;
+    let level = cli::find_level(&content, args.id)?;
+    let seed = cli::pick_seed(args.seed, Some(level));
+    let mut game = Game::new(Arc::new(Setup {
+        invincible: args.invincible,
+        ..Setup::for_level(&content, level, seed)
+    }));
+    let mut recorder =
+        args.record.is_some().then(|| Recorder::new(level, content.style_of(level), &game));
+    let (mut bot, mut costs) = (Bot::new(args.bot, seed), Costs::default());
+    while game.state().outcome.is_none() && game.state().now.0 < args.max_ticks {
+        let start = Instant::now();
+        let command = bot.command(&game);
+        game.step(&[command]);
+        costs.add(start.elapsed(), game.state().actors());
+        recorder.iter_mut().for_each(|recorder| recorder.note(command, &game));
+    }
+
+    if let Some((recorder, path)) = recorder.zip(args.record) {
+        let bytes =
+            recorder.finish(&game).to_bytes().map_err(|error| Failure::Run(error.to_string()))?;
+        disk::write(&path, &bytes).map_err(|error| Failure::Run(error.to_string()))?;
+    }
+    let verdict = Verdict::of(&game);
+    if !args.json {
+        return cli::print(format!(
+            "level {}, seed {seed}: {} {verdict}",
+            level.id,
+            args.bot.name()
+        ));
+    }
+    let ticks = f64::from(verdict.ticks.0.max(1));
+    cli::print_json(&json!({
+        "id": level.id, "seed": seed, "bot": args.bot.name(),
+        "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
+        "meanActors": costs.actors as f64 / ticks,
+        "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
+    }))
+}
+
+/// What the ticks cost, the bot's thinking included.
+#[derive(Default)]
+struct Costs {
+    time: Duration,
+    actors: u64,
+    /// How many ticks took each number of tenths of a microsecond.
+    histogram: BTreeMap<u128, u64>,
+}
+
+impl Costs {
+    fn add(&mut self, time: Duration, actors: usize) {
+        self.time += time;
+        self.actors += actors as u64;
+        *self.histogram.entry(time.as_nanos().div_ceil(100)).or_default() += 1;
+    }
+
+    fn slowest_percent_micros(&self) -> f64 {
+        let slowest_first = self
+            .histogram
+            .iter()
+            .rev()
+            .flat_map(|(&tenths, &ticks)| (0..ticks).map(move |_| tenths));
+        let ticks: u64 = self.histogram.values().sum();
+        slowest_first.take(ticks as usize / 100 + 1).last().unwrap_or(0) as f64 / 10.0
+    }
+}

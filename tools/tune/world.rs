@@ -1,0 +1,132 @@
+//! `polterex-tune world`: a diagram of a world's nodes, with their ids and slots.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use polterex::internal::art::{Canvas, Color, Label, Pixel, Rect, Sprite};
+use polterex::internal::campaign;
+use polterex::internal::cli::{self, DataFlag, Failure, LONGEST_SIDE};
+use polterex::internal::content::{Node, World};
+
+/// Pixels for one cell of the grid, and above the first row.
+const CELL: [i32; 2] = [128, 76];
+const HEADER: i32 = 34;
+/// Empty columns or rows past this many in a run are left out.
+const WIDEST_GAP: i32 = 6;
+/// For each slot: its arrow, and where its label goes from the node's middle.
+const SLOTS: [(char, i32, i32); 4] =
+    [('↑', -14, -20), ('↓', 14, 27), ('←', -46, -3), ('→', 46, 11)];
+
+/// Draw a world's nodes as a PNG, with ids and slots marked
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  polterex-tune world --data mine --world 1 -o world.png
+
+To see it as a player will: polterex --data mine --world 1")]
+pub struct Args {
+    #[command(flatten)]
+    data: DataFlag,
+    /// The world [default: the lowest]
+    #[arg(long, value_name = "N")]
+    world: Option<u32>,
+    /// The PNG to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let content = args.data.load()?;
+    let world = cli::find_world(&content, args.world)?;
+    let layout = Layout::new(world);
+    if layout.shrink > 1 {
+        let factor = layout.shrink;
+        cli::note(format!(
+            "note: shrunk by a factor of {factor}, to keep within {LONGEST_SIDE} pixels a side; labels are left out"
+        ));
+    }
+    let mut canvas = Canvas::new(layout.size[0], layout.size[1]);
+    canvas.draw(&diagram(world, &layout));
+    let scale = if layout.size[0].max(layout.size[1]) <= 2048 { 2 } else { 1 };
+    cli::save_picture(&canvas.to_image(scale), &[("world", world.id.0.to_string())], &args.output)?;
+    cli::note(format!("wrote {}", args.output.display()));
+    Ok(())
+}
+
+struct Layout {
+    /// For each axis, every coordinate in use with the cell that it is drawn in.
+    axes: [Vec<(i32, i32)>; 2],
+    shrink: i32,
+    size: [i32; 2],
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let axes = [0, 1].map(|axis| {
+            let used: BTreeSet<i32> = world.nodes.values().map(|node| node.cell[axis]).collect();
+            let mut cells: Vec<(i32, i32)> = Vec::new();
+            for at in used {
+                cells.push((
+                    at,
+                    cells.last().map_or(0, |&(last, cell)| cell + (at - last).min(WIDEST_GAP)),
+                ));
+            }
+            cells
+        });
+        let full =
+            [0, 1].map(|axis| axes[axis].last().map_or(1, |&(_, cell)| cell + 1) * CELL[axis]);
+        let shrink = (full[0].max(full[1]) - 1) / (LONGEST_SIDE as i32 - HEADER) + 1;
+        Self { axes, shrink, size: [(full[0] / shrink).max(420), full[1] / shrink + HEADER] }
+    }
+
+    fn place(&self, node: &Node) -> Pixel {
+        let [x, y] = [0, 1].map(|axis| {
+            let index = self.axes[axis].partition_point(|&(at, _)| at < node.cell[axis]);
+            (self.axes[axis][index].1 * CELL[axis] + CELL[axis] / 2) / self.shrink
+        });
+        Pixel::new(x, y + HEADER)
+    }
+}
+
+fn diagram(world: &World, layout: &Layout) -> Vec<Sprite> {
+    let mut sprites = Vec::new();
+    let heading = format!("World {}: {}", world.id.0, world.name);
+    Label::small(&heading)
+        .color(Color::GOLD)
+        .within(layout.size[0] - 16)
+        .draw(Pixel::new(8, 14), &mut sprites);
+    let key = "Mint: start. Red: boss. Gray: pass-through. →2: the RIGHT slot holds node 2.";
+    Label::small(key).color(Color::DIM).draw(Pixel::new(8, 27), &mut sprites);
+    for node in world.nodes.values() {
+        let ends = node.neighbors.iter().flatten().map(|next| layout.place(&world.nodes[next]));
+        sprites.extend(ends.map(|end| Sprite::line(layout.place(node), end, Color::DIM)));
+    }
+    let start = campaign::start(world);
+    for node in world.nodes.values() {
+        let color = match node.level {
+            None => Color::DIM,
+            Some(_) if node.boss => Color::DANGER,
+            Some(_) if node.id == start => Color::MINT,
+            Some(_) => Color::GOLD,
+        };
+        if layout.shrink > 1 {
+            sprites.push(Sprite::block(Rect::around(layout.place(node), 5, 5), color));
+        } else {
+            draw_node(node, layout.place(node), color, &mut sprites);
+        }
+    }
+    sprites
+}
+
+fn draw_node(node: &Node, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
+    let level = node.level.map(|id| format!("level {}", id));
+    let rect = if level.is_some() { Rect::around(at, 60, 30) } else { Rect::around(at, 52, 17) };
+    sprites.extend([Sprite::block(rect, color), Sprite::block(rect.grown(-1), Color::PANEL)]);
+    let name = format!("node {}", node.id.0);
+    Label::small(&name).color(color).centred().draw(Pixel::new(at.x, rect.top + 12), sprites);
+    Label::small(&level.unwrap_or_default()).centred().draw(at.offset(0, 10), sprites);
+    for ((arrow, x, y), next) in SLOTS.into_iter().zip(node.neighbors) {
+        if let Some(next) = next {
+            Label::small(&format!("{arrow}{}", next.0)).centred().draw(at.offset(x, y), sprites);
+        }
+    }
+}
