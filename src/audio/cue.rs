@@ -24,6 +24,12 @@ effects! {
     /// A tower groans and leans.
     Topple,
     ToppleLand,
+    /// A fuel depot goes up.
+    Explosion,
+    /// A power plant winds down.
+    Blackout,
+    /// A building grows back.
+    Rebuild,
     Scream,
     /// A cartoon squeak and a rising little ghost.
     Squash,
@@ -36,10 +42,33 @@ effects! {
     Fire,
     ShellBurst,
     EnemyWreck,
+    /// A ghost fence is touched.
+    FenceBuzz,
+    /// A helicopter's blades. Play it every quarter of a second for a steady chop.
+    Rotor,
+    /// A jeep is about to ram.
+    Rev,
+    /// A launch, and the whistle of the shell coming down.
+    Mortar,
+    JetPass,
+    /// One hit of a strafing run.
+    Strafe,
+    BeamCharge,
+    /// Play it every quarter of a second for a steady beam.
+    BeamHum,
+    /// A boss, a convoy or an air raid arrives.
+    Siren,
+    BossHurt,
+    BossDown,
     Hurt,
     Roar,
     RoarReady,
     RoarEmpty,
+    /// The monster dashes through something.
+    Phase,
+    Pickup,
+    /// A pick-up wears off.
+    PickupEnd,
     /// Each `step` is one degree further up the scale of the music now playing, without end.
     ComboNote,
     ComboEnd,
@@ -56,6 +85,16 @@ effects! {
     TallyTick,
     TallyDone,
     NewBest,
+    /// A landmark or a truck is done.
+    GoalStep,
+    ClockTick,
+    Medal,
+    Purchase,
+    Refund,
+    Secret,
+    Tunnel,
+    /// A puzzle's tile moves.
+    Slide,
 }
 
 /// One play of an effect.

@@ -24,7 +24,7 @@ pub const ENEMY_ARRIVE: Recipe = Recipe::new(
 )
 .echo(0.25);
 
-/// The only sound that rises and stutters, so that it is picked out in any din.
+/// It rises and stutters, as only warnings do, so that it is picked out in any din.
 pub const WIND_UP: Recipe = Recipe::new(
     Signal,
     2,

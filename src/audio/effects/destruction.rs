@@ -1,6 +1,6 @@
 //! Buildings breaking, and the combo that comes of it.
 
-use super::layers::{GLASS, blast, crunch, debris, quake, thump};
+use super::layers::{GLASS, blast, clang, crunch, debris, quake, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
@@ -88,6 +88,63 @@ pub const TOPPLE_LAND: Recipe = Recipe::new(
 )
 .echo(0.2)
 .duck(0.25);
+
+pub const EXPLOSION: Recipe = Recipe::new(
+    Signal,
+    2,
+    Loose(1.5),
+    &[
+        // The tank splits, and then the fuel catches.
+        clang(120.0, 0.25, 0.3),
+        blast(0.8, 0.12),
+        thump(36.0, 0.62, 1.5).scoop(30.0, 0.2).after(0.07),
+        blast(1.15, 1.9).after(0.07),
+        quake(0.42, 2.6).after(0.07),
+        crunch(0.42, 1.5).after(0.07),
+        Tone::new(Hiss, 0.0, 0.5, 1.6)
+            .attack(0.3)
+            .flutter(9.0, 0.5)
+            .sweep(Band, 1200.0, 300.0, 2.0),
+        thump(48.0, 0.36, 0.5).after(0.48),
+        debris(1900.0, 0.7, 2.0).after(0.35),
+        GLASS.hold(0.4).after(0.15),
+    ],
+)
+.echo(0.22)
+.duck(0.5);
+
+const TURBINE: Tone = Tone::new(Saw, 120.0, 0.26, 0.9).hold(0.7).glide(-30.0, 2.8);
+
+pub const BLACKOUT: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(1.0),
+    &[
+        // The breaker trips and spits.
+        thump(75.0, 0.36, 0.16),
+        clang(340.0, 0.18, 0.12),
+        Tone::new(Crackle, 420.0, 0.6, 0.35).filter(Band, 4200.0).resonance(2.0),
+        TURBINE.sweep(Low, 2600.0, 180.0, 2.0).resonance(3.0),
+        TURBINE.up(0.3).filter(Low, 500.0).louder(0.5),
+        Tone::new(Sine, 1500.0, 0.1, 1.0).hold(0.5).glide(-40.0, 3.0),
+    ],
+)
+.echo(0.2)
+.duck(0.6);
+
+const BUBBLE: Tone = Tone::new(Partials(&[1.0, 0.25]), 330.0, 0.17, 0.11).scoop(-12.0, 0.06);
+
+pub const REBUILD: Recipe = Recipe::new(
+    Background,
+    2,
+    Loose(3.0),
+    &[
+        BUBBLE.attack(0.008),
+        BUBBLE.up(7.0).louder(0.6).after(0.07),
+        Tone::new(Hiss, 0.0, 0.12, 0.05).filter(Band, 900.0),
+    ],
+)
+.echo(0.15);
 
 const MALLET: Tone = Tone::new(Struck { ratio: 2.0, depth: 1.3 }, 1.0, 0.3, 0.5);
 

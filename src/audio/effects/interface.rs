@@ -1,16 +1,10 @@
 //! Menus, the world map and the end of a level. Nearly all are tuned to the music.
 
-use super::layers::{GLASS, thump};
+use super::layers::{BRASS, CHIME, GLASS, thump};
 use super::recipe::{Priority::*, Recipe, Tuning::*};
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
 const BLIP: Tone = Tone::new(Pulse(0.5), 2.0, 0.19, 0.09).hold(0.015).filter(Low, 3000.0);
-const CHIME: Tone = Tone::new(Struck { ratio: 4.0, depth: 0.9 }, 2.0, 0.16, 0.7);
-const BRASS: Tone = Tone::new(Saw, 1.0, 0.22, 0.1)
-    .attack(0.012)
-    .hold(0.07)
-    .sweep(Low, 900.0, 3200.0, 0.08)
-    .resonance(1.2);
 const FINALE: Tone =
     Tone::new(Saw, 1.0, 0.15, 0.9).hold(0.6).vibrato(6.0, 0.12).filter(Low, 2800.0).after(1.02);
 
@@ -151,3 +145,44 @@ pub const NEW_BEST: Recipe = Recipe::new(
 )
 .echo(0.3)
 .duck(0.85);
+
+pub const CLOCK_TICK: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(0.3),
+    &[
+        Tone::new(Struck { ratio: 1.47, depth: 1.2 }, 1050.0, 0.3, 0.08),
+        Tone::new(Sine, 525.0, 0.14, 0.11),
+        Tone::new(Hiss, 0.0, 0.3, 0.015).filter(Band, 3800.0),
+    ],
+)
+.echo(0.15);
+
+const GLUG: Tone = Tone::new(Pulse(0.5), 1.0, 0.17, 0.08).hold(0.03).filter(Low, 1300.0);
+
+/// Down a hole, along it, and up at the far end.
+pub const TUNNEL: Recipe = Recipe::new(
+    Signal,
+    1,
+    Tonic,
+    &[
+        GLUG.up(7.0).glide(-12.0, 0.15),
+        GLUG.glide(-12.0, 0.15).after(0.12),
+        GLUG.up(-5.0).glide(-12.0, 0.15).after(0.24),
+        Tone::new(Hiss, 0.0, 0.6, 0.4).attack(0.35).sweep(Band, 1100.0, 260.0, 0.8).resonance(5.0),
+        Tone::new(Sine, 2.0, 0.22, 0.2).attack(0.02).scoop(-24.0, 0.16).after(0.62),
+    ],
+)
+.echo(0.45)
+.duck(0.4);
+
+pub const SLIDE: Recipe = Recipe::new(
+    Action,
+    2,
+    Loose(1.5),
+    &[
+        Tone::new(Rumble, 1900.0, 0.17, 0.06).attack(0.04).glide(7.0, 0.1).filter(High, 400.0),
+        Tone::new(Struck { ratio: 1.47, depth: 1.0 }, 410.0, 0.2, 0.06).after(0.09),
+        thump(110.0, 0.15, 0.07).after(0.09),
+    ],
+);

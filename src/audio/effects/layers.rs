@@ -1,4 +1,4 @@
-//! The layers that impacts are built from. Each takes a level and a length in seconds.
+//! The layers that effects share. Those of impacts take a level and a length in seconds.
 
 use crate::audio::synth::{Pass::*, Tone, Wave::*};
 
@@ -48,3 +48,11 @@ pub const fn clang(hz: f32, level: f32, seconds: f32) -> Tone {
 }
 
 pub const GLASS: Tone = Tone::new(Crackle, 70.0, 0.7, 0.7).filter(Band, 5200.0).resonance(9.0);
+
+// These two are tuned: their frequencies are multiples of a note.
+pub const CHIME: Tone = Tone::new(Struck { ratio: 4.0, depth: 0.9 }, 2.0, 0.16, 0.7);
+pub const BRASS: Tone = Tone::new(Saw, 1.0, 0.22, 0.1)
+    .attack(0.012)
+    .hold(0.07)
+    .sweep(Low, 900.0, 3200.0, 0.08)
+    .resonance(1.2);

@@ -1,12 +1,15 @@
 //! Sound effects. Each has a [`Recipe`] of tones, varied on every play; the [`Stage`] decides
 //! which are heard when there are too many.
 
+mod arsenal;
+mod boss;
 mod combat;
 mod destruction;
 mod interface;
 mod layers;
 mod monster;
 mod recipe;
+mod rewards;
 mod stage;
 mod street;
 
@@ -23,11 +26,17 @@ fn recipe(effect: Effect) -> Recipe {
         Effect::RoarReady => monster::ROAR_READY,
         Effect::RoarEmpty => monster::ROAR_EMPTY,
         Effect::LowEnergy => monster::LOW_ENERGY,
+        Effect::Phase => monster::PHASE,
+        Effect::Pickup => monster::PICKUP,
+        Effect::PickupEnd => monster::PICKUP_END,
         Effect::Hit => destruction::HIT,
         Effect::CollapseSmall => destruction::COLLAPSE_SMALL,
         Effect::CollapseLarge => destruction::COLLAPSE_LARGE,
         Effect::Topple => destruction::TOPPLE,
         Effect::ToppleLand => destruction::TOPPLE_LAND,
+        Effect::Explosion => destruction::EXPLOSION,
+        Effect::Blackout => destruction::BLACKOUT,
+        Effect::Rebuild => destruction::REBUILD,
         Effect::ComboNote => destruction::COMBO_NOTE,
         Effect::ComboEnd => destruction::COMBO_END,
         Effect::Scream => street::SCREAM,
@@ -41,6 +50,17 @@ fn recipe(effect: Effect) -> Recipe {
         Effect::Fire => combat::FIRE,
         Effect::ShellBurst => combat::SHELL_BURST,
         Effect::EnemyWreck => combat::ENEMY_WRECK,
+        Effect::FenceBuzz => arsenal::FENCE_BUZZ,
+        Effect::Rotor => arsenal::ROTOR,
+        Effect::Rev => arsenal::REV,
+        Effect::Mortar => arsenal::MORTAR,
+        Effect::JetPass => arsenal::JET_PASS,
+        Effect::Strafe => arsenal::STRAFE,
+        Effect::BeamCharge => arsenal::BEAM_CHARGE,
+        Effect::BeamHum => arsenal::BEAM_HUM,
+        Effect::Siren => boss::SIREN,
+        Effect::BossHurt => boss::BOSS_HURT,
+        Effect::BossDown => boss::BOSS_DOWN,
         Effect::Won => interface::WON,
         Effect::Lost => interface::LOST,
         Effect::MenuMove => interface::MENU_MOVE,
@@ -52,5 +72,13 @@ fn recipe(effect: Effect) -> Recipe {
         Effect::TallyTick => interface::TALLY_TICK,
         Effect::TallyDone => interface::TALLY_DONE,
         Effect::NewBest => interface::NEW_BEST,
+        Effect::ClockTick => interface::CLOCK_TICK,
+        Effect::Tunnel => interface::TUNNEL,
+        Effect::Slide => interface::SLIDE,
+        Effect::GoalStep => rewards::GOAL_STEP,
+        Effect::Medal => rewards::MEDAL,
+        Effect::Purchase => rewards::PURCHASE,
+        Effect::Refund => rewards::REFUND,
+        Effect::Secret => rewards::SECRET,
     }
 }

@@ -106,3 +106,52 @@ pub const LOW_ENERGY: Recipe = Recipe::new(
     &[BEAT, KNOCK, BEAT.up(3.0).louder(0.75).after(0.17), KNOCK.up(3.0).louder(0.75).after(0.17)],
 )
 .duck(0.3);
+
+const GUST: Tone = Tone::new(Hiss, 0.0, 0.75, 0.36).attack(0.07);
+const WAIL: Tone = Tone::new(Sine, 560.0, 0.12, 0.4).attack(0.05).hold(0.06).vibrato(9.0, 0.6);
+
+/// Two bands of wind cross, with a pair of wails beating between them.
+pub const PHASE: Recipe = Recipe::new(
+    Action,
+    2,
+    Loose(1.5),
+    &[
+        GUST.sweep(Band, 450.0, 3600.0, 0.35).resonance(3.0),
+        GUST.sweep(Band, 2600.0, 500.0, 0.4).resonance(4.0).louder(0.7),
+        WAIL.scoop(-14.0, 0.14).glide(5.0, 0.6),
+        WAIL.up(6.3).scoop(-19.0, 0.2).louder(0.6),
+        Tone::new(Sine, 80.0, 0.2, 0.25).attack(0.03).glide(12.0, 0.3).drive(2.0),
+    ],
+)
+.echo(0.35);
+
+const SPARK: Tone = Tone::new(Pulse(0.25), 1.0, 0.15, 0.12).hold(0.02).filter(Low, 3800.0);
+
+pub const PICKUP: Recipe = Recipe::new(
+    Signal,
+    1,
+    Tonic,
+    &[
+        // A gulp, and the power climbs.
+        Tone::new(Sine, 0.5, 0.28, 0.12).glide(14.0, 0.12),
+        SPARK.after(0.05),
+        SPARK.up(7.0).after(0.1),
+        SPARK.up(12.0).after(0.15),
+        SPARK.up(19.0).after(0.2),
+        WISP.up(24.0).hold(0.08).vibrato(9.0, 0.3).louder(0.7).after(0.25),
+    ],
+)
+.echo(0.3)
+.duck(0.25);
+
+pub const PICKUP_END: Recipe = Recipe::new(
+    Signal,
+    1,
+    Tonic,
+    &[
+        SPARK.up(12.0),
+        SPARK.up(7.0).louder(0.85).after(0.09),
+        WISP.hold(0.05).glide(-12.0, 0.6).flutter(16.0, 0.6).after(0.18),
+    ],
+)
+.echo(0.2);

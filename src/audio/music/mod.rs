@@ -13,7 +13,7 @@ mod tests;
 pub use jukebox::Jukebox;
 
 /// Each score's name and text.
-const SCORES: [(&str, &str); 7] = [
+const SCORES: [(&str, &str); 9] = [
     ("title", include_str!("../../../resources/music/title.score")),
     ("map", include_str!("../../../resources/music/map.score")),
     ("suburb", include_str!("../../../resources/music/suburb.score")),
@@ -21,6 +21,8 @@ const SCORES: [(&str, &str); 7] = [
     ("desert", include_str!("../../../resources/music/desert.score")),
     ("snow", include_str!("../../../resources/music/snow.score")),
     ("neon", include_str!("../../../resources/music/neon.score")),
+    ("boss", include_str!("../../../resources/music/boss.score")),
+    ("ending", include_str!("../../../resources/music/ending.score")),
 ];
 
 /// The names that [`Mixer::set_music`](super::Mixer::set_music) knows.
