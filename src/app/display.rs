@@ -1,12 +1,13 @@
 //! Shows the finished picture: scaled up by a whole number, plain or through the CRT shader.
 
-use ggez::GameResult;
 use ggez::graphics::{
     self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
 };
+use ggez::{GameError, GameResult};
 use image::{RgbImage, imageops};
 
 use crate::art::{Canvas, Sprite};
+use crate::cli::Failure;
 use crate::save::Crt;
 use crate::screens::Shell;
 
@@ -43,7 +44,12 @@ impl Display {
         Self { sprites: Vec::new(), texture: texture_for(gfx, &canvas), canvas, crt: None }
     }
 
-    pub fn show(&mut self, gfx: &mut GraphicsContext, shell: &Shell, blend: f32) -> GameResult {
+    pub fn show(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        shell: &Shell,
+        blend: f32,
+    ) -> Result<(), Failure> {
         let ([width, height], scale) = fit([gfx.frame().width(), gfx.frame().height()]);
         if [self.canvas.area().width(), self.canvas.area().height()] != [width, height] {
             self.canvas = Canvas::new(width, height);
@@ -53,17 +59,20 @@ impl Display {
         shell.draw(self.canvas.area(), blend, &mut self.sprites);
         self.canvas.draw(&self.sprites);
         self.upload(gfx);
+        self.present(gfx, scale, shell.settings().crt).map_err(failure)
+    }
 
+    fn present(&mut self, gfx: &mut GraphicsContext, scale: u32, crt: Crt) -> GameResult {
         gfx.begin_frame()?;
         let mut frame = graphics::Canvas::from_frame(gfx, None);
         frame.set_blend_mode(BlendMode::REPLACE);
         let mut placing = DrawParam::new().scale([scale as f32; 2]);
-        match shell.settings().crt {
+        match crt {
             Crt::Off => frame.set_sampler(Sampler::nearest_clamp()),
             tube => {
                 frame.set_shader(self.crt_shader(gfx)?);
-                // The shader reads the colour's alpha as how much of the picture's own colour to keep.
-                placing = placing.color([1.0, 0.69, 0.16, f32::from(tube == Crt::Colour)]);
+                // The shader reads the colour's alpha as the choice of tube.
+                placing = placing.color([1.0, 1.0, 1.0, f32::from(tube == Crt::Colour)]);
             }
         }
         frame.draw(&self.texture, placing);
@@ -72,11 +81,11 @@ impl Display {
     }
 
     /// The frame that was last shown.
-    pub fn read_back(gfx: &GraphicsContext) -> GameResult<RgbImage> {
+    pub fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
         let frame = gfx.frame();
         let is_bgra =
             matches!(frame.format(), ImageFormat::Bgra8Unorm | ImageFormat::Bgra8UnormSrgb);
-        let bytes = frame.to_pixels(gfx)?;
+        let bytes = frame.to_pixels(gfx).map_err(failure)?;
         Ok(RgbImage::from_fn(frame.width(), frame.height(), |x, y| {
             let pixel = &bytes[(y * frame.width() + x) as usize * 4..];
             image::Rgb(if is_bgra { [2, 1, 0] } else { [0, 1, 2] }.map(|channel| pixel[channel]))
@@ -106,6 +115,10 @@ impl Display {
         );
         Ok(self.crt.insert(built?))
     }
+}
+
+fn failure(error: GameError) -> Failure {
+    Failure::Run(format!("drawing failed: {error}"))
 }
 
 fn texture_for(gfx: &GraphicsContext, canvas: &Canvas) -> Image {

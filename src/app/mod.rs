@@ -2,8 +2,11 @@
 
 mod args;
 mod display;
+mod errand;
 mod gamepad;
 mod keyboard;
+mod opening;
+mod pace;
 mod speaker;
 mod watcher;
 mod window;
@@ -13,7 +16,7 @@ use std::sync::Arc;
 
 use args::Args;
 use clap::Parser;
-use window::Errand;
+use errand::Errand;
 
 use crate::cli::{self, Failure};
 use crate::replay::Replay;
@@ -39,15 +42,13 @@ fn run(args: &Args) -> Result<(), Failure> {
     let errand = match (&args.screenshot, args.frames) {
         // Only the CRT filter needs the GPU.
         (Some(path), _) if shell.settings().crt == Crt::Off => {
-            return cli::save_picture(
-                &display::plain_picture(&shell, args.window.unwrap_or_default().0),
-                &[],
-                path,
-            );
+            let picture = display::plain_picture(&shell, args.window.unwrap_or_default().0);
+            return cli::save_picture(&picture, &[], path);
         }
-        (Some(path), _) => Errand::Screenshot(path.clone()),
-        (_, Some(frames)) => Errand::Time { frames: frames as usize, taken: Vec::new() },
-        _ => Errand::Play,
+        (Some(path), _) => Some(Errand::Screenshot(path.clone())),
+        (_, frames) => {
+            frames.map(|count| Errand::Time { frames: count as usize, taken: Vec::new() })
+        }
     };
     window::run(shell, args, errand, watcher)
 }

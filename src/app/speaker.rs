@@ -4,7 +4,10 @@ use std::num::NonZero;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
 
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::cpal::BufferSize;
+use rodio::{
+    ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
+};
 
 use crate::audio::{Cue, Mixer, SAMPLE_RATE};
 use crate::save::Settings;
@@ -12,6 +15,8 @@ use crate::screens::Shell;
 
 /// Stereo samples mixed at a time: about 6 ms.
 const BLOCK: usize = 512;
+/// Samples of each channel that the device takes at a time: about 23 ms, half of the usual.
+const PERIOD: u32 = 1024;
 /// If the device stops taking messages, newer ones are dropped past this many.
 const BACKLOG: usize = 1024;
 
@@ -27,9 +32,9 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn open() -> Option<Self> {
-        let opened = DeviceSinkBuilder::open_default_sink();
-        let mut device =
-            opened.inspect_err(|error| log::warn!("playing without sound: {error}")).ok()?;
+        let mut device = open_device()
+            .inspect_err(|error| log::warn!("no sound device, so playing in silence ({error})"))
+            .ok()?;
         device.log_on_drop(false);
         let (messages, inbox) = sync_channel(BACKLOG);
         device.mixer().add(Stream {
@@ -48,6 +53,20 @@ impl Speaker {
             self.messages.try_send(message).ok();
         }
     }
+}
+
+/// The default device, with a short delay if it allows one; failing that, any that works.
+fn open_device() -> Result<MixerDeviceSink, DeviceSinkError> {
+    // ALSA would print lines about each device that it fails to find. This gathers them unseen.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
+    let prompt = DeviceSinkBuilder::from_default_device().and_then(|device| {
+        device
+            .with_buffer_size(BufferSize::Fixed(PERIOD))
+            .with_error_callback(|error| log::debug!("sound: {error}"))
+            .open_sink_or_fallback()
+    });
+    prompt.or_else(|_| DeviceSinkBuilder::open_default_sink())
 }
 
 struct Stream {

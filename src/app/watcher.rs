@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, SystemTime};
 
+use crate::cli;
 use crate::content::Content;
-use crate::load::{self, Report};
+use crate::load::Report;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
@@ -33,8 +34,7 @@ impl Watcher {
                 let now = listing(&folder, DEPTH);
                 if now == last && now != loaded {
                     loaded.clone_from(&now);
-                    if sender.send(load::load(Some(&folder)).map(|loaded| loaded.content)).is_err()
-                    {
+                    if sender.send(reload(&folder)).is_err() {
                         return;
                     }
                 }
@@ -48,6 +48,11 @@ impl Watcher {
     pub fn news(&self) -> Option<Result<Content, Report>> {
         self.0.try_iter().last()
     }
+}
+
+/// Errors and warnings go to the terminal as well, where they are whole and can be copied.
+fn reload(folder: &Path) -> Result<Content, Report> {
+    cli::load_data(Some(folder)).inspect_err(|report| cli::note(report))
 }
 
 /// The JSON and PNG files, less hidden ones such as an editor's.

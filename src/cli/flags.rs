@@ -1,14 +1,14 @@
 //! The meaning of the flags that several programs take.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::failure::Failure;
 use super::output::note;
 use crate::content::{Content, Level, LevelId, World, WorldId};
 use crate::dice::fresh_seed;
-use crate::load;
+use crate::load::{self, Report};
 
 #[derive(clap::Args)]
 pub struct DataFlag {
@@ -18,14 +18,18 @@ pub struct DataFlag {
 }
 
 impl DataFlag {
-    /// Any warnings are shown on the way.
     pub fn load(&self) -> Result<Content, Failure> {
-        let loaded = load::load(self.folder.as_deref())?;
-        if !loaded.warnings.is_empty() {
-            note(format!("{}\n", loaded.warnings));
-        }
-        Ok(loaded.content)
+        Ok(load_data(self.folder.as_deref())?)
     }
+}
+
+/// Any warnings are shown on the way.
+pub fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
+    let loaded = load::load(folder)?;
+    if !loaded.warnings.is_empty() {
+        note(format!("{}\n", loaded.warnings));
+    }
+    Ok(loaded.content)
 }
 
 /// `--seeds A..B`, never empty.

@@ -7,7 +7,7 @@ mod output;
 use std::process::ExitCode;
 
 pub use failure::Failure;
-pub use flags::{DataFlag, Seeds, find_level, find_world, pick_seed};
+pub use flags::{DataFlag, Seeds, find_level, find_world, load_data, pick_seed};
 pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture};
 
 /// Tells the user how a run ended, and gives its exit status.
