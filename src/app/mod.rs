@@ -60,11 +60,7 @@ fn first_screen(args: &Args, session: &Session) -> Result<Route, Failure> {
         Ok(Route::Watch(Arc::new(replay)))
     } else if let Some(id) = args.id {
         let level = cli::find_level(&session.content, id)?;
-        Ok(Route::Play(Visit {
-            level: level.id,
-            seed: cli::pick_seed(args.seed, Some(level)),
-            node: None,
-        }))
+        Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
     } else if args.world.is_some() {
         Ok(Route::World {
             world: Some(cli::find_world(&session.content, args.world)?.id),

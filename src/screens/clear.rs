@@ -36,6 +36,7 @@ impl Clear {
                 world: Some(world),
                 just_beaten: self.triumph.is_first_win.then_some(node),
             },
+            (_, None) if self.visit.patrol.is_some() => self.visit.exit().0,
             (_, None) => Route::Play(self.visit),
         }
     }

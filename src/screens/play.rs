@@ -115,7 +115,7 @@ impl Screen for Play {
 
     /// The seed stays, unless the edit was to the level's own.
     fn on_reload(&self, old: &Content, session: &Session) -> Option<Route> {
-        let Visit { level: id, seed, node } = self.visit;
+        let Visit { level: id, seed, node, patrol } = self.visit;
         let Some(level) = session.content.levels.get(&id) else { return Some(self.visit.exit().0) };
         let new_seed = level
             .seed
@@ -132,6 +132,7 @@ impl Screen for Play {
             level: id,
             seed: new_seed.unwrap_or(seed),
             node: node.filter(still_holds),
+            patrol,
         }))
     }
 }

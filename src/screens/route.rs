@@ -21,6 +21,7 @@ pub enum Route {
     Watch(Arc<Replay>),
     Pause(Visit),
     Options,
+    Upgrades,
     Workbench(Visit),
     Clear(Visit, Triumph),
     GameOver(Visit, Downfall),
@@ -45,15 +46,20 @@ pub struct Visit {
     pub seed: u64,
     /// The node that it was entered from. A level played by its id has none.
     pub node: Option<(WorldId, NodeId)>,
+    /// The world whose patrol it is a fight with.
+    pub patrol: Option<WorldId>,
 }
 
 impl Visit {
+    /// To a level played by its id, which leaves the campaign untouched.
+    pub fn by_id(level: LevelId, seed: u64) -> Self {
+        Self { level, seed, node: None, patrol: None }
+    }
+
     /// Where giving it up leads, and what a menu calls that.
     pub fn exit(self) -> (Route, &'static str) {
-        match self.node {
-            Some((world, _)) => {
-                (Route::World { world: Some(world), just_beaten: None }, "World map")
-            }
+        match self.node.map(|(world, _)| world).or(self.patrol) {
+            Some(world) => (Route::World { world: Some(world), just_beaten: None }, "World map"),
             None => (Route::Title, "Title screen"),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::route::Visit;
+use super::route::{Go, Route, Visit};
 use crate::audio::{Cue, Effect};
 use crate::campaign::Progress;
 use crate::content::{Content, LevelId, NodeId, WorldId};
@@ -72,7 +72,16 @@ impl Session {
     /// The seed is the command line's, else the level's own, else new.
     pub fn visit(&self, level: LevelId, node: Option<(WorldId, NodeId)>) -> Visit {
         let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
-        Visit { level, seed, node }
+        Visit { node, ..Visit::by_id(level, seed) }
+    }
+
+    pub fn patrol_visit(&self, world: WorldId, level: LevelId) -> Visit {
+        Visit { patrol: Some(world), ..self.visit(level, None) }
+    }
+
+    /// What FIRE on a level node does.
+    pub(super) fn fire(&self, visit: Visit) -> Go {
+        Go::To(Route::Play(visit))
     }
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {

@@ -57,6 +57,7 @@ impl Layer {
             Route::Watch(replay) => ("replay", Box::new(Watch::new(replay))),
             Route::Pause(visit) => ("pause", Box::new(Pause::new(visit))),
             Route::Options => ("options", Box::<Options>::default()),
+            Route::Upgrades => ("upgrades", Box::<Options>::default()),
             Route::Workbench(visit) => ("workbench", Box::new(Workbench::new(session, visit))),
             Route::Clear(visit, triumph) => ("clear", Box::new(Clear::new(visit, triumph))),
             Route::GameOver(visit, downfall) => {

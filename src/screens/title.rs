@@ -44,7 +44,7 @@ impl Screen for Title {
             sheet("ui/logo").frame(0, 0),
             logo.offset(0, ((age * 1.3).sin() * 2.5) as i32),
         ));
-        Label::small("Extinct. Not finished.")
+        Label::small("Extinct, and furious about it.")
             .color(Color::CREAM)
             .centred()
             .draw(logo.offset(0, 62), sprites);
