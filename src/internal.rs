@@ -12,5 +12,6 @@ macro_rules! expose {
 }
 
 expose!(
-    art, audio, bot, campaign, cli, content, iso, load, mapgen, replay, save, screens, sim, units
+    art, audio, bonus, bot, campaign, cli, content, iso, load, mapgen, replay, save, screens, sim,
+    units
 );

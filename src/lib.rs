@@ -24,6 +24,7 @@ mod api;
 mod app;
 mod art;
 mod audio;
+mod bonus;
 mod bot;
 mod campaign;
 mod cli;

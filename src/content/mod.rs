@@ -4,6 +4,7 @@
 //! range, so nothing checks again. Doc comments on types that derive `JsonSchema` are shown to
 //! tuners by their editors, and the ranges beside them are the ones that `load` enforces.
 
+mod bonus;
 mod building;
 mod enemy;
 mod level;
@@ -13,6 +14,7 @@ mod world;
 
 use std::collections::BTreeMap;
 
+pub use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::{BuildingKind, Size, Topple};
 pub use enemy::{EnemyId, EnemyKind};
 pub use level::{Dial, DialError, Dials, Goal, Level, LevelId, MOST_ACTORS, Mission, Plan};

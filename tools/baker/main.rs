@@ -1,8 +1,9 @@
 //! Bakes every picture in `resources/sprites/` from the models and drawings in this folder.
 //!
 //! A *recipe* names a sheet and paints each of its frames. `studio` holds the ray marcher that
-//! most recipes use; `city` and `cast` hold the recipes; `store` writes them out.
+//! most recipes use; `city`, `cast` and `bonus` hold the recipes; `store` writes them out.
 
+mod bonus;
 mod cast;
 mod city;
 mod recipe;
@@ -24,7 +25,7 @@ struct Args {
 }
 
 fn recipes() -> Vec<Recipe> {
-    city::recipes().into_iter().chain(cast::recipes()).collect()
+    city::recipes().into_iter().chain(cast::recipes()).chain(bonus::recipes()).collect()
 }
 
 fn sprites_folder() -> PathBuf {

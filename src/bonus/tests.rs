@@ -1,0 +1,60 @@
+//! Both bonus stops, as a screen uses them.
+
+use std::sync::Arc;
+
+use super::{Bonus, Fall, Keys, Puzzle};
+use crate::art::{Canvas, Color, Sprite};
+use crate::content::{BonusRules, FallRules, PuzzleRules};
+use crate::sim::{Game, Setup};
+use crate::units::Seconds;
+
+pub fn rules() -> BonusRules {
+    BonusRules {
+        puzzle: PuzzleRules { time: Seconds(45.0), slides: 8, hint_after: Seconds(6.0) },
+        fall: FallRules {
+            time: Seconds(36.0),
+            lives: 3,
+            mercy: Seconds(1.5),
+            speed: 240.0,
+            asteroids: 5.0,
+            asteroid_speed: 125.0,
+            clearance: 26.0,
+            souls_per_life: 12,
+        },
+    }
+}
+
+fn both() -> [Box<dyn Bonus>; 2] {
+    let content = crate::load::builtin();
+    let level = content.levels.values().next().unwrap();
+    let game = Game::new(Arc::new(Setup::for_level(&content, level, 1)));
+    let puzzle = Puzzle::new(&rules(), &game, content.style_of(level), 1);
+    [Box::new(puzzle), Box::new(Fall::new(&rules(), 1))]
+}
+
+#[test]
+fn left_alone_each_is_heard_and_lost_within_a_minute() {
+    for mut bonus in both() {
+        let mut cues = Vec::new();
+        (0..3600).for_each(|_| bonus.tick(Keys::default(), &mut cues));
+        assert_eq!(bonus.result(), Some(false));
+        assert!(!cues.is_empty());
+    }
+}
+
+#[test]
+fn each_paints_over_a_picture_of_any_size_from_start_to_finish() {
+    for mut bonus in both() {
+        for _ in 0..8 {
+            for (width, height) in [(1, 1), (2, 300), (300, 2), (480, 270), (900, 500)] {
+                let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
+                let stale = Color(0xff_00_ff);
+                sprites.push(Sprite::block(canvas.area(), stale));
+                bonus.draw(canvas.area(), 0.5, &mut sprites);
+                canvas.draw(&sprites);
+                assert!(canvas.pixels().iter().all(|pixel| pixel & 0xff_ff_ff != stale.0));
+            }
+            (0..450).for_each(|_| bonus.tick(Keys::default(), &mut Vec::new()));
+        }
+    }
+}
