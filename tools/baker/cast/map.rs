@@ -18,6 +18,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(12, 8).sheet("map/stone", [2, 1], stone),
         Frame::new([20, 26], [3, 24]).sheet("map/flag", [6, 1], flag),
         Frame::centred(15, 15).sheet("map/skull", [1, 1], |cell| emblem(cell, "skull")),
+        Frame::centred(13, 13).sheet("map/hard", [1, 1], |cell| emblem(cell, "hard")),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 mod car;
 mod easel;
+mod enemy;
 mod font;
 mod fx;
 mod map;
@@ -10,11 +11,13 @@ mod person;
 mod tank;
 mod title;
 mod ui;
+mod workshop;
 
 use crate::recipe::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {
-    let actors = [monster::recipes(), tank::recipes(), car::recipes(), person::recipes()];
+    let actors =
+        [monster::recipes(), tank::recipes(), enemy::recipes(), car::recipes(), person::recipes()];
     let trappings =
         [fx::recipes(), font::recipes(), ui::recipes(), title::recipes(), map::recipes()];
     actors.into_iter().chain(trappings).flatten().collect()

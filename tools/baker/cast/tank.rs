@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::easel::cell::{Cell, Frame};
 use super::easel::finish::Finish;
-use super::easel::palette::{CREAM, DANGER, INK, Paint, STEEL, WHITE, ramp};
+use super::easel::palette::{CHARRED, CREAM, DANGER, INK, Paint, STEEL, WHITE};
 use super::easel::shape::mottle;
 use crate::recipe::Recipe;
 use crate::studio::march::{Surface, march};
@@ -13,7 +13,6 @@ use crate::studio::shade::{shade, tone};
 use crate::studio::solid::{Model, Solid};
 
 const FRAME: Frame = Frame::new([52, 44], [26, 29]);
-const CHARRED: [Paint; 4] = ramp([0x1e1a33, 0x382a40, 0x553a4a, 0x7c5658]);
 
 #[derive(Clone, Copy)]
 enum Plating {
@@ -40,6 +39,7 @@ pub fn recipes() -> Vec<Recipe> {
         FRAME.sheet("tank/hull", [2, 16], paint_hull),
         FRAME.sheet("tank/turret", [3, 16], paint_turret),
         FRAME.sheet("tank/wreck", [1, 8], paint_wreck),
+        FRAME.sheet("map/patrol", [2, 8], paint_patrol),
     ]
 }
 
@@ -112,6 +112,17 @@ fn paint_turret(cell: Cell) -> RgbaImage {
         _ => DANGER[3 + tone(surface.normal) / 2],
     });
     glowing.haloed(DANGER[3], &[0.4])
+}
+
+/// The whole tank in miniature.
+fn paint_patrol(cell: Cell) -> RgbaImage {
+    const SCALE: f32 = 0.72;
+    let mut model = hull();
+    model.attach(turret(Gun::Resting), Affine3A::IDENTITY);
+    model.parts.iter_mut().for_each(|part| part.solid = part.solid.scaled(SCALE));
+    shade(&march(&model, cell.heading(), cell.layout), INK, |surface| {
+        livery(&Surface { point: surface.point / SCALE, ..*surface }, cell.phase())
+    })
 }
 
 /// Stamped in the middle, with its turret knocked askew, and no danger colour left.

@@ -1,20 +1,23 @@
 //! Recipes for the city: a folder of buildings, props and ground for each style.
 //!
 //! `styles` is the catalogue, written with the parts in `kit`. `damage` wrecks a design,
-//! `portrait` draws it, and `ground` paints the flat tiles. Lengths are in *dots*: 24 to a tile's
-//! side, and one screen pixel of height, so that whole numbers land on whole pixels.
+//! `portrait` draws it, and `ground` paints the flat tiles. `special` holds what no style owns.
+//!
+//! Lengths are in *dots*: 24 to a tile's side, and one screen pixel of height, so that whole
+//! numbers land on whole pixels.
 
 mod damage;
 mod ground;
 mod kit;
 mod portrait;
+mod special;
 mod style;
 mod styles;
 mod texture;
 
-use crate::recipe::{Layout, Recipe};
+use crate::recipe::Recipe;
 use damage::Damage;
-use portrait::Sitting;
+use portrait::{Sitting, standing};
 use style::{Prop, SIZES, Style};
 
 const RUBBLE_VARIANTS: u32 = 4;
@@ -22,7 +25,7 @@ const RUBBLE_VARIANTS: u32 = 4;
 const HEADROOM: u32 = 26;
 
 pub fn recipes() -> Vec<Recipe> {
-    styles::ALL.into_iter().flat_map(folder).collect()
+    styles::ALL.into_iter().flat_map(folder).chain(special::recipes()).collect()
 }
 
 fn folder(style: &'static Style) -> Vec<Recipe> {
@@ -37,11 +40,6 @@ fn folder(style: &'static Style) -> Vec<Recipe> {
     ]);
     recipes.extend(ground::recipes(style.name, &style.ground));
     recipes
-}
-
-/// A grid of frames one tile wide, for things up to `height` dots tall.
-fn standing(height: u32, columns: u32, rows: u32) -> Layout {
-    Layout { frame: [48, height + 24], anchor: [24, height as i32 + 12], columns, rows }
 }
 
 /// The small sizes fill whole streets, so each of their designs also appears mirrored.

@@ -23,6 +23,11 @@ const DARK: [Color; 2] = [hex(0x343458), hex(0x484c74)];
 const BURNING: [Color; 2] = [hex(0x7c3c30), hex(0xf0a038)];
 const BROKEN: [Color; 2] = [INK, hex(0x221c36)];
 
+/// A grid of frames one tile wide, for things up to `height` dots tall.
+pub fn standing(height: u32, columns: u32, rows: u32) -> Layout {
+    Layout { frame: [48, height + 24], anchor: [24, height as i32 + 12], columns, rows }
+}
+
 /// How one frame shows its site.
 pub struct Sitting {
     pub scheme: Scheme,

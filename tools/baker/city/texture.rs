@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3};
 
 use super::kit::{Grain, Material, SNOW, Scheme};
-use crate::studio::color::{Color, chance, hex};
+use crate::studio::color::{Color, INK, chance, hex};
 
 /// A place on a surface.
 #[derive(Clone, Copy)]
@@ -56,6 +56,7 @@ impl Texel {
             Grain::Glow => Skin::Glowing(color / color.max_element().sqrt()),
             Grain::Stripes if self.across % 4 < 2 => Skin::Matt(color.lerp(scheme.trim, 0.7)),
             Grain::Hoops if z.rem_euclid(10) < 4 => Skin::Matt(scheme.trim),
+            Grain::Hazard if (self.across + z).rem_euclid(6) < 3 => Skin::Matt(INK),
             Grain::Curtain => self.glass([3, 4], [2, 3]).unwrap_or(Skin::Matt(color)),
             Grain::Slits => self.glass([5, 7], [2, 3]).unwrap_or(Skin::Matt(color)),
             Grain::Gutted => self.gutted(scheme),

@@ -7,6 +7,8 @@ use crate::recipe::Layout;
 
 /// Screen pixels for one tile of height.
 pub const RISE: f32 = 29.4;
+/// Screen pixels for a tile's length laid across the screen.
+pub const PIXELS_PER_TILE: f32 = 33.94;
 /// From the model towards the eye: the direction that the projection flattens.
 pub const TO_EYE: Vec3 = Vec3::new(0.612_4, 0.612_4, 0.499_9);
 

@@ -72,6 +72,25 @@ impl Solid {
         Self { form: self.form, to_world, to_local: to_world.inverse() }
     }
 
+    /// Enlarged about the origin.
+    pub fn scaled(self, by: f32) -> Self {
+        let form = match self.form {
+            Form::Block { half, rounding } => {
+                Form::Block { half: half * by, rounding: rounding * by }
+            }
+            Form::Ellipsoid { radii } => Form::Ellipsoid { radii: radii * by },
+            Form::Limb { half_length, radii } => {
+                Form::Limb { half_length: half_length * by, radii: radii.map(|end| end * by) }
+            }
+            Form::Cone { half_height, radii } => {
+                Form::Cone { half_height: half_height * by, radii: radii.map(|end| end * by) }
+            }
+            Form::Taper { half, top } => Form::Taper { half: half * by, top: top * by },
+        };
+        let to_world = Affine3A { translation: self.to_world.translation * by, ..self.to_world };
+        Self { form, to_world, to_local: to_world.inverse() }
+    }
+
     /// The centre and radius of a sphere that holds the solid.
     pub fn bounds(&self) -> (Vec3, f32) {
         let radius = match self.form {

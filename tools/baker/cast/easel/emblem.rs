@@ -1,18 +1,33 @@
-//! The small coloured drawings in `emblems.txt`: icons and the like.
+//! The small coloured drawings in this folder's text files: icons and the like.
 
+use glam::Vec2;
 use image::RgbaImage;
 
 use super::cell::Cell;
 use super::drawing::Drawing;
 use super::finish::Finish;
 use super::palette::{
-    BRASS, CREAM, DANGER, ECTOPLASM, GOLD, INK, LILAC, MINT, Paint, STEEL, VIOLET, WHITE,
+    BRASS, COLD_FIRE, CREAM, DANGER, ECTOPLASM, GOLD, INK, LILAC, MINT, Paint, STEEL, VIOLET,
+    WHITE, rgb,
 };
+
+const FILES: &str = concat!(
+    include_str!("emblems.txt"),
+    "\n",
+    include_str!("tokens.txt"),
+    "\n",
+    include_str!("upgrades.txt")
+);
 
 /// The named emblem, outlined, with its middle on the anchor.
 pub fn emblem(cell: Cell, name: &str) -> RgbaImage {
-    let drawing = Drawing::named(include_str!("emblems.txt"), name);
-    cell.paint(|point| drawing.about_centre(point).map(legend)).outlined(INK)
+    emblem_at(cell, name, Vec2::ZERO)
+}
+
+/// With its middle at `place`.
+pub fn emblem_at(cell: Cell, name: &str, place: Vec2) -> RgbaImage {
+    let drawing = Drawing::named(FILES, name);
+    cell.paint(|point| drawing.about_centre(point - place).map(legend)).outlined(INK)
 }
 
 fn legend(mark: u8) -> Paint {
@@ -21,6 +36,10 @@ fn legend(mark: u8) -> Paint {
         b'c' => CREAM,
         b'g' => GOLD,
         b'b' => BRASS,
+        b'u' => rgb(0x7a4a28),
+        b'i' => rgb(0x8cc4ff),
+        b'j' => COLD_FIRE[0],
+        b'p' => rgb(0xe890d8),
         b'm' => MINT,
         b'n' => ECTOPLASM[2],
         b'o' => DANGER[3],

@@ -25,6 +25,7 @@ pub const COLD_FIRE: [Paint; 3] = ramp([0x3f8cff, 0x5ceeff, 0xffffff]);
 pub const DANGER: [Paint; 6] = ramp([0x7a1230, 0xc41f2e, 0xff3b30, 0xff8a1e, 0xffd9a0, 0xffffff]);
 pub const FLAME: [Paint; 5] = ramp([0xb8702a, 0xf0a830, 0xffd24a, 0xfff09a, 0xfffdf0]);
 pub const STEEL: [Paint; 5] = ramp([0x1e1a33, 0x35304f, 0x57537a, 0x8b89ab, 0xc9c9de]);
+pub const CHARRED: [Paint; 4] = ramp([0x1e1a33, 0x382a40, 0x553a4a, 0x7c5658]);
 
 pub const fn rgb(code: u32) -> Paint {
     let [_, r, g, b] = code.to_be_bytes();

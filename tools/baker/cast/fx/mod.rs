@@ -1,8 +1,10 @@
-//! Effects: `billow`s of dust and fire, `spark`s of light, and what lies on the `ground`.
+//! Effects: `billow`s of dust and fire, `spark`s of light, what lies on the `ground`, and
+//! the `token`s that float over it.
 
 mod billow;
 mod ground;
 mod spark;
+mod token;
 
 use super::easel::cell::Frame;
 use super::easel::emblem::emblem;
@@ -25,5 +27,10 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(12, 12)
             .sheet("fx/soul", [4, 1], |cell| emblem(cell, &format!("soul-{}", cell.column))),
         Frame::centred(8, 14).sheet("fx/alert", [1, 1], |cell| emblem(cell, "alert")),
+        Frame::centred(11, 11).sheet("fx/bomb", [1, 1], |cell| emblem(cell, "bomb")),
+        Frame::centred(25, 25).sheet("fx/pickup", [8, token::PICKUPS.len() as u32], token::pickup),
+        Frame::new([13, 18], [6, 17]).sheet("fx/goal", [6, 1], token::goal),
+        Frame::centred(37, 21).sheet("fx/stars", [6, 1], token::stars),
+        Frame::centred(13, 13).sheet("map/glint", [8, 1], token::glint),
     ]
 }

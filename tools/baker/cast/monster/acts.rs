@@ -9,7 +9,7 @@ use crate::cast::easel::shape::wave;
 type Act = fn(Cell) -> Pose;
 
 /// Each act's name and number of frames.
-pub const ALL: [(&str, u32, Act); 7] = [
+pub const ALL: [(&str, u32, Act); 8] = [
     ("idle", 8, idle),
     ("walk", 8, walk),
     ("smash", 4, smash),
@@ -17,6 +17,7 @@ pub const ALL: [(&str, u32, Act); 7] = [
     ("hurt", 3, hurt),
     ("fade", 8, fade),
     ("victory", 8, victory),
+    ("phase", 4, phase),
 ];
 
 /// Standing, with the hips shifted by this much.
@@ -147,6 +148,41 @@ fn victory(cell: Cell) -> Pose {
         swing: -0.45 * sway,
         flare: 1.4,
         ..stance(cell, 0.0, hop - 2.0)
+    }
+}
+
+/// Flat out, with its legs and tail streaming behind.
+fn phase(cell: Cell) -> Pose {
+    let flutter = wave(cell.phase());
+    Pose {
+        lean: 1.25,
+        nod: -0.05,
+        jaw: 0.25,
+        eyes: Eyes::Blazing,
+        feet: [vec3(-25.0, -7.0, 13.0 + flutter), vec3(-23.0, 7.0, 12.0 - flutter)],
+        arms: [-0.8; 2],
+        curl: 0.1,
+        flare: 0.9,
+        dash: 46.0,
+        ..stance(cell, -8.0, 1.0)
+    }
+}
+
+/// The ending's pose: on its belly with its chin down and its tail curled round, breathing slowly.
+pub fn sleep(cell: Cell) -> Pose {
+    let breath = wave(cell.phase());
+    Pose {
+        lean: 1.5 - 0.02 * breath,
+        nod: 0.05,
+        turn: -0.3,
+        jaw: 0.07 + 0.04 * breath,
+        eyes: Eyes::Asleep,
+        feet: [vec3(-2.0, -14.0, 0.0), vec3(-2.0, 14.0, 0.0)],
+        arms: [1.3; 2],
+        curl: 0.0,
+        swing: 1.9,
+        flare: 0.7 + 0.08 * breath,
+        ..stance(cell, -11.0, -10.0 + 0.6 * breath)
     }
 }
 

@@ -25,6 +25,9 @@ pub fn draw(plate: &mut Plate, rig: &Rig) {
     if rig.pose.smear > 0.0 {
         draw_streaks(plate, rig);
     }
+    if rig.pose.dash > 0.0 {
+        draw_trails(plate, rig);
+    }
 }
 
 /// Where each flame stands, from scalp to tail, and its radius.
@@ -93,6 +96,27 @@ fn draw_streaks(plate: &mut Plate, rig: &Rig) {
             let point = camera.project(rig.pose.hips + vec3(round.x, y, round.y));
             // Far behind, so that they never hide the face.
             point.with_z(-100.0).extend(2.0 * smear * wave(0.08 + 0.42 * along) + 0.3)
+        });
+    }
+}
+
+/// Straight streamers from the head, back and flanks, which draw the ghost out into a comet.
+fn draw_trails(plate: &mut Plate, rig: &Rig) {
+    const ROOTS: [[f32; 3]; 7] = [
+        [22.0, 0.0, 24.0],
+        [16.0, -12.0, 14.0],
+        [16.0, 12.0, 14.0],
+        [0.0, -13.0, 3.0],
+        [0.0, 13.0, 3.0],
+        [-12.0, -8.0, -7.0],
+        [-12.0, 8.0, -7.0],
+    ];
+    let (camera, pose) = (plate.camera, rig.pose);
+    for (trail, root) in ROOTS.into_iter().enumerate() {
+        let length = pose.dash * (1.0 + 0.2 * wave(pose.flicker + 0.37 * trail as f32));
+        plate.ribbon(&VAPOUR, |along, share| {
+            let point = camera.project(pose.hips + Vec3::from(root) - Vec3::X * length * along);
+            point.extend(share * 3.0 * (6.0 * along).min(1.0) * (1.0 - along) + 0.3)
         });
     }
 }

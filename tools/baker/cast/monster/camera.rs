@@ -3,9 +3,8 @@
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 use crate::cast::easel::cell::Cell;
-use crate::studio::march::TO_EYE;
+use crate::studio::march::{PIXELS_PER_TILE, TO_EYE};
 
-const PIXELS_PER_TILE: f32 = 33.94;
 const RIGHT: Vec3 = vec3(0.707, -0.707, 0.0);
 const DOWN: Vec3 = vec3(0.353_6, 0.353_6, -0.866);
 

@@ -59,13 +59,19 @@ pub fn is_marked(rig: &Rig, spot: &Spot) -> bool {
     let own = folded(rig.head, spot.point);
     let is_freckle = FRECKLES.iter().any(|&(x, z, size)| own.xz().distance(vec2(x, z)) < size);
     let is_wrinkle = own.z > 7.0 && (14.0..18.5).contains(&own.x) && (own.x / 2.2).fract() < 0.22;
-    let is_bag = own.distance(EYE - Vec3::Z * 0.9) < SOCKET_RADIUS + 0.3 && own.z < EYE.z + 1.0;
+    let is_bag = own.distance(EYE - Vec3::Z * 0.9) < SOCKET_RADIUS + 0.3
+        && own.z < EYE.z + 1.0
+        && rig.pose.eyes != Eyes::Asleep;
     spot.flesh == Flesh::Head && (is_freckle || is_wrinkle || is_bag)
 }
 
 /// The brow slices the socket, lowest towards the snout, and that makes the scowl.
 fn is_socket(own: Vec3, eyes: Eyes) -> bool {
     let from_eye = own - EYE;
+    if eyes == Eyes::Asleep {
+        let from_lash = (from_eye - Vec3::Z * 2.0).length() - 4.2;
+        return from_lash.abs() < 0.55 && from_eye.z < 0.6;
+    }
     let scowl =
         if matches!(eyes, Eyes::Shocked | Eyes::Happy | Eyes::Crossed) { 0.0 } else { 0.55 };
     let brow = 3.8 - 2.0 * scowl - scowl * (from_eye.x - from_eye.y);
@@ -122,6 +128,7 @@ fn pupil(eyes: Eyes, offset: Vec2, is_close: bool) -> Option<Paint> {
         Eyes::Shut => (x < 2.6 && y.abs() < 0.5).then_some(GOLD),
         Eyes::Shocked => ember(Vec2::splat(1.2), 1.0),
         Eyes::Happy => (x < 2.6 && (y + 0.5 - x).abs() < 0.9).then_some(GOLD),
+        Eyes::Asleep => None,
         Eyes::Crossed => (x < 2.6 && (x - y.abs()).abs() < 0.5).then_some(WHITE),
     }
 }

@@ -6,6 +6,7 @@
 
 mod acts;
 mod aura;
+mod bed;
 mod bones;
 mod camera;
 mod face;
@@ -37,6 +38,7 @@ pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
         Frame::new([88, 68], [44, 50]).sheet("monster/marker", [8, FACINGS], marker),
         Frame::new([290, 226], [100, 208]).sheet("title/monster", [8, 1], hero),
+        Frame::new([240, 160], [120, 132]).sheet("title/asleep", [6, 1], sleeper),
         Frame::new([64, 64], [16, 105]).sheet("ui/window-icon", [1, 1], portrait),
     ];
     for (name, frames, act) in acts::ALL {
@@ -71,6 +73,8 @@ fn facing(pose: Pose, cell: Cell) -> Rig {
     };
     // Head-on, the snout would hide the eyes.
     let nod = pose.nod + if cell.row == 1 { 0.16 } else { 0.0 };
+    // A dash streams straight behind.
+    let swing = if pose.dash > 0.0 { 0.0 } else { swing };
     Rig::new(Pose { nod, turn: pose.turn + turn, swing: pose.swing + swing, ..pose })
 }
 
@@ -80,6 +84,11 @@ fn marker(cell: Cell) -> RgbaImage {
 
 fn hero(cell: Cell) -> RgbaImage {
     ghost(&Rig::new(acts::loom(cell)), Camera::new(cell, 0.56 * PI, 0.34, 2.55))
+}
+
+fn sleeper(cell: Cell) -> RgbaImage {
+    let camera = Camera::new(cell, 0.66 * PI, 0.2, 1.9);
+    bed::tucked_in(&ghost(&Rig::new(acts::sleep(cell)), camera), cell)
 }
 
 fn portrait(cell: Cell) -> RgbaImage {

@@ -11,6 +11,7 @@ pub enum Eyes {
     Shocked,
     Happy,
     Crossed,
+    Asleep,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +37,8 @@ pub struct Pose {
     pub flare: f32,
     /// The strength of the streaks behind a lunge, up to 1.
     pub smear: f32,
+    /// The length of the trails behind a dash, in pixels.
+    pub dash: f32,
     /// The share of the ghost that has evaporated.
     pub gone: f32,
 }
@@ -56,6 +59,7 @@ impl Pose {
         flicker: 0.0,
         flare: 1.0,
         smear: 0.0,
+        dash: 0.0,
         gone: 0.0,
     };
 }

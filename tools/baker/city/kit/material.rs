@@ -34,6 +34,8 @@ pub enum Grain {
     Stripes,
     /// Level bands of the trim.
     Hoops,
+    /// Slanting stripes of ink.
+    Hazard,
     Speckle,
     Leaves,
     /// A wall of glass, with some offices lit.

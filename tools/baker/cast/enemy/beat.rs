@@ -1,0 +1,37 @@
+//! The moment that a design is asked to pose for.
+
+use crate::cast::easel::cell::Cell;
+use crate::cast::easel::shape::wave;
+use crate::cast::workshop::photo::Mood;
+
+#[derive(Clone, Copy)]
+pub struct Beat {
+    /// How far round the loop, from 0 up to 1.
+    pub phase: f32,
+    pub mood: Mood,
+}
+
+impl Beat {
+    pub fn of(cell: Cell, mood: Mood) -> Self {
+        Self { phase: cell.phase(), mood }
+    }
+
+    /// Chooses by mood.
+    pub fn key<T>(self, [calm, warning, wrecked]: [T; 3]) -> T {
+        match self.mood {
+            Mood::Calm => calm,
+            Mood::Warning => warning,
+            Mood::Wrecked => wrecked,
+        }
+    }
+
+    /// From -1 to 1 and back once a loop, `lag` turns late.
+    pub fn sway(self, lag: f32) -> f32 {
+        wave(self.phase - lag)
+    }
+
+    /// An engine's shudder: a height of one screen pixel on the first frame, and none on the rest.
+    pub fn judder(self) -> f32 {
+        if self.phase == 0.0 { 1.155 } else { 0.0 }
+    }
+}

@@ -1,0 +1,86 @@
+//! The army beyond the tank. Each look is one function from a `Beat` to a machine, and gives three
+//! sheets: moving, warning of an attack, and wrecked.
+
+mod aircraft;
+mod beat;
+mod dozer;
+mod drill;
+mod hovercraft;
+mod mecha;
+mod spares;
+mod vehicles;
+mod zeppelin;
+
+use self::beat::Beat;
+use super::easel::cell::{Cell, Frame};
+use super::workshop::coat::IRON;
+use super::workshop::machine::Machine;
+use super::workshop::photo::{Mood, photo};
+use crate::recipe::Recipe;
+
+type Design = fn(Beat) -> Machine;
+
+/// What the looks of one size share.
+struct Class {
+    frame: Frame,
+    facings: u32,
+    /// The holes blown in a wreck: a centre and a radius each.
+    holes: &'static [([i32; 3], f32)],
+    /// Each look's name and number of frames.
+    looks: &'static [(&'static str, u32, Design)],
+}
+
+const WRECK_FACINGS: u32 = 8;
+
+const TROOPS: Class = Class {
+    frame: Frame::new([72, 60], [36, 40]),
+    facings: 16,
+    holes: &[([4, -4, 12], 5.5), ([-8, 5, 9], 4.0)],
+    looks: &[
+        ("helicopter", 3, aircraft::helicopter),
+        ("jet", 2, aircraft::jet),
+        ("jeep", 2, vehicles::jeep),
+        ("artillery", 2, vehicles::artillery),
+        ("gunboat", 3, vehicles::gunboat),
+        ("hunter", 2, vehicles::hunter),
+        ("truck", 2, vehicles::truck),
+    ],
+};
+
+const BOSSES: Class = Class {
+    frame: Frame::new([144, 140], [72, 104]),
+    facings: 8,
+    holes: &[([-12, 10, 36], 12.0), ([-20, 4, 44], 9.0), ([6, -16, 24], 9.0)],
+    looks: &[
+        ("dozer", 3, dozer::dozer),
+        ("hovercraft", 3, hovercraft::hovercraft),
+        ("drill", 3, drill::drill),
+        ("zeppelin", 3, zeppelin::zeppelin),
+        ("mecha", 4, mecha::mecha),
+    ],
+};
+
+pub fn recipes() -> Vec<Recipe> {
+    let mut recipes = Vec::new();
+    for Class { frame, facings, holes, looks } in [TROOPS, BOSSES] {
+        for &(name, frames, design) in looks {
+            for (suffix, mood) in [("", Mood::Calm), ("-warn", Mood::Warning)] {
+                let painter = move |cell| photo(&design(Beat::of(cell, mood)), cell, mood);
+                recipes.push(frame.sheet(
+                    format!("enemy/{name}{suffix}"),
+                    [frames, facings],
+                    painter,
+                ));
+            }
+            let painter = move |cell| photo(&wreck(design, holes, cell), cell, Mood::Wrecked);
+            recipes.push(frame.sheet(format!("enemy/{name}-wreck"), [1, WRECK_FACINGS], painter));
+        }
+    }
+    recipes
+}
+
+/// Holed, listing and sunk into the ground.
+fn wreck(design: Design, holes: &[([i32; 3], f32)], cell: Cell) -> Machine {
+    let blown = Machine::new().each(holes, |blown, &(at, radius)| blown.ball(at, radius, IRON));
+    design(Beat::of(cell, Mood::Wrecked)).rolled(0.16).pitched(-0.07).lifted(-2.0).without(blown)
+}
