@@ -1,13 +1,18 @@
 //! The world map's rules, and what the player has achieved on it.
 //!
-//! A *walk* is what one key press does: the marker leaves a level node, crosses any pass-through
-//! nodes and stops on the next level node. A world is *sound* when every walk arrives, has a walk
-//! back, and all its nodes can be reached; `load` accepts no other kind.
+//! A *stop* is a node on which the marker can stand: a level, a bonus or a tunnel's mouth. A
+//! *walk* is what one key press does: the marker leaves a stop, crosses any pass-through nodes and
+//! ends on the next stop. A world is *sound* when every walk arrives, has a walk back, and all its
+//! nodes can be reached; `load` accepts no other kind.
 
+mod patrol;
 mod progress;
+mod reach;
 mod survey;
 mod walk;
 
-pub use progress::{NodeState, Progress};
+pub use patrol::Round;
+pub use progress::Progress;
+pub use reach::{NodeState, Reach};
 pub use survey::{Fault, faults};
-pub use walk::{Snag, start, walk};
+pub use walk::{Snag, end_of, start, stops, walk, ways};

@@ -1,81 +1,117 @@
-//! What the player has beaten, and what that opens.
+//! The record of what the player has done, and the worlds that it opens.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::walk::{level_nodes, start, walk};
-use crate::content::{Content, Direction, LevelId, Node, NodeId, World, WorldId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NodeState {
-    Locked,
-    Open,
-    Beaten,
-}
+use super::patrol::Round;
+use super::walk::{level_nodes, required_nodes};
+use crate::content::{Content, LevelId, Node, NodeId, World, WorldId};
 
 /// It holds ids only, so it outlives changes to the data. A win counts while its node still
 /// holds the level that was won, and is kept even when it does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The best score of each win. The level comes first, which keeps its wins together.
-    wins: BTreeMap<(LevelId, WorldId, NodeId), u64>,
-    place: Option<(WorldId, NodeId)>,
+    /// The best score of each win; a patrol's fight has no node. The level comes first, which
+    /// keeps its wins together.
+    pub(crate) wins: BTreeMap<(LevelId, WorldId, Option<NodeId>), u64>,
+    pub(crate) medals: BTreeMap<LevelId, [bool; 3]>,
+    /// The bonus stops that have been won.
+    pub(crate) bonuses: BTreeSet<(WorldId, NodeId)>,
+    /// The secret stops that have been found.
+    pub(crate) secrets: BTreeSet<(WorldId, NodeId)>,
+    pub(crate) rounds: BTreeMap<WorldId, Round>,
+    /// The best score in each game outside the campaign.
+    pub(crate) modes: BTreeMap<String, u64>,
+    /// Where the marker last stood in each world, with the latest at the end.
+    pub(crate) places: Vec<(WorldId, NodeId)>,
 }
 
 impl Progress {
     /// Returns whether the score is the level's best yet.
     pub fn record_win(&mut self, world: WorldId, node: NodeId, level: LevelId, score: u64) -> bool {
-        let is_best = self.best_score(level).is_none_or(|best| score > best);
-        let best_here = self.wins.entry((level, world, node)).or_default();
-        *best_here = score.max(*best_here);
-        is_best
+        self.record_score(world, Some(node), level, score)
     }
 
-    /// Each win, as [`Progress::record_win`] takes it.
+    /// As [`Progress::record_win`], for the fight with a world's patrol.
+    pub fn record_patrol(&mut self, world: WorldId, level: LevelId, score: u64) -> bool {
+        self.record_score(world, None, level, score)
+    }
+
+    /// Each win on a node, as [`Progress::record_win`] takes it.
     pub fn wins(&self) -> impl Iterator<Item = (WorldId, NodeId, LevelId, u64)> {
-        self.wins.iter().map(|(&(level, world, node), &score)| (world, node, level, score))
+        let wins = self.wins.iter();
+        wins.filter_map(|(&(level, world, node), &score)| Some((world, node?, level, score)))
     }
 
     pub fn best_score(&self, level: LevelId) -> Option<u64> {
-        let from_level = self.wins.range((level, WorldId(0), NodeId(0))..);
+        let from_level = self.wins.range((level, WorldId(0), None)..);
         from_level.take_while(|((won, ..), _)| *won == level).map(|(_, &score)| score).max()
+    }
+
+    /// A medal once earned is kept, so the three may come from different games.
+    pub fn record_medals(&mut self, level: LevelId, earned: [bool; 3]) {
+        let held = self.medals.entry(level).or_default();
+        *held = std::array::from_fn(|medal| held[medal] || earned[medal]);
+    }
+
+    pub fn medals(&self, level: LevelId) -> [bool; 3] {
+        self.medals.get(&level).copied().unwrap_or_default()
+    }
+
+    pub fn record_bonus(&mut self, world: WorldId, node: NodeId) {
+        self.bonuses.insert((world, node));
+    }
+
+    pub fn has_bonus(&self, world: WorldId, node: NodeId) -> bool {
+        self.bonuses.contains(&(world, node))
+    }
+
+    pub fn record_secret(&mut self, world: WorldId, node: NodeId) {
+        self.secrets.insert((world, node));
+    }
+
+    /// Whether it is a secret that is yet to be found.
+    pub fn is_hidden(&self, world: &World, node: &Node) -> bool {
+        node.secret && !self.secrets.contains(&(world.id, node.id)) && !self.has_beaten(world, node)
+    }
+
+    /// Returns whether the score is the best yet under that key.
+    pub fn record_mode(&mut self, key: &str, score: u64) -> bool {
+        let is_best = self.mode_best(key).is_none_or(|best| score > best);
+        if is_best {
+            self.modes.insert(key.to_owned(), score);
+        }
+        is_best
+    }
+
+    pub fn mode_best(&self, key: &str) -> Option<u64> {
+        self.modes.get(key).copied()
     }
 
     /// Where the marker stands. The data may have changed since, so it may be nowhere.
     pub fn place(&self) -> Option<(WorldId, NodeId)> {
-        self.place
+        self.places.last().copied()
+    }
+
+    /// Where the marker stood when it was last in a world.
+    pub fn place_in(&self, world: WorldId) -> Option<NodeId> {
+        self.places.iter().find(|&&(there, _)| there == world).map(|&(_, node)| node)
     }
 
     pub fn set_place(&mut self, world: WorldId, node: NodeId) {
-        self.place = Some((world, node));
+        self.places.retain(|&(there, _)| there != world);
+        self.places.push((world, node));
     }
 
-    /// A walk is allowed when the level node at either end of it is beaten.
-    pub fn can_walk(&self, world: &World, path: &[NodeId]) -> bool {
-        let ends = path.first().into_iter().chain(path.last());
-        ends.filter_map(|id| world.nodes.get(id)).any(|node| self.has_beaten(world, node))
-    }
-
-    /// The state of a level node.
-    pub fn state(&self, world: &World, id: NodeId) -> NodeState {
-        if self.can_walk(world, &[id]) {
-            NodeState::Beaten
-        } else if self.open_paths_from(world, id).next().is_some() || id == start(world) {
-            NodeState::Open
-        } else {
-            NodeState::Locked
-        }
-    }
-
-    /// The walks that are allowed now. A path appears once for each way along it.
-    pub fn open_paths(&self, world: &World) -> Vec<Vec<NodeId>> {
-        level_nodes(world).flat_map(|node| self.open_paths_from(world, node.id)).collect()
-    }
-
-    /// Whether a boss is beaten or, in a world without one, every level.
+    /// Whether a boss is beaten or, in a world without one, every level that is not optional.
     pub fn world_finished(&self, world: &World) -> bool {
         let beaten = |node| self.has_beaten(world, node);
         let mut bosses = level_nodes(world).filter(|node| node.boss).peekable();
-        if bosses.peek().is_some() { bosses.any(beaten) } else { level_nodes(world).all(beaten) }
+        if bosses.peek().is_some() { bosses.any(beaten) } else { required_nodes(world).all(beaten) }
+    }
+
+    /// Whether the last world is finished.
+    pub fn campaign_finished(&self, content: &Content) -> bool {
+        content.worlds.values().next_back().is_some_and(|world| self.world_finished(world))
     }
 
     /// The first world and each that follows a finished one, in order. A world that has been won
@@ -92,12 +128,38 @@ impl Progress {
         open
     }
 
-    fn open_paths_from(&self, world: &World, from: NodeId) -> impl Iterator<Item = Vec<NodeId>> {
-        let walks = Direction::ALL.into_iter().filter_map(move |key| walk(world, from, key));
-        walks.filter(move |path| self.can_walk(world, path))
+    pub fn has_beaten(&self, world: &World, node: &Node) -> bool {
+        node.level.is_some_and(|level| self.wins.contains_key(&(level, world.id, Some(node.id))))
     }
 
-    fn has_beaten(&self, world: &World, node: &Node) -> bool {
-        node.level.is_some_and(|level| self.wins.contains_key(&(level, world.id, node.id)))
+    /// Takes in every achievement of another record, and its places.
+    pub(crate) fn absorb(&mut self, newer: &Self) {
+        for (&(level, world, node), &score) in &newer.wins {
+            self.record_score(world, node, level, score);
+        }
+        for (key, &score) in &newer.modes {
+            self.record_mode(key, score);
+        }
+        for (&world, &round) in &newer.rounds {
+            let ours = self.rounds.entry(world).or_default();
+            *ours = round.max(*ours);
+        }
+        newer.medals.iter().for_each(|(&level, &earned)| self.record_medals(level, earned));
+        newer.places.iter().for_each(|&(world, node)| self.set_place(world, node));
+        self.bonuses.extend(&newer.bonuses);
+        self.secrets.extend(&newer.secrets);
+    }
+
+    fn record_score(
+        &mut self,
+        world: WorldId,
+        node: Option<NodeId>,
+        level: LevelId,
+        score: u64,
+    ) -> bool {
+        let is_best = self.best_score(level).is_none_or(|best| score > best);
+        let best_here = self.wins.entry((level, world, node)).or_default();
+        *best_here = score.max(*best_here);
+        is_best
     }
 }

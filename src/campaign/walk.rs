@@ -8,6 +8,7 @@ pub enum Snag {
     DeadEnd(NodeId),
     Fork(NodeId),
     Loop(NodeId),
+    SecondGate(NodeId),
 }
 
 /// The level node with the lowest id.
@@ -23,12 +24,27 @@ pub fn walk(world: &World, from: NodeId, key: Direction) -> Option<Vec<NodeId>> 
     for _ in 0..=world.nodes.len() * Direction::ALL.len() {
         let [.., left, here] = path[..] else { break };
         let node = world.nodes.get(&here)?;
-        if node.level.is_some() {
+        if node.is_stop() {
             return Some(path);
         }
         path.push(way_on(node, left, key).ok()?);
     }
     None
+}
+
+/// Every way on from a stop: its walks, and its tunnel as a path of the two mouths.
+pub fn ways(world: &World, from: NodeId) -> impl Iterator<Item = Vec<NodeId>> {
+    let walks = Direction::ALL.into_iter().filter_map(move |key| walk(world, from, key));
+    walks.chain(world.nodes.get(&from).and_then(Node::exit).map(|exit| vec![from, exit]))
+}
+
+/// The stop on which a path ends.
+pub fn end_of(path: &[NodeId]) -> NodeId {
+    path[path.len() - 1]
+}
+
+pub(super) fn is_gated(world: &World, path: &[NodeId]) -> bool {
+    path.iter().any(|id| world.nodes[id].fort().is_some())
 }
 
 /// The way out of a pass-through node for a marker that has just `left` another.
@@ -47,4 +63,14 @@ pub(super) fn way_on(node: &Node, left: NodeId, key: Direction) -> Result<NodeId
 /// In order of id.
 pub(super) fn level_nodes(world: &World) -> impl Iterator<Item = &Node> {
     world.nodes.values().filter(|node| node.level.is_some())
+}
+
+/// In order of id.
+pub fn stops(world: &World) -> impl Iterator<Item = &Node> {
+    world.nodes.values().filter(|node| node.is_stop())
+}
+
+/// The levels that finish a world with no boss.
+pub(super) fn required_nodes(world: &World) -> impl Iterator<Item = &Node> {
+    level_nodes(world).filter(|node| !node.hard && !node.secret)
 }

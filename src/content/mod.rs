@@ -22,7 +22,7 @@ pub use rules::Rules;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use style::{Art, Features, HexColor, Style, StyleId, Weather};
-pub use world::{Direction, Node, NodeId, World, WorldId};
+pub use world::{BonusKind, Direction, Node, NodeId, Patrol, Site, World, WorldId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Content {

@@ -48,7 +48,7 @@ pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> 
 
 fn unnamed(id: WorldId, nodes: impl Iterator<Item = Node>) -> World {
     let nodes = nodes.map(|node| (node.id, node)).collect();
-    World { id, name: format!("World {}", id.0), style: StyleId(0), nodes }
+    World { id, name: format!("World {}", id.0), style: StyleId(0), nodes, patrol: None }
 }
 
 /// World 0, with the levels from left to right in order of id. Each node has its level's id, so
@@ -58,7 +58,10 @@ fn row(levels: &Table<Level>) -> World {
     let nodes = ids.iter().enumerate().map(|(column, &id)| Node {
         id,
         level: Some(LevelId(id.0)),
+        site: None,
         boss: false,
+        hard: false,
+        secret: false,
         neighbors: [None, None, ids[..column].last().copied(), ids.get(column + 1).copied()],
         cell: [column as i32, 0],
     });
@@ -145,7 +148,10 @@ fn node(id: NodeId, records: &Records, complete: bool, problems: &mut Problems) 
         id,
         // A wrong level is taken to be some level, where walks stop and so meet no further fault.
         level: level.unwrap_or(Some(0)).map(LevelId),
+        site: None,
         boss: record.get("boss").unwrap_or(false),
+        hard: false,
+        secret: false,
         neighbors: neighbors.map(Option::flatten),
         cell: ["x", "y"].map(|key| record.get(key).unwrap_or(0)),
     };

@@ -50,6 +50,7 @@ fn explain(chart: &Chart, start: NodeId, fault: Fault) -> Problem {
                     (at, "forks", "the way on in the slot of the key that was pressed")
                 }
                 Snag::Loop(at) => (at, "loops", "neighbours that lead on to another level"),
+                Snag::SecondGate(at) => (at, "has a second gate", "no `gate`: one shuts a path"),
             };
             let message = format!("{} {what} at node {}", walk(from, key), at.0);
             let note = "The slots are UP, DOWN, LEFT and RIGHT. A pass-through node follows the \
@@ -57,9 +58,10 @@ fn explain(chart: &Chart, start: NodeId, fault: Fault) -> Problem {
             Problem::error(slots(at), message, format!("give node {} {help}", at.0))
                 .noting(Some(note.into()))
         }
-        Fault::NoWalkBack { from, key, to } => {
-            let message =
-                format!("{} ends on node {}, which has no walk back", walk(from, key), to.0);
+        Fault::NoWalkBack { from, key, to, gate } => {
+            let by = gate.map(|gate| format!(" through the gate at node {}", gate.0));
+            let (walk, by) = (walk(from, key), by.unwrap_or_default());
+            let message = format!("{walk} ends on node {}, which has no walk back{by}", to.0);
             let help = format!("give node {} a neighbour that leads to node {}", to.0, from.0);
             Problem::error(slots(to), message, help)
         }
@@ -71,7 +73,24 @@ fn explain(chart: &Chart, start: NodeId, fault: Fault) -> Problem {
             let help = "put it on a path, with a link each way, or remove it";
             Problem::error(chart.records[&id].place_of("id"), message, help)
         }
+        Fault::NeverOpens { gate, fort } => {
+            let message = format!(
+                "the gate at node {} never opens: its fort, node {}, lies behind a shut gate",
+                gate.0, fort.0
+            );
+            let help = "name a fort that the marker can reach first";
+            Problem::error(chart.records[&gate].place_of("gate"), message, help)
+        }
+        Fault::Astray { step } => stray_patrol(chart, step),
     }
+}
+
+fn stray_patrol(chart: &Chart, step: usize) -> Problem {
+    let route = chart.world.patrol.as_ref().map_or(&[][..], |patrol| &patrol.route);
+    let message =
+        format!("the patrol cannot walk from node {} to node {}", route[step - 1].0, route[step].0);
+    let help = "make each stop of `route` one key press from the stop before, with no gate between";
+    Problem::error(chart.records[&route[0]].place_of("route"), message, help)
 }
 
 fn name(key: Direction) -> String {

@@ -4,24 +4,47 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::slot::Format;
-use crate::campaign::Progress;
+use crate::campaign::{Progress, Round};
 use crate::content::{LevelId, NodeId, WorldId};
 
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema, Default)]
 pub struct SavedProgress {
-    /// Each node that has been beaten.
+    /// Each node and patrol that has been beaten.
     wins: Vec<Win>,
-    /// Where the marker stands.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    place: Option<Place>,
+    /// The medals of each level.
+    #[serde(default)]
+    medals: Vec<Medals>,
+    /// Each bonus stop that has been won.
+    #[serde(default)]
+    bonuses: Vec<Place>,
+    /// Each secret that has been found.
+    #[serde(default)]
+    secrets: Vec<Place>,
+    /// How far each world's patrol has come.
+    #[serde(default)]
+    patrols: Vec<Patrol>,
+    /// The best score in each game outside the campaign.
+    #[serde(default)]
+    modes: Vec<Mode>,
+    /// Where the marker last stood in each world, with the latest at the end.
+    #[serde(default)]
+    places: Vec<Place>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Win {
     world: WorldId,
-    node: NodeId,
+    /// A patrol's fight has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<NodeId>,
     level: LevelId,
     score: u64,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Medals {
+    level: LevelId,
+    earned: [bool; 3],
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -30,34 +53,66 @@ struct Place {
     node: NodeId,
 }
 
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Patrol {
+    world: WorldId,
+    moves: u32,
+    due: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Mode {
+    key: String,
+    score: u64,
+}
+
 impl Format for SavedProgress {
     const NAME: &str = "progress";
     const VERSION: u64 = 1;
 }
 
 impl SavedProgress {
-    /// The wins of both, and the newer place.
+    /// The achievements of both.
     pub fn merged_with(self, newer: &Progress) -> Self {
         let mut merged = Progress::from(self);
-        for (world, node, level, score) in newer.wins() {
-            merged.record_win(world, node, level, score);
+        merged.absorb(newer);
+        merged.into()
+    }
+}
+
+impl From<Progress> for SavedProgress {
+    fn from(progress: Progress) -> Self {
+        let place = |(world, node)| Place { world, node };
+        let win = |((level, world, node), score)| Win { world, node, level, score };
+        let patrol = |(world, Round { moves, is_due })| Patrol { world, moves, due: is_due };
+        Self {
+            wins: each(progress.wins, win),
+            medals: each(progress.medals, |(level, earned)| Medals { level, earned }),
+            bonuses: each(progress.bonuses, place),
+            secrets: each(progress.secrets, place),
+            patrols: each(progress.rounds, patrol),
+            modes: each(progress.modes, |(key, score)| Mode { key, score }),
+            places: each(progress.places, place),
         }
-        let wins =
-            merged.wins().map(|(world, node, level, score)| Win { world, node, level, score });
-        let place = newer.place().or(merged.place()).map(|(world, node)| Place { world, node });
-        Self { wins: wins.collect(), place }
     }
 }
 
 impl From<SavedProgress> for Progress {
     fn from(saved: SavedProgress) -> Self {
-        let mut progress = Self::default();
-        for win in saved.wins {
-            progress.record_win(win.world, win.node, win.level, win.score);
+        let place = |Place { world, node }| (world, node);
+        let round = |Patrol { world, moves, due }| (world, Round { moves, is_due: due });
+        Self {
+            wins: each(saved.wins, |win| ((win.level, win.world, win.node), win.score)),
+            medals: each(saved.medals, |medals| (medals.level, medals.earned)),
+            bonuses: each(saved.bonuses, place),
+            secrets: each(saved.secrets, place),
+            rounds: each(saved.patrols, round),
+            modes: each(saved.modes, |mode| (mode.key, mode.score)),
+            places: each(saved.places, place),
         }
-        if let Some(place) = saved.place {
-            progress.set_place(place.world, place.node);
-        }
-        progress
     }
+}
+
+fn each<A, B, C: FromIterator<B>>(items: impl IntoIterator<Item = A>, turn: fn(A) -> B) -> C {
+    items.into_iter().map(turn).collect()
 }

@@ -38,6 +38,13 @@ fn version_1_loads_for_ever() {
         Folder::empty().with("progress.json", PROGRESS_1).with("settings.json", SETTINGS_1);
     let mut expected = winning(0, 4200);
     expected.record_win(WorldId(7), NodeId(3), LevelId(99), u64::MAX);
+    expected.record_patrol(WorldId(0), LevelId(8), 900);
+    expected.record_medals(LevelId(0), [true, false, true]);
+    expected.record_bonus(WorldId(0), NodeId(12));
+    expected.record_secret(WorldId(0), NodeId(10));
+    expected.set_patrol_due(WorldId(1), true);
+    expected.record_mode("endless", 77);
+    expected.set_place(WorldId(7), NodeId(3));
     expected.set_place(WorldId(0), NodeId(1));
     assert_eq!(profile(&folder).load_progress(), (expected, None));
     let settings = Settings { crt: Crt::Amber, music: 3, effects: 10 };

@@ -23,7 +23,7 @@ fn a_win_opens_the_walks_at_its_node_both_ways() {
     assert_eq!(states(&[0, 1, 3]), [Beaten, Beaten, Beaten, Open, Open]);
 
     let progress = having_won(world, &[0]);
-    assert_eq!(progress.open_paths(world), [[0, 1].map(NodeId), [1, 0].map(NodeId)]);
+    assert!([[0, 1], [1, 0]].iter().all(|path| progress.can_walk(world, &path.map(NodeId))));
     assert!(!progress.can_walk(world, &[1, 2, 3].map(NodeId)));
 }
 
