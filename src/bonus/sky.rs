@@ -55,8 +55,8 @@ impl Sky {
         sprites.extend((0..STARS).map(|star| self.star(star)));
         let planet = self.place(-0.3, 0.04, 900.0);
         let moon = self.place(0.27, 0.36, 1100.0);
-        sprites.push(Sprite::new(sheet("bonus/planet").frame(0, 0), planet).faded(0.7));
-        sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), moon).faded(0.8));
+        sprites.push(Sprite::new(sheet("bonus/planet").frame(0, 0), planet));
+        sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), moon));
         CLOUDS.iter().for_each(|clouds| self.clouds(clouds, sprites));
         for (name, rise) in SKYLINE {
             self.skyline(name, rise, sprites);

@@ -16,9 +16,9 @@ pub fn rules() -> BonusRules {
             lives: 3,
             mercy: Seconds(1.5),
             speed: 240.0,
-            asteroids: 5.0,
+            asteroids: 4.5,
             asteroid_speed: 125.0,
-            clearance: 26.0,
+            clearance: 30.0,
             souls_per_life: 12,
         },
     }

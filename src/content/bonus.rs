@@ -39,7 +39,7 @@ pub struct FallRules {
     /// Seconds after a hit in which asteroids do no harm.
     #[schemars(range(min = 0, max = 5))]
     pub mercy: Seconds,
-    /// Pixels a second at which the ghost steers. The sky is 600 wide.
+    /// Pixels a second at which the ghost steers. The sky is 560 wide.
     #[schemars(range(min = 100, max = 500))]
     pub speed: f32,
     /// Asteroids a second at the start. By the end there are twice as many.

@@ -11,7 +11,7 @@ use crate::units::Ticks;
 
 pub const HALF_WIDTH: f32 = 280.0;
 /// Of the ghost's body. Its snout and tail stick out beyond this, and are safe.
-pub const GHOST_RADIUS: f32 = 16.0;
+pub const GHOST_RADIUS: f32 = 19.0;
 /// Of each size of asteroid: a little less than is drawn.
 pub const RADII: [f32; 3] = [8.0, 14.0, 23.0];
 

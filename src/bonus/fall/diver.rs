@@ -2,6 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use glam::Vec2;
+
 use super::descent::Descent;
 use super::shot::halo;
 use crate::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
@@ -43,12 +45,12 @@ pub fn draw_diver(descent: &Descent, at: Pixel, area: Rect, time: f32, sprites: 
 fn dive(descent: &Descent, at: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
     let bank = -0.3 * descent.velocity.x / descent.rules.speed;
     let wake = Sprite::new(sheet("bonus/wake").frame((time * 20.0) as u32, 0), at);
-    sprites.extend([aura(at), wake.warped([1.0; 2], bank).faded(0.75)]);
+    sprites.extend([aura(at), wake.warped([1.0; 2], bank)]);
 
     let hurt = descent.struck.map(|since| (time - since.seconds()) / FLINCH);
     let body = match hurt.filter(|&share| share < 1.0) {
         Some(share) => belly_down("hurt", share, at, bank + share * 4.0 * FRAC_PI_2)
-            .painted(Paint::Wash(Color::DANGER, (170.0 * (1.0 - share)) as u8)),
+            .painted(Paint::Wash(Color::WHITE, (230.0 * (1.0 - share)) as u8)),
         None => belly_down("walk", (time * 2.2).fract(), at, bank),
     };
     let is_blinking = descent.is_spared() && descent.now.0 / 5 % 2 == 1;
@@ -59,7 +61,7 @@ fn dive(descent: &Descent, at: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
 fn belly_down(pose: &str, share: f32, at: Pixel, bank: f32) -> Sprite {
     const FACING_LEFT: u32 = 3;
     let angle = bank - FRAC_PI_2;
-    let feet = glam::Vec2::from_angle(angle).perp() * WAIST as f32;
+    let feet = Vec2::from_angle(angle).perp() * WAIST as f32;
     let frame = sheet(&format!("monster/{pose}")).frame_at(share, FACING_LEFT);
     Sprite::new(frame, at.offset(feet.x.round() as i32, feet.y.round() as i32))
         .warped([1.0; 2], angle)

@@ -61,7 +61,7 @@ impl Shot {
         if is_comet && at.y > self.area.bottom && flight.due - self.time < WARNING {
             self.warning(at.x, sprites);
         }
-        if !self.area.grown(90).contains(at) {
+        if !self.area.grown(100).contains(at) {
             return;
         }
         if is_comet {
@@ -78,8 +78,9 @@ impl Shot {
         let blink = 0.7 + 0.3 * (self.time * 25.0).sin();
         let column = Rect::new(x - 8, self.area.top, 16, self.area.height());
         let arrow = sheet("ui/arrow").frame(0, POINTING_UP);
-        sprites.push(Sprite::block(column, Color::DANGER).faded(0.16 * blink));
-        sprites.push(Sprite::new(arrow, Pixel::new(x, self.area.bottom - 12)).faded(blink));
+        let beam = Sprite::block(column, Color::DANGER).painted(Paint::Light(Color::DANGER));
+        sprites.push(beam.faded(0.3 * blink));
+        sprites.push(Sprite::new(arrow, Pixel::new(x, self.area.bottom - (16.0 * blink) as i32)));
     }
 
     /// What is left of an event, `spent` of the way through its time. `ghost` is its middle.

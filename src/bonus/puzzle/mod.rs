@@ -22,7 +22,7 @@ use crate::audio::{Cue, Effect};
 use crate::content::{BonusRules, Style};
 use crate::sim::Game;
 use crate::ui::widgets::{Icon, bar, clock, icon, panel};
-use crate::units::Ticks;
+use crate::units::{TICKS_PER_SECOND, Ticks};
 
 const GOAL: &str = "Put the wreck back in order. Arrows or WASD: slide a tile into the gap";
 /// Pixels above the tray for the banner, and between the tray and the panels beside it.
@@ -59,8 +59,13 @@ impl Puzzle {
         let cell = IVec2::new(window.width(), window.height()) / SIDE;
         for piece in 0..GAP {
             let corner = home(piece) * cell;
-            let at = window.corner().offset(corner.x + 2, corner.y + 10);
-            Label::small(&(piece + 1).to_string()).draw(at, sprites);
+            let at = window.corner().offset(corner.x, corner.y);
+            let edges = [
+                Rect::new(at.x + cell.x, at.y, 1, cell.y),
+                Rect::new(at.x, at.y + cell.y, cell.x, 1),
+            ];
+            sprites.extend(edges.map(|edge| Sprite::block(edge, Color::INK).clipped(window)));
+            Label::small(&(piece + 1).to_string()).draw(at.offset(2, 10), sprites);
         }
     }
 
@@ -69,7 +74,10 @@ impl Puzzle {
         let color = if left <= HURRY { Color::DANGER } else { Color::GOLD };
         panel(room.grown(7), sprites);
         sprites.push(icon(Icon::Clock, room.corner().offset(11, 11)));
-        let (text, at) = (clock(left.seconds().ceil()), Pixel::new(room.right - 4, room.top + 18));
+        let (text, at) = (
+            clock(left.0.div_ceil(TICKS_PER_SECOND) as f32),
+            Pixel::new(room.right - 4, room.top + 18),
+        );
         Label::large(&text).color(color).align(Align::Right).draw(at, sprites);
         let groove = Rect { top: room.bottom - 10, ..room.grown(-3) };
         let filled = (groove.width() as f32 * left.seconds() / whole.seconds()).ceil() as i32;

@@ -6,7 +6,7 @@ use crate::art::{Canvas, Color, Pixel, Rect, Shape, Sprite};
 use crate::content::Style;
 use crate::iso::{Scene, project};
 use crate::sim::Game;
-use crate::units::Point;
+use crate::units::{Point, TICKS_PER_SECOND};
 
 /// The most of the city that is ever shown, in pixels.
 pub const LARGEST: IVec2 = IVec2::new(378, 279);
@@ -27,8 +27,8 @@ pub struct Picture {
 impl Picture {
     pub fn new(wrecked: &Game, style: &Style) -> Self {
         let mut game = wrecked.clone();
-        // This clears the last tick's events, whose flashes and figures are no part of the picture.
-        game.linger();
+        // A second lets the last blow finish and the last tower land, so the picture keeps still.
+        (0..TICKS_PER_SECOND).for_each(|_| game.linger());
         let mut picture = Self { scene: Scene::new(&game, style), game, reference: Vec::new() };
         picture.reference = shrink(&picture.sprites(1.0));
         picture

@@ -17,8 +17,8 @@ const COLD: Bands = [(0x3f_8c_ff, 0.25), (0x3f_8c_ff, 0.6), (0x5c_ee_ff, 0.85), 
 
 pub fn recipes() -> Vec<Recipe> {
     vec![
-        sheet("bonus/comet", [36, 100], [18, 18], HOT, comet),
-        sheet("bonus/wake", [112, 132], [56, 92], COLD, wake),
+        sheet("bonus/comet", [36, 118], [18, 18], HOT, comet),
+        sheet("bonus/wake", [112, 136], [56, 92], COLD, wake),
     ]
 }
 
@@ -54,11 +54,11 @@ fn comet(point: Vec2, phase: f32) -> f32 {
 
 /// A bow wave under the ghost, which frays as it sweeps up either side.
 fn wake(point: Vec2, phase: f32) -> f32 {
-    let behind = 33.0 - point.y;
+    let behind = 39.0 - point.y;
     let (half_width, along) = (46.0, (behind / 105.0).max(0.0));
     let from_nose = Vec2::new(point.x / half_width, (1.0 - behind / 42.0).max(0.0));
     let inside = (1.0 - from_nose.length()) * half_width;
-    let across = if inside < 0.0 { -inside / 2.0 } else { inside / (4.0 + 22.0 * along) };
+    let across = if inside < 0.0 { -inside / 2.0 } else { inside / (7.0 + 30.0 * along) };
     let flicker = tongues(Vec2::new(point.x, behind), phase);
-    1.0 - across - 1.35 * along + (0.12 + 0.4 * along) * flicker
+    1.1 - across - 1.25 * along + (0.12 + 0.4 * along) * flicker
 }
