@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::{LevelId, NodeId, WorldId};
+use crate::content::{BonusKind, LevelId, NodeId, WorldId};
 use crate::replay::Replay;
 use crate::sim::state::{Defeat, Tally};
 use crate::units::Ticks;
@@ -22,6 +22,11 @@ pub enum Route {
     Pause(Visit),
     Options,
     Upgrades,
+    Bonus {
+        world: WorldId,
+        node: NodeId,
+        kind: BonusKind,
+    },
     Workbench(Visit),
     Clear(Visit, Triumph),
     GameOver(Visit, Downfall),

@@ -58,6 +58,9 @@ impl Layer {
             Route::Pause(visit) => ("pause", Box::new(Pause::new(visit))),
             Route::Options => ("options", Box::<Options>::default()),
             Route::Upgrades => ("upgrades", Box::<Options>::default()),
+            Route::Bonus { world, .. } => {
+                ("world", Box::new(WorldMap::new(session, Some(world), None)))
+            }
             Route::Workbench(visit) => ("workbench", Box::new(Workbench::new(session, visit))),
             Route::Clear(visit, triumph) => ("clear", Box::new(Clear::new(visit, triumph))),
             Route::GameOver(visit, downfall) => {
