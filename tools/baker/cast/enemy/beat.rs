@@ -9,11 +9,13 @@ pub struct Beat {
     /// How far round the loop, from 0 up to 1.
     pub phase: f32,
     pub mood: Mood,
+    /// Which of 8 ways it faces: 1 is straight at the eye, and 5 straight away.
+    pub facing: u32,
 }
 
 impl Beat {
     pub fn of(cell: Cell, mood: Mood) -> Self {
-        Self { phase: cell.phase(), mood }
+        Self { phase: cell.phase(), mood, facing: 8 * cell.row / cell.layout.rows }
     }
 
     /// Chooses by mood.

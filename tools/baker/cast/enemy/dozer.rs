@@ -22,7 +22,7 @@ fn blade() -> Machine {
         .wedge([24, 26, -10], [37, 29, 9], [7, 3], RED)
         .cone([29, 26, 8], [32, 28, 21], [3.4, 0.4], IVORY)
         .each([4, 13, 22], |side, y| side.cone([32, y, -8], [42, y, -9], [2.8, 0.7], BARREL))
-        .each([8, 17], |side, y| side.cone([29, y, 7], [30, y, 13], [2.4, 0.4], IVORY));
+        .cone([28, 15, 7], [29, 16, 16], [3.0, 0.4], IVORY);
     Machine::new()
         .block([25, -27, -10], [35, 27, 8], FACE)
         .without(Machine::new().tube([41, -30, 2], [41, 30, 2], 12.0, FACE))
@@ -30,35 +30,46 @@ fn blade() -> Machine {
 }
 
 fn bonnet() -> Machine {
-    const GRILLE: Coat = Coat::Pattern(|at, _| if band(at.y, 4.0) < 0.4 { BLACK } else { STEEL });
-    let side = glare(4.6, IRON).yawed(0.4).at([19, 8, 30]).block([0, 13, 20], [12, 15, 27], VENTS);
+    const GRILLE: Coat = Coat::Pattern(|at, _| match band(at.y + 0.5, 4.0) {
+        _ if at.z > 25.0 => RED,
+        ..0.3 => BLACK,
+        _ => IVORY,
+    });
+    let side = glare(6).yawed(0.4).at([16, 8, 33]).block([-2, 13, 20], [10, 15, 27], VENTS).ball(
+        [26, 3, 27],
+        1.5,
+        BLACK,
+    );
     Machine::new()
         .loaf([-30, -15, 7], [18, 15, 23], 2.0, IRON)
-        .loaf([-6, -14, 16], [21, 14, 35], 4.0, RED)
-        .loaf([-4, -3, 30], [19, 3, 36], 1.0, IVORY)
-        .loaf([18, -11, 12], [25, 11, 24], 2.0, GRILLE)
+        .loaf([-6, -14, 16], [18, 14, 37], 4.0, PLATED)
+        .loaf([-3, -5, 34], [9, 5, 40], 1.0, VENTS)
+        .loaf([14, -13, 14], [27, 13, 28], 3.0, GRILLE)
         .paired(side)
 }
 
 fn cab(beat: Beat) -> Machine {
     const WALLS: Coat = Coat::Pattern(|at, _| {
         let is_pillar = band(at.x + 6.0, 9.0) < 0.25 && at.y.abs() > 8.5 || at.y.abs() < 0.8;
-        if (38.0..44.0).contains(&at.z) && !is_pillar { GLASS } else { RED }
+        if (41.0..47.0).contains(&at.z) && !is_pillar { GLASS } else { RED }
     });
-    let cannon = gun(28, 2.3).loaf([-9, -4, -5], [7, 5, 5], 2.5, ORANGE).block(
+    const ROOF: Coat =
+        Coat::Pattern(|at, _| if band(at.x - at.y.abs(), 10.0) < 0.35 { IRON } else { ORANGE });
+    let cannon = gun(29, 2.7).loaf([-9, -5, -5], [7, 5, 5], 2.5, ORANGE).block(
         [-6, 4, -2],
         [3, 6, 2],
         VENTS,
     );
     let side = cannon
-        .pitched(beat.key([0.08, 0.4, -0.3]))
-        .at([-14, 19, 31])
-        .with(exhaust(beat, 28).at([-29, 8, 22]));
+        .pitched(beat.key([0.2, 0.5, -0.3]))
+        .at([-18, 20, 35])
+        .tube([-18, 20, 17], [-18, 19, 32], 3.4, IRON)
+        .with(exhaust(beat, 30).at([-29, 8, 22]));
     Machine::new()
-        .wedge([-27, -13, 20], [-3, 13, 46], [19, 21], WALLS)
-        .loaf([-26, -12, 45], [-2, 12, 49], 1.6, ORANGE)
-        .tube([-14, 0, 49], [-14, 0, 50], 4.0, IRON)
-        .limb([-14, 0, 50], [-14, 0, 52], [2.4; 2], MUZZLE)
+        .wedge([-27, -13, 20], [-3, 13, 49], [19, 21], WALLS)
+        .loaf([-26, -12, 48], [-3, 12, 52], 1.6, ROOF)
+        .tube([-14, 0, 52], [-14, 0, 53], 4.0, IRON)
+        .limb([-14, 0, 53], [-14, 0, 55], [2.4; 2], MUZZLE)
         .paired(side)
 }
 

@@ -15,9 +15,11 @@ const SCREW: Coat =
         _ => BARREL,
     });
 
+/// Rears up on the heels of its tracks before it dives.
 pub fn drill(beat: Beat) -> Machine {
-    let rearing = body(beat).with(snout(beat)).at([20, 0, 0]).pitched(beat.key([0.04, 0.34, -0.1]));
-    rearing.at([-22, 0, 22]).lifted(beat.judder()).paired(track(20, 10, 13).at([-14, 22, 0]))
+    let hull = body(beat).with(snout(beat)).at([32, 0, 21]).lifted(beat.judder());
+    let mole = hull.paired(track(20, 10, 13).at([20, 22, 0]));
+    mole.pitched(beat.key([0.0, 0.26, 0.0])).at([-34, 0, 0])
 }
 
 /// The x axis runs through its middle.
@@ -25,9 +27,9 @@ fn body(beat: Beat) -> Machine {
     const COLLAR: Coat = Coat::Pattern(|at, _| {
         if band(10.0 * bearing(at.yz()) + at.x / 8.0, 1.0) < 0.5 { ORANGE } else { IRON }
     });
-    let side = glare(4.6, IRON)
+    let side = glare(6)
         .yawed(0.55)
-        .at([6, 8, 18])
+        .at([5, 8, 21])
         .with(
             paw()
                 .pitched(beat.key([0.25, 0.5, 0.0]) * beat.sway(0.0) + beat.key([-0.1, 0.4, -0.1]))
@@ -40,12 +42,25 @@ fn body(beat: Beat) -> Machine {
     Machine::new()
         .tube([-28, 0, 0], [8, 0, 0], 16.5, PLATED)
         .egg([-28, 0, 0], [8.0, 15.0, 15.0], STEEL)
-        .egg([0, 0, 11], [11.0, 12.0, 11.0], RED)
+        .cone([-33, 0, 0], [-41, 0, 0], [6.0, 9.0], ORANGE)
+        .tube([-40, 0, 0], [-42, 0, 0], 7.0, IRON)
+        .egg([-42, 0, 0], [1.0, 4.5, 4.5], LAMP)
+        .egg([-1, 0, 14], [10.0, 13.0, 12.0], RED)
+        .with(helmet().pitched(0.2).at([-3, 0, 25]))
         .tube([7, 0, 0], [13, 0, 0], 17.5, COLLAR)
-        .each([(-9, 31), (-17, 27), (-25, 23)], |body, (x, tip)| {
+        .each([(-15, 28), (-24, 24)], |body, (x, tip)| {
             body.cone([x, 0, 15], [x - 5, 0, tip], [4.6, 0.4], IVORY)
         })
         .paired(side)
+}
+
+/// A miner's, with a lamp.
+fn helmet() -> Machine {
+    Machine::new()
+        .tube([0, 0, 0], [0, 0, 1], 9.5, GILT)
+        .egg([0, 0, 2], [7.5, 7.5, 6.0], GILT)
+        .tube([4, 0, 5], [8, 0, 5], 3.0, IRON)
+        .ball([8, 0, 5], 2.0, LAMP)
 }
 
 /// Teeth that ride round on the cone break up its outline, so that it is seen to turn.

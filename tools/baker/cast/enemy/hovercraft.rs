@@ -5,7 +5,7 @@ use glam::{Vec3Swizzles, vec2};
 use super::beat::Beat;
 use super::spares::{FOAM, exhaust, glare, gun};
 use crate::cast::easel::palette::faded;
-use crate::cast::easel::shape::{bearing, wave};
+use crate::cast::easel::shape::{bearing, wave, zigzag};
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
 
@@ -20,7 +20,7 @@ const SPRAY: Coat = Coat::Haze(|at, phase| {
 });
 
 pub fn hovercraft(beat: Beat) -> Machine {
-    let ship = hull().paired(fan().at([-28, 14, 29])).with(bridge(beat)).with(mortars(beat));
+    let ship = hull().paired(fan().at([-30, 16, 29])).with(bridge(beat)).with(mortars(beat));
     Machine::new()
         .loaf([-38, -24, -4], [38, 24, 10], 7.0, SKIRT)
         .with(ship.lifted(beat.judder()))
@@ -62,22 +62,43 @@ fn fan() -> Machine {
 }
 
 fn bridge(beat: Beat) -> Machine {
-    const TEETH: Coat =
-        Coat::Pattern(|at, _| if band(at.y + 0.5, 3.0) < 0.34 { BLACK } else { IVORY });
+    const CABINS: Coat = Coat::Pattern(|at, _| {
+        if (20.0..22.5).contains(&at.z) && band(at.x + at.y, 5.0) < 0.5 { LAMP } else { ORANGE }
+    });
+    let moustache = Machine::new()
+        .limb([0, 2, 0], [-1, 10, -2], [2.6, 3.2], IVORY)
+        .limb([-1, 11, -2], [-2, 18, 3], [2.6, 0.6], IVORY)
+        .rolled(beat.key([0.0, 0.3, -0.4]) + 0.08 * beat.sway(0.0));
+    let side = glare(6)
+        .yawed(0.45)
+        .at([2, 7, 39])
+        .with(moustache.at([10, 0, 30]))
+        .tube([-8, 11, 35], [-8, 14, 35], 4.6, RED)
+        .ball([-8, 13, 35], 2.6, GLASS);
     Machine::new()
-        .loaf([-19, -13, 16], [6, 13, 25], 2.0, ORANGE)
-        .loaf([-14, -11, 23], [5, 11, 42], 3.0, STEEL)
-        .loaf([0, -7, 26], [6, 7, 30], 0.6, TEETH)
-        .paired(glare(3.8, RED).yawed(0.45).at([4, 6, 35]))
-        .egg([2, 0, 43], [9.0, 10.0, 1.4], IRON)
-        .tube([-4, 0, 42], [-4, 0, 46], 10.0, RED)
-        .egg([-4, 0, 48], [13.0, 12.5, 3.6], IVORY)
-        .ball([7, 0, 46], 2.2, GILT)
-        .with(exhaust(beat, 24).at([-19, 0, 22]))
+        .loaf([-20, -15, 16], [7, 15, 25], 2.0, CABINS)
+        .loaf([-16, -13, 23], [6, 13, 47], 5.0, PANELLED)
+        .ball([9, 0, 34], 3.2, RED)
+        .paired(side)
+        .with(cap().pitched(0.25).at([-6, 0, 46]).lifted(beat.key([0.0, 4.0, 0.0])))
+        .with(exhaust(beat, 24).at([-21, 0, 22]))
+}
+
+fn cap() -> Machine {
+    const CROWN: Coat = Coat::Pattern(|at, _| {
+        let star = 3.0 + 4.0 * (1.0 - zigzag(5.0 * bearing(at.xy())));
+        if at.xy().length() < star { RED } else { IVORY }
+    });
+    Machine::new()
+        .egg([6, 0, 0], [9.0, 10.0, 1.4], IRON)
+        .tube([0, 0, -1], [0, 0, 4], 10.5, IRON)
+        .tube([0, 0, 1], [0, 0, 2], 11.0, GILT)
+        .cone([0, 0, 4], [0, 0, 8], [10.5, 13.0], CROWN)
+        .ball([11, 0, 4], 2.4, GILT)
 }
 
 fn mortars(beat: Beat) -> Machine {
-    let barrel = gun(13, 3.0).pitched(beat.key([0.8, 1.2, 0.1])).lifted(2.0);
+    let barrel = gun(11, 3.0).pitched(beat.key([0.7, 1.1, 0.1])).lifted(2.0);
     let mortar = Machine::new().ball([0, 0, 0], 6.0, ORANGE).with(barrel);
-    mortar.clone().at([27, 0, 18]).paired(mortar.yawed(0.45).at([13, 15, 17]))
+    mortar.clone().at([29, 0, 17]).paired(mortar.yawed(0.6).at([17, 16, 16]))
 }

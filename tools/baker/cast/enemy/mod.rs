@@ -13,7 +13,8 @@ mod zeppelin;
 
 use self::beat::Beat;
 use super::easel::cell::{Cell, Frame};
-use super::workshop::coat::IRON;
+use super::easel::shape::mottle;
+use super::workshop::coat::{BLACK, CINDER, Coat, STEEL, band};
 use super::workshop::machine::Machine;
 use super::workshop::photo::{Mood, photo};
 use crate::recipe::Recipe;
@@ -79,8 +80,15 @@ pub fn recipes() -> Vec<Recipe> {
     recipes
 }
 
+/// Ribs and cinders.
+const GUTS: Coat = Coat::Pattern(|at, _| match mottle(at.truncate() / 2.0 + at.z / 3.0, 9) {
+    _ if band(at.x, 5.0) < 0.3 => STEEL,
+    0.78.. => Coat::Lit(CINDER),
+    _ => BLACK,
+});
+
 /// Holed, listing and sunk into the ground.
 fn wreck(design: Design, holes: &[([i32; 3], f32)], cell: Cell) -> Machine {
-    let blown = Machine::new().each(holes, |blown, &(at, radius)| blown.ball(at, radius, IRON));
+    let blown = Machine::new().each(holes, |blown, &(at, radius)| blown.ball(at, radius, GUTS));
     design(Beat::of(cell, Mood::Wrecked)).rolled(0.16).pitched(-0.07).lifted(-2.0).without(blown)
 }

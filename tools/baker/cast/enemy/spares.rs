@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::beat::Beat;
-use crate::cast::easel::palette::{DANGER, LILAC, Paint, WHITE, faded, rgb};
+use crate::cast::easel::palette::{DANGER, GOLD, LILAC, Paint, WHITE, faded, rgb};
 use crate::cast::easel::shape::bearing;
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
@@ -61,19 +61,23 @@ pub fn gun(length: i32, bore: f32) -> Machine {
         .egg([length, 0, 0], [0.5, 0.8 * bore, 0.8 * bore], BLACK)
 }
 
-/// The +y eye of a pair, under a brow that dips towards the nose.
-pub fn glare(radius: f32, brow: Coat) -> Machine {
-    const EYEBALL: Coat = Coat::Pattern(|at, _| match at.normalize() {
-        Vec3 { x: 0.6.., y, .. } if y.abs() < 0.2 => BLACK,
-        Vec3 { x: 0.55.., .. } => Coat::Lit(WHITE),
-        _ => LAMP,
+/// The +y eye of a pair, with a lid and a brow that dip towards the nose. It looks a little
+/// upwards, or from above there would be nothing to see but the lid.
+pub fn glare(radius: i32) -> Machine {
+    const EYEBALL: Coat = Coat::Pattern(|at, _| {
+        let Vec3 { x, y, z } = at.normalize();
+        match z - 0.55 * y {
+            0.62.. => RED,
+            0.36.. => BLACK,
+            _ if x < 0.15 || x > 0.86 && y.abs() < 0.2 => BLACK,
+            _ if x > 0.62 => LAMP,
+            _ => Coat::Lit(GOLD),
+        }
     });
-    let reach = radius as i32 + 1;
-    let lid = Machine::new().loaf([-reach, -reach, 0], [reach - 1, reach, 3], 1.0, brow);
     Machine::new()
-        .ball([-1, 0, 0], radius + 0.7, BLACK)
-        .ball([0, 0, 0], radius, EYEBALL)
-        .with(lid.lifted(0.5 * radius).rolled(0.45).pitched(0.15))
+        .ball([0, 0, 0], radius as f32, EYEBALL)
+        .limb([radius - 2, 1 - radius, 1], [1, radius - 1, radius], [1.1, 1.5], IRON)
+        .pitched(0.35)
 }
 
 /// A jet of flame along +x that flickers about this `length`.

@@ -18,16 +18,12 @@ fn chassis(axles: &[i32], out: i32) -> Machine {
 
 /// Rears up on its back wheels before it rams.
 pub fn jeep(beat: Beat) -> Machine {
+    let boost = beat.key([Machine::new(), flame(beat, 6.0, 1.5), Machine::new()]);
     let side = Machine::new()
         .cone([11, 4, 5], [15, 4, 5], [1.6, 0.3], BARREL)
         .limb([-6, 4, 8], [-5, 4, 13], [0.7; 2], STEEL)
         .limb([-5, 0, 13], [-5, 4, 13], [0.7; 2], STEEL)
-        .with(
-            beat.key([None, Some(flame(beat, 6.0, 1.5)), None])
-                .unwrap_or_default()
-                .yawed(PI)
-                .at([-9, 3, 6]),
-        );
+        .with(boost.yawed(PI).at([-9, 3, 6]));
     let body = Machine::new()
         .loaf([-9, -5, 3], [9, 5, 8], 1.0, RED)
         .loaf([3, -4, 5], [9, 4, 9], 1.0, ORANGE)
@@ -52,10 +48,10 @@ pub fn artillery(beat: Beat) -> Machine {
 
 pub fn gunboat(beat: Beat) -> Machine {
     const WAKE: Coat = Coat::Haze(|at, phase| {
-        let spread = (20.0 - at.x).max(0.0).sqrt() * 1.9;
+        let spread = (20.0 - at.x).max(0.0).sqrt() * 2.3;
         let froth = mottle(vec2(3.0 * band(at.x + 9.0 * phase, 9.0), at.y / 1.5), 5);
         let inset = spread - at.y.abs();
-        let thinning = (-at.x - 12.0).max(0.0) / 22.0 + inset.min(4.0) / 11.0;
+        let thinning = (-at.x - 12.0).max(0.0) / 26.0 + inset.min(4.0) / 14.0;
         (inset > 0.0 && froth > thinning).then_some(faded(FOAM, 0.8 - 0.6 * thinning))
     });
     let boat = Machine::new()
@@ -72,11 +68,16 @@ pub fn gunboat(beat: Beat) -> Machine {
         .limb([-4, 0, 14], [-4, 0, 20], [0.6; 2], STEEL)
         .ball([8, 0, 7], 3.8, ORANGE)
         .with(gun(10, 1.1).pitched(beat.key([0.15, 0.5, -0.1])).at([8, 0, 9]));
-    boat.pitched(0.03 + 0.03 * beat.sway(0.0)).block([-28, -14, -1], [21, 14, 0], WAKE)
+    boat.pitched(0.03 + 0.03 * beat.sway(0.0)).block([-28, -17, -1], [21, 17, 0], WAKE)
 }
 
 pub fn hunter(beat: Beat) -> Machine {
-    const VAN: Coat = Coat::Pattern(|at, _| if at.z < 8.0 { RED } else { IVORY });
+    const VAN: Coat = Coat::Pattern(|at, _| match (at.x, at.z) {
+        (_, ..8.0) => RED,
+        (1.0..6.0, 9.0..12.0) => GLASS,
+        _ if at.xz().distance(vec2(-5.0, 10.0)) < 2.2 => ARC,
+        _ => IVORY,
+    });
     const COIL: Coat =
         Coat::Pattern(|at, phase| if band(at.z - 3.0 * phase, 3.0) < 0.5 { ARC } else { IRON });
     const DISH: Coat = Coat::Pattern(|at, _| if at.yz().length() > 4.6 { MUZZLE } else { BARREL });
@@ -91,7 +92,7 @@ pub fn hunter(beat: Beat) -> Machine {
     let body = Machine::new()
         .loaf([-12, -6, 3], [8, 6, 14], 1.5, VAN)
         .loaf([4, -6, 3], [13, 6, 9], 1.5, RED)
-        .loaf([2, -6, 9], [9, 6, 12], 0.6, GLASS)
+        .loaf([3, -5, 9], [10, 5, 13], 0.6, GLASS)
         .tube([0, 0, 13], [0, 0, 18], 1.2, IRON)
         .with(dish.pitched(beat.key([0.6, 0.15, -0.4])).at([1, 0, 20]))
         .paired(side);
@@ -109,7 +110,7 @@ pub fn truck(beat: Beat) -> Machine {
         .block([-15, -6, 4], [6, 6, 7], RED)
         .loaf([-14, -5, 7], [3, 5, 16], 0.5, CARGO)
         .loaf([5, -6, 4], [12, 6, 14], 1.5, RED)
-        .loaf([8, -6, 9], [13, 6, 12], 0.6, GLASS)
+        .block([8, -6, 9], [13, 6, 12], GLASS)
         .loaf([9, -5, 3], [16, 5, 9], 1.2, ORANGE)
         .ball([8, 0, 14], 1.4, MUZZLE)
         .paired(Machine::new().ball([16, 3, 6], 1.1, LAMP));

@@ -15,19 +15,20 @@ const GRINNING: Coat = Coat::Pattern(|at, _| skin(at, 6.0, Coat::Lit(DANGER[0]))
 const GAPING: Coat = Coat::Pattern(|at, _| skin(at, 8.5, EMBER));
 
 pub fn zeppelin(beat: Beat) -> Machine {
-    let side = glare(4.0, IRON)
-        .yawed(0.85)
-        .at([27, 9, 11])
+    let side = glare(6)
+        .yawed(0.75)
+        .at([24, 8, 12])
         .with(fin(8, 19, ORANGE).rolled(-1.75).at([-2, 16, -5]))
         .with(fin(6, 14, RED).rolled(-FRAC_PI_2).at([-34, 5, 0]))
         .with(engine().at([-18, 23, -7]));
     Machine::new()
         .egg([0, 0, 0], [43.0, 19.0, 19.0], beat.key([GRINNING, GAPING, GRINNING]))
-        .with(fin(10, 21, ORANGE).at([0, 0, 15]))
+        .with(fin(10, 21, ORANGE).at([-7, 0, 15]))
+        .with(turret(beat).at([9, 0, 19]))
         .with(fin(7, 22, ORANGE).at([-35, 0, 4]))
         .with(fin(6, 14, ORANGE).rolled(2.0 * FRAC_PI_2).at([-35, 0, -4]))
         .paired(side)
-        .with(gondola(beat).at([2, 0, -28]))
+        .with(gondola(beat).at([2, 0, -27]))
         .pitched(beat.key([0.1, 0.18, 0.0]))
         .lifted(beat.key([32.0, 32.0, 10.0]))
 }
@@ -49,7 +50,8 @@ fn skin(at: Vec3, gape: f32, throat: Coat) -> Coat {
         -1.3.. => BLACK,
         _ if is_gill => BLACK,
         _ if at.z < middle.min(-3.0) => IVORY,
-        _ if (-24.0..-15.0).contains(&at.x) => STEEL.dimmed_if(band(at.x, 3.0) < 0.34),
+        _ if (-27.0..-20.0).contains(&at.x) => HAZARD,
+        _ if at.z > 12.5 + zigzag(at.x / 11.0) * 2.0 => PANELLED,
         _ => PLATED,
     }
 }
@@ -57,6 +59,11 @@ fn skin(at: Vec3, gape: f32, throat: Coat) -> Coat {
 /// Upright and swept back.
 fn fin(root: i32, span: i32, coat: Coat) -> Machine {
     Machine::new().wedge([-root, -2, 0], [root, 2, span], [1, 1], coat).pitched(0.5)
+}
+
+fn turret(beat: Beat) -> Machine {
+    let barrel = gun(12, 1.2).pitched(beat.key([0.35, 0.7, 0.0])).at([2, 2, 2]);
+    Machine::new().ball([0, 0, 0], 5.5, ORANGE).paired(barrel)
 }
 
 fn engine() -> Machine {

@@ -179,8 +179,8 @@ pub fn sleep(cell: Cell) -> Pose {
         eyes: Eyes::Asleep,
         feet: [vec3(-2.0, -14.0, 0.0), vec3(-2.0, 14.0, 0.0)],
         arms: [1.3; 2],
-        curl: 0.0,
-        swing: 1.9,
+        curl: -0.1,
+        swing: 1.45,
         flare: 0.7 + 0.08 * breath,
         ..stance(cell, -11.0, -10.0 + 0.6 * breath)
     }

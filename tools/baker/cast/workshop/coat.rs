@@ -36,6 +36,8 @@ pub const BLACK: Coat = Coat::Lit(INK);
 pub const LAMP: Coat = Coat::Lit(FLAME[3]);
 pub const EMBER: Coat = Coat::Lit(DANGER[3]);
 pub const ARC: Coat = Coat::Lit(rgb(0xa89cff));
+/// The one light that burns on in a wreck.
+pub const CINDER: Paint = FLAME[1];
 
 /// Diagonal warning stripes.
 pub const HAZARD: Coat =
@@ -43,7 +45,16 @@ pub const HAZARD: Coat =
 /// Dark slots across steel, repeating along x.
 pub const VENTS: Coat = Coat::Pattern(|at, _| if band(at.x, 3.0) < 0.5 { BLACK } else { STEEL });
 /// Red armour in plates.
-pub const PLATED: Coat = Coat::Pattern(|at, _| RED.dimmed_if(band(at.x + 0.5, 10.0) < 0.11));
+pub const PLATED: Coat = Coat::Pattern(|at, _| riveted(RED, at));
+/// Steel in plates.
+pub const PANELLED: Coat = Coat::Pattern(|at, _| riveted(STEEL, at));
+
+/// A seam every so far along x, with a row of rivets beside it.
+fn riveted(coat: Coat, at: Vec3) -> Coat {
+    let along = band(at.x + 0.5, 11.0);
+    let is_rivet = (0.24..0.35).contains(&along) && band(at.z - at.y.abs(), 4.0) < 0.35;
+    coat.dimmed_if(along < 0.1 || is_rivet)
+}
 
 /// How far `along` is through a pattern that repeats every `pitch`, from 0 to 1.
 pub fn band(along: f32, pitch: f32) -> f32 {

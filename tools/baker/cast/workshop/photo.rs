@@ -3,7 +3,7 @@
 use glam::{Vec3, vec2, vec3};
 use image::{Pixel, RgbaImage};
 
-use super::coat::{Coat, Tones};
+use super::coat::{CINDER, Coat, Tones};
 use super::machine::Machine;
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::finish::{Finish, SIDES};
@@ -86,6 +86,8 @@ impl Photo<'_> {
                 tones[self.light(here).saturating_sub(usize::from(step > STEPS[0]))]
             }
             (Coat::Lit(paint), Mood::Calm | Mood::Warning) => return paint,
+            (Coat::Lit(CINDER), _) => CINDER,
+            (Coat::Lit(WHITE), _) => STEEL[3],
             _ => INK,
         };
         if step > STEPS[1] { mix(paint, INK, 0.75) } else { paint }
@@ -116,12 +118,13 @@ impl Photo<'_> {
         if tone == 3 && is_brink || here.normal.dot(GLINT) > 0.985 { 4 } else { tone }
     }
 
-    /// Bare metal stays gray, and paint burns brown.
+    /// Ivory and bare metal turn gray, and paint burns brown.
     fn char(&self, here: &Surface<usize>, tones: Tones) -> Paint {
         let Vec3 { x, y, z } = here.point * 7.0;
-        let is_sooty = mottle(vec2(x + z, y), 3) > 0.6;
+        let is_sooty = mottle(vec2(x + z, y), 3) > 0.66;
         let light = self.light(here).min(3).saturating_sub(usize::from(is_sooty));
         match tones[3].0 {
+            [255, _, 192..=255, _] => STEEL[(light + 1).min(3)],
             [red, _, blue, _] if red > blue => CHARRED[light],
             [128..=255, ..] => STEEL[light],
             _ => STEEL[light.div_ceil(2)],

@@ -61,17 +61,19 @@ pub fn barracks(frame: i32) -> Site {
         .vault(TIN)
 }
 
+/// The dish stands well back from the corner that damage bites off.
 pub fn radar(frame: i32) -> Site {
     let mut site = apron()
         .upper([-8, -8, 8, 8], 10, WALL)
         .centred(Left, 0, DOOR)
         .windows(RIBBON)
         .flat(CODE, IRON)
-        .mast([6, -6], 7)
-        .drum([0, 0], [0, 16], [4.0, 1.5], CODE.with(Grain::Hoops));
+        .mast([-6, -6], 7)
+        .drum([3, -5], [0, 18], [4.0, 1.5], CODE.with(Grain::Hoops));
     let turn = Quat::from_rotation_z(TAU * frame as f32 / RADAR_FRAMES as f32)
         * Quat::from_rotation_y(-0.5);
-    site.model.attach(dish(), Affine3A::from_rotation_translation(turn, Vec3::Z * 34.0 / DOTS));
+    site.model
+        .attach(dish(), Affine3A::from_rotation_translation(turn, vec3(3.0, -5.0, 33.0) / DOTS));
     site
 }
 
@@ -109,5 +111,5 @@ pub fn plant(frame: i32) -> Site {
         .each(0..6, |site, step| site.bar(spark(step), spark(step + 1), 0.55, ARC))
         .upper([1, 1, 9, 9], 9, paint(0x5c50b0))
         .on_both(1, BOLT)
-        .cornice(TRIM)
+        .cornice(CODE)
 }

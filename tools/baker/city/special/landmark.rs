@@ -13,26 +13,29 @@ fn plinth(stone: Material) -> Site {
 
 /// A diner under a giant iced ring, which faces the eye.
 fn doughnut() -> Site {
-    let (dough, icing) = (paint(0xe8b068), paint(0xff94c4));
+    let (dough, icing) = (paint(0xffc878), paint(0xffb0d8));
     let on_ring = |step: i32, forward: i32| {
         let (up, across) = libm::sincosf(step as f32 * std::f32::consts::TAU / 24.0);
         let across = (7.0 * across).round() as i32;
-        [forward + across, forward - across, 21 + (11.5 * up).round() as i32]
+        [forward + across, forward - across, 16 + (11.5 * up).round() as i32]
     };
     let sprinkles = [TRIM, CODE, BLUE_NEON];
-    plinth(STONE)
+    let mut site = plinth(STONE)
         .upper([-9, -9, 9, 9], 14, WALL)
         .centred(Left, 0, SHOPFRONT)
         .awning(Left, 7)
         .windows(SASH)
         .flat(CODE, icing.dimmed(0.7))
-        .upper([-4, -4, 4, 4], 14, CODE.with(Grain::Ribs))
+        .upper([-3, -3, 3, 3], 12, CODE.with(Grain::Ribs))
         .each(0..24, |site, step| site.bar(on_ring(step, 0), on_ring(step + 1, 0), 4.2, dough))
         .each(0..24, |site, step| site.bar(on_ring(step, 1), on_ring(step + 1, 1), 3.4, icing))
         .each(0..12, |site, step| {
             let [x, y, z] = on_ring(2 * step, 3);
             site.wire([x, y, z + 2], [x + step % 2, y, z + 3], sprinkles[step as usize % 3])
-        })
+        });
+    // Damage takes its bite out of the doughnut.
+    (site.body.plan, site.body.top) = ([-9, 1, -1, 9], 60);
+    site
 }
 
 fn lighthouse() -> Site {
