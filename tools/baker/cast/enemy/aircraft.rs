@@ -11,16 +11,16 @@ pub fn helicopter(beat: Beat) -> Machine {
     let side = Machine::new()
         .limb([-5, 5, 1], [8, 5, 1], [0.8; 2], STEEL)
         .limb([1, 5, 1], [1, 3, 5], [0.7; 2], IRON)
-        .block([-2, 3, 7], [2, 9, 8], ORANGE)
-        .with(gun(8, 1.1).at([-2, 8, 6]));
+        .block([-2, 3, 7], [3, 11, 8], ORANGE)
+        .with(gun(8, 1.1).at([-2, 10, 6]));
     let blades = Machine::new().block([-13, -1, 15], [6, 1, 16], STEEL).pitched(0.2).yawed(0.8);
     let rotor = Machine::new().tube([0, 0, 16], [0, 0, 17], 17.0, ROTOR);
     let tail_rotor = Machine::new().tube([0, 0, 0], [0, 0, 1], 4.0, ROTOR).rolled(FRAC_PI_2);
     Machine::new()
-        .egg([2, 0, 8], [9.5, 5.4, 5.4], RED)
-        .egg([6, 0, 9], [6.0, 4.2, 4.0], GLASS)
-        .loaf([-6, -3, 10], [3, 3, 15], 2.0, ORANGE)
-        .limb([-5, 0, 9], [-18, 0, 11], [2.8, 1.2], RED)
+        .egg([2, 0, 8], [11.0, 6.8, 6.0], RED)
+        .egg([8, 0, 10], [5.8, 5.0, 4.4], GLASS)
+        .loaf([-6, -4, 10], [3, 4, 15], 2.0, ORANGE)
+        .limb([-5, 0, 9], [-18, 0, 11], [3.6, 1.5], RED)
         .limb([-18, 0, 10], [-20, 0, 16], [1.7, 1.0], IVORY)
         .block([-17, -4, 11], [-14, 4, 12], ORANGE)
         .tube([0, 0, 14], [0, 0, 18], 1.3, STEEL)

@@ -64,9 +64,11 @@ fn cab(beat: Beat) -> Machine {
         .pitched(beat.key([0.2, 0.5, -0.3]))
         .at([-18, 20, 35])
         .tube([-18, 20, 17], [-18, 19, 32], 3.4, IRON)
-        .with(exhaust(beat, 30).at([-29, 8, 22]));
+        .ball([-30, 12, 19], 2.2, LAMP)
+        .with(exhaust(beat, 30).at([-29, 10, 22]));
     Machine::new()
         .wedge([-27, -13, 20], [-3, 13, 49], [19, 21], WALLS)
+        .loaf([-30, -7, 22], [-22, 7, 37], 1.0, HAZARD)
         .loaf([-26, -12, 48], [-3, 12, 52], 1.6, ROOF)
         .tube([-14, 0, 52], [-14, 0, 53], 4.0, IRON)
         .limb([-14, 0, 53], [-14, 0, 55], [2.4; 2], MUZZLE)

@@ -5,7 +5,7 @@ use glam::{Vec3Swizzles, vec2};
 use super::beat::Beat;
 use super::spares::{FOAM, exhaust, glare, gun};
 use crate::cast::easel::palette::faded;
-use crate::cast::easel::shape::{bearing, wave, zigzag};
+use crate::cast::easel::shape::{bearing, wave};
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
 
@@ -39,7 +39,7 @@ fn hull() -> Machine {
         [-12, -12, 18],
         [12, 12, 19],
         [23, 23],
-        IVORY,
+        PANELLED,
     );
     Machine::new()
         .loaf([-35, -21, 8], [24, 21, 17], 2.0, SIDES)
@@ -75,19 +75,27 @@ fn bridge(beat: Beat) -> Machine {
         .with(moustache.at([10, 0, 30]))
         .tube([-8, 11, 35], [-8, 14, 35], 4.6, RED)
         .ball([-8, 13, 35], 2.6, GLASS);
-    Machine::new()
-        .loaf([-20, -15, 16], [7, 15, 25], 2.0, CABINS)
+    let head = Machine::new()
         .loaf([-16, -13, 23], [6, 13, 47], 5.0, PANELLED)
         .ball([9, 0, 34], 3.2, RED)
         .paired(side)
-        .with(cap().pitched(0.25).at([-6, 0, 46]).lifted(beat.key([0.0, 4.0, 0.0])))
-        .with(exhaust(beat, 24).at([-21, 0, 22]))
+        .with(cap().pitched(0.25).at([-6, 0, 46]).lifted(beat.key([0.0, 4.0, 0.0])));
+    // Side-on, it looks round to show its face.
+    let glance = [0.1, 0.0, -0.1, -0.55, -0.9, 0.0, 0.9, 0.55][beat.facing as usize];
+    head.at([5, 0, 0])
+        .yawed(glance)
+        .at([-5, 0, 0])
+        .loaf([-20, -15, 16], [7, 15, 25], 2.0, CABINS)
+        .with(exhaust(beat, 24).at([-23, 0, 22]))
 }
 
+/// With an anchor on its crown.
 fn cap() -> Machine {
     const CROWN: Coat = Coat::Pattern(|at, _| {
-        let star = 3.0 + 4.0 * (1.0 - zigzag(5.0 * bearing(at.xy())));
-        if at.xy().length() < star { RED } else { IVORY }
+        let is_shank = at.y.abs() < 1.2 && at.x.abs() < 8.0;
+        let is_stock = (-6.0..-3.2).contains(&at.x) && at.y.abs() < 4.0;
+        let is_fluke = at.x > 1.0 && (6.0..8.6).contains(&at.xy().length());
+        if is_shank || is_stock || is_fluke { RED } else { IVORY }
     });
     Machine::new()
         .egg([6, 0, 0], [9.0, 10.0, 1.4], IRON)

@@ -51,7 +51,12 @@ const TROOPS: Class = Class {
 const BOSSES: Class = Class {
     frame: Frame::new([144, 140], [72, 104]),
     facings: 8,
-    holes: &[([-12, 10, 36], 12.0), ([-20, 4, 44], 9.0), ([6, -16, 24], 9.0)],
+    holes: &[
+        ([-12, 10, 36], 12.0),
+        ([-20, 4, 44], 9.0),
+        ([6, -16, 24], 9.0),
+        ([-12, 12, 23], 11.0),
+    ],
     looks: &[
         ("dozer", 3, dozer::dozer),
         ("hovercraft", 3, hovercraft::hovercraft),
@@ -83,7 +88,7 @@ pub fn recipes() -> Vec<Recipe> {
 /// Ribs and cinders.
 const GUTS: Coat = Coat::Pattern(|at, _| match mottle(at.truncate() / 2.0 + at.z / 3.0, 9) {
     _ if band(at.x, 5.0) < 0.3 => STEEL,
-    0.78.. => Coat::Lit(CINDER),
+    0.68.. => Coat::Lit(CINDER),
     _ => BLACK,
 });
 
@@ -91,4 +96,15 @@ const GUTS: Coat = Coat::Pattern(|at, _| match mottle(at.truncate() / 2.0 + at.z
 fn wreck(design: Design, holes: &[([i32; 3], f32)], cell: Cell) -> Machine {
     let blown = Machine::new().each(holes, |blown, &(at, radius)| blown.ball(at, radius, GUTS));
     design(Beat::of(cell, Mood::Wrecked)).rolled(0.16).pitched(-0.07).lifted(-2.0).without(blown)
+}
+
+#[test]
+fn no_machine_is_cut_off_by_its_frame() {
+    for recipe in recipes() {
+        let [width, height] = recipe.layout.frame;
+        let is_margin = |x: u32, y: u32| (x + 1) % width < 2 || (y + 1) % height < 2;
+        let sheet = recipe.bake();
+        let is_cut = sheet.enumerate_pixels().any(|(x, y, paint)| paint[3] > 0 && is_margin(x, y));
+        assert!(!is_cut, "{}", recipe.name);
+    }
 }

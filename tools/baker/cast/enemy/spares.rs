@@ -15,13 +15,14 @@ const SMOKE: Coat = Coat::Haze(|at, _| Some(faded(if at.z > 0.8 { FOAM } else { 
 const BLAZE: Coat = Coat::Haze(|at, _| {
     Some([WHITE, DANGER[4], DANGER[3], DANGER[2]][(at.x / 2.6).min(3.0) as usize])
 });
-/// Two blades turning about z, each trailing a blur.
+/// Two blades turning about z, each trailing a blur. Long ones draw a ring with their tips.
 pub const ROTOR: Coat = Coat::Haze(|at, phase| {
     let (out, behind) = (at.xy().length(), band(phase - 2.0 * bearing(at.xy()) + 0.2, 1.0));
     Some(match behind {
         _ if behind * out < 0.7 => DANGER[4],
-        ..0.2 => faded(DANGER[4], 0.42),
-        _ => faded(DANGER[4], 0.16),
+        ..0.2 => faded(DANGER[3], 0.5),
+        _ if out > 16.0 => faded(DANGER[4], 0.7),
+        _ => faded(DANGER[2], 0.14),
     })
 });
 pub const FOAM: Paint = rgb(0xd8e4f8);

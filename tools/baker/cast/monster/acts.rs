@@ -159,12 +159,12 @@ fn phase(cell: Cell) -> Pose {
         nod: -0.05,
         jaw: 0.25,
         eyes: Eyes::Blazing,
-        feet: [vec3(-25.0, -7.0, 13.0 + flutter), vec3(-23.0, 7.0, 12.0 - flutter)],
-        arms: [-0.8; 2],
+        feet: [vec3(-20.0, -7.0, 13.0 + flutter), vec3(-18.0, 7.0, 12.0 - flutter)],
+        arms: [-1.5; 2],
         curl: 0.1,
         flare: 0.9,
         dash: 46.0,
-        ..stance(cell, -8.0, 1.0)
+        ..stance(cell, -3.0, 1.0)
     }
 }
 
@@ -172,15 +172,15 @@ fn phase(cell: Cell) -> Pose {
 pub fn sleep(cell: Cell) -> Pose {
     let breath = wave(cell.phase());
     Pose {
-        lean: 1.5 - 0.02 * breath,
-        nod: 0.05,
+        lean: 1.4 - 0.02 * breath,
+        nod: -0.02,
         turn: -0.3,
         jaw: 0.07 + 0.04 * breath,
         eyes: Eyes::Asleep,
         feet: [vec3(-2.0, -14.0, 0.0), vec3(-2.0, 14.0, 0.0)],
         arms: [1.3; 2],
-        curl: -0.1,
-        swing: 1.45,
+        curl: 0.15,
+        swing: 1.6,
         flare: 0.7 + 0.08 * breath,
         ..stance(cell, -11.0, -10.0 + 0.6 * breath)
     }

@@ -13,7 +13,7 @@ use crate::cast::workshop::photo::{Mood, photo};
 use crate::studio::color::chance;
 
 /// Pixels from the anchor up to where the ghost lies.
-pub const HEIGHT: i64 = 22;
+pub const HEIGHT: i64 = 16;
 
 const PLASTER: Coat = Coat::Matt(ramp([0x2a2350, 0x453c6c, 0x686090, 0x8e88ac, 0xb8b0cc]));
 const BRICK: Coat = Coat::Matt(ramp([0x34203c, 0x543450, 0x7c4c5c, 0x9a6660, 0xc09080]));
@@ -28,7 +28,7 @@ pub fn tucked_in(ghost: &RgbaImage, cell: Cell) -> RgbaImage {
     imageops::overlay(&mut picture, ghost, 0, -HEIGHT);
     for (place, name) in (0..).zip(["small-snore", "snore", "snore"]) {
         let age = place as f32 + cell.phase();
-        let snore = emblem_at(cell, name, (vec2(-62.0, -82.0) + vec2(-5.0, -13.0) * age).round());
+        let snore = emblem_at(cell, name, (vec2(-62.0, -62.0) + vec2(-5.0, -13.0) * age).round());
         imageops::overlay(&mut picture, &snore, 0, 0);
     }
     picture

@@ -87,7 +87,7 @@ fn hero(cell: Cell) -> RgbaImage {
 }
 
 fn sleeper(cell: Cell) -> RgbaImage {
-    let camera = Camera::new(cell, 0.62 * PI, 0.14, 1.9);
+    let camera = Camera::new(cell, 0.67 * PI, 0.22, 1.9);
     bed::tucked_in(&ghost(&Rig::new(acts::sleep(cell)), camera), cell)
 }
 

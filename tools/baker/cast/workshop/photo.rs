@@ -22,7 +22,7 @@ const STEPS: [f32; 2] = [1.6, 6.0];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
     Calm,
-    /// Weapons glow, and so does the outline.
+    /// Weapons glow, and so does a ring round the outline.
     Warning,
     /// Charred, with no danger colour left.
     Wrecked,
@@ -47,7 +47,9 @@ pub fn photo(machine: &Machine, cell: Cell, mood: Mood) -> RgbaImage {
     });
     match mood {
         Mood::Calm => photo.hazed(body.outlined(INK)),
-        Mood::Warning => photo.hazed(body.outlined(DANGER[4]).haloed(DANGER[2], &[0.85, 0.35])),
+        Mood::Warning => {
+            photo.hazed(body.outlined(INK).outlined(DANGER[4]).haloed(DANGER[2], &[0.7, 0.25]))
+        }
         Mood::Wrecked => body.outlined(INK),
     }
 }
@@ -131,17 +133,18 @@ impl Photo<'_> {
         }
     }
 
+    /// Only opaque haze may hide the outline.
     fn hazed(&self, mut picture: RgbaImage) -> RgbaImage {
         let model = staged(self.machine, |coat| matches!(coat, Coat::Haze(_)));
         let haze = march(&model, self.cell.heading(), self.cell.layout);
         for (x, y, paint) in picture.enumerate_pixels_mut() {
             let Some(here) = haze.at(x as i32, y as i32) else { continue };
             let body = self.neighbour(here, (0, 0));
-            let is_outline_on_ground = body.is_none() && *paint == INK && here.point.z < 0.05;
+            let is_outline = body.is_none() && *paint == INK;
             if let (Coat::Haze(pattern), own) = self.coat(here)
                 && body.is_none_or(|body| body.nearness < here.nearness)
-                && !is_outline_on_ground
                 && let Some(veil) = pattern(own, self.cell.phase())
+                && (!is_outline || veil[3] == u8::MAX)
             {
                 paint.blend(&veil);
             }

@@ -11,10 +11,11 @@ use crate::studio::solid::{Model, Solid};
 
 pub const RADAR_FRAMES: u32 = 8;
 pub const ARC: Material = paint(0x9c8cff).with(Grain::Glow);
+const SPARK: Material = paint(0x5860ff).with(Grain::Glow);
 pub const HAZARD: Material = paint(0xffb020).with(Grain::Hazard);
 
 const FLAMMABLE: Stamp = &["  c  ", " cc  ", " ccc ", "ccLcc", "cLLLc", " cLc "];
-const STAR: Stamp = &["  c  ", "ccccc", " ccc ", "c   c"];
+const CHEVRONS: Stamp = &["  c  ", " c c ", "c c c", " c c ", "c   c"];
 const BOLT: Stamp = &["  LL", " LL ", "LLLL", " LL ", "LL  "];
 
 fn apron() -> Site {
@@ -56,7 +57,7 @@ pub fn barracks(frame: i32) -> Site {
         .each(0..5, flag)
         .upper([-9, -3, 9, 9], 10, WALL)
         .centred(Right, 0, GARAGE)
-        .centred(Left, 3, STAR)
+        .centred(Left, 2, CHEVRONS)
         .glaze(Left, OFFICE)
         .vault(TIN)
 }
@@ -99,16 +100,17 @@ pub fn plant(frame: i32) -> Site {
     };
     apron()
         .aside(|site| {
-            site.turret([-3, -3], 22, [8.0, 5.0], WALL)
-                .turret([-3, -3], 10, [5.0, 6.2], CODE)
-                .drum([-3, -3], [0, 1], [5.0; 2], ARC)
+            site.turret([-3, -3], 20, [8.5, 5.6], CODE.with(Grain::Hoops))
+                .turret([-3, -3], 11, [5.6, 7.0], WALL)
+                .drum([-3, -3], [-7, 0], [6.3, 7.2], CODE)
+                .drum([-3, -3], [0, 1], [5.8; 2], ARC)
                 .each(0..2, |site, puff| {
                     let rise = 4 * puff + frame;
                     site.ball([-3, -3 - rise / 3, 2 + 3 * rise / 2], 3.8 - 0.36 * rise as f32, SNOW)
                 })
         })
         .each([[-7, 8], [8, -7]], coil)
-        .each(0..6, |site, step| site.bar(spark(step), spark(step + 1), 0.55, ARC))
+        .each(0..6, |site, step| site.bar(spark(step), spark(step + 1), 0.7, SPARK))
         .upper([1, 1, 9, 9], 9, paint(0x5c50b0))
         .on_both(1, BOLT)
         .cornice(CODE)
