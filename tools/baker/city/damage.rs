@@ -4,6 +4,7 @@ use glam::{IVec3, Vec2, Vec3};
 
 use super::kit::{BRICKWORK, CODE, DOTS, Grain, STONE, Site, WALL, WOOD};
 use super::texture::{Skin, Texel};
+use crate::studio::chain::Chain;
 use crate::studio::color::{INK, chance, hex};
 use crate::studio::solid::Solid;
 

@@ -4,6 +4,7 @@
 //! finds the surface under each pixel, and `shade` colours it. All arithmetic is portable
 //! (`libm`, never the platform's `sin`), so every machine bakes the same pixels.
 
+pub mod chain;
 pub mod color;
 pub mod march;
 pub mod shade;

@@ -4,6 +4,7 @@ use super::beat::Beat;
 use super::spares::{exhaust, glare, gun, track};
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
+use crate::studio::chain::Chain;
 
 pub fn dozer(beat: Beat) -> Machine {
     let jaw = blade().pitched(beat.key([0.0, 0.3, -0.05])).at([2, 0, 10]);

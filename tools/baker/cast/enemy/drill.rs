@@ -7,6 +7,7 @@ use super::spares::{exhaust, glare, track};
 use crate::cast::easel::shape::bearing;
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
+use crate::studio::chain::Chain;
 
 const SCREW: Coat =
     Coat::Pattern(|at, phase| match band(at.x / 9.0 + bearing(at.yz()) + phase, 1.0) {

@@ -7,6 +7,7 @@ use super::spares::{glare, gun};
 use crate::cast::easel::palette::WHITE;
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
+use crate::studio::chain::Chain;
 use crate::studio::solid::Solid;
 
 pub fn mecha(beat: Beat) -> Machine {

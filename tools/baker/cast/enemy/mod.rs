@@ -18,6 +18,7 @@ use super::workshop::coat::{BLACK, CINDER, Coat, STEEL, band};
 use super::workshop::machine::Machine;
 use super::workshop::photo::{Mood, photo};
 use crate::recipe::Recipe;
+use crate::studio::chain::Chain;
 
 type Design = fn(Beat) -> Machine;
 

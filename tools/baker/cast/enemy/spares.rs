@@ -7,6 +7,7 @@ use crate::cast::easel::palette::{DANGER, GOLD, LILAC, Paint, WHITE, faded, rgb}
 use crate::cast::easel::shape::bearing;
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
+use crate::studio::chain::Chain;
 
 const LINKS: Coat = Coat::Pattern(|at, phase| {
     if band(at.x - at.z - 5.0 * phase, 5.0) < 0.45 { STEEL.dimmed_if(true) } else { IRON }

@@ -10,6 +10,7 @@ use crate::cast::easel::palette::{CREAM, GOLD, faded};
 use crate::cast::easel::shape::mottle;
 use crate::cast::workshop::coat::*;
 use crate::cast::workshop::machine::Machine;
+use crate::studio::chain::Chain;
 
 /// A pair of wheels at each of `axles`, `out` from the middle.
 fn chassis(axles: &[i32], out: i32) -> Machine {

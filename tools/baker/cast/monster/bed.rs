@@ -10,6 +10,7 @@ use crate::cast::easel::shape::spoke;
 use crate::cast::workshop::coat::{Coat, IRON, LAMP, band};
 use crate::cast::workshop::machine::Machine;
 use crate::cast::workshop::photo::{Mood, photo};
+use crate::studio::chain::Chain;
 use crate::studio::color::chance;
 
 /// Pixels from the anchor up to where the ghost lies.

@@ -3,6 +3,7 @@
 use glam::{Affine3A, IVec2, IVec3, Vec3};
 
 use super::coat::Coat;
+use crate::studio::chain::Chain;
 use crate::studio::solid::{Join, Part, Solid};
 
 pub type Point = [i32; 3];
@@ -22,6 +23,8 @@ pub struct Machine {
 fn place(point: Point) -> Vec3 {
     IVec3::from(point).as_vec3()
 }
+
+impl Chain for Machine {}
 
 impl Machine {
     pub fn new() -> Self {
@@ -84,15 +87,6 @@ impl Machine {
     pub fn without(mut self, hollow: Self) -> Self {
         self.parts.extend(hollow.parts.into_iter().map(|part| Part { join: Join::Carve, ..part }));
         self
-    }
-
-    /// Applies `part` once for each of `items`.
-    pub fn each<T>(
-        self,
-        items: impl IntoIterator<Item = T>,
-        part: impl Fn(Self, T) -> Self,
-    ) -> Self {
-        items.into_iter().fold(self, part)
     }
 
     pub fn at(self, point: Point) -> Self {

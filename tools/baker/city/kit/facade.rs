@@ -5,6 +5,7 @@ use glam::{IVec2, IVec3, Vec3};
 use super::material::{CANVAS, Material};
 use super::site::{Decal, Face, Plan, Site, inset};
 use super::stamps::{Glazing, Stamp};
+use crate::studio::chain::Chain;
 
 impl Face {
     /// A point as this face sees it: rightwards, upwards and outwards.

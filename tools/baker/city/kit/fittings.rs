@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::material::*;
 use super::site::{DOTS, Face, Plan, Site, around};
 use super::stamps::Stamp;
+use crate::studio::chain::Chain;
 use crate::studio::solid::Solid;
 
 impl Site {

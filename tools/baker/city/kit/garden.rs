@@ -2,6 +2,7 @@
 
 use super::material::*;
 use super::site::{Plan, Site};
+use crate::studio::chain::Chain;
 use crate::studio::solid::Solid;
 
 impl Site {

@@ -15,3 +15,5 @@ pub use material::*;
 pub use roofs::Ridge;
 pub use site::{DOTS, Face, Site};
 pub use stamps::*;
+
+pub use crate::studio::chain::Chain;

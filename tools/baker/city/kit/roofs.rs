@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::material::{BRASS, LAMPLIGHT, Material, TRIM};
 use super::site::{DOTS, Site, inset};
+use crate::studio::chain::Chain;
 use crate::studio::solid::Solid;
 
 /// The axis that a roof's ridge runs along.

@@ -4,6 +4,7 @@ use glam::{IVec3, Vec2, Vec3};
 
 use super::material::{Grain, Material, WALL};
 use super::stamps::Stamp;
+use crate::studio::chain::Chain;
 use crate::studio::march::RISE;
 use crate::studio::solid::{Model, Solid};
 
@@ -57,6 +58,8 @@ pub fn around([x, y]: [i32; 2], reach: i32) -> Plan {
 }
 
 const BARE_GROUND: Mass = Mass { plan: [-12, -12, 12, 12], base: 0, top: 0, material: WALL };
+
+impl Chain for Site {}
 
 impl Site {
     pub fn new() -> Self {
@@ -153,14 +156,5 @@ impl Site {
     pub fn wire(self, from: [i32; 3], to: [i32; 3], material: Material) -> Self {
         let grain = if material.grain == Grain::Glow { Grain::Glow } else { Grain::Wire };
         self.bar(from, to, 0.42, material.with(grain))
-    }
-
-    /// Applies `part` once for each of `items`.
-    pub fn each<T>(
-        self,
-        items: impl IntoIterator<Item = T>,
-        part: impl Fn(Self, T) -> Self,
-    ) -> Self {
-        items.into_iter().fold(self, part)
     }
 }

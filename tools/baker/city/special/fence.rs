@@ -6,6 +6,7 @@ use super::army::{ARC, HAZARD};
 use crate::city::kit::{IRON, STEEL, Scheme, Site};
 use crate::city::portrait::{Sitting, standing};
 use crate::recipe::{Layout, Recipe};
+use crate::studio::chain::Chain;
 use crate::studio::color::{chance, hex, pixel};
 
 const FRAMES: u32 = 6;
