@@ -78,6 +78,12 @@ impl Command {
     pub fn new(direction: [f32; 2], roar: bool) -> Self {
         Self(sim::Command::new(Vec2::from_array(direction), roar))
     }
+
+    /// The same command with the phase button down, which works as the roar's does.
+    #[must_use]
+    pub fn with_phase(self) -> Self {
+        Self(self.0.phasing(true))
+    }
 }
 
 /// How a game ended.

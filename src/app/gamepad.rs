@@ -45,6 +45,7 @@ fn button(key: gilrs::Button) -> Option<Button> {
         gilrs::Button::DPadLeft => Button::Move(Direction::Left),
         gilrs::Button::DPadRight => Button::Move(Direction::Right),
         gilrs::Button::South => Button::Roar,
+        gilrs::Button::West => Button::Phase,
         gilrs::Button::East | gilrs::Button::Start => Button::Back,
         gilrs::Button::RightTrigger => Button::NextWorld,
         _ => return None,

@@ -25,6 +25,7 @@ fn button(key: KeyCode) -> Option<Button> {
         KeyCode::ArrowLeft | KeyCode::KeyA => Button::Move(Direction::Left),
         KeyCode::ArrowRight | KeyCode::KeyD => Button::Move(Direction::Right),
         KeyCode::Space | KeyCode::KeyZ => Button::Roar,
+        KeyCode::KeyX => Button::Phase,
         KeyCode::Enter | KeyCode::NumpadEnter => Button::Confirm,
         KeyCode::Escape => Button::Back,
         KeyCode::Tab => Button::NextWorld,

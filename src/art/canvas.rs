@@ -55,6 +55,9 @@ impl Canvas {
                 Paint::Ramp(ramp) => self.stamp(sprite, None, |under, gray, alpha| {
                     over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
                 }),
+                Paint::Unlit => {
+                    self.stamp(sprite, None, |under, own, alpha| over(under, own.unlit(), alpha))
+                }
                 Paint::Light(tint) => self.stamp(sprite, None, |under, own, alpha| {
                     Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
                 }),

@@ -55,6 +55,13 @@ impl Color {
         Self(lane(16) | lane(8) | lane(0))
     }
 
+    /// Moonlight alone. Lit windows are told by being both bright and warm.
+    pub fn unlit(self) -> Self {
+        let [red, green, blue] = self.channels();
+        let is_lamp = red > 220 && green > 160 && blue < 190;
+        if is_lamp { Self::PANEL } else { self.times(Self(0x80_88_c0)) }
+    }
+
     /// Stops at white.
     pub fn plus(self, other: Self) -> Self {
         let lane =

@@ -52,6 +52,8 @@ pub enum Paint {
     Wash(Color, u8),
     /// Grays looked up in a ramp, darkest first.
     Ramp([Color; 5]),
+    /// As in a blackout: dim and blue, with whatever was bright put out.
+    Unlit,
     /// Tinted, and added to what is there.
     Light(Color),
     /// As `Wash`, but only where the last thing drawn `hides`: a silhouette.

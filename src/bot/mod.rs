@@ -1,12 +1,15 @@
 //! Players that are programs: for tests, for balancing levels, and for the title's demo.
 //!
-//! A bot has what a player has. It looks at the city and at what moves near it, and answers with
-//! one of the eight directions that keys can give, and the roar. Bots differ only in [`Skill`].
+//! A bot has what a player has. It looks at the city, at the goal's markers and at what moves near
+//! it, and answers with one of the eight directions that keys can give, the roar and the phase.
+//! It knows nothing of any one level, and bots differ only in their `Skill`.
 
 mod danger;
+mod errand;
 mod forage;
 mod skill;
 
+use danger::Threats;
 use glam::Vec2;
 pub use skill::BotKind;
 use skill::Skill;
@@ -14,6 +17,9 @@ use skill::Skill;
 use crate::dice::Dice;
 use crate::sim::{Command, Game};
 use crate::units::{Point, Seconds, Ticks, Tile};
+
+/// It leaves the goal to feed below the first share of its energy, until it has the second.
+const HUNGRY: [f32; 2] = [0.35, 0.65];
 
 pub struct Bot {
     /// The idle bot has none.
@@ -23,44 +29,61 @@ pub struct Bot {
     route: Vec<Tile>,
     rethinks: Ticks,
     hesitates_until: Ticks,
-    roared: bool,
+    is_feeding: bool,
+    last: Command,
 }
 
 impl Bot {
     pub fn new(kind: BotKind, seed: u64) -> Self {
-        let (skill, dice, now) = (kind.skill(), Dice::new(seed, "bot"), Ticks(0));
-        Self { skill, dice, route: Vec::new(), rethinks: now, hesitates_until: now, roared: false }
+        let (skill, dice, now, last) =
+            (kind.skill(), Dice::new(seed, "bot"), Ticks(0), Command::default());
+        Self {
+            skill,
+            dice,
+            route: Vec::new(),
+            rethinks: now,
+            hesitates_until: now,
+            is_feeding: false,
+            last,
+        }
     }
 
     /// What it presses this tick, as the first monster.
     pub fn command(&mut self, game: &Game) -> Command {
         let Some(skill) = self.skill else { return Command::default() };
-        let dodge = danger::dodge(game, &skill);
-        // The button must come up between roars.
-        self.roared = !self.roared && danger::wants_roar(game, &skill, dodge.is_some());
-        let direction = dodge.unwrap_or_else(|| self.pursue(game, &skill));
-        Command::new(as_keys(direction), self.roared)
+        let threats = Threats::noticed(game, &skill);
+        let (direction, is_cornered) = threats.safest(as_keys(self.pursue(game, &skill)));
+        // A button must come up between uses.
+        let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
+        let phases = !self.last.phases() && !roars && threats.call_for_phase(is_cornered);
+        self.last = Command::new(direction, roars).phasing(phases);
+        self.last
     }
 
     fn pursue(&mut self, game: &Game, skill: &Skill) -> Vec2 {
-        let (state, at) = (game.state(), game.state().monsters[0].at);
-        if let Some(passed) = self.route.iter().position(|&tile| tile == at.tile()) {
+        let (now, monster) = (game.state().now, &game.state().monsters[0]);
+        let here = monster.at.tile();
+        if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
             self.route.truncate(passed);
+            if self.route.is_empty() && self.dice.chance(skill.hesitancy) {
+                self.hesitates_until =
+                    now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
+            }
         }
-        let is_done = self.route.is_empty();
-        if is_done && self.dice.chance(skill.hesitancy) {
-            self.hesitates_until =
-                state.now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
-        }
-        let is_lost = self.route.last().is_some_and(|next| next.steps_to(at.tile()) > 1);
-        if is_done || is_lost || state.now >= self.rethinks {
+        let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
+        if is_lost || now >= self.rethinks {
+            self.is_feeding = game.vigour(monster) < HUNGRY[usize::from(self.is_feeding)];
+            let current = self.route.first().copied();
+            let errand = (!self.is_feeding).then(|| errand::route(game, current)).flatten();
             self.route =
-                forage::best_route(game, skill, self.route.first().copied(), &mut self.dice);
-            self.rethinks = state.now + Seconds(skill.reaction.0 * 2.0).ticks();
+                errand.unwrap_or_else(|| forage::best_route(game, skill, current, &mut self.dice));
+            self.rethinks = now + Seconds(skill.reaction.0 * 2.0).ticks();
         }
-        match self.route.last() {
-            Some(&next) if state.now >= self.hesitates_until => steer(at, next),
-            _ => Vec2::ZERO,
+        match self.route[..] {
+            _ if now < self.hesitates_until => Vec2::ZERO,
+            [tower] if !self.is_feeding && errand::would_miss(game, tower) => Vec2::ZERO,
+            [.., next] => steer(monster.at, next),
+            [] => Vec2::ZERO,
         }
     }
 }

@@ -6,11 +6,11 @@ use crate::units::Seconds;
 pub enum BotKind {
     /// Presses nothing
     Idle,
-    /// Slow and short-sighted; never dodges or roars
+    /// Slow and short-sighted; never dodges, roars or phases
     Novice,
-    /// Roars when crowded, and dodges what it sees in time
+    /// Notices about half of the threats, and roars when crowded
     Casual,
-    /// Quick and far-sighted; dodges, roars and hunts tanks
+    /// Quick and far-sighted; misses few threats
     Expert,
 }
 
@@ -20,15 +20,40 @@ pub struct Skill {
     pub reaction: Seconds,
     /// Tiles within which it weighs targets and notices threats. The view reaches about 7.
     pub sight: f32,
+    /// The share of threats that it notices, and so tries to dodge.
+    pub alertness: f32,
     /// The chance that it stops to think after each target.
     pub hesitancy: f32,
     /// How far it misjudges the worth of a target, as a share.
     pub misjudgement: f32,
-    pub dodges: bool,
-    pub roars: bool,
-    /// It goes for enemies within this many steps.
-    pub boldness: u32,
+    /// Whether it roars and phases.
+    pub uses_buttons: bool,
 }
+
+const NOVICE: Skill = Skill {
+    reaction: Seconds(0.55),
+    sight: 4.0,
+    alertness: 0.0,
+    hesitancy: 0.35,
+    misjudgement: 0.8,
+    uses_buttons: false,
+};
+const CASUAL: Skill = Skill {
+    reaction: Seconds(0.4),
+    sight: 5.0,
+    alertness: 0.45,
+    hesitancy: 0.35,
+    misjudgement: 0.5,
+    uses_buttons: true,
+};
+const EXPERT: Skill = Skill {
+    reaction: Seconds(0.2),
+    sight: 7.0,
+    alertness: 0.95,
+    hesitancy: 0.1,
+    misjudgement: 0.1,
+    uses_buttons: true,
+};
 
 impl BotKind {
     pub fn name(self) -> &'static str {
@@ -36,15 +61,6 @@ impl BotKind {
     }
 
     pub(super) fn skill(self) -> Option<Skill> {
-        let skill = |reaction, sight, hesitancy, misjudgement, is_trained, boldness| {
-            let (reaction, dodges, roars) = (Seconds(reaction), is_trained, is_trained);
-            Some(Skill { reaction, sight, hesitancy, misjudgement, dodges, roars, boldness })
-        };
-        match self {
-            Self::Idle => None,
-            Self::Novice => skill(0.55, 3.0, 0.4, 0.8, false, 2),
-            Self::Casual => skill(0.38, 5.0, 0.3, 0.5, true, 3),
-            Self::Expert => skill(0.2, 7.0, 0.1, 0.1, true, 4),
-        }
+        [None, Some(NOVICE), Some(CASUAL), Some(EXPERT)][self as usize]
     }
 }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::units::{Heading, Point, Tile};
+
 /// From 1, a house, to 7, a skyscraper. It is also the number of hits that the building takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
@@ -54,7 +56,17 @@ pub struct Topple {
     /// How many tiles it lands on.
     #[schemars(range(min = 1, max = 8))]
     pub reach: u8,
-    /// Hits dealt to each building that it lands on.
+    /// Hits dealt to each building and enemy that it lands on.
     #[schemars(range(min = 1, max = 7))]
     pub hits: u8,
+}
+
+impl Topple {
+    /// Whether a tower that falls from `tile` lands on a square body of this side.
+    pub fn covers(self, tile: Tile, heading: Heading, at: Point, body: f32) -> bool {
+        let (gap, reach) = (at - tile.centre(), f32::from(self.reach));
+        let (along, across) = (gap.dot(heading.vector()), gap.perp_dot(heading.vector()));
+        (along - (reach + 1.0) / 2.0).abs() < (reach + body) / 2.0
+            && across.abs() < (1.0 + body) / 2.0
+    }
 }

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::enemy::EnemyId;
+use super::goal::{Goal, Terms};
 use super::style::{Features, StyleId};
 use crate::units::Seconds;
 
@@ -56,6 +57,7 @@ pub enum Plan {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Mission {
+    #[schemars(with = "Terms")]
     pub goal: Goal,
     /// The kinds that spawn; repeating one weights it. May be empty.
     pub enemies: Vec<EnemyId>,
@@ -69,14 +71,12 @@ pub struct Mission {
     pub garrison: u32,
     #[schemars(range(max = MOST_ACTORS))]
     pub max_enemies: Option<u32>,
-}
-
-/// The win condition: a level's `type`, with the numbers that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub enum Goal {
-    /// Fill the Destruct-O-Meter with this much.
-    Destruction(u32),
+    /// Between pick-ups. Without it there are none.
+    #[schemars(range(min = 1, max = 600))]
+    pub pickups: Option<Seconds>,
+    /// Until rubble grows back. Without it, only a goal that renews has it grow back.
+    #[schemars(range(min = 1, max = 600))]
+    pub renew: Option<Seconds>,
 }
 
 /// One of the generator's four settings.

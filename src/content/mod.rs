@@ -7,21 +7,27 @@
 mod bonus;
 mod building;
 mod enemy;
+mod goal;
 mod level;
 mod rules;
+mod special;
 mod style;
+mod upgrade;
 mod world;
 
 use std::collections::BTreeMap;
 
 pub use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::{BuildingKind, Size, Topple};
-pub use enemy::{EnemyId, EnemyKind};
-pub use level::{Dial, DialError, Dials, Goal, Level, LevelId, MOST_ACTORS, Mission, Plan};
+pub use enemy::{Attack, EnemyId, EnemyKind, Look, Movement, Sender, Weapon};
+pub use goal::{Goal, Terms};
+pub use level::{Dial, DialError, Dials, Level, LevelId, MOST_ACTORS, Mission, Plan};
 pub use rules::Rules;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use special::{Boost, Special};
 pub use style::{Art, Features, HexColor, Style, StyleId, Weather};
+pub use upgrade::{Perks, Upgrade, UpgradeId};
 pub use world::{BonusKind, Direction, Node, NodeId, Patrol, Site, World, WorldId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +38,7 @@ pub struct Content {
     pub worlds: BTreeMap<WorldId, World>,
     /// Never empty.
     pub styles: BTreeMap<StyleId, Style>,
+    pub upgrades: BTreeMap<UpgradeId, Upgrade>,
     pub tuning: Tuning,
 }
 
@@ -51,7 +58,40 @@ pub struct Tuning {
 }
 
 impl Tuning {
+    /// Where a kind stands in `enemies`. Loading has made sure that it is there.
+    pub fn place_of(&self, id: EnemyId) -> usize {
+        self.enemies
+            .iter()
+            .position(|kind| kind.id == id)
+            .expect("every enemy that is named exists")
+    }
+
     pub fn building(&self, size: Size) -> &BuildingKind {
         &self.buildings[size.index()]
+    }
+}
+
+impl Level {
+    /// The goal in one sentence.
+    pub fn briefing(&self, tuning: &Tuning) -> String {
+        self.mission.briefing(tuning)
+    }
+}
+
+impl Mission {
+    pub fn briefing(&self, tuning: &Tuning) -> String {
+        match self.goal {
+            Goal::Destruction { .. } => "Fill the Destruct-O-Meter.".to_owned(),
+            Goal::Clock { limit, .. } => {
+                format!("Fill the Destruct-O-Meter within {:.0} seconds.", limit.0)
+            }
+            Goal::Survival { limit } => format!("Last for {:.0} seconds.", limit.0),
+            Goal::Landmarks => "Bring down every marked landmark.".to_owned(),
+            Goal::Convoy { count: 1, .. } => "Stop the truck before it leaves town.".to_owned(),
+            Goal::Convoy { count, .. } => format!("Stop all {count} trucks. None may leave town."),
+            Goal::Boss { kind } => {
+                format!("Topple towers onto {}.", tuning.enemies[tuning.place_of(kind)].name)
+            }
+        }
     }
 }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::bonus::BonusRules;
+use super::special::{Pickups, Specials};
 use crate::units::Seconds;
 
 /// The numbers of the rules that all levels share.
@@ -12,6 +14,8 @@ pub struct Rules {
     pub monster: Monster,
     /// Its roar.
     pub roar: Roar,
+    /// Its dash.
+    pub phase: Phase,
     /// How quick destruction multiplies the score.
     pub combo: Combo,
     /// Pedestrians.
@@ -24,6 +28,19 @@ pub struct Rules {
     #[serde(rename = "toppleTime")]
     #[schemars(range(min = 0.1, max = 5))]
     pub topple_time: Seconds,
+    /// Seconds until rubble grows back in a survival or boss level that does not give `renew`.
+    #[schemars(range(min = 1, max = 600))]
+    pub renew: Seconds,
+    /// The buildings that do things.
+    pub specials: Specials,
+    /// The timed boosts.
+    pub pickups: Pickups,
+    /// The two bonus stops.
+    pub bonus: BonusRules,
+    /// What the second and third medals ask. The first is for winning.
+    pub medals: Medals,
+    /// What earns the fossils that buy upgrades. Each is paid once.
+    pub fossils: Fossils,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -50,9 +67,12 @@ pub struct Monster {
     /// The share of its speed that it keeps during a swing.
     #[schemars(range(min = 0, max = 1))]
     pub swing_speed: f32,
-    /// Seconds after being hurt in which shells do no harm.
+    /// Seconds after being hurt in which nothing hurts it again.
     #[schemars(range(min = 0, max = 10))]
     pub mercy: Seconds,
+    /// The share of its speed that it keeps in a beam.
+    #[schemars(range(min = 0, max = 1))]
+    pub held_speed: f32,
     /// Points for each unit of energy left when a level is won.
     #[schemars(range(min = 0, max = 10_000))]
     pub energy_bonus: u32,
@@ -73,7 +93,10 @@ pub struct Roar {
     /// People to squash for one charge.
     #[schemars(range(min = 1, max = 1000))]
     pub people_per_charge: u32,
-    /// Seconds that the monster stands and roars, unharmed by shells.
+    /// Hits that it deals to each enemy.
+    #[schemars(range(min = 1, max = 100))]
+    pub hits: u8,
+    /// Seconds that the monster stands and roars, unharmed.
     #[schemars(range(min = 0.05, max = 5))]
     pub time: Seconds,
 }
@@ -139,7 +162,7 @@ pub struct Cars {
     /// Tiles that a kicked car flies if it meets nothing.
     #[schemars(range(min = 0.5, max = 30))]
     pub kick_range: f32,
-    /// Hits that a kicked car deals to a building.
+    /// Hits that a kicked car deals to a building or an enemy.
     #[schemars(range(min = 0, max = 7))]
     pub kick_hits: u8,
     /// Points for crushing or kicking one, before the combo multiplies them.
@@ -159,9 +182,60 @@ pub struct Army {
     /// A garrison starts at least this many tiles from the monster, where there is room.
     #[schemars(range(min = 0, max = 100))]
     pub garrison_gap: f32,
+    /// A boss comes no closer to the monster than this many tiles.
+    #[schemars(range(min = 1, max = 10))]
+    pub standoff: f32,
+    /// Seconds that a boss is helpless after a tower or a blast hits it.
+    #[schemars(range(min = 0, max = 10))]
+    pub daze: Seconds,
     /// Seconds stuck behind another enemy before one looks for a way round.
     #[schemars(range(min = 0.1, max = 60))]
     pub patience: Seconds,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Phase {
+    /// What it costs.
+    #[schemars(range(min = 0, max = 1000))]
+    pub energy: f32,
+    /// Tiles that it aims to cover. It goes up to half as far again to find open ground.
+    #[schemars(range(min = 1, max = 10))]
+    pub distance: f32,
+    /// Tiles a second.
+    #[schemars(range(min = 4, max = 40))]
+    pub speed: f32,
+    /// Seconds from its end until the next can start.
+    #[schemars(range(min = 0, max = 10))]
+    pub rest: Seconds,
+    /// It can come out inside a building with at most this many hits left, which falls.
+    #[schemars(range(min = 0, max = 7))]
+    pub bursts: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Medals {
+    /// Be hurt at most this many times.
+    #[schemars(range(min = 0, max = 1000))]
+    pub hurts: u32,
+    /// Reach a combo this long.
+    #[schemars(range(min = 1, max = 10_000))]
+    pub combo: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Fossils {
+    /// For the first win of a level.
+    #[schemars(range(min = 0, max = 100))]
+    pub level: u32,
+    /// For the first win of a boss node, in place of `level`.
+    #[schemars(range(min = 0, max = 100))]
+    pub boss: u32,
+    /// For all three medals of a level.
+    #[schemars(range(min = 0, max = 100))]
+    pub medals: u32,
+    /// For winning a bonus stop.
+    #[schemars(range(min = 0, max = 100))]
+    pub bonus: u32,
 }
 
 impl Combo {

@@ -18,7 +18,7 @@ pub struct Style {
     pub name: String,
     /// The set of buildings, ground and props, and the music that goes with it.
     pub art: Art,
-    /// Parks, plazas and water. A level's own `parks`, `plazas` and `river` override these.
+    /// Parks, water and special buildings. A level's own fields of these names override them.
     #[serde(default)]
     pub features: Features,
     /// Whether the sea lies beyond the city limit, where no road leaves it.
@@ -46,6 +46,51 @@ pub struct Features {
     /// the city wide, so a city under size 16 has none.
     #[schemars(range(min = 0, max = 16))]
     pub river: u8,
+    /// Lone towers of size 7, whatever the `level` dial.
+    #[schemars(range(min = 0, max = 200))]
+    pub towers: u8,
+    /// Fuel depots.
+    #[schemars(range(min = 0, max = 200))]
+    pub depots: u8,
+    /// Barracks.
+    #[schemars(range(min = 0, max = 200))]
+    pub barracks: u8,
+    /// Radars.
+    #[schemars(range(min = 0, max = 200))]
+    pub radars: u8,
+    /// Power plants.
+    #[schemars(range(min = 0, max = 200))]
+    pub plants: u8,
+    /// Landmarks.
+    #[schemars(range(min = 0, max = 200))]
+    pub landmarks: u8,
+}
+
+impl Features {
+    /// As they are spelled in JSON.
+    pub const NAMES: [&str; 9] = [
+        "parks",
+        "plazas",
+        "river",
+        "towers",
+        "depots",
+        "barracks",
+        "radars",
+        "plants",
+        "landmarks",
+    ];
+
+    /// In the order of [`Self::NAMES`].
+    pub fn amounts(self) -> [u8; 9] {
+        let Self { parks, plazas, river, towers, depots, barracks, radars, plants, landmarks } =
+            self;
+        [parks, plazas, river, towers, depots, barracks, radars, plants, landmarks]
+    }
+
+    pub fn from_amounts(amounts: [u8; 9]) -> Self {
+        let [parks, plazas, river, towers, depots, barracks, radars, plants, landmarks] = amounts;
+        Self { parks, plazas, river, towers, depots, barracks, radars, plants, landmarks }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

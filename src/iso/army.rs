@@ -1,81 +1,157 @@
-//! Tanks and their shells, which must never be missed: hidden, they show as silhouettes.
+//! The enemies, which must never be missed: each stands in a red ring, and shows through whatever
+//! hides it.
 
-use super::projection::facing_row;
-use super::stage::{Pool, Stage, glow};
-use crate::art::{Color, Paint, Shape, Sprite, sheet};
+use std::f32::consts::PI;
+
+use super::projection::{RADIUS_PIXELS, facing_row};
+use super::stage::{Pool, Stage};
+use crate::art::{Color, Paint, Pixel, Rect, Shape, Sheet, Sprite, looks, sheet};
+use crate::content::{EnemyKind, Look, Movement, Weapon};
 use crate::sim::Game;
-use crate::sim::state::{Enemy, Gun, Shell};
-use crate::units::Ticks;
+use crate::sim::state::{Enemy, Stance};
+use crate::units::{Point, Ticks};
 
-/// Tiles above the ground at which shells fly.
-pub const GUN_HEIGHT: f32 = 0.3;
 const RECOIL: Ticks = Ticks(9);
-/// Columns of the turret's sheet.
+/// Columns of the tank's turret.
 const RESTING: u32 = 0;
 const GLOWING: u32 = 1;
 const RECOILING: u32 = 2;
 
-pub fn draw_army(stage: &mut Stage, game: &Game, blend: f32) {
-    let (state, view) = (game.state(), stage.view);
-    for enemy in state.army.enemies.iter().filter(|enemy| view.shows(enemy.at)) {
-        draw_tank(stage, game, enemy, blend);
+/// Tiles above the ground.
+pub fn altitude(kind: &EnemyKind) -> f32 {
+    match kind.moves {
+        Movement::Flies => 1.3,
+        Movement::Passes => 2.0,
+        _ => 0.0,
     }
-    state
-        .shells
-        .iter()
-        .filter(|shell| view.shows(shell.at))
-        .for_each(|shell| draw_shell(stage, shell, blend));
 }
 
-fn draw_tank(stage: &mut Stage, game: &Game, enemy: &Enemy, blend: f32) {
-    let (now, kind) = (game.state().now, &game.setup().tuning.enemies[enemy.kind]);
-    let point = enemy.was.lerp(enemy.at, blend);
-    let at = stage.view.place(point);
-    let gun = match enemy.gun {
-        Gun::WindingUp { until } => {
-            warn(stage, enemy, 1.0 - (until - now).seconds() / kind.wind_up.0);
-            GLOWING
-        }
-        Gun::Reloading { until } if now + kind.reload.ticks() < until + RECOIL => RECOILING,
-        _ => RESTING,
+/// One of a look's sheets: `""`, `"-warn"` or `"-wreck"`.
+pub fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
+    match look {
+        Look::Tank if suffix == "-wreck" => sheet("tank/wreck"),
+        Look::Tank => sheet("tank/hull"),
+        _ => sheet(&format!("enemy/{look:?}{suffix}").to_lowercase()),
+    }
+}
+
+/// `struck` is where an enemy has just been harmed, which makes it flash.
+pub fn draw_army(stage: &mut Stage, game: &Game, struck: Option<Point>, blend: f32) {
+    let view = stage.view;
+    for enemy in game.state().army.enemies.iter().filter(|enemy| view.shows(enemy.at)) {
+        let is_struck = struck.is_some_and(|at| at.within(0.5, enemy.at));
+        draw_enemy(stage, game, enemy, enemy.was.lerp(enemy.at, blend), is_struck);
+    }
+}
+
+fn draw_enemy(stage: &mut Stage, game: &Game, enemy: &Enemy, point: Point, is_struck: bool) {
+    let kind = game.setup().kind_of(enemy);
+    let ground = stage.view.place(point);
+    let leap = enemy.is_using(Weapon::Leap, kind).then(|| {
+        enemy.stance.ticks_left(game.state().now).unwrap_or_default().seconds()
+            / kind.attacks[enemy.attack].time.0
+    });
+    if leap.is_some() && kind.look == Look::Drill {
+        return draw_mound(stage, point);
+    }
+    let bob = if kind.moves == Movement::Flies {
+        0.06 * (stage.time * 3.0 + enemy.id as f32).sin()
+    } else {
+        0.0
     };
-    let treads = if enemy.at == enemy.was { 0 } else { stage.beat(12.0) };
-    let (hull, turret) = (sheet("tank/hull"), sheet("tank/turret"));
-    let parts = [
-        Sprite::new(hull.frame(treads, facing_row(enemy.facing, hull.rows)), at),
-        Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows)), at),
-    ];
-    stage.light(at, Pool::Small, Color::DANGER, 0.5);
-    stage.shadow(at, Pool::Wide);
-    let ring = Shape::Ring { radius: 21, thickness: 2 };
-    stage.litter.push(Sprite::shape(ring, at, Paint::Tint(Color::DANGER)).faded(0.8));
-    stage.stand(point, parts);
-    stage.air.extend(parts.map(|part| part.painted(Paint::Hidden(Color::DANGER, 130)).faded(0.9)));
+    let height = altitude(kind) + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
+    let at = stage.view.place_above(point, height);
+    let mut parts = figure(stage, game, enemy, at);
+    if is_struck {
+        parts.iter_mut().for_each(|part| part.paint = Paint::Wash(Color::WHITE, 200));
+    }
+
+    let color = if kind.attacks.is_empty() { Color::GOLD } else { Color::DANGER };
+    let ring = Shape::Ring {
+        radius: (kind.body.max(0.5) * 0.85 * RADIUS_PIXELS) as i32 + 3,
+        thickness: 2,
+    };
+    stage.light(ground, Pool::Small, color, 0.5);
+    stage.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
+    stage.litter.push(Sprite::shape(ring, ground, Paint::Tint(color)).faded(0.8));
+    if height > 0.0 {
+        stage.air.extend(parts.iter().copied());
+    } else {
+        stage.stand(
+            point,
+            parts.iter().map(|part| if kind.body > 1.0 { part.hiding() } else { *part }),
+        );
+        let tinge = if kind.body > 1.0 { 0 } else { 120 };
+        stage.air.extend(parts.iter().map(|part| {
+            part.painted(Paint::Hidden(color, tinge)).faded(if kind.body > 1.0 {
+                0.55
+            } else {
+                0.9
+            })
+        }));
+    }
+    let top = at.offset(0, sheet_of(kind.look, "").frame(0, 1).bounds.top - 4);
+    draw_condition(stage, enemy, kind, top);
 }
 
-/// A mark over the tank, and a dotted line that creeps out along its aim as it winds up.
-fn warn(stage: &mut Stage, enemy: &Enemy, wound: f32) {
-    let bob = (stage.beat(8.0) % 2) as i32;
-    let mark = sheet("fx/alert").frame(stage.beat(8.0), 0);
-    stage.air.push(Sprite::new(mark, stage.view.place_above(enemy.at, 0.85).offset(0, bob)));
-    for dot in 0..(wound * 9.0) as i32 {
-        let from = enemy.at + enemy.aim * (0.6 + 0.22 * dot as f32);
-        let [start, end] =
-            [from, from + enemy.aim * 0.1].map(|point| stage.view.place_above(point, GUN_HEIGHT));
-        stage.air.push(Sprite::line(start.offset(0, 1), end.offset(0, 1), Color::INK));
-        stage.air.push(Sprite::line(start, end, Color::DANGER));
+fn figure(stage: &Stage, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite> {
+    let kind = game.setup().kind_of(enemy);
+    let is_roused = matches!(enemy.stance, Stance::WindingUp { .. } | Stance::Attacking { .. });
+    let is_running = is_roused || enemy.at != enemy.was || kind.moves.is_airborne();
+    let column = if is_running { stage.beat(if kind.body > 1.0 { 8.0 } else { 16.0 }) } else { 0 };
+    let body = sheet_of(kind.look, if is_roused { "-warn" } else { "" });
+    // Without a turret it must turn to aim.
+    let facing = if is_roused && kind.look != Look::Tank { enemy.aim } else { enemy.facing };
+    let mut parts = vec![Sprite::new(body.frame(column, facing_row(facing, body.rows)), at)];
+    if kind.look == Look::Tank {
+        let gun = match (enemy.stance, kind.attacks.get(enemy.attack)) {
+            (Stance::Reloading { until }, Some(attack))
+                if game.state().now + attack.reload.ticks() < until + RECOIL =>
+            {
+                RECOILING
+            }
+            _ if is_roused => GLOWING,
+            _ => RESTING,
+        };
+        let turret = sheet("tank/turret");
+        parts.push(Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows)), at));
+    }
+    parts
+}
+
+/// Over its head: its health if it has any to lose, and whether it is about to attack or is dazed.
+fn draw_condition(stage: &mut Stage, enemy: &Enemy, kind: &EnemyKind, top: Pixel) {
+    if kind.health > 1 {
+        let bar = Rect::around(top, 44, 3);
+        let left =
+            Rect { right: bar.left + (44 * enemy.health).div_ceil(kind.health) as i32, ..bar };
+        stage
+            .air
+            .extend([Sprite::block(bar.grown(1), Color::INK), Sprite::block(left, Color::DANGER)]);
+    }
+    match enemy.stance {
+        Stance::WindingUp { .. } => {
+            let hop = (stage.beat(8.0) % 2) as i32;
+            stage.air.push(Sprite::new(sheet("fx/alert").frame(0, 0), top.offset(0, hop - 10)));
+        }
+        Stance::Dazed { .. } => stage
+            .air
+            .push(Sprite::new(sheet("fx/stars").frame(stage.beat(12.0), 0), top.offset(0, 10))),
+        _ => {}
     }
 }
 
-/// Shells are drawn in the air, over every roof.
-fn draw_shell(stage: &mut Stage, shell: &Shell, blend: f32) {
-    let point = shell.was.lerp(shell.at, blend);
-    let ball = sheet("fx/shell").frame(stage.beat(16.0), 0);
-    stage.shadow(stage.view.place(point), Pool::Tiny);
-    for (behind, size) in [(0.1, 0.4), (0.07, 0.6), (0.035, 0.8)] {
-        let at = stage.view.place_above(point + shell.velocity * -behind, GUN_HEIGHT);
-        stage.air.push(Sprite::new(ball, at).warped([size; 2], 0.0).faded(size));
+/// Churning earth over something that burrows.
+fn draw_mound(stage: &mut Stage, point: Point) {
+    for clod in 0..4 {
+        let age = (stage.time * 3.0 + clod as f32 / 4.0).fract();
+        let at = stage
+            .view
+            .place(point)
+            .offset([-13, 11, -3, 6][clod], [1, 3, -5, 6][clod] - (age * 8.0) as i32);
+        stage.air.push(
+            Sprite::new(sheet("fx/dust").frame_at(age, 2), at)
+                .painted(looks::ramp(Color(0xb8_88_60))),
+        );
     }
-    let at = stage.view.place_above(point, GUN_HEIGHT);
-    stage.air.extend([glow(at, Pool::Small, Color::DANGER, 0.6), Sprite::new(ball, at)]);
 }

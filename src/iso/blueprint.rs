@@ -39,7 +39,7 @@ pub fn blueprint(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
 
     for enemy in &state.army.enemies {
         let mut from = enemy.at;
-        let color = if enemy.detour.is_empty() { Color::DANGER } else { Color::GOLD };
+        let color = if enemy.route.is_empty() { Color::DANGER } else { Color::GOLD };
         for to in route(state, enemy).into_iter().map(Tile::centre) {
             if view.shows(to) {
                 sprites.push(Sprite::line(view.place(from), view.place(to), color));
@@ -49,13 +49,13 @@ pub fn blueprint(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
     }
 }
 
-/// Its detour if it has one, or else the way down the shared field.
+/// Its own route if it has one, or else the way down the shared field.
 fn route(state: &State, enemy: &Enemy) -> Vec<Tile> {
-    if enemy.detour.is_empty() {
-        std::iter::successors(Some(enemy.tile), |&tile| state.field.downhill(tile).next())
+    if enemy.route.is_empty() {
+        std::iter::successors(enemy.berth, |&tile| state.field.downhill(tile).next())
             .take(ROUTE)
             .collect()
     } else {
-        std::iter::once(enemy.tile).chain(enemy.detour.iter().rev().copied()).collect()
+        enemy.berth.into_iter().chain(enemy.route.iter().rev().copied()).collect()
     }
 }

@@ -28,6 +28,8 @@ pub struct Buildings {
     /// How far each has faded, from 0 to 1.
     fades: BTreeMap<Tile, f32>,
     blows: BTreeMap<Tile, Blow>,
+    /// When each that is growing back began to.
+    sprouts: BTreeMap<Tile, Ticks>,
 }
 
 /// The latest hit on a building, for as long as it shows.
@@ -44,11 +46,24 @@ impl Buildings {
             blow.age += Ticks::STEP;
             blow.age < blow.topple.map_or(SINK, |fall| fall + SHATTER)
         });
+        self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
         for event in game.events() {
-            if let Event::Hit { tile, size, blow, hits_left } = *event {
-                let topples = hits_left == 0 && game.setup().tuning.building(size).topple.is_some();
-                let topple = topples.then_some(game.setup().rules().topple_time.0);
-                self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple });
+            match *event {
+                Event::Hit { tile, blow, .. } => {
+                    drop(self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple: None }))
+                }
+                Event::Collapsed { tile, topples: Some(heading), .. } => {
+                    self.blows.insert(
+                        tile,
+                        Blow {
+                            heading,
+                            age: 0.0,
+                            topple: Some(game.setup().rules().topple_time.0),
+                        },
+                    );
+                }
+                Event::Regrew { tile } => drop(self.sprouts.insert(tile, game.state().now)),
+                _ => {}
             }
         }
 
@@ -64,22 +79,32 @@ impl Buildings {
         });
     }
 
-    pub fn draw(&self, stage: &mut Stage, tileset: &Tileset, ground: &Ground) {
+    pub fn draw(&self, stage: &mut Stage, tileset: &Tileset, game: &Game) {
+        let ground = &game.state().ground;
         for tile in stage.view.tiles(TALLEST) {
-            let Some(size) = ground.terrain().get(tile).and_then(|terrain| terrain.building())
-            else {
-                continue;
-            };
+            let Some(size) = ground.size(tile) else { continue };
             let (at, hits_left) = (stage.view.place(tile.centre()), ground.hits_left()[tile]);
+            let frame = match ground.terrain()[tile].special() {
+                Some(special) => tileset.special(special, size, hits_left, stage.beat(8.0)),
+                None => tileset.building(tile, size, hits_left),
+            };
             let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&tile).unwrap_or(&0.0);
-            let whole =
-                Sprite::new(tileset.building(tile, size, hits_left), at).hiding().faded(opacity);
+            let paint = if game.is_dark(tile) { Paint::Unlit } else { Paint::Own };
+            let grown = self
+                .sprouts
+                .get(&tile)
+                .map_or(1.0, |&since| spring((game.state().now - since).seconds() / SINK));
+            let whole = Sprite::new(frame, at)
+                .painted(paint)
+                .hiding()
+                .faded(opacity)
+                .warped([1.0, grown], 0.0);
             match (self.blows.get(&tile), hits_left) {
                 (None, 0) => ruin(stage, tileset, tile, size),
                 (None, _) => stage.stand(tile.centre(), [whole]),
                 (Some(blow), 0) => {
                     stage.litter.push(Sprite::new(tileset.rubble(tile, size), at));
-                    let height = -tileset.building(tile, size, 0).bounds.top;
+                    let height = -frame.bounds.top;
                     match blow.topple {
                         Some(fall) => blow.topple(stage, tile, blow.flash(whole), fall),
                         None => stage.stand(tile.centre(), [blow.sink(blow.flash(whole), height)]),
@@ -101,6 +126,11 @@ fn covering(ground: &Ground, tileset: &Tileset, monster: &Monster) -> impl Itera
             && offset.x.abs() < 38.0
             && ground.standing(tile).is_some_and(|size| roof(size) < -14.0)
     })
+}
+
+/// From 0 to 1, overshooting a little on the way.
+fn spring(share: f32) -> f32 {
+    1.0 + 2.7 * (share - 1.0).powi(3) + 1.7 * (share - 1.0).powi(2) + 0.01
 }
 
 /// Rubble stays, and so do the fires in some of it.

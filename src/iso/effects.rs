@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
-use super::army::GUN_HEIGHT;
+use super::army::altitude;
 use super::camera::Camera;
+use super::fire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
+use super::projection::RADIUS_PIXELS;
 use super::stage::Pool;
 use super::tileset::size_color;
 use crate::art::{Color, Paint, looks, sheet};
-use crate::content::{Rules, Size};
+use crate::content::{Size, Tuning, Weapon};
 use crate::dice::Dice;
 use crate::sim::Event;
 use crate::units::{Heading, Point, Tile};
@@ -18,9 +20,8 @@ const FAR: f32 = 22.0;
 const DUST: Color = Color(0xd8_cc_e0);
 const SMOKE: Color = Color(0x5c_54_70);
 const MASONRY: Color = Color(0xb4_aa_b8);
+const ARC: Color = Color(0x8c_7c_ff);
 const FLAME: Color = Color(0xff_b0_48);
-/// Pixels across the picture for each tile of a circle's radius on the ground.
-const RADIUS_PIXELS: f32 = 33.9;
 
 pub struct Effects<'a> {
     pub particles: &'a mut Particles,
@@ -29,7 +30,7 @@ pub struct Effects<'a> {
 }
 
 impl Effects<'_> {
-    pub fn show(&mut self, event: Event, rules: &Rules) {
+    pub fn show(&mut self, event: Event, tuning: &Tuning) {
         match event {
             Event::Hit { tile, size, blow, .. } => self.hit(tile, size, blow),
             Event::Collapsed { tile, size, topples } => {
@@ -45,19 +46,40 @@ impl Effects<'_> {
                 self.debris(at, 0.2, 5, looks::car(id).main_color(), Vec2::ZERO);
                 self.knock(at, if crashed { 0.55 } else { 0.0 });
             }
-            Event::EnemyArrived { at } => self.dust(at, 6, 1, DUST),
-            Event::EnemyFired { at, .. } => {
-                self.flourish("fx/muzzle", at, GUN_HEIGHT, 0.15);
+            Event::EnemyArrived { at, kind } if altitude(&tuning.enemies[kind]) == 0.0 => {
+                self.dust(at, 6, 1, DUST)
+            }
+            Event::EnemyFired { at, weapon: Weapon::Shell | Weapon::Mortar } => {
+                self.flourish("fx/muzzle", at + Vec2::splat(0.2), GUN_HEIGHT + 0.25, 0.15);
                 self.dust(at, 2, 0, SMOKE);
             }
-            Event::EnemyWrecked { at, .. } => self.explosion(at),
+            Event::EnemyFired { at, weapon: Weapon::Ram | Weapon::Leap } => {
+                self.dust(at, 6, 1, DUST)
+            }
+            Event::EnemyHarmed { at } => self.explosion(at, 0.8),
+            Event::EnemyWrecked { at, kind, .. } => {
+                let kind = &tuning.enemies[kind];
+                self.explosion(at, altitude(kind));
+                if kind.health > 1 {
+                    self.inferno(at, kind.body);
+                }
+            }
+            Event::Exploded { at, radius } => self.inferno(at, radius),
+            Event::MarkLanded { at, radius, weapon } => self.impact(at, radius, weapon),
+            Event::BlackedOut { at } => {
+                self.wave(at, tuning.rules.specials.plant.district, ARC, 0.0)
+            }
+            Event::FenceTouched { at } => self.debris(at, 0.6, 4, ARC, Vec2::ZERO),
+            Event::Regrew { tile } => self.dust(tile.centre(), 2, 0, DUST),
+            Event::Phased { at } => self.wisps(at, 12, 3.0),
+            Event::PickupTaken { at, .. } => self.wave(at, 1.5, Color::MINT, 0.0),
             Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
             Event::MonsterFed { monster, from, energy } => self.feed(monster, from, energy),
             Event::MonsterHurt { at, .. } => {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }
-            Event::Roared { at } => self.roar(at, rules.roar.radius),
+            Event::Roared { at, radius } => self.roar(at, radius),
             _ => {}
         }
     }
@@ -88,16 +110,43 @@ impl Effects<'_> {
         }
     }
 
-    fn explosion(&mut self, at: Point) {
+    fn explosion(&mut self, at: Point, height: f32) {
         self.dust(at, 6, 1, SMOKE);
-        self.flourish("fx/blast", at + Vec2::splat(0.2), 0.4, 0.5);
+        self.flourish("fx/blast", at + Vec2::splat(0.2), height + 0.4, 0.5);
         self.add(Particle {
             opacity: 0.6,
             ..Particle::new(Body::Flare(Pool::Wide, FLAME), at, 0.2, 0.35)
         });
-        self.debris(at, 0.3, 10, SMOKE, Vec2::ZERO);
+        self.debris(at, height + 0.3, 10, SMOKE, Vec2::ZERO);
         self.wave(at, 1.2, FLAME, 0.0);
         self.knock(at, 0.75);
+    }
+
+    /// Fireballs that spread out from the middle.
+    fn inferno(&mut self, centre: Point, radius: f32) {
+        for _ in 0..(5.0 * radius) as u32 {
+            let (out, height) = (self.dice.range(0.0, 0.85), self.dice.range(0.2, 0.9));
+            let fireball = Particle::new(
+                Body::Playing(sheet("fx/blast"), 0),
+                centre + self.dice.direction() * out * radius,
+                height,
+                0.55,
+            );
+            self.add(Particle { age: -0.25 * out, ..fireball });
+        }
+        self.dust(centre, 8, 2, SMOKE);
+        self.wave(centre, radius, FLAME, 0.0);
+        self.knock(centre, 0.4 + 0.25 * radius);
+    }
+
+    fn impact(&mut self, at: Point, radius: f32, weapon: Weapon) {
+        self.flourish(if weapon == Weapon::Strafe { "fx/pop" } else { "fx/blast" }, at, 0.2, 0.4);
+        self.debris(at, 0.1, (5.0 * radius) as u32, MASONRY, Vec2::ZERO);
+        if weapon == Weapon::Leap {
+            self.dust(at, 10, 2, DUST);
+            self.wave(at, radius, DUST, 0.0);
+        }
+        self.knock(at, 0.3 + 0.3 * radius);
     }
 
     fn roar(&mut self, at: Point, radius: f32) {

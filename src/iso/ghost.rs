@@ -3,9 +3,10 @@
 use super::projection::facing_row;
 use super::stage::{Pool, Stage, glow};
 use crate::art::{Color, Paint, Sprite, sheet};
+use crate::content::Boost;
 use crate::sim::state::{Monster, Outcome};
 use crate::sim::{Event, Game};
-use crate::units::{Seconds, Ticks};
+use crate::units::{Point, Seconds, Ticks};
 
 /// Tiles covered by one loop of the walk, which is two steps.
 const STRIDE: f32 = 1.9;
@@ -62,6 +63,28 @@ impl Ghost {
         }
         let figure = [layer("-bones").faded(presence), body];
         stage.light(at, Pool::Wide, Color::MINT, (0.15 + 0.3 * vigour) * presence);
+        if monster.has(Boost::Ward, now) {
+            let bubble =
+                Sprite::new(sheet("fx/glow").frame(0, Pool::Wide as u32), at.offset(0, -28));
+            stage.air.push(
+                bubble.painted(Paint::Light(Color::GOLD)).warped([1.0, 2.0], 0.0).faded(0.35),
+            );
+        }
+        // At speed it leaves images of itself behind.
+        if monster.phasing_to.is_some()
+            || monster.has(Boost::Swift, now)
+            || monster.has(Boost::Frenzy, now)
+        {
+            for behind in [3.0, 6.0] {
+                let at = stage
+                    .view
+                    .place(point + (monster.was - monster.at).clamp_length_max(0.15) * behind);
+                stage.stand(
+                    point,
+                    [Sprite { at, ..body }.painted(Paint::Light(Color::MINT)).faded(1.0 / behind)],
+                );
+            }
+        }
         stage.stand(point, figure);
         stage.air.extend(figure.map(|part| part.painted(Paint::Hidden(Color::MINT, 0)).faded(0.6)));
         stage.air.push(glow(at.offset(0, -26), Pool::Huge, Color::MINT, 0.1 * vigour * presence));
@@ -78,6 +101,8 @@ impl Ghost {
         if let Some(share) = since(self.ended, FADE_OUT) {
             let has_won = game.state().outcome == Some(Outcome::Won);
             if has_won { ("victory", (share * 1.4).fract()) } else { ("fade", share.min(1.0)) }
+        } else if monster.phasing_to.is_some() {
+            ("phase", (time * 5.0).fract())
         } else if let Some(share) = until(monster.roar_until, rules.roar.time) {
             ("roar", share)
         } else if let Some(share) = since(self.hurt, FLINCH).filter(|&share| share < 1.0) {
@@ -90,4 +115,16 @@ impl Ghost {
             ("idle", (time * 0.8).fract())
         }
     }
+}
+
+/// A pale twin that walks a recorded path, on which `at` is its place now and `next` soon after.
+pub fn draw_rival(stage: &mut Stage, at: Point, next: Point) {
+    let (pose, pace) = if at == next { ("monster/smash", 16.0) } else { ("monster/walk", 14.0) };
+    let frame = sheet(pose).frame(stage.beat(pace), facing_row(next - at, 8));
+    stage.stand(
+        at,
+        [Sprite::new(frame, stage.view.place(at))
+            .painted(Paint::Wash(Color(0xd0_a0_ff), 170))
+            .faded(0.45)],
+    );
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::stage::{Pool, Stage, glow};
 use super::tileset::{Land, TALLEST, Tileset, luck};
-use crate::art::Sprite;
+use crate::art::{Paint, Sprite};
 use crate::mapgen::Terrain;
+use crate::sim::Game;
 use crate::units::{Grid, Heading, Tile};
 
 /// What a tile holds; the outskirts hold nothing.
@@ -15,12 +16,24 @@ pub type Plot = Option<Terrain>;
 pub fn draw_landscape(
     stage: &mut Stage,
     tileset: &Tileset,
-    city: &Grid<Terrain>,
+    game: &Game,
     trampled: &BTreeSet<Tile>,
 ) {
+    let city = game.state().ground.terrain();
     let plot = |tile: Tile| plot_at(city, tileset.coast, tile);
+    let unlit = tileset.unlit();
     for tile in stage.view.tiles(TALLEST / 2) {
-        draw_plot(stage, tileset, tile, plot, !trampled.contains(&tile));
+        let (first, is_dark) = (stage.ground.len(), game.is_dark(tile));
+        draw_plot(
+            stage,
+            if is_dark { &unlit } else { tileset },
+            tile,
+            plot,
+            !trampled.contains(&tile),
+        );
+        if is_dark {
+            stage.ground[first..].iter_mut().for_each(|ground| ground.paint = Paint::Unlit);
+        }
         if !city.contains(tile) && plot(tile).is_none() {
             fence(stage, tileset, tile, city);
         }
@@ -68,7 +81,9 @@ pub fn draw_plot(
         None => open_land(tileset.outskirts, 4),
         Some(Terrain::Park) => open_land(tileset.park, PROPS_IN_EIGHT),
         Some(Terrain::Plaza) => open_land(tileset.plaza, PROPS_IN_EIGHT),
-        Some(Terrain::Building(_)) => stage.ground.push(Sprite::new(tileset.lot.variant(luck), at)),
+        Some(Terrain::Building(_) | Terrain::Special(_)) => {
+            stage.ground.push(Sprite::new(tileset.lot.variant(luck), at))
+        }
         Some(Terrain::Road) => {
             stage.ground.push(Sprite::new(tileset.road.frame(roads(), luck), at));
             lamp(stage, tileset, tile, roads());

@@ -10,6 +10,7 @@ mod buildings;
 mod camera;
 mod crowd;
 mod effects;
+mod fire;
 mod ghost;
 mod landscape;
 mod numbers;
@@ -18,6 +19,7 @@ mod portrait;
 mod projection;
 mod remains;
 mod scene;
+mod signs;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,8 @@ use crate::units::{Point, Tile};
 /// Half the width and height of a tile's diamond, and one tile of height, in pixels.
 const HALF_TILE: Vec2 = Vec2::new(24.0, 12.0);
 const RISE: f32 = 29.4;
+/// Pixels across the picture for each tile of the radius of a circle on the ground.
+pub const RADIUS_PIXELS: f32 = 33.9;
 
 /// A shift on the map, as a shift on the picture.
 pub fn project(shift: Vec2) -> Vec2 {
@@ -60,10 +62,10 @@ impl View {
         Point(unproject((self.corner + IVec2::new(pixel.x, pixel.y)).as_vec2()))
     }
 
-    /// Whether something of an actor's size at `point` could be seen.
+    /// Whether something of a boss's size at `point` could be seen.
     pub fn shows(&self, point: Point) -> bool {
         let at = project(point.0) - self.corner.as_vec2();
-        self.area.grown(48).contains(Pixel::new(at.x as i32, at.y as i32))
+        self.area.grown(96).contains(Pixel::new(at.x as i32, at.y as i32))
     }
 
     /// Every tile on which something up to `tallest` pixels high could be seen, back to front.

@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::army::sheet_of;
 use super::crowd::{CRUSHED, SQUASHED};
 use super::projection::facing_row;
 use super::stage::{Pool, Stage};
-use crate::art::{Color, Paint, Sprite, looks, sheet};
+use crate::art::{Color, Frame, Paint, Sprite, looks, sheet};
 use crate::dice::scatter;
-use crate::sim::Event;
+use crate::mapgen::Terrain;
+use crate::sim::{Event, Game};
 use crate::units::{Point, Ticks};
 
 /// Past this many, the oldest go. An ordinary level leaves a few hundred.
@@ -27,19 +29,36 @@ pub struct Remains {
 enum Remnant {
     Scorch,
     Car { id: u32, facing: Vec2, is_burnt: bool },
-    Tank { facing: Vec2 },
+    Hulk(&'static Frame),
 }
 
 impl Remains {
-    pub fn observe(&mut self, events: &[Event], now: Ticks) {
-        for event in events {
+    pub fn observe(&mut self, game: &Game) {
+        let (now, ground) = (game.state().now, &game.state().ground);
+        for event in game.events() {
             match *event {
-                Event::ShellBurst { at } => self.lasting.push_back((at, Remnant::Scorch)),
+                // Nothing lies on the water, or on a lot that has been built on again.
+                Event::ShellBurst { at }
+                | Event::MarkLanded { at, .. }
+                | Event::CarWrecked { at, .. }
+                | Event::EnemyWrecked { at, .. }
+                    if ground
+                        .terrain()
+                        .get(at.tile())
+                        .is_none_or(|&tile| tile == Terrain::Water) => {}
+                Event::Regrew { tile } => self.lasting.retain(|(at, _)| at.tile() != tile),
+                Event::ShellBurst { at }
+                | Event::MarkLanded { at, .. }
+                | Event::Exploded { at, .. } => self.lasting.push_back((at, Remnant::Scorch)),
                 Event::CarWrecked { at, facing, id, crashed } => {
                     self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
                 }
-                Event::EnemyWrecked { at, facing } => {
-                    self.lasting.extend([(at, Remnant::Scorch), (at, Remnant::Tank { facing })]);
+                Event::EnemyWrecked { at, facing, kind } => {
+                    let wreck = sheet_of(game.setup().tuning.enemies[kind].look, "-wreck");
+                    self.lasting.extend([
+                        (at, Remnant::Scorch),
+                        (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows)))),
+                    ]);
                 }
                 Event::PersonSquashed { at, id } => self.squashed.push_back((at, id, now)),
                 _ => {}
@@ -69,11 +88,14 @@ impl Remains {
                         .litter
                         .extend(look.stamp(CRUSHED, facing_row(facing, look.rows()), at).map(soot));
                 }
-                Remnant::Tank { facing } => {
-                    let wreck = sheet("tank/wreck");
-                    stage
-                        .litter
-                        .push(Sprite::new(wreck.frame(0, facing_row(facing, wreck.rows)), at));
+                Remnant::Hulk(frame) => {
+                    // Dimmed, so that the living stand out from the dead.
+                    let hulk = Sprite::new(frame, at).painted(Paint::Tint(Color(0xb0_a8_c0)));
+                    if frame.bounds.height() > 40 {
+                        stage.stand(point, [hulk.hiding()])
+                    } else {
+                        stage.litter.push(hulk)
+                    }
                     burn(stage, point + Vec2::splat(-0.15), luck);
                 }
             }

@@ -9,21 +9,26 @@ use super::buildings::Buildings;
 use super::camera::Camera;
 use super::crowd::draw_crowd;
 use super::effects::Effects;
-use super::ghost::Ghost;
+use super::fire::draw_fire;
+use super::ghost::{Ghost, draw_rival};
 use super::landscape::{draw_landscape, has_prop};
 use super::numbers::Numbers;
 use super::particles::Particles;
 use super::projection::View;
 use super::remains::Remains;
+use super::signs::draw_signs;
 use super::stage::Stage;
 use super::tileset::Tileset;
 use super::weather::draw_weather;
 use crate::art::{Color, Rect, Sprite};
 use crate::content::Style;
 use crate::dice::Dice;
-use crate::sim::Game;
 use crate::sim::state::Outcome;
-use crate::units::{Ticks, Tile};
+use crate::sim::{Event, Game};
+use crate::units::{Point, Ticks, Tile};
+
+/// How long an enemy flashes when it is harmed.
+const FLASH: Ticks = Ticks(7);
 
 pub struct Scene {
     tileset: Tileset,
@@ -36,6 +41,10 @@ pub struct Scene {
     remains: Remains,
     pub(super) particles: Particles,
     numbers: Numbers,
+    /// Where and when an enemy was last harmed without being wrecked.
+    struck: Option<(Point, Ticks)>,
+    /// Where a raced run is now, and where it is going.
+    pub rival: Option<[Point; 2]>,
 }
 
 impl Scene {
@@ -51,6 +60,8 @@ impl Scene {
             remains: Remains::default(),
             particles: Particles::default(),
             numbers: Numbers::default(),
+            struck: None,
+            rival: None,
         };
         scene.observe(game);
         scene
@@ -62,7 +73,15 @@ impl Scene {
         self.camera.follow(&state.monsters[0], &mut self.dice);
         self.particles.advance(|monster| state.monsters[monster].at);
         self.buildings.observe(game, &self.tileset);
-        self.remains.observe(game.events(), state.now);
+        self.remains.observe(game);
+        let harm = |event: &Event| {
+            if let Event::EnemyHarmed { at } = *event { Some((at, state.now)) } else { None }
+        };
+        self.struck = game
+            .events()
+            .iter()
+            .find_map(harm)
+            .or(self.struck.filter(|&(_, since)| state.now - since < FLASH));
         self.numbers.observe(game.events());
 
         let mut effects = Effects {
@@ -70,7 +89,7 @@ impl Scene {
             camera: &mut self.camera,
             dice: &mut self.dice,
         };
-        game.events().iter().for_each(|&event| effects.show(event, game.setup().rules()));
+        game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
         for (ghost, monster) in self.ghosts.iter_mut().zip(&state.monsters) {
             ghost.observe(game, monster);
             if state.now.0.is_multiple_of(5) && !matches!(state.outcome, Some(Outcome::Lost(_))) {
@@ -78,7 +97,16 @@ impl Scene {
             }
         }
         let feet = state.monsters.iter().map(|monster| monster.at);
-        for tile in feet.chain(state.army.enemies.iter().map(|enemy| enemy.at)).map(|at| at.tile())
+        for tile in feet
+            .chain(
+                state
+                    .army
+                    .enemies
+                    .iter()
+                    .filter(|enemy| !game.setup().kind_of(enemy).moves.is_airborne())
+                    .map(|enemy| enemy.at),
+            )
+            .map(|at| at.tile())
         {
             if has_prop(state.ground.terrain(), tile) && self.trampled.insert(tile) {
                 effects.debris(tile.centre(), 0.4, 8, Color(0x7a_a0_70), Vec2::ZERO);
@@ -108,15 +136,18 @@ impl Scene {
     pub(super) fn stage(&self, game: &Game, view: View, blend: f32) -> Stage {
         let state = game.state();
         let mut stage = Stage::new(view, state.now.seconds() + blend * Ticks::STEP);
-        draw_landscape(&mut stage, &self.tileset, state.ground.terrain(), &self.trampled);
-        self.buildings.draw(&mut stage, &self.tileset, &state.ground);
+        draw_landscape(&mut stage, &self.tileset, game, &self.trampled);
+        self.buildings.draw(&mut stage, &self.tileset, game);
         self.remains.draw(&mut stage, state.now);
         draw_crowd(&mut stage, state, blend);
         self.particles.draw(&mut stage);
         for (ghost, monster) in self.ghosts.iter().zip(&state.monsters) {
             ghost.draw(&mut stage, game, monster, blend);
         }
-        draw_army(&mut stage, game, blend);
+        self.rival.into_iter().for_each(|[at, next]| draw_rival(&mut stage, at, next));
+        draw_signs(&mut stage, game);
+        draw_army(&mut stage, game, self.struck.map(|(at, _)| at), blend);
+        draw_fire(&mut stage, game, blend);
         stage
     }
 }

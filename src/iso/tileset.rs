@@ -1,7 +1,7 @@
 //! The sheets and colours of one style.
 
 use crate::art::{Color, Frame, Sheet, sheet};
-use crate::content::{Size, Style, Weather};
+use crate::content::{Art, Size, Special, Style, Weather};
 use crate::dice::scatter;
 use crate::mapgen::Terrain;
 use crate::units::Tile;
@@ -34,6 +34,7 @@ pub struct Tileset {
     pub lamplight: Color,
     pub haze: Color,
     pub weather: Weather,
+    art: Art,
 }
 
 impl Tileset {
@@ -57,14 +58,30 @@ impl Tileset {
             lamplight: Color(style.lamplight.0),
             haze: Color(style.haze.0),
             weather: style.weather,
+            art: style.art,
         }
     }
 
-    /// A tile always has the same shape of building. Any hit shows, and so does the last but one.
+    /// With its lamps out.
+    pub fn unlit(&self) -> Self {
+        Self { lamplight: Color(0), ..*self }
+    }
+
+    /// A tile always has the same shape of building.
     pub fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
-        let damage =
-            if hits_left == size.get() { 0 } else { 1 + u32::from(hits_left * 2 < size.get()) };
-        self.buildings[size.index()].frame(damage, luck(tile) >> 8)
+        self.buildings[size.index()].frame(damage(size, hits_left), luck(tile) >> 8)
+    }
+
+    /// Each style has its own landmark, and the others loop with `beat`.
+    pub fn special(
+        &self,
+        special: Special,
+        size: Size,
+        hits_left: u8,
+        beat: u32,
+    ) -> &'static Frame {
+        let row = if special == Special::Landmark { self.art as u32 } else { beat };
+        sheet(&format!("special/{}", special.name())).frame(damage(size, hits_left), row)
     }
 
     pub fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
@@ -80,4 +97,9 @@ pub fn luck(tile: Tile) -> u32 {
 /// From purple to red, as on the flat map.
 pub fn size_color(size: Size) -> Color {
     Color::from_channels(Terrain::Building(size).color().0)
+}
+
+/// The column of a building's sheet. Any hit shows, and so does losing more than half.
+fn damage(size: Size, hits_left: u8) -> u32 {
+    if hits_left == size.get() { 0 } else { 1 + u32::from(hits_left * 2 < size.get()) }
 }

@@ -24,10 +24,11 @@ pub enum DataFile {
     Rules,
     Buildings,
     Enemies,
+    Upgrades,
 }
 
 impl DataFile {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Levels,
         Self::Nodes,
         Self::Worlds,
@@ -35,6 +36,7 @@ impl DataFile {
         Self::Rules,
         Self::Buildings,
         Self::Enemies,
+        Self::Upgrades,
     ];
 
     pub fn name(self) -> String {
@@ -43,12 +45,14 @@ impl DataFile {
 
     /// Its name without `.json`, which is also the key of its list of records.
     pub(super) fn stem(self) -> &'static str {
-        ["levels", "nodes", "worlds", "styles", "rules", "buildings", "enemies"][self as usize]
+        ["levels", "nodes", "worlds", "styles", "rules", "buildings", "enemies", "upgrades"]
+            [self as usize]
     }
 
     /// What messages call one of its records.
     pub(super) fn noun(self) -> &'static str {
-        ["level", "node", "world", "style", "rule", "building size", "enemy"][self as usize]
+        ["level", "node", "world", "style", "rule", "building size", "enemy", "upgrade"]
+            [self as usize]
     }
 
     pub(super) fn schema(self) -> Schema {
@@ -60,6 +64,7 @@ impl DataFile {
             Self::Rules => schema_of::<Rules>(),
             Self::Buildings => schema_of::<records::Buildings>(),
             Self::Enemies => schema_of::<records::Enemies>(),
+            Self::Upgrades => schema_of::<records::Upgrades>(),
         }
     }
 

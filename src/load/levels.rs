@@ -1,16 +1,17 @@
 //! `levels.json`: each record to a level whose city can be made and won.
 
 use super::folder::{DataFile, Folder};
+use super::goal::{Assets, check_goal};
 use super::json::Item;
-use super::mission::{check_actors, check_goal};
+use super::mission::check_actors;
 use super::painted::Gallery;
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::content::{Dial, Dials, EnemyKind, Features, Goal, Level, Mission, Plan, Style, Tuning};
-use crate::mapgen::least_destruction;
-
-const FEATURES: [&str; 3] = ["parks", "plazas", "river"];
+use crate::content::{
+    Dial, Dials, EnemyKind, Features, Level, Mission, Plan, Style, Terms, Tuning,
+};
+use crate::mapgen::{least_destruction, river_width, spare_lots};
 
 /// What levels refer to.
 pub struct Context<'a> {
@@ -19,8 +20,8 @@ pub struct Context<'a> {
     pub styles: &'a Table<Style>,
 }
 
-/// A level's city, and the destruction that it is sure to hold where the tuning is known.
-type Site = (Plan, Option<u32>);
+/// A level's city, and what it is sure to have.
+type Site = (Plan, Assets);
 
 pub fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
     let mut gallery = Gallery::new(folder, context.tuning);
@@ -31,20 +32,25 @@ pub fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Tabl
             None => generated(record, style, context.tuning, problems),
         };
         check_actors(record, context.enemies, problems);
-        check_goal(record, site.as_ref().and_then(|&(_, held)| held), problems);
+        check_goal(record, site.as_ref().map(|&(_, assets)| assets), context.enemies, problems);
         level(record.build(problems)?, site?.0)
     })
 }
 
 fn level(record: LevelRecord, plan: Plan) -> Option<Level> {
+    let LevelRecord { r#type, destruct_goal, time_limit, target, trucks, truck_gap, .. } = record;
     let mission = Mission {
-        goal: Goal::Destruction(record.destruct_goal?),
+        goal: Terms { r#type, destruct_goal, time_limit, target, trucks, truck_gap }
+            .try_into()
+            .ok()?,
         enemies: record.enemies,
         spawn_rate: record.spawn_rate,
         people: record.people,
         cars: record.cars,
         garrison: record.garrison.unwrap_or(0),
         max_enemies: record.max_enemies,
+        pickups: record.pickups,
+        renew: record.renew,
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, plan, seed, mission })
@@ -59,14 +65,27 @@ fn generated(
     let dials = dials(record, problems)?;
     // With no style to go by the city is at its fullest, so a goal beyond it is still wrong.
     let usual = style.map_or_else(Features::default, |style| style.features);
-    let [parks, plazas, river] = FEATURES.map(|key| record.get(key));
-    let features = Features {
-        parks: parks.unwrap_or(usual.parks),
-        plazas: plazas.unwrap_or(usual.plazas),
-        river: river.unwrap_or(usual.river),
+    let amount =
+        |index: usize| record.get(Features::NAMES[index]).unwrap_or(usual.amounts()[index]);
+    let features = Features::from_amounts(std::array::from_fn(amount));
+    let spare = spare_lots(dials, features);
+    let sites: u32 = features.amounts()[3..].iter().map(|&count| u32::from(count)).sum();
+    if sites > 0 && spare < 0 {
+        let message = format!(
+            "the level has {sites} towers and special buildings, which is {} more than are sure to fit",
+            -spare
+        );
+        problems.add(Problem::error(&record.place, message, "ask for fewer, or raise `size`"));
+    }
+    let assets = Assets {
+        destruction: tuning.map(|tuning| least_destruction(dials, features, tuning)),
+        connections: dials.get(Dial::Connections),
+        has_landmark: features.landmarks > 0,
+        has_tower: features.towers > 0 || dials.get(Dial::Level) >= 5,
+        // With no style to go by, a river is not missed.
+        has_river: style.is_none() || river_width(dials.get(Dial::Size), features.river) > 0,
     };
-    let held = tuning.map(|tuning| least_destruction(dials, features, tuning));
-    Some((Plan::Generated(dials, features), held))
+    Some((Plan::Generated(dials, features), assets))
 }
 
 fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
@@ -96,7 +115,7 @@ fn painted(
     problems: &mut Problems,
 ) -> Option<Site> {
     let name: String = map.value()?;
-    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(FEATURES);
+    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(Features::NAMES);
     let unused: Vec<&str> = for_generator.filter(|key| record.field(key).is_some()).collect();
     if let Some(first) = unused.first() {
         let message =
@@ -104,5 +123,5 @@ fn painted(
         problems.add(Problem::warning(record.place_of(first), message, "remove what is unused"));
     }
     let painting = problems.keep(gallery.fetch(&name, &map.place))?;
-    Some((Plan::Painted(painting.picture), painting.destruction))
+    Some((Plan::Painted(painting.picture), painting.assets))
 }

@@ -1,4 +1,4 @@
-//! Checks what a level asks for: its enemies, its crowds and its goal.
+//! Checks what a level asks for: its enemies and its crowds.
 
 use super::json::Item;
 use super::report::{Problem, Problems};
@@ -6,9 +6,6 @@ use super::table::Table;
 use crate::content::{EnemyKind, MOST_ACTORS};
 
 pub const NOBODY_TO_GARRISON: &str = "there is a `garrison`, but `enemies` is empty";
-
-/// A goal above this share of what a city is sure to hold leaves the player little choice.
-const COMFORTABLE_PERCENT: u64 = 80;
 
 pub fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &mut Problems) {
     let kinds = level.field("enemies").and_then(Item::entries);
@@ -45,33 +42,4 @@ pub fn overcrowding(
     let actors: u64 = [people, cars, enemies].into_iter().flatten().map(u64::from).sum();
     (actors > MOST_ACTORS.into())
         .then(|| format!("the level has {actors} actors, which is over the limit of {MOST_ACTORS}"))
-}
-
-/// `held` is the destruction that the level's city is sure to hold, where that is known.
-pub fn check_goal(level: &Item, held: Option<u32>, problems: &mut Problems) {
-    let comfortable = held.map(|held| (u64::from(held) * COMFORTABLE_PERCENT / 100) as u32);
-    if level.field("destructGoal").is_none() && level.get("type") == Some(1) {
-        let limit = comfortable.map(|goal| format!(", at best {goal} or less")).unwrap_or_default();
-        let help = format!("add \"destructGoal\": and then the destruction needed to win{limit}");
-        problems.add(Problem::error(&level.place, "`destructGoal` is missing", help));
-    }
-
-    let goal = level.get::<u32>("destructGoal");
-    let (Some(goal), Some(held), Some(comfortable)) = (goal, held, comfortable) else { return };
-    if goal <= comfortable {
-        return;
-    }
-    let (holds, remedy) = match level.field("map") {
-        Some(_) => ("that the map holds", "paint more or taller buildings"),
-        None => ("that this city is sure to hold", "raise `size` or `level`"),
-    };
-    let at = level.place_of("destructGoal");
-    let help = format!("lower it to {comfortable} or less, or {remedy}");
-    problems.add(if goal > held {
-        Problem::error(at, format!("`destructGoal` is {goal}, more than the {held} {holds}"), help)
-    } else {
-        let message =
-            format!("`destructGoal` is {goal}, over {COMFORTABLE_PERCENT}% of the {held} {holds}");
-        Problem::warning(at, message, help)
-    });
 }

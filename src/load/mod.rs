@@ -10,6 +10,7 @@ pub mod disk;
 mod edit;
 mod excerpt;
 mod folder;
+mod goal;
 mod json;
 mod levels;
 mod mission;
@@ -23,6 +24,7 @@ mod source;
 mod starter;
 mod table;
 mod tuning;
+mod upgrades;
 mod worlds;
 
 use std::path::Path;
@@ -70,7 +72,9 @@ fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
     let levels = levels::read(folder, &context, problems);
     let maps = nodes::read(folder, &levels, problems);
     let worlds = worlds::read(folder, maps, &levels, &styles, problems);
+    let upgrades = upgrades::read(folder, problems);
     Some(Content {
+        upgrades: upgrades?,
         levels: levels.into_map(LevelId)?,
         worlds: worlds?,
         styles: styles.into_map(StyleId)?,

@@ -9,10 +9,11 @@ use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, Limits, RgbImage};
 
 use super::folder::Folder;
+use super::goal::Assets;
 use super::report::Problem;
 use super::source::{MOST_BYTES, Place};
-use crate::content::{Dial, Tuning};
-use crate::mapgen::{City, Flaw};
+use crate::content::{Dial, Special, Tuning};
+use crate::mapgen::{City, Flaw, Terrain};
 
 const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its colours with a \
                             hard-edged pencil, and save as a PNG";
@@ -20,8 +21,7 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
 #[derive(Clone)]
 pub struct Painting {
     pub picture: Arc<RgbImage>,
-    /// All that it holds, where the tuning is known.
-    pub destruction: Option<u32>,
+    pub assets: Assets,
 }
 
 /// What is wrong with a picture, and what to do.
@@ -69,8 +69,15 @@ impl<'a> Gallery<'a> {
 fn painting(bytes: &[u8], tuning: Option<&Tuning>) -> Result<Painting, String> {
     let picture = decode(bytes)?;
     let city = City::from_image(&picture).map_err(|flaw| flaw.to_string())?;
-    let destruction = tuning.map(|tuning| city.destruction(tuning));
-    Ok(Painting { picture: Arc::new(picture), destruction })
+    let has = |is_wanted: fn(&Terrain) -> bool| city.terrain().cells().iter().any(is_wanted);
+    let assets = Assets {
+        destruction: tuning.map(|tuning| city.destruction(tuning)),
+        connections: city.connections().len() as u32,
+        has_landmark: has(|tile| *tile == Terrain::Special(Special::Landmark)),
+        has_tower: has(|tile| matches!(tile, Terrain::Building(size) if size.get() >= 4)),
+        has_river: !city.river_mouths().is_empty(),
+    };
+    Ok(Painting { picture: Arc::new(picture), assets })
 }
 
 fn decode(bytes: &[u8]) -> Result<RgbImage, String> {

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::{
-    BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId, WorldId,
+    BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId, Upgrade,
+    WorldId,
 };
 use crate::units::Seconds;
 
@@ -29,8 +30,8 @@ pub struct LevelRecord {
     /// What the game calls it.
     #[schemars(length(min = 1, max = 80))]
     pub name: Option<String>,
-    /// The win condition. 1 is destruction.
-    #[schemars(range(min = 1, max = 1))]
+    /// The win condition: 1 destruction, 2 against the clock, 3 survival, 4 landmarks, 5 convoy, 6 boss.
+    #[schemars(range(min = 1, max = 6))]
     pub r#type: u32,
     /// The id of a style in styles.json.
     pub style: StyleId,
@@ -57,6 +58,24 @@ pub struct LevelRecord {
     /// The width of a river in tiles, or 0 for none, in place of the style's.
     #[schemars(range(max = 16))]
     pub river: Option<u8>,
+    /// Lone towers of size 7, whatever the `level` dial.
+    #[schemars(range(min = 0, max = 200))]
+    pub towers: Option<u8>,
+    /// Fuel depots, which explode.
+    #[schemars(range(min = 0, max = 200))]
+    pub depots: Option<u8>,
+    /// Barracks, which send out enemies.
+    #[schemars(range(min = 0, max = 200))]
+    pub barracks: Option<u8>,
+    /// Radars, which call in aircraft.
+    #[schemars(range(min = 0, max = 200))]
+    pub radars: Option<u8>,
+    /// Power plants, each of which keeps up a ghost fence.
+    #[schemars(range(min = 0, max = 200))]
+    pub plants: Option<u8>,
+    /// Landmarks, the targets of type 4.
+    #[schemars(range(min = 0, max = 200))]
+    pub landmarks: Option<u8>,
     /// A PNG in this folder, one pixel a tile, to use in place of the generator.
     #[schemars(length(min = 1, max = 255))]
     pub map: Option<String>,
@@ -65,9 +84,26 @@ pub struct LevelRecord {
     /// Seconds between spawns.
     #[schemars(extend("exclusiveMinimum" = 0))]
     pub spawn_rate: Seconds,
-    /// Destruction needed to win a level of type 1.
+    /// Destruction needed to win a level of type 1 or 2.
     #[schemars(range(min = 1))]
     pub destruct_goal: Option<u32>,
+    /// Seconds to fill the meter in (type 2), or to last for (type 3).
+    #[schemars(range(min = 1, max = 3600))]
+    pub time_limit: Option<Seconds>,
+    /// The id in enemies.json of the trucks (type 5) or of the boss (type 6).
+    pub target: Option<EnemyId>,
+    /// How many trucks there are (type 5).
+    #[schemars(range(min = 1, max = 100))]
+    pub trucks: Option<u32>,
+    /// Seconds between trucks (type 5).
+    #[schemars(range(min = 1, max = 600))]
+    pub truck_gap: Option<Seconds>,
+    /// Seconds between pick-ups. Left out, there are none.
+    #[schemars(range(min = 1, max = 600))]
+    pub pickups: Option<Seconds>,
+    /// Seconds until rubble grows back. Left out, it does so only in types 3 and 6.
+    #[schemars(range(min = 1, max = 600))]
+    pub renew: Option<Seconds>,
     /// Pedestrians at the start. Left out, their number follows the roads.
     #[schemars(range(max = MOST_ACTORS))]
     pub people: Option<u32>,
@@ -160,4 +196,12 @@ pub struct Styles {
     /// A record for each style, in any order.
     #[schemars(length(min = 1))]
     pub styles: Vec<Style>,
+}
+
+/// What the fossils of Polterex buy.
+#[derive(JsonSchema)]
+pub struct Upgrades {
+    /// A record for each upgrade, in any order.
+    #[schemars(length(max = 100))]
+    pub upgrades: Vec<Upgrade>,
 }

@@ -7,14 +7,14 @@ use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::content::{EnemyKind, Goal, Mission, Rules, Tuning};
+use crate::content::{EnemyKind, Mission, Rules, Tuning, Weapon};
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
 pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
     let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
     let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
-    let enemies = Table::read(folder, DataFile::Enemies, problems, Item::build);
+    let enemies = enemies(folder, problems);
     let tuning = rules.and_then(|rules| {
         Some(Tuning {
             rules,
@@ -23,6 +23,24 @@ pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<
         })
     });
     (tuning, enemies)
+}
+
+fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
+    let mut called: Vec<Item> = Vec::new();
+    let table = Table::read(folder, DataFile::Enemies, problems, |record, problems| {
+        for attack in record.field("attacks").and_then(Item::entries).unwrap_or_default() {
+            called.extend(attack.field("calls").cloned());
+            if attack.get("weapon") == Some(Weapon::Summon) && attack.field("calls").is_none() {
+                let help = "add \"calls\": and then the id of the kind that it summons";
+                problems.add(Problem::error(&attack.place, "`calls` is missing", help));
+            }
+        }
+        record.build(problems)
+    });
+    for id in &called {
+        table.follow(id, problems);
+    }
+    table
 }
 
 fn rules(root: &Item, problems: &mut Problems) -> Option<Rules> {
@@ -44,7 +62,15 @@ fn overcharge(start: u32, most: u32) -> Option<String> {
 /// [`parse`](super::parse).
 pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
     let ids: BTreeSet<_> = tuning.enemies.iter().map(|kind| kind.id).collect();
-    let stranger = mission.enemies.iter().find(|id| !ids.contains(id));
+    let called =
+        tuning.enemies.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.calls);
+    let stranger = mission
+        .enemies
+        .iter()
+        .copied()
+        .chain(mission.goal.target())
+        .chain(called)
+        .find(|id| !ids.contains(id));
     let roar = &tuning.rules.roar;
     let in_order = tuning.buildings.iter().map(|kind| kind.size).eq(1..=7);
     let faults = [
@@ -53,7 +79,7 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
         overcharge(roar.start_charges, roar.charges),
         stranger.map(|id| format!("there is no enemy {}", id.0)),
         (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),
-        (mission.goal == Goal::Destruction(0)).then(|| "the goal is 0".into()),
+        (mission.goal.amount() == Some(0)).then(|| "the goal is 0".into()),
         overcrowding(mission.people, mission.cars, Some(mission.garrison).max(mission.max_enemies)),
     ];
     faults.into_iter().flatten().next().map_or(Ok(()), Err)

@@ -13,6 +13,7 @@ pub struct City {
     terrain: Grid<Terrain>,
     start: Tile,
     connections: Vec<Tile>,
+    river_mouths: Vec<Tile>,
 }
 
 /// Why a picture is not a city.
@@ -56,7 +57,7 @@ impl City {
         Self::from_image(&image.ok_or(Flaw::Shape(width, height))?)
     }
 
-    pub fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
+    fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
         let last = terrain.size() - 1;
         let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());
         let on_edge = |tile: &Tile| tile.x.min(tile.y) == 0 || tile.x.max(tile.y) == last;
@@ -65,21 +66,26 @@ impl City {
         let start = roads().min_by_key(off_centre).filter(|_| !connections.is_empty());
         let start = start.ok_or(Flaw::NoConnection)?;
 
-        let by_road = flood(&terrain, start, Terrain::is_road);
+        let by_road = flood(terrain.size(), start, |tile| terrain[tile].is_road());
         if let Some(stray) = roads().find(|&tile| !by_road[tile]) {
             // Blame the smaller part: the start itself may be on the stub.
             let joined = roads().filter(|&tile| by_road[tile]).count();
             return Err(Flaw::CutOffRoad(if joined * 2 < roads().count() { start } else { stray }));
         }
         if terrain.cells().contains(&Terrain::Water) {
-            let by_land = flood(&terrain, start, |tile| tile != Terrain::Water);
-            let marooned = |&tile: &Tile| terrain[tile].building().is_some() && !by_land[tile];
+            let by_land = flood(terrain.size(), start, |tile| terrain[tile] != Terrain::Water);
+            let marooned = |&tile: &Tile| terrain[tile].is_built() && !by_land[tile];
             terrain
                 .tiles()
                 .find(marooned)
                 .map_or(Ok(()), |tile| Err(Flaw::CutOffBuilding(tile)))?;
         }
-        Ok(Self { terrain, start, connections })
+        let river_mouths = terrain
+            .tiles()
+            .filter(on_edge)
+            .filter(|&tile| terrain[tile] == Terrain::Water)
+            .collect();
+        Ok(Self { terrain, start, connections, river_mouths })
     }
 
     /// The side, in tiles.
@@ -101,9 +107,14 @@ impl City {
         &self.connections
     }
 
+    /// The water tiles on the edge, where boats come in.
+    pub fn river_mouths(&self) -> &[Tile] {
+        &self.river_mouths
+    }
+
     /// All that its buildings would add to the Destruct-O-Meter.
     pub fn destruction(&self, tuning: &Tuning) -> u32 {
-        let sizes = self.terrain.cells().iter().filter_map(|terrain| terrain.building());
+        let sizes = self.terrain.cells().iter().filter_map(|terrain| terrain.size(tuning));
         sizes.map(|size| tuning.building(size).destruction).sum()
     }
 
@@ -121,13 +132,13 @@ impl City {
 }
 
 /// Marks the tiles joined to `start` by tiles that `passes`.
-fn flood(terrain: &Grid<Terrain>, start: Tile, passes: impl Fn(Terrain) -> bool) -> Grid<bool> {
-    let mut reached = Grid::filled(terrain.size(), false);
+pub fn flood(size: i32, start: Tile, passes: impl Fn(Tile) -> bool) -> Grid<bool> {
+    let mut reached = Grid::filled(size, false);
     let mut frontier = vec![start];
     reached[start] = true;
     while let Some(tile) = frontier.pop() {
         for next in tile.neighbors() {
-            if terrain.get(next).is_some_and(|&ground| passes(ground)) && !reached[next] {
+            if reached.get(next) == Some(&false) && passes(next) {
                 reached[next] = true;
                 frontier.push(next);
             }

@@ -25,7 +25,7 @@ pub fn most_tiles(size: u32, features: Features) -> u32 {
 }
 
 /// At least two tiles, so that its bends do not break it.
-fn river_width(size: u32, wanted: u8) -> u32 {
+pub fn river_width(size: u32, wanted: u8) -> u32 {
     if wanted == 0 || size < 16 { 0 } else { u32::from(wanted).clamp(2, size / 8) }
 }
 

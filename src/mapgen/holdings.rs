@@ -1,6 +1,6 @@
 //! How much destruction a level's city is sure to hold, known without generating it.
 
-use super::{features, roads, shift, threshold};
+use super::{features, roads, shift, sites, threshold};
 use crate::content::{Dial, Dials, Features, Tuning};
 
 /// The mix of sizes is fixed by the dials, and roads and features have caps. At worst they take
@@ -13,8 +13,7 @@ pub fn least_destruction(dials: Dials, features: Features, tuning: &Tuning) -> u
     }
     lots.sort_unstable();
 
-    let taken = roads::most_tiles(dials) + features::most_tiles(size, features);
-    let mut standing = (size * size).saturating_sub(taken);
+    let mut standing = spare_lots(dials, features).max(0) as u32;
     let mut least = 0;
     for (destruction, tiles) in lots {
         let kept = tiles.min(standing);
@@ -22,4 +21,12 @@ pub fn least_destruction(dials: Dials, features: Features, tuning: &Tuning) -> u
         least += kept * destruction;
     }
     least
+}
+
+/// The fewest ordinary buildings that any seed leaves. Below zero, the special ones may not all fit.
+pub fn spare_lots(dials: Dials, features: Features) -> i32 {
+    let size = dials.get(Dial::Size);
+    (size * size) as i32
+        - (roads::most_tiles(dials) + features::most_tiles(size, features) + sites::count(features))
+            as i32
 }

@@ -2,7 +2,7 @@
 
 use image::Rgb;
 
-use crate::content::Size;
+use crate::content::{Size, Special, Tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
@@ -13,14 +13,18 @@ pub enum Terrain {
     Park,
     Plaza,
     Water,
+    Special(Special),
 }
 
 /// Purple to red. Painted maps are saved in these colours, so they never change.
 const BUILDINGS: [u32; 7] =
     [0x9b_4d_d6, 0x4d_6d_e3, 0x3f_c1_d9, 0x4c_c2_50, 0xe8_d4_4d, 0xf0_8c_3a, 0xe0_3c_4b];
 
+/// In the order of [`Special::ALL`].
+const SPECIALS: [u32; 5] = [0xff_5c_c8, 0x80_80_20, 0xb4_f0_ff, 0xd0_b0_ff, 0xff_ff_ff];
+
 impl Terrain {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 17] = {
         let [one, two, three, four, five, six, seven] = Size::ALL;
         [
             Self::Building(one),
@@ -35,6 +39,11 @@ impl Terrain {
             Self::Park,
             Self::Plaza,
             Self::Water,
+            Self::Special(Special::Depot),
+            Self::Special(Special::Barracks),
+            Self::Special(Special::Radar),
+            Self::Special(Special::Plant),
+            Self::Special(Special::Landmark),
         ]
     };
 
@@ -46,6 +55,7 @@ impl Terrain {
             Self::Park => 0x26_66_44,
             Self::Plaza => 0xa3_9c_b0,
             Self::Water => 0x1c_45_78,
+            Self::Special(special) => SPECIALS[special as usize],
         };
         let [_, r, g, b] = rgb.to_be_bytes();
         Rgb([r, g, b])
@@ -59,6 +69,7 @@ impl Terrain {
     pub fn name(self) -> String {
         match self {
             Self::Building(size) => format!("size {}", size.get()),
+            Self::Special(special) => special.name().to_owned(),
             other => format!("{other:?}").to_lowercase(),
         }
     }
@@ -72,6 +83,7 @@ impl Terrain {
             Self::Park => '.',
             Self::Plaza => ':',
             Self::Water => '~',
+            Self::Special(special) => ['F', 'B', 'R', 'P', 'L'][special as usize],
         }
     }
 
@@ -92,10 +104,22 @@ impl Terrain {
         matches!(self, Self::Road | Self::Bridge)
     }
 
-    pub fn building(self) -> Option<Size> {
+    pub fn is_built(self) -> bool {
+        matches!(self, Self::Building(_) | Self::Special(_))
+    }
+
+    pub fn special(self) -> Option<Special> {
+        match self {
+            Self::Special(special) => Some(special),
+            _ => None,
+        }
+    }
+
+    /// The size of building whose hits and rewards it has.
+    pub fn size(self, tuning: &Tuning) -> Option<Size> {
         match self {
             Self::Building(size) => Some(size),
-            _ => None,
+            other => other.special().map(|special| tuning.rules.specials.size(special)),
         }
     }
 }

@@ -13,12 +13,14 @@ mod legend;
 mod perlin;
 mod roads;
 mod shift;
+mod sites;
 #[cfg(test)]
 mod tests;
 mod threshold;
 
-pub use city::{City, Flaw};
-pub use holdings::least_destruction;
+pub use city::{City, Flaw, flood};
+pub use features::river_width;
+pub use holdings::{least_destruction, spare_lots};
 use image::{GrayImage, ImageBuffer, Luma, RgbImage};
 pub use legend::Terrain;
 
@@ -41,7 +43,11 @@ pub fn stages(dials: Dials, features: Features, seed: u64) -> Stages {
     let blurred = blur::blur(&noise);
     let shifted = shift::shift(&blurred, dials.get(Dial::Level));
     let zoned = threshold::threshold(&shifted);
-    let carved = features::paint(roads::carve(&zoned, dials, seed), features, seed);
+    let carved = sites::place(
+        features::paint(roads::carve(&zoned, dials, seed), features, seed),
+        features,
+        seed,
+    );
     Stages { noise, blurred, shifted, zoned, carved }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::record::{Replay, Verdict};
-use crate::content::{LevelId, Mission, Style, Tuning};
+use crate::content::{LevelId, Mission, Perks, Style, Tuning};
 use crate::load::{self, disk};
 use crate::mapgen::{City, Terrain};
 use crate::sim::{Command, RULES_VERSION, Setup};
@@ -55,6 +55,8 @@ struct Body {
     title: String,
     seed: u64,
     invincible: bool,
+    /// What the upgrades added up to.
+    perks: Perks,
     result: Verdict,
     mission: Mission,
     style: Style,
@@ -117,7 +119,7 @@ fn checksum(body: &[u8]) -> String {
 
 impl From<&Replay> for Body {
     fn from(replay: &Replay) -> Self {
-        let Setup { city, mission, tuning, seed, invincible } = Setup::clone(&replay.setup);
+        let Setup { city, mission, tuning, perks, seed, invincible } = Setup::clone(&replay.setup);
         let numbers = |&(held, command): &(Ticks, Command)| {
             let (x, y, buttons) = command.to_numbers();
             [held.0 as i32, x.into(), y.into(), buttons.into()]
@@ -127,6 +129,7 @@ impl From<&Replay> for Body {
             title: replay.title.clone(),
             seed,
             invincible,
+            perks,
             result: replay.verdict.clone(),
             mission,
             style: replay.style.clone(),
@@ -152,12 +155,12 @@ impl TryFrom<Body> for Replay {
             (held > 0).then_some((Ticks(held as u32), Command::from_numbers(numbers)))
         };
         let check = |digits: &[u8]| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
-        let Body { mission, tuning, seed, invincible, .. } = body;
+        let Body { mission, tuning, perks, seed, invincible, .. } = body;
         Ok(Self {
             level: body.level,
             title: body.title,
             style: body.style,
-            setup: Arc::new(Setup { city, mission, tuning, seed, invincible }),
+            setup: Arc::new(Setup { city, mission, tuning, perks, seed, invincible }),
             commands: body
                 .commands
                 .iter()

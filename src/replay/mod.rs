@@ -12,6 +12,6 @@ mod shelf;
 
 pub use file::ReplayError;
 pub use playback::{Divergence, Playback};
-pub use record::{Ending, Replay, Verdict};
+pub use record::{Ending, Replay, Verdict, along_path};
 pub use recorder::Recorder;
 pub use shelf::Shelf;

@@ -85,3 +85,11 @@ pub fn check(game: &Game) -> u16 {
 pub fn path_point(at: Point) -> [i32; 2] {
     (at.0 * 100.0).round().as_ivec2().to_array()
 }
+
+/// The place on a path at a tick, and the next that was noted. None once the path has ended.
+pub fn along_path(path: &[[i32; 2]], now: Ticks) -> Option<[Point; 2]> {
+    let index = (now.0 / PATH_EVERY.0) as usize;
+    let [from, to] = [path.get(index)?, path.get(index + 1)?]
+        .map(|&[x, y]| Point::new(x as f32 / 100.0, y as f32 / 100.0));
+    Some([from.lerp(to, (now.0 % PATH_EVERY.0) as f32 / PATH_EVERY.0 as f32), to])
+}

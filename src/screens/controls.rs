@@ -14,6 +14,7 @@ pub enum Button {
     Confirm,
     /// Also FIRE in menus.
     Roar,
+    Phase,
     Back,
     NextWorld,
     Workbench,

@@ -42,6 +42,8 @@ impl Screen for GameOver {
         let room = widgets::dialog(area.centre(), [260, 88], heading, age - FADING, sprites);
         let advice = match cause {
             Defeat::Starved => "You faded away. Every fallen building feeds you.",
+            Defeat::TimeUp => "Time ran out.",
+            Defeat::Escaped => "A truck got away.",
             Defeat::Shot => "The tanks got you. Step aside, stomp them, or roar.",
         };
         let reached =

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::screen::Page;
 use super::sounds;
 use crate::audio::Cue;
-use crate::content::Style;
+use crate::content::{Goal, Style};
 use crate::iso::{Scene, blueprint};
+use crate::replay::along_path;
 use crate::sim::{Command, Event, Game, Setup};
 use crate::ui::Hud;
 use crate::units::Ticks;
@@ -20,6 +21,8 @@ pub struct Rampage {
     scene: Scene,
     hud: Hud,
     music: &'static str,
+    /// The path of a run that is being raced.
+    rival: Vec<[i32; 2]>,
     freeze_left: Ticks,
     may_freeze: Ticks,
     /// Whether the last tick moved anything. If not, there is nothing to draw between.
@@ -29,16 +32,27 @@ pub struct Rampage {
 impl Rampage {
     pub fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
         let game = Game::new(setup);
-        let (scene, hud, music) = (Scene::new(&game, style), Hud::new(title), style.art.name());
+        let music = if matches!(game.setup().mission.goal, Goal::Boss { .. }) {
+            "boss"
+        } else {
+            style.art.name()
+        };
+        let (scene, hud) = (Scene::new(&game, style), Hud::new(title));
         Self {
             game,
             scene,
             hud,
             music,
+            rival: Vec::new(),
             freeze_left: Ticks(0),
             may_freeze: Ticks(0),
             is_moving: false,
         }
+    }
+
+    /// Shows a pale twin walking a replay's path.
+    pub fn race(&mut self, path: Vec<[i32; 2]>) {
+        self.rival = path;
     }
 
     pub fn game(&self) -> &Game {
@@ -87,6 +101,7 @@ impl Rampage {
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = true;
+        self.scene.rival = along_path(&self.rival, self.game.state().now);
         self.scene.observe(&self.game);
         self.hud.observe(&self.game);
         sounds::listen(&self.game, self.scene.has_footfall(), cues);
@@ -96,7 +111,10 @@ impl Rampage {
 fn is_huge(event: &Event) -> bool {
     match event {
         Event::TowerLanded { size, .. } => size.get() >= 6,
-        Event::Roared { .. } | Event::EnemyWrecked { .. } => true,
+        Event::Roared { .. }
+        | Event::EnemyWrecked { .. }
+        | Event::EnemyHarmed { .. }
+        | Event::BlackedOut { .. } => true,
         _ => false,
     }
 }

@@ -9,7 +9,7 @@ use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel, Rect, wrap};
 use crate::audio::Effect;
-use crate::content::{Dial, Goal, Level, Plan};
+use crate::content::{Dial, Level, Plan};
 use crate::dice::fresh_seed;
 use crate::load::LevelsFile;
 use crate::mapgen;
@@ -59,7 +59,7 @@ impl Workbench {
         Self {
             visit,
             menu: Menu::default(),
-            ground: Ground::new(&city),
+            ground: Ground::new(&city, tuning),
             holds,
             status: String::new(),
         }
@@ -69,7 +69,7 @@ impl Workbench {
     fn adjust(&mut self, session: &mut Session, row: Row, input: &Input) -> bool {
         let Some(level) = session.content.levels.get_mut(&self.visit.level) else { return false };
         let (turn, toggles) = (input.turn(), input.turn() != 0 || input.fires());
-        match (row, &mut level.plan, &mut level.mission.goal) {
+        match (row, &mut level.plan, level.mission.goal.amount_mut()) {
             (Row::Dial(dial), Plan::Generated(dials, _), _) if turn != 0 => {
                 let stride =
                     if dial == Dial::Size && input.is_repeat { 1 + dials.size() / 32 } else { 1 };
@@ -83,7 +83,7 @@ impl Workbench {
                     Err(error) => self.status = format!("Then {error}."),
                 }
             }
-            (Row::Goal, _, Goal::Destruction(goal)) if turn != 0 => {
+            (Row::Goal, _, Some(goal)) if turn != 0 => {
                 let stride = (10_i32.pow(goal.ilog10()) / 10).max(10);
                 *goal = goal.saturating_add_signed(turn * stride).max(1);
                 return true;
@@ -106,8 +106,7 @@ impl Workbench {
 
     fn save(&self, session: &mut Session) -> Result<String, Box<dyn Error>> {
         let level = &session.content.levels[&self.visit.level];
-        let Goal::Destruction(goal) = level.mission.goal;
-        if goal > self.holds {
+        if level.mission.goal.amount() > Some(self.holds) {
             return Err(format!(
                 "the goal is above the {} that the city is sure to hold",
                 self.holds
@@ -123,12 +122,14 @@ impl Workbench {
     fn value(&self, session: &Session, row: Row) -> (&'static str, String) {
         let level = &session.content.levels[&self.visit.level];
         let yes_or_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
-        match (row, &level.plan, level.mission.goal) {
+        match (row, &level.plan, level.mission.goal.amount()) {
             (Row::Dial(dial), Plan::Generated(dials, _), _) => {
                 (dial.name(), dials.get(dial).to_string())
             }
             (Row::Dial(dial), Plan::Painted(_), _) => (dial.name(), "painted".to_owned()),
-            (Row::Goal, _, Goal::Destruction(goal)) => ("destructGoal", goal.to_string()),
+            (Row::Goal, _, goal) => {
+                ("destructGoal", goal.map_or("unused".to_owned(), |goal| goal.to_string()))
+            }
             (Row::Seed, ..) => ("seed", self.visit.seed.to_string()),
             (Row::Pin, ..) => ("keep this seed", yes_or_no(level.seed.is_some())),
             (Row::Overlay, ..) => ("bodies, routes", yes_or_no(session.shows_blueprint)),
@@ -139,8 +140,8 @@ impl Workbench {
 
 /// The keys that the panel can change, as the level has them now.
 fn values(level: &Level) -> Vec<(&'static str, Option<u64>)> {
-    let Goal::Destruction(goal) = level.mission.goal;
-    let mut values = vec![("destructGoal", Some(goal.into())), ("seed", level.seed)];
+    let mut values = vec![("seed", level.seed)];
+    values.extend(level.mission.goal.amount().map(|goal| ("destructGoal", Some(goal.into()))));
     if let Plan::Generated(dials, _) = level.plan {
         values.extend(Dial::ALL.map(|dial| (dial.name(), Some(dials.get(dial).into()))));
     }
@@ -183,7 +184,7 @@ impl Screen for Workbench {
             sprites,
         );
 
-        let Goal::Destruction(goal) = session.content.levels[&self.visit.level].mission.goal;
+        let goal = session.content.levels[&self.visit.level].mission.goal.amount().unwrap_or(0);
         let share = u64::from(goal) * 100 / u64::from(self.holds.max(1));
         let (advice, color) = match ROWS[self.menu.cursor] {
             _ if !self.status.is_empty() => (self.status.clone(), Color::GOLD),

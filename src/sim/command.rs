@@ -10,6 +10,7 @@ pub struct Command {
 }
 
 const ROAR: u8 = 1;
+const PHASE: u8 = 2;
 const FULL_PUSH: f32 = 127.0;
 
 impl Command {
@@ -20,6 +21,14 @@ impl Command {
             push: push.to_array().map(|axis| axis.round() as i8),
             buttons: u8::from(roar) * ROAR,
         }
+    }
+
+    pub fn phasing(self, phase: bool) -> Self {
+        Self { buttons: self.buttons | (u8::from(phase) * PHASE), ..self }
+    }
+
+    pub fn phases(self) -> bool {
+        self.buttons & PHASE != 0
     }
 
     /// At most 1 long.

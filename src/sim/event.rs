@@ -1,8 +1,8 @@
-//! What the rules tell their views about a tick.
+//! What the rules tell their views about a tick. A `kind` is a place in the tuning's enemies.
 
 use glam::Vec2;
 
-use crate::content::Size;
+use crate::content::{Boost, Size, Weapon};
 use crate::units::{Heading, Point, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,19 @@ pub enum Event {
         heading: Heading,
         reach: u8,
     },
+    Exploded {
+        at: Point,
+        radius: f32,
+    },
+    BlackedOut {
+        at: Point,
+    },
+    Regrew {
+        tile: Tile,
+    },
+    FenceTouched {
+        at: Point,
+    },
     PersonPanicked {
         at: Point,
     },
@@ -49,20 +62,32 @@ pub enum Event {
     },
     EnemyArrived {
         at: Point,
+        kind: usize,
     },
     EnemyWoundUp {
         at: Point,
+        weapon: Weapon,
     },
     EnemyFired {
         at: Point,
-        aim: Vec2,
+        weapon: Weapon,
+    },
+    /// It was hit, and has health left.
+    EnemyHarmed {
+        at: Point,
     },
     EnemyWrecked {
         at: Point,
         facing: Vec2,
+        kind: usize,
     },
     ShellBurst {
         at: Point,
+    },
+    MarkLanded {
+        at: Point,
+        radius: f32,
+        weapon: Weapon,
     },
     MonsterFed {
         monster: usize,
@@ -75,10 +100,19 @@ pub enum Event {
     },
     Roared {
         at: Point,
+        radius: f32,
     },
     RoarCharged,
-    /// The roar was asked for with no charge left.
-    RoarFailed,
+    Phased {
+        at: Point,
+    },
+    /// A roar with no charge, or a phase with no energy or nowhere to come out.
+    Refused,
+    PickupTaken {
+        at: Point,
+        boost: Boost,
+    },
+    BoostEnded,
     /// `points` are already multiplied. `combo` is the new count, if this wreck added to it.
     Scored {
         at: Point,
@@ -89,6 +123,8 @@ pub enum Event {
     ComboEnded {
         count: u32,
     },
+    /// A landmark or a truck is done with.
+    GoalAdvanced,
     Won,
     Lost,
 }

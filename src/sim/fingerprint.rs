@@ -9,7 +9,8 @@ use glam::Vec2;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::state::{
-    Car, Defeat, Enemy, FallingTower, FlyingCar, Gun, Monster, Outcome, Person, Shell, State, Tally,
+    Blast, Car, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Pickup, Regrowth,
+    Shell, Stance, State, Tally,
 };
 use crate::units::Tile;
 
@@ -31,6 +32,10 @@ impl Fingerprint {
             tally,
             ground,
             towers,
+            blasts,
+            regrowth,
+            pickups,
+            marks,
             monsters,
             army,
             shells,
@@ -45,11 +50,24 @@ impl Fingerprint {
         let ending = match outcome {
             None => 0,
             Some(Outcome::Won) => 1,
-            Some(Outcome::Lost(Defeat::Starved)) => 2,
-            Some(Outcome::Lost(Defeat::Shot)) => 3,
+            Some(Outcome::Lost(cause)) => 2 + *cause as u32,
         };
         let mut sum = Sum(Xxh3::new());
-        sum.wholes([now.0, ending, *last_id, dice.clone().bits(), army.next_spawn.0, army.reserve]);
+        sum.wholes([
+            now.0,
+            ending,
+            *last_id,
+            dice.clone().bits(),
+            army.next_spawn.0,
+            army.targets_sent,
+            army.targets_wrecked,
+            army.targets_escaped,
+        ]);
+        sum.each(&army.waiting, |sum, &kind| sum.wholes([kind as u32]));
+        sum.each(blasts, Sum::blast);
+        sum.each(regrowth, Sum::regrowth);
+        sum.each(pickups, Sum::pickup);
+        sum.each(marks, Sum::mark);
         sum.tally(tally);
         sum.0.update(ground.hits_left().cells());
         sum.each(towers, Sum::tower);
@@ -80,9 +98,14 @@ impl Sum {
         self.wholes([tile.x as u32, tile.y as u32]);
     }
 
-    fn each<T>(&mut self, items: &[T], add: fn(&mut Self, &T)) {
+    fn each<'a, T: 'a>(
+        &mut self,
+        items: impl IntoIterator<Item = &'a T, IntoIter: ExactSizeIterator>,
+        add: fn(&mut Self, &T),
+    ) {
+        let items = items.into_iter();
         self.wholes([items.len() as u32]);
-        items.iter().for_each(|item| add(self, item));
+        items.for_each(|item| add(self, item));
     }
 
     fn tally(&mut self, tally: &Tally) {
@@ -97,6 +120,7 @@ impl Sum {
             people,
             cars,
             enemies,
+            hurts,
         } = *tally;
         self.0.update([score, energy_bonus].map(u64::to_le_bytes).as_flattened());
         self.wholes([
@@ -108,12 +132,34 @@ impl Sum {
             people,
             cars,
             enemies,
+            hurts,
         ]);
     }
 
-    fn tower(&mut self, &FallingTower { tile, size, heading, lands, monster }: &FallingTower) {
+    fn tower(&mut self, &FallingTower { tile, heading, topple, lands, monster }: &FallingTower) {
         self.tile(&tile);
-        self.wholes([size.get().into(), heading as u32, lands.0, monster as u32]);
+        self.wholes([
+            heading as u32,
+            topple.reach.into(),
+            topple.hits.into(),
+            lands.0,
+            monster as u32,
+        ]);
+    }
+
+    fn blast(&mut self, &Blast { at, radius, hits, goes_off, monster }: &Blast) {
+        self.vectors([at.0]);
+        self.wholes([radius.to_bits(), hits.into(), goes_off.0, monster as u32]);
+    }
+
+    fn regrowth(&mut self, Regrowth { tile, due }: &Regrowth) {
+        self.tile(tile);
+        self.wholes([due.0]);
+    }
+
+    fn pickup(&mut self, Pickup { tile, boost, fades }: &Pickup) {
+        self.tile(tile);
+        self.wholes([*boost as u32, fades.0]);
     }
 
     fn monster(&mut self, monster: &Monster) {
@@ -125,33 +171,61 @@ impl Sum {
             charges,
             squashed,
             roar_held,
+            phase_held,
+            phasing_to,
             swing_until,
             roar_until,
             mercy_until,
+            winded_until,
+            held_until,
+            boosts,
         } = *monster;
         self.vectors([at.0, was.0, facing]);
-        self.wholes([energy.to_bits(), charges, squashed, roar_held.into()]);
-        self.wholes([swing_until.0, roar_until.0, mercy_until.0]);
+        self.each(&phasing_to, |sum, exit| sum.vectors([exit.0]));
+        self.wholes([energy.to_bits(), charges, squashed, roar_held.into(), phase_held.into()]);
+        self.wholes(
+            [swing_until, roar_until, mercy_until, winded_until, held_until].map(|until| until.0),
+        );
+        self.wholes(boosts.map(|until| until.0));
     }
 
-    fn enemy(
-        &mut self,
-        Enemy { id, kind, at, was, facing, aim, tile, gun, waited, detour }: &Enemy,
-    ) {
+    fn enemy(&mut self, enemy: &Enemy) {
+        let Enemy {
+            id,
+            kind,
+            health,
+            arrived,
+            at,
+            was,
+            facing,
+            aim,
+            berth,
+            stance,
+            attack,
+            waited,
+            route,
+        } = enemy;
         self.vectors([at.0, was.0, *facing, *aim]);
-        self.wholes([*id, *kind as u32, waited.0]);
-        self.wholes(match gun {
-            Gun::Ready => [0, 0],
-            Gun::WindingUp { until } => [1, until.0],
-            Gun::Reloading { until } => [2, until.0],
+        self.wholes([*id, *kind as u32, *health, arrived.0, *attack as u32, waited.0]);
+        self.wholes(match stance {
+            Stance::Ready => [0, 0],
+            Stance::WindingUp { until } => [1, until.0],
+            Stance::Attacking { until } => [2, until.0],
+            Stance::Reloading { until } => [3, until.0],
+            Stance::Dazed { until } => [4, until.0],
         });
-        self.tile(tile);
-        self.each(detour, Self::tile);
+        self.each(berth, Self::tile);
+        self.each(route, Self::tile);
     }
 
-    fn shell(&mut self, &Shell { at, was, velocity, damage, fired, bursts }: &Shell) {
+    fn shell(&mut self, &Shell { at, was, velocity, damage, is_high, fired, bursts }: &Shell) {
         self.vectors([at.0, was.0, velocity]);
-        self.wholes([damage.to_bits(), fired.0, bursts.0]);
+        self.wholes([damage.to_bits(), is_high.into(), fired.0, bursts.0]);
+    }
+
+    fn mark(&mut self, &Mark { at, radius, damage, weapon, made, lands }: &Mark) {
+        self.vectors([at.0]);
+        self.wholes([radius.to_bits(), damage.to_bits(), weapon as u32, made.0, lands.0]);
     }
 
     fn person(&mut self, &Person { id, at, was, facing, panicking, swerves, safe_until }: &Person) {

@@ -6,6 +6,7 @@
 
 mod command;
 mod event;
+mod fences;
 mod fingerprint;
 mod populate;
 mod setup;
@@ -21,12 +22,13 @@ pub use event::Event;
 pub use fingerprint::Fingerprint;
 pub use setup::Setup;
 use state::State;
+pub use systems::goals::Standing;
 use systems::{
-    energy, gunnery, pedestrians, pursuit, roar, spawning, stride, toppling, traffic, trample,
-    verdict,
+    blasts, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar, shots,
+    spawning, stride, toppling, traffic, trample, weapons,
 };
 
-use crate::units::Ticks;
+use crate::units::{Point, Ticks, Tile};
 
 /// Raised whenever the same setup and commands could give a different game.
 pub const RULES_VERSION: u32 = 1;
@@ -53,19 +55,25 @@ impl Game {
         for monster in 0..state.monsters.len() {
             let command = commands.get(monster).copied().unwrap_or_default();
             roar::roar(state, setup, monster, command);
+            phase::phase(state, setup, monster, command);
             stride::walk_or_smash(state, setup, monster, command);
             trample::trample(state, setup, monster);
         }
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
+        blasts::detonate(state, setup);
+        renewal::regrow(state, setup);
+        pickups::work_pickups(state, setup);
+        outposts::work_outposts(state, setup);
         spawning::send_enemies(state, setup);
-        pursuit::drive_enemies(state, setup);
-        gunnery::work_guns(state, setup);
-        gunnery::fly_shells(state, setup);
+        movement::move_enemies(state, setup);
+        weapons::work_weapons(state, setup);
+        shots::fly_shells(state, setup);
+        shots::land_marks(state, setup);
         traffic::drive_cars(state, setup);
         pedestrians::move_people(state, setup);
         energy::drain(state, setup);
-        verdict::judge(state, setup);
+        goals::judge(state, setup);
     }
 
     /// Keeps a finished game's city alive for a tick, as a backdrop. The tally stays as it is.
@@ -77,6 +85,7 @@ impl Game {
         state.halt_fighting();
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
+        blasts::detonate(state, setup);
         traffic::drive_cars(state, setup);
         pedestrians::move_people(state, setup);
         state.events.retain(|event| !matches!(event, Event::Scored { .. }));
@@ -100,13 +109,41 @@ impl Game {
         Fingerprint::of(&self.state)
     }
 
-    /// How full the Destruct-O-Meter is, from 0 to 1.
+    pub fn standing(&self) -> Standing {
+        goals::standing(&self.state, &self.setup)
+    }
+
+    /// How near the goal is, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        verdict::progress(&self.state, &self.setup)
+        let Standing { done, total, .. } = self.standing();
+        (done as f32 / total.max(1) as f32).min(1.0)
+    }
+
+    /// The trucks or the boss.
+    pub fn targets(&self) -> impl Iterator<Item = &state::Enemy> {
+        goals::targets(&self.state, &self.setup)
+    }
+
+    /// Where the goal wants the monster to go.
+    pub fn objectives(&self) -> impl Iterator<Item = Point> {
+        goals::objectives(&self.state, &self.setup)
+    }
+
+    /// Won; won and seldom hurt; won with a long combo.
+    pub fn medals(&self) -> [bool; 3] {
+        let (tally, medals) = (&self.state.tally, &self.setup.rules().medals);
+        let has_won = self.state.outcome == Some(state::Outcome::Won);
+        [true, tally.hurts <= medals.hurts, tally.best_combo >= medals.combo]
+            .map(|is_met| is_met && has_won)
+    }
+
+    /// Whether a tile has lost its power.
+    pub fn is_dark(&self, tile: Tile) -> bool {
+        outposts::is_dark(&self.state, &self.setup, tile)
     }
 
     /// A monster's energy, from 0 to 1.
     pub fn vigour(&self, monster: &state::Monster) -> f32 {
-        monster.energy / self.setup.tuning.rules.monster.energy
+        monster.energy / self.setup.most_energy()
     }
 }

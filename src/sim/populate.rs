@@ -1,7 +1,10 @@
 //! The state at tick 0: the monster on its road, and the streets filled.
 
+use std::collections::VecDeque;
+
 use glam::Vec2;
 
+use super::fences;
 use super::setup::Setup;
 use super::state::{Army, Field, Ground, Monster, State, Tally, Traffic};
 use super::systems::{pedestrians, spawning, traffic};
@@ -46,23 +49,26 @@ fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
 
 fn empty_city(setup: &Setup) -> State {
     let (rules, size, at) = (setup.rules(), setup.city.size(), setup.city.start().centre());
+    let charges = rules.roar.start_charges;
     let monster = Monster {
         at,
         was: at,
         facing: Vec2::X,
-        energy: rules.monster.energy,
-        charges: rules.roar.start_charges.min(rules.roar.charges),
-        squashed: 0,
-        roar_held: false,
-        swing_until: Ticks(0),
-        roar_until: Ticks(0),
-        mercy_until: Ticks(0),
+        energy: setup.most_energy(),
+        charges,
+        ..Monster::default()
     };
+    let mut ground = Ground::new(&setup.city, &setup.tuning);
+    fences::raise(&mut ground, setup);
     State {
         now: Ticks(0),
         outcome: None,
         tally: Tally::default(),
-        ground: Ground::new(&setup.city),
+        ground,
+        blasts: Vec::new(),
+        regrowth: VecDeque::new(),
+        pickups: Vec::new(),
+        marks: Vec::new(),
         towers: Vec::new(),
         monsters: vec![monster],
         army: Army::new(size, rules.army.first_spawn.ticks()),

@@ -1,7 +1,9 @@
 //! All that decides a game, apart from its commands.
 
-use crate::content::{Content, Level, Mission, Rules, Tuning};
-use crate::mapgen::{self, City};
+use super::state::Enemy;
+use crate::content::{Content, EnemyKind, Level, Mission, Perks, Rules, Topple, Tuning};
+use crate::mapgen::{self, City, Terrain};
+use crate::units::{Seconds, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -9,6 +11,8 @@ pub struct Setup {
     pub mission: Mission,
     /// It has every kind of enemy that the mission names.
     pub tuning: Tuning,
+    /// What the owned upgrades add up to.
+    pub perks: Perks,
     pub seed: u64,
     /// Energy never falls.
     pub invincible: bool,
@@ -20,9 +24,42 @@ impl Setup {
             city: mapgen::generate(&level.plan, seed),
             mission: level.mission.clone(),
             tuning: content.tuning.clone(),
+            perks: Perks::default(),
             seed,
             invincible: false,
         }
+    }
+
+    pub fn kind_of(&self, enemy: &Enemy) -> &EnemyKind {
+        &self.tuning.enemies[enemy.kind]
+    }
+
+    pub fn most_energy(&self) -> f32 {
+        self.rules().monster.energy + self.perks.energy
+    }
+
+    pub fn roar_radius(&self) -> f32 {
+        self.rules().roar.radius + self.perks.roar_radius
+    }
+
+    pub fn phase_cost(&self) -> f32 {
+        self.rules().phase.energy * (1.0 - self.perks.phase_saving)
+    }
+
+    pub fn combo_window(&self) -> Seconds {
+        Seconds(self.rules().combo.window.0 + self.perks.combo_window)
+    }
+
+    /// How the building on `tile` falls, if it falls sideways. Special ones never do.
+    pub fn topple(&self, tile: Tile) -> Option<Topple> {
+        let &Terrain::Building(size) = self.city.terrain().get(tile)? else { return None };
+        let Topple { reach, hits } = self.tuning.building(size).topple?;
+        Some(Topple { reach: reach + self.perks.topple_reach, hits: hits + self.perks.topple_hits })
+    }
+
+    /// How long rubble takes to grow back, if it does.
+    pub fn renewal(&self) -> Option<Seconds> {
+        self.mission.renew.or(self.mission.goal.renews().then_some(self.rules().renew))
     }
 
     pub fn rules(&self) -> &Rules {

@@ -5,11 +5,13 @@ use glam::{IVec2, Vec2};
 use super::widgets::panel;
 use crate::art::{Color, Pixel, Rect, Sprite};
 use crate::iso::View;
-use crate::sim::state::{Ground, State};
+use crate::sim::Game;
+use crate::sim::state::Ground;
 use crate::units::{Point, Tile};
 
 /// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
 const SIDE: i32 = 80;
+const FENCE: Color = Color(0xc0_b8_ff);
 const RUBBLE: Color = Color(0x45_3f_5c);
 
 /// Which part of the flat map is drawn, and where.
@@ -48,12 +50,13 @@ impl Window {
             .through(tile_at(self.rect.right - 1, self.rect.bottom - 1))
         {
             let terrain = ground.terrain()[tile];
-            let is_rubble = terrain.building().is_some() && ground.is_open(tile);
+            let is_rubble = terrain.is_built() && ground.is_open(tile);
             let color = if is_rubble {
                 RUBBLE
             } else {
                 Color::from_channels(terrain.color().0).mix(Color::PANEL, 60)
             };
+            let color = if ground.is_fenced(tile) { color.mix(FENCE, 130) } else { color };
             let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
             sprites.push(
                 Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
@@ -79,7 +82,8 @@ pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
 }
 
 /// In the top left corner. Returns the room that it took.
-pub fn draw_minimap(state: &State, view: View, sprites: &mut Vec<Sprite>) -> Rect {
+pub fn draw_minimap(game: &Game, view: View, sprites: &mut Vec<Sprite>) -> Rect {
+    let state = game.state();
     let window = Window::new(Pixel::new(10, 10), SIDE, &state.ground, state.monsters[0].at, 2);
     panel(window.rect.grown(6), sprites);
     window.draw_ground(&state.ground, sprites);
@@ -107,6 +111,11 @@ pub fn draw_minimap(state: &State, view: View, sprites: &mut Vec<Sprite>) -> Rec
         .enemies
         .iter()
         .for_each(|enemy| marker(enemy.at, [(5, Color::WHITE), (3, Color::DANGER)]));
+    state
+        .pickups
+        .iter()
+        .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
+    game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
     state
         .monsters
         .iter()

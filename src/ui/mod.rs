@@ -2,15 +2,19 @@
 //! pictures behind the title and the world map.
 
 mod chart;
+mod gauges;
 mod hud;
 mod island;
+mod meter;
 mod minimap;
 mod skyline;
 mod threats;
 pub mod widgets;
 
 pub use chart::Chart;
-pub use hud::{Hud, LOW_ENERGY};
+pub use gauges::is_fading;
+pub use hud::Hud;
 pub use island::draw_island;
+pub use meter::LAST_SECONDS;
 pub use minimap::draw_flat_city;
 pub use skyline::draw_skyline;

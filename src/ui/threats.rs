@@ -1,40 +1,48 @@
-//! Arrows round the edge of the picture, pointing to the nearest enemies beyond it.
+//! Arrows round the edge of the picture, pointing to the goal and the nearest enemies beyond it.
 
 use glam::Vec2;
 
 use crate::art::{Pixel, Rect, Sprite, sheet};
 use crate::iso::{View, facing_row};
-use crate::sim::state::State;
+use crate::sim::Game;
+use crate::units::Point;
 
+/// Arrows of each kind.
 const MOST: usize = 6;
 /// Enemies farther from the monster than this many tiles are no threat yet.
-const RANGE: f32 = 24.0;
+const RANGE: f32 = 20.0;
 
 /// The arrows keep to `track`, and clear of the `minimap`.
-pub fn draw_threats(
-    state: &State,
-    view: View,
-    track: Rect,
-    minimap: Rect,
-    sprites: &mut Vec<Sprite>,
-) {
-    let enemies =
-        state.army.enemies.iter().map(|enemy| (enemy.at.distance(state.monsters[0].at), enemy.at));
-    let mut unseen: Vec<_> =
-        enemies.filter(|&(gap, at)| gap < RANGE && !view.area.contains(view.place(at))).collect();
-    unseen.sort_by(|a, b| a.0.total_cmp(&b.0));
+pub fn draw_arrows(game: &Game, view: View, track: Rect, minimap: Rect, sprites: &mut Vec<Sprite>) {
+    let monster = game.state().monsters[0].at;
+    let mut point_out = |name: &str, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
+        let mut unseen: Vec<Point> =
+            places.filter(|&at| !view.area.contains(view.place(at))).collect();
+        unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
+        let arrows = unseen.into_iter().take(MOST);
+        sprites.extend(arrows.map(|at| {
+            arrow(name, view.place(at), track, minimap).faded(1.5 - at.distance(monster) / fades_by)
+        }));
+    };
+    let is_threat =
+        |&at: &Point| at.distance(monster) < RANGE && !game.objectives().any(|goal| goal == at);
+    point_out(
+        "ui/arrow",
+        &mut game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat),
+        RANGE,
+    );
+    point_out("ui/goal-arrow", &mut game.objectives(), f32::INFINITY);
+}
 
-    let (centre, arrow) = (track.centre(), sheet("ui/arrow"));
+fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {
+    let (centre, sheet) = (track.centre(), sheet(name));
     let reach = Vec2::new(track.width() as f32, track.height() as f32) / 2.0;
-    for (gap, at) in unseen.into_iter().take(MOST) {
-        let at = view.place(at);
-        let way = Vec2::new((at.x - centre.x) as f32, (at.y - centre.y) as f32);
-        let shift = (way / (way / reach).abs().max_element()).as_ivec2();
-        let at = beside(centre.offset(shift.x, shift.y), minimap.grown(10));
-        sprites.push(
-            Sprite::new(arrow.frame(0, facing_row(way, arrow.rows)), at).faded(1.5 - gap / RANGE),
-        );
-    }
+    let way = Vec2::new((target.x - centre.x) as f32, (target.y - centre.y) as f32);
+    let shift = (way / (way / reach).abs().max_element().max(1.0)).as_ivec2();
+    Sprite::new(
+        sheet.frame(0, facing_row(way, sheet.rows)),
+        beside(centre.offset(shift.x, shift.y), minimap.grown(10)),
+    )
 }
 
 /// Moves a pixel out of a rectangle in the top left corner, by the shorter way.

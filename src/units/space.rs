@@ -78,6 +78,11 @@ impl Point {
         (other - self).normalize_or_zero()
     }
 
+    /// Up to `distance` nearer to `goal`, and exactly on it at the last.
+    pub fn approach(self, goal: Self, distance: f32) -> Self {
+        if self.distance(goal) <= distance { goal } else { self + self.towards(goal) * distance }
+    }
+
     pub fn lerp(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }

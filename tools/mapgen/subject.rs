@@ -2,7 +2,7 @@
 
 use polterex::internal::cli::{self, Failure, Seeds};
 use polterex::internal::content::{
-    Content, Dial, Dials, EnemyId, Goal, Level, LevelId, Mission, Plan, Style, StyleId,
+    Content, Dial, Dials, EnemyId, Features, Goal, Level, LevelId, Mission, Plan, Style, StyleId,
 };
 use polterex::internal::mapgen::{self, City};
 use polterex::internal::units::Seconds;
@@ -96,7 +96,9 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
     match &mut level.plan {
         Plan::Generated(dials, features) => {
             *dials = turn(Dial::ALL.map(|dial| dials.get(dial)), args.dials())?;
-            *features = style.map_or(*features, |style| style.features);
+            if let Some(Features { parks, plazas, river, .. }) = style.map(|style| style.features) {
+                *features = Features { parks, plazas, river, ..*features };
+            }
         }
         Plan::Painted(_) if args.dials() != [None; 4] || args.sweep.is_some() || args.stages => {
             return Err(Failure::Usage(format!(
@@ -119,7 +121,7 @@ fn turn(own: [u32; 4], flags: [Option<u32>; 4]) -> Result<Dials, Failure> {
 fn blank_level(content: &Content) -> Result<Level, Failure> {
     let style = find_style(content, content.styles.keys().next().map_or(0, |id| id.0))?;
     let enemies: Vec<EnemyId> = content.tuning.enemies.iter().take(1).map(|kind| kind.id).collect();
-    let (goal, spawn_rate) = (Goal::Destruction(1), Seconds(6.0));
+    let (goal, spawn_rate) = (Goal::Destruction { amount: 1 }, Seconds(6.0));
     Ok(Level {
         id: LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1))),
         name: None,
@@ -134,6 +136,8 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             cars: None,
             garrison: 0,
             max_enemies: None,
+            pickups: None,
+            renew: None,
         },
     })
 }

@@ -1,8 +1,9 @@
 //! Cities and levels as text: for scripts, for `levels.json`, and inside the PNG.
 
 use polterex::internal::cli::Failure;
-use polterex::internal::content::{Content, Dial, Plan};
+use polterex::internal::content::{Content, Dial, Features, Plan, Terms};
 use polterex::internal::mapgen::{Terrain, least_destruction};
+use polterex::internal::units::Seconds;
 use serde_json::{Map, Value, json};
 
 use crate::subject::{Series, Subject, Varies};
@@ -39,24 +40,28 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
     };
     let goal = (least_destruction(dials, features, &content.tuning) / 100 * GOAL_PERCENT)
         .clamp(1, LONGEST_GOAL);
-    let usual = content.style_of(level).features;
-    let unusual = |own: u8, usual: u8| (own != usual).then_some(own);
+    let terms = Terms::from(mission.goal);
+    // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
+    let seconds =
+        |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
     let record = json!({
-        "id": level.id, "name": level.name, "type": 1, "style": level.style,
+        "id": level.id, "name": level.name, "type": terms.r#type, "style": level.style,
         "size": dials.get(Dial::Size), "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
         "connections": dials.get(Dial::Connections),
-        "parks": unusual(features.parks, usual.parks),
-        "plazas": unusual(features.plazas, usual.plazas),
-        "river": unusual(features.river, usual.river),
-        // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
-        "enemies": mission.enemies, "spawnRate": mission.spawn_rate.0.to_string().parse::<Value>().ok(),
-        "destructGoal": goal,
+        "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
+        "destructGoal": terms.destruct_goal.and(Some(goal)), "timeLimit": seconds(terms.time_limit),
+        "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
         "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
         "garrison": (mission.garrison > 0).then_some(mission.garrison),
+        "pickups": seconds(mission.pickups), "renew": seconds(mission.renew),
         "seed": (is_seeded || level.seed.is_some()).then_some(series.seed),
     });
-    let fields = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    Ok(fields.map(|(key, value)| (key.clone(), value.clone())).collect::<Map<_, _>>().into())
+    let given = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    let mut fields: Map<_, _> = given.map(|(key, value)| (key.clone(), value.clone())).collect();
+    let amounts = features.amounts().into_iter().zip(content.style_of(level).features.amounts());
+    let unusual = Features::NAMES.into_iter().zip(amounts).filter(|(_, (own, usual))| own != usual);
+    fields.extend(unusual.map(|(name, (own, _))| (name.to_owned(), own.into())));
+    Ok(fields.into())
 }
 
 /// The settings that give these cities again, as the names of flags and their values.
@@ -86,8 +91,7 @@ pub fn settings(series: &Series) -> Vec<(&'static str, String)> {
 pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
     let mut notes = settings(series);
     if let Plan::Generated(_, features) = series.level.plan {
-        let amounts =
-            [("parks", features.parks), ("plazas", features.plazas), ("river", features.river)];
+        let amounts = Features::NAMES.into_iter().zip(features.amounts());
         notes.extend(amounts.map(|(name, amount)| (name, amount.to_string())));
     }
     notes.push(("Software", format!("polterex-mapgen {}", env!("CARGO_PKG_VERSION"))));

@@ -8,11 +8,13 @@ use serde_json::Value;
 use crate::load::report::{Problem, Problems};
 use crate::load::source::Place;
 
+#[derive(Clone)]
 pub struct Item {
     pub place: Place,
     pub(super) body: Body,
 }
 
+#[derive(Clone)]
 pub(super) enum Body {
     /// An error has been reported for it, so there is no more to say.
     Wrong,

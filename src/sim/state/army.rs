@@ -1,7 +1,8 @@
-//! The enemies and their shells.
+//! The enemies, and what they have fired.
 
 use glam::Vec2;
 
+use crate::content::{EnemyKind, Weapon};
 use crate::units::{Grid, Point, Ticks, Tile};
 
 #[derive(Clone, Debug)]
@@ -9,25 +10,58 @@ pub struct Enemy {
     pub id: u32,
     /// Its place in the tuning's list of enemies.
     pub kind: usize,
+    pub health: u32,
+    pub arrived: Ticks,
     pub at: Point,
     pub was: Point,
     /// Unit vectors, of the hull and of the gun.
     pub facing: Vec2,
     pub aim: Vec2,
-    /// The tile whose centre it stands on or drives to.
-    pub tile: Tile,
-    pub gun: Gun,
+    /// If it keeps to tiles, the one whose centre it stands on or is making for.
+    pub berth: Option<Tile>,
+    pub stance: Stance,
+    /// The place in its kind's list of the attack that it is making, or will make next.
+    pub attack: usize,
     /// How long others have blocked its way.
     pub waited: Ticks,
-    /// A way round them, last tile first. While it is empty, the shared field leads.
-    pub detour: Vec<Tile>,
+    /// A route of its own, last tile first. While it is empty, the shared field leads.
+    pub route: Vec<Tile>,
 }
 
+/// Where an enemy is in its round of attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gun {
+pub enum Stance {
     Ready,
-    WindingUp { until: Ticks },
-    Reloading { until: Ticks },
+    WindingUp {
+        until: Ticks,
+    },
+    /// Ramming, beaming or leaping.
+    Attacking {
+        until: Ticks,
+    },
+    Reloading {
+        until: Ticks,
+    },
+    Dazed {
+        until: Ticks,
+    },
+}
+
+impl Stance {
+    pub fn ticks_left(self, now: Ticks) -> Option<Ticks> {
+        match self {
+            Self::Ready => None,
+            Self::WindingUp { until }
+            | Self::Attacking { until }
+            | Self::Reloading { until }
+            | Self::Dazed { until } => Some(until - now),
+        }
+    }
+
+    /// Whether it leaves the enemy free to move in its usual way.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Ready | Self::Reloading { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +71,8 @@ pub struct Shell {
     /// Tiles a second.
     pub velocity: Vec2,
     pub damage: f32,
+    /// Whether it flies over buildings.
+    pub is_high: bool,
     pub fired: Ticks,
     pub bursts: Ticks,
 }
@@ -46,21 +82,45 @@ impl Shell {
     pub const HALF: f32 = 0.06;
 }
 
-/// Each enemy *claims* the tile that it is on and the one that it drives to, and no other may
-/// enter those. That keeps them from piling up, and finds the enemy at a place without a search.
+/// A circle on the ground that is about to be hit.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub at: Point,
+    pub radius: f32,
+    pub damage: f32,
+    pub weapon: Weapon,
+    pub made: Ticks,
+    pub lands: Ticks,
+}
+
+/// Each enemy with a berth *claims* it and the tile that it is on, and no other may enter those.
+/// That keeps them from piling up, and finds the enemy at a place without a search.
 #[derive(Clone)]
 pub struct Army {
     pub enemies: Vec<Enemy>,
     pub next_spawn: Ticks,
-    /// Those of the garrison for whom there has been no room yet.
-    pub reserve: u32,
+    /// Kinds that are due, and enter as soon as there is a way in.
+    pub waiting: Vec<usize>,
+    /// Trucks or bosses that have entered, that have been wrecked, and that have got away.
+    pub targets_sent: u32,
+    pub targets_wrecked: u32,
+    pub targets_escaped: u32,
     /// One more than the index of the enemy that holds each tile, or 0.
     claims: Grid<u32>,
 }
 
 impl Army {
     pub fn new(size: i32, next_spawn: Ticks) -> Self {
-        Self { enemies: Vec::new(), next_spawn, reserve: 0, claims: Grid::filled(size, 0) }
+        let (enemies, waiting, claims) = (Vec::new(), Vec::new(), Grid::filled(size, 0));
+        Self {
+            enemies,
+            next_spawn,
+            waiting,
+            targets_sent: 0,
+            targets_wrecked: 0,
+            targets_escaped: 0,
+            claims,
+        }
     }
 
     /// The index of the enemy that has claimed `tile`.
@@ -69,8 +129,8 @@ impl Army {
     }
 
     pub(in crate::sim) fn enlist(&mut self, enemy: Enemy) {
-        self.claims[enemy.tile] = self.enemies.len() as u32 + 1;
         self.enemies.push(enemy);
+        self.mark(self.enemies.len() - 1, self.enemies.len() as u32);
     }
 
     /// The last enemy takes its index.
@@ -80,19 +140,27 @@ impl Army {
         self.enemies.swap_remove(index)
     }
 
-    /// Sets off for a free neighbouring tile.
+    /// Makes for a free tile: a neighbour, or the one that it is on.
     pub(in crate::sim) fn head_for(&mut self, index: usize, tile: Tile) {
         let enemy = &mut self.enemies[index];
-        (enemy.facing, enemy.tile) = (enemy.at.towards(tile.centre()), tile);
+        enemy.facing = (tile.centre() - enemy.at).normalize_or(enemy.facing);
+        enemy.berth = Some(tile);
         self.claims[tile] = index as u32 + 1;
     }
 
-    /// Drives up to `distance` towards its tile's centre, giving up the tile that it leaves.
+    /// Gives up its berth, to move freely.
+    pub(in crate::sim) fn cast_off(&mut self, index: usize) {
+        self.mark(index, 0);
+        self.enemies[index].berth = None;
+        self.enemies[index].route.clear();
+    }
+
+    /// Moves up to `distance` towards its berth's centre, giving up the tile that it leaves.
     pub(in crate::sim) fn advance(&mut self, index: usize, distance: f32) {
         let enemy = &mut self.enemies[index];
-        let (from, goal) = (enemy.at.tile(), enemy.tile.centre());
-        let arrives = enemy.at.distance(goal) <= distance;
-        enemy.at = if arrives { goal } else { enemy.at + enemy.at.towards(goal) * distance };
+        let Some(berth) = enemy.berth else { return };
+        let from = enemy.at.tile();
+        enemy.at = enemy.at.approach(berth.centre(), distance);
         if enemy.at.tile() != from {
             self.claims[from] = 0;
         }
@@ -100,7 +168,22 @@ impl Army {
 
     fn mark(&mut self, index: usize, claim: u32) {
         let enemy = &self.enemies[index];
-        self.claims[enemy.tile] = claim;
-        self.claims[enemy.at.tile()] = claim;
+        if let Some(berth) = enemy.berth {
+            self.claims[berth] = claim;
+            self.claims[enemy.at.tile()] = claim;
+        }
+    }
+}
+
+impl Enemy {
+    /// Whether it is in the middle of an attack with this weapon.
+    pub fn is_using(&self, weapon: Weapon, kind: &EnemyKind) -> bool {
+        matches!(self.stance, Stance::Attacking { .. })
+            && kind.attacks[self.attack].weapon == weapon
+    }
+
+    /// Whether it is between two tiles.
+    pub fn is_under_way(&self) -> bool {
+        self.berth.is_some_and(|berth| self.at != berth.centre())
     }
 }

@@ -7,13 +7,17 @@ mod crowd;
 mod field;
 mod ground;
 mod monster;
+mod pending;
 mod tally;
 
-pub use army::{Army, Enemy, Gun, Shell};
+use std::collections::VecDeque;
+
+pub use army::{Army, Enemy, Mark, Shell, Stance};
 pub use crowd::{Car, FlyingCar, Person, Traffic};
 pub use field::Field;
-pub use ground::{FallingTower, Ground};
+pub use ground::{Fence, Ground};
 pub use monster::Monster;
+pub use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub use tally::{Defeat, Outcome, Tally};
 
 use super::event::Event;
@@ -27,10 +31,15 @@ pub struct State {
     pub tally: Tally,
     pub ground: Ground,
     pub towers: Vec<FallingTower>,
+    pub blasts: Vec<Blast>,
+    /// Soonest first.
+    pub regrowth: VecDeque<Regrowth>,
+    pub pickups: Vec<Pickup>,
     /// Never empty.
     pub monsters: Vec<Monster>,
     pub army: Army,
     pub shells: Vec<Shell>,
+    pub marks: Vec<Mark>,
     /// The way to the nearest monster, shared by all enemies.
     pub field: Field,
     pub people: Vec<Person>,
@@ -56,8 +65,9 @@ impl State {
     pub(super) fn halt_fighting(&mut self) {
         self.monsters.iter_mut().for_each(|monster| monster.was = monster.at);
         for enemy in &mut self.army.enemies {
-            (enemy.was, enemy.gun) = (enemy.at, Gun::Ready);
+            (enemy.was, enemy.stance) = (enemy.at, Stance::Ready);
         }
+        self.marks.clear();
         self.events.extend(self.shells.drain(..).map(|shell| Event::ShellBurst { at: shell.at }));
     }
 }

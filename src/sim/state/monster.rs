@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
+use crate::content::Boost;
 use crate::units::{Point, Ticks};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Monster {
     pub at: Point,
     pub was: Point,
@@ -14,9 +15,24 @@ pub struct Monster {
     pub charges: u32,
     /// People squashed towards the next charge.
     pub squashed: u32,
-    /// Holding the button down roars once.
+    /// Holding a button down uses it once.
     pub roar_held: bool,
+    pub phase_held: bool,
+    /// Where it will come out, while it is phasing.
+    pub phasing_to: Option<Point>,
     pub swing_until: Ticks,
     pub roar_until: Ticks,
     pub mercy_until: Ticks,
+    /// It cannot phase again before this.
+    pub winded_until: Ticks,
+    /// A beam holds it until this.
+    pub held_until: Ticks,
+    /// When each of [`Boost::ALL`] runs out.
+    pub boosts: [Ticks; 4],
+}
+
+impl Monster {
+    pub fn has(&self, boost: Boost, now: Ticks) -> bool {
+        now < self.boosts[boost as usize]
+    }
 }

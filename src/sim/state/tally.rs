@@ -16,6 +16,8 @@ pub struct Tally {
     pub people: u32,
     pub cars: u32,
     pub enemies: u32,
+    /// Times that a monster was hurt or caught in a beam.
+    pub hurts: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +26,12 @@ pub enum Outcome {
     Lost(Defeat),
 }
 
-/// What took the last of the energy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Defeat {
+    /// The drain took the last of the energy.
     Starved,
     Shot,
+    TimeUp,
+    /// A truck left the city.
+    Escaped,
 }

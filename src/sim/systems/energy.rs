@@ -1,35 +1,52 @@
 //! Energy is both health and clock.
 
+use crate::content::Boost;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
 use crate::sim::state::State;
 use crate::units::{Point, Ticks};
 
 pub fn drain(state: &mut State, setup: &Setup) {
+    let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
+    let relief = if is_on_a_roll { setup.perks.combo_relief } else { 0.0 };
     for monster in 0..state.monsters.len() {
-        take(state, setup, monster, setup.rules().monster.drain * Ticks::STEP);
+        if !state.monsters[monster].has(Boost::Feast, state.now) {
+            take(state, setup, monster, setup.rules().monster.drain * (1.0 - relief) * Ticks::STEP);
+        }
     }
 }
 
 pub fn feed(state: &mut State, setup: &Setup, monster: usize, from: Point, energy: f32) {
-    if state.outcome.is_none() {
+    if state.outcome.is_none() && energy > 0.0 {
         let held = &mut state.monsters[monster].energy;
-        *held = (*held + energy).min(setup.rules().monster.energy);
+        *held = (*held + energy).min(setup.most_energy());
         state.events.push(Event::MonsterFed { monster, from, energy });
     }
 }
 
-/// Does nothing to a monster that is roaring or has just been hurt.
+/// Nothing touches a monster that is roaring, phasing or warded.
+pub fn is_exposed(state: &State, monster: usize) -> bool {
+    let monster = &state.monsters[monster];
+    state.now >= monster.roar_until
+        && monster.phasing_to.is_none()
+        && !monster.has(Boost::Ward, state.now)
+}
+
+/// Does nothing to a monster that has just been hurt.
 pub fn hurt(state: &mut State, setup: &Setup, monster: usize, damage: f32) {
-    let victim = &mut state.monsters[monster];
-    if state.now >= victim.mercy_until.max(victim.roar_until) {
+    if is_exposed(state, monster)
+        && state.now >= state.monsters[monster].mercy_until
+        && damage > 0.0
+    {
+        let victim = &mut state.monsters[monster];
         victim.mercy_until = state.now + setup.rules().monster.mercy.ticks();
+        state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { at: victim.at, damage });
         take(state, setup, monster, damage);
     }
 }
 
-fn take(state: &mut State, setup: &Setup, monster: usize, energy: f32) {
+pub fn take(state: &mut State, setup: &Setup, monster: usize, energy: f32) {
     if !setup.invincible {
         let held = &mut state.monsters[monster].energy;
         *held = (*held - energy).max(0.0);

@@ -2,16 +2,23 @@
 //!
 //! `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
 
+pub mod blasts;
 pub mod energy;
-pub mod gunnery;
+pub mod goals;
+pub mod movement;
+pub mod outposts;
 pub mod pedestrians;
-pub mod pursuit;
+pub mod phase;
+pub mod pickups;
+pub mod renewal;
 pub mod roar;
 mod scoring;
+pub mod shots;
+mod sighting;
 pub mod spawning;
 pub mod stride;
 pub mod toppling;
 pub mod traffic;
 pub mod trample;
-pub mod verdict;
+pub mod weapons;
 mod wrecking;

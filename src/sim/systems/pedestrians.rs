@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::content::Movement;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
 use crate::sim::state::{Person, State, nearest_monster};
@@ -73,7 +74,10 @@ pub fn move_people(state: &mut State, setup: &Setup) {
 /// Whether a moving enemy covers the point.
 pub fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
     state.army.holder(at.tile()).map(|index| &state.army.enemies[index]).is_some_and(|enemy| {
-        enemy.at != enemy.was && enemy.at.within(setup.tuning.enemies[enemy.kind].body / 2.0, at)
+        let kind = setup.kind_of(enemy);
+        kind.moves == Movement::Drives
+            && enemy.at != enemy.was
+            && enemy.at.within(kind.body / 2.0, at)
     })
 }
 

@@ -14,15 +14,16 @@ pub fn roar(state: &mut State, setup: &Setup, index: usize, command: Command) {
         return;
     }
     if monster.charges == 0 {
-        state.events.push(Event::RoarFailed);
+        state.events.push(Event::Refused);
         return;
     }
     monster.charges -= 1;
     monster.roar_until = state.now + rules.time.ticks();
-    let centre = monster.at;
-    let is_near = |at: Point| at.distance(centre) <= rules.radius;
-    state.events.push(Event::Roared { at: centre });
+    let (centre, radius) = (monster.at, setup.roar_radius());
+    let is_near = |at: Point| at.distance(centre) <= radius;
+    state.events.push(Event::Roared { at: centre, radius });
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
-    wrecking::wreck_enemies(state, setup, index, |at, _| is_near(at));
+    wrecking::harm_enemies(state, setup, index, rules.hits, |enemy, _| is_near(enemy.at));
+    wrecking::strike_around(state, setup, index, centre, radius / 2.0, setup.perks.roar_hits);
 }

@@ -20,7 +20,7 @@ pub fn score_wreck(state: &mut State, setup: &Setup, at: Point, points: u32) {
 
 /// Every hit does this, so that a tower's many hits do not cost the combo.
 pub fn sustain_combo(state: &mut State, setup: &Setup) {
-    state.tally.combo_until = state.now + setup.rules().combo.window.ticks();
+    state.tally.combo_until = state.now + setup.combo_window().ticks();
 }
 
 pub fn expire_combo(state: &mut State) {

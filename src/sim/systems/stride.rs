@@ -3,15 +3,20 @@
 use glam::Vec2;
 
 use super::wrecking;
+use crate::content::Boost;
 use crate::sim::command::Command;
+use crate::sim::event::Event;
 use crate::sim::setup::Setup;
-use crate::sim::state::{Ground, State};
-use crate::units::{Heading, Point, Ticks, Tile};
+use crate::sim::state::{Ground, Monster, State};
+use crate::units::{Heading, Point, Seconds, Ticks, Tile};
 
 /// The gap kept from a wall, so that rounding never leaves a body inside it.
 const SKIN: f32 = 0.002;
 /// A push that leans on a building by less than this share of itself only brushes along it.
 const GLANCING: f32 = 0.4;
+
+/// Ticks between the crackles of a ghost fence that is being pushed on.
+const BUZZ: u32 = 20;
 
 /// A tile in the way.
 #[derive(Clone, Copy)]
@@ -31,25 +36,49 @@ struct Body<'a> {
 }
 
 pub fn walk_or_smash(state: &mut State, setup: &Setup, index: usize, command: Command) {
-    let (monster, rules) = (&mut state.monsters[index], &setup.rules().monster);
-    monster.was = monster.at;
+    let (now, monster, rules) = (state.now, &mut state.monsters[index], &setup.rules().monster);
     let push = command.direction();
-    if push == Vec2::ZERO || state.now < monster.roar_until {
+    let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
+    if push == Vec2::ZERO || now < monster.roar_until || has_phased {
         return;
     }
     monster.facing = push.normalize();
-    let is_swinging = state.now < monster.swing_until;
-    let pace = rules.speed * Ticks::STEP * if is_swinging { rules.swing_speed } else { 1.0 };
     let mut body = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
-    let target = body.stride(push * pace, rules.corner_slide);
+    let target = body.stride(push * speed(monster, setup, now) * Ticks::STEP, rules.corner_slide);
     monster.at = body.at;
     if monster.at.tile() != monster.was.tile() {
         state.field.outdate();
     }
-    if let Some(target) = target.filter(|_| !is_swinging) {
-        monster.swing_until = state.now + rules.swing.ticks();
-        wrecking::strike(state, setup, index, target.tile, target.heading, 1);
+    let ahead = monster.at + monster.facing * rules.body * 0.75;
+    if let Some(target) = target.filter(|_| now >= monster.swing_until) {
+        swing(state, setup, index, target);
+    } else if state.ground.is_fenced(ahead.tile()) && now.0.is_multiple_of(BUZZ) {
+        state.events.push(Event::FenceTouched { at: ahead });
     }
+}
+
+/// Tiles a second.
+fn speed(monster: &Monster, setup: &Setup, now: Ticks) -> f32 {
+    let rules = setup.rules();
+    let factors = [
+        (now < monster.swing_until && !monster.has(Boost::Frenzy, now), rules.monster.swing_speed),
+        (now < monster.held_until, rules.monster.held_speed),
+        (monster.has(Boost::Swift, now), rules.pickups.swift),
+    ];
+    factors
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .fold(rules.monster.speed, |speed, (_, factor)| speed * factor)
+}
+
+fn swing(state: &mut State, setup: &Setup, index: usize, Contact { tile, heading, .. }: Contact) {
+    let (monster, rules) = (&mut state.monsters[index], setup.rules());
+    let haste = if monster.has(Boost::Frenzy, state.now) { rules.pickups.frenzy } else { 1.0 };
+    monster.swing_until = state.now + Seconds(rules.monster.swing.0 / haste).ticks();
+    let behind = monster.at.tile().step(heading.reverse());
+    let hits = 1 + setup.topple(tile).map_or(0, |_| setup.perks.tower_hits);
+    wrecking::strike(state, setup, index, tile, heading, hits);
+    wrecking::strike(state, setup, index, behind, heading.reverse(), setup.perks.tail_hits);
 }
 
 impl Body<'_> {
@@ -67,8 +96,9 @@ impl Body<'_> {
             }
             for contact in contacts.into_iter().flatten() {
                 let weight = contact.overlap * lean[axis];
-                let can_smash =
-                    lean[axis] >= GLANCING && self.ground.standing(contact.tile).is_some();
+                let can_smash = lean[axis] >= GLANCING
+                    && self.ground.standing(contact.tile).is_some()
+                    && !self.ground.is_fenced(contact.tile);
                 let is_corner = !runs_straight
                     && contact.overlap <= corner_slide
                     && self.is_leaving(contact, shift);
@@ -99,7 +129,7 @@ impl Body<'_> {
             let tile = (front + across * side).tile();
             let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs())
                 .min(2.0 * self.half);
-            (!self.ground.is_open(tile)).then_some(Contact {
+            (!self.ground.is_walkable(tile)).then_some(Contact {
                 tile,
                 heading: Heading::nearest(along),
                 overlap,
@@ -143,6 +173,6 @@ impl Body<'_> {
         (self.at + -reach)
             .tile()
             .through((self.at + reach).tile())
-            .all(|tile| self.ground.is_open(tile))
+            .all(|tile| self.ground.is_walkable(tile))
     }
 }

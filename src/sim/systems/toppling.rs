@@ -1,9 +1,10 @@
 //! The city as a weapon: falling towers and kicked cars damage what they land on.
 
 use super::wrecking;
+use crate::content::EnemyKind;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
-use crate::sim::state::{FallingTower, FlyingCar, State};
+use crate::sim::state::{Blast, Enemy, FallingTower, FlyingCar, State};
 use crate::units::{Heading, Point, Ticks};
 
 /// Half the side of a flying car, in tiles.
@@ -18,17 +19,24 @@ pub fn land_towers(state: &mut State, setup: &Setup) {
 }
 
 fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
-    let FallingTower { tile, size, heading, monster, .. } = tower;
-    let Some(topple) = setup.tuning.building(size).topple else { return };
+    let FallingTower { tile, heading, topple, monster, .. } = tower;
+    let Some(size) = state.ground.size(tile) else { return };
     state.events.push(Event::TowerLanded { tile, size, heading, reach: topple.reach });
-    for under in (1..=topple.reach).map(|tiles| tile.ahead(heading, tiles.into())) {
-        let is_under = |at: Point| at.tile() == under;
-        wrecking::wreck_enemies(state, setup, monster, |at, body| {
-            under.centre().within(0.5 + body / 2.0, at)
-        });
-        wrecking::squash_people(state, setup, monster, is_under);
-        wrecking::crush_cars(state, setup, is_under);
-        wrecking::strike(state, setup, monster, under, heading, topple.hits);
+    wrecking::harm_enemies(state, setup, monster, topple.hits, |enemy, kind| {
+        topple.covers(tile, heading, enemy.at, kind.body)
+    });
+    let is_under = |at: Point| topple.covers(tile, heading, at, 0.0);
+    wrecking::squash_people(state, setup, monster, is_under);
+    wrecking::crush_cars(state, setup, is_under);
+    for tiles in 1..=topple.reach {
+        wrecking::strike(
+            state,
+            setup,
+            monster,
+            tile.ahead(heading, tiles.into()),
+            heading,
+            topple.hits,
+        );
     }
 }
 
@@ -41,6 +49,16 @@ pub fn fly_cars(state: &mut State, setup: &Setup) {
             state.flying_cars.swap_remove(index);
             let facing = car.velocity.normalize();
             state.events.push(Event::CarWrecked { at: car.at, facing, id: car.id, crashed: true });
+            if setup.perks.car_blast > 0.0 {
+                let (radius, hits) = (setup.perks.car_blast, setup.rules().cars.kick_hits);
+                state.blasts.push(Blast {
+                    at: car.at,
+                    radius,
+                    hits,
+                    goes_off: state.now,
+                    monster: car.monster,
+                });
+            }
         }
     }
 }
@@ -66,6 +84,13 @@ fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
         return false;
     }
     (car.was, car.at) = (car.at, next);
-    let is_struck = |at: Point, body: f32| next.within(FLYING_CAR + body / 2.0, at);
-    !wrecking::wreck_enemies(state, setup, car.monster, is_struck) && state.now < car.lands
+    let is_struck =
+        |enemy: &Enemy, kind: &EnemyKind| next.within(FLYING_CAR + kind.body / 2.0, enemy.at);
+    !wrecking::harm_enemies(
+        state,
+        setup,
+        car.monster,
+        setup.rules().cars.kick_hits.max(1),
+        is_struck,
+    ) && state.now < car.lands
 }

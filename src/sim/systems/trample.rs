@@ -1,6 +1,7 @@
 //! What the monster touches, it destroys.
 
 use super::wrecking;
+use crate::content::Weapon;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
 use crate::sim::state::{Car, FlyingCar, Person, State};
@@ -11,7 +12,13 @@ const DEFLECTION: f32 = 0.8;
 
 pub fn trample(state: &mut State, setup: &Setup, monster: usize) {
     let (feet, half) = (state.monsters[monster].at, setup.rules().monster.body / 2.0);
-    wrecking::wreck_enemies(state, setup, monster, |at, body| feet.within(half + body / 2.0, at));
+    // Nothing in the air, nothing armoured, and nothing at full tilt.
+    wrecking::harm_enemies(state, setup, monster, 1, |enemy, kind| {
+        feet.within(half + kind.body / 2.0, enemy.at)
+            && !kind.moves.is_airborne()
+            && kind.health == 1
+            && !enemy.is_using(Weapon::Ram, kind)
+    });
     wrecking::squash_people(state, setup, monster, |at| feet.within(half + Person::HALF, at));
     let is_touched = |at: Point| feet.within(half + Car::HALF, at);
     kick_cars(state, setup, monster, is_touched);

@@ -35,6 +35,8 @@ pub struct Standing {
 pub struct Defeats {
     pub starved: usize,
     pub shot: usize,
+    pub late: usize,
+    pub escaped: usize,
     pub timeout: usize,
 }
 
@@ -61,6 +63,8 @@ impl Standing {
             defeats: Defeats {
                 starved: lost(Defeat::Starved),
                 shot: lost(Defeat::Shot),
+                late: lost(Defeat::TimeUp),
+                escaped: lost(Defeat::Escaped),
                 timeout: ended(None),
             },
             lost_seeds: trials

@@ -38,10 +38,16 @@ fn row(row: &Standing) -> String {
 }
 
 fn defeats(row: &Standing) -> String {
-    let Defeats { starved, shot, timeout } = row.defeats;
-    let causes = [(starved, "starved"), (shot, "shot"), (timeout, "timed out")]
-        .into_iter()
-        .filter(|&(games, _)| games > 0);
+    let Defeats { starved, shot, late, escaped, timeout } = row.defeats;
+    let causes = [
+        (starved, "starved"),
+        (shot, "shot"),
+        (late, "out of time"),
+        (escaped, "truck escaped"),
+        (timeout, "timed out"),
+    ]
+    .into_iter()
+    .filter(|&(games, _)| games > 0);
     let causes: Vec<String> = causes.map(|(games, cause)| format!("{games} {cause}")).collect();
     let seeds: Vec<String> = row.lost_seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
     match row.lost_seeds.len() {
