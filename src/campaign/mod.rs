@@ -5,12 +5,15 @@
 //! ends on the next stop. A world is *sound* when every walk arrives, has a walk back, and all its
 //! nodes can be reached; `load` accepts no other kind.
 
+mod outfit;
 mod patrol;
 mod progress;
+mod purse;
 mod reach;
 mod survey;
 mod walk;
 
+pub use outfit::{Outfit, main_path, perks_for};
 pub use patrol::Round;
 pub use progress::Progress;
 pub use reach::{NodeState, Reach};

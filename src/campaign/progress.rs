@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::patrol::Round;
 use super::walk::{level_nodes, required_nodes};
-use crate::content::{Content, LevelId, Node, NodeId, World, WorldId};
+use crate::content::{Content, LevelId, Node, NodeId, UpgradeId, World, WorldId};
 
 /// It holds ids only, so it outlives changes to the data. A win counts while its node still
 /// holds the level that was won, and is kept even when it does not.
@@ -19,6 +19,7 @@ pub struct Progress {
     /// The secret stops that have been found.
     pub(crate) secrets: BTreeSet<(WorldId, NodeId)>,
     pub(crate) rounds: BTreeMap<WorldId, Round>,
+    pub(crate) upgrades: BTreeSet<UpgradeId>,
     /// The best score in each game outside the campaign.
     pub(crate) modes: BTreeMap<String, u64>,
     /// Where the marker last stood in each world, with the latest at the end.
@@ -132,7 +133,7 @@ impl Progress {
         node.level.is_some_and(|level| self.wins.contains_key(&(level, world.id, Some(node.id))))
     }
 
-    /// Takes in every achievement of another record, and its places.
+    /// Takes in every achievement of another record, and its places, but not its upgrades.
     pub(crate) fn absorb(&mut self, newer: &Self) {
         for (&(level, world, node), &score) in &newer.wins {
             self.record_score(world, node, level, score);

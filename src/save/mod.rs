@@ -7,27 +7,36 @@ mod progress;
 mod settings;
 mod slot;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use progress::SavedProgress;
 pub use settings::{Crt, Settings};
 use slot::Slot;
 
 use crate::campaign::Progress;
+use crate::content::UpgradeId;
 pub use crate::load::SaveError;
 
 #[derive(Clone, Debug)]
 pub struct Profile {
     dir: PathBuf,
-    /// As this copy of the game last loaded or saved them, which tells what it has changed since.
-    known_settings: Arc<Mutex<Option<Settings>>>,
+    known: Arc<Mutex<Known>>,
+}
+
+/// What can be changed back, as this copy of the game last loaded or saved it. That tells what the
+/// copy has changed since, and only that may replace what another has saved.
+#[derive(Debug, Default)]
+struct Known {
+    settings: Option<Settings>,
+    upgrades: BTreeSet<UpgradeId>,
 }
 
 impl Profile {
     /// Nothing is created until something is saved.
     pub fn at(dir: PathBuf) -> Self {
-        Self { dir, known_settings: Arc::default() }
+        Self { dir, known: Arc::default() }
     }
 
     pub fn dir(&self) -> &Path {
@@ -36,27 +45,38 @@ impl Profile {
 
     pub fn load_progress(&self) -> (Progress, Option<String>) {
         let (saved, notice) = Slot::<SavedProgress>::in_folder(&self.dir).load();
-        (saved.into(), notice)
+        let progress = Progress::from(saved);
+        self.known().upgrades.clone_from(&progress.upgrades);
+        (progress, notice)
     }
 
     pub fn save_progress(&self, progress: &Progress) -> Result<(), SaveError> {
-        Slot::in_folder(&self.dir)
-            .save(|saved: Option<SavedProgress>| saved.unwrap_or_default().merged_with(progress))
+        let mut known = self.known();
+        Slot::in_folder(&self.dir).save(|saved: Option<SavedProgress>| match saved {
+            Some(saved) => saved.merged_with(progress, &known.upgrades),
+            None => progress.clone().into(),
+        })?;
+        known.upgrades.clone_from(&progress.upgrades);
+        Ok(())
     }
 
     pub fn load_settings(&self) -> (Settings, Option<String>) {
         let (settings, notice) = Slot::in_folder(&self.dir).load();
-        *self.known_settings.lock().unwrap_or_else(PoisonError::into_inner) = Some(settings);
+        self.known().settings = Some(settings);
         (settings, notice)
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
-        let mut known = self.known_settings.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = &mut self.known().settings;
         Slot::in_folder(&self.dir).save(|saved: Option<Settings>| match saved.zip(*known) {
             Some((saved, known)) => saved.with_changes(known, *settings),
             None => *settings,
         })?;
         *known = Some(*settings);
         Ok(())
+    }
+
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

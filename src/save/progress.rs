@@ -1,11 +1,13 @@
 //! `progress.json`.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::slot::Format;
 use crate::campaign::{Progress, Round};
-use crate::content::{LevelId, NodeId, WorldId};
+use crate::content::{LevelId, NodeId, UpgradeId, WorldId};
 
 #[derive(Serialize, Deserialize, JsonSchema, Default)]
 pub struct SavedProgress {
@@ -23,6 +25,9 @@ pub struct SavedProgress {
     /// How far each world's patrol has come.
     #[serde(default)]
     patrols: Vec<Patrol>,
+    /// The upgrades that are owned.
+    #[serde(default)]
+    upgrades: Vec<UpgradeId>,
     /// The best score in each game outside the campaign.
     #[serde(default)]
     modes: Vec<Mode>,
@@ -72,10 +77,12 @@ impl Format for SavedProgress {
 }
 
 impl SavedProgress {
-    /// The achievements of both.
-    pub fn merged_with(self, newer: &Progress) -> Self {
+    /// The achievements of both, with what `newer` has bought and refunded since it owned `known`.
+    pub fn merged_with(self, newer: &Progress, known: &BTreeSet<UpgradeId>) -> Self {
         let mut merged = Progress::from(self);
         merged.absorb(newer);
+        merged.upgrades.retain(|id| newer.upgrades.contains(id) || !known.contains(id));
+        merged.upgrades.extend(newer.upgrades.difference(known));
         merged.into()
     }
 }
@@ -91,6 +98,7 @@ impl From<Progress> for SavedProgress {
             bonuses: each(progress.bonuses, place),
             secrets: each(progress.secrets, place),
             patrols: each(progress.rounds, patrol),
+            upgrades: progress.upgrades.into_iter().collect(),
             modes: each(progress.modes, |(key, score)| Mode { key, score }),
             places: each(progress.places, place),
         }
@@ -107,6 +115,7 @@ impl From<SavedProgress> for Progress {
             bonuses: each(saved.bonuses, place),
             secrets: each(saved.secrets, place),
             rounds: each(saved.patrols, round),
+            upgrades: saved.upgrades.into_iter().collect(),
             modes: each(saved.modes, |mode| (mode.key, mode.score)),
             places: each(saved.places, place),
         }
