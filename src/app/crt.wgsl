@@ -20,8 +20,8 @@ const SCANLINE_DEPTH = 0.36;
 const GRILLE_DEPTH = 0.16;
 const GLOW = 0.32;
 const VIGNETTE = 0.16;
-const AMBER = vec3(1.0, 0.4, 0.015);
-const WHITE_HOT = vec3(0.0, 0.42, 0.36);
+const AMBER = vec3(1.0, 0.34, 0.004);
+const WHITE_HOT = vec3(0.0, 0.52, 0.26);
 const TAU = 6.2831853;
 
 fn look(uv: vec2<f32>) -> vec3<f32> {
