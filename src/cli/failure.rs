@@ -1,6 +1,8 @@
 //! Why a program stops early, and the exit status that says so.
 
-use crate::load::Report;
+use std::io::ErrorKind;
+
+use crate::load::{Report, SaveError};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -17,5 +19,16 @@ pub enum Failure {
 impl From<Report> for Failure {
     fn from(report: Report) -> Self {
         Self::Report(report.to_string())
+    }
+}
+
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Write { cause, .. } if cause.kind() == ErrorKind::BrokenPipe => {
+                Self::ClosedPipe
+            }
+            other => Self::Run(other.to_string()),
+        }
     }
 }

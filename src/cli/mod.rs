@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 pub use failure::Failure;
 pub use flags::{DataFlag, Seeds, find_level, find_world, load_data, pick_seed};
-pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture};
+pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture, spinner};
 
 /// Tells the user how a run ended, and gives its exit status.
 pub fn finish(result: Result<(), Failure>) -> ExitCode {

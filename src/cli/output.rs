@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use image::RgbImage;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
+use crate::load::{SaveError, disk};
 
 /// No picture that the programs write has more pixels on a side.
 pub const LONGEST_SIDE: u32 = 16_384;
@@ -42,29 +43,36 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+/// For work that cannot be counted in steps. It too shows only on a terminal.
+pub fn spinner(doing: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(doing);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
 /// Writes a PNG whole or not at all, with `notes` as its text chunks.
 pub fn save_picture(
     picture: &RgbImage,
     notes: &[(&str, String)],
     path: &Path,
 ) -> Result<(), Failure> {
-    let write = || -> io::Result<()> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-        encoder.set_color(png::ColorType::Rgb);
-        for (keyword, text) in notes {
-            encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
-        }
-        encoder.write_header()?.write_image_data(picture)?;
-        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        if path.exists() && !path.is_file() {
-            return std::fs::write(path, bytes);
-        }
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(&bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| Failure::Run(format!("cannot write {}: {error}", path.display())))
+    let bytes = encode(picture, notes).map_err(SaveError::writing(path))?;
+    // A device or a pipe must be written to and not replaced.
+    if path.exists() && !path.is_file() {
+        return Ok(std::fs::write(path, bytes).map_err(SaveError::writing(path))?);
+    }
+    Ok(disk::write(path, &bytes)?)
+}
+
+fn encode(picture: &RgbImage, notes: &[(&str, String)]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgb);
+    for (keyword, text) in notes {
+        encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
+    }
+    encoder.write_header()?.write_image_data(picture)?;
+    Ok(bytes)
 }
 
 #[test]

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use image::{Rgb, RgbImage};
-use polterex::internal::art::Color;
 use polterex::internal::cli::{self, Failure, LONGEST_SIDE};
 use polterex::internal::content::{Content, Dial, Plan};
 use polterex::internal::iso;
-use polterex::internal::mapgen::{self, City, Heights, Terrain};
+use polterex::internal::mapgen::{self, City, Heights};
 use polterex::internal::sim::{Game, Setup};
 
 use crate::args::Args;
@@ -18,8 +17,6 @@ use crate::text;
 /// More could not each have a caption within the size limit.
 const MOST_PANELS: u64 = 10_000;
 
-type Census = [u64; Terrain::ALL.len()];
-
 pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage, Failure> {
     let settings: Vec<String> =
         text::settings(series).iter().map(|(name, value)| format!("{name} {value}")).collect();
@@ -28,8 +25,10 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
     // Whole pixels a tile, to about `usual` pixels in all.
     let side = |usual: u32| size * args.scale.unwrap_or((usual / size).max(1));
     Ok(match (&series.varies, &series.level.plan) {
-        (Varies::Dial(Dial::Size, _), _) => sheet(series, &heading, args.scale.unwrap_or(1) * 256)?,
-        (Varies::Seed(_) | Varies::Dial(..), _) => sheet(series, &heading, side(220))?,
+        (Varies::Dial(Dial::Size, _), _) => {
+            sheet(series, content, &heading, args.scale.unwrap_or(1) * 256)?
+        }
+        (Varies::Seed(_) | Varies::Dial(..), _) => sheet(series, content, &heading, side(240))?,
         (_, &Plan::Generated(dials, features)) if args.stages => {
             stages(&mapgen::stages(dials, features, series.seed), &city, &heading, side(300))
         }
@@ -44,19 +43,10 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
 }
 
 fn single(city: &City, content: &Content, heading: &str, side: u32) -> RgbImage {
-    let mut poster = Poster::new(heading, 1, 1, side);
-    let caption = format!(
-        "Holds {} destruction. Mint: start. Red: connections.",
-        city.destruction(&content.tuning)
-    );
-    poster.panel(0, &city.image(), &caption);
-    let marks = city
-        .connections()
-        .iter()
-        .map(|&tile| (tile, Color::DANGER))
-        .chain([(city.start(), Color::MINT)]);
-    marks.for_each(|(tile, color)| poster.mark([tile.x, tile.y], city.size(), color));
-    poster.finish(&count(city, Census::default()))
+    let mut poster = Poster::new(heading, 1, side);
+    let caption = format!("Holds {} destruction", city.destruction(&content.tuning));
+    poster.city(0, city, &caption, "");
+    poster.finish()
 }
 
 fn stages(stages: &mapgen::Stages, city: &City, heading: &str, side: u32) -> RgbImage {
@@ -70,24 +60,28 @@ fn stages(stages: &mapgen::Stages, city: &City, heading: &str, side: u32) -> Rgb
         ("2 Blur", &coarse(&stages.blurred)),
         ("3 Level shift", &gray(&|x, y| stages.shifted[(x, y)].0[0])),
         ("4 Threshold", &stages.zoned),
-        ("5 Roads", &stages.carved),
     ];
-    let mut poster = Poster::new(heading, 5, 5, side);
+    let mut poster = Poster::new(heading, 5, side);
     (0..).zip(panels).for_each(|(index, (caption, tiles))| poster.panel(index, tiles, caption));
-    poster.finish(&count(city, Census::default()))
+    poster.city(4, city, "5 Roads", "");
+    poster.finish()
 }
 
 /// Its legend is over all of its cities.
-fn sheet(series: &Series, heading: &str, side: u32) -> Result<RgbImage, Failure> {
+fn sheet(
+    series: &Series,
+    content: &Content,
+    heading: &str,
+    side: u32,
+) -> Result<RgbImage, Failure> {
     let panels = series.count();
     if panels > MOST_PANELS {
         return Err(Failure::Usage(format!(
             "a sheet holds at most {MOST_PANELS} cities, not {panels}; --json alone takes any number"
         )));
     }
-    let columns = (panels * 3 / 2).isqrt().max(panels.min(5));
-    let mut poster = Poster::new(heading, panels as u32, columns as u32, side);
-    let (mut census, progress) = (Census::default(), cli::progress_bar(panels));
+    let mut poster = Poster::new(heading, panels as u32, side);
+    let progress = cli::progress_bar(panels);
     for (index, subject) in (0..).zip(progress.wrap_iter(series.subjects())) {
         let caption = match (&series.varies, subject.dials()) {
             (&Varies::Dial(dial, _), Some(dials)) => format!("{} {}", dial.name(), dials.get(dial)),
@@ -95,24 +89,22 @@ fn sheet(series: &Series, heading: &str, side: u32) -> Result<RgbImage, Failure>
             _ => format!("seed {}", subject.seed),
         };
         let city = subject.city();
-        poster.panel(index, &city.image(), &caption);
-        census = count(&city, census);
+        poster.city(
+            index,
+            &city,
+            &caption,
+            &format!("holds {}", city.destruction(&content.tuning)),
+        );
     }
     progress.finish_and_clear();
-    Ok(poster.finish(&census))
+    Ok(poster.finish())
 }
 
 fn isometric(series: &Series, content: &Content) -> RgbImage {
+    let progress = cli::spinner("drawing the city");
     let game = Game::new(Arc::new(Setup::for_level(content, &series.level, series.seed)));
     let (picture, factor) = iso::portrait(&game, content.style_of(&series.level), LONGEST_SIDE);
+    progress.finish_and_clear();
     note_shrinking(factor);
     picture
-}
-
-/// `census`, with a city's tiles added.
-fn count(city: &City, mut census: Census) -> Census {
-    for (tiles, terrain) in census.iter_mut().zip(Terrain::ALL) {
-        *tiles += city.terrain().cells().iter().filter(|&&tile| tile == terrain).count() as u64;
-    }
-    census
 }

@@ -3,119 +3,170 @@
 use image::{Rgb, RgbImage, imageops};
 use polterex::internal::art::{Canvas, Color, Label, Pixel};
 use polterex::internal::cli::{self, LONGEST_SIDE};
-use polterex::internal::mapgen::Terrain;
+use polterex::internal::mapgen::{City, Terrain};
+
+use crate::legend::{Entry, Legend, Mark};
 
 const MARGIN: u32 = 16;
-/// The height of a line of text, which is drawn at twice the font's size.
+/// Text is drawn at this many times the font's size, on lines this high.
+const ZOOM: u32 = 2;
 const LINE: u32 = 28;
-/// The width of an entry of the legend, and the least width of a panel's place.
-const ENTRY: u32 = 176;
-const NARROWEST: u32 = 112;
+/// The least width of a panel's place, and of the page inside its margins.
+const NARROWEST_PANEL: u32 = 112;
+const NARROWEST_PAGE: u32 = 640;
+/// The legend's height with a line for every terrain and both marks, which it never passes.
+const LEGEND_ROOM: u32 = (Terrain::ALL.len() as u32 + 2) * LINE;
+const SWATCH: u32 = 26;
+/// Marks would hide a panel any smaller.
+const SMALLEST_MARKED: u32 = 48;
 
 pub struct Poster {
     picture: RgbImage,
+    grid: Grid,
+    legend: Legend,
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
     columns: u32,
+    rows: u32,
     /// Of each panel, in pixels.
     side: u32,
-    legend_top: u32,
+}
+
+impl Grid {
+    /// Wider than it is tall, with its rows as even as they can be.
+    fn new(panels: u32, side: u32) -> Self {
+        let rows = panels.div_ceil((panels * 3 / 2).isqrt().max(5));
+        Self { columns: panels.div_ceil(rows), rows, side }
+    }
+
+    /// From one panel to the next, across and down.
+    fn pitch(self) -> (u32, u32) {
+        (self.side.max(NARROWEST_PANEL) + MARGIN, self.side + LINE + MARGIN / 2)
+    }
+
+    fn corner(self, index: u32) -> (u32, u32) {
+        let (across, down) = self.pitch();
+        (MARGIN + index % self.columns * across, MARGIN + LINE + index / self.columns * down)
+    }
+
+    fn legend_top(self) -> u32 {
+        self.corner(self.columns * self.rows).1
+    }
+
+    fn page(self) -> (u32, u32) {
+        (MARGIN + self.columns * self.pitch().0, self.legend_top() + LEGEND_ROOM + MARGIN / 2)
+    }
+
+    /// Shrunk by the least whole factor that keeps the page within the size limit.
+    fn fitted(self) -> Self {
+        let shrunk = |factor: u32| Self { side: self.side / factor, ..self };
+        let fits = |(width, height): (u32, u32)| width.max(height) <= LONGEST_SIDE;
+        let factor = (1..self.side).find(|&by| fits(shrunk(by).page())).unwrap_or(self.side);
+        note_shrinking(factor);
+        shrunk(factor)
+    }
 }
 
 impl Poster {
     /// The panels are `side` pixels wide, unless that would pass the size limit.
-    pub fn new(heading: &str, panels: u32, columns: u32, side: u32) -> Self {
-        let legend_height = Terrain::ALL.len().div_ceil(3) as u32 * LINE;
-        let size = |side: u32| {
-            let (across, down) = Self::pitch(side);
-            (
-                MARGIN + columns * across,
-                2 * MARGIN + LINE + panels.div_ceil(columns) * down + legend_height,
-            )
-        };
-        let fits = |&factor: &u32| size(side / factor).0.max(size(side / factor).1) <= LONGEST_SIDE;
-        let factor = (1..side).find(fits).unwrap_or(side);
-        note_shrinking(factor);
-        let (side, (width, height)) = (side / factor, size(side / factor));
-        let width =
-            width.max(2 * MARGIN + (3 * ENTRY).max(2 * Label::small(heading).width() as u32));
-        let legend_top = height - legend_height - MARGIN / 2;
-        let legend_rows = (Terrain::ALL.len() as u32).div_ceil((width - 2 * MARGIN) / ENTRY);
-        let picture = RgbImage::from_pixel(
-            width,
-            legend_top + legend_rows * LINE + MARGIN / 2,
-            Rgb(Color::INK.channels()),
-        );
-        let mut poster = Self { picture, columns, side, legend_top };
-        poster.write(Label::small(heading).color(Color::GOLD), MARGIN, MARGIN / 2);
+    pub fn new(heading: &str, panels: u32, side: u32) -> Self {
+        let grid = Grid::new(panels, side).fitted();
+        let (heading, (across, down)) = (Label::small(heading).color(Color::GOLD), grid.page());
+        let across = across.max(2 * MARGIN + width(&heading).max(NARROWEST_PAGE));
+        let picture = RgbImage::from_pixel(across, down, Rgb(Color::INK.channels()));
+        let mut poster = Self { picture, grid, legend: Legend::empty() };
+        poster.write(heading, MARGIN, MARGIN / 2);
         poster
     }
 
     /// `tiles` has one pixel a tile.
     pub fn panel(&mut self, index: u32, tiles: &RgbImage, caption: &str) {
-        let (x, y) = self.corner(index);
-        imageops::replace(&mut self.picture, &enlarge(tiles, self.side), x.into(), y.into());
-        self.write(
-            Label::small(caption).within(Self::pitch(self.side).0 as i32 / 2 - 2),
-            x,
-            y + self.side,
-        );
+        let ((x, y), side) = (self.grid.corner(index), self.grid.side);
+        imageops::replace(&mut self.picture, &enlarge(tiles, side), x.into(), y.into());
+        let room = (self.grid.pitch().0 / ZOOM) as i32 - 2;
+        self.write(Label::small(caption).within(room), x, y + side);
     }
 
-    /// A ringed dot on a tile of the first panel, which is `size` tiles wide.
-    pub fn mark(&mut self, [x, y]: [i32; 2], size: i32, color: Color) {
-        let (left, top) = self.corner(0);
-        let middle = |tile: i32| (2 * tile as u32 + 1) * self.side / (2 * size as u32);
-        let (x, y, radius) =
-            (left + middle(x), top + middle(y), (self.side / size as u32 / 3).clamp(3, 10));
-        for (radius, color) in [(radius + 2, Color::WHITE), (radius, color)] {
-            self.fill(x - radius, y - radius, 2 * radius, color);
+    /// A panel with its marks, counted in the legend. The aside is left out if there is no room.
+    pub fn city(&mut self, index: u32, city: &City, caption: &str, aside: &str) {
+        self.panel(index, &city.image(), caption);
+        self.legend.count(city);
+        let ((x, y), side) = (self.grid.corner(index), self.grid.side);
+        let aside = Label::small(aside).color(Color::DIM);
+        let aside_width = width(&aside);
+        if width(&Label::small(caption)) + MARGIN / 2 + aside_width <= side {
+            self.write(aside, x + side - aside_width, y + side);
+        }
+        if side >= SMALLEST_MARKED {
+            self.mark(city, x, y);
         }
     }
 
-    /// `tiles` is how many there are of each of [`Terrain::ALL`].
-    pub fn finish(mut self, tiles: &[u64; Terrain::ALL.len()]) -> RgbImage {
-        let (total, columns) =
-            (tiles.iter().sum::<u64>() as f64, (self.picture.width() - 2 * MARGIN) / ENTRY);
-        for (index, (terrain, &count)) in (0..).zip(Terrain::ALL.into_iter().zip(tiles)) {
-            let (x, y) =
-                (MARGIN + index % columns * ENTRY, self.legend_top + index / columns * LINE);
-            let text = format!("{}  {:.1}%", terrain.name(), count as f64 * 100.0 / total);
-            self.fill(x, y + 4, 20, Color::DIM);
-            self.fill(x + 1, y + 5, 18, Color::from_channels(terrain.color().0));
-            self.write(
-                Label::small(&text).color(if count > 0 { Color::CREAM } else { Color::DIM }),
-                x + 26,
-                y,
-            );
+    fn mark(&mut self, city: &City, x: u32, y: u32) {
+        let (size, side) = (city.size() as u32, self.grid.side);
+        let middle = |tile: i32| (2 * tile as u32 + 1) * side / (2 * size);
+        let radius = (side / size / 2).max(side / 100).clamp(3, 10) as i32;
+        let connections = city.connections().iter().map(|&tile| (Mark::Connection, tile));
+        for (mark, tile) in connections.chain([(Mark::Start, city.start())]) {
+            self.stamp(mark, x + middle(tile.x), y + middle(tile.y), radius);
         }
-        self.picture
     }
 
-    /// From one panel to the next, across and down.
-    fn pitch(side: u32) -> (u32, u32) {
-        (side.max(NARROWEST) + MARGIN, side + LINE + MARGIN / 2)
+    /// Adds the legend, and cuts off the room that it does not need.
+    pub fn finish(mut self) -> RgbImage {
+        let entries = self.legend.entries();
+        let widest = |entry: &Entry| width(&Label::small(&format!("{} 100.0%", entry.name)));
+        let measured = entries.iter().filter(|entry| entry.share.is_some());
+        let room = SWATCH + measured.map(widest).max().unwrap_or(0);
+        let (page, top, pitch) = (self.picture.width(), self.grid.legend_top(), room + 2 * MARGIN);
+        let columns = (page / pitch).max(1);
+        for (index, entry) in (0..).zip(&entries) {
+            self.entry(entry, MARGIN + index % columns * pitch, top + index / columns * LINE, room);
+        }
+        let height = top + (entries.len() as u32).div_ceil(columns) * LINE + MARGIN / 2;
+        let mut bytes = self.picture.into_raw();
+        bytes.truncate(page as usize * height as usize * 3);
+        RgbImage::from_raw(page, height, bytes).expect("the page had room for any legend")
     }
 
-    fn corner(&self, index: u32) -> (u32, u32) {
-        let (across, down) = Self::pitch(self.side);
-        (MARGIN + index % self.columns * across, MARGIN + LINE + index / self.columns * down)
+    fn entry(&mut self, entry: &Entry, x: u32, y: u32, room: u32) {
+        let color = if entry.share == Some(0.0) { Color::DIM } else { Color::CREAM };
+        self.stamp(entry.mark, x + 9, y + LINE / 2, 8);
+        self.write(Label::small(&entry.name).color(color), x + SWATCH, y);
+        if let Some(share) = entry.share {
+            let text = format!("{:.1}%", share * 100.0);
+            let label = Label::small(&text).color(color);
+            let left = x + room - width(&label);
+            self.write(label, left, y);
+        }
     }
 
     fn write(&mut self, label: Label, x: u32, y: u32) {
-        let (mut canvas, mut sprites) =
-            (Canvas::new(label.width() + 1, LINE as i32 / 2), Vec::new());
+        let mut canvas = Canvas::new(label.width() + 1, (LINE / ZOOM) as i32);
+        let mut sprites = Vec::new();
         label.draw(Pixel::new(0, 10), &mut sprites);
         canvas.draw(&sprites);
-        imageops::replace(&mut self.picture, &canvas.to_image(2), x.into(), y.into());
+        imageops::replace(&mut self.picture, &canvas.to_image(ZOOM), x.into(), y.into());
     }
 
-    fn fill(&mut self, x: u32, y: u32, side: u32, color: Color) {
-        imageops::replace(
-            &mut self.picture,
-            &RgbImage::from_pixel(side, side, Rgb(color.channels())),
-            x.into(),
-            y.into(),
-        );
+    /// The margins are wider than any mark, so it lies within the page.
+    fn stamp(&mut self, mark: Mark, x: u32, y: u32, radius: i32) {
+        let rim = if matches!(mark, Mark::Swatch(_)) { 1 } else { 2 };
+        for (radius, color) in [(radius + rim, mark.rim()), (radius, mark.color())] {
+            let span = || -radius..=radius;
+            let square = span().flat_map(|dy| span().map(move |dx| [dx, dy]));
+            for [dx, dy] in square.filter(|&offset| mark.covers(offset, radius)) {
+                let at = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+                self.picture[at] = Rgb(color.channels());
+            }
+        }
     }
+}
+
+fn width(label: &Label) -> u32 {
+    label.width() as u32 * ZOOM
 }
 
 /// To `side` pixels, with no blending.
