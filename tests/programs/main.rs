@@ -1,0 +1,13 @@
+//! The three programs, run as a script runs them: their flags, statuses, JSON keys and pictures.
+//!
+//! Nothing here needs a display, and nothing depends on the built-in campaign or on a game's score.
+
+mod balance;
+mod bench;
+mod cities;
+mod conventions;
+#[cfg(feature = "game")]
+mod game;
+mod games;
+mod pictures;
+mod worlds;
