@@ -35,6 +35,7 @@ pub mod internal;
 mod iso;
 mod load;
 mod mapgen;
+mod modes;
 mod replay;
 mod save;
 mod screens;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use clap::{ArgGroup, Parser, value_parser};
 use directories::ProjectDirs;
 
+use crate::campaign::Outfit;
 use crate::cli::DataFlag;
 use crate::screens::Launch;
 
@@ -34,6 +35,9 @@ pub struct Args {
     /// The seed of every city. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The upgrades for a level played by its id; `main` is what the main path affords by then
+    #[arg(long, value_enum, default_value = "main")]
+    upgrades: Outfit,
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
     pub world: Option<u32>,
@@ -76,6 +80,7 @@ impl Args {
             profile: self.profile.clone().or_else(usual),
             data: self.data.folder.clone(),
             seed: self.seed,
+            outfit: self.upgrades,
             autoplay: self.autoplay,
             invincible: self.invincible,
             touring: self.world.is_some(),

@@ -6,6 +6,20 @@ use ggez::winit::keyboard::{KeyCode, PhysicalKey};
 use crate::content::Direction;
 use crate::screens::{Button, Controls};
 
+/// In the top row and on the keypad.
+const DIGITS: [[KeyCode; 2]; 10] = [
+    [KeyCode::Digit0, KeyCode::Numpad0],
+    [KeyCode::Digit1, KeyCode::Numpad1],
+    [KeyCode::Digit2, KeyCode::Numpad2],
+    [KeyCode::Digit3, KeyCode::Numpad3],
+    [KeyCode::Digit4, KeyCode::Numpad4],
+    [KeyCode::Digit5, KeyCode::Numpad5],
+    [KeyCode::Digit6, KeyCode::Numpad6],
+    [KeyCode::Digit7, KeyCode::Numpad7],
+    [KeyCode::Digit8, KeyCode::Numpad8],
+    [KeyCode::Digit9, KeyCode::Numpad9],
+];
+
 pub fn feed(event: &KeyEvent, controls: &mut Controls) {
     let PhysicalKey::Code(key) = event.physical_key else { return };
     match button(key) {
@@ -30,6 +44,7 @@ fn button(key: KeyCode) -> Option<Button> {
         KeyCode::Escape => Button::Back,
         KeyCode::Tab => Button::NextWorld,
         KeyCode::F1 => Button::Workbench,
-        _ => return None,
+        KeyCode::Backspace => Button::Erase,
+        _ => Button::Digit(DIGITS.iter().position(|keys| keys.contains(&key))? as u8),
     })
 }

@@ -9,11 +9,12 @@ use super::walk::{end_of, is_gated, required_nodes, start, ways};
 use crate::content::{Content, LevelId, Node, NodeId, Perks, World};
 
 /// The upgrades to play with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Outfit {
     /// No upgrades
     None,
     /// What the main path has paid for by then
+    #[default]
     Main,
     /// Every upgrade
     All,

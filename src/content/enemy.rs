@@ -164,6 +164,13 @@ impl Movement {
 }
 
 impl EnemyKind {
+    /// Whether it stays until it is wrecked, and where a tower can fall on it.
+    pub fn can_be_boss(&self) -> bool {
+        let is_in_reach =
+            matches!(self.moves, Movement::Wades | Movement::Flies | Movement::Drives);
+        is_in_reach && self.stay.is_none()
+    }
+
     /// From 1, at full health.
     pub fn phase(&self, health: u32) -> u32 {
         let phases = self.attacks.iter().filter_map(|attack| attack.phase).max().unwrap_or(1);

@@ -9,6 +9,7 @@ mod building;
 mod enemy;
 mod goal;
 mod level;
+mod modes;
 mod rules;
 mod special;
 mod style;
@@ -22,6 +23,7 @@ pub use building::{BuildingKind, Size, Topple};
 pub use enemy::{Attack, EnemyId, EnemyKind, Look, Movement, Sender, Weapon};
 pub use goal::{Goal, Terms};
 pub use level::{Dial, DialError, Dials, Level, LevelId, MOST_ACTORS, Mission, Plan};
+pub use modes::{Modes, Tier};
 pub use rules::Rules;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,6 +42,7 @@ pub struct Content {
     pub styles: BTreeMap<StyleId, Style>,
     pub upgrades: BTreeMap<UpgradeId, Upgrade>,
     pub tuning: Tuning,
+    pub modes: Modes,
 }
 
 impl Content {

@@ -11,7 +11,7 @@ use super::json::{self, Item, nearest, schema_of};
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::{disk, records};
-use crate::content::Rules;
+use crate::content::{Modes, Rules};
 
 pub static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
@@ -25,10 +25,11 @@ pub enum DataFile {
     Buildings,
     Enemies,
     Upgrades,
+    Modes,
 }
 
 impl DataFile {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Levels,
         Self::Nodes,
         Self::Worlds,
@@ -37,6 +38,7 @@ impl DataFile {
         Self::Buildings,
         Self::Enemies,
         Self::Upgrades,
+        Self::Modes,
     ];
 
     pub fn name(self) -> String {
@@ -45,13 +47,22 @@ impl DataFile {
 
     /// Its name without `.json`, which is also the key of its list of records.
     pub(super) fn stem(self) -> &'static str {
-        ["levels", "nodes", "worlds", "styles", "rules", "buildings", "enemies", "upgrades"]
-            [self as usize]
+        [
+            "levels",
+            "nodes",
+            "worlds",
+            "styles",
+            "rules",
+            "buildings",
+            "enemies",
+            "upgrades",
+            "modes",
+        ][self as usize]
     }
 
     /// What messages call one of its records.
     pub(super) fn noun(self) -> &'static str {
-        ["level", "node", "world", "style", "rule", "building size", "enemy", "upgrade"]
+        ["level", "node", "world", "style", "rule", "building size", "enemy", "upgrade", "mode"]
             [self as usize]
     }
 
@@ -65,6 +76,7 @@ impl DataFile {
             Self::Buildings => schema_of::<records::Buildings>(),
             Self::Enemies => schema_of::<records::Enemies>(),
             Self::Upgrades => schema_of::<records::Upgrades>(),
+            Self::Modes => schema_of::<Modes>(),
         }
     }
 

@@ -51,8 +51,7 @@ pub fn check_goal(
             "a convoy's target does not flee",
             "name a kind whose `moves` is \"flees\"",
         );
-        let leaves = kind.stay.is_some()
-            || !matches!(kind.moves, Movement::Wades | Movement::Flies | Movement::Drives);
+        let leaves = !kind.can_be_boss();
         fault(
             r#type == 6 && leaves,
             "target",

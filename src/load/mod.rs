@@ -14,6 +14,7 @@ mod goal;
 mod json;
 mod levels;
 mod mission;
+mod modes;
 mod nodes;
 mod painted;
 mod paths;
@@ -73,11 +74,13 @@ fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
     let maps = nodes::read(folder, &levels, problems);
     let worlds = worlds::read(folder, maps, &levels, &styles, problems);
     let upgrades = upgrades::read(folder, problems);
+    let modes = modes::read(folder, &enemies, problems);
     Some(Content {
         upgrades: upgrades?,
         levels: levels.into_map(LevelId)?,
         worlds: worlds?,
         styles: styles.into_map(StyleId)?,
         tuning: tuning?,
+        modes: modes?,
     })
 }

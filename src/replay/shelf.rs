@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::file::ReplayError;
 use super::record::{Ending, Replay};
+use crate::content::LevelId;
 use crate::load::{SaveError, disk};
 
 pub struct Shelf(PathBuf);
@@ -23,10 +24,39 @@ impl Shelf {
         )
     }
 
+    /// A shelf within this one, for games whose level ids mean something else.
+    pub fn section(&self, name: &str) -> Self {
+        Self(self.0.join(name))
+    }
+
+    /// Nothing if the level has no best run.
+    pub fn best(&self, level: LevelId) -> Option<Result<Replay, ReplayError>> {
+        let best = self.file(level, "best");
+        best.exists().then(|| Replay::open(&best))
+    }
+
+    /// Makes way for a new best run, whatever its score. The old one can still be watched.
+    pub fn retire_best(&self, level: LevelId) -> Result<(), SaveError> {
+        let retired = self.file(level, "retired");
+        fs::rename(self.file(level, "best"), &retired).map_err(SaveError::writing(&retired))
+    }
+
+    /// The run that was kept last, if it can be read.
+    pub fn newest(&self) -> Option<Replay> {
+        let files = fs::read_dir(&self.0).ok()?.flatten();
+        let runs =
+            files.filter(|file| file.file_name().to_string_lossy().ends_with("-last.replay"));
+        let newest = runs.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())?;
+        Replay::open(&newest.path()).ok()
+    }
+
+    fn file(&self, level: LevelId, which: &str) -> PathBuf {
+        self.0.join(format!("level-{level}-{which}.replay"))
+    }
+
     /// The best run is the win with the highest score. An invincible one does not count.
     pub fn keep(&self, replay: &Replay) -> Result<(), Box<dyn Error>> {
-        let [last, best] = ["last", "best"]
-            .map(|which| self.0.join(format!("level-{}-{which}.replay", replay.level)));
+        let [last, best] = ["last", "best"].map(|which| self.file(replay.level, which));
         let bytes = replay.to_bytes()?;
         fs::create_dir_all(&self.0).map_err(SaveError::writing(&self.0))?;
         disk::write(&last, &bytes)?;

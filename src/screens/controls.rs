@@ -18,6 +18,9 @@ pub enum Button {
     Back,
     NextWorld,
     Workbench,
+    /// From 0 to 9, for typing a seed.
+    Digit(u8),
+    Erase,
 }
 
 /// What the player is doing in one tick.
@@ -25,6 +28,8 @@ pub enum Button {
 pub struct Input {
     /// In tile space, at most 1 long.
     pub steering: Vec2,
+    /// The same on the screen, with y running down.
+    pub push: Vec2,
     /// Menus get one press a tick, in the order that they came.
     pub pressed: Option<Button>,
     /// Whether that press is only a held key repeating.
@@ -71,12 +76,12 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// A key that is already down is repeating, which only steps through menus.
+    /// A key that is already down is repeating, which only steps through menus and erases.
     pub fn press(&mut self, key: u32, button: Button) {
         if !self.held.contains(&(key, button)) {
             self.held.push((key, button));
             self.presses.push_back(button);
-        } else if matches!(button, Button::Move(_)) {
+        } else if matches!(button, Button::Move(_) | Button::Erase) {
             self.repeat = Some(button);
         }
     }
@@ -118,6 +123,7 @@ impl Controls {
         let repeat = self.repeat.take();
         Input {
             steering,
+            push,
             pressed: pressed.or(repeat),
             is_repeat: pressed.is_none() && repeat.is_some(),
         }

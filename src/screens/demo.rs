@@ -7,10 +7,9 @@ use super::rampage::Rampage;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
+use super::visit::Visit;
 use crate::art::{Color, Label, Pixel};
 use crate::bot::{Bot, BotKind};
-use crate::dice::fresh_seed;
-use crate::sim::Setup;
 use crate::ui::widgets;
 
 const SECONDS: f32 = 35.0;
@@ -22,10 +21,10 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(session: &Session) -> Self {
-        let (content, seed) = (&session.content, session.launch.seed.unwrap_or_else(fresh_seed));
+        let (content, seed) = (&session.content, session.launch.any_seed());
         let levels: Vec<_> = content.levels.values().collect();
         let level = levels[(seed % levels.len() as u64) as usize];
-        let setup = Arc::new(Setup::for_level(content, level, seed));
+        let setup = Arc::new(session.setup(Visit::by_id(level.id, seed), level));
         Self {
             rampage: Rampage::new(setup, content.style_of(level), level.title()),
             bot: Bot::new(BotKind::Expert, seed),

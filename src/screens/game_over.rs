@@ -2,61 +2,74 @@
 
 use super::controls::Input;
 use super::menu::Menu;
-use super::route::{Downfall, Go, Route, Visit};
+use super::route::{Downfall, Go};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel};
 use crate::sim::state::Defeat;
-use crate::ui::widgets::{self, grouped};
+use crate::ui::widgets::{self, LEADING, grouped};
 
 /// Seconds in which the monster fades with the picture to itself.
 const FADING: f32 = 0.8;
 
 pub struct GameOver {
-    visit: Visit,
     downfall: Downfall,
     menu: Menu,
 }
 
 impl GameOver {
-    pub fn new(visit: Visit, downfall: Downfall) -> Self {
-        Self { visit, downfall, menu: Menu::default() }
+    pub fn new(downfall: Downfall) -> Self {
+        Self { downfall, menu: Menu::default() }
+    }
+}
+
+/// A heading, what went wrong, and what to try.
+fn post_mortem(cause: Defeat) -> [&'static str; 3] {
+    match cause {
+        Defeat::Starved => [
+            "Extinct again",
+            "You faded away.",
+            "Every fallen building feeds you. Houses are the quickest meal.",
+        ],
+        Defeat::Shot => [
+            "Extinct again",
+            "The army got you.",
+            "Every attack warns first: step aside, phase through it, or roar.",
+        ],
+        Defeat::TimeUp => [
+            "Out of time",
+            "The clock ran out.",
+            "Tall buildings fill the meter fastest. Topple one onto the next.",
+        ],
+        Defeat::Escaped => [
+            "They got away",
+            "The convoy left the city.",
+            "Trucks keep to the roads. Cut through the blocks to head them off.",
+        ],
     }
 }
 
 impl Screen for GameOver {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
-        // Keys that were steering must not move a cursor that cannot be seen yet.
-        let is_meant = age >= FADING || input.fires_deliberately(age) || input.backs();
-        let retries = is_meant.then(|| self.menu.choose(&[true, false], input, session))?;
-        let retries = retries.or(input.backs().then_some(false))?;
-        Some(Go::To(if retries { Route::Play(self.visit) } else { self.visit.exit().0 }))
+        self.menu.follow_when_shown(&self.downfall.ways, age, FADING, input, session)
     }
 
     fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
         if age < FADING {
             return;
         }
-        let Downfall { cause, progress, score } = self.downfall;
-        let heading = Label::large("Extinct again").color(Color(0xff_8a_7a));
-        let room = widgets::dialog(area.centre(), [260, 88], heading, age - FADING, sprites);
-        let advice = match cause {
-            Defeat::Starved => "You faded away. Every fallen building feeds you.",
-            Defeat::TimeUp => "Time ran out.",
-            Defeat::Escaped => "A truck got away.",
-            Defeat::Shot => "The tanks got you. Step aside, stomp them, or roar.",
-        };
-        let reached =
-            format!("{}% destroyed · score {}", (progress * 100.0) as u32, grouped(score));
+        let Downfall { cause, progress, score, news, ways } = &self.downfall;
+        let [heading, fate, advice] = post_mortem(*cause);
+        let heading = Label::large(heading).color(widgets::SORRY);
+        let size = [324, 98 + LEADING * news.len() as i32];
+        let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
         let top = Pixel::new(room.centre().x, room.top);
-        Label::small(advice).centred().draw(top.offset(0, 10), sprites);
-        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 26), sprites);
-        widgets::menu(
-            &["Retry", self.visit.exit().1],
-            self.menu.cursor,
-            top.offset(0, 56),
-            age,
-            sprites,
-        );
+        let done = (progress * 100.0) as u32;
+        let reached = format!("{done}% of the goal · score {}", grouped(*score));
+        Label::small(fate).centred().draw(top.offset(0, 8), sprites);
+        Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
+        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
+        widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
+        self.menu.draw_ways(ways, room, age, sprites);
     }
 }

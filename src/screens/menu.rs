@@ -1,9 +1,12 @@
 //! A cursor in a list of choices.
 
 use super::controls::Input;
+use super::route::{Go, Way};
 use super::session::Session;
+use crate::art::{Pixel, Rect, Sprite};
 use crate::audio::Effect;
 use crate::content::Direction;
+use crate::ui::widgets::{self, LINE};
 
 #[derive(Default)]
 pub struct Menu {
@@ -32,5 +35,27 @@ impl Menu {
             session.sound(Effect::MenuBack);
         }
         input.fires().then(|| choices[self.cursor])
+    }
+
+    /// For a screen that came up by itself, and shows its menu at the age of `shown`: until then,
+    /// keys that were steering must not move the cursor. Going back takes the last way.
+    pub fn follow_when_shown(
+        &mut self,
+        ways: &[Way; 2],
+        age: f32,
+        shown: f32,
+        input: &Input,
+        session: &mut Session,
+    ) -> Option<Go> {
+        let is_meant = age >= shown || input.fires_deliberately(age) || input.backs();
+        let way = is_meant.then(|| self.choose(&ways.each_ref(), input, session))?;
+        let way = way.or(ways.last().filter(|_| input.backs()))?;
+        Some(Go::To(way.route.clone()))
+    }
+
+    /// At the foot of `room`.
+    pub fn draw_ways(&self, ways: &[Way; 2], room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let at = Pixel::new(room.centre().x, room.bottom - LINE - 4);
+        widgets::menu(&ways.each_ref().map(|way| way.label), self.cursor, at, age, sprites);
     }
 }

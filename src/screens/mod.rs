@@ -2,9 +2,20 @@
 //!
 //! Each *screen* is one file that says where to go next by returning a `Route`. The [`Shell`]
 //! keeps a stack of them, so that menus can lie over a level, and they share one `Session`.
+//! A `Visit` says which city is played and why, and `settle` turns its end into progress.
 
 mod clear;
 mod clock;
+mod wreck;
+mod visit;
+mod upgrades;
+mod settle;
+mod rematch;
+mod prize;
+mod ending;
+mod custom;
+mod bonus;
+mod archive;
 mod controls;
 mod demo;
 mod game_over;
@@ -25,6 +36,7 @@ mod world;
 
 pub use clock::Clock;
 pub use controls::{Button, Controls};
-pub use route::{Route, Visit};
+pub use route::Route;
+pub use visit::Visit;
 pub use session::{Launch, Session};
 pub use shell::Shell;

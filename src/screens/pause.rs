@@ -1,12 +1,15 @@
-//! The pause menu.
+//! The pause menu, which also says what the goal is.
 
 use super::controls::Input;
 use super::menu::Menu;
-use super::route::{Go, Route, Visit};
+use super::route::{Go, Interval, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel};
-use crate::ui::widgets;
+use crate::ui::Paragraph;
+use crate::ui::widgets::{self, LEADING};
+
+const WIDTH: i32 = 240;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -17,43 +20,39 @@ enum Choice {
 }
 
 pub struct Pause {
-    visit: Visit,
+    interval: Interval,
     menu: Menu,
 }
 
 impl Pause {
-    pub fn new(visit: Visit) -> Self {
-        Self { visit, menu: Menu::default() }
+    pub fn new(interval: Interval) -> Self {
+        Self { interval, menu: Menu::default() }
     }
 }
 
 impl Screen for Pause {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        let choice = self.menu.choose(
-            &[Choice::Resume, Choice::Restart, Choice::Options, Choice::Leave],
-            input,
-            session,
-        );
+        let choices = [Choice::Resume, Choice::Restart, Choice::Options, Choice::Leave];
+        let choice = self.menu.choose(&choices, input, session);
         Some(match choice.or(input.backs().then_some(Choice::Resume))? {
             Choice::Resume => Go::Back,
-            Choice::Restart => Go::To(Route::Play(self.visit)),
+            Choice::Restart => Go::To(self.interval.restart.route.clone()),
             Choice::Options => Go::Over(Route::Options),
-            Choice::Leave => Go::To(self.visit.exit().0),
+            Choice::Leave => Go::To(self.interval.leave.route.clone()),
         })
     }
 
     fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
-        let room = widgets::dialog(area.centre(), [200, 92], Label::large("Paused"), age, sprites);
-        let choices = ["Resume", "Restart", "Options", self.visit.exit().1];
-        widgets::menu(
-            &choices,
-            self.menu.cursor,
-            Pixel::new(room.centre().x, room.top + 12),
-            age,
-            sprites,
-        );
-        let city = format!("Level {} · seed {}", self.visit.level, self.visit.seed);
-        let label = Label::small(&city).color(Color::DIM).faded(0.7).within(room.width() + 12);
-        label.centred().draw(Pixel::new(room.centre().x, room.bottom), sprites);
+        let Interval { goal, footnote, restart, leave } = &self.interval;
+        let goal = Paragraph::new(goal, WIDTH - 28, 3);
+        let size = [WIDTH, 98 + goal.height()];
+        let room = widgets::dialog(area.centre(), size, Label::large("Paused"), age, sprites);
+        let top = Pixel::new(room.centre().x, room.top + 6);
+        goal.draw(top, Color::MINT, sprites);
+        let choices = ["Resume", restart.label, "Options", leave.label];
+        let first = top.offset(0, goal.height() + LEADING);
+        widgets::menu(&choices, self.menu.cursor, first, age, sprites);
+        let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);
+        label.centred().draw(Pixel::new(top.x, room.bottom), sprites);
     }
 }

@@ -1,104 +1,138 @@
 //! A level being played.
 
+use std::mem::take;
 use std::sync::Arc;
 
 use super::controls::{Button, Input};
 use super::rampage::Rampage;
-use super::route::{Downfall, Go, Route, Triumph, Visit};
+use super::route::{Go, Interval, Route, Way};
 use super::screen::{Page, Screen};
 use super::session::Session;
+use super::settle;
+use super::visit::{Entry, Venue, Visit};
+use crate::art::{Color, Label, Rect};
 use crate::bot::{Bot, BotKind};
-use crate::campaign::NodeState;
 use crate::content::Content;
-use crate::replay::Recorder;
+use crate::modes::Mode;
+use crate::replay::{Recorder, Verdict};
 use crate::sim::state::Outcome;
-use crate::sim::{Command, Event, Setup};
+use crate::sim::{Command, Event};
+use crate::ui::widgets::{self, clock, grouped};
 
 pub struct Play {
     visit: Visit,
     rampage: Rampage,
+    goal: String,
     /// Until the game ends.
     recorder: Option<Recorder>,
+    /// How the run that is being raced ended.
+    rival: Option<Verdict>,
     autopilot: Option<Bot>,
-    /// A roar pressed during a freeze waits for its end.
+    /// A roar or a phase pressed during a freeze waits for its end.
     owes_roar: bool,
+    owes_phase: bool,
 }
 
 impl Play {
     pub fn new(session: &Session, visit: Visit) -> Self {
-        let level = &session.content.levels[&visit.level];
-        let style = session.content.style_of(level);
-        let setup = Setup {
-            invincible: session.launch.invincible,
-            ..Setup::for_level(&session.content, level, visit.seed)
+        let (content, level) = (&session.content, visit.level(&session.content));
+        let style = content.style_of(&level);
+        let mut rampage =
+            Rampage::new(Arc::new(session.setup(visit, &level)), style, level.title());
+        let best = match visit.venue {
+            Venue::Level(id, Entry::Race(..)) => session.archive.rival(content, id).ok(),
+            _ => None,
         };
-        let rampage = Rampage::new(Arc::new(setup), style, level.title());
-        let recorder = Some(Recorder::new(level, style, rampage.game()));
-        let autopilot = session.launch.autoplay.then(|| Bot::new(BotKind::Expert, visit.seed));
-        log::info!("level={} seed={}", visit.level, visit.seed);
-        Self { visit, rampage, recorder, autopilot, owes_roar: false }
+        let rival = best.filter(|best| best.setup.seed == visit.seed).map(|best| {
+            rampage.race(best.path);
+            best.verdict
+        });
+        log::info!("{} seed={}", visit.venue, visit.seed);
+        Self {
+            visit,
+            goal: level.briefing(&content.tuning),
+            recorder: Some(Recorder::new(&level, style, rampage.game())),
+            rampage,
+            rival,
+            autopilot: session.launch.autoplay.then(|| Bot::new(BotKind::Expert, visit.seed)),
+            owes_roar: false,
+            owes_phase: false,
+        }
+    }
+
+    fn command(&mut self, input: &Input) -> Command {
+        // Only a press counts: the key that closed a menu may still be down.
+        let by_hand = Command::new(input.steering, take(&mut self.owes_roar))
+            .phasing(take(&mut self.owes_phase));
+        self.autopilot.as_mut().map_or(by_hand, |bot| bot.command(self.rampage.game()))
     }
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
     fn finish(&mut self, session: &mut Session, outcome: Outcome) -> Route {
-        let game = self.rampage.game();
+        let (visit, game) = (self.visit, self.rampage.game());
         if let Some(recorder) = self.recorder.take() {
-            session.save_replay(&recorder.finish(game));
+            let replay = recorder.finish(game);
+            session.save_replay(visit.venue, &replay);
+            session.wreck = Some((game.clone(), replay.style));
         }
-        let (tally, time) = (game.state().tally, game.state().now);
-        if let Outcome::Lost(cause) = outcome {
-            return Route::GameOver(
-                self.visit,
-                Downfall { cause, progress: game.progress(), score: tally.score },
-            );
+        match outcome {
+            Outcome::Won => {
+                Route::Clear(settle::win(session, visit, game, self.rival.as_ref()).into())
+            }
+            Outcome::Lost(cause) => {
+                Route::GameOver(settle::loss(session, visit, game, cause).into())
+            }
         }
-        let mut triumph = Triumph { tally, time, best: None, opened: None, is_first_win: false };
-        if let Some((world, node)) = self.visit.node {
-            let were_open = session.open_worlds();
-            triumph.best = session.progress.best_score(self.visit.level);
-            triumph.is_first_win =
-                session.progress.state(&session.content.worlds[&world], node) != NodeState::Beaten;
-            session.progress.record_win(world, node, self.visit.level, tally.score);
-            session.save_progress();
-            triumph.opened =
-                session.open_worlds().into_iter().find(|world| !were_open.contains(world));
+    }
+
+    /// What is at stake besides the level's own goal, as a name and a figure.
+    fn stake(&self) -> Option<(&'static str, String)> {
+        let state = self.rampage.game().state();
+        match (self.visit.venue, &self.rival) {
+            (Venue::Mode(Mode::Endless(run)), _) => {
+                Some(("THIS RUN", grouped(run.after(state.tally.score).score)))
+            }
+            (_, Some(rival)) => Some(("RIVAL", clock((rival.ticks - state.now).seconds().ceil()))),
+            _ => None,
         }
-        Route::Clear(self.visit, triumph)
     }
 }
 
 impl Screen for Play {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        match input.pressed {
-            Some(Button::Back) => return self.on_blur(),
-            Some(Button::Workbench) if session.launch.data.is_some() => {
-                return Some(Go::Over(Route::Workbench(self.visit)));
+        match (input.pressed, self.visit.venue) {
+            (Some(Button::Back), _) => return self.on_blur(),
+            (Some(Button::Workbench), Venue::Level(id, _)) if session.launch.data.is_some() => {
+                return Some(Go::Over(Route::Workbench(id, self.visit)));
             }
-            Some(Button::Roar) => self.owes_roar = true,
+            (Some(Button::Roar), _) => self.owes_roar = true,
+            (Some(Button::Phase), _) => self.owes_phase = true,
             _ => {}
         }
         if self.rampage.holds() {
             return None;
         }
-        // Only a press roars: the key that closed a menu may still be down.
-        let by_hand = Command::new(input.steering, std::mem::take(&mut self.owes_roar));
-        let command =
-            self.autopilot.as_mut().map_or(by_hand, |bot| bot.command(self.rampage.game()));
+        let command = self.command(input);
         self.rampage.step(command, &mut session.cues);
         let game = self.rampage.game();
         self.recorder.as_mut()?.note(command, game);
         if game.events().iter().any(|event| matches!(event, Event::Collapsed { .. })) {
-            log::debug!(
-                "tick={} destruction={}",
-                game.state().now.0,
-                game.state().tally.destruction
-            );
+            let state = game.state();
+            log::debug!("tick={} destruction={}", state.now.0, state.tally.destruction);
         }
         game.state().outcome.map(|outcome| Go::Over(self.finish(session, outcome)))
     }
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
         self.rampage.draw(&mut page, session.shows_blueprint);
+        if let Some((name, figure)) = self.stake().filter(|_| self.recorder.is_some()) {
+            let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
+            let middle = rect.centre();
+            widgets::plate(rect, 1.0, page.sprites);
+            Label::small(name).color(Color::DIM).centred().draw(middle.offset(0, -2), page.sprites);
+            let figure = Label::small(&figure).color(Color::GOLD).centred();
+            figure.draw(middle.offset(0, 9), page.sprites);
+        }
     }
 
     fn wait(&mut self, session: &mut Session) {
@@ -110,29 +144,25 @@ impl Screen for Play {
     }
 
     fn on_blur(&mut self) -> Option<Go> {
-        Some(Go::Over(Route::Pause(self.visit)))
+        let place = match self.visit.venue {
+            Venue::Level(id, _) => format!("Level {id} · seed"),
+            Venue::Mode(_) => "Seed".to_owned(),
+        };
+        Some(Go::Over(Route::Pause(Box::new(Interval {
+            goal: self.goal.clone(),
+            footnote: format!("{place} {}", self.rampage.game().setup().seed),
+            restart: Way::again("Restart", self.visit),
+            leave: Way::out_of(self.visit),
+        }))))
     }
 
     /// The seed stays, unless the edit was to the level's own.
     fn on_reload(&self, old: &Content, session: &Session) -> Option<Route> {
-        let Visit { level: id, seed, node, patrol } = self.visit;
-        let Some(level) = session.content.levels.get(&id) else { return Some(self.visit.exit().0) };
-        let new_seed = level
-            .seed
-            .filter(|_| session.launch.seed.is_none() && level.seed != old.levels[&id].seed);
-        let still_holds = |(world, node): &(_, _)| {
-            session
-                .content
-                .worlds
-                .get(world)
-                .and_then(|world| world.nodes.get(node))
-                .is_some_and(|node| node.level == Some(id))
+        let Some(visit) = self.visit.after_reload(&session.content) else {
+            return Some(Way::out_of(self.visit).route);
         };
-        Some(Route::Play(Visit {
-            level: id,
-            seed: new_seed.unwrap_or(seed),
-            node: node.filter(still_holds),
-            patrol,
-        }))
+        let [was, is] = [old, &session.content].map(|content| visit.level(content).seed);
+        let edited = is.filter(|_| session.launch.seed.is_none() && is != was);
+        Some(Route::Play(Visit { seed: edited.unwrap_or(visit.seed), ..visit }))
     }
 }

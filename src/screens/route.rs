@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::visit::{Venue, Visit};
 use crate::content::{BonusKind, LevelId, NodeId, WorldId};
+use crate::modes::{Mode, Order, Run};
 use crate::replay::Replay;
 use crate::sim::state::{Defeat, Tally};
 use crate::units::Ticks;
@@ -12,24 +14,36 @@ use crate::units::Ticks;
 pub enum Route {
     Title,
     Demo,
+    /// The custom city's dials and seed, as they were left or as they start.
+    Custom(Option<(Order, u64)>),
     /// The world where the marker stands, or another.
     World {
         world: Option<WorldId>,
         just_beaten: Option<NodeId>,
     },
+    Upgrades,
+    /// The choice of a new city or a race, for a visit to a beaten node.
+    Rematch(Visit),
     Play(Visit),
     Watch(Arc<Replay>),
-    Pause(Visit),
+    Pause(Box<Interval>),
     Options,
-    Upgrades,
+    Workbench(LevelId, Visit),
+    Clear(Box<Triumph>),
+    GameOver(Box<Downfall>),
     Bonus {
         world: WorldId,
         node: NodeId,
         kind: BonusKind,
     },
-    Workbench(Visit),
-    Clear(Visit, Triumph),
-    GameOver(Visit, Downfall),
+    Prize(Box<Winnings>),
+    Ending,
+}
+
+impl Route {
+    pub fn map_of(world: WorldId) -> Self {
+        Self::World { world: Some(world), just_beaten: None }
+    }
 }
 
 pub enum Go {
@@ -44,47 +58,91 @@ pub enum Go {
     Quit,
 }
 
-/// One visit to a level. A retry is the same visit, and so the same city.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub level: LevelId,
-    pub seed: u64,
-    /// The node that it was entered from. A level played by its id has none.
-    pub node: Option<(WorldId, NodeId)>,
-    /// The world whose patrol it is a fight with.
-    pub patrol: Option<WorldId>,
+/// A route, and what a menu calls it.
+#[derive(Clone)]
+pub struct Way {
+    pub label: &'static str,
+    pub route: Route,
 }
 
-impl Visit {
-    /// To a level played by its id, which leaves the campaign untouched.
-    pub fn by_id(level: LevelId, seed: u64) -> Self {
-        Self { level, seed, node: None, patrol: None }
+impl Way {
+    pub fn new(label: &'static str, route: Route) -> Self {
+        Self { label, route }
     }
 
-    /// Where giving it up leads, and what a menu calls that.
-    pub fn exit(self) -> (Route, &'static str) {
-        match self.node.map(|(world, _)| world).or(self.patrol) {
-            Some(world) => (Route::World { world: Some(world), just_beaten: None }, "World map"),
-            None => (Route::Title, "Title screen"),
+    pub fn to_map(world: WorldId) -> Self {
+        Self::new("World map", Route::map_of(world))
+    }
+
+    /// Where giving a visit up leads.
+    pub fn out_of(visit: Visit) -> Self {
+        let title = Self::new("Title screen", Route::Title);
+        match visit.venue {
+            Venue::Level(_, entry) => entry.world().map_or(title, Self::to_map),
+            Venue::Mode(Mode::Custom(order)) => {
+                Self::new("Change the city", Route::Custom(Some((order, visit.seed))))
+            }
+            Venue::Mode(_) => title,
         }
     }
+
+    /// The same city again. An endless run has no second tries, so there it is a new run.
+    pub fn again(label: &'static str, visit: Visit) -> Self {
+        let Venue::Mode(Mode::Endless(_)) = visit.venue else {
+            return Self::new(label, Route::Play(visit));
+        };
+        let first = Visit::of_mode(Mode::Endless(Run::default()), visit.seed.wrapping_add(1));
+        Self::new("New run", Route::Play(first))
+    }
 }
 
-#[derive(Clone, Copy)]
+/// What has been paused.
+#[derive(Clone)]
+pub struct Interval {
+    pub goal: String,
+    pub footnote: String,
+    pub restart: Way,
+    pub leave: Way,
+}
+
+/// A win, and all that it earned.
+#[derive(Clone)]
 pub struct Triumph {
     pub tally: Tally,
     pub time: Ticks,
-    /// The best score before this win.
-    pub best: Option<u64>,
-    /// The world that this win opened.
-    pub opened: Option<WorldId>,
-    pub is_first_win: bool,
+    /// Only the levels of the data have medals.
+    pub medals: Option<[Medal; 3]>,
+    pub fossils: u32,
+    pub is_record: bool,
+    /// A line or two for under the score.
+    pub news: Vec<String>,
+    /// Where FIRE leads, and where going back does.
+    pub onward: Way,
+    pub back: Route,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medal {
+    Missing,
+    Held,
+    New,
+}
+
+#[derive(Clone)]
 pub struct Downfall {
     pub cause: Defeat,
-    /// How full the Destruct-O-Meter was, from 0 to 1.
+    /// How much of the goal was done, from 0 to 1.
     pub progress: f32,
     pub score: u64,
+    pub news: Vec<String>,
+    pub ways: [Way; 2],
+}
+
+/// How a bonus stop ended.
+#[derive(Clone)]
+pub struct Winnings {
+    pub kind: BonusKind,
+    pub is_won: bool,
+    pub fossils: u32,
+    pub ways: [Way; 2],
 }

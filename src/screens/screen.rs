@@ -1,10 +1,12 @@
 //! What every screen can do.
 
 use super::controls::Input;
-use super::route::{Go, Route, Visit};
+use super::route::{Go, Route};
 use super::session::Session;
+use super::visit::Visit;
 use crate::art::{Rect, Sprite};
 use crate::content::Content;
+use crate::units::Ticks;
 
 /// One frame of one screen, while it is being drawn.
 pub struct Page<'a> {
@@ -42,4 +44,9 @@ pub trait Screen {
 
     /// The level under it has been opened again with new data.
     fn revisit(&mut self, _session: &mut Session, _visit: Visit) {}
+}
+
+/// Whether a screen's age went past `moment` in the tick just gone. It does so in exactly one.
+pub fn passes(age: f32, moment: f32) -> bool {
+    (age / Ticks::STEP).round() == (moment / Ticks::STEP).round()
 }

@@ -4,14 +4,18 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::route::{Go, Route, Visit};
+use super::archive::Archive;
+use super::route::{Go, Route};
+use super::visit::{Entry, Venue, Visit};
 use crate::audio::{Cue, Effect};
-use crate::campaign::Progress;
-use crate::content::{Content, LevelId, NodeId, WorldId};
+use crate::campaign::{self, NodeState, Outfit, Progress};
+use crate::content::{Content, Level, LevelId, NodeId, Perks, Style, WorldId};
 use crate::dice::fresh_seed;
 use crate::load::LevelsFile;
+use crate::modes::Mode;
 use crate::replay::{Replay, Shelf};
 use crate::save::{Profile, Settings};
+use crate::sim::{Game, Setup};
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -19,6 +23,8 @@ pub struct Launch {
     pub profile: Option<PathBuf>,
     pub data: Option<PathBuf>,
     pub seed: Option<u64>,
+    /// The upgrades for a level played by its id, and for the demo.
+    pub outfit: Outfit,
     pub autoplay: bool,
     pub invincible: bool,
     /// Every path and world is open, and nothing is saved.
@@ -30,6 +36,11 @@ impl Launch {
         let folder = self.data.as_deref().ok_or("the game was started without --data")?;
         LevelsFile::open(folder).map_err(|report| report.to_string())
     }
+
+    /// The command line's seed, or else a new one.
+    pub(super) fn any_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
 }
 
 pub struct Session {
@@ -37,10 +48,13 @@ pub struct Session {
     pub content: Content,
     pub progress: Progress,
     pub settings: Settings,
+    /// The game that ended last, and its style.
+    pub wreck: Option<(Game, Style)>,
     /// Whether the flat world is drawn over the city.
     pub(super) shows_blueprint: bool,
     /// The file that the levels were loaded from, as it was then, or why there is none.
     pub(super) levels_file: Result<LevelsFile, String>,
+    pub(super) archive: Archive,
     pub(super) cues: Vec<Cue>,
     pub(super) notices: VecDeque<String>,
     profile: Option<Profile>,
@@ -53,35 +67,61 @@ impl Session {
             profile.as_ref().map(Profile::load_progress).unwrap_or_default();
         let (settings, settings_notice) =
             profile.as_ref().map(Profile::load_settings).unwrap_or_default();
-        let (levels_file, cues, notices) = (launch.levels_file(), Vec::new(), VecDeque::new());
+        let shelf = |profile: &Profile| Shelf::in_profile(profile.dir(), launch.data.as_deref());
         let mut session = Self {
+            archive: Archive(profile.as_ref().map(shelf)),
+            levels_file: launch.levels_file(),
             launch,
             content,
             progress,
             settings,
+            wreck: None,
             shows_blueprint: false,
-            levels_file,
-            cues,
-            notices,
+            cues: Vec::new(),
+            notices: VecDeque::new(),
             profile,
         };
         progress_notice.into_iter().chain(settings_notice).for_each(|notice| session.tell(notice));
         session
     }
 
-    /// The seed is the command line's, else the level's own, else new.
     pub fn visit(&self, level: LevelId, node: Option<(WorldId, NodeId)>) -> Visit {
-        let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
-        Visit { node, ..Visit::by_id(level, seed) }
+        self.enter(level, node.map_or(Entry::Id, |(world, node)| Entry::Node(world, node)))
     }
 
     pub fn patrol_visit(&self, world: WorldId, level: LevelId) -> Visit {
-        Visit { patrol: Some(world), ..self.visit(level, None) }
+        self.enter(level, Entry::Patrol(world))
     }
 
-    /// What FIRE on a level node does.
+    /// The seed is the command line's, else the level's own, else new.
+    fn enter(&self, level: LevelId, entry: Entry) -> Visit {
+        let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
+        Visit { venue: Venue::Level(level, entry), seed }
+    }
+
+    /// What FIRE on a level node does: a beaten one first offers a race.
     pub(super) fn fire(&self, visit: Visit) -> Go {
-        Go::To(Route::Play(visit))
+        match visit.venue {
+            Venue::Level(_, Entry::Node(world, node))
+                if self.progress.state(&self.content.worlds[&world], node) == NodeState::Beaten =>
+            {
+                Go::Over(Route::Rematch(visit))
+            }
+            _ => Go::To(Route::Play(visit)),
+        }
+    }
+
+    /// The game of a visit to `level`, with the upgrades that count there.
+    pub(super) fn setup(&self, visit: Visit, level: &Level) -> Setup {
+        let perks = match visit.venue {
+            Venue::Level(id, Entry::Id) => {
+                campaign::perks_for(&self.content, id, self.launch.outfit)
+            }
+            Venue::Mode(Mode::Daily(_)) => Perks::default(),
+            _ => self.progress.perks(&self.content),
+        };
+        let invincible = self.launch.invincible;
+        Setup { perks, invincible, ..Setup::for_level(&self.content, level, visit.seed) }
     }
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {
@@ -113,13 +153,8 @@ impl Session {
         self.report(self.profile.as_ref().map(|profile| profile.save_settings(&self.settings)));
     }
 
-    pub(super) fn save_replay(&mut self, replay: &Replay) {
-        let data = self.launch.data.as_deref();
-        self.report(
-            self.profile
-                .as_ref()
-                .map(|profile| Shelf::in_profile(profile.dir(), data).keep(replay)),
-        );
+    pub(super) fn save_replay(&mut self, venue: Venue, replay: &Replay) {
+        self.report(Some(self.archive.keep(&self.content, venue, replay)));
     }
 
     /// The game goes on when something cannot be saved.

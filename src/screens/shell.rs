@@ -1,16 +1,22 @@
 //! The stack of screens, and what is drawn over them all.
 
+use super::bonus::BonusStop;
 use super::clear::Clear;
 use super::controls::Controls;
+use super::custom::Custom;
 use super::demo::Demo;
+use super::ending::Ending;
 use super::game_over::GameOver;
 use super::options::Options;
 use super::pause::Pause;
 use super::play::Play;
+use super::prize::Prize;
+use super::rematch::Rematch;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use super::title::Title;
+use super::upgrades::Upgrades;
 use super::watch::Watch;
 use super::workbench::Workbench;
 use super::world::WorldMap;
@@ -48,24 +54,28 @@ struct Layer {
 impl Layer {
     fn open(route: Route, session: &mut Session) -> Self {
         let (name, screen): (_, Box<dyn Screen>) = match route {
-            Route::Title => ("title", Box::<Title>::default()),
+            Route::Title => ("title", Box::new(Title::new())),
+            Route::Custom(earlier) => ("custom", Box::new(Custom::new(session, earlier))),
             Route::Demo => ("demo", Box::new(Demo::new(session))),
             Route::World { world, just_beaten } => {
                 ("world", Box::new(WorldMap::new(session, world, just_beaten)))
             }
             Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
             Route::Watch(replay) => ("replay", Box::new(Watch::new(replay))),
-            Route::Pause(visit) => ("pause", Box::new(Pause::new(visit))),
+            Route::Pause(interval) => ("pause", Box::new(Pause::new(*interval))),
             Route::Options => ("options", Box::<Options>::default()),
-            Route::Upgrades => ("upgrades", Box::<Options>::default()),
-            Route::Bonus { world, .. } => {
-                ("world", Box::new(WorldMap::new(session, Some(world), None)))
+            Route::Upgrades => ("upgrades", Box::<Upgrades>::default()),
+            Route::Rematch(visit) => ("rematch", Box::new(Rematch::new(session, visit))),
+            Route::Workbench(level, visit) => {
+                ("workbench", Box::new(Workbench::new(session, level, visit)))
             }
-            Route::Workbench(visit) => ("workbench", Box::new(Workbench::new(session, visit))),
-            Route::Clear(visit, triumph) => ("clear", Box::new(Clear::new(visit, triumph))),
-            Route::GameOver(visit, downfall) => {
-                ("gameover", Box::new(GameOver::new(visit, downfall)))
+            Route::Clear(triumph) => ("clear", Box::new(Clear(*triumph))),
+            Route::GameOver(downfall) => ("gameover", Box::new(GameOver::new(*downfall))),
+            Route::Bonus { world, node, kind } => {
+                ("bonus", Box::new(BonusStop::new(session, world, node, kind)))
             }
+            Route::Prize(winnings) => ("prize", Box::new(Prize::new(*winnings))),
+            Route::Ending => ("ending", Box::<Ending>::default()),
         };
         Self { name, screen, age: Ticks(0) }
     }

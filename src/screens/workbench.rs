@@ -4,12 +4,13 @@ use std::error::Error;
 
 use super::controls::{Button, Input};
 use super::menu::Menu;
-use super::route::{Go, Route, Visit};
+use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
+use super::visit::Visit;
 use crate::art::{Color, Label, Pixel, Rect, wrap};
 use crate::audio::Effect;
-use crate::content::{Dial, Level, Plan};
+use crate::content::{Dial, Level, LevelId, Plan};
 use crate::dice::fresh_seed;
 use crate::load::LevelsFile;
 use crate::mapgen;
@@ -40,6 +41,7 @@ const ROWS: [Row; 9] = [
 ];
 
 pub struct Workbench {
+    level: LevelId,
     visit: Visit,
     menu: Menu,
     ground: Ground,
@@ -49,14 +51,15 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn new(session: &Session, visit: Visit) -> Self {
-        let (level, tuning) = (&session.content.levels[&visit.level], &session.content.tuning);
+    pub fn new(session: &Session, id: LevelId, visit: Visit) -> Self {
+        let (level, tuning) = (&session.content.levels[&id], &session.content.tuning);
         let city = mapgen::generate(&level.plan, visit.seed);
         let holds = match level.plan {
             Plan::Generated(dials, features) => mapgen::least_destruction(dials, features, tuning),
             Plan::Painted(_) => city.destruction(tuning),
         };
         Self {
+            level: id,
             visit,
             menu: Menu::default(),
             ground: Ground::new(&city, tuning),
@@ -67,7 +70,7 @@ impl Workbench {
 
     /// Applies a key to a row. Returns whether the city must be made again.
     fn adjust(&mut self, session: &mut Session, row: Row, input: &Input) -> bool {
-        let Some(level) = session.content.levels.get_mut(&self.visit.level) else { return false };
+        let Some(level) = session.content.levels.get_mut(&self.level) else { return false };
         let (turn, toggles) = (input.turn(), input.turn() != 0 || input.fires());
         match (row, &mut level.plan, level.mission.goal.amount_mut()) {
             (Row::Dial(dial), Plan::Generated(dials, _), _) if turn != 0 => {
@@ -105,7 +108,7 @@ impl Workbench {
     }
 
     fn save(&self, session: &mut Session) -> Result<String, Box<dyn Error>> {
-        let level = &session.content.levels[&self.visit.level];
+        let level = &session.content.levels[&self.level];
         if level.mission.goal.amount() > Some(self.holds) {
             return Err(format!(
                 "the goal is above the {} that the city is sure to hold",
@@ -120,7 +123,7 @@ impl Workbench {
     }
 
     fn value(&self, session: &Session, row: Row) -> (&'static str, String) {
-        let level = &session.content.levels[&self.visit.level];
+        let level = &session.content.levels[&self.level];
         let yes_or_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
         match (row, &level.plan, level.mission.goal.amount()) {
             (Row::Dial(dial), Plan::Generated(dials, _), _) => {
@@ -174,7 +177,7 @@ impl Screen for Workbench {
         let rect = Rect::new(4, 4, 188, area.height() - 8);
         let room = Rect { top: rect.top + 26, ..rect.grown(-10) };
         widgets::panel(rect, sprites);
-        let heading = format!("Level {}   (F1 closes)", self.visit.level);
+        let heading = format!("Level {}   (F1 closes)", self.level);
         Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), sprites);
         widgets::settings(
             room,
@@ -184,7 +187,7 @@ impl Screen for Workbench {
             sprites,
         );
 
-        let goal = session.content.levels[&self.visit.level].mission.goal.amount().unwrap_or(0);
+        let goal = session.content.levels[&self.level].mission.goal.amount().unwrap_or(0);
         let share = u64::from(goal) * 100 / u64::from(self.holds.max(1));
         let (advice, color) = match ROWS[self.menu.cursor] {
             _ if !self.status.is_empty() => (self.status.clone(), Color::GOLD),
@@ -221,6 +224,6 @@ impl Screen for Workbench {
 
     fn revisit(&mut self, session: &mut Session, visit: Visit) {
         let (menu, status) = (std::mem::take(&mut self.menu), std::mem::take(&mut self.status));
-        *self = Self { menu, status, ..Self::new(session, visit) };
+        *self = Self { menu, status, ..Self::new(session, self.level, visit) };
     }
 }

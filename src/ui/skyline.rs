@@ -1,44 +1,94 @@
-//! The title's backdrop: a dusk sky, and three layers of city sliding past at their own speeds.
+//! The backdrop of the title and the ending: a sky, and three layers of city.
 
-use crate::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
+use crate::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::dice::scatter;
 
 /// From the top of the sky to the horizon.
-const SKY: [Color; 4] = [Color::INK, Color(0x35_22_68), Color(0x7a_3c_8c), Color(0xe8_80_88)];
+type Sky = [Color; 4];
+
+const DUSK: Sky = [Color::INK, Color(0x35_22_68), Color(0x7a_3c_8c), Color(0xe8_80_88)];
+const NIGHT: Sky = [Color(0x0d_0b_1e), Color::INK, Color(0x23_1d_4e), Color(0x3a_2c_6e)];
+const DAWN: Sky = [Color(0x3a_3f_8f), Color(0x8a_62_b4), Color(0xf4_92_96), Color(0xff_dc_8c)];
 const BAND: i32 = 6;
 
+/// At dusk, with the layers sliding past the monster at their own speeds.
 pub fn draw_skyline(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
+    let hero = Pixel::new(area.centre().x + area.width().min(720) * 5 / 18, area.bottom - 34);
+    draw_sky(area, DUSK, 1.0, time, sprites);
+    sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), hero.offset(46, -228)));
+    draw_clouds(area, time, sprites);
+    layer("title/far", area, time * 3.0, sprites);
+    layer("title/middle", area, time * 8.0, sprites);
+    sprites.push(aura(hero.offset(0, -90)));
+    let bob = ((time * 1.6).sin() * 3.0) as i32;
+    let monster = sheet("title/monster").frame((time * 8.0) as u32, 0);
+    sprites.push(Sprite::new(monster, hero.offset(0, bob)));
+    layer("title/near", area, time * 20.0, sprites);
+}
+
+/// The monster asleep at `x`. As `dawn` goes from 0 to 1 the moon sets and the city grows back.
+pub fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &mut Vec<Sprite>) {
+    let bed = Pixel::new(x, area.bottom - 26);
+    let sky = std::array::from_fn(|band| NIGHT[band].towards(DAWN[band], dawn * dawn));
+    draw_sky(area, sky, 1.0 - dawn * dawn, time, sprites);
+    let moon = bed.offset(70, (dawn * 70.0) as i32 - area.height() * 5 / 9);
+    sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), moon).faded(3.0 - 3.0 * dawn));
+    draw_clouds(area, time, sprites);
+    let rebuilt = ((dawn - 0.7) / 0.28).clamp(0.0, 1.0);
+    for (name, ruined) in [("title/far", 130.0), ("title/middle", 90.0), ("title/near", 30.0)] {
+        let sunk = (ruined * (1.0 - rebuilt * rebuilt * (3.0 - 2.0 * rebuilt))) as i32;
+        layer(name, Rect { bottom: area.bottom + sunk, ..area }, 0.0, sprites);
+    }
+    sprites.push(aura(bed.offset(0, -50)));
+    sprites.push(Sprite::new(sheet("title/asleep").frame((time * 2.5) as u32, 0), bed));
+    draw_dreams(bed, time, sprites);
+}
+
+/// Snores float up from the sleeper, and little ghosts circle it.
+fn draw_dreams(bed: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
+    for snore in 0..3 {
+        let risen = (time / 4.5 + snore as f32 / 3.0).fract();
+        let at = bed.offset(
+            (risen * 24.0 + (risen * 9.0).sin() * 5.0) as i32 - 40,
+            -84 - (risen * 60.0) as i32,
+        );
+        let letter = if risen < 0.35 { Label::small("z") } else { Label::large("Z") };
+        letter.color(Color::MINT).faded(3.0 * risen.min(1.0 - risen)).draw(at, sprites);
+    }
+    for ghost in 0..9 {
+        let (angle, reach) = (time * 0.35 + ghost as f32 * 0.7, 96.0 + (ghost % 3) as f32 * 14.0);
+        let height = 92.0 + 22.0 * angle.sin() + 7.0 * (time * 1.3 + ghost as f32 * 2.0).sin();
+        let at = bed.offset((reach * angle.cos()) as i32, -height as i32);
+        sprites.push(Sprite::new(sheet("fx/soul").frame((time * 5.0) as u32 + ghost, 0), at));
+    }
+}
+
+fn draw_sky(area: Rect, sky: Sky, starlight: f32, time: f32, sprites: &mut Vec<Sprite>) {
     for top in (0..area.bottom).step_by(BAND as usize) {
-        let depth = (top as f32 / (area.bottom as f32 * 0.85)).min(0.999) * (SKY.len() - 1) as f32;
-        let color = SKY[depth as usize].towards(SKY[depth as usize + 1], depth.fract());
+        let depth = (top as f32 / (area.bottom as f32 * 0.85)).min(0.999) * (sky.len() - 1) as f32;
+        let color = sky[depth as usize].towards(sky[depth as usize + 1], depth.fract());
         sprites.push(Sprite::block(Rect::new(0, top, area.right, BAND), color));
     }
     for star in 0..70 {
         let [x, y] = [area.right, area.bottom / 2 + 1]
             .map(|side| (scatter(star, side) % side as u32) as i32);
         let twinkle = 0.5 + 0.4 * (time * 1.7 + star as f32).sin();
-        sprites.push(Sprite::block(Rect::new(x, y, 1, 1), Color::CREAM).faded(twinkle));
+        sprites.push(Sprite::block(Rect::new(x, y, 1, 1), Color::CREAM).faded(twinkle * starlight));
     }
-    let hero = Pixel::new(area.centre().x + area.width().min(720) * 5 / 18, area.bottom - 34);
-    sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), hero.offset(46, -228)));
+}
+
+fn draw_clouds(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
     for cloud in 0..5 {
         let x = (cloud as f32 * 197.0 - time * (3.0 + cloud as f32))
             .rem_euclid(area.right as f32 + 200.0) as i32;
         let at = Pixel::new(x - 100, area.bottom * (2 + cloud * 3 % 5) / 12);
         sprites.push(Sprite::new(sheet("title/cloud").frame(cloud as u32, 0), at).faded(0.8));
     }
+}
 
-    layer("title/far", area, time * 3.0, sprites);
-    layer("title/middle", area, time * 8.0, sprites);
-    let aura = Sprite::new(sheet("fx/glow").frame(0, 3), hero.offset(0, -90))
-        .painted(Paint::Light(Color::MINT));
-    sprites.push(aura.warped([2.0, 4.0], 0.0).faded(0.12));
-    let bob = ((time * 1.6).sin() * 3.0) as i32;
-    sprites.push(Sprite::new(
-        sheet("title/monster").frame((time * 8.0) as u32, 0),
-        hero.offset(0, bob),
-    ));
-    layer("title/near", area, time * 20.0, sprites);
+fn aura(at: Pixel) -> Sprite {
+    let glow = Sprite::new(sheet("fx/glow").frame(0, 3), at).painted(Paint::Light(Color::MINT));
+    glow.warped([2.0, 4.0], 0.0).faded(0.12)
 }
 
 fn layer(name: &str, area: Rect, scroll: f32, sprites: &mut Vec<Sprite>) {

@@ -4,11 +4,15 @@ use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet, wrap};
 
 /// Pixels from one line of a menu or table to the next.
 pub const LINE: i32 = 15;
+/// The same for running text.
+pub const LEADING: i32 = 12;
+/// The heading over bad news.
+pub const SORRY: Color = Color(0xff_8a_7a);
 /// The side of one slice of the panel's sheet.
 const SLICE: i32 = 8;
 
 /// In the order of their sheet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Energy,
     RoarFull,
@@ -60,9 +64,21 @@ pub fn caption(label: Label, at: Pixel, opacity: f32, sprites: &mut Vec<Sprite>)
     label.centred().faded(opacity).draw(at, sprites);
 }
 
-/// Dims what is behind, and puts up a panel with a heading. It drops in as `age` passes its first
-/// fifth of a second. Returns the room under the heading.
+/// Dims what is behind, and puts up a [`card`].
 pub fn dialog(
+    centre: Pixel,
+    size: [i32; 2],
+    heading: Label,
+    age: f32,
+    sprites: &mut Vec<Sprite>,
+) -> Rect {
+    sprites.push(Sprite::vignette(Color::INK, age * 5.0));
+    card(centre, size, heading, age, sprites)
+}
+
+/// A panel with a heading. It drops in as `age` passes its first fifth of a second. Returns the
+/// room under the heading.
+pub fn card(
     centre: Pixel,
     size: [i32; 2],
     heading: Label,
@@ -71,7 +87,6 @@ pub fn dialog(
 ) -> Rect {
     let away = (1.0 - age * 5.0).clamp(0.0, 1.0);
     let rect = Rect::around(centre.offset(0, (away * away * -60.0) as i32), size[0], size[1] + 48);
-    sprites.push(Sprite::vignette(Color::INK, 1.0 - away));
     sprites.push(
         Sprite::block(Rect::around(centre.offset(3, 4), rect.width(), rect.height()), Color::INK)
             .faded(0.4 - away),
@@ -110,6 +125,39 @@ pub fn table_row(room: Rect, index: i32, name: Label, value: Label, sprites: &mu
         .draw(Pixel::new(room.right, baseline), sprites);
 }
 
+/// A [`table_row`] with an icon, which is moved to its place.
+pub fn tally_row(
+    room: Rect,
+    index: i32,
+    icon: Sprite,
+    name: &str,
+    figure: &str,
+    sprites: &mut Vec<Sprite>,
+) {
+    sprites.push(Sprite { at: room.corner().offset(6, 6 + index * LINE), ..icon });
+    table_row(room, index, Label::small(name).color(Color::DIM), Label::small(figure), sprites);
+}
+
+/// Centred lines about a result, from the baseline `at` down.
+pub fn news(lines: &[String], at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
+    for (row, line) in (0..).zip(lines) {
+        let label = Label::small(line).color(Color::MINT).centred().within(width);
+        label.draw(at.offset(0, row * LEADING), sprites);
+    }
+}
+
+pub fn fossil(at: Pixel) -> Sprite {
+    Sprite::new(sheet("ui/fossil").frame(0, 0), at)
+}
+
+/// Fossils just earned, centred on the baseline `at`.
+pub fn reward(count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
+    let text = format!("+{}", fossils(count));
+    let label = Label::large(&text).color(Color::GOLD).centred();
+    sprites.push(fossil(at.offset(-label.width() / 2 - 2, -7)));
+    label.draw(at.offset(9, 0), sprites);
+}
+
 /// A table of values to turn with left and right.
 pub fn settings(
     room: Rect,
@@ -137,16 +185,16 @@ pub fn settings(
 /// A message of any length across the top of the picture, in columns as a terminal would set it.
 pub fn report(area: Rect, heading: Label, text: &str, sprites: &mut Vec<Sprite>) {
     const PITCH: i32 = 6;
-    const LEADING: i32 = 11;
-    let (columns, rows) = ((area.width() - 40) / PITCH, (area.height() * 2 / 3 - 40) / LEADING);
+    const ROW: i32 = 11;
+    let (columns, rows) = ((area.width() - 40) / PITCH, (area.height() * 2 / 3 - 40) / ROW);
     let lines: Vec<&str> = wrap(text, columns.max(1) as usize).take(rows.max(1) as usize).collect();
-    let rect = Rect::new(8, 8, area.width() - 16, 36 + lines.len() as i32 * LEADING);
+    let rect = Rect::new(8, 8, area.width() - 16, 36 + lines.len() as i32 * ROW);
     panel(rect, sprites);
     heading.within(rect.width() - 24).draw(rect.corner().offset(12, 18), sprites);
     for (row, line) in (0..).zip(lines) {
         Label::small(line)
             .fixed_pitch(PITCH)
-            .draw(rect.corner().offset(12, 33 + row * LEADING), sprites);
+            .draw(rect.corner().offset(12, 33 + row * ROW), sprites);
     }
 }
 
@@ -181,6 +229,10 @@ pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
+}
+
+pub fn fossils(count: u32) -> String {
+    format!("{count} fossil{}", if count == 1 { "" } else { "s" })
 }
 
 /// As minutes and seconds.

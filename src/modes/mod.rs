@@ -1,0 +1,54 @@
+//! The games outside the campaign: an endless run, the city of the day, and a custom city.
+//!
+//! Each makes up an ordinary [`Level`] from `modes.json` and a seed. It chooses a style, a type
+//! and a *heat*, which says how hard the city is, and a `Sketch` fills in the rest so that the
+//! level can be won.
+
+mod custom;
+mod daily;
+mod endless;
+mod sketch;
+#[cfg(test)]
+mod tests;
+
+pub use custom::Order;
+pub use daily::Day;
+pub use endless::Run;
+
+use crate::content::{Content, Level};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Endless(Run),
+    Daily(Day),
+    Custom(Order),
+}
+
+impl Mode {
+    /// Its id is only a number for its replays: it has nothing to do with the data's levels.
+    pub fn level(self, content: &Content, seed: u64) -> Level {
+        let sketch = match self {
+            Self::Endless(run) => run.sketch(content, seed),
+            Self::Daily(day) => day.sketch(content, seed),
+            Self::Custom(order) => order.sketch(content),
+        };
+        sketch.finish(content, seed)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Endless(_) => "endless",
+            Self::Daily(_) => "daily",
+            Self::Custom(_) => "custom",
+        }
+    }
+
+    /// What its best score is saved under. Custom cities cannot be compared, so they have none.
+    pub fn record_key(self) -> Option<String> {
+        match self {
+            Self::Endless(_) => Some(self.name().to_owned()),
+            Self::Daily(day) => Some(format!("{}-{day}", self.name())),
+            Self::Custom(_) => None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A bonus stop being played.
+
+use super::controls::Input;
+use super::route::{Go, Interval, Route, Way, Winnings};
+use super::screen::{Page, Screen};
+use super::session::Session;
+use super::wreck;
+use crate::bonus::{Bonus, Fall, Keys, Puzzle};
+use crate::content::{BonusKind, Content, NodeId, Site, WorldId};
+
+pub struct BonusStop {
+    world: WorldId,
+    node: NodeId,
+    kind: BonusKind,
+    game: Box<dyn Bonus>,
+    /// Whether the game moved in the last tick. If not, there is nothing to draw between.
+    is_moving: bool,
+}
+
+impl BonusStop {
+    pub fn new(session: &mut Session, world: WorldId, node: NodeId, kind: BonusKind) -> Self {
+        let seed = session.launch.any_seed();
+        let game: Box<dyn Bonus> = match kind {
+            BonusKind::Puzzle => {
+                let wreck =
+                    session.wreck.take().unwrap_or_else(|| wreck::find(session, world, node));
+                let (city, style) = session.wreck.insert(wreck);
+                Box::new(Puzzle::new(&session.content.tuning.rules.bonus, city, style, seed))
+            }
+            BonusKind::Fall => Box::new(Fall::new(&session.content.tuning.rules.bonus, seed)),
+        };
+        Self { world, node, kind, game, is_moving: false }
+    }
+
+    fn again(&self, label: &'static str) -> Way {
+        Way::new(label, Route::Bonus { world: self.world, node: self.node, kind: self.kind })
+    }
+
+    fn finish(&self, session: &mut Session, is_won: bool) -> Route {
+        let before = session.progress.fossils(&session.content);
+        let ways = if is_won {
+            session.progress.record_bonus(self.world, self.node);
+            session.save_progress();
+            [Way::to_map(self.world), self.again("Play again")]
+        } else {
+            [self.again("Retry"), Way::to_map(self.world)]
+        };
+        let fossils = session.progress.fossils(&session.content).saturating_sub(before);
+        Route::Prize(Box::new(Winnings { kind: self.kind, is_won, fossils, ways }))
+    }
+}
+
+impl Screen for BonusStop {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        if input.backs() {
+            return self.on_blur();
+        }
+        let pressed = input.direction().filter(|_| !input.is_repeat);
+        self.game.tick(Keys { pressed, held: input.push }, &mut session.cues);
+        self.is_moving = true;
+        self.game.result().map(|is_won| Go::Over(self.finish(session, is_won)))
+    }
+
+    fn draw(&self, _session: &Session, Page { area, blend, sprites, .. }: Page<'_>) {
+        self.game.draw(area, if self.is_moving { blend } else { 1.0 }, sprites);
+    }
+
+    fn wait(&mut self, session: &mut Session) {
+        // A finished game goes on animating, and any other stands still.
+        self.is_moving = self.game.result().is_some();
+        if self.is_moving {
+            self.game.tick(Keys::default(), &mut session.cues);
+        }
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(if self.kind == BonusKind::Fall { "boss" } else { "map" })
+    }
+
+    fn on_blur(&mut self) -> Option<Go> {
+        let goal = match self.kind {
+            BonusKind::Puzzle => "Slide the tiles back into order.",
+            BonusKind::Fall => "Reach the ground with a life to spare.",
+        };
+        let interval = Interval {
+            goal: goal.to_owned(),
+            footnote: "Bonus stop".to_owned(),
+            restart: self.again("Restart"),
+            leave: Way::to_map(self.world),
+        };
+        Some(Go::Over(Route::Pause(Box::new(interval))))
+    }
+
+    /// It starts again with the new numbers, if it is still on the map.
+    fn on_reload(&self, _old: &Content, session: &Session) -> Option<Route> {
+        let world = session.content.worlds.get(&self.world);
+        let node = world.and_then(|world| world.nodes.get(&self.node));
+        let is_there = node.is_some_and(|node| node.site == Some(Site::Bonus(self.kind)));
+        Some(if is_there { self.again("Restart") } else { Way::to_map(self.world) }.route)
+    }
+}

@@ -1,0 +1,148 @@
+//! Settles a finished game: enters it in the player's progress, and says what it earned.
+
+use std::cmp::Ordering;
+
+use super::route::{Downfall, Medal, Route, Triumph, Way};
+use super::session::Session;
+use super::visit::{Entry, Venue, Visit};
+use crate::campaign::NodeState;
+use crate::content::{LevelId, NodeId, WorldId};
+use crate::load::counted;
+use crate::modes::Mode;
+use crate::replay::Verdict;
+use crate::sim::Game;
+use crate::sim::state::{Defeat, State};
+use crate::ui::widgets::grouped;
+
+/// `rival` is the run that was raced, if any.
+pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verdict>) -> Triumph {
+    let state = game.state();
+    let mut triumph = Triumph {
+        tally: state.tally,
+        time: state.now,
+        medals: None,
+        fossils: 0,
+        is_record: false,
+        news: Vec::from_iter(rival.map(|rival| race_result(state, rival))),
+        onward: Way::again("Play again", visit),
+        back: Way::out_of(visit).route,
+    };
+    match visit.venue {
+        Venue::Level(_, Entry::Id) => triumph.medals = Some(medals([false; 3], game.medals())),
+        Venue::Level(level, entry) => {
+            win_on_the_map(session, level, entry, game.medals(), &mut triumph)
+        }
+        Venue::Mode(mode) => {
+            let score = state.tally.score;
+            (triumph.is_record, triumph.news) = score_mode(session, mode, score, true);
+            if let Mode::Endless(run) = mode {
+                let next =
+                    Visit::of_mode(Mode::Endless(run.after(score)), visit.seed.wrapping_add(1));
+                triumph.onward = Way::new("Next city", Route::Play(next));
+            }
+        }
+    }
+    triumph
+}
+
+pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> Downfall {
+    let score = game.state().tally.score;
+    let news = match visit.venue {
+        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
+        _ => Vec::new(),
+    };
+    let ways = [Way::again("Retry", visit), Way::out_of(visit)];
+    Downfall { cause, progress: game.progress(), score, news, ways }
+}
+
+fn win_on_the_map(
+    session: &mut Session,
+    level: LevelId,
+    entry: Entry,
+    earned: [bool; 3],
+    triumph: &mut Triumph,
+) {
+    let (score, before) = (triumph.tally.score, session.progress.clone());
+    let were_open = session.open_worlds();
+    match entry {
+        Entry::Node(world, node) | Entry::Race(world, node) => {
+            session.progress.record_win(world, node, level, score);
+            let was_beaten = before.state(&session.content.worlds[&world], node);
+            let just_beaten = (was_beaten != NodeState::Beaten).then_some(node);
+            triumph.back = Route::World { world: Some(world), just_beaten };
+        }
+        Entry::Patrol(world) => _ = session.progress.record_patrol(world, level, score),
+        Entry::Id => {}
+    }
+    session.progress.record_medals(level, earned);
+    session.save_progress();
+
+    let (content, progress) = (&session.content, &session.progress);
+    triumph.medals = Some(medals(before.medals(level), earned));
+    triumph.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
+    if let Some(opened) = session.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
+        triumph.news.push(format!("{} is open!", content.worlds[&opened].name));
+        triumph.back = Route::map_of(opened);
+    } else if let Some(best) = before.best_score(level) {
+        triumph.is_record = score > best;
+        triumph.news.push(against_best(score, best));
+    }
+    let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
+    if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
+        triumph.back = Route::Ending;
+    }
+    triumph.onward = Way::new("Continue", triumph.back.clone());
+}
+
+fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
+    let last = session.content.worlds.values().next_back();
+    last.is_some_and(|last| last.id == world && last.nodes[&node].boss)
+}
+
+/// Keeps a mode's best score. Returns whether this one beat it, and the news.
+fn score_mode(session: &mut Session, mode: Mode, score: u64, is_won: bool) -> (bool, Vec<String>) {
+    let (mut total, mut news) = (score, Vec::new());
+    if let Mode::Endless(run) = mode {
+        total = run.after(score).score;
+        let cities = match run.cities + u32::from(is_won) {
+            1 => "1 city".to_owned(),
+            cities => format!("{cities} cities"),
+        };
+        news.push(format!("This run: {cities}, {}", counted_points(total)));
+    }
+    let Some(key) = mode.record_key() else { return (false, news) };
+    let best = session.progress.mode_best(&key);
+    session.progress.record_mode(&key, total);
+    session.save_progress();
+    news.extend(best.map(|best| against_best(total, best)));
+    (best.is_some_and(|best| total > best), news)
+}
+
+fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
+    std::array::from_fn(|medal| match (held[medal], earned[medal]) {
+        (true, _) => Medal::Held,
+        (false, true) => Medal::New,
+        (false, false) => Medal::Missing,
+    })
+}
+
+fn against_best(score: u64, best: u64) -> String {
+    if score > best { "★ New best! ★".to_owned() } else { format!("Best {}", grouped(best)) }
+}
+
+fn counted_points(points: u64) -> String {
+    if points == 1 { counted(1, "point") } else { format!("{} points", grouped(points)) }
+}
+
+/// The quicker wins. Where both take as long, as in a survival, the higher score does.
+fn race_result(state: &State, rival: &Verdict) -> String {
+    let margin = match state.now.0.abs_diff(rival.ticks.0) {
+        0 => counted_points(state.tally.score.abs_diff(rival.score)),
+        _ => format!("{:.2} s", (state.now.seconds() - rival.ticks.seconds()).abs()),
+    };
+    match rival.ticks.cmp(&state.now).then(state.tally.score.cmp(&rival.score)) {
+        Ordering::Greater => format!("You won the race by {margin}!"),
+        Ordering::Less => format!("Your old self won by {margin}"),
+        Ordering::Equal => "The race is a dead heat".to_owned(),
+    }
+}

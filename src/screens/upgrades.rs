@@ -1,0 +1,214 @@
+//! The upgrade menu: a column for each branch. FIRE buys, or sells back at the full price.
+
+use super::controls::{Button, Input};
+use super::route::Go;
+use super::screen::{Page, Screen};
+use super::session::Session;
+use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::audio::Effect;
+use crate::content::{Content, Direction, Upgrade};
+use crate::ui::Paragraph;
+use crate::ui::widgets::{self, Icon};
+
+/// The branches and the upgrades of each that are seen at once. Any more scroll.
+const SHOWN: [usize; 2] = [3, 4];
+/// Pixels from one upgrade's slot to the next, across and down, and the gap that is left.
+const PITCH: [i32; 2] = [140, 33];
+const GAP: i32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Owned,
+    Affordable,
+    TooDear,
+    /// The upgrade that it needs is not owned.
+    Locked,
+}
+
+#[derive(Default)]
+pub struct Upgrades {
+    branch: usize,
+    row: usize,
+    /// The age at which the upgrade under the cursor was bought.
+    bought: Option<f32>,
+}
+
+/// In order of their lowest ids, and each in order of id.
+fn branches(content: &Content) -> Vec<Vec<&Upgrade>> {
+    let mut branches: Vec<Vec<&Upgrade>> = Vec::new();
+    for upgrade in content.upgrades.values() {
+        match branches.iter_mut().find(|branch| branch[0].branch == upgrade.branch) {
+            Some(branch) => branch.push(upgrade),
+            None => branches.push(vec![upgrade]),
+        }
+    }
+    branches
+}
+
+fn standing(session: &Session, upgrade: &Upgrade) -> Standing {
+    if session.progress.owns(upgrade.id) {
+        Standing::Owned
+    } else if session.progress.can_buy(&session.content, upgrade.id) {
+        Standing::Affordable
+    } else if upgrade.needs.is_some_and(|needed| !session.progress.owns(needed)) {
+        Standing::Locked
+    } else {
+        Standing::TooDear
+    }
+}
+
+impl Upgrades {
+    fn chosen<'a>(&self, content: &'a Content) -> Option<&'a Upgrade> {
+        branches(content).get(self.branch)?.get(self.row).copied()
+    }
+
+    /// Round the ends.
+    fn step(&mut self, content: &Content, key: Direction) {
+        let branches = branches(content);
+        let turned = |index: usize, count: usize, [back, on]: [Direction; 2]| {
+            let step = usize::from(key == on) + usize::from(key == back) * (count - 1);
+            (index.min(count - 1) + step) % count
+        };
+        if !branches.is_empty() {
+            self.branch = turned(self.branch, branches.len(), [Direction::Left, Direction::Right]);
+            let rows = branches[self.branch].len();
+            self.row = turned(self.row, rows, [Direction::Up, Direction::Down]);
+        }
+    }
+
+    fn trade(&mut self, session: &mut Session, age: f32) {
+        let Some(id) = self.chosen(&session.content).map(|upgrade| upgrade.id) else { return };
+        if session.progress.owns(id) {
+            session.progress.refund(&session.content, id);
+            session.sound(Effect::Refund);
+        } else if session.progress.buy(&session.content, id) {
+            self.bought = Some(age);
+            session.sound(Effect::Purchase);
+        } else {
+            return session.sound(Effect::Denied);
+        }
+        session.save_progress();
+    }
+
+    fn draw_branches(&self, session: &Session, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let branches = branches(&session.content);
+        let first_branch = self.branch.saturating_sub(SHOWN[0] - 1);
+        let first_row = self.row.saturating_sub(SHOWN[1] - 1);
+        let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
+        for (column, (index, branch)) in (0..).zip(shown) {
+            let (left, width) = (room.left + column * PITCH[0], PITCH[0] - GAP);
+            let name = Label::small(&branch[0].branch).color(Color::MINT).centred().within(width);
+            name.draw(Pixel::new(left + width / 2, room.top + 5), sprites);
+            let shown = branch.iter().enumerate().skip(first_row).take(SHOWN[1]);
+            for (place, (row, upgrade)) in (0..).zip(shown) {
+                let slot = Rect::new(left, room.top + 11 + place * PITCH[1], width, PITCH[1] - GAP);
+                let standing = standing(session, upgrade);
+                if place > 0 && upgrade.needs == Some(branch[row - 1].id) {
+                    let color = if standing == Standing::Locked { Color::INK } else { Color::MINT };
+                    sprites
+                        .push(Sprite::block(Rect::new(left + 14, slot.top - GAP, 2, GAP), color));
+                }
+                draw_slot(upgrade, standing, slot, sprites);
+                if (index, row) == (self.branch, self.row) {
+                    self.draw_cursor(slot, age, sprites);
+                }
+            }
+        }
+    }
+
+    fn draw_cursor(&self, slot: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let Rect { left, top, right, bottom } = slot;
+        let corners = [(left - 1, top - 1), (right, top - 1), (right, bottom), (left - 1, bottom)];
+        let color = Color::GOLD.towards(Color::WHITE, 0.3 + 0.3 * (age * 6.0).sin());
+        sprites.extend(Sprite::outline(corners.map(|(x, y)| Pixel::new(x, y)), color));
+        let flash = self.bought.map_or(0.0, |bought| 0.8 - (age - bought) * 2.5);
+        sprites.push(Sprite::block(slot, Color::MINT).faded(flash));
+    }
+}
+
+fn draw_slot(upgrade: &Upgrade, standing: Standing, slot: Rect, sprites: &mut Vec<Sprite>) {
+    let (ground, ink, paint) = match standing {
+        Standing::Owned => (Color::PANEL.towards(Color::MINT, 0.22), Color::MINT, Paint::Own),
+        Standing::Affordable => (Color::INK, Color::CREAM, Paint::Own),
+        Standing::TooDear => (Color::INK, Color::DIM, Paint::Wash(Color::PANEL, 90)),
+        Standing::Locked => (Color::INK, Color::DIM, Paint::Wash(Color::PANEL, 170)),
+    };
+    sprites.push(Sprite::block(slot, ground));
+    let (corner, icon) = (slot.corner(), sheet("ui/upgrade").frame(upgrade.icon, 0));
+    sprites.push(Sprite::new(icon, corner.offset(15, 14)).painted(paint));
+    let name = Label::small(&upgrade.name).color(ink).within(slot.width() - 34);
+    name.draw(corner.offset(31, 12), sprites);
+    if standing == Standing::Owned {
+        return Label::small("Owned").color(Color::CREAM).draw(corner.offset(31, 24), sprites);
+    }
+    let color = if standing == Standing::Affordable { Color::GOLD } else { Color::DIM };
+    sprites.push(widgets::fossil(corner.offset(37, 20)));
+    Label::small(&upgrade.cost.to_string()).color(color).draw(corner.offset(46, 24), sprites);
+    if standing == Standing::Locked {
+        sprites.push(widgets::icon(Icon::Padlock, Pixel::new(slot.right - 9, slot.top + 20)));
+    }
+}
+
+/// What FIRE would do, or why it would not.
+fn offer(session: &Session, upgrade: &Upgrade) -> String {
+    let Session { content, progress, .. } = session;
+    match standing(session, upgrade) {
+        Standing::Owned => {
+            let mut after = progress.clone();
+            after.refund(content, upgrade.id);
+            let refund = after.fossils(content).saturating_sub(progress.fossils(content));
+            let others = if refund > upgrade.cost { ", with all that needs it" } else { "" };
+            format!("Enter: refund {}{others}", widgets::fossils(refund))
+        }
+        Standing::Affordable => format!("Enter: buy for {}", widgets::fossils(upgrade.cost)),
+        Standing::TooDear => {
+            let lack = upgrade.cost.saturating_sub(progress.fossils(content));
+            format!("{} short. Wins, medals and bonus stops pay.", widgets::fossils(lack))
+        }
+        Standing::Locked => {
+            let needed = upgrade.needs.and_then(|id| content.upgrades.get(&id));
+            format!("Buy {} first", needed.map_or("", |needed| &needed.name))
+        }
+    }
+}
+
+impl Screen for Upgrades {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        if input.backs() || input.pressed == Some(Button::Phase) {
+            session.sound(Effect::MenuBack);
+            return Some(Go::Back);
+        } else if let Some(key) = input.direction() {
+            self.step(&session.content, key);
+            self.bought = None;
+            session.sound(Effect::MenuMove);
+        } else if input.fires() {
+            self.trade(session, age);
+        }
+        None
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+        let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
+        let room = widgets::dialog(area.centre(), size, Label::large("Upgrades"), age, sprites);
+        let purse = session.progress.fossils(&session.content).to_string();
+        let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
+        purse.draw(Pixel::new(room.right, room.top - 11), sprites);
+        sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
+        Label::small("Esc: back").color(Color::DIM).draw(room.corner().offset(0, -14), sprites);
+        self.draw_branches(session, room, age, sprites);
+
+        let foot = Pixel::new(room.centre().x, room.bottom + 1);
+        let Some(upgrade) = self.chosen(&session.content) else {
+            return Label::small("This game has no upgrades.")
+                .centred()
+                .draw(room.centre(), sprites);
+        };
+        let text = Paragraph::new(&upgrade.text, room.width(), 2);
+        text.draw(foot.offset(0, -15 - text.height() / 2 - 2), Color::CREAM, sprites);
+        let can_trade =
+            matches!(standing(session, upgrade), Standing::Owned | Standing::Affordable);
+        let offer = offer(session, upgrade);
+        let offer = Label::small(&offer).color(if can_trade { Color::GOLD } else { Color::DIM });
+        offer.centred().within(room.width()).draw(foot, sprites);
+    }
+}
