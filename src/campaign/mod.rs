@@ -11,6 +11,7 @@ mod progress;
 mod purse;
 mod reach;
 mod survey;
+mod surveyor;
 mod walk;
 
 pub use outfit::{Outfit, main_path, perks_for};

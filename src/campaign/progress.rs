@@ -133,6 +133,13 @@ impl Progress {
         node.level.is_some_and(|level| self.wins.contains_key(&(level, world.id, Some(node.id))))
     }
 
+    /// The record as it was before a node's first win.
+    pub fn before_win(&self, world: WorldId, node: NodeId) -> Self {
+        let mut before = self.clone();
+        before.wins.retain(|&(_, there, on), _| (there, on) != (world, Some(node)));
+        before
+    }
+
     /// Takes in every achievement of another record, and its places, but not its upgrades.
     pub(crate) fn absorb(&mut self, newer: &Self) {
         for (&(level, world, node), &score) in &newer.wins {

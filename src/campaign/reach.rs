@@ -23,6 +23,7 @@ pub struct Reach<'a> {
     world: &'a World,
     start: NodeId,
     cleared: BTreeSet<NodeId>,
+    is_touring: bool,
 }
 
 impl<'a> Reach<'a> {
@@ -30,7 +31,7 @@ impl<'a> Reach<'a> {
         let beaten = level_nodes(world).filter(|node| progress.has_beaten(world, node));
         let mut frontier: Vec<NodeId> = beaten.map(|node| node.id).collect();
         let cleared = frontier.iter().copied().collect();
-        let mut reach = Self { progress, world, start: start(world), cleared };
+        let mut reach = Self { progress, world, start: start(world), cleared, is_touring: false };
         while let Some(from) = frontier.pop() {
             for path in ways(world, from) {
                 let end = &world.nodes[&end_of(&path)];
@@ -43,16 +44,27 @@ impl<'a> Reach<'a> {
         reach
     }
 
+    /// On a tour, every path and gate is open and no secret is hidden.
+    pub fn touring(self, is_touring: bool) -> Self {
+        Self { is_touring, ..self }
+    }
+
+    /// Whether a path, or a stop alone, is unseen for being or leading to a secret.
+    pub fn hides(&self, path: &[NodeId]) -> bool {
+        let is_hidden = |id| self.progress.is_hidden(self.world, &self.world.nodes[id]);
+        !self.is_touring && ends(path).any(is_hidden)
+    }
+
     /// Whether a walk, or the way through a tunnel, is open.
     pub fn allows(&self, path: &[NodeId]) -> bool {
-        let mut ends = path.first().into_iter().chain(path.last());
-        ends.any(|end| self.cleared.contains(end)) && !path.iter().any(|&id| self.is_shut(id))
+        let is_earned = self.is_touring || ends(path).any(|end| self.cleared.contains(end));
+        is_earned && !path.iter().any(|&id| self.is_shut(id))
     }
 
     /// Whether it is a gate whose fort still stands.
     pub fn is_shut(&self, id: NodeId) -> bool {
         let fort = self.world.nodes.get(&id).and_then(|node| node.fort());
-        fort.is_some_and(|fort| !self.cleared.contains(&fort))
+        !self.is_touring && fort.is_some_and(|fort| !self.cleared.contains(&fort))
     }
 
     /// The state of a stop.
@@ -66,6 +78,10 @@ impl<'a> Reach<'a> {
             NodeState::Locked
         }
     }
+}
+
+fn ends(path: &[NodeId]) -> impl Iterator<Item = &NodeId> {
+    path.first().into_iter().chain(path.last())
 }
 
 /// For a single question.

@@ -1,9 +1,10 @@
 //! Takes every walk of a world, to find what makes it unsound.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::walk::{Snag, start, stops, way_on};
-use crate::content::{Direction, NodeId, World};
+use super::surveyor::{Arrival, End, Surveyor};
+use super::walk::{Snag, required_nodes, start, stops};
+use crate::content::{Direction, Node, NodeId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -25,20 +26,14 @@ pub enum Fault {
         gate: NodeId,
         fort: NodeId,
     },
+    /// The world needs this node, and every way to it is through a hard level or a secret.
+    PastOptional(NodeId),
     /// No walk without a gate leads to this step of the patrol's route from the one before.
     Astray {
         step: usize,
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Arrival {
-    to: NodeId,
-    /// The one that it came through.
-    gate: Option<NodeId>,
-}
-
-type End = Result<Arrival, Snag>;
 /// How the walk of each key ends, for each stop.
 type Ends = BTreeMap<NodeId, [Option<End>; 4]>;
 
@@ -47,7 +42,7 @@ type Ends = BTreeMap<NodeId, [Option<End>; 4]>;
 /// The `doubtful` nodes have lost a slot to an error that is already known. What follows from
 /// that error, or from another fault, is left out.
 pub fn faults(world: &World, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
-    let mut surveyor = Surveyor { world, ends: HashMap::new() };
+    let mut surveyor = Surveyor::new(world);
     let ends: Ends = stops(world)
         .map(|node| (node.id, Direction::ALL.map(|key| surveyor.end(node.id, key))))
         .collect();
@@ -55,19 +50,20 @@ pub fn faults(world: &World, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
     let can_be_walked = faults.is_empty() && doubtful.is_empty();
 
     let reached = if can_be_walked {
-        let crossed = surveyor.ends.keys().map(|step| step.here);
         let ungated = walks(&ends).map(|(from, arrival)| (from, arrival.to, None));
-        joined(world, ungated).into_iter().chain(crossed).collect()
+        joined(world, ungated, |_| true).into_iter().chain(surveyor.crossed()).collect()
     } else {
         let links = world.nodes.values().flat_map(|node| {
             node.neighbors.into_iter().flatten().map(|neighbor| (node.id, neighbor, None))
         });
-        joined(world, links)
+        joined(world, links, |_| true)
     };
     let unreached = world.nodes.keys().filter(|id| !reached.contains(id));
     faults.extend(unreached.copied().map(Fault::Unreachable));
     if can_be_walked && faults.is_empty() {
-        faults.extend(stuck_gates(world, &ends).chain(stray_steps(world, &ends)));
+        faults.extend(stuck_gates(world, &ends));
+        faults.extend(faults.is_empty().then(|| past_optional(world, &ends)).flatten());
+        faults.extend(stray_steps(world, &ends));
     }
     faults
 }
@@ -94,12 +90,27 @@ fn bad_walks(ends: &Ends, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
 }
 
 fn stuck_gates(world: &World, ends: &Ends) -> impl Iterator<Item = Fault> {
-    let fort_of = |arrival: Arrival| world.nodes[&arrival.gate?].fort();
-    let reached = joined(world, walks(ends).map(|(from, end)| (from, end.to, fort_of(end))));
+    let reached = joined(world, gated_links(world, ends), |_| true);
     world.nodes.values().filter_map(move |node| {
         let fort = node.fort().filter(|fort| !reached.contains(fort))?;
         Some(Fault::NeverOpens { gate: node.id, fort })
     })
+}
+
+fn past_optional(world: &World, ends: &Ends) -> Option<Fault> {
+    let reached = joined(world, gated_links(world, ends), |node| !node.hard && !node.secret);
+    let is_missed = |node: &&Node| !reached.contains(&node.id);
+    let bosses: Vec<&Node> = stops(world).filter(|node| node.boss).collect();
+    let missed = match bosses.first() {
+        Some(&boss) => bosses.iter().all(is_missed).then_some(boss),
+        None => required_nodes(world).find(is_missed),
+    };
+    missed.map(|node| Fault::PastOptional(node.id))
+}
+
+fn gated_links(world: &World, ends: &Ends) -> impl Iterator<Item = Link> {
+    let fort_of = |arrival: Arrival| world.nodes[&arrival.gate?].fort();
+    walks(ends).map(move |(from, arrival)| (from, arrival.to, fort_of(arrival)))
 }
 
 fn stray_steps(world: &World, ends: &Ends) -> impl Iterator<Item = Fault> {
@@ -119,8 +130,13 @@ fn walks(ends: &Ends) -> impl Iterator<Item = (NodeId, Arrival)> {
 /// Two nodes, and any fort that must be reached before they are joined.
 type Link = (NodeId, NodeId, Option<NodeId>);
 
-/// The nodes that tunnels and `links` join to the start, taking each either way.
-fn joined(world: &World, links: impl Iterator<Item = Link>) -> BTreeSet<NodeId> {
+/// The nodes that tunnels and `links` join to the start, taking each either way, and going
+/// only through nodes that are `passable`.
+fn joined(
+    world: &World,
+    links: impl Iterator<Item = Link>,
+    passable: fn(&Node) -> bool,
+) -> BTreeSet<NodeId> {
     let tunnels = world.nodes.values().filter_map(|node| Some((node.id, node.exit()?, None)));
     let mut next_to: BTreeMap<NodeId, Vec<(NodeId, Option<NodeId>)>> = BTreeMap::new();
     for (one, other, fort) in links.chain(tunnels) {
@@ -133,62 +149,10 @@ fn joined(world: &World, links: impl Iterator<Item = Link>) -> BTreeSet<NodeId> 
         if let Some(fort) = fort.filter(|fort| !reached.contains(fort)) {
             // It is as good as next to the fort.
             next_to.entry(fort).or_default().push((node, None));
-        } else {
+        } else if passable(&world.nodes[&node]) {
             reached.insert(node);
             frontier.extend(next_to.remove(&node).unwrap_or_default());
         }
     }
     reached
-}
-
-/// A marker on a pass-through node. The rest of its walk depends on nothing else.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Step {
-    left: NodeId,
-    here: NodeId,
-    key: Direction,
-}
-
-/// Remembers where each step led, so that a path is followed once however many walks share it.
-struct Surveyor<'a> {
-    world: &'a World,
-    ends: HashMap<Step, End>,
-}
-
-impl Surveyor<'_> {
-    fn end(&mut self, from: NodeId, key: Direction) -> Option<End> {
-        let here = self.world.nodes[&from].neighbors[key as usize]?;
-        let (taken, mut end) = self.follow(Step { left: from, here, key });
-        for step in taken.into_iter().rev() {
-            if self.world.nodes[&step.here].fort().is_some() {
-                end = end.and_then(|arrival| match arrival.gate {
-                    Some(later) => Err(Snag::SecondGate(later.max(step.here))),
-                    None => Ok(Arrival { gate: Some(step.here), ..arrival }),
-                });
-            }
-            self.ends.insert(step, end);
-        }
-        Some(if end.is_ok_and(|arrival| arrival.to == from) { Err(Snag::Loop(from)) } else { end })
-    }
-
-    /// The steps that are new, and the end as it looks from beyond the last of them.
-    fn follow(&mut self, mut step: Step) -> (Vec<Step>, End) {
-        let mut taken = Vec::new();
-        loop {
-            let node = &self.world.nodes[&step.here];
-            if node.is_stop() {
-                return (taken, Ok(Arrival { to: node.id, gate: None }));
-            }
-            if let Some(&known) = self.ends.get(&step) {
-                return (taken, known);
-            }
-            // To meet this step again before the walk ends is to have gone round.
-            self.ends.insert(step, Err(Snag::Loop(node.id)));
-            taken.push(step);
-            match way_on(node, step.left, step.key) {
-                Ok(here) => step = Step { left: node.id, here, ..step },
-                Err(snag) => return (taken, Err(snag)),
-            }
-        }
-    }
 }

@@ -19,15 +19,20 @@ pub struct Chart<'a> {
     pub records: &'a BTreeMap<NodeId, &'a Item>,
     /// Nodes with an error that walks depend on.
     pub doubtful: BTreeSet<NodeId>,
-    /// Whether no record is missing from it for want of an id.
+    /// Whether no record is missing from it for want of an id, and no tunnel is wrong.
     pub complete: bool,
 }
 
 pub fn check(chart: &Chart, problems: &mut Problems) {
     check_cells(chart, problems);
     if chart.world.nodes.values().any(|node| node.level.is_some()) {
-        let faults = campaign::faults(chart.world, &chart.doubtful).into_iter();
         let start = campaign::start(chart.world);
+        if chart.world.nodes[&start].secret {
+            let message = format!("node {} cannot be secret: the world starts on it", start.0);
+            let place = chart.records[&start].place_of("secret");
+            return problems.add(Problem::error(place, message, "give a plain level a lower `id`"));
+        }
+        let faults = campaign::faults(chart.world, &chart.doubtful).into_iter();
         for fault in
             faults.filter(|fault| chart.complete || !matches!(fault, Fault::Unreachable(_)))
         {
@@ -80,6 +85,11 @@ fn explain(chart: &Chart, start: NodeId, fault: Fault) -> Problem {
             );
             let help = "name a fort that the marker can reach first";
             Problem::error(chart.records[&gate].place_of("gate"), message, help)
+        }
+        Fault::PastOptional(id) => {
+            let message = format!("every way to node {} is through a hard level or a secret", id.0);
+            let help = "those are optional and this node is not, so give it another way";
+            Problem::error(chart.records[&id].place_of("id"), message, help)
         }
         Fault::Astray { step } => stray_patrol(chart, step),
     }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::{
-    BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId, Upgrade,
-    WorldId,
+    BonusKind, BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId,
+    Upgrade, WorldId,
 };
 use crate::units::Seconds;
 
@@ -135,7 +135,7 @@ pub struct NodeRecord {
     pub id: NodeId,
     /// Beating this node finishes the world.
     pub boss: Option<bool>,
-    /// A level's id, or -1 for a pass-through node.
+    /// A level's id, or -1 for a tunnel, a bonus or a pass-through node.
     pub level: IdOrNone,
     /// Node ids in the same world for UP, DOWN, LEFT and RIGHT; -1 for none.
     pub neighbors: [IdOrNone; 4],
@@ -145,6 +145,23 @@ pub struct NodeRecord {
     /// The row on the map's grid, counting downward.
     #[schemars(range(min = -1_000_000, max = 1_000_000))]
     pub y: i32,
+    /// Marks its level as optional and hard.
+    pub hard: Option<bool>,
+    /// Hides this stop and its paths until the player presses the way to it.
+    pub secret: Option<bool>,
+    /// Makes a node with no level a tunnel's mouth: the node at the other end, which names this.
+    pub tunnel: Option<NodeId>,
+    /// Makes a node with no level a bonus stop, with this game.
+    pub bonus: Option<BonusKind>,
+    /// Bars a pass-through node until the level node with this id, its fort, is beaten.
+    pub gate: Option<NodeId>,
+    /// Carries the paths on each side of a pass-through node over water.
+    pub bridge: Option<bool>,
+    /// The level of the fight with a patrol that starts on this stop. A world has at most one.
+    pub patrol: Option<LevelId>,
+    /// The stops that the patrol goes on to and then back by, each one walk from the last.
+    #[schemars(length(min = 1, max = 1000))]
+    pub route: Option<Vec<NodeId>>,
 }
 
 /// An id, or -1 for none.

@@ -12,10 +12,10 @@ mod skyline;
 mod threats;
 pub mod widgets;
 
-pub use chart::Chart;
+pub use chart::{Chart, News};
 pub use gauges::is_fading;
 pub use hud::Hud;
-pub use island::draw_island;
+pub use island::{Figure, Outlook, draw_island};
 pub use meter::LAST_SECONDS;
 pub use minimap::draw_flat_city;
 pub use paragraph::Paragraph;

@@ -5,6 +5,7 @@ mod editing;
 mod folder;
 mod leniencies;
 mod limits;
+mod maps;
 mod meaning;
 mod mutations;
 mod painted;

@@ -144,7 +144,7 @@ fn a_tuning_from_elsewhere_is_held_to_the_same_facts() {
             2 => tuning.rules.roar.start_charges = tuning.rules.roar.charges + 1,
             3 => tuning.enemies.clear(),
             4 => (mission.enemies, mission.garrison) = (Vec::new(), 1),
-            5 => mission.goal = Goal::Destruction(0),
+            5 => mission.goal = Goal::Destruction { amount: 0 },
             _ => (mission.people, mission.garrison) = (Some(200_000), 1),
         }
         says(&check_tuning(&tuning, &mission).unwrap_err(), &[phrase]);

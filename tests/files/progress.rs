@@ -6,7 +6,7 @@ use polterex::internal::content::{LevelId, NodeId, World, WorldId};
 
 use crate::folder::{Folder, nodes_with};
 
-fn having_won(world: &World, nodes: &[u32]) -> Progress {
+pub fn having_won(world: &World, nodes: &[u32]) -> Progress {
     let mut progress = Progress::default();
     for node in nodes.iter().map(|&id| &world.nodes[&NodeId(id)]) {
         progress.record_win(world.id, node.id, node.level.unwrap(), 100);

@@ -8,14 +8,19 @@ use polterex::internal::campaign;
 use polterex::internal::cli::{self, DataFlag, Failure, LONGEST_SIDE};
 use polterex::internal::content::{Node, World};
 
+use crate::walk::notes;
+
 /// Pixels for one cell of the grid, and above the first row.
-const CELL: [i32; 2] = [128, 76];
-const HEADER: i32 = 34;
+const CELL: [i32; 2] = [136, 84];
+const HEADER: i32 = 47;
 /// Empty columns or rows past this many in a run are left out.
 const WIDEST_GAP: i32 = 6;
+/// For tunnels and bonuses, and for the patrol's route.
+const SITE: Color = Color(0x7d_b8_ff);
+const PATROL: Color = Color(0xff_8a_d8);
 /// For each slot: its arrow, and where its label goes from the node's middle.
 const SLOTS: [(char, i32, i32); 4] =
-    [('↑', -14, -20), ('↓', 14, 27), ('←', -46, -3), ('→', 46, 11)];
+    [('↑', -14, -24), ('↓', 14, 31), ('←', -50, -3), ('→', 50, 11)];
 
 /// Draw a world's nodes as a PNG, with ids and slots marked
 #[derive(clap::Args)]
@@ -89,20 +94,18 @@ impl Layout {
 
 fn diagram(world: &World, layout: &Layout) -> Vec<Sprite> {
     let mut sprites = Vec::new();
-    let heading = format!("World {}: {}", world.id.0, world.name);
-    Label::small(&heading)
-        .color(Color::GOLD)
-        .within(layout.size[0] - 16)
-        .draw(Pixel::new(8, 14), &mut sprites);
-    let key = "Mint: start. Red: boss. Gray: pass-through. →2: the RIGHT slot holds node 2.";
-    Label::small(key).color(Color::DIM).draw(Pixel::new(8, 27), &mut sprites);
+    draw_heading(world, layout, &mut sprites);
     for node in world.nodes.values() {
         let ends = node.neighbors.iter().flatten().map(|next| layout.place(&world.nodes[next]));
         sprites.extend(ends.map(|end| Sprite::line(layout.place(node), end, Color::DIM)));
+        let exit = node.exit().map(|exit| layout.place(&world.nodes[&exit]));
+        sprites.extend(exit.map(|exit| Sprite::line(layout.place(node), exit, SITE).faded(0.3)));
     }
-    let start = campaign::start(world);
+    let (start, forts) = (campaign::start(world), world.forts());
+    let route: BTreeSet<_> = world.patrol.iter().flat_map(|patrol| &patrol.route).collect();
     for node in world.nodes.values() {
         let color = match node.level {
+            None if node.is_stop() => SITE,
             None => Color::DIM,
             Some(_) if node.boss => Color::DANGER,
             Some(_) if node.id == start => Color::MINT,
@@ -111,22 +114,55 @@ fn diagram(world: &World, layout: &Layout) -> Vec<Sprite> {
         if layout.shrink > 1 {
             sprites.push(Sprite::block(Rect::around(layout.place(node), 5, 5), color));
         } else {
-            draw_node(node, layout.place(node), color, &mut sprites);
+            let mut notes = notes(world, node);
+            notes.extend(forts.contains(&node.id).then(|| "fort".to_owned()));
+            let rect = draw_node(node, &notes, layout.place(node), color, &mut sprites);
+            if route.contains(&node.id) {
+                sprites.push(Sprite::block(Rect { top: rect.bottom - 2, ..rect }, PATROL));
+            }
         }
     }
     sprites
 }
 
-fn draw_node(node: &Node, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
-    let level = node.level.map(|id| format!("level {}", id));
-    let rect = if level.is_some() { Rect::around(at, 60, 30) } else { Rect::around(at, 52, 17) };
+fn draw_heading(world: &World, layout: &Layout, sprites: &mut Vec<Sprite>) {
+    let heading = format!("World {}: {}", world.id.0, world.name);
+    let lines = [
+        (&*heading, Color::GOLD),
+        (
+            "Mint: start. Red: boss. Gray: pass-through. →2: the RIGHT slot holds node 2.",
+            Color::DIM,
+        ),
+        ("Blue: tunnel or bonus. Pink foot: on the patrol's route.", Color::DIM),
+    ];
+    for (row, (line, color)) in (0..).zip(lines) {
+        let label = Label::small(line).color(color).within(layout.size[0] - 16);
+        label.draw(Pixel::new(8, 14 + 13 * row), sprites);
+    }
+}
+
+/// Its id, what it is, and its marks, a line each. Returns its box.
+fn draw_node(
+    node: &Node,
+    notes: &[String],
+    at: Pixel,
+    color: Color,
+    sprites: &mut Vec<Sprite>,
+) -> Rect {
+    let (kind, marks) = notes.split_at(notes.len().min(1));
+    let lines = [format!("node {}", node.id.0), kind.concat(), marks.join(", ")];
+    let count = lines.iter().filter(|line| !line.is_empty()).count() as i32;
+    let widest = lines.iter().map(|line| Label::small(line).width()).max().unwrap_or(0);
+    let rect = Rect::around(at, (widest + 8).max(52), 7 + 11 * count);
     sprites.extend([Sprite::block(rect, color), Sprite::block(rect.grown(-1), Color::PANEL)]);
-    let name = format!("node {}", node.id.0);
-    Label::small(&name).color(color).centred().draw(Pixel::new(at.x, rect.top + 12), sprites);
-    Label::small(&level.unwrap_or_default()).centred().draw(at.offset(0, 10), sprites);
+    for (row, line) in (0..).zip(&lines) {
+        let label = Label::small(line).color(if row == 0 { color } else { Color::CREAM });
+        label.centred().draw(Pixel::new(at.x, rect.top + 12 + 11 * row), sprites);
+    }
     for ((arrow, x, y), next) in SLOTS.into_iter().zip(node.neighbors) {
         if let Some(next) = next {
             Label::small(&format!("{arrow}{}", next.0)).centred().draw(at.offset(x, y), sprites);
         }
     }
+    rect
 }

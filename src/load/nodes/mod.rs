@@ -1,7 +1,11 @@
 //! `nodes.json`: the records to a map of nodes for each world.
 
+mod extras;
+
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
+
+use extras::Extras;
 
 use super::folder::{DataFile, Folder, Origin};
 use super::json::Item;
@@ -23,8 +27,9 @@ pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> 
     let Some(records) = root.as_ref().and_then(|root| root.field("nodes")?.entries()) else {
         return Vec::new();
     };
-    for record in records {
-        check_level(record, levels, problems);
+    let named = records.iter().flat_map(|record| ["level", "patrol"].map(|key| record.field(key)));
+    for level in named.flatten() {
+        levels.follow(level, problems);
     }
     // A tuner can do nothing about built-in levels that a map of their own leaves out.
     if folder.origin(DataFile::Levels) != Origin::BuiltIn {
@@ -32,18 +37,23 @@ pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> 
     }
 
     let (by_world, complete) = group(records, problems);
-    let worlds = by_world.into_iter().map(|(id, records)| {
-        let mut doubtful = BTreeSet::new();
-        let nodes = records.keys().map(|&id| {
-            let (node, is_sure) = node(id, &records, complete, problems);
-            doubtful.extend((!is_sure).then_some(id));
-            node
-        });
-        let world = unnamed(id, nodes);
-        paths::check(&Chart { world: &world, records: &records, doubtful, complete }, problems);
-        world
+    by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems)).collect()
+}
+
+fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Problems) -> World {
+    let mut extras = Extras { records, complete, problems };
+    let mut doubtful = BTreeSet::new();
+    let nodes = records.keys().map(|&id| {
+        let (node, is_sure) = node(id, &mut extras);
+        doubtful.extend((!is_sure).then_some(id));
+        // Where a wrong tunnel was meant to lead cannot be known.
+        complete &= is_sure || records[&id].field("tunnel").is_none();
+        node
     });
-    worlds.collect()
+    let mut world = unnamed(id, nodes);
+    world.patrol = extras.patrol();
+    paths::check(&Chart { world: &world, records, doubtful, complete }, problems);
+    world
 }
 
 fn unnamed(id: WorldId, nodes: impl Iterator<Item = Node>) -> World {
@@ -98,22 +108,10 @@ fn level_of(record: &Item) -> Option<Option<u32>> {
     record.get("level").map(IdOrNone::id)
 }
 
-fn check_level(record: &Item, levels: &Table<Level>, problems: &mut Problems) {
-    if let Some(level) = record.field("level") {
-        levels.follow(level, problems);
-    }
-    if level_of(record) == Some(None) && record.get("boss") == Some(true) {
-        let help = "give the node a level, or remove `boss`";
-        problems.add(Problem::error(
-            record.place_of("boss"),
-            "a pass-through node cannot be a boss",
-            help,
-        ));
-    }
-}
-
 fn warn_of_unused(levels: &Table<Level>, records: &[Item], problems: &mut Problems) {
-    let Some(used) = records.iter().map(level_of).collect::<Option<BTreeSet<_>>>() else { return };
+    let patrols = records.iter().filter_map(|record| record.field("patrol"));
+    let named = records.iter().map(level_of).chain(patrols.map(|level| level.value().map(Some)));
+    let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return };
     for (id, row) in levels.rows().filter(|&(id, _)| !used.contains(&Some(id))) {
         let help = "give it a node in nodes.json; until then only --id plays it";
         problems.add(Problem::warning(&row.place, format!("no node uses level {id}"), help));
@@ -121,39 +119,58 @@ fn warn_of_unused(levels: &Table<Level>, records: &[Item], problems: &mut Proble
 }
 
 /// A node with whatever is right in its record, and whether that is all that walks depend on.
-fn node(id: NodeId, records: &Records, complete: bool, problems: &mut Problems) -> (Node, bool) {
-    let record = records[&id];
-    let slots = record.field("neighbors").and_then(Item::entries).unwrap_or_default();
-    let neighbors: [_; 4] = std::array::from_fn(|index| {
-        let slot = slots.get(index)?;
-        let Some(neighbor) = slot.value::<IdOrNone>()?.id().map(NodeId) else { return Some(None) };
-        let (message, help) = if neighbor == id {
-            (format!("node {} is its own neighbour", id.0), "name another node".to_owned())
-        } else if records.contains_key(&neighbor) {
-            return Some(Some(neighbor));
-        } else if complete {
-            let known = some_ids(records.keys().map(|id| id.0));
-            (
-                format!("there is no node {} in this world", neighbor.0),
-                format!("it has {known}; name one of those"),
-            )
-        } else {
-            return None;
-        };
-        problems.add(Problem::error(&slot.place, message, help + ", or write -1 for none"));
-        None
-    });
-    let level = level_of(record);
+fn node(id: NodeId, extras: &mut Extras) -> (Node, bool) {
+    let record = extras.records[&id];
+    let neighbors = neighbors(id, extras.records, extras.complete, extras.problems);
+    let (level, (site, is_site_sure)) = (level_of(record), extras.site(id));
+    let [boss, hard, secret] = extras.marks(record);
     let node = Node {
         id,
         // A wrong level is taken to be some level, where walks stop and so meet no further fault.
         level: level.unwrap_or(Some(0)).map(LevelId),
-        site: None,
-        boss: record.get("boss").unwrap_or(false),
-        hard: false,
-        secret: false,
+        site,
+        boss,
+        hard,
+        secret,
         neighbors: neighbors.map(Option::flatten),
         cell: ["x", "y"].map(|key| record.get(key).unwrap_or(0)),
     };
-    (node, level.is_some() && neighbors.iter().all(Option::is_some))
+    (node, level.is_some() && is_site_sure && neighbors.iter().all(Option::is_some))
+}
+
+/// `Some(None)` for an empty slot, and `None` for one that is wrong.
+fn neighbors(
+    id: NodeId,
+    records: &Records,
+    complete: bool,
+    problems: &mut Problems,
+) -> [Option<Option<NodeId>>; 4] {
+    let slots = records[&id].field("neighbors").and_then(Item::entries).unwrap_or_default();
+    std::array::from_fn(|index| {
+        let slot = slots.get(index)?;
+        let Some(neighbor) = slot.value::<IdOrNone>()?.id().map(NodeId) else { return Some(None) };
+        let found = if neighbor == id {
+            Err((format!("node {} is its own neighbour", id.0), "name another node".to_owned()))
+        } else {
+            find_node(neighbor, records, complete)
+        };
+        let located = found.map_err(|(message, help)| {
+            Problem::error(&slot.place, message, help + ", or write -1 for none")
+        });
+        problems.keep(located)?.map(Some)
+    })
+}
+
+/// The node if it is there, `None` if a record with no id may be it, or else a message and help.
+fn find_node(
+    id: NodeId,
+    records: &Records,
+    complete: bool,
+) -> Result<Option<NodeId>, (String, String)> {
+    if records.contains_key(&id) || !complete {
+        return Ok(records.contains_key(&id).then_some(id));
+    }
+    let known = some_ids(records.keys().map(|id| id.0));
+    let message = format!("there is no node {} in this world", id.0);
+    Err((message, format!("it has {known}; name one of those")))
 }
