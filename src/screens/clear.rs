@@ -83,7 +83,7 @@ impl Clear {
             ("Untouchable", hurts),
             ("Unstoppable", format!("A combo of {}", rules.combo)),
         ];
-        let size = [164, if self.0.fossils > 0 { 118 } else { 98 }];
+        let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
         let heading = Label::large("Medals").color(Color::GOLD);
         let room = widgets::card(centre, size, heading, age - CHEER, sprites);
         for (index, (medal, (name, term))) in medals.into_iter().zip(terms).enumerate() {
@@ -142,13 +142,13 @@ impl Screen for Clear {
         if age < CHEER {
             return;
         }
-        let aside = (area.width() / 4 + 6).min(164);
+        let aside = (area.width() / 2 - 99).min(160);
         let heading = Label::large("Level clear!").color(Color::MINT);
-        let size = [208, 156 + widgets::LEADING * self.0.news.len() as i32];
+        let size = [192, 156 + widgets::LEADING * self.0.news.len() as i32];
         let room =
             widgets::dialog(area.centre().offset(aside, 0), size, heading, age - CHEER, sprites);
         self.draw_tally(room, age, sprites);
         self.draw_score(room, age, sprites);
-        self.draw_medals(session, area.centre().offset(-aside - 12, 0), age, sprites);
+        self.draw_medals(session, area.centre().offset(-aside - 10, 0), age, sprites);
     }
 }

@@ -135,7 +135,9 @@ impl Screen for Custom {
     fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
         draw_skyline(area, age, sprites);
         let heading = Label::large("Custom city").color(Color::MINT);
-        let room = widgets::dialog(area.centre(), [388, PREVIEW + 22], heading, age, sprites);
+        // Clear of the monster, where there is room for both.
+        let centre = area.centre().offset(if area.width() >= 620 { -110 } else { 0 }, 0);
+        let room = widgets::dialog(centre, [388, PREVIEW + 22], heading, age, sprites);
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
         sprites.push(Sprite::block(frame.grown(2), Color::INK));
         draw_flat_city(&self.ground, frame, sprites);

@@ -61,7 +61,7 @@ impl Screen for GameOver {
         let Downfall { cause, progress, score, news, ways } = &self.downfall;
         let [heading, fate, advice] = post_mortem(*cause);
         let heading = Label::large(heading).color(widgets::SORRY);
-        let size = [324, 98 + LEADING * news.len() as i32];
+        let size = [324, 92 + LEADING * news.len() as i32];
         let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
         let top = Pixel::new(room.centre().x, room.top);
         let done = (progress * 100.0) as u32;

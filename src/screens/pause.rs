@@ -45,7 +45,7 @@ impl Screen for Pause {
     fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
         let Interval { goal, footnote, restart, leave } = &self.interval;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
-        let size = [WIDTH, 98 + goal.height()];
+        let size = [WIDTH, 92 + goal.height()];
         let room = widgets::dialog(area.centre(), size, Label::large("Paused"), age, sprites);
         let top = Pixel::new(room.centre().x, room.top + 6);
         goal.draw(top, Color::MINT, sprites);

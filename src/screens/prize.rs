@@ -11,7 +11,7 @@ use crate::content::BonusKind;
 use crate::ui::widgets;
 
 /// Seconds in which the game's last picture is left alone.
-const HUSH: f32 = 0.4;
+const HUSH: f32 = 0.8;
 
 pub struct Prize {
     winnings: Winnings,
@@ -52,7 +52,7 @@ impl Screen for Prize {
         if fossils > 0 {
             widgets::reward(fossils, top.offset(0, 21), sprites);
         } else if is_won {
-            let paid = Label::small("This stop has paid already.").color(Color::DIM);
+            let paid = Label::small("No fossils are left here.").color(Color::DIM);
             paid.centred().draw(top.offset(0, 21), sprites);
         }
         self.menu.draw_ways(ways, room, age, sprites);

@@ -54,7 +54,7 @@ impl Rematch {
             (Choice::Afresh, _) if self.is_fixed => "The same streets, all built up again.".into(),
             (Choice::Afresh, _) => "The same goal, in streets that you have never seen.".into(),
             (Choice::Race, Ok((_, best))) => format!(
-                "Your old self took {} and scored {}. Finish first on the same streets.",
+                "Your old self took {} and scored {}.\nFinish first on the same streets.",
                 clock(best.ticks.seconds()),
                 grouped(best.score)
             ),

@@ -7,26 +7,29 @@ use super::session::Session;
 use super::visit::{Entry, Venue, Visit};
 use crate::campaign::NodeState;
 use crate::content::{LevelId, NodeId, WorldId};
-use crate::load::counted;
 use crate::modes::Mode;
 use crate::replay::Verdict;
 use crate::sim::Game;
-use crate::sim::state::{Defeat, State};
-use crate::ui::widgets::grouped;
+use crate::sim::state::Defeat;
+use crate::ui::widgets::{grouped, so_many};
+use crate::units::Ticks;
 
 /// `rival` is the run that was raced, if any.
 pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verdict>) -> Triumph {
     let state = game.state();
-    let mut triumph = Triumph {
-        tally: state.tally,
-        time: state.now,
-        medals: None,
-        fossils: 0,
-        is_record: false,
-        news: Vec::from_iter(rival.map(|rival| race_result(state, rival))),
-        onward: Way::again("Play again", visit),
-        back: Way::out_of(visit).route,
-    };
+    let mut triumph =
+        Triumph {
+            tally: state.tally,
+            time: state.now,
+            medals: None,
+            fossils: 0,
+            is_record: false,
+            news: Vec::from_iter(rival.map(|rival| {
+                race_result((state.now, state.tally.score), (rival.ticks, rival.score))
+            })),
+            onward: Way::again("Play again", visit),
+            back: Way::out_of(visit).route,
+        };
     match visit.venue {
         Venue::Level(_, Entry::Id) => triumph.medals = Some(medals([false; 3], game.medals())),
         Venue::Level(level, entry) => {
@@ -104,11 +107,8 @@ fn score_mode(session: &mut Session, mode: Mode, score: u64, is_won: bool) -> (b
     let (mut total, mut news) = (score, Vec::new());
     if let Mode::Endless(run) = mode {
         total = run.after(score).score;
-        let cities = match run.cities + u32::from(is_won) {
-            1 => "1 city".to_owned(),
-            cities => format!("{cities} cities"),
-        };
-        news.push(format!("This run: {cities}, {}", counted_points(total)));
+        let cities = so_many((run.cities + u32::from(is_won)).into(), "city", "cities");
+        news.push(format!("This run: {cities}, {}", points(total)));
     }
     let Some(key) = mode.record_key() else { return (false, news) };
     let best = session.progress.mode_best(&key);
@@ -130,19 +130,28 @@ fn against_best(score: u64, best: u64) -> String {
     if score > best { "★ New best! ★".to_owned() } else { format!("Best {}", grouped(best)) }
 }
 
-fn counted_points(points: u64) -> String {
-    if points == 1 { counted(1, "point") } else { format!("{} points", grouped(points)) }
+fn points(count: u64) -> String {
+    so_many(count, "point", "points")
 }
 
 /// The quicker wins. Where both take as long, as in a survival, the higher score does.
-fn race_result(state: &State, rival: &Verdict) -> String {
-    let margin = match state.now.0.abs_diff(rival.ticks.0) {
-        0 => counted_points(state.tally.score.abs_diff(rival.score)),
-        _ => format!("{:.2} s", (state.now.seconds() - rival.ticks.seconds()).abs()),
+fn race_result((time, score): (Ticks, u64), (rival_time, rival_score): (Ticks, u64)) -> String {
+    let margin = match time.0.abs_diff(rival_time.0) {
+        0 => points(score.abs_diff(rival_score)),
+        gap => format!("{:.2} s", Ticks(gap).seconds()),
     };
-    match rival.ticks.cmp(&state.now).then(state.tally.score.cmp(&rival.score)) {
+    match rival_time.cmp(&time).then(score.cmp(&rival_score)) {
         Ordering::Greater => format!("You won the race by {margin}!"),
         Ordering::Less => format!("Your old self won by {margin}"),
         Ordering::Equal => "The race is a dead heat".to_owned(),
     }
+}
+
+#[test]
+fn a_race_goes_to_the_quicker_and_then_to_the_higher_score() {
+    let against_best = |ticks, score| race_result((Ticks(ticks), score), (Ticks(600), 5000));
+    assert_eq!(against_best(570, 10), "You won the race by 0.50 s!");
+    assert_eq!(against_best(660, 9000), "Your old self won by 1.00 s");
+    assert_eq!(against_best(600, 6200), "You won the race by 1,200 points!");
+    assert_eq!(against_best(600, 5000), "The race is a dead heat");
 }

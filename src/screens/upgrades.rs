@@ -157,7 +157,7 @@ fn offer(session: &Session, upgrade: &Upgrade) -> String {
             let mut after = progress.clone();
             after.refund(content, upgrade.id);
             let refund = after.fossils(content).saturating_sub(progress.fossils(content));
-            let others = if refund > upgrade.cost { ", with all that needs it" } else { "" };
+            let others = if refund > upgrade.cost { " (also sells what needs it)" } else { "" };
             format!("Enter: refund {}{others}", widgets::fossils(refund))
         }
         Standing::Affordable => format!("Enter: buy for {}", widgets::fossils(upgrade.cost)),

@@ -1,6 +1,6 @@
 //! The backdrop of the title and the ending: a sky, and three layers of city.
 
-use crate::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
 use crate::dice::scatter;
 
 /// From the top of the sky to the horizon.
@@ -28,38 +28,51 @@ pub fn draw_skyline(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
 
 /// The monster asleep at `x`. As `dawn` goes from 0 to 1 the moon sets and the city grows back.
 pub fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &mut Vec<Sprite>) {
-    let bed = Pixel::new(x, area.bottom - 26);
+    let bed = Pixel::new(x, area.bottom - 36);
     let sky = std::array::from_fn(|band| NIGHT[band].towards(DAWN[band], dawn * dawn));
     draw_sky(area, sky, 1.0 - dawn * dawn, time, sprites);
     let moon = bed.offset(70, (dawn * 70.0) as i32 - area.height() * 5 / 9);
     sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), moon).faded(3.0 - 3.0 * dawn));
     draw_clouds(area, time, sprites);
-    let rebuilt = ((dawn - 0.7) / 0.28).clamp(0.0, 1.0);
-    for (name, ruined) in [("title/far", 130.0), ("title/middle", 90.0), ("title/near", 30.0)] {
+    let rebuilt = ((dawn - 0.8) / 0.18).clamp(0.0, 1.0);
+    for (name, ruined) in [("title/far", 90.0), ("title/middle", 60.0), ("title/near", 12.0)] {
         let sunk = (ruined * (1.0 - rebuilt * rebuilt * (3.0 - 2.0 * rebuilt))) as i32;
         layer(name, Rect { bottom: area.bottom + sunk, ..area }, 0.0, sprites);
     }
+    sprites.push(Sprite::block(Rect::new(0, bed.y + 12, area.right, 24), Color::INK));
+    draw_embers(area, 1.0 - rebuilt, time, sprites);
     sprites.push(aura(bed.offset(0, -50)));
     sprites.push(Sprite::new(sheet("title/asleep").frame((time * 2.5) as u32, 0), bed));
-    draw_dreams(bed, time, sprites);
+    draw_little_ghosts(area, bed, time, sprites);
 }
 
-/// Snores float up from the sleeper, and little ghosts circle it.
-fn draw_dreams(bed: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
-    for snore in 0..3 {
-        let risen = (time / 4.5 + snore as f32 / 3.0).fract();
-        let at = bed.offset(
-            (risen * 24.0 + (risen * 9.0).sin() * 5.0) as i32 - 40,
-            -84 - (risen * 60.0) as i32,
-        );
-        let letter = if risen < 0.35 { Label::small("z") } else { Label::large("Z") };
-        letter.color(Color::MINT).faded(3.0 * risen.min(1.0 - risen)).draw(at, sprites);
+/// The last fires, along the foot of the picture.
+fn draw_embers(area: Rect, strength: f32, time: f32, sprites: &mut Vec<Sprite>) {
+    for left in (0..area.right).step_by(70) {
+        let bits = scatter(left, 0);
+        let at = Pixel::new(left + (bits % 56) as i32, area.bottom - 22);
+        let glow = Sprite::new(sheet("fx/glow").frame(0, 1), at).painted(Paint::Light(Color::GOLD));
+        let fire = Sprite::new(sheet("fx/fire").frame((time * 9.0) as u32 + bits % 8, 0), at);
+        sprites.extend([glow.faded(0.2 * strength), fire.faded(strength)]);
+    }
+}
+
+/// Some drift up the sky, and some keep watch round the bed.
+fn draw_little_ghosts(area: Rect, bed: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
+    let soul =
+        |ghost: u32, at| Sprite::new(sheet("fx/soul").frame((time * 5.0) as u32 + ghost, 0), at);
+    for ghost in 0..22 {
+        let bits = scatter(ghost as i32, 1);
+        let risen = (time / (14.0 + (bits >> 20 & 7) as f32) + ghost as f32 / 22.0).fract();
+        let x = (bits % area.right as u32) as i32 + ((time + ghost as f32).sin() * 7.0) as i32;
+        let at = Pixel::new(x, ((1.0 - risen) * bed.y as f32) as i32);
+        sprites.push(soul(ghost, at).faded((4.0 * risen).min(0.7 * (1.0 - risen))));
     }
     for ghost in 0..9 {
         let (angle, reach) = (time * 0.35 + ghost as f32 * 0.7, 96.0 + (ghost % 3) as f32 * 14.0);
         let height = 92.0 + 22.0 * angle.sin() + 7.0 * (time * 1.3 + ghost as f32 * 2.0).sin();
         let at = bed.offset((reach * angle.cos()) as i32, -height as i32);
-        sprites.push(Sprite::new(sheet("fx/soul").frame((time * 5.0) as u32 + ghost, 0), at));
+        sprites.push(soul(ghost, at));
     }
 }
 

@@ -231,8 +231,13 @@ pub fn grouped(number: u64) -> String {
     groups.collect::<Vec<_>>().join(",")
 }
 
+/// A number with the noun that agrees with it.
+pub fn so_many(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
 pub fn fossils(count: u32) -> String {
-    format!("{count} fossil{}", if count == 1 { "" } else { "s" })
+    so_many(count.into(), "fossil", "fossils")
 }
 
 /// As minutes and seconds.

@@ -1,0 +1,9 @@
+//! The whole game but its window, played with the player's buttons on a profile of its own.
+
+mod bonus;
+mod mashing;
+mod modes;
+mod player;
+mod playthrough;
+mod races;
+mod rewards;

@@ -1,0 +1,133 @@
+//! Someone at the keys. The expert bot takes over in the levels.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use polterex::internal::audio::Effect;
+use polterex::internal::campaign::Progress;
+use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
+use polterex::internal::load::builtin;
+use polterex::internal::screens::{Button, Launch, Route, Session, Shell};
+use polterex::internal::sim::Setup;
+use tempfile::TempDir;
+
+pub const UP: Button = Button::Move(Direction::Up);
+pub const DOWN: Button = Button::Move(Direction::Down);
+pub const LEFT: Button = Button::Move(Direction::Left);
+pub const RIGHT: Button = Button::Move(Direction::Right);
+pub const FIRE: Button = Button::Confirm;
+pub const BACK: Button = Button::Back;
+
+/// The built-in data with a first level that is won in moments.
+pub fn with_a_short_first_level() -> Content {
+    let mut content = builtin();
+    let first = content.levels.get_mut(&LevelId(0)).unwrap();
+    first.mission.goal = Goal::Destruction { amount: 40 };
+    content
+}
+
+pub struct Player {
+    pub shell: Shell,
+    /// Every sound so far.
+    pub heard: Vec<Effect>,
+    profile: TempDir,
+}
+
+impl Player {
+    /// At the title, with a new profile.
+    pub fn new(content: Content) -> Self {
+        let profile = TempDir::new().unwrap();
+        let launch = Launch {
+            profile: Some(profile.path().into()),
+            seed: Some(1),
+            autoplay: true,
+            ..Launch::default()
+        };
+        let shell = Shell::new(Session::new(content, launch), Route::Title);
+        Self { shell, heard: Vec::new(), profile }
+    }
+
+    /// Quits, and starts the game again on the same profile.
+    pub fn restart_at(&mut self, first: Route, change: impl FnOnce(&mut Launch)) {
+        let mut launch = self.shell.session().launch.clone();
+        change(&mut launch);
+        self.shell = Shell::new(Session::new(self.content().clone(), launch), first);
+    }
+
+    pub fn restart(&mut self, change: impl FnOnce(&mut Launch)) {
+        self.restart_at(Route::Title, change);
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.shell.screen()
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.shell.session().content
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.shell.session().progress
+    }
+
+    pub fn fossils(&self) -> u32 {
+        self.progress().fossils(self.content())
+    }
+
+    /// The setup of the game that ended last, and its score.
+    pub fn last_game(&self) -> (Arc<Setup>, u64) {
+        let (game, _) = self.shell.session().wreck.as_ref().expect("a game has ended");
+        (game.setup().clone(), game.state().tally.score)
+    }
+
+    pub fn replay(&self, name: &str) -> PathBuf {
+        self.profile.path().join(format!("replays/{name}.replay"))
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.heard.extend(self.shell.tick().iter().map(|cue| cue.effect));
+        }
+    }
+
+    /// Taps each button in turn, and returns the screen that they lead to.
+    pub fn press(&mut self, buttons: &[Button]) -> &'static str {
+        for &button in buttons {
+            self.shell.controls.press(0, button);
+            self.shell.controls.release(0);
+            self.wait(1);
+        }
+        self.screen()
+    }
+
+    /// Waits for the screen to give way to another, and returns that.
+    pub fn play_out(&mut self) -> &'static str {
+        let screen = self.screen();
+        for _ in 0..20 * 60 * 60 {
+            self.wait(1);
+            if self.screen() != screen {
+                return self.screen();
+            }
+        }
+        panic!("the {screen} screen has lasted twenty minutes");
+    }
+
+    /// From the title to the clear screen of the first level.
+    pub fn win_first_level(&mut self) {
+        assert_eq!(self.press(&[FIRE, FIRE]), "play");
+        assert_eq!(self.play_out(), "clear");
+    }
+
+    /// From the map: presses FIRE on an upgrade in the menu, which buys it or sells it back.
+    pub fn trade(&mut self, upgrade: &Upgrade) {
+        let earlier = self.content().upgrades.range(..=upgrade.id).map(|(_, it)| it.branch.clone());
+        let mut branches: Vec<String> = earlier.collect();
+        let row = branches.iter().filter(|&branch| *branch == upgrade.branch).count() - 1;
+        branches.truncate(branches.iter().position(|branch| *branch == upgrade.branch).unwrap());
+        branches.sort();
+        branches.dedup();
+        assert_eq!(self.press(&[Button::Phase]), "upgrades");
+        self.press(&[vec![RIGHT; branches.len()], vec![DOWN; row]].concat());
+        assert_eq!(self.press(&[FIRE, BACK]), "world");
+    }
+}

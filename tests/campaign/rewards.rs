@@ -1,0 +1,98 @@
+//! Medals, fossils and upgrades, and what is kept of them.
+
+use polterex::internal::audio::Effect;
+use polterex::internal::campaign::{Outfit, Progress};
+use polterex::internal::content::{LevelId, Perks};
+use polterex::internal::screens::{Route, Visit};
+
+use crate::player::{BACK, FIRE, Player, with_a_short_first_level};
+
+const FIRST: LevelId = LevelId(0);
+
+/// On the map after a first win, which has paid for everything.
+pub fn rich_player() -> Player {
+    let mut content = with_a_short_first_level();
+    content.tuning.rules.fossils.level = 100;
+    let mut player = Player::new(content);
+    player.win_first_level();
+    assert_eq!(player.press(&[FIRE]), "world");
+    player.wait(300);
+    player
+}
+
+#[test]
+fn a_medal_is_stamped_and_paid_for_once() {
+    let mut content = with_a_short_first_level();
+    (content.tuning.rules.medals.hurts, content.tuning.rules.medals.combo) = (1000, 1);
+    let fossils = content.tuning.rules.fossils.clone();
+    let mut player = Player::new(content);
+    player.win_first_level();
+    player.wait(600);
+    assert_eq!(player.progress().medals(FIRST), [true; 3]);
+
+    assert_eq!(player.press(&[FIRE, FIRE, FIRE]), "play");
+    assert_eq!(player.play_out(), "clear");
+    player.wait(600);
+    assert_eq!(player.heard.iter().filter(|&&effect| effect == Effect::Medal).count(), 3);
+    assert_eq!(player.fossils(), fossils.level + fossils.medals);
+}
+
+#[test]
+fn a_win_is_saved_before_its_clear_screen_is_left() {
+    let mut player = Player::new(with_a_short_first_level());
+    player.win_first_level();
+    let (progress, (_, score)) = (player.progress().clone(), player.last_game());
+    player.restart(|_| {});
+    assert_eq!((player.progress(), progress.best_score(FIRST)), (&progress, Some(score)));
+}
+
+#[test]
+fn an_upgrade_is_bought_kept_used_and_refunded_in_full() {
+    let mut player = rich_player();
+    let (purse, upgrade) = (player.fossils(), player.content().upgrades.values().next().cloned());
+    let upgrade = upgrade.unwrap();
+    player.trade(&upgrade);
+    player.restart(|_| {});
+    assert_eq!(player.fossils(), purse - upgrade.cost);
+
+    assert_eq!(player.press(&[FIRE, FIRE, FIRE]), "play");
+    player.play_out();
+    assert_eq!(player.last_game().0.perks, upgrade.perks);
+
+    let purse = player.fossils();
+    assert_eq!(player.press(&[BACK]), "world");
+    player.trade(&upgrade);
+    player.restart(|_| {});
+    assert_eq!(player.fossils(), purse + upgrade.cost);
+}
+
+#[test]
+fn an_upgrade_is_refused_until_the_one_that_it_needs_is_owned() {
+    let mut player = rich_player();
+    let upgrade = player.content().upgrades.values().find(|it| it.needs.is_some()).cloned();
+    let purse = player.fossils();
+    player.trade(&upgrade.unwrap());
+    assert_eq!((player.fossils(), player.heard.contains(&Effect::Denied)), (purse, true));
+}
+
+#[test]
+fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
+    let mut player = Player::new(with_a_short_first_level());
+    let all = player.content().upgrades.values().map(|upgrade| upgrade.perks).sum();
+    for (outfit, perks) in [(Outfit::None, Perks::default()), (Outfit::All, all)] {
+        player.restart_at(Route::Play(Visit::by_id(FIRST, 7)), |launch| launch.outfit = outfit);
+        assert_eq!(player.play_out(), "clear");
+        assert_eq!((player.last_game().0.perks, player.progress()), (perks, &Progress::default()));
+    }
+}
+
+#[test]
+fn losing_the_focus_pauses_a_level_until_it_is_resumed() {
+    let mut player = Player::new(with_a_short_first_level());
+    assert_eq!(player.press(&[FIRE, FIRE]), "play");
+    player.shell.lose_focus();
+    player.shell.lose_focus();
+    player.wait(3600);
+    assert_eq!(player.screen(), "pause");
+    assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));
+}
