@@ -53,7 +53,7 @@ impl<const PARTS: usize> Look<PARTS> {
         column: u32,
         row: u32,
         at: Pixel,
-    ) -> impl Iterator<Item = Sprite> + use<PARTS> {
+    ) -> impl Iterator<Item = Sprite> + Clone + use<PARTS> {
         let sprite = move |sheet: &'static Sheet| Sprite::new(sheet.frame(column, row), at);
         let parts = self.kind.parts.into_iter().zip(self.colors);
         parts

@@ -9,19 +9,7 @@ use crate::sim::{Game, Setup};
 use crate::units::Seconds;
 
 pub fn rules() -> BonusRules {
-    BonusRules {
-        puzzle: PuzzleRules { time: Seconds(45.0), slides: 8, hint_after: Seconds(6.0) },
-        fall: FallRules {
-            time: Seconds(36.0),
-            lives: 3,
-            mercy: Seconds(1.5),
-            speed: 240.0,
-            asteroids: 4.5,
-            asteroid_speed: 125.0,
-            clearance: 30.0,
-            souls_per_life: 12,
-        },
-    }
+    crate::load::builtin().tuning.rules.bonus
 }
 
 fn both() -> [Box<dyn Bonus>; 2] {

@@ -14,12 +14,15 @@ use glam::Vec2;
 pub use skill::BotKind;
 use skill::Skill;
 
+use crate::content::Goal;
 use crate::dice::Dice;
 use crate::sim::{Command, Game};
 use crate::units::{Point, Seconds, Ticks, Tile};
 
 /// It leaves the goal to feed below the first share of its energy, until it has the second.
-const HUNGRY: [f32; 2] = [0.35, 0.65];
+const HUNGRY: [f32; 2] = [0.55, 0.8];
+/// The same, when the goal is driving away.
+const STARVING: [f32; 2] = [0.2, 0.35];
 
 pub struct Bot {
     /// The idle bot has none.
@@ -72,7 +75,12 @@ impl Bot {
         }
         let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
         if is_lost || now >= self.rethinks {
-            self.is_feeding = game.vigour(monster) < HUNGRY[usize::from(self.is_feeding)];
+            let limits = if matches!(game.setup().mission.goal, Goal::Convoy { .. }) {
+                STARVING
+            } else {
+                HUNGRY
+            };
+            self.is_feeding = game.vigour(monster) < limits[usize::from(self.is_feeding)];
             let current = self.route.first().copied();
             let errand = (!self.is_feeding).then(|| errand::route(game, current)).flatten();
             self.route =

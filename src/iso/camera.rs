@@ -15,11 +15,14 @@ const LEAD_EASE: f32 = 0.035;
 const FOLLOW_EASE: f32 = 0.12;
 /// It aims at the monster's chest, which is this far up the picture from its feet.
 const CHEST: Vec2 = Vec2::splat(-0.7);
+/// Within this many tiles of the city's edge it hangs back, to show more city than outskirts.
+const RIM: f32 = 3.0;
 /// Pixels of shake at its worst, and how much of the shake fades each tick.
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
 pub struct Camera {
+    city_size: i32,
     focus: Point,
     was: Point,
     lead: Vec2,
@@ -29,15 +32,19 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(monster: &Monster) -> Self {
+    pub fn new(monster: &Monster, city_size: i32) -> Self {
         let focus = monster.at + CHEST;
-        Self { focus, was: focus, lead: Vec2::ZERO, shake: 0.0, jolt: Vec2::ZERO }
+        Self { city_size, focus, was: focus, lead: Vec2::ZERO, shake: 0.0, jolt: Vec2::ZERO }
     }
 
     pub fn follow(&mut self, monster: &Monster, dice: &mut Dice) {
         self.lead = self.lead.lerp(monster.was.towards(monster.at) * LOOK_AHEAD, LEAD_EASE);
         self.was = self.focus;
-        self.focus = self.focus.lerp(monster.at + self.lead + CHEST, FOLLOW_EASE);
+        let ahead = monster.at + self.lead;
+        let inland = Point(
+            ahead.0.clamp(Vec2::splat(RIM), Vec2::splat((self.city_size as f32 - RIM).max(RIM))),
+        );
+        self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + CHEST, FOLLOW_EASE);
         self.shake = (self.shake - SHAKE_DECAY).max(0.0);
         self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
     }

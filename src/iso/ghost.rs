@@ -2,7 +2,7 @@
 
 use super::projection::facing_row;
 use super::stage::{Pool, Stage, glow};
-use crate::art::{Color, Paint, Sprite, sheet};
+use crate::art::{Color, Paint, Shape, Sprite, sheet};
 use crate::content::Boost;
 use crate::sim::state::{Monster, Outcome};
 use crate::sim::{Event, Game};
@@ -57,18 +57,26 @@ impl Ghost {
 
         let vigour = if outcome == Some(Outcome::Won) { 1.0 } else { game.vigour(monster) };
         let presence = if pose == "fade" { 1.0 - share.powi(3) } else { 1.0 };
-        let mut body = layer("").faded((0.22 + 1.2 * vigour) * presence);
+        // What it bites from in front shows through it.
+        let veil = if pose == "smash" && monster.facing.element_sum() < 0.0 { 0.72 } else { 1.0 };
+        let mut body = layer("").faded((0.15 + 1.1 * vigour).min(veil) * presence);
         if self.hurt.is_some_and(|since| now - since < Ticks(6)) {
             body = layer("").painted(Paint::Wash(Color::DANGER, 170));
         }
         let figure = [layer("-bones").faded(presence), body];
         stage.light(at, Pool::Wide, Color::MINT, (0.15 + 0.3 * vigour) * presence);
         if monster.has(Boost::Ward, now) {
-            let bubble =
-                Sprite::new(sheet("fx/glow").frame(0, Pool::Wide as u32), at.offset(0, -28));
-            stage.air.push(
-                bubble.painted(Paint::Light(Color::GOLD)).warped([1.0, 2.0], 0.0).faded(0.35),
-            );
+            for (height, phase) in [(14, 0.0), (40, 1.6)] {
+                let hoop = Shape::Ring {
+                    radius: 30 + (3.0 * (stage.time * 5.0 + phase).sin()) as i32,
+                    thickness: 2,
+                };
+                stage.air.push(Sprite::shape(
+                    hoop,
+                    at.offset(0, -height),
+                    Paint::Light(Color(0x70_a8_ff)),
+                ));
+            }
         }
         // At speed it leaves images of itself behind.
         if monster.phasing_to.is_some()

@@ -25,6 +25,7 @@ mod stage;
 mod tests;
 mod tileset;
 mod weather;
+mod xray;
 
 pub use blueprint::blueprint;
 pub use landscape::{Plot, draw_plot};

@@ -6,9 +6,11 @@ use crate::sim::Event;
 use crate::units::{Point, Ticks};
 
 const LIFE: f32 = 0.9;
+/// Tiles above the ground where they start: clear of the monster's face.
+const OVERHEAD: f32 = 2.3;
 const MOST: usize = 24;
 /// From this many points up, a number is drawn large.
-const LARGE: u64 = 400;
+const LARGE: u64 = 800;
 
 #[derive(Default)]
 pub struct Numbers(Vec<Number>);
@@ -54,10 +56,10 @@ impl Number {
         let (text, color, is_large, at, height) = match *event {
             Event::Scored { at, points, multiplier, combo: Some(_) } if points > 0 => {
                 let color = if multiplier > 1 { Color::GOLD } else { Color::CREAM };
-                (format!("+{points}"), color, points >= LARGE, at, 0.6)
+                (format!("+{points}"), color, points >= LARGE, at, OVERHEAD)
             }
             Event::MonsterHurt { at, damage } => {
-                (format!("-{damage:.0}"), Color::DANGER, true, at, 1.9)
+                (format!("-{damage:.0}"), Color::DANGER, true, at, OVERHEAD + 0.3)
             }
             _ => return None,
         };

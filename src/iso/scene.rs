@@ -20,6 +20,7 @@ use super::signs::draw_signs;
 use super::stage::Stage;
 use super::tileset::Tileset;
 use super::weather::draw_weather;
+use super::xray::reveal_streets;
 use crate::art::{Color, Rect, Sprite};
 use crate::content::Style;
 use crate::dice::Dice;
@@ -53,7 +54,7 @@ impl Scene {
         let mut scene = Self {
             tileset: Tileset::new(style),
             dice: Dice::new(game.setup().seed, "cosmetics"),
-            camera: Camera::new(&monsters[0]),
+            camera: Camera::new(&monsters[0], game.setup().city.size()),
             ghosts: monsters.iter().map(|_| Ghost::default()).collect(),
             buildings: Buildings::default(),
             trampled: BTreeSet::new(),
@@ -139,6 +140,7 @@ impl Scene {
         draw_landscape(&mut stage, &self.tileset, game, &self.trampled);
         self.buildings.draw(&mut stage, &self.tileset, game);
         self.remains.draw(&mut stage, state.now);
+        reveal_streets(&mut stage, &self.tileset, game);
         draw_crowd(&mut stage, state, blend);
         self.particles.draw(&mut stage);
         for (ghost, monster) in self.ghosts.iter().zip(&state.monsters) {

@@ -57,6 +57,25 @@ impl City {
         Self::from_image(&image.ok_or(Flaw::Shape(width, height))?)
     }
 
+    /// A few rows as they are drawn, unchecked and with water all round. `M` is the start.
+    #[cfg(test)]
+    pub fn sketch(rows: &[&str]) -> Self {
+        let size = rows.iter().map(|row| row.len()).chain([rows.len()]).max().unwrap() as i32;
+        let letter =
+            |tile: Tile| rows.get(tile.y as usize).and_then(|row| row.chars().nth(tile.x as usize));
+        let terrain = Grid::from_fn(size, |tile| {
+            letter(tile).map_or(Terrain::Water, |letter| {
+                Terrain::from_letter(letter).unwrap_or(Terrain::Road)
+            })
+        });
+        let start = terrain.tiles().find(|&tile| letter(tile) == Some('M')).unwrap();
+        let connections = terrain
+            .tiles()
+            .filter(|&tile| terrain[tile].is_road() && [0, size - 1].contains(&tile.x))
+            .collect();
+        Self { terrain, start, connections, river_mouths: Vec::new() }
+    }
+
     fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
         let last = terrain.size() - 1;
         let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());

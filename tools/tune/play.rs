@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use polterex::internal::bot::{Bot, BotKind};
+use polterex::internal::campaign::{Outfit, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure};
 use polterex::internal::load::disk;
 use polterex::internal::replay::{Recorder, Verdict};
@@ -34,6 +35,9 @@ pub struct Args {
     /// Who plays
     #[arg(long, default_value = "expert")]
     bot: BotKind,
+    /// The upgrades that the bot has; main is what the main path affords by then
+    #[arg(long, default_value = "main")]
+    upgrades: Outfit,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = MAX_TICKS)]
     max_ticks: u32,
@@ -54,6 +58,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let seed = cli::pick_seed(args.seed, Some(level));
     let mut game = Game::new(Arc::new(Setup {
         invincible: args.invincible,
+        perks: perks_for(&content, level.id, args.upgrades),
         ..Setup::for_level(&content, level, seed)
     }));
     let mut recorder =

@@ -1,1 +1,11 @@
-//! Tests
+//! Each test draws a few rows of city, runs some ticks, and asserts on what happened.
+
+mod army;
+mod city;
+mod crowds;
+mod goals;
+mod invariants;
+mod monster;
+mod perks;
+mod sketch;
+mod weapons;

@@ -14,8 +14,10 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use polterex::internal::bot::BotKind;
+use polterex::internal::campaign::{Outfit, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
 use polterex::internal::content::Level;
+use polterex::internal::sim::Setup;
 use rayon::prelude::*;
 use standing::Standing;
 use trial::Trial;
@@ -40,6 +42,9 @@ pub struct Args {
     /// A game for each seed from A up to, not including, B
     #[arg(long, value_name = "A..B")]
     seeds: Seeds,
+    /// The upgrades that the bot has; main is what the main path affords by then
+    #[arg(long, default_value = "main")]
+    upgrades: Outfit,
     /// A game that lasts this many ticks is stopped, and is not a win
     #[arg(long, value_name = "N", default_value_t = crate::play::MAX_TICKS)]
     max_ticks: u32,
@@ -73,12 +78,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let games = pairings.len() as u64 * args.seeds.count();
     let (start, progress) = (Instant::now(), cli::progress_bar(games));
     let judge = |&(level, bot): &(&Level, BotKind)| {
+        let perks = perks_for(&content, level.id, args.upgrades);
+        let setup = |seed: u64| Setup { perks, ..Setup::for_level(&content, level, seed) };
         let trials = args
             .seeds
             .0
             .clone()
             .into_par_iter()
-            .map(|seed| Trial::play(&content, level, bot, seed, args.max_ticks));
+            .map(|seed| Trial::play(setup(seed), bot, args.max_ticks));
         Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>())
     };
     let pool =

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use polterex::internal::bot::{Bot, BotKind};
-use polterex::internal::content::{Content, Level};
 use polterex::internal::sim::state::Outcome;
 use polterex::internal::sim::{Event, Game, Setup};
 
@@ -22,8 +21,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn play(content: &Content, level: &Level, bot: BotKind, seed: u64, max_ticks: u32) -> Self {
-        let mut game = Game::new(Arc::new(Setup::for_level(content, level, seed)));
+    pub fn play(setup: Setup, bot: BotKind, max_ticks: u32) -> Self {
+        let seed = setup.seed;
+        let mut game = Game::new(Arc::new(setup));
         let mut bot = Bot::new(bot, seed);
         let (mut lowest_energy, mut shots, mut chased_ticks) =
             (game.state().monsters[0].energy, 0, 0);
