@@ -43,6 +43,11 @@ impl Dice {
         items.get(self.below(items.len()))
     }
 
+    /// As `pick`, without collecting the items.
+    pub fn choose<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        items.nth(self.below(items.clone().count()))
+    }
+
     /// A shift of up to `reach` on each axis.
     pub fn offset(&mut self, reach: f32) -> Vec2 {
         Vec2::new(self.range(-reach, reach), self.range(-reach, reach))

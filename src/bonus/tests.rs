@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{Bonus, Fall, Keys, Puzzle};
 use crate::art::{Canvas, Color, Sprite};
-use crate::content::{BonusRules, FallRules, PuzzleRules};
+use crate::content::BonusRules;
 use crate::sim::{Game, Setup};
-use crate::units::Seconds;
 
 pub fn rules() -> BonusRules {
     crate::load::builtin().tuning.rules.bonus

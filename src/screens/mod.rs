@@ -4,39 +4,39 @@
 //! keeps a stack of them, so that menus can lie over a level, and they share one `Session`.
 //! A `Visit` says which city is played and why, and `settle` turns its end into progress.
 
+mod archive;
+mod bonus;
 mod clear;
 mod clock;
-mod wreck;
-mod visit;
-mod upgrades;
-mod settle;
-mod rematch;
-mod prize;
-mod ending;
-mod custom;
-mod bonus;
-mod archive;
 mod controls;
+mod custom;
 mod demo;
+mod ending;
 mod game_over;
 mod menu;
 mod options;
 mod pause;
 mod play;
+mod prize;
 mod rampage;
+mod rematch;
 mod route;
 mod screen;
 mod session;
+mod settle;
 mod shell;
 mod sounds;
 mod title;
+mod upgrades;
+mod visit;
 mod watch;
 mod workbench;
 mod world;
+mod wreck;
 
 pub use clock::Clock;
 pub use controls::{Button, Controls};
 pub use route::Route;
-pub use visit::Visit;
 pub use session::{Launch, Session};
 pub use shell::Shell;
+pub use visit::Visit;

@@ -22,6 +22,7 @@ pub fn populate(setup: &Setup) -> State {
     streets.retain(|&tile| tile != start);
     state.dice.shuffle(&mut streets);
 
+    state.field.grow(&state.ground, [start].into_iter());
     spawning::post_garrison(&mut state, setup, &streets);
     for &tile in streets.iter().rev().cycle().take(cars as usize) {
         traffic::add_car(&mut state, tile);

@@ -7,6 +7,7 @@ pub mod energy;
 pub mod goals;
 pub mod movement;
 pub mod outposts;
+mod pace;
 pub mod pedestrians;
 pub mod phase;
 pub mod pickups;

@@ -40,9 +40,8 @@ pub fn is_dark(state: &State, setup: &Setup, tile: Tile) -> bool {
 
 fn send(state: &mut State, setup: &Setup, tile: Tile, sender: Sender) {
     let kinds = &setup.tuning.enemies;
-    let choices: Vec<usize> =
-        (0..kinds.len()).filter(|&kind| kinds[kind].sent_by == Some(sender)).collect();
-    let Some(&kind) = state.dice.pick(&choices).filter(|_| spawning::room(state, setup) > 0) else {
+    let choices = (0..kinds.len()).filter(|&kind| kinds[kind].sent_by == Some(sender));
+    let Some(kind) = state.dice.choose(choices).filter(|_| spawning::room(state, setup) > 0) else {
         return;
     };
     if kinds[kind].moves != Movement::Drives {

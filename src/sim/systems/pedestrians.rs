@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::pace;
 use crate::content::Movement;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
@@ -56,13 +57,16 @@ pub fn squash(state: &mut State, index: usize) -> Point {
 
 pub fn move_people(state: &mut State, setup: &Setup) {
     for index in (0..state.people.len()).rev() {
+        let Some(span) = pace::turn(state, state.people[index].id, state.people[index].at) else {
+            continue;
+        };
         let mut person = state.people[index];
         person.was = person.at;
         watch_out(state, setup, &mut person);
         if person.panicking {
-            run(state, setup, &mut person);
+            run(state, setup, &mut person, span);
         } else {
-            stroll(state, setup, &mut person);
+            stroll(state, setup, &mut person, span);
         }
         state.people[index] = person;
         if state.now >= person.safe_until && is_run_over(state, setup, person.at) {
@@ -96,10 +100,10 @@ fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
 }
 
 /// They bounce off whatever they run into.
-fn run(state: &State, setup: &Setup, person: &mut Person) {
+fn run(state: &State, setup: &Setup, person: &mut Person, span: Ticks) {
     for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
-        let next =
-            person.at + unit * person.facing[axis] * setup.rules().people.panic_speed * Ticks::STEP;
+        let next = person.at
+            + unit * person.facing[axis] * setup.rules().people.panic_speed * span.seconds();
         if state.ground.is_open(next.tile()) {
             person.at = next;
         } else {
@@ -109,9 +113,12 @@ fn run(state: &State, setup: &Setup, person: &mut Person) {
 }
 
 /// They go straight on, and turn where the street ends.
-fn stroll(state: &mut State, setup: &Setup, person: &mut Person) {
-    let next = person.at + person.facing * setup.rules().people.stroll_speed * Ticks::STEP;
-    if state.ground.is_road((next + person.facing * (0.5 - PAVEMENT)).tile()) {
+fn stroll(state: &mut State, setup: &Setup, person: &mut Person, span: Ticks) {
+    let next = person.at + person.facing * setup.rules().people.stroll_speed * span.seconds();
+    if [next, next + person.facing * (0.5 - PAVEMENT)]
+        .iter()
+        .all(|at| state.ground.is_road(at.tile()))
+    {
         person.at = next;
     } else {
         person.facing =

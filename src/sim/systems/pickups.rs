@@ -38,8 +38,8 @@ fn drop_one(state: &mut State, setup: &Setup) {
             && state.ground.is_road(tile)
             && state.ground.is_walkable(tile)
     };
-    let spots: Vec<Tile> = centre.around(*STEPS.end() as i32).filter(is_fit).collect();
-    if let Some((&tile, &boost)) = state.dice.pick(&spots).zip(state.dice.pick(&Boost::ALL)) {
+    let spot = state.dice.choose(centre.around(*STEPS.end() as i32).filter(is_fit));
+    if let Some((tile, &boost)) = spot.zip(state.dice.pick(&Boost::ALL)) {
         state.pickups.push(Pickup {
             tile,
             boost,

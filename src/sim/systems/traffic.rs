@@ -1,5 +1,6 @@
 //! Cars keep to the right-hand lane, turn at crossings, queue, and flee the monster.
 
+use super::pace;
 use super::pedestrians::is_run_over;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
@@ -46,10 +47,15 @@ pub fn flatten(state: &mut State, index: usize) -> Point {
 
 pub fn drive_cars(state: &mut State, setup: &Setup) {
     for index in (0..state.traffic.cars.len()).rev() {
+        let Some(span) =
+            pace::turn(state, state.traffic.cars[index].id, state.traffic.cars[index].at)
+        else {
+            continue;
+        };
         let mut car = state.traffic.cars[index];
         car.was = car.at;
         watch_out(state, setup, &mut car);
-        drive(state, setup, &mut car);
+        drive(state, setup, &mut car, span);
         state.traffic.replace(index, car);
         if is_run_over(state, setup, car.at) {
             flatten(state, index);
@@ -57,11 +63,12 @@ pub fn drive_cars(state: &mut State, setup: &Setup) {
     }
 }
 
-/// A driver who first sees the monster ahead turns round on the spot.
+/// A driver who first sees the monster ahead turns round on the spot, and flees until it is
+/// twice as far away.
 fn watch_out(state: &mut State, setup: &Setup, car: &mut Car) {
     let monster = nearest_monster(&state.monsters, car.at);
-    let was_fleeing =
-        std::mem::replace(&mut car.fleeing, monster.distance(car.at) < setup.rules().cars.fear);
+    let fear = setup.rules().cars.fear * if car.fleeing { 2.0 } else { 1.0 };
+    let was_fleeing = std::mem::replace(&mut car.fleeing, monster.distance(car.at) < fear);
     if car.fleeing && !was_fleeing {
         state.events.push(Event::CarAlarmed { at: car.at });
         if car.exit.vector().dot(car.at.towards(monster)) > 0.5 {
@@ -70,11 +77,11 @@ fn watch_out(state: &mut State, setup: &Setup, car: &mut Car) {
     }
 }
 
-fn drive(state: &mut State, setup: &Setup, car: &mut Car) {
+fn drive(state: &mut State, setup: &Setup, car: &mut Car, span: Ticks) {
     let rules = &setup.rules().cars;
-    let step = if car.fleeing { rules.flee_speed } else { rules.speed } * Ticks::STEP;
+    let step = if car.fleeing { rules.flee_speed } else { rules.speed } * span.seconds();
     if car.progress + step >= STOP_LINE && !may_leave(state, car) {
-        car.waited = car.waited + Ticks(1);
+        car.waited = car.waited + span;
         if car.waited >= rules.patience.ticks() {
             choose_course(state, car, car.exit);
         }
@@ -83,7 +90,7 @@ fn drive(state: &mut State, setup: &Setup, car: &mut Car) {
     car.waited = Ticks(0);
     advance(car, step);
     if car.progress >= 1.0 {
-        (car.tile, car.lane) = (car.tile.step(car.exit), car.exit);
+        (car.tile, car.lane, car.facing) = (car.tile.step(car.exit), car.exit, car.exit.vector());
         choose_course(state, car, car.lane.reverse());
     }
 }
