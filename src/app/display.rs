@@ -24,8 +24,11 @@ pub struct Display {
 /// The size of the picture for a window, and the window's pixels for each of its own. Rounding
 /// leans towards the larger picture, so that menus always have 480 by 270.
 fn fit(window: [u32; 2]) -> ([i32; 2], u32) {
-    let scale =
-        (0..2).map(|axis| (window[axis] * 2 / NOMINAL[axis] + 1) / 2).min().unwrap_or(1).max(1);
+    let scale = (0..2)
+        .map(|axis| (window[axis] + NOMINAL[axis] / 2) / NOMINAL[axis])
+        .min()
+        .unwrap_or(1)
+        .max(1);
     (window.map(|side| side.div_ceil(scale).max(1) as i32), scale)
 }
 

@@ -46,6 +46,13 @@ fn a_dial_given_with_an_id_overrides_only_itself() {
 }
 
 #[test]
+fn another_style_keeps_the_levels_special_buildings() {
+    let bench = Bench::with_levels(&[level(json!({"size": 40, "radars": 3}))]);
+    let city = bench.record("polterex-mapgen --data data --id 0 --style 1 --seed 7");
+    assert_eq!(rows(&city).concat().matches('R').count(), 3);
+}
+
+#[test]
 fn a_sweep_turns_one_dial_over_its_range_on_one_seed() {
     let cities = Bench::new().records("polterex-mapgen --data data --id 4 --sweep level");
     let expected: Vec<Value> = (1..=10).map(|level| json!([20, 1, level, 2])).collect();
