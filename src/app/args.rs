@@ -21,11 +21,14 @@ use crate::screens::Launch;
 #[command(after_help = "Examples:
   polterex                        the title screen
   polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
-  polterex --data mine --id 3     the same with your files, reloaded on every save; F1 turns the dials
+  polterex --data mine --id 3     your own files, reloaded on every save; F1 turns the dials
   polterex --replay run.replay    watch a recorded game
 
-Keys: arrows or WASD move, Space or Z roars, Enter chooses, Esc pauses or goes back, F11 is full screen.
-With RUST_LOG=polterex=info it logs each change of screen and each reload.")]
+Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
+and F11 is full screen.
+
+With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
+collapse and the frame rate.")]
 pub struct Args {
     #[command(flatten)]
     pub data: DataFlag,
@@ -91,6 +94,11 @@ impl Args {
 #[derive(Clone, Copy)]
 pub struct WindowSize(pub [u32; 2]);
 
+impl WindowSize {
+    /// The GPU's textures stop at this many pixels a side.
+    pub const LONGEST: u32 = 8192;
+}
+
 impl Default for WindowSize {
     fn default() -> Self {
         Self([1280, 720])
@@ -101,8 +109,7 @@ impl FromStr for WindowSize {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // The GPU's textures stop at 8192.
-        let side = |text: &str| text.parse().ok().filter(|side| (1..=8192).contains(side));
+        let side = |text: &str| text.parse().ok().filter(|side| (1..=Self::LONGEST).contains(side));
         let sides = text
             .split_once(['x', 'X', '×'])
             .and_then(|(width, height)| Some([side(width)?, side(height)?]));

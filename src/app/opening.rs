@@ -11,9 +11,6 @@ use ggez::{Context, ContextBuilder, GameError};
 use super::args::WindowSize;
 use crate::cli::Failure;
 
-/// The GPU's textures stop at this many pixels a side.
-const LONGEST: f32 = 8192.0;
-
 const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6";
 const DISPLAY: &str = "Run the game on a desktop, where DISPLAY or WAYLAND_DISPLAY is set.\n\
@@ -27,11 +24,12 @@ pub fn open(
     is_for_playing: bool,
 ) -> Result<(Context, EventLoop<()>), Failure> {
     let [width, height] = size.unwrap_or_default().0.map(|side| side as f32);
+    let longest = WindowSize::LONGEST as f32;
     let mode = WindowMode {
         resizable: true,
         resize_on_scale_factor_change: true,
         logical_size: (size.is_none() && is_for_playing).then_some(LogicalSize::new(width, height)),
-        ..WindowMode::default().dimensions(width, height).max_dimensions(LONGEST, LONGEST)
+        ..WindowMode::default().dimensions(width, height).max_dimensions(longest, longest)
     };
     let builder = ContextBuilder::new("polterex", "")
         .with_conf_file(false)
