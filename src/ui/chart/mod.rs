@@ -3,6 +3,9 @@
 //! What has only just opened is revealed by a *flourish* that runs out along the paths, so times
 //! here are the pixels that it has run. Places are `f64`: nodes may lie a million cells apart.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use glam::DVec2;
