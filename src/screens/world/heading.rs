@@ -4,7 +4,7 @@ use crate::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::campaign::stops;
 use crate::content::{World, WorldId};
 use crate::screens::session::Session;
-use crate::ui::widgets::{self, grouped};
+use crate::ui::widgets::{self, Icon, grouped, icon};
 
 pub fn draw_heading(
     session: &Session,
@@ -16,10 +16,11 @@ pub fn draw_heading(
     let tally = tally(session, world);
     let name = Label::large(&world.name).color(Color::MINT).within(area.width() - 260);
     let tally = Label::small(&tally).color(Color::CREAM);
-    let rect = Rect::new(4, 4, name.width() + tally.width() + 32, 30);
+    let rect = Rect::new(4, 4, name.width() + tally.width() + 48, 30);
     widgets::panel(rect, sprites);
     name.draw(rect.corner().offset(11, 22), sprites);
-    tally.draw(rect.corner().offset(name.width() + 21, 19), sprites);
+    sprites.push(icon(Icon::Building, rect.corner().offset(name.width() + 27, 15)));
+    tally.draw(rect.corner().offset(name.width() + 37, 19), sprites);
     let open = session.open_worlds();
     if let Some(next) = next_world(&open, world.id) {
         let hint = format!("Tab: {}", session.content.worlds[&next].name);

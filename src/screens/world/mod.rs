@@ -27,6 +27,8 @@ const PACE: f64 = 4.5;
 const PATROL_PACE: f64 = 3.0;
 /// Seconds from the map's opening until anything on it moves by itself.
 const HUSH: f32 = 0.35;
+/// Seconds by which a secret path unrolls ahead of the marker.
+const HEAD_START: f32 = 0.25;
 /// From meeting the patrol to its fight.
 const ALARM: Ticks = Ticks(50);
 
@@ -140,7 +142,7 @@ impl WorldMap {
             session.progress.record_secret(self.world, end);
             session.save_progress();
             self.chart = chart(session, &session.content.worlds[&self.world], news.as_ref());
-            self.show = Show::new(&self.chart, self.show.eye, 0.0, Some(Effect::Secret));
+            self.show = Show::new(&self.chart, self.show.eye, -HEAD_START, Some(Effect::Secret));
         }
         log::info!("world={} node={}", self.world.0, end.0);
         true

@@ -28,7 +28,7 @@ pub struct Show {
 }
 
 impl Show {
-    /// The flourish sets out after `hush` seconds.
+    /// The flourish sets out after `hush` seconds, or already has if that is below zero.
     pub fn new(chart: &Chart, eye: DVec2, hush: f32, fanfare: Option<Effect>) -> Self {
         Self { eye, age: -hush, fanfare, gate: chart.falling_gate(), is_watched: true }
     }

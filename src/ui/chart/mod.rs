@@ -14,7 +14,7 @@ use crate::campaign::{self, NodeState, Progress, Reach, end_of, ways};
 use crate::content::{Content, Dial, Direction, Level, Node, NodeId, Plan, Site, World};
 
 /// Pixels for one cell of the world's grid.
-const CELL: DVec2 = DVec2::new(76.0, 58.0);
+const CELL: DVec2 = DVec2::new(72.0, 58.0);
 /// A secret's glint is this many pixels along its path.
 const HINT: f64 = 44.0;
 const ALWAYS: f64 = f64::NEG_INFINITY;

@@ -12,7 +12,7 @@ use crate::ui::widgets::{Icon, icon};
 
 /// Pixels between stones, and between lamps.
 const STONE_GAP: f64 = 10.0;
-const LAMP_GAP: f64 = 60.0;
+const LAMP_GAP: f64 = 72.0;
 /// How far the flourish runs while a stone hops, and while a gate bursts.
 const HOP: f64 = 40.0;
 const BURST: f64 = 260.0;
@@ -29,14 +29,13 @@ impl Island<'_> {
         }
     }
 
-    /// On either side by turns, out of town. They brighten as their path opens.
+    /// Out of town, and behind a path rather than in front of it. They brighten as their path opens.
     pub(super) fn draw_lamps(&self, stage: &mut Stage, leg: &Leg) {
         // The same whichever way the leg runs, for a flourish may turn it round.
-        let side =
-            |spot: DVec2| if (spot.element_sum() / LAMP_GAP) as i64 % 2 == 0 { 1.0 } else { -1.0 };
+        let aside = leg.direction().perp().abs() * DVec2::new(12.0, -8.0);
         let inner = |&(along, _): &(f64, DVec2)| (1.0..leg.length() - 1.0).contains(&along);
         for (along, spot) in self.marks(leg, LAMP_GAP).filter(inner) {
-            let foot = spot + leg.direction().perp().abs() * 11.0 * side(spot);
+            let foot = spot + aside;
             if leg.is_bridge || self.stops.iter().any(|stop| stop.at.distance(foot) < 44.0) {
                 continue;
             }
