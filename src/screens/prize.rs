@@ -45,15 +45,15 @@ impl Screen for Prize {
         };
         let heading =
             Label::large(heading).color(if is_won { Color::MINT } else { widgets::SORRY });
-        let size = [220, if is_won { 80 } else { 58 }];
+        let size = [220, if is_won { 84 } else { 58 }];
         let room = widgets::dialog(area.centre(), size, heading, age - HUSH, sprites);
         let top = Pixel::new(room.centre().x, room.top + 8);
         Label::small(remark).centred().draw(top, sprites);
         if fossils > 0 {
-            widgets::reward(fossils, top.offset(0, 21), sprites);
+            widgets::reward(fossils, top.offset(0, 25), sprites);
         } else if is_won {
             let paid = Label::small("No fossils are left here.").color(Color::DIM);
-            paid.centred().draw(top.offset(0, 21), sprites);
+            paid.centred().draw(top.offset(0, 25), sprites);
         }
         self.menu.draw_ways(ways, room, age, sprites);
     }
