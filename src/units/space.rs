@@ -60,7 +60,8 @@ impl Point {
     }
 
     pub fn tile(self) -> Tile {
-        let floor = |value: f32| value as i32 - i32::from(value < (value as i32) as f32);
+        // `floor` is a library call on many targets, and the map itself has no negative places.
+        let floor = |value: f32| if value >= 0.0 { value as i32 } else { value.floor() as i32 };
         Tile::new(floor(self.0.x), floor(self.0.y))
     }
 

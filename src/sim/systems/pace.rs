@@ -4,7 +4,7 @@ use crate::sim::state::State;
 use crate::units::{Point, Ticks};
 
 /// Tiles on either axis. The widest view reaches about 17.
-const NEAR: f32 = 22.0;
+const NEAR: f32 = 18.0;
 const FAR_EVERY: u32 = 16;
 
 /// The time that an actor must act for in this tick; none if it is not its turn.

@@ -86,13 +86,16 @@ pub fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
 }
 
 fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
+    if person.panicking && state.now < person.swerves {
+        return;
+    }
     let monster = nearest_monster(&state.monsters, person.at);
     let sees_it = monster.distance(person.at) < setup.rules().people.fear;
     if sees_it && !person.panicking {
         person.panicking = true;
         state.events.push(Event::PersonPanicked { at: person.at });
     }
-    if person.panicking && state.now >= person.swerves {
+    if person.panicking {
         let course = if sees_it { monster.towards(person.at) } else { person.facing };
         person.facing = (course + state.dice.direction() * STRAY).normalize_or(person.facing);
         person.swerves = state.now + Seconds(state.dice.range(0.3, 0.9)).ticks();
@@ -101,9 +104,12 @@ fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
 
 /// They bounce off whatever they run into.
 fn run(state: &State, setup: &Setup, person: &mut Person, span: Ticks) {
+    let shift = person.facing * setup.rules().people.panic_speed * span.seconds();
+    if (person.at + shift).tile() == person.at.tile() {
+        return person.at += shift;
+    }
     for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
-        let next = person.at
-            + unit * person.facing[axis] * setup.rules().people.panic_speed * span.seconds();
+        let next = person.at + unit * shift;
         if state.ground.is_open(next.tile()) {
             person.at = next;
         } else {
