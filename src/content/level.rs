@@ -41,8 +41,17 @@ pub struct Level {
 
 impl Level {
     pub fn title(&self) -> String {
-        self.name.clone().unwrap_or_else(|| format!("City {}", self.id))
+        self.name.clone().unwrap_or_else(|| town_name(self.id))
     }
+}
+
+/// For a level that has no name. No two of any 56 ids in a row have the same.
+fn town_name(id: LevelId) -> String {
+    const STEMS: [&str; 8] =
+        ["Maple", "Butter", "Pebble", "Willow", "Apple", "Thistle", "Honey", "Otter"];
+    const ENDS: [&str; 7] = ["ton", "wick", " Green", "bury", " Cross", "ford", " Falls"];
+    let id = id.0 as usize;
+    format!("{}{}", STEMS[id % STEMS.len()], ENDS[id % ENDS.len()])
 }
 
 /// Where a level's city comes from.

@@ -50,7 +50,7 @@ impl Buildings {
         for event in game.events() {
             match *event {
                 Event::Hit { tile, blow, .. } => {
-                    drop(self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple: None }))
+                    self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple: None });
                 }
                 Event::Collapsed { tile, topples: Some(heading), .. } => {
                     self.blows.insert(
@@ -62,7 +62,9 @@ impl Buildings {
                         },
                     );
                 }
-                Event::Regrew { tile } => drop(self.sprouts.insert(tile, game.state().now)),
+                Event::Regrew { tile } => {
+                    self.sprouts.insert(tile, game.state().now);
+                }
                 _ => {}
             }
         }

@@ -9,5 +9,6 @@ mod conventions;
 #[cfg(feature = "game")]
 mod game;
 mod games;
+mod guide;
 mod pictures;
 mod worlds;

@@ -16,6 +16,14 @@ pub fn run() {
 
 fn time(threads: u32) -> f64 {
     let mut tune = Command::new(env!("CARGO_BIN_EXE_polterex-tune"));
-    tune.args(["balance", "--id", LEVELS, "--seeds", &format!("0..{SEEDS}"), "--threads", &threads.to_string()]);
+    tune.args([
+        "balance",
+        "--id",
+        LEVELS,
+        "--seeds",
+        &format!("0..{SEEDS}"),
+        "--threads",
+        &threads.to_string(),
+    ]);
     millis(|| assert!(tune.output().expect("polterex-tune starts").status.success()))
 }

@@ -24,15 +24,21 @@ pub fn run() {
 }
 
 pub fn time_empty_window() {
-    let window = ContextBuilder::new("empty", "").with_conf_file(false).window_setup(WindowSetup::default().vsync(false));
-    let (mut context, _events) = window.window_mode(WindowMode::default().dimensions(1280.0, 720.0)).build().expect("a window opens");
+    let window = ContextBuilder::new("empty", "")
+        .with_conf_file(false)
+        .window_setup(WindowSetup::default().vsync(false));
+    let (mut context, _events) = window
+        .window_mode(WindowMode::default().dimensions(1280.0, 720.0))
+        .build()
+        .expect("a window opens");
     let gfx = &mut context.gfx;
     let mut frame = || {
         gfx.begin_frame()?;
         Canvas::from_frame(gfx, Color::BLACK).finish(gfx)?;
         gfx.end_frame()
     };
-    let mut times: [f64; FRAMES] = std::array::from_fn(|_| millis(|| frame().expect("a frame is drawn")));
+    let mut times: [f64; FRAMES] =
+        std::array::from_fn(|_| millis(|| frame().expect("a frame is drawn")));
     println!("{}", serde_json::json!({"medianMs": percentile(&mut times, 50)}));
 }
 
@@ -40,7 +46,17 @@ fn game(id: u32) -> f64 {
     let profile = tempfile::tempdir().expect("a temporary profile");
     let mut game = Command::new(env!("CARGO_BIN_EXE_polterex"));
     game.arg("--data").arg(stress_levels()).arg("--profile").arg(profile.path());
-    game.args(["--id", &id.to_string(), "--seed", "1", "--window", "1280x720", "--mute", "--autoplay", "--invincible"]);
+    game.args([
+        "--id",
+        &id.to_string(),
+        "--seed",
+        "1",
+        "--window",
+        "1280x720",
+        "--mute",
+        "--autoplay",
+        "--invincible",
+    ]);
     median_millis(game.args(["--after", "900", "--frames", &FRAMES.to_string()]))
 }
 
@@ -48,5 +64,7 @@ fn median_millis(command: &mut Command) -> f64 {
     let output = command.output().expect("the program starts");
     let figures: Option<serde_json::Value> = serde_json::from_slice(&output.stdout).ok();
     let median = figures.and_then(|figures| figures["medianMs"].as_f64());
-    median.unwrap_or_else(|| panic!("no frames were timed: {}", String::from_utf8_lossy(&output.stderr)))
+    median.unwrap_or_else(|| {
+        panic!("no frames were timed: {}", String::from_utf8_lossy(&output.stderr))
+    })
 }

@@ -7,16 +7,24 @@ mod generator;
 mod report;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 4] =
-    [("ticks", ticks::run), ("generator", generator::run), ("balance", balance::run), ("frames", frames::run)];
+const BENCHMARKS: [(&str, fn()); 4] = [
+    ("ticks", ticks::run),
+    ("generator", generator::run),
+    ("balance", balance::run),
+    ("frames", frames::run),
+];
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     if wanted == [frames::EMPTY] {
         return frames::time_empty_window();
     }
     report::heading();
-    for (_, run) in BENCHMARKS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+    for (_, run) in BENCHMARKS
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
         run();
     }
 }

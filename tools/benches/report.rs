@@ -28,10 +28,16 @@ pub fn medians<const N: usize>(mut round: impl FnMut() -> [f64; N]) -> [f64; N] 
 }
 
 pub fn heading() {
-    println!("{:<46} {:>10} {:>12} {:>7} {:>8}", "", "work, ms", "baseline, ms", "ratio", "at most");
+    println!(
+        "{:<46} {:>10} {:>12} {:>7} {:>8}",
+        "", "work, ms", "baseline, ms", "ratio", "at most"
+    );
 }
 
 pub fn row(name: &str, work: f64, baseline: f64, most: f64) {
     let verdict = if work / baseline <= most { "" } else { "  missed" };
-    println!("{name:<46} {work:>10.3} {baseline:>12.3} {:>7.2} {most:>8.2}{verdict}", work / baseline);
+    println!(
+        "{name:<46} {work:>10.3} {baseline:>12.3} {:>7.2} {most:>8.2}{verdict}",
+        work / baseline
+    );
 }

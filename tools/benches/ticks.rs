@@ -27,13 +27,19 @@ pub fn run() {
 
 /// The mean and the 99th percentile of a tick's milliseconds, and the mean number of actors.
 fn play(content: &Content, id: u32) -> [f64; 3] {
-    let setup = Setup { invincible: true, ..Setup::for_level(content, &content.levels[&LevelId(id)], 1) };
-    let (mut game, mut bot, mut actors) = (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1), 0);
+    let setup =
+        Setup { invincible: true, ..Setup::for_level(content, &content.levels[&LevelId(id)], 1) };
+    let (mut game, mut bot, mut actors) =
+        (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1), 0);
     let mut times: [f64; TICKS] = std::array::from_fn(|_| {
         actors += game.state().actors();
         millis(|| game.step(&[bot.command(&game)]))
     });
-    [times.iter().sum::<f64>() / TICKS as f64, percentile(&mut times, 99), actors as f64 / TICKS as f64]
+    [
+        times.iter().sum::<f64>() / TICKS as f64,
+        percentile(&mut times, 99),
+        actors as f64 / TICKS as f64,
+    ]
 }
 
 /// 2,000 tanks that each search every 20 ticks: 100 searches a tick, to the middle of a regular
@@ -42,12 +48,21 @@ fn plain_tick() -> f64 {
     const SIZE: i32 = 512;
     const MIDDLE: (i32, i32) = (255, 255);
     const TIMED_TICKS: usize = 60;
-    let is_street = |&(x, y): &(i32, i32)| (0..SIZE).contains(&x) && (0..SIZE).contains(&y) && (x % 5 == 0 || y % 5 == 0);
+    let is_street = |&(x, y): &(i32, i32)| {
+        (0..SIZE).contains(&x) && (0..SIZE).contains(&y) && (x % 5 == 0 || y % 5 == 0)
+    };
     let mut dice = Dice::new(1, "tanks");
     let places = std::iter::repeat_with(|| (dice.between(0, SIZE - 1), dice.between(0, SIZE - 1)));
     let tanks: Vec<(i32, i32)> = places.filter(is_street).take(100 * TIMED_TICKS).collect();
-    let onward = |&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter().filter(is_street).map(|next| (next, 1));
+    let onward = |&(x, y): &(i32, i32)| {
+        [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+            .into_iter()
+            .filter(is_street)
+            .map(|next| (next, 1))
+    };
     let manhattan = |&(x, y): &(i32, i32)| x.abs_diff(MIDDLE.0) + y.abs_diff(MIDDLE.1);
-    let search = |tank: &(i32, i32)| astar(tank, onward, manhattan, |&at| at == MIDDLE).map(|(_, steps)| steps);
+    let search = |tank: &(i32, i32)| {
+        astar(tank, onward, manhattan, |&at| at == MIDDLE).map(|(_, steps)| steps)
+    };
     millis(|| tanks.iter().filter_map(search).sum::<u32>()) / TIMED_TICKS as f64
 }

@@ -79,7 +79,7 @@ impl Card {
     fn of_level(session: &Session, id: LevelId) -> Self {
         let (level, best) = (&session.content.levels[&id], session.progress.best_score(id));
         Self {
-            name: level.name.clone().unwrap_or_else(|| town_name(id)),
+            name: level.title(),
             tag: None,
             about: level.briefing(&session.content.tuning),
             medals: session.progress.medals(id).to_vec(),
@@ -103,13 +103,4 @@ impl Card {
             action: "Enter: play",
         }
     }
-}
-
-/// For a level that has no name. No two of any 56 ids in a row have the same.
-fn town_name(id: LevelId) -> String {
-    const STEMS: [&str; 8] =
-        ["Maple", "Butter", "Pebble", "Willow", "Apple", "Thistle", "Honey", "Otter"];
-    const ENDS: [&str; 7] = ["ton", "wick", " Green", "bury", " Cross", "ford", " Falls"];
-    let id = id.0 as usize;
-    format!("{}{}", STEMS[id % STEMS.len()], ENDS[id % ENDS.len()])
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use polterex::internal::campaign;
-use polterex::internal::content::{Content, Direction, LevelId};
+use polterex::internal::content::{Content, LevelId};
 
 use super::standing::{Standing, Z_95};
 
@@ -42,12 +42,12 @@ fn steps(content: &Content) -> BTreeSet<(LevelId, LevelId)> {
         let start = campaign::start(world);
         let (mut seen, mut queue) = (BTreeSet::from([start]), VecDeque::from([(gate, start)]));
         while let Some((before, id)) = queue.pop_front() {
-            let level = world.nodes[&id].level;
-            steps.extend(before.zip(level));
-            gate = level;
-            let ends =
-                Direction::ALL.into_iter().filter_map(|key| campaign::walk(world, id, key)?.pop());
-            queue.extend(ends.filter(|&end| seen.insert(end)).map(|end| (level, end)));
+            let own = world.nodes[&id].level;
+            steps.extend(before.zip(own));
+            // A tunnel or a bonus passes on the level that came before it.
+            gate = own.or(before);
+            let ends = campaign::ways(world, id).map(|path| campaign::end_of(&path));
+            queue.extend(ends.filter(|&end| seen.insert(end)).map(|end| (gate, end)));
         }
         gate = world.nodes.values().find(|node| node.boss).map_or(gate, |boss| boss.level);
     }
