@@ -36,6 +36,8 @@ pub struct Modes {
     pub daily: Daily,
     /// The city whose dials the player turns.
     pub custom: Custom,
+    /// The custom city's Metropolis choice, whose army is the first of `enemies`.
+    pub metropolis: Metropolis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -120,6 +122,22 @@ pub struct Custom {
     /// The highest that its `size` can be turned.
     #[schemars(range(min = 8, max = 1024))]
     pub largest: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Metropolis {
+    /// The side of the city, in tiles.
+    #[schemars(range(min = 8, max = 1024))]
+    pub size: u32,
+    /// Pedestrians at the start.
+    #[schemars(range(min = 0, max = 150_000))]
+    pub people: u32,
+    /// Cars at the start.
+    #[schemars(range(min = 0, max = 40_000))]
+    pub cars: u32,
+    /// Enemies in the city at the start, and the most at once.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub garrison: u32,
 }
 
 impl Modes {

@@ -8,6 +8,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
+use super::assemble::assemble;
 use super::disk::{self, SaveError};
 use super::folder::{DataFile, Folder, Origin, contents};
 use super::json::{self, Encoding, Item, same_word};
@@ -18,6 +19,7 @@ use crate::content::LevelId;
 /// A `levels.json` as it was when it was opened, or last saved from here.
 #[derive(Clone, Debug)]
 pub struct LevelsFile {
+    dir: PathBuf,
     path: PathBuf,
     bytes: Vec<u8>,
 }
@@ -27,7 +29,9 @@ impl LevelsFile {
         let mut problems = Problems::default();
         let file = Folder::open(Some(dir), &mut problems).and_then(|folder| {
             problems.keep(match folder.origin(DataFile::Levels) {
-                Origin::File(path) => contents(&path).map(|bytes| Self { path, bytes }),
+                Origin::File(path) => {
+                    contents(&path).map(|bytes| Self { dir: dir.to_owned(), path, bytes })
+                }
                 _ => Err(Problem::error(
                     &Place::whole(dir.display()),
                     "the folder has no levels.json to save into",
@@ -50,8 +54,7 @@ impl LevelsFile {
             let text = self.with_value(&bytes, id, key, value)?;
             bytes = Encoding::of(&self.bytes).encode(&text);
         }
-        // An unknown key or a value out of range never reaches the disk.
-        self.read(&bytes)?;
+        self.check(&bytes)?;
         if disk::read(&self.path).ok().as_ref() != Some(&self.bytes) {
             return Err(SaveError::Edited(self.path.clone()));
         }
@@ -60,6 +63,16 @@ impl LevelsFile {
             self.bytes = bytes;
         }
         Ok(())
+    }
+
+    /// Whether the folder would load with these bytes in the file.
+    fn check(&self, bytes: &[u8]) -> Result<(), Report> {
+        let mut problems = Problems::default();
+        let content = Folder::open(Some(&self.dir), &mut problems).and_then(|mut folder| {
+            folder.draft_levels = Some(bytes.to_vec());
+            assemble(&folder, &mut problems)
+        });
+        problems.judge(content).map(drop)
     }
 
     fn read(&self, bytes: &[u8]) -> Result<Item, Report> {

@@ -108,6 +108,8 @@ impl fmt::Display for Origin {
 #[derive(Default)]
 pub struct Folder {
     files: BTreeMap<DataFile, PathBuf>,
+    /// What to read in place of `levels.json`, to see whether it could be saved.
+    pub draft_levels: Option<Vec<u8>>,
 }
 
 impl Folder {
@@ -139,7 +141,10 @@ impl Folder {
     pub fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let source = match self.files.get(&file) {
             Some(path) => {
-                contents(path).and_then(|bytes| json::decode(&path.to_string_lossy(), &bytes))
+                let draft = self.draft_levels.clone().filter(|_| file == DataFile::Levels);
+                draft
+                    .map_or_else(|| contents(path), Ok)
+                    .and_then(|bytes| json::decode(&path.to_string_lossy(), &bytes))
             }
             None => {
                 let bytes = built_in(Path::new(&file.name())).unwrap_or_default();

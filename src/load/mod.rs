@@ -6,6 +6,7 @@
 //! on past an error, and passes over whatever depends on the wrong value, so one run reports
 //! each mistake once.
 
+mod assemble;
 pub mod disk;
 mod edit;
 mod excerpt;
@@ -30,6 +31,7 @@ mod worlds;
 
 use std::path::Path;
 
+use assemble::assemble;
 pub use disk::SaveError;
 pub use edit::LevelsFile;
 use folder::Folder;
@@ -39,10 +41,9 @@ use report::Problems;
 pub use report::{Report, counted};
 pub use source::MOST_BYTES;
 pub use starter::{StarterFile, starter_files};
-use table::Table;
 pub use tuning::check_tuning;
 
-use crate::content::{Content, LevelId, StyleId};
+use crate::content::Content;
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
@@ -64,23 +65,4 @@ pub fn load(dir: Option<&Path>) -> Result<Loaded, Report> {
 
 pub fn builtin() -> Content {
     load(None).unwrap_or_else(|report| panic!("the built-in data is broken:\n{report}")).content
-}
-
-fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
-    let (tuning, enemies) = tuning::read(folder, problems);
-    let styles = Table::read(folder, DataFile::Styles, problems, json::Item::build);
-    let context = levels::Context { tuning: tuning.as_ref(), enemies: &enemies, styles: &styles };
-    let levels = levels::read(folder, &context, problems);
-    let maps = nodes::read(folder, &levels, problems);
-    let worlds = worlds::read(folder, maps, &levels, &styles, problems);
-    let upgrades = upgrades::read(folder, problems);
-    let modes = modes::read(folder, &enemies, problems);
-    Some(Content {
-        upgrades: upgrades?,
-        levels: levels.into_map(LevelId)?,
-        worlds: worlds?,
-        styles: styles.into_map(StyleId)?,
-        tuning: tuning?,
-        modes: modes?,
-    })
 }

@@ -1,7 +1,7 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
 use super::sketch::{DESTRUCTION, Sketch, dials_of, style_at};
-use crate::content::{Content, Dial, Dials, Style, Tier};
+use crate::content::{Content, Dial, Dials, Level, Style, Tier};
 
 /// What the player has asked for. It stays sound whatever becomes of the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,12 +9,14 @@ pub struct Order {
     pub dials: Dials,
     /// A place among the styles, counted round and round.
     style: u64,
+    /// In place of the `size` dial and the usual crowds.
+    pub is_metropolis: bool,
 }
 
 impl Order {
     pub fn usual(content: &Content) -> Self {
         let dials = dials_of(content.modes.tier(content.modes.custom.heat));
-        Self { dials, style: 0 }.turned(content, Dial::Size, 0)
+        Self { dials, style: 0, is_metropolis: false }.turned(content, Dial::Size, 0)
     }
 
     pub fn style(self, content: &Content) -> &Style {
@@ -37,15 +39,39 @@ impl Order {
         Self { style: style as u64, ..self }
     }
 
+    /// The dials of the city that will be played.
+    pub fn dials_in_use(self, content: &Content) -> Dials {
+        let size = content.modes.metropolis.size;
+        let connections = self.dials.get(Dial::Connections).min(size);
+        let huge = self
+            .dials
+            .with(Dial::Connections, connections)
+            .and_then(|dials| dials.with(Dial::Size, size));
+        huge.ok().filter(|_| self.is_metropolis).unwrap_or(self.dials)
+    }
+
+    pub(super) fn level(self, content: &Content, seed: u64) -> Level {
+        let mut level = self.sketch(content).finish(content, seed);
+        if self.is_metropolis {
+            let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
+            mission.enemies = content.modes.enemies.iter().copied().take(1).collect();
+            mission.garrison = if mission.enemies.is_empty() { 0 } else { crowds.garrison };
+            (mission.people, mission.cars, mission.max_enemies) =
+                (Some(crowds.people), Some(crowds.cars), Some(crowds.garrison));
+            level.name = Some("Metropolis".to_owned());
+        }
+        level
+    }
+
     /// It adds no special buildings, so `polterex-mapgen` shows the same city for these dials.
-    pub(super) fn sketch(self, content: &Content) -> Sketch<'_> {
+    fn sketch(self, content: &Content) -> Sketch<'_> {
         let modes = &content.modes;
         let destruct_goal = modes.fiercest.destruct_goal;
         Sketch {
             number: 0,
             name: "Custom city".to_owned(),
             style: self.style(content),
-            dials: self.dials,
+            dials: self.dials_in_use(content),
             tier: Tier { specials: 0, destruct_goal, ..modes.tier(modes.custom.heat) },
             r#type: DESTRUCTION,
             boss: 0,

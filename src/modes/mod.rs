@@ -27,12 +27,11 @@ pub enum Mode {
 impl Mode {
     /// Its id is only a number for its replays: it has nothing to do with the data's levels.
     pub fn level(self, content: &Content, seed: u64) -> Level {
-        let sketch = match self {
-            Self::Endless(run) => run.sketch(content, seed),
-            Self::Daily(day) => day.sketch(content, seed),
-            Self::Custom(order) => order.sketch(content),
-        };
-        sketch.finish(content, seed)
+        match self {
+            Self::Endless(run) => run.sketch(content, seed).finish(content, seed),
+            Self::Daily(day) => day.sketch(content, seed).finish(content, seed),
+            Self::Custom(order) => order.level(content, seed),
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -89,3 +89,14 @@ fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
         assert_winnable(&content, &Mode::Custom(order).level(&content, 7), 7);
     }
 }
+
+#[test]
+fn a_metropolis_is_huge_crowded_and_winnable() {
+    let content = builtin();
+    let mut order = Order::usual(&content);
+    order.is_metropolis = true;
+    let level = Mode::Custom(order).level(&content, 1);
+    assert_winnable(&content, &level, 1);
+    let game = crate::sim::Game::new(crate::sim::Setup::for_level(&content, &level, 1).into());
+    assert_eq!((game.setup().city.size(), game.state().actors()), (512, 71_000));
+}

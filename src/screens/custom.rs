@@ -23,16 +23,18 @@ enum Row {
     Dial(Dial),
     Style,
     Seed,
+    Metropolis,
     Play,
 }
 
-const ROWS: [Row; 7] = [
+const ROWS: [Row; 8] = [
     Row::Dial(Dial::Size),
     Row::Dial(Dial::Density),
     Row::Dial(Dial::Level),
     Row::Dial(Dial::Connections),
     Row::Style,
     Row::Seed,
+    Row::Metropolis,
     Row::Play,
 ];
 
@@ -68,6 +70,8 @@ impl Custom {
                 self.start_typing();
                 self.seed /= 10;
             }
+            (_, Row::Dial(Dial::Size), -1 | 1) if self.order.is_metropolis => return None,
+            (_, Row::Metropolis, turn) => self.order.is_metropolis ^= turn != 0,
             (_, Row::Dial(dial), turn) => self.order = self.order.turned(content, dial, turn),
             (_, Row::Style, turn) => self.order = self.order.restyled(content, turn),
             (_, Row::Seed, turn) => self.seed = self.seed.wrapping_add_signed(turn.into()),
@@ -91,7 +95,7 @@ impl Custom {
                     Dial::Level => ("Level", "Higher gives more tall buildings."),
                     Dial::Connections => ("Connections", "The roads by which the army comes in."),
                 };
-                (name, self.order.dials.get(dial).to_string(), help)
+                (name, self.order.dials_in_use(content).get(dial).to_string(), help)
             }
             Row::Style => {
                 let name = self.order.style(content).name.clone();
@@ -102,6 +106,14 @@ impl Custom {
                 self.seed.to_string(),
                 "Type a number; Backspace erases. One seed, one city.",
             ),
+            Row::Metropolis => {
+                let choice = if self.order.is_metropolis { "Yes" } else { "No" };
+                (
+                    "Metropolis",
+                    choice.to_owned(),
+                    "A vast city, its streets flooded with people, cars and tanks.",
+                )
+            }
             Row::Play => ("Smash it", String::new(), "Enter starts from any row. Esc goes back."),
         }
     }
@@ -148,7 +160,7 @@ impl Screen for Custom {
         help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
         let rows = rows.map(|(name, value, _)| (name, value));
         widgets::settings(table, &rows, self.menu.cursor, age, sprites);
-        let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 18);
+        let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 14);
         Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
     }
 

@@ -25,7 +25,7 @@ use crate::audio::Cue;
 use crate::content::Content;
 use crate::load::Report;
 use crate::save::Settings;
-use crate::ui::widgets;
+use crate::ui::{draw_report, widgets};
 use crate::units::Ticks;
 
 /// A new screen is wiped in over this long. It takes keys from its first tick.
@@ -120,9 +120,9 @@ impl Shell {
         if let Some(report) = &self.broken_data {
             let heading =
                 Label::small("The data has an error. The last good data is still in use.");
-            widgets::report(area, heading.color(Color::DANGER), report, sprites);
+            draw_report(area, heading.color(Color::DANGER), report, sprites);
         } else if let Some(notice) = self.session.notices.front() {
-            widgets::report(area, Label::small("Notice").color(Color::GOLD), notice, sprites);
+            draw_report(area, Label::small("Notice").color(Color::GOLD), notice, sprites);
         }
     }
 

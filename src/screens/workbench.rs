@@ -109,13 +109,6 @@ impl Workbench {
 
     fn save(&self, session: &mut Session) -> Result<String, Box<dyn Error>> {
         let level = &session.content.levels[&self.level];
-        if level.mission.goal.amount() > Some(self.holds) {
-            return Err(format!(
-                "the goal is above the {} that the city is sure to hold",
-                self.holds
-            )
-            .into());
-        }
         let values = values(level);
         let file: &mut LevelsFile = session.levels_file.as_mut().map_err(|why| why.clone())?;
         file.save_values(level.id, &values)?;

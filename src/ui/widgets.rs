@@ -1,6 +1,6 @@
 //! The parts from which every screen is made, so that they all look alike.
 
-use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet, wrap};
+use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 
 /// Pixels from one line of a menu or table to the next.
 pub const LINE: i32 = 15;
@@ -180,22 +180,6 @@ pub fn settings(
         );
     }
     sprites.push(pointer(room.corner().offset(5, 10 + cursor as i32 * LINE), time));
-}
-
-/// A message of any length across the top of the picture, in columns as a terminal would set it.
-pub fn report(area: Rect, heading: Label, text: &str, sprites: &mut Vec<Sprite>) {
-    const PITCH: i32 = 6;
-    const ROW: i32 = 11;
-    let (columns, rows) = ((area.width() - 40) / PITCH, (area.height() * 2 / 3 - 40) / ROW);
-    let lines: Vec<&str> = wrap(text, columns.max(1) as usize).take(rows.max(1) as usize).collect();
-    let rect = Rect::new(8, 8, area.width() - 16, 36 + lines.len() as i32 * ROW);
-    panel(rect, sprites);
-    heading.within(rect.width() - 24).draw(rect.corner().offset(12, 18), sprites);
-    for (row, line) in (0..).zip(lines) {
-        Label::small(line)
-            .fixed_pitch(PITCH)
-            .draw(rect.corner().offset(12, 33 + row * ROW), sprites);
-    }
 }
 
 /// Diamonds that cover the picture and shrink away from left to right, as `share` goes to 1.

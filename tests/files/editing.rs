@@ -116,3 +116,14 @@ fn a_link_stays_a_link() {
         .unwrap();
     assert_eq!(folder.text("shared.txt"), LEVELS.replacen("16", "99", 1));
 }
+
+#[test]
+fn a_level_that_could_not_be_won_is_not_saved() {
+    let folder = Folder::classic();
+    let mut file = LevelsFile::open(folder.path()).unwrap();
+    says(
+        &file.save_values(LevelId(0), &[("size", Some(8))]).unwrap_err().to_string(),
+        &["sure to hold"],
+    );
+    assert_eq!(folder.bytes("levels.json"), LEVELS.as_bytes());
+}
