@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 use super::sketch::CONTENT;
-use crate::content::Movement;
+use crate::content::{LevelId, Movement};
 use crate::dice::Dice;
 use crate::sim::{Command, Game, Setup};
 
@@ -75,7 +75,7 @@ fn nobody_is_ever_inside_a_wall_off_the_map_or_on_anothers_tile() {
 
 #[test]
 fn the_same_seed_and_commands_give_the_same_game_and_another_seed_does_not() {
-    let level = CONTENT.levels.values().nth(45).unwrap();
+    let level = &CONTENT.levels[&LevelId(45)];
     let [first, again, other] =
         [7, 7, 9].map(|seed| random_game(level, seed, |_| {}).fingerprint());
     assert_eq!(first, again);
