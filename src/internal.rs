@@ -12,6 +12,6 @@ macro_rules! expose {
 }
 
 expose!(
-    art, audio, bonus, bot, campaign, cli, content, dice, iso, load, mapgen, modes, replay, save,
-    screens, sim, units
+    art, audio, bonus, bot, campaign, cli, content, dice, input, iso, load, mapgen, modes, replay,
+    save, screens, sim, units
 );

@@ -30,6 +30,7 @@ mod campaign;
 mod cli;
 mod content;
 mod dice;
+mod input;
 #[doc(hidden)]
 pub mod internal;
 mod iso;

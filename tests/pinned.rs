@@ -45,7 +45,7 @@ fn record(id: u32, bot: BotKind, ticks: u32) -> Replay {
     while game.state().outcome.is_none() && game.state().now.0 < ticks {
         let command = bot.command(&game);
         game.step(&[command]);
-        recorder.note(command, &game);
+        recorder.note(&[command], &game);
     }
     recorder.finish(&game)
 }
@@ -111,7 +111,9 @@ fn a_replay_reads_back_whole() {
 #[test]
 fn playback_names_the_first_tick_that_differs() {
     let mut replay = record(0, BotKind::Idle, 300);
-    replay.commands =
-        vec![(Ticks(100), Command::default()), (Ticks(200), Command::new(glam::Vec2::X, false))];
+    replay.commands = vec![
+        (Ticks(100), vec![Command::default()]),
+        (Ticks(200), vec![Command::new(glam::Vec2::X, false)]),
+    ];
     assert_eq!(Playback::verify(Arc::new(replay)), Err(Divergence(Ticks(101))));
 }

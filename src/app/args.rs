@@ -25,7 +25,8 @@ use crate::screens::Launch;
   polterex --replay run.replay    watch a recorded game
 
 Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
-and F11 is full screen.
+and F11 is full screen. The options rebind them, and a second player joins from the title or the
+pause menu.
 
 With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
 collapse and the frame rate.")]
@@ -50,7 +51,7 @@ pub struct Args {
     /// Where progress, settings and replays live [default: the platform's usual place]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
-    /// The window's size in pixels, for this run [default: 1280x720]
+    /// The window's size in pixels, for this run [default: as in the options]
     #[arg(long, value_name = "WxH")]
     pub window: Option<WindowSize>,
     /// The most frames a second [default: the monitor's rate]

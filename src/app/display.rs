@@ -1,4 +1,4 @@
-//! Shows the finished picture: scaled up by a whole number, plain or through the CRT shader.
+//! Shows the finished picture: scaled up, plain or through the CRT shader.
 
 use ggez::graphics::{
     self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
@@ -6,45 +6,49 @@ use ggez::graphics::{
 use ggez::{GameError, GameResult};
 use image::{RgbImage, imageops};
 
+use super::fit::Fit;
 use crate::art::{Canvas, Sprite};
 use crate::cli::Failure;
 use crate::save::Crt;
 use crate::screens::Shell;
-
-/// The picture is about this size. Other window shapes see more city, never stretched pixels.
-const NOMINAL: [u32; 2] = [640, 360];
 
 pub struct Display {
     sprites: Vec<Sprite>,
     canvas: Canvas,
     texture: Image,
     crt: Option<Shader>,
-}
-
-/// The size of the picture for a window, and the window's pixels for each of its own. Rounding
-/// leans towards the larger picture, so that menus always have 480 by 270.
-fn fit(window: [u32; 2]) -> ([i32; 2], u32) {
-    let scale = (0..2)
-        .map(|axis| (window[axis] + NOMINAL[axis] / 2) / NOMINAL[axis])
-        .min()
-        .unwrap_or(1)
-        .max(1);
-    (window.map(|side| side.div_ceil(scale).max(1) as i32), scale)
+    sharp: Option<Shader>,
 }
 
 /// What a window of this size would show with the filter off.
 pub fn plain_picture(shell: &Shell, window: [u32; 2]) -> RgbImage {
-    let ([width, height], scale) = fit(window);
-    let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
-    shell.draw(canvas.area(), 1.0, &mut sprites);
+    let Fit { area, scale } = Fit::new(window, shell.settings().larger_text);
+    let (mut canvas, mut sprites) = (Canvas::new(area.width(), area.height()), Vec::new());
+    shell.draw(area, 1.0, &mut sprites);
     canvas.draw(&sprites);
-    imageops::crop_imm(&canvas.to_image(scale), 0, 0, window[0], window[1]).to_image()
+    let mut picture = canvas.to_image(scale.ceil() as u32);
+    if scale.fract() > 0.0 {
+        let [width, height] =
+            [area.width(), area.height()].map(|side| (side as f32 * scale).round() as u32);
+        picture = imageops::resize(&picture, width, height, imageops::Triangle);
+    }
+    imageops::crop_imm(&picture, 0, 0, window[0], window[1]).to_image()
 }
 
 impl Display {
     pub fn new(gfx: &GraphicsContext) -> Self {
         let canvas = Canvas::new(1, 1);
-        Self { sprites: Vec::new(), texture: texture_for(gfx, &canvas), canvas, crt: None }
+        Self {
+            sprites: Vec::new(),
+            texture: texture_for(gfx, &canvas),
+            canvas,
+            crt: None,
+            sharp: None,
+        }
+    }
+
+    pub fn fit(gfx: &GraphicsContext, shell: &Shell) -> Fit {
+        Fit::new([gfx.frame().width(), gfx.frame().height()], shell.settings().larger_text)
     }
 
     pub fn show(
@@ -53,9 +57,9 @@ impl Display {
         shell: &Shell,
         blend: f32,
     ) -> Result<(), Failure> {
-        let ([width, height], scale) = fit([gfx.frame().width(), gfx.frame().height()]);
-        if [self.canvas.area().width(), self.canvas.area().height()] != [width, height] {
-            self.canvas = Canvas::new(width, height);
+        let Fit { area, scale } = Self::fit(gfx, shell);
+        if self.canvas.area() != area {
+            self.canvas = Canvas::new(area.width(), area.height());
             self.texture = texture_for(gfx, &self.canvas);
         }
         self.sprites.clear();
@@ -65,15 +69,16 @@ impl Display {
         self.present(gfx, scale, shell.settings().crt).map_err(failure)
     }
 
-    fn present(&mut self, gfx: &mut GraphicsContext, scale: u32, crt: Crt) -> GameResult {
+    fn present(&mut self, gfx: &mut GraphicsContext, scale: f32, crt: Crt) -> GameResult {
         gfx.begin_frame()?;
         let mut frame = graphics::Canvas::from_frame(gfx, None);
         frame.set_blend_mode(BlendMode::REPLACE);
-        let mut placing = DrawParam::new().scale([scale as f32; 2]);
+        let mut placing = DrawParam::new().scale([scale; 2]);
         match crt {
-            Crt::Off => frame.set_sampler(Sampler::nearest_clamp()),
+            Crt::Off if scale.fract() == 0.0 => frame.set_sampler(Sampler::nearest_clamp()),
+            Crt::Off => frame.set_shader(shader(&mut self.sharp, include_str!("sharp.wgsl"), gfx)?),
             tube => {
-                frame.set_shader(self.crt_shader(gfx)?);
+                frame.set_shader(shader(&mut self.crt, include_str!("crt.wgsl"), gfx)?);
                 // The shader reads the colour's alpha as the choice of tube.
                 placing = placing.color([1.0, 1.0, 1.0, f32::from(tube == Crt::Colour)]);
             }
@@ -110,14 +115,17 @@ impl Display {
             texture.size(),
         );
     }
+}
 
-    fn crt_shader(&mut self, gfx: &GraphicsContext) -> GameResult<&Shader> {
-        let built = self.crt.take().map_or_else(
-            || ShaderBuilder::new().fragment_code(include_str!("crt.wgsl")).build(gfx),
-            Ok,
-        );
-        Ok(self.crt.insert(built?))
-    }
+/// Each is built when it is first used.
+fn shader<'a>(
+    built: &'a mut Option<Shader>,
+    code: &str,
+    gfx: &GraphicsContext,
+) -> GameResult<&'a Shader> {
+    let shader =
+        built.take().map_or_else(|| ShaderBuilder::new().fragment_code(code).build(gfx), Ok);
+    Ok(built.insert(shader?))
 }
 
 fn failure(error: GameError) -> Failure {
@@ -133,13 +141,4 @@ fn texture_for(gfx: &GraphicsContext, canvas: &Canvas) -> Image {
         area.width() as u32,
         area.height() as u32,
     )
-}
-
-#[test]
-fn any_window_is_covered_by_whole_pixels() {
-    assert_eq!(fit([1280, 720]), ([640, 360], 2));
-    assert_eq!(fit([1920, 1080]), ([640, 360], 3));
-    assert_eq!(fit([3440, 1440]), ([860, 360], 4));
-    assert_eq!(fit([960, 540]), ([480, 270], 2));
-    assert_eq!(fit([0, 0]), ([1, 1], 1));
 }

@@ -3,8 +3,10 @@
 mod args;
 mod display;
 mod errand;
+mod fit;
 mod gamepad;
 mod keyboard;
+mod mouse;
 mod opening;
 mod pace;
 mod speaker;

@@ -9,6 +9,7 @@ use ggez::winit::window::Icon;
 use ggez::{Context, ContextBuilder, GameError};
 
 use super::args::WindowSize;
+use super::fit::NOMINAL;
 use crate::cli::Failure;
 
 const LIBRARIES: &str =
@@ -21,6 +22,7 @@ const DRIVER: &str = "On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulk
 /// A window that is not for playing has no vsync, and ignores the desktop's scaling.
 pub fn open(
     size: Option<WindowSize>,
+    scale: u8,
     is_for_playing: bool,
 ) -> Result<(Context, EventLoop<()>), Failure> {
     let [width, height] = size.unwrap_or_default().0.map(|side| side as f32);
@@ -28,7 +30,7 @@ pub fn open(
     let mode = WindowMode {
         resizable: true,
         resize_on_scale_factor_change: true,
-        logical_size: (size.is_none() && is_for_playing).then_some(LogicalSize::new(width, height)),
+        logical_size: (size.is_none() && is_for_playing).then_some(scaled(scale)),
         ..WindowMode::default().dimensions(width, height).max_dimensions(longest, longest)
     };
     let builder = ContextBuilder::new("polterex", "")
@@ -44,6 +46,10 @@ pub fn open(
     context.gfx.window().set_window_icon(icon());
     log::info!("window=open");
     Ok((context, events))
+}
+
+pub fn scaled(scale: u8) -> LogicalSize<f32> {
+    NOMINAL.map(|side| side * u32::from(scale)).into()
 }
 
 /// The error is the panic's message, which is not printed.

@@ -38,11 +38,11 @@ impl Pace {
         self.next_frame
     }
 
-    /// Returns the ticks to play. Frames that came too late are not made up.
-    pub fn begin_frame(&mut self, now: Instant) -> u64 {
+    /// Returns the ticks to play, at a `speed` in percent. Frames that came too late are not made up.
+    pub fn begin_frame(&mut self, now: Instant, speed: u8) -> u64 {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.next_frame = (self.next_frame + self.frame_time).max(now);
-        let ticks = self.clock.advance(elapsed);
+        let ticks = self.clock.advance(elapsed * speed.into() / 100);
         self.lap.add(elapsed, ticks);
         ticks
     }
@@ -67,7 +67,16 @@ impl Lap {
 fn a_stall_is_not_followed_by_a_burst_of_frames() {
     let start = Instant::now();
     let (mut pace, late) = (Pace::new(50, start), start + Duration::from_secs(3));
-    pace.begin_frame(late);
-    pace.begin_frame(late);
+    pace.begin_frame(late, 100);
+    pace.begin_frame(late, 100);
     assert_eq!(pace.next_frame() - late, Duration::from_millis(20));
+}
+
+#[test]
+fn at_half_speed_a_second_is_thirty_ticks() {
+    let start = Instant::now();
+    let mut pace = Pace::new(50, start);
+    let ticks =
+        (1..=50).map(|frame| pace.begin_frame(start + Duration::from_millis(20 * frame), 50));
+    assert_eq!(ticks.sum::<u64>(), 30);
 }

@@ -22,7 +22,7 @@ const BACKLOG: usize = 1024;
 
 enum Message {
     Play(Cue),
-    Mood { music: Option<&'static str>, is_muffled: bool, settings: Settings },
+    Mood { music: Option<&'static str>, is_muffled: bool, volumes: [u8; 2] },
 }
 
 pub struct Speaker {
@@ -48,7 +48,11 @@ impl Speaker {
 
     pub fn play(&self, cues: Vec<Cue>, shell: &Shell) {
         let (music, is_muffled) = shell.music();
-        let mood = Message::Mood { music, is_muffled, settings: shell.settings() };
+        let mood = Message::Mood {
+            music,
+            is_muffled,
+            volumes: [shell.settings().music, shell.settings().effects],
+        };
         for message in [mood].into_iter().chain(cues.into_iter().map(Message::Play)) {
             self.messages.try_send(message).ok();
         }
@@ -81,11 +85,11 @@ impl Stream {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Play(cue) => self.mixer.play(cue),
-                Message::Mood { music, is_muffled, settings } => {
+                Message::Mood { music, is_muffled, volumes } => {
                     // Squared, so that the steps sound about even.
                     let gain =
                         |volume: u8| (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2);
-                    self.mixer.set_volumes(gain(settings.music), gain(settings.effects));
+                    self.mixer.set_volumes(gain(volumes[0]), gain(volumes[1]));
                     self.mixer.set_music(music);
                     self.mixer.set_muffled(is_muffled);
                 }

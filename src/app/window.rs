@@ -3,6 +3,7 @@
 //! ggez opens the window and draws. The loop is our own, because `ggez::event::run` spins
 //! between frames, hangs on a hidden window, and forgets errors.
 
+use std::mem::replace;
 use std::time::Instant;
 
 use ggez::Context;
@@ -15,12 +16,14 @@ use super::args::Args;
 use super::display::Display;
 use super::errand::Errand;
 use super::gamepad::Gamepads;
+use super::mouse::Mouse;
 use super::pace::Pace;
 use super::speaker::Speaker;
 use super::watcher::Watcher;
 use super::{keyboard, opening};
 use crate::cli::Failure;
-use crate::screens::Shell;
+use crate::input::Hearing;
+use crate::screens::{Shell, Signal};
 
 struct Window {
     context: Context,
@@ -28,6 +31,11 @@ struct Window {
     shell: Shell,
     speaker: Option<Speaker>,
     gamepads: Gamepads,
+    mouse: Mouse,
+    /// The settings that the window last followed.
+    is_fullscreen: bool,
+    scale: u8,
+    shows_cursor: bool,
     watcher: Option<Watcher>,
     errand: Option<Errand>,
     pace: Pace,
@@ -44,11 +52,17 @@ pub fn run(
     errand: Option<Errand>,
     watcher: Option<Watcher>,
 ) -> Result<(), Failure> {
-    let (context, events) = opening::open(args.window, errand.is_none())?;
+    let (context, events) =
+        opening::open(args.window, shell.settings().window_scale, errand.is_none())?;
     let mut window = Window {
         display: Display::new(&context.gfx),
         speaker: (errand.is_none() && !args.mute).then(Speaker::open).flatten(),
         gamepads: Gamepads::open(),
+        mouse: Mouse::default(),
+        // `--window` stands until the player asks for something else.
+        is_fullscreen: args.window.is_some() && shell.settings().fullscreen,
+        scale: shell.settings().window_scale,
+        shows_cursor: true,
         pace: Pace::new(args.fps.unwrap_or_else(|| usual_rate(&context)), Instant::now()),
         context,
         shell,
@@ -77,16 +91,17 @@ impl Window {
         if let Some(errand) = &mut self.errand {
             return errand.frame(&mut self.shell, &mut self.display, &mut self.context.gfx);
         }
-        self.gamepads.feed(&mut self.shell.controls);
+        self.gamepads.signals().into_iter().for_each(|signal| self.shell.feed(signal));
         if let Some(loaded) = self.watcher.as_ref().and_then(Watcher::news) {
             self.shell.reload(loaded);
         }
-        for _ in 0..self.pace.begin_frame(Instant::now()) {
+        for _ in 0..self.pace.begin_frame(Instant::now(), self.shell.speed()) {
             let cues = self.shell.tick();
             if let Some(speaker) = &self.speaker {
                 speaker.play(cues, &self.shell);
             }
         }
+        self.follow_settings();
         if !self.is_hidden {
             self.display.show(&mut self.context.gfx, &self.shell, self.pace.blend())?;
         }
@@ -96,17 +111,27 @@ impl Window {
     fn set_focus(&mut self, has_focus: bool) {
         log::debug!("focus={has_focus}");
         // A window that never had the focus has not lost it.
-        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
-            self.shell.lose_focus();
+        if replace(&mut self.has_focus, has_focus) && !has_focus {
+            self.shell.feed(Signal::Blur);
         }
     }
 
-    /// Not through ggez, which would come back to the first size and not the player's own.
-    fn toggle_fullscreen(&self) {
-        let window = self.context.gfx.window();
-        let was_full = window.fullscreen().is_some();
-        window.set_fullscreen((!was_full).then_some(Fullscreen::Borderless(None)));
-        window.set_cursor_visible(was_full);
+    /// Not through ggez, which would leave full screen at the first size and not the player's own.
+    fn follow_settings(&mut self) {
+        let (window, settings) = (self.context.gfx.window(), self.shell.settings());
+        if replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if window.fullscreen().is_none()
+            && replace(&mut self.scale, settings.window_scale) != settings.window_scale
+        {
+            // The answer comes as a `Resized` event.
+            _ = window.request_inner_size(opening::scaled(self.scale));
+        }
+        let is_in_menu = self.shell.hearing() != Hearing::Level;
+        if replace(&mut self.shows_cursor, is_in_menu) != is_in_menu {
+            window.set_cursor_visible(is_in_menu);
+        }
     }
 }
 
@@ -128,12 +153,17 @@ impl ApplicationHandler for Window {
             // These are keys that went down for another window, such as Alt+Tab's.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
             WindowEvent::KeyboardInput { event, .. } if keyboard::toggles_fullscreen(&event) => {
-                self.toggle_fullscreen();
+                self.is_fullscreen = self.context.gfx.window().fullscreen().is_some();
+                self.shell.feed(Signal::Fullscreen(!self.is_fullscreen));
             }
             WindowEvent::KeyboardInput { event, .. } => {
-                keyboard::feed(&event, &mut self.shell.controls);
+                keyboard::signal(&event).into_iter().for_each(|signal| self.shell.feed(signal));
             }
-            _ => {}
+            other => {
+                let signal =
+                    self.mouse.signal(&other, Display::fit(&self.context.gfx, &self.shell));
+                signal.into_iter().for_each(|signal| self.shell.feed(signal));
+            }
         }
     }
 

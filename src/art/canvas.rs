@@ -55,6 +55,9 @@ impl Canvas {
                 Paint::Ramp(ramp) => self.stamp(sprite, None, |under, gray, alpha| {
                     over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
                 }),
+                Paint::Dye(dye, key) => self.stamp(sprite, None, |under, own, alpha| {
+                    over(under, own.dyed(dye, key), alpha)
+                }),
                 Paint::Unlit => {
                     self.stamp(sprite, None, |under, own, alpha| over(under, own.unlit(), alpha))
                 }

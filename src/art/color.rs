@@ -16,6 +16,8 @@ impl Color {
     pub const GOLD: Self = Self(0xff_d2_4a);
     /// The ghost's own.
     pub const MINT: Self = Self(0x7d_ff_d4);
+    /// The second player's ghost.
+    pub const ROSE: Self = Self(0xff_9a_e0);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
 
@@ -53,6 +55,20 @@ impl Color {
         let lane =
             |shift: u32| (((self.0 >> shift & 255) * ((other.0 >> shift & 255) + 1)) >> 8) << shift;
         Self(lane(16) | lane(8) | lane(0))
+    }
+
+    pub fn brightness(self) -> u8 {
+        let [red, green, blue] = self.channels().map(u32::from);
+        ((77 * red + 150 * green + 29 * blue) >> 8) as u8
+    }
+
+    /// As much darker or lighter than `dye` as its own brightness is than `key`.
+    pub fn dyed(self, dye: Self, key: u8) -> Self {
+        let (own, key) = (u32::from(self.brightness()), u32::from(key));
+        match own.checked_sub(key) {
+            Some(above) => dye.mix(Self::WHITE, (above * 160 / (256 - key)) as u8),
+            None => Self::INK.mix(dye, (own * 255 / key) as u8),
+        }
     }
 
     /// Moonlight alone. Lit windows are told by being both bright and warm.

@@ -52,6 +52,9 @@ pub enum Paint {
     Wash(Color, u8),
     /// Grays looked up in a ramp, darkest first.
     Ramp([Color; 5]),
+    /// Given a colour's hue, with its own shading. The number is the brightness that comes out as
+    /// the colour itself.
+    Dye(Color, u8),
     /// As in a blackout: dim and blue, with whatever was bright put out.
     Unlit,
     /// Tinted, and added to what is there.

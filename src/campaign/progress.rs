@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::patrol::Round;
+use super::score::Score;
 use super::walk::{level_nodes, required_nodes};
 use crate::content::{Content, LevelId, Node, NodeId, UpgradeId, World, WorldId};
 
@@ -12,7 +13,7 @@ use crate::content::{Content, LevelId, Node, NodeId, UpgradeId, World, WorldId};
 pub struct Progress {
     /// The best score of each win; a patrol's fight has no node. The level comes first, which
     /// keeps its wins together.
-    pub(crate) wins: BTreeMap<(LevelId, WorldId, Option<NodeId>), u64>,
+    pub(crate) wins: BTreeMap<(LevelId, WorldId, Option<NodeId>), Score>,
     pub(crate) medals: BTreeMap<LevelId, [bool; 3]>,
     /// The bonus stops that have been won.
     pub(crate) bonuses: BTreeSet<(WorldId, NodeId)>,
@@ -21,29 +22,40 @@ pub struct Progress {
     pub(crate) rounds: BTreeMap<WorldId, Round>,
     pub(crate) upgrades: BTreeSet<UpgradeId>,
     /// The best score in each game outside the campaign.
-    pub(crate) modes: BTreeMap<String, u64>,
+    pub(crate) modes: BTreeMap<String, Score>,
     /// Where the marker last stood in each world, with the latest at the end.
     pub(crate) places: Vec<(WorldId, NodeId)>,
 }
 
 impl Progress {
     /// Returns whether the score is the level's best yet.
-    pub fn record_win(&mut self, world: WorldId, node: NodeId, level: LevelId, score: u64) -> bool {
-        self.record_score(world, Some(node), level, score)
+    pub fn record_win(
+        &mut self,
+        world: WorldId,
+        node: NodeId,
+        level: LevelId,
+        score: impl Into<Score>,
+    ) -> bool {
+        self.record_score(world, Some(node), level, score.into())
     }
 
     /// As [`Progress::record_win`], for the fight with a world's patrol.
-    pub fn record_patrol(&mut self, world: WorldId, level: LevelId, score: u64) -> bool {
-        self.record_score(world, None, level, score)
+    pub fn record_patrol(
+        &mut self,
+        world: WorldId,
+        level: LevelId,
+        score: impl Into<Score>,
+    ) -> bool {
+        self.record_score(world, None, level, score.into())
     }
 
     /// Each win on a node, as [`Progress::record_win`] takes it.
-    pub fn wins(&self) -> impl Iterator<Item = (WorldId, NodeId, LevelId, u64)> {
+    pub fn wins(&self) -> impl Iterator<Item = (WorldId, NodeId, LevelId, Score)> {
         let wins = self.wins.iter();
         wins.filter_map(|(&(level, world, node), &score)| Some((world, node?, level, score)))
     }
 
-    pub fn best_score(&self, level: LevelId) -> Option<u64> {
+    pub fn best_score(&self, level: LevelId) -> Option<Score> {
         let from_level = self.wins.range((level, WorldId(0), None)..);
         from_level.take_while(|((won, ..), _)| *won == level).map(|(_, &score)| score).max()
     }
@@ -76,7 +88,8 @@ impl Progress {
     }
 
     /// Returns whether the score is the best yet under that key.
-    pub fn record_mode(&mut self, key: &str, score: u64) -> bool {
+    pub fn record_mode(&mut self, key: &str, score: impl Into<Score>) -> bool {
+        let score = score.into();
         let is_best = self.mode_best(key).is_none_or(|best| score > best);
         if is_best {
             self.modes.insert(key.to_owned(), score);
@@ -84,7 +97,7 @@ impl Progress {
         is_best
     }
 
-    pub fn mode_best(&self, key: &str) -> Option<u64> {
+    pub fn mode_best(&self, key: &str) -> Option<Score> {
         self.modes.get(key).copied()
     }
 
@@ -163,10 +176,10 @@ impl Progress {
         world: WorldId,
         node: Option<NodeId>,
         level: LevelId,
-        score: u64,
+        score: Score,
     ) -> bool {
         let is_best = self.best_score(level).is_none_or(|best| score > best);
-        let best_here = self.wins.entry((level, world, node)).or_default();
+        let best_here = self.wins.entry((level, world, node)).or_insert(score);
         *best_here = score.max(*best_here);
         is_best
     }

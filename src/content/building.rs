@@ -21,8 +21,8 @@ impl Size {
     }
 
     /// From 0, for tables.
-    pub fn index(self) -> usize {
-        usize::from(self.0 - 1)
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod bonus;
 mod building;
+mod difficulty;
 mod enemy;
 mod goal;
 mod level;
@@ -20,6 +21,7 @@ use std::collections::BTreeMap;
 
 pub use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::{BuildingKind, Size, Topple};
+pub use difficulty::{Difficulty, Pressure};
 pub use enemy::{Attack, EnemyId, EnemyKind, Look, Movement, Sender, Weapon};
 pub use goal::{Goal, Terms};
 pub use level::{Dial, DialError, Dials, Level, LevelId, MOST_ACTORS, Mission, Plan};
@@ -76,16 +78,17 @@ impl Tuning {
 
 impl Level {
     /// The goal in one sentence.
-    pub fn briefing(&self, tuning: &Tuning) -> String {
-        self.mission.briefing(tuning)
+    pub fn briefing(&self, tuning: &Tuning, difficulty: Difficulty) -> String {
+        self.mission.briefing(tuning, difficulty)
     }
 }
 
 impl Mission {
-    pub fn briefing(&self, tuning: &Tuning) -> String {
+    pub fn briefing(&self, tuning: &Tuning, difficulty: Difficulty) -> String {
         match self.goal {
             Goal::Destruction { .. } => "Fill the Destruct-O-Meter.".to_owned(),
             Goal::Clock { limit, .. } => {
+                let limit = limit * tuning.rules.difficulties.pressure(difficulty).time_limit;
                 format!("Fill the Destruct-O-Meter within {:.0} seconds.", limit.0)
             }
             Goal::Survival { limit } => format!("Last for {:.0} seconds.", limit.0),

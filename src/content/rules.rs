@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::bonus::BonusRules;
+use super::difficulty::Difficulties;
 use super::special::{Pickups, Specials};
 use crate::units::Seconds;
 
@@ -41,6 +42,10 @@ pub struct Rules {
     pub medals: Medals,
     /// What earns the fossils that buy upgrades. Each is paid once.
     pub fossils: Fossils,
+    /// How easy and hard differ from normal.
+    pub difficulties: Difficulties,
+    /// Two ghosts in one city.
+    pub company: Company,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -236,6 +241,22 @@ pub struct Fossils {
     /// For winning a bonus stop.
     #[schemars(range(min = 0, max = 100))]
     pub bonus: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Company {
+    /// The most tiles between the two ghosts. Up to 10 keeps both on any screen.
+    #[schemars(range(min = 2, max = 100))]
+    pub leash: f32,
+    /// A ghost revives its fallen partner from within this many tiles.
+    #[schemars(range(min = 0.5, max = 10))]
+    pub reach: f32,
+    /// Seconds that it must stay there.
+    #[schemars(range(min = 0.1, max = 30))]
+    pub revival: Seconds,
+    /// The share of its energy that it gives to a partner who is revived, or who joins late.
+    #[schemars(range(min = 0.1, max = 0.9))]
+    pub gift: f32,
 }
 
 impl Combo {

@@ -62,7 +62,7 @@ fn draw_enemy(stage: &mut Stage, game: &Game, enemy: &Enemy, point: Point, is_st
     let height = altitude(kind) + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
     let at = stage.view.place_above(point, height);
     let mut parts = figure(stage, game, enemy, at);
-    if is_struck {
+    if is_struck && !stage.comfort.is_calm {
         parts.iter_mut().for_each(|part| part.paint = Paint::Wash(Color::WHITE, 200));
     }
 

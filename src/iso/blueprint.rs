@@ -33,7 +33,7 @@ pub fn blueprint(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
         .iter()
         .for_each(|enemy| body(enemy.at, tuning.enemies[enemy.kind].body, Color::DANGER, 1.0));
     state
-        .monsters
+        .party()
         .iter()
         .for_each(|monster| body(monster.at, tuning.rules.monster.body, Color::MINT, 1.0));
 

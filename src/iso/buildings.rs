@@ -71,7 +71,7 @@ impl Buildings {
 
         let state = game.state();
         for tile in
-            state.monsters.iter().flat_map(|monster| covering(&state.ground, tileset, monster))
+            state.party().iter().flat_map(|monster| covering(&state.ground, tileset, monster))
         {
             *self.fades.entry(tile).or_default() += 2.0 * FADE_STEP;
         }
@@ -86,12 +86,19 @@ impl Buildings {
         for tile in stage.view.tiles(TALLEST) {
             let Some(size) = ground.size(tile) else { continue };
             let (at, hits_left) = (stage.view.place(tile.centre()), ground.hits_left()[tile]);
-            let frame = match ground.terrain()[tile].special() {
+            let special = ground.terrain()[tile].special();
+            let frame = match special {
                 Some(special) => tileset.special(special, size, hits_left, stage.beat(8.0)),
                 None => tileset.building(tile, size, hits_left),
             };
             let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&tile).unwrap_or(&0.0);
-            let paint = if game.is_dark(tile) { Paint::Unlit } else { Paint::Own };
+            let paint = if game.is_dark(tile) {
+                Paint::Unlit
+            } else if special.is_some() {
+                Paint::Own
+            } else {
+                stage.comfort.size_paint(size)
+            };
             let grown = self
                 .sprouts
                 .get(&tile)
@@ -101,18 +108,21 @@ impl Buildings {
                 .hiding()
                 .faded(opacity)
                 .warped([1.0, grown], 0.0);
-            match (self.blows.get(&tile), hits_left) {
+            let blow = self.blows.get(&tile);
+            let whole =
+                blow.filter(|_| !stage.comfort.is_calm).map_or(whole, |blow| blow.flash(whole));
+            match (blow, hits_left) {
                 (None, 0) => ruin(stage, tileset, tile, size),
                 (None, _) => stage.stand(tile.centre(), [whole]),
                 (Some(blow), 0) => {
                     stage.litter.push(Sprite::new(tileset.rubble(tile, size), at));
                     let height = -frame.bounds.top;
                     match blow.topple {
-                        Some(fall) => blow.topple(stage, tile, blow.flash(whole), fall),
-                        None => stage.stand(tile.centre(), [blow.sink(blow.flash(whole), height)]),
+                        Some(fall) => blow.topple(stage, tile, whole, fall),
+                        None => stage.stand(tile.centre(), [blow.sink(whole, height)]),
                     }
                 }
-                (Some(blow), _) => stage.stand(tile.centre(), [blow.rock(blow.flash(whole), size)]),
+                (Some(blow), _) => stage.stand(tile.centre(), [blow.rock(whole, size)]),
             }
         }
     }

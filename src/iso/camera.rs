@@ -1,11 +1,10 @@
-//! The camera eases after the monster, looks ahead of it, and shakes.
+//! The camera eases after the ghosts, looks ahead of them, and shakes.
 
 use glam::Vec2;
 
 use super::projection::View;
 use crate::art::Rect;
 use crate::dice::Dice;
-use crate::sim::state::Monster;
 use crate::units::Point;
 
 /// Tiles that it looks ahead of a monster on the move.
@@ -23,6 +22,8 @@ const SHAKE_DECAY: f32 = 0.035;
 
 pub struct Camera {
     city_size: i32,
+    /// Where the ghosts were a tick ago.
+    subject: Point,
     focus: Point,
     was: Point,
     lead: Vec2,
@@ -32,15 +33,24 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(monster: &Monster, city_size: i32) -> Self {
-        let focus = monster.at + CHEST;
-        Self { city_size, focus, was: focus, lead: Vec2::ZERO, shake: 0.0, jolt: Vec2::ZERO }
+    pub fn new(subject: Point, city_size: i32) -> Self {
+        let focus = subject + CHEST;
+        Self {
+            city_size,
+            subject,
+            focus,
+            was: focus,
+            lead: Vec2::ZERO,
+            shake: 0.0,
+            jolt: Vec2::ZERO,
+        }
     }
 
-    pub fn follow(&mut self, monster: &Monster, dice: &mut Dice) {
-        self.lead = self.lead.lerp(monster.was.towards(monster.at) * LOOK_AHEAD, LEAD_EASE);
+    pub fn follow(&mut self, subject: Point, dice: &mut Dice) {
+        let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
+        self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
         self.was = self.focus;
-        let ahead = monster.at + self.lead;
+        let ahead = subject + self.lead;
         let inland = Point(
             ahead.0.clamp(Vec2::splat(RIM), Vec2::splat((self.city_size as f32 - RIM).max(RIM))),
         );
@@ -58,9 +68,9 @@ impl Camera {
         self.focus
     }
 
-    /// The view `blend` of the way from the last tick to this one.
-    pub fn view(&self, area: Rect, blend: f32) -> View {
+    /// The view `blend` of the way from the last tick to this one, with a share of its `shake`.
+    pub fn view(&self, area: Rect, blend: f32, shake: f32) -> View {
         View::centred_on(self.was.lerp(self.focus, blend), area)
-            .shifted(self.jolt.round().as_ivec2())
+            .shifted((self.jolt * shake).round().as_ivec2())
     }
 }

@@ -71,7 +71,8 @@ impl Effects<'_> {
             }
             Event::FenceTouched { at } => self.debris(at, 0.6, 4, ARC, Vec2::ZERO),
             Event::Regrew { tile } => self.dust(tile.centre(), 2, 0, DUST),
-            Event::Phased { at } => self.wisps(at, 12, 3.0),
+            Event::MonsterRose { at } => self.wave(at, 2.0, Color::MINT, 0.0),
+            Event::Phased { at } | Event::MonsterFell { at } => self.wisps(at, 12, 3.0),
             Event::PickupTaken { at, .. } => self.wave(at, 1.5, Color::MINT, 0.0),
             Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
             Event::MonsterFed { monster, from, energy } => self.feed(monster, from, energy),

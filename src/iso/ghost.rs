@@ -1,10 +1,10 @@
 //! The monster as it is seen: a body over a skeleton, thinning to the bones as its energy falls.
 
-use super::projection::facing_row;
+use super::projection::{RADIUS_PIXELS, facing_row};
 use super::stage::{Pool, Stage, glow};
-use crate::art::{Color, Paint, Shape, Sprite, sheet};
+use crate::art::{Color, Label, Paint, Pixel, Rect, Shape, Sprite, sheet};
 use crate::content::Boost;
-use crate::sim::state::{Monster, Outcome};
+use crate::sim::state::{Monster, Outcome, Presence};
 use crate::sim::{Event, Game};
 use crate::units::{Point, Seconds, Ticks};
 
@@ -13,8 +13,17 @@ const STRIDE: f32 = 1.9;
 const FLINCH: Seconds = Seconds(0.25);
 const FADE_OUT: Seconds = Seconds(1.1);
 
+/// The brightness of the body's main colour.
+const BODY: u8 = 205;
+
+/// Each player's own.
+pub fn ghost_color(seat: usize) -> Color {
+    [Color::MINT, Color::ROSE][seat]
+}
+
 #[derive(Default)]
 pub struct Ghost {
+    seat: usize,
     /// Loops of the walk so far.
     walked: f32,
     has_stepped: bool,
@@ -23,6 +32,10 @@ pub struct Ghost {
 }
 
 impl Ghost {
+    pub fn new(seat: usize) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
     pub fn observe(&mut self, game: &Game, monster: &Monster) {
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
@@ -47,6 +60,13 @@ impl Ghost {
     pub fn draw(&self, stage: &mut Stage, game: &Game, monster: &Monster, blend: f32) {
         let point = monster.was.lerp(monster.at, blend);
         let (at, now) = (stage.view.place(point), game.state().now);
+        let color = ghost_color(self.seat);
+        if game.state().party().len() > 1 && game.state().outcome.is_none() {
+            self.draw_tag(stage, at);
+        }
+        if let Presence::Fallen { helped } = monster.presence {
+            return draw_fallen(stage, game, at, color, helped);
+        }
         let (pose, share) = self.pose(game, monster, stage.time);
         let outcome = game.state().outcome;
         // It turns to the camera to celebrate.
@@ -59,12 +79,13 @@ impl Ghost {
         let presence = if pose == "fade" { 1.0 - share.powi(3) } else { 1.0 };
         // What it bites from in front shows through it.
         let veil = if pose == "smash" && monster.facing.element_sum() < 0.0 { 0.72 } else { 1.0 };
-        let mut body = layer("").faded((0.15 + 1.1 * vigour).min(veil) * presence);
-        if self.hurt.is_some_and(|since| now - since < Ticks(6)) {
+        let paint = if self.seat == 0 { Paint::Own } else { Paint::Dye(color, BODY) };
+        let mut body = layer("").painted(paint).faded((0.15 + 1.1 * vigour).min(veil) * presence);
+        if self.hurt.is_some_and(|since| now - since < Ticks(6)) && !stage.comfort.is_calm {
             body = layer("").painted(Paint::Wash(Color::DANGER, 170));
         }
         let figure = [layer("-bones").faded(presence), body];
-        stage.light(at, Pool::Wide, Color::MINT, (0.15 + 0.3 * vigour) * presence);
+        stage.light(at, Pool::Wide, color, (0.15 + 0.3 * vigour) * presence);
         if monster.has(Boost::Ward, now) {
             for (height, phase) in [(14, 0.0), (40, 1.6)] {
                 let hoop = Shape::Ring {
@@ -89,13 +110,19 @@ impl Ghost {
                     .place(point + (monster.was - monster.at).clamp_length_max(0.15) * behind);
                 stage.stand(
                     point,
-                    [Sprite { at, ..body }.painted(Paint::Light(Color::MINT)).faded(1.0 / behind)],
+                    [Sprite { at, ..body }.painted(Paint::Light(color)).faded(1.0 / behind)],
                 );
             }
         }
         stage.stand(point, figure);
-        stage.air.extend(figure.map(|part| part.painted(Paint::Hidden(Color::MINT, 0)).faded(0.6)));
-        stage.air.push(glow(at.offset(0, -26), Pool::Huge, Color::MINT, 0.1 * vigour * presence));
+        stage.air.extend(figure.map(|part| part.painted(Paint::Hidden(color, 0)).faded(0.6)));
+        stage.air.push(glow(at.offset(0, -26), Pool::Huge, color, 0.1 * vigour * presence));
+    }
+
+    /// Two ghosts are told apart by number as well as by colour.
+    fn draw_tag(&self, stage: &mut Stage, at: Pixel) {
+        let tag = Label::small(["P1", "P2"][self.seat]).color(ghost_color(self.seat));
+        tag.centred().draw(at.offset(0, -62), &mut stage.air);
     }
 
     /// The name of its sheet, and how far through that it is.
@@ -122,6 +149,36 @@ impl Ghost {
         } else {
             ("idle", (time * 0.8).fract())
         }
+    }
+}
+
+/// Its bones hang in the air, in a ring in which its partner must stand.
+fn draw_fallen(stage: &mut Stage, game: &Game, at: Pixel, color: Color, helped: Ticks) {
+    let rules = &game.setup().rules().company;
+    let ring = Shape::Ring { radius: (rules.reach * RADIUS_PIXELS) as i32, thickness: 2 };
+    let bones = Sprite::new(
+        sheet("monster/hurt-bones").frame(0, 0),
+        at.offset(0, ((stage.time * 2.5).sin() * 3.0) as i32 - 4),
+    );
+    let done = (30.0 * helped.seconds() / rules.revival.0).min(30.0) as i32;
+    stage.air.extend([
+        Sprite::shape(ring, at, Paint::Tint(color)).faded(0.7),
+        bones.painted(Paint::Wash(color, 90)),
+        Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
+        Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
+    ]);
+    Label::small("REVIVE ME").color(color).centred().draw(at.offset(0, 20), &mut stage.air);
+}
+
+/// A chain of wisps, which shows as two ghosts near the end of it.
+pub fn draw_leash(stage: &mut Stage, game: &Game) {
+    const LINKS: u32 = 24;
+    let [first, second] = game.state().party() else { return };
+    let strain = first.at.distance(second.at) / game.setup().rules().company.leash;
+    for link in 1..LINKS {
+        let at = stage.view.place_above(first.at.lerp(second.at, link as f32 / LINKS as f32), 0.8);
+        let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), at);
+        stage.air.push(wisp.faded((strain - 0.75) * 4.0));
     }
 }
 

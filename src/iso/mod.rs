@@ -8,6 +8,7 @@ mod army;
 mod blueprint;
 mod buildings;
 mod camera;
+mod comfort;
 mod crowd;
 mod effects;
 mod fire;
@@ -28,6 +29,8 @@ mod weather;
 mod xray;
 
 pub use blueprint::blueprint;
+pub use comfort::Comfort;
+pub use ghost::ghost_color;
 pub use landscape::{Plot, draw_plot};
 pub use portrait::portrait;
 pub use projection::{View, facing_row, project, unproject};

@@ -84,6 +84,7 @@ impl Particle {
                 let frame = sheet.frame(if is_still { 0 } else { (self.age * 10.0) as u32 }, row);
                 Sprite::new(frame, at).faded(4.0 * (1.0 - share))
             }
+            Body::Flare(..) if stage.comfort.is_calm => return,
             Body::Flare(size, color) => {
                 return stage.air.push(glow(at, size, color, self.opacity * (1.0 - share)));
             }

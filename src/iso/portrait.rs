@@ -3,6 +3,7 @@
 use glam::IVec2;
 use image::{Rgb, RgbImage};
 
+use super::comfort::Comfort;
 use super::projection::{View, project};
 use super::scene::Scene;
 use super::tileset::TALLEST;
@@ -32,7 +33,7 @@ pub fn portrait(game: &Game, style: &Style, longest: u32) -> (RgbImage, u32) {
         let below_apex = top * shrink + canvas.area().centre().y - BORDER - TALLEST / 2;
         let view = View::centred_on(Point::default(), canvas.area()).shifted(IVec2::Y * below_apex);
         sprites.clear();
-        scene.stage(game, view, 1.0).finish(&mut sprites);
+        scene.stage(game, view, 1.0, Comfort::default()).finish(&mut sprites);
         canvas.draw(&sprites);
         for (x, y) in (0..STRIP.min(size.y - top)).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
             picture[(x as u32, (top + y) as u32)] =

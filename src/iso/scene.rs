@@ -7,10 +7,11 @@ use glam::Vec2;
 use super::army::draw_army;
 use super::buildings::Buildings;
 use super::camera::Camera;
+use super::comfort::Comfort;
 use super::crowd::draw_crowd;
 use super::effects::Effects;
 use super::fire::draw_fire;
-use super::ghost::{Ghost, draw_rival};
+use super::ghost::{Ghost, draw_leash, draw_rival};
 use super::landscape::{draw_landscape, has_prop};
 use super::numbers::Numbers;
 use super::particles::Particles;
@@ -25,7 +26,7 @@ use crate::art::{Color, Rect, Sprite};
 use crate::content::Style;
 use crate::dice::Dice;
 use crate::sim::state::Outcome;
-use crate::sim::{Event, Game};
+use crate::sim::{Event, Game, MOST_MONSTERS};
 use crate::units::{Point, Ticks, Tile};
 
 /// How long an enemy flashes when it is harmed.
@@ -35,7 +36,7 @@ pub struct Scene {
     tileset: Tileset,
     dice: Dice,
     camera: Camera,
-    ghosts: Vec<Ghost>,
+    ghosts: [Ghost; MOST_MONSTERS],
     buildings: Buildings,
     /// Tiles whose tree or statue has been knocked down.
     trampled: BTreeSet<Tile>,
@@ -50,12 +51,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(game: &Game, style: &Style) -> Self {
-        let monsters = &game.state().monsters;
         let mut scene = Self {
             tileset: Tileset::new(style),
             dice: Dice::new(game.setup().seed, "cosmetics"),
-            camera: Camera::new(&monsters[0], game.setup().city.size()),
-            ghosts: monsters.iter().map(|_| Ghost::default()).collect(),
+            camera: Camera::new(game.state().middle(), game.setup().city.size()),
+            ghosts: std::array::from_fn(Ghost::new),
             buildings: Buildings::default(),
             trampled: BTreeSet::new(),
             remains: Remains::default(),
@@ -71,7 +71,7 @@ impl Scene {
     /// Takes in a tick. Call it once after each.
     pub fn observe(&mut self, game: &Game) {
         let state = game.state();
-        self.camera.follow(&state.monsters[0], &mut self.dice);
+        self.camera.follow(state.middle(), &mut self.dice);
         self.particles.advance(|monster| state.monsters[monster].at);
         self.buildings.observe(game, &self.tileset);
         self.remains.observe(game);
@@ -91,13 +91,17 @@ impl Scene {
             dice: &mut self.dice,
         };
         game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
-        for (ghost, monster) in self.ghosts.iter_mut().zip(&state.monsters) {
+        for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
             ghost.observe(game, monster);
-            if state.now.0.is_multiple_of(5) && !matches!(state.outcome, Some(Outcome::Lost(_))) {
+            if state.now.0.is_multiple_of(5)
+                && monster.is_up()
+                && !matches!(state.outcome, Some(Outcome::Lost(_)))
+            {
                 effects.wisps(monster.at + monster.facing * -0.6, 1, 0.4);
             }
         }
-        let feet = state.monsters.iter().map(|monster| monster.at);
+        let feet =
+            state.monsters.iter().filter(|monster| monster.is_up()).map(|monster| monster.at);
         for tile in feet
             .chain(
                 state
@@ -122,30 +126,41 @@ impl Scene {
     }
 
     /// What the camera sees, `blend` of the way from the last tick to this one.
-    pub fn view(&self, area: Rect, blend: f32) -> View {
-        self.camera.view(area, blend)
+    pub fn view(&self, area: Rect, blend: f32, comfort: Comfort) -> View {
+        self.camera.view(area, blend, comfort.shake)
     }
 
-    pub fn draw(&self, game: &Game, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
-        let mut stage = self.stage(game, self.view(area, blend), blend);
+    pub fn draw(
+        &self,
+        game: &Game,
+        area: Rect,
+        blend: f32,
+        comfort: Comfort,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let mut stage = self.stage(game, self.view(area, blend, comfort), blend, comfort);
         draw_weather(&mut stage, &self.tileset);
+        let first = sprites.len();
         self.numbers.draw(&mut stage);
         stage.finish(sprites);
+        comfort.recolour_signs(&mut sprites[first..]);
     }
 
     /// Everything but the weather and the numbers.
-    pub(super) fn stage(&self, game: &Game, view: View, blend: f32) -> Stage {
+    pub(super) fn stage(&self, game: &Game, view: View, blend: f32, comfort: Comfort) -> Stage {
         let state = game.state();
         let mut stage = Stage::new(view, state.now.seconds() + blend * Ticks::STEP);
+        stage.comfort = comfort;
         draw_landscape(&mut stage, &self.tileset, game, &self.trampled);
         self.buildings.draw(&mut stage, &self.tileset, game);
         self.remains.draw(&mut stage, state.now);
         reveal_streets(&mut stage, &self.tileset, game);
         draw_crowd(&mut stage, state, blend);
         self.particles.draw(&mut stage);
-        for (ghost, monster) in self.ghosts.iter().zip(&state.monsters) {
+        for (ghost, monster) in self.ghosts.iter().zip(state.party()) {
             ghost.draw(&mut stage, game, monster, blend);
         }
+        draw_leash(&mut stage, game);
         self.rival.into_iter().for_each(|[at, next]| draw_rival(&mut stage, at, next));
         draw_signs(&mut stage, game);
         draw_army(&mut stage, game, self.struck.map(|(at, _)| at), blend);

@@ -30,7 +30,7 @@ pub fn draw_signs(stage: &mut Stage, game: &Game) {
         ));
         stage.light(view.place(at), Pool::Wide, Color::GOLD, 0.3);
     }
-    for monster in &state.monsters {
+    for monster in state.monsters.iter().filter(|monster| monster.is_up()) {
         let fall = Heading::nearest(monster.facing);
         draw_fall(stage, game, (monster.at + fall.vector() * 0.9).tile(), fall);
     }
@@ -57,7 +57,11 @@ fn draw_fall(stage: &mut Stage, game: &Game, tower: Tile, fall: Heading) {
 /// It blinks before it goes.
 fn draw_pickup(stage: &mut Stage, pickup: &Pickup, now: Ticks) {
     let (point, left) = (pickup.tile.centre(), (pickup.fades - now).seconds());
-    let opacity = if left < 3.0 && stage.beat(6.0).is_multiple_of(2) { 0.35 } else { 1.0 };
+    let opacity = if left < 3.0 && (stage.comfort.is_calm || stage.beat(6.0).is_multiple_of(2)) {
+        0.35
+    } else {
+        1.0
+    };
     let at = stage.view.place_above(point, 0.45 + 0.08 * (stage.time * 4.0).sin());
     stage.light(stage.view.place(point), Pool::Small, Color::MINT, 0.6 * opacity);
     stage.air.push(

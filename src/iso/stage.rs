@@ -1,5 +1,6 @@
 //! The order of drawing: all ground, then everything that stands from back to front, then the air.
 
+use super::comfort::Comfort;
 use super::projection::View;
 use crate::art::{Color, Paint, Pixel, Sprite, sheet};
 use crate::units::Point;
@@ -16,6 +17,7 @@ pub enum Pool {
 /// One frame's sprites, while they are being gathered.
 pub struct Stage {
     pub view: View,
+    pub comfort: Comfort,
     /// Seconds, for whatever loops.
     pub time: f32,
     pub ground: Vec<Sprite>,
@@ -29,6 +31,7 @@ impl Stage {
     pub fn new(view: View, time: f32) -> Self {
         Self {
             view,
+            comfort: Comfort::default(),
             time,
             ground: Vec::new(),
             litter: Vec::new(),

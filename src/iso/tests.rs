@@ -31,7 +31,7 @@ fn play(game: &mut Game, scene: &mut Scene, ticks: u32, command: Command) -> Vec
         scene.observe(game);
     }
     let mut sprites = Vec::new();
-    scene.draw(game, AREA, 1.0, &mut sprites);
+    scene.draw(game, AREA, 1.0, Comfort::default(), &mut sprites);
     sprites
 }
 
@@ -74,7 +74,7 @@ fn only_a_tower_in_front_of_the_monster_fades() {
     let opacity = |x: i32| {
         let tower: &Frame =
             Tileset::new(&CONTENT.styles[&StyleId(0)]).building(Tile::new(x, x), Size::ALL[6], 7);
-        let at = scene.view(AREA, 1.0).place(Tile::new(x, x).centre());
+        let at = scene.view(AREA, 1.0, Comfort::default()).place(Tile::new(x, x).centre());
         let is_it = |sprite: &&Sprite| {
             sprite.at == at
                 && matches!(sprite.shape, Shape::Frame(frame) if std::ptr::eq(frame, tower))

@@ -12,8 +12,9 @@ const REACH: f32 = 7.0;
 
 pub fn reveal_streets(stage: &mut Stage, tileset: &Tileset, game: &Game) {
     let state = game.state();
+    let reach = REACH + state.middle().distance(state.monsters[0].at);
     for tile in
-        state.monsters[0].at.tile().around(REACH as i32).filter(|&tile| state.ground.is_road(tile))
+        state.middle().tile().around(reach as i32).filter(|&tile| state.ground.is_road(tile))
     {
         let roads = (0..)
             .zip(tile.neighbors())

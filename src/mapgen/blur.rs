@@ -10,18 +10,22 @@ const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
 pub fn blur(heights: &Heights) -> Heights {
     let size = heights.width() as usize;
     let pixels: &[u16] = heights;
-    // Past an edge, the edge's own value goes on.
-    let clamped = |at: usize, tap: usize| (at + tap).saturating_sub(2).min(size - 1);
     let mut blurred = Vec::with_capacity(pixels.len());
-    let mut down = vec![0; size];
+    // Past an edge, the edge's own value goes on: hence the two extra places at each end.
+    let mut down = vec![0; size + 4];
     for y in 0..size {
         down.fill(0);
         for (tap, weight) in WEIGHTS.iter().enumerate() {
-            let row = &pixels[clamped(y, tap) * size..];
-            down.iter_mut().zip(row).for_each(|(sum, &height)| *sum += weight * u32::from(height));
+            let row = &pixels[(y + tap).saturating_sub(2).min(size - 1) * size..][..size];
+            for (sum, &height) in down[2..].iter_mut().zip(row) {
+                *sum += weight * u32::from(height);
+            }
         }
-        blurred.extend((0..size).map(|x| {
-            let across: u32 = (0..5).map(|tap| WEIGHTS[tap] * down[clamped(x, tap)]).sum();
+        let (first, last) = (down[2], down[size + 1]);
+        down[..2].fill(first);
+        down[size + 2..].fill(last);
+        blurred.extend(down.array_windows::<5>().map(|sums| {
+            let across: u32 = WEIGHTS.iter().zip(sums).map(|(weight, sum)| weight * sum).sum();
             (across / 256) as u16
         }));
     }

@@ -38,11 +38,16 @@ impl City {
         if width != height || !Dial::Size.range(width).contains(&width) {
             return Err(Flaw::Shape(width, height));
         }
-        let mut terrain = Grid::filled(width as i32, Terrain::Road);
-        for (at, &color) in terrain.tiles().zip(image.pixels()) {
-            terrain[at] = Terrain::from_color(color).ok_or_else(|| unknown_color(at, color.0))?;
-        }
-        Self::from_terrain(terrain)
+        let pixel = |at: Tile| image[(at.x as u32, at.y as u32)];
+        let mut stranger = None;
+        let terrain = Grid::from_fn(width as i32, |at| {
+            Terrain::from_color(pixel(at)).unwrap_or_else(|| {
+                stranger.get_or_insert(at);
+                Terrain::Road
+            })
+        });
+        stranger
+            .map_or_else(|| Self::from_terrain(terrain), |at| Err(unknown_color(at, pixel(at).0)))
     }
 
     /// From text in [`Terrain::letter`]s. Any other character reads as an unknown colour.
@@ -78,18 +83,27 @@ impl City {
 
     fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
         let last = terrain.size() - 1;
+        let on_edge = |is_wanted: fn(Terrain) -> bool| -> Vec<Tile> {
+            let row = |y: i32| {
+                let stride = if y == 0 || y == last { 1 } else { last as usize };
+                (0..=last).step_by(stride).map(move |x| Tile::new(x, y))
+            };
+            (0..=last).flat_map(row).filter(|&tile| is_wanted(terrain[tile])).collect()
+        };
+        let (connections, river_mouths) =
+            (on_edge(Terrain::is_road), on_edge(|it| it == Terrain::Water));
         let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());
-        let on_edge = |tile: &Tile| tile.x.min(tile.y) == 0 || tile.x.max(tile.y) == last;
-        let connections: Vec<Tile> = roads().filter(on_edge).collect();
         let off_centre = |tile: &Tile| (2 * tile.x - last).pow(2) + (2 * tile.y - last).pow(2);
         let start = roads().min_by_key(off_centre).filter(|_| !connections.is_empty());
         let start = start.ok_or(Flaw::NoConnection)?;
 
         let by_road = flood(terrain.size(), start, |tile| terrain[tile].is_road());
-        if let Some(stray) = roads().find(|&tile| !by_road[tile]) {
+        let joined = by_road.cells().iter().filter(|&&is_joined| is_joined).count();
+        let all = terrain.cells().iter().filter(|terrain| terrain.is_road()).count();
+        if joined < all {
             // Blame the smaller part: the start itself may be on the stub.
-            let joined = roads().filter(|&tile| by_road[tile]).count();
-            return Err(Flaw::CutOffRoad(if joined * 2 < roads().count() { start } else { stray }));
+            let stray = roads().find(|&tile| !by_road[tile]).filter(|_| joined * 2 >= all);
+            return Err(Flaw::CutOffRoad(stray.unwrap_or(start)));
         }
         if terrain.cells().contains(&Terrain::Water) {
             let by_land = flood(terrain.size(), start, |tile| terrain[tile] != Terrain::Water);
@@ -99,11 +113,6 @@ impl City {
                 .find(marooned)
                 .map_or(Ok(()), |tile| Err(Flaw::CutOffBuilding(tile)))?;
         }
-        let river_mouths = terrain
-            .tiles()
-            .filter(on_edge)
-            .filter(|&tile| terrain[tile] == Terrain::Water)
-            .collect();
         Ok(Self { terrain, start, connections, river_mouths })
     }
 

@@ -23,6 +23,17 @@ const BUILDINGS: [u32; 7] =
 /// In the order of [`Special::ALL`].
 const SPECIALS: [u32; 5] = [0xff_5c_c8, 0x80_80_20, 0xb4_f0_ff, 0xd0_b0_ff, 0xff_ff_ff];
 
+/// No two colours have the same green, so one look finds a pixel's terrain.
+static BY_GREEN: [Option<(Terrain, Rgb<u8>)>; 256] = {
+    let (mut table, mut index) = ([None; 256], 0);
+    while index < Terrain::ALL.len() {
+        let (terrain, color) = (Terrain::ALL[index], Terrain::ALL[index].color());
+        assert!(table[color.0[1] as usize].replace((terrain, color)).is_none());
+        index += 1;
+    }
+    table
+};
+
 impl Terrain {
     pub const ALL: [Self; 17] = {
         let [one, two, three, four, five, six, seven] = Size::ALL;
@@ -47,7 +58,7 @@ impl Terrain {
         ]
     };
 
-    pub fn color(self) -> Rgb<u8> {
+    pub const fn color(self) -> Rgb<u8> {
         let rgb: u32 = match self {
             Self::Building(size) => BUILDINGS[size.index()],
             Self::Road => 0x2b_28_40,
@@ -62,7 +73,7 @@ impl Terrain {
     }
 
     pub fn from_color(color: Rgb<u8>) -> Option<Self> {
-        Self::ALL.into_iter().find(|terrain| terrain.color() == color)
+        BY_GREEN[usize::from(color[1])].filter(|&(_, own)| own == color).map(|(terrain, _)| terrain)
     }
 
     /// For legends and messages.

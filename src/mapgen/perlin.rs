@@ -29,20 +29,30 @@ pub fn noise(size: u32, seed: u64) -> Heights {
     Heights::from_vec(size, size, heights).expect("one height a tile")
 }
 
+/// Each row of the lattice is widened once, and the rows between two are mixed from those.
 fn add_octave(heights: &mut [u16], size: usize, octave: &Octave, dice: &mut Dice) {
     let (step, side) = (octave.step, size / octave.step + 2);
     let lattice = sample(octave, side, dice);
-    let mix = |near: i32, far: i32, at: usize| {
-        let past = (at % step) as i32;
-        near * (step as i32 - past) + far * past
-    };
-    for (y, row) in heights.chunks_mut(size).enumerate() {
-        let (above, below) = lattice[y / step * side..].split_at(side);
-        let line: Vec<i32> = above.iter().zip(below).map(|(&up, &down)| mix(up, down, y)).collect();
-        for (x, height) in row.iter_mut().enumerate() {
-            let value = mix(line[x / step], line[x / step + 1], x) / (step * step) as i32;
-            *height = height.saturating_add_signed(value as i16);
+    let mix = |near: i32, far: i32, past: usize| near * (step - past) as i32 + far * past as i32;
+    let widen = |row: &[i32]| {
+        let mut line = vec![0; side * step];
+        for (cell, ends) in line.chunks_mut(step).zip(row.windows(2)) {
+            (0..step).for_each(|past| cell[past] = mix(ends[0], ends[1], past));
         }
+        line
+    };
+    let mut above = widen(&lattice[..side]);
+    for (band, below) in
+        heights.chunks_mut(step * size).zip(lattice[side..].chunks(side).map(widen))
+    {
+        for (past, row) in band.chunks_mut(size).enumerate() {
+            for (height, (&up, &down)) in row.iter_mut().zip(above.iter().zip(&below)) {
+                // Exact, as the step is a power of two, and much quicker than dividing integers.
+                let value = mix(up, down, past) as f32 / (step * step) as f32;
+                *height = height.wrapping_add_signed(value as i16);
+            }
+        }
+        above = below;
     }
 }
 
@@ -51,9 +61,11 @@ fn sample(octave: &Octave, side: usize, dice: &mut Dice) -> Vec<i32> {
     // Perlin noise is 0 at whole coordinates, so start somewhere between them.
     let origin = [(); 2].map(|()| f64::from(dice.range(0.0, 256.0)));
     let spacing = octave.step as f64 / octave.wavelength;
-    let at = |index: usize| {
-        let (column, row) = ((index % side) as f64, (index / side) as f64);
-        perlin.get([origin[0] + column * spacing, origin[1] + row * spacing])
-    };
-    (0..side * side).map(|index| (at(index) * octave.amplitude) as i32).collect()
+    let place = |axis: usize, index: usize| origin[axis] + index as f64 * spacing;
+    let mut lattice = Vec::with_capacity(side * side);
+    for row in 0..side {
+        let at = |column: usize| perlin.get([place(0, column), place(1, row)]);
+        lattice.extend((0..side).map(|column| (at(column) * octave.amplitude) as i32));
+    }
+    lattice
 }

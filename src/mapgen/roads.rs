@@ -49,9 +49,9 @@ pub fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
     roads.extend(spurs(ring, dials, &mut dice));
 
     let mut carved = zoned.clone();
-    for tile in roads.into_iter().flat_map(Block::tiles) {
+    roads.into_iter().flat_map(Block::tiles).for_each(|tile| {
         carved.put_pixel(tile.x as u32, tile.y as u32, Terrain::Road.color());
-    }
+    });
     carved
 }
 

@@ -6,9 +6,11 @@ use super::legend::Terrain;
 use crate::content::Size;
 
 pub fn threshold(shifted: &GrayImage) -> RgbImage {
-    RgbImage::from_fn(shifted.width(), shifted.height(), |x, y| {
-        Terrain::Building(size_of(shifted[(x, y)].0[0])).color()
-    })
+    let colors: [[u8; 3]; 256] =
+        std::array::from_fn(|gray| Terrain::Building(size_of(gray as u8)).color().0);
+    let pixels: Vec<[u8; 3]> = shifted.iter().map(|&gray| colors[usize::from(gray)]).collect();
+    RgbImage::from_vec(shifted.width(), shifted.height(), pixels.into_flattened())
+        .expect("one colour a tile")
 }
 
 /// Seven even bands.

@@ -1,6 +1,7 @@
 //! The endless run: each city is hotter than the last, and differs from it in style and type.
 
 use super::sketch::{BOSS, DESTRUCTION, Sketch, dials_of, style_at};
+use crate::campaign::Score;
 use crate::content::{Content, Modes, Tier};
 use crate::dice::Dice;
 use crate::units::Seconds;
@@ -12,13 +13,13 @@ const MOST_SURGE: f32 = 50.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
     pub cities: u32,
-    pub score: u64,
+    pub score: Score,
 }
 
 impl Run {
     /// With one more city, in which this was scored.
-    pub fn after(self, score: u64) -> Self {
-        Self { cities: self.cities + 1, score: self.score.saturating_add(score) }
+    pub fn after(self, score: Score) -> Self {
+        Self { cities: self.cities + 1, score: self.score + score }
     }
 
     pub(super) fn sketch(self, content: &Content, seed: u64) -> Sketch<'_> {

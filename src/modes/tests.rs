@@ -7,7 +7,8 @@ use crate::mapgen::{self, Terrain};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
     let city = |cities: u32| {
-        Mode::Endless(Run { cities, score: 0 }).level(content, first_seed + u64::from(cities))
+        Mode::Endless(Run { cities, ..Run::default() })
+            .level(content, first_seed + u64::from(cities))
     };
     (0..length).map(city).collect()
 }

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::record::{Replay, Verdict};
-use crate::content::{LevelId, Mission, Perks, Style, Tuning};
+use crate::content::{Difficulty, LevelId, Mission, Perks, Style, Tuning};
 use crate::load::{self, disk};
 use crate::mapgen::{City, Terrain};
-use crate::sim::{Command, RULES_VERSION, Setup};
+use crate::sim::{Assists, Command, MOST_MONSTERS, RULES_VERSION, Setup};
 use crate::units::Ticks;
 
 const FORMAT: &str = "polterex-replay";
@@ -54,7 +54,8 @@ struct Body {
     level: LevelId,
     title: String,
     seed: u64,
-    invincible: bool,
+    difficulty: Difficulty,
+    assists: Assists,
     /// What the upgrades added up to.
     perks: Perks,
     result: Verdict,
@@ -62,8 +63,8 @@ struct Body {
     style: Style,
     tuning: Tuning,
     city: Vec<String>,
-    /// Ticks held, the push along x and y, and the buttons.
-    commands: Vec<[i32; 4]>,
+    /// Ticks held, and then for each ghost the push along x and y, and the buttons.
+    commands: Vec<Vec<i32>>,
     #[schemars(range(min = 1, max = 3600))]
     check_every: u32,
     /// Four hexadecimal digits each.
@@ -119,23 +120,21 @@ fn checksum(body: &[u8]) -> String {
 
 impl From<&Replay> for Body {
     fn from(replay: &Replay) -> Self {
-        let Setup { city, mission, tuning, perks, seed, invincible } = Setup::clone(&replay.setup);
-        let numbers = |&(held, command): &(Ticks, Command)| {
-            let (x, y, buttons) = command.to_numbers();
-            [held.0 as i32, x.into(), y.into(), buttons.into()]
-        };
+        let Setup { city, mission, tuning, perks, seed, difficulty, assists } =
+            Setup::clone(&replay.setup);
         Self {
             level: replay.level,
             title: replay.title.clone(),
             seed,
-            invincible,
+            difficulty,
+            assists,
             perks,
             result: replay.verdict.clone(),
             mission,
             style: replay.style.clone(),
             tuning,
             city: city.rows(Terrain::letter),
-            commands: replay.commands.iter().map(numbers).collect(),
+            commands: replay.commands.iter().map(to_numbers).collect(),
             check_every: replay.check_every.0,
             checks: replay.checks.iter().map(|check| format!("{check:04x}")).collect(),
             path: replay.path.clone(),
@@ -150,21 +149,17 @@ impl TryFrom<Body> for Replay {
         load::check_tuning(&body.tuning, &body.mission)?;
         let city =
             City::from_rows(&body.city).map_err(|flaw| format!("its city is wrong: {flaw}"))?;
-        let command = |&[held, x, y, buttons]: &[i32; 4]| {
-            let numbers = (x.try_into().ok()?, y.try_into().ok()?, buttons.try_into().ok()?);
-            (held > 0).then_some((Ticks(held as u32), Command::from_numbers(numbers)))
-        };
         let check = |digits: &[u8]| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
-        let Body { mission, tuning, perks, seed, invincible, .. } = body;
+        let Body { mission, tuning, perks, seed, difficulty, assists, .. } = body;
         Ok(Self {
             level: body.level,
             title: body.title,
             style: body.style,
-            setup: Arc::new(Setup { city, mission, tuning, perks, seed, invincible }),
+            setup: Arc::new(Setup { city, mission, tuning, perks, seed, difficulty, assists }),
             commands: body
                 .commands
                 .iter()
-                .map(command)
+                .map(|numbers| from_numbers(numbers))
                 .collect::<Option<_>>()
                 .ok_or("a command is out of range")?,
             checks: body
@@ -179,4 +174,25 @@ impl TryFrom<Body> for Replay {
             verdict: body.result,
         })
     }
+}
+
+fn to_numbers((held, commands): &(Ticks, Vec<Command>)) -> Vec<i32> {
+    let numbers = commands.iter().map(|command| command.to_numbers());
+    let numbers = numbers.flat_map(|(x, y, buttons)| [x.into(), y.into(), buttons.into()]);
+    [held.0 as i32].into_iter().chain(numbers).collect()
+}
+
+fn from_numbers(numbers: &[i32]) -> Option<(Ticks, Vec<Command>)> {
+    let (&held, rest) = numbers.split_first()?;
+    let (triples, []) = rest.as_chunks() else { return None };
+    let command = |&[x, y, buttons]: &[i32; 3]| {
+        Some(Command::from_numbers((
+            x.try_into().ok()?,
+            y.try_into().ok()?,
+            buttons.try_into().ok()?,
+        )))
+    };
+    let commands: Vec<Command> = triples.iter().map(command).collect::<Option<_>>()?;
+    (held > 0 && (1..=MOST_MONSTERS).contains(&commands.len()))
+        .then_some((Ticks(held as u32), commands))
 }

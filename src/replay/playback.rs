@@ -26,8 +26,8 @@ impl Playback {
     pub fn verify(replay: Arc<Replay>) -> Result<Verdict, Divergence> {
         let mut game = Game::new(replay.setup.clone());
         let mut playback = Self::new(replay);
-        while let Some(command) = playback.next_command() {
-            game.step(&[command]);
+        while let Some(commands) = playback.next_commands() {
+            game.step(commands);
             playback.confirm(&game)?;
         }
         playback.confirm(&game).map(|()| Verdict::of(&game))
@@ -37,13 +37,13 @@ impl Playback {
         self.index >= self.replay.commands.len()
     }
 
-    pub fn next_command(&mut self) -> Option<Command> {
-        let &(span, command) = self.replay.commands.get(self.index)?;
+    pub fn next_commands(&mut self) -> Option<&[Command]> {
+        let (span, commands) = self.replay.commands.get(self.index)?;
         self.held = self.held + Ticks(1);
-        if self.held >= span {
+        if self.held >= *span {
             (self.index, self.held) = (self.index + 1, Ticks(0));
         }
-        Some(command)
+        Some(commands)
     }
 
     /// Call it after each step.

@@ -19,14 +19,21 @@ pub struct Replay {
     pub title: String,
     pub style: Style,
     pub setup: Arc<Setup>,
-    /// Each command, with the number of ticks for which it was held.
-    pub commands: Vec<(Ticks, Command)>,
+    /// A command for each ghost, with the number of ticks for which they were held.
+    pub commands: Vec<(Ticks, Vec<Command>)>,
     /// One is taken after every `check_every` ticks.
     pub checks: Vec<u16>,
     pub check_every: Ticks,
-    /// The monster's place at the start and after every [`PATH_EVERY`], in hundredths of a tile.
+    /// The first ghost's place at the start and after every [`PATH_EVERY`], in hundredths of a tile.
     pub path: Vec<[i32; 2]>,
     pub verdict: Verdict,
+}
+
+impl Replay {
+    /// Whether it may be a level's best run.
+    pub fn is_unassisted_win(&self) -> bool {
+        self.verdict.outcome == Ending::Won && !self.setup.assists.any()
+    }
 }
 
 /// How a game stands when it stops.

@@ -30,12 +30,12 @@ impl Recorder {
         })
     }
 
-    /// Call it after each step, with the command that the step was given.
-    pub fn note(&mut self, command: Command, game: &Game) {
+    /// Call it after each step, with the commands that the step was given.
+    pub fn note(&mut self, commands: &[Command], game: &Game) {
         let (replay, now) = (&mut self.0, game.state().now.0);
         match replay.commands.last_mut() {
-            Some((held, last)) if *last == command => *held = *held + Ticks(1),
-            _ => replay.commands.push((Ticks(1), command)),
+            Some((held, last)) if last == commands => *held = *held + Ticks(1),
+            _ => replay.commands.push((Ticks(1), commands.to_vec())),
         }
         if now.is_multiple_of(replay.check_every.0) {
             replay.checks.push(check(game));

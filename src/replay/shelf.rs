@@ -4,24 +4,16 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::file::ReplayError;
-use super::record::{Ending, Replay};
+use super::record::Replay;
 use crate::content::LevelId;
 use crate::load::{SaveError, disk};
 
 pub struct Shelf(PathBuf);
 
 impl Shelf {
-    /// Each folder of data has a shelf of its own, since its levels only share their ids.
-    pub fn in_profile(profile: &Path, data: Option<&Path>) -> Self {
-        let shelf = profile.join("replays");
-        let Some(data) = data else { return Self(shelf) };
-        let data = fs::canonicalize(data).unwrap_or_else(|_| data.to_owned());
-        Self(
-            shelf.join(format!("data-{:08x}", xxh3_64(data.as_os_str().as_encoded_bytes()) as u32)),
-        )
+    pub fn in_folder(folder: &Path) -> Self {
+        Self(folder.join("replays"))
     }
 
     /// A shelf within this one, for games whose level ids mean something else.
@@ -54,7 +46,7 @@ impl Shelf {
         self.0.join(format!("level-{level}-{which}.replay"))
     }
 
-    /// The best run is the win with the highest score. An invincible one does not count.
+    /// The best run is the win with the highest score. An assisted one does not count.
     pub fn keep(&self, replay: &Replay) -> Result<(), Box<dyn Error>> {
         let [last, best] = ["last", "best"].map(|which| self.file(replay.level, which));
         let bytes = replay.to_bytes()?;
@@ -64,7 +56,7 @@ impl Shelf {
             Ok(old) => replay.verdict.score > old.verdict.score,
             Err(error) => !matches!(error, ReplayError::Newer { .. }),
         };
-        if replay.verdict.outcome == Ending::Won && !replay.setup.invincible && is_better() {
+        if replay.is_unassisted_win() && is_better() {
             disk::write(&best, &bytes)?;
         }
         Ok(())

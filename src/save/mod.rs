@@ -8,12 +8,14 @@ mod settings;
 mod slot;
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use progress::SavedProgress;
 pub use settings::{Crt, Settings};
 use slot::Slot;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::campaign::Progress;
 use crate::content::UpgradeId;
@@ -21,6 +23,8 @@ pub use crate::load::SaveError;
 
 #[derive(Clone, Debug)]
 pub struct Profile {
+    /// Where the settings are.
+    root: PathBuf,
     dir: PathBuf,
     known: Arc<Mutex<Known>>,
 }
@@ -36,9 +40,19 @@ struct Known {
 impl Profile {
     /// Nothing is created until something is saved.
     pub fn at(dir: PathBuf) -> Self {
-        Self { dir, known: Arc::default() }
+        Self { root: dir.clone(), dir, known: Arc::default() }
     }
 
+    /// Each folder of data is a campaign of its own, since its levels only share their ids with
+    /// the game's. The settings are common to all.
+    pub fn for_data(self, data: Option<&Path>) -> Self {
+        let Some(data) = data else { return self };
+        let data = fs::canonicalize(data).unwrap_or_else(|_| data.to_owned());
+        let name = format!("{:08x}", xxh3_64(data.as_os_str().as_encoded_bytes()) as u32);
+        Self { dir: self.root.join("campaigns").join(name), ..self }
+    }
+
+    /// Where the progress and the replays are.
     pub fn dir(&self) -> &Path {
         &self.dir
     }
@@ -61,18 +75,20 @@ impl Profile {
     }
 
     pub fn load_settings(&self) -> (Settings, Option<String>) {
-        let (settings, notice) = Slot::in_folder(&self.dir).load();
-        self.known().settings = Some(settings);
+        let (settings, notice) = Slot::<Settings>::in_folder(&self.root).load();
+        self.known().settings = Some(settings.clone());
         (settings, notice)
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
         let known = &mut self.known().settings;
-        Slot::in_folder(&self.dir).save(|saved: Option<Settings>| match saved.zip(*known) {
-            Some((saved, known)) => saved.with_changes(known, *settings),
-            None => *settings,
+        Slot::in_folder(&self.root).save(|saved: Option<Settings>| {
+            match saved.zip(known.as_ref()) {
+                Some((saved, known)) => saved.with_changes(known, settings),
+                None => settings.clone(),
+            }
         })?;
-        *known = Some(*settings);
+        *known = Some(settings.clone());
         Ok(())
     }
 

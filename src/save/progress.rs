@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::slot::Format;
-use crate::campaign::{Progress, Round};
+use crate::campaign::{Progress, Round, Score};
 use crate::content::{LevelId, NodeId, UpgradeId, WorldId};
 
 #[derive(Serialize, Deserialize, JsonSchema, Default)]
@@ -44,6 +44,8 @@ struct Win {
     node: Option<NodeId>,
     level: LevelId,
     score: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -69,6 +71,8 @@ struct Patrol {
 struct Mode {
     key: String,
     score: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
 }
 
 impl Format for SavedProgress {
@@ -90,7 +94,18 @@ impl SavedProgress {
 impl From<Progress> for SavedProgress {
     fn from(progress: Progress) -> Self {
         let place = |(world, node)| Place { world, node };
-        let win = |((level, world, node), score)| Win { world, node, level, score };
+        let win = |((level, world, node), Score { points, is_assisted })| Win {
+            world,
+            node,
+            level,
+            score: points,
+            assisted: is_assisted,
+        };
+        let mode = |(key, Score { points, is_assisted })| Mode {
+            key,
+            score: points,
+            assisted: is_assisted,
+        };
         let patrol = |(world, Round { moves, is_due })| Patrol { world, moves, due: is_due };
         Self {
             wins: each(progress.wins, win),
@@ -99,7 +114,7 @@ impl From<Progress> for SavedProgress {
             secrets: each(progress.secrets, place),
             patrols: each(progress.rounds, patrol),
             upgrades: progress.upgrades.into_iter().collect(),
-            modes: each(progress.modes, |(key, score)| Mode { key, score }),
+            modes: each(progress.modes, mode),
             places: each(progress.places, place),
         }
     }
@@ -110,16 +125,22 @@ impl From<SavedProgress> for Progress {
         let place = |Place { world, node }| (world, node);
         let round = |Patrol { world, moves, due }| (world, Round { moves, is_due: due });
         Self {
-            wins: each(saved.wins, |win| ((win.level, win.world, win.node), win.score)),
+            wins: each(saved.wins, |win| {
+                ((win.level, win.world, win.node), score(win.score, win.assisted))
+            }),
             medals: each(saved.medals, |medals| (medals.level, medals.earned)),
             bonuses: each(saved.bonuses, place),
             secrets: each(saved.secrets, place),
             rounds: each(saved.patrols, round),
             upgrades: saved.upgrades.into_iter().collect(),
-            modes: each(saved.modes, |mode| (mode.key, mode.score)),
+            modes: each(saved.modes, |mode| (mode.key, score(mode.score, mode.assisted))),
             places: each(saved.places, place),
         }
     }
+}
+
+fn score(points: u64, is_assisted: bool) -> Score {
+    Score { points, is_assisted }
 }
 
 fn each<A, B, C: FromIterator<B>>(items: impl IntoIterator<Item = A>, turn: fn(A) -> B) -> C {

@@ -2,26 +2,47 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::slot::Format;
+use crate::content::Difficulty;
+use crate::input::{Bindings, Legends, Steering};
+use crate::sim::Assists;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Settings {
+    pub difficulty: Difficulty,
+    pub assists: Assists,
+    pub fullscreen: bool,
+    /// The window's size, in pictures of 640 by 360.
+    #[schemars(range(min = 1, max = Settings::LARGEST_WINDOW))]
+    pub window_scale: u8,
     /// The old monitor that the picture imitates.
     pub crt: Crt,
+    /// The strength of the screen's shake, in percent.
+    #[schemars(range(max = 100))]
+    pub shake: u8,
+    pub reduced_flashes: bool,
+    pub larger_text: bool,
+    pub colour_blind: bool,
     /// The volume of the music.
     #[schemars(range(max = Settings::LOUDEST))]
     pub music: u8,
     /// The volume of the sound effects.
     #[schemars(range(max = Settings::LOUDEST))]
     pub effects: u8,
+    pub steering: Steering,
+    /// How far a stick tilts before it counts, in percent.
+    #[schemars(range(max = Settings::WIDEST_DEAD_ZONE))]
+    pub dead_zone: u8,
+    pub bindings: Bindings,
+    pub legends: Legends,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum Crt {
-    #[default]
     Off,
     Colour,
     Amber,
@@ -29,7 +50,23 @@ pub enum Crt {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { crt: Crt::default(), music: 7, effects: 8 }
+        Self {
+            difficulty: Difficulty::Normal,
+            assists: Assists::NONE,
+            fullscreen: false,
+            window_scale: 2,
+            crt: Crt::Off,
+            shake: 100,
+            reduced_flashes: false,
+            larger_text: false,
+            colour_blind: false,
+            music: 7,
+            effects: 8,
+            steering: Steering::Screen,
+            dead_zone: 20,
+            bindings: Bindings::default(),
+            legends: Legends::default(),
+        }
     }
 }
 
@@ -41,16 +78,17 @@ impl Format for Settings {
 impl Settings {
     /// Volumes run from 0 to this.
     pub const LOUDEST: u8 = 10;
+    pub const LARGEST_WINDOW: u8 = 6;
+    pub const WIDEST_DEAD_ZONE: u8 = 60;
 
     /// These settings, except for those that changed from `before` to `after`.
-    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
-        fn pick<T: PartialEq>(kept: T, before: T, after: T) -> T {
-            if before == after { kept } else { after }
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, old, new] = [self, before, after].map(|settings| json!(settings));
+        for (key, value) in new.as_object().into_iter().flatten() {
+            if old[key] != *value {
+                merged[key] = value.clone();
+            }
         }
-        Self {
-            crt: pick(self.crt, before.crt, after.crt),
-            music: pick(self.music, before.music, after.music),
-            effects: pick(self.effects, before.effects, after.effects),
-        }
+        serde_json::from_value(merged).unwrap_or_else(|_| after.clone())
     }
 }

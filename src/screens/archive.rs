@@ -5,7 +5,7 @@ use std::error::Error;
 use super::visit::Venue;
 use crate::content::{Content, LevelId};
 use crate::mapgen;
-use crate::replay::{Ending, Replay, ReplayError, Shelf};
+use crate::replay::{Replay, ReplayError, Shelf};
 
 /// Why a level has no best run to race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ impl Archive {
             Venue::Mode(mode) => shelf.section(mode.name()).keep(run),
             Venue::Level(level, _) => {
                 let is_outdated = || matches!(self.rival(content, level), Err(NoRival::Outdated));
-                if run.verdict.outcome == Ending::Won && !run.setup.invincible && is_outdated() {
+                if run.is_unassisted_win() && is_outdated() {
                     shelf.retire_best(level)?;
                 }
                 shelf.keep(run)

@@ -1,12 +1,12 @@
 //! A bonus stop being played.
 
-use super::controls::Input;
 use super::route::{Go, Interval, Route, Way, Winnings};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use super::wreck;
 use crate::bonus::{Bonus, Fall, Keys, Puzzle};
 use crate::content::{BonusKind, Content, NodeId, Site, WorldId};
+use crate::input::{Hearing, Input};
 
 pub struct BonusStop {
     world: WorldId,
@@ -15,6 +15,7 @@ pub struct BonusStop {
     game: Box<dyn Bonus>,
     /// Whether the game moved in the last tick. If not, there is nothing to draw between.
     is_moving: bool,
+    speed: u8,
 }
 
 impl BonusStop {
@@ -29,7 +30,7 @@ impl BonusStop {
             }
             BonusKind::Fall => Box::new(Fall::new(&session.content.tuning.rules.bonus, seed)),
         };
-        Self { world, node, kind, game, is_moving: false }
+        Self { world, node, kind, game, is_moving: false, speed: session.settings.assists.speed }
     }
 
     fn again(&self, label: &'static str) -> Way {
@@ -56,7 +57,10 @@ impl Screen for BonusStop {
             return self.on_blur();
         }
         let pressed = input.direction().filter(|_| !input.is_repeat);
-        self.game.tick(Keys { pressed, held: input.push }, &mut session.cues);
+        self.game.tick(
+            Keys { pressed, held: (input.pushes[0] + input.pushes[1]).clamp_length_max(1.0) },
+            &mut session.cues,
+        );
         self.is_moving = true;
         self.game.result().map(|is_won| Go::Over(self.finish(session, is_won)))
     }
@@ -75,6 +79,14 @@ impl Screen for BonusStop {
 
     fn music(&self) -> Option<&'static str> {
         Some(if self.kind == BonusKind::Fall { "boss" } else { "map" })
+    }
+
+    fn hearing(&self) -> Hearing {
+        Hearing::Level
+    }
+
+    fn speed(&self) -> u8 {
+        self.speed
     }
 
     fn on_blur(&mut self) -> Option<Go> {

@@ -1,11 +1,12 @@
 //! Level clear: the tally counts up, the new medals are stamped in, and FIRE moves on at any time.
 
-use super::controls::Input;
 use super::route::{Go, Medal, Triumph};
 use super::screen::{Page, Screen, passes};
 use super::session::Session;
 use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::audio::Effect;
+use crate::input::{Button, Input, Spot};
+use crate::ui::menus;
 use crate::ui::widgets::{self, Icon, LINE, clock, grouped};
 
 /// Seconds in which the monster has the picture to itself, and that each line takes to count up.
@@ -65,9 +66,14 @@ impl Clear {
         let figure = grouped(score);
         let figure = Label::large(&figure).color(Color::GOLD).align(Align::Right);
         figure.draw(Pixel::new(room.right, baseline), sprites);
+        if self.0.is_assisted {
+            Label::small("assisted")
+                .color(Color::DIM)
+                .draw(Pixel::new(room.left + Label::large("Score").width() + 4, baseline), sprites);
+        }
         let middle = room.centre().x;
         widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
-        widgets::menu(&[self.0.onward.label], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
+        menus::list(&[self.0.onward.label], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
     }
 
     fn draw_medals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
@@ -138,7 +144,8 @@ impl Screen for Clear {
     }
 
     /// The monster cheers between the two panels.
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        spots.push(Spot::button(area, Button::Confirm));
         if age < CHEER {
             return;
         }

@@ -1,6 +1,5 @@
 //! The custom city: turn the four dials, pick a style, type a seed, and see the city change.
 
-use super::controls::{Button, Input};
 use super::menu::Menu;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
@@ -9,9 +8,11 @@ use super::visit::Visit;
 use crate::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::audio::Effect;
 use crate::content::{Content, Dial};
+use crate::input::{Button, Input};
 use crate::mapgen;
 use crate::modes::{Mode, Order};
 use crate::sim::state::Ground;
+use crate::ui::menus;
 use crate::ui::widgets::{self, LINE};
 use crate::ui::{Paragraph, draw_flat_city, draw_skyline};
 
@@ -53,7 +54,7 @@ impl Custom {
         let content = &session.content;
         let (order, seed) =
             earlier.unwrap_or_else(|| (Order::usual(content), session.launch.any_seed()));
-        let (ground, goal) = preview(content, order, seed);
+        let (ground, goal) = preview(session, order, seed);
         Self { order, seed, is_typing: false, ground, goal, menu: Menu::default() }
     }
 
@@ -114,37 +115,41 @@ impl Custom {
                     "A vast city, its streets flooded with people, cars and tanks.",
                 )
             }
-            Row::Play => ("Smash it", String::new(), "Enter starts from any row. Esc goes back."),
+            Row::Play => ("Smash it", String::new(), "The city on the right, just as it is."),
         }
     }
 }
 
 /// The city as it will be, and its goal.
-fn preview(content: &Content, order: Order, seed: u64) -> (Ground, String) {
+fn preview(session: &Session, order: Order, seed: u64) -> (Ground, String) {
+    let content = &session.content;
     let level = Mode::Custom(order).level(content, seed);
     let city = mapgen::generate(&level.plan, seed);
-    (Ground::new(&city, &content.tuning), level.briefing(&content.tuning))
+    (
+        Ground::new(&city, &content.tuning),
+        level.briefing(&content.tuning, session.settings.difficulty),
+    )
 }
 
 impl Screen for Custom {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        input.pressed?;
         if self.menu.choose(&ROWS, input, session).is_some() {
             return Some(Go::To(Route::Play(Visit::of_mode(Mode::Custom(self.order), self.seed))));
         } else if input.backs() {
             return Some(Go::To(Route::Title));
         }
+        input.pressed?;
         let before = (self.order, self.seed);
         if self.edit(&session.content, input).is_none() {
             session.sound(Effect::Denied);
         } else if (self.order, self.seed) != before {
-            (self.ground, self.goal) = preview(&session.content, self.order, self.seed);
+            (self.ground, self.goal) = preview(session, self.order, self.seed);
             session.sound(Effect::MenuMove);
         }
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         draw_skyline(area, age, sprites);
         let heading = Label::large("Custom city").color(Color::MINT);
         // Clear of the monster, where there is room for both.
@@ -159,7 +164,7 @@ impl Screen for Custom {
         let help = Label::small(rows[self.menu.cursor].2).color(Color::DIM).centred();
         help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
         let rows = rows.map(|(name, value, _)| (name, value));
-        widgets::settings(table, &rows, self.menu.cursor, age, sprites);
+        spots.extend(menus::table(table, &rows, self.menu.cursor, age, sprites));
         let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 14);
         Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
     }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::controls::Input;
 use super::rampage::Rampage;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
-use super::visit::Visit;
 use crate::art::{Color, Label, Pixel};
 use crate::bot::{Bot, BotKind};
+use crate::campaign::perks_for;
+use crate::input::{Button, Input, Spot};
+use crate::sim::Setup;
 use crate::ui::widgets;
 
 const SECONDS: f32 = 35.0;
@@ -24,7 +25,8 @@ impl Demo {
         let (content, seed) = (&session.content, session.launch.any_seed());
         let levels: Vec<_> = content.levels.values().collect();
         let level = levels[(seed % levels.len() as u64) as usize];
-        let setup = Arc::new(session.setup(Visit::by_id(level.id, seed), level));
+        let perks = perks_for(content, level.id, session.launch.outfit);
+        let setup = Arc::new(Setup { perks, ..Setup::for_level(content, level, seed) });
         Self {
             rampage: Rampage::new(setup, content.style_of(level), level.title()),
             bot: Bot::new(BotKind::Expert, seed),
@@ -35,16 +37,18 @@ impl Demo {
 impl Screen for Demo {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
         if !self.rampage.holds() {
-            self.rampage.step(self.bot.command(self.rampage.game()), &mut session.cues);
+            self.rampage.step(&[self.bot.command(self.rampage.game())], &mut session.cues);
         }
         let is_over = age > SECONDS || self.rampage.game().state().outcome.is_some();
         (is_over || input.pressed.is_some()).then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, _session: &Session, mut page: Page<'_>) {
-        self.rampage.draw(&mut page, false);
+    fn draw(&self, session: &Session, mut page: Page<'_>) {
+        self.rampage.draw(session, 0, &mut page);
+        page.spots.push(Spot::button(page.area, Button::Confirm));
         let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
-        let label = Label::small("DEMO · press Enter").color(Color::GOLD);
+        let text = format!("DEMO · press {}", session.key_for(0, Button::Confirm));
+        let label = Label::small(&text).color(Color::GOLD);
         widgets::caption(label, at, 0.8 + 0.2 * (page.age * 3.0).sin(), page.sprites);
     }
 

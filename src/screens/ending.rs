@@ -1,13 +1,15 @@
 //! The ending: a bedtime story, and then the player's totals. FIRE turns a page, and Esc all of them.
 
-use super::controls::Input;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel, Sprite, sheet};
 use crate::audio::Effect;
+use crate::campaign::Score;
+use crate::input::{Button, Input, Spot};
 use crate::ui::draw_bedtime;
-use crate::ui::widgets::{self, Icon, LINE, grouped, icon};
+use crate::ui::menus;
+use crate::ui::widgets::{self, Icon, LINE, icon};
 use crate::units::Ticks;
 
 const STORY: [[&str; 2]; 6] = [
@@ -53,23 +55,23 @@ impl Ending {
         }
         let thanks = Label::small("Thank you for playing.").color(Color::MINT).centred();
         thanks.draw(Pixel::new(middle, room.bottom - 21), sprites);
-        widgets::menu(&["Tiptoe away"], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
+        menus::list(&["Tiptoe away"], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
     }
 }
 
 fn totals(Session { content, progress, .. }: &Session) -> [(Sprite, &'static str, String); 4] {
     let levels = || content.levels.keys().copied();
-    let bests: Vec<u64> = levels().filter_map(|level| progress.best_score(level)).collect();
+    let bests: Vec<Score> = levels().filter_map(|level| progress.best_score(level)).collect();
     let medals = levels().flat_map(|level| progress.medals(level)).filter(|&has| has).count();
     let owned = content.upgrades.keys().filter(|&&upgrade| progress.owns(upgrade)).count();
-    let score = bests.iter().fold(0, |sum: u64, &best| sum.saturating_add(best));
+    let score = bests.iter().fold(Score::default(), |sum, &best| sum + best);
     let (at, all) = (Pixel::default(), content.levels.len());
     let medal = Sprite::new(sheet("ui/medal").frame(0, 1), at);
     [
         (icon(Icon::Building, at), "Cities flattened", format!("{} of {all}", bests.len())),
         (medal, "Medals", format!("{medals} of {}", 3 * all)),
         (widgets::fossil(at), "Upgrades", format!("{owned} of {}", content.upgrades.len())),
-        (icon(Icon::Star, at), "Total score", grouped(score)),
+        (icon(Icon::Star, at), "Total", widgets::score(score)),
     ]
 }
 
@@ -88,14 +90,17 @@ impl Screen for Ending {
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        spots.push(Spot::button(area, Button::Confirm));
         let aside = area.width().min(640) / 4;
         draw_bedtime(area, area.centre().x + aside * 3 / 4, age, self.dawn, sprites);
         if self.told >= TOLD {
             return self.draw_totals(session, area.centre().offset(-aside, -10), age, sprites);
         }
         self.draw_page(Pixel::new(area.centre().x, area.height() / 4), sprites);
-        let keys = Label::small("Enter: next   Esc: skip").color(Color::DIM);
+        let keys = [(Button::Confirm, "next"), (Button::Back, "skip")];
+        let keys = keys.map(|(button, deed)| session.prompt(button, deed)).join("   ");
+        let keys = Label::small(&keys).color(Color::DIM);
         widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, sprites);
     }
 

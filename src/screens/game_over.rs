@@ -1,13 +1,13 @@
 //! Game over. FIRE retries the same city at once.
 
-use super::controls::Input;
 use super::menu::Menu;
 use super::route::{Downfall, Go};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel};
+use crate::input::Input;
 use crate::sim::state::Defeat;
-use crate::ui::widgets::{self, LEADING, grouped};
+use crate::ui::widgets::{self, LEADING};
 
 /// Seconds in which the monster fades with the picture to itself.
 const FADING: f32 = 0.8;
@@ -54,7 +54,7 @@ impl Screen for GameOver {
         self.menu.follow_when_shown(&self.downfall.ways, age, FADING, input, session)
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         if age < FADING {
             return;
         }
@@ -65,11 +65,11 @@ impl Screen for GameOver {
         let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
         let top = Pixel::new(room.centre().x, room.top);
         let done = (progress * 100.0) as u32;
-        let reached = format!("{done}% of the goal · score {}", grouped(*score));
+        let reached = format!("{done}% of the goal · score {}", widgets::score(*score));
         Label::small(fate).centred().draw(top.offset(0, 8), sprites);
         Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
         Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
         widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
-        self.menu.draw_ways(ways, room, age, sprites);
+        spots.extend(self.menu.draw_ways(ways, room, age, sprites));
     }
 }

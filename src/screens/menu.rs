@@ -1,12 +1,13 @@
 //! A cursor in a list of choices.
 
-use super::controls::Input;
 use super::route::{Go, Way};
 use super::session::Session;
 use crate::art::{Pixel, Rect, Sprite};
 use crate::audio::Effect;
 use crate::content::Direction;
-use crate::ui::widgets::{self, LINE};
+use crate::input::{Input, Spot};
+use crate::ui::menus;
+use crate::ui::widgets::LINE;
 
 #[derive(Default)]
 pub struct Menu {
@@ -14,7 +15,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Moves with up and down, round the ends. Returns the choice that FIRE was pressed on.
+    /// Moves with up and down, round the ends, and to where the mouse points.
+    /// Returns the choice that FIRE was pressed on.
     pub fn choose<T: Copy>(
         &mut self,
         choices: &[T],
@@ -26,11 +28,12 @@ impl Menu {
             Some(Direction::Down) => 1,
             _ => 0,
         };
-        self.cursor = (self.cursor + step) % choices.len();
-        if step > 0 {
-            session.sound(Effect::MenuMove);
-        } else if input.fires() {
+        let next = input.pointed.unwrap_or(self.cursor + step) % choices.len();
+        let has_moved = std::mem::replace(&mut self.cursor, next) != next;
+        if input.fires() {
             session.sound(Effect::MenuConfirm);
+        } else if has_moved {
+            session.sound(Effect::MenuMove);
         } else if input.backs() {
             session.sound(Effect::MenuBack);
         }
@@ -54,8 +57,14 @@ impl Menu {
     }
 
     /// At the foot of `room`.
-    pub fn draw_ways(&self, ways: &[Way; 2], room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+    pub fn draw_ways(
+        &self,
+        ways: &[Way; 2],
+        room: Rect,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
         let at = Pixel::new(room.centre().x, room.bottom - LINE - 4);
-        widgets::menu(&ways.each_ref().map(|way| way.label), self.cursor, at, age, sprites);
+        menus::list(&ways.each_ref().map(|way| way.label), self.cursor, at, age, sprites)
     }
 }

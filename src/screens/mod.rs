@@ -5,14 +5,16 @@
 //! A `Visit` says which city is played and why, and `settle` turns its end into progress.
 
 mod archive;
+mod bindings;
 mod bonus;
 mod clear;
 mod clock;
-mod controls;
 mod custom;
 mod demo;
 mod ending;
 mod game_over;
+mod join;
+mod layer;
 mod menu;
 mod options;
 mod pause;
@@ -25,6 +27,7 @@ mod screen;
 mod session;
 mod settle;
 mod shell;
+mod signal;
 mod sounds;
 mod title;
 mod upgrades;
@@ -35,8 +38,10 @@ mod world;
 mod wreck;
 
 pub use clock::Clock;
-pub use controls::{Button, Controls};
 pub use route::Route;
 pub use session::{Launch, Session};
 pub use shell::Shell;
+pub use signal::Signal;
 pub use visit::Visit;
+
+pub use crate::input::Button;

@@ -3,7 +3,6 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use super::controls::{Button, Input};
 use super::rampage::Rampage;
 use super::route::{Go, Interval, Route, Way};
 use super::screen::{Page, Screen};
@@ -13,24 +12,24 @@ use super::visit::{Entry, Venue, Visit};
 use crate::art::{Color, Label, Rect};
 use crate::bot::{Bot, BotKind};
 use crate::content::Content;
+use crate::input::{Button, Hearing, Input};
 use crate::modes::Mode;
 use crate::replay::{Recorder, Verdict};
 use crate::sim::state::Outcome;
-use crate::sim::{Command, Event};
+use crate::sim::{Command, Event, MOST_MONSTERS};
 use crate::ui::widgets::{self, clock, grouped};
 
 pub struct Play {
     visit: Visit,
     rampage: Rampage,
-    goal: String,
     /// Until the game ends.
     recorder: Option<Recorder>,
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
     autopilot: Option<Bot>,
-    /// A roar or a phase pressed during a freeze waits for its end.
-    owes_roar: bool,
-    owes_phase: bool,
+    /// Each seat's roar or phase that is pressed during a freeze waits for its end.
+    owes_roar: [bool; MOST_MONSTERS],
+    owes_phase: [bool; MOST_MONSTERS],
 }
 
 impl Play {
@@ -50,21 +49,22 @@ impl Play {
         log::info!("{} seed={}", visit.venue, visit.seed);
         Self {
             visit,
-            goal: level.briefing(&content.tuning),
             recorder: Some(Recorder::new(&level, style, rampage.game())),
             rampage,
             rival,
             autopilot: session.launch.autoplay.then(|| Bot::new(BotKind::Expert, visit.seed)),
-            owes_roar: false,
-            owes_phase: false,
+            owes_roar: [false; MOST_MONSTERS],
+            owes_phase: [false; MOST_MONSTERS],
         }
     }
 
-    fn command(&mut self, input: &Input) -> Command {
+    fn command(&mut self, session: &Session, seat: usize, input: &Input) -> Command {
+        let direction = session.settings.steering.direction(input.pushes[seat]);
         // Only a press counts: the key that closed a menu may still be down.
-        let by_hand = Command::new(input.steering, take(&mut self.owes_roar))
-            .phasing(take(&mut self.owes_phase));
-        self.autopilot.as_mut().map_or(by_hand, |bot| bot.command(self.rampage.game()))
+        let by_hand = Command::new(direction, take(&mut self.owes_roar[seat]))
+            .phasing(take(&mut self.owes_phase[seat]));
+        let autopilot = self.autopilot.as_mut().filter(|_| seat == 0);
+        autopilot.map_or(by_hand, |bot| bot.command(self.rampage.game()))
     }
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
@@ -90,7 +90,7 @@ impl Play {
         let state = self.rampage.game().state();
         match (self.visit.venue, &self.rival) {
             (Venue::Mode(Mode::Endless(run)), _) => {
-                Some(("THIS RUN", grouped(run.after(state.tally.score).score)))
+                Some(("THIS RUN", grouped(run.after(state.tally.score.into()).score.points)))
             }
             (_, Some(rival)) => Some(("RIVAL", clock((rival.ticks - state.now).seconds().ceil()))),
             _ => None,
@@ -105,17 +105,18 @@ impl Screen for Play {
             (Some(Button::Workbench), Venue::Level(id, _)) if session.launch.data.is_some() => {
                 return Some(Go::Over(Route::Workbench(id, self.visit)));
             }
-            (Some(Button::Roar), _) => self.owes_roar = true,
-            (Some(Button::Phase), _) => self.owes_phase = true,
+            (Some(Button::Roar), _) => self.owes_roar[input.seat] = true,
+            (Some(Button::Phase), _) => self.owes_phase[input.seat] = true,
             _ => {}
         }
         if self.rampage.holds() {
             return None;
         }
-        let command = self.command(input);
-        self.rampage.step(command, &mut session.cues);
+        let commands = [0, 1].map(|seat| self.command(session, seat, input));
+        let commands = &commands[..session.players()];
+        self.rampage.step(commands, &mut session.cues);
         let game = self.rampage.game();
-        self.recorder.as_mut()?.note(command, game);
+        self.recorder.as_mut()?.note(commands, game);
         if game.events().iter().any(|event| matches!(event, Event::Collapsed { .. })) {
             let state = game.state();
             log::debug!("tick={} destruction={}", state.now.0, state.tally.destruction);
@@ -124,7 +125,7 @@ impl Screen for Play {
     }
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
-        self.rampage.draw(&mut page, session.shows_blueprint);
+        self.rampage.draw(session, session.players(), &mut page);
         if let Some((name, figure)) = self.stake().filter(|_| self.recorder.is_some()) {
             let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
             let middle = rect.centre();
@@ -143,13 +144,21 @@ impl Screen for Play {
         Some(self.rampage.music())
     }
 
+    fn hearing(&self) -> Hearing {
+        Hearing::Level
+    }
+
+    fn speed(&self) -> u8 {
+        self.rampage.game().setup().assists.speed
+    }
+
     fn on_blur(&mut self) -> Option<Go> {
         let place = match self.visit.venue {
             Venue::Level(id, _) => format!("Level {id} · seed"),
             Venue::Mode(_) => "Seed".to_owned(),
         };
         Some(Go::Over(Route::Pause(Box::new(Interval {
-            goal: self.goal.clone(),
+            goal: self.rampage.game().setup().briefing(),
             footnote: format!("{place} {}", self.rampage.game().setup().seed),
             restart: Way::again("Restart", self.visit),
             leave: Way::out_of(self.visit),

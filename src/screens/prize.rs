@@ -1,6 +1,5 @@
 //! How a bonus stop ended, and what it paid.
 
-use super::controls::Input;
 use super::menu::Menu;
 use super::route::{Go, Winnings};
 use super::screen::{Page, Screen, passes};
@@ -8,6 +7,7 @@ use super::session::Session;
 use crate::art::{Color, Label, Pixel};
 use crate::audio::Effect;
 use crate::content::BonusKind;
+use crate::input::Input;
 use crate::ui::widgets;
 
 /// Seconds in which the game's last picture is left alone.
@@ -32,7 +32,7 @@ impl Screen for Prize {
         self.menu.follow_when_shown(&self.winnings.ways, age, HUSH, input, session)
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         if age < HUSH {
             return;
         }
@@ -55,6 +55,6 @@ impl Screen for Prize {
             let paid = Label::small("No fossils are left here.").color(Color::DIM);
             paid.centred().draw(top.offset(0, 25), sprites);
         }
-        self.menu.draw_ways(ways, room, age, sprites);
+        spots.extend(self.menu.draw_ways(ways, room, age, sprites));
     }
 }

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::screen::Page;
+use super::session::Session;
 use super::sounds;
 use crate::audio::Cue;
 use crate::content::{Goal, Style};
+use crate::input::Button;
 use crate::iso::{Scene, blueprint};
 use crate::replay::along_path;
 use crate::sim::{Command, Event, Game, Setup};
-use crate::ui::Hud;
+use crate::ui::{Hud, KeyNames};
 use crate::units::Ticks;
 
 /// The biggest events stop the action for 50 ms, but not in quick succession.
@@ -71,8 +73,8 @@ impl Rampage {
         is_frozen
     }
 
-    pub fn step(&mut self, command: Command, cues: &mut Vec<Cue>) {
-        self.game.step(&[command]);
+    pub fn step(&mut self, commands: &[Command], cues: &mut Vec<Cue>) {
+        self.game.step(commands);
         self.observe(cues);
         let now = self.game.state().now;
         if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
@@ -89,14 +91,20 @@ impl Rampage {
         }
     }
 
-    pub fn draw(&self, page: &mut Page<'_>, shows_blueprint: bool) {
-        let blend = if self.is_moving { page.blend } else { 1.0 };
-        let view = self.scene.view(page.area, blend);
-        self.scene.draw(&self.game, page.area, blend, page.sprites);
-        if shows_blueprint {
+    /// Keys are named for this many `players`.
+    pub fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
+        let (blend, comfort) = (if self.is_moving { page.blend } else { 1.0 }, session.comfort());
+        let view = self.scene.view(page.area, blend, comfort);
+        self.scene.draw(&self.game, page.area, blend, comfort, page.sprites);
+        if session.shows_blueprint && players > 0 {
             blueprint(&self.game, view, page.sprites);
         }
-        self.hud.draw(&self.game, view, page.sprites);
+        let names = |seat: usize| KeyNames {
+            roar: session.key_for(seat, Button::Roar),
+            phase: session.key_for(seat, Button::Phase),
+        };
+        let keys = Vec::from_iter((0..players).map(names));
+        self.hud.draw(&self.game, view, comfort, &keys, page.sprites);
     }
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {

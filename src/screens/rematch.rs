@@ -1,7 +1,6 @@
 //! On a beaten node: a new city, or a race against one's best run on the city of that run.
 
 use super::archive::NoRival;
-use super::controls::Input;
 use super::menu::Menu;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
@@ -10,8 +9,10 @@ use super::visit::{Entry, Venue, Visit};
 use crate::art::{Color, Label, Pixel};
 use crate::audio::Effect;
 use crate::content::Plan;
+use crate::input::Input;
 use crate::replay::Verdict;
 use crate::ui::Paragraph;
+use crate::ui::menus;
 use crate::ui::widgets::{self, LINE, clock, grouped};
 
 #[derive(Clone, Copy)]
@@ -80,13 +81,13 @@ impl Screen for Rematch {
         })
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let heading = Label::large(&self.title).color(Color::MINT);
         let room = widgets::dialog(area.centre(), [280, 84], heading, age, sprites);
         let top = Pixel::new(room.centre().x, room.top + 10);
         let afresh = if self.is_fixed { "Play again" } else { "New city" };
         let race = "Race your best run";
-        widgets::menu(&[afresh, race, "Back"], self.menu.cursor, top, age, sprites);
+        spots.extend(menus::list(&[afresh, race, "Back"], self.menu.cursor, top, age, sprites));
         if self.race.is_err() {
             let beside = top.offset(Label::small(race).width() / 2 + 11, LINE - 4);
             sprites.push(widgets::icon(widgets::Icon::Padlock, beside));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::visit::{Venue, Visit};
+use crate::campaign::Score;
 use crate::content::{BonusKind, LevelId, NodeId, WorldId};
 use crate::modes::{Mode, Order, Run};
 use crate::replay::Replay;
@@ -28,6 +29,9 @@ pub enum Route {
     Watch(Arc<Replay>),
     Pause(Box<Interval>),
     Options,
+    Bindings,
+    /// Waits for a second player.
+    Join,
     Workbench(LevelId, Visit),
     Clear(Box<Triumph>),
     GameOver(Box<Downfall>),
@@ -109,6 +113,7 @@ pub struct Interval {
 #[derive(Clone)]
 pub struct Triumph {
     pub tally: Tally,
+    pub is_assisted: bool,
     pub time: Ticks,
     /// Only the levels of the data have medals.
     pub medals: Option<[Medal; 3]>,
@@ -133,7 +138,7 @@ pub struct Downfall {
     pub cause: Defeat,
     /// How much of the goal was done, from 0 to 1.
     pub progress: f32,
-    pub score: u64,
+    pub score: Score,
     pub news: Vec<String>,
     pub ways: [Way; 2],
 }

@@ -1,11 +1,12 @@
 //! What every screen can do.
 
-use super::controls::Input;
 use super::route::{Go, Route};
 use super::session::Session;
 use super::visit::Visit;
 use crate::art::{Rect, Sprite};
 use crate::content::Content;
+use crate::input::{Hearing, Input, Spot};
+use crate::sim::Assists;
 use crate::units::Ticks;
 
 /// One frame of one screen, while it is being drawn.
@@ -16,6 +17,8 @@ pub struct Page<'a> {
     /// How far the frame is from the last tick to the next, from 0 to 1.
     pub blend: f32,
     pub sprites: &'a mut Vec<Sprite>,
+    /// What the mouse can point at.
+    pub spots: &'a mut Vec<Spot>,
 }
 
 pub trait Screen {
@@ -30,6 +33,15 @@ pub trait Screen {
     /// The name of the score that plays while it is at the bottom of the stack.
     fn music(&self) -> Option<&'static str> {
         None
+    }
+
+    fn hearing(&self) -> Hearing {
+        Hearing::Menu
+    }
+
+    /// How fast time passes while it is on top, in percent.
+    fn speed(&self) -> u8 {
+        Assists::FULL_SPEED
     }
 
     /// Where to go when the window loses the focus.

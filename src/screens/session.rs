@@ -9,13 +9,15 @@ use super::route::{Go, Route};
 use super::visit::{Entry, Venue, Visit};
 use crate::audio::{Cue, Effect};
 use crate::campaign::{self, NodeState, Outfit, Progress};
-use crate::content::{Content, Level, LevelId, NodeId, Perks, Style, WorldId};
+use crate::content::{Content, Difficulty, Level, LevelId, NodeId, Perks, Style, WorldId};
 use crate::dice::fresh_seed;
+use crate::input::{Button, Switchboard};
+use crate::iso::Comfort;
 use crate::load::LevelsFile;
 use crate::modes::Mode;
 use crate::replay::{Replay, Shelf};
 use crate::save::{Profile, Settings};
-use crate::sim::{Game, Setup};
+use crate::sim::{Assists, Game, Setup};
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -48,6 +50,7 @@ pub struct Session {
     pub content: Content,
     pub progress: Progress,
     pub settings: Settings,
+    pub devices: Switchboard,
     /// The game that ended last, and its style.
     pub wreck: Option<(Game, Style)>,
     /// Whether the flat world is drawn over the city.
@@ -62,12 +65,13 @@ pub struct Session {
 
 impl Session {
     pub fn new(content: Content, launch: Launch) -> Self {
-        let profile = launch.profile.clone().map(Profile::at).filter(|_| !launch.touring);
+        let profile = launch.profile.clone().filter(|_| !launch.touring);
+        let profile = profile.map(|dir| Profile::at(dir).for_data(launch.data.as_deref()));
         let (progress, progress_notice) =
             profile.as_ref().map(Profile::load_progress).unwrap_or_default();
         let (settings, settings_notice) =
             profile.as_ref().map(Profile::load_settings).unwrap_or_default();
-        let shelf = |profile: &Profile| Shelf::in_profile(profile.dir(), launch.data.as_deref());
+        let shelf = |profile: &Profile| Shelf::in_folder(profile.dir());
         let mut session = Self {
             archive: Archive(profile.as_ref().map(shelf)),
             levels_file: launch.levels_file(),
@@ -75,6 +79,7 @@ impl Session {
             content,
             progress,
             settings,
+            devices: Switchboard::default(),
             wreck: None,
             shows_blueprint: false,
             cues: Vec::new(),
@@ -111,7 +116,7 @@ impl Session {
         }
     }
 
-    /// The game of a visit to `level`, with the upgrades that count there.
+    /// The game of a visit to `level`, with the upgrades and options that count there.
     pub(super) fn setup(&self, visit: Visit, level: &Level) -> Setup {
         let perks = match visit.venue {
             Venue::Level(id, Entry::Id) => {
@@ -120,8 +125,37 @@ impl Session {
             Venue::Mode(Mode::Daily(_)) => Perks::default(),
             _ => self.progress.perks(&self.content),
         };
-        let invincible = self.launch.invincible;
-        Setup { perks, invincible, ..Setup::for_level(&self.content, level, visit.seed) }
+        let difficulty = match visit.venue {
+            Venue::Mode(Mode::Daily(_)) => Difficulty::Normal,
+            _ => self.settings.difficulty,
+        };
+        let asked = self.settings.assists;
+        let assists = Assists { invincible: asked.invincible || self.launch.invincible, ..asked };
+        Setup { perks, difficulty, assists, ..Setup::for_level(&self.content, level, visit.seed) }
+    }
+
+    pub(super) fn players(&self) -> usize {
+        1 + usize::from(self.devices.second.is_some())
+    }
+
+    pub(super) fn comfort(&self) -> Comfort {
+        let Settings { shake, reduced_flashes, colour_blind, .. } = self.settings;
+        Comfort {
+            shake: f32::from(shake) / 100.0,
+            is_calm: reduced_flashes,
+            is_colour_blind: colour_blind,
+        }
+    }
+
+    /// What a seat should press for a button, on the device that it used last.
+    pub(super) fn key_for(&self, seat: usize, button: Button) -> String {
+        let switch = self.devices.switch_for(seat, button, &self.settings.bindings);
+        self.settings.legends.name(switch.unwrap_or("?"))
+    }
+
+    /// Such as "Enter: smash", for the first player.
+    pub(super) fn prompt(&self, button: Button, deed: &str) -> String {
+        format!("{}: {deed}", self.key_for(0, button))
     }
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {

@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::route::{Downfall, Medal, Route, Triumph, Way};
 use super::session::Session;
 use super::visit::{Entry, Venue, Visit};
-use crate::campaign::NodeState;
+use crate::campaign::{NodeState, Score};
 use crate::content::{LevelId, NodeId, WorldId};
 use crate::modes::Mode;
 use crate::replay::Verdict;
 use crate::sim::Game;
 use crate::sim::state::Defeat;
-use crate::ui::widgets::{grouped, so_many};
+use crate::ui::widgets::{self, so_many};
 use crate::units::Ticks;
 
 /// `rival` is the run that was raced, if any.
@@ -20,6 +20,7 @@ pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verd
     let mut triumph =
         Triumph {
             tally: state.tally,
+            is_assisted: game.setup().assists.any(),
             time: state.now,
             medals: None,
             fossils: 0,
@@ -32,11 +33,9 @@ pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verd
         };
     match visit.venue {
         Venue::Level(_, Entry::Id) => triumph.medals = Some(medals([false; 3], game.medals())),
-        Venue::Level(level, entry) => {
-            win_on_the_map(session, level, entry, game.medals(), &mut triumph)
-        }
+        Venue::Level(level, entry) => win_on_the_map(session, level, entry, game, &mut triumph),
         Venue::Mode(mode) => {
-            let score = state.tally.score;
+            let score = score_of(game);
             (triumph.is_record, triumph.news) = score_mode(session, mode, score, true);
             if let Mode::Endless(run) = mode {
                 let next =
@@ -49,7 +48,7 @@ pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verd
 }
 
 pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> Downfall {
-    let score = game.state().tally.score;
+    let score = score_of(game);
     let news = match visit.venue {
         Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
         _ => Vec::new(),
@@ -58,14 +57,18 @@ pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> 
     Downfall { cause, progress: game.progress(), score, news, ways }
 }
 
+pub fn score_of(game: &Game) -> Score {
+    Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
+}
+
 fn win_on_the_map(
     session: &mut Session,
     level: LevelId,
     entry: Entry,
-    earned: [bool; 3],
+    game: &Game,
     triumph: &mut Triumph,
 ) {
-    let (score, before) = (triumph.tally.score, session.progress.clone());
+    let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
     let were_open = session.open_worlds();
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
@@ -103,12 +106,17 @@ fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
 }
 
 /// Keeps a mode's best score. Returns whether this one beat it, and the news.
-fn score_mode(session: &mut Session, mode: Mode, score: u64, is_won: bool) -> (bool, Vec<String>) {
+fn score_mode(
+    session: &mut Session,
+    mode: Mode,
+    score: Score,
+    is_won: bool,
+) -> (bool, Vec<String>) {
     let (mut total, mut news) = (score, Vec::new());
     if let Mode::Endless(run) = mode {
         total = run.after(score).score;
         let cities = so_many((run.cities + u32::from(is_won)).into(), "city", "cities");
-        news.push(format!("This run: {cities}, {}", points(total)));
+        news.push(format!("This run: {cities}, {}", points(total.points)));
     }
     let Some(key) = mode.record_key() else { return (false, news) };
     let best = session.progress.mode_best(&key);
@@ -126,8 +134,12 @@ fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
     })
 }
 
-fn against_best(score: u64, best: u64) -> String {
-    if score > best { "★ New best! ★".to_owned() } else { format!("Best {}", grouped(best)) }
+fn against_best(score: Score, best: Score) -> String {
+    if score > best {
+        "★ New best! ★".to_owned()
+    } else {
+        format!("Best {}", widgets::score(best))
+    }
 }
 
 fn points(count: u64) -> String {

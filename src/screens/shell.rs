@@ -1,28 +1,13 @@
 //! The stack of screens, and what is drawn over them all.
 
-use super::bonus::BonusStop;
-use super::clear::Clear;
-use super::controls::Controls;
-use super::custom::Custom;
-use super::demo::Demo;
-use super::ending::Ending;
-use super::game_over::GameOver;
-use super::options::Options;
-use super::pause::Pause;
-use super::play::Play;
-use super::prize::Prize;
-use super::rematch::Rematch;
+use super::layer::Layer;
 use super::route::{Go, Route};
-use super::screen::{Page, Screen};
 use super::session::Session;
-use super::title::Title;
-use super::upgrades::Upgrades;
-use super::watch::Watch;
-use super::workbench::Workbench;
-use super::world::WorldMap;
+use super::signal::Signal;
 use crate::art::{Color, Label, Rect, Sprite};
 use crate::audio::Cue;
 use crate::content::Content;
+use crate::input::{Controls, Hearing, Input, Pointer, Spot};
 use crate::load::Report;
 use crate::save::Settings;
 use crate::ui::{draw_report, widgets};
@@ -34,6 +19,8 @@ const NOTICE: Ticks = Ticks(360);
 
 pub struct Shell {
     pub controls: Controls,
+    /// The mouse, if it has done anything since the last tick.
+    pointer: Option<Pointer>,
     session: Session,
     /// Never empty.
     stack: Vec<Layer>,
@@ -44,54 +31,26 @@ pub struct Shell {
     has_quit: bool,
 }
 
-struct Layer {
-    /// As the log gives it.
-    name: &'static str,
-    screen: Box<dyn Screen>,
-    age: Ticks,
-}
-
-impl Layer {
-    fn open(route: Route, session: &mut Session) -> Self {
-        let (name, screen): (_, Box<dyn Screen>) = match route {
-            Route::Title => ("title", Box::new(Title::new())),
-            Route::Custom(earlier) => ("custom", Box::new(Custom::new(session, earlier))),
-            Route::Demo => ("demo", Box::new(Demo::new(session))),
-            Route::World { world, just_beaten } => {
-                ("world", Box::new(WorldMap::new(session, world, just_beaten)))
-            }
-            Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
-            Route::Watch(replay) => ("replay", Box::new(Watch::new(replay))),
-            Route::Pause(interval) => ("pause", Box::new(Pause::new(*interval))),
-            Route::Options => ("options", Box::<Options>::default()),
-            Route::Upgrades => ("upgrades", Box::<Upgrades>::default()),
-            Route::Rematch(visit) => ("rematch", Box::new(Rematch::new(session, visit))),
-            Route::Workbench(level, visit) => {
-                ("workbench", Box::new(Workbench::new(session, level, visit)))
-            }
-            Route::Clear(triumph) => ("clear", Box::new(Clear(*triumph))),
-            Route::GameOver(downfall) => ("gameover", Box::new(GameOver::new(*downfall))),
-            Route::Bonus { world, node, kind } => {
-                ("bonus", Box::new(BonusStop::new(session, world, node, kind)))
-            }
-            Route::Prize(winnings) => ("prize", Box::new(Prize::new(*winnings))),
-            Route::Ending => ("ending", Box::<Ending>::default()),
-        };
-        Self { name, screen, age: Ticks(0) }
-    }
-}
-
 impl Shell {
     pub fn new(mut session: Session, first: Route) -> Self {
         let stack = vec![Layer::open(first, &mut session)];
         log::info!("screen={}", stack[0].name);
         let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
-        Self { controls, session, stack, wipe_left, notice_age, broken_data: None, has_quit: false }
+        Self {
+            controls,
+            pointer: None,
+            session,
+            stack,
+            wipe_left,
+            notice_age,
+            broken_data: None,
+            has_quit: false,
+        }
     }
 
     /// Plays one tick, and returns the sounds that it made.
     pub fn tick(&mut self) -> Vec<Cue> {
-        let input = self.controls.take();
+        let input = self.input();
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|layer| layer.age = layer.age + Ticks(1));
         if let [under @ .., top] = &mut self.stack[..] {
@@ -111,8 +70,7 @@ impl Shell {
     /// The bottom screen, and the top one over it.
     pub fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
         for layer in self.stack[..1].iter().chain(self.stack[1..].last()) {
-            let age = layer.age.seconds() + blend * Ticks::STEP;
-            layer.screen.draw(&self.session, Page { area, age, blend, sprites });
+            layer.draw(&self.session, area, blend, sprites);
         }
         if self.wipe_left > Ticks(0) {
             widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
@@ -126,11 +84,33 @@ impl Shell {
         }
     }
 
-    /// No release is sure to come for the keys that are down.
-    pub fn lose_focus(&mut self) {
-        self.controls.release_all();
-        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur());
-        self.follow(go);
+    pub fn feed(&mut self, signal: Signal) {
+        let (hearing, controls) = (self.hearing(), &mut self.controls);
+        let Session { devices, settings, .. } = &mut self.session;
+        match signal {
+            Signal::Down(switch, typed) => {
+                typed.iter().for_each(|typed| settings.legends.learn(&switch.name, typed));
+                devices.press(switch, &settings.bindings, hearing, controls);
+            }
+            Signal::Up(switch) => devices.release(&switch, controls),
+            Signal::Tilt(pad, tilt) => {
+                devices.tilt(pad, tilt, f32::from(settings.dead_zone) / 100.0, controls)
+            }
+            Signal::Unplugged => {
+                self.session.tell("A gamepad was disconnected.");
+                self.interrupt();
+            }
+            // A click is not lost to a movement that follows it.
+            Signal::Mouse(pointer) => {
+                self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer))
+            }
+            Signal::Tap(button) => controls.tap(0, button),
+            Signal::Blur => self.interrupt(),
+            Signal::Fullscreen(is_on) => {
+                settings.fullscreen = is_on;
+                self.session.save_settings();
+            }
+        }
     }
 
     /// Takes in the data folder as it has just been saved. A level starts again on the same seed.
@@ -151,15 +131,29 @@ impl Shell {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.stack[self.stack.len() - 1].name
+        self.top().name
+    }
+
+    /// What the mouse can point at, in a picture of this size.
+    pub fn spots(&self, area: Rect) -> Vec<Spot> {
+        self.top().draw(&self.session, area, 1.0, &mut Vec::new())
+    }
+
+    pub fn hearing(&self) -> Hearing {
+        self.top().screen.hearing()
+    }
+
+    /// How fast ticks should come, in percent.
+    pub fn speed(&self) -> u8 {
+        self.top().screen.speed()
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    pub fn settings(&self) -> Settings {
-        self.session.settings
+    pub fn settings(&self) -> &Settings {
+        &self.session.settings
     }
 
     /// The score that should be playing, and whether it should be muffled.
@@ -169,6 +163,26 @@ impl Shell {
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    fn top(&self) -> &Layer {
+        &self.stack[self.stack.len() - 1]
+    }
+
+    /// The mouse waits for a tick in which no button is pressed.
+    fn input(&mut self) -> Input {
+        let mut input = self.controls.take();
+        let pointer = self.pointer.take_if(|_| input.pressed.is_none());
+        if let Some(pointer) = pointer.filter(|_| self.hearing() != Hearing::Level) {
+            pointer.apply(&self.spots(pointer.area), &mut input);
+        }
+        input
+    }
+
+    fn interrupt(&mut self) {
+        self.session.devices.release_all(&mut self.controls);
+        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur());
+        self.follow(go);
     }
 
     fn follow(&mut self, go: Option<Go>) {

@@ -20,7 +20,7 @@ const DRONE: u32 = 15;
 type Sound = (Effect, Option<Point>, u32);
 
 pub fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
-    let monster = game.state().monsters[0].at;
+    let monster = game.state().middle();
     let sudden = game.events().iter().filter_map(|&event| sound_of(event, &game.setup().tuning));
     let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
     for (effect, at, step) in
@@ -49,8 +49,16 @@ fn drones(game: &Game) -> [Option<Sound>; 4] {
     let rotor = every(DRONE, true, Effect::Rotor)
         .and_then(|_| state.army.enemies.iter().find(is_helicopter));
     [
-        every(HEARTBEAT, is_fading(game), Effect::LowEnergy),
-        every(DRONE, state.now < state.monsters[0].held_until, Effect::BeamHum),
+        every(
+            HEARTBEAT,
+            state.monsters.iter().any(|monster| is_fading(game, monster)),
+            Effect::LowEnergy,
+        ),
+        every(
+            DRONE,
+            state.monsters.iter().any(|monster| state.now < monster.held_until),
+            Effect::BeamHum,
+        ),
         every(
             TICKS_PER_SECOND,
             game.standing().time_left.is_some_and(|left| left.seconds() <= LAST_SECONDS),
@@ -115,7 +123,9 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::MonsterHurt { .. } => own(Effect::Hurt),
         Event::Roared { .. } => own(Effect::Roar),
         Event::RoarCharged => own(Effect::RoarReady),
-        Event::Refused => own(Effect::RoarEmpty),
+        Event::MonsterFell { .. } => own(Effect::Blackout),
+        Event::MonsterRose { .. } => own(Effect::Secret),
+        Event::RoarRefused | Event::PhaseRefused => own(Effect::RoarEmpty),
         Event::Scored { combo: Some(count), .. } => Some((Effect::ComboNote, None, count - 1)),
         Event::ComboEnded { count: 3.. } => own(Effect::ComboEnd),
         Event::Won => own(Effect::Won),

@@ -1,20 +1,22 @@
 //! The title screen.
 
-use super::controls::Input;
+use super::join;
 use super::menu::Menu;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use super::visit::Visit;
 use crate::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
+use crate::content::Direction;
+use crate::input::{Button, Device, Input};
 use crate::modes::{Day, Mode, Run};
 use crate::ui::draw_skyline;
-use crate::ui::widgets::{self, LINE, grouped};
+use crate::ui::menus;
+use crate::ui::widgets::{self, LINE};
 use crate::units::Ticks;
 
 /// Seconds without a key before the demo starts.
 const PATIENCE: f32 = 15.0;
-const KEYS: &str = "Arrows or WASD: move   Space: roar   X: phase   Enter: choose   Esc: pause";
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -22,12 +24,20 @@ enum Choice {
     Endless,
     Daily,
     Custom,
+    Company,
     Options,
     Quit,
 }
 
-const CHOICES: [Choice; 6] =
-    [Choice::Play, Choice::Endless, Choice::Daily, Choice::Custom, Choice::Options, Choice::Quit];
+const CHOICES: [Choice; 7] = [
+    Choice::Play,
+    Choice::Endless,
+    Choice::Daily,
+    Choice::Custom,
+    Choice::Company,
+    Choice::Options,
+    Choice::Quit,
+];
 
 pub struct Title {
     menu: Menu,
@@ -44,7 +54,7 @@ impl Title {
     fn hint(&self, session: &Session) -> String {
         let best = |mode: Mode| {
             let best = mode.record_key().and_then(|key| session.progress.mode_best(&key));
-            best.map_or(String::new(), |best| format!("   ★ Best {}", grouped(best)))
+            best.map_or(String::new(), |best| format!("   ★ Best {}", widgets::score(best)))
         };
         match CHOICES[self.menu.cursor] {
             Choice::Endless => {
@@ -56,14 +66,39 @@ impl Title {
                 format!("{}: the same city for everyone, and no upgrades.{best}", self.today)
             }
             Choice::Custom => "Turn the dials, type a seed, and flatten the result.".to_owned(),
-            Choice::Play | Choice::Options | Choice::Quit => KEYS.to_owned(),
+            Choice::Company => {
+                "A friend can join any game, on this keyboard or a gamepad.".to_owned()
+            }
+            Choice::Play | Choice::Options | Choice::Quit => keys(session),
         }
     }
 }
 
+fn keys(session: &Session) -> String {
+    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    let moves = match session.devices.latest[0] {
+        Device::Keyboard => moves.map(|key| session.key_for(0, Button::Move(key))).join(" "),
+        Device::Pad(_) => "Stick".to_owned(),
+    };
+    let deeds = [
+        (Button::Roar, "roar"),
+        (Button::Phase, "phase"),
+        (Button::Confirm, "choose"),
+        (Button::Back, "pause"),
+    ];
+    format!(
+        "{moves}: move   {}",
+        deeds.map(|(button, deed)| session.prompt(button, deed)).join("   ")
+    )
+}
+
 impl Screen for Title {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        self.idle = if input.pressed.is_some() { 0.0 } else { self.idle + Ticks::STEP };
+        self.idle = if input.pressed.is_some() || input.pointed.is_some() {
+            0.0
+        } else {
+            self.idle + Ticks::STEP
+        };
         let Some(choice) = self.menu.choose(&CHOICES, input, session) else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
@@ -73,27 +108,36 @@ impl Screen for Title {
             Choice::Endless => play(Mode::Endless(Run::default()), session.launch.any_seed()),
             Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
             Choice::Custom => Go::To(Route::Custom(None)),
+            Choice::Company => return join::toggle(session),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
         })
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         draw_skyline(area, age, sprites);
         let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
-        let logo = Pixel::new(x, area.height() / 4 - 6);
+        let logo = Pixel::new(x, area.height() / 3 - 40);
         let bob = ((age * 1.3).sin() * 2.5) as i32;
         sprites.push(Sprite::new(sheet("ui/logo").frame(0, 0), logo.offset(0, bob)));
         Label::small("Extinct, and furious about it.").centred().draw(logo.offset(0, 62), sprites);
 
         let start = if session.progress.wins().next().is_some() { "Continue" } else { "Play" };
-        let labels = [start, "Endless", "Daily city", "Custom city", "Options", "Quit"];
-        let top = logo.y + 72 + (area.height() - 270).clamp(0, 120) / 6;
+        let labels = [
+            start,
+            "Endless",
+            "Daily city",
+            "Custom city",
+            join::label(session),
+            "Options",
+            "Quit",
+        ];
+        let top = logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6;
         let rect = Rect::new(x - 58, top, 116, labels.len() as i32 * LINE + 19);
         widgets::panel(rect, sprites);
-        widgets::menu(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites);
+        spots.extend(menus::list(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites));
         let hint = self.hint(session);
-        let hint = Label::small(&hint).color(if hint == KEYS { Color::DIM } else { Color::CREAM });
+        let hint = Label::small(&hint).within(area.width() - 80);
         widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
         let version = Label::small(env!("CARGO_PKG_VERSION")).color(Color::DIM).align(Align::Right);
         version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), sprites);

@@ -1,12 +1,12 @@
 //! The upgrade menu: a column for each branch. FIRE buys, or sells back at the full price.
 
-use super::controls::{Button, Input};
 use super::route::Go;
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::audio::Effect;
 use crate::content::{Content, Direction, Upgrade};
+use crate::input::{Button, Input, Spot};
 use crate::ui::Paragraph;
 use crate::ui::widgets::{self, Icon};
 
@@ -29,6 +29,8 @@ enum Standing {
 pub struct Upgrades {
     branch: usize,
     row: usize,
+    /// The first branch and row in view.
+    scroll: [usize; 2],
     /// The age at which the upgrade under the cursor was bought.
     bought: Option<f32>,
 }
@@ -74,6 +76,10 @@ impl Upgrades {
             let rows = branches[self.branch].len();
             self.row = turned(self.row, rows, [Direction::Up, Direction::Down]);
         }
+        for (axis, cursor) in [self.branch, self.row].into_iter().enumerate() {
+            self.scroll[axis] =
+                self.scroll[axis].clamp(cursor.saturating_sub(SHOWN[axis] - 1), cursor);
+        }
     }
 
     fn trade(&mut self, session: &mut Session, age: f32) {
@@ -90,10 +96,15 @@ impl Upgrades {
         session.save_progress();
     }
 
-    fn draw_branches(&self, session: &Session, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-        let branches = branches(&session.content);
-        let first_branch = self.branch.saturating_sub(SHOWN[0] - 1);
-        let first_row = self.row.saturating_sub(SHOWN[1] - 1);
+    fn draw_branches(
+        &self,
+        session: &Session,
+        room: Rect,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
+        let (branches, mut spots) = (branches(&session.content), Vec::new());
+        let [first_branch, first_row] = self.scroll;
         let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
         for (column, (index, branch)) in (0..).zip(shown) {
             let (left, width) = (room.left + column * PITCH[0], PITCH[0] - GAP);
@@ -112,8 +123,27 @@ impl Upgrades {
                 if (index, row) == (self.branch, self.row) {
                     self.draw_cursor(slot, age, sprites);
                 }
+                spots.push(Spot::choice(slot, row * branches.len() + index));
             }
         }
+        let more = [
+            (first_branch > 0, "←", Pixel::new(room.left - 6, room.top + 5)),
+            (
+                first_branch + SHOWN[0] < branches.len(),
+                "→",
+                Pixel::new(room.right + 4, room.top + 5),
+            ),
+            (first_row > 0, "↑", Pixel::new(room.right + 5, room.top + 24)),
+            (
+                branches.iter().any(|it| first_row + SHOWN[1] < it.len()),
+                "↓",
+                Pixel::new(room.right + 5, room.top + 134),
+            ),
+        ];
+        for (_, arrow, at) in more.into_iter().filter(|&(is_more, ..)| is_more) {
+            Label::small(arrow).color(Color::GOLD).centred().draw(at, sprites);
+        }
+        spots
     }
 
     fn draw_cursor(&self, slot: Rect, age: f32, sprites: &mut Vec<Sprite>) {
@@ -158,9 +188,11 @@ fn offer(session: &Session, upgrade: &Upgrade) -> String {
             after.refund(content, upgrade.id);
             let refund = after.fossils(content).saturating_sub(progress.fossils(content));
             let others = if refund > upgrade.cost { " (also sells what needs it)" } else { "" };
-            format!("Enter: refund {}{others}", widgets::fossils(refund))
+            session.prompt(Button::Confirm, &format!("refund {}{others}", widgets::fossils(refund)))
         }
-        Standing::Affordable => format!("Enter: buy for {}", widgets::fossils(upgrade.cost)),
+        Standing::Affordable => {
+            session.prompt(Button::Confirm, &format!("buy for {}", widgets::fossils(upgrade.cost)))
+        }
         Standing::TooDear => {
             let lack = upgrade.cost.saturating_sub(progress.fossils(content));
             format!("{} short. Wins, medals and bonus stops pay.", widgets::fossils(lack))
@@ -174,6 +206,10 @@ fn offer(session: &Session, upgrade: &Upgrade) -> String {
 
 impl Screen for Upgrades {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        if let Some(slot) = input.pointed {
+            let count = branches(&session.content).len();
+            (self.branch, self.row) = (slot % count, slot / count);
+        }
         if input.backs() || input.pressed == Some(Button::Phase) {
             session.sound(Effect::MenuBack);
             return Some(Go::Back);
@@ -187,15 +223,18 @@ impl Screen for Upgrades {
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
         let room = widgets::dialog(area.centre(), size, Label::large("Upgrades"), age, sprites);
         let purse = session.progress.fossils(&session.content).to_string();
         let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
         purse.draw(Pixel::new(room.right, room.top - 11), sprites);
         sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
-        Label::small("Esc: back").color(Color::DIM).draw(room.corner().offset(0, -14), sprites);
-        self.draw_branches(session, room, age, sprites);
+        spots.push(Spot::button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back));
+        Label::small(&session.prompt(Button::Back, "back"))
+            .color(Color::DIM)
+            .draw(room.corner().offset(0, -14), sprites);
+        spots.extend(self.draw_branches(session, room, age, sprites));
 
         let foot = Pixel::new(room.centre().x, room.bottom + 1);
         let Some(upgrade) = self.chosen(&session.content) else {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::controls::Input;
 use super::rampage::Rampage;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use crate::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::input::{Button, Input, Spot};
 use crate::replay::{Playback, Replay};
 use crate::ui::widgets::{self, clock};
 
@@ -41,8 +41,8 @@ impl Watch {
     }
 
     fn step(&mut self, session: &mut Session) {
-        let Some(command) = self.playback.next_command() else { return };
-        self.rampage.step(command, &mut session.cues);
+        let Some(commands) = self.playback.next_commands() else { return };
+        self.rampage.step(commands, &mut session.cues);
         if let Err(divergence) = self.playback.confirm(self.rampage.game()) {
             self.has_diverged = true;
             session.tell(format!("The replay has stopped: {divergence}."));
@@ -73,19 +73,22 @@ impl Screen for Watch {
         None
     }
 
-    fn draw(&self, _session: &Session, mut page: Page<'_>) {
-        self.rampage.draw(&mut page, false);
+    fn draw(&self, session: &Session, mut page: Page<'_>) {
+        self.rampage.draw(session, 0, &mut page);
+        page.spots.push(Spot::button(page.area, Button::Confirm));
+        let fire = |deed: &str| session.prompt(Button::Confirm, deed);
         let length = self.replay.verdict.ticks;
         let (now, speed) = (self.rampage.game().state().now.min(length), SPEEDS[self.gear]);
         let keys = match (self.is_over(), self.is_paused) {
-            (true, _) => "THE END   Enter: again".to_owned(),
-            (_, true) => "PAUSED   Space: play".to_owned(),
-            _ => format!("← ×{speed} →   Space: pause"),
+            (true, _) => format!("THE END   {}", fire("again")),
+            (_, true) => format!("PAUSED   {}", fire("play")),
+            _ => format!("← ×{speed} →   {}", fire("pause")),
         };
         let text = format!(
-            "REPLAY {} / {}   {keys}   Esc: leave",
+            "REPLAY {} / {}   {keys}   {}",
             clock(now.seconds()),
-            clock(length.seconds())
+            clock(length.seconds()),
+            session.prompt(Button::Back, "leave")
         );
         let (label, at) = (
             Label::small(&text).color(Color::GOLD),

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 
-use super::controls::{Button, Input};
 use super::menu::Menu;
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
@@ -12,10 +11,11 @@ use crate::art::{Color, Label, Pixel, Rect, wrap};
 use crate::audio::Effect;
 use crate::content::{Dial, Level, LevelId, Plan};
 use crate::dice::fresh_seed;
+use crate::input::{Button, Input};
 use crate::load::LevelsFile;
 use crate::mapgen;
 use crate::sim::state::Ground;
-use crate::ui::{draw_flat_city, widgets};
+use crate::ui::{draw_flat_city, menus, widgets};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -166,19 +166,19 @@ impl Screen for Workbench {
         })
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let rect = Rect::new(4, 4, 188, area.height() - 8);
         let room = Rect { top: rect.top + 26, ..rect.grown(-10) };
         widgets::panel(rect, sprites);
         let heading = format!("Level {}   (F1 closes)", self.level);
         Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), sprites);
-        widgets::settings(
+        spots.extend(menus::table(
             room,
             &ROWS.map(|row| self.value(session, row)),
             self.menu.cursor,
             age,
             sprites,
-        );
+        ));
 
         let goal = session.content.levels[&self.level].mission.goal.amount().unwrap_or(0);
         let share = u64::from(goal) * 100 / u64::from(self.holds.max(1));

@@ -23,8 +23,9 @@ pub fn find(session: &Session, world: WorldId, node: NodeId) -> (Game, Style) {
 fn replayed(replay: Replay) -> (Game, Style) {
     let (mut game, style) = (Game::new(replay.setup.clone()), replay.style.clone());
     let mut playback = Playback::new(Arc::new(replay));
-    let commands = std::iter::from_fn(|| playback.next_command());
-    commands.take(REPLAYED.ticks().0 as usize).for_each(|command| game.step(&[command]));
+    for _ in 0..REPLAYED.ticks().0 {
+        playback.next_commands().into_iter().for_each(|commands| game.step(commands));
+    }
     (game, style)
 }
 

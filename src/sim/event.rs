@@ -98,6 +98,14 @@ pub enum Event {
         at: Point,
         damage: f32,
     },
+    /// One of two ghosts ran out of energy, or left.
+    MonsterFell {
+        at: Point,
+    },
+    /// One of two ghosts was revived, or joined late.
+    MonsterRose {
+        at: Point,
+    },
     Roared {
         at: Point,
         radius: f32,
@@ -106,8 +114,10 @@ pub enum Event {
     Phased {
         at: Point,
     },
-    /// A roar with no charge, or a phase with no energy or nowhere to come out.
-    Refused,
+    /// There was no charge.
+    RoarRefused,
+    /// There was too little energy, or nowhere to come out.
+    PhaseRefused,
     PickupTaken {
         at: Point,
         boost: Boost,

@@ -9,8 +9,8 @@ use glam::Vec2;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::state::{
-    Blast, Car, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Pickup, Regrowth,
-    Shell, Stance, State, Tally,
+    Blast, Car, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Pickup, Presence,
+    Regrowth, Shell, Stance, State, Tally,
 };
 use crate::units::Tile;
 
@@ -164,6 +164,7 @@ impl Sum {
 
     fn monster(&mut self, monster: &Monster) {
         let Monster {
+            presence,
             at,
             was,
             facing,
@@ -181,6 +182,11 @@ impl Sum {
             boosts,
         } = *monster;
         self.vectors([at.0, was.0, facing]);
+        self.wholes(match presence {
+            Presence::Up => [0, 0],
+            Presence::Fallen { helped } => [1, helped.0],
+            Presence::Gone => [2, 0],
+        });
         self.each(&phasing_to, |sum, exit| sum.vectors([exit.0]));
         self.wholes([energy.to_bits(), charges, squashed, roar_held.into(), phase_held.into()]);
         self.wholes(

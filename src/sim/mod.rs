@@ -4,6 +4,7 @@
 //! there is to know about a game in progress, and `systems` are the rules that change it. Views
 //! read the state and listen to the [`Event`]s; nothing here knows of pixels, clocks or files.
 
+mod assists;
 mod command;
 mod event;
 mod fences;
@@ -17,6 +18,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use assists::Assists;
 pub use command::Command;
 pub use event::Event;
 pub use fingerprint::Fingerprint;
@@ -24,14 +26,16 @@ pub use setup::Setup;
 use state::State;
 pub use systems::goals::Standing;
 use systems::{
-    blasts, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar, shots,
-    spawning, stride, toppling, traffic, trample, weapons,
+    blasts, company, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar,
+    shots, spawning, stride, toppling, traffic, trample, weapons,
 };
 
 use crate::units::{Point, Ticks, Tile};
 
 /// Raised whenever the same setup and commands could give a different game.
 pub const RULES_VERSION: u32 = 1;
+/// Commands past this many in one tick are ignored.
+pub const MOST_MONSTERS: usize = 2;
 
 #[derive(Clone)]
 pub struct Game {
@@ -44,7 +48,8 @@ impl Game {
         Self { state: populate::populate(&setup), setup }
     }
 
-    /// Plays one tick. A monster with no command stands still; a finished game does not change.
+    /// Plays one tick. A second command brings a second ghost into the game, which stays for as
+    /// long as it gets them. A finished game does not change.
     pub fn step(&mut self, commands: &[Command]) {
         let (state, setup) = (&mut self.state, &*self.setup);
         state.events.clear();
@@ -52,7 +57,11 @@ impl Game {
             return;
         }
         state.now = state.now + Ticks(1);
+        company::come_and_go(state, setup, commands.len());
         for monster in 0..state.monsters.len() {
+            if !state.monsters[monster].is_up() {
+                continue;
+            }
             let command = commands.get(monster).copied().unwrap_or_default();
             roar::roar(state, setup, monster, command);
             phase::phase(state, setup, monster, command);
@@ -73,6 +82,7 @@ impl Game {
         traffic::drive_cars(state, setup);
         pedestrians::move_people(state, setup);
         energy::drain(state, setup);
+        company::fall_and_revive(state, setup);
         goals::judge(state, setup);
     }
 

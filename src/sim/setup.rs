@@ -1,7 +1,10 @@
 //! All that decides a game, apart from its commands.
 
+use super::assists::Assists;
 use super::state::Enemy;
-use crate::content::{Content, EnemyKind, Level, Mission, Perks, Rules, Topple, Tuning};
+use crate::content::{
+    Content, Difficulty, EnemyKind, Level, Mission, Perks, Pressure, Rules, Topple, Tuning,
+};
 use crate::mapgen::{self, City, Terrain};
 use crate::units::{Seconds, Tile};
 
@@ -14,8 +17,8 @@ pub struct Setup {
     /// What the owned upgrades add up to.
     pub perks: Perks,
     pub seed: u64,
-    /// Energy never falls.
-    pub invincible: bool,
+    pub difficulty: Difficulty,
+    pub assists: Assists,
 }
 
 impl Setup {
@@ -26,12 +29,22 @@ impl Setup {
             tuning: content.tuning.clone(),
             perks: Perks::default(),
             seed,
-            invincible: false,
+            difficulty: Difficulty::Normal,
+            assists: Assists::NONE,
         }
     }
 
     pub fn kind_of(&self, enemy: &Enemy) -> &EnemyKind {
         &self.tuning.enemies[enemy.kind]
+    }
+
+    pub fn pressure(&self) -> Pressure {
+        self.rules().difficulties.pressure(self.difficulty)
+    }
+
+    /// The goal in one sentence.
+    pub fn briefing(&self) -> String {
+        self.mission.briefing(&self.tuning, self.difficulty)
     }
 
     pub fn most_energy(&self) -> f32 {

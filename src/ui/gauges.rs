@@ -3,7 +3,10 @@
 use super::widgets::{Icon, bar, icon, panel, plate};
 use crate::art::{Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::content::Boost;
+use crate::iso::ghost_color;
 use crate::sim::Game;
+use crate::sim::state::{Monster, State};
+use crate::units::Ticks;
 
 /// Below this share of its energy, the monster is warned.
 pub const LOW_ENERGY: f32 = 0.3;
@@ -13,31 +16,40 @@ pub fn throb(game: &Game) -> f32 {
     (game.state().now.seconds() * 7.5).sin()
 }
 
-pub fn is_fading(game: &Game) -> bool {
-    game.state().outcome.is_none() && game.vigour(&game.state().monsters[0]) < LOW_ENERGY
+pub fn is_fading(game: &Game, monster: &Monster) -> bool {
+    game.state().outcome.is_none() && monster.is_up() && game.vigour(monster) < LOW_ENERGY
 }
 
-/// `trail` is where the energy stood before it last dropped, from 0 to 1.
-pub fn draw_energy(game: &Game, trail: f32, area: Rect, sprites: &mut Vec<Sprite>) {
-    let (monster, roar) = (&game.state().monsters[0], &game.setup().rules().roar);
-    let rect = Rect::around(
-        Pixel::new(area.centre().x, area.bottom - 17),
-        300 + roar.charges as i32 * 14,
-        26,
-    );
-    let well = Rect::new(rect.left + 64, rect.top + 7, 222, 12);
+/// One ghost's, in the middle or side by side with its partner's. `trail` is where the energy
+/// stood before it last dropped, from 0 to 1.
+pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &mut Vec<Sprite>) {
+    let (party, roar) = (game.state().party(), &game.setup().rules().roar);
+    let (monster, roars) = (&party[seat], roar.charges as i32 * 14);
+    let (name, rect) = if party.len() == 1 {
+        ("ENERGY", Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26))
+    } else {
+        let width = ((area.width() - 112) / 2).min(260);
+        let left = (area.width() + 28) / 2 + [-width - 1, 1][seat];
+        (["P1", "P2"][seat], Rect::new(left, area.bottom - 30, width, 26))
+    };
+    let name = Label::small(name).color(ghost_color(seat));
+    let well = Rect {
+        left: rect.left + 27 + name.width(),
+        right: rect.right - roars - 14,
+        ..rect.grown(-7)
+    };
     let filled = |share: f32| Rect {
         right: well.left + (well.width() as f32 * share).ceil() as i32,
         ..well
     };
-    let color = if is_fading(game) {
+    let color = if is_fading(game, monster) {
         Color::DANGER.towards(Color::GOLD, 0.25 + 0.25 * throb(game))
     } else {
-        Color(0x4f_e0_b4)
+        [Color(0x4f_e0_b4), Color(0xe8_78_c8)][seat]
     };
     panel(rect, sprites);
     sprites.push(icon(Icon::Energy, rect.corner().offset(14, 13)));
-    Label::small("ENERGY").color(Color::MINT).draw(rect.corner().offset(22, 17), sprites);
+    name.draw(rect.corner().offset(22, 17), sprites);
     sprites.extend([
         Sprite::block(well.grown(1), Color::INK),
         Sprite::block(filled(trail), Color::CREAM),
@@ -64,21 +76,22 @@ pub fn draw_energy(game: &Game, trail: f32, area: Rect, sprites: &mut Vec<Sprite
     }
 }
 
-/// Each with its seconds left, the soonest to run out first.
-pub fn running_boosts(game: &Game) -> Vec<(Boost, f32)> {
-    let (now, monster) = (game.state().now, &game.state().monsters[0]);
-    let mut running: Vec<Boost> =
-        Boost::ALL.into_iter().filter(|&boost| monster.has(boost, now)).collect();
-    running.sort_by_key(|&boost| monster.boosts[boost as usize]);
+/// Each with its time left and its ghost's seat, the soonest to run out first.
+fn running_boosts(state: &State) -> Vec<(Ticks, usize, Boost)> {
+    let mut running = Vec::new();
+    for (seat, monster) in state.party().iter().enumerate() {
+        let boosts = Boost::ALL.into_iter().filter(|&boost| monster.has(boost, state.now));
+        running
+            .extend(boosts.map(|boost| (monster.boosts[boost as usize] - state.now, seat, boost)));
+    }
+    running.sort_by_key(|&(left, ..)| left);
     running
-        .into_iter()
-        .map(|boost| (boost, (monster.boosts[boost as usize] - now).seconds()))
-        .collect()
 }
 
 /// In a column that starts at `corner`.
 pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) {
-    for (row, (boost, left)) in (0..).zip(running_boosts(game)) {
+    for (row, (left, seat, boost)) in (0..).zip(running_boosts(game.state())) {
+        let (left, owner) = (left.seconds(), if seat == 0 { "" } else { "P2 " });
         let rect = Rect::new(corner.x, corner.y + row * 24, 92, 22);
         let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
         plate(rect, 1.0, sprites);
@@ -86,8 +99,22 @@ pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) {
             sheet("fx/pickup").frame(0, boost as u32),
             rect.corner().offset(12, 11),
         ));
-        Label::small(&format!("{boost:?} {}", left.ceil()))
+        Label::small(&format!("{owner}{boost:?} {}", left.ceil()))
             .draw(rect.corner().offset(25, 12), sprites);
-        sprites.push(Sprite::block(Rect::new(rect.left + 25, rect.top + 16, fuse, 2), Color::MINT));
+        sprites.push(Sprite::block(
+            Rect::new(rect.left + 25, rect.top + 16, fuse, 2),
+            ghost_color(seat),
+        ));
     }
+}
+
+#[test]
+fn the_boost_that_runs_out_first_is_listed_first() {
+    let content = crate::load::builtin();
+    let setup =
+        crate::sim::Setup::for_level(&content, &content.levels[&crate::content::LevelId(0)], 1);
+    let mut state = Game::new(setup.into()).state().clone();
+    state.monsters[0].boosts = [300, 0, 60, 200].map(Ticks);
+    let listed = running_boosts(&state).into_iter().map(|(left, _, boost)| (left.0, boost));
+    assert!(listed.eq([(60, Boost::ALL[2]), (200, Boost::ALL[3]), (300, Boost::ALL[0])]));
 }

@@ -1,14 +1,14 @@
 //! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
 
-use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, is_fading, throb};
+use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, throb};
+use super::hints::{Hints, KeyNames};
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
 use super::threats::draw_arrows;
 use super::widgets::{caption, grouped, plate};
 use crate::art::{Color, Label, Pixel, Rect, Sprite};
-use crate::iso::View;
-use crate::sim::state::Enemy;
-use crate::sim::{Event, Game};
+use crate::iso::{Comfort, View};
+use crate::sim::{Event, Game, MOST_MONSTERS};
 use crate::units::Ticks;
 
 /// Seconds for which the level's name and goal stay up.
@@ -20,34 +20,35 @@ const STING: Ticks = Ticks(30);
 /// The gauges lag a little behind the game, so that changes are seen to happen.
 pub struct Hud {
     title: String,
-    /// Where the energy stood before it last dropped, from 0 to 1.
-    trail: f32,
+    /// Where each ghost's energy stood before it last dropped, from 0 to 1.
+    trails: [f32; MOST_MONSTERS],
     meter: f32,
     score: u64,
     /// From 1, just after the combo grew, to 0.
     thump: f32,
     stung: Option<Ticks>,
-    has_roared: bool,
-    has_phased: bool,
+    hints: Hints,
 }
 
 impl Hud {
     pub fn new(title: String) -> Self {
         Self {
             title,
-            trail: 1.0,
+            trails: [0.0; MOST_MONSTERS],
             meter: 0.0,
             score: 0,
             thump: 0.0,
             stung: None,
-            has_roared: false,
-            has_phased: false,
+            hints: Hints::default(),
         }
     }
 
     pub fn observe(&mut self, game: &Game) {
         let state = game.state();
-        self.trail = (self.trail - 0.004).max(game.vigour(&state.monsters[0]));
+        for (trail, monster) in self.trails.iter_mut().zip(&state.monsters) {
+            *trail = (*trail - 0.004).max(game.vigour(monster));
+        }
+        self.hints.observe(game);
         self.meter += (game.progress() - self.meter) * 0.2;
         self.score += (state.tally.score - self.score).div_ceil(6);
         self.thump = (self.thump - 0.12).max(0.0);
@@ -56,63 +57,47 @@ impl Hud {
             match event {
                 Event::Scored { combo: Some(_), .. } => self.thump = 1.0,
                 Event::MonsterHurt { .. } => self.stung = self.stung.or(Some(state.now)),
-                Event::Roared { .. } => self.has_roared = true,
-                Event::Phased { .. } => self.has_phased = true,
                 _ => {}
             }
         }
     }
 
-    pub fn draw(&self, game: &Game, view: View, sprites: &mut Vec<Sprite>) {
+    pub fn draw(
+        &self,
+        game: &Game,
+        view: View,
+        comfort: Comfort,
+        keys: &[KeyNames],
+        sprites: &mut Vec<Sprite>,
+    ) {
         let area = view.area;
-        self.draw_alarm(game, sprites);
-        let minimap = draw_minimap(game, view, sprites);
+        self.draw_alarm(game, comfort, sprites);
+        let minimap = draw_minimap(game, view, comfort, sprites);
         draw_boosts(game, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
-        draw_energy(game, self.trail, area, sprites);
-        draw_meter(game, self.meter, self.thump, area, sprites);
-        if let Some(hint) = self.hint(game) {
-            caption(hint, Pixel::new(area.centre().x, area.bottom - 37), 1.0, sprites);
+        for seat in 0..game.state().party().len() {
+            draw_energy(game, seat, self.trails[seat], area, sprites);
         }
+        draw_meter(game, self.meter, self.thump, area, sprites);
+        self.hints.draw(game, keys, Pixel::new(area.centre().x, area.bottom - 37), sprites);
         self.draw_score(game, area, sprites);
         self.draw_banner(game, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, track, minimap, sprites);
     }
 
-    /// Low energy throbs about once a second, and a hit stings.
-    fn draw_alarm(&self, game: &Game, sprites: &mut Vec<Sprite>) {
+    /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.
+    fn draw_alarm(&self, game: &Game, comfort: Comfort, sprites: &mut Vec<Sprite>) {
         let state = game.state();
-        let lack = (1.0 - game.vigour(&state.monsters[0]) / LOW_ENERGY).max(0.0);
+        let most = state.monsters.iter().map(|monster| game.vigour(monster)).fold(0.0, f32::max);
+        let (lack, pulse) = ((1.0 - most / LOW_ENERGY).max(0.0), f32::from(!comfort.is_calm));
         let sting =
             self.stung.map_or(0.0, |since| 1.0 - (state.now - since).seconds() / STING.seconds());
         if state.outcome.is_none() {
             sprites.push(Sprite::vignette(
                 Color::DANGER,
-                (lack.sqrt() * (0.4 + 0.12 * throb(game))).max(sting * 0.55),
+                (lack.sqrt() * (0.4 + 0.12 * throb(game) * pulse)).max(sting * 0.55 * pulse),
             ));
         }
-    }
-
-    /// A key is named when it would help, until it has been used.
-    fn hint(&self, game: &Game) -> Option<Label<'static>> {
-        let (state, monster) = (game.state(), &game.state().monsters[0]);
-        let is_near = |enemy: &Enemy| enemy.at.distance(monster.at) < game.setup().roar_radius();
-        let (text, color) = if state.outcome.is_some() {
-            return None;
-        } else if !self.has_phased
-            && (state.now < monster.held_until
-                || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius))
-        {
-            ("X: PHASE", Color::GOLD)
-        } else if is_fading(game) {
-            ("FADING! SMASH SOMETHING!", Color(0xff_8a_5a))
-        } else if !self.has_roared && monster.charges > 0 && state.army.enemies.iter().any(is_near)
-        {
-            ("SPACE: ROAR", Color::GOLD)
-        } else {
-            return None;
-        };
-        Some(Label::small(text).color(color))
     }
 
     fn draw_score(&self, game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
@@ -122,6 +107,11 @@ impl Hud {
         let rect = Rect::around(Pixel::new(area.centre().x, 15), label.width().max(60) + 16, 22);
         plate(rect, 1.0, sprites);
         label.draw(Pixel::new(area.centre().x, 22), sprites);
+
+        if game.setup().assists.any() {
+            let mark = Label::small("ASSISTED").color(Color::DIM);
+            caption(mark, Pixel::new(area.centre().x, rect.bottom + 11), 1.0, sprites);
+        }
 
         let multiplier = rules.multiplier(state.tally.combo);
         if state.tally.combo >= 3 && state.outcome.is_none() {
@@ -153,7 +143,7 @@ impl Hud {
         let opacity = ((BANNER - game.state().now.seconds()) * 3.0).min(1.0);
         if opacity > 0.0 {
             let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
-            let briefing = game.setup().mission.briefing(&game.setup().tuning);
+            let briefing = game.setup().briefing();
             let goal = Label::small(&briefing);
             let rect = Rect::around(
                 Pixel::new(area.centre().x, 68),

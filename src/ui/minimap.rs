@@ -4,7 +4,8 @@ use glam::{IVec2, Vec2};
 
 use super::widgets::panel;
 use crate::art::{Color, Pixel, Rect, Sprite};
-use crate::iso::View;
+use crate::iso::{Comfort, View, ghost_color};
+use crate::mapgen::Terrain;
 use crate::sim::Game;
 use crate::sim::state::Ground;
 use crate::units::{Point, Tile};
@@ -42,7 +43,7 @@ impl Window {
         self.origin.offset(at.x, at.y)
     }
 
-    fn draw_ground(&self, ground: &Ground, sprites: &mut Vec<Sprite>) {
+    fn draw_ground(&self, ground: &Ground, comfort: Comfort, sprites: &mut Vec<Sprite>) {
         let tile_at = |x: i32, y: i32| {
             Tile::new((x - self.origin.x) / self.scale, (y - self.origin.y) / self.scale)
         };
@@ -51,11 +52,11 @@ impl Window {
         {
             let terrain = ground.terrain()[tile];
             let is_rubble = terrain.is_built() && ground.is_open(tile);
-            let color = if is_rubble {
-                RUBBLE
-            } else {
-                Color::from_channels(terrain.color().0).mix(Color::PANEL, 60)
+            let color = match terrain {
+                Terrain::Building(size) => comfort.size_color(size),
+                other => Color::from_channels(other.color().0),
             };
+            let color = if is_rubble { RUBBLE } else { color.mix(Color::PANEL, 60) };
             let color = if ground.is_fenced(tile) { color.mix(FENCE, 130) } else { color };
             let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
             sprites.push(
@@ -78,15 +79,15 @@ pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
     let middle = Point(Vec2::splat(ground.terrain().size() as f32 / 2.0));
     let side = Window::new(room.corner(), room.height(), ground, middle, 1).rect.width();
     Window::new(Rect::around(room.centre(), side, side).corner(), side, ground, middle, 1)
-        .draw_ground(ground, sprites);
+        .draw_ground(ground, Comfort::default(), sprites);
 }
 
 /// In the top left corner. Returns the room that it took.
-pub fn draw_minimap(game: &Game, view: View, sprites: &mut Vec<Sprite>) -> Rect {
+pub fn draw_minimap(game: &Game, view: View, comfort: Comfort, sprites: &mut Vec<Sprite>) -> Rect {
     let state = game.state();
-    let window = Window::new(Pixel::new(10, 10), SIDE, &state.ground, state.monsters[0].at, 2);
+    let window = Window::new(Pixel::new(10, 10), SIDE, &state.ground, state.middle(), 2);
     panel(window.rect.grown(6), sprites);
-    window.draw_ground(&state.ground, sprites);
+    window.draw_ground(&state.ground, comfort, sprites);
     let crowd = state
         .people
         .iter()
@@ -116,9 +117,8 @@ pub fn draw_minimap(game: &Game, view: View, sprites: &mut Vec<Sprite>) -> Rect 
         .iter()
         .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
     game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
-    state
-        .monsters
-        .iter()
-        .for_each(|monster| marker(monster.at, [(7, Color::INK), (5, Color::MINT)]));
+    for (seat, monster) in state.party().iter().enumerate() {
+        marker(monster.at, [(7, Color::INK), (5, ghost_color(seat))]);
+    }
     window.rect.grown(6)
 }

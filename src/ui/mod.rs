@@ -3,8 +3,10 @@
 
 mod chart;
 mod gauges;
+mod hints;
 mod hud;
 mod island;
+pub mod menus;
 mod meter;
 mod minimap;
 mod paragraph;
@@ -15,6 +17,7 @@ pub mod widgets;
 
 pub use chart::{Chart, News};
 pub use gauges::is_fading;
+pub use hints::KeyNames;
 pub use hud::Hud;
 pub use island::{Figure, Outlook, draw_island};
 pub use meter::LAST_SECONDS;

@@ -14,7 +14,7 @@ const RANGE: f32 = 20.0;
 
 /// The arrows keep to `track`, and clear of the `minimap`.
 pub fn draw_arrows(game: &Game, view: View, track: Rect, minimap: Rect, sprites: &mut Vec<Sprite>) {
-    let monster = game.state().monsters[0].at;
+    let monster = game.state().middle();
     let mut point_out = |name: &str, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
         let mut unseen: Vec<Point> =
             places.filter(|&at| !view.area.contains(view.place(at))).collect();

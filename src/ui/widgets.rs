@@ -1,6 +1,7 @@
 //! The parts from which every screen is made, so that they all look alike.
 
 use crate::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::campaign::Score;
 
 /// Pixels from one line of a menu or table to the next.
 pub const LINE: i32 = 15;
@@ -99,17 +100,6 @@ pub fn card(
     Rect { top: rect.top + 38, ..rect.grown(-14) }
 }
 
-/// Centred choices, from the baseline `at` down.
-pub fn menu(choices: &[&str], cursor: usize, at: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
-    for (row, choice) in choices.iter().enumerate() {
-        let (at, label) = (at.offset(0, row as i32 * LINE), Label::small(choice).centred());
-        label.color(if row == cursor { Color::GOLD } else { Color::DIM }).draw(at, sprites);
-        if row == cursor {
-            sprites.push(pointer(at.offset(-label.width() / 2 - 10, 0), time));
-        }
-    }
-}
-
 /// It nudges towards the text whose baseline is at `at`.
 pub fn pointer(at: Pixel, time: f32) -> Sprite {
     Sprite::new(sheet("ui/pointer").frame(0, 0), at.offset(((time * 7.0).sin() * 1.6) as i32, -4))
@@ -158,30 +148,6 @@ pub fn reward(count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
     label.draw(at.offset(9, 0), sprites);
 }
 
-/// A table of values to turn with left and right.
-pub fn settings(
-    room: Rect,
-    rows: &[(&str, String)],
-    cursor: usize,
-    time: f32,
-    sprites: &mut Vec<Sprite>,
-) {
-    for (index, (name, value)) in rows.iter().enumerate() {
-        let is_chosen = index == cursor;
-        let color = if is_chosen { Color::GOLD } else { Color::DIM };
-        let value =
-            if is_chosen && !value.is_empty() { format!("← {value} →") } else { value.clone() };
-        table_row(
-            room,
-            index as i32,
-            Label::small(name).color(color),
-            Label::small(&value),
-            sprites,
-        );
-    }
-    sprites.push(pointer(room.corner().offset(5, 10 + cursor as i32 * LINE), time));
-}
-
 /// Diamonds that cover the picture and shrink away from left to right, as `share` goes to 1.
 pub fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
     for (column, x) in (0..area.right + 24).step_by(24).enumerate() {
@@ -213,6 +179,11 @@ pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
+}
+
+/// With its mark, if it has one.
+pub fn score(score: Score) -> String {
+    format!("{}{}", grouped(score.points), if score.is_assisted { " (assisted)" } else { "" })
 }
 
 /// A number with the noun that agrees with it.

@@ -61,6 +61,14 @@ impl Seconds {
     }
 }
 
+impl std::ops::Mul<f32> for Seconds {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0 * factor)
+    }
+}
+
 #[test]
 fn seconds_round_to_the_nearest_tick_but_never_to_none() {
     assert_eq!([0.0, 0.001, 0.2, 2.5].map(|span| Seconds(span).ticks().0), [0, 1, 12, 150]);

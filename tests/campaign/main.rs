@@ -1,8 +1,11 @@
 //! The whole game but its window, played with the player's buttons on a profile of its own.
 
 mod bonus;
+mod company;
 mod mashing;
 mod modes;
+mod mouse;
+mod options;
 mod player;
 mod playthrough;
 mod races;

@@ -1,15 +1,18 @@
-//! Random buttons, lost focus and data that comes and goes, on every screen and at any size.
+//! Random keys, gamepads, clicks, lost focus and data that comes and goes, on every screen and at any size.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Arc;
 
-use polterex::internal::art::Canvas;
+use glam::Vec2;
+use polterex::internal::art::{Canvas, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
+use polterex::internal::input::{Device, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::replay::Replay;
-use polterex::internal::screens::{Button, Route, Visit};
+use polterex::internal::save::{Profile, Settings};
+use polterex::internal::screens::{Button, Route, Signal, Visit};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -18,30 +21,20 @@ use tempfile::TempDir;
 
 use crate::bonus::stop;
 use crate::modes::with_short_modes;
-use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP};
+use crate::player::{BACK, DOWN, FIRE, Player, UP};
 use crate::rewards::rich_player;
 
 const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], [640, 360]];
-const BUTTONS: [Button; 13] = [
-    UP,
-    DOWN,
-    LEFT,
-    RIGHT,
-    FIRE,
-    BACK,
-    Button::Roar,
-    Button::Phase,
-    Button::NextWorld,
-    Button::Workbench,
-    Button::Digit(0),
-    Button::Digit(9),
-    Button::Erase,
-];
-const SCREENS: [&str; 16] = [
+const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
+    KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
+const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
+const SCREENS: [&str; 18] = [
     "title",
     "demo",
     "custom",
     "options",
+    "bindings",
+    "join",
     "world",
     "upgrades",
     "rematch",
@@ -105,6 +98,8 @@ impl Masher {
             "demo" => (Route::Title, &[], true),
             "custom" => (Route::Custom(None), &[], false),
             "options" => (Route::Title, &[UP, UP, FIRE], false),
+            "bindings" => (Route::Bindings, &[], false),
+            "join" => (Route::Title, &[UP, UP, UP, FIRE], false),
             "world" => (home, &[], false),
             "upgrades" => (home, &[Button::Phase], false),
             "rematch" => {
@@ -123,6 +118,9 @@ impl Masher {
             "ending" => (Route::Ending, &[], false),
             _ => (Route::Title, &[], false),
         };
+        // An assist that was turned on at random would keep some screens from ever coming.
+        let dir = player.shell.session().launch.profile.clone().unwrap();
+        Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
             launch.autoplay = screen != "gameover";
             launch.data = Some(self.folder.path().into());
@@ -137,22 +135,42 @@ impl Masher {
         canvas.draw(&sprites);
     }
 
-    fn mash(&mut self) {
-        let (shell, key) = (&mut self.player.shell, self.dice.random_range(0..BUTTONS.len()));
-        match self.dice.random_range(0..40) {
-            0 => shell.lose_focus(),
-            1 => shell.reload(Ok(self.bare.clone())),
-            2 => shell.reload(Ok(self.full.clone())),
+    fn switch(&mut self) -> Switch {
+        let pad = Device::Pad(self.dice.random_range(0..2));
+        let (device, names) =
+            if self.dice.random_bool(0.7) { (Device::Keyboard, KEYS) } else { (pad, BUTTONS) };
+        Switch::new(device, *Vec::from_iter(names.split(' ')).choose(&mut self.dice).unwrap())
+    }
+
+    /// One random deed, and a wait after it. Returns the ticks that passed.
+    fn mash(&mut self) -> u32 {
+        let (switch, size) = (self.switch(), *SIZES.choose(&mut self.dice).unwrap());
+        let (shell, dice) = (&mut self.player.shell, &mut self.dice);
+        match dice.random_range(0..60) {
+            0 => shell.feed(Signal::Blur),
+            1 => shell.feed(Signal::Unplugged),
+            2 => shell.reload(Ok(self.bare.clone())),
+            3 => shell.reload(Ok(self.full.clone())),
+            4..8 => {
+                let tilt = Vec2::new(dice.random_range(-1.2..1.2), dice.random_range(-1.2..1.2));
+                shell.feed(Signal::Tilt(dice.random_range(0..2), tilt));
+            }
+            8..20 => {
+                let [x, y] = size.map(|side| dice.random_range(-5..side + 5));
+                let (area, clicks) = (Rect::new(0, 0, size[0], size[1]), dice.random_bool(0.7));
+                shell.feed(Signal::Mouse(Pointer { area, at: Pixel::new(x, y), clicks }));
+            }
             chance => {
-                shell.controls.press(key as u32, BUTTONS[key]);
-                if chance > 10 {
-                    shell.controls.release(key as u32);
+                shell.feed(Signal::Down(switch.clone(), None));
+                if chance > 26 {
+                    shell.feed(Signal::Up(switch));
                 }
             }
         }
-        self.player.wait(self.dice.random_range(1..30));
-        let size = *SIZES.choose(&mut self.dice).unwrap();
+        let ticks = dice.random_range(1..30);
+        self.player.wait(ticks);
         self.draw(size);
+        ticks
     }
 }
 
@@ -172,13 +190,16 @@ fn every_screen_is_drawn_at_any_size_and_outlives_its_data() {
 }
 
 #[test]
-fn random_buttons_on_every_screen_never_panic() {
-    let (mut masher, mut seen) = (Masher::new(), BTreeSet::new());
-    for screen in SCREENS.repeat(3) {
-        masher.open(screen);
-        for _ in 0..80 {
-            seen.insert(masher.player.screen());
-            masher.mash();
+fn random_input_on_every_screen_never_panics() {
+    let wanted = if std::env::var_os("POLTEREX_SOAK").is_some() { 1_000_000 } else { 40_000 };
+    let (mut masher, mut seen, mut ticks) = (Masher::new(), BTreeSet::new(), 0);
+    while ticks < wanted {
+        for screen in SCREENS {
+            masher.open(screen);
+            for _ in 0..80 {
+                seen.insert(masher.player.screen());
+                ticks += masher.mash();
+            }
         }
     }
     assert_eq!(seen, BTreeSet::from(SCREENS));

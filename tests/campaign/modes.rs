@@ -28,7 +28,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
         let (setup, score) = player.last_game();
         assert!(setup.mission.spawn_rate.0 < spawn_rate);
         (total, spawn_rate) = (total + score, setup.mission.spawn_rate.0);
-        assert_eq!(player.progress().mode_best("endless"), Some(total));
+        assert_eq!(player.progress().mode_best("endless"), Some(total.into()));
     }
     assert_eq!(player.press(&[FIRE]), "play");
     let mut hopeless = player.content().clone();
@@ -40,7 +40,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
     assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "gameover"));
     assert_eq!(player.last_game().0.mission.spawn_rate, player.content().modes.mildest.spawn_rate);
     player.restart(|_| {});
-    assert_eq!(player.progress().mode_best("endless"), Some(total));
+    assert_eq!(player.progress().mode_best("endless"), Some(total.into()));
     assert_eq!(player.progress().wins().count(), 0);
 }
 
@@ -58,7 +58,7 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     let day = [dawn, Day::today()].into_iter().find(|day| setup.seed == u64::from(day.number()));
     assert_eq!(setup.perks, Perks::default());
     player.restart(|_| {});
-    assert_eq!(player.progress().mode_best(&format!("daily-{}", day.unwrap())), Some(score));
+    assert_eq!(player.progress().mode_best(&format!("daily-{}", day.unwrap())), Some(score.into()));
 }
 
 #[test]

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use polterex::internal::audio::Effect;
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
+use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::builtin;
-use polterex::internal::screens::{Button, Launch, Route, Session, Shell};
+use polterex::internal::screens::{Button, Launch, Route, Session, Shell, Signal};
 use polterex::internal::sim::Setup;
 use tempfile::TempDir;
 
@@ -16,6 +17,7 @@ pub const DOWN: Button = Button::Move(Direction::Down);
 pub const LEFT: Button = Button::Move(Direction::Left);
 pub const RIGHT: Button = Button::Move(Direction::Right);
 pub const FIRE: Button = Button::Confirm;
+pub const KEYS: Device = Device::Keyboard;
 pub const BACK: Button = Button::Back;
 
 /// The built-in data with a first level that is won in moments.
@@ -96,6 +98,20 @@ impl Player {
             self.shell.controls.press(0, button);
             self.shell.controls.release(0);
             self.wait(1);
+        }
+        self.screen()
+    }
+
+    pub fn hold(&mut self, device: Device, switch: &str) {
+        self.shell.feed(Signal::Down(Switch::new(device, switch), None));
+        self.wait(1);
+    }
+
+    /// As [`Player::press`], with the switches of a device, by their names.
+    pub fn tap(&mut self, device: Device, switches: &str) -> &'static str {
+        for switch in switches.split(' ') {
+            self.hold(device, switch);
+            self.shell.feed(Signal::Up(Switch::new(device, switch)));
         }
         self.screen()
     }

@@ -3,7 +3,7 @@
 use polterex::internal::audio::Effect;
 use polterex::internal::campaign::{Outfit, Progress};
 use polterex::internal::content::{LevelId, Perks};
-use polterex::internal::screens::{Route, Visit};
+use polterex::internal::screens::{Route, Signal, Visit};
 
 use crate::player::{BACK, FIRE, Player, with_a_short_first_level};
 
@@ -43,7 +43,7 @@ fn a_win_is_saved_before_its_clear_screen_is_left() {
     player.win_first_level();
     let (progress, (_, score)) = (player.progress().clone(), player.last_game());
     player.restart(|_| {});
-    assert_eq!((player.progress(), progress.best_score(FIRST)), (&progress, Some(score)));
+    assert_eq!((player.progress(), progress.best_score(FIRST)), (&progress, Some(score.into())));
 }
 
 #[test]
@@ -90,8 +90,8 @@ fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
 fn losing_the_focus_pauses_a_level_until_it_is_resumed() {
     let mut player = Player::new(with_a_short_first_level());
     assert_eq!(player.press(&[FIRE, FIRE]), "play");
-    player.shell.lose_focus();
-    player.shell.lose_focus();
+    player.shell.feed(Signal::Blur);
+    player.shell.feed(Signal::Blur);
     player.wait(3600);
     assert_eq!(player.screen(), "pause");
     assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));

@@ -26,7 +26,7 @@ fn nothing_is_made_until_a_save() {
     let folder = Folder::empty();
     let profile = Profile::at(folder.path().join("new/player"));
     assert_eq!(profile.load_progress(), (Progress::default(), None));
-    assert_eq!(profile.load_settings(), (Settings { crt: Crt::Off, music: 7, effects: 8 }, None));
+    assert_eq!(profile.load_settings(), (Settings::default(), None));
     assert!(!profile.dir().exists());
     profile.save_progress(&winning(1, 10)).unwrap();
     assert_eq!(profile.load_progress(), (winning(1, 10), None));
@@ -47,7 +47,7 @@ fn version_1_loads_for_ever() {
     expected.set_place(WorldId(7), NodeId(3));
     expected.set_place(WorldId(0), NodeId(1));
     assert_eq!(profile(&folder).load_progress(), (expected, None));
-    let settings = Settings { crt: Crt::Amber, music: 3, effects: 10 };
+    let settings = Settings { crt: Crt::Amber, music: 3, effects: 10, ..Settings::default() };
     assert_eq!(profile(&folder).load_settings(), (settings, None));
 }
 
@@ -69,7 +69,10 @@ fn saving_keeps_what_is_there_and_backs_it_up() {
     assert_eq!(folder.text("progress.backup.json"), PROGRESS_1);
     profile(&folder).save_progress(&winning(0, 1)).unwrap();
     let (merged, _) = profile(&folder).load_progress();
-    assert_eq!([0, 1, 99].map(|id| merged.best_score(LevelId(id))), [4200, 5, u64::MAX].map(Some));
+    assert_eq!(
+        [0, 1, 99].map(|id| merged.best_score(LevelId(id))),
+        [4200, 5, u64::MAX].map(|points| Some(points.into()))
+    );
     assert_eq!(merged.place(), Some((WorldId(0), NodeId(1))));
 }
 
@@ -93,9 +96,9 @@ fn each_copy_saves_only_the_settings_that_it_changed() {
     let (one, other) = (profile(&folder), profile(&folder));
     let (usual, _) = one.load_settings();
     other.load_settings();
-    one.save_settings(&Settings { music: 1, ..usual }).unwrap();
-    other.save_settings(&Settings { crt: Crt::Colour, ..usual }).unwrap();
-    assert_eq!(one.load_settings().0, Settings { music: 1, crt: Crt::Colour, ..usual });
+    one.save_settings(&Settings { music: 1, ..usual.clone() }).unwrap();
+    other.save_settings(&Settings { crt: Crt::Colour, ..usual.clone() }).unwrap();
+    assert_eq!(one.load_settings().0, Settings { music: 1, crt: Crt::Colour, ..usual.clone() });
     assert!(one.save_settings(&Settings { music: 11, ..usual }).is_err());
 }
 
@@ -108,7 +111,10 @@ fn a_damaged_file_is_kept_aside_and_the_backup_used() {
         let (progress, notice) = profile(&folder).load_progress();
         let aside = format!("progress.damaged-{count}.json");
         says(&notice.unwrap(), &[&aside, "backup is in use"]);
-        assert_eq!((progress.best_score(LevelId(0)), &*folder.text(&aside)), (Some(4200), damage));
+        assert_eq!(
+            (progress.best_score(LevelId(0)), &*folder.text(&aside)),
+            (Some(4200.into()), damage)
+        );
         assert_eq!(profile(&folder).load_progress(), (progress, None));
     }
 }

@@ -59,5 +59,5 @@ fn a_level_has_one_best_score_across_its_nodes() {
     let bests =
         wins.map(|(node, score)| progress.record_win(WorldId(0), NodeId(node), LevelId(3), score));
     assert_eq!(bests, [true, false, false, true, false]);
-    assert_eq!([2, 3, 4].map(|id| progress.best_score(LevelId(id))), [None, Some(60), None]);
+    assert_eq!([2, 3, 4].map(|id| progress.best_score(LevelId(id))), [None, Some(60.into()), None]);
 }

@@ -37,9 +37,12 @@ fn a_screenshot_depends_on_the_seed_and_the_tick_alone() {
 fn a_level_won_by_its_id_leaves_a_true_replay_and_no_progress() {
     let bench = Bench::with_levels(&[level(serde_json::json!({}))]);
     screenshot(&bench, "--id 0 --seed 7 --autoplay --after 3600");
-    assert!(!bench.path("profile/progress.json").exists());
-    let shelf = bench.path("profile/replays").read_dir().unwrap().next().unwrap().unwrap();
-    bench.write("run.replay", std::fs::read(shelf.path().join("level-0-best.replay")).unwrap());
+    let campaign = bench.path("profile/campaigns").read_dir().unwrap().next().unwrap().unwrap();
+    assert!(!campaign.path().join("progress.json").exists());
+    bench.write(
+        "run.replay",
+        std::fs::read(campaign.path().join("replays/level-0-best.replay")).unwrap(),
+    );
     let replayed = bench.record("polterex-tune replay run.replay");
     let played = bench.record("polterex-tune play --data data --id 0 --seed 7");
     assert_eq!([&replayed["outcome"], &replayed["hash"]], [&"won".into(), &played["hash"]]);

@@ -7,7 +7,7 @@ use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::content::{Content, LevelId};
 use polterex::internal::dice::Dice;
 use polterex::internal::load::load;
-use polterex::internal::sim::{Game, Setup};
+use polterex::internal::sim::{Assists, Game, Setup};
 
 use crate::report::{medians, millis, percentile, row, stress_levels};
 
@@ -27,8 +27,10 @@ pub fn run() {
 
 /// The mean and the 99th percentile of a tick's milliseconds, and the mean number of actors.
 fn play(content: &Content, id: u32) -> [f64; 3] {
-    let setup =
-        Setup { invincible: true, ..Setup::for_level(content, &content.levels[&LevelId(id)], 1) };
+    let setup = Setup {
+        assists: Assists::INVINCIBLE,
+        ..Setup::for_level(content, &content.levels[&LevelId(id)], 1)
+    };
     let (mut game, mut bot, mut actors) =
         (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1), 0);
     let mut times: [f64; TICKS] = std::array::from_fn(|_| {

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::campaign::{Outfit, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure};
+use polterex::internal::content::Difficulty;
 use polterex::internal::load::disk;
 use polterex::internal::replay::{Recorder, Verdict};
-use polterex::internal::sim::{Game, Setup};
+use polterex::internal::sim::{Assists, Game, Setup};
 use serde_json::json;
 
 /// Ten minutes.
@@ -38,6 +39,9 @@ pub struct Args {
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
     upgrades: Outfit,
+    /// As in the game's options
+    #[arg(long, default_value = "normal")]
+    difficulty: Difficulty,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = MAX_TICKS)]
     max_ticks: u32,
@@ -57,7 +61,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let level = cli::find_level(&content, args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
     let mut game = Game::new(Arc::new(Setup {
-        invincible: args.invincible,
+        difficulty: args.difficulty,
+        assists: Assists { invincible: args.invincible, ..Assists::NONE },
         perks: perks_for(&content, level.id, args.upgrades),
         ..Setup::for_level(&content, level, seed)
     }));
@@ -69,7 +74,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let command = bot.command(&game);
         game.step(&[command]);
         costs.add(start.elapsed(), game.state().actors());
-        recorder.iter_mut().for_each(|recorder| recorder.note(command, &game));
+        recorder.iter_mut().for_each(|recorder| recorder.note(&[command], &game));
     }
 
     if let Some((recorder, path)) = recorder.zip(args.record) {

@@ -22,7 +22,7 @@ use crate::audio::{Cue, Effect};
 use crate::content::BonusRules;
 use crate::units::Ticks;
 
-const GOAL: &str = "Dodge the asteroids this time, and follow the souls. Arrows or WASD: steer";
+const GOAL: &str = "Dodge the asteroids this time, and follow the souls.";
 /// Seconds for which the goal is shown.
 const BANNER: f32 = 3.6;
 /// Pixels by which a blow shakes the picture.

@@ -24,7 +24,7 @@ use crate::sim::Game;
 use crate::ui::widgets::{Icon, bar, clock, icon, panel};
 use crate::units::{TICKS_PER_SECOND, Ticks};
 
-const GOAL: &str = "Put the wreck back in order. Arrows or WASD: slide a tile into the gap";
+const GOAL: &str = "Put the wreck back in order. Each direction slides a tile into the gap.";
 /// Pixels above the tray for the banner, and between the tray and the panels beside it.
 const HEADROOM: i32 = 52;
 const GUTTER: i32 = 22;

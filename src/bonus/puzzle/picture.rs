@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use crate::art::{Canvas, Color, Pixel, Rect, Shape, Sprite};
 use crate::content::Style;
-use crate::iso::{Scene, project};
+use crate::iso::{Comfort, Scene, project};
 use crate::sim::Game;
 use crate::units::{Point, TICKS_PER_SECOND};
 
@@ -44,12 +44,16 @@ impl Picture {
         let seen = LARGEST + 2 * (LEEWAY + WAIST);
         let area = Rect::new(0, 0, seen.x, seen.y);
         let mut sprites = Vec::new();
-        self.scene.draw(&self.game, area, blend, &mut sprites);
+        self.scene.draw(&self.game, area, blend, Comfort::default(), &mut sprites);
 
         let ghost = self.game.state().monsters[0].at;
         let middle = Point(Vec2::splat(self.game.setup().city.size() as f32 / 2.0));
         let inward = project(middle - ghost).as_ivec2().clamp(-LEEWAY, LEEWAY);
-        let focus = self.scene.view(area, blend).place(ghost).offset(inward.x, inward.y - WAIST);
+        let focus = self
+            .scene
+            .view(area, blend, Comfort::default())
+            .place(ghost)
+            .offset(inward.x, inward.y - WAIST);
         sprites.retain(|sprite| !matches!(sprite.shape, Shape::Vignette));
         sprites.into_iter().map(|sprite| shifted(sprite, -focus.x, -focus.y)).collect()
     }

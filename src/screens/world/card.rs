@@ -2,9 +2,10 @@
 
 use crate::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::content::{BonusKind, LevelId, Node, Site, World};
+use crate::input::{Button, Spot};
 use crate::load::counted;
 use crate::screens::session::Session;
-use crate::ui::widgets::{self, grouped};
+use crate::ui::widgets;
 
 const WIDTH: i32 = 440;
 
@@ -18,6 +19,7 @@ pub struct Card {
     medals: Vec<bool>,
     /// The best score, or the reward.
     record: String,
+    /// What FIRE does, if anything.
     action: &'static str,
 }
 
@@ -31,7 +33,7 @@ impl Card {
             _ => Self {
                 name: "Tunnel".to_owned(),
                 about: "It comes up somewhere else.".to_owned(),
-                action: "Enter: dive in",
+                action: "dive in",
                 ..Self::default()
             },
         };
@@ -48,14 +50,19 @@ impl Card {
         Self { tag: Some(("PATROL", Color::DANGER)), action: "", ..Self::of_level(session, level) }
     }
 
-    pub fn draw(&self, area: Rect, sprites: &mut Vec<Sprite>) {
+    pub fn draw(&self, session: &Session, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
         let width = WIDTH.min(area.width() - 8);
         let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);
         let (left, mut right) = (rect.left + 12, rect.right - 12);
         let [upper, lower] = [rect.top + 18, rect.top + 33];
         widgets::panel(rect, sprites);
 
-        let action = Label::small(self.action).color(Color::GOLD).align(Align::Right);
+        let action = if self.action.is_empty() {
+            String::new()
+        } else {
+            session.prompt(Button::Confirm, self.action)
+        };
+        let action = Label::small(&action).color(Color::GOLD).align(Align::Right);
         action.draw(Pixel::new(right, lower), sprites);
         let about = Label::small(&self.about).color(Color::DIM);
         about.within(right - left - action.width() - 8).draw(Pixel::new(left, lower), sprites);
@@ -74,6 +81,7 @@ impl Card {
                 .color(color)
                 .draw(Pixel::new(left + name.width() + 8, upper), sprites);
         }
+        Spot::button(rect, Button::Confirm)
     }
 
     fn of_level(session: &Session, id: LevelId) -> Self {
@@ -81,10 +89,10 @@ impl Card {
         Self {
             name: level.title(),
             tag: None,
-            about: level.briefing(&session.content.tuning),
+            about: level.briefing(&session.content.tuning, session.settings.difficulty),
             medals: session.progress.medals(id).to_vec(),
-            record: best.map(|best| format!("Best {} ", grouped(best))).unwrap_or_default(),
-            action: "Enter: smash",
+            record: best.map(|best| format!("Best {} ", widgets::score(best))).unwrap_or_default(),
+            action: "smash",
         }
     }
 
@@ -100,7 +108,7 @@ impl Card {
             about: about.to_owned(),
             medals: Vec::new(),
             record: if is_won { "Won".to_owned() } else { format!("Win {reward}") },
-            action: "Enter: play",
+            action: "play",
         }
     }
 }

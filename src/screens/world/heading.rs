@@ -3,6 +3,7 @@
 use crate::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::campaign::stops;
 use crate::content::{World, WorldId};
+use crate::input::{Button, Spot};
 use crate::screens::session::Session;
 use crate::ui::widgets::{self, Icon, grouped, icon};
 
@@ -12,7 +13,7 @@ pub fn draw_heading(
     area: Rect,
     age: f32,
     sprites: &mut Vec<Sprite>,
-) {
+) -> [Spot; 2] {
     let tally = tally(session, world);
     let name = Label::large(&world.name).color(Color::MINT).within(area.width() - 260);
     let tally = Label::small(&tally).color(Color::CREAM);
@@ -23,11 +24,12 @@ pub fn draw_heading(
     tally.draw(rect.corner().offset(name.width() + 37, 19), sprites);
     let open = session.open_worlds();
     if let Some(next) = next_world(&open, world.id) {
-        let hint = format!("Tab: {}", session.content.worlds[&next].name);
+        let hint = session.prompt(Button::NextWorld, &session.content.worlds[&next].name);
         let hint = Label::small(&hint).color(Color::DIM).within(140);
         widgets::caption(hint, Pixel::new(13 + hint.width() / 2, rect.bottom + 12), 1.0, sprites);
     }
-    draw_purse(session, area, age, sprites);
+    let name = Spot::button(Rect { bottom: rect.bottom + 16, ..rect }, Button::NextWorld);
+    [name, draw_purse(session, area, age, sprites)]
 }
 
 /// The one that Tab leads to: the next that is open, and after the last the first.
@@ -43,7 +45,7 @@ fn tally(session: &Session, world: &World) -> String {
     format!("{}/{}", beaten.iter().filter(|&&is_beaten| is_beaten).count(), beaten.len())
 }
 
-fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>) -> Spot {
     let fossils = grouped(session.progress.fossils(&session.content).into());
     let fossils = Label::small(&fossils).color(Color::CREAM).align(Align::Right);
     let width = fossils.width() + 40;
@@ -53,7 +55,9 @@ fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>
     fossils.draw(rect.corner().offset(width - 11, 19), sprites);
     if session.progress.can_buy_any(&session.content) {
         let shine = Color::GOLD.towards(Color::WHITE, (age * 5.0).sin().max(0.0));
-        let hint = Label::small("X: upgrade!").color(shine);
+        let hint = session.prompt(Button::Phase, "upgrade!");
+        let hint = Label::small(&hint).color(shine);
         widgets::caption(hint, Pixel::new(rect.left - 10 - hint.width() / 2, 22), 1.0, sprites);
     }
+    Spot::button(Rect { left: rect.left - 80, ..rect }, Button::Phase)
 }

@@ -12,13 +12,14 @@ use heading::{draw_heading, next_world};
 use show::Show;
 use walker::Walker;
 
-use super::controls::{Button, Input};
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
+use crate::art::Rect;
 use crate::audio::Effect;
-use crate::campaign::{self, NodeState, Reach};
+use crate::campaign::{self, Move, NodeState, Reach};
 use crate::content::{Content, LevelId, NodeId, Site, World, WorldId};
+use crate::input::{Button, Input, Spot};
 use crate::ui::{Chart, News, Outlook, draw_island};
 use crate::units::Ticks;
 
@@ -42,7 +43,7 @@ pub struct WorldMap {
     /// How long the marker and the patrol have stood together.
     alarm: Ticks,
     /// Keys pressed on the way are obeyed on arrival.
-    queued: VecDeque<Input>,
+    queued: VecDeque<Button>,
 }
 
 impl WorldMap {
@@ -84,9 +85,9 @@ impl WorldMap {
         session.save_progress();
     }
 
-    fn obey(&mut self, session: &mut Session, input: &Input) -> Option<Go> {
+    fn obey(&mut self, session: &mut Session, button: Button) -> Option<Go> {
         let world = &session.content.worlds[&self.world];
-        match input.pressed? {
+        match button {
             Button::Move(key) => match campaign::walk(world, self.marker.node, key) {
                 Some(path) if self.travel(session, &path, Effect::MapStep) => {
                     self.marker.set_off(&self.chart, &path, PACE);
@@ -102,10 +103,23 @@ impl WorldMap {
                 session.sound(Effect::MenuConfirm);
                 return Some(Go::Over(Route::Upgrades));
             }
-            _ if input.fires() => return self.enter(session),
+            Button::Confirm | Button::Roar => return self.enter(session),
             _ => {}
         }
         None
+    }
+
+    /// Presses the keys that lead to a stop.
+    fn head_for(&mut self, session: &mut Session, stop: NodeId) {
+        let (world, reach) = (&session.content.worlds[&self.world], reach(session, self.world));
+        let Some(moves) = campaign::route(world, &reach, self.marker.node, stop) else {
+            return session.sound(Effect::Denied);
+        };
+        let key = |step: Move| {
+            if let Move::Walk(key) = step { Button::Move(key) } else { Button::Confirm }
+        };
+        self.queued = moves.into_iter().map(key).collect();
+        self.show.skip();
     }
 
     /// What FIRE does.
@@ -186,10 +200,13 @@ impl Screen for WorldMap {
             session.sound(Effect::MenuBack);
             return Some(Go::To(Route::Title));
         }
+        let clicked = input.pointed.filter(|_| input.fires()).map(|stop| NodeId(stop as u32));
+        if let Some(stop) = clicked.filter(|&stop| stop != self.marker.node) {
+            self.head_for(session, stop);
         // A held key repeats, and must not send the marker on after it is let go.
-        if input.pressed.is_some() && (!input.is_repeat || self.marker.is_still()) {
+        } else if input.pressed.is_some() && (!input.is_repeat || self.marker.is_still()) {
             self.show.skip();
-            self.queued.push_back(*input);
+            self.queued.extend(input.pressed);
         }
         self.animate(session);
         if !self.marker.is_still() {
@@ -199,11 +216,11 @@ impl Screen for WorldMap {
             self.sound_alarm(session, level)
         } else {
             let next = self.queued.pop_front()?;
-            self.obey(session, &next)
+            self.obey(session, next)
         }
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let world = &session.content.worlds[&self.world];
         let outlook = Outlook {
             chart: &self.chart,
@@ -215,13 +232,15 @@ impl Screen for WorldMap {
             flourish: self.show.flourish(),
             time: age,
         };
-        draw_island(&outlook, area, sprites);
-        draw_heading(session, world, area, age, sprites);
+        for (stop, at) in draw_island(&outlook, area, sprites) {
+            spots.push(Spot::choice(Rect::around(at.offset(0, -6), 44, 40), stop.0 as usize));
+        }
+        spots.extend(draw_heading(session, world, area, age, sprites));
         let card = match self.fight(session).filter(|_| outlook.is_alarm) {
             Some(level) => Card::of_patrol(session, level),
             None => Card::of_stop(session, world, &world.nodes[&self.marker.node]),
         };
-        card.draw(area, sprites);
+        spots.push(card.draw(session, area, sprites));
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -16,7 +16,7 @@ pub use army::{Army, Enemy, Mark, Shell, Stance};
 pub use crowd::{Car, FlyingCar, Person, Traffic};
 pub use field::Field;
 pub use ground::{Fence, Ground};
-pub use monster::Monster;
+pub use monster::{Monster, Presence};
 pub use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub use tally::{Defeat, Outcome, Tally};
 
@@ -56,6 +56,23 @@ impl State {
         self.people.len() + self.traffic.cars.len() + self.army.enemies.len()
     }
 
+    /// The monsters that can be seen. Only the last is ever gone, so each keeps its index.
+    pub fn party(&self) -> &[Monster] {
+        let gone = self.monsters.iter().filter(|monster| monster.presence == Presence::Gone);
+        &self.monsters[..self.monsters.len() - gone.count()]
+    }
+
+    /// Midway between those monsters.
+    pub fn middle(&self) -> Point {
+        let party = self.party();
+        party[0].at.lerp(party[party.len() - 1].at, 0.5)
+    }
+
+    /// A monster that is up, and whose middle is within `reach` of a place.
+    pub(super) fn monster_within(&self, reach: f32, at: Point) -> Option<usize> {
+        self.monsters.iter().position(|monster| monster.is_up() && monster.at.within(reach, at))
+    }
+
     pub(super) fn fresh_id(&mut self) -> u32 {
         self.last_id += 1;
         self.last_id
@@ -77,6 +94,7 @@ pub fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
     let gap = |at: &Point| (*at - from).length_squared();
     monsters
         .iter()
+        .filter(|monster| monster.is_up())
         .map(|monster| monster.at)
         .min_by(|a, b| gap(a).total_cmp(&gap(b)))
         .unwrap_or(from)

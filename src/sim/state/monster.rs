@@ -7,6 +7,7 @@ use crate::units::{Point, Ticks};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Monster {
+    pub presence: Presence,
     pub at: Point,
     pub was: Point,
     /// A unit vector.
@@ -31,7 +32,23 @@ pub struct Monster {
     pub boosts: [Ticks; 4],
 }
 
+/// A ghost that plays alone is always up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    #[default]
+    Up,
+    /// Out of energy. Its partner has stood by it for this long.
+    Fallen { helped: Ticks },
+    /// Its player has left.
+    Gone,
+}
+
 impl Monster {
+    /// Only then does it act, and do enemies and shots know of it.
+    pub fn is_up(&self) -> bool {
+        self.presence == Presence::Up
+    }
+
     pub fn has(&self, boost: Boost, now: Ticks) -> bool {
         now < self.boosts[boost as usize]
     }

@@ -9,25 +9,27 @@ use crate::units::{Point, Ticks};
 pub fn drain(state: &mut State, setup: &Setup) {
     let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
     let relief = if is_on_a_roll { setup.perks.combo_relief } else { 0.0 };
+    let rate = setup.rules().monster.drain * setup.pressure().drain * (1.0 - relief);
     for monster in 0..state.monsters.len() {
-        if !state.monsters[monster].has(Boost::Feast, state.now) {
-            take(state, setup, monster, setup.rules().monster.drain * (1.0 - relief) * Ticks::STEP);
+        if !setup.assists.no_drain && !state.monsters[monster].has(Boost::Feast, state.now) {
+            take(state, setup, monster, rate * Ticks::STEP);
         }
     }
 }
 
 pub fn feed(state: &mut State, setup: &Setup, monster: usize, from: Point, energy: f32) {
-    if state.outcome.is_none() && energy > 0.0 {
+    if state.outcome.is_none() && energy > 0.0 && state.monsters[monster].is_up() {
         let held = &mut state.monsters[monster].energy;
         *held = (*held + energy).min(setup.most_energy());
         state.events.push(Event::MonsterFed { monster, from, energy });
     }
 }
 
-/// Nothing touches a monster that is roaring, phasing or warded.
+/// Nothing touches a monster that is roaring, phasing, warded or fallen.
 pub fn is_exposed(state: &State, monster: usize) -> bool {
     let monster = &state.monsters[monster];
-    state.now >= monster.roar_until
+    monster.is_up()
+        && state.now >= monster.roar_until
         && monster.phasing_to.is_none()
         && !monster.has(Boost::Ward, state.now)
 }
@@ -38,7 +40,7 @@ pub fn hurt(state: &mut State, setup: &Setup, monster: usize, damage: f32) {
         && state.now >= state.monsters[monster].mercy_until
         && damage > 0.0
     {
-        let victim = &mut state.monsters[monster];
+        let (victim, damage) = (&mut state.monsters[monster], damage * setup.pressure().damage);
         victim.mercy_until = state.now + setup.rules().monster.mercy.ticks();
         state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { at: victim.at, damage });
@@ -47,7 +49,7 @@ pub fn hurt(state: &mut State, setup: &Setup, monster: usize, damage: f32) {
 }
 
 pub fn take(state: &mut State, setup: &Setup, monster: usize, energy: f32) {
-    if !setup.invincible {
+    if !setup.assists.invincible {
         let held = &mut state.monsters[monster].energy;
         *held = (*held - energy).max(0.0);
     }

@@ -20,7 +20,7 @@ pub fn standing(state: &State, setup: &Setup) -> Standing {
     match setup.mission.goal {
         Goal::Destruction { amount } => count(state.tally.destruction, amount),
         Goal::Clock { amount, limit } => Standing {
-            time_left: Some(limit.ticks() - state.now),
+            time_left: Some((limit * setup.pressure().time_limit).ticks() - state.now),
             ..count(state.tally.destruction, amount)
         },
         Goal::Survival { limit } => Standing {

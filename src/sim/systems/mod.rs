@@ -3,6 +3,7 @@
 //! `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
 
 pub mod blasts;
+pub mod company;
 pub mod energy;
 pub mod goals;
 pub mod movement;

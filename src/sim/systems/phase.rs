@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{energy, wrecking};
+use super::{company, energy, wrecking};
 use crate::sim::command::Command;
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
@@ -31,11 +31,12 @@ pub fn phase(state: &mut State, setup: &Setup, index: usize, command: Command) {
 
 fn begin(state: &mut State, setup: &Setup, index: usize) {
     let (monster, cost) = (state.monsters[index], setup.phase_cost());
-    let exit = find_exit(&state.ground, setup, &monster).filter(|_| monster.energy > cost);
+    let exit = find_exit(&state.ground, setup, &monster)
+        .filter(|&exit| monster.energy > cost && company::allows(state, setup, index, exit));
     state.events.push(if exit.is_some() {
         Event::Phased { at: monster.at }
     } else {
-        Event::Refused
+        Event::PhaseRefused
     });
     if exit.is_some() {
         state.monsters[index].phasing_to = exit;

@@ -17,7 +17,7 @@ pub fn work_pickups(state: &mut State, setup: &Setup) {
     if setup.mission.pickups.is_some_and(|every| now.0 % every.ticks().0 == every.ticks().0 / 2) {
         drop_one(state, setup);
     }
-    for monster in &mut state.monsters {
+    for monster in state.monsters.iter_mut().filter(|monster| monster.is_up()) {
         state.events.extend(
             monster.boosts.iter().filter(|&&until| until == now).map(|_| Event::BoostEnded),
         );
@@ -32,7 +32,7 @@ pub fn work_pickups(state: &mut State, setup: &Setup) {
 }
 
 fn drop_one(state: &mut State, setup: &Setup) {
-    let centre = state.monsters[0].at.tile();
+    let centre = state.middle().tile();
     let is_fit = |&tile: &Tile| {
         STEPS.contains(&tile.steps_to(centre))
             && state.ground.is_road(tile)

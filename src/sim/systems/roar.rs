@@ -14,7 +14,7 @@ pub fn roar(state: &mut State, setup: &Setup, index: usize, command: Command) {
         return;
     }
     if monster.charges == 0 {
-        state.events.push(Event::Refused);
+        state.events.push(Event::RoarRefused);
         return;
     }
     monster.charges -= 1;

@@ -14,8 +14,7 @@ pub fn fly_shells(state: &mut State, setup: &Setup) {
         let shell = &mut state.shells[index];
         (shell.was, shell.at) = (shell.at, shell.at + shell.velocity * Ticks::STEP);
         let Shell { at, damage, bursts, is_high, .. } = *shell;
-        let is_spent = match state.monsters.iter().position(|monster| monster.at.within(reach, at))
-        {
+        let is_spent = match state.monster_within(reach, at) {
             Some(monster) if state.monsters[monster].phasing_to.is_some() => {
                 energy::feed(state, setup, monster, at, setup.perks.shell_energy);
                 setup.perks.shell_energy > 0.0

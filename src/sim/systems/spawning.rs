@@ -38,7 +38,8 @@ pub fn send_enemies(state: &mut State, setup: &Setup) {
         && room(state, setup) > 0
         && let Some(kind) = pick_kind(state, setup)
     {
-        state.army.next_spawn = state.now + setup.mission.spawn_rate.ticks();
+        state.army.next_spawn =
+            state.now + (setup.mission.spawn_rate * setup.pressure().spawn_rate).ticks();
         call(state, setup, kind, setup.tuning.enemies[kind].pack);
     }
     send_targets(state, setup);
@@ -88,7 +89,7 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
             (state.dice.pick(setup.city.connections()).map(|tile| tile.centre()), Vec::new())
         }
         Movement::Flies | Movement::Passes => {
-            (Some(state.monsters[0].at + state.dice.direction() * HORIZON), Vec::new())
+            (Some(state.middle() + state.dice.direction() * HORIZON), Vec::new())
         }
         Movement::Flees => {
             let gate = free_gate(state, setup.city.connections());

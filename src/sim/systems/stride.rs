@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::wrecking;
+use super::{company, wrecking};
 use crate::content::Boost;
 use crate::sim::command::Command;
 use crate::sim::event::Event;
@@ -45,7 +45,9 @@ pub fn walk_or_smash(state: &mut State, setup: &Setup, index: usize, command: Co
     monster.facing = push.normalize();
     let mut body = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
     let target = body.stride(push * speed(monster, setup, now) * Ticks::STEP, rules.corner_slide);
-    monster.at = body.at;
+    let reached = Some(body.at).filter(|&at| company::allows(state, setup, index, at));
+    let monster = &mut state.monsters[index];
+    monster.at = reached.unwrap_or(monster.at);
     if monster.at.tile() != monster.was.tile() {
         state.field.outdate();
     }

@@ -13,7 +13,7 @@ fn tanks_enter_by_a_connection_on_time_up_to_the_most() {
     let mut game = Sketch::with(
         &["~~~~~~~~~", "#########", "~~~~~~~~#", "~~~~~~~~M", "~~~~~~~~~", "~", "~", "~", "~", "~"],
         |setup| {
-            (setup.mission.enemies, setup.mission.max_enemies, setup.invincible) =
+            (setup.mission.enemies, setup.mission.max_enemies, setup.assists.invincible) =
                 (vec![EnemyId(TANK)], Some(2), true);
         },
     );
@@ -40,8 +40,9 @@ fn a_tank_takes_the_short_cut_that_a_collapse_opens() {
 
 #[test]
 fn tanks_queue_on_tiles_of_their_own_and_flank_when_they_can() {
-    let game =
-        Sketch::with(&["M########", "#777#7777", "#####7777"], |setup| setup.invincible = true);
+    let game = Sketch::with(&["M########", "#777#7777", "#####7777"], |setup| {
+        setup.assists.invincible = true
+    });
     let mut game = game.enemy_at(TANK, 6, 0).enemy_at(TANK, 7, 0).enemy_at(TANK, 8, 0);
     game.run(900, wait());
     let tiles: BTreeSet<Tile> = game.enemies().iter().map(|enemy| enemy.at.tile()).collect();
@@ -88,7 +89,7 @@ fn a_helicopter_cannot_be_stepped_on_but_a_roar_downs_it() {
 
 #[test]
 fn a_helicopter_shoots_over_the_roofs_and_at_last_goes_home() {
-    let mut game = Sketch::with(&["777", "7M7", "777"], |setup| setup.invincible = true)
+    let mut game = Sketch::with(&["777", "7M7", "777"], |setup| setup.assists.invincible = true)
         .enemy_at(HELICOPTER, 7, 7);
     game.run(Seconds(30.0).ticks().0, wait());
     assert!(game.state().tally.hurts > 0);
@@ -97,8 +98,9 @@ fn a_helicopter_shoots_over_the_roofs_and_at_last_goes_home() {
 
 #[test]
 fn a_gunboat_keeps_to_the_water_and_a_phase_across_sinks_it() {
-    let mut game = Sketch::with(&["M77777", "~~~~~~", "######"], |setup| setup.invincible = true)
-        .enemy_at(GUNBOAT, 5, 1);
+    let mut game =
+        Sketch::with(&["M77777", "~~~~~~", "######"], |setup| setup.assists.invincible = true)
+            .enemy_at(GUNBOAT, 5, 1);
     game.until(wait(), is!(EnemyWoundUp { .. }));
     assert_eq!(game.enemies()[0].at.tile().y, 1);
     let mut game = Sketch::new(&["M", "~", "#"]).enemy_at(GUNBOAT, 0, 1);

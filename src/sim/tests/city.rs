@@ -34,7 +34,7 @@ fn a_fuel_depot_wrecks_all_round_it_but_the_ghost() {
 #[test]
 fn barracks_send_vehicles_and_a_radar_calls_jets_until_they_fall() {
     for (rows, sent) in [(["B##M"], &[Look::Tank, Look::Jeep][..]), (["R##M"], &[Look::Jet])] {
-        let mut game = Sketch::with(&rows, |setup| setup.invincible = true);
+        let mut game = Sketch::with(&rows, |setup| setup.assists.invincible = true);
         game.until(wait(), is!(EnemyArrived { .. }));
         assert!(sent.contains(&game.game.setup().kind_of(&game.enemies()[0]).look));
         game.until(go(Vec2::NEG_X), is!(Collapsed { .. }));
@@ -59,7 +59,7 @@ fn no_fence_cuts_the_monster_off_from_a_plant() {
 
 #[test]
 fn a_blackout_stops_the_barracks_in_its_district() {
-    let mut game = Sketch::with(&["B#MP"], |setup| setup.invincible = true);
+    let mut game = Sketch::with(&["B#MP"], |setup| setup.assists.invincible = true);
     game.until(east(), is!(BlackedOut { .. }));
     assert_eq!(game.run(1800, wait()).count(is!(EnemyArrived { .. })), 0);
 }

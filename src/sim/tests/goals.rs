@@ -61,7 +61,8 @@ fn a_boss_shrugs_off_feet_but_a_tower_hurts_and_dazes_it() {
 #[test]
 fn a_boss_flattens_houses_for_nobody_and_its_wreck_wins() {
     let mut game = Sketch::with(&["~~~~~~~~~~", "#111111.M~"], |setup| {
-        (setup.mission.goal, setup.invincible) = (Goal::Boss { kind: EnemyId(DEMOLISHER) }, true);
+        (setup.mission.goal, setup.assists.invincible) =
+            (Goal::Boss { kind: EnemyId(DEMOLISHER) }, true);
         setup.tuning.rules.roar.hits = 100;
     });
     game.run(1200, wait());

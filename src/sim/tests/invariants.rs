@@ -7,13 +7,14 @@ use glam::Vec2;
 use super::sketch::CONTENT;
 use crate::content::{LevelId, Movement};
 use crate::dice::Dice;
-use crate::sim::{Command, Game, Setup};
+use crate::sim::{Assists, Command, Game, Setup};
 
 fn random_game(level: &crate::content::Level, seed: u64, mut check: impl FnMut(&Game)) -> Game {
     let perks =
         CONTENT.upgrades.values().map(|upgrade| upgrade.perks).filter(|_| seed % 2 == 1).sum();
     let mut game = Game::new(
-        Setup { invincible: true, perks, ..Setup::for_level(&CONTENT, level, seed) }.into(),
+        Setup { assists: Assists::INVINCIBLE, perks, ..Setup::for_level(&CONTENT, level, seed) }
+            .into(),
     );
     let mut dice = Dice::new(seed, "commands");
     for _ in 0..100 {

@@ -2,7 +2,9 @@
 
 mod army;
 mod city;
+mod company;
 mod crowds;
+mod difficulty;
 mod goals;
 mod invariants;
 mod monster;

@@ -64,7 +64,7 @@ fn energy_drains_and_at_none_the_game_is_lost() {
 #[test]
 fn an_invincible_monster_keeps_its_energy() {
     let change = |setup: &mut crate::sim::Setup| {
-        (setup.tuning.rules.monster.drain, setup.invincible) = (5.0, true)
+        (setup.tuning.rules.monster.drain, setup.assists.invincible) = (5.0, true)
     };
     let mut game = Sketch::with(&["M###"], change).enemy_at(TANK, 3, 0);
     game.until(wait(), is!(MonsterHurt { .. }));
@@ -89,8 +89,8 @@ fn a_roar_wipes_out_what_is_near_and_takes_a_charge() {
         (game.enemies().len(), game.state().shells.len(), game.monster().charges),
         (1, 0, 0)
     );
-    assert_eq!(game.count(is!(Refused)), 0, "holding the button asks only once");
-    assert_eq!(game.run(1, wait()).run(1, roar()).count(is!(Refused)), 1);
+    assert_eq!(game.count(is!(RoarRefused)), 0, "holding the button asks only once");
+    assert_eq!(game.run(1, wait()).run(1, roar()).count(is!(RoarRefused)), 1);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_phase_passes_through_buildings_and_water_for_energy() {
 fn a_phase_bursts_out_of_a_house_but_is_refused_by_towers_or_hunger() {
     assert_eq!(Sketch::new(&["M77177"]).run(20, wait().phasing(true)).row(0, 6), "_77_77");
     let mut walled = Sketch::new(&["M777777"]);
-    assert_eq!(walled.run(20, wait().phasing(true)).count(is!(Refused)), 1);
+    assert_eq!(walled.run(20, wait().phasing(true)).count(is!(PhaseRefused)), 1);
     let mut hungry = Sketch::new(&["M####"]);
     hungry.monster().energy = 6.0;
     assert_eq!(hungry.run(20, wait().phasing(true)).monster().energy, 6.0);

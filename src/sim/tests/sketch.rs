@@ -4,11 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 
-use crate::content::{Content, EnemyId, Goal, Mission, Perks};
+use crate::content::{Content, Difficulty, EnemyId, Goal, Mission, Perks};
 use crate::mapgen::City;
 use crate::sim::state::{Enemy, Monster, State};
 use crate::sim::systems::spawning;
-use crate::sim::{Command, Event, Game, Setup};
+use crate::sim::{Assists, Command, Event, Game, Setup};
 use crate::units::{Seconds, Tile};
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(crate::load::builtin);
@@ -63,8 +63,15 @@ impl Sketch {
             renew: None,
         };
         let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
-        let mut setup =
-            Setup { city, mission, tuning, perks: Perks::default(), seed: 1, invincible: false };
+        let mut setup = Setup {
+            city,
+            mission,
+            tuning,
+            perks: Perks::default(),
+            seed: 1,
+            difficulty: Difficulty::Normal,
+            assists: Assists::NONE,
+        };
         setup.tuning.rules.monster.drain = 0.0;
         setup.tuning.buildings.iter_mut().for_each(|kind| kind.people = 0);
         change(&mut setup);
@@ -84,8 +91,13 @@ impl Sketch {
     }
 
     pub fn run(&mut self, ticks: u32, command: Command) -> &mut Self {
+        self.run_all(ticks, &[command])
+    }
+
+    /// With a command for each ghost.
+    pub fn run_all(&mut self, ticks: u32, commands: &[Command]) -> &mut Self {
         for _ in 0..ticks {
-            self.game.step(&[command]);
+            self.game.step(commands);
             self.events.extend(self.game.events());
         }
         self

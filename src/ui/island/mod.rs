@@ -15,7 +15,7 @@ use glam::DVec2;
 
 use super::chart::{Chart, Leg, Stop};
 use crate::art::{Pixel, Rect, Sprite};
-use crate::content::{Art, Style};
+use crate::content::{Art, NodeId, Style};
 use crate::iso::{Stage, Tileset, View, draw_weather};
 use crate::units::{Point, Tile};
 
@@ -57,7 +57,12 @@ struct Island<'a> {
     flourish: f64,
 }
 
-pub fn draw_island(outlook: &Outlook, area: Rect, sprites: &mut Vec<Sprite>) {
+/// Returns where each stop in view was drawn.
+pub fn draw_island(
+    outlook: &Outlook,
+    area: Rect,
+    sprites: &mut Vec<Sprite>,
+) -> Vec<(NodeId, Pixel)> {
     let (island, chart) = (Island::new(outlook, area), outlook.chart);
     let mut stage = Stage::new(island.view, outlook.time);
     for tile in island.view.tiles(90) {
@@ -78,6 +83,7 @@ pub fn draw_island(outlook: &Outlook, area: Rect, sprites: &mut Vec<Sprite>) {
     hints.for_each(|&hint| island.draw_hint(&mut stage, hint));
     draw_weather(&mut stage, &island.tileset);
     stage.finish(sprites);
+    island.stops.iter().map(|stop| (stop.node.id, island.on_picture(stop.at))).collect()
 }
 
 impl<'a> Island<'a> {

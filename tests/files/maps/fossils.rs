@@ -108,7 +108,7 @@ fn two_copies_keep_each_other_s_feats() {
         progress.record_medals(LevelId(0), [true, copy == 0, copy == 1]);
         progress.record_bonus(FIRST, NodeId(copy));
         progress.record_secret(FIRST, NodeId(copy));
-        progress.record_mode("endless", (9 - copy).into());
+        progress.record_mode("endless", u64::from(9 - copy));
         progress.set_patrol_due(FIRST, copy == 0);
         progress.move_patrol(first_world(&content));
     };

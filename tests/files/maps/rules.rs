@@ -62,7 +62,10 @@ fn a_patrol_goes_there_and_back_a_stop_for_each_level_until_it_is_beaten() {
     });
     assert_eq!(moves, [[3, 2], [2, 1], [1, 2], [2, 3], [3, 2]].map(|path| path.map(NodeId)));
     assert!(progress.record_patrol(FIRST, LevelId(8), 50));
-    assert_eq!((progress.patrol_place(world), progress.best_score(LevelId(8))), (None, Some(50)));
+    assert_eq!(
+        (progress.patrol_place(world), progress.best_score(LevelId(8))),
+        (None, Some(50.into()))
+    );
 }
 
 #[test]
@@ -75,5 +78,5 @@ fn medals_add_up_and_each_mode_keeps_its_best() {
         [5, 5, 9, 2].map(|score| progress.record_mode("a", score)),
         [true, false, true, false]
     );
-    assert_eq!(["a", "b"].map(|key| progress.mode_best(key)), [Some(9), None]);
+    assert_eq!(["a", "b"].map(|key| progress.mode_best(key)), [Some(9.into()), None]);
 }

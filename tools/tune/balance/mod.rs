@@ -16,7 +16,7 @@ use clap::ValueEnum;
 use polterex::internal::bot::BotKind;
 use polterex::internal::campaign::{Outfit, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
-use polterex::internal::content::Level;
+use polterex::internal::content::{Difficulty, Level};
 use polterex::internal::sim::Setup;
 use rayon::prelude::*;
 use standing::Standing;
@@ -45,6 +45,9 @@ pub struct Args {
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
     upgrades: Outfit,
+    /// As in the game's options
+    #[arg(long, default_value = "normal")]
+    difficulty: Difficulty,
     /// A game that lasts this many ticks is stopped, and is not a win
     #[arg(long, value_name = "N", default_value_t = crate::play::MAX_TICKS)]
     max_ticks: u32,
@@ -79,7 +82,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let (start, progress) = (Instant::now(), cli::progress_bar(games));
     let judge = |&(level, bot): &(&Level, BotKind)| {
         let perks = perks_for(&content, level.id, args.upgrades);
-        let setup = |seed: u64| Setup { perks, ..Setup::for_level(&content, level, seed) };
+        let setup = |seed: u64| Setup {
+            perks,
+            difficulty: args.difficulty,
+            ..Setup::for_level(&content, level, seed)
+        };
         let trials = args
             .seeds
             .0

@@ -12,7 +12,8 @@ use crate::sim::state::State;
 use crate::units::Ticks;
 
 pub fn move_enemies(state: &mut State, setup: &Setup) {
-    state.field.grow(&state.ground, state.monsters.iter().map(|monster| monster.at.tile()));
+    let prey = state.monsters.iter().filter(|monster| monster.is_up());
+    state.field.grow(&state.ground, prey.map(|monster| monster.at.tile()));
     // Backwards, because one that leaves the city is removed.
     for index in (0..state.army.enemies.len()).rev() {
         let enemy = &mut state.army.enemies[index];

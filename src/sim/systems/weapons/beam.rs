@@ -24,6 +24,6 @@ fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last
     let Some(monster) = (0..state.monsters.len()).find(is_caught) else { return false };
     state.tally.hurts += u32::from(state.now > state.monsters[monster].held_until);
     state.monsters[monster].held_until = state.now + Ticks(2);
-    energy::take(state, setup, monster, attack.damage * Ticks::STEP);
+    energy::take(state, setup, monster, attack.damage * setup.pressure().damage * Ticks::STEP);
     !is_last
 }

@@ -32,8 +32,7 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
         wrecking::flatten_under(state, setup, index);
     }
     let reach = (kind.body + setup.rules().monster.body) / 2.0;
-    if let Some(monster) = state.monsters.iter().position(|monster| monster.at.within(reach, next))
-    {
+    if let Some(monster) = state.monster_within(reach, next) {
         energy::hurt(state, setup, monster, attack.damage);
     }
     if (is_blocked || is_last) && kind.moves.keeps_to_tiles() {

@@ -1,0 +1,22 @@
+//! From what the devices do to what the players mean.
+//!
+//! A *switch* is a key or a gamepad's button, and is known by its place, not by what is printed on
+//! it. The [`Switchboard`] turns each into a [`Button`] of one *seat*, by the player's
+//! [`Bindings`]. [`Controls`] gather those into one [`Input`] a tick, which is all that screens see.
+
+mod bindings;
+mod button;
+mod controls;
+mod names;
+mod pointer;
+mod stick;
+mod switchboard;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Action, Bindings, Set};
+pub use button::{Button, Input};
+pub use controls::{Controls, Steering};
+pub use names::Legends;
+pub use pointer::{Pointer, Spot};
+pub use switchboard::{Device, Hearing, Switch, Switchboard};

@@ -1,0 +1,93 @@
+//! Waits for a second player to press something of their own.
+
+use super::route::{Go, Route};
+use super::screen::{Page, Screen};
+use super::session::Session;
+use crate::art::{Color, Label, Pixel};
+use crate::audio::Effect;
+use crate::input::{Action, Button, Device, Hearing, Input, Set, Spot};
+use crate::iso::ghost_color;
+use crate::ui::widgets::{self, LEADING};
+
+/// For the menu choice that calls [`toggle`].
+pub fn label(session: &Session) -> &'static str {
+    if session.players() > 1 { "Player 2 leaves" } else { "Two players" }
+}
+
+/// Sends the second player away, or goes to wait for one.
+pub fn toggle(session: &mut Session) -> Option<Go> {
+    session.devices.second.take().is_none().then_some(Go::Over(Route::Join))
+}
+
+pub struct Join {
+    /// What the first player opened this with. A gamepad cannot be shared.
+    first: Device,
+}
+
+impl Join {
+    pub fn new(session: &mut Session) -> Self {
+        session.devices.caught = None;
+        Self { first: session.devices.latest[0] }
+    }
+}
+
+impl Screen for Join {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        if input.backs() {
+            session.sound(Effect::MenuBack);
+            return Some(Go::Back);
+        }
+        let switch = session.devices.caught.take()?;
+        let joins = match switch.device {
+            Device::Keyboard => {
+                session.settings.bindings.job(&switch.name) == Some((Set::Second, Action::Roar))
+            }
+            pad => pad != self.first,
+        };
+        joins.then(|| {
+            (session.devices.second, session.devices.latest[1]) =
+                (Some(switch.device), switch.device);
+            log::info!("players=2");
+            session.sound(Effect::Secret);
+            Go::Back
+        })
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let (bindings, legends) = (&session.settings.bindings, &session.settings.legends);
+        let name =
+            |set: Set, action: Action| legends.name(bindings.switch(set, action).unwrap_or("?"));
+        let keys = |set: Set| {
+            let moves =
+                [Action::Up, Action::Left, Action::Down, Action::Right].map(|it| name(set, it));
+            let [roar, phase] = [Action::Roar, Action::Phase].map(|it| name(set, it));
+            format!("{}: move   {roar}: roar   {phase}: phase", moves.join(" "))
+        };
+        let lines = [
+            (
+                format!(
+                    "Player 2: press {}, or a button on your gamepad.",
+                    name(Set::Second, Action::Roar)
+                ),
+                Color::GOLD,
+            ),
+            (String::new(), Color::DIM),
+            (format!("P1   {}", keys(Set::First)), ghost_color(0)),
+            (format!("P2   {}", keys(Set::Second)), ghost_color(1)),
+            (String::new(), Color::DIM),
+            ("Stand by a fallen partner to share your energy.".to_owned(), Color::CREAM),
+            (session.prompt(Button::Back, "back"), Color::DIM),
+        ];
+        let size = [320, lines.len() as i32 * LEADING + 4];
+        let room = widgets::dialog(area.centre(), size, Label::large("Two players"), age, sprites);
+        for (row, (text, color)) in (0..).zip(&lines) {
+            let at = Pixel::new(room.centre().x, room.top + 8 + row * LEADING);
+            Label::small(text).color(*color).centred().within(room.width()).draw(at, sprites);
+        }
+        spots.push(Spot::button(area, Button::Back));
+    }
+
+    fn hearing(&self) -> Hearing {
+        Hearing::Raw
+    }
+}

@@ -1,0 +1,69 @@
+//! The mouse, in menus and on the world map.
+
+use polterex::internal::art::Rect;
+use polterex::internal::content::{NodeId, WorldId};
+use polterex::internal::input::{Button, Pointer, Spot};
+use polterex::internal::load::builtin;
+use polterex::internal::screens::{Route, Signal};
+
+use crate::player::{FIRE, LEFT, Player, RIGHT};
+use crate::rewards::rich_player;
+
+const AREA: Rect = Rect::new(0, 0, 640, 360);
+
+impl Player {
+    fn mouse(&mut self, choice: Option<usize>, button: Button, clicks: bool) -> &'static str {
+        let is_wanted = |spot: &Spot| (spot.choice, spot.button) == (choice, Some(button));
+        let at = self
+            .shell
+            .spots(AREA)
+            .into_iter()
+            .find(is_wanted)
+            .expect("it is on the screen")
+            .rect
+            .centre();
+        self.shell.feed(Signal::Mouse(Pointer { area: AREA, at, clicks }));
+        self.wait(20);
+        self.screen()
+    }
+
+    fn click(&mut self, choice: usize) -> &'static str {
+        self.mouse(Some(choice), FIRE, true)
+    }
+
+    /// Clicks a stop, and returns where the marker is after its walk.
+    fn go_to(&mut self, stop: usize) -> Option<NodeId> {
+        self.click(stop);
+        self.wait(300);
+        self.progress().place_in(WorldId(0))
+    }
+}
+
+#[test]
+fn pointing_moves_the_cursor_and_clicking_chooses_and_turns() {
+    let mut player = Player::new(builtin());
+    assert_eq!((player.mouse(Some(5), FIRE, false), player.press(&[FIRE])), ("title", "options"));
+    player.click(102);
+    player.mouse(Some(1), LEFT, true);
+    player.mouse(Some(2), RIGHT, true);
+    assert_eq!((player.shell.settings().music, player.shell.settings().effects), (6, 9));
+    assert_eq!([player.click(3), player.click(3)], ["title", "custom"]);
+}
+
+#[test]
+fn a_click_walks_to_an_open_stop_round_corners_and_a_second_enters_it() {
+    let mut player = rich_player();
+    assert_eq!([player.go_to(3), player.go_to(1)], [0, 1].map(|stop| Some(NodeId(stop))));
+    player.restart_at(Route::map_of(WorldId(0)), |launch| launch.touring = true);
+    assert_eq!(player.go_to(3), Some(NodeId(3)));
+    assert_eq!(player.click(3), "play");
+}
+
+#[test]
+fn an_upgrade_is_bought_with_the_mouse() {
+    let mut player = rich_player();
+    assert_eq!(player.mouse(None, Button::Phase, true), "upgrades");
+    player.click(0);
+    assert!(player.progress().owns(*player.content().upgrades.keys().next().unwrap()));
+    assert_eq!(player.mouse(None, Button::Back, true), "world");
+}
