@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -55,4 +56,22 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         file.commit()
     };
     replace().map_err(SaveError::writing(path))
+}
+
+/// Removes the temporary files that were left beside `path` by a [`write`] that was killed. A
+/// recent one may be another program's write in progress, and stays.
+pub fn sweep(path: &Path) {
+    const ABANDONED: Duration = Duration::from_secs(60 * 60);
+    let Some((dir, name)) = path.parent().zip(path.file_name()) else { return };
+    // `AtomicWriteFile` adds six random letters and digits.
+    let prefix = format!(".{}.", name.display());
+    let is_random = |end: &str| end.len() == 6 && end.bytes().all(|it| it.is_ascii_alphanumeric());
+    for file in fs::read_dir(dir).into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random)
+            && age() > Some(ABANDONED)
+        {
+            fs::remove_file(file.path()).ok();
+        }
+    }
 }

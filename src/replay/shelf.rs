@@ -51,6 +51,8 @@ impl Shelf {
         let [last, best] = ["last", "best"].map(|which| self.file(replay.level, which));
         let bytes = replay.to_bytes()?;
         fs::create_dir_all(&self.0).map_err(SaveError::writing(&self.0))?;
+        disk::sweep(&last);
+        disk::sweep(&best);
         disk::write(&last, &bytes)?;
         let is_better = || match Replay::open(&best) {
             Ok(old) => replay.verdict.score > old.verdict.score,

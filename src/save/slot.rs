@@ -48,7 +48,9 @@ impl<'a, T: Format> Slot<'a, T> {
         let mut found = Self::read(&self.file());
         if matches!(found, Ok(Found::Damaged)) {
             let _lock = self.lock();
-            found = self.read_or_repair(&mut notice);
+            found = self
+                .read_or_repair(&mut notice)
+                .or_else(|error| self.fall_back(error, &mut notice));
         }
         match found {
             Ok(Found::Sound { body, .. }) => (body, notice),
@@ -61,6 +63,8 @@ impl<'a, T: Format> Slot<'a, T> {
     pub fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
         fs::create_dir_all(self.dir).map_err(SaveError::writing(self.dir))?;
         let _lock = self.lock();
+        disk::sweep(&self.file());
+        disk::sweep(&self.backup());
         let (saved, previous) = match self.read_or_repair(&mut None)? {
             Found::Sound { body, bytes } => (Some(body), Some(bytes)),
             _ => (None, None),
@@ -75,7 +79,7 @@ impl<'a, T: Format> Slot<'a, T> {
         disk::write(&file, &bytes)
     }
 
-    /// Moves a damaged file aside and puts the backup in its place. The lock must be held.
+    /// Keeps a damaged file aside and puts the backup in its place. The lock must be held.
     fn read_or_repair(&self, notice: &mut Option<String>) -> Result<Found<T>, SaveError> {
         let file = self.file();
         let found = Self::read(&file)?;
@@ -85,14 +89,36 @@ impl<'a, T: Format> Slot<'a, T> {
         let backup = Self::read(&self.backup())?;
         let mut names = (1..).map(|count| format!("{}.damaged-{count}.json", T::NAME));
         let aside = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
-        fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
-        let outcome = match &backup {
-            Found::Sound { bytes, .. } => {
-                disk::write(&file, bytes).map(|()| "The backup is in use")?
-            }
-            _ => "There is no backup, so it starts afresh",
+        let outcome = if let Found::Sound { bytes, .. } = &backup {
+            self.restore(bytes, &self.dir.join(&aside))?;
+            "The backup is in use"
+        } else {
+            fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
+            "There is no backup, so it starts afresh"
         };
         *notice = Some(format!("{}.json was damaged and is kept as {aside}. {outcome}.", T::NAME));
+        Ok(backup)
+    }
+
+    /// The damaged file is copied and not moved. Were the repair then cut short, the next start
+    /// would find no file, begin afresh, and in time save over the backup.
+    fn restore(&self, backup: &[u8], aside: &Path) -> Result<(), SaveError> {
+        let copied = fs::copy(self.file(), aside).map_err(SaveError::writing(aside));
+        copied.and_then(|_| disk::write(&self.file(), backup)).inspect_err(|_| {
+            fs::remove_file(aside).ok();
+        })
+    }
+
+    /// For when the file is damaged and cannot be repaired now.
+    fn fall_back(
+        &self,
+        error: SaveError,
+        notice: &mut Option<String>,
+    ) -> Result<Found<T>, SaveError> {
+        let Ok(backup @ Found::Sound { .. }) = Self::read(&self.backup()) else {
+            return Err(error);
+        };
+        *notice = Some(format!("{}.json is damaged, so the backup is in use: {error}", T::NAME));
         Ok(backup)
     }
 

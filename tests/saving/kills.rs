@@ -1,0 +1,70 @@
+//! The game is killed while it saves.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
+
+use polterex::internal::dice::Dice;
+
+use crate::child;
+use crate::scratch::{Scratch, progress};
+
+const KILLS: u32 = 200;
+const FIRST: u32 = 20;
+const SIGKILL: i32 = 9;
+
+#[test]
+fn a_kill_at_any_moment_leaves_the_old_or_the_new_progress_whole() {
+    const TEST: &str = "kills::a_kill_at_any_moment_leaves_the_old_or_the_new_progress_whole";
+    if let Some(profile) = child::profile() {
+        for steps in FIRST + 1..u32::MAX {
+            profile.save_progress(&progress(steps)).unwrap();
+            eprintln!("{steps}");
+        }
+    }
+    let mut dice = Dice::new(1, "kills");
+    for kill in 0..KILLS {
+        let scratch = Scratch::holding(FIRST);
+        let mut saver = child::command(TEST, "exec", &scratch).spawn().unwrap();
+        let lines = BufReader::new(saver.stderr.take().unwrap()).lines();
+        let mut saved = lines.map(|line| line.unwrap().parse::<u32>().unwrap());
+        // One save is timed, so that the kills spread over the whole of one on any disk.
+        saved.next().unwrap();
+        let (began, second) = (Instant::now(), saved.next().unwrap());
+        sleep(began.elapsed().mul_f32(dice.range(0.0, 2.0)));
+        saver.kill().unwrap();
+        assert_eq!(saver.wait().unwrap().signal(), Some(SIGKILL));
+
+        let old = saved.last().unwrap_or(second);
+        assert!([old, old + 1].map(progress).contains(&scratch.load()), "kill {kill}");
+        scratch.damage();
+        assert!([old - 1, old].map(progress).contains(&scratch.recover()), "backup {kill}");
+    }
+}
+
+#[test]
+fn what_a_kill_leaves_behind_goes_once_nobody_can_be_writing_it() {
+    const TEST: &str = "kills::what_a_kill_leaves_behind_goes_once_nobody_can_be_writing_it";
+    if let Some(profile) = child::profile() {
+        return profile.save_progress(&progress(200)).unwrap();
+    }
+    let scratch = Scratch::holding(FIRST);
+    // The system kills a process that writes past its limit: here the backup, then the file.
+    for blocks in [1, 8] {
+        let launch = format!("ulimit -c 0; ulimit -f {blocks}; exec");
+        assert!(child::command(TEST, &launch, &scratch).status().unwrap().signal().is_some());
+    }
+    let notes = scratch.dir().join(".progress.json.notes");
+    fs::write(&notes, "the player's own").unwrap();
+    scratch.profile().save_progress(&progress(FIRST + 1)).unwrap();
+    assert_eq!(scratch.strays().len(), 3);
+
+    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+    for stray in scratch.strays() {
+        File::open(stray).unwrap().set_modified(yesterday).unwrap();
+    }
+    scratch.profile().save_progress(&progress(FIRST + 2)).unwrap();
+    assert_eq!(scratch.strays(), [notes]);
+}
