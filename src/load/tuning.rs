@@ -7,7 +7,9 @@ use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::content::{EnemyKind, Mission, Rules, Tuning, Weapon};
+use crate::content::{EnemyKind, Mission, Movement, Rules, Tuning, Weapon};
+
+const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
 pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
@@ -34,6 +36,10 @@ fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
                 let help = "add \"calls\": and then the id of the kind that it summons";
                 problems.add(Problem::error(&attack.place, "`calls` is missing", help));
             }
+            if record.get("moves").zip(attack.get("weapon")).is_some_and(leaves_its_route) {
+                let help = "choose another `weapon`, or change `moves`";
+                problems.add(Problem::error(attack.place_of("weapon"), OFF_ROUTE, help));
+            }
         }
         record.build(problems)
     });
@@ -41,6 +47,10 @@ fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
         table.follow(id, problems);
     }
     table
+}
+
+fn leaves_its_route(mixture: (Movement, Weapon)) -> bool {
+    matches!(mixture, (Movement::Flees, Weapon::Ram | Weapon::Leap))
 }
 
 fn rules(root: &Item, problems: &mut Problems) -> Option<Rules> {
@@ -71,11 +81,15 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
         .chain(mission.goal.target())
         .chain(called)
         .find(|id| !ids.contains(id));
+    let strays = |kind: &EnemyKind| {
+        kind.attacks.iter().any(|attack| leaves_its_route((kind.moves, attack.weapon)))
+    };
     let roar = &tuning.rules.roar;
     let in_order = tuning.buildings.iter().map(|kind| kind.size).eq(1..=7);
     let faults = [
         (!in_order).then(|| "the buildings are not sizes 1 to 7 in order".into()),
         (ids.len() < tuning.enemies.len()).then(|| "two enemies have the same id".into()),
+        tuning.enemies.iter().any(strays).then(|| OFF_ROUTE.into()),
         overcharge(roar.start_charges, roar.charges),
         stranger.map(|id| format!("there is no enemy {}", id.0)),
         (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),

@@ -207,3 +207,16 @@ fn a_tuners_styles_need_not_serve_unused_built_in_worlds() {
     let styles = serde_json::json!({"styles": [builtin().styles[&StyleId(0)]]});
     assert_eq!(Folder::classic().with("styles.json", styles.to_string()).content().styles.len(), 1);
 }
+
+#[test]
+fn a_kind_that_flees_neither_rams_nor_leaps() {
+    let armed = |weapon: &str| {
+        let attack = format!(r#"{{"weapon": "{weapon}", "range": 3, "windUp": 1, "reload": 1}}"#);
+        let attacks = format!(r#""attacks": [{attack}]"#);
+        // The truck is the only kind with none.
+        Folder::full().editing("enemies.json", r#""attacks": []"#, &attacks)
+    };
+    armed("ram").fails(1, &["cannot ram or leap", "enemies.json:"]);
+    armed("leap").fails(1, &["cannot ram or leap"]);
+    assert!(armed("shell").load().is_ok());
+}

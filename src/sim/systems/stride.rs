@@ -126,7 +126,8 @@ impl Body<'_> {
             return [None; 2];
         }
         let (along, across) = (Vec2::AXES[axis] * distance.signum(), Vec2::AXES[1 - axis]);
-        let front = self.at + along * (self.half + distance.abs());
+        // Added in this order, it rounds as the body's edge will once the body is there.
+        let front = self.at + along * distance.abs() + along * self.half;
         let contacts = [-self.half, self.half].map(|side| {
             let tile = (front + across * side).tile();
             let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs())

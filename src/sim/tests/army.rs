@@ -114,3 +114,16 @@ fn jeeps_come_as_a_pack() {
     });
     assert_eq!(game.run(260, wait()).count(is!(EnemyArrived { .. })), 3);
 }
+
+#[test]
+fn a_boss_does_not_leave_the_city_to_get_round_a_tower() {
+    let mut game = Sketch::with(&["M7777777#", "#7777777#"], |setup| {
+        let boss = setup.tuning.place_of(EnemyId(DEMOLISHER));
+        setup.tuning.enemies[boss].attacks.clear();
+    })
+    .enemy_at(DEMOLISHER, 8, 0);
+    for _ in 0..300 {
+        let at = game.run(1, wait()).enemies()[0].at;
+        assert!(game.state().ground.terrain().contains(at.tile()), "{at:?}");
+    }
+}

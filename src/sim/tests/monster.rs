@@ -152,3 +152,18 @@ fn each_boost_does_its_own_thing() {
     warded.until(wait(), is!(ShellBurst { .. }));
     assert_eq!(warded.state().tally.hurts, 0);
 }
+
+#[test]
+fn a_step_that_ends_exactly_at_a_wall_does_not_round_into_it() {
+    let mut game = Sketch::new(&["###########M~"]);
+    let rules = game.game.setup().rules().monster.clone();
+    let half = rules.body / 2.0;
+    for push in 1..=127 {
+        let command = go(Vec2::X * push as f32 / 127.0);
+        let flush = 12.0 - half - command.direction().x * rules.speed * Ticks::STEP;
+        for start in [flush.next_down(), flush, flush.next_up()] {
+            game.monster().at.0.x = start;
+            assert!(game.run(1, command).monster().at.0.x + half < 12.0, "from {start}");
+        }
+    }
+}

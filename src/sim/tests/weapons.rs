@@ -3,6 +3,7 @@ use glam::Vec2;
 use super::sketch::*;
 use crate::content::{EnemyId, Weapon};
 use crate::sim::state::Stance;
+use crate::units::Tile;
 
 const YARD: [&str; 7] =
     ["#########", "#########", "#########", "#M#######", "#########", "#########", "#########"];
@@ -93,4 +94,16 @@ fn a_boss_changes_its_attacks_as_it_is_worn_down() {
         [second(boss.health), second(boss.health / 2), second(1)],
         [Weapon::Shell, Weapon::Ram, Weapon::Ram]
     );
+}
+
+#[test]
+fn a_driver_with_a_leap_stays_in_its_berth_whatever_its_route() {
+    let mut game = Sketch::with(&YARD, |setup| {
+        let tank = setup.tuning.place_of(EnemyId(TANK));
+        setup.tuning.enemies[tank].attacks[0].weapon = Weapon::Leap;
+    })
+    .enemy_at(TANK, 4, 3);
+    game.until(wait(), is!(EnemyFired { .. }));
+    game.game.state.army.enemies[0].route = vec![Tile::new(4, 4)];
+    assert_eq!(game.run(60, wait()).enemies()[0].at, Tile::new(4, 3).centre());
 }

@@ -11,9 +11,10 @@ pub fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32) {
         let straight = at.towards(prey);
         let ways =
             [straight, (straight + straight.perp()).normalize(), straight.perp(), -straight.perp()];
-        let way = ways
-            .into_iter()
-            .find(|&way| !wrecking::is_tower(state, setup, (at + way * 0.6).tile()));
+        let way = ways.into_iter().find(|&way| {
+            state.ground.terrain().contains((at + way * distance).tile())
+                && !wrecking::is_tower(state, setup, (at + way * 0.6).tile())
+        });
         let enemy = &mut state.army.enemies[index];
         enemy.facing = enemy.facing.lerp(way.unwrap_or(straight), 0.1).normalize_or(straight);
         enemy.at += way.unwrap_or(straight) * distance;

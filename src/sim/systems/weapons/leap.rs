@@ -10,7 +10,7 @@ use crate::units::Ticks;
 
 pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
 
-/// It keeps the tile that it is bound for as its route.
+/// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
 fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let landing = nearest_monster(&state.monsters, state.army.enemies[index].at).tile();
     mark(state, attack, landing.centre(), 0.0);
@@ -23,7 +23,8 @@ fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
 fn travel(state: &mut State, setup: &Setup, index: usize, _: &Attack, is_last: bool) -> bool {
     let now = state.now;
     let enemy = &mut state.army.enemies[index];
-    if let (Some(landing), Some(left)) = (enemy.route.first(), enemy.stance.ticks_left(now)) {
+    let landing = enemy.route.first().filter(|_| !setup.kind_of(enemy).moves.keeps_to_tiles());
+    if let (Some(landing), Some(left)) = (landing, enemy.stance.ticks_left(now)) {
         enemy.facing = (landing.centre() - enemy.at).normalize_or(enemy.facing);
         enemy.at = enemy.at.lerp(landing.centre(), 1.0 / (left + Ticks(1)).0 as f32);
     }
