@@ -7,7 +7,6 @@ mod leniencies;
 mod limits;
 mod maps;
 mod meaning;
-mod mutations;
 mod painted;
 mod profile;
 mod progress;

@@ -1,0 +1,16 @@
+//! Seeded random levels and damaged files, in bulk.
+//!
+//! Plain `cargo test` runs the first few *rounds* of each test, and `tools/soak` runs them all.
+
+mod damage;
+mod data;
+mod folder;
+mod invariants;
+mod invention;
+mod jams;
+mod levels;
+mod paintings;
+mod replays;
+mod rounds;
+mod saves;
+mod trial;

@@ -1,0 +1,79 @@
+//! Puts a game or a screen through its paces.
+
+use clap::ValueEnum;
+use polterex::internal::art::Canvas;
+use polterex::internal::bot::{Bot, BotKind};
+use polterex::internal::content::Difficulty;
+use polterex::internal::dice::Dice;
+use polterex::internal::screens::Shell;
+use polterex::internal::sim::{Assists, Command, Game, Setup};
+
+use crate::folder::BUILT_IN;
+use crate::invariants;
+use crate::jams::Jams;
+
+/// Plays for up to `ticks`, checking the invariants on each. The first player is sometimes the
+/// expert bot, and in some games a second comes and goes.
+pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
+    let mut game = Game::new(on_random_terms(setup, dice).into());
+    let mut bot = dice.chance(0.1).then(|| Bot::new(BotKind::Expert, 7));
+    let (mut hands, mut jams) = ([Hand::default(); 2], Jams::default());
+    let (is_shared, mut has_company) = (dice.chance(0.3), true);
+    while game.state().now.0 < ticks && game.state().outcome.is_none() {
+        let [first, second] = hands.each_mut().map(|hand| hand.command(dice));
+        let first = bot.as_mut().map_or(first, |bot| bot.command(&game));
+        has_company ^= dice.chance(0.002);
+        game.step(&[first, second][..if is_shared && has_company { 2 } else { 1 }]);
+        invariants::check(&game);
+        jams.check(&game);
+    }
+    game
+}
+
+/// Most ghosts are invincible, so that their games last.
+fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
+    let share = *dice.pick(&[0.0, 0.5, 1.0]).unwrap();
+    let upgrades = BUILT_IN.upgrades.values().filter(|_| dice.chance(share));
+    Setup {
+        perks: upgrades.map(|upgrade| upgrade.perks).sum(),
+        difficulty: *dice.pick(Difficulty::value_variants()).unwrap(),
+        assists: Assists {
+            invincible: dice.chance(0.7),
+            no_drain: dice.chance(0.2),
+            ..setup.assists
+        },
+        ..setup
+    }
+}
+
+/// It mashes the keys, and now and then rests for long enough to let the army settle.
+#[derive(Clone, Copy, Default)]
+struct Hand {
+    held: Command,
+    ticks_left: i32,
+}
+
+impl Hand {
+    fn command(&mut self, dice: &mut Dice) -> Command {
+        if self.ticks_left == 0 {
+            *self = if dice.chance(0.03) {
+                Self { held: Command::default(), ticks_left: 600 }
+            } else {
+                let push = Command::new(dice.offset(1.5), dice.chance(0.1));
+                Self { held: push.phasing(dice.chance(0.3)), ticks_left: dice.between(1, 50) }
+            };
+        }
+        self.ticks_left -= 1;
+        self.held
+    }
+}
+
+/// Lets a screen run, and draws it.
+pub fn show(mut shell: Shell, ticks: u32) {
+    for _ in 0..ticks {
+        shell.tick();
+    }
+    let (mut canvas, mut sprites) = (Canvas::new(640, 360), Vec::new());
+    shell.draw(canvas.area(), 0.5, &mut sprites);
+    canvas.draw(&sprites);
+}
