@@ -60,9 +60,13 @@ impl Desktop {
 
     /// The game on this display, with these flags. Its window is small, to be quick in software.
     pub fn polterex(&self, flags: &str) -> Command {
+        self.polterex_at_its_own_size(&format!("--window 480x270 {flags}"))
+    }
+
+    pub fn polterex_at_its_own_size(&self, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_polterex"));
         command
-            .args("--data data --profile profile --window 480x270 --seed 7".split(' '))
+            .args("--data data --profile profile --seed 7".split(' '))
             .args(flags.split_whitespace())
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
@@ -74,12 +78,14 @@ impl Desktop {
         command
     }
 
+    /// Gives what it printed.
     #[track_caller]
-    pub fn xdotool(&self, line: &str) {
+    pub fn xdotool(&self, line: &str) -> String {
         let mut command = Command::new("xdotool");
-        let output = command.args(line.split(' ')).env("DISPLAY", &self.display).output();
+        let output = command.args(line.split_whitespace()).env("DISPLAY", &self.display).output();
         let output = output.expect(INSTALL);
         assert!(output.status.success(), "xdotool {line}: {output:?}");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A running game: keys go in, and its log comes out.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,7 +22,11 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// Returns once the window is open and has the keyboard.
     pub fn start(desktop: &'a Desktop, flags: &str) -> Self {
-        let mut process = desktop.polterex(flags).stderr(Stdio::piped()).spawn().unwrap();
+        Self::spawn(desktop, &mut desktop.polterex(flags))
+    }
+
+    pub fn spawn(desktop: &'a Desktop, polterex: &mut Command) -> Self {
+        let mut process = polterex.stderr(Stdio::piped()).spawn().unwrap();
         let (stderr, (sender, lines)) = (BufReader::new(process.stderr.take().unwrap()), channel());
         thread::spawn(move || {
             stderr.lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
@@ -39,9 +43,15 @@ impl<'a> Game<'a> {
         self.wait_for("focus=true");
     }
 
-    /// Runs an xdotool command in which `%1` is the game's window.
-    pub fn on_window(&self, command: &str) {
-        self.desktop.xdotool(&format!("search --onlyvisible --name ^Polterex$ {command}"));
+    /// Runs an xdotool command in which `%1` is the game's window. An empty one gives its id.
+    pub fn on_window(&self, command: &str) -> String {
+        self.desktop.xdotool(&format!("search --onlyvisible --name ^Polterex$ {command}"))
+    }
+
+    /// Sends it the signal with this name.
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
     }
 
     /// Taps each of these keys in turn.

@@ -9,5 +9,6 @@ mod bare_machine;
 mod desktop;
 mod errands;
 mod game;
+mod hardships;
 mod playing;
 mod reloading;
