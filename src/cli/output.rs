@@ -23,8 +23,13 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
     })
 }
 
+/// What a terminal would obey is escaped, so a script still reads the text exactly.
 pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
-    print(serde_json::to_string(record).map_err(|error| Failure::Run(error.to_string()))?)
+    let json = serde_json::to_string(record).map_err(|error| Failure::Run(error.to_string()))?;
+    let spell = |letter: char| {
+        if is_obeyed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+    };
+    print(json.chars().map(spell).collect::<String>())
 }
 
 /// One line that is not a result. If it cannot be written there is nobody to tell.
@@ -32,9 +37,14 @@ pub fn note(line: impl Display) {
     writeln!(io::stderr(), "{}", printable(line)).ok();
 }
 
-/// Users' text may hold control characters, which a terminal would obey.
 fn printable(line: impl Display) -> String {
-    line.to_string().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
+    line.to_string().replace(|letter: char| is_obeyed(letter) && letter != '\n', "\u{fffd}")
+}
+
+/// Users' text may hold what a terminal would act on and not show: control characters, and
+/// Unicode's own line breaks and changes of direction.
+fn is_obeyed(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// It shows only on a terminal.

@@ -85,7 +85,9 @@ impl Problem {
 
     fn render(&self) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let main = Group::with_title(level.primary_title(&*self.message))
+        // It may quote a key or a name that has line ends of its own.
+        let message = self.message.replace('\n', "\\n");
+        let main = Group::with_title(level.primary_title(message))
             .elements(excerpt(&self.at))
             .elements(self.note.iter().map(|note| Level::NOTE.message(note)))
             .element(Level::HELP.message(&*self.help));

@@ -100,8 +100,9 @@ impl Bench {
         record
     }
 
+    /// It must end with this status.
     #[track_caller]
-    fn run_for(&self, status: i32, line: &str) -> Printed {
+    pub fn run_for(&self, status: i32, line: &str) -> Printed {
         let output = self.command(line).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         assert_eq!(output.status.code(), Some(status), "{line}:\n{err}");

@@ -10,5 +10,6 @@ mod conventions;
 mod game;
 mod games;
 mod guide;
+mod names;
 mod pictures;
 mod worlds;

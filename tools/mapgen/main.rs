@@ -22,7 +22,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     let content = args.data.load()?;
     let series = subject::Series::new(args, &content)?;
     if args.as_level {
-        cli::print(text::level_record(&series, args.seed.is_some(), &content)?)?;
+        cli::print_json(&text::level_record(&series, args.seed.is_some(), &content)?)?;
     } else if args.json {
         series
             .subjects()

@@ -147,7 +147,7 @@ fn find_style(content: &Content, id: u32) -> Result<&Style, Failure> {
         let known: Vec<String> = content
             .styles
             .values()
-            .map(|style| format!("{} ({})", style.id.0, style.name))
+            .map(|style| format!("{} ({:.40})", style.id.0, style.name.replace('\n', " ")))
             .collect();
         Failure::Usage(format!("there is no style {id}; the data has {}", known.join(", ")))
     })
