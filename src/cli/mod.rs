@@ -1,11 +1,13 @@
 //! What the three programs share on the command line: exit statuses, output and common flags.
 
+mod completions;
 mod failure;
 mod flags;
 mod output;
 
 use std::process::ExitCode;
 
+pub use completions::{Shell, print_completions};
 pub use failure::Failure;
 pub use flags::{DataFlag, Seeds, find_level, find_world, load_data, pick_seed};
 pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture, spinner};

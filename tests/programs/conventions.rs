@@ -5,7 +5,7 @@ use std::process::Stdio;
 use crate::bench::{Bench, programs};
 
 /// A line for each tool and command that prints results.
-const PRINTERS: [&str; 7] = [
+const PRINTERS: [&str; 9] = [
     "polterex-mapgen --data data --id 0 --seeds 0..1000000000 --json",
     "polterex-mapgen --as-level",
     "polterex-tune check --data data",
@@ -13,11 +13,13 @@ const PRINTERS: [&str; 7] = [
     "polterex-tune play --data data --id 0 --max-ticks 9",
     "polterex-tune balance --data data --seeds 0..1 --max-ticks 9",
     "polterex-tune init fresh",
+    "polterex-mapgen --completions bash",
+    "polterex-tune completions bash",
 ];
 
 #[test]
 fn every_program_and_command_has_help_with_an_example() {
-    let commands = ["check", "walk", "play", "replay", "balance", "world", "init"];
+    let commands = ["check", "walk", "play", "replay", "balance", "world", "init", "completions"];
     let commands = commands.map(|command| format!("polterex-tune {command}"));
     for name in programs().into_iter().chain(commands.iter().map(String::as_str)) {
         let help = Bench::new().run(&format!("{name} --help"));
@@ -32,6 +34,21 @@ fn every_program_gives_its_name_and_version() {
         let version = Bench::new().run(&format!("{name} --version")).out;
         assert_eq!(version, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
     }
+}
+
+#[test]
+fn both_tools_print_completions_and_write_nothing() {
+    let bench = Bench::new();
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        for (line, word) in [
+            ("polterex-mapgen --completions", "as-level"),
+            ("polterex-tune completions", "balance"),
+        ] {
+            let script = bench.run(&format!("{line} {shell}")).out;
+            assert!(script.contains(word) && !script.contains('\u{fffd}'), "{shell}:\n{script}");
+        }
+    }
+    assert!(!bench.path("city.png").exists());
 }
 
 #[test]

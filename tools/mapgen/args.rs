@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser, value_parser};
-use polterex::internal::cli::{DataFlag, Seeds};
+use polterex::internal::cli::{DataFlag, Seeds, Shell};
 use polterex::internal::content::Dial;
 
 /// Previews Polterex's cities as PNGs. No window or GPU is needed.
@@ -65,6 +65,9 @@ pub struct Args {
     /// The PNG to write [default: city.png]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Print a script that completes these flags in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<Shell>,
 }
 
 impl Args {

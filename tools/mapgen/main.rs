@@ -19,6 +19,9 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
+    if let Some(shell) = args.completions {
+        return cli::print_completions::<Args>(shell);
+    }
     let content = args.data.load()?;
     let series = subject::Series::new(args, &content)?;
     if args.as_level {

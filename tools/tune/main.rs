@@ -2,6 +2,7 @@
 
 mod balance;
 mod check;
+mod completions;
 mod init;
 mod play;
 mod replay;
@@ -30,6 +31,7 @@ enum Command {
     Play(play::Args),
     Balance(balance::Args),
     Replay(replay::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -41,5 +43,6 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Balance(args) => balance::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Completions(args) => cli::print_completions::<Command>(args.shell),
     })
 }
