@@ -11,6 +11,9 @@ pub fn print_completions<Args: CommandFactory>(shell: Shell) -> Result<(), Failu
     let (mut command, mut script) = (Args::command(), Vec::new());
     let name = command.get_name().to_owned();
     // Not straight to standard output, where a closed pipe would make it panic.
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    print(String::from_utf8_lossy(&script).trim_end())
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    // For bash, clap_complete 4.6 spells a hyphen in the program's name in two ways, and so never
+    // finds the flags of a subcommand.
+    let [odd, usual] = ["__subcmd__", "__"].map(|hyphen| name.replace('-', hyphen));
+    print(String::from_utf8_lossy(&script).replace(&odd, &usual).trim_end())
 }

@@ -51,6 +51,18 @@ fn both_tools_print_completions_and_write_nothing() {
     assert!(!bench.path("city.png").exists());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_the_flags_of_a_command() {
+    let script = Bench::new().run("polterex-tune completions bash").out;
+    let tab = r#"COMP_WORDS=(polterex-tune balance --see) COMP_CWORD=2
+        completer=$(complete -p polterex-tune | grep -o ' _[^ ]*')
+        $completer polterex-tune --see balance
+        echo "${COMPREPLY[@]}""#;
+    let mut bash = assert_cmd::Command::new("bash");
+    bash.write_stdin(script + tab).assert().stdout("--seeds\n");
+}
+
 #[test]
 fn bad_usage_is_status_2() {
     let bench = Bench::new();
