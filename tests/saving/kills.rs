@@ -3,10 +3,14 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
 use polterex::internal::dice::Dice;
+use polterex::internal::load::builtin;
+use polterex::internal::replay::{Recorder, Shelf};
+use polterex::internal::sim::{Game, Setup};
 
 use crate::child;
 use crate::scratch::{Scratch, progress};
@@ -14,6 +18,11 @@ use crate::scratch::{Scratch, progress};
 const KILLS: u32 = 200;
 const FIRST: u32 = 20;
 const SIGKILL: i32 = 9;
+
+fn make_a_day_old(path: &Path) {
+    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+    File::open(path).unwrap().set_modified(yesterday).unwrap();
+}
 
 #[test]
 fn a_kill_at_any_moment_leaves_the_old_or_the_new_progress_whole() {
@@ -61,10 +70,25 @@ fn what_a_kill_leaves_behind_goes_once_nobody_can_be_writing_it() {
     scratch.profile().save_progress(&progress(FIRST + 1)).unwrap();
     assert_eq!(scratch.strays().len(), 3);
 
-    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
-    for stray in scratch.strays() {
-        File::open(stray).unwrap().set_modified(yesterday).unwrap();
-    }
+    scratch.strays().iter().for_each(|stray| make_a_day_old(stray));
     scratch.profile().save_progress(&progress(FIRST + 2)).unwrap();
     assert_eq!(scratch.strays(), [notes]);
+}
+
+#[test]
+fn so_does_what_it_leaves_among_the_replays() {
+    let (scratch, content) = (Scratch::holding(FIRST), builtin());
+    let level = content.levels.values().next().unwrap();
+    let game = Game::new(Setup::for_level(&content, level, 7).into());
+    let replay = Recorder::new(level, content.style_of(level), &game).finish(&game);
+    let shelf = Shelf::in_folder(scratch.dir());
+    shelf.keep(&replay).unwrap();
+    for which in ["last", "best"] {
+        let name = format!("replays/.level-{}-{which}.replay.x7Kq2M", level.id);
+        let stray = scratch.dir().join(name);
+        fs::write(&stray, "{").unwrap();
+        make_a_day_old(&stray);
+        shelf.keep(&replay).unwrap();
+        assert!(!stray.exists(), "{which}");
+    }
 }
