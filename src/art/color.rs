@@ -17,7 +17,7 @@ impl Color {
     /// The ghost's own.
     pub const MINT: Self = Self(0x7d_ff_d4);
     /// The second player's ghost.
-    pub const ROSE: Self = Self(0xff_9a_e0);
+    pub const AMBER: Self = Self(0xff_c8_68);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
 

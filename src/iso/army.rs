@@ -62,8 +62,12 @@ fn draw_enemy(stage: &mut Stage, game: &Game, enemy: &Enemy, point: Point, is_st
     let height = altitude(kind) + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
     let at = stage.view.place_above(point, height);
     let mut parts = figure(stage, game, enemy, at);
-    if is_struck && !stage.comfort.is_calm {
-        parts.iter_mut().for_each(|part| part.paint = Paint::Wash(Color::WHITE, 200));
+    for part in &mut parts {
+        part.paint = match part.paint {
+            _ if is_struck && !stage.comfort.is_calm => Paint::Wash(Color::WHITE, 200),
+            Paint::Own if !kind.attacks.is_empty() => stage.comfort.army_paint(),
+            other => other,
+        };
     }
 
     let color = if kind.attacks.is_empty() { Color::GOLD } else { Color::DANGER };

@@ -19,20 +19,20 @@ impl Default for Comfort {
     }
 }
 
-/// From dark blue through white to brown. They differ in lightness and from blue to yellow, both
-/// of which are seen without red or green cones.
+/// From dark blue through white to dark gray. They differ in lightness and in blueness, both of
+/// which are seen without red or green cones, and they leave yellow to the army.
 const SIZES: [Color; 7] = [
-    Color(0x3a_3c_a8),
-    Color(0x44_7c_e8),
-    Color(0x8c_c4_fc),
-    Color(0xec_ec_ec),
-    Color(0xec_dc_70),
-    Color(0xbc_94_28),
-    Color(0x7c_54_18),
+    Color(0x34_34_98),
+    Color(0x40_68_d8),
+    Color(0x68_a0_f8),
+    Color(0xb0_d4_ff),
+    Color(0xd0_cc_c4),
+    Color(0x90_8c_88),
+    Color(0x58_54_54),
 ];
 /// Without red cones, red is as dark as a road.
-const SIGNS: [(Color, Color); 2] =
-    [(Color::DANGER, Color(0xff_d8_00)), (Color::GOLD, Color(0x70_b8_ff))];
+const DANGER: Color = Color(0xff_d8_00);
+const SIGNS: [(Color, Color); 2] = [(Color::DANGER, DANGER), (Color::GOLD, Color::WHITE)];
 
 impl Comfort {
     pub fn size_color(self, size: Size) -> Color {
@@ -43,6 +43,15 @@ impl Comfort {
     pub fn size_paint(self, size: Size) -> Paint {
         if self.is_colour_blind {
             Paint::Dye(self.size_color(size), size_color(size).brightness())
+        } else {
+            Paint::Own
+        }
+    }
+
+    /// For an enemy's own sprite.
+    pub fn army_paint(self) -> Paint {
+        if self.is_colour_blind {
+            Paint::Dye(DANGER, Color::DANGER.brightness())
         } else {
             Paint::Own
         }

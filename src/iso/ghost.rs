@@ -18,7 +18,7 @@ const BODY: u8 = 205;
 
 /// Each player's own.
 pub fn ghost_color(seat: usize) -> Color {
-    [Color::MINT, Color::ROSE][seat]
+    [Color::MINT, Color::AMBER][seat]
 }
 
 #[derive(Default)]
@@ -84,7 +84,7 @@ impl Ghost {
         if self.hurt.is_some_and(|since| now - since < Ticks(6)) && !stage.comfort.is_calm {
             body = layer("").painted(Paint::Wash(Color::DANGER, 170));
         }
-        let figure = [layer("-bones").faded(presence), body];
+        let figure = [layer("-bones").painted(paint).faded(presence), body];
         stage.light(at, Pool::Wide, color, (0.15 + 0.3 * vigour) * presence);
         if monster.has(Boost::Ward, now) {
             for (height, phase) in [(14, 0.0), (40, 1.6)] {
@@ -122,7 +122,7 @@ impl Ghost {
     /// Two ghosts are told apart by number as well as by colour.
     fn draw_tag(&self, stage: &mut Stage, at: Pixel) {
         let tag = Label::small(["P1", "P2"][self.seat]).color(ghost_color(self.seat));
-        tag.centred().draw(at.offset(0, -62), &mut stage.air);
+        tag.centred().draw(at.offset(0, -68), &mut stage.air);
     }
 
     /// The name of its sheet, and how far through that it is.

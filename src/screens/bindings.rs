@@ -93,10 +93,7 @@ impl KeyBindings {
         let is_chosen = cell(number) == cell(self.cursor);
         let text = match cell(number) {
             _ if is_chosen && self.listening.is_some() => "...".to_owned(),
-            Cell::Binding(set, action) => session
-                .settings
-                .legends
-                .name(session.settings.bindings.switch(set, action).unwrap_or("")),
+            Cell::Binding(set, action) => session.bound_key(set, action),
             Cell::Reset => "Reset all".to_owned(),
             Cell::Back => "Back".to_owned(),
         };

@@ -54,20 +54,15 @@ impl Screen for Join {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (bindings, legends) = (&session.settings.bindings, &session.settings.legends);
-        let name =
-            |set: Set, action: Action| legends.name(bindings.switch(set, action).unwrap_or("?"));
         let keys = |set: Set| {
-            let moves =
-                [Action::Up, Action::Left, Action::Down, Action::Right].map(|it| name(set, it));
-            let [roar, phase] = [Action::Roar, Action::Phase].map(|it| name(set, it));
-            format!("{}: move   {roar}: roar   {phase}: phase", moves.join(" "))
+            let [roar, phase] = [Action::Roar, Action::Phase].map(|it| session.bound_key(set, it));
+            format!("{}: move   {roar}: roar   {phase}: phase", session.moving_keys(set))
         };
         let lines = [
             (
                 format!(
                     "Player 2: press {}, or a button on your gamepad.",
-                    name(Set::Second, Action::Roar)
+                    session.bound_key(Set::Second, Action::Roar)
                 ),
                 Color::GOLD,
             ),

@@ -11,7 +11,7 @@ use crate::audio::{Cue, Effect};
 use crate::campaign::{self, NodeState, Outfit, Progress};
 use crate::content::{Content, Difficulty, Level, LevelId, NodeId, Perks, Style, WorldId};
 use crate::dice::fresh_seed;
-use crate::input::{Button, Switchboard};
+use crate::input::{Action, Button, Set, Switchboard};
 use crate::iso::Comfort;
 use crate::load::LevelsFile;
 use crate::modes::Mode;
@@ -65,12 +65,13 @@ pub struct Session {
 
 impl Session {
     pub fn new(content: Content, launch: Launch) -> Self {
-        let profile = launch.profile.clone().filter(|_| !launch.touring);
-        let profile = profile.map(|dir| Profile::at(dir).for_data(launch.data.as_deref()));
-        let (progress, progress_notice) =
-            profile.as_ref().map(Profile::load_progress).unwrap_or_default();
+        let profile =
+            launch.profile.clone().map(|dir| Profile::at(dir).for_data(launch.data.as_deref()));
         let (settings, settings_notice) =
             profile.as_ref().map(Profile::load_settings).unwrap_or_default();
+        let profile = profile.filter(|_| !launch.touring);
+        let (progress, progress_notice) =
+            profile.as_ref().map(Profile::load_progress).unwrap_or_default();
         let shelf = |profile: &Profile| Shelf::in_folder(profile.dir());
         let mut session = Self {
             archive: Archive(profile.as_ref().map(shelf)),
@@ -151,6 +152,17 @@ impl Session {
     pub(super) fn key_for(&self, seat: usize, button: Button) -> String {
         let switch = self.devices.switch_for(seat, button, &self.settings.bindings);
         self.settings.legends.name(switch.unwrap_or("?"))
+    }
+
+    pub(super) fn bound_key(&self, set: Set, action: Action) -> String {
+        self.settings.legends.name(self.settings.bindings.switch(set, action).unwrap_or(""))
+    }
+
+    /// Such as "WASD", with spaces if any name is longer than a letter.
+    pub(super) fn moving_keys(&self, set: Set) -> String {
+        let moves = [Action::Up, Action::Left, Action::Down, Action::Right];
+        let names = moves.map(|action| self.bound_key(set, action));
+        names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
     }
 
     /// Such as "Enter: smash", for the first player.

@@ -7,8 +7,7 @@ use super::screen::{Page, Screen};
 use super::session::Session;
 use super::visit::Visit;
 use crate::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
-use crate::content::Direction;
-use crate::input::{Button, Device, Input};
+use crate::input::{Button, Device, Input, Set};
 use crate::modes::{Day, Mode, Run};
 use crate::ui::draw_skyline;
 use crate::ui::menus;
@@ -43,11 +42,13 @@ pub struct Title {
     menu: Menu,
     idle: f32,
     today: Day,
+    /// Whether another screen lies over it, in place of its menu.
+    is_covered: bool,
 }
 
 impl Title {
     pub fn new() -> Self {
-        Self { menu: Menu::default(), idle: 0.0, today: Day::today() }
+        Self { menu: Menu::default(), idle: 0.0, today: Day::today(), is_covered: false }
     }
 
     /// What the choice under the cursor is, or else what the keys do.
@@ -75,9 +76,11 @@ impl Title {
 }
 
 fn keys(session: &Session) -> String {
-    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     let moves = match session.devices.latest[0] {
-        Device::Keyboard => moves.map(|key| session.key_for(0, Button::Move(key))).join(" "),
+        Device::Keyboard if session.players() > 1 => session.moving_keys(Set::First),
+        Device::Keyboard => {
+            [Set::Second, Set::First].map(|set| session.moving_keys(set)).join(" or ")
+        }
         Device::Pad(_) => "Stick".to_owned(),
     };
     let deeds = [
@@ -94,6 +97,7 @@ fn keys(session: &Session) -> String {
 
 impl Screen for Title {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        self.is_covered = false;
         self.idle = if input.pressed.is_some() || input.pointed.is_some() {
             0.0
         } else {
@@ -117,9 +121,12 @@ impl Screen for Title {
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         draw_skyline(area, age, sprites);
         let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
-        let logo = Pixel::new(x, area.height() / 3 - 40);
+        let logo = Pixel::new(x, area.height() / 3 - 37);
         let bob = ((age * 1.3).sin() * 2.5) as i32;
         sprites.push(Sprite::new(sheet("ui/logo").frame(0, 0), logo.offset(0, bob)));
+        if self.is_covered {
+            return;
+        }
         Label::small("Extinct, and furious about it.").centred().draw(logo.offset(0, 62), sprites);
 
         let start = if session.progress.wins().next().is_some() { "Continue" } else { "Play" };
@@ -137,10 +144,14 @@ impl Screen for Title {
         widgets::panel(rect, sprites);
         spots.extend(menus::list(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites));
         let hint = self.hint(session);
-        let hint = Label::small(&hint).within(area.width() - 80);
+        let hint = Label::small(&hint).within(area.width() - 60);
         widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
         let version = Label::small(env!("CARGO_PKG_VERSION")).color(Color::DIM).align(Align::Right);
         version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), sprites);
+    }
+
+    fn wait(&mut self, _session: &mut Session) {
+        self.is_covered = true;
     }
 
     fn music(&self) -> Option<&'static str> {

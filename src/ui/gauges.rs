@@ -45,7 +45,7 @@ pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &m
     let color = if is_fading(game, monster) {
         Color::DANGER.towards(Color::GOLD, 0.25 + 0.25 * throb(game))
     } else {
-        [Color(0x4f_e0_b4), Color(0xe8_78_c8)][seat]
+        [Color(0x4f_e0_b4), Color(0xf0_b8_48)][seat]
     };
     panel(rect, sprites);
     sprites.push(icon(Icon::Energy, rect.corner().offset(14, 13)));
@@ -88,11 +88,12 @@ fn running_boosts(state: &State) -> Vec<(Ticks, usize, Boost)> {
     running
 }
 
-/// In a column that starts at `corner`.
-pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) {
-    for (row, (left, seat, boost)) in (0..).zip(running_boosts(game.state())) {
+/// In a column that starts at `corner`. Returns where it ends.
+pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+    let mut top = corner.y;
+    for (left, seat, boost) in running_boosts(game.state()) {
         let (left, owner) = (left.seconds(), if seat == 0 { "" } else { "P2 " });
-        let rect = Rect::new(corner.x, corner.y + row * 24, 92, 22);
+        let rect = Rect::new(corner.x, top, 92, 22);
         let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
         plate(rect, 1.0, sprites);
         sprites.push(Sprite::new(
@@ -105,7 +106,9 @@ pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) {
             Rect::new(rect.left + 25, rect.top + 16, fuse, 2),
             ghost_color(seat),
         ));
+        top += 24;
     }
+    top
 }
 
 #[test]

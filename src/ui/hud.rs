@@ -73,7 +73,7 @@ impl Hud {
         let area = view.area;
         self.draw_alarm(game, comfort, sprites);
         let minimap = draw_minimap(game, view, comfort, sprites);
-        draw_boosts(game, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+        let bottom = draw_boosts(game, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
         for seat in 0..game.state().party().len() {
             draw_energy(game, seat, self.trails[seat], area, sprites);
         }
@@ -82,7 +82,7 @@ impl Hud {
         self.draw_score(game, area, sprites);
         self.draw_banner(game, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
-        draw_arrows(game, view, track, minimap, sprites);
+        draw_arrows(game, view, comfort, track, Rect { bottom, ..minimap }, sprites);
     }
 
     /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.
@@ -118,12 +118,10 @@ impl Hud {
             let (factor, count) =
                 (format!("×{multiplier}"), format!("{} combo", state.tally.combo));
             let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
-            let rect = Rect::new(
-                rect.right + 3,
-                rect.top,
-                factor.width() + Label::small(&count).width() + 17,
-                22,
-            );
+            let width = factor.width() + Label::small(&count).width() + 17;
+            // In a narrow picture the meter's heading has the room on the right.
+            let side = if area.width() < 600 { rect.left - 3 - width } else { rect.right + 3 };
+            let rect = Rect::new(side, rect.top, width, 22);
             let left =
                 (state.tally.combo_until - state.now).seconds() / game.setup().combo_window().0;
             let fuse = Rect::new(

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use crate::art::{Pixel, Rect, Sprite, sheet};
-use crate::iso::{View, facing_row};
+use crate::art::{Paint, Pixel, Rect, Sprite, sheet};
+use crate::iso::{Comfort, View, facing_row};
 use crate::sim::Game;
 use crate::units::Point;
 
@@ -13,25 +13,36 @@ const MOST: usize = 6;
 const RANGE: f32 = 20.0;
 
 /// The arrows keep to `track`, and clear of the `minimap`.
-pub fn draw_arrows(game: &Game, view: View, track: Rect, minimap: Rect, sprites: &mut Vec<Sprite>) {
+pub fn draw_arrows(
+    game: &Game,
+    view: View,
+    comfort: Comfort,
+    track: Rect,
+    minimap: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
     let monster = game.state().middle();
-    let mut point_out = |name: &str, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
-        let mut unseen: Vec<Point> =
-            places.filter(|&at| !view.area.contains(view.place(at))).collect();
-        unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
-        let arrows = unseen.into_iter().take(MOST);
-        sprites.extend(arrows.map(|at| {
-            arrow(name, view.place(at), track, minimap).faded(1.5 - at.distance(monster) / fades_by)
-        }));
-    };
+    let mut point_out =
+        |name: &str, paint: Paint, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
+            let mut unseen: Vec<Point> =
+                places.filter(|&at| !view.area.contains(view.place(at))).collect();
+            unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
+            let arrows = unseen.into_iter().take(MOST);
+            sprites.extend(arrows.map(|at| {
+                arrow(name, view.place(at), track, minimap)
+                    .painted(paint)
+                    .faded(1.5 - at.distance(monster) / fades_by)
+            }));
+        };
     let is_threat =
         |&at: &Point| at.distance(monster) < RANGE && !game.objectives().any(|goal| goal == at);
     point_out(
         "ui/arrow",
+        comfort.army_paint(),
         &mut game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat),
         RANGE,
     );
-    point_out("ui/goal-arrow", &mut game.objectives(), f32::INFINITY);
+    point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), f32::INFINITY);
 }
 
 fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {

@@ -176,4 +176,6 @@ fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
         [1, 0, 0]
     );
     assert!(player.shell.settings().fullscreen);
+    player.restart(|launch| launch.touring = true);
+    assert!(player.shell.settings().fullscreen, "a tour has them too");
 }

@@ -86,7 +86,7 @@ const PICTURE: [Row; 7] = [
     },
     Row {
         name: "Colour-blind palette",
-        help: "Buildings run from blue to brown, and danger is bright yellow.",
+        help: "Buildings run from blue to gray, and all that can hurt is yellow.",
         turn: |it, by| flag(&mut it.colour_blind, by),
     },
 ];

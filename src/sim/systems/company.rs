@@ -19,7 +19,8 @@ pub fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
     match (players > 1, state.party().len() > 1) {
         (true, false) if state.now == Ticks(1) => state.monsters.push(state.monsters[0]),
         (true, false) => {
-            state.monsters.resize(2, Monster::default());
+            let charges = setup.rules().roar.start_charges;
+            state.monsters.resize(2, Monster { charges, ..Monster::default() });
             raise(state, 1, setup.rules().company.gift);
         }
         (false, true) => {
