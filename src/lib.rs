@@ -19,6 +19,7 @@
 //!
 //! `docs/architecture.md` describes the layers behind it.
 
+#[warn(missing_docs)]
 mod api;
 #[cfg(feature = "game")]
 mod app;

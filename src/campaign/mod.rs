@@ -17,8 +17,7 @@ mod surveyor;
 mod walk;
 
 pub use outfit::{Outfit, main_path, perks_for};
-pub use patrol::Round;
-pub use progress::Progress;
+pub use progress::{Progress, Round};
 pub use reach::{NodeState, Reach};
 pub use route::{Move, route};
 pub use score::Score;

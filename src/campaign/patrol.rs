@@ -3,17 +3,9 @@
 //! Its own fight counts as a level, so one that is lost or left sends it on its way, and it can
 //! never hold the marker.
 
-use super::progress::Progress;
+use super::progress::{Progress, Round};
 use super::walk::{end_of, is_gated, ways};
 use crate::content::{NodeId, Patrol, World, WorldId};
-
-/// How far a patrol has come. A later round is the greater.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Round {
-    pub moves: u32,
-    /// A level has been played since. The move waits until the player is there to see it.
-    pub is_due: bool,
-}
 
 impl Progress {
     /// The stop that a world's patrol is on, if it has one that is unbeaten.

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::patrol::Round;
 use super::score::Score;
 use super::walk::{level_nodes, required_nodes};
 use crate::content::{Content, LevelId, Node, NodeId, UpgradeId, World, WorldId};
@@ -25,6 +24,14 @@ pub struct Progress {
     pub(crate) modes: BTreeMap<String, Score>,
     /// Where the marker last stood in each world, with the latest at the end.
     pub(crate) places: Vec<(WorldId, NodeId)>,
+}
+
+/// How far a patrol has come. A later round is the greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Round {
+    pub moves: u32,
+    /// A level has been played since. The move waits until the player is there to see it.
+    pub is_due: bool,
 }
 
 impl Progress {

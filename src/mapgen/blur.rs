@@ -2,7 +2,7 @@
 //!
 //! It works in whole numbers, because `image`'s blurs differ between versions and platforms.
 
-use super::Heights;
+use super::perlin::Heights;
 
 /// A binomial kernel; the weights add up to 16.
 const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];

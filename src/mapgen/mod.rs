@@ -21,13 +21,11 @@ mod threshold;
 pub use city::{City, Flaw, flood};
 pub use features::river_width;
 pub use holdings::{least_destruction, spare_lots};
-use image::{GrayImage, ImageBuffer, Luma, RgbImage};
+use image::{GrayImage, RgbImage};
 pub use legend::Terrain;
+pub use perlin::Heights;
 
 use crate::content::{Dial, Dials, Features, Plan};
-
-/// Sixteen bits a pixel, so that few tiles tie when they are ranked.
-pub type Heights = ImageBuffer<Luma<u16>, Vec<u16>>;
 
 /// The picture after each stage.
 pub struct Stages {

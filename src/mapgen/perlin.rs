@@ -1,9 +1,12 @@
 //! Stage 1: Perlin noise, sampled on coarse lattices and interpolated between.
 
+use image::{ImageBuffer, Luma};
 use noise::{NoiseFn, Perlin};
 
-use super::Heights;
 use crate::dice::Dice;
+
+/// Sixteen bits a pixel, so that few tiles tie when they are ranked.
+pub type Heights = ImageBuffer<Luma<u16>, Vec<u16>>;
 
 struct Octave {
     /// Tiles from one of the noise's own cells to the next.

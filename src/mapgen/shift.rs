@@ -5,7 +5,7 @@
 
 use image::GrayImage;
 
-use super::Heights;
+use super::perlin::Heights;
 
 /// Brightness added at each `level`, from 1.
 const SHIFTS: [i32; 10] = [-178, -135, -90, -50, -12, 18, 48, 78, 106, 134];

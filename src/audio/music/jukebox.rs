@@ -1,6 +1,6 @@
 //! Holds every score ready, and cross-fades between them.
 
-use super::SCORES;
+use super::library::SCORES;
 use super::player::Player;
 use super::score::Score;
 use crate::audio::synth::{Block, Ramp, SILENCE};

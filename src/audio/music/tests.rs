@@ -1,6 +1,6 @@
 //! The score format, and what must be true of every score.
 
-use super::SCORES;
+use super::library::SCORES;
 use super::score::Score;
 
 /// One beat a second, so that times can be read off the text.

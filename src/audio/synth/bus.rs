@@ -1,8 +1,17 @@
 //! Where sounds are panned and summed, with an echo that bounces from side to side.
 
-use super::{BLOCK, Block, Mono, Placement, RATE, SILENCE, flush};
+use super::block::{BLOCK, Block, Mono, RATE, SILENCE, flush};
 use std::f32::consts::FRAC_PI_4;
 use std::mem;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub gain: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// The share that is sent to the echo.
+    pub echo: f32,
+}
 
 /// The level of each repeat against the one before.
 const FEEDBACK: f32 = 0.5;

@@ -1,6 +1,6 @@
 //! A two-pole state-variable filter, in the form that stays stable while its cutoff sweeps.
 
-use super::{Block, RATE, flush};
+use super::block::{Block, RATE, flush};
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
 #[derive(Clone, Copy, Debug)]

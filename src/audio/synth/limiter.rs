@@ -1,6 +1,6 @@
 //! Keeps the mix under a ceiling. It runs one block late, so it can turn down before a peak arrives.
 
-use super::{BLOCK_SECONDS, Block, SILENCE, slope};
+use super::block::{BLOCK_SECONDS, Block, SILENCE, slope};
 
 /// -1 dB, which leaves room for the overshoot of a device that resamples.
 const CEILING: f32 = 0.89;

@@ -1,6 +1,7 @@
 //! Waveforms. Those with edges are band-limited, so high notes do not alias into a rasp.
 
-use super::{Mono, RATE, Random};
+use super::block::{Mono, RATE, flush};
+use super::random::Random;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
@@ -96,7 +97,7 @@ impl Oscillator {
         if self.random.signed().abs() < chance {
             self.grain = self.grain.max(self.random.signed().powi(2));
         }
-        self.grain = super::flush(self.grain * GRAIN_DECAY);
+        self.grain = flush(self.grain * GRAIN_DECAY);
         self.grain * self.random.signed()
     }
 }

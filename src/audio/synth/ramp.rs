@@ -1,6 +1,6 @@
 //! A gain that slides to where it is sent, and so never clicks.
 
-use super::{BLOCK_SECONDS, Block, slope};
+use super::block::{BLOCK_SECONDS, Block, slope};
 
 pub struct Ramp {
     pub target: f32,

@@ -1,19 +1,14 @@
 //! One note or one play of an effect: a few voices that start together, at one place.
 
+use super::block::{BLOCK, BLOCK_SECONDS};
+use super::bus::{Bus, Placement};
+use super::ramp::Ramp;
+use super::random::Random;
+use super::tone::Tone;
 use super::voice::Voice;
-use super::{BLOCK, BLOCK_SECONDS, Bus, Ramp, Random, Tone};
 
 /// Long enough not to click, and short enough to make room at once.
 const CUT_SECONDS: f32 = 0.015;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Placement {
-    pub gain: f32,
-    /// From -1, left, to 1, right.
-    pub pan: f32,
-    /// The share that is sent to the echo.
-    pub echo: f32,
-}
 
 pub struct Sound {
     voices: Vec<Voice>,

@@ -1,7 +1,8 @@
 //! The description of one layer of a sound. Times are in seconds and intervals in semitones.
 
-use super::filter::FLAT;
-use super::{Pass, Wave, ratio};
+use super::block::ratio;
+use super::filter::{FLAT, Pass};
+use super::oscillator::Wave;
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,10 @@
 //! Plays one tone: oscillator, overdrive, filter and envelope, in that order.
 
+use super::block::{BLOCK_SECONDS, Mono, slope};
 use super::filter::Filter;
 use super::oscillator::Oscillator;
-use super::{BLOCK_SECONDS, Mono, Random, Tone, slope};
+use super::random::Random;
+use super::tone::Tone;
 
 pub struct Voice {
     tone: Tone,

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Island;
+use super::outlook::Island;
 use crate::art::{Color, Pixel, Rect, Sprite};
 use crate::iso::{Pool, Stage};
 use crate::ui::chart::Leg;

@@ -2,21 +2,12 @@
 
 use glam::{DVec2, Vec2};
 
-use super::{Island, Outlook};
+use super::outlook::{Figure, Island, Outlook};
 use crate::art::{Color, Pixel, Rect, Sprite, sheet};
 use crate::iso::{Pool, Stage, facing_row, unproject};
 
 /// Pixels that the marker sinks to be out of sight.
 const DIVE: f32 = 52.0;
-
-#[derive(Clone, Copy)]
-pub struct Figure {
-    /// On the chart.
-    pub at: DVec2,
-    pub facing: DVec2,
-    /// How far it has sunk into a tunnel, from 0 to 1.
-    pub depth: f32,
-}
 
 impl Island<'_> {
     /// As they meet, the patrol draws up beside the marker and raises the alarm.

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Island;
+use super::outlook::Island;
 use crate::art::{Color, Paint, Sprite};
 use crate::dice::scatter;
 use crate::iso::{Plot, Stage, draw_plot};

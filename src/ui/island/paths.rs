@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::DVec2;
 
-use super::Island;
+use super::outlook::Island;
 use crate::art::{Color, Paint, Shape, Sprite, sheet};
 use crate::iso::{Pool, Stage};
 use crate::ui::chart::{Gate, Leg};

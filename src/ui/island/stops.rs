@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Island;
+use super::outlook::Island;
 use crate::art::{Color, Frame, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::campaign::NodeState;
 use crate::content::{BonusKind, Site};

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Island;
+use super::outlook::Island;
 use super::stops::{LOCKED, monument_foot};
 use crate::art::Sprite;
 use crate::campaign::NodeState;

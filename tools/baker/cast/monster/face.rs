@@ -6,7 +6,7 @@ use super::flesh::Flesh;
 use super::plate::Plate;
 use super::pose::Eyes;
 use super::rig::{FLANKS, Rig};
-use super::skin::Spot;
+use super::spot::Spot;
 use crate::cast::easel::finish::{Finish, SIDES};
 use crate::cast::easel::palette::{ABYSS, GOLD, INK, Paint, WHITE, rgb};
 

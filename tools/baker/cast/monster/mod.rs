@@ -15,6 +15,7 @@ mod plate;
 mod pose;
 mod rig;
 mod skin;
+mod spot;
 
 use std::f32::consts::PI;
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
 
-use super::EDGE;
+use super::tile::EDGE;
 use crate::city::texture::speckled;
 use crate::studio::color::{Color, chance, hex};
 

@@ -2,6 +2,7 @@
 
 mod cover;
 mod street;
+mod tile;
 mod water;
 
 use glam::Vec2;
@@ -12,15 +13,11 @@ use crate::studio::color::pixel;
 use crate::studio::march::ground_under;
 pub use cover::{Cover, Pattern};
 pub use street::{Marking, Street};
+use tile::{EDGE, is_on_tile};
 pub use water::{Bank, Flotsam, Water};
 
-/// Dots from a tile's centre to its edge.
-const EDGE: f32 = 12.0;
 const VARIANTS: u32 = 4;
 const MASKS: u32 = 16;
-/// The neighbour that each bit of a mask stands for.
-const SIDES: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-
 pub struct Ground {
     pub lot: Cover,
     pub park: Cover,
@@ -48,16 +45,6 @@ pub fn recipes(folder: &str, ground: &'static Ground) -> Vec<Recipe> {
         sheet(name("bridge"), [MASKS, 1], street::RAILING, |at, mask, _| street.bridge(at, mask)),
     ]);
     recipes
-}
-
-/// The sides whose bits in `mask` are set.
-fn sides(mask: u32) -> impl Iterator<Item = Vec2> {
-    (0..).zip(SIDES).filter(move |(bit, _)| mask >> bit & 1 == 1).map(|(_, side)| side)
-}
-
-/// No pixel's centre lies on an edge, so each pixel belongs to exactly one tile.
-fn is_on_tile(at: Vec2) -> bool {
-    at.abs().max_element() < EDGE
 }
 
 fn tiles(

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use image::Rgba;
 
-use super::{Cover, EDGE, is_on_tile, sides};
+use super::cover::Cover;
+use super::tile::{EDGE, is_on_tile, sides};
 use crate::studio::color::{Color, INK, hex, pixel};
 
 /// Dots from the centre line to the kerb.

@@ -4,7 +4,7 @@ use glam::Vec2;
 use image::Rgba;
 
 use super::cover::{screen, wave};
-use super::{EDGE, sides};
+use super::tile::{EDGE, sides};
 use crate::studio::color::{Color, INK, chance, hex, pixel};
 
 pub const FRAMES: u32 = 6;
