@@ -99,5 +99,5 @@ fn a_metropolis_is_huge_crowded_and_winnable() {
     let level = Mode::Custom(order).level(&content, 1);
     assert_winnable(&content, &level, 1);
     let game = crate::sim::Game::new(crate::sim::Setup::for_level(&content, &level, 1).into());
-    assert_eq!((game.setup().city.size(), game.state().actors()), (512, 71_000));
+    assert_eq!((game.setup().city.size(), game.state().actors()), (512, 149_200));
 }

@@ -2,9 +2,11 @@
 
 use std::fs;
 
-use polterex::internal::campaign::Progress;
-use polterex::internal::content::{LevelId, NodeId, WorldId};
+use polterex::internal::campaign::{Progress, Score};
+use polterex::internal::content::{Difficulty, LevelId, NodeId, WorldId};
+use polterex::internal::input::{Action, Set, Steering};
 use polterex::internal::save::{Crt, Profile, Settings};
+use polterex::internal::sim::Assists;
 
 use crate::folder::{Folder, says};
 
@@ -38,17 +40,41 @@ fn version_1_loads_for_ever() {
         Folder::empty().with("progress.json", PROGRESS_1).with("settings.json", SETTINGS_1);
     let mut expected = winning(0, 4200);
     expected.record_win(WorldId(7), NodeId(3), LevelId(99), u64::MAX);
-    expected.record_patrol(WorldId(0), LevelId(8), 900);
+    expected.record_patrol(WorldId(0), LevelId(8), Score { points: 900, is_assisted: true });
     expected.record_medals(LevelId(0), [true, false, true]);
     expected.record_bonus(WorldId(0), NodeId(12));
     expected.record_secret(WorldId(0), NodeId(10));
     expected.set_patrol_due(WorldId(1), true);
-    expected.record_mode("endless", 77);
+    expected.record_mode("endless", Score { points: 77, is_assisted: true });
     expected.set_place(WorldId(7), NodeId(3));
     expected.set_place(WorldId(0), NodeId(1));
     assert_eq!(profile(&folder).load_progress(), (expected, None));
-    let settings = Settings { crt: Crt::Amber, music: 3, effects: 10, ..Settings::default() };
-    assert_eq!(profile(&folder).load_settings(), (settings, None));
+    let (settings, notice) = profile(&folder).load_settings();
+    let jobs =
+        ["KeyW", "ShiftLeft", "Numpad0", "Select"].map(|it| settings.bindings.job(it).unwrap());
+    assert_eq!(jobs.map(|(set, _)| set), Set::ALL);
+    assert_eq!(
+        jobs.map(|(_, action)| action),
+        [Action::Up, Action::Roar, Action::Phase, Action::Pause]
+    );
+    assert_eq!(settings.legends.name("KeyW"), "Z");
+    let expected = Settings {
+        difficulty: Difficulty::Hard,
+        assists: Assists { speed: 70, no_drain: true, invincible: true },
+        fullscreen: true,
+        window_scale: 3,
+        crt: Crt::Amber,
+        shake: 25,
+        reduced_flashes: true,
+        larger_text: true,
+        colour_blind: true,
+        music: 3,
+        effects: 10,
+        steering: Steering::Grid,
+        dead_zone: 35,
+        ..settings.clone()
+    };
+    assert_eq!((settings, notice), (expected, None));
 }
 
 #[test]

@@ -71,3 +71,15 @@ fn the_chart_shows_the_results() {
     };
     assert!(chart(1200) == chart(1200) && chart(1200) != chart(1));
 }
+
+#[test]
+fn the_expert_wins_the_sample_in_a_minute_or_two_and_standing_still_never_does() {
+    let line = format!("{BALANCE} --bot idle,expert --upgrades none --seeds 0..20");
+    let standings = Bench::new().records(&line);
+    assert_eq!(standings.len(), 10);
+    for [idle, expert] in standings.as_chunks().0 {
+        assert_eq!(idle["wins"], 0, "{idle}");
+        assert!(expert["wins"].as_u64() >= Some(18), "{expert}");
+        assert!((30.0..=120.0).contains(&expert["medianSeconds"].as_f64().unwrap()), "{expert}");
+    }
+}

@@ -11,4 +11,5 @@ mod errands;
 mod game;
 mod hardships;
 mod playing;
+mod pointing;
 mod reloading;

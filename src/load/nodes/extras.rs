@@ -1,6 +1,6 @@
 //! A node's optional fields: its marks, what stands on it, and the patrol that starts there.
 
-use super::{Records, find_node, level_of};
+use super::lookup::{Records, find_node, level_of};
 use crate::content::{BonusKind, LevelId, NodeId, Patrol, Site};
 use crate::load::json::Item;
 use crate::load::report::{Problem, Problems};

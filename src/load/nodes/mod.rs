@@ -1,22 +1,21 @@
 //! `nodes.json`: the records to a map of nodes for each world.
 
 mod extras;
+mod lookup;
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use extras::Extras;
+use lookup::{Records, find_node, level_of};
 
 use super::folder::{DataFile, Folder, Origin};
 use super::json::Item;
 use super::paths::{self, Chart};
 use super::records::IdOrNone;
 use super::report::{Problem, Problems};
-use super::table::{Table, some_ids};
+use super::table::Table;
 use crate::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
-
-/// The records of one world's nodes.
-type Records<'a> = BTreeMap<NodeId, &'a Item>;
 
 /// The worlds, as yet without the names and looks that `worlds.json` gives them.
 pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
@@ -103,11 +102,6 @@ fn group<'a>(
     (by_world, complete)
 }
 
-/// `Some(None)` for a pass-through node, and `None` if the field is wrong.
-fn level_of(record: &Item) -> Option<Option<u32>> {
-    record.get("level").map(IdOrNone::id)
-}
-
 fn warn_of_unused(levels: &Table<Level>, records: &[Item], problems: &mut Problems) {
     let patrols = records.iter().filter_map(|record| record.field("patrol"));
     let named = records.iter().map(level_of).chain(patrols.map(|level| level.value().map(Some)));
@@ -159,18 +153,4 @@ fn neighbors(
         });
         problems.keep(located)?.map(Some)
     })
-}
-
-/// The node if it is there, `None` if a record with no id may be it, or else a message and help.
-fn find_node(
-    id: NodeId,
-    records: &Records,
-    complete: bool,
-) -> Result<Option<NodeId>, (String, String)> {
-    if records.contains_key(&id) || !complete {
-        return Ok(records.contains_key(&id).then_some(id));
-    }
-    let known = some_ids(records.keys().map(|id| id.0));
-    let message = format!("there is no node {} in this world", id.0);
-    Err((message, format!("it has {known}; name one of those")))
 }

@@ -76,7 +76,7 @@ const PICTURE: [Row; 7] = [
     },
     Row {
         name: "Reduced flashes",
-        help: "No flash on a hit or a blast, and no throbbing red at the edges.",
+        help: "No white flash on a hit, no glare from a blast, and no throbbing red at the edges.",
         turn: |it, by| flag(&mut it.reduced_flashes, by),
     },
     Row {
