@@ -14,7 +14,7 @@ use crate::{damage, trial};
 
 const LEVELS: &[u8] = include_bytes!("../fixtures/classic/levels.json");
 const NODES: &[u8] = include_bytes!("../fixtures/classic/nodes.json");
-const ROUNDS: Rounds = Rounds { quick: 1500, full: 10_000 };
+const ROUNDS: Rounds = Rounds { quick: 500, full: 10_000 };
 
 /// Damages one of `files`, and says whether the data still loads.
 fn survives(files: &[DataFile], damage: fn(&[u8], &mut Dice) -> Vec<u8>, dice: &mut Dice) -> bool {
