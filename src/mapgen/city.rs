@@ -38,16 +38,13 @@ impl City {
         if width != height || !Dial::Size.range(width).contains(&width) {
             return Err(Flaw::Shape(width, height));
         }
-        let pixel = |at: Tile| image[(at.x as u32, at.y as u32)];
-        let mut stranger = None;
-        let terrain = Grid::from_fn(width as i32, |at| {
-            Terrain::from_color(pixel(at)).unwrap_or_else(|| {
-                stranger.get_or_insert(at);
-                Terrain::Road
-            })
-        });
-        stranger
-            .map_or_else(|| Self::from_terrain(terrain), |at| Err(unknown_color(at, pixel(at).0)))
+        let mut terrain = Grid::filled(width as i32, Terrain::Road);
+        for (index, (cell, &color)) in (0..).zip(terrain.cells_mut().iter_mut().zip(image.pixels()))
+        {
+            let at = || Tile::new(index % width as i32, index / width as i32);
+            *cell = Terrain::from_color(color).ok_or_else(|| unknown_color(at(), color.0))?;
+        }
+        Self::from_terrain(terrain)
     }
 
     /// From text in [`Terrain::letter`]s. Any other character reads as an unknown colour.
@@ -92,9 +89,7 @@ impl City {
         };
         let (connections, river_mouths) =
             (on_edge(Terrain::is_road), on_edge(|it| it == Terrain::Water));
-        let roads = || terrain.tiles().filter(|&tile| terrain[tile].is_road());
-        let off_centre = |tile: &Tile| (2 * tile.x - last).pow(2) + (2 * tile.y - last).pow(2);
-        let start = roads().min_by_key(off_centre).filter(|_| !connections.is_empty());
+        let start = middle_road(&terrain).filter(|_| !connections.is_empty());
         let start = start.ok_or(Flaw::NoConnection)?;
 
         let by_road = flood(terrain.size(), start, |tile| terrain[tile].is_road());
@@ -102,7 +97,8 @@ impl City {
         let all = terrain.cells().iter().filter(|terrain| terrain.is_road()).count();
         if joined < all {
             // Blame the smaller part: the start itself may be on the stub.
-            let stray = roads().find(|&tile| !by_road[tile]).filter(|_| joined * 2 >= all);
+            let stray = terrain.tiles().find(|&tile| terrain[tile].is_road() && !by_road[tile]);
+            let stray = stray.filter(|_| joined * 2 >= all);
             return Err(Flaw::CutOffRoad(stray.unwrap_or(start)));
         }
         if terrain.cells().contains(&Terrain::Water) {
@@ -157,6 +153,18 @@ impl City {
         let side = self.size() as u32;
         RgbImage::from_fn(side, side, |x, y| self.terrain[Tile::new(x as i32, y as i32)].color())
     }
+}
+
+/// The road tile nearest the middle. It is sought in a square that grows until one is near enough
+/// for none outside to be nearer.
+fn middle_road(terrain: &Grid<Terrain>) -> Option<Tile> {
+    let (size, last) = (terrain.size(), terrain.size() - 1);
+    let off_centre = |tile: &Tile| (2 * tile.x - last).pow(2) + (2 * tile.y - last).pow(2);
+    (3..=size.ilog2() + 1).map(|power| 1 << power).find_map(|reach: i32| {
+        let square = Tile::new(size / 2, size / 2).around(reach);
+        let roads = square.filter(|&tile| terrain.get(tile).is_some_and(|it| it.is_road()));
+        roads.min_by_key(off_centre).filter(|tile| off_centre(tile) < (2 * reach).pow(2))
+    })
 }
 
 /// Marks the tiles joined to `start` by tiles that `passes`.

@@ -49,10 +49,11 @@ fn heading(game: &Game) -> (Icon, String) {
         Goal::Convoy { .. } => (Icon::Car, format!("TRUCKS {done}/{total}")),
         Goal::Boss { kind } => (
             Icon::Tank,
+            // The figures come first, as a long name is cut short.
             format!(
-                "{} {}/{total}",
-                tuning.enemies[tuning.place_of(kind)].name.to_uppercase(),
-                total - done
+                "{}/{total} {}",
+                total - done,
+                tuning.enemies[tuning.place_of(kind)].name.to_uppercase()
             ),
         ),
     }

@@ -54,6 +54,10 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     pub fn fill(&mut self, value: T)
     where
         T: Clone,
