@@ -60,7 +60,7 @@ pub struct Args {
     /// No sound, for this run
     #[arg(long)]
     pub mute: bool,
-    /// The expert bot plays the levels; menus still take keys
+    /// The expert bot plays the levels; menus still take keys. Its scores count as assisted
     #[arg(long)]
     autoplay: bool,
     /// Energy never falls
@@ -86,6 +86,7 @@ impl Args {
             seed: self.seed,
             outfit: self.upgrades,
             autoplay: self.autoplay,
+            marks_autoplay: self.autoplay,
             invincible: self.invincible,
             touring: self.world.is_some(),
         }

@@ -52,6 +52,7 @@ pub fn run(
     errand: Option<Errand>,
     watcher: Option<Watcher>,
 ) -> Result<(), Failure> {
+    std::thread::spawn(crate::art::decode_all);
     let (context, events) =
         opening::open(args.window, shell.settings().window_scale, errand.is_none())?;
     let mut window = Window {

@@ -34,6 +34,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     SHEETS.keys().map(String::as_str)
 }
 
+/// Decodes every sheet now, so that no frame of the game has to wait for one.
+pub fn decode_all() {
+    SHEETS.values().for_each(|sheet| _ = sheet.frame(0, 0));
+}
+
 impl Sheet {
     /// Both numbers wrap round, so any counter loops and any hash picks a variant.
     pub fn frame(&self, column: u32, row: u32) -> &Frame {

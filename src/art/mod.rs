@@ -15,7 +15,7 @@ mod raster;
 mod screen;
 mod sprite;
 
-pub use atlas::{Sheet, sheet};
+pub use atlas::{Sheet, decode_all, sheet};
 pub use canvas::Canvas;
 pub use color::Color;
 pub use font::{Align, Label, wrap};

@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::art::{Rect, Sprite};
 use crate::audio::Cue;
 use crate::content::Direction;
+use crate::iso::Comfort;
 
 /// What the player does in one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,5 +24,5 @@ pub trait Bonus {
     fn result(&self) -> Option<bool>;
 
     /// Fills `area`, `blend` of the way from the last tick to this one.
-    fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>);
+    fn draw(&self, area: Rect, blend: f32, comfort: Comfort, sprites: &mut Vec<Sprite>);
 }

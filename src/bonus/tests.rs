@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Bonus, Fall, Keys, Puzzle};
-use crate::art::{Canvas, Color, Sprite};
+use crate::art::{Canvas, Color, Rect, Sprite};
 use crate::content::BonusRules;
+use crate::iso::Comfort;
 use crate::sim::{Game, Setup};
 
 pub fn rules() -> BonusRules {
@@ -37,11 +38,29 @@ fn each_paints_over_a_picture_of_any_size_from_start_to_finish() {
                 let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
                 let stale = Color(0xff_00_ff);
                 sprites.push(Sprite::block(canvas.area(), stale));
-                bonus.draw(canvas.area(), 0.5, &mut sprites);
+                bonus.draw(canvas.area(), 0.5, Comfort::default(), &mut sprites);
                 canvas.draw(&sprites);
                 assert!(canvas.pixels().iter().all(|pixel| pixel & 0xff_ff_ff != stale.0));
             }
             (0..450).for_each(|_| bonus.tick(Keys::default(), &mut Vec::new()));
         }
+    }
+}
+
+#[test]
+fn the_fall_shakes_and_flashes_only_as_the_options_allow() {
+    let usual = Comfort::default();
+    for comfort in [Comfort { shake: 0.0, ..usual }, Comfort { is_calm: true, ..usual }] {
+        let mut fall = Fall::new(&rules(), 1);
+        let differs = |_| {
+            fall.tick(Keys::default(), &mut Vec::new());
+            let [plain, eased] = [usual, comfort].map(|comfort| {
+                let mut sprites = Vec::new();
+                fall.draw(Rect::new(0, 0, 480, 270), 1.0, comfort, &mut sprites);
+                Vec::from_iter(sprites.iter().map(|sprite| (sprite.at, sprite.alpha)))
+            });
+            plain != eased
+        };
+        assert!((0..3600).any(differs), "{comfort:?}");
     }
 }

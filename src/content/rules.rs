@@ -245,7 +245,7 @@ pub struct Fossils {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Company {
-    /// The most tiles between the two ghosts. Up to 10 keeps both on any screen.
+    /// The most tiles between the two ghosts. Up to 9 keeps both on any screen.
     #[schemars(range(min = 2, max = 100))]
     pub leash: f32,
     /// A ghost revives its fallen partner from within this many tiles.

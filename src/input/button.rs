@@ -14,6 +14,8 @@ pub enum Button {
     Phase,
     Back,
     NextWorld,
+    /// The phase also opens them, but it may be bound to a switch that menus use.
+    Upgrades,
     Workbench,
     /// From 0 to 9, for typing a seed.
     Digit(u8),

@@ -78,6 +78,11 @@ impl Controls {
         self.sticks[seat] = stick;
     }
 
+    /// A stick that has changed seats would never be heard to come back to the middle.
+    pub fn centre_sticks(&mut self) {
+        self.sticks = [Vec2::ZERO; 2];
+    }
+
     pub fn take(&mut self) -> Input {
         let (fresh, repeat) = (self.presses.pop_front(), self.repeat.take());
         Input {

@@ -62,21 +62,23 @@ impl Legends {
     }
 
     /// A key has typed this with no modifier. Digits keep their names, as do keys whose legend
-    /// the fonts lack.
-    pub fn learn(&mut self, switch: &str, typed: &str) {
+    /// the fonts lack. Returns whether this was news.
+    pub fn learn(&mut self, switch: &str, typed: &str) -> bool {
         let is_shown = |letter: char| matches!(letter, '!'..='~' | '¡'..='þ');
         if switch.starts_with("Digit")
             || switch.starts_with("Numpad")
             || !typed.chars().all(is_shown)
         {
-            return;
+            return false;
         }
         let legend = look_up(&MARKS, typed).unwrap_or_else(|| typed.to_ascii_uppercase());
+        let is_news = legend != self.name(switch);
         if legend == usual_name(switch) {
             self.0.remove(switch);
         } else {
             self.0.insert(switch.to_owned(), legend);
         }
+        is_news
     }
 }
 

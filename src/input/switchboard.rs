@@ -122,6 +122,7 @@ impl Switchboard {
             Button::Confirm => ["Enter", "South"],
             Button::Back => ["Escape", "East"],
             Button::NextWorld => ["Tab", "RightTrigger"],
+            Button::Upgrades => ["KeyU", "North"],
             _ => {
                 let set = if is_pad { Set::Pad } else { [Set::First, Set::Second][seat] };
                 return bindings
@@ -151,6 +152,7 @@ fn fixed_button(switch: &str) -> Option<Button> {
         "South" => Button::Roar,
         "Escape" | "East" => Button::Back,
         "Tab" | "RightTrigger" => Button::NextWorld,
+        "KeyU" | "North" => Button::Upgrades,
         "F1" => Button::Workbench,
         "Backspace" => Button::Erase,
         _ => {

@@ -28,8 +28,12 @@ struct Versioned<T> {
 
 enum Found<T> {
     Nothing,
-    Sound { body: T, bytes: Vec<u8> },
-    Damaged,
+    Sound {
+        body: T,
+        bytes: Vec<u8>,
+    },
+    /// With what is wrong, in a line.
+    Damaged(String),
 }
 
 pub struct Slot<'a, T> {
@@ -46,7 +50,7 @@ impl<'a, T: Format> Slot<'a, T> {
     pub fn load(&self) -> (T, Option<String>) {
         let mut notice = None;
         let mut found = Self::read(&self.file());
-        if matches!(found, Ok(Found::Damaged)) {
+        if matches!(found, Ok(Found::Damaged(_))) {
             let _lock = self.lock();
             found = self
                 .read_or_repair(&mut notice)
@@ -83,9 +87,7 @@ impl<'a, T: Format> Slot<'a, T> {
     fn read_or_repair(&self, notice: &mut Option<String>) -> Result<Found<T>, SaveError> {
         let file = self.file();
         let found = Self::read(&file)?;
-        if !matches!(found, Found::Damaged) {
-            return Ok(found);
-        }
+        let Found::Damaged(cause) = found else { return Ok(found) };
         let backup = Self::read(&self.backup())?;
         let mut names = (1..).map(|count| format!("{}.damaged-{count}.json", T::NAME));
         let aside = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
@@ -96,7 +98,10 @@ impl<'a, T: Format> Slot<'a, T> {
             fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
             "There is no backup, so it starts afresh"
         };
-        *notice = Some(format!("{}.json was damaged and is kept as {aside}. {outcome}.", T::NAME));
+        *notice = Some(format!(
+            "{}.json was damaged and is kept as {aside}. {outcome}.\n{cause}",
+            T::NAME
+        ));
         Ok(backup)
     }
 
@@ -128,18 +133,21 @@ impl<'a, T: Format> Slot<'a, T> {
             Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
             Err(cause) => return Err(SaveError::Read { path: path.to_owned(), cause }),
         };
-        let version = match load::parse::<Versioned<T>>(T::NAME, &bytes) {
+        let (version, cause) = match load::parse::<Versioned<T>>(T::NAME, &bytes) {
             Ok(file) if file.version <= T::VERSION => {
                 return Ok(Found::Sound { body: file.body, bytes });
             }
-            Ok(file) => Some(file.version),
+            Ok(file) => (Some(file.version), String::new()),
             // A newer file may hold anything beside its version.
-            Err(_) => load::parse::<serde_json::Value>(T::NAME, &bytes)
-                .map_or(None, |anything| anything["version"].as_u64()),
+            Err(report) => {
+                let anything =
+                    load::parse::<serde_json::Value>(T::NAME, &bytes).unwrap_or_default();
+                (anything["version"].as_u64(), report.to_string().lines().take(1).collect())
+            }
         };
         match version.filter(|&version| version > T::VERSION) {
             Some(version) => Err(SaveError::Newer { path: path.to_owned(), version }),
-            None => Ok(Found::Damaged),
+            None => Ok(Found::Damaged(cause)),
         }
     }
 

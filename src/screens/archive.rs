@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use super::visit::Venue;
+use super::visit::{Entry, Venue};
 use crate::content::{Content, LevelId};
 use crate::mapgen;
 use crate::replay::{Replay, ReplayError, Shelf};
@@ -25,6 +25,7 @@ pub struct Archive(pub Option<Shelf>);
 
 impl Archive {
     /// Each mode has a shelf of its own, since its cities' numbers are not those of levels.
+    /// So do levels played by their ids, which leave the campaign untouched.
     pub fn keep(
         &self,
         content: &Content,
@@ -34,6 +35,7 @@ impl Archive {
         let Some(shelf) = &self.0 else { return Ok(()) };
         match venue {
             Venue::Mode(mode) => shelf.section(mode.name()).keep(run),
+            Venue::Level(_, Entry::Id) => shelf.section("by-id").keep(run),
             Venue::Level(level, _) => {
                 let is_outdated = || matches!(self.rival(content, level), Err(NoRival::Outdated));
                 if run.is_unassisted_win() && is_outdated() {

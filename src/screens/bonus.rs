@@ -65,8 +65,8 @@ impl Screen for BonusStop {
         self.game.result().map(|is_won| Go::Over(self.finish(session, is_won)))
     }
 
-    fn draw(&self, _session: &Session, Page { area, blend, sprites, .. }: Page<'_>) {
-        self.game.draw(area, if self.is_moving { blend } else { 1.0 }, sprites);
+    fn draw(&self, session: &Session, Page { area, blend, sprites, .. }: Page<'_>) {
+        self.game.draw(area, if self.is_moving { blend } else { 1.0 }, session.comfort(), sprites);
     }
 
     fn wait(&mut self, session: &mut Session) {

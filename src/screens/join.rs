@@ -22,12 +22,14 @@ pub fn toggle(session: &mut Session) -> Option<Go> {
 pub struct Join {
     /// What the first player opened this with. A gamepad cannot be shared.
     first: Device,
+    /// Whether that gamepad has tried to join.
+    was_refused: bool,
 }
 
 impl Join {
     pub fn new(session: &mut Session) -> Self {
         session.devices.caught = None;
-        Self { first: session.devices.latest[0] }
+        Self { first: session.devices.latest[0], was_refused: false }
     }
 }
 
@@ -44,6 +46,7 @@ impl Screen for Join {
             }
             pad => pad != self.first,
         };
+        self.was_refused |= !joins && switch.device != Device::Keyboard;
         joins.then(|| {
             (session.devices.second, session.devices.latest[1]) =
                 (Some(switch.device), switch.device);
@@ -58,6 +61,8 @@ impl Screen for Join {
             let [roar, phase] = [Action::Roar, Action::Phase].map(|it| session.bound_key(set, it));
             format!("{}: move   {roar}: roar   {phase}: phase", session.moving_keys(set))
         };
+        let refusal =
+            if self.was_refused { "That gamepad opened this, so it is player 1's." } else { "" };
         let lines = [
             (
                 format!(
@@ -66,7 +71,7 @@ impl Screen for Join {
                 ),
                 Color::GOLD,
             ),
-            (String::new(), Color::DIM),
+            (refusal.to_owned(), widgets::SORRY),
             (format!("P1   {}", keys(Set::First)), ghost_color(0)),
             (format!("P2   {}", keys(Set::Second)), ghost_color(1)),
             (String::new(), Color::DIM),

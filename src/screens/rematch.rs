@@ -2,13 +2,13 @@
 
 use super::archive::NoRival;
 use super::menu::Menu;
-use super::route::{Go, Route};
+use super::route::{Go, Route, Way};
 use super::screen::{Page, Screen};
 use super::session::Session;
 use super::visit::{Entry, Venue, Visit};
 use crate::art::{Color, Label, Pixel};
 use crate::audio::Effect;
-use crate::content::Plan;
+use crate::content::{Content, Plan};
 use crate::input::Input;
 use crate::replay::Verdict;
 use crate::ui::Paragraph;
@@ -95,5 +95,10 @@ impl Screen for Rematch {
         let explanation = self.explanation();
         let explanation = Paragraph::new(&explanation, room.width() - 30, 2);
         explanation.draw(top.offset(0, 3 * LINE + 9), Color::CREAM, sprites);
+    }
+
+    /// Its level may be gone.
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        Some(Way::out_of(self.afresh).route)
     }
 }

@@ -27,7 +27,10 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The upgrades for a level played by its id, and for the demo.
     pub outfit: Outfit,
+    /// The expert bot gives the first ghost's commands.
     pub autoplay: bool,
+    /// Its scores are marked as assisted, and are never raced.
+    pub marks_autoplay: bool,
     pub invincible: bool,
     /// Every path and world is open, and nothing is saved.
     pub touring: bool,
@@ -131,7 +134,8 @@ impl Session {
             _ => self.settings.difficulty,
         };
         let asked = self.settings.assists;
-        let assists = Assists { invincible: asked.invincible || self.launch.invincible, ..asked };
+        let invincible = asked.invincible || self.launch.invincible;
+        let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
         Setup { perks, difficulty, assists, ..Setup::for_level(&self.content, level, visit.seed) }
     }
 

@@ -116,7 +116,7 @@ fn score_mode(
     if let Mode::Endless(run) = mode {
         total = run.after(score).score;
         let cities = so_many((run.cities + u32::from(is_won)).into(), "city", "cities");
-        news.push(format!("This run: {cities}, {}", points(total.points)));
+        news.push(format!("This run: {cities}, {}", widgets::score(total)));
     }
     let Some(key) = mode.record_key() else { return (false, news) };
     let best = session.progress.mode_best(&key);

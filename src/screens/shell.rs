@@ -7,7 +7,7 @@ use super::signal::Signal;
 use crate::art::{Color, Label, Rect, Sprite};
 use crate::audio::Cue;
 use crate::content::Content;
-use crate::input::{Controls, Hearing, Input, Pointer, Spot};
+use crate::input::{Controls, Device, Hearing, Input, Pointer, Spot};
 use crate::load::Report;
 use crate::save::Settings;
 use crate::ui::{draw_report, widgets};
@@ -50,13 +50,16 @@ impl Shell {
 
     /// Plays one tick, and returns the sounds that it made.
     pub fn tick(&mut self) -> Vec<Cue> {
-        let input = self.input();
+        let (input, second) = (self.input(), self.session.devices.second);
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|layer| layer.age = layer.age + Ticks(1));
         if let [under @ .., top] = &mut self.stack[..] {
             under.iter_mut().for_each(|layer| layer.screen.wait(&mut self.session));
             let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
             self.follow(go);
+        }
+        if self.session.devices.second != second {
+            self.controls.centre_sticks();
         }
         self.notice_age =
             if self.session.notices.is_empty() { Ticks(0) } else { self.notice_age + Ticks(1) };
@@ -89,8 +92,12 @@ impl Shell {
         let Session { devices, settings, .. } = &mut self.session;
         match signal {
             Signal::Down(switch, typed) => {
-                typed.iter().for_each(|typed| settings.legends.learn(&switch.name, typed));
+                let has_learnt =
+                    typed.is_some_and(|typed| settings.legends.learn(&switch.name, &typed));
                 devices.press(switch, &settings.bindings, hearing, controls);
+                if has_learnt {
+                    self.session.save_settings();
+                }
             }
             Signal::Up(switch) => devices.release(&switch, controls),
             Signal::Tilt(pad, tilt) => {
@@ -102,7 +109,10 @@ impl Shell {
             }
             // A click is not lost to a movement that follows it.
             Signal::Mouse(pointer) => {
-                self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer))
+                if pointer.clicks {
+                    devices.latest[0] = Device::Keyboard;
+                }
+                self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer));
             }
             Signal::Tap(button) => controls.tap(0, button),
             Signal::Blur => self.interrupt(),

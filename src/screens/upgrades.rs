@@ -210,7 +210,7 @@ impl Screen for Upgrades {
             let count = branches(&session.content).len();
             (self.branch, self.row) = (slot % count, slot / count);
         }
-        if input.backs() || input.pressed == Some(Button::Phase) {
+        if input.backs() || matches!(input.pressed, Some(Button::Phase | Button::Upgrades)) {
             session.sound(Effect::MenuBack);
             return Some(Go::Back);
         } else if let Some(key) = input.direction() {

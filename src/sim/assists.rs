@@ -13,12 +13,16 @@ pub struct Assists {
     pub no_drain: bool,
     /// Energy never falls.
     pub invincible: bool,
+    /// A bot plays for the player. The rules never read this either.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 impl Assists {
     pub const SLOWEST: u8 = 50;
     pub const FULL_SPEED: u8 = 100;
-    pub const NONE: Self = Self { speed: Self::FULL_SPEED, no_drain: false, invincible: false };
+    pub const NONE: Self =
+        Self { speed: Self::FULL_SPEED, no_drain: false, invincible: false, bot: false };
     pub const INVINCIBLE: Self = Self { invincible: true, ..Self::NONE };
 
     pub fn any(self) -> bool {

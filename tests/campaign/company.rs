@@ -50,3 +50,13 @@ fn a_gamepad_joins_an_endless_run_midway_and_leaves_it_again() {
     seconds.dedup();
     assert_eq!(seconds, [None, Some(50.0), None]);
 }
+
+#[test]
+fn a_stick_that_is_tilted_as_it_changes_seats_does_not_stick() {
+    let mut player = Player::new(with_a_short_first_level());
+    player.press(&[UP, UP, UP, FIRE]);
+    player.shell.feed(Signal::Tilt(1, Vec2::X * 0.4));
+    assert_eq!(player.tap(Device::Pad(1), "South"), "title");
+    player.shell.feed(Signal::Tilt(1, Vec2::ZERO));
+    assert_eq!(player.shell.controls.take().pushes, [Vec2::ZERO; 2]);
+}

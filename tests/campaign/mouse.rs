@@ -60,9 +60,16 @@ fn a_click_walks_to_an_open_stop_round_corners_and_a_second_enters_it() {
 }
 
 #[test]
+fn a_click_on_the_land_in_line_with_the_marker_walks_that_way() {
+    let mut player = rich_player();
+    player.mouse(None, RIGHT, true);
+    assert_eq!(player.progress().place_in(WorldId(0)), Some(NodeId(1)));
+}
+
+#[test]
 fn an_upgrade_is_bought_with_the_mouse() {
     let mut player = rich_player();
-    assert_eq!(player.mouse(None, Button::Phase, true), "upgrades");
+    assert_eq!(player.mouse(None, Button::Upgrades, true), "upgrades");
     player.click(0);
     assert!(player.progress().owns(*player.content().upgrades.keys().next().unwrap()));
     assert_eq!(player.mouse(None, Button::Back, true), "world");

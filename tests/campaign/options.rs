@@ -4,7 +4,7 @@ use polterex::internal::art::{Canvas, Rect};
 use polterex::internal::audio::Effect;
 use polterex::internal::campaign::Score;
 use polterex::internal::content::{Difficulty, LevelId};
-use polterex::internal::input::{Bindings, Device, Steering};
+use polterex::internal::input::{Action, Bindings, Device, Set, Steering, Switch};
 use polterex::internal::load::builtin;
 use polterex::internal::replay::Replay;
 use polterex::internal::save::{Crt, Profile, Settings};
@@ -48,7 +48,7 @@ fn every_option_turns_with_a_gamepad_alone_and_is_saved() {
     player.restart(|_| {});
     let turned = Settings {
         difficulty: Difficulty::Easy,
-        assists: Assists { speed: 90, no_drain: true, invincible: true },
+        assists: Assists { speed: 90, no_drain: true, ..Assists::INVINCIBLE },
         fullscreen: true,
         window_scale: 1,
         crt: Crt::Amber,
@@ -153,7 +153,7 @@ fn comfort_changes_the_picture_and_never_the_game() {
             film.push(canvas.pixels().to_vec());
             player.wait(5);
         }
-        (film, Replay::open(&player.replay("level-0-last")).unwrap().verdict)
+        (film, Replay::open(&player.replay("by-id/level-0-last")).unwrap().verdict)
     });
     for (film, verdict) in &runs[1..] {
         assert!(*film != runs[0].0 && *verdict == runs[0].1);
@@ -178,4 +178,24 @@ fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
     assert!(player.shell.settings().fullscreen);
     player.restart(|launch| launch.touring = true);
     assert!(player.shell.settings().fullscreen, "a tour has them too");
+}
+
+#[test]
+fn the_upgrades_open_even_when_the_phase_is_bound_to_a_button_of_the_menus() {
+    let (mut player, pad) = (rebinding(), Device::Pad(0));
+    player.tap(pad, "DPadDown DPadLeft South RightTrigger");
+    assert_eq!(
+        player.shell.settings().bindings.job("RightTrigger"),
+        Some((Set::Pad, Action::Phase))
+    );
+    player.restart(|_| {});
+    assert_eq!(player.tap(pad, "South North"), "upgrades");
+}
+
+#[test]
+fn what_is_printed_on_a_key_is_remembered() {
+    let mut player = Player::new(builtin());
+    player.shell.feed(Signal::Down(Switch::new(KEYS, "KeyW"), Some("z".to_owned())));
+    player.restart(|_| {});
+    assert_eq!(player.shell.settings().legends.name("KeyW"), "Z");
 }

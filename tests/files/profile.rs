@@ -60,7 +60,7 @@ fn version_1_loads_for_ever() {
     assert_eq!(settings.legends.name("KeyW"), "Z");
     let expected = Settings {
         difficulty: Difficulty::Hard,
-        assists: Assists { speed: 70, no_drain: true, invincible: true },
+        assists: Assists { speed: 70, no_drain: true, ..Assists::INVINCIBLE },
         fullscreen: true,
         window_scale: 3,
         crt: Crt::Amber,
@@ -150,7 +150,7 @@ fn damage_with_no_backup_starts_afresh() {
     let folder = Folder::empty().with("settings.json", SETTINGS_1.replace("10", "99"));
     let (settings, notice) = profile(&folder).load_settings();
     assert_eq!(settings, Settings::default());
-    says(&notice.unwrap(), &["settings.damaged-1.json", "no backup"]);
+    says(&notice.unwrap(), &["settings.damaged-1.json", "no backup", "`effects` is 99"]);
 }
 
 #[test]

@@ -38,10 +38,14 @@ fn a_level_won_by_its_id_leaves_a_true_replay_and_no_progress() {
     let bench = Bench::with_levels(&[level(serde_json::json!({}))]);
     screenshot(&bench, "--id 0 --seed 7 --autoplay --after 3600");
     let campaign = bench.path("profile/campaigns").read_dir().unwrap().next().unwrap().unwrap();
-    assert!(!campaign.path().join("progress.json").exists());
+    for kept in
+        ["progress.json", "replays/level-0-last.replay", "replays/by-id/level-0-best.replay"]
+    {
+        assert!(!campaign.path().join(kept).exists(), "a bot's run by id made {kept}");
+    }
     bench.write(
         "run.replay",
-        std::fs::read(campaign.path().join("replays/level-0-best.replay")).unwrap(),
+        std::fs::read(campaign.path().join("replays/by-id/level-0-last.replay")).unwrap(),
     );
     let replayed = bench.record("polterex-tune replay run.replay");
     let played = bench.record("polterex-tune play --data data --id 0 --seed 7");

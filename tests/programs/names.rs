@@ -122,10 +122,14 @@ fn a_name_reaches_neither_the_games_log_nor_the_name_of_a_replay() {
         assert!(err.contains("screen=clear"), "{err}");
         assert_harmless(Printed { out: String::new(), err });
         let shelf = bench.path("profile/campaigns").read_dir().unwrap().next().unwrap().unwrap();
-        let files =
-            shelf.path().join("replays").read_dir().unwrap().map(|file| file.unwrap().file_name());
+        let files = shelf
+            .path()
+            .join("replays/by-id")
+            .read_dir()
+            .unwrap()
+            .map(|file| file.unwrap().file_name());
         let mut files: Vec<_> = files.collect();
         files.sort();
-        assert_eq!(files, ["level-0-best.replay", "level-0-last.replay"]);
+        assert_eq!(files, ["level-0-last.replay"]);
     }
 }

@@ -51,3 +51,9 @@ fn a_missing_world_is_refused_with_those_that_there_are() {
     let line = "polterex-tune world --data data --world 4 -o world.png";
     with_odd_worlds().fails(1, line, "no world 4; the data has 3, 5");
 }
+
+#[test]
+fn json_names_the_world_and_its_picture() {
+    let written = Bench::new().record("polterex-tune world --world 2 -o two.png");
+    assert_eq!(written, serde_json::json!({"world": 2, "file": "two.png"}));
+}

@@ -91,8 +91,11 @@ fn a_game_just_played_can_be_watched_to_its_end() {
     let desktop = with_a_short_first_level();
     Game::start(&desktop, "--id 0 --autoplay").wait_until_logged("screen=clear");
     let shelf = desktop.path("profile/campaigns").read_dir().unwrap().next().unwrap().unwrap();
-    std::fs::rename(shelf.path().join("replays/level-0-last.replay"), desktop.path("run.replay"))
-        .unwrap();
+    std::fs::rename(
+        shelf.path().join("replays/by-id/level-0-last.replay"),
+        desktop.path("run.replay"),
+    )
+    .unwrap();
     let mut game = Game::start(&desktop, "--replay run.replay");
     game.wait_until_logged("replay=ended");
     game.press_for("Escape", "title");

@@ -37,6 +37,9 @@ pub struct Args {
     /// The PNG to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Print the world and the file as one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -54,7 +57,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let scale = if layout.size[0].max(layout.size[1]) <= 2048 { 2 } else { 1 };
     cli::save_picture(&canvas.to_image(scale), &[("world", world.id.0.to_string())], &args.output)?;
     cli::note(format!("wrote {}", args.output.display()));
-    Ok(())
+    let written = serde_json::json!({"world": world.id, "file": args.output.to_string_lossy()});
+    if args.json { cli::print_json(&written) } else { Ok(()) }
 }
 
 struct Layout {

@@ -16,7 +16,14 @@ const ROOFTOPS: i32 = 26;
 const FLINCH: f32 = 0.4;
 
 /// `at` is where the rules have its middle.
-pub fn draw_diver(descent: &Descent, at: Pixel, area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
+pub fn draw_diver(
+    descent: &Descent,
+    at: Pixel,
+    area: Rect,
+    time: f32,
+    is_calm: bool,
+    sprites: &mut Vec<Sprite>,
+) {
     let standing = |pose: &str, share: f32, at: Pixel| {
         Sprite::new(sheet(&format!("monster/{pose}")).frame_at(share, 0), at)
     };
@@ -37,24 +44,25 @@ pub fn draw_diver(descent: &Descent, at: Pixel, area: Rect, time: f32, sprites: 
             let plunge = (1.0 - (end - time) / PLUNGE).clamp(0.0, 1.0).powi(2);
             let entry = (1.0 - time).max(0.0).powi(3) * (at.y - area.top + 60) as f32;
             let drop = plunge * (ground.y - WAIST - at.y) as f32 - entry;
-            dive(descent, at.offset(0, drop as i32), time, sprites);
+            dive(descent, at.offset(0, drop as i32), time, is_calm, sprites);
         }
     }
 }
 
-fn dive(descent: &Descent, at: Pixel, time: f32, sprites: &mut Vec<Sprite>) {
+fn dive(descent: &Descent, at: Pixel, time: f32, is_calm: bool, sprites: &mut Vec<Sprite>) {
     let bank = -0.3 * descent.velocity.x / descent.rules.speed;
     let wake = Sprite::new(sheet("bonus/wake").frame((time * 20.0) as u32, 0), at);
     sprites.extend([aura(at), wake.warped([1.0; 2], bank)]);
 
     let hurt = descent.struck.map(|since| (time - since.seconds()) / FLINCH);
     let body = match hurt.filter(|&share| share < 1.0) {
-        Some(share) => belly_down("hurt", share, at, bank + share * 4.0 * FRAC_PI_2)
-            .painted(Paint::Wash(Color::WHITE, (230.0 * (1.0 - share)) as u8)),
+        Some(share) => belly_down("hurt", share, at, bank + share * 4.0 * FRAC_PI_2).painted(
+            Paint::Wash(Color::WHITE, (230.0 * (1.0 - share) * f32::from(!is_calm)) as u8),
+        ),
         None => belly_down("walk", (time * 2.2).fract(), at, bank),
     };
-    let is_blinking = descent.is_spared() && descent.now.0 / 5 % 2 == 1;
-    sprites.push(body.faded(if is_blinking { 0.4 } else { 1.0 }));
+    let is_faint = descent.is_spared() && (is_calm || descent.now.0 / 5 % 2 == 1);
+    sprites.push(body.faded(if is_faint { 0.4 } else { 1.0 }));
 }
 
 /// Its side view, turned a quarter and then by `bank` radians, both about its middle.

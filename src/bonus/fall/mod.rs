@@ -20,6 +20,7 @@ use super::sky::Sky;
 use crate::art::{Rect, Sprite};
 use crate::audio::{Cue, Effect};
 use crate::content::BonusRules;
+use crate::iso::Comfort;
 use crate::units::Ticks;
 
 const GOAL: &str = "Dodge the asteroids this time, and follow the souls.";
@@ -88,19 +89,19 @@ impl Bonus for Fall {
         self.descent.result()
     }
 
-    fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
+    fn draw(&self, area: Rect, blend: f32, comfort: Comfort, sprites: &mut Vec<Sprite>) {
         let (descent, lag) = (&self.descent, (1.0 - blend) * Ticks::STEP);
         let (time, ghost) = (descent.now.seconds() - lag, descent.at - descent.velocity * lag);
         let blows =
             self.aftermaths(time).filter(|it| matches!(it.0, Event::Struck(_) | Event::Landed));
-        let shake = blows.map(|(_, spent)| SHAKE * (1.0 - spent).powi(4)).sum();
+        let shake = blows.map(|(_, spent)| comfort.shake * SHAKE * (1.0 - spent).powi(4)).sum();
         let (shot, depth) = (Shot::new(area, ghost, shake, time), self.depth(time));
 
         Sky { area, depth, sway: ghost.x, time }.draw(sprites);
         if descent.ended.is_none() {
             shot.wind(0.3 + depth, sprites);
         }
-        draw_diver(descent, shot.place(ghost), area, time, sprites);
+        draw_diver(descent, shot.place(ghost), area, time, comfort.is_calm, sprites);
         descent.course.souls.iter().for_each(|&soul| shot.soul(soul, sprites));
         descent.course.asteroids.iter().for_each(|&asteroid| shot.asteroid(asteroid, sprites));
         for (event, spent) in self.aftermaths(time) {

@@ -20,6 +20,7 @@ use super::sky::Sky;
 use crate::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::audio::{Cue, Effect};
 use crate::content::{BonusRules, Style};
+use crate::iso::Comfort;
 use crate::sim::Game;
 use crate::ui::widgets::{Icon, bar, clock, icon, panel};
 use crate::units::{TICKS_PER_SECOND, Ticks};
@@ -98,7 +99,7 @@ impl Bonus for Puzzle {
         self.round.result()
     }
 
-    fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
+    fn draw(&self, area: Rect, blend: f32, comfort: Comfort, sprites: &mut Vec<Sprite>) {
         let time = self.round.now.seconds() + blend * Ticks::STEP;
         Sky { area, depth: 1.0, sway: time * 90.0, time }.draw(sprites);
         sprites.push(Sprite::block(area, Color::INK).faded(0.35));
@@ -106,7 +107,7 @@ impl Bonus for Puzzle {
         let (rect, reference) = layout(area);
         let above = Pixel::new(area.centre().x, rect.top - 32);
         draw_banner("PICK UP THE PIECES", GOAL, above, 1.0, sprites);
-        Tray { round: &self.round, picture: &self.picture.sprites(blend), rect, time }
+        Tray { round: &self.round, picture: &self.picture.sprites(blend, comfort), rect, time }
             .draw(sprites);
         self.draw_reference(reference, sprites);
         let below = Rect::new(reference.left, reference.bottom + GUTTER, reference.width(), 36);

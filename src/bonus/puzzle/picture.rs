@@ -30,7 +30,7 @@ impl Picture {
         // A second lets the last blow finish and the last tower land, so the picture keeps still.
         (0..TICKS_PER_SECOND).for_each(|_| game.linger());
         let mut picture = Self { scene: Scene::new(&game, style), game, reference: Vec::new() };
-        picture.reference = shrink(&picture.sprites(1.0));
+        picture.reference = shrink(&picture.sprites(1.0, Comfort::default()));
         picture
     }
 
@@ -40,20 +40,17 @@ impl Picture {
     }
 
     /// Centred on pixel (0, 0), which lies between the ghost and the middle of the city.
-    pub fn sprites(&self, blend: f32) -> Vec<Sprite> {
+    pub fn sprites(&self, blend: f32, comfort: Comfort) -> Vec<Sprite> {
         let seen = LARGEST + 2 * (LEEWAY + WAIST);
         let area = Rect::new(0, 0, seen.x, seen.y);
         let mut sprites = Vec::new();
-        self.scene.draw(&self.game, area, blend, Comfort::default(), &mut sprites);
+        self.scene.draw(&self.game, area, blend, comfort, &mut sprites);
 
         let ghost = self.game.state().monsters[0].at;
         let middle = Point(Vec2::splat(self.game.setup().city.size() as f32 / 2.0));
         let inward = project(middle - ghost).as_ivec2().clamp(-LEEWAY, LEEWAY);
-        let focus = self
-            .scene
-            .view(area, blend, Comfort::default())
-            .place(ghost)
-            .offset(inward.x, inward.y - WAIST);
+        let focus =
+            self.scene.view(area, blend, comfort).place(ghost).offset(inward.x, inward.y - WAIST);
         sprites.retain(|sprite| !matches!(sprite.shape, Shape::Vignette));
         sprites.into_iter().map(|sprite| shifted(sprite, -focus.x, -focus.y)).collect()
     }

@@ -3,6 +3,7 @@
 mod card;
 mod heading;
 mod show;
+mod spots;
 mod walker;
 
 use std::collections::VecDeque;
@@ -10,16 +11,16 @@ use std::collections::VecDeque;
 use card::Card;
 use heading::{draw_heading, next_world};
 use show::Show;
+use spots::spots_of;
 use walker::Walker;
 
 use super::route::{Go, Route};
 use super::screen::{Page, Screen};
 use super::session::Session;
-use crate::art::Rect;
 use crate::audio::Effect;
 use crate::campaign::{self, Move, NodeState, Reach};
 use crate::content::{Content, LevelId, NodeId, Site, World, WorldId};
-use crate::input::{Button, Input, Spot};
+use crate::input::{Button, Input};
 use crate::ui::{Chart, News, Outlook, draw_island};
 use crate::units::Ticks;
 
@@ -99,7 +100,7 @@ impl WorldMap {
                 session.sound(if next.is_some() { Effect::MenuConfirm } else { Effect::Denied });
                 return next.map(|_| Go::To(Route::World { world: next, just_beaten: None }));
             }
-            Button::Phase => {
+            Button::Phase | Button::Upgrades => {
                 session.sound(Effect::MenuConfirm);
                 return Some(Go::Over(Route::Upgrades));
             }
@@ -232,9 +233,8 @@ impl Screen for WorldMap {
             flourish: self.show.flourish(),
             time: age,
         };
-        for (stop, at) in draw_island(&outlook, area, sprites) {
-            spots.push(Spot::choice(Rect::around(at.offset(0, -6), 44, 40), stop.0 as usize));
-        }
+        let stops = draw_island(&outlook, area, sprites);
+        spots.extend(spots_of(&stops, self.marker.node, area));
         spots.extend(draw_heading(session, world, area, age, sprites));
         let card = match self.fight(session).filter(|_| outlook.is_alarm) {
             Some(level) => Card::of_patrol(session, level),

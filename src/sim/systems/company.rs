@@ -3,6 +3,8 @@
 //! Energy is only ever shared, so neither rejoining nor reviving makes any. One ghost is always
 //! up: when that one runs out too, the game is lost.
 
+use glam::Vec2;
+
 use crate::sim::event::Event;
 use crate::sim::setup::Setup;
 use crate::sim::state::{Monster, Presence, State};
@@ -10,6 +12,8 @@ use crate::units::{Point, Ticks};
 
 /// A fallen ghost is towed once it is this share of the leash away.
 const TOW: f32 = 0.6;
+/// Tiles by which a swing draws in, so that rounding cannot put it past the leash.
+const GIVE: f32 = 0.001;
 
 pub fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
     // A ghost appears where its partner stands, which must not be inside a wall.
@@ -27,6 +31,8 @@ pub fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
             if !state.monsters[0].is_up() {
                 raise(state, 0, 1.0);
             }
+            let both = state.monsters[0].energy + state.monsters[1].energy;
+            state.monsters[0].energy = both.min(setup.most_energy());
             lay_down(state, 1, Presence::Gone);
         }
         _ => {}
@@ -40,6 +46,12 @@ pub fn allows(state: &State, setup: &Setup, index: usize, to: Point) -> bool {
     partner.map(|partner| partner.phasing_to.unwrap_or(partner.at)).is_none_or(|partner| {
         to.distance(partner) <= setup.rules().company.leash.max(from.distance(partner))
     })
+}
+
+/// What is left of a step when the leash is taut: the part that swings round the partner.
+pub fn round_partner(state: &State, index: usize, shift: Vec2) -> Vec2 {
+    let slack = state.monsters[index].at - state.monsters[1 - index].at;
+    (slack + shift).clamp_length_max(slack.length() - GIVE) - slack
 }
 
 pub fn fall_and_revive(state: &mut State, setup: &Setup) {

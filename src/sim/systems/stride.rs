@@ -43,8 +43,13 @@ pub fn walk_or_smash(state: &mut State, setup: &Setup, index: usize, command: Co
         return;
     }
     monster.facing = push.normalize();
-    let mut body = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
-    let target = body.stride(push * speed(monster, setup, now) * Ticks::STEP, rules.corner_slide);
+    let start = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
+    let (mut body, shift) = (start, push * speed(monster, setup, now) * Ticks::STEP);
+    let target = body.stride(shift, rules.corner_slide);
+    if !company::allows(state, setup, index, body.at) {
+        body = start;
+        body.stride(company::round_partner(state, index, shift), 0.0);
+    }
     let reached = Some(body.at).filter(|&at| company::allows(state, setup, index, at));
     let monster = &mut state.monsters[index];
     monster.at = reached.unwrap_or(monster.at);

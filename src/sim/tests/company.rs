@@ -28,11 +28,11 @@ fn each_ghost_follows_its_own_command() {
 }
 
 #[test]
-fn a_late_joiner_shares_the_energy_and_a_leaver_takes_its_share_away() {
+fn a_late_joiner_shares_the_energy_and_a_leaver_gives_it_back() {
     let mut game = Sketch::new(&[STREET]);
     assert_eq!(energies(game.run(5, wait()).run_all(1, &[wait(); 2])), [50.0; 2]);
-    assert_eq!(energies(game.run(1, wait())), [50.0]);
-    assert_eq!(energies(game.run_all(1, &[wait(); 2])), [25.0; 2]);
+    assert_eq!(energies(game.run(1, wait())), [100.0]);
+    assert_eq!(energies(game.run_all(1, &[wait(); 2])), [50.0; 2]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn neither_walks_nor_phases_past_the_leash() {
     let mut game = Sketch::new(&[STREET]);
     game.run_all(400, &[wait(), east()]).run_all(30, &[wait(), east().phasing(true)]);
     let gap = game.state().monsters[1].at.distance(game.state().monsters[0].at);
-    assert!((9.9..=10.0).contains(&gap), "{gap}");
+    assert!((8.9..=9.0).contains(&gap), "{gap}");
     assert_eq!(game.count(is!(PhaseRefused)), 1);
 }
 
@@ -59,7 +59,7 @@ fn a_fallen_ghost_is_towed_and_the_army_ignores_it() {
     let mut game = with_the_first_fallen();
     game.run_all(300, &[wait(), east()]);
     let [fallen, standing] = [0, 1].map(|index| game.state().monsters[index].at);
-    assert!((standing.distance(fallen) - 6.0).abs() < 0.01);
+    assert!((standing.distance(fallen) - 5.4).abs() < 0.01);
     let mut game = game.enemy_at(TANK, 8, 0);
     game.run_all(600, &[wait(); 2]);
     assert!(game.enemies()[0].at.0.x > fallen.0.x, "it drives past");
@@ -76,4 +76,12 @@ fn the_game_is_lost_when_both_are_out_of_energy() {
 #[test]
 fn a_leaver_hands_everything_to_a_fallen_partner() {
     assert_eq!(energies(with_the_first_fallen().run(1, wait())), [100.0]);
+}
+
+#[test]
+fn a_ghost_on_a_taut_leash_swings_round_its_partner() {
+    let mut game = Sketch::new(&[[STREET].as_slice(), &["############"; 5]].concat());
+    game.run_all(200, &[wait(), east()]).run_all(60, &[wait(), go(Vec2::Y)]);
+    let [first, second] = [0, 1].map(|index| game.state().monsters[index].at);
+    assert!(second.0.y > 3.5 && first.distance(second) <= 9.0, "{second:?}");
 }

@@ -87,12 +87,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
             difficulty: args.difficulty,
             ..Setup::for_level(&content, level, seed)
         };
-        let trials = args
-            .seeds
-            .0
-            .clone()
-            .into_par_iter()
-            .map(|seed| Trial::play(setup(seed), bot, args.max_ticks));
+        // One game at a time, or a core could idle at the end while another works off a batch.
+        let games = (0..args.seeds.count() as usize).into_par_iter().with_max_len(1);
+        let trials = games
+            .map(|game| Trial::play(setup(args.seeds.0.start + game as u64), bot, args.max_ticks));
         Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>())
     };
     let pool =
