@@ -92,7 +92,7 @@ impl Command {
 pub enum Outcome {
     /// The level's goal was met.
     Won,
-    /// The monster faded away.
+    /// The monster faded away, the time ran out, or a truck left the city.
     Lost,
 }
 

@@ -66,11 +66,6 @@ impl Clear {
         let figure = grouped(score);
         let figure = Label::large(&figure).color(Color::GOLD).align(Align::Right);
         figure.draw(Pixel::new(room.right, baseline), sprites);
-        if self.0.is_assisted {
-            Label::small("assisted")
-                .color(Color::DIM)
-                .draw(Pixel::new(room.left + Label::large("Score").width() + 4, baseline), sprites);
-        }
         let middle = room.centre().x;
         widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
         menus::list(&[self.0.onward.label], 0, Pixel::new(middle, room.bottom - 2), age, sprites);

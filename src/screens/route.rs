@@ -113,7 +113,6 @@ pub struct Interval {
 #[derive(Clone)]
 pub struct Triumph {
     pub tally: Tally,
-    pub is_assisted: bool,
     pub time: Ticks,
     /// Only the levels of the data have medals.
     pub medals: Option<[Medal; 3]>,

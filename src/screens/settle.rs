@@ -20,7 +20,6 @@ pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verd
     let mut triumph =
         Triumph {
             tally: state.tally,
-            is_assisted: game.setup().assists.any(),
             time: state.now,
             medals: None,
             fossils: 0,
@@ -43,6 +42,9 @@ pub fn win(session: &mut Session, visit: Visit, game: &Game, rival: Option<&Verd
                 triumph.onward = Way::new("Next city", Route::Play(next));
             }
         }
+    }
+    if score_of(game).is_assisted {
+        triumph.news.insert(0, "An assisted score".to_owned());
     }
     triumph
 }

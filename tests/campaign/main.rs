@@ -3,6 +3,7 @@
 mod bonus;
 mod company;
 mod mashing;
+mod mix;
 mod modes;
 mod mouse;
 mod options;
