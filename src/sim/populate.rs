@@ -12,6 +12,9 @@ use crate::content::MOST_ACTORS;
 use crate::dice::Dice;
 use crate::units::{Ticks, Tile};
 
+/// The lists of passing things start with room for this many, so that play seldom grows one.
+const ROOM: usize = 64;
+
 pub fn populate(setup: &Setup) -> State {
     let mut state = empty_city(setup);
     let start = setup.city.start();
@@ -66,20 +69,20 @@ fn empty_city(setup: &Setup) -> State {
         outcome: None,
         tally: Tally::default(),
         ground,
-        blasts: Vec::new(),
+        blasts: Vec::with_capacity(ROOM),
         regrowth: VecDeque::new(),
-        pickups: Vec::new(),
-        marks: Vec::new(),
-        towers: Vec::new(),
+        pickups: Vec::with_capacity(ROOM),
+        marks: Vec::with_capacity(ROOM),
+        towers: Vec::with_capacity(ROOM),
         monsters: vec![monster],
         army: Army::new(size, rules.army.first_spawn.ticks()),
-        shells: Vec::new(),
+        shells: Vec::with_capacity(ROOM),
         field: Field::new(size),
         people: Vec::new(),
         traffic: Traffic::new(size),
-        flying_cars: Vec::new(),
+        flying_cars: Vec::with_capacity(ROOM),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,
-        events: Vec::new(),
+        events: Vec::with_capacity(4 * ROOM),
     }
 }
