@@ -41,11 +41,13 @@ pub const MOST_MONSTERS: usize = 2;
 pub struct Game {
     setup: Arc<Setup>,
     state: State,
+    /// How the game ended, once time has gone on without it.
+    last_standing: Option<Standing>,
 }
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
-        Self { state: populate::populate(&setup), setup }
+        Self { state: populate::populate(&setup), setup, last_standing: None }
     }
 
     /// Plays one tick. A second command brings a second ghost into the game, which stays for as
@@ -86,8 +88,10 @@ impl Game {
         goals::judge(state, setup);
     }
 
-    /// Keeps a finished game's city alive for a tick, as a backdrop. The tally stays as it is.
+    /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
+    /// as they are.
     pub fn linger(&mut self) {
+        self.last_standing = Some(self.standing());
         let (state, setup) = (&mut self.state, &*self.setup);
         let tally = state.tally;
         state.events.clear();
@@ -120,7 +124,7 @@ impl Game {
     }
 
     pub fn standing(&self) -> Standing {
-        goals::standing(&self.state, &self.setup)
+        self.last_standing.unwrap_or_else(|| goals::standing(&self.state, &self.setup))
     }
 
     /// How near the goal is, from 0 to 1.

@@ -69,3 +69,16 @@ fn a_boss_flattens_houses_for_nobody_and_its_wreck_wins() {
     assert_eq!((game.row(1, 6), game.state().tally.destruction), ("______".into(), 0));
     assert_eq!(game.until(roar(), is!(Won)), 1);
 }
+
+#[test]
+fn the_clock_and_the_meter_stop_when_the_game_ends() {
+    let limit = Seconds(10.0);
+    for (goal, done) in [(Goal::Clock { amount: 9, limit }, 0), (Goal::Survival { limit }, 61)] {
+        let mut game = Sketch::with(&["M#"], |setup| setup.mission.goal = goal);
+        game.run(60, wait()).monster().energy = 0.0;
+        game.until(wait(), is!(Lost));
+        (0..600).for_each(|_| game.game.linger());
+        let standing = game.game.standing();
+        assert_eq!((standing.done, standing.time_left.map(|left| left.0)), (done, Some(539)));
+    }
+}
