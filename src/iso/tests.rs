@@ -115,23 +115,18 @@ fn particles_stop_at_their_cap() {
 }
 
 #[test]
-fn every_level_draws_with_no_void_and_being_seen_changes_no_game() {
+fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
     for level in CONTENT.levels.values() {
-        let mut seen = Game::new(Arc::new(Setup::for_level(&CONTENT, level, 3)));
-        let (mut unseen, mut bot) = (seen.clone(), Bot::new(BotKind::Expert, 3));
-        let mut scene = Scene::new(&seen, CONTENT.style_of(level));
-        let mut sprites = Vec::new();
+        let mut game = Game::new(Arc::new(Setup::for_level(&CONTENT, level, 3)));
+        let mut bot = Bot::new(BotKind::Expert, 3);
+        let mut scene = Scene::new(&game, CONTENT.style_of(level));
         for tick in 0..900 {
-            let command = bot.command(&seen);
-            unseen.step(&[command]);
-            if tick % 20 == 19 {
-                sprites = play(&mut seen, &mut scene, 1, command);
-            } else {
-                seen.step(&[command]);
-                scene.observe(&seen);
-            }
+            game.step(&[bot.command(&game)]);
+            scene.observe(&game);
+            let feet = scene.view(AREA, 1.0, Comfort::default()).place(game.state().monsters[0].at);
+            assert!(AREA.grown(-60).contains(feet), "level {} at tick {tick}: {feet:?}", level.id);
         }
-        assert_eq!(seen.fingerprint(), unseen.fingerprint());
+        let sprites = play(&mut game, &mut scene, 1, Command::default());
         let over = |backdrop: Color| {
             let mut canvas = Canvas::new(640, 360);
             canvas.draw(&[&[Sprite::block(AREA, backdrop)], &sprites[..]].concat());

@@ -1,0 +1,111 @@
+//! A walk through every screen, the same each time, with the released data.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use polterex::internal::content::{BonusKind, Content, LevelId};
+use polterex::internal::load::load;
+use polterex::internal::replay::Replay;
+use polterex::internal::screens::{Button, Route, Visit};
+
+use crate::bonus::stop;
+use crate::player::{BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP};
+
+/// Is shown each stop of the tour, with its name.
+type Visitor<'a> = &'a mut dyn FnMut(&str, &Player);
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub fn tour(change: impl FnOnce(&mut Content), visitor: Visitor) {
+    let mut content = load(Some(&fixture("init-1"))).unwrap().content;
+    change(&mut content);
+    let mut tour = Tour { player: Player::new(content), visitor };
+    tour.menus();
+    tour.campaign();
+    tour.levels();
+    tour.extras();
+}
+
+struct Tour<'a> {
+    player: Player,
+    visitor: Visitor<'a>,
+}
+
+impl Tour<'_> {
+    /// The name starts with that of the screen, which must be showing by then.
+    fn look(&mut self, name: &str, after_ticks: u32) {
+        self.player.wait(after_ticks);
+        assert_eq!(name.split('-').next(), Some(self.player.screen()));
+        (self.visitor)(name, &self.player);
+    }
+
+    fn menus(&mut self) {
+        self.look("title", 40);
+        self.player.press(&[UP, UP, FIRE, DOWN]);
+        self.look("options-game", 30);
+        self.player.press(&[UP, RIGHT, DOWN]);
+        self.look("options-picture", 5);
+        self.player.press(&[UP, RIGHT, RIGHT, UP, UP, FIRE]);
+        self.look("bindings", 30);
+        self.player.press(&[BACK, BACK, UP, UP, FIRE]);
+        self.look("custom", 30);
+        self.player.restart(|_| {});
+    }
+
+    fn campaign(&mut self) {
+        self.player.press(&[FIRE, FIRE]);
+        self.look("play-start", 60);
+        self.player.press(&[BACK]);
+        self.look("pause", 30);
+        self.player.press(&[BACK]);
+        self.player.play_out();
+        self.look("clear", 330);
+        self.player.press(&[FIRE]);
+        self.look("world", 150);
+        self.player.press(&[Button::Upgrades]);
+        self.look("upgrades", 30);
+        self.player.press(&[BACK, FIRE, DOWN]);
+        self.look("rematch", 30);
+    }
+
+    fn levels(&mut self) {
+        let by_id = |level| Route::Play(Visit::by_id(LevelId(level), 7));
+        for (name, level, ticks) in [
+            ("play-convoy", 11, 700),
+            ("play-survival", 22, 900),
+            ("play-boss", 39, 1000),
+            ("play-landmarks", 44, 800),
+        ] {
+            self.player.restart_at(by_id(level), |_| {});
+            self.look(name, ticks);
+        }
+        self.player.restart_at(by_id(5), |launch| launch.data = Some(fixture("init-1")));
+        self.player.press(&[BACK, DOWN, DOWN, FIRE]);
+        self.look("join", 30);
+        self.player.tap(KEYS, "Period Escape");
+        self.look("play-two", 500);
+        self.player.press(&[Button::Workbench]);
+        self.look("workbench", 5);
+        self.player.restart_at(by_id(3), |launch| (launch.autoplay, launch.data) = (false, None));
+        self.player.play_out();
+        self.look("gameover", 90);
+    }
+
+    fn extras(&mut self) {
+        let replay = Replay::open(&fixture("replays-1/won-boss-1.replay")).unwrap();
+        self.player.restart_at(Route::Watch(Arc::new(replay)), |_| {});
+        self.look("replay", 600);
+        self.player.restart_at(stop(self.player.content(), BonusKind::Puzzle), |_| {});
+        self.look("bonus-puzzle", 100);
+        self.player.restart_at(stop(self.player.content(), BonusKind::Fall), |_| {});
+        self.look("bonus-fall", 100);
+        self.player.play_out();
+        self.look("prize", 90);
+        self.player.restart_at(Route::Ending, |_| {});
+        self.look("ending-story", 400);
+        self.player.press(&[BACK]);
+        self.look("ending-totals", 200);
+    }
+}

@@ -1,0 +1,36 @@
+//! A profile that the release wrote in play: progress, settings, and its last, best and retired runs.
+
+use std::fs;
+
+use polterex::internal::content::{LevelId, UpgradeId};
+use polterex::internal::input::{Device, Switch};
+use polterex::internal::load::load;
+use polterex::internal::replay::Replay;
+use polterex::internal::screens::{Launch, Route, Session, Shell, Signal};
+
+use crate::pins::{files_in, fixture};
+
+#[test]
+fn the_stored_profile_opens_whole_and_its_best_run_can_be_raced() {
+    let profile = tempfile::tempdir().unwrap();
+    fs::create_dir(profile.path().join("replays")).unwrap();
+    for name in files_in("played-1") {
+        fs::copy(fixture(&name), profile.path().join(&name["played-1/".len()..])).unwrap();
+    }
+    let content = load(Some(&fixture("init-1"))).unwrap().content;
+    let launch = Launch { profile: Some(profile.path().into()), ..Launch::default() };
+    let mut shell = Shell::new(Session::new(content, launch), Route::Title);
+
+    let best = Replay::open(&fixture("played-1/replays/level-0-best.replay")).unwrap();
+    let Session { progress, settings, .. } = shell.session();
+    assert_eq!(progress.best_score(LevelId(0)), Some(best.verdict.score.into()));
+    assert!(progress.owns(UpgradeId(0)));
+    assert_eq!(settings.music, 6);
+
+    for key in ["Enter", "Enter", "ArrowDown", "Enter"] {
+        shell.feed(Signal::Down(Switch::new(Device::Keyboard, key), None));
+        shell.feed(Signal::Up(Switch::new(Device::Keyboard, key)));
+        shell.tick();
+    }
+    assert_eq!(shell.screen(), "play");
+}

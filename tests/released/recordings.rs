@@ -1,0 +1,189 @@
+//! The game of each recording.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use polterex::internal::bot::Bot;
+use polterex::internal::bot::BotKind::{self, Casual, Expert, Idle, Novice};
+use polterex::internal::campaign::{Outfit, perks_for};
+use polterex::internal::content::{Difficulty, LevelId};
+use polterex::internal::load::load;
+use polterex::internal::replay::{Divergence, Playback, Recorder, Replay};
+use polterex::internal::sim::state::{Defeat, Outcome};
+use polterex::internal::sim::{Assists, Command, Event, Game, Setup};
+use polterex::internal::units::Ticks;
+
+use crate::folders::alone;
+use crate::pins::{files_in, fixture, pinned_file};
+
+/// How to record a game that is missing, and how the one that is stored must end.
+#[derive(Clone)]
+struct Recipe {
+    name: &'static str,
+    level: u32,
+    outcome: Outcome,
+    bot: BotKind,
+    difficulty: Difficulty,
+    assists: Assists,
+    outfit: Outfit,
+    /// The ticks in which a second player is there, leaning on the keys.
+    guest: &'static [Range<u32>],
+}
+
+fn recipes() -> Vec<Recipe> {
+    let won = |name, level| Recipe {
+        name,
+        level,
+        outcome: Outcome::Won,
+        bot: Expert,
+        difficulty: Difficulty::Normal,
+        assists: Assists::NONE,
+        outfit: Outfit::Main,
+        guest: &[],
+    };
+    let lost =
+        |name, level, bot, cause| Recipe { outcome: Outcome::Lost(cause), bot, ..won(name, level) };
+    let no_drain = Assists { no_drain: true, speed: 70, ..Assists::NONE };
+    vec![
+        won("replays-1/won-destruction", 27),
+        won("replays-1/won-clock", 7),
+        won("replays-1/won-survival", 22),
+        won("replays-1/won-landmarks", 41),
+        won("replays-1/won-convoy", 11),
+        won("replays-1/won-boss-1", 9),
+        won("replays-1/won-boss-2", 19),
+        won("replays-1/won-boss-3", 29),
+        won("replays-1/won-boss-4", 39),
+        won("replays-1/won-boss-5", 49),
+        lost("replays-1/lost-starved", 0, Idle, Defeat::Starved),
+        lost("replays-1/lost-shot", 48, Novice, Defeat::Shot),
+        Recipe {
+            assists: Assists::INVINCIBLE,
+            ..lost("replays-1/lost-time", 5, Idle, Defeat::TimeUp)
+        },
+        Recipe { assists: no_drain, ..lost("replays-1/lost-convoy", 11, Idle, Defeat::Escaped) },
+        Recipe { difficulty: Difficulty::Easy, bot: Casual, ..won("replays-1/easy", 13) },
+        Recipe { difficulty: Difficulty::Hard, ..won("replays-1/hard", 5) },
+        Recipe { assists: no_drain, bot: Novice, ..won("replays-1/assisted", 3) },
+        Recipe { outfit: Outfit::All, ..won("replays-1/every-upgrade", 17) },
+        Recipe { guest: &[200..700, 900..2400], ..won("replays-1/guest-joins-late", 10) },
+        Recipe { guest: &[0..1500, 1800..u32::MAX], ..won("replays-1/guest-from-the-start", 8) },
+    ]
+}
+
+impl Recipe {
+    /// On the first seed that ends as it should.
+    fn record(&self) -> Replay {
+        let content = load(Some(&fixture("init-1"))).unwrap().content;
+        let level = &content.levels[&LevelId(self.level)];
+        let attempt = |seed| {
+            let mut game = Game::new(Arc::new(Setup {
+                perks: perks_for(&content, level.id, self.outfit),
+                difficulty: self.difficulty,
+                assists: self.assists,
+                ..Setup::for_level(&content, level, seed)
+            }));
+            let mut recorder = Recorder::new(level, content.style_of(level), &game);
+            let mut bot = Bot::new(self.bot, seed);
+            while game.state().outcome.is_none() {
+                let now = game.state().now.0;
+                let guest =
+                    self.guest.iter().any(|ticks| ticks.contains(&now)).then(|| leaning(now));
+                let commands = Vec::from_iter([bot.command(&game)].into_iter().chain(guest));
+                game.step(&commands);
+                recorder.note(&commands, &game);
+            }
+            (game.state().outcome == Some(self.outcome)).then(|| recorder.finish(&game))
+        };
+        (7..100).find_map(attempt).expect("some seed ends as the recipe says")
+    }
+
+    fn stored(&self) -> Arc<Replay> {
+        let name = format!("{}.replay", self.name);
+        let path = pinned_file(&name, || self.record().to_bytes().unwrap());
+        Arc::new(Replay::open(&path).unwrap())
+    }
+}
+
+fn leaning(now: u32) -> Command {
+    let turn = now / 70;
+    let direction = glam::Vec2::new((turn % 3) as f32 - 1.0, (turn * 7 % 5) as f32 - 2.0);
+    Command::new(direction, turn % 9 == 4).phasing(turn % 4 == 1)
+}
+
+fn stored(name: &str) -> Arc<Replay> {
+    Arc::new(Replay::open(&fixture(&format!("replays-1/{name}.replay"))).unwrap())
+}
+
+/// The game after a replay's commands on this setup, and all that happened in it.
+fn play(replay: &Arc<Replay>, setup: Arc<Setup>) -> (Game, Vec<Event>) {
+    let (mut game, mut playback) = (Game::new(setup), Playback::new(replay.clone()));
+    let mut events = Vec::new();
+    while let Some(commands) = playback.next_commands() {
+        game.step(commands);
+        events.extend(game.events());
+    }
+    (game, events)
+}
+
+#[test]
+fn each_recipe_has_a_recording_with_its_outcome() {
+    for recipe in recipes() {
+        let replay = recipe.stored();
+        let (game, _) = play(&replay, replay.setup.clone());
+        assert_eq!(game.state().outcome, Some(recipe.outcome), "{}", recipe.name);
+    }
+}
+
+#[test]
+fn every_stored_replay_plays_as_it_was_recorded() {
+    for name in ["replays-1", "played-1/replays"].map(files_in).concat() {
+        let replay = Arc::new(Replay::open(&fixture(&name)).unwrap());
+        assert_eq!(Playback::verify(replay.clone()), Ok(replay.verdict.clone()), "{name}");
+    }
+}
+
+#[test]
+fn a_released_replay_that_is_saved_again_reads_back_whole() {
+    for name in files_in("replays-1") {
+        let replay = Replay::open(&fixture(&name)).unwrap();
+        assert!(Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap() == replay, "{name}");
+    }
+}
+
+#[test]
+fn with_only_the_released_levels_each_win_is_won_again_by_the_same_keys() {
+    let content = load(Some(alone("levels").path())).unwrap().content;
+    for name in files_in("replays-1").iter().filter(|name| name.contains("/won-")) {
+        let replay = Arc::new(Replay::open(&fixture(name)).unwrap());
+        let today = Setup::for_level(&content, &content.levels[&replay.level], replay.setup.seed);
+        let (game, _) = play(&replay, Arc::new(Setup { perks: replay.setup.perks, ..today }));
+        assert_eq!(game.fingerprint().to_string(), replay.verdict.hash, "{name}");
+    }
+}
+
+#[test]
+fn the_games_of_two_hold_a_revival_a_late_arrival_and_a_departure() {
+    let comings_and_goings = |name| {
+        let replay = stored(name);
+        let (_, events) = play(&replay, replay.setup.clone());
+        let letter = |event: &Event| match event {
+            Event::MonsterRose { .. } => Some('+'),
+            Event::MonsterFell { .. } => Some('-'),
+            _ => None,
+        };
+        String::from_iter(events.iter().filter_map(letter))
+    };
+    assert!(comings_and_goings("level-1").starts_with("-+"));
+    assert!(comings_and_goings("guest-joins-late").starts_with("+-+"));
+}
+
+#[test]
+fn playback_names_the_first_tick_that_differs() {
+    let mut replay = Replay::clone(&stored("lost-starved"));
+    replay.commands = vec![
+        (Ticks(100), vec![Command::default()]),
+        (Ticks(200), vec![Command::new(glam::Vec2::X, false)]),
+    ];
+    assert_eq!(Playback::verify(Arc::new(replay)), Err(Divergence(Ticks(101))));
+}
