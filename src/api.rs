@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::content::{Content, LevelId};
-use crate::mapgen::{self, Terrain};
-use crate::{load, sim};
+use crate::files::load;
+use crate::rules::content::{Content, LevelId};
+use crate::rules::mapgen::{self, Terrain};
+use crate::rules::sim;
 
 /// Levels, world maps and tuning, all checked.
 #[derive(Clone, Debug)]
@@ -36,7 +37,7 @@ impl Data {
 
     /// The city that a level has on this seed, or `None` if there is no such level.
     pub fn city(&self, level: u32, seed: u64) -> Option<City> {
-        Some(City(mapgen::generate(&self.0.levels.get(&LevelId(level))?.plan, seed)))
+        Some(City(mapgen::generate(&self.0.levels.get(&LevelId(level))?.city, seed)))
     }
 
     /// A new game of a level on this seed, or `None` if there is no such level.

@@ -21,28 +21,14 @@
 
 #[warn(missing_docs)]
 mod api;
-#[cfg(feature = "game")]
 mod app;
-mod art;
-mod audio;
-mod bonus;
-mod bot;
-mod campaign;
-mod cli;
-mod content;
-mod dice;
-mod input;
+mod files;
+mod game;
 #[doc(hidden)]
 pub mod internal;
-mod iso;
-mod load;
-mod mapgen;
-mod modes;
-mod replay;
-mod save;
-mod screens;
-mod sim;
-mod ui;
-mod units;
+mod rules;
+#[cfg(test)]
+mod testing;
+mod view;
 
 pub use api::{City, Command, Data, Game, LoadError, Outcome};

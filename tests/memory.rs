@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use polterex::internal::content::{Direction, LevelId};
+use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session};
 use polterex::internal::load::{builtin, load};
-use polterex::internal::screens::{Button, Launch, Route, Session, Shell};
 use polterex::internal::sim::{Assists, Command, Game, Setup};
 
 thread_local! {
@@ -63,8 +63,8 @@ fn a_steady_tick_of_the_largest_city_allocates_nothing() {
 #[test]
 fn the_heap_stays_flat_over_an_hour_of_endless_play() {
     let launch = Launch { seed: Some(1), autoplay: true, invincible: true, ..Launch::default() };
-    let mut shell = Shell::new(Session::new(builtin(), launch), Route::Title);
-    let tap = |shell: &mut Shell, button: Button| {
+    let mut shell = ScreenStack::new(Session::new(builtin(), launch), Route::Title);
+    let tap = |shell: &mut ScreenStack, button: Button| {
         shell.controls.press(0, button);
         shell.controls.release(0);
     };

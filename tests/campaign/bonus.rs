@@ -1,7 +1,7 @@
 //! The screen round the two bonus games.
 
 use polterex::internal::content::{BonusKind, Content, Site};
-use polterex::internal::screens::{Route, Signal};
+use polterex::internal::game::{Route, Signal};
 
 use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP, with_a_short_first_level};
 
@@ -20,7 +20,7 @@ fn a_fall_pauses_with_the_focus_and_pays_for_its_first_win_only() {
     (fall.time.0, fall.lives, fall.mercy.0) = (10.0, 9, 5.0);
     let (reward, mut player) = (content.tuning.rules.fossils.bonus, Player::new(content));
     player.restart_at(stop(player.content(), BonusKind::Fall), |_| {});
-    player.shell.feed(Signal::Blur);
+    player.screens.feed(Signal::Blur);
     player.wait(3600);
     assert_eq!((player.screen(), player.fossils()), ("pause", 0));
 

@@ -1,7 +1,7 @@
 //! The whole game but its window, played with the player's buttons on a profile of its own.
 
 mod bonus;
-mod company;
+mod coop;
 mod mashing;
 mod mix;
 mod modes;

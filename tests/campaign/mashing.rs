@@ -8,11 +8,11 @@ use glam::Vec2;
 use polterex::internal::art::{Canvas, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
+use polterex::internal::game::{Button, Route, Signal, Visit};
 use polterex::internal::input::{Device, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::replay::Replay;
 use polterex::internal::save::{Profile, Settings};
-use polterex::internal::screens::{Button, Route, Signal, Visit};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -90,7 +90,7 @@ impl Masher {
 
     fn open(&mut self, screen: &str) {
         let (player, full) = (&mut self.player, &self.full);
-        player.shell.reload(Ok(full.clone()));
+        player.screens.reload(Ok(full.clone()));
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
         let (home, beaten) = (Route::map_of(world.id), Some((world.id, start(world))));
@@ -103,11 +103,11 @@ impl Masher {
             "world" => (home, &[], false),
             "upgrades" => (home, &[Button::Phase], false),
             "rematch" => {
-                (Route::Rematch(player.shell.session().visit(LevelId(0), beaten)), &[], false)
+                (Route::Rematch(player.screens.session().visit(LevelId(0), beaten)), &[], false)
             }
             "play" => (Route::Title, &[DOWN, FIRE], false),
             "pause" => (level, &[BACK], false),
-            "workbench" => (level, &[Button::Workbench], false),
+            "workbench" => (level, &[Button::TunerPanel], false),
             "clear" | "gameover" => (level, &[], true),
             "replay" => {
                 let run = Replay::open(&player.replay("level-0-last")).unwrap();
@@ -119,7 +119,7 @@ impl Masher {
             _ => (Route::Title, &[], false),
         };
         // An assist that was turned on at random would keep some screens from ever coming.
-        let dir = player.shell.session().launch.profile.clone().unwrap();
+        let dir = player.screens.session().launch.profile.clone().unwrap();
         Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
             launch.autoplay = screen != "gameover";
@@ -131,7 +131,7 @@ impl Masher {
 
     fn draw(&self, [width, height]: [i32; 2]) {
         let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
-        self.player.shell.draw(canvas.area(), 0.5, &mut sprites);
+        self.player.screens.draw(canvas.area(), 0.5, &mut sprites);
         canvas.draw(&sprites);
     }
 
@@ -145,25 +145,25 @@ impl Masher {
     /// One random deed, and a wait after it. Returns the ticks that passed.
     fn mash(&mut self) -> u32 {
         let (switch, size) = (self.switch(), *SIZES.choose(&mut self.dice).unwrap());
-        let (shell, dice) = (&mut self.player.shell, &mut self.dice);
+        let (screens, dice) = (&mut self.player.screens, &mut self.dice);
         match dice.random_range(0..60) {
-            0 => shell.feed(Signal::Blur),
-            1 => shell.feed(Signal::Unplugged),
-            2 => shell.reload(Ok(self.bare.clone())),
-            3 => shell.reload(Ok(self.full.clone())),
+            0 => screens.feed(Signal::Blur),
+            1 => screens.feed(Signal::Unplugged),
+            2 => screens.reload(Ok(self.bare.clone())),
+            3 => screens.reload(Ok(self.full.clone())),
             4..8 => {
                 let tilt = Vec2::new(dice.random_range(-1.2..1.2), dice.random_range(-1.2..1.2));
-                shell.feed(Signal::Tilt(dice.random_range(0..2), tilt));
+                screens.feed(Signal::Tilt(dice.random_range(0..2), tilt));
             }
             8..20 => {
                 let [x, y] = size.map(|side| dice.random_range(-5..side + 5));
                 let (area, clicks) = (Rect::new(0, 0, size[0], size[1]), dice.random_bool(0.7));
-                shell.feed(Signal::Mouse(Pointer { area, at: Pixel::new(x, y), clicks }));
+                screens.feed(Signal::Mouse(Pointer { area, at: Pixel::new(x, y), clicks }));
             }
             chance => {
-                shell.feed(Signal::Down(switch.clone(), None));
+                screens.feed(Signal::Down(switch.clone(), None));
                 if chance > 26 {
-                    shell.feed(Signal::Up(switch));
+                    screens.feed(Signal::Up(switch));
                 }
             }
         }
@@ -182,7 +182,7 @@ fn every_screen_is_drawn_at_any_size_and_outlives_its_data() {
         for content in [masher.bare.clone(), masher.full.clone()] {
             masher.player.wait(240);
             SIZES.into_iter().for_each(|size| masher.draw(size));
-            masher.player.shell.reload(Ok(content));
+            masher.player.screens.reload(Ok(content));
             masher.draw(SIZES[0]);
         }
         assert!(SCREENS.contains(&masher.player.screen()));

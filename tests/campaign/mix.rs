@@ -5,8 +5,8 @@ use std::path::Path;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use polterex::internal::audio::{Mixer, SAMPLE_RATE};
 use polterex::internal::content::LevelId;
+use polterex::internal::game::{Route, Visit};
 use polterex::internal::load::builtin;
-use polterex::internal::screens::{Route, Visit};
 use polterex::internal::units::TICKS_PER_SECOND;
 
 use crate::player::Player;
@@ -15,9 +15,9 @@ use crate::player::Player;
 fn half_a_minute_of_the_tallest_city_is_loud_and_never_clips() {
     let (mut player, mut mixer, mut mix) = (Player::new(builtin()), Mixer::new(), Vec::new());
     player.restart_at(Route::Play(Visit::by_id(LevelId(47), 1)), |launch| launch.invincible = true);
-    mixer.set_music(player.shell.music().0);
+    mixer.set_music(player.screens.music().0);
     for _ in 0..30 * TICKS_PER_SECOND {
-        player.shell.tick().into_iter().for_each(|cue| mixer.play(cue));
+        player.screens.tick().into_iter().for_each(|cue| mixer.play(cue));
         let mut samples = [0.0; 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize];
         mixer.fill(&mut samples);
         mix.extend(samples);

@@ -1,10 +1,10 @@
 //! The endless run, the daily city and the custom city, each from the title.
 
 use polterex::internal::content::{Content, Dial, Perks};
+use polterex::internal::game::Button::{Digit, Erase};
 use polterex::internal::load::{builtin, load};
-use polterex::internal::modes::{Day, Order};
+use polterex::internal::modes::{CustomCity, Day};
 use polterex::internal::replay::Replay;
-use polterex::internal::screens::Button::{Digit, Erase};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -33,7 +33,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
     assert_eq!(player.press(&[FIRE]), "play");
     let mut hopeless = player.content().clone();
     hopeless.tuning.rules.monster.drain = 1000.0;
-    player.shell.reload(Ok(hopeless));
+    player.screens.reload(Ok(hopeless));
     assert_eq!(player.play_out(), "gameover");
     total += player.last_game().1;
 
@@ -48,7 +48,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
 fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     let mut player = rich_player();
     player.trade(&player.content().upgrades.values().next().cloned().unwrap());
-    player.shell.reload(Ok(with_short_modes(player.content().clone())));
+    player.screens.reload(Ok(with_short_modes(player.content().clone())));
     let dawn = Day::today();
     player.restart(|launch| launch.seed = Some(99));
     assert_eq!((player.press(&[DOWN, DOWN, FIRE]), player.play_out()), ("play", "clear"));
@@ -64,9 +64,9 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
 #[test]
 fn a_custom_city_has_the_dials_and_the_typed_seed_and_a_shelf_of_its_own() {
     let mut player = rich_player();
-    player.shell.reload(Ok(with_short_modes(player.content().clone())));
+    player.screens.reload(Ok(with_short_modes(player.content().clone())));
     let campaign_run = Replay::open(&player.replay("level-0-last")).unwrap();
-    let usual = Order::usual(player.content());
+    let usual = CustomCity::usual(player.content());
     assert_eq!(player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]), "custom");
     player.press(&[LEFT, LEFT, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT]);
     player.press(&[Digit(4), Digit(0), Digit(9), Erase, Digit(7)]);

@@ -2,9 +2,9 @@
 
 use polterex::internal::art::Rect;
 use polterex::internal::content::{NodeId, WorldId};
+use polterex::internal::game::{Route, Signal};
 use polterex::internal::input::{Button, Pointer, Spot};
 use polterex::internal::load::builtin;
-use polterex::internal::screens::{Route, Signal};
 
 use crate::player::{FIRE, LEFT, Player, RIGHT};
 use crate::rewards::rich_player;
@@ -15,14 +15,14 @@ impl Player {
     fn mouse(&mut self, choice: Option<usize>, button: Button, clicks: bool) -> &'static str {
         let is_wanted = |spot: &Spot| (spot.choice, spot.button) == (choice, Some(button));
         let at = self
-            .shell
+            .screens
             .spots(AREA)
             .into_iter()
             .find(is_wanted)
             .expect("it is on the screen")
             .rect
             .centre();
-        self.shell.feed(Signal::Mouse(Pointer { area: AREA, at, clicks }));
+        self.screens.feed(Signal::Mouse(Pointer { area: AREA, at, clicks }));
         self.wait(20);
         self.screen()
     }
@@ -46,7 +46,7 @@ fn pointing_moves_the_cursor_and_clicking_chooses_and_turns() {
     player.click(102);
     player.mouse(Some(1), LEFT, true);
     player.mouse(Some(2), RIGHT, true);
-    assert_eq!((player.shell.settings().music, player.shell.settings().effects), (6, 9));
+    assert_eq!((player.screens.settings().music, player.screens.settings().effects), (6, 9));
     assert_eq!([player.click(3), player.click(3)], ["title", "custom"]);
 }
 

@@ -1,14 +1,14 @@
 //! The options: that each is saved, and does what it says.
 
 use polterex::internal::art::{Canvas, Rect};
-use polterex::internal::audio::Effect;
+use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::Score;
 use polterex::internal::content::{Difficulty, LevelId};
-use polterex::internal::input::{Action, Bindings, Device, Set, Steering, Switch};
+use polterex::internal::game::{Route, Signal, Visit};
+use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::builtin;
 use polterex::internal::replay::Replay;
-use polterex::internal::save::{Crt, Profile, Settings};
-use polterex::internal::screens::{Route, Signal, Visit};
+use polterex::internal::save::{Action, Bindings, Crt, Profile, Set, Settings, Steering};
 use polterex::internal::sim::Assists;
 use tempfile::TempDir;
 
@@ -18,7 +18,7 @@ const FIRST: LevelId = LevelId(0);
 
 /// Starts the game again with these settings on disk.
 fn restart_with(player: &mut Player, first: Route, settings: Settings) {
-    let dir = player.shell.session().launch.profile.clone().unwrap();
+    let dir = player.screens.session().launch.profile.clone().unwrap();
     Profile::at(dir).save_settings(&settings).unwrap();
     player.restart_at(first, |_| {});
 }
@@ -62,7 +62,7 @@ fn every_option_turns_with_a_gamepad_alone_and_is_saved() {
         dead_zone: 15,
         ..Settings::default()
     };
-    assert_eq!(player.shell.settings(), &turned);
+    assert_eq!(player.screens.settings(), &turned);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_rebound_key_works_after_a_restart_and_the_old_one_does_not() {
     player.restart_at(Route::Play(Visit::by_id(FIRST, 1)), |_| {});
     let roars = ["Space", "KeyQ"].map(|key| {
         player.tap(KEYS, key);
-        player.heard.contains(&Effect::Roar)
+        player.heard.contains(&SoundEffect::Roar)
     });
     assert_eq!(roars, [false, true]);
 }
@@ -84,18 +84,18 @@ fn rebinding_can_be_cancelled_waited_out_and_reset() {
     player.tap(Device::Pad(0), "North");
     player.wait(6 * 60);
     assert_eq!(player.tap(KEYS, "KeyQ"), "bindings");
-    assert_eq!(player.shell.settings().bindings, Bindings::default());
+    assert_eq!(player.screens.settings().bindings, Bindings::default());
     player.tap(KEYS, "Enter ArrowDown");
-    assert_ne!(player.shell.settings().bindings, Bindings::default());
+    assert_ne!(player.screens.settings().bindings, Bindings::default());
     player.tap(KEYS, "ArrowDown ArrowDown ArrowDown Enter");
-    assert_eq!(player.shell.settings().bindings, Bindings::default());
+    assert_eq!(player.screens.settings().bindings, Bindings::default());
 }
 
 #[test]
 fn unplugging_a_gamepad_pauses() {
     let mut player = Player::new(builtin());
     assert_eq!(player.tap(Device::Pad(0), "South South"), "play");
-    player.shell.feed(Signal::Unplugged);
+    player.screens.feed(Signal::Unplugged);
     assert_eq!((player.screen(), player.tap(Device::Pad(1), "South")), ("pause", "play"));
 }
 
@@ -104,8 +104,8 @@ fn an_assisted_score_is_marked_is_not_raced_and_gives_way_to_any_other() {
     let mut player = Player::new(with_a_short_first_level());
     let assists = Assists { speed: 50, ..Assists::NONE };
     restart_with(&mut player, Route::Title, Settings { assists, ..Settings::default() });
-    assert_eq!((player.press(&[FIRE, FIRE]), player.shell.speed()), ("play", 50));
-    assert_eq!((player.play_out(), player.shell.speed()), ("clear", 100));
+    assert_eq!((player.press(&[FIRE, FIRE]), player.screens.speed()), ("play", 50));
+    assert_eq!((player.play_out(), player.screens.speed()), ("clear", 100));
     let points = player.last_game().1;
     assert_eq!(Replay::open(&player.replay("level-0-last")).unwrap().setup.assists, assists);
     assert!(!player.replay("level-0-best").exists());
@@ -114,7 +114,7 @@ fn an_assisted_score_is_marked_is_not_raced_and_gives_way_to_any_other() {
     assert_eq!(player.progress().best_score(FIRST), Some(Score { points, is_assisted: true }));
     let mut stingy = player.content().clone();
     stingy.tuning.rules.monster.energy_bonus = 0;
-    player.shell.reload(Ok(stingy));
+    player.screens.reload(Ok(stingy));
     assert_eq!((player.press(&[FIRE, FIRE, FIRE]), player.play_out()), ("play", "clear"));
     let lower = player.last_game().1;
     player.restart(|_| {});
@@ -148,7 +148,7 @@ fn comfort_changes_the_picture_and_never_the_game() {
         restart_with(&mut player, Route::Play(Visit::by_id(FIRST, 1)), settings);
         while player.screen() == "play" {
             let (mut canvas, mut sprites) = (Canvas::new(480, 270), Vec::new());
-            player.shell.draw(Rect::new(0, 0, 480, 270), 1.0, &mut sprites);
+            player.screens.draw(Rect::new(0, 0, 480, 270), 1.0, &mut sprites);
             canvas.draw(&sprites);
             film.push(canvas.pixels().to_vec());
             player.wait(5);
@@ -168,16 +168,16 @@ fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
         player.progress().wins().count()
     };
     wins_with(&mut player, Some(&mine));
-    player.shell.feed(Signal::Fullscreen(true));
+    player.screens.feed(Signal::Fullscreen(true));
     player.win_first_level();
     let other = TempDir::new().unwrap();
     assert_eq!(
         [Some(&mine), Some(&other), None].map(|data| wins_with(&mut player, data)),
         [1, 0, 0]
     );
-    assert!(player.shell.settings().fullscreen);
+    assert!(player.screens.settings().fullscreen);
     player.restart(|launch| launch.touring = true);
-    assert!(player.shell.settings().fullscreen, "a tour has them too");
+    assert!(player.screens.settings().fullscreen, "a tour has them too");
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn the_upgrades_open_even_when_the_phase_is_bound_to_a_button_of_the_menus() {
     let (mut player, pad) = (rebinding(), Device::Pad(0));
     player.tap(pad, "DPadDown DPadLeft South RightTrigger");
     assert_eq!(
-        player.shell.settings().bindings.job("RightTrigger"),
+        player.screens.settings().bindings.job("RightTrigger"),
         Some((Set::Pad, Action::Phase))
     );
     player.restart(|_| {});
@@ -195,7 +195,7 @@ fn the_upgrades_open_even_when_the_phase_is_bound_to_a_button_of_the_menus() {
 #[test]
 fn what_is_printed_on_a_key_is_remembered() {
     let mut player = Player::new(builtin());
-    player.shell.feed(Signal::Down(Switch::new(KEYS, "KeyW"), Some("z".to_owned())));
+    player.screens.feed(Signal::Down(Switch::new(KEYS, "KeyW"), Some("z".to_owned())));
     player.restart(|_| {});
-    assert_eq!(player.shell.settings().legends.name("KeyW"), "Z");
+    assert_eq!(player.screens.settings().key_labels.name("KeyW"), "Z");
 }

@@ -17,7 +17,7 @@ fn each_screen_looks_as_its_golden_picture_does() {
     let mut changed = Vec::new();
     tour(|_| {}, &mut |name, player| {
         let (mut canvas, mut sprites) = (Canvas::new(640, 360), Vec::new());
-        player.shell.draw(canvas.area(), 1.0, &mut sprites);
+        player.screens.draw(canvas.area(), 1.0, &mut sprites);
         canvas.draw(&sprites);
         let (picture, path) = (canvas.to_image(1), root.join(format!("tests/golden/{name}.png")));
         let looks_right = image::open(&path).is_ok_and(|golden| {

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use polterex::internal::audio::Effect;
+use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
+use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::builtin;
-use polterex::internal::screens::{Button, Launch, Route, Session, Shell, Signal};
 use polterex::internal::sim::Setup;
 use tempfile::TempDir;
 
@@ -29,9 +29,9 @@ pub fn with_a_short_first_level() -> Content {
 }
 
 pub struct Player {
-    pub shell: Shell,
+    pub screens: ScreenStack,
     /// Every sound so far.
-    pub heard: Vec<Effect>,
+    pub heard: Vec<SoundEffect>,
     profile: TempDir,
 }
 
@@ -45,15 +45,15 @@ impl Player {
             autoplay: true,
             ..Launch::default()
         };
-        let shell = Shell::new(Session::new(content, launch), Route::Title);
-        Self { shell, heard: Vec::new(), profile }
+        let screens = ScreenStack::new(Session::new(content, launch), Route::Title);
+        Self { screens, heard: Vec::new(), profile }
     }
 
     /// Quits, and starts the game again on the same profile.
     pub fn restart_at(&mut self, first: Route, change: impl FnOnce(&mut Launch)) {
-        let mut launch = self.shell.session().launch.clone();
+        let mut launch = self.screens.session().launch.clone();
         change(&mut launch);
-        self.shell = Shell::new(Session::new(self.content().clone(), launch), first);
+        self.screens = ScreenStack::new(Session::new(self.content().clone(), launch), first);
     }
 
     pub fn restart(&mut self, change: impl FnOnce(&mut Launch)) {
@@ -61,15 +61,15 @@ impl Player {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.shell.screen()
+        self.screens.screen()
     }
 
     pub fn content(&self) -> &Content {
-        &self.shell.session().content
+        &self.screens.session().content
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.shell.session().progress
+        &self.screens.session().progress
     }
 
     pub fn fossils(&self) -> u32 {
@@ -78,7 +78,7 @@ impl Player {
 
     /// The setup of the game that ended last, and its score.
     pub fn last_game(&self) -> (Arc<Setup>, u64) {
-        let (game, _) = self.shell.session().wreck.as_ref().expect("a game has ended");
+        let (game, _) = self.screens.session().wreck.as_ref().expect("a game has ended");
         (game.setup().clone(), game.state().tally.score)
     }
 
@@ -88,22 +88,22 @@ impl Player {
 
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.heard.extend(self.shell.tick().iter().map(|cue| cue.effect));
+            self.heard.extend(self.screens.tick().iter().map(|cue| cue.effect));
         }
     }
 
     /// Taps each button in turn, and returns the screen that they lead to.
     pub fn press(&mut self, buttons: &[Button]) -> &'static str {
         for &button in buttons {
-            self.shell.controls.press(0, button);
-            self.shell.controls.release(0);
+            self.screens.controls.press(0, button);
+            self.screens.controls.release(0);
             self.wait(1);
         }
         self.screen()
     }
 
     pub fn hold(&mut self, device: Device, switch: &str) {
-        self.shell.feed(Signal::Down(Switch::new(device, switch), None));
+        self.screens.feed(Signal::Down(Switch::new(device, switch), None));
         self.wait(1);
     }
 
@@ -111,7 +111,7 @@ impl Player {
     pub fn tap(&mut self, device: Device, switches: &str) -> &'static str {
         for switch in switches.split(' ') {
             self.hold(device, switch);
-            self.shell.feed(Signal::Up(Switch::new(device, switch)));
+            self.screens.feed(Signal::Up(Switch::new(device, switch)));
         }
         self.screen()
     }

@@ -3,8 +3,8 @@
 use pathfinding::directed::bfs::bfs;
 use polterex::internal::campaign::{Reach, end_of, start, walk, ways};
 use polterex::internal::content::{Direction, NodeId, World};
+use polterex::internal::game::Button;
 use polterex::internal::load::builtin;
-use polterex::internal::screens::Button;
 
 use crate::player::{BACK, FIRE, Player};
 

@@ -56,6 +56,6 @@ fn an_outdated_best_run_gives_way_even_to_a_lower_score() {
     let mut content = player.content().clone();
     content.levels.get_mut(&LevelId(0)).unwrap().mission.goal = Goal::Destruction { amount: 1 };
     content.tuning.rules.monster.energy_bonus = 0;
-    player.shell.reload(Ok(content));
+    player.screens.reload(Ok(content));
     assert_recovers(player);
 }

@@ -1,9 +1,9 @@
 //! Medals, fossils and upgrades, and what is kept of them.
 
-use polterex::internal::audio::Effect;
-use polterex::internal::campaign::{Outfit, Progress};
+use polterex::internal::audio::SoundEffect;
+use polterex::internal::campaign::{Loadout, Progress};
 use polterex::internal::content::{LevelId, Perks};
-use polterex::internal::screens::{Route, Signal, Visit};
+use polterex::internal::game::{Route, Signal, Visit};
 
 use crate::player::{BACK, FIRE, Player, with_a_short_first_level};
 
@@ -33,7 +33,7 @@ fn a_medal_is_stamped_and_paid_for_once() {
     assert_eq!(player.press(&[FIRE, FIRE, FIRE]), "play");
     assert_eq!(player.play_out(), "clear");
     player.wait(600);
-    assert_eq!(player.heard.iter().filter(|&&effect| effect == Effect::Medal).count(), 3);
+    assert_eq!(player.heard.iter().filter(|&&effect| effect == SoundEffect::Medal).count(), 3);
     assert_eq!(player.fossils(), fossils.level + fossils.medals);
 }
 
@@ -72,15 +72,15 @@ fn an_upgrade_is_refused_until_the_one_that_it_needs_is_owned() {
     let upgrade = player.content().upgrades.values().find(|it| it.needs.is_some()).cloned();
     let purse = player.fossils();
     player.trade(&upgrade.unwrap());
-    assert_eq!((player.fossils(), player.heard.contains(&Effect::Denied)), (purse, true));
+    assert_eq!((player.fossils(), player.heard.contains(&SoundEffect::Denied)), (purse, true));
 }
 
 #[test]
 fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
     let mut player = Player::new(with_a_short_first_level());
     let all = player.content().upgrades.values().map(|upgrade| upgrade.perks).sum();
-    for (outfit, perks) in [(Outfit::None, Perks::default()), (Outfit::All, all)] {
-        player.restart_at(Route::Play(Visit::by_id(FIRST, 7)), |launch| launch.outfit = outfit);
+    for (loadout, perks) in [(Loadout::None, Perks::default()), (Loadout::All, all)] {
+        player.restart_at(Route::Play(Visit::by_id(FIRST, 7)), |launch| launch.loadout = loadout);
         assert_eq!(player.play_out(), "clear");
         assert_eq!((player.last_game().0.perks, player.progress()), (perks, &Progress::default()));
     }
@@ -90,8 +90,8 @@ fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
 fn losing_the_focus_pauses_a_level_until_it_is_resumed() {
     let mut player = Player::new(with_a_short_first_level());
     assert_eq!(player.press(&[FIRE, FIRE]), "play");
-    player.shell.feed(Signal::Blur);
-    player.shell.feed(Signal::Blur);
+    player.screens.feed(Signal::Blur);
+    player.screens.feed(Signal::Blur);
     player.wait(3600);
     assert_eq!(player.screen(), "pause");
     assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));

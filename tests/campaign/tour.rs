@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use polterex::internal::content::{BonusKind, Content, LevelId};
+use polterex::internal::game::{Button, Route, Visit};
 use polterex::internal::load::load;
 use polterex::internal::replay::Replay;
-use polterex::internal::screens::{Button, Route, Visit};
 
 use crate::bonus::stop;
 use crate::player::{BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP};
@@ -86,7 +86,7 @@ impl Tour<'_> {
         self.look("join", 30);
         self.player.tap(KEYS, "Period Escape");
         self.look("play-two", 500);
-        self.player.press(&[Button::Workbench]);
+        self.player.press(&[Button::TunerPanel]);
         self.look("workbench", 5);
         self.player.restart_at(by_id(3), |launch| (launch.autoplay, launch.data) = (false, None));
         self.player.play_out();

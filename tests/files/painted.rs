@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba};
-use polterex::internal::content::{Plan, Size};
+use polterex::internal::content::{CitySource, Size};
 use polterex::internal::load::builtin;
 use polterex::internal::mapgen::Terrain;
 
@@ -42,7 +42,7 @@ fn painted(bytes: &[u8]) -> Folder {
 fn rgb_rgba_deep_and_indexed_files_give_the_same_city() {
     let picture = DynamicImage::from(town());
     for bytes in [png(town()), png(picture.to_rgba8()), png(picture.to_rgb16()), indexed_town()] {
-        assert_eq!(painted(&bytes).first_level().plan, Plan::Painted(town().into()));
+        assert_eq!(painted(&bytes).first_level().city, CitySource::Painted(town().into()));
     }
 }
 

@@ -4,8 +4,7 @@ use std::fs;
 
 use polterex::internal::campaign::{Progress, Score};
 use polterex::internal::content::{Difficulty, LevelId, NodeId, WorldId};
-use polterex::internal::input::{Action, Set, Steering};
-use polterex::internal::save::{Crt, Profile, Settings};
+use polterex::internal::save::{Action, Crt, Profile, Set, Settings, Steering};
 use polterex::internal::sim::Assists;
 
 use crate::folder::{Folder, says};
@@ -57,7 +56,7 @@ fn version_1_loads_for_ever() {
         jobs.map(|(_, action)| action),
         [Action::Up, Action::Roar, Action::Phase, Action::Pause]
     );
-    assert_eq!(settings.legends.name("KeyW"), "Z");
+    assert_eq!(settings.key_labels.name("KeyW"), "Z");
     let expected = Settings {
         difficulty: Difficulty::Hard,
         assists: Assists { speed: 70, no_drain: true, ..Assists::INVINCIBLE },

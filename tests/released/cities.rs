@@ -1,6 +1,6 @@
 //! The city of each seed.
 
-use polterex::internal::content::{Dials, Features, Plan};
+use polterex::internal::content::{CitySource, Dials, Features};
 use polterex::internal::mapgen::{Terrain, generate};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -23,7 +23,7 @@ fn every_city_in_the_catalogue_is_as_it_was() {
     let mut catalogue = Vec::new();
     for dials @ [size, density, level, connections] in DIALS {
         for amounts in [[0; 9], [5, 4, 3, 2, 1, 1, 1, 1, 2]] {
-            let plan = Plan::Generated(
+            let plan = CitySource::Generated(
                 Dials::new(size, density, level, connections).unwrap(),
                 Features::from_amounts(amounts),
             );

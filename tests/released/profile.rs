@@ -3,10 +3,10 @@
 use std::fs;
 
 use polterex::internal::content::{LevelId, UpgradeId};
+use polterex::internal::game::{Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::load;
 use polterex::internal::replay::Replay;
-use polterex::internal::screens::{Launch, Route, Session, Shell, Signal};
 
 use crate::pins::{files_in, fixture};
 
@@ -19,18 +19,18 @@ fn the_stored_profile_opens_whole_and_its_best_run_can_be_raced() {
     }
     let content = load(Some(&fixture("init-1"))).unwrap().content;
     let launch = Launch { profile: Some(profile.path().into()), ..Launch::default() };
-    let mut shell = Shell::new(Session::new(content, launch), Route::Title);
+    let mut screens = ScreenStack::new(Session::new(content, launch), Route::Title);
 
     let best = Replay::open(&fixture("played-1/replays/level-0-best.replay")).unwrap();
-    let Session { progress, settings, .. } = shell.session();
+    let Session { progress, settings, .. } = screens.session();
     assert_eq!(progress.best_score(LevelId(0)), Some(best.verdict.score.into()));
     assert!(progress.owns(UpgradeId(0)));
     assert_eq!(settings.music, 6);
 
     for key in ["Enter", "Enter", "ArrowDown", "Enter"] {
-        shell.feed(Signal::Down(Switch::new(Device::Keyboard, key), None));
-        shell.feed(Signal::Up(Switch::new(Device::Keyboard, key)));
-        shell.tick();
+        screens.feed(Signal::Down(Switch::new(Device::Keyboard, key), None));
+        screens.feed(Signal::Up(Switch::new(Device::Keyboard, key)));
+        screens.tick();
     }
-    assert_eq!(shell.screen(), "play");
+    assert_eq!(screens.screen(), "play");
 }

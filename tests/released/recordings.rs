@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use polterex::internal::bot::Bot;
 use polterex::internal::bot::BotKind::{self, Casual, Expert, Idle, Novice};
-use polterex::internal::campaign::{Outfit, perks_for};
+use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::content::{Difficulty, LevelId};
 use polterex::internal::load::load;
 use polterex::internal::replay::{Divergence, Playback, Recorder, Replay};
@@ -25,7 +25,7 @@ struct Recipe {
     bot: BotKind,
     difficulty: Difficulty,
     assists: Assists,
-    outfit: Outfit,
+    loadout: Loadout,
     /// The ticks in which a second player is there, leaning on the keys.
     guest: &'static [Range<u32>],
 }
@@ -38,7 +38,7 @@ fn recipes() -> Vec<Recipe> {
         bot: Expert,
         difficulty: Difficulty::Normal,
         assists: Assists::NONE,
-        outfit: Outfit::Main,
+        loadout: Loadout::Main,
         guest: &[],
     };
     let lost =
@@ -65,7 +65,7 @@ fn recipes() -> Vec<Recipe> {
         Recipe { difficulty: Difficulty::Easy, bot: Casual, ..won("replays-1/easy", 13) },
         Recipe { difficulty: Difficulty::Hard, ..won("replays-1/hard", 5) },
         Recipe { assists: no_drain, bot: Novice, ..won("replays-1/assisted", 3) },
-        Recipe { outfit: Outfit::All, ..won("replays-1/every-upgrade", 17) },
+        Recipe { loadout: Loadout::All, ..won("replays-1/every-upgrade", 17) },
         Recipe { guest: &[200..700, 900..2400], ..won("replays-1/guest-joins-late", 10) },
         Recipe { guest: &[0..1500, 1800..u32::MAX], ..won("replays-1/guest-from-the-start", 8) },
     ]
@@ -78,7 +78,7 @@ impl Recipe {
         let level = &content.levels[&LevelId(self.level)];
         let attempt = |seed| {
             let mut game = Game::new(Arc::new(Setup {
-                perks: perks_for(&content, level.id, self.outfit),
+                perks: perks_for(&content, level.id, self.loadout),
                 difficulty: self.difficulty,
                 assists: self.assists,
                 ..Setup::for_level(&content, level, seed)

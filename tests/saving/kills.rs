@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use polterex::internal::dice::Dice;
 use polterex::internal::load::builtin;
-use polterex::internal::replay::{Recorder, Shelf};
+use polterex::internal::replay::{Recorder, ReplayStore};
 use polterex::internal::sim::{Game, Setup};
 
 use crate::child;
@@ -81,7 +81,7 @@ fn so_does_what_it_leaves_among_the_replays() {
     let level = content.levels.values().next().unwrap();
     let game = Game::new(Setup::for_level(&content, level, 7).into());
     let replay = Recorder::new(level, content.style_of(level), &game).finish(&game);
-    let shelf = Shelf::in_folder(scratch.dir());
+    let shelf = ReplayStore::in_folder(scratch.dir());
     shelf.keep(&replay).unwrap();
     for which in ["last", "best"] {
         let name = format!("replays/.level-{}-{which}.replay.x7Kq2M", level.id);

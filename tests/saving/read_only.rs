@@ -6,9 +6,9 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use log::{LevelFilter, Log, Metadata, Record};
 use polterex::internal::campaign::start;
 use polterex::internal::content::Goal;
+use polterex::internal::game::{Launch, Route, ScreenStack, Session};
 use polterex::internal::load::builtin;
 use polterex::internal::save::Profile;
-use polterex::internal::screens::{Launch, Route, Session, Shell};
 
 use crate::child;
 use crate::scratch::{Scratch, progress};
@@ -42,12 +42,12 @@ fn win_the_first_level(profile: &Profile) {
     assert_eq!(session.progress, progress(5));
 
     let first = Route::Play(session.visit(level, Some(place)));
-    let mut shell = Shell::new(session, first);
+    let mut screens = ScreenStack::new(session, first);
     for _ in 0..1800 {
-        shell.tick();
+        screens.tick();
     }
-    assert_eq!(shell.screen(), "clear");
-    assert!(shell.session().progress.best_score(level).is_some());
+    assert_eq!(screens.screen(), "clear");
+    assert!(screens.session().progress.best_score(level).is_some());
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn enemies(state: &State, setup: &Setup) {
 }
 
 fn things_in_flight(state: &State) {
-    let shells = state.shells.iter().map(|shell| shell.at);
+    let shells = state.shells.iter().map(|screens| screens.at);
     let marks = state.marks.iter().map(|mark| mark.at);
     let cars = state.flying_cars.iter().map(|car| car.at);
     assert!(shells.chain(marks).chain(cars).all(|at| at.0.is_finite()), "{:?}", state.now);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use polterex::internal::content::{Content, EnemyKind, Features, Goal, Movement, Terms};
+use polterex::internal::content::{Content, EnemyKind, Features, Goal, GoalFields, Movement};
 use polterex::internal::dice::Dice;
 use polterex::internal::load::parse;
 use polterex::internal::sim::Setup;
@@ -101,7 +101,7 @@ fn random_legal_levels_keep_the_invariants() {
         let content = legal_data(dice);
         let level = content.levels.values().next().unwrap();
         let game = trial::play(Setup::for_level(&content, level, dice.bits().into()), 1200, dice);
-        (Terms::from(level.mission.goal).r#type, game.state().now.0)
+        (GoalFields::from(level.mission.goal).r#type, game.state().now.0)
     });
     for r#type in 1..=Goal::KEYS.len() as u32 {
         let ticks = games.iter().filter(|game| game.0 == r#type).map(|game| u64::from(game.1));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use polterex::internal::dice::Dice;
+use polterex::internal::game::{Launch, Route, ScreenStack, Session};
 use polterex::internal::replay::{Playback, Replay, ReplayError};
-use polterex::internal::screens::{Launch, Route, Session, Shell};
 use polterex::internal::sim::Setup;
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
@@ -61,7 +61,7 @@ fn forged_replays() {
         // Playback stops at the first difference, so the forged rules get a game of their own.
         trial::play(Setup::clone(&replay.setup), 300, dice);
         let session = Session::new(BUILT_IN.clone(), Launch::default());
-        trial::show(Shell::new(session, Route::Watch(replay)), 100);
+        trial::show(ScreenStack::new(session, Route::Watch(replay)), 100);
         true
     });
 }

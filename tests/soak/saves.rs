@@ -4,8 +4,8 @@ use std::fs;
 
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::{NodeId, WorldId};
+use polterex::internal::game::{Launch, Route, ScreenStack, Session};
 use polterex::internal::save::{Profile, Settings};
-use polterex::internal::screens::{Launch, Route, Session, Shell};
 
 use crate::folder::{BUILT_IN, Folder};
 use crate::rounds::Rounds;
@@ -49,7 +49,7 @@ fn damaged_profiles() {
         let launch = Launch { profile: Some(folder.path().into()), ..Launch::default() };
         let world = Route::World { world: None, just_beaten: None };
         let first = [Route::Title, world, Route::Upgrades].into_iter().nth(dice.below(3));
-        trial::show(Shell::new(Session::new(BUILT_IN.clone(), launch), first.unwrap()), 30);
+        trial::show(ScreenStack::new(Session::new(BUILT_IN.clone(), launch), first.unwrap()), 30);
         true
     });
 }

@@ -5,7 +5,7 @@ use polterex::internal::art::Canvas;
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::content::Difficulty;
 use polterex::internal::dice::Dice;
-use polterex::internal::screens::Shell;
+use polterex::internal::game::ScreenStack;
 use polterex::internal::sim::{Assists, Command, Game, Setup};
 
 use crate::folder::BUILT_IN;
@@ -69,11 +69,11 @@ impl Hand {
 }
 
 /// Lets a screen run, and draws it.
-pub fn show(mut shell: Shell, ticks: u32) {
+pub fn show(mut screens: ScreenStack, ticks: u32) {
     for _ in 0..ticks {
-        shell.tick();
+        screens.tick();
     }
     let (mut canvas, mut sprites) = (Canvas::new(640, 360), Vec::new());
-    shell.draw(canvas.area(), 0.5, &mut sprites);
+    screens.draw(canvas.area(), 0.5, &mut sprites);
     canvas.draw(&sprites);
 }

@@ -6,8 +6,8 @@
 #![cfg(target_os = "linux")]
 
 mod bare_machine;
+mod batch;
 mod desktop;
-mod errands;
 mod game;
 mod hardships;
 mod playing;

@@ -2,7 +2,7 @@
 
 use image::{GrayImage, Luma, imageops};
 use noise::{Fbm, MultiFractal, NoiseFn, Perlin};
-use polterex::internal::content::{Dials, Features, Plan};
+use polterex::internal::content::{CitySource, Dials, Features};
 use polterex::internal::mapgen::generate;
 
 use crate::report::{medians, millis, row};
@@ -10,8 +10,10 @@ use crate::report::{medians, millis, row};
 const SIZE: u32 = 1024;
 
 pub fn run() {
-    let plan =
-        Plan::Generated(Dials::new(SIZE, 5, 5, 32).expect("legal dials"), Features::default());
+    let plan = CitySource::Generated(
+        Dials::new(SIZE, 5, 5, 32).expect("legal dials"),
+        Features::default(),
+    );
     let [city, plain] = medians(|| [millis(|| generate(&plan, 1)), millis(plain)]);
     row("a 1024 city: five stages and the tilemap", city, plain, 0.5);
 }

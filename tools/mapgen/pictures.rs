@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::{Rgb, RgbImage};
 use polterex::internal::cli::{self, Failure, LONGEST_SIDE};
-use polterex::internal::content::{Content, Dial, Plan};
+use polterex::internal::content::{CitySource, Content, Dial};
 use polterex::internal::iso;
 use polterex::internal::mapgen::{self, City, Heights};
 use polterex::internal::sim::{Game, Setup};
@@ -24,12 +24,12 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
     let size = city.size() as u32;
     // Whole pixels a tile, to about `usual` pixels in all.
     let side = |usual: u32| size * args.scale.unwrap_or((usual / size).max(1));
-    Ok(match (&series.varies, &series.level.plan) {
+    Ok(match (&series.varies, &series.level.city) {
         (Varies::Dial(Dial::Size, _), _) => {
             sheet(series, content, &heading, args.scale.unwrap_or(1) * 256)?
         }
         (Varies::Seed(_) | Varies::Dial(..), _) => sheet(series, content, &heading, side(240))?,
-        (_, &Plan::Generated(dials, features)) if args.stages => {
+        (_, &CitySource::Generated(dials, features)) if args.stages => {
             stages(&mapgen::stages(dials, features, series.seed), &city, &heading, side(300))
         }
         _ if args.iso => isometric(series, content),

@@ -2,7 +2,8 @@
 
 use polterex::internal::cli::{self, Failure, Seeds};
 use polterex::internal::content::{
-    Content, Dial, Dials, EnemyId, Features, Goal, Level, LevelId, Mission, Plan, Style, StyleId,
+    CitySource, Content, Dial, Dials, EnemyId, Features, Goal, Level, LevelId, Mission, Style,
+    StyleId,
 };
 use polterex::internal::mapgen::{self, City};
 use polterex::internal::units::Seconds;
@@ -15,20 +16,20 @@ const MOST_STEPS: u32 = 12;
 
 /// One city.
 pub struct Subject {
-    pub plan: Plan,
+    pub source: CitySource,
     pub seed: u64,
 }
 
 impl Subject {
     pub fn city(&self) -> City {
-        mapgen::generate(&self.plan, self.seed)
+        mapgen::generate(&self.source, self.seed)
     }
 
     /// A painted map has none.
     pub fn dials(&self) -> Option<Dials> {
-        match self.plan {
-            Plan::Generated(dials, _) => Some(dials),
-            Plan::Painted(_) => None,
+        match self.source {
+            CitySource::Generated(dials, _) => Some(dials),
+            CitySource::Painted(_) => None,
         }
     }
 }
@@ -43,7 +44,7 @@ pub struct Series {
 pub enum Varies {
     Nothing,
     Seed(Seeds),
-    Dial(Dial, Vec<Plan>),
+    Dial(Dial, Vec<CitySource>),
 }
 
 impl Series {
@@ -53,11 +54,11 @@ impl Series {
             .seeds
             .as_ref()
             .map_or_else(|| cli::pick_seed(args.seed, Some(&level)), |seeds| seeds.0.start);
-        let varies = match (&args.seeds, args.sweep, &level.plan) {
+        let varies = match (&args.seeds, args.sweep, &level.city) {
             (Some(seeds), ..) => Varies::Seed(seeds.clone()),
-            (_, Some(dial), &Plan::Generated(dials, features)) => Varies::Dial(
+            (_, Some(dial), &CitySource::Generated(dials, features)) => Varies::Dial(
                 dial,
-                sweep(dials, dial).map(|dials| Plan::Generated(dials, features)).collect(),
+                sweep(dials, dial).map(|dials| CitySource::Generated(dials, features)).collect(),
             ),
             _ => Varies::Nothing,
         };
@@ -75,9 +76,9 @@ impl Series {
     pub fn subject(&self, index: u64) -> Subject {
         match &self.varies {
             Varies::Dial(_, plans) => {
-                Subject { plan: plans[index as usize].clone(), seed: self.seed }
+                Subject { source: plans[index as usize].clone(), seed: self.seed }
             }
-            _ => Subject { plan: self.level.plan.clone(), seed: self.seed + index },
+            _ => Subject { source: self.level.city.clone(), seed: self.seed + index },
         }
     }
 
@@ -93,20 +94,22 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
     };
     let style = args.style.map(|id| find_style(content, id)).transpose()?;
     level.style = style.map_or(level.style, |style| style.id);
-    match &mut level.plan {
-        Plan::Generated(dials, features) => {
+    match &mut level.city {
+        CitySource::Generated(dials, features) => {
             *dials = turn(Dial::ALL.map(|dial| dials.get(dial)), args.dials())?;
             if let Some(Features { parks, plazas, river, .. }) = style.map(|style| style.features) {
                 *features = Features { parks, plazas, river, ..*features };
             }
         }
-        Plan::Painted(_) if args.dials() != [None; 4] || args.sweep.is_some() || args.stages => {
+        CitySource::Painted(_)
+            if args.dials() != [None; 4] || args.sweep.is_some() || args.stages =>
+        {
             return Err(Failure::Usage(format!(
                 "level {} is a painted map, which has no dials or stages",
                 level.id
             )));
         }
-        Plan::Painted(_) => {}
+        CitySource::Painted(_) => {}
     }
     Ok(level)
 }
@@ -126,7 +129,7 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
         id: LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1))),
         name: None,
         style: style.id,
-        plan: Plan::Generated(turn(DEFAULT_DIALS, [None; 4])?, style.features),
+        city: CitySource::Generated(turn(DEFAULT_DIALS, [None; 4])?, style.features),
         seed: None,
         mission: Mission {
             goal,

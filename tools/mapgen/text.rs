@@ -1,7 +1,7 @@
 //! Cities and levels as text: for scripts, for `levels.json`, and inside the PNG.
 
 use polterex::internal::cli::Failure;
-use polterex::internal::content::{Content, Dial, Features, Plan, Terms};
+use polterex::internal::content::{CitySource, Content, Dial, Features, GoalFields};
 use polterex::internal::mapgen::{Terrain, least_destruction};
 use polterex::internal::units::Seconds;
 use serde_json::{Map, Value, json};
@@ -32,7 +32,7 @@ pub fn city_record(subject: &Subject, content: &Content) -> Value {
 /// It holds the seed only if the level or the command line chose one.
 pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Result<Value, Failure> {
     let (level, mission) = (&series.level, &series.level.mission);
-    let Plan::Generated(dials, features) = level.plan else {
+    let CitySource::Generated(dials, features) = level.city else {
         return Err(Failure::Usage(format!(
             "level {} is a painted map, so there are no dials to print",
             level.id
@@ -40,7 +40,7 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
     };
     let goal = (least_destruction(dials, features, &content.tuning) / 100 * GOAL_PERCENT)
         .clamp(1, LONGEST_GOAL);
-    let terms = Terms::from(mission.goal);
+    let terms = GoalFields::from(mission.goal);
     // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
     let seconds =
         |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
@@ -90,7 +90,7 @@ pub fn settings(series: &Series) -> Vec<(&'static str, String)> {
 /// The PNG's text chunks.
 pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
     let mut notes = settings(series);
-    if let Plan::Generated(_, features) = series.level.plan {
+    if let CitySource::Generated(_, features) = series.level.city {
         let amounts = Features::NAMES.into_iter().zip(features.amounts());
         notes.extend(amounts.map(|(name, amount)| (name, amount.to_string())));
     }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use polterex::internal::bot::{Bot, BotKind};
-use polterex::internal::campaign::{Outfit, perks_for};
+use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure};
 use polterex::internal::content::Difficulty;
-use polterex::internal::load::disk;
+use polterex::internal::disk;
 use polterex::internal::replay::{Recorder, Verdict};
 use polterex::internal::sim::{Assists, Game, Setup};
 use serde_json::json;
@@ -38,7 +38,7 @@ pub struct Args {
     bot: BotKind,
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
-    upgrades: Outfit,
+    upgrades: Loadout,
     /// As in the game's options
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,

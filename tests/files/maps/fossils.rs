@@ -1,6 +1,6 @@
 //! Earning, spending and refunding, and two copies of the game that do so at once.
 
-use polterex::internal::campaign::{Outfit, Progress, perks_for, stops};
+use polterex::internal::campaign::{Loadout, Progress, perks_for, stops};
 use polterex::internal::content::{Content, LevelId, NodeId, Perks, UpgradeId};
 use polterex::internal::save::Profile;
 
@@ -56,9 +56,10 @@ fn an_upgrade_takes_fossils_and_what_it_needs_and_a_refund_undoes_both() {
 fn an_outfit_is_what_the_levels_on_the_way_have_paid_for() {
     let content = priced();
     let first = |count| content.upgrades.values().take(count).map(|it| it.perks).sum::<Perks>();
-    let main = [0, 1, 5, 9, 6, 7, 8].map(|id| perks_for(&content, LevelId(id), Outfit::Main));
+    let main = [0, 1, 5, 9, 6, 7, 8].map(|id| perks_for(&content, LevelId(id), Loadout::Main));
     assert_eq!(main, [0, 1, 2, 3, 2, 3, 1].map(first));
-    let ends = [Outfit::None, Outfit::All].map(|outfit| perks_for(&content, LevelId(9), outfit));
+    let ends =
+        [Loadout::None, Loadout::All].map(|loadout| perks_for(&content, LevelId(9), loadout));
     assert_eq!(ends, [0, usize::MAX].map(first));
 }
 

@@ -4,10 +4,10 @@ use polterex::internal::art::Rect;
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::Direction::{Down, Left, Right, Up};
 use polterex::internal::content::{Content, NodeId, WorldId};
+use polterex::internal::game::Button::{self, Back, Confirm, Move, NextWorld, Phase};
+use polterex::internal::game::{Launch, Route, ScreenStack, Session};
 use polterex::internal::load::builtin;
 use polterex::internal::save::Profile;
-use polterex::internal::screens::Button::{self, Back, Confirm, Move, NextWorld, Phase};
-use polterex::internal::screens::{Launch, Route, Session, Shell};
 
 use super::{FIRST, first_world, sampler, sampler_with};
 use crate::folder::Folder;
@@ -16,7 +16,7 @@ use crate::progress::having_won;
 const MAP: Route = Route::World { world: None, just_beaten: None };
 
 struct Player {
-    shell: Shell,
+    shell: ScreenStack,
     folder: Folder,
 }
 
@@ -31,7 +31,7 @@ impl Player {
 
     fn starting(content: Content, folder: Folder, route: Route) -> Self {
         let launch = Launch { profile: Some(folder.path().to_owned()), ..Launch::default() };
-        Self { shell: Shell::new(Session::new(content, launch), route), folder }
+        Self { shell: ScreenStack::new(Session::new(content, launch), route), folder }
     }
 
     /// Closes the game, and opens it again on the map.

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use polterex::internal::bot::BotKind;
-use polterex::internal::campaign::{Outfit, perks_for};
+use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
 use polterex::internal::content::{Difficulty, Level};
 use polterex::internal::sim::Setup;
@@ -44,7 +44,7 @@ pub struct Args {
     seeds: Seeds,
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
-    upgrades: Outfit,
+    upgrades: Loadout,
     /// As in the game's options
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,

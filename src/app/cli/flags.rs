@@ -1,0 +1,84 @@
+//! The meaning of the flags that several programs take.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use super::failure::Failure;
+use super::output::note;
+use crate::files::load::{self, Report};
+use crate::rules::content::{Content, Level, LevelId, World, WorldId};
+use crate::rules::dice::fresh_seed;
+
+#[derive(clap::Args)]
+pub struct DataFlag {
+    /// A folder whose files replace the built-in ones of the same name
+    #[arg(long = "data", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+}
+
+impl DataFlag {
+    pub fn load(&self) -> Result<Content, Failure> {
+        Ok(load_data(self.folder.as_deref())?)
+    }
+}
+
+/// Any warnings are shown on the way.
+pub fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
+    let loaded = load::load(folder)?;
+    if !loaded.warnings.is_empty() {
+        note(format!("{}\n", loaded.warnings));
+    }
+    Ok(loaded.content)
+}
+
+/// `--seeds A..B`, never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seeds(pub Range<u64>);
+
+impl Seeds {
+    pub fn count(&self) -> u64 {
+        self.0.end - self.0.start
+    }
+}
+
+impl FromStr for Seeds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let ends = text.split_once("..").and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
+        match ends {
+            Some((first, end)) if first < end => Ok(Self(first..end)),
+            Some(_) => Err("that holds no seed: A..B runs from A up to, not including, B".into()),
+            None => Err("write two whole numbers with two dots between, as in 0..20".into()),
+        }
+    }
+}
+
+/// `--seed`, else the level's own, else a new one, which is shown so that it can be used again.
+pub fn pick_seed(flag: Option<u64>, level: Option<&Level>) -> u64 {
+    flag.or(level.and_then(|level| level.seed)).unwrap_or_else(|| {
+        let seed = fresh_seed();
+        note(format!("seed {seed}"));
+        seed
+    })
+}
+
+pub fn find_level(content: &Content, id: u32) -> Result<&Level, Failure> {
+    let known = content.levels.keys().map(|id| id.0);
+    content.levels.get(&LevelId(id)).ok_or_else(|| unknown("level", id, known))
+}
+
+/// The world numbered `id`, or the lowest.
+pub fn find_world(content: &Content, id: Option<u32>) -> Result<&World, Failure> {
+    let known = content.worlds.keys().map(|id| id.0);
+    let id = id.or(known.clone().next()).unwrap_or_default();
+    content.worlds.get(&WorldId(id)).ok_or_else(|| unknown("world", id, known))
+}
+
+fn unknown(what: &str, id: u32, known: impl ExactSizeIterator<Item = u32>) -> Failure {
+    const SHOWN: usize = 40;
+    let more = if known.len() > SHOWN { ", ..." } else { "" };
+    let list: Vec<String> = known.take(SHOWN).map(|id| id.to_string()).collect();
+    Failure::Run(format!("there is no {what} {id}; the data has {}{more}", list.join(", ")))
+}

@@ -1,0 +1,91 @@
+//! Results go to standard output and all else to standard error; neither ever panics.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use image::RgbImage;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::failure::Failure;
+use crate::files::disk::{self, SaveError};
+
+/// No picture that the programs write has more pixels on a side.
+pub const LONGEST_SIDE: u32 = 16_384;
+
+/// One line of results.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{}", printable(line)).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Run(format!("cannot write the results: {error}")),
+    })
+}
+
+/// What a terminal would obey is escaped, so a script still reads the text exactly.
+pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
+    let json = serde_json::to_string(record).map_err(|error| Failure::Run(error.to_string()))?;
+    let spell = |letter: char| {
+        if is_obeyed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+    };
+    print(json.chars().map(spell).collect::<String>())
+}
+
+/// One line that is not a result. If it cannot be written there is nobody to tell.
+pub fn note(line: impl Display) {
+    writeln!(io::stderr(), "{}", printable(line)).ok();
+}
+
+fn printable(line: impl Display) -> String {
+    line.to_string().replace(|letter: char| is_obeyed(letter) && letter != '\n', "\u{fffd}")
+}
+
+/// Users' text may hold what a terminal would act on and not show: control characters, and
+/// Unicode's own line breaks and changes of direction.
+fn is_obeyed(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// It shows only on a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({eta} left)");
+    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// For work that cannot be counted in steps. It too shows only on a terminal.
+pub fn spinner(doing: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(doing);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+/// Writes a PNG whole or not at all, with `notes` as its text chunks.
+pub fn save_picture(
+    picture: &RgbImage,
+    notes: &[(&str, String)],
+    path: &Path,
+) -> Result<(), Failure> {
+    let bytes = encode(picture, notes).map_err(SaveError::writing(path))?;
+    // A device or a pipe must be written to and not replaced.
+    if path.exists() && !path.is_file() {
+        return Ok(std::fs::write(path, bytes).map_err(SaveError::writing(path))?);
+    }
+    Ok(disk::write(path, &bytes)?)
+}
+
+fn encode(picture: &RgbImage, notes: &[(&str, String)]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgb);
+    for (keyword, text) in notes {
+        encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
+    }
+    encoder.write_header()?.write_image_data(picture)?;
+    Ok(bytes)
+}
+
+#[test]
+fn escape_sequences_never_reach_the_terminal() {
+    assert_eq!(printable("a\u{1b}[2J\r\nb"), "a\u{fffd}[2J\u{fffd}\nb");
+}

@@ -1,0 +1,115 @@
+//! The game's command line.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{ArgGroup, Parser, value_parser};
+use directories::ProjectDirs;
+
+use crate::app::cli::DataFlag;
+use crate::game::Launch;
+use crate::rules::campaign::Loadout;
+
+/// A dinosaur's ghost smashes cities to stay alive while the army closes in.
+#[derive(Parser)]
+#[command(name = "polterex", version, group(ArgGroup::new("start")), group(ArgGroup::new("job")))]
+#[command(after_help = "Examples:
+  polterex                        the title screen
+  polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
+  polterex --data mine --id 3     your own files, reloaded on every save; F1 turns the dials
+  polterex --replay run.replay    watch a recorded game
+
+Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
+and F11 is full screen. The options rebind them, and a second player joins from the title or the
+pause menu.
+
+With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
+collapse and the frame rate.")]
+pub struct Args {
+    #[command(flatten)]
+    pub data: DataFlag,
+    /// Go straight into this level
+    #[arg(long, group = "start")]
+    pub id: Option<u32>,
+    /// The seed of every city. Left out, a short one is picked and shown
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The upgrades for a level played by its id; `main` is what the main path affords by then
+    #[arg(long, value_enum, default_value = "main")]
+    upgrades: Loadout,
+    /// Open this world's map with every path open, and save nothing
+    #[arg(long, value_name = "N", group = "start")]
+    pub world: Option<u32>,
+    /// Watch a recorded game
+    #[arg(long, value_name = "FILE", group = "start")]
+    pub replay: Option<PathBuf>,
+    /// Where progress, settings and replays live [default: the platform's usual place]
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
+    /// The window's size in pixels, for this run [default: as in the options]
+    #[arg(long, value_name = "WxH")]
+    pub window: Option<WindowSize>,
+    /// The most frames a second [default: the monitor's rate]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(10..=1000))]
+    pub fps: Option<u32>,
+    /// No sound, for this run
+    #[arg(long)]
+    pub mute: bool,
+    /// The expert bot plays the levels; menus still take keys. Its scores count as assisted
+    #[arg(long)]
+    autoplay: bool,
+    /// Energy never falls
+    #[arg(long)]
+    invincible: bool,
+    /// Save one frame as a PNG, and quit
+    #[arg(long, value_name = "FILE", group = "job")]
+    pub screenshot: Option<PathBuf>,
+    /// Draw N frames without vsync, one tick each, print their times as JSON, and quit
+    #[arg(long, value_name = "N", group = "job", value_parser = value_parser!(u32).range(1..))]
+    pub frames: Option<u32>,
+    /// First run this many ticks at full speed; there are 60 in a second
+    #[arg(long, value_name = "TICKS", requires = "job")]
+    pub after: Option<u32>,
+}
+
+impl Args {
+    pub fn launch(&self) -> Launch {
+        let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
+        Launch {
+            profile: self.profile.clone().or_else(usual),
+            data: self.data.folder.clone(),
+            seed: self.seed,
+            loadout: self.upgrades,
+            autoplay: self.autoplay,
+            marks_autoplay: self.autoplay,
+            invincible: self.invincible,
+            touring: self.world.is_some(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct WindowSize(pub [u32; 2]);
+
+impl WindowSize {
+    /// The GPU's textures stop at this many pixels a side.
+    pub const LONGEST: u32 = 8192;
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self([1280, 720])
+    }
+}
+
+impl FromStr for WindowSize {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |text: &str| text.parse().ok().filter(|side| (1..=Self::LONGEST).contains(side));
+        let sides = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some([side(width)?, side(height)?]));
+        sides.map(Self).ok_or("write a width and a height from 1 to 8192, as in 1280x720")
+    }
+}

@@ -1,0 +1,144 @@
+//! Shows the finished picture: scaled up, plain or through the CRT shader.
+
+use ggez::graphics::{
+    self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
+};
+use ggez::{GameError, GameResult};
+use image::{RgbImage, imageops};
+
+use super::fit::Fit;
+use crate::app::cli::Failure;
+use crate::files::save::Crt;
+use crate::game::ScreenStack;
+use crate::view::art::{Canvas, Sprite};
+
+pub struct Display {
+    sprites: Vec<Sprite>,
+    canvas: Canvas,
+    texture: Image,
+    crt: Option<Shader>,
+    sharp: Option<Shader>,
+}
+
+/// What a window of this size would show with the filter off.
+pub fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
+    let Fit { area, scale } = Fit::new(window, screens.settings().larger_text);
+    let (mut canvas, mut sprites) = (Canvas::new(area.width(), area.height()), Vec::new());
+    screens.draw(area, 1.0, &mut sprites);
+    canvas.draw(&sprites);
+    let mut picture = canvas.to_image(scale.ceil() as u32);
+    if scale.fract() > 0.0 {
+        let [width, height] =
+            [area.width(), area.height()].map(|side| (side as f32 * scale).round() as u32);
+        picture = imageops::resize(&picture, width, height, imageops::Triangle);
+    }
+    imageops::crop_imm(&picture, 0, 0, window[0], window[1]).to_image()
+}
+
+impl Display {
+    pub fn new(gfx: &GraphicsContext) -> Self {
+        let canvas = Canvas::new(1, 1);
+        Self {
+            sprites: Vec::new(),
+            texture: texture_for(gfx, &canvas),
+            canvas,
+            crt: None,
+            sharp: None,
+        }
+    }
+
+    pub fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
+        Fit::new([gfx.frame().width(), gfx.frame().height()], screens.settings().larger_text)
+    }
+
+    pub fn show(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        screens: &ScreenStack,
+        blend: f32,
+    ) -> Result<(), Failure> {
+        let Fit { area, scale } = Self::fit(gfx, screens);
+        if self.canvas.area() != area {
+            self.canvas = Canvas::new(area.width(), area.height());
+            self.texture = texture_for(gfx, &self.canvas);
+        }
+        self.sprites.clear();
+        screens.draw(self.canvas.area(), blend, &mut self.sprites);
+        self.canvas.draw(&self.sprites);
+        self.upload(gfx);
+        self.present(gfx, scale, screens.settings().crt).map_err(failure)
+    }
+
+    fn present(&mut self, gfx: &mut GraphicsContext, scale: f32, crt: Crt) -> GameResult {
+        gfx.begin_frame()?;
+        let mut frame = graphics::Canvas::from_frame(gfx, None);
+        frame.set_blend_mode(BlendMode::REPLACE);
+        let mut placing = DrawParam::new().scale([scale; 2]);
+        match crt {
+            Crt::Off if scale.fract() == 0.0 => frame.set_sampler(Sampler::nearest_clamp()),
+            Crt::Off => frame.set_shader(shader(&mut self.sharp, include_str!("sharp.wgsl"), gfx)?),
+            tube => {
+                frame.set_shader(shader(&mut self.crt, include_str!("crt.wgsl"), gfx)?);
+                // The shader reads the colour's alpha as the choice of tube.
+                placing = placing.color([1.0, 1.0, 1.0, f32::from(tube == Crt::Colour)]);
+            }
+        }
+        frame.draw(&self.texture, placing);
+        frame.finish(gfx)?;
+        gfx.end_frame()
+    }
+
+    /// The frame that was last shown.
+    pub fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
+        let frame = gfx.frame();
+        let is_bgra =
+            matches!(frame.format(), ImageFormat::Bgra8Unorm | ImageFormat::Bgra8UnormSrgb);
+        let bytes = frame.to_pixels(gfx).map_err(failure)?;
+        Ok(RgbImage::from_fn(frame.width(), frame.height(), |x, y| {
+            let pixel = &bytes[(y * frame.width() + x) as usize * 4..];
+            image::Rgb(if is_bgra { [2, 1, 0] } else { [0, 1, 2] }.map(|channel| pixel[channel]))
+        }))
+    }
+
+    /// Into the one texture: a new image each frame would fill ggez's cache of bind groups.
+    fn upload(&self, gfx: &GraphicsContext) {
+        let texture = self.texture.wgpu().texture();
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(texture.width() * 4),
+            rows_per_image: None,
+        };
+        gfx.wgpu().queue.write_texture(
+            texture.as_image_copy(),
+            bytemuck::cast_slice(self.canvas.pixels()),
+            layout,
+            texture.size(),
+        );
+    }
+}
+
+/// Each is built when it is first used.
+fn shader<'a>(
+    built: &'a mut Option<Shader>,
+    code: &str,
+    gfx: &GraphicsContext,
+) -> GameResult<&'a Shader> {
+    let shader =
+        built.take().map_or_else(|| ShaderBuilder::new().fragment_code(code).build(gfx), Ok);
+    Ok(built.insert(shader?))
+}
+
+fn failure(error: GameError) -> Failure {
+    Failure::Run(format!("drawing failed: {error}"))
+}
+
+fn texture_for(gfx: &GraphicsContext, canvas: &Canvas) -> Image {
+    let (bytes, area) = (bytemuck::cast_slice(canvas.pixels()), canvas.area());
+    Image::from_pixels(
+        gfx,
+        bytes,
+        ImageFormat::Bgra8UnormSrgb,
+        area.width() as u32,
+        area.height() as u32,
+    )
+}

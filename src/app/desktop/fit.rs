@@ -1,0 +1,50 @@
+//! How large a picture a window shows, and how much it is scaled up.
+
+use crate::view::art::{Pixel, Rect};
+
+/// The picture is about this size. Other window shapes see more city, never stretched pixels.
+pub const NOMINAL: [u32; 2] = [640, 360];
+/// Every screen is laid out to fit in this.
+const SMALLEST: [f32; 2] = [480.0, 270.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub area: Rect,
+    /// The window's pixels for each of the picture's.
+    pub scale: f32,
+}
+
+impl Fit {
+    /// The scale is whole, unless text is to be as large as it can.
+    pub fn new(window: [u32; 2], is_enlarged: bool) -> Self {
+        let whole = [0, 1].map(|axis| (window[axis] + NOMINAL[axis] / 2) / NOMINAL[axis]);
+        let most = [0, 1].map(|axis| window[axis] as f32 / SMALLEST[axis]);
+        let scale = if is_enlarged { most[0].min(most[1]) } else { 0.0 };
+        let scale = scale.max(whole[0].min(whole[1]).max(1) as f32);
+        // Less a hair, so that a quotient which is whole but for rounding does not gain a row.
+        let [width, height] =
+            window.map(|side| ((side as f32 / scale - 0.001).ceil() as i32).max(1));
+        Self { area: Rect::new(0, 0, width, height), scale }
+    }
+
+    /// The picture's pixel under one of the window's.
+    pub fn pixel(self, at: [f64; 2]) -> Pixel {
+        let [x, y] = at.map(|axis| (axis / f64::from(self.scale)).floor() as i32);
+        Pixel::new(x, y)
+    }
+}
+
+#[test]
+fn any_window_is_covered() {
+    let fit = |window, is_enlarged| {
+        let Fit { area, scale } = Fit::new(window, is_enlarged);
+        ([area.width(), area.height()], scale)
+    };
+    assert_eq!(fit([1280, 720], false), ([640, 360], 2.0));
+    assert_eq!(fit([1920, 1080], false), ([640, 360], 3.0));
+    assert_eq!(fit([3440, 1440], false), ([860, 360], 4.0));
+    assert_eq!(fit([960, 540], false), ([480, 270], 2.0));
+    assert_eq!(fit([0, 0], true), ([1, 1], 1.0));
+    assert_eq!(fit([1920, 1080], true), ([480, 270], 4.0));
+    assert_eq!(fit([1280, 720], true), ([480, 270], 8.0 / 3.0));
+}

@@ -1,0 +1,74 @@
+//! The program that players run: its flags, its window, and the devices round the `Shell`.
+
+mod args;
+mod batch;
+mod display;
+mod fit;
+mod gamepad;
+mod keyboard;
+mod mouse;
+mod opening;
+mod pace;
+mod speaker;
+mod watcher;
+mod window;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use args::Args;
+use batch::BatchJob;
+use clap::Parser;
+
+use crate::app::cli::{self, Failure};
+use crate::files::replay::Replay;
+use crate::files::save::Crt;
+use crate::game::{Route, ScreenStack, Session, Visit};
+
+pub fn main() -> ExitCode {
+    let args = Args::parse();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("polterex=warn"))
+        .init();
+    cli::finish(run(&args))
+}
+
+fn run(args: &Args) -> Result<(), Failure> {
+    // The watcher looks first, so that no save can slip in unseen during the load.
+    let watcher = args.data.folder.clone().map(watcher::Watcher::start);
+    let session = Session::new(args.data.load()?, args.launch());
+    let first = first_screen(args, &session)?;
+    let mut screens = ScreenStack::new(session, first);
+    for _ in 0..args.after.unwrap_or(0) {
+        screens.tick();
+    }
+    let job = match (&args.screenshot, args.frames) {
+        // Only the CRT filter needs the GPU.
+        (Some(path), _) if screens.settings().crt == Crt::Off => {
+            let picture = display::plain_picture(&screens, args.window.unwrap_or_default().0);
+            return cli::save_picture(&picture, &[], path);
+        }
+        (Some(path), _) => Some(BatchJob::Screenshot(path.clone())),
+        (_, frames) => {
+            frames.map(|count| BatchJob::Time { frames: count as usize, taken: Vec::new() })
+        }
+    };
+    window::run(screens, args, job, watcher)
+}
+
+fn first_screen(args: &Args, session: &Session) -> Result<Route, Failure> {
+    if let Some(path) = &args.replay {
+        let replay = Replay::open(path)
+            .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
+        Ok(Route::Watch(Arc::new(replay)))
+    } else if let Some(id) = args.id {
+        let level = cli::find_level(&session.content, id)?;
+        Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
+    } else if args.world.is_some() {
+        Ok(Route::World {
+            world: Some(cli::find_world(&session.content, args.world)?.id),
+            just_beaten: None,
+        })
+    } else {
+        Ok(Route::Title)
+    }
+}

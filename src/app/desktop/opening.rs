@@ -1,0 +1,94 @@
+//! Opens the window, or says what this machine lacks.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use ggez::conf::{Backend, WindowMode, WindowSetup};
+use ggez::winit::dpi::LogicalSize;
+use ggez::winit::event_loop::EventLoop;
+use ggez::winit::window::Icon;
+use ggez::{Context, ContextBuilder, GameError};
+
+use super::args::WindowSize;
+use super::fit::NOMINAL;
+use crate::app::cli::Failure;
+
+const LIBRARIES: &str =
+    "On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6";
+const DISPLAY: &str = "Run the game on a desktop, where DISPLAY or WAYLAND_DISPLAY is set.\n\
+    For a machine with no screen, install Xvfb (sudo apt install xvfb xauth) and use xvfb-run.";
+const DRIVER: &str = "On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers\n\
+    They include a software driver, so no graphics card is needed.";
+
+/// A window that is not for playing has no vsync, and ignores the desktop's scaling.
+pub fn open(
+    size: Option<WindowSize>,
+    scale: u8,
+    is_for_playing: bool,
+) -> Result<(Context, EventLoop<()>), Failure> {
+    let [width, height] = size.unwrap_or_default().0.map(|side| side as f32);
+    let longest = WindowSize::LONGEST as f32;
+    let mode = WindowMode {
+        resizable: true,
+        resize_on_scale_factor_change: true,
+        logical_size: (size.is_none() && is_for_playing).then_some(scaled(scale)),
+        ..WindowMode::default().dimensions(width, height).max_dimensions(longest, longest)
+    };
+    let builder = ContextBuilder::new("polterex", "")
+        .with_conf_file(false)
+        .backend(Backend::OnlyPrimary)
+        .window_setup(WindowSetup::default().title("Polterex").vsync(is_for_playing))
+        .window_mode(mode);
+
+    // A missing keyboard library panics deep inside winit.
+    let (context, events) = catch_panic(|| builder.build())
+        .map_err(|cause| advise(&format!("the window could not be opened: {cause}"), LIBRARIES))?
+        .map_err(explain)?;
+    context.gfx.window().set_window_icon(icon());
+    log::info!("window=open");
+    Ok((context, events))
+}
+
+pub fn scaled(scale: u8) -> LogicalSize<f32> {
+    NOMINAL.map(|side| side * u32::from(scale)).into()
+}
+
+/// The error is the panic's message, which is not printed.
+fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let done = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(hook);
+    done.map_err(|payload| match payload.downcast::<String>() {
+        Ok(message) => *message,
+        Err(payload) => payload.downcast_ref::<&str>().map_or("no cause given", |it| it).to_owned(),
+    })
+}
+
+fn explain(error: GameError) -> Failure {
+    match error {
+        GameError::GraphicsInitializationError => {
+            advise("no graphics driver was found for Vulkan, Metal or DirectX 12", DRIVER)
+        }
+        GameError::EventLoopError(error) => {
+            // winit puts a place in its own source before the cause.
+            let text = error.to_string();
+            let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+            let advice = if cause.contains("librar") { LIBRARIES } else { DISPLAY };
+            advise(&format!("no display could be opened: {cause}"), advice)
+        }
+        other => Failure::Run(format!("the window could not be opened: {other}")),
+    }
+}
+
+/// Only Linux leaves these parts to be installed.
+fn advise(cause: &str, advice: &str) -> Failure {
+    let is_linux = cfg!(target_os = "linux");
+    Failure::Run(if is_linux { format!("{cause}\n{advice}") } else { cause.to_owned() })
+}
+
+fn icon() -> Option<Icon> {
+    let file = include_bytes!("../../../resources/sprites/ui/window-icon.png");
+    let picture = image::load_from_memory(file).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
+}

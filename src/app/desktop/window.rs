@@ -1,0 +1,181 @@
+//! The window's loop.
+//!
+//! ggez opens the window and draws. The loop is our own, because `ggez::event::run` spins
+//! between frames, hangs on a hidden window, and forgets errors.
+
+use std::mem::replace;
+use std::time::Instant;
+
+use ggez::Context;
+use ggez::winit::application::ApplicationHandler;
+use ggez::winit::event::WindowEvent;
+use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use ggez::winit::window::{Fullscreen, WindowId};
+
+use super::args::Args;
+use super::batch::BatchJob;
+use super::display::Display;
+use super::gamepad::Gamepads;
+use super::mouse::Mouse;
+use super::pace::Pace;
+use super::speaker::Speaker;
+use super::watcher::Watcher;
+use super::{keyboard, opening};
+use crate::app::cli::Failure;
+use crate::game::input::InputMode;
+use crate::game::{ScreenStack, Signal};
+
+struct Window {
+    context: Context,
+    display: Display,
+    screens: ScreenStack,
+    speaker: Option<Speaker>,
+    gamepads: Gamepads,
+    mouse: Mouse,
+    /// The settings that the window last followed.
+    is_fullscreen: bool,
+    scale: u8,
+    shows_cursor: bool,
+    watcher: Option<Watcher>,
+    job: Option<BatchJob>,
+    pace: Pace,
+    has_focus: bool,
+    is_hidden: bool,
+    /// Set when the loop is to end.
+    ending: Option<Result<(), Failure>>,
+}
+
+/// Until the job is done, or with none until the player quits.
+pub fn run(
+    screens: ScreenStack,
+    args: &Args,
+    job: Option<BatchJob>,
+    watcher: Option<Watcher>,
+) -> Result<(), Failure> {
+    std::thread::spawn(crate::view::art::decode_all);
+    let (context, events) =
+        opening::open(args.window, screens.settings().window_scale, job.is_none())?;
+    let mut window = Window {
+        display: Display::new(&context.gfx),
+        speaker: (job.is_none() && !args.mute).then(Speaker::open).flatten(),
+        gamepads: Gamepads::open(),
+        mouse: Mouse::default(),
+        // `--window` stands until the player asks for something else.
+        is_fullscreen: args.window.is_some() && screens.settings().fullscreen,
+        scale: screens.settings().window_scale,
+        shows_cursor: true,
+        pace: Pace::new(args.fps.unwrap_or_else(|| usual_rate(&context)), Instant::now()),
+        context,
+        screens,
+        watcher,
+        job,
+        has_focus: false,
+        is_hidden: false,
+        ending: None,
+    };
+    events
+        .run_app(&mut window)
+        .map_err(|error| Failure::Run(format!("the window failed: {error}")))?;
+    window.ending.unwrap_or(Ok(()))
+}
+
+/// Vsync does the pacing where it works, so the cap sits just above the fastest monitor's rate.
+fn usual_rate(context: &Context) -> u32 {
+    let monitors = context.gfx.window().available_monitors();
+    let millihertz = monitors.filter_map(|monitor| monitor.refresh_rate_millihertz());
+    millihertz.fold(60_000, u32::max) / 1000 + 2
+}
+
+impl Window {
+    /// Says whether the run is over.
+    fn frame(&mut self) -> Result<bool, Failure> {
+        if let Some(job) = &mut self.job {
+            return job.frame(&mut self.screens, &mut self.display, &mut self.context.gfx);
+        }
+        self.gamepads.signals().into_iter().for_each(|signal| self.screens.feed(signal));
+        if let Some(loaded) = self.watcher.as_ref().and_then(Watcher::news) {
+            self.screens.reload(loaded);
+        }
+        for _ in 0..self.pace.begin_frame(Instant::now(), self.screens.speed()) {
+            let cues = self.screens.tick();
+            if let Some(speaker) = &self.speaker {
+                speaker.play(cues, &self.screens);
+            }
+        }
+        self.follow_settings();
+        if !self.is_hidden {
+            self.display.show(&mut self.context.gfx, &self.screens, self.pace.blend())?;
+        }
+        Ok(self.screens.has_quit())
+    }
+
+    fn set_focus(&mut self, has_focus: bool) {
+        log::debug!("focus={has_focus}");
+        // A window that never had the focus has not lost it.
+        if replace(&mut self.has_focus, has_focus) && !has_focus {
+            self.screens.feed(Signal::Blur);
+        }
+    }
+
+    /// Not through ggez, which would leave full screen at the first size and not the player's own.
+    fn follow_settings(&mut self) {
+        let (window, settings) = (self.context.gfx.window(), self.screens.settings());
+        if replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if window.fullscreen().is_none()
+            && replace(&mut self.scale, settings.window_scale) != settings.window_scale
+        {
+            // The answer comes as a `Resized` event.
+            _ = window.request_inner_size(opening::scaled(self.scale));
+        }
+        let is_in_menu = self.screens.input_mode() != InputMode::Level;
+        if replace(&mut self.shows_cursor, is_in_menu) != is_in_menu {
+            window.set_cursor_visible(is_in_menu);
+        }
+    }
+}
+
+impl ApplicationHandler for Window {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+        // A minimised window can have no area, and ggez's frame must have some.
+        if !matches!(event, WindowEvent::Resized(size) if size.width == 0 || size.height == 0) {
+            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+        }
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => {
+                self.ending.get_or_insert(Ok(()));
+            }
+            _ if self.job.is_some() => {}
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Focused(has_focus) => self.set_focus(has_focus),
+            // These are keys that went down for another window, such as Alt+Tab's.
+            WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
+            WindowEvent::KeyboardInput { event, .. } if keyboard::toggles_fullscreen(&event) => {
+                self.is_fullscreen = self.context.gfx.window().fullscreen().is_some();
+                self.screens.feed(Signal::Fullscreen(!self.is_fullscreen));
+            }
+            WindowEvent::KeyboardInput { event, .. } => {
+                keyboard::signal(&event).into_iter().for_each(|signal| self.screens.feed(signal));
+            }
+            other => {
+                let signal =
+                    self.mouse.signal(&other, Display::fit(&self.context.gfx, &self.screens));
+                signal.into_iter().for_each(|signal| self.screens.feed(signal));
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        // A job never advances the pace, so its next frame is always due.
+        if self.ending.is_none() && Instant::now() >= self.pace.next_frame() {
+            self.ending = self.frame().map(|is_over| is_over.then_some(())).transpose();
+        }
+        if self.ending.is_some() {
+            events.exit();
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.pace.next_frame()));
+    }
+}

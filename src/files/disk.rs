@@ -1,0 +1,71 @@
+//! Whole files in and out: reads that are bounded, and writes that happen fully or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use atomic_write_file::AtomicWriteFile;
+
+/// No larger file is read or written.
+pub const MOST_BYTES: usize = 16 << 20;
+
+/// Why a file was left as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is from a newer Polterex (format {version}), so it is neither used nor changed",
+        path.display())]
+    Newer { path: PathBuf, version: u64 },
+}
+
+impl SaveError {
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), cause }
+    }
+}
+
+/// Stops one byte past the size limit, which is enough for a file to be refused.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A symbolic link is written through, not replaced, and a read-only file is left alone.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let replace = || {
+        if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    replace().map_err(SaveError::writing(path))
+}
+
+/// Removes the temporary files that were left beside `path` by a [`write`] that was killed. A
+/// recent one may be another program's write in progress, and stays.
+pub fn sweep(path: &Path) {
+    const ABANDONED: Duration = Duration::from_secs(60 * 60);
+    let Some((dir, name)) = path.parent().zip(path.file_name()) else { return };
+    // `AtomicWriteFile` adds six random letters and digits.
+    let prefix = format!(".{}.", name.display());
+    let is_random = |end: &str| end.len() == 6 && end.bytes().all(|it| it.is_ascii_alphanumeric());
+    for file in fs::read_dir(dir).into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random)
+            && age() > Some(ABANDONED)
+        {
+            fs::remove_file(file.path()).ok();
+        }
+    }
+}

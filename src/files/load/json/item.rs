@@ -1,0 +1,81 @@
+//! A clean value that knows where it was written.
+
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::files::load::report::{Problem, Problems};
+use crate::files::load::source::Place;
+
+#[derive(Clone)]
+pub struct Item {
+    pub place: Place,
+    pub(super) body: Body,
+}
+
+#[derive(Clone)]
+pub(super) enum Body {
+    /// An error has been reported for it, so there is no more to say.
+    Wrong,
+    Scalar(Value),
+    List(Vec<Item>),
+    /// Keys are spelled as the schema spells them.
+    Record(Vec<(Rc<str>, Item)>),
+}
+
+impl Item {
+    /// A field that was given, rightly or wrongly. To give `null` is to leave it out.
+    pub fn field(&self, key: &str) -> Option<&Self> {
+        let Body::Record(fields) = &self.body else { return None };
+        let (_, item) = fields.iter().find(|(name, _)| **name == *key)?;
+        (!matches!(item.body, Body::Scalar(Value::Null))).then_some(item)
+    }
+
+    /// Where a field is, or else where the record is.
+    pub fn place_of(&self, key: &str) -> &Place {
+        &self.field(key).unwrap_or(self).place
+    }
+
+    /// The entries of a list, unless it is wrong as a whole.
+    pub fn entries(&self) -> Option<&[Self]> {
+        match &self.body {
+            Body::List(entries) => Some(entries),
+            _ => None,
+        }
+    }
+
+    /// Whether it has been reported as wrong as a whole.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.body, Body::Wrong)
+    }
+
+    /// The value of a field that was given and is right.
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        self.field(key)?.value()
+    }
+
+    /// The value of a number, a word or a list of them, if it is right.
+    pub fn value<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_value(self.plain()?).ok()
+    }
+
+    /// The value, if all of it is right. Here a type can refuse what its schema allowed.
+    pub fn build<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
+        let built = serde_json::from_value(self.plain()?);
+        problems.keep(
+            built.map_err(|cause| Problem::error(&self.place, cause.to_string(), "correct it")),
+        )
+    }
+
+    fn plain(&self) -> Option<Value> {
+        match &self.body {
+            Body::Wrong => None,
+            Body::Scalar(value) => Some(value.clone()),
+            Body::List(entries) => entries.iter().map(Self::plain).collect(),
+            Body::Record(fields) => {
+                fields.iter().map(|(key, item)| Some((key.to_string(), item.plain()?))).collect()
+            }
+        }
+    }
+}

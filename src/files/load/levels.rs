@@ -1,0 +1,127 @@
+//! `levels.json`: each record to a level whose city can be made and won.
+
+use super::folder::{DataFile, Folder};
+use super::goal::{CityFacts, check_goal};
+use super::json::Item;
+use super::mission::check_actors;
+use super::painted::PaintedMaps;
+use super::records::LevelRecord;
+use super::report::{Problem, Problems};
+use super::table::Table;
+use crate::rules::content::{
+    CitySource, Dial, Dials, EnemyKind, Features, GoalFields, Level, Mission, Style, Tuning,
+};
+use crate::rules::mapgen::{least_destruction, river_width, spare_lots};
+
+/// What levels refer to.
+pub struct Context<'a> {
+    pub tuning: Option<&'a Tuning>,
+    pub enemies: &'a Table<EnemyKind>,
+    pub styles: &'a Table<Style>,
+}
+
+/// A level's city, and what it is sure to have.
+type CityOfLevel = (CitySource, CityFacts);
+
+pub fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
+    let mut maps = PaintedMaps::new(folder, context.tuning);
+    Table::read(folder, DataFile::Levels, problems, |record, problems| {
+        let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
+        let site = match record.field("map") {
+            Some(map) => painted(record, map, &mut maps, problems),
+            None => generated(record, style, context.tuning, problems),
+        };
+        check_actors(record, context.enemies, problems);
+        check_goal(record, site.as_ref().map(|&(_, assets)| assets), context.enemies, problems);
+        level(record.build(problems)?, site?.0)
+    })
+}
+
+fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
+    let LevelRecord { r#type, destruct_goal, time_limit, target, trucks, truck_gap, .. } = record;
+    let mission = Mission {
+        goal: GoalFields { r#type, destruct_goal, time_limit, target, trucks, truck_gap }
+            .try_into()
+            .ok()?,
+        enemies: record.enemies,
+        spawn_rate: record.spawn_rate,
+        people: record.people,
+        cars: record.cars,
+        garrison: record.garrison.unwrap_or(0),
+        max_enemies: record.max_enemies,
+        pickups: record.pickups,
+        renew: record.renew,
+    };
+    let LevelRecord { id, name, style, seed, .. } = record;
+    Some(Level { id, name, style, city, seed, mission })
+}
+
+fn generated(
+    record: &Item,
+    style: Option<&Style>,
+    tuning: Option<&Tuning>,
+    problems: &mut Problems,
+) -> Option<CityOfLevel> {
+    let dials = dials(record, problems)?;
+    // With no style to go by the city is at its fullest, so a goal beyond it is still wrong.
+    let usual = style.map_or_else(Features::default, |style| style.features);
+    let amount =
+        |index: usize| record.get(Features::NAMES[index]).unwrap_or(usual.amounts()[index]);
+    let features = Features::from_amounts(std::array::from_fn(amount));
+    let spare = spare_lots(dials, features);
+    let sites: u32 = features.amounts()[3..].iter().map(|&count| u32::from(count)).sum();
+    if sites > 0 && spare < 0 {
+        let message = format!(
+            "the level has {sites} towers and special buildings, which is {} more than are sure to fit",
+            -spare
+        );
+        problems.add(Problem::error(&record.place, message, "ask for fewer, or raise `size`"));
+    }
+    let assets = CityFacts {
+        destruction: tuning.map(|tuning| least_destruction(dials, features, tuning)),
+        connections: dials.get(Dial::Connections),
+        has_landmark: features.landmarks > 0,
+        has_tower: features.towers > 0 || dials.get(Dial::Level) >= 5,
+        // With no style to go by, a river is not missed.
+        has_river: style.is_none() || river_width(dials.get(Dial::Size), features.river) > 0,
+    };
+    Some((CitySource::Generated(dials, features), assets))
+}
+
+fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
+    let size = record.get("size").unwrap_or(*Dial::Size.range(0).end());
+    let [size, density, level, connections] = Dial::ALL.map(|dial| {
+        let (key, range) = (dial.name(), dial.range(size));
+        let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
+        let Some(given) = record.field(key) else {
+            let help = format!("add \"{key}\": and then {}", wanted());
+            problems.add(Problem::error(&record.place, format!("`{key}` is missing"), help));
+            return None;
+        };
+        let value = given.value()?;
+        if !range.contains(&value) {
+            let message = format!("`{key}` is {value}, which is out of range at size {size}");
+            problems.add(Problem::error(&given.place, message, format!("write {}", wanted())));
+        }
+        Some(value)
+    });
+    Dials::new(size?, density?, level?, connections?).ok()
+}
+
+fn painted(
+    record: &Item,
+    map: &Item,
+    maps: &mut PaintedMaps,
+    problems: &mut Problems,
+) -> Option<CityOfLevel> {
+    let name: String = map.value()?;
+    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(Features::NAMES);
+    let unused: Vec<&str> = for_generator.filter(|key| record.field(key).is_some()).collect();
+    if let Some(first) = unused.first() {
+        let message =
+            format!("`map` replaces the generator, leaving `{}` unused", unused.join("`, `"));
+        problems.add(Problem::warning(record.place_of(first), message, "remove what is unused"));
+    }
+    let painting = problems.keep(maps.fetch(&name, &map.place))?;
+    Some((CitySource::Painted(painting.picture), painting.assets))
+}

@@ -1,0 +1,52 @@
+//! `modes.json`: keeps to each list of enemies the kinds that can play that part.
+
+use super::folder::{DataFile, Folder, Origin};
+use super::json::Item;
+use super::report::{Problem, Problems};
+use super::table::Table;
+use crate::rules::content::{EnemyId, EnemyKind, Modes, Movement};
+
+/// A list's key, whether a kind suits it, and what to name instead of one that does not.
+type Part = (&'static str, fn(&EnemyKind) -> bool, &'static str);
+
+const ENEMIES: Part =
+    ("enemies", |kind| kind.moves != Movement::Flees, "name a kind that does not flee");
+const TRUCKS: Part =
+    ("trucks", |kind| kind.moves == Movement::Flees, "name a kind whose `moves` is \"flees\"");
+const BOSSES: Part = (
+    "bosses",
+    EnemyKind::can_be_boss,
+    "name a kind that wades, flies or drives, and has no `stay`",
+);
+
+pub fn read(folder: &Folder, kinds: &Table<EnemyKind>, problems: &mut Problems) -> Option<Modes> {
+    let root = folder.read(DataFile::Modes, problems)?;
+    // A tuner's enemies need not serve the built-in modes, which then do without.
+    let mut forgiven = Problems::default();
+    let is_built_in = folder.origin(DataFile::Modes) == Origin::BuiltIn;
+    let faults = if is_built_in { &mut forgiven } else { &mut *problems };
+    let [enemies, trucks, bosses] =
+        [ENEMIES, TRUCKS, BOSSES].map(|part| cast(&root, part, kinds, faults));
+    Some(Modes { enemies, trucks, bosses, ..root.build(problems)? })
+}
+
+fn cast(
+    root: &Item,
+    part: Part,
+    kinds: &Table<EnemyKind>,
+    problems: &mut Problems,
+) -> Vec<EnemyId> {
+    let (key, suits, help) = part;
+    let mut ids = Vec::new();
+    for reference in root.field(key).and_then(Item::entries).unwrap_or_default() {
+        match kinds.follow(reference, problems) {
+            Some(kind) if suits(kind) => ids.push(kind.id),
+            Some(kind) => {
+                let message = format!("enemy {} cannot be one of the `{key}`", kind.id.0);
+                problems.add(Problem::error(&reference.place, message, help));
+            }
+            None => {}
+        }
+    }
+    ids
+}

@@ -1,0 +1,156 @@
+//! `nodes.json`: the records to a map of nodes for each world.
+
+mod extras;
+mod lookup;
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
+use extras::Extras;
+use lookup::{Records, find_node, level_of};
+
+use super::folder::{DataFile, Folder, Origin};
+use super::json::Item;
+use super::paths::{self, WorldRecords};
+use super::records::IdOrNone;
+use super::report::{Problem, Problems};
+use super::table::Table;
+use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
+
+/// The worlds, as yet without the names and looks that `worlds.json` gives them.
+pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
+    if folder.origin(DataFile::Nodes) == Origin::Row {
+        return vec![row(levels)];
+    }
+    let root = folder.read(DataFile::Nodes, problems);
+    let Some(records) = root.as_ref().and_then(|root| root.field("nodes")?.entries()) else {
+        return Vec::new();
+    };
+    let named = records.iter().flat_map(|record| ["level", "patrol"].map(|key| record.field(key)));
+    for level in named.flatten() {
+        levels.follow(level, problems);
+    }
+    // A tuner can do nothing about built-in levels that a map of their own leaves out.
+    if folder.origin(DataFile::Levels) != Origin::BuiltIn {
+        warn_of_unused(levels, records, problems);
+    }
+
+    let (by_world, complete) = group(records, problems);
+    by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems)).collect()
+}
+
+fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Problems) -> World {
+    let mut extras = Extras { records, complete, problems };
+    let mut doubtful = BTreeSet::new();
+    let nodes = records.keys().map(|&id| {
+        let (node, is_sure) = node(id, &mut extras);
+        doubtful.extend((!is_sure).then_some(id));
+        // Where a wrong tunnel was meant to lead cannot be known.
+        complete &= is_sure || records[&id].field("tunnel").is_none();
+        node
+    });
+    let mut world = unnamed(id, nodes);
+    world.patrol = extras.patrol();
+    paths::check(&WorldRecords { world: &world, records, doubtful, complete }, problems);
+    world
+}
+
+fn unnamed(id: WorldId, nodes: impl Iterator<Item = Node>) -> World {
+    let nodes = nodes.map(|node| (node.id, node)).collect();
+    World { id, name: format!("World {}", id.0), style: StyleId(0), nodes, patrol: None }
+}
+
+/// World 0, with the levels from left to right in order of id. Each node has its level's id, so
+/// that progress holds when a level is put in between.
+fn row(levels: &Table<Level>) -> World {
+    let ids: Vec<NodeId> = levels.rows().map(|(id, _)| NodeId(id)).collect();
+    let nodes = ids.iter().enumerate().map(|(column, &id)| Node {
+        id,
+        level: Some(LevelId(id.0)),
+        site: None,
+        boss: false,
+        hard: false,
+        secret: false,
+        neighbors: [None, None, ids[..column].last().copied(), ids.get(column + 1).copied()],
+        cell: [column as i32, 0],
+    });
+    unnamed(WorldId(0), nodes)
+}
+
+/// Also tells whether every record said which node it is.
+fn group<'a>(
+    records: &'a [Item],
+    problems: &mut Problems,
+) -> (BTreeMap<WorldId, Records<'a>>, bool) {
+    let mut by_world: BTreeMap<WorldId, Records> = BTreeMap::new();
+    let mut complete = true;
+    for record in records {
+        let Some((world, id)) = record.get::<WorldId>("world").zip(record.get("id")) else {
+            complete = false;
+            continue;
+        };
+        match by_world.entry(world).or_default().entry(id) {
+            Entry::Vacant(free) => drop(free.insert(record)),
+            Entry::Occupied(taken) => {
+                let message = format!("node {} is repeated in world {}", id.0, world.0);
+                let help = "give each node of a world its own `id`";
+                let problem = Problem::error(record.place_of("id"), message, help);
+                problems.add(problem.repeating(taken.get().place_of("id")));
+            }
+        }
+    }
+    (by_world, complete)
+}
+
+fn warn_of_unused(levels: &Table<Level>, records: &[Item], problems: &mut Problems) {
+    let patrols = records.iter().filter_map(|record| record.field("patrol"));
+    let named = records.iter().map(level_of).chain(patrols.map(|level| level.value().map(Some)));
+    let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return };
+    for (id, row) in levels.rows().filter(|&(id, _)| !used.contains(&Some(id))) {
+        let help = "give it a node in nodes.json; until then only --id plays it";
+        problems.add(Problem::warning(&row.place, format!("no node uses level {id}"), help));
+    }
+}
+
+/// A node with whatever is right in its record, and whether that is all that walks depend on.
+fn node(id: NodeId, extras: &mut Extras) -> (Node, bool) {
+    let record = extras.records[&id];
+    let neighbors = neighbors(id, extras.records, extras.complete, extras.problems);
+    let (level, (site, is_site_sure)) = (level_of(record), extras.site(id));
+    let [boss, hard, secret] = extras.marks(record);
+    let node = Node {
+        id,
+        // A wrong level is taken to be some level, where walks stop and so meet no further fault.
+        level: level.unwrap_or(Some(0)).map(LevelId),
+        site,
+        boss,
+        hard,
+        secret,
+        neighbors: neighbors.map(Option::flatten),
+        cell: ["x", "y"].map(|key| record.get(key).unwrap_or(0)),
+    };
+    (node, level.is_some() && is_site_sure && neighbors.iter().all(Option::is_some))
+}
+
+/// `Some(None)` for an empty slot, and `None` for one that is wrong.
+fn neighbors(
+    id: NodeId,
+    records: &Records,
+    complete: bool,
+    problems: &mut Problems,
+) -> [Option<Option<NodeId>>; 4] {
+    let slots = records[&id].field("neighbors").and_then(Item::entries).unwrap_or_default();
+    std::array::from_fn(|index| {
+        let slot = slots.get(index)?;
+        let Some(neighbor) = slot.value::<IdOrNone>()?.id().map(NodeId) else { return Some(None) };
+        let found = if neighbor == id {
+            Err((format!("node {} is its own neighbour", id.0), "name another node".to_owned()))
+        } else {
+            find_node(neighbor, records, complete)
+        };
+        let located = found.map_err(|(message, help)| {
+            Problem::error(&slot.place, message, help + ", or write -1 for none")
+        });
+        problems.keep(located)?.map(Some)
+    })
+}

@@ -1,0 +1,224 @@
+//! The data files as they are written. Doc comments here are what a tuner's editor shows.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::rules::content::{
+    BonusKind, BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId,
+    Upgrade, WorldId,
+};
+use crate::rules::units::Seconds;
+
+/// The levels of Polterex.
+#[derive(JsonSchema)]
+pub struct Levels {
+    /// A record for each level, in any order.
+    #[schemars(length(min = 1, max = 10_000))]
+    pub levels: Vec<LevelRecord>,
+}
+
+/// A city, and what the monster must do there.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(extend(
+    "if" = {"required": ["map"]},
+    "else" = {"required": ["size", "density", "level", "connections"]},
+))]
+pub struct LevelRecord {
+    /// The level's number, which nodes call it by.
+    pub id: LevelId,
+    /// What the game calls it.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: Option<String>,
+    /// The win condition: 1 destruction, 2 against the clock, 3 survival, 4 landmarks, 5 convoy, 6 boss.
+    #[schemars(range(min = 1, max = 6))]
+    pub r#type: u32,
+    /// The id of a style in styles.json.
+    pub style: StyleId,
+    /// The side of the city, in tiles.
+    #[schemars(range(min = 8, max = 1024))]
+    pub size: Option<u32>,
+    /// Higher packs the roads closer.
+    #[schemars(range(min = 1, max = 10))]
+    pub density: Option<u32>,
+    /// Higher gives more tall buildings.
+    #[schemars(range(min = 1, max = 10))]
+    pub level: Option<u32>,
+    /// How many roads touch the edge, at most `size`. Enemies spawn there.
+    #[schemars(range(min = 1, max = 1024))]
+    pub connections: Option<u32>,
+    /// Fixes the city. Without it the city is new on every visit.
+    pub seed: Option<u64>,
+    /// The most of the city that is park, in percent, in place of the style's.
+    #[schemars(range(max = 20))]
+    pub parks: Option<u8>,
+    /// The most of the city that is plaza, in percent, in place of the style's.
+    #[schemars(range(max = 20))]
+    pub plazas: Option<u8>,
+    /// The width of a river in tiles, or 0 for none, in place of the style's.
+    #[schemars(range(max = 16))]
+    pub river: Option<u8>,
+    /// Lone towers of size 7, whatever the `level` dial.
+    #[schemars(range(min = 0, max = 200))]
+    pub towers: Option<u8>,
+    /// Fuel depots, which explode.
+    #[schemars(range(min = 0, max = 200))]
+    pub depots: Option<u8>,
+    /// Barracks, which send out enemies.
+    #[schemars(range(min = 0, max = 200))]
+    pub barracks: Option<u8>,
+    /// Radars, which call in aircraft.
+    #[schemars(range(min = 0, max = 200))]
+    pub radars: Option<u8>,
+    /// Power plants, each of which keeps up a ghost fence.
+    #[schemars(range(min = 0, max = 200))]
+    pub plants: Option<u8>,
+    /// Landmarks, the targets of type 4.
+    #[schemars(range(min = 0, max = 200))]
+    pub landmarks: Option<u8>,
+    /// A PNG in this folder, one pixel a tile, to use in place of the generator.
+    #[schemars(length(min = 1, max = 255))]
+    pub map: Option<String>,
+    /// The ids of the kinds in enemies.json that spawn; repeating one weights it.
+    pub enemies: Vec<EnemyId>,
+    /// Seconds between spawns.
+    #[schemars(extend("exclusiveMinimum" = 0))]
+    pub spawn_rate: Seconds,
+    /// Destruction needed to win a level of type 1 or 2.
+    #[schemars(range(min = 1))]
+    pub destruct_goal: Option<u32>,
+    /// Seconds to fill the meter in (type 2), or to last for (type 3).
+    #[schemars(range(min = 1, max = 3600))]
+    pub time_limit: Option<Seconds>,
+    /// The id in enemies.json of the trucks (type 5) or of the boss (type 6).
+    pub target: Option<EnemyId>,
+    /// How many trucks there are (type 5).
+    #[schemars(range(min = 1, max = 100))]
+    pub trucks: Option<u32>,
+    /// Seconds between trucks (type 5).
+    #[schemars(range(min = 1, max = 600))]
+    pub truck_gap: Option<Seconds>,
+    /// Seconds between pick-ups. Left out, there are none.
+    #[schemars(range(min = 1, max = 600))]
+    pub pickups: Option<Seconds>,
+    /// Seconds until rubble grows back. Left out, it does so only in types 3 and 6.
+    #[schemars(range(min = 1, max = 600))]
+    pub renew: Option<Seconds>,
+    /// Pedestrians at the start. Left out, their number follows the roads.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub people: Option<u32>,
+    /// Cars at the start. Left out, their number follows the roads.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub cars: Option<u32>,
+    /// Enemies already in the city at the start.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub garrison: Option<u32>,
+    /// The most enemies alive at once, in place of the number in rules.json.
+    #[schemars(range(max = MOST_ACTORS))]
+    pub max_enemies: Option<u32>,
+}
+
+/// The world maps of Polterex.
+#[derive(JsonSchema)]
+pub struct Nodes {
+    /// A record for each node of each world, in any order.
+    #[schemars(length(min = 1, max = 50_000))]
+    pub nodes: Vec<NodeRecord>,
+}
+
+/// A stop on a world map, or a bend in a path.
+#[derive(JsonSchema)]
+pub struct NodeRecord {
+    /// The world map that the node is on.
+    pub world: WorldId,
+    /// Unique within its world.
+    pub id: NodeId,
+    /// Beating this node finishes the world.
+    pub boss: Option<bool>,
+    /// A level's id, or -1 for a tunnel, a bonus or a pass-through node.
+    pub level: IdOrNone,
+    /// Node ids in the same world for UP, DOWN, LEFT and RIGHT; -1 for none.
+    pub neighbors: [IdOrNone; 4],
+    /// The column on the map's grid.
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub x: i32,
+    /// The row on the map's grid, counting downward.
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub y: i32,
+    /// Marks its level as optional and hard.
+    pub hard: Option<bool>,
+    /// Hides this stop and its paths until the player presses the way to it.
+    pub secret: Option<bool>,
+    /// Makes a node with no level a tunnel's mouth: the node at the other end, which names this.
+    pub tunnel: Option<NodeId>,
+    /// Makes a node with no level a bonus stop, with this game.
+    pub bonus: Option<BonusKind>,
+    /// Bars a pass-through node until the level node with this id, its fort, is beaten.
+    pub gate: Option<NodeId>,
+    /// Carries the paths on each side of a pass-through node over water.
+    pub bridge: Option<bool>,
+    /// The level of the fight with a patrol that starts on this stop. A world has at most one.
+    pub patrol: Option<LevelId>,
+    /// The stops that the patrol goes on to and then back by, each one walk from the last.
+    #[schemars(length(min = 1, max = 1000))]
+    pub route: Option<Vec<NodeId>>,
+}
+
+/// An id, or -1 for none.
+#[derive(Deserialize, JsonSchema)]
+pub struct IdOrNone(#[schemars(range(min = -1, max = u32::MAX))] i64);
+
+impl IdOrNone {
+    pub fn id(self) -> Option<u32> {
+        self.0.try_into().ok()
+    }
+}
+
+/// The name and look of each world of Polterex.
+#[derive(JsonSchema)]
+pub struct Worlds {
+    /// A world that has no record is called by its number, and looks like its first level.
+    pub worlds: Vec<WorldRecord>,
+}
+
+/// The name and look of a world map.
+#[derive(Deserialize, JsonSchema)]
+pub struct WorldRecord {
+    /// The number that nodes give as their `world`.
+    pub id: WorldId,
+    /// What the game calls it.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: String,
+    /// The id of a style in styles.json.
+    pub style: StyleId,
+}
+
+/// What the buildings of Polterex give when they fall.
+#[derive(JsonSchema)]
+pub struct Buildings {
+    /// A record for each size from 1 to 7, in any order.
+    pub buildings: [BuildingKind; 7],
+}
+
+/// The enemies of Polterex.
+#[derive(JsonSchema)]
+pub struct Enemies {
+    /// A record for each kind, in any order.
+    pub enemies: Vec<EnemyKind>,
+}
+
+/// The looks that a city of Polterex can have.
+#[derive(JsonSchema)]
+pub struct Styles {
+    /// A record for each style, in any order.
+    #[schemars(length(min = 1))]
+    pub styles: Vec<Style>,
+}
+
+/// What the fossils of Polterex buy.
+#[derive(JsonSchema)]
+pub struct Upgrades {
+    /// A record for each upgrade, in any order.
+    #[schemars(length(max = 100))]
+    pub upgrades: Vec<Upgrade>,
+}

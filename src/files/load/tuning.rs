@@ -1,0 +1,100 @@
+//! `rules.json`, `buildings.json` and `enemies.json`, which together are the tuning.
+
+use std::collections::BTreeSet;
+
+use super::folder::{DataFile, Folder};
+use super::json::Item;
+use super::mission::{NOBODY_TO_GARRISON, overcrowding};
+use super::report::{Problem, Problems};
+use super::table::Table;
+use crate::rules::content::{EnemyKind, Mission, Movement, Rules, Tuning, Weapon};
+
+const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
+
+/// The enemies come apart too, because levels can be checked against them when the rest is wrong.
+pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
+    let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
+    // Seven records of sizes from 1 to 7, none repeated, are one of each.
+    let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
+    let enemies = enemies(folder, problems);
+    let tuning = rules.and_then(|rules| {
+        Some(Tuning {
+            rules,
+            buildings: buildings.values()?.try_into().ok()?,
+            enemies: enemies.values()?,
+        })
+    });
+    (tuning, enemies)
+}
+
+fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
+    let mut called: Vec<Item> = Vec::new();
+    let table = Table::read(folder, DataFile::Enemies, problems, |record, problems| {
+        for attack in record.field("attacks").and_then(Item::entries).unwrap_or_default() {
+            called.extend(attack.field("calls").cloned());
+            if attack.get("weapon") == Some(Weapon::Summon) && attack.field("calls").is_none() {
+                let help = "add \"calls\": and then the id of the kind that it summons";
+                problems.add(Problem::error(&attack.place, "`calls` is missing", help));
+            }
+            if record.get("moves").zip(attack.get("weapon")).is_some_and(leaves_its_route) {
+                let help = "choose another `weapon`, or change `moves`";
+                problems.add(Problem::error(attack.place_of("weapon"), OFF_ROUTE, help));
+            }
+        }
+        record.build(problems)
+    });
+    for id in &called {
+        table.follow(id, problems);
+    }
+    table
+}
+
+fn leaves_its_route(mixture: (Movement, Weapon)) -> bool {
+    matches!(mixture, (Movement::Flees, Weapon::Ram | Weapon::Leap))
+}
+
+fn rules(root: &Item, problems: &mut Problems) -> Option<Rules> {
+    if let Some(roar) = root.field("roar")
+        && let Some((start, most)) = roar.get("startCharges").zip(roar.get("charges"))
+        && let Some(message) = overcharge(start, most)
+    {
+        let help = "lower `startCharges`, or raise `charges`";
+        problems.add(Problem::error(roar.place_of("startCharges"), message, help));
+    }
+    root.build(problems)
+}
+
+fn overcharge(start: u32, most: u32) -> Option<String> {
+    (start > most).then(|| format!("`startCharges` is {start}, but `charges` is only {most}"))
+}
+
+/// What loading makes sure of and a schema cannot, for a tuning and a mission that were read with
+/// [`parse`](super::parse).
+pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
+    let ids: BTreeSet<_> = tuning.enemies.iter().map(|kind| kind.id).collect();
+    let called =
+        tuning.enemies.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.calls);
+    let stranger = mission
+        .enemies
+        .iter()
+        .copied()
+        .chain(mission.goal.target())
+        .chain(called)
+        .find(|id| !ids.contains(id));
+    let strays = |kind: &EnemyKind| {
+        kind.attacks.iter().any(|attack| leaves_its_route((kind.moves, attack.weapon)))
+    };
+    let roar = &tuning.rules.roar;
+    let in_order = tuning.buildings.iter().map(|kind| kind.size).eq(1..=7);
+    let faults = [
+        (!in_order).then(|| "the buildings are not sizes 1 to 7 in order".into()),
+        (ids.len() < tuning.enemies.len()).then(|| "two enemies have the same id".into()),
+        tuning.enemies.iter().any(strays).then(|| OFF_ROUTE.into()),
+        overcharge(roar.start_charges, roar.charges),
+        stranger.map(|id| format!("there is no enemy {}", id.0)),
+        (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),
+        (mission.goal.amount() == Some(0)).then(|| "the goal is 0".into()),
+        overcrowding(mission.people, mission.cars, Some(mission.garrison).max(mission.max_enemies)),
+    ];
+    faults.into_iter().flatten().next().map_or(Ok(()), Err)
+}

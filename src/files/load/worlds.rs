@@ -1,0 +1,39 @@
+//! `worlds.json`: gives each world its name and look.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::folder::{DataFile, Folder, Origin};
+use super::records::WorldRecord;
+use super::report::Problems;
+use super::table::Table;
+use crate::rules::content::{Level, Style, World, WorldId};
+
+pub fn read(
+    folder: &Folder,
+    unnamed: Vec<World>,
+    levels: &Table<Level>,
+    styles: &Table<Style>,
+    problems: &mut Problems,
+) -> Option<BTreeMap<WorldId, World>> {
+    let is_built_in = folder.origin(DataFile::Worlds) == Origin::BuiltIn;
+    let with_nodes: BTreeSet<WorldId> = unnamed.iter().map(|world| world.id).collect();
+    let records = Table::read(folder, DataFile::Worlds, problems, |record, problems| {
+        // A tuner's styles need not serve the built-in worlds that their nodes leave out.
+        if !is_built_in || with_nodes.contains(&record.get("id")?) {
+            styles.follow(record.field("style")?, problems);
+        }
+        record.build::<WorldRecord>(problems)
+    });
+
+    let named = unnamed.into_iter().map(|mut world| {
+        if let Some(record) = records.get(world.id.0) {
+            world.name.clone_from(&record.name);
+            world.style = record.style;
+        } else {
+            let first = world.nodes.values().find_map(|node| node.level)?;
+            world.style = levels.get(first.0)?.style;
+        }
+        Some((world.id, world))
+    });
+    named.collect()
+}

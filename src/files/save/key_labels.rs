@@ -1,0 +1,92 @@
+//! What to call a switch on the screen.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What is printed on the keys that are not as on a US keyboard. No window system says so
+/// beforehand, so each is learnt when it is first pressed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct KeyLabels(BTreeMap<String, String>);
+
+const NAMES: [(&str, &str); 30] = [
+    ("Escape", "Esc"),
+    ("ArrowUp", "↑"),
+    ("ArrowDown", "↓"),
+    ("ArrowLeft", "←"),
+    ("ArrowRight", "→"),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("ControlLeft", "Left Ctrl"),
+    ("ControlRight", "Right Ctrl"),
+    ("ShiftLeft", "Left Shift"),
+    ("ShiftRight", "Right Shift"),
+    ("AltLeft", "Left Alt"),
+    ("AltRight", "Right Alt"),
+    ("SuperLeft", "Left Super"),
+    ("SuperRight", "Right Super"),
+    ("IntlBackslash", "<"),
+    ("DPadUp", "Pad ↑"),
+    ("DPadDown", "Pad ↓"),
+    ("DPadLeft", "Pad ←"),
+    ("DPadRight", "Pad →"),
+    ("South", "(A)"),
+    ("East", "(B)"),
+    ("West", "(X)"),
+    ("North", "(Y)"),
+    ("LeftTrigger", "LB"),
+    ("RightTrigger", "RB"),
+    ("LeftTrigger2", "LT"),
+    ("RightTrigger2", "RT"),
+    ("LeftThumb", "Left stick"),
+    ("RightThumb", "Right stick"),
+];
+/// Marks are named in words, as a lone dot is easily missed.
+const MARKS: [(&str, &str); 10] = [
+    (".", "Period"),
+    (",", "Comma"),
+    ("/", "Slash"),
+    ("\\", "Backslash"),
+    (";", "Semicolon"),
+    (":", "Colon"),
+    ("'", "Quote"),
+    ("`", "Backquote"),
+    ("-", "Minus"),
+    ("=", "Equal"),
+];
+
+impl KeyLabels {
+    pub fn name(&self, switch: &str) -> String {
+        self.0.get(switch).cloned().unwrap_or_else(|| usual_name(switch))
+    }
+
+    /// A key has typed this with no modifier. Digits keep their names, as do keys whose legend
+    /// the fonts lack. Returns whether this was news.
+    pub fn learn(&mut self, switch: &str, typed: &str) -> bool {
+        let is_shown = |letter: char| matches!(letter, '!'..='~' | '¡'..='þ');
+        if switch.starts_with("Digit")
+            || switch.starts_with("Numpad")
+            || !typed.chars().all(is_shown)
+        {
+            return false;
+        }
+        let legend = look_up(&MARKS, typed).unwrap_or_else(|| typed.to_ascii_uppercase());
+        let is_news = legend != self.name(switch);
+        if legend == usual_name(switch) {
+            self.0.remove(switch);
+        } else {
+            self.0.insert(switch.to_owned(), legend);
+        }
+        is_news
+    }
+}
+
+fn look_up(table: &[(&str, &str)], key: &str) -> Option<String> {
+    table.iter().find(|&&(other, _)| other == key).map(|&(_, name)| name.to_owned())
+}
+
+fn usual_name(switch: &str) -> String {
+    let bare = switch.strip_prefix("Key").or(switch.strip_prefix("Digit")).unwrap_or(switch);
+    look_up(&NAMES, switch).unwrap_or_else(|| bare.replace("Numpad", "Num "))
+}

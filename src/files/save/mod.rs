@@ -1,0 +1,102 @@
+//! The player's profile: a folder with `progress.json` and `settings.json`.
+//!
+//! Loading never fails: what cannot be used gives the defaults and a *notice* for the player.
+//! Saving merges with what is on disk, so two running copies of the game lose nothing.
+
+mod bindings;
+mod key_labels;
+mod progress;
+mod settings;
+mod versioned;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use bindings::{Action, Bindings, Refusal, Set};
+pub use key_labels::KeyLabels;
+use progress::SavedProgress;
+pub use settings::{Crt, Settings, Steering};
+use versioned::VersionedFile;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::files::disk::SaveError;
+use crate::rules::campaign::Progress;
+use crate::rules::content::UpgradeId;
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// Where the settings are.
+    root: PathBuf,
+    dir: PathBuf,
+    known: Arc<Mutex<Known>>,
+}
+
+/// What can be changed back, as this copy of the game last loaded or saved it. That tells what the
+/// copy has changed since, and only that may replace what another has saved.
+#[derive(Debug, Default)]
+struct Known {
+    settings: Option<Settings>,
+    upgrades: BTreeSet<UpgradeId>,
+}
+
+impl Profile {
+    /// Nothing is created until something is saved.
+    pub fn at(dir: PathBuf) -> Self {
+        Self { root: dir.clone(), dir, known: Arc::default() }
+    }
+
+    /// Each folder of data is a campaign of its own, since its levels only share their ids with
+    /// the game's. The settings are common to all.
+    pub fn for_data(self, data: Option<&Path>) -> Self {
+        let Some(data) = data else { return self };
+        let data = fs::canonicalize(data).unwrap_or_else(|_| data.to_owned());
+        let name = format!("{:08x}", xxh3_64(data.as_os_str().as_encoded_bytes()) as u32);
+        Self { dir: self.root.join("campaigns").join(name), ..self }
+    }
+
+    /// Where the progress and the replays are.
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    pub fn load_progress(&self) -> (Progress, Option<String>) {
+        let (saved, notice) = VersionedFile::<SavedProgress>::in_folder(&self.dir).load();
+        let progress = Progress::from(saved);
+        self.known().upgrades.clone_from(&progress.upgrades);
+        (progress, notice)
+    }
+
+    pub fn save_progress(&self, progress: &Progress) -> Result<(), SaveError> {
+        let mut known = self.known();
+        VersionedFile::in_folder(&self.dir).save(|saved: Option<SavedProgress>| match saved {
+            Some(saved) => saved.merged_with(progress, &known.upgrades),
+            None => progress.clone().into(),
+        })?;
+        known.upgrades.clone_from(&progress.upgrades);
+        Ok(())
+    }
+
+    pub fn load_settings(&self) -> (Settings, Option<String>) {
+        let (settings, notice) = VersionedFile::<Settings>::in_folder(&self.root).load();
+        self.known().settings = Some(settings.clone());
+        (settings, notice)
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
+        let known = &mut self.known().settings;
+        VersionedFile::in_folder(&self.root).save(|saved: Option<Settings>| {
+            match saved.zip(known.as_ref()) {
+                Some((saved, known)) => saved.with_changes(known, settings),
+                None => settings.clone(),
+            }
+        })?;
+        *known = Some(settings.clone());
+        Ok(())
+    }
+
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,148 @@
+//! `progress.json`.
+
+use std::collections::BTreeSet;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::versioned::Format;
+use crate::rules::campaign::{PatrolRound, Progress, Score};
+use crate::rules::content::{LevelId, NodeId, UpgradeId, WorldId};
+
+#[derive(Serialize, Deserialize, JsonSchema, Default)]
+pub struct SavedProgress {
+    /// Each node and patrol that has been beaten.
+    wins: Vec<Win>,
+    /// The medals of each level.
+    #[serde(default)]
+    medals: Vec<Medals>,
+    /// Each bonus stop that has been won.
+    #[serde(default)]
+    bonuses: Vec<Place>,
+    /// Each secret that has been found.
+    #[serde(default)]
+    secrets: Vec<Place>,
+    /// How far each world's patrol has come.
+    #[serde(default)]
+    patrols: Vec<Patrol>,
+    /// The upgrades that are owned.
+    #[serde(default)]
+    upgrades: Vec<UpgradeId>,
+    /// The best score in each game outside the campaign.
+    #[serde(default)]
+    modes: Vec<Mode>,
+    /// Where the marker last stood in each world, with the latest at the end.
+    #[serde(default)]
+    places: Vec<Place>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Win {
+    world: WorldId,
+    /// A patrol's fight has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<NodeId>,
+    level: LevelId,
+    score: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Medals {
+    level: LevelId,
+    earned: [bool; 3],
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Place {
+    world: WorldId,
+    node: NodeId,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Patrol {
+    world: WorldId,
+    moves: u32,
+    due: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Mode {
+    key: String,
+    score: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
+}
+
+impl Format for SavedProgress {
+    const NAME: &str = "progress";
+    const VERSION: u64 = 1;
+}
+
+impl SavedProgress {
+    /// The achievements of both, with what `newer` has bought and refunded since it owned `known`.
+    pub fn merged_with(self, newer: &Progress, known: &BTreeSet<UpgradeId>) -> Self {
+        let mut merged = Progress::from(self);
+        merged.absorb(newer);
+        merged.upgrades.retain(|id| newer.upgrades.contains(id) || !known.contains(id));
+        merged.upgrades.extend(newer.upgrades.difference(known));
+        merged.into()
+    }
+}
+
+impl From<Progress> for SavedProgress {
+    fn from(progress: Progress) -> Self {
+        let place = |(world, node)| Place { world, node };
+        let win = |((level, world, node), Score { points, is_assisted })| Win {
+            world,
+            node,
+            level,
+            score: points,
+            assisted: is_assisted,
+        };
+        let mode = |(key, Score { points, is_assisted })| Mode {
+            key,
+            score: points,
+            assisted: is_assisted,
+        };
+        let patrol = |(world, PatrolRound { moves, is_due })| Patrol { world, moves, due: is_due };
+        Self {
+            wins: each(progress.wins, win),
+            medals: each(progress.medals, |(level, earned)| Medals { level, earned }),
+            bonuses: each(progress.bonuses, place),
+            secrets: each(progress.secrets, place),
+            patrols: each(progress.rounds, patrol),
+            upgrades: progress.upgrades.into_iter().collect(),
+            modes: each(progress.modes, mode),
+            places: each(progress.places, place),
+        }
+    }
+}
+
+impl From<SavedProgress> for Progress {
+    fn from(saved: SavedProgress) -> Self {
+        let place = |Place { world, node }| (world, node);
+        let round = |Patrol { world, moves, due }| (world, PatrolRound { moves, is_due: due });
+        Self {
+            wins: each(saved.wins, |win| {
+                ((win.level, win.world, win.node), score(win.score, win.assisted))
+            }),
+            medals: each(saved.medals, |medals| (medals.level, medals.earned)),
+            bonuses: each(saved.bonuses, place),
+            secrets: each(saved.secrets, place),
+            rounds: each(saved.patrols, round),
+            upgrades: saved.upgrades.into_iter().collect(),
+            modes: each(saved.modes, |mode| (mode.key, score(mode.score, mode.assisted))),
+            places: each(saved.places, place),
+        }
+    }
+}
+
+fn score(points: u64, is_assisted: bool) -> Score {
+    Score { points, is_assisted }
+}
+
+fn each<A, B, C: FromIterator<B>>(items: impl IntoIterator<Item = A>, turn: fn(A) -> B) -> C {
+    items.into_iter().map(turn).collect()
+}

@@ -1,0 +1,119 @@
+//! `settings.json`.
+
+use std::f32::consts::FRAC_1_SQRT_2;
+
+use glam::Vec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::bindings::Bindings;
+use super::key_labels::KeyLabels;
+use super::versioned::Format;
+use crate::rules::content::Difficulty;
+use crate::rules::sim::Assists;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    pub difficulty: Difficulty,
+    pub assists: Assists,
+    pub fullscreen: bool,
+    /// The window's size, in pictures of 640 by 360.
+    #[schemars(range(min = 1, max = Settings::LARGEST_WINDOW))]
+    pub window_scale: u8,
+    /// The old monitor that the picture imitates.
+    pub crt: Crt,
+    /// The strength of the screen's shake, in percent.
+    #[schemars(range(max = 100))]
+    pub shake: u8,
+    pub reduced_flashes: bool,
+    pub larger_text: bool,
+    pub colour_blind: bool,
+    /// The volume of the music.
+    #[schemars(range(max = Settings::LOUDEST))]
+    pub music: u8,
+    /// The volume of the sound effects.
+    #[schemars(range(max = Settings::LOUDEST))]
+    pub effects: u8,
+    pub steering: Steering,
+    /// How far a stick tilts before it counts, in percent.
+    #[schemars(range(max = Settings::WIDEST_DEAD_ZONE))]
+    pub dead_zone: u8,
+    pub bindings: Bindings,
+    #[serde(rename = "legends")]
+    pub key_labels: KeyLabels,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Crt {
+    Off,
+    Colour,
+    Amber,
+}
+
+/// What Up means in a city.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Steering {
+    /// Up the screen, so that two keys run along a street.
+    Screen,
+    /// Along the streets that run up and to the right, which is up on the minimap.
+    Grid,
+}
+
+impl Steering {
+    /// A push on the screen, as a direction in tile space.
+    pub fn direction(self, push: Vec2) -> Vec2 {
+        match self {
+            Self::Screen => Vec2::new(push.x + push.y, push.y - push.x) * FRAC_1_SQRT_2,
+            Self::Grid => push,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            assists: Assists::NONE,
+            fullscreen: false,
+            window_scale: 2,
+            crt: Crt::Off,
+            shake: 100,
+            reduced_flashes: false,
+            larger_text: false,
+            colour_blind: false,
+            music: 7,
+            effects: 8,
+            steering: Steering::Screen,
+            dead_zone: 20,
+            bindings: Bindings::default(),
+            key_labels: KeyLabels::default(),
+        }
+    }
+}
+
+impl Format for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u64 = 1;
+}
+
+impl Settings {
+    /// Volumes run from 0 to this.
+    pub const LOUDEST: u8 = 10;
+    pub const LARGEST_WINDOW: u8 = 6;
+    pub const WIDEST_DEAD_ZONE: u8 = 60;
+
+    /// These settings, except for those that changed from `before` to `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, old, new] = [self, before, after].map(|settings| json!(settings));
+        for (key, value) in new.as_object().into_iter().flatten() {
+            if old[key] != *value {
+                merged[key] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).unwrap_or_else(|_| after.clone())
+    }
+}

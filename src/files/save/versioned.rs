@@ -1,0 +1,176 @@
+//! One versioned file of the profile, with its backup and its damaged predecessors.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::files::disk::{self, SaveError};
+use crate::files::load;
+
+pub trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
+    /// The file's name, without `.json`.
+    const NAME: &str;
+    /// Raise it with any change that an older release could not read, such as a new field.
+    const VERSION: u64;
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Versioned<T> {
+    #[schemars(range(min = 1))]
+    version: u64,
+    #[serde(flatten)]
+    body: T,
+}
+
+enum Found<T> {
+    Nothing,
+    Sound {
+        body: T,
+        bytes: Vec<u8>,
+    },
+    /// With what is wrong, in a line.
+    Damaged(String),
+}
+
+pub struct VersionedFile<'a, T> {
+    dir: &'a Path,
+    format: PhantomData<T>,
+}
+
+impl<'a, T: Format> VersionedFile<'a, T> {
+    pub fn in_folder(dir: &'a Path) -> Self {
+        Self { dir, format: PhantomData }
+    }
+
+    /// What the file holds, or else the default, with a notice if all is not well.
+    pub fn load(&self) -> (T, Option<String>) {
+        let mut notice = None;
+        let mut found = Self::read(&self.file());
+        if matches!(found, Ok(Found::Damaged(_))) {
+            let _lock = self.lock();
+            found = self
+                .read_or_repair(&mut notice)
+                .or_else(|error| self.fall_back(error, &mut notice));
+        }
+        match found {
+            Ok(Found::Sound { body, .. }) => (body, notice),
+            Ok(_) => (T::default(), notice),
+            Err(error) => (T::default(), Some(error.to_string())),
+        }
+    }
+
+    /// Writes what `merge` makes of the file's present contents, which become the backup.
+    pub fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
+        fs::create_dir_all(self.dir).map_err(SaveError::writing(self.dir))?;
+        let _lock = self.lock();
+        disk::sweep(&self.file());
+        disk::sweep(&self.backup());
+        let (saved, previous) = match self.read_or_repair(&mut None)? {
+            Found::Sound { body, bytes } => (Some(body), Some(bytes)),
+            _ => (None, None),
+        };
+        let file = self.file();
+        let bytes = Self::encode(merge(saved)).map_err(SaveError::writing(&file))?;
+        match previous {
+            Some(previous) if previous == bytes => return Ok(()),
+            Some(previous) => disk::write(&self.backup(), &previous)?,
+            None => {}
+        }
+        disk::write(&file, &bytes)
+    }
+
+    /// Keeps a damaged file aside and puts the backup in its place. The lock must be held.
+    fn read_or_repair(&self, notice: &mut Option<String>) -> Result<Found<T>, SaveError> {
+        let file = self.file();
+        let found = Self::read(&file)?;
+        let Found::Damaged(cause) = found else { return Ok(found) };
+        let backup = Self::read(&self.backup())?;
+        let mut names = (1..).map(|count| format!("{}.damaged-{count}.json", T::NAME));
+        let aside = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
+        let outcome = if let Found::Sound { bytes, .. } = &backup {
+            self.restore(bytes, &self.dir.join(&aside))?;
+            "The backup is in use"
+        } else {
+            fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
+            "There is no backup, so it starts afresh"
+        };
+        *notice = Some(format!(
+            "{}.json was damaged and is kept as {aside}. {outcome}.\n{cause}",
+            T::NAME
+        ));
+        Ok(backup)
+    }
+
+    /// The damaged file is copied and not moved. Were the repair then cut short, the next start
+    /// would find no file, begin afresh, and in time save over the backup.
+    fn restore(&self, backup: &[u8], aside: &Path) -> Result<(), SaveError> {
+        let copied = fs::copy(self.file(), aside).map_err(SaveError::writing(aside));
+        copied.and_then(|_| disk::write(&self.file(), backup)).inspect_err(|_| {
+            fs::remove_file(aside).ok();
+        })
+    }
+
+    /// For when the file is damaged and cannot be repaired now.
+    fn fall_back(
+        &self,
+        error: SaveError,
+        notice: &mut Option<String>,
+    ) -> Result<Found<T>, SaveError> {
+        let Ok(backup @ Found::Sound { .. }) = Self::read(&self.backup()) else {
+            return Err(error);
+        };
+        *notice = Some(format!("{}.json is damaged, so the backup is in use: {error}", T::NAME));
+        Ok(backup)
+    }
+
+    fn read(path: &Path) -> Result<Found<T>, SaveError> {
+        let bytes = match disk::read(path) {
+            Ok(bytes) => bytes,
+            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
+            Err(cause) => return Err(SaveError::Read { path: path.to_owned(), cause }),
+        };
+        let (version, cause) = match load::parse::<Versioned<T>>(T::NAME, &bytes) {
+            Ok(file) if file.version <= T::VERSION => {
+                return Ok(Found::Sound { body: file.body, bytes });
+            }
+            Ok(file) => (Some(file.version), String::new()),
+            // A newer file may hold anything beside its version.
+            Err(report) => {
+                let anything =
+                    load::parse::<serde_json::Value>(T::NAME, &bytes).unwrap_or_default();
+                (anything["version"].as_u64(), report.to_string().lines().take(1).collect())
+            }
+        };
+        match version.filter(|&version| version > T::VERSION) {
+            Some(version) => Err(SaveError::Newer { path: path.to_owned(), version }),
+            None => Ok(Found::Damaged(cause)),
+        }
+    }
+
+    /// Refuses what could not be read back, such as a volume out of range.
+    fn encode(body: T) -> io::Result<Vec<u8>> {
+        let mut bytes = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, body })?;
+        bytes.push(b'\n');
+        load::parse::<Versioned<T>>(T::NAME, &bytes).map_err(io::Error::other)?;
+        Ok(bytes)
+    }
+
+    /// Keeps other copies of the game out until it is dropped. Where the file system has no
+    /// locks, saving without one is better than not saving.
+    fn lock(&self) -> Option<File> {
+        File::create(self.dir.join(".lock")).ok().filter(|file| file.lock().is_ok())
+    }
+
+    fn file(&self) -> PathBuf {
+        self.dir.join(format!("{}.json", T::NAME))
+    }
+
+    fn backup(&self) -> PathBuf {
+        self.dir.join(format!("{}.backup.json", T::NAME))
+    }
+}

@@ -1,0 +1,28 @@
+//! What a screen needs of a bonus game.
+
+use glam::Vec2;
+
+use crate::rules::content::Direction;
+use crate::view::art::{Rect, Sprite};
+use crate::view::audio::Cue;
+use crate::view::iso::Accessibility;
+
+/// What the player does in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keys {
+    /// The direction key that has just gone down.
+    pub pressed: Option<Direction>,
+    /// On the screen, with y running down. At most 1 long.
+    pub held: Vec2,
+}
+
+pub trait Bonus {
+    /// Plays a sixtieth of a second, and adds its sounds to `cues`.
+    fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>);
+
+    /// Once it is over, whether it was won. Further ticks only animate it.
+    fn result(&self) -> Option<bool>;
+
+    /// Fills `area`, `blend` of the way from the last tick to this one.
+    fn draw(&self, area: Rect, blend: f32, access: Accessibility, sprites: &mut Vec<Sprite>);
+}

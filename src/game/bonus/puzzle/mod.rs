@@ -1,0 +1,133 @@
+//! The sliding-tile puzzle. A `board` and a `round` are its rules; the `picture` of the wrecked
+//! city is cut into the pieces of a `tray`.
+
+mod board;
+mod picture;
+mod round;
+#[cfg(test)]
+mod tests;
+mod tray;
+
+use glam::IVec2;
+
+use self::board::{GAP, SIDE, home};
+use self::picture::{LARGEST, Picture, SHRINK};
+use self::round::{Event, HURRY, Round};
+use self::tray::Tray;
+use super::banner::draw_banner;
+use super::game::{Bonus, Keys};
+use super::sky::Sky;
+use crate::rules::content::{BonusRules, Style};
+use crate::rules::sim::Game;
+use crate::rules::units::{TICKS_PER_SECOND, Ticks};
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+use crate::view::audio::{Cue, SoundEffect};
+use crate::view::iso::Accessibility;
+use crate::view::ui::widgets::{Icon, bar, clock, icon, panel};
+
+const GOAL: &str = "Put the wreck back in order. Each direction slides a tile into the gap.";
+/// Pixels above the tray for the banner, and between the tray and the panels beside it.
+const HEADROOM: i32 = 52;
+const GUTTER: i32 = 22;
+
+pub struct Puzzle {
+    round: Round,
+    picture: Picture,
+}
+
+impl Puzzle {
+    pub fn new(rules: &BonusRules, wrecked: &Game, style: &Style, seed: u64) -> Self {
+        Self { round: Round::new(rules.puzzle, seed), picture: Picture::new(wrecked, style) }
+    }
+
+    /// A slide that brings a piece home also rings a note, higher as the picture comes together.
+    fn sound(&self, event: Event, cues: &mut Vec<Cue>) {
+        cues.push(match event {
+            Event::Shuffled | Event::Slid => Cue::centred(SoundEffect::Slide),
+            Event::Stuck => Cue { gain: 0.4, ..Cue::centred(SoundEffect::Denied) },
+            Event::Hurried => Cue::centred(SoundEffect::ClockTick),
+        });
+        let [before, after] = [self.round.before, self.round.board]
+            .map(|board| (0..GAP).filter(|&piece| board.place(piece) == home(piece)).count());
+        if event == Event::Slid && after > before {
+            cues.push(Cue {
+                step: after as u32,
+                gain: 0.7,
+                ..Cue::centred(SoundEffect::ComboNote)
+            });
+        }
+    }
+
+    fn draw_reference(&self, window: Rect, sprites: &mut Vec<Sprite>) {
+        panel(window.grown(7), sprites);
+        self.picture.draw_reference(window, sprites);
+        let cell = IVec2::new(window.width(), window.height()) / SIDE;
+        for piece in 0..GAP {
+            let corner = home(piece) * cell;
+            let at = window.corner().offset(corner.x, corner.y);
+            let edges = [
+                Rect::new(at.x + cell.x, at.y, 1, cell.y),
+                Rect::new(at.x, at.y + cell.y, cell.x, 1),
+            ];
+            sprites.extend(edges.map(|edge| Sprite::block(edge, Color::INK).clipped(window)));
+            Label::small(&(piece + 1).to_string()).draw(at.offset(2, 10), sprites);
+        }
+    }
+
+    fn draw_clock(&self, room: Rect, sprites: &mut Vec<Sprite>) {
+        let (left, whole) = (self.round.left, self.round.rules.time.ticks());
+        let color = if left <= HURRY { Color::DANGER } else { Color::GOLD };
+        panel(room.grown(7), sprites);
+        sprites.push(icon(Icon::Clock, room.corner().offset(11, 11)));
+        let (text, at) = (
+            clock(left.0.div_ceil(TICKS_PER_SECOND) as f32),
+            Pixel::new(room.right - 4, room.top + 18),
+        );
+        Label::large(&text).color(color).align(Align::Right).draw(at, sprites);
+        let groove = Rect { top: room.bottom - 10, ..room.grown(-3) };
+        let filled = (groove.width() as f32 * left.seconds() / whole.seconds()).ceil() as i32;
+        sprites.push(Sprite::block(groove.grown(1), Color::INK));
+        sprites.extend(bar(Rect { right: groove.left + filled, ..groove }, color));
+    }
+}
+
+impl Bonus for Puzzle {
+    fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>) {
+        self.picture.tick();
+        for event in self.round.step(keys.pressed) {
+            self.sound(event, cues);
+        }
+    }
+
+    fn result(&self) -> Option<bool> {
+        self.round.result()
+    }
+
+    fn draw(&self, area: Rect, blend: f32, access: Accessibility, sprites: &mut Vec<Sprite>) {
+        let time = self.round.now.seconds() + blend * Ticks::STEP;
+        Sky { area, depth: 1.0, sway: time * 90.0, time }.draw(sprites);
+        sprites.push(Sprite::block(area, Color::INK).faded(0.35));
+
+        let (rect, reference) = layout(area);
+        let above = Pixel::new(area.centre().x, rect.top - 32);
+        draw_banner("PICK UP THE PIECES", GOAL, above, 1.0, sprites);
+        Tray { round: &self.round, picture: &self.picture.sprites(blend, access), rect, time }
+            .draw(sprites);
+        self.draw_reference(reference, sprites);
+        let below = Rect::new(reference.left, reference.bottom + GUTTER, reference.width(), 36);
+        self.draw_clock(below, sprites);
+    }
+}
+
+/// The tray, as large as fits, and the reference picture beside it.
+fn layout(area: Rect) -> (Rect, Rect) {
+    /// Sizes are multiples of this, so that pieces are whole pixels in both pictures.
+    const GRAIN: i32 = SIDE * SHRINK;
+    let across = (area.width() - 3 * GUTTER) * SHRINK / (SHRINK + 1);
+    let room = IVec2::new(across, area.height() - HEADROOM - 16);
+    let size = room.clamp(IVec2::splat(GRAIN), LARGEST) / GRAIN * GRAIN;
+    let small = size / SHRINK;
+    let both = Rect::around(area.centre(), size.x + GUTTER + small.x, size.y + HEADROOM);
+    let tray = Rect::new(both.left, both.top + HEADROOM - 2, size.x, size.y);
+    (tray, Rect::new(tray.right + GUTTER, tray.top, small.x, small.y))
+}

@@ -1,0 +1,81 @@
+//! What the players are doing in one tick.
+
+use glam::Vec2;
+
+use crate::files::save::Action;
+use crate::rules::content::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Move(Direction),
+    /// FIRE in menus, and nothing in play.
+    Confirm,
+    /// Also FIRE in menus.
+    Roar,
+    Phase,
+    Back,
+    NextWorld,
+    /// The phase also opens them, but it may be bound to a switch that menus use.
+    Upgrades,
+    TunerPanel,
+    /// From 0 to 9, for typing a seed.
+    Digit(u8),
+    Erase,
+}
+
+impl From<Action> for Button {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Up => Self::Move(Direction::Up),
+            Action::Down => Self::Move(Direction::Down),
+            Action::Left => Self::Move(Direction::Left),
+            Action::Right => Self::Move(Direction::Right),
+            Action::Roar => Self::Roar,
+            Action::Phase => Self::Phase,
+            Action::Pause => Self::Back,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Input {
+    /// Each seat's, on the screen with y running down. At most 1 long.
+    pub pushes: [Vec2; 2],
+    /// Menus get one press a tick, in the order that they came.
+    pub pressed: Option<Button>,
+    /// Whose press it is: 0, or 1 for the second player.
+    pub seat: usize,
+    /// Whether that press is only a held key repeating.
+    pub is_repeat: bool,
+    /// The choice that the mouse has just moved onto, or is clicking.
+    pub pointed: Option<usize>,
+}
+
+impl Input {
+    pub fn fires(&self) -> bool {
+        matches!(self.pressed, Some(Button::Confirm | Button::Roar))
+    }
+
+    /// FIRE on a screen that came up by itself `age` seconds ago. A roar meant for the game that
+    /// has just ended does not count.
+    pub fn fires_deliberately(&self, age: f32) -> bool {
+        self.pressed == Some(Button::Confirm) || self.fires() && age > 0.5
+    }
+
+    pub fn backs(&self) -> bool {
+        self.pressed == Some(Button::Back)
+    }
+
+    pub fn direction(&self) -> Option<Direction> {
+        match self.pressed {
+            Some(Button::Move(direction)) => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// -1 for left and 1 for right.
+    pub fn turn(&self) -> i32 {
+        i32::from(self.direction() == Some(Direction::Right))
+            - i32::from(self.direction() == Some(Direction::Left))
+    }
+}

@@ -1,0 +1,93 @@
+//! Presses and releases as they come, gathered into one [`Input`] a tick.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::button::{Button, Input};
+use crate::rules::content::Direction;
+
+/// A seat, and its button.
+type Press = (usize, Button);
+
+#[derive(Default)]
+pub struct Controls {
+    /// Oldest first, each with a number for the switch that holds it: two may share a button.
+    held: Vec<(u64, Press)>,
+    presses: VecDeque<Press>,
+    repeat: Option<Press>,
+    /// Each seat's, with y running down the screen.
+    sticks: [Vec2; 2],
+}
+
+impl Controls {
+    /// For the first seat.
+    pub fn press(&mut self, holder: u64, button: Button) {
+        self.press_for(0, holder, button);
+    }
+
+    pub fn press_for(&mut self, seat: usize, holder: u64, button: Button) {
+        if self.held.iter().any(|&(other, _)| other == holder) {
+            return self.repeat(holder);
+        }
+        self.held.push((holder, (seat, button)));
+        self.presses.push_back((seat, button));
+    }
+
+    /// A press and its release.
+    pub fn tap(&mut self, seat: usize, button: Button) {
+        self.presses.push_back((seat, button));
+    }
+
+    /// A switch that is held down only steps through menus and erases.
+    pub fn repeat(&mut self, holder: u64) {
+        let repeats = |button: Button| matches!(button, Button::Move(_) | Button::Erase);
+        let held =
+            self.held.iter().find(|&&(other, (_, button))| other == holder && repeats(button));
+        self.repeat = held.map(|&(_, press)| press).or(self.repeat);
+    }
+
+    pub fn release(&mut self, holder: u64) {
+        self.held.retain(|&(other, _)| other != holder);
+    }
+
+    pub fn tilt(&mut self, seat: usize, stick: Vec2) {
+        self.sticks[seat] = stick;
+    }
+
+    /// A stick that has changed seats would never be heard to come back to the middle.
+    pub fn centre_sticks(&mut self) {
+        self.sticks = [Vec2::ZERO; 2];
+    }
+
+    pub fn take(&mut self) -> Input {
+        let (fresh, repeat) = (self.presses.pop_front(), self.repeat.take());
+        Input {
+            pushes: [0, 1].map(|seat| self.push(seat, fresh)),
+            pressed: fresh.or(repeat).map(|(_, button)| button),
+            seat: fresh.or(repeat).map_or(0, |(seat, _)| seat),
+            is_repeat: fresh.is_none() && repeat.is_some(),
+            pointed: None,
+        }
+    }
+
+    /// A tap shorter than a tick still counts for one. Of two opposite keys the newer wins.
+    fn push(&self, seat: usize, fresh: Option<Press>) -> Vec2 {
+        let held = self.held.iter().map(|&(_, press)| press);
+        let tapped = fresh.filter(|&press| !held.clone().any(|down| down == press));
+        let down = held.chain(tapped);
+        let axis = |less: Direction, more: Direction| {
+            let sign = |press: Press| {
+                [(less, -1.0), (more, 1.0)]
+                    .into_iter()
+                    .find(|&(key, _)| press == (seat, Button::Move(key)))
+            };
+            down.clone().rev().find_map(sign).map_or(0.0, |(_, sign)| sign)
+        };
+        let keys = Vec2::new(
+            axis(Direction::Left, Direction::Right),
+            axis(Direction::Up, Direction::Down),
+        );
+        if self.sticks[seat] == Vec2::ZERO { keys.normalize_or_zero() } else { self.sticks[seat] }
+    }
+}

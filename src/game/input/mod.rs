@@ -1,0 +1,18 @@
+//! From what the devices do to what the players mean.
+//!
+//! A *switch* is a key or a gamepad's button, and is known by its place, not by what is printed on
+//! it. The [`Switchboard`] turns each into a [`Button`] of one *seat*, by the player's
+//! [`Bindings`]. [`Controls`] gather those into one [`Input`] a tick, which is all that screens see.
+
+mod button;
+mod controls;
+mod pointer;
+mod stick;
+mod switchboard;
+#[cfg(test)]
+mod tests;
+
+pub use button::{Button, Input};
+pub use controls::Controls;
+pub use pointer::{Pointer, Spot};
+pub use switchboard::{Device, InputMode, Switch, Switchboard};

@@ -1,0 +1,163 @@
+//! Which player a switch belongs to, and what it means just now.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::Vec2;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::button::Button;
+use super::controls::Controls;
+use super::stick::Stick;
+use crate::files::save::{Action, Bindings, Set};
+use crate::rules::content::Direction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Switch {
+    pub device: Device,
+    pub name: String,
+}
+
+/// How the screen on top listens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputMode {
+    /// The fixed switches come before the bound ones, so no binding can lock a player out.
+    Menu,
+    /// The bound switches come first.
+    Level,
+    /// It wants the next switch itself, unless that one goes back.
+    Raw,
+}
+
+#[derive(Default)]
+pub struct Switchboard {
+    /// What the second player joined with. All else is the first player's.
+    pub second: Option<Device>,
+    /// What each seat used last.
+    pub latest: [Device; 2],
+    /// The switch that a screen was listening for.
+    pub caught: Option<Switch>,
+    down: BTreeSet<u64>,
+    sticks: BTreeMap<usize, Stick>,
+}
+
+impl Switch {
+    pub fn new(device: Device, name: impl Into<String>) -> Self {
+        Self { device, name: name.into() }
+    }
+
+    fn holder(&self) -> u64 {
+        let device = if let Device::Pad(pad) = self.device { pad as u64 + 1 } else { 0 };
+        xxh3_64_with_seed(self.name.as_bytes(), device)
+    }
+}
+
+impl Switchboard {
+    /// A switch that is already down is repeating.
+    pub fn press(
+        &mut self,
+        switch: Switch,
+        bindings: &Bindings,
+        input_mode: InputMode,
+        controls: &mut Controls,
+    ) {
+        if !self.down.insert(switch.holder()) {
+            return controls.repeat(switch.holder());
+        }
+        let (job, fixed) = (bindings.job(&switch.name), fixed_button(&switch.name));
+        let bound = job.map(|(_, action)| Button::from(action));
+        let button = match input_mode {
+            InputMode::Menu => fixed.or(bound),
+            InputMode::Level => {
+                bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
+            }
+            InputMode::Raw if fixed == Some(Button::Back) => fixed,
+            InputMode::Raw => return self.caught = Some(switch),
+        };
+        if let Some(button) = button {
+            let seat = self.seat(switch.device, job.map(|(set, _)| set));
+            controls.press_for(seat, switch.holder(), button);
+        }
+    }
+
+    pub fn release(&mut self, switch: &Switch, controls: &mut Controls) {
+        self.down.remove(&switch.holder());
+        controls.release(switch.holder());
+    }
+
+    /// No release is sure to come for what is down.
+    pub fn release_all(&mut self, controls: &mut Controls) {
+        self.down.clear();
+        *controls = Controls::default();
+    }
+
+    /// `tilt` has y running down the screen. A stick that is idle leaves its seat alone.
+    pub fn tilt(&mut self, pad: usize, tilt: Vec2, dead_zone: f32, controls: &mut Controls) {
+        let stick = self.sticks.entry(pad).or_default();
+        let was_idle = stick.is_idle();
+        let (push, step) = stick.read(tilt, dead_zone);
+        if was_idle && stick.is_idle() {
+            return;
+        }
+        let seat = self.seat(Device::Pad(pad), None);
+        controls.tilt(seat, push);
+        step.into_iter().for_each(|direction| controls.tap(seat, Button::Move(direction)));
+    }
+
+    /// The switch to name when prompting a seat to press a button, if it has one.
+    pub fn switch_for<'a>(
+        &self,
+        seat: usize,
+        button: Button,
+        bindings: &'a Bindings,
+    ) -> Option<&'a str> {
+        let is_pad = self.latest[seat] != Device::Keyboard;
+        let [key, pad] = match button {
+            Button::Confirm => ["Enter", "South"],
+            Button::Back => ["Escape", "East"],
+            Button::NextWorld => ["Tab", "RightTrigger"],
+            Button::Upgrades => ["KeyU", "North"],
+            _ => {
+                let set = if is_pad { Set::Pad } else { [Set::First, Set::Second][seat] };
+                return bindings
+                    .switch(set, Action::ALL.into_iter().find(|&it| Button::from(it) == button)?);
+            }
+        };
+        Some(if is_pad { pad } else { key })
+    }
+
+    /// Also notes that the seat is using the device.
+    fn seat(&mut self, device: Device, set: Option<Set>) -> usize {
+        let is_theirs = device != Device::Keyboard || set == Some(Set::Second);
+        let seat = usize::from(self.second == Some(device) && is_theirs);
+        self.latest[seat] = device;
+        seat
+    }
+}
+
+fn fixed_button(switch: &str) -> Option<Button> {
+    Some(match switch {
+        "ArrowUp" | "DPadUp" => Button::Move(Direction::Up),
+        "ArrowDown" | "DPadDown" => Button::Move(Direction::Down),
+        "ArrowLeft" | "DPadLeft" => Button::Move(Direction::Left),
+        "ArrowRight" | "DPadRight" => Button::Move(Direction::Right),
+        "Enter" | "NumpadEnter" => Button::Confirm,
+        // In a level it is the roar, which must not dismiss the screen that follows.
+        "South" => Button::Roar,
+        "Escape" | "East" => Button::Back,
+        "Tab" | "RightTrigger" => Button::NextWorld,
+        "KeyU" | "North" => Button::Upgrades,
+        "F1" => Button::TunerPanel,
+        "Backspace" => Button::Erase,
+        _ => {
+            let digit = switch.strip_prefix("Digit").or(switch.strip_prefix("Numpad"))?;
+            Button::Digit(digit.parse().ok().filter(|&digit| digit < 10)?)
+        }
+    })
+}

@@ -1,0 +1,168 @@
+//! Rebinding: a row for each action, and a column for each set of switches.
+
+use crate::files::save::{Action, Bindings, Set};
+use crate::game::input::{Button, Device, Input, InputMode, Spot};
+use crate::game::route::Go;
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::rules::content::Direction;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::widgets;
+
+const COLUMNS: usize = Set::ALL.len();
+const HEADINGS: [&str; COLUMNS] = ["Player 1", "Spare", "Player 2", "Gamepad"];
+/// The actions' rows, and one for the two commands.
+const ROWS: usize = Action::ALL.len() + 1;
+/// Pixels from one cell to the next, across and down.
+const PITCH: [i32; 2] = [76, 17];
+/// Seconds for which it waits for a switch, so that a player with none to press gets out.
+const PATIENCE: f32 = 5.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Binding(Set, Action),
+    Reset,
+    Back,
+}
+
+/// Cells are numbered row by row.
+fn cell(number: usize) -> Cell {
+    match (Action::ALL.get(number / COLUMNS), number % COLUMNS) {
+        (Some(&action), column) => Cell::Binding(Set::ALL[column], action),
+        (None, 0 | 1) => Cell::Reset,
+        (None, _) => Cell::Back,
+    }
+}
+
+#[derive(Default)]
+pub struct KeyBindings {
+    cursor: usize,
+    /// The age at which it began to wait for a switch.
+    listening: Option<f32>,
+    /// What came of the last thing tried.
+    status: String,
+}
+
+impl KeyBindings {
+    fn step(&mut self, key: Direction) {
+        let (row, column) = (self.cursor / COLUMNS, self.cursor % COLUMNS);
+        let stride = if row == ROWS - 1 { 2 } else { 1 };
+        let [down, across] = match key {
+            Direction::Up => [ROWS - 1, 0],
+            Direction::Down => [1, 0],
+            Direction::Left => [0, COLUMNS - stride],
+            Direction::Right => [0, stride],
+        };
+        self.cursor = (row + down) % ROWS * COLUMNS + (column + across) % COLUMNS;
+    }
+
+    fn listen(&mut self, session: &mut Session, set: Set, action: Action) {
+        let suits = |device: Device| (device == Device::Keyboard) != (set == Set::Pad);
+        let Some(switch) = session.devices.caught.take().filter(|it| suits(it.device)) else {
+            return;
+        };
+        let bindings = &mut session.settings.bindings;
+        let other = bindings.job(&switch.name).filter(|&job| job != (set, action));
+        self.listening = None;
+        if let Err(refusal) = bindings.bind(set, action, &switch.name) {
+            self.status = refusal.to_string();
+            return session.sound(SoundEffect::Denied);
+        }
+        let swap = other
+            .map(|(set, action)| format!("Swapped with {}: {action:?}.", HEADINGS[set as usize]));
+        self.status = swap.unwrap_or_default();
+        session.sound(SoundEffect::MenuConfirm);
+        session.save_settings();
+    }
+
+    fn advice(&self, session: &Session) -> String {
+        match (cell(self.cursor), self.listening) {
+            (Cell::Binding(set, _), Some(_)) => {
+                let switch = if set == Set::Pad { "button" } else { "key" };
+                format!("Press the new {switch}.   {}", session.prompt(Button::Back, "cancel"))
+            }
+            _ if !self.status.is_empty() => self.status.clone(),
+            (Cell::Binding(Set::Spare, _), _) => {
+                format!("{}   Backspace: clear", session.prompt(Button::Confirm, "change"))
+            }
+            _ => "Alone, you have all four. Arrows, Enter and Esc always work in menus.".to_owned(),
+        }
+    }
+
+    fn draw_cell(&self, session: &Session, number: usize, rect: Rect, sprites: &mut Vec<Sprite>) {
+        let is_chosen = cell(number) == cell(self.cursor);
+        let text = match cell(number) {
+            _ if is_chosen && self.listening.is_some() => "...".to_owned(),
+            Cell::Binding(set, action) => session.bound_key(set, action),
+            Cell::Reset => "Reset all".to_owned(),
+            Cell::Back => "Back".to_owned(),
+        };
+        sprites.push(Sprite::block(rect.grown(is_chosen.into()), Color::GOLD));
+        sprites.push(Sprite::block(rect, Color::INK));
+        let label = Label::small(&text).color(if is_chosen { Color::GOLD } else { Color::CREAM });
+        label.centred().within(rect.width() - 4).draw(rect.centre().offset(0, 4), sprites);
+    }
+}
+
+impl Screen for KeyBindings {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        if let (Some(since), Cell::Binding(set, action)) = (self.listening, cell(self.cursor)) {
+            self.listen(session, set, action);
+            self.listening.take_if(|_| input.backs() || age - since > PATIENCE);
+            return None;
+        }
+        self.cursor = input.pointed.unwrap_or(self.cursor);
+        let pressed = input.pressed?;
+        self.status.clear();
+        session.sound(if input.fires() { SoundEffect::MenuConfirm } else { SoundEffect::MenuMove });
+        match (pressed, cell(self.cursor)) {
+            (Button::Move(key), _) => self.step(key),
+            (Button::Back, _) => return Some(Go::Back),
+            (Button::Erase, Cell::Binding(Set::Spare, action)) => {
+                session.settings.bindings.clear_spare(action);
+                session.save_settings();
+            }
+            _ if !input.fires() => {}
+            (_, Cell::Binding(..)) => (self.listening, session.devices.caught) = (Some(age), None),
+            (_, Cell::Reset) => {
+                session.settings.bindings = Bindings::default();
+                session.save_settings();
+            }
+            (_, Cell::Back) => return Some(Go::Back),
+        }
+        None
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let size = [COLUMNS as i32 * PITCH[0] + 68, ROWS as i32 * PITCH[1] + 34];
+        let room =
+            widgets::dialog(area.centre(), size, Label::large("Keys and buttons"), age, sprites);
+        let corner = |column: usize, row: usize| {
+            room.corner().offset(40 + column as i32 * PITCH[0], 12 + row as i32 * PITCH[1])
+        };
+        for (column, heading) in HEADINGS.into_iter().enumerate() {
+            let at = corner(column, 0).offset(PITCH[0] / 2 - 2, -5);
+            Label::small(heading).color(Color::DIM).centred().draw(at, sprites);
+        }
+        for (row, action) in Action::ALL.into_iter().enumerate() {
+            Label::small(&format!("{action:?}"))
+                .color(Color::DIM)
+                .draw(corner(0, row).offset(-40, 11), sprites);
+        }
+        for number in (0..ROWS * COLUMNS).filter(|&it| it == 0 || cell(it) != cell(it - 1)) {
+            let span = if matches!(cell(number), Cell::Binding(..)) { 1 } else { 2 };
+            let at = corner(number % COLUMNS, number / COLUMNS).offset(0, 3 * (span - 1));
+            let rect = Rect::new(at.x, at.y, span * PITCH[0] - 3, PITCH[1] - 3);
+            self.draw_cell(session, number, rect, sprites);
+            spots.push(Spot::choice(rect, number));
+        }
+        let advice = self.advice(session);
+        let advice = Label::small(&advice).color(Color::MINT).centred().within(room.width() + 12);
+        advice.draw(Pixel::new(room.centre().x, room.bottom), sprites);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.listening.is_some() { InputMode::Raw } else { InputMode::Menu }
+    }
+}

@@ -1,0 +1,179 @@
+//! The custom city: turn the four dials, pick a style, type a seed, and see the city change.
+
+use super::cursor::Menu;
+use super::lists;
+use crate::game::input::{Button, Input};
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::game::visit::Visit;
+use crate::rules::content::{Content, Dial};
+use crate::rules::mapgen;
+use crate::rules::modes::{CustomCity, Mode};
+use crate::rules::sim::state::Ground;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::widgets::{self, LINE};
+use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline};
+
+/// The side of the preview, in pixels.
+const PREVIEW: i32 = 144;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Dial(Dial),
+    Style,
+    Seed,
+    Metropolis,
+    Play,
+}
+
+const ROWS: [Row; 8] = [
+    Row::Dial(Dial::Size),
+    Row::Dial(Dial::Density),
+    Row::Dial(Dial::Level),
+    Row::Dial(Dial::Connections),
+    Row::Style,
+    Row::Seed,
+    Row::Metropolis,
+    Row::Play,
+];
+
+pub struct Custom {
+    order: CustomCity,
+    seed: u64,
+    /// Whether a digit adds to the seed. Otherwise it starts a new one.
+    is_typing: bool,
+    ground: Ground,
+    goal: String,
+    menu: Menu,
+}
+
+impl Custom {
+    pub fn new(session: &Session, earlier: Option<(CustomCity, u64)>) -> Self {
+        let content = &session.content;
+        let (order, seed) =
+            earlier.unwrap_or_else(|| (CustomCity::usual(content), session.launch.any_seed()));
+        let (ground, goal) = preview(session, order, seed);
+        Self { order, seed, is_typing: false, ground, goal, menu: Menu::default() }
+    }
+
+    /// Typing goes to the seed from any row. Returns nothing for a digit that does not fit.
+    fn edit(&mut self, content: &Content, input: &Input) -> Option<()> {
+        let was_typing = std::mem::replace(&mut self.is_typing, false);
+        match (input.pressed?, ROWS[self.menu.cursor], input.turn()) {
+            (Button::Digit(digit), ..) => {
+                self.start_typing();
+                let so_far = if was_typing { self.seed } else { 0 };
+                self.seed = so_far.checked_mul(10)?.checked_add(digit.into())?;
+            }
+            (Button::Erase, ..) => {
+                self.start_typing();
+                self.seed /= 10;
+            }
+            (_, Row::Dial(Dial::Size), -1 | 1) if self.order.is_metropolis => return None,
+            (_, Row::Metropolis, turn) => self.order.is_metropolis ^= turn != 0,
+            (_, Row::Dial(dial), turn) => self.order = self.order.turned(content, dial, turn),
+            (_, Row::Style, turn) => self.order = self.order.restyled(content, turn),
+            (_, Row::Seed, turn) => self.seed = self.seed.wrapping_add_signed(turn.into()),
+            (_, Row::Play, _) => {}
+        }
+        Some(())
+    }
+
+    fn start_typing(&mut self) {
+        self.is_typing = true;
+        self.menu.cursor = ROWS.iter().take_while(|&&row| row != Row::Seed).count();
+    }
+
+    /// A row's name, its value and what it does.
+    fn describe(&self, content: &Content, row: Row) -> (&'static str, String, &'static str) {
+        match row {
+            Row::Dial(dial) => {
+                let (name, help) = match dial {
+                    Dial::Size => ("Size", "The side of the city, in tiles."),
+                    Dial::Density => ("Density", "Higher packs the roads closer."),
+                    Dial::Level => ("Level", "Higher gives more tall buildings."),
+                    Dial::Connections => ("Connections", "The roads by which the army comes in."),
+                };
+                (name, self.order.dials_in_use(content).get(dial).to_string(), help)
+            }
+            Row::Style => {
+                let name = self.order.style(content).name.clone();
+                ("Style", name, "The buildings, the land, the weather and the music.")
+            }
+            Row::Seed => (
+                "Seed",
+                self.seed.to_string(),
+                "Type a number; Backspace erases. One seed, one city.",
+            ),
+            Row::Metropolis => {
+                let choice = if self.order.is_metropolis { "Yes" } else { "No" };
+                (
+                    "Metropolis",
+                    choice.to_owned(),
+                    "A vast city, its streets flooded with people, cars and tanks.",
+                )
+            }
+            Row::Play => ("Smash it", String::new(), "The city on the right, just as it is."),
+        }
+    }
+}
+
+/// The city as it will be, and its goal.
+fn preview(session: &Session, order: CustomCity, seed: u64) -> (Ground, String) {
+    let content = &session.content;
+    let level = Mode::Custom(order).level(content, seed);
+    let city = mapgen::generate(&level.city, seed);
+    (
+        Ground::new(&city, &content.tuning),
+        level.briefing(&content.tuning, session.settings.difficulty),
+    )
+}
+
+impl Screen for Custom {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        if self.menu.choose(&ROWS, input, session).is_some() {
+            return Some(Go::To(Route::Play(Visit::of_mode(Mode::Custom(self.order), self.seed))));
+        } else if input.backs() {
+            return Some(Go::To(Route::Title));
+        }
+        input.pressed?;
+        let before = (self.order, self.seed);
+        if self.edit(&session.content, input).is_none() {
+            session.sound(SoundEffect::Denied);
+        } else if (self.order, self.seed) != before {
+            (self.ground, self.goal) = preview(session, self.order, self.seed);
+            session.sound(SoundEffect::MenuMove);
+        }
+        None
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        draw_skyline(area, age, sprites);
+        let heading = Label::large("Custom city").color(Color::MINT);
+        // Clear of the monster, where there is room for both.
+        let centre = area.centre().offset(if area.width() >= 620 { -110 } else { 0 }, 0);
+        let room = widgets::dialog(centre, [388, PREVIEW + 22], heading, age, sprites);
+        let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
+        sprites.push(Sprite::block(frame.grown(2), Color::INK));
+        draw_flat_city(&self.ground, frame, sprites);
+
+        let table = Rect { right: frame.left - 14, ..room };
+        let rows = ROWS.map(|row| self.describe(&session.content, row));
+        let help = Label::small(rows[self.menu.cursor].2).color(Color::DIM).centred();
+        help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
+        let rows = rows.map(|(name, value, _)| (name, value));
+        spots.extend(lists::table(table, &rows, self.menu.cursor, age, sprites));
+        let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 14);
+        Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some("title")
+    }
+
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        Some(Route::Custom(Some((self.order, self.seed))))
+    }
+}

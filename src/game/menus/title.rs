@@ -1,0 +1,158 @@
+//! The title screen.
+
+use super::cursor::Menu;
+use super::{join, lists};
+use crate::files::save::Set;
+use crate::game::input::{Button, Device, Input};
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::game::visit::Visit;
+use crate::rules::modes::{Day, Mode, Run};
+use crate::rules::units::Ticks;
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
+use crate::view::ui::draw_skyline;
+use crate::view::ui::widgets::{self, LINE};
+
+/// Seconds without a key before the demo starts.
+const PATIENCE: f32 = 15.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Endless,
+    Daily,
+    Custom,
+    Coop,
+    Options,
+    Quit,
+}
+
+const CHOICES: [Choice; 7] = [
+    Choice::Play,
+    Choice::Endless,
+    Choice::Daily,
+    Choice::Custom,
+    Choice::Coop,
+    Choice::Options,
+    Choice::Quit,
+];
+
+pub struct Title {
+    menu: Menu,
+    idle: f32,
+    today: Day,
+    /// Whether another screen lies over it, in place of its menu.
+    is_covered: bool,
+}
+
+impl Title {
+    pub fn new() -> Self {
+        Self { menu: Menu::default(), idle: 0.0, today: Day::today(), is_covered: false }
+    }
+
+    /// What the choice under the cursor is, or else what the keys do.
+    fn hint(&self, session: &Session) -> String {
+        let best = |mode: Mode| {
+            let best = mode.record_key().and_then(|key| session.progress.mode_best(&key));
+            best.map_or(String::new(), |best| format!("   ★ Best {}", widgets::score(best)))
+        };
+        match CHOICES[self.menu.cursor] {
+            Choice::Endless => {
+                let best = best(Mode::Endless(Run::default()));
+                format!("One life, and ever harder cities.{best}")
+            }
+            Choice::Daily => {
+                let best = best(Mode::Daily(self.today));
+                format!("{}: the same city for everyone, and no upgrades.{best}", self.today)
+            }
+            Choice::Custom => "Turn the dials, type a seed, and flatten the result.".to_owned(),
+            Choice::Coop => "A friend can join any game, on this keyboard or a gamepad.".to_owned(),
+            Choice::Play | Choice::Options | Choice::Quit => keys(session),
+        }
+    }
+}
+
+fn keys(session: &Session) -> String {
+    let moves = match session.devices.latest[0] {
+        Device::Keyboard if session.players() > 1 => session.moving_keys(Set::First),
+        Device::Keyboard => {
+            [Set::Second, Set::First].map(|set| session.moving_keys(set)).join(" or ")
+        }
+        Device::Pad(_) => "Stick".to_owned(),
+    };
+    let deeds = [
+        (Button::Roar, "roar"),
+        (Button::Phase, "phase"),
+        (Button::Confirm, "choose"),
+        (Button::Back, "pause"),
+    ];
+    format!(
+        "{moves}: move   {}",
+        deeds.map(|(button, deed)| session.prompt(button, deed)).join("   ")
+    )
+}
+
+impl Screen for Title {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        self.is_covered = false;
+        self.idle = if input.pressed.is_some() || input.pointed.is_some() {
+            0.0
+        } else {
+            self.idle + Ticks::STEP
+        };
+        let Some(choice) = self.menu.choose(&CHOICES, input, session) else {
+            return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
+        };
+        let play = |mode, seed| Go::To(Route::Play(Visit::of_mode(mode, seed)));
+        Some(match choice {
+            Choice::Play => Go::To(Route::World { world: None, just_beaten: None }),
+            Choice::Endless => play(Mode::Endless(Run::default()), session.launch.any_seed()),
+            Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
+            Choice::Custom => Go::To(Route::Custom(None)),
+            Choice::Coop => return join::toggle(session),
+            Choice::Options => Go::Over(Route::Options),
+            Choice::Quit => Go::Quit,
+        })
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        draw_skyline(area, age, sprites);
+        let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
+        let logo = Pixel::new(x, area.height() / 3 - 37);
+        let bob = ((age * 1.3).sin() * 2.5) as i32;
+        sprites.push(Sprite::new(sheet("ui/logo").frame(0, 0), logo.offset(0, bob)));
+        if self.is_covered {
+            return;
+        }
+        Label::small("Extinct, and furious about it.").centred().draw(logo.offset(0, 62), sprites);
+
+        let start = if session.progress.wins().next().is_some() { "Continue" } else { "Play" };
+        let labels = [
+            start,
+            "Endless",
+            "Daily city",
+            "Custom city",
+            join::label(session),
+            "Options",
+            "Quit",
+        ];
+        let top = logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6;
+        let rect = Rect::new(x - 58, top, 116, labels.len() as i32 * LINE + 19);
+        widgets::panel(rect, sprites);
+        spots.extend(lists::list(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites));
+        let hint = self.hint(session);
+        let hint = Label::small(&hint).within(area.width() - 60);
+        widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
+        let version = Label::small(env!("CARGO_PKG_VERSION")).color(Color::DIM).align(Align::Right);
+        version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), sprites);
+    }
+
+    fn wait(&mut self, _session: &mut Session) {
+        self.is_covered = true;
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some("title")
+    }
+}

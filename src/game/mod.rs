@@ -1,0 +1,28 @@
+//! The whole game, less its window: signals in, a picture and sound cues out.
+//!
+//! Each *screen* is one file that says where to go next by returning a `Route`. They are grouped
+//! as `menus`, `world`, `play` and `bonus`. The [`ScreenStack`] lets a menu lie over a level, and
+//! all screens share one [`Session`]. A [`Visit`] says which city is played, and why.
+
+pub mod bonus;
+mod clock;
+pub mod input;
+mod menus;
+mod open;
+mod play;
+mod records;
+mod route;
+mod screen;
+mod session;
+mod signal;
+mod stack;
+mod visit;
+mod world;
+
+pub use clock::Clock;
+pub use input::Button;
+pub use route::Route;
+pub use session::{Launch, Session};
+pub use signal::Signal;
+pub use stack::ScreenStack;
+pub use visit::Visit;

@@ -1,0 +1,65 @@
+//! An open screen, and the one place that knows which screen each route leads to.
+
+use super::bonus::{BonusStop, Prize};
+use super::input::Spot;
+use super::menus::join::Join;
+use super::menus::{Custom, Ending, KeyBindings, Options, Title};
+use super::play::{Clear, Demo, GameOver, Pause, Play, TunerPanel, Watch};
+use super::route::Route;
+use super::screen::{Page, Screen};
+use super::session::Session;
+use super::world::{Rematch, Upgrades, WorldMap};
+use crate::rules::units::Ticks;
+use crate::view::art::{Rect, Sprite};
+
+pub struct OpenScreen {
+    /// As the log gives it.
+    pub name: &'static str,
+    pub screen: Box<dyn Screen>,
+    pub age: Ticks,
+}
+
+impl OpenScreen {
+    pub fn open(route: Route, session: &mut Session) -> Self {
+        let (name, screen): (_, Box<dyn Screen>) = match route {
+            Route::Title => ("title", Box::new(Title::new())),
+            Route::Custom(earlier) => ("custom", Box::new(Custom::new(session, earlier))),
+            Route::Demo => ("demo", Box::new(Demo::new(session))),
+            Route::World { world, just_beaten } => {
+                ("world", Box::new(WorldMap::new(session, world, just_beaten)))
+            }
+            Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
+            Route::Watch(replay) => ("replay", Box::new(Watch::new(replay))),
+            Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
+            Route::Options => ("options", Box::<Options>::default()),
+            Route::Bindings => ("bindings", Box::<KeyBindings>::default()),
+            Route::Join => ("join", Box::new(Join::new(session))),
+            Route::Upgrades => ("upgrades", Box::<Upgrades>::default()),
+            Route::Rematch(visit) => ("rematch", Box::new(Rematch::new(session, visit))),
+            Route::TunerPanel(level, visit) => {
+                ("workbench", Box::new(TunerPanel::new(session, level, visit)))
+            }
+            Route::Clear(summary) => ("clear", Box::new(Clear(*summary))),
+            Route::GameOver(summary) => ("gameover", Box::new(GameOver::new(*summary))),
+            Route::Bonus { world, node, kind } => {
+                ("bonus", Box::new(BonusStop::new(session, world, node, kind)))
+            }
+            Route::Prize(result) => ("prize", Box::new(Prize::new(*result))),
+            Route::Ending => ("ending", Box::<Ending>::default()),
+        };
+        Self { name, screen, age: Ticks(0) }
+    }
+
+    /// Returns what the mouse can point at.
+    pub fn draw(
+        &self,
+        session: &Session,
+        area: Rect,
+        blend: f32,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
+        let (age, mut spots) = (self.age.seconds() + blend * Ticks::STEP, Vec::new());
+        self.screen.draw(session, Page { area, age, blend, sprites, spots: &mut spots });
+        spots
+    }
+}

@@ -1,0 +1,156 @@
+//! Level clear: the tally counts up, the new medals are stamped in, and FIRE moves on at any time.
+
+use crate::game::input::{Button, Input, Spot};
+use crate::game::menus::lists;
+use crate::game::route::{ClearSummary, Go, Medal};
+use crate::game::screen::{Page, Screen, passes};
+use crate::game::session::Session;
+use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::widgets::{self, Icon, LINE, clock, grouped};
+
+/// Seconds in which the monster has the picture to itself, and that each line takes to count up.
+const CHEER: f32 = 0.9;
+const COUNT: f32 = 0.18;
+const LINES: usize = 7;
+const TOTALLED: f32 = CHEER + COUNT * (LINES + 1) as f32;
+/// Seconds from one new medal to the next, and that each takes to come down.
+const STAMP: f32 = 0.45;
+const FALL: f32 = 0.16;
+
+pub struct Clear(pub ClearSummary);
+
+impl Clear {
+    /// When the medal at `index` lands if it is new; past the last, when the fossils are paid.
+    fn moment(&self, index: usize) -> f32 {
+        let earlier = self.0.medals.iter().flatten().take(index);
+        TOTALLED + STAMP * (1 + earlier.filter(|&&medal| medal == Medal::New).count()) as f32
+    }
+
+    fn sound_at(&self, age: f32) -> Option<SoundEffect> {
+        let stamps = |(index, &medal)| medal == Medal::New && passes(age, self.moment(index));
+        if passes(age, TOTALLED) {
+            Some(if self.0.is_record { SoundEffect::NewBest } else { SoundEffect::TallyDone })
+        } else if (CHEER..TOTALLED).contains(&age) && passes(age, (age * 20.0).round() / 20.0) {
+            Some(SoundEffect::TallyTick)
+        } else if self.0.medals.iter().flatten().enumerate().any(stamps) {
+            Some(SoundEffect::Medal)
+        } else {
+            (self.0.fossils > 0 && passes(age, self.moment(3))).then_some(SoundEffect::Purchase)
+        }
+    }
+
+    fn draw_tally(&self, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let ClearSummary { tally, time, .. } = self.0;
+        let lines = [
+            (Icon::Building, "Buildings flattened", tally.buildings.into()),
+            (Icon::Tank, "Enemies wrecked", tally.enemies.into()),
+            (Icon::Car, "Cars scrapped", tally.cars.into()),
+            (Icon::Person, "New little ghosts", tally.people.into()),
+            (Icon::Star, "Longest combo", tally.best_combo.into()),
+            (Icon::Clock, "Time", time.seconds() as u64),
+            (Icon::Energy, "Energy bonus", tally.energy_bonus),
+        ];
+        for (line, (icon, name, total)) in lines.into_iter().enumerate() {
+            let Some(so_far) = counted(line, total, age) else { return };
+            let figure = if icon == Icon::Clock { clock(so_far as f32) } else { grouped(so_far) };
+            let icon = widgets::icon(icon, Pixel::default());
+            widgets::tally_row(room, line as i32, icon, name, &figure, sprites);
+        }
+    }
+
+    fn draw_score(&self, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let Some(score) = counted(LINES, self.0.tally.score, age) else { return };
+        let baseline = room.top + LINES as i32 * LINE + 19;
+        Label::large("Score").draw(Pixel::new(room.left, baseline), sprites);
+        let figure = grouped(score);
+        let figure = Label::large(&figure).color(Color::GOLD).align(Align::Right);
+        figure.draw(Pixel::new(room.right, baseline), sprites);
+        let middle = room.centre().x;
+        widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
+        lists::list(&[self.0.onward.label], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
+    }
+
+    fn draw_medals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
+        let Some(medals) = self.0.medals else { return };
+        let rules = &session.content.tuning.rules.medals;
+        let hurts = match rules.hurts {
+            0 => "Never get hurt".to_owned(),
+            1 => "Hurt once at most".to_owned(),
+            hurts => format!("Hurt {hurts} times at most"),
+        };
+        let terms = [
+            ("Victor", "Clear the level".to_owned()),
+            ("Untouchable", hurts),
+            ("Unstoppable", format!("A combo of {}", rules.combo)),
+        ];
+        let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
+        let heading = Label::large("Medals").color(Color::GOLD);
+        let room = widgets::card(centre, size, heading, age - CHEER, sprites);
+        for (index, (medal, (name, term))) in medals.into_iter().zip(terms).enumerate() {
+            let at = room.corner().offset(14, 14 + index as i32 * 33);
+            let since = match medal {
+                Medal::Missing => f32::NEG_INFINITY,
+                Medal::Held => f32::INFINITY,
+                Medal::New => age - self.moment(index),
+            };
+            draw_medal(index as u32, at, since, sprites);
+            let color = if since >= 0.0 { Color::GOLD } else { Color::DIM };
+            Label::small(name).color(color).draw(at.offset(22, -2), sprites);
+            Label::small(&term).within(room.width() - 30).draw(at.offset(22, 10), sprites);
+            if medal == Medal::New && since >= 0.0 {
+                let tag = Label::small("NEW").color(Color::MINT).align(Align::Right);
+                tag.draw(Pixel::new(room.right, at.y - 2), sprites);
+            }
+        }
+        if self.0.fossils > 0 && age >= self.moment(3) {
+            widgets::reward(self.0.fossils, Pixel::new(room.centre().x, room.bottom - 1), sprites);
+        }
+    }
+}
+
+/// How far a line has counted towards its total, once it has begun.
+fn counted(line: usize, total: u64, age: f32) -> Option<u64> {
+    let share = f64::from((age - CHEER) / COUNT) - line as f64;
+    (share > 0.0).then_some((total as f64 * share.min(1.0)) as u64)
+}
+
+/// Its empty place, and over that the medal, which landed `since` seconds ago.
+fn draw_medal(column: u32, at: Pixel, since: f32, sprites: &mut Vec<Sprite>) {
+    let [empty, medal] = [0, 1].map(|row| Sprite::new(sheet("ui/medal").frame(column, row), at));
+    sprites.push(empty.warped([2.0; 2], 0.0));
+    if since >= 0.0 {
+        let flash = Paint::Wash(Color::WHITE, (255.0 * (1.0 - since * 4.0)) as u8);
+        sprites.push(medal.painted(flash).warped([2.0; 2], 0.0));
+    } else if since > -FALL {
+        let height = -since / FALL;
+        sprites.push(medal.warped([2.0 + 5.0 * height; 2], -0.6 * height).faded(1.2 - height));
+    }
+}
+
+impl Screen for Clear {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        self.sound_at(age).into_iter().for_each(|effect| session.sound(effect));
+        let route = if input.backs() { &self.0.back } else { &self.0.onward.route };
+        (input.fires_deliberately(age) || input.backs()).then(|| {
+            session.sound(SoundEffect::MenuConfirm);
+            Go::To(route.clone())
+        })
+    }
+
+    /// The monster cheers between the two panels.
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        spots.push(Spot::button(area, Button::Confirm));
+        if age < CHEER {
+            return;
+        }
+        let aside = (area.width() / 2 - 99).min(160);
+        let heading = Label::large("Level clear!").color(Color::MINT);
+        let size = [192, 156 + widgets::LEADING * self.0.news.len() as i32];
+        let room =
+            widgets::dialog(area.centre().offset(aside, 0), size, heading, age - CHEER, sprites);
+        self.draw_tally(room, age, sprites);
+        self.draw_score(room, age, sprites);
+        self.draw_medals(session, area.centre().offset(-aside - 10, 0), age, sprites);
+    }
+}

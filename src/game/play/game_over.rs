@@ -1,0 +1,75 @@
+//! Game over. FIRE retries the same city at once.
+
+use crate::game::input::Input;
+use crate::game::menus::Menu;
+use crate::game::route::{GameOverSummary, Go};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::rules::sim::state::Defeat;
+use crate::view::art::{Color, Label, Pixel};
+use crate::view::ui::widgets::{self, LEADING};
+
+/// Seconds in which the monster fades with the picture to itself.
+const FADING: f32 = 0.8;
+
+pub struct GameOver {
+    summary: GameOverSummary,
+    menu: Menu,
+}
+
+impl GameOver {
+    pub fn new(summary: GameOverSummary) -> Self {
+        Self { summary, menu: Menu::default() }
+    }
+}
+
+/// A heading, what went wrong, and what to try.
+fn post_mortem(cause: Defeat) -> [&'static str; 3] {
+    match cause {
+        Defeat::Starved => [
+            "Extinct again",
+            "You faded away.",
+            "Every fallen building feeds you. Houses are the quickest meal.",
+        ],
+        Defeat::Shot => [
+            "Extinct again",
+            "The army got you.",
+            "Every attack warns first: step aside, phase through it, or roar.",
+        ],
+        Defeat::TimeUp => [
+            "Out of time",
+            "The clock ran out.",
+            "Tall buildings fill the meter fastest. Topple one onto the next.",
+        ],
+        Defeat::Escaped => [
+            "They got away",
+            "The convoy left the city.",
+            "Trucks keep to the roads. Cut through the blocks to head them off.",
+        ],
+    }
+}
+
+impl Screen for GameOver {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        self.menu.follow_when_shown(&self.summary.links, age, FADING, input, session)
+    }
+
+    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        if age < FADING {
+            return;
+        }
+        let GameOverSummary { cause, progress, score, news, links } = &self.summary;
+        let [heading, fate, advice] = post_mortem(*cause);
+        let heading = Label::large(heading).color(widgets::SORRY);
+        let size = [324, 92 + LEADING * news.len() as i32];
+        let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
+        let top = Pixel::new(room.centre().x, room.top);
+        let done = (progress * 100.0) as u32;
+        let reached = format!("{done}% of the goal · score {}", widgets::score(*score));
+        Label::small(fate).centred().draw(top.offset(0, 8), sprites);
+        Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
+        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
+        widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
+        spots.extend(self.menu.draw_links(links, room, age, sprites));
+    }
+}

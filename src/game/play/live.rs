@@ -1,0 +1,128 @@
+//! A game together with its picture and its sound, whoever gives the commands.
+
+use std::sync::Arc;
+
+use crate::game::screen::Page;
+use crate::game::session::Session;
+
+use crate::files::replay::along_path;
+use crate::game::input::Button;
+use crate::rules::content::{Goal, Style};
+use crate::rules::sim::{Command, Event, Game, Setup};
+use crate::rules::units::Ticks;
+use crate::view::audio::{Cue, listen};
+use crate::view::iso::{Scene, draw_overlay};
+use crate::view::ui::{Hud, KeyNames};
+
+/// The biggest events stop the action for 50 ms, but not in quick succession.
+const FREEZE: Ticks = Ticks(3);
+const BETWEEN_FREEZES: Ticks = Ticks(30);
+
+pub struct LiveGame {
+    game: Game,
+    scene: Scene,
+    hud: Hud,
+    music: &'static str,
+    /// The path of a run that is being raced.
+    rival: Vec<[i32; 2]>,
+    freeze_left: Ticks,
+    may_freeze: Ticks,
+    /// Whether the last tick moved anything. If not, there is nothing to draw between.
+    is_moving: bool,
+}
+
+impl LiveGame {
+    pub fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
+        let game = Game::new(setup);
+        let music = if matches!(game.setup().mission.goal, Goal::Boss { .. }) {
+            "boss"
+        } else {
+            style.art.name()
+        };
+        let (scene, hud) = (Scene::new(&game, style), Hud::new(title));
+        Self {
+            game,
+            scene,
+            hud,
+            music,
+            rival: Vec::new(),
+            freeze_left: Ticks(0),
+            may_freeze: Ticks(0),
+            is_moving: false,
+        }
+    }
+
+    /// Shows a pale twin walking a replay's path.
+    pub fn race(&mut self, path: Vec<[i32; 2]>) {
+        self.rival = path;
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn music(&self) -> &'static str {
+        self.music
+    }
+
+    /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
+    pub fn holds(&mut self) -> bool {
+        let is_frozen = self.freeze_left > Ticks(0);
+        self.freeze_left = self.freeze_left - Ticks(1);
+        self.is_moving = false;
+        is_frozen
+    }
+
+    pub fn step(&mut self, commands: &[Command], cues: &mut Vec<Cue>) {
+        self.game.step(commands);
+        self.observe(cues);
+        let now = self.game.state().now;
+        if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
+            (self.freeze_left, self.may_freeze) = (FREEZE, now + BETWEEN_FREEZES);
+        }
+    }
+
+    /// A tick with no command: a finished game's city lives on, and any other stands still.
+    pub fn rest(&mut self, cues: &mut Vec<Cue>) {
+        self.is_moving = false;
+        if self.game.state().outcome.is_some() {
+            self.game.linger();
+            self.observe(cues);
+        }
+    }
+
+    /// Keys are named for this many `players`.
+    pub fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
+        let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
+        let view = self.scene.view(page.area, blend, access);
+        self.scene.draw(&self.game, page.area, blend, access, page.sprites);
+        if session.shows_overlay && players > 0 {
+            draw_overlay(&self.game, view, page.sprites);
+        }
+        let names = |seat: usize| KeyNames {
+            roar: session.key_for(seat, Button::Roar),
+            phase: session.key_for(seat, Button::Phase),
+        };
+        let keys = Vec::from_iter((0..players).map(names));
+        self.hud.draw(&self.game, view, access, &keys, page.sprites);
+    }
+
+    fn observe(&mut self, cues: &mut Vec<Cue>) {
+        self.is_moving = true;
+        self.scene.rival = along_path(&self.rival, self.game.state().now);
+        self.scene.observe(&self.game);
+        self.hud.observe(&self.game);
+        listen(&self.game, self.scene.has_footfall(), cues);
+    }
+}
+
+fn is_huge(event: &Event) -> bool {
+    match event {
+        Event::TowerLanded { size, .. } => size.get() >= 6,
+        Event::Roared { .. }
+        | Event::EnemyWrecked { .. }
+        | Event::EnemyHarmed { .. }
+        | Event::BlackedOut { .. } => true,
+        _ => false,
+    }
+}

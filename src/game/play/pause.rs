@@ -1,0 +1,61 @@
+//! The pause menu, which also says what the goal is.
+
+use crate::game::input::Input;
+use crate::game::menus::{Menu, join, lists};
+use crate::game::route::{Go, PauseInfo, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::view::art::{Color, Label, Pixel};
+use crate::view::ui::Paragraph;
+use crate::view::ui::widgets::{self, LEADING};
+
+const WIDTH: i32 = 240;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Restart,
+    Coop,
+    Options,
+    Leave,
+}
+
+pub struct Pause {
+    info: PauseInfo,
+    menu: Menu,
+}
+
+impl Pause {
+    pub fn new(info: PauseInfo) -> Self {
+        Self { info, menu: Menu::default() }
+    }
+}
+
+impl Screen for Pause {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        let choices =
+            [Choice::Resume, Choice::Restart, Choice::Coop, Choice::Options, Choice::Leave];
+        let choice = self.menu.choose(&choices, input, session);
+        Some(match choice.or(input.backs().then_some(Choice::Resume))? {
+            Choice::Resume => Go::Back,
+            Choice::Restart => Go::To(self.info.restart.route.clone()),
+            Choice::Coop => join::toggle(session)?,
+            Choice::Options => Go::Over(Route::Options),
+            Choice::Leave => Go::To(self.info.leave.route.clone()),
+        })
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let PauseInfo { goal, footnote, restart, leave } = &self.info;
+        let goal = Paragraph::new(goal, WIDTH - 28, 3);
+        let size = [WIDTH, 107 + goal.height()];
+        let room = widgets::dialog(area.centre(), size, Label::large("Paused"), age, sprites);
+        let top = Pixel::new(room.centre().x, room.top + 6);
+        goal.draw(top, Color::MINT, sprites);
+        let choices = ["Resume", restart.label, join::label(session), "Options", leave.label];
+        let first = top.offset(0, goal.height() + LEADING);
+        spots.extend(lists::list(&choices, self.menu.cursor, first, age, sprites));
+        let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);
+        label.centred().draw(Pixel::new(top.x, room.bottom), sprites);
+    }
+}

@@ -1,0 +1,176 @@
+//! Settles a finished game: enters it in the player's progress, and says what it earned.
+
+use std::cmp::Ordering;
+
+use crate::files::replay::Verdict;
+use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
+use crate::game::session::Session;
+use crate::game::visit::{Entry, Venue, Visit};
+use crate::rules::campaign::{NodeState, Score};
+use crate::rules::content::{LevelId, NodeId, WorldId};
+use crate::rules::modes::Mode;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::Defeat;
+use crate::rules::units::Ticks;
+use crate::view::ui::widgets::{self, so_many};
+
+/// `rival` is the run that was raced, if any.
+pub fn win(
+    session: &mut Session,
+    visit: Visit,
+    game: &Game,
+    rival: Option<&Verdict>,
+) -> ClearSummary {
+    let state = game.state();
+    let mut summary =
+        ClearSummary {
+            tally: state.tally,
+            time: state.now,
+            medals: None,
+            fossils: 0,
+            is_record: false,
+            news: Vec::from_iter(rival.map(|rival| {
+                race_result((state.now, state.tally.score), (rival.ticks, rival.score))
+            })),
+            onward: Link::again("Play again", visit),
+            back: Link::out_of(visit).route,
+        };
+    match visit.venue {
+        Venue::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
+        Venue::Level(level, entry) => win_on_the_map(session, level, entry, game, &mut summary),
+        Venue::Mode(mode) => {
+            let score = score_of(game);
+            (summary.is_record, summary.news) = score_mode(session, mode, score, true);
+            if let Mode::Endless(run) = mode {
+                let next =
+                    Visit::of_mode(Mode::Endless(run.after(score)), visit.seed.wrapping_add(1));
+                summary.onward = Link::new("Next city", Route::Play(next));
+            }
+        }
+    }
+    if score_of(game).is_assisted {
+        summary.news.insert(0, "An assisted score".to_owned());
+    }
+    summary
+}
+
+pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> GameOverSummary {
+    let score = score_of(game);
+    let news = match visit.venue {
+        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
+        _ => Vec::new(),
+    };
+    let links = [Link::again("Retry", visit), Link::out_of(visit)];
+    GameOverSummary { cause, progress: game.progress(), score, news, links }
+}
+
+pub fn score_of(game: &Game) -> Score {
+    Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
+}
+
+fn win_on_the_map(
+    session: &mut Session,
+    level: LevelId,
+    entry: Entry,
+    game: &Game,
+    summary: &mut ClearSummary,
+) {
+    let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
+    let were_open = session.open_worlds();
+    match entry {
+        Entry::Node(world, node) | Entry::Race(world, node) => {
+            session.progress.record_win(world, node, level, score);
+            let was_beaten = before.state(&session.content.worlds[&world], node);
+            let just_beaten = (was_beaten != NodeState::Beaten).then_some(node);
+            summary.back = Route::World { world: Some(world), just_beaten };
+        }
+        Entry::Patrol(world) => _ = session.progress.record_patrol(world, level, score),
+        Entry::Id => {}
+    }
+    session.progress.record_medals(level, earned);
+    session.save_progress();
+
+    let (content, progress) = (&session.content, &session.progress);
+    summary.medals = Some(medals(before.medals(level), earned));
+    summary.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
+    if let Some(opened) = session.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
+        summary.news.push(format!("{} is open!", content.worlds[&opened].name));
+        summary.back = Route::map_of(opened);
+    } else if let Some(best) = before.best_score(level) {
+        summary.is_record = score > best;
+        summary.news.push(against_best(score, best));
+    }
+    let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
+    if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
+        summary.back = Route::Ending;
+    }
+    summary.onward = Link::new("Continue", summary.back.clone());
+}
+
+fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
+    let last = session.content.worlds.values().next_back();
+    last.is_some_and(|last| last.id == world && last.nodes[&node].boss)
+}
+
+/// Keeps a mode's best score. Returns whether this one beat it, and the news.
+fn score_mode(
+    session: &mut Session,
+    mode: Mode,
+    score: Score,
+    is_won: bool,
+) -> (bool, Vec<String>) {
+    let (mut total, mut news) = (score, Vec::new());
+    if let Mode::Endless(run) = mode {
+        total = run.after(score).score;
+        let cities = so_many((run.cities + u32::from(is_won)).into(), "city", "cities");
+        news.push(format!("This run: {cities}, {}", widgets::score(total)));
+    }
+    let Some(key) = mode.record_key() else { return (false, news) };
+    let best = session.progress.mode_best(&key);
+    session.progress.record_mode(&key, total);
+    session.save_progress();
+    news.extend(best.map(|best| against_best(total, best)));
+    (best.is_some_and(|best| total > best), news)
+}
+
+fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
+    std::array::from_fn(|medal| match (held[medal], earned[medal]) {
+        (true, _) => Medal::Held,
+        (false, true) => Medal::New,
+        (false, false) => Medal::Missing,
+    })
+}
+
+fn against_best(score: Score, best: Score) -> String {
+    if score > best {
+        "★ New best! ★".to_owned()
+    } else {
+        format!("Best {}", widgets::score(best))
+    }
+}
+
+fn points(count: u64) -> String {
+    so_many(count, "point", "points")
+}
+
+/// The quicker wins. Where both take as long, as in a survival, the higher score does.
+fn race_result((time, score): (Ticks, u64), (rival_time, rival_score): (Ticks, u64)) -> String {
+    let margin = match time.0.abs_diff(rival_time.0) {
+        0 => points(score.abs_diff(rival_score)),
+        gap => format!("{:.2} s", Ticks(gap).seconds()),
+    };
+    match rival_time.cmp(&time).then(score.cmp(&rival_score)) {
+        Ordering::Greater => format!("You won the race by {margin}!"),
+        Ordering::Less => format!("Your old self won by {margin}"),
+        Ordering::Equal => "The race is a dead heat".to_owned(),
+    }
+}
+
+#[test]
+fn a_race_goes_to_the_quicker_and_then_to_the_higher_score() {
+    let against_best = |ticks, score| race_result((Ticks(ticks), score), (Ticks(600), 5000));
+    assert_eq!(against_best(570, 10), "You won the race by 0.50 s!");
+    assert_eq!(against_best(660, 9000), "Your old self won by 1.00 s");
+    assert_eq!(against_best(600, 6200), "You won the race by 1,200 points!");
+    assert_eq!(against_best(600, 5000), "The race is a dead heat");
+}

@@ -1,0 +1,108 @@
+//! A replay being shown, with pause and fast-forward.
+
+use std::sync::Arc;
+
+use super::live::LiveGame;
+use crate::files::replay::{Playback, Replay};
+use crate::game::input::{Button, Input, Spot};
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::ui::widgets::{self, clock};
+
+/// Ticks played for each one that passes.
+const SPEEDS: [u32; 4] = [1, 2, 4, 8];
+
+pub struct Watch {
+    replay: Arc<Replay>,
+    live: LiveGame,
+    playback: Playback,
+    gear: usize,
+    is_paused: bool,
+    has_diverged: bool,
+}
+
+impl Watch {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let live = LiveGame::new(replay.setup.clone(), &replay.style, replay.title.clone());
+        Self {
+            playback: Playback::new(replay.clone()),
+            replay,
+            live,
+            gear: 0,
+            is_paused: false,
+            has_diverged: false,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_diverged || self.playback.is_over()
+    }
+
+    fn step(&mut self, session: &mut Session) {
+        let Some(commands) = self.playback.next_commands() else { return };
+        self.live.step(commands, &mut session.cues);
+        if let Err(divergence) = self.playback.confirm(self.live.game()) {
+            self.has_diverged = true;
+            session.tell(format!("The replay has stopped: {divergence}."));
+        } else if self.playback.is_over() {
+            log::info!("replay=ended");
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        if input.backs() {
+            return Some(Go::To(Route::Title));
+        } else if input.fires() && self.is_over() {
+            return Some(Go::To(Route::Watch(self.replay.clone())));
+        }
+        self.is_paused ^= input.fires();
+        self.gear = self.gear.saturating_add_signed(input.turn() as isize).min(SPEEDS.len() - 1);
+        if self.is_paused || self.is_over() {
+            self.live.rest(&mut session.cues);
+        } else if !self.live.holds() || self.gear > 0 {
+            for _ in 0..SPEEDS[self.gear] {
+                if !self.is_over() {
+                    self.step(session);
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(&self, session: &Session, mut page: Page<'_>) {
+        self.live.draw(session, 0, &mut page);
+        page.spots.push(Spot::button(page.area, Button::Confirm));
+        let fire = |deed: &str| session.prompt(Button::Confirm, deed);
+        let length = self.replay.verdict.ticks;
+        let (now, speed) = (self.live.game().state().now.min(length), SPEEDS[self.gear]);
+        let keys = match (self.is_over(), self.is_paused) {
+            (true, _) => format!("THE END   {}", fire("again")),
+            (_, true) => format!("PAUSED   {}", fire("play")),
+            _ => format!("← ×{speed} →   {}", fire("pause")),
+        };
+        let text = format!(
+            "REPLAY {} / {}   {keys}   {}",
+            clock(now.seconds()),
+            clock(length.seconds()),
+            session.prompt(Button::Back, "leave")
+        );
+        let (label, at) = (
+            Label::small(&text).color(Color::GOLD),
+            Pixel::new(page.area.centre().x, page.area.bottom - 58),
+        );
+        widgets::caption(label, at, 1.0, page.sprites);
+        let played = (label.width() as f32 * now.seconds() / length.seconds()) as i32;
+        page.sprites.push(Sprite::block(
+            Rect::new(at.x - label.width() / 2, at.y + 4, played, 1),
+            Color::MINT,
+        ));
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(self.live.music())
+    }
+}

@@ -1,0 +1,152 @@
+//! Where a screen can send the player.
+
+use std::sync::Arc;
+
+use super::visit::{Venue, Visit};
+use crate::files::replay::Replay;
+use crate::rules::campaign::Score;
+use crate::rules::content::{BonusKind, LevelId, NodeId, WorldId};
+use crate::rules::modes::{CustomCity, Mode, Run};
+use crate::rules::sim::state::{Defeat, Tally};
+use crate::rules::units::Ticks;
+
+/// A screen, and all that it needs to open.
+#[derive(Clone)]
+pub enum Route {
+    Title,
+    Demo,
+    /// The custom city's dials and seed, as they were left or as they start.
+    Custom(Option<(CustomCity, u64)>),
+    /// The world where the marker stands, or another.
+    World {
+        world: Option<WorldId>,
+        just_beaten: Option<NodeId>,
+    },
+    Upgrades,
+    /// The choice of a new city or a race, for a visit to a beaten node.
+    Rematch(Visit),
+    Play(Visit),
+    Watch(Arc<Replay>),
+    Pause(Box<PauseInfo>),
+    Options,
+    Bindings,
+    /// Waits for a second player.
+    Join,
+    TunerPanel(LevelId, Visit),
+    Clear(Box<ClearSummary>),
+    GameOver(Box<GameOverSummary>),
+    Bonus {
+        world: WorldId,
+        node: NodeId,
+        kind: BonusKind,
+    },
+    Prize(Box<BonusResult>),
+    Ending,
+}
+
+impl Route {
+    pub fn map_of(world: WorldId) -> Self {
+        Self::World { world: Some(world), just_beaten: None }
+    }
+}
+
+pub enum Go {
+    /// In place of every screen.
+    To(Route),
+    /// On top of this one.
+    Over(Route),
+    /// In place of the bottom screen, leaving those over it.
+    Under(Route),
+    /// To the screen under this one.
+    Back,
+    Quit,
+}
+
+/// A route, and what a menu calls it.
+#[derive(Clone)]
+pub struct Link {
+    pub label: &'static str,
+    pub route: Route,
+}
+
+impl Link {
+    pub fn new(label: &'static str, route: Route) -> Self {
+        Self { label, route }
+    }
+
+    pub fn to_map(world: WorldId) -> Self {
+        Self::new("World map", Route::map_of(world))
+    }
+
+    /// Where giving a visit up leads.
+    pub fn out_of(visit: Visit) -> Self {
+        let title = Self::new("Title screen", Route::Title);
+        match visit.venue {
+            Venue::Level(_, entry) => entry.world().map_or(title, Self::to_map),
+            Venue::Mode(Mode::Custom(order)) => {
+                Self::new("Change the city", Route::Custom(Some((order, visit.seed))))
+            }
+            Venue::Mode(_) => title,
+        }
+    }
+
+    /// The same city again. An endless run has no second tries, so there it is a new run.
+    pub fn again(label: &'static str, visit: Visit) -> Self {
+        let Venue::Mode(Mode::Endless(_)) = visit.venue else {
+            return Self::new(label, Route::Play(visit));
+        };
+        let first = Visit::of_mode(Mode::Endless(Run::default()), visit.seed.wrapping_add(1));
+        Self::new("New run", Route::Play(first))
+    }
+}
+
+/// What has been paused.
+#[derive(Clone)]
+pub struct PauseInfo {
+    pub goal: String,
+    pub footnote: String,
+    pub restart: Link,
+    pub leave: Link,
+}
+
+/// A win, and all that it earned.
+#[derive(Clone)]
+pub struct ClearSummary {
+    pub tally: Tally,
+    pub time: Ticks,
+    /// Only the levels of the data have medals.
+    pub medals: Option<[Medal; 3]>,
+    pub fossils: u32,
+    pub is_record: bool,
+    /// A line or two for under the score.
+    pub news: Vec<String>,
+    /// Where FIRE leads, and where going back does.
+    pub onward: Link,
+    pub back: Route,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medal {
+    Missing,
+    Held,
+    New,
+}
+
+#[derive(Clone)]
+pub struct GameOverSummary {
+    pub cause: Defeat,
+    /// How much of the goal was done, from 0 to 1.
+    pub progress: f32,
+    pub score: Score,
+    pub news: Vec<String>,
+    pub links: [Link; 2],
+}
+
+/// How a bonus stop ended.
+#[derive(Clone)]
+pub struct BonusResult {
+    pub kind: BonusKind,
+    pub is_won: bool,
+    pub fossils: u32,
+    pub links: [Link; 2],
+}

@@ -1,0 +1,64 @@
+//! What every screen can do.
+
+use super::input::{Input, InputMode, Spot};
+use super::route::{Go, Route};
+use super::session::Session;
+use super::visit::Visit;
+use crate::rules::content::Content;
+use crate::rules::sim::Assists;
+use crate::rules::units::Ticks;
+use crate::view::art::{Rect, Sprite};
+
+/// One frame of one screen, while it is being drawn.
+pub struct Page<'a> {
+    pub area: Rect,
+    /// Seconds since the screen opened.
+    pub age: f32,
+    /// How far the frame is from the last tick to the next, from 0 to 1.
+    pub blend: f32,
+    pub sprites: &'a mut Vec<Sprite>,
+    /// What the mouse can point at.
+    pub spots: &'a mut Vec<Spot>,
+}
+
+pub trait Screen {
+    /// One tick on top of the stack, `age` seconds after opening.
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
+
+    fn draw(&self, session: &Session, page: Page<'_>);
+
+    /// One tick under another screen.
+    fn wait(&mut self, _session: &mut Session) {}
+
+    /// The name of the score that plays while it is at the bottom of the stack.
+    fn music(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
+    }
+
+    /// How fast time passes while it is on top, in percent.
+    fn speed(&self) -> u8 {
+        Assists::FULL_SPEED
+    }
+
+    /// Where to go when the window loses the focus.
+    fn on_blur(&mut self) -> Option<Go> {
+        None
+    }
+
+    /// What to open in its place when the session's data has replaced the `old`.
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        None
+    }
+
+    /// The level under it has been opened again with new data.
+    fn revisit(&mut self, _session: &mut Session, _visit: Visit) {}
+}
+
+/// Whether a screen's age went past `moment` in the tick just gone. It does so in exactly one.
+pub fn passes(age: f32, moment: f32) -> bool {
+    (age / Ticks::STEP).round() == (moment / Ticks::STEP).round()
+}

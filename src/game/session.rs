@@ -1,0 +1,216 @@
+//! What the screens share: the data, the player's profile, and the sounds and notices to come.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use super::input::{Button, Switchboard};
+use super::records::Records;
+use super::route::{Go, Route};
+use super::visit::{Entry, Venue, Visit};
+use crate::files::load::LevelsFile;
+use crate::files::replay::{Replay, ReplayStore};
+use crate::files::save::{Action, Profile, Set, Settings};
+use crate::rules::campaign::{self, Loadout, NodeState, Progress};
+use crate::rules::content::{Content, Difficulty, Level, LevelId, NodeId, Perks, Style, WorldId};
+use crate::rules::dice::fresh_seed;
+use crate::rules::modes::Mode;
+use crate::rules::sim::{Assists, Game, Setup};
+use crate::view::audio::{Cue, SoundEffect};
+use crate::view::iso::Accessibility;
+
+/// What the command line asked for.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub profile: Option<PathBuf>,
+    pub data: Option<PathBuf>,
+    pub seed: Option<u64>,
+    /// The upgrades for a level played by its id, and for the demo.
+    pub loadout: Loadout,
+    /// The expert bot gives the first ghost's commands.
+    pub autoplay: bool,
+    /// Its scores are marked as assisted, and are never raced.
+    pub marks_autoplay: bool,
+    pub invincible: bool,
+    /// Every path and world is open, and nothing is saved.
+    pub touring: bool,
+}
+
+impl Launch {
+    pub(super) fn levels_file(&self) -> Result<LevelsFile, String> {
+        let folder = self.data.as_deref().ok_or("the game was started without --data")?;
+        LevelsFile::open(folder).map_err(|report| report.to_string())
+    }
+
+    /// The command line's seed, or else a new one.
+    pub(super) fn any_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
+}
+
+pub struct Session {
+    pub launch: Launch,
+    pub content: Content,
+    pub progress: Progress,
+    pub settings: Settings,
+    pub devices: Switchboard,
+    /// The game that ended last, and its style.
+    pub wreck: Option<(Game, Style)>,
+    /// Whether the flat world is drawn over the city.
+    pub(super) shows_overlay: bool,
+    /// The file that the levels were loaded from, as it was then, or why there is none.
+    pub(super) levels_file: Result<LevelsFile, String>,
+    pub(super) records: Records,
+    pub(super) cues: Vec<Cue>,
+    pub(super) notices: VecDeque<String>,
+    profile: Option<Profile>,
+}
+
+impl Session {
+    pub fn new(content: Content, launch: Launch) -> Self {
+        let profile =
+            launch.profile.clone().map(|dir| Profile::at(dir).for_data(launch.data.as_deref()));
+        let (settings, settings_notice) =
+            profile.as_ref().map(Profile::load_settings).unwrap_or_default();
+        let profile = profile.filter(|_| !launch.touring);
+        let (progress, progress_notice) =
+            profile.as_ref().map(Profile::load_progress).unwrap_or_default();
+        let store = |profile: &Profile| ReplayStore::in_folder(profile.dir());
+        let mut session = Self {
+            records: Records(profile.as_ref().map(store)),
+            levels_file: launch.levels_file(),
+            launch,
+            content,
+            progress,
+            settings,
+            devices: Switchboard::default(),
+            wreck: None,
+            shows_overlay: false,
+            cues: Vec::new(),
+            notices: VecDeque::new(),
+            profile,
+        };
+        progress_notice.into_iter().chain(settings_notice).for_each(|notice| session.tell(notice));
+        session
+    }
+
+    pub fn visit(&self, level: LevelId, node: Option<(WorldId, NodeId)>) -> Visit {
+        self.enter(level, node.map_or(Entry::Id, |(world, node)| Entry::Node(world, node)))
+    }
+
+    pub fn patrol_visit(&self, world: WorldId, level: LevelId) -> Visit {
+        self.enter(level, Entry::Patrol(world))
+    }
+
+    /// The seed is the command line's, else the level's own, else new.
+    fn enter(&self, level: LevelId, entry: Entry) -> Visit {
+        let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
+        Visit { venue: Venue::Level(level, entry), seed }
+    }
+
+    /// What FIRE on a level node does: a beaten one first offers a race.
+    pub(super) fn fire(&self, visit: Visit) -> Go {
+        match visit.venue {
+            Venue::Level(_, Entry::Node(world, node))
+                if self.progress.state(&self.content.worlds[&world], node) == NodeState::Beaten =>
+            {
+                Go::Over(Route::Rematch(visit))
+            }
+            _ => Go::To(Route::Play(visit)),
+        }
+    }
+
+    /// The game of a visit to `level`, with the upgrades and options that count there.
+    pub(super) fn setup(&self, visit: Visit, level: &Level) -> Setup {
+        let perks = match visit.venue {
+            Venue::Level(id, Entry::Id) => {
+                campaign::perks_for(&self.content, id, self.launch.loadout)
+            }
+            Venue::Mode(Mode::Daily(_)) => Perks::default(),
+            _ => self.progress.perks(&self.content),
+        };
+        let difficulty = match visit.venue {
+            Venue::Mode(Mode::Daily(_)) => Difficulty::Normal,
+            _ => self.settings.difficulty,
+        };
+        let asked = self.settings.assists;
+        let invincible = asked.invincible || self.launch.invincible;
+        let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
+        Setup { perks, difficulty, assists, ..Setup::for_level(&self.content, level, visit.seed) }
+    }
+
+    pub(super) fn players(&self) -> usize {
+        1 + usize::from(self.devices.second.is_some())
+    }
+
+    pub(super) fn access(&self) -> Accessibility {
+        let Settings { shake, reduced_flashes, colour_blind, .. } = self.settings;
+        Accessibility {
+            shake: f32::from(shake) / 100.0,
+            is_calm: reduced_flashes,
+            is_colour_blind: colour_blind,
+        }
+    }
+
+    /// What a seat should press for a button, on the device that it used last.
+    pub(super) fn key_for(&self, seat: usize, button: Button) -> String {
+        let switch = self.devices.switch_for(seat, button, &self.settings.bindings);
+        self.settings.key_labels.name(switch.unwrap_or("?"))
+    }
+
+    pub(super) fn bound_key(&self, set: Set, action: Action) -> String {
+        self.settings.key_labels.name(self.settings.bindings.switch(set, action).unwrap_or(""))
+    }
+
+    /// Such as "WASD", with spaces if any name is longer than a letter.
+    pub(super) fn moving_keys(&self, set: Set) -> String {
+        let moves = [Action::Up, Action::Left, Action::Down, Action::Right];
+        let names = moves.map(|action| self.bound_key(set, action));
+        names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
+    }
+
+    /// Such as "Enter: smash", for the first player.
+    pub(super) fn prompt(&self, button: Button, deed: &str) -> String {
+        format!("{}: {deed}", self.key_for(0, button))
+    }
+
+    pub(super) fn open_worlds(&self) -> Vec<WorldId> {
+        if self.launch.touring {
+            self.content.worlds.keys().copied().collect()
+        } else {
+            self.progress.open_worlds(&self.content)
+        }
+    }
+
+    pub(super) fn sound(&mut self, effect: SoundEffect) {
+        self.cues.push(Cue::centred(effect));
+    }
+
+    /// Shows a notice in the window, and logs it.
+    pub(super) fn tell(&mut self, notice: impl Display) {
+        let notice = notice.to_string();
+        if !self.notices.contains(&notice) {
+            log::warn!("{}", notice.escape_debug());
+            self.notices.push_back(notice);
+        }
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        self.report(self.profile.as_ref().map(|profile| profile.save_progress(&self.progress)));
+    }
+
+    pub(super) fn save_settings(&mut self) {
+        self.report(self.profile.as_ref().map(|profile| profile.save_settings(&self.settings)));
+    }
+
+    pub(super) fn save_replay(&mut self, venue: Venue, replay: &Replay) {
+        self.report(Some(self.records.keep(&self.content, venue, replay)));
+    }
+
+    /// The game goes on when something cannot be saved.
+    fn report(&mut self, saved: Option<Result<(), impl Display>>) {
+        if let Some(Err(error)) = saved {
+            self.tell(format!("Not saved: {error}"));
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The stack of screens, and what is drawn over them all.
+
+use super::input::{Controls, Device, Input, InputMode, Pointer, Spot};
+use super::open::OpenScreen;
+use super::route::{Go, Route};
+use super::session::Session;
+use super::signal::Signal;
+use crate::files::load::Report;
+use crate::files::save::Settings;
+use crate::rules::content::Content;
+use crate::rules::units::Ticks;
+use crate::view::art::{Color, Label, Rect, Sprite};
+use crate::view::audio::Cue;
+use crate::view::ui::{draw_report, widgets};
+
+/// A new screen is wiped in over this long. It takes keys from its first tick.
+const WIPE: Ticks = Ticks(18);
+const NOTICE: Ticks = Ticks(360);
+
+pub struct ScreenStack {
+    pub controls: Controls,
+    /// The mouse, if it has done anything since the last tick.
+    pointer: Option<Pointer>,
+    session: Session,
+    /// Never empty.
+    stack: Vec<OpenScreen>,
+    wipe_left: Ticks,
+    notice_age: Ticks,
+    /// Why the data on disk is not the data in use.
+    broken_data: Option<String>,
+    has_quit: bool,
+}
+
+impl ScreenStack {
+    pub fn new(mut session: Session, first: Route) -> Self {
+        let stack = vec![OpenScreen::open(first, &mut session)];
+        log::info!("screen={}", stack[0].name);
+        let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
+        Self {
+            controls,
+            pointer: None,
+            session,
+            stack,
+            wipe_left,
+            notice_age,
+            broken_data: None,
+            has_quit: false,
+        }
+    }
+
+    /// Plays one tick, and returns the sounds that it made.
+    pub fn tick(&mut self) -> Vec<Cue> {
+        let (input, second) = (self.input(), self.session.devices.second);
+        self.wipe_left = self.wipe_left - Ticks(1);
+        self.stack.iter_mut().for_each(|open| open.age = open.age + Ticks(1));
+        if let [under @ .., top] = &mut self.stack[..] {
+            under.iter_mut().for_each(|open| open.screen.wait(&mut self.session));
+            let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
+            self.follow(go);
+        }
+        if self.session.devices.second != second {
+            self.controls.centre_sticks();
+        }
+        self.notice_age =
+            if self.session.notices.is_empty() { Ticks(0) } else { self.notice_age + Ticks(1) };
+        if self.notice_age >= NOTICE {
+            self.notice_age = Ticks(0);
+            self.session.notices.pop_front();
+        }
+        std::mem::take(&mut self.session.cues)
+    }
+
+    /// The bottom screen, and the top one over it.
+    pub fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
+        for open in self.stack[..1].iter().chain(self.stack[1..].last()) {
+            open.draw(&self.session, area, blend, sprites);
+        }
+        if self.wipe_left > Ticks(0) {
+            widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
+        }
+        if let Some(report) = &self.broken_data {
+            let heading =
+                Label::small("The data has an error. The last good data is still in use.");
+            draw_report(area, heading.color(Color::DANGER), report, sprites);
+        } else if let Some(notice) = self.session.notices.front() {
+            draw_report(area, Label::small("Notice").color(Color::GOLD), notice, sprites);
+        }
+    }
+
+    pub fn feed(&mut self, signal: Signal) {
+        let (input_mode, controls) = (self.input_mode(), &mut self.controls);
+        let Session { devices, settings, .. } = &mut self.session;
+        match signal {
+            Signal::Down(switch, typed) => {
+                let has_learnt =
+                    typed.is_some_and(|typed| settings.key_labels.learn(&switch.name, &typed));
+                devices.press(switch, &settings.bindings, input_mode, controls);
+                if has_learnt {
+                    self.session.save_settings();
+                }
+            }
+            Signal::Up(switch) => devices.release(&switch, controls),
+            Signal::Tilt(pad, tilt) => {
+                devices.tilt(pad, tilt, f32::from(settings.dead_zone) / 100.0, controls)
+            }
+            Signal::Unplugged => {
+                self.session.tell("A gamepad was disconnected.");
+                self.interrupt();
+            }
+            // A click is not lost to a movement that follows it.
+            Signal::Mouse(pointer) => {
+                if pointer.clicks {
+                    devices.latest[0] = Device::Keyboard;
+                }
+                self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer));
+            }
+            Signal::Tap(button) => controls.tap(0, button),
+            Signal::Blur => self.interrupt(),
+            Signal::Fullscreen(is_on) => {
+                settings.fullscreen = is_on;
+                self.session.save_settings();
+            }
+        }
+    }
+
+    /// Takes in the data folder as it has just been saved. A level starts again on the same seed.
+    pub fn reload(&mut self, loaded: Result<Content, Report>) {
+        log::info!("reload={}", if loaded.is_ok() { "ok" } else { "failed" });
+        self.broken_data = loaded.as_ref().err().map(Report::to_string);
+        let Ok(content) = loaded else { return };
+        let old = std::mem::replace(&mut self.session.content, content);
+        self.session.levels_file = self.session.launch.levels_file();
+        match self.stack[0].screen.on_reload(&old, &self.session) {
+            // The panel stays open over the new city.
+            Some(Route::Play(visit)) if self.screen() == "workbench" => {
+                self.follow(Some(Go::Under(Route::Play(visit))));
+                self.stack[1].screen.revisit(&mut self.session, visit);
+            }
+            route => self.follow(route.map(Go::To)),
+        }
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.top().name
+    }
+
+    /// What the mouse can point at, in a picture of this size.
+    pub fn spots(&self, area: Rect) -> Vec<Spot> {
+        self.top().draw(&self.session, area, 1.0, &mut Vec::new())
+    }
+
+    pub fn input_mode(&self) -> InputMode {
+        self.top().screen.input_mode()
+    }
+
+    /// How fast ticks should come, in percent.
+    pub fn speed(&self) -> u8 {
+        self.top().screen.speed()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.session.settings
+    }
+
+    /// The score that should be playing, and whether it should be muffled.
+    pub fn music(&self) -> (Option<&'static str>, bool) {
+        (self.stack[0].screen.music(), matches!(self.screen(), "pause" | "gameover"))
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn top(&self) -> &OpenScreen {
+        &self.stack[self.stack.len() - 1]
+    }
+
+    /// The mouse waits for a tick in which no button is pressed.
+    fn input(&mut self) -> Input {
+        let mut input = self.controls.take();
+        let pointer = self.pointer.take_if(|_| input.pressed.is_none());
+        if let Some(pointer) = pointer.filter(|_| self.input_mode() != InputMode::Level) {
+            pointer.apply(&self.spots(pointer.area), &mut input);
+        }
+        input
+    }
+
+    fn interrupt(&mut self) {
+        self.session.devices.release_all(&mut self.controls);
+        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur());
+        self.follow(go);
+    }
+
+    fn follow(&mut self, go: Option<Go>) {
+        match go {
+            None => return,
+            Some(Go::Quit) => return self.has_quit = true,
+            Some(Go::Under(route)) => {
+                return self.stack[0] = OpenScreen::open(route, &mut self.session);
+            }
+            Some(Go::To(route)) => {
+                (self.stack, self.wipe_left) =
+                    (vec![OpenScreen::open(route, &mut self.session)], WIPE)
+            }
+            Some(Go::Over(route)) => self.stack.push(OpenScreen::open(route, &mut self.session)),
+            Some(Go::Back) => self.stack.truncate((self.stack.len() - 1).max(1)),
+        }
+        log::info!("screen={}", self.screen());
+    }
+}

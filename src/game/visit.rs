@@ -1,0 +1,91 @@
+//! One visit to a city: which city it is, and what the player came for.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::rules::content::{Content, Level, LevelId, NodeId, WorldId};
+use crate::rules::modes::Mode;
+
+/// A retry is the same visit, and so the same city.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub venue: Venue,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Venue {
+    /// A level of the data.
+    Level(LevelId, Entry),
+    /// A city that a mode makes up.
+    Mode(Mode),
+}
+
+/// How a level of the data was entered.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Id,
+    Node(WorldId, NodeId),
+    /// From a beaten node, against the level's best run.
+    Race(WorldId, NodeId),
+    Patrol(WorldId),
+}
+
+impl Entry {
+    pub fn node(self) -> Option<(WorldId, NodeId)> {
+        match self {
+            Self::Node(world, node) | Self::Race(world, node) => Some((world, node)),
+            Self::Id | Self::Patrol(_) => None,
+        }
+    }
+
+    pub fn world(self) -> Option<WorldId> {
+        match self {
+            Self::Node(world, _) | Self::Race(world, _) | Self::Patrol(world) => Some(world),
+            Self::Id => None,
+        }
+    }
+}
+
+impl Visit {
+    /// To a level played by its id, which leaves the campaign untouched.
+    pub fn by_id(level: LevelId, seed: u64) -> Self {
+        Self { venue: Venue::Level(level, Entry::Id), seed }
+    }
+
+    pub fn of_mode(mode: Mode, seed: u64) -> Self {
+        Self { venue: Venue::Mode(mode), seed }
+    }
+
+    /// A level of the data must be in `content`; see [`Visit::after_reload`].
+    pub fn level(self, content: &Content) -> Cow<'_, Level> {
+        match self.venue {
+            Venue::Level(id, _) => Cow::Borrowed(&content.levels[&id]),
+            Venue::Mode(mode) => Cow::Owned(mode.level(content, self.seed)),
+        }
+    }
+
+    /// What is left of it in new data: nothing if its level is gone, and a visit by id if its
+    /// place on the map is.
+    pub fn after_reload(self, content: &Content) -> Option<Self> {
+        let Venue::Level(id, entry) = self.venue else { return Some(self) };
+        let world = entry.world().and_then(|world| content.worlds.get(&world));
+        let has_its_place = world.is_some_and(|world| {
+            entry.node().is_none_or(|(_, node)| {
+                world.nodes.get(&node).is_some_and(|node| node.level == Some(id))
+            })
+        });
+        let visit = if has_its_place { self } else { Self::by_id(id, self.seed) };
+        content.levels.contains_key(&id).then_some(visit)
+    }
+}
+
+impl fmt::Display for Venue {
+    /// As the log gives it.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(id, _) => write!(out, "level={id}"),
+            Self::Mode(mode) => write!(out, "mode={}", mode.name()),
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! The upgrade menu: a column for each branch. FIRE buys, or sells back at the full price.
+
+use crate::game::input::{Button, Input, Spot};
+use crate::game::route::Go;
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::rules::content::{Content, Direction, Upgrade};
+use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::Paragraph;
+use crate::view::ui::widgets::{self, Icon};
+
+/// The branches and the upgrades of each that are seen at once. Any more scroll.
+const SHOWN: [usize; 2] = [3, 4];
+/// Pixels from one upgrade's slot to the next, across and down, and the gap that is left.
+const PITCH: [i32; 2] = [140, 33];
+const GAP: i32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Availability {
+    Owned,
+    Affordable,
+    TooDear,
+    /// The upgrade that it needs is not owned.
+    Locked,
+}
+
+#[derive(Default)]
+pub struct Upgrades {
+    branch: usize,
+    row: usize,
+    /// The first branch and row in view.
+    scroll: [usize; 2],
+    /// The age at which the upgrade under the cursor was bought.
+    bought: Option<f32>,
+}
+
+/// In order of their lowest ids, and each in order of id.
+fn branches(content: &Content) -> Vec<Vec<&Upgrade>> {
+    let mut branches: Vec<Vec<&Upgrade>> = Vec::new();
+    for upgrade in content.upgrades.values() {
+        match branches.iter_mut().find(|branch| branch[0].branch == upgrade.branch) {
+            Some(branch) => branch.push(upgrade),
+            None => branches.push(vec![upgrade]),
+        }
+    }
+    branches
+}
+
+fn availability(session: &Session, upgrade: &Upgrade) -> Availability {
+    if session.progress.owns(upgrade.id) {
+        Availability::Owned
+    } else if session.progress.can_buy(&session.content, upgrade.id) {
+        Availability::Affordable
+    } else if upgrade.needs.is_some_and(|needed| !session.progress.owns(needed)) {
+        Availability::Locked
+    } else {
+        Availability::TooDear
+    }
+}
+
+impl Upgrades {
+    fn chosen<'a>(&self, content: &'a Content) -> Option<&'a Upgrade> {
+        branches(content).get(self.branch)?.get(self.row).copied()
+    }
+
+    /// Round the ends.
+    fn step(&mut self, content: &Content, key: Direction) {
+        let branches = branches(content);
+        let turned = |index: usize, count: usize, [back, on]: [Direction; 2]| {
+            let step = usize::from(key == on) + usize::from(key == back) * (count - 1);
+            (index.min(count - 1) + step) % count
+        };
+        if !branches.is_empty() {
+            self.branch = turned(self.branch, branches.len(), [Direction::Left, Direction::Right]);
+            let rows = branches[self.branch].len();
+            self.row = turned(self.row, rows, [Direction::Up, Direction::Down]);
+        }
+        for (axis, cursor) in [self.branch, self.row].into_iter().enumerate() {
+            self.scroll[axis] =
+                self.scroll[axis].clamp(cursor.saturating_sub(SHOWN[axis] - 1), cursor);
+        }
+    }
+
+    fn trade(&mut self, session: &mut Session, age: f32) {
+        let Some(id) = self.chosen(&session.content).map(|upgrade| upgrade.id) else { return };
+        if session.progress.owns(id) {
+            session.progress.refund(&session.content, id);
+            session.sound(SoundEffect::Refund);
+        } else if session.progress.buy(&session.content, id) {
+            self.bought = Some(age);
+            session.sound(SoundEffect::Purchase);
+        } else {
+            return session.sound(SoundEffect::Denied);
+        }
+        session.save_progress();
+    }
+
+    fn draw_branches(
+        &self,
+        session: &Session,
+        room: Rect,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
+        let (branches, mut spots) = (branches(&session.content), Vec::new());
+        let [first_branch, first_row] = self.scroll;
+        let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
+        for (column, (index, branch)) in (0..).zip(shown) {
+            let (left, width) = (room.left + column * PITCH[0], PITCH[0] - GAP);
+            let name = Label::small(&branch[0].branch).color(Color::MINT).centred().within(width);
+            name.draw(Pixel::new(left + width / 2, room.top + 5), sprites);
+            let shown = branch.iter().enumerate().skip(first_row).take(SHOWN[1]);
+            for (place, (row, upgrade)) in (0..).zip(shown) {
+                let slot = Rect::new(left, room.top + 11 + place * PITCH[1], width, PITCH[1] - GAP);
+                let availability = availability(session, upgrade);
+                if place > 0 && upgrade.needs == Some(branch[row - 1].id) {
+                    let color =
+                        if availability == Availability::Locked { Color::INK } else { Color::MINT };
+                    sprites
+                        .push(Sprite::block(Rect::new(left + 14, slot.top - GAP, 2, GAP), color));
+                }
+                draw_slot(upgrade, availability, slot, sprites);
+                if (index, row) == (self.branch, self.row) {
+                    self.draw_cursor(slot, age, sprites);
+                }
+                spots.push(Spot::choice(slot, row * branches.len() + index));
+            }
+        }
+        let more = [
+            (first_branch > 0, "←", Pixel::new(room.left - 6, room.top + 5)),
+            (
+                first_branch + SHOWN[0] < branches.len(),
+                "→",
+                Pixel::new(room.right + 4, room.top + 5),
+            ),
+            (first_row > 0, "↑", Pixel::new(room.right + 5, room.top + 24)),
+            (
+                branches.iter().any(|it| first_row + SHOWN[1] < it.len()),
+                "↓",
+                Pixel::new(room.right + 5, room.top + 134),
+            ),
+        ];
+        for (_, arrow, at) in more.into_iter().filter(|&(is_more, ..)| is_more) {
+            Label::small(arrow).color(Color::GOLD).centred().draw(at, sprites);
+        }
+        spots
+    }
+
+    fn draw_cursor(&self, slot: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+        let Rect { left, top, right, bottom } = slot;
+        let corners = [(left - 1, top - 1), (right, top - 1), (right, bottom), (left - 1, bottom)];
+        let color = Color::GOLD.towards(Color::WHITE, 0.3 + 0.3 * (age * 6.0).sin());
+        sprites.extend(Sprite::outline(corners.map(|(x, y)| Pixel::new(x, y)), color));
+        let flash = self.bought.map_or(0.0, |bought| 0.8 - (age - bought) * 2.5);
+        sprites.push(Sprite::block(slot, Color::MINT).faded(flash));
+    }
+}
+
+fn draw_slot(upgrade: &Upgrade, availability: Availability, slot: Rect, sprites: &mut Vec<Sprite>) {
+    let (ground, ink, paint) = match availability {
+        Availability::Owned => (Color::PANEL.towards(Color::MINT, 0.22), Color::MINT, Paint::Own),
+        Availability::Affordable => (Color::INK, Color::CREAM, Paint::Own),
+        Availability::TooDear => (Color::INK, Color::DIM, Paint::Wash(Color::PANEL, 90)),
+        Availability::Locked => (Color::INK, Color::DIM, Paint::Wash(Color::PANEL, 170)),
+    };
+    sprites.push(Sprite::block(slot, ground));
+    let (corner, icon) = (slot.corner(), sheet("ui/upgrade").frame(upgrade.icon, 0));
+    sprites.push(Sprite::new(icon, corner.offset(15, 14)).painted(paint));
+    let name = Label::small(&upgrade.name).color(ink).within(slot.width() - 34);
+    name.draw(corner.offset(31, 12), sprites);
+    if availability == Availability::Owned {
+        return Label::small("Owned").color(Color::CREAM).draw(corner.offset(31, 24), sprites);
+    }
+    let color = if availability == Availability::Affordable { Color::GOLD } else { Color::DIM };
+    sprites.push(widgets::fossil(corner.offset(37, 20)));
+    Label::small(&upgrade.cost.to_string()).color(color).draw(corner.offset(46, 24), sprites);
+    if availability == Availability::Locked {
+        sprites.push(widgets::icon(Icon::Padlock, Pixel::new(slot.right - 9, slot.top + 20)));
+    }
+}
+
+/// What FIRE would do, or why it would not.
+fn offer(session: &Session, upgrade: &Upgrade) -> String {
+    let Session { content, progress, .. } = session;
+    match availability(session, upgrade) {
+        Availability::Owned => {
+            let mut after = progress.clone();
+            after.refund(content, upgrade.id);
+            let refund = after.fossils(content).saturating_sub(progress.fossils(content));
+            let others = if refund > upgrade.cost { " (also sells what needs it)" } else { "" };
+            session.prompt(Button::Confirm, &format!("refund {}{others}", widgets::fossils(refund)))
+        }
+        Availability::Affordable => {
+            session.prompt(Button::Confirm, &format!("buy for {}", widgets::fossils(upgrade.cost)))
+        }
+        Availability::TooDear => {
+            let lack = upgrade.cost.saturating_sub(progress.fossils(content));
+            format!("{} short. Wins, medals and bonus stops pay.", widgets::fossils(lack))
+        }
+        Availability::Locked => {
+            let needed = upgrade.needs.and_then(|id| content.upgrades.get(&id));
+            format!("Buy {} first", needed.map_or("", |needed| &needed.name))
+        }
+    }
+}
+
+impl Screen for Upgrades {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        if let Some(slot) = input.pointed {
+            let count = branches(&session.content).len();
+            (self.branch, self.row) = (slot % count, slot / count);
+        }
+        if input.backs() || matches!(input.pressed, Some(Button::Phase | Button::Upgrades)) {
+            session.sound(SoundEffect::MenuBack);
+            return Some(Go::Back);
+        } else if let Some(key) = input.direction() {
+            self.step(&session.content, key);
+            self.bought = None;
+            session.sound(SoundEffect::MenuMove);
+        } else if input.fires() {
+            self.trade(session, age);
+        }
+        None
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
+        let room = widgets::dialog(area.centre(), size, Label::large("Upgrades"), age, sprites);
+        let purse = session.progress.fossils(&session.content).to_string();
+        let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
+        purse.draw(Pixel::new(room.right, room.top - 11), sprites);
+        sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
+        spots.push(Spot::button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back));
+        Label::small(&session.prompt(Button::Back, "back"))
+            .color(Color::DIM)
+            .draw(room.corner().offset(0, -14), sprites);
+        spots.extend(self.draw_branches(session, room, age, sprites));
+
+        let foot = Pixel::new(room.centre().x, room.bottom + 1);
+        let Some(upgrade) = self.chosen(&session.content) else {
+            return Label::small("This game has no upgrades.")
+                .centred()
+                .draw(room.centre(), sprites);
+        };
+        let text = Paragraph::new(&upgrade.text, room.width(), 2);
+        text.draw(foot.offset(0, -15 - text.height() / 2 - 2), Color::CREAM, sprites);
+        let can_trade = matches!(
+            availability(session, upgrade),
+            Availability::Owned | Availability::Affordable
+        );
+        let offer = offer(session, upgrade);
+        let offer = Label::small(&offer).color(if can_trade { Color::GOLD } else { Color::DIM });
+        offer.centred().within(room.width()).draw(foot, sprites);
+    }
+}

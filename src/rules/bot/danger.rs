@@ -1,0 +1,169 @@
+//! The threats that a bot has noticed, and its answers to them.
+
+use glam::Vec2;
+
+use super::skill::Skill;
+use crate::rules::content::Weapon;
+use crate::rules::dice::scatter;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Enemy, Stance};
+use crate::rules::units::{Point, Ticks, Tile};
+
+/// It gives a threat this many tiles more room than it must.
+const MARGIN: f32 = 0.2;
+/// It imagines each way for this many seconds, in steps of this many.
+const FORESIGHT: f32 = 0.9;
+const GLANCE: f32 = 0.1;
+/// With no safe way, it reaches for a button when the hit is this many seconds off.
+const IMMINENT: f32 = 0.35;
+/// Below this share of its energy it spends a roar on a single enemy.
+const DESPERATE: f32 = 0.35;
+
+/// A circle that hurts from `starts` seconds on, while it moves in a straight line.
+struct Threat {
+    at: Point,
+    velocity: Vec2,
+    radius: f32,
+    starts: f32,
+    ends: f32,
+}
+
+pub struct Threats<'a> {
+    game: &'a Game,
+    skill: &'a Skill,
+    threats: Vec<Threat>,
+}
+
+impl<'a> Threats<'a> {
+    pub fn noticed(game: &'a Game, skill: &'a Skill) -> Self {
+        let mut noticed = Self { game, skill, threats: Vec::new() };
+        let (state, half) = (game.state(), game.setup().rules().monster.body / 2.0);
+        let until = |moment: Ticks| (moment - state.now).seconds();
+        let shells =
+            state.shells.iter().filter(|shell| noticed.notices(shell.at, shell.fired)).map(
+                |shell| Threat {
+                    at: shell.at,
+                    velocity: shell.velocity,
+                    radius: half * 1.3,
+                    starts: 0.0,
+                    ends: until(shell.bursts),
+                },
+            );
+        let marks =
+            state.marks.iter().filter(|mark| noticed.notices(mark.at, mark.made)).map(|mark| {
+                let starts = until(mark.lands).min(FORESIGHT - GLANCE);
+                Threat {
+                    at: mark.at,
+                    velocity: Vec2::ZERO,
+                    radius: mark.radius,
+                    starts,
+                    ends: starts + GLANCE,
+                }
+            });
+        let rams = state.army.enemies.iter().filter_map(|enemy| noticed.ram(enemy, half));
+        noticed.threats = shells.chain(marks).chain(rams).collect();
+        noticed
+    }
+
+    /// The way nearest to `wanted` that is safe, or else is hit last; and whether that is soon.
+    pub fn safest(&self, wanted: Vec2) -> (Vec2, bool) {
+        if self.first_hit(wanted).is_none() {
+            return (wanted, false);
+        }
+        let ways = Tile::new(0, 0)
+            .around(1)
+            .map(|key| Vec2::new(key.x as f32, key.y as f32).normalize_or_zero());
+        let merit =
+            |&way: &Vec2| self.first_hit(way).unwrap_or(2.0 * FORESIGHT) + 0.01 * way.dot(wanted);
+        let (merit, way) = ways
+            .map(|way| (merit(&way), way))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .unwrap_or((0.0, wanted));
+        (way, merit < IMMINENT)
+    }
+
+    pub fn call_for_roar(&self, is_cornered: bool) -> bool {
+        let (state, setup) = (self.game.state(), self.game.setup());
+        let monster = &state.monsters[0];
+        if !self.skill.uses_buttons || monster.charges == 0 {
+            return false;
+        }
+        // It goes by enemies well inside the radius, which stands for seeing them late.
+        let reach = (setup.roar_radius() - self.skill.reaction.0).min(self.skill.sight);
+        let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
+        // What cannot be stepped on counts double.
+        let worth: u32 =
+            near.map(|enemy| 1 + u32::from(setup.kind_of(enemy).moves.is_airborne())).sum();
+        let has_reason =
+            is_cornered || self.is_beamed() || monster.charges == setup.rules().roar.charges;
+        worth >= 2 || worth == 1 && (has_reason || self.game.energy_share(monster) < DESPERATE)
+    }
+
+    pub fn call_for_phase(&self, is_cornered: bool) -> bool {
+        let can_afford =
+            self.game.state().monsters[0].energy > 3.0 * self.game.setup().phase_cost();
+        self.skill.uses_buttons && can_afford && (is_cornered || self.is_beamed())
+    }
+
+    fn is_beamed(&self) -> bool {
+        let (state, setup) = (self.game.state(), self.game.setup());
+        let is_noticed =
+            |enemy: &Enemy| match (enemy.stance, setup.kind_of(enemy).attacks.get(enemy.attack)) {
+                (Stance::Attacking { until }, Some(attack)) => {
+                    attack.weapon == Weapon::Beam
+                        && self.notices(enemy.at, until - attack.time.ticks())
+                }
+                _ => false,
+            };
+        state.now < state.monsters[0].held_until && state.army.enemies.iter().any(is_noticed)
+    }
+
+    /// Whether it has seen something that began at `since`. What it overlooks, it overlooks for good.
+    fn notices(&self, at: Point, since: Ticks) -> bool {
+        let state = self.game.state();
+        let is_heeded = || {
+            (scatter(since.0 as i32, self.game.setup().seed as i32) % 100)
+                < (self.skill.alertness * 100.0) as u32
+        };
+        state.now - since >= self.skill.reaction.ticks()
+            && at.distance(state.monsters[0].at) <= self.skill.sight
+            && is_heeded()
+    }
+
+    /// A ram's line shows from the start of its wind-up.
+    fn ram(&self, enemy: &Enemy, half: f32) -> Option<Threat> {
+        let (now, kind) = (self.game.state().now, self.game.setup().kind_of(enemy));
+        let attack =
+            kind.attacks.get(enemy.attack).filter(|attack| attack.weapon == Weapon::Ram)?;
+        let (launch, end) = match enemy.stance {
+            Stance::WindingUp { until } => (until, until + attack.time.ticks()),
+            Stance::Attacking { until } => (until - attack.time.ticks(), until),
+            _ => return None,
+        };
+        let (starts, ends) = ((launch - now).seconds(), (end - now).seconds());
+        let threat = Threat {
+            at: enemy.at,
+            velocity: enemy.aim * attack.speed,
+            radius: (half + kind.body / 2.0) * 1.3,
+            starts,
+            ends,
+        };
+        self.notices(enemy.at, launch - attack.wind_up.ticks()).then_some(threat)
+    }
+
+    /// Seconds until the monster would be hit, going this way until it meets a wall.
+    fn first_hit(&self, way: Vec2) -> Option<f32> {
+        let (ground, rules) = (&self.game.state().ground, &self.game.setup().rules().monster);
+        let mut at = self.game.state().monsters[0].at;
+        let glances = if self.threats.is_empty() { 0 } else { (FORESIGHT / GLANCE) as u32 };
+        (1..=glances).map(|glance| glance as f32 * GLANCE).find(|&time| {
+            let next = at + way * rules.speed * GLANCE;
+            at = if ground.is_walkable((next + way * rules.body / 2.0).tile()) { next } else { at };
+            self.threats.iter().any(|threat| {
+                let there = threat.at + threat.velocity * (time - threat.starts);
+                (threat.starts..=threat.ends).contains(&time)
+                    && there.distance(at) < threat.radius + MARGIN
+            })
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Players that are programs: for tests, for balancing levels, and for the title's demo.
+//!
+//! A bot has what a player has. It looks at the city, at the goal's markers and at what moves near
+//! it, and answers with one of the eight directions that keys can give, the roar and the phase.
+//! It knows nothing of any one level, and bots differ only in their `Skill`.
+
+mod danger;
+mod forage;
+mod objective;
+mod skill;
+
+use danger::Threats;
+use glam::Vec2;
+pub use skill::BotKind;
+use skill::Skill;
+
+use crate::rules::content::Goal;
+use crate::rules::dice::Dice;
+use crate::rules::sim::{Command, Game};
+use crate::rules::units::{Point, Seconds, Ticks, Tile};
+
+/// It leaves the goal to feed below the first share of its energy, until it has the second.
+const HUNGRY: [f32; 2] = [0.55, 0.8];
+/// The same, when the goal is driving away.
+const STARVING: [f32; 2] = [0.2, 0.35];
+
+pub struct Bot {
+    /// The idle bot has none.
+    skill: Option<Skill>,
+    dice: Dice,
+    /// The way to what it is after, last tile first.
+    route: Vec<Tile>,
+    rethinks: Ticks,
+    hesitates_until: Ticks,
+    is_feeding: bool,
+    last: Command,
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        let (skill, dice, now, last) =
+            (kind.skill(), Dice::new(seed, "bot"), Ticks(0), Command::default());
+        Self {
+            skill,
+            dice,
+            route: Vec::new(),
+            rethinks: now,
+            hesitates_until: now,
+            is_feeding: false,
+            last,
+        }
+    }
+
+    /// What it presses this tick, as the first monster.
+    pub fn command(&mut self, game: &Game) -> Command {
+        let Some(skill) = self.skill else { return Command::default() };
+        let threats = Threats::noticed(game, &skill);
+        let (direction, is_cornered) = threats.safest(as_keys(self.pursue(game, &skill)));
+        // A button must come up between uses.
+        let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
+        let phases = !self.last.phases() && !roars && threats.call_for_phase(is_cornered);
+        self.last = Command::new(direction, roars).phasing(phases);
+        self.last
+    }
+
+    fn pursue(&mut self, game: &Game, skill: &Skill) -> Vec2 {
+        let (now, monster) = (game.state().now, &game.state().monsters[0]);
+        let here = monster.at.tile();
+        if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
+            self.route.truncate(passed);
+            if self.route.is_empty() && self.dice.chance(skill.hesitancy) {
+                self.hesitates_until =
+                    now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
+            }
+        }
+        let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
+        if is_lost || now >= self.rethinks {
+            let limits = if matches!(game.setup().mission.goal, Goal::Convoy { .. }) {
+                STARVING
+            } else {
+                HUNGRY
+            };
+            self.is_feeding = game.energy_share(monster) < limits[usize::from(self.is_feeding)];
+            let current = self.route.first().copied();
+            let to_goal = (!self.is_feeding).then(|| objective::route(game, current)).flatten();
+            self.route =
+                to_goal.unwrap_or_else(|| forage::best_route(game, skill, current, &mut self.dice));
+            self.rethinks = now + Seconds(skill.reaction.0 * 2.0).ticks();
+        }
+        match self.route[..] {
+            _ if now < self.hesitates_until => Vec2::ZERO,
+            [tower] if !self.is_feeding && objective::would_miss(game, tower) => Vec2::ZERO,
+            [.., next] => steer(monster.at, next),
+            [] => Vec2::ZERO,
+        }
+    }
+}
+
+/// Straight into a neighbouring tile, once lined up well enough to fit.
+fn steer(at: Point, next: Tile) -> Vec2 {
+    const LINED_UP: f32 = 0.3;
+    let ahead = next.centre() - at.tile().centre();
+    let aside = (at.tile().centre() - at).reject_from_normalized(ahead);
+    if aside.length() > LINED_UP { aside } else { ahead }
+}
+
+/// The nearest of the eight directions that keys give.
+fn as_keys(direction: Vec2) -> Vec2 {
+    /// The sine of half the angle between two of them.
+    const HALF_STEP: f32 = 0.383;
+    let unit = direction.normalize_or_zero();
+    unit.map(|axis| if axis.abs() > HALF_STEP { axis.signum() } else { 0.0 }).normalize_or_zero()
+}

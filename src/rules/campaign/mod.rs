@@ -1,0 +1,25 @@
+//! The world map's rules, and what the player has achieved on it.
+//!
+//! A *stop* is a node on which the marker can stand: a level, a bonus or a tunnel's mouth. A
+//! *walk* is what one key press does: the marker leaves a stop, crosses any pass-through nodes and
+//! ends on the next stop. A world is *sound* when every walk arrives, has a walk back, and all its
+//! nodes can be reached; `load` accepts no other kind.
+
+mod fossils;
+mod loadout;
+mod patrol;
+mod progress;
+mod reach;
+mod route;
+mod score;
+mod survey;
+mod surveyor;
+mod walk;
+
+pub use loadout::{Loadout, main_path, perks_for};
+pub use progress::{PatrolRound, Progress};
+pub use reach::{NodeState, Reach};
+pub use route::{Move, route};
+pub use score::Score;
+pub use survey::{Fault, faults};
+pub use walk::{Snag, end_of, start, stops, walk, ways};

@@ -1,0 +1,202 @@
+//! The kinds of enemy. Each is a look, a way of moving and a round of attacks, in any mixture.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::units::Seconds;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[schemars(inline)]
+pub struct EnemyId(pub u32);
+
+/// A kind of enemy, convoy truck or boss.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EnemyKind {
+    /// The number that levels call it by.
+    pub id: EnemyId,
+    /// What the game calls it.
+    #[schemars(length(min = 1, max = 40))]
+    pub name: String,
+    /// Its sprites.
+    pub look: Look,
+    /// How it gets about.
+    pub moves: Movement,
+    /// Tiles a second.
+    #[schemars(range(min = 0.1, max = 12))]
+    pub speed: f32,
+    /// The side of its square body, in tiles.
+    #[schemars(range(min = 0.1, max = 3))]
+    pub body: f32,
+    /// The hits that it takes to wreck; 1 if left out. With more, it cannot be stepped on.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub health: u32,
+    /// How many arrive together; 1 if left out.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 20))]
+    pub pack: u32,
+    /// Seconds until one that flies or passes goes home. Left out, it stays.
+    #[schemars(range(min = 1, max = 600))]
+    pub stay: Option<Seconds>,
+    /// The special building that sends this kind, besides the levels that name it.
+    pub sent_by: Option<Sender>,
+    /// Energy that wrecking it gives the monster.
+    #[schemars(range(min = 0, max = 1000))]
+    pub energy: f32,
+    /// Points for wrecking it, before the combo multiplies them.
+    #[schemars(range(min = 0, max = 100_000))]
+    pub score: u32,
+    /// It uses these in turn.
+    #[schemars(length(max = 32))]
+    pub attacks: Vec<Attack>,
+}
+
+/// One attack: a visible wind-up, the weapon, and a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Attack {
+    /// What it does.
+    pub weapon: Weapon,
+    /// It is used only in this phase. The highest number cuts the health into that many phases.
+    #[schemars(range(min = 1, max = 9))]
+    pub phase: Option<u32>,
+    /// It starts when the monster is within this many tiles.
+    #[schemars(range(min = 1, max = 20))]
+    pub range: f32,
+    /// Seconds of visible warning.
+    #[schemars(range(min = 0.1, max = 10))]
+    pub wind_up: Seconds,
+    /// Seconds from its end until the next attack can start.
+    #[schemars(range(min = 0, max = 60))]
+    pub reload: Seconds,
+    /// Energy that it takes from the monster; for a beam, each second.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 1000))]
+    pub damage: f32,
+    /// Shells, marks or summoned enemies; 1 if left out.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 40))]
+    pub count: u32,
+    /// Degrees between shells, or tiles between marks.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 180))]
+    pub spread: f32,
+    /// Tiles a second of a shell, a ram or a strafing run; 4 if left out.
+    #[serde(default = "usual_speed")]
+    #[schemars(range(min = 0.5, max = 20))]
+    pub speed: f32,
+    /// Seconds that a shell flies, a ram runs or a beam holds, or until a mark is hit; 1 if left out.
+    #[serde(default = "usual_time")]
+    #[schemars(range(min = 0.1, max = 10))]
+    pub time: Seconds,
+    /// Of a mark, in tiles; 1 if left out.
+    #[serde(default = "usual_radius")]
+    #[schemars(range(min = 0.2, max = 6))]
+    pub radius: f32,
+    /// The id of the kind that a summons calls.
+    pub calls: Option<EnemyId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Weapon {
+    Shell,
+    Mortar,
+    Strafe,
+    Ram,
+    Beam,
+    Leap,
+    Summon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Movement {
+    Drives,
+    Sails,
+    Flies,
+    Passes,
+    Wades,
+    Flees,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Sender {
+    Barracks,
+    Radar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Look {
+    Tank,
+    Helicopter,
+    Jeep,
+    Artillery,
+    Jet,
+    Gunboat,
+    Hunter,
+    Truck,
+    Dozer,
+    Hovercraft,
+    Drill,
+    Zeppelin,
+    Mecha,
+}
+
+impl Movement {
+    pub fn is_airborne(self) -> bool {
+        matches!(self, Self::Flies | Self::Passes)
+    }
+
+    /// Whether it moves from tile to tile among the buildings, which then block its shots.
+    pub fn keeps_to_tiles(self) -> bool {
+        matches!(self, Self::Drives | Self::Sails)
+    }
+}
+
+impl EnemyKind {
+    /// Whether it stays until it is wrecked, and where a tower can fall on it.
+    pub fn can_be_boss(&self) -> bool {
+        let is_in_reach =
+            matches!(self.moves, Movement::Wades | Movement::Flies | Movement::Drives);
+        is_in_reach && self.stay.is_none()
+    }
+
+    /// From 1, at full health.
+    pub fn phase(&self, health: u32) -> u32 {
+        let phases = self.attacks.iter().filter_map(|attack| attack.phase).max().unwrap_or(1);
+        1 + (self.health - health.max(1)) * phases / self.health
+    }
+
+    /// The first attack from `index` on, and round again, that it uses at this health.
+    pub fn attack_from(&self, index: usize, health: u32) -> usize {
+        let (count, phase) = (self.attacks.len(), self.phase(health));
+        let mut round = (index..index + count).map(|index| index % count);
+        round.find(|&index| self.attacks[index].phase.is_none_or(|only| only == phase)).unwrap_or(0)
+    }
+}
+
+fn one() -> u32 {
+    1
+}
+
+fn usual_speed() -> f32 {
+    4.0
+}
+
+fn usual_time() -> Seconds {
+    Seconds(1.0)
+}
+
+fn usual_radius() -> f32 {
+    1.0
+}

@@ -1,0 +1,173 @@
+//! The numbers of the endless, daily and custom cities: `modes.json`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::enemy::EnemyId;
+use crate::rules::units::Seconds;
+
+/// The cities that Polterex makes up. Each has a heat, from 0 at `mildest` to 1 at `fiercest`,
+/// and takes every number from between those two.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Modes {
+    /// A city at heat 0.
+    pub mildest: Tier,
+    /// A city at heat 1.
+    pub fiercest: Tier,
+    /// The level types that endless and daily cities draw from; repeating one weights it.
+    #[schemars(length(min = 1, max = 100), inner(range(min = 1, max = 6)))]
+    pub types: Vec<u32>,
+    /// The ids of the kinds that spawn, in the order in which rising heat brings them in.
+    #[schemars(length(max = 100))]
+    pub enemies: Vec<EnemyId>,
+    /// The ids of the kinds that make up convoys. With none, type 5 is played as type 1.
+    #[schemars(length(max = 100))]
+    pub trucks: Vec<EnemyId>,
+    /// The ids of the bosses, in the order that they come. With none, type 6 is played as type 1.
+    #[schemars(length(max = 100))]
+    pub bosses: Vec<EnemyId>,
+    /// No goal is more than this percentage of the destruction that its city is sure to hold.
+    #[schemars(range(min = 1, max = 80))]
+    pub most_share: u32,
+    /// The run of ever harder cities.
+    pub endless: Endless,
+    /// The city of the day.
+    pub daily: Daily,
+    /// The city whose dials the player turns.
+    pub custom: Custom,
+    /// The custom city's Metropolis choice, whose army is the first of `enemies`.
+    pub metropolis: Metropolis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Tier {
+    /// The side of the city, in tiles.
+    #[schemars(range(min = 16, max = 256))]
+    pub size: u32,
+    /// Higher packs the roads closer.
+    #[schemars(range(min = 1, max = 10))]
+    pub density: u32,
+    /// Higher gives more tall buildings.
+    #[schemars(range(min = 1, max = 10))]
+    pub level: u32,
+    /// How many roads touch the edge.
+    #[schemars(range(min = 2, max = 16))]
+    pub connections: u32,
+    /// Depots, barracks, radars and power plants in all, in a mixture that the seed picks.
+    #[schemars(range(min = 0, max = 100))]
+    pub specials: u32,
+    /// Lone towers in a boss's city.
+    #[schemars(range(min = 1, max = 200))]
+    pub towers: u32,
+    /// How many of `enemies`, counted from the first, have been brought in.
+    #[schemars(range(min = 0, max = 100))]
+    pub known: u32,
+    /// How many of those a city picks.
+    #[schemars(range(min = 0, max = 100))]
+    pub kinds: u32,
+    /// Seconds between spawns.
+    #[schemars(range(min = 0.1, max = 600))]
+    pub spawn_rate: Seconds,
+    /// The most enemies alive at once.
+    #[schemars(range(min = 1, max = 1000))]
+    pub max_enemies: u32,
+    /// Seconds between pick-ups.
+    #[schemars(range(min = 1, max = 600))]
+    pub pickups: Seconds,
+    /// Destruction needed in types 1 and 2, as far as `mostShare` allows.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub destruct_goal: u32,
+    /// The destruction a second that type 2 asks for, which sets its clock.
+    #[schemars(range(min = 1, max = 1000))]
+    pub pace: u32,
+    /// Seconds to last in type 3.
+    #[schemars(range(min = 1, max = 3600))]
+    pub survival: Seconds,
+    /// Landmarks in type 4, and trucks in type 5.
+    #[schemars(range(min = 1, max = 100))]
+    pub targets: u32,
+    /// Seconds between trucks.
+    #[schemars(range(min = 1, max = 600))]
+    pub truck_gap: Seconds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Endless {
+    /// The cities that it takes for the heat to rise from 0 to 1.
+    #[schemars(range(min = 1, max = 1000))]
+    pub ramp: u32,
+    /// With each city after those, the army's rate and numbers grow by this share of `fiercest`.
+    #[schemars(range(min = 0.01, max = 1))]
+    pub surge: f32,
+    /// One city in this many is a boss's.
+    #[schemars(range(min = 2, max = 1000))]
+    pub boss_every: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Daily {
+    /// How hard it is.
+    #[schemars(range(min = 0, max = 1))]
+    pub heat: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Custom {
+    /// How hard its army is, and where its dials start. Its goal is at most that of `fiercest`.
+    #[schemars(range(min = 0, max = 1))]
+    pub heat: f32,
+    /// The highest that its `size` can be turned.
+    #[schemars(range(min = 8, max = 1024))]
+    pub largest: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Metropolis {
+    /// The side of the city, in tiles.
+    #[schemars(range(min = 8, max = 1024))]
+    pub size: u32,
+    /// Pedestrians at the start.
+    #[schemars(range(min = 0, max = 150_000))]
+    pub people: u32,
+    /// Cars at the start.
+    #[schemars(range(min = 0, max = 40_000))]
+    pub cars: u32,
+    /// Enemies in the city at the start, and the most at once.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub garrison: u32,
+}
+
+impl Modes {
+    pub fn tier(&self, heat: f32) -> Tier {
+        let between = |mild: f32, fierce: f32| mild + (fierce - mild) * heat.clamp(0.0, 1.0);
+        let (mild, fierce) = (&self.mildest, &self.fiercest);
+        let whole =
+            |of: fn(&Tier) -> u32| between(of(mild) as f32, of(fierce) as f32).round() as u32;
+        // Kept within the two ends, which rounding might otherwise cross.
+        let span = |of: fn(&Tier) -> Seconds| {
+            let [mild, fierce] = [of(mild).0, of(fierce).0];
+            Seconds(between(mild, fierce).clamp(mild.min(fierce), mild.max(fierce)))
+        };
+        Tier {
+            size: whole(|tier| tier.size),
+            density: whole(|tier| tier.density),
+            level: whole(|tier| tier.level),
+            connections: whole(|tier| tier.connections),
+            specials: whole(|tier| tier.specials),
+            towers: whole(|tier| tier.towers),
+            known: whole(|tier| tier.known),
+            kinds: whole(|tier| tier.kinds),
+            spawn_rate: span(|tier| tier.spawn_rate),
+            max_enemies: whole(|tier| tier.max_enemies),
+            pickups: span(|tier| tier.pickups),
+            destruct_goal: whole(|tier| tier.destruct_goal),
+            pace: whole(|tier| tier.pace),
+            survival: span(|tier| tier.survival),
+            targets: whole(|tier| tier.targets),
+            truck_gap: span(|tier| tier.truck_gap),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Stage 4: brightness becomes one of the seven building colours.
+
+use image::{GrayImage, RgbImage};
+
+use super::legend::Terrain;
+use crate::rules::content::Size;
+
+pub fn threshold(shifted: &GrayImage) -> RgbImage {
+    let colors: [[u8; 3]; 256] =
+        std::array::from_fn(|gray| Terrain::Building(size_of(gray as u8)).color().0);
+    let pixels: Vec<[u8; 3]> = shifted.iter().map(|&gray| colors[usize::from(gray)]).collect();
+    RgbImage::from_vec(shifted.width(), shifted.height(), pixels.into_flattened())
+        .expect("one colour a tile")
+}
+
+/// Seven even bands.
+pub fn size_of(brightness: u8) -> Size {
+    Size::ALL[usize::from(brightness) * Size::ALL.len() / 256]
+}

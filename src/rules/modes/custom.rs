@@ -1,0 +1,80 @@
+//! The custom city: the player's dials and style, with a goal to suit them.
+
+use super::draft::{DESTRUCTION, Draft, dials_of, style_at};
+use crate::rules::content::{Content, Dial, Dials, Level, Style, Tier};
+
+/// What the player has asked for. It stays sound whatever becomes of the data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CustomCity {
+    pub dials: Dials,
+    /// A place among the styles, counted round and round.
+    style: u64,
+    /// In place of the `size` dial and the usual crowds.
+    pub is_metropolis: bool,
+}
+
+impl CustomCity {
+    pub fn usual(content: &Content) -> Self {
+        let dials = dials_of(content.modes.tier(content.modes.custom.heat));
+        Self { dials, style: 0, is_metropolis: false }.turned(content, Dial::Size, 0)
+    }
+
+    pub fn style(self, content: &Content) -> &Style {
+        style_at(content, self.style)
+    }
+
+    /// With a dial moved by `steps`, as far as it goes. A city that shrinks sheds connections.
+    pub fn turned(self, content: &Content, dial: Dial, steps: i32) -> Self {
+        let mut values = Dial::ALL.map(|dial| self.dials.get(dial));
+        values[dial as usize] = values[dial as usize].saturating_add_signed(steps);
+        let [size, density, level, connections] = values;
+        let size = size.min(content.modes.custom.largest);
+        let connections = if dial == Dial::Size { connections.min(size) } else { connections };
+        Self { dials: Dials::new(size, density, level, connections).unwrap_or(self.dials), ..self }
+    }
+
+    /// With the style that is `steps` on, round the ends.
+    pub fn restyled(self, content: &Content, steps: i32) -> Self {
+        let style = (self.style as i64 + i64::from(steps)).rem_euclid(content.styles.len() as i64);
+        Self { style: style as u64, ..self }
+    }
+
+    /// The dials of the city that will be played.
+    pub fn dials_in_use(self, content: &Content) -> Dials {
+        let size = content.modes.metropolis.size;
+        let connections = self.dials.get(Dial::Connections).min(size);
+        let huge = self
+            .dials
+            .with(Dial::Connections, connections)
+            .and_then(|dials| dials.with(Dial::Size, size));
+        huge.ok().filter(|_| self.is_metropolis).unwrap_or(self.dials)
+    }
+
+    pub(super) fn level(self, content: &Content, seed: u64) -> Level {
+        let mut level = self.draft(content).finish(content, seed);
+        if self.is_metropolis {
+            let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
+            mission.enemies = content.modes.enemies.iter().copied().take(1).collect();
+            mission.garrison = if mission.enemies.is_empty() { 0 } else { crowds.garrison };
+            (mission.people, mission.cars, mission.max_enemies) =
+                (Some(crowds.people), Some(crowds.cars), Some(crowds.garrison));
+            level.name = Some("Metropolis".to_owned());
+        }
+        level
+    }
+
+    /// It adds no special buildings, so `polterex-mapgen` shows the same city for these dials.
+    fn draft(self, content: &Content) -> Draft<'_> {
+        let modes = &content.modes;
+        let destruct_goal = modes.fiercest.destruct_goal;
+        Draft {
+            number: 0,
+            name: "Custom city".to_owned(),
+            style: self.style(content),
+            dials: self.dials_in_use(content),
+            tier: Tier { specials: 0, destruct_goal, ..modes.tier(modes.custom.heat) },
+            r#type: DESTRUCTION,
+            boss: 0,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The endless run: each city is hotter than the last, and differs from it in style and type.
+
+use super::draft::{BOSS, DESTRUCTION, Draft, dials_of, style_at};
+use crate::rules::campaign::Score;
+use crate::rules::content::{Content, Modes, Tier};
+use crate::rules::dice::Dice;
+use crate::rules::units::Seconds;
+
+/// The army's growth past the ramp stops at this many times `fiercest`, to keep a city playable.
+const MOST_SURGE: f32 = 50.0;
+
+/// What lies behind the player. Each city's seed is one more than the last one's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub cities: u32,
+    pub score: Score,
+}
+
+impl Run {
+    /// With one more city, in which this was scored.
+    pub fn after(self, score: Score) -> Self {
+        Self { cities: self.cities + 1, score: self.score + score }
+    }
+
+    pub(super) fn draft(self, content: &Content, seed: u64) -> Draft<'_> {
+        let (modes, number) = (&content.modes, self.cities + 1);
+        let (style, tier) = (style_at(content, seed), self.tier(modes));
+        Draft {
+            number,
+            name: format!("City {number}: {}", style.name),
+            style,
+            dials: dials_of(tier),
+            tier,
+            r#type: self.r#type(modes, seed.wrapping_sub(self.cities.into())),
+            boss: (self.cities / modes.endless.boss_every) as usize,
+        }
+    }
+
+    fn tier(self, modes: &Modes) -> Tier {
+        let tier = modes.tier(self.cities as f32 / modes.endless.ramp as f32);
+        let beyond = self.cities.saturating_sub(modes.endless.ramp) as f32;
+        let surge = (1.0 + beyond * modes.endless.surge).min(MOST_SURGE);
+        Tier {
+            spawn_rate: Seconds(tier.spawn_rate.0 / surge),
+            max_enemies: (tier.max_enemies as f32 * surge) as u32,
+            ..tier
+        }
+    }
+
+    /// The first city is one of destruction. No later type repeats the one before, if it can help it.
+    fn r#type(self, modes: &Modes, first_seed: u64) -> u32 {
+        let mut dice = Dice::new(first_seed, "types");
+        (2..=self.cities + 1).fold(DESTRUCTION, |last, number| {
+            let others: Vec<u32> = modes.types.iter().copied().filter(|&it| it != last).collect();
+            let drawn = *dice.pick(&others).unwrap_or(&last);
+            if number.is_multiple_of(modes.endless.boss_every) { BOSS } else { drawn }
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! The games outside the campaign: an endless run, the city of the day, and a custom city.
+//!
+//! Each makes up an ordinary [`Level`] from `modes.json` and a seed. It chooses a style, a type
+//! and a *heat*, which says how hard the city is, and a `Draft` fills in the rest so that the
+//! level can be won.
+
+mod custom;
+mod daily;
+mod draft;
+mod endless;
+#[cfg(test)]
+mod tests;
+
+pub use custom::CustomCity;
+pub use daily::Day;
+pub use endless::Run;
+
+use crate::rules::content::{Content, Level};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Endless(Run),
+    Daily(Day),
+    Custom(CustomCity),
+}
+
+impl Mode {
+    /// Its id is only a number for its replays: it has nothing to do with the data's levels.
+    pub fn level(self, content: &Content, seed: u64) -> Level {
+        match self {
+            Self::Endless(run) => run.draft(content, seed).finish(content, seed),
+            Self::Daily(day) => day.draft(content, seed).finish(content, seed),
+            Self::Custom(order) => order.level(content, seed),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Endless(_) => "endless",
+            Self::Daily(_) => "daily",
+            Self::Custom(_) => "custom",
+        }
+    }
+
+    /// What its best score is saved under. Custom cities cannot be compared, so they have none.
+    pub fn record_key(self) -> Option<String> {
+        match self {
+            Self::Endless(_) => Some(self.name().to_owned()),
+            Self::Daily(day) => Some(format!("{}-{day}", self.name())),
+            Self::Custom(_) => None,
+        }
+    }
+}

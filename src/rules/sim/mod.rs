@@ -1,0 +1,163 @@
+//! The rules, on a flat map, at a fixed 60 ticks a second.
+//!
+//! A game is one [`Setup`] and a [`Command`] for each monster each tick. `state` is all that
+//! there is to know about a game in progress, and `systems` are the rules that change it. Views
+//! read the state and listen to the [`Event`]s; nothing here knows of pixels, clocks or files.
+
+mod assists;
+mod command;
+mod event;
+mod fences;
+mod fingerprint;
+mod populate;
+mod setup;
+pub mod state;
+mod systems;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use assists::Assists;
+pub use command::Command;
+pub use event::Event;
+pub use fingerprint::Fingerprint;
+pub use setup::Setup;
+use state::State;
+pub use systems::goals::Standing;
+use systems::{
+    blasts, coop, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar,
+    shots, spawning, toppling, traffic, trample, walking, weapons,
+};
+
+use crate::rules::units::{Point, Ticks, Tile};
+
+/// Raised whenever the same setup and commands could give a different game.
+pub const RULES_VERSION: u32 = 1;
+/// Commands past this many in one tick are ignored.
+pub const MOST_MONSTERS: usize = 2;
+
+#[derive(Clone)]
+pub struct Game {
+    setup: Arc<Setup>,
+    state: State,
+    /// How the game ended, once time has gone on without it.
+    last_standing: Option<Standing>,
+}
+
+impl Game {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self { state: populate::populate(&setup), setup, last_standing: None }
+    }
+
+    /// Plays one tick. A second command brings a second ghost into the game, which stays for as
+    /// long as it gets them. A finished game does not change.
+    pub fn step(&mut self, commands: &[Command]) {
+        let (state, setup) = (&mut self.state, &*self.setup);
+        state.events.clear();
+        if state.outcome.is_some() {
+            return;
+        }
+        state.now = state.now + Ticks(1);
+        coop::come_and_go(state, setup, commands.len());
+        for monster in 0..state.monsters.len() {
+            if !state.monsters[monster].is_up() {
+                continue;
+            }
+            let command = commands.get(monster).copied().unwrap_or_default();
+            roar::roar(state, setup, monster, command);
+            phase::phase(state, setup, monster, command);
+            walking::walk_or_smash(state, setup, monster, command);
+            trample::trample(state, setup, monster);
+        }
+        toppling::land_towers(state, setup);
+        toppling::fly_cars(state, setup);
+        blasts::detonate(state, setup);
+        renewal::regrow(state, setup);
+        pickups::work_pickups(state, setup);
+        outposts::work_outposts(state, setup);
+        spawning::send_enemies(state, setup);
+        movement::move_enemies(state, setup);
+        weapons::work_weapons(state, setup);
+        shots::fly_shells(state, setup);
+        shots::land_marks(state, setup);
+        traffic::drive_cars(state, setup);
+        pedestrians::move_people(state, setup);
+        energy::drain(state, setup);
+        coop::fall_and_revive(state, setup);
+        goals::judge(state, setup);
+    }
+
+    /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
+    /// as they are.
+    pub fn linger(&mut self) {
+        self.last_standing = Some(self.standing());
+        let (state, setup) = (&mut self.state, &*self.setup);
+        let tally = state.tally;
+        state.events.clear();
+        state.now = state.now + Ticks(1);
+        state.halt_fighting();
+        toppling::land_towers(state, setup);
+        toppling::fly_cars(state, setup);
+        blasts::detonate(state, setup);
+        traffic::drive_cars(state, setup);
+        pedestrians::move_people(state, setup);
+        state.events.retain(|event| !matches!(event, Event::Scored { .. }));
+        state.tally = tally;
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.state.events
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.state)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.last_standing.unwrap_or_else(|| goals::standing(&self.state, &self.setup))
+    }
+
+    /// How near the goal is, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let Standing { done, total, .. } = self.standing();
+        (done as f32 / total.max(1) as f32).min(1.0)
+    }
+
+    /// The trucks or the boss.
+    pub fn targets(&self) -> impl Iterator<Item = &state::Enemy> {
+        goals::targets(&self.state, &self.setup)
+    }
+
+    /// Where the goal wants the monster to go.
+    pub fn objectives(&self) -> impl Iterator<Item = Point> {
+        goals::objectives(&self.state, &self.setup)
+    }
+
+    /// Won; won and seldom hurt; won with a long combo.
+    pub fn medals(&self) -> [bool; 3] {
+        let (tally, medals) = (&self.state.tally, &self.setup.rules().medals);
+        let has_won = self.state.outcome == Some(state::Outcome::Won);
+        [true, tally.hurts <= medals.hurts, tally.best_combo >= medals.combo]
+            .map(|is_met| is_met && has_won)
+    }
+
+    /// Whether a tile has lost its power.
+    pub fn is_dark(&self, tile: Tile) -> bool {
+        outposts::is_dark(&self.state, &self.setup, tile)
+    }
+
+    /// A monster's energy, from 0 to 1.
+    pub fn energy_share(&self, monster: &state::Monster) -> f32 {
+        monster.energy / self.setup.most_energy()
+    }
+}

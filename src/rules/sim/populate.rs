@@ -1,0 +1,88 @@
+//! The state at tick 0: the monster on its road, and the streets filled.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::fences;
+use super::setup::Setup;
+use super::state::{Army, DistanceField, Ground, Monster, State, Tally, Traffic};
+use super::systems::{pedestrians, spawning, traffic};
+use crate::rules::content::MOST_ACTORS;
+use crate::rules::dice::Dice;
+use crate::rules::units::{Ticks, Tile};
+
+/// The lists of passing things start with room for this many, so that play seldom grows one.
+const ROOM: usize = 64;
+
+pub fn populate(setup: &Setup) -> State {
+    let mut state = empty_city(setup);
+    let start = setup.city.start();
+    let is_street = |&tile: &Tile| state.ground.is_road(tile);
+    let mut streets: Vec<Tile> = setup.city.terrain().tiles().filter(is_street).collect();
+    let (people, cars) = crowd_sizes(setup, streets.len() as u32);
+    // Nobody starts under the monster's feet.
+    streets.retain(|&tile| tile != start);
+    state.dice.shuffle(&mut streets);
+
+    state.distances.grow(&state.ground, [start].into_iter());
+    spawning::post_garrison(&mut state, setup, &streets);
+    for &tile in streets.iter().rev().cycle().take(cars as usize) {
+        traffic::add_car(&mut state, tile);
+    }
+    for &tile in streets.iter().cycle().take(people as usize) {
+        pedestrians::add_stroller(&mut state, tile);
+    }
+    state
+}
+
+/// Crowds that a level leaves to the defaults never take it past the limit on actors.
+fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
+    let (mission, rules) = (&setup.mission, setup.rules());
+    let enemies = mission.garrison.max(spawning::most_enemies(setup));
+    let given = enemies + mission.people.unwrap_or(0) + mission.cars.unwrap_or(0);
+    let mut room = MOST_ACTORS.saturating_sub(given);
+    let mut by_default = |road_tiles_each: u32| {
+        let count = (road_tiles / road_tiles_each).min(room);
+        room -= count;
+        count
+    };
+    let cars = mission.cars.unwrap_or_else(|| by_default(rules.cars.road_tiles_each));
+    (mission.people.unwrap_or_else(|| by_default(rules.people.road_tiles_each)), cars)
+}
+
+fn empty_city(setup: &Setup) -> State {
+    let (rules, size, at) = (setup.rules(), setup.city.size(), setup.city.start().centre());
+    let charges = rules.roar.start_charges;
+    let monster = Monster {
+        at,
+        was: at,
+        facing: Vec2::X,
+        energy: setup.most_energy(),
+        charges,
+        ..Monster::default()
+    };
+    let mut ground = Ground::new(&setup.city, &setup.tuning);
+    fences::raise(&mut ground, setup);
+    State {
+        now: Ticks(0),
+        outcome: None,
+        tally: Tally::default(),
+        ground,
+        blasts: Vec::with_capacity(ROOM),
+        regrowth: VecDeque::new(),
+        pickups: Vec::with_capacity(ROOM),
+        marks: Vec::with_capacity(ROOM),
+        towers: Vec::with_capacity(ROOM),
+        monsters: vec![monster],
+        army: Army::new(size, rules.army.first_spawn.ticks()),
+        shells: Vec::with_capacity(ROOM),
+        distances: DistanceField::new(size),
+        people: Vec::new(),
+        traffic: Traffic::new(size),
+        flying_cars: Vec::with_capacity(ROOM),
+        dice: Dice::new(setup.seed, "rules"),
+        last_id: 0,
+        events: Vec::with_capacity(4 * ROOM),
+    }
+}

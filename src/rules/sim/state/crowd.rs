@@ -1,0 +1,105 @@
+//! The people and the cars. Their looks are no business of the rules, and follow from their ids.
+
+use glam::Vec2;
+
+use crate::rules::units::{Grid, Heading, Point, Ticks, Tile};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Person {
+    pub id: u32,
+    pub at: Point,
+    pub was: Point,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub panicking: bool,
+    /// When one in a panic next changes course.
+    pub swerves: Ticks,
+    /// Nothing can squash them before this.
+    pub safe_until: Ticks,
+}
+
+impl Person {
+    /// Half the side of its square body, in tiles.
+    pub const HALF: f32 = 0.08;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Car {
+    pub id: u32,
+    pub at: Point,
+    pub was: Point,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub tile: Tile,
+    /// The way that it drove into its tile, which names the lane it holds there.
+    pub lane: Heading,
+    /// The way that it will leave.
+    pub exit: Heading,
+    /// Its course over the tile, as a quadratic curve, and how far along that it is from 0 to 1.
+    pub curve: [Point; 3],
+    pub progress: f32,
+    pub waited: Ticks,
+    pub fleeing: bool,
+}
+
+impl Car {
+    /// Half the side of its square body, in tiles.
+    pub const HALF: f32 = 0.15;
+}
+
+/// A car that the monster has kicked.
+#[derive(Clone, Copy, Debug)]
+pub struct FlyingCar {
+    pub id: u32,
+    pub at: Point,
+    pub was: Point,
+    /// Tiles a second.
+    pub velocity: Vec2,
+    pub kicked: Ticks,
+    pub lands: Ticks,
+    /// Who is fed by what it destroys.
+    pub monster: usize,
+}
+
+#[derive(Clone)]
+pub struct Traffic {
+    pub cars: Vec<Car>,
+    /// The number of cars in each lane of each tile. It stops counting at 255, which only a
+    /// level with far more cars than road can reach.
+    lanes: Grid<[u8; 4]>,
+}
+
+impl Traffic {
+    pub fn new(size: i32) -> Self {
+        Self { cars: Vec::new(), lanes: Grid::filled(size, [0; 4]) }
+    }
+
+    pub fn is_taken(&self, tile: Tile, lane: Heading) -> bool {
+        self.lanes[tile][lane as usize] > 0
+    }
+
+    pub(in crate::rules::sim) fn add(&mut self, car: Car) {
+        self.count(&car, 1);
+        self.cars.push(car);
+    }
+
+    pub(in crate::rules::sim) fn replace(&mut self, index: usize, car: Car) {
+        let old = std::mem::replace(&mut self.cars[index], car);
+        if (old.tile, old.lane) != (car.tile, car.lane) {
+            self.count(&old, -1);
+            self.count(&car, 1);
+        }
+    }
+
+    /// The last car takes its index.
+    pub(in crate::rules::sim) fn remove(&mut self, index: usize) -> Car {
+        let car = self.cars.swap_remove(index);
+        self.count(&car, -1);
+        car
+    }
+
+    fn count(&mut self, car: &Car, change: i8) {
+        let cars = &mut self.lanes[car.tile][car.lane as usize];
+        *cars = cars.saturating_add_signed(change);
+    }
+}

@@ -1,0 +1,55 @@
+//! The ghost.
+
+use glam::Vec2;
+
+use crate::rules::content::Boost;
+use crate::rules::units::{Point, Ticks};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Monster {
+    pub presence: Presence,
+    pub at: Point,
+    pub was: Point,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub energy: f32,
+    pub charges: u32,
+    /// People squashed towards the next charge.
+    pub squashed: u32,
+    /// Holding a button down uses it once.
+    pub roar_held: bool,
+    pub phase_held: bool,
+    /// Where it will come out, while it is phasing.
+    pub phasing_to: Option<Point>,
+    pub swing_until: Ticks,
+    pub roar_until: Ticks,
+    pub mercy_until: Ticks,
+    /// It cannot phase again before this.
+    pub winded_until: Ticks,
+    /// A beam holds it until this.
+    pub held_until: Ticks,
+    /// When each of [`Boost::ALL`] runs out.
+    pub boosts: [Ticks; 4],
+}
+
+/// A ghost that plays alone is always up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    #[default]
+    Up,
+    /// Out of energy. Its partner has stood by it for this long.
+    Fallen { helped: Ticks },
+    /// Its player has left.
+    Gone,
+}
+
+impl Monster {
+    /// Only then does it act, and do enemies and shots know of it.
+    pub fn is_up(&self) -> bool {
+        self.presence == Presence::Up
+    }
+
+    pub fn has(&self, boost: Boost, now: Ticks) -> bool {
+        now < self.boosts[boost as usize]
+    }
+}

@@ -1,0 +1,40 @@
+//! What the city is about to do.
+
+use crate::rules::content::{Boost, Topple};
+use crate::rules::units::{Heading, Point, Ticks, Tile};
+
+/// A tower on its way down.
+#[derive(Clone, Copy, Debug)]
+pub struct FallingTower {
+    pub tile: Tile,
+    pub heading: Heading,
+    pub topple: Topple,
+    pub lands: Ticks,
+    /// Who is fed by what it destroys.
+    pub monster: usize,
+}
+
+/// An explosion whose fuse is burning. It harms all but the ghost.
+#[derive(Clone, Copy, Debug)]
+pub struct Blast {
+    pub at: Point,
+    pub radius: f32,
+    pub hits: u8,
+    pub goes_off: Ticks,
+    /// Who is fed by what it destroys.
+    pub monster: usize,
+}
+
+/// Rubble that will be a building again.
+#[derive(Clone, Copy, Debug)]
+pub struct Regrowth {
+    pub tile: Tile,
+    pub due: Ticks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub tile: Tile,
+    pub boost: Boost,
+    pub fades: Ticks,
+}

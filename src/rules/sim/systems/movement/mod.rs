@@ -1,0 +1,34 @@
+//! The ways that enemies get about, one to a file.
+
+mod drive;
+mod flee;
+mod fly;
+mod sail;
+mod wade;
+
+use crate::rules::content::Movement;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::State;
+use crate::rules::units::Ticks;
+
+pub fn move_enemies(state: &mut State, setup: &Setup) {
+    let prey = state.monsters.iter().filter(|monster| monster.is_up());
+    state.distances.grow(&state.ground, prey.map(|monster| monster.at.tile()));
+    // Backwards, because one that leaves the city is removed.
+    for index in (0..state.army.enemies.len()).rev() {
+        let enemy = &mut state.army.enemies[index];
+        let kind = setup.kind_of(enemy);
+        enemy.was = enemy.at;
+        if enemy.stance.is_free() || kind.moves == Movement::Passes {
+            let go = match kind.moves {
+                Movement::Drives => drive::drive,
+                Movement::Sails => sail::sail,
+                Movement::Flies => fly::fly,
+                Movement::Passes => fly::pass,
+                Movement::Wades => wade::wade,
+                Movement::Flees => flee::flee,
+            };
+            go(state, setup, index, kind.speed * Ticks::STEP);
+        }
+    }
+}

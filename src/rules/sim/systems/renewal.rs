@@ -1,0 +1,41 @@
+//! In a level that may outlast its city, rubble grows back into buildings.
+
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Regrowth, State};
+use crate::rules::units::{TICKS_PER_SECOND, Ticks, Tile};
+
+/// Nothing grows back this close to a monster, in tiles.
+const ELBOW_ROOM: f32 = 2.0;
+
+pub fn regrow(state: &mut State, setup: &Setup) {
+    for _ in 0..state.regrowth.len() {
+        let Some(Regrowth { tile, .. }) = state.regrowth.pop_front_if(|lot| lot.due <= state.now)
+        else {
+            return;
+        };
+        if is_occupied(state, setup, tile) {
+            let due = state.now + Ticks(2 * TICKS_PER_SECOND);
+            let place = state.regrowth.partition_point(|lot| lot.due <= due);
+            state.regrowth.insert(place, Regrowth { tile, due });
+        } else {
+            state.ground.rebuild(tile);
+            state.distances.outdate();
+            // Whoever was on the lot moves back in.
+            state.people.retain(|person| person.at.tile() != tile);
+            state.events.push(Event::Regrew { tile });
+        }
+    }
+}
+
+fn is_occupied(state: &State, setup: &Setup, tile: Tile) -> bool {
+    let mut monsters = state
+        .monsters
+        .iter()
+        .flat_map(|monster| monster.phasing_to.into_iter().chain([monster.at]));
+    let mut grounded =
+        state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
+    monsters.any(|at| at.within(ELBOW_ROOM, tile.centre()))
+        || grounded
+            .any(|enemy| enemy.at.within(1.0 + setup.kind_of(enemy).body / 2.0, tile.centre()))
+}

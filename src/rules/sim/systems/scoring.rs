@@ -1,0 +1,37 @@
+//! Points, and the combo that multiplies them.
+
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::State;
+use crate::rules::units::Point;
+
+/// Points that leave the combo as it is.
+pub fn score(state: &mut State, setup: &Setup, at: Point, points: u32) {
+    award(state, setup, at, points, None);
+}
+
+/// Points for a building or a vehicle, which also lengthens the combo.
+pub fn score_wreck(state: &mut State, setup: &Setup, at: Point, points: u32) {
+    sustain_combo(state, setup);
+    state.tally.combo += 1;
+    state.tally.best_combo = state.tally.best_combo.max(state.tally.combo);
+    award(state, setup, at, points, Some(state.tally.combo));
+}
+
+/// Every hit does this, so that a tower's many hits do not cost the combo.
+pub fn sustain_combo(state: &mut State, setup: &Setup) {
+    state.tally.combo_until = state.now + setup.combo_window().ticks();
+}
+
+pub fn expire_combo(state: &mut State) {
+    if state.tally.combo > 0 && state.now >= state.tally.combo_until {
+        state.events.push(Event::ComboEnded { count: std::mem::take(&mut state.tally.combo) });
+    }
+}
+
+fn award(state: &mut State, setup: &Setup, at: Point, points: u32, combo: Option<u32>) {
+    let multiplier = setup.rules().combo.multiplier(state.tally.combo);
+    let points = u64::from(points) * u64::from(multiplier);
+    state.tally.score += points;
+    state.events.push(Event::Scored { at, points, multiplier, combo });
+}

@@ -1,0 +1,152 @@
+//! Enemies come in: by the connections, up the river or out of the sky, as they move.
+
+use glam::Vec2;
+use pathfinding::directed::astar::astar;
+
+use crate::rules::content::{Goal, Movement};
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
+use crate::rules::units::{Heading, Point, Ticks, Tile};
+
+/// Nothing drives in this close to a monster, in tiles: it would only be a free meal.
+const WARY: f32 = 1.5;
+/// Aircraft appear this many tiles from the monster, which is out of sight.
+const HORIZON: f32 = 15.0;
+
+pub fn most_enemies(setup: &Setup) -> u32 {
+    setup.mission.max_enemies.unwrap_or(setup.rules().army.max_enemies)
+}
+
+/// Those that do not drive, or find no room far enough from the monster, come in as usual.
+pub fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
+    let start = setup.city.start().centre();
+    let gap = setup.rules().army.garrison_gap.min(setup.city.size() as f32 / 4.0);
+    let mut posts = streets.iter().filter(|tile| tile.centre().distance(start) >= gap);
+    for _ in 0..setup.mission.garrison {
+        let Some(kind) = pick_kind(state, setup) else { return };
+        match posts.next().filter(|_| setup.tuning.enemies[kind].moves == Movement::Drives) {
+            Some(tile) => enlist(state, setup, kind, tile.centre(), Vec::new()),
+            None => state.army.waiting.push(kind),
+        }
+    }
+}
+
+/// One that is due but would be one too many comes as soon as there is room.
+pub fn send_enemies(state: &mut State, setup: &Setup) {
+    if state.now >= state.army.next_spawn
+        && room(state, setup) > 0
+        && let Some(kind) = pick_kind(state, setup)
+    {
+        state.army.next_spawn =
+            state.now + (setup.mission.spawn_rate * setup.factors().spawn_rate).ticks();
+        call(state, setup, kind, setup.tuning.enemies[kind].pack);
+    }
+    send_targets(state, setup);
+    // One tries each tick, and they take turns, so that one with no way in holds up no other.
+    let turn = state.now.0 as usize % state.army.waiting.len().max(1);
+    if state.army.waiting.get(turn).copied().is_some_and(|kind| enter(state, setup, kind)) {
+        state.army.waiting.swap_remove(turn);
+    }
+}
+
+/// Sends for up to `count` enemies, as far as there is room.
+pub fn call(state: &mut State, setup: &Setup, kind: usize, count: u32) {
+    let count = count.min(room(state, setup));
+    state.army.waiting.extend((0..count).map(|_| kind));
+}
+
+pub fn room(state: &State, setup: &Setup) -> u32 {
+    most_enemies(setup).saturating_sub((state.army.enemies.len() + state.army.waiting.len()) as u32)
+}
+
+fn pick_kind(state: &mut State, setup: &Setup) -> Option<usize> {
+    state.dice.pick(&setup.mission.enemies).map(|&id| setup.tuning.place_of(id))
+}
+
+/// The trucks and the boss come however many others there are.
+fn send_targets(state: &mut State, setup: &Setup) {
+    let (kind, count, every) = match setup.mission.goal {
+        Goal::Convoy { kind, count, every } => (kind, count, every.ticks()),
+        Goal::Boss { kind } => (kind, 1, Ticks(0)),
+        _ => return,
+    };
+    let due = setup.rules().army.first_spawn.ticks() + Ticks(state.army.targets_sent * every.0);
+    if state.army.targets_sent < count
+        && state.now >= due
+        && enter(state, setup, setup.tuning.place_of(kind))
+    {
+        state.army.targets_sent += 1;
+    }
+}
+
+/// Says whether there was a way in.
+fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
+    let (at, route) = match setup.tuning.enemies[kind].moves {
+        Movement::Drives => (free_gate(state, setup.city.connections()), Vec::new()),
+        Movement::Sails => (free_gate(state, setup.city.river_mouths()), Vec::new()),
+        Movement::Wades => {
+            (state.dice.pick(setup.city.connections()).map(|tile| tile.centre()), Vec::new())
+        }
+        Movement::Flies | Movement::Passes => {
+            (Some(state.middle() + state.dice.direction() * HORIZON), Vec::new())
+        }
+        Movement::Flees => {
+            let gate = free_gate(state, setup.city.connections());
+            (
+                gate,
+                gate.and_then(|gate| escape_route(state, setup, gate.tile())).unwrap_or_default(),
+            )
+        }
+    };
+    at.inspect(|&at| arrive(state, setup, kind, at, route)).is_some()
+}
+
+fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
+    let (before, after) = gates.split_at(state.dice.below(gates.len()));
+    let is_free = |at: &Point| {
+        state.army.holder(at.tile()).is_none()
+            && !nearest_monster(&state.monsters, *at).within(WARY, *at)
+    };
+    after.iter().chain(before).map(|tile| tile.centre()).find(is_free)
+}
+
+/// By road to the farthest connection, last tile first.
+fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
+    let exit = *setup.city.connections().iter().max_by_key(|tile| tile.steps_to(from))?;
+    let onward = |tile: &Tile| {
+        tile.neighbors()
+            .into_iter()
+            .filter(|&next| state.ground.is_road(next))
+            .map(|next| (next, 1))
+    };
+    Some(astar(&exit, onward, |tile| tile.steps_to(from), |&tile| tile == from)?.0)
+}
+
+pub fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
+    enlist(state, setup, kind, at, route);
+    state.events.push(Event::EnemyArrived { at, kind });
+}
+
+pub fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
+    let record = &setup.tuning.enemies[kind];
+    let berth = record.moves.keeps_to_tiles().then_some(at.tile());
+    let inward = (nearest_monster(&state.monsters, at) - at).normalize_or(Vec2::X);
+    let facing = if berth.is_some() { Heading::nearest(inward).vector() } else { inward };
+    let enemy = Enemy {
+        id: state.fresh_id(),
+        kind,
+        health: record.health,
+        arrived: state.now,
+        at,
+        was: at,
+        facing,
+        aim: facing,
+        berth,
+        stance: Stance::Ready,
+        attack: record.attack_from(0, record.health),
+        waited: Ticks(0),
+        route,
+    };
+    state.army.enlist(enemy);
+}

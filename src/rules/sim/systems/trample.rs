@@ -1,0 +1,49 @@
+//! What the monster touches, it destroys.
+
+use super::wrecking;
+use crate::rules::content::Weapon;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Car, FlyingCar, Person, State};
+use crate::rules::units::{Point, Seconds};
+
+/// How much a kick is turned by meeting the car off centre, as with billiard balls.
+const DEFLECTION: f32 = 0.8;
+
+pub fn trample(state: &mut State, setup: &Setup, monster: usize) {
+    let (feet, half) = (state.monsters[monster].at, setup.rules().monster.body / 2.0);
+    // Nothing in the air, nothing armoured, and nothing at full tilt.
+    wrecking::harm_enemies(state, setup, monster, 1, |enemy, kind| {
+        feet.within(half + kind.body / 2.0, enemy.at)
+            && !kind.moves.is_airborne()
+            && kind.health == 1
+            && !enemy.is_using(Weapon::Ram, kind)
+    });
+    wrecking::squash_people(state, setup, monster, |at| feet.within(half + Person::HALF, at));
+    let is_touched = |at: Point| feet.within(half + Car::HALF, at);
+    kick_cars(state, setup, monster, is_touched);
+    wrecking::crush_cars(state, setup, is_touched);
+}
+
+/// A car that the monster runs into goes flying.
+fn kick_cars(state: &mut State, setup: &Setup, monster: usize, is_touched: impl Fn(Point) -> bool) {
+    let (kicker, rules) = (state.monsters[monster], &setup.rules().cars);
+    for index in (0..state.traffic.cars.len()).rev() {
+        let at = state.traffic.cars[index].at;
+        if is_touched(at) && (kicker.at - kicker.was).dot(at - kicker.was) > 0.0 {
+            let direction =
+                (kicker.facing + kicker.at.towards(at) * DEFLECTION).normalize_or(kicker.facing);
+            state.flying_cars.push(FlyingCar {
+                id: state.traffic.remove(index).id,
+                at,
+                was: at,
+                velocity: direction * rules.kick_speed,
+                kicked: state.now,
+                lands: state.now + Seconds(rules.kick_range / rules.kick_speed).ticks(),
+                monster,
+            });
+            state.events.push(Event::CarKicked { at });
+            wrecking::count_car(state, setup, at);
+        }
+    }
+}

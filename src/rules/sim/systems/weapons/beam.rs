@@ -1,0 +1,29 @@
+//! A beam holds the monster and drains it, until cover, distance or a phase breaks it.
+
+use super::trigger::Trigger;
+use crate::rules::content::Attack;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::State;
+use crate::rules::sim::systems::energy;
+use crate::rules::units::Ticks;
+
+pub const TRIGGER: Trigger = Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
+
+/// Tiles past its range that a beam stretches before it snaps.
+const STRETCH: f32 = 0.75;
+
+fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
+    let enemy = &state.army.enemies[index];
+    let (from, is_high) = (enemy.at, !setup.kind_of(enemy).moves.keeps_to_tiles());
+    let is_caught = |&monster: &usize| {
+        let at = state.monsters[monster].at;
+        let is_reached = from.distance(at) <= attack.range + STRETCH
+            && (is_high || state.ground.in_sight(from, at));
+        is_reached && energy::is_exposed(state, monster)
+    };
+    let Some(monster) = (0..state.monsters.len()).find(is_caught) else { return false };
+    state.tally.hurts += u32::from(state.now > state.monsters[monster].held_until);
+    state.monsters[monster].held_until = state.now + Ticks(2);
+    energy::take(state, setup, monster, attack.damage * setup.factors().damage * Ticks::STEP);
+    !is_last
+}

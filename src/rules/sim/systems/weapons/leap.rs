@@ -1,0 +1,35 @@
+//! A leap, through the air or under the ground, onto a mark where the monster stood.
+
+use super::marks::mark;
+use super::trigger::Trigger;
+use crate::rules::content::Attack;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{State, nearest_monster};
+use crate::rules::sim::systems::wrecking;
+use crate::rules::units::Ticks;
+
+pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
+
+/// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
+fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+    let landing = nearest_monster(&state.monsters, state.army.enemies[index].at).tile();
+    mark(state, attack, landing.centre(), 0.0);
+    let enemy = &mut state.army.enemies[index];
+    if !setup.kind_of(enemy).moves.keeps_to_tiles() {
+        enemy.route = vec![landing];
+    }
+}
+
+fn travel(state: &mut State, setup: &Setup, index: usize, _: &Attack, is_last: bool) -> bool {
+    let now = state.now;
+    let enemy = &mut state.army.enemies[index];
+    let landing = enemy.route.first().filter(|_| !setup.kind_of(enemy).moves.keeps_to_tiles());
+    if let (Some(landing), Some(left)) = (landing, enemy.stance.ticks_left(now)) {
+        enemy.facing = (landing.centre() - enemy.at).normalize_or(enemy.facing);
+        enemy.at = enemy.at.lerp(landing.centre(), 1.0 / (left + Ticks(1)).0 as f32);
+    }
+    if is_last {
+        wrecking::flatten_under(state, setup, index);
+    }
+    !is_last
+}

@@ -1,0 +1,46 @@
+//! Weapons that mark the ground before they hit it: a mortar's cluster and a strafing line.
+
+use super::trigger::Trigger;
+use crate::rules::content::Attack;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Mark, State, nearest_monster};
+use crate::rules::units::{Point, Seconds};
+
+pub const MORTAR: Trigger = Trigger { tracks: true, fire: lob, sustain: None };
+pub const STRAFE: Trigger = Trigger { tracks: true, fire: strafe, sustain: None };
+
+/// Seconds between the rounds of one salvo.
+const STAGGER: f32 = 0.12;
+
+/// The first round is for where the monster stands, and the rest fall round it.
+fn lob(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+    let prey = nearest_monster(&state.monsters, state.army.enemies[index].at);
+    for round in 0..attack.count {
+        let stray = state.dice.direction() * attack.spread * (round as f32).sqrt();
+        mark(state, attack, prey + stray, STAGGER * round as f32);
+    }
+}
+
+/// A line through the monster, hit from the near end to the far.
+fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+    let (at, aim) = (state.army.enemies[index].at, state.army.enemies[index].aim);
+    let prey = nearest_monster(&state.monsters, at);
+    // One that passes keeps its course, and hits what lies under it.
+    state.army.enemies[index].facing = aim;
+    for round in 0..attack.count {
+        let along = (round as f32 - (attack.count - 1) as f32 / 2.0) * attack.spread;
+        mark(state, attack, prey + aim * along, round as f32 * attack.spread / attack.speed);
+    }
+}
+
+pub fn mark(state: &mut State, attack: &Attack, at: Point, delay: f32) {
+    let Attack { radius, damage, weapon, time, .. } = *attack;
+    state.marks.push(Mark {
+        at,
+        radius,
+        damage,
+        weapon,
+        made: state.now,
+        lands: state.now + Seconds(time.0 + delay).ticks(),
+    });
+}

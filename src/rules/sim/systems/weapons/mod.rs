@@ -1,0 +1,88 @@
+//! An enemy's round: wind up where it can be seen to, attack, reload. Each weapon has a file.
+
+mod beam;
+mod leap;
+mod marks;
+mod ram;
+mod shell;
+mod summon;
+mod trigger;
+
+use trigger::Trigger;
+
+use super::sighting::{attack_of, has_clear_shot};
+use crate::rules::content::{Attack, Movement, Weapon};
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Stance, State, nearest_monster};
+
+/// Beyond its range and this many tiles more, an enemy's gun points ahead.
+const WATCH: f32 = 3.0;
+
+fn trigger(weapon: Weapon) -> Trigger {
+    match weapon {
+        Weapon::Shell => shell::TRIGGER,
+        Weapon::Mortar => marks::MORTAR,
+        Weapon::Strafe => marks::STRAFE,
+        Weapon::Ram => ram::TRIGGER,
+        Weapon::Beam => beam::TRIGGER,
+        Weapon::Leap => leap::TRIGGER,
+        Weapon::Summon => summon::TRIGGER,
+    }
+}
+
+pub fn work_weapons(state: &mut State, setup: &Setup) {
+    // Backwards, because a ram can wreck its driver.
+    for index in (0..state.army.enemies.len()).rev() {
+        if let Some(attack) = attack_of(setup, &state.army.enemies[index]) {
+            take_aim(state, index, attack);
+            work(state, setup, index, attack);
+        }
+    }
+}
+
+fn take_aim(state: &mut State, index: usize, attack: &Attack) {
+    let enemy = &mut state.army.enemies[index];
+    if enemy.stance.is_free() || trigger(attack.weapon).tracks {
+        let gap = nearest_monster(&state.monsters, enemy.at) - enemy.at;
+        let is_near = gap.length_squared() <= (attack.range + WATCH).powi(2);
+        enemy.aim = if is_near { gap.normalize_or(enemy.aim) } else { enemy.facing };
+    }
+}
+
+fn work(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+    let (now, enemy, weapon) = (state.now, &state.army.enemies[index], attack.weapon);
+    let (at, id, kind) = (enemy.at, enemy.id, setup.kind_of(enemy));
+    let is_leaving = kind.moves == Movement::Flies
+        && kind.stay.is_some_and(|stay| now - enemy.arrived >= stay.ticks());
+    let reloading = Stance::Reloading { until: now + attack.reload.ticks() };
+    let stance = match enemy.stance {
+        Stance::Ready
+            if !enemy.is_under_way() && !is_leaving && has_clear_shot(state, setup, enemy, at) =>
+        {
+            state.events.push(Event::EnemyWoundUp { at, weapon });
+            Stance::WindingUp { until: now + attack.wind_up.ticks() }
+        }
+        Stance::WindingUp { until } if now >= until => {
+            state.events.push(Event::EnemyFired { at, weapon });
+            (trigger(weapon).fire)(state, setup, index, attack);
+            trigger(weapon)
+                .sustain
+                .map_or(reloading, |_| Stance::Attacking { until: now + attack.time.ticks() })
+        }
+        Stance::Attacking { until } => {
+            let goes_on = trigger(weapon)
+                .sustain
+                .is_some_and(|sustain| sustain(state, setup, index, attack, now >= until));
+            if goes_on { return } else { reloading }
+        }
+        Stance::Reloading { until } | Stance::Dazed { until } if now >= until => {
+            state.army.enemies[index].attack = kind.attack_from(enemy.attack + 1, enemy.health);
+            Stance::Ready
+        }
+        _ => return,
+    };
+    if let Some(enemy) = state.army.enemies.get_mut(index).filter(|enemy| enemy.id == id) {
+        enemy.stance = stance;
+    }
+}

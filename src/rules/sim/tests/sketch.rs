@@ -1,0 +1,141 @@
+//! A game on a city drawn as text, in the letters of `Terrain`. `M` is the monster, on a road.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use crate::rules::content::{Difficulty, EnemyId, Goal, Mission, Perks};
+use crate::rules::mapgen::City;
+use crate::rules::sim::state::{Enemy, Monster, State};
+use crate::rules::sim::systems::spawning;
+use crate::rules::sim::{Assists, Command, Event, Game, Setup};
+use crate::rules::units::{Seconds, Tile};
+
+pub use crate::testing::CONTENT;
+
+pub const TANK: u32 = 0;
+pub const HELICOPTER: u32 = 1;
+pub const JEEP: u32 = 2;
+pub const ARTILLERY: u32 = 3;
+pub const JET: u32 = 4;
+pub const GUNBOAT: u32 = 5;
+pub const HUNTERS: u32 = 6;
+pub const TRUCK: u32 = 20;
+pub const DEMOLISHER: u32 = 30;
+
+pub fn go(direction: Vec2) -> Command {
+    Command::new(direction, false)
+}
+
+pub fn east() -> Command {
+    go(Vec2::X)
+}
+
+pub fn wait() -> Command {
+    Command::default()
+}
+
+pub fn roar() -> Command {
+    Command::new(Vec2::ZERO, true)
+}
+
+pub struct Sketch {
+    pub game: Game,
+    pub events: Vec<Event>,
+}
+
+impl Sketch {
+    /// Empty streets, no drain, and a goal out of reach.
+    pub fn new(rows: &[&str]) -> Self {
+        Self::with(rows, |_| {})
+    }
+
+    pub fn with(rows: &[&str], change: impl FnOnce(&mut Setup)) -> Self {
+        let mission = Mission {
+            goal: Goal::Destruction { amount: 99_999 },
+            enemies: Vec::new(),
+            spawn_rate: Seconds(5.0),
+            people: Some(0),
+            cars: Some(0),
+            garrison: 0,
+            max_enemies: None,
+            pickups: None,
+            renew: None,
+        };
+        let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
+        let mut setup = Setup {
+            city,
+            mission,
+            tuning,
+            perks: Perks::default(),
+            seed: 1,
+            difficulty: Difficulty::Normal,
+            assists: Assists::NONE,
+        };
+        setup.tuning.rules.monster.drain = 0.0;
+        setup.tuning.buildings.iter_mut().for_each(|kind| kind.people = 0);
+        change(&mut setup);
+        Self { game: Game::new(Arc::new(setup)), events: Vec::new() }
+    }
+
+    pub fn enemy_at(mut self, id: u32, x: i32, y: i32) -> Self {
+        let kind = self.game.setup.tuning.place_of(EnemyId(id));
+        spawning::enlist(
+            &mut self.game.state,
+            &self.game.setup,
+            kind,
+            Tile::new(x, y).centre(),
+            Vec::new(),
+        );
+        self
+    }
+
+    pub fn run(&mut self, ticks: u32, command: Command) -> &mut Self {
+        self.run_all(ticks, &[command])
+    }
+
+    /// With a command for each ghost.
+    pub fn run_all(&mut self, ticks: u32, commands: &[Command]) -> &mut Self {
+        for _ in 0..ticks {
+            self.game.step(commands);
+            self.events.extend(self.game.events());
+        }
+        self
+    }
+
+    /// Returns the number of ticks that it took.
+    pub fn until(&mut self, command: Command, is_awaited: impl Fn(&Event) -> bool) -> u32 {
+        let has_come = |_: &u32| self.run(1, command).game.events().iter().any(&is_awaited);
+        (1..=3600).find(has_come).expect("it should happen within a minute")
+    }
+
+    pub fn count(&self, is_counted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_counted(event)).count()
+    }
+
+    pub fn state(&self) -> &State {
+        self.game.state()
+    }
+
+    pub fn monster(&mut self) -> &mut Monster {
+        &mut self.game.state.monsters[0]
+    }
+
+    pub fn enemies(&self) -> &[Enemy] {
+        &self.state().army.enemies
+    }
+
+    /// The hits left along the first `width` tiles of a row, with `_` for none.
+    pub fn row(&self, y: i32, width: i32) -> String {
+        let hits = (0..width).map(|x| self.state().ground.hits_left()[Tile::new(x, y)]);
+        hits.map(|hits| if hits == 0 { '_' } else { char::from(b'0' + hits) }).collect()
+    }
+}
+
+/// A test of an event, from the pattern after `Event::`.
+macro_rules! is {
+    ($($pattern:tt)+) => {
+        |event: &crate::rules::sim::Event| matches!(event, crate::rules::sim::Event::$($pattern)+)
+    };
+}
+pub(super) use is;

@@ -1,0 +1,74 @@
+//! One picture of a sheet, trimmed and cut into runs so that empty space costs nothing to draw.
+
+use image::{GenericImageView, Rgba};
+
+use super::screen::Rect;
+
+#[derive(Debug)]
+pub struct Frame {
+    /// Where its pixels lie, measured from the anchor.
+    pub bounds: Rect,
+    /// `0xaarrggbb`, row by row within the bounds.
+    pixels: Vec<u32>,
+    runs: Vec<Span>,
+}
+
+/// Visible pixels side by side, measured from the corner of the bounds.
+#[derive(Debug)]
+struct Span {
+    x: i32,
+    y: i32,
+    length: usize,
+    is_opaque: bool,
+}
+
+impl Frame {
+    pub fn new(
+        picture: &impl GenericImageView<Pixel = Rgba<u8>>,
+        [anchor_x, anchor_y]: [i32; 2],
+    ) -> Self {
+        let visible = picture.pixels().filter(|(_, _, pixel)| pixel[3] > 0);
+        let corners = visible.map(|(x, y, _)| [x, y, x + 1, y + 1]);
+        let hull =
+            corners.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+        let [left, top, right, bottom] = hull.unwrap_or_default();
+
+        let pack = |Rgba([r, g, b, alpha]): Rgba<u8>| u32::from_be_bytes([alpha, r, g, b]);
+        let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+        let pixels: Vec<u32> = places.map(|(x, y)| pack(picture.get_pixel(x, y))).collect();
+        let (width, height) = ((right - left) as i32, (bottom - top) as i32);
+        let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
+        Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
+    }
+
+    /// Each run's place from the anchor, its pixels, and whether all of them are opaque.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
+        self.runs.iter().map(|run| {
+            let start = (run.y * self.bounds.width() + run.x) as usize;
+            let pixels = &self.pixels[start..start + run.length];
+            (self.bounds.left + run.x, self.bounds.top + run.y, pixels, run.is_opaque)
+        })
+    }
+
+    /// The pixel at a place from the anchor; clear outside the bounds.
+    pub fn pixel(&self, x: i32, y: i32) -> u32 {
+        let (x, y, width) = (x - self.bounds.left, y - self.bounds.top, self.bounds.width());
+        let is_inside = (0..width).contains(&x) && (0..self.bounds.height()).contains(&y);
+        if is_inside { self.pixels[(y * width + x) as usize] } else { 0 }
+    }
+}
+
+fn find_runs(pixels: &[u32], width: usize) -> Vec<Span> {
+    let class = |pixel: &u32| (pixel >> 24 > 0, pixel >> 24 == 255);
+    let mut runs = Vec::new();
+    for (y, row) in (0..).zip(pixels.chunks(width)) {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| class(a) == class(b)) {
+            if let (true, is_opaque) = class(&run[0]) {
+                runs.push(Span { x, y, length: run.len(), is_opaque });
+            }
+            x += run.len() as i32;
+        }
+    }
+    runs
+}

@@ -1,0 +1,117 @@
+//! What the game may ask to hear.
+
+/// Declares the enum together with its list, so that the tests cannot miss a new effect.
+macro_rules! effects {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum SoundEffect {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl SoundEffect {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+        }
+    };
+}
+
+effects! {
+    /// The monster's footfall.
+    Step,
+    /// A blow on a building. A higher `step`, up to 6, means that it is nearer to falling.
+    Hit,
+    CollapseSmall,
+    CollapseLarge,
+    /// A tower groans and leans.
+    Topple,
+    ToppleLand,
+    /// A fuel depot goes up.
+    Explosion,
+    /// A power plant winds down.
+    Blackout,
+    /// A building grows back.
+    Rebuild,
+    Scream,
+    /// A cartoon squeak and a rising little ghost.
+    Squash,
+    Horn,
+    CarKick,
+    CarCrush,
+    CarCrash,
+    EnemyArrive,
+    WindUp,
+    Fire,
+    ShellBurst,
+    EnemyWreck,
+    /// A ghost fence is touched.
+    FenceBuzz,
+    /// A helicopter's blades. Play it every quarter of a second for a steady chop.
+    Rotor,
+    /// A jeep is about to ram.
+    Rev,
+    /// A launch, and the whistle of the shell coming down.
+    Mortar,
+    JetPass,
+    /// One hit of a strafing run.
+    Strafe,
+    BeamCharge,
+    /// Play it every quarter of a second for a steady beam.
+    BeamHum,
+    /// A boss, a convoy or an air raid arrives.
+    Siren,
+    BossHurt,
+    BossDown,
+    Hurt,
+    Roar,
+    RoarReady,
+    RoarEmpty,
+    /// The monster dashes through something.
+    Phase,
+    Pickup,
+    /// A pick-up wears off.
+    PickupEnd,
+    /// Each `step` is one degree further up the scale of the music now playing, without end.
+    ComboNote,
+    ComboEnd,
+    /// One heartbeat.
+    LowEnergy,
+    Won,
+    Lost,
+    MenuMove,
+    MenuConfirm,
+    MenuBack,
+    Denied,
+    MapStep,
+    PathOpen,
+    TallyTick,
+    TallyDone,
+    NewBest,
+    /// A landmark or a truck is done.
+    GoalStep,
+    ClockTick,
+    Medal,
+    Purchase,
+    Refund,
+    Secret,
+    Tunnel,
+    /// A puzzle's tile moves.
+    Slide,
+}
+
+/// One play of an effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub effect: SoundEffect,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// From 0 to 1.
+    pub gain: f32,
+    /// Read by [`SoundEffect::Hit`] and [`SoundEffect::ComboNote`] alone.
+    pub step: u32,
+}
+
+impl Cue {
+    /// The effect at full gain, in the middle.
+    pub const fn centred(effect: SoundEffect) -> Self {
+        Self { effect, pan: 0.0, gain: 1.0, step: 0 }
+    }
+}

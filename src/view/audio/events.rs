@@ -1,0 +1,138 @@
+//! What each event of a game sounds like, from where the monster stands.
+
+use super::cue::{Cue, SoundEffect};
+use crate::rules::content::{Look, Tuning, Weapon};
+use crate::rules::sim::{Event, Game};
+use crate::rules::units::{Point, TICKS_PER_SECOND};
+use crate::view::iso::project;
+use crate::view::ui::{LAST_SECONDS, is_fading};
+
+/// Tiles within which a sound is at full strength, and beyond which it is not heard.
+const NEAR: f32 = 4.0;
+const EARSHOT: f32 = 20.0;
+/// A sound this many pixels to one side is wholly in that ear.
+const HARD_PAN: f32 = 260.0;
+/// Ticks between heartbeats, and between the chops of a rotor or the hums of a beam.
+const HEARTBEAT: u32 = 50;
+const DRONE: u32 = 15;
+
+/// An effect, where it comes from if not from the monster, and its step.
+type Sound = (SoundEffect, Option<Point>, u32);
+
+pub fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
+    let monster = game.state().middle();
+    let sudden = game.events().iter().filter_map(|&event| sound_of(event, &game.setup().tuning));
+    let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
+    for (effect, at, step) in
+        sudden.chain(steady).chain(has_footfall.then_some((SoundEffect::Step, None, 0)))
+    {
+        let at = at.unwrap_or(monster);
+        let gain = ((EARSHOT - at.distance(monster)) / (EARSHOT - NEAR)).min(1.0);
+        if gain > 0.0 {
+            cues.push(Cue {
+                effect,
+                pan: (project(at - monster).x / HARD_PAN).clamp(-1.0, 1.0),
+                gain,
+                step,
+            });
+        }
+    }
+}
+
+/// The sounds of things that go on, each on its own beat.
+fn drones(game: &Game) -> [Option<Sound>; 4] {
+    let state = game.state();
+    let every = |ticks: u32, is_on: bool, effect: SoundEffect| {
+        (is_on && state.now.0.is_multiple_of(ticks)).then_some((effect, None, 0))
+    };
+    let is_helicopter = |enemy: &&_| game.setup().kind_of(enemy).look == Look::Helicopter;
+    let rotor = every(DRONE, true, SoundEffect::Rotor)
+        .and_then(|_| state.army.enemies.iter().find(is_helicopter));
+    [
+        every(
+            HEARTBEAT,
+            state.monsters.iter().any(|monster| is_fading(game, monster)),
+            SoundEffect::LowEnergy,
+        ),
+        every(
+            DRONE,
+            state.monsters.iter().any(|monster| state.now < monster.held_until),
+            SoundEffect::BeamHum,
+        ),
+        every(
+            TICKS_PER_SECOND,
+            game.standing().time_left.is_some_and(|left| left.seconds() <= LAST_SECONDS),
+            SoundEffect::ClockTick,
+        ),
+        rotor.map(|enemy| (SoundEffect::Rotor, Some(enemy.at), 0)),
+    ]
+}
+
+fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
+    let from = |effect: SoundEffect, at: Point| Some((effect, Some(at), 0));
+    let own = |effect: SoundEffect| Some((effect, None, 0));
+    match event {
+        Event::Hit { tile, hits_left, .. } => {
+            Some((SoundEffect::Hit, Some(tile.centre()), 6 - u32::from(hits_left)))
+        }
+        Event::Collapsed { tile, topples: Some(_), .. } => from(SoundEffect::Topple, tile.centre()),
+        Event::Collapsed { tile, size, .. } if size.get() > 2 => {
+            from(SoundEffect::CollapseLarge, tile.centre())
+        }
+        Event::Collapsed { tile, .. } => from(SoundEffect::CollapseSmall, tile.centre()),
+        Event::TowerLanded { tile, heading, .. } => {
+            from(SoundEffect::ToppleLand, tile.step(heading).centre())
+        }
+        Event::PersonPanicked { at } => from(SoundEffect::Scream, at),
+        Event::PersonSquashed { at, .. } => from(SoundEffect::Squash, at),
+        Event::CarAlarmed { at } => from(SoundEffect::Horn, at),
+        Event::CarKicked { at } => from(SoundEffect::CarKick, at),
+        Event::CarWrecked { at, crashed, .. } => {
+            from(if crashed { SoundEffect::CarCrash } else { SoundEffect::CarCrush }, at)
+        }
+        Event::Exploded { at, .. } => from(SoundEffect::Explosion, at),
+        Event::BlackedOut { .. } => own(SoundEffect::Blackout),
+        Event::Regrew { tile } => from(SoundEffect::Rebuild, tile.centre()),
+        Event::FenceTouched { at } => from(SoundEffect::FenceBuzz, at),
+        Event::EnemyArrived { kind, .. }
+            if tuning.enemies[kind].health > 1 || tuning.enemies[kind].attacks.is_empty() =>
+        {
+            own(SoundEffect::Siren)
+        }
+        Event::EnemyArrived { at, .. } => from(SoundEffect::EnemyArrive, at),
+        Event::EnemyWoundUp { at, weapon: Weapon::Ram | Weapon::Leap } => {
+            from(SoundEffect::Rev, at)
+        }
+        Event::EnemyWoundUp { at, weapon: Weapon::Beam } => from(SoundEffect::BeamCharge, at),
+        Event::EnemyWoundUp { at, .. } => from(SoundEffect::WindUp, at),
+        Event::EnemyFired { weapon: Weapon::Mortar | Weapon::Leap, .. } => own(SoundEffect::Mortar),
+        Event::EnemyFired { weapon: Weapon::Strafe, .. } => own(SoundEffect::JetPass),
+        Event::EnemyFired { weapon: Weapon::Summon, .. } => own(SoundEffect::Siren),
+        Event::EnemyFired { at, .. } => from(SoundEffect::Fire, at),
+        Event::EnemyHarmed { at } => from(SoundEffect::BossHurt, at),
+        Event::EnemyWrecked { kind, .. } if tuning.enemies[kind].health > 1 => {
+            own(SoundEffect::BossDown)
+        }
+        Event::EnemyWrecked { at, .. } => from(SoundEffect::EnemyWreck, at),
+        Event::MarkLanded { at, weapon: Weapon::Strafe, .. } => from(SoundEffect::Strafe, at),
+        Event::MarkLanded { at, weapon: Weapon::Leap, .. } => from(SoundEffect::ToppleLand, at),
+        Event::MarkLanded { at, .. } => from(SoundEffect::CarCrash, at),
+        Event::Phased { .. } => own(SoundEffect::Phase),
+        Event::PickupTaken { .. } => own(SoundEffect::Pickup),
+        Event::BoostEnded => own(SoundEffect::PickupEnd),
+        Event::GoalAdvanced => own(SoundEffect::GoalStep),
+        Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
+        Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
+        Event::Roared { .. } => own(SoundEffect::Roar),
+        Event::RoarCharged => own(SoundEffect::RoarReady),
+        Event::MonsterFell { .. } => own(SoundEffect::Blackout),
+        Event::MonsterRose { .. } => own(SoundEffect::Secret),
+        Event::RoarRefused | Event::PhaseRefused => own(SoundEffect::RoarEmpty),
+        Event::Scored { combo: Some(count), .. } => Some((SoundEffect::ComboNote, None, count - 1)),
+        Event::ComboEnded { count: 3.. } => own(SoundEffect::ComboEnd),
+        Event::Won => own(SoundEffect::Won),
+        Event::Lost => own(SoundEffect::Lost),
+        // These come with another event, which is heard.
+        Event::MonsterFed { .. } | Event::Scored { .. } | Event::ComboEnded { .. } => None,
+    }
+}

@@ -1,0 +1,21 @@
+//! Every sound in the game, synthesised as it plays. Nothing here knows of the device.
+//!
+//! A [`Cue`] asks for a [`SoundEffect`], and `events` says which ones a game asks for. A *song* is
+//! written in a `.score` file. Both are built from the *tones* of `synth`, and the [`Mixer`] sums
+//! them into stereo samples.
+
+mod cue;
+mod effects;
+mod events;
+mod mixer;
+mod music;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod theory;
+
+pub use cue::{Cue, SoundEffect};
+pub use events::listen;
+pub use mixer::Mixer;
+pub use music::song_names;
+pub use synth::SAMPLE_RATE;

@@ -1,0 +1,15 @@
+//! Music. A *song* is a text file of *sections*; each gives its *parts* a *line* of bars to play
+//! over its chords. Scores are read once into a list of timed notes, which a player loops.
+
+mod instruments;
+mod jukebox;
+mod library;
+mod line;
+mod player;
+mod section;
+mod song;
+#[cfg(test)]
+mod tests;
+
+pub use jukebox::Jukebox;
+pub use library::song_names;

@@ -1,0 +1,141 @@
+//! Reads a song's text, one statement to a line. `docs/sound.md` describes the format.
+
+use super::instruments::Instrument;
+use super::section::{Meter, Note, Part, Section};
+use crate::view::audio::theory::Key;
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub struct Song {
+    pub key: Key,
+    pub parts: Vec<Part>,
+    /// In order of starting.
+    pub notes: Vec<Note>,
+    /// The length of the loop.
+    pub seconds: f32,
+    pub echo_seconds: f32,
+}
+
+impl Song {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut draft = Draft::new();
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
+            let words: Vec<_> = line.split_whitespace().collect();
+            draft.read(&words).map_err(|error| format!("line {number}: {error}"))?;
+        }
+        draft.finish()
+    }
+}
+
+struct Draft<'a> {
+    key: Key,
+    meter: Meter,
+    echo_beats: f32,
+    parts: Vec<Part>,
+    sections: Vec<(&'a str, Section)>,
+    /// The part that the statement before gave bars to. More bars for it continue its line.
+    open_line: Option<usize>,
+    order: Vec<&'a str>,
+}
+
+impl<'a> Draft<'a> {
+    fn new() -> Self {
+        Self {
+            key: Key::C_MAJOR,
+            meter: Meter { beat_seconds: 0.5, beats_per_bar: 4, swing: 0.5 },
+            echo_beats: 0.75,
+            parts: Vec::new(),
+            sections: Vec::new(),
+            open_line: None,
+            order: Vec::new(),
+        }
+    }
+
+    fn read(&mut self, words: &[&'a str]) -> Result<(), String> {
+        let open_line = self.open_line.take();
+        match *words {
+            [] => {}
+            ["key", tonic, mode] => self.key = Key::parse(tonic, mode).ok_or("unknown key")?,
+            ["tempo", tempo] => self.meter.beat_seconds = 60.0 / number(tempo, 30.0..=300.0)?,
+            ["beats", beats] => self.meter.beats_per_bar = number(beats, 1..=12)?,
+            ["swing", swing] => self.meter.swing = number(swing, 0.5..=0.75)?,
+            ["echo", beats] => self.echo_beats = number(beats, 0.1..=4.0)?,
+            ["part", name, level, pan] => self.add_part(name, level, pan)?,
+            ["section", name] => self.sections.push((name, Section::default())),
+            ["section", name, "like", model] => {
+                self.sections.push((name, self.section(model)?.clone()));
+            }
+            ["chords", ref bars @ ..] => self.current()?.set_chords(bars)?,
+            ["play", ref names @ ..] => self.order.extend(names),
+            [name, "off"] => {
+                let part = self.part(name)?;
+                self.current()?.lines.remove(&part);
+            }
+            [name, "takes", giver] => self.hand_over(giver, name)?,
+            [name, ref bars @ ..] => self.add_bars(name, bars, open_line)?,
+        }
+        Ok(())
+    }
+
+    fn add_part(&mut self, name: &str, level: &str, pan: &str) -> Result<(), String> {
+        let instrument = Instrument::named(name).ok_or(format!("`{name}` is not an instrument"))?;
+        let (level, pan) = (number(level, 0.0..=2.0)?, number(pan, -1.0..=1.0)?);
+        self.parts.push(Part { instrument, level, pan });
+        Ok(())
+    }
+
+    fn add_bars(&mut self, name: &str, bars: &[&str], open: Option<usize>) -> Result<(), String> {
+        let part = self.part(name)?;
+        self.open_line = Some(part);
+        let lines = &mut self.current()?.lines;
+        if open != Some(part) {
+            lines.remove(&part);
+        }
+        lines.entry(part).or_default().extend(bars)
+    }
+
+    fn hand_over(&mut self, giver: &str, taker: &str) -> Result<(), String> {
+        let (from, to) = (self.part(giver)?, self.part(taker)?);
+        let lines = &mut self.current()?.lines;
+        let line = lines.remove(&from).ok_or(format!("`{giver}` has no line here"))?;
+        lines.insert(to, line);
+        Ok(())
+    }
+
+    fn part(&self, name: &str) -> Result<usize, String> {
+        let found = self.parts.iter().position(|part| part.instrument.name == name);
+        found.ok_or_else(|| format!("`{name}` is not a part"))
+    }
+
+    fn section(&self, name: &str) -> Result<&Section, String> {
+        let found = self.sections.iter().find(|(known, _)| *known == name);
+        found.map(|(_, section)| section).ok_or_else(|| format!("`{name}` is not a section"))
+    }
+
+    fn current(&mut self) -> Result<&mut Section, &'static str> {
+        self.sections.last_mut().map(|(_, section)| section).ok_or("no `section` has begun")
+    }
+
+    fn finish(self) -> Result<Song, String> {
+        if self.order.is_empty() {
+            return Err("there is no `play`".to_owned());
+        }
+        let (mut notes, mut seconds) = (Vec::new(), 0.0);
+        for name in &self.order {
+            let end = self.section(name)?.perform(seconds, self.meter, &self.parts, &mut notes);
+            seconds = end.map_err(|error| format!("section {name}: {error}"))?;
+        }
+        notes.sort_by(|a, b| a.start.total_cmp(&b.start));
+        let echo_seconds = self.echo_beats * self.meter.beat_seconds;
+        Ok(Song { key: self.key, parts: self.parts, notes, seconds, echo_seconds })
+    }
+}
+
+fn number<T>(word: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Debug,
+{
+    let parsed = word.parse().ok().filter(|value| range.contains(value));
+    parsed.ok_or_else(|| format!("`{word}` is not a number in {range:?}"))
+}

@@ -1,0 +1,160 @@
+//! The enemies, which must never be missed: each stands in a red ring, and shows through whatever
+//! hides it.
+
+use std::f32::consts::PI;
+
+use super::draw_list::{DrawList, Pool};
+use super::projection::{RADIUS_PIXELS, facing_row};
+use crate::rules::content::{EnemyKind, Look, Movement, Weapon};
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Enemy, Stance};
+use crate::rules::units::{Point, Ticks};
+use crate::view::art::{Color, Paint, Pixel, Rect, Shape, Sheet, Sprite, looks, sheet};
+
+const RECOIL: Ticks = Ticks(9);
+/// Columns of the tank's turret.
+const RESTING: u32 = 0;
+const GLOWING: u32 = 1;
+const RECOILING: u32 = 2;
+
+/// Tiles above the ground.
+pub fn altitude(kind: &EnemyKind) -> f32 {
+    match kind.moves {
+        Movement::Flies => 1.3,
+        Movement::Passes => 2.0,
+        _ => 0.0,
+    }
+}
+
+/// One of a look's sheets: `""`, `"-warn"` or `"-wreck"`.
+pub fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
+    match look {
+        Look::Tank if suffix == "-wreck" => sheet("tank/wreck"),
+        Look::Tank => sheet("tank/hull"),
+        _ => sheet(&format!("enemy/{look:?}{suffix}").to_lowercase()),
+    }
+}
+
+/// `struck` is where an enemy has just been harmed, which makes it flash.
+pub fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>, blend: f32) {
+    let view = list.view;
+    for enemy in game.state().army.enemies.iter().filter(|enemy| view.shows(enemy.at)) {
+        let is_struck = struck.is_some_and(|at| at.within(0.5, enemy.at));
+        draw_enemy(list, game, enemy, enemy.was.lerp(enemy.at, blend), is_struck);
+    }
+}
+
+fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_struck: bool) {
+    let kind = game.setup().kind_of(enemy);
+    let ground = list.view.place(point);
+    let leap = enemy.is_using(Weapon::Leap, kind).then(|| {
+        enemy.stance.ticks_left(game.state().now).unwrap_or_default().seconds()
+            / kind.attacks[enemy.attack].time.0
+    });
+    if leap.is_some() && kind.look == Look::Drill {
+        return draw_mound(list, point);
+    }
+    let bob = if kind.moves == Movement::Flies {
+        0.06 * (list.time * 3.0 + enemy.id as f32).sin()
+    } else {
+        0.0
+    };
+    let height = altitude(kind) + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
+    let at = list.view.place_above(point, height);
+    let mut parts = figure(list, game, enemy, at);
+    for part in &mut parts {
+        part.paint = match part.paint {
+            _ if is_struck && !list.access.is_calm => Paint::Wash(Color::WHITE, 200),
+            Paint::Own if !kind.attacks.is_empty() => list.access.army_paint(),
+            other => other,
+        };
+    }
+
+    let color = if kind.attacks.is_empty() { Color::GOLD } else { Color::DANGER };
+    let ring = Shape::Ring {
+        radius: (kind.body.max(0.5) * 0.85 * RADIUS_PIXELS) as i32 + 3,
+        thickness: 2,
+    };
+    list.light(ground, Pool::Small, color, 0.5);
+    list.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
+    list.litter.push(Sprite::shape(ring, ground, Paint::Tint(color)).faded(0.8));
+    if height > 0.0 {
+        list.air.extend(parts.iter().copied());
+    } else {
+        list.stand(
+            point,
+            parts.iter().map(|part| if kind.body > 1.0 { part.hiding() } else { *part }),
+        );
+        let tinge = if kind.body > 1.0 { 0 } else { 120 };
+        list.air.extend(parts.iter().map(|part| {
+            part.painted(Paint::Hidden(color, tinge)).faded(if kind.body > 1.0 {
+                0.55
+            } else {
+                0.9
+            })
+        }));
+    }
+    let top = at.offset(0, sheet_of(kind.look, "").frame(0, 1).bounds.top - 4);
+    draw_condition(list, enemy, kind, top);
+}
+
+fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite> {
+    let kind = game.setup().kind_of(enemy);
+    let is_roused = matches!(enemy.stance, Stance::WindingUp { .. } | Stance::Attacking { .. });
+    let is_running = is_roused || enemy.at != enemy.was || kind.moves.is_airborne();
+    let column = if is_running { list.beat(if kind.body > 1.0 { 8.0 } else { 16.0 }) } else { 0 };
+    let body = sheet_of(kind.look, if is_roused { "-warn" } else { "" });
+    // Without a turret it must turn to aim.
+    let facing = if is_roused && kind.look != Look::Tank { enemy.aim } else { enemy.facing };
+    let mut parts = vec![Sprite::new(body.frame(column, facing_row(facing, body.rows)), at)];
+    if kind.look == Look::Tank {
+        let gun = match (enemy.stance, kind.attacks.get(enemy.attack)) {
+            (Stance::Reloading { until }, Some(attack))
+                if game.state().now + attack.reload.ticks() < until + RECOIL =>
+            {
+                RECOILING
+            }
+            _ if is_roused => GLOWING,
+            _ => RESTING,
+        };
+        let turret = sheet("tank/turret");
+        parts.push(Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows)), at));
+    }
+    parts
+}
+
+/// Over its head: its health if it has any to lose, and whether it is about to attack or is dazed.
+fn draw_condition(list: &mut DrawList, enemy: &Enemy, kind: &EnemyKind, top: Pixel) {
+    if kind.health > 1 {
+        let bar = Rect::around(top, 44, 3);
+        let left =
+            Rect { right: bar.left + (44 * enemy.health).div_ceil(kind.health) as i32, ..bar };
+        list.air
+            .extend([Sprite::block(bar.grown(1), Color::INK), Sprite::block(left, Color::DANGER)]);
+    }
+    match enemy.stance {
+        Stance::WindingUp { .. } => {
+            let hop = (list.beat(8.0) % 2) as i32;
+            list.air.push(Sprite::new(sheet("fx/alert").frame(0, 0), top.offset(0, hop - 10)));
+        }
+        Stance::Dazed { .. } => list
+            .air
+            .push(Sprite::new(sheet("fx/stars").frame(list.beat(12.0), 0), top.offset(0, 10))),
+        _ => {}
+    }
+}
+
+/// Churning earth over something that burrows.
+fn draw_mound(list: &mut DrawList, point: Point) {
+    for clod in 0..4 {
+        let age = (list.time * 3.0 + clod as f32 / 4.0).fract();
+        let at = list
+            .view
+            .place(point)
+            .offset([-13, 11, -3, 6][clod], [1, 3, -5, 6][clod] - (age * 8.0) as i32);
+        list.air.push(
+            Sprite::new(sheet("fx/dust").frame_at(age, 2), at)
+                .painted(looks::ramp(Color(0xb8_88_60))),
+        );
+    }
+}

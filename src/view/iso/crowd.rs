@@ -1,0 +1,69 @@
+//! People and cars.
+
+use glam::Vec2;
+
+use super::draw_list::{DrawList, Pool};
+use super::projection::{facing_row, project};
+use super::xray::{clarity, reveal};
+use crate::rules::sim::state::{Car, FlyingCar, Person, State};
+use crate::rules::units::Ticks;
+use crate::view::art::{Color, looks};
+
+/// Columns of a person's sheets: each gait has four frames.
+const RUNNING: u32 = 0;
+const PANICKING: u32 = 4;
+pub const SQUASHED: u32 = 8;
+/// Columns of a car's sheets.
+const WHOLE: u32 = 0;
+pub const CRUSHED: u32 = 1;
+
+pub fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
+    let view = list.view;
+    state
+        .people
+        .iter()
+        .filter(|person| view.shows(person.at))
+        .for_each(|person| draw_person(list, person, clarity(state, person.at), blend));
+    state
+        .traffic
+        .cars
+        .iter()
+        .filter(|car| view.shows(car.at))
+        .for_each(|car| draw_car(list, car, clarity(state, car.at), blend));
+    state.flying_cars.iter().for_each(|car| draw_flying_car(list, car, state.now, blend));
+}
+
+fn draw_person(list: &mut DrawList, person: &Person, clarity: f32, blend: f32) {
+    let point = person.was.lerp(person.at, blend);
+    let (at, course) = (list.view.place(point), project(person.facing));
+    let (gait, pace) = if person.panicking { (PANICKING, 14.0) } else { (RUNNING, 5.0) };
+    let look = looks::person(person.id);
+    let parts = look.stamp(gait + (list.beat(pace) + person.id) % 4, u32::from(course.y < 0.0), at);
+    list.shadow(at, Pool::Tiny);
+    let parts = parts.map(|part| part.warped([course.x.signum(), 1.0], 0.0));
+    list.stand(point, parts.clone());
+    reveal(list, parts, look.main_color(), clarity);
+}
+
+fn draw_car(list: &mut DrawList, car: &Car, clarity: f32, blend: f32) {
+    let (point, look) = (car.was.lerp(car.at, blend), looks::car(car.id));
+    let at = list.view.place(point);
+    list.shadow(at, Pool::Small);
+    list.light(list.view.place(point + car.facing * 0.45), Pool::Tiny, Color::CREAM, 0.25);
+    let rattle = i32::from(car.fleeing && (list.beat(14.0) + car.id).is_multiple_of(2));
+    let parts = look.stamp(WHOLE, facing_row(car.facing, look.rows()), at.offset(0, -rattle));
+    list.stand(point, parts.clone());
+    reveal(list, parts, look.main_color(), clarity);
+}
+
+/// It spins and tumbles along an arc.
+fn draw_flying_car(list: &mut DrawList, car: &FlyingCar, now: Ticks, blend: f32) {
+    let (point, look) = (car.was.lerp(car.at, blend), looks::car(car.id));
+    let share =
+        (((now - car.kicked).0 as f32 + blend) / (car.lands - car.kicked).0 as f32).min(1.0);
+    let at = list.view.place_above(point, 3.2 * share * (1.0 - share));
+    let row = facing_row(car.velocity.rotate(Vec2::from_angle(share * 9.0)), look.rows());
+    let tumble = project(car.velocity).x.signum() * share * std::f32::consts::TAU;
+    list.shadow(list.view.place(point), Pool::Small);
+    list.air.extend(look.stamp(WHOLE, row, at).map(|part| part.warped([1.0; 2], tumble)));
+}

@@ -1,0 +1,254 @@
+//! What each event looks and feels like: its dust, debris, light and shake.
+
+use glam::Vec2;
+
+use super::army::altitude;
+use super::camera::Camera;
+use super::draw_list::Pool;
+use super::gunfire::GUN_HEIGHT;
+use super::particles::{Body, Motion, Particle, Particles};
+use super::projection::RADIUS_PIXELS;
+use super::tileset::size_color;
+use crate::rules::content::{Size, Tuning, Weapon};
+use crate::rules::dice::Dice;
+use crate::rules::sim::Event;
+use crate::rules::units::{Heading, Point, Tile};
+use crate::view::art::{Color, Paint, looks, sheet};
+
+/// What happens farther from the camera than this many tiles leaves no particles.
+const FAR: f32 = 22.0;
+const DUST: Color = Color(0xd8_cc_e0);
+const SMOKE: Color = Color(0x5c_54_70);
+const MASONRY: Color = Color(0xb4_aa_b8);
+const ARC: Color = Color(0x8c_7c_ff);
+const FLAME: Color = Color(0xff_b0_48);
+
+pub struct Effects<'a> {
+    pub particles: &'a mut Particles,
+    pub camera: &'a mut Camera,
+    pub dice: &'a mut Dice,
+}
+
+impl Effects<'_> {
+    pub fn show(&mut self, event: Event, tuning: &Tuning) {
+        match event {
+            Event::Hit { tile, size, blow, .. } => self.hit(tile, size, blow),
+            Event::Collapsed { tile, size, topples } => {
+                self.collapse(tile, size, topples.is_some())
+            }
+            Event::TowerLanded { tile, size, heading, reach } => {
+                self.landing(tile, size, heading, reach)
+            }
+            Event::PersonSquashed { at, .. } => self.soul(at),
+            Event::CarKicked { at } => self.flourish("fx/impact", at, 0.2, 0.15),
+            Event::CarWrecked { at, id, crashed, .. } => {
+                self.flourish(if crashed { "fx/blast" } else { "fx/pop" }, at, 0.15, 0.4);
+                self.debris(at, 0.2, 5, looks::car(id).main_color(), Vec2::ZERO);
+                self.knock(at, if crashed { 0.55 } else { 0.0 });
+            }
+            Event::EnemyArrived { at, kind } if altitude(&tuning.enemies[kind]) == 0.0 => {
+                self.dust(at, 6, 1, DUST)
+            }
+            Event::EnemyFired { at, weapon: Weapon::Shell | Weapon::Mortar } => {
+                self.flourish("fx/muzzle", at + Vec2::splat(0.2), GUN_HEIGHT + 0.25, 0.15);
+                self.dust(at, 2, 0, SMOKE);
+            }
+            Event::EnemyFired { at, weapon: Weapon::Ram | Weapon::Leap } => {
+                self.dust(at, 6, 1, DUST)
+            }
+            Event::EnemyHarmed { at } => self.explosion(at, 0.8),
+            Event::EnemyWrecked { at, kind, .. } => {
+                let kind = &tuning.enemies[kind];
+                self.explosion(at, altitude(kind));
+                if kind.health > 1 {
+                    self.inferno(at, kind.body);
+                }
+            }
+            Event::Exploded { at, radius } => self.inferno(at, radius),
+            Event::MarkLanded { at, radius, weapon } => self.impact(at, radius, weapon),
+            Event::BlackedOut { at } => {
+                self.wave(at, tuning.rules.specials.plant.district, ARC, 0.0)
+            }
+            Event::FenceTouched { at } => self.debris(at, 0.6, 4, ARC, Vec2::ZERO),
+            Event::Regrew { tile } => self.dust(tile.centre(), 2, 0, DUST),
+            Event::MonsterRose { at } => self.wave(at, 2.0, Color::MINT, 0.0),
+            Event::Phased { at } | Event::MonsterFell { at } => self.wisps(at, 12, 3.0),
+            Event::PickupTaken { at, .. } => self.wave(at, 1.5, Color::MINT, 0.0),
+            Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
+            Event::MonsterFed { monster, from, energy } => self.feed(monster, from, energy),
+            Event::MonsterHurt { at, .. } => {
+                self.wisps(at, 14, 3.5);
+                self.knock(at, 0.8);
+            }
+            Event::Roared { at, radius } => self.roar(at, radius),
+            _ => {}
+        }
+    }
+
+    fn hit(&mut self, tile: Tile, size: Size, blow: Heading) {
+        let wall = tile.centre() + blow.vector() * -0.4 + self.dice.offset(0.12);
+        let height = self.dice.range(0.25, 0.35 + 0.1 * f32::from(size.get()));
+        self.flourish("fx/impact", wall + Vec2::splat(0.3), height + 0.25, 0.16);
+        self.debris(wall, height, 3, size_color(size), -blow.vector());
+        self.debris(wall, height, 2, MASONRY, blow.vector());
+        self.knock(wall, 0.36);
+    }
+
+    fn collapse(&mut self, tile: Tile, size: Size, topples: bool) {
+        let (at, bulk) = (tile.centre(), u32::from(size.get()));
+        self.dust(at, 5 + bulk.min(4), if bulk < 3 || topples { 1 } else { 2 }, DUST);
+        self.debris(at, 0.2 + 0.1 * bulk as f32, 5 + bulk, size_color(size), Vec2::ZERO);
+        self.debris(at, 0.3, 3 + bulk, MASONRY, Vec2::ZERO);
+        self.knock(at, 0.45 + 0.04 * bulk as f32);
+    }
+
+    fn landing(&mut self, tile: Tile, size: Size, heading: Heading, reach: u8) {
+        for at in (1..=reach).map(|tiles| tile.ahead(heading, tiles.into()).centre()) {
+            self.dust(at, 7, 2, DUST);
+            self.debris(at, 0.4, 12, size_color(size), heading.vector());
+            self.wave(at, 1.4, DUST, 0.0);
+            self.knock(at, 0.6 + 0.055 * f32::from(size.get()));
+        }
+    }
+
+    fn explosion(&mut self, at: Point, height: f32) {
+        self.dust(at, 6, 1, SMOKE);
+        self.flourish("fx/blast", at + Vec2::splat(0.2), height + 0.4, 0.5);
+        self.add(Particle {
+            opacity: 0.6,
+            ..Particle::new(Body::Flare(Pool::Wide, FLAME), at, 0.2, 0.35)
+        });
+        self.debris(at, height + 0.3, 10, SMOKE, Vec2::ZERO);
+        self.wave(at, 1.2, FLAME, 0.0);
+        self.knock(at, 0.75);
+    }
+
+    /// Fireballs that spread out from the middle.
+    fn inferno(&mut self, centre: Point, radius: f32) {
+        for _ in 0..(5.0 * radius) as u32 {
+            let (out, height) = (self.dice.range(0.0, 0.85), self.dice.range(0.2, 0.9));
+            let fireball = Particle::new(
+                Body::Playing(sheet("fx/blast"), 0),
+                centre + self.dice.direction() * out * radius,
+                height,
+                0.55,
+            );
+            self.add(Particle { age: -0.25 * out, ..fireball });
+        }
+        self.dust(centre, 8, 2, SMOKE);
+        self.wave(centre, radius, FLAME, 0.0);
+        self.knock(centre, 0.4 + 0.25 * radius);
+    }
+
+    fn impact(&mut self, at: Point, radius: f32, weapon: Weapon) {
+        self.flourish(if weapon == Weapon::Strafe { "fx/pop" } else { "fx/blast" }, at, 0.2, 0.4);
+        self.debris(at, 0.1, (5.0 * radius) as u32, MASONRY, Vec2::ZERO);
+        if weapon == Weapon::Leap {
+            self.dust(at, 10, 2, DUST);
+            self.wave(at, radius, DUST, 0.0);
+        }
+        self.knock(at, 0.3 + 0.3 * radius);
+    }
+
+    fn roar(&mut self, at: Point, radius: f32) {
+        for delay in [0.0, 0.09, 0.18] {
+            self.wave(at, radius, Color::MINT, delay);
+        }
+        self.wisps(at, 36, 9.0);
+        self.knock(at, 1.0);
+    }
+
+    fn soul(&mut self, at: Point) {
+        let (velocity, soul) = (
+            self.dice.offset(0.6),
+            Particle::new(Body::Looping(sheet("fx/soul"), 0), at, 0.2, 1.5),
+        );
+        self.add(Particle { velocity, climb: 1.1, opacity: 0.9, ..soul });
+    }
+
+    /// Energy is seen to flow from the wreck to the monster.
+    fn feed(&mut self, monster: usize, from: Point, energy: f32) {
+        for _ in 0..(energy as u32).min(10) {
+            let wisp = Particle::new(
+                Body::Playing(sheet("fx/wisp"), 0),
+                from,
+                0.3,
+                self.dice.range(0.5, 0.75),
+            );
+            let (velocity, climb) = (self.dice.offset(2.6), self.dice.range(1.0, 3.0));
+            self.add(Particle { velocity, climb, motion: Motion::Homing(monster), ..wisp });
+        }
+    }
+
+    pub fn wisps(&mut self, at: Point, count: u32, speed: f32) {
+        for _ in 0..count {
+            let (height, life) = (self.dice.range(0.2, 1.3), self.dice.range(0.4, 0.9));
+            let wisp = Particle::new(
+                Body::Playing(sheet("fx/wisp"), 0),
+                at + self.dice.offset(0.2),
+                height,
+                life,
+            );
+            let velocity = self.dice.direction() * speed * self.dice.range(0.5, 1.0);
+            self.add(Particle { velocity, climb: 0.5, ..wisp });
+        }
+    }
+
+    /// `size` is a row of the dust's sheet.
+    pub fn dust(&mut self, at: Point, count: u32, size: u32, color: Color) {
+        for _ in 0..count {
+            let (outward, life) = (self.dice.direction(), self.dice.range(0.45, 0.85));
+            let body =
+                Body::Playing(sheet("fx/dust"), size.saturating_sub(self.dice.below(2) as u32));
+            let puff = Particle::new(body, at + outward * 0.28, 0.08, life);
+            let (velocity, climb, age) = (
+                outward * self.dice.range(0.5, 1.9),
+                self.dice.range(0.1, 0.7),
+                self.dice.range(-0.15, 0.0),
+            );
+            self.add(Particle {
+                paint: looks::ramp(color),
+                opacity: 0.85,
+                velocity,
+                climb,
+                age,
+                ..puff
+            });
+        }
+    }
+
+    pub fn debris(&mut self, at: Point, height: f32, count: u32, color: Color, push: Vec2) {
+        for _ in 0..count {
+            let chunk = Body::Looping(sheet("fx/debris"), self.dice.bits());
+            let chunk =
+                Particle::new(chunk, at + self.dice.offset(0.2), height, self.dice.range(0.8, 1.4));
+            let (velocity, climb) = (push * 1.2 + self.dice.offset(1.9), self.dice.range(1.5, 4.8));
+            self.add(Particle {
+                paint: looks::ramp(color),
+                motion: Motion::Bouncing,
+                velocity,
+                climb,
+                ..chunk
+            });
+        }
+    }
+
+    fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
+        self.add(Particle::new(Body::Playing(sheet(name), 0), at, height, life));
+    }
+
+    fn wave(&mut self, at: Point, radius: f32, color: Color, delay: f32) {
+        let wave = Particle::new(Body::Wave((radius * RADIUS_PIXELS) as i32), at, 0.0, 0.45);
+        self.add(Particle { paint: Paint::Light(color), opacity: 0.5, age: -delay, ..wave });
+    }
+
+    fn knock(&mut self, at: Point, strength: f32) {
+        self.camera.knock(strength * (1.3 - at.distance(self.camera.focus()) / 10.0).min(1.0));
+    }
+
+    fn add(&mut self, particle: Particle) {
+        if particle.at.distance(self.camera.focus()) < FAR {
+            self.particles.add(particle);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The monster as it is seen: a body over a skeleton, thinning to the bones as its energy falls.
+
+use super::draw_list::{DrawList, Pool, glow};
+use super::projection::{RADIUS_PIXELS, facing_row};
+use crate::rules::content::Boost;
+use crate::rules::sim::state::{Monster, Outcome, Presence};
+use crate::rules::sim::{Event, Game};
+use crate::rules::units::{Point, Seconds, Ticks};
+use crate::view::art::{Color, Label, Paint, Pixel, Rect, Shape, Sprite, sheet};
+
+/// Tiles covered by one loop of the walk, which is two steps.
+const STRIDE: f32 = 1.9;
+const FLINCH: Seconds = Seconds(0.25);
+const FADE_OUT: Seconds = Seconds(1.1);
+
+/// The brightness of the body's main colour.
+const BODY: u8 = 205;
+
+/// Each player's own.
+pub fn ghost_color(seat: usize) -> Color {
+    [Color::MINT, Color::AMBER][seat]
+}
+
+#[derive(Default)]
+pub struct Ghost {
+    seat: usize,
+    /// Loops of the walk so far.
+    walked: f32,
+    has_stepped: bool,
+    hurt: Option<Ticks>,
+    ended: Option<Ticks>,
+}
+
+impl Ghost {
+    pub fn new(seat: usize) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
+    pub fn observe(&mut self, game: &Game, monster: &Monster) {
+        let steps = |walked: f32| (walked * 2.0) as u32;
+        let before = steps(self.walked);
+        self.walked += monster.at.distance(monster.was) / STRIDE;
+        self.has_stepped = steps(self.walked) > before;
+        for event in game.events() {
+            match event {
+                Event::MonsterHurt { at, .. } if *at == monster.at => {
+                    self.hurt = Some(game.state().now)
+                }
+                Event::Won | Event::Lost => self.ended = Some(game.state().now),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a foot came down in the last tick.
+    pub fn has_stepped(&self) -> bool {
+        self.has_stepped
+    }
+
+    pub fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
+        let point = monster.was.lerp(monster.at, blend);
+        let (at, now) = (list.view.place(point), game.state().now);
+        let color = ghost_color(self.seat);
+        if game.state().party().len() > 1 && game.state().outcome.is_none() {
+            self.draw_tag(list, at);
+        }
+        if let Presence::Fallen { helped } = monster.presence {
+            return draw_fallen(list, game, at, color, helped);
+        }
+        let (pose, share) = self.pose(game, monster, list.time);
+        let outcome = game.state().outcome;
+        // It turns to the camera to celebrate.
+        let row = if outcome == Some(Outcome::Won) { 0 } else { facing_row(monster.facing, 8) };
+        let layer = |suffix: &str| {
+            Sprite::new(sheet(&format!("monster/{pose}{suffix}")).frame_at(share, row), at)
+        };
+
+        let energy_share =
+            if outcome == Some(Outcome::Won) { 1.0 } else { game.energy_share(monster) };
+        let presence = if pose == "fade" { 1.0 - share.powi(3) } else { 1.0 };
+        // What it bites from in front shows through it.
+        let veil = if pose == "smash" && monster.facing.element_sum() < 0.0 { 0.72 } else { 1.0 };
+        let paint = if self.seat == 0 { Paint::Own } else { Paint::Dye(color, BODY) };
+        let mut body =
+            layer("").painted(paint).faded((0.15 + 1.1 * energy_share).min(veil) * presence);
+        if self.hurt.is_some_and(|since| now - since < Ticks(6)) && !list.access.is_calm {
+            body = layer("").painted(Paint::Wash(Color::DANGER, 170));
+        }
+        let figure = [layer("-bones").painted(paint).faded(presence), body];
+        list.light(at, Pool::Wide, color, (0.15 + 0.3 * energy_share) * presence);
+        if monster.has(Boost::Ward, now) {
+            for (height, phase) in [(14, 0.0), (40, 1.6)] {
+                let hoop = Shape::Ring {
+                    radius: 30 + (3.0 * (list.time * 5.0 + phase).sin()) as i32,
+                    thickness: 2,
+                };
+                list.air.push(Sprite::shape(
+                    hoop,
+                    at.offset(0, -height),
+                    Paint::Light(Color(0x70_a8_ff)),
+                ));
+            }
+        }
+        // At speed it leaves images of itself behind.
+        if monster.phasing_to.is_some()
+            || monster.has(Boost::Swift, now)
+            || monster.has(Boost::Frenzy, now)
+        {
+            for behind in [3.0, 6.0] {
+                let at = list
+                    .view
+                    .place(point + (monster.was - monster.at).clamp_length_max(0.15) * behind);
+                list.stand(
+                    point,
+                    [Sprite { at, ..body }.painted(Paint::Light(color)).faded(1.0 / behind)],
+                );
+            }
+        }
+        list.stand(point, figure);
+        list.air.extend(figure.map(|part| part.painted(Paint::Hidden(color, 0)).faded(0.6)));
+        list.air.push(glow(at.offset(0, -26), Pool::Huge, color, 0.1 * energy_share * presence));
+    }
+
+    /// Two ghosts are told apart by number as well as by colour.
+    fn draw_tag(&self, list: &mut DrawList, at: Pixel) {
+        let tag = Label::small(["P1", "P2"][self.seat]).color(ghost_color(self.seat));
+        tag.centred().draw(at.offset(0, -68), &mut list.air);
+    }
+
+    /// The name of its sheet, and how far through that it is.
+    fn pose(&self, game: &Game, monster: &Monster, time: f32) -> (&'static str, f32) {
+        let (now, rules) = (game.state().now, game.setup().rules());
+        let since = |start: Option<Ticks>, span: Seconds| {
+            start.map(|start| (now - start).seconds() / span.0)
+        };
+        let until =
+            |end: Ticks, span: Seconds| (now < end).then(|| 1.0 - (end - now).seconds() / span.0);
+        if let Some(share) = since(self.ended, FADE_OUT) {
+            let has_won = game.state().outcome == Some(Outcome::Won);
+            if has_won { ("victory", (share * 1.4).fract()) } else { ("fade", share.min(1.0)) }
+        } else if monster.phasing_to.is_some() {
+            ("phase", (time * 5.0).fract())
+        } else if let Some(share) = until(monster.roar_until, rules.roar.time) {
+            ("roar", share)
+        } else if let Some(share) = since(self.hurt, FLINCH).filter(|&share| share < 1.0) {
+            ("hurt", share)
+        } else if let Some(share) = until(monster.swing_until, rules.monster.swing) {
+            ("smash", share)
+        } else if monster.at != monster.was {
+            ("walk", self.walked.fract())
+        } else {
+            ("idle", (time * 0.8).fract())
+        }
+    }
+}
+
+/// Its bones hang in the air, in a ring in which its partner must stand.
+fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, color: Color, helped: Ticks) {
+    let rules = &game.setup().rules().coop;
+    let ring = Shape::Ring { radius: (rules.reach * RADIUS_PIXELS) as i32, thickness: 2 };
+    let bones = Sprite::new(
+        sheet("monster/hurt-bones").frame(0, 0),
+        at.offset(0, ((list.time * 2.5).sin() * 3.0) as i32 - 4),
+    );
+    let done = (30.0 * helped.seconds() / rules.revival.0).min(30.0) as i32;
+    list.air.extend([
+        Sprite::shape(ring, at, Paint::Tint(color)).faded(0.7),
+        bones.painted(Paint::Wash(color, 90)),
+        Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
+        Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
+    ]);
+    Label::small("REVIVE ME").color(color).centred().draw(at.offset(0, 20), &mut list.air);
+}
+
+/// A chain of wisps, which shows as two ghosts near the end of it.
+pub fn draw_leash(list: &mut DrawList, game: &Game) {
+    const LINKS: u32 = 24;
+    let [first, second] = game.state().party() else { return };
+    let strain = first.at.distance(second.at) / game.setup().rules().coop.leash;
+    for link in 1..LINKS {
+        let at = list.view.place_above(first.at.lerp(second.at, link as f32 / LINKS as f32), 0.8);
+        let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), at);
+        list.air.push(wisp.faded((strain - 0.75) * 4.0));
+    }
+}
+
+/// A pale twin that walks a recorded path, on which `at` is its place now and `next` soon after.
+pub fn draw_rival(list: &mut DrawList, at: Point, next: Point) {
+    let (pose, pace) = if at == next { ("monster/smash", 16.0) } else { ("monster/walk", 14.0) };
+    let frame = sheet(pose).frame(list.beat(pace), facing_row(next - at, 8));
+    list.stand(
+        at,
+        [Sprite::new(frame, list.view.place(at))
+            .painted(Paint::Wash(Color(0xd0_a0_ff), 170))
+            .faded(0.45)],
+    );
+}

@@ -1,0 +1,151 @@
+//! What can hurt, and the warning before it: aims, rams' lanes, marks, beams and shells.
+//!
+//! All of it is drawn in the air, so that no roof can hide it.
+
+use glam::Vec2;
+
+use super::army::altitude;
+use super::draw_list::{DrawList, Pool, glow};
+use super::projection::RADIUS_PIXELS;
+use crate::rules::content::{Attack, Weapon};
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Enemy, Mark, Shell, Stance, nearest_monster};
+use crate::rules::units::{Point, Ticks};
+use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
+
+/// Tiles above the ground at which shells fly.
+pub const GUN_HEIGHT: f32 = 0.3;
+
+pub fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
+    let (state, view) = (game.state(), list.view);
+    state
+        .marks
+        .iter()
+        .filter(|mark| view.shows(mark.at))
+        .for_each(|mark| draw_mark(list, mark, state.now));
+    for enemy in state.army.enemies.iter().filter(|enemy| !enemy.stance.is_free()) {
+        let kind = game.setup().kind_of(enemy);
+        let (Some(attack), prey) =
+            (kind.attacks.get(enemy.attack), nearest_monster(&state.monsters, enemy.at))
+        else {
+            continue;
+        };
+        match (enemy.stance, attack.weapon) {
+            (Stance::WindingUp { until }, weapon) => {
+                let wound = 1.0 - (until - state.now).seconds() / attack.wind_up.0;
+                match weapon {
+                    Weapon::Shell | Weapon::Beam => draw_aim(list, enemy, attack, kind.body, wound),
+                    Weapon::Ram => draw_lane(list, enemy, attack, kind.body),
+                    _ => {}
+                }
+            }
+            (Stance::Attacking { .. }, Weapon::Beam) => {
+                draw_beam(list, enemy.at, altitude(kind) + 0.6 * kind.body + 0.2, prey)
+            }
+            _ => {}
+        }
+    }
+    state
+        .shells
+        .iter()
+        .filter(|shell| view.shows(shell.at))
+        .for_each(|shell| draw_shell(list, shell, state.now, blend));
+}
+
+fn stroke(list: &mut DrawList, from: Point, to: Point, height: f32) {
+    let [start, end] = [from, to].map(|point| list.view.place_above(point, height));
+    list.air.extend([
+        Sprite::line(start.offset(0, 1), end.offset(0, 1), Color::INK),
+        Sprite::line(start, end, Color::DANGER),
+    ]);
+}
+
+/// A dotted line for each shell, creeping out as it winds up.
+fn draw_aim(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32, wound: f32) {
+    for shell in 0..attack.count {
+        let way = enemy.aim.rotate(Vec2::from_angle(
+            (shell as f32 - (attack.count - 1) as f32 / 2.0) * attack.spread.to_radians(),
+        ));
+        for dot in 0..(wound * 8.0) as i32 {
+            let from = enemy.at + way * (0.75 * body + 0.15 + 0.22 * dot as f32);
+            stroke(list, from, from + way * 0.1, GUN_HEIGHT);
+        }
+    }
+}
+
+/// Chevrons that run along the ground that it will charge over.
+fn draw_lane(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32) {
+    const GAP: f32 = 0.4;
+    for chevron in 1..(attack.speed * attack.time.0 / GAP) as i32 {
+        let tip = enemy.at
+            + enemy.aim * (body / 2.0 + GAP * (chevron as f32 + (list.time * 3.0).fract()));
+        for side in [-0.5, 0.5] {
+            stroke(list, tip, tip + (enemy.aim.perp() * side - enemy.aim * 0.35) * body, 0.0);
+        }
+    }
+}
+
+/// A ring that fills as the moment comes, and for a mortar the round itself.
+fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
+    let (at, radius) = (list.view.place(mark.at), (mark.radius * RADIUS_PIXELS) as i32);
+    let (left, filled) = (
+        (mark.lands - now).seconds(),
+        (now - mark.made).seconds() / (mark.lands - mark.made).seconds(),
+    );
+    let ring = |radius: i32, thickness: i32, color: Color| {
+        Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(color))
+    };
+    let core = (radius as f32 * filled) as i32;
+    list.air.extend([
+        ring(core, core, Color::DANGER).faded(0.35),
+        ring(radius + 1, 4, Color::INK).faded(0.5),
+        ring(radius, 2, Color::DANGER),
+    ]);
+    if mark.weapon == Weapon::Mortar && left < 0.45 {
+        list.air.push(Sprite::new(
+            sheet("fx/bomb").frame(0, 0),
+            list.view.place_above(mark.at, left * 14.0),
+        ));
+    }
+}
+
+/// Two writhing strands round a white core.
+fn draw_beam(list: &mut DrawList, from: Point, height: f32, prey: Point) {
+    const LINKS: i32 = 14;
+    let (start, end, time) =
+        (list.view.place_above(from, height), list.view.place_above(prey, 0.9), list.time);
+    for (color, swing, phase) in
+        [(Color::DANGER, 5.0, 0.0), (Color(0xff_a0_30), 4.0, 2.5), (Color::WHITE, 1.5, 1.0)]
+    {
+        let joint = |link: i32| {
+            let sway =
+                (link as f32 * 1.1 - time * 26.0 + phase).sin() * swing * f32::from(link > 0);
+            start.offset(
+                (end.x - start.x) * link / LINKS,
+                (end.y - start.y) * link / LINKS + sway as i32,
+            )
+        };
+        for (link, down) in (0..LINKS).flat_map(|link| [(link, 0), (link, 1)]) {
+            list.air.push(Sprite::line(
+                joint(link).offset(0, down),
+                joint(link + 1).offset(0, down),
+                color,
+            ));
+        }
+    }
+    list.air.extend([start, end].map(|at| glow(at, Pool::Small, Color::DANGER, 0.7)));
+}
+
+fn draw_shell(list: &mut DrawList, shell: &Shell, now: Ticks, blend: f32) {
+    let (point, ball) =
+        (shell.was.lerp(shell.at, blend), sheet("fx/shell").frame(list.beat(16.0), 0));
+    let height = GUN_HEIGHT
+        + f32::from(shell.is_high) * (0.8 - 2.5 * (now - shell.fired).seconds()).max(0.0);
+    list.shadow(list.view.place(point), Pool::Tiny);
+    for (behind, size) in [(0.1, 0.4), (0.07, 0.6), (0.035, 0.8)] {
+        let at = list.view.place_above(point + shell.velocity * -behind, height);
+        list.air.push(Sprite::new(ball, at).warped([size; 2], 0.0).faded(size));
+    }
+    let at = list.view.place_above(point, height);
+    list.air.extend([glow(at, Pool::Small, Color::DANGER, 0.6), Sprite::new(ball, at)]);
+}

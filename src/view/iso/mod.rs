@@ -1,0 +1,41 @@
+//! The isometric mirror of the flat world: a game's state and events in, a list of sprites out.
+//!
+//! Each drawn thing takes its place from its 2D twin through `projection`. A [`Scene`] also keeps
+//! what is only for show, such as the camera, particles and wrecks. It has dice of its own and
+//! can only read the game, so nothing here can change how one ends.
+
+mod accessibility;
+mod army;
+mod buildings;
+mod camera;
+mod crowd;
+mod draw_list;
+mod effects;
+mod ghost;
+mod gunfire;
+mod landscape;
+mod numbers;
+mod overlay;
+mod particles;
+mod portrait;
+mod projection;
+mod remains;
+mod scene;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod tileset;
+mod weather;
+mod xray;
+
+pub use accessibility::Accessibility;
+pub use draw_list::{DrawList, Pool};
+pub use ghost::ghost_color;
+pub use landscape::{Plot, draw_plot};
+pub use overlay::draw_overlay;
+pub use portrait::portrait;
+pub use projection::{View, facing_row, project, unproject};
+pub use remains::burn;
+pub use scene::Scene;
+pub use tileset::Tileset;
+pub use weather::draw_weather;

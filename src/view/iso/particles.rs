@@ -1,0 +1,137 @@
+//! Short-lived specks: they fly, fall, bounce and fade, and there are never too many.
+
+use glam::Vec2;
+
+use super::draw_list::{DrawList, Pool, glow};
+use crate::rules::units::{Point, Ticks};
+use crate::view::art::{Color, Paint, Shape, Sheet, Sprite};
+
+pub const MOST_PARTICLES: usize = 1200;
+
+#[derive(Clone, Copy)]
+pub enum Body {
+    /// A row of a sheet, played once over the particle's life.
+    Playing(&'static Sheet, u32),
+    Looping(&'static Sheet, u32),
+    /// A flash of light that dies away.
+    Flare(Pool, Color),
+    /// A ring that races out over the ground to this many pixels.
+    Wave(i32),
+}
+
+#[derive(Clone, Copy)]
+pub enum Motion {
+    /// It slows in the air, and keeps rising.
+    Drifting,
+    Bouncing,
+    /// It is drawn in to this monster.
+    Homing(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub body: Body,
+    pub paint: Paint,
+    pub opacity: f32,
+    pub motion: Motion,
+    pub at: Point,
+    /// Tiles above the ground.
+    pub height: f32,
+    /// Tiles a second, over the ground and upwards.
+    pub velocity: Vec2,
+    pub climb: f32,
+    /// Seconds. A negative age is a delay.
+    pub age: f32,
+    pub life: f32,
+}
+
+impl Particle {
+    /// One that stays where it is.
+    pub fn new(body: Body, at: Point, height: f32, life: f32) -> Self {
+        let (paint, motion, velocity) = (Paint::Own, Motion::Drifting, Vec2::ZERO);
+        Self { body, paint, opacity: 1.0, motion, at, height, velocity, climb: 0.0, age: 0.0, life }
+    }
+
+    fn advance(&mut self, monster_at: impl Fn(usize) -> Point) {
+        self.age += Ticks::STEP;
+        if self.age < 0.0 {
+            return;
+        }
+        self.at += self.velocity * Ticks::STEP;
+        self.height += self.climb * Ticks::STEP;
+        match self.motion {
+            Motion::Drifting => self.velocity *= 0.93,
+            Motion::Bouncing if self.height <= 0.0 => {
+                (self.height, self.climb, self.velocity) =
+                    (0.0, -self.climb * 0.35, self.velocity * 0.55);
+            }
+            Motion::Bouncing => self.climb -= 13.0 * Ticks::STEP,
+            Motion::Homing(monster) => {
+                let pull = (self.age / self.life).powi(2) * 0.4;
+                self.at = self.at.lerp(monster_at(monster), pull);
+                self.height += (1.0 - self.height) * pull;
+            }
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList) {
+        let (at, share) = (list.view.place_above(self.at, self.height), self.age / self.life);
+        let sprite = match self.body {
+            Body::Playing(sheet, row) => Sprite::new(sheet.frame_at(share, row), at),
+            Body::Looping(sheet, row) => {
+                let is_still = matches!(self.motion, Motion::Bouncing)
+                    && self.velocity.length_squared() < 0.05;
+                let frame = sheet.frame(if is_still { 0 } else { (self.age * 10.0) as u32 }, row);
+                Sprite::new(frame, at).faded(4.0 * (1.0 - share))
+            }
+            Body::Flare(..) if list.access.is_calm => return,
+            Body::Flare(size, color) => {
+                return list.air.push(glow(at, size, color, self.opacity * (1.0 - share)));
+            }
+            Body::Wave(reach) => {
+                let radius = (reach as f32 * (1.0 - (1.0 - share).powi(3))) as i32;
+                let ring = Shape::Ring {
+                    radius,
+                    thickness: 2 + (radius as f32 * 0.16 * (1.0 - share)) as i32,
+                };
+                Sprite::shape(ring, at, self.paint).faded(1.6 * (1.0 - share))
+            }
+        };
+        let sprite = sprite.painted(self.paint).faded(self.opacity);
+        // Waves and ghosts pass over the roofs; all else takes its place among the buildings.
+        match (self.body, self.motion) {
+            (Body::Wave(_), _) | (_, Motion::Homing(_)) => list.air.push(sprite),
+            _ => list.stand(self.at + Vec2::splat(0.15), [sprite.hiding()]),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Particles(Vec<Particle>);
+
+impl Particles {
+    /// At the cap, new ones are dropped.
+    pub fn add(&mut self, particle: Particle) {
+        if self.count() < MOST_PARTICLES {
+            self.0.push(particle);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn advance(&mut self, monster_at: impl Fn(usize) -> Point) {
+        self.0.retain_mut(|particle| {
+            particle.advance(&monster_at);
+            particle.age < particle.life
+        });
+    }
+
+    pub fn draw(&self, list: &mut DrawList) {
+        self.0
+            .iter()
+            .filter(|particle| particle.age >= 0.0)
+            .for_each(|particle| particle.draw(list));
+    }
+}

@@ -1,0 +1,84 @@
+//! The one projection from the flat map to the picture, and a window onto it.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use crate::rules::units::{Point, Tile};
+use crate::view::art::{Pixel, Rect};
+
+/// Half the width and height of a tile's diamond, and one tile of height, in pixels.
+const HALF_TILE: Vec2 = Vec2::new(24.0, 12.0);
+const RISE: f32 = 29.4;
+/// Pixels across the picture for each tile of the radius of a circle on the ground.
+pub const RADIUS_PIXELS: f32 = 33.9;
+
+/// A shift on the map, as a shift on the picture.
+pub fn project(shift: Vec2) -> Vec2 {
+    Vec2::new(shift.x - shift.y, shift.x + shift.y) * HALF_TILE
+}
+
+pub fn unproject(shift: Vec2) -> Vec2 {
+    let Vec2 { x: across, y: down } = shift / HALF_TILE;
+    Vec2::new(down + across, down - across) / 2.0
+}
+
+/// The row of a sheet with `rows` facings that is nearest to `direction`.
+pub fn facing_row(direction: Vec2, rows: u32) -> u32 {
+    ((direction.to_angle() / TAU + 1.0) * rows as f32 + 0.5) as u32 % rows
+}
+
+/// The part of the projected map that a picture shows.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Where the picture's top left corner lies on the projected map.
+    corner: IVec2,
+    pub area: Rect,
+}
+
+impl View {
+    pub fn centred_on(focus: Point, area: Rect) -> Self {
+        let half = IVec2::new(area.centre().x, area.centre().y);
+        Self { corner: project(focus.0).round().as_ivec2() - half, area }
+    }
+
+    /// The same view, moved by whole pixels.
+    pub fn shifted(self, by: IVec2) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    pub fn place(&self, point: Point) -> Pixel {
+        self.place_above(point, 0.0)
+    }
+
+    /// `height` is in tiles.
+    pub fn place_above(&self, point: Point, height: f32) -> Pixel {
+        let at = (project(point.0) - Vec2::Y * height * RISE).round().as_ivec2() - self.corner;
+        Pixel::new(at.x, at.y)
+    }
+
+    /// The ground under a pixel.
+    pub fn point(&self, pixel: Pixel) -> Point {
+        Point(unproject((self.corner + IVec2::new(pixel.x, pixel.y)).as_vec2()))
+    }
+
+    /// Whether something of a boss's size at `point` could be seen.
+    pub fn shows(&self, point: Point) -> bool {
+        let at = project(point.0) - self.corner.as_vec2();
+        self.area.grown(96).contains(Pixel::new(at.x as i32, at.y as i32))
+    }
+
+    /// Every tile on which something up to `tallest` pixels high could be seen, back to front.
+    pub fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + use<> {
+        let half = HALF_TILE.as_ivec2();
+        let low = self.corner.div_euclid(half) - IVec2::new(1, 2);
+        let high = (self.corner + IVec2::new(self.area.right, self.area.bottom + tallest))
+            .div_euclid(half)
+            + 1;
+        // A tile's x + y is its row on the picture, and x - y its column; both are odd or both even.
+        (low.y..=high.y).flat_map(move |row| {
+            let columns = (low.x..=high.x).filter(move |column| (row + column) % 2 == 0);
+            columns.map(move |column| Tile::new((row + column) / 2, (row - column) / 2))
+        })
+    }
+}

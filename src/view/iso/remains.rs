@@ -1,0 +1,125 @@
+//! What a rampage leaves lying about: scorch marks, wrecks, the squashed, and fires.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::army::sheet_of;
+use super::crowd::{CRUSHED, SQUASHED};
+use super::draw_list::{DrawList, Pool};
+use super::projection::facing_row;
+use crate::rules::dice::scatter;
+use crate::rules::mapgen::Terrain;
+use crate::rules::sim::{Event, Game};
+use crate::rules::units::{Point, Ticks};
+use crate::view::art::{Color, Frame, Paint, Sprite, looks, sheet};
+
+/// Past this many, the oldest go. An ordinary level leaves a few hundred.
+const MOST: usize = 3000;
+/// The squashed lie flat for this long, while their ghosts get clear.
+const FLAT: Ticks = Ticks(100);
+
+#[derive(Default)]
+pub struct Remains {
+    lasting: VecDeque<(Point, Remnant)>,
+    squashed: VecDeque<(Point, u32, Ticks)>,
+}
+
+#[derive(Clone, Copy)]
+enum Remnant {
+    Scorch,
+    Car { id: u32, facing: Vec2, is_burnt: bool },
+    Hulk(&'static Frame),
+}
+
+impl Remains {
+    pub fn observe(&mut self, game: &Game) {
+        let (now, ground) = (game.state().now, &game.state().ground);
+        for event in game.events() {
+            match *event {
+                // Nothing lies on the water, or on a lot that has been built on again.
+                Event::ShellBurst { at }
+                | Event::MarkLanded { at, .. }
+                | Event::CarWrecked { at, .. }
+                | Event::EnemyWrecked { at, .. }
+                    if ground
+                        .terrain()
+                        .get(at.tile())
+                        .is_none_or(|&tile| tile == Terrain::Water) => {}
+                Event::Regrew { tile } => self.lasting.retain(|(at, _)| at.tile() != tile),
+                Event::ShellBurst { at }
+                | Event::MarkLanded { at, .. }
+                | Event::Exploded { at, .. } => self.lasting.push_back((at, Remnant::Scorch)),
+                Event::CarWrecked { at, facing, id, crashed } => {
+                    self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
+                }
+                Event::EnemyWrecked { at, facing, kind } => {
+                    let wreck = sheet_of(game.setup().tuning.enemies[kind].look, "-wreck");
+                    self.lasting.extend([
+                        (at, Remnant::Scorch),
+                        (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows)))),
+                    ]);
+                }
+                Event::PersonSquashed { at, id } => self.squashed.push_back((at, id, now)),
+                _ => {}
+            }
+        }
+        self.lasting.drain(..self.lasting.len().saturating_sub(MOST));
+        self.squashed.retain(|&(_, _, since)| now - since < FLAT);
+    }
+
+    pub fn draw(&self, list: &mut DrawList, now: Ticks) {
+        let view = list.view;
+        for &(point, remnant) in self.lasting.iter().filter(|(point, _)| view.shows(*point)) {
+            let (at, luck) = (
+                view.place(point),
+                scatter(point.0.x.to_bits() as i32, point.0.y.to_bits() as i32),
+            );
+            match remnant {
+                Remnant::Scorch => {
+                    list.litter.push(Sprite::new(sheet("fx/scorch").variant(luck), at))
+                }
+                Remnant::Car { id, facing, is_burnt } => {
+                    let look = looks::car(id);
+                    let soot = |part: Sprite| {
+                        if is_burnt { part.painted(Paint::Tint(Color(0x70_68_84))) } else { part }
+                    };
+                    list.litter
+                        .extend(look.stamp(CRUSHED, facing_row(facing, look.rows()), at).map(soot));
+                }
+                Remnant::Hulk(frame) => {
+                    // Dimmed, so that the living stand out from the dead.
+                    let hulk = Sprite::new(frame, at).painted(Paint::Tint(Color(0xb0_a8_c0)));
+                    if frame.bounds.height() > 40 {
+                        list.stand(point, [hulk.hiding()])
+                    } else {
+                        list.litter.push(hulk)
+                    }
+                    burn(list, point + Vec2::splat(-0.15), luck);
+                }
+            }
+        }
+        for &(point, id, since) in self.squashed.iter().filter(|(point, ..)| view.shows(*point)) {
+            let left = (FLAT - (now - since)).seconds() * 3.0;
+            list.litter.extend(
+                looks::person(id)
+                    .stamp(SQUASHED, 0, view.place(point))
+                    .map(|part| part.faded(left)),
+            );
+        }
+    }
+}
+
+/// A fire with its glow and smoke. It is drawn from the clock alone, so it costs no particles.
+pub fn burn(list: &mut DrawList, point: Point, luck: u32) {
+    let (at, phase) = (list.view.place(point), luck % 64);
+    let flicker = (list.time * 7.0 + phase as f32).sin();
+    list.light(at, Pool::Small, Color(0xff_a0_3c), 0.3 + 0.04 * flicker);
+    list.stand(point, [Sprite::new(sheet("fx/fire").frame(list.beat(11.0) + phase, 0), at)]);
+    for puff in 0..3 {
+        let age = (list.time * 0.45 + (puff as f32 + phase as f32 / 20.0) / 3.0).fract();
+        let drift = at.offset((age * age * 14.0) as i32, -10 - (age * 30.0) as i32);
+        let smoke = Sprite::new(sheet("fx/dust").frame_at(age, 0), drift);
+        list.air.push(smoke.painted(Paint::Tint(Color(0x6a_62_80))).faded(0.6 * (1.0 - age)));
+    }
+}

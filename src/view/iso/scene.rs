@@ -1,0 +1,176 @@
+//! One game as it is seen.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use super::accessibility::Accessibility;
+use super::army::draw_army;
+use super::buildings::Buildings;
+use super::camera::Camera;
+use super::crowd::draw_crowd;
+use super::draw_list::DrawList;
+use super::effects::Effects;
+use super::ghost::{Ghost, draw_leash, draw_rival};
+use super::gunfire::draw_fire;
+use super::landscape::{draw_landscape, has_prop};
+use super::numbers::Numbers;
+use super::particles::Particles;
+use super::projection::View;
+use super::remains::Remains;
+use super::signs::draw_signs;
+use super::tileset::Tileset;
+use super::weather::draw_weather;
+use super::xray::reveal_streets;
+use crate::rules::content::Style;
+use crate::rules::dice::Dice;
+use crate::rules::sim::state::Outcome;
+use crate::rules::sim::{Event, Game, MOST_MONSTERS};
+use crate::rules::units::{Point, Ticks, Tile};
+use crate::view::art::{Color, Rect, Sprite};
+
+/// How long an enemy flashes when it is harmed.
+const FLASH: Ticks = Ticks(7);
+
+pub struct Scene {
+    tileset: Tileset,
+    dice: Dice,
+    camera: Camera,
+    ghosts: [Ghost; MOST_MONSTERS],
+    buildings: Buildings,
+    /// Tiles whose tree or statue has been knocked down.
+    trampled: BTreeSet<Tile>,
+    remains: Remains,
+    pub(super) particles: Particles,
+    numbers: Numbers,
+    /// Where and when an enemy was last harmed without being wrecked.
+    struck: Option<(Point, Ticks)>,
+    /// Where a raced run is now, and where it is going.
+    pub rival: Option<[Point; 2]>,
+}
+
+impl Scene {
+    pub fn new(game: &Game, style: &Style) -> Self {
+        let mut scene = Self {
+            tileset: Tileset::new(style),
+            dice: Dice::new(game.setup().seed, "cosmetics"),
+            camera: Camera::new(game.state().middle(), game.setup().city.size()),
+            ghosts: std::array::from_fn(Ghost::new),
+            buildings: Buildings::default(),
+            trampled: BTreeSet::new(),
+            remains: Remains::default(),
+            particles: Particles::default(),
+            numbers: Numbers::default(),
+            struck: None,
+            rival: None,
+        };
+        scene.observe(game);
+        scene
+    }
+
+    /// Takes in a tick. Call it once after each.
+    pub fn observe(&mut self, game: &Game) {
+        let state = game.state();
+        self.camera.follow(state.middle(), &mut self.dice);
+        self.particles.advance(|monster| state.monsters[monster].at);
+        self.buildings.observe(game, &self.tileset);
+        self.remains.observe(game);
+        let harm = |event: &Event| {
+            if let Event::EnemyHarmed { at } = *event { Some((at, state.now)) } else { None }
+        };
+        self.struck = game
+            .events()
+            .iter()
+            .find_map(harm)
+            .or(self.struck.filter(|&(_, since)| state.now - since < FLASH));
+        self.numbers.observe(game.events());
+
+        let mut effects = Effects {
+            particles: &mut self.particles,
+            camera: &mut self.camera,
+            dice: &mut self.dice,
+        };
+        game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
+        for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
+            ghost.observe(game, monster);
+            if state.now.0.is_multiple_of(5)
+                && monster.is_up()
+                && !matches!(state.outcome, Some(Outcome::Lost(_)))
+            {
+                effects.wisps(monster.at + monster.facing * -0.6, 1, 0.4);
+            }
+        }
+        let feet =
+            state.monsters.iter().filter(|monster| monster.is_up()).map(|monster| monster.at);
+        for tile in feet
+            .chain(
+                state
+                    .army
+                    .enemies
+                    .iter()
+                    .filter(|enemy| !game.setup().kind_of(enemy).moves.is_airborne())
+                    .map(|enemy| enemy.at),
+            )
+            .map(|at| at.tile())
+        {
+            if has_prop(state.ground.terrain(), tile) && self.trampled.insert(tile) {
+                effects.debris(tile.centre(), 0.4, 8, Color(0x7a_a0_70), Vec2::ZERO);
+                effects.dust(tile.centre(), 3, 0, Color::DIM);
+            }
+        }
+    }
+
+    /// Whether a monster's foot came down in the last tick.
+    pub fn has_footfall(&self) -> bool {
+        self.ghosts.iter().any(Ghost::has_stepped)
+    }
+
+    /// What the camera sees, `blend` of the way from the last tick to this one.
+    pub fn view(&self, area: Rect, blend: f32, access: Accessibility) -> View {
+        self.camera.view(area, blend, access.shake)
+    }
+
+    pub fn draw(
+        &self,
+        game: &Game,
+        area: Rect,
+        blend: f32,
+        access: Accessibility,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let mut list = self.draw_list(game, self.view(area, blend, access), blend, access);
+        draw_weather(&mut list, &self.tileset);
+        let first = sprites.len();
+        self.numbers.draw(&mut list);
+        list.finish(sprites);
+        access.recolour_signs(&mut sprites[first..]);
+    }
+
+    /// Everything but the weather and the numbers.
+    pub(super) fn draw_list(
+        &self,
+        game: &Game,
+        view: View,
+        blend: f32,
+        access: Accessibility,
+    ) -> DrawList {
+        let state = game.state();
+        let mut list = DrawList::new(view, state.now.seconds() + blend * Ticks::STEP);
+        list.access = access;
+        draw_landscape(&mut list, &self.tileset, game, &self.trampled);
+        self.buildings.draw(&mut list, &self.tileset, game);
+        self.remains.draw(&mut list, state.now);
+        reveal_streets(&mut list, &self.tileset, game);
+        draw_crowd(&mut list, state, blend);
+        self.particles.draw(&mut list);
+        for (ghost, monster) in self.ghosts.iter().zip(state.party()) {
+            ghost.draw(&mut list, game, monster, blend);
+        }
+        draw_leash(&mut list, game);
+        self.rival.into_iter().for_each(|[at, next]| draw_rival(&mut list, at, next));
+        draw_signs(&mut list, game);
+        draw_army(&mut list, game, self.struck.map(|(at, _)| at), blend);
+        draw_fire(&mut list, game, blend);
+        list
+    }
+}

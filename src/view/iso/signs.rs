@@ -1,0 +1,94 @@
+//! What points the player's way: the goal's markers, pick-ups, ghost fences, and where a tower
+//! will fall.
+
+use glam::Vec2;
+
+use super::draw_list::{DrawList, Pool};
+use crate::rules::content::Goal;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Fence, Pickup};
+use crate::rules::units::{Heading, Ticks, Tile};
+use crate::view::art::{Color, Paint, Sprite, sheet};
+
+const FENCE_LIGHT: Color = Color(0x8c_7c_ff);
+
+pub fn draw_signs(list: &mut DrawList, game: &Game) {
+    let (state, view) = (game.state(), list.view);
+    state.ground.fences.iter().for_each(|fence| draw_fence(list, game, fence));
+    state.pickups.iter().for_each(|pickup| draw_pickup(list, pickup, state.now));
+    if state.outcome.is_some() {
+        return;
+    }
+    // A boss needs no pointing out.
+    let is_marked = !matches!(game.setup().mission.goal, Goal::Boss { .. });
+    for at in game.objectives().filter(|&at| is_marked && view.shows(at)) {
+        let height =
+            state.ground.standing(at.tile()).map_or(0.9, |size| 1.0 + 0.27 * f32::from(size.get()));
+        list.air.push(Sprite::new(
+            sheet("fx/goal").frame(list.beat(8.0), 0),
+            view.place_above(at, height),
+        ));
+        list.light(view.place(at), Pool::Wide, Color::GOLD, 0.3);
+    }
+    for monster in state.monsters.iter().filter(|monster| monster.is_up()) {
+        let fall = Heading::nearest(monster.facing);
+        draw_fall(list, game, (monster.at + fall.vector() * 0.9).tile(), fall);
+    }
+}
+
+/// Chevrons over the tiles that the tower in front of the monster would land on.
+fn draw_fall(list: &mut DrawList, game: &Game, tower: Tile, fall: Heading) {
+    let Some(topple) =
+        game.setup().topple(tower).filter(|_| game.state().ground.standing(tower).is_some())
+    else {
+        return;
+    };
+    for step in 0..2 * topple.reach {
+        let tip = tower.centre()
+            + fall.vector() * (0.85 + 0.5 * (f32::from(step) + (list.time * 2.0).fract()));
+        for (side, down) in [(-0.3, 0), (0.3, 0), (-0.3, 1), (0.3, 1)] {
+            let [from, to] = [tip, tip + fall.vector().perp() * side + fall.vector() * -0.25]
+                .map(|at| list.view.place(at).offset(0, down));
+            list.air.push(Sprite::line(from, to, Color::GOLD).faded(0.75));
+        }
+    }
+}
+
+/// It blinks before it goes.
+fn draw_pickup(list: &mut DrawList, pickup: &Pickup, now: Ticks) {
+    let (point, left) = (pickup.tile.centre(), (pickup.fades - now).seconds());
+    let opacity = if left < 3.0 && (list.access.is_calm || list.beat(6.0).is_multiple_of(2)) {
+        0.35
+    } else {
+        1.0
+    };
+    let at = list.view.place_above(point, 0.45 + 0.08 * (list.time * 4.0).sin());
+    list.light(list.view.place(point), Pool::Small, Color::MINT, 0.6 * opacity);
+    list.air.push(
+        Sprite::new(sheet("fx/pickup").frame(list.beat(10.0), pickup.boost as u32), at)
+            .faded(opacity),
+    );
+}
+
+/// Sparks run to it from its plant, which shows what must fall.
+fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
+    let is_inside =
+        |tile: Tile| fence.encloses(tile) && game.state().ground.terrain().contains(tile);
+    for tile in fence.centre.around(fence.reach).filter(|&tile| is_inside(tile)) {
+        for outward in Heading::ALL.into_iter().filter(|&outward| !is_inside(tile.step(outward))) {
+            let foot = tile.centre() + outward.vector() * 0.5;
+            let frame =
+                sheet("special/fence").frame(list.beat(12.0), u32::from(outward.vector().x != 0.0));
+            let run = Sprite::new(frame, list.view.place(foot));
+            list.stand(foot + Vec2::splat(0.05), [run]);
+            list.air.push(run.painted(Paint::Hidden(FENCE_LIGHT, 0)).faded(0.4));
+        }
+    }
+    let (plant, centre) = (fence.plant.centre(), fence.centre.centre());
+    let sparks = (plant.distance(centre) * 1.5) as u32;
+    for spark in 0..sparks {
+        let point = plant.lerp(centre, (spark as f32 + (list.time * 2.5).fract()) / sparks as f32);
+        let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), list.view.place_above(point, 1.0));
+        list.air.push(wisp.painted(Paint::Wash(FENCE_LIGHT, 210)));
+    }
+}

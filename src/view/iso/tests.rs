@@ -1,0 +1,142 @@
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::particles::MOST_PARTICLES;
+use super::*;
+use crate::rules::bot::{Bot, BotKind};
+use crate::rules::content::{LevelId, Size, StyleId};
+use crate::rules::mapgen::City;
+use crate::rules::sim::{Command, Game, Setup};
+use crate::rules::units::{Point, Tile};
+use crate::view::art::{Canvas, Color, Frame, Paint, Pixel, Rect, Shape, Sprite};
+
+use crate::testing::CONTENT;
+const AREA: Rect = Rect::new(0, 0, 640, 360);
+
+fn scene_of(rows: &[&str], change: impl FnOnce(&mut Setup)) -> (Game, Scene) {
+    let mut setup = Setup {
+        city: City::sketch(rows),
+        ..Setup::for_level(&CONTENT, &CONTENT.levels[&LevelId(0)], 1)
+    };
+    change(&mut setup);
+    let game = Game::new(Arc::new(setup));
+    let scene = Scene::new(&game, &CONTENT.styles[&StyleId(0)]);
+    (game, scene)
+}
+
+fn play(game: &mut Game, scene: &mut Scene, ticks: u32, command: Command) -> Vec<Sprite> {
+    for _ in 0..ticks {
+        game.step(&[command]);
+        scene.observe(game);
+    }
+    let mut sprites = Vec::new();
+    scene.draw(game, AREA, 1.0, Accessibility::default(), &mut sprites);
+    sprites
+}
+
+#[test]
+fn a_tile_is_a_48_by_24_diamond_and_projection_undoes() {
+    assert_eq!(
+        [project(Vec2::X), project(Vec2::Y)],
+        [Vec2::new(24.0, 12.0), Vec2::new(-24.0, 12.0)]
+    );
+    assert_eq!(unproject(project(Vec2::new(3.0, -5.0))), Vec2::new(3.0, -5.0));
+    assert_eq!([Vec2::X, Vec2::ONE, Vec2::NEG_Y].map(|way| facing_row(way, 8)), [0, 1, 6]);
+}
+
+#[test]
+fn a_view_lists_the_tile_under_each_of_its_pixels() {
+    let view = View::centred_on(Point::new(-3.3, 41.7), Rect::new(0, 0, 101, 57));
+    let tiles: Vec<Tile> = view.tiles(0).collect();
+    assert!(
+        (0..101).all(|x| (0..57).all(|y| tiles.contains(&view.point(Pixel::new(x, y)).tile())))
+    );
+}
+
+#[test]
+fn ground_comes_first_then_what_stands_by_depth_then_the_air() {
+    let mut list = DrawList::new(View::centred_on(Point::default(), AREA), 0.0);
+    let numbered = |number: i32| Sprite::block(Rect::new(number, 0, 1, 1), Color::INK);
+    list.air.push(numbered(5));
+    list.stand(Point::new(2.0, 1.0), [numbered(3), numbered(4)]);
+    list.stand(Point::new(0.0, 2.5), [numbered(2)]);
+    list.ground.push(numbered(1));
+    let mut sprites = Vec::new();
+    list.finish(&mut sprites);
+    assert_eq!(Vec::from_iter(sprites.iter().map(|sprite| sprite.at.x)), [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn only_a_tower_in_front_of_the_monster_fades() {
+    let (mut game, mut scene) = scene_of(&["7#~", "#M#", "~#7"], |_| {});
+    let sprites = play(&mut game, &mut scene, 30, Command::default());
+    let opacity = |x: i32| {
+        let tower: &Frame =
+            Tileset::new(&CONTENT.styles[&StyleId(0)]).building(Tile::new(x, x), Size::ALL[6], 7);
+        let at = scene.view(AREA, 1.0, Accessibility::default()).place(Tile::new(x, x).centre());
+        let is_it = |sprite: &&Sprite| {
+            sprite.at == at
+                && matches!(sprite.shape, Shape::Frame(frame) if std::ptr::eq(frame, tower))
+        };
+        sprites.iter().find(is_it).unwrap().alpha
+    };
+    assert_eq!([opacity(0), opacity(2)], [255, 127]);
+}
+
+#[test]
+fn a_tank_behind_towers_shows_as_a_silhouette() {
+    let (mut game, mut scene) = scene_of(&["M7777", "77#77", "77777", "77777", "77777"], |setup| {
+        setup.mission.garrison = 1
+    });
+    let mut sprites = play(&mut game, &mut scene, 1, Command::default());
+    let picture = |sprites: &[Sprite]| {
+        let mut canvas = Canvas::new(640, 360);
+        canvas.draw(sprites);
+        canvas.pixels().to_vec()
+    };
+    let with = picture(&sprites);
+    sprites.retain(|sprite| !matches!(sprite.paint, Paint::Hidden(Color::DANGER, _)));
+    assert!(with.iter().zip(picture(&sprites)).filter(|(a, b)| **a != *b).count() > 200);
+}
+
+#[test]
+fn particles_stop_at_their_cap() {
+    let depots = vec!["FFFFFFFFFFFFFFFF"; 15];
+    let (mut game, mut scene) = scene_of(&[&["MFFFFFFFFFFFFFFF"], &depots[..]].concat(), |setup| {
+        *setup.mission.goal.amount_mut().unwrap() = 99_999
+    });
+    let most = (0..200).map(|_| {
+        game.step(&[Command::new(Vec2::X, false)]);
+        scene.observe(&game);
+        scene.particles.count()
+    });
+    assert_eq!(most.max(), Some(MOST_PARTICLES));
+}
+
+#[test]
+fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
+    for level in CONTENT.levels.values() {
+        let mut game = Game::new(Arc::new(Setup::for_level(&CONTENT, level, 3)));
+        let mut bot = Bot::new(BotKind::Expert, 3);
+        let mut scene = Scene::new(&game, CONTENT.style_of(level));
+        for tick in 0..900 {
+            game.step(&[bot.command(&game)]);
+            scene.observe(&game);
+            let feet =
+                scene.view(AREA, 1.0, Accessibility::default()).place(game.state().monsters[0].at);
+            assert!(AREA.grown(-60).contains(feet), "level {} at tick {tick}: {feet:?}", level.id);
+        }
+        let sprites = play(&mut game, &mut scene, 1, Command::default());
+        let over = |backdrop: Color| {
+            let mut canvas = Canvas::new(640, 360);
+            canvas.draw(&[&[Sprite::block(AREA, backdrop)], &sprites[..]].concat());
+            canvas.pixels().to_vec()
+        };
+        assert!(
+            over(Color::WHITE) == over(Color::INK),
+            "level {} has a hole in its ground",
+            level.id
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! The sheets and colours of one style.
+
+use crate::rules::content::{Art, Size, Special, Style, Weather};
+use crate::rules::dice::scatter;
+use crate::rules::mapgen::Terrain;
+use crate::rules::units::Tile;
+use crate::view::art::{Color, Frame, Sheet, sheet};
+
+/// No building's sprite reaches higher above its tile, in pixels.
+pub const TALLEST: i32 = 110;
+
+/// A kind of open land, and what stands on it.
+#[derive(Clone, Copy)]
+pub struct Land {
+    pub ground: &'static Sheet,
+    pub props: &'static Sheet,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tileset {
+    buildings: [&'static Sheet; 7],
+    rubble: &'static Sheet,
+    pub lot: &'static Sheet,
+    pub road: &'static Sheet,
+    pub bridge: &'static Sheet,
+    pub water: &'static Sheet,
+    pub shore: &'static Sheet,
+    pub park: Land,
+    pub plaza: Land,
+    pub outskirts: Land,
+    pub lamp: &'static Sheet,
+    pub fence: &'static Sheet,
+    pub coast: bool,
+    pub lamplight: Color,
+    pub haze: Color,
+    pub weather: Weather,
+    art: Art,
+}
+
+impl Tileset {
+    pub fn new(style: &Style) -> Self {
+        let own = |name: &str| sheet(&format!("{}/{name}", style.art.name()));
+        let land = |name: &str| Land { ground: own(name), props: own(&format!("{name}-prop")) };
+        Self {
+            buildings: Size::ALL.map(|size| own(&format!("building-{}", size.get()))),
+            rubble: own("rubble"),
+            lot: own("lot"),
+            road: own("road"),
+            bridge: own("bridge"),
+            water: own("water"),
+            shore: own("shore"),
+            park: land("park"),
+            plaza: land("plaza"),
+            outskirts: land("outskirts"),
+            lamp: own("lamp"),
+            fence: own("fence"),
+            coast: style.coast,
+            lamplight: Color(style.lamplight.0),
+            haze: Color(style.haze.0),
+            weather: style.weather,
+            art: style.art,
+        }
+    }
+
+    /// With its lamps out.
+    pub fn unlit(&self) -> Self {
+        Self { lamplight: Color(0), ..*self }
+    }
+
+    /// A tile always has the same shape of building.
+    pub fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
+        self.buildings[size.index()].frame(damage(size, hits_left), luck(tile) >> 8)
+    }
+
+    /// Each style has its own landmark, and the others loop with `beat`.
+    pub fn special(
+        &self,
+        special: Special,
+        size: Size,
+        hits_left: u8,
+        beat: u32,
+    ) -> &'static Frame {
+        let row = if special == Special::Landmark { self.art as u32 } else { beat };
+        sheet(&format!("special/{}", special.name())).frame(damage(size, hits_left), row)
+    }
+
+    pub fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
+        self.rubble.frame(luck(tile) >> 4, size.index() as u32)
+    }
+}
+
+/// The bits from which all of a tile's variety is taken.
+pub fn luck(tile: Tile) -> u32 {
+    scatter(tile.x, tile.y)
+}
+
+/// From purple to red, as on the flat map.
+pub fn size_color(size: Size) -> Color {
+    Color::from_channels(Terrain::Building(size).color().0)
+}
+
+/// The column of a building's sheet. Any hit shows, and so does losing more than half.
+fn damage(size: Size, hits_left: u8) -> u32 {
+    if hits_left == size.get() { 0 } else { 1 + u32::from(hits_left * 2 < size.get()) }
+}

@@ -1,0 +1,59 @@
+//! Near the monster, the streets and all on them show through the towers that stand before them.
+
+use super::draw_list::DrawList;
+use super::tileset::Tileset;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{State, nearest_monster};
+use crate::rules::units::{Point, Tile};
+use crate::view::art::{Color, Paint, Sprite};
+
+/// Tiles from the monster at which the effect has faded to nothing.
+const REACH: f32 = 7.0;
+
+pub fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
+    let state = game.state();
+    let reach = REACH + state.middle().distance(state.monsters[0].at);
+    for tile in
+        state.middle().tile().around(reach as i32).filter(|&tile| state.ground.is_road(tile))
+    {
+        let roads = (0..)
+            .zip(tile.neighbors())
+            .map(|(bit, next)| u32::from(state.ground.is_road(next)) << bit)
+            .sum();
+        let street = Sprite::new(tileset.road.frame(roads, 0), list.view.place(tile.centre()));
+        list.air.push(
+            street
+                .painted(Paint::Hidden(Color::INK, 0))
+                .faded(0.55 * clarity(state, tile.centre())),
+        );
+    }
+}
+
+/// How strongly something on the ground at `at` should show through, from 0 to 1.
+pub fn clarity(state: &State, at: Point) -> f32 {
+    let nearness = (2.0 - 2.0 * nearest_monster(&state.monsters, at).distance(at) / REACH).min(1.0);
+    // Each tile in front, with the least size of building there that hides the ground.
+    let screens = [(1, 0, 4), (0, 1, 4), (1, 1, 3), (2, 1, 6), (1, 2, 6), (2, 2, 5)];
+    let Tile { x, y } = at.tile();
+    let hides = |(east, south, least): (i32, i32, u8)| {
+        state
+            .ground
+            .standing(Tile::new(x + east, y + south))
+            .is_some_and(|size| size.get() >= least)
+    };
+    if nearness > 0.0 && screens.into_iter().any(hides) { nearness } else { 0.0 }
+}
+
+/// The same sprites again, as they show through.
+pub fn reveal(
+    list: &mut DrawList,
+    sprites: impl Iterator<Item = Sprite>,
+    color: Color,
+    clarity: f32,
+) {
+    if clarity > 0.0 {
+        list.air.extend(
+            sprites.map(|sprite| sprite.painted(Paint::Hidden(color, 110)).faded(0.75 * clarity)),
+        );
+    }
+}

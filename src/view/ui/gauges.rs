@@ -1,0 +1,126 @@
+//! The monster's own gauges, along the bottom: energy, roars, and the boosts that are running.
+
+use super::widgets::{Icon, bar, icon, panel, plate};
+use crate::rules::content::Boost;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Monster, State};
+use crate::rules::units::Ticks;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
+use crate::view::iso::ghost_color;
+
+/// Below this share of its energy, the monster is warned.
+pub const LOW_ENERGY: f32 = 0.3;
+
+/// From -1 to 1, a little over once a second.
+pub fn throb(game: &Game) -> f32 {
+    (game.state().now.seconds() * 7.5).sin()
+}
+
+pub fn is_fading(game: &Game, monster: &Monster) -> bool {
+    game.state().outcome.is_none() && monster.is_up() && game.energy_share(monster) < LOW_ENERGY
+}
+
+/// One ghost's, in the middle or side by side with its partner's. `trail` is where the energy
+/// stood before it last dropped, from 0 to 1.
+pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &mut Vec<Sprite>) {
+    let (party, roar) = (game.state().party(), &game.setup().rules().roar);
+    let (monster, roars) = (&party[seat], roar.charges as i32 * 14);
+    let (name, rect) = if party.len() == 1 {
+        ("ENERGY", Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26))
+    } else {
+        let width = ((area.width() - 112) / 2).min(260);
+        let left = (area.width() + 28) / 2 + [-width - 1, 1][seat];
+        (["P1", "P2"][seat], Rect::new(left, area.bottom - 30, width, 26))
+    };
+    let name = Label::small(name).color(ghost_color(seat));
+    let well = Rect {
+        left: rect.left + 27 + name.width(),
+        right: rect.right - roars - 14,
+        ..rect.grown(-7)
+    };
+    let filled = |share: f32| Rect {
+        right: well.left + (well.width() as f32 * share).ceil() as i32,
+        ..well
+    };
+    let color = if is_fading(game, monster) {
+        Color::DANGER.towards(Color::GOLD, 0.25 + 0.25 * throb(game))
+    } else {
+        [Color(0x4f_e0_b4), Color(0xf0_b8_48)][seat]
+    };
+    panel(rect, sprites);
+    sprites.push(icon(Icon::Energy, rect.corner().offset(14, 13)));
+    name.draw(rect.corner().offset(22, 17), sprites);
+    sprites.extend([
+        Sprite::block(well.grown(1), Color::INK),
+        Sprite::block(filled(trail), Color::CREAM),
+    ]);
+    sprites.extend(bar(filled(game.energy_share(monster)), color));
+    let notches = (1..10)
+        .map(|tenth| Rect::new(well.left + well.width() * tenth / 10, well.top, 1, well.height()));
+    sprites.extend(notches.map(|notch| Sprite::block(notch, Color::INK).faded(0.35)));
+
+    // The next charge fills from below as people are squashed.
+    for charge in 0..roar.charges {
+        let at = Pixel::new(well.right + 12 + charge as i32 * 14, rect.top + 13);
+        let filling = if charge == monster.charges {
+            13 * monster.squashed / roar.people_per_charge
+        } else {
+            0
+        };
+        let (full, risen) =
+            (icon(Icon::RoarFull, at), Rect { top: at.y + 7 - filling as i32, ..Rect::EVERYWHERE });
+        sprites.extend([
+            icon(Icon::RoarEmpty, at),
+            if charge < monster.charges { full } else { full.clipped(risen).faded(0.6) },
+        ]);
+    }
+}
+
+/// Each with its time left and its ghost's seat, the soonest to run out first.
+fn running_boosts(state: &State) -> Vec<(Ticks, usize, Boost)> {
+    let mut running = Vec::new();
+    for (seat, monster) in state.party().iter().enumerate() {
+        let boosts = Boost::ALL.into_iter().filter(|&boost| monster.has(boost, state.now));
+        running
+            .extend(boosts.map(|boost| (monster.boosts[boost as usize] - state.now, seat, boost)));
+    }
+    running.sort_by_key(|&(left, ..)| left);
+    running
+}
+
+/// In a column that starts at `corner`. Returns where it ends.
+pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+    let mut top = corner.y;
+    for (left, seat, boost) in running_boosts(game.state()) {
+        let (left, owner) = (left.seconds(), if seat == 0 { "" } else { "P2 " });
+        let rect = Rect::new(corner.x, top, 92, 22);
+        let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
+        plate(rect, 1.0, sprites);
+        sprites.push(Sprite::new(
+            sheet("fx/pickup").frame(0, boost as u32),
+            rect.corner().offset(12, 11),
+        ));
+        Label::small(&format!("{owner}{boost:?} {}", left.ceil()))
+            .draw(rect.corner().offset(25, 12), sprites);
+        sprites.push(Sprite::block(
+            Rect::new(rect.left + 25, rect.top + 16, fuse, 2),
+            ghost_color(seat),
+        ));
+        top += 24;
+    }
+    top
+}
+
+#[test]
+fn the_boost_that_runs_out_first_is_listed_first() {
+    let content = crate::testing::CONTENT.clone();
+    let setup = crate::rules::sim::Setup::for_level(
+        &content,
+        &content.levels[&crate::rules::content::LevelId(0)],
+        1,
+    );
+    let mut state = Game::new(setup.into()).state().clone();
+    state.monsters[0].boosts = [300, 0, 60, 200].map(Ticks);
+    let listed = running_boosts(&state).into_iter().map(|(left, _, boost)| (left.0, boost));
+    assert!(listed.eq([(60, Boost::ALL[2]), (200, Boost::ALL[3]), (300, Boost::ALL[0])]));
+}

@@ -1,0 +1,157 @@
+//! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
+
+use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, throb};
+use super::hints::{Hints, KeyNames};
+use super::meter::draw_meter;
+use super::minimap::draw_minimap;
+use super::threats::draw_arrows;
+use super::widgets::{caption, grouped, plate};
+use crate::rules::sim::{Event, Game, MOST_MONSTERS};
+use crate::rules::units::Ticks;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::iso::{Accessibility, View};
+
+/// Seconds for which the level's name and goal stay up.
+const BANNER: f32 = 3.0;
+/// The red at the edges of the picture lasts this long and cannot start again sooner, which keeps
+/// large flashes to two a second, whatever the tuning.
+const STING: Ticks = Ticks(30);
+
+/// The gauges lag a little behind the game, so that changes are seen to happen.
+pub struct Hud {
+    title: String,
+    /// Where each ghost's energy stood before it last dropped, from 0 to 1.
+    trails: [f32; MOST_MONSTERS],
+    meter: f32,
+    score: u64,
+    /// From 1, just after the combo grew, to 0.
+    thump: f32,
+    stung: Option<Ticks>,
+    hints: Hints,
+}
+
+impl Hud {
+    pub fn new(title: String) -> Self {
+        Self {
+            title,
+            trails: [0.0; MOST_MONSTERS],
+            meter: 0.0,
+            score: 0,
+            thump: 0.0,
+            stung: None,
+            hints: Hints::default(),
+        }
+    }
+
+    pub fn observe(&mut self, game: &Game) {
+        let state = game.state();
+        for (trail, monster) in self.trails.iter_mut().zip(&state.monsters) {
+            *trail = (*trail - 0.004).max(game.energy_share(monster));
+        }
+        self.hints.observe(game);
+        self.meter += (game.progress() - self.meter) * 0.2;
+        self.score += (state.tally.score - self.score).div_ceil(6);
+        self.thump = (self.thump - 0.12).max(0.0);
+        self.stung = self.stung.filter(|&since| state.now - since < STING);
+        for event in game.events() {
+            match event {
+                Event::Scored { combo: Some(_), .. } => self.thump = 1.0,
+                Event::MonsterHurt { .. } => self.stung = self.stung.or(Some(state.now)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn draw(
+        &self,
+        game: &Game,
+        view: View,
+        access: Accessibility,
+        keys: &[KeyNames],
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let area = view.area;
+        self.draw_alarm(game, access, sprites);
+        let minimap = draw_minimap(game, view, access, sprites);
+        let bottom = draw_boosts(game, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+        for seat in 0..game.state().party().len() {
+            draw_energy(game, seat, self.trails[seat], area, sprites);
+        }
+        draw_meter(game, self.meter, self.thump, area, sprites);
+        self.hints.draw(game, keys, Pixel::new(area.centre().x, area.bottom - 37), sprites);
+        self.draw_score(game, area, sprites);
+        self.draw_banner(game, area, sprites);
+        let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
+        draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);
+    }
+
+    /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.
+    fn draw_alarm(&self, game: &Game, access: Accessibility, sprites: &mut Vec<Sprite>) {
+        let state = game.state();
+        let most =
+            state.monsters.iter().map(|monster| game.energy_share(monster)).fold(0.0, f32::max);
+        let (lack, pulse) = ((1.0 - most / LOW_ENERGY).max(0.0), f32::from(!access.is_calm));
+        let sting =
+            self.stung.map_or(0.0, |since| 1.0 - (state.now - since).seconds() / STING.seconds());
+        if state.outcome.is_none() {
+            sprites.push(Sprite::vignette(
+                Color::DANGER,
+                (lack.sqrt() * (0.4 + 0.12 * throb(game) * pulse)).max(sting * 0.55 * pulse),
+            ));
+        }
+    }
+
+    fn draw_score(&self, game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
+        let (state, rules) = (game.state(), &game.setup().rules().combo);
+        let score = grouped(self.score);
+        let label = Label::large(&score).centred();
+        let rect = Rect::around(Pixel::new(area.centre().x, 15), label.width().max(60) + 16, 22);
+        plate(rect, 1.0, sprites);
+        label.draw(Pixel::new(area.centre().x, 22), sprites);
+
+        if game.setup().assists.any() {
+            let mark = Label::small("ASSISTED").color(Color::DIM);
+            caption(mark, Pixel::new(area.centre().x, rect.bottom + 11), 1.0, sprites);
+        }
+
+        let multiplier = rules.multiplier(state.tally.combo);
+        if state.tally.combo >= 3 && state.outcome.is_none() {
+            let (factor, count) =
+                (format!("×{multiplier}"), format!("{} combo", state.tally.combo));
+            let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
+            let width = factor.width() + Label::small(&count).width() + 17;
+            // In a narrow picture the meter's heading has the room on the right.
+            let side = if area.width() < 600 { rect.left - 3 - width } else { rect.right + 3 };
+            let rect = Rect::new(side, rect.top, width, 22);
+            let left =
+                (state.tally.combo_until - state.now).seconds() / game.setup().combo_window().0;
+            let fuse = Rect::new(
+                rect.left + factor.width() + 10,
+                rect.bottom - 6,
+                ((rect.width() - factor.width() - 16) as f32 * left) as i32,
+                2,
+            );
+            plate(rect, 1.0, sprites);
+            factor.draw(rect.corner().offset(5, 18 - (self.thump * 3.0) as i32), sprites);
+            Label::small(&count).draw(Pixel::new(fuse.left, rect.top + 12), sprites);
+            sprites.push(Sprite::block(fuse, Color::GOLD));
+        }
+    }
+
+    fn draw_banner(&self, game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
+        let opacity = ((BANNER - game.state().now.seconds()) * 3.0).min(1.0);
+        if opacity > 0.0 {
+            let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
+            let briefing = game.setup().briefing();
+            let goal = Label::small(&briefing);
+            let rect = Rect::around(
+                Pixel::new(area.centre().x, 68),
+                name.width().max(goal.width()) + 24,
+                42,
+            );
+            plate(rect, opacity, sprites);
+            name.centred().faded(opacity).draw(rect.centre().offset(0, 0), sprites);
+            goal.centred().faded(opacity).draw(rect.centre().offset(0, 14), sprites);
+        }
+    }
+}

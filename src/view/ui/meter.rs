@@ -1,0 +1,71 @@
+//! The goal, up the right side: the Destruct-O-Meter, or whatever else this level counts.
+
+use super::widgets::{Icon, clock, icon, panel, plate};
+use crate::rules::content::Goal;
+use crate::rules::sim::{Game, Standing};
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+
+/// The height of one cell of the meter.
+const CELL: i32 = 5;
+/// The clock turns red with this many seconds left.
+pub const LAST_SECONDS: f32 = 10.0;
+
+/// `shown` is how full it looks, and `glint` how bright its top cell is, both from 0 to 1.
+pub fn draw_meter(game: &Game, shown: f32, glint: f32, area: Rect, sprites: &mut Vec<Sprite>) {
+    let rect =
+        Rect { left: area.right - 32, top: 22, right: area.right - 4, bottom: area.bottom - 4 };
+    let cells = (rect.height() - 28) / CELL;
+    let well = Rect::new(rect.left + 8, rect.bottom - 20 - cells * CELL, 12, cells * CELL);
+    panel(rect, sprites);
+    sprites.push(Sprite::block(well.grown(1), Color::INK));
+    let lit = (shown * cells as f32 + 0.05) as i32;
+    for cell in 0..cells {
+        let color = Color(0xc0_6c_f0).towards(Color::GOLD, cell as f32 / cells as f32);
+        let color = if cell + 1 == lit { color.towards(Color::WHITE, glint) } else { color };
+        let block =
+            Rect::new(well.left, well.bottom - (cell + 1) * CELL + 1, well.width(), CELL - 1);
+        sprites.push(Sprite::block(block, color).faded(if cell < lit { 1.0 } else { 0.13 }));
+    }
+
+    let (emblem, text) = heading(game);
+    sprites.push(icon(emblem, Pixel::new(rect.centre().x, rect.bottom - 12)));
+    tag(Label::small(&text).color(Color::GOLD), Pixel::new(rect.right, 4), 15, sprites);
+    if let Some(left) = game.standing().time_left.map(|left| left.seconds().ceil()) {
+        let is_urgent =
+            left <= LAST_SECONDS && matches!(game.setup().mission.goal, Goal::Clock { .. });
+        let color = if is_urgent { Color::DANGER } else { Color::CREAM };
+        tag(Label::large(&clock(left)).color(color), Pixel::new(rect.left - 3, 22), 22, sprites);
+    }
+}
+
+fn heading(game: &Game) -> (Icon, String) {
+    let (Standing { done, total, .. }, tuning) = (game.standing(), &game.setup().tuning);
+    match game.setup().mission.goal {
+        Goal::Destruction { .. } | Goal::Clock { .. } => {
+            (Icon::Building, format!("DESTRUCT-O-METER {}%", (game.progress() * 100.0) as u32))
+        }
+        Goal::Survival { .. } => (Icon::Clock, "SURVIVE".to_owned()),
+        Goal::Landmarks => (Icon::Star, format!("LANDMARKS {done}/{total}")),
+        Goal::Convoy { .. } => (Icon::Car, format!("TRUCKS {done}/{total}")),
+        Goal::Boss { kind } => (
+            Icon::Tank,
+            // The figures come first, as a long name is cut short.
+            format!(
+                "{}/{total} {}",
+                total - done,
+                tuning.enemies[tuning.place_of(kind)].name.to_uppercase()
+            ),
+        ),
+    }
+}
+
+/// A label on a plate whose top right corner is at `corner`.
+fn tag(label: Label, corner: Pixel, height: i32, sprites: &mut Vec<Sprite>) {
+    let label = label.within(150).align(Align::Right);
+    plate(
+        Rect::new(corner.x - label.width() - 11, corner.y, label.width() + 11, height),
+        1.0,
+        sprites,
+    );
+    label.draw(corner.offset(-6, height - 4), sprites);
+}

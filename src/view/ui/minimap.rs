@@ -1,0 +1,129 @@
+//! The minimap: the flat world that the rules run on, drawn directly.
+
+use glam::{IVec2, Vec2};
+
+use super::widgets::panel;
+use crate::rules::mapgen::Terrain;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::Ground;
+use crate::rules::units::{Point, Tile};
+use crate::view::art::{Color, Pixel, Rect, Sprite};
+use crate::view::iso::{Accessibility, View, ghost_color};
+
+/// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
+const SIDE: i32 = 80;
+const FENCE: Color = Color(0xc0_b8_ff);
+const RUBBLE: Color = Color(0x45_3f_5c);
+
+/// Which part of the flat map is drawn, and where.
+struct Viewport {
+    rect: Rect,
+    /// Where the city's corner is, or would be.
+    origin: Pixel,
+    scale: i32,
+}
+
+impl Viewport {
+    /// At most `side` pixels from `corner`, as near to centred on `focus` as the city's edge allows.
+    fn new(corner: Pixel, side: i32, ground: &Ground, focus: Point, least_scale: i32) -> Self {
+        let size = ground.terrain().size();
+        let scale = (side / size).max(least_scale);
+        let side = side.min(size * scale);
+        let scroll = ((focus.0 * scale as f32).as_ivec2() - side / 2)
+            .clamp(IVec2::ZERO, IVec2::splat(size * scale - side));
+        Self {
+            rect: Rect::new(corner.x, corner.y, side, side),
+            origin: corner.offset(-scroll.x, -scroll.y),
+            scale,
+        }
+    }
+
+    fn place(&self, point: Point) -> Pixel {
+        let at = (point.0 * self.scale as f32).floor().as_ivec2();
+        self.origin.offset(at.x, at.y)
+    }
+
+    fn draw_ground(&self, ground: &Ground, access: Accessibility, sprites: &mut Vec<Sprite>) {
+        let tile_at = |x: i32, y: i32| {
+            Tile::new((x - self.origin.x) / self.scale, (y - self.origin.y) / self.scale)
+        };
+        for tile in tile_at(self.rect.left, self.rect.top)
+            .through(tile_at(self.rect.right - 1, self.rect.bottom - 1))
+        {
+            let terrain = ground.terrain()[tile];
+            let is_rubble = terrain.is_built() && ground.is_open(tile);
+            let color = match terrain {
+                Terrain::Building(size) => access.size_color(size),
+                other => Color::from_channels(other.color().0),
+            };
+            let color = if is_rubble { RUBBLE } else { color.mix(Color::PANEL, 60) };
+            let color = if ground.is_fenced(tile) { color.mix(FENCE, 130) } else { color };
+            let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
+            sprites.push(
+                Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
+                    .clipped(self.rect),
+            );
+        }
+    }
+
+    fn dot(&self, point: Point, side: i32, color: Color) -> Option<Sprite> {
+        let at = self.place(point);
+        self.rect
+            .contains(at)
+            .then(|| Sprite::block(Rect::around(at, side, side), color).clipped(self.rect))
+    }
+}
+
+/// A city's middle, or all of it if it fits in `room`.
+pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
+    let middle = Point(Vec2::splat(ground.terrain().size() as f32 / 2.0));
+    let side = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect.width();
+    Viewport::new(Rect::around(room.centre(), side, side).corner(), side, ground, middle, 1)
+        .draw_ground(ground, Accessibility::default(), sprites);
+}
+
+/// In the top left corner. Returns the room that it took.
+pub fn draw_minimap(
+    game: &Game,
+    view: View,
+    access: Accessibility,
+    sprites: &mut Vec<Sprite>,
+) -> Rect {
+    let state = game.state();
+    let window = Viewport::new(Pixel::new(10, 10), SIDE, &state.ground, state.middle(), 2);
+    panel(window.rect.grown(6), sprites);
+    window.draw_ground(&state.ground, access, sprites);
+    let crowd = state
+        .people
+        .iter()
+        .map(|person| person.at)
+        .chain(state.traffic.cars.iter().map(|car| car.at));
+    sprites.extend(crowd.filter_map(|at| window.dot(at, 1, Color::DIM)));
+
+    let Rect { left, top, right, bottom } = view.area;
+    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+    let outline = Sprite::outline(
+        corners.map(|(x, y)| window.place(view.point(Pixel::new(x, y)))),
+        Color::CREAM,
+    );
+    sprites.extend(outline.map(|side| side.faded(0.6).clipped(window.rect)));
+
+    let mut marker = |at: Point, layers: [(i32, Color); 2]| {
+        sprites.extend(layers.into_iter().filter_map(|(side, color)| window.dot(at, side, color)));
+    };
+    state.shells.iter().for_each(|shell| marker(shell.at, [(3, Color::DANGER), (1, Color::WHITE)]));
+    state
+        .army
+        .enemies
+        .iter()
+        .for_each(|enemy| marker(enemy.at, [(5, Color::WHITE), (3, Color::DANGER)]));
+    state
+        .pickups
+        .iter()
+        .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
+    game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
+    for (seat, monster) in state.party().iter().enumerate() {
+        marker(monster.at, [(7, Color::INK), (5, ghost_color(seat))]);
+    }
+    window.rect.grown(6)
+}

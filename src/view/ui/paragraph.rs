@@ -1,0 +1,47 @@
+//! Running text, in centred lines.
+
+use super::widgets::LEADING;
+use crate::view::art::{Color, Label, Pixel, Sprite, wrap};
+
+pub struct Paragraph<'a> {
+    lines: Vec<&'a str>,
+    width: i32,
+}
+
+impl<'a> Paragraph<'a> {
+    /// In as few lines as fit `width` pixels, and those as even as can be. Lines past the `most`
+    /// are dropped.
+    pub fn new(text: &'a str, width: i32, most: usize) -> Self {
+        let broken = |columns: usize| Vec::from_iter(wrap(text, columns).map(str::trim_end));
+        let length = text.chars().count();
+        let fits = |lines: &Vec<&str>| lines.iter().all(|line| Label::small(line).width() <= width);
+        let in_lines = |count: usize| {
+            let narrowest = (length / count..=length).map(broken).find(|it| it.len() <= count);
+            narrowest.filter(fits)
+        };
+        // No letter is much wider than this many pixels.
+        let mut lines = (1..=most).find_map(in_lines).unwrap_or_else(|| broken(width as usize / 5));
+        lines.truncate(most);
+        Self { lines, width }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.lines.len() as i32 * LEADING
+    }
+
+    /// From the baseline `at` down.
+    pub fn draw(&self, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
+        for (row, line) in (0..).zip(&self.lines) {
+            let label = Label::small(line).color(color).centred().within(self.width);
+            label.draw(at.offset(0, row * LEADING), sprites);
+        }
+    }
+}
+
+#[test]
+fn lines_are_few_and_even() {
+    let text = "one two three four five six";
+    let width = Label::small(text).width();
+    assert_eq!(Paragraph::new(text, width, 2).lines, [text]);
+    assert_eq!(Paragraph::new(text, width - 1, 2).lines, ["one two three", "four five six"]);
+}

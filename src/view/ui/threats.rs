@@ -1,0 +1,66 @@
+//! Arrows round the edge of the picture, pointing to the goal and the nearest enemies beyond it.
+
+use glam::Vec2;
+
+use crate::rules::sim::Game;
+use crate::rules::units::Point;
+use crate::view::art::{Paint, Pixel, Rect, Sprite, sheet};
+use crate::view::iso::{Accessibility, View, facing_row};
+
+/// Arrows of each kind.
+const MOST: usize = 6;
+/// Enemies farther from the monster than this many tiles are no threat yet.
+const RANGE: f32 = 20.0;
+
+/// The arrows keep to `track`, and clear of the `minimap`.
+pub fn draw_arrows(
+    game: &Game,
+    view: View,
+    access: Accessibility,
+    track: Rect,
+    minimap: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
+    let monster = game.state().middle();
+    let mut point_out =
+        |name: &str, paint: Paint, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
+            let mut unseen: Vec<Point> =
+                places.filter(|&at| !view.area.contains(view.place(at))).collect();
+            unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
+            let arrows = unseen.into_iter().take(MOST);
+            sprites.extend(arrows.map(|at| {
+                arrow(name, view.place(at), track, minimap)
+                    .painted(paint)
+                    .faded(1.5 - at.distance(monster) / fades_by)
+            }));
+        };
+    let is_threat =
+        |&at: &Point| at.distance(monster) < RANGE && !game.objectives().any(|goal| goal == at);
+    point_out(
+        "ui/arrow",
+        access.army_paint(),
+        &mut game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat),
+        RANGE,
+    );
+    point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), f32::INFINITY);
+}
+
+fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {
+    let (centre, sheet) = (track.centre(), sheet(name));
+    let reach = Vec2::new(track.width() as f32, track.height() as f32) / 2.0;
+    let way = Vec2::new((target.x - centre.x) as f32, (target.y - centre.y) as f32);
+    let shift = (way / (way / reach).abs().max_element().max(1.0)).as_ivec2();
+    Sprite::new(
+        sheet.frame(0, facing_row(way, sheet.rows)),
+        beside(centre.offset(shift.x, shift.y), minimap.grown(10)),
+    )
+}
+
+/// Moves a pixel out of a rectangle in the top left corner, by the shorter way.
+fn beside(at: Pixel, corner: Rect) -> Pixel {
+    match corner.contains(at) {
+        false => at,
+        true if corner.right - at.x < corner.bottom - at.y => Pixel::new(corner.right, at.y),
+        true => Pixel::new(at.x, corner.bottom),
+    }
+}

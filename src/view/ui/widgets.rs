@@ -1,0 +1,207 @@
+//! The parts from which every screen is made, so that they all look alike.
+
+use crate::rules::campaign::Score;
+use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+
+/// Pixels from one line of a menu or table to the next.
+pub const LINE: i32 = 15;
+/// The same for running text.
+pub const LEADING: i32 = 12;
+/// The heading over bad news.
+pub const SORRY: Color = Color(0xff_8a_7a);
+/// The side of one slice of the panel's sheet.
+const SLICE: i32 = 8;
+
+/// In the order of their sheet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Energy,
+    RoarFull,
+    RoarEmpty,
+    Building,
+    Person,
+    Tank,
+    Car,
+    Clock,
+    Star,
+    Padlock,
+}
+
+pub fn icon(icon: Icon, at: Pixel) -> Sprite {
+    Sprite::new(sheet("ui/icon").frame(icon as u32, 0), at)
+}
+
+pub fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
+    let thirds = |low: i32, high: i32| {
+        (0..).zip([(low, low + SLICE), (low + SLICE, high - SLICE), (high - SLICE, high)])
+    };
+    for (row, (top, bottom)) in thirds(rect.top, rect.bottom) {
+        for (column, (left, right)) in thirds(rect.left, rect.right) {
+            let (frame, clip) =
+                (sheet("ui/panel").frame(column, row), Rect { left, top, right, bottom });
+            for y in (top..bottom).step_by(SLICE as usize) {
+                let slices = (left..right)
+                    .step_by(SLICE as usize)
+                    .map(|x| Sprite::new(frame, Pixel::new(x, y)));
+                sprites.extend(slices.map(|slice| slice.clipped(clip)));
+            }
+        }
+    }
+}
+
+/// A dark plate for small text to sit on, with its corners nicked.
+pub fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
+    let (width, height) = (rect.width(), rect.height());
+    let rows = [(1, 0, 1), (0, 1, height - 2), (1, height - 1, 1)];
+    let strips = rows.map(|(inset, y, height)| {
+        Rect::new(rect.left + inset, rect.top + y, width - 2 * inset, height)
+    });
+    sprites.extend(strips.map(|strip| Sprite::block(strip, Color::INK).faded(0.82 * opacity)));
+}
+
+/// One centred line on a plate. `at` is on its baseline.
+pub fn caption(label: Label, at: Pixel, opacity: f32, sprites: &mut Vec<Sprite>) {
+    plate(Rect::around(at.offset(0, -3), label.width() + 14, 15), opacity, sprites);
+    label.centred().faded(opacity).draw(at, sprites);
+}
+
+/// Dims what is behind, and puts up a [`card`].
+pub fn dialog(
+    centre: Pixel,
+    size: [i32; 2],
+    heading: Label,
+    age: f32,
+    sprites: &mut Vec<Sprite>,
+) -> Rect {
+    sprites.push(Sprite::vignette(Color::INK, age * 5.0));
+    card(centre, size, heading, age, sprites)
+}
+
+/// A panel with a heading. It drops in as `age` passes its first fifth of a second. Returns the
+/// room under the heading.
+pub fn card(
+    centre: Pixel,
+    size: [i32; 2],
+    heading: Label,
+    age: f32,
+    sprites: &mut Vec<Sprite>,
+) -> Rect {
+    let away = (1.0 - age * 5.0).clamp(0.0, 1.0);
+    let rect = Rect::around(centre.offset(0, (away * away * -60.0) as i32), size[0], size[1] + 48);
+    sprites.push(
+        Sprite::block(Rect::around(centre.offset(3, 4), rect.width(), rect.height()), Color::INK)
+            .faded(0.4 - away),
+    );
+    panel(rect, sprites);
+    heading
+        .centred()
+        .within(size[0] - 20)
+        .draw(Pixel::new(rect.centre().x, rect.top + 27), sprites);
+    Rect { top: rect.top + 38, ..rect.grown(-14) }
+}
+
+/// It nudges towards the text whose baseline is at `at`.
+pub fn pointer(at: Pixel, time: f32) -> Sprite {
+    Sprite::new(sheet("ui/pointer").frame(0, 0), at.offset(((time * 7.0).sin() * 1.6) as i32, -4))
+}
+
+/// Line `index` of a table in `room`: a name on the left and a value on the right.
+pub fn table_row(room: Rect, index: i32, name: Label, value: Label, sprites: &mut Vec<Sprite>) {
+    let baseline = room.top + 10 + index * LINE;
+    name.draw(Pixel::new(room.left + 16, baseline), sprites);
+    value
+        .align(Align::Right)
+        .within(room.width() - name.width() - 22)
+        .draw(Pixel::new(room.right, baseline), sprites);
+}
+
+/// A [`table_row`] with an icon, which is moved to its place.
+pub fn tally_row(
+    room: Rect,
+    index: i32,
+    icon: Sprite,
+    name: &str,
+    figure: &str,
+    sprites: &mut Vec<Sprite>,
+) {
+    sprites.push(Sprite { at: room.corner().offset(6, 6 + index * LINE), ..icon });
+    table_row(room, index, Label::small(name).color(Color::DIM), Label::small(figure), sprites);
+}
+
+/// Centred lines about a result, from the baseline `at` down.
+pub fn news(lines: &[String], at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
+    for (row, line) in (0..).zip(lines) {
+        let label = Label::small(line).color(Color::MINT).centred().within(width);
+        label.draw(at.offset(0, row * LEADING), sprites);
+    }
+}
+
+pub fn fossil(at: Pixel) -> Sprite {
+    Sprite::new(sheet("ui/fossil").frame(0, 0), at)
+}
+
+/// Fossils just earned, centred on the baseline `at`.
+pub fn reward(count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
+    let text = format!("+{}", fossils(count));
+    let label = Label::large(&text).color(Color::GOLD).centred();
+    sprites.push(fossil(at.offset(-label.width() / 2 - 2, -7)));
+    label.draw(at.offset(9, 0), sprites);
+}
+
+/// Diamonds that cover the picture and shrink away from left to right, as `share` goes to 1.
+pub fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
+    for (column, x) in (0..area.right + 24).step_by(24).enumerate() {
+        let left = (1.0 - share * 1.7 + 0.7 * x as f32 / area.right as f32).clamp(0.0, 1.0);
+        let half_height = (left * 13.0) as i32;
+        for y in (column as i32 % 2 * 12..area.bottom + 12).step_by(24) {
+            for step in (-half_height..half_height).step_by(2) {
+                let half_width = 2 * (half_height - (step + 1).abs());
+                sprites.push(Sprite::block(
+                    Rect::new(x - half_width, y + step, 2 * half_width, 2),
+                    Color::INK,
+                ));
+            }
+        }
+    }
+}
+
+/// A bar's filled part, lit along its top.
+pub fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
+    let strip = |top: i32, height: i32, color: Color| {
+        Sprite::block(Rect::new(rect.left, top, rect.width(), height), color)
+    };
+    let shine = strip(rect.top + 1, 2, color).painted(Paint::Tint(color.mix(Color::WHITE, 150)));
+    [Sprite::block(rect, color), shine, strip(rect.bottom - 2, 2, color.mix(Color::PANEL, 110))]
+}
+
+/// With commas between the thousands.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// With its mark, if it has one.
+pub fn score(score: Score) -> String {
+    format!("{}{}", grouped(score.points), if score.is_assisted { " (assisted)" } else { "" })
+}
+
+/// A number with the noun that agrees with it.
+pub fn so_many(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+pub fn fossils(count: u32) -> String {
+    so_many(count.into(), "fossil", "fossils")
+}
+
+/// As minutes and seconds.
+pub fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
+#[test]
+fn figures_are_written_as_players_read_them() {
+    assert_eq!([0, 999, 1_234_567].map(grouped), ["0", "999", "1,234,567"]);
+    assert_eq!(clock(65.9), "1:05");
+}
