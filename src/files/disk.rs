@@ -69,3 +69,9 @@ pub fn sweep(path: &Path) {
         }
     }
 }
+
+/// Keeps other copies of the game out of a folder until it is dropped. Where the file system has
+/// no locks, saving without one is better than not saving.
+pub fn lock(dir: &Path) -> Option<File> {
+    File::create(dir.join(".lock")).ok().filter(|file| file.lock().is_ok())
+}

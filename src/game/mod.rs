@@ -13,15 +13,18 @@ mod play;
 mod records;
 mod route;
 mod screen;
+mod seed;
 mod session;
 mod signal;
 mod stack;
+mod tuner;
 mod visit;
 mod world;
 
 pub use clock::Clock;
 pub use input::Button;
 pub use route::Route;
+pub use seed::fresh_seed;
 pub use session::{Launch, Session};
 pub use signal::Signal;
 pub use stack::ScreenStack;

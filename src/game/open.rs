@@ -10,7 +10,7 @@ use super::screen::{Page, Screen};
 use super::session::Session;
 use super::world::{Rematch, Upgrades, WorldMap};
 use crate::rules::units::Ticks;
-use crate::view::art::{Rect, Sprite};
+use crate::view::art::Layers;
 
 pub struct OpenScreen {
     /// As the log gives it.
@@ -29,7 +29,7 @@ impl OpenScreen {
                 ("world", Box::new(WorldMap::new(session, world, just_beaten)))
             }
             Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
-            Route::Watch(replay) => ("replay", Box::new(Watch::new(replay))),
+            Route::Watch(replay, from) => ("replay", Box::new(Watch::new(replay, from))),
             Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
             Route::Options => ("options", Box::<Options>::default()),
             Route::Bindings => ("bindings", Box::<KeyBindings>::default()),
@@ -51,15 +51,11 @@ impl OpenScreen {
     }
 
     /// Returns what the mouse can point at.
-    pub fn draw(
-        &self,
-        session: &Session,
-        area: Rect,
-        blend: f32,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
+    pub fn draw(&self, session: &Session, layers: &mut Layers, blend: f32) -> Vec<Spot> {
         let (age, mut spots) = (self.age.seconds() + blend * Ticks::STEP, Vec::new());
-        self.screen.draw(session, Page { area, age, blend, sprites, spots: &mut spots });
+        let Layers { area, world, hud: sprites } = layers;
+        self.screen
+            .draw(session, Page { area: *area, age, blend, world, sprites, spots: &mut spots });
         spots
     }
 }

@@ -1,22 +1,20 @@
 //! The player's recorded runs, as the screens need them.
 
-use std::error::Error;
+use std::path::PathBuf;
 
 use super::visit::{Entry, Venue};
-use crate::files::replay::{Replay, ReplayError, ReplayStore};
+use crate::files::replay::{KeepError, Replay, ReplayError, ReplayStore, SetAside};
 use crate::rules::content::{Content, LevelId};
-use crate::rules::mapgen;
+use crate::rules::sim::Setup;
 
 /// Why a level has no best run to race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRival {
-    #[error("There is no best run yet. Your next win will be it.")]
     Missing,
-    #[error("Your best run cannot be read. Your next win will replace it.")]
     Damaged,
-    #[error("The level has changed since your best run. Your next win will replace it.")]
+    /// Something that its game used has changed.
     Outdated,
-    #[error("Your best run is from a newer Polterex.")]
+    /// It is from a newer Polterex.
     Newer,
 }
 
@@ -31,37 +29,47 @@ impl Records {
         content: &Content,
         venue: Venue,
         run: &Replay,
-    ) -> Result<(), Box<dyn Error>> {
-        let Some(store) = &self.0 else { return Ok(()) };
+    ) -> Result<Option<SetAside>, KeepError> {
+        let Some(store) = &self.0 else { return Ok(None) };
+        let is_current = |best: &Replay| is_current(best, content, run.level);
         match venue {
-            Venue::Mode(mode) => store.section(mode.name()).keep(run),
-            Venue::Level(_, Entry::Id) => store.section("by-id").keep(run),
-            Venue::Level(level, _) => {
-                let is_outdated = || matches!(self.rival(content, level), Err(NoRival::Outdated));
-                if run.is_unassisted_win() && is_outdated() {
-                    store.retire_best(level)?;
-                }
-                store.keep(run)
-            }
+            Venue::Mode(mode) => store.section(mode.name()).keep(run, |_| true),
+            Venue::Level(_, Entry::Id) => store.section("by-id").keep(run, is_current),
+            Venue::Level(..) => store.keep(run, is_current),
         }
     }
 
-    /// The best run of a level, if its seed still gives the same city under the same rules.
+    /// The best run of a level, if it could be made again today.
     pub fn rival(&self, content: &Content, level: LevelId) -> Result<Replay, NoRival> {
-        let best = self.0.as_ref().and_then(|store| store.best(level)).ok_or(NoRival::Missing)?;
-        let best = best.map_err(|error| match error {
-            ReplayError::Newer { .. } => NoRival::Newer,
-            _ => NoRival::Damaged,
-        })?;
-        let (level, setup) = (&content.levels[&level], &best.setup);
-        let is_current = setup.mission == level.mission
-            && setup.tuning == content.tuning
-            && setup.city == mapgen::generate(&level.city, setup.seed);
-        if is_current { Ok(best) } else { Err(NoRival::Outdated) }
+        match self.0.as_ref().and_then(|store| store.best(level)) {
+            None => Err(NoRival::Missing),
+            Some(Err(ReplayError::Newer { .. })) => Err(NoRival::Newer),
+            Some(Err(_)) => Err(NoRival::Damaged),
+            Some(Ok(best)) if is_current(&best, content, level) => Ok(best),
+            Some(Ok(_)) => Err(NoRival::Outdated),
+        }
+    }
+
+    /// The files of the runs that were once a level's best, the latest first.
+    pub fn former_bests(&self, level: LevelId, is_best_outdated: bool) -> Vec<PathBuf> {
+        let Some(store) = &self.0 else { return Vec::new() };
+        is_best_outdated
+            .then(|| store.best_file(level))
+            .into_iter()
+            .chain(store.retired(level))
+            .collect()
     }
 
     /// The level of the data that was played last.
     pub fn newest(&self) -> Option<Replay> {
         self.0.as_ref()?.newest()
     }
+}
+
+/// The run keeps what the player brought to it, and takes all else from today's data.
+fn is_current(run: &Replay, content: &Content, level: LevelId) -> bool {
+    let Setup { players, seed, difficulty, assists, .. } = *run.setup;
+    let today = Setup::for_level(content, &content.levels[&level], seed);
+    players.iter().all(|player| player.monster < today.tuning.monsters.len())
+        && run.holds_under(Setup { players, difficulty, assists, ..today })
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::visit::{Venue, Visit};
 use crate::files::replay::Replay;
 use crate::rules::campaign::Score;
-use crate::rules::content::{BonusKind, LevelId, NodeId, WorldId};
+use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, WorldId};
 use crate::rules::modes::{CustomCity, Mode, Run};
-use crate::rules::sim::state::{Defeat, Tally};
+use crate::rules::sim::state::Defeat;
 use crate::rules::units::Ticks;
 
 /// A screen, and all that it needs to open.
@@ -26,7 +26,8 @@ pub enum Route {
     /// The choice of a new city or a race, for a visit to a beaten node.
     Rematch(Visit),
     Play(Visit),
-    Watch(Arc<Replay>),
+    /// With the world to go back to, if not the title.
+    Watch(Arc<Replay>, Option<WorldId>),
     Pause(Box<PauseInfo>),
     Options,
     Bindings,
@@ -65,6 +66,7 @@ pub enum Go {
 /// A route, and what a menu calls it.
 #[derive(Clone)]
 pub struct Link {
+    /// A key of the catalogue.
     pub label: &'static str,
     pub route: Route,
 }
@@ -75,16 +77,16 @@ impl Link {
     }
 
     pub fn to_map(world: WorldId) -> Self {
-        Self::new("World map", Route::map_of(world))
+        Self::new("link.map", Route::map_of(world))
     }
 
     /// Where giving a visit up leads.
     pub fn out_of(visit: Visit) -> Self {
-        let title = Self::new("Title screen", Route::Title);
+        let title = Self::new("link.title", Route::Title);
         match visit.venue {
             Venue::Level(_, entry) => entry.world().map_or(title, Self::to_map),
             Venue::Mode(Mode::Custom(order)) => {
-                Self::new("Change the city", Route::Custom(Some((order, visit.seed))))
+                Self::new("link.custom", Route::Custom(Some((order, visit.seed))))
             }
             Venue::Mode(_) => title,
         }
@@ -96,7 +98,7 @@ impl Link {
             return Self::new(label, Route::Play(visit));
         };
         let first = Visit::of_mode(Mode::Endless(Run::default()), visit.seed.wrapping_add(1));
-        Self::new("New run", Route::Play(first))
+        Self::new("link.newRun", Route::Play(first))
     }
 }
 

@@ -7,7 +7,7 @@ use super::visit::Visit;
 use crate::rules::content::Content;
 use crate::rules::sim::Assists;
 use crate::rules::units::Ticks;
-use crate::view::art::{Rect, Sprite};
+use crate::view::art::{Rect, Sprite, WorldLayer};
 
 /// One frame of one screen, while it is being drawn.
 pub struct Page<'a> {
@@ -16,6 +16,9 @@ pub struct Page<'a> {
     pub age: f32,
     /// How far the frame is from the last tick to the next, from 0 to 1.
     pub blend: f32,
+    /// A city goes here, under all else.
+    pub world: &'a mut WorldLayer,
+    /// The HUD's layer.
     pub sprites: &'a mut Vec<Sprite>,
     /// What the mouse can point at.
     pub spots: &'a mut Vec<Spot>,
@@ -35,6 +38,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether the music is muffled while it is on top.
+    fn muffles_music(&self) -> bool {
+        false
+    }
+
     fn input_mode(&self) -> InputMode {
         InputMode::Menu
     }
@@ -45,13 +53,18 @@ pub trait Screen {
     }
 
     /// Where to go when the window loses the focus.
-    fn on_blur(&mut self) -> Option<Go> {
+    fn on_blur(&mut self, _session: &Session) -> Option<Go> {
         None
     }
 
     /// What to open in its place when the session's data has replaced the `old`.
     fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
         None
+    }
+
+    /// Whether it stays open over a level that starts again with new data.
+    fn outlives_reload(&self) -> bool {
+        false
     }
 
     /// The level under it has been opened again with new data.

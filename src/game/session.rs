@@ -7,15 +7,17 @@ use std::path::PathBuf;
 use super::input::{Button, Switchboard};
 use super::records::Records;
 use super::route::{Go, Route};
+use super::seed::fresh_seed;
+use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
-use crate::files::load::LevelsFile;
-use crate::files::replay::{Replay, ReplayStore};
+use crate::files::replay::{Replay, ReplayStore, SetAside};
 use crate::files::save::{Action, Profile, Set, Settings};
 use crate::rules::campaign::{self, Loadout, NodeState, Progress};
-use crate::rules::content::{Content, Difficulty, Level, LevelId, NodeId, Perks, Style, WorldId};
-use crate::rules::dice::fresh_seed;
+use crate::rules::content::{
+    Content, Difficulty, Level, LevelId, NodeId, Perks, Style, Text, WorldId, say,
+};
 use crate::rules::modes::Mode;
-use crate::rules::sim::{Assists, Game, Setup};
+use crate::rules::sim::{Assists, Game, Player, Seat, Setup};
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 
@@ -37,11 +39,6 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub(super) fn levels_file(&self) -> Result<LevelsFile, String> {
-        let folder = self.data.as_deref().ok_or("the game was started without --data")?;
-        LevelsFile::open(folder).map_err(|report| report.to_string())
-    }
-
     /// The command line's seed, or else a new one.
     pub(super) fn any_seed(&self) -> u64 {
         self.seed.unwrap_or_else(fresh_seed)
@@ -56,10 +53,7 @@ pub struct Session {
     pub devices: Switchboard,
     /// The game that ended last, and its style.
     pub wreck: Option<(Game, Style)>,
-    /// Whether the flat world is drawn over the city.
-    pub(super) shows_overlay: bool,
-    /// The file that the levels were loaded from, as it was then, or why there is none.
-    pub(super) levels_file: Result<LevelsFile, String>,
+    pub(super) tuner: Tuner,
     pub(super) records: Records,
     pub(super) cues: Vec<Cue>,
     pub(super) notices: VecDeque<String>,
@@ -78,20 +72,34 @@ impl Session {
         let store = |profile: &Profile| ReplayStore::in_folder(profile.dir());
         let mut session = Self {
             records: Records(profile.as_ref().map(store)),
-            levels_file: launch.levels_file(),
+            tuner: Tuner::new(launch.data.as_deref()),
             launch,
             content,
             progress,
             settings,
             devices: Switchboard::default(),
             wreck: None,
-            shows_overlay: false,
+
             cues: Vec::new(),
             notices: VecDeque::new(),
             profile,
         };
-        progress_notice.into_iter().chain(settings_notice).for_each(|notice| session.tell(notice));
+        progress_notice
+            .into_iter()
+            .chain(settings_notice)
+            .for_each(|notice| session.tell(notice.say(session.text())));
         session
+    }
+
+    pub(super) fn text(&self) -> &Text {
+        &self.content.text
+    }
+
+    /// The unsaved experiment that a visit plays in place of its level, if there is one.
+    pub fn experiment(&self, visit: Visit) -> Option<&Level> {
+        let is_visited =
+            |level: &&Level| matches!(visit.venue, Venue::Level(id, _) if id == level.id);
+        self.tuner.experiment.as_ref().filter(is_visited)
     }
 
     pub fn visit(&self, level: LevelId, node: Option<(WorldId, NodeId)>) -> Visit {
@@ -136,7 +144,12 @@ impl Session {
         let asked = self.settings.assists;
         let invincible = asked.invincible || self.launch.invincible;
         let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
-        Setup { perks, difficulty, assists, ..Setup::for_level(&self.content, level, visit.seed) }
+        Setup {
+            players: Player::all_with(perks),
+            difficulty,
+            assists,
+            ..Setup::for_level(&self.content, level, visit.seed)
+        }
     }
 
     pub(super) fn players(&self) -> usize {
@@ -153,13 +166,15 @@ impl Session {
     }
 
     /// What a seat should press for a button, on the device that it used last.
-    pub(super) fn key_for(&self, seat: usize, button: Button) -> String {
+    pub(super) fn key_for(&self, seat: Seat, button: Button) -> String {
         let switch = self.devices.switch_for(seat, button, &self.settings.bindings);
-        self.settings.key_labels.name(switch.unwrap_or("?"))
+        self.settings.key_labels.name(self.text(), switch.unwrap_or("?"))
     }
 
     pub(super) fn bound_key(&self, set: Set, action: Action) -> String {
-        self.settings.key_labels.name(self.settings.bindings.switch(set, action).unwrap_or(""))
+        self.settings
+            .key_labels
+            .name(self.text(), self.settings.bindings.switch(set, action).unwrap_or(""))
     }
 
     /// Such as "WASD", with spaces if any name is longer than a letter.
@@ -171,7 +186,7 @@ impl Session {
 
     /// Such as "Enter: smash", for the first player.
     pub(super) fn prompt(&self, button: Button, deed: &str) -> String {
-        format!("{}: {deed}", self.key_for(0, button))
+        say!(self.text(), "menu.prompt", key = self.key_for(Seat::FIRST, button), deed = deed)
     }
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {
@@ -204,13 +219,23 @@ impl Session {
     }
 
     pub(super) fn save_replay(&mut self, venue: Venue, replay: &Replay) {
-        self.report(Some(self.records.keep(&self.content, venue, replay)));
+        let (key, file) = match self.records.keep(&self.content, venue, replay) {
+            Ok(None) => return,
+            Ok(Some(SetAside::Retired(file))) => ("notice.runRetired", file),
+            Ok(Some(SetAside::Damaged(file))) => ("notice.runDamaged", file),
+            Err(error) => return self.not_saved(error),
+        };
+        self.tell(say!(self.text(), key, file = file.display()));
     }
 
     /// The game goes on when something cannot be saved.
     fn report(&mut self, saved: Option<Result<(), impl Display>>) {
         if let Some(Err(error)) = saved {
-            self.tell(format!("Not saved: {error}"));
+            self.not_saved(error);
         }
+    }
+
+    pub(super) fn not_saved(&mut self, cause: impl Display) {
+        self.tell(say!(self.text(), "notice.notSaved", cause = cause));
     }
 }

@@ -7,9 +7,10 @@ use super::session::Session;
 use super::signal::Signal;
 use crate::files::load::Report;
 use crate::files::save::Settings;
-use crate::rules::content::Content;
+use crate::rules::content::{Content, say};
+use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Rect, Sprite};
+use crate::view::art::{Color, Label, Layers, Rect};
 use crate::view::audio::Cue;
 use crate::view::ui::{draw_report, widgets};
 
@@ -71,19 +72,24 @@ impl ScreenStack {
     }
 
     /// The bottom screen, and the top one over it.
-    pub fn draw(&self, area: Rect, blend: f32, sprites: &mut Vec<Sprite>) {
+    pub fn draw(&self, layers: &mut Layers, blend: f32) {
         for open in self.stack[..1].iter().chain(self.stack[1..].last()) {
-            open.draw(&self.session, area, blend, sprites);
+            open.draw(&self.session, layers, blend);
         }
+        let (area, sprites, text) = (layers.area, &mut layers.hud, self.session.text());
         if self.wipe_left > Ticks(0) {
             widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
         }
         if let Some(report) = &self.broken_data {
-            let heading =
-                Label::small("The data has an error. The last good data is still in use.");
+            let heading = Label::small(text.get("notice.brokenData"));
             draw_report(area, heading.color(Color::DANGER), report, sprites);
-        } else if let Some(notice) = self.session.notices.front() {
-            draw_report(area, Label::small("Notice").color(Color::GOLD), notice, sprites);
+        } else if let Some(notice) = self.notice() {
+            draw_report(
+                area,
+                Label::small(text.get("notice.heading")).color(Color::GOLD),
+                notice,
+                sprites,
+            );
         }
     }
 
@@ -104,7 +110,7 @@ impl ScreenStack {
                 devices.tilt(pad, tilt, f32::from(settings.dead_zone) / 100.0, controls)
             }
             Signal::Unplugged => {
-                self.session.tell("A gamepad was disconnected.");
+                self.session.tell(say!(self.session.text(), "notice.unplugged"));
                 self.interrupt();
             }
             // A click is not lost to a movement that follows it.
@@ -114,7 +120,7 @@ impl ScreenStack {
                 }
                 self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer));
             }
-            Signal::Tap(button) => controls.tap(0, button),
+            Signal::Tap(button) => controls.tap(Seat::FIRST, button),
             Signal::Blur => self.interrupt(),
             Signal::Fullscreen(is_on) => {
                 settings.fullscreen = is_on;
@@ -129,10 +135,10 @@ impl ScreenStack {
         self.broken_data = loaded.as_ref().err().map(Report::to_string);
         let Ok(content) = loaded else { return };
         let old = std::mem::replace(&mut self.session.content, content);
-        self.session.levels_file = self.session.launch.levels_file();
+        self.session.tuner.follow(self.session.launch.data.as_deref());
         match self.stack[0].screen.on_reload(&old, &self.session) {
             // The panel stays open over the new city.
-            Some(Route::Play(visit)) if self.screen() == "workbench" => {
+            Some(Route::Play(visit)) if self.top().screen.outlives_reload() => {
                 self.follow(Some(Go::Under(Route::Play(visit))));
                 self.stack[1].screen.revisit(&mut self.session, visit);
             }
@@ -144,9 +150,14 @@ impl ScreenStack {
         self.top().name
     }
 
+    /// The one that is showing.
+    pub fn notice(&self) -> Option<&str> {
+        self.session.notices.front().map(String::as_str)
+    }
+
     /// What the mouse can point at, in a picture of this size.
     pub fn spots(&self, area: Rect) -> Vec<Spot> {
-        self.top().draw(&self.session, area, 1.0, &mut Vec::new())
+        self.top().draw(&self.session, &mut Layers::new(area), 1.0)
     }
 
     pub fn input_mode(&self) -> InputMode {
@@ -168,7 +179,7 @@ impl ScreenStack {
 
     /// The score that should be playing, and whether it should be muffled.
     pub fn music(&self) -> (Option<&'static str>, bool) {
-        (self.stack[0].screen.music(), matches!(self.screen(), "pause" | "gameover"))
+        (self.stack[0].screen.music(), self.top().screen.muffles_music())
     }
 
     pub fn has_quit(&self) -> bool {
@@ -191,24 +202,29 @@ impl ScreenStack {
 
     fn interrupt(&mut self) {
         self.session.devices.release_all(&mut self.controls);
-        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur());
+        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur(&self.session));
         self.follow(go);
     }
 
     fn follow(&mut self, go: Option<Go>) {
+        let Some(go) = go else { return };
+        let changes_screen = !matches!(go, Go::Quit | Go::Under(_));
         match go {
-            None => return,
-            Some(Go::Quit) => return self.has_quit = true,
-            Some(Go::Under(route)) => {
-                return self.stack[0] = OpenScreen::open(route, &mut self.session);
+            Go::Quit => self.has_quit = true,
+            Go::Under(route) => self.stack[0] = OpenScreen::open(route, &mut self.session),
+            Go::To(route) => {
+                if !matches!(route, Route::Play(visit) if self.session.experiment(visit).is_some())
+                {
+                    self.session.tuner.experiment = None;
+                }
+                self.stack = vec![OpenScreen::open(route, &mut self.session)];
+                self.wipe_left = WIPE;
             }
-            Some(Go::To(route)) => {
-                (self.stack, self.wipe_left) =
-                    (vec![OpenScreen::open(route, &mut self.session)], WIPE)
-            }
-            Some(Go::Over(route)) => self.stack.push(OpenScreen::open(route, &mut self.session)),
-            Some(Go::Back) => self.stack.truncate((self.stack.len() - 1).max(1)),
+            Go::Over(route) => self.stack.push(OpenScreen::open(route, &mut self.session)),
+            Go::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
         }
-        log::info!("screen={}", self.screen());
+        if changes_screen {
+            log::info!("screen={}", self.screen());
+        }
     }
 }

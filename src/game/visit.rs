@@ -57,6 +57,12 @@ impl Visit {
         Self { venue: Venue::Mode(mode), seed }
     }
 
+    /// The world whose map it was entered from.
+    pub fn world(self) -> Option<WorldId> {
+        let Venue::Level(_, entry) = self.venue else { return None };
+        entry.world()
+    }
+
     /// A level of the data must be in `content`; see [`Visit::after_reload`].
     pub fn level(self, content: &Content) -> Cow<'_, Level> {
         match self.venue {

@@ -2,6 +2,7 @@
 //!
 //! Only raw bits are taken from `rand`, whose way of fitting them to a range may change.
 
+use crate::rules::units::Portable;
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -55,7 +56,7 @@ impl Dice {
 
     /// A unit vector.
     pub fn direction(&mut self) -> Vec2 {
-        self.offset(1.0).normalize_or(Vec2::X)
+        self.offset(1.0).unit_or(Vec2::X)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -63,11 +64,6 @@ impl Dice {
             items.swap(last, self.below(last + 1));
         }
     }
-}
-
-/// A seed that nobody chose, short enough to type again.
-pub fn fresh_seed() -> u64 {
-    rand::random_range(0..100_000)
 }
 
 /// Well-mixed bits that depend on the two keys alone: for looks that need no memory.

@@ -10,5 +10,6 @@ pub mod content;
 pub mod dice;
 pub mod mapgen;
 pub mod modes;
+mod search;
 pub mod sim;
 pub mod units;

@@ -10,6 +10,7 @@ use polterex::internal::replay::{Playback, Replay};
 
 use crate::modes::with_short_modes;
 use crate::player::{BACK, DOWN, FIRE, KEYS, Player, UP, with_a_short_first_level};
+use polterex::internal::sim::Seat;
 
 /// A replay that has been seen to play back as it was recorded.
 fn verified(player: &Player, name: &str) -> Arc<Replay> {
@@ -58,5 +59,5 @@ fn a_stick_that_is_tilted_as_it_changes_seats_does_not_stick() {
     player.screens.feed(Signal::Tilt(1, Vec2::X * 0.4));
     assert_eq!(player.tap(Device::Pad(1), "South"), "title");
     player.screens.feed(Signal::Tilt(1, Vec2::ZERO));
-    assert_eq!(player.screens.controls.take().pushes, [Vec2::ZERO; 2]);
+    assert_eq!(player.screens.controls.take().pushes, [Vec2::ZERO; Seat::COUNT]);
 }

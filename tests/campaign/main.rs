@@ -2,6 +2,7 @@
 
 mod bonus;
 mod coop;
+mod experiments;
 mod mashing;
 mod mix;
 mod modes;
@@ -13,3 +14,4 @@ mod playthrough;
 mod races;
 mod rewards;
 mod tour;
+mod words;

@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::Arc;
 
 use glam::Vec2;
-use polterex::internal::art::{Canvas, Pixel, Rect};
+use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
 use polterex::internal::game::{Button, Route, Signal, Visit};
@@ -111,7 +111,7 @@ impl Masher {
             "clear" | "gameover" => (level, &[], true),
             "replay" => {
                 let run = Replay::open(&player.replay("level-0-last")).unwrap();
-                (Route::Watch(Arc::new(run)), &[], false)
+                (Route::Watch(Arc::new(run), None), &[], false)
             }
             "bonus" => (stop(full, BonusKind::Puzzle), &[], false),
             "prize" => (stop(full, BonusKind::Fall), &[], true),
@@ -130,9 +130,10 @@ impl Masher {
     }
 
     fn draw(&self, [width, height]: [i32; 2]) {
-        let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
-        self.player.screens.draw(canvas.area(), 0.5, &mut sprites);
-        canvas.draw(&sprites);
+        let (mut layers, mut compositor) =
+            (Layers::new(Rect::new(0, 0, width, height)), Compositor::default());
+        self.player.screens.draw(&mut layers, 0.5);
+        let _canvas = compositor.compose(&layers, 1);
     }
 
     fn switch(&mut self) -> Switch {

@@ -1,6 +1,6 @@
 //! The endless run, the daily city and the custom city, each from the title.
 
-use polterex::internal::content::{Content, Dial, Perks};
+use polterex::internal::content::{Content, Dial, GoalType, Perks};
 use polterex::internal::game::Button::{Digit, Erase};
 use polterex::internal::load::{builtin, load};
 use polterex::internal::modes::{CustomCity, Day};
@@ -13,7 +13,7 @@ use crate::rewards::rich_player;
 
 /// Every made-up city is one of destruction, and is won in moments.
 pub fn with_short_modes(mut content: Content) -> Content {
-    content.modes.types = vec![1];
+    content.modes.types = vec![GoalType::DESTRUCTION];
     (content.modes.mildest.destruct_goal, content.modes.fiercest.destruct_goal) = (40, 60);
     content
 }
@@ -32,7 +32,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
     }
     assert_eq!(player.press(&[FIRE]), "play");
     let mut hopeless = player.content().clone();
-    hopeless.tuning.rules.monster.drain = 1000.0;
+    hopeless.tuning.monsters[0].stats.drain = 1000.0;
     player.screens.reload(Ok(hopeless));
     assert_eq!(player.play_out(), "gameover");
     total += player.last_game().1;
@@ -49,14 +49,14 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     let mut player = rich_player();
     player.trade(&player.content().upgrades.values().next().cloned().unwrap());
     player.screens.reload(Ok(with_short_modes(player.content().clone())));
-    let dawn = Day::today();
+    let dawn = today();
     player.restart(|launch| launch.seed = Some(99));
     assert_eq!((player.press(&[DOWN, DOWN, FIRE]), player.play_out()), ("play", "clear"));
 
     let (setup, score) = player.last_game();
     // Midnight may have come in between.
-    let day = [dawn, Day::today()].into_iter().find(|day| setup.seed == u64::from(day.number()));
-    assert_eq!(setup.perks, Perks::default());
+    let day = [dawn, today()].into_iter().find(|day| setup.seed == u64::from(day.number()));
+    assert_eq!(setup.players[0].perks, Perks::default());
     player.restart(|_| {});
     assert_eq!(player.progress().mode_best(&format!("daily-{}", day.unwrap())), Some(score.into()));
 }
@@ -105,4 +105,8 @@ fn a_tuners_modes_may_name_only_enemies_that_suit_their_lists() {
     for phrase in ["there is no enemy 999", "enemy 0 cannot be one of the `trucks`", "`heat`"] {
         assert!(report.contains(phrase), "no {phrase:?} in {report}");
     }
+}
+
+fn today() -> Day {
+    Day(jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).date())
 }

@@ -1,6 +1,6 @@
 //! The options: that each is saved, and does what it says.
 
-use polterex::internal::art::{Canvas, Rect};
+use polterex::internal::art::{Compositor, Layers, Rect};
 use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::Score;
 use polterex::internal::content::{Difficulty, LevelId};
@@ -113,7 +113,7 @@ fn an_assisted_score_is_marked_is_not_raced_and_gives_way_to_any_other() {
     restart_with(&mut player, Route::Title, Settings::default());
     assert_eq!(player.progress().best_score(FIRST), Some(Score { points, is_assisted: true }));
     let mut stingy = player.content().clone();
-    stingy.tuning.rules.monster.energy_bonus = 0;
+    stingy.tuning.monsters[0].stats.energy_bonus = 0;
     player.screens.reload(Ok(stingy));
     assert_eq!((player.press(&[FIRE, FIRE, FIRE]), player.play_out()), ("play", "clear"));
     let lower = player.last_game().1;
@@ -147,9 +147,10 @@ fn comfort_changes_the_picture_and_never_the_game() {
         let (mut player, mut film) = (Player::new(with_a_short_first_level()), Vec::new());
         restart_with(&mut player, Route::Play(Visit::by_id(FIRST, 1)), settings);
         while player.screen() == "play" {
-            let (mut canvas, mut sprites) = (Canvas::new(480, 270), Vec::new());
-            player.screens.draw(Rect::new(0, 0, 480, 270), 1.0, &mut sprites);
-            canvas.draw(&sprites);
+            let (mut layers, mut compositor) =
+                (Layers::new(Rect::new(0, 0, 480, 270)), Compositor::default());
+            player.screens.draw(&mut layers, 1.0);
+            let canvas = compositor.compose(&layers, 1);
             film.push(canvas.pixels().to_vec());
             player.wait(5);
         }
@@ -197,5 +198,5 @@ fn what_is_printed_on_a_key_is_remembered() {
     let mut player = Player::new(builtin());
     player.screens.feed(Signal::Down(Switch::new(KEYS, "KeyW"), Some("z".to_owned())));
     player.restart(|_| {});
-    assert_eq!(player.screens.settings().key_labels.name("KeyW"), "Z");
+    assert_eq!(player.screens.settings().key_labels.name(&player.content().text, "KeyW"), "Z");
 }

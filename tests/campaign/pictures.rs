@@ -4,9 +4,9 @@ use std::fs::File;
 use std::path::Path;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use polterex::internal::art::Canvas;
 
 use crate::tour::tour;
+use polterex::internal::art::{Compositor, Layers, Rect};
 
 /// Sines differ in their last bit between platforms, which can move a speck. A letter is more.
 const SPECKS: usize = 12;
@@ -16,9 +16,10 @@ fn each_screen_looks_as_its_golden_picture_does() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut changed = Vec::new();
     tour(|_| {}, &mut |name, player| {
-        let (mut canvas, mut sprites) = (Canvas::new(640, 360), Vec::new());
-        player.screens.draw(canvas.area(), 1.0, &mut sprites);
-        canvas.draw(&sprites);
+        let (mut layers, mut compositor) =
+            (Layers::new(Rect::new(0, 0, 640, 360)), Compositor::default());
+        player.screens.draw(&mut layers, 1.0);
+        let canvas = compositor.compose(&layers, 1);
         let (picture, path) = (canvas.to_image(1), root.join(format!("tests/golden/{name}.png")));
         let looks_right = image::open(&path).is_ok_and(|golden| {
             let golden = golden.into_rgb8();

@@ -10,6 +10,8 @@ use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session, Sign
 use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::builtin;
 use polterex::internal::sim::Setup;
+use std::collections::BTreeMap;
+use std::fs;
 use tempfile::TempDir;
 
 pub const UP: Button = Button::Move(Direction::Up);
@@ -24,7 +26,7 @@ pub const BACK: Button = Button::Back;
 pub fn with_a_short_first_level() -> Content {
     let mut content = builtin();
     let first = content.levels.get_mut(&LevelId(0)).unwrap();
-    first.mission.goal = Goal::Destruction { amount: 40 };
+    first.mission.goal = Goal::destruction(40);
     content
 }
 
@@ -84,6 +86,18 @@ impl Player {
 
     pub fn replay(&self, name: &str) -> PathBuf {
         self.profile.path().join(format!("replays/{name}.replay"))
+    }
+
+    /// Every file of the profile, with its bytes.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let (mut paths, mut files) = (vec![self.profile.path().to_owned()], BTreeMap::new());
+        while let Some(path) = paths.pop() {
+            match fs::read_dir(&path) {
+                Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+                Err(_) => drop(files.insert(path.clone(), fs::read(path).unwrap())),
+            }
+        }
+        files
     }
 
     pub fn wait(&mut self, ticks: u32) {

@@ -57,7 +57,7 @@ fn an_upgrade_is_bought_kept_used_and_refunded_in_full() {
 
     assert_eq!(player.press(&[FIRE, FIRE, FIRE]), "play");
     player.play_out();
-    assert_eq!(player.last_game().0.perks, upgrade.perks);
+    assert_eq!(player.last_game().0.players[0].perks, upgrade.perks);
 
     let purse = player.fossils();
     assert_eq!(player.press(&[BACK]), "world");
@@ -82,7 +82,10 @@ fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
     for (loadout, perks) in [(Loadout::None, Perks::default()), (Loadout::All, all)] {
         player.restart_at(Route::Play(Visit::by_id(FIRST, 7)), |launch| launch.loadout = loadout);
         assert_eq!(player.play_out(), "clear");
-        assert_eq!((player.last_game().0.perks, player.progress()), (perks, &Progress::default()));
+        assert_eq!(
+            (player.last_game().0.players[0].perks, player.progress()),
+            (perks, &Progress::default())
+        );
     }
 }
 

@@ -95,7 +95,7 @@ impl Tour<'_> {
 
     fn extras(&mut self) {
         let replay = Replay::open(&fixture("replays-1/won-boss-1.replay")).unwrap();
-        self.player.restart_at(Route::Watch(Arc::new(replay)), |_| {});
+        self.player.restart_at(Route::Watch(Arc::new(replay), None), |_| {});
         self.look("replay", 600);
         self.player.restart_at(stop(self.player.content(), BonusKind::Puzzle), |_| {});
         self.look("bonus-puzzle", 100);

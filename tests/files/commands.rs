@@ -75,7 +75,7 @@ fn init_writes_the_built_in_data_linked_to_its_schemas() {
     assert_eq!(tune(&folder, "init .").0, 0);
     let loaded = folder.load().unwrap();
     assert_eq!((loaded.content, loaded.warnings.is_empty()), (builtin(), true));
-    for name in DataFile::ALL.map(DataFile::name) {
+    for name in DataFile::ALL.iter().map(|file| file.name()) {
         let schema = name.replace(".json", ".schema.json");
         says(&folder.text(&name), &[&format!("\"$schema\": \"./{schema}\"")]);
         assert_eq!(serde_json::from_slice::<Value>(&folder.bytes(&schema)).unwrap()["title"], name);

@@ -106,7 +106,7 @@ fn the_largest_seeds_are_exact() {
 fn a_tuning_and_a_mission_survive_being_written_and_read() {
     let mut written = (builtin().tuning, Folder::classic().first_level().mission);
     // The end of its range, which an `f32` cannot hold exactly.
-    written.0.rules.monster.swing.0 = 0.02;
+    written.0.monsters[0].stats.swing.0 = 0.02;
     let bytes = serde_json::to_value(&written).unwrap().to_string();
     let read: (Tuning, Mission) = parse("run.replay", bytes.as_bytes()).unwrap();
     assert_eq!(read, written);

@@ -12,4 +12,5 @@ mod profile;
 mod progress;
 mod reference;
 mod syntax;
+mod text;
 mod walks;

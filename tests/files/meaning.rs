@@ -1,10 +1,11 @@
 //! Errors of meaning, each reported once and all in one go.
 
-use polterex::internal::content::{CitySource, Goal, NodeId, StyleId, WorldId};
+use polterex::internal::content::{CitySource, Goal, NodeId, StyleId, Tuning, WorldId};
 use polterex::internal::load::{DataFile, Origin, builtin, check_tuning, load};
 use polterex::internal::mapgen::least_destruction;
 
 use crate::folder::{Folder, LEVELS, NODES, level_adding, levels_with, nodes_with, says};
+use polterex::internal::load::records::RulesRecord;
 
 #[test]
 fn an_unknown_key_suggests_the_nearest_and_is_not_missing_too() {
@@ -127,8 +128,10 @@ fn the_tuning_must_agree_with_itself() {
     Folder::full()
         .editing("buildings.json", "\"size\": 2", "\"size\": 1")
         .fails(1, &["size 1 is repeated"]);
-    let mut rules = builtin().tuning.rules;
-    (rules.roar.charges, rules.roar.start_charges) = (2, 3);
+    let Tuning { rules, monsters, .. } = builtin().tuning;
+    let mut rules = RulesRecord { rex: monsters[0].clone(), rules };
+    rules.rex.roar.charges = 2;
+    rules.rex.roar.start_charges = 3;
     let folder = Folder::classic().with("rules.json", serde_json::to_vec(&rules).unwrap());
     folder.fails(1, &["`startCharges` is 3"]);
 }
@@ -143,10 +146,10 @@ fn a_tuning_from_elsewhere_is_held_to_the_same_facts() {
         match case {
             0 => tuning.buildings.swap(0, 1),
             1 => tuning.enemies.extend_from_within(..1),
-            2 => tuning.rules.roar.start_charges = tuning.rules.roar.charges + 1,
+            2 => tuning.monsters[0].roar.start_charges = tuning.monsters[0].roar.charges + 1,
             3 => tuning.enemies.clear(),
             4 => (mission.enemies, mission.garrison) = (Vec::new(), 1),
-            5 => mission.goal = Goal::Destruction { amount: 0 },
+            5 => mission.goal = Goal::destruction(0),
             _ => (mission.people, mission.garrison) = (Some(200_000), 1),
         }
         says(&check_tuning(&tuning, &mission).unwrap_err(), &[phrase]);
@@ -221,4 +224,11 @@ fn a_kind_that_flees_neither_rams_nor_leaps() {
     armed("ram").fails(1, &["cannot ram or leap", "enemies.json:"]);
     armed("leap").fails(1, &["cannot ram or leap"]);
     assert!(armed("shell").load().is_ok());
+}
+
+#[test]
+fn a_file_from_a_newer_release_says_so() {
+    Folder::classic()
+        .editing("levels.json", "{", r#"{"version": 900,"#)
+        .fails(1, &["version 900, from a newer Polterex"]);
 }

@@ -8,6 +8,7 @@ use polterex::internal::save::{Action, Crt, Profile, Set, Settings, Steering};
 use polterex::internal::sim::Assists;
 
 use crate::folder::{Folder, says};
+use polterex::internal::load::builtin;
 
 const PROGRESS_1: &str = include_str!("../fixtures/profile-1/progress.json");
 const SETTINGS_1: &str = include_str!("../fixtures/profile-1/settings.json");
@@ -56,7 +57,7 @@ fn version_1_loads_for_ever() {
         jobs.map(|(_, action)| action),
         [Action::Up, Action::Roar, Action::Phase, Action::Pause]
     );
-    assert_eq!(settings.key_labels.name("KeyW"), "Z");
+    assert_eq!(settings.key_labels.name(&builtin().text, "KeyW"), "Z");
     let expected = Settings {
         difficulty: Difficulty::Hard,
         assists: Assists { speed: 70, no_drain: true, ..Assists::INVINCIBLE },
@@ -135,7 +136,7 @@ fn a_damaged_file_is_kept_aside_and_the_backup_used() {
         folder = folder.with("progress.json", damage);
         let (progress, notice) = profile(&folder).load_progress();
         let aside = format!("progress.damaged-{count}.json");
-        says(&notice.unwrap(), &[&aside, "backup is in use"]);
+        says(&notice.unwrap().say(&builtin().text), &[&aside, "backup is in use"]);
         assert_eq!(
             (progress.best_score(LevelId(0)), &*folder.text(&aside)),
             (Some(4200.into()), damage)
@@ -149,7 +150,10 @@ fn damage_with_no_backup_starts_afresh() {
     let folder = Folder::empty().with("settings.json", SETTINGS_1.replace("10", "99"));
     let (settings, notice) = profile(&folder).load_settings();
     assert_eq!(settings, Settings::default());
-    says(&notice.unwrap(), &["settings.damaged-1.json", "no backup", "`effects` is 99"]);
+    says(
+        &notice.unwrap().say(&builtin().text),
+        &["settings.damaged-1.json", "no backup", "`effects` is 99"],
+    );
 }
 
 #[test]
@@ -157,7 +161,10 @@ fn a_newer_version_is_never_touched() {
     for newer in [r#"{"version": 2, "stars": {"a": [1.5, null]}}"#, r#"{"version": 2, "wins": []}"#]
     {
         let folder = Folder::empty().with("progress.json", newer);
-        says(&profile(&folder).load_progress().1.unwrap(), &["newer Polterex (format 2)"]);
+        says(
+            &profile(&folder).load_progress().1.unwrap().say(&builtin().text),
+            &["newer Polterex (format 2)"],
+        );
         assert!(profile(&folder).save_progress(&winning(0, 1)).is_err());
         assert_eq!(folder.text("progress.json"), newer);
     }

@@ -71,7 +71,7 @@ fn another_encoding() {
     levels(latin1).fails(1, &["neither UTF-8 nor UTF-16", "levels.json:2:9"]);
     let utf32: Vec<u8> =
         LEVELS.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
-    levels(utf32).fails(1, &["UTF-32", "UTF-8"]);
+    levels(utf32).fails(1, &["neither UTF-8 nor UTF-16"]);
     levels(&utf16(LEVELS, u16::to_le_bytes)[..41]).fails(1, &["neither UTF-8 nor UTF-16"]);
 }
 

@@ -1,10 +1,11 @@
-//! The city of each seed.
+//! The city of each seed, and the little arithmetic that comes from a library.
 
 use polterex::internal::content::{CitySource, Dials, Features};
 use polterex::internal::mapgen::{Terrain, generate};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::pins::assert_table;
+use polterex::internal::units::Portable;
 
 /// Size, density, level and connections.
 const DIALS: [[u32; 4]; 7] = [
@@ -34,4 +35,13 @@ fn every_city_in_the_catalogue_is_as_it_was() {
         }
     }
     assert_table("cities.txt", &catalogue);
+}
+
+/// Shells fan out by these, and no library promises their last bits.
+#[test]
+fn sines_and_cosines_are_as_they_were() {
+    let turns = (-3600..=3600)
+        .map(|tenths| glam::Vec2::X.turned(tenths as f32 * 0.1 * (std::f32::consts::PI / 180.0)));
+    let bits = Vec::from_iter(turns.flat_map(|it| it.to_array()).flat_map(f32::to_le_bytes));
+    assert_table("turns.txt", &[format!("tenths of a degree {:016x}", xxh3_64(&bits))]);
 }

@@ -8,9 +8,9 @@ use polterex::internal::bot::BotKind::{self, Casual, Expert, Idle, Novice};
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::content::{Difficulty, LevelId};
 use polterex::internal::load::load;
-use polterex::internal::replay::{Divergence, Playback, Recorder, Replay};
+use polterex::internal::replay::{Divergence, Playback, Recorder, Replay, ReplayError};
 use polterex::internal::sim::state::{Defeat, Outcome};
-use polterex::internal::sim::{Assists, Command, Event, Game, Setup};
+use polterex::internal::sim::{Assists, Command, Event, Game, Player, Setup};
 use polterex::internal::units::Ticks;
 
 use crate::folders::alone;
@@ -67,6 +67,12 @@ fn recipes() -> Vec<Recipe> {
         Recipe { assists: no_drain, bot: Novice, ..won("replays-1/assisted", 3) },
         Recipe { loadout: Loadout::All, ..won("replays-1/every-upgrade", 17) },
         Recipe { guest: &[200..700, 900..2400], ..won("replays-1/guest-joins-late", 10) },
+        won("replays-2/won-boss-1", 9),
+        Recipe {
+            guest: &[300..900, 1200..u32::MAX],
+            loadout: Loadout::All,
+            ..won("replays-2/guest", 3)
+        },
         Recipe { guest: &[0..1500, 1800..u32::MAX], ..won("replays-1/guest-from-the-start", 8) },
     ]
 }
@@ -78,12 +84,12 @@ impl Recipe {
         let level = &content.levels[&LevelId(self.level)];
         let attempt = |seed| {
             let mut game = Game::new(Arc::new(Setup {
-                perks: perks_for(&content, level.id, self.loadout),
+                players: Player::all_with(perks_for(&content, level.id, self.loadout)),
                 difficulty: self.difficulty,
                 assists: self.assists,
                 ..Setup::for_level(&content, level, seed)
             }));
-            let mut recorder = Recorder::new(level, content.style_of(level), &game);
+            let mut recorder = Recorder::new(&content, level, &game);
             let mut bot = Bot::new(self.bot, seed);
             while game.state().outcome.is_none() {
                 let now = game.state().now.0;
@@ -137,7 +143,7 @@ fn each_recipe_has_a_recording_with_its_outcome() {
 
 #[test]
 fn every_stored_replay_plays_as_it_was_recorded() {
-    for name in ["replays-1", "played-1/replays"].map(files_in).concat() {
+    for name in ["replays-1", "replays-2", "played-1/replays"].map(files_in).concat() {
         let replay = Arc::new(Replay::open(&fixture(&name)).unwrap());
         assert_eq!(Playback::verify(replay.clone()), Ok(replay.verdict.clone()), "{name}");
     }
@@ -157,7 +163,7 @@ fn with_only_the_released_levels_each_win_is_won_again_by_the_same_keys() {
     for name in files_in("replays-1").iter().filter(|name| name.contains("/won-")) {
         let replay = Arc::new(Replay::open(&fixture(name)).unwrap());
         let today = Setup::for_level(&content, &content.levels[&replay.level], replay.setup.seed);
-        let (game, _) = play(&replay, Arc::new(Setup { perks: replay.setup.perks, ..today }));
+        let (game, _) = play(&replay, Arc::new(Setup { players: replay.setup.players, ..today }));
         assert_eq!(game.fingerprint().to_string(), replay.verdict.hash, "{name}");
     }
 }
@@ -186,4 +192,18 @@ fn playback_names_the_first_tick_that_differs() {
         (Ticks(200), vec![Command::new(glam::Vec2::X, false)]),
     ];
     assert_eq!(Playback::verify(Arc::new(replay)), Err(Divergence(Ticks(101))));
+}
+
+/// Two sticks that never keep still, for an hour and a half: more values than a data file may hold.
+#[test]
+fn a_long_game_that_is_written_can_be_read_and_a_longer_one_is_not_written() {
+    let lasting = |ticks: u32| {
+        let mut replay = Replay::clone(&stored("lost-starved"));
+        let wobble = |tick: u32| Command::new(glam::Vec2::splat((tick % 99) as f32 / 99.0), false);
+        replay.commands = Vec::from_iter((0..ticks).map(|tick| (Ticks(1), vec![wobble(tick); 2])));
+        replay
+    };
+    let long = lasting(324_000);
+    assert!(Replay::from_bytes(&long.to_bytes().unwrap()).unwrap() == long);
+    assert!(matches!(lasting(1_000_000).to_bytes(), Err(ReplayError::TooLong)));
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::child;
 use crate::scratch::{Scratch, progress};
+use polterex::internal::load::builtin;
 
 const OLD: u32 = 20;
 const NEW: u32 = 100;
@@ -39,7 +40,7 @@ fn a_repair_that_stops_short_uses_the_backup_and_is_made_next_time() {
     const TEST: &str = "full_disk::a_repair_that_stops_short_uses_the_backup_and_is_made_next_time";
     if let Some(profile) = child::profile() {
         let (found, notice) = profile.load_progress();
-        eprint!("{}", notice.unwrap());
+        eprint!("{}", notice.unwrap().say(&builtin().text));
         return assert_eq!(found, progress(OLD - 1));
     }
     let scratch = Scratch::holding(OLD);

@@ -80,15 +80,15 @@ fn so_does_what_it_leaves_among_the_replays() {
     let (scratch, content) = (Scratch::holding(FIRST), builtin());
     let level = content.levels.values().next().unwrap();
     let game = Game::new(Setup::for_level(&content, level, 7).into());
-    let replay = Recorder::new(level, content.style_of(level), &game).finish(&game);
-    let shelf = ReplayStore::in_folder(scratch.dir());
-    shelf.keep(&replay).unwrap();
+    let replay = Recorder::new(&content, level, &game).finish(&game);
+    let store = ReplayStore::in_folder(scratch.dir());
+    store.keep(&replay, |_| true).unwrap();
     for which in ["last", "best"] {
         let name = format!("replays/.level-{}-{which}.replay.x7Kq2M", level.id);
         let stray = scratch.dir().join(name);
         fs::write(&stray, "{").unwrap();
         make_a_day_old(&stray);
-        shelf.keep(&replay).unwrap();
+        store.keep(&replay, |_| true).unwrap();
         assert!(!stray.exists(), "{which}");
     }
 }

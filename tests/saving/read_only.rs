@@ -35,7 +35,7 @@ fn win_the_first_level(profile: &Profile) {
     let mut content = builtin();
     let world = content.worlds.values().next().unwrap();
     let (place, level) = ((world.id, start(world)), world.nodes[&start(world)].level.unwrap());
-    content.levels.get_mut(&level).unwrap().mission.goal = Goal::Destruction { amount: 40 };
+    content.levels.get_mut(&level).unwrap().mission.goal = Goal::destruction(40);
     let profile = Some(profile.dir().to_owned());
     let launch = Launch { profile, seed: Some(1), autoplay: true, ..Launch::default() };
     let session = Session::new(content, launch);

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use polterex::internal::content::Movement;
 use polterex::internal::sim::state::State;
-use polterex::internal::sim::{Game, Setup};
+use polterex::internal::sim::{Game, Seat, Setup};
 
 /// Aircraft come from beyond the edge and leave over it, but never by more tiles than this.
 const SKY: f32 = 1000.0;
@@ -18,14 +18,14 @@ pub fn check(game: &Game) {
 }
 
 fn monsters(state: &State, setup: &Setup) {
-    let (ground, half) = (&state.ground, Vec2::splat(setup.rules().monster.body / 2.0));
+    let (ground, half) = (&state.ground, Vec2::splat(setup.half_body(Seat::FIRST)));
     for monster in state.party() {
         let mut footing = (monster.at + -half).tile().through((monster.at + half).tile());
         // A fallen ghost is towed straight after its partner, and rises where that one stands.
         let is_weightless = monster.phasing_to.is_some() || !monster.is_up();
         let is_sound = monster.at.0.is_finite()
             && monster.facing.is_normalized()
-            && (0.0..=setup.most_energy()).contains(&monster.energy)
+            && (0.0..=setup.most_energy(monster.seat)).contains(&monster.energy)
             && ground.terrain().contains(monster.at.tile())
             && (is_weightless || footing.all(|tile| ground.is_walkable(tile)));
         assert!(is_sound, "{:?}: {monster:?}", state.now);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use polterex::internal::content::{Content, EnemyKind, Features, Goal, GoalFields, Movement};
+use polterex::internal::content::{Content, EnemyKind, Features, GoalType};
 use polterex::internal::dice::Dice;
 use polterex::internal::load::parse;
 use polterex::internal::sim::Setup;
@@ -61,23 +61,21 @@ fn level(kinds: &[EnemyKind], dice: &mut Dice) -> Value {
     level.as_object_mut().unwrap().remove("map");
     let largest = [(0.002, 1024), (0.05, 100)].into_iter().find(|&(share, _)| dice.chance(share));
     let size = dice.between(8, largest.map_or(32, |(_, size)| size));
-    let r#type = dice.between(1, 6) as usize;
+    let r#type = dice.choose(GoalType::all()).unwrap();
     level["size"] = size.into();
-    level["type"] = r#type.into();
+    level["type"] = r#type.number().into();
     level["density"] = dice.between(1, 10).into();
     level["level"] = dice.between(1, 10).into();
     let most_connections = if dice.chance(0.2) { size } else { 6 };
     level["connections"] = dice.between(1, most_connections).into();
     level["style"] = json!(dice.choose(BUILT_IN.styles.keys()));
     level["spawnRate"] = json!(dice.pick(&[1e-9, 0.1, 0.5, 1.0, 1.0, 2.0, 4.0, 1e30]));
-    for key in Goal::KEYS[r#type - 1] {
+    for key in r#type.keys {
         level[key] = invent(&LEVEL["properties"][key], dice);
     }
 
-    let can_be_target = |kind: &&EnemyKind| match r#type {
-        5 => kind.moves == Movement::Flees,
-        _ => kind.can_be_boss(),
-    };
+    let can_be_target =
+        |kind: &&EnemyKind| r#type.target_needs.iter().all(|need| (need.is_met)(kind));
     let target = dice.choose(kinds.iter().filter(can_be_target)).unwrap().id;
     let others = kinds.iter().map(|kind| kind.id).filter(|&id| id != target);
     level["target"] = json!(target);
@@ -101,12 +99,12 @@ fn random_legal_levels_keep_the_invariants() {
         let content = legal_data(dice);
         let level = content.levels.values().next().unwrap();
         let game = trial::play(Setup::for_level(&content, level, dice.bits().into()), 1200, dice);
-        (GoalFields::from(level.mission.goal).r#type, game.state().now.0)
+        (level.mission.goal.r#type, game.state().now.0)
     });
-    for r#type in 1..=Goal::KEYS.len() as u32 {
+    for r#type in GoalType::all() {
         let ticks = games.iter().filter(|game| game.0 == r#type).map(|game| u64::from(game.1));
         let (count, ticks) = (ticks.clone().count(), ticks.sum::<u64>());
-        println!("type {type}: {count} levels, {ticks} ticks");
+        println!("{}: {count} levels, {ticks} ticks", r#type.name);
         assert!(count > 0 || games.len() == 1);
     }
 }

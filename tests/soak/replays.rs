@@ -61,7 +61,7 @@ fn forged_replays() {
         // Playback stops at the first difference, so the forged rules get a game of their own.
         trial::play(Setup::clone(&replay.setup), 300, dice);
         let session = Session::new(BUILT_IN.clone(), Launch::default());
-        trial::show(ScreenStack::new(session, Route::Watch(replay)), 100);
+        trial::show(ScreenStack::new(session, Route::Watch(replay, None)), 100);
         true
     });
 }

@@ -38,7 +38,9 @@ fn damaged_profiles() {
         let notice = notice.or(other_notice);
 
         let saved = profile.save_progress(&progress).and(profile.save_settings(&settings));
-        let is_newer = notice.as_ref().is_some_and(|notice| notice.contains("newer Polterex"));
+        let is_newer = notice
+            .as_ref()
+            .is_some_and(|notice| notice.say(&BUILT_IN.text).contains("newer Polterex"));
         assert_eq!(saved.is_err(), is_newer, "{saved:?}");
         assert_eq!(profile.load_progress().0, progress);
         if notice.is_some() {

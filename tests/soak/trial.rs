@@ -1,16 +1,16 @@
 //! Puts a game or a screen through its paces.
 
 use clap::ValueEnum;
-use polterex::internal::art::Canvas;
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::content::Difficulty;
 use polterex::internal::dice::Dice;
 use polterex::internal::game::ScreenStack;
-use polterex::internal::sim::{Assists, Command, Game, Setup};
+use polterex::internal::sim::{Assists, Command, Game, Player, Setup};
 
 use crate::folder::BUILT_IN;
 use crate::invariants;
 use crate::jams::Jams;
+use polterex::internal::art::{Compositor, Layers, Rect};
 
 /// Plays for up to `ticks`, checking the invariants on each. The first player is sometimes the
 /// expert bot, and in some games a second comes and goes.
@@ -35,7 +35,7 @@ fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
     let share = *dice.pick(&[0.0, 0.5, 1.0]).unwrap();
     let upgrades = BUILT_IN.upgrades.values().filter(|_| dice.chance(share));
     Setup {
-        perks: upgrades.map(|upgrade| upgrade.perks).sum(),
+        players: Player::all_with(upgrades.map(|upgrade| upgrade.perks).sum()),
         difficulty: *dice.pick(Difficulty::value_variants()).unwrap(),
         assists: Assists {
             invincible: dice.chance(0.7),
@@ -73,7 +73,8 @@ pub fn show(mut screens: ScreenStack, ticks: u32) {
     for _ in 0..ticks {
         screens.tick();
     }
-    let (mut canvas, mut sprites) = (Canvas::new(640, 360), Vec::new());
-    screens.draw(canvas.area(), 0.5, &mut sprites);
-    canvas.draw(&sprites);
+    let (mut layers, mut compositor) =
+        (Layers::new(Rect::new(0, 0, 640, 360)), Compositor::default());
+    screens.draw(&mut layers, 0.5);
+    let _canvas = compositor.compose(&layers, 1);
 }

@@ -124,7 +124,7 @@ fn turn(own: [u32; 4], flags: [Option<u32>; 4]) -> Result<Dials, Failure> {
 fn blank_level(content: &Content) -> Result<Level, Failure> {
     let style = find_style(content, content.styles.keys().next().map_or(0, |id| id.0))?;
     let enemies: Vec<EnemyId> = content.tuning.enemies.iter().take(1).map(|kind| kind.id).collect();
-    let (goal, spawn_rate) = (Goal::Destruction { amount: 1 }, Seconds(6.0));
+    let (goal, spawn_rate) = (Goal::destruction(1), Seconds(6.0));
     Ok(Level {
         id: LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1))),
         name: None,

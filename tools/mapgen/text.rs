@@ -1,7 +1,7 @@
 //! Cities and levels as text: for scripts, for `levels.json`, and inside the PNG.
 
 use polterex::internal::cli::Failure;
-use polterex::internal::content::{CitySource, Content, Dial, Features, GoalFields};
+use polterex::internal::content::{CitySource, Content, Dial, Features};
 use polterex::internal::mapgen::{Terrain, least_destruction};
 use polterex::internal::units::Seconds;
 use serde_json::{Map, Value, json};
@@ -40,12 +40,12 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
     };
     let goal = (least_destruction(dials, features, &content.tuning) / 100 * GOAL_PERCENT)
         .clamp(1, LONGEST_GOAL);
-    let terms = GoalFields::from(mission.goal);
+    let terms = mission.goal.terms();
     // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
     let seconds =
         |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
     let record = json!({
-        "id": level.id, "name": level.name, "type": terms.r#type, "style": level.style,
+        "id": level.id, "name": level.name, "type": mission.goal.r#type, "style": level.style,
         "size": dials.get(Dial::Size), "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
         "connections": dials.get(Dial::Connections),
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),

@@ -11,7 +11,7 @@ use polterex::internal::cli::{self, DataFlag, Failure};
 use polterex::internal::content::Difficulty;
 use polterex::internal::disk;
 use polterex::internal::replay::{Recorder, Verdict};
-use polterex::internal::sim::{Assists, Game, Setup};
+use polterex::internal::sim::{Assists, Game, Player, Setup};
 use serde_json::json;
 
 /// Ten minutes.
@@ -63,11 +63,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut game = Game::new(Arc::new(Setup {
         difficulty: args.difficulty,
         assists: Assists { invincible: args.invincible, ..Assists::NONE },
-        perks: perks_for(&content, level.id, args.upgrades),
+        players: Player::all_with(perks_for(&content, level.id, args.upgrades)),
         ..Setup::for_level(&content, level, seed)
     }));
-    let mut recorder =
-        args.record.is_some().then(|| Recorder::new(level, content.style_of(level), &game));
+    let mut recorder = args.record.is_some().then(|| Recorder::new(&content, level, &game));
     let (mut bot, mut costs) = (Bot::new(args.bot, seed), Costs::default());
     while game.state().outcome.is_none() && game.state().now.0 < args.max_ticks {
         let start = Instant::now();

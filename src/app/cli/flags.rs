@@ -7,8 +7,8 @@ use std::str::FromStr;
 use super::failure::Failure;
 use super::output::note;
 use crate::files::load::{self, Report};
+use crate::game::fresh_seed;
 use crate::rules::content::{Content, Level, LevelId, World, WorldId};
-use crate::rules::dice::fresh_seed;
 
 #[derive(clap::Args)]
 pub struct DataFlag {

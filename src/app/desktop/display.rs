@@ -10,11 +10,11 @@ use super::fit::Fit;
 use crate::app::cli::Failure;
 use crate::files::save::Crt;
 use crate::game::ScreenStack;
-use crate::view::art::{Canvas, Sprite};
+use crate::view::art::{Canvas, Compositor, Layers, Rect};
 
 pub struct Display {
-    sprites: Vec<Sprite>,
-    canvas: Canvas,
+    layers: Layers,
+    compositor: Compositor,
     texture: Image,
     crt: Option<Shader>,
     sharp: Option<Shader>,
@@ -23,9 +23,10 @@ pub struct Display {
 /// What a window of this size would show with the filter off.
 pub fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
     let Fit { area, scale } = Fit::new(window, screens.settings().larger_text);
-    let (mut canvas, mut sprites) = (Canvas::new(area.width(), area.height()), Vec::new());
-    screens.draw(area, 1.0, &mut sprites);
-    canvas.draw(&sprites);
+    let (mut layers, mut compositor) = (Layers::new(area), Compositor::default());
+    screens.draw(&mut layers, 1.0);
+    let canvas = compositor.compose(&layers, scale as i32);
+    let (area, scale) = (canvas.area(), scale / (canvas.area().width() / area.width()) as f32);
     let mut picture = canvas.to_image(scale.ceil() as u32);
     if scale.fract() > 0.0 {
         let [width, height] =
@@ -39,9 +40,9 @@ impl Display {
     pub fn new(gfx: &GraphicsContext) -> Self {
         let canvas = Canvas::new(1, 1);
         Self {
-            sprites: Vec::new(),
+            layers: Layers::new(canvas.area()),
+            compositor: Compositor::default(),
             texture: texture_for(gfx, &canvas),
-            canvas,
             crt: None,
             sharp: None,
         }
@@ -58,14 +59,16 @@ impl Display {
         blend: f32,
     ) -> Result<(), Failure> {
         let Fit { area, scale } = Self::fit(gfx, screens);
-        if self.canvas.area() != area {
-            self.canvas = Canvas::new(area.width(), area.height());
-            self.texture = texture_for(gfx, &self.canvas);
+        self.layers.reset(area);
+        screens.draw(&mut self.layers, blend);
+        let canvas = self.compositor.compose(&self.layers, scale as i32);
+        if canvas.area()
+            != Rect::new(0, 0, self.texture.width() as i32, self.texture.height() as i32)
+        {
+            self.texture = texture_for(gfx, canvas);
         }
-        self.sprites.clear();
-        screens.draw(self.canvas.area(), blend, &mut self.sprites);
-        self.canvas.draw(&self.sprites);
-        self.upload(gfx);
+        upload(gfx, &self.texture, canvas);
+        let scale = scale / (canvas.area().width() / area.width()) as f32;
         self.present(gfx, scale, screens.settings().crt).map_err(failure)
     }
 
@@ -99,22 +102,22 @@ impl Display {
             image::Rgb(if is_bgra { [2, 1, 0] } else { [0, 1, 2] }.map(|channel| pixel[channel]))
         }))
     }
+}
 
-    /// Into the one texture: a new image each frame would fill ggez's cache of bind groups.
-    fn upload(&self, gfx: &GraphicsContext) {
-        let texture = self.texture.wgpu().texture();
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(texture.width() * 4),
-            rows_per_image: None,
-        };
-        gfx.wgpu().queue.write_texture(
-            texture.as_image_copy(),
-            bytemuck::cast_slice(self.canvas.pixels()),
-            layout,
-            texture.size(),
-        );
-    }
+/// Into the one texture: a new image each frame would fill ggez's cache of bind groups.
+fn upload(gfx: &GraphicsContext, image: &Image, canvas: &Canvas) {
+    let texture = image.wgpu().texture();
+    let layout = wgpu::TexelCopyBufferLayout {
+        offset: 0,
+        bytes_per_row: Some(texture.width() * 4),
+        rows_per_image: None,
+    };
+    gfx.wgpu().queue.write_texture(
+        texture.as_image_copy(),
+        bytemuck::cast_slice(canvas.pixels()),
+        layout,
+        texture.size(),
+    );
 }
 
 /// Each is built when it is first used.

@@ -59,7 +59,7 @@ fn first_screen(args: &Args, session: &Session) -> Result<Route, Failure> {
     if let Some(path) = &args.replay {
         let replay = Replay::open(path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
-        Ok(Route::Watch(Arc::new(replay)))
+        Ok(Route::Watch(Arc::new(replay), None))
     } else if let Some(id) = args.id {
         let level = cli::find_level(&session.content, id)?;
         Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))

@@ -1,20 +1,17 @@
 //! Writes values back into a tuner's `levels.json`, and changes not a byte besides.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-
-use jsonc_parser::ast::{Object, ObjectProp};
-use jsonc_parser::common::Ranged;
-use jsonc_parser::tokens::Token;
-use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::assemble::assemble;
-use super::folder::{DataFile, Folder, Origin, contents};
-use super::json::{self, Encoding, Item, same_word};
+use super::data_file::DataFile;
+use super::folder::{Folder, Origin, contents};
+use super::json::{self, Item, same_word};
 use super::report::{Problem, Problems, Report};
-use super::source::{Place, Source};
+use super::source::Place;
 use crate::files::disk::{self, SaveError};
 use crate::rules::content::LevelId;
+use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstObjectProp, CstRootNode};
 
 /// Why `levels.json` was left as it was.
 #[derive(Debug, thiserror::Error)]
@@ -65,7 +62,7 @@ impl LevelsFile {
         let mut bytes = self.bytes.clone();
         for &(key, value) in values {
             let text = self.with_value(&bytes, id, key, value)?;
-            bytes = Encoding::of(&self.bytes).encode(&text);
+            bytes = json::encode_like(&self.bytes, &text);
         }
         self.check(&bytes)?;
         if disk::read(&self.path).ok().as_ref() != Some(&self.bytes) {
@@ -120,62 +117,32 @@ impl LevelsFile {
 
 /// The text of one record with a key set or taken out.
 fn set(record: &str, key: &str, value: Option<u64>) -> Option<String> {
-    let source = Rc::new(Source { name: String::new(), text: record.to_owned() });
-    let tree = json::tree(&source).ok()?;
-    let object = tree.as_object()?;
-    let index =
-        object.properties.iter().position(|property| same_word(property.name.as_str(), key));
-    let Some(value) = value else { return remove(record, object, index?) };
-    match index.map(|index| &object.properties[index]) {
-        Some(ObjectProp { value: old, .. }) => {
-            let quote = if old.as_string_lit().is_some() { "\"" } else { "" };
-            Some(format!("{}{quote}{value}{quote}{}", &record[..old.start()], &record[old.end()..]))
-        }
-        None => append(record, object, key, value),
-    }
-}
-
-/// Takes out a key with its comma and the space before it. Comments stay.
-fn remove(record: &str, object: &Object, index: usize) -> Option<String> {
-    let property = &object.properties[index];
-    let (mut head, mut tail) =
-        (record[..property.start()].to_owned(), record[property.end()..].to_owned());
-    if let Some(comma) = first_comma(&tail) {
-        tail.remove(comma);
-    } else {
-        let after_previous = object.properties[index.checked_sub(1)?].end();
-        head.remove(after_previous + first_comma(&head[after_previous..])?);
-    }
-    // A line comment before it needs its line end, unless another follows.
-    let ends_line = tail.trim_start_matches([' ', '\t']).starts_with(['\r', '\n']);
-    let head = if ends_line { head.trim_end() } else { head.trim_end_matches([' ', '\t']) };
-    Some(format!("{head}{tail}"))
-}
-
-/// Adds a key after the last one, laid out as that one is.
-fn append(record: &str, object: &Object, key: &str, value: u64) -> Option<String> {
-    let last = object.properties.last()?;
-    let colon = if record[..last.value.start()].ends_with(':') { ":" } else { ": " };
-    let entry = format!("\"{key}\"{colon}{value}");
-    let lead = &record[record[..last.start()].trim_end().len()..last.start()];
-    let (head, tail) = record.split_at(last.end());
-    let Some(line_end) = lead
-        .rfind("\r\n")
-        .filter(|&at| !lead[at + 2..].contains('\n'))
-        .or(lead.rfind(['\n', '\r']))
-    else {
-        return Some(format!("{head},{lead}{entry}{tail}"));
+    let root = CstRootNode::parse(record, &ParseOptions::default()).ok()?;
+    let object = root.object_value()?;
+    let is_it = |it: &CstObjectProp| {
+        it.name()
+            .and_then(|name| name.decoded_value().ok())
+            .is_some_and(|name| same_word(&name, key))
     };
-
-    // On a line of its own it goes after the last line's comment, which is not about it.
-    let (remarks, closing) = tail.split_at(tail.strip_suffix('}')?.trim_end().len());
-    let (comma, trailing) = if first_comma(remarks).is_some() { ("", ",") } else { (",", "") };
-    Some(format!("{head}{comma}{remarks}{}{entry}{trailing}{closing}", &lead[line_end..]))
-}
-
-/// One inside a comment does not count.
-fn first_comma(text: &str) -> Option<usize> {
-    let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    while scanner.scan().ok()?? != Token::Comma {}
-    Some(scanner.token_start())
+    match (object.properties().into_iter().find(is_it), value) {
+        (Some(old), Some(value)) if old.value()?.as_string_lit().is_some() => {
+            old.set_value(value.to_string().into())
+        }
+        (Some(old), Some(value)) => old.set_value(value.into()),
+        (Some(old), None) => old.remove(),
+        (None, Some(value)) => {
+            let last = object.properties().pop()?.to_string();
+            let (head, tail) = record.split_at(record.rfind(&last)?);
+            let gap = &head[head.trim_end().len()..];
+            // `append` would break a record of one line into a line for each key.
+            if !gap.contains('\n') {
+                let (space, rest) =
+                    (if last.contains(": ") { " " } else { "" }, &tail[last.len()..]);
+                return Some(format!("{head}{last},{gap}\"{key}\":{space}{value}{rest}"));
+            }
+            object.append(key, value.into());
+        }
+        (None, None) => {}
+    }
+    Some(root.to_string())
 }

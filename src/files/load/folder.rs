@@ -1,91 +1,20 @@
-//! Which data files there are, and where each one comes from.
+//! Where each data file comes from: a tuner's folder, or else the built-in data.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use include_dir::{Dir, include_dir};
-use schemars::Schema;
 
-use super::json::{self, Item, nearest, schema_of};
-use super::records;
+use super::additions::{Additions, GROWING, Growing};
+use super::data_file::DataFile;
+use super::json::{self, Item, nearest};
 use super::report::{Problem, Problems};
 use super::source::Place;
 use crate::files::disk;
-use crate::rules::content::{Modes, Rules};
+use crate::rules::content::DataVersion;
 
 pub static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum DataFile {
-    Levels,
-    Nodes,
-    Worlds,
-    Styles,
-    Rules,
-    Buildings,
-    Enemies,
-    Upgrades,
-    Modes,
-}
-
-impl DataFile {
-    pub const ALL: [Self; 9] = [
-        Self::Levels,
-        Self::Nodes,
-        Self::Worlds,
-        Self::Styles,
-        Self::Rules,
-        Self::Buildings,
-        Self::Enemies,
-        Self::Upgrades,
-        Self::Modes,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{}.json", self.stem())
-    }
-
-    /// Its name without `.json`, which is also the key of its list of records.
-    pub(super) fn stem(self) -> &'static str {
-        [
-            "levels",
-            "nodes",
-            "worlds",
-            "styles",
-            "rules",
-            "buildings",
-            "enemies",
-            "upgrades",
-            "modes",
-        ][self as usize]
-    }
-
-    /// What messages call one of its records.
-    pub(super) fn noun(self) -> &'static str {
-        ["level", "node", "world", "style", "rule", "building size", "enemy", "upgrade", "mode"]
-            [self as usize]
-    }
-
-    pub(super) fn schema(self) -> Schema {
-        match self {
-            Self::Levels => schema_of::<records::Levels>(),
-            Self::Nodes => schema_of::<records::Nodes>(),
-            Self::Worlds => schema_of::<records::Worlds>(),
-            Self::Styles => schema_of::<records::Styles>(),
-            Self::Rules => schema_of::<Rules>(),
-            Self::Buildings => schema_of::<records::Buildings>(),
-            Self::Enemies => schema_of::<records::Enemies>(),
-            Self::Upgrades => schema_of::<records::Upgrades>(),
-            Self::Modes => schema_of::<Modes>(),
-        }
-    }
-
-    /// The data file that has this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|file| file.name().eq_ignore_ascii_case(name))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -106,8 +35,10 @@ impl fmt::Display for Origin {
 }
 
 /// The data files of a tuner's folder, over the built-in ones.
-#[derive(Default)]
 pub struct Folder {
+    /// Gives a file of the built-in data.
+    built_in: fn(&Path) -> Option<Vec<u8>>,
+    additions: Vec<Additions>,
     files: BTreeMap<DataFile, PathBuf>,
     /// What to read in place of `levels.json`, to see whether it could be saved.
     pub draft_levels: Option<Vec<u8>>,
@@ -115,7 +46,16 @@ pub struct Folder {
 
 impl Folder {
     pub fn open(dir: Option<&Path>, problems: &mut Problems) -> Option<Self> {
-        let mut folder = Self::default();
+        Self::open_over(built_in, dir, problems)
+    }
+
+    pub fn open_over(
+        built_in: fn(&Path) -> Option<Vec<u8>>,
+        dir: Option<&Path>,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let mut folder =
+            Self { built_in, additions: Vec::new(), files: BTreeMap::new(), draft_levels: None };
         let Some(dir) = dir else { return Some(folder) };
         for path in problems.keep(list(dir))? {
             folder.admit(path, problems);
@@ -125,6 +65,8 @@ impl Folder {
             let help = "`polterex-tune init` writes the files into a folder for editing";
             problems.add(Problem::warning(&Place::whole(dir.display()), message, help));
         }
+        folder.additions =
+            GROWING.iter().filter_map(|growing| folder.additions_to(growing)).collect();
         Some(folder)
     }
 
@@ -140,26 +82,53 @@ impl Folder {
 
     /// As much of a data file as is right.
     pub fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
-        let source = match self.files.get(&file) {
-            Some(path) => {
-                let draft = self.draft_levels.clone().filter(|_| file == DataFile::Levels);
-                draft
-                    .map_or_else(|| contents(path), Ok)
-                    .and_then(|bytes| json::decode(&path.to_string_lossy(), &bytes))
-            }
-            None => {
-                let bytes = built_in(Path::new(&file.name())).unwrap_or_default();
-                json::decode(&format!("built-in {}", file.name()), &bytes)
-            }
+        let Some(path) = self.files.get(&file) else {
+            let mut root = self.read_built_in(file, problems)?;
+            self.additions.iter().for_each(|additions| additions.redirect(file, &mut root));
+            return Some(root);
         };
-        json::read(&problems.keep(source)?, &file.schema(), problems)
+        let draft = self.draft_levels.clone().filter(|_| file == DataFile::Levels);
+        let bytes = problems.keep(draft.map_or_else(|| contents(path), Ok))?;
+        let source = problems.keep(json::decode(&path.to_string_lossy(), &bytes))?;
+        let mut root = json::read(&source, &file.schema(), problems)?;
+        self.check_version(file, &root, problems);
+        self.additions.iter().for_each(|additions| additions.supply(file, &mut root));
+        Some(root)
+    }
+
+    pub fn read_built_in(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
+        let bytes = (self.built_in)(Path::new(&file.name())).unwrap_or_default();
+        let source = problems.keep(json::decode(&format!("built-in {}", file.name()), &bytes))?;
+        json::read(&source, &file.schema(), problems)
+    }
+
+    /// Nothing is added where no built-in file is in use that could name it.
+    fn additions_to(&self, growing: &'static Growing) -> Option<Additions> {
+        let is_named = growing.named_in.iter().any(|(file, _)| !self.files.contains_key(file));
+        (is_named && self.files.contains_key(&growing.file)).then_some(())?;
+        // Whatever is wrong with either is reported when it is read in earnest.
+        let unheard = &mut Problems::default();
+        let (theirs, ours) =
+            (self.read(growing.file, unheard)?, self.read_built_in(growing.file, unheard)?);
+        Some(Additions::find(growing, &theirs, &ours))
+    }
+
+    fn check_version(&self, file: DataFile, root: &Item, problems: &mut Problems) {
+        let Some(version) = root.get::<DataVersion>("version").filter(|it| !it.is_first()) else {
+            return;
+        };
+        let known = self.read_built_in(file, problems).and_then(|root| root.get("version"));
+        if Some(version) > known {
+            let message = format!("the file is of version {}, from a newer Polterex", version.0);
+            problems.add(Problem::error(root.place_of("version"), message, "update Polterex"));
+        }
     }
 
     /// A file that `levels.json` names, from wherever that came.
     pub fn beside_levels(&self, relative: &Path) -> io::Result<Vec<u8>> {
         match self.files.get(&DataFile::Levels).and_then(|levels| levels.parent()) {
             Some(dir) => disk::read(&dir.join(relative)),
-            None => built_in(relative).ok_or(io::ErrorKind::NotFound.into()),
+            None => (self.built_in)(relative).ok_or(io::ErrorKind::NotFound.into()),
         }
     }
 
@@ -173,11 +142,12 @@ impl Folder {
                 problems.add(problem.repeating(&Place::whole(twin.display())));
             }
         } else if looks_like_data(&name) {
-            let stems = DataFile::ALL.into_iter().map(DataFile::stem);
+            let stems = DataFile::ALL.iter().map(|file| file.stem());
             let help = match nearest(name.split('.').next().unwrap_or_default(), stems) {
                 Some(stem) => format!("did you mean {stem}.json?"),
                 None => {
-                    format!("the data files are {}", DataFile::ALL.map(DataFile::name).join(", "))
+                    let names = Vec::from_iter(DataFile::ALL.iter().map(|file| file.name()));
+                    format!("the data files are {}", names.join(", "))
                 }
             };
             problems.add(Problem::warning(&at, "unknown file, which is not read", help));
@@ -196,7 +166,7 @@ pub fn contents(path: &Path) -> Result<Vec<u8>, Problem> {
     })
 }
 
-fn built_in(relative: &Path) -> Option<Vec<u8>> {
+pub fn built_in(relative: &Path) -> Option<Vec<u8>> {
     BUILT_IN.get_file(relative).map(|file| file.contents().to_vec())
 }
 

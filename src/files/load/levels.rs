@@ -1,7 +1,8 @@
 //! `levels.json`: each record to a level whose city can be made and won.
 
-use super::folder::{DataFile, Folder};
-use super::goal::{CityFacts, check_goal};
+use super::data_file::DataFile;
+use super::folder::Folder;
+use super::goal::check_goal;
 use super::json::Item;
 use super::mission::check_actors;
 use super::painted::PaintedMaps;
@@ -9,9 +10,9 @@ use super::records::LevelRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{
-    CitySource, Dial, Dials, EnemyKind, Features, GoalFields, Level, Mission, Style, Tuning,
+    CityFacts, CitySource, Dial, Dials, EnemyKind, Features, Level, Mission, Style, Tuning,
 };
-use crate::rules::mapgen::{least_destruction, river_width, spare_lots};
+use crate::rules::mapgen::facts_of_dials;
 
 /// What levels refer to.
 pub struct Context<'a> {
@@ -32,17 +33,14 @@ pub fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Tabl
             None => generated(record, style, context.tuning, problems),
         };
         check_actors(record, context.enemies, problems);
-        check_goal(record, site.as_ref().map(|&(_, assets)| assets), context.enemies, problems);
+        check_goal(record, site.as_ref().map(|&(_, facts)| facts), context.enemies, problems);
         level(record.build(problems)?, site?.0)
     })
 }
 
 fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
-    let LevelRecord { r#type, destruct_goal, time_limit, target, trucks, truck_gap, .. } = record;
     let mission = Mission {
-        goal: GoalFields { r#type, destruct_goal, time_limit, target, trucks, truck_gap }
-            .try_into()
-            .ok()?,
+        goal: record.r#type.with(record.terms)?,
         enemies: record.enemies,
         spawn_rate: record.spawn_rate,
         people: record.people,
@@ -68,24 +66,10 @@ fn generated(
     let amount =
         |index: usize| record.get(Features::NAMES[index]).unwrap_or(usual.amounts()[index]);
     let features = Features::from_amounts(std::array::from_fn(amount));
-    let spare = spare_lots(dials, features);
-    let sites: u32 = features.amounts()[3..].iter().map(|&count| u32::from(count)).sum();
-    if sites > 0 && spare < 0 {
-        let message = format!(
-            "the level has {sites} towers and special buildings, which is {} more than are sure to fit",
-            -spare
-        );
-        problems.add(Problem::error(&record.place, message, "ask for fewer, or raise `size`"));
-    }
-    let assets = CityFacts {
-        destruction: tuning.map(|tuning| least_destruction(dials, features, tuning)),
-        connections: dials.get(Dial::Connections),
-        has_landmark: features.landmarks > 0,
-        has_tower: features.towers > 0 || dials.get(Dial::Level) >= 5,
-        // With no style to go by, a river is not missed.
-        has_river: style.is_none() || river_width(dials.get(Dial::Size), features.river) > 0,
-    };
-    Some((CitySource::Generated(dials, features), assets))
+    let mut facts = facts_of_dials(dials, features, tuning);
+    // With no style to go by, a river is not missed.
+    facts.has_river |= style.is_none();
+    Some((CitySource::Generated(dials, features), facts))
 }
 
 fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
@@ -123,5 +107,5 @@ fn painted(
         problems.add(Problem::warning(record.place_of(first), message, "remove what is unused"));
     }
     let painting = problems.keep(maps.fetch(&name, &map.place))?;
-    Some((CitySource::Painted(painting.picture), painting.assets))
+    Some((CitySource::Painted(painting.picture), painting.facts))
 }

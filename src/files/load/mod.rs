@@ -6,7 +6,9 @@
 //! on past an error, and passes over whatever depends on the wrong value, so one run reports
 //! each mistake once.
 
+mod additions;
 mod assemble;
+mod data_file;
 mod edit;
 mod excerpt;
 mod folder;
@@ -16,6 +18,7 @@ mod levels;
 mod mission;
 mod modes;
 mod nodes;
+mod objections;
 mod painted;
 mod paths;
 pub mod records;
@@ -24,6 +27,9 @@ mod schema;
 mod source;
 mod starter;
 mod table;
+#[cfg(test)]
+mod tests;
+mod text;
 mod tuning;
 mod upgrades;
 mod worlds;
@@ -32,10 +38,12 @@ use std::path::Path;
 
 use assemble::assemble;
 
+pub use data_file::DataFile;
 pub use edit::LevelsFile;
 use folder::Folder;
-pub use folder::{DataFile, Origin};
+pub use folder::Origin;
 pub use json::parse;
+pub use objections::{Objection, objections_to};
 use report::Problems;
 pub use report::{Report, counted};
 
@@ -58,7 +66,7 @@ pub fn load(dir: Option<&Path>) -> Result<Loaded, Report> {
     let folder = Folder::open(dir, &mut problems);
     let content = folder.as_ref().and_then(|folder| assemble(folder, &mut problems));
     let ((folder, content), warnings) = problems.judge(folder.zip(content))?;
-    let sources = DataFile::ALL.map(|file| (file, folder.origin(file))).to_vec();
+    let sources = DataFile::ALL.iter().map(|&file| (file, folder.origin(file))).collect();
     Ok(Loaded { content, warnings, sources })
 }
 

@@ -1,6 +1,7 @@
 //! `modes.json`: keeps to each list of enemies the kinds that can play that part.
 
-use super::folder::{DataFile, Folder, Origin};
+use super::data_file::DataFile;
+use super::folder::{Folder, Origin};
 use super::json::Item;
 use super::report::{Problem, Problems};
 use super::table::Table;

@@ -9,12 +9,12 @@ use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, Limits, RgbImage};
 
 use super::folder::Folder;
-use super::goal::CityFacts;
+
 use super::report::Problem;
 use super::source::Place;
 use crate::files::disk::MOST_BYTES;
-use crate::rules::content::{Dial, Special, Tuning};
-use crate::rules::mapgen::{City, Flaw, Terrain};
+use crate::rules::content::{CityFacts, Dial, Tuning};
+use crate::rules::mapgen::{City, Flaw, facts_of_city};
 
 const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its colours with a \
                             hard-edged pencil, and save as a PNG";
@@ -22,7 +22,7 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
 #[derive(Clone)]
 pub struct Painting {
     pub picture: Arc<RgbImage>,
-    pub assets: CityFacts,
+    pub facts: CityFacts,
 }
 
 /// What is wrong with a picture, and what to do.
@@ -70,15 +70,8 @@ impl<'a> PaintedMaps<'a> {
 fn painting(bytes: &[u8], tuning: Option<&Tuning>) -> Result<Painting, String> {
     let picture = decode(bytes)?;
     let city = City::from_image(&picture).map_err(|flaw| flaw.to_string())?;
-    let has = |is_wanted: fn(&Terrain) -> bool| city.terrain().cells().iter().any(is_wanted);
-    let assets = CityFacts {
-        destruction: tuning.map(|tuning| city.destruction(tuning)),
-        connections: city.connections().len() as u32,
-        has_landmark: has(|tile| *tile == Terrain::Special(Special::Landmark)),
-        has_tower: has(|tile| matches!(tile, Terrain::Building(size) if size.get() >= 4)),
-        has_river: !city.river_mouths().is_empty(),
-    };
-    Ok(Painting { picture: Arc::new(picture), assets })
+    let facts = facts_of_city(&city, tuning);
+    Ok(Painting { picture: Arc::new(picture), facts })
 }
 
 fn decode(bytes: &[u8]) -> Result<RgbImage, String> {

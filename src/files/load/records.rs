@@ -1,13 +1,14 @@
 //! The data files as they are written. Doc comments here are what a tuner's editor shows.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::content::{
-    BonusKind, BuildingKind, EnemyId, EnemyKind, LevelId, MOST_ACTORS, NodeId, Style, StyleId,
-    Upgrade, WorldId,
+    BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterKind,
+    NodeId, Rules, Style, StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
+use std::collections::BTreeMap;
 
 /// The levels of Polterex.
 #[derive(JsonSchema)]
@@ -30,9 +31,7 @@ pub struct LevelRecord {
     /// What the game calls it.
     #[schemars(length(min = 1, max = 80))]
     pub name: Option<String>,
-    /// The win condition: 1 destruction, 2 against the clock, 3 survival, 4 landmarks, 5 convoy, 6 boss.
-    #[schemars(range(min = 1, max = 6))]
-    pub r#type: u32,
+    pub r#type: GoalType,
     /// The id of a style in styles.json.
     pub style: StyleId,
     /// The side of the city, in tiles.
@@ -84,20 +83,8 @@ pub struct LevelRecord {
     /// Seconds between spawns.
     #[schemars(extend("exclusiveMinimum" = 0))]
     pub spawn_rate: Seconds,
-    /// Destruction needed to win a level of type 1 or 2.
-    #[schemars(range(min = 1))]
-    pub destruct_goal: Option<u32>,
-    /// Seconds to fill the meter in (type 2), or to last for (type 3).
-    #[schemars(range(min = 1, max = 3600))]
-    pub time_limit: Option<Seconds>,
-    /// The id in enemies.json of the trucks (type 5) or of the boss (type 6).
-    pub target: Option<EnemyId>,
-    /// How many trucks there are (type 5).
-    #[schemars(range(min = 1, max = 100))]
-    pub trucks: Option<u32>,
-    /// Seconds between trucks (type 5).
-    #[schemars(range(min = 1, max = 600))]
-    pub truck_gap: Option<Seconds>,
+    #[serde(flatten)]
+    pub terms: Terms,
     /// Seconds between pick-ups. Left out, there are none.
     #[schemars(range(min = 1, max = 600))]
     pub pickups: Option<Seconds>,
@@ -193,6 +180,15 @@ pub struct WorldRecord {
     pub style: StyleId,
 }
 
+/// The numbers of the rules that all levels share.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct RulesRecord {
+    #[serde(flatten)]
+    pub rex: MonsterKind,
+    #[serde(flatten)]
+    pub rules: Rules,
+}
+
 /// What the buildings of Polterex give when they fall.
 #[derive(JsonSchema)]
 pub struct Buildings {
@@ -222,3 +218,14 @@ pub struct Upgrades {
     #[schemars(length(max = 100))]
     pub upgrades: Vec<Upgrade>,
 }
+
+/// All that the players of Polterex read.
+#[derive(JsonSchema)]
+pub struct Lines {
+    /// Each line by its key. One that is left out stays as it is built in.
+    pub text: BTreeMap<String, Line>,
+}
+
+/// The game fills in its blanks, such as {count}.
+#[derive(JsonSchema)]
+pub struct Line(#[schemars(length(max = 400))] pub String);

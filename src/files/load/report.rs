@@ -109,10 +109,14 @@ pub struct Problems {
     shown: BTreeMap<(Severity, String, usize, usize), Problem>,
     errors: usize,
     warnings: usize,
+    is_lenient: bool,
 }
 
 impl Problems {
-    pub fn add(&mut self, problem: Problem) {
+    pub fn add(&mut self, mut problem: Problem) {
+        if self.is_lenient {
+            problem.severity = Severity::Warning;
+        }
         match problem.severity {
             Severity::Error => self.errors += 1,
             Severity::Warning => self.warnings += 1,
@@ -123,6 +127,14 @@ impl Problems {
         if self.shown.len() > MOST_SHOWN {
             self.shown.pop_last();
         }
+    }
+
+    /// Whatever `work` finds wrong is only a warning.
+    pub fn leniently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.is_lenient = true;
+        let done = work(self);
+        self.is_lenient = false;
+        done
     }
 
     /// The value, or nothing once its problem has been added.
@@ -136,7 +148,7 @@ impl Problems {
 
     /// What was made and the warnings, unless there has been an error.
     pub fn judge<T>(self, made: Option<T>) -> Result<(T, Report), Report> {
-        let Self { shown, errors, warnings } = self;
+        let Self { shown, errors, warnings, .. } = self;
         let mut parts: Vec<String> = shown.values().map(Problem::render).collect();
         let totals = [(errors, "error"), (warnings, "warning")];
         let totals = totals.into_iter().filter(|&(count, _)| count > 0);

@@ -4,7 +4,7 @@ use schemars::Schema;
 use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::{Map, Value, json};
 
-use super::folder::DataFile;
+use super::data_file::DataFile;
 
 pub fn for_editors(file: DataFile) -> Schema {
     let mut schema = file.schema();

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use include_dir::{Dir, File};
 
-use super::folder::{BUILT_IN, DataFile};
+use super::data_file::DataFile;
+use super::folder::BUILT_IN;
 use super::schema::for_editors;
 
 pub struct StarterFile {
@@ -22,7 +23,7 @@ pub fn starter_files() -> Vec<StarterFile> {
         };
         StarterFile { path: file.path().to_owned(), bytes }
     });
-    let schemas = DataFile::ALL.map(|file| StarterFile {
+    let schemas = DataFile::ALL.iter().map(|&file| StarterFile {
         path: schema_name(file).into(),
         bytes: format!("{:#}\n", for_editors(file).as_value()).into_bytes(),
     });

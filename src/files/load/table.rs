@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::folder::{DataFile, Folder};
+use super::data_file::DataFile;
+use super::folder::Folder;
 use super::json::Item;
 use super::report::{Problem, Problems};
 use super::source::Place;

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::folder::{DataFile, Folder};
+use super::data_file::DataFile;
+use super::folder::Folder;
 use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
+use super::records::RulesRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::rules::content::{EnemyKind, Mission, Movement, Rules, Tuning, Weapon};
+use crate::rules::content::{EnemyKind, Mission, Movement, Tuning, Weapon};
 
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
@@ -17,11 +19,14 @@ pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
     let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
     let enemies = enemies(folder, problems);
-    let tuning = rules.and_then(|rules| {
+    let tuning = rules.and_then(|RulesRecord { rex, rules }| {
+        let mut kinds = enemies.values()?;
+        kinds.sort_by_key(|kind| kind.since);
         Some(Tuning {
             rules,
+            monsters: vec![rex],
             buildings: buildings.values()?.try_into().ok()?,
-            enemies: enemies.values()?,
+            enemies: kinds,
         })
     });
     (tuning, enemies)
@@ -53,7 +58,7 @@ fn leaves_its_route(mixture: (Movement, Weapon)) -> bool {
     matches!(mixture, (Movement::Flees, Weapon::Ram | Weapon::Leap))
 }
 
-fn rules(root: &Item, problems: &mut Problems) -> Option<Rules> {
+fn rules(root: &Item, problems: &mut Problems) -> Option<RulesRecord> {
     if let Some(roar) = root.field("roar")
         && let Some((start, most)) = roar.get("startCharges").zip(roar.get("charges"))
         && let Some(message) = overcharge(start, most)
@@ -78,19 +83,22 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
         .enemies
         .iter()
         .copied()
-        .chain(mission.goal.target())
+        .chain(mission.goal.terms().target)
         .chain(called)
         .find(|id| !ids.contains(id));
     let strays = |kind: &EnemyKind| {
         kind.attacks.iter().any(|attack| leaves_its_route((kind.moves, attack.weapon)))
     };
-    let roar = &tuning.rules.roar;
+
     let in_order = tuning.buildings.iter().map(|kind| kind.size).eq(1..=7);
     let faults = [
         (!in_order).then(|| "the buildings are not sizes 1 to 7 in order".into()),
         (ids.len() < tuning.enemies.len()).then(|| "two enemies have the same id".into()),
         tuning.enemies.iter().any(strays).then(|| OFF_ROUTE.into()),
-        overcharge(roar.start_charges, roar.charges),
+        tuning
+            .monsters
+            .iter()
+            .find_map(|kind| overcharge(kind.roar.start_charges, kind.roar.charges)),
         stranger.map(|id| format!("there is no enemy {}", id.0)),
         (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),
         (mission.goal.amount() == Some(0)).then(|| "the goal is 0".into()),

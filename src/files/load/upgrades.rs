@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::folder::{DataFile, Folder};
+use super::data_file::DataFile;
+use super::folder::Folder;
 use super::json::Item;
 use super::report::{Problem, Problems};
 use super::table::Table;

@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::folder::{DataFile, Folder, Origin};
+use super::data_file::DataFile;
+use super::folder::{Folder, Origin};
 use super::records::WorldRecord;
 use super::report::Problems;
 use super::table::Table;
-use crate::rules::content::{Level, Style, World, WorldId};
+use crate::rules::content::{Level, Style, Text, World, WorldId, say};
 
 pub fn read(
     folder: &Folder,
     unnamed: Vec<World>,
     levels: &Table<Level>,
     styles: &Table<Style>,
+    text: &Text,
     problems: &mut Problems,
 ) -> Option<BTreeMap<WorldId, World>> {
     let is_built_in = folder.origin(DataFile::Worlds) == Origin::BuiltIn;
@@ -30,6 +32,7 @@ pub fn read(
             world.name.clone_from(&record.name);
             world.style = record.style;
         } else {
+            world.name = say!(text, "world.unnamed", number = world.id.0);
             let first = world.nodes.values().find_map(|node| node.level)?;
             world.style = levels.get(first.0)?.style;
         }

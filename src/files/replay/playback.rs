@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::record::{PATH_EVERY, Replay, Verdict, check, path_point};
-use crate::rules::sim::{Command, Game};
+use crate::rules::sim::{Command, Game, Seat, Setup};
 use crate::rules::units::Ticks;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,14 +54,41 @@ impl Playback {
         };
         let checked = due(replay.check_every).and_then(|count| count.checked_sub(1));
         let agrees = checked.is_none_or(|index| replay.checks.get(index) == Some(&check(game)))
-            && due(PATH_EVERY).is_none_or(|index| {
-                replay.path.get(index) == Some(&path_point(state.monsters[0].at))
-            })
+            && replay.has_on_its_path(game)
             && if self.is_over() {
                 Verdict::of(game) == replay.verdict
             } else {
                 state.outcome.is_none()
             };
         if agrees { Ok(()) } else { Err(Divergence(state.now)) }
+    }
+}
+
+impl Replay {
+    /// Whether its commands give the same game under another setup: the same streets, the same
+    /// steps, and the same score on the same tick. Then nothing that it used differs there.
+    ///
+    /// The hashes cannot say, since they move when an enemy is added to the list before another.
+    pub fn holds_under(&self, setup: Setup) -> bool {
+        if setup == *self.setup || setup.city != self.setup.city {
+            return setup.city == self.setup.city;
+        }
+        let mut game = Game::new(Arc::new(setup));
+        let ticks =
+            self.commands.iter().flat_map(|(held, commands)| (0..held.0).map(move |_| commands));
+        for commands in ticks {
+            let was_over = game.state().outcome.is_some();
+            game.step(commands);
+            if was_over || !self.has_on_its_path(&game) {
+                return false;
+            }
+        }
+        Verdict { hash: self.verdict.hash.clone(), ..Verdict::of(&game) } == self.verdict
+    }
+
+    fn has_on_its_path(&self, game: &Game) -> bool {
+        let (now, at) = (game.state().now.0, game.state().monsters[Seat::FIRST].at);
+        let noted = self.path.get((now / PATH_EVERY.0) as usize);
+        !now.is_multiple_of(PATH_EVERY.0) || noted == Some(&path_point(at))
     }
 }

@@ -1,7 +1,7 @@
 //! Writes a game down as it is played.
 
 use super::record::{PATH_EVERY, Replay, Verdict, check, path_point};
-use crate::rules::content::{Level, Style};
+use crate::rules::content::{Content, Level};
 use crate::rules::sim::{Command, Game};
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 
@@ -14,13 +14,13 @@ pub struct Recorder(Replay);
 
 impl Recorder {
     /// `game` has not been stepped yet.
-    pub fn new(level: &Level, style: &Style, game: &Game) -> Self {
+    pub fn new(content: &Content, level: &Level, game: &Game) -> Self {
         let state = game.state();
         let bulk = state.ground.terrain().cells().len() + state.actors() * TILES_PER_ACTOR;
         Self(Replay {
             level: level.id,
-            title: level.title(),
-            style: style.clone(),
+            title: level.title(&content.text),
+            style: content.style_of(level).clone(),
             setup: game.setup().clone(),
             commands: Vec::new(),
             checks: Vec::new(),

@@ -4,9 +4,22 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     Up,
     Down,
@@ -18,8 +31,20 @@ pub enum Action {
 }
 
 /// A switch for each action. A player who is alone has them all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Set {
     First,
     /// More keys for the first player, which need not be bound.
@@ -40,11 +65,11 @@ struct Binding {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Bindings(Vec<Binding>);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("That one always does the same job, so it cannot be bound.")]
+    /// The switch always does the same job.
     Reserved,
-    #[error("That one is in use, and there is nothing to swap it for.")]
+    /// It is in use, and there is nothing to swap it for.
     Needed,
 }
 
@@ -52,12 +77,19 @@ pub enum Refusal {
 const RESERVED: [&str; 6] = ["Escape", "Enter", "NumpadEnter", "F1", "F11", "East"];
 
 impl Action {
-    pub const ALL: [Self; 7] =
-        [Self::Up, Self::Down, Self::Left, Self::Right, Self::Roar, Self::Phase, Self::Pause];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Set {
-    pub const ALL: [Self; 4] = [Self::First, Self::Spare, Self::Second, Self::Pad];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     /// In the order of [`Action::ALL`].
     fn usual(self) -> [&'static str; 7] {

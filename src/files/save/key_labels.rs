@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::rules::content::{Text, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,38 +11,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct KeyLabels(BTreeMap<String, String>);
 
-const NAMES: [(&str, &str); 30] = [
-    ("Escape", "Esc"),
-    ("ArrowUp", "↑"),
-    ("ArrowDown", "↓"),
-    ("ArrowLeft", "←"),
-    ("ArrowRight", "→"),
-    ("BracketLeft", "["),
-    ("BracketRight", "]"),
-    ("ControlLeft", "Left Ctrl"),
-    ("ControlRight", "Right Ctrl"),
-    ("ShiftLeft", "Left Shift"),
-    ("ShiftRight", "Right Shift"),
-    ("AltLeft", "Left Alt"),
-    ("AltRight", "Right Alt"),
-    ("SuperLeft", "Left Super"),
-    ("SuperRight", "Right Super"),
-    ("IntlBackslash", "<"),
-    ("DPadUp", "Pad ↑"),
-    ("DPadDown", "Pad ↓"),
-    ("DPadLeft", "Pad ←"),
-    ("DPadRight", "Pad →"),
-    ("South", "(A)"),
-    ("East", "(B)"),
-    ("West", "(X)"),
-    ("North", "(Y)"),
-    ("LeftTrigger", "LB"),
-    ("RightTrigger", "RB"),
-    ("LeftTrigger2", "LT"),
-    ("RightTrigger2", "RT"),
-    ("LeftThumb", "Left stick"),
-    ("RightThumb", "Right stick"),
-];
+/// What a US keyboard prints, where that is neither in the key's name nor among the marks.
+const NAMES: [(&str, &str); 3] =
+    [("BracketLeft", "["), ("BracketRight", "]"), ("IntlBackslash", "<")];
 /// Marks are named in words, as a lone dot is easily missed.
 const MARKS: [(&str, &str); 10] = [
     (".", "Period"),
@@ -57,7 +29,16 @@ const MARKS: [(&str, &str); 10] = [
 ];
 
 impl KeyLabels {
-    pub fn name(&self, switch: &str) -> String {
+    /// What players call a switch.
+    pub fn name(&self, text: &Text, switch: &str) -> String {
+        let label = self.label(switch);
+        match label.strip_prefix("Numpad") {
+            Some(key) => say!(text, "key.Numpad", key = key),
+            None => text.find(&format!("key.{label}")).map_or(label, str::to_owned),
+        }
+    }
+
+    fn label(&self, switch: &str) -> String {
         self.0.get(switch).cloned().unwrap_or_else(|| usual_name(switch))
     }
 
@@ -72,7 +53,7 @@ impl KeyLabels {
             return false;
         }
         let legend = look_up(&MARKS, typed).unwrap_or_else(|| typed.to_ascii_uppercase());
-        let is_news = legend != self.name(switch);
+        let is_news = legend != self.label(switch);
         if legend == usual_name(switch) {
             self.0.remove(switch);
         } else {
@@ -88,5 +69,5 @@ fn look_up(table: &[(&str, &str)], key: &str) -> Option<String> {
 
 fn usual_name(switch: &str) -> String {
     let bare = switch.strip_prefix("Key").or(switch.strip_prefix("Digit")).unwrap_or(switch);
-    look_up(&NAMES, switch).unwrap_or_else(|| bare.replace("Numpad", "Num "))
+    look_up(&NAMES, switch).unwrap_or_else(|| bare.to_owned())
 }

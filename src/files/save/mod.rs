@@ -23,7 +23,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::files::disk::SaveError;
 use crate::rules::campaign::Progress;
-use crate::rules::content::UpgradeId;
+use crate::rules::content::{Phrase, UpgradeId};
 
 #[derive(Clone, Debug)]
 pub struct Profile {
@@ -61,7 +61,7 @@ impl Profile {
         &self.dir
     }
 
-    pub fn load_progress(&self) -> (Progress, Option<String>) {
+    pub fn load_progress(&self) -> (Progress, Option<Phrase>) {
         let (saved, notice) = VersionedFile::<SavedProgress>::in_folder(&self.dir).load();
         let progress = Progress::from(saved);
         self.known().upgrades.clone_from(&progress.upgrades);
@@ -78,7 +78,7 @@ impl Profile {
         Ok(())
     }
 
-    pub fn load_settings(&self) -> (Settings, Option<String>) {
+    pub fn load_settings(&self) -> (Settings, Option<Phrase>) {
         let (settings, notice) = VersionedFile::<Settings>::in_folder(&self.root).load();
         self.known().settings = Some(settings.clone());
         (settings, notice)

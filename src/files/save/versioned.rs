@@ -1,6 +1,6 @@
 //! One versioned file of the profile, with its backup and its damaged predecessors.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::disk::{self, SaveError};
 use crate::files::load;
+use crate::rules::content::Phrase;
 
 pub trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
     /// The file's name, without `.json`.
@@ -48,11 +49,11 @@ impl<'a, T: Format> VersionedFile<'a, T> {
     }
 
     /// What the file holds, or else the default, with a notice if all is not well.
-    pub fn load(&self) -> (T, Option<String>) {
+    pub fn load(&self) -> (T, Option<Phrase>) {
         let mut notice = None;
         let mut found = Self::read(&self.file());
         if matches!(found, Ok(Found::Damaged(_))) {
-            let _lock = self.lock();
+            let _lock = disk::lock(self.dir);
             found = self
                 .read_or_repair(&mut notice)
                 .or_else(|error| self.fall_back(error, &mut notice));
@@ -60,14 +61,16 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         match found {
             Ok(Found::Sound { body, .. }) => (body, notice),
             Ok(_) => (T::default(), notice),
-            Err(error) => (T::default(), Some(error.to_string())),
+            Err(error) => {
+                (T::default(), Some(Phrase::new("notice.notLoaded").with("cause", error)))
+            }
         }
     }
 
     /// Writes what `merge` makes of the file's present contents, which become the backup.
     pub fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
         fs::create_dir_all(self.dir).map_err(SaveError::writing(self.dir))?;
-        let _lock = self.lock();
+        let _lock = disk::lock(self.dir);
         disk::sweep(&self.file());
         disk::sweep(&self.backup());
         let (saved, previous) = match self.read_or_repair(&mut None)? {
@@ -85,7 +88,7 @@ impl<'a, T: Format> VersionedFile<'a, T> {
     }
 
     /// Keeps a damaged file aside and puts the backup in its place. The lock must be held.
-    fn read_or_repair(&self, notice: &mut Option<String>) -> Result<Found<T>, SaveError> {
+    fn read_or_repair(&self, notice: &mut Option<Phrase>) -> Result<Found<T>, SaveError> {
         let file = self.file();
         let found = Self::read(&file)?;
         let Found::Damaged(cause) = found else { return Ok(found) };
@@ -94,15 +97,17 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         let aside = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
         let outcome = if let Found::Sound { bytes, .. } = &backup {
             self.restore(bytes, &self.dir.join(&aside))?;
-            "The backup is in use"
+            "notice.restored"
         } else {
             fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
-            "There is no backup, so it starts afresh"
+            "notice.afresh"
         };
-        *notice = Some(format!(
-            "{}.json was damaged and is kept as {aside}. {outcome}.\n{cause}",
-            T::NAME
-        ));
+        *notice = Some(
+            Phrase::new(outcome)
+                .with("file", Self::name())
+                .with("copy", aside)
+                .with("cause", cause),
+        );
         Ok(backup)
     }
 
@@ -119,12 +124,13 @@ impl<'a, T: Format> VersionedFile<'a, T> {
     fn fall_back(
         &self,
         error: SaveError,
-        notice: &mut Option<String>,
+        notice: &mut Option<Phrase>,
     ) -> Result<Found<T>, SaveError> {
         let Ok(backup @ Found::Sound { .. }) = Self::read(&self.backup()) else {
             return Err(error);
         };
-        *notice = Some(format!("{}.json is damaged, so the backup is in use: {error}", T::NAME));
+        *notice =
+            Some(Phrase::new("notice.backupInUse").with("file", Self::name()).with("cause", error));
         Ok(backup)
     }
 
@@ -160,14 +166,12 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         Ok(bytes)
     }
 
-    /// Keeps other copies of the game out until it is dropped. Where the file system has no
-    /// locks, saving without one is better than not saving.
-    fn lock(&self) -> Option<File> {
-        File::create(self.dir.join(".lock")).ok().filter(|file| file.lock().is_ok())
+    fn name() -> String {
+        format!("{}.json", T::NAME)
     }
 
     fn file(&self) -> PathBuf {
-        self.dir.join(format!("{}.json", T::NAME))
+        self.dir.join(Self::name())
     }
 
     fn backup(&self) -> PathBuf {

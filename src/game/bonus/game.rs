@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::rules::content::Direction;
+use crate::rules::content::{Direction, Text};
 use crate::view::art::{Rect, Sprite};
 use crate::view::audio::Cue;
 use crate::view::iso::Accessibility;
@@ -24,5 +24,12 @@ pub trait Bonus {
     fn result(&self) -> Option<bool>;
 
     /// Fills `area`, `blend` of the way from the last tick to this one.
-    fn draw(&self, area: Rect, blend: f32, access: Accessibility, sprites: &mut Vec<Sprite>);
+    fn draw(
+        &self,
+        area: Rect,
+        blend: f32,
+        access: Accessibility,
+        text: &Text,
+        sprites: &mut Vec<Sprite>,
+    );
 }

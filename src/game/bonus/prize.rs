@@ -32,16 +32,17 @@ impl Screen for Prize {
         self.menu.follow_when_shown(&self.result.links, age, HUSH, input, session)
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         if age < HUSH {
             return;
         }
         let BonusResult { kind, is_won, fossils, ref links } = self.result;
         let (heading, remark) = match (kind, is_won) {
-            (BonusKind::Puzzle, true) => ("Solved!", "Just as ruined as you left it."),
-            (BonusKind::Puzzle, false) => ("Out of time", "Breaking it was so much easier."),
-            (BonusKind::Fall, true) => ("Touchdown!", "Dinosaurs 1, asteroids 1."),
-            (BonusKind::Fall, false) => ("Not again", "It is always the asteroids."),
+            (BonusKind::Puzzle, true) => (text.get("puzzle.won"), text.get("puzzle.won.remark")),
+            (BonusKind::Puzzle, false) => (text.get("puzzle.lost"), text.get("puzzle.lost.remark")),
+            (BonusKind::Fall, true) => (text.get("fall.won"), text.get("fall.won.remark")),
+            (BonusKind::Fall, false) => (text.get("fall.lost"), text.get("fall.lost.remark")),
         };
         let heading =
             Label::large(heading).color(if is_won { Color::MINT } else { widgets::SORRY });
@@ -50,11 +51,11 @@ impl Screen for Prize {
         let top = Pixel::new(room.centre().x, room.top + 8);
         Label::small(remark).centred().draw(top, sprites);
         if fossils > 0 {
-            widgets::reward(fossils, top.offset(0, 25), sprites);
+            widgets::reward(text, fossils, top.offset(0, 25), sprites);
         } else if is_won {
-            let paid = Label::small("No fossils are left here.").color(Color::DIM);
+            let paid = Label::small(text.get("prize.spent")).color(Color::DIM);
             paid.centred().draw(top.offset(0, 25), sprites);
         }
-        spots.extend(self.menu.draw_links(links, room, age, sprites));
+        spots.extend(self.menu.draw_links(text, links, room, age, sprites));
     }
 }

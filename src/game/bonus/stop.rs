@@ -8,7 +8,8 @@ use crate::game::input::{Input, InputMode};
 use crate::game::route::{BonusResult, Go, Link, PauseInfo, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
-use crate::rules::content::{BonusKind, Content, NodeId, Site, WorldId};
+use crate::rules::content::{BonusKind, Content, NodeId, Site, WorldId, say};
+use glam::Vec2;
 
 pub struct BonusStop {
     world: WorldId,
@@ -44,9 +45,9 @@ impl BonusStop {
         let links = if is_won {
             session.progress.record_bonus(self.world, self.node);
             session.save_progress();
-            [Link::to_map(self.world), self.again("Play again")]
+            [Link::to_map(self.world), self.again("link.again")]
         } else {
-            [self.again("Retry"), Link::to_map(self.world)]
+            [self.again("link.retry"), Link::to_map(self.world)]
         };
         let fossils = session.progress.fossils(&session.content).saturating_sub(before);
         Route::Prize(Box::new(BonusResult { kind: self.kind, is_won, fossils, links }))
@@ -56,11 +57,11 @@ impl BonusStop {
 impl Screen for BonusStop {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         if input.backs() {
-            return self.on_blur();
+            return self.on_blur(session);
         }
         let pressed = input.direction().filter(|_| !input.is_repeat);
         self.game.tick(
-            Keys { pressed, held: (input.pushes[0] + input.pushes[1]).clamp_length_max(1.0) },
+            Keys { pressed, held: input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0) },
             &mut session.cues,
         );
         self.is_moving = true;
@@ -68,7 +69,13 @@ impl Screen for BonusStop {
     }
 
     fn draw(&self, session: &Session, Page { area, blend, sprites, .. }: Page<'_>) {
-        self.game.draw(area, if self.is_moving { blend } else { 1.0 }, session.access(), sprites);
+        self.game.draw(
+            area,
+            if self.is_moving { blend } else { 1.0 },
+            session.access(),
+            session.text(),
+            sprites,
+        );
     }
 
     fn wait(&mut self, session: &mut Session) {
@@ -91,15 +98,15 @@ impl Screen for BonusStop {
         self.speed
     }
 
-    fn on_blur(&mut self) -> Option<Go> {
+    fn on_blur(&mut self, session: &Session) -> Option<Go> {
         let goal = match self.kind {
-            BonusKind::Puzzle => "Slide the tiles back into order.",
-            BonusKind::Fall => "Reach the ground with a life to spare.",
+            BonusKind::Puzzle => "puzzle.goal",
+            BonusKind::Fall => "fall.goal",
         };
         let info = PauseInfo {
-            goal: goal.to_owned(),
-            footnote: "Bonus stop".to_owned(),
-            restart: self.again("Restart"),
+            goal: say!(session.text(), goal),
+            footnote: say!(session.text(), "pause.bonus"),
+            restart: self.again("link.restart"),
             leave: Link::to_map(self.world),
         };
         Some(Go::Over(Route::Pause(Box::new(info))))
@@ -110,6 +117,6 @@ impl Screen for BonusStop {
         let world = session.content.worlds.get(&self.world);
         let node = world.and_then(|world| world.nodes.get(&self.node));
         let is_there = node.is_some_and(|node| node.site == Some(Site::Bonus(self.kind)));
-        Some(if is_there { self.again("Restart") } else { Link::to_map(self.world) }.route)
+        Some(if is_there { self.again("link.restart") } else { Link::to_map(self.world) }.route)
     }
 }

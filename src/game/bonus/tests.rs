@@ -38,7 +38,13 @@ fn each_paints_over_a_picture_of_any_size_from_start_to_finish() {
                 let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
                 let stale = Color(0xff_00_ff);
                 sprites.push(Sprite::block(canvas.area(), stale));
-                bonus.draw(canvas.area(), 0.5, Accessibility::default(), &mut sprites);
+                bonus.draw(
+                    canvas.area(),
+                    0.5,
+                    Accessibility::default(),
+                    &crate::testing::CONTENT.text,
+                    &mut sprites,
+                );
                 canvas.draw(&sprites);
                 assert!(canvas.pixels().iter().all(|pixel| pixel & 0xff_ff_ff != stale.0));
             }
@@ -57,7 +63,13 @@ fn the_fall_shakes_and_flashes_only_as_the_options_allow() {
             fall.tick(Keys::default(), &mut Vec::new());
             let [plain, eased] = [usual, access].map(|access| {
                 let mut sprites = Vec::new();
-                fall.draw(Rect::new(0, 0, 480, 270), 1.0, access, &mut sprites);
+                fall.draw(
+                    Rect::new(0, 0, 480, 270),
+                    1.0,
+                    access,
+                    &crate::testing::CONTENT.text,
+                    &mut sprites,
+                );
                 Vec::from_iter(sprites.iter().map(|sprite| (sprite.at, sprite.alpha)))
             });
             plain != eased

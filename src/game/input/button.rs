@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::files::save::Action;
 use crate::rules::content::Direction;
+use crate::rules::sim::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -40,11 +41,11 @@ impl From<Action> for Button {
 #[derive(Clone, Copy, Default)]
 pub struct Input {
     /// Each seat's, on the screen with y running down. At most 1 long.
-    pub pushes: [Vec2; 2],
+    pub pushes: [Vec2; Seat::COUNT],
     /// Menus get one press a tick, in the order that they came.
     pub pressed: Option<Button>,
-    /// Whose press it is: 0, or 1 for the second player.
-    pub seat: usize,
+    /// Whose press it is.
+    pub seat: Seat,
     /// Whether that press is only a held key repeating.
     pub is_repeat: bool,
     /// The choice that the mouse has just moved onto, or is clicking.

@@ -6,9 +6,10 @@ use glam::Vec2;
 
 use super::button::{Button, Input};
 use crate::rules::content::Direction;
+use crate::rules::sim::Seat;
 
 /// A seat, and its button.
-type Press = (usize, Button);
+type Press = (Seat, Button);
 
 #[derive(Default)]
 pub struct Controls {
@@ -17,16 +18,16 @@ pub struct Controls {
     presses: VecDeque<Press>,
     repeat: Option<Press>,
     /// Each seat's, with y running down the screen.
-    sticks: [Vec2; 2],
+    sticks: [Vec2; Seat::COUNT],
 }
 
 impl Controls {
     /// For the first seat.
     pub fn press(&mut self, holder: u64, button: Button) {
-        self.press_for(0, holder, button);
+        self.press_for(Seat::FIRST, holder, button);
     }
 
-    pub fn press_for(&mut self, seat: usize, holder: u64, button: Button) {
+    pub fn press_for(&mut self, seat: Seat, holder: u64, button: Button) {
         if self.held.iter().any(|&(other, _)| other == holder) {
             return self.repeat(holder);
         }
@@ -35,7 +36,7 @@ impl Controls {
     }
 
     /// A press and its release.
-    pub fn tap(&mut self, seat: usize, button: Button) {
+    pub fn tap(&mut self, seat: Seat, button: Button) {
         self.presses.push_back((seat, button));
     }
 
@@ -51,28 +52,28 @@ impl Controls {
         self.held.retain(|&(other, _)| other != holder);
     }
 
-    pub fn tilt(&mut self, seat: usize, stick: Vec2) {
+    pub fn tilt(&mut self, seat: Seat, stick: Vec2) {
         self.sticks[seat] = stick;
     }
 
     /// A stick that has changed seats would never be heard to come back to the middle.
     pub fn centre_sticks(&mut self) {
-        self.sticks = [Vec2::ZERO; 2];
+        self.sticks = [Vec2::ZERO; Seat::COUNT];
     }
 
     pub fn take(&mut self) -> Input {
         let (fresh, repeat) = (self.presses.pop_front(), self.repeat.take());
         Input {
-            pushes: [0, 1].map(|seat| self.push(seat, fresh)),
+            pushes: Seat::ALL.map(|seat| self.push(seat, fresh)),
             pressed: fresh.or(repeat).map(|(_, button)| button),
-            seat: fresh.or(repeat).map_or(0, |(seat, _)| seat),
+            seat: fresh.or(repeat).map_or(Seat::FIRST, |(seat, _)| seat),
             is_repeat: fresh.is_none() && repeat.is_some(),
             pointed: None,
         }
     }
 
     /// A tap shorter than a tick still counts for one. Of two opposite keys the newer wins.
-    fn push(&self, seat: usize, fresh: Option<Press>) -> Vec2 {
+    fn push(&self, seat: Seat, fresh: Option<Press>) -> Vec2 {
         let held = self.held.iter().map(|&(_, press)| press);
         let tapped = fresh.filter(|&press| !held.clone().any(|down| down == press));
         let down = held.chain(tapped);

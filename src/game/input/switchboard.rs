@@ -10,6 +10,7 @@ use super::controls::Controls;
 use super::stick::Stick;
 use crate::files::save::{Action, Bindings, Set};
 use crate::rules::content::Direction;
+use crate::rules::sim::Seat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -40,7 +41,7 @@ pub struct Switchboard {
     /// What the second player joined with. All else is the first player's.
     pub second: Option<Device>,
     /// What each seat used last.
-    pub latest: [Device; 2],
+    pub latest: [Device; Seat::COUNT],
     /// The switch that a screen was listening for.
     pub caught: Option<Switch>,
     down: BTreeSet<u64>,
@@ -113,7 +114,7 @@ impl Switchboard {
     /// The switch to name when prompting a seat to press a button, if it has one.
     pub fn switch_for<'a>(
         &self,
-        seat: usize,
+        seat: Seat,
         button: Button,
         bindings: &'a Bindings,
     ) -> Option<&'a str> {
@@ -124,7 +125,8 @@ impl Switchboard {
             Button::NextWorld => ["Tab", "RightTrigger"],
             Button::Upgrades => ["KeyU", "North"],
             _ => {
-                let set = if is_pad { Set::Pad } else { [Set::First, Set::Second][seat] };
+                let keys = if seat == Seat::FIRST { Set::First } else { Set::Second };
+                let set = if is_pad { Set::Pad } else { keys };
                 return bindings
                     .switch(set, Action::ALL.into_iter().find(|&it| Button::from(it) == button)?);
             }
@@ -133,9 +135,10 @@ impl Switchboard {
     }
 
     /// Also notes that the seat is using the device.
-    fn seat(&mut self, device: Device, set: Option<Set>) -> usize {
+    fn seat(&mut self, device: Device, set: Option<Set>) -> Seat {
         let is_theirs = device != Device::Keyboard || set == Some(Set::Second);
-        let seat = usize::from(self.second == Some(device) && is_theirs);
+        let seat =
+            if self.second == Some(device) && is_theirs { Seat::SECOND } else { Seat::FIRST };
         self.latest[seat] = device;
         seat
     }

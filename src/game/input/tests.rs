@@ -89,7 +89,7 @@ fn a_second_player_takes_only_what_they_joined_with() {
     let seats = |second| {
         let mut desk = Desk::default();
         desk.board.second = second;
-        switches.map(|(device, name)| desk.hold(InputMode::Level, device, name).seat)
+        switches.map(|(device, name)| desk.hold(InputMode::Level, device, name).seat.index())
     };
     assert_eq!(
         [None, Some(KEYS), Some(Device::Pad(1))].map(seats),
@@ -139,5 +139,8 @@ fn keys_are_named_by_what_is_printed_on_them() {
         legends.learn(key, typed);
     }
     let keys = ["KeyW", "Period", "Digit2", "KeyS", "ShiftLeft", "Numpad4"];
-    assert_eq!(keys.map(|key| legends.name(key)), ["Z", "Colon", "2", "S", "Left Shift", "Num 4"]);
+    assert_eq!(
+        keys.map(|key| legends.name(&crate::testing::CONTENT.text, key)),
+        ["Z", "Colon", "2", "S", "Left Shift", "Num 4"]
+    );
 }

@@ -1,17 +1,17 @@
 //! Rebinding: a row for each action, and a column for each set of switches.
 
-use crate::files::save::{Action, Bindings, Set};
+use crate::files::save::{Action, Bindings, Refusal, Set};
 use crate::game::input::{Button, Device, Input, InputMode, Spot};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
-use crate::rules::content::Direction;
+use crate::rules::content::{Direction, Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets;
 
 const COLUMNS: usize = Set::ALL.len();
-const HEADINGS: [&str; COLUMNS] = ["Player 1", "Spare", "Player 2", "Gamepad"];
+
 /// The actions' rows, and one for the two commands.
 const ROWS: usize = Action::ALL.len() + 1;
 /// Pixels from one cell to the next, across and down.
@@ -33,6 +33,14 @@ fn cell(number: usize) -> Cell {
         (None, 0 | 1) => Cell::Reset,
         (None, _) => Cell::Back,
     }
+}
+
+fn set_name(text: &Text, set: Set) -> String {
+    say!(text, format!("set.{}", set.name()))
+}
+
+fn action_name(text: &Text, action: Action) -> String {
+    say!(text, format!("action.{}", action.name()))
 }
 
 #[derive(Default)]
@@ -66,41 +74,62 @@ impl KeyBindings {
         let other = bindings.job(&switch.name).filter(|&job| job != (set, action));
         self.listening = None;
         if let Err(refusal) = bindings.bind(set, action, &switch.name) {
-            self.status = refusal.to_string();
+            let why = match refusal {
+                Refusal::Reserved => "bindings.reserved",
+                Refusal::Needed => "bindings.needed",
+            };
+            self.status = say!(session.text(), why);
             return session.sound(SoundEffect::Denied);
         }
-        let swap = other
-            .map(|(set, action)| format!("Swapped with {}: {action:?}.", HEADINGS[set as usize]));
+        let text = session.text();
+        let swap = other.map(|(set, action)| {
+            say!(
+                text,
+                "bindings.swapped",
+                set = set_name(text, set),
+                action = action_name(text, action)
+            )
+        });
         self.status = swap.unwrap_or_default();
         session.sound(SoundEffect::MenuConfirm);
         session.save_settings();
     }
 
     fn advice(&self, session: &Session) -> String {
+        let text = session.text();
         match (cell(self.cursor), self.listening) {
             (Cell::Binding(set, _), Some(_)) => {
-                let switch = if set == Set::Pad { "button" } else { "key" };
-                format!("Press the new {switch}.   {}", session.prompt(Button::Back, "cancel"))
+                let ask =
+                    if set == Set::Pad { "bindings.pressButton" } else { "bindings.pressKey" };
+                format!(
+                    "{}   {}",
+                    text.get(ask),
+                    session.prompt(Button::Back, text.get("deed.cancel"))
+                )
             }
             _ if !self.status.is_empty() => self.status.clone(),
             (Cell::Binding(Set::Spare, _), _) => {
-                format!("{}   Backspace: clear", session.prompt(Button::Confirm, "change"))
+                format!(
+                    "{}   {}",
+                    session.prompt(Button::Confirm, text.get("deed.change")),
+                    text.get("bindings.clear")
+                )
             }
-            _ => "Alone, you have all four. Arrows, Enter and Esc always work in menus.".to_owned(),
+            _ => say!(text, "bindings.help"),
         }
     }
 
     fn draw_cell(&self, session: &Session, number: usize, rect: Rect, sprites: &mut Vec<Sprite>) {
         let is_chosen = cell(number) == cell(self.cursor);
-        let text = match cell(number) {
+        let words = match cell(number) {
             _ if is_chosen && self.listening.is_some() => "...".to_owned(),
             Cell::Binding(set, action) => session.bound_key(set, action),
-            Cell::Reset => "Reset all".to_owned(),
-            Cell::Back => "Back".to_owned(),
+            Cell::Reset => say!(session.text(), "bindings.reset"),
+            Cell::Back => say!(session.text(), "menu.back"),
         };
         sprites.push(Sprite::block(rect.grown(is_chosen.into()), Color::GOLD));
         sprites.push(Sprite::block(rect, Color::INK));
-        let label = Label::small(&text).color(if is_chosen { Color::GOLD } else { Color::CREAM });
+        let label = Label::small(&words).color(if is_chosen { Color::GOLD } else { Color::CREAM });
         label.centred().within(rect.width() - 4).draw(rect.centre().offset(0, 4), sprites);
     }
 }
@@ -124,7 +153,10 @@ impl Screen for KeyBindings {
                 session.save_settings();
             }
             _ if !input.fires() => {}
-            (_, Cell::Binding(..)) => (self.listening, session.devices.caught) = (Some(age), None),
+            (_, Cell::Binding(..)) => {
+                self.listening = Some(age);
+                session.devices.caught = None;
+            }
             (_, Cell::Reset) => {
                 session.settings.bindings = Bindings::default();
                 session.save_settings();
@@ -135,18 +167,24 @@ impl Screen for KeyBindings {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         let size = [COLUMNS as i32 * PITCH[0] + 68, ROWS as i32 * PITCH[1] + 34];
-        let room =
-            widgets::dialog(area.centre(), size, Label::large("Keys and buttons"), age, sprites);
+        let room = widgets::dialog(
+            area.centre(),
+            size,
+            Label::large(text.get("bindings.heading")),
+            age,
+            sprites,
+        );
         let corner = |column: usize, row: usize| {
             room.corner().offset(40 + column as i32 * PITCH[0], 12 + row as i32 * PITCH[1])
         };
-        for (column, heading) in HEADINGS.into_iter().enumerate() {
+        for (column, set) in Set::ALL.into_iter().enumerate() {
             let at = corner(column, 0).offset(PITCH[0] / 2 - 2, -5);
-            Label::small(heading).color(Color::DIM).centred().draw(at, sprites);
+            Label::small(&set_name(text, set)).color(Color::DIM).centred().draw(at, sprites);
         }
         for (row, action) in Action::ALL.into_iter().enumerate() {
-            Label::small(&format!("{action:?}"))
+            Label::small(&action_name(text, action))
                 .color(Color::DIM)
                 .draw(corner(0, row).offset(-40, 11), sprites);
         }

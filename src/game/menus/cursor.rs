@@ -4,7 +4,7 @@ use super::lists;
 use crate::game::input::{Input, Spot};
 use crate::game::route::{Go, Link};
 use crate::game::session::Session;
-use crate::rules::content::Direction;
+use crate::rules::content::{Direction, Text};
 use crate::view::art::{Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::LINE;
@@ -59,12 +59,19 @@ impl Menu {
     /// At the foot of `room`.
     pub fn draw_links(
         &self,
+        text: &Text,
         links: &[Link; 2],
         room: Rect,
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) -> Vec<Spot> {
         let at = Pixel::new(room.centre().x, room.bottom - LINE - 4);
-        lists::list(&links.each_ref().map(|link| link.label), self.cursor, at, age, sprites)
+        lists::list(
+            &links.each_ref().map(|link| text.get(link.label)),
+            self.cursor,
+            at,
+            age,
+            sprites,
+        )
     }
 }

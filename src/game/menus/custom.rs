@@ -7,7 +7,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::Visit;
-use crate::rules::content::{Content, Dial};
+use crate::rules::content::{Content, Dial, say};
 use crate::rules::mapgen;
 use crate::rules::modes::{CustomCity, Mode};
 use crate::rules::sim::state::Ground;
@@ -86,37 +86,21 @@ impl Custom {
         self.menu.cursor = ROWS.iter().take_while(|&&row| row != Row::Seed).count();
     }
 
-    /// A row's name, its value and what it does.
-    fn describe(&self, content: &Content, row: Row) -> (&'static str, String, &'static str) {
-        match row {
+    /// The key of a row's name and help, and its value.
+    fn describe(&self, content: &Content, row: Row) -> (String, String) {
+        let (name, value) = match row {
             Row::Dial(dial) => {
-                let (name, help) = match dial {
-                    Dial::Size => ("Size", "The side of the city, in tiles."),
-                    Dial::Density => ("Density", "Higher packs the roads closer."),
-                    Dial::Level => ("Level", "Higher gives more tall buildings."),
-                    Dial::Connections => ("Connections", "The roads by which the army comes in."),
-                };
-                (name, self.order.dials_in_use(content).get(dial).to_string(), help)
+                (dial.name(), self.order.dials_in_use(content).get(dial).to_string())
             }
-            Row::Style => {
-                let name = self.order.style(content).name.clone();
-                ("Style", name, "The buildings, the land, the weather and the music.")
-            }
-            Row::Seed => (
-                "Seed",
-                self.seed.to_string(),
-                "Type a number; Backspace erases. One seed, one city.",
-            ),
+            Row::Style => ("style", self.order.style(content).name.clone()),
+            Row::Seed => ("seed", self.seed.to_string()),
             Row::Metropolis => {
-                let choice = if self.order.is_metropolis { "Yes" } else { "No" };
-                (
-                    "Metropolis",
-                    choice.to_owned(),
-                    "A vast city, its streets flooded with people, cars and tanks.",
-                )
+                let answer = if self.order.is_metropolis { "menu.yes" } else { "menu.no" };
+                ("metropolis", say!(content.text, answer))
             }
-            Row::Play => ("Smash it", String::new(), "The city on the right, just as it is."),
-        }
+            Row::Play => ("play", String::new()),
+        };
+        (format!("custom.{name}"), value)
     }
 }
 
@@ -125,10 +109,7 @@ fn preview(session: &Session, order: CustomCity, seed: u64) -> (Ground, String) 
     let content = &session.content;
     let level = Mode::Custom(order).level(content, seed);
     let city = mapgen::generate(&level.city, seed);
-    (
-        Ground::new(&city, &content.tuning),
-        level.briefing(&content.tuning, session.settings.difficulty),
-    )
+    (Ground::new(&city, &content.tuning), content.briefing(&level, session.settings.difficulty))
 }
 
 impl Screen for Custom {
@@ -150,8 +131,9 @@ impl Screen for Custom {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         draw_skyline(area, age, sprites);
-        let heading = Label::large("Custom city").color(Color::MINT);
+        let heading = Label::large(text.get("custom.heading")).color(Color::MINT);
         // Clear of the monster, where there is room for both.
         let centre = area.centre().offset(if area.width() >= 620 { -110 } else { 0 }, 0);
         let room = widgets::dialog(centre, [388, PREVIEW + 22], heading, age, sprites);
@@ -161,9 +143,10 @@ impl Screen for Custom {
 
         let table = Rect { right: frame.left - 14, ..room };
         let rows = ROWS.map(|row| self.describe(&session.content, row));
-        let help = Label::small(rows[self.menu.cursor].2).color(Color::DIM).centred();
+        let help = say!(text, format!("{}.help", rows[self.menu.cursor].0));
+        let help = Label::small(&help).color(Color::DIM).centred();
         help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
-        let rows = rows.map(|(name, value, _)| (name, value));
+        let rows = rows.each_ref().map(|(key, value)| (text.get(key), value.clone()));
         spots.extend(lists::table(table, &rows, self.menu.cursor, age, sprites));
         let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 14);
         Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);

@@ -6,23 +6,17 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::rules::campaign::Score;
+use crate::rules::content::{Text, say};
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Pixel, Sprite, sheet};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::draw_bedtime;
 use crate::view::ui::widgets::{self, Icon, LINE, icon};
 
-const STORY: [[&str; 2]; 6] = [
-    ["The last tower fell at ten past four in the morning.", ""],
-    ["The army went home", "to write a very difficult report."],
-    ["The little ghosts found that they could fly,", "and that none of them had to go to work."],
-    ["Sixty-six million years ago,", "something loud woke Polterex from a nap."],
-    ["That was all it had ever been about.", ""],
-    ["So they built the cities again.", "Very, very quietly."],
-];
+const PAGES: usize = 6;
 /// Seconds for which a page of the story stays up.
 const PAGE: f32 = 4.2;
-const TOLD: f32 = PAGE * STORY.len() as f32;
+const TOLD: f32 = PAGE * PAGES as f32;
 
 #[derive(Default)]
 pub struct Ending {
@@ -33,33 +27,41 @@ pub struct Ending {
 }
 
 impl Ending {
-    fn draw_page(&self, at: Pixel, sprites: &mut Vec<Sprite>) {
+    fn draw_page(&self, text: &Text, at: Pixel, sprites: &mut Vec<Sprite>) {
         let shown = self.told % PAGE;
-        for (line, text) in (0..).zip(STORY[(self.told / PAGE) as usize % STORY.len()]) {
+        let page = say!(text, format!("story.page{}", 1 + (self.told / PAGE) as usize % PAGES));
+        for (line, words) in (0..).zip(page.lines()) {
             let opacity = ((shown - 1.1 * line as f32) * 3.0).min((PAGE - shown) * 4.0);
-            if !text.is_empty() {
-                let at = at.offset(0, line * (LINE + 1));
-                widgets::caption(Label::small(text), at, opacity.clamp(0.0, 1.0), sprites);
-            }
+            let at = at.offset(0, line * (LINE + 1));
+            widgets::caption(Label::small(words), at, opacity.clamp(0.0, 1.0), sprites);
         }
     }
 
     fn draw_totals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
-        let heading = Label::large("The end").color(Color::MINT);
+        let text = session.text();
+        let heading = Label::large(text.get("ending.heading")).color(Color::MINT);
         let room = widgets::card(centre, [200, 124], heading, self.told - TOLD, sprites);
         let middle = room.centre().x;
-        let moral = Label::small("Extinct, and fine with it.").centred();
+        let moral = Label::small(text.get("ending.moral")).centred();
         moral.draw(Pixel::new(middle, room.top + 5), sprites);
         for (line, (icon, name, figure)) in (1..).zip(totals(session)) {
-            widgets::tally_row(room, line, icon, name, &figure, sprites);
+            widgets::tally_row(room, line, icon, text.get(name), &figure, sprites);
         }
-        let thanks = Label::small("Thank you for playing.").color(Color::MINT).centred();
+        let thanks = Label::small(text.get("ending.thanks")).color(Color::MINT).centred();
         thanks.draw(Pixel::new(middle, room.bottom - 21), sprites);
-        lists::list(&["Tiptoe away"], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
+        lists::list(
+            &[text.get("ending.leave")],
+            0,
+            Pixel::new(middle, room.bottom - 2),
+            age,
+            sprites,
+        );
     }
 }
 
 fn totals(Session { content, progress, .. }: &Session) -> [(Sprite, &'static str, String); 4] {
+    let text = &content.text;
+    let share = |count: usize, all: usize| say!(text, "ending.share", count = count, all = all);
     let levels = || content.levels.keys().copied();
     let bests: Vec<Score> = levels().filter_map(|level| progress.best_score(level)).collect();
     let medals = levels().flat_map(|level| progress.medals(level)).filter(|&has| has).count();
@@ -68,10 +70,10 @@ fn totals(Session { content, progress, .. }: &Session) -> [(Sprite, &'static str
     let (at, all) = (Pixel::default(), content.levels.len());
     let medal = Sprite::new(sheet("ui/medal").frame(0, 1), at);
     [
-        (icon(Icon::Building, at), "Cities flattened", format!("{} of {all}", bests.len())),
-        (medal, "Medals", format!("{medals} of {}", 3 * all)),
-        (widgets::fossil(at), "Upgrades", format!("{owned} of {}", content.upgrades.len())),
-        (icon(Icon::Star, at), "Total", widgets::score(score)),
+        (icon(Icon::Building, at), "ending.cities", share(bests.len(), all)),
+        (medal, "ending.medals", share(medals, 3 * all)),
+        (widgets::fossil(at), "ending.upgrades", share(owned, content.upgrades.len())),
+        (icon(Icon::Star, at), "ending.total", widgets::score(text, score)),
     ]
 }
 
@@ -91,14 +93,16 @@ impl Screen for Ending {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         spots.push(Spot::button(area, Button::Confirm));
         let aside = area.width().min(640) / 4;
         draw_bedtime(area, area.centre().x + aside * 3 / 4, age, self.dawn, sprites);
         if self.told >= TOLD {
             return self.draw_totals(session, area.centre().offset(-aside, -10), age, sprites);
         }
-        self.draw_page(Pixel::new(area.centre().x, area.height() / 4), sprites);
-        let keys = [(Button::Confirm, "next"), (Button::Back, "skip")];
+        self.draw_page(text, Pixel::new(area.centre().x, area.height() / 4), sprites);
+        let keys =
+            [(Button::Confirm, text.get("deed.next")), (Button::Back, text.get("deed.skip"))];
         let keys = keys.map(|(button, deed)| session.prompt(button, deed)).join("   ");
         let keys = Label::small(&keys).color(Color::DIM);
         widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, sprites);

@@ -5,14 +5,16 @@ use crate::game::input::{Button, Device, Input, InputMode, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
+use crate::rules::content::say;
+use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
-use crate::view::iso::ghost_color;
+use crate::view::iso::{ghost_color, seat_name};
 use crate::view::ui::widgets::{self, LEADING};
 
 /// For the menu choice that calls [`toggle`].
-pub fn label(session: &Session) -> &'static str {
-    if session.players() > 1 { "Player 2 leaves" } else { "Two players" }
+pub fn label(session: &Session) -> &str {
+    session.text().get(if session.players() > 1 { "join.leave" } else { "join.heading" })
 }
 
 /// Sends the second player away, or goes to wait for one.
@@ -49,8 +51,8 @@ impl Screen for Join {
         };
         self.was_refused |= !joins && switch.device != Device::Keyboard;
         joins.then(|| {
-            (session.devices.second, session.devices.latest[1]) =
-                (Some(switch.device), switch.device);
+            session.devices.second = Some(switch.device);
+            session.devices.latest[Seat::SECOND] = switch.device;
             log::info!("players=2");
             session.sound(SoundEffect::Secret);
             Go::Back
@@ -58,32 +60,42 @@ impl Screen for Join {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let keys = |set: Set| {
+        let text = session.text();
+        let keys = |seat: Seat, set: Set| {
             let [roar, phase] = [Action::Roar, Action::Phase].map(|it| session.bound_key(set, it));
-            format!("{}: move   {roar}: roar   {phase}: phase", session.moving_keys(set))
+            say!(
+                text,
+                "join.keys",
+                seat = seat_name(text, seat),
+                moves = session.moving_keys(set),
+                roar = roar,
+                phase = phase
+            )
         };
-        let refusal =
-            if self.was_refused { "That gamepad opened this, so it is player 1's." } else { "" };
+        let refusal = if self.was_refused { text.get("join.refusal") } else { "" };
         let lines = [
             (
-                format!(
-                    "Player 2: press {}, or a button on your gamepad.",
-                    session.bound_key(Set::Second, Action::Roar)
-                ),
+                say!(text, "join.invitation", key = session.bound_key(Set::Second, Action::Roar)),
                 Color::GOLD,
             ),
             (refusal.to_owned(), widgets::SORRY),
-            (format!("P1   {}", keys(Set::First)), ghost_color(0)),
-            (format!("P2   {}", keys(Set::Second)), ghost_color(1)),
+            (keys(Seat::FIRST, Set::First), ghost_color(Seat::FIRST)),
+            (keys(Seat::SECOND, Set::Second), ghost_color(Seat::SECOND)),
             (String::new(), Color::DIM),
-            ("Stand by a fallen partner to share your energy.".to_owned(), Color::CREAM),
-            (session.prompt(Button::Back, "back"), Color::DIM),
+            (say!(text, "join.advice"), Color::CREAM),
+            (session.prompt(Button::Back, text.get("deed.back")), Color::DIM),
         ];
         let size = [320, lines.len() as i32 * LEADING + 4];
-        let room = widgets::dialog(area.centre(), size, Label::large("Two players"), age, sprites);
-        for (row, (text, color)) in (0..).zip(&lines) {
+        let room = widgets::dialog(
+            area.centre(),
+            size,
+            Label::large(text.get("join.heading")),
+            age,
+            sprites,
+        );
+        for (row, (words, color)) in (0..).zip(&lines) {
             let at = Pixel::new(room.centre().x, room.top + 8 + row * LEADING);
-            Label::small(text).color(*color).centred().within(room.width()).draw(at, sprites);
+            Label::small(words).color(*color).centred().within(room.width()).draw(at, sprites);
         }
         spots.push(Spot::button(area, Button::Back));
     }

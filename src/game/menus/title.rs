@@ -8,11 +8,14 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::Visit;
+use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::units::Ticks;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::draw_skyline;
 use crate::view::ui::widgets::{self, LINE};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 /// Seconds without a key before the demo starts.
 const PATIENCE: f32 = 15.0;
@@ -48,49 +51,54 @@ pub struct Title {
 
 impl Title {
     pub fn new() -> Self {
-        Self { menu: Menu::default(), idle: 0.0, today: Day::today(), is_covered: false }
+        Self {
+            menu: Menu::default(),
+            idle: 0.0,
+            today: Day(TimeZone::UTC.to_datetime(Timestamp::now()).date()),
+            is_covered: false,
+        }
     }
 
     /// What the choice under the cursor is, or else what the keys do.
     fn hint(&self, session: &Session) -> String {
+        let text = session.text();
         let best = |mode: Mode| {
             let best = mode.record_key().and_then(|key| session.progress.mode_best(&key));
-            best.map_or(String::new(), |best| format!("   ★ Best {}", widgets::score(best)))
+            best.map_or(String::new(), |best| {
+                format!("   ★ {}", say!(text, "score.best", score = widgets::score(text, best)))
+            })
         };
         match CHOICES[self.menu.cursor] {
             Choice::Endless => {
-                let best = best(Mode::Endless(Run::default()));
-                format!("One life, and ever harder cities.{best}")
+                say!(text, "title.endless.help") + &best(Mode::Endless(Run::default()))
             }
             Choice::Daily => {
-                let best = best(Mode::Daily(self.today));
-                format!("{}: the same city for everyone, and no upgrades.{best}", self.today)
+                say!(text, "title.daily.help", date = self.today) + &best(Mode::Daily(self.today))
             }
-            Choice::Custom => "Turn the dials, type a seed, and flatten the result.".to_owned(),
-            Choice::Coop => "A friend can join any game, on this keyboard or a gamepad.".to_owned(),
+            Choice::Custom => say!(text, "title.custom.help"),
+            Choice::Coop => say!(text, "title.coop.help"),
             Choice::Play | Choice::Options | Choice::Quit => keys(session),
         }
     }
 }
 
 fn keys(session: &Session) -> String {
+    let text = session.text();
     let moves = match session.devices.latest[0] {
         Device::Keyboard if session.players() > 1 => session.moving_keys(Set::First),
         Device::Keyboard => {
-            [Set::Second, Set::First].map(|set| session.moving_keys(set)).join(" or ")
+            [Set::Second, Set::First].map(|set| session.moving_keys(set)).join(text.get("title.or"))
         }
-        Device::Pad(_) => "Stick".to_owned(),
+        Device::Pad(_) => say!(text, "title.stick"),
     };
     let deeds = [
-        (Button::Roar, "roar"),
-        (Button::Phase, "phase"),
-        (Button::Confirm, "choose"),
-        (Button::Back, "pause"),
+        (Button::Roar, text.get("deed.roar")),
+        (Button::Phase, text.get("deed.phase")),
+        (Button::Confirm, text.get("deed.choose")),
+        (Button::Back, text.get("deed.pause")),
     ];
-    format!(
-        "{moves}: move   {}",
-        deeds.map(|(button, deed)| session.prompt(button, deed)).join("   ")
-    )
+    let moves = say!(text, "menu.prompt", key = moves, deed = text.get("deed.move"));
+    format!("{moves}   {}", deeds.map(|(button, deed)| session.prompt(button, deed)).join("   "))
 }
 
 impl Screen for Title {
@@ -117,6 +125,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         draw_skyline(area, age, sprites);
         let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
         let logo = Pixel::new(x, area.height() / 3 - 37);
@@ -125,17 +134,21 @@ impl Screen for Title {
         if self.is_covered {
             return;
         }
-        Label::small("Extinct, and furious about it.").centred().draw(logo.offset(0, 62), sprites);
+        Label::small(text.get("title.motto")).centred().draw(logo.offset(0, 62), sprites);
 
-        let start = if session.progress.wins().next().is_some() { "Continue" } else { "Play" };
+        let start = if session.progress.wins().next().is_some() {
+            text.get("title.continue")
+        } else {
+            text.get("title.play")
+        };
         let labels = [
             start,
-            "Endless",
-            "Daily city",
-            "Custom city",
+            text.get("title.endless"),
+            text.get("title.daily"),
+            text.get("title.custom"),
             join::label(session),
-            "Options",
-            "Quit",
+            text.get("options.heading"),
+            text.get("title.quit"),
         ];
         let top = logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6;
         let rect = Rect::new(x - 58, top, 116, labels.len() as i32 * LINE + 19);

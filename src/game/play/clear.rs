@@ -5,6 +5,7 @@ use crate::game::menus::lists;
 use crate::game::route::{ClearSummary, Go, Medal};
 use crate::game::screen::{Page, Screen, passes};
 use crate::game::session::Session;
+use crate::rules::content::{Text, plural, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::{self, Icon, LINE, clock, grouped};
@@ -40,16 +41,16 @@ impl Clear {
         }
     }
 
-    fn draw_tally(&self, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+    fn draw_tally(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
         let ClearSummary { tally, time, .. } = self.0;
         let lines = [
-            (Icon::Building, "Buildings flattened", tally.buildings.into()),
-            (Icon::Tank, "Enemies wrecked", tally.enemies.into()),
-            (Icon::Car, "Cars scrapped", tally.cars.into()),
-            (Icon::Person, "New little ghosts", tally.people.into()),
-            (Icon::Star, "Longest combo", tally.best_combo.into()),
-            (Icon::Clock, "Time", time.seconds() as u64),
-            (Icon::Energy, "Energy bonus", tally.energy_bonus),
+            (Icon::Building, text.get("clear.buildings"), tally.buildings.into()),
+            (Icon::Tank, text.get("clear.enemies"), tally.enemies.into()),
+            (Icon::Car, text.get("clear.cars"), tally.cars.into()),
+            (Icon::Person, text.get("clear.people"), tally.people.into()),
+            (Icon::Star, text.get("clear.combo"), tally.best_combo.into()),
+            (Icon::Clock, text.get("clear.time"), time.seconds() as u64),
+            (Icon::Energy, text.get("clear.energy"), tally.energy_bonus),
         ];
         for (line, (icon, name, total)) in lines.into_iter().enumerate() {
             let Some(so_far) = counted(line, total, age) else { return };
@@ -59,33 +60,39 @@ impl Clear {
         }
     }
 
-    fn draw_score(&self, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+    fn draw_score(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
         let Some(score) = counted(LINES, self.0.tally.score, age) else { return };
         let baseline = room.top + LINES as i32 * LINE + 19;
-        Label::large("Score").draw(Pixel::new(room.left, baseline), sprites);
+        Label::large(text.get("clear.score")).draw(Pixel::new(room.left, baseline), sprites);
         let figure = grouped(score);
         let figure = Label::large(&figure).color(Color::GOLD).align(Align::Right);
         figure.draw(Pixel::new(room.right, baseline), sprites);
         let middle = room.centre().x;
         widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
-        lists::list(&[self.0.onward.label], 0, Pixel::new(middle, room.bottom - 2), age, sprites);
+        lists::list(
+            &[text.get(self.0.onward.label)],
+            0,
+            Pixel::new(middle, room.bottom - 2),
+            age,
+            sprites,
+        );
     }
 
     fn draw_medals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
+        let text = session.text();
         let Some(medals) = self.0.medals else { return };
         let rules = &session.content.tuning.rules.medals;
         let hurts = match rules.hurts {
-            0 => "Never get hurt".to_owned(),
-            1 => "Hurt once at most".to_owned(),
-            hurts => format!("Hurt {hurts} times at most"),
+            0 => say!(text, "medal.unhurt.never"),
+            hurts => say!(text, plural("medal.unhurt.terms", hurts), count = hurts),
         };
         let terms = [
-            ("Victor", "Clear the level".to_owned()),
-            ("Untouchable", hurts),
-            ("Unstoppable", format!("A combo of {}", rules.combo)),
+            (text.get("medal.win"), say!(text, "medal.win.terms")),
+            (text.get("medal.unhurt"), hurts),
+            (text.get("medal.combo"), say!(text, "medal.combo.terms", count = rules.combo)),
         ];
         let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
-        let heading = Label::large("Medals").color(Color::GOLD);
+        let heading = Label::large(text.get("medal.heading")).color(Color::GOLD);
         let room = widgets::card(centre, size, heading, age - CHEER, sprites);
         for (index, (medal, (name, term))) in medals.into_iter().zip(terms).enumerate() {
             let at = room.corner().offset(14, 14 + index as i32 * 33);
@@ -99,12 +106,18 @@ impl Clear {
             Label::small(name).color(color).draw(at.offset(22, -2), sprites);
             Label::small(&term).within(room.width() - 30).draw(at.offset(22, 10), sprites);
             if medal == Medal::New && since >= 0.0 {
-                let tag = Label::small("NEW").color(Color::MINT).align(Align::Right);
+                let tag =
+                    Label::small(text.get("medal.new")).color(Color::MINT).align(Align::Right);
                 tag.draw(Pixel::new(room.right, at.y - 2), sprites);
             }
         }
         if self.0.fossils > 0 && age >= self.moment(3) {
-            widgets::reward(self.0.fossils, Pixel::new(room.centre().x, room.bottom - 1), sprites);
+            widgets::reward(
+                text,
+                self.0.fossils,
+                Pixel::new(room.centre().x, room.bottom - 1),
+                sprites,
+            );
         }
     }
 }
@@ -140,17 +153,18 @@ impl Screen for Clear {
 
     /// The monster cheers between the two panels.
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         spots.push(Spot::button(area, Button::Confirm));
         if age < CHEER {
             return;
         }
         let aside = (area.width() / 2 - 99).min(160);
-        let heading = Label::large("Level clear!").color(Color::MINT);
+        let heading = Label::large(text.get("clear.heading")).color(Color::MINT);
         let size = [192, 156 + widgets::LEADING * self.0.news.len() as i32];
         let room =
             widgets::dialog(area.centre().offset(aside, 0), size, heading, age - CHEER, sprites);
-        self.draw_tally(room, age, sprites);
-        self.draw_score(room, age, sprites);
+        self.draw_tally(text, room, age, sprites);
+        self.draw_score(text, room, age, sprites);
         self.draw_medals(session, area.centre().offset(-aside - 10, 0), age, sprites);
     }
 }

@@ -9,7 +9,8 @@ use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::campaign::perks_for;
-use crate::rules::sim::Setup;
+use crate::rules::content::say;
+use crate::rules::sim::{Player, Seat, Setup};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::widgets;
 
@@ -26,9 +27,12 @@ impl Demo {
         let levels: Vec<_> = content.levels.values().collect();
         let level = levels[(seed % levels.len() as u64) as usize];
         let perks = perks_for(content, level.id, session.launch.loadout);
-        let setup = Arc::new(Setup { perks, ..Setup::for_level(content, level, seed) });
+        let setup = Arc::new(Setup {
+            players: Player::all_with(perks),
+            ..Setup::for_level(content, level, seed)
+        });
         Self {
-            live: LiveGame::new(setup, content.style_of(level), level.title()),
+            live: LiveGame::new(setup, content.style_of(level), level.title(&content.text)),
             bot: Bot::new(BotKind::Expert, seed),
         }
     }
@@ -47,8 +51,12 @@ impl Screen for Demo {
         self.live.draw(session, 0, &mut page);
         page.spots.push(Spot::button(page.area, Button::Confirm));
         let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
-        let text = format!("DEMO · press {}", session.key_for(0, Button::Confirm));
-        let label = Label::small(&text).color(Color::GOLD);
+        let words = say!(
+            session.text(),
+            "demo.caption",
+            key = session.key_for(Seat::FIRST, Button::Confirm)
+        );
+        let label = Label::small(&words).color(Color::GOLD);
         widgets::caption(label, at, 0.8 + 0.2 * (page.age * 3.0).sin(), page.sprites);
     }
 

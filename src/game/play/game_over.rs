@@ -5,6 +5,7 @@ use crate::game::menus::Menu;
 use crate::game::route::{GameOverSummary, Go};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
+use crate::rules::content::{Text, say};
 use crate::rules::sim::state::Defeat;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::widgets::{self, LEADING};
@@ -24,29 +25,14 @@ impl GameOver {
 }
 
 /// A heading, what went wrong, and what to try.
-fn post_mortem(cause: Defeat) -> [&'static str; 3] {
-    match cause {
-        Defeat::Starved => [
-            "Extinct again",
-            "You faded away.",
-            "Every fallen building feeds you. Houses are the quickest meal.",
-        ],
-        Defeat::Shot => [
-            "Extinct again",
-            "The army got you.",
-            "Every attack warns first: step aside, phase through it, or roar.",
-        ],
-        Defeat::TimeUp => [
-            "Out of time",
-            "The clock ran out.",
-            "Tall buildings fill the meter fastest. Topple one onto the next.",
-        ],
-        Defeat::Escaped => [
-            "They got away",
-            "The convoy left the city.",
-            "Trucks keep to the roads. Cut through the blocks to head them off.",
-        ],
-    }
+fn post_mortem(text: &Text, cause: Defeat) -> [String; 3] {
+    let cause = match cause {
+        Defeat::Starved => "starved",
+        Defeat::Shot => "shot",
+        Defeat::TimeUp => "timeUp",
+        Defeat::Escaped => "escaped",
+    };
+    ["heading", "fate", "advice"].map(|part| say!(text, format!("defeat.{cause}.{part}")))
 }
 
 impl Screen for GameOver {
@@ -54,22 +40,28 @@ impl Screen for GameOver {
         self.menu.follow_when_shown(&self.summary.links, age, FADING, input, session)
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn muffles_music(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         if age < FADING {
             return;
         }
         let GameOverSummary { cause, progress, score, news, links } = &self.summary;
-        let [heading, fate, advice] = post_mortem(*cause);
+        let [heading, fate, advice] = &post_mortem(text, *cause);
         let heading = Label::large(heading).color(widgets::SORRY);
         let size = [324, 92 + LEADING * news.len() as i32];
         let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
         let top = Pixel::new(room.centre().x, room.top);
         let done = (progress * 100.0) as u32;
-        let reached = format!("{done}% of the goal · score {}", widgets::score(*score));
+        let reached =
+            say!(text, "defeat.reached", percent = done, score = widgets::score(text, *score));
         Label::small(fate).centred().draw(top.offset(0, 8), sprites);
         Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
         Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
         widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
-        spots.extend(self.menu.draw_links(links, room, age, sprites));
+        spots.extend(self.menu.draw_links(text, links, room, age, sprites));
     }
 }

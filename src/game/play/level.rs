@@ -1,5 +1,6 @@
 //! A level being played.
 
+use std::borrow::Cow;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -12,10 +13,10 @@ use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::Content;
+use crate::rules::content::{Content, Text, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Command, Event, MOST_MONSTERS};
+use crate::rules::sim::{Command, Event, Seat};
 use crate::view::art::{Color, Label, Rect};
 use crate::view::ui::widgets::{self, clock, grouped};
 
@@ -27,18 +28,23 @@ pub struct Play {
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
     autopilot: Option<Bot>,
+    /// Whether the level is an unsaved one from the tuner's panel, which touches no record.
+    is_experiment: bool,
     /// Each seat's roar or phase that is pressed during a freeze waits for its end.
-    owes_roar: [bool; MOST_MONSTERS],
-    owes_phase: [bool; MOST_MONSTERS],
+    owes_roar: [bool; Seat::COUNT],
+    owes_phase: [bool; Seat::COUNT],
 }
 
 impl Play {
     pub fn new(session: &Session, visit: Visit) -> Self {
-        let (content, level) = (&session.content, visit.level(&session.content));
-        let style = content.style_of(&level);
-        let mut live = LiveGame::new(Arc::new(session.setup(visit, &level)), style, level.title());
+        let (content, experiment) = (&session.content, session.experiment(visit));
+        let level = experiment.map_or_else(|| visit.level(content), Cow::Borrowed);
+        let setup = Arc::new(session.setup(visit, &level));
+        let mut live = LiveGame::new(setup, content.style_of(&level), level.title(&content.text));
         let best = match visit.venue {
-            Venue::Level(id, Entry::Race(..)) => session.records.rival(content, id).ok(),
+            Venue::Level(id, Entry::Race(..)) if experiment.is_none() => {
+                session.records.rival(content, id).ok()
+            }
             _ => None,
         };
         let rival = best.filter(|best| best.setup.seed == visit.seed).map(|best| {
@@ -48,21 +54,22 @@ impl Play {
         log::info!("{} seed={}", visit.venue, visit.seed);
         Self {
             visit,
-            recorder: Some(Recorder::new(&level, style, live.game())),
+            recorder: Some(Recorder::new(content, &level, live.game())),
             live,
             rival,
             autopilot: session.launch.autoplay.then(|| Bot::new(BotKind::Expert, visit.seed)),
-            owes_roar: [false; MOST_MONSTERS],
-            owes_phase: [false; MOST_MONSTERS],
+            is_experiment: experiment.is_some(),
+            owes_roar: [false; Seat::COUNT],
+            owes_phase: [false; Seat::COUNT],
         }
     }
 
-    fn command(&mut self, session: &Session, seat: usize, input: &Input) -> Command {
+    fn command(&mut self, session: &Session, seat: Seat, input: &Input) -> Command {
         let direction = session.settings.steering.direction(input.pushes[seat]);
         // Only a press counts: the key that closed a menu may still be down.
         let by_hand = Command::new(direction, take(&mut self.owes_roar[seat]))
             .phasing(take(&mut self.owes_phase[seat]));
-        let autopilot = self.autopilot.as_mut().filter(|_| seat == 0);
+        let autopilot = self.autopilot.as_mut().filter(|_| seat == Seat::FIRST);
         autopilot.map_or(by_hand, |bot| bot.command(self.live.game()))
     }
 
@@ -71,10 +78,15 @@ impl Play {
         let (visit, game) = (self.visit, self.live.game());
         if let Some(recorder) = self.recorder.take() {
             let replay = recorder.finish(game);
-            session.save_replay(visit.venue, &replay);
+            if !self.is_experiment {
+                session.save_replay(visit.venue, &replay);
+            }
             session.wreck = Some((game.clone(), replay.style));
         }
         match outcome {
+            Outcome::Won if self.is_experiment => {
+                Route::Clear(settle::experiment(session, visit, game).into())
+            }
             Outcome::Won => {
                 Route::Clear(settle::win(session, visit, game, self.rival.as_ref()).into())
             }
@@ -85,13 +97,19 @@ impl Play {
     }
 
     /// What is at stake besides the level's own goal, as a name and a figure.
-    fn stake(&self) -> Option<(&'static str, String)> {
+    fn stake<'a>(&self, text: &'a Text) -> Option<(&'a str, String)> {
         let state = self.live.game().state();
         match (self.visit.venue, &self.rival) {
-            (Venue::Mode(Mode::Endless(run)), _) => {
-                Some(("THIS RUN", grouped(run.after(state.tally.score.into()).score.points)))
+            _ if self.is_experiment => {
+                Some((text.get("hud.experiment"), say!(text, "hud.unsaved")))
             }
-            (_, Some(rival)) => Some(("RIVAL", clock((rival.ticks - state.now).seconds().ceil()))),
+            (Venue::Mode(Mode::Endless(run)), _) => Some((
+                text.get("hud.run"),
+                grouped(run.after(state.tally.score.into()).score.points),
+            )),
+            (_, Some(rival)) => {
+                Some((text.get("hud.rival"), clock((rival.ticks - state.now).seconds().ceil())))
+            }
             _ => None,
         }
     }
@@ -100,7 +118,7 @@ impl Play {
 impl Screen for Play {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         match (input.pressed, self.visit.venue) {
-            (Some(Button::Back), _) => return self.on_blur(),
+            (Some(Button::Back), _) => return self.on_blur(session),
             (Some(Button::TunerPanel), Venue::Level(id, _)) if session.launch.data.is_some() => {
                 return Some(Go::Over(Route::TunerPanel(id, self.visit)));
             }
@@ -111,7 +129,7 @@ impl Screen for Play {
         if self.live.holds() {
             return None;
         }
-        let commands = [0, 1].map(|seat| self.command(session, seat, input));
+        let commands = Seat::ALL.map(|seat| self.command(session, seat, input));
         let commands = &commands[..session.players()];
         self.live.step(commands, &mut session.cues);
         let game = self.live.game();
@@ -125,7 +143,8 @@ impl Screen for Play {
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
         self.live.draw(session, session.players(), &mut page);
-        if let Some((name, figure)) = self.stake().filter(|_| self.recorder.is_some()) {
+        if let Some((name, figure)) = self.stake(session.text()).filter(|_| self.recorder.is_some())
+        {
             let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
             let middle = rect.centre();
             widgets::plate(rect, 1.0, page.sprites);
@@ -151,15 +170,16 @@ impl Screen for Play {
         self.live.game().setup().assists.speed
     }
 
-    fn on_blur(&mut self) -> Option<Go> {
-        let place = match self.visit.venue {
-            Venue::Level(id, _) => format!("Level {id} · seed"),
-            Venue::Mode(_) => "Seed".to_owned(),
+    fn on_blur(&mut self, session: &Session) -> Option<Go> {
+        let (text, seed) = (session.text(), self.visit.seed);
+        let footnote = match self.visit.venue {
+            Venue::Level(id, _) => say!(text, "pause.level", level = id, seed = seed),
+            Venue::Mode(_) => say!(text, "pause.seed", seed = seed),
         };
         Some(Go::Over(Route::Pause(Box::new(PauseInfo {
-            goal: self.live.game().setup().briefing(),
-            footnote: format!("{place} {}", self.live.game().setup().seed),
-            restart: Link::again("Restart", self.visit),
+            goal: self.live.game().setup().briefing(text),
+            footnote,
+            restart: Link::again("link.restart", self.visit),
             leave: Link::out_of(self.visit),
         }))))
     }

@@ -7,8 +7,8 @@ use crate::game::session::Session;
 
 use crate::files::replay::along_path;
 use crate::game::input::Button;
-use crate::rules::content::{Goal, Style};
-use crate::rules::sim::{Command, Event, Game, Setup};
+use crate::rules::content::{Style, Tactic};
+use crate::rules::sim::{Command, Event, Game, Seat, Setup};
 use crate::rules::units::Ticks;
 use crate::view::audio::{Cue, listen};
 use crate::view::iso::{Scene, draw_overlay};
@@ -34,11 +34,8 @@ pub struct LiveGame {
 impl LiveGame {
     pub fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
         let game = Game::new(setup);
-        let music = if matches!(game.setup().mission.goal, Goal::Boss { .. }) {
-            "boss"
-        } else {
-            style.art.name()
-        };
+        let music =
+            if game.setup().goal().tactic() == Tactic::Duel { "boss" } else { style.art.name() };
         let (scene, hud) = (Scene::new(&game, style), Hud::new(title));
         Self {
             game,
@@ -78,7 +75,8 @@ impl LiveGame {
         self.observe(cues);
         let now = self.game.state().now;
         if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
-            (self.freeze_left, self.may_freeze) = (FREEZE, now + BETWEEN_FREEZES);
+            self.freeze_left = FREEZE;
+            self.may_freeze = now + BETWEEN_FREEZES;
         }
     }
 
@@ -94,17 +92,19 @@ impl LiveGame {
     /// Keys are named for this many `players`.
     pub fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
         let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
-        let view = self.scene.view(page.area, blend, access);
-        self.scene.draw(&self.game, page.area, blend, access, page.sprites);
-        if session.shows_overlay && players > 0 {
-            draw_overlay(&self.game, view, page.sprites);
+        page.world.zoom = if players > 0 { session.tuner.zoom } else { 1.0 };
+        let view = self.scene.view(page.area, page.world.zoom, blend, access);
+        self.scene.draw(&self.game, view, blend, access, &mut page.world.sprites);
+        if session.tuner.shows_overlay && players > 0 {
+            draw_overlay(&self.game, view, &mut page.world.sprites);
         }
-        let names = |seat: usize| KeyNames {
+        self.scene.draw_labels(&self.game, view, blend, access, session.text(), page.sprites);
+        let names = |seat: Seat| KeyNames {
             roar: session.key_for(seat, Button::Roar),
             phase: session.key_for(seat, Button::Phase),
         };
-        let keys = Vec::from_iter((0..players).map(names));
-        self.hud.draw(&self.game, view, access, &keys, page.sprites);
+        let keys = Vec::from_iter(Seat::first(players).map(names));
+        self.hud.draw(&self.game, view, access, session.text(), &keys, page.sprites);
     }
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {
@@ -118,7 +118,7 @@ impl LiveGame {
 
 fn is_huge(event: &Event) -> bool {
     match event {
-        Event::TowerLanded { size, .. } => size.get() >= 6,
+        Event::TowerLanded { building, .. } => building.size.get() >= 6,
         Event::Roared { .. }
         | Event::EnemyWrecked { .. }
         | Event::EnemyHarmed { .. }

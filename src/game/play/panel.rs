@@ -1,21 +1,27 @@
 //! The tuner's panel: turn a level's dials, watch its city regenerate, and save what changed.
+//!
+//! The dials turn a *draft*. While loading would take the draft, it is the session's experiment
+//! and is played under the panel. While it would not, the panel says why, and the last good one
+//! plays on.
 
 use std::error::Error;
 
-use crate::files::load::LevelsFile;
+use crate::files::load::{Objection, objections_to};
 use crate::game::input::{Button, Input};
 use crate::game::menus::{Menu, lists};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
+use crate::game::seed::fresh_seed;
 use crate::game::session::Session;
 use crate::game::visit::Visit;
-use crate::rules::content::{CitySource, Dial, Level, LevelId};
-use crate::rules::dice::fresh_seed;
+use crate::rules::content::{CitySource, Dial, Level, LevelId, Text, say};
 use crate::rules::mapgen;
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect, wrap};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{draw_flat_city, widgets};
+
+const WIDEST_VIEW: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -25,10 +31,11 @@ enum Row {
     /// Whether the level keeps this seed, or has a new city on every visit.
     Pin,
     Overlay,
+    Zoom,
     Save,
 }
 
-const ROWS: [Row; 9] = [
+const ROWS: [Row; 10] = [
     Row::Dial(Dial::Size),
     Row::Dial(Dial::Density),
     Row::Dial(Dial::Level),
@@ -37,101 +44,144 @@ const ROWS: [Row; 9] = [
     Row::Seed,
     Row::Pin,
     Row::Overlay,
+    Row::Zoom,
     Row::Save,
 ];
 
 pub struct TunerPanel {
-    level: LevelId,
+    draft: Level,
     visit: Visit,
+    preview: Preview,
     menu: Menu,
+    status: String,
+}
+
+/// What follows from a draft and a seed.
+struct Preview {
     ground: Ground,
     /// The destruction that the level is sure to hold.
     holds: u32,
-    status: String,
+    /// The first error that loading would give.
+    error: Option<Objection>,
+    has_warning: bool,
+}
+
+impl Preview {
+    fn of(session: &Session, draft: &Level, seed: u64) -> Self {
+        let tuning = &session.content.tuning;
+        let objections = objections_to(draft, tuning);
+        Self {
+            ground: Ground::new(&mapgen::generate(&draft.city, seed), tuning),
+            holds: mapgen::facts(&draft.city, tuning).destruction.unwrap_or(0),
+            has_warning: objections.iter().any(|it| it.is_warning),
+            error: objections.into_iter().find(|it| !it.is_warning),
+        }
+    }
 }
 
 impl TunerPanel {
     pub fn new(session: &Session, id: LevelId, visit: Visit) -> Self {
-        let (level, tuning) = (&session.content.levels[&id], &session.content.tuning);
-        let city = mapgen::generate(&level.city, visit.seed);
-        let holds = match level.city {
-            CitySource::Generated(dials, features) => {
-                mapgen::least_destruction(dials, features, tuning)
-            }
-            CitySource::Painted(_) => city.destruction(tuning),
-        };
-        Self {
-            level: id,
-            visit,
-            menu: Menu::default(),
-            ground: Ground::new(&city, tuning),
-            holds,
-            status: String::new(),
-        }
+        let draft = session.experiment(visit).unwrap_or(&session.content.levels[&id]).clone();
+        let preview = Preview::of(session, &draft, visit.seed);
+        Self { draft, visit, preview, menu: Menu::default(), status: String::new() }
     }
 
-    /// Applies a key to a row. Returns whether the city must be made again.
-    fn adjust(&mut self, session: &mut Session, row: Row, input: &Input) -> bool {
-        let Some(level) = session.content.levels.get_mut(&self.level) else { return false };
+    /// Applies a key to a row.
+    fn adjust(&mut self, session: &mut Session, row: Row, input: &Input) {
         let (turn, toggles) = (input.turn(), input.turn() != 0 || input.fires());
-        match (row, &mut level.city, level.mission.goal.amount_mut()) {
+        let (draft, tuner) = (&mut self.draft, &mut session.tuner);
+        match (row, &mut draft.city, draft.mission.goal.amount()) {
             (Row::Dial(dial), CitySource::Generated(dials, _), _) if turn != 0 => {
                 let stride =
                     if dial == Dial::Size && input.is_repeat { 1 + dials.size() / 32 } else { 1 };
                 let range = dial.range(dials.get(Dial::Size));
-                let value = dials
-                    .get(dial)
-                    .saturating_add_signed(turn * stride)
-                    .clamp(*range.start(), *range.end());
-                match dials.with(dial, value) {
-                    Ok(turned) => return std::mem::replace(dials, turned) != turned,
-                    Err(error) => self.status = format!("Then {error}."),
+                let value = dials.get(dial).saturating_add_signed(turn * stride);
+                match dials.with(dial, value.clamp(*range.start(), *range.end())) {
+                    Ok(turned) => *dials = turned,
+                    Err(error) => {
+                        self.status = say!(session.text(), "panel.refused", cause = error)
+                    }
                 }
             }
-            (Row::Goal, _, Some(goal)) if turn != 0 => {
-                let stride = (10_i32.pow(goal.ilog10()) / 10).max(10);
-                *goal = goal.saturating_add_signed(turn * stride).max(1);
-                return true;
+            (Row::Goal, _, Some(amount)) if turn != 0 => {
+                let stride = (10_i32.pow(amount.ilog10()) / 10).max(10);
+                let amount = amount.saturating_add_signed(turn * stride).max(1);
+                draft.mission.goal = draft.mission.goal.with_amount(amount);
             }
             (Row::Seed, ..) if toggles => {
-                self.visit.seed = if input.fires() {
-                    fresh_seed()
-                } else {
-                    self.visit.seed.wrapping_add_signed(turn.into())
-                };
-                level.seed = level.seed.and(Some(self.visit.seed));
-                return true;
+                let next = self.visit.seed.wrapping_add_signed(turn.into());
+                self.visit.seed = if input.fires() { fresh_seed() } else { next };
+                draft.seed = draft.seed.and(Some(self.visit.seed));
             }
-            (Row::Pin, ..) if toggles => level.seed = level.seed.xor(Some(self.visit.seed)),
-            (Row::Overlay, ..) if toggles => session.shows_overlay ^= true,
+            (Row::Pin, ..) if toggles => draft.seed = draft.seed.xor(Some(self.visit.seed)),
+            (Row::Overlay, ..) if toggles => tuner.shows_overlay ^= true,
+            (Row::Zoom, ..) => {
+                tuner.zoom = (tuner.zoom + 0.5 * turn as f32).clamp(1.0, WIDEST_VIEW)
+            }
             _ => {}
         }
-        false
     }
 
-    fn save(&self, session: &mut Session) -> Result<String, Box<dyn Error>> {
-        let level = &session.content.levels[&self.level];
-        let values = values(level);
-        let file: &mut LevelsFile = session.levels_file.as_mut().map_err(|why| why.clone())?;
-        file.save_values(level.id, &values)?;
-        Ok("Saved to levels.json.".to_owned())
+    /// Makes the draft the level that is played, if loading would take it.
+    fn try_out(&self, session: &mut Session) -> Option<Go> {
+        if self.preview.error.is_some() {
+            session.sound(SoundEffect::Denied);
+            return None;
+        }
+        session.sound(SoundEffect::MenuMove);
+        let is_unsaved = self.draft != session.content.levels[&self.draft.id];
+        session.tuner.experiment = is_unsaved.then(|| self.draft.clone());
+        Some(Go::Under(Route::Play(self.visit)))
     }
 
-    fn value(&self, session: &Session, row: Row) -> (&'static str, String) {
-        let level = &session.content.levels[&self.level];
-        let yes_or_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
-        match (row, &level.city, level.mission.goal.amount()) {
+    /// What is saved is the real level at once, and no longer an experiment.
+    fn save(&self, session: &mut Session) -> Result<(), Box<dyn Error>> {
+        let file = session.tuner.levels_file.as_mut().map_err(|why| why.clone())?;
+        file.save_values(self.draft.id, &values(&self.draft))?;
+        session.content.levels.insert(self.draft.id, self.draft.clone());
+        Ok(())
+    }
+
+    /// A row's name and its value. Those that are keys of `levels.json` go by those.
+    fn describe<'a>(&self, session: &'a Session, row: Row) -> (&'a str, String) {
+        let (text, draft) = (session.text(), &self.draft);
+        let yes_or_no = |is_on: bool| say!(text, if is_on { "panel.yes" } else { "panel.no" });
+        match (row, &draft.city, draft.mission.goal.amount()) {
             (Row::Dial(dial), CitySource::Generated(dials, _), _) => {
                 (dial.name(), dials.get(dial).to_string())
             }
-            (Row::Dial(dial), CitySource::Painted(_), _) => (dial.name(), "painted".to_owned()),
-            (Row::Goal, _, goal) => {
-                ("destructGoal", goal.map_or("unused".to_owned(), |goal| goal.to_string()))
+            (Row::Dial(dial), CitySource::Painted(_), _) => {
+                (dial.name(), say!(text, "panel.painted"))
             }
+            (Row::Goal, _, Some(amount)) => ("destructGoal", amount.to_string()),
+            (Row::Goal, _, None) => ("destructGoal", say!(text, "panel.unused")),
             (Row::Seed, ..) => ("seed", self.visit.seed.to_string()),
-            (Row::Pin, ..) => ("keep this seed", yes_or_no(level.seed.is_some())),
-            (Row::Overlay, ..) => ("bodies, routes", yes_or_no(session.shows_overlay)),
-            (Row::Save, ..) => ("Save", String::new()),
+            (Row::Pin, ..) => (text.get("panel.pin"), yes_or_no(draft.seed.is_some())),
+            (Row::Overlay, ..) => {
+                (text.get("panel.overlay"), yes_or_no(session.tuner.shows_overlay))
+            }
+            (Row::Zoom, ..) => (text.get("panel.zoom"), format!("{}×", session.tuner.zoom)),
+            (Row::Save, ..) => (text.get("panel.save"), String::new()),
+        }
+    }
+
+    fn advice(&self, text: &Text) -> (String, Color) {
+        let Preview { holds, error, has_warning, .. } = &self.preview;
+        match (error, self.draft.mission.goal.amount()) {
+            _ if !self.status.is_empty() => (self.status.clone(), Color::GOLD),
+            (Some(Objection { message, help, .. }), _) => {
+                let words = say!(text, "panel.unplayable", cause = message, help = help);
+                (words.replace('`', ""), widgets::SORRY)
+            }
+            _ if ROWS[self.menu.cursor] == Row::Seed => (say!(text, "panel.reroll"), Color::CREAM),
+            (None, Some(amount)) => {
+                let percent = u64::from(amount) * 100 / u64::from(*holds).max(1);
+                (
+                    say!(text, "panel.share", percent = percent, holds = holds),
+                    if *has_warning { Color::GOLD } else { Color::CREAM },
+                )
+            }
+            (None, None) => (say!(text, "panel.holds", holds = holds), Color::CREAM),
         }
     }
 }
@@ -149,76 +199,59 @@ fn values(level: &Level) -> Vec<(&'static str, Option<u64>)> {
 impl Screen for TunerPanel {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         let fired = self.menu.choose(&ROWS, input, session);
-        if input.backs() || input.pressed == Some(Button::TunerPanel) {
+        if input.backs() || input.pressed? == Button::TunerPanel {
             return Some(Go::Back);
-        } else if input.pressed.is_some() {
-            self.status.clear();
         }
+        self.status.clear();
         if fired == Some(Row::Save) {
-            self.status = self.save(session).unwrap_or_else(|error| {
+            if let Err(error) = self.save(session) {
                 session.sound(SoundEffect::Denied);
-                session.tell(format!("Not saved: {error}"));
-                "Not saved.".to_owned()
-            });
+                session.not_saved(error);
+                self.status = say!(session.text(), "panel.notSaved");
+                return None;
+            }
+            self.status = say!(session.text(), "panel.saved");
+            return self.try_out(session);
         }
-        self.adjust(session, ROWS[self.menu.cursor], input).then(|| {
-            session.sound(SoundEffect::MenuMove);
-            self.revisit(session, self.visit);
-            Go::Under(Route::Play(self.visit))
-        })
+        let before = (self.draft.clone(), self.visit.seed);
+        self.adjust(session, ROWS[self.menu.cursor], input);
+        if (&before.0, before.1) == (&self.draft, self.visit.seed) {
+            return None;
+        }
+        self.preview = Preview::of(session, &self.draft, self.visit.seed);
+        self.try_out(session)
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let rect = Rect::new(4, 4, 188, area.height() - 8);
         let room = Rect { top: rect.top + 26, ..rect.grown(-10) };
         widgets::panel(rect, sprites);
-        let heading = format!("Level {}   (F1 closes)", self.level);
+        let heading = say!(session.text(), "panel.heading", level = self.draft.id);
         Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), sprites);
-        spots.extend(lists::table(
-            room,
-            &ROWS.map(|row| self.value(session, row)),
-            self.menu.cursor,
-            age,
-            sprites,
-        ));
+        let rows = ROWS.map(|row| self.describe(session, row));
+        spots.extend(lists::table(room, &rows, self.menu.cursor, age, sprites));
 
-        let goal = session.content.levels[&self.level].mission.goal.amount().unwrap_or(0);
-        let share = u64::from(goal) * 100 / u64::from(self.holds.max(1));
-        let (advice, color) = match ROWS[self.menu.cursor] {
-            _ if !self.status.is_empty() => (self.status.clone(), Color::GOLD),
-            Row::Seed => ("Enter rerolls the seed.".to_owned(), Color::CREAM),
-            _ => {
-                let color = if goal > self.holds {
-                    Color::DANGER
-                } else if share > 80 {
-                    Color::GOLD
-                } else {
-                    Color::CREAM
-                };
-                (
-                    format!("The goal is {share}% of the {} that it is sure to hold.", self.holds),
-                    color,
-                )
-            }
-        };
-        let below = room.top + ROWS.len() as i32 * widgets::LINE;
-        for (line, text) in (1..).zip(wrap(&advice, 32).take(2)) {
-            Label::small(text)
-                .color(color)
-                .draw(Pixel::new(room.left + 2, below + line * 11), sprites);
+        let (advice, color) = self.advice(session.text());
+        let mut baseline = room.top + ROWS.len() as i32 * widgets::LINE;
+        let top_of_map = baseline + 30;
+        for line in wrap(&advice, 32).take(6) {
+            baseline += 11;
+            Label::small(line).color(color).draw(Pixel::new(room.left + 2, baseline), sprites);
         }
-        let side = (room.bottom - below - 30).min(room.width());
+        let top = top_of_map.max(baseline + 8);
+        let side = (room.bottom - top).min(room.width());
         if side > 0 {
-            draw_flat_city(
-                &self.ground,
-                Rect::new(room.centre().x - side / 2, below + 30, side, side),
-                sprites,
-            );
+            let map = Rect::new(room.centre().x - side / 2, top, side, side);
+            draw_flat_city(&self.preview.ground, map, sprites);
         }
+    }
+
+    fn outlives_reload(&self) -> bool {
+        true
     }
 
     fn revisit(&mut self, session: &mut Session, visit: Visit) {
         let (menu, status) = (std::mem::take(&mut self.menu), std::mem::take(&mut self.status));
-        *self = Self { menu, status, ..Self::new(session, self.level, visit) };
+        *self = Self { menu, status, ..Self::new(session, self.draft.id, visit) };
     }
 }

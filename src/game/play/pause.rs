@@ -45,14 +45,31 @@ impl Screen for Pause {
         })
     }
 
+    fn muffles_music(&self) -> bool {
+        true
+    }
+
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         let PauseInfo { goal, footnote, restart, leave } = &self.info;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
         let size = [WIDTH, 107 + goal.height()];
-        let room = widgets::dialog(area.centre(), size, Label::large("Paused"), age, sprites);
+        let room = widgets::dialog(
+            area.centre(),
+            size,
+            Label::large(text.get("pause.heading")),
+            age,
+            sprites,
+        );
         let top = Pixel::new(room.centre().x, room.top + 6);
         goal.draw(top, Color::MINT, sprites);
-        let choices = ["Resume", restart.label, join::label(session), "Options", leave.label];
+        let choices = [
+            text.get("pause.resume"),
+            text.get(restart.label),
+            join::label(session),
+            text.get("options.heading"),
+            text.get(leave.label),
+        ];
         let first = top.offset(0, goal.height() + LEADING);
         spots.extend(lists::list(&choices, self.menu.cursor, first, age, sprites));
         let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);

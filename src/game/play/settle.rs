@@ -7,12 +7,30 @@ use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::{NodeState, Score};
-use crate::rules::content::{LevelId, NodeId, WorldId};
+use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Defeat;
 use crate::rules::units::Ticks;
-use crate::view::ui::widgets::{self, so_many};
+use crate::view::ui::widgets::{self, grouped};
+
+/// The win of an unsaved experiment, which earns nothing.
+pub fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
+    ClearSummary { news: vec![say!(session.text(), "clear.experiment")], ..bare(visit, game) }
+}
+
+fn bare(visit: Visit, game: &Game) -> ClearSummary {
+    ClearSummary {
+        tally: game.state().tally,
+        time: game.state().now,
+        medals: None,
+        fossils: 0,
+        is_record: false,
+        news: Vec::new(),
+        onward: Link::again("link.again", visit),
+        back: Link::out_of(visit).route,
+    }
+}
 
 /// `rival` is the run that was raced, if any.
 pub fn win(
@@ -21,20 +39,11 @@ pub fn win(
     game: &Game,
     rival: Option<&Verdict>,
 ) -> ClearSummary {
-    let state = game.state();
-    let mut summary =
-        ClearSummary {
-            tally: state.tally,
-            time: state.now,
-            medals: None,
-            fossils: 0,
-            is_record: false,
-            news: Vec::from_iter(rival.map(|rival| {
-                race_result((state.now, state.tally.score), (rival.ticks, rival.score))
-            })),
-            onward: Link::again("Play again", visit),
-            back: Link::out_of(visit).route,
-        };
+    let mut summary = bare(visit, game);
+    let own = (summary.time, summary.tally.score);
+    summary
+        .news
+        .extend(rival.map(|rival| race_result(session.text(), own, (rival.ticks, rival.score))));
     match visit.venue {
         Venue::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
         Venue::Level(level, entry) => win_on_the_map(session, level, entry, game, &mut summary),
@@ -44,12 +53,12 @@ pub fn win(
             if let Mode::Endless(run) = mode {
                 let next =
                     Visit::of_mode(Mode::Endless(run.after(score)), visit.seed.wrapping_add(1));
-                summary.onward = Link::new("Next city", Route::Play(next));
+                summary.onward = Link::new("link.nextCity", Route::Play(next));
             }
         }
     }
     if score_of(game).is_assisted {
-        summary.news.insert(0, "An assisted score".to_owned());
+        summary.news.insert(0, say!(session.text(), "clear.assisted"));
     }
     summary
 }
@@ -60,7 +69,7 @@ pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> 
         Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
         _ => Vec::new(),
     };
-    let links = [Link::again("Retry", visit), Link::out_of(visit)];
+    let links = [Link::again("link.retry", visit), Link::out_of(visit)];
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
@@ -94,17 +103,21 @@ fn win_on_the_map(
     summary.medals = Some(medals(before.medals(level), earned));
     summary.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
     if let Some(opened) = session.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
-        summary.news.push(format!("{} is open!", content.worlds[&opened].name));
+        summary.news.push(say!(
+            content.text,
+            "clear.worldOpen",
+            world = content.worlds[&opened].name
+        ));
         summary.back = Route::map_of(opened);
     } else if let Some(best) = before.best_score(level) {
         summary.is_record = score > best;
-        summary.news.push(against_best(score, best));
+        summary.news.push(against_best(&content.text, score, best));
     }
     let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
     if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
         summary.back = Route::Ending;
     }
-    summary.onward = Link::new("Continue", summary.back.clone());
+    summary.onward = Link::new("link.continue", summary.back.clone());
 }
 
 fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
@@ -122,14 +135,19 @@ fn score_mode(
     let (mut total, mut news) = (score, Vec::new());
     if let Mode::Endless(run) = mode {
         total = run.after(score).score;
-        let cities = so_many((run.cities + u32::from(is_won)).into(), "city", "cities");
-        news.push(format!("This run: {cities}, {}", widgets::score(total)));
+        let (text, cities) = (session.text(), run.cities + u32::from(is_won));
+        news.push(say!(
+            text,
+            plural("clear.run", cities),
+            count = grouped(cities.into()),
+            score = widgets::score(text, total)
+        ));
     }
     let Some(key) = mode.record_key() else { return (false, news) };
     let best = session.progress.mode_best(&key);
     session.progress.record_mode(&key, total);
     session.save_progress();
-    news.extend(best.map(|best| against_best(total, best)));
+    news.extend(best.map(|best| against_best(session.text(), total, best)));
     (best.is_some_and(|best| total > best), news)
 }
 
@@ -141,34 +159,40 @@ fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
     })
 }
 
-fn against_best(score: Score, best: Score) -> String {
+fn against_best(text: &Text, score: Score, best: Score) -> String {
     if score > best {
-        "★ New best! ★".to_owned()
+        say!(text, "score.newBest")
     } else {
-        format!("Best {}", widgets::score(best))
+        say!(text, "score.best", score = widgets::score(text, best))
     }
 }
 
-fn points(count: u64) -> String {
-    so_many(count, "point", "points")
+fn points(text: &Text, count: u64) -> String {
+    say!(text, plural("race.points", count), count = grouped(count))
 }
 
 /// The quicker wins. Where both take as long, as in a survival, the higher score does.
-fn race_result((time, score): (Ticks, u64), (rival_time, rival_score): (Ticks, u64)) -> String {
+fn race_result(
+    text: &Text,
+    (time, score): (Ticks, u64),
+    (rival_time, rival_score): (Ticks, u64),
+) -> String {
     let margin = match time.0.abs_diff(rival_time.0) {
-        0 => points(score.abs_diff(rival_score)),
-        gap => format!("{:.2} s", Ticks(gap).seconds()),
+        0 => points(text, score.abs_diff(rival_score)),
+        gap => say!(text, "race.seconds", seconds = format!("{:.2}", Ticks(gap).seconds())),
     };
     match rival_time.cmp(&time).then(score.cmp(&rival_score)) {
-        Ordering::Greater => format!("You won the race by {margin}!"),
-        Ordering::Less => format!("Your old self won by {margin}"),
-        Ordering::Equal => "The race is a dead heat".to_owned(),
+        Ordering::Greater => say!(text, "race.won", margin = margin),
+        Ordering::Less => say!(text, "race.lost", margin = margin),
+        Ordering::Equal => say!(text, "race.tie"),
     }
 }
 
 #[test]
 fn a_race_goes_to_the_quicker_and_then_to_the_higher_score() {
-    let against_best = |ticks, score| race_result((Ticks(ticks), score), (Ticks(600), 5000));
+    let against_best = |ticks, score| {
+        race_result(&crate::testing::CONTENT.text, (Ticks(ticks), score), (Ticks(600), 5000))
+    };
     assert_eq!(against_best(570, 10), "You won the race by 0.50 s!");
     assert_eq!(against_best(660, 9000), "Your old self won by 1.00 s");
     assert_eq!(against_best(600, 6200), "You won the race by 1,200 points!");

@@ -8,6 +8,7 @@ use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
+use crate::rules::content::{WorldId, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::ui::widgets::{self, clock};
 
@@ -15,6 +16,8 @@ use crate::view::ui::widgets::{self, clock};
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 
 pub struct Watch {
+    /// The world to go back to, if not the title.
+    from: Option<WorldId>,
     replay: Arc<Replay>,
     live: LiveGame,
     playback: Playback,
@@ -24,9 +27,10 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(replay: Arc<Replay>) -> Self {
+    pub fn new(replay: Arc<Replay>, from: Option<WorldId>) -> Self {
         let live = LiveGame::new(replay.setup.clone(), &replay.style, replay.title.clone());
         Self {
+            from,
             playback: Playback::new(replay.clone()),
             replay,
             live,
@@ -45,7 +49,7 @@ impl Watch {
         self.live.step(commands, &mut session.cues);
         if let Err(divergence) = self.playback.confirm(self.live.game()) {
             self.has_diverged = true;
-            session.tell(format!("The replay has stopped: {divergence}."));
+            session.tell(say!(session.text(), "notice.diverged", tick = divergence.0.0));
         } else if self.playback.is_over() {
             log::info!("replay=ended");
         }
@@ -55,9 +59,9 @@ impl Watch {
 impl Screen for Watch {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         if input.backs() {
-            return Some(Go::To(Route::Title));
+            return Some(Go::To(self.from.map_or(Route::Title, Route::map_of)));
         } else if input.fires() && self.is_over() {
-            return Some(Go::To(Route::Watch(self.replay.clone())));
+            return Some(Go::To(Route::Watch(self.replay.clone(), self.from)));
         }
         self.is_paused ^= input.fires();
         self.gear = self.gear.saturating_add_signed(input.turn() as isize).min(SPEEDS.len() - 1);
@@ -74,24 +78,27 @@ impl Screen for Watch {
     }
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
+        let text = session.text();
         self.live.draw(session, 0, &mut page);
         page.spots.push(Spot::button(page.area, Button::Confirm));
         let fire = |deed: &str| session.prompt(Button::Confirm, deed);
         let length = self.replay.verdict.ticks;
         let (now, speed) = (self.live.game().state().now.min(length), SPEEDS[self.gear]);
         let keys = match (self.is_over(), self.is_paused) {
-            (true, _) => format!("THE END   {}", fire("again")),
-            (_, true) => format!("PAUSED   {}", fire("play")),
-            _ => format!("← ×{speed} →   {}", fire("pause")),
+            (true, _) => say!(text, "replay.ended", prompt = fire(text.get("deed.again"))),
+            (_, true) => say!(text, "replay.paused", prompt = fire(text.get("deed.play"))),
+            _ => format!("← ×{speed} →   {}", fire(text.get("deed.pause"))),
         };
-        let text = format!(
-            "REPLAY {} / {}   {keys}   {}",
-            clock(now.seconds()),
-            clock(length.seconds()),
-            session.prompt(Button::Back, "leave")
+        let place = say!(
+            text,
+            "replay.place",
+            now = clock(now.seconds()),
+            length = clock(length.seconds())
         );
+        let words =
+            format!("{place}   {keys}   {}", session.prompt(Button::Back, text.get("deed.leave")));
         let (label, at) = (
-            Label::small(&text).color(Color::GOLD),
+            Label::small(&words).color(Color::GOLD),
             Pixel::new(page.area.centre().x, page.area.bottom - 58),
         );
         widgets::caption(label, at, 1.0, page.sprites);

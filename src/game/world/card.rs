@@ -1,9 +1,8 @@
 //! Along the bottom of the map: what the marker is standing on, and what FIRE does there.
 
-use crate::files::load::counted;
 use crate::game::input::{Button, Spot};
 use crate::game::session::Session;
-use crate::rules::content::{BonusKind, LevelId, Node, Site, World};
+use crate::rules::content::{BonusKind, LevelId, Node, Site, World, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets;
 
@@ -12,45 +11,51 @@ const WIDTH: i32 = 440;
 #[derive(Default)]
 pub struct Card {
     name: String,
-    /// A word for what is special about it.
+    /// The key of a word for what is special about it.
     tag: Option<(&'static str, Color)>,
     about: String,
     /// Whether each has been earned. Only a level has any.
     medals: Vec<bool>,
     /// The best score, or the reward.
     record: String,
-    /// What FIRE does, if anything.
+    /// The key of what FIRE does, if it does anything.
     action: &'static str,
 }
 
 impl Card {
     pub fn of_stop(session: &Session, world: &World, node: &Node) -> Self {
+        let text = session.text();
         let card = match (node.level, node.site) {
             (Some(level), _) => Self::of_level(session, level),
             (_, Some(Site::Bonus(kind))) => {
                 Self::of_bonus(session, kind, session.progress.has_bonus(world.id, node.id))
             }
             _ => Self {
-                name: "Tunnel".to_owned(),
-                about: "It comes up somewhere else.".to_owned(),
-                action: "dive in",
+                name: say!(text, "card.tunnel"),
+                about: say!(text, "card.tunnel.about"),
+                action: "deed.dive",
                 ..Self::default()
             },
         };
         let tags = [
-            (node.boss, ("BOSS", Color::DANGER)),
-            (node.hard, ("HARD", Color::DANGER)),
-            (node.secret, ("SECRET", Color::MINT)),
-            (world.forts().contains(&node.id), ("FORT", Color::GOLD)),
+            (node.boss, ("card.boss", Color::DANGER)),
+            (node.hard, ("card.hard", Color::DANGER)),
+            (node.secret, ("card.secret", Color::MINT)),
+            (world.forts().contains(&node.id), ("card.fort", Color::GOLD)),
         ];
         Self { tag: tags.into_iter().find(|tag| tag.0).map(|tag| tag.1).or(card.tag), ..card }
     }
 
     pub fn of_patrol(session: &Session, level: LevelId) -> Self {
-        Self { tag: Some(("PATROL", Color::DANGER)), action: "", ..Self::of_level(session, level) }
+        Self {
+            tag: Some(("card.patrol", Color::DANGER)),
+            action: "",
+            ..Self::of_level(session, level)
+        }
     }
 
     pub fn draw(&self, session: &Session, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
+        let text = session.text();
         let width = WIDTH.min(area.width() - 8);
         let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);
         let (left, mut right) = (rect.left + 12, rect.right - 12);
@@ -60,7 +65,7 @@ impl Card {
         let action = if self.action.is_empty() {
             String::new()
         } else {
-            session.prompt(Button::Confirm, self.action)
+            session.prompt(Button::Confirm, text.get(self.action))
         };
         let action = Label::small(&action).color(Color::GOLD).align(Align::Right);
         action.draw(Pixel::new(right, lower), sprites);
@@ -77,7 +82,7 @@ impl Card {
         let name = Label::small(&self.name).within(right - left - record.width() - 56);
         name.draw(Pixel::new(left, upper), sprites);
         if let Some((tag, color)) = self.tag {
-            Label::small(tag)
+            Label::small(text.get(tag))
                 .color(color)
                 .draw(Pixel::new(left + name.width() + 8, upper), sprites);
         }
@@ -85,30 +90,38 @@ impl Card {
     }
 
     fn of_level(session: &Session, id: LevelId) -> Self {
+        let text = session.text();
         let (level, best) = (&session.content.levels[&id], session.progress.best_score(id));
         Self {
-            name: level.title(),
+            name: level.title(text),
             tag: None,
-            about: level.briefing(&session.content.tuning, session.settings.difficulty),
+            about: session.content.briefing(level, session.settings.difficulty),
             medals: session.progress.medals(id).to_vec(),
-            record: best.map(|best| format!("Best {} ", widgets::score(best))).unwrap_or_default(),
-            action: "smash",
+            record: best
+                .map(|best| say!(text, "score.best", score = widgets::score(text, best)) + " ")
+                .unwrap_or_default(),
+            action: "deed.smash",
         }
     }
 
     fn of_bonus(session: &Session, kind: BonusKind, is_won: bool) -> Self {
+        let text = session.text();
         let (name, about) = match kind {
-            BonusKind::Puzzle => ("Puzzle Tent", "Slide a wrecked city back together."),
-            BonusKind::Fall => ("Star Dive", "Fall from space, and dodge the asteroids."),
+            BonusKind::Puzzle => (text.get("card.puzzle"), text.get("card.puzzle.about")),
+            BonusKind::Fall => (text.get("card.fall"), text.get("card.fall.about")),
         };
-        let reward = counted(session.content.tuning.rules.fossils.bonus as usize, "fossil");
+        let reward = widgets::fossils(text, session.content.tuning.rules.fossils.bonus);
         Self {
             name: name.to_owned(),
-            tag: Some(("BONUS", Color::MINT)),
+            tag: Some(("card.bonus", Color::MINT)),
             about: about.to_owned(),
             medals: Vec::new(),
-            record: if is_won { "Won".to_owned() } else { format!("Win {reward}") },
-            action: "play",
+            record: if is_won {
+                say!(text, "card.won")
+            } else {
+                say!(text, "card.reward", fossils = reward)
+            },
+            action: "deed.play",
         }
     }
 }

@@ -55,7 +55,7 @@ fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>
     fossils.draw(rect.corner().offset(width - 11, 19), sprites);
     if session.progress.can_buy_any(&session.content) {
         let shine = Color::GOLD.towards(Color::WHITE, (age * 5.0).sin().max(0.0));
-        let hint = session.prompt(Button::Upgrades, "upgrade!");
+        let hint = session.prompt(Button::Upgrades, session.text().get("deed.upgrade"));
         let hint = Label::small(&hint).color(shine);
         widgets::caption(hint, Pixel::new(rect.left - 10 - hint.width() / 2, 22), 1.0, sprites);
     }

@@ -1,6 +1,7 @@
 //! On a beaten node: a new city, or a race against one's best run on the city of that run.
+//! Best runs that were retired can be watched from here.
 
-use crate::files::replay::Verdict;
+use crate::files::replay::{Replay, Verdict};
 use crate::game::input::Input;
 use crate::game::menus::{Menu, lists};
 use crate::game::records::NoRival;
@@ -8,24 +9,29 @@ use crate::game::route::{Go, Link, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
-use crate::rules::content::{CitySource, Content};
+use crate::rules::content::{CitySource, Content, Text, plural, say};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
 use crate::view::ui::widgets::{self, LINE, clock, grouped};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 enum Choice {
     Afresh,
     Race,
+    Watch,
     Back,
 }
-
-const CHOICES: [Choice; 3] = [Choice::Afresh, Choice::Race, Choice::Back];
 
 pub struct Rematch {
     afresh: Visit,
     race: Result<(Visit, Verdict), NoRival>,
+    /// The files of the retired runs, the latest first; which one is on offer; and that run.
+    retired: Vec<PathBuf>,
+    offered: usize,
+    former_best: Option<Arc<Replay>>,
     title: String,
     /// Whether the level has the one city, whatever is chosen.
     is_fixed: bool,
@@ -46,54 +52,119 @@ impl Rematch {
         };
         let is_fixed = session.launch.seed.or(level.seed).is_some()
             || matches!(level.city, CitySource::Painted(_));
-        Self { afresh: visit, race, title: level.title(), is_fixed, menu: Menu::default() }
+        let retired =
+            session.records.former_bests(level.id, matches!(race, Err(NoRival::Outdated)));
+        let title = level.title(session.text());
+        let mut rematch = Self {
+            afresh: visit,
+            race,
+            retired,
+            offered: 0,
+            former_best: None,
+            title,
+            is_fixed,
+            menu: Menu::default(),
+        };
+        rematch.offer(0);
+        rematch
     }
 
-    fn explanation(&self) -> String {
-        match (CHOICES[self.menu.cursor], &self.race) {
-            (Choice::Afresh, _) if self.is_fixed => "The same streets, all built up again.".into(),
-            (Choice::Afresh, _) => "The same goal, in streets that you have never seen.".into(),
-            (Choice::Race, Ok((_, best))) => format!(
-                "Your old self took {} and scored {}.\nFinish first on the same streets.",
-                clock(best.ticks.seconds()),
-                grouped(best.score)
-            ),
-            (Choice::Race, Err(why)) => why.to_string(),
-            (Choice::Back, _) => "Let them rebuild in peace.".into(),
+    fn offer(&mut self, index: usize) {
+        self.offered = index;
+        self.former_best =
+            self.retired.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
+    }
+
+    fn choices(&self) -> &'static [Choice] {
+        if self.retired.is_empty() {
+            &[Choice::Afresh, Choice::Race, Choice::Back]
+        } else {
+            &[Choice::Afresh, Choice::Race, Choice::Watch, Choice::Back]
         }
+    }
+
+    fn is_barred(&self, choice: Choice) -> bool {
+        match choice {
+            Choice::Race => self.race.is_err(),
+            Choice::Watch => self.former_best.is_none(),
+            Choice::Afresh | Choice::Back => false,
+        }
+    }
+
+    fn label(&self, text: &Text, choice: Choice) -> String {
+        match choice {
+            Choice::Afresh if self.is_fixed => say!(text, "link.again"),
+            Choice::Afresh => say!(text, "rematch.newCity"),
+            Choice::Race => say!(text, "rematch.race"),
+            Choice::Watch => say!(
+                text,
+                plural("rematch.watch", self.retired.len() as u64),
+                number = self.offered + 1,
+                count = self.retired.len()
+            ),
+            Choice::Back => say!(text, "menu.back"),
+        }
+    }
+
+    fn explanation(&self, text: &Text) -> String {
+        let of_run = |key: &str, run: &Verdict| {
+            say!(text, key, time = clock(run.ticks.seconds()), score = grouped(run.score))
+        };
+        let key = match (self.choices()[self.menu.cursor], &self.race, &self.former_best) {
+            (Choice::Race, Ok((_, best)), _) => return of_run("rematch.race.help", best),
+            (Choice::Watch, _, Some(run)) => return of_run("rematch.watch.help", &run.verdict),
+            (Choice::Watch, _, None) => "rematch.watch.damaged",
+            (Choice::Race, Err(NoRival::Missing), _) => "rematch.race.missing",
+            (Choice::Race, Err(NoRival::Damaged), _) => "rematch.race.damaged",
+            (Choice::Race, Err(NoRival::Outdated), _) => "rematch.race.outdated",
+            (Choice::Race, Err(NoRival::Newer), _) => "rematch.race.newer",
+            (Choice::Afresh, ..) if self.is_fixed => "rematch.again.help",
+            (Choice::Afresh, ..) => "rematch.newCity.help",
+            (Choice::Back, ..) => "rematch.back.help",
+        };
+        say!(text, key)
     }
 }
 
 impl Screen for Rematch {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        if input.fires()
-            && matches!((CHOICES[self.menu.cursor], &self.race), (Choice::Race, Err(_)))
-        {
+        let choice = self.menu.choose(self.choices(), input, session);
+        if choice.is_some_and(|choice| self.is_barred(choice)) {
+            session.cues.clear();
             session.sound(SoundEffect::Denied);
             return None;
+        } else if matches!(self.choices()[self.menu.cursor], Choice::Watch) && input.turn() != 0 {
+            self.offer(
+                (self.offered as i32 + input.turn()).rem_euclid(self.retired.len() as i32) as usize
+            );
+            session.sound(SoundEffect::MenuMove);
         }
-        let choice = self.menu.choose(&CHOICES, input, session);
         Some(match choice.or(input.backs().then_some(Choice::Back))? {
             Choice::Afresh => Go::To(Route::Play(self.afresh)),
             Choice::Race => Go::To(Route::Play(self.race.as_ref().ok()?.0)),
+            Choice::Watch => Go::To(Route::Watch(self.former_best.clone()?, self.afresh.world())),
             Choice::Back => Go::Back,
         })
     }
 
-    fn draw(&self, _session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         let heading = Label::large(&self.title).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), [280, 84], heading, age, sprites);
+        let rows = self.choices().len() as i32;
+        let room = widgets::dialog(area.centre(), [280, 39 + rows * LINE], heading, age, sprites);
         let top = Pixel::new(room.centre().x, room.top + 10);
-        let afresh = if self.is_fixed { "Play again" } else { "New city" };
-        let race = "Race your best run";
-        spots.extend(lists::list(&[afresh, race, "Back"], self.menu.cursor, top, age, sprites));
-        if self.race.is_err() {
-            let beside = top.offset(Label::small(race).width() / 2 + 11, LINE - 4);
-            sprites.push(widgets::icon(widgets::Icon::Padlock, beside));
+        let labels = Vec::from_iter(self.choices().iter().map(|&choice| self.label(text, choice)));
+        let labels = Vec::from_iter(labels.iter().map(String::as_str));
+        spots.extend(lists::list(&labels, self.menu.cursor, top, age, sprites));
+        for (row, (&choice, label)) in (0..).zip(self.choices().iter().zip(labels)) {
+            if self.is_barred(choice) {
+                let beside = top.offset(Label::small(label).width() / 2 + 11, row * LINE - 4);
+                sprites.push(widgets::icon(widgets::Icon::Padlock, beside));
+            }
         }
-        let explanation = self.explanation();
+        let explanation = self.explanation(text);
         let explanation = Paragraph::new(&explanation, room.width() - 30, 2);
-        explanation.draw(top.offset(0, 3 * LINE + 9), Color::CREAM, sprites);
+        explanation.draw(top.offset(0, rows * LINE + 9), Color::CREAM, sprites);
     }
 
     /// Its level may be gone.

@@ -4,7 +4,7 @@ use crate::game::input::{Button, Input, Spot};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
-use crate::rules::content::{Content, Direction, Upgrade};
+use crate::rules::content::{Content, Direction, Text, Upgrade, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
@@ -120,7 +120,7 @@ impl Upgrades {
                     sprites
                         .push(Sprite::block(Rect::new(left + 14, slot.top - GAP, 2, GAP), color));
                 }
-                draw_slot(upgrade, availability, slot, sprites);
+                draw_slot(session.text(), upgrade, availability, slot, sprites);
                 if (index, row) == (self.branch, self.row) {
                     self.draw_cursor(slot, age, sprites);
                 }
@@ -157,7 +157,13 @@ impl Upgrades {
     }
 }
 
-fn draw_slot(upgrade: &Upgrade, availability: Availability, slot: Rect, sprites: &mut Vec<Sprite>) {
+fn draw_slot(
+    text: &Text,
+    upgrade: &Upgrade,
+    availability: Availability,
+    slot: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
     let (ground, ink, paint) = match availability {
         Availability::Owned => (Color::PANEL.towards(Color::MINT, 0.22), Color::MINT, Paint::Own),
         Availability::Affordable => (Color::INK, Color::CREAM, Paint::Own),
@@ -170,7 +176,9 @@ fn draw_slot(upgrade: &Upgrade, availability: Availability, slot: Rect, sprites:
     let name = Label::small(&upgrade.name).color(ink).within(slot.width() - 34);
     name.draw(corner.offset(31, 12), sprites);
     if availability == Availability::Owned {
-        return Label::small("Owned").color(Color::CREAM).draw(corner.offset(31, 24), sprites);
+        return Label::small(text.get("upgrades.owned"))
+            .color(Color::CREAM)
+            .draw(corner.offset(31, 24), sprites);
     }
     let color = if availability == Availability::Affordable { Color::GOLD } else { Color::DIM };
     sprites.push(widgets::fossil(corner.offset(37, 20)));
@@ -182,25 +190,28 @@ fn draw_slot(upgrade: &Upgrade, availability: Availability, slot: Rect, sprites:
 
 /// What FIRE would do, or why it would not.
 fn offer(session: &Session, upgrade: &Upgrade) -> String {
+    let text = session.text();
     let Session { content, progress, .. } = session;
     match availability(session, upgrade) {
         Availability::Owned => {
             let mut after = progress.clone();
             after.refund(content, upgrade.id);
             let refund = after.fossils(content).saturating_sub(progress.fossils(content));
-            let others = if refund > upgrade.cost { " (also sells what needs it)" } else { "" };
-            session.prompt(Button::Confirm, &format!("refund {}{others}", widgets::fossils(refund)))
+            let key = if refund > upgrade.cost { "upgrades.refundAll" } else { "upgrades.refund" };
+            session
+                .prompt(Button::Confirm, &say!(text, key, fossils = widgets::fossils(text, refund)))
         }
-        Availability::Affordable => {
-            session.prompt(Button::Confirm, &format!("buy for {}", widgets::fossils(upgrade.cost)))
-        }
+        Availability::Affordable => session.prompt(
+            Button::Confirm,
+            &say!(text, "upgrades.buy", fossils = widgets::fossils(text, upgrade.cost)),
+        ),
         Availability::TooDear => {
             let lack = upgrade.cost.saturating_sub(progress.fossils(content));
-            format!("{} short. Wins, medals and bonus stops pay.", widgets::fossils(lack))
+            say!(text, "upgrades.tooDear", fossils = widgets::fossils(text, lack))
         }
         Availability::Locked => {
             let needed = upgrade.needs.and_then(|id| content.upgrades.get(&id));
-            format!("Buy {} first", needed.map_or("", |needed| &needed.name))
+            say!(text, "upgrades.locked", name = needed.map_or("", |needed| &needed.name))
         }
     }
 }
@@ -225,26 +236,31 @@ impl Screen for Upgrades {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
         let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
-        let room = widgets::dialog(area.centre(), size, Label::large("Upgrades"), age, sprites);
+        let room = widgets::dialog(
+            area.centre(),
+            size,
+            Label::large(text.get("upgrades.heading")),
+            age,
+            sprites,
+        );
         let purse = session.progress.fossils(&session.content).to_string();
         let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
         purse.draw(Pixel::new(room.right, room.top - 11), sprites);
         sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
         spots.push(Spot::button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back));
-        Label::small(&session.prompt(Button::Back, "back"))
+        Label::small(&session.prompt(Button::Back, text.get("deed.back")))
             .color(Color::DIM)
             .draw(room.corner().offset(0, -14), sprites);
         spots.extend(self.draw_branches(session, room, age, sprites));
 
         let foot = Pixel::new(room.centre().x, room.bottom + 1);
         let Some(upgrade) = self.chosen(&session.content) else {
-            return Label::small("This game has no upgrades.")
-                .centred()
-                .draw(room.centre(), sprites);
+            return Label::small(text.get("upgrades.none")).centred().draw(room.centre(), sprites);
         };
-        let text = Paragraph::new(&upgrade.text, room.width(), 2);
-        text.draw(foot.offset(0, -15 - text.height() / 2 - 2), Color::CREAM, sprites);
+        let about = Paragraph::new(&upgrade.text, room.width(), 2);
+        about.draw(foot.offset(0, -15 - about.height() / 2 - 2), Color::CREAM, sprites);
         let can_trade = matches!(
             availability(session, upgrade),
             Availability::Owned | Availability::Affordable

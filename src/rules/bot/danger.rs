@@ -6,8 +6,8 @@ use super::skill::Skill;
 use crate::rules::content::Weapon;
 use crate::rules::dice::scatter;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Enemy, Stance};
-use crate::rules::units::{Point, Ticks, Tile};
+use crate::rules::sim::state::{Enemy, Monster, Stance};
+use crate::rules::units::{Point, Portable, Ticks, Tile};
 
 /// It gives a threat this many tiles more room than it must.
 const MARGIN: f32 = 0.2;
@@ -30,14 +30,15 @@ struct Threat {
 
 pub struct Threats<'a> {
     game: &'a Game,
+    me: &'a Monster,
     skill: &'a Skill,
     threats: Vec<Threat>,
 }
 
 impl<'a> Threats<'a> {
-    pub fn noticed(game: &'a Game, skill: &'a Skill) -> Self {
-        let mut noticed = Self { game, skill, threats: Vec::new() };
-        let (state, half) = (game.state(), game.setup().rules().monster.body / 2.0);
+    pub fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
+        let mut noticed = Self { game, me, skill, threats: Vec::new() };
+        let (state, half) = (game.state(), game.setup().half_body(me.seat));
         let until = |moment: Ticks| (moment - state.now).seconds();
         let shells =
             state.shells.iter().filter(|shell| noticed.notices(shell.at, shell.fired)).map(
@@ -72,7 +73,7 @@ impl<'a> Threats<'a> {
         }
         let ways = Tile::new(0, 0)
             .around(1)
-            .map(|key| Vec2::new(key.x as f32, key.y as f32).normalize_or_zero());
+            .map(|key| Vec2::new(key.x as f32, key.y as f32).unit_or_zero());
         let merit =
             |&way: &Vec2| self.first_hit(way).unwrap_or(2.0 * FORESIGHT) + 0.01 * way.dot(wanted);
         let (merit, way) = ways
@@ -84,24 +85,24 @@ impl<'a> Threats<'a> {
 
     pub fn call_for_roar(&self, is_cornered: bool) -> bool {
         let (state, setup) = (self.game.state(), self.game.setup());
-        let monster = &state.monsters[0];
+        let monster = self.me;
         if !self.skill.uses_buttons || monster.charges == 0 {
             return false;
         }
         // It goes by enemies well inside the radius, which stands for seeing them late.
-        let reach = (setup.roar_radius() - self.skill.reaction.0).min(self.skill.sight);
+        let reach = (setup.roar_radius(self.me.seat) - self.skill.reaction.0).min(self.skill.sight);
         let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
         // What cannot be stepped on counts double.
         let worth: u32 =
             near.map(|enemy| 1 + u32::from(setup.kind_of(enemy).moves.is_airborne())).sum();
-        let has_reason =
-            is_cornered || self.is_beamed() || monster.charges == setup.rules().roar.charges;
+        let has_reason = is_cornered
+            || self.is_beamed()
+            || monster.charges == setup.monster(self.me.seat).roar.charges;
         worth >= 2 || worth == 1 && (has_reason || self.game.energy_share(monster) < DESPERATE)
     }
 
     pub fn call_for_phase(&self, is_cornered: bool) -> bool {
-        let can_afford =
-            self.game.state().monsters[0].energy > 3.0 * self.game.setup().phase_cost();
+        let can_afford = self.me.energy > 3.0 * self.game.setup().phase_cost(self.me.seat);
         self.skill.uses_buttons && can_afford && (is_cornered || self.is_beamed())
     }
 
@@ -115,7 +116,7 @@ impl<'a> Threats<'a> {
                 }
                 _ => false,
             };
-        state.now < state.monsters[0].held_until && state.army.enemies.iter().any(is_noticed)
+        state.now < self.me.held_until && state.army.enemies.iter().any(is_noticed)
     }
 
     /// Whether it has seen something that began at `since`. What it overlooks, it overlooks for good.
@@ -126,7 +127,7 @@ impl<'a> Threats<'a> {
                 < (self.skill.alertness * 100.0) as u32
         };
         state.now - since >= self.skill.reaction.ticks()
-            && at.distance(state.monsters[0].at) <= self.skill.sight
+            && at.distance(self.me.at) <= self.skill.sight
             && is_heeded()
     }
 
@@ -153,8 +154,9 @@ impl<'a> Threats<'a> {
 
     /// Seconds until the monster would be hit, going this way until it meets a wall.
     fn first_hit(&self, way: Vec2) -> Option<f32> {
-        let (ground, rules) = (&self.game.state().ground, &self.game.setup().rules().monster);
-        let mut at = self.game.state().monsters[0].at;
+        let (ground, rules) =
+            (&self.game.state().ground, &self.game.setup().monster(self.me.seat).stats);
+        let mut at = self.me.at;
         let glances = if self.threats.is_empty() { 0 } else { (FORESIGHT / GLANCE) as u32 };
         (1..=glances).map(|glance| glance as f32 * GLANCE).find(|&time| {
             let next = at + way * rules.speed * GLANCE;

@@ -14,10 +14,11 @@ use glam::Vec2;
 pub use skill::BotKind;
 use skill::Skill;
 
-use crate::rules::content::Goal;
+use crate::rules::content::Tactic;
 use crate::rules::dice::Dice;
-use crate::rules::sim::{Command, Game};
-use crate::rules::units::{Point, Seconds, Ticks, Tile};
+use crate::rules::sim::state::Monster;
+use crate::rules::sim::{Command, Game, Seat};
+use crate::rules::units::{Point, Portable, Seconds, Ticks, Tile};
 
 /// It leaves the goal to feed below the first share of its energy, until it has the second.
 const HUNGRY: [f32; 2] = [0.55, 0.8];
@@ -25,6 +26,7 @@ const HUNGRY: [f32; 2] = [0.55, 0.8];
 const STARVING: [f32; 2] = [0.2, 0.35];
 
 pub struct Bot {
+    seat: Seat,
     /// The idle bot has none.
     skill: Option<Skill>,
     dice: Dice,
@@ -37,25 +39,31 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// In the first seat.
     pub fn new(kind: BotKind, seed: u64) -> Self {
-        let (skill, dice, now, last) =
-            (kind.skill(), Dice::new(seed, "bot"), Ticks(0), Command::default());
+        Self::seated(Seat::FIRST, kind, seed)
+    }
+
+    pub fn seated(seat: Seat, kind: BotKind, seed: u64) -> Self {
         Self {
-            skill,
-            dice,
+            seat,
+            skill: kind.skill(),
+            dice: Dice::new(seed.wrapping_add(seat.index() as u64), "bot"),
             route: Vec::new(),
-            rethinks: now,
-            hesitates_until: now,
+            rethinks: Ticks(0),
+            hesitates_until: Ticks(0),
             is_feeding: false,
-            last,
+            last: Command::default(),
         }
     }
 
-    /// What it presses this tick, as the first monster.
+    /// What it presses this tick: nothing, until its monster is there.
     pub fn command(&mut self, game: &Game) -> Command {
-        let Some(skill) = self.skill else { return Command::default() };
-        let threats = Threats::noticed(game, &skill);
-        let (direction, is_cornered) = threats.safest(as_keys(self.pursue(game, &skill)));
+        let Some((skill, me)) = self.skill.zip(game.state().monsters.get(self.seat.index())) else {
+            return Command::default();
+        };
+        let threats = Threats::noticed(game, me, &skill);
+        let (direction, is_cornered) = threats.safest(as_keys(self.pursue(game, me, &skill)));
         // A button must come up between uses.
         let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
         let phases = !self.last.phases() && !roars && threats.call_for_phase(is_cornered);
@@ -63,9 +71,8 @@ impl Bot {
         self.last
     }
 
-    fn pursue(&mut self, game: &Game, skill: &Skill) -> Vec2 {
-        let (now, monster) = (game.state().now, &game.state().monsters[0]);
-        let here = monster.at.tile();
+    fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill) -> Vec2 {
+        let (now, here) = (game.state().now, me.at.tile());
         if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
             self.route.truncate(passed);
             if self.route.is_empty() && self.dice.chance(skill.hesitancy) {
@@ -75,22 +82,19 @@ impl Bot {
         }
         let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
         if is_lost || now >= self.rethinks {
-            let limits = if matches!(game.setup().mission.goal, Goal::Convoy { .. }) {
-                STARVING
-            } else {
-                HUNGRY
-            };
-            self.is_feeding = game.energy_share(monster) < limits[usize::from(self.is_feeding)];
+            let limits =
+                if game.setup().goal().tactic() == Tactic::Intercept { STARVING } else { HUNGRY };
+            self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
             let current = self.route.first().copied();
-            let to_goal = (!self.is_feeding).then(|| objective::route(game, current)).flatten();
-            self.route =
-                to_goal.unwrap_or_else(|| forage::best_route(game, skill, current, &mut self.dice));
+            let to_goal = (!self.is_feeding).then(|| objective::route(game, me, current)).flatten();
+            self.route = to_goal
+                .unwrap_or_else(|| forage::best_route(game, me, skill, current, &mut self.dice));
             self.rethinks = now + Seconds(skill.reaction.0 * 2.0).ticks();
         }
         match self.route[..] {
             _ if now < self.hesitates_until => Vec2::ZERO,
-            [tower] if !self.is_feeding && objective::would_miss(game, tower) => Vec2::ZERO,
-            [.., next] => steer(monster.at, next),
+            [tower] if !self.is_feeding && objective::would_miss(game, me, tower) => Vec2::ZERO,
+            [.., next] => steer(me.at, next),
             [] => Vec2::ZERO,
         }
     }
@@ -100,14 +104,15 @@ impl Bot {
 fn steer(at: Point, next: Tile) -> Vec2 {
     const LINED_UP: f32 = 0.3;
     let ahead = next.centre() - at.tile().centre();
-    let aside = (at.tile().centre() - at).reject_from_normalized(ahead);
-    if aside.length() > LINED_UP { aside } else { ahead }
+    let inward = at.tile().centre() - at;
+    let aside = inward - ahead * inward.dot(ahead);
+    if aside.magnitude() > LINED_UP { aside } else { ahead }
 }
 
 /// The nearest of the eight directions that keys give.
 fn as_keys(direction: Vec2) -> Vec2 {
     /// The sine of half the angle between two of them.
     const HALF_STEP: f32 = 0.383;
-    let unit = direction.normalize_or_zero();
-    unit.map(|axis| if axis.abs() > HALF_STEP { axis.signum() } else { 0.0 }).normalize_or_zero()
+    let unit = direction.unit_or_zero();
+    unit.map(|axis| if axis.abs() > HALF_STEP { axis.signum() } else { 0.0 }).unit_or_zero()
 }

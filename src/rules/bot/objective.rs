@@ -1,10 +1,9 @@
 //! The way to what the goal marks: a landmark, a truck, or a tower to topple onto the boss.
 
-use pathfinding::directed::astar::astar;
-
-use crate::rules::content::Goal;
+use crate::rules::content::Tactic;
+use crate::rules::search::Search;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::Enemy;
+use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::units::{Heading, Tile};
 
 /// What a step and a hit on the way each cost, in proportion to their time.
@@ -14,27 +13,29 @@ const HIT: u32 = 9;
 const TOWER_SEARCH: i32 = 12;
 
 /// Last tile first. None if the goal marks nothing, or it cannot be reached.
-pub fn route(game: &Game, current: Option<Tile>) -> Option<Vec<Tile>> {
-    let at = game.state().monsters[0].at;
-    let route = match game.setup().mission.goal {
-        Goal::Boss { .. } => {
-            let (tower, fall) = best_tower(game, game.targets().next()?, current)?;
-            let mut route = smash_way(game, tower.step(fall.reverse()), Some(tower))?;
+pub fn route(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Vec<Tile>> {
+    let at = me.at;
+    let route = match game.setup().goal().tactic() {
+        Tactic::Duel => {
+            let (tower, fall) = best_tower(game, me, game.targets().next()?, current)?;
+            let mut route = smash_way(game, me, tower.step(fall.reverse()), Some(tower))?;
             route.insert(0, tower);
             route
         }
         // The truck that came first will leave first. It aims a little ahead of it.
-        Goal::Convoy { .. } => {
+        Tactic::Intercept => {
             let truck = game.targets().min_by_key(|truck| truck.arrived)?;
             let ahead = (truck.at + truck.facing * (truck.at.distance(at) / 3.0).min(2.0)).tile();
             smash_way(
                 game,
+                me,
                 if game.state().ground.is_road(ahead) { ahead } else { truck.at.tile() },
                 None,
             )?
         }
-        _ => smash_way(
+        Tactic::Approach => smash_way(
             game,
+            me,
             game.objectives().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))?.tile(),
             None,
         )?,
@@ -43,21 +44,27 @@ pub fn route(game: &Game, current: Option<Tile>) -> Option<Vec<Tile>> {
 }
 
 /// Whether the next blow would bring `tower` down beside the boss, who is still on the way.
-pub fn would_miss(game: &Game, tower: Tile) -> bool {
+pub fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
     let (state, setup) = (game.state(), game.setup());
-    let boss = game.targets().next().filter(|_| matches!(setup.mission.goal, Goal::Boss { .. }));
-    let (Some(boss), Some(topple)) = (boss, setup.topple(tower)) else { return false };
-    let fall = Heading::nearest(tower.centre() - state.monsters[0].at);
-    let is_last_blow = (1..=1 + setup.perks.tower_hits).contains(&state.ground.hits_left()[tower]);
-    is_last_blow && !topple.covers(tower, fall, boss.at, setup.kind_of(boss).body * 0.8)
+    let boss = game.targets().next().filter(|_| setup.goal().tactic() == Tactic::Duel);
+    let Some((boss, building)) = boss.zip(state.ground.building_at(tower)) else { return false };
+    let Some(topple) = setup.topple(building, me.seat) else { return false };
+    let fall = Heading::nearest(tower.centre() - me.at);
+    let is_last_blow =
+        (1..=1 + setup.perks(me.seat).tower_hits).contains(&state.ground.hits_left()[tower]);
+    is_last_blow && !topple.covers(building.lot, fall, boss.at, setup.kind_of(boss).body * 0.8)
 }
 
 /// A tower that is near, and the way that it must fall to meet the boss.
-fn best_tower(game: &Game, boss: &Enemy, current: Option<Tile>) -> Option<(Tile, Heading)> {
-    let (ground, setup, at) = (&game.state().ground, game.setup(), game.state().monsters[0].at);
-    let is_tower = |&tile: &Tile| {
-        ground.standing(tile).is_some() && !ground.is_fenced(tile) && setup.topple(tile).is_some()
-    };
+fn best_tower(
+    game: &Game,
+    me: &Monster,
+    boss: &Enemy,
+    current: Option<Tile>,
+) -> Option<(Tile, Heading)> {
+    let (ground, setup, at) = (&game.state().ground, game.setup(), me.at);
+    let topple = |tile: Tile| setup.topple(ground.standing(tile)?, me.seat);
+    let is_tower = |&tile: &Tile| topple(tile).is_some() && !ground.is_fenced(tile);
     let choices = at
         .tile()
         .around(TOWER_SEARCH)
@@ -67,7 +74,7 @@ fn best_tower(game: &Game, boss: &Enemy, current: Option<Tile>) -> Option<(Tile,
     let bother = |&(tower, fall): &(Tile, Heading)| {
         let walk = tower.step(fall.reverse()).centre().distance(at)
             + 0.4 * tower.centre().distance(boss.at);
-        let punch = setup.topple(tower).map_or(0, |topple| topple.hits);
+        let punch = topple(tower).map_or(0, |topple| topple.hits);
         walk + 0.5 * f32::from(ground.hits_left()[tower])
             - f32::from(punch)
             - 2.0 * f32::from(current == Some(tower))
@@ -81,16 +88,15 @@ fn can_pass(game: &Game, tile: Tile) -> bool {
 }
 
 /// The quickest way, smashing through whatever is in it except `spared`.
-fn smash_way(game: &Game, goal: Tile, spared: Option<Tile>) -> Option<Vec<Tile>> {
-    let (ground, start) = (&game.state().ground, game.state().monsters[0].at.tile());
+fn smash_way(game: &Game, me: &Monster, goal: Tile, spared: Option<Tile>) -> Option<Vec<Tile>> {
+    let (ground, start) = (&game.state().ground, me.at.tile());
     can_pass(game, goal).then_some(())?;
-    let onward = |tile: &Tile| {
+    let onward = |tile: Tile| {
         let ways = tile
             .neighbors()
             .into_iter()
             .filter(|&next| can_pass(game, next) && Some(next) != spared);
         ways.map(|next| (next, STEP + HIT * u32::from(ground.hits_left()[next])))
     };
-    let (way, _) = astar(&start, onward, |tile| STEP * tile.steps_to(goal), |&tile| tile == goal)?;
-    Some(way.into_iter().skip(1).rev().collect())
+    Search::new(start, onward, |tile| STEP * tile.steps_to(goal)).route(|tile| tile == goal)
 }

@@ -2,7 +2,8 @@
 
 use crate::rules::units::Seconds;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum BotKind {
     /// Presses nothing
     Idle,
@@ -57,10 +58,15 @@ const EXPERT: Skill = Skill {
 
 impl BotKind {
     pub fn name(self) -> &'static str {
-        ["idle", "novice", "casual", "expert"][self as usize]
+        self.into()
     }
 
     pub(super) fn skill(self) -> Option<Skill> {
-        [None, Some(NOVICE), Some(CASUAL), Some(EXPERT)][self as usize]
+        match self {
+            Self::Idle => None,
+            Self::Novice => Some(NOVICE),
+            Self::Casual => Some(CASUAL),
+            Self::Expert => Some(EXPERT),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::units::{Heading, Point, Tile};
+use crate::rules::units::{Heading, Lot, Point};
 
 /// From 1, a house, to 7, a skyscraper. It is also the number of hits that the building takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,11 +62,11 @@ pub struct Topple {
 }
 
 impl Topple {
-    /// Whether a tower that falls from `tile` lands on a square body of this side.
-    pub fn covers(self, tile: Tile, heading: Heading, at: Point, body: f32) -> bool {
-        let (gap, reach) = (at - tile.centre(), f32::from(self.reach));
+    /// Whether a tower that falls from `lot` lands on a square body of this side.
+    pub fn covers(self, lot: Lot, heading: Heading, at: Point, body: f32) -> bool {
+        let (gap, reach, side) = (at - lot.centre(), f32::from(self.reach), lot.side as f32);
         let (along, across) = (gap.dot(heading.vector()), gap.perp_dot(heading.vector()));
-        (along - (reach + 1.0) / 2.0).abs() < (reach + body) / 2.0
-            && across.abs() < (1.0 + body) / 2.0
+        (along - (reach + side) / 2.0).abs() < (reach + body) / 2.0
+            && across.abs() < (side + body) / 2.0
     }
 }

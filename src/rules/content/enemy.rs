@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::version::DataVersion;
 use crate::rules::units::Seconds;
 
 #[derive(
@@ -17,6 +18,10 @@ pub struct EnemyId(pub u32);
 pub struct EnemyKind {
     /// The number that levels call it by.
     pub id: EnemyId,
+    /// The version of the built-in data that brought it; 1 if left out. Leave it out of your own.
+    #[serde(default, skip_serializing_if = "DataVersion::is_first")]
+    pub since: DataVersion,
+
     /// What the game calls it.
     #[schemars(length(min = 1, max = 40))]
     pub name: String,

@@ -9,9 +9,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::enemy::EnemyId;
-use super::goal::{Goal, GoalFields};
+use super::goals::Goal;
 use super::style::{Features, StyleId};
+use super::text::Text;
 use crate::rules::units::Seconds;
+use strum::{IntoStaticStr, VariantArray};
 
 /// The most people, cars and enemies in one level.
 pub const MOST_ACTORS: u32 = 200_000;
@@ -40,18 +42,18 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn title(&self) -> String {
-        self.name.clone().unwrap_or_else(|| town_name(self.id))
+    pub fn title(&self, text: &Text) -> String {
+        self.name.clone().unwrap_or_else(|| town_name(self.id, text))
     }
 }
 
-/// For a level that has no name. No two of any 56 ids in a row have the same.
-fn town_name(id: LevelId) -> String {
-    const STEMS: [&str; 8] =
-        ["Maple", "Butter", "Pebble", "Willow", "Apple", "Thistle", "Honey", "Otter"];
-    const ENDS: [&str; 7] = ["ton", "wick", " Green", "bury", " Cross", "ford", " Falls"];
-    let id = id.0 as usize;
-    format!("{}{}", STEMS[id % STEMS.len()], ENDS[id % ENDS.len()])
+/// For a level that has no name. With 8 stems and 7 ends, no two of 56 ids in a row have the same.
+fn town_name(id: LevelId, text: &Text) -> String {
+    let part = |key: &'static str| {
+        let parts: Vec<&str> = text.get(key).split('|').collect();
+        parts[id.0 as usize % parts.len()]
+    };
+    [part("town.stems"), part("town.ends")].concat()
 }
 
 /// Where a level's city comes from.
@@ -66,7 +68,6 @@ pub enum CitySource {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Mission {
-    #[schemars(with = "GoalFields")]
     pub goal: Goal,
     /// The kinds that spawn; repeating one weights it. May be empty.
     pub enemies: Vec<EnemyId>,
@@ -89,7 +90,8 @@ pub struct Mission {
 }
 
 /// One of the generator's four settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Dial {
     Size,
     Density,
@@ -98,11 +100,11 @@ pub enum Dial {
 }
 
 impl Dial {
-    pub const ALL: [Self; 4] = [Self::Size, Self::Density, Self::Level, Self::Connections];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// As it is spelled in JSON and in flags.
     pub fn name(self) -> &'static str {
-        ["size", "density", "level", "connections"][self as usize]
+        self.into()
     }
 
     /// Its legal values in a city of this size.

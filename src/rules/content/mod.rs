@@ -8,30 +8,42 @@ mod bonus;
 mod building;
 mod difficulty;
 mod enemy;
-mod goal;
+mod goals;
 mod level;
 mod modes;
+mod monster;
 mod rules;
 mod special;
 mod style;
+mod text;
+mod tier;
+mod tuning;
 mod upgrade;
+mod version;
 mod world;
 
 use std::collections::BTreeMap;
 
 pub use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::{BuildingKind, Size, Topple};
-pub use difficulty::{Difficulty, DifficultyFactors};
+pub use difficulty::{Difficulties, Difficulty, DifficultyFactors};
 pub use enemy::{Attack, EnemyId, EnemyKind, Look, Movement, Sender, Weapon};
-pub use goal::{Goal, GoalFields};
+pub use goals::{
+    CityFacts, Emblem, Facts, Goal, GoalFields, GoalType, Makings, Need, Standing, Tactic, Tally,
+    Targets, Terms,
+};
 pub use level::{CitySource, Dial, DialError, Dials, Level, LevelId, MOST_ACTORS, Mission};
-pub use modes::{Modes, Tier};
-pub use rules::Rules;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-pub use special::{Boost, Special};
+pub use modes::Modes;
+pub use monster::{MonsterKind, MonsterStats, Phase, Roar};
+pub use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
+pub use special::{Boost, Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
 pub use style::{Art, Features, HexColor, Style, StyleId, Weather};
+pub(crate) use text::say;
+pub use text::{Phrase, Text, plural};
+pub use tier::Tier;
+pub use tuning::Tuning;
 pub use upgrade::{Perks, Upgrade, UpgradeId};
+pub use version::DataVersion;
 pub use world::{BonusKind, Direction, Node, NodeId, Patrol, Site, World, WorldId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,59 +57,17 @@ pub struct Content {
     pub upgrades: BTreeMap<UpgradeId, Upgrade>,
     pub tuning: Tuning,
     pub modes: Modes,
+    pub text: Text,
 }
 
 impl Content {
     pub fn style_of(&self, level: &Level) -> &Style {
         &self.styles[&level.style]
     }
-}
 
-/// The numbers of the rules, which all levels share.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Tuning {
-    pub rules: Rules,
-    /// In order of size.
-    pub buildings: [BuildingKind; 7],
-    pub enemies: Vec<EnemyKind>,
-}
-
-impl Tuning {
-    /// Where a kind stands in `enemies`. Loading has made sure that it is there.
-    pub fn place_of(&self, id: EnemyId) -> usize {
-        self.enemies
-            .iter()
-            .position(|kind| kind.id == id)
-            .expect("every enemy that is named exists")
-    }
-
-    pub fn building(&self, size: Size) -> &BuildingKind {
-        &self.buildings[size.index()]
-    }
-}
-
-impl Level {
-    /// The goal in one sentence.
-    pub fn briefing(&self, tuning: &Tuning, difficulty: Difficulty) -> String {
-        self.mission.briefing(tuning, difficulty)
-    }
-}
-
-impl Mission {
-    pub fn briefing(&self, tuning: &Tuning, difficulty: Difficulty) -> String {
-        match self.goal {
-            Goal::Destruction { .. } => "Fill the Destruct-O-Meter.".to_owned(),
-            Goal::Clock { limit, .. } => {
-                let limit = limit * tuning.rules.difficulties.factors(difficulty).time_limit;
-                format!("Fill the Destruct-O-Meter within {:.0} seconds.", limit.0)
-            }
-            Goal::Survival { limit } => format!("Last for {:.0} seconds.", limit.0),
-            Goal::Landmarks => "Bring down every marked landmark.".to_owned(),
-            Goal::Convoy { count: 1, .. } => "Stop the truck before it leaves town.".to_owned(),
-            Goal::Convoy { count, .. } => format!("Stop all {count} trucks. None may leave town."),
-            Goal::Boss { kind } => {
-                format!("Topple towers onto {}.", tuning.enemies[tuning.place_of(kind)].name)
-            }
-        }
+    /// A level's goal in one sentence.
+    pub fn briefing(&self, level: &Level, difficulty: Difficulty) -> String {
+        let leniency = self.tuning.rules.difficulties.factors(difficulty).time_limit;
+        level.mission.goal.briefing(&self.text, &self.tuning, leniency)
     }
 }

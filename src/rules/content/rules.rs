@@ -1,4 +1,4 @@
-//! The numbers of the monster and of the crowds: `rules.json`.
+//! The numbers that all monsters and levels share: most of `rules.json`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,12 +11,6 @@ use crate::rules::units::Seconds;
 /// The numbers of the rules that all levels share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Rules {
-    /// The ghost.
-    pub monster: MonsterStats,
-    /// Its roar.
-    pub roar: Roar,
-    /// Its dash.
-    pub phase: Phase,
     /// How quick destruction multiplies the score.
     pub combo: Combo,
     /// Pedestrians.
@@ -47,64 +41,6 @@ pub struct Rules {
     /// Two ghosts in one city.
     #[serde(rename = "company")]
     pub coop: Coop,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct MonsterStats {
-    /// Its energy at the start, and the most that it can hold.
-    #[schemars(range(min = 1, max = 10_000))]
-    pub energy: f32,
-    /// Energy lost each second.
-    #[schemars(range(min = 0, max = 1000))]
-    pub drain: f32,
-    /// Tiles a second.
-    #[schemars(range(min = 0.5, max = 12))]
-    pub speed: f32,
-    /// The side of its square body, in tiles.
-    #[schemars(range(min = 0.2, max = 0.95))]
-    pub body: f32,
-    /// It slides round a corner that it overlaps by no more than this many tiles.
-    #[schemars(range(min = 0, max = 0.5))]
-    pub corner_slide: f32,
-    /// Seconds between hits on a building.
-    #[schemars(range(min = 0.02, max = 5))]
-    pub swing: Seconds,
-    /// The share of its speed that it keeps during a swing.
-    #[schemars(range(min = 0, max = 1))]
-    pub swing_speed: f32,
-    /// Seconds after being hurt in which nothing hurts it again.
-    #[schemars(range(min = 0, max = 10))]
-    pub mercy: Seconds,
-    /// The share of its speed that it keeps in a beam.
-    #[schemars(range(min = 0, max = 1))]
-    pub held_speed: f32,
-    /// Points for each unit of energy left when a level is won.
-    #[schemars(range(min = 0, max = 10_000))]
-    pub energy_bonus: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Roar {
-    /// Tiles within which it wipes out shots and wrecks enemies.
-    #[schemars(range(min = 0.5, max = 20))]
-    pub radius: f32,
-    /// The most charges that the monster can hold.
-    #[schemars(range(min = 0, max = 9))]
-    pub charges: u32,
-    /// Charges at the start, up to `charges`.
-    #[schemars(range(min = 0, max = 9))]
-    pub start_charges: u32,
-    /// People to squash for one charge.
-    #[schemars(range(min = 1, max = 1000))]
-    pub people_per_charge: u32,
-    /// Hits that it deals to each enemy.
-    #[schemars(range(min = 1, max = 100))]
-    pub hits: u8,
-    /// Seconds that the monster stands and roars, unharmed.
-    #[schemars(range(min = 0.05, max = 5))]
-    pub time: Seconds,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -197,25 +133,6 @@ pub struct Army {
     /// Seconds stuck behind another enemy before one looks for a way round.
     #[schemars(range(min = 0.1, max = 60))]
     pub patience: Seconds,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Phase {
-    /// What it costs.
-    #[schemars(range(min = 0, max = 1000))]
-    pub energy: f32,
-    /// Tiles that it aims to cover. It goes up to half as far again to find open ground.
-    #[schemars(range(min = 1, max = 10))]
-    pub distance: f32,
-    /// Tiles a second.
-    #[schemars(range(min = 4, max = 40))]
-    pub speed: f32,
-    /// Seconds from its end until the next can start.
-    #[schemars(range(min = 0, max = 10))]
-    pub rest: Seconds,
-    /// It can come out inside a building with at most this many hits left, which falls.
-    #[schemars(range(min = 0, max = 7))]
-    pub bursts: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::building::Size;
 use crate::rules::units::Seconds;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Special {
     Depot,
     Barracks,
@@ -16,11 +18,10 @@ pub enum Special {
 }
 
 impl Special {
-    pub const ALL: [Self; 5] =
-        [Self::Depot, Self::Barracks, Self::Radar, Self::Plant, Self::Landmark];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["depot", "barracks", "radar", "plant", "landmark"][self as usize]
+        self.into()
     }
 }
 
@@ -101,7 +102,8 @@ impl Specials {
 }
 
 /// What a pick-up gives, for a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Boost {
     /// Quicker swings.
     Frenzy,
@@ -113,7 +115,11 @@ pub enum Boost {
 }
 
 impl Boost {
-    pub const ALL: [Self; 4] = [Self::Frenzy, Self::Swift, Self::Ward, Self::Feast];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

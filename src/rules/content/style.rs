@@ -1,7 +1,9 @@
 //! A style: the architecture, land, light, weather and music of a city.
 
+use super::version::DataVersion;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
@@ -14,6 +16,10 @@ pub struct StyleId(pub u32);
 pub struct Style {
     /// The number that a level's `style` calls it by.
     pub id: StyleId,
+    /// The version of the built-in data that brought it; 1 if left out. Leave it out of your own.
+    #[serde(default, skip_serializing_if = "DataVersion::is_first")]
+    pub since: DataVersion,
+
     /// What previews call it.
     pub name: String,
     /// The set of buildings, ground and props, and the music that goes with it.
@@ -93,9 +99,21 @@ impl Features {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "camelCase")]
 #[schemars(inline)]
+#[strum(serialize_all = "lowercase")]
 pub enum Art {
     Suburb,
     Harbour,
@@ -105,11 +123,11 @@ pub enum Art {
 }
 
 impl Art {
-    pub const ALL: [Self; 5] = [Self::Suburb, Self::Harbour, Self::Desert, Self::Snow, Self::Neon];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name of its folder of sprites, and of its score.
     pub fn name(self) -> &'static str {
-        ["suburb", "harbour", "desert", "snow", "neon"][self as usize]
+        self.into()
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::LevelId;
 use super::style::StyleId;
+use strum::VariantArray;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
@@ -105,7 +106,7 @@ pub struct Patrol {
 }
 
 /// A direction key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, VariantArray)]
 pub enum Direction {
     Up,
     Down,
@@ -115,5 +116,5 @@ pub enum Direction {
 
 impl Direction {
     /// In the order of a node's slots.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }

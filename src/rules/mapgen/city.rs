@@ -4,13 +4,15 @@ use image::RgbImage;
 
 use super::legend::Terrain;
 use crate::rules::content::{Dial, Tuning};
-use crate::rules::units::{Grid, Tile};
+use crate::rules::units::{Grid, Lot, Tile};
 
 /// A square map whose roads are one network that touches the edge, and on which every building
 /// can be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct City {
     terrain: Grid<Terrain>,
+    /// Each of these is one building. So is every other tile that is built on.
+    wide_lots: Vec<Lot>,
     start: Tile,
     connections: Vec<Tile>,
     river_mouths: Vec<Tile>,
@@ -30,6 +32,8 @@ pub enum Flaw {
     CutOffRoad(Tile),
     #[error("the building at x {}, y {} is cut off by water; give it a bridge or dry land", .0.x, .0.y)]
     CutOffBuilding(Tile),
+    #[error("the lot at x {}, y {} is not a square of one kind of building, 2 to 5 wide, that no other lot overlaps", .0.x, .0.y)]
+    BadLot(Tile),
 }
 
 impl City {
@@ -75,7 +79,7 @@ impl City {
             .tiles()
             .filter(|&tile| terrain[tile].is_road() && [0, size - 1].contains(&tile.x))
             .collect();
-        Self { terrain, start, connections, river_mouths: Vec::new() }
+        Self { terrain, wide_lots: Vec::new(), start, connections, river_mouths: Vec::new() }
     }
 
     fn from_terrain(terrain: Grid<Terrain>) -> Result<Self, Flaw> {
@@ -109,7 +113,40 @@ impl City {
                 .find(marooned)
                 .map_or(Ok(()), |tile| Err(Flaw::CutOffBuilding(tile)))?;
         }
-        Ok(Self { terrain, start, connections, river_mouths })
+        Ok(Self { terrain, wide_lots: Vec::new(), start, connections, river_mouths })
+    }
+
+    /// Makes one building of the tiles of each lot.
+    pub fn with_wide_lots(mut self, lots: Vec<Lot>) -> Result<Self, Flaw> {
+        let mut taken = Grid::filled(self.size(), false);
+        for lot in &lots {
+            let kind = self.terrain.get(lot.corner).filter(|kind| kind.is_built());
+            let is_free = |tile: Tile| {
+                self.terrain.get(tile) == kind && !std::mem::replace(&mut taken[tile], true)
+            };
+            if kind.is_none() || !(2..=Lot::WIDEST).contains(&lot.side) || !lot.tiles().all(is_free)
+            {
+                return Err(Flaw::BadLot(lot.corner));
+            }
+        }
+        self.wide_lots = lots;
+        Ok(self)
+    }
+
+    pub fn wide_lots(&self) -> &[Lot] {
+        &self.wide_lots
+    }
+
+    /// The lot of every building, row by row of their corners.
+    pub fn lots(&self) -> impl Iterator<Item = Lot> {
+        let mut sides = self.terrain.map(|terrain| u8::from(terrain.is_built()));
+        for lot in &self.wide_lots {
+            lot.tiles().for_each(|tile| sides[tile] = 0);
+            sides[lot.corner] = lot.side as u8;
+        }
+        let lots =
+            self.terrain.tiles().map(move |corner| Lot { corner, side: sides[corner].into() });
+        lots.filter(|lot| lot.side > 0)
     }
 
     /// The side, in tiles.
@@ -138,7 +175,7 @@ impl City {
 
     /// All that its buildings would add to the Destruct-O-Meter.
     pub fn destruction(&self, tuning: &Tuning) -> u32 {
-        let sizes = self.terrain.cells().iter().filter_map(|terrain| terrain.size(tuning));
+        let sizes = self.lots().filter_map(|lot| self.terrain[lot.corner].size(tuning));
         sizes.map(|size| tuning.building(size).destruction).sum()
     }
 

@@ -20,12 +20,12 @@ mod threshold;
 
 pub use city::{City, Flaw, flood};
 pub use features::river_width;
-pub use holdings::{least_destruction, spare_lots};
+pub use holdings::{facts_of_city, facts_of_dials, least_destruction, spare_lots};
 use image::{GrayImage, RgbImage};
 pub use legend::Terrain;
 pub use perlin::Heights;
 
-use crate::rules::content::{CitySource, Dial, Dials, Features};
+use crate::rules::content::{CityFacts, CitySource, Dial, Dials, Features, Tuning};
 
 /// The picture after each stage.
 pub struct Stages {
@@ -58,4 +58,12 @@ pub fn generate(source: &CitySource, seed: u64) -> City {
         CitySource::Painted(picture) => City::from_image(picture),
     };
     city.expect("the generator keeps its guarantees, and loading checks painted pictures")
+}
+
+/// What a level's city is sure to have, whatever the seed.
+pub fn facts(source: &CitySource, tuning: &Tuning) -> CityFacts {
+    match *source {
+        CitySource::Generated(dials, features) => facts_of_dials(dials, features, Some(tuning)),
+        CitySource::Painted(_) => facts_of_city(&generate(source, 0), Some(tuning)),
+    }
 }

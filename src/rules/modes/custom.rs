@@ -1,7 +1,7 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
-use super::draft::{DESTRUCTION, Draft, dials_of, style_at};
-use crate::rules::content::{Content, Dial, Dials, Level, Style, Tier};
+use super::draft::{Draft, dials_of, style_at};
+use crate::rules::content::{Content, Dial, Dials, GoalType, Level, Style, Tier, say};
 
 /// What the player has asked for. It stays sound whatever becomes of the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,10 @@ impl CustomCity {
             let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
             mission.enemies = content.modes.enemies.iter().copied().take(1).collect();
             mission.garrison = if mission.enemies.is_empty() { 0 } else { crowds.garrison };
-            (mission.people, mission.cars, mission.max_enemies) =
-                (Some(crowds.people), Some(crowds.cars), Some(crowds.garrison));
-            level.name = Some("Metropolis".to_owned());
+            mission.people = Some(crowds.people);
+            mission.cars = Some(crowds.cars);
+            mission.max_enemies = Some(crowds.garrison);
+            level.name = Some(say!(content.text, "mode.metropolis.city"));
         }
         level
     }
@@ -69,11 +70,11 @@ impl CustomCity {
         let destruct_goal = modes.fiercest.destruct_goal;
         Draft {
             number: 0,
-            name: "Custom city".to_owned(),
+            name: say!(content.text, "mode.custom.city"),
             style: self.style(content),
             dials: self.dials_in_use(content),
             tier: Tier { specials: 0, destruct_goal, ..modes.tier(modes.custom.heat) },
-            r#type: DESTRUCTION,
+            r#type: GoalType::DESTRUCTION,
             boss: 0,
         }
     }

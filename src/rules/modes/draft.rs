@@ -1,20 +1,12 @@
 //! From what a mode has chosen to a whole level that can be won.
 
 use crate::rules::content::{
-    CitySource, Content, Dials, EnemyId, Features, Goal, Level, LevelId, Mission, Movement, Style,
-    Tier,
+    CitySource, Content, Dials, EnemyId, Features, Goal, GoalType, Level, LevelId, Makings,
+    Mission, Modes, Movement, Style, Terms, Tier,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, least_destruction, river_width, spare_lots};
 use crate::rules::units::Seconds;
-
-/// Level types, as `levels.json` numbers them.
-pub const DESTRUCTION: u32 = 1;
-const CLOCK: u32 = 2;
-const SURVIVAL: u32 = 3;
-const LANDMARKS: u32 = 4;
-const CONVOY: u32 = 5;
-pub const BOSS: u32 = 6;
 
 pub struct Draft<'a> {
     pub number: u32,
@@ -23,7 +15,7 @@ pub struct Draft<'a> {
     pub dials: Dials,
     pub tier: Tier,
     /// Where the data or the city does not allow it, the level is one of destruction.
-    pub r#type: u32,
+    pub r#type: GoalType,
     /// Which of the bosses it would be, counted round and round.
     pub boss: usize,
 }
@@ -45,11 +37,11 @@ impl Draft<'_> {
         let wanted = self.features(&mut dice);
         let has_room = spare_lots(self.dials, wanted) > 0;
         let features = if has_room { wanted } else { self.style.features };
-        let goal = has_room.then(|| self.special_goal(content, &mut dice)).flatten();
-        let goal = goal.unwrap_or_else(|| self.meter_goal(content, features, seed));
+        let goal =
+            self.goal(content, self.fair_destruction(content, features, seed), has_room, &mut dice);
         let mission = Mission {
+            enemies: self.enemies(content, &goal, &mut dice),
             goal,
-            enemies: self.enemies(content, goal, &mut dice),
             spawn_rate: self.tier.spawn_rate,
             people: None,
             cars: None,
@@ -76,29 +68,31 @@ impl Draft<'_> {
             };
             *count = count.saturating_add(1);
         }
-        match self.r#type {
-            LANDMARKS => features.landmarks = self.tier.targets as u8,
-            BOSS => features.towers = self.tier.towers as u8,
-            _ => {}
-        }
+        (self.r#type.furnish)(&mut features, &self.tier);
         features
     }
 
-    /// A goal that needs no Destruct-O-Meter, if the type is one and the data has its target.
-    fn special_goal(&self, content: &Content, dice: &mut Dice) -> Option<Goal> {
-        let (modes, Tier { survival, targets, truck_gap, .. }) = (&content.modes, self.tier);
-        Some(match self.r#type {
-            SURVIVAL => Goal::Survival { limit: survival },
-            LANDMARKS => Goal::Landmarks,
-            CONVOY => {
-                Goal::Convoy { kind: *dice.pick(&modes.trucks)?, count: targets, every: truck_gap }
-            }
-            BOSS => Goal::Boss { kind: modes.bosses[self.boss.checked_rem(modes.bosses.len())?] },
-            _ => return None,
-        })
+    /// In a city with no room for its features, only a type that fills the meter is tried.
+    fn goal(
+        &self,
+        content: &Content,
+        destruction: Option<u32>,
+        has_room: bool,
+        dice: &mut Dice,
+    ) -> Goal {
+        let Modes { trucks, bosses, .. } = &content.modes;
+        let boss = self.boss.checked_rem(bosses.len()).map(|index| bosses[index]);
+        let mut makings = Makings { tier: &self.tier, destruction, trucks, boss, dice };
+        let wanted = Some(self.r#type).filter(|it| has_room || it.uses("destructGoal"));
+        let mut types = wanted.into_iter().chain([GoalType::DESTRUCTION]);
+        let a_moment = Terms { time_limit: Some(Seconds(1.0)), ..Terms::default() };
+        types
+            .find_map(|it| it.with((it.invent)(&mut makings)?))
+            .or_else(|| GoalType::SURVIVAL.with(a_moment))
+            .expect("a survival needs only its time")
     }
 
-    fn meter_goal(&self, content: &Content, features: Features, seed: u64) -> Goal {
+    fn fair_destruction(&self, content: &Content, features: Features, seed: u64) -> Option<u32> {
         let held = match least_destruction(self.dials, features, &content.tuning) {
             // A tiny city of roads is sure of nothing, but this seed's has what it has.
             0 => mapgen::generate(&CitySource::Generated(self.dials, features), seed)
@@ -106,23 +100,16 @@ impl Draft<'_> {
             least => least,
         };
         let share = (u64::from(held) * u64::from(content.modes.most_share)).div_ceil(100) as u32;
-        match (share.min(self.tier.destruct_goal), self.r#type) {
-            (0, _) => Goal::Survival { limit: Seconds(1.0) },
-            (amount, CLOCK) => {
-                let seconds = amount.div_ceil(self.tier.pace).next_multiple_of(5).min(3600);
-                Goal::Clock { amount, limit: Seconds(seconds as f32) }
-            }
-            (amount, _) => Goal::Destruction { amount },
-        }
+        Some(share.min(self.tier.destruct_goal)).filter(|&amount| amount > 0)
     }
 
     /// Some of the kinds that are known by this heat. Boats need a river.
-    fn enemies(&self, content: &Content, goal: Goal, dice: &mut Dice) -> Vec<EnemyId> {
+    fn enemies(&self, content: &Content, goal: &Goal, dice: &mut Dice) -> Vec<EnemyId> {
         let (tuning, size) = (&content.tuning, self.dials.size() as u32);
         let has_river = river_width(size, self.style.features.river) > 0;
         let can_come = |&id: &EnemyId| {
-            let sails = tuning.enemies[tuning.place_of(id)].moves == Movement::Sails;
-            (has_river || !sails) && goal.target() != Some(id)
+            let sails = tuning.enemy(id).moves == Movement::Sails;
+            (has_river || !sails) && goal.terms().target != Some(id)
         };
         let known = content.modes.enemies.iter().copied().take(self.tier.known as usize);
         let mut kinds: Vec<EnemyId> = known.filter(can_come).collect();

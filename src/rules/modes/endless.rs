@@ -1,8 +1,8 @@
 //! The endless run: each city is hotter than the last, and differs from it in style and type.
 
-use super::draft::{BOSS, DESTRUCTION, Draft, dials_of, style_at};
+use super::draft::{Draft, dials_of, style_at};
 use crate::rules::campaign::Score;
-use crate::rules::content::{Content, Modes, Tier};
+use crate::rules::content::{Content, GoalType, Modes, Tier, say};
 use crate::rules::dice::Dice;
 use crate::rules::units::Seconds;
 
@@ -27,7 +27,7 @@ impl Run {
         let (style, tier) = (style_at(content, seed), self.tier(modes));
         Draft {
             number,
-            name: format!("City {number}: {}", style.name),
+            name: say!(content.text, "mode.endless.city", number = number, style = style.name),
             style,
             dials: dials_of(tier),
             tier,
@@ -48,12 +48,13 @@ impl Run {
     }
 
     /// The first city is one of destruction. No later type repeats the one before, if it can help it.
-    fn r#type(self, modes: &Modes, first_seed: u64) -> u32 {
+    fn r#type(self, modes: &Modes, first_seed: u64) -> GoalType {
         let mut dice = Dice::new(first_seed, "types");
-        (2..=self.cities + 1).fold(DESTRUCTION, |last, number| {
-            let others: Vec<u32> = modes.types.iter().copied().filter(|&it| it != last).collect();
+        (2..=self.cities + 1).fold(GoalType::DESTRUCTION, |last, number| {
+            let others: Vec<GoalType> =
+                modes.types.iter().copied().filter(|&it| it != last).collect();
             let drawn = *dice.pick(&others).unwrap_or(&last);
-            if number.is_multiple_of(modes.endless.boss_every) { BOSS } else { drawn }
+            if number.is_multiple_of(modes.endless.boss_every) { GoalType::BOSS } else { drawn }
         })
     }
 }

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::files::load::{builtin, check_tuning};
-use crate::rules::content::{CitySource, Dial, Goal, GoalFields, Special};
-use crate::rules::mapgen::{self, Terrain};
+use crate::rules::content::{Dial, GoalType};
+use crate::rules::mapgen::{self};
+use crate::testing::{CONTENT, assert_loadable};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
     let city = |cities: u32| {
@@ -13,28 +13,19 @@ fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
     (0..length).map(city).collect()
 }
 
-fn type_of(level: &Level) -> u32 {
-    GoalFields::from(level.mission.goal).r#type
+fn type_of(level: &Level) -> GoalType {
+    level.mission.goal.r#type
 }
 
 fn assert_winnable(content: &Content, level: &Level, seed: u64) {
     let city = mapgen::generate(&level.city, seed);
-    assert_eq!(check_tuning(&content.tuning, &level.mission), Ok(()));
-    let has_enough = match level.mission.goal {
-        Goal::Destruction { amount } | Goal::Clock { amount, .. } => {
-            amount <= city.destruction(&content.tuning)
-        }
-        Goal::Landmarks => city.terrain().cells().contains(&Terrain::Special(Special::Landmark)),
-        Goal::Convoy { .. } => city.connections().len() >= 2,
-        Goal::Boss { .. } => matches!(level.city, CitySource::Generated(_, has) if has.towers > 0),
-        Goal::Survival { .. } => true,
-    };
-    assert!(has_enough, "seed {seed}: {level:?}");
+    assert_loadable(content, level, seed);
+    assert!(level.mission.goal.amount() <= Some(city.destruction(&content.tuning)), "{level:?}");
 }
 
 #[test]
 fn an_endless_run_mixes_everything_and_never_repeats_itself() {
-    let content = builtin();
+    let content = CONTENT.clone();
     for seed in 0..8 {
         let cities = run(&content, seed, 40);
         for pair in cities.windows(2) {
@@ -51,25 +42,24 @@ fn an_endless_run_mixes_everything_and_never_repeats_itself() {
 
 #[test]
 fn with_no_enemies_to_call_on_the_cities_can_still_be_won() {
-    let mut content = builtin();
+    let mut content = CONTENT.clone();
     (content.modes.enemies, content.modes.trucks, content.modes.bosses) = Default::default();
     for (seed, city) in (0..).zip(run(&content, 0, 20)) {
-        assert!(type_of(&city) < 5);
+        assert!(type_of(&city).number() < 5);
         assert_winnable(&content, &city, seed);
     }
 }
 
 #[test]
-fn days_are_counted_through_leap_years() {
-    let dates = [0, 11_016, 19_782, 19_783, 47_541].map(|days| Day::after_epoch(days).to_string());
-    assert_eq!(dates, ["1970-01-01", "2000-02-29", "2024-02-29", "2024-03-01", "2100-03-01"]);
-    assert_eq!(Day::after_epoch(19_782).number(), 20_240_229);
+fn a_day_is_written_and_numbered_by_its_digits() {
+    let day = Day(jiff::civil::date(2024, 2, 9));
+    assert_eq!((day.to_string().as_str(), day.number()), ("2024-02-09", 20_240_209));
 }
 
 #[test]
 fn the_days_of_two_months_vary_and_can_all_be_won() {
-    let (content, mut types) = (builtin(), BTreeSet::new());
-    for day in (20_000..20_060).map(Day::after_epoch) {
+    let (content, mut types) = (CONTENT.clone(), BTreeSet::new());
+    for day in jiff::civil::date(2024, 10, 4).series(jiff::Span::new().days(1)).take(60).map(Day) {
         let level = Mode::Daily(day).level(&content, day.number().into());
         assert_winnable(&content, &level, day.number().into());
         types.insert(type_of(&level));
@@ -79,7 +69,7 @@ fn the_days_of_two_months_vary_and_can_all_be_won() {
 
 #[test]
 fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
-    let content = builtin();
+    let content = CONTENT.clone();
     for corner in 0..16 * content.styles.len() as i32 {
         let mut order = CustomCity::usual(&content).restyled(&content, corner / 16);
         for (bit, dial) in Dial::ALL.into_iter().enumerate() {
@@ -93,7 +83,7 @@ fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
 
 #[test]
 fn a_metropolis_is_huge_crowded_and_winnable() {
-    let content = builtin();
+    let content = CONTENT.clone();
     let mut order = CustomCity::usual(&content);
     order.is_metropolis = true;
     let level = Mode::Custom(order).level(&content, 1);

@@ -1,5 +1,6 @@
 //! What one monster is told to do for one tick, by keys, a bot or a replay alike.
 
+use crate::rules::units::Portable;
 use glam::Vec2;
 
 /// A quantised direction in tile space, and button bits.
@@ -16,7 +17,7 @@ const FULL_PUSH: f32 = 127.0;
 impl Command {
     /// A direction longer than 1 is no faster, and a shorter one is slower.
     pub fn new(direction: Vec2, roar: bool) -> Self {
-        let push = direction.clamp_length_max(1.0) * FULL_PUSH;
+        let push = direction.at_most(1.0) * FULL_PUSH;
         Self {
             push: push.to_array().map(|axis| axis.round() as i8),
             buttons: u8::from(roar) * ROAR,
@@ -33,7 +34,7 @@ impl Command {
 
     /// At most 1 long.
     pub fn direction(self) -> Vec2 {
-        (Vec2::from_array(self.push.map(f32::from)) / FULL_PUSH).clamp_length_max(1.0)
+        (Vec2::from_array(self.push.map(f32::from)) / FULL_PUSH).at_most(1.0)
     }
 
     pub fn roars(self) -> bool {

@@ -1,49 +1,57 @@
 //! What the rules tell their views about a tick. A `kind` is a place in the tuning's enemies.
+//!
+//! A `seat` is whom it happened to, and `by` is whose doing it was: nobody's, if the army did it.
 
 use glam::Vec2;
 
-use crate::rules::content::{Boost, Size, Weapon};
-use crate::rules::units::{Heading, Point, Tile};
+use super::building::Building;
+use super::seat::Seat;
+use crate::rules::content::{Boost, Weapon};
+use crate::rules::units::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A building took a blow that travelled along `blow`. With no hits left, it also collapses.
     Hit {
-        tile: Tile,
-        size: Size,
+        building: Building,
+        by: Option<Seat>,
         blow: Heading,
         hits_left: u8,
     },
     /// A building fell: sideways if it `topples`, else into its own lot.
     Collapsed {
-        tile: Tile,
-        size: Size,
+        building: Building,
+        by: Option<Seat>,
         topples: Option<Heading>,
     },
     /// A toppled tower came down on the `reach` tiles beyond its own.
     TowerLanded {
-        tile: Tile,
-        size: Size,
+        building: Building,
+        by: Seat,
         heading: Heading,
         reach: u8,
     },
     Exploded {
+        by: Seat,
         at: Point,
         radius: f32,
     },
     BlackedOut {
+        by: Seat,
         at: Point,
     },
     Regrew {
-        tile: Tile,
+        building: Building,
     },
     FenceTouched {
+        seat: Seat,
         at: Point,
     },
     PersonPanicked {
         at: Point,
     },
     PersonSquashed {
+        by: Option<Seat>,
         at: Point,
         id: u32,
     },
@@ -51,10 +59,12 @@ pub enum Event {
         at: Point,
     },
     CarKicked {
+        by: Seat,
         at: Point,
     },
     /// Flattened where it stood, or, if `crashed`, at the end of a kick.
     CarWrecked {
+        by: Option<Seat>,
         at: Point,
         facing: Vec2,
         id: u32,
@@ -74,9 +84,11 @@ pub enum Event {
     },
     /// It was hit, and has health left.
     EnemyHarmed {
+        by: Seat,
         at: Point,
     },
     EnemyWrecked {
+        by: Seat,
         at: Point,
         facing: Vec2,
         kind: usize,
@@ -90,41 +102,56 @@ pub enum Event {
         weapon: Weapon,
     },
     MonsterFed {
-        monster: usize,
+        seat: Seat,
         from: Point,
         energy: f32,
     },
     MonsterHurt {
+        seat: Seat,
         at: Point,
         damage: f32,
     },
-    /// One of two ghosts ran out of energy, or left.
+    /// One of several ghosts ran out of energy, or left.
     MonsterFell {
+        seat: Seat,
         at: Point,
     },
-    /// One of two ghosts was revived, or joined late.
+    /// One of several ghosts was revived, or joined late.
     MonsterRose {
+        seat: Seat,
         at: Point,
     },
     Roared {
+        seat: Seat,
         at: Point,
         radius: f32,
     },
-    RoarCharged,
+    RoarCharged {
+        seat: Seat,
+    },
     Phased {
+        seat: Seat,
         at: Point,
     },
     /// There was no charge.
-    RoarRefused,
+    RoarRefused {
+        seat: Seat,
+    },
     /// There was too little energy, or nowhere to come out.
-    PhaseRefused,
+    PhaseRefused {
+        seat: Seat,
+    },
     PickupTaken {
+        seat: Seat,
         at: Point,
         boost: Boost,
     },
-    BoostEnded,
+    BoostEnded {
+        seat: Seat,
+    },
     /// `points` are already multiplied. `combo` is the new count, if this wreck added to it.
     Scored {
+        by: Seat,
         at: Point,
         points: u64,
         multiplier: u32,

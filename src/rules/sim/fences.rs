@@ -2,7 +2,7 @@
 //! building near it, as long as the monster can still reach every plant.
 
 use super::setup::Setup;
-use super::state::{Fence, Ground};
+use super::state::{Building, Fence, Ground};
 use crate::rules::content::Special;
 use crate::rules::mapgen::{Terrain, flood};
 use crate::rules::units::Tile;
@@ -14,22 +14,29 @@ const SEARCH: i32 = 12;
 const TRIES: usize = 8;
 
 pub fn raise(ground: &mut Ground, setup: &Setup) {
-    let plants: Vec<Tile> = ground.find(Special::Plant, true).collect();
+    let plants: Vec<Building> = ground.find(Special::Plant, true).collect();
     let (start, reach) = (setup.city.start(), i32::from(setup.rules().specials.plant.fence));
     for &plant in plants.iter().take(MOST_FENCES) {
-        let mut landmarks: Vec<Tile> = ground.find(Special::Landmark, true).collect();
-        landmarks.sort_by_key(|&tile| tile.steps_to(plant));
-        let mut others: Vec<Tile> =
-            plant.around(SEARCH).filter(|&tile| ground.standing(tile).is_some()).collect();
-        others
-            .sort_by_key(|&tile| (std::cmp::Reverse(ground.standing(tile)), tile.steps_to(plant)));
+        let site = plant.lot.corner;
+        let mut landmarks = Vec::from_iter(ground.find(Special::Landmark, true));
+        landmarks.sort_by_key(|it| it.lot.corner.steps_to(site));
+        let mut others =
+            Vec::from_iter(site.around(SEARCH).filter_map(|tile| ground.standing(tile)));
+        others.sort_by_key(|it| (std::cmp::Reverse(it.size), it.lot.corner.steps_to(site)));
 
-        let fences =
-            landmarks.into_iter().chain(others).map(|centre| Fence { plant, centre, reach });
+        let fences = landmarks.into_iter().chain(others).map(|guarded| Fence {
+            plant,
+            centre: guarded.lot.centre().tile(),
+            reach: reach + guarded.lot.side / 2,
+        });
         let is_clear = |fence: &Fence| {
-            let berth = Fence { reach: reach + 1, ..*fence };
+            let berth = Fence { reach: fence.reach + 1, ..*fence };
             !ground.is_fenced(fence.centre)
-                && !plants.iter().chain([&start]).any(|&tile| berth.encloses(tile))
+                && !plants
+                    .iter()
+                    .flat_map(|it| it.lot.tiles())
+                    .chain([start])
+                    .any(|tile| berth.encloses(tile))
         };
         let spares_plants = |fence: &Fence| {
             let passes = |tile: Tile| {
@@ -38,7 +45,7 @@ pub fn raise(ground: &mut Ground, setup: &Setup) {
                     && !fence.encloses(tile)
             };
             let reached = flood(setup.city.size(), start, passes);
-            plants.iter().all(|&plant| reached[plant])
+            plants.iter().all(|plant| reached[plant.lot.corner])
         };
         let fence = fences.filter(is_clear).take(TRIES).find(spares_plants);
         ground.fences.extend(fence);

@@ -1,18 +1,22 @@
-//! One number for a whole state, by which replays notice any drift.
+//! One number for a whole game, by which replays notice any drift.
 //!
-//! Every field is spelled out, because the standard `Hash` may differ between platforms and
-//! compilers. The patterns name all fields, so a new one does not compile until it is dealt with.
+//! It is the hash of a list of values, and the list is part of every release: each value keeps its
+//! place, its width and its code, whatever becomes of the structs and enums that it is read from.
+//! State that a new rule brings goes at the end, and only in games where that rule is on.
 
 use std::fmt;
 
 use glam::Vec2;
 use xxhash_rust::xxh3::Xxh3;
 
+use super::seat::Seat;
 use super::state::{
-    Blast, Car, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Pickup, Presence,
-    Regrowth, Shell, Stance, State, Tally,
+    Blast, Car, Defeat, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Presence,
+    Shell, Stance, State,
 };
-use crate::rules::units::Tile;
+use super::version::RulesVersion;
+use crate::rules::content::{Boost, Tally, Weapon};
+use crate::rules::units::{Heading, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub u64);
@@ -24,61 +28,88 @@ impl fmt::Display for Fingerprint {
 }
 
 impl Fingerprint {
-    pub(super) fn of(state: &State) -> Self {
-        // The field follows from the ground and the monsters' past, and events are only reports.
-        let State {
-            now,
-            outcome,
-            tally,
-            ground,
-            towers,
-            blasts,
-            regrowth,
-            pickups,
-            marks,
-            monsters,
-            army,
-            shells,
-            people,
-            traffic,
-            flying_cars,
-            dice,
-            last_id,
-            distances: _,
-            events: _,
-        } = state;
-        let ending = match outcome {
-            None => 0,
-            Some(Outcome::Won) => 1,
-            Some(Outcome::Lost(cause)) => 2 + *cause as u32,
-        };
-        let mut sum = Sum(Xxh3::new());
+    /// The distances follow from the ground and the monsters' past, and events are only reports.
+    pub(super) fn of(state: &State, version: RulesVersion) -> Self {
+        let (mut sum, army) = (Sum(Xxh3::new()), &state.army);
         sum.wholes([
-            now.0,
-            ending,
-            *last_id,
-            dice.clone().bits(),
+            state.now.0,
+            outcome_code(state.outcome),
+            state.last_id,
+            state.dice.clone().bits(),
+        ]);
+        sum.wholes([
             army.next_spawn.0,
             army.targets_sent,
             army.targets_wrecked,
             army.targets_escaped,
         ]);
         sum.each(&army.waiting, |sum, &kind| sum.wholes([kind as u32]));
-        sum.each(blasts, Sum::blast);
-        sum.each(regrowth, Sum::regrowth);
-        sum.each(pickups, Sum::pickup);
-        sum.each(marks, Sum::mark);
-        sum.tally(tally);
-        sum.0.update(ground.hits_left().cells());
-        sum.each(towers, Sum::tower);
-        sum.each(monsters, Sum::monster);
+        sum.each(&state.blasts, Sum::blast);
+        sum.each(&state.regrowth, |sum, lot| {
+            sum.tile(&lot.building.lot.corner);
+            sum.wholes([lot.due.0]);
+        });
+        sum.each(&state.pickups, |sum, pickup| {
+            sum.tile(&pickup.tile);
+            sum.wholes([boost_code(pickup.boost), pickup.fades.0]);
+        });
+        sum.each(&state.marks, Sum::mark);
+        sum.tally(&state.tally);
+        sum.0.update(state.ground.hits_left().cells());
+        sum.each(&state.towers, Sum::tower);
+        sum.each(&state.monsters, |sum, monster| sum.monster(monster, version));
         sum.each(&army.enemies, Sum::enemy);
-        sum.each(shells, Sum::shell);
-        sum.each(people, Sum::person);
-        sum.each(&traffic.cars, Sum::car);
-        sum.each(flying_cars, Sum::flying_car);
+        sum.each(&state.shells, Sum::shell);
+        sum.each(&state.people, Sum::person);
+        sum.each(&state.traffic.cars, Sum::car);
+        sum.each(&state.flying_cars, Sum::flying_car);
         Self(sum.0.digest())
     }
+}
+
+fn outcome_code(outcome: Option<Outcome>) -> u32 {
+    match outcome {
+        None => 0,
+        Some(Outcome::Won) => 1,
+        Some(Outcome::Lost(Defeat::Starved)) => 2,
+        Some(Outcome::Lost(Defeat::Shot)) => 3,
+        Some(Outcome::Lost(Defeat::TimeUp)) => 4,
+        Some(Outcome::Lost(Defeat::Escaped)) => 5,
+    }
+}
+
+fn boost_code(boost: Boost) -> u32 {
+    match boost {
+        Boost::Frenzy => 0,
+        Boost::Swift => 1,
+        Boost::Ward => 2,
+        Boost::Feast => 3,
+    }
+}
+
+fn heading_code(heading: Heading) -> u32 {
+    match heading {
+        Heading::East => 0,
+        Heading::South => 1,
+        Heading::West => 2,
+        Heading::North => 3,
+    }
+}
+
+fn weapon_code(weapon: Weapon) -> u32 {
+    match weapon {
+        Weapon::Shell => 0,
+        Weapon::Mortar => 1,
+        Weapon::Strafe => 2,
+        Weapon::Ram => 3,
+        Weapon::Beam => 4,
+        Weapon::Leap => 5,
+        Weapon::Summon => 6,
+    }
+}
+
+fn seat_code(seat: Seat) -> u32 {
+    seat.index() as u32
 }
 
 struct Sum(Xxh3);
@@ -101,157 +132,91 @@ impl Sum {
     fn each<'a, T: 'a>(
         &mut self,
         items: impl IntoIterator<Item = &'a T, IntoIter: ExactSizeIterator>,
-        add: fn(&mut Self, &T),
+        add: impl Fn(&mut Self, &T),
     ) {
         let items = items.into_iter();
         self.wholes([items.len() as u32]);
         items.for_each(|item| add(self, item));
     }
 
-    fn tally(&mut self, tally: &Tally) {
-        let Tally {
-            score,
-            energy_bonus,
-            destruction,
-            combo,
-            combo_until,
-            best_combo,
-            buildings,
-            people,
-            cars,
-            enemies,
-            hurts,
-        } = *tally;
-        self.0.update([score, energy_bonus].map(u64::to_le_bytes).as_flattened());
-        self.wholes([
-            destruction,
-            combo,
-            combo_until.0,
-            best_combo,
-            buildings,
-            people,
-            cars,
-            enemies,
-            hurts,
-        ]);
+    fn tally(&mut self, it: &Tally) {
+        self.0.update([it.score, it.energy_bonus].map(u64::to_le_bytes).as_flattened());
+        self.wholes([it.destruction, it.combo, it.combo_until.0, it.best_combo]);
+        self.wholes([it.buildings, it.people, it.cars, it.enemies, it.hurts]);
     }
 
-    fn tower(&mut self, &FallingTower { tile, heading, topple, lands, monster }: &FallingTower) {
-        self.tile(&tile);
-        self.wholes([
-            heading as u32,
-            topple.reach.into(),
-            topple.hits.into(),
-            lands.0,
-            monster as u32,
-        ]);
+    fn tower(&mut self, it: &FallingTower) {
+        self.tile(&it.building.lot.corner);
+        self.wholes([heading_code(it.heading), it.topple.reach.into(), it.topple.hits.into()]);
+        self.wholes([it.lands.0, seat_code(it.by)]);
     }
 
-    fn blast(&mut self, &Blast { at, radius, hits, goes_off, monster }: &Blast) {
-        self.vectors([at.0]);
-        self.wholes([radius.to_bits(), hits.into(), goes_off.0, monster as u32]);
+    fn blast(&mut self, it: &Blast) {
+        self.vectors([it.at.0]);
+        self.wholes([it.radius.to_bits(), it.hits.into(), it.goes_off.0, seat_code(it.by)]);
     }
 
-    fn regrowth(&mut self, Regrowth { tile, due }: &Regrowth) {
-        self.tile(tile);
-        self.wholes([due.0]);
-    }
-
-    fn pickup(&mut self, Pickup { tile, boost, fades }: &Pickup) {
-        self.tile(tile);
-        self.wholes([*boost as u32, fades.0]);
-    }
-
-    fn monster(&mut self, monster: &Monster) {
-        let Monster {
-            presence,
-            at,
-            was,
-            facing,
-            energy,
-            charges,
-            squashed,
-            roar_held,
-            phase_held,
-            phasing_to,
-            swing_until,
-            roar_until,
-            mercy_until,
-            winded_until,
-            held_until,
-            boosts,
-        } = *monster;
-        self.vectors([at.0, was.0, facing]);
-        self.wholes(match presence {
+    fn monster(&mut self, it: &Monster, version: RulesVersion) {
+        self.vectors([it.at.0, it.was.0, it.facing]);
+        self.wholes(match it.presence {
             Presence::Up => [0, 0],
             Presence::Fallen { helped } => [1, helped.0],
             Presence::Gone => [2, 0],
         });
-        self.each(&phasing_to, |sum, exit| sum.vectors([exit.0]));
-        self.wholes([energy.to_bits(), charges, squashed, roar_held.into(), phase_held.into()]);
-        self.wholes(
-            [swing_until, roar_until, mercy_until, winded_until, held_until].map(|until| until.0),
-        );
-        self.wholes(boosts.map(|until| until.0));
+        self.each(&it.phasing_to, |sum, exit| sum.vectors([exit.0]));
+        self.wholes([it.energy.to_bits(), it.charges, it.squashed]);
+        self.wholes([it.roar_held.into(), it.phase_held.into(), it.swing_until.0, it.roar_until.0]);
+        self.wholes([it.mercy_until.0, it.winded_until.0, it.held_until.0]);
+        version.boosts().iter().for_each(|&boost| self.wholes([it.boosts[boost as usize].0]));
     }
 
-    fn enemy(&mut self, enemy: &Enemy) {
-        let Enemy {
-            id,
-            kind,
-            health,
-            arrived,
-            at,
-            was,
-            facing,
-            aim,
-            berth,
-            stance,
-            attack,
-            waited,
-            route,
-        } = enemy;
-        self.vectors([at.0, was.0, *facing, *aim]);
-        self.wholes([*id, *kind as u32, *health, arrived.0, *attack as u32, waited.0]);
-        self.wholes(match stance {
+    fn enemy(&mut self, it: &Enemy) {
+        self.vectors([it.at.0, it.was.0, it.facing, it.aim]);
+        self.wholes([
+            it.id,
+            it.kind as u32,
+            it.health,
+            it.arrived.0,
+            it.attack as u32,
+            it.waited.0,
+        ]);
+        self.wholes(match it.stance {
             Stance::Ready => [0, 0],
             Stance::WindingUp { until } => [1, until.0],
             Stance::Attacking { until } => [2, until.0],
             Stance::Reloading { until } => [3, until.0],
             Stance::Dazed { until } => [4, until.0],
         });
-        self.each(berth, Self::tile);
-        self.each(route, Self::tile);
+        self.each(&it.berth, Self::tile);
+        self.each(&it.route, Self::tile);
     }
 
-    fn shell(&mut self, &Shell { at, was, velocity, damage, is_high, fired, bursts }: &Shell) {
-        self.vectors([at.0, was.0, velocity]);
-        self.wholes([damage.to_bits(), is_high.into(), fired.0, bursts.0]);
+    fn shell(&mut self, it: &Shell) {
+        self.vectors([it.at.0, it.was.0, it.velocity]);
+        self.wholes([it.damage.to_bits(), it.is_high.into(), it.fired.0, it.bursts.0]);
     }
 
-    fn mark(&mut self, &Mark { at, radius, damage, weapon, made, lands }: &Mark) {
-        self.vectors([at.0]);
-        self.wholes([radius.to_bits(), damage.to_bits(), weapon as u32, made.0, lands.0]);
+    fn mark(&mut self, it: &Mark) {
+        self.vectors([it.at.0]);
+        self.wholes([it.radius.to_bits(), it.damage.to_bits(), weapon_code(it.weapon)]);
+        self.wholes([it.made.0, it.lands.0]);
     }
 
-    fn person(&mut self, &Person { id, at, was, facing, panicking, swerves, safe_until }: &Person) {
-        self.vectors([at.0, was.0, facing]);
-        self.wholes([id, panicking.into(), swerves.0, safe_until.0]);
+    fn person(&mut self, it: &Person) {
+        self.vectors([it.at.0, it.was.0, it.facing]);
+        self.wholes([it.id, it.panicking.into(), it.swerves.0, it.safe_until.0]);
     }
 
-    fn car(&mut self, car: &Car) {
-        let Car { id, at, was, facing, tile, lane, exit, curve, progress, waited, fleeing } = *car;
-        self.vectors([at.0, was.0, facing]);
-        self.vectors(curve.map(|point| point.0));
-        self.tile(&tile);
-        self.wholes([id, lane as u32, exit as u32, progress.to_bits(), waited.0, fleeing.into()]);
+    fn car(&mut self, it: &Car) {
+        self.vectors([it.at.0, it.was.0, it.facing]);
+        self.vectors(it.curve.map(|point| point.0));
+        self.tile(&it.tile);
+        self.wholes([it.id, heading_code(it.lane), heading_code(it.exit)]);
+        self.wholes([it.progress.to_bits(), it.waited.0, it.fleeing.into()]);
     }
 
-    fn flying_car(
-        &mut self,
-        &FlyingCar { id, at, was, velocity, kicked, lands, monster }: &FlyingCar,
-    ) {
-        self.vectors([at.0, was.0, velocity]);
-        self.wholes([id, kicked.0, lands.0, monster as u32]);
+    fn flying_car(&mut self, it: &FlyingCar) {
+        self.vectors([it.at.0, it.was.0, it.velocity]);
+        self.wholes([it.id, it.kicked.0, it.lands.0, seat_code(it.by)]);
     }
 }

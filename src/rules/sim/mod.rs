@@ -1,20 +1,23 @@
 //! The rules, on a flat map, at a fixed 60 ticks a second.
 //!
-//! A game is one [`Setup`] and a [`Command`] for each monster each tick. `state` is all that
+//! A game is one [`Setup`] and a [`Command`] for each [`Seat`] each tick. `state` is all that
 //! there is to know about a game in progress, and `systems` are the rules that change it. Views
 //! read the state and listen to the [`Event`]s; nothing here knows of pixels, clocks or files.
 
 mod assists;
+mod building;
 mod command;
 mod event;
 mod fences;
 mod fingerprint;
 mod populate;
+mod seat;
 mod setup;
 pub mod state;
 mod systems;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::sync::Arc;
 
@@ -22,20 +25,18 @@ pub use assists::Assists;
 pub use command::Command;
 pub use event::Event;
 pub use fingerprint::Fingerprint;
+pub use seat::{Player, Seat};
 pub use setup::Setup;
 use state::State;
-pub use systems::goals::Standing;
+pub use version::RulesVersion;
+
 use systems::{
     blasts, coop, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar,
     shots, spawning, toppling, traffic, trample, walking, weapons,
 };
 
+use crate::rules::content::Standing;
 use crate::rules::units::{Point, Ticks, Tile};
-
-/// Raised whenever the same setup and commands could give a different game.
-pub const RULES_VERSION: u32 = 1;
-/// Commands past this many in one tick are ignored.
-pub const MOST_MONSTERS: usize = 2;
 
 #[derive(Clone)]
 pub struct Game {
@@ -50,8 +51,8 @@ impl Game {
         Self { state: populate::populate(&setup), setup, last_standing: None }
     }
 
-    /// Plays one tick. A second command brings a second ghost into the game, which stays for as
-    /// long as it gets them. A finished game does not change.
+    /// Plays one tick. Each command after the first brings another ghost into the game, which stays
+    /// for as long as it gets them. A finished game does not change.
     pub fn step(&mut self, commands: &[Command]) {
         let (state, setup) = (&mut self.state, &*self.setup);
         state.events.clear();
@@ -60,15 +61,15 @@ impl Game {
         }
         state.now = state.now + Ticks(1);
         coop::come_and_go(state, setup, commands.len());
-        for monster in 0..state.monsters.len() {
-            if !state.monsters[monster].is_up() {
+        for seat in state.seats() {
+            if !state.monsters[seat].is_up() {
                 continue;
             }
-            let command = commands.get(monster).copied().unwrap_or_default();
-            roar::roar(state, setup, monster, command);
-            phase::phase(state, setup, monster, command);
-            walking::walk_or_smash(state, setup, monster, command);
-            trample::trample(state, setup, monster);
+            let command = commands.get(seat.index()).copied().unwrap_or_default();
+            roar::roar(state, setup, seat, command);
+            phase::phase(state, setup, seat, command);
+            walking::walk_or_smash(state, setup, seat, command);
+            trample::trample(state, setup, seat);
         }
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
@@ -120,7 +121,7 @@ impl Game {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.state)
+        Fingerprint::of(&self.state, self.setup.version)
     }
 
     pub fn standing(&self) -> Standing {
@@ -129,8 +130,7 @@ impl Game {
 
     /// How near the goal is, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let Standing { done, total, .. } = self.standing();
-        (done as f32 / total.max(1) as f32).min(1.0)
+        self.standing().share()
     }
 
     /// The trucks or the boss.
@@ -158,6 +158,6 @@ impl Game {
 
     /// A monster's energy, from 0 to 1.
     pub fn energy_share(&self, monster: &state::Monster) -> f32 {
-        monster.energy / self.setup.most_energy()
+        monster.energy / self.setup.most_energy(monster.seat)
     }
 }

@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec2;
-
 use super::fences;
+use super::seat::Seat;
 use super::setup::Setup;
-use super::state::{Army, DistanceField, Ground, Monster, State, Tally, Traffic};
-use super::systems::{pedestrians, spawning, traffic};
-use crate::rules::content::MOST_ACTORS;
+use super::state::{Army, DistanceField, Ground, State, Traffic};
+use super::systems::{coop, pedestrians, spawning, traffic};
+use crate::rules::content::{MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Ticks, Tile};
 
@@ -52,16 +51,7 @@ fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
 }
 
 fn empty_city(setup: &Setup) -> State {
-    let (rules, size, at) = (setup.rules(), setup.city.size(), setup.city.start().centre());
-    let charges = rules.roar.start_charges;
-    let monster = Monster {
-        at,
-        was: at,
-        facing: Vec2::X,
-        energy: setup.most_energy(),
-        charges,
-        ..Monster::default()
-    };
+    let (rules, size) = (setup.rules(), setup.city.size());
     let mut ground = Ground::new(&setup.city, &setup.tuning);
     fences::raise(&mut ground, setup);
     State {
@@ -74,7 +64,7 @@ fn empty_city(setup: &Setup) -> State {
         pickups: Vec::with_capacity(ROOM),
         marks: Vec::with_capacity(ROOM),
         towers: Vec::with_capacity(ROOM),
-        monsters: vec![monster],
+        monsters: vec![coop::at_the_start(setup, Seat::FIRST)],
         army: Army::new(size, rules.army.first_spawn.ticks()),
         shells: Vec::with_capacity(ROOM),
         distances: DistanceField::new(size),

@@ -1,21 +1,25 @@
 //! All that decides a game, apart from its commands.
 
 use super::assists::Assists;
-use super::state::Enemy;
+use super::seat::{Player, Seat};
+use super::state::{Building, Enemy};
+use super::version::RulesVersion;
 use crate::rules::content::{
-    Content, Difficulty, DifficultyFactors, EnemyKind, Level, Mission, Perks, Rules, Topple, Tuning,
+    Content, Difficulty, DifficultyFactors, EnemyKind, Goal, Level, Mission, MonsterKind, Perks,
+    Rules, Text, Topple, Tuning,
 };
-use crate::rules::mapgen::{self, City, Terrain};
-use crate::rules::units::{Seconds, Tile};
+use crate::rules::mapgen::{self, City};
+use crate::rules::units::Seconds;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
+    pub version: RulesVersion,
     pub city: City,
     pub mission: Mission,
     /// It has every kind of enemy that the mission names.
     pub tuning: Tuning,
-    /// What the owned upgrades add up to.
-    pub perks: Perks,
+    /// For every seat, whether or not anyone comes to take it.
+    pub players: [Player; Seat::COUNT],
     pub seed: u64,
     pub difficulty: Difficulty,
     pub assists: Assists,
@@ -24,10 +28,11 @@ pub struct Setup {
 impl Setup {
     pub fn for_level(content: &Content, level: &Level, seed: u64) -> Self {
         Self {
+            version: RulesVersion::LATEST,
             city: mapgen::generate(&level.city, seed),
             mission: level.mission.clone(),
             tuning: content.tuning.clone(),
-            perks: Perks::default(),
+            players: Default::default(),
             seed,
             difficulty: Difficulty::Normal,
             assists: Assists::NONE,
@@ -42,32 +47,65 @@ impl Setup {
         self.rules().difficulties.factors(self.difficulty)
     }
 
+    pub fn goal(&self) -> &Goal {
+        &self.mission.goal
+    }
+
     /// The goal in one sentence.
-    pub fn briefing(&self) -> String {
-        self.mission.briefing(&self.tuning, self.difficulty)
+    pub fn briefing(&self, text: &Text) -> String {
+        self.goal().briefing(text, &self.tuning, self.factors().time_limit)
     }
 
-    pub fn most_energy(&self) -> f32 {
-        self.rules().monster.energy + self.perks.energy
+    /// Whether the goal is to wreck this kind.
+    pub fn is_target(&self, kind: &EnemyKind) -> bool {
+        self.goal().targets().is_some_and(|targets| targets.kind == kind.id)
     }
 
-    pub fn roar_radius(&self) -> f32 {
-        self.rules().roar.radius + self.perks.roar_radius
+    /// The numbers of a seat's monster, before its perks.
+    pub fn monster(&self, seat: Seat) -> &MonsterKind {
+        &self.tuning.monsters[self.players[seat].monster]
     }
 
-    pub fn phase_cost(&self) -> f32 {
-        self.rules().phase.energy * (1.0 - self.perks.phase_saving)
+    pub fn perks(&self, seat: Seat) -> &Perks {
+        &self.players[seat].perks
     }
 
-    pub fn combo_window(&self) -> Seconds {
-        Seconds(self.rules().combo.window.0 + self.perks.combo_window)
+    /// Half the side of its square body, in tiles.
+    pub fn half_body(&self, seat: Seat) -> f32 {
+        self.monster(seat).stats.body / 2.0
     }
 
-    /// How the building on `tile` falls, if it falls sideways. Special ones never do.
-    pub fn topple(&self, tile: Tile) -> Option<Topple> {
-        let &Terrain::Building(size) = self.city.terrain().get(tile)? else { return None };
-        let Topple { reach, hits } = self.tuning.building(size).topple?;
-        Some(Topple { reach: reach + self.perks.topple_reach, hits: hits + self.perks.topple_hits })
+    pub fn most_energy(&self, seat: Seat) -> f32 {
+        self.monster(seat).stats.energy + self.perks(seat).energy
+    }
+
+    pub fn roar_radius(&self, seat: Seat) -> f32 {
+        self.monster(seat).roar.radius + self.perks(seat).roar_radius
+    }
+
+    pub fn phase_cost(&self, seat: Seat) -> f32 {
+        self.monster(seat).phase.energy * (1.0 - self.perks(seat).phase_saving)
+    }
+
+    /// How long the shared combo lasts after this seat's blow.
+    pub fn combo_window(&self, seat: Seat) -> Seconds {
+        Seconds(self.rules().combo.window.0 + self.perks(seat).combo_window)
+    }
+
+    /// Whether a building falls sideways. Special ones never do.
+    pub fn topples(&self, building: Building) -> bool {
+        building.special.is_none() && self.tuning.building(building.size).topple.is_some()
+    }
+
+    /// How it falls when this seat fells it.
+    pub fn topple(&self, building: Building, seat: Seat) -> Option<Topple> {
+        let usual =
+            self.tuning.building(building.size).topple.filter(|_| self.topples(building))?;
+        let perks = self.perks(seat);
+        Some(Topple {
+            reach: usual.reach + perks.topple_reach,
+            hits: usual.hits + perks.topple_hits,
+        })
     }
 
     /// How long rubble takes to grow back, if it does.

@@ -4,9 +4,13 @@
 //! have a type of their own in `art`. The rules count [`Ticks`], and people write [`Seconds`].
 
 mod grid;
+mod lot;
 mod space;
 mod time;
+mod vector;
 
 pub use grid::Grid;
+pub use lot::Lot;
 pub use space::{Heading, Point, Tile};
 pub use time::{Seconds, TICKS_PER_SECOND, Ticks};
+pub use vector::Portable;

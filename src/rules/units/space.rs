@@ -2,7 +2,9 @@
 
 use std::ops::{Add, AddAssign, Sub};
 
+use super::vector::Portable;
 use glam::Vec2;
+use strum::VariantArray;
 
 /// One square of the map. It may lie outside the city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,7 +68,7 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        self.0.distance_squared(other.0).sqrt()
+        (self - other).magnitude()
     }
 
     /// Whether `other` is less than `reach` away on both axes: the test for square bodies.
@@ -76,7 +78,7 @@ impl Point {
 
     /// The unit vector to `other`, or zero when they coincide.
     pub fn towards(self, other: Self) -> Vec2 {
-        (other - self).normalize_or_zero()
+        (other - self).unit_or_zero()
     }
 
     /// Up to `distance` nearer to `goal`, and exactly on it at the last.
@@ -112,7 +114,7 @@ impl Sub for Point {
 }
 
 /// One of the four ways that a street runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Heading {
     East,
     South,
@@ -122,7 +124,7 @@ pub enum Heading {
 
 impl Heading {
     /// Clockwise, in the order of the bits of a sprite's neighbour mask.
-    pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The heading closest to `direction`.
     pub fn nearest(direction: Vec2) -> Self {

@@ -35,8 +35,40 @@ impl Canvas {
         &self.pixels
     }
 
+    /// Starts afresh if it is of another size.
+    pub fn fit(&mut self, area: Rect) {
+        if self.area != area {
+            *self = Self::new(area.width(), area.height());
+        }
+    }
+
+    /// Covers itself with another canvas. Each pixel is the mean of four samples of that.
+    pub fn stretch(&mut self, source: &Self) {
+        let samples = |ours: i32, theirs: i32| {
+            (0..ours).map(move |at| {
+                [1, 3].map(|quarter| ((4 * at + quarter) * theirs / (4 * ours)) as usize)
+            })
+        };
+        let mean = |a: u32, b: u32| (a & b) + (((a ^ b) & 0xfe_fe_fe_fe) >> 1);
+        let columns = Vec::from_iter(samples(self.area.width(), source.area.width()));
+        let rows = samples(self.area.height(), source.area.height());
+        for (row, sampled) in self.pixels.chunks_mut(columns.len()).zip(rows) {
+            let [upper, lower] =
+                sampled.map(|y| &source.pixels[y * source.area.width() as usize..]);
+            for (pixel, &[left, right]) in row.iter_mut().zip(&columns) {
+                *pixel = SHOWING
+                    | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]));
+            }
+        }
+    }
+
     /// Draws in order, over what is there.
     pub fn draw(&mut self, sprites: &[Sprite]) {
+        self.draw_enlarged(sprites, 1);
+    }
+
+    /// Each of their pixels becomes a square of `scale`.
+    pub fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
         for sprite in sprites.iter().filter(|sprite| sprite.alpha > 0) {
             let mark = if sprite.hides { HIDING } else { SHOWING };
             // What is nearly clear, such as a shadow, leaves the mark as it was.
@@ -44,33 +76,38 @@ impl Canvas {
                 Color(under).mix(color, alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
             };
             match sprite.paint {
-                Paint::Own => self.stamp(sprite, (sprite.alpha == 255).then_some(mark), over),
-                Paint::Tint(tint) => self
-                    .stamp(sprite, None, |under, own, alpha| over(under, own.times(tint), alpha)),
+                Paint::Own => {
+                    self.stamp(sprite, scale, (sprite.alpha == 255).then_some(mark), over)
+                }
+                Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
+                    over(under, own.times(tint), alpha)
+                }),
                 Paint::Wash(wash, share) => {
-                    self.stamp(sprite, None, |under, own, alpha| {
+                    self.stamp(sprite, scale, None, |under, own, alpha| {
                         over(under, own.mix(wash, share), alpha)
                     });
                 }
-                Paint::Ramp(ramp) => self.stamp(sprite, None, |under, gray, alpha| {
+                Paint::Ramp(ramp) => self.stamp(sprite, scale, None, |under, gray, alpha| {
                     over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
                 }),
-                Paint::Dye(dye, key) => self.stamp(sprite, None, |under, own, alpha| {
+                Paint::Dye(dye, key) => self.stamp(sprite, scale, None, |under, own, alpha| {
                     over(under, own.dyed(dye, key), alpha)
                 }),
-                Paint::Unlit => {
-                    self.stamp(sprite, None, |under, own, alpha| over(under, own.unlit(), alpha))
-                }
-                Paint::Light(tint) => self.stamp(sprite, None, |under, own, alpha| {
+                Paint::Unlit => self.stamp(sprite, scale, None, |under, own, alpha| {
+                    over(under, own.unlit(), alpha)
+                }),
+                Paint::Light(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
                     Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
                 }),
-                Paint::Hidden(wash, share) => self.stamp(sprite, None, |under, own, alpha| {
-                    if under & SHOWING == HIDING {
-                        Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
-                    } else {
-                        under
-                    }
-                }),
+                Paint::Hidden(wash, share) => {
+                    self.stamp(sprite, scale, None, |under, own, alpha| {
+                        if under & SHOWING == HIDING {
+                            Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
+                        } else {
+                            under
+                        }
+                    })
+                }
             }
         }
     }
@@ -86,15 +123,22 @@ impl Canvas {
     fn stamp(
         &mut self,
         sprite: &Sprite,
+        scale: i32,
         copies: Option<u32>,
         blend: impl Fn(u32, Color, u8) -> u32,
     ) {
-        let (clip, opacity) = (self.area.overlap(sprite.clip), u32::from(sprite.alpha) + 1);
+        let (clip, opacity) = (
+            self.area.scaled(1.0 / scale as f32).overlap(sprite.clip),
+            u32::from(sprite.alpha) + 1,
+        );
         let blend = |under: u32, pixel: u32| {
             blend(under, Color(pixel), (((pixel >> 24) * opacity) >> 8) as u8)
         };
-        if !clip.is_empty() {
-            rasterise(sprite.shape, sprite.at, clip, &mut Brush { canvas: self, copies, blend });
+        let mut brush = Brush { canvas: self, copies, blend };
+        match scale {
+            _ if clip.is_empty() => {}
+            1 => rasterise(sprite.shape, sprite.at, clip, &mut brush),
+            _ => rasterise(sprite.shape, sprite.at, clip, &mut Enlarger { target: brush, scale }),
         }
     }
 
@@ -127,6 +171,24 @@ impl<Blend: Fn(u32, u32) -> u32> Target for Brush<'_, Blend> {
             .row(at, length as usize)
             .iter_mut()
             .for_each(|under| *under = (self.blend)(*under, pixel));
+    }
+}
+
+struct Enlarger<T> {
+    target: T,
+    scale: i32,
+}
+
+impl<T: Target> Target for Enlarger<T> {
+    fn run(&mut self, at: Pixel, pixels: &[u32], _is_opaque: bool) {
+        (0..).zip(pixels).for_each(|(x, &pixel)| self.repeat(at.offset(x, 0), 1, pixel));
+    }
+
+    fn repeat(&mut self, at: Pixel, length: i32, pixel: u32) {
+        for row in 0..self.scale {
+            let at = Pixel::new(at.x * self.scale, at.y * self.scale + row);
+            self.target.repeat(at, length * self.scale, pixel);
+        }
     }
 }
 

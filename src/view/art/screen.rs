@@ -63,6 +63,13 @@ impl Rect {
         )
     }
 
+    /// With the same corner, and sides this many times as long.
+    pub fn scaled(self, factor: f32) -> Self {
+        let [width, height] =
+            [self.width(), self.height()].map(|side| (side as f32 * factor).round() as i32);
+        Self::new(self.left, self.top, width, height)
+    }
+
     pub fn overlap(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

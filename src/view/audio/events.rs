@@ -72,28 +72,31 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
     let from = |effect: SoundEffect, at: Point| Some((effect, Some(at), 0));
     let own = |effect: SoundEffect| Some((effect, None, 0));
     match event {
-        Event::Hit { tile, hits_left, .. } => {
-            Some((SoundEffect::Hit, Some(tile.centre()), 6 - u32::from(hits_left)))
+        Event::Hit { building, hits_left, .. } => {
+            Some((SoundEffect::Hit, Some(building.lot.centre()), 6 - u32::from(hits_left)))
         }
-        Event::Collapsed { tile, topples: Some(_), .. } => from(SoundEffect::Topple, tile.centre()),
-        Event::Collapsed { tile, size, .. } if size.get() > 2 => {
-            from(SoundEffect::CollapseLarge, tile.centre())
+        Event::Collapsed { building, topples, .. } => {
+            let effect = match topples {
+                Some(_) => SoundEffect::Topple,
+                None if building.size.get() > 2 => SoundEffect::CollapseLarge,
+                None => SoundEffect::CollapseSmall,
+            };
+            from(effect, building.lot.centre())
         }
-        Event::Collapsed { tile, .. } => from(SoundEffect::CollapseSmall, tile.centre()),
-        Event::TowerLanded { tile, heading, .. } => {
-            from(SoundEffect::ToppleLand, tile.step(heading).centre())
+        Event::TowerLanded { building, heading, .. } => {
+            from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
         Event::PersonPanicked { at } => from(SoundEffect::Scream, at),
         Event::PersonSquashed { at, .. } => from(SoundEffect::Squash, at),
         Event::CarAlarmed { at } => from(SoundEffect::Horn, at),
-        Event::CarKicked { at } => from(SoundEffect::CarKick, at),
+        Event::CarKicked { at, .. } => from(SoundEffect::CarKick, at),
         Event::CarWrecked { at, crashed, .. } => {
             from(if crashed { SoundEffect::CarCrash } else { SoundEffect::CarCrush }, at)
         }
         Event::Exploded { at, .. } => from(SoundEffect::Explosion, at),
         Event::BlackedOut { .. } => own(SoundEffect::Blackout),
-        Event::Regrew { tile } => from(SoundEffect::Rebuild, tile.centre()),
-        Event::FenceTouched { at } => from(SoundEffect::FenceBuzz, at),
+        Event::Regrew { building } => from(SoundEffect::Rebuild, building.lot.centre()),
+        Event::FenceTouched { at, .. } => from(SoundEffect::FenceBuzz, at),
         Event::EnemyArrived { kind, .. }
             if tuning.enemies[kind].health > 1 || tuning.enemies[kind].attacks.is_empty() =>
         {
@@ -109,7 +112,7 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::EnemyFired { weapon: Weapon::Strafe, .. } => own(SoundEffect::JetPass),
         Event::EnemyFired { weapon: Weapon::Summon, .. } => own(SoundEffect::Siren),
         Event::EnemyFired { at, .. } => from(SoundEffect::Fire, at),
-        Event::EnemyHarmed { at } => from(SoundEffect::BossHurt, at),
+        Event::EnemyHarmed { at, .. } => from(SoundEffect::BossHurt, at),
         Event::EnemyWrecked { kind, .. } if tuning.enemies[kind].health > 1 => {
             own(SoundEffect::BossDown)
         }
@@ -119,15 +122,15 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::MarkLanded { at, .. } => from(SoundEffect::CarCrash, at),
         Event::Phased { .. } => own(SoundEffect::Phase),
         Event::PickupTaken { .. } => own(SoundEffect::Pickup),
-        Event::BoostEnded => own(SoundEffect::PickupEnd),
+        Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
         Event::GoalAdvanced => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
         Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
         Event::Roared { .. } => own(SoundEffect::Roar),
-        Event::RoarCharged => own(SoundEffect::RoarReady),
+        Event::RoarCharged { .. } => own(SoundEffect::RoarReady),
         Event::MonsterFell { .. } => own(SoundEffect::Blackout),
         Event::MonsterRose { .. } => own(SoundEffect::Secret),
-        Event::RoarRefused | Event::PhaseRefused => own(SoundEffect::RoarEmpty),
+        Event::RoarRefused { .. } | Event::PhaseRefused { .. } => own(SoundEffect::RoarEmpty),
         Event::Scored { combo: Some(count), .. } => Some((SoundEffect::ComboNote, None, count - 1)),
         Event::ComboEnded { count: 3.. } => own(SoundEffect::ComboEnd),
         Event::Won => own(SoundEffect::Won),

@@ -10,9 +10,9 @@ use super::projection::project;
 use super::remains::burn;
 use super::tileset::{TALLEST, Tileset, luck};
 use crate::rules::content::Size;
-use crate::rules::sim::state::{Ground, Monster};
+use crate::rules::sim::state::{Building, BuildingId, Ground, Monster};
 use crate::rules::sim::{Event, Game};
-use crate::rules::units::{Heading, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Ticks, Tile};
 use crate::view::art::{Color, Paint, Rect, Sprite};
 
 /// The opacity of a building that hides the monster, and how much of the way there it goes a tick.
@@ -26,10 +26,10 @@ const SHATTER: f32 = 0.12;
 #[derive(Default)]
 pub struct Buildings {
     /// How far each has faded, from 0 to 1.
-    fades: BTreeMap<Tile, f32>,
-    blows: BTreeMap<Tile, Blow>,
+    fades: BTreeMap<BuildingId, f32>,
+    blows: BTreeMap<BuildingId, Blow>,
     /// When each that is growing back began to.
-    sprouts: BTreeMap<Tile, Ticks>,
+    sprouts: BTreeMap<BuildingId, Ticks>,
 }
 
 /// The latest hit on a building, for as long as it shows.
@@ -49,12 +49,12 @@ impl Buildings {
         self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
         for event in game.events() {
             match *event {
-                Event::Hit { tile, blow, .. } => {
-                    self.blows.insert(tile, Blow { heading: blow, age: 0.0, topple: None });
+                Event::Hit { building, blow, .. } => {
+                    self.blows.insert(building.id, Blow { heading: blow, age: 0.0, topple: None });
                 }
-                Event::Collapsed { tile, topples: Some(heading), .. } => {
+                Event::Collapsed { building, topples: Some(heading), .. } => {
                     self.blows.insert(
-                        tile,
+                        building.id,
                         Blow {
                             heading,
                             age: 0.0,
@@ -62,18 +62,17 @@ impl Buildings {
                         },
                     );
                 }
-                Event::Regrew { tile } => {
-                    self.sprouts.insert(tile, game.state().now);
+                Event::Regrew { building } => {
+                    self.sprouts.insert(building.id, game.state().now);
                 }
                 _ => {}
             }
         }
 
         let state = game.state();
-        for tile in
-            state.party().iter().flat_map(|monster| covering(&state.ground, tileset, monster))
+        for id in state.party().iter().flat_map(|monster| covering(&state.ground, tileset, monster))
         {
-            *self.fades.entry(tile).or_default() += 2.0 * FADE_STEP;
+            *self.fades.entry(id).or_default() += 2.0 * FADE_STEP;
         }
         self.fades.retain(|_, fade| {
             *fade = (*fade - FADE_STEP).min(1.0);
@@ -84,14 +83,16 @@ impl Buildings {
     pub fn draw(&self, list: &mut DrawList, tileset: &Tileset, game: &Game) {
         let ground = &game.state().ground;
         for tile in list.view.tiles(TALLEST) {
-            let Some(size) = ground.size(tile) else { continue };
-            let (at, hits_left) = (list.view.place(tile.centre()), ground.hits_left()[tile]);
-            let special = ground.terrain()[tile].special();
+            let Some(building) = ground.building_at(tile).filter(|it| it.lot.corner == tile) else {
+                continue;
+            };
+            let Building { id, lot, size, special } = building;
+            let (at, hits_left) = (list.view.place(lot.centre()), ground.hits_of(building));
             let frame = match special {
                 Some(special) => tileset.special(special, size, hits_left, list.beat(8.0)),
                 None => tileset.building(tile, size, hits_left),
             };
-            let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&tile).unwrap_or(&0.0);
+            let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&id).unwrap_or(&0.0);
             let paint = if game.is_dark(tile) {
                 Paint::Unlit
             } else if special.is_some() {
@@ -101,43 +102,46 @@ impl Buildings {
             };
             let grown = self
                 .sprouts
-                .get(&tile)
+                .get(&id)
                 .map_or(1.0, |&since| spring((game.state().now - since).seconds() / SINK));
             let whole = Sprite::new(frame, at)
                 .painted(paint)
                 .hiding()
                 .faded(opacity)
                 .warped([1.0, grown], 0.0);
-            let blow = self.blows.get(&tile);
+            let blow = self.blows.get(&id);
             let whole =
                 blow.filter(|_| !list.access.is_calm).map_or(whole, |blow| blow.flash(whole));
             match (blow, hits_left) {
                 (None, 0) => ruin(list, tileset, tile, size),
-                (None, _) => list.stand(tile.centre(), [whole]),
+                (None, _) => list.stand(lot.centre(), [whole]),
                 (Some(blow), 0) => {
                     list.litter.push(Sprite::new(tileset.rubble(tile, size), at));
                     let height = -frame.bounds.top;
                     match blow.topple {
-                        Some(fall) => blow.topple(list, tile, whole, fall),
-                        None => list.stand(tile.centre(), [blow.sink(whole, height)]),
+                        Some(fall) => blow.topple(list, lot.centre(), whole, fall),
+                        None => list.stand(lot.centre(), [blow.sink(whole, height)]),
                     }
                 }
-                (Some(blow), _) => list.stand(tile.centre(), [blow.rock(whole, size)]),
+                (Some(blow), _) => list.stand(lot.centre(), [blow.rock(whole, size)]),
             }
         }
     }
 }
 
 /// The buildings that cover more of the monster than its feet.
-fn covering(ground: &Ground, tileset: &Tileset, monster: &Monster) -> impl Iterator<Item = Tile> {
-    monster.at.tile().around(4).filter(move |&tile| {
-        let offset = project(tile.centre() - monster.at);
-        let roof =
-            |size: Size| offset.y + tileset.building(tile, size, size.get()).bounds.top as f32;
-        offset.y > 0.0
-            && offset.x.abs() < 38.0
-            && ground.standing(tile).is_some_and(|size| roof(size) < -14.0)
-    })
+fn covering(
+    ground: &Ground,
+    tileset: &Tileset,
+    monster: &Monster,
+) -> impl Iterator<Item = BuildingId> {
+    let near = monster.at.tile().around(4).filter_map(|tile| ground.standing(tile));
+    let covers = |&Building { lot, size, .. }: &Building| {
+        let offset = project(lot.centre() - monster.at);
+        let roof = offset.y + tileset.building(lot.corner, size, size.get()).bounds.top as f32;
+        offset.y > 0.0 && offset.x.abs() < 38.0 && roof < -14.0
+    };
+    near.filter(covers).map(|building| building.id)
 }
 
 /// From 0 to 1, overshooting a little on the way.
@@ -183,16 +187,15 @@ impl Blow {
     }
 
     /// It turns about its foot, faster and faster, until it lies along the ground.
-    fn topple(&self, list: &mut DrawList, tile: Tile, mut sprite: Sprite, fall: f32) {
+    fn topple(&self, list: &mut DrawList, foot: Point, mut sprite: Sprite, fall: f32) {
         let share = (self.age / fall).min(1.0);
         let lean = 0.15 * share + 0.85 * share.powi(3);
         let lying = Vec2::NEG_Y.angle_to(project(self.heading.vector()));
-        sprite.at =
-            list.view.place_above(tile.centre() + self.heading.vector() * 0.4 * lean, 0.25 * lean);
+        sprite.at = list.view.place_above(foot + self.heading.vector() * 0.4 * lean, 0.25 * lean);
         let falling = sprite
             .warped([1.0 - 0.15 * lean, 1.0], lying * lean)
             .faded(1.0 - (self.age - fall) / SHATTER);
         // It comes down on top of what it falls towards.
-        list.stand(tile.centre() + (self.heading.vector() * 2.0 * lean).max(Vec2::ZERO), [falling]);
+        list.stand(foot + (self.heading.vector() * 2.0 * lean).max(Vec2::ZERO), [falling]);
     }
 }

@@ -69,8 +69,8 @@ impl Camera {
     }
 
     /// The view `blend` of the way from the last tick to this one, with a share of its `shake`.
-    pub fn view(&self, area: Rect, blend: f32, shake: f32) -> View {
-        View::centred_on(self.was.lerp(self.focus, blend), area)
+    pub fn view(&self, area: Rect, zoom: f32, blend: f32, shake: f32) -> View {
+        View::zoomed(self.was.lerp(self.focus, blend), area, zoom)
             .shifted((self.jolt * shake).round().as_ivec2())
     }
 }

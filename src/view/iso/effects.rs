@@ -9,9 +9,10 @@ use super::gunfire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
 use super::tileset::size_color;
-use crate::rules::content::{Size, Tuning, Weapon};
+use crate::rules::content::{Tuning, Weapon};
 use crate::rules::dice::Dice;
-use crate::rules::sim::Event;
+use crate::rules::sim::state::Building;
+use crate::rules::sim::{Event, Seat};
 use crate::rules::units::{Heading, Point, Tile};
 use crate::view::art::{Color, Paint, looks, sheet};
 
@@ -32,15 +33,15 @@ pub struct Effects<'a> {
 impl Effects<'_> {
     pub fn show(&mut self, event: Event, tuning: &Tuning) {
         match event {
-            Event::Hit { tile, size, blow, .. } => self.hit(tile, size, blow),
-            Event::Collapsed { tile, size, topples } => {
-                self.collapse(tile, size, topples.is_some())
+            Event::Hit { building, blow, .. } => self.hit(building, blow),
+            Event::Collapsed { building, topples, .. } => {
+                self.collapse(building, topples.is_some())
             }
-            Event::TowerLanded { tile, size, heading, reach } => {
-                self.landing(tile, size, heading, reach)
+            Event::TowerLanded { building, heading, reach, .. } => {
+                self.landing(building, heading, reach)
             }
             Event::PersonSquashed { at, .. } => self.soul(at),
-            Event::CarKicked { at } => self.flourish("fx/impact", at, 0.2, 0.15),
+            Event::CarKicked { at, .. } => self.flourish("fx/impact", at, 0.2, 0.15),
             Event::CarWrecked { at, id, crashed, .. } => {
                 self.flourish(if crashed { "fx/blast" } else { "fx/pop" }, at, 0.15, 0.4);
                 self.debris(at, 0.2, 5, looks::car(id).main_color(), Vec2::ZERO);
@@ -56,7 +57,7 @@ impl Effects<'_> {
             Event::EnemyFired { at, weapon: Weapon::Ram | Weapon::Leap } => {
                 self.dust(at, 6, 1, DUST)
             }
-            Event::EnemyHarmed { at } => self.explosion(at, 0.8),
+            Event::EnemyHarmed { at, .. } => self.explosion(at, 0.8),
             Event::EnemyWrecked { at, kind, .. } => {
                 let kind = &tuning.enemies[kind];
                 self.explosion(at, altitude(kind));
@@ -64,29 +65,30 @@ impl Effects<'_> {
                     self.inferno(at, kind.body);
                 }
             }
-            Event::Exploded { at, radius } => self.inferno(at, radius),
+            Event::Exploded { at, radius, .. } => self.inferno(at, radius),
             Event::MarkLanded { at, radius, weapon } => self.impact(at, radius, weapon),
-            Event::BlackedOut { at } => {
+            Event::BlackedOut { at, .. } => {
                 self.wave(at, tuning.rules.specials.plant.district, ARC, 0.0)
             }
-            Event::FenceTouched { at } => self.debris(at, 0.6, 4, ARC, Vec2::ZERO),
-            Event::Regrew { tile } => self.dust(tile.centre(), 2, 0, DUST),
-            Event::MonsterRose { at } => self.wave(at, 2.0, Color::MINT, 0.0),
-            Event::Phased { at } | Event::MonsterFell { at } => self.wisps(at, 12, 3.0),
+            Event::FenceTouched { at, .. } => self.debris(at, 0.6, 4, ARC, Vec2::ZERO),
+            Event::Regrew { building } => self.dust(building.lot.centre(), 2, 0, DUST),
+            Event::MonsterRose { at, .. } => self.wave(at, 2.0, Color::MINT, 0.0),
+            Event::Phased { at, .. } | Event::MonsterFell { at, .. } => self.wisps(at, 12, 3.0),
             Event::PickupTaken { at, .. } => self.wave(at, 1.5, Color::MINT, 0.0),
             Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
-            Event::MonsterFed { monster, from, energy } => self.feed(monster, from, energy),
+            Event::MonsterFed { seat, from, energy } => self.feed(seat, from, energy),
             Event::MonsterHurt { at, .. } => {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }
-            Event::Roared { at, radius } => self.roar(at, radius),
+            Event::Roared { at, radius, .. } => self.roar(at, radius),
             _ => {}
         }
     }
 
-    fn hit(&mut self, tile: Tile, size: Size, blow: Heading) {
-        let wall = tile.centre() + blow.vector() * -0.4 + self.dice.offset(0.12);
+    fn hit(&mut self, Building { lot, size, .. }: Building, blow: Heading) {
+        let wall =
+            lot.centre() + blow.vector() * (0.1 - lot.side as f32 / 2.0) + self.dice.offset(0.12);
         let height = self.dice.range(0.25, 0.35 + 0.1 * f32::from(size.get()));
         self.flourish("fx/impact", wall + Vec2::splat(0.3), height + 0.25, 0.16);
         self.debris(wall, height, 3, size_color(size), -blow.vector());
@@ -94,16 +96,17 @@ impl Effects<'_> {
         self.knock(wall, 0.36);
     }
 
-    fn collapse(&mut self, tile: Tile, size: Size, topples: bool) {
-        let (at, bulk) = (tile.centre(), u32::from(size.get()));
+    fn collapse(&mut self, Building { lot, size, .. }: Building, topples: bool) {
+        let (at, bulk) = (lot.centre(), u32::from(size.get()));
         self.dust(at, 5 + bulk.min(4), if bulk < 3 || topples { 1 } else { 2 }, DUST);
         self.debris(at, 0.2 + 0.1 * bulk as f32, 5 + bulk, size_color(size), Vec2::ZERO);
         self.debris(at, 0.3, 3 + bulk, MASONRY, Vec2::ZERO);
         self.knock(at, 0.45 + 0.04 * bulk as f32);
     }
 
-    fn landing(&mut self, tile: Tile, size: Size, heading: Heading, reach: u8) {
-        for at in (1..=reach).map(|tiles| tile.ahead(heading, tiles.into()).centre()) {
+    fn landing(&mut self, Building { lot, size, .. }: Building, heading: Heading, reach: u8) {
+        for at in (1..=reach).flat_map(|row| lot.row_beyond(heading, row.into())).map(Tile::centre)
+        {
             self.dust(at, 7, 2, DUST);
             self.debris(at, 0.4, 12, size_color(size), heading.vector());
             self.wave(at, 1.4, DUST, 0.0);
@@ -167,7 +170,7 @@ impl Effects<'_> {
     }
 
     /// Energy is seen to flow from the wreck to the monster.
-    fn feed(&mut self, monster: usize, from: Point, energy: f32) {
+    fn feed(&mut self, seat: Seat, from: Point, energy: f32) {
         for _ in 0..(energy as u32).min(10) {
             let wisp = Particle::new(
                 Body::Playing(sheet("fx/wisp"), 0),
@@ -176,7 +179,7 @@ impl Effects<'_> {
                 self.dice.range(0.5, 0.75),
             );
             let (velocity, climb) = (self.dice.offset(2.6), self.dice.range(1.0, 3.0));
-            self.add(Particle { velocity, climb, motion: Motion::Homing(monster), ..wisp });
+            self.add(Particle { velocity, climb, motion: Motion::Homing(seat), ..wisp });
         }
     }
 

@@ -1,10 +1,10 @@
 //! The monster as it is seen: a body over a skeleton, thinning to the bones as its energy falls.
 
 use super::draw_list::{DrawList, Pool, glow};
-use super::projection::{RADIUS_PIXELS, facing_row};
-use crate::rules::content::Boost;
+use super::projection::{RADIUS_PIXELS, View, facing_row};
+use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, Outcome, Presence};
-use crate::rules::sim::{Event, Game};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Seconds, Ticks};
 use crate::view::art::{Color, Label, Paint, Pixel, Rect, Shape, Sprite, sheet};
 
@@ -17,13 +17,12 @@ const FADE_OUT: Seconds = Seconds(1.1);
 const BODY: u8 = 205;
 
 /// Each player's own.
-pub fn ghost_color(seat: usize) -> Color {
-    [Color::MINT, Color::AMBER][seat]
+pub fn ghost_color(seat: Seat) -> Color {
+    [Color::MINT, Color::AMBER, Color(0xff_9c_e0), Color(0x88_c0_ff)][seat]
 }
 
 #[derive(Default)]
 pub struct Ghost {
-    seat: usize,
     /// Loops of the walk so far.
     walked: f32,
     has_stepped: bool,
@@ -32,10 +31,6 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(seat: usize) -> Self {
-        Self { seat, ..Self::default() }
-    }
-
     pub fn observe(&mut self, game: &Game, monster: &Monster) {
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
@@ -43,7 +38,7 @@ impl Ghost {
         self.has_stepped = steps(self.walked) > before;
         for event in game.events() {
             match event {
-                Event::MonsterHurt { at, .. } if *at == monster.at => {
+                Event::MonsterHurt { seat, .. } if *seat == monster.seat => {
                     self.hurt = Some(game.state().now)
                 }
                 Event::Won | Event::Lost => self.ended = Some(game.state().now),
@@ -60,10 +55,8 @@ impl Ghost {
     pub fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
         let point = monster.was.lerp(monster.at, blend);
         let (at, now) = (list.view.place(point), game.state().now);
-        let color = ghost_color(self.seat);
-        if game.state().party().len() > 1 && game.state().outcome.is_none() {
-            self.draw_tag(list, at);
-        }
+        let color = ghost_color(monster.seat);
+
         if let Presence::Fallen { helped } = monster.presence {
             return draw_fallen(list, game, at, color, helped);
         }
@@ -80,7 +73,7 @@ impl Ghost {
         let presence = if pose == "fade" { 1.0 - share.powi(3) } else { 1.0 };
         // What it bites from in front shows through it.
         let veil = if pose == "smash" && monster.facing.element_sum() < 0.0 { 0.72 } else { 1.0 };
-        let paint = if self.seat == 0 { Paint::Own } else { Paint::Dye(color, BODY) };
+        let paint = if monster.seat == Seat::FIRST { Paint::Own } else { Paint::Dye(color, BODY) };
         let mut body =
             layer("").painted(paint).faded((0.15 + 1.1 * energy_share).min(veil) * presence);
         if self.hurt.is_some_and(|since| now - since < Ticks(6)) && !list.access.is_calm {
@@ -121,15 +114,9 @@ impl Ghost {
         list.air.push(glow(at.offset(0, -26), Pool::Huge, color, 0.1 * energy_share * presence));
     }
 
-    /// Two ghosts are told apart by number as well as by colour.
-    fn draw_tag(&self, list: &mut DrawList, at: Pixel) {
-        let tag = Label::small(["P1", "P2"][self.seat]).color(ghost_color(self.seat));
-        tag.centred().draw(at.offset(0, -68), &mut list.air);
-    }
-
     /// The name of its sheet, and how far through that it is.
     fn pose(&self, game: &Game, monster: &Monster, time: f32) -> (&'static str, f32) {
-        let (now, rules) = (game.state().now, game.setup().rules());
+        let (now, rules) = (game.state().now, game.setup().monster(monster.seat));
         let since = |start: Option<Ticks>, span: Seconds| {
             start.map(|start| (now - start).seconds() / span.0)
         };
@@ -144,7 +131,7 @@ impl Ghost {
             ("roar", share)
         } else if let Some(share) = since(self.hurt, FLINCH).filter(|&share| share < 1.0) {
             ("hurt", share)
-        } else if let Some(share) = until(monster.swing_until, rules.monster.swing) {
+        } else if let Some(share) = until(monster.swing_until, rules.stats.swing) {
             ("smash", share)
         } else if monster.at != monster.was {
             ("walk", self.walked.fract())
@@ -169,18 +156,43 @@ fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, color: Color, helped
         Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
         Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
     ]);
-    Label::small("REVIVE ME").color(color).centred().draw(at.offset(0, 20), &mut list.air);
+}
+
+/// Several ghosts are told apart by number as well as by colour, and a fallen one calls for help.
+pub fn draw_tags(game: &Game, view: View, blend: f32, text: &Text, sprites: &mut Vec<Sprite>) {
+    let state = game.state();
+    for monster in state.party() {
+        let feet = view.place(monster.was.lerp(monster.at, blend));
+        let mut tag = |words: &str, at: Pixel| {
+            Label::small(words).color(ghost_color(monster.seat)).centred().draw(at, sprites)
+        };
+        if state.party().len() > 1 && state.outcome.is_none() {
+            tag(&seat_name(text, monster.seat), view.on_hud(feet.offset(0, -68)));
+        }
+        if !monster.is_up() {
+            tag(text.get("hud.reviveMe"), view.on_hud(feet).offset(0, 20));
+        }
+    }
+}
+
+pub fn seat_name(text: &Text, seat: Seat) -> String {
+    say!(text, "hud.seat", number = seat.number())
 }
 
 /// A chain of wisps, which shows as two ghosts near the end of it.
 pub fn draw_leash(list: &mut DrawList, game: &Game) {
     const LINKS: u32 = 24;
-    let [first, second] = game.state().party() else { return };
-    let strain = first.at.distance(second.at) / game.setup().rules().coop.leash;
-    for link in 1..LINKS {
-        let at = list.view.place_above(first.at.lerp(second.at, link as f32 / LINKS as f32), 0.8);
-        let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), at);
-        list.air.push(wisp.faded((strain - 0.75) * 4.0));
+    let party = game.state().party();
+    let pairs = party.iter().flat_map(|first| {
+        party[first.seat.index() + 1..].iter().map(move |second| (first.at, second.at))
+    });
+    for (first, second) in pairs {
+        let strain = first.distance(second) / game.setup().rules().coop.leash;
+        for link in 1..LINKS {
+            let at = list.view.place_above(first.lerp(second, link as f32 / LINKS as f32), 0.8);
+            let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), at);
+            list.air.push(wisp.faded((strain - 0.75) * 4.0));
+        }
     }
 }
 

@@ -30,7 +30,7 @@ mod xray;
 
 pub use accessibility::Accessibility;
 pub use draw_list::{DrawList, Pool};
-pub use ghost::ghost_color;
+pub use ghost::{ghost_color, seat_name};
 pub use landscape::{Plot, draw_plot};
 pub use overlay::draw_overlay;
 pub use portrait::portrait;

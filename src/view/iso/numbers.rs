@@ -1,9 +1,9 @@
 //! Points and damage, floating up from where they happened.
 
-use super::draw_list::DrawList;
+use super::projection::View;
 use crate::rules::sim::Event;
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Label};
+use crate::view::art::{Color, Label, Sprite};
 
 const LIFE: f32 = 0.9;
 /// Tiles above the ground where they start: clear of the monster's face.
@@ -35,18 +35,21 @@ impl Numbers {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    pub fn draw(&self, list: &mut DrawList) {
+    pub fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {
         for number in &self.0 {
             let share = number.age / LIFE;
-            let at = list
-                .view
-                .place_above(number.at, number.height + 0.8 * (1.0 - (1.0 - share).powi(3)));
+            let at =
+                view.place_above(number.at, number.height + 0.8 * (1.0 - (1.0 - share).powi(3)));
             let label = if number.is_large {
                 Label::large(&number.text)
             } else {
                 Label::small(&number.text)
             };
-            label.color(number.color).centred().faded(4.0 * (1.0 - share)).draw(at, &mut list.air);
+            label
+                .color(number.color)
+                .centred()
+                .faded(4.0 * (1.0 - share))
+                .draw(view.on_hud(at), sprites);
         }
     }
 }
@@ -54,11 +57,11 @@ impl Numbers {
 impl Number {
     fn of(event: &Event) -> Option<Self> {
         let (text, color, is_large, at, height) = match *event {
-            Event::Scored { at, points, multiplier, combo: Some(_) } if points > 0 => {
+            Event::Scored { at, points, multiplier, combo: Some(_), .. } if points > 0 => {
                 let color = if multiplier > 1 { Color::GOLD } else { Color::CREAM };
                 (format!("+{points}"), color, points >= LARGE, at, OVERHEAD)
             }
-            Event::MonsterHurt { at, damage } => {
+            Event::MonsterHurt { at, damage, .. } => {
                 (format!("-{damage:.0}"), Color::DANGER, true, at, OVERHEAD + 0.3)
             }
             _ => return None,

@@ -32,10 +32,9 @@ pub fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
         .enemies
         .iter()
         .for_each(|enemy| body(enemy.at, tuning.enemies[enemy.kind].body, Color::DANGER, 1.0));
-    state
-        .party()
-        .iter()
-        .for_each(|monster| body(monster.at, tuning.rules.monster.body, Color::MINT, 1.0));
+    state.party().iter().for_each(|monster| {
+        body(monster.at, 2.0 * game.setup().half_body(monster.seat), Color::MINT, 1.0)
+    });
 
     for enemy in &state.army.enemies {
         let mut from = enemy.at;

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool, glow};
+use crate::rules::sim::Seat;
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Color, Paint, Shape, Sheet, Sprite};
 
@@ -25,7 +26,7 @@ pub enum Motion {
     Drifting,
     Bouncing,
     /// It is drawn in to this monster.
-    Homing(usize),
+    Homing(Seat),
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +53,7 @@ impl Particle {
         Self { body, paint, opacity: 1.0, motion, at, height, velocity, climb: 0.0, age: 0.0, life }
     }
 
-    fn advance(&mut self, monster_at: impl Fn(usize) -> Point) {
+    fn advance(&mut self, monster_at: impl Fn(Seat) -> Point) {
         self.age += Ticks::STEP;
         if self.age < 0.0 {
             return;
@@ -121,7 +122,7 @@ impl Particles {
         self.0.len()
     }
 
-    pub fn advance(&mut self, monster_at: impl Fn(usize) -> Point) {
+    pub fn advance(&mut self, monster_at: impl Fn(Seat) -> Point) {
         self.0.retain_mut(|particle| {
             particle.advance(&monster_at);
             particle.age < particle.life

@@ -33,13 +33,27 @@ pub fn facing_row(direction: Vec2, rows: u32) -> u32 {
 pub struct View {
     /// Where the picture's top left corner lies on the projected map.
     corner: IVec2,
+    /// In the world's pixels, as all places here are.
     pub area: Rect,
+    /// The same part of the glass, in the HUD's.
+    pub hud: Rect,
 }
 
 impl View {
     pub fn centred_on(focus: Point, area: Rect) -> Self {
         let half = IVec2::new(area.centre().x, area.centre().y);
-        Self { corner: project(focus.0).round().as_ivec2() - half, area }
+        Self { corner: project(focus.0).round().as_ivec2() - half, area, hud: area }
+    }
+
+    /// The view of a world that is `zoom` times as wide as the `hud`.
+    pub fn zoomed(focus: Point, hud: Rect, zoom: f32) -> Self {
+        Self { hud, ..Self::centred_on(focus, hud.scaled(zoom)) }
+    }
+
+    /// Where one of the world's pixels lies under the HUD.
+    pub fn on_hud(&self, pixel: Pixel) -> Pixel {
+        let shrunk = |at: i32| (at * self.hud.width()).div_euclid(self.area.width().max(1));
+        Pixel::new(shrunk(pixel.x), shrunk(pixel.y))
     }
 
     /// The same view, moved by whole pixels.

@@ -46,21 +46,23 @@ impl Remains {
                         .terrain()
                         .get(at.tile())
                         .is_none_or(|&tile| tile == Terrain::Water) => {}
-                Event::Regrew { tile } => self.lasting.retain(|(at, _)| at.tile() != tile),
+                Event::Regrew { building } => {
+                    self.lasting.retain(|(at, _)| !building.lot.contains(at.tile()))
+                }
                 Event::ShellBurst { at }
                 | Event::MarkLanded { at, .. }
                 | Event::Exploded { at, .. } => self.lasting.push_back((at, Remnant::Scorch)),
-                Event::CarWrecked { at, facing, id, crashed } => {
+                Event::CarWrecked { at, facing, id, crashed, .. } => {
                     self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
                 }
-                Event::EnemyWrecked { at, facing, kind } => {
+                Event::EnemyWrecked { at, facing, kind, .. } => {
                     let wreck = sheet_of(game.setup().tuning.enemies[kind].look, "-wreck");
                     self.lasting.extend([
                         (at, Remnant::Scorch),
                         (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows)))),
                     ]);
                 }
-                Event::PersonSquashed { at, id } => self.squashed.push_back((at, id, now)),
+                Event::PersonSquashed { at, id, .. } => self.squashed.push_back((at, id, now)),
                 _ => {}
             }
         }

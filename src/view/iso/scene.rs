@@ -11,7 +11,7 @@ use super::camera::Camera;
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effects::Effects;
-use super::ghost::{Ghost, draw_leash, draw_rival};
+use super::ghost::{Ghost, draw_leash, draw_rival, draw_tags};
 use super::gunfire::draw_fire;
 use super::landscape::{draw_landscape, has_prop};
 use super::numbers::Numbers;
@@ -22,10 +22,10 @@ use super::signs::draw_signs;
 use super::tileset::Tileset;
 use super::weather::draw_weather;
 use super::xray::reveal_streets;
-use crate::rules::content::Style;
+use crate::rules::content::{Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Event, Game, MOST_MONSTERS};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Ticks, Tile};
 use crate::view::art::{Color, Rect, Sprite};
 
@@ -36,7 +36,7 @@ pub struct Scene {
     tileset: Tileset,
     dice: Dice,
     camera: Camera,
-    ghosts: [Ghost; MOST_MONSTERS],
+    ghosts: [Ghost; Seat::COUNT],
     buildings: Buildings,
     /// Tiles whose tree or statue has been knocked down.
     trampled: BTreeSet<Tile>,
@@ -55,7 +55,7 @@ impl Scene {
             tileset: Tileset::new(style),
             dice: Dice::new(game.setup().seed, "cosmetics"),
             camera: Camera::new(game.state().middle(), game.setup().city.size()),
-            ghosts: std::array::from_fn(Ghost::new),
+            ghosts: Default::default(),
             buildings: Buildings::default(),
             trampled: BTreeSet::new(),
             remains: Remains::default(),
@@ -72,11 +72,11 @@ impl Scene {
     pub fn observe(&mut self, game: &Game) {
         let state = game.state();
         self.camera.follow(state.middle(), &mut self.dice);
-        self.particles.advance(|monster| state.monsters[monster].at);
+        self.particles.advance(|seat| state.monsters[seat].at);
         self.buildings.observe(game, &self.tileset);
         self.remains.observe(game);
         let harm = |event: &Event| {
-            if let Event::EnemyHarmed { at } = *event { Some((at, state.now)) } else { None }
+            if let Event::EnemyHarmed { at, .. } = *event { Some((at, state.now)) } else { None }
         };
         self.struck = game
             .events()
@@ -100,8 +100,7 @@ impl Scene {
                 effects.wisps(monster.at + monster.facing * -0.6, 1, 0.4);
             }
         }
-        let feet =
-            state.monsters.iter().filter(|monster| monster.is_up()).map(|monster| monster.at);
+        let feet = state.up().map(|monster| monster.at);
         for tile in feet
             .chain(
                 state
@@ -126,27 +125,43 @@ impl Scene {
     }
 
     /// What the camera sees, `blend` of the way from the last tick to this one.
-    pub fn view(&self, area: Rect, blend: f32, access: Accessibility) -> View {
-        self.camera.view(area, blend, access.shake)
+    pub fn view(&self, area: Rect, zoom: f32, blend: f32, access: Accessibility) -> View {
+        self.camera.view(area, zoom, blend, access.shake)
     }
 
+    /// The world's layer.
     pub fn draw(
         &self,
         game: &Game,
-        area: Rect,
+        view: View,
         blend: f32,
         access: Accessibility,
         sprites: &mut Vec<Sprite>,
     ) {
-        let mut list = self.draw_list(game, self.view(area, blend, access), blend, access);
+        let mut list = self.draw_list(game, view, blend, access);
         draw_weather(&mut list, &self.tileset);
         let first = sprites.len();
-        self.numbers.draw(&mut list);
         list.finish(sprites);
         access.recolour_signs(&mut sprites[first..]);
     }
 
-    /// Everything but the weather and the numbers.
+    /// The words and numbers that follow things about. They go in the HUD's layer, and never shrink.
+    pub fn draw_labels(
+        &self,
+        game: &Game,
+        view: View,
+        blend: f32,
+        access: Accessibility,
+        text: &Text,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let first = sprites.len();
+        draw_tags(game, view, blend, text, sprites);
+        self.numbers.draw(view, sprites);
+        access.recolour_signs(&mut sprites[first..]);
+    }
+
+    /// Everything but the weather.
     pub(super) fn draw_list(
         &self,
         game: &Game,

@@ -4,9 +4,9 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool};
-use crate::rules::content::Goal;
+use crate::rules::content::Tactic;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Fence, Pickup};
+use crate::rules::sim::state::{Fence, Monster, Pickup};
 use crate::rules::units::{Heading, Ticks, Tile};
 use crate::view::art::{Color, Paint, Sprite, sheet};
 
@@ -20,32 +20,35 @@ pub fn draw_signs(list: &mut DrawList, game: &Game) {
         return;
     }
     // A boss needs no pointing out.
-    let is_marked = !matches!(game.setup().mission.goal, Goal::Boss { .. });
+    let is_marked = game.setup().goal().tactic() != Tactic::Duel;
     for at in game.objectives().filter(|&at| is_marked && view.shows(at)) {
-        let height =
-            state.ground.standing(at.tile()).map_or(0.9, |size| 1.0 + 0.27 * f32::from(size.get()));
+        let height = state
+            .ground
+            .standing(at.tile())
+            .map_or(0.9, |it| 1.0 + 0.27 * f32::from(it.size.get()));
         list.air.push(Sprite::new(
             sheet("fx/goal").frame(list.beat(8.0), 0),
             view.place_above(at, height),
         ));
         list.light(view.place(at), Pool::Wide, Color::GOLD, 0.3);
     }
-    for monster in state.monsters.iter().filter(|monster| monster.is_up()) {
-        let fall = Heading::nearest(monster.facing);
-        draw_fall(list, game, (monster.at + fall.vector() * 0.9).tile(), fall);
+    for monster in state.up() {
+        draw_fall(list, game, monster);
     }
 }
 
 /// Chevrons over the tiles that the tower in front of the monster would land on.
-fn draw_fall(list: &mut DrawList, game: &Game, tower: Tile, fall: Heading) {
-    let Some(topple) =
-        game.setup().topple(tower).filter(|_| game.state().ground.standing(tower).is_some())
+fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
+    let fall = Heading::nearest(monster.facing);
+    let Some(tower) = game.state().ground.standing((monster.at + fall.vector() * 0.9).tile())
     else {
         return;
     };
+    let Some(topple) = game.setup().topple(tower, monster.seat) else { return };
+    let foot = tower.lot.centre() + fall.vector() * (tower.lot.side - 1) as f32 / 2.0;
     for step in 0..2 * topple.reach {
-        let tip = tower.centre()
-            + fall.vector() * (0.85 + 0.5 * (f32::from(step) + (list.time * 2.0).fract()));
+        let tip =
+            foot + fall.vector() * (0.85 + 0.5 * (f32::from(step) + (list.time * 2.0).fract()));
         for (side, down) in [(-0.3, 0), (0.3, 0), (-0.3, 1), (0.3, 1)] {
             let [from, to] = [tip, tip + fall.vector().perp() * side + fall.vector() * -0.25]
                 .map(|at| list.view.place(at).offset(0, down));
@@ -84,7 +87,7 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
             list.air.push(run.painted(Paint::Hidden(FENCE_LIGHT, 0)).faded(0.4));
         }
     }
-    let (plant, centre) = (fence.plant.centre(), fence.centre.centre());
+    let (plant, centre) = (fence.plant.lot.centre(), fence.centre.centre());
     let sparks = (plant.distance(centre) * 1.5) as u32;
     for spark in 0..sparks {
         let point = plant.lerp(centre, (spark as f32 + (list.time * 2.5).fract()) / sparks as f32);

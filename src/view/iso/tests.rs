@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::particles::MOST_PARTICLES;
 use super::*;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{LevelId, Size, StyleId};
+use crate::rules::content::{Goal, LevelId, Size, StyleId};
 use crate::rules::mapgen::City;
 use crate::rules::sim::{Command, Game, Setup};
 use crate::rules::units::{Point, Tile};
@@ -31,7 +31,13 @@ fn play(game: &mut Game, scene: &mut Scene, ticks: u32, command: Command) -> Vec
         scene.observe(game);
     }
     let mut sprites = Vec::new();
-    scene.draw(game, AREA, 1.0, Accessibility::default(), &mut sprites);
+    scene.draw(
+        game,
+        scene.view(AREA, 1.0, 1.0, Accessibility::default()),
+        1.0,
+        Accessibility::default(),
+        &mut sprites,
+    );
     sprites
 }
 
@@ -74,7 +80,8 @@ fn only_a_tower_in_front_of_the_monster_fades() {
     let opacity = |x: i32| {
         let tower: &Frame =
             Tileset::new(&CONTENT.styles[&StyleId(0)]).building(Tile::new(x, x), Size::ALL[6], 7);
-        let at = scene.view(AREA, 1.0, Accessibility::default()).place(Tile::new(x, x).centre());
+        let at =
+            scene.view(AREA, 1.0, 1.0, Accessibility::default()).place(Tile::new(x, x).centre());
         let is_it = |sprite: &&Sprite| {
             sprite.at == at
                 && matches!(sprite.shape, Shape::Frame(frame) if std::ptr::eq(frame, tower))
@@ -104,7 +111,7 @@ fn a_tank_behind_towers_shows_as_a_silhouette() {
 fn particles_stop_at_their_cap() {
     let depots = vec!["FFFFFFFFFFFFFFFF"; 15];
     let (mut game, mut scene) = scene_of(&[&["MFFFFFFFFFFFFFFF"], &depots[..]].concat(), |setup| {
-        *setup.mission.goal.amount_mut().unwrap() = 99_999
+        setup.mission.goal = Goal::destruction(99_999)
     });
     let most = (0..200).map(|_| {
         game.step(&[Command::new(Vec2::X, false)]);
@@ -123,8 +130,9 @@ fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
         for tick in 0..900 {
             game.step(&[bot.command(&game)]);
             scene.observe(&game);
-            let feet =
-                scene.view(AREA, 1.0, Accessibility::default()).place(game.state().monsters[0].at);
+            let feet = scene
+                .view(AREA, 1.0, 1.0, Accessibility::default())
+                .place(game.state().monsters[0].at);
             assert!(AREA.grown(-60).contains(feet), "level {} at tick {tick}: {feet:?}", level.id);
         }
         let sprites = play(&mut game, &mut scene, 1, Command::default());

@@ -39,7 +39,7 @@ pub fn clarity(state: &State, at: Point) -> f32 {
         state
             .ground
             .standing(Tile::new(x + east, y + south))
-            .is_some_and(|size| size.get() >= least)
+            .is_some_and(|building| building.size.get() >= least)
     };
     if nearness > 0.0 && screens.into_iter().any(hides) { nearness } else { 0.0 }
 }

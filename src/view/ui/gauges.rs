@@ -1,12 +1,12 @@
 //! The monster's own gauges, along the bottom: energy, roars, and the boosts that are running.
 
 use super::widgets::{Icon, bar, icon, panel, plate};
-use crate::rules::content::Boost;
-use crate::rules::sim::Game;
+use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, State};
+use crate::rules::sim::{Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
-use crate::view::iso::ghost_color;
+use crate::view::iso::{ghost_color, seat_name};
 
 /// Below this share of its energy, the monster is warned.
 pub const LOW_ENERGY: f32 = 0.3;
@@ -20,19 +20,31 @@ pub fn is_fading(game: &Game, monster: &Monster) -> bool {
     game.state().outcome.is_none() && monster.is_up() && game.energy_share(monster) < LOW_ENERGY
 }
 
-/// One ghost's, in the middle or side by side with its partner's. `trail` is where the energy
+/// One ghost's, in the middle or side by side with the others'. `trail` is where the energy
 /// stood before it last dropped, from 0 to 1.
-pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &mut Vec<Sprite>) {
-    let (party, roar) = (game.state().party(), &game.setup().rules().roar);
+pub fn draw_energy(
+    game: &Game,
+    text: &Text,
+    seat: Seat,
+    trail: f32,
+    area: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
+    let (party, roar) = (game.state().party(), &game.setup().monster(seat).roar);
     let (monster, roars) = (&party[seat], roar.charges as i32 * 14);
     let (name, rect) = if party.len() == 1 {
-        ("ENERGY", Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26))
+        (
+            say!(text, "hud.energy"),
+            Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26),
+        )
     } else {
-        let width = ((area.width() - 112) / 2).min(260);
-        let left = (area.width() + 28) / 2 + [-width - 1, 1][seat];
-        (["P1", "P2"][seat], Rect::new(left, area.bottom - 30, width, 26))
+        let count = party.len() as i32;
+        let width = ((area.width() - 112) / count).min(260);
+        let left =
+            (area.width() + 28 - count * (width + 2)) / 2 + 1 + seat.index() as i32 * (width + 2);
+        (seat_name(text, seat), Rect::new(left, area.bottom - 30, width, 26))
     };
-    let name = Label::small(name).color(ghost_color(seat));
+    let name = Label::small(&name).color(ghost_color(seat));
     let well = Rect {
         left: rect.left + 27 + name.width(),
         right: rect.right - roars - 14,
@@ -45,7 +57,7 @@ pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &m
     let color = if is_fading(game, monster) {
         Color::DANGER.towards(Color::GOLD, 0.25 + 0.25 * throb(game))
     } else {
-        [Color(0x4f_e0_b4), Color(0xf0_b8_48)][seat]
+        [Color(0x4f_e0_b4), Color(0xf0_b8_48), Color(0xe8_78_c8), Color(0x60_a0_f0)][seat]
     };
     panel(rect, sprites);
     sprites.push(icon(Icon::Energy, rect.corner().offset(14, 13)));
@@ -77,22 +89,25 @@ pub fn draw_energy(game: &Game, seat: usize, trail: f32, area: Rect, sprites: &m
 }
 
 /// Each with its time left and its ghost's seat, the soonest to run out first.
-fn running_boosts(state: &State) -> Vec<(Ticks, usize, Boost)> {
+fn running_boosts(state: &State) -> Vec<(Ticks, Seat, Boost)> {
     let mut running = Vec::new();
-    for (seat, monster) in state.party().iter().enumerate() {
+    for monster in state.party() {
         let boosts = Boost::ALL.into_iter().filter(|&boost| monster.has(boost, state.now));
-        running
-            .extend(boosts.map(|boost| (monster.boosts[boost as usize] - state.now, seat, boost)));
+        running.extend(
+            boosts.map(|boost| (monster.boosts[boost as usize] - state.now, monster.seat, boost)),
+        );
     }
     running.sort_by_key(|&(left, ..)| left);
     running
 }
 
 /// In a column that starts at `corner`. Returns where it ends.
-pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+pub fn draw_boosts(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
     let mut top = corner.y;
     for (left, seat, boost) in running_boosts(game.state()) {
-        let (left, owner) = (left.seconds(), if seat == 0 { "" } else { "P2 " });
+        let left = left.seconds();
+        let owner = if seat == Seat::FIRST { String::new() } else { seat_name(text, seat) + " " };
+        let name = say!(text, format!("boost.{}", boost.name()));
         let rect = Rect::new(corner.x, top, 92, 22);
         let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
         plate(rect, 1.0, sprites);
@@ -100,7 +115,7 @@ pub fn draw_boosts(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32
             sheet("fx/pickup").frame(0, boost as u32),
             rect.corner().offset(12, 11),
         ));
-        Label::small(&format!("{owner}{boost:?} {}", left.ceil()))
+        Label::small(&format!("{owner}{name} {}", left.ceil()))
             .draw(rect.corner().offset(25, 12), sprites);
         sprites.push(Sprite::block(
             Rect::new(rect.left + 25, rect.top + 16, fuse, 2),

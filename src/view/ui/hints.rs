@@ -2,10 +2,12 @@
 
 use super::gauges::is_fading;
 use super::widgets::caption;
-use crate::rules::sim::state::Enemy;
-use crate::rules::sim::{Event, Game};
+use crate::rules::content::{Text, say};
+use crate::rules::sim::state::{Enemy, Monster};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Pixel, Sprite};
+use crate::view::iso::seat_name;
 
 const REFUSAL: Ticks = Ticks(70);
 
@@ -17,55 +19,73 @@ pub struct KeyNames {
 
 #[derive(Default)]
 pub struct Hints {
-    has_roared: bool,
-    has_phased: bool,
-    /// What to say, and until when.
-    refusal: Option<(&'static str, Ticks)>,
+    has_roared: [bool; Seat::COUNT],
+    has_phased: [bool; Seat::COUNT],
+    /// Whom to tell, the key of the line, and until when.
+    refusal: Option<(Seat, &'static str, Ticks)>,
 }
 
 impl Hints {
     pub fn observe(&mut self, game: &Game) {
         let until = game.state().now + REFUSAL;
         for event in game.events() {
-            match event {
-                Event::Roared { .. } => self.has_roared = true,
-                Event::Phased { .. } => self.has_phased = true,
-                Event::RoarRefused => self.refusal = Some(("NO ROAR LEFT: SQUASH PEOPLE", until)),
-                Event::PhaseRefused => self.refusal = Some(("CANNOT PHASE", until)),
+            match *event {
+                Event::Roared { seat, .. } => self.has_roared[seat] = true,
+                Event::Phased { seat, .. } => self.has_phased[seat] = true,
+                Event::RoarRefused { seat } => self.refusal = Some((seat, "hint.noRoar", until)),
+                Event::PhaseRefused { seat } => self.refusal = Some((seat, "hint.noPhase", until)),
                 _ => {}
             }
         }
     }
 
     /// `keys` are each seat's. Where there are none, nobody is playing.
-    pub fn draw(&self, game: &Game, keys: &[KeyNames], at: Pixel, sprites: &mut Vec<Sprite>) {
+    pub fn draw(
+        &self,
+        game: &Game,
+        text: &Text,
+        keys: &[KeyNames],
+        at: Pixel,
+        sprites: &mut Vec<Sprite>,
+    ) {
         let state = game.state();
-        let refusal = self.refusal.filter(|&(_, until)| state.now < until);
-        let refusal = refusal.map(|(text, _)| (text.to_owned(), Color::CREAM));
+        let refusal = self.refusal.filter(|&(.., until)| state.now < until);
+        let refusal = refusal.map(|(seat, key, _)| (seat, say!(text, key), Color::CREAM));
         let advice =
-            || (0..state.party().len()).find_map(|seat| self.advice(game, seat, keys.get(seat)?));
-        if let Some((text, color)) = refusal.or_else(advice).filter(|_| state.outcome.is_none()) {
-            caption(Label::small(&text).color(color), at, 1.0, sprites);
+            || state.up().find_map(|it| self.advice(game, text, it, keys.get(it.seat.index())?));
+        if let Some((seat, words, color)) =
+            refusal.or_else(advice).filter(|_| state.outcome.is_none())
+        {
+            let whose =
+                if state.party().len() > 1 { seat_name(text, seat) + "  " } else { String::new() };
+            caption(Label::small(&(whose + &words)).color(color), at, 1.0, sprites);
         }
     }
 
-    fn advice(&self, game: &Game, seat: usize, keys: &KeyNames) -> Option<(String, Color)> {
-        let (state, monster) =
-            (game.state(), Some(&game.state().monsters[seat]).filter(|it| it.is_up())?);
-        let is_near = |enemy: &Enemy| enemy.at.distance(monster.at) < game.setup().roar_radius();
+    fn advice(
+        &self,
+        game: &Game,
+        text: &Text,
+        monster: &Monster,
+        keys: &KeyNames,
+    ) -> Option<(Seat, String, Color)> {
+        let (state, seat) = (game.state(), monster.seat);
+        let is_near =
+            |enemy: &Enemy| enemy.at.distance(monster.at) < game.setup().roar_radius(seat);
         let is_caught = state.now < monster.held_until
             || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius);
-        let (text, color) = if !self.has_phased && is_caught {
-            (format!("{}: phase", keys.phase), Color::GOLD)
+        let (words, color) = if !self.has_phased[seat] && is_caught {
+            (say!(text, "hint.phase", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
         } else if is_fading(game, monster) {
-            ("Fading! Smash something!".to_owned(), Color(0xff_8a_5a))
-        } else if !self.has_roared && monster.charges > 0 && state.army.enemies.iter().any(is_near)
+            (say!(text, "hint.fading"), Color(0xff_8a_5a))
+        } else if !self.has_roared[seat]
+            && monster.charges > 0
+            && state.army.enemies.iter().any(is_near)
         {
-            (format!("{}: roar", keys.roar), Color::GOLD)
+            (say!(text, "hint.roar", key = keys.roar.to_ascii_uppercase()), Color::GOLD)
         } else {
             return None;
         };
-        let whose = if state.party().len() > 1 { ["P1  ", "P2  "][seat] } else { "" };
-        Some((format!("{whose}{}", text.to_ascii_uppercase()), color))
+        Some((seat, words, color))
     }
 }

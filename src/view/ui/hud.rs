@@ -6,7 +6,8 @@ use super::meter::draw_meter;
 use super::minimap::draw_minimap;
 use super::threats::draw_arrows;
 use super::widgets::{caption, grouped, plate};
-use crate::rules::sim::{Event, Game, MOST_MONSTERS};
+use crate::rules::content::{Text, say};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::iso::{Accessibility, View};
@@ -21,7 +22,7 @@ const STING: Ticks = Ticks(30);
 pub struct Hud {
     title: String,
     /// Where each ghost's energy stood before it last dropped, from 0 to 1.
-    trails: [f32; MOST_MONSTERS],
+    trails: [f32; Seat::COUNT],
     meter: f32,
     score: u64,
     /// From 1, just after the combo grew, to 0.
@@ -34,7 +35,7 @@ impl Hud {
     pub fn new(title: String) -> Self {
         Self {
             title,
-            trails: [0.0; MOST_MONSTERS],
+            trails: [0.0; Seat::COUNT],
             meter: 0.0,
             score: 0,
             thump: 0.0,
@@ -67,20 +68,21 @@ impl Hud {
         game: &Game,
         view: View,
         access: Accessibility,
+        text: &Text,
         keys: &[KeyNames],
         sprites: &mut Vec<Sprite>,
     ) {
-        let area = view.area;
+        let area = view.hud;
         self.draw_alarm(game, access, sprites);
         let minimap = draw_minimap(game, view, access, sprites);
-        let bottom = draw_boosts(game, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
-        for seat in 0..game.state().party().len() {
-            draw_energy(game, seat, self.trails[seat], area, sprites);
+        let bottom = draw_boosts(game, text, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+        for seat in Seat::first(game.state().party().len()) {
+            draw_energy(game, text, seat, self.trails[seat], area, sprites);
         }
-        draw_meter(game, self.meter, self.thump, area, sprites);
-        self.hints.draw(game, keys, Pixel::new(area.centre().x, area.bottom - 37), sprites);
-        self.draw_score(game, area, sprites);
-        self.draw_banner(game, area, sprites);
+        draw_meter(game, text, self.meter, self.thump, area, sprites);
+        self.hints.draw(game, text, keys, Pixel::new(area.centre().x, area.bottom - 37), sprites);
+        self.draw_score(game, text, area, sprites);
+        self.draw_banner(game, text, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);
     }
@@ -101,7 +103,7 @@ impl Hud {
         }
     }
 
-    fn draw_score(&self, game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
+    fn draw_score(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
         let (state, rules) = (game.state(), &game.setup().rules().combo);
         let score = grouped(self.score);
         let label = Label::large(&score).centred();
@@ -110,21 +112,22 @@ impl Hud {
         label.draw(Pixel::new(area.centre().x, 22), sprites);
 
         if game.setup().assists.any() {
-            let mark = Label::small("ASSISTED").color(Color::DIM);
+            let mark = Label::small(text.get("hud.assisted")).color(Color::DIM);
             caption(mark, Pixel::new(area.centre().x, rect.bottom + 11), 1.0, sprites);
         }
 
         let multiplier = rules.multiplier(state.tally.combo);
         if state.tally.combo >= 3 && state.outcome.is_none() {
             let (factor, count) =
-                (format!("×{multiplier}"), format!("{} combo", state.tally.combo));
+                (format!("×{multiplier}"), say!(text, "hud.combo", count = state.tally.combo));
             let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
             let width = factor.width() + Label::small(&count).width() + 17;
             // In a narrow picture the meter's heading has the room on the right.
             let side = if area.width() < 600 { rect.left - 3 - width } else { rect.right + 3 };
             let rect = Rect::new(side, rect.top, width, 22);
+            let windows = state.party().iter().map(|it| game.setup().combo_window(it.seat).0);
             let left =
-                (state.tally.combo_until - state.now).seconds() / game.setup().combo_window().0;
+                (state.tally.combo_until - state.now).seconds() / windows.fold(0.0, f32::max);
             let fuse = Rect::new(
                 rect.left + factor.width() + 10,
                 rect.bottom - 6,
@@ -138,11 +141,11 @@ impl Hud {
         }
     }
 
-    fn draw_banner(&self, game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
+    fn draw_banner(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
         let opacity = ((BANNER - game.state().now.seconds()) * 3.0).min(1.0);
         if opacity > 0.0 {
             let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
-            let briefing = game.setup().briefing();
+            let briefing = game.setup().briefing(text);
             let goal = Label::small(&briefing);
             let rect = Rect::around(
                 Pixel::new(area.centre().x, 68),

@@ -1,8 +1,8 @@
 //! The goal, up the right side: the Destruct-O-Meter, or whatever else this level counts.
 
 use super::widgets::{Icon, clock, icon, panel, plate};
-use crate::rules::content::Goal;
-use crate::rules::sim::{Game, Standing};
+use crate::rules::content::{Emblem, Text};
+use crate::rules::sim::Game;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 
 /// The height of one cell of the meter.
@@ -11,7 +11,14 @@ const CELL: i32 = 5;
 pub const LAST_SECONDS: f32 = 10.0;
 
 /// `shown` is how full it looks, and `glint` how bright its top cell is, both from 0 to 1.
-pub fn draw_meter(game: &Game, shown: f32, glint: f32, area: Rect, sprites: &mut Vec<Sprite>) {
+pub fn draw_meter(
+    game: &Game,
+    text: &Text,
+    shown: f32,
+    glint: f32,
+    area: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
     let rect =
         Rect { left: area.right - 32, top: 22, right: area.right - 4, bottom: area.bottom - 4 };
     let cells = (rect.height() - 28) / CELL;
@@ -27,35 +34,25 @@ pub fn draw_meter(game: &Game, shown: f32, glint: f32, area: Rect, sprites: &mut
         sprites.push(Sprite::block(block, color).faded(if cell < lit { 1.0 } else { 0.13 }));
     }
 
-    let (emblem, text) = heading(game);
-    sprites.push(icon(emblem, Pixel::new(rect.centre().x, rect.bottom - 12)));
-    tag(Label::small(&text).color(Color::GOLD), Pixel::new(rect.right, 4), 15, sprites);
+    let goal = game.setup().goal();
+    let heading = goal.heading(text, &game.setup().tuning, game.standing());
+    sprites.push(icon(icon_of(goal.r#type.emblem), Pixel::new(rect.centre().x, rect.bottom - 12)));
+    tag(Label::small(&heading).color(Color::GOLD), Pixel::new(rect.right, 4), 15, sprites);
     if let Some(left) = game.standing().time_left.map(|left| left.seconds().ceil()) {
-        let is_urgent =
-            left <= LAST_SECONDS && matches!(game.setup().mission.goal, Goal::Clock { .. });
+        let is_urgent = left <= LAST_SECONDS && goal.has_deadline();
         let color = if is_urgent { Color::DANGER } else { Color::CREAM };
         tag(Label::large(&clock(left)).color(color), Pixel::new(rect.left - 3, 22), 22, sprites);
     }
 }
 
-fn heading(game: &Game) -> (Icon, String) {
-    let (Standing { done, total, .. }, tuning) = (game.standing(), &game.setup().tuning);
-    match game.setup().mission.goal {
-        Goal::Destruction { .. } | Goal::Clock { .. } => {
-            (Icon::Building, format!("DESTRUCT-O-METER {}%", (game.progress() * 100.0) as u32))
-        }
-        Goal::Survival { .. } => (Icon::Clock, "SURVIVE".to_owned()),
-        Goal::Landmarks => (Icon::Star, format!("LANDMARKS {done}/{total}")),
-        Goal::Convoy { .. } => (Icon::Car, format!("TRUCKS {done}/{total}")),
-        Goal::Boss { kind } => (
-            Icon::Tank,
-            // The figures come first, as a long name is cut short.
-            format!(
-                "{}/{total} {}",
-                total - done,
-                tuning.enemies[tuning.place_of(kind)].name.to_uppercase()
-            ),
-        ),
+fn icon_of(emblem: Emblem) -> Icon {
+    match emblem {
+        Emblem::Building => Icon::Building,
+        Emblem::Person => Icon::Person,
+        Emblem::Tank => Icon::Tank,
+        Emblem::Car => Icon::Car,
+        Emblem::Clock => Icon::Clock,
+        Emblem::Star => Icon::Star,
     }
 }
 

@@ -122,8 +122,8 @@ pub fn draw_minimap(
         .iter()
         .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
     game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
-    for (seat, monster) in state.party().iter().enumerate() {
-        marker(monster.at, [(7, Color::INK), (5, ghost_color(seat))]);
+    for monster in state.party() {
+        marker(monster.at, [(7, Color::INK), (5, ghost_color(monster.seat))]);
     }
     window.rect.grown(6)
 }

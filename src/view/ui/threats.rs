@@ -29,7 +29,7 @@ pub fn draw_arrows(
             unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
             let arrows = unseen.into_iter().take(MOST);
             sprites.extend(arrows.map(|at| {
-                arrow(name, view.place(at), track, minimap)
+                arrow(name, view.on_hud(view.place(at)), track, minimap)
                     .painted(paint)
                     .faded(1.5 - at.distance(monster) / fades_by)
             }));

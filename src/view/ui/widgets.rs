@@ -1,6 +1,7 @@
 //! The parts from which every screen is made, so that they all look alike.
 
 use crate::rules::campaign::Score;
+use crate::rules::content::{Text, plural, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 
 /// Pixels from one line of a menu or table to the next.
@@ -141,9 +142,9 @@ pub fn fossil(at: Pixel) -> Sprite {
 }
 
 /// Fossils just earned, centred on the baseline `at`.
-pub fn reward(count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
-    let text = format!("+{}", fossils(count));
-    let label = Label::large(&text).color(Color::GOLD).centred();
+pub fn reward(text: &Text, count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
+    let earned = format!("+{}", fossils(text, count));
+    let label = Label::large(&earned).color(Color::GOLD).centred();
     sprites.push(fossil(at.offset(-label.width() / 2 - 2, -7)));
     label.draw(at.offset(9, 0), sprites);
 }
@@ -182,17 +183,13 @@ pub fn grouped(number: u64) -> String {
 }
 
 /// With its mark, if it has one.
-pub fn score(score: Score) -> String {
-    format!("{}{}", grouped(score.points), if score.is_assisted { " (assisted)" } else { "" })
+pub fn score(text: &Text, score: Score) -> String {
+    let points = grouped(score.points);
+    if score.is_assisted { say!(text, "score.assisted", points = points) } else { points }
 }
 
-/// A number with the noun that agrees with it.
-pub fn so_many(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
-}
-
-pub fn fossils(count: u32) -> String {
-    so_many(count.into(), "fossil", "fossils")
+pub fn fossils(text: &Text, count: u32) -> String {
+    say!(text, plural("score.fossils", count), count = grouped(count.into()))
 }
 
 /// As minutes and seconds.

@@ -1,7 +1,6 @@
 //! The five maps of the campaign.
 
 use std::collections::BTreeSet;
-use std::mem::discriminant;
 
 use polterex::internal::campaign::{Progress, end_of, main_path, stops, ways};
 use polterex::internal::content::{BonusKind, Node, Site, World};
@@ -96,7 +95,7 @@ fn past_the_sample_no_walk_joins_two_levels_of_one_type() {
         for path in stops(world).flat_map(|stop| ways(world, stop.id)) {
             let ends = [path[0], end_of(&path)].map(|id| world.nodes[&id].level);
             let [Some(from), Some(to)] = ends else { continue };
-            let types = [from, to].map(|id| discriminant(&content.levels[&id].mission.goal));
+            let types = [from, to].map(|id| content.levels[&id].mission.goal.r#type);
             let is_sample = [from, to].iter().all(|id| sample.levels.contains_key(id));
             assert!(is_sample || types[0] != types[1], "levels {from} and {to}");
         }

@@ -1,6 +1,6 @@
 //! The map's screen, played with its buttons.
 
-use polterex::internal::art::Rect;
+use polterex::internal::art::{Layers, Rect};
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::Direction::{Down, Left, Right, Up};
 use polterex::internal::content::{Content, NodeId, WorldId};
@@ -56,7 +56,7 @@ impl Player {
                 self.shell.tick();
             }
         }
-        self.shell.draw(Rect::new(0, 0, 640, 360), 0.0, &mut Vec::new());
+        self.shell.draw(&mut Layers::new(Rect::new(0, 0, 640, 360)), 0.0);
         self.shell.screen()
     }
 

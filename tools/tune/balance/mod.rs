@@ -17,7 +17,7 @@ use polterex::internal::bot::BotKind;
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
 use polterex::internal::content::{Difficulty, Level};
-use polterex::internal::sim::Setup;
+use polterex::internal::sim::{Player, Setup};
 use rayon::prelude::*;
 use standing::Standing;
 use trial::Trial;
@@ -83,7 +83,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let judge = |&(level, bot): &(&Level, BotKind)| {
         let perks = perks_for(&content, level.id, args.upgrades);
         let setup = |seed: u64| Setup {
-            perks,
+            players: Player::all_with(perks),
             difficulty: args.difficulty,
             ..Setup::for_level(&content, level, seed)
         };

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::files::load::report::{Problem, Problems};
 use crate::files::load::source::Place;
+use std::collections::BTreeMap;
 
 #[derive(Clone)]
 pub struct Item {
@@ -66,6 +67,35 @@ impl Item {
         problems.keep(
             built.map_err(|cause| Problem::error(&self.place, cause.to_string(), "correct it")),
         )
+    }
+
+    /// The keys of a record, each with its value.
+    pub fn members(&self) -> impl Iterator<Item = (&str, &Self)> {
+        let members = if let Body::Record(members) = &self.body { &members[..] } else { &[] };
+        members.iter().map(|(key, item)| (&**key, item))
+    }
+
+    /// Adds entries to the list under a key.
+    pub fn extend(&mut self, key: &str, more: &[Self]) {
+        if let Some(Self { body: Body::List(entries), .. }) = self.field_mut(key) {
+            entries.extend_from_slice(more);
+        }
+    }
+
+    /// Changes the numbers that `keys` lead to, through any lists on the way.
+    pub fn renumber(&mut self, keys: &[&str], changes: &BTreeMap<u32, u32>) {
+        if let Body::List(entries) = &mut self.body {
+            entries.iter_mut().for_each(|entry| entry.renumber(keys, changes));
+        } else if let Some((key, rest)) = keys.split_first() {
+            self.field_mut(key).into_iter().for_each(|field| field.renumber(rest, changes));
+        } else if let Some(&new) = self.value().and_then(|old| changes.get(&old)) {
+            self.body = Body::Scalar(new.into());
+        }
+    }
+
+    fn field_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Body::Record(fields) = &mut self.body else { return None };
+        fields.iter_mut().find(|(name, _)| **name == *key).map(|(_, item)| item)
     }
 
     fn plain(&self) -> Option<Value> {

@@ -14,7 +14,7 @@ mod syntax;
 
 use std::rc::Rc;
 
-pub use encoding::{Encoding, decode};
+pub use encoding::{decode, encode_like};
 pub use item::Item;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};

@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use extras::Extras;
 use lookup::{Records, find_node, level_of};
 
-use super::folder::{DataFile, Folder, Origin};
+use super::data_file::DataFile;
+use super::folder::{Folder, Origin};
 use super::json::Item;
 use super::paths::{self, WorldRecords};
 use super::records::IdOrNone;
@@ -57,7 +58,7 @@ fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Prob
 
 fn unnamed(id: WorldId, nodes: impl Iterator<Item = Node>) -> World {
     let nodes = nodes.map(|node| (node.id, node)).collect();
-    World { id, name: format!("World {}", id.0), style: StyleId(0), nodes, patrol: None }
+    World { id, name: String::new(), style: StyleId(0), nodes, patrol: None }
 }
 
 /// World 0, with the levels from left to right in order of id. Each node has its level's id, so

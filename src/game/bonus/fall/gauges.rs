@@ -1,14 +1,15 @@
 //! The fall's HUD: lives, the souls that win one back, and the way still to go.
 
 use super::descent::Descent;
+use crate::rules::content::Text;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets::{Icon, bar, icon, panel, plate};
 
 /// Pixels from one life to the next.
 const PITCH: i32 = 16;
 
-pub fn draw_lives(descent: &Descent, area: Rect, sprites: &mut Vec<Sprite>) {
-    let (rules, label) = (descent.rules, Label::small("LIVES").color(Color::MINT));
+pub fn draw_lives(text: &Text, descent: &Descent, area: Rect, sprites: &mut Vec<Sprite>) {
+    let (rules, label) = (descent.rules, Label::small(text.get("fall.lives")).color(Color::MINT));
     let width = label.width() + 22 + PITCH * rules.lives as i32;
     let rect = Rect::new(area.left + 5, area.top + 5, width, 27);
     panel(rect, sprites);

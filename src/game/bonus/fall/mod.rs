@@ -17,13 +17,12 @@ use self::shot::{AFTERMATH, Shot};
 use super::banner::draw_banner;
 use super::game::{Bonus, Keys};
 use super::sky::Sky;
-use crate::rules::content::BonusRules;
+use crate::rules::content::{BonusRules, Text};
 use crate::rules::units::Ticks;
 use crate::view::art::{Rect, Sprite};
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 
-const GOAL: &str = "Dodge the asteroids this time, and follow the souls.";
 /// Seconds for which the goal is shown.
 const BANNER: f32 = 3.6;
 /// Pixels by which a blow shakes the picture.
@@ -89,7 +88,14 @@ impl Bonus for Fall {
         self.descent.result()
     }
 
-    fn draw(&self, area: Rect, blend: f32, access: Accessibility, sprites: &mut Vec<Sprite>) {
+    fn draw(
+        &self,
+        area: Rect,
+        blend: f32,
+        access: Accessibility,
+        text: &Text,
+        sprites: &mut Vec<Sprite>,
+    ) {
         let (descent, lag) = (&self.descent, (1.0 - blend) * Ticks::STEP);
         let (time, ghost) = (descent.now.seconds() - lag, descent.at - descent.velocity * lag);
         let blows =
@@ -108,12 +114,12 @@ impl Bonus for Fall {
             shot.aftermath(event, spent, shot.place(ghost), sprites);
         }
 
-        draw_lives(descent, area, sprites);
+        draw_lives(text, descent, area, sprites);
         draw_altimeter(depth, area, sprites);
         if time < BANNER {
             draw_banner(
-                "FREE FALL",
-                GOAL,
+                text.get("fall.banner"),
+                text.get("fall.banner.help"),
                 area.centre().offset(0, 40),
                 (BANNER - time) * 3.0,
                 sprites,

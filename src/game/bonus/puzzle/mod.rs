@@ -17,7 +17,7 @@ use self::tray::Tray;
 use super::banner::draw_banner;
 use super::game::{Bonus, Keys};
 use super::sky::Sky;
-use crate::rules::content::{BonusRules, Style};
+use crate::rules::content::{BonusRules, Style, Text};
 use crate::rules::sim::Game;
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
@@ -25,7 +25,6 @@ use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 use crate::view::ui::widgets::{Icon, bar, clock, icon, panel};
 
-const GOAL: &str = "Put the wreck back in order. Each direction slides a tile into the gap.";
 /// Pixels above the tray for the banner, and between the tray and the panels beside it.
 const HEADROOM: i32 = 52;
 const GUTTER: i32 = 22;
@@ -103,14 +102,21 @@ impl Bonus for Puzzle {
         self.round.result()
     }
 
-    fn draw(&self, area: Rect, blend: f32, access: Accessibility, sprites: &mut Vec<Sprite>) {
+    fn draw(
+        &self,
+        area: Rect,
+        blend: f32,
+        access: Accessibility,
+        text: &Text,
+        sprites: &mut Vec<Sprite>,
+    ) {
         let time = self.round.now.seconds() + blend * Ticks::STEP;
         Sky { area, depth: 1.0, sway: time * 90.0, time }.draw(sprites);
         sprites.push(Sprite::block(area, Color::INK).faded(0.35));
 
         let (rect, reference) = layout(area);
         let above = Pixel::new(area.centre().x, rect.top - 32);
-        draw_banner("PICK UP THE PIECES", GOAL, above, 1.0, sprites);
+        draw_banner(text.get("puzzle.banner"), text.get("puzzle.banner.help"), above, 1.0, sprites);
         Tray { round: &self.round, picture: &self.picture.sprites(blend, access), rect, time }
             .draw(sprites);
         self.draw_reference(reference, sprites);

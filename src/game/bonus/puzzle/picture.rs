@@ -44,13 +44,13 @@ impl Picture {
         let seen = LARGEST + 2 * (LEEWAY + WAIST);
         let area = Rect::new(0, 0, seen.x, seen.y);
         let mut sprites = Vec::new();
-        self.scene.draw(&self.game, area, blend, access, &mut sprites);
+        let view = self.scene.view(area, 1.0, blend, access);
+        self.scene.draw(&self.game, view, blend, access, &mut sprites);
 
         let ghost = self.game.state().monsters[0].at;
         let middle = Point(Vec2::splat(self.game.setup().city.size() as f32 / 2.0));
         let inward = project(middle - ghost).as_ivec2().clamp(-LEEWAY, LEEWAY);
-        let focus =
-            self.scene.view(area, blend, access).place(ghost).offset(inward.x, inward.y - WAIST);
+        let focus = view.place(ghost).offset(inward.x, inward.y - WAIST);
         sprites.retain(|sprite| !matches!(sprite.shape, Shape::Vignette));
         sprites.into_iter().map(|sprite| shifted(sprite, -focus.x, -focus.y)).collect()
     }

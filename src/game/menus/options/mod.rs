@@ -10,6 +10,7 @@ use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
+use crate::rules::content::{Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
@@ -50,7 +51,7 @@ impl Options {
         (by != 0).then(|| (self.tab as i32 + by).rem_euclid(TABS.len() as i32) as usize)
     }
 
-    fn draw_tabs(&self, room: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+    fn draw_tabs(&self, text: &Text, room: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
         let width = (room.width() - 14) / TABS.len() as i32;
         let draw = |(index, (name, _)): (usize, &(&str, _))| {
             let rect =
@@ -61,7 +62,10 @@ impl Options {
                 (false, _) => (Color::INK, Color::DIM),
             };
             sprites.push(Sprite::block(rect, ground));
-            Label::small(name).color(ink).centred().draw(rect.centre().offset(0, 4), sprites);
+            Label::small(text.get(name))
+                .color(ink)
+                .centred()
+                .draw(rect.centre().offset(0, 4), sprites);
             Spot::choice(rect, FIRST_TAB + index)
         };
         TABS.iter().enumerate().map(draw).collect()
@@ -97,20 +101,26 @@ impl Screen for Options {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let room =
-            widgets::dialog(area.centre(), [300, 170], Label::large("Options"), age, sprites);
+        let text = session.text();
+        let room = widgets::dialog(
+            area.centre(),
+            [300, 170],
+            Label::large(text.get("options.heading")),
+            age,
+            sprites,
+        );
         let (lines, mut settings) = (self.lines(), session.settings.clone());
         let rows = Vec::from_iter(lines.iter().map(|line| match line {
             Line::Tabs => ("", String::new()),
-            Line::Row(row) => (row.name, (row.turn)(&mut settings, 0)),
-            Line::Bindings => ("Keys and buttons...", String::new()),
-            Line::Back => ("Back", String::new()),
+            Line::Row(row) => (text.get(row.key), say!(text, (row.turn)(&mut settings, 0))),
+            Line::Bindings => (text.get("options.bindings"), String::new()),
+            Line::Back => (text.get("menu.back"), String::new()),
         }));
         spots.extend(lists::table(room, &rows, self.menu.cursor, age, sprites).split_off(1));
-        spots.extend(self.draw_tabs(room, sprites));
+        spots.extend(self.draw_tabs(text, room, sprites));
         let help = match lines[self.menu.cursor] {
-            Line::Tabs => "Left and right change the tab.",
-            Line::Row(row) => row.help,
+            Line::Tabs => text.get("options.tabs"),
+            Line::Row(row) => text.find(&format!("{}.help", row.key)).unwrap_or_default(),
             Line::Bindings | Line::Back => "",
         };
         let at = Pixel::new(room.centre().x, room.bottom - 12);

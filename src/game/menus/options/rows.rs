@@ -5,119 +5,91 @@ use crate::rules::content::Difficulty;
 use crate::rules::sim::Assists;
 
 pub struct Row {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// Turns it by -1, 0 or 1, and says what it is then.
+    /// Of its name in the catalogue. Any help is under the same key with `.help`.
+    pub key: &'static str,
+    /// Turns it by -1, 0 or 1, and says what it is then: a figure, or a key of the catalogue.
     pub turn: fn(&mut Settings, i32) -> String,
 }
 
-pub const TABS: [(&str, &[Row]); 4] =
-    [("Game", &GAME), ("Picture", &PICTURE), ("Sound", &SOUND), ("Controls", &CONTROLS)];
+pub const TABS: [(&str, &[Row]); 4] = [
+    ("tab.game", &GAME),
+    ("tab.picture", &PICTURE),
+    ("tab.sound", &SOUND),
+    ("tab.controls", &CONTROLS),
+];
 
 const GAME: [Row; 4] = [
     Row {
-        name: "Difficulty",
-        help: "The drain, the army and the clock, from the next start of a level.",
+        key: "option.difficulty",
         turn: |it, by| {
             let choices = [
-                (Difficulty::Easy, "Easy"),
-                (Difficulty::Normal, "Normal"),
-                (Difficulty::Hard, "Hard"),
+                (Difficulty::Easy, "value.easy"),
+                (Difficulty::Normal, "value.normal"),
+                (Difficulty::Hard, "value.hard"),
             ];
             choice(&mut it.difficulty, by, &choices)
         },
     },
     Row {
-        name: "Game speed",
-        help: "An assist: slows everything, from the next start of a level. The score is marked.",
+        key: "option.gameSpeed",
         turn: |it, by| {
             amount(&mut it.assists.speed, by * 10, [Assists::SLOWEST, Assists::FULL_SPEED]) + "%"
         },
     },
-    Row {
-        name: "No drain",
-        help: "An assist: only attacks hurt, from the next start of a level. The score is marked.",
-        turn: |it, by| flag(&mut it.assists.no_drain, by),
-    },
-    Row {
-        name: "Invincible",
-        help: "An assist: energy never falls, from the next start of a level. The score is marked.",
-        turn: |it, by| flag(&mut it.assists.invincible, by),
-    },
+    Row { key: "option.noDrain", turn: |it, by| flag(&mut it.assists.no_drain, by) },
+    Row { key: "option.invincible", turn: |it, by| flag(&mut it.assists.invincible, by) },
 ];
 
 const PICTURE: [Row; 7] = [
+    Row { key: "option.fullScreen", turn: |it, by| flag(&mut it.fullscreen, by) },
     Row {
-        name: "Full screen",
-        help: "F11 does the same.",
-        turn: |it, by| flag(&mut it.fullscreen, by),
-    },
-    Row {
-        name: "Window scale",
-        help: "The window's size, in steps of 640 by 360.",
+        key: "option.windowScale",
         turn: |it, by| amount(&mut it.window_scale, by, [1, Settings::LARGEST_WINDOW]) + "×",
     },
     Row {
-        name: "CRT filter",
-        help: "The scanlines, glow and curve of an old monitor.",
+        key: "option.crtFilter",
         turn: |it, by| {
             choice(
                 &mut it.crt,
                 by,
-                &[(Crt::Off, "Off"), (Crt::Colour, "Colour"), (Crt::Amber, "Amber")],
+                &[
+                    (Crt::Off, "value.off"),
+                    (Crt::Colour, "value.colour"),
+                    (Crt::Amber, "value.amber"),
+                ],
             )
         },
     },
     Row {
-        name: "Screen shake",
-        help: "How hard the picture shakes when things fall.",
+        key: "option.screenShake",
         turn: |it, by| amount(&mut it.shake, by * 25, [0, 100]) + "%",
     },
-    Row {
-        name: "Reduced flashes",
-        help: "No white flash on a hit, no glare from a blast, and no throbbing red at the edges.",
-        turn: |it, by| flag(&mut it.reduced_flashes, by),
-    },
-    Row {
-        name: "Larger text",
-        help: "Enlarges the whole picture by up to a third, so a little less city is in view.",
-        turn: |it, by| flag(&mut it.larger_text, by),
-    },
-    Row {
-        name: "Colour-blind palette",
-        help: "Buildings run from blue to gray, and all that can hurt is yellow.",
-        turn: |it, by| flag(&mut it.colour_blind, by),
-    },
+    Row { key: "option.reducedFlashes", turn: |it, by| flag(&mut it.reduced_flashes, by) },
+    Row { key: "option.largerText", turn: |it, by| flag(&mut it.larger_text, by) },
+    Row { key: "option.colourBlindPalette", turn: |it, by| flag(&mut it.colour_blind, by) },
 ];
 
 const SOUND: [Row; 2] = [
+    Row { key: "option.music", turn: |it, by| amount(&mut it.music, by, [0, Settings::LOUDEST]) },
     Row {
-        name: "Music",
-        help: "",
-        turn: |it, by| amount(&mut it.music, by, [0, Settings::LOUDEST]),
-    },
-    Row {
-        name: "Sound effects",
-        help: "Whatever can be heard can also be seen.",
+        key: "option.soundEffects",
         turn: |it, by| amount(&mut it.effects, by, [0, Settings::LOUDEST]),
     },
 ];
 
 const CONTROLS: [Row; 2] = [
     Row {
-        name: "Movement",
-        help: "By the screen, Up goes straight up. By the grid, each key runs along a street.",
+        key: "option.movement",
         turn: |it, by| {
             choice(
                 &mut it.steering,
                 by,
-                &[(Steering::Screen, "By the screen"), (Steering::Grid, "By the grid")],
+                &[(Steering::Screen, "value.byTheScreen"), (Steering::Grid, "value.byTheGrid")],
             )
         },
     },
     Row {
-        name: "Stick dead zone",
-        help: "Raise it if the ghost drifts by itself.",
+        key: "option.stickDeadZone",
         turn: |it, by| amount(&mut it.dead_zone, by * 5, [0, Settings::WIDEST_DEAD_ZONE]) + "%",
     },
 ];
@@ -131,7 +103,7 @@ fn choice<T: Copy + PartialEq>(value: &mut T, by: i32, choices: &[(T, &str)]) ->
 }
 
 fn flag(value: &mut bool, by: i32) -> String {
-    choice(value, by, &[(false, "Off"), (true, "On")])
+    choice(value, by, &[(false, "value.off"), (true, "value.on")])
 }
 
 fn amount(value: &mut u8, by: i32, [least, most]: [u8; 2]) -> String {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::rules::content::{EnemyKind, Weapon};
-use crate::rules::units::{Grid, Point, Ticks, Tile};
+use crate::rules::units::{Grid, Point, Portable, Ticks, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -143,7 +143,7 @@ impl Army {
     /// Makes for a free tile: a neighbour, or the one that it is on.
     pub(in crate::rules::sim) fn head_for(&mut self, index: usize, tile: Tile) {
         let enemy = &mut self.enemies[index];
-        enemy.facing = (tile.centre() - enemy.at).normalize_or(enemy.facing);
+        enemy.facing = (tile.centre() - enemy.at).unit_or(enemy.facing);
         enemy.berth = Some(tile);
         self.claims[tile] = index as u32 + 1;
     }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Grid, Heading, Point, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +59,7 @@ pub struct FlyingCar {
     pub kicked: Ticks,
     pub lands: Ticks,
     /// Who is fed by what it destroys.
-    pub monster: usize,
+    pub by: Seat,
 }
 
 #[derive(Clone)]

@@ -1,18 +1,23 @@
 //! The city as it stands now.
 
-use crate::rules::content::{Size, Special, Tuning};
+use crate::rules::content::{Special, Tuning};
 use crate::rules::mapgen::{City, Terrain};
+use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::units::{Grid, Point, Tile};
 
 /// A building with no hits left is *rubble*, which anything can cross.
 #[derive(Clone)]
 pub struct Ground {
     terrain: Grid<Terrain>,
-    sizes: Grid<Option<Size>>,
+    /// By id, standing or not.
+    buildings: Vec<Building>,
+    /// The id of the building on each tile. Where there is none, it is past the last.
+    owners: Grid<u32>,
+    /// Every tile of a lot holds what its building has left.
     hits_left: Grid<u8>,
     open: Grid<bool>,
-    /// Where the special buildings are, standing or not.
-    pub specials: Vec<(Tile, Special)>,
+    /// The special buildings, standing or not.
+    pub specials: Vec<Building>,
     /// Those whose power is still on.
     pub fences: Vec<Fence>,
 }
@@ -20,7 +25,7 @@ pub struct Ground {
 /// A square that the monster cannot enter, even in a phase, until a power plant falls.
 #[derive(Clone, Copy, Debug)]
 pub struct Fence {
-    pub plant: Tile,
+    pub plant: Building,
     pub centre: Tile,
     pub reach: i32,
 }
@@ -33,19 +38,26 @@ impl Fence {
 
 impl Ground {
     pub fn new(city: &City, tuning: &Tuning) -> Self {
-        let terrain = city.terrain().clone();
-        let sizes = terrain.map(|tile| tile.size(tuning));
-        Self {
-            hits_left: sizes.map(|size| size.map_or(0, Size::get)),
-            open: terrain.map(|tile| !tile.is_built() && *tile != Terrain::Water),
-            specials: terrain
-                .tiles()
-                .filter_map(|tile| Some((tile, terrain[tile].special()?)))
-                .collect(),
+        let terrain = city.terrain();
+        let mut ground = Self {
+            terrain: terrain.clone(),
+            buildings: Vec::new(),
+            owners: terrain.map(|_| u32::MAX),
+            hits_left: terrain.map(|_| 0),
+            open: terrain.map(|&tile| tile != Terrain::Water),
+            specials: Vec::new(),
             fences: Vec::new(),
-            sizes,
-            terrain,
+        };
+        let sized = city.lots().filter_map(|lot| Some((lot, terrain[lot.corner].size(tuning)?)));
+        for (id, (lot, size)) in (0..).zip(sized) {
+            let building =
+                Building { id: BuildingId(id), lot, size, special: terrain[lot.corner].special() };
+            lot.tiles().for_each(|tile| ground.owners[tile] = id);
+            ground.rebuild(building);
+            ground.buildings.push(building);
+            ground.specials.extend(building.special.and(Some(building)));
         }
+        ground
     }
 
     /// As it was at the start.
@@ -80,33 +92,42 @@ impl Ground {
         self.is_open(tile) && !self.is_fenced(tile)
     }
 
-    /// The size of the building that was built there.
-    pub fn size(&self, tile: Tile) -> Option<Size> {
-        *self.sizes.get(tile)?
+    /// The building whose lot a tile is in, standing or not.
+    pub fn building_at(&self, tile: Tile) -> Option<Building> {
+        self.buildings.get(*self.owners.get(tile)? as usize).copied()
     }
 
-    /// The size of the building that still stands there.
-    pub fn standing(&self, tile: Tile) -> Option<Size> {
-        self.size(tile).filter(|_| self.hits_left[tile] > 0)
+    /// The building that still stands on a tile.
+    pub fn standing(&self, tile: Tile) -> Option<Building> {
+        (*self.hits_left.get(tile)? > 0).then(|| self.buildings[self.owners[tile] as usize])
     }
 
-    /// The tiles of one kind of special building that are standing, or else fallen.
-    pub fn find(&self, wanted: Special, is_standing: bool) -> impl Iterator<Item = Tile> {
-        let is_wanted = move |&&(tile, special): &&(Tile, Special)| {
-            special == wanted && self.is_open(tile) != is_standing
-        };
-        self.specials.iter().filter(is_wanted).map(|&(tile, _)| tile)
+    pub fn hits_of(&self, building: Building) -> u8 {
+        self.hits_left[building.lot.corner]
+    }
+
+    /// The special buildings of one kind that are standing, or else fallen.
+    pub fn find(&self, wanted: Special, is_standing: bool) -> impl Iterator<Item = Building> {
+        let of_kind = self.specials.iter().filter(move |it| it.special == Some(wanted));
+        of_kind.copied().filter(move |&it| (self.hits_of(it) > 0) == is_standing)
     }
 
     /// Takes hits off a standing building, and returns how many it has left.
-    pub(in crate::rules::sim) fn weaken(&mut self, tile: Tile, hits: u8) -> u8 {
-        let left = self.hits_left[tile].saturating_sub(hits);
-        (self.hits_left[tile], self.open[tile]) = (left, left == 0);
+    pub(in crate::rules::sim) fn weaken(&mut self, building: Building, hits: u8) -> u8 {
+        let left = self.hits_of(building).saturating_sub(hits);
+        self.set_hits(building, left);
         left
     }
 
-    pub(in crate::rules::sim) fn rebuild(&mut self, tile: Tile) {
-        (self.hits_left[tile], self.open[tile]) = (self.sizes[tile].map_or(0, Size::get), false);
+    pub(in crate::rules::sim) fn rebuild(&mut self, building: Building) {
+        self.set_hits(building, building.size.get());
+    }
+
+    fn set_hits(&mut self, building: Building, hits: u8) {
+        for tile in building.lot.tiles() {
+            self.hits_left[tile] = hits;
+            self.open[tile] = hits == 0;
+        }
     }
 
     /// Whether no building stands between two points.

@@ -7,8 +7,8 @@ mod crowd;
 mod distances;
 mod ground;
 mod monster;
+mod outcome;
 mod pending;
-mod tally;
 
 use std::collections::VecDeque;
 
@@ -17,10 +17,13 @@ pub use crowd::{Car, FlyingCar, Person, Traffic};
 pub use distances::DistanceField;
 pub use ground::{Fence, Ground};
 pub use monster::{Monster, Presence};
+pub use outcome::{Defeat, Outcome};
 pub use pending::{Blast, FallingTower, Pickup, Regrowth};
-pub use tally::{Defeat, Outcome, Tally};
 
+pub use super::building::{Building, BuildingId};
 use super::event::Event;
+use super::seat::Seat;
+use crate::rules::content::Tally;
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ticks};
 
@@ -35,7 +38,7 @@ pub struct State {
     /// Soonest first.
     pub regrowth: VecDeque<Regrowth>,
     pub pickups: Vec<Pickup>,
-    /// Never empty.
+    /// By seat, and never empty.
     pub monsters: Vec<Monster>,
     pub army: Army,
     pub shells: Vec<Shell>,
@@ -56,7 +59,7 @@ impl State {
         self.people.len() + self.traffic.cars.len() + self.army.enemies.len()
     }
 
-    /// The monsters that can be seen. Only the last is ever gone, so each keeps its index.
+    /// The monsters that can be seen. Players leave from the last seat, so each keeps its index.
     pub fn party(&self) -> &[Monster] {
         let gone = self.monsters.iter().filter(|monster| monster.presence == Presence::Gone);
         &self.monsters[..self.monsters.len() - gone.count()]
@@ -64,13 +67,19 @@ impl State {
 
     /// Midway between those monsters.
     pub fn middle(&self) -> Point {
-        let party = self.party();
-        party[0].at.lerp(party[party.len() - 1].at, 0.5)
+        let mut places = self.party().iter().map(|monster| monster.at);
+        let first = places.next().unwrap_or_default();
+        places.zip(2_u8..).fold(first, |mean, (at, count)| mean.lerp(at, 1.0 / f32::from(count)))
     }
 
-    /// A monster that is up, and whose middle is within `reach` of a place.
-    pub(super) fn monster_within(&self, reach: f32, at: Point) -> Option<usize> {
-        self.monsters.iter().position(|monster| monster.is_up() && monster.at.within(reach, at))
+    /// The monsters that act, and that enemies and shots know of.
+    pub fn up(&self) -> impl Iterator<Item = &Monster> + Clone {
+        self.monsters.iter().filter(|monster| monster.is_up())
+    }
+
+    /// Every seat that has been taken in this game.
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.monsters.len())
     }
 
     pub(super) fn fresh_id(&mut self) -> u32 {
@@ -82,7 +91,8 @@ impl State {
     pub(super) fn halt_fighting(&mut self) {
         self.monsters.iter_mut().for_each(|monster| monster.was = monster.at);
         for enemy in &mut self.army.enemies {
-            (enemy.was, enemy.stance) = (enemy.at, Stance::Ready);
+            enemy.was = enemy.at;
+            enemy.stance = Stance::Ready;
         }
         self.marks.clear();
         self.events.extend(self.shells.drain(..).map(|shell| Event::ShellBurst { at: shell.at }));

@@ -3,10 +3,12 @@
 use glam::Vec2;
 
 use crate::rules::content::Boost;
+use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Ticks};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Monster {
+    pub seat: Seat,
     pub presence: Presence,
     pub at: Point,
     pub was: Point,
@@ -28,8 +30,8 @@ pub struct Monster {
     pub winded_until: Ticks,
     /// A beam holds it until this.
     pub held_until: Ticks,
-    /// When each of [`Boost::ALL`] runs out.
-    pub boosts: [Ticks; 4],
+    /// When each kind of boost runs out.
+    pub boosts: [Ticks; Boost::ALL.len()],
 }
 
 /// A ghost that plays alone is always up.

@@ -1,17 +1,19 @@
 //! What the city is about to do.
 
 use crate::rules::content::{Boost, Topple};
+use crate::rules::sim::building::Building;
+use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Heading, Point, Ticks, Tile};
 
 /// A tower on its way down.
 #[derive(Clone, Copy, Debug)]
 pub struct FallingTower {
-    pub tile: Tile,
+    pub building: Building,
     pub heading: Heading,
     pub topple: Topple,
     pub lands: Ticks,
     /// Who is fed by what it destroys.
-    pub monster: usize,
+    pub by: Seat,
 }
 
 /// An explosion whose fuse is burning. It harms all but the ghost.
@@ -22,13 +24,13 @@ pub struct Blast {
     pub hits: u8,
     pub goes_off: Ticks,
     /// Who is fed by what it destroys.
-    pub monster: usize,
+    pub by: Seat,
 }
 
 /// Rubble that will be a building again.
 #[derive(Clone, Copy, Debug)]
 pub struct Regrowth {
-    pub tile: Tile,
+    pub building: Building,
     pub due: Ticks,
 }
 

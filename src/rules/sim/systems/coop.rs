@@ -1,4 +1,4 @@
-//! Two ghosts: the second comes and goes, they keep together, and one revives the other.
+//! Several ghosts: they come and go, they keep together, and one revives another.
 //!
 //! Energy is only ever shared, so neither rejoining nor reviving makes any. One ghost is always
 //! up: when that one runs out too, the game is lost.
@@ -6,96 +6,126 @@
 use glam::Vec2;
 
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, Presence, State};
-use crate::rules::units::{Point, Ticks};
+use crate::rules::units::{Point, Portable, Ticks};
 
 /// A fallen ghost is towed once it is this share of the leash away.
 const TOW: f32 = 0.6;
 /// Tiles by which a swing draws in, so that rounding cannot put it past the leash.
 const GIVE: f32 = 0.001;
 
+pub fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
+    let at = setup.city.start().centre();
+    let (energy, charges) = (setup.most_energy(seat), setup.monster(seat).roar.start_charges);
+    Monster { seat, at, was: at, facing: Vec2::X, energy, charges, ..Monster::default() }
+}
+
 pub fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
-    // A ghost appears where its partner stands, which must not be inside a wall.
+    // A ghost appears where a partner stands, which must not be inside a wall.
     if state.monsters.iter().any(|monster| monster.phasing_to.is_some()) {
         return;
     }
-    match (players > 1, state.party().len() > 1) {
-        (true, false) if state.now == Ticks(1) => state.monsters.push(state.monsters[0]),
-        (true, false) => {
-            let charges = setup.rules().roar.start_charges;
-            state.monsters.resize(2, Monster { charges, ..Monster::default() });
-            raise(state, 1, setup.rules().coop.gift);
-        }
-        (false, true) => {
-            if !state.monsters[0].is_up() {
-                raise(state, 0, 1.0);
-            }
-            let both = state.monsters[0].energy + state.monsters[1].energy;
-            state.monsters[0].energy = both.min(setup.most_energy());
-            lay_down(state, 1, Presence::Gone);
-        }
-        _ => {}
+    let present = state.party().len();
+    Seat::first(players).skip(present).for_each(|seat| join(state, setup, seat));
+    Seat::ALL[players.clamp(1, present)..present]
+        .iter()
+        .rev()
+        .for_each(|&seat| leave(state, setup, seat));
+}
+
+/// One who is late is given energy by whoever has most.
+fn join(state: &mut State, setup: &Setup, seat: Seat) {
+    let richest = state.up().max_by(|a, b| a.energy.total_cmp(&b.energy)).map(|it| it.seat);
+    if seat.index() == state.monsters.len() {
+        state.monsters.push(at_the_start(setup, seat));
     }
+    if let Some(giver) = richest.filter(|_| state.now > Ticks(1)) {
+        raise(state, setup, seat, giver, setup.rules().coop.gift);
+    }
+}
+
+/// Its energy goes to the first who is up, or else raises the first who is not.
+fn leave(state: &mut State, setup: &Setup, seat: Seat) {
+    let partner = partners(state, seat).next().map(|it| it.seat);
+    let heir = partner.unwrap_or(Seat::FIRST);
+    if partner.is_none() {
+        raise(state, setup, heir, seat, 1.0);
+    }
+    let both = state.monsters[heir].energy + state.monsters[seat].energy;
+    state.monsters[heir].energy = both.min(setup.most_energy(heir));
+    lay_down(state, seat, Presence::Gone);
+}
+
+/// The others who are up.
+fn partners(state: &State, seat: Seat) -> impl Iterator<Item = &Monster> {
+    state.up().filter(move |other| other.seat != seat)
 }
 
 /// Whether the leash lets a ghost go to a place.
-pub fn allows(state: &State, setup: &Setup, index: usize, to: Point) -> bool {
-    let from = state.monsters[index].was;
-    let partner = state.monsters.get(1 - index).filter(|partner| partner.is_up());
-    partner.map(|partner| partner.phasing_to.unwrap_or(partner.at)).is_none_or(|partner| {
-        to.distance(partner) <= setup.rules().coop.leash.max(from.distance(partner))
-    })
+pub fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> bool {
+    let from = state.monsters[seat].was;
+    let mut anchors = partners(state, seat).map(|it| it.phasing_to.unwrap_or(it.at));
+    anchors.all(|anchor| to.distance(anchor) <= setup.rules().coop.leash.max(from.distance(anchor)))
 }
 
-/// What is left of a step when the leash is taut: the part that swings round the partner.
-pub fn round_partner(state: &State, index: usize, shift: Vec2) -> Vec2 {
-    let slack = state.monsters[index].at - state.monsters[1 - index].at;
-    (slack + shift).clamp_length_max(slack.length() - GIVE) - slack
+/// What is left of a step when the leash is taut: the part that swings round the farthest partner.
+pub fn round_partner(state: &State, seat: Seat, shift: Vec2) -> Vec2 {
+    let slacks = partners(state, seat).map(|partner| state.monsters[seat].at - partner.at);
+    let longest = slacks.max_by(|a, b| a.magnitude().total_cmp(&b.magnitude()));
+    longest.map_or(shift, |slack| (slack + shift).at_most(slack.magnitude() - GIVE) - slack)
 }
 
 pub fn fall_and_revive(state: &mut State, setup: &Setup) {
-    let rules = &setup.rules().coop;
-    for index in 0..state.monsters.len() {
-        let Some(&partner) = state.monsters.get(1 - index) else { return };
-        let monster = &mut state.monsters[index];
+    for seat in state.seats() {
+        let monster = state.monsters[seat];
+        let gap = |partner: &Monster| partner.at.distance(monster.at);
+        let helpers = partners(state, seat).filter(|partner| partner.energy > 0.0);
+        let Some(&helper) = helpers.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { continue };
         match monster.presence {
-            _ if partner.energy <= 0.0 => {}
             Presence::Up if monster.energy <= 0.0 => {
-                lay_down(state, index, Presence::Fallen { helped: Ticks(0) })
+                lay_down(state, seat, Presence::Fallen { helped: Ticks(0) })
             }
             Presence::Up => {}
-            Presence::Gone => (monster.was, monster.at) = (partner.was, partner.at),
-            Presence::Fallen { helped } => {
-                let gap = monster.at.distance(partner.at);
-                let tow = (gap - rules.leash * TOW).max(0.0);
-                (monster.was, monster.at) = (monster.at, monster.at.approach(partner.at, tow));
-                let helped = if gap <= rules.reach { helped + Ticks(1) } else { helped - Ticks(1) };
-                monster.presence = Presence::Fallen { helped };
-                if helped >= rules.revival.ticks() && partner.phasing_to.is_none() {
-                    raise(state, index, rules.gift);
-                }
+            Presence::Gone => {
+                state.monsters[seat] = Monster { was: helper.was, at: helper.at, ..monster };
             }
+            Presence::Fallen { helped } => tend(state, setup, seat, helped, &helper),
         }
     }
 }
 
-/// Stands a ghost up beside its partner, with a share of the partner's energy.
-fn raise(state: &mut State, index: usize, share: f32) {
-    let giver = &mut state.monsters[1 - index];
-    let (at, facing, energy) = (giver.at, giver.facing, giver.energy * share);
+/// A fallen ghost is towed from afar, and revived from close by.
+fn tend(state: &mut State, setup: &Setup, seat: Seat, helped: Ticks, helper: &Monster) {
+    let (fallen, rules) = (&mut state.monsters[seat], &setup.rules().coop);
+    let gap = fallen.at.distance(helper.at);
+    let helped = if gap <= rules.reach { helped + Ticks(1) } else { helped - Ticks(1) };
+    fallen.was = fallen.at;
+    fallen.at = fallen.at.approach(helper.at, (gap - rules.leash * TOW).max(0.0));
+    fallen.presence = Presence::Fallen { helped };
+    if helped >= rules.revival.ticks() && helper.phasing_to.is_none() {
+        raise(state, setup, seat, helper.seat, rules.gift);
+    }
+}
+
+/// Stands a ghost up beside the giver, with a share of the giver's energy.
+fn raise(state: &mut State, setup: &Setup, seat: Seat, giver: Seat, share: f32) {
+    let giver = &mut state.monsters[giver];
+    let (at, facing) = (giver.at, giver.facing);
+    let energy = (giver.energy * share).min(setup.most_energy(seat));
     giver.energy -= energy;
-    let monster = &mut state.monsters[index];
+    let monster = &mut state.monsters[seat];
     *monster = Monster { presence: Presence::Up, at, was: at, facing, energy, ..*monster };
     state.distances.outdate();
-    state.events.push(Event::MonsterRose { at });
+    state.events.push(Event::MonsterRose { seat, at });
 }
 
 /// It keeps its roars, and nothing else.
-fn lay_down(state: &mut State, index: usize, presence: Presence) {
-    let Monster { at, facing, charges, squashed, .. } = state.monsters[index];
-    state.monsters[index] =
-        Monster { presence, at, was: at, facing, charges, squashed, ..Monster::default() };
+fn lay_down(state: &mut State, seat: Seat, presence: Presence) {
+    let Monster { at, facing, charges, squashed, .. } = state.monsters[seat];
+    state.monsters[seat] =
+        Monster { seat, presence, at, was: at, facing, charges, squashed, ..Monster::default() };
     state.distances.outdate();
-    state.events.push(Event::MonsterFell { at });
+    state.events.push(Event::MonsterFell { seat, at });
 }

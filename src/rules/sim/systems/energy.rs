@@ -2,55 +2,59 @@
 
 use crate::rules::content::Boost;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::State;
+use crate::rules::sim::state::{Monster, State};
 use crate::rules::units::{Point, Ticks};
 
 pub fn drain(state: &mut State, setup: &Setup) {
     let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
-    let relief = if is_on_a_roll { setup.perks.combo_relief } else { 0.0 };
-    let rate = setup.rules().monster.drain * setup.factors().drain * (1.0 - relief);
-    for monster in 0..state.monsters.len() {
-        if !setup.assists.no_drain && !state.monsters[monster].has(Boost::Feast, state.now) {
-            take(state, setup, monster, rate * Ticks::STEP);
+    for seat in state.seats() {
+        let relief = if is_on_a_roll { setup.perks(seat).combo_relief } else { 0.0 };
+        let rate = setup.monster(seat).stats.drain * setup.factors().drain * (1.0 - relief);
+        if !setup.assists.no_drain && !state.monsters[seat].has(Boost::Feast, state.now) {
+            take(state, setup, seat, rate * Ticks::STEP);
         }
     }
 }
 
-pub fn feed(state: &mut State, setup: &Setup, monster: usize, from: Point, energy: f32) {
-    if state.outcome.is_none() && energy > 0.0 && state.monsters[monster].is_up() {
-        let held = &mut state.monsters[monster].energy;
-        *held = (*held + energy).min(setup.most_energy());
-        state.events.push(Event::MonsterFed { monster, from, energy });
+pub fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
+    if state.outcome.is_none() && energy > 0.0 && state.monsters[seat].is_up() {
+        let held = &mut state.monsters[seat].energy;
+        *held = (*held + energy).min(setup.most_energy(seat));
+        state.events.push(Event::MonsterFed { seat, from, energy });
     }
 }
 
 /// Nothing touches a monster that is roaring, phasing, warded or fallen.
-pub fn is_exposed(state: &State, monster: usize) -> bool {
-    let monster = &state.monsters[monster];
+pub fn is_exposed(state: &State, seat: Seat) -> bool {
+    let monster = &state.monsters[seat];
     monster.is_up()
         && state.now >= monster.roar_until
         && monster.phasing_to.is_none()
         && !monster.has(Boost::Ward, state.now)
 }
 
+/// A monster that is up, and that touches a square body of half this side.
+pub fn touched(state: &State, setup: &Setup, at: Point, half: f32) -> Option<Seat> {
+    let touches = |monster: &&Monster| monster.at.within(setup.half_body(monster.seat) + half, at);
+    state.up().find(touches).map(|monster| monster.seat)
+}
+
 /// Does nothing to a monster that has just been hurt.
-pub fn hurt(state: &mut State, setup: &Setup, monster: usize, damage: f32) {
-    if is_exposed(state, monster)
-        && state.now >= state.monsters[monster].mercy_until
-        && damage > 0.0
-    {
-        let (victim, damage) = (&mut state.monsters[monster], damage * setup.factors().damage);
-        victim.mercy_until = state.now + setup.rules().monster.mercy.ticks();
+pub fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
+    if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
+        let (victim, damage) = (&mut state.monsters[seat], damage * setup.factors().damage);
+        victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
         state.tally.hurts += 1;
-        state.events.push(Event::MonsterHurt { at: victim.at, damage });
-        take(state, setup, monster, damage);
+        state.events.push(Event::MonsterHurt { seat, at: victim.at, damage });
+        take(state, setup, seat, damage);
     }
 }
 
-pub fn take(state: &mut State, setup: &Setup, monster: usize, energy: f32) {
+pub fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {
     if !setup.assists.invincible {
-        let held = &mut state.monsters[monster].energy;
+        let held = &mut state.monsters[seat].energy;
         *held = (*held - energy).max(0.0);
     }
 }

@@ -1,9 +1,10 @@
 //! The rules. Each file is one of them; `Game::step` runs them in order.
 //!
-//! `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
+//! `demolition`, `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
 
 pub mod blasts;
 pub mod coop;
+mod demolition;
 pub mod energy;
 pub mod goals;
 pub mod movement;

@@ -5,9 +5,10 @@ use glam::Vec2;
 use super::turns;
 use crate::rules::content::Movement;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Person, State, nearest_monster};
-use crate::rules::units::{Heading, Point, Seconds, Ticks, Tile};
+use crate::rules::units::{Heading, Lot, Point, Portable, Seconds, Ticks, Tile};
 
 /// From the middle of a street to its pavement, in tiles.
 const PAVEMENT: f32 = 0.42;
@@ -33,8 +34,8 @@ pub fn add_stroller(state: &mut State, tile: Tile) {
 }
 
 /// Someone runs out of a fallen building.
-pub fn add_evacuee(state: &mut State, setup: &Setup, tile: Tile) {
-    let at = tile.centre() + state.dice.offset(0.3);
+pub fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
+    let at = lot.centre() + state.dice.offset(0.3) * lot.side as f32;
     let (id, facing) = (state.fresh_id(), state.dice.direction());
     let safe_until = state.now + setup.rules().people.head_start.ticks();
     state.people.push(Person {
@@ -49,9 +50,9 @@ pub fn add_evacuee(state: &mut State, setup: &Setup, tile: Tile) {
 }
 
 /// Returns where they were. The last person takes their index.
-pub fn squash(state: &mut State, index: usize) -> Point {
+pub fn squash(state: &mut State, index: usize, by: Option<Seat>) -> Point {
     let Person { at, id, .. } = state.people.swap_remove(index);
-    state.events.push(Event::PersonSquashed { at, id });
+    state.events.push(Event::PersonSquashed { by, at, id });
     at
 }
 
@@ -70,7 +71,7 @@ pub fn move_people(state: &mut State, setup: &Setup) {
         }
         state.people[index] = person;
         if state.now >= person.safe_until && is_run_over(state, setup, person.at) {
-            squash(state, index);
+            squash(state, index, None);
         }
     }
 }
@@ -97,7 +98,7 @@ fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
     }
     if person.panicking {
         let course = if sees_it { monster.towards(person.at) } else { person.facing };
-        person.facing = (course + state.dice.direction() * STRAY).normalize_or(person.facing);
+        person.facing = (course + state.dice.direction() * STRAY).unit_or(person.facing);
         person.swerves = state.now + Seconds(state.dice.range(0.3, 0.9)).ticks();
     }
 }
@@ -106,7 +107,8 @@ fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
 fn run(state: &State, setup: &Setup, person: &mut Person, span: Ticks) {
     let shift = person.facing * setup.rules().people.panic_speed * span.seconds();
     if (person.at + shift).tile() == person.at.tile() {
-        return person.at += shift;
+        person.at += shift;
+        return;
     }
     for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
         let next = person.at + unit * shift;

@@ -2,18 +2,19 @@
 
 use glam::Vec2;
 
-use super::{coop, energy, wrecking};
+use super::{coop, demolition, energy};
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Ground, Monster, State};
-use crate::rules::units::{Heading, Point, Ticks};
+use crate::rules::units::{Heading, Point, Portable, Ticks};
 
 /// Tiles between the places tried for coming out.
 const PROBE: f32 = 0.25;
 
-pub fn phase(state: &mut State, setup: &Setup, index: usize, command: Command) {
-    let monster = &mut state.monsters[index];
+pub fn phase(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let monster = &mut state.monsters[seat];
     monster.was = monster.at;
     let was_held = std::mem::replace(&mut monster.phase_held, command.phases());
     if command.phases()
@@ -21,33 +22,34 @@ pub fn phase(state: &mut State, setup: &Setup, index: usize, command: Command) {
         && monster.phasing_to.is_none()
         && state.now >= monster.winded_until.max(monster.roar_until)
     {
-        monster.facing = command.direction().normalize_or(monster.facing);
-        begin(state, setup, index);
+        monster.facing = command.direction().unit_or(monster.facing);
+        begin(state, setup, seat);
     }
-    if let Some(exit) = state.monsters[index].phasing_to {
-        dash(state, setup, index, exit);
+    if let Some(exit) = state.monsters[seat].phasing_to {
+        dash(state, setup, seat, exit);
     }
 }
 
-fn begin(state: &mut State, setup: &Setup, index: usize) {
-    let (monster, cost) = (state.monsters[index], setup.phase_cost());
+fn begin(state: &mut State, setup: &Setup, seat: Seat) {
+    let (monster, cost) = (state.monsters[seat], setup.phase_cost(seat));
     let exit = find_exit(&state.ground, setup, &monster)
-        .filter(|&exit| monster.energy > cost && coop::allows(state, setup, index, exit));
+        .filter(|&exit| monster.energy > cost && coop::allows(state, setup, seat, exit));
     state.events.push(if exit.is_some() {
-        Event::Phased { at: monster.at }
+        Event::Phased { seat, at: monster.at }
     } else {
-        Event::PhaseRefused
+        Event::PhaseRefused { seat }
     });
     if exit.is_some() {
-        state.monsters[index].phasing_to = exit;
-        energy::take(state, setup, index, cost);
+        state.monsters[seat].phasing_to = exit;
+        energy::take(state, setup, seat, cost);
     }
 }
 
 /// Open ground as near to the usual distance as there is, or else a building weak enough to
 /// burst out of. It never passes a ghost fence or the city's edge.
 pub fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
-    let rules = &setup.rules().phase;
+    let seat = monster.seat;
+    let rules = &setup.monster(seat).phase;
     let line = (1..=(1.5 * rules.distance / PROBE) as u32)
         .map(|probe| monster.at + monster.facing * PROBE * probe as f32);
     let line =
@@ -65,22 +67,22 @@ pub fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Po
         .filter(fits)
         .min_by(|a, b| flaw(a).total_cmp(&flaw(b)))?;
     // Wholly within the tile, and so within no wall.
-    let (centre, slack) =
-        (exit.tile().centre(), Vec2::splat(0.49 - setup.rules().monster.body / 2.0));
+    let (centre, slack) = (exit.tile().centre(), Vec2::splat(0.49 - setup.half_body(seat)));
     Some(centre + (exit - centre).clamp(-slack, slack))
 }
 
-fn dash(state: &mut State, setup: &Setup, index: usize, exit: Point) {
-    let (monster, rules) = (&mut state.monsters[index], &setup.rules().phase);
+fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
+    let (monster, rules) = (&mut state.monsters[seat], &setup.monster(seat).phase);
     monster.at = monster.at.approach(exit, rules.speed * Ticks::STEP);
     let (tile, blow, has_arrived) =
         (monster.at.tile(), Heading::nearest(monster.facing), monster.at == exit);
-    let has_crossed = tile != monster.was.tile();
+    let has_crossed =
+        state.ground.building_at(tile) != state.ground.building_at(monster.was.tile());
     if has_arrived {
         (monster.phasing_to, monster.winded_until) = (None, state.now + rules.rest.ticks());
         state.distances.outdate();
-        wrecking::strike(state, setup, index, tile, blow, u8::MAX);
+        demolition::strike(state, setup, seat, tile, blow, u8::MAX);
     } else if has_crossed {
-        wrecking::strike(state, setup, index, tile, blow, setup.perks.phase_hits);
+        demolition::strike(state, setup, seat, tile, blow, setup.perks(seat).phase_hits);
     }
 }

@@ -1,6 +1,5 @@
 //! Pick-ups appear in the streets near the monster, and give a boost for a time.
 
-use crate::rules::content::Boost;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Pickup, State};
@@ -18,14 +17,14 @@ pub fn work_pickups(state: &mut State, setup: &Setup) {
         drop_one(state, setup);
     }
     for monster in state.monsters.iter_mut().filter(|monster| monster.is_up()) {
-        state.events.extend(
-            monster.boosts.iter().filter(|&&until| until == now).map(|_| Event::BoostEnded),
-        );
+        let seat = monster.seat;
+        let ended = monster.boosts.iter().filter(|&&until| until == now);
+        state.events.extend(ended.map(|_| Event::BoostEnded { seat }));
         for Pickup { tile, boost, .. } in
             state.pickups.extract_if(.., |pickup| monster.at.within(GRASP, pickup.tile.centre()))
         {
             monster.boosts[boost as usize] = now + rules.lasts.ticks();
-            state.events.push(Event::PickupTaken { at: tile.centre(), boost });
+            state.events.push(Event::PickupTaken { seat, at: tile.centre(), boost });
         }
     }
     state.pickups.retain(|pickup| now < pickup.fades);
@@ -39,7 +38,7 @@ fn drop_one(state: &mut State, setup: &Setup) {
             && state.ground.is_walkable(tile)
     };
     let spot = state.dice.choose(centre.around(*STEPS.end() as i32).filter(is_fit));
-    if let Some((tile, &boost)) = spot.zip(state.dice.pick(&Boost::ALL)) {
+    if let Some((tile, &boost)) = spot.zip(state.dice.pick(setup.version.boosts())) {
         state.pickups.push(Pickup {
             tile,
             boost,

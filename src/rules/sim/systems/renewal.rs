@@ -10,20 +10,21 @@ const ELBOW_ROOM: f32 = 2.0;
 
 pub fn regrow(state: &mut State, setup: &Setup) {
     for _ in 0..state.regrowth.len() {
-        let Some(Regrowth { tile, .. }) = state.regrowth.pop_front_if(|lot| lot.due <= state.now)
+        let Some(Regrowth { building, .. }) =
+            state.regrowth.pop_front_if(|lot| lot.due <= state.now)
         else {
             return;
         };
-        if is_occupied(state, setup, tile) {
+        if building.lot.tiles().any(|tile| is_occupied(state, setup, tile)) {
             let due = state.now + Ticks(2 * TICKS_PER_SECOND);
             let place = state.regrowth.partition_point(|lot| lot.due <= due);
-            state.regrowth.insert(place, Regrowth { tile, due });
+            state.regrowth.insert(place, Regrowth { building, due });
         } else {
-            state.ground.rebuild(tile);
+            state.ground.rebuild(building);
             state.distances.outdate();
             // Whoever was on the lot moves back in.
-            state.people.retain(|person| person.at.tile() != tile);
-            state.events.push(Event::Regrew { tile });
+            state.people.retain(|person| !building.lot.contains(person.at.tile()));
+            state.events.push(Event::Regrew { building });
         }
     }
 }

@@ -1,26 +1,27 @@
 //! Points, and the combo that multiplies them.
 
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Point;
 
 /// Points that leave the combo as it is.
-pub fn score(state: &mut State, setup: &Setup, at: Point, points: u32) {
-    award(state, setup, at, points, None);
+pub fn score(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
+    award(state, setup, by, at, points, None);
 }
 
 /// Points for a building or a vehicle, which also lengthens the combo.
-pub fn score_wreck(state: &mut State, setup: &Setup, at: Point, points: u32) {
-    sustain_combo(state, setup);
+pub fn score_wreck(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
+    sustain_combo(state, setup, by);
     state.tally.combo += 1;
     state.tally.best_combo = state.tally.best_combo.max(state.tally.combo);
-    award(state, setup, at, points, Some(state.tally.combo));
+    award(state, setup, by, at, points, Some(state.tally.combo));
 }
 
 /// Every hit does this, so that a tower's many hits do not cost the combo.
-pub fn sustain_combo(state: &mut State, setup: &Setup) {
-    state.tally.combo_until = state.now + setup.combo_window().ticks();
+pub fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
+    state.tally.combo_until = state.now + setup.combo_window(by).ticks();
 }
 
 pub fn expire_combo(state: &mut State) {
@@ -29,9 +30,9 @@ pub fn expire_combo(state: &mut State) {
     }
 }
 
-fn award(state: &mut State, setup: &Setup, at: Point, points: u32, combo: Option<u32>) {
+fn award(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32, combo: Option<u32>) {
     let multiplier = setup.rules().combo.multiplier(state.tally.combo);
     let points = u64::from(points) * u64::from(multiplier);
     state.tally.score += points;
-    state.events.push(Event::Scored { at, points, multiplier, combo });
+    state.events.push(Event::Scored { by, at, points, multiplier, combo });
 }

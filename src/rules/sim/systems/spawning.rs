@@ -1,13 +1,13 @@
 //! Enemies come in: by the connections, up the river or out of the sky, as they move.
 
 use glam::Vec2;
-use pathfinding::directed::astar::astar;
 
-use crate::rules::content::{Goal, Movement};
+use crate::rules::content::{Movement, Targets};
+use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
-use crate::rules::units::{Heading, Point, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 
 /// Nothing drives in this close to a monster, in tiles: it would only be a free meal.
 const WARY: f32 = 1.5;
@@ -66,11 +66,7 @@ fn pick_kind(state: &mut State, setup: &Setup) -> Option<usize> {
 
 /// The trucks and the boss come however many others there are.
 fn send_targets(state: &mut State, setup: &Setup) {
-    let (kind, count, every) = match setup.mission.goal {
-        Goal::Convoy { kind, count, every } => (kind, count, every.ticks()),
-        Goal::Boss { kind } => (kind, 1, Ticks(0)),
-        _ => return,
-    };
+    let Some(Targets { kind, count, every }) = setup.goal().targets() else { return };
     let due = setup.rules().army.first_spawn.ticks() + Ticks(state.army.targets_sent * every.0);
     if state.army.targets_sent < count
         && state.now >= due
@@ -114,13 +110,18 @@ fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
 /// By road to the farthest connection, last tile first.
 fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
     let exit = *setup.city.connections().iter().max_by_key(|tile| tile.steps_to(from))?;
-    let onward = |tile: &Tile| {
+    let onward = |tile: Tile| {
         tile.neighbors()
             .into_iter()
             .filter(|&next| state.ground.is_road(next))
             .map(|next| (next, 1))
     };
-    Some(astar(&exit, onward, |tile| tile.steps_to(from), |&tile| tile == from)?.0)
+    // It is sought backwards, from the way out.
+    let mut route =
+        Search::new(exit, onward, |tile| tile.steps_to(from)).route(|tile| tile == from)?;
+    route.push(exit);
+    route.reverse();
+    Some(route)
 }
 
 pub fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
@@ -131,7 +132,7 @@ pub fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: V
 pub fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
     let record = &setup.tuning.enemies[kind];
     let berth = record.moves.keeps_to_tiles().then_some(at.tile());
-    let inward = (nearest_monster(&state.monsters, at) - at).normalize_or(Vec2::X);
+    let inward = (nearest_monster(&state.monsters, at) - at).unit_or(Vec2::X);
     let facing = if berth.is_some() { Heading::nearest(inward).vector() } else { inward };
     let enemy = Enemy {
         id: state.fresh_id(),

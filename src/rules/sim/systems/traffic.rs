@@ -3,9 +3,10 @@
 use super::pedestrians::is_run_over;
 use super::turns;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Car, State, nearest_monster};
-use crate::rules::units::{Heading, Point, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 
 /// From the middle of a street to the middle of a lane, in tiles.
 const LANE: f32 = 0.16;
@@ -39,9 +40,9 @@ pub fn add_car(state: &mut State, tile: Tile) {
 }
 
 /// Returns where it was. The last car takes its index.
-pub fn flatten(state: &mut State, index: usize) -> Point {
+pub fn flatten(state: &mut State, index: usize, by: Option<Seat>) -> Point {
     let Car { at, facing, id, .. } = state.traffic.remove(index);
-    state.events.push(Event::CarWrecked { at, facing, id, crashed: false });
+    state.events.push(Event::CarWrecked { by, at, facing, id, crashed: false });
     at
 }
 
@@ -58,7 +59,7 @@ pub fn drive_cars(state: &mut State, setup: &Setup) {
         drive(state, setup, &mut car, span);
         state.traffic.replace(index, car);
         if is_run_over(state, setup, car.at) {
-            flatten(state, index);
+            flatten(state, index, None);
         }
     }
 }
@@ -133,8 +134,7 @@ fn advance(car: &mut Car, share: f32) {
     car.progress = (car.progress + share).min(1.0);
     let [start, middle, end] = car.curve;
     let (behind, ahead) = (start.lerp(middle, car.progress), middle.lerp(end, car.progress));
-    (car.at, car.facing) =
-        (behind.lerp(ahead, car.progress), (ahead - behind).normalize_or(car.facing));
+    (car.at, car.facing) = (behind.lerp(ahead, car.progress), (ahead - behind).unit_or(car.facing));
 }
 
 /// Where the lane that runs along `heading` leaves `tile`.

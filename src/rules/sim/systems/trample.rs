@@ -3,36 +3,37 @@
 use super::wrecking;
 use crate::rules::content::Weapon;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Car, FlyingCar, Person, State};
-use crate::rules::units::{Point, Seconds};
+use crate::rules::units::{Point, Portable, Seconds};
 
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
 const DEFLECTION: f32 = 0.8;
 
-pub fn trample(state: &mut State, setup: &Setup, monster: usize) {
-    let (feet, half) = (state.monsters[monster].at, setup.rules().monster.body / 2.0);
+pub fn trample(state: &mut State, setup: &Setup, seat: Seat) {
+    let (feet, half) = (state.monsters[seat].at, setup.half_body(seat));
     // Nothing in the air, nothing armoured, and nothing at full tilt.
-    wrecking::harm_enemies(state, setup, monster, 1, |enemy, kind| {
+    wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
             && !kind.moves.is_airborne()
             && kind.health == 1
             && !enemy.is_using(Weapon::Ram, kind)
     });
-    wrecking::squash_people(state, setup, monster, |at| feet.within(half + Person::HALF, at));
+    wrecking::squash_people(state, setup, seat, |at| feet.within(half + Person::HALF, at));
     let is_touched = |at: Point| feet.within(half + Car::HALF, at);
-    kick_cars(state, setup, monster, is_touched);
-    wrecking::crush_cars(state, setup, is_touched);
+    kick_cars(state, setup, seat, is_touched);
+    wrecking::crush_cars(state, setup, seat, is_touched);
 }
 
 /// A car that the monster runs into goes flying.
-fn kick_cars(state: &mut State, setup: &Setup, monster: usize, is_touched: impl Fn(Point) -> bool) {
-    let (kicker, rules) = (state.monsters[monster], &setup.rules().cars);
+fn kick_cars(state: &mut State, setup: &Setup, seat: Seat, is_touched: impl Fn(Point) -> bool) {
+    let (kicker, rules) = (state.monsters[seat], &setup.rules().cars);
     for index in (0..state.traffic.cars.len()).rev() {
         let at = state.traffic.cars[index].at;
         if is_touched(at) && (kicker.at - kicker.was).dot(at - kicker.was) > 0.0 {
             let direction =
-                (kicker.facing + kicker.at.towards(at) * DEFLECTION).normalize_or(kicker.facing);
+                (kicker.facing + kicker.at.towards(at) * DEFLECTION).unit_or(kicker.facing);
             state.flying_cars.push(FlyingCar {
                 id: state.traffic.remove(index).id,
                 at,
@@ -40,10 +41,10 @@ fn kick_cars(state: &mut State, setup: &Setup, monster: usize, is_touched: impl 
                 velocity: direction * rules.kick_speed,
                 kicked: state.now,
                 lands: state.now + Seconds(rules.kick_range / rules.kick_speed).ticks(),
-                monster,
+                by: seat,
             });
-            state.events.push(Event::CarKicked { at });
-            wrecking::count_car(state, setup, at);
+            state.events.push(Event::CarKicked { by: seat, at });
+            wrecking::count_car(state, setup, seat, at);
         }
     }
 }

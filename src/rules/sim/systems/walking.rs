@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use super::{coop, wrecking};
+use super::{coop, demolition};
 use crate::rules::content::Boost;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Ground, Monster, State};
-use crate::rules::units::{Heading, Point, Seconds, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
 
 /// The gap kept from a wall, so that rounding never leaves a body inside it.
 const SKIN: f32 = 0.002;
@@ -35,70 +36,71 @@ struct Body<'a> {
     half: f32,
 }
 
-pub fn walk_or_smash(state: &mut State, setup: &Setup, index: usize, command: Command) {
-    let (now, monster, rules) = (state.now, &mut state.monsters[index], &setup.rules().monster);
+pub fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let (now, monster, rules) = (state.now, &mut state.monsters[seat], &setup.monster(seat).stats);
     let push = command.direction();
     let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
     if push == Vec2::ZERO || now < monster.roar_until || has_phased {
         return;
     }
-    monster.facing = push.normalize();
+    monster.facing = push.unit_or_zero();
     let start = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
     let (mut body, shift) = (start, push * speed(monster, setup, now) * Ticks::STEP);
     let target = body.stride(shift, rules.corner_slide);
-    if !coop::allows(state, setup, index, body.at) {
+    if !coop::allows(state, setup, seat, body.at) {
         body = start;
-        body.stride(coop::round_partner(state, index, shift), 0.0);
+        body.stride(coop::round_partner(state, seat, shift), 0.0);
     }
-    let reached = Some(body.at).filter(|&at| coop::allows(state, setup, index, at));
-    let monster = &mut state.monsters[index];
+    let reached = Some(body.at).filter(|&at| coop::allows(state, setup, seat, at));
+    let monster = &mut state.monsters[seat];
     monster.at = reached.unwrap_or(monster.at);
     if monster.at.tile() != monster.was.tile() {
         state.distances.outdate();
     }
     let ahead = monster.at + monster.facing * rules.body * 0.75;
     if let Some(target) = target.filter(|_| now >= monster.swing_until) {
-        swing(state, setup, index, target);
+        swing(state, setup, seat, target);
     } else if state.ground.is_fenced(ahead.tile()) && now.0.is_multiple_of(BUZZ) {
-        state.events.push(Event::FenceTouched { at: ahead });
+        state.events.push(Event::FenceTouched { seat, at: ahead });
     }
 }
 
 /// Tiles a second.
 fn speed(monster: &Monster, setup: &Setup, now: Ticks) -> f32 {
-    let rules = setup.rules();
+    let stats = &setup.monster(monster.seat).stats;
     let factors = [
-        (now < monster.swing_until && !monster.has(Boost::Frenzy, now), rules.monster.swing_speed),
-        (now < monster.held_until, rules.monster.held_speed),
-        (monster.has(Boost::Swift, now), rules.pickups.swift),
+        (now < monster.swing_until && !monster.has(Boost::Frenzy, now), stats.swing_speed),
+        (now < monster.held_until, stats.held_speed),
+        (monster.has(Boost::Swift, now), setup.rules().pickups.swift),
     ];
     factors
         .into_iter()
         .filter(|&(applies, _)| applies)
-        .fold(rules.monster.speed, |speed, (_, factor)| speed * factor)
+        .fold(stats.speed, |speed, (_, factor)| speed * factor)
 }
 
-fn swing(state: &mut State, setup: &Setup, index: usize, Contact { tile, heading, .. }: Contact) {
-    let (monster, rules) = (&mut state.monsters[index], setup.rules());
+fn swing(state: &mut State, setup: &Setup, seat: Seat, Contact { tile, heading, .. }: Contact) {
+    let (monster, rules) = (&mut state.monsters[seat], setup.rules());
     let haste = if monster.has(Boost::Frenzy, state.now) { rules.pickups.frenzy } else { 1.0 };
-    monster.swing_until = state.now + Seconds(rules.monster.swing.0 / haste).ticks();
+    monster.swing_until = state.now + Seconds(setup.monster(seat).stats.swing.0 / haste).ticks();
     let behind = monster.at.tile().step(heading.reverse());
-    let hits = 1 + setup.topple(tile).map_or(0, |_| setup.perks.tower_hits);
-    wrecking::strike(state, setup, index, tile, heading, hits);
-    wrecking::strike(state, setup, index, behind, heading.reverse(), setup.perks.tail_hits);
+    let is_tower = state.ground.standing(tile).is_some_and(|building| setup.topples(building));
+    let hits = 1 + if is_tower { setup.perks(seat).tower_hits } else { 0 };
+    demolition::strike(state, setup, seat, tile, heading, hits);
+    demolition::strike(state, setup, seat, behind, heading.reverse(), setup.perks(seat).tail_hits);
 }
 
 impl Body<'_> {
     /// Moves by as much of `shift` as it can, and returns the building most in its way.
     fn stride(&mut self, shift: Vec2, corner_slide: f32) -> Option<Contact> {
-        let lean = shift.normalize_or_zero().abs();
+        let lean = shift.unit_or_zero().abs();
         let main = usize::from(lean.y > lean.x);
         let mut target: Option<(f32, Contact)> = None;
         let start = self.at;
         for axis in [main, 1 - main] {
             let contacts = self.slide(axis, shift[axis]);
             let runs_straight = lean[1 - axis] < GLANCING;
-            if runs_straight && self.round_corner(axis, contacts, corner_slide, shift.length()) {
+            if runs_straight && self.round_corner(axis, contacts, corner_slide, shift.magnitude()) {
                 return None;
             }
             for contact in contacts.into_iter().flatten() {

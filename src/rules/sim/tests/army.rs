@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use glam::Vec2;
-use pathfinding::directed::dijkstra::dijkstra_all;
 
 use super::sketch::*;
 use crate::rules::content::{EnemyId, LevelId};
 use crate::rules::sim::{Game, Setup};
 use crate::rules::units::{Seconds, Tile};
+use pathfinding::directed::dijkstra::dijkstra_all;
 
 #[test]
 fn tanks_enter_by_a_connection_on_time_up_to_the_most() {

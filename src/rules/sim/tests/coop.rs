@@ -41,7 +41,7 @@ fn neither_walks_nor_phases_past_the_leash() {
     game.run_all(400, &[wait(), east()]).run_all(30, &[wait(), east().phasing(true)]);
     let gap = game.state().monsters[1].at.distance(game.state().monsters[0].at);
     assert!((8.9..=9.0).contains(&gap), "{gap}");
-    assert_eq!(game.count(is!(PhaseRefused)), 1);
+    assert_eq!(game.count(is!(PhaseRefused { .. })), 1);
 }
 
 #[test]

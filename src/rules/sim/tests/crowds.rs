@@ -23,7 +23,7 @@ fn bigger_buildings_let_out_more_people_who_run_in_a_panic() {
 fn a_tank_runs_people_over_for_nobodys_score() {
     let mut game = Sketch::with(&["M###########"], |setup| {
         (setup.mission.people, setup.tuning.rules.people.fear) = (Some(60), 20.0);
-        setup.tuning.rules.monster.body = 0.2;
+        setup.tuning.monsters[0].stats.body = 0.2;
     })
     .enemy_at(TANK, 11, 0);
     game.run(200, wait());

@@ -1,14 +1,19 @@
 use super::sketch::CONTENT;
 use crate::rules::content::LevelId;
 use crate::rules::dice::Dice;
+use crate::rules::sim::seat::Player;
 use crate::rules::sim::{Assists, Command, Fingerprint, Game, Setup};
 
 fn random_game(seed: u64) -> Fingerprint {
     let level = &CONTENT.levels[&LevelId(45)];
     let perks = CONTENT.upgrades.values().map(|upgrade| upgrade.perks).sum();
     let mut game = Game::new(
-        Setup { assists: Assists::INVINCIBLE, perks, ..Setup::for_level(&CONTENT, level, seed) }
-            .into(),
+        Setup {
+            assists: Assists::INVINCIBLE,
+            players: Player::all_with(perks),
+            ..Setup::for_level(&CONTENT, level, seed)
+        }
+        .into(),
     );
     let mut dice = Dice::new(seed, "commands");
     for _ in 0..100 {

@@ -1,9 +1,10 @@
 //! The three difficulties, and the assists.
 
-use super::sketch::{Sketch, TANK, is, wait};
-use crate::rules::content::{Difficulty, EnemyId, Goal};
+use super::sketch::{Sketch, TANK, goal, is, wait};
+use crate::rules::content::{Difficulty, EnemyId};
 use crate::rules::sim::Setup;
-use crate::rules::units::Seconds;
+use crate::testing::CONTENT;
+use serde_json::json;
 
 fn at_each<T>(change: impl Fn(&mut Setup), measure: impl Fn(Sketch) -> T) -> [T; 3] {
     [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
@@ -21,7 +22,7 @@ fn energy_lost(game: &mut Sketch) -> f32 {
 #[test]
 fn the_difficulty_scales_the_drain() {
     let lost = at_each(
-        |setup| setup.tuning.rules.monster.drain = 10.0,
+        |setup| setup.tuning.monsters[0].stats.drain = 10.0,
         |mut game| energy_lost(game.run(60, wait())),
     );
     assert_eq!(lost, [7.0, 10.0, 11.5]);
@@ -31,7 +32,7 @@ fn the_difficulty_scales_the_drain() {
 fn the_difficulty_scales_the_damage_and_no_drain_does_not_stop_it() {
     let lost = at_each(
         |setup| {
-            (setup.tuning.rules.monster.drain, setup.assists.no_drain) = (10.0, true);
+            (setup.tuning.monsters[0].stats.drain, setup.assists.no_drain) = (10.0, true);
             setup.tuning.enemies[0].attacks[0].damage = 10.0;
         },
         |game| {
@@ -55,8 +56,10 @@ fn the_difficulty_scales_the_time_between_spawns() {
 #[test]
 fn the_difficulty_scales_the_clock_and_the_briefing_says_so() {
     let ends = at_each(
-        |setup| setup.mission.goal = Goal::Clock { amount: 99, limit: Seconds(20.0) },
-        |mut game| (game.until(wait(), is!(Lost)) / 60, game.game.setup().briefing()),
+        |setup| {
+            setup.mission.goal = goal(json!({"type": 2, "destructGoal": 99, "timeLimit": 20.0}))
+        },
+        |mut game| (game.until(wait(), is!(Lost)) / 60, game.game.setup().briefing(&CONTENT.text)),
     );
     let within =
         |seconds| (seconds, format!("Fill the Destruct-O-Meter within {seconds} seconds."));

@@ -1,9 +1,11 @@
 use glam::Vec2;
 
+use super::sketch::goal;
 use super::sketch::*;
-use crate::rules::content::{EnemyId, Goal};
+use crate::rules::content::Goal;
 use crate::rules::sim::state::{Defeat, Outcome, Stance};
 use crate::rules::units::Seconds;
+use serde_json::json;
 
 fn after(goal: Goal, rows: &[&str]) -> Sketch {
     Sketch::with(rows, |setup| setup.mission.goal = goal)
@@ -11,7 +13,7 @@ fn after(goal: Goal, rows: &[&str]) -> Sketch {
 
 #[test]
 fn a_full_meter_wins_with_a_bonus_for_the_energy_left() {
-    let mut game = after(Goal::Destruction { amount: 10 }, &["M111"]);
+    let mut game = after(Goal::destruction(10), &["M111"]);
     game.until(east(), is!(Won));
     assert_eq!((game.row(0, 4), game.state().tally.score), ("___1".into(), 20 + 100 * 20));
     assert_eq!(game.game.medals(), [true, true, false]);
@@ -19,18 +21,21 @@ fn a_full_meter_wins_with_a_bonus_for_the_energy_left() {
 
 #[test]
 fn the_clock_loses_a_race_and_wins_a_survival() {
-    let mut race = after(Goal::Clock { amount: 10, limit: Seconds(2.0) }, &["M111"]);
+    let mut race = after(goal(json!({"type": 2, "destructGoal": 10, "timeLimit": 2.0})), &["M111"]);
     assert_eq!(race.until(wait(), is!(Lost)), 120);
     assert_eq!(
         (race.state().outcome, race.game.medals()),
         (Some(Outcome::Lost(Defeat::TimeUp)), [false; 3])
     );
-    assert_eq!(after(Goal::Survival { limit: Seconds(2.0) }, &["M"]).until(wait(), is!(Won)), 120);
+    assert_eq!(
+        after(goal(json!({"type": 3, "timeLimit": 2.0})), &["M"]).until(wait(), is!(Won)),
+        120
+    );
 }
 
 #[test]
 fn every_landmark_must_fall() {
-    let mut game = after(Goal::Landmarks, &["LML"]);
+    let mut game = after(goal(json!({"type": 4})), &["LML"]);
     game.until(east(), is!(GoalAdvanced));
     assert_eq!((game.state().outcome, game.game.objectives().count()), (None, 1));
     game.until(go(Vec2::NEG_X), is!(Won));
@@ -38,9 +43,9 @@ fn every_landmark_must_fall() {
 
 #[test]
 fn a_convoy_is_lost_when_a_truck_leaves_and_won_when_none_does() {
-    let convoy = Goal::Convoy { kind: EnemyId(TRUCK), count: 2, every: Seconds(2.0) };
+    let convoy = goal(json!({"type": 5, "target": TRUCK, "trucks": 2, "truckGap": 2}));
     let rows = ["~~~~~~~~", "########", "~~~~M~~~"];
-    let mut idle = after(convoy, &rows);
+    let mut idle = after(convoy.clone(), &rows);
     idle.until(wait(), is!(Lost));
     assert_eq!(idle.state().outcome, Some(Outcome::Lost(Defeat::Escaped)));
     let mut ambush = after(convoy, &rows);
@@ -62,8 +67,8 @@ fn a_boss_shrugs_off_feet_but_a_tower_hurts_and_dazes_it() {
 fn a_boss_flattens_houses_for_nobody_and_its_wreck_wins() {
     let mut game = Sketch::with(&["~~~~~~~~~~", "#111111.M~"], |setup| {
         (setup.mission.goal, setup.assists.invincible) =
-            (Goal::Boss { kind: EnemyId(DEMOLISHER) }, true);
-        setup.tuning.rules.roar.hits = 100;
+            (goal(json!({"type": 6, "target": DEMOLISHER})), true);
+        setup.tuning.monsters[0].roar.hits = 100;
     });
     game.run(1200, wait());
     assert_eq!((game.row(1, 6), game.state().tally.destruction), ("______".into(), 0));
@@ -73,7 +78,10 @@ fn a_boss_flattens_houses_for_nobody_and_its_wreck_wins() {
 #[test]
 fn the_clock_and_the_meter_stop_when_the_game_ends() {
     let limit = Seconds(10.0);
-    for (goal, done) in [(Goal::Clock { amount: 9, limit }, 0), (Goal::Survival { limit }, 61)] {
+    for (goal, done) in [
+        (goal(json!({"type": 2, "destructGoal": 9, "timeLimit": limit})), 0),
+        (goal(json!({"type": 3, "timeLimit": limit})), 61),
+    ] {
         let mut game = Sketch::with(&["M#"], |setup| setup.mission.goal = goal);
         game.run(60, wait()).monster().energy = 0.0;
         game.until(wait(), is!(Lost));

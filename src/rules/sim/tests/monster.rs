@@ -3,7 +3,7 @@ use glam::Vec2;
 use super::sketch::*;
 use crate::rules::content::Boost;
 use crate::rules::sim::state::{Defeat, Outcome};
-use crate::rules::units::{Seconds, Ticks, Tile};
+use crate::rules::units::{Portable, Seconds, Ticks, Tile};
 
 #[test]
 fn walking_into_a_building_hits_it_at_once_and_then_every_swing() {
@@ -43,7 +43,7 @@ fn it_slides_off_a_glancing_corner_without_hitting_it() {
 
 #[test]
 fn it_slides_along_water_but_stands_its_ground_to_smash() {
-    let slanting = go(Vec2::ONE.normalize());
+    let slanting = go(Vec2::ONE.unit_or_zero());
     assert_eq!(
         Sketch::new(&["M###", "~~~~"]).run(80, slanting).monster().at.tile(),
         Tile::new(3, 0)
@@ -54,7 +54,7 @@ fn it_slides_along_water_but_stands_its_ground_to_smash() {
 
 #[test]
 fn energy_drains_and_at_none_the_game_is_lost() {
-    let mut game = Sketch::with(&["M"], |setup| setup.tuning.rules.monster.drain = 5.0);
+    let mut game = Sketch::with(&["M"], |setup| setup.tuning.monsters[0].stats.drain = 5.0);
     assert!((1199..=1201).contains(&game.until(wait(), is!(Lost))));
     assert_eq!(game.state().outcome, Some(Outcome::Lost(Defeat::Starved)));
     let end = game.game.fingerprint();
@@ -64,7 +64,7 @@ fn energy_drains_and_at_none_the_game_is_lost() {
 #[test]
 fn an_invincible_monster_keeps_its_energy() {
     let change = |setup: &mut crate::rules::sim::Setup| {
-        (setup.tuning.rules.monster.drain, setup.assists.invincible) = (5.0, true)
+        (setup.tuning.monsters[0].stats.drain, setup.assists.invincible) = (5.0, true)
     };
     let mut game = Sketch::with(&["M###"], change).enemy_at(TANK, 3, 0);
     game.until(wait(), is!(MonsterHurt { .. }));
@@ -89,15 +89,15 @@ fn a_roar_wipes_out_what_is_near_and_takes_a_charge() {
         (game.enemies().len(), game.state().shells.len(), game.monster().charges),
         (1, 0, 0)
     );
-    assert_eq!(game.count(is!(RoarRefused)), 0, "holding the button asks only once");
-    assert_eq!(game.run(1, wait()).run(1, roar()).count(is!(RoarRefused)), 1);
+    assert_eq!(game.count(is!(RoarRefused { .. })), 0, "holding the button asks only once");
+    assert_eq!(game.run(1, wait()).run(1, roar()).count(is!(RoarRefused { .. })), 1);
 }
 
 #[test]
 fn the_roar_refills_by_squashing_people_and_not_by_time() {
     let mut game = Sketch::with(&["M#"], |setup| {
-        (setup.mission.people, setup.tuning.rules.roar.people_per_charge) = (Some(3), 3);
-        (setup.tuning.rules.people.panic_speed, setup.tuning.rules.monster.body) = (0.0, 0.95);
+        (setup.mission.people, setup.tuning.monsters[0].roar.people_per_charge) = (Some(3), 3);
+        (setup.tuning.rules.people.panic_speed, setup.tuning.monsters[0].stats.body) = (0.0, 0.95);
     });
     assert_eq!(game.run(600, wait()).monster().charges, 1);
     game.run(30, east());
@@ -116,7 +116,7 @@ fn a_phase_passes_through_buildings_and_water_for_energy() {
 fn a_phase_bursts_out_of_a_house_but_is_refused_by_towers_or_hunger() {
     assert_eq!(Sketch::new(&["M77177"]).run(20, wait().phasing(true)).row(0, 6), "_77_77");
     let mut walled = Sketch::new(&["M777777"]);
-    assert_eq!(walled.run(20, wait().phasing(true)).count(is!(PhaseRefused)), 1);
+    assert_eq!(walled.run(20, wait().phasing(true)).count(is!(PhaseRefused { .. })), 1);
     let mut hungry = Sketch::new(&["M####"]);
     hungry.monster().energy = 6.0;
     assert_eq!(hungry.run(20, wait().phasing(true)).monster().energy, 6.0);
@@ -135,13 +135,13 @@ fn a_pickup_appears_in_the_street_and_its_boost_runs_out() {
     game.run(3001, wait());
     assert_eq!(game.state().pickups[0].tile, Tile::new(3, 0));
     game.until(east(), is!(PickupTaken { .. }));
-    assert_eq!(game.until(wait(), is!(BoostEnded)), 480);
+    assert_eq!(game.until(wait(), is!(BoostEnded { .. })), 480);
 }
 
 #[test]
 fn each_boost_does_its_own_thing() {
     let boosted = |rows: &[&str], boost: Boost| {
-        let mut game = Sketch::with(rows, |setup| setup.tuning.rules.monster.drain = 6.0);
+        let mut game = Sketch::with(rows, |setup| setup.tuning.monsters[0].stats.drain = 6.0);
         game.monster().boosts[boost as usize] = Ticks(9999);
         game
     };
@@ -156,7 +156,7 @@ fn each_boost_does_its_own_thing() {
 #[test]
 fn a_step_that_ends_exactly_at_a_wall_does_not_round_into_it() {
     let mut game = Sketch::new(&["###########M~"]);
-    let rules = game.game.setup().rules().monster.clone();
+    let rules = game.game.setup().tuning.monsters[0].stats.clone();
     let half = rules.body / 2.0;
     for push in 1..=127 {
         let command = go(Vec2::X * push as f32 / 127.0);

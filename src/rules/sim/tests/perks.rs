@@ -2,7 +2,7 @@ use super::sketch::*;
 use crate::rules::content::Perks;
 
 fn with(rows: &[&str], perk: impl FnOnce(&mut Perks)) -> Sketch {
-    Sketch::with(rows, |setup| perk(&mut setup.perks))
+    Sketch::with(rows, |setup| perk(&mut setup.players[0].perks))
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn a_roar_can_reach_farther_and_flatten_houses() {
 #[test]
 fn a_combo_can_last_longer_and_slow_the_drain() {
     let mut game = Sketch::with(&["M1"], |setup| {
-        (setup.perks.combo_window, setup.perks.combo_relief) = (1.0, 0.5);
-        (setup.tuning.rules.combo.step, setup.tuning.rules.monster.drain) = (1, 10.0);
+        (setup.players[0].perks.combo_window, setup.players[0].perks.combo_relief) = (1.0, 0.5);
+        (setup.tuning.rules.combo.step, setup.tuning.monsters[0].stats.drain) = (1, 10.0);
     });
     game.until(east(), is!(Collapsed { .. }));
     assert_eq!(game.until(wait(), is!(ComboEnded { .. })), 120);
@@ -55,7 +55,7 @@ fn a_combo_can_last_longer_and_slow_the_drain() {
 #[test]
 fn kicked_cars_can_explode_and_people_can_feed() {
     let mut game = Sketch::with(&["M#.3"], |setup| {
-        (setup.perks.car_blast, setup.perks.people_energy) = (1.5, 0.5);
+        (setup.players[0].perks.car_blast, setup.players[0].perks.people_energy) = (1.5, 0.5);
         (setup.mission.cars, setup.mission.people, setup.tuning.rules.cars.speed) =
             (Some(1), Some(1), 0.1);
     });

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::rules::content::{Difficulty, EnemyId, Goal, Mission, Perks};
+use crate::rules::content::{Difficulty, EnemyId, Goal, Mission};
 use crate::rules::mapgen::City;
 use crate::rules::sim::state::{Enemy, Monster, State};
 use crate::rules::sim::systems::spawning;
+use crate::rules::sim::version::RulesVersion;
 use crate::rules::sim::{Assists, Command, Event, Game, Setup};
 use crate::rules::units::{Seconds, Tile};
 
@@ -39,6 +40,11 @@ pub fn roar() -> Command {
     Command::new(Vec2::ZERO, true)
 }
 
+/// As `levels.json` spells it.
+pub fn goal(fields: serde_json::Value) -> Goal {
+    serde_json::from_value(fields).unwrap()
+}
+
 pub struct Sketch {
     pub game: Game,
     pub events: Vec<Event>,
@@ -52,7 +58,7 @@ impl Sketch {
 
     pub fn with(rows: &[&str], change: impl FnOnce(&mut Setup)) -> Self {
         let mission = Mission {
-            goal: Goal::Destruction { amount: 99_999 },
+            goal: Goal::destruction(99_999),
             enemies: Vec::new(),
             spawn_rate: Seconds(5.0),
             people: Some(0),
@@ -67,12 +73,13 @@ impl Sketch {
             city,
             mission,
             tuning,
-            perks: Perks::default(),
+            version: RulesVersion::LATEST,
+            players: Default::default(),
             seed: 1,
             difficulty: Difficulty::Normal,
             assists: Assists::NONE,
         };
-        setup.tuning.rules.monster.drain = 0.0;
+        setup.tuning.monsters[0].stats.drain = 0.0;
         setup.tuning.buildings.iter_mut().for_each(|kind| kind.people = 0);
         change(&mut setup);
         Self { game: Game::new(Arc::new(setup)), events: Vec::new() }

@@ -1,7 +1,7 @@
 //! Holds every song ready, and cross-fades between them.
 
 use super::library::SCORES;
-use super::player::Player;
+use super::player::SongPlayer;
 use super::song::Song;
 use crate::view::audio::synth::{Block, Ramp, SILENCE};
 use crate::view::audio::theory::Key;
@@ -10,7 +10,7 @@ const FADE_SECONDS: f32 = 0.7;
 
 struct Record {
     name: &'static str,
-    player: Player,
+    player: SongPlayer,
     fade: Ramp,
 }
 
@@ -23,7 +23,7 @@ impl Jukebox {
         let record = |(name, text)| {
             // The scores are embedded and a test reads each, so a player never meets this panic.
             let song = Song::parse(text).unwrap_or_else(|error| panic!("{name}.song: {error}"));
-            Record { name, player: Player::new(song), fade: Ramp::new(0.0, FADE_SECONDS) }
+            Record { name, player: SongPlayer::new(song), fade: Ramp::new(0.0, FADE_SECONDS) }
         };
         Self { records: SCORES.map(record).into() }
     }

@@ -7,7 +7,7 @@ use crate::view::audio::theory::Key;
 /// No two notes are struck quite alike, which keeps a drum pattern from sounding like a machine.
 const GAIN_SPREAD: f32 = 0.08;
 
-pub struct Player {
+pub struct SongPlayer {
     song: Song,
     /// Seconds into the loop. An `f32` would drift off the beat.
     time: f64,
@@ -17,7 +17,7 @@ pub struct Player {
     random: Random,
 }
 
-impl Player {
+impl SongPlayer {
     pub fn new(song: Song) -> Self {
         let bus = Bus::new(song.echo_seconds);
         Self { song, time: 0.0, next_note: 0, sounds: Vec::new(), bus, random: Random::default() }

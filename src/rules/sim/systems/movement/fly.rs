@@ -3,7 +3,7 @@
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::sighting::attack_of;
-use crate::rules::units::Seconds;
+use crate::rules::units::{Portable, Seconds};
 
 /// The share of its weapon's range at which a flier circles.
 const ORBIT: f32 = 0.7;
@@ -15,7 +15,7 @@ const ONE_PASS: Seconds = Seconds(3.0);
 pub fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &mut state.army.enemies[index];
     let (kind, prey) = (setup.kind_of(enemy), nearest_monster(&state.monsters, enemy.at));
-    let (inward, gap) = ((prey - enemy.at).normalize_or(enemy.facing), enemy.at.distance(prey));
+    let (inward, gap) = ((prey - enemy.at).unit_or(enemy.facing), enemy.at.distance(prey));
     if kind.stay.is_some_and(|stay| state.now - enemy.arrived >= stay.ticks()) {
         enemy.facing = -inward;
         return pass(state, setup, index, 2.0 * distance);
@@ -28,7 +28,7 @@ pub fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
         if kind.health > 1 { (setup.rules().army.standoff, 0.0) } else { (orbit, 0.35) };
     let closing = (gap - orbit).clamp(-circling, 1.0);
     let sideways = inward.perp() * if enemy.id.is_multiple_of(2) { circling } else { -circling };
-    enemy.at += (inward * closing + sideways).clamp_length_max(1.0) * distance;
+    enemy.at += (inward * closing + sideways).at_most(1.0) * distance;
     enemy.facing = inward;
 }
 

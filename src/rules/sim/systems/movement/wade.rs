@@ -2,22 +2,27 @@
 
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
-use crate::rules::sim::systems::wrecking;
+use crate::rules::sim::systems::demolition;
+use crate::rules::units::Portable;
 
 pub fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let at = state.army.enemies[index].at;
     let prey = nearest_monster(&state.monsters, at);
     if at.distance(prey) > setup.rules().army.standoff {
         let straight = at.towards(prey);
-        let ways =
-            [straight, (straight + straight.perp()).normalize(), straight.perp(), -straight.perp()];
+        let ways = [
+            straight,
+            (straight + straight.perp()).unit_or_zero(),
+            straight.perp(),
+            -straight.perp(),
+        ];
         let way = ways.into_iter().find(|&way| {
             state.ground.terrain().contains((at + way * distance).tile())
-                && !wrecking::is_tower(state, setup, (at + way * 0.6).tile())
+                && !demolition::is_tower(state, setup, (at + way * 0.6).tile())
         });
         let enemy = &mut state.army.enemies[index];
-        enemy.facing = enemy.facing.lerp(way.unwrap_or(straight), 0.1).normalize_or(straight);
+        enemy.facing = enemy.facing.mixed(way.unwrap_or(straight), 0.1).unit_or(straight);
         enemy.at += way.unwrap_or(straight) * distance;
-        wrecking::flatten_under(state, setup, index);
+        demolition::flatten_under(state, setup, index);
     }
 }

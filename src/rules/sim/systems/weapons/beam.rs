@@ -2,6 +2,7 @@
 
 use super::trigger::Trigger;
 use crate::rules::content::Attack;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::energy;
@@ -15,15 +16,15 @@ const STRETCH: f32 = 0.75;
 fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
     let enemy = &state.army.enemies[index];
     let (from, is_high) = (enemy.at, !setup.kind_of(enemy).moves.keeps_to_tiles());
-    let is_caught = |&monster: &usize| {
-        let at = state.monsters[monster].at;
+    let is_caught = |&seat: &Seat| {
+        let at = state.monsters[seat].at;
         let is_reached = from.distance(at) <= attack.range + STRETCH
             && (is_high || state.ground.in_sight(from, at));
-        is_reached && energy::is_exposed(state, monster)
+        is_reached && energy::is_exposed(state, seat)
     };
-    let Some(monster) = (0..state.monsters.len()).find(is_caught) else { return false };
-    state.tally.hurts += u32::from(state.now > state.monsters[monster].held_until);
-    state.monsters[monster].held_until = state.now + Ticks(2);
-    energy::take(state, setup, monster, attack.damage * setup.factors().damage * Ticks::STEP);
+    let Some(seat) = state.seats().find(is_caught) else { return false };
+    state.tally.hurts += u32::from(state.now > state.monsters[seat].held_until);
+    state.monsters[seat].held_until = state.now + Ticks(2);
+    energy::take(state, setup, seat, attack.damage * setup.factors().damage * Ticks::STEP);
     !is_last
 }

@@ -5,8 +5,8 @@ use super::trigger::Trigger;
 use crate::rules::content::Attack;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
-use crate::rules::sim::systems::wrecking;
-use crate::rules::units::Ticks;
+use crate::rules::sim::systems::demolition;
+use crate::rules::units::{Portable, Ticks};
 
 pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
 
@@ -25,11 +25,11 @@ fn travel(state: &mut State, setup: &Setup, index: usize, _: &Attack, is_last: b
     let enemy = &mut state.army.enemies[index];
     let landing = enemy.route.first().filter(|_| !setup.kind_of(enemy).moves.keeps_to_tiles());
     if let (Some(landing), Some(left)) = (landing, enemy.stance.ticks_left(now)) {
-        enemy.facing = (landing.centre() - enemy.at).normalize_or(enemy.facing);
+        enemy.facing = (landing.centre() - enemy.at).unit_or(enemy.facing);
         enemy.at = enemy.at.lerp(landing.centre(), 1.0 / (left + Ticks(1)).0 as f32);
     }
     if is_last {
-        wrecking::flatten_under(state, setup, index);
+        demolition::flatten_under(state, setup, index);
     }
     !is_last
 }

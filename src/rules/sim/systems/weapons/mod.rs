@@ -15,6 +15,7 @@ use crate::rules::content::{Attack, Movement, Weapon};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Stance, State, nearest_monster};
+use crate::rules::units::Portable;
 
 /// Beyond its range and this many tiles more, an enemy's gun points ahead.
 const WATCH: f32 = 3.0;
@@ -45,8 +46,9 @@ fn take_aim(state: &mut State, index: usize, attack: &Attack) {
     let enemy = &mut state.army.enemies[index];
     if enemy.stance.is_free() || trigger(attack.weapon).tracks {
         let gap = nearest_monster(&state.monsters, enemy.at) - enemy.at;
-        let is_near = gap.length_squared() <= (attack.range + WATCH).powi(2);
-        enemy.aim = if is_near { gap.normalize_or(enemy.aim) } else { enemy.facing };
+        let watch = attack.range + WATCH;
+        let is_near = gap.length_squared() <= watch * watch;
+        enemy.aim = if is_near { gap.unit_or(enemy.aim) } else { enemy.facing };
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::trigger::Trigger;
 use crate::rules::content::{Attack, Movement};
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
-use crate::rules::sim::systems::{energy, wrecking};
+use crate::rules::sim::systems::{demolition, energy, wrecking};
 use crate::rules::units::Ticks;
 
 pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(charge) };
@@ -24,21 +25,21 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
         }
     } else {
         !state.ground.terrain().contains(next.tile())
-            || wrecking::is_tower(state, setup, next.tile())
+            || demolition::is_tower(state, setup, next.tile())
     };
     if !is_blocked {
         let enemy = &mut state.army.enemies[index];
         (enemy.at, enemy.facing) = (next, enemy.aim);
-        wrecking::flatten_under(state, setup, index);
+        demolition::flatten_under(state, setup, index);
     }
-    let reach = (kind.body + setup.rules().monster.body) / 2.0;
-    if let Some(monster) = state.monster_within(reach, next) {
-        energy::hurt(state, setup, monster, attack.damage);
+    if let Some(seat) = energy::touched(state, setup, next, kind.body / 2.0) {
+        energy::hurt(state, setup, seat, attack.damage);
     }
     if (is_blocked || is_last) && kind.moves.keeps_to_tiles() {
         let tile = state.army.enemies[index].at.tile();
         if is_blocked || state.army.holder(tile).is_some() {
-            wrecking::wreck_enemy(state, setup, 0, index);
+            // Whoever it was charging at, the first seat is fed.
+            wrecking::wreck_enemy(state, setup, Seat::FIRST, index);
         } else {
             state.army.head_for(index, tile);
         }

@@ -1,11 +1,12 @@
 //! A shell, or a fan of them, slow enough to dodge.
 
-use glam::Vec2;
+use std::f32::consts::PI;
 
 use super::trigger::Trigger;
 use crate::rules::content::Attack;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Shell, State};
+use crate::rules::units::Portable;
 
 pub const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
 
@@ -13,8 +14,9 @@ fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let enemy = &state.army.enemies[index];
     let kind = setup.kind_of(enemy);
     for shell in 0..attack.count {
-        let turn = (shell as f32 - (attack.count - 1) as f32 / 2.0) * attack.spread.to_radians();
-        let way = enemy.aim.rotate(Vec2::new(libm::cosf(turn), libm::sinf(turn)));
+        let turn =
+            (shell as f32 - (attack.count - 1) as f32 / 2.0) * (attack.spread * (PI / 180.0));
+        let way = enemy.aim.turned(turn);
         let at = enemy.at + way * kind.body * 0.75;
         state.shells.push(Shell {
             at,

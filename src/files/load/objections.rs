@@ -1,0 +1,104 @@
+//! Whether a level can be won: what its goal needs, against what its city and its army have.
+//!
+//! Loading asks this of each record, and the tuner's panel of each turn of a dial.
+
+use crate::rules::content::{CityFacts, EnemyKind, GoalType, Level, Movement, Need, Tuning};
+use crate::rules::mapgen;
+
+/// A goal above this share of what a city is sure to hold leaves the player little choice.
+const COMFORTABLE_PERCENT: u64 = 80;
+
+pub struct Objection {
+    /// The field to blame, or nothing for the level as a whole.
+    pub key: Option<&'static str>,
+    pub message: String,
+    pub help: String,
+    pub is_warning: bool,
+}
+
+/// As much of a level as is known. What is not known is not objected to.
+pub struct Candidate<'a> {
+    pub r#type: Option<GoalType>,
+    pub amount: Option<u32>,
+    pub target: Option<&'a EnemyKind>,
+    pub army: Vec<&'a EnemyKind>,
+    pub city: Option<CityFacts>,
+}
+
+pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
+    let goal = &level.mission.goal;
+    let candidate = Candidate {
+        r#type: Some(goal.r#type),
+        amount: goal.amount(),
+        target: goal.terms().target.map(|id| tuning.enemy(id)),
+        army: level.mission.enemies.iter().map(|&id| tuning.enemy(id)).collect(),
+        city: Some(mapgen::facts(&level.city, tuning)),
+    };
+    candidate.objections()
+}
+
+pub fn comfortable(held: u32) -> u32 {
+    (u64::from(held) * COMFORTABLE_PERCENT / 100) as u32
+}
+
+impl Candidate<'_> {
+    pub fn objections(&self) -> Vec<Objection> {
+        let mut found = Vec::from_iter(self.city.and_then(overfull));
+        let Some(r#type) = self.r#type else { return found };
+        if let Some(target) = self.target.filter(|_| r#type.uses("target")) {
+            if self.army.iter().any(|kind| kind.id == target.id) {
+                found.push(error(
+                    "target",
+                    "the target is also in `enemies`",
+                    "take it out of `enemies`",
+                ));
+            }
+            found.extend(unmet("target", r#type.target_needs, target));
+        }
+        let Some(city) = self.city else { return found };
+        if !city.has_river && self.army.iter().any(|kind| kind.moves == Movement::Sails) {
+            let message = "a kind here sails, but no water reaches the city's edge";
+            found.push(error("enemies", message, "give it a `river`, at size 16 or more"));
+        }
+        found.extend(unmet("type", r#type.city_needs, &city));
+        let amount = self.amount.filter(|_| r#type.uses("destructGoal"));
+        found.extend(amount.and_then(|amount| too_much(amount, city)));
+        found
+    }
+}
+
+fn error(key: &'static str, message: impl Into<String>, help: impl Into<String>) -> Objection {
+    Objection { key: Some(key), message: message.into(), help: help.into(), is_warning: false }
+}
+
+fn unmet<T>(key: &'static str, needs: &[Need<T>], subject: &T) -> impl Iterator<Item = Objection> {
+    let unmet = needs.iter().filter(|need| !(need.is_met)(subject));
+    unmet.map(move |need| error(key, need.message, need.help))
+}
+
+fn overfull(CityFacts { sites, spare_lots, .. }: CityFacts) -> Option<Objection> {
+    (sites > 0 && spare_lots < 0).then(|| Objection {
+        key: None,
+        message: format!(
+            "the level has {sites} towers and special buildings, which is {} more than are sure to fit",
+            -spare_lots
+        ),
+        help: "ask for fewer, or raise `size`".into(),
+        is_warning: false,
+    })
+}
+
+fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
+    let held = city.destruction.filter(|&held| amount > comfortable(held))?;
+    let (holds, remedy) = if city.is_drawn {
+        ("that the map holds", "paint more or taller buildings")
+    } else {
+        ("that this city is sure to hold", "raise `size` or `level`")
+    };
+    let is_warning = amount <= held;
+    let excess =
+        if is_warning { format!("over {COMFORTABLE_PERCENT}% of") } else { "more than".into() };
+    let message = format!("`destructGoal` is {amount}, {excess} the {held} {holds}");
+    let help = format!("lower it to {} or less, or {remedy}", comfortable(held));
+    Some(Objection { is_warning, ..error("destructGoal", message, help) })
+}

@@ -1,0 +1,97 @@
+//! All of a replay but its tracks, in the current format.
+//!
+//! It holds the live types, so it can only gain fields that may be left out. Before any other
+//! change to them, freeze this format as `v1` is frozen, and raise the version.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::record::{Replay, Verdict};
+use super::tracks::Tracks;
+use crate::files::load;
+use crate::rules::content::{Difficulty, LevelId, Mission, Style, Tuning};
+use crate::rules::mapgen::{City, Terrain};
+use crate::rules::sim::{Assists, Player, RulesVersion, Seat, Setup};
+use crate::rules::units::{Lot, Ticks, Tile};
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    pub level: LevelId,
+    pub title: String,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub assists: Assists,
+    pub players: [Player; Seat::COUNT],
+    pub result: Verdict,
+    pub mission: Mission,
+    pub style: Style,
+    pub tuning: Tuning,
+    pub city: Vec<String>,
+    /// The x, y and side of each building that is wider than a tile.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wide_lots: Vec<[u16; 3]>,
+    #[schemars(range(min = 1, max = 3600))]
+    pub check_every: Ticks,
+}
+
+impl Description {
+    pub fn of(replay: &Replay) -> Self {
+        let setup = &replay.setup;
+        let numbers =
+            |lot: &Lot| [lot.corner.x, lot.corner.y, lot.side].map(|number| number as u16);
+        Self {
+            level: replay.level,
+            title: replay.title.clone(),
+            seed: setup.seed,
+            difficulty: setup.difficulty,
+            assists: setup.assists,
+            players: setup.players,
+            result: replay.verdict.clone(),
+            mission: setup.mission.clone(),
+            style: replay.style.clone(),
+            tuning: setup.tuning.clone(),
+            city: setup.city.rows(Terrain::letter),
+            wide_lots: setup.city.wide_lots().iter().map(numbers).collect(),
+            check_every: replay.check_every,
+        }
+    }
+
+    /// Makes the checks that loading would have made of the data.
+    pub fn into_replay(self, version: RulesVersion, tracks: Tracks) -> Result<Replay, String> {
+        let Self { mission, tuning, players, seed, difficulty, assists, .. } = self;
+        load::check_tuning(&tuning, &mission)?;
+        if players.iter().any(|player| player.monster >= tuning.monsters.len()) {
+            return Err("a player's monster is not among its monsters".into());
+        }
+        let lot = |[x, y, side]: [u16; 3]| Lot {
+            corner: Tile::new(x.into(), y.into()),
+            side: side.into(),
+        };
+        let city = City::from_rows(&self.city)
+            .and_then(|city| city.with_wide_lots(self.wide_lots.into_iter().map(lot).collect()))
+            .map_err(|flaw| format!("its city is wrong: {flaw}"))?;
+        Ok(Replay {
+            level: self.level,
+            title: self.title,
+            style: self.style,
+            setup: Arc::new(Setup {
+                version,
+                city,
+                mission,
+                tuning,
+                players,
+                seed,
+                difficulty,
+                assists,
+            }),
+            commands: tracks.commands().ok_or("a command is out of range")?,
+            checks: tracks.checks().ok_or("a check is not hexadecimal")?,
+            check_every: self.check_every,
+            path: tracks.path,
+            verdict: self.result,
+        })
+    }
+}

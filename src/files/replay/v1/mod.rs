@@ -1,0 +1,158 @@
+//! Format 1, frozen. These types are what it held and never change; only their thawing follows
+//! the live ones.
+
+mod records;
+mod rules;
+mod thaw;
+
+use records::{BuildingKind, Difficulty, EnemyKind, Perks, Style};
+use rules::Rules;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use thaw::{EnemyId, Seconds, Thaw, Ticks, frozen_enums, frozen_structs};
+
+use super::{description, record};
+use crate::rules::content::{self, GoalType, LevelId, Terms};
+use crate::rules::sim::{self, Player};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    level: u32,
+    title: String,
+    seed: u64,
+    difficulty: Difficulty,
+    assists: Assists,
+    perks: Perks,
+    result: Verdict,
+    mission: Mission,
+    style: Style,
+    tuning: Tuning,
+    city: Vec<String>,
+    #[schemars(range(min = 1, max = 3600))]
+    check_every: Ticks,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Tuning {
+    rules: Rules,
+    buildings: [BuildingKind; 7],
+    enemies: Vec<EnemyKind>,
+}
+
+/// As `levels.json` spelled it.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct GoalFields {
+    #[schemars(range(min = 1, max = 6))]
+    r#type: u32,
+    #[schemars(range(min = 1))]
+    destruct_goal: Option<u32>,
+    #[schemars(range(min = 1, max = 3600))]
+    time_limit: Option<Seconds>,
+    target: Option<EnemyId>,
+    #[schemars(range(min = 1, max = 100))]
+    trucks: Option<u32>,
+    #[schemars(range(min = 1, max = 600))]
+    truck_gap: Option<Seconds>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(try_from = "GoalFields")]
+struct Goal(content::Goal);
+
+frozen_structs! { content:
+    struct Mission {
+        goal: Goal,
+        enemies: Vec<EnemyId>,
+        #[schemars(extend("exclusiveMinimum" = 0))]
+        spawn_rate: Seconds,
+        people: Option<u32> = 0 to 200_000,
+        cars: Option<u32> = 0 to 200_000,
+        garrison: u32 = 0 to 200_000,
+        max_enemies: Option<u32> = 0 to 200_000,
+        pickups: Option<Seconds> = 1 to 600,
+        renew: Option<Seconds> = 1 to 600,
+    }
+}
+
+frozen_structs! { sim:
+    struct Assists {
+        speed: u8 = 50 to 100,
+        no_drain: bool,
+        invincible: bool,
+        #[serde(default)]
+        bot: bool,
+    }
+}
+
+frozen_structs! { record:
+    struct Verdict {
+        outcome: RunOutcome,
+        ticks: Ticks,
+        score: u64,
+        hash: String,
+    }
+}
+
+frozen_enums! { record:
+    enum RunOutcome { Won, Lost, Timeout }
+}
+
+impl Thaw for Description {
+    type Live = description::Description;
+
+    fn thaw(self) -> Self::Live {
+        let (rex, rules) = self.tuning.rules.thaw();
+        description::Description {
+            level: LevelId(self.level),
+            title: self.title,
+            seed: self.seed,
+            difficulty: self.difficulty.thaw(),
+            assists: self.assists.thaw(),
+            players: Player::all_with(self.perks.thaw()),
+            result: self.result.thaw(),
+            mission: self.mission.thaw(),
+            style: self.style.thaw(),
+            tuning: content::Tuning {
+                rules,
+                monsters: vec![rex],
+                buildings: self.tuning.buildings.map(Thaw::thaw),
+                enemies: self.tuning.enemies.thaw(),
+            },
+            city: self.city,
+            wide_lots: Vec::new(),
+            check_every: self.check_every.thaw(),
+        }
+    }
+}
+
+impl From<Description> for description::Description {
+    fn from(frozen: Description) -> Self {
+        frozen.thaw()
+    }
+}
+
+impl Thaw for Goal {
+    type Live = content::Goal;
+
+    fn thaw(self) -> Self::Live {
+        self.0
+    }
+}
+
+impl TryFrom<GoalFields> for Goal {
+    type Error = &'static str;
+
+    fn try_from(fields: GoalFields) -> Result<Self, Self::Error> {
+        let terms = Terms {
+            destruct_goal: fields.destruct_goal,
+            time_limit: fields.time_limit.thaw(),
+            target: fields.target.thaw(),
+            trucks: fields.trucks,
+            truck_gap: fields.truck_gap.thaw(),
+        };
+        let goal = GoalType::try_from(fields.r#type).ok().and_then(|r#type| r#type.with(terms));
+        goal.map(Self).ok_or("the goal lacks a field that its type needs")
+    }
+}

@@ -1,0 +1,30 @@
+//! Fill the Destruct-O-Meter.
+
+use super::facts::{Facts, Standing};
+use super::objective::{Emblem, Kind, Objective, Terms};
+
+pub const KIND: Kind = Kind {
+    name: "destruction",
+    emblem: Emblem::Building,
+    keys: &["destructGoal"],
+    read: |terms| Some(Box::new(Destruction { amount: terms.destruct_goal? })),
+    city_needs: &[],
+    target_needs: &[],
+    furnish: |_, _| {},
+    invent: |makings| Some(Destruction { amount: makings.destruction? }.terms()),
+};
+
+#[derive(Debug)]
+pub struct Destruction {
+    pub amount: u32,
+}
+
+impl Objective for Destruction {
+    fn terms(&self) -> Terms {
+        Terms { destruct_goal: Some(self.amount), ..Terms::default() }
+    }
+
+    fn standing(&self, facts: &Facts) -> Standing {
+        Standing::untimed(facts.tally.destruction, self.amount)
+    }
+}

@@ -1,0 +1,73 @@
+//! What a goal is judged by.
+
+use crate::rules::content::tuning::Tuning;
+use crate::rules::units::Ticks;
+
+/// What the rules count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: u64,
+    /// The part of the score that was given for energy left at the win.
+    pub energy_bonus: u64,
+    pub destruction: u32,
+    /// Wrecks in the running combo.
+    pub combo: u32,
+    pub combo_until: Ticks,
+    pub best_combo: u32,
+    pub buildings: u32,
+    pub people: u32,
+    pub cars: u32,
+    pub enemies: u32,
+    /// Times that a monster was hurt or caught in a beam.
+    pub hurts: u32,
+}
+
+/// How a game stands.
+pub struct Facts<'a> {
+    pub now: Ticks,
+    pub tally: &'a Tally,
+    pub tuning: &'a Tuning,
+    /// What the difficulty multiplies a deadline by.
+    pub leniency: f32,
+    /// Of the buildings that the goal marks.
+    pub marked: u32,
+    pub marked_fallen: u32,
+    pub targets_wrecked: u32,
+    /// Of the first target that is in the city.
+    pub target_health: Option<u32>,
+}
+
+/// The level is won when `done` reaches `total`, and else lost when no time is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub done: u32,
+    pub total: u32,
+    pub time_left: Option<Ticks>,
+}
+
+impl Standing {
+    pub fn untimed(done: u32, total: u32) -> Self {
+        Self { done, total, time_left: None }
+    }
+
+    /// How near the goal is, from 0 to 1.
+    pub fn share(self) -> f32 {
+        (self.done as f32 / self.total.max(1) as f32).min(1.0)
+    }
+}
+
+/// What a level's city is sure to have, whatever the seed.
+#[derive(Clone, Copy)]
+pub struct CityFacts {
+    /// Where the tuning is known.
+    pub destruction: Option<u32>,
+    pub connections: u32,
+    pub has_landmark: bool,
+    pub has_tower: bool,
+    pub has_river: bool,
+    /// Whether someone drew it, so that no dial changes it.
+    pub is_drawn: bool,
+    /// The towers and special buildings that are asked for, and the lots that they leave at worst.
+    pub sites: u32,
+    pub spare_lots: i32,
+}

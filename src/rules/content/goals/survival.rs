@@ -1,0 +1,36 @@
+//! Last until the clock runs out.
+
+use super::facts::{Facts, Standing};
+use super::objective::{Emblem, Kind, Objective, Terms};
+use crate::rules::units::Seconds;
+
+pub const KIND: Kind = Kind {
+    name: "survival",
+    emblem: Emblem::Clock,
+    keys: &["timeLimit"],
+    read: |terms| Some(Box::new(Survival { limit: terms.time_limit? })),
+    city_needs: &[],
+    target_needs: &[],
+    furnish: |_, _| {},
+    invent: |makings| Some(Survival { limit: makings.tier.survival }.terms()),
+};
+
+#[derive(Debug)]
+struct Survival {
+    limit: Seconds,
+}
+
+impl Objective for Survival {
+    fn terms(&self) -> Terms {
+        Terms { time_limit: Some(self.limit), ..Terms::default() }
+    }
+
+    fn standing(&self, facts: &Facts) -> Standing {
+        let limit = self.limit.ticks();
+        Standing { done: facts.now.0, total: limit.0, time_left: Some(limit - facts.now) }
+    }
+
+    fn renews(&self) -> bool {
+        true
+    }
+}

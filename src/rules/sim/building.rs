@@ -1,0 +1,18 @@
+//! A building: one thing, however many tiles it stands on.
+
+use crate::rules::content::{Size, Special};
+use crate::rules::units::Lot;
+
+/// It stays the same for a whole game, through the building's fall and regrowth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BuildingId(pub(super) u32);
+
+/// What never changes about one. The ground knows how many hits it has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Building {
+    pub id: BuildingId,
+    pub lot: Lot,
+    /// Whose hits and rewards it has.
+    pub size: Size,
+    pub special: Option<Special>,
+}

@@ -1,0 +1,17 @@
+//! How a game ended.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost(Defeat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defeat {
+    /// The drain took the last of the energy.
+    Starved,
+    Shot,
+    TimeUp,
+    /// A truck left the city.
+    Escaped,
+}

@@ -1,0 +1,131 @@
+//! Buildings take hits and fall, each as one thing.
+
+use super::{energy, pedestrians, scoring};
+use crate::rules::content::{Movement, Special};
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Blast, Building, FallingTower, Regrowth, State};
+use crate::rules::units::{Heading, Point, Tile};
+
+/// Deals `hits` to the building on `tile`, if one stands there.
+pub fn strike(state: &mut State, setup: &Setup, by: Seat, tile: Tile, blow: Heading, hits: u8) {
+    let Some(building) = state.ground.standing(tile).filter(|_| hits > 0) else { return };
+    let hits_left = state.ground.weaken(building, hits);
+    state.events.push(Event::Hit { building, by: Some(by), blow, hits_left });
+    scoring::sustain_combo(state, setup, by);
+    if hits_left > 0 {
+        return;
+    }
+    let (kind, topple) = (setup.tuning.building(building.size), setup.topple(building, by));
+    collapse(state, setup, building, Some(by), topple.map(|_| blow));
+    let lands = state.now + setup.rules().topple_time.ticks();
+    state.towers.extend(topple.map(|topple| FallingTower {
+        building,
+        heading: blow,
+        topple,
+        lands,
+        by,
+    }));
+    set_off(state, setup, by, building);
+    state.tally.buildings += 1;
+    state.tally.destruction = state.tally.destruction.saturating_add(kind.destruction);
+    scoring::score_wreck(state, setup, by, building.lot.centre(), kind.score);
+    energy::feed(state, setup, by, building.lot.centre(), kind.energy);
+    for _ in 0..state.dice.between(kind.people as i32 / 2, kind.people as i32) {
+        pedestrians::add_evacuee(state, setup, building.lot);
+    }
+}
+
+/// Strikes each building on these tiles once, however many of them it stands on.
+pub fn strike_each(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    tiles: impl Iterator<Item = Tile> + Clone,
+    blow: impl Fn(Building) -> Heading,
+    hits: u8,
+) {
+    for (index, tile) in tiles.clone().enumerate() {
+        let Some(building) = state.ground.standing(tile) else { continue };
+        let mut earlier = tiles.clone().take(index);
+        if building.lot.side == 1 || !earlier.any(|tile| building.lot.contains(tile)) {
+            strike(state, setup, by, tile, blow(building), hits);
+        }
+    }
+}
+
+/// Strikes every building within `radius`, away from `centre`.
+pub fn strike_around(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    centre: Point,
+    radius: f32,
+    hits: u8,
+) {
+    let square = centre.tile().around(radius as i32 + 1);
+    let tiles = square.filter(|tile| tile.centre().distance(centre) <= radius);
+    strike_each(state, setup, by, tiles, |it| Heading::nearest(it.lot.centre() - centre), hits);
+}
+
+/// Landmarks and power plants stay down even where the city grows back.
+fn collapse(
+    state: &mut State,
+    setup: &Setup,
+    building: Building,
+    by: Option<Seat>,
+    topples: Option<Heading>,
+) {
+    state.events.push(Event::Collapsed { building, by, topples });
+    state.distances.outdate();
+    let stays_down = matches!(building.special, Some(Special::Landmark | Special::Plant));
+    if let Some(renewal) = setup.renewal().filter(|_| !stays_down) {
+        let due = state.now + renewal.ticks();
+        let place = state.regrowth.partition_point(|lot| lot.due <= due);
+        state.regrowth.insert(place, Regrowth { building, due });
+    }
+}
+
+/// What a special building does as it falls.
+fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building) {
+    let Some(special) = building.special else { return };
+    let (at, depot) = (building.lot.centre(), &setup.rules().specials.depot);
+    match special {
+        Special::Depot => {
+            let goes_off = state.now + depot.fuse.ticks();
+            state.blasts.push(Blast { at, radius: depot.radius, hits: depot.hits, goes_off, by });
+        }
+        Special::Plant => {
+            state.ground.fences.retain(|fence| fence.plant != building);
+            state.events.push(Event::BlackedOut { by, at });
+        }
+        Special::Barracks | Special::Radar | Special::Landmark => {}
+    }
+    if setup.goal().marks() == Some(special) {
+        state.events.push(Event::GoalAdvanced);
+    }
+}
+
+/// Whether something stands there that a boss goes round: a tower, or a special building.
+pub fn is_tower(state: &State, setup: &Setup, tile: Tile) -> bool {
+    state.ground.standing(tile).is_some_and(|it| setup.topples(it) || it.special.is_some())
+}
+
+/// An enemy that wades flattens the houses under it, which feed nobody.
+pub fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
+    let enemy = &state.army.enemies[index];
+    let (at, kind) = (enemy.at, setup.kind_of(enemy));
+    let is_under =
+        |tile: &Tile| kind.moves == Movement::Wades && tile.centre().within(kind.body / 2.0, at);
+    for tile in at.tile().around(2).filter(is_under) {
+        if let Some(building) =
+            state.ground.standing(tile).filter(|_| !is_tower(state, setup, tile))
+        {
+            let (blow, hits_left) =
+                (Heading::nearest(tile.centre() - at), state.ground.weaken(building, u8::MAX));
+            state.events.push(Event::Hit { building, by: None, blow, hits_left });
+            collapse(state, setup, building, None, None);
+        }
+    }
+}

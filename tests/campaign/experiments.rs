@@ -1,0 +1,105 @@
+//! The tuner's panel: what is not saved counts for nothing, and what would not load is not played.
+
+use std::fs;
+
+use polterex::internal::art::{Compositor, Layers, Rect};
+use polterex::internal::content::{CitySource, Dial, Goal, LevelId};
+use polterex::internal::game::{Button, Route, Visit};
+use polterex::internal::load::{load, objections_to};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP};
+
+const F1: Button = Button::TunerPanel;
+/// From the top of the panel, turns a goal of 50 down to 1.
+const GOAL_TO_ONE: [Button; 9] = [DOWN, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT, LEFT];
+
+/// At the title, with a folder whose one level has these fields in place of the usual ones.
+fn tuner(fields: Value) -> (Player, TempDir) {
+    let mut level = json!({
+        "id": 0, "type": 1, "style": 0, "size": 16, "density": 1, "level": 1, "connections": 2,
+        "enemies": [0], "spawnRate": 10, "destructGoal": 50,
+    });
+    level.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("levels.json"), json!({"levels": [level]}).to_string()).unwrap();
+    let mut player = Player::new(load(Some(folder.path())).unwrap().content);
+    player.restart(|launch| launch.data = Some(folder.path().into()));
+    (player, folder)
+}
+
+fn last_goal(player: &Player) -> Goal {
+    player.last_game().0.mission.goal.clone()
+}
+
+#[test]
+fn an_unsaved_experiment_touches_no_record_and_ends_on_leaving_the_level() {
+    let (mut player, _folder) = tuner(json!({}));
+    assert_eq!(player.press(&[FIRE, FIRE]), "play");
+    let untouched = player.files();
+    player.press(&[&[F1], &GOAL_TO_ONE[..], &[BACK]].concat());
+    for _again in 0..2 {
+        assert_eq!((player.play_out(), last_goal(&player)), ("clear", Goal::destruction(1)));
+        assert_eq!((player.files() == untouched, player.progress().wins().count()), (true, 0));
+        assert_eq!(player.press(&[FIRE]), "play");
+    }
+    assert_eq!(player.press(&[BACK, UP, FIRE]), "world");
+    assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));
+    assert_eq!((last_goal(&player), player.progress().wins().count()), (Goal::destruction(50), 1));
+}
+
+#[test]
+fn dials_that_are_saved_or_turned_back_count() {
+    let saved = [&GOAL_TO_ONE[..], &[DOWN; 5], &[FIRE]].concat();
+    for (keys, amount) in [(saved, 1), (vec![RIGHT, LEFT], 50)] {
+        let (mut player, _folder) = tuner(json!({}));
+        player.press(&[&[FIRE, FIRE, F1], &keys[..], &[BACK]].concat());
+        assert_eq!((player.play_out(), last_goal(&player)), ("clear", Goal::destruction(amount)));
+        assert_eq!(player.progress().wins().count(), 1);
+    }
+}
+
+#[test]
+fn the_panel_plays_nothing_that_loading_would_refuse() {
+    let convoy = json!({"type": 5, "target": 20, "trucks": 1, "truckGap": 5});
+    let crowded = json!({"type": 4, "landmarks": 1, "towers": 60});
+    let cases = [
+        (convoy, Dial::Connections, 2),
+        (crowded, Dial::Size, 11),
+        (json!({"style": 1, "enemies": [5]}), Dial::Size, 16),
+        (json!({"type": 6, "target": 30, "level": 7}), Dial::Level, 5),
+        (json!({"destructGoal": 400}), Dial::Size, 12),
+    ];
+    for (fields, dial, least) in cases {
+        let (mut player, _folder) = tuner(fields.clone());
+        player.press(&[&[FIRE, FIRE, F1], &[DOWN].repeat(dial as usize)[..], &[LEFT; 12]].concat());
+        let session = player.screens.session();
+        let played = session
+            .experiment(Visit::by_id(LevelId(0), 1))
+            .unwrap_or(&session.content.levels[&LevelId(0)]);
+        assert!(objections_to(played, &session.content.tuning).iter().all(|it| it.is_warning));
+        let CitySource::Generated(dials, _) = played.city else { panic!() };
+        assert_eq!(dials.get(dial), least, "{fields}");
+    }
+}
+
+#[test]
+fn zooming_out_shows_more_city_under_the_same_hud() {
+    let (mut player, _folder) = tuner(json!({"size": 60}));
+    player.restart_at(Route::Play(Visit::by_id(LevelId(0), 1)), |launch| launch.autoplay = false);
+    let mut look = |keys: &[Button]| {
+        player.press(keys);
+        player.wait(20);
+        let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
+        player.screens.draw(&mut layers, 1.0);
+        let picture = Compositor::default().compose(&layers, 2).to_image(1);
+        // The emblem at the foot of the meter.
+        let detail = picture.width() / 640;
+        let emblem = Vec::from_iter((614..630).map(|x| picture[(x * detail, 344 * detail)]));
+        (layers.world.sprites.len(), picture.width(), emblem)
+    };
+    let (near, far) = (look(&[]), look(&[F1, UP, UP, RIGHT, RIGHT, BACK]));
+    assert!(far.0 > 2 * near.0, "{} and {}", near.0, far.0);
+    assert_eq!((near.1, far.1, near.2), (640, 1280, far.2));
+}

@@ -1,0 +1,58 @@
+//! All that players read comes from the data.
+
+use std::collections::BTreeSet;
+
+use polterex::internal::art::{Label, Layers, Pixel, Rect, Shape};
+use polterex::internal::content::{Content, Text};
+
+use crate::tour::tour;
+
+/// Keeps the blanks, and takes away every word.
+fn hush(content: &mut Content) {
+    for line in content.text.0.values_mut() {
+        *line = Text::blanks(line)
+            .fold("§".to_owned(), |hushed, blank| format!("{hushed}{{{blank}}}"));
+    }
+    content.levels.values_mut().for_each(|it| it.name = None);
+    content.worlds.values_mut().for_each(|it| it.name = "§".into());
+    content.styles.values_mut().for_each(|it| it.name = "§".into());
+    content.tuning.enemies.iter_mut().for_each(|it| it.name = "§".into());
+    for upgrade in content.upgrades.values_mut() {
+        upgrade.name = "§".into();
+        upgrade.text = "§".into();
+        upgrade.branch = "§".repeat(upgrade.branch.len());
+    }
+}
+
+fn letters_in(layers: &Layers) -> String {
+    let frame_of = |shape: Shape| match shape {
+        Shape::Frame(frame) | Shape::Warped { frame, .. } => Some(std::ptr::from_ref(frame)),
+        _ => None,
+    };
+    let drawn = BTreeSet::from_iter(
+        layers.hud.iter().chain(&layers.world.sprites).filter_map(|it| frame_of(it.shape)),
+    );
+    let is_drawn = |letter: &char| {
+        let (letter, mut glyphs) = (letter.to_string(), Vec::new());
+        for label in [Label::small(&letter), Label::large(&letter)] {
+            label.draw(Pixel::default(), &mut glyphs);
+        }
+        glyphs.iter().filter_map(|it| frame_of(it.shape)).any(|frame| drawn.contains(&frame))
+    };
+    ('A'..='Z').chain('a'..='z').filter(is_drawn).collect()
+}
+
+#[test]
+fn with_no_words_in_the_data_there_are_none_on_any_screen() {
+    tour(hush, &mut |name, player| {
+        let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
+        player.screens.draw(&mut layers, 1.0);
+        // What is printed on keys, the keys of `levels.json`, and the names that a replay holds.
+        let excused = match name {
+            "workbench" => "WASDXZPU size density level connections destructGoal seed",
+            "replay" => "THE DEMOLISHER",
+            _ => "WASDXZPU",
+        };
+        assert_eq!(letters_in(&layers).replace(|it| excused.contains(it), ""), "", "on {name}");
+    });
+}

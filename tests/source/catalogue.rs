@@ -1,0 +1,63 @@
+//! The keys in the code and the lines in `text.json` keep up with each other.
+
+use std::collections::BTreeSet;
+
+use polterex::internal::content::{Boost, Dial, GoalType, plural};
+use polterex::internal::load::builtin;
+use polterex::internal::save::{Action, Set};
+
+use crate::files::sources;
+
+/// Each string in the code that starts as the catalogue's keys do.
+fn keys_in_the_code(sections: &BTreeSet<&str>) -> BTreeSet<String> {
+    let is_key = |it: &&str| {
+        let is_plain = it.chars().all(|letter| letter.is_alphanumeric() || ".{}".contains(letter));
+        is_plain
+            && it
+                .split_once('.')
+                .is_some_and(|(section, rest)| sections.contains(section) && !rest.is_empty())
+    };
+    let sources = sources();
+    sources
+        .iter()
+        .flat_map(|it| it.without_tests().split('"'))
+        .filter(is_key)
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn every_key_has_a_line_and_every_line_is_used() {
+    let text = builtin().text;
+    let sections = text.0.keys().filter_map(|key| key.split('.').next()).collect();
+    let keys = keys_in_the_code(&sections);
+    for key in keys.iter().filter(|key| !key.contains('{')) {
+        assert!(
+            text.find(key).or(text.find(&plural(key, 1_u32))).is_some(),
+            "there is no line {key}"
+        );
+    }
+    for line in text.0.keys() {
+        let stem = [".one", ".other", ".help"].iter().find_map(|end| line.strip_suffix(end));
+        let names_it = |key: &String| match key.split_once('{') {
+            Some((start, _)) => line.starts_with(start),
+            None => key == line || Some(key.as_str()) == stem,
+        };
+        assert!(keys.iter().any(names_it), "nothing uses the line {line}");
+    }
+}
+
+#[test]
+fn each_goal_boost_dial_and_binding_has_its_lines() {
+    let goals = GoalType::all()
+        .flat_map(|it| ["briefing", "heading"].map(|line| format!("goal.{}.{line}", it.name)));
+    let keys = goals
+        .chain(Boost::ALL.map(|it| format!("boost.{}", it.name())))
+        .chain(Dial::ALL.map(|it| format!("custom.{}.help", it.name())))
+        .chain(Action::ALL.map(|it| format!("action.{}", it.name())))
+        .chain(Set::ALL.map(|it| format!("set.{}", it.name())));
+    let text = builtin().text;
+    for key in keys {
+        assert!(text.find(&plural(&key, 1_u32)).is_some(), "there is no line {key}");
+    }
+}
