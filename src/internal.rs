@@ -1,60 +1,104 @@
-//! x
+//! What this package's own programs and tests need, by name. None of it is on offer to others.
+
 #[cfg(feature = "game")]
 pub use crate::app::desktop::main as play;
+
 pub mod bot {
-    pub use crate::rules::bot::*;
+    pub use crate::rules::bot::{Bot, BotKind};
 }
+
 pub mod campaign {
-    pub use crate::rules::campaign::*;
+    pub use crate::rules::campaign::{
+        Loadout, NodeState, Progress, Reach, Score, end_of, main_path, perks_for, start, stops,
+        walk, ways,
+    };
 }
+
 pub mod content {
-    pub use crate::rules::content::*;
+    pub use crate::rules::content::{
+        BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction, EnemyId,
+        EnemyKind, Features, Goal, GoalType, Level, LevelId, Mission, Movement, Node, NodeId,
+        Perks, Site, Size, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId,
+        plural,
+    };
 }
+
 pub mod dice {
-    pub use crate::rules::dice::*;
+    pub use crate::rules::dice::Dice;
 }
+
 pub mod mapgen {
-    pub use crate::rules::mapgen::*;
+    pub use crate::rules::mapgen::{
+        City, Heights, Stages, Terrain, generate, least_destruction, stages,
+    };
 }
+
 pub mod modes {
-    pub use crate::rules::modes::*;
+    pub use crate::rules::modes::{CustomCity, Day};
 }
+
 pub mod sim {
-    pub use crate::rules::sim::*;
+    pub use crate::rules::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
+
+    pub mod state {
+        pub use crate::rules::sim::state::{Defeat, Enemy, Outcome, Stance, State};
+    }
 }
+
 pub mod units {
-    pub use crate::rules::units::*;
+    pub use crate::rules::units::{Portable, Seconds, TICKS_PER_SECOND, Ticks, Tile};
 }
+
 pub mod disk {
-    pub use crate::files::disk::*;
+    pub use crate::files::disk::write;
 }
+
 pub mod load {
-    pub use crate::files::load::*;
+    pub use crate::files::load::{
+        DataFile, LevelsFile, Loaded, Origin, Report, builtin, check_tuning, counted, load,
+        objections_to, parse, starter_files,
+    };
+
+    pub mod records {
+        pub use crate::files::load::records::RulesRecord;
+    }
 }
+
 pub mod replay {
-    pub use crate::files::replay::*;
+    pub use crate::files::replay::{
+        Divergence, Playback, Recorder, Replay, ReplayError, ReplayStore, Verdict,
+    };
 }
+
 pub mod save {
-    pub use crate::files::save::*;
+    pub use crate::files::save::{Action, Bindings, Crt, Profile, Set, Settings, Steering};
 }
+
 pub mod art {
-    pub use crate::view::art::*;
+    pub use crate::view::art::{
+        Align, Canvas, Color, Compositor, Label, Layers, Pixel, Rect, Shape, Sprite,
+    };
 }
+
 pub mod audio {
-    pub use crate::view::audio::*;
+    pub use crate::view::audio::{Mixer, SAMPLE_RATE, SoundEffect};
 }
+
 pub mod iso {
-    pub use crate::view::iso::*;
+    pub use crate::view::iso::portrait;
 }
-pub mod bonus {
-    pub use crate::game::bonus::*;
-}
-pub mod input {
-    pub use crate::game::input::*;
-}
-pub mod cli {
-    pub use crate::app::cli::*;
-}
+
 pub mod game {
-    pub use crate::game::*;
+    pub use crate::game::{Button, Launch, Route, ScreenStack, Session, Signal, Visit};
+}
+
+pub mod input {
+    pub use crate::game::input::{Button, Device, Pointer, Spot, Switch};
+}
+
+pub mod cli {
+    pub use crate::app::cli::{
+        DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_world, finish, note,
+        pick_seed, print, print_completions, print_json, progress_bar, save_picture, spinner,
+    };
 }

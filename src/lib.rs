@@ -19,6 +19,8 @@
 //!
 //! `docs/architecture.md` describes the layers behind it.
 
+#![warn(unreachable_pub)]
+
 #[warn(missing_docs)]
 mod api;
 mod app;

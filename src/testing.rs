@@ -6,10 +6,10 @@ use crate::files::load;
 use crate::rules::content::{Content, Level};
 
 /// The built-in data.
-pub static CONTENT: LazyLock<Content> = LazyLock::new(load::builtin);
+pub(crate) static CONTENT: LazyLock<Content> = LazyLock::new(load::builtin);
 
 /// Loading would take the level. A city too small to be sure of anything is judged by this seed's.
-pub fn assert_loadable(content: &Content, level: &Level, seed: u64) {
+pub(crate) fn assert_loadable(content: &Content, level: &Level, seed: u64) {
     assert_eq!(load::check_tuning(&content.tuning, &level.mission), Ok(()));
     let errors =
         load::objections_to(level, &content.tuning).into_iter().filter(|it| !it.is_warning);

@@ -3,6 +3,6 @@
 //! `cli` is the terminal, which all three programs share. `desktop` is the window and the
 //! devices: the only part that needs ggez, a system package or the feature `game`.
 
-pub mod cli;
+pub(crate) mod cli;
 #[cfg(feature = "game")]
-pub mod desktop;
+pub(crate) mod desktop;

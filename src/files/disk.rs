@@ -8,7 +8,7 @@ use std::time::Duration;
 use atomic_write_file::AtomicWriteFile;
 
 /// No larger file is read or written.
-pub const MOST_BYTES: usize = 16 << 20;
+pub(crate) const MOST_BYTES: usize = 16 << 20;
 
 /// Why a file was left as it was.
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +29,7 @@ impl SaveError {
 }
 
 /// Stops one byte past the size limit, which is enough for a file to be refused.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
@@ -54,7 +54,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
 
 /// Removes the temporary files that were left beside `path` by a [`write`] that was killed. A
 /// recent one may be another program's write in progress, and stays.
-pub fn sweep(path: &Path) {
+pub(crate) fn sweep(path: &Path) {
     const ABANDONED: Duration = Duration::from_secs(60 * 60);
     let Some((dir, name)) = path.parent().zip(path.file_name()) else { return };
     // `AtomicWriteFile` adds six random letters and digits.
@@ -72,6 +72,6 @@ pub fn sweep(path: &Path) {
 
 /// Keeps other copies of the game out of a folder until it is dropped. Where the file system has
 /// no locks, saving without one is better than not saving.
-pub fn lock(dir: &Path) -> Option<File> {
+pub(crate) fn lock(dir: &Path) -> Option<File> {
     File::create(dir.join(".lock")).ok().filter(|file| file.lock().is_ok())
 }

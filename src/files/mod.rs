@@ -1,6 +1,6 @@
 //! Bytes to checked values, and back: the data, the profile and replays.
 
-pub mod disk;
-pub mod load;
-pub mod replay;
-pub mod save;
+pub(crate) mod disk;
+pub(crate) mod load;
+pub(crate) mod replay;
+pub(crate) mod save;

@@ -4,9 +4,8 @@
 //! as `menus`, `world`, `play` and `bonus`. The [`ScreenStack`] lets a menu lie over a level, and
 //! all screens share one [`Session`]. A [`Visit`] says which city is played, and why.
 
-pub mod bonus;
-mod clock;
-pub mod input;
+pub(crate) mod bonus;
+pub(crate) mod input;
 mod menus;
 mod open;
 mod play;
@@ -21,10 +20,9 @@ mod tuner;
 mod visit;
 mod world;
 
-pub use clock::Clock;
 pub use input::Button;
 pub use route::Route;
-pub use seed::fresh_seed;
+pub(crate) use seed::fresh_seed;
 pub use session::{Launch, Session};
 pub use signal::Signal;
 pub use stack::ScreenStack;

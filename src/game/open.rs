@@ -12,7 +12,7 @@ use super::world::{Rematch, Upgrades, WorldMap};
 use crate::rules::units::Ticks;
 use crate::view::art::Layers;
 
-pub struct OpenScreen {
+pub(crate) struct OpenScreen {
     /// As the log gives it.
     pub name: &'static str,
     pub screen: Box<dyn Screen>,
@@ -20,7 +20,7 @@ pub struct OpenScreen {
 }
 
 impl OpenScreen {
-    pub fn open(route: Route, session: &mut Session) -> Self {
+    pub(crate) fn open(route: Route, session: &mut Session) -> Self {
         let (name, screen): (_, Box<dyn Screen>) = match route {
             Route::Title => ("title", Box::new(Title::new())),
             Route::Custom(earlier) => ("custom", Box::new(Custom::new(session, earlier))),
@@ -51,7 +51,7 @@ impl OpenScreen {
     }
 
     /// Returns what the mouse can point at.
-    pub fn draw(&self, session: &Session, layers: &mut Layers, blend: f32) -> Vec<Spot> {
+    pub(crate) fn draw(&self, session: &Session, layers: &mut Layers, blend: f32) -> Vec<Spot> {
         let (age, mut spots) = (self.age.seconds() + blend * Ticks::STEP, Vec::new());
         let Layers { area, world, hud: sprites } = layers;
         self.screen

@@ -9,7 +9,7 @@ use crate::rules::sim::Setup;
 
 /// Why a level has no best run to race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoRival {
+pub(crate) enum NoRival {
     Missing,
     Damaged,
     /// Something that its game used has changed.
@@ -19,12 +19,12 @@ pub enum NoRival {
 }
 
 /// Without a store it keeps nothing.
-pub struct Records(pub Option<ReplayStore>);
+pub(crate) struct Records(pub Option<ReplayStore>);
 
 impl Records {
     /// Each mode has a store of its own, since its cities' numbers are not those of levels.
     /// So do levels played by their ids, which leave the campaign untouched.
-    pub fn keep(
+    pub(crate) fn keep(
         &self,
         content: &Content,
         venue: Venue,
@@ -40,7 +40,7 @@ impl Records {
     }
 
     /// The best run of a level, if it could be made again today.
-    pub fn rival(&self, content: &Content, level: LevelId) -> Result<Replay, NoRival> {
+    pub(crate) fn rival(&self, content: &Content, level: LevelId) -> Result<Replay, NoRival> {
         match self.0.as_ref().and_then(|store| store.best(level)) {
             None => Err(NoRival::Missing),
             Some(Err(ReplayError::Newer { .. })) => Err(NoRival::Newer),
@@ -51,7 +51,7 @@ impl Records {
     }
 
     /// The files of the runs that were once a level's best, the latest first.
-    pub fn former_bests(&self, level: LevelId, is_best_outdated: bool) -> Vec<PathBuf> {
+    pub(crate) fn former_bests(&self, level: LevelId, is_best_outdated: bool) -> Vec<PathBuf> {
         let Some(store) = &self.0 else { return Vec::new() };
         is_best_outdated
             .then(|| store.best_file(level))
@@ -61,7 +61,7 @@ impl Records {
     }
 
     /// The level of the data that was played last.
-    pub fn newest(&self) -> Option<Replay> {
+    pub(crate) fn newest(&self) -> Option<Replay> {
         self.0.as_ref()?.newest()
     }
 }

@@ -51,7 +51,7 @@ impl Route {
     }
 }
 
-pub enum Go {
+pub(crate) enum Go {
     /// In place of every screen.
     To(Route),
     /// On top of this one.

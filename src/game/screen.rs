@@ -10,7 +10,7 @@ use crate::rules::units::Ticks;
 use crate::view::art::{Rect, Sprite, WorldLayer};
 
 /// One frame of one screen, while it is being drawn.
-pub struct Page<'a> {
+pub(crate) struct Page<'a> {
     pub area: Rect,
     /// Seconds since the screen opened.
     pub age: f32,
@@ -24,7 +24,7 @@ pub struct Page<'a> {
     pub spots: &'a mut Vec<Spot>,
 }
 
-pub trait Screen {
+pub(crate) trait Screen {
     /// One tick on top of the stack, `age` seconds after opening.
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
 
@@ -72,6 +72,6 @@ pub trait Screen {
 }
 
 /// Whether a screen's age went past `moment` in the tick just gone. It does so in exactly one.
-pub fn passes(age: f32, moment: f32) -> bool {
+pub(crate) fn passes(age: f32, moment: f32) -> bool {
     (age / Ticks::STEP).round() == (moment / Ticks::STEP).round()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::files::load::LevelsFile;
 use crate::rules::content::Level;
 
-pub struct Tuner {
+pub(crate) struct Tuner {
     /// A level as the panel has turned it, and as it has not been saved. It is played in place of
     /// the real one until the player leaves that, and no game of it is recorded.
     pub experiment: Option<Level>,
@@ -18,12 +18,12 @@ pub struct Tuner {
 }
 
 impl Tuner {
-    pub fn new(data: Option<&Path>) -> Self {
+    pub(crate) fn new(data: Option<&Path>) -> Self {
         Self { experiment: None, shows_overlay: false, zoom: 1.0, levels_file: levels_file(data) }
     }
 
     /// The folder has been loaded again.
-    pub fn follow(&mut self, data: Option<&Path>) {
+    pub(crate) fn follow(&mut self, data: Option<&Path>) {
         self.experiment = None;
         self.levels_file = levels_file(data);
     }

@@ -67,7 +67,7 @@ impl Dice {
 }
 
 /// Well-mixed bits that depend on the two keys alone: for looks that need no memory.
-pub fn scatter(first: i32, second: i32) -> u32 {
+pub(crate) fn scatter(first: i32, second: i32) -> u32 {
     xxh3_64_with_seed(&first.to_le_bytes(), u64::from(second as u32)) as u32
 }
 

@@ -4,12 +4,14 @@
 //! `campaign` and `modes` say which level comes next, and a `bot` can play any of them.
 //! Whatever decides a game here is the same on every platform and in every release.
 
-pub mod bot;
-pub mod campaign;
-pub mod content;
-pub mod dice;
-pub mod mapgen;
-pub mod modes;
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
+pub(crate) mod bot;
+pub(crate) mod campaign;
+pub(crate) mod content;
+pub(crate) mod dice;
+pub(crate) mod mapgen;
+pub(crate) mod modes;
 mod search;
-pub mod sim;
-pub mod units;
+pub(crate) mod sim;
+pub(crate) mod units;

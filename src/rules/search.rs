@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::units::Tile;
 
 /// Visits tiles in order of their cost from a start plus a `guess` of the cost that remains.
-pub struct Search<Onward, Guess> {
+pub(crate) struct Search<Onward, Guess> {
     onward: Onward,
     guess: Guess,
     frontier: Frontier,
@@ -25,19 +25,19 @@ where
     Guess: Fn(Tile) -> u32,
 {
     /// `onward` gives the tiles that can follow one, each with the cost of that step.
-    pub fn new(start: Tile, onward: Onward, guess: Guess) -> Self {
+    pub(crate) fn new(start: Tile, onward: Onward, guess: Guess) -> Self {
         let frontier = Frontier(vec![Lead { tile: start, cost: 0, estimate: 0 }]);
         Self { onward, guess, frontier, best: FxHashMap::from_iter([(start, (0, None))]) }
     }
 
     /// The route to the first tile that `is_goal`.
-    pub fn route(mut self, is_goal: impl Fn(Tile) -> bool) -> Option<Vec<Tile>> {
+    pub(crate) fn route(mut self, is_goal: impl Fn(Tile) -> bool) -> Option<Vec<Tile>> {
         let (goal, _) = self.find(|&(tile, _)| is_goal(tile))?;
         Some(self.route_to(goal))
     }
 
     /// The route to a tile that has been visited: last tile first, and without the start.
-    pub fn route_to(&self, mut tile: Tile) -> Vec<Tile> {
+    pub(crate) fn route_to(&self, mut tile: Tile) -> Vec<Tile> {
         let mut route = Vec::new();
         while let Some(&(_, Some(before))) = self.best.get(&tile) {
             route.push(tile);
@@ -73,7 +73,7 @@ where
 
 /// Of the `most` tiles nearest to `start`, the route to the first whose `flaw` is least: last tile
 /// first, and without the start. A tile with no `flaw` cannot be chosen.
-pub fn route_to_best(
+pub(crate) fn route_to_best(
     start: Tile,
     most: usize,
     passes: impl Fn(Tile) -> bool,

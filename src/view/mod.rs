@@ -1,6 +1,6 @@
 //! State and events to sprites and sound. Nothing here can change a game.
 
-pub mod art;
-pub mod audio;
-pub mod iso;
-pub mod ui;
+pub(crate) mod art;
+pub(crate) mod audio;
+pub(crate) mod iso;
+pub(crate) mod ui;

@@ -17,7 +17,9 @@ pub fn stop(content: &Content, kind: BonusKind) -> Route {
 fn a_fall_pauses_with_the_focus_and_pays_for_its_first_win_only() {
     let mut content = with_a_short_first_level();
     let fall = &mut content.tuning.rules.bonus.fall;
-    (fall.time.0, fall.lives, fall.mercy.0) = (10.0, 9, 5.0);
+    fall.time.0 = 10.0;
+    fall.lives = 9;
+    fall.mercy.0 = 5.0;
     let (reward, mut player) = (content.tuning.rules.fossils.bonus, Player::new(content));
     player.restart_at(stop(player.content(), BonusKind::Fall), |_| {});
     player.screens.feed(Signal::Blur);

@@ -14,7 +14,8 @@ use crate::rewards::rich_player;
 /// Every made-up city is one of destruction, and is won in moments.
 pub fn with_short_modes(mut content: Content) -> Content {
     content.modes.types = vec![GoalType::DESTRUCTION];
-    (content.modes.mildest.destruct_goal, content.modes.fiercest.destruct_goal) = (40, 60);
+    content.modes.mildest.destruct_goal = 40;
+    content.modes.fiercest.destruct_goal = 60;
     content
 }
 
@@ -27,7 +28,8 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
         assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));
         let (setup, score) = player.last_game();
         assert!(setup.mission.spawn_rate.0 < spawn_rate);
-        (total, spawn_rate) = (total + score, setup.mission.spawn_rate.0);
+        total += score;
+        spawn_rate = setup.mission.spawn_rate.0;
         assert_eq!(player.progress().mode_best("endless"), Some(total.into()));
     }
     assert_eq!(player.press(&[FIRE]), "play");

@@ -23,7 +23,8 @@ pub fn rich_player() -> Player {
 #[test]
 fn a_medal_is_stamped_and_paid_for_once() {
     let mut content = with_a_short_first_level();
-    (content.tuning.rules.medals.hurts, content.tuning.rules.medals.combo) = (1000, 1);
+    content.tuning.rules.medals.hurts = 1000;
+    content.tuning.rules.medals.combo = 1;
     let fossils = content.tuning.rules.fossils.clone();
     let mut player = Player::new(content);
     player.win_first_level();

@@ -58,12 +58,12 @@ fn assert_usable(content: &Content) {
 
 #[test]
 fn damaged_bytes() {
-    ROUNDS.run_damaging(|dice| survives(&DataFile::ALL, damage::to_bytes, dice));
+    ROUNDS.run_damaging(|dice| survives(DataFile::ALL, damage::to_bytes, dice));
 }
 
 #[test]
 fn odd_values() {
-    ROUNDS.run_damaging(|dice| survives(&DataFile::ALL, damage::to_values, dice));
+    ROUNDS.run_damaging(|dice| survives(DataFile::ALL, damage::to_values, dice));
 }
 
 #[test]

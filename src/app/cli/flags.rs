@@ -24,7 +24,7 @@ impl DataFlag {
 }
 
 /// Any warnings are shown on the way.
-pub fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
+pub(crate) fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
     let loaded = load::load(folder)?;
     if !loaded.warnings.is_empty() {
         note(format!("{}\n", loaded.warnings));

@@ -9,7 +9,9 @@ use std::process::ExitCode;
 
 pub use completions::{Shell, print_completions};
 pub use failure::Failure;
-pub use flags::{DataFlag, Seeds, find_level, find_world, load_data, pick_seed};
+#[cfg(feature = "game")]
+pub(crate) use flags::load_data;
+pub use flags::{DataFlag, Seeds, find_level, find_world, pick_seed};
 pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture, spinner};
 
 /// Tells the user how a run ended, and gives its exit status.

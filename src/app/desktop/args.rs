@@ -25,7 +25,7 @@ pause menu.
 
 With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
 collapse and the frame rate.")]
-pub struct Args {
+pub(crate) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
     /// Go straight into this level
@@ -73,7 +73,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn launch(&self) -> Launch {
+    pub(crate) fn launch(&self) -> Launch {
         let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
         Launch {
             profile: self.profile.clone().or_else(usual),
@@ -89,11 +89,11 @@ impl Args {
 }
 
 #[derive(Clone, Copy)]
-pub struct WindowSize(pub [u32; 2]);
+pub(crate) struct WindowSize(pub [u32; 2]);
 
 impl WindowSize {
     /// The GPU's textures stop at this many pixels a side.
-    pub const LONGEST: u32 = 8192;
+    pub(crate) const LONGEST: u32 = 8192;
 }
 
 impl Default for WindowSize {

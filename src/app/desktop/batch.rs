@@ -10,7 +10,7 @@ use super::display::Display;
 use crate::app::cli::{self, Failure};
 use crate::game::ScreenStack;
 
-pub enum BatchJob {
+pub(crate) enum BatchJob {
     Screenshot(PathBuf),
     /// Draw this many frames of one tick each, noting how long each took.
     Time {
@@ -21,7 +21,7 @@ pub enum BatchJob {
 
 impl BatchJob {
     /// Draws one frame, and says whether the job is done.
-    pub fn frame(
+    pub(crate) fn frame(
         &mut self,
         screens: &mut ScreenStack,
         display: &mut Display,

@@ -12,7 +12,7 @@ use crate::files::save::Crt;
 use crate::game::ScreenStack;
 use crate::view::art::{Canvas, Compositor, Layers, Rect};
 
-pub struct Display {
+pub(crate) struct Display {
     layers: Layers,
     compositor: Compositor,
     texture: Image,
@@ -21,7 +21,7 @@ pub struct Display {
 }
 
 /// What a window of this size would show with the filter off.
-pub fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
+pub(crate) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
     let Fit { area, scale } = Fit::new(window, screens.settings().larger_text);
     let (mut layers, mut compositor) = (Layers::new(area), Compositor::default());
     screens.draw(&mut layers, 1.0);
@@ -37,7 +37,7 @@ pub fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
 }
 
 impl Display {
-    pub fn new(gfx: &GraphicsContext) -> Self {
+    pub(crate) fn new(gfx: &GraphicsContext) -> Self {
         let canvas = Canvas::new(1, 1);
         Self {
             layers: Layers::new(canvas.area()),
@@ -48,11 +48,11 @@ impl Display {
         }
     }
 
-    pub fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
+    pub(crate) fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
         Fit::new([gfx.frame().width(), gfx.frame().height()], screens.settings().larger_text)
     }
 
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         gfx: &mut GraphicsContext,
         screens: &ScreenStack,
@@ -92,7 +92,7 @@ impl Display {
     }
 
     /// The frame that was last shown.
-    pub fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
+    pub(crate) fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
         let frame = gfx.frame();
         let is_bgra =
             matches!(frame.format(), ImageFormat::Bgra8Unorm | ImageFormat::Bgra8UnormSrgb);

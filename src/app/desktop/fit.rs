@@ -3,12 +3,12 @@
 use crate::view::art::{Pixel, Rect};
 
 /// The picture is about this size. Other window shapes see more city, never stretched pixels.
-pub const NOMINAL: [u32; 2] = [640, 360];
+pub(crate) const NOMINAL: [u32; 2] = [640, 360];
 /// Every screen is laid out to fit in this.
 const SMALLEST: [f32; 2] = [480.0, 270.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub(crate) struct Fit {
     pub area: Rect,
     /// The window's pixels for each of the picture's.
     pub scale: f32,
@@ -16,7 +16,7 @@ pub struct Fit {
 
 impl Fit {
     /// The scale is whole, unless text is to be as large as it can.
-    pub fn new(window: [u32; 2], is_enlarged: bool) -> Self {
+    pub(crate) fn new(window: [u32; 2], is_enlarged: bool) -> Self {
         let whole = [0, 1].map(|axis| (window[axis] + NOMINAL[axis] / 2) / NOMINAL[axis]);
         let most = [0, 1].map(|axis| window[axis] as f32 / SMALLEST[axis]);
         let scale = if is_enlarged { most[0].min(most[1]) } else { 0.0 };
@@ -28,7 +28,7 @@ impl Fit {
     }
 
     /// The picture's pixel under one of the window's.
-    pub fn pixel(self, at: [f64; 2]) -> Pixel {
+    pub(crate) fn pixel(self, at: [f64; 2]) -> Pixel {
         let [x, y] = at.map(|axis| (axis / f64::from(self.scale)).floor() as i32);
         Pixel::new(x, y)
     }

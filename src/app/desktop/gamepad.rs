@@ -6,16 +6,16 @@ use glam::Vec2;
 use crate::game::Signal;
 use crate::game::input::{Device, Switch};
 
-pub struct Gamepads(Option<Gilrs>);
+pub(crate) struct Gamepads(Option<Gilrs>);
 
 impl Gamepads {
     /// Those that are plugged in later work too.
-    pub fn open() -> Self {
+    pub(crate) fn open() -> Self {
         Self(Gilrs::new().inspect_err(|error| log::info!("no gamepads: {error}")).ok())
     }
 
     /// All that they have done since the last call.
-    pub fn signals(&mut self) -> Vec<Signal> {
+    pub(crate) fn signals(&mut self) -> Vec<Signal> {
         let (Some(pads), mut signals) = (&mut self.0, Vec::new()) else { return Vec::new() };
         while let Some(event) = pads.next_event() {
             let stick =

@@ -7,7 +7,7 @@ use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use crate::game::Signal;
 use crate::game::input::{Device, Switch};
 
-pub fn signal(event: &KeyEvent) -> Option<Signal> {
+pub(crate) fn signal(event: &KeyEvent) -> Option<Signal> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
     let switch = Switch::new(Device::Keyboard, format!("{code:?}"));
     let typed = match event.key_without_modifiers() {
@@ -17,7 +17,7 @@ pub fn signal(event: &KeyEvent) -> Option<Signal> {
     Some(if event.state.is_pressed() { Signal::Down(switch, typed) } else { Signal::Up(switch) })
 }
 
-pub fn toggles_fullscreen(event: &KeyEvent) -> bool {
+pub(crate) fn toggles_fullscreen(event: &KeyEvent) -> bool {
     event.physical_key == KeyCode::F11 && event.state.is_pressed() && !event.repeat
 }
 

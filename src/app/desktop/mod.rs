@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod clock;
 mod display;
 mod fit;
 mod gamepad;

@@ -11,7 +11,7 @@ use crate::rules::content::Direction;
 const NOTCH: f32 = 40.0;
 
 #[derive(Default)]
-pub struct Mouse {
+pub(crate) struct Mouse {
     /// In the window's pixels.
     at: Option<[f64; 2]>,
     /// Notches not yet acted on.
@@ -19,7 +19,7 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn signal(&mut self, event: &WindowEvent, fit: Fit) -> Option<Signal> {
+    pub(crate) fn signal(&mut self, event: &WindowEvent, fit: Fit) -> Option<Signal> {
         let clicks = match *event {
             // The first report only says where it lay when the window came up under it.
             WindowEvent::CursorMoved { position, .. } => self

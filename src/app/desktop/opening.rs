@@ -20,7 +20,7 @@ const DRIVER: &str = "On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulk
     They include a software driver, so no graphics card is needed.";
 
 /// A window that is not for playing has no vsync, and ignores the desktop's scaling.
-pub fn open(
+pub(crate) fn open(
     size: Option<WindowSize>,
     scale: u8,
     is_for_playing: bool,
@@ -48,7 +48,7 @@ pub fn open(
     Ok((context, events))
 }
 
-pub fn scaled(scale: u8) -> LogicalSize<f32> {
+pub(crate) fn scaled(scale: u8) -> LogicalSize<f32> {
     NOMINAL.map(|side| side * u32::from(scale)).into()
 }
 

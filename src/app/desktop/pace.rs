@@ -1,13 +1,12 @@
 //! When to draw the next frame, and how many ticks to play for it.
 
+use super::clock::Clock;
 use std::time::{Duration, Instant};
-
-use crate::game::Clock;
 
 /// The debug log gives the rates achieved this often.
 const LAP: Duration = Duration::from_secs(5);
 
-pub struct Pace {
+pub(crate) struct Pace {
     clock: Clock,
     frame_time: Duration,
     last_frame: Instant,
@@ -24,7 +23,7 @@ struct Lap {
 
 impl Pace {
     /// At most `rate` frames a second, the first of them `now`.
-    pub fn new(rate: u32, now: Instant) -> Self {
+    pub(crate) fn new(rate: u32, now: Instant) -> Self {
         Self {
             clock: Clock::default(),
             frame_time: Duration::from_secs(1) / rate,
@@ -34,12 +33,12 @@ impl Pace {
         }
     }
 
-    pub fn next_frame(&self) -> Instant {
+    pub(crate) fn next_frame(&self) -> Instant {
         self.next_frame
     }
 
     /// Returns the ticks to play, at a `speed` in percent. Frames that came too late are not made up.
-    pub fn begin_frame(&mut self, now: Instant, speed: u8) -> u64 {
+    pub(crate) fn begin_frame(&mut self, now: Instant, speed: u8) -> u64 {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.next_frame = (self.next_frame + self.frame_time).max(now);
         let ticks = self.clock.advance(elapsed * speed.into() / 100);
@@ -47,7 +46,7 @@ impl Pace {
         ticks
     }
 
-    pub fn blend(&self) -> f32 {
+    pub(crate) fn blend(&self) -> f32 {
         self.clock.blend()
     }
 }

@@ -25,13 +25,13 @@ enum Message {
     Mood { music: Option<&'static str>, is_muffled: bool, volumes: [u8; 2] },
 }
 
-pub struct Speaker {
+pub(crate) struct Speaker {
     messages: SyncSender<Message>,
     _device: MixerDeviceSink,
 }
 
 impl Speaker {
-    pub fn open() -> Option<Self> {
+    pub(crate) fn open() -> Option<Self> {
         let mut device = open_device()
             .inspect_err(|error| log::warn!("no sound device, so playing in silence ({error})"))
             .ok()?;
@@ -46,7 +46,7 @@ impl Speaker {
         Some(Self { messages, _device: device })
     }
 
-    pub fn play(&self, cues: Vec<Cue>, screens: &ScreenStack) {
+    pub(crate) fn play(&self, cues: Vec<Cue>, screens: &ScreenStack) {
         let (music, is_muffled) = screens.music();
         let mood = Message::Mood {
             music,

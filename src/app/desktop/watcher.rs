@@ -21,10 +21,10 @@ const MOST_ENTRIES: usize = 2000;
 /// Each file's name, length and time of change.
 type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
-pub struct Watcher(Receiver<Result<Content, Report>>);
+pub(crate) struct Watcher(Receiver<Result<Content, Report>>);
 
 impl Watcher {
-    pub fn start(folder: PathBuf) -> Self {
+    pub(crate) fn start(folder: PathBuf) -> Self {
         let (sender, receiver) = channel();
         let mut loaded = listing(&folder, DEPTH);
         let mut last = loaded.clone();
@@ -45,7 +45,7 @@ impl Watcher {
     }
 
     /// The folder as it was last saved, if that is news.
-    pub fn news(&self) -> Option<Result<Content, Report>> {
+    pub(crate) fn news(&self) -> Option<Result<Content, Report>> {
         self.0.try_iter().last()
     }
 }

@@ -46,7 +46,7 @@ struct Window {
 }
 
 /// Until the job is done, or with none until the player quits.
-pub fn run(
+pub(crate) fn run(
     screens: ScreenStack,
     args: &Args,
     job: Option<BatchJob>,

@@ -15,14 +15,14 @@ use crate::rules::content::DataVersion;
 type Keys = &'static [&'static str];
 
 /// A file whose records are named by id.
-pub struct Growing {
+pub(crate) struct Growing {
     pub file: DataFile,
     /// Where each of its own records has such ids.
     within: &'static [Keys],
     pub named_in: &'static [(DataFile, Keys)],
 }
 
-pub const GROWING: &[Growing] = &[
+pub(crate) const GROWING: &[Growing] = &[
     Growing {
         file: DataFile::Enemies,
         within: &[&["id"], &["attacks", "calls"]],
@@ -45,7 +45,7 @@ pub const GROWING: &[Growing] = &[
 ];
 
 /// What one of a tuner's files lacks.
-pub struct Additions {
+pub(crate) struct Additions {
     growing: &'static Growing,
     records: Vec<Item>,
     /// The new id of each whose own was taken.
@@ -53,7 +53,7 @@ pub struct Additions {
 }
 
 impl Additions {
-    pub fn find(growing: &'static Growing, theirs: &Item, ours: &Item) -> Self {
+    pub(crate) fn find(growing: &'static Growing, theirs: &Item, ours: &Item) -> Self {
         let version: DataVersion = theirs.get("version").unwrap_or_default();
         let [theirs, ours] = [theirs, ours].map(|root| {
             root.field(growing.file.stem()).and_then(Item::entries).unwrap_or_default()
@@ -72,14 +72,14 @@ impl Additions {
     }
 
     /// Adds them to the tuner's file, if `file` is that.
-    pub fn supply(&self, file: DataFile, root: &mut Item) {
+    pub(crate) fn supply(&self, file: DataFile, root: &mut Item) {
         if file == self.growing.file {
             root.extend(file.stem(), &self.records);
         }
     }
 
     /// Makes a built-in file name them by the ids that they have now.
-    pub fn redirect(&self, file: DataFile, root: &mut Item) {
+    pub(crate) fn redirect(&self, file: DataFile, root: &mut Item) {
         for (_, keys) in self.growing.named_in.iter().filter(|(naming, _)| *naming == file) {
             root.renumber(keys, &self.moved);
         }

@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{json, levels, modes, nodes, text, tuning, upgrades, worlds};
 use crate::rules::content::{Content, LevelId, StyleId};
 
-pub fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
+pub(crate) fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
     let text = text::read(folder, problems).unwrap_or_default();
     let (tuning, enemies) = tuning::read(folder, problems);
     let styles = Table::read(folder, DataFile::Styles, problems, json::Item::build);

@@ -14,7 +14,7 @@ use super::source::Place;
 use crate::files::disk;
 use crate::rules::content::DataVersion;
 
-pub static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
+pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -35,7 +35,7 @@ impl fmt::Display for Origin {
 }
 
 /// The data files of a tuner's folder, over the built-in ones.
-pub struct Folder {
+pub(crate) struct Folder {
     /// Gives a file of the built-in data.
     built_in: fn(&Path) -> Option<Vec<u8>>,
     additions: Vec<Additions>,
@@ -45,11 +45,11 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn open(dir: Option<&Path>, problems: &mut Problems) -> Option<Self> {
+    pub(crate) fn open(dir: Option<&Path>, problems: &mut Problems) -> Option<Self> {
         Self::open_over(built_in, dir, problems)
     }
 
-    pub fn open_over(
+    pub(crate) fn open_over(
         built_in: fn(&Path) -> Option<Vec<u8>>,
         dir: Option<&Path>,
         problems: &mut Problems,
@@ -70,7 +70,7 @@ impl Folder {
         Some(folder)
     }
 
-    pub fn origin(&self, file: DataFile) -> Origin {
+    pub(crate) fn origin(&self, file: DataFile) -> Origin {
         match self.files.get(&file) {
             Some(path) => Origin::File(path.clone()),
             None if file == DataFile::Nodes && self.files.contains_key(&DataFile::Levels) => {
@@ -81,7 +81,7 @@ impl Folder {
     }
 
     /// As much of a data file as is right.
-    pub fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
+    pub(crate) fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let Some(path) = self.files.get(&file) else {
             let mut root = self.read_built_in(file, problems)?;
             self.additions.iter().for_each(|additions| additions.redirect(file, &mut root));
@@ -96,7 +96,7 @@ impl Folder {
         Some(root)
     }
 
-    pub fn read_built_in(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
+    pub(crate) fn read_built_in(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let bytes = (self.built_in)(Path::new(&file.name())).unwrap_or_default();
         let source = problems.keep(json::decode(&format!("built-in {}", file.name()), &bytes))?;
         json::read(&source, &file.schema(), problems)
@@ -125,7 +125,7 @@ impl Folder {
     }
 
     /// A file that `levels.json` names, from wherever that came.
-    pub fn beside_levels(&self, relative: &Path) -> io::Result<Vec<u8>> {
+    pub(crate) fn beside_levels(&self, relative: &Path) -> io::Result<Vec<u8>> {
         match self.files.get(&DataFile::Levels).and_then(|levels| levels.parent()) {
             Some(dir) => disk::read(&dir.join(relative)),
             None => (self.built_in)(relative).ok_or(io::ErrorKind::NotFound.into()),
@@ -155,7 +155,7 @@ impl Folder {
     }
 }
 
-pub fn contents(path: &Path) -> Result<Vec<u8>, Problem> {
+pub(crate) fn contents(path: &Path) -> Result<Vec<u8>, Problem> {
     disk::read(path).map_err(|cause| {
         let help = "make it a file that you can read, or remove it";
         Problem::error(
@@ -166,7 +166,7 @@ pub fn contents(path: &Path) -> Result<Vec<u8>, Problem> {
     })
 }
 
-pub fn built_in(relative: &Path) -> Option<Vec<u8>> {
+pub(crate) fn built_in(relative: &Path) -> Option<Vec<u8>> {
     BUILT_IN.get_file(relative).map(|file| file.contents().to_vec())
 }
 

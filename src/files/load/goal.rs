@@ -8,7 +8,7 @@ use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{CityFacts, EnemyKind, GoalType};
 
-pub fn check_goal(
+pub(crate) fn check_goal(
     level: &Item,
     city: Option<CityFacts>,
     enemies: &Table<EnemyKind>,

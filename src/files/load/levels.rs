@@ -15,7 +15,7 @@ use crate::rules::content::{
 use crate::rules::mapgen::facts_of_dials;
 
 /// What levels refer to.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     pub tuning: Option<&'a Tuning>,
     pub enemies: &'a Table<EnemyKind>,
     pub styles: &'a Table<Style>,
@@ -24,7 +24,7 @@ pub struct Context<'a> {
 /// A level's city, and what it is sure to have.
 type CityOfLevel = (CitySource, CityFacts);
 
-pub fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
+pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
     let mut maps = PaintedMaps::new(folder, context.tuning);
     Table::read(folder, DataFile::Levels, problems, |record, problems| {
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));

@@ -21,7 +21,7 @@ mod nodes;
 mod objections;
 mod painted;
 mod paths;
-pub mod records;
+pub(crate) mod records;
 mod report;
 mod schema;
 mod source;
@@ -43,11 +43,12 @@ pub use edit::LevelsFile;
 use folder::Folder;
 pub use folder::Origin;
 pub use json::parse;
-pub use objections::{Objection, objections_to};
+pub(crate) use objections::Objection;
+pub use objections::objections_to;
 use report::Problems;
 pub use report::{Report, counted};
 
-pub use starter::{StarterFile, starter_files};
+pub use starter::starter_files;
 pub use tuning::check_tuning;
 
 use crate::rules::content::Content;

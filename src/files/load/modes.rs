@@ -20,7 +20,11 @@ const BOSSES: Part = (
     "name a kind that wades, flies or drives, and has no `stay`",
 );
 
-pub fn read(folder: &Folder, kinds: &Table<EnemyKind>, problems: &mut Problems) -> Option<Modes> {
+pub(crate) fn read(
+    folder: &Folder,
+    kinds: &Table<EnemyKind>,
+    problems: &mut Problems,
+) -> Option<Modes> {
     let root = folder.read(DataFile::Modes, problems)?;
     // A tuner's enemies need not serve the built-in modes, which then do without.
     let mut forgiven = Problems::default();

@@ -17,7 +17,7 @@ pub struct Objection {
 }
 
 /// As much of a level as is known. What is not known is not objected to.
-pub struct Candidate<'a> {
+pub(crate) struct Candidate<'a> {
     pub r#type: Option<GoalType>,
     pub amount: Option<u32>,
     pub target: Option<&'a EnemyKind>,
@@ -37,12 +37,12 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
     candidate.objections()
 }
 
-pub fn comfortable(held: u32) -> u32 {
+pub(crate) fn comfortable(held: u32) -> u32 {
     (u64::from(held) * COMFORTABLE_PERCENT / 100) as u32
 }
 
 impl Candidate<'_> {
-    pub fn objections(&self) -> Vec<Objection> {
+    pub(crate) fn objections(&self) -> Vec<Objection> {
         let mut found = Vec::from_iter(self.city.and_then(overfull));
         let Some(r#type) = self.r#type else { return found };
         if let Some(target) = self.target.filter(|_| r#type.uses("target")) {

@@ -20,7 +20,7 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
                             hard-edged pencil, and save as a PNG";
 
 #[derive(Clone)]
-pub struct Painting {
+pub(crate) struct Painting {
     pub picture: Arc<RgbImage>,
     pub facts: CityFacts,
 }
@@ -29,19 +29,19 @@ pub struct Painting {
 type Refusal = (String, &'static str);
 
 /// Reads each picture once, however many levels use it.
-pub struct PaintedMaps<'a> {
+pub(crate) struct PaintedMaps<'a> {
     folder: &'a Folder,
     tuning: Option<&'a Tuning>,
     seen: BTreeMap<PathBuf, Result<Painting, Refusal>>,
 }
 
 impl<'a> PaintedMaps<'a> {
-    pub fn new(folder: &'a Folder, tuning: Option<&'a Tuning>) -> Self {
+    pub(crate) fn new(folder: &'a Folder, tuning: Option<&'a Tuning>) -> Self {
         Self { folder, tuning, seen: BTreeMap::new() }
     }
 
     /// The picture called `name` at the place `at`.
-    pub fn fetch(&mut self, name: &str, at: &Place) -> Result<Painting, Problem> {
+    pub(crate) fn fetch(&mut self, name: &str, at: &Place) -> Result<Painting, Problem> {
         let Self { folder, tuning, seen } = self;
         // A folder that was made on Windows loads everywhere.
         let path = PathBuf::from(name.replace('\\', "/"));

@@ -14,7 +14,7 @@ const LONG_LINK: u32 = 50;
 const LONGEST_LINK: u32 = 1000;
 
 /// A world beside the records that it was made from.
-pub struct WorldRecords<'a> {
+pub(crate) struct WorldRecords<'a> {
     pub world: &'a World,
     pub records: &'a BTreeMap<NodeId, &'a Item>,
     /// Nodes with an error that walks depend on.
@@ -23,7 +23,7 @@ pub struct WorldRecords<'a> {
     pub complete: bool,
 }
 
-pub fn check(chart: &WorldRecords, problems: &mut Problems) {
+pub(crate) fn check(chart: &WorldRecords, problems: &mut Problems) {
     check_cells(chart, problems);
     if chart.world.nodes.values().any(|node| node.level.is_some()) {
         let start = campaign::start(chart.world);

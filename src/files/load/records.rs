@@ -1,5 +1,10 @@
 //! The data files as they are written. Doc comments here are what a tuner's editor shows.
 
+#![expect(
+    dead_code,
+    reason = "most of these are only the source of a schema, which guides the reader"
+)]
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +17,7 @@ use std::collections::BTreeMap;
 
 /// The levels of Polterex.
 #[derive(JsonSchema)]
-pub struct Levels {
+pub(crate) struct Levels {
     /// A record for each level, in any order.
     #[schemars(length(min = 1, max = 10_000))]
     pub levels: Vec<LevelRecord>,
@@ -25,7 +30,7 @@ pub struct Levels {
     "if" = {"required": ["map"]},
     "else" = {"required": ["size", "density", "level", "connections"]},
 ))]
-pub struct LevelRecord {
+pub(crate) struct LevelRecord {
     /// The level's number, which nodes call it by.
     pub id: LevelId,
     /// What the game calls it.
@@ -107,7 +112,7 @@ pub struct LevelRecord {
 
 /// The world maps of Polterex.
 #[derive(JsonSchema)]
-pub struct Nodes {
+pub(crate) struct Nodes {
     /// A record for each node of each world, in any order.
     #[schemars(length(min = 1, max = 50_000))]
     pub nodes: Vec<NodeRecord>,
@@ -115,7 +120,7 @@ pub struct Nodes {
 
 /// A stop on a world map, or a bend in a path.
 #[derive(JsonSchema)]
-pub struct NodeRecord {
+pub(crate) struct NodeRecord {
     /// The world map that the node is on.
     pub world: WorldId,
     /// Unique within its world.
@@ -153,24 +158,24 @@ pub struct NodeRecord {
 
 /// An id, or -1 for none.
 #[derive(Deserialize, JsonSchema)]
-pub struct IdOrNone(#[schemars(range(min = -1, max = u32::MAX))] i64);
+pub(crate) struct IdOrNone(#[schemars(range(min = -1, max = u32::MAX))] i64);
 
 impl IdOrNone {
-    pub fn id(self) -> Option<u32> {
+    pub(crate) fn id(self) -> Option<u32> {
         self.0.try_into().ok()
     }
 }
 
 /// The name and look of each world of Polterex.
 #[derive(JsonSchema)]
-pub struct Worlds {
+pub(crate) struct Worlds {
     /// A world that has no record is called by its number, and looks like its first level.
     pub worlds: Vec<WorldRecord>,
 }
 
 /// The name and look of a world map.
 #[derive(Deserialize, JsonSchema)]
-pub struct WorldRecord {
+pub(crate) struct WorldRecord {
     /// The number that nodes give as their `world`.
     pub id: WorldId,
     /// What the game calls it.
@@ -191,21 +196,21 @@ pub struct RulesRecord {
 
 /// What the buildings of Polterex give when they fall.
 #[derive(JsonSchema)]
-pub struct Buildings {
+pub(crate) struct Buildings {
     /// A record for each size from 1 to 7, in any order.
     pub buildings: [BuildingKind; 7],
 }
 
 /// The enemies of Polterex.
 #[derive(JsonSchema)]
-pub struct Enemies {
+pub(crate) struct Enemies {
     /// A record for each kind, in any order.
     pub enemies: Vec<EnemyKind>,
 }
 
 /// The looks that a city of Polterex can have.
 #[derive(JsonSchema)]
-pub struct Styles {
+pub(crate) struct Styles {
     /// A record for each style, in any order.
     #[schemars(length(min = 1))]
     pub styles: Vec<Style>,
@@ -213,7 +218,7 @@ pub struct Styles {
 
 /// What the fossils of Polterex buy.
 #[derive(JsonSchema)]
-pub struct Upgrades {
+pub(crate) struct Upgrades {
     /// A record for each upgrade, in any order.
     #[schemars(length(max = 100))]
     pub upgrades: Vec<Upgrade>,
@@ -221,11 +226,11 @@ pub struct Upgrades {
 
 /// All that the players of Polterex read.
 #[derive(JsonSchema)]
-pub struct Lines {
+pub(crate) struct Lines {
     /// Each line by its key. One that is left out stays as it is built in.
     pub text: BTreeMap<String, Line>,
 }
 
 /// The game fills in its blanks, such as {count}.
 #[derive(JsonSchema)]
-pub struct Line(#[schemars(length(max = 400))] pub String);
+pub(crate) struct Line(#[schemars(length(max = 400))] pub String);

@@ -54,7 +54,7 @@ enum Severity {
     Warning,
 }
 
-pub struct Problem {
+pub(crate) struct Problem {
     severity: Severity,
     at: Place,
     message: Box<str>,
@@ -66,20 +66,28 @@ pub struct Problem {
 
 impl Problem {
     /// `message` says what is wrong, and `help` what to do.
-    pub fn error(at: &Place, message: impl Into<Box<str>>, help: impl Into<Box<str>>) -> Self {
+    pub(crate) fn error(
+        at: &Place,
+        message: impl Into<Box<str>>,
+        help: impl Into<Box<str>>,
+    ) -> Self {
         let (message, help) = (message.into(), help.into());
         Self { severity: Severity::Error, at: at.clone(), message, help, note: None, first: None }
     }
 
-    pub fn warning(at: &Place, message: impl Into<Box<str>>, help: impl Into<Box<str>>) -> Self {
+    pub(crate) fn warning(
+        at: &Place,
+        message: impl Into<Box<str>>,
+        help: impl Into<Box<str>>,
+    ) -> Self {
         Self { severity: Severity::Warning, ..Self::error(at, message, help) }
     }
 
-    pub fn noting(self, note: Option<String>) -> Self {
+    pub(crate) fn noting(self, note: Option<String>) -> Self {
         Self { note, ..self }
     }
 
-    pub fn repeating(self, first: &Place) -> Self {
+    pub(crate) fn repeating(self, first: &Place) -> Self {
         Self { first: Some(first.clone()), ..self }
     }
 
@@ -104,7 +112,7 @@ impl Problem {
 }
 
 #[derive(Default)]
-pub struct Problems {
+pub(crate) struct Problems {
     /// By severity, file, offset and arrival.
     shown: BTreeMap<(Severity, String, usize, usize), Problem>,
     errors: usize,
@@ -113,7 +121,7 @@ pub struct Problems {
 }
 
 impl Problems {
-    pub fn add(&mut self, mut problem: Problem) {
+    pub(crate) fn add(&mut self, mut problem: Problem) {
         if self.is_lenient {
             problem.severity = Severity::Warning;
         }
@@ -130,7 +138,7 @@ impl Problems {
     }
 
     /// Whatever `work` finds wrong is only a warning.
-    pub fn leniently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn leniently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         self.is_lenient = true;
         let done = work(self);
         self.is_lenient = false;
@@ -138,16 +146,16 @@ impl Problems {
     }
 
     /// The value, or nothing once its problem has been added.
-    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+    pub(crate) fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.add(problem)).ok()
     }
 
-    pub fn errors(&self) -> usize {
+    pub(crate) fn errors(&self) -> usize {
         self.errors
     }
 
     /// What was made and the warnings, unless there has been an error.
-    pub fn judge<T>(self, made: Option<T>) -> Result<(T, Report), Report> {
+    pub(crate) fn judge<T>(self, made: Option<T>) -> Result<(T, Report), Report> {
         let Self { shown, errors, warnings, .. } = self;
         let mut parts: Vec<String> = shown.values().map(Problem::render).collect();
         let totals = [(errors, "error"), (warnings, "warning")];

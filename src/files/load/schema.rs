@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::data_file::DataFile;
 
-pub fn for_editors(file: DataFile) -> Schema {
+pub(crate) fn for_editors(file: DataFile) -> Schema {
     let mut schema = file.schema();
     RecursiveTransform(allow_quoted_numbers).transform(&mut schema);
     RecursiveTransform(allow_spellings).transform(&mut schema);

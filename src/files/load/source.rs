@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
 
-pub struct Source {
+pub(crate) struct Source {
     /// What messages call the file.
     pub name: String,
     pub text: String,
@@ -12,23 +12,23 @@ pub struct Source {
 
 /// What a message points at.
 #[derive(Clone)]
-pub struct Place {
+pub(crate) struct Place {
     pub source: Rc<Source>,
     /// Bytes of the text, or none for the file as a whole. Narrow, as every value has one.
     span: Option<Range<u32>>,
 }
 
 impl Place {
-    pub fn new(source: &Rc<Source>, span: Range<usize>) -> Self {
+    pub(crate) fn new(source: &Rc<Source>, span: Range<usize>) -> Self {
         Self { source: Rc::clone(source), span: Some(span.start as u32..span.end as u32) }
     }
 
     /// A file or folder as a whole.
-    pub fn whole(name: impl Display) -> Self {
+    pub(crate) fn whole(name: impl Display) -> Self {
         Self { source: Rc::new(Source { name: name.to_string(), text: String::new() }), span: None }
     }
 
-    pub fn span(&self) -> Option<Range<usize>> {
+    pub(crate) fn span(&self) -> Option<Range<usize>> {
         self.span.as_ref().map(|span| span.start as usize..span.end as usize)
     }
 }

@@ -9,14 +9,14 @@ use super::json::Item;
 use super::report::{Problem, Problems};
 use super::source::Place;
 
-pub struct Table<T> {
+pub(crate) struct Table<T> {
     file: DataFile,
     rows: BTreeMap<u32, Row<T>>,
     /// Whether every id could be read. If not, an id that is not here may yet be right.
     complete: bool,
 }
 
-pub struct Row<T> {
+pub(crate) struct Row<T> {
     /// Where its id is.
     pub place: Place,
     /// None if the record has an error.
@@ -25,7 +25,7 @@ pub struct Row<T> {
 
 impl<T> Table<T> {
     /// Makes a value of each record with `build`.
-    pub fn read(
+    pub(crate) fn read(
         folder: &Folder,
         file: DataFile,
         problems: &mut Problems,
@@ -53,7 +53,7 @@ impl<T> Table<T> {
     }
 
     /// What `reference` names, reporting an id that no record has.
-    pub fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
+    pub(crate) fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
         let id = reference.value()?;
         if self.complete && !self.rows.contains_key(&id) {
             let known = format!("{} has {}", self.file.name(), some_ids(self.rows.keys().copied()));
@@ -67,17 +67,17 @@ impl<T> Table<T> {
         self.get(id)
     }
 
-    pub fn get(&self, id: u32) -> Option<&T> {
+    pub(crate) fn get(&self, id: u32) -> Option<&T> {
         self.rows.get(&id)?.value.as_ref()
     }
 
     /// In order of id.
-    pub fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
         self.rows.iter().map(|(&id, row)| (id, row))
     }
 
     /// Every value in order of id, if all are right.
-    pub fn values(&self) -> Option<Vec<T>>
+    pub(crate) fn values(&self) -> Option<Vec<T>>
     where
         T: Clone,
     {
@@ -85,13 +85,13 @@ impl<T> Table<T> {
     }
 
     /// Every value by its id, if all are right.
-    pub fn into_map<K: Ord>(self, key: fn(u32) -> K) -> Option<BTreeMap<K, T>> {
+    pub(crate) fn into_map<K: Ord>(self, key: fn(u32) -> K) -> Option<BTreeMap<K, T>> {
         self.rows.into_iter().map(|(id, row)| Some((key(id), row.value?))).collect()
     }
 }
 
 /// The first few of some ids, for a message.
-pub fn some_ids(ids: impl ExactSizeIterator<Item = u32>) -> String {
+pub(crate) fn some_ids(ids: impl ExactSizeIterator<Item = u32>) -> String {
     const SHOWN: usize = 12;
     let rest = match ids.len() {
         0 => "none".to_owned(),

@@ -9,7 +9,7 @@ use super::json::{Item, nearest};
 use super::report::{Problem, Problems};
 use crate::rules::content::Text;
 
-pub fn read(folder: &Folder, problems: &mut Problems) -> Option<Text> {
+pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> Option<Text> {
     let mut text = Text(folder.read_built_in(DataFile::Text, problems)?.get("text")?);
     if folder.origin(DataFile::Text) != Origin::BuiltIn {
         let theirs = problems.leniently(|problems| folder.read(DataFile::Text, problems));

@@ -14,7 +14,7 @@ use crate::rules::content::{EnemyKind, Mission, Movement, Tuning, Weapon};
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
-pub fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
+pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
     let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
     let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);

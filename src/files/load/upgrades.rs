@@ -9,7 +9,10 @@ use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{Upgrade, UpgradeId};
 
-pub fn read(folder: &Folder, problems: &mut Problems) -> Option<BTreeMap<UpgradeId, Upgrade>> {
+pub(crate) fn read(
+    folder: &Folder,
+    problems: &mut Problems,
+) -> Option<BTreeMap<UpgradeId, Upgrade>> {
     let mut needs: Vec<Item> = Vec::new();
     let table = Table::read(folder, DataFile::Upgrades, problems, |record, problems| {
         needs.extend(record.field("needs").cloned());

@@ -9,7 +9,7 @@ use super::report::Problems;
 use super::table::Table;
 use crate::rules::content::{Level, Style, Text, World, WorldId, say};
 
-pub fn read(
+pub(crate) fn read(
     folder: &Folder,
     unnamed: Vec<World>,
     levels: &Table<Level>,

@@ -18,7 +18,7 @@ use crate::rules::units::{Lot, Ticks, Tile};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct Description {
+pub(crate) struct Description {
     pub level: LevelId,
     pub title: String,
     pub seed: u64,
@@ -38,7 +38,7 @@ pub struct Description {
 }
 
 impl Description {
-    pub fn of(replay: &Replay) -> Self {
+    pub(crate) fn of(replay: &Replay) -> Self {
         let setup = &replay.setup;
         let numbers =
             |lot: &Lot| [lot.corner.x, lot.corner.y, lot.side].map(|number| number as u16);
@@ -60,7 +60,11 @@ impl Description {
     }
 
     /// Makes the checks that loading would have made of the data.
-    pub fn into_replay(self, version: RulesVersion, tracks: Tracks) -> Result<Replay, String> {
+    pub(crate) fn into_replay(
+        self,
+        version: RulesVersion,
+        tracks: Tracks,
+    ) -> Result<Replay, String> {
         let Self { mission, tuning, players, seed, difficulty, assists, .. } = self;
         load::check_tuning(&tuning, &mission)?;
         if players.iter().any(|player| player.monster >= tuning.monsters.len()) {

@@ -15,6 +15,8 @@ mod v1;
 
 pub use file::ReplayError;
 pub use playback::{Divergence, Playback};
-pub use record::{Replay, RunOutcome, Verdict, along_path};
+pub(crate) use record::along_path;
+pub use record::{Replay, Verdict};
 pub use recorder::Recorder;
-pub use store::{KeepError, ReplayStore, SetAside};
+pub use store::ReplayStore;
+pub(crate) use store::{KeepError, SetAside};

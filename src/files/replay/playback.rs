@@ -41,7 +41,8 @@ impl Playback {
         let (span, commands) = self.replay.commands.get(self.index)?;
         self.held = self.held + Ticks(1);
         if self.held >= *span {
-            (self.index, self.held) = (self.index + 1, Ticks(0));
+            self.index += 1;
+            self.held = Ticks(0);
         }
         Some(commands)
     }

@@ -11,7 +11,7 @@ use crate::rules::sim::{Command, Game, Setup};
 use crate::rules::units::{Point, Ticks};
 
 /// The monster's place is noted this often.
-pub const PATH_EVERY: Ticks = Ticks(6);
+pub(crate) const PATH_EVERY: Ticks = Ticks(6);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -85,16 +85,16 @@ impl std::fmt::Display for Verdict {
     }
 }
 
-pub fn check(game: &Game) -> u16 {
+pub(crate) fn check(game: &Game) -> u16 {
     game.fingerprint().0 as u16
 }
 
-pub fn path_point(at: Point) -> [i32; 2] {
+pub(crate) fn path_point(at: Point) -> [i32; 2] {
     (at.0 * 100.0).round().as_ivec2().to_array()
 }
 
 /// The place on a path at a tick, and the next that was noted. None once the path has ended.
-pub fn along_path(path: &[[i32; 2]], now: Ticks) -> Option<[Point; 2]> {
+pub(crate) fn along_path(path: &[[i32; 2]], now: Ticks) -> Option<[Point; 2]> {
     let index = (now.0 / PATH_EVERY.0) as usize;
     let [from, to] = [path.get(index)?, path.get(index + 1)?]
         .map(|&[x, y]| Point::new(x as f32 / 100.0, y as f32 / 100.0));

@@ -7,7 +7,7 @@ use crate::rules::sim::{Command, Seat};
 use crate::rules::units::Ticks;
 
 #[derive(Serialize, Deserialize)]
-pub struct Tracks {
+pub(crate) struct Tracks {
     /// Ticks held, and then for each seat the push along x and y, and the buttons.
     commands: Vec<Vec<i32>>,
     /// Four hexadecimal digits each.
@@ -16,9 +16,9 @@ pub struct Tracks {
 }
 
 impl Tracks {
-    pub const KEYS: [&str; 3] = ["commands", "checks", "path"];
+    pub(crate) const KEYS: [&str; 3] = ["commands", "checks", "path"];
 
-    pub fn of(replay: &Replay) -> Self {
+    pub(crate) fn of(replay: &Replay) -> Self {
         Self {
             commands: replay.commands.iter().map(to_numbers).collect(),
             checks: replay.checks.iter().map(|check| format!("{check:04x}")).collect(),
@@ -26,11 +26,11 @@ impl Tracks {
         }
     }
 
-    pub fn commands(&self) -> Option<Vec<(Ticks, Vec<Command>)>> {
+    pub(crate) fn commands(&self) -> Option<Vec<(Ticks, Vec<Command>)>> {
         self.commands.iter().map(|numbers| from_numbers(numbers)).collect()
     }
 
-    pub fn checks(&self) -> Option<Vec<u16>> {
+    pub(crate) fn checks(&self) -> Option<Vec<u16>> {
         let check = |digits: &[u8]| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
         self.checks.as_bytes().chunks(4).map(check).collect()
     }

@@ -14,8 +14,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use bindings::{Action, Bindings, Refusal, Set};
-pub use key_labels::KeyLabels;
+pub(crate) use bindings::Refusal;
+pub use bindings::{Action, Bindings, Set};
 use progress::SavedProgress;
 pub use settings::{Crt, Settings, Steering};
 use versioned::VersionedFile;

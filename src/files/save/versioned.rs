@@ -13,7 +13,7 @@ use crate::files::disk::{self, SaveError};
 use crate::files::load;
 use crate::rules::content::Phrase;
 
-pub trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
+pub(crate) trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
     /// The file's name, without `.json`.
     const NAME: &str;
     /// Raise it with any change that an older release could not read, such as a new field.
@@ -38,18 +38,18 @@ enum Found<T> {
     Damaged(String),
 }
 
-pub struct VersionedFile<'a, T> {
+pub(crate) struct VersionedFile<'a, T> {
     dir: &'a Path,
     format: PhantomData<T>,
 }
 
 impl<'a, T: Format> VersionedFile<'a, T> {
-    pub fn in_folder(dir: &'a Path) -> Self {
+    pub(crate) fn in_folder(dir: &'a Path) -> Self {
         Self { dir, format: PhantomData }
     }
 
     /// What the file holds, or else the default, with a notice if all is not well.
-    pub fn load(&self) -> (T, Option<Phrase>) {
+    pub(crate) fn load(&self) -> (T, Option<Phrase>) {
         let mut notice = None;
         let mut found = Self::read(&self.file());
         if matches!(found, Ok(Found::Damaged(_))) {
@@ -68,7 +68,7 @@ impl<'a, T: Format> VersionedFile<'a, T> {
     }
 
     /// Writes what `merge` makes of the file's present contents, which become the backup.
-    pub fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
+    pub(crate) fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
         fs::create_dir_all(self.dir).map_err(SaveError::writing(self.dir))?;
         let _lock = disk::lock(self.dir);
         disk::sweep(&self.file());

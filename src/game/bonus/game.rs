@@ -9,14 +9,14 @@ use crate::view::iso::Accessibility;
 
 /// What the player does in one tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Keys {
+pub(crate) struct Keys {
     /// The direction key that has just gone down.
     pub pressed: Option<Direction>,
     /// On the screen, with y running down. At most 1 long.
     pub held: Vec2,
 }
 
-pub trait Bonus {
+pub(crate) trait Bonus {
     /// Plays a sixtieth of a second, and adds its sounds to `cues`.
     fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>);
 

@@ -1,7 +1,7 @@
-//! The two bonus stops: a sliding-tile [`Puzzle`] and a [`Fall`] from space.
+//! The two bonus stops: a sliding-tile `Puzzle` and a `Fall` from space.
 //!
 //! Each keeps its rules in a small type that knows nothing of pictures or sounds, and wraps that
-//! as a [`Bonus`], which a screen ticks and draws. The screen announces the result and the reward.
+//! as a `Bonus`, which a screen ticks and draws. The screen announces the result and the reward.
 
 mod banner;
 mod fall;
@@ -14,8 +14,5 @@ mod stop;
 mod tests;
 mod wreck;
 
-pub use fall::Fall;
-pub use game::{Bonus, Keys};
-pub use prize::Prize;
-pub use puzzle::Puzzle;
-pub use stop::BonusStop;
+pub(crate) use prize::Prize;
+pub(crate) use stop::BonusStop;

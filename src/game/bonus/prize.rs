@@ -13,13 +13,13 @@ use crate::view::ui::widgets;
 /// Seconds in which the game's last picture is left alone.
 const HUSH: f32 = 0.8;
 
-pub struct Prize {
+pub(crate) struct Prize {
     result: BonusResult,
     menu: Menu,
 }
 
 impl Prize {
-    pub fn new(result: BonusResult) -> Self {
+    pub(crate) fn new(result: BonusResult) -> Self {
         Self { result, menu: Menu::default() }
     }
 }

@@ -40,7 +40,7 @@ const CLOUDS: [Clouds; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Sky {
+pub(crate) struct Sky {
     pub area: Rect,
     /// From 0, in space, to 1, on the ground.
     pub depth: f32,
@@ -50,7 +50,7 @@ pub struct Sky {
 }
 
 impl Sky {
-    pub fn draw(self, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn draw(self, sprites: &mut Vec<Sprite>) {
         self.air(sprites);
         sprites.extend((0..STARS).map(|star| self.star(star)));
         let planet = self.place(-0.3, 0.04, 900.0);
@@ -122,6 +122,6 @@ impl Sky {
 }
 
 /// From 0 up to 1, and always the same for the same keys.
-pub fn share(first: i32, second: i32) -> f32 {
+pub(crate) fn share(first: i32, second: i32) -> f32 {
     (scatter(first, second) % 4096) as f32 / 4096.0
 }

@@ -11,7 +11,7 @@ use crate::game::session::Session;
 use crate::rules::content::{BonusKind, Content, NodeId, Site, WorldId, say};
 use glam::Vec2;
 
-pub struct BonusStop {
+pub(crate) struct BonusStop {
     world: WorldId,
     node: NodeId,
     kind: BonusKind,
@@ -22,7 +22,12 @@ pub struct BonusStop {
 }
 
 impl BonusStop {
-    pub fn new(session: &mut Session, world: WorldId, node: NodeId, kind: BonusKind) -> Self {
+    pub(crate) fn new(
+        session: &mut Session,
+        world: WorldId,
+        node: NodeId,
+        kind: BonusKind,
+    ) -> Self {
         let seed = session.launch.any_seed();
         let game: Box<dyn Bonus> = match kind {
             BonusKind::Puzzle => {

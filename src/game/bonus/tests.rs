@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Bonus, Fall, Keys, Puzzle};
+use super::fall::Fall;
+use super::game::{Bonus, Keys};
+use super::puzzle::Puzzle;
 use crate::rules::content::BonusRules;
 use crate::rules::sim::{Game, Setup};
 use crate::view::art::{Canvas, Color, Rect, Sprite};
 use crate::view::iso::Accessibility;
 
-pub fn rules() -> BonusRules {
+pub(crate) fn rules() -> BonusRules {
     crate::testing::CONTENT.clone().tuning.rules.bonus
 }
 

@@ -15,7 +15,7 @@ const REPLAYED: Seconds = Seconds(300.0);
 const RAMPAGE: Seconds = Seconds(40.0);
 
 /// The city of the newest replay, or else a bot's work on the level nearest to a node.
-pub fn find(session: &Session, world: WorldId, node: NodeId) -> (Game, Style) {
+pub(crate) fn find(session: &Session, world: WorldId, node: NodeId) -> (Game, Style) {
     session.records.newest().map_or_else(|| by_bot(session, world, node), replayed)
 }
 

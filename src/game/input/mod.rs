@@ -12,7 +12,9 @@ mod switchboard;
 #[cfg(test)]
 mod tests;
 
-pub use button::{Button, Input};
-pub use controls::Controls;
+pub use button::Button;
+pub(crate) use button::Input;
+pub(crate) use controls::Controls;
 pub use pointer::{Pointer, Spot};
-pub use switchboard::{Device, InputMode, Switch, Switchboard};
+pub use switchboard::{Device, Switch};
+pub(crate) use switchboard::{InputMode, Switchboard};

@@ -9,19 +9,19 @@ use crate::rules::content::Direction;
 const FIRM: f32 = 0.45;
 
 #[derive(Default)]
-pub struct Stick {
+pub(crate) struct Stick {
     strength: f32,
     is_pressing: bool,
 }
 
 impl Stick {
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.strength == 0.0
     }
 
     /// The push, which grows from nothing at the dead zone's edge, and any direction that it has
     /// just pressed. `tilt` has y running down the screen.
-    pub fn read(&mut self, tilt: Vec2, dead_zone: f32) -> (Vec2, Option<Direction>) {
+    pub(crate) fn read(&mut self, tilt: Vec2, dead_zone: f32) -> (Vec2, Option<Direction>) {
         let strength = ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
         let presses = strength >= FIRM && !self.is_pressing;
         self.strength = strength;

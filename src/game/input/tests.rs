@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::*;
-use crate::files::save::{Action, Bindings, KeyLabels, Refusal, Set, Steering};
+use crate::files::save::{Action, Bindings, Refusal, Set, Steering};
 use crate::rules::content::Direction;
 
 const KEYS: Device = Device::Keyboard;
@@ -132,7 +132,7 @@ fn a_caught_key_does_nothing_else_even_when_it_repeats() {
 
 #[test]
 fn keys_are_named_by_what_is_printed_on_them() {
-    let mut legends = KeyLabels::default();
+    let mut legends = crate::files::save::Settings::default().key_labels;
     for (key, typed) in
         [("KeyW", "z"), ("Period", ":"), ("Digit2", "é"), ("KeyS", "ы"), ("KeyD", "d")]
     {

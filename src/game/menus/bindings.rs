@@ -44,7 +44,7 @@ fn action_name(text: &Text, action: Action) -> String {
 }
 
 #[derive(Default)]
-pub struct KeyBindings {
+pub(crate) struct KeyBindings {
     cursor: usize,
     /// The age at which it began to wait for a switch.
     listening: Option<f32>,

@@ -10,14 +10,14 @@ use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::LINE;
 
 #[derive(Default)]
-pub struct Menu {
+pub(crate) struct Menu {
     pub cursor: usize,
 }
 
 impl Menu {
     /// Moves with up and down, round the ends, and to where the mouse points.
     /// Returns the choice that FIRE was pressed on.
-    pub fn choose<T: Copy>(
+    pub(crate) fn choose<T: Copy>(
         &mut self,
         choices: &[T],
         input: &Input,
@@ -42,7 +42,7 @@ impl Menu {
 
     /// For a screen that came up by itself, and shows its menu at the age of `shown`: until then,
     /// keys that were steering must not move the cursor. Going back takes the last link.
-    pub fn follow_when_shown(
+    pub(crate) fn follow_when_shown(
         &mut self,
         links: &[Link; 2],
         age: f32,
@@ -57,7 +57,7 @@ impl Menu {
     }
 
     /// At the foot of `room`.
-    pub fn draw_links(
+    pub(crate) fn draw_links(
         &self,
         text: &Text,
         links: &[Link; 2],

@@ -39,7 +39,7 @@ const ROWS: [Row; 8] = [
     Row::Play,
 ];
 
-pub struct Custom {
+pub(crate) struct Custom {
     order: CustomCity,
     seed: u64,
     /// Whether a digit adds to the seed. Otherwise it starts a new one.
@@ -50,7 +50,7 @@ pub struct Custom {
 }
 
 impl Custom {
-    pub fn new(session: &Session, earlier: Option<(CustomCity, u64)>) -> Self {
+    pub(crate) fn new(session: &Session, earlier: Option<(CustomCity, u64)>) -> Self {
         let content = &session.content;
         let (order, seed) =
             earlier.unwrap_or_else(|| (CustomCity::usual(content), session.launch.any_seed()));

@@ -19,7 +19,7 @@ const PAGE: f32 = 4.2;
 const TOLD: f32 = PAGE * PAGES as f32;
 
 #[derive(Default)]
-pub struct Ending {
+pub(crate) struct Ending {
     /// Seconds into the story, which turning a page skips.
     told: f32,
     /// How far the sun has risen, from 0 to 1. It follows the story without jumping.

@@ -13,16 +13,16 @@ use crate::view::iso::{ghost_color, seat_name};
 use crate::view::ui::widgets::{self, LEADING};
 
 /// For the menu choice that calls [`toggle`].
-pub fn label(session: &Session) -> &str {
+pub(crate) fn label(session: &Session) -> &str {
     session.text().get(if session.players() > 1 { "join.leave" } else { "join.heading" })
 }
 
 /// Sends the second player away, or goes to wait for one.
-pub fn toggle(session: &mut Session) -> Option<Go> {
+pub(crate) fn toggle(session: &mut Session) -> Option<Go> {
     session.devices.second.take().is_none().then_some(Go::Over(Route::Join))
 }
 
-pub struct Join {
+pub(crate) struct Join {
     /// What the first player opened this with. A gamepad cannot be shared.
     first: Device,
     /// Whether that gamepad has tried to join.
@@ -30,7 +30,7 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(session: &mut Session) -> Self {
+    pub(crate) fn new(session: &mut Session) -> Self {
         session.devices.caught = None;
         Self { first: session.devices.latest[0], was_refused: false }
     }

@@ -6,7 +6,7 @@ use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::ui::widgets::{LINE, pointer, table_row};
 
 /// Centred choices, from the baseline `at` down.
-pub fn list(
+pub(crate) fn list(
     choices: &[&str],
     cursor: usize,
     at: Pixel,
@@ -29,7 +29,7 @@ pub fn list(
 }
 
 /// Names, with values to turn with left and right. A row with no value is a plain choice.
-pub fn table(
+pub(crate) fn table(
     room: Rect,
     rows: &[(&str, String)],
     cursor: usize,

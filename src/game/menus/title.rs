@@ -41,7 +41,7 @@ const CHOICES: [Choice; 7] = [
     Choice::Quit,
 ];
 
-pub struct Title {
+pub(crate) struct Title {
     menu: Menu,
     idle: f32,
     today: Day,
@@ -50,7 +50,7 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             menu: Menu::default(),
             idle: 0.0,

@@ -19,7 +19,7 @@ const TOTALLED: f32 = CHEER + COUNT * (LINES + 1) as f32;
 const STAMP: f32 = 0.45;
 const FALL: f32 = 0.16;
 
-pub struct Clear(pub ClearSummary);
+pub(crate) struct Clear(pub ClearSummary);
 
 impl Clear {
     /// When the medal at `index` lands if it is new; past the last, when the fossils are paid.

@@ -16,13 +16,13 @@ use crate::view::ui::widgets;
 
 const SECONDS: f32 = 35.0;
 
-pub struct Demo {
+pub(crate) struct Demo {
     live: LiveGame,
     bot: Bot,
 }
 
 impl Demo {
-    pub fn new(session: &Session) -> Self {
+    pub(crate) fn new(session: &Session) -> Self {
         let (content, seed) = (&session.content, session.launch.any_seed());
         let levels: Vec<_> = content.levels.values().collect();
         let level = levels[(seed % levels.len() as u64) as usize];

@@ -13,13 +13,13 @@ use crate::view::ui::widgets::{self, LEADING};
 /// Seconds in which the monster fades with the picture to itself.
 const FADING: f32 = 0.8;
 
-pub struct GameOver {
+pub(crate) struct GameOver {
     summary: GameOverSummary,
     menu: Menu,
 }
 
 impl GameOver {
-    pub fn new(summary: GameOverSummary) -> Self {
+    pub(crate) fn new(summary: GameOverSummary) -> Self {
         Self { summary, menu: Menu::default() }
     }
 }

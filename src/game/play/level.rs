@@ -20,7 +20,7 @@ use crate::rules::sim::{Command, Event, Seat};
 use crate::view::art::{Color, Label, Rect};
 use crate::view::ui::widgets::{self, clock, grouped};
 
-pub struct Play {
+pub(crate) struct Play {
     visit: Visit,
     live: LiveGame,
     /// Until the game ends.
@@ -36,7 +36,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(session: &Session, visit: Visit) -> Self {
+    pub(crate) fn new(session: &Session, visit: Visit) -> Self {
         let (content, experiment) = (&session.content, session.experiment(visit));
         let level = experiment.map_or_else(|| visit.level(content), Cow::Borrowed);
         let setup = Arc::new(session.setup(visit, &level));

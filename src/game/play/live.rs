@@ -18,7 +18,7 @@ use crate::view::ui::{Hud, KeyNames};
 const FREEZE: Ticks = Ticks(3);
 const BETWEEN_FREEZES: Ticks = Ticks(30);
 
-pub struct LiveGame {
+pub(crate) struct LiveGame {
     game: Game,
     scene: Scene,
     hud: Hud,
@@ -32,7 +32,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
+    pub(crate) fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
         let game = Game::new(setup);
         let music =
             if game.setup().goal().tactic() == Tactic::Duel { "boss" } else { style.art.name() };
@@ -50,27 +50,27 @@ impl LiveGame {
     }
 
     /// Shows a pale twin walking a replay's path.
-    pub fn race(&mut self, path: Vec<[i32; 2]>) {
+    pub(crate) fn race(&mut self, path: Vec<[i32; 2]>) {
         self.rival = path;
     }
 
-    pub fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn music(&self) -> &'static str {
+    pub(crate) fn music(&self) -> &'static str {
         self.music
     }
 
     /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
-    pub fn holds(&mut self) -> bool {
+    pub(crate) fn holds(&mut self) -> bool {
         let is_frozen = self.freeze_left > Ticks(0);
         self.freeze_left = self.freeze_left - Ticks(1);
         self.is_moving = false;
         is_frozen
     }
 
-    pub fn step(&mut self, commands: &[Command], cues: &mut Vec<Cue>) {
+    pub(crate) fn step(&mut self, commands: &[Command], cues: &mut Vec<Cue>) {
         self.game.step(commands);
         self.observe(cues);
         let now = self.game.state().now;
@@ -81,7 +81,7 @@ impl LiveGame {
     }
 
     /// A tick with no command: a finished game's city lives on, and any other stands still.
-    pub fn rest(&mut self, cues: &mut Vec<Cue>) {
+    pub(crate) fn rest(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = false;
         if self.game.state().outcome.is_some() {
             self.game.linger();
@@ -90,7 +90,7 @@ impl LiveGame {
     }
 
     /// Keys are named for this many `players`.
-    pub fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
+    pub(crate) fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
         let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
         page.world.zoom = if players > 0 { session.tuner.zoom } else { 1.0 };
         let view = self.scene.view(page.area, page.world.zoom, blend, access);

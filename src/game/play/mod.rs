@@ -11,10 +11,10 @@ mod pause;
 mod settle;
 mod watch;
 
-pub use clear::Clear;
-pub use demo::Demo;
-pub use game_over::GameOver;
-pub use level::Play;
-pub use panel::TunerPanel;
-pub use pause::Pause;
-pub use watch::Watch;
+pub(crate) use clear::Clear;
+pub(crate) use demo::Demo;
+pub(crate) use game_over::GameOver;
+pub(crate) use level::Play;
+pub(crate) use panel::TunerPanel;
+pub(crate) use pause::Pause;
+pub(crate) use watch::Watch;

@@ -48,7 +48,7 @@ const ROWS: [Row; 10] = [
     Row::Save,
 ];
 
-pub struct TunerPanel {
+pub(crate) struct TunerPanel {
     draft: Level,
     visit: Visit,
     preview: Preview,
@@ -80,7 +80,7 @@ impl Preview {
 }
 
 impl TunerPanel {
-    pub fn new(session: &Session, id: LevelId, visit: Visit) -> Self {
+    pub(crate) fn new(session: &Session, id: LevelId, visit: Visit) -> Self {
         let draft = session.experiment(visit).unwrap_or(&session.content.levels[&id]).clone();
         let preview = Preview::of(session, &draft, visit.seed);
         Self { draft, visit, preview, menu: Menu::default(), status: String::new() }

@@ -20,13 +20,13 @@ enum Choice {
     Leave,
 }
 
-pub struct Pause {
+pub(crate) struct Pause {
     info: PauseInfo,
     menu: Menu,
 }
 
 impl Pause {
-    pub fn new(info: PauseInfo) -> Self {
+    pub(crate) fn new(info: PauseInfo) -> Self {
         Self { info, menu: Menu::default() }
     }
 }

@@ -15,7 +15,7 @@ use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
 /// The win of an unsaved experiment, which earns nothing.
-pub fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
+pub(crate) fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
     ClearSummary { news: vec![say!(session.text(), "clear.experiment")], ..bare(visit, game) }
 }
 
@@ -33,7 +33,7 @@ fn bare(visit: Visit, game: &Game) -> ClearSummary {
 }
 
 /// `rival` is the run that was raced, if any.
-pub fn win(
+pub(crate) fn win(
     session: &mut Session,
     visit: Visit,
     game: &Game,
@@ -63,7 +63,12 @@ pub fn win(
     summary
 }
 
-pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> GameOverSummary {
+pub(crate) fn loss(
+    session: &mut Session,
+    visit: Visit,
+    game: &Game,
+    cause: Defeat,
+) -> GameOverSummary {
     let score = score_of(game);
     let news = match visit.venue {
         Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
@@ -73,7 +78,7 @@ pub fn loss(session: &mut Session, visit: Visit, game: &Game, cause: Defeat) -> 
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
-pub fn score_of(game: &Game) -> Score {
+pub(crate) fn score_of(game: &Game) -> Score {
     Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
 }
 

@@ -15,7 +15,7 @@ use crate::view::ui::widgets::{self, clock};
 /// Ticks played for each one that passes.
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 
-pub struct Watch {
+pub(crate) struct Watch {
     /// The world to go back to, if not the title.
     from: Option<WorldId>,
     replay: Arc<Replay>,
@@ -27,7 +27,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(replay: Arc<Replay>, from: Option<WorldId>) -> Self {
+    pub(crate) fn new(replay: Arc<Replay>, from: Option<WorldId>) -> Self {
         let live = LiveGame::new(replay.setup.clone(), &replay.style, replay.title.clone());
         Self {
             from,

@@ -9,7 +9,7 @@ use crate::view::ui::widgets;
 const WIDTH: i32 = 440;
 
 #[derive(Default)]
-pub struct Card {
+pub(crate) struct Card {
     name: String,
     /// The key of a word for what is special about it.
     tag: Option<(&'static str, Color)>,
@@ -23,7 +23,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of_stop(session: &Session, world: &World, node: &Node) -> Self {
+    pub(crate) fn of_stop(session: &Session, world: &World, node: &Node) -> Self {
         let text = session.text();
         let card = match (node.level, node.site) {
             (Some(level), _) => Self::of_level(session, level),
@@ -46,7 +46,7 @@ impl Card {
         Self { tag: tags.into_iter().find(|tag| tag.0).map(|tag| tag.1).or(card.tag), ..card }
     }
 
-    pub fn of_patrol(session: &Session, level: LevelId) -> Self {
+    pub(crate) fn of_patrol(session: &Session, level: LevelId) -> Self {
         Self {
             tag: Some(("card.patrol", Color::DANGER)),
             action: "",
@@ -54,7 +54,7 @@ impl Card {
         }
     }
 
-    pub fn draw(&self, session: &Session, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
+    pub(crate) fn draw(&self, session: &Session, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
         let text = session.text();
         let width = WIDTH.min(area.width() - 8);
         let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);

@@ -7,7 +7,7 @@ use crate::rules::content::{World, WorldId};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets::{self, Icon, grouped, icon};
 
-pub fn draw_heading(
+pub(crate) fn draw_heading(
     session: &Session,
     world: &World,
     area: Rect,
@@ -33,7 +33,7 @@ pub fn draw_heading(
 }
 
 /// The one that Tab leads to: the next that is open, and after the last the first.
-pub fn next_world(open: &[WorldId], here: WorldId) -> Option<WorldId> {
+pub(crate) fn next_world(open: &[WorldId], here: WorldId) -> Option<WorldId> {
     open.iter().find(|&&id| id > here).or(open.first()).copied().filter(|&id| id != here)
 }
 

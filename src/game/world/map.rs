@@ -28,7 +28,7 @@ const HEAD_START: f32 = 0.25;
 /// From meeting the patrol to its fight.
 const ALARM: Ticks = Ticks(50);
 
-pub struct WorldMap {
+pub(crate) struct WorldMap {
     world: WorldId,
     chart: Chart,
     reveal: Reveal,
@@ -42,7 +42,7 @@ pub struct WorldMap {
 }
 
 impl WorldMap {
-    pub fn new(
+    pub(crate) fn new(
         session: &mut Session,
         wanted: Option<WorldId>,
         just_beaten: Option<NodeId>,

@@ -9,6 +9,6 @@ mod spots;
 mod upgrades;
 mod walker;
 
-pub use map::WorldMap;
-pub use rematch::Rematch;
-pub use upgrades::Upgrades;
+pub(crate) use map::WorldMap;
+pub(crate) use rematch::Rematch;
+pub(crate) use upgrades::Upgrades;

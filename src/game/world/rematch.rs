@@ -25,7 +25,7 @@ enum Choice {
     Back,
 }
 
-pub struct Rematch {
+pub(crate) struct Rematch {
     afresh: Visit,
     race: Result<(Visit, Verdict), NoRival>,
     /// The files of the retired runs, the latest first; which one is on offer; and that run.
@@ -39,7 +39,7 @@ pub struct Rematch {
 }
 
 impl Rematch {
-    pub fn new(session: &Session, visit: Visit) -> Self {
+    pub(crate) fn new(session: &Session, visit: Visit) -> Self {
         let level = visit.level(&session.content);
         let race = match visit.venue {
             Venue::Level(id, Entry::Node(world, node)) => {

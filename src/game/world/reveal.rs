@@ -15,7 +15,7 @@ const GLANCE: Range<f64> = 130.0..Chart::GATE_OPENS + 620.0;
 /// The share of the way to its aim that the eye goes in a tick.
 const EASE: f64 = 0.13;
 
-pub struct Reveal {
+pub(crate) struct Reveal {
     /// The place to keep in view.
     pub eye: DVec2,
     /// Seconds since the flourish set out; below zero until then.
@@ -29,28 +29,28 @@ pub struct Reveal {
 
 impl Reveal {
     /// The flourish sets out after `hush` seconds, or already has if that is below zero.
-    pub fn new(chart: &Chart, eye: DVec2, hush: f32, fanfare: Option<SoundEffect>) -> Self {
+    pub(crate) fn new(chart: &Chart, eye: DVec2, hush: f32, fanfare: Option<SoundEffect>) -> Self {
         Self { eye, age: -hush, fanfare, gate: chart.falling_gate(), is_watched: true }
     }
 
     /// Pixels that the flourish has run.
-    pub fn flourish(&self) -> f64 {
+    pub(crate) fn flourish(&self) -> f64 {
         f64::from(self.age * (1.0 + self.age * self.age / 3.0)) * SPEED
     }
 
     /// Whether something else may move: the hush is over, and no gate is being looked at.
-    pub fn leaves_time(&self) -> bool {
+    pub(crate) fn leaves_time(&self) -> bool {
         let is_away = self.gate.is_some() && self.is_watched && self.flourish() < GLANCE.end;
         self.age >= 0.0 && !is_away
     }
 
     /// The picture stays with the marker from now on.
-    pub fn skip(&mut self) {
+    pub(crate) fn skip(&mut self) {
         self.is_watched = false;
     }
 
     /// One tick. Returns the sound that it makes.
-    pub fn step(&mut self, marker: DVec2) -> Option<SoundEffect> {
+    pub(crate) fn step(&mut self, marker: DVec2) -> Option<SoundEffect> {
         let was_shut = self.flourish() < Chart::GATE_OPENS;
         self.age += Ticks::STEP;
         let glance = self.gate.filter(|_| self.is_watched && GLANCE.contains(&self.flourish()));

@@ -6,7 +6,7 @@ use crate::view::art::{Pixel, Rect};
 
 /// The stops in view, each numbered by its id. Under them, a lane runs from the marker to each
 /// edge and presses that way's key, which reaches stops that are out of view, and secrets.
-pub fn spots_of(stops: &[(NodeId, Pixel)], marker: NodeId, area: Rect) -> Vec<Spot> {
+pub(crate) fn spots_of(stops: &[(NodeId, Pixel)], marker: NodeId, area: Rect) -> Vec<Spot> {
     let pad = |at: Pixel| Rect::around(at.offset(0, -6), 44, 40);
     let lanes = stops.iter().filter(|&&(id, _)| id == marker).flat_map(|&(_, at)| {
         [

@@ -26,7 +26,7 @@ enum Availability {
 }
 
 #[derive(Default)]
-pub struct Upgrades {
+pub(crate) struct Upgrades {
     branch: usize,
     row: usize,
     /// The first branch and row in view.
@@ -220,7 +220,8 @@ impl Screen for Upgrades {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
         if let Some(slot) = input.pointed {
             let count = branches(&session.content).len();
-            (self.branch, self.row) = (slot % count, slot / count);
+            self.branch = slot % count;
+            self.row = slot / count;
         }
         if input.backs() || matches!(input.pressed, Some(Button::Phase | Button::Upgrades)) {
             session.sound(SoundEffect::MenuBack);

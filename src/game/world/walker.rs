@@ -13,7 +13,7 @@ const LONGEST_WALK: f64 = 60.0;
 /// The share of a dive that passes in a tick.
 const DIVE: f32 = 0.07;
 
-pub struct Walker {
+pub(crate) struct Walker {
     pub figure: Figure,
     /// Where it stands, or will when it arrives.
     pub node: NodeId,
@@ -25,28 +25,30 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn on(chart: &Chart, node: NodeId) -> Self {
+    pub(crate) fn on(chart: &Chart, node: NodeId) -> Self {
         let figure = Figure { at: chart.place(node), facing: DVec2::new(2.0, 1.0), depth: 0.0 };
         Self { figure, node, waypoints: VecDeque::new(), pace: 0.0, exit: None }
     }
 
-    pub fn set_off(&mut self, chart: &Chart, path: &[NodeId], pace: f64) {
+    pub(crate) fn set_off(&mut self, chart: &Chart, path: &[NodeId], pace: f64) {
         let places: Vec<DVec2> = path.iter().map(|&node| chart.place(node)).collect();
         let length: f64 = places.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        (self.node, self.pace) = (end_of(path), pace.max(length / LONGEST_WALK));
+        self.node = end_of(path);
+        self.pace = pace.max(length / LONGEST_WALK);
         self.waypoints = places.into();
     }
 
-    pub fn dive(&mut self, chart: &Chart, exit: NodeId) {
-        (self.node, self.exit) = (exit, Some(chart.place(exit)));
+    pub(crate) fn dive(&mut self, chart: &Chart, exit: NodeId) {
+        self.node = exit;
+        self.exit = Some(chart.place(exit));
     }
 
-    pub fn is_still(&self) -> bool {
+    pub(crate) fn is_still(&self) -> bool {
         self.waypoints.is_empty() && self.exit.is_none() && self.figure.depth == 0.0
     }
 
     /// One tick. Returns whether it has just arrived.
-    pub fn step(&mut self) -> bool {
+    pub(crate) fn step(&mut self) -> bool {
         let was_moving = !self.is_still();
         let figure = &mut self.figure;
         figure.depth =

@@ -28,7 +28,7 @@ struct Threat {
     ends: f32,
 }
 
-pub struct Threats<'a> {
+pub(crate) struct Threats<'a> {
     game: &'a Game,
     me: &'a Monster,
     skill: &'a Skill,
@@ -36,7 +36,7 @@ pub struct Threats<'a> {
 }
 
 impl<'a> Threats<'a> {
-    pub fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
+    pub(crate) fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
         let mut noticed = Self { game, me, skill, threats: Vec::new() };
         let (state, half) = (game.state(), game.setup().half_body(me.seat));
         let until = |moment: Ticks| (moment - state.now).seconds();
@@ -67,7 +67,7 @@ impl<'a> Threats<'a> {
     }
 
     /// The way nearest to `wanted` that is safe, or else is hit last; and whether that is soon.
-    pub fn safest(&self, wanted: Vec2) -> (Vec2, bool) {
+    pub(crate) fn safest(&self, wanted: Vec2) -> (Vec2, bool) {
         if self.first_hit(wanted).is_none() {
             return (wanted, false);
         }
@@ -83,7 +83,7 @@ impl<'a> Threats<'a> {
         (way, merit < IMMINENT)
     }
 
-    pub fn call_for_roar(&self, is_cornered: bool) -> bool {
+    pub(crate) fn call_for_roar(&self, is_cornered: bool) -> bool {
         let (state, setup) = (self.game.state(), self.game.setup());
         let monster = self.me;
         if !self.skill.uses_buttons || monster.charges == 0 {
@@ -101,7 +101,7 @@ impl<'a> Threats<'a> {
         worth >= 2 || worth == 1 && (has_reason || self.game.energy_share(monster) < DESPERATE)
     }
 
-    pub fn call_for_phase(&self, is_cornered: bool) -> bool {
+    pub(crate) fn call_for_phase(&self, is_cornered: bool) -> bool {
         let can_afford = self.me.energy > 3.0 * self.game.setup().phase_cost(self.me.seat);
         self.skill.uses_buttons && can_afford && (is_cornered || self.is_beamed())
     }

@@ -19,7 +19,7 @@ const PICKUP: f32 = 40.0;
 
 /// The way to the best target, last tile first; empty if nothing is left. With no target in
 /// sight it takes the nearest that the minimap shows.
-pub fn best_route(
+pub(crate) fn best_route(
     game: &Game,
     me: &Monster,
     skill: &Skill,

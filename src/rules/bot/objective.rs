@@ -13,7 +13,7 @@ const HIT: u32 = 9;
 const TOWER_SEARCH: i32 = 12;
 
 /// Last tile first. None if the goal marks nothing, or it cannot be reached.
-pub fn route(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Vec<Tile>> {
+pub(crate) fn route(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Vec<Tile>> {
     let at = me.at;
     let route = match game.setup().goal().tactic() {
         Tactic::Duel => {
@@ -44,7 +44,7 @@ pub fn route(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Vec<Til
 }
 
 /// Whether the next blow would bring `tower` down beside the boss, who is still on the way.
-pub fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
+pub(crate) fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
     let (state, setup) = (game.state(), game.setup());
     let boss = game.targets().next().filter(|_| setup.goal().tactic() == Tactic::Duel);
     let Some((boss, building)) = boss.zip(state.ground.building_at(tower)) else { return false };

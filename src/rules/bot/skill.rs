@@ -16,7 +16,7 @@ pub enum BotKind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Skill {
+pub(crate) struct Skill {
     /// From something happening until the bot can act on it.
     pub reaction: Seconds,
     /// Tiles within which it weighs targets and notices threats. The view reaches about 7.

@@ -17,9 +17,11 @@ mod surveyor;
 mod walk;
 
 pub use loadout::{Loadout, main_path, perks_for};
-pub use progress::{PatrolRound, Progress};
+pub(crate) use progress::PatrolRound;
+pub use progress::Progress;
 pub use reach::{NodeState, Reach};
-pub use route::{Move, route};
+pub(crate) use route::{Move, route};
 pub use score::Score;
-pub use survey::{Fault, faults};
-pub use walk::{Snag, end_of, start, stops, walk, ways};
+pub(crate) use survey::{Fault, faults};
+pub(crate) use walk::Snag;
+pub use walk::{end_of, start, stops, walk, ways};

@@ -28,7 +28,7 @@ pub struct Progress {
 
 /// How far a patrol has come. A later round is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PatrolRound {
+pub(crate) struct PatrolRound {
     pub moves: u32,
     /// A level has been played since. The move waits until the player is there to see it.
     pub is_due: bool,

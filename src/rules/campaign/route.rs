@@ -1,5 +1,7 @@
 //! The keys that lead from one stop to another, for a player who points at where to go.
 
+#![allow(clippy::disallowed_methods, reason = "which of two equal walks is taken decides no game")]
+
 use pathfinding::prelude::bfs;
 
 use super::reach::Reach;
@@ -7,13 +9,13 @@ use super::walk::{end_of, walk};
 use crate::rules::content::{Direction, NodeId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub(crate) enum Move {
     Walk(Direction),
     Dive,
 }
 
 /// The fewest moves by paths that are open. It gives no secret away.
-pub fn route(world: &World, reach: &Reach, from: NodeId, to: NodeId) -> Option<Vec<Move>> {
+pub(crate) fn route(world: &World, reach: &Reach, from: NodeId, to: NodeId) -> Option<Vec<Move>> {
     let moves = |from: NodeId| {
         let walks = Direction::ALL
             .into_iter()

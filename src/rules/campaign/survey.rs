@@ -7,7 +7,7 @@ use super::walk::{Snag, required_nodes, start, stops};
 use crate::rules::content::{Direction, Node, NodeId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     Snagged {
         from: NodeId,
         key: Direction,
@@ -41,7 +41,7 @@ type Ends = BTreeMap<NodeId, [Option<End>; 4]>;
 ///
 /// The `doubtful` nodes have lost a slot to an error that is already known. What follows from
 /// that error, or from another fault, is left out.
-pub fn faults(world: &World, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
+pub(crate) fn faults(world: &World, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
     let mut surveyor = Surveyor::new(world);
     let ends: Ends = stops(world)
         .map(|node| (node.id, Direction::ALL.map(|key| surveyor.end(node.id, key))))

@@ -6,13 +6,13 @@ use super::walk::{Snag, way_on};
 use crate::rules::content::{Direction, NodeId, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Arrival {
+pub(crate) struct Arrival {
     pub to: NodeId,
     /// The one that it came through.
     pub gate: Option<NodeId>,
 }
 
-pub type End = Result<Arrival, Snag>;
+pub(crate) type End = Result<Arrival, Snag>;
 
 /// A marker on a pass-through node. The rest of its walk depends on nothing else.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,23 +23,23 @@ struct Step {
 }
 
 /// Remembers where each step led, so that a path is followed once however many walks share it.
-pub struct Surveyor<'a> {
+pub(crate) struct Surveyor<'a> {
     world: &'a World,
     ends: HashMap<Step, End>,
 }
 
 impl<'a> Surveyor<'a> {
-    pub fn new(world: &'a World) -> Self {
+    pub(crate) fn new(world: &'a World) -> Self {
         Self { world, ends: HashMap::new() }
     }
 
     /// The pass-through nodes of the walks taken so far.
-    pub fn crossed(&self) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn crossed(&self) -> impl Iterator<Item = NodeId> {
         self.ends.keys().map(|step| step.here)
     }
 
     /// `None` if the key's slot is empty.
-    pub fn end(&mut self, from: NodeId, key: Direction) -> Option<End> {
+    pub(crate) fn end(&mut self, from: NodeId, key: Direction) -> Option<End> {
         let here = self.world.nodes[&from].neighbors[key as usize]?;
         let (taken, mut end) = self.follow(Step { left: from, here, key });
         for step in taken.into_iter().rev() {

@@ -4,7 +4,7 @@ use crate::rules::content::{Direction, Node, NodeId, World};
 
 /// Why a walk never arrives, with the node at which it goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Snag {
+pub(crate) enum Snag {
     DeadEnd(NodeId),
     Fork(NodeId),
     Loop(NodeId),

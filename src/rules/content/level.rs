@@ -16,7 +16,7 @@ use crate::rules::units::Seconds;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most people, cars and enemies in one level.
-pub const MOST_ACTORS: u32 = 200_000;
+pub(crate) const MOST_ACTORS: u32 = 200_000;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,

@@ -24,27 +24,35 @@ mod world;
 
 use std::collections::BTreeMap;
 
-pub use bonus::{BonusRules, FallRules, PuzzleRules};
-pub use building::{BuildingKind, Size, Topple};
-pub use difficulty::{Difficulties, Difficulty, DifficultyFactors};
-pub use enemy::{Attack, EnemyId, EnemyKind, Look, Movement, Sender, Weapon};
-pub use goals::{
-    CityFacts, Emblem, Facts, Goal, GoalFields, GoalType, Makings, Need, Standing, Tactic, Tally,
-    Targets, Terms,
+pub(crate) use bonus::{BonusRules, FallRules, PuzzleRules};
+pub use building::Size;
+pub(crate) use building::{BuildingKind, Topple};
+pub use difficulty::Difficulty;
+pub(crate) use difficulty::{Difficulties, DifficultyFactors};
+pub(crate) use enemy::{Attack, Look, Sender, Weapon};
+pub use enemy::{EnemyId, EnemyKind, Movement};
+pub(crate) use goals::{
+    CityFacts, Emblem, Facts, Makings, Need, Standing, Tactic, Tally, Targets, Terms,
 };
-pub use level::{CitySource, Dial, DialError, Dials, Level, LevelId, MOST_ACTORS, Mission};
-pub use modes::Modes;
-pub use monster::{MonsterKind, MonsterStats, Phase, Roar};
-pub use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
-pub use special::{Boost, Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
-pub use style::{Art, Features, HexColor, Style, StyleId, Weather};
+pub use goals::{Goal, GoalType};
+pub(crate) use level::MOST_ACTORS;
+pub use level::{CitySource, Dial, Dials, Level, LevelId, Mission};
+pub(crate) use modes::Modes;
+pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
+pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
+pub use special::Boost;
+pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
+pub(crate) use style::{Art, HexColor, Weather};
+pub use style::{Features, Style, StyleId};
+pub(crate) use text::Phrase;
 pub(crate) use text::say;
-pub use text::{Phrase, Text, plural};
-pub use tier::Tier;
+pub use text::{Text, plural};
+pub(crate) use tier::Tier;
 pub use tuning::Tuning;
 pub use upgrade::{Perks, Upgrade, UpgradeId};
-pub use version::DataVersion;
-pub use world::{BonusKind, Direction, Node, NodeId, Patrol, Site, World, WorldId};
+pub(crate) use version::DataVersion;
+pub(crate) use world::Patrol;
+pub use world::{BonusKind, Direction, Node, NodeId, Site, World, WorldId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Content {

@@ -7,7 +7,7 @@ use super::perlin::Heights;
 /// A binomial kernel; the weights add up to 16.
 const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
 
-pub fn blur(heights: &Heights) -> Heights {
+pub(crate) fn blur(heights: &Heights) -> Heights {
     let size = heights.width() as usize;
     let pixels: &[u16] = heights;
     let mut blurred = Vec::with_capacity(pixels.len());

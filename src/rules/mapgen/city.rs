@@ -205,7 +205,7 @@ fn middle_road(terrain: &Grid<Terrain>) -> Option<Tile> {
 }
 
 /// Marks the tiles joined to `start` by tiles that `passes`.
-pub fn flood(size: i32, start: Tile, passes: impl Fn(Tile) -> bool) -> Grid<bool> {
+pub(crate) fn flood(size: i32, start: Tile, passes: impl Fn(Tile) -> bool) -> Grid<bool> {
     let mut reached = Grid::filled(size, false);
     let mut frontier = vec![start];
     reached[start] = true;

@@ -10,7 +10,7 @@ use crate::rules::content::Features;
 use crate::rules::dice::Dice;
 use crate::rules::units::Tile;
 
-pub fn paint(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
+pub(crate) fn paint(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
     river(&mut image, features.river, &mut Dice::new(seed, "river"));
     clearings(&mut image, Terrain::Park, features.parks, &mut Dice::new(seed, "parks"));
     clearings(&mut image, Terrain::Plaza, features.plazas, &mut Dice::new(seed, "plazas"));
@@ -18,14 +18,14 @@ pub fn paint(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
 }
 
 /// No seed gives the features more tiles than this.
-pub fn most_tiles(size: u32, features: Features) -> u32 {
+pub(crate) fn most_tiles(size: u32, features: Features) -> u32 {
     size * river_width(size, features.river)
         + budget(size, features.parks)
         + budget(size, features.plazas)
 }
 
 /// At least two tiles, so that its bends do not break it.
-pub fn river_width(size: u32, wanted: u8) -> u32 {
+pub(crate) fn river_width(size: u32, wanted: u8) -> u32 {
     if wanted == 0 || size < 16 { 0 } else { u32::from(wanted).clamp(2, size / 8) }
 }
 

@@ -26,14 +26,18 @@ pub fn least_destruction(dials: Dials, features: Features, tuning: &Tuning) -> u
 }
 
 /// The fewest ordinary buildings that any seed leaves. Below zero, the special ones may not all fit.
-pub fn spare_lots(dials: Dials, features: Features) -> i32 {
+pub(crate) fn spare_lots(dials: Dials, features: Features) -> i32 {
     let size = dials.get(Dial::Size);
     (size * size) as i32
         - (roads::most_tiles(dials) + features::most_tiles(size, features) + sites::count(features))
             as i32
 }
 
-pub fn facts_of_dials(dials: Dials, features: Features, tuning: Option<&Tuning>) -> CityFacts {
+pub(crate) fn facts_of_dials(
+    dials: Dials,
+    features: Features,
+    tuning: Option<&Tuning>,
+) -> CityFacts {
     CityFacts {
         destruction: tuning.map(|tuning| least_destruction(dials, features, tuning)),
         connections: dials.get(Dial::Connections),
@@ -47,7 +51,7 @@ pub fn facts_of_dials(dials: Dials, features: Features, tuning: Option<&Tuning>)
 }
 
 /// For a city that is the same on every seed.
-pub fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
+pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
     let has = |is_wanted: fn(&Terrain) -> bool| city.terrain().cells().iter().any(is_wanted);
     CityFacts {
         destruction: tuning.map(|tuning| city.destruction(tuning)),

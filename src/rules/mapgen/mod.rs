@@ -18,9 +18,11 @@ mod sites;
 mod tests;
 mod threshold;
 
-pub use city::{City, Flaw, flood};
-pub use features::river_width;
-pub use holdings::{facts_of_city, facts_of_dials, least_destruction, spare_lots};
+pub use city::City;
+pub(crate) use city::{Flaw, flood};
+pub(crate) use features::river_width;
+pub use holdings::least_destruction;
+pub(crate) use holdings::{facts_of_city, facts_of_dials, spare_lots};
 use image::{GrayImage, RgbImage};
 pub use legend::Terrain;
 pub use perlin::Heights;
@@ -61,7 +63,7 @@ pub fn generate(source: &CitySource, seed: u64) -> City {
 }
 
 /// What a level's city is sure to have, whatever the seed.
-pub fn facts(source: &CitySource, tuning: &Tuning) -> CityFacts {
+pub(crate) fn facts(source: &CitySource, tuning: &Tuning) -> CityFacts {
     match *source {
         CitySource::Generated(dials, features) => facts_of_dials(dials, features, Some(tuning)),
         CitySource::Painted(_) => facts_of_city(&generate(source, 0), Some(tuning)),

@@ -22,7 +22,7 @@ const DISTRICTS: Octave = Octave { wavelength: 19.0, amplitude: 17_000.0, period
 const BLOCKS: Octave = Octave { wavelength: 9.0, amplitude: 9_000.0, period: 97 };
 const LOTS: Octave = Octave { wavelength: 3.3, amplitude: 6_000.0, period: 127 };
 
-pub fn noise(size: u32, seed: u64) -> Heights {
+pub(crate) fn noise(size: u32, seed: u64) -> Heights {
     let mut dice = Dice::new(seed, "noise");
     let mut heights = vec![1 << 15; (size * size) as usize];
     add_octave::<4>(&mut heights, size as usize, &DISTRICTS, &mut dice);

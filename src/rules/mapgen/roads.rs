@@ -41,7 +41,7 @@ impl Block {
     }
 }
 
-pub fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
+pub(crate) fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
     let mut dice = Dice::new(seed, "roads");
     let ring = place_ring(dials.size(), &mut dice);
     let mut roads = ring_sides(ring);
@@ -56,7 +56,7 @@ pub fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
 }
 
 /// No seed gives more road tiles than this.
-pub fn most_tiles(dials: Dials) -> u32 {
+pub(crate) fn most_tiles(dials: Dials) -> u32 {
     let [nearest, farthest] = insets(dials.size());
     let side = dials.size() - 2 * nearest;
     let spurs = dials.get(Dial::Connections) as i32 * farthest;

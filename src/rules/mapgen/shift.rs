@@ -10,7 +10,7 @@ use super::perlin::Heights;
 /// Brightness added at each `level`, from 1.
 const SHIFTS: [i32; 10] = [-178, -135, -90, -50, -12, 18, 48, 78, 106, 134];
 
-pub fn shift(heights: &Heights, level: u32) -> GrayImage {
+pub(crate) fn shift(heights: &Heights, level: u32) -> GrayImage {
     // A counting sort: `next_rank[h]` starts as the number of pixels lower than `h`.
     let mut next_rank = vec![0_u32; (1 << 16) + 1];
     heights.iter().for_each(|&height| next_rank[usize::from(height) + 1] += 1);
@@ -27,7 +27,7 @@ pub fn shift(heights: &Heights, level: u32) -> GrayImage {
 }
 
 /// Each brightness that comes out, with the number of tiles that have it, whatever the seed.
-pub fn histogram(tiles: u32, level: u32) -> impl Iterator<Item = (u8, u32)> {
+pub(crate) fn histogram(tiles: u32, level: u32) -> impl Iterator<Item = (u8, u32)> {
     let first_rank = move |spread: u32| (spread * tiles).div_ceil(256);
     (0..256)
         .map(move |spread| (lighten(spread, level), first_rank(spread + 1) - first_rank(spread)))

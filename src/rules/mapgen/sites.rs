@@ -23,11 +23,11 @@ fn wanted(features: Features) -> [(Terrain, u8); 6] {
     ]
 }
 
-pub fn count(features: Features) -> u32 {
+pub(crate) fn count(features: Features) -> u32 {
     wanted(features).into_iter().map(|(_, count)| u32::from(count)).sum()
 }
 
-pub fn place(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
+pub(crate) fn place(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
     if count(features) == 0 {
         return image;
     }

@@ -5,7 +5,7 @@ use image::{GrayImage, RgbImage};
 use super::legend::Terrain;
 use crate::rules::content::Size;
 
-pub fn threshold(shifted: &GrayImage) -> RgbImage {
+pub(crate) fn threshold(shifted: &GrayImage) -> RgbImage {
     let colors: [[u8; 3]; 256] =
         std::array::from_fn(|gray| Terrain::Building(size_of(gray as u8)).color().0);
     let pixels: Vec<[u8; 3]> = shifted.iter().map(|&gray| colors[usize::from(gray)]).collect();
@@ -14,6 +14,6 @@ pub fn threshold(shifted: &GrayImage) -> RgbImage {
 }
 
 /// Seven even bands.
-pub fn size_of(brightness: u8) -> Size {
+pub(crate) fn size_of(brightness: u8) -> Size {
     Size::ALL[usize::from(brightness) * Size::ALL.len() / 256]
 }

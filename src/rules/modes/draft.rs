@@ -8,7 +8,7 @@ use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, least_destruction, river_width, spare_lots};
 use crate::rules::units::Seconds;
 
-pub struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     pub number: u32,
     pub name: String,
     pub style: &'a Style,
@@ -21,18 +21,18 @@ pub struct Draft<'a> {
 }
 
 /// The style at an index that counts round and round.
-pub fn style_at(content: &Content, index: u64) -> &Style {
+pub(crate) fn style_at(content: &Content, index: u64) -> &Style {
     let index = index % content.styles.len() as u64;
     content.styles.values().nth(index as usize).expect("the index is below the length")
 }
 
-pub fn dials_of(tier: Tier) -> Dials {
+pub(crate) fn dials_of(tier: Tier) -> Dials {
     Dials::new(tier.size, tier.density, tier.level, tier.connections)
         .expect("a tier's ranges lie within those of the dials")
 }
 
 impl Draft<'_> {
-    pub fn finish(self, content: &Content, seed: u64) -> Level {
+    pub(crate) fn finish(self, content: &Content, seed: u64) -> Level {
         let mut dice = Dice::new(seed, "sketch");
         let wanted = self.features(&mut dice);
         let has_room = spare_lots(self.dials, wanted) > 0;

@@ -13,7 +13,7 @@ mod tests;
 
 pub use custom::CustomCity;
 pub use daily::Day;
-pub use endless::Run;
+pub(crate) use endless::Run;
 
 use crate::rules::content::{Content, Level};
 

@@ -13,7 +13,7 @@ const MOST_FENCES: usize = 12;
 const SEARCH: i32 = 12;
 const TRIES: usize = 8;
 
-pub fn raise(ground: &mut Ground, setup: &Setup) {
+pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
     let plants: Vec<Building> = ground.find(Special::Plant, true).collect();
     let (start, reach) = (setup.city.start(), i32::from(setup.rules().specials.plant.fence));
     for &plant in plants.iter().take(MOST_FENCES) {

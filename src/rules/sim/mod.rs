@@ -13,7 +13,7 @@ mod fingerprint;
 mod populate;
 mod seat;
 mod setup;
-pub mod state;
+pub(crate) mod state;
 mod systems;
 #[cfg(test)]
 mod tests;
@@ -24,11 +24,11 @@ use std::sync::Arc;
 pub use assists::Assists;
 pub use command::Command;
 pub use event::Event;
-pub use fingerprint::Fingerprint;
+pub(crate) use fingerprint::Fingerprint;
 pub use seat::{Player, Seat};
 pub use setup::Setup;
 use state::State;
-pub use version::RulesVersion;
+pub(crate) use version::RulesVersion;
 
 use systems::{
     blasts, coop, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar,

@@ -14,7 +14,7 @@ use crate::rules::units::{Ticks, Tile};
 /// The lists of passing things start with room for this many, so that play seldom grows one.
 const ROOM: usize = 64;
 
-pub fn populate(setup: &Setup) -> State {
+pub(crate) fn populate(setup: &Setup) -> State {
     let mut state = empty_city(setup);
     let start = setup.city.start();
     let is_street = |&tile: &Tile| state.ground.is_road(tile);

@@ -9,8 +9,9 @@ mod space;
 mod time;
 mod vector;
 
-pub use grid::Grid;
-pub use lot::Lot;
-pub use space::{Heading, Point, Tile};
+pub(crate) use grid::Grid;
+pub(crate) use lot::Lot;
+pub use space::Tile;
+pub(crate) use space::{Heading, Point};
 pub use time::{Seconds, TICKS_PER_SECOND, Ticks};
 pub use vector::Portable;

@@ -14,7 +14,7 @@ static SHEETS: LazyLock<BTreeMap<String, Sheet>> = LazyLock::new(read_indexes);
 
 /// A grid of frames, as its folder's `sheets.json` describes it.
 #[derive(Debug, Deserialize)]
-pub struct Sheet {
+pub(crate) struct Sheet {
     frame: [u32; 2],
     anchor: [i32; 2],
     pub columns: u32,
@@ -26,38 +26,39 @@ pub struct Sheet {
 }
 
 /// The sheet called `folder/name`. Names come from the code, never from users.
-pub fn sheet(name: &str) -> &'static Sheet {
+pub(crate) fn sheet(name: &str) -> &'static Sheet {
     SHEETS.get(name).unwrap_or_else(|| panic!("resources/sprites has no sheet {name}"))
 }
 
-pub fn names() -> impl Iterator<Item = &'static str> {
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     SHEETS.keys().map(String::as_str)
 }
 
 /// Decodes every sheet now, so that no frame of the game has to wait for one.
-pub fn decode_all() {
+#[cfg(feature = "game")]
+pub(crate) fn decode_all() {
     SHEETS.values().for_each(|sheet| _ = sheet.frame(0, 0));
 }
 
 impl Sheet {
     /// Both numbers wrap round, so any counter loops and any hash picks a variant.
-    pub fn frame(&self, column: u32, row: u32) -> &Frame {
+    pub(crate) fn frame(&self, column: u32, row: u32) -> &Frame {
         let frames = self.frames.get_or_init(|| self.cut());
         &frames[(row % self.rows * self.columns + column % self.columns) as usize]
     }
 
     /// The frame at `share` of the way through a row that plays once.
-    pub fn frame_at(&self, share: f32, row: u32) -> &Frame {
+    pub(crate) fn frame_at(&self, share: f32, row: u32) -> &Frame {
         self.frame(((share * self.columns as f32) as u32).min(self.columns - 1), row)
     }
 
     /// Before trimming.
-    pub fn frame_width(&self) -> i32 {
+    pub(crate) fn frame_width(&self) -> i32 {
         self.frame[0] as i32
     }
 
     /// Any frame, chosen by well-mixed bits.
-    pub fn variant(&self, bits: u32) -> &Frame {
+    pub(crate) fn variant(&self, bits: u32) -> &Frame {
         self.frame(bits, bits >> 12)
     }
 

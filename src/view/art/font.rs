@@ -125,7 +125,7 @@ impl<'a> Label<'a> {
 }
 
 /// Breaks text into lines of at most `columns` characters, at spaces where it can.
-pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
+pub(crate) fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |mut rest| {
         std::iter::from_fn(move || {
             let limit = rest.char_indices().nth(columns.max(1)).map(|(index, _)| index);

@@ -24,12 +24,12 @@ struct Kind<const PARTS: usize> {
 }
 
 /// One person's or one car's kind and colours.
-pub struct Appearance<const PARTS: usize> {
+pub(crate) struct Appearance<const PARTS: usize> {
     kind: &'static Kind<PARTS>,
     colors: [Color; PARTS],
 }
 
-pub fn person(id: u32) -> Appearance<4> {
+pub(crate) fn person(id: u32) -> Appearance<4> {
     let roll = |part: i32| scatter(id as i32, part);
     let colors = [
         hue(roll(1), 0.6, 1.0),
@@ -40,7 +40,7 @@ pub fn person(id: u32) -> Appearance<4> {
     Appearance { kind: &PEOPLE[roll(0) as usize % PEOPLE.len()], colors }
 }
 
-pub fn car(id: u32) -> Appearance<3> {
+pub(crate) fn car(id: u32) -> Appearance<3> {
     let roll = |part: i32| scatter(id as i32, part);
     let colors = [hue(roll(1), 0.5, 0.95), hue(roll(2), 0.25, 1.0), hue(8 + roll(3) % 4, 0.4, 0.9)];
     Appearance { kind: &CARS[roll(0) as usize % CARS.len()], colors }
@@ -48,7 +48,7 @@ pub fn car(id: u32) -> Appearance<3> {
 
 impl<const PARTS: usize> Appearance<PARTS> {
     /// The sprites of one frame, to be drawn in order.
-    pub fn stamp(
+    pub(crate) fn stamp(
         &self,
         column: u32,
         row: u32,
@@ -61,17 +61,17 @@ impl<const PARTS: usize> Appearance<PARTS> {
             .chain([sprite(self.kind.trim)])
     }
 
-    pub fn rows(&self) -> u32 {
+    pub(crate) fn rows(&self) -> u32 {
         self.kind.trim.rows
     }
 
-    pub fn main_color(&self) -> Color {
+    pub(crate) fn main_color(&self) -> Color {
         self.colors[0]
     }
 }
 
 /// Shadows lean to violet and highlights to cream, as in the baked art.
-pub fn ramp(color: Color) -> Paint {
+pub(crate) fn ramp(color: Color) -> Paint {
     let shade = |share: u8| color.mix(Color(0x22_16_4a), share);
     Paint::Ramp([shade(205), shade(135), shade(65), color, color.mix(Color::CREAM, 90)])
 }

@@ -11,16 +11,21 @@ mod color;
 mod font;
 mod frame;
 mod layers;
-pub mod looks;
+pub(crate) mod looks;
 mod raster;
 mod screen;
 mod sprite;
 
-pub use atlas::{Sheet, decode_all, sheet};
+#[cfg(feature = "game")]
+pub(crate) use atlas::decode_all;
+pub(crate) use atlas::{Sheet, sheet};
 pub use canvas::Canvas;
 pub use color::Color;
-pub use font::{Align, Label, wrap};
-pub use frame::Frame;
-pub use layers::{Compositor, Layers, WorldLayer};
+pub(crate) use font::wrap;
+pub use font::{Align, Label};
+pub(crate) use frame::Frame;
+pub(crate) use layers::WorldLayer;
+pub use layers::{Compositor, Layers};
 pub use screen::{Pixel, Rect};
-pub use sprite::{Paint, Shape, Sprite};
+pub(crate) use sprite::Paint;
+pub use sprite::{Shape, Sprite};

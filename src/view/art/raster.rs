@@ -9,14 +9,14 @@ use super::sprite::Shape;
 const WHITE: u32 = u32::MAX;
 
 /// Receives a shape's `0xaarrggbb` pixels. It is given none outside the clip.
-pub trait Target {
+pub(crate) trait Target {
     /// Pixels side by side from `at`.
     fn run(&mut self, at: Pixel, pixels: &[u32], is_opaque: bool);
     /// One pixel, `length` times from `at`.
     fn repeat(&mut self, at: Pixel, length: i32, pixel: u32);
 }
 
-pub fn rasterise(shape: Shape, at: Pixel, clip: Rect, target: &mut impl Target) {
+pub(crate) fn rasterise(shape: Shape, at: Pixel, clip: Rect, target: &mut impl Target) {
     match shape {
         Shape::Frame(frame) => copy(frame, at, clip, target),
         Shape::Warped { frame, scale, angle } => {

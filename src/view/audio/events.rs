@@ -19,7 +19,7 @@ const DRONE: u32 = 15;
 /// An effect, where it comes from if not from the monster, and its step.
 type Sound = (SoundEffect, Option<Point>, u32);
 
-pub fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
+pub(crate) fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
     let monster = game.state().middle();
     let sudden = game.events().iter().filter_map(|&event| sound_of(event, &game.setup().tuning));
     let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());

@@ -14,8 +14,9 @@ mod synth;
 mod tests;
 mod theory;
 
-pub use cue::{Cue, SoundEffect};
-pub use events::listen;
+pub(crate) use cue::Cue;
+pub use cue::SoundEffect;
+pub(crate) use events::listen;
 pub use mixer::Mixer;
-pub use music::song_names;
+
 pub use synth::SAMPLE_RATE;

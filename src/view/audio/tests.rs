@@ -1,7 +1,8 @@
 //! The mixer, judged by the samples that come out of it.
 
+use super::music::SCORES;
 use super::theory::{Pitch, hertz};
-use super::{Cue, Mixer, SAMPLE_RATE, SoundEffect, song_names};
+use super::{Cue, Mixer, SAMPLE_RATE, SoundEffect};
 use std::f32::consts::TAU;
 
 fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
@@ -140,7 +141,7 @@ fn an_endless_combo_stays_in_key_and_never_turns_shrill() {
 
 #[test]
 fn every_score_is_heard_and_leaves_room_for_effects() {
-    for name in song_names() {
+    for (name, _) in SCORES {
         let samples = listen(&mut playing(name), 15.0);
         assert!(rms(&samples) > 0.025 && peak(&samples) < 0.5, "{name}");
     }

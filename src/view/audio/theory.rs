@@ -1,16 +1,16 @@
 //! Pitches, keys and chords, and how they are spelt.
 
 /// A MIDI note number: semitones, with middle C (`C4`) at 60.
-pub type Pitch = i32;
+pub(crate) type Pitch = i32;
 
-pub const OCTAVE: i32 = 12;
+pub(crate) const OCTAVE: i32 = 12;
 
-pub fn hertz(pitch: Pitch) -> f32 {
+pub(crate) fn hertz(pitch: Pitch) -> f32 {
     440.0 * ((pitch - 69) as f32 / OCTAVE as f32).exp2()
 }
 
 /// Reads a note such as `A4`, `F#5` or `Bb2`.
-pub fn parse_pitch(text: &str) -> Option<Pitch> {
+pub(crate) fn parse_pitch(text: &str) -> Option<Pitch> {
     let (class, octave) = split_class(text)?;
     let octave = octave.parse::<i32>().ok().filter(|octave| (0..=8).contains(octave))?;
     Some(class + OCTAVE * (1 + octave))
@@ -33,7 +33,7 @@ fn at_or_above(floor: Pitch, class: i32) -> Pitch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Key {
+pub(crate) struct Key {
     /// Always in the octave round middle C, so that tuned effects keep their register in any key.
     pub tonic: Pitch,
     scale: [i32; 7],
@@ -42,9 +42,9 @@ pub struct Key {
 impl Key {
     const LOWEST_TONIC: Pitch = 57;
     /// The key of tuned effects while no music plays.
-    pub const C_MAJOR: Self = Self { tonic: 60, scale: [0, 2, 4, 5, 7, 9, 11] };
+    pub(crate) const C_MAJOR: Self = Self { tonic: 60, scale: [0, 2, 4, 5, 7, 9, 11] };
 
-    pub fn parse(tonic: &str, mode: &str) -> Option<Self> {
+    pub(crate) fn parse(tonic: &str, mode: &str) -> Option<Self> {
         let (class, "") = split_class(tonic)? else { return None };
         let scale = match mode {
             "major" => Self::C_MAJOR.scale,
@@ -58,14 +58,14 @@ impl Key {
     }
 
     /// The whole octaves, and the semitones left over, from the tonic up to the scale's `degree`.
-    pub fn climb(self, degree: u32) -> (u32, i32) {
+    pub(crate) fn climb(self, degree: u32) -> (u32, i32) {
         let length = self.scale.len() as u32;
         (degree / length, self.scale[(degree % length) as usize])
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Chord {
+pub(crate) struct Chord {
     root: i32,
     /// Semitones above the root.
     intervals: &'static [i32],
@@ -73,7 +73,7 @@ pub struct Chord {
 
 impl Chord {
     /// Reads a chord such as `F`, `Dm`, `A7` or `C#dim`.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let (root, quality) = split_class(text)?;
         let intervals: &[i32] = match quality {
             "" => &[0, 4, 7],
@@ -88,12 +88,12 @@ impl Chord {
     }
 
     /// The root, third, fifth or seventh (`member` 0 to 3). A triad's seventh is its octave.
-    pub fn member(self, member: usize, floor: Pitch) -> Pitch {
+    pub(crate) fn member(self, member: usize, floor: Pitch) -> Pitch {
         at_or_above(floor, self.root) + self.intervals.get(member).unwrap_or(&OCTAVE)
     }
 
     /// The whole chord within one octave, so that it moves to the next by small steps.
-    pub fn voicing(self, floor: Pitch) -> impl Iterator<Item = Pitch> {
+    pub(crate) fn voicing(self, floor: Pitch) -> impl Iterator<Item = Pitch> {
         self.intervals.iter().map(move |interval| at_or_above(floor, self.root + interval))
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::content::Size;
 use crate::view::art::{Color, Paint, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Accessibility {
+pub(crate) struct Accessibility {
     /// The share of the shake that is shown, from 0 to 1.
     pub shake: f32,
     /// Nothing flashes, throbs or blinks.
@@ -35,12 +35,12 @@ const DANGER: Color = Color(0xff_d8_00);
 const SIGNS: [(Color, Color); 2] = [(Color::DANGER, DANGER), (Color::GOLD, Color::WHITE)];
 
 impl Accessibility {
-    pub fn size_color(self, size: Size) -> Color {
+    pub(crate) fn size_color(self, size: Size) -> Color {
         if self.is_colour_blind { SIZES[size.index()] } else { size_color(size) }
     }
 
     /// For a building's own sprite.
-    pub fn size_paint(self, size: Size) -> Paint {
+    pub(crate) fn size_paint(self, size: Size) -> Paint {
         if self.is_colour_blind {
             Paint::Dye(self.size_color(size), size_color(size).brightness())
         } else {
@@ -49,7 +49,7 @@ impl Accessibility {
     }
 
     /// For an enemy's own sprite.
-    pub fn army_paint(self) -> Paint {
+    pub(crate) fn army_paint(self) -> Paint {
         if self.is_colour_blind {
             Paint::Dye(DANGER, Color::DANGER.brightness())
         } else {
@@ -58,7 +58,7 @@ impl Accessibility {
     }
 
     /// Swaps the colours of danger and of goals, wherever these sprites have them.
-    pub fn recolour_signs(self, sprites: &mut [Sprite]) {
+    pub(crate) fn recolour_signs(self, sprites: &mut [Sprite]) {
         for sprite in sprites.iter_mut().filter(|_| self.is_colour_blind) {
             if let Paint::Tint(color)
             | Paint::Light(color)

@@ -18,7 +18,7 @@ const GLOWING: u32 = 1;
 const RECOILING: u32 = 2;
 
 /// Tiles above the ground.
-pub fn altitude(kind: &EnemyKind) -> f32 {
+pub(crate) fn altitude(kind: &EnemyKind) -> f32 {
     match kind.moves {
         Movement::Flies => 1.3,
         Movement::Passes => 2.0,
@@ -27,7 +27,7 @@ pub fn altitude(kind: &EnemyKind) -> f32 {
 }
 
 /// One of a look's sheets: `""`, `"-warn"` or `"-wreck"`.
-pub fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
+pub(crate) fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
     match look {
         Look::Tank if suffix == "-wreck" => sheet("tank/wreck"),
         Look::Tank => sheet("tank/hull"),
@@ -36,7 +36,7 @@ pub fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
 }
 
 /// `struck` is where an enemy has just been harmed, which makes it flash.
-pub fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>, blend: f32) {
+pub(crate) fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>, blend: f32) {
     let view = list.view;
     for enemy in game.state().army.enemies.iter().filter(|enemy| view.shows(enemy.at)) {
         let is_struck = struck.is_some_and(|at| at.within(0.5, enemy.at));

@@ -24,7 +24,7 @@ const SINK: f32 = 0.55;
 const SHATTER: f32 = 0.12;
 
 #[derive(Default)]
-pub struct Buildings {
+pub(crate) struct Buildings {
     /// How far each has faded, from 0 to 1.
     fades: BTreeMap<BuildingId, f32>,
     blows: BTreeMap<BuildingId, Blow>,
@@ -41,7 +41,7 @@ struct Blow {
 }
 
 impl Buildings {
-    pub fn observe(&mut self, game: &Game, tileset: &Tileset) {
+    pub(crate) fn observe(&mut self, game: &Game, tileset: &Tileset) {
         self.blows.retain(|_, blow| {
             blow.age += Ticks::STEP;
             blow.age < blow.topple.map_or(SINK, |fall| fall + SHATTER)
@@ -80,7 +80,7 @@ impl Buildings {
         });
     }
 
-    pub fn draw(&self, list: &mut DrawList, tileset: &Tileset, game: &Game) {
+    pub(crate) fn draw(&self, list: &mut DrawList, tileset: &Tileset, game: &Game) {
         let ground = &game.state().ground;
         for tile in list.view.tiles(TALLEST) {
             let Some(building) = ground.building_at(tile).filter(|it| it.lot.corner == tile) else {

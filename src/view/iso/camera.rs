@@ -20,7 +20,7 @@ const RIM: f32 = 3.0;
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
-pub struct Camera {
+pub(crate) struct Camera {
     city_size: i32,
     /// Where the ghosts were a tick ago.
     subject: Point,
@@ -33,7 +33,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(subject: Point, city_size: i32) -> Self {
+    pub(crate) fn new(subject: Point, city_size: i32) -> Self {
         let focus = subject + CHEST;
         Self {
             city_size,
@@ -46,7 +46,7 @@ impl Camera {
         }
     }
 
-    pub fn follow(&mut self, subject: Point, dice: &mut Dice) {
+    pub(crate) fn follow(&mut self, subject: Point, dice: &mut Dice) {
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
         self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
         self.was = self.focus;
@@ -60,16 +60,16 @@ impl Camera {
     }
 
     /// Knocks do not add up, or a row of houses would shake as hard as a tower.
-    pub fn knock(&mut self, strength: f32) {
+    pub(crate) fn knock(&mut self, strength: f32) {
         self.shake = self.shake.max(strength).min(1.0);
     }
 
-    pub fn focus(&self) -> Point {
+    pub(crate) fn focus(&self) -> Point {
         self.focus
     }
 
     /// The view `blend` of the way from the last tick to this one, with a share of its `shake`.
-    pub fn view(&self, area: Rect, zoom: f32, blend: f32, shake: f32) -> View {
+    pub(crate) fn view(&self, area: Rect, zoom: f32, blend: f32, shake: f32) -> View {
         View::zoomed(self.was.lerp(self.focus, blend), area, zoom)
             .shifted((self.jolt * shake).round().as_ivec2())
     }

@@ -12,12 +12,12 @@ use crate::view::art::{Color, looks};
 /// Columns of a person's sheets: each gait has four frames.
 const RUNNING: u32 = 0;
 const PANICKING: u32 = 4;
-pub const SQUASHED: u32 = 8;
+pub(crate) const SQUASHED: u32 = 8;
 /// Columns of a car's sheets.
 const WHOLE: u32 = 0;
-pub const CRUSHED: u32 = 1;
+pub(crate) const CRUSHED: u32 = 1;
 
-pub fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
+pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
     let view = list.view;
     state
         .people

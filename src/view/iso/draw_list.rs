@@ -7,7 +7,7 @@ use crate::view::art::{Color, Paint, Pixel, Sprite, sheet};
 
 /// The sizes of the pools of shadow and of light that things cast.
 #[derive(Clone, Copy)]
-pub enum Pool {
+pub(crate) enum Pool {
     Tiny,
     Small,
     Wide,
@@ -15,7 +15,7 @@ pub enum Pool {
 }
 
 /// One frame's sprites, while they are being gathered.
-pub struct DrawList {
+pub(crate) struct DrawList {
     pub view: View,
     pub access: Accessibility,
     /// Seconds, for whatever loops.
@@ -28,7 +28,7 @@ pub struct DrawList {
 }
 
 impl DrawList {
-    pub fn new(view: View, time: f32) -> Self {
+    pub(crate) fn new(view: View, time: f32) -> Self {
         Self {
             view,
             access: Accessibility::default(),
@@ -41,32 +41,32 @@ impl DrawList {
     }
 
     /// Adds sprites that stand on a footprint centred at `footing`.
-    pub fn stand(&mut self, footing: Point, sprites: impl IntoIterator<Item = Sprite>) {
+    pub(crate) fn stand(&mut self, footing: Point, sprites: impl IntoIterator<Item = Sprite>) {
         self.standing.extend(sprites.into_iter().map(|sprite| (footing.0.x + footing.0.y, sprite)));
     }
 
     /// The number of the frame that a loop at this rate has reached.
-    pub fn beat(&self, per_second: f32) -> u32 {
+    pub(crate) fn beat(&self, per_second: f32) -> u32 {
         (self.time * per_second) as u32
     }
 
-    pub fn shadow(&mut self, at: Pixel, size: Pool) {
+    pub(crate) fn shadow(&mut self, at: Pixel, size: Pool) {
         self.litter.push(Sprite::new(sheet("fx/shadow").frame(0, size as u32), at).faded(0.3));
     }
 
-    pub fn light(&mut self, at: Pixel, size: Pool, color: Color, strength: f32) {
+    pub(crate) fn light(&mut self, at: Pixel, size: Pool, color: Color, strength: f32) {
         self.litter.push(glow(at, size, color, strength));
     }
 
     /// The sort is stable, so the parts of one thing stay in their order.
-    pub fn finish(mut self, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) {
         self.standing.sort_by(|a, b| a.0.total_cmp(&b.0));
         sprites.extend(self.ground.into_iter().chain(self.litter));
         sprites.extend(self.standing.into_iter().map(|(_, sprite)| sprite).chain(self.air));
     }
 }
 
-pub fn glow(at: Pixel, size: Pool, color: Color, strength: f32) -> Sprite {
+pub(crate) fn glow(at: Pixel, size: Pool, color: Color, strength: f32) -> Sprite {
     Sprite::new(sheet("fx/glow").frame(0, size as u32), at)
         .painted(Paint::Light(color))
         .faded(strength)

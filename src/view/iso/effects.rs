@@ -24,14 +24,14 @@ const MASONRY: Color = Color(0xb4_aa_b8);
 const ARC: Color = Color(0x8c_7c_ff);
 const FLAME: Color = Color(0xff_b0_48);
 
-pub struct Effects<'a> {
+pub(crate) struct Effects<'a> {
     pub particles: &'a mut Particles,
     pub camera: &'a mut Camera,
     pub dice: &'a mut Dice,
 }
 
 impl Effects<'_> {
-    pub fn show(&mut self, event: Event, tuning: &Tuning) {
+    pub(crate) fn show(&mut self, event: Event, tuning: &Tuning) {
         match event {
             Event::Hit { building, blow, .. } => self.hit(building, blow),
             Event::Collapsed { building, topples, .. } => {
@@ -183,7 +183,7 @@ impl Effects<'_> {
         }
     }
 
-    pub fn wisps(&mut self, at: Point, count: u32, speed: f32) {
+    pub(crate) fn wisps(&mut self, at: Point, count: u32, speed: f32) {
         for _ in 0..count {
             let (height, life) = (self.dice.range(0.2, 1.3), self.dice.range(0.4, 0.9));
             let wisp = Particle::new(
@@ -198,7 +198,7 @@ impl Effects<'_> {
     }
 
     /// `size` is a row of the dust's sheet.
-    pub fn dust(&mut self, at: Point, count: u32, size: u32, color: Color) {
+    pub(crate) fn dust(&mut self, at: Point, count: u32, size: u32, color: Color) {
         for _ in 0..count {
             let (outward, life) = (self.dice.direction(), self.dice.range(0.45, 0.85));
             let body =
@@ -220,7 +220,7 @@ impl Effects<'_> {
         }
     }
 
-    pub fn debris(&mut self, at: Point, height: f32, count: u32, color: Color, push: Vec2) {
+    pub(crate) fn debris(&mut self, at: Point, height: f32, count: u32, color: Color, push: Vec2) {
         for _ in 0..count {
             let chunk = Body::Looping(sheet("fx/debris"), self.dice.bits());
             let chunk =

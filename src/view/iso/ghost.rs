@@ -17,12 +17,12 @@ const FADE_OUT: Seconds = Seconds(1.1);
 const BODY: u8 = 205;
 
 /// Each player's own.
-pub fn ghost_color(seat: Seat) -> Color {
+pub(crate) fn ghost_color(seat: Seat) -> Color {
     [Color::MINT, Color::AMBER, Color(0xff_9c_e0), Color(0x88_c0_ff)][seat]
 }
 
 #[derive(Default)]
-pub struct Ghost {
+pub(crate) struct Ghost {
     /// Loops of the walk so far.
     walked: f32,
     has_stepped: bool,
@@ -31,7 +31,7 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn observe(&mut self, game: &Game, monster: &Monster) {
+    pub(crate) fn observe(&mut self, game: &Game, monster: &Monster) {
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
         self.walked += monster.at.distance(monster.was) / STRIDE;
@@ -48,11 +48,11 @@ impl Ghost {
     }
 
     /// Whether a foot came down in the last tick.
-    pub fn has_stepped(&self) -> bool {
+    pub(crate) fn has_stepped(&self) -> bool {
         self.has_stepped
     }
 
-    pub fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
+    pub(crate) fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
         let point = monster.was.lerp(monster.at, blend);
         let (at, now) = (list.view.place(point), game.state().now);
         let color = ghost_color(monster.seat);
@@ -159,7 +159,13 @@ fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, color: Color, helped
 }
 
 /// Several ghosts are told apart by number as well as by colour, and a fallen one calls for help.
-pub fn draw_tags(game: &Game, view: View, blend: f32, text: &Text, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_tags(
+    game: &Game,
+    view: View,
+    blend: f32,
+    text: &Text,
+    sprites: &mut Vec<Sprite>,
+) {
     let state = game.state();
     for monster in state.party() {
         let feet = view.place(monster.was.lerp(monster.at, blend));
@@ -175,12 +181,12 @@ pub fn draw_tags(game: &Game, view: View, blend: f32, text: &Text, sprites: &mut
     }
 }
 
-pub fn seat_name(text: &Text, seat: Seat) -> String {
+pub(crate) fn seat_name(text: &Text, seat: Seat) -> String {
     say!(text, "hud.seat", number = seat.number())
 }
 
 /// A chain of wisps, which shows as two ghosts near the end of it.
-pub fn draw_leash(list: &mut DrawList, game: &Game) {
+pub(crate) fn draw_leash(list: &mut DrawList, game: &Game) {
     const LINKS: u32 = 24;
     let party = game.state().party();
     let pairs = party.iter().flat_map(|first| {
@@ -197,7 +203,7 @@ pub fn draw_leash(list: &mut DrawList, game: &Game) {
 }
 
 /// A pale twin that walks a recorded path, on which `at` is its place now and `next` soon after.
-pub fn draw_rival(list: &mut DrawList, at: Point, next: Point) {
+pub(crate) fn draw_rival(list: &mut DrawList, at: Point, next: Point) {
     let (pose, pace) = if at == next { ("monster/smash", 16.0) } else { ("monster/walk", 14.0) };
     let frame = sheet(pose).frame(list.beat(pace), facing_row(next - at, 8));
     list.stand(

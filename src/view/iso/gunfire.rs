@@ -14,9 +14,9 @@ use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
 
 /// Tiles above the ground at which shells fly.
-pub const GUN_HEIGHT: f32 = 0.3;
+pub(crate) const GUN_HEIGHT: f32 = 0.3;
 
-pub fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
+pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
     let (state, view) = (game.state(), list.view);
     state
         .marks

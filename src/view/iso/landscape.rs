@@ -10,10 +10,10 @@ use crate::rules::units::{Grid, Heading, Tile};
 use crate::view::art::{Paint, Sprite};
 
 /// What a tile holds; the outskirts hold nothing.
-pub type Plot = Option<Terrain>;
+pub(crate) type Plot = Option<Terrain>;
 
 /// Draws the city's land and its surroundings, less the props on `trampled` tiles.
-pub fn draw_landscape(
+pub(crate) fn draw_landscape(
     list: &mut DrawList,
     tileset: &Tileset,
     game: &Game,
@@ -55,7 +55,7 @@ fn plot_at(city: &Grid<Terrain>, coast: bool, tile: Tile) -> Plot {
 }
 
 /// Draws one tile's ground, joined up with its neighbours', and its prop if it `is_furnished`.
-pub fn draw_plot(
+pub(crate) fn draw_plot(
     list: &mut DrawList,
     tileset: &Tileset,
     tile: Tile,
@@ -103,7 +103,7 @@ pub fn draw_plot(
 const PROPS_IN_EIGHT: u32 = 5;
 
 /// Whether a tile of the city has a prop that could be trampled.
-pub fn has_prop(city: &Grid<Terrain>, tile: Tile) -> bool {
+pub(crate) fn has_prop(city: &Grid<Terrain>, tile: Tile) -> bool {
     matches!(city.get(tile), Some(Terrain::Park | Terrain::Plaza))
         && (luck(tile) >> 16) % 8 < PROPS_IN_EIGHT
 }

@@ -13,7 +13,7 @@ const MOST: usize = 24;
 const LARGE: u64 = 800;
 
 #[derive(Default)]
-pub struct Numbers(Vec<Number>);
+pub(crate) struct Numbers(Vec<Number>);
 
 struct Number {
     text: String,
@@ -26,7 +26,7 @@ struct Number {
 }
 
 impl Numbers {
-    pub fn observe(&mut self, events: &[Event]) {
+    pub(crate) fn observe(&mut self, events: &[Event]) {
         self.0.retain_mut(|number| {
             number.age += Ticks::STEP;
             number.age < LIFE
@@ -35,7 +35,7 @@ impl Numbers {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    pub fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {
         for number in &self.0 {
             let share = number.age / LIFE;
             let at =

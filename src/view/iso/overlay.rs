@@ -11,7 +11,7 @@ use crate::view::art::{Color, Sprite};
 /// Tiles of each route that are drawn.
 const ROUTE: usize = 80;
 
-pub fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
     let (state, tuning) = (game.state(), &game.setup().tuning);
     sprites.push(Sprite::block(view.area, Color::INK).faded(0.35));
     let mut body = |at: Point, side: f32, color: Color, opacity: f32| {

@@ -7,10 +7,10 @@ use crate::rules::sim::Seat;
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Color, Paint, Shape, Sheet, Sprite};
 
-pub const MOST_PARTICLES: usize = 1200;
+pub(crate) const MOST_PARTICLES: usize = 1200;
 
 #[derive(Clone, Copy)]
-pub enum Body {
+pub(crate) enum Body {
     /// A row of a sheet, played once over the particle's life.
     Playing(&'static Sheet, u32),
     Looping(&'static Sheet, u32),
@@ -21,7 +21,7 @@ pub enum Body {
 }
 
 #[derive(Clone, Copy)]
-pub enum Motion {
+pub(crate) enum Motion {
     /// It slows in the air, and keeps rising.
     Drifting,
     Bouncing,
@@ -30,7 +30,7 @@ pub enum Motion {
 }
 
 #[derive(Clone, Copy)]
-pub struct Particle {
+pub(crate) struct Particle {
     pub body: Body,
     pub paint: Paint,
     pub opacity: f32,
@@ -48,7 +48,7 @@ pub struct Particle {
 
 impl Particle {
     /// One that stays where it is.
-    pub fn new(body: Body, at: Point, height: f32, life: f32) -> Self {
+    pub(crate) fn new(body: Body, at: Point, height: f32, life: f32) -> Self {
         let (paint, motion, velocity) = (Paint::Own, Motion::Drifting, Vec2::ZERO);
         Self { body, paint, opacity: 1.0, motion, at, height, velocity, climb: 0.0, age: 0.0, life }
     }
@@ -63,8 +63,9 @@ impl Particle {
         match self.motion {
             Motion::Drifting => self.velocity *= 0.93,
             Motion::Bouncing if self.height <= 0.0 => {
-                (self.height, self.climb, self.velocity) =
-                    (0.0, -self.climb * 0.35, self.velocity * 0.55);
+                self.height = 0.0;
+                self.climb = -self.climb * 0.35;
+                self.velocity *= 0.55;
             }
             Motion::Bouncing => self.climb -= 13.0 * Ticks::STEP,
             Motion::Homing(monster) => {
@@ -108,28 +109,28 @@ impl Particle {
 }
 
 #[derive(Default)]
-pub struct Particles(Vec<Particle>);
+pub(crate) struct Particles(Vec<Particle>);
 
 impl Particles {
     /// At the cap, new ones are dropped.
-    pub fn add(&mut self, particle: Particle) {
+    pub(crate) fn add(&mut self, particle: Particle) {
         if self.count() < MOST_PARTICLES {
             self.0.push(particle);
         }
     }
 
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.0.len()
     }
 
-    pub fn advance(&mut self, monster_at: impl Fn(Seat) -> Point) {
+    pub(crate) fn advance(&mut self, monster_at: impl Fn(Seat) -> Point) {
         self.0.retain_mut(|particle| {
             particle.advance(&monster_at);
             particle.age < particle.life
         });
     }
 
-    pub fn draw(&self, list: &mut DrawList) {
+    pub(crate) fn draw(&self, list: &mut DrawList) {
         self.0
             .iter()
             .filter(|particle| particle.age >= 0.0)

@@ -11,26 +11,26 @@ use crate::view::art::{Pixel, Rect};
 const HALF_TILE: Vec2 = Vec2::new(24.0, 12.0);
 const RISE: f32 = 29.4;
 /// Pixels across the picture for each tile of the radius of a circle on the ground.
-pub const RADIUS_PIXELS: f32 = 33.9;
+pub(crate) const RADIUS_PIXELS: f32 = 33.9;
 
 /// A shift on the map, as a shift on the picture.
-pub fn project(shift: Vec2) -> Vec2 {
+pub(crate) fn project(shift: Vec2) -> Vec2 {
     Vec2::new(shift.x - shift.y, shift.x + shift.y) * HALF_TILE
 }
 
-pub fn unproject(shift: Vec2) -> Vec2 {
+pub(crate) fn unproject(shift: Vec2) -> Vec2 {
     let Vec2 { x: across, y: down } = shift / HALF_TILE;
     Vec2::new(down + across, down - across) / 2.0
 }
 
 /// The row of a sheet with `rows` facings that is nearest to `direction`.
-pub fn facing_row(direction: Vec2, rows: u32) -> u32 {
+pub(crate) fn facing_row(direction: Vec2, rows: u32) -> u32 {
     ((direction.to_angle() / TAU + 1.0) * rows as f32 + 0.5) as u32 % rows
 }
 
 /// The part of the projected map that a picture shows.
 #[derive(Clone, Copy)]
-pub struct View {
+pub(crate) struct View {
     /// Where the picture's top left corner lies on the projected map.
     corner: IVec2,
     /// In the world's pixels, as all places here are.
@@ -40,50 +40,50 @@ pub struct View {
 }
 
 impl View {
-    pub fn centred_on(focus: Point, area: Rect) -> Self {
+    pub(crate) fn centred_on(focus: Point, area: Rect) -> Self {
         let half = IVec2::new(area.centre().x, area.centre().y);
         Self { corner: project(focus.0).round().as_ivec2() - half, area, hud: area }
     }
 
     /// The view of a world that is `zoom` times as wide as the `hud`.
-    pub fn zoomed(focus: Point, hud: Rect, zoom: f32) -> Self {
+    pub(crate) fn zoomed(focus: Point, hud: Rect, zoom: f32) -> Self {
         Self { hud, ..Self::centred_on(focus, hud.scaled(zoom)) }
     }
 
     /// Where one of the world's pixels lies under the HUD.
-    pub fn on_hud(&self, pixel: Pixel) -> Pixel {
+    pub(crate) fn on_hud(&self, pixel: Pixel) -> Pixel {
         let shrunk = |at: i32| (at * self.hud.width()).div_euclid(self.area.width().max(1));
         Pixel::new(shrunk(pixel.x), shrunk(pixel.y))
     }
 
     /// The same view, moved by whole pixels.
-    pub fn shifted(self, by: IVec2) -> Self {
+    pub(crate) fn shifted(self, by: IVec2) -> Self {
         Self { corner: self.corner + by, ..self }
     }
 
-    pub fn place(&self, point: Point) -> Pixel {
+    pub(crate) fn place(&self, point: Point) -> Pixel {
         self.place_above(point, 0.0)
     }
 
     /// `height` is in tiles.
-    pub fn place_above(&self, point: Point, height: f32) -> Pixel {
+    pub(crate) fn place_above(&self, point: Point, height: f32) -> Pixel {
         let at = (project(point.0) - Vec2::Y * height * RISE).round().as_ivec2() - self.corner;
         Pixel::new(at.x, at.y)
     }
 
     /// The ground under a pixel.
-    pub fn point(&self, pixel: Pixel) -> Point {
+    pub(crate) fn point(&self, pixel: Pixel) -> Point {
         Point(unproject((self.corner + IVec2::new(pixel.x, pixel.y)).as_vec2()))
     }
 
     /// Whether something of a boss's size at `point` could be seen.
-    pub fn shows(&self, point: Point) -> bool {
+    pub(crate) fn shows(&self, point: Point) -> bool {
         let at = project(point.0) - self.corner.as_vec2();
         self.area.grown(96).contains(Pixel::new(at.x as i32, at.y as i32))
     }
 
     /// Every tile on which something up to `tallest` pixels high could be seen, back to front.
-    pub fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + use<> {
+    pub(crate) fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + use<> {
         let half = HALF_TILE.as_ivec2();
         let low = self.corner.div_euclid(half) - IVec2::new(1, 2);
         let high = (self.corner + IVec2::new(self.area.right, self.area.bottom + tallest))

@@ -20,7 +20,7 @@ const MOST: usize = 3000;
 const FLAT: Ticks = Ticks(100);
 
 #[derive(Default)]
-pub struct Remains {
+pub(crate) struct Remains {
     lasting: VecDeque<(Point, Remnant)>,
     squashed: VecDeque<(Point, u32, Ticks)>,
 }
@@ -33,7 +33,7 @@ enum Remnant {
 }
 
 impl Remains {
-    pub fn observe(&mut self, game: &Game) {
+    pub(crate) fn observe(&mut self, game: &Game) {
         let (now, ground) = (game.state().now, &game.state().ground);
         for event in game.events() {
             match *event {
@@ -70,7 +70,7 @@ impl Remains {
         self.squashed.retain(|&(_, _, since)| now - since < FLAT);
     }
 
-    pub fn draw(&self, list: &mut DrawList, now: Ticks) {
+    pub(crate) fn draw(&self, list: &mut DrawList, now: Ticks) {
         let view = list.view;
         for &(point, remnant) in self.lasting.iter().filter(|(point, _)| view.shows(*point)) {
             let (at, luck) = (
@@ -113,7 +113,7 @@ impl Remains {
 }
 
 /// A fire with its glow and smoke. It is drawn from the clock alone, so it costs no particles.
-pub fn burn(list: &mut DrawList, point: Point, luck: u32) {
+pub(crate) fn burn(list: &mut DrawList, point: Point, luck: u32) {
     let (at, phase) = (list.view.place(point), luck % 64);
     let flicker = (list.time * 7.0 + phase as f32).sin();
     list.light(at, Pool::Small, Color(0xff_a0_3c), 0.3 + 0.04 * flicker);

@@ -32,7 +32,7 @@ use crate::view::art::{Color, Rect, Sprite};
 /// How long an enemy flashes when it is harmed.
 const FLASH: Ticks = Ticks(7);
 
-pub struct Scene {
+pub(crate) struct Scene {
     tileset: Tileset,
     dice: Dice,
     camera: Camera,
@@ -50,7 +50,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(game: &Game, style: &Style) -> Self {
+    pub(crate) fn new(game: &Game, style: &Style) -> Self {
         let mut scene = Self {
             tileset: Tileset::new(style),
             dice: Dice::new(game.setup().seed, "cosmetics"),
@@ -69,7 +69,7 @@ impl Scene {
     }
 
     /// Takes in a tick. Call it once after each.
-    pub fn observe(&mut self, game: &Game) {
+    pub(crate) fn observe(&mut self, game: &Game) {
         let state = game.state();
         self.camera.follow(state.middle(), &mut self.dice);
         self.particles.advance(|seat| state.monsters[seat].at);
@@ -120,17 +120,17 @@ impl Scene {
     }
 
     /// Whether a monster's foot came down in the last tick.
-    pub fn has_footfall(&self) -> bool {
+    pub(crate) fn has_footfall(&self) -> bool {
         self.ghosts.iter().any(Ghost::has_stepped)
     }
 
     /// What the camera sees, `blend` of the way from the last tick to this one.
-    pub fn view(&self, area: Rect, zoom: f32, blend: f32, access: Accessibility) -> View {
+    pub(crate) fn view(&self, area: Rect, zoom: f32, blend: f32, access: Accessibility) -> View {
         self.camera.view(area, zoom, blend, access.shake)
     }
 
     /// The world's layer.
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         game: &Game,
         view: View,
@@ -146,7 +146,7 @@ impl Scene {
     }
 
     /// The words and numbers that follow things about. They go in the HUD's layer, and never shrink.
-    pub fn draw_labels(
+    pub(crate) fn draw_labels(
         &self,
         game: &Game,
         view: View,

@@ -12,7 +12,7 @@ use crate::view::art::{Color, Paint, Sprite, sheet};
 
 const FENCE_LIGHT: Color = Color(0x8c_7c_ff);
 
-pub fn draw_signs(list: &mut DrawList, game: &Game) {
+pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
     let (state, view) = (game.state(), list.view);
     state.ground.fences.iter().for_each(|fence| draw_fence(list, game, fence));
     state.pickups.iter().for_each(|pickup| draw_pickup(list, pickup, state.now));

@@ -7,17 +7,17 @@ use crate::rules::units::Tile;
 use crate::view::art::{Color, Frame, Sheet, sheet};
 
 /// No building's sprite reaches higher above its tile, in pixels.
-pub const TALLEST: i32 = 110;
+pub(crate) const TALLEST: i32 = 110;
 
 /// A kind of open land, and what stands on it.
 #[derive(Clone, Copy)]
-pub struct Land {
+pub(crate) struct Land {
     pub ground: &'static Sheet,
     pub props: &'static Sheet,
 }
 
 #[derive(Clone, Copy)]
-pub struct Tileset {
+pub(crate) struct Tileset {
     buildings: [&'static Sheet; 7],
     rubble: &'static Sheet,
     pub lot: &'static Sheet,
@@ -38,7 +38,7 @@ pub struct Tileset {
 }
 
 impl Tileset {
-    pub fn new(style: &Style) -> Self {
+    pub(crate) fn new(style: &Style) -> Self {
         let own = |name: &str| sheet(&format!("{}/{name}", style.art.name()));
         let land = |name: &str| Land { ground: own(name), props: own(&format!("{name}-prop")) };
         Self {
@@ -63,17 +63,17 @@ impl Tileset {
     }
 
     /// With its lamps out.
-    pub fn unlit(&self) -> Self {
+    pub(crate) fn unlit(&self) -> Self {
         Self { lamplight: Color(0), ..*self }
     }
 
     /// A tile always has the same shape of building.
-    pub fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
+    pub(crate) fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
         self.buildings[size.index()].frame(damage(size, hits_left), luck(tile) >> 8)
     }
 
     /// Each style has its own landmark, and the others loop with `beat`.
-    pub fn special(
+    pub(crate) fn special(
         &self,
         special: Special,
         size: Size,
@@ -84,18 +84,18 @@ impl Tileset {
         sheet(&format!("special/{}", special.name())).frame(damage(size, hits_left), row)
     }
 
-    pub fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
+    pub(crate) fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
         self.rubble.frame(luck(tile) >> 4, size.index() as u32)
     }
 }
 
 /// The bits from which all of a tile's variety is taken.
-pub fn luck(tile: Tile) -> u32 {
+pub(crate) fn luck(tile: Tile) -> u32 {
     scatter(tile.x, tile.y)
 }
 
 /// From purple to red, as on the flat map.
-pub fn size_color(size: Size) -> Color {
+pub(crate) fn size_color(size: Size) -> Color {
     Color::from_channels(Terrain::Building(size).color().0)
 }
 

@@ -24,7 +24,7 @@ struct Fall {
     speck: fn(Pixel, f32) -> Sprite,
 }
 
-pub fn draw_weather(list: &mut DrawList, tileset: &Tileset) {
+pub(crate) fn draw_weather(list: &mut DrawList, tileset: &Tileset) {
     list.air.push(Sprite::vignette(tileset.haze, 0.7));
     let Some(fall) = fall(tileset.weather) else { return };
     let area = list.view.area.grown(MARGIN);

@@ -10,7 +10,7 @@ use crate::view::art::{Color, Paint, Sprite};
 /// Tiles from the monster at which the effect has faded to nothing.
 const REACH: f32 = 7.0;
 
-pub fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
+pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
     let state = game.state();
     let reach = REACH + state.middle().distance(state.monsters[0].at);
     for tile in
@@ -30,7 +30,7 @@ pub fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
 }
 
 /// How strongly something on the ground at `at` should show through, from 0 to 1.
-pub fn clarity(state: &State, at: Point) -> f32 {
+pub(crate) fn clarity(state: &State, at: Point) -> f32 {
     let nearness = (2.0 - 2.0 * nearest_monster(&state.monsters, at).distance(at) / REACH).min(1.0);
     // Each tile in front, with the least size of building there that hides the ground.
     let screens = [(1, 0, 4), (0, 1, 4), (1, 1, 3), (2, 1, 6), (1, 2, 6), (2, 2, 5)];
@@ -45,7 +45,7 @@ pub fn clarity(state: &State, at: Point) -> f32 {
 }
 
 /// The same sprites again, as they show through.
-pub fn reveal(
+pub(crate) fn reveal(
     list: &mut DrawList,
     sprites: impl Iterator<Item = Sprite>,
     color: Color,

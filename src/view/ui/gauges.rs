@@ -9,20 +9,20 @@ use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::{ghost_color, seat_name};
 
 /// Below this share of its energy, the monster is warned.
-pub const LOW_ENERGY: f32 = 0.3;
+pub(crate) const LOW_ENERGY: f32 = 0.3;
 
 /// From -1 to 1, a little over once a second.
-pub fn throb(game: &Game) -> f32 {
+pub(crate) fn throb(game: &Game) -> f32 {
     (game.state().now.seconds() * 7.5).sin()
 }
 
-pub fn is_fading(game: &Game, monster: &Monster) -> bool {
+pub(crate) fn is_fading(game: &Game, monster: &Monster) -> bool {
     game.state().outcome.is_none() && monster.is_up() && game.energy_share(monster) < LOW_ENERGY
 }
 
 /// One ghost's, in the middle or side by side with the others'. `trail` is where the energy
 /// stood before it last dropped, from 0 to 1.
-pub fn draw_energy(
+pub(crate) fn draw_energy(
     game: &Game,
     text: &Text,
     seat: Seat,
@@ -102,7 +102,12 @@ fn running_boosts(state: &State) -> Vec<(Ticks, Seat, Boost)> {
 }
 
 /// In a column that starts at `corner`. Returns where it ends.
-pub fn draw_boosts(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+pub(crate) fn draw_boosts(
+    game: &Game,
+    text: &Text,
+    corner: Pixel,
+    sprites: &mut Vec<Sprite>,
+) -> i32 {
     let mut top = corner.y;
     for (left, seat, boost) in running_boosts(game.state()) {
         let left = left.seconds();

@@ -12,13 +12,13 @@ use crate::view::iso::seat_name;
 const REFUSAL: Ticks = Ticks(70);
 
 /// What one player's switches are called.
-pub struct KeyNames {
+pub(crate) struct KeyNames {
     pub roar: String,
     pub phase: String,
 }
 
 #[derive(Default)]
-pub struct Hints {
+pub(crate) struct Hints {
     has_roared: [bool; Seat::COUNT],
     has_phased: [bool; Seat::COUNT],
     /// Whom to tell, the key of the line, and until when.
@@ -26,7 +26,7 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn observe(&mut self, game: &Game) {
+    pub(crate) fn observe(&mut self, game: &Game) {
         let until = game.state().now + REFUSAL;
         for event in game.events() {
             match *event {
@@ -40,7 +40,7 @@ impl Hints {
     }
 
     /// `keys` are each seat's. Where there are none, nobody is playing.
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         game: &Game,
         text: &Text,

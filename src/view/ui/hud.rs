@@ -19,7 +19,7 @@ const BANNER: f32 = 3.0;
 const STING: Ticks = Ticks(30);
 
 /// The gauges lag a little behind the game, so that changes are seen to happen.
-pub struct Hud {
+pub(crate) struct Hud {
     title: String,
     /// Where each ghost's energy stood before it last dropped, from 0 to 1.
     trails: [f32; Seat::COUNT],
@@ -32,7 +32,7 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn new(title: String) -> Self {
+    pub(crate) fn new(title: String) -> Self {
         Self {
             title,
             trails: [0.0; Seat::COUNT],
@@ -44,7 +44,7 @@ impl Hud {
         }
     }
 
-    pub fn observe(&mut self, game: &Game) {
+    pub(crate) fn observe(&mut self, game: &Game) {
         let state = game.state();
         for (trail, monster) in self.trails.iter_mut().zip(&state.monsters) {
             *trail = (*trail - 0.004).max(game.energy_share(monster));
@@ -63,7 +63,7 @@ impl Hud {
         }
     }
 
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         game: &Game,
         view: View,

@@ -8,10 +8,10 @@ use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 /// The height of one cell of the meter.
 const CELL: i32 = 5;
 /// The clock turns red with this many seconds left.
-pub const LAST_SECONDS: f32 = 10.0;
+pub(crate) const LAST_SECONDS: f32 = 10.0;
 
 /// `shown` is how full it looks, and `glint` how bright its top cell is, both from 0 to 1.
-pub fn draw_meter(
+pub(crate) fn draw_meter(
     game: &Game,
     text: &Text,
     shown: f32,

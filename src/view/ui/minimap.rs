@@ -75,7 +75,7 @@ impl Viewport {
 }
 
 /// A city's middle, or all of it if it fits in `room`.
-pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
     let middle = Point(Vec2::splat(ground.terrain().size() as f32 / 2.0));
     let side = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect.width();
     Viewport::new(Rect::around(room.centre(), side, side).corner(), side, ground, middle, 1)
@@ -83,7 +83,7 @@ pub fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
 }
 
 /// In the top left corner. Returns the room that it took.
-pub fn draw_minimap(
+pub(crate) fn draw_minimap(
     game: &Game,
     view: View,
     access: Accessibility,

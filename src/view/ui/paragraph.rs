@@ -3,7 +3,7 @@
 use super::widgets::LEADING;
 use crate::view::art::{Color, Label, Pixel, Sprite, wrap};
 
-pub struct Paragraph<'a> {
+pub(crate) struct Paragraph<'a> {
     lines: Vec<&'a str>,
     width: i32,
 }
@@ -11,7 +11,7 @@ pub struct Paragraph<'a> {
 impl<'a> Paragraph<'a> {
     /// In as few lines as fit `width` pixels, and those as even as can be. Lines past the `most`
     /// are dropped.
-    pub fn new(text: &'a str, width: i32, most: usize) -> Self {
+    pub(crate) fn new(text: &'a str, width: i32, most: usize) -> Self {
         let broken = |columns: usize| Vec::from_iter(wrap(text, columns).map(str::trim_end));
         let length = text.chars().count();
         let fits = |lines: &Vec<&str>| lines.iter().all(|line| Label::small(line).width() <= width);
@@ -25,12 +25,12 @@ impl<'a> Paragraph<'a> {
         Self { lines, width }
     }
 
-    pub fn height(&self) -> i32 {
+    pub(crate) fn height(&self) -> i32 {
         self.lines.len() as i32 * LEADING
     }
 
     /// From the baseline `at` down.
-    pub fn draw(&self, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn draw(&self, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
         for (row, line) in (0..).zip(&self.lines) {
             let label = Label::small(line).color(color).centred().within(self.width);
             label.draw(at.offset(0, row * LEADING), sprites);

@@ -12,7 +12,7 @@ const DAWN: Sky = [Color(0x3a_3f_8f), Color(0x8a_62_b4), Color(0xf4_92_96), Colo
 const BAND: i32 = 6;
 
 /// At dusk, with the layers sliding past the monster at their own speeds.
-pub fn draw_skyline(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_skyline(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
     let hero = Pixel::new(area.centre().x + area.width().min(720) * 5 / 18, area.bottom - 34);
     draw_sky(area, DUSK, 1.0, time, sprites);
     sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), hero.offset(46, -228)));
@@ -27,7 +27,7 @@ pub fn draw_skyline(area: Rect, time: f32, sprites: &mut Vec<Sprite>) {
 }
 
 /// The monster asleep at `x`. As `dawn` goes from 0 to 1 the moon sets and the city grows back.
-pub fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &mut Vec<Sprite>) {
     let bed = Pixel::new(x, area.bottom - 36);
     let sky = std::array::from_fn(|band| NIGHT[band].towards(DAWN[band], dawn * dawn));
     draw_sky(area, sky, 1.0 - dawn * dawn, time, sprites);

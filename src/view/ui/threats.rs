@@ -13,7 +13,7 @@ const MOST: usize = 6;
 const RANGE: f32 = 20.0;
 
 /// The arrows keep to `track`, and clear of the `minimap`.
-pub fn draw_arrows(
+pub(crate) fn draw_arrows(
     game: &Game,
     view: View,
     access: Accessibility,

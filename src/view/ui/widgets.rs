@@ -5,17 +5,17 @@ use crate::rules::content::{Text, plural, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 
 /// Pixels from one line of a menu or table to the next.
-pub const LINE: i32 = 15;
+pub(crate) const LINE: i32 = 15;
 /// The same for running text.
-pub const LEADING: i32 = 12;
+pub(crate) const LEADING: i32 = 12;
 /// The heading over bad news.
-pub const SORRY: Color = Color(0xff_8a_7a);
+pub(crate) const SORRY: Color = Color(0xff_8a_7a);
 /// The side of one slice of the panel's sheet.
 const SLICE: i32 = 8;
 
 /// In the order of their sheet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
+pub(crate) enum Icon {
     Energy,
     RoarFull,
     RoarEmpty,
@@ -28,11 +28,11 @@ pub enum Icon {
     Padlock,
 }
 
-pub fn icon(icon: Icon, at: Pixel) -> Sprite {
+pub(crate) fn icon(icon: Icon, at: Pixel) -> Sprite {
     Sprite::new(sheet("ui/icon").frame(icon as u32, 0), at)
 }
 
-pub fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
     let thirds = |low: i32, high: i32| {
         (0..).zip([(low, low + SLICE), (low + SLICE, high - SLICE), (high - SLICE, high)])
     };
@@ -51,7 +51,7 @@ pub fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
 }
 
 /// A dark plate for small text to sit on, with its corners nicked.
-pub fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
     let (width, height) = (rect.width(), rect.height());
     let rows = [(1, 0, 1), (0, 1, height - 2), (1, height - 1, 1)];
     let strips = rows.map(|(inset, y, height)| {
@@ -61,13 +61,13 @@ pub fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
 }
 
 /// One centred line on a plate. `at` is on its baseline.
-pub fn caption(label: Label, at: Pixel, opacity: f32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn caption(label: Label, at: Pixel, opacity: f32, sprites: &mut Vec<Sprite>) {
     plate(Rect::around(at.offset(0, -3), label.width() + 14, 15), opacity, sprites);
     label.centred().faded(opacity).draw(at, sprites);
 }
 
 /// Dims what is behind, and puts up a [`card`].
-pub fn dialog(
+pub(crate) fn dialog(
     centre: Pixel,
     size: [i32; 2],
     heading: Label,
@@ -80,7 +80,7 @@ pub fn dialog(
 
 /// A panel with a heading. It drops in as `age` passes its first fifth of a second. Returns the
 /// room under the heading.
-pub fn card(
+pub(crate) fn card(
     centre: Pixel,
     size: [i32; 2],
     heading: Label,
@@ -102,12 +102,18 @@ pub fn card(
 }
 
 /// It nudges towards the text whose baseline is at `at`.
-pub fn pointer(at: Pixel, time: f32) -> Sprite {
+pub(crate) fn pointer(at: Pixel, time: f32) -> Sprite {
     Sprite::new(sheet("ui/pointer").frame(0, 0), at.offset(((time * 7.0).sin() * 1.6) as i32, -4))
 }
 
 /// Line `index` of a table in `room`: a name on the left and a value on the right.
-pub fn table_row(room: Rect, index: i32, name: Label, value: Label, sprites: &mut Vec<Sprite>) {
+pub(crate) fn table_row(
+    room: Rect,
+    index: i32,
+    name: Label,
+    value: Label,
+    sprites: &mut Vec<Sprite>,
+) {
     let baseline = room.top + 10 + index * LINE;
     name.draw(Pixel::new(room.left + 16, baseline), sprites);
     value
@@ -117,7 +123,7 @@ pub fn table_row(room: Rect, index: i32, name: Label, value: Label, sprites: &mu
 }
 
 /// A [`table_row`] with an icon, which is moved to its place.
-pub fn tally_row(
+pub(crate) fn tally_row(
     room: Rect,
     index: i32,
     icon: Sprite,
@@ -130,19 +136,19 @@ pub fn tally_row(
 }
 
 /// Centred lines about a result, from the baseline `at` down.
-pub fn news(lines: &[String], at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn news(lines: &[String], at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
     for (row, line) in (0..).zip(lines) {
         let label = Label::small(line).color(Color::MINT).centred().within(width);
         label.draw(at.offset(0, row * LEADING), sprites);
     }
 }
 
-pub fn fossil(at: Pixel) -> Sprite {
+pub(crate) fn fossil(at: Pixel) -> Sprite {
     Sprite::new(sheet("ui/fossil").frame(0, 0), at)
 }
 
 /// Fossils just earned, centred on the baseline `at`.
-pub fn reward(text: &Text, count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
+pub(crate) fn reward(text: &Text, count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
     let earned = format!("+{}", fossils(text, count));
     let label = Label::large(&earned).color(Color::GOLD).centred();
     sprites.push(fossil(at.offset(-label.width() / 2 - 2, -7)));
@@ -150,7 +156,7 @@ pub fn reward(text: &Text, count: u32, at: Pixel, sprites: &mut Vec<Sprite>) {
 }
 
 /// Diamonds that cover the picture and shrink away from left to right, as `share` goes to 1.
-pub fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
+pub(crate) fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
     for (column, x) in (0..area.right + 24).step_by(24).enumerate() {
         let left = (1.0 - share * 1.7 + 0.7 * x as f32 / area.right as f32).clamp(0.0, 1.0);
         let half_height = (left * 13.0) as i32;
@@ -167,7 +173,7 @@ pub fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
 }
 
 /// A bar's filled part, lit along its top.
-pub fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
+pub(crate) fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
     let strip = |top: i32, height: i32, color: Color| {
         Sprite::block(Rect::new(rect.left, top, rect.width(), height), color)
     };
@@ -176,24 +182,24 @@ pub fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
 }
 
 /// With commas between the thousands.
-pub fn grouped(number: u64) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
 }
 
 /// With its mark, if it has one.
-pub fn score(text: &Text, score: Score) -> String {
+pub(crate) fn score(text: &Text, score: Score) -> String {
     let points = grouped(score.points);
     if score.is_assisted { say!(text, "score.assisted", points = points) } else { points }
 }
 
-pub fn fossils(text: &Text, count: u32) -> String {
+pub(crate) fn fossils(text: &Text, count: u32) -> String {
     say!(text, plural("score.fossils", count), count = grouped(count.into()))
 }
 
 /// As minutes and seconds.
-pub fn clock(seconds: f32) -> String {
+pub(crate) fn clock(seconds: f32) -> String {
     format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 

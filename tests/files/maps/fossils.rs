@@ -12,7 +12,10 @@ use crate::progress::having_won;
 fn priced() -> Content {
     let mut content = sampler().content();
     let pay = &mut content.tuning.rules.fossils;
-    (pay.level, pay.boss, pay.medals, pay.bonus) = (1, 10, 100, 1000);
+    pay.level = 1;
+    pay.boss = 10;
+    pay.medals = 100;
+    pay.bonus = 1000;
     content.upgrades.values_mut().for_each(|upgrade| upgrade.cost = 1);
     content
 }

@@ -15,7 +15,12 @@ use super::spelling::{is_remark, nearest, same_word, shortened};
 use crate::files::load::report::{Problem, Problems};
 use crate::files::load::source::{Place, Source};
 
-pub fn conform(source: &Rc<Source>, tree: &Value, shape: &Shape, problems: &mut Problems) -> Item {
+pub(crate) fn conform(
+    source: &Rc<Source>,
+    tree: &Value,
+    shape: &Shape,
+    problems: &mut Problems,
+) -> Item {
     Walker { source, problems }.item(tree, shape, Subject::File)
 }
 

@@ -18,7 +18,7 @@ fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
 }
 
 /// The text of a file, without its mark.
-pub fn decode(name: &str, bytes: &[u8]) -> Result<Rc<Source>, Problem> {
+pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Rc<Source>, Problem> {
     if bytes.len() > MOST_BYTES {
         let message = format!("the file is larger than the limit of {} MiB", MOST_BYTES >> 20);
         return Err(Problem::error(&Place::whole(name), message, "make it smaller"));
@@ -38,7 +38,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Rc<Source>, Problem> {
 }
 
 /// New text for a file, in its encoding and with its mark. `encoding_rs` writes no UTF-16.
-pub fn encode_like(file: &[u8], text: &str) -> Vec<u8> {
+pub(crate) fn encode_like(file: &[u8], text: &str) -> Vec<u8> {
     let (encoding, mark) = encoding_of(file);
     let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
     let body = if encoding == UTF_8 {

@@ -10,7 +10,7 @@ use crate::files::load::source::Place;
 use std::collections::BTreeMap;
 
 #[derive(Clone)]
-pub struct Item {
+pub(crate) struct Item {
     pub place: Place,
     pub(super) body: Body,
 }
@@ -27,19 +27,19 @@ pub(super) enum Body {
 
 impl Item {
     /// A field that was given, rightly or wrongly. To give `null` is to leave it out.
-    pub fn field(&self, key: &str) -> Option<&Self> {
+    pub(crate) fn field(&self, key: &str) -> Option<&Self> {
         let Body::Record(fields) = &self.body else { return None };
         let (_, item) = fields.iter().find(|(name, _)| **name == *key)?;
         (!matches!(item.body, Body::Scalar(Value::Null))).then_some(item)
     }
 
     /// Where a field is, or else where the record is.
-    pub fn place_of(&self, key: &str) -> &Place {
+    pub(crate) fn place_of(&self, key: &str) -> &Place {
         &self.field(key).unwrap_or(self).place
     }
 
     /// The entries of a list, unless it is wrong as a whole.
-    pub fn entries(&self) -> Option<&[Self]> {
+    pub(crate) fn entries(&self) -> Option<&[Self]> {
         match &self.body {
             Body::List(entries) => Some(entries),
             _ => None,
@@ -47,22 +47,22 @@ impl Item {
     }
 
     /// Whether it has been reported as wrong as a whole.
-    pub fn is_wrong(&self) -> bool {
+    pub(crate) fn is_wrong(&self) -> bool {
         matches!(self.body, Body::Wrong)
     }
 
     /// The value of a field that was given and is right.
-    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+    pub(crate) fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         self.field(key)?.value()
     }
 
     /// The value of a number, a word or a list of them, if it is right.
-    pub fn value<T: DeserializeOwned>(&self) -> Option<T> {
+    pub(crate) fn value<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_value(self.plain()?).ok()
     }
 
     /// The value, if all of it is right. Here a type can refuse what its schema allowed.
-    pub fn build<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
+    pub(crate) fn build<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let built = serde_json::from_value(self.plain()?);
         problems.keep(
             built.map_err(|cause| Problem::error(&self.place, cause.to_string(), "correct it")),
@@ -70,20 +70,20 @@ impl Item {
     }
 
     /// The keys of a record, each with its value.
-    pub fn members(&self) -> impl Iterator<Item = (&str, &Self)> {
+    pub(crate) fn members(&self) -> impl Iterator<Item = (&str, &Self)> {
         let members = if let Body::Record(members) = &self.body { &members[..] } else { &[] };
         members.iter().map(|(key, item)| (&**key, item))
     }
 
     /// Adds entries to the list under a key.
-    pub fn extend(&mut self, key: &str, more: &[Self]) {
+    pub(crate) fn extend(&mut self, key: &str, more: &[Self]) {
         if let Some(Self { body: Body::List(entries), .. }) = self.field_mut(key) {
             entries.extend_from_slice(more);
         }
     }
 
     /// Changes the numbers that `keys` lead to, through any lists on the way.
-    pub fn renumber(&mut self, keys: &[&str], changes: &BTreeMap<u32, u32>) {
+    pub(crate) fn renumber(&mut self, keys: &[&str], changes: &BTreeMap<u32, u32>) {
         if let Body::List(entries) = &mut self.body {
             entries.iter_mut().for_each(|entry| entry.renumber(keys, changes));
         } else if let Some((key, rest)) = keys.split_first() {

@@ -14,14 +14,14 @@ mod syntax;
 
 use std::rc::Rc;
 
-pub use encoding::{decode, encode_like};
-pub use item::Item;
+pub(crate) use encoding::{decode, encode_like};
+pub(crate) use item::Item;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use shape::Shape;
-pub use spelling::{nearest, same_word};
-pub use syntax::tree;
+pub(crate) use spelling::{nearest, same_word};
+pub(crate) use syntax::tree;
 
 use super::report::{Problems, Report};
 use super::source::Source;
@@ -36,13 +36,13 @@ pub fn parse<T: JsonSchema + DeserializeOwned>(file_name: &str, bytes: &[u8]) ->
 }
 
 /// As much of a file as is right. There is nothing only if its syntax is wrong.
-pub fn read(source: &Rc<Source>, schema: &Schema, problems: &mut Problems) -> Option<Item> {
+pub(crate) fn read(source: &Rc<Source>, schema: &Schema, problems: &mut Problems) -> Option<Item> {
     let tree = problems.keep(tree(source))?;
     Some(conform::conform(source, &tree, &Shape::of(schema.as_value()), problems))
 }
 
 /// In draft 7, which editors know best, and with no references to follow.
-pub fn schema_of<T: JsonSchema>() -> Schema {
+pub(crate) fn schema_of<T: JsonSchema>() -> Schema {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     settings.into_generator().into_root_schema_for::<T>()
 }

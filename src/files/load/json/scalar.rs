@@ -8,13 +8,13 @@ use super::spelling::{nearest, same_word};
 use crate::rules::content::HexColor;
 
 /// Each completes "`size` is 16.5, which ...".
-pub const WRONG_KIND: &str = "is the wrong kind of value";
+pub(crate) const WRONG_KIND: &str = "is the wrong kind of value";
 const OUT_OF_RANGE: &str = "is out of range";
 const NOT_A_NUMBER: &str = "is not a number";
 const NOT_WHOLE: &str = "is not a whole number";
 
 /// The clean value, or what is wrong with it.
-pub fn scalar(written: &ast::Value, kind: &Kind) -> Result<Value, String> {
+pub(crate) fn scalar(written: &ast::Value, kind: &Kind) -> Result<Value, String> {
     use ast::Value::{BooleanLit, NumberLit, StringLit};
     match (kind, written) {
         (Kind::Flag | Kind::Any, BooleanLit(flag)) => Ok(flag.value.into()),

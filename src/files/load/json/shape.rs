@@ -6,14 +6,14 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-pub struct Shape {
+pub(crate) struct Shape {
     pub kind: Kind,
     pub nullable: bool,
     /// The field's doc comment.
     pub about: Option<String>,
 }
 
-pub enum Kind {
+pub(crate) enum Kind {
     /// The schema says nothing that is understood here, so serde alone will judge.
     Any,
     Flag,
@@ -31,13 +31,13 @@ pub enum Kind {
     Either(Vec<Shape>),
 }
 
-pub struct Member {
+pub(crate) struct Member {
     pub key: Rc<str>,
     pub required: bool,
     pub shape: Shape,
 }
 
-pub struct Bounds {
+pub(crate) struct Bounds {
     pub least: Option<f64>,
     pub above: Option<f64>,
     pub most: Option<f64>,
@@ -46,9 +46,9 @@ pub struct Bounds {
 }
 
 impl Shape {
-    pub const ANY: Self = Self { kind: Kind::Any, nullable: true, about: None };
+    pub(crate) const ANY: Self = Self { kind: Kind::Any, nullable: true, about: None };
 
-    pub fn of(schema: &Value) -> Self {
+    pub(crate) fn of(schema: &Value) -> Self {
         let about = schema["description"].as_str().map(|about| about.replace('\n', " "));
         let (nulls, types): (Vec<_>, Vec<_>) =
             each(&schema["type"]).partition(|name| *name == "null");

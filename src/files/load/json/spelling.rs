@@ -4,12 +4,12 @@
 const LONGEST_QUOTE: usize = 40;
 
 /// `spawnRate`, `spawnrate` and `spawn_rate` are one word.
-pub fn same_word(one: &str, other: &str) -> bool {
+pub(crate) fn same_word(one: &str, other: &str) -> bool {
     one == other || letters(one).eq(letters(other))
 }
 
 /// The word that `written` is a slip of, or a part of, if any is near enough.
-pub fn nearest<'a>(written: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(written: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let written: String = letters(written).take(LONGEST_QUOTE).collect();
     let near = words.filter_map(|word| {
         let plain: String = letters(word).collect();
@@ -24,11 +24,11 @@ pub fn nearest<'a>(written: &str, words: impl Iterator<Item = &'a str>) -> Optio
 }
 
 /// Keys that are for people and editors, and mean nothing to the game.
-pub fn is_remark(key: &str) -> bool {
+pub(crate) fn is_remark(key: &str) -> bool {
     key.starts_with("//") || key == "$schema"
 }
 
-pub fn shortened(written: &str) -> String {
+pub(crate) fn shortened(written: &str) -> String {
     match written.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{}...", &written[..end]),
         None => written.to_owned(),

@@ -42,7 +42,7 @@ fn slip(span: Range<usize>, message: impl Into<String>, help: &'static str) -> S
     Slip { span, message: message.into(), help }
 }
 
-pub fn tree(source: &Rc<Source>) -> Result<Value<'_>, Problem> {
+pub(crate) fn tree(source: &Rc<Source>) -> Result<Value<'_>, Problem> {
     parse(&source.text)
         .map_err(|slip| Problem::error(&Place::new(source, slip.span), slip.message, slip.help))
 }

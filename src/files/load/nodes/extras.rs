@@ -9,7 +9,7 @@ use crate::rules::content::{BonusKind, LevelId, NodeId, Patrol, Site};
 const SITES: [&str; 4] = ["tunnel", "bonus", "gate", "bridge"];
 
 /// Reads the optional fields of one world's records.
-pub struct Extras<'a, 'p> {
+pub(crate) struct Extras<'a, 'p> {
     pub records: &'a Records<'a>,
     /// Whether no record is missing from them for want of an id.
     pub complete: bool,
@@ -19,7 +19,7 @@ pub struct Extras<'a, 'p> {
 impl Extras<'_, '_> {
     /// What stands on a node, and whether that is sure. A tunnel or a bonus that is wrong is still
     /// a stop, so that walks end there and meet no further fault.
-    pub fn site(&mut self, id: NodeId) -> (Option<Site>, bool) {
+    pub(crate) fn site(&mut self, id: NodeId) -> (Option<Site>, bool) {
         let record = self.records[&id];
         let mut given = SITES.into_iter().filter(|key| is_given(record, key));
         let Some(key) = given.next() else { return (None, true) };
@@ -42,7 +42,7 @@ impl Extras<'_, '_> {
     }
 
     /// Whether a node is marked `boss`, `hard` and `secret`.
-    pub fn marks(&mut self, record: &Item) -> [bool; 3] {
+    pub(crate) fn marks(&mut self, record: &Item) -> [bool; 3] {
         let is_boss = record.get("boss") == Some(true);
         [("boss", "a boss"), ("hard", "hard"), ("secret", "secret")].map(|(key, what)| {
             let kind = match record.get(key) {
@@ -60,7 +60,7 @@ impl Extras<'_, '_> {
     }
 
     /// The world's patrol, if it has one that is right.
-    pub fn patrol(&mut self) -> Option<Patrol> {
+    pub(crate) fn patrol(&mut self) -> Option<Patrol> {
         let mut first: Option<(&Item, Option<Patrol>)> = None;
         for (&id, &record) in self.records {
             match (record.field("patrol"), record.field("route"), &first) {

@@ -8,15 +8,15 @@ use crate::files::load::table::some_ids;
 use crate::rules::content::NodeId;
 
 /// The records of one world's nodes.
-pub type Records<'a> = BTreeMap<NodeId, &'a Item>;
+pub(crate) type Records<'a> = BTreeMap<NodeId, &'a Item>;
 
 /// `Some(None)` for a pass-through node, and `None` if the field is wrong.
-pub fn level_of(record: &Item) -> Option<Option<u32>> {
+pub(crate) fn level_of(record: &Item) -> Option<Option<u32>> {
     record.get("level").map(IdOrNone::id)
 }
 
 /// The node if it is there, `None` if a record with no id may be it, or else a message and help.
-pub fn find_node(
+pub(crate) fn find_node(
     id: NodeId,
     records: &Records,
     complete: bool,

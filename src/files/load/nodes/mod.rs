@@ -19,7 +19,7 @@ use super::table::Table;
 use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
 
 /// The worlds, as yet without the names and looks that `worlds.json` gives them.
-pub fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
+pub(crate) fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
     if folder.origin(DataFile::Nodes) == Origin::Row {
         return vec![row(levels)];
     }

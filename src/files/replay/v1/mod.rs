@@ -17,7 +17,7 @@ use crate::rules::sim::{self, Player};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct Description {
+pub(crate) struct Description {
     level: u32,
     title: String,
     seed: u64,

@@ -8,7 +8,7 @@ use crate::rules::content;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct Rules {
+pub(crate) struct Rules {
     monster: MonsterStats,
     roar: Roar,
     phase: Phase,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::rules::{content, units};
 
-pub trait Thaw {
+pub(crate) trait Thaw {
     type Live;
 
     fn thaw(self) -> Self::Live;
@@ -21,7 +21,7 @@ macro_rules! frozen_structs {
     } $(+ { $($gained:ident: $value:expr),* })?)*) => {$(
         #[derive(serde::Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "camelCase")]
-        pub struct $name {
+        pub(crate) struct $name {
             $($(#[$attribute])* $(#[schemars(range(min = $least, max = $most))])? $field: $type,)*
         }
 
@@ -40,7 +40,7 @@ macro_rules! frozen_enums {
     ($live:ident: $(enum $name:ident { $($variant:ident),* })*) => {$(
         #[derive(serde::Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "camelCase")]
-        pub enum $name {
+        pub(crate) enum $name {
             $($variant),*
         }
 
@@ -61,7 +61,7 @@ pub(super) use {frozen_enums, frozen_structs};
 macro_rules! frozen_numbers {
     ($($live:ident::$name:ident($type:ty)),*) => {$(
         #[derive(Deserialize, JsonSchema)]
-        pub struct $name(pub $type);
+        pub(crate) struct $name(pub $type);
 
         impl Thaw for $name {
             type Live = $live::$name;

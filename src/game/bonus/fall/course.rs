@@ -9,11 +9,11 @@ use crate::rules::content::FallRules;
 use crate::rules::dice::Dice;
 use crate::rules::units::Ticks;
 
-pub const HALF_WIDTH: f32 = 280.0;
+pub(crate) const HALF_WIDTH: f32 = 280.0;
 /// Of the ghost's body. Its snout and tail stick out beyond this, and are safe.
-pub const GHOST_RADIUS: f32 = 19.0;
+pub(crate) const GHOST_RADIUS: f32 = 19.0;
 /// Of each size of asteroid: a little less than is drawn.
-pub const RADII: [f32; 3] = [8.0, 14.0, 23.0];
+pub(crate) const RADII: [f32; 3] = [8.0, 14.0, 23.0];
 
 /// Seconds of empty sky at the start, to read the goal in, and at the end, to land in.
 const CALM: [f32; 2] = [4.0, 2.5];
@@ -28,20 +28,20 @@ const SOUL_GAP: f32 = 0.26;
 
 /// A straight flight that crosses the ghost's row at `x`, at the moment `due`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flight {
+pub(crate) struct Flight {
     pub x: f32,
     pub due: f32,
     pub velocity: Vec2,
 }
 
 impl Flight {
-    pub fn at(self, time: f32) -> Vec2 {
+    pub(crate) fn at(self, time: f32) -> Vec2 {
         vec2(self.x, 0.0) + self.velocity * (time - self.due)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Asteroid {
+pub(crate) struct Asteroid {
     pub flight: Flight,
     /// Its place in [`RADII`].
     pub size: usize,
@@ -50,16 +50,16 @@ pub struct Asteroid {
 
 impl Asteroid {
     /// The room between it and a ghost; negative if they touch.
-    pub fn gap(self, ghost: Vec2, time: f32) -> f32 {
+    pub(crate) fn gap(self, ghost: Vec2, time: f32) -> f32 {
         self.flight.at(time).distance(ghost) - RADII[self.size] - GHOST_RADIUS
     }
 }
 
 /// The x of each bend.
-pub struct Lane(Vec<f32>);
+pub(crate) struct Lane(Vec<f32>);
 
 impl Lane {
-    pub fn new(rules: FallRules, seed: u64) -> Self {
+    pub(crate) fn new(rules: FallRules, seed: u64) -> Self {
         let mut dice = Dice::new(seed, "lane");
         let (mut bends, mut x) = (vec![0.0; (CALM[0] / LEG) as usize], 0.0_f32);
         let mut stride = rules.speed * PACE * LEG * if dice.chance(0.5) { 1.0 } else { -1.0 };
@@ -74,7 +74,7 @@ impl Lane {
         Self(bends)
     }
 
-    pub fn at(&self, time: f32) -> Vec2 {
+    pub(crate) fn at(&self, time: f32) -> Vec2 {
         let (leg, along) = ((time / LEG) as usize, (time / LEG).fract());
         let [from, to] = [leg, leg + 1].map(|bend| self.0[bend.min(self.0.len() - 1)]);
         vec2(from + (to - from) * along * along * (3.0 - 2.0 * along), 0.0)
@@ -87,13 +87,13 @@ impl Lane {
     }
 }
 
-pub struct Course {
+pub(crate) struct Course {
     pub asteroids: Vec<Asteroid>,
     pub souls: Vec<Flight>,
 }
 
 impl Course {
-    pub fn new(rules: FallRules, seed: u64) -> Self {
+    pub(crate) fn new(rules: FallRules, seed: u64) -> Self {
         let (lane, mut dice) = (Lane::new(rules, seed), Dice::new(seed, "asteroids"));
         let gap = |due: f32| 1.0 / (rules.asteroids * (1.0 + due / rules.time.0));
         let mut asteroids =

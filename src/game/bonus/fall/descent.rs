@@ -14,7 +14,7 @@ const GRIP: f32 = 0.25;
 const REACH: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub(crate) enum Event {
     /// An asteroid broke on the ghost here.
     Struck(Vec2),
     /// A soul was caught here.
@@ -23,7 +23,7 @@ pub enum Event {
     Landed,
 }
 
-pub struct Descent {
+pub(crate) struct Descent {
     pub now: Ticks,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -38,7 +38,7 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(rules: FallRules, seed: u64) -> Self {
+    pub(crate) fn new(rules: FallRules, seed: u64) -> Self {
         Self {
             now: Ticks(0),
             at: Vec2::ZERO,
@@ -52,15 +52,15 @@ impl Descent {
         }
     }
 
-    pub fn result(&self) -> Option<bool> {
+    pub(crate) fn result(&self) -> Option<bool> {
         self.ended.map(|_| self.lives > 0)
     }
 
-    pub fn is_spared(&self) -> bool {
+    pub(crate) fn is_spared(&self) -> bool {
         self.struck.is_some_and(|since| self.now - since < self.rules.mercy.ticks())
     }
 
-    pub fn step(&mut self, held: Vec2) -> Vec<Event> {
+    pub(crate) fn step(&mut self, held: Vec2) -> Vec<Event> {
         self.now = self.now + Ticks(1);
         if self.ended.is_some() {
             self.velocity = Vec2::ZERO;
@@ -74,7 +74,8 @@ impl Descent {
     fn steer(&mut self, held: Vec2) {
         let velocity = self.velocity.lerp(held * self.rules.speed, GRIP);
         let next = (self.at + velocity * Ticks::STEP).clamp(ROOM[0], ROOM[1]);
-        (self.at, self.velocity) = (next, (next - self.at) / Ticks::STEP);
+        self.velocity = (next - self.at) / Ticks::STEP;
+        self.at = next;
     }
 
     fn catch(&mut self) -> Option<Event> {
@@ -94,7 +95,8 @@ impl Descent {
         let time = self.now.seconds();
         let touching = self.course.asteroids.iter().position(|it| it.gap(self.at, time) < 0.0);
         let index = touching.filter(|_| !self.is_spared())?;
-        (self.lives, self.struck) = (self.lives.saturating_sub(1), Some(self.now));
+        self.lives = self.lives.saturating_sub(1);
+        self.struck = Some(self.now);
         self.ended = (self.lives == 0).then_some(self.now);
         Some(Event::Struck(self.course.asteroids.remove(index).flight.at(time)))
     }

@@ -16,7 +16,7 @@ const ROOFTOPS: i32 = 26;
 const FLINCH: f32 = 0.4;
 
 /// `at` is where the rules have its middle.
-pub fn draw_diver(
+pub(crate) fn draw_diver(
     descent: &Descent,
     at: Pixel,
     area: Rect,

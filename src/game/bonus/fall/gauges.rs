@@ -8,7 +8,7 @@ use crate::view::ui::widgets::{Icon, bar, icon, panel, plate};
 /// Pixels from one life to the next.
 const PITCH: i32 = 16;
 
-pub fn draw_lives(text: &Text, descent: &Descent, area: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_lives(text: &Text, descent: &Descent, area: Rect, sprites: &mut Vec<Sprite>) {
     let (rules, label) = (descent.rules, Label::small(text.get("fall.lives")).color(Color::MINT));
     let width = label.width() + 22 + PITCH * rules.lives as i32;
     let rect = Rect::new(area.left + 5, area.top + 5, width, 27);
@@ -31,7 +31,7 @@ pub fn draw_lives(text: &Text, descent: &Descent, area: Rect, sprites: &mut Vec<
 }
 
 /// The ghost's head slides down a line from a star to the city, as `depth` goes from 0 to 1.
-pub fn draw_altimeter(depth: f32, area: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_altimeter(depth: f32, area: Rect, sprites: &mut Vec<Sprite>) {
     let rect = Rect::new(area.right - 22, area.top + 5, 17, area.height() / 2);
     let [top, bottom] = [rect.top + 10, rect.bottom - 10].map(|y| Pixel::new(rect.centre().x, y));
     let ghost = top.offset(0, ((bottom.y - top.y) as f32 * depth) as i32);

@@ -28,7 +28,7 @@ const BANNER: f32 = 3.6;
 /// Pixels by which a blow shakes the picture.
 const SHAKE: f32 = 6.0;
 
-pub struct Fall {
+pub(crate) struct Fall {
     descent: Descent,
     /// The events that still show, and when each happened.
     recent: Vec<(Event, Ticks)>,
@@ -37,7 +37,7 @@ pub struct Fall {
 }
 
 impl Fall {
-    pub fn new(rules: &BonusRules, seed: u64) -> Self {
+    pub(crate) fn new(rules: &BonusRules, seed: u64) -> Self {
         Self { descent: Descent::new(rules.fall, seed), recent: Vec::new(), streak: 0 }
     }
 

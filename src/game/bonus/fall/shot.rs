@@ -9,7 +9,7 @@ use crate::rules::dice::scatter;
 use crate::view::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
 
 /// Seconds for which an event shows.
-pub const AFTERMATH: f32 = 0.9;
+pub(crate) const AFTERMATH: f32 = 0.9;
 /// Seconds before a comet is due that its column is marked.
 const WARNING: f32 = 1.5;
 /// Pixels that the camera keeps between the ghost and the side of the picture.
@@ -17,7 +17,7 @@ const MARGIN: f32 = 40.0;
 const SHEETS: [&str; 3] = ["bonus/asteroid-1", "bonus/asteroid-2", "bonus/asteroid-3"];
 const STONE: Color = Color(0xb8_98_98);
 
-pub struct Shot {
+pub(crate) struct Shot {
     area: Rect,
     /// Where the course's (0, 0) is on the picture.
     origin: Pixel,
@@ -26,19 +26,19 @@ pub struct Shot {
 
 impl Shot {
     /// A picture too narrow for the whole course pans with the ghost. `shake` is in pixels.
-    pub fn new(area: Rect, ghost: Vec2, shake: f32, time: f32) -> Self {
+    pub(crate) fn new(area: Rect, ghost: Vec2, shake: f32, time: f32) -> Self {
         let unseen = (HALF_WIDTH + MARGIN - area.width() as f32 / 2.0).max(0.0);
         let x = shake * (time * 71.0).sin() - unseen * ghost.x / HALF_WIDTH;
         let y = shake * (time * 53.0).cos() - 0.18 * area.height() as f32;
         Self { area, origin: area.centre().offset(x.round() as i32, y as i32), time }
     }
 
-    pub fn place(&self, point: Vec2) -> Pixel {
+    pub(crate) fn place(&self, point: Vec2) -> Pixel {
         self.origin.offset(point.x.round() as i32, point.y.round() as i32)
     }
 
     /// Streaks of air rush up the picture.
-    pub fn wind(&self, strength: f32, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn wind(&self, strength: f32, sprites: &mut Vec<Sprite>) {
         for streak in 0..16 {
             let laps = self.time * (1.3 + share(streak, 3)) + share(streak, 4);
             let x = share(streak, laps as i32) * self.area.width() as f32;
@@ -49,13 +49,13 @@ impl Shot {
         }
     }
 
-    pub fn soul(&self, soul: Flight, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn soul(&self, soul: Flight, sprites: &mut Vec<Sprite>) {
         let at = self.place(soul.at(self.time));
         let frame = sheet("fx/soul").frame((self.time * 8.0 + soul.due * 4.0) as u32, 0);
         sprites.extend([halo(at, 0, Color::MINT).faded(0.3), Sprite::new(frame, at)]);
     }
 
-    pub fn asteroid(&self, asteroid: Asteroid, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn asteroid(&self, asteroid: Asteroid, sprites: &mut Vec<Sprite>) {
         let Asteroid { flight, size, is_comet } = asteroid;
         let (at, luck) = (self.place(flight.at(self.time)), scatter(flight.x as i32, 0));
         if is_comet && at.y > self.area.bottom && flight.due - self.time < WARNING {
@@ -84,7 +84,13 @@ impl Shot {
     }
 
     /// What is left of an event, `spent` of the way through its time. `ghost` is its middle.
-    pub fn aftermath(&self, event: Event, spent: f32, ghost: Pixel, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn aftermath(
+        &self,
+        event: Event,
+        spent: f32,
+        ghost: Pixel,
+        sprites: &mut Vec<Sprite>,
+    ) {
         match event {
             Event::Struck(at) => {
                 let at = self.place(at + Vec2::NEG_Y * 70.0 * spent);
@@ -109,7 +115,7 @@ impl Shot {
 }
 
 /// A round glow; each size is about twice as wide as the last.
-pub fn halo(at: Pixel, size: u32, color: Color) -> Sprite {
+pub(crate) fn halo(at: Pixel, size: u32, color: Color) -> Sprite {
     let glow = Sprite::new(sheet("fx/glow").frame(0, size), at);
     glow.painted(Paint::Light(color)).warped([1.0, 2.0], 0.0)
 }

@@ -5,20 +5,20 @@ use glam::IVec2;
 use crate::rules::content::Direction;
 use crate::rules::dice::Dice;
 
-pub const SIDE: i32 = 3;
+pub(crate) const SIDE: i32 = 3;
 /// The piece that is left out, whose home is the last corner.
-pub const GAP: usize = (SIDE * SIDE - 1) as usize;
+pub(crate) const GAP: usize = (SIDE * SIDE - 1) as usize;
 
 /// The column and row of each piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board([IVec2; GAP + 1]);
+pub(crate) struct Board([IVec2; GAP + 1]);
 
 /// Where a piece belongs.
-pub fn home(piece: usize) -> IVec2 {
+pub(crate) fn home(piece: usize) -> IVec2 {
     IVec2::new(piece as i32 % SIDE, piece as i32 / SIDE)
 }
 
-pub fn step(direction: Direction) -> IVec2 {
+pub(crate) fn step(direction: Direction) -> IVec2 {
     match direction {
         Direction::Up => IVec2::NEG_Y,
         Direction::Down => IVec2::Y,
@@ -28,33 +28,33 @@ pub fn step(direction: Direction) -> IVec2 {
 }
 
 impl Board {
-    pub fn solved() -> Self {
+    pub(crate) fn solved() -> Self {
         Self(std::array::from_fn(home))
     }
 
-    pub fn place(self, piece: usize) -> IVec2 {
+    pub(crate) fn place(self, piece: usize) -> IVec2 {
         self.0[piece]
     }
 
     /// The piece that can slide this way into the gap.
-    pub fn mover(self, direction: Direction) -> Option<usize> {
+    pub(crate) fn mover(self, direction: Direction) -> Option<usize> {
         self.0.iter().position(|&place| place + step(direction) == self.0[GAP])
     }
 
-    pub fn slid(mut self, direction: Direction) -> Option<Self> {
+    pub(crate) fn slid(mut self, direction: Direction) -> Option<Self> {
         let piece = self.mover(direction)?;
         self.0.swap(piece, GAP);
         Some(self)
     }
 
     /// The sum of the pieces' steps from home. No solution is shorter.
-    pub fn disorder(self) -> u32 {
+    pub(crate) fn disorder(self) -> u32 {
         (0..GAP).map(|piece| self.0[piece].manhattan_distance(home(piece))).sum()
     }
 
     /// Slides that each take a piece further from home, last first. The way back is therefore
     /// just as long, and never asks for a step that looks wrong.
-    pub fn shuffle(self, slides: u32, dice: &mut Dice) -> Option<Vec<Direction>> {
+    pub(crate) fn shuffle(self, slides: u32, dice: &mut Dice) -> Option<Vec<Direction>> {
         if slides == 0 {
             return Some(Vec::new());
         }
@@ -69,7 +69,7 @@ impl Board {
     }
 
     /// The first slide of a shortest solution, found by iterative deepening.
-    pub fn best_slide(self) -> Option<Direction> {
+    pub(crate) fn best_slide(self) -> Option<Direction> {
         /// No board of this size needs more.
         const LONGEST: u32 = 31;
         let mut lengths = (self.disorder()..=LONGEST).step_by(2).take_while(|&length| length > 0);

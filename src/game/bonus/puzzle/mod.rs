@@ -29,13 +29,13 @@ use crate::view::ui::widgets::{Icon, bar, clock, icon, panel};
 const HEADROOM: i32 = 52;
 const GUTTER: i32 = 22;
 
-pub struct Puzzle {
+pub(crate) struct Puzzle {
     round: Round,
     picture: Picture,
 }
 
 impl Puzzle {
-    pub fn new(rules: &BonusRules, wrecked: &Game, style: &Style, seed: u64) -> Self {
+    pub(crate) fn new(rules: &BonusRules, wrecked: &Game, style: &Style, seed: u64) -> Self {
         Self { round: Round::new(rules.puzzle, seed), picture: Picture::new(wrecked, style) }
     }
 

@@ -9,15 +9,15 @@ use crate::view::art::{Canvas, Color, Pixel, Rect, Shape, Sprite};
 use crate::view::iso::{Accessibility, Scene, project};
 
 /// The most of the city that is ever shown, in pixels.
-pub const LARGEST: IVec2 = IVec2::new(378, 279);
+pub(crate) const LARGEST: IVec2 = IVec2::new(378, 279);
 /// The reference picture is this many times smaller.
-pub const SHRINK: i32 = 3;
+pub(crate) const SHRINK: i32 = 3;
 /// The furthest that the window leaves the ghost, which keeps it in the smallest picture too.
 const LEEWAY: IVec2 = IVec2::new(88, 58);
 /// Pixels from the ghost's feet to its middle.
 const WAIST: i32 = 26;
 
-pub struct Picture {
+pub(crate) struct Picture {
     game: Game,
     scene: Scene,
     /// The largest picture, shrunk, row by row.
@@ -25,7 +25,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(wrecked: &Game, style: &Style) -> Self {
+    pub(crate) fn new(wrecked: &Game, style: &Style) -> Self {
         let mut game = wrecked.clone();
         // A second lets the last blow finish and the last tower land, so the picture keeps still.
         (0..TICKS_PER_SECOND).for_each(|_| game.linger());
@@ -34,13 +34,13 @@ impl Picture {
         picture
     }
 
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.game.linger();
         self.scene.observe(&self.game);
     }
 
     /// Centred on pixel (0, 0), which lies between the ghost and the middle of the city.
-    pub fn sprites(&self, blend: f32, access: Accessibility) -> Vec<Sprite> {
+    pub(crate) fn sprites(&self, blend: f32, access: Accessibility) -> Vec<Sprite> {
         let seen = LARGEST + 2 * (LEEWAY + WAIST);
         let area = Rect::new(0, 0, seen.x, seen.y);
         let mut sprites = Vec::new();
@@ -56,7 +56,7 @@ impl Picture {
     }
 
     /// As much of the middle of the reference picture as fits in `window`.
-    pub fn draw_reference(&self, window: Rect, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn draw_reference(&self, window: Rect, sprites: &mut Vec<Sprite>) {
         let size = LARGEST / SHRINK;
         let whole = Rect::around(window.centre(), size.x, size.y);
         for (index, &color) in (0..).zip(&self.reference) {
@@ -69,7 +69,12 @@ impl Picture {
 }
 
 /// Draws the part of `picture` whose top left corner is `from` so that it fills `window`.
-pub fn draw_cutting(picture: &[Sprite], from: Pixel, window: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn draw_cutting(
+    picture: &[Sprite],
+    from: Pixel,
+    window: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
     let moved =
         picture.iter().map(|&sprite| shifted(sprite, window.left - from.x, window.top - from.y));
     sprites.extend(moved.map(|sprite| sprite.clipped(window)).filter(may_show));

@@ -6,13 +6,13 @@ use crate::rules::dice::Dice;
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 
 /// How long the picture is shown whole, and how long a piece takes to slide.
-pub const LOOK: Ticks = Ticks(100);
-pub const SLIDE: Ticks = Ticks(8);
+pub(crate) const LOOK: Ticks = Ticks(100);
+pub(crate) const SLIDE: Ticks = Ticks(8);
 /// The clock is heard for this long before it runs out.
-pub const HURRY: Ticks = Ticks(10 * TICKS_PER_SECOND);
+pub(crate) const HURRY: Ticks = Ticks(10 * TICKS_PER_SECOND);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     Shuffled,
     Slid,
     /// No piece could slide that way.
@@ -21,7 +21,7 @@ pub enum Event {
     Hurried,
 }
 
-pub struct Round {
+pub(crate) struct Round {
     pub now: Ticks,
     pub board: Board,
     /// The board before the latest slide, and when that was.
@@ -35,7 +35,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(rules: PuzzleRules, seed: u64) -> Self {
+    pub(crate) fn new(rules: PuzzleRules, seed: u64) -> Self {
         let board = Board::solved();
         let shuffle = board.shuffle(rules.slides, &mut Dice::new(seed, "puzzle"));
         Self {
@@ -50,16 +50,16 @@ impl Round {
         }
     }
 
-    pub fn is_shuffled(&self) -> bool {
+    pub(crate) fn is_shuffled(&self) -> bool {
         self.shuffle.is_empty()
     }
 
-    pub fn result(&self) -> Option<bool> {
+    pub(crate) fn result(&self) -> Option<bool> {
         let is_solved = self.is_shuffled() && self.board == Board::solved();
         (is_solved || self.left == Ticks(0)).then_some(is_solved)
     }
 
-    pub fn step(&mut self, pressed: Option<Direction>) -> Vec<Event> {
+    pub(crate) fn step(&mut self, pressed: Option<Direction>) -> Vec<Event> {
         self.now = self.now + Ticks(1);
         if self.result().is_some() {
             Vec::new()
@@ -89,7 +89,10 @@ impl Round {
     /// Returns whether a piece moved.
     fn slide(&mut self, direction: Direction) -> bool {
         let Some(next) = self.board.slid(direction) else { return false };
-        (self.before, self.board, self.slid, self.hint) = (self.board, next, self.now, None);
+        self.before = self.board;
+        self.board = next;
+        self.slid = self.now;
+        self.hint = None;
         true
     }
 }

@@ -15,7 +15,7 @@ const CRACK: f32 = 0.4;
 /// In the order of [`Direction::ALL`].
 const ARROWS: [&str; 4] = ["↑", "↓", "←", "→"];
 
-pub struct Tray<'a> {
+pub(crate) struct Tray<'a> {
     pub round: &'a Round,
     pub picture: &'a [Sprite],
     pub rect: Rect,
@@ -24,7 +24,7 @@ pub struct Tray<'a> {
 }
 
 impl Tray<'_> {
-    pub fn draw(&self, sprites: &mut Vec<Sprite>) {
+    pub(crate) fn draw(&self, sprites: &mut Vec<Sprite>) {
         panel(self.rect.grown(7), sprites);
         sprites.push(Sprite::block(self.rect.grown(1), Color::INK));
         let (gap, apart) = (self.cell(self.round.board.place(GAP).as_vec2()), self.apartness());

@@ -28,7 +28,7 @@ enum Line {
 }
 
 #[derive(Default)]
-pub struct Options {
+pub(crate) struct Options {
     tab: usize,
     menu: Menu,
 }

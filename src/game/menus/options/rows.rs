@@ -4,14 +4,14 @@ use crate::files::save::{Crt, Settings, Steering};
 use crate::rules::content::Difficulty;
 use crate::rules::sim::Assists;
 
-pub struct Row {
+pub(crate) struct Row {
     /// Of its name in the catalogue. Any help is under the same key with `.help`.
     pub key: &'static str,
     /// Turns it by -1, 0 or 1, and says what it is then: a figure, or a key of the catalogue.
     pub turn: fn(&mut Settings, i32) -> String,
 }
 
-pub const TABS: [(&str, &[Row]); 4] = [
+pub(crate) const TABS: [(&str, &[Row]); 4] = [
     ("tab.game", &GAME),
     ("tab.picture", &PICTURE),
     ("tab.sound", &SOUND),

@@ -5,7 +5,7 @@ use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
 use crate::rules::content::enemy::{EnemyId, EnemyKind};
 use crate::rules::units::Ticks;
 
-pub const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     name: "boss",
     emblem: Emblem::Tank,
     keys: &["target"],

@@ -5,7 +5,7 @@ use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
 use crate::rules::content::enemy::{EnemyId, Movement};
 use crate::rules::units::Seconds;
 
-pub const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     name: "convoy",
     emblem: Emblem::Car,
     keys: &["target", "trucks", "truckGap"],

@@ -3,7 +3,7 @@
 use super::facts::{Facts, Standing};
 use super::objective::{Emblem, Kind, Objective, Terms};
 
-pub const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     name: "destruction",
     emblem: Emblem::Building,
     keys: &["destructGoal"],
@@ -15,7 +15,7 @@ pub const KIND: Kind = Kind {
 };
 
 #[derive(Debug)]
-pub struct Destruction {
+pub(crate) struct Destruction {
     pub amount: u32,
 }
 

@@ -4,7 +4,7 @@ use super::facts::{Facts, Standing};
 use super::objective::{Emblem, Kind, Need, Objective, Terms};
 use crate::rules::content::special::Special;
 
-pub const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     name: "landmarks",
     emblem: Emblem::Star,
     keys: &[],

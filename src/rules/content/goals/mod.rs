@@ -16,8 +16,8 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub use facts::{CityFacts, Facts, Standing, Tally};
-pub use objective::{Emblem, Makings, Need, Tactic, Targets, Terms};
+pub(crate) use facts::{CityFacts, Facts, Standing, Tally};
+pub(crate) use objective::{Emblem, Makings, Need, Tactic, Targets, Terms};
 use objective::{Kind, Objective};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};

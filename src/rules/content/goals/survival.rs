@@ -4,7 +4,7 @@ use super::facts::{Facts, Standing};
 use super::objective::{Emblem, Kind, Objective, Terms};
 use crate::rules::units::Seconds;
 
-pub const KIND: Kind = Kind {
+pub(crate) const KIND: Kind = Kind {
     name: "survival",
     emblem: Emblem::Clock,
     keys: &["timeLimit"],

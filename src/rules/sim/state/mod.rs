@@ -12,15 +12,16 @@ mod pending;
 
 use std::collections::VecDeque;
 
-pub use army::{Army, Enemy, Mark, Shell, Stance};
-pub use crowd::{Car, FlyingCar, Person, Traffic};
-pub use distances::DistanceField;
-pub use ground::{Fence, Ground};
-pub use monster::{Monster, Presence};
+pub(crate) use army::{Army, Mark, Shell};
+pub use army::{Enemy, Stance};
+pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
+pub(crate) use distances::DistanceField;
+pub(crate) use ground::{Fence, Ground};
+pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
-pub use pending::{Blast, FallingTower, Pickup, Regrowth};
+pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 
-pub use super::building::{Building, BuildingId};
+pub(crate) use super::building::{Building, BuildingId};
 use super::event::Event;
 use super::seat::Seat;
 use crate::rules::content::Tally;
@@ -100,7 +101,7 @@ impl State {
 }
 
 /// Where the monster closest to `from` is.
-pub fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
+pub(crate) fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
     let gap = |at: &Point| (*at - from).length_squared();
     monsters
         .iter()

@@ -6,7 +6,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blast, State};
 use crate::rules::units::Point;
 
-pub fn detonate(state: &mut State, setup: &Setup) {
+pub(crate) fn detonate(state: &mut State, setup: &Setup) {
     while let Some(index) = state.blasts.iter().position(|blast| blast.goes_off <= state.now) {
         let Blast { at: centre, radius, hits, by, .. } = state.blasts.remove(index);
         let is_near = |at: Point| at.distance(centre) <= radius;

@@ -16,13 +16,13 @@ const TOW: f32 = 0.6;
 /// Tiles by which a swing draws in, so that rounding cannot put it past the leash.
 const GIVE: f32 = 0.001;
 
-pub fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
+pub(crate) fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
     let at = setup.city.start().centre();
     let (energy, charges) = (setup.most_energy(seat), setup.monster(seat).roar.start_charges);
     Monster { seat, at, was: at, facing: Vec2::X, energy, charges, ..Monster::default() }
 }
 
-pub fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
+pub(crate) fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
     // A ghost appears where a partner stands, which must not be inside a wall.
     if state.monsters.iter().any(|monster| monster.phasing_to.is_some()) {
         return;
@@ -64,20 +64,20 @@ fn partners(state: &State, seat: Seat) -> impl Iterator<Item = &Monster> {
 }
 
 /// Whether the leash lets a ghost go to a place.
-pub fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> bool {
+pub(crate) fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> bool {
     let from = state.monsters[seat].was;
     let mut anchors = partners(state, seat).map(|it| it.phasing_to.unwrap_or(it.at));
     anchors.all(|anchor| to.distance(anchor) <= setup.rules().coop.leash.max(from.distance(anchor)))
 }
 
 /// What is left of a step when the leash is taut: the part that swings round the farthest partner.
-pub fn round_partner(state: &State, seat: Seat, shift: Vec2) -> Vec2 {
+pub(crate) fn round_partner(state: &State, seat: Seat, shift: Vec2) -> Vec2 {
     let slacks = partners(state, seat).map(|partner| state.monsters[seat].at - partner.at);
     let longest = slacks.max_by(|a, b| a.magnitude().total_cmp(&b.magnitude()));
     longest.map_or(shift, |slack| (slack + shift).at_most(slack.magnitude() - GIVE) - slack)
 }
 
-pub fn fall_and_revive(state: &mut State, setup: &Setup) {
+pub(crate) fn fall_and_revive(state: &mut State, setup: &Setup) {
     for seat in state.seats() {
         let monster = state.monsters[seat];
         let gap = |partner: &Monster| partner.at.distance(monster.at);

@@ -9,7 +9,14 @@ use crate::rules::sim::state::{Blast, Building, FallingTower, Regrowth, State};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
-pub fn strike(state: &mut State, setup: &Setup, by: Seat, tile: Tile, blow: Heading, hits: u8) {
+pub(crate) fn strike(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    tile: Tile,
+    blow: Heading,
+    hits: u8,
+) {
     let Some(building) = state.ground.standing(tile).filter(|_| hits > 0) else { return };
     let hits_left = state.ground.weaken(building, hits);
     state.events.push(Event::Hit { building, by: Some(by), blow, hits_left });
@@ -38,7 +45,7 @@ pub fn strike(state: &mut State, setup: &Setup, by: Seat, tile: Tile, blow: Head
 }
 
 /// Strikes each building on these tiles once, however many of them it stands on.
-pub fn strike_each(
+pub(crate) fn strike_each(
     state: &mut State,
     setup: &Setup,
     by: Seat,
@@ -56,7 +63,7 @@ pub fn strike_each(
 }
 
 /// Strikes every building within `radius`, away from `centre`.
-pub fn strike_around(
+pub(crate) fn strike_around(
     state: &mut State,
     setup: &Setup,
     by: Seat,
@@ -108,12 +115,12 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building) {
 }
 
 /// Whether something stands there that a boss goes round: a tower, or a special building.
-pub fn is_tower(state: &State, setup: &Setup, tile: Tile) -> bool {
+pub(crate) fn is_tower(state: &State, setup: &Setup, tile: Tile) -> bool {
     state.ground.standing(tile).is_some_and(|it| setup.topples(it) || it.special.is_some())
 }
 
 /// An enemy that wades flattens the houses under it, which feed nobody.
-pub fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
+pub(crate) fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
     let enemy = &state.army.enemies[index];
     let (at, kind) = (enemy.at, setup.kind_of(enemy));
     let is_under =

@@ -7,7 +7,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, State};
 use crate::rules::units::{Point, Ticks};
 
-pub fn drain(state: &mut State, setup: &Setup) {
+pub(crate) fn drain(state: &mut State, setup: &Setup) {
     let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
     for seat in state.seats() {
         let relief = if is_on_a_roll { setup.perks(seat).combo_relief } else { 0.0 };
@@ -18,7 +18,7 @@ pub fn drain(state: &mut State, setup: &Setup) {
     }
 }
 
-pub fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
+pub(crate) fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
     if state.outcome.is_none() && energy > 0.0 && state.monsters[seat].is_up() {
         let held = &mut state.monsters[seat].energy;
         *held = (*held + energy).min(setup.most_energy(seat));
@@ -27,7 +27,7 @@ pub fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f
 }
 
 /// Nothing touches a monster that is roaring, phasing, warded or fallen.
-pub fn is_exposed(state: &State, seat: Seat) -> bool {
+pub(crate) fn is_exposed(state: &State, seat: Seat) -> bool {
     let monster = &state.monsters[seat];
     monster.is_up()
         && state.now >= monster.roar_until
@@ -36,13 +36,13 @@ pub fn is_exposed(state: &State, seat: Seat) -> bool {
 }
 
 /// A monster that is up, and that touches a square body of half this side.
-pub fn touched(state: &State, setup: &Setup, at: Point, half: f32) -> Option<Seat> {
+pub(crate) fn touched(state: &State, setup: &Setup, at: Point, half: f32) -> Option<Seat> {
     let touches = |monster: &&Monster| monster.at.within(setup.half_body(monster.seat) + half, at);
     state.up().find(touches).map(|monster| monster.seat)
 }
 
 /// Does nothing to a monster that has just been hurt.
-pub fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
+pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
         let (victim, damage) = (&mut state.monsters[seat], damage * setup.factors().damage);
         victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
@@ -52,7 +52,7 @@ pub fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     }
 }
 
-pub fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {
+pub(crate) fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {
     if !setup.assists.invincible {
         let held = &mut state.monsters[seat].energy;
         *held = (*held - energy).max(0.0);

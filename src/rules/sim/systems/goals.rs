@@ -8,7 +8,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, Defeat, Enemy, Outcome, State};
 use crate::rules::units::{Point, Ticks};
 
-pub fn standing(state: &State, setup: &Setup) -> Standing {
+pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
     let [standing, fallen] = [true, false].map(|is_up| marked(state, setup, is_up).count() as u32);
     setup.goal().standing(&Facts {
         now: state.now,
@@ -23,7 +23,10 @@ pub fn standing(state: &State, setup: &Setup) -> Standing {
 }
 
 /// The enemies in the city that the goal wants wrecked.
-pub fn targets<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = &'a Enemy> + use<'a> {
+pub(crate) fn targets<'a>(
+    state: &'a State,
+    setup: &Setup,
+) -> impl Iterator<Item = &'a Enemy> + use<'a> {
     let wanted = setup.goal().targets().map(|targets| setup.tuning.place_of(targets.kind));
     let enemies = if wanted.is_some() { &state.army.enemies[..] } else { &[] };
     enemies.iter().filter(move |enemy| Some(enemy.kind) == wanted)
@@ -42,7 +45,10 @@ fn marked<'a>(
 }
 
 /// Where the monster should go: to each target, and to each marked building or the plant that guards it.
-pub fn objectives<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = Point> + use<'a> {
+pub(crate) fn objectives<'a>(
+    state: &'a State,
+    setup: &Setup,
+) -> impl Iterator<Item = Point> + use<'a> {
     let buildings = marked(state, setup, true).map(|building| {
         let fence = state.ground.fences.iter().find(|fence| fence.encloses(building.lot.corner));
         fence.map_or(building, |fence| fence.plant).lot.centre()
@@ -51,7 +57,7 @@ pub fn objectives<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = P
 }
 
 /// The win comes first when both fall on one tick.
-pub fn judge(state: &mut State, setup: &Setup) {
+pub(crate) fn judge(state: &mut State, setup: &Setup) {
     scoring::expire_combo(state);
     let Standing { done, total, time_left } = standing(state, setup);
     let energy: f32 = state.monsters.iter().map(|monster| monster.energy).sum();

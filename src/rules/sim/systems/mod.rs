@@ -2,26 +2,26 @@
 //!
 //! `demolition`, `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
 
-pub mod blasts;
-pub mod coop;
+pub(crate) mod blasts;
+pub(crate) mod coop;
 mod demolition;
-pub mod energy;
-pub mod goals;
-pub mod movement;
-pub mod outposts;
-pub mod pedestrians;
-pub mod phase;
-pub mod pickups;
-pub mod renewal;
-pub mod roar;
+pub(crate) mod energy;
+pub(crate) mod goals;
+pub(crate) mod movement;
+pub(crate) mod outposts;
+pub(crate) mod pedestrians;
+pub(crate) mod phase;
+pub(crate) mod pickups;
+pub(crate) mod renewal;
+pub(crate) mod roar;
 mod scoring;
-pub mod shots;
+pub(crate) mod shots;
 mod sighting;
-pub mod spawning;
-pub mod toppling;
-pub mod traffic;
-pub mod trample;
+pub(crate) mod spawning;
+pub(crate) mod toppling;
+pub(crate) mod traffic;
+pub(crate) mod trample;
 mod turns;
-pub mod walking;
-pub mod weapons;
+pub(crate) mod walking;
+pub(crate) mod weapons;
 mod wrecking;

@@ -6,7 +6,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::units::{Lot, Tile};
 
-pub fn work_outposts(state: &mut State, setup: &Setup) {
+pub(crate) fn work_outposts(state: &mut State, setup: &Setup) {
     let rules = &setup.rules().specials;
     for index in 0..state.ground.specials.len() {
         let building = state.ground.specials[index];
@@ -30,7 +30,7 @@ pub fn work_outposts(state: &mut State, setup: &Setup) {
 }
 
 /// Whether the tile is in the district of a fallen power plant.
-pub fn is_dark(state: &State, setup: &Setup, tile: Tile) -> bool {
+pub(crate) fn is_dark(state: &State, setup: &Setup, tile: Tile) -> bool {
     let district = setup.rules().specials.plant.district;
     state
         .ground

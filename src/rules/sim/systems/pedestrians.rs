@@ -15,7 +15,7 @@ const PAVEMENT: f32 = 0.42;
 /// How much a panicking person's course strays from straight away.
 const STRAY: f32 = 1.1;
 
-pub fn add_stroller(state: &mut State, tile: Tile) {
+pub(crate) fn add_stroller(state: &mut State, tile: Tile) {
     let heading = state.dice.pick(&Heading::ALL).copied().unwrap_or(Heading::East);
     let streetwise =
         if state.ground.is_road(tile.step(heading)) { heading } else { heading.right() };
@@ -34,7 +34,7 @@ pub fn add_stroller(state: &mut State, tile: Tile) {
 }
 
 /// Someone runs out of a fallen building.
-pub fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
+pub(crate) fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
     let at = lot.centre() + state.dice.offset(0.3) * lot.side as f32;
     let (id, facing) = (state.fresh_id(), state.dice.direction());
     let safe_until = state.now + setup.rules().people.head_start.ticks();
@@ -50,13 +50,13 @@ pub fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
 }
 
 /// Returns where they were. The last person takes their index.
-pub fn squash(state: &mut State, index: usize, by: Option<Seat>) -> Point {
+pub(crate) fn squash(state: &mut State, index: usize, by: Option<Seat>) -> Point {
     let Person { at, id, .. } = state.people.swap_remove(index);
     state.events.push(Event::PersonSquashed { by, at, id });
     at
 }
 
-pub fn move_people(state: &mut State, setup: &Setup) {
+pub(crate) fn move_people(state: &mut State, setup: &Setup) {
     for index in (0..state.people.len()).rev() {
         let Some(span) = turns::turn(state, state.people[index].id, state.people[index].at) else {
             continue;
@@ -77,7 +77,7 @@ pub fn move_people(state: &mut State, setup: &Setup) {
 }
 
 /// Whether a moving enemy covers the point.
-pub fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
+pub(crate) fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
     state.army.holder(at.tile()).map(|index| &state.army.enemies[index]).is_some_and(|enemy| {
         let kind = setup.kind_of(enemy);
         kind.moves == Movement::Drives

@@ -13,7 +13,7 @@ use crate::rules::units::{Heading, Point, Portable, Ticks};
 /// Tiles between the places tried for coming out.
 const PROBE: f32 = 0.25;
 
-pub fn phase(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+pub(crate) fn phase(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let monster = &mut state.monsters[seat];
     monster.was = monster.at;
     let was_held = std::mem::replace(&mut monster.phase_held, command.phases());
@@ -47,7 +47,7 @@ fn begin(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// Open ground as near to the usual distance as there is, or else a building weak enough to
 /// burst out of. It never passes a ghost fence or the city's edge.
-pub fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
+pub(crate) fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
     let seat = monster.seat;
     let rules = &setup.monster(seat).phase;
     let line = (1..=(1.5 * rules.distance / PROBE) as u32)
@@ -79,7 +79,8 @@ fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
     let has_crossed =
         state.ground.building_at(tile) != state.ground.building_at(monster.was.tile());
     if has_arrived {
-        (monster.phasing_to, monster.winded_until) = (None, state.now + rules.rest.ticks());
+        monster.phasing_to = None;
+        monster.winded_until = state.now + rules.rest.ticks();
         state.distances.outdate();
         demolition::strike(state, setup, seat, tile, blow, u8::MAX);
     } else if has_crossed {

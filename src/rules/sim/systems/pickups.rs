@@ -10,7 +10,7 @@ const STEPS: std::ops::RangeInclusive<u32> = 3..=7;
 /// The monster takes one that is within this many tiles.
 const GRASP: f32 = 0.8;
 
-pub fn work_pickups(state: &mut State, setup: &Setup) {
+pub(crate) fn work_pickups(state: &mut State, setup: &Setup) {
     let (now, rules) = (state.now, &setup.rules().pickups);
     // The first comes after half the usual time.
     if setup.mission.pickups.is_some_and(|every| now.0 % every.ticks().0 == every.ticks().0 / 2) {

@@ -8,7 +8,7 @@ use crate::rules::units::{TICKS_PER_SECOND, Ticks, Tile};
 /// Nothing grows back this close to a monster, in tiles.
 const ELBOW_ROOM: f32 = 2.0;
 
-pub fn regrow(state: &mut State, setup: &Setup) {
+pub(crate) fn regrow(state: &mut State, setup: &Setup) {
     for _ in 0..state.regrowth.len() {
         let Some(Regrowth { building, .. }) =
             state.regrowth.pop_front_if(|lot| lot.due <= state.now)

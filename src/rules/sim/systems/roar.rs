@@ -8,7 +8,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Point;
 
-pub fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let (monster, rules) = (&mut state.monsters[seat], &setup.monster(seat).roar);
     let was_held = std::mem::replace(&mut monster.roar_held, command.roars());
     if !command.roars() || was_held || state.now < monster.roar_until {

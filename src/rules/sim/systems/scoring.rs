@@ -7,12 +7,12 @@ use crate::rules::sim::state::State;
 use crate::rules::units::Point;
 
 /// Points that leave the combo as it is.
-pub fn score(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
+pub(crate) fn score(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
     award(state, setup, by, at, points, None);
 }
 
 /// Points for a building or a vehicle, which also lengthens the combo.
-pub fn score_wreck(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
+pub(crate) fn score_wreck(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32) {
     sustain_combo(state, setup, by);
     state.tally.combo += 1;
     state.tally.best_combo = state.tally.best_combo.max(state.tally.combo);
@@ -20,11 +20,11 @@ pub fn score_wreck(state: &mut State, setup: &Setup, by: Seat, at: Point, points
 }
 
 /// Every hit does this, so that a tower's many hits do not cost the combo.
-pub fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
+pub(crate) fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
     state.tally.combo_until = state.now + setup.combo_window(by).ticks();
 }
 
-pub fn expire_combo(state: &mut State) {
+pub(crate) fn expire_combo(state: &mut State) {
     if state.tally.combo > 0 && state.now >= state.tally.combo_until {
         state.events.push(Event::ComboEnded { count: std::mem::take(&mut state.tally.combo) });
     }

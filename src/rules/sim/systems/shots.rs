@@ -8,7 +8,7 @@ use crate::rules::units::Ticks;
 
 /// A shell bursts on a monster, on a building, or when its time is up. It passes through a
 /// monster that is phasing.
-pub fn fly_shells(state: &mut State, setup: &Setup) {
+pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
     for index in (0..state.shells.len()).rev() {
         let shell = &mut state.shells[index];
         shell.was = shell.at;
@@ -33,7 +33,7 @@ pub fn fly_shells(state: &mut State, setup: &Setup) {
 }
 
 /// A mark hurts a monster whose middle is inside it.
-pub fn land_marks(state: &mut State, setup: &Setup) {
+pub(crate) fn land_marks(state: &mut State, setup: &Setup) {
     while let Some(index) = state.marks.iter().position(|mark| mark.lands <= state.now) {
         let Mark { at, radius, damage, weapon, .. } = state.marks.remove(index);
         state.events.push(Event::MarkLanded { at, radius, weapon });

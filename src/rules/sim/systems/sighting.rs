@@ -6,11 +6,11 @@ use crate::rules::sim::state::{Enemy, State, nearest_monster};
 use crate::rules::units::Point;
 
 /// None if its kind is unarmed.
-pub fn attack_of<'a>(setup: &'a Setup, enemy: &Enemy) -> Option<&'a Attack> {
+pub(crate) fn attack_of<'a>(setup: &'a Setup, enemy: &Enemy) -> Option<&'a Attack> {
     setup.kind_of(enemy).attacks.get(enemy.attack)
 }
 
-pub fn has_clear_shot(state: &State, setup: &Setup, enemy: &Enemy, from: Point) -> bool {
+pub(crate) fn has_clear_shot(state: &State, setup: &Setup, enemy: &Enemy, from: Point) -> bool {
     let prey = nearest_monster(&state.monsters, from);
     attack_of(setup, enemy).is_some_and(|attack| {
         let is_level = matches!(attack.weapon, Weapon::Shell | Weapon::Ram | Weapon::Beam);

@@ -14,12 +14,12 @@ const WARY: f32 = 1.5;
 /// Aircraft appear this many tiles from the monster, which is out of sight.
 const HORIZON: f32 = 15.0;
 
-pub fn most_enemies(setup: &Setup) -> u32 {
+pub(crate) fn most_enemies(setup: &Setup) -> u32 {
     setup.mission.max_enemies.unwrap_or(setup.rules().army.max_enemies)
 }
 
 /// Those that do not drive, or find no room far enough from the monster, come in as usual.
-pub fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
+pub(crate) fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
     let start = setup.city.start().centre();
     let gap = setup.rules().army.garrison_gap.min(setup.city.size() as f32 / 4.0);
     let mut posts = streets.iter().filter(|tile| tile.centre().distance(start) >= gap);
@@ -33,7 +33,7 @@ pub fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
 }
 
 /// One that is due but would be one too many comes as soon as there is room.
-pub fn send_enemies(state: &mut State, setup: &Setup) {
+pub(crate) fn send_enemies(state: &mut State, setup: &Setup) {
     if state.now >= state.army.next_spawn
         && room(state, setup) > 0
         && let Some(kind) = pick_kind(state, setup)
@@ -51,12 +51,12 @@ pub fn send_enemies(state: &mut State, setup: &Setup) {
 }
 
 /// Sends for up to `count` enemies, as far as there is room.
-pub fn call(state: &mut State, setup: &Setup, kind: usize, count: u32) {
+pub(crate) fn call(state: &mut State, setup: &Setup, kind: usize, count: u32) {
     let count = count.min(room(state, setup));
     state.army.waiting.extend((0..count).map(|_| kind));
 }
 
-pub fn room(state: &State, setup: &Setup) -> u32 {
+pub(crate) fn room(state: &State, setup: &Setup) -> u32 {
     most_enemies(setup).saturating_sub((state.army.enemies.len() + state.army.waiting.len()) as u32)
 }
 
@@ -124,12 +124,12 @@ fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
     Some(route)
 }
 
-pub fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
+pub(crate) fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
     enlist(state, setup, kind, at, route);
     state.events.push(Event::EnemyArrived { at, kind });
 }
 
-pub fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
+pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
     let record = &setup.tuning.enemies[kind];
     let berth = record.moves.keeps_to_tiles().then_some(at.tile());
     let inward = (nearest_monster(&state.monsters, at) - at).unit_or(Vec2::X);

@@ -10,7 +10,7 @@ use crate::rules::units::{Heading, Point, Portable, Ticks};
 /// Half the side of a flying car, in tiles.
 const FLYING_CAR: f32 = 0.25;
 
-pub fn land_towers(state: &mut State, setup: &Setup) {
+pub(crate) fn land_towers(state: &mut State, setup: &Setup) {
     // All take equally long to fall, so they are in order of landing.
     while state.towers.first().is_some_and(|tower| tower.lands <= state.now) {
         let tower = state.towers.remove(0);
@@ -31,7 +31,7 @@ fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
     demolition::strike_each(state, setup, by, rows, |_| heading, topple.hits);
 }
 
-pub fn fly_cars(state: &mut State, setup: &Setup) {
+pub(crate) fn fly_cars(state: &mut State, setup: &Setup) {
     for index in (0..state.flying_cars.len()).rev() {
         let mut car = state.flying_cars[index];
         if fly(state, setup, &mut car) {
@@ -67,7 +67,8 @@ fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
     if !state.ground.terrain().contains(next.tile()) {
         return false;
     }
-    (car.was, car.at) = (car.at, next);
+    car.was = car.at;
+    car.at = next;
     let is_struck =
         |enemy: &Enemy, kind: &EnemyKind| next.within(FLYING_CAR + kind.body / 2.0, enemy.at);
     !wrecking::harm_enemies(state, setup, car.by, setup.rules().cars.kick_hits.max(1), is_struck)

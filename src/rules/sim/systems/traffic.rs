@@ -13,7 +13,7 @@ const LANE: f32 = 0.16;
 /// How far over its tile a car waits for the next one to clear.
 const STOP_LINE: f32 = 0.72;
 
-pub fn add_car(state: &mut State, tile: Tile) {
+pub(crate) fn add_car(state: &mut State, tile: Tile) {
     let first = state.dice.below(4);
     let lanes = (first..first + 4).map(|turn| Heading::ALL[turn % 4]);
     let ways_in = lanes.filter(|lane| state.ground.is_road(tile.step(lane.reverse())));
@@ -40,13 +40,13 @@ pub fn add_car(state: &mut State, tile: Tile) {
 }
 
 /// Returns where it was. The last car takes its index.
-pub fn flatten(state: &mut State, index: usize, by: Option<Seat>) -> Point {
+pub(crate) fn flatten(state: &mut State, index: usize, by: Option<Seat>) -> Point {
     let Car { at, facing, id, .. } = state.traffic.remove(index);
     state.events.push(Event::CarWrecked { by, at, facing, id, crashed: false });
     at
 }
 
-pub fn drive_cars(state: &mut State, setup: &Setup) {
+pub(crate) fn drive_cars(state: &mut State, setup: &Setup) {
     for index in (0..state.traffic.cars.len()).rev() {
         let Some(span) =
             turns::turn(state, state.traffic.cars[index].id, state.traffic.cars[index].at)
@@ -91,7 +91,9 @@ fn drive(state: &mut State, setup: &Setup, car: &mut Car, span: Ticks) {
     car.waited = Ticks(0);
     advance(car, step);
     if car.progress >= 1.0 {
-        (car.tile, car.lane, car.facing) = (car.tile.step(car.exit), car.exit, car.exit.vector());
+        car.tile = car.tile.step(car.exit);
+        car.lane = car.exit;
+        car.facing = car.exit.vector();
         choose_course(state, car, car.lane.reverse());
     }
 }
@@ -127,14 +129,18 @@ fn choose_course(state: &mut State, car: &mut Car, shunned: Heading) {
     };
     let (centre, inside) = (car.tile.centre(), glam::Vec2::splat(0.49));
     let middle = centre + (car.at + car.facing * lead - centre).clamp(-inside, inside);
-    (car.exit, car.curve, car.progress, car.waited) = (exit, [car.at, middle, end], 0.0, Ticks(0));
+    car.exit = exit;
+    car.curve = [car.at, middle, end];
+    car.progress = 0.0;
+    car.waited = Ticks(0);
 }
 
 fn advance(car: &mut Car, share: f32) {
     car.progress = (car.progress + share).min(1.0);
     let [start, middle, end] = car.curve;
     let (behind, ahead) = (start.lerp(middle, car.progress), middle.lerp(end, car.progress));
-    (car.at, car.facing) = (behind.lerp(ahead, car.progress), (ahead - behind).unit_or(car.facing));
+    car.at = behind.lerp(ahead, car.progress);
+    car.facing = (ahead - behind).unit_or(car.facing);
 }
 
 /// Where the lane that runs along `heading` leaves `tile`.

@@ -11,7 +11,7 @@ use crate::rules::units::{Point, Portable, Seconds};
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
 const DEFLECTION: f32 = 0.8;
 
-pub fn trample(state: &mut State, setup: &Setup, seat: Seat) {
+pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let (feet, half) = (state.monsters[seat].at, setup.half_body(seat));
     // Nothing in the air, nothing armoured, and nothing at full tilt.
     wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {

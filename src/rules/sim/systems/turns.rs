@@ -8,7 +8,7 @@ const NEAR: f32 = 18.0;
 const FAR_EVERY: u32 = 16;
 
 /// The time that an actor must act for in this tick; none if it is not its turn.
-pub fn turn(state: &State, id: u32, at: Point) -> Option<Ticks> {
+pub(crate) fn turn(state: &State, id: u32, at: Point) -> Option<Ticks> {
     if state.monsters.iter().any(|monster| monster.at.within(NEAR, at)) {
         Some(Ticks(1))
     } else {

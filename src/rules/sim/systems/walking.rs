@@ -36,7 +36,7 @@ struct Body<'a> {
     half: f32,
 }
 
-pub fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+pub(crate) fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let (now, monster, rules) = (state.now, &mut state.monsters[seat], &setup.monster(seat).stats);
     let push = command.direction();
     let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;

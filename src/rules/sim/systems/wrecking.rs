@@ -13,7 +13,7 @@ const HEAVY: u8 = 3;
 
 /// Deals `hits` to each enemy that `is_caught`, and says whether there was one. One in the middle
 /// of a leap is out of reach.
-pub fn harm_enemies(
+pub(crate) fn harm_enemies(
     state: &mut State,
     setup: &Setup,
     by: Seat,
@@ -42,7 +42,7 @@ pub fn harm_enemies(
 }
 
 /// The last enemy takes its index.
-pub fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
+pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
     let enemy = state.army.remove(index);
     let kind = setup.kind_of(&enemy);
     state.events.push(Event::EnemyWrecked {
@@ -61,7 +61,7 @@ pub fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
 }
 
 /// Squashes each person that `is_caught`, which charges the roar.
-pub fn squash_people(
+pub(crate) fn squash_people(
     state: &mut State,
     setup: &Setup,
     by: Seat,
@@ -84,14 +84,20 @@ fn charge_roar(state: &mut State, setup: &Setup, by: Seat) {
     if monster.charges < roar.charges {
         monster.squashed += 1;
         if monster.squashed == roar.people_per_charge {
-            (monster.charges, monster.squashed) = (monster.charges + 1, 0);
+            monster.charges += 1;
+            monster.squashed = 0;
             state.events.push(Event::RoarCharged { seat: by });
         }
     }
 }
 
 /// Flattens each car that `is_caught`.
-pub fn crush_cars(state: &mut State, setup: &Setup, by: Seat, is_caught: impl Fn(Point) -> bool) {
+pub(crate) fn crush_cars(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    is_caught: impl Fn(Point) -> bool,
+) {
     for index in (0..state.traffic.cars.len()).rev() {
         if is_caught(state.traffic.cars[index].at) {
             let at = traffic::flatten(state, index, Some(by));
@@ -100,7 +106,7 @@ pub fn crush_cars(state: &mut State, setup: &Setup, by: Seat, is_caught: impl Fn
     }
 }
 
-pub fn count_car(state: &mut State, setup: &Setup, by: Seat, at: Point) {
+pub(crate) fn count_car(state: &mut State, setup: &Setup, by: Seat, at: Point) {
     state.tally.cars += 1;
     scoring::score_wreck(state, setup, by, at, setup.rules().cars.score);
 }

@@ -13,8 +13,9 @@ fn tanks_enter_by_a_connection_on_time_up_to_the_most() {
     let mut game = Sketch::with(
         &["~~~~~~~~~", "#########", "~~~~~~~~#", "~~~~~~~~M", "~~~~~~~~~", "~", "~", "~", "~", "~"],
         |setup| {
-            (setup.mission.enemies, setup.mission.max_enemies, setup.assists.invincible) =
-                (vec![EnemyId(TANK)], Some(2), true);
+            setup.mission.enemies = vec![EnemyId(TANK)];
+            setup.mission.max_enemies = Some(2);
+            setup.assists.invincible = true;
         },
     );
     assert_eq!(game.until(wait(), is!(EnemyArrived { .. })), 180);

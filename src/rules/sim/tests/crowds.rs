@@ -5,7 +5,8 @@ use crate::rules::units::Heading;
 const RING: [&str; 7] = ["######", "#1111#", "######", "#1111#", "######", "~~~~~~", "~~~~~M"];
 
 fn calm(setup: &mut Setup) {
-    (setup.tuning.rules.cars.fear, setup.tuning.rules.people.fear) = (0.0, 0.0);
+    setup.tuning.rules.cars.fear = 0.0;
+    setup.tuning.rules.people.fear = 0.0;
 }
 
 #[test]
@@ -22,7 +23,8 @@ fn bigger_buildings_let_out_more_people_who_run_in_a_panic() {
 #[test]
 fn a_tank_runs_people_over_for_nobodys_score() {
     let mut game = Sketch::with(&["M###########"], |setup| {
-        (setup.mission.people, setup.tuning.rules.people.fear) = (Some(60), 20.0);
+        setup.mission.people = Some(60);
+        setup.tuning.rules.people.fear = 20.0;
         setup.tuning.monsters[0].stats.body = 0.2;
     })
     .enemy_at(TANK, 11, 0);
@@ -59,7 +61,8 @@ fn cars_keep_to_the_right_turn_at_crossings_and_never_share_a_lane() {
 fn cars_queue_behind_a_standing_tank() {
     let mut game = Sketch::with(&["#####", "~~~~~", "M~~~~"], |setup| {
         calm(setup);
-        (setup.mission.cars, setup.tuning.rules.cars.patience.0) = (Some(1), 60.0);
+        setup.mission.cars = Some(1);
+        setup.tuning.rules.cars.patience.0 = 60.0;
     });
     let free_end = if game.state().traffic.cars[0].tile.x < 3 { 4 } else { 0 };
     game = game.enemy_at(TANK, free_end, 0);
@@ -80,7 +83,8 @@ fn a_car_turns_and_flees_from_the_monster() {
 fn a_kicked_car_damages_the_building_that_it_hits() {
     let mut game = Sketch::with(&["3333", "M#.3", "3333"], |setup| {
         calm(setup);
-        (setup.mission.cars, setup.tuning.rules.cars.speed) = (Some(1), 0.1);
+        setup.mission.cars = Some(1);
+        setup.tuning.rules.cars.speed = 0.1;
     });
     game.until(east(), is!(CarKicked { .. }));
     game.until(wait(), is!(CarWrecked { crashed: true, .. }));

@@ -32,7 +32,8 @@ fn the_difficulty_scales_the_drain() {
 fn the_difficulty_scales_the_damage_and_no_drain_does_not_stop_it() {
     let lost = at_each(
         |setup| {
-            (setup.tuning.monsters[0].stats.drain, setup.assists.no_drain) = (10.0, true);
+            setup.tuning.monsters[0].stats.drain = 10.0;
+            setup.assists.no_drain = true;
             setup.tuning.enemies[0].attacks[0].damage = 10.0;
         },
         |game| {

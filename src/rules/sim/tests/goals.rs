@@ -66,8 +66,8 @@ fn a_boss_shrugs_off_feet_but_a_tower_hurts_and_dazes_it() {
 #[test]
 fn a_boss_flattens_houses_for_nobody_and_its_wreck_wins() {
     let mut game = Sketch::with(&["~~~~~~~~~~", "#111111.M~"], |setup| {
-        (setup.mission.goal, setup.assists.invincible) =
-            (goal(json!({"type": 6, "target": DEMOLISHER})), true);
+        setup.mission.goal = goal(json!({"type": 6, "target": DEMOLISHER}));
+        setup.assists.invincible = true;
         setup.tuning.monsters[0].roar.hits = 100;
     });
     game.run(1200, wait());

@@ -64,7 +64,8 @@ fn energy_drains_and_at_none_the_game_is_lost() {
 #[test]
 fn an_invincible_monster_keeps_its_energy() {
     let change = |setup: &mut crate::rules::sim::Setup| {
-        (setup.tuning.monsters[0].stats.drain, setup.assists.invincible) = (5.0, true)
+        setup.tuning.monsters[0].stats.drain = 5.0;
+        setup.assists.invincible = true;
     };
     let mut game = Sketch::with(&["M###"], change).enemy_at(TANK, 3, 0);
     game.until(wait(), is!(MonsterHurt { .. }));
@@ -96,8 +97,10 @@ fn a_roar_wipes_out_what_is_near_and_takes_a_charge() {
 #[test]
 fn the_roar_refills_by_squashing_people_and_not_by_time() {
     let mut game = Sketch::with(&["M#"], |setup| {
-        (setup.mission.people, setup.tuning.monsters[0].roar.people_per_charge) = (Some(3), 3);
-        (setup.tuning.rules.people.panic_speed, setup.tuning.monsters[0].stats.body) = (0.0, 0.95);
+        setup.mission.people = Some(3);
+        setup.tuning.monsters[0].roar.people_per_charge = 3;
+        setup.tuning.rules.people.panic_speed = 0.0;
+        setup.tuning.monsters[0].stats.body = 0.95;
     });
     assert_eq!(game.run(600, wait()).monster().charges, 1);
     game.run(30, east());

@@ -22,7 +22,9 @@ fn towers_fall_farther_and_harder() {
 #[test]
 fn a_phase_can_be_cheap_hit_what_it_crosses_and_swallow_shells() {
     let mut game = with(&["M77#"], |perks| {
-        (perks.phase_saving, perks.phase_hits, perks.energy) = (0.5, 2, 20.0)
+        perks.phase_saving = 0.5;
+        perks.phase_hits = 2;
+        perks.energy = 20.0;
     });
     game.run(20, wait().phasing(true));
     assert_eq!((game.monster().energy, game.row(0, 3)), (117.0, "_55".into()));
@@ -44,8 +46,10 @@ fn a_roar_can_reach_farther_and_flatten_houses() {
 #[test]
 fn a_combo_can_last_longer_and_slow_the_drain() {
     let mut game = Sketch::with(&["M1"], |setup| {
-        (setup.players[0].perks.combo_window, setup.players[0].perks.combo_relief) = (1.0, 0.5);
-        (setup.tuning.rules.combo.step, setup.tuning.monsters[0].stats.drain) = (1, 10.0);
+        setup.players[0].perks.combo_window = 1.0;
+        setup.players[0].perks.combo_relief = 0.5;
+        setup.tuning.rules.combo.step = 1;
+        setup.tuning.monsters[0].stats.drain = 10.0;
     });
     game.until(east(), is!(Collapsed { .. }));
     assert_eq!(game.until(wait(), is!(ComboEnded { .. })), 120);
@@ -55,9 +59,11 @@ fn a_combo_can_last_longer_and_slow_the_drain() {
 #[test]
 fn kicked_cars_can_explode_and_people_can_feed() {
     let mut game = Sketch::with(&["M#.3"], |setup| {
-        (setup.players[0].perks.car_blast, setup.players[0].perks.people_energy) = (1.5, 0.5);
-        (setup.mission.cars, setup.mission.people, setup.tuning.rules.cars.speed) =
-            (Some(1), Some(1), 0.1);
+        setup.players[0].perks.car_blast = 1.5;
+        setup.players[0].perks.people_energy = 0.5;
+        setup.mission.cars = Some(1);
+        setup.mission.people = Some(1);
+        setup.tuning.rules.cars.speed = 0.1;
     });
     game.until(east(), is!(Exploded { .. }));
     assert_eq!(

@@ -12,51 +12,51 @@ use crate::rules::sim::version::RulesVersion;
 use crate::rules::sim::{Assists, Command, Event, Game, Setup};
 use crate::rules::units::{Seconds, Tile};
 
-pub use crate::testing::CONTENT;
+pub(crate) use crate::testing::CONTENT;
 
-pub const TANK: u32 = 0;
-pub const HELICOPTER: u32 = 1;
-pub const JEEP: u32 = 2;
-pub const ARTILLERY: u32 = 3;
-pub const JET: u32 = 4;
-pub const GUNBOAT: u32 = 5;
-pub const HUNTERS: u32 = 6;
-pub const TRUCK: u32 = 20;
-pub const DEMOLISHER: u32 = 30;
+pub(crate) const TANK: u32 = 0;
+pub(crate) const HELICOPTER: u32 = 1;
+pub(crate) const JEEP: u32 = 2;
+pub(crate) const ARTILLERY: u32 = 3;
+pub(crate) const JET: u32 = 4;
+pub(crate) const GUNBOAT: u32 = 5;
+pub(crate) const HUNTERS: u32 = 6;
+pub(crate) const TRUCK: u32 = 20;
+pub(crate) const DEMOLISHER: u32 = 30;
 
-pub fn go(direction: Vec2) -> Command {
+pub(crate) fn go(direction: Vec2) -> Command {
     Command::new(direction, false)
 }
 
-pub fn east() -> Command {
+pub(crate) fn east() -> Command {
     go(Vec2::X)
 }
 
-pub fn wait() -> Command {
+pub(crate) fn wait() -> Command {
     Command::default()
 }
 
-pub fn roar() -> Command {
+pub(crate) fn roar() -> Command {
     Command::new(Vec2::ZERO, true)
 }
 
 /// As `levels.json` spells it.
-pub fn goal(fields: serde_json::Value) -> Goal {
+pub(crate) fn goal(fields: serde_json::Value) -> Goal {
     serde_json::from_value(fields).unwrap()
 }
 
-pub struct Sketch {
+pub(crate) struct Sketch {
     pub game: Game,
     pub events: Vec<Event>,
 }
 
 impl Sketch {
     /// Empty streets, no drain, and a goal out of reach.
-    pub fn new(rows: &[&str]) -> Self {
+    pub(crate) fn new(rows: &[&str]) -> Self {
         Self::with(rows, |_| {})
     }
 
-    pub fn with(rows: &[&str], change: impl FnOnce(&mut Setup)) -> Self {
+    pub(crate) fn with(rows: &[&str], change: impl FnOnce(&mut Setup)) -> Self {
         let mission = Mission {
             goal: Goal::destruction(99_999),
             enemies: Vec::new(),
@@ -85,7 +85,7 @@ impl Sketch {
         Self { game: Game::new(Arc::new(setup)), events: Vec::new() }
     }
 
-    pub fn enemy_at(mut self, id: u32, x: i32, y: i32) -> Self {
+    pub(crate) fn enemy_at(mut self, id: u32, x: i32, y: i32) -> Self {
         let kind = self.game.setup.tuning.place_of(EnemyId(id));
         spawning::enlist(
             &mut self.game.state,
@@ -97,12 +97,12 @@ impl Sketch {
         self
     }
 
-    pub fn run(&mut self, ticks: u32, command: Command) -> &mut Self {
+    pub(crate) fn run(&mut self, ticks: u32, command: Command) -> &mut Self {
         self.run_all(ticks, &[command])
     }
 
     /// With a command for each ghost.
-    pub fn run_all(&mut self, ticks: u32, commands: &[Command]) -> &mut Self {
+    pub(crate) fn run_all(&mut self, ticks: u32, commands: &[Command]) -> &mut Self {
         for _ in 0..ticks {
             self.game.step(commands);
             self.events.extend(self.game.events());
@@ -111,29 +111,29 @@ impl Sketch {
     }
 
     /// Returns the number of ticks that it took.
-    pub fn until(&mut self, command: Command, is_awaited: impl Fn(&Event) -> bool) -> u32 {
+    pub(crate) fn until(&mut self, command: Command, is_awaited: impl Fn(&Event) -> bool) -> u32 {
         let has_come = |_: &u32| self.run(1, command).game.events().iter().any(&is_awaited);
         (1..=3600).find(has_come).expect("it should happen within a minute")
     }
 
-    pub fn count(&self, is_counted: impl Fn(&Event) -> bool) -> usize {
+    pub(crate) fn count(&self, is_counted: impl Fn(&Event) -> bool) -> usize {
         self.events.iter().filter(|event| is_counted(event)).count()
     }
 
-    pub fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.game.state()
     }
 
-    pub fn monster(&mut self) -> &mut Monster {
+    pub(crate) fn monster(&mut self) -> &mut Monster {
         &mut self.game.state.monsters[0]
     }
 
-    pub fn enemies(&self) -> &[Enemy] {
+    pub(crate) fn enemies(&self) -> &[Enemy] {
         &self.state().army.enemies
     }
 
     /// The hits left along the first `width` tiles of a row, with `_` for none.
-    pub fn row(&self, y: i32, width: i32) -> String {
+    pub(crate) fn row(&self, y: i32, width: i32) -> String {
         let hits = (0..width).map(|x| self.state().ground.hits_left()[Tile::new(x, y)]);
         hits.map(|hits| if hits == 0 { '_' } else { char::from(b'0' + hits) }).collect()
     }

@@ -6,7 +6,7 @@ use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
 const MAINS: Tone = Tone::new(Pulse(0.1), 100.0, 0.3, 0.12).hold(0.14).flutter(31.0, 0.6);
 
-pub const FENCE_BUZZ: Recipe = Recipe::new(
+pub(crate) const FENCE_BUZZ: Recipe = Recipe::new(
     Action,
     1,
     Loose(0.7),
@@ -23,7 +23,7 @@ const BLADE: Tone =
 /// Three blades to a play, evenly spaced if the plays are a quarter of a second apart.
 const BLADE_GAP: f32 = 0.25 / 3.0;
 
-pub const ROTOR: Recipe = Recipe::new(
+pub(crate) const ROTOR: Recipe = Recipe::new(
     Background,
     2,
     Loose(0.5),
@@ -47,7 +47,7 @@ const ENGINE: Tone = Tone::new(Saw, 62.0, 0.26, 0.12)
     .resonance(2.0);
 
 /// A blip of the throttle, then the pedal down and the tyres squealing.
-pub const REV: Recipe = Recipe::new(
+pub(crate) const REV: Recipe = Recipe::new(
     Signal,
     2,
     Loose(2.0),
@@ -58,7 +58,7 @@ pub const REV: Recipe = Recipe::new(
     ],
 );
 
-pub const MORTAR: Recipe = Recipe::new(
+pub(crate) const MORTAR: Recipe = Recipe::new(
     Signal,
     3,
     Loose(1.5),
@@ -80,7 +80,7 @@ pub const MORTAR: Recipe = Recipe::new(
 const AIR: Tone = Tone::new(Hiss, 0.0, 0.7, 1.1).attack(0.45);
 
 /// The whine holds as it nears and drops as it passes.
-pub const JET_PASS: Recipe = Recipe::new(
+pub(crate) const JET_PASS: Recipe = Recipe::new(
     Signal,
     2,
     Loose(1.5),
@@ -99,7 +99,7 @@ pub const JET_PASS: Recipe = Recipe::new(
 .echo(0.2)
 .duck(0.25);
 
-pub const STRAFE: Recipe = Recipe::new(
+pub(crate) const STRAFE: Recipe = Recipe::new(
     Action,
     4,
     Loose(2.5),
@@ -117,7 +117,7 @@ const COIL: Tone = Tone::new(Struck { ratio: 1.5, depth: 1.6 }, 200.0, 0.13, 0.0
     .hold(0.25)
     .glide(31.0, 1.8);
 
-pub const BEAM_CHARGE: Recipe = Recipe::new(
+pub(crate) const BEAM_CHARGE: Recipe = Recipe::new(
     Signal,
     2,
     Loose(1.0),
@@ -132,7 +132,7 @@ pub const BEAM_CHARGE: Recipe = Recipe::new(
 
 const BEAM: Tone = Tone::new(Saw, 147.0, 0.13, 0.14).attack(0.04).hold(0.19).vibrato(12.0, 0.7);
 
-pub const BEAM_HUM: Recipe = Recipe::new(
+pub(crate) const BEAM_HUM: Recipe = Recipe::new(
     Signal,
     2,
     Loose(0.3),

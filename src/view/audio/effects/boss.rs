@@ -17,12 +17,12 @@ const DYING_HOWL: Tone = Tone::new(Pulse(0.4), 510.0, 0.11, 1.3)
     .after(0.9);
 
 /// Two rotors a minor third apart, as in an air-raid siren, spin up and run down.
-pub const SIREN: Recipe =
+pub(crate) const SIREN: Recipe =
     Recipe::new(Signal, 1, Loose(0.5), &[HOWL, HOWL.up(3.16), DYING_HOWL, DYING_HOWL.up(3.16)])
         .echo(0.35)
         .duck(0.5);
 
-pub const BOSS_HURT: Recipe = Recipe::new(
+pub(crate) const BOSS_HURT: Recipe = Recipe::new(
     Signal,
     2,
     Loose(1.5),
@@ -47,7 +47,7 @@ pub const BOSS_HURT: Recipe = Recipe::new(
 /// Seconds from the first crack to the last and greatest blast.
 const LAST_BLAST: f32 = 0.95;
 
-pub const BOSS_DOWN: Recipe = Recipe::new(
+pub(crate) const BOSS_DOWN: Recipe = Recipe::new(
     Signal,
     1,
     Loose(1.0),

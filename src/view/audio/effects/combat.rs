@@ -10,7 +10,7 @@ const BUGLE: Tone = Tone::new(Saw, 1.0, 0.15, 0.07)
     .sweep(Low, 800.0, 2400.0, 0.06)
     .resonance(1.5);
 
-pub const ENEMY_ARRIVE: Recipe = Recipe::new(
+pub(crate) const ENEMY_ARRIVE: Recipe = Recipe::new(
     Action,
     1,
     Tonic,
@@ -25,7 +25,7 @@ pub const ENEMY_ARRIVE: Recipe = Recipe::new(
 .echo(0.25);
 
 /// It rises and stutters, as only warnings do, so that it is picked out in any din.
-pub const WIND_UP: Recipe = Recipe::new(
+pub(crate) const WIND_UP: Recipe = Recipe::new(
     Signal,
     2,
     Loose(1.0),
@@ -40,7 +40,7 @@ pub const WIND_UP: Recipe = Recipe::new(
     ],
 );
 
-pub const FIRE: Recipe = Recipe::new(
+pub(crate) const FIRE: Recipe = Recipe::new(
     Signal,
     3,
     Loose(1.5),
@@ -52,7 +52,7 @@ pub const FIRE: Recipe = Recipe::new(
 )
 .echo(0.2);
 
-pub const SHELL_BURST: Recipe = Recipe::new(
+pub(crate) const SHELL_BURST: Recipe = Recipe::new(
     Action,
     3,
     Loose(2.5),
@@ -64,7 +64,7 @@ pub const SHELL_BURST: Recipe = Recipe::new(
 )
 .echo(0.14);
 
-pub const ENEMY_WRECK: Recipe = Recipe::new(
+pub(crate) const ENEMY_WRECK: Recipe = Recipe::new(
     Action,
     3,
     Loose(2.0),

@@ -4,7 +4,7 @@ use super::layers::{GLASS, blast, clang, crunch, debris, quake, thump};
 use super::recipe::{Pitching::*, Priority::*, Recipe};
 use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
-pub const HIT: Recipe = Recipe::new(
+pub(crate) const HIT: Recipe = Recipe::new(
     Action,
     3,
     Strained,
@@ -16,7 +16,7 @@ pub const HIT: Recipe = Recipe::new(
     ],
 );
 
-pub const COLLAPSE_SMALL: Recipe = Recipe::new(
+pub(crate) const COLLAPSE_SMALL: Recipe = Recipe::new(
     Action,
     4,
     Loose(2.5),
@@ -32,7 +32,7 @@ pub const COLLAPSE_SMALL: Recipe = Recipe::new(
 )
 .echo(0.12);
 
-pub const COLLAPSE_LARGE: Recipe = Recipe::new(
+pub(crate) const COLLAPSE_LARGE: Recipe = Recipe::new(
     Action,
     3,
     Loose(2.0),
@@ -55,7 +55,7 @@ pub const COLLAPSE_LARGE: Recipe = Recipe::new(
 /// A saw so slow that each cycle is a creak, ringing through a girder.
 const GROAN: Tone = Tone::new(Saw, 62.0, 1.0, 0.45).attack(0.1).hold(0.45).vibrato(7.0, 0.9);
 
-pub const TOPPLE: Recipe = Recipe::new(
+pub(crate) const TOPPLE: Recipe = Recipe::new(
     Action,
     2,
     Loose(2.0),
@@ -72,7 +72,7 @@ pub const TOPPLE: Recipe = Recipe::new(
 )
 .echo(0.2);
 
-pub const TOPPLE_LAND: Recipe = Recipe::new(
+pub(crate) const TOPPLE_LAND: Recipe = Recipe::new(
     Action,
     2,
     Loose(1.5),
@@ -89,7 +89,7 @@ pub const TOPPLE_LAND: Recipe = Recipe::new(
 .echo(0.2)
 .duck(0.25);
 
-pub const EXPLOSION: Recipe = Recipe::new(
+pub(crate) const EXPLOSION: Recipe = Recipe::new(
     Signal,
     2,
     Loose(1.5),
@@ -115,7 +115,7 @@ pub const EXPLOSION: Recipe = Recipe::new(
 
 const TURBINE: Tone = Tone::new(Saw, 120.0, 0.26, 0.9).hold(0.7).glide(-30.0, 2.8);
 
-pub const BLACKOUT: Recipe = Recipe::new(
+pub(crate) const BLACKOUT: Recipe = Recipe::new(
     Signal,
     1,
     Loose(1.0),
@@ -134,7 +134,7 @@ pub const BLACKOUT: Recipe = Recipe::new(
 
 const BUBBLE: Tone = Tone::new(Partials(&[1.0, 0.25]), 330.0, 0.17, 0.11).scoop(-12.0, 0.06);
 
-pub const REBUILD: Recipe = Recipe::new(
+pub(crate) const REBUILD: Recipe = Recipe::new(
     Background,
     2,
     Loose(3.0),
@@ -149,7 +149,7 @@ pub const REBUILD: Recipe = Recipe::new(
 const MALLET: Tone = Tone::new(Struck { ratio: 2.0, depth: 1.3 }, 1.0, 0.3, 0.5);
 
 /// It comes a moment late, so that the crack of the collapse does not hide it.
-pub const COMBO_NOTE: Recipe = Recipe::new(
+pub(crate) const COMBO_NOTE: Recipe = Recipe::new(
     Signal,
     3,
     Climbing,
@@ -157,7 +157,7 @@ pub const COMBO_NOTE: Recipe = Recipe::new(
 )
 .echo(0.25);
 
-pub const COMBO_END: Recipe = Recipe::new(
+pub(crate) const COMBO_END: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,

@@ -8,7 +8,7 @@ const BLIP: Tone = Tone::new(Pulse(0.5), 2.0, 0.19, 0.09).hold(0.015).filter(Low
 const FINALE: Tone =
     Tone::new(Saw, 1.0, 0.15, 0.9).hold(0.6).vibrato(6.0, 0.12).filter(Low, 2800.0).after(1.02);
 
-pub const WON: Recipe = Recipe::new(
+pub(crate) const WON: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -41,7 +41,7 @@ const SIGH: Tone = Tone::new(Saw, 1.0, 0.22, 0.12)
     .resonance(3.0);
 
 /// A muted trombone sags down, and the ghost floats off.
-pub const LOST: Recipe = Recipe::new(
+pub(crate) const LOST: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -56,9 +56,10 @@ pub const LOST: Recipe = Recipe::new(
 .echo(0.25)
 .duck(0.95);
 
-pub const MENU_MOVE: Recipe = Recipe::new(Signal, 2, Tonic, &[BLIP.up(7.0).scoop(-2.0, 0.015)]);
+pub(crate) const MENU_MOVE: Recipe =
+    Recipe::new(Signal, 2, Tonic, &[BLIP.up(7.0).scoop(-2.0, 0.015)]);
 
-pub const MENU_CONFIRM: Recipe = Recipe::new(
+pub(crate) const MENU_CONFIRM: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -71,11 +72,12 @@ pub const MENU_CONFIRM: Recipe = Recipe::new(
 )
 .echo(0.2);
 
-pub const MENU_BACK: Recipe = Recipe::new(Signal, 1, Tonic, &[BLIP, BLIP.up(-5.0).after(0.07)]);
+pub(crate) const MENU_BACK: Recipe =
+    Recipe::new(Signal, 1, Tonic, &[BLIP, BLIP.up(-5.0).after(0.07)]);
 
 const BUZZ: Tone = Tone::new(Pulse(0.25), 135.0, 0.13, 0.04).hold(0.07).filter(Low, 1300.0);
 
-pub const DENIED: Recipe = Recipe::new(
+pub(crate) const DENIED: Recipe = Recipe::new(
     Signal,
     1,
     Loose(0.5),
@@ -87,7 +89,7 @@ pub const DENIED: Recipe = Recipe::new(
     ],
 );
 
-pub const MAP_STEP: Recipe = Recipe::new(
+pub(crate) const MAP_STEP: Recipe = Recipe::new(
     Action,
     2,
     Loose(2.0),
@@ -97,7 +99,7 @@ pub const MAP_STEP: Recipe = Recipe::new(
     ],
 );
 
-pub const PATH_OPEN: Recipe = Recipe::new(
+pub(crate) const PATH_OPEN: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -114,10 +116,10 @@ pub const PATH_OPEN: Recipe = Recipe::new(
 .echo(0.35)
 .duck(0.4);
 
-pub const TALLY_TICK: Recipe =
+pub(crate) const TALLY_TICK: Recipe =
     Recipe::new(Action, 2, Tonic, &[Tone::new(Pulse(0.25), 4.0, 0.2, 0.06).filter(Low, 3500.0)]);
 
-pub const TALLY_DONE: Recipe = Recipe::new(
+pub(crate) const TALLY_DONE: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -125,7 +127,7 @@ pub const TALLY_DONE: Recipe = Recipe::new(
 )
 .echo(0.25);
 
-pub const NEW_BEST: Recipe = Recipe::new(
+pub(crate) const NEW_BEST: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -146,7 +148,7 @@ pub const NEW_BEST: Recipe = Recipe::new(
 .echo(0.3)
 .duck(0.85);
 
-pub const CLOCK_TICK: Recipe = Recipe::new(
+pub(crate) const CLOCK_TICK: Recipe = Recipe::new(
     Signal,
     1,
     Loose(0.3),
@@ -161,7 +163,7 @@ pub const CLOCK_TICK: Recipe = Recipe::new(
 const GLUG: Tone = Tone::new(Pulse(0.5), 1.0, 0.17, 0.08).hold(0.03).filter(Low, 1300.0);
 
 /// Down a hole, along it, and up at the far end.
-pub const TUNNEL: Recipe = Recipe::new(
+pub(crate) const TUNNEL: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -176,7 +178,7 @@ pub const TUNNEL: Recipe = Recipe::new(
 .echo(0.45)
 .duck(0.4);
 
-pub const SLIDE: Recipe = Recipe::new(
+pub(crate) const SLIDE: Recipe = Recipe::new(
     Action,
     2,
     Loose(1.5),

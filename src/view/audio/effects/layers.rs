@@ -3,17 +3,17 @@
 use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
 /// The blow that is felt: an overdriven sine that drops on to `hz`.
-pub const fn thump(hz: f32, level: f32, seconds: f32) -> Tone {
+pub(crate) const fn thump(hz: f32, level: f32, seconds: f32) -> Tone {
     Tone::new(Sine, hz, level, seconds).scoop(19.0, seconds * 0.2).drive(2.2)
 }
 
 /// A burst of noise that is bright for an instant, and then dull.
-pub const fn blast(level: f32, seconds: f32) -> Tone {
+pub(crate) const fn blast(level: f32, seconds: f32) -> Tone {
     Tone::new(Hiss, 0.0, level, seconds).sweep(Low, 6000.0, 450.0, seconds * 0.7)
 }
 
 /// Rubble pattering down round `hz`, and thinning out.
-pub const fn debris(hz: f32, level: f32, seconds: f32) -> Tone {
+pub(crate) const fn debris(hz: f32, level: f32, seconds: f32) -> Tone {
     Tone::new(Crackle, 260.0, level, seconds)
         .attack(0.03)
         .hold(seconds * 0.25)
@@ -23,7 +23,7 @@ pub const fn debris(hz: f32, level: f32, seconds: f32) -> Tone {
 }
 
 /// The ground shaking.
-pub const fn quake(level: f32, seconds: f32) -> Tone {
+pub(crate) const fn quake(level: f32, seconds: f32) -> Tone {
     Tone::new(Rumble, 520.0, level, seconds)
         .attack(0.04)
         .hold(seconds * 0.15)
@@ -33,7 +33,7 @@ pub const fn quake(level: f32, seconds: f32) -> Tone {
 }
 
 /// Masonry grinding. It carries the size of a collapse on speakers that have no bass.
-pub const fn crunch(level: f32, seconds: f32) -> Tone {
+pub(crate) const fn crunch(level: f32, seconds: f32) -> Tone {
     Tone::new(Rumble, 2400.0, level, seconds)
         .hold(seconds * 0.1)
         .glide(-16.0, seconds)
@@ -43,15 +43,16 @@ pub const fn crunch(level: f32, seconds: f32) -> Tone {
 }
 
 /// Sheet metal, struck.
-pub const fn clang(hz: f32, level: f32, seconds: f32) -> Tone {
+pub(crate) const fn clang(hz: f32, level: f32, seconds: f32) -> Tone {
     Tone::new(Struck { ratio: 2.76, depth: 2.6 }, hz, level, seconds)
 }
 
-pub const GLASS: Tone = Tone::new(Crackle, 70.0, 0.7, 0.7).filter(Band, 5200.0).resonance(9.0);
+pub(crate) const GLASS: Tone =
+    Tone::new(Crackle, 70.0, 0.7, 0.7).filter(Band, 5200.0).resonance(9.0);
 
 // These two are tuned: their frequencies are multiples of a note.
-pub const CHIME: Tone = Tone::new(Struck { ratio: 4.0, depth: 0.9 }, 2.0, 0.16, 0.7);
-pub const BRASS: Tone = Tone::new(Saw, 1.0, 0.22, 0.1)
+pub(crate) const CHIME: Tone = Tone::new(Struck { ratio: 4.0, depth: 0.9 }, 2.0, 0.16, 0.7);
+pub(crate) const BRASS: Tone = Tone::new(Saw, 1.0, 0.22, 0.1)
     .attack(0.012)
     .hold(0.07)
     .sweep(Low, 900.0, 3200.0, 0.08)

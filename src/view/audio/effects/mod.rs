@@ -13,7 +13,7 @@ mod recipe;
 mod rewards;
 mod street;
 
-pub use playing::EffectPlayer;
+pub(crate) use playing::EffectPlayer;
 
 use super::SoundEffect;
 use recipe::Recipe;

@@ -4,7 +4,7 @@ use super::layers::{blast, quake, thump};
 use super::recipe::{Pitching::*, Priority::*, Recipe};
 use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
-pub const STEP: Recipe = Recipe::new(
+pub(crate) const STEP: Recipe = Recipe::new(
     Background,
     2,
     Loose(2.0),
@@ -13,7 +13,7 @@ pub const STEP: Recipe = Recipe::new(
 
 const YELP: Tone = Tone::new(Saw, 330.0, 0.6, 0.3).hold(0.08).glide(-13.0, 0.45).vibrato(26.0, 1.2);
 
-pub const HURT: Recipe = Recipe::new(
+pub(crate) const HURT: Recipe = Recipe::new(
     Signal,
     1,
     Loose(1.5),
@@ -35,7 +35,7 @@ const THROAT: Tone = Tone::new(Saw, 112.0, 1.0, 0.85)
     .vibrato(37.0, 1.3)
     .flutter(27.0, 0.55);
 
-pub const ROAR: Recipe = Recipe::new(
+pub(crate) const ROAR: Recipe = Recipe::new(
     Signal,
     1,
     Loose(1.5),
@@ -69,7 +69,7 @@ pub const ROAR: Recipe = Recipe::new(
 
 const WISP: Tone = Tone::new(Partials(&[1.0, 0.3, 0.15]), 1.0, 0.17, 0.45).attack(0.02);
 
-pub const ROAR_READY: Recipe = Recipe::new(
+pub(crate) const ROAR_READY: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -84,7 +84,7 @@ pub const ROAR_READY: Recipe = Recipe::new(
 
 const WHEEZE: Tone = Tone::new(Hiss, 0.0, 0.7, 0.14).attack(0.015).sweep(Band, 1200.0, 500.0, 0.2);
 
-pub const ROAR_EMPTY: Recipe = Recipe::new(
+pub(crate) const ROAR_EMPTY: Recipe = Recipe::new(
     Signal,
     1,
     Loose(1.5),
@@ -99,7 +99,7 @@ const BEAT: Tone = thump(62.0, 0.42, 0.2).attack(0.008).drive(5.0).filter(Low, 6
 /// Carries the warning on a laptop's speakers.
 const KNOCK: Tone = Tone::new(Partials(&[1.0, 0.6, 0.3]), 248.0, 0.2, 0.13).scoop(5.0, 0.04);
 
-pub const LOW_ENERGY: Recipe = Recipe::new(
+pub(crate) const LOW_ENERGY: Recipe = Recipe::new(
     Signal,
     1,
     Loose(0.4),
@@ -111,7 +111,7 @@ const GUST: Tone = Tone::new(Hiss, 0.0, 0.75, 0.36).attack(0.07);
 const WAIL: Tone = Tone::new(Sine, 560.0, 0.12, 0.4).attack(0.05).hold(0.06).vibrato(9.0, 0.6);
 
 /// Two bands of wind cross, with a pair of wails beating between them.
-pub const PHASE: Recipe = Recipe::new(
+pub(crate) const PHASE: Recipe = Recipe::new(
     Action,
     2,
     Loose(1.5),
@@ -127,7 +127,7 @@ pub const PHASE: Recipe = Recipe::new(
 
 const SPARK: Tone = Tone::new(Pulse(0.25), 1.0, 0.15, 0.12).hold(0.02).filter(Low, 3800.0);
 
-pub const PICKUP: Recipe = Recipe::new(
+pub(crate) const PICKUP: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -144,7 +144,7 @@ pub const PICKUP: Recipe = Recipe::new(
 .echo(0.3)
 .duck(0.25);
 
-pub const PICKUP_END: Recipe = Recipe::new(
+pub(crate) const PICKUP_END: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,

@@ -22,7 +22,7 @@ impl Playing {
     }
 }
 
-pub struct EffectPlayer {
+pub(crate) struct EffectPlayer {
     playing: Vec<Playing>,
     /// Sounds that lost their place, for the few milliseconds that they take to fade.
     leaving: Vec<Sound>,
@@ -31,12 +31,12 @@ pub struct EffectPlayer {
 }
 
 impl EffectPlayer {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let bus = Bus::new(ECHO_SECONDS);
         Self { playing: Vec::new(), leaving: Vec::new(), bus, random: Random::default() }
     }
 
-    pub fn play(&mut self, cue: Cue, key: Key) {
+    pub(crate) fn play(&mut self, cue: Cue, key: Key) {
         let recipe = recipe(cue.effect);
         let sound = recipe.perform(cue, key, &mut self.random);
         self.playing.push(Playing { effect: cue.effect, sound });
@@ -45,11 +45,11 @@ impl EffectPlayer {
     }
 
     /// The share of the music's level that should give way.
-    pub fn duck(&self) -> f32 {
+    pub(crate) fn duck(&self) -> f32 {
         self.playing.iter().map(|playing| recipe(playing.effect).duck).fold(0.0, f32::max)
     }
 
-    pub fn render(&mut self) -> Block {
+    pub(crate) fn render(&mut self) -> Block {
         self.playing.retain_mut(|playing| playing.sound.add_to(&mut self.bus));
         self.leaving.retain_mut(|sound| sound.add_to(&mut self.bus));
         self.bus.take()

@@ -17,7 +17,7 @@ const CLIMB_OCTAVES: u32 = 2;
 
 /// Who keeps a voice when they run out.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Priority {
+pub(crate) enum Priority {
     /// The life of the street.
     Background,
     /// What the player did.
@@ -27,7 +27,7 @@ pub enum Priority {
 }
 
 #[derive(Clone, Copy)]
-pub enum Pitching {
+pub(crate) enum Pitching {
     /// Tones are in hertz, and stray by up to this many semitones.
     Loose(f32),
     /// Tones are in hertz, and rise and brighten with the cue's step.
@@ -39,7 +39,7 @@ pub enum Pitching {
 }
 
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub(crate) struct Recipe {
     pub priority: Priority,
     /// The most plays that are heard at once.
     pub cap: usize,
@@ -51,7 +51,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub const fn new(
+    pub(crate) const fn new(
         priority: Priority,
         cap: usize,
         tuning: Pitching,
@@ -60,15 +60,15 @@ impl Recipe {
         Self { priority, cap, duck: 0.0, echo: 0.06, tuning, tones }
     }
 
-    pub const fn echo(self, echo: f32) -> Self {
+    pub(crate) const fn echo(self, echo: f32) -> Self {
         Self { echo, ..self }
     }
 
-    pub const fn duck(self, duck: f32) -> Self {
+    pub(crate) const fn duck(self, duck: f32) -> Self {
         Self { duck, ..self }
     }
 
-    pub fn perform(&self, cue: Cue, key: Key, random: &mut Random) -> Sound {
+    pub(crate) fn perform(&self, cue: Cue, key: Key, random: &mut Random) -> Sound {
         let spread = match self.tuning {
             Pitching::Loose(semitones) => semitones,
             Pitching::Strained => SEMITONES_PER_STRAIN / 2.0,

@@ -5,7 +5,7 @@ use super::recipe::{Pitching::*, Priority::*, Recipe};
 use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
 /// Only fifths and octaves, which suit every mode.
-pub const GOAL_STEP: Recipe = Recipe::new(
+pub(crate) const GOAL_STEP: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -21,7 +21,7 @@ pub const GOAL_STEP: Recipe = Recipe::new(
 .duck(0.4);
 
 /// It is stamped down, and then it gleams.
-pub const MEDAL: Recipe = Recipe::new(
+pub(crate) const MEDAL: Recipe = Recipe::new(
     Signal,
     2,
     Tonic,
@@ -40,7 +40,7 @@ pub const MEDAL: Recipe = Recipe::new(
 const COIN: Tone = Tone::new(Struck { ratio: 3.5, depth: 0.7 }, 4.0, 0.15, 0.14);
 
 /// A till: the drawer, the bell, and the monster swelling.
-pub const PURCHASE: Recipe = Recipe::new(
+pub(crate) const PURCHASE: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -60,7 +60,7 @@ pub const PURCHASE: Recipe = Recipe::new(
 .echo(0.25);
 
 /// Coins drop back into the purse.
-pub const REFUND: Recipe = Recipe::new(
+pub(crate) const REFUND: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,
@@ -76,7 +76,7 @@ pub const REFUND: Recipe = Recipe::new(
 .echo(0.2);
 
 /// A whole-tone run, which belongs to no key, comes out on the tonic.
-pub const SECRET: Recipe = Recipe::new(
+pub(crate) const SECRET: Recipe = Recipe::new(
     Signal,
     1,
     Tonic,

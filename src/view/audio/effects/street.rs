@@ -12,7 +12,7 @@ const CRY: Tone = Tone::new(Saw, 620.0, 0.2, 0.26)
     .vibrato(11.0, 0.6);
 
 /// The two bands are the formants of "aah".
-pub const SCREAM: Recipe = Recipe::new(
+pub(crate) const SCREAM: Recipe = Recipe::new(
     Background,
     3,
     Loose(6.0),
@@ -20,7 +20,7 @@ pub const SCREAM: Recipe = Recipe::new(
 )
 .echo(0.15);
 
-pub const SQUASH: Recipe = Recipe::new(
+pub(crate) const SQUASH: Recipe = Recipe::new(
     Action,
     3,
     Loose(3.0),
@@ -44,11 +44,11 @@ const HONK: Tone =
     Tone::new(Pulse(0.3), 392.0, 0.09, 0.04).attack(0.008).hold(0.07).filter(Band, 1100.0);
 const LONG_HONK: Tone = HONK.hold(0.2).after(0.14);
 
-pub const HORN: Recipe =
+pub(crate) const HORN: Recipe =
     Recipe::new(Background, 2, Loose(3.5), &[HONK, HONK.up(3.8), LONG_HONK, LONG_HONK.up(3.8)])
         .echo(0.15);
 
-pub const CAR_KICK: Recipe = Recipe::new(
+pub(crate) const CAR_KICK: Recipe = Recipe::new(
     Action,
     2,
     Loose(2.5),
@@ -60,7 +60,7 @@ pub const CAR_KICK: Recipe = Recipe::new(
     ],
 );
 
-pub const CAR_CRUSH: Recipe = Recipe::new(
+pub(crate) const CAR_CRUSH: Recipe = Recipe::new(
     Action,
     3,
     Loose(2.5),
@@ -74,7 +74,7 @@ pub const CAR_CRUSH: Recipe = Recipe::new(
     ],
 );
 
-pub const CAR_CRASH: Recipe = Recipe::new(
+pub(crate) const CAR_CRASH: Recipe = Recipe::new(
     Action,
     3,
     Loose(2.5),

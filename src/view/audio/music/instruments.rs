@@ -6,7 +6,7 @@ use crate::view::audio::theory::{Pitch, hertz};
 /// The share of its written length that a note is held, which leaves a breath before the next.
 const GATE: f32 = 0.85;
 
-pub struct Instrument {
+pub(crate) struct Instrument {
     pub name: &'static str,
     /// The lowest root that it takes from a chord. A drum has none.
     pub floor: Option<Pitch>,
@@ -17,11 +17,11 @@ pub struct Instrument {
 }
 
 impl Instrument {
-    pub fn named(name: &str) -> Option<&'static Self> {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
         [LEADS, MALLETS, HARMONY, BASSES, DRUMS].into_iter().flatten().find(|it| it.name == name)
     }
 
-    pub fn play(&self, pitch: Option<Pitch>, seconds: f32) -> impl Iterator<Item = Tone> {
+    pub(crate) fn play(&self, pitch: Option<Pitch>, seconds: f32) -> impl Iterator<Item = Tone> {
         let factor = pitch.map_or(1.0, hertz);
         let hold = if self.sustains { seconds * GATE } else { 0.0 };
         self.tones.iter().map(move |tone| tone.pitched(factor).hold(hold))

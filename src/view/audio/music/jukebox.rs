@@ -14,12 +14,12 @@ struct Record {
     fade: Ramp,
 }
 
-pub struct Jukebox {
+pub(crate) struct Jukebox {
     records: Vec<Record>,
 }
 
 impl Jukebox {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let record = |(name, text)| {
             // The scores are embedded and a test reads each, so a player never meets this panic.
             let song = Song::parse(text).unwrap_or_else(|error| panic!("{name}.song: {error}"));
@@ -29,7 +29,7 @@ impl Jukebox {
     }
 
     /// A song starts from its top, unless it can still be heard.
-    pub fn select(&mut self, name: Option<&str>) {
+    pub(crate) fn select(&mut self, name: Option<&str>) {
         for record in &mut self.records {
             let chosen = name == Some(record.name);
             if chosen && record.fade.is_shut() {
@@ -39,12 +39,12 @@ impl Jukebox {
         }
     }
 
-    pub fn key(&self) -> Key {
+    pub(crate) fn key(&self) -> Key {
         let chosen = self.records.iter().find(|record| record.fade.target > 0.0);
         chosen.map_or(Key::C_MAJOR, |record| record.player.key())
     }
 
-    pub fn render(&mut self) -> Block {
+    pub(crate) fn render(&mut self) -> Block {
         let mut mix = SILENCE;
         for record in self.records.iter_mut().filter(|record| !record.fade.is_shut()) {
             record.fade.add(&record.player.render(), &mut mix);

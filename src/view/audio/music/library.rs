@@ -1,7 +1,7 @@
 //! The scores that the game has.
 
 /// Each song's name and text.
-pub const SCORES: [(&str, &str); 9] = [
+pub(crate) const SCORES: [(&str, &str); 9] = [
     ("title", include_str!("../../../../resources/music/title.score")),
     ("map", include_str!("../../../../resources/music/map.score")),
     ("suburb", include_str!("../../../../resources/music/suburb.score")),
@@ -12,8 +12,3 @@ pub const SCORES: [(&str, &str); 9] = [
     ("boss", include_str!("../../../../resources/music/boss.score")),
     ("ending", include_str!("../../../../resources/music/ending.score")),
 ];
-
-/// The names that [`Mixer::set_music`](crate::view::audio::Mixer::set_music) knows.
-pub fn song_names() -> impl Iterator<Item = &'static str> {
-    SCORES.iter().map(|&(name, _)| name)
-}

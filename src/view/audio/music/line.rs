@@ -6,7 +6,7 @@ use crate::view::audio::theory::{Chord, OCTAVE, Pitch, parse_pitch};
 const SOFT_ACCENT: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
+pub(crate) enum Cell {
     /// `.`
     Rest,
     /// `-`: the cell before goes on.
@@ -45,7 +45,7 @@ impl Cell {
     }
 
     /// What it strikes over `chord`. A drum's stroke has no pitch.
-    pub fn pitches(self, chord: Chord, floor: Pitch) -> Vec<Option<Pitch>> {
+    pub(crate) fn pitches(self, chord: Chord, floor: Pitch) -> Vec<Option<Pitch>> {
         match self {
             Self::Rest | Self::Tie => vec![],
             Self::Drum { .. } => vec![None],
@@ -57,13 +57,13 @@ impl Cell {
         }
     }
 
-    pub fn accent(self) -> f32 {
+    pub(crate) fn accent(self) -> f32 {
         if let Self::Drum { accent } = self { accent } else { 1.0 }
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Line {
+pub(crate) struct Line {
     cells: Vec<Cell>,
     /// The same for every bar, so that a missing cell is an error and not a change of rhythm.
     pub cells_per_bar: usize,
@@ -71,7 +71,7 @@ pub struct Line {
 
 impl Line {
     /// Adds bars, which are separated by `|`.
-    pub fn extend(&mut self, words: &[&str]) -> Result<(), String> {
+    pub(crate) fn extend(&mut self, words: &[&str]) -> Result<(), String> {
         for bar in words.split(|&word| word == "|") {
             if self.cells.is_empty() {
                 self.cells_per_bar = bar.len().max(1);
@@ -89,7 +89,12 @@ impl Line {
     }
 
     /// Whether it can fill `bars` bars of `beats` beats, by repeating whole, on this instrument.
-    pub fn check(&self, bars: usize, beats: usize, instrument: &Instrument) -> Result<(), String> {
+    pub(crate) fn check(
+        &self,
+        bars: usize,
+        beats: usize,
+        instrument: &Instrument,
+    ) -> Result<(), String> {
         let fault = if !self.cells_per_bar.is_multiple_of(beats) {
             format!("has bars that do not divide into {beats} beats")
         } else if !(bars * self.cells_per_bar).is_multiple_of(self.cells.len()) {
@@ -103,7 +108,7 @@ impl Line {
     }
 
     /// Each cell of `bars` bars, with the index of its start and of the end of its ties.
-    pub fn spans(&self, bars: usize) -> impl Iterator<Item = (Cell, usize, usize)> {
+    pub(crate) fn spans(&self, bars: usize) -> impl Iterator<Item = (Cell, usize, usize)> {
         let total = bars * self.cells_per_bar;
         let cell = |index: usize| self.cells[index % self.cells.len()];
         (0..total).map(move |start| {

@@ -11,5 +11,6 @@ mod song;
 #[cfg(test)]
 mod tests;
 
-pub use jukebox::Jukebox;
-pub use library::song_names;
+pub(crate) use jukebox::Jukebox;
+#[cfg(test)]
+pub(crate) use library::SCORES;

@@ -7,7 +7,7 @@ use crate::view::audio::theory::Key;
 /// No two notes are struck quite alike, which keeps a drum pattern from sounding like a machine.
 const GAIN_SPREAD: f32 = 0.08;
 
-pub struct SongPlayer {
+pub(crate) struct SongPlayer {
     song: Song,
     /// Seconds into the loop. An `f32` would drift off the beat.
     time: f64,
@@ -18,22 +18,23 @@ pub struct SongPlayer {
 }
 
 impl SongPlayer {
-    pub fn new(song: Song) -> Self {
+    pub(crate) fn new(song: Song) -> Self {
         let bus = Bus::new(song.echo_seconds);
         Self { song, time: 0.0, next_note: 0, sounds: Vec::new(), bus, random: Random::default() }
     }
 
-    pub fn key(&self) -> Key {
+    pub(crate) fn key(&self) -> Key {
         self.song.key
     }
 
-    pub fn rewind(&mut self) {
-        (self.time, self.next_note) = (0.0, 0);
+    pub(crate) fn rewind(&mut self) {
+        self.time = 0.0;
+        self.next_note = 0;
         self.sounds.clear();
         self.bus.clear_echo();
     }
 
-    pub fn render(&mut self) -> Block {
+    pub(crate) fn render(&mut self) -> Block {
         self.start_due_notes();
         self.sounds.retain_mut(|sound| sound.add_to(&mut self.bus));
         self.time += f64::from(BLOCK_SECONDS);

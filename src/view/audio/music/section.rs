@@ -6,7 +6,7 @@ use crate::view::audio::theory::{Chord, Pitch};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
-pub struct Meter {
+pub(crate) struct Meter {
     pub beat_seconds: f32,
     pub beats_per_bar: usize,
     /// Where the middle of each beat falls: 0.5 is straight and 0.67 is a full shuffle.
@@ -14,7 +14,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn seconds(self, bars: f32) -> f32 {
+    pub(crate) fn seconds(self, bars: f32) -> f32 {
         let beats = bars * self.beats_per_bar as f32;
         let lateness = (self.swing - 0.5) * (1.0 - (2.0 * beats.fract() - 1.0).abs());
         (beats + lateness) * self.beat_seconds
@@ -22,14 +22,14 @@ impl Meter {
 }
 
 /// An instrument and its place in the mix.
-pub struct Part {
+pub(crate) struct Part {
     pub instrument: &'static Instrument,
     pub level: f32,
     pub pan: f32,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Note {
+pub(crate) struct Note {
     /// An index into the song's parts.
     pub part: usize,
     pub pitch: Option<Pitch>,
@@ -40,7 +40,7 @@ pub struct Note {
 }
 
 #[derive(Clone, Default)]
-pub struct Section {
+pub(crate) struct Section {
     /// The chords of each bar, which share it equally.
     bars: Vec<Vec<Chord>>,
     /// By the index of the part.
@@ -48,7 +48,7 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn set_chords(&mut self, words: &[&str]) -> Result<(), String> {
+    pub(crate) fn set_chords(&mut self, words: &[&str]) -> Result<(), String> {
         let chord =
             |word: &&str| Chord::parse(word).ok_or_else(|| format!("`{word}` is not a chord"));
         let bar = |words: &[&str]| match words {
@@ -60,7 +60,7 @@ impl Section {
     }
 
     /// Adds its notes, beginning at `start` seconds, and returns the time at which it ends.
-    pub fn perform(
+    pub(crate) fn perform(
         &self,
         start: f32,
         meter: Meter,

@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-pub struct Song {
+pub(crate) struct Song {
     pub key: Key,
     pub parts: Vec<Part>,
     /// In order of starting.
@@ -18,7 +18,7 @@ pub struct Song {
 }
 
 impl Song {
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let mut draft = Draft::new();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
             let words: Vec<_> = line.split_whitespace().collect();

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use std::mem;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Placement {
+pub(crate) struct Placement {
     pub gain: f32,
     /// From -1, left, to 1, right.
     pub pan: f32,
@@ -18,7 +18,7 @@ const FEEDBACK: f32 = 0.5;
 /// A one-pole low-pass near 3 kHz, so that repeats sit behind the sound itself.
 const DULLING: f32 = 0.35;
 
-pub struct Bus {
+pub(crate) struct Bus {
     dry: Block,
     send: Mono,
     /// A ring of frames, one echo long.
@@ -28,7 +28,7 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub fn new(echo_seconds: f32) -> Self {
+    pub(crate) fn new(echo_seconds: f32) -> Self {
         let line = vec![[0.0; 2]; ((echo_seconds * RATE) as usize).max(1)];
         Self { dry: SILENCE, send: [0.0; BLOCK], line, cursor: 0, dulled: 0.0 }
     }
@@ -45,7 +45,7 @@ impl Bus {
     }
 
     /// Hands over the block that has been added, with its echo, and starts the next.
-    pub fn take(&mut self) -> Block {
+    pub(crate) fn take(&mut self) -> Block {
         let mut block = mem::replace(&mut self.dry, SILENCE);
         for (frame, send) in block.iter_mut().zip(mem::replace(&mut self.send, [0.0; BLOCK])) {
             let [left, right] = self.line[self.cursor];
@@ -57,7 +57,7 @@ impl Bus {
         block
     }
 
-    pub fn clear_echo(&mut self) {
+    pub(crate) fn clear_echo(&mut self) {
         self.line.fill([0.0; 2]);
     }
 }

@@ -4,23 +4,23 @@ use super::block::{Block, RATE, flush};
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Pass {
+pub(crate) enum Pass {
     Low,
     Band,
     High,
 }
 
 /// The resonance that gives neither a peak nor a droop.
-pub const FLAT: f32 = FRAC_1_SQRT_2;
+pub(crate) const FLAT: f32 = FRAC_1_SQRT_2;
 
 #[derive(Default)]
-pub struct Filter {
+pub(crate) struct Filter {
     band: f32,
     low: f32,
 }
 
 impl Filter {
-    pub fn apply<'a>(
+    pub(crate) fn apply<'a>(
         &mut self,
         pass: Pass,
         cutoff: f32,
@@ -41,15 +41,16 @@ impl Filter {
                 Pass::High => *sample - damping * band - low,
             };
         }
-        (self.band, self.low) = (flush(self.band), flush(self.low));
+        self.band = flush(self.band);
+        self.low = flush(self.low);
     }
 }
 
 #[derive(Default)]
-pub struct StereoFilter([Filter; 2]);
+pub(crate) struct StereoFilter([Filter; 2]);
 
 impl StereoFilter {
-    pub fn apply(&mut self, pass: Pass, cutoff: f32, block: &mut Block) {
+    pub(crate) fn apply(&mut self, pass: Pass, cutoff: f32, block: &mut Block) {
         for (side, filter) in self.0.iter_mut().enumerate() {
             filter.apply(pass, cutoff, FLAT, block.iter_mut().map(|frame| &mut frame[side]));
         }

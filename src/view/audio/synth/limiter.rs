@@ -7,7 +7,7 @@ const CEILING: f32 = 0.89;
 /// Slower than a cycle of the deepest rumble, which a quick recovery would distort.
 const RECOVERY_SECONDS: f32 = 0.25;
 
-pub struct Limiter {
+pub(crate) struct Limiter {
     waiting: Block,
     /// Always low enough for the waiting block.
     gain: f32,
@@ -21,7 +21,7 @@ impl Default for Limiter {
 
 impl Limiter {
     /// Takes a block, and returns the one before it.
-    pub fn pass(&mut self, next: Block) -> Block {
+    pub(crate) fn pass(&mut self, next: Block) -> Block {
         let recovered = self.gain + (1.0 - self.gain) * (BLOCK_SECONDS / RECOVERY_SECONDS);
         let gain = recovered.min(safe_gain(&self.waiting)).min(safe_gain(&next));
         let mut block = std::mem::replace(&mut self.waiting, next);

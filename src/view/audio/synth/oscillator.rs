@@ -4,7 +4,7 @@ use super::block::{Mono, RATE, flush};
 use super::random::Random;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Wave {
+pub(crate) enum Wave {
     Sine,
     Saw,
     /// High for this share of each cycle: 0.5 is hollow, 0.125 is nasal.
@@ -30,7 +30,7 @@ const TURN: f32 = 4_294_967_296.0;
 /// What remains of a grain of crackle after each sample: it lasts about 10 ms.
 const GRAIN_DECAY: f32 = 0.994;
 
-pub struct Oscillator {
+pub(crate) struct Oscillator {
     phase: u32,
     modulator: u32,
     /// The random heights that a rumble is moving between.
@@ -40,12 +40,12 @@ pub struct Oscillator {
 }
 
 impl Oscillator {
-    pub fn new(random: Random) -> Self {
+    pub(crate) fn new(random: Random) -> Self {
         Self { phase: 0, modulator: 0, heights: (0.0, 0.0), grain: 0.0, random }
     }
 
     /// The next block, within about ±1. `energy` is the height of the envelope, from 0 to 1.
-    pub fn render(&mut self, wave: Wave, hz: f32, energy: f32) -> Mono {
+    pub(crate) fn render(&mut self, wave: Wave, hz: f32, energy: f32) -> Mono {
         let step = (hz / RATE * TURN) as u32;
         match wave {
             Wave::Sine => self.run(step, |this| sine(this.phase)),

@@ -1,7 +1,7 @@
 //! A xorshift generator: cheap enough to call for every sample of noise.
 
 #[derive(Clone, Debug)]
-pub struct Random(u32);
+pub(crate) struct Random(u32);
 
 impl Default for Random {
     fn default() -> Self {
@@ -11,12 +11,12 @@ impl Default for Random {
 
 impl Random {
     /// An unrelated stream, so that two noises at once do not ring against each other.
-    pub fn fork(&mut self) -> Self {
+    pub(crate) fn fork(&mut self) -> Self {
         Self(self.bits().wrapping_mul(0x9e37_79b1) | 1)
     }
 
     /// From -1 to 1.
-    pub fn signed(&mut self) -> f32 {
+    pub(crate) fn signed(&mut self) -> f32 {
         self.bits() as i32 as f32 / i32::MAX as f32
     }
 

@@ -10,7 +10,7 @@ use super::voice::Voice;
 /// Long enough not to click, and short enough to make room at once.
 const CUT_SECONDS: f32 = 0.015;
 
-pub struct Sound {
+pub(crate) struct Sound {
     voices: Vec<Voice>,
     placement: Placement,
     fade: Ramp,
@@ -19,7 +19,7 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub fn new(
+    pub(crate) fn new(
         tones: impl IntoIterator<Item = Tone>,
         placement: Placement,
         random: &mut Random,
@@ -31,20 +31,20 @@ impl Sound {
     }
 
     /// How much would be lost by cutting it: its gain, times the share still to come.
-    pub fn worth(&self) -> f32 {
+    pub(crate) fn worth(&self) -> f32 {
         self.placement.gain * (1.0 - self.age / self.length)
     }
 
-    pub fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.age > 0.0
     }
 
-    pub fn cut(&mut self) {
+    pub(crate) fn cut(&mut self) {
         self.fade.target = 0.0;
     }
 
     /// Adds the next block, and says whether there is more to come.
-    pub fn add_to(&mut self, bus: &mut Bus) -> bool {
+    pub(crate) fn add_to(&mut self, bus: &mut Bus) -> bool {
         let mut mono = [0.0; BLOCK];
         for voice in &mut self.voices {
             voice.add_to(&mut mono, self.age);

@@ -6,7 +6,7 @@ use super::oscillator::Wave;
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Tone {
+pub(crate) struct Tone {
     pub(super) wave: Wave,
     pub(super) level: f32,
     pub(super) delay: f32,
@@ -68,14 +68,14 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub fn cutoff(self, time: f32) -> f32 {
+    pub(crate) fn cutoff(self, time: f32) -> f32 {
         self.from * (self.to / self.from).powf(settled(time, self.seconds))
     }
 }
 
 impl Tone {
     /// A tone that is struck at once and dies away over `release`.
-    pub const fn new(wave: Wave, hz: f32, level: f32, release: f32) -> Self {
+    pub(crate) const fn new(wave: Wave, hz: f32, level: f32, release: f32) -> Self {
         Self {
             wave,
             level,
@@ -95,71 +95,71 @@ impl Tone {
         }
     }
 
-    pub const fn after(self, delay: f32) -> Self {
+    pub(crate) const fn after(self, delay: f32) -> Self {
         Self { delay: self.delay + delay, ..self }
     }
 
-    pub const fn attack(self, attack: f32) -> Self {
+    pub(crate) const fn attack(self, attack: f32) -> Self {
         Self { attack, ..self }
     }
 
     /// Puts off the release, counting from the end of the attack.
-    pub const fn hold(self, hold: f32) -> Self {
+    pub(crate) const fn hold(self, hold: f32) -> Self {
         Self { hold, ..self }
     }
 
     /// Loses this share of its level, even while held.
-    pub const fn sag(self, amount: f32, seconds: f32) -> Self {
+    pub(crate) const fn sag(self, amount: f32, seconds: f32) -> Self {
         Self { sag: Drift { amount, seconds }, ..self }
     }
 
     /// Dips in level by up to `depth`, `hz` times a second.
-    pub const fn flutter(self, hz: f32, depth: f32) -> Self {
+    pub(crate) const fn flutter(self, hz: f32, depth: f32) -> Self {
         Self { flutter: Wobble { hz, depth: depth / 2.0 }, ..self }
     }
 
-    pub const fn louder(self, factor: f32) -> Self {
+    pub(crate) const fn louder(self, factor: f32) -> Self {
         Self { level: self.level * factor, ..self }
     }
 
-    pub const fn up(self, semitones: f32) -> Self {
+    pub(crate) const fn up(self, semitones: f32) -> Self {
         Self { interval: self.interval + semitones, ..self }
     }
 
     /// Multiplies the frequency. A tuned tone is written at 1 Hz, and given its note by this.
-    pub const fn pitched(self, factor: f32) -> Self {
+    pub(crate) const fn pitched(self, factor: f32) -> Self {
         Self { hz: self.hz * factor, ..self }
     }
 
     /// Starts this far from its pitch, and slides on to it.
-    pub const fn scoop(self, semitones: f32, seconds: f32) -> Self {
+    pub(crate) const fn scoop(self, semitones: f32, seconds: f32) -> Self {
         Self { scoop: Drift { amount: semitones, seconds }, ..self }
     }
 
     /// Slides this far away from its pitch.
-    pub const fn glide(self, semitones: f32, seconds: f32) -> Self {
+    pub(crate) const fn glide(self, semitones: f32, seconds: f32) -> Self {
         Self { glide: Drift { amount: semitones, seconds }, ..self }
     }
 
-    pub const fn vibrato(self, hz: f32, semitones: f32) -> Self {
+    pub(crate) const fn vibrato(self, hz: f32, semitones: f32) -> Self {
         Self { vibrato: Wobble { hz, depth: semitones }, ..self }
     }
 
     /// Overdrives the wave. The added harmonics let a small speaker suggest a deep note.
-    pub const fn drive(self, gain: f32) -> Self {
+    pub(crate) const fn drive(self, gain: f32) -> Self {
         Self { drive: Some(gain), ..self }
     }
 
-    pub const fn filter(self, pass: Pass, hz: f32) -> Self {
+    pub(crate) const fn filter(self, pass: Pass, hz: f32) -> Self {
         self.sweep(pass, hz, hz, 1.0)
     }
 
-    pub const fn sweep(self, pass: Pass, from: f32, to: f32, seconds: f32) -> Self {
+    pub(crate) const fn sweep(self, pass: Pass, from: f32, to: f32, seconds: f32) -> Self {
         Self { sweep: Some(Sweep { pass, resonance: FLAT, from, to, seconds }), ..self }
     }
 
     /// Sharpens the filter that was set before: 1 is mild and 8 rings.
-    pub const fn resonance(mut self, resonance: f32) -> Self {
+    pub(crate) const fn resonance(mut self, resonance: f32) -> Self {
         if let Some(sweep) = &mut self.sweep {
             sweep.resonance = resonance;
         }
@@ -167,7 +167,7 @@ impl Tone {
     }
 
     /// Multiplies the filter's cutoff.
-    pub const fn brighter(mut self, factor: f32) -> Self {
+    pub(crate) const fn brighter(mut self, factor: f32) -> Self {
         if let Some(sweep) = &mut self.sweep {
             sweep.from *= factor;
             sweep.to *= factor;

@@ -6,7 +6,7 @@ use super::oscillator::Oscillator;
 use super::random::Random;
 use super::tone::Tone;
 
-pub struct Voice {
+pub(crate) struct Voice {
     tone: Tone,
     oscillator: Oscillator,
     filter: Filter,
@@ -15,16 +15,16 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(tone: Tone, random: Random) -> Self {
+    pub(crate) fn new(tone: Tone, random: Random) -> Self {
         Self { tone, oscillator: Oscillator::new(random), filter: Filter::default(), envelope: 0.0 }
     }
 
-    pub fn end(&self) -> f32 {
+    pub(crate) fn end(&self) -> f32 {
         self.tone.end()
     }
 
     /// Adds the block that begins `age` seconds into the sound.
-    pub fn add_to(&mut self, mix: &mut Mono, age: f32) {
+    pub(crate) fn add_to(&mut self, mix: &mut Mono, age: f32) {
         let tone = &self.tone;
         let time = age - tone.delay;
         if time < 0.0 || age > tone.end() + BLOCK_SECONDS {

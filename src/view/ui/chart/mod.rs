@@ -22,7 +22,7 @@ const HINT: f64 = 44.0;
 const ALWAYS: f64 = f64::NEG_INFINITY;
 const NEVER: f64 = f64::INFINITY;
 
-pub struct Chart {
+pub(crate) struct Chart {
     places: BTreeMap<NodeId, DVec2>,
     pub(super) stops: BTreeMap<NodeId, Stop>,
     /// By their nodes, the lower id first.
@@ -33,7 +33,7 @@ pub struct Chart {
 }
 
 /// What the player has just done, on which node, and the record as it was until then.
-pub struct News {
+pub(crate) struct News {
     pub node: NodeId,
     pub before: Progress,
 }
@@ -70,9 +70,9 @@ pub(super) struct Gate {
 
 impl Chart {
     /// A fallen fort's gate opens this late, which leaves time to turn and look at it.
-    pub const GATE_OPENS: f64 = 380.0;
+    pub(crate) const GATE_OPENS: f64 = 380.0;
 
-    pub fn new(
+    pub(crate) fn new(
         content: &Content,
         world: &World,
         progress: &Progress,
@@ -114,12 +114,12 @@ impl Chart {
         chart
     }
 
-    pub fn place(&self, node: NodeId) -> DVec2 {
+    pub(crate) fn place(&self, node: NodeId) -> DVec2 {
         self.places[&node]
     }
 
     /// Where the flourish will open a gate, if it will.
-    pub fn falling_gate(&self) -> Option<DVec2> {
+    pub(crate) fn falling_gate(&self) -> Option<DVec2> {
         self.gates.iter().find(|gate| gate.opens.is_finite()).map(|gate| gate.at)
     }
 
@@ -206,36 +206,36 @@ fn height(level: &Level) -> u32 {
 }
 
 impl Stop {
-    pub fn is_seen(&self, flourish: f64) -> bool {
+    pub(crate) fn is_seen(&self, flourish: f64) -> bool {
         !self.is_secret || flourish >= self.opens
     }
 
-    pub fn state_at(&self, flourish: f64) -> NodeState {
+    pub(crate) fn state_at(&self, flourish: f64) -> NodeState {
         if flourish < self.opens { NodeState::Locked } else { self.state }
     }
 }
 
 impl Leg {
     /// As much of it as can be seen.
-    pub fn seen(&self, flourish: f64) -> Option<Self> {
+    pub(crate) fn seen(&self, flourish: f64) -> Option<Self> {
         let length = if self.is_secret { flourish - self.opens } else { self.length() };
         (length >= 0.0).then(|| Self { to: self.from.move_towards(self.to, length), ..*self })
     }
 
     /// Pixels from its start to the point on it that is nearest to `point`.
-    pub fn along(&self, point: DVec2) -> f64 {
+    pub(crate) fn along(&self, point: DVec2) -> f64 {
         (point - self.from).dot(self.direction()).clamp(0.0, self.length())
     }
 
-    pub fn distance(&self, point: DVec2) -> f64 {
+    pub(crate) fn distance(&self, point: DVec2) -> f64 {
         point.distance(self.from + self.direction() * self.along(point))
     }
 
-    pub fn direction(&self) -> DVec2 {
+    pub(crate) fn direction(&self) -> DVec2 {
         (self.to - self.from).normalize_or_zero()
     }
 
-    pub fn length(&self) -> f64 {
+    pub(crate) fn length(&self) -> f64 {
         self.from.distance(self.to)
     }
 }

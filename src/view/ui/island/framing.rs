@@ -12,7 +12,7 @@ const ELBOW_ROOM: DVec2 = DVec2::new(170.0, 126.0);
 
 /// Where to centre a picture of this size on the `legs` that can be seen. If they all fit, that is
 /// their middle. If not, it follows the `eye`, and leans from it towards the land.
-pub fn focus(legs: &[Leg], eye: DVec2, size: DVec2) -> DVec2 {
+pub(crate) fn focus(legs: &[Leg], eye: DVec2, size: DVec2) -> DVec2 {
     // The start is at zero.
     let [low, high] = legs.iter().fold([DVec2::ZERO; 2], |[low, high], leg| {
         [low.min(leg.from).min(leg.to), high.max(leg.from).max(leg.to)]

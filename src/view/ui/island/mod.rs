@@ -12,14 +12,14 @@ mod stops;
 mod towns;
 
 use outlook::Island;
-pub use outlook::{Figure, Outlook};
+pub(crate) use outlook::{Figure, Outlook};
 
 use crate::rules::content::NodeId;
 use crate::view::art::{Pixel, Rect, Sprite};
 use crate::view::iso::{DrawList, draw_weather};
 
 /// Returns where each stop in view was drawn.
-pub fn draw_island(
+pub(crate) fn draw_island(
     outlook: &Outlook,
     area: Rect,
     sprites: &mut Vec<Sprite>,

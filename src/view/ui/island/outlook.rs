@@ -13,7 +13,7 @@ use crate::view::ui::chart::{Chart, Leg, Stop};
 const PERIOD: f64 = 48.0 * 1024.0;
 
 /// One moment on a chart.
-pub struct Outlook<'a> {
+pub(crate) struct Outlook<'a> {
     pub chart: &'a Chart,
     pub style: &'a Style,
     /// The place to keep in view.
@@ -29,7 +29,7 @@ pub struct Outlook<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub(crate) struct Figure {
     /// On the chart.
     pub at: DVec2,
     pub facing: DVec2,
@@ -38,7 +38,7 @@ pub struct Figure {
 }
 
 /// The part of a chart that is in view.
-pub struct Island<'a> {
+pub(crate) struct Island<'a> {
     /// Those that can be seen.
     pub stops: Vec<&'a Stop>,
     /// As much of each as can be seen.
@@ -57,7 +57,10 @@ pub struct Island<'a> {
 }
 
 impl<'a> Island<'a> {
-    pub fn new(&Outlook { chart, style, eye, flourish, .. }: &Outlook<'a>, area: Rect) -> Self {
+    pub(crate) fn new(
+        &Outlook { chart, style, eye, flourish, .. }: &Outlook<'a>,
+        area: Rect,
+    ) -> Self {
         let size = DVec2::new(area.width().into(), area.height().into());
         let mut legs: Vec<Leg> = chart.legs.values().filter_map(|leg| leg.seen(flourish)).collect();
         let focus = framing::focus(&legs, eye, size).round();
@@ -79,22 +82,22 @@ impl<'a> Island<'a> {
         }
     }
 
-    pub fn shows(&self, spot: DVec2) -> bool {
+    pub(crate) fn shows(&self, spot: DVec2) -> bool {
         spot.distance(self.focus) < self.reach
     }
 
-    pub fn on_chart(&self, tile: Tile) -> DVec2 {
+    pub(crate) fn on_chart(&self, tile: Tile) -> DVec2 {
         let at = self.view.place(tile.centre());
         self.corner + DVec2::new(at.x.into(), at.y.into())
     }
 
-    pub fn on_picture(&self, spot: DVec2) -> Pixel {
+    pub(crate) fn on_picture(&self, spot: DVec2) -> Pixel {
         let at = (spot - self.corner).round().as_ivec2();
         Pixel::new(at.x, at.y)
     }
 
     /// Puts a sprite among the things that stand, by where its anchor is.
-    pub fn stand(&self, list: &mut DrawList, sprite: Sprite) {
+    pub(crate) fn stand(&self, list: &mut DrawList, sprite: Sprite) {
         list.stand(self.view.point(sprite.at), [sprite]);
     }
 }

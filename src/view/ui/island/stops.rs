@@ -11,10 +11,10 @@ use crate::view::ui::chart::Stop;
 use crate::view::ui::widgets::{Icon, icon, plate};
 
 /// For what belongs to a stop that the marker cannot come to.
-pub const LOCKED: Paint = Paint::Tint(Color(0x9c_98_c0));
+pub(crate) const LOCKED: Paint = Paint::Tint(Color(0x9c_98_c0));
 
 /// Where a stop's fort, landmark or fairground stands: on a diagonal, since paths seldom do.
-pub fn monument_foot(stop: &Stop) -> Option<DVec2> {
+pub(crate) fn monument_foot(stop: &Stop) -> Option<DVec2> {
     let has_one = stop.is_fort || stop.node.boss || matches!(stop.node.site, Some(Site::Bonus(_)));
     has_one.then(|| stop.at + DVec2::new(-28.0, -19.0))
 }

@@ -34,7 +34,8 @@ fn doughnut() -> Site {
             site.wire([x, y, z + 2], [x + step % 2, y, z + 3], sprinkles[step as usize % 3])
         });
     // Damage takes its bite out of the doughnut.
-    (site.body.plan, site.body.top) = ([-9, 1, -1, 9], 60);
+    site.body.plan = [-9, 1, -1, 9];
+    site.body.top = 60;
     site
 }
 

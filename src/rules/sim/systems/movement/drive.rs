@@ -12,7 +12,7 @@ use crate::rules::units::{Ticks, Tile};
 /// A detour keeps within this many steps of the monster, which bounds the search.
 const FLANK: u32 = 9;
 
-pub fn drive(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn drive(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &state.army.enemies[index];
     if !enemy.is_under_way() {
         if has_clear_shot(state, setup, enemy, enemy.at) {

@@ -4,7 +4,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Portable;
 
-pub fn flee(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn flee(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &mut state.army.enemies[index];
     let Some(next) = enemy.route.last().map(|tile| tile.centre()) else {
         state.army.targets_escaped += u32::from(setup.is_target(setup.kind_of(enemy)));

@@ -12,7 +12,7 @@ const GONE: f32 = 18.0;
 /// How long one that only passes stays, if its kind does not say.
 const ONE_PASS: Seconds = Seconds(3.0);
 
-pub fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &mut state.army.enemies[index];
     let (kind, prey) = (setup.kind_of(enemy), nearest_monster(&state.monsters, enemy.at));
     let (inward, gap) = ((prey - enemy.at).unit_or(enemy.facing), enemy.at.distance(prey));
@@ -32,7 +32,7 @@ pub fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     enemy.facing = inward;
 }
 
-pub fn pass(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn pass(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &mut state.army.enemies[index];
     enemy.at += enemy.facing * distance;
     let is_done =

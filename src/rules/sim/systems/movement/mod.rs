@@ -11,7 +11,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Ticks;
 
-pub fn move_enemies(state: &mut State, setup: &Setup) {
+pub(crate) fn move_enemies(state: &mut State, setup: &Setup) {
     let prey = state.monsters.iter().filter(|monster| monster.is_up());
     state.distances.grow(&state.ground, prey.map(|monster| monster.at.tile()));
     // Backwards, because one that leaves the city is removed.

@@ -10,7 +10,7 @@ use crate::rules::units::{Ticks, Tile};
 const HORIZON: usize = 60;
 const LEG: usize = 4;
 
-pub fn sail(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn sail(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &state.army.enemies[index];
     if !enemy.is_under_way() && !has_clear_shot(state, setup, enemy, enemy.at) {
         if enemy.route.is_empty() && enemy.waited == Ticks(0) {

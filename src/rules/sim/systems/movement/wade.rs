@@ -5,7 +5,7 @@ use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::demolition;
 use crate::rules::units::Portable;
 
-pub fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+pub(crate) fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let at = state.army.enemies[index].at;
     let prey = nearest_monster(&state.monsters, at);
     if at.distance(prey) > setup.rules().army.standoff {

@@ -8,7 +8,8 @@ use crate::rules::sim::state::State;
 use crate::rules::sim::systems::energy;
 use crate::rules::units::Ticks;
 
-pub const TRIGGER: Trigger = Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
+pub(crate) const TRIGGER: Trigger =
+    Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
 
 /// Tiles past its range that a beam stretches before it snaps.
 const STRETCH: f32 = 0.75;

@@ -8,7 +8,7 @@ use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::demolition;
 use crate::rules::units::{Portable, Ticks};
 
-pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
+pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
 
 /// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
 fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {

@@ -6,8 +6,8 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Mark, State, nearest_monster};
 use crate::rules::units::{Point, Seconds};
 
-pub const MORTAR: Trigger = Trigger { tracks: true, fire: lob, sustain: None };
-pub const STRAFE: Trigger = Trigger { tracks: true, fire: strafe, sustain: None };
+pub(crate) const MORTAR: Trigger = Trigger { tracks: true, fire: lob, sustain: None };
+pub(crate) const STRAFE: Trigger = Trigger { tracks: true, fire: strafe, sustain: None };
 
 /// Seconds between the rounds of one salvo.
 const STAGGER: f32 = 0.12;
@@ -33,7 +33,7 @@ fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
     }
 }
 
-pub fn mark(state: &mut State, attack: &Attack, at: Point, delay: f32) {
+pub(crate) fn mark(state: &mut State, attack: &Attack, at: Point, delay: f32) {
     let Attack { radius, damage, weapon, time, .. } = *attack;
     state.marks.push(Mark {
         at,

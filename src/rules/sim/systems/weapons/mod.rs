@@ -32,7 +32,7 @@ fn trigger(weapon: Weapon) -> Trigger {
     }
 }
 
-pub fn work_weapons(state: &mut State, setup: &Setup) {
+pub(crate) fn work_weapons(state: &mut State, setup: &Setup) {
     // Backwards, because a ram can wreck its driver.
     for index in (0..state.army.enemies.len()).rev() {
         if let Some(attack) = attack_of(setup, &state.army.enemies[index]) {

@@ -8,7 +8,7 @@ use crate::rules::sim::state::State;
 use crate::rules::sim::systems::{demolition, energy, wrecking};
 use crate::rules::units::Ticks;
 
-pub const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(charge) };
+pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(charge) };
 
 fn fire(state: &mut State, _: &Setup, index: usize, _: &Attack) {
     state.army.cast_off(index);
@@ -29,7 +29,8 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
     };
     if !is_blocked {
         let enemy = &mut state.army.enemies[index];
-        (enemy.at, enemy.facing) = (next, enemy.aim);
+        enemy.at = next;
+        enemy.facing = enemy.aim;
         demolition::flatten_under(state, setup, index);
     }
     if let Some(seat) = energy::touched(state, setup, next, kind.body / 2.0) {

@@ -8,7 +8,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Shell, State};
 use crate::rules::units::Portable;
 
-pub const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
+pub(crate) const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
 
 fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let enemy = &state.army.enemies[index];

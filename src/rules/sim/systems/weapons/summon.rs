@@ -6,7 +6,7 @@ use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::spawning;
 
-pub const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
+pub(crate) const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
 
 fn fire(state: &mut State, setup: &Setup, _: usize, attack: &Attack) {
     if let Some(kind) = attack.calls {

@@ -7,7 +7,7 @@ use crate::rules::sim::state::State;
 /// Told whether this tick is the attack's last, it says whether the attack goes on.
 type Sustain = fn(&mut State, &Setup, usize, &Attack, bool) -> bool;
 
-pub struct Trigger {
+pub(crate) struct Trigger {
     /// Whether the aim follows the monster once the wind-up has begun.
     pub tracks: bool,
     /// At the end of the wind-up.

@@ -9,14 +9,14 @@ const LONGEST_FRAME: Duration = Duration::from_millis(125);
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
 #[derive(Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     /// Billionths of a tick not yet played.
     owed: u64,
 }
 
 impl Clock {
     /// The number of ticks to play for a frame that took this long.
-    pub fn advance(&mut self, frame: Duration) -> u64 {
+    pub(crate) fn advance(&mut self, frame: Duration) -> u64 {
         self.owed += frame.min(LONGEST_FRAME).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         let ticks = self.owed / NANOS_PER_SECOND;
         self.owed %= NANOS_PER_SECOND;
@@ -24,7 +24,7 @@ impl Clock {
     }
 
     /// How far the frame is from the last tick to the next, from 0 to 1.
-    pub fn blend(&self) -> f32 {
+    pub(crate) fn blend(&self) -> f32 {
         self.owed as f32 / NANOS_PER_SECOND as f32
     }
 }
