@@ -140,7 +140,7 @@ fn the_boost_that_runs_out_first_is_listed_first() {
         1,
     );
     let mut state = Game::new(setup.into()).state().clone();
-    state.monsters[0].boosts = [300, 0, 60, 200].map(Ticks);
+    state.monsters[0].boosts[..4].copy_from_slice(&[300, 0, 60, 200].map(Ticks));
     let listed = running_boosts(&state).into_iter().map(|(left, _, boost)| (left.0, boost));
     assert!(listed.eq([(60, Boost::ALL[2]), (200, Boost::ALL[3]), (300, Boost::ALL[0])]));
 }
