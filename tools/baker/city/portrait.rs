@@ -25,7 +25,13 @@ const BROKEN: [Color; 2] = [INK, hex(0x221c36)];
 
 /// A grid of frames one tile wide, for things up to `height` dots tall.
 pub fn standing(height: u32, columns: u32, rows: u32) -> Layout {
-    Layout { frame: [48, height + 24], anchor: [24, height as i32 + 12], columns, rows }
+    standing_on(1, height, columns, rows)
+}
+
+/// The same for a lot of this side. The anchor is the lot's centre.
+pub fn standing_on(side: u32, height: u32, columns: u32, rows: u32) -> Layout {
+    let anchor = [24 * side, height + 12 * side].map(|along| along as i32);
+    Layout { frame: [48 * side, height + 24 * side], anchor, columns, rows }
 }
 
 /// How one frame shows its site.
@@ -124,7 +130,7 @@ impl Sitting {
     }
 
     fn ground_shadow(&self, site: &Site, ground: Vec3) -> Rgba<u8> {
-        let on_tile = ground.abs().max_element() < 0.5;
+        let on_tile = ground.abs().max_element() < site.side as f32 / 2.0;
         let shaded = on_tile && is_blocked(&site.model, ground, self.reflect(TO_SKY));
         if shaded { pixel(INK, 0.3) } else { CLEAR }
     }

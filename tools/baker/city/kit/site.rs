@@ -41,6 +41,8 @@ pub struct Mass {
 }
 
 pub struct Site {
+    /// Of its square lot, in tiles. The lot's centre is the origin.
+    pub side: i32,
     pub model: Model<Material>,
     pub decals: Vec<Decal>,
     /// What the next part goes on.
@@ -57,18 +59,25 @@ pub fn around([x, y]: [i32; 2], reach: i32) -> Plan {
     inset([x, y, x, y], -reach)
 }
 
-const BARE_GROUND: Mass = Mass { plan: [-12, -12, 12, 12], base: 0, top: 0, material: WALL };
+fn bare_ground(side: i32) -> Mass {
+    Mass { plan: around([0, 0], 12 * side), base: 0, top: 0, material: WALL }
+}
 
 impl Chain for Site {}
 
 impl Site {
     pub fn new() -> Self {
-        Self { model: Model::new(), decals: Vec::new(), mass: BARE_GROUND, body: BARE_GROUND }
+        Self::on_lot(1)
+    }
+
+    pub fn on_lot(side: i32) -> Self {
+        let ground = bare_ground(side);
+        Self { side, model: Model::new(), decals: Vec::new(), mass: ground, body: ground }
     }
 
     /// Comes back down to the ground.
     pub fn yard(self) -> Self {
-        Self { mass: BARE_GROUND, ..self }
+        Self { mass: bare_ground(self.side), ..self }
     }
 
     /// Builds `parts`, then comes back to the mass that was the latest before them.
@@ -104,15 +113,15 @@ impl Site {
     }
 
     /// In tiles, a point given in dots above the top of the latest mass.
-    pub(super) fn point(&self, [x, y, z]: [i32; 3]) -> Vec3 {
+    pub fn point(&self, [x, y, z]: [i32; 3]) -> Vec3 {
         IVec3::new(x, y, z + self.mass.top).as_vec3() / DOTS
     }
 
-    pub(super) fn corners(&self, [x0, y0, x1, y1]: Plan, [z0, z1]: [i32; 2]) -> (Vec3, Vec3) {
+    pub fn corners(&self, [x0, y0, x1, y1]: Plan, [z0, z1]: [i32; 2]) -> (Vec3, Vec3) {
         (self.point([x0, y0, z0]), self.point([x1, y1, z1]))
     }
 
-    pub(super) fn put(mut self, solid: Solid, mut material: Material) -> Self {
+    pub fn put(mut self, solid: Solid, mut material: Material) -> Self {
         material.snowline = material.snowline.map(|_| solid.bounds().0.z * RISE);
         self.model.add(solid, material);
         self
