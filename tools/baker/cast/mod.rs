@@ -1,7 +1,7 @@
 //! Recipes for all that is not the city: the monster, its victims and foes, effects and menus.
 
 mod car;
-mod easel;
+pub mod easel;
 mod enemy;
 mod font;
 mod fx;
@@ -11,7 +11,8 @@ mod person;
 mod tank;
 mod title;
 mod ui;
-mod workshop;
+mod vehicle;
+pub mod workshop;
 
 use crate::recipe::Recipe;
 
@@ -20,7 +21,7 @@ pub fn recipes() -> Vec<Recipe> {
         [monster::recipes(), tank::recipes(), enemy::recipes(), car::recipes(), person::recipes()];
     let trappings =
         [fx::recipes(), font::recipes(), ui::recipes(), title::recipes(), map::recipes()];
-    actors.into_iter().chain(trappings).flatten().collect()
+    actors.into_iter().chain(trappings).flatten().chain(vehicle::recipes()).collect()
 }
 
 #[test]

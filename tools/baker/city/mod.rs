@@ -9,6 +9,7 @@
 mod damage;
 mod ground;
 mod kit;
+mod monuments;
 mod portrait;
 mod special;
 mod style;
@@ -25,7 +26,8 @@ const RUBBLE_VARIANTS: u32 = 4;
 const HEADROOM: u32 = 26;
 
 pub fn recipes() -> Vec<Recipe> {
-    styles::ALL.into_iter().flat_map(folder).chain(special::recipes()).collect()
+    let folders = styles::ALL.into_iter().flat_map(folder);
+    folders.chain(special::recipes()).chain(monuments::recipes()).collect()
 }
 
 fn folder(style: &'static Style) -> Vec<Recipe> {

@@ -80,7 +80,12 @@ impl Machine {
 
     /// Takes in `side`, and its mirror image on the other side.
     pub fn paired(self, side: Self) -> Self {
-        self.with(side.clone()).with(side.moved(Affine3A::from_scale(Vec3::new(1.0, -1.0, 1.0))))
+        self.with(side.clone()).with(side.mirrored())
+    }
+
+    /// Swaps the two sides.
+    pub fn mirrored(self) -> Self {
+        self.moved(Affine3A::from_scale(Vec3::new(1.0, -1.0, 1.0)))
     }
 
     /// Cuts `hollow` out of all the parts so far, and of any that this machine is later added to.

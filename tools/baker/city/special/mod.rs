@@ -1,9 +1,9 @@
-//! Buildings that belong to no one style: the `army`'s works, each style's `landmark`, the ghost
-//! `fence`, and the `sights` of the world map.
+//! Buildings that belong to no one style: the `army`'s works, the ghost `fence`, and the
+//! `sights` and `miniature` landmarks of the world map.
 
 mod army;
 mod fence;
-mod landmark;
+mod miniature;
 mod sights;
 
 use super::damage::Damage;
@@ -23,12 +23,12 @@ const GILDED: Scheme = Scheme { code: hex(0xffd24a), ..LIVERY };
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
-        breakable("depot", LIVERY, 2, army::depot),
-        breakable("barracks", LIVERY, 4, army::barracks),
-        breakable("radar", LIVERY, army::RADAR_FRAMES, army::radar),
-        breakable("plant", LIVERY, 4, army::plant),
-        breakable("landmark", GILDED, landmark::ALL.len() as u32, |row| {
-            landmark::ALL[row as usize]()
+        breakable("special/depot", LIVERY, 2, army::depot),
+        breakable("special/barracks", LIVERY, 4, army::barracks),
+        breakable("special/radar", LIVERY, army::RADAR_FRAMES, army::radar),
+        breakable("special/plant", LIVERY, 4, army::plant),
+        breakable("map/landmark", GILDED, miniature::ALL.len() as u32, |row| {
+            miniature::ALL[row as usize]()
         }),
         fence::recipe(LIVERY),
     ];
@@ -44,7 +44,7 @@ pub fn recipes() -> Vec<Recipe> {
 /// A column for each stage of damage. `design` is given the row.
 fn breakable(name: &str, scheme: Scheme, rows: u32, design: fn(i32) -> Site) -> Recipe {
     let layout = standing(80, Damage::STAGES.len() as u32, rows);
-    Recipe::new(format!("special/{name}"), layout, move |column, row| {
+    Recipe::new(name, layout, move |column, row| {
         let damage = Damage::STAGES[column as usize];
         Sitting { damage, ..Sitting::of(scheme) }.draw(&damage.wreck(design(row as i32), 0), layout)
     })

@@ -1,4 +1,4 @@
-//! The pride of each style, trimmed with gold.
+//! The pride of each style, trimmed with gold, and small enough to stand on the world map.
 
 use crate::city::kit::Face::Left;
 use crate::city::kit::*;
