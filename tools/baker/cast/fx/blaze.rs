@@ -12,36 +12,39 @@ use crate::studio::color::chance;
 /// Each row's width and height.
 const SIZES: [Vec2; 3] = [vec2(20.0, 30.0), vec2(30.0, 46.0), vec2(42.0, 64.0)];
 /// From the edge to the core.
-const HEAT: [Paint; 6] = [rgb(0xe08428), FLAME[1], FLAME[2], FLAME[2], FLAME[3], FLAME[4]];
+const HEAT: [Paint; 6] = [rgb(0xe88c28), FLAME[1], FLAME[2], FLAME[3], FLAME[3], FLAME[4]];
 
 /// How deep `place` is in a drop of flame with its point upwards: 1 at its heart, 0 at its edge.
 fn lick(place: Vec2, heart: Vec2, radius: f32, length: f32) -> f32 {
     let offset = place - heart;
     let up = offset.y / length;
     if up < 0.0 {
-        1.0 - (offset / vec2(radius, 0.42 * radius)).length()
+        1.0 - (offset / vec2(radius, 0.3 * radius)).length()
     } else {
-        1.0 - up * up.sqrt().sqrt()
-            - offset.x.abs() / radius * (offset.x.abs() / radius).sqrt().sqrt()
+        (1.0 - up * up.sqrt()) * (1.0 - 0.3 * up).max(0.0) - offset.x.abs() / radius
     }
 }
 
 /// `place` runs from -1 to 1 across the fire, and from 0 to 1 up it.
 fn heat(place: Vec2, phase: f32, tongues: i32) -> f32 {
-    let writhe = 0.2 * place.y.max(0.0).sqrt() * wave(1.7 * place.y - phase + 0.3 * place.x);
+    let writhe = 0.17 * place.y.max(0.0).sqrt() * wave(1.8 * place.y - phase + 0.35 * place.x);
     let place = place + Vec2::X * writhe;
-    let bed = lick(place, vec2(0.0, 0.16), 0.62, 0.52 + 0.06 * wave(2.0 * phase));
+    let bed = lick(place, vec2(0.0, 0.14), 0.6, 0.5 + 0.05 * wave(2.0 * phase));
     let licks = (0..tongues).map(|tongue| {
         let foot = 1.3 * (tongue as f32 / (tongues - 1) as f32 - 0.5);
         let age = (phase + 0.41 * tongue as f32).fract();
-        let reach = 0.8 - 0.55 * foot.abs();
-        let size = (5.0 * age + 0.4).min(1.0) * (1.0 - age * age);
-        let heart = vec2(foot * (1.0 - 0.35 * age), 0.1 + reach * age);
-        let rooted = lick(place, vec2(foot, 0.1), 0.32, reach * (0.5 + 0.25 * age * size));
-        (lick(place, heart, 0.36 * size, 0.38 * size) * (0.8 - 0.55 * age)).max(0.62 * rooted)
+        let (reach, girth) = (0.9 - 0.66 * foot.abs(), 0.4 - 0.12 * foot.abs());
+        // A tongue stretches, and then its tip tears off and burns away as the rest sinks back.
+        let stretch = (age / 0.6).min((1.0 - age) / 0.4);
+        let rooted = lick(place, vec2(foot, 0.13), girth, reach * (0.58 + 0.4 * stretch));
+        let flight = (age + 0.45).fract() / 0.55;
+        let size = (1.0 - flight * flight).max(0.01);
+        let tip =
+            lick(place, vec2(foot * 0.9, reach * (0.76 + 0.3 * flight)), 0.17 * size, 0.17 * size);
+        (0.7 * rooted).max(if flight < 1.0 { 0.42 * tip } else { 0.0 })
     });
     // Flames that overlap feed each other a little, which melts them into one.
-    licks.map(|own| own.max(0.0)).fold(bed.max(0.0), |all, own| all.max(own) + 0.35 * all.min(own))
+    licks.map(|own| own.max(0.0)).fold(bed.max(0.0), |all, own| all.max(own) + 0.3 * all.min(own))
 }
 
 pub fn blaze(cell: Cell) -> RgbaImage {
@@ -53,7 +56,7 @@ pub fn blaze(cell: Cell) -> RgbaImage {
         point.floor() == (vec2(across, -0.5 - 0.55 * age) * size).floor()
     };
     let flames = cell.paint(|point| {
-        let heat = heat(point / size * vec2(2.0, -1.0), phase, 4 + cell.row as i32);
+        let heat = heat(point / size * vec2(2.0, -1.0), phase, 3 + cell.row as i32);
         let spark = || (0..2 + 2 * cell.row as i32).any(|spark| is_spark(point, spark));
         (heat > 0.02).then(|| pick(&HEAT, heat)).or_else(|| spark().then_some(FLAME[3]))
     });

@@ -17,7 +17,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(64, 64).sheet("fx/blast", [10, 1], |cell| billow::explosion(cell, 22.0)),
         Frame::centred(28, 28).sheet("fx/pop", [6, 1], |cell| billow::explosion(cell, 9.0)),
         Frame::new([16, 22], [8, 20]).sheet("fx/fire", [8, 1], billow::fire),
-        Frame::new([48, 76], [24, 72]).sheet("fx/blaze", [8, 3], blaze::blaze),
+        Frame::new([52, 78], [26, 72]).sheet("fx/blaze", [8, 3], blaze::blaze),
         Frame::centred(36, 36).sheet("fx/impact", [5, 1], spark::impact),
         Frame::centred(22, 22).sheet("fx/muzzle", [3, 1], spark::muzzle),
         Frame::centred(16, 16).sheet("fx/shell", [4, 1], spark::shell),

@@ -1,16 +1,15 @@
 //! The fire engine, in lime because red means the army.
 
 use super::livery::{LIME, WHITE, tarnished};
-use crate::cast::easel::palette::{faded, rgb};
+use crate::cast::easel::palette::rgb;
 use crate::cast::workshop::coat::{Coat, GLASS, IRON, LAMP, STEEL};
 use crate::cast::workshop::machine::Machine;
 use crate::studio::chain::Chain;
 
 const CRUSHED: u32 = 2;
 
-const LIT: Coat = Coat::Lit(rgb(0xb8e0ff));
 const UNLIT: Coat = Coat::Lit(rgb(0x2848d0));
-const FLARE: Coat = Coat::Haze(|_, _| Some(faded(rgb(0x3c84ff), 0.55)));
+const FLARE: Coat = Coat::Haze(|at, _| Some(rgb(if at.z > 1.6 { 0xe8f6ff } else { 0x3c94ff })));
 
 /// Columns 0 and 1 light opposite beacons.
 pub fn engine(column: u32) -> Machine {
@@ -18,7 +17,7 @@ pub fn engine(column: u32) -> Machine {
         return crushed();
     }
     let side = if column == 0 { 1 } else { -1 };
-    let flash = |at| Machine::new().ball(at, 1.7, LIT).ball(at, 3.6, FLARE);
+    let flash = |at| Machine::new().ball([0; 3], 2.4, FLARE).at(at);
     let wheels = Machine::new().each([-8, 8], |wheels, x| {
         wheels.tube([x, 3, 3], [x, 6, 3], 3.0, IRON).ball([x, 5, 3], 1.5, WHITE)
     });

@@ -10,11 +10,11 @@ pub const LIME: Coat = Coat::Matt(ramp([0x587030, 0x94ac2c, 0xc8e030, 0xe4f848, 
 pub const WHITE: Coat = Coat::Matt(ramp([0x7470a0, 0xacacd0, 0xe0e4f4, 0xf8faff, 0xffffff]));
 pub const TIMBER: Coat = Coat::Matt(ramp([0x443040, 0x6c4c48, 0x987050, 0xb89064, 0xe0c090]));
 
-/// Sooty, and with its lights out. Patterns cannot be dimmed, so vehicles are built without them.
+/// Sooty, and with its lights out. Patterns and haze are left as they are.
 pub fn tarnished(mut machine: Machine) -> Machine {
     for part in &mut machine.parts {
         part.material.coat = match part.material.coat {
-            Coat::Matt(tones) => Coat::Matt(tones.map(|tone| mix(tone, PANEL, 0.42))),
+            Coat::Matt(tones) => Coat::Matt(tones.map(|tone| mix(tone, PANEL, 0.25))),
             Coat::Lit(_) => GLASS.dimmed_if(true),
             other => other,
         };

@@ -1,7 +1,7 @@
 //! A steam locomotive and what it pulls. Odd columns are the wrecks of the even ones.
 
 use super::livery::{BLUE, GREEN, TIMBER, tarnished};
-use crate::cast::workshop::coat::{BLACK, GILT, IRON, IVORY, LAMP, STEEL};
+use crate::cast::workshop::coat::{BLACK, GILT, IRON, IVORY, LAMP};
 use crate::cast::workshop::machine::Machine;
 use crate::studio::chain::Chain;
 
@@ -9,7 +9,7 @@ pub fn locomotive(column: u32) -> Machine {
     let side = Machine::new()
         .each([-14, -4, 6], |side, x| side.with(wheel(x, 5)))
         .with(wheel(17, 3))
-        .limb([-14, 9, 4], [13, 9, 4], [0.6; 2], IVORY)
+        .limb([-14, 9, 5], [12, 9, 5], [0.7; 2], GILT)
         .tube([12, 6, 6], [19, 6, 6], 2.4, BLUE)
         .block([-18, 6, 15], [-11, 8, 19], LAMP);
     let engine = Machine::new()
@@ -40,12 +40,12 @@ pub fn carriage(column: u32) -> Machine {
 
 fn coach() -> Machine {
     Machine::new()
-        .block([-22, -7, 6], [22, 7, 12], BLUE)
-        .block([-22, -7, 12], [22, 7, 19], IVORY)
-        .each(0..6, |coach, bay| coach.block([7 * bay - 20, -8, 13], [7 * bay - 15, 8, 17], LAMP))
+        .block([-22, -7, 6], [22, 7, 10], IVORY)
+        .block([-22, -7, 10], [22, 7, 19], BLUE)
+        .each(0..6, |coach, bay| coach.block([7 * bay - 19, -8, 12], [7 * bay - 15, 8, 17], LAMP))
         .block([-23, -2, 7], [23, 2, 17], IRON)
-        .loaf([-23, -7, 18], [23, 7, 23], 2.4, BLUE)
-        .each([-13, 0, 13], |roof, x| roof.loaf([x - 3, -2, 22], [x + 3, 2, 24], 0.6, IVORY))
+        .loaf([-23, -7, 18], [23, 7, 23], 2.4, IVORY)
+        .each([-13, 0, 13], |roof, x| roof.loaf([x - 3, -2, 22], [x + 3, 2, 24], 0.6, BLUE))
 }
 
 fn goods() -> Machine {
@@ -61,10 +61,10 @@ fn goods() -> Machine {
 
 fn wheel(x: i32, radius: i32) -> Machine {
     let size = radius as f32;
-    Machine::new().tube([x, 5, radius], [x, 7, radius], size, STEEL).tube(
+    Machine::new().tube([x, 5, radius], [x, 8, radius], size, IVORY).tube(
         [x, 6, radius],
-        [x, 8, radius],
-        size - 1.4,
+        [x, 9, radius],
+        size - 1.3,
         IRON,
     )
 }

@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-18, 56], [20, 22], [14, 62], [-40, 22]] };
+pub const MONUMENT: Monument = Monument {
+    name: "belfry",
+    side: 3,
+    height: 190,
+    frames: 6,
+    design: Design { build, cracks: &[[-27, 14], [22, 28], [-23, 98], [8, 52]] },
+    ruin,
+};
 
 /// The floor of the bell's chamber, and its ceiling.
 const CHAMBER: [i32; 2] = [92, 154];
@@ -112,14 +119,14 @@ fn build(moment: Moment) -> Machine {
         .limb([-15, 0, 58], [14, 0, 58], [1.2; 2], BULLION)
         .with(pinnacle(38).at([-13, 17, 2]));
     let spire = Machine::new()
-        .shaft([ceiling, 212], [15, 0], SPIRE)
-        .ball([0, 0, 210], 2.4, BULLION)
-        .with(twinkle(4.0 + moment.sway()).at([0, 0, 216]));
+        .shaft([ceiling + 10, 214], [12, 0], SPIRE)
+        .ball([0, 0, 212], 3.0, BULLION)
+        .drum([213, 223], [1.4, 0.4], BULLION);
     let top = moment
-        .until(2, spire.leaning(ceiling, moment.pick([0.0, 0.07, 0.0])))
+        .until(2, spire.leaning(ceiling, moment.pick([0.0, 0.15, 0.0])))
         .with(moment.since(
             2,
-            Machine::new().shaft([ceiling, 186], [15, 7], SPIRE).without(bite(
+            Machine::new().shaft([ceiling + 10, 190], [12, 6], SPIRE).without(bite(
                 [4, -4, 188],
                 14.0,
                 GUTTED,
@@ -136,10 +143,13 @@ fn build(moment: Moment) -> Machine {
         .shaft([2, floor - 4], [23; 2], TOWER)
         .dotted(&[[22, 22, 0], [-22, 22, 0], [22, -22, 0]], buttress)
         .shaft([floor - 6, floor - 3], [26; 2], LIMESTONE)
-        .shaft([floor - 3, floor], [27; 2], GILT)
-        .dotted(&[[-23, 23, floor], [23, -23, floor]], pinnacle(10))
+        .shaft([floor - 3, floor - 1], [27; 2], GILT)
+        .shaft([floor - 3, floor], [25; 2], SLATES)
+        .with(pinnacle(10).leaning(0, moment.pick([0.0, -0.35, -0.6])).at([-23, 23, floor]))
+        .with(moment.until(1, pinnacle(10).at([23, -23, floor])))
+        .without(moment.since(1, bite([-8, 24, 46], 11.0, GUTTED)))
         .without(moment.since(1, bite([-40, 10, 46], 11.0, GUTTED)))
-        .without(moment.since(2, bite([24, 22, 60], 14.0, GUTTED)))
+        .without(moment.since(2, bite([24, 14, 74], 15.0, GUTTED)))
         .without(moment.since(2, bite([12, -40, 44], 14.0, GUTTED)));
     top.leaning(floor, moment.pick([0.0, 0.0, -0.07]))
         .with(church)
@@ -153,23 +163,26 @@ pub fn fallen(cell: Cell) -> Machine {
     bell().at([0, 0, 34]).leaning(0, rock).lifted(16.0 * rock.abs())
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let walls = Machine::new()
         .shaft([2, 15], [23; 2], ASHLAR)
         .block([-52, -17, 2], [-20, 17, 10], ASHLAR)
         .block([-17, -52, 2], [17, -20, 10], ASHLAR)
-        .without(Machine::new().shaft([3, 20], [18; 2], PLUM))
-        .without(Machine::new().block([-48, -13, 3], [30, 13, 20], PLUM).block(
+        .without(Machine::new().shaft([3, 20], [18; 2], PAVING))
+        .without(Machine::new().block([-48, -13, 3], [30, 13, 20], PAVING).block(
             [-13, -48, 3],
             [13, 30, 20],
-            PLUM,
+            PAVING,
         ))
-        .without(bite([22, 22, 17], 9.0, LIMESTONE));
+        .each(
+            [[22, 6], [-4, 22], [-50, 12], [-34, -16], [14, -48], [-16, -30]],
+            |walls, [x, y]| walls.without(bite([x, y, 13], 10.0, LIMESTONE)),
+        );
     walls
         .at([8, 8, 0])
         .with(pavement(3))
         .with(
-            Machine::new().shaft([0, 48], [8, 0], SPIRE).pitched(-1.62).yawed(2.2).at([34, -8, 6]),
+            Machine::new().shaft([0, 48], [8, 0], SPIRE).pitched(-1.62).yawed(2.7).at([24, -10, 7]),
         )
         .with(debris(36, 40, &[LIMESTONE, LIMESTONE, NAVY, ROSE, GILT]))
 }

@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-26, 92], [-22, 8], [2, 44], [8, 100]] };
+pub const MONUMENT: Monument = Monument {
+    name: "crane",
+    side: 3,
+    height: 150,
+    frames: 6,
+    design: Design { build, cracks: &[[-26, 92], [-22, 8], [2, 44], [8, 100]] },
+    ruin,
+};
 
 /// The height of the boom.
 const DECK: i32 = 104;
@@ -59,18 +66,18 @@ fn jib(moment: Moment) -> Machine {
         })
         .with(Machine::new().block([-6, -14, -38], [6, 14, -36], GILT))
         .with(container(3).yawed(FRAC_PI_2).at([0, 0, -45]).rolled(moment.pick([0.0, 0.2, 0.0])))
-        .pitched(moment.pick([0.05, 0.14, 0.0]) * moment.sway() - moment.pick([0.0, -0.14, 0.0]));
-    girder(70)
+        .pitched(moment.pick([0.05, 0.14, 0.0]) * moment.sway() + moment.pick([0.0, 0.14, 0.0]));
+    girder(68)
         .block([44, -6, -8], [56, 6, -4], NAVY)
         .with(moment.until(2, load.at([50, 0, -8])))
-        .ball([69, 0, 7], 1.8, BLINKER)
+        .ball([66, 0, 7], 1.8, BLINKER)
         .each([14, 34, 62], |jib, x| jib.ball([x, -6, -5], 1.3, BULB))
 }
 
 /// Built with its boom along +x.
 fn gantry(moment: Moment) -> Machine {
     let apex = [12, 0, moment.pick([160, 160, 150])];
-    let droop = moment.pick([0.0, -0.14, -0.85 + 0.03 * moment.sway()]);
+    let droop = moment.pick([0.0, -0.14, -0.62 + 0.03 * moment.sway()]);
     let stay = |reach: f32| {
         let way = spoke(droop / TAU) * reach;
         [18 + way.x as i32, 0, DECK + 4 + way.y as i32]
@@ -99,7 +106,7 @@ fn gantry(moment: Moment) -> Machine {
         .with(jib(moment).pitched(droop).at([18, 0, DECK]))
         .limb(apex, [-68, 0, DECK + 4], [HAIR; 2], WIRE)
         .with(moment.until(2, Machine::new().limb(apex, stay(34.0), [HAIR; 2], WIRE)))
-        .with(moment.until(1, Machine::new().limb(apex, stay(66.0), [HAIR; 2], WIRE)))
+        .with(moment.until(1, Machine::new().limb(apex, stay(64.0), [HAIR; 2], WIRE)))
         .ball(apex, 4.0, BULLION)
         .ball([12, 0, apex[2] + 6], 1.8, BLINKER)
 }
@@ -107,7 +114,7 @@ fn gantry(moment: Moment) -> Machine {
 fn build(moment: Moment) -> Machine {
     let crane =
         gantry(moment).mirrored().yawed(-FRAC_PI_2).leaning(0, moment.pick([0.0, 0.0, -0.06]));
-    let spill = moment.pick([0.0, 0.25, 0.7]);
+    let spill = moment.pick([0.0, -0.25, -0.5]);
     crane
         .with(forecourt(3))
         .with(container(2).at([-16, 39, 9]))
@@ -118,7 +125,7 @@ fn build(moment: Moment) -> Machine {
         .with(moment.since(2, container(3).pitched(0.4).yawed(1.0).at([30, -34, 10])))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let stump = bogie().wedge([-3, -3, 8], [3, 3, 15], [6, 2], AZURE).yawed(FRAC_PI_2);
     pavement(3)
         .dotted(&[[-20, 24, 0], [20, 24, 0], [-20, -16, 0], [20, -16, 0]], stump)

@@ -3,7 +3,19 @@
 use crate::cast::easel::shape::wave;
 use crate::cast::workshop::machine::Machine;
 
-#[derive(Clone, Copy)]
+pub struct Monument {
+    pub name: &'static str,
+    /// Of its square lot, in tiles.
+    pub side: u32,
+    /// In pixels.
+    pub height: u32,
+    /// Of its idle loop.
+    pub frames: u32,
+    pub design: Design,
+    /// Low enough to be walked over.
+    pub ruin: fn() -> Machine,
+}
+
 pub struct Design {
     pub build: fn(Moment) -> Machine,
     /// Where cracks spread from, in pixels right of and above the anchor. The first half of them

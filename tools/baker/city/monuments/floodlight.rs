@@ -1,6 +1,6 @@
 //! Draws a showpiece: the workshop's photo, then floodlight, cracks, and a bloom round each lamp.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, vec2};
 use image::{Pixel, RgbaImage};
 
 use super::design::{Design, Moment};
@@ -25,7 +25,7 @@ pub fn standing(design: &Design, moment: Moment, layout: Layout) -> RgbaImage {
     let cracks = &design.cracks[..design.cracks.len() * moment.harm / 2];
     for (seed, &[right, up]) in (0..).zip(cracks) {
         let centre = IVec2::from(layout.anchor) + IVec2::new(right, -up);
-        let reach = moment.pick([0.0, 11.0, 15.0]);
+        let reach = moment.pick([0.0, 10.0, 14.0]);
         soot(&mut picture, centre, 0.7 * reach);
         crack(&mut picture, centre, reach, seed + right);
     }
@@ -39,8 +39,8 @@ pub fn loose(machine: &Machine, phase: f32, layout: Layout) -> RgbaImage {
 /// With its floodlights out, a ruin is as calm as the city.
 pub fn ruin(machine: &Machine, layout: Layout) -> RgbaImage {
     let mut picture = plain(machine, 0.0, layout);
-    for paint in picture.pixels_mut().filter(|paint| is_surface(**paint)) {
-        *paint = mix(*paint, PANEL, 0.36);
+    for paint in picture.pixels_mut().filter(|paint| paint[3] == u8::MAX && **paint != INK) {
+        *paint = mix(*paint, PANEL, if LIGHTS.contains(paint) { 0.7 } else { 0.3 });
     }
     picture
 }
@@ -74,32 +74,50 @@ fn stain(picture: &mut RgbaImage, at: IVec2, with: Paint, share: f32) {
     }
 }
 
+/// A stain that streaks upwards from `centre`.
 fn soot(picture: &mut RgbaImage, centre: IVec2, radius: f32) {
-    for offset in (-14..=14).flat_map(|x| (-14..=14).map(move |y| IVec2::new(x, y))) {
+    for offset in (-16..=16).flat_map(|x| (-24..=24).map(move |y| IVec2::new(x, y))) {
         let at = (centre + offset).as_vec2();
-        let ragged = 0.6 + 0.9 * mottle(at / 3.0, 4) + 0.05 * chequer(at);
-        let share = match offset.as_vec2().length() * ragged / radius {
-            ..0.3 => 0.9,
-            ..0.55 => 0.45,
-            ..1.0 => 0.2,
+        let ragged = 0.55 + mottle(at / vec2(2.5, 7.0), 4) + 0.05 * chequer(at);
+        let reach = (offset.as_vec2() + Vec2::Y * 3.0) / vec2(radius, 1.4 * radius);
+        let share = match reach.length() * ragged {
+            ..0.5 => 0.34,
+            ..1.0 => 0.16,
             _ => continue,
         };
         stain(picture, centre + offset, PANEL, share);
     }
 }
 
-/// Crooked lines that run out from `centre`.
+/// A crooked fissure through `centre`, widest there, with a fork on either side.
 fn crack(picture: &mut RgbaImage, centre: IVec2, reach: f32, seed: i32) {
-    for branch in 0..4 {
-        let luck = |key| chance(&[seed, branch, key]);
-        let way = branch as f32 / 4.0 + 0.2 * luck(-1);
-        let mut at: Vec2 = centre.as_vec2() + 0.5;
-        for step in 0..(reach * (0.6 + 0.6 * luck(-2))) as i32 {
-            let stride = spoke(way + 0.3 * (luck(step / 3) - 0.5));
-            at += stride / stride.abs().max_element();
-            stain(picture, at.floor().as_ivec2(), INK, 0.78);
+    let slant = 0.25 + 0.2 * (chance(&[seed]) - 0.5);
+    for (half, way) in [(0, slant), (1, slant + 0.5)] {
+        let path = crooked(centre, way, reach as usize, seed + 50 * half);
+        let fork = crooked(path[path.len() / 3], way + 0.16, reach as usize / 2, seed + half + 9);
+        for (step, &at) in path.iter().enumerate() {
+            let width = if 2 * step < path.len() { 2 } else { 1 };
+            for across in 0..width {
+                stain(picture, at + IVec2::X * across, INK, 0.8);
+            }
+            stain(picture, at + IVec2::X * width, FLOODLIGHT, 0.3);
+        }
+        for at in fork {
+            stain(picture, at, INK, 0.6);
         }
     }
+}
+
+/// The pixels of a line that zigzags from `from`, heading `way` turns clockwise from the right.
+fn crooked(from: IVec2, way: f32, length: usize, seed: i32) -> Vec<IVec2> {
+    let walk = (0..length as i32).scan(from.as_vec2() + 0.5, |at, step| {
+        let leg = step / 3;
+        let veer = (0.02 + 0.11 * chance(&[seed, leg])) * if leg % 2 == 0 { 1.0 } else { -1.0 };
+        let (here, stride) = (at.floor().as_ivec2(), spoke(way + veer));
+        *at += stride / stride.abs().max_element();
+        Some(here)
+    });
+    walk.collect()
 }
 
 fn bloomed(picture: &RgbaImage) -> RgbaImage {

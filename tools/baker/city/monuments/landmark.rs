@@ -31,7 +31,8 @@ fn bitten(machine: Machine, moment: Moment, [first, second]: [[i32; 3]; 2]) -> M
 /// A diner under a giant iced ring, which faces the eye.
 fn doughnut(moment: Moment) -> Machine {
     const DINER: Coat = Coat::Pattern(|at, _| match at.z {
-        8.0..16.0 if repeated(along(at), 8.0).abs() < 3.0 => WARM,
+        8.0..16.0 if repeated(along(at), 8.0).abs() < 2.8 => WARM,
+        6.0..18.0 => NAVY,
         19.0..22.0 => PINK_NEON,
         _ => MARBLE,
     });
@@ -41,7 +42,7 @@ fn doughnut(moment: Moment) -> Machine {
     const ICED: Coat = Coat::Pattern(|at, _| {
         let spot = (at.xz() / vec2(2.0, 1.6)).floor().as_ivec2();
         match chance(&[spot.x, spot.y]) {
-            _ if at.y < 1.8 + wave(7.0 * bearing(at.xz())) => GILT,
+            _ if at.y < 4.4 + 1.1 * wave(7.0 * bearing(at.xz())) => GILT,
             ..0.05 => MARBLE,
             ..0.09 => AZURE,
             ..0.13 => BULLION,
@@ -63,7 +64,12 @@ fn doughnut(moment: Moment) -> Machine {
                 BULLION,
             )
         });
-    bitten(diner.with(sign), moment, [[12, -10, 144], [-8, 12, 140]])
+    let mouthful =
+        |x, z| Machine::new().tube([x, -20, z - 10], [x, 20, z + 10], 7.0, SAND).facing_eye();
+    let eaten = sign
+        .without(moment.since(1, mouthful(17, 143).with(mouthful(10, 149))))
+        .without(moment.since(2, mouthful(8, 137).with(mouthful(16, 132)).with(mouthful(0, 142))));
+    eaten.with(diner.without(moment.since(2, bite([12, 10, 26], 8.0, GUTTED))))
 }
 
 /// A fluted column that bears a golden ship.
@@ -84,13 +90,15 @@ fn ship_column(moment: Moment) -> Machine {
             GILT,
         ),
     );
-    let rigging = Machine::new().each([(-9, 30), (1, 42), (11, 32)], |ship, (x, top)| {
-        let sail = |z: i32, half: f32| Machine::new().egg([x + 1, 0, z], [half, 2.0, 6.0], MARBLE);
+    let rigging = Machine::new().each([(-11, 35), (0, 42), (11, 33)], |ship, (x, top)| {
+        let sail = |z: i32, half: i32| {
+            Machine::new().wedge([x - half, 0, z], [x + half, 1, z + 9], [2 * half - 3, 1], MARBLE)
+        };
         ship.limb([x, 0, 8], [x, 0, top + 3], [0.7; 2], GOLD_WIRE)
-            .with(sail(top - 6, 4.2))
-            .with(sail(top - 16, 5.4))
+            .with(sail(top - 9, 4))
+            .with(sail(top - 20, 5))
     });
-    let ship = hull.with(rigging).ball([1, 0, 46], 1.6, BULB).pitched(moment.pick([0.0, 0.1, 0.4]));
+    let ship = hull.with(rigging).ball([0, 0, 46], 1.6, BULB).pitched(moment.pick([0.0, 0.1, 0.4]));
     let column = plinth()
         .shaft([4, 31], [11; 2], PEDESTAL)
         .shaft([31, 34], [13; 2], GILT)
@@ -126,7 +134,7 @@ fn obelisk(moment: Moment) -> Machine {
 fn ice_tower(moment: Moment) -> Machine {
     const GLAZED: Coat = Coat::Pattern(|at, _| match (round(at, 4.0), at.z.rem_euclid(22.0)) {
         (across, up) if is_arch(across, up - 8.0, 1.7, 9.0) => WARM,
-        (across, up) if is_arch(across, up - 7.0, 3.0, 12.0) => AZURE,
+        (across, up) if is_arch(across, up - 7.0, 3.0, 12.0) => NAVY,
         _ => coursed(ICE, at, 5.5),
     });
     let turret = |height: i32, radius: f32| {
@@ -140,15 +148,11 @@ fn ice_tower(moment: Moment) -> Machine {
         .drum([4, 66], [12.0, 11.0], GLAZED)
         .drum([64, 68], [11.0, 14.0], BULLION)
         .drum([68, 108], [8.5; 2], GLAZED)
-        .drum([106, 112], [8.5, 11.5], MARBLE)
-        .with(
-            moment.until(
-                2,
-                Machine::new()
-                    .drum([112, 152], [11.0, 0.3], BULLION)
-                    .with(twinkle(3.0).at([0, 0, 154])),
-            ),
-        )
+        .with(moment.until(2, Machine::new().drum([106, 112], [8.5, 11.5], MARBLE)))
+        .with(moment.until(
+            2,
+            Machine::new().drum([112, 152], [11.0, 0.3], BULLION).ball([0, 0, 153], 1.8, BULB),
+        ))
         .with(turret(62, 4.5).at([-10, 10, 0]))
         .with(turret(moment.pick([78, 78, 40]), 4.5).at([10, -10, 0]))
         .with(turret(22, 4.5).at([10, 10, 0]));

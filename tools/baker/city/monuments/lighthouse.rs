@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-5, 58], [6, 106], [8, 32], [-4, 86]] };
+pub const MONUMENT: Monument = Monument {
+    name: "lighthouse",
+    side: 2,
+    height: 175,
+    frames: 6,
+    design: Design { build, cracks: &[[-5, 58], [6, 106], [8, 32], [-4, 86]] },
+    ruin,
+};
 
 const TOWER: Coat = Coat::Pattern(|at, _| {
     let (across, up) = (round(at, 1.0), (at.z - 44.0).rem_euclid(34.0));
@@ -23,13 +30,15 @@ const COTTAGE: Coat = Coat::Pattern(|at, _| {
 });
 /// The lens turns behind the glass, by half a turn in a loop.
 const PANES: Coat = Coat::Pattern(|at, phase| match zigzag(2.0 * bearing(at.xy()) - phase) {
-    _ if round(at, 8.0).abs() > 3.7 => GILT,
-    ..0.45 => DAZZLE,
+    _ if round(at, 8.0).abs() > 3.8 => NAVY,
+    ..0.6 => DAZZLE,
     _ => WARM,
 });
+/// A fan of light, painted on an upright sheet.
 const BEAM: Coat = Coat::Haze(|at, _| {
-    let opacity = 0.75 - 0.13 * ((at.x - 11.0) / 6.0).floor();
-    (at.x < 44.9).then_some(faded(rgb(0xfff0b0), opacity))
+    let spread = at.z.abs() / (2.5 + 0.17 * at.x);
+    let strength = (1.0 - (at.x - 11.0) / 36.0) * if spread < 0.45 { 1.3 } else { 0.7 };
+    (spread < 1.0).then_some(faded(rgb(0xfff09a), (6.0 * strength).round() / 6.0))
 });
 
 /// Stands on the origin.
@@ -37,13 +46,13 @@ fn lantern() -> Machine {
     Machine::new()
         .drum([0, 4], [12.5; 2], NAVY)
         .drum([4, 23], [11.5; 2], PANES)
-        .egg([0, 0, 24], [11.5, 11.5, 11.0], BULLION)
-        .drum([22, 24], [13.5; 2], GILT)
+        .drum([25, 35], [12.5, 1.5], BULLION)
+        .drum([23, 25], [13.0; 2], NAVY)
         .ball([0, 0, 36], 2.6, BULLION)
 }
 
 fn rock() -> Machine {
-    pavement(2).drum([2, 10], [27.0, 23.0], SLATE).each(0..11, |rock, boulder| {
+    forecourt(2).drum([2, 10], [27.0, 23.0], SLATE).each(0..11, |rock, boulder| {
         let height = 8 + (9.0 * chance(&[boulder])) as i32;
         let stone = Machine::new().shaft([0, height], [6, 3], STEEL).yawed(boulder as f32);
         rock.with(stone.shifted(polar(0.19 + boulder as f32 / 11.5, 25.0, 0.0)))
@@ -54,7 +63,7 @@ fn build(moment: Moment) -> Machine {
     let railing = Machine::new()
         .radial(14, Machine::new().limb([20, 0, 156], [20, 0, 162], [HAIR; 2], GOLD_WIRE))
         .with(arc([4, moment.pick([28, 20, 12])], 20.0, 162.0, 0.7, GOLD_WIRE));
-    let beam = Machine::new().cone([11, 0, 172], [45, 0, 172], [4.0, 10.0], BEAM);
+    let beam = Machine::new().block([11, 0, -11], [46, 1, 11], BEAM).at([0, 0, 172]);
     let top = Machine::new()
         .drum([108, 146], [14.2, 11.5], TOWER)
         .drum([143, 153], [11.5, 18.0], MARBLE)
@@ -86,15 +95,22 @@ pub fn fallen(cell: Cell) -> Machine {
     debris(5, 12, &[NAVY, GILT]).lifted(-2.0).with(lamp.at([0, 0, 13]))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let stump = Machine::new()
-        .drum([44, 58], [19.0, 18.0], TOWER)
-        .without(Machine::new().drum([48, 70], [14.0; 2], IRON))
-        .without(bite([14, 8, 58], 11.0, SLATE))
+        .drum([44, 58], [21.0, 20.0], TOWER)
+        .without(Machine::new().drum([48, 70], [15.0; 2], ASHLAR))
+        .without(bite([16, -10, 60], 9.0, MARBLE))
+        .without(bite([-14, -12, 60], 9.0, MARBLE))
         .without(bite([-8, 16, 61], 8.0, SLATE));
-    stump.at([-3, -3, -42]).with(pavement(2)).with(arc([0, 8], 25.0, 4.0, 1.6, GILT)).with(debris(
-        28,
-        26,
-        &[MARBLE, NAVY, STEEL],
-    ))
+    stump
+        .at([-3, -3, -42])
+        .with(pavement(2))
+        .with(
+            Machine::new()
+                .drum([60, 82], [7.0, 6.0], TOWER)
+                .at([0, 0, -70])
+                .pitched(1.5)
+                .at([14, 22, 7]),
+        )
+        .with(debris(28, 26, &[MARBLE, NAVY, STEEL]))
 }

@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-12, 148], [2, 72], [10, 134], [-4, 40]] };
+pub const MONUMENT: Monument = Monument {
+    name: "mast",
+    side: 3,
+    height: 235,
+    frames: 4,
+    design: Design { build, cracks: &[[-12, 148], [2, 72], [10, 134], [-4, 40]] },
+    ruin,
+};
 
 /// The height of the middle of the great pod.
 const POD: i32 = 166;
@@ -103,7 +110,7 @@ fn build(moment: Moment) -> Machine {
         .drum([17, 22], [23.0, 11.0], PLUM)
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let foot = Machine::new().cone([40, 0, 2], [40, 0, 8], [7.5, 5.5], GILT).cone(
         [40, 0, 6],
         [35, 0, 13],

@@ -28,7 +28,7 @@ mod kit {
 
     pub use glam::{Vec3, Vec3Swizzles, vec2, vec3};
 
-    pub use super::design::{Design, Moment};
+    pub use super::design::{Design, Moment, Monument};
     pub use super::paints::*;
     pub use super::parts::*;
     pub use crate::cast::easel::cell::Cell;
@@ -44,7 +44,7 @@ use super::portrait::{standing, standing_on};
 use crate::cast::easel::cell::{Cell, Frame};
 use crate::cast::workshop::machine::Machine;
 use crate::recipe::{Layout, Recipe};
-use design::{Design, Moment};
+use design::{Moment, Monument};
 
 /// Three stages of damage, then the ruin.
 const STATES: u32 = 4;
@@ -52,22 +52,21 @@ const RUIN: u32 = STATES - 1;
 /// Pixels kept clear above a design, for its glow.
 const HEADROOM: u32 = 4;
 
-/// Each sheet's name, the side of its lot, its height in pixels and the frames of its idle loop.
-const MONUMENTS: [(&str, u32, u32, u32, Design, fn() -> Machine); 10] = [
-    ("wheel", 3, 150, 6, wheel::DESIGN, wheel::ruin),
-    ("watertower", 2, 125, 4, watertower::DESIGN, watertower::ruin),
-    ("lighthouse", 2, 175, 6, lighthouse::DESIGN, lighthouse::ruin),
-    ("crane", 3, 150, 6, crane::DESIGN, crane::ruin),
-    ("rocket", 3, 200, 4, rocket::DESIGN, rocket::ruin),
-    ("pyramid", 5, 125, 4, pyramid::DESIGN, pyramid::ruin),
-    ("belfry", 3, 190, 6, belfry::DESIGN, belfry::ruin),
-    ("palace", 4, 150, 4, palace::DESIGN, palace::ruin),
-    ("stadium", 5, 110, 6, stadium::DESIGN, stadium::ruin),
-    ("mast", 3, 235, 4, mast::DESIGN, mast::ruin),
+const MONUMENTS: [Monument; 10] = [
+    wheel::MONUMENT,
+    watertower::MONUMENT,
+    lighthouse::MONUMENT,
+    crane::MONUMENT,
+    rocket::MONUMENT,
+    pyramid::MONUMENT,
+    belfry::MONUMENT,
+    palace::MONUMENT,
+    stadium::MONUMENT,
+    mast::MONUMENT,
 ];
 
 pub fn recipes() -> Vec<Recipe> {
-    let monuments = MONUMENTS.map(|(name, side, height, frames, design, ruin)| {
+    let monuments = MONUMENTS.map(|Monument { name, side, height, frames, design, ruin }| {
         let layout = standing_on(side, height + HEADROOM, STATES, frames);
         Recipe::new(format!("monument/{name}"), layout, move |state, frame| {
             if state == RUIN {
@@ -90,13 +89,13 @@ fn landmarks() -> Recipe {
 
 fn pieces() -> [Recipe; 8] {
     [
-        piece("wheel-rolling", Frame::new([128, 160], [64, 146]), [6, 2], 0, wheel::rolling),
-        piece("rocket-flying", Frame::new([80, 260], [40, 90]), [4, 1], 170, rocket::flying),
+        piece("wheel-rolling", Frame::new([112, 144], [56, 130]), [6, 2], 0, wheel::rolling),
+        piece("rocket-flying", Frame::new([80, 270], [40, 96]), [4, 1], 170, rocket::flying),
         piece("container", Frame::centred(40, 36), [4, 1], 6, crane::flung),
         piece("bell", Frame::new([56, 56], [28, 42]), [4, 1], 0, belfry::fallen),
         piece("lamp", Frame::new([56, 52], [28, 36]), [4, 1], 0, lighthouse::fallen),
         piece("frost", Frame::new([32, 34], [16, 26]), [4, 1], 0, palace::frost),
-        Frame::new([80, 124], [40, 114]).sheet("monument/whirlwind", [8, 1], whirlwind::whirlwind),
+        Frame::new([96, 128], [48, 116]).sheet("monument/whirlwind", [8, 1], whirlwind::whirlwind),
         Frame::centred(48, 24).sheet("monument/flood", [6, 2], flood::flood),
     ]
 }
@@ -115,4 +114,20 @@ fn piece(
         let layout = Layout { anchor: [x, y + aloft], ..cell.layout };
         floodlight::loose(&build(cell), cell.phase(), layout)
     })
+}
+
+#[test]
+fn nothing_solid_is_cut_off_by_its_frame() {
+    use crate::cast::easel::palette::{INK, Paint};
+
+    // The flood is meant to fill its tile.
+    let framed = recipes().into_iter().filter(|recipe| recipe.name != "monument/flood");
+    let cut = framed.filter(|recipe| {
+        let [width, height] = recipe.layout.frame;
+        let is_margin = |x: u32, y: u32| (x + 1) % width < 2 || (y + 1) % height < 2;
+        let is_solid = |paint: &Paint| paint[3] == u8::MAX && *paint != INK;
+        recipe.bake().enumerate_pixels().any(|(x, y, paint)| is_solid(paint) && is_margin(x, y))
+    });
+    let names: Vec<_> = cut.map(|recipe| recipe.name).collect();
+    assert!(names.is_empty(), "{names:?}");
 }

@@ -10,6 +10,7 @@ use crate::studio::color::chance;
 pub const MARBLE: Coat = Coat::Matt(ramp([0x7c70ac, 0xb4aad6, 0xf0e8ec, 0xfffaf0, 0xffffff]));
 pub const LIMESTONE: Coat = Coat::Matt(ramp([0x7c6890, 0xb49cac, 0xecd8bc, 0xfcecd0, 0xfffaf0]));
 pub const SAND: Coat = Coat::Matt(ramp([0x8c6470, 0xb88c78, 0xe0b884, 0xf8dca0, 0xfff0c8]));
+pub const UMBER: Coat = Coat::Matt(ramp([0x30243c, 0x483450, 0x644858, 0x846064, 0xa88078]));
 pub const NAVY: Coat = Coat::Matt(ramp([0x1e2260, 0x283488, 0x3450b8, 0x4468d4, 0x84a4f4]));
 pub const AZURE: Coat = Coat::Matt(ramp([0x2c48a0, 0x3874d0, 0x54a4f4, 0x80c4ff, 0xd0ecff]));
 pub const ICE: Coat = Coat::Matt(ramp([0x5060c0, 0x7c9ce8, 0xb8d8ff, 0xe0f0ff, 0xffffff]));
@@ -47,7 +48,7 @@ pub const CHEVRONS: Coat =
 pub const ASHLAR: Coat = Coat::Pattern(|at, _| coursed(LIMESTONE, at, 4.62));
 /// The inside of a broken building: floors, and a few fires between them.
 pub const GUTTED: Coat = Coat::Pattern(|at, _| match mottle(at.xy() / 2.5 + at.z / 3.0, 9) {
-    0.84.. => EMBERS,
+    0.88.. => EMBERS,
     _ if band(at.z, 8.0) < 0.2 => SLATE,
     _ => IRON,
 });

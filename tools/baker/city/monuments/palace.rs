@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-26, 8], [8, 62], [30, 12], [-12, 44]] };
+pub const MONUMENT: Monument = Monument {
+    name: "palace",
+    side: 4,
+    height: 150,
+    frames: 4,
+    design: Design { build, cracks: &[[-26, 8], [8, 62], [30, 12], [-12, 44]] },
+    ruin,
+};
 
 const BLOCKS: Coat = Coat::Pattern(|at, _| {
     let is_gleam = band(along(at) + 0.7 * at.z, 31.0) < 0.1;
@@ -11,12 +18,12 @@ const BLOCKS: Coat = Coat::Pattern(|at, _| {
 const HALL: Coat =
     Coat::Pattern(|at, _| match (repeated(along(at), 12.0), at.z.rem_euclid(32.0)) {
         (across, up) if is_arch(across, up - 9.0, 2.3, 14.0) => WARM,
-        (across, up) if is_arch(across, up - 7.5, 3.9, 18.5) => AZURE,
+        (across, up) if is_arch(across, up - 7.5, 3.9, 18.5) => NAVY,
         _ => BLOCKS,
     });
 const TURRET: Coat = Coat::Pattern(|at, _| match (round(at, 3.0), at.z.rem_euclid(24.0)) {
     (across, up) if is_arch(across, up - 10.0, 1.6, 9.0) => WARM,
-    (across, up) if is_arch(across, up - 9.0, 2.9, 12.0) => AZURE,
+    (across, up) if is_arch(across, up - 9.0, 2.9, 12.0) => NAVY,
     _ => shaded(ICE, if band(bearing(at.xy()) * 10.0, 1.0) < 0.5 { 0.4 } else { 0.0 }),
 });
 const DOME: Coat = Coat::Pattern(|at, _| {
@@ -24,11 +31,13 @@ const DOME: Coat = Coat::Pattern(|at, _| {
 });
 const PORTAL: Coat = Coat::Pattern(|at, _| match at.x {
     across if is_arch(across, at.z, 6.0, 25.0) => WARM,
-    across if is_arch(across, at.z, 8.5, 30.0) => BULLION,
+    across if is_arch(across, at.z, 7.6, 28.0) => NAVY,
+    across if is_arch(across, at.z, 9.6, 32.0) => BULLION,
     _ => BLOCKS,
 });
-const SNOW: Coat =
-    Coat::Pattern(|at, _| shaded(ICE, if mottle(at.xy() / 9.0, 3) > 0.55 { 1.0 } else { 0.6 }));
+const SNOW: Coat = Coat::Pattern(|at, _| {
+    shaded(ICE.dimmed_if(true), if mottle(at.xy() / 9.0, 3) > 0.55 { 1.0 } else { 0.6 })
+});
 
 fn crystal(length: i32, half: i32) -> Machine {
     let shoulder = length * 3 / 5;
@@ -49,7 +58,7 @@ fn cluster(height: i32, seed: i32) -> Machine {
 }
 
 pub fn frost(cell: Cell) -> Machine {
-    cluster([24, 20, 26, 17][cell.column as usize], cell.column as i32)
+    cluster([25, 22, 27, 20][cell.column as usize], cell.column as i32)
 }
 
 /// A round tower under a twisted dome, or its jagged stump.
@@ -77,7 +86,7 @@ fn tower(height: i32, radius: f32, is_whole: bool) -> Machine {
 }
 
 fn snowfield() -> Machine {
-    Machine::new().shaft([0, 1], [65; 2], GILT).shaft([0, 3], [63; 2], SNOW)
+    Machine::new().shaft([0, 3], [63; 2], SNOW)
 }
 
 fn build(moment: Moment) -> Machine {
@@ -88,8 +97,11 @@ fn build(moment: Moment) -> Machine {
         .wedge([-11, 2, 3], [11, 18, 7], [18, 8], MARBLE);
     let merlons =
         Machine::new().each(-3..=3, |wall, step| wall.with(crystal(9, 2).at([39, 10 * step, 32])));
-    let glints = [[-44, 54, 60], [30, 10, 100], [56, -36, 44], [4, 26, 122]];
-    let keep = tower(122, 13.0, moment.harm < 2).leaning(60, moment.pick([0.0, 0.04, 0.0]));
+    let glints = [[24, 24, 66], [-14, 43, 34], [43, -22, 34], [8, 14, 124]];
+    let keep = tower(122, 13.0, true)
+        .without(moment.since(2, bite([10, -4, 140], 13.0, NAVY)))
+        .without(moment.since(2, bite([-2, 13, 96], 10.0, NAVY)))
+        .leaning(70, moment.pick([0.0, 0.04, 0.2]));
     Machine::new()
         .shaft([3, 32], [41; 2], HALL)
         .shaft([30, 33], [42; 2], MARBLE)
@@ -107,6 +119,7 @@ fn build(moment: Moment) -> Machine {
         .with(tower(52, 10.0, moment.harm < 1).at([-41, 41, 0]))
         .with(tower(34, 8.0, moment.harm < 2).at([42, 42, 0]))
         .with(gate.at([0, 43, 0]))
+        .shaft([0, 1], [65; 2], GILT)
         .with(snowfield())
         .each([[-54, 56, 3], [56, -54, 3], [55, 8, 3], [28, 56, 3]], |palace, at| {
             palace.with(cluster(24, at[0]).at(at))
@@ -115,11 +128,11 @@ fn build(moment: Moment) -> Machine {
         .with(twinkle(4.0).at(glints[(moment.phase * 4.0) as usize]))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let stumps = [[41, -41, 0], [-41, 41, 0], [42, 42, 0], [-41, -41, 0], [0, 0, 0]];
     Machine::new()
         .shaft([3, 10], [41; 2], BLOCKS)
-        .without(Machine::new().shaft([4, 20], [36; 2], AZURE))
+        .without(Machine::new().shaft([4, 20], [36; 2], NAVY))
         .each([[40, 4], [-6, 40], [-40, 8], [14, -40]], |walls, [x, y]| {
             walls.without(bite([x, y, 12], 12.0, ICE))
         })

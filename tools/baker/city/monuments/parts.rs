@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 
 use glam::{IVec3, Vec3, vec3};
 
-use super::paints::{BULB, PAVING, SPARK, VAPOUR};
-use crate::cast::easel::shape::spoke;
+use super::paints::{BULB, PAVING, SLATE, SPARK, VAPOUR};
+use crate::cast::easel::shape::{mottle, spoke};
 use crate::cast::workshop::coat::{Coat, GILT, IRON};
 use crate::cast::workshop::machine::{Machine, Point};
 use crate::studio::chain::Chain;
@@ -95,17 +95,24 @@ pub fn lattice(half: f32, height: f32, bays: i32, posts: Coat, braces: Coat) -> 
     Machine::new().radial(4, face)
 }
 
-/// The paved lot of this side, with a kerb of gold.
+/// The paved lot of this side, as a ruin leaves it: with no gold, for it is no longer a goal.
 pub fn pavement(side: i32) -> Machine {
-    let half = 17 * side - 3;
-    Machine::new().shaft([0, 1], [half; 2], GILT).shaft([0, 2], [half - 2; 2], PAVING)
+    const BROKEN: Coat = Coat::Pattern(|at, _| match mottle(at.truncate() / 7.0, 6) {
+        0.7.. => IRON,
+        0.55.. => SLATE.dimmed_if(true),
+        _ => PAVING,
+    });
+    Machine::new().shaft([0, 2], [17 * side - 4; 2], BROKEN)
 }
 
-/// The same, with floodlights on the three corners in view.
+/// A paved lot with a kerb of gold, and floodlights on the three corners in view.
 pub fn forecourt(side: i32) -> Machine {
-    let out = 17 * side - 9;
+    let (half, out) = (17 * side - 3, 17 * side - 9);
     let lamp = Machine::new().drum([2, 5], [2.4, 3.0], IRON).ball([0, 0, 6], 2.0, BULB);
-    pavement(side).dotted(&[[-out, out, 0], [out, out, 0], [out, -out, 0]], lamp)
+    Machine::new()
+        .shaft([0, 1], [half; 2], GILT)
+        .shaft([0, 2], [half - 2; 2], PAVING)
+        .dotted(&[[-out, out, 0], [out, out, 0], [out, -out, 0]], lamp)
 }
 
 /// A ragged clump of blocks, to be cut out of something.

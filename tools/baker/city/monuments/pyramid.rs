@@ -2,8 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design =
-    Design { build, cracks: &[[-42, 14], [18, 44], [-12, 30], [52, 4], [-16, 66], [26, 6]] };
+pub const MONUMENT: Monument = Monument {
+    name: "pyramid",
+    side: 5,
+    height: 125,
+    frames: 6,
+    design: Design { build, cracks: &[[-14, 2], [26, 46], [-22, 40], [52, 4], [-6, 84], [26, 6]] },
+    ruin,
+};
 
 const BASE: i32 = 68;
 /// The height at which the stone gives way to gold.
@@ -12,8 +18,9 @@ const CAP: i32 = 112;
 const GLYPHS: &[&str] = &[" #  ##  # # ", "# # ### ### ", " #   #   #  ", "### # # ### "];
 
 const FACE: Coat = Coat::Pattern(|at, phase| {
-    let eye = vec2(along(at), at.z - 84.0);
-    let lid = 8.5 * (1.0 - eye.x * eye.x / 260.0) - eye.y.abs();
+    let eye = vec2(along(at), at.z - 82.0);
+    let lid = 7.5 * (1.0 - eye.x * eye.x / 290.0) - eye.y.abs();
+    let brow = eye.y - 14.0 + eye.x * eye.x / 50.0;
     let glyph = letter(GLYPHS, vec2(repeated(along(at), 24.0), at.z - 52.0) / 2.0);
     match at.z {
         _ if lid > 1.6 => match (eye - vec2(3.0 * wave(phase), 0.0)).length() {
@@ -21,7 +28,8 @@ const FACE: Coat = Coat::Pattern(|at, phase| {
             ..5.6 => BLUE_NEON,
             _ => DAZZLE,
         },
-        _ if lid > -1.8 => NAVY,
+        _ if lid > -1.8 || brow.abs() < 1.5 && eye.x.abs() < 17.0 => NAVY,
+        _ if (-17.0..0.0).contains(&eye.y) && eye.x.abs() < 1.6 + 0.06 * eye.y => NAVY,
         46.0..58.0 => glyph.map_or(NAVY, |_| BULLION),
         43.5..60.5 => BULLION,
         107.0.. => NAVY,
@@ -33,12 +41,12 @@ const CAPSTONE: Coat = Coat::Pattern(|at, phase| {
     if band(at.z + along(at) - 48.0 * phase, 48.0) < 0.16 { DAZZLE } else { BULLION }
 });
 const GATE: Coat = Coat::Pattern(|at, _| match (at.x.abs(), at.z) {
-    (..4.0, ..20.0) => WARM,
-    (..6.5, ..23.0) => NAVY,
+    (..5.0, ..19.0) => WARM,
+    (..8.0, ..23.0) => NAVY,
     _ => STONES,
 });
 const HEADDRESS: Coat = Coat::Pattern(|at, _| if band(at.z, 4.6) < 0.5 { BULLION } else { NAVY });
-const TOMB: Coat = Coat::Pattern(|at, _| shaded(coursed(SAND, at, 5.77).dimmed_if(true), 0.9));
+const TOMB: Coat = Coat::Pattern(|at, _| coursed(UMBER, at, 5.77));
 const TRICKLE: Coat = Coat::Haze(|at, phase| {
     Some(rgb(if band(at.z + 8.0 * phase + at.x - at.y, 8.0) < 0.5 { 0xfff0c8 } else { 0xe0b060 }))
 });
@@ -57,7 +65,7 @@ fn sphinx() -> Machine {
 }
 
 fn terrace() -> Machine {
-    Machine::new().shaft([0, 1], [82; 2], GILT).shaft([0, 3], [80; 2], TOMB)
+    Machine::new().shaft([0, 3], [80; 2], UMBER)
 }
 
 fn build(moment: Moment) -> Machine {
@@ -97,6 +105,7 @@ fn build(moment: Moment) -> Machine {
         .with(
             cap.leaning(CAP, moment.pick([0.0, -0.08, 0.42])).lifted(moment.pick([0.0, 0.0, -3.0])),
         )
+        .shaft([0, 1], [82; 2], GILT)
         .with(gate.at([0, 66, 0]))
         .with(sphinx().yawed(FRAC_PI_2).at([74, 20, 1]))
         .dotted(&[[-20, 76, 0], [20, 76, 0], [75, 75, 0], [75, -30, 0]], brazier)
@@ -109,7 +118,7 @@ fn build(moment: Moment) -> Machine {
         ))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     Machine::new()
         .shaft([3, 14], [BASE, 62], STONES)
         .without(Machine::new().shaft([5, 20], [44, 56], TOMB))

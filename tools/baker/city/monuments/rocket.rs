@@ -3,7 +3,14 @@
 use super::kit::*;
 use crate::cast::easel::palette::FLAME;
 
-pub const DESIGN: Design = Design { build, cracks: &[[5, 70], [-5, 112], [-7, 48], [4, 146]] };
+pub const MONUMENT: Monument = Monument {
+    name: "rocket",
+    side: 3,
+    height: 200,
+    frames: 4,
+    design: Design { build, cracks: &[[-8, 56], [9, 112], [-6, 146], [8, 128]] },
+    ruin,
+};
 
 const HULL: Coat = Coat::Pattern(|at, _| {
     let porthole = vec2(round(at, 1.0), 0.9 * repeated(at.z - 134.0, 19.0)).length();
@@ -87,7 +94,7 @@ fn build(moment: Moment) -> Machine {
     let vent = |drift, size, at| steam(moment.phase, drift, size).at(at);
     let fire = Machine::new().drum([-14, 0], [13.0, 9.0], EXHAUST).at([0, 0, 22]);
     let ship = rocket()
-        .without(moment.since(1, bite([14, -10, 100], 7.0, GUTTED)))
+        .without(moment.since(1, bite([16, -2, 52], 8.0, GUTTED)))
         .without(moment.since(2, bite([0, 17, 84], 8.0, GUTTED)))
         .leaning(0, moment.pick([0.0, 0.0, 0.05 + 0.008 * moment.sway()]));
     ship.at([0, 0, 10])
@@ -95,18 +102,23 @@ fn build(moment: Moment) -> Machine {
         .drum([2, 10], [35.0, 34.0], PAD)
         .with(gantry(moment).at([-29, 29, 2]))
         .dotted(&[[36, -26, 0], [22, -38, 0]], tank)
-        .with(vent(vec3(16.0, -16.0, -14.0), 4.5, [12, -10, 122]))
+        .with(vent(vec3(9.0, -9.0, -10.0), 5.5, [13, -11, 122]))
         .with(moment.since(1, vent(vec3(26.0, -8.0, 8.0), 8.0, [14, 6, 12])))
         .with(moment.since(2, vent(vec3(-6.0, 26.0, 6.0), 10.0, [6, 16, 12]).with(fire)))
 }
 
 pub fn flying(cell: Cell) -> Machine {
     let length = [72, 86, 78, 90][cell.column as usize];
-    let flame = Machine::new().limb([0, 0, -10], [0, 0, -length], [12.0, 1.0], EXHAUST);
+    let flame = Machine::new().limb([0, 0, -10], [0, 0, -length], [13.0, 2.0], EXHAUST).limb(
+        [0, 0, 6],
+        [0, 0, -8],
+        [9.0, 13.0],
+        EXHAUST,
+    );
     rocket().with(flame).at([0, 0, 96])
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     const SCORCHED: Coat = Coat::Pattern(|at, _| {
         let reach = 15.0 + 22.0 * mottle(vec2(bearing(at.xy()) * 30.0, 0.0), 1);
         if at.xy().length() < reach { IRON } else { PAD }

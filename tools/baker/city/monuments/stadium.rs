@@ -2,10 +2,19 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-34, -24], [58, -14], [14, -28], [-66, -8]] };
+pub const MONUMENT: Monument = Monument {
+    name: "stadium",
+    side: 5,
+    height: 110,
+    frames: 6,
+    design: Design { build, cracks: &[[-34, -24], [58, -14], [14, -28], [-66, -8]] },
+    ruin,
+};
 
 const RADIUS: f32 = 80.0;
-const SHIRTS: [u32; 7] = [0xffd24a, 0x54a4f4, 0xfff4e0, 0xf078c4, 0xffd24a, 0x4468d4, 0xa484f0];
+/// The two teams' supporters take turns at the blocks of seats.
+const SHIRTS: [[u32; 4]; 2] =
+    [[0xffd24a, 0xffd24a, 0xe0a434, 0xfff4e0], [0x54a4f4, 0x4468d4, 0x54a4f4, 0xf078c4]];
 const SCORE: &[&str] = &["###     # ", "  #    ## ", "### ##  # ", "#       # ", "###    ###"];
 
 /// People are drawn on the screen's own grid, two pixels by three, to stay crisp.
@@ -16,9 +25,18 @@ const CROWD: Coat = Coat::Pattern(|at, phase| {
     let column = spot.x.div_euclid(3);
     let height = spot.y + 2 * column - i32::from(is_up);
     let luck = chance(&[column, height.div_euclid(4)]);
-    let shirt = Coat::Lit(rgb(SHIRTS[(luck * SHIRTS.len() as f32) as usize]));
+    let shirt = Coat::Lit(rgb(SHIRTS[(10.0 * turns + 0.75) as usize % 2][(4.0 * luck) as usize]));
     match (spot.x.rem_euclid(3), height.rem_euclid(4)) {
-        _ if round(at, 10.0).abs() < 1.3 => STEEL,
+        _ if at.z < 6.5 => NAVY,
+        _ if (22.5..28.0).contains(&at.z) => {
+            if band(20.0 * turns - phase, 1.0) < 0.5 {
+                BLUE_NEON
+            } else {
+                NAVY
+            }
+        }
+        _ if at.z > 50.0 => BULLION,
+        _ if round(at, 10.0).abs() < 1.3 => MARBLE,
         (0, 2 | 3) if is_up => Coat::Lit(rgb(0xfff4e0)),
         (0, _) | (_, 3) => Coat::Lit(rgb(0x2c2060)),
         (_, 2) => Coat::Lit(rgb(if band(luck, 0.1) < 0.6 { 0xf4c8a0 } else { 0xb07c5c })),
@@ -47,20 +65,20 @@ const BOARD: Coat =
     Coat::Pattern(|at, _| letter(SCORE, at.xz() / vec2(2.0, 2.31)).map_or(BLACK, |_| WARM));
 const LAMPS: Coat =
     Coat::Pattern(
-        |at, _| if band(at.x, 4.0) < 0.25 || band(at.z, 4.6) < 0.25 { STEEL } else { DAZZLE },
+        |at, _| if band(at.x, 4.0) < 0.25 || band(at.z, 4.6) < 0.25 { WARM } else { DAZZLE },
     );
 const SEATS: Coat = Coat::Pattern(|at, _| NAVY.dimmed_if(band(at.xy().length(), 4.0) < 0.5));
 
 fn floodlight(height: i32, lamps: Coat) -> Machine {
     let bank =
-        Machine::new().block([-10, -2, -8], [10, 1, 8], GILT).block([-8, 0, -7], [8, 2, 7], lamps);
+        Machine::new().block([-10, -2, -8], [10, 1, 8], NAVY).block([-8, 0, -7], [8, 2, 7], lamps);
     Machine::new().drum([0, height], [2.6, 1.4], MARBLE).with(bank.at([0, 1, height]).facing_eye())
 }
 
 /// The upper tier sweeps down towards the eye, to leave the pitch in view.
 fn bowl() -> Machine {
     let sky =
-        Machine::new().block([-120, -120, 0], [120, 120, 90], BULLION).rolled(-0.5).at([0, 0, 16]);
+        Machine::new().block([-120, -120, 0], [120, 120, 90], MARBLE).rolled(-0.5).at([0, 0, 16]);
     Machine::new()
         .drum([22, 52], [RADIUS; 2], FACADE)
         .without(Machine::new().drum([21, 53], [64.0, 78.0], CROWD))
@@ -129,7 +147,7 @@ fn build(moment: Moment) -> Machine {
         .with(moment.since(2, debris(18, 34, &[MARBLE, NAVY]).lifted(3.0)))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     Machine::new()
         .drum([2, 14], [RADIUS - 2.0, RADIUS - 1.0], ASHLAR)
         .without(Machine::new().drum([3, 15], [47.0, 75.0], SEATS))
@@ -139,6 +157,6 @@ pub fn ruin() -> Machine {
         })
         .with(pavement(5))
         .drum([2, 4], [48.5; 2], PITCH)
-        .with(floodlight(70, GLASS).rolled(1.5).yawed(-0.6).at([40, 50, 6]))
+        .with(floodlight(70, GLASS).yawed(PI / 4.0).rolled(1.5).yawed(0.9).at([-30, 40, 8]))
         .with(debris(50, 68, &[MARBLE, NAVY, GILT]).lifted(2.0))
 }

@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[15, 76], [-18, 80], [2, 66], [-6, 96]] };
+pub const MONUMENT: Monument = Monument {
+    name: "watertower",
+    side: 2,
+    height: 125,
+    frames: 4,
+    design: Design { build, cracks: &[[18, 78], [-16, 78], [12, 102], [-6, 100]] },
+    ruin,
+};
 
 const DROP: &[&str] = &[
     "    #    ",
@@ -47,7 +54,7 @@ fn puddle(radius: f32) -> Machine {
 fn leak(turns: f32, height: f32, bore: f32, phase: f32) -> Machine {
     let at = |step: i32| {
         let share = step as f32 / 8.0;
-        polar(turns, 27.0 + 11.0 * share, height - (height - 3.0) * share * share)
+        polar(turns, 28.0 + 6.0 * share, height - (height - 3.0) * share * share)
     };
     Machine::new()
         .each(0..8, |jet, step| jet.strut(at(step), at(step + 1), bore + 0.1 * step as f32, WATER))
@@ -109,7 +116,7 @@ fn build(moment: Moment) -> Machine {
         .with(moment.since(2, leak(0.27, 102.0, 2.0, moment.phase)))
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let shell = Machine::new()
         .drum([86, 98], [21.0, 23.0], TANK)
         .without(Machine::new().drum([88, 110], [19.0, 23.0], NAVY))

@@ -2,7 +2,14 @@
 
 use super::kit::*;
 
-pub const DESIGN: Design = Design { build, cracks: &[[-30, -8], [22, -4]] };
+pub const MONUMENT: Monument = Monument {
+    name: "wheel",
+    side: 3,
+    height: 150,
+    frames: 6,
+    design: Design { build, cracks: &[[-30, -8], [17, 8]] },
+    ruin,
+};
 
 const RADIUS: f32 = 66.0;
 const HUB: i32 = 98;
@@ -31,8 +38,9 @@ fn cabin() -> Machine {
     Machine::new().drum([-13, -4], [4.6, 5.6], CAR).drum([-4, 0], [6.8, 1.0], ROSE)
 }
 
-/// About its hub, `turned` by so many cabins. Spokes for which `is_lost` holds are dark and bare.
-fn rotor(turned: f32, phase: f32, is_lost: impl Fn(i32) -> bool) -> Machine {
+/// About its hub, `turned` by so many cabins. Its cabins hang this far `out`, except from the spokes
+/// that are `lost`.
+fn rotor(turned: f32, phase: f32, out: f32, lost: &[i32]) -> Machine {
     let wheel = Machine::new().each(0..CABINS, |wheel, arm| {
         let at =
             |share: f32, radius| on_face((arm as f32 + turned + share) / CABINS as f32, radius);
@@ -40,13 +48,13 @@ fn rotor(turned: f32, phase: f32, is_lost: impl Fn(i32) -> bool) -> Machine {
             .each([0.0, 1.0, 2.0], |wheel, third| {
                 let ends = |radius| (at(third / 3.0, radius), at((third + 1.0) / 3.0, radius));
                 let (rim, inner) = (ends(RADIUS), ends(30.0));
-                let neon = if is_lost(arm) { WIRE } else { PINK_BULB };
+                let neon = if lost.contains(&arm) { WIRE } else { PINK_BULB };
                 wheel.strut(rim.0, rim.1, 1.8, BULLION).strut(inner.0, inner.1, 0.7, neon)
             })
             .strut(at(0.0, 55.0), at(1.0, 55.0), 0.7, GOLD_WIRE)
             .strut(at(0.0, 55.0), at(0.5, RADIUS), HAIR, GOLD_WIRE)
             .strut(at(1.0, 55.0), at(0.5, RADIUS), HAIR, GOLD_WIRE);
-        if is_lost(arm) {
+        if lost.contains(&arm) {
             return wheel.strut(Vec3::ZERO, at(0.15, 34.0), 0.7, WIRE);
         }
         let pulse = 14.0 + 40.0 * phase;
@@ -54,7 +62,7 @@ fn rotor(turned: f32, phase: f32, is_lost: impl Fn(i32) -> bool) -> Machine {
             .strut(Vec3::ZERO, at(0.0, RADIUS), 0.7, WIRE)
             .strut(at(0.0, pulse - 4.0), at(0.0, pulse + 4.0), 1.0, BLUE_BULB)
             .orb(at(0.5, RADIUS) + Vec3::Y * 2.0, 1.5, SPARK)
-            .with(cabin().shifted(at(0.0, RADIUS) + Vec3::Y * 5.0))
+            .with(cabin().shifted(at(0.0, out) + Vec3::Y * 5.0))
     });
     let star = Machine::new().each(0..6, |star, ray| {
         star.with(
@@ -69,7 +77,7 @@ fn rotor(turned: f32, phase: f32, is_lost: impl Fn(i32) -> bool) -> Machine {
 fn build(moment: Moment) -> Machine {
     let turned = moment.pick([moment.phase, 0.06 * moment.sway(), 0.4 + 0.14 * moment.sway()]);
     let lost: &[i32] = moment.pick([&[], &[1, 2, 9], &[0, 1, 2, 4, 7, 9, 10]]);
-    let wheel = rotor(turned, moment.phase, |arm| lost.contains(&arm))
+    let wheel = rotor(turned, moment.phase, RADIUS, lost)
         .without(moment.since(2, bite([52, 0, 40], 12.0, IRON)))
         .rolled(moment.pick([0.0, 0.04, 0.16]))
         .at(moment.pick([[0, 0, HUB], [0, 0, HUB], [4, 0, HUB - 10]]));
@@ -94,12 +102,12 @@ fn build(moment: Moment) -> Machine {
 
 /// Row 0 rolls along x and row 1 along y. A loop turns it by one cabin.
 pub fn rolling(cell: Cell) -> Machine {
-    let wheel = rotor(cell.phase(), cell.phase(), |_| false).lifted(RADIUS + 4.0);
+    let wheel = rotor(cell.phase(), cell.phase(), RADIUS - 11.0, &[]).lifted(RADIUS + 2.0);
     // A mirror keeps the cabins on the side that faces the eye.
     if cell.row == 0 { wheel } else { wheel.mirrored().yawed(FRAC_PI_2) }
 }
 
-pub fn ruin() -> Machine {
+fn ruin() -> Machine {
     let stump = Machine::new().drum([2, 8], [6.0, 4.5], GILT).cone(
         [0, 0, 6],
         [-2, -1, 15],
@@ -108,11 +116,15 @@ pub fn ruin() -> Machine {
     );
     let legs = Machine::new()
         .dotted(&[[30, 19, 0], [-30, 19, 0], [30, -19, 0], [-30, -19, 0]], stump)
-        .limb([-24, 12, 4], [22, -6, 7], [3.0, 2.2], MARBLE)
-        .limb([-16, -26, 4], [10, 20, 4], [3.0, 2.2], MARBLE);
+        .limb([-24, 16, 4], [16, 12, 4], [3.0, 2.2], MARBLE);
     pavement(3)
         .with(legs.yawed(SKEW))
-        .with(arc([13, 20], 40.0, 4.0, 1.8, GILT))
+        .with(arc([11, 21], 40.0, 5.0, 1.8, GILT))
+        .with(arc([12, 20], 20.0, 5.0, 1.0, ROSE))
+        .each([12, 14, 16, 18, 20], |ruin, step| {
+            ruin.strut(Vec3::Z * 7.0, polar(step as f32 / 24.0, 40.0, 5.0), 0.7, WIRE)
+        })
+        .drum([2, 9], [5.5; 2], GILT)
         .with(debris(14, 38, &[MARBLE, GILT, NAVY]))
         .with(
             Machine::new()
@@ -120,8 +132,7 @@ pub fn ruin() -> Machine {
                 .yawed(0.2)
                 .at([0, 34, 0]),
         )
-        .each(
-            [(1.3, [34, 30, 8]), (-1.7, [-6, -10, 7]), (1.9, [14, -34, 7])],
-            |ruin, (tilt, at)| ruin.with(cabin().pitched(tilt).yawed(tilt).at(at)),
-        )
+        .each([(1.3, [34, 30, 8]), (-1.7, [-36, 6, 7]), (1.9, [14, -34, 7])], |ruin, (tilt, at)| {
+            ruin.with(cabin().pitched(tilt).yawed(tilt).at(at))
+        })
 }

@@ -1,12 +1,12 @@
 //! The tornado of sand that was shut in the pyramid.
 
 use glam::{Vec2, vec2};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::finish::Finish;
 use crate::cast::easel::palette::{Paint, faded, pick, ramp};
-use crate::cast::easel::shape::{spoke, wave};
+use crate::cast::easel::shape::{bearing, spoke, wave};
 use crate::studio::color::chance;
 
 const SAND: [Paint; 6] = ramp([0x5c4060, 0x8c6470, 0xb88c78, 0xe0b884, 0xf8dca0, 0xfff4d6]);
@@ -29,11 +29,7 @@ fn funnel(point: Vec2, phase: f32) -> Option<Paint> {
         let own = (point - middle) / radius;
         let mouth = (own / SQUASH).length();
         if ring == RINGS - 1 && mouth < 1.0 {
-            let swirl = wave(
-                libm::atan2f(own.y / SQUASH.y, own.x) / std::f32::consts::PI
-                    + 1.6 * mouth
-                    + 2.0 * phase,
-            );
+            let swirl = wave(2.0 * bearing(own / SQUASH) + 1.6 * mouth + 2.0 * phase);
             return Some(pick(&SAND, mouth * mouth * 0.85 + 0.16 * swirl));
         }
         let below = (own.y - SQUASH.y * (1.0 - own.x * own.x).max(0.0).sqrt()) * radius;
@@ -62,20 +58,32 @@ fn stones(point: Vec2, phase: f32, is_near: bool) -> Option<Paint> {
 fn skirt(point: Vec2, phase: f32) -> Option<Paint> {
     (0..7).find_map(|puff| {
         let way = spoke((puff as f32 - 2.0 * phase) / 7.0);
-        let own = (point - way * SQUASH * 12.0 + Vec2::Y * 2.0) / (5.0 + 1.2 * way.y);
-        (own.length() < 1.0).then(|| faded(pick(&SAND[2..], 0.45 - 0.3 * (own.x + own.y)), 0.85))
+        let own = (point - way * SQUASH * 13.0 + Vec2::Y * 2.0) / vec2(7.0, 3.6 + way.y);
+        (own.length() < 1.0).then(|| faded(pick(&SAND[3..], 0.5 - 0.3 * (own.x + own.y)), 0.7))
+    })
+}
+
+/// Streaks of wind that wrap round the front of the funnel.
+fn gusts(point: Vec2, phase: f32) -> Option<Paint> {
+    (1..6).find_map(|gust| {
+        let (middle, radius) = section(gust as f32 / 6.5, phase);
+        let own = (point - middle) / SQUASH;
+        let behind = (bearing(own) + phase + 0.37 * gust as f32).fract();
+        let is_seen = own.y > 0.0 || own.x.abs() > radius;
+        let is_on = (own.length() - radius - 7.0).abs() < 2.0 - 3.0 * behind && behind < 0.45;
+        (is_seen && is_on).then_some(faded(SAND[5], 0.85))
     })
 }
 
 pub fn whirlwind(cell: Cell) -> RgbaImage {
     let phase = cell.phase();
-    let body = cell.paint(|point| {
-        let dust = skirt(point, phase);
+    let solids = cell.paint(|point| {
         stones(point, phase, true)
-            .or(dust.filter(|_| point.y > -3.0))
             .or_else(|| funnel(point, phase))
-            .or(dust)
             .or_else(|| stones(point, phase, false))
     });
-    body.outlined(faded(SAND[0], 0.8))
+    let mut picture = solids.outlined(SAND[0]);
+    let air = cell.paint(|point| skirt(point, phase).or_else(|| gusts(point, phase)));
+    imageops::overlay(&mut picture, &air, 0, 0);
+    picture
 }
