@@ -98,7 +98,8 @@ fn ship_column(moment: Moment) -> Machine {
             .with(sail(top - 9, 4))
             .with(sail(top - 20, 5))
     });
-    let ship = hull.with(rigging).ball([0, 0, 46], 1.6, BULB).pitched(moment.pick([0.0, 0.1, 0.4]));
+    let ship =
+        hull.with(rigging).ball([0, 0, 46], 1.6, BULB).pitched(moment.pick([0.0, 0.1, 0.26]));
     let column = plinth()
         .shaft([4, 31], [11; 2], PEDESTAL)
         .shaft([31, 34], [13; 2], GILT)
@@ -169,7 +170,7 @@ fn spire(moment: Moment) -> Machine {
     let gem = Machine::new()
         .wedge([0, 0, 0], [0, 0, 20], [20, 20], BULLION)
         .shaft([20, 40], [10, 0], BULLION)
-        .with(hoop(19.0, 20.0, 0.8, PINK_BULB));
+        .with(hoop(17.5, 20.0, 0.8, PINK_BULB));
     let tower =
         plinth().each([(4, 44, 12), (47, 78, 9), (81, 106, 6)], |tower, (foot, top, half)| {
             tower.shaft([foot, top], [half; 2], STRIPS).shaft(

@@ -38,8 +38,7 @@ fn cabin() -> Machine {
     Machine::new().drum([-13, -4], [4.6, 5.6], CAR).drum([-4, 0], [6.8, 1.0], ROSE)
 }
 
-/// About its hub, `turned` by so many cabins. Its cabins hang this far `out`, except from the spokes
-/// that are `lost`.
+/// About its hub, `turned` by so many cabins. They hang this far `out`, on all but `lost` spokes.
 fn rotor(turned: f32, phase: f32, out: f32, lost: &[i32]) -> Machine {
     let wheel = Machine::new().each(0..CABINS, |wheel, arm| {
         let at =
