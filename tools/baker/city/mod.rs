@@ -7,6 +7,7 @@
 //! numbers land on whole pixels.
 
 mod damage;
+mod districts;
 mod ground;
 mod kit;
 mod portrait;
@@ -25,7 +26,12 @@ const RUBBLE_VARIANTS: u32 = 4;
 const HEADROOM: u32 = 26;
 
 pub fn recipes() -> Vec<Recipe> {
-    styles::ALL.into_iter().flat_map(folder).chain(special::recipes()).collect()
+    styles::ALL
+        .into_iter()
+        .flat_map(folder)
+        .chain(special::recipes())
+        .chain(districts::recipes())
+        .collect()
 }
 
 fn folder(style: &'static Style) -> Vec<Recipe> {

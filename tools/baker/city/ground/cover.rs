@@ -24,6 +24,16 @@ pub enum Pattern {
     Ripples,
     /// Panels with seams of the second colour.
     Grid,
+    /// Large flagstones, chequered with the second colour.
+    Flags,
+    /// Rounded stones, some of the second colour.
+    Setts,
+    /// Bricks laid in a zigzag, some of the second colour.
+    Herringbone,
+    /// Poured slabs, stained with the second colour.
+    Concrete,
+    /// Long grass, with drifts of the second colour.
+    Turf,
 }
 
 pub struct Cover {
@@ -43,12 +53,35 @@ pub fn wave(dots: f32, turns: f32) -> f32 {
     libm::sinf(dots * turns * TAU / (2.0 * EDGE))
 }
 
+/// Soft blotches from 0 to 1. Every variant has the same ones along its edges, so that tiles join.
+pub fn mottle(at: Vec2, variant: u32) -> f32 {
+    let place = (at + EDGE) / 6.0;
+    let (corner, within) = (place.floor().as_ivec2(), place - place.floor());
+    let node = |dx, dy| {
+        let IVec2 { x, y } = (corner + IVec2::new(dx, dy)).rem_euclid(IVec2::splat(4));
+        if x == 0 || y == 0 { 0.3 + 0.4 * chance(&[x, y]) } else { chance(&[x, y, variant as i32]) }
+    };
+    let across = |dy| node(0, dy) + (node(1, dy) - node(0, dy)) * within.x;
+    across(0) + (across(1) - across(0)) * within.y
+}
+
+/// The corner of the herringbone brick that holds a cell, in squares of three dots.
+fn brick(cell: IVec2) -> IVec2 {
+    let square = cell.div_euclid(IVec2::splat(3));
+    match (square.x - square.y).rem_euclid(4) {
+        1 => square - IVec2::X,
+        2 => square - IVec2::Y,
+        _ => square,
+    }
+}
+
 impl Cover {
     pub const fn new(pattern: Pattern, base: u32, second: u32) -> Self {
         Self { pattern, base: hex(base), second: hex(second) }
     }
 
     pub fn color(&self, at: Vec2, variant: u32) -> Color {
+        let blotch = mottle(at, variant);
         let (cell, spot, variant) = ((at + EDGE).as_ivec2(), screen(at), variant as i32);
         let luck = |x, y| chance(&[x, y, variant]);
         let ring = at.abs().max_element() as i32;
@@ -60,7 +93,16 @@ impl Cover {
             Pattern::Grid => cell.min_element() == 0,
             _ => false,
         };
-        if picked_out { self.second } else { self.base * self.relief(at, luck) }
+        let dithered = blotch + 0.12 * luck(spot.x >> 1, spot.y);
+        let tinted = match self.pattern {
+            Pattern::Flags => (cell.x / 12 + cell.y / 12) % 2 == 0,
+            Pattern::Setts => luck((cell.x + cell.y / 4 % 2 * 2) % 24 / 4 + 9, cell.y / 4) < 0.3,
+            Pattern::Herringbone => luck(brick(cell).x & 7, brick(cell).y & 7) < 0.35,
+            Pattern::Concrete | Pattern::Turf => dithered > 0.68,
+            _ => false,
+        };
+        let hue = if tinted { self.second } else { self.base };
+        if picked_out { self.second } else { hue * self.relief(at, luck) }
     }
 
     /// How much lighter or darker than the base the pattern is here.
@@ -80,7 +122,16 @@ impl Cover {
         };
         match self.pattern {
             Pattern::Grit => speckled(luck(spot.x >> 1, spot.y), 0.03),
-            Pattern::Grass => blades,
+            Pattern::Grass | Pattern::Turf => blades,
+            Pattern::Flags => laid(x, [12, 12], 0.92),
+            Pattern::Setts => laid(x + y / 4 % 2 * 2, [4, 4], 0.88),
+            Pattern::Herringbone => {
+                let cell = IVec2::new(x, y);
+                let inside = IVec2::AXES.iter().all(|&step| brick(cell - step) == brick(cell));
+                if inside { 1.0 } else { 0.9 }
+            }
+            Pattern::Concrete if x == 0 || y == 0 => 0.88,
+            Pattern::Concrete => speckled(luck(spot.x >> 1, spot.y), 0.02),
             Pattern::Lawn => blades * if x % 12 < 6 { 1.04 } else { 0.97 },
             Pattern::Slabs(side) => laid(x, [side, side], 0.88),
             Pattern::Inlay | Pattern::Grid => laid(x, [6, 6], 0.92),

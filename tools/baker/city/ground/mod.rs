@@ -11,13 +11,15 @@ use image::{Rgba, RgbaImage};
 use crate::recipe::{Layout, Recipe};
 use crate::studio::color::pixel;
 use crate::studio::march::ground_under;
-pub use cover::{Cover, Pattern};
-pub use street::{Marking, Street};
-use tile::{EDGE, is_on_tile};
+pub use cover::{Cover, Pattern, mottle, screen, wave};
+pub use street::{KERB, Marking, RAILING, Street, lane, spread};
+use tile::is_on_tile;
+pub use tile::{EDGE, SIDES, sides};
 pub use water::{Bank, Flotsam, Water};
 
-const VARIANTS: u32 = 4;
-const MASKS: u32 = 16;
+pub const VARIANTS: u32 = 4;
+pub const MASKS: u32 = 16;
+
 pub struct Ground {
     pub lot: Cover,
     pub park: Cover,
@@ -42,12 +44,13 @@ pub fn recipes(folder: &str, ground: &'static Ground) -> Vec<Recipe> {
             pixel(water.surface(at, frame, variant), 1.0)
         }),
         tiles(name("shore"), [MASKS, 1], |at, mask, _| water.shore(at, mask)),
-        sheet(name("bridge"), [MASKS, 1], street::RAILING, |at, mask, _| street.bridge(at, mask)),
+        sheet(name("bridge"), [MASKS, 1], RAILING, |at, mask, _| street.bridge(at, mask)),
     ]);
     recipes
 }
 
-fn tiles(
+/// Frames of one tile, clear outside its diamond.
+pub fn tiles(
     name: String,
     grid: [u32; 2],
     paint: impl Fn(Vec2, u32, u32) -> Rgba<u8> + Send + Sync + 'static,
@@ -63,7 +66,7 @@ fn tiles(
 }
 
 /// Frames of one tile with `headroom` pixels above it.
-fn sheet(
+pub fn sheet(
     name: String,
     [columns, rows]: [u32; 2],
     headroom: u32,

@@ -8,7 +8,7 @@ use super::tile::{EDGE, is_on_tile, sides};
 use crate::studio::color::{Color, INK, hex, pixel};
 
 /// Dots from the centre line to the kerb.
-const KERB: f32 = 8.0;
+pub const KERB: f32 = 8.0;
 /// Dots from the centre line to the edge of a bridge.
 const DECK: f32 = 10.0;
 /// The height of a bridge's railing.
@@ -32,13 +32,13 @@ pub struct Street {
 }
 
 /// Dots from the centre line of the road, measured so that kerbs meet in square corners.
-fn spread(at: Vec2, mask: u32) -> f32 {
+pub fn spread(at: Vec2, mask: u32) -> f32 {
     let arms = sides(mask).filter(|side| at.dot(*side) > 0.0).map(|side| at.perp_dot(side).abs());
     arms.fold(at.abs().max_element(), f32::min)
 }
 
 /// Dots across and along the centre line, which curves round a bend. Junctions have none.
-fn lane(at: Vec2, mask: u32) -> Option<Vec2> {
+pub fn lane(at: Vec2, mask: u32) -> Option<Vec2> {
     match sides(mask).collect::<Vec<_>>()[..] {
         [one, other] if one != -other => {
             let from_corner = at - (one + other) * EDGE;
@@ -92,11 +92,15 @@ impl Street {
         }
     }
 
-    /// Looks down through the railing, the deck and the girder in turn.
     pub fn bridge(&self, at: Vec2, mask: u32) -> Rgba<u8> {
+        self.deck(at, |at| spread(at, mask), self.road(at, mask, 0))
+    }
+
+    /// Looks down through the railing, the `roadway` and the girder in turn.
+    pub fn deck(&self, at: Vec2, spread: impl Fn(Vec2) -> f32, roadway: Color) -> Rgba<u8> {
         let inside = |height: i32| {
             let foot = at + height as f32;
-            if is_on_tile(foot) { DECK - spread(foot, mask) } else { -1.0 }
+            if is_on_tile(foot) { DECK - spread(foot) } else { -1.0 }
         };
         let is_post = ((at.x - at.y).floor() as i32).rem_euclid(4) == 0;
         let on_edge = |height| (0.0..1.0).contains(&inside(height));
@@ -106,7 +110,7 @@ impl Street {
         } else if is_post && (on_edge(1) || on_edge(2)) {
             pixel(railing * 0.7, 1.0)
         } else if inside(0) >= 0.0 {
-            pixel(self.road(at, mask, 0), 1.0)
+            pixel(roadway, 1.0)
         } else if is_on_tile(at) && (inside(-1) >= 0.0 || inside(-2) >= 0.0) {
             pixel(railing.lerp(INK, 0.6), 1.0)
         } else {

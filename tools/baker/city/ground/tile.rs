@@ -5,7 +5,7 @@ use glam::Vec2;
 /// Dots from a tile's centre to its edge.
 pub const EDGE: f32 = 12.0;
 /// The neighbour that each bit of a mask stands for.
-const SIDES: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+pub const SIDES: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 
 /// The sides whose bits in `mask` are set.
 pub fn sides(mask: u32) -> impl Iterator<Item = Vec2> {

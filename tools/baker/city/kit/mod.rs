@@ -13,7 +13,7 @@ mod stamps;
 
 pub use material::*;
 pub use roofs::Ridge;
-pub use site::{DOTS, Face, Site};
+pub use site::{DOTS, Face, Plan, Site, around};
 pub use stamps::*;
 
 pub use crate::studio::chain::Chain;

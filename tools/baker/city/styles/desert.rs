@@ -51,10 +51,10 @@ pub static STYLE: Style = Style {
         plaza: Cover::new(Pattern::Inlay, 0xa08870, 0x5c7884),
         outskirts: Cover::new(Pattern::Ripples, 0x6c5448, 0x544040),
         street: Street {
-            surface: Cover::new(Pattern::Grit, 0x745c50, 0x846c5c),
+            surface: Cover::new(Pattern::Grit, 0x5c4848, 0x6c5850),
             pavement: Cover::new(Pattern::Slabs(4), 0xa88c6c, 0),
             marking: Marking::Tracks,
-            paint: 0x6a544c,
+            paint: 0x524044,
             crossing: 0x947c68,
             kerb: 0xb89c78,
             railing: 0xc8a884,

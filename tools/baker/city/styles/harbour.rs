@@ -34,17 +34,17 @@ pub static STYLE: Style = Style {
     trim: 0xd4d0cc,
     light: [0xc8a870, 0xf0e0a4],
     ground: Ground {
-        lot: Cover::new(Pattern::Planks, 0x74645c, 0),
+        lot: Cover::new(Pattern::Planks, 0x847064, 0),
         park: Cover::new(Pattern::Grass, 0x486858, 0x98a480),
-        plaza: Cover::new(Pattern::Planks, 0x847060, 0),
+        plaza: Cover::new(Pattern::Planks, 0x94806c, 0),
         outskirts: Cover::new(Pattern::Grass, 0x2c3844, 0x485468),
         street: Street {
-            surface: Cover::new(Pattern::Cobbles, 0x424c60, 0),
-            pavement: Cover::new(Pattern::Slabs(4), 0x6c7484, 0),
+            surface: Cover::new(Pattern::Cobbles, 0x3a4256, 0),
+            pavement: Cover::new(Pattern::Slabs(4), 0x747c8c, 0),
             marking: Marking::Tracks,
-            paint: 0x505c70,
+            paint: 0x4c586c,
             crossing: 0x788498,
-            kerb: 0x848c9c,
+            kerb: 0x8c94a4,
             railing: 0x6c9498,
         },
         water: Water {

@@ -40,10 +40,10 @@ pub static STYLE: Style = Style {
         plaza: Cover::new(Pattern::Slabs(12), 0x6888b4, 0),
         outskirts: Cover::new(Pattern::Ripples, 0x48547c, 0x5c6890),
         street: Street {
-            surface: Cover::new(Pattern::Grit, 0x545c84, 0x7880a8),
+            surface: Cover::new(Pattern::Grit, 0x464c72, 0x6c749c),
             pavement: Cover::new(Pattern::Grit, 0x94a0c8, 0x7c84ac),
             marking: Marking::Tracks,
-            paint: 0x464c70,
+            paint: 0x3a4062,
             crossing: 0x7c86b0,
             kerb: 0xa8b4d8,
             railing: 0xa8b0d4,
