@@ -37,6 +37,8 @@ pub struct Wall {
     /// The width of a merlon's top, where its foot is 4 dots wide.
     pub merlon_top: i32,
     pub tower: fn(&Wall) -> Site,
+    /// The banner or light on a tower, which is gone by the time that it is nearly falling.
+    pub finial: fn(Site) -> Site,
 }
 
 /// A plan drawn for the +x side, turned to face the side with this bit of a mask.
@@ -58,13 +60,13 @@ impl Wall {
         Recipe::new(name, layout, move |column, mask| {
             let damage = Damage::STAGES[column as usize];
             let sitting = Sitting { damage, seed: mask as i32, ..Sitting::of(scheme) };
-            let piece = || damage.wreck(self.piece(mask), sitting.seed);
+            let piece = || damage.wreck(self.piece(mask, damage), sitting.seed);
             let joined = piece().yard().each(sides(mask), |site, side| self.length(site, side, 12));
             seamless(&sitting, &piece(), &joined, layout)
         })
     }
 
-    fn piece(&self, mask: u32) -> Site {
+    fn piece(&self, mask: u32, damage: Damage) -> Site {
         let run = |side, face| {
             let plan = turned([-12, -FACE, 12, FACE], side);
             let site = Site::new().walls(plan, WALKWAY, self.masonry);
@@ -84,12 +86,13 @@ impl Wall {
         let middle = match mask {
             ALONG_X => run(0, Face::Left),
             ALONG_Y => run(1, Face::Right),
-            _ => (self.tower)(self).yard(),
+            _ if damage == Damage::Falling => (self.tower)(self).yard(),
+            _ => (self.finial)((self.tower)(self)).yard(),
         };
         middle.each(sides(mask), |site, side| self.length(site, side, 0))
     }
 
-    /// Half a tile of wall, which starts `from` dots out towards `side`.
+    /// Half a tile of wall, with a few darker stones, which starts `from` dots out towards `side`.
     fn length(&self, site: Site, side: u32, from: i32) -> Site {
         let strip = |y0, y1| turned([from, y0, from + 12, y1], side);
         let top = if side.is_multiple_of(2) { [self.merlon_top, 2] } else { [2, self.merlon_top] };
@@ -113,7 +116,7 @@ impl Wall {
                     |key, sides: f32| (chance(&[side as i32, stone / 2, key]) * sides) as i32;
                 let (x, z) = (from + 2 + roll(0, 7.0), 5 + stone / 2 * 6 + roll(1, 4.0));
                 let y = if stone % 2 == 0 { FACE - 1 } else { -FACE };
-                site.block(turned([x, y, x + 3, y + 1], side), [z, z + 2], WALL.dimmed(0.84))
+                site.block(turned([x, y, x + 3, y + 1], side), [z, z + 2], WALL.dimmed(0.78))
             })
     }
 
@@ -121,7 +124,7 @@ impl Wall {
     pub fn round_tower(&self) -> Site {
         let windows = [([3, 10], 27), ([10, 3], 27), ([7, 7], 14)];
         Site::new()
-            .drum([0, 0], [0, 5], [12.4, 11.8], self.masonry.dimmed(0.8))
+            .drum([0, 0], [0, 5], [12.0, 11.6], self.masonry.dimmed(0.8))
             .each(windows, |site, ([x, y], z)| {
                 site.drum([x, y], [z, z + 3], [1.2, 1.2], LAMPLIGHT).drum(
                     [x, y],
@@ -131,8 +134,8 @@ impl Wall {
                 )
             })
             .turret([0, 0], PLATFORM - 7, [11.4, 10.4], self.masonry)
-            .turret([0, 0], 2, [10.4, 12.0], self.course)
-            .turret([0, 0], 5, [12.0, 12.0], self.masonry)
+            .turret([0, 0], 2, [10.4, 11.8], self.course)
+            .turret([0, 0], 5, [11.8, 11.8], self.masonry)
     }
 
     /// Merlons round the platform of a round tower.

@@ -71,8 +71,8 @@ fn lamp_post(variant: i32) -> Site {
         .bar([-8, 0, 2], [-6, 0, 4], 0.6, STEEL)
         .bar([-6, 0, 4], [1, kink, 1], 0.6, STEEL)
         .bar([1, kink, 1], [7, lean, 1], 0.6, STEEL)
-        .block([6, lean - 1, 9, lean + 2], [0, 2], paint(0xb0ac9c))
-        .block([9, lean - 2, 10, lean + 2], [0, 3], IRON)
+        .block([6, lean - 1, 9, lean + 2], [0, 3], paint(0xd8d0b0))
+        .block([5, lean - 1, 6, lean + 2], [0, 3], IRON)
         .each(0..4, |site, shard| {
             let [x, y] = scatter(variant, shard, 4);
             site.patch([x + 5, y + lean, x + 6, y + lean + 1], paint(0xc8d4e8))

@@ -35,7 +35,7 @@ impl Railway {
         let is_sleeper = at.x.rem_euclid(4.0) < 2.0 && at.y.abs() < SLEEPER;
         match bed {
             _ if is_rail(at.y) => pixel(hex(self.rails), 1.0),
-            _ if is_rail(at.y - 1.0) => pixel(INK, 1.0 - 0.4 * f32::from(matches!(bed, Bed::Road))),
+            _ if is_rail(at.y - 1.0) => pixel(hex(self.rails).lerp(INK, 0.8), 1.0),
             Bed::Road => CLEAR,
             Bed::Ballast if is_sleeper => pixel(hex(self.sleepers), 1.0),
             Bed::Ballast if at.y.abs() < SLEEPER + 1.0 + 1.5 * grit => {

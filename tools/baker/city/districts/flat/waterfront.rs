@@ -36,18 +36,18 @@ impl Waterfront {
             .flat_map(|side| [-6.0, 6.0].map(|along| side * (BRINK - 1.0) + side.perp() * along));
         let is_under_deck = |depth: f32| towards(at - depth, !mask) < BRINK;
         // Planks lie across the way that the pier runs.
-        let along =
-            if mask & 0b0101 == 0 || mask == 0b1011 || mask == 0b1110 { at.y } else { at.x };
+        let runs_along_y = (mask & 0b1010).count_ones() > (mask & 0b0101).count_ones();
+        let along = if runs_along_y { at.y } else { at.x };
         let plank = (along + EDGE) as i32;
-        let is_pile = (screen(at).x + 2).rem_euclid(12) < 2;
+        let is_pile = screen(at).x.rem_euclid(12) < 2;
         match post(at, piles) {
             Some(height) if height == POST_HEIGHT - 1 => pixel(timber * 1.25, 1.0),
             Some(_) => pixel(timber * 0.6, 1.0),
-            None if is_under_deck(0.0) && plank % 3 == 0 => pixel(timber * 0.8, 1.0),
-            None if is_under_deck(0.0) => pixel(timber * speckled(chance(&[plank / 3]), 0.06), 1.0),
-            None if is_under_deck(1.0) => pixel(timber.lerp(INK, 0.45), 1.0),
-            None if is_under_deck(4.0) && is_pile => pixel(timber.lerp(INK, 0.55), 1.0),
-            None if is_under_deck(3.0) => pixel(INK, 0.4),
+            None if is_under_deck(0.0) && plank % 4 == 0 => pixel(timber * 0.84, 1.0),
+            None if is_under_deck(0.0) => pixel(timber * speckled(chance(&[plank / 4]), 0.06), 1.0),
+            None if is_under_deck(2.0) => pixel(timber.lerp(INK, 0.45), 1.0),
+            None if is_under_deck(4.0) && is_pile => pixel(timber.lerp(INK, 0.3), 1.0),
+            None if is_under_deck(4.0) => pixel(INK, 0.55),
             None => CLEAR,
         }
     }

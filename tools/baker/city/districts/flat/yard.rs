@@ -54,7 +54,7 @@ impl Mark {
                 .then(|| ground * if cell.x % 2 == 0 { 0.76 } else { 0.9 }),
             Self::Medallion(rgb) => {
                 let (near, far) = (at.abs().min_element(), at.abs().max_element());
-                (far + 2.2 * near < 8.0).then(|| tint(rgb, 0.6))
+                (far + 2.2 * near < 8.0).then(|| tint(rgb, 0.4))
             }
             Self::Drift(rgb) => {
                 (ragged < 6.0).then(|| tint(rgb, if ragged < 4.5 { 0.7 } else { 0.4 }))
@@ -64,12 +64,14 @@ impl Mark {
                 .any(|stone| within(at, stone, [1.5, 1.5]))
                 .then(|| tint(rgb, 0.75)),
             Self::Sprinkle(rgb) => {
-                let blooms = |y| ragged < 10.0 && chance(&[spot.x, y, seed, 1]) < 0.06;
-                blooms(spot.y).then(|| hex(rgb)).or(blooms(spot.y - 1).then_some(ground * 0.86))
+                let blooms = |y| ragged < 10.0 && chance(&[spot.x, y, seed, 1]) < 0.04;
+                blooms(spot.y)
+                    .then(|| tint(rgb, 0.75))
+                    .or(blooms(spot.y - 1).then_some(ground * 0.86))
             }
             Self::Bed(rgb) => within(at, [1.0, 0.5], [6.0, 4.5]).then(|| {
-                let planted = (cell.y + 4) % 3 > 0 && luck < 0.85;
-                if planted { tint(rgb, 0.8) } else { tint(0x6c5440, 0.6) }
+                let planted = (cell.y + 4) % 3 == 1 && luck < 0.85;
+                if planted { tint(rgb, 0.8) } else { tint(0x6c5440, 0.55) }
             }),
             Self::Footprints => {
                 let stride = if cell.x.rem_euclid(6) < 3 { 1.0 } else { -1.0 };
@@ -86,10 +88,10 @@ impl Mark {
             Self::Oil => (ragged < 6.0).then(|| ground * if ragged < 4.2 { 0.8 } else { 0.9 }),
             Self::Bay(rgb) => {
                 let corner = at.abs().max_element().floor() == 8.0 && at.abs().min_element() > 4.0;
-                corner.then(|| tint(rgb, if luck < 0.8 { 0.8 } else { 0.45 }))
+                corner.then(|| tint(rgb, if luck < 0.8 { 0.65 } else { 0.4 }))
             }
             Self::Hatching(rgb) => within(at, [0.0, 8.0], [10.0, 2.0])
-                .then(|| if spot.x.rem_euclid(6) < 3 { tint(rgb, 0.75) } else { ground * 0.8 }),
+                .then(|| if spot.x.rem_euclid(6) < 3 { tint(rgb, 0.6) } else { ground * 0.88 }),
             Self::Towel(rgb) => within(at, [2.0, -1.0], [4.0, 2.0])
                 .then(|| tint(if cell.x.rem_euclid(4) < 2 { rgb } else { 0xd8d0c8 }, 0.8)),
         }

@@ -20,7 +20,7 @@ pub static LAND: Land = Land {
     downtown: District {
         ground: Yard {
             cover: Cover::new(Pattern::Flags, 0xa8b0bc, 0xa0aab8),
-            marks: [Bare, Bare, Medallion(0x6c94a8), Drift(0xb8b0a0)],
+            marks: [Bare, Bare, Medallion(0x6c94a8), Drain],
         },
         props: &[
             || trees::date_palm(downtown::planter(), [0, 0], 15, FRONDS),
@@ -33,7 +33,7 @@ pub static LAND: Land = Land {
     },
     old: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Setts, 0xb07c60, 0xa8745c),
+            cover: Cover::new(Pattern::Setts, 0xac8470, 0xa47c6c),
             marks: [Bare, Bare, Medallion(0x7c8c8c), Drift(0xbc9c70)],
         },
         props: &[
@@ -48,7 +48,7 @@ pub static LAND: Land = Land {
     suburb: District {
         ground: Yard {
             cover: Cover::new(Pattern::Turf, 0x9ca068, 0x8c9c60),
-            marks: [Bare, SteppingStones(0xc4b894), Sprinkle(0xc088a0), Bed(0x648c50)],
+            marks: [Bare, SteppingStones(0xc4b894), Sprinkle(0xc088a0), Bed(0x70a454)],
         },
         props: &[
             || trees::orchard_tree(DATES, OCHRE),
@@ -56,12 +56,12 @@ pub static LAND: Land = Land {
             || garden::hedges(ADOBE).bush([-2, 3], BOUGAINVILLEA).bush([3, -2], BOUGAINVILLEA),
             || garden::swing(TEAL),
             || garden::pool(ADOBE, POOL),
-            || trees::palms(DATES, &[[0, 0, 13]]).parasol([5, 4], ROSE),
+            || trees::palms(DATES, &[[3, -4, 14]]).parasol([-3, 5], ROSE),
         ],
     },
     industry: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Concrete, 0x767070, 0x6c6666),
+            cover: Cover::new(Pattern::Concrete, 0x7a7676, 0x706c6c),
             marks: [Bare, Oil, Bay(0xc8b858), Hatching(0xc8b858)],
         },
         props: &[
@@ -92,8 +92,8 @@ pub static LAND: Land = Land {
         Field::new(Crop::Dunes, 0xc0a070, 0xac8c68),
         Field::new(Crop::Strips, 0x6c9050, 0x58888c),
         Field::new(Crop::Crust, 0xc4b8ac, 0xaca098),
-        Field::new(Crop::Dunes, 0xa87858, 0x946850),
-        Field::new(Crop::Heads, 0x74844c, 0x9c8860),
+        Field::new(Crop::Meadow, 0x94805c, 0x887c58),
+        Field::new(Crop::Heads, 0x88804c, 0xa87c58),
         Field::new(Crop::Rows, 0x94749c, 0xa08868),
     ],
     country_props: &[
@@ -115,7 +115,7 @@ pub static LAND: Land = Land {
         marks: [Bare, Footprints, Sprinkle(0xe0d4bc), Towel(0x4c8c98)],
     },
     avenue: Avenue {
-        surface: Cover::new(Pattern::Grit, 0x665458, 0x665458),
+        surface: Cover::new(Pattern::Grit, 0x60505a, 0x60505a),
         centre_line: 0xd0c4a4,
         dashes: 0xa8988c,
     },
@@ -127,7 +127,7 @@ pub static LAND: Land = Land {
     railway: Railway { ballast: 0x8c7868, sleepers: 0x584038, rails: 0xc4c0c4 },
     waterfront: Waterfront { planks: 0xa88460, stone: 0xc0a884, bollard: 0xdcd0b8 },
     wall: Wall {
-        stone: 0xd0ac80,
+        stone: 0xdcbc8c,
         banner: 0x3c8898,
         masonry: WALL.with(Grain::Speckle),
         course: CODE,
@@ -135,14 +135,14 @@ pub static LAND: Land = Land {
         merlons: WALL,
         merlon_top: 1,
         tower,
+        finial,
     },
 };
 
 fn tower(wall: &Wall) -> Site {
-    wall.battlements(wall.square_tower()).drum([0, 0], [0, 5], [1.2, 3.0], IRON).drum(
-        [0, 0],
-        [5, 11],
-        [2.2, 0.2],
-        LAMPLIGHT,
-    )
+    wall.battlements(wall.square_tower())
+}
+
+fn finial(tower: Site) -> Site {
+    tower.drum([0, 0], [0, 5], [1.2, 3.0], IRON).drum([0, 0], [5, 11], [2.2, 0.2], LAMPLIGHT)
 }

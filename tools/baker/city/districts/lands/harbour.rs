@@ -1,4 +1,4 @@
-//! Harbour: brick paving and wet turf, heath and tulips beyond, and a wall of brick.
+//! Harbour: brick paving and wet turf, heath and tulips beyond, and a wall of dark brick.
 
 use crate::city::districts::flat::Mark::*;
 use crate::city::districts::flat::{Avenue, Crop, Field, Lane, Railway, Track, Waterfront, Yard};
@@ -29,12 +29,12 @@ pub static LAND: Land = Land {
             anchor,
             || downtown::cafe(NAVY),
             || downtown::bus_shelter(TEAL, LAMPLIGHT),
-            || downtown::poster_column(NAVY),
+            || downtown::street_clock(NAVY),
         ],
     },
     old: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Herringbone, 0xa87c68, 0x9e7464),
+            cover: Cover::new(Pattern::Herringbone, 0xa48470, 0x9a7a6c),
             marks: [Bare, Bare, Drain, Drift(0x848460)],
         },
         props: &[
@@ -49,7 +49,7 @@ pub static LAND: Land = Land {
     suburb: District {
         ground: Yard {
             cover: Cover::new(Pattern::Lawn, 0x789468, 0x90a878),
-            marks: [Bare, SteppingStones(0xa0a8a4), Sprinkle(0xc8c8c0), Bed(0x548468)],
+            marks: [Bare, SteppingStones(0xa0a8a4), Sprinkle(0xc8c8c0), Bed(0x7cac78)],
         },
         props: &[
             || trees::orchard_tree(ELM, LINEN),
@@ -62,7 +62,7 @@ pub static LAND: Land = Land {
     },
     industry: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Concrete, 0x666668, 0x5c5e60),
+            cover: Cover::new(Pattern::Concrete, 0x6e6c6c, 0x646464),
             marks: [Bare, Oil, Bay(0xc0b050), Hatching(0xc0b050)],
         },
         props: &[
@@ -95,7 +95,7 @@ pub static LAND: Land = Land {
         Field::new(Crop::Furrows, 0x6c584c, 0x7c6858),
         Field::new(Crop::Meadow, 0x648858, 0x70905c),
         Field::new(Crop::Meadow, 0x7c6c8c, 0x74747c),
-        Field::new(Crop::Rows, 0xac7488, 0x5c7858),
+        Field::new(Crop::Rows, 0xa07888, 0x5c7858),
     ],
     country_props: &[
         country::haystacks,
@@ -116,7 +116,7 @@ pub static LAND: Land = Land {
         marks: [Bare, Footprints, Sprinkle(0xd0ccc4), Drift(0x788068)],
     },
     avenue: Avenue {
-        surface: Cover::new(Pattern::Grit, 0x465064, 0x465064),
+        surface: Cover::new(Pattern::Grit, 0x444c62, 0x444c62),
         centre_line: 0xbcc4c4,
         dashes: 0x8894a8,
     },
@@ -128,7 +128,7 @@ pub static LAND: Land = Land {
     railway: Railway { ballast: 0x686c74, sleepers: 0x4c403c, rails: 0xb0b8c8 },
     waterfront: Waterfront { planks: 0x907860, stone: 0x8c94a0, bollard: 0xc4c8cc },
     wall: Wall {
-        stone: 0xa47464,
+        stone: 0x9c8880,
         banner: 0x4c8c98,
         masonry: BRICKWORK,
         course: TRIM.dimmed(0.85),
@@ -136,14 +136,21 @@ pub static LAND: Land = Land {
         merlons: WALL,
         merlon_top: 4,
         tower,
+        finial,
     },
 };
 
 fn tower(wall: &Wall) -> Site {
     wall.battlements(wall.square_tower())
-        .drum([0, 0], [0, 4], [2.6, 2.2], IRON)
-        .drum([0, 0], [4, 8], [2.0, 2.0], LAMPLIGHT)
-        .drum([0, 0], [8, 12], [3.4, 0.0], CODE)
+}
+
+fn finial(tower: Site) -> Site {
+    tower.drum([0, 0], [0, 4], [2.6, 2.2], IRON).drum([0, 0], [4, 8], [2.0, 2.0], LAMPLIGHT).drum(
+        [0, 0],
+        [8, 12],
+        [3.4, 0.0],
+        CODE,
+    )
 }
 
 /// A ship's anchor set up as a monument.

@@ -25,7 +25,7 @@ pub static LAND: Land = Land {
         props: &[
             || downtown::planter().tree([0, 0], 5, CHERRY),
             downtown::vending_machines,
-            || downtown::sculpture(PINK_NEON, BLUE_NEON),
+            || downtown::sculpture(STEEL, PINK_NEON.dimmed(0.85)),
             || downtown::cafe(PLUM),
             || downtown::bus_shelter(IRON, PINK_NEON),
             || downtown::kiosk(IRON, BLUE_NEON.dimmed(0.7)),
@@ -33,7 +33,7 @@ pub static LAND: Land = Land {
     },
     old: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Setts, 0x986c70, 0x90646c),
+            cover: Cover::new(Pattern::Setts, 0x947078, 0x8c6874),
             marks: [Bare, Bare, Drain, Drift(0xb07898)],
         },
         props: &[
@@ -47,21 +47,21 @@ pub static LAND: Land = Land {
     },
     suburb: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Lawn, 0x648070, 0x7c9880),
+            cover: Cover::new(Pattern::Lawn, 0x688478, 0x789484),
             marks: [Bare, SteppingStones(0x9094b0), Sprinkle(0xc090c0), Bed(0x8c74b0)],
         },
         props: &[
             || trees::orchard_tree(TOPIARY, PINK_NEON),
             || garden::picket_fence(BLUE_NEON.dimmed(0.8)).tree([-1, -1], 5, CHERRY),
             || garden::hedges(THICKET).lantern([2, 2], 4, IRON),
-            || garden::swing(PINK_NEON.dimmed(0.8)),
+            || garden::swing(PLUM),
             || garden::pool(STEEL, BLUE_NEON.dimmed(0.75)),
             || garden::shed(STEEL, PLUM),
         ],
     },
     industry: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Concrete, 0x58545e, 0x504c56),
+            cover: Cover::new(Pattern::Concrete, 0x605c64, 0x58545c),
             marks: [Bare, Oil, Bay(0xb8b050), Hatching(0xb8b050)],
         },
         props: &[
@@ -91,17 +91,17 @@ pub static LAND: Land = Land {
     fields: [
         Field::new(Crop::Panels, 0x44549c, 0x7080b8),
         Field::new(Crop::Paddy, 0x4c7490, 0x548468),
-        Field::new(Crop::Glasshouses, 0x745488, 0xb070b0),
-        Field::new(Crop::Rows, 0x6c8c54, 0x4c5458),
+        Field::new(Crop::Glasshouses, 0x745488, 0xa06ca8),
         Field::new(Crop::Meadow, 0x5c5088, 0x685894),
+        Field::new(Crop::Rows, 0x688458, 0x545c60),
         Field::new(Crop::Glasshouses, 0x78706c, 0xa89c78),
     ],
     country_props: &[
         || country::turbine(PINK_NEON),
         || trees::oak(DUSK),
-        || country::harvester(BLUE_NEON),
+        || country::relay_mast(BLUE_NEON),
         || country::cows(PLUM),
-        || country::scarecrow(PINK_NEON.dimmed(0.8)),
+        || country::scarecrow(TEAL),
         || industry::gas_tank(TEAL, BLUE_NEON),
     ],
     woods: [
@@ -127,7 +127,7 @@ pub static LAND: Land = Land {
     railway: Railway { ballast: 0x504c68, sleepers: 0x343048, rails: 0x90a0f0 },
     waterfront: Waterfront { planks: 0x746888, stone: 0x7470a0, bollard: 0xe070c0 },
     wall: Wall {
-        stone: 0x706c98,
+        stone: 0x8c88b4,
         banner: 0xb058a0,
         masonry: WALL.with(Grain::Boards),
         course: BLUE_NEON,
@@ -135,6 +135,7 @@ pub static LAND: Land = Land {
         merlons: WALL,
         merlon_top: 4,
         tower,
+        finial,
     },
 };
 
@@ -145,5 +146,8 @@ fn tower(wall: &Wall) -> Site {
         .wedge(around([0, 0], 11), [1, 5], [12, 12], tiles)
         .block(around([0, 0], 5), [5, 9], LAMPLIGHT.dimmed(0.8))
         .wedge(around([0, 0], 7), [9, 15], [0, 0], tiles)
-        .mast([0, 0], 19)
+}
+
+fn finial(tower: Site) -> Site {
+    tower.mast([0, 0], 19)
 }

@@ -19,16 +19,16 @@ pub static LAND: Land = Land {
     style: "snow",
     downtown: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Flags, 0x8c94ac, 0x868ea8),
-            marks: [Bare, Bare, Drain, Drift(0xa8b4d4)],
+            cover: Cover::new(Pattern::Flags, 0x9098b0, 0x8a92ac),
+            marks: [Bare, Bare, Drain, Medallion(0xb0bcdc)],
         },
         props: &[
             || downtown::planter().fir([0, 0], 17, SPRUCE),
             || downtown::kiosk(ROSE, NAVY.snowy()),
-            || downtown::sculpture(ICE, LAMPLIGHT),
-            || downtown::cafe(ROSE.snowy()),
+            || downtown::sculpture(ICE, SNOW),
+            || downtown::cafe(ROSE),
             || downtown::bus_shelter(NAVY.snowy(), LAMPLIGHT),
-            || downtown::poster_column(TEAL.snowy()),
+            || downtown::street_clock(TEAL.snowy()),
         ],
     },
     old: District {
@@ -40,7 +40,7 @@ pub static LAND: Land = Land {
             || market::stall(ROSE, HOLLY),
             || market::well(STONE, RUST.snowy()),
             || market::cart(LOGS.snowy()),
-            || snowed(market::barrels(), 8.0),
+            || snowed(market::barrels(), 7.0),
             market::paper_lanterns,
             || snowed(market::stall(TEAL, BLOSSOM), 9.0),
         ],
@@ -61,13 +61,13 @@ pub static LAND: Land = Land {
     },
     industry: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Concrete, 0x686874, 0x60606c),
+            cover: Cover::new(Pattern::Concrete, 0x6c6a72, 0x64626a),
             marks: [Drift(0x787c94), Oil, Bay(0xc0b458), Hatching(0xc0b458)],
         },
         props: &[
-            || snowed(industry::crates(), 7.0),
+            || snowed(industry::crates(), 2.0),
             || industry::drums([RUST, TEAL]),
-            || snowed(industry::containers([NAVY, RUST, TEAL]), 8.0),
+            || snowed(industry::containers([NAVY, RUST, TEAL]), 2.0),
             || industry::stack(LOGS.snowy(), paint(0xd0b088)),
             industry::forklift,
             || industry::gas_tank(STEEL.snowy(), RUST),
@@ -75,7 +75,7 @@ pub static LAND: Land = Land {
     },
     park: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Turf, 0x68a0bc, 0x70a8c4),
+            cover: Cover::new(Pattern::Ripples, 0x6c9ccc, 0x98bce0),
             marks: [Bare, Skating(0xb8d8ec), Skating(0xb8d8ec), Drift(0x98bcdc)],
         },
         props: &[
@@ -89,11 +89,11 @@ pub static LAND: Land = Land {
         ],
     },
     fields: [
-        Field::new(Crop::Dunes, 0xa0acd4, 0x8c98c4),
+        Field::new(Crop::Heads, 0x68808c, 0x8490b0),
         Field::new(Crop::Stubble, 0x9ca0b8, 0x9c8c70),
-        Field::new(Crop::Furrows, 0x706878, 0x9498b8),
-        Field::new(Crop::Heads, 0x547878, 0x8c9cbc),
-        Field::new(Crop::Crust, 0x7c98c0, 0x98b4d4),
+        Field::new(Crop::Furrows, 0x787084, 0x8c8ca8),
+        Field::new(Crop::Dunes, 0x98a4d0, 0x8894c0),
+        Field::new(Crop::Crust, 0x7c84b4, 0x9098c4),
         Field::new(Crop::Meadow, 0x9490b8, 0x887ca0),
     ],
     country_props: &[
@@ -115,7 +115,7 @@ pub static LAND: Land = Land {
         marks: [Bare, Footprints, Sprinkle(0x70748c), Drift(0xb0bcdc)],
     },
     avenue: Avenue {
-        surface: Cover::new(Pattern::Grit, 0x50567c, 0x50567c),
+        surface: Cover::new(Pattern::Grit, 0x4e5478, 0x4e5478),
         centre_line: 0xbcc4dc,
         dashes: 0x8c94b8,
     },
@@ -127,17 +127,22 @@ pub static LAND: Land = Land {
     railway: Railway { ballast: 0x7c80a0, sleepers: 0x484050, rails: 0xc0c8e0 },
     waterfront: Waterfront { planks: 0x8c7468, stone: 0x9ca4c4, bollard: 0xd0d8f0 },
     wall: Wall {
-        stone: 0x8c8ca4,
-        banner: 0x9c5c78,
+        stone: 0xa09cac,
+        banner: 0x5068a4,
         masonry: BRICKWORK,
         course: WALL.dimmed(0.75).snowy(),
         walkway: SNOW.dimmed(0.85),
         merlons: WALL.snowy(),
         merlon_top: 4,
         tower,
+        finial,
     },
 };
 
 fn tower(wall: &Wall) -> Site {
-    wall.round_tower().drum([0, 0], [0, 14], [12.8, 0.5], TILES.snowy()).flag([0, 0], 21)
+    wall.round_tower().drum([0, 0], [0, 14], [11.8, 0.5], TILES.snowy())
+}
+
+fn finial(tower: Site) -> Site {
+    tower.wire([0, 0, 13], [0, 0, 23], TRIM).block([1, -1, 7, 0], [19, 23], ROSE)
 }

@@ -29,12 +29,12 @@ pub static LAND: Land = Land {
             || downtown::sculpture(paint(0x5c8c88), LINEN),
             || downtown::cafe(ROSE),
             || downtown::bus_shelter(NAVY, LAMPLIGHT),
-            || downtown::poster_column(TEAL),
+            || downtown::street_clock(TEAL),
         ],
     },
     old: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Setts, 0xac8868, 0xa47c64),
+            cover: Cover::new(Pattern::Setts, 0xa88a6c, 0xa08068),
             marks: [Bare, Bare, Drain, Drift(0x8c8858)],
         },
         props: &[
@@ -48,8 +48,8 @@ pub static LAND: Land = Land {
     },
     suburb: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Lawn, 0x78985c, 0x90ac68),
-            marks: [Bare, SteppingStones(0xa8a894), Sprinkle(0xd0c8b8), Bed(0x5c8c4c)],
+            cover: Cover::new(Pattern::Lawn, 0x749460, 0x88a468),
+            marks: [Bare, SteppingStones(0xa8a894), Sprinkle(0xd0c8b8), Bed(0x80b060)],
         },
         props: &[
             || trees::orchard_tree(LEAVES, BLOSSOM),
@@ -62,7 +62,7 @@ pub static LAND: Land = Land {
     },
     industry: District {
         ground: Yard {
-            cover: Cover::new(Pattern::Concrete, 0x686468, 0x605c60),
+            cover: Cover::new(Pattern::Concrete, 0x6e6a6c, 0x666264),
             marks: [Bare, Oil, Bay(0xc0b050), Hatching(0xc0b050)],
         },
         props: &[
@@ -128,7 +128,7 @@ pub static LAND: Land = Land {
     railway: Railway { ballast: 0x6c6670, sleepers: 0x54403c, rails: 0xb4b4c8 },
     waterfront: Waterfront { planks: 0x9c7c5c, stone: 0x9894a4, bollard: 0xc8c4c8 },
     wall: Wall {
-        stone: 0xaca498,
+        stone: 0xbcb4a0,
         banner: 0x5870b4,
         masonry: BRICKWORK,
         course: WALL.dimmed(0.8),
@@ -136,13 +136,14 @@ pub static LAND: Land = Land {
         merlons: WALL,
         merlon_top: 4,
         tower,
+        finial,
     },
 };
 
 fn tower(wall: &Wall) -> Site {
-    wall.crown(wall.round_tower()).wire([0, 0, 0], [0, 0, 17], TRIM).block(
-        [1, -1, 9, 0],
-        [12, 17],
-        CODE,
-    )
+    wall.crown(wall.round_tower())
+}
+
+fn finial(tower: Site) -> Site {
+    tower.wire([0, 0, 0], [0, 0, 17], TRIM).block([1, -1, 9, 0], [12, 17], CODE)
 }

@@ -66,17 +66,16 @@ pub fn reindeer() -> Site {
 }
 
 pub fn windpump() -> Site {
-    let sails = [[4, 0], [3, 4], [0, 5], [-3, 4], [-4, 0], [-3, -4], [0, -5], [3, -4]];
+    let sails = [[6, 0], [4, 5], [0, 7], [-4, 5]];
     Site::new()
         .each([[-3, -3], [-3, 3], [3, -3], [3, 3]], |site, [x, y]| {
             site.wire([x, y, 0], [0, 0, 22], IRON)
         })
         .block(around([0, 0], 2), [9, 10], WOOD)
-        .each(sails, |site, [x, z]| {
-            site.bar([x / 2, 2, 23 + z / 2], [x * 5 / 4, 2, 23 + z * 5 / 4], 0.6, LINEN)
-        })
-        .wire([0, 2, 23], [0, -5, 23], IRON)
-        .block([0, -8, 1, -4], [21, 25], NAVY)
+        .each(sails, |site, [x, z]| site.wire([-x, 2, 23 - z], [x, 2, 23 + z], LINEN))
+        .ball([0, 3, 23], 0.9, IRON)
+        .wire([0, 2, 23], [0, -7, 23], IRON)
+        .block([0, -10, 1, -6], [21, 24], NAVY)
         .drum([5, 5], [0, 3], [3.2, 3.2], STEEL)
         .egg([5, 5, 3], [2.4, 2.4, 0.3], POOL)
 }
@@ -100,13 +99,14 @@ pub fn scarecrow(coat: Material) -> Site {
         .drum([0, 0], [15, 18], [2.8, 0.3], WOOD.dimmed(0.7))
 }
 
-/// A farm robot that stalks over the crop with a lamp under it.
-pub fn harvester(light: Material) -> Site {
+/// A relay mast with a dish and a warning light.
+pub fn relay_mast(light: Material) -> Site {
     Site::new()
-        .each([[-6, -2], [-2, 6], [6, 2], [2, -6]], |site, [x, y]| {
-            site.wire([x, y, 0], [x, y, 8], LINEN).wire([x, y, 8], [0, 0, 12], LINEN)
+        .block([2, 2, 7, 6], [0, 4], STEEL)
+        .each([[-3, 3], [3, -3], [-3, -3]], |site, [x, y]| site.wire([x, y, 0], [0, 0, 26], LINEN))
+        .each([(8, 2), (16, 1)], |site, (z, reach)| {
+            site.block(around([0, 0], reach), [z, z + 1], STEEL)
         })
-        .egg([0, 0, 13], [4.2, 4.2, 2.8], STEEL)
-        .drum([0, 0], [12, 13], [4.4, 4.4], light)
-        .drum([0, 0], [6, 10], [0.4, 1.6], light)
+        .egg([0, 2, 20], [3.0, 0.8, 3.4], LINEN)
+        .ball([0, 0, 27], 1.0, light)
 }

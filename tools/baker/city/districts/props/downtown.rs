@@ -1,6 +1,6 @@
 //! Street furniture.
 
-use super::{LINEN, ROSE};
+use super::LINEN;
 use crate::city::kit::Face::{Left, Right};
 use crate::city::kit::*;
 
@@ -23,27 +23,35 @@ pub fn kiosk(paintwork: Material, roof: Material) -> Site {
         .hip(4, [4, 2], roof)
 }
 
-/// A ring on a plinth, with a ball afloat inside it.
-pub fn sculpture(ring: Material, ball: Material) -> Site {
-    let rim = [[0, 3], [3, 5], [4, 10], [3, 15], [0, 17], [-3, 15], [-4, 10], [-3, 5], [0, 3]];
+/// Three blocks balanced askew on a plinth.
+pub fn sculpture(outer: Material, middle: Material) -> Site {
     Site::new()
-        .block(around([0, 0], 4), [0, 3], STONE.dimmed(0.75))
-        .each(rim.windows(2), |site, arc| {
-            let [from, to] = [arc[0], arc[1]].map(|[across, z]| [across, -across, z + 1]);
-            site.bar(from, to, 1.1, ring)
-        })
-        .ball([0, 0, 11], 1.8, ball)
+        .block(around([0, 0], 5), [0, 2], STONE.dimmed(0.75))
+        .block([-3, -1, 2, 4], [2, 8], outer)
+        .block([-1, -4, 4, 1], [8, 13], middle)
+        .wedge([-3, -2, 2, 3], [13, 21], [0, 0], outer)
 }
 
+/// One table under a striped parasol, and one lit by a candle.
 pub fn cafe(cloth: Material) -> Site {
-    Site::new().each([[-5, 4], [5, -3]], |site, at @ [x, y]| {
-        site.wire([x, y, 0], [x, y, 11], IRON)
-            .drum(at, [3, 4], [2.4, 2.4], LINEN)
-            .drum(at, [10, 13], [5.2, 0.5], cloth)
-            .each([[x + 3, y - 1], [x - 1, y + 3]], |site, [x, y]| {
-                site.block([x, y, x + 2, y + 2], [0, 2], WOOD)
-            })
-    })
+    let table = |site: Site, at @ [x, y]: [i32; 2]| {
+        site.wire([x, y, 0], [x, y, 3], IRON).drum(at, [3, 4], [2.8, 2.8], LINEN).each(
+            [-1, 1],
+            |site, side| {
+                let [x, y] = [x + 3 * side, y - 3 * side];
+                site.block(around([x, y], 1), [1, 2], WOOD).wire(
+                    [x + side, y - side, 0],
+                    [x + side, y - side, 5],
+                    IRON,
+                )
+            },
+        )
+    };
+    Site::new()
+        .each([[-4, -2], [5, 4]], table)
+        .wire([5, 4, 4], [5, 4, 6], LAMPLIGHT)
+        .wire([-4, -2, 4], [-4, -2, 14], IRON)
+        .wedge(around([-4, -2], 5), [13, 17], [0, 0], cloth.with(Grain::Stripes))
 }
 
 pub fn bus_shelter(roof: Material, poster: Material) -> Site {
@@ -58,14 +66,14 @@ pub fn bus_shelter(roof: Material, poster: Material) -> Site {
         .ball([-6, 7, 12], 1.5, roof)
 }
 
-/// A round pillar for posters.
-pub fn poster_column(cap: Material) -> Site {
+/// A lit clock on a post, with flowers round its foot.
+pub fn street_clock(case: Material) -> Site {
     Site::new()
-        .turret([0, 0], 2, [3.8, 3.8], IRON)
-        .turret([0, 0], 6, [3.2, 3.2], ROSE.with(Grain::Stripes))
-        .turret([0, 0], 5, [3.2, 3.2], LINEN.with(Grain::Brick))
-        .turret([0, 0], 1, [4.4, 4.4], cap)
-        .dome(3.0, cap)
+        .drum([0, 0], [0, 2], [4.4, 4.4], CONCRETE)
+        .egg([0, 0, 2], [3.4, 3.4, 1.4], BLOSSOM)
+        .upper([-1, -1, 1, 1], 15, IRON)
+        .upper([-3, -1, 4, 1], 7, case)
+        .centred(Left, 1, CLOCK)
 }
 
 pub fn vending_machines() -> Site {

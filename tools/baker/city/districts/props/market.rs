@@ -4,7 +4,7 @@ use super::{LINEN, NAVY, ROSE};
 use crate::city::kit::*;
 use crate::studio::solid::Solid;
 
-const STAVES: Material = paint(0x7c5440).with(Grain::Ribs);
+const STAVES: Material = paint(0x8c6044).with(Grain::Ribs);
 
 pub fn stall(cloth: Material, wares: Material) -> Site {
     Site::new()
@@ -44,11 +44,11 @@ pub fn cart(load: Material) -> Site {
 }
 
 pub fn barrels() -> Site {
-    Site::new().each([[-4, 2, 0], [2, -4, 0], [3, 3, 0], [-1, -1, 6]], |site, [x, y, z]| {
-        site.drum([x, y], [z, z + 3], [2.3, 2.9], STAVES)
-            .drum([x, y], [z + 3, z + 6], [2.9, 2.3], STAVES)
-            .drum([x, y], [z + 2, z + 3], [3.0, 3.0], IRON)
-            .egg([x, y, z + 6], [1.9, 1.9, 0.3], paint(0xb89068))
+    Site::new().each([[-5, 3], [1, -5], [4, 3]], |site, at @ [x, y]| {
+        site.drum(at, [0, 4], [2.4, 3.2], STAVES)
+            .drum(at, [4, 8], [3.2, 2.4], STAVES)
+            .each([2, 5], |site, z| site.drum(at, [z, z + 1], [3.1, 3.1], STEEL.dimmed(0.75)))
+            .egg([x, y, 8], [1.9, 1.9, 0.3], paint(0xc8a478))
     })
 }
 
@@ -74,7 +74,7 @@ fn line() -> Site {
 
 /// Washing, rugs or nets hung out to dry.
 pub fn hung_out(cloths: [Material; 3]) -> Site {
-    let places = [([-8, -3], 4), ([-2, 2], 6), ([3, 8], 5)];
+    let places = [([-8, -4], 3), ([-2, 2], 6), ([4, 8], 4)];
     line().each(places.into_iter().zip(cloths), |site, (([x0, x1], hem), cloth)| {
         site.block([x0, 0, x1, 1], [hem, 11], cloth)
     })
