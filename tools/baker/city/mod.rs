@@ -7,6 +7,7 @@
 //! numbers land on whole pixels.
 
 mod damage;
+mod districts;
 mod ground;
 mod kit;
 mod monuments;
@@ -26,8 +27,8 @@ const RUBBLE_VARIANTS: u32 = 4;
 const HEADROOM: u32 = 26;
 
 pub fn recipes() -> Vec<Recipe> {
-    let folders = styles::ALL.into_iter().flat_map(folder);
-    folders.chain(special::recipes()).chain(monuments::recipes()).collect()
+ let shared = [special::recipes(), monuments::recipes(), districts::recipes()];
+ styles::ALL.into_iter().flat_map(folder).chain(shared.into_iter().flatten()).collect()
 }
 
 fn folder(style: &'static Style) -> Vec<Recipe> {
