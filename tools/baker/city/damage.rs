@@ -1,15 +1,22 @@
 //! Wrecks any design: bites from its top, cracks and holes in its walls, and the rubble it leaves.
 
-use glam::{IVec3, Vec2, Vec3};
+use glam::{IVec2, IVec3, Vec2, Vec3};
 
-use super::kit::{BRICKWORK, CODE, DOTS, Grain, STONE, Site, WALL, WOOD};
+use super::kit::{BRICKWORK, CODE, DOTS, Grain, Material, STONE, Site, WALL, WOOD, paint};
 use super::texture::{Skin, Texel};
 use crate::studio::chain::Chain;
 use crate::studio::color::{INK, chance, hex};
+use crate::studio::march::is_blocked;
 use crate::studio::solid::Solid;
 
 /// The side, in dots, of the upright shafts that a bite is made of.
 const SHAFT: i32 = 4;
+/// The same on a lot wider than a tile.
+const WIDE_SHAFT: i32 = 6;
+/// Whatever is lower than this many dots is a yard, and not worth a bite.
+const LOWEST_ROOF: i32 = 10;
+const GUTTED: Material = WALL.with(Grain::Gutted);
+const CHARRED: Material = paint(0x302638).with(Grain::Leaves);
 /// Dots of wall that hold one crack or hole.
 const PANEL: Vec2 = Vec2::new(15.0, 17.0);
 
@@ -23,8 +30,43 @@ pub enum Damage {
 impl Damage {
     pub const STAGES: [Self; 3] = [Self::Whole, Self::Damaged, Self::Falling];
 
-    /// Takes a ragged bite out of one top corner, and drops the pieces round the foot.
-    pub fn wreck(self, mut site: Site, seed: i32) -> Site {
+    /// Takes ragged bites out of a design, and drops the pieces round its foot.
+    pub fn wreck(self, site: Site, seed: i32) -> Site {
+        if site.side == 1 { self.bite_corner(site, seed) } else { self.cave_in(site, seed) }
+    }
+
+    /// A wide lot holds several masses, so its bites go by a survey of what stands there.
+    fn cave_in(self, mut site: Site, seed: i32) -> Site {
+        let side = site.side;
+        let (bites, reach, share, gashes) = match self {
+            Self::Whole => return site,
+            Self::Damaged => (side / 2 + 1, 8 + 2 * side, 0.16, 1),
+            Self::Falling => (side + 1, 13 + 2 * side, 0.4, 3),
+        };
+        let shafts = survey(&site);
+        let centres = bite_centres(&site, &shafts, bites, seed);
+        for shaft in &shafts {
+            let away = centres.iter().map(|at| (shaft.at - *at).as_vec2().length());
+            let nearness = 1.0 - away.fold(f32::MAX, f32::min) / reach as f32;
+            if nearness > 0.0 {
+                let luck = chance(&[seed, shaft.at.x, shaft.at.y]);
+                let roof = shaft.top.min(site.body.top + 6) as f32;
+                let drop = (7.0 + share * roof) * nearness.sqrt() + 5.0 * luck;
+                shaft.sink(&mut site, (roof - drop).max(2.0) as i32, luck > 0.25);
+            }
+        }
+        for gash in 0..gashes {
+            let height = site.body.top * [4, 2, 3][gash as usize] / 9;
+            tear_wall(&mut site, &shafts, height, seed + gash);
+        }
+        site.yard().each(0..3 * bites + 2 * gashes, |site, piece| {
+            let edge = 12 * side - 6;
+            let along = roll(&[seed, piece], 2 * edge - 4) - edge + 2;
+            lump(site, if piece % 2 == 0 { [along, edge] } else { [edge, along] }, seed + piece, 4)
+        })
+    }
+
+    fn bite_corner(self, mut site: Site, seed: i32) -> Site {
         let ([x0, y0, x1, y1], top) = (site.body.plan, site.body.top as f32);
         let width = (x1 - x0 + y1 - y0) as f32 / 2.0;
         let (reach, depth, pieces) = match self {
@@ -84,11 +126,85 @@ fn sink_shaft(site: &mut Site, foot: IVec3) {
     let overlap = Vec3::new(0.15, 0.15, 0.0);
     let sky = (foot + SHAFT).with_z(site.body.top + 32);
     let shaft = Solid::block((foot.as_vec3() - overlap) / DOTS, (sky.as_vec3() + overlap) / DOTS);
-    site.model.carve(shaft, WALL.with(Grain::Gutted));
+    site.model.carve(shaft, GUTTED);
+}
+
+/// One square of a wide lot.
+struct Shaft {
+    /// Its middle.
+    at: IVec2,
+    /// The height of what stands in it, in dots.
+    top: i32,
+}
+
+impl Shaft {
+    /// A charred floor makes the hole dark, so that it shows in a roof of any colour.
+    fn sink(&self, site: &mut Site, floor: i32, charred: bool) {
+        let half = WIDE_SHAFT as f32 / 2.0 + 0.15;
+        let sky = self.top.max(site.body.top) + 48;
+        let slab = |low: i32, high: i32| {
+            let [near, far] = [-half, half].map(|out| self.at.as_vec2() + out);
+            Solid::block(near.extend(low as f32) / DOTS, far.extend(high as f32) / DOTS)
+        };
+        site.model.carve(slab(floor, sky), GUTTED);
+        if charred {
+            site.model.carve(slab(floor - 1, floor + 1), CHARRED);
+        }
+    }
+}
+
+/// The shafts of a lot that hold anything higher than a yard.
+fn survey(site: &Site) -> Vec<Shaft> {
+    let heights: Vec<i32> = (1..256).collect();
+    let top_at = |at: Vec2| {
+        let is_covered = |z: &i32| is_blocked(&site.model, at.extend(*z as f32) / DOTS, Vec3::Z);
+        heights.partition_point(is_covered) as i32 + 1
+    };
+    let probes = [[-2.5, -2.5], [2.5, -2.5], [0.5, 0.5], [-2.5, 2.5], [2.5, 2.5]].map(Vec2::from);
+    let count = site.side * DOTS.x as i32 / WIDE_SHAFT;
+    (0..count * count)
+        .map(|cell| {
+            let at =
+                (IVec2::new(cell % count, cell / count) - count / 2) * WIDE_SHAFT + WIDE_SHAFT / 2;
+            let top = probes.iter().map(|probe| top_at(at.as_vec2() + probe)).fold(0, i32::max);
+            Shaft { at, top }
+        })
+        .filter(|shaft| shaft.top >= LOWEST_ROOF)
+        .collect()
+}
+
+/// A top corner first, to break the outline, then roofs that are high, in view and far apart.
+fn bite_centres(site: &Site, shafts: &[Shaft], count: i32, seed: i32) -> Vec<IVec2> {
+    let [x0, y0, x1, y1] = site.body.plan;
+    let mut centres = vec![IVec2::from([[x0 + 2, y1 - 2], [x1 - 2, y0 + 2]][seed as usize % 2])];
+    for _ in 1..count {
+        let appeal = |shaft: &&Shaft| {
+            let apart =
+                centres.iter().map(|at| shaft.at.manhattan_distance(*at)).fold(48, u32::min);
+            let whim = roll(&[seed, shaft.at.y, shaft.at.x], 16);
+            2 * apart as i32 + shaft.top.min(24) + shaft.at.element_sum() / 6 + whim
+        };
+        let next = shafts.iter().max_by_key(appeal).map(|shaft| shaft.at);
+        centres.extend(next);
+    }
+    centres
+}
+
+/// Tears a few floors out of a tall building, whose top may well be off the screen.
+fn tear_wall(site: &mut Site, shafts: &[Shaft], height: i32, seed: i32) {
+    let facing = IVec2::from([[1, 1], [-1, 3], [3, -1]][seed as usize % 3]);
+    let tall = shafts.iter().filter(|shaft| shaft.top > (height + 24).max(48));
+    let Some(wall) = tall.max_by_key(|shaft| shaft.at.dot(facing)) else { return };
+    for (floor, reach) in (0..).zip([5, 9, 7, 4]) {
+        let shift = IVec2::from([0, 1].map(|axis| roll(&[seed, floor, axis], 4) - 2));
+        let foot = (wall.at + shift - reach).extend(height + 4 * floor - 8).as_vec3();
+        let size = Vec3::new(2.0 * reach as f32, 2.0 * reach as f32, 4.3);
+        site.model.carve(Solid::block(foot / DOTS, (foot + size) / DOTS), GUTTED);
+    }
 }
 
 /// A whole number from 0 up to `sides`.
-fn roll(keys: &[i32], sides: i32) -> i32 {
+pub fn roll(keys: &[i32], sides: i32) -> i32 {
     (chance(keys) * sides as f32) as i32
 }
 

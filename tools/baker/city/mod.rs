@@ -6,6 +6,7 @@
 //! Lengths are in *dots*: 24 to a tile's side, and one screen pixel of height, so that whole
 //! numbers land on whole pixels.
 
+mod big;
 mod damage;
 mod ground;
 mod kit;
@@ -38,6 +39,7 @@ fn folder(style: &'static Style) -> Vec<Recipe> {
         props(style, "outskirts-prop", style.outskirts_props),
         props(style, "lamp", std::slice::from_ref(&style.lamp)),
     ]);
+    recipes.extend(big::recipes(style));
     recipes.extend(ground::recipes(style.name, &style.ground));
     recipes
 }

@@ -14,19 +14,19 @@ pub struct Size {
     code: u32,
 }
 
-/// Purple to red, muted so that only danger is loud.
+/// Purple to yellow, muted, then slate and silver: the army would be lost against orange or red.
 pub const SIZES: [Size; 7] = [
     Size { eaves: 9, code: 0x8c6cb4 },
     Size { eaves: 16, code: 0x5278c4 },
     Size { eaves: 23, code: 0x4c98ac },
     Size { eaves: 31, code: 0x5c945c },
     Size { eaves: 40, code: 0xc0ac5c },
-    Size { eaves: 50, code: 0xb47c54 },
-    Size { eaves: 60, code: 0x9c4858 },
+    Size { eaves: 50, code: 0x6c84a8 },
+    Size { eaves: 60, code: 0xa0a4bc },
 ];
 
 /// Neighbours of one size differ a little, so that a street is not one slab of colour. Only the
-/// small sizes need it, and it would muddle the warm colours of the large ones.
+/// small sizes need it, and it would muddle the greys of the large ones.
 const WEATHERING: [Color; 3] =
     [Color::ONE, Color::new(0.8, 0.84, 0.86), Color::new(1.06, 1.04, 0.96)];
 

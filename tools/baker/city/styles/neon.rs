@@ -6,6 +6,7 @@ use crate::city::kit::*;
 use crate::city::style::Style;
 
 const GLASS: Material = WALL.dimmed(0.8).with(Grain::Curtain);
+const SMOKED: Material = WALL.dimmed(0.85);
 const PANELS: Material = WALL.with(Grain::Ribs);
 const DECK: Material = CODE.dimmed(0.45);
 const CHERRY: Material = foliage(0xa868a8);
@@ -15,6 +16,9 @@ const SLUM: Material = paint(0x2c2848);
 const SCREEN: Glazing = Glazing { stamp: &["www", "WWW"], gap: [1, 3] };
 const PORTHOLE: Glazing = Glazing { stamp: &[" ww ", "wWWw", "wWWw", " ww "], gap: [2, 2] };
 const STRIPS: Glazing = Glazing { stamp: &["w", "W", "W", "W", "W"], gap: [2, 1] };
+/// Towers stand in crowds, so they have few windows, and large ones.
+const GALLERY: Glazing = Glazing { stamp: &["wwwwww", "WWWWWW"], gap: [1, 8] };
+const SLOT: Glazing = Glazing { stamp: &["www"; 7], gap: [4, 5] };
 const KIOSK: Stamp =
     &["PPPPPPPPPPPP", "            ", "LLLkLLLk BB ", "LpLkLgLk BB ", "ssssssss BB "];
 const COCKTAIL: Stamp =
@@ -231,7 +235,7 @@ fn media_tower(eaves: i32) -> Site {
         .on_both(0, LOBBY)
         .centred(Left, eaves - 10, CAT)
         .stamp(Right, [9, eaves - 16], GLYPHS)
-        .windows(SCREEN)
+        .windows(GALLERY)
         .flat(BEACON, DECK)
         .mast([-6, -5], 9)
         .vent([1, -2])
@@ -240,12 +244,9 @@ fn media_tower(eaves: i32) -> Site {
 fn ring_tower(eaves: i32) -> Site {
     Site::new()
         .each(0..3, |site, _| {
-            site.turret([0, 0], eaves / 3 - 1, [8.0, 8.0], GLASS).turret(
-                [0, 0],
-                1,
-                [9.2, 9.2],
-                BEACON,
-            )
+            site.turret([0, 0], eaves / 3 - 1, [8.0, 8.0], SMOKED)
+                .drum([0, 1], [-6, -4], [7.3, 7.3], BLUE_NEON.dimmed(0.7))
+                .turret([0, 0], 1, [9.2, 9.2], BEACON)
         })
         .turret([0, 0], 3, [8.0, 6.0], DECK)
         .mast([0, 0], 8)
@@ -257,7 +258,7 @@ fn twin_towers(eaves: i32) -> Site {
         |site, (plan, height)| {
             site.walls(plan, height, WALL)
                 .centred(Left, height - 17, GLYPHS)
-                .windows(STRIPS)
+                .windows(SLOT)
                 .frieze(1, BEACON)
                 .hip(5, [0, 0], CODE)
         },
@@ -266,7 +267,7 @@ fn twin_towers(eaves: i32) -> Site {
 
 fn needle(eaves: i32) -> Site {
     Site::new()
-        .wedge([-10, -10, 10, 10], [0, eaves - 8], [8, 8], GLASS)
+        .wedge([-10, -10, 10, 10], [0, eaves - 8], [8, 8], SMOKED)
         .wire([10, 10, 0], [4, 4, eaves - 8], BEACON)
         .turret([0, 0], eaves - 9, [4.0, 4.0], WALL)
         .turret([0, 0], 4, [4.0, 9.0], DECK)
@@ -278,13 +279,14 @@ fn needle(eaves: i32) -> Site {
 
 fn headquarters(eaves: i32) -> Site {
     Site::new()
-        .walls([-9, -9, 9, 9], eaves - 10, GLASS)
+        .walls([-9, -9, 9, 9], eaves - 10, SMOKED)
         .on_both(0, LOBBY)
+        .windows(GALLERY)
         .quoins(1, BEACON)
         .flat(CODE, DECK)
         .storey(2, 12, WALL)
         .centred(Left, 3, HEART)
-        .glaze(Right, STRIPS)
+        .glaze(Right, SLOT)
         .stamp(Top, [2, 2], HELIPAD)
         .flat(BEACON, DECK)
 }

@@ -1,0 +1,11 @@
+//! Desert: adobe, domes and wind towers, and the oil that paid for the glass.
+
+mod downtown;
+mod industry;
+mod old_town;
+mod suburbs;
+
+use super::District;
+
+pub const DISTRICTS: [&District; 4] =
+    [&suburbs::DISTRICT, &old_town::DISTRICT, &industry::DISTRICT, &downtown::DISTRICT];

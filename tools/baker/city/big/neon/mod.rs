@@ -1,0 +1,11 @@
+//! Neon: pagoda roofs, signs and dark glass.
+
+mod downtown;
+mod industry;
+mod old_town;
+mod suburbs;
+
+use super::District;
+
+pub const DISTRICTS: [&District; 4] =
+    [&suburbs::DISTRICT, &old_town::DISTRICT, &industry::DISTRICT, &downtown::DISTRICT];
