@@ -15,6 +15,10 @@ const SHAFT: i32 = 4;
 const WIDE_SHAFT: i32 = 6;
 /// Whatever is lower than this many dots is a yard, and not worth a bite.
 const LOWEST_ROOF: i32 = 10;
+/// Above this many dots a building loses pieces of its walls as well as of its top.
+const TALL: i32 = 48;
+/// Dots that something too thin for the survey may rise above its roof.
+const MAST: i32 = 32;
 const GUTTED: Material = WALL.with(Grain::Gutted);
 const CHARRED: Material = paint(0x302638).with(Grain::Leaves);
 /// Dots of wall that hold one crack or hole.
@@ -38,13 +42,18 @@ impl Damage {
     /// A wide lot holds several masses, so its bites go by a survey of what stands there.
     fn cave_in(self, mut site: Site, seed: i32) -> Site {
         let side = site.side;
-        let (bites, reach, share, gashes) = match self {
+        let reach = 8 + 2 * side;
+        let (bites, share, gashes) = match self {
             Self::Whole => return site,
-            Self::Damaged => (side / 2 + 1, 8 + 2 * side, 0.16, 1),
-            Self::Falling => (side + 1, 13 + 2 * side, 0.4, 3),
+            Self::Damaged => (side / 2 + 1, 0.2, 2),
+            Self::Falling => (side + 1, 0.4, 3),
         };
+        let is_tall = site.body.top > TALL;
         let shafts = survey(&site);
         let centres = bite_centres(&site, &shafts, bites, seed);
+        if self == Self::Falling {
+            behead(&mut site, &shafts, seed);
+        }
         for shaft in &shafts {
             let away = centres.iter().map(|at| (shaft.at - *at).as_vec2().length());
             let nearness = 1.0 - away.fold(f32::MAX, f32::min) / reach as f32;
@@ -52,10 +61,10 @@ impl Damage {
                 let luck = chance(&[seed, shaft.at.x, shaft.at.y]);
                 let roof = shaft.top.min(site.body.top + 6) as f32;
                 let drop = (7.0 + share * roof) * nearness.sqrt() + 5.0 * luck;
-                shaft.sink(&mut site, (roof - drop).max(2.0) as i32, luck > 0.25);
+                shaft.sink(&mut site, (roof - drop).max(2.0) as i32, luck > 0.4);
             }
         }
-        for gash in 0..gashes {
+        for gash in (0..gashes).filter(|_| is_tall) {
             let height = site.body.top * [4, 2, 3][gash as usize] / 9;
             tear_wall(&mut site, &shafts, height, seed + gash);
         }
@@ -135,20 +144,26 @@ struct Shaft {
     at: IVec2,
     /// The height of what stands in it, in dots.
     top: i32,
+    /// The least height in it, which tells a roof from a crane or a tree.
+    least: i32,
 }
 
 impl Shaft {
     /// A charred floor makes the hole dark, so that it shows in a roof of any colour.
     fn sink(&self, site: &mut Site, floor: i32, charred: bool) {
-        let half = WIDE_SHAFT as f32 / 2.0 + 0.15;
-        let sky = self.top.max(site.body.top) + 48;
-        let slab = |low: i32, high: i32| {
+        let sky = self.top + MAST;
+        let slab = |low: i32, high: i32, overlap: f32| {
+            let half = WIDE_SHAFT as f32 / 2.0 + overlap;
             let [near, far] = [-half, half].map(|out| self.at.as_vec2() + out);
             Solid::block(near.extend(low as f32) / DOTS, far.extend(high as f32) / DOTS)
         };
-        site.model.carve(slab(floor, sky), GUTTED);
+        site.model.carve(slab(floor, sky, 0.15), GUTTED);
+        // A chimney or a spire breaks off whole, or slivers of it would be left standing.
+        if self.top > site.body.top + 20 {
+            site.model.carve(slab(site.body.top + 12, sky, 4.0), GUTTED);
+        }
         if charred {
-            site.model.carve(slab(floor - 1, floor + 1), CHARRED);
+            site.model.carve(slab(floor - 1, floor + 1, 0.15), CHARRED);
         }
     }
 }
@@ -166,8 +181,9 @@ fn survey(site: &Site) -> Vec<Shaft> {
         .map(|cell| {
             let at =
                 (IVec2::new(cell % count, cell / count) - count / 2) * WIDE_SHAFT + WIDE_SHAFT / 2;
-            let top = probes.iter().map(|probe| top_at(at.as_vec2() + probe)).fold(0, i32::max);
-            Shaft { at, top }
+            let mut tops = probes.map(|probe| top_at(at.as_vec2() + probe));
+            tops.sort_unstable();
+            Shaft { at, top: tops[4], least: tops[0] }
         })
         .filter(|shaft| shaft.top >= LOWEST_ROOF)
         .collect()
@@ -182,7 +198,7 @@ fn bite_centres(site: &Site, shafts: &[Shaft], count: i32, seed: i32) -> Vec<IVe
             let apart =
                 centres.iter().map(|at| shaft.at.manhattan_distance(*at)).fold(48, u32::min);
             let whim = roll(&[seed, shaft.at.y, shaft.at.x], 16);
-            2 * apart as i32 + shaft.top.min(24) + shaft.at.element_sum() / 6 + whim
+            2 * apart as i32 + 3 * shaft.least.min(22) + shaft.at.element_sum() / 6 + whim
         };
         let next = shafts.iter().max_by_key(appeal).map(|shaft| shaft.at);
         centres.extend(next);
@@ -190,14 +206,33 @@ fn bite_centres(site: &Site, shafts: &[Shaft], count: i32, seed: i32) -> Vec<IVe
     centres
 }
 
+/// Breaks off the top fifth of anything tall, so that its outline alone shows that it is falling.
+fn behead(site: &mut Site, shafts: &[Shaft], seed: i32) {
+    let peak = shafts.iter().map(|shaft| shaft.top).fold(0, i32::max);
+    if peak <= TALL {
+        return;
+    }
+    let neck = peak * 4 / 5;
+    let reach = Vec2::splat(site.side as f32 / 2.0);
+    let [low, high] = [neck, peak + MAST].map(|z| z as f32 / DOTS.z);
+    site.model.carve(Solid::block((-reach).extend(low), reach.extend(high)), GUTTED);
+    for shaft in shafts.iter().filter(|shaft| shaft.top > neck) {
+        let drop =
+            roll(&[seed, shaft.at.x, shaft.at.y, 1], 7) + (shaft.at.element_sum() + 18).max(0) / 4;
+        shaft.sink(site, neck - drop, drop % 2 == 0);
+    }
+}
+
 /// Tears a few floors out of a tall building, whose top may well be off the screen.
 fn tear_wall(site: &mut Site, shafts: &[Shaft], height: i32, seed: i32) {
     let facing = IVec2::from([[1, 1], [-1, 3], [3, -1]][seed as usize % 3]);
-    let tall = shafts.iter().filter(|shaft| shaft.top > (height + 24).max(48));
+    let tall = shafts.iter().filter(|shaft| shaft.least > height + 24);
     let Some(wall) = tall.max_by_key(|shaft| shaft.at.dot(facing)) else { return };
     for (floor, reach) in (0..).zip([5, 9, 7, 4]) {
         let shift = IVec2::from([0, 1].map(|axis| roll(&[seed, floor, axis], 4) - 2));
-        let foot = (wall.at + shift - reach).extend(height + 4 * floor - 8).as_vec3();
+        let foot = (wall.at + 2 * facing.signum() + shift - reach)
+            .extend(height + 4 * floor - 8)
+            .as_vec3();
         let size = Vec3::new(2.0 * reach as f32, 2.0 * reach as f32, 4.3);
         site.model.carve(Solid::block(foot / DOTS, (foot + size) / DOTS), GUTTED);
     }

@@ -11,6 +11,7 @@ mod neon;
 mod parts;
 mod rubble;
 mod snow;
+mod splinters;
 mod suburb;
 
 use super::damage::Damage;
@@ -33,6 +34,9 @@ const TOWNS: [(&str, [&District; 4]); 5] = [
 const SUBURB_ROOFS: &[u32] = &[0x8c6cb4, 0x5278c4, 0x5c70b8, 0x7c64a8];
 /// Dots that masts and finials may rise above a kind's height.
 const HEADROOM: u32 = 16;
+/// Walls darken from the top of the body down, which would leave most of a tower in gloom. They
+/// start from this height instead.
+const DUSK_LINE: i32 = 30;
 
 /// Builds on the empty lot that it is given.
 type Design = fn(Site) -> Site;
@@ -76,7 +80,9 @@ fn sheet(style: &'static Style, district: &'static District, index: usize) -> Re
             seed: index as i32 * 101 + row as i32,
         };
         let site = designs[design](Site::on_lot(side as i32));
-        sitting.draw(&sitting.damage.wreck(site, sitting.seed), layout)
+        let mut site = sitting.damage.wreck(site, sitting.seed);
+        site.body.top = site.body.top.min(DUSK_LINE);
+        splinters::sweep(sitting.draw(&site, layout), layout, side)
     })
 }
 

@@ -8,13 +8,15 @@ use crate::recipe::Recipe;
 use crate::studio::color::hex;
 
 const VARIANTS: u32 = 2;
-const DUST: Material = STONE.dimmed(0.5).with(Grain::Speckle);
+const DUST: Material = STONE.dimmed(0.45).with(Grain::Speckle);
 
 pub fn sheet(style: &'static Style, side: u32) -> Recipe {
     let layout = standing_on(side, 10, VARIANTS, 1);
     Recipe::new(format!("{}-big/rubble-{side}", style.name), layout, move |variant, _| {
-        // One sheet serves every district, so it keeps no roof's colour.
-        let scheme = Scheme { code: hex(0x7c7c94), ..style.scheme(0, variant as usize) };
+        // One sheet serves every district, so dust has turned its colours nearly to gray.
+        let clean = style.scheme(0, variant as usize);
+        let scheme =
+            Scheme { code: hex(0x7c7c94), wall: clean.wall.lerp(hex(0x9c98a8), 0.5), ..clean };
         Sitting::of(scheme).draw(&ruin(side as i32, (100 * side + variant) as i32), layout)
     })
 }
@@ -30,13 +32,19 @@ fn ruin(side: i32, seed: i32) -> Site {
         .paved(square([0, 0], edge - 3), DUST)
         .each(0..10 * area, |site, spill| site.paved(square(spot([0, spill], 1), 3), DUST))
         .each((-edge..edge - 4).step_by(4), |site, at| stumps(site, edge, at, seed))
-        .each(0..area, |site, index| heap(site, spot([1, index], 9), seed * 64 + index))
+        .each(0..area, |site, tile| {
+            let at = [(0, tile % side), (1, tile / side)].map(|(axis, step)| {
+                let along = 24 * step - 12 * side + roll(&[seed, tile, axis, 9], 24);
+                along.clamp(10 - edge, edge - 10)
+            });
+            heap(site, at, seed * 64 + tile)
+        })
         .each(0..area, |site, beam| {
             let [x, y] = spot([2, beam], 7);
             let [dx, dy] = [0, 1].map(|axis| roll(&[seed, beam, axis], 15) - 7);
             site.wire([x, y, 7], [x + dx, y + dy, 1], if beam % 2 == 0 { STEEL } else { WOOD })
         })
-        .each(0..3 * area, |site, piece| chunk(site, spot([3, piece], 3), 0, seed * 128 + piece))
+        .each(0..5 * area, |site, piece| chunk(site, spot([3, piece], 3), 0, seed * 128 + piece))
 }
 
 /// A piece of each outer wall. Those in front are lower and have more gaps.
@@ -53,16 +61,16 @@ fn stumps(site: Site, edge: i32, at: i32, seed: i32) -> Site {
 }
 
 fn heap(site: Site, at @ [x, y]: [i32; 2], seed: i32) -> Site {
-    let height = 3 + roll(&[seed], 4);
-    let grit = WALL.dimmed(0.55).with(Grain::Leaves);
-    site.wedge(square(at, 9), [0, height], [5, 3], grit).each(0..4, |site, piece| {
+    let height = 3 + roll(&[seed], 5);
+    let grit = WALL.dimmed(0.62).with(Grain::Leaves);
+    site.drum(at, [0, height], [5.0 + height as f32, 2.0], grit).each(0..4, |site, piece| {
         let [dx, dy] = [0, 1].map(|axis| roll(&[seed, piece, axis], 9) - 5);
         chunk(site, [x + dx, y + dy], height - 3, seed * 4 + piece)
     })
 }
 
 fn chunk(site: Site, [x, y]: [i32; 2], lift: i32, seed: i32) -> Site {
-    let material = [WALL, CODE, STONE, WALL][roll(&[seed, 0], 4) as usize].dimmed(0.72);
+    let material = [WALL, CODE, STONE, WALL][roll(&[seed, 0], 4) as usize].dimmed(0.85);
     let plan = [x, y, x + 2 + roll(&[seed, 1], 4), y + 2 + roll(&[seed, 2], 3)];
     site.block(plan, [0, lift + 1 + roll(&[seed, 3], 3)], material)
 }

@@ -267,8 +267,15 @@ fn twin_towers(eaves: i32) -> Site {
 
 fn needle(eaves: i32) -> Site {
     Site::new()
-        .wedge([-10, -10, 10, 10], [0, eaves - 8], [8, 8], SMOKED)
-        .wire([10, 10, 0], [4, 4, eaves - 8], BEACON)
+        .wedge([-10, -10, 10, 10], [0, eaves - 8], [8, 8], WALL)
+        .each(1..4, |site, floor| {
+            let (reach, z) = (11 - floor * 3 / 2, (eaves - 8) * floor / 4);
+            site.block([-reach, -reach, reach, reach], [z - 1, z + 1], DECK).block(
+                [-reach, -reach, reach, reach],
+                [z - 1, z],
+                BLUE_NEON.dimmed(0.7),
+            )
+        })
         .turret([0, 0], eaves - 9, [4.0, 4.0], WALL)
         .turret([0, 0], 4, [4.0, 9.0], DECK)
         .turret([0, 0], 4, [9.0, 9.0], GLASS)
@@ -282,7 +289,7 @@ fn headquarters(eaves: i32) -> Site {
         .walls([-9, -9, 9, 9], eaves - 10, SMOKED)
         .on_both(0, LOBBY)
         .windows(GALLERY)
-        .quoins(1, BEACON)
+        .quoins(1, BEACON.dimmed(0.5))
         .flat(CODE, DECK)
         .storey(2, 12, WALL)
         .centred(Left, 3, HEART)

@@ -17,7 +17,7 @@ pub static DISTRICT: District = District {
         (OFFICES, &[great_arch, screened_offices]),
         (TOWER, &[domed_tower, obelisk]),
         (HOTEL, &[palace_hotel]),
-        (SKYSCRAPER, &[reed_bundle]),
+        (SKYSCRAPER, &[reed_bundle, clock_gate]),
     ],
 };
 
@@ -81,7 +81,7 @@ fn obelisk(lot: Site) -> Site {
         .quoins(3, WALL)
         .stepped(2, 38, SHEER, MULLION)
         .quoins(3, WALL)
-        .storey(3, 5, ROOM)
+        .storey(3, 5, MULLION)
         .hip(22, [0, 0], WALL)
 }
 
@@ -127,4 +127,25 @@ fn reed_bundle(lot: Site) -> Site {
         .round_floors([0, 0], 19, 7.0, WALL, ROOM)
         .turret([0, 0], 8, [4.0, 3.0], WALL)
         .pinnacle(18, TRIM)
+}
+
+fn clock_gate(lot: Site) -> Site {
+    lot.walls(square([0, 0], 33), 14, WALL)
+        .tier(0, CLOISTER)
+        .flat(WALL, LEADS)
+        .battlements(WALL)
+        .each([[-22, 22], [22, -22], [22, 22]], |site, at| {
+            site.aloft(14)
+                .floors(square(at, 9), 44 - (at[0] + at[1]) / 3, UPRIGHTS, WALL)
+                .domed(at, 6.5, GLASS)
+        })
+        .aloft(14)
+        .floors(square([0, 0], 19), 78, UPRIGHTS, WALL)
+        .battlements(WALL)
+        .stepped(4, 22, UPRIGHTS, WALL)
+        .storey(2, 14, WALL)
+        .on_both(4, DIAL)
+        .flat(WALL, LEADS)
+        .battlements(WALL)
+        .bulb([0, 0], 9, 10.0, GLASS.with(Grain::Ribs))
 }

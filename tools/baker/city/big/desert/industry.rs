@@ -12,7 +12,7 @@ pub static DISTRICT: District = District {
         (SHED, &[pumpjack, gas_ball, pump_house]),
         (WAREHOUSE, &[vaulted_store, drum_depot]),
         (SILOS, &[tank_farm]),
-        (FACTORY, &[cement_works]),
+        (FACTORY, &[cement_works, desalination_plant]),
         (WORKS, &[refinery]),
         (TERMINAL, &[air_terminal]),
     ],
@@ -91,7 +91,7 @@ fn cement_works(lot: Site) -> Site {
         .each([12, 24], |site, x| site.block([x, -6, x + 3, 0], [0, 8], CEMENT))
         .bar([2, -3, 13], [28, -3, 10], 4.2, RUSTY)
         .spoil([22, 21], 11, CEMENT)
-        .conveyor([20, 19, 8], [0, 12, 17])
+        .conveyor([20, 21, 8], [1, 21, 13])
 }
 
 fn refinery(lot: Site) -> Site {
@@ -137,7 +137,23 @@ fn air_terminal(lot: Site) -> Site {
         .turret([46, -12], 3, [4.0, 8.0], CEMENT)
         .turret([46, -12], 6, [7.0, 8.0], SKYLIGHT.with(Grain::Curtain))
         .cone(4, CODE)
-        .freighter([12, 27])
+        .freighter([14, 27])
+        .box_stack([36, 48], 1)
         .box_yard([-55, 8], [1, 3])
         .lorry([-52, 46])
+}
+
+fn desalination_plant(lot: Site) -> Site {
+    lot.paved(square([0, 0], 35), APRON)
+        .each([-27, -15], |site, x| site.flue([x, -28], 58, CEMENT))
+        .vat([21, -21], 12.0, [22, 4], CEMENT)
+        .walls([-33, -20, 4, 6], 23, SHEETING)
+        .windows(CLERESTORY)
+        .belt([12, 14], RUSTY)
+        .flat(CEMENT, TIN)
+        .rooflights(3)
+        .each([16, 27], |site, y| site.boiler([-32, y], 34, CODE))
+        .yard()
+        .bathing_pool([10, 2, 33, 32])
+        .piping(&[[4, -2, 12], [20, -2, 12], [20, 8, 12], [20, 8, 1]], RUSTY)
 }

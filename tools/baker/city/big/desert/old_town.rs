@@ -10,12 +10,12 @@ const FRONDS: Material = foliage(0x5c8c54);
 const JOISTS: Glazing = Glazing { stamp: &["d"], gap: [2, 30] };
 
 pub static DISTRICT: District = District {
-    codes: &[0xa06844, 0x946040, 0xa87048],
-    walls: &[0xd8b488, 0xe0c8a0, 0xcca47c],
+    codes: &[0x9c6848, 0x885c48, 0xa87850],
+    walls: &[0xe4c8a0, 0xecdcbc, 0xd8b890, 0xe8d0b0],
     occupancy: 0.75,
     sheets: &[
         (ROW, &[stepped_house, domed_house, cooled_house, vaulted_shop]),
-        (COURT, &[caravanserai]),
+        (COURT, &[caravanserai, bath_house]),
         (CHURCH, &[temple]),
         (HALL, &[citadel]),
     ],
@@ -118,4 +118,24 @@ fn citadel(lot: Site) -> Site {
         .centred(Left, 14, ROSE)
         .flat(WALL, CLAY)
         .battlements(WALL)
+}
+
+fn bath_house(lot: Site) -> Site {
+    lot.walls([-21, -21, 4, 0], 25, ADOBE)
+        .tier(22, JOISTS)
+        .tier(14, POINTED)
+        .flat(WALL, CLAY)
+        .wind_catcher([-15, -15], 9)
+        .canopy([-8, -13, 2, -3], 5, CANVAS)
+        .walls([4, -21, 21, 8], 16, ADOBE)
+        .windows(POINTED)
+        .flat(WALL, CLAY)
+        .domed([12, -12], 5.5, CODE)
+        .domed([12, 1], 4.0, CODE)
+        .walls([-21, 0, 4, 21], 13, ADOBE)
+        .centred(Left, 0, PORTAL)
+        .windows(POINTED)
+        .flat(WALL, CLAY)
+        .domed([-9, 10], 7.5, CODE)
+        .booth([14, 16], CODE)
 }

@@ -18,7 +18,7 @@ pub static DISTRICT: District = District {
         (OFFICES, &[glass_sails, crane_house]),
         (TOWER, &[clock_tower, pilots_tower]),
         (HOTEL, &[station_hotel]),
-        (SKYSCRAPER, &[great_gable]),
+        (SKYSCRAPER, &[great_gable, beacon]),
     ],
 };
 
@@ -49,7 +49,7 @@ fn glass_sails(lot: Site) -> Site {
         .storey(2, 4, IRON)
         .floors(square([0, 0], 20), 42, SHEER, MULLION)
         .each([(-20, 14), (0, 9)], |site, (x, rise)| {
-            site.wedge([x, -20, x + 20, 20], [0, rise], [0, 40], WALL.with(Grain::Ribs))
+            site.wedge([x, -20, x + 20, 20], [0, rise], [0, 40], GLASS.with(Grain::Ribs))
         })
 }
 
@@ -115,4 +115,21 @@ fn great_gable(lot: Site) -> Site {
         .upper(square([0, 0], 4), 23, WALL)
         .on_both(18, ATTIC)
         .hip(10, [0, 0], SLATE)
+}
+
+fn beacon(lot: Site) -> Site {
+    lot.podium(square([0, 0], 33), 13, QUAY)
+        .each([[-26, 26], [26, 26], [26, -26]], |site, at| site.domed(at, 5.0, LEADS))
+        .stepped(9, 42, SHEER, MULLION)
+        .quoins(3, WALL)
+        .hip(6, [38, 38], SLATE)
+        .stepped(5, 42, SHEER, MULLION)
+        .quoins(3, WALL)
+        .hip(5, [28, 28], SLATE)
+        .round_floors([0, 0], 36, 14.0, WALL, ROOM)
+        .turret([0, 0], 3, [14.0, 16.0], WALL)
+        .turret([0, 0], 2, [10.0, 10.0], LEADS)
+        .turret([0, 0], 10, [7.0, 7.0], ROOM)
+        .cone(10, LEADS)
+        .mast([0, 0], 16)
 }

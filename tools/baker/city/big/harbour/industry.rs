@@ -9,13 +9,13 @@ const CRANE: Material = paint(0x7890a8);
 
 pub static DISTRICT: District = District {
     codes: &[0xb0b8c4, 0xb8bcbc],
-    walls: &[0x6c7c90, 0x7c8088, 0x84706c],
+    walls: &[0x78889c, 0x888c94, 0x88787c],
     occupancy: 0.7,
     sheets: &[
         (SHED, &[containers, net_store, jib_crane]),
         (WAREHOUSE, &[bonded_store, transit_shed]),
         (SILOS, &[gasworks]),
-        (FACTORY, &[cannery]),
+        (FACTORY, &[cannery, ropeworks]),
         (WORKS, &[shipyard]),
         (TERMINAL, &[container_quay]),
     ],
@@ -151,4 +151,20 @@ fn container_quay(lot: Site) -> Site {
         .shunter([20, 52])
         .gantry([-32, -16, -16, 41], 40, CRANE)
         .gantry([28, -2, 44, 41], 40, CRANE)
+}
+
+fn ropeworks(lot: Site) -> Site {
+    lot.paved(square([0, 0], 35), APRON)
+        .walls([-33, -33, 14, 21], 18, DOCK_BRICK)
+        .centred(Left, 0, BARN_DOOR)
+        .windows(LOFT)
+        .northlights(3, TIN)
+        .walls([14, -10, 32, 12], 28, DOCK_BRICK)
+        .windows(LOFT)
+        .crow_steps(TIN)
+        .flue([25, -25], 59, DOCK_BRICK)
+        .box_stack([-30, 26], 1)
+        .each([4, 14, 24], |site, x| {
+            site.drum([x, 27], [0, 4], [3.6, 3.6], WOOD.with(Grain::Boards))
+        })
 }

@@ -7,12 +7,12 @@ use crate::city::big::parts::*;
 const COBBLES: Material = paint(0x7c7c8c).with(Grain::Speckle);
 
 pub static DISTRICT: District = District {
-    codes: &[0xa8784c, 0x9c7048, 0xb08054],
-    walls: &[0x94645c, 0xc8b498, 0x7c6068, 0xa87c68],
+    codes: &[0xa47454, 0x886450, 0xb08864],
+    walls: &[0xa0706c, 0xdcccb0, 0x987074, 0xac8078],
     occupancy: 0.75,
     sheets: &[
         (ROW, &[merchants_house, twin_gables, tavern, hoist_house]),
-        (COURT, &[almshouses]),
+        (COURT, &[almshouses, weigh_house]),
         (CHURCH, &[church]),
         (HALL, &[guildhall]),
     ],
@@ -86,11 +86,11 @@ fn church(lot: Site) -> Site {
                 .glaze(Right, ARCHED)
                 .crow_steps(TILES)
         })
-        .walls([-22, -13, -5, 5], 42, BRICKWORK)
+        .walls([-22, -13, -5, 5], 42, TRIM.with(Grain::Brick))
         .centred(Left, 0, PORTAL)
         .on_both(32, DIAL)
         .centred(Left, 15, LANCET.stamp)
-        .quoins(1, TRIM)
+        .quoins(2, WALL)
         .cornice(TRIM)
         .hip(5, [10, 10], TILES)
         .turret([-13, -4], 12, [4.5, 4.5], TRIM.with(Grain::Slits))
@@ -119,4 +119,24 @@ fn guildhall(lot: Site) -> Site {
         .upper(square([0, -13], 3), 8, TRIM)
         .on_both(4, ATTIC)
         .hip(8, [0, 0], CODE)
+}
+
+fn weigh_house(lot: Site) -> Site {
+    lot.paved(square([0, 0], 22), COBBLES)
+        .booth([13, 15], CODE)
+        .cask([1, 18])
+        .walls([-21, -21, 21, 0], 19, BRICKWORK)
+        .tier(0, CLOISTER)
+        .centred(Right, 20, BULLSEYE.stamp)
+        .windows(CASEMENT)
+        .ridged(X, 13, TILES)
+        .dormers(Left, 3, TILES)
+        .walls([-21, -4, -3, 20], 17, BRICKWORK)
+        .centred(Left, 0, PORTAL)
+        .centred(Left, 15, DIAL)
+        .glaze(Right, CASEMENT)
+        .crow_steps(TILES)
+        .yard()
+        .turret([17, 0], 24, [4.5, 4.5], BRICKWORK)
+        .cone(11, TILES)
 }

@@ -32,7 +32,7 @@ fn captains_house(lot: Site) -> Site {
         .centred(Left, 0, DOOR)
         .windows(SHUTTERS)
         .hip(7, [14, 8], TILES)
-        .block([-9, -10, 5, -2], [7, 8], TRIM)
+        .block([-9, -10, 5, -2], [7, 8], CODE.dimmed(0.7))
         .chimney([-14, -8], 9)
         .yard()
         .turret([14, 6], 19, [5.5, 5.5], TRIM.with(Grain::Slits))

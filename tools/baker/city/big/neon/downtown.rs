@@ -10,7 +10,7 @@ const ROOM: Material = paint(0x9094e0).with(Grain::Glow);
 const SLATE: Material = LEADS.with(Grain::Ribs);
 
 pub static DISTRICT: District = District {
-    codes: &[0x40609c, 0x3c6c94, 0x505c9c],
+    codes: &[0x4868a8, 0x44749c, 0x5864a8],
     walls: &[0x9c9cc0, 0x909cbc, 0xa498bc],
     occupancy: 0.95,
     sheets: &[
@@ -18,7 +18,7 @@ pub static DISTRICT: District = District {
         (OFFICES, &[screen_block, linked_towers]),
         (TOWER, &[sky_pagoda, pearl]),
         (HOTEL, &[sky_deck]),
-        (SKYSCRAPER, &[bamboo]),
+        (SKYSCRAPER, &[bamboo, megablock]),
     ],
 };
 
@@ -43,10 +43,10 @@ fn tenement(lot: Site) -> Site {
 
 fn screen_block(lot: Site) -> Site {
     lot.podium(square([0, 0], 21), 11, WALL)
-        .stepped(2, 46, SHEER, FRAME)
-        .storey(0, 18, FRAME)
-        .centred(Left, 3, KOI)
-        .centred(Right, 7, LETTERING)
+        .stepped(2, 40, SHEER, FRAME)
+        .storey(0, 24, FRAME)
+        .centred(Left, 3, GIANT_KOI)
+        .centred(Right, 4, BANNER)
         .flat(EDGE, LEADS)
         .stepped(6, 9, SHEER, FRAME)
         .mast([-6, -6], 8)
@@ -59,7 +59,7 @@ fn linked_towers(lot: Site) -> Site {
         .each([(-21, 74), (5, 62)], |site, (x, height)| {
             site.aloft(10)
                 .floors([x, -14, x + 16, 14], height, RIBBONS, FRAME)
-                .quoins(1, WALL)
+                .quoins(1, EDGE)
                 .flat(EDGE, LEADS)
                 .mast([x + 4, -8], 6)
         })
@@ -106,7 +106,7 @@ fn sky_deck(lot: Site) -> Site {
 fn bamboo(lot: Site) -> Site {
     lot.podium(square([0, 0], 33), 12, WALL)
         .floors(square([0, 0], 27), 24, SHEER, FRAME)
-        .centred(Left, 6, KOI)
+        .centred(Left, 3, GIANT_KOI)
         .stamp(Right, [6, 3], BANNER)
         .hip(6, [36, 36], SLATE)
         .each([20, 19, 18, 17], |site, reach| {
@@ -118,4 +118,23 @@ fn bamboo(lot: Site) -> Site {
         .stepped(8, 13, SHEER, FRAME)
         .swept(7, SLATE, PINK_NEON)
         .pinnacle(21, WALL)
+}
+
+fn megablock(lot: Site) -> Site {
+    lot.podium(square([0, 0], 33), 12, WALL)
+        .signboard([4, 29], LETTERING, SOOT)
+        .floors([-29, -26, 29, 24], 48, RIBBONS, FRAME)
+        .stamp(Left, [4, 26], BANNER)
+        .stamp(Right, [38, 14], BANNER)
+        .flat(EDGE, LEADS)
+        .aside(|site| site.floors([10, -22, 27, 14], 40, SHEER, FRAME).swept(6, SLATE, EDGE))
+        .floors([-26, -22, 10, 14], 50, SHEER, FRAME)
+        .quoins(1, EDGE)
+        .storey(0, 24, FRAME)
+        .centred(Left, 3, GIANT_KOI)
+        .centred(Right, 4, BANNER)
+        .flat(EDGE, LEADS)
+        .stepped(7, 12, SHEER, FRAME)
+        .hip(6, [4, 4], SLATE)
+        .pinnacle(19, WALL)
 }

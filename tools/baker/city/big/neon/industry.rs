@@ -15,7 +15,7 @@ pub static DISTRICT: District = District {
         (SHED, &[transformer, cargo_pods, coolant_tank]),
         (WAREHOUSE, &[server_hall, drone_depot]),
         (SILOS, &[cryo_tanks]),
-        (FACTORY, &[robot_plant]),
+        (FACTORY, &[robot_plant, chip_foundry]),
         (WORKS, &[reactor]),
         (TERMINAL, &[monorail]),
     ],
@@ -166,4 +166,21 @@ fn monorail(lot: Site) -> Site {
         })
         .yard()
         .egg([42, 46, 15], [11.0, 4.0, 5.0], CODE)
+}
+
+fn chip_foundry(lot: Site) -> Site {
+    lot.paved(square([0, 0], 35), YARD)
+        .each([(-28, 58), (-16, 48), (-4, 54)], |site, (x, height)| site.still([x, -28], height))
+        .walls([6, -33, 33, -8], 27, WALL)
+        .centred(Right, 8, BANNER)
+        .belt([23, 24], STRIP)
+        .flat(STEEL, TIN)
+        .each([[19, -20]], fan)
+        .walls([-33, -18, 20, 20], 14, SHEETING)
+        .tier(0, DOCKS)
+        .belt([10, 11], STRIP)
+        .barrel(X, 10, TIN)
+        .ridge_light(X, 10)
+        .boiler([-28, 28], 22, CODE)
+        .box_stack([4, 25], 1)
 }

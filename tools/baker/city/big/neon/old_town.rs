@@ -11,12 +11,12 @@ const CHERRY: Material = foliage(0xa868a8);
 const FLAGS: Material = paint(0x585070);
 
 pub static DISTRICT: District = District {
-    codes: &[0x98684c, 0x8c6048, 0xa07050],
-    walls: &[0x745c70, 0x847084, 0x68546c],
+    codes: &[0x906854, 0x7c5c50, 0x9c785c],
+    walls: &[0x7c6880, 0x948098, 0x6c5c7c, 0x887898],
     occupancy: 0.85,
     sheets: &[
         (ROW, &[shop_house, tea_house, sign_house, lantern_house]),
-        (COURT, &[bath_house]),
+        (COURT, &[bath_house, night_market]),
         (CHURCH, &[pagoda]),
         (HALL, &[temple]),
     ],
@@ -109,4 +109,23 @@ fn temple(lot: Site) -> Site {
         .tier(8, PAPER)
         .swept(14, COPPER, PINK_NEON.dimmed(0.7));
     lanterns(hall, [-24, 25], 17, 15)
+}
+
+fn night_market(lot: Site) -> Site {
+    lot.paved(square([0, 0], 22), FLAGS)
+        .booth([3, 15], CODE)
+        .booth([16, 15], CODE)
+        .booth([15, 2], CODE)
+        .walls([-4, -21, 21, -5], 17, WALL)
+        .tier(1, PLATE)
+        .tier(10, PAPER)
+        .ridged(X, 8, COPPER)
+        .signboard([-1, -6], LETTERING, SOOT)
+        .walls([-19, -19, -5, -3], 27, WALL)
+        .windows(PAPER)
+        .swept(7, COPPER, PINK_NEON.dimmed(0.7))
+        .walls([-21, 0, -5, 21], 17, WALL)
+        .stamp(Left, [1, 0], BANNER)
+        .windows(PAPER)
+        .ridged(Y, 7, COPPER)
 }

@@ -11,13 +11,13 @@ impl Site {
         self.yard().block(plan, [-1, 0], material)
     }
 
-    /// Rows of bays, about half of them taken.
+    /// Rows of bays, most of them taken.
     pub fn car_park(self, plan @ [x0, y0, x1, y1]: Plan) -> Self {
         let rows = (y0 + 1..y1 - 9).step_by(15);
         let bays = rows.flat_map(|y| (x0 + 1..x1 - 7).step_by(7).map(move |x| [x, y]));
         self.paved(plan, TARMAC).each(bays, |site, [x, y]| {
             let site = site.paved([x, y, x + 1, y + 9], STONE);
-            let Some(&color) = PAINTWORK.get(roll(&[x, y], 8) as usize) else { return site };
+            let Some(&color) = PAINTWORK.get(roll(&[y, x, x1], 6) as usize) else { return site };
             site.block([x + 2, y + 1, x + 6, y + 9], [0, 2], paint(color))
                 .block([x + 2, y + 2, x + 6, y + 7], [2, 3], IRON)
                 .block([x + 2, y + 3, x + 6, y + 6], [3, 4], paint(color))

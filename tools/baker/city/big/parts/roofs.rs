@@ -1,6 +1,6 @@
 //! Roofs for big masses, each fitted to the latest one.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::*;
 use crate::studio::solid::Solid;
@@ -55,23 +55,24 @@ impl Site {
                 let [(low, wide), (high, narrow)] = [pitch[0], pitch[1]];
                 let from = (centre - reach(wide)).extend(height(low)) / DOTS;
                 let to = (centre + reach(wide)).extend(height(high)) / DOTS;
-                let snowline = material.snowline.map(|_| height(0.8));
                 let mut coat = material;
-                coat.snowline = snowline;
+                coat.snowline = material.snowline.map(|_| height(0.8));
                 site.model.add(Solid::taper(from, to, 2.0 * reach(narrow) / DOTS.x), coat);
                 site
             })
         })
     }
 
-    /// A factory's saw teeth, each with a strip of glass. They cut into what is already behind them.
+    /// A factory's saw teeth, each with a strip of glass. They cut into whatever is behind.
     pub fn northlights(self, teeth: i32, material: Material) -> Self {
         let ([x0, y0, x1, _], [width, depth]) = (self.mass.plan, span(self.mass.plan));
         let pitch = depth / teeth;
         self.each((0..teeth).rev().map(|tooth| y0 + tooth * pitch), |site, y| {
             let mut site = site.wedge([x0, y - pitch, x1, y + pitch], [0, 7], [width, 0], material);
-            let (low, high) = site.corners([x0 - 1, y - pitch - 1, x1 + 1, y], [0, 8]);
-            site.model.carve(Solid::block(low - Vec3::Z * 0.05 / DOTS, high), material);
+            // The last cut overhangs the back wall, and would leave a film if it were flush.
+            let floor = if y == y0 { -2 } else { 0 };
+            let (low, high) = site.corners([x0 - 1, y - pitch - 1, x1 + 1, y], [floor, 8]);
+            site.model.carve(Solid::block(low, high), material);
             site.block([x0 + 3, y, x1 - 3, y + 2], [5, 7], SKYLIGHT)
         })
     }
@@ -86,15 +87,20 @@ impl Site {
     /// Lit windows that stand out of the slope above one wall.
     pub fn dormers(self, face: Face, count: i32, material: Material) -> Self {
         let ([x0, y0, x1, y1], wall) = (self.mass.plan, self.mass.material.with(Grain::Plain));
+        let crest = if face == Left { [0, 7] } else { [7, 0] };
         self.each(0..count, |site, dormer| {
             let [x, y] = [(x0, x1), (y0, y1)]
                 .map(|(from, to)| from + (to - from) * (2 * dormer + 1) / (2 * count));
-            let plan = if face == Left {
-                [x - 2, y1 - 8, x + 2, y1 - 1]
-            } else {
-                [x1 - 8, y - 2, x1 - 1, y + 2]
-            };
-            site.aside(|site| site.upper(plan, 6, wall).centred(face, 3, ATTIC).hipped(2, material))
+            let plan =
+                if face == Left { [x - 2, y1 - 7, x + 2, y1] } else { [x1 - 7, y - 2, x1, y + 2] };
+            site.aside(|site| {
+                site.upper(plan, 6, wall).centred(face, 2, OFFICE.stamp).wedge(
+                    plan,
+                    [0, 2],
+                    crest,
+                    material,
+                )
+            })
         })
     }
 

@@ -17,10 +17,13 @@ pub const CLOISTER: Glazing =
     spaced(&[" kkk ", "kkkkk", "kwwwk", "kWWWk", "kWWWk", "kWWWk", "kWWWk"], [3, 4]);
 pub const PLATE: Glazing =
     spaced(&["wwwwww", "wwwwww", "WWWWWW", "WWWWWW", "WWWWWW", "WWWWWW"], [2, 4]);
+pub const FOYER: Glazing = spaced(
+    &["wwwwwwwwww", "wwwwwwwwww", "WWWWkkWWWW", "WWWWkkWWWW", "WWWWkkWWWW", "WWWWkkWWWW"],
+    [14, 4],
+);
 pub const HALF_TIMBER: Glazing =
     spaced(&["d      ", "d  ww  ", "d  WW  ", "d  WW  ", "d  WW  ", "d      ", "ddddddd"], [0, 0]);
-pub const POINTED: Glazing =
-    spaced(&["  w  ", " www ", "wWWWw", " WWW ", " WWW ", " WWW "], [5, 5]);
+pub const POINTED: Glazing = spaced(&[" w ", "www", "www", "WWW", "WWW", "WWW"], [5, 5]);
 pub const PAPER: Glazing = spaced(&["wwkwwkww", "WWkWWkWW", "WWkWWkWW", "WWkWWkWW"], [4, 6]);
 pub const BULLSEYE: Glazing = spaced(&[" www ", "wwwww", "WWWWW", "WWWWW", " WWW "], [5, 5]);
 pub const DOCKS: Glazing = spaced(ROLLER, [5, 30]);
@@ -123,4 +126,23 @@ pub const KOI: Stamp = &[
     "kBBkkBBkkkkBBkkBBk",
     "kkkBBkkBBBBkkBBkkk",
     "kkkkkkkkkkkkkkkkkk",
+];
+pub const GIANT_KOI: Stamp = &[
+    "kkkkkkkkkkkkkkkkkkkkkkkkkkkkkk",
+    "kkkBBkkkkkkkkkPPPkkkkkkkkkkkkk",
+    "kkBkkBkkkkkkPPPPPPkkkkkkkkkPPk",
+    "kkkBBkkkkPPPPPPPPPPkkkkkkPPPkk",
+    "kkkkkkkPPPPLLLPPPPPPPkkkPPPPkk",
+    "kBkkkPPPPPLLLLLPPLLPPPkPPPPkkk",
+    "kkkkPPkkPPPLLLLPPLLLPPPPPPkkkk",
+    "kkkPPPkkPPPPLLPPPPLPPPPPPPkkkk",
+    "kkkPPPPPPPPPPPPPPPPPPPkPPPPkkk",
+    "kkkkkPPPPPPPPPPPPPPPkkkkPPPPkk",
+    "kkkkPPPPPPPPPPPPPPkkkkkkkPPPkk",
+    "kkkkkkkPPPPPPPPkkkkkkkkkkkkPPk",
+    "kkkkkkkkkkkPPPPkkkkkkkkkkkkkkk",
+    "kkkkkkkkkkkkkPPPkkkkkkkkkkkkkk",
+    "kBBBkkkBBBkkkkkkkkkBBBkkkBBBkk",
+    "kkkkBBBkkkBBBkkkBBBkkkBBBkkkkk",
+    "kkkkkkkkkkkkkkkkkkkkkkkkkkkkkk",
 ];

@@ -7,9 +7,9 @@ use crate::studio::color::chance;
 const LIT: f32 = 0.13;
 
 impl Site {
-    /// The lowest floors, with shop windows all round.
+    /// The lowest floors, with a few lit doorways.
     pub fn podium(self, plan: Plan, height: i32, stone: Material) -> Self {
-        self.walls(plan, height, stone).tier(1, PLATE).flat(stone, LEADS)
+        self.walls(plan, height, stone).tier(0, FOYER).flat(stone, LEADS)
     }
 
     /// Raises a mass of glass, framed in the gaps of `glazing`.

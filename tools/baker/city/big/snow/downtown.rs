@@ -18,14 +18,14 @@ pub static DISTRICT: District = District {
         (OFFICES, &[twin_peaks, ministry]),
         (TOWER, &[icicle, onion_tower]),
         (HOTEL, &[chateau]),
-        (SKYSCRAPER, &[wedding_cake]),
+        (SKYSCRAPER, &[wedding_cake, glacier]),
     ],
 };
 
 fn tall_chalet(lot: Site) -> Site {
     lot.podium(square([0, 0], 19), 10, GRANITE)
         .stepped(0, 34, GRID, WALL)
-        .ledges([7, 15, 23], WOOD.snowy())
+        .ledges([10, 26], WOOD.snowy())
         .ridged(Y, 17, SLATE)
         .dormers(Right, 3, SLATE)
 }
@@ -83,7 +83,10 @@ fn chateau(lot: Site) -> Site {
         .dormers(Left, 6, SLATE)
         .dormers(Right, 3, SLATE)
         .each([[-28, 17], [28, 17], [28, -25]], |site, at| {
-            site.yard().turret(at, 50, [6.0, 6.0], WALL.with(Grain::Slits)).cone(16, SLATE)
+            site.yard()
+                .turret(at, 50, [6.0, 6.0], WALL)
+                .drum(at, [-9, -7], [6.4, 6.4], GRANITE)
+                .cone(16, SLATE)
         })
         .aloft(12)
         .floors([-13, -4, 13, 21], 47, GRID, WALL)
@@ -110,4 +113,22 @@ fn wedding_cake(lot: Site) -> Site {
         .on_both(2, DIAL)
         .hip(16, [2, 2], SLATE)
         .pinnacle(29, TRIM)
+}
+
+fn glacier(lot: Site) -> Site {
+    lot.podium(square([0, 0], 33), 12, GRANITE).each(
+        [
+            ([-26, -26, 6, 6], 122, 30),
+            ([6, -22, 30, 2], 84, 20),
+            ([-22, 6, 2, 30], 62, 20),
+            ([0, 0, 24, 24], 36, 18),
+        ],
+        |site, (plan, height, rise)| {
+            site.aloft(12).floors(plan, height, SHEER, MULLION).quoins(2, WALL).hip(
+                rise,
+                [0, 0],
+                GLASS.snowy(),
+            )
+        },
+    )
 }

@@ -5,18 +5,18 @@ use crate::city::big::kind::*;
 use crate::city::big::parts::*;
 
 const ROOFING: Material = TIN.snowy();
-const PLANKS: Material = paint(0x786460).with(Grain::Ribs);
+const PLANKS: Material = paint(0x80747c).with(Grain::Ribs);
 const SLUSH: Material = paint(0x606884).with(Grain::Speckle);
 
 pub static DISTRICT: District = District {
     codes: &[0xa0a4ac, 0x98a0a8],
-    walls: &[0x68748c, 0x7c6864, 0x6c7480],
+    walls: &[0x74809c, 0x84787c, 0x7c8490],
     occupancy: 0.75,
     sheets: &[
         (SHED, &[woodshed, arched_hut, fuel_store]),
         (WAREHOUSE, &[timber_store, cold_store]),
         (SILOS, &[hoppers]),
-        (FACTORY, &[sawmill]),
+        (FACTORY, &[sawmill, pulp_mill]),
         (WORKS, &[mine]),
         (TERMINAL, &[railhead]),
     ],
@@ -145,4 +145,18 @@ fn railhead(lot: Site) -> Site {
         .each([-52, -26, 0], |site, x| site.log_pile([x, 46], 20, 3))
         .shunter([26, 50])
         .each([-30, -10], |site, x| site.box_stack([x, 31], 1))
+}
+
+fn pulp_mill(lot: Site) -> Site {
+    lot.paved(square([0, 0], 35), SLUSH)
+        .each([(-26, 59), (-13, 50)], |site, (y, height)| site.flue([28, y], height, CEMENT))
+        .walls([-33, -32, -9, 4], 26, SHEETING)
+        .centred(Left, 27, BULLSEYE.stamp)
+        .windows(LOFT)
+        .ridged(Y, 12, ROOFING)
+        .walls([-9, -28, 20, 12], 13, PLANKS)
+        .tier(0, DOCKS)
+        .barrel(Y, 10, ROOFING)
+        .vat([-23, 19], 9.0, [15, 5], SHEETING.snowy())
+        .log_pile([-4, 20], 30, 3)
 }

@@ -10,12 +10,12 @@ const GRANITE: Material = paint(0x9898a8).with(Grain::Brick);
 const SPRUCE: Material = foliage(0x346058).snowy();
 
 pub static DISTRICT: District = District {
-    codes: &[0xa87048, 0x9c6848, 0xb07850],
+    codes: &[0xa06c4c, 0x94644c, 0xa87454],
     walls: &[0xdcccb0, 0xd0b494, 0xd8c8c0],
     occupancy: 0.8,
     sheets: &[
         (ROW, &[gabled_house, bakery, log_house, turret_house]),
-        (COURT, &[inn]),
+        (COURT, &[inn, log_yard]),
         (CHURCH, &[cathedral]),
         (HALL, &[town_hall]),
     ],
@@ -112,4 +112,24 @@ fn town_hall(lot: Site) -> Site {
         .centred(Left, 14, POINTED.stamp)
         .hip(5, [7, 7], TILES)
         .bulb([0, 11], 6, 4.6, CODE)
+}
+
+fn log_yard(lot: Site) -> Site {
+    lot.yard_wall([-4, -2, 22, 22], LOGS)
+        .booth([11, 11], CODE)
+        .each(
+            [([-22, -22, -2, 0], 20, LOGS), ([0, -22, 22, -2], 16, WALL)],
+            |site, (plan, height, walls)| {
+                site.walls(plan, height, walls)
+                    .centred(Left, height + 1, CASEMENT.stamp)
+                    .windows(SHUTTERS)
+                    .ridged(Y, 14, SHINGLES)
+            },
+        )
+        .chimney([14, -16], 14)
+        .walls([-21, 5, -5, 21], 15, LOGS)
+        .centred(Left, 0, DOOR)
+        .windows(CASEMENT)
+        .hip(9, [4, 4], TILES)
+        .bulb([-13, 13], 11, 4.0, CODE)
 }

@@ -16,7 +16,7 @@ pub static DISTRICT: District = District {
     occupancy: 0.85,
     sheets: &[
         (VILLA, &[chalet, twin_a_frames]),
-        (SHOPS, &[trading_post]),
+        (SHOPS, &[trading_post, ski_shop]),
         (SCHOOL, &[school]),
         (MALL, &[lodge]),
         (FARM, &[farmstead]),
@@ -122,4 +122,17 @@ fn farmstead(lot: Site) -> Site {
         .chimney([-12, 4], 12)
         .yard()
         .fir([-16, -14], 28, SPRUCE)
+}
+
+fn ski_shop(lot: Site) -> Site {
+    lot.paved([-21, 8, 21, 21], LOGS)
+        .each([-13, 1], |site, x| site.booth([x, 16], CODE))
+        .fir([17, 15], 15, SPRUCE)
+        .each([(-21, 12, CLAPBOARD), (0, 10, LOGS)], |site, (x, height, walls)| {
+            site.walls([x, -20, x + 21, 6], height, walls)
+                .tier(1, PLATE)
+                .centred(Left, height + 1, ATTIC)
+                .shop_blind(7)
+                .ridged(Y, 10, SLATES)
+        })
 }

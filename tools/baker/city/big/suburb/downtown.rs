@@ -22,7 +22,7 @@ pub static DISTRICT: District = District {
 fn balcony_block(lot: Site) -> Site {
     lot.podium(square([0, 0], 20), 10, WALL)
         .stepped(2, 44, GRID, WALL)
-        .ledges([9, 17, 25, 33], TRIM)
+        .ledges([15, 31], WALL)
         .lift_house()
         .bush([-10, 12], LEAVES)
         .parasol([8, -8], CANVAS)
@@ -79,12 +79,14 @@ fn grand_hotel(lot: Site) -> Site {
         .bathing_pool([-10, 4, 10, 26])
         .floors([-32, -32, 32, -8], 66, GRID, WALL)
         .cornice(TRIM)
+        .flat(WALL, LEADS)
         .lift_house()
         .signboard([-11, -12], HOTEL_SIGN, IRON)
         .each([-32, 14], |site, x| {
             site.aloft(13)
                 .floors([x, -8, x + 18, 24], 42, GRID, WALL)
                 .cornice(TRIM)
+                .flat(WALL, LEADS)
                 .vent([x + 6, 2])
         })
         .yard()

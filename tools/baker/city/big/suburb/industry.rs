@@ -12,7 +12,7 @@ pub static DISTRICT: District = District {
         (SHED, &[workshop, nissen_hut, oil_tank]),
         (WAREHOUSE, &[depot, hangar]),
         (SILOS, &[grain_elevator]),
-        (FACTORY, &[mill]),
+        (FACTORY, &[mill, brewery]),
         (WORKS, &[power_station]),
         (TERMINAL, &[goods_station]),
     ],
@@ -104,9 +104,9 @@ fn power_station(lot: Site) -> Site {
         .centred(Right, 0, ROLLER)
         .windows(LANCET)
         .barrel(X, 8, TIN)
-        .spoil([32, 28], 13, IRON)
-        .conveyor([30, 22, 8], [2, -6, 27])
-        .vat([36, 4], 7.0, [12, 3], CEMENT)
+        .spoil([34, 8], 12, IRON)
+        .conveyor([32, 6, 8], [6, 6, 20])
+        .vat([34, 34], 9.0, [12, 3], CEMENT)
         .boiler([-38, 40], 22, CODE)
         .lorry([-8, 37])
 }
@@ -133,4 +133,20 @@ fn goods_station(lot: Site) -> Site {
         .shunter([22, 50])
         .box_stack([14, 33], 1)
         .gantry([14, 13, 32, 44], 36, RUSTY)
+}
+
+fn brewery(lot: Site) -> Site {
+    lot.paved(square([0, 0], 35), APRON)
+        .flue([-28, -28], 59, RUSTY)
+        .walls([-20, -33, 6, -8], 30, BRICKWORK)
+        .windows(LOFT)
+        .hipped(7, TIN)
+        .each([-25, -9], |site, y| site.vat([22, y], 7.5, [22, 4], CEMENT))
+        .walls([-33, -6, 14, 22], 15, SHEETING)
+        .tier(0, DOCKS)
+        .ridged(X, 7, TIN)
+        .ridge_light(X, 7)
+        .piping(&[[6, -20, 24], [22, -20, 27], [22, -9, 27]], RUSTY)
+        .lorry([-14, 27])
+        .each([8, 14, 20], |site, y| site.cask([24, y]))
 }

@@ -5,12 +5,12 @@ use crate::city::big::kind::*;
 use crate::city::big::parts::*;
 
 pub static DISTRICT: District = District {
-    codes: &[0xa87454, 0x9c6c50, 0xb07c58],
-    walls: &[0xdcc8a8, 0xc8a890, 0xd8d0c0, 0xc0b890],
+    codes: &[0xa87454, 0x8c6450, 0xb48860, 0x9c6c54],
+    walls: &[0xe8d8b8, 0xd8bca8, 0xe4e0d0],
     occupancy: 0.75,
     sheets: &[
         (ROW, &[town_house, grocer, corner_house, tall_house]),
-        (COURT, &[coaching_inn]),
+        (COURT, &[coaching_inn, mews]),
         (CHURCH, &[church]),
         (HALL, &[town_hall]),
     ],
@@ -121,4 +121,27 @@ fn town_hall(lot: Site) -> Site {
         .on_both(6, DIAL)
         .cornice(TRIM)
         .domed([0, -11], 5.5, CODE)
+}
+
+fn mews(lot: Site) -> Site {
+    lot.paved(square([0, 0], 22), paint(0x8c8088))
+        .tree([14, 14], 5, LEAVES)
+        .bench([-2, 16])
+        .each(
+            [(-22, 22, RED_BRICK), (-7, 19, WALL), (8, 21, BRICKWORK)],
+            |site, (x, height, walls)| {
+                site.walls([x, -22, x + 14, -2], height, walls)
+                    .centred(Left, 0, DOOR)
+                    .centred(Left, height + 1, ATTIC)
+                    .windows(CASEMENT)
+                    .ridged(Y, 9, TILES)
+            },
+        )
+        .chimney([16, -18], 11)
+        .walls([-22, 2, -5, 22], 16, WALL)
+        .centred(Left, 0, SHOPFRONT)
+        .awning(Left, 6)
+        .windows(SHUTTERS)
+        .mansard(9, TILES)
+        .chimney([-16, 8], 11)
 }
