@@ -47,18 +47,18 @@ impl Data {
     }
 }
 
-/// A square map of tiles. Places are `[x, y]`.
+/// A map of tiles. Places are `[x, y]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct City(mapgen::City);
 
 impl City {
-    /// The side, in tiles.
+    /// The number of columns. A city is square unless its level has a `length`.
     pub fn size(&self) -> u32 {
-        self.0.size() as u32
+        self.0.extent().columns as u32
     }
 
     /// The map as `polterex-mapgen --json` prints it: `1` to `7` for a building, `#` for road,
-    /// `.` for open ground, `~` for water, and a letter for a special building.
+    /// `.` for open ground, `~` for water, and a letter for a special building or a monument.
     pub fn rows(&self) -> Vec<String> {
         self.0.rows(Terrain::symbol)
     }

@@ -16,10 +16,10 @@ pub mod campaign {
 
 pub mod content {
     pub use crate::rules::content::{
-        BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction, EnemyId,
-        EnemyKind, Features, Goal, GoalType, Level, LevelId, Mission, Movement, Node, NodeId,
-        Perks, Site, Size, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId,
-        plural,
+        Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
+        EnemyId, EnemyKind, Features, Footprint, Goal, GoalType, Level, LevelId, Mission, Monument,
+        MonumentId, Movement, Node, NodeId, Perks, Plan, Site, Size, Style, StyleId, Text, Tuning,
+        Upgrade, UpgradeId, World, WorldId, plural,
     };
 }
 
@@ -29,7 +29,7 @@ pub mod dice {
 
 pub mod mapgen {
     pub use crate::rules::mapgen::{
-        City, Heights, Stages, Terrain, generate, least_destruction, stages,
+        City, District, Terrain, generate, least_destruction, monument_misfit, stages,
     };
 }
 
@@ -46,7 +46,7 @@ pub mod sim {
 }
 
 pub mod units {
-    pub use crate::rules::units::{Portable, Seconds, TICKS_PER_SECOND, Ticks, Tile};
+    pub use crate::rules::units::{Lot, Portable, Seconds, TICKS_PER_SECOND, Ticks, Tile};
 }
 
 pub mod disk {

@@ -116,6 +116,8 @@ pub struct PauseInfo {
 pub struct ClearSummary {
     pub tally: Tally,
     pub time: Ticks,
+    /// Seconds for which a falling monument still has the picture.
+    pub finale: f32,
     /// Only the levels of the data have medals.
     pub medals: Option<[Medal; 3]>,
     pub fossils: u32,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use polterex::internal::art::{Compositor, Layers, Rect};
-use polterex::internal::content::{CitySource, Dial, Goal, LevelId};
+use polterex::internal::content::{Blueprint, CitySource, Dial, Goal, LevelId};
 use polterex::internal::game::{Button, Route, Visit};
 use polterex::internal::load::{load, objections_to};
 use serde_json::{Value, json};
@@ -13,7 +13,8 @@ use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP};
 
 const F1: Button = Button::TunerPanel;
 /// From the top of the panel, turns a goal of 50 down to 1.
-const GOAL_TO_ONE: [Button; 9] = [DOWN, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT, LEFT];
+const GOAL_TO_ONE: [Button; 11] =
+    [DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT, LEFT];
 
 /// At the title, with a folder whose one level has these fields in place of the usual ones.
 fn tuner(fields: Value) -> (Player, TempDir) {
@@ -52,7 +53,7 @@ fn an_unsaved_experiment_touches_no_record_and_ends_on_leaving_the_level() {
 #[test]
 fn dials_that_are_saved_or_turned_back_count() {
     let saved = [&GOAL_TO_ONE[..], &[DOWN; 5], &[FIRE]].concat();
-    for (keys, amount) in [(saved, 1), (vec![RIGHT, LEFT], 50)] {
+    for (keys, amount) in [(saved, 1), (vec![DOWN, RIGHT, LEFT], 50)] {
         let (mut player, _folder) = tuner(json!({}));
         player.press(&[&[FIRE, FIRE, F1], &keys[..], &[BACK]].concat());
         assert_eq!((player.play_out(), last_goal(&player)), ("clear", Goal::destruction(amount)));
@@ -73,13 +74,16 @@ fn the_panel_plays_nothing_that_loading_would_refuse() {
     ];
     for (fields, dial, least) in cases {
         let (mut player, _folder) = tuner(fields.clone());
-        player.press(&[&[FIRE, FIRE, F1], &[DOWN].repeat(dial as usize)[..], &[LEFT; 12]].concat());
+        player.press(
+            &[&[FIRE, FIRE, F1], &[DOWN].repeat([1, 3, 4, 5][dial as usize])[..], &[LEFT; 12]]
+                .concat(),
+        );
         let session = player.screens.session();
         let played = session
             .experiment(Visit::by_id(LevelId(0), 1))
             .unwrap_or(&session.content.levels[&LevelId(0)]);
         assert!(objections_to(played, &session.content.tuning).iter().all(|it| it.is_warning));
-        let CitySource::Generated(dials, _) = played.city else { panic!() };
+        let CitySource::Generated(Blueprint { dials, .. }) = played.city else { panic!() };
         assert_eq!(dials.get(dial), least, "{fields}");
     }
 }
@@ -102,4 +106,21 @@ fn zooming_out_shows_more_city_under_the_same_hud() {
     let (near, far) = (look(&[]), look(&[F1, UP, UP, RIGHT, RIGHT, BACK]));
     assert!(far.0 > 2 * near.0, "{} and {}", near.0, far.0);
     assert_eq!((near.1, far.1, near.2), (640, 1280, far.2));
+}
+
+#[test]
+fn a_plan_and_a_length_are_saved_and_taken_out_again() {
+    let (mut player, folder) = tuner(json!({}));
+    let saved = || {
+        serde_json::from_slice::<Value>(&fs::read(folder.path().join("levels.json")).unwrap())
+            .unwrap()["levels"][0]
+            .take()
+    };
+    player.press(&[FIRE, FIRE, F1, RIGHT, RIGHT, DOWN, DOWN, RIGHT, UP, UP, UP, FIRE]);
+    assert_eq!(
+        json!([saved()["plan"], saved()["size"], saved()["length"]]),
+        json!(["coast", 24, 25])
+    );
+    player.press(&[DOWN, LEFT, LEFT, DOWN, DOWN, LEFT, UP, UP, UP, FIRE]);
+    assert_eq!((saved().get("plan"), saved().get("length")), (None, None));
 }

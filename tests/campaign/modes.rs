@@ -70,7 +70,7 @@ fn a_custom_city_has_the_dials_and_the_typed_seed_and_a_shelf_of_its_own() {
     let campaign_run = Replay::open(&player.replay("level-0-last")).unwrap();
     let usual = CustomCity::usual(player.content());
     assert_eq!(player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]), "custom");
-    player.press(&[LEFT, LEFT, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT]);
+    player.press(&[DOWN, LEFT, LEFT, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT]);
     player.press(&[Digit(4), Digit(0), Digit(9), Erase, Digit(7)]);
     // Going back returns to the same dials.
     for _ in 0..2 {
@@ -78,13 +78,26 @@ fn a_custom_city_has_the_dials_and_the_typed_seed_and_a_shelf_of_its_own() {
         let run = Replay::open(&player.replay("custom/level-0-last")).unwrap();
         let (city, connections) = (&run.setup.city, usual.dials.get(Dial::Connections) as usize);
         assert_eq!(
-            (city.size(), city.connections().len()),
-            (usual.dials.size() - 2, connections + 1)
+            (city.extent().columns, city.connections().len()),
+            (usual.dials.extent().columns - 2, connections + 1)
         );
         assert_eq!((run.setup.seed, run.style.id.0), (407, 1));
         assert_eq!(player.press(&[BACK]), "custom");
     }
     assert!(Replay::open(&player.replay("level-0-last")).unwrap() == campaign_run);
+}
+
+#[test]
+fn a_custom_city_can_be_planned_oblong_and_alight_and_has_its_styles_monuments() {
+    let mut player = Player::new(with_short_modes(builtin()));
+    player.press(&[DOWN, DOWN, DOWN, FIRE, RIGHT, RIGHT, DOWN, DOWN, RIGHT]);
+    player.press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT]);
+    assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));
+    let setup = Replay::open(&player.replay("custom/level-0-last")).unwrap().setup;
+    let (extent, layout) = (setup.city.extent(), setup.city.layout().unwrap());
+    assert_eq!((extent.columns, extent.rows, setup.mission.fire), (48, 49, true));
+    assert_eq!(Vec::from_iter(layout.monuments.iter().map(|it| it.1.0)), [0, 1]);
+    assert!(!setup.city.river_mouths().is_empty());
 }
 
 #[test]

@@ -18,14 +18,18 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-pub fn tour(change: impl FnOnce(&mut Content), visitor: Visitor) {
-    let mut content = load(Some(&fixture("init-1"))).unwrap().content;
-    change(&mut content);
+pub fn tour(change: impl Fn(&mut Content), visitor: Visitor) {
+    let [content, towns] = ["init-1", "towns-1"].map(|folder| {
+        let mut content = load(Some(&fixture(folder))).unwrap().content;
+        change(&mut content);
+        content
+    });
     let mut tour = Tour { player: Player::new(content), visitor };
     tour.menus();
     tour.campaign();
     tour.levels();
     tour.extras();
+    tour.towns(towns);
 }
 
 struct Tour<'a> {
@@ -91,6 +95,16 @@ impl Tour<'_> {
         self.player.restart_at(by_id(3), |launch| (launch.autoplay, launch.data) = (false, None));
         self.player.play_out();
         self.look("gameover", 90);
+    }
+
+    fn towns(&mut self, content: Content) {
+        self.player = Player::new(content);
+        for (name, level, ticks) in
+            [("play-town", 0, 1500), ("play-opening", 1, 20), ("play-walled", 2, 420)]
+        {
+            self.player.restart_at(Route::Play(Visit::by_id(LevelId(level), 7)), |_| {});
+            self.look(name, ticks);
+        }
     }
 
     fn extras(&mut self) {

@@ -17,6 +17,7 @@ fn hush(content: &mut Content) {
     content.worlds.values_mut().for_each(|it| it.name = "§".into());
     content.styles.values_mut().for_each(|it| it.name = "§".into());
     content.tuning.enemies.iter_mut().for_each(|it| it.name = "§".into());
+    content.tuning.monuments.iter_mut().for_each(|it| it.name = "§".into());
     for upgrade in content.upgrades.values_mut() {
         upgrade.name = "§".into();
         upgrade.text = "§".into();
@@ -49,7 +50,9 @@ fn with_no_words_in_the_data_there_are_none_on_any_screen() {
         player.screens.draw(&mut layers, 1.0);
         // What is printed on keys, the keys of `levels.json`, and the names that a replay holds.
         let excused = match name {
-            "workbench" => "WASDXZPU size density level connections destructGoal seed",
+            "workbench" => {
+                "WASDXZPU plan grid length size density level connections destructGoal seed"
+            }
             "replay" => "THE DEMOLISHER",
             _ => "WASDXZPU",
         };

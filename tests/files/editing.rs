@@ -7,7 +7,8 @@ use crate::folder::{Folder, LEVELS, levels_with, says, utf16};
 
 fn saved(before: impl AsRef<[u8]>, values: &[(&str, Option<u64>)]) -> Vec<u8> {
     let folder = Folder::empty().with("Levels.json", before);
-    LevelsFile::open(folder.path()).unwrap().save_values(LevelId(0), values).unwrap();
+    let values = Vec::from_iter(values.iter().map(|&(key, value)| (key, value.map(Into::into))));
+    LevelsFile::open(folder.path()).unwrap().save_values(LevelId(0), &values).unwrap();
     folder.bytes("Levels.json")
 }
 
@@ -72,13 +73,13 @@ fn it_saves_again_after_its_own_save_but_never_over_a_newer_edit() {
     let folder = Folder::classic();
     let mut file = LevelsFile::open(folder.path()).unwrap();
     for seed in [1, u64::MAX] {
-        file.save_values(LevelId(0), &[("seed", Some(seed))]).unwrap();
+        file.save_values(LevelId(0), &[("seed", Some(seed.into()))]).unwrap();
         assert_eq!(folder.first_level().seed, Some(seed));
     }
     let folder = folder.editing("levels.json", "600", "601");
     let edited = folder.text("levels.json");
     says(
-        &file.save_values(LevelId(0), &[("seed", Some(3))]).unwrap_err().to_string(),
+        &file.save_values(LevelId(0), &[("seed", Some(3.into()))]).unwrap_err().to_string(),
         &["edited since"],
     );
     assert_eq!(folder.text("levels.json"), edited);
@@ -92,7 +93,7 @@ fn what_would_not_load_is_not_saved() {
     for (id, key, phrase) in cases {
         says(
             &file
-                .save_values(LevelId(id), &[("seed", Some(1)), (key, Some(2))])
+                .save_values(LevelId(id), &[("seed", Some(1.into())), (key, Some(2.into()))])
                 .unwrap_err()
                 .to_string(),
             &[phrase],
@@ -112,7 +113,7 @@ fn a_link_stays_a_link() {
     std::os::unix::fs::symlink("shared.txt", folder.path().join("levels.json")).unwrap();
     LevelsFile::open(folder.path())
         .unwrap()
-        .save_values(LevelId(0), &[("size", Some(99))])
+        .save_values(LevelId(0), &[("size", Some(99.into()))])
         .unwrap();
     assert_eq!(folder.text("shared.txt"), LEVELS.replacen("16", "99", 1));
 }
@@ -122,7 +123,7 @@ fn a_level_that_could_not_be_won_is_not_saved() {
     let folder = Folder::classic();
     let mut file = LevelsFile::open(folder.path()).unwrap();
     says(
-        &file.save_values(LevelId(0), &[("size", Some(8))]).unwrap_err().to_string(),
+        &file.save_values(LevelId(0), &[("size", Some(8.into()))]).unwrap_err().to_string(),
         &["sure to hold"],
     );
     assert_eq!(folder.bytes("levels.json"), LEVELS.as_bytes());

@@ -8,6 +8,7 @@ mod limits;
 mod maps;
 mod meaning;
 mod painted;
+mod plans;
 mod profile;
 mod progress;
 mod reference;

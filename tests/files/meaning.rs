@@ -1,6 +1,6 @@
 //! Errors of meaning, each reported once and all in one go.
 
-use polterex::internal::content::{CitySource, Goal, NodeId, StyleId, Tuning, WorldId};
+use polterex::internal::content::{Blueprint, CitySource, Goal, NodeId, StyleId, Tuning, WorldId};
 use polterex::internal::load::{DataFile, Origin, builtin, check_tuning, load};
 use polterex::internal::mapgen::least_destruction;
 
@@ -101,10 +101,8 @@ fn every_error_comes_in_one_go_even_within_a_record() {
 
 #[test]
 fn a_goal_is_held_against_the_least_that_the_city_can_hold() {
-    let CitySource::Generated(dials, features) = Folder::classic().first_level().city else {
-        panic!()
-    };
-    let least = least_destruction(dials, features, &builtin().tuning);
+    let CitySource::Generated(blueprint) = Folder::classic().first_level().city else { panic!() };
+    let least = least_destruction(&blueprint, &builtin().tuning);
     let aiming = |goal: u32| levels_with("500", &goal.to_string());
     aiming(least + 1).fails(1, &[&format!("more than the {least}")]);
     aiming(least).warns(&["over 80%"]);
@@ -114,7 +112,9 @@ fn a_goal_is_held_against_the_least_that_the_city_can_hold() {
 
 #[test]
 fn a_level_overrides_only_the_features_that_it_gives() {
-    let CitySource::Generated(_, features) = level_adding("\"plazas\":3").first_level().city else {
+    let CitySource::Generated(Blueprint { features, .. }) =
+        level_adding("\"plazas\":3").first_level().city
+    else {
         panic!()
     };
     assert_eq!(

@@ -60,7 +60,7 @@ fn a_wrong_pixel_is_reported_with_its_place() {
 
 #[test]
 fn a_file_that_is_no_map() {
-    painted(&png(RgbImage::new(8, 9))).fails(1, &["8 by 9 pixels"]);
+    painted(&png(RgbImage::new(8, 7))).fails(1, &["8 by 7 pixels"]);
     painted(&png(RgbImage::new(16_385, 1))).fails(1, &["16385 by 1 pixels"]);
     painted(b"GIF89a").fails(1, &["not a whole PNG"]);
     painted(&png(town())[..60]).fails(1, &["not a whole PNG"]);

@@ -12,4 +12,5 @@ mod games;
 mod guide;
 mod names;
 mod pictures;
+mod plans;
 mod worlds;

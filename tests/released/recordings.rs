@@ -20,6 +20,8 @@ use crate::pins::{files_in, fixture, pinned_file};
 #[derive(Clone)]
 struct Recipe {
     name: &'static str,
+    /// A folder of the fixtures.
+    data: &'static str,
     level: u32,
     outcome: Outcome,
     bot: BotKind,
@@ -33,6 +35,7 @@ struct Recipe {
 fn recipes() -> Vec<Recipe> {
     let won = |name, level| Recipe {
         name,
+        data: "init-1",
         level,
         outcome: Outcome::Won,
         bot: Expert,
@@ -44,6 +47,7 @@ fn recipes() -> Vec<Recipe> {
     let lost =
         |name, level, bot, cause| Recipe { outcome: Outcome::Lost(cause), bot, ..won(name, level) };
     let no_drain = Assists { no_drain: true, speed: 70, ..Assists::NONE };
+    let planned = |name, level| Recipe { data: "towns-1", ..won(name, level) };
     vec![
         won("replays-1/won-destruction", 27),
         won("replays-1/won-clock", 7),
@@ -68,6 +72,11 @@ fn recipes() -> Vec<Recipe> {
         Recipe { loadout: Loadout::All, ..won("replays-1/every-upgrade", 17) },
         Recipe { guest: &[200..700, 900..2400], ..won("replays-1/guest-joins-late", 10) },
         won("replays-2/won-boss-1", 9),
+        planned("replays-2/town-on-fire", 0),
+        planned("replays-2/coast-monuments", 1),
+        planned("replays-2/walled-monuments", 2),
+        planned("replays-2/river-convoy", 3),
+        planned("replays-2/islands-boss", 4),
         Recipe {
             guest: &[300..900, 1200..u32::MAX],
             loadout: Loadout::All,
@@ -80,7 +89,7 @@ fn recipes() -> Vec<Recipe> {
 impl Recipe {
     /// On the first seed that ends as it should.
     fn record(&self) -> Replay {
-        let content = load(Some(&fixture("init-1"))).unwrap().content;
+        let content = load(Some(&fixture(self.data))).unwrap().content;
         let level = &content.levels[&LevelId(self.level)];
         let attempt = |seed| {
             let mut game = Game::new(Arc::new(Setup {

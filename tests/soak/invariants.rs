@@ -55,9 +55,9 @@ fn enemies(state: &State, setup: &Setup) {
             Movement::Drives | Movement::Flees => ground.is_open(tile),
             Movement::Sails => ground.is_navigable(tile),
             Movement::Wades => ground.terrain().contains(tile),
-            Movement::Flies | Movement::Passes => {
-                enemy.at.within(setup.city.size() as f32 + SKY, setup.city.start().centre())
-            }
+            Movement::Flies | Movement::Passes => enemy
+                .at
+                .within(setup.city.extent().longer() as f32 + SKY, setup.city.start().centre()),
         };
         // A tile has one holder, so no two that pass this share a tile.
         let holds_its_tiles = enemy
@@ -73,8 +73,13 @@ fn enemies(state: &State, setup: &Setup) {
 }
 
 fn things_in_flight(state: &State) {
-    let shells = state.shells.iter().map(|screens| screens.at);
+    let shells = state.shells.iter().map(|shell| shell.at);
     let marks = state.marks.iter().map(|mark| mark.at);
     let cars = state.flying_cars.iter().map(|car| car.at);
-    assert!(shells.chain(marks).chain(cars).all(|at| at.0.is_finite()), "{:?}", state.now);
+    let forces = state.forces.iter().map(|force| force.at);
+    assert!(
+        shells.chain(marks).chain(cars).chain(forces).all(|at| at.0.is_finite()),
+        "{:?}",
+        state.now
+    );
 }

@@ -16,6 +16,10 @@ use crate::trial;
 /// The ids of invented enemies, which are clear of the built-in ones.
 const INVENTED: [u32; 4] = [1000, 1001, 1002, 1003];
 
+/// The monuments are all invented, with ids below this.
+const MONUMENTS: usize = 4;
+
+static MONUMENT: LazyLock<Value> = LazyLock::new(|| record_schema("monuments"));
 static LEVEL: LazyLock<Value> = LazyLock::new(|| record_schema("levels"));
 static ENEMY: LazyLock<Value> = LazyLock::new(|| record_schema("enemies"));
 static RULES: LazyLock<Value> = LazyLock::new(|| schema("rules"));
@@ -28,6 +32,7 @@ fn legal_data(dice: &mut Dice) -> Content {
         let kinds: Vec<EnemyKind> = serde_json::from_value(enemies.clone()).unwrap();
         let mut folder = Folder::empty()
             .with("enemies.json", json!({ "enemies": enemies }).to_string())
+            .with("monuments.json", json!({ "monuments": monuments(dice) }).to_string())
             .with("levels.json", json!({ "levels": [level(&kinds, dice)] }).to_string());
         if dice.chance(0.2) {
             folder = folder.with("rules.json", invent(&RULES, dice).to_string());
@@ -55,12 +60,30 @@ fn enemies(dice: &mut Dice) -> Value {
     USUAL["enemies"].as_array().unwrap().iter().cloned().chain(invented).collect()
 }
 
+/// Each falls at one hit, so that a short game sets its effects off.
+fn monuments(dice: &mut Dice) -> Value {
+    let invented = (0..MONUMENTS).map(|id| {
+        let mut monument = invent(&MONUMENT, dice);
+        monument["id"] = id.into();
+        monument["hits"] = 1.into();
+        monument
+    });
+    invented.collect()
+}
+
 /// Any record, with the fields that depend on others made likely to agree with them.
 fn level(kinds: &[EnemyKind], dice: &mut Dice) -> Value {
     let mut level = invent(&LEVEL, dice);
     level.as_object_mut().unwrap().remove("map");
     let largest = [(0.002, 1024), (0.05, 100)].into_iter().find(|&(share, _)| dice.chance(share));
-    let size = dice.between(8, largest.map_or(32, |(_, size)| size));
+    let is_planned = level["plan"].as_str().is_some_and(|plan| plan != "grid");
+    let mut side = || {
+        dice.between(8, largest.map_or(32, |(_, size)| size)).max(if is_planned { 24 } else { 8 })
+    };
+    let (size, length) = (side(), side());
+    level["length"] = json!(level["length"].is_number().then_some(length));
+    level["monuments"] =
+        (0..dice.below(3)).filter(|_| is_planned).map(|_| dice.below(MONUMENTS)).collect();
     let r#type = dice.choose(GoalType::all()).unwrap();
     level["size"] = size.into();
     level["type"] = r#type.number().into();

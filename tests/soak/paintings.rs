@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
-use polterex::internal::content::{CitySource, Dials, Features};
+use polterex::internal::content::{Blueprint, CitySource, Dials, Features};
 use polterex::internal::dice::Dice;
 use polterex::internal::mapgen::{Terrain, generate};
 use polterex::internal::sim::Setup;
@@ -16,7 +16,7 @@ use crate::{damage, trial};
 fn town(dice: &mut Dice) -> RgbImage {
     let dials = Dials::new(dice.between(8, 24) as u32, 3, 5, dice.between(1, 4) as u32).unwrap();
     let features = Features { river: dice.below(3) as u8, ..Features::default() };
-    generate(&CitySource::Generated(dials, features), dice.bits().into()).image()
+    generate(&CitySource::Generated(Blueprint::new(dials, features)), dice.bits().into()).image()
 }
 
 /// Dots, strokes and patches in the legend's own colours.

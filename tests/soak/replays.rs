@@ -13,16 +13,18 @@ use crate::folder::{BUILT_IN, Folder};
 use crate::rounds::Rounds;
 use crate::{damage, trial};
 
-/// The first moments of every seventh built-in level.
+/// The first moments of every seventh built-in level, and of two planned cities.
 fn recordings() -> Vec<Vec<u8>> {
     let folder = Folder::empty();
-    let record = |id| {
+    let towns = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/towns-1");
+    let record = |id: u32, data: &[&std::ffi::OsStr]| {
         let line = format!("play --id {id} --seed 7 --max-ticks 90 --record run.replay");
         let mut tune = assert_cmd::Command::new(env!("CARGO_BIN_EXE_polterex-tune"));
-        tune.args(line.split(' ')).current_dir(folder.path()).assert().success();
+        tune.args(line.split(' ')).args(data).current_dir(folder.path()).assert().success();
         std::fs::read(folder.path().join("run.replay")).unwrap()
     };
-    BUILT_IN.levels.keys().step_by(7).map(record).collect()
+    let planned = [0, 1].map(|id| record(id, &["--data".as_ref(), towns.as_ref()]));
+    BUILT_IN.levels.keys().step_by(7).map(|id| record(id.0, &[])).chain(planned).collect()
 }
 
 /// Damages the recording and makes the header agree, which gets the damage past the checksum.

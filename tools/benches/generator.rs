@@ -2,7 +2,7 @@
 
 use image::{GrayImage, Luma, imageops};
 use noise::{Fbm, MultiFractal, NoiseFn, Perlin};
-use polterex::internal::content::{CitySource, Dials, Features};
+use polterex::internal::content::{Blueprint, CitySource, Dials, Features, Plan};
 use polterex::internal::mapgen::generate;
 
 use crate::report::{medians, millis, row};
@@ -10,12 +10,14 @@ use crate::report::{medians, millis, row};
 const SIZE: u32 = 1024;
 
 pub fn run() {
-    let plan = CitySource::Generated(
-        Dials::new(SIZE, 5, 5, 32).expect("legal dials"),
-        Features::default(),
-    );
-    let [city, plain] = medians(|| [millis(|| generate(&plan, 1)), millis(plain)]);
-    row("a 1024 city: five stages and the tilemap", city, plain, 0.5);
+    let dials = Dials::new(SIZE, 5, 5, 32).expect("legal dials");
+    for &plan in Plan::ALL {
+        let source =
+            CitySource::Generated(Blueprint::new(dials.with_plan(plan), Features::default()));
+        let [city, plain] = medians(|| [millis(|| generate(&source, 1)), millis(plain)]);
+        let aim = if plan == Plan::Grid { 0.5 } else { 1.0 };
+        row(&format!("a 1024 city of the plan {}", plan.name()), city, plain, aim);
+    }
 }
 
 fn plain() -> GrayImage {

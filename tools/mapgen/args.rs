@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Parser, value_parser};
+use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 use polterex::internal::cli::{DataFlag, Seeds, Shell};
-use polterex::internal::content::Dial;
+use polterex::internal::content::{Dial, Plan};
 
 /// Previews Polterex's cities as PNGs. No window or GPU is needed.
 #[derive(Parser)]
 #[command(name = "polterex-mapgen", version, group(ArgGroup::new("view")))]
 #[command(after_help = "Examples:
   polterex-mapgen --size 50 --density 3 --level 8 --connections 6 --seed 7 -o city.png
-  polterex-mapgen --id 4 --stages -o stages.png      the five stages side by side
+  polterex-mapgen --plan coast --size 56 --monuments 3,2 --style 1 --iso -o bay.png
+  polterex-mapgen --id 4 --stages -o stages.png      the stages side by side
   polterex-mapgen --id 4 --iso -o iso.png            as the game would draw it
   polterex-mapgen --id 4 --seeds 0..24 -o sheet.png  a contact sheet
   polterex-mapgen --id 4 --sweep level -o sweep.png  one seed over a dial's range
@@ -20,12 +21,18 @@ use polterex::internal::content::Dial;
 pub struct Args {
     #[command(flatten)]
     pub data: DataFlag,
-    /// Start from this level. Dials and --style override its own
+    /// Start from this level. The other flags override its own values
     #[arg(long)]
     pub id: Option<u32>,
+    /// The shape of the city [default: grid]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub plan: Option<Plan>,
     /// The side of the city in tiles, from 8 to 1024 [default: 50]
     #[arg(long, value_name = "N")]
     size: Option<u32>,
+    /// The number of rows, for a city that is not square
+    #[arg(long, value_name = "N")]
+    pub length: Option<u32>,
     /// From 1 to 10; higher packs the roads closer [default: 3]
     #[arg(long, value_name = "N")]
     density: Option<u32>,
@@ -38,16 +45,21 @@ pub struct Args {
     /// The style, which brings its parks and water [default: 0]
     #[arg(long, value_name = "ID")]
     pub style: Option<u32>,
+    /// Ids in monuments.json, for a city with a plan
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub monuments: Option<Vec<u32>>,
+    #[command(flatten)]
+    pub features: FeatureFlags,
     /// Any unsigned 64-bit number. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// A city for each seed from A up to, not including, B
     #[arg(long, value_name = "A..B", group = "view", conflicts_with = "seed")]
     pub seeds: Option<Seeds>,
-    /// One seed over this dial's range
+    /// One seed over this dial's range, or over every plan
     #[arg(long, value_name = "DIAL", group = "view")]
-    pub sweep: Option<Dial>,
-    /// The five stages side by side
+    pub sweep: Option<Sweep>,
+    /// The generator's stages side by side
     #[arg(long, group = "view")]
     pub stages: bool,
     /// As the game would draw it
@@ -70,7 +82,74 @@ pub struct Args {
     pub completions: Option<Shell>,
 }
 
+// As in a level.
+#[derive(clap::Args)]
+pub struct FeatureFlags {
+    /// The most of the city that is park, in percent
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=20))]
+    parks: Option<u8>,
+    /// The most of the city that is plaza, in percent
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=20))]
+    plazas: Option<u8>,
+    /// The width of a grid city's river, or 0 for none
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=16))]
+    river: Option<u8>,
+    /// Lone towers of size 7
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    towers: Option<u8>,
+    /// Fuel depots
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    depots: Option<u8>,
+    /// Barracks
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    barracks: Option<u8>,
+    /// Radars
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    radars: Option<u8>,
+    /// Power plants
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    plants: Option<u8>,
+    /// Landmarks
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=200))]
+    landmarks: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Sweep {
+    Size,
+    Density,
+    Level,
+    Connections,
+    Length,
+    Plan,
+}
+
+impl Sweep {
+    pub fn name(self) -> &'static str {
+        self.dial().map_or(if self == Self::Plan { "plan" } else { "length" }, Dial::name)
+    }
+
+    pub fn dial(self) -> Option<Dial> {
+        Dial::ALL.get(self as usize).copied()
+    }
+}
+
+impl FeatureFlags {
+    /// In the order of `Features::NAMES`.
+    pub fn amounts(&self) -> [Option<u8>; 9] {
+        let Self { parks, plazas, river, towers, depots, barracks, radars, plants, landmarks } =
+            *self;
+        [parks, plazas, river, towers, depots, barracks, radars, plants, landmarks]
+    }
+}
+
 impl Args {
+    /// Whether any flag asks something of the generator.
+    pub fn shapes_the_city(&self) -> bool {
+        let has_shape = self.plan.is_some() || self.length.is_some() || self.monuments.is_some();
+        has_shape || self.dials() != [None; 4] || self.features.amounts() != [None; 9]
+    }
+
     /// In the order of [`Dial::ALL`].
     pub fn dials(&self) -> [Option<u32>; 4] {
         [self.size, self.density, self.level, self.connections]

@@ -1,7 +1,7 @@
 //! What a preview's colours and marks mean, and how much of its cities each colour covers.
 
 use polterex::internal::art::Color;
-use polterex::internal::mapgen::{City, Terrain};
+use polterex::internal::mapgen::{City, District, Terrain};
 
 /// A shape drawn on a tile, or beside a line of the legend.
 #[derive(Clone, Copy)]
@@ -42,26 +42,29 @@ pub struct Entry {
     pub share: Option<f64>,
 }
 
-/// How many tiles there are of each of [`Terrain::ALL`].
-pub struct Legend([u64; Terrain::ALL.len()]);
+pub struct Legend {
+    /// How many there are of each of [`Terrain::ALL`].
+    tiles: [u64; Terrain::ALL.len()],
+    pub has_districts: bool,
+}
 
 impl Legend {
     pub fn empty() -> Self {
-        Self([0; _])
+        Self { tiles: [0; _], has_districts: false }
     }
 
     pub fn count(&mut self, city: &City) {
-        for (tiles, terrain) in self.0.iter_mut().zip(Terrain::ALL) {
+        for (tiles, terrain) in self.tiles.iter_mut().zip(Terrain::ALL) {
             *tiles += city.terrain().cells().iter().filter(|&&tile| tile == terrain).count() as u64;
         }
     }
 
     /// Every size of building, any other terrain that is there, and the marks.
     pub fn entries(&self) -> Vec<Entry> {
-        let total = self.0.iter().sum::<u64>() as f64;
+        let total = self.tiles.iter().sum::<u64>() as f64;
         let terrains = Terrain::ALL
             .into_iter()
-            .zip(self.0)
+            .zip(self.tiles)
             .filter(|&(terrain, tiles)| tiles > 0 || matches!(terrain, Terrain::Building(_)))
             .map(|(terrain, tiles)| Entry {
                 mark: Mark::Swatch(Color::from_channels(terrain.color().0)),
@@ -70,6 +73,11 @@ impl Legend {
             });
         let marks = [(Mark::Start, "start"), (Mark::Connection, "connection")]
             .map(|(mark, name)| Entry { mark, name: name.to_owned(), share: None });
-        terrains.chain(marks).collect()
+        let districts = District::ALL[1..].iter().filter(|_| self.has_districts).map(|it| Entry {
+            mark: Mark::Swatch(Color::from_channels(it.color().0)),
+            name: it.name().to_owned(),
+            share: None,
+        });
+        terrains.chain(marks).chain(districts).collect()
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 use polterex::internal::cli::{self, Failure, LONGEST_SIDE};
-use polterex::internal::content::{CitySource, Content, Dial};
+use polterex::internal::content::{CitySource, Content};
 use polterex::internal::iso;
-use polterex::internal::mapgen::{self, City, Heights};
+use polterex::internal::mapgen::{self, City};
 use polterex::internal::sim::{Game, Setup};
 
-use crate::args::Args;
+use crate::args::{Args, Sweep};
 use crate::poster::{Poster, enlarge, note_shrinking};
 use crate::subject::{Series, Varies};
 use crate::text;
@@ -21,16 +21,16 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
     let settings: Vec<String> =
         text::settings(series).iter().map(|(name, value)| format!("{name} {value}")).collect();
     let (heading, city) = (settings.join(" · "), series.subject(0).city());
-    let size = city.size() as u32;
+    let size = city.extent().longer() as u32;
     // Whole pixels a tile, to about `usual` pixels in all.
     let side = |usual: u32| size * args.scale.unwrap_or((usual / size).max(1));
     Ok(match (&series.varies, &series.level.city) {
-        (Varies::Dial(Dial::Size, _), _) => {
+        (Varies::Dial(Sweep::Size | Sweep::Length, _), _) => {
             sheet(series, content, &heading, args.scale.unwrap_or(1) * 256)?
         }
         (Varies::Seed(_) | Varies::Dial(..), _) => sheet(series, content, &heading, side(240))?,
-        (_, &CitySource::Generated(dials, features)) if args.stages => {
-            stages(&mapgen::stages(dials, features, series.seed), &city, &heading, side(300))
+        (_, CitySource::Generated(blueprint)) if args.stages => {
+            stages(&mapgen::stages(blueprint, series.seed), &city, &heading, side(300))
         }
         _ if args.iso => isometric(series, content),
         _ if args.scale.is_some() => {
@@ -49,21 +49,19 @@ fn single(city: &City, content: &Content, heading: &str, side: u32) -> RgbImage 
     poster.finish()
 }
 
-fn stages(stages: &mapgen::Stages, city: &City, heading: &str, side: u32) -> RgbImage {
-    let size = stages.noise.width();
-    let gray = |value: &dyn Fn(u32, u32) -> u8| {
-        RgbImage::from_fn(size, size, |x, y| Rgb([value(x, y); 3]))
-    };
-    let coarse = |heights: &Heights| gray(&|x, y| (heights[(x, y)].0[0] >> 8) as u8);
-    let panels = [
-        ("1 Noise", &coarse(&stages.noise)),
-        ("2 Blur", &coarse(&stages.blurred)),
-        ("3 Level shift", &gray(&|x, y| stages.shifted[(x, y)].0[0])),
-        ("4 Threshold", &stages.zoned),
-    ];
-    let mut poster = Poster::new(heading, 5, side);
-    (0..).zip(panels).for_each(|(index, (caption, tiles))| poster.panel(index, tiles, caption));
-    poster.city(4, city, "5 Roads", "");
+fn stages(stages: &[(&str, RgbImage)], city: &City, heading: &str, side: u32) -> RgbImage {
+    let mut poster = Poster::new(heading, stages.len() as u32, side);
+    for (index, (name, tiles)) in (0..).zip(stages) {
+        let caption = format!("{} {name}", index + 1);
+        if index + 1 < stages.len() as u32 {
+            poster.panel(index, tiles, &caption);
+        } else {
+            poster.city(index, city, &caption, "");
+        }
+    }
+    if city.layout().is_some() {
+        poster.explain_districts();
+    }
     poster.finish()
 }
 
@@ -84,7 +82,9 @@ fn sheet(
     let progress = cli::progress_bar(panels);
     for (index, subject) in (0..).zip(progress.wrap_iter(series.subjects())) {
         let caption = match (&series.varies, subject.dials()) {
-            (&Varies::Dial(dial, _), Some(dials)) => format!("{} {}", dial.name(), dials.get(dial)),
+            (&Varies::Dial(key, _), Some(dials)) => {
+                format!("{} {}", key.name(), text::value_of(key, dials))
+            }
             _ if subject.seed > 99_999 => subject.seed.to_string(),
             _ => format!("seed {}", subject.seed),
         };

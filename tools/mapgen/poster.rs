@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage, imageops};
 use polterex::internal::art::{Canvas, Color, Label, Pixel};
 use polterex::internal::cli::{self, LONGEST_SIDE};
-use polterex::internal::mapgen::{City, Terrain};
+use polterex::internal::mapgen::{City, District, Terrain};
 
 use crate::legend::{Entry, Legend, Mark};
 
@@ -14,8 +14,8 @@ const LINE: u32 = 28;
 /// The least width of a panel's place, and of the page inside its margins.
 const NARROWEST_PANEL: u32 = 112;
 const NARROWEST_PAGE: u32 = 640;
-/// The legend's height with a line for every terrain and both marks, which it never passes.
-const LEGEND_ROOM: u32 = (Terrain::ALL.len() as u32 + 2) * LINE;
+/// The legend's height with a line for every terrain and district and both marks, which it never passes.
+const LEGEND_ROOM: u32 = ((Terrain::ALL.len() + District::ALL.len()) as u32 + 2) * LINE;
 const SWATCH: u32 = 26;
 /// Marks would hide a panel any smaller.
 const SMALLEST_MARKED: u32 = 48;
@@ -104,8 +104,12 @@ impl Poster {
         }
     }
 
+    pub fn explain_districts(&mut self) {
+        self.legend.has_districts = true;
+    }
+
     fn mark(&mut self, city: &City, x: u32, y: u32) {
-        let (size, side) = (city.size() as u32, self.grid.side);
+        let (size, side) = (city.extent().longer() as u32, self.grid.side);
         let middle = |tile: i32| (2 * tile as u32 + 1) * side / (2 * size);
         let radius = (side / size / 2).max(side / 100).clamp(3, 10) as i32;
         let connections = city.connections().iter().map(|&tile| (Mark::Connection, tile));
@@ -169,11 +173,11 @@ fn width(label: &Label) -> u32 {
     label.width() as u32 * ZOOM
 }
 
-/// To `side` pixels, with no blending.
+/// Until its longer side is `side` pixels, with no blending.
 pub fn enlarge(tiles: &RgbImage, side: u32) -> RgbImage {
-    RgbImage::from_fn(side, side, |x, y| {
-        tiles[(x * tiles.width() / side, y * tiles.height() / side)]
-    })
+    let longer = tiles.width().max(tiles.height());
+    let [width, height] = [tiles.width(), tiles.height()].map(|it| (it * side / longer).max(1));
+    RgbImage::from_fn(width, height, |x, y| tiles[(x * longer / side, y * longer / side)])
 }
 
 pub fn note_shrinking(factor: u32) {

@@ -1,14 +1,16 @@
 //! Which cities the command line asks for.
 
+use std::ops::RangeInclusive;
+
 use polterex::internal::cli::{self, Failure, Seeds};
 use polterex::internal::content::{
-    CitySource, Content, Dial, Dials, EnemyId, Features, Goal, Level, LevelId, Mission, Style,
-    StyleId,
+    Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Footprint, Goal, Level,
+    LevelId, Mission, Monument, MonumentId, Plan, Style, StyleId,
 };
 use polterex::internal::mapgen::{self, City};
 use polterex::internal::units::Seconds;
 
-use crate::args::Args;
+use crate::args::{Args, Sweep};
 
 const DEFAULT_DIALS: [u32; 4] = [50, 3, 5, 6];
 /// A dial with a wider range than this is swept in this many steps.
@@ -27,8 +29,8 @@ impl Subject {
 
     /// A painted map has none.
     pub fn dials(&self) -> Option<Dials> {
-        match self.source {
-            CitySource::Generated(dials, _) => Some(dials),
+        match &self.source {
+            CitySource::Generated(blueprint) => Some(blueprint.dials),
             CitySource::Painted(_) => None,
         }
     }
@@ -44,7 +46,7 @@ pub struct Series {
 pub enum Varies {
     Nothing,
     Seed(Seeds),
-    Dial(Dial, Vec<CitySource>),
+    Dial(Sweep, Vec<CitySource>),
 }
 
 impl Series {
@@ -56,12 +58,20 @@ impl Series {
             .map_or_else(|| cli::pick_seed(args.seed, Some(&level)), |seeds| seeds.0.start);
         let varies = match (&args.seeds, args.sweep, &level.city) {
             (Some(seeds), ..) => Varies::Seed(seeds.clone()),
-            (_, Some(dial), &CitySource::Generated(dials, features)) => Varies::Dial(
-                dial,
-                sweep(dials, dial).map(|dials| CitySource::Generated(dials, features)).collect(),
-            ),
+            (_, Some(swept), CitySource::Generated(blueprint)) => {
+                let blueprints = sweep(blueprint, swept)
+                    .into_iter()
+                    .map(|dials| Blueprint { dials, ..blueprint.clone() });
+                let fitting = blueprints.filter(|it| mapgen::monument_misfit(it).is_none());
+                Varies::Dial(swept, fitting.map(CitySource::Generated).collect())
+            }
             _ => Varies::Nothing,
         };
+        if matches!(&varies, Varies::Dial(_, cities) if cities.is_empty()) {
+            return Err(Failure::Usage(
+                "the monuments fit none of the cities in that sweep".into(),
+            ));
+        }
         Ok(Self { level, seed, varies })
     }
 
@@ -95,15 +105,13 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
     let style = args.style.map(|id| find_style(content, id)).transpose()?;
     level.style = style.map_or(level.style, |style| style.id);
     match &mut level.city {
-        CitySource::Generated(dials, features) => {
-            *dials = turn(Dial::ALL.map(|dial| dials.get(dial)), args.dials())?;
+        CitySource::Generated(blueprint) => {
             if let Some(Features { parks, plazas, river, .. }) = style.map(|style| style.features) {
-                *features = Features { parks, plazas, river, ..*features };
+                blueprint.features = Features { parks, plazas, river, ..blueprint.features };
             }
+            reshape(blueprint, args, content)?;
         }
-        CitySource::Painted(_)
-            if args.dials() != [None; 4] || args.sweep.is_some() || args.stages =>
-        {
+        CitySource::Painted(_) if args.shapes_the_city() || args.sweep.is_some() || args.stages => {
             return Err(Failure::Usage(format!(
                 "level {} is a painted map, which has no dials or stages",
                 level.id
@@ -114,11 +122,31 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
     Ok(level)
 }
 
-fn turn(own: [u32; 4], flags: [Option<u32>; 4]) -> Result<Dials, Failure> {
-    let [size, density, level, connections] =
-        std::array::from_fn(|dial| flags[dial].unwrap_or(own[dial]));
-    Dials::new(size, density, level, connections)
-        .map_err(|error| Failure::Usage(format!("--{error}")))
+fn reshape(blueprint: &mut Blueprint, args: &Args, content: &Content) -> Result<(), Failure> {
+    let (dials, amounts) = (blueprint.dials, blueprint.features.amounts());
+    let values = Dial::ALL.map(|dial| args.dials()[dial as usize].unwrap_or(dials.get(dial)));
+    blueprint.dials =
+        turn(values, args.plan.unwrap_or(dials.plan()), args.length.or(dials.length()))?;
+    let flags = args.features.amounts();
+    blueprint.features =
+        Features::from_amounts(std::array::from_fn(|it| flags[it].unwrap_or(amounts[it])));
+    if let Some(ids) = &args.monuments {
+        blueprint.monuments =
+            ids.iter().map(|&id| find_monument(content, id)).collect::<Result<_, _>>()?;
+    }
+    mapgen::monument_misfit(blueprint)
+        .map_or(Ok(()), |(cause, help)| Err(Failure::Usage(format!("{cause}; {help}"))))
+}
+
+fn turn(values: [u32; 4], plan: Plan, length: Option<u32>) -> Result<Dials, Failure> {
+    Dials::planned(values, plan, length).map_err(|error| Failure::Usage(format!("--{error}")))
+}
+
+fn find_monument(content: &Content, id: u32) -> Result<Footprint, Failure> {
+    content.tuning.monument(MonumentId(id)).map(Monument::footprint).ok_or_else(|| {
+        let known = Vec::from_iter(content.tuning.monuments.iter().map(|it| it.id.0.to_string()));
+        Failure::Usage(format!("there is no monument {id}; the data has {}", known.join(", ")))
+    })
 }
 
 fn blank_level(content: &Content) -> Result<Level, Failure> {
@@ -129,7 +157,10 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
         id: LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1))),
         name: None,
         style: style.id,
-        city: CitySource::Generated(turn(DEFAULT_DIALS, [None; 4])?, style.features),
+        city: CitySource::Generated(Blueprint::new(
+            turn(DEFAULT_DIALS, Plan::Grid, None)?,
+            style.features,
+        )),
         seed: None,
         mission: Mission {
             goal,
@@ -141,6 +172,7 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             max_enemies: None,
             pickups: None,
             renew: None,
+            fire: false,
         },
     })
 }
@@ -156,11 +188,23 @@ fn find_style(content: &Content, id: u32) -> Result<&Style, Failure> {
     })
 }
 
+fn sweep(&Blueprint { dials, .. }: &Blueprint, swept: Sweep) -> Vec<Dials> {
+    let (sides, connections) = (dials.plan().sides(), dials.get(Dial::Connections));
+    let turned =
+        |dial: Dial, range| steps(range).filter_map(|value| dials.with(dial, value).ok()).collect();
+    match swept.dial() {
+        Some(Dial::Size) => turned(Dial::Size, connections.max(*sides.start())..=*sides.end()),
+        Some(dial) => turned(dial, dial.range(dials.get(Dial::Size))),
+        None if swept == Sweep::Plan => {
+            Plan::ALL.iter().map(|&plan| dials.with_plan(plan)).collect()
+        }
+        None => steps(sides).filter_map(|length| dials.with_length(Some(length)).ok()).collect(),
+    }
+}
+
 /// Every value of a short range, or else steps that grow by a steady factor.
-fn sweep(dials: Dials, dial: Dial) -> impl Iterator<Item = Dials> {
-    let range = dial.range(dials.get(Dial::Size));
-    let (low, high) = (*range.start(), *range.end());
-    let low = if dial == Dial::Size { low.max(dials.get(Dial::Connections)) } else { low };
+fn steps(range: RangeInclusive<u32>) -> impl Iterator<Item = u32> {
+    let (low, high) = range.into_inner();
     let grown = |step: u32| {
         f64::from(low)
             * (f64::from(high) / f64::from(low)).powf(f64::from(step) / f64::from(MOST_STEPS - 1))
@@ -171,5 +215,5 @@ fn sweep(dials: Dials, dial: Dial) -> impl Iterator<Item = Dials> {
         (0..MOST_STEPS).map(|step| grown(step).round() as u32).collect()
     };
     values.dedup();
-    values.into_iter().filter_map(move |value| dials.with(dial, value).ok())
+    values.into_iter()
 }

@@ -1,9 +1,10 @@
 //! Cities and levels as text: for scripts, for `levels.json`, and inside the PNG.
 
+use crate::args::Sweep;
 use polterex::internal::cli::Failure;
-use polterex::internal::content::{CitySource, Content, Dial, Features};
-use polterex::internal::mapgen::{Terrain, least_destruction};
-use polterex::internal::units::Seconds;
+use polterex::internal::content::{Blueprint, CitySource, Content, Dial, Dials, Features, Plan};
+use polterex::internal::mapgen::{City, District, Terrain, least_destruction};
+use polterex::internal::units::{Lot, Seconds};
 use serde_json::{Map, Value, json};
 
 use crate::subject::{Series, Subject, Varies};
@@ -16,9 +17,9 @@ const LONGEST_GOAL: u32 = 3000;
 pub fn city_record(subject: &Subject, content: &Content) -> Value {
     let (city, dial) = (subject.city(), |dial: Dial| subject.dials().map(|dials| dials.get(dial)));
     let exits: Vec<[i32; 2]> = city.connections().iter().map(|tile| [tile.x, tile.y]).collect();
-    json!({
+    let mut record = json!({
         "seed": subject.seed,
-        "size": city.size(),
+        "size": city.extent().columns,
         "density": dial(Dial::Density),
         "level": dial(Dial::Level),
         "connections": exits.len(),
@@ -26,28 +27,49 @@ pub fn city_record(subject: &Subject, content: &Content) -> Value {
         "start": [city.start().x, city.start().y],
         "exits": exits,
         "rows": city.rows(Terrain::symbol),
-    })
+        "plan": subject.dials().map(Dials::plan),
+        "length": city.extent().rows,
+        "buildings": Vec::from_iter(city.wide_lots().iter().map(|&lot| building(&city, lot, content))),
+    });
+    if let Some(layout) = city.layout() {
+        record["districts"] = layout.districts.rows(District::letter).into();
+    }
+    record
+}
+
+fn building(city: &City, lot: Lot, content: &Content) -> Value {
+    let size = city.terrain()[lot.corner].size(&content.tuning).map(|size| size.get());
+    let mut record = json!({"x": lot.corner.x, "y": lot.corner.y, "side": lot.side, "size": size});
+    if let Some(monument) = city.monument(lot, &content.tuning) {
+        record["monument"] = monument.id.0.into();
+    }
+    record
 }
 
 /// It holds the seed only if the level or the command line chose one.
 pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Result<Value, Failure> {
     let (level, mission) = (&series.level, &series.level.mission);
-    let CitySource::Generated(dials, features) = level.city else {
+    let CitySource::Generated(blueprint @ Blueprint { dials, features, monuments }) = &level.city
+    else {
         return Err(Failure::Usage(format!(
             "level {} is a painted map, so there are no dials to print",
             level.id
         )));
     };
-    let goal = (least_destruction(dials, features, &content.tuning) / 100 * GOAL_PERCENT)
-        .clamp(1, LONGEST_GOAL);
+    let goal =
+        (least_destruction(blueprint, &content.tuning) / 100 * GOAL_PERCENT).clamp(1, LONGEST_GOAL);
     let terms = mission.goal.terms();
     // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
     let seconds =
         |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
     let record = json!({
         "id": level.id, "name": level.name, "type": mission.goal.r#type, "style": level.style,
-        "size": dials.get(Dial::Size), "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
+        "plan": (dials.plan() != Plan::Grid).then_some(dials.plan()),
+        "size": dials.get(Dial::Size), "length": dials.length(),
+        "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
         "connections": dials.get(Dial::Connections),
+        "monuments": (!monuments.is_empty()).then(|| Vec::from_iter(monuments.iter().map(|it| it.id))),
+        "fire": mission.fire.then_some(true),
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
         "destructGoal": terms.destruct_goal.and(Some(goal)), "timeLimit": seconds(terms.time_limit),
         "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
@@ -67,17 +89,25 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
 /// The settings that give these cities again, as the names of flags and their values.
 pub fn settings(series: &Series) -> Vec<(&'static str, String)> {
     let mut settings = Vec::new();
-    if let Some(dials) = series.subject(0).dials() {
-        let is_swept =
-            |dial: Dial| matches!(series.varies, Varies::Dial(swept, _) if swept == dial);
-        let dial = |dial: Dial| {
-            if is_swept(dial) {
-                ("sweep", dial.name().into())
-            } else {
-                (dial.name(), dials.get(dial).to_string())
+    if let CitySource::Generated(Blueprint { dials, monuments, .. }) = &series.level.city {
+        let ids = Vec::from_iter(monuments.iter().map(|it| it.id.0.to_string()));
+        for key in [
+            Sweep::Plan,
+            Sweep::Size,
+            Sweep::Length,
+            Sweep::Density,
+            Sweep::Level,
+            Sweep::Connections,
+        ] {
+            let is_usual = key == Sweep::Plan && dials.plan() == Plan::Grid
+                || key == Sweep::Length && dials.length().is_none();
+            if matches!(series.varies, Varies::Dial(swept, _) if swept == key) {
+                settings.push(("sweep", key.name().into()));
+            } else if !is_usual {
+                settings.push((key.name(), value_of(key, *dials)));
             }
-        };
-        settings.extend(Dial::ALL.map(dial));
+        }
+        settings.extend((!ids.is_empty()).then(|| ("monuments", ids.join(","))));
     }
     settings.push(("style", series.level.style.0.to_string()));
     settings.push(match &series.varies {
@@ -87,10 +117,18 @@ pub fn settings(series: &Series) -> Vec<(&'static str, String)> {
     settings
 }
 
+pub fn value_of(key: Sweep, dials: Dials) -> String {
+    match key.dial() {
+        Some(dial) => dials.get(dial).to_string(),
+        None if key == Sweep::Plan => dials.plan().name().into(),
+        None => dials.extent().rows.to_string(),
+    }
+}
+
 /// The PNG's text chunks.
 pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
     let mut notes = settings(series);
-    if let CitySource::Generated(_, features) = series.level.city {
+    if let CitySource::Generated(Blueprint { features, .. }) = series.level.city {
         let amounts = Features::NAMES.into_iter().zip(features.amounts());
         notes.extend(amounts.map(|(name, amount)| (name, amount.to_string())));
     }

@@ -9,9 +9,15 @@ use crate::rules::content::{Content, LevelId, StyleId};
 
 pub(crate) fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Content> {
     let text = text::read(folder, problems).unwrap_or_default();
-    let (tuning, enemies) = tuning::read(folder, problems);
+    let monuments = Table::read(folder, DataFile::Monuments, problems, json::Item::build);
+    let (tuning, enemies) = tuning::read(folder, &monuments, problems);
     let styles = Table::read(folder, DataFile::Styles, problems, json::Item::build);
-    let context = levels::Context { tuning: tuning.as_ref(), enemies: &enemies, styles: &styles };
+    let context = levels::Context {
+        tuning: tuning.as_ref(),
+        enemies: &enemies,
+        styles: &styles,
+        monuments: &monuments,
+    };
     let levels = levels::read(folder, &context, problems);
     let maps = nodes::read(folder, &levels, problems);
     let worlds = worlds::read(folder, maps, &levels, &styles, &text, problems);

@@ -1,5 +1,6 @@
 //! Writes values back into a tuner's `levels.json`, and changes not a byte besides.
 
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 use super::assemble::assemble;
@@ -11,7 +12,7 @@ use super::source::Place;
 use crate::files::disk::{self, SaveError};
 use crate::rules::content::LevelId;
 use jsonc_parser::ParseOptions;
-use jsonc_parser::cst::{CstObjectProp, CstRootNode};
+use jsonc_parser::cst::{CstInputValue, CstObjectProp, CstRootNode};
 
 /// Why `levels.json` was left as it was.
 #[derive(Debug, thiserror::Error)]
@@ -57,11 +58,11 @@ impl LevelsFile {
     pub fn save_values(
         &mut self,
         id: LevelId,
-        values: &[(&str, Option<u64>)],
+        values: &[(&str, Option<Value>)],
     ) -> Result<(), EditError> {
         let mut bytes = self.bytes.clone();
-        for &(key, value) in values {
-            let text = self.with_value(&bytes, id, key, value)?;
+        for (key, value) in values {
+            let text = self.with_value(&bytes, id, key, value.as_ref())?;
             bytes = json::encode_like(&self.bytes, &text);
         }
         self.check(&bytes)?;
@@ -98,13 +99,13 @@ impl LevelsFile {
         bytes: &[u8],
         id: LevelId,
         key: &str,
-        value: Option<u64>,
+        value: Option<&Value>,
     ) -> Result<String, EditError> {
         let root = self.read(bytes)?;
         let levels = root.field("levels").and_then(Item::entries).unwrap_or_default();
         let edited = levels.iter().find(|level| level.get("id") == Some(id)).and_then(|level| {
             let mut text = level.place.source.text.clone();
-            if level.get(key) != value {
+            if level.get::<Value>(key).as_ref() != value {
                 let span = level.place.span()?;
                 let record = set(&text[span.clone()], key, value)?;
                 text.replace_range(span, &record);
@@ -116,7 +117,7 @@ impl LevelsFile {
 }
 
 /// The text of one record with a key set or taken out.
-fn set(record: &str, key: &str, value: Option<u64>) -> Option<String> {
+fn set(record: &str, key: &str, value: Option<&Value>) -> Option<String> {
     let root = CstRootNode::parse(record, &ParseOptions::default()).ok()?;
     let object = root.object_value()?;
     let is_it = |it: &CstObjectProp| {
@@ -125,10 +126,10 @@ fn set(record: &str, key: &str, value: Option<u64>) -> Option<String> {
             .is_some_and(|name| same_word(&name, key))
     };
     match (object.properties().into_iter().find(is_it), value) {
-        (Some(old), Some(value)) if old.value()?.as_string_lit().is_some() => {
+        (Some(old), Some(value)) if value.is_number() && old.value()?.as_string_lit().is_some() => {
             old.set_value(value.to_string().into())
         }
-        (Some(old), Some(value)) => old.set_value(value.into()),
+        (Some(old), Some(value)) => old.set_value(written(value)),
         (Some(old), None) => old.remove(),
         (None, Some(value)) => {
             let last = object.properties().pop()?.to_string();
@@ -140,9 +141,14 @@ fn set(record: &str, key: &str, value: Option<u64>) -> Option<String> {
                     (if last.contains(": ") { " " } else { "" }, &tail[last.len()..]);
                 return Some(format!("{head}{last},{gap}\"{key}\":{space}{value}{rest}"));
             }
-            object.append(key, value.into());
+            object.append(key, written(value));
         }
         (None, None) => {}
     }
     Some(root.to_string())
+}
+
+/// The panel saves only words and numbers.
+fn written(value: &Value) -> CstInputValue {
+    value.as_str().map_or_else(|| CstInputValue::Number(value.to_string()), CstInputValue::from)
 }

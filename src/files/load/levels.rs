@@ -10,15 +10,17 @@ use super::records::LevelRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{
-    CityFacts, CitySource, Dial, Dials, EnemyKind, Features, Level, Mission, Style, Tuning,
+    Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Level, Mission,
+    Monument, Style, Tuning,
 };
-use crate::rules::mapgen::facts_of_dials;
+use crate::rules::mapgen::{facts_of_blueprint, monument_misfit};
 
 /// What levels refer to.
 pub(crate) struct Context<'a> {
     pub tuning: Option<&'a Tuning>,
     pub enemies: &'a Table<EnemyKind>,
     pub styles: &'a Table<Style>,
+    pub monuments: &'a Table<Monument>,
 }
 
 /// A level's city, and what it is sure to have.
@@ -30,7 +32,7 @@ pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) 
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
         let site = match record.field("map") {
             Some(map) => painted(record, map, &mut maps, problems),
-            None => generated(record, style, context.tuning, problems),
+            None => generated(record, style, context, problems),
         };
         check_actors(record, context.enemies, problems);
         check_goal(record, site.as_ref().map(|&(_, facts)| facts), context.enemies, problems);
@@ -49,6 +51,7 @@ fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
         max_enemies: record.max_enemies,
         pickups: record.pickups,
         renew: record.renew,
+        fire: record.fire.unwrap_or(false),
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, city, seed, mission })
@@ -57,19 +60,28 @@ fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
 fn generated(
     record: &Item,
     style: Option<&Style>,
-    tuning: Option<&Tuning>,
+    context: &Context,
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
+    let listed = record.field("monuments").and_then(Item::entries).unwrap_or_default();
+    let monuments = Vec::from_iter(
+        listed.iter().map(|id| context.monuments.follow(id, problems).map(Monument::footprint)),
+    );
     let dials = dials(record, problems)?;
     // With no style to go by the city is at its fullest, so a goal beyond it is still wrong.
     let usual = style.map_or_else(Features::default, |style| style.features);
     let amount =
         |index: usize| record.get(Features::NAMES[index]).unwrap_or(usual.amounts()[index]);
     let features = Features::from_amounts(std::array::from_fn(amount));
-    let mut facts = facts_of_dials(dials, features, tuning);
+    let blueprint =
+        Blueprint { dials, features, monuments: monuments.into_iter().collect::<Option<_>>()? };
+    if let Some((message, help)) = monument_misfit(&blueprint) {
+        problems.add(Problem::error(record.place_of("monuments"), message, help));
+    }
+    let mut facts = facts_of_blueprint(&blueprint, context.tuning);
     // With no style to go by, a river is not missed.
     facts.has_river |= style.is_none();
-    Some((CitySource::Generated(dials, features), facts))
+    Some((CitySource::Generated(blueprint), facts))
 }
 
 fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
@@ -89,7 +101,17 @@ fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
         }
         Some(value)
     });
-    Dials::new(size?, density?, level?, connections?).ok()
+    let (values, plan) =
+        ([size?, density?, level?, connections?], record.get("plan").unwrap_or_default());
+    let dials = Dials::planned(values, plan, record.get("length"));
+    // Any other value that is out of range has been reported.
+    if let Err(DialError { key, value, range, plan: Some(plan) }) = &dials {
+        let message =
+            format!("`{key}` is {value}, which is too small for the plan `{}`", plan.name());
+        let help = format!("write {} or more, or choose another `plan`", range.start());
+        problems.add(Problem::error(record.place_of(key), message, help));
+    }
+    dials.ok()
 }
 
 fn painted(
@@ -99,7 +121,11 @@ fn painted(
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
     let name: String = map.value()?;
-    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(Features::NAMES);
+    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(Features::NAMES).chain([
+        "plan",
+        "length",
+        "monuments",
+    ]);
     let unused: Vec<&str> = for_generator.filter(|key| record.field(key).is_some()).collect();
     if let Some(first) = unused.first() {
         let message =

@@ -2,7 +2,9 @@
 //!
 //! Loading asks this of each record, and the tuner's panel of each turn of a dial.
 
-use crate::rules::content::{CityFacts, EnemyKind, GoalType, Level, Movement, Need, Tuning};
+use crate::rules::content::{
+    CityFacts, CitySource, EnemyKind, GoalType, Level, Movement, Need, Tuning,
+};
 use crate::rules::mapgen;
 
 /// A goal above this share of what a city is sure to hold leaves the player little choice.
@@ -34,7 +36,12 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
         army: level.mission.enemies.iter().map(|&id| tuning.enemy(id)).collect(),
         city: Some(mapgen::facts(&level.city, tuning)),
     };
-    candidate.objections()
+    let misfit = match &level.city {
+        CitySource::Generated(blueprint) => mapgen::monument_misfit(blueprint),
+        CitySource::Painted(_) => None,
+    };
+    let misfit = misfit.map(|(message, help)| error("monuments", message, help));
+    misfit.into_iter().chain(candidate.objections()).collect()
 }
 
 pub(crate) fn comfortable(held: u32) -> u32 {
@@ -58,7 +65,7 @@ impl Candidate<'_> {
         let Some(city) = self.city else { return found };
         if !city.has_river && self.army.iter().any(|kind| kind.moves == Movement::Sails) {
             let message = "a kind here sails, but no water reaches the city's edge";
-            found.push(error("enemies", message, "give it a `river`, at size 16 or more"));
+            found.push(error("enemies", message, "give a grid a `river`, at size 16 or more, or choose the plan `coast`, `river` or `islands`"));
         }
         found.extend(unmet("type", r#type.city_needs, &city));
         let amount = self.amount.filter(|_| r#type.uses("destructGoal"));

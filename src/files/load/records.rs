@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::content::{
     BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterKind,
-    NodeId, Rules, Style, StyleId, Terms, Upgrade, WorldId,
+    Monument, MonumentId, NodeId, Plan, Rules, Style, StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 use std::collections::BTreeMap;
@@ -39,9 +39,14 @@ pub(crate) struct LevelRecord {
     pub r#type: GoalType,
     /// The id of a style in styles.json.
     pub style: StyleId,
+    /// The shape of the city; `grid` if left out.
+    pub plan: Option<Plan>,
     /// The side of the city, in tiles.
     #[schemars(range(min = 8, max = 1024))]
     pub size: Option<u32>,
+    /// The number of rows, if the city is not square. `size` is then the number of columns.
+    #[schemars(range(min = 8, max = 1024))]
+    pub length: Option<u32>,
     /// Higher packs the roads closer.
     #[schemars(range(min = 1, max = 10))]
     pub density: Option<u32>,
@@ -80,6 +85,11 @@ pub(crate) struct LevelRecord {
     /// Landmarks, the targets of type 4.
     #[schemars(range(min = 0, max = 200))]
     pub landmarks: Option<u8>,
+    /// Ids in monuments.json, for a city with a `plan`. They are targets of type 4 too.
+    #[schemars(length(max = 16))]
+    pub monuments: Option<Vec<MonumentId>>,
+    /// Whether blasts and wrecks start fires, which spread.
+    pub fire: Option<bool>,
     /// A PNG in this folder, one pixel a tile, to use in place of the generator.
     #[schemars(length(min = 1, max = 255))]
     pub map: Option<String>,
@@ -206,6 +216,14 @@ pub(crate) struct Buildings {
 pub(crate) struct Enemies {
     /// A record for each kind, in any order.
     pub enemies: Vec<EnemyKind>,
+}
+
+/// The monuments of Polterex.
+#[derive(JsonSchema)]
+pub(crate) struct Monuments {
+    /// A record for each monument, in any order.
+    #[schemars(length(max = 1000))]
+    pub monuments: Vec<Monument>,
 }
 
 /// The looks that a city of Polterex can have.

@@ -1,4 +1,4 @@
-//! `rules.json`, `buildings.json` and `enemies.json`, which together are the tuning.
+//! `rules.json`, `buildings.json` and `enemies.json`, which with the monuments are the tuning.
 
 use std::collections::BTreeSet;
 
@@ -9,12 +9,16 @@ use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::records::RulesRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::rules::content::{EnemyKind, Mission, Movement, Tuning, Weapon};
+use crate::rules::content::{EnemyKind, Mission, Monument, Movement, Tuning, Weapon};
 
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
-pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>, Table<EnemyKind>) {
+pub(crate) fn read(
+    folder: &Folder,
+    monuments: &Table<Monument>,
+    problems: &mut Problems,
+) -> (Option<Tuning>, Table<EnemyKind>) {
     let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
     let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
@@ -27,6 +31,7 @@ pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> (Option<Tuning>,
             monsters: vec![rex],
             buildings: buildings.values()?.try_into().ok()?,
             enemies: kinds,
+            monuments: monuments.values()?,
         })
     });
     (tuning, enemies)

@@ -3,6 +3,7 @@
 //! It holds the live types, so it can only gain fields that may be left out. Before any other
 //! change to them, freeze this format as `v1` is frozen, and raise the version.
 
+use super::layout::LayoutRecord;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -33,6 +34,8 @@ pub(crate) struct Description {
     /// The x, y and side of each building that is wider than a tile.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wide_lots: Vec<[u16; 3]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub layout: Option<LayoutRecord>,
     #[schemars(range(min = 1, max = 3600))]
     pub check_every: Ticks,
 }
@@ -55,6 +58,7 @@ impl Description {
             tuning: setup.tuning.clone(),
             city: setup.city.rows(Terrain::letter),
             wide_lots: setup.city.wide_lots().iter().map(numbers).collect(),
+            layout: LayoutRecord::of(&setup.city),
             check_every: replay.check_every,
         }
     }
@@ -76,6 +80,10 @@ impl Description {
         };
         let city = City::from_rows(&self.city)
             .and_then(|city| city.with_wide_lots(self.wide_lots.into_iter().map(lot).collect()))
+            .and_then(|city| match self.layout {
+                Some(layout) => layout.lay_over(city, &tuning),
+                None => Ok(city),
+            })
             .map_err(|flaw| format!("its city is wrong: {flaw}"))?;
         Ok(Replay {
             level: self.level,

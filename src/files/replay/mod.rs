@@ -6,6 +6,7 @@
 
 mod description;
 mod file;
+mod layout;
 mod playback;
 mod record;
 mod recorder;

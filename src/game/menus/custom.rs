@@ -1,4 +1,4 @@
-//! The custom city: turn the four dials, pick a style, type a seed, and see the city change.
+//! The custom city: pick a plan and a style, turn the dials, type a seed, and see the city change.
 
 use super::cursor::Menu;
 use super::lists;
@@ -17,10 +17,13 @@ use crate::view::ui::widgets::{self, LINE};
 use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline};
 
 /// The side of the preview, in pixels.
-const PREVIEW: i32 = 144;
+const PREVIEW: i32 = 192;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
+    Plan,
+    Length,
+    Fire,
     Dial(Dial),
     Style,
     Seed,
@@ -28,12 +31,15 @@ enum Row {
     Play,
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 11] = [
+    Row::Plan,
     Row::Dial(Dial::Size),
+    Row::Length,
     Row::Dial(Dial::Density),
     Row::Dial(Dial::Level),
     Row::Dial(Dial::Connections),
     Row::Style,
+    Row::Fire,
     Row::Seed,
     Row::Metropolis,
     Row::Play,
@@ -71,9 +77,15 @@ impl Custom {
                 self.start_typing();
                 self.seed /= 10;
             }
-            (_, Row::Dial(Dial::Size), -1 | 1) if self.order.is_metropolis => return None,
+            (_, Row::Dial(Dial::Size) | Row::Length, -1 | 1) if self.order.is_metropolis => {
+                return None;
+            }
             (_, Row::Metropolis, turn) => self.order.is_metropolis ^= turn != 0,
             (_, Row::Dial(dial), turn) => self.order = self.order.turned(content, dial, turn),
+            (_, Row::Plan, 0) => {}
+            (_, Row::Plan, turn) => self.order = self.order.replanned(content, turn),
+            (_, Row::Length, turn) => self.order = self.order.lengthened(content, turn),
+            (_, Row::Fire, turn) => self.order.has_fire ^= turn != 0,
             (_, Row::Style, turn) => self.order = self.order.restyled(content, turn),
             (_, Row::Seed, turn) => self.seed = self.seed.wrapping_add_signed(turn.into()),
             (_, Row::Play, _) => {}
@@ -88,16 +100,16 @@ impl Custom {
 
     /// The key of a row's name and help, and its value.
     fn describe(&self, content: &Content, row: Row) -> (String, String) {
+        let answer = |is_on: bool| say!(content.text, if is_on { "menu.yes" } else { "menu.no" });
+        let dials = self.order.dials_in_use(content);
         let (name, value) = match row {
-            Row::Dial(dial) => {
-                (dial.name(), self.order.dials_in_use(content).get(dial).to_string())
-            }
+            Row::Plan => ("plan", say!(content.text, format!("plan.{}", dials.plan().name()))),
+            Row::Length => ("length", dials.extent().rows.to_string()),
+            Row::Fire => ("fire", answer(self.order.has_fire)),
+            Row::Dial(dial) => (dial.name(), dials.get(dial).to_string()),
             Row::Style => ("style", self.order.style(content).name.clone()),
             Row::Seed => ("seed", self.seed.to_string()),
-            Row::Metropolis => {
-                let answer = if self.order.is_metropolis { "menu.yes" } else { "menu.no" };
-                ("metropolis", say!(content.text, answer))
-            }
+            Row::Metropolis => ("metropolis", answer(self.order.is_metropolis)),
             Row::Play => ("play", String::new()),
         };
         (format!("custom.{name}"), value)
@@ -135,15 +147,19 @@ impl Screen for Custom {
         draw_skyline(area, age, sprites);
         let heading = Label::large(text.get("custom.heading")).color(Color::MINT);
         // Clear of the monster, where there is room for both.
-        let centre = area.centre().offset(if area.width() >= 620 { -110 } else { 0 }, 0);
-        let room = widgets::dialog(centre, [388, PREVIEW + 22], heading, age, sprites);
+        let centre = area.centre().offset(if area.width() >= 620 { -96 } else { 0 }, 0);
+        let room = widgets::dialog(centre, [420, PREVIEW + 22], heading, age, sprites);
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
         sprites.push(Sprite::block(frame.grown(2), Color::INK));
         draw_flat_city(&self.ground, frame, sprites);
 
         let table = Rect { right: frame.left - 14, ..room };
         let rows = ROWS.map(|row| self.describe(&session.content, row));
-        let help = say!(text, format!("{}.help", rows[self.menu.cursor].0));
+        let help = match ROWS[self.menu.cursor] {
+            Row::Plan => format!("plan.{}.help", self.order.dials.plan().name()),
+            _ => format!("{}.help", rows[self.menu.cursor].0),
+        };
+        let help = say!(text, help);
         let help = Label::small(&help).color(Color::DIM).centred();
         help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
         let rows = rows.each_ref().map(|(key, value)| (text.get(key), value.clone()));

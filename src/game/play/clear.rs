@@ -143,7 +143,7 @@ fn draw_medal(column: u32, at: Pixel, since: f32, sprites: &mut Vec<Sprite>) {
 
 impl Screen for Clear {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
-        self.sound_at(age).into_iter().for_each(|effect| session.sound(effect));
+        self.sound_at(age - self.0.finale).into_iter().for_each(|effect| session.sound(effect));
         let route = if input.backs() { &self.0.back } else { &self.0.onward.route };
         (input.fires_deliberately(age) || input.backs()).then(|| {
             session.sound(SoundEffect::MenuConfirm);
@@ -153,6 +153,7 @@ impl Screen for Clear {
 
     /// The monster cheers between the two panels.
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let age = age - self.0.finale;
         let text = session.text();
         spots.push(Spot::button(area, Button::Confirm));
         if age < CHEER {

@@ -92,7 +92,7 @@ impl LiveGame {
     /// Keys are named for this many `players`.
     pub(crate) fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
         let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
-        page.world.zoom = if players > 0 { session.tuner.zoom } else { 1.0 };
+        page.world.zoom = self.scene.zoom().max(if players > 0 { session.tuner.zoom } else { 1.0 });
         let view = self.scene.view(page.area, page.world.zoom, blend, access);
         self.scene.draw(&self.game, view, blend, access, &mut page.world.sprites);
         if session.tuner.shows_overlay && players > 0 {
@@ -112,14 +112,16 @@ impl LiveGame {
         self.scene.rival = along_path(&self.rival, self.game.state().now);
         self.scene.observe(&self.game);
         self.hud.observe(&self.game);
-        listen(&self.game, self.scene.has_footfall(), cues);
+        listen(&self.game, &self.scene, cues);
     }
 }
 
 fn is_huge(event: &Event) -> bool {
     match event {
         Event::TowerLanded { building, .. } => building.size.get() >= 6,
+        Event::Collapsed { building, .. } => building.monument.is_some(),
         Event::Roared { .. }
+        | Event::Derailed { .. }
         | Event::EnemyWrecked { .. }
         | Event::EnemyHarmed { .. }
         | Event::BlackedOut { .. } => true,

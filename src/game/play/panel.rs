@@ -4,6 +4,7 @@
 //! and is played under the panel. While it would not, the panel says why, and the last good one
 //! plays on.
 
+use serde_json::Value;
 use std::error::Error;
 
 use crate::files::load::{Objection, objections_to};
@@ -14,7 +15,9 @@ use crate::game::screen::{Page, Screen};
 use crate::game::seed::fresh_seed;
 use crate::game::session::Session;
 use crate::game::visit::Visit;
-use crate::rules::content::{CitySource, Dial, Level, LevelId, Text, say};
+use crate::rules::content::{
+    Blueprint, CitySource, Dial, DialError, Dials, Level, LevelId, Plan, Text, say,
+};
 use crate::rules::mapgen;
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect, wrap};
@@ -25,6 +28,8 @@ const WIDEST_VIEW: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
+    Plan,
+    Length,
     Dial(Dial),
     Goal,
     Seed,
@@ -35,8 +40,10 @@ enum Row {
     Save,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 12] = [
+    Row::Plan,
     Row::Dial(Dial::Size),
+    Row::Length,
     Row::Dial(Dial::Density),
     Row::Dial(Dial::Level),
     Row::Dial(Dial::Connections),
@@ -91,15 +98,14 @@ impl TunerPanel {
         let (turn, toggles) = (input.turn(), input.turn() != 0 || input.fires());
         let (draft, tuner) = (&mut self.draft, &mut session.tuner);
         match (row, &mut draft.city, draft.mission.goal.amount()) {
-            (Row::Dial(dial), CitySource::Generated(dials, _), _) if turn != 0 => {
-                let stride =
-                    if dial == Dial::Size && input.is_repeat { 1 + dials.size() / 32 } else { 1 };
-                let range = dial.range(dials.get(Dial::Size));
-                let value = dials.get(dial).saturating_add_signed(turn * stride);
-                match dials.with(dial, value.clamp(*range.start(), *range.end())) {
-                    Ok(turned) => *dials = turned,
+            (Row::Plan | Row::Length | Row::Dial(_), CitySource::Generated(blueprint), _)
+                if turn != 0 =>
+            {
+                match turned(blueprint.dials, row, turn, input.is_repeat) {
+                    Ok(dials) => blueprint.dials = dials,
                     Err(error) => {
-                        self.status = say!(session.text(), "panel.refused", cause = error)
+                        self.status =
+                            say!(session.text(), "panel.refused", cause = error).replace('`', "")
                     }
                 }
             }
@@ -137,7 +143,9 @@ impl TunerPanel {
     /// What is saved is the real level at once, and no longer an experiment.
     fn save(&self, session: &mut Session) -> Result<(), Box<dyn Error>> {
         let file = session.tuner.levels_file.as_mut().map_err(|why| why.clone())?;
-        file.save_values(self.draft.id, &values(&self.draft))?;
+        let saved = values(&session.content.levels[&self.draft.id]);
+        let changed = values(&self.draft).into_iter().filter(|value| !saved.contains(value));
+        file.save_values(self.draft.id, &Vec::from_iter(changed))?;
         session.content.levels.insert(self.draft.id, self.draft.clone());
         Ok(())
     }
@@ -146,9 +154,15 @@ impl TunerPanel {
     fn describe<'a>(&self, session: &'a Session, row: Row) -> (&'a str, String) {
         let (text, draft) = (session.text(), &self.draft);
         let yes_or_no = |is_on: bool| say!(text, if is_on { "panel.yes" } else { "panel.no" });
+        let shape = |show: fn(Dials) -> String| match &draft.city {
+            CitySource::Generated(blueprint) => show(blueprint.dials),
+            CitySource::Painted(_) => say!(text, "panel.painted"),
+        };
         match (row, &draft.city, draft.mission.goal.amount()) {
-            (Row::Dial(dial), CitySource::Generated(dials, _), _) => {
-                (dial.name(), dials.get(dial).to_string())
+            (Row::Plan, ..) => ("plan", shape(|dials| dials.plan().name().to_owned())),
+            (Row::Length, ..) => ("length", shape(|dials| dials.extent().rows.to_string())),
+            (Row::Dial(dial), CitySource::Generated(blueprint), _) => {
+                (dial.name(), blueprint.dials.get(dial).to_string())
             }
             (Row::Dial(dial), CitySource::Painted(_), _) => {
                 (dial.name(), say!(text, "panel.painted"))
@@ -186,12 +200,32 @@ impl TunerPanel {
     }
 }
 
+/// A held key turns a side faster, the longer that side is.
+fn turned(dials: Dials, row: Row, turn: i32, is_held: bool) -> Result<Dials, DialError> {
+    let size = dials.get(Dial::Size);
+    let moved = |value: u32, dial: Dial| {
+        let stride = if dial == Dial::Size && is_held { 1 + value as i32 / 32 } else { 1 };
+        let range = dial.range(size);
+        value.saturating_add_signed(turn * stride).clamp(*range.start(), *range.end())
+    };
+    match row {
+        Row::Dial(dial) => dials.with(dial, moved(dials.get(dial), dial)),
+        Row::Length => {
+            let length = moved(dials.extent().rows as u32, Dial::Size);
+            dials.with_length(Some(length).filter(|&length| length != size))
+        }
+        _ => Ok(dials.with_plan(dials.plan().turned(turn))),
+    }
+}
+
 /// The keys that the panel can change, as the level has them now.
-fn values(level: &Level) -> Vec<(&'static str, Option<u64>)> {
-    let mut values = vec![("seed", level.seed)];
+fn values(level: &Level) -> Vec<(&'static str, Option<Value>)> {
+    let mut values = vec![("seed", level.seed.map(Value::from))];
     values.extend(level.mission.goal.amount().map(|goal| ("destructGoal", Some(goal.into()))));
-    if let CitySource::Generated(dials, _) = level.city {
+    if let CitySource::Generated(Blueprint { dials, .. }) = level.city {
         values.extend(Dial::ALL.map(|dial| (dial.name(), Some(dials.get(dial).into()))));
+        values.push(("plan", (dials.plan() != Plan::Grid).then(|| dials.plan().name().into())));
+        values.push(("length", dials.length().map(Value::from)));
     }
     values
 }

@@ -14,13 +14,18 @@ use crate::rules::sim::state::Defeat;
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
+/// In seconds.
+const LONGEST_FINALE: f32 = 4.0;
+
 /// The win of an unsaved experiment, which earns nothing.
 pub(crate) fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
     ClearSummary { news: vec![say!(session.text(), "clear.experiment")], ..bare(visit, game) }
 }
 
 fn bare(visit: Visit, game: &Game) -> ClearSummary {
+    let left = game.state().forces.iter().map(|force| (force.ends() - game.state().now).seconds());
     ClearSummary {
+        finale: left.fold(0.0, f32::max).min(LONGEST_FINALE),
         tally: game.state().tally,
         time: game.state().now,
         medals: None,

@@ -56,8 +56,9 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
     let (state, setup) = (game.state(), game.setup());
     let hunger = 0.5 + 4.0 * (1.0 - game.energy_share(me));
     let gain = if let Some(building) = state.ground.standing(tile) {
-        let (kind, is_special) = (setup.tuning.building(building.size), building.special.is_some());
-        (kind.destruction as f32 + kind.energy * hunger) * if is_special { SPECIAL } else { 1.0 }
+        let (spoils, is_special) = (setup.spoils(building), building.special.is_some());
+        (spoils.destruction as f32 + spoils.energy * hunger)
+            * if is_special { SPECIAL } else { 1.0 }
     } else if state.pickups.iter().any(|pickup| pickup.tile == tile) {
         PICKUP
     } else {

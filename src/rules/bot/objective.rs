@@ -70,7 +70,10 @@ fn best_tower(
         .around(TOWER_SEARCH)
         .filter(is_tower)
         .map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
-    let has_footing = |&(tower, fall): &(Tile, Heading)| can_pass(game, tower.step(fall.reverse()));
+    let has_footing = |&(tower, fall): &(Tile, Heading)| {
+        let footing = tower.step(fall.reverse());
+        can_pass(game, footing) && ground.standing(footing) != ground.standing(tower)
+    };
     let bother = |&(tower, fall): &(Tile, Heading)| {
         let walk = tower.step(fall.reverse()).centre().distance(at)
             + 0.4 * tower.centre().distance(boss.at);

@@ -4,19 +4,23 @@
 //! range, so nothing checks again. Doc comments on types that derive `JsonSchema` are shown to
 //! tuners by their editors, and the ranges beside them are the ones that `load` enforces.
 
+mod blueprint;
 mod bonus;
 mod building;
 mod difficulty;
+mod effect;
 mod enemy;
 mod goals;
 mod level;
 mod modes;
 mod monster;
+mod monument;
 mod rules;
 mod special;
 mod style;
 mod text;
 mod tier;
+mod town;
 mod tuning;
 mod upgrade;
 mod version;
@@ -24,11 +28,14 @@ mod world;
 
 use std::collections::BTreeMap;
 
+pub(crate) use blueprint::DialError;
+pub use blueprint::{Blueprint, Dial, Dials, Plan};
 pub(crate) use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::Size;
 pub(crate) use building::{BuildingKind, Topple};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
+pub(crate) use effect::{Deed, Effect};
 pub(crate) use enemy::{Attack, Look, Sender, Weapon};
 pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use goals::{
@@ -36,9 +43,11 @@ pub(crate) use goals::{
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use level::MOST_ACTORS;
-pub use level::{CitySource, Dial, Dials, Level, LevelId, Mission};
+pub use level::{CitySource, Level, LevelId, Mission};
 pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
+pub(crate) use monument::Setting;
+pub use monument::{Footprint, Monument, MonumentId};
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
 pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};

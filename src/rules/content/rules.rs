@@ -1,5 +1,6 @@
 //! The numbers that all monsters and levels share: most of `rules.json`.
 
+use super::town::{Fire, Lots, Trains};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,15 @@ pub struct Rules {
     /// Two ghosts in one city.
     #[serde(rename = "company")]
     pub coop: Coop,
+    /// Buildings that are wider than a tile, and walls.
+    #[serde(default)]
+    pub lots: Lots,
+    /// How fire spreads in a level with `fire`.
+    #[serde(default)]
+    pub fire: Fire,
+    /// The trains of a planned city.
+    #[serde(default)]
+    pub trains: Trains,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

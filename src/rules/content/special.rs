@@ -15,6 +15,7 @@ pub enum Special {
     Radar,
     Plant,
     Landmark,
+    Monument,
 }
 
 impl Special {
@@ -96,6 +97,8 @@ impl Specials {
             self.radar.size,
             self.plant.size,
             self.landmark.size,
+            // A monument has numbers of its own, and counts as a tower.
+            7,
         ];
         Size::ALL[usize::from(sizes[special as usize] - 1)]
     }

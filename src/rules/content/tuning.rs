@@ -1,5 +1,6 @@
 //! All the numbers that a game is played by.
 
+use super::monument::{Monument, MonumentId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,8 @@ pub struct Tuning {
     pub buildings: [BuildingKind; 7],
     /// By `since` and then by id, so that no later kind moves an earlier one: the hash holds places.
     pub enemies: Vec<EnemyKind>,
+    #[serde(default)]
+    pub monuments: Vec<Monument>,
 }
 
 impl Tuning {
@@ -32,6 +35,20 @@ impl Tuning {
 
     pub fn enemy(&self, id: EnemyId) -> &EnemyKind {
         &self.enemies[self.place_of(id)]
+    }
+
+    pub fn monument(&self, id: MonumentId) -> Option<&Monument> {
+        self.monuments.iter().find(|monument| monument.id == id)
+    }
+
+    /// The hits that an ordinary building takes on a lot of this side.
+    pub fn hits(&self, size: Size, side: i32) -> u8 {
+        size.get() * if side > 1 { self.rules.lots.hits[side as usize - 2] } else { 1 }
+    }
+
+    /// What multiplies an ordinary building's rewards on a lot of this side.
+    pub fn worth(&self, side: i32) -> u32 {
+        if side > 1 { self.rules.lots.worth[side as usize - 2] } else { 1 }
     }
 
     pub fn building(&self, size: Size) -> &BuildingKind {

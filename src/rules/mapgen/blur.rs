@@ -8,15 +8,15 @@ use super::perlin::Heights;
 const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
 
 pub(crate) fn blur(heights: &Heights) -> Heights {
-    let size = heights.width() as usize;
+    let (size, rows) = (heights.width() as usize, heights.height() as usize);
     let pixels: &[u16] = heights;
     let mut blurred = Vec::with_capacity(pixels.len());
     // Past an edge, the edge's own value goes on: hence the two extra places at each end.
     let mut down = vec![0; size + 4];
-    for y in 0..size {
+    for y in 0..rows {
         down.fill(0);
         for (tap, weight) in WEIGHTS.iter().enumerate() {
-            let row = &pixels[(y + tap).saturating_sub(2).min(size - 1) * size..][..size];
+            let row = &pixels[(y + tap).saturating_sub(2).min(rows - 1) * size..][..size];
             for (sum, &height) in down[2..].iter_mut().zip(row) {
                 *sum += weight * u32::from(height);
             }
@@ -29,7 +29,7 @@ pub(crate) fn blur(heights: &Heights) -> Heights {
             (across / 256) as u16
         }));
     }
-    Heights::from_vec(heights.width(), heights.width(), blurred).expect("one height a tile")
+    Heights::from_vec(heights.width(), heights.height(), blurred).expect("one height a tile")
 }
 
 #[test]

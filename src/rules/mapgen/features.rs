@@ -8,7 +8,7 @@ use image::RgbImage;
 use super::legend::Terrain;
 use crate::rules::content::Features;
 use crate::rules::dice::Dice;
-use crate::rules::units::Tile;
+use crate::rules::units::{Extent, Tile};
 
 pub(crate) fn paint(mut image: RgbImage, features: Features, seed: u64) -> RgbImage {
     river(&mut image, features.river, &mut Dice::new(seed, "river"));
@@ -18,30 +18,36 @@ pub(crate) fn paint(mut image: RgbImage, features: Features, seed: u64) -> RgbIm
 }
 
 /// No seed gives the features more tiles than this.
-pub(crate) fn most_tiles(size: u32, features: Features) -> u32 {
-    size * river_width(size, features.river)
-        + budget(size, features.parks)
-        + budget(size, features.plazas)
+pub(crate) fn most_tiles(extent: Extent, features: Features) -> u32 {
+    extent.longer() as u32 * river_width(extent, features.river)
+        + budget(extent, features.parks)
+        + budget(extent, features.plazas)
 }
 
 /// At least two tiles, so that its bends do not break it.
-pub(crate) fn river_width(size: u32, wanted: u8) -> u32 {
+pub(crate) fn river_width(extent: Extent, wanted: u8) -> u32 {
+    let size = extent.shorter() as u32;
     if wanted == 0 || size < 16 { 0 } else { u32::from(wanted).clamp(2, size / 8) }
 }
 
-fn budget(size: u32, percent: u8) -> u32 {
-    size * size * u32::from(percent) / 100
+fn extent_of(image: &RgbImage) -> Extent {
+    Extent::new(image.width() as i32, image.height() as i32)
+}
+
+fn budget(extent: Extent, percent: u8) -> u32 {
+    extent.area() as u32 * u32::from(percent) / 100
 }
 
 /// From edge to edge within the middle half, never doubling back. Each bank is then in one
 /// piece and the ring road crosses to it, so no building is out of reach.
 fn river(image: &mut RgbImage, wanted: u8, dice: &mut Dice) {
-    let size = image.width();
-    let width = river_width(size, wanted);
-    let (nearest, farthest) = (size as i32 / 4 + 1, (size * 3 / 4 - width) as i32 - 1);
+    let width = river_width(extent_of(image), wanted);
     let runs_east = dice.chance(0.5);
+    let (columns, rows) = image.dimensions();
+    let (length, size) = if runs_east { (columns, rows) } else { (rows, columns) };
+    let (nearest, farthest) = (size as i32 / 4 + 1, (size * 3 / 4 - width) as i32 - 1);
     let (mut bank, mut drift) = (dice.between(nearest, farthest), 0);
-    for along in 0..size {
+    for along in 0..length {
         if along % 5 == 0 {
             drift = dice.between(-1, 1);
         }
@@ -58,11 +64,14 @@ fn river(image: &mut RgbImage, wanted: u8, dice: &mut Dice) {
 
 /// Rectangles of open ground, each wholly on what were buildings.
 fn clearings(image: &mut RgbImage, ground: Terrain, percent: u8, dice: &mut Dice) {
-    let size = image.width() as i32;
-    let mut left = budget(image.width(), percent) as i32;
+    let extent = extent_of(image);
+    let mut left = budget(extent, percent) as i32;
     for _attempt in 0..left * 2 {
         let (width, height) = (dice.between(2, 3), dice.between(2, 3));
-        let corner = Tile::new(dice.between(0, size - width), dice.between(0, size - height));
+        let corner = Tile::new(
+            dice.between(0, extent.columns - width),
+            dice.between(0, extent.rows - height),
+        );
         let tiles = corner.through(Tile::new(corner.x + width - 1, corner.y + height - 1));
         let pixels = tiles.map(|tile| (tile.x as u32, tile.y as u32));
         let is_built =

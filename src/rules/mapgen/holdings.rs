@@ -2,20 +2,30 @@
 
 use super::city::City;
 use super::legend::Terrain;
+use super::planned::Promise;
 use super::{features, roads, shift, sites, threshold};
-use crate::rules::content::{CityFacts, Dial, Dials, Features, Special, Tuning};
+use crate::rules::content::{Blueprint, CityFacts, Dial, Plan, Special, Tuning};
+
+pub fn least_destruction(blueprint: &Blueprint, tuning: &Tuning) -> u32 {
+    match blueprint.dials.plan() {
+        Plan::Grid => least_in_a_grid(blueprint, tuning),
+        _ => Promise::of(blueprint).destruction(blueprint, tuning),
+    }
+}
 
 /// The mix of sizes is fixed by the dials, and roads and features have caps. At worst they take
 /// all that they may, and take the most valuable lots.
-pub fn least_destruction(dials: Dials, features: Features, tuning: &Tuning) -> u32 {
-    let size = dials.get(Dial::Size);
+fn least_in_a_grid(blueprint: &Blueprint, tuning: &Tuning) -> u32 {
+    let dials = blueprint.dials;
     let mut lots = tuning.buildings.each_ref().map(|kind| (kind.destruction, 0));
-    for (brightness, tiles) in shift::histogram(size * size, dials.get(Dial::Level)) {
+    for (brightness, tiles) in
+        shift::histogram(dials.extent().area() as u32, dials.get(Dial::Level))
+    {
         lots[threshold::size_of(brightness).index()].1 += tiles;
     }
     lots.sort_unstable();
 
-    let mut standing = spare_lots(dials, features).max(0) as u32;
+    let mut standing = spare_lots(blueprint).max(0) as u32;
     let mut least = 0;
     for (destruction, tiles) in lots {
         let kept = tiles.min(standing);
@@ -26,27 +36,37 @@ pub fn least_destruction(dials: Dials, features: Features, tuning: &Tuning) -> u
 }
 
 /// The fewest ordinary buildings that any seed leaves. Below zero, the special ones may not all fit.
-pub(crate) fn spare_lots(dials: Dials, features: Features) -> i32 {
-    let size = dials.get(Dial::Size);
-    (size * size) as i32
-        - (roads::most_tiles(dials) + features::most_tiles(size, features) + sites::count(features))
-            as i32
+pub(crate) fn spare_lots(blueprint: &Blueprint) -> i32 {
+    let Blueprint { dials, features, .. } = *blueprint;
+    let lots = match dials.plan() {
+        Plan::Grid => {
+            dials.extent().area()
+                - (roads::most_tiles(dials) + features::most_tiles(dials.extent(), features)) as i32
+        }
+        _ => Promise::of(blueprint).small_lots(),
+    };
+    lots - sites::count(features) as i32
 }
 
-pub(crate) fn facts_of_dials(
-    dials: Dials,
-    features: Features,
-    tuning: Option<&Tuning>,
-) -> CityFacts {
+/// Whether water reaches the edge, for boats to come in by.
+pub(crate) fn has_waterway(Blueprint { dials, features, .. }: &Blueprint) -> bool {
+    match dials.plan() {
+        Plan::Grid => features::river_width(dials.extent(), features.river) > 0,
+        plan => plan.is_watery(),
+    }
+}
+
+pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>) -> CityFacts {
+    let Blueprint { dials, features, .. } = *blueprint;
     CityFacts {
-        destruction: tuning.map(|tuning| least_destruction(dials, features, tuning)),
+        destruction: tuning.map(|tuning| least_destruction(blueprint, tuning)),
         connections: dials.get(Dial::Connections),
-        has_landmark: features.landmarks > 0,
+        has_landmark: features.landmarks > 0 || !blueprint.monuments.is_empty(),
         has_tower: features.towers > 0 || dials.get(Dial::Level) >= 5,
-        has_river: features::river_width(dials.get(Dial::Size), features.river) > 0,
+        has_river: has_waterway(blueprint),
         is_drawn: false,
         sites: sites::count(features),
-        spare_lots: spare_lots(dials, features),
+        spare_lots: spare_lots(blueprint),
     }
 }
 

@@ -14,6 +14,13 @@ pub enum Terrain {
     Plaza,
     Water,
     Special(Special),
+    Field,
+    /// The open ground inside a block: a garden, a courtyard or a car park.
+    Yard,
+    Rail,
+    /// Open ground over water.
+    Pier,
+    Wall,
 }
 
 /// Purple to red. Painted maps are saved in these colours, so they never change.
@@ -21,7 +28,10 @@ const BUILDINGS: [u32; 7] =
     [0x9b_4d_d6, 0x4d_6d_e3, 0x3f_c1_d9, 0x4c_c2_50, 0xe8_d4_4d, 0xf0_8c_3a, 0xe0_3c_4b];
 
 /// In the order of [`Special::ALL`].
-const SPECIALS: [u32; 5] = [0xff_5c_c8, 0x80_80_20, 0xb4_f0_ff, 0xd0_b0_ff, 0xff_ff_ff];
+const SPECIALS: [u32; 6] = [0xff_5c_c8, 0x80_80_20, 0xb4_f0_ff, 0xd0_b0_ff, 0xff_ff_ff, 0xff_e8_90];
+
+/// The size of building whose rewards a tile of wall has.
+const WALL: Size = Size::ALL[2];
 
 /// No two colours have the same green, so one look finds a pixel's terrain.
 static BY_GREEN: [Option<(Terrain, Rgb<u8>)>; 256] = {
@@ -35,7 +45,7 @@ static BY_GREEN: [Option<(Terrain, Rgb<u8>)>; 256] = {
 };
 
 impl Terrain {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 23] = {
         let [one, two, three, four, five, six, seven] = Size::ALL;
         [
             Self::Building(one),
@@ -55,6 +65,12 @@ impl Terrain {
             Self::Special(Special::Radar),
             Self::Special(Special::Plant),
             Self::Special(Special::Landmark),
+            Self::Special(Special::Monument),
+            Self::Field,
+            Self::Yard,
+            Self::Rail,
+            Self::Pier,
+            Self::Wall,
         ]
     };
 
@@ -66,6 +82,11 @@ impl Terrain {
             Self::Park => 0x26_66_44,
             Self::Plaza => 0xa3_9c_b0,
             Self::Water => 0x1c_45_78,
+            Self::Field => 0x5e_72_3e,
+            Self::Yard => 0x58_5a_68,
+            Self::Rail => 0x14_10_1c,
+            Self::Pier => 0x9c_7a_54,
+            Self::Wall => 0xdc_c8_a8,
             Self::Special(special) => SPECIALS[special as usize],
         };
         let [_, r, g, b] = rgb.to_be_bytes();
@@ -94,7 +115,12 @@ impl Terrain {
             Self::Park => '.',
             Self::Plaza => ':',
             Self::Water => '~',
-            Self::Special(special) => ['F', 'B', 'R', 'P', 'L'][special as usize],
+            Self::Field => ';',
+            Self::Yard => ',',
+            Self::Rail => '+',
+            Self::Pier => '_',
+            Self::Wall => 'W',
+            Self::Special(special) => ['F', 'B', 'R', 'P', 'L', '*'][special as usize],
         }
     }
 
@@ -106,7 +132,9 @@ impl Terrain {
     pub fn symbol(self) -> char {
         match self {
             Self::Bridge => Self::Road.letter(),
-            Self::Plaza => Self::Park.letter(),
+            Self::Plaza | Self::Field | Self::Yard | Self::Rail | Self::Pier => Self::Park.letter(),
+            Self::Wall => Self::Building(WALL).letter(),
+            Self::Special(Special::Monument) => 'M',
             other => other.letter(),
         }
     }
@@ -116,7 +144,7 @@ impl Terrain {
     }
 
     pub fn is_built(self) -> bool {
-        matches!(self, Self::Building(_) | Self::Special(_))
+        matches!(self, Self::Building(_) | Self::Special(_) | Self::Wall)
     }
 
     pub fn special(self) -> Option<Special> {
@@ -130,6 +158,7 @@ impl Terrain {
     pub fn size(self, tuning: &Tuning) -> Option<Size> {
         match self {
             Self::Building(size) => Some(size),
+            Self::Wall => Some(WALL),
             other => other.special().map(|special| tuning.rules.specials.size(special)),
         }
     }

@@ -1,16 +1,20 @@
-//! The city generator: a pure function of four dials, the features and a seed.
+//! The city generator: a pure function of a blueprint and a seed.
 //!
-//! Each *stage* takes an image and gives an image. The last has one pixel a tile, in the colours
-//! of `legend`, and the [`City`] is read from it alone, so a painted picture serves as well.
+//! Every city starts with four *stages*: noise, a blur, a level shift and a threshold. A grid city
+//! then has roads carved into that image, and is read from it alone, in the colours of `legend`,
+//! so a painted picture serves as well. Any other plan goes through `planned`.
 //! Past the noise everything is whole-number arithmetic, which keeps a seed's city the same
 //! everywhere.
 
+mod album;
 mod blur;
 mod city;
 mod features;
 mod holdings;
+mod layout;
 mod legend;
 mod perlin;
+mod planned;
 mod roads;
 mod shift;
 mod sites;
@@ -18,54 +22,54 @@ mod sites;
 mod tests;
 mod threshold;
 
+use album::Album;
 pub use city::City;
-pub(crate) use city::{Flaw, flood};
-pub(crate) use features::river_width;
+pub(crate) use city::Flaw;
+pub(crate) use city::flood;
 pub use holdings::least_destruction;
-pub(crate) use holdings::{facts_of_city, facts_of_dials, spare_lots};
-use image::{GrayImage, RgbImage};
+pub(crate) use holdings::{facts_of_blueprint, facts_of_city, has_waterway, spare_lots};
+use image::RgbImage;
+pub use layout::District;
+pub(crate) use layout::{Lane, Layout, Railway};
 pub use legend::Terrain;
-pub use perlin::Heights;
+pub use planned::monument_misfit;
 
-use crate::rules::content::{CityFacts, CitySource, Dial, Dials, Features, Tuning};
-
-/// The picture after each stage.
-pub struct Stages {
-    pub noise: Heights,
-    pub blurred: Heights,
-    pub shifted: GrayImage,
-    pub zoned: RgbImage,
-    pub carved: RgbImage,
-}
-
-pub fn stages(dials: Dials, features: Features, seed: u64) -> Stages {
-    let noise = perlin::noise(dials.get(Dial::Size), seed);
-    let blurred = blur::blur(&noise);
-    let shifted = shift::shift(&blurred, dials.get(Dial::Level));
-    let zoned = threshold::threshold(&shifted);
-    let carved = sites::place(
-        features::paint(roads::carve(&zoned, dials, seed), features, seed),
-        features,
-        seed,
-    );
-    Stages { noise, blurred, shifted, zoned, carved }
-}
+use crate::rules::content::{Blueprint, CityFacts, CitySource, Dial, Plan, Tuning};
 
 /// The city of a level. The game and every tool get theirs here.
 pub fn generate(source: &CitySource, seed: u64) -> City {
-    let city = match source {
-        CitySource::Generated(dials, features) => {
-            City::from_image(&stages(*dials, *features, seed).carved)
+    match source {
+        CitySource::Generated(blueprint) => build(blueprint, seed, &mut { Album::SHUT }),
+        CitySource::Painted(picture) => {
+            City::from_image(picture).expect("loading checks painted pictures")
         }
-        CitySource::Painted(picture) => City::from_image(picture),
-    };
-    city.expect("the generator keeps its guarantees, and loading checks painted pictures")
+    }
+}
+
+/// The name of each stage, and the picture after it. The last is the city's.
+pub fn stages(blueprint: &Blueprint, seed: u64) -> Vec<(&'static str, RgbImage)> {
+    let mut album = Album::open();
+    build(blueprint, seed, &mut album);
+    album.take()
+}
+
+fn build(blueprint: &Blueprint, seed: u64, album: &mut Album) -> City {
+    let Blueprint { dials, features, .. } = *blueprint;
+    if dials.plan() != Plan::Grid {
+        return planned::build(blueprint, seed, album);
+    }
+    let noise = perlin::noise(dials.extent(), seed);
+    let zoned = threshold::threshold(&album.shade(&noise, dials.get(Dial::Level), |even| even));
+    let carved = roads::carve(&zoned, dials, seed);
+    let finished = sites::place(features::paint(carved, features, seed), features, seed);
+    album.add("Roads", || finished.clone());
+    City::from_image(&finished).expect("the generator keeps its guarantees")
 }
 
 /// What a level's city is sure to have, whatever the seed.
 pub(crate) fn facts(source: &CitySource, tuning: &Tuning) -> CityFacts {
-    match *source {
-        CitySource::Generated(dials, features) => facts_of_dials(dials, features, Some(tuning)),
+    match source {
+        CitySource::Generated(blueprint) => facts_of_blueprint(blueprint, Some(tuning)),
         CitySource::Painted(_) => facts_of_city(&generate(source, 0), Some(tuning)),
     }
 }

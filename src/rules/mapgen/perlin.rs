@@ -1,12 +1,13 @@
 //! Stage 1: Perlin noise, sampled on coarse lattices and interpolated between.
 
+use crate::rules::units::Extent;
 use image::{ImageBuffer, Luma};
 use noise::{NoiseFn, Perlin};
 
 use crate::rules::dice::Dice;
 
 /// Sixteen bits a pixel, so that few tiles tie when they are ranked.
-pub type Heights = ImageBuffer<Luma<u16>, Vec<u16>>;
+pub(crate) type Heights = ImageBuffer<Luma<u16>, Vec<u16>>;
 
 struct Octave {
     /// Tiles from one of the noise's own cells to the next.
@@ -22,25 +23,27 @@ const DISTRICTS: Octave = Octave { wavelength: 19.0, amplitude: 17_000.0, period
 const BLOCKS: Octave = Octave { wavelength: 9.0, amplitude: 9_000.0, period: 97 };
 const LOTS: Octave = Octave { wavelength: 3.3, amplitude: 6_000.0, period: 127 };
 
-pub(crate) fn noise(size: u32, seed: u64) -> Heights {
+pub(crate) fn noise(extent: Extent, seed: u64) -> Heights {
     let mut dice = Dice::new(seed, "noise");
-    let mut heights = vec![1 << 15; (size * size) as usize];
-    add_octave::<4>(&mut heights, size as usize, &DISTRICTS, &mut dice);
-    add_octave::<4>(&mut heights, size as usize, &BLOCKS, &mut dice);
-    add_octave::<2>(&mut heights, size as usize, &LOTS, &mut dice);
-    Heights::from_vec(size, size, heights).expect("one height a tile")
+    let mut heights = vec![1 << 15; extent.area() as usize];
+    add_octave::<4>(&mut heights, extent, &DISTRICTS, &mut dice);
+    add_octave::<4>(&mut heights, extent, &BLOCKS, &mut dice);
+    add_octave::<2>(&mut heights, extent, &LOTS, &mut dice);
+    Heights::from_vec(extent.columns as u32, extent.rows as u32, heights)
+        .expect("one height a tile")
 }
 
 /// `STEP` is the tiles between samples; as a constant, it spares a division for every tile.
 /// Each row of the lattice is widened once, and the rows between two are mixed from those.
 fn add_octave<const STEP: usize>(
     heights: &mut [u16],
-    size: usize,
+    extent: Extent,
     octave: &Octave,
     dice: &mut Dice,
 ) {
+    let size = extent.columns as usize;
     let side = size / STEP + 2;
-    let lattice = sample(octave, STEP, side, dice);
+    let lattice = sample(octave, STEP, [side, extent.rows as usize / STEP + 2], dice);
     let mix = |near: i32, far: i32, past: usize| near * (STEP - past) as i32 + far * past as i32;
     let widen = |row: &[i32]| {
         let mut line = vec![0; side * STEP];
@@ -63,19 +66,21 @@ fn add_octave<const STEP: usize>(
     }
 }
 
-fn sample(octave: &Octave, step: usize, side: usize, dice: &mut Dice) -> Vec<i32> {
+fn sample(octave: &Octave, step: usize, [side, rows]: [usize; 2], dice: &mut Dice) -> Vec<i32> {
     let perlin = Perlin::new(dice.bits());
     // Perlin noise is 0 at whole coordinates, so start somewhere between them.
     let origin = [(); 2].map(|()| f64::from(dice.range(0.0, 256.0)));
     let spacing = step as f64 / octave.wavelength;
     let place = |axis: usize, index: usize| origin[axis] + index as f64 * spacing;
-    let (mut lattice, fresh) = (Vec::with_capacity(side * side), side.min(octave.period));
-    for row in 0..fresh {
+    let (mut lattice, fresh) = (Vec::with_capacity(side * rows), side.min(octave.period));
+    let fresh_rows = rows.min(octave.period);
+    for row in 0..fresh_rows {
         let at = |column: usize| perlin.get([place(0, column), place(1, row)]);
         lattice.extend((0..fresh).map(|column| (at(column) * octave.amplitude) as i32));
         (fresh..side).for_each(|_| lattice.push(lattice[lattice.len() - fresh]));
     }
-    (fresh..side)
-        .for_each(|row| lattice.extend_from_within((row - fresh) * side..(row - fresh + 1) * side));
+    for copied in 0..rows - fresh_rows {
+        lattice.extend_from_within(copied * side..(copied + 1) * side);
+    }
     lattice
 }

@@ -12,7 +12,7 @@ use image::RgbImage;
 use super::legend::Terrain;
 use crate::rules::content::{Dial, Dials};
 use crate::rules::dice::Dice;
-use crate::rules::units::{Heading, Tile};
+use crate::rules::units::{Extent, Heading, Tile};
 
 /// No block is thinner than this, in tiles.
 const THINNEST: i32 = 2;
@@ -43,7 +43,7 @@ impl Block {
 
 pub(crate) fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
     let mut dice = Dice::new(seed, "roads");
-    let ring = place_ring(dials.size(), &mut dice);
+    let ring = place_ring(dials.extent(), &mut dice);
     let mut roads = ring_sides(ring);
     roads.extend(streets(ring, dials, &mut dice));
     roads.extend(spurs(ring, dials, &mut dice));
@@ -57,22 +57,26 @@ pub(crate) fn carve(zoned: &RgbImage, dials: Dials, seed: u64) -> RgbImage {
 
 /// No seed gives more road tiles than this.
 pub(crate) fn most_tiles(dials: Dials) -> u32 {
-    let [nearest, farthest] = insets(dials.size());
-    let side = dials.size() - 2 * nearest;
+    let [nearest, farthest] = insets(dials.extent());
+    let [across, down] = sides(dials.extent()).map(|side| side - 2 * nearest);
     let spurs = dials.get(Dial::Connections) as i32 * farthest;
-    (4 * (side - 1) + street_budget((side - 2) * (side - 2), dials) + spurs) as u32
+    (2 * (across + down - 2) + street_budget((across - 2) * (down - 2), dials) + spurs) as u32
+}
+
+fn sides(extent: Extent) -> [i32; 2] {
+    [extent.columns, extent.rows]
 }
 
 /// The fewest and most tiles between the ring and the edge. Even the shortest ring has room
 /// for `size` spurs that do not touch.
-fn insets(size: i32) -> [i32; 2] {
-    if size < 16 { [1, 1] } else { [2, 3] }
+fn insets(extent: Extent) -> [i32; 2] {
+    if extent.shorter() < 16 { [1, 1] } else { [2, 3] }
 }
 
-fn place_ring(size: i32, dice: &mut Dice) -> Block {
-    let [nearest, farthest] = insets(size);
+fn place_ring(extent: Extent, dice: &mut Dice) -> Block {
+    let [nearest, farthest] = insets(extent);
     let mut inset = || dice.between(nearest, farthest);
-    Block([(); 2].map(|()| [inset(), size - 1 - inset()]))
+    Block(sides(extent).map(|size| [inset(), size - 1 - inset()]))
 }
 
 fn ring_sides(ring: Block) -> Vec<Block> {
@@ -116,7 +120,7 @@ fn spurs(ring: Block, dials: Dials, dice: &mut Dice) -> Vec<Block> {
         let across = outward as usize % 2;
         let [near, far] = ring.0[across];
         let span = match outward {
-            Heading::East | Heading::South => [far + 1, dials.size() - 1],
+            Heading::East | Heading::South => [far + 1, sides(dials.extent())[across] - 1],
             Heading::West | Heading::North => [0, near - 1],
         };
         // Every other tile of the side, so that two spurs never merge into one wide road.

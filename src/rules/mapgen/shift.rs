@@ -10,7 +10,9 @@ use super::perlin::Heights;
 /// Brightness added at each `level`, from 1.
 const SHIFTS: [i32; 10] = [-178, -135, -90, -50, -12, 18, 48, 78, 106, 134];
 
-pub(crate) fn shift(heights: &Heights, level: u32) -> GrayImage {
+/// `curve` bends the even spread, from 0 to 255, before it is lightened.
+pub(crate) fn shift(heights: &Heights, level: u32, curve: fn(u32) -> u32) -> GrayImage {
+    let grays: [u8; 256] = std::array::from_fn(|spread| lighten(curve(spread as u32), level));
     // A counting sort: `next_rank[h]` starts as the number of pixels lower than `h`.
     let mut next_rank = vec![0_u32; (1 << 16) + 1];
     heights.iter().for_each(|&height| next_rank[usize::from(height) + 1] += 1);
@@ -20,7 +22,7 @@ pub(crate) fn shift(heights: &Heights, level: u32) -> GrayImage {
     let shifted = heights.iter().map(|&height| {
         let rank = &mut next_rank[usize::from(height)];
         *rank += 1;
-        lighten((*rank - 1) * 256 / tiles, level)
+        grays[((*rank - 1) * 256 / tiles) as usize]
     });
     GrayImage::from_vec(heights.width(), heights.height(), shifted.collect())
         .expect("one gray a tile")

@@ -8,7 +8,7 @@ use image::RgbImage;
 use super::legend::Terrain;
 use crate::rules::content::{Features, Size, Special};
 use crate::rules::dice::Dice;
-use crate::rules::units::Tile;
+use crate::rules::units::{Extent, Tile};
 
 const CANDIDATES: usize = 6;
 
@@ -31,38 +31,43 @@ pub(crate) fn place(mut image: RgbImage, features: Features, seed: u64) -> RgbIm
     if count(features) == 0 {
         return image;
     }
-    let mut lots = lots(&image, &mut Dice::new(seed, "sites"));
-    let mut placed: Vec<Tile> = Vec::new();
+    for (lot, terrain) in choose(lots(&image, &mut Dice::new(seed, "sites")), features) {
+        image[(lot.x as u32, lot.y as u32)] = terrain.color();
+    }
+    image
+}
+
+/// What goes where, out of `lots` that have the best last. Too few lots leave some unplaced.
+pub(crate) fn choose(mut lots: Vec<Tile>, features: Features) -> Vec<(Tile, Terrain)> {
+    let mut placed: Vec<(Tile, Terrain)> = Vec::new();
     for (terrain, count) in wanted(features) {
         for _ in 0..count {
-            let gap = |&index: &usize| placed.iter().map(|other| other.steps_to(lots[index])).min();
+            let gap =
+                |&index: &usize| placed.iter().map(|(other, _)| other.steps_to(lots[index])).min();
             let Some(best) = (lots.len().saturating_sub(CANDIDATES)..lots.len()).max_by_key(gap)
             else {
-                return image;
+                return placed;
             };
-            let lot = lots.remove(best);
-            image[(lot.x as u32, lot.y as u32)] = terrain.color();
-            placed.push(lot);
+            placed.push((lots.remove(best), terrain));
             // Those passed over make way, or the same poor lots would be weighed every time.
             let passed = (CANDIDATES - 1).min(lots.len());
             let middle = lots.len() - (8 * CANDIDATES).min(lots.len());
             lots[middle..].rotate_right(passed);
         }
     }
-    image
+    placed
 }
 
 /// Every ordinary building, shuffled, with the best last.
 fn lots(image: &RgbImage, dice: &mut Dice) -> Vec<Tile> {
-    let last = image.width() as i32 - 1;
+    let extent = Extent::new(image.width() as i32, image.height() as i32);
     let terrain =
         |tile: Tile| Terrain::from_color(*image.get_pixel_checked(tile.x as u32, tile.y as u32)?);
     let is_ordinary = |&tile: &Tile| matches!(terrain(tile), Some(Terrain::Building(_)));
-    let mut lots: Vec<Tile> =
-        Tile::new(0, 0).through(Tile::new(last, last)).filter(is_ordinary).collect();
+    let mut lots: Vec<Tile> = extent.tiles().filter(is_ordinary).collect();
     dice.shuffle(&mut lots);
     lots.sort_by_cached_key(|&tile| {
-        let is_inland = tile.x.min(tile.y) >= 3 && tile.x.max(tile.y) <= last - 3;
+        let is_inland = extent.inset(tile) >= 3;
         (is_inland, tile.neighbors().into_iter().any(|next| terrain(next) == Some(Terrain::Road)))
     });
     lots

@@ -6,19 +6,17 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::rules::content::{Size, Special, Tuning};
+use crate::rules::content::{Dials, Features, Size, Special, Tuning};
 use crate::rules::units::Tile;
 
 static TUNING: LazyLock<Tuning> = LazyLock::new(|| crate::testing::CONTENT.clone().tuning);
 
 fn plain(size: u32, density: u32, level: u32, connections: u32, seed: u64) -> City {
-    generate(
-        &CitySource::Generated(
-            Dials::new(size, density, level, connections).unwrap(),
-            Features::default(),
-        ),
-        seed,
-    )
+    city(Dials::new(size, density, level, connections).unwrap(), Features::default(), seed)
+}
+
+fn city(dials: Dials, features: Features, seed: u64) -> City {
+    generate(&CitySource::Generated(Blueprint::new(dials, features)), seed)
 }
 
 fn share(cities: &[City], is_counted: impl Fn(Terrain) -> bool) -> f64 {
@@ -37,9 +35,8 @@ fn mix(level: u32) -> [f64; 7] {
 fn any_dials() -> impl Strategy<Value = Dials> {
     let size = prop_oneof![8..=20_u32, 8..=90_u32];
     let with_size = |size| (Just(size), 1..=10_u32, 1..=10_u32, prop_oneof![1..=size, Just(size)]);
-    size.prop_flat_map(with_size).prop_map(|(size, density, level, connections)| {
-        Dials::new(size, density, level, connections).unwrap()
-    })
+    (size.prop_flat_map(with_size), prop::option::of(8..=90_u32))
+        .prop_map(|(values, length)| Dials::planned(values.into(), Plan::Grid, length).unwrap())
 }
 
 fn any_features() -> impl Strategy<Value = Features> {
@@ -53,23 +50,23 @@ proptest! {
     /// Reading the image refuses roads that are not one network, and buildings out of reach.
     #[test]
     fn the_roads_are_one_network_with_exactly_the_connections(dials in any_dials(), features in any_features(), seed: u64) {
-        let city = City::from_image(&stages(dials, features, seed).carved).unwrap();
+        let city = city(dials, features, seed);
         prop_assert_eq!(city.connections().len() as u32, dials.get(Dial::Connections));
         prop_assert!(city.terrain()[city.start()].is_road());
     }
 
     #[test]
     fn no_city_holds_less_than_the_least(dials in any_dials(), features in any_features(), seed: u64) {
-        let city = generate(&CitySource::Generated(dials, features), seed);
-        prop_assert!(city.destruction(&TUNING) >= least_destruction(dials, features, &TUNING));
+        let (city, blueprint) = (city(dials, features, seed), Blueprint::new(dials, features));
+        prop_assert!(city.destruction(&TUNING) >= least_destruction(&blueprint, &TUNING));
         let landmarks = city.terrain().cells().iter().filter(|&&tile| tile == Terrain::Special(Special::Landmark));
-        prop_assert!(spare_lots(dials, features) < 0 || landmarks.count() == usize::from(features.landmarks));
-        prop_assert_eq!(city.river_mouths().is_empty(), river_width(dials.get(Dial::Size), features.river) == 0);
+        prop_assert!(spare_lots(&blueprint) < 0 || landmarks.count() == usize::from(features.landmarks));
+        prop_assert_eq!(city.river_mouths().is_empty(), !has_waterway(&blueprint));
     }
 
     #[test]
     fn features_change_no_road_and_no_other_building(dials in any_dials(), features in any_features(), seed: u64) {
-        let [bare, dressed] = [Features::default(), features].map(|features| generate(&CitySource::Generated(dials, features), seed));
+        let [bare, dressed] = [Features::default(), features].map(|features| city(dials, features, seed));
         for (&before, &after) in bare.terrain().cells().iter().zip(dressed.terrain().cells()) {
             prop_assert_eq!(before.is_road(), after.is_road());
             prop_assert!(before == after || !matches!(after, Terrain::Building(size) if size.get() < 7));
@@ -136,7 +133,8 @@ fn streets_meet_mostly_in_t_junctions() {
 
 #[test]
 fn neighbouring_buildings_are_close_in_size() {
-    let zoned = stages(Dials::new(60, 3, 5, 6).unwrap(), Features::default(), 3).zoned;
+    let (_, zoned) =
+        &stages(&Blueprint::new(Dials::new(60, 3, 5, 6).unwrap(), Features::default()), 3)[3];
     let size = |x, y| Terrain::from_color(zoned[(x, y)]).unwrap().size(&TUNING).unwrap().get();
     let steps: Vec<u8> = (0..59)
         .flat_map(|x| (0..60).map(move |y| (x, y)))

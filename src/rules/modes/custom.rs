@@ -1,7 +1,10 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
 use super::draft::{Draft, dials_of, style_at};
-use crate::rules::content::{Content, Dial, Dials, GoalType, Level, Style, Tier, say};
+use crate::rules::content::{Content, Dial, Dials, GoalType, Level, Plan, Style, Tier, say};
+
+/// The size at which a planned city has all its districts, and a railway.
+const ROOMY: u32 = 48;
 
 /// What the player has asked for. It stays sound whatever becomes of the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +14,17 @@ pub struct CustomCity {
     style: u64,
     /// In place of the `size` dial and the usual crowds.
     pub is_metropolis: bool,
+    pub has_fire: bool,
 }
 
 impl CustomCity {
     pub fn usual(content: &Content) -> Self {
         let dials = dials_of(content.modes.tier(content.modes.custom.heat));
-        Self { dials, style: 0, is_metropolis: false }.turned(content, Dial::Size, 0)
+        Self { dials, style: 0, is_metropolis: false, has_fire: false }.turned(
+            content,
+            Dial::Size,
+            0,
+        )
     }
 
     pub fn style(self, content: &Content) -> &Style {
@@ -30,7 +38,31 @@ impl CustomCity {
         let [size, density, level, connections] = values;
         let size = size.min(content.modes.custom.largest);
         let connections = if dial == Dial::Size { connections.min(size) } else { connections };
-        Self { dials: Dials::new(size, density, level, connections).unwrap_or(self.dials), ..self }
+        let dials = Dials::planned(
+            [size, density, level, connections],
+            self.dials.plan(),
+            self.dials.length(),
+        );
+        Self { dials: dials.unwrap_or(self.dials), ..self }
+    }
+
+    /// With the plan that is `steps` on. Leaving the grid makes room for districts.
+    pub fn replanned(self, content: &Content, steps: i32) -> Self {
+        let room = if self.dials.plan() == Plan::Grid {
+            ROOMY.saturating_sub(self.dials.get(Dial::Size))
+        } else {
+            0
+        };
+        let dials = self.turned(content, Dial::Size, room as i32).dials;
+        Self { dials: dials.with_plan(dials.plan().turned(steps)), ..self }
+    }
+
+    /// With more or fewer rows. Once they match the columns, it stays square.
+    pub fn lengthened(self, content: &Content, steps: i32) -> Self {
+        let rows = self.dials.extent().rows.saturating_add(steps) as u32;
+        let length = Some(rows.min(content.modes.custom.largest))
+            .filter(|&rows| rows != self.dials.get(Dial::Size));
+        Self { dials: self.dials.with_length(length).unwrap_or(self.dials), ..self }
     }
 
     /// With the style that is `steps` on, round the ends.
@@ -46,12 +78,13 @@ impl CustomCity {
         let huge = self
             .dials
             .with(Dial::Connections, connections)
-            .and_then(|dials| dials.with(Dial::Size, size));
+            .and_then(|dials| dials.with(Dial::Size, size)?.with_length(None));
         huge.ok().filter(|_| self.is_metropolis).unwrap_or(self.dials)
     }
 
     pub(super) fn level(self, content: &Content, seed: u64) -> Level {
         let mut level = self.draft(content).finish(content, seed);
+        level.mission.fire = self.has_fire;
         if self.is_metropolis {
             let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
             mission.enemies = content.modes.enemies.iter().copied().take(1).collect();

@@ -1,12 +1,14 @@
 //! From what a mode has chosen to a whole level that can be won.
 
 use crate::rules::content::{
-    CitySource, Content, Dials, EnemyId, Features, Goal, GoalType, Level, LevelId, Makings,
-    Mission, Modes, Movement, Style, Terms, Tier,
+    Blueprint, CitySource, Content, Dials, EnemyId, Features, Goal, GoalType, Level, LevelId,
+    Makings, Mission, Modes, Movement, Style, Terms, Tier,
 };
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::{self, least_destruction, river_width, spare_lots};
+use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};
 use crate::rules::units::Seconds;
+
+const MOST_MONUMENTS: usize = 4;
 
 pub(crate) struct Draft<'a> {
     pub number: u32,
@@ -34,13 +36,18 @@ pub(crate) fn dials_of(tier: Tier) -> Dials {
 impl Draft<'_> {
     pub(crate) fn finish(self, content: &Content, seed: u64) -> Level {
         let mut dice = Dice::new(seed, "sketch");
-        let wanted = self.features(&mut dice);
-        let has_room = spare_lots(self.dials, wanted) > 0;
-        let features = if has_room { wanted } else { self.style.features };
-        let goal =
-            self.goal(content, self.fair_destruction(content, features, seed), has_room, &mut dice);
+        let wanted = self.blueprint(content, self.features(&mut dice));
+        let has_room = spare_lots(&wanted) > 0;
+        let blueprint =
+            if has_room { wanted } else { self.blueprint(content, self.style.features) };
+        let goal = self.goal(
+            content,
+            self.fair_destruction(content, &blueprint, seed),
+            has_room,
+            &mut dice,
+        );
         let mission = Mission {
-            enemies: self.enemies(content, &goal, &mut dice),
+            enemies: self.enemies(content, &goal, has_waterway(&blueprint), &mut dice),
             goal,
             spawn_rate: self.tier.spawn_rate,
             people: None,
@@ -49,9 +56,28 @@ impl Draft<'_> {
             max_enemies: Some(self.tier.max_enemies),
             pickups: Some(self.tier.pickups),
             renew: None,
+            fire: false,
         };
-        let (id, city) = (LevelId(self.number), CitySource::Generated(self.dials, features));
+        let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
         Level { id, name: Some(self.name), style: self.style.id, city, seed: None, mission }
+    }
+
+    /// A planned city has as many of its style's monuments as fit.
+    fn blueprint(&self, content: &Content, features: Features) -> Blueprint {
+        let mut blueprint = Blueprint::new(self.dials, features);
+        for monument in content
+            .tuning
+            .monuments
+            .iter()
+            .filter(|it| it.art == self.style.art)
+            .take(MOST_MONUMENTS)
+        {
+            blueprint.monuments.push(monument.footprint());
+            if monument_misfit(&blueprint).is_some() {
+                blueprint.monuments.pop();
+            }
+        }
+        blueprint
     }
 
     /// The style's own, the special buildings, and what the type needs.
@@ -92,10 +118,10 @@ impl Draft<'_> {
             .expect("a survival needs only its time")
     }
 
-    fn fair_destruction(&self, content: &Content, features: Features, seed: u64) -> Option<u32> {
-        let held = match least_destruction(self.dials, features, &content.tuning) {
+    fn fair_destruction(&self, content: &Content, blueprint: &Blueprint, seed: u64) -> Option<u32> {
+        let held = match least_destruction(blueprint, &content.tuning) {
             // A tiny city of roads is sure of nothing, but this seed's has what it has.
-            0 => mapgen::generate(&CitySource::Generated(self.dials, features), seed)
+            0 => mapgen::generate(&CitySource::Generated(blueprint.clone()), seed)
                 .destruction(&content.tuning),
             least => least,
         };
@@ -104,9 +130,14 @@ impl Draft<'_> {
     }
 
     /// Some of the kinds that are known by this heat. Boats need a river.
-    fn enemies(&self, content: &Content, goal: &Goal, dice: &mut Dice) -> Vec<EnemyId> {
-        let (tuning, size) = (&content.tuning, self.dials.size() as u32);
-        let has_river = river_width(size, self.style.features.river) > 0;
+    fn enemies(
+        &self,
+        content: &Content,
+        goal: &Goal,
+        has_river: bool,
+        dice: &mut Dice,
+    ) -> Vec<EnemyId> {
+        let tuning = &content.tuning;
         let can_come = |&id: &EnemyId| {
             let sails = tuning.enemy(id).moves == Movement::Sails;
             (has_river || !sails) && goal.terms().target != Some(id)

@@ -91,5 +91,5 @@ fn a_metropolis_is_huge_crowded_and_winnable() {
     let game = crate::rules::sim::Game::new(
         crate::rules::sim::Setup::for_level(&content, &level, 1).into(),
     );
-    assert_eq!((game.setup().city.size(), game.state().actors()), (512, 149_200));
+    assert_eq!((game.setup().city.extent().columns, game.state().actors()), (512, 149_200));
 }

@@ -1,6 +1,6 @@
 //! A building: one thing, however many tiles it stands on.
 
-use crate::rules::content::{Size, Special};
+use crate::rules::content::{MonumentId, Size, Special};
 use crate::rules::units::Lot;
 
 /// It stays the same for a whole game, through the building's fall and regrowth.
@@ -12,7 +12,11 @@ pub struct BuildingId(pub(super) u32);
 pub struct Building {
     pub id: BuildingId,
     pub lot: Lot,
-    /// Whose hits and rewards it has.
+    /// Whose rewards it has, for each tile.
     pub size: Size,
+    /// When it is whole.
+    pub hits: u8,
     pub special: Option<Special>,
+    pub monument: Option<MonumentId>,
+    pub is_wall: bool,
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::building::Building;
 use super::seat::Seat;
-use crate::rules::content::{Boost, Weapon};
+use crate::rules::content::{Boost, Deed, Weapon};
 use crate::rules::units::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +45,44 @@ pub enum Event {
     },
     FenceTouched {
         seat: Seat,
+        at: Point,
+    },
+    /// An effect of a monument or a train began, or came to its end.
+    ForceBegan {
+        by: Seat,
+        deed: Deed,
+        at: Point,
+    },
+    ForceEnded {
+        by: Seat,
+        deed: Deed,
+        at: Point,
+        radius: f32,
+    },
+    Bolt {
+        by: Seat,
+        from: Point,
+        to: Point,
+    },
+    Frozen {
+        building: Building,
+    },
+    Ignited {
+        building: Building,
+    },
+    Doused {
+        building: Building,
+    },
+    EngineSent {
+        at: Point,
+    },
+    EngineWrecked {
+        by: Seat,
+        at: Point,
+        facing: Vec2,
+    },
+    Derailed {
+        by: Seat,
         at: Point,
     },
     PersonPanicked {

@@ -18,7 +18,8 @@ pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
     let (start, reach) = (setup.city.start(), i32::from(setup.rules().specials.plant.fence));
     for &plant in plants.iter().take(MOST_FENCES) {
         let site = plant.lot.corner;
-        let mut landmarks = Vec::from_iter(ground.find(Special::Landmark, true));
+        let kinds = [Special::Landmark, Special::Monument];
+        let mut landmarks = Vec::from_iter(kinds.into_iter().flat_map(|it| ground.find(it, true)));
         landmarks.sort_by_key(|it| it.lot.corner.steps_to(site));
         let mut others =
             Vec::from_iter(site.around(SEARCH).filter_map(|tile| ground.standing(tile)));
@@ -44,7 +45,7 @@ pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
                     && !ground.is_fenced(tile)
                     && !fence.encloses(tile)
             };
-            let reached = flood(setup.city.size(), start, passes);
+            let reached = flood(setup.city.extent(), start, passes);
             plants.iter().all(|plant| reached[plant.lot.corner])
         };
         let fence = fences.filter(is_clear).take(TRIES).find(spares_plants);

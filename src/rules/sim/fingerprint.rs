@@ -11,8 +11,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::seat::Seat;
 use super::state::{
-    Blast, Car, Defeat, Enemy, FallingTower, FlyingCar, Mark, Monster, Outcome, Person, Presence,
-    Shell, Stance, State,
+    Blast, Car, Defeat, Enemy, FallingTower, Fires, FlyingCar, Force, Mark, Monster, Outcome,
+    Person, Presence, Shell, Stance, State,
 };
 use super::version::RulesVersion;
 use crate::rules::content::{Boost, Tally, Weapon};
@@ -63,6 +63,12 @@ impl Fingerprint {
         sum.each(&state.people, Sum::person);
         sum.each(&state.traffic.cars, Sum::car);
         sum.each(&state.flying_cars, Sum::flying_car);
+        state.forces.iter().for_each(|force| sum.force(force));
+        state
+            .train
+            .iter()
+            .for_each(|train| sum.wholes([train.head, train.sense].map(f32::to_bits)));
+        state.fires.wind.iter().for_each(|&wind| sum.fires(&state.fires, wind));
         Self(sum.0.digest())
     }
 }
@@ -213,6 +219,23 @@ impl Sum {
         self.tile(&it.tile);
         self.wholes([it.id, heading_code(it.lane), heading_code(it.exit)]);
         self.wholes([it.progress.to_bits(), it.waited.0, it.fleeing.into()]);
+    }
+
+    fn force(&mut self, it: &Force) {
+        self.vectors([it.origin.0, it.direction, it.at.0, it.target.0]);
+        self.wholes([it.begins.0, it.piece, it.struck.len() as u32, seat_code(it.by)]);
+    }
+
+    fn fires(&mut self, it: &Fires, wind: Heading) {
+        self.wholes([heading_code(wind), it.charred.len() as u32, it.next_engine.0]);
+        self.each(it.blazes.values(), |sum, blaze| {
+            sum.tile(&blaze.building.lot.corner);
+            sum.wholes([blaze.since.0, seat_code(blaze.by)]);
+        });
+        self.each(&it.engines, |sum, engine| {
+            sum.vectors([engine.at.0]);
+            sum.wholes([engine.route.len() as u32, engine.hosing.map_or(0, |(_, done)| done.0)]);
+        });
     }
 
     fn flying_car(&mut self, it: &FlyingCar) {

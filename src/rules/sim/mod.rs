@@ -31,8 +31,8 @@ use state::State;
 pub(crate) use version::RulesVersion;
 
 use systems::{
-    blasts, coop, energy, goals, movement, outposts, pedestrians, phase, pickups, renewal, roar,
-    shots, spawning, toppling, traffic, trample, walking, weapons,
+    blasts, coop, energy, engines, fire, forces, goals, movement, outposts, pedestrians, phase,
+    pickups, renewal, roar, shots, spawning, toppling, traffic, trains, trample, walking, weapons,
 };
 
 use crate::rules::content::Standing;
@@ -73,6 +73,7 @@ impl Game {
         }
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
+        forces::work_forces(state, setup);
         blasts::detonate(state, setup);
         renewal::regrow(state, setup);
         pickups::work_pickups(state, setup);
@@ -84,6 +85,9 @@ impl Game {
         shots::land_marks(state, setup);
         traffic::drive_cars(state, setup);
         pedestrians::move_people(state, setup);
+        trains::run_trains(state, setup);
+        fire::burn(state, setup);
+        engines::work_engines(state, setup);
         energy::drain(state, setup);
         coop::fall_and_revive(state, setup);
         goals::judge(state, setup);
@@ -100,7 +104,10 @@ impl Game {
         state.halt_fighting();
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
+        forces::work_forces(state, setup);
         blasts::detonate(state, setup);
+        trains::run_trains(state, setup);
+        engines::work_engines(state, setup);
         traffic::drive_cars(state, setup);
         pedestrians::move_people(state, setup);
         state.events.retain(|event| !matches!(event, Event::Scored { .. }));

@@ -1,11 +1,13 @@
 //! The state at tick 0: the monster on its road, and the streets filled.
 
+use crate::rules::mapgen::District;
 use std::collections::VecDeque;
+use std::iter::repeat_n;
 
 use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
-use super::state::{Army, DistanceField, Ground, State, Traffic};
+use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
 use super::systems::{coop, pedestrians, spawning, traffic};
 use crate::rules::content::{MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
@@ -27,12 +29,24 @@ pub(crate) fn populate(setup: &Setup) -> State {
     state.distances.grow(&state.ground, [start].into_iter());
     spawning::post_garrison(&mut state, setup, &streets);
     for &tile in streets.iter().rev().cycle().take(cars as usize) {
-        traffic::add_car(&mut state, tile);
+        traffic::add_car(&mut state, setup, tile);
     }
-    for &tile in streets.iter().cycle().take(people as usize) {
-        pedestrians::add_stroller(&mut state, tile);
+    let pavements =
+        streets.iter().flat_map(|&tile| repeat_n(tile, bustle(setup.city.district(tile))));
+    for tile in pavements.cycle().take(people as usize) {
+        pedestrians::add_stroller(&mut state, setup, tile);
     }
     state
+}
+
+/// How many people stroll together on a district's streets.
+fn bustle(district: Option<District>) -> usize {
+    match district {
+        Some(District::None) => 0,
+        Some(District::Old) => 3,
+        Some(District::Downtown) => 5,
+        _ => 1,
+    }
 }
 
 /// Crowds that a level leaves to the defaults never take it past the limit on actors.
@@ -51,7 +65,7 @@ fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
 }
 
 fn empty_city(setup: &Setup) -> State {
-    let (rules, size) = (setup.rules(), setup.city.size());
+    let (rules, extent) = (setup.rules(), setup.city.extent());
     let mut ground = Ground::new(&setup.city, &setup.tuning);
     fences::raise(&mut ground, setup);
     State {
@@ -65,12 +79,16 @@ fn empty_city(setup: &Setup) -> State {
         marks: Vec::with_capacity(ROOM),
         towers: Vec::with_capacity(ROOM),
         monsters: vec![coop::at_the_start(setup, Seat::FIRST)],
-        army: Army::new(size, rules.army.first_spawn.ticks()),
+        army: Army::new(extent, rules.army.first_spawn.ticks()),
         shells: Vec::with_capacity(ROOM),
-        distances: DistanceField::new(size),
+        distances: DistanceField::new(extent),
         people: Vec::new(),
-        traffic: Traffic::new(size),
+        traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
+        forces: Vec::new(),
+        fires: Fires::default(),
+        train: None,
+        next_train: Ticks(0),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,
         events: Vec::with_capacity(4 * ROOM),

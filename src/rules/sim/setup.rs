@@ -5,8 +5,8 @@ use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::{
-    Content, Difficulty, DifficultyFactors, EnemyKind, Goal, Level, Mission, MonsterKind, Perks,
-    Rules, Text, Topple, Tuning,
+    Content, Difficulty, DifficultyFactors, EnemyKind, Goal, Level, Mission, MonsterKind, Monument,
+    Perks, Rules, Text, Topple, Tuning,
 };
 use crate::rules::mapgen::{self, City};
 use crate::rules::units::Seconds;
@@ -23,6 +23,14 @@ pub struct Setup {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub assists: Assists,
+}
+
+pub struct Spoils {
+    pub energy: f32,
+    pub destruction: u32,
+    pub score: u32,
+    /// The most that run out.
+    pub people: u32,
 }
 
 impl Setup {
@@ -92,20 +100,52 @@ impl Setup {
         Seconds(self.rules().combo.window.0 + self.perks(seat).combo_window)
     }
 
-    /// Whether a building falls sideways. Special ones never do.
+    pub fn monument(&self, building: Building) -> Option<&Monument> {
+        self.tuning.monument(building.monument?)
+    }
+
+    /// What a building's fall gives.
+    pub fn spoils(&self, building: Building) -> Spoils {
+        let (kind, side) = (self.tuning.building(building.size), building.lot.side);
+        let (worth, people) =
+            (self.tuning.worth(side), if building.is_wall { 0 } else { kind.people * side as u32 });
+        match self.monument(building) {
+            Some(&Monument { energy, destruction, score, .. }) => {
+                Spoils { energy, destruction, score, people }
+            }
+            None => Spoils {
+                energy: kind.energy * worth as f32,
+                destruction: kind.destruction * worth,
+                score: kind.score * worth,
+                people,
+            },
+        }
+    }
+
+    /// Whether a building falls sideways.
     pub fn topples(&self, building: Building) -> bool {
-        building.special.is_none() && self.tuning.building(building.size).topple.is_some()
+        self.usual_topple(building).is_some()
     }
 
     /// How it falls when this seat fells it.
     pub fn topple(&self, building: Building, seat: Seat) -> Option<Topple> {
-        let usual =
-            self.tuning.building(building.size).topple.filter(|_| self.topples(building))?;
-        let perks = self.perks(seat);
+        let (usual, perks) = (self.usual_topple(building)?, self.perks(seat));
         Some(Topple {
             reach: usual.reach + perks.topple_reach,
             hits: usual.hits + perks.topple_hits,
         })
+    }
+
+    /// A tower on a wide lot is that many times as tall, and as heavy.
+    fn usual_topple(&self, building: Building) -> Option<Topple> {
+        let side = building.lot.side as u8;
+        if let Some(monument) = self.monument(building) {
+            return monument.topple.map(|topple| Topple { hits: topple.hits * side, ..topple });
+        }
+        let is_ordinary = building.special.is_none() && !building.is_wall;
+        let Topple { reach, hits } =
+            self.tuning.building(building.size).topple.filter(|_| is_ordinary)?;
+        Some(Topple { reach: reach * side, hits: hits * side })
     }
 
     /// How long rubble takes to grow back, if it does.

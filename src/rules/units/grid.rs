@@ -1,39 +1,38 @@
-//! A value for each tile of a square map, in one flat array.
+//! A value for each tile of a map, in one flat array.
 
 use std::ops::{Index, IndexMut};
 
-use super::Tile;
+use super::{Extent, Tile};
 
 /// Indexing panics outside the map; [`Grid::get`] does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    size: i32,
+    extent: Extent,
     cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    pub fn filled(size: i32, value: T) -> Self
+    pub fn filled(extent: Extent, value: T) -> Self
     where
         T: Clone,
     {
-        Self { size, cells: vec![value; (size * size) as usize] }
+        Self { extent, cells: vec![value; extent.area() as usize] }
     }
 
-    pub fn from_fn(size: i32, mut value: impl FnMut(Tile) -> T) -> Self {
-        let mut cells = Vec::with_capacity((size * size) as usize);
-        for y in 0..size {
-            cells.extend((0..size).map(|x| value(Tile::new(x, y))));
+    pub fn from_fn(extent: Extent, mut value: impl FnMut(Tile) -> T) -> Self {
+        let mut cells = Vec::with_capacity(extent.area() as usize);
+        for y in 0..extent.rows {
+            cells.extend((0..extent.columns).map(|x| value(Tile::new(x, y))));
         }
-        Self { size, cells }
+        Self { extent, cells }
     }
 
-    /// The side, in tiles.
-    pub fn size(&self) -> i32 {
-        self.size
+    pub fn extent(&self) -> Extent {
+        self.extent
     }
 
     pub fn contains(&self, tile: Tile) -> bool {
-        (tile.x as u32) < self.size as u32 && (tile.y as u32) < self.size as u32
+        self.extent.contains(tile)
     }
 
     pub fn get(&self, tile: Tile) -> Option<&T> {
@@ -46,7 +45,7 @@ impl<T> Grid<T> {
 
     /// Row by row.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<T> {
-        Tile::new(0, 0).through(Tile::new(self.size - 1, self.size - 1))
+        self.extent.tiles()
     }
 
     /// Row by row.
@@ -66,12 +65,37 @@ impl<T> Grid<T> {
     }
 
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+        Grid { extent: self.extent, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// As text, with `spell` giving each tile's character.
+    pub fn rows(&self, spell: impl Fn(T) -> char) -> Vec<String>
+    where
+        T: Copy,
+    {
+        let rows = self.cells.chunks(self.extent.columns as usize);
+        rows.map(|row| row.iter().copied().map(&spell).collect()).collect()
+    }
+
+    /// The inverse of [`Self::rows`], if the text is of this extent and has only known characters.
+    pub fn from_rows(
+        extent: Extent,
+        rows: &[String],
+        known: &[T],
+        spell: fn(T) -> char,
+    ) -> Option<Self>
+    where
+        T: Copy,
+    {
+        let read = |letter: char| known.iter().copied().find(|&it| spell(it) == letter);
+        let cells: Vec<T> =
+            rows.iter().flat_map(|row| row.chars().map(read)).collect::<Option<_>>()?;
+        (cells.len() == extent.area() as usize).then_some(Self { extent, cells })
     }
 
     fn offset(&self, tile: Tile) -> usize {
-        debug_assert!(self.contains(tile), "{tile:?} is off a map of size {}", self.size);
-        (tile.y * self.size + tile.x) as usize
+        debug_assert!(self.contains(tile), "{tile:?} is off a map of {:?}", self.extent);
+        (tile.y * self.extent.columns + tile.x) as usize
     }
 }
 

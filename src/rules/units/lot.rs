@@ -22,6 +22,11 @@ impl Lot {
         self.corner.centre() + Vec2::splat((self.side - 1) as f32 / 2.0)
     }
 
+    /// With `by` more tiles on every side.
+    pub fn grown(self, by: i32) -> Self {
+        Self { corner: Tile::new(self.corner.x - by, self.corner.y - by), side: self.side + 2 * by }
+    }
+
     /// Row by row.
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
         self.corner.through(self.far_corner())

@@ -3,14 +3,16 @@
 //! A [`Tile`] is a whole square of the map and a [`Point`] an exact place on it; screen pixels
 //! have a type of their own in `art`. The rules count [`Ticks`], and people write [`Seconds`].
 
+mod extent;
 mod grid;
 mod lot;
 mod space;
 mod time;
 mod vector;
 
+pub(crate) use extent::Extent;
 pub(crate) use grid::Grid;
-pub(crate) use lot::Lot;
+pub use lot::Lot;
 pub use space::Tile;
 pub(crate) use space::{Heading, Point};
 pub use time::{Seconds, TICKS_PER_SECOND, Ticks};

@@ -36,6 +36,11 @@ impl Tile {
         Heading::ALL.map(|heading| self.step(heading))
     }
 
+    /// A bit for each neighbour that `joins`, in that order. It picks a sprite's column.
+    pub fn mask(self, joins: impl Fn(Self) -> bool) -> u32 {
+        (0..).zip(self.neighbors()).map(|(bit, next)| u32::from(joins(next)) << bit).sum()
+    }
+
     /// The distance along streets that run straight.
     pub fn steps_to(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
@@ -154,7 +159,8 @@ impl Heading {
     }
 
     fn offset(self) -> (i32, i32) {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+        const OFFSETS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+        OFFSETS[self as usize]
     }
 }
 

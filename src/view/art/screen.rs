@@ -79,6 +79,15 @@ impl Rect {
         }
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        !self.overlap(other).is_empty()
+    }
+
+    /// With its origin moved to `to`.
+    pub fn moved(self, to: Pixel) -> Self {
+        Self::new(self.left + to.x, self.top + to.y, self.width(), self.height())
+    }
+
     pub fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
     }

@@ -99,6 +99,16 @@ impl Sprite {
         Self { alpha: (f32::from(self.alpha) * share.min(1.0)) as u8, ..self }
     }
 
+    /// Four copies in one colour that make an edge round it, and then the sprite itself.
+    pub fn outlined(self, color: Color) -> [Self; 5] {
+        let edge = |x: i32, y: i32| Self {
+            at: self.at.offset(x, y),
+            paint: Paint::Wash(color, u8::MAX),
+            ..self
+        };
+        [edge(-1, 0), edge(1, 0), edge(0, -1), edge(0, 1), self]
+    }
+
     pub fn hiding(self) -> Self {
         Self { hides: true, ..self }
     }

@@ -30,6 +30,30 @@ effects! {
     Blackout,
     /// A building grows back.
     Rebuild,
+    /// A tree or a stall breaks underfoot.
+    Snap,
+    /// A lamp post does.
+    Clatter,
+    /// A building catches fire.
+    Ignite,
+    /// Play it every quarter of a second for a steady fire.
+    Blaze,
+    Douse,
+    EngineSiren,
+    TrainHorn,
+    Derail,
+    /// A great wheel breaks loose.
+    Rumble,
+    Splash,
+    /// A lighthouse's lamp starts to burn.
+    Beam,
+    Liftoff,
+    Gale,
+    Bell,
+    Frost,
+    /// A crowd pours out.
+    Cheer,
+    Thunder,
     Scream,
     /// A cartoon squeak and a rising little ghost.
     Squash,

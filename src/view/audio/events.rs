@@ -1,10 +1,10 @@
 //! What each event of a game sounds like, from where the monster stands.
 
 use super::cue::{Cue, SoundEffect};
-use crate::rules::content::{Look, Tuning, Weapon};
+use crate::rules::content::{Deed, Look, Tuning, Weapon};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
-use crate::view::iso::project;
+use crate::view::iso::{Scene, Stuff, project};
 use crate::view::ui::{LAST_SECONDS, is_fading};
 
 /// Tiles within which a sound is at full strength, and beyond which it is not heard.
@@ -15,17 +15,21 @@ const HARD_PAN: f32 = 260.0;
 /// Ticks between heartbeats, and between the chops of a rotor or the hums of a beam.
 const HEARTBEAT: u32 = 50;
 const DRONE: u32 = 15;
+/// And between the hoots of a train.
+const HOOT: u32 = 210;
 
 /// An effect, where it comes from if not from the monster, and its step.
 type Sound = (SoundEffect, Option<Point>, u32);
 
-pub(crate) fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
+pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let monster = game.state().middle();
     let sudden = game.events().iter().filter_map(|&event| sound_of(event, &game.setup().tuning));
     let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
-    for (effect, at, step) in
-        sudden.chain(steady).chain(has_footfall.then_some((SoundEffect::Step, None, 0)))
-    {
+    let broken = scene.broken().iter().map(|&(stuff, at)| {
+        (if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap }, Some(at), 0)
+    });
+    let footfall = scene.has_footfall().then_some((SoundEffect::Step, None, 0));
+    for (effect, at, step) in sudden.chain(steady).chain(broken).chain(footfall) {
         let at = at.unwrap_or(monster);
         let gain = ((EARSHOT - at.distance(monster)) / (EARSHOT - NEAR)).min(1.0);
         if gain > 0.0 {
@@ -40,7 +44,7 @@ pub(crate) fn listen(game: &Game, has_footfall: bool, cues: &mut Vec<Cue>) {
 }
 
 /// The sounds of things that go on, each on its own beat.
-fn drones(game: &Game) -> [Option<Sound>; 4] {
+fn drones(game: &Game) -> [Option<Sound>; 6] {
     let state = game.state();
     let every = |ticks: u32, is_on: bool, effect: SoundEffect| {
         (is_on && state.now.0.is_multiple_of(ticks)).then_some((effect, None, 0))
@@ -65,6 +69,13 @@ fn drones(game: &Game) -> [Option<Sound>; 4] {
             SoundEffect::ClockTick,
         ),
         rotor.map(|enemy| (SoundEffect::Rotor, Some(enemy.at), 0)),
+        every(DRONE, true, SoundEffect::Blaze).and_then(|_| {
+            let fires = state.fires.blazes.values().map(|blaze| blaze.building.lot.centre());
+            let nearest = fires.min_by_key(|at| at.distance(state.middle()) as u32)?;
+            Some((SoundEffect::Blaze, Some(nearest), 0))
+        }),
+        every(HOOT, true, SoundEffect::TrainHorn)
+            .and_then(|_| Some((SoundEffect::TrainHorn, Some(state.train?.vehicles().next()?), 0))),
     ]
 }
 
@@ -73,12 +84,13 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
     let own = |effect: SoundEffect| Some((effect, None, 0));
     match event {
         Event::Hit { building, hits_left, .. } => {
-            Some((SoundEffect::Hit, Some(building.lot.centre()), 6 - u32::from(hits_left)))
+            let left = u32::from(hits_left) * 7 / u32::from(building.hits.max(7));
+            Some((SoundEffect::Hit, Some(building.lot.centre()), 6 - left))
         }
         Event::Collapsed { building, topples, .. } => {
             let effect = match topples {
                 Some(_) => SoundEffect::Topple,
-                None if building.size.get() > 2 => SoundEffect::CollapseLarge,
+                None if building.hits > 2 => SoundEffect::CollapseLarge,
                 None => SoundEffect::CollapseSmall,
             };
             from(effect, building.lot.centre())
@@ -86,6 +98,16 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::TowerLanded { building, heading, .. } => {
             from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
+        Event::ForceBegan { deed, at, .. } => from(sound_of_deed(deed)?, at),
+        Event::ForceEnded { deed: Deed::Roll | Deed::Skid | Deed::Fling, at, .. } => {
+            from(SoundEffect::ToppleLand, at)
+        }
+        Event::Bolt { to, .. } => from(SoundEffect::Thunder, to),
+        Event::Ignited { building } => from(SoundEffect::Ignite, building.lot.centre()),
+        Event::Doused { building } => from(SoundEffect::Douse, building.lot.centre()),
+        Event::EngineSent { .. } => own(SoundEffect::EngineSiren),
+        Event::EngineWrecked { at, .. } => from(SoundEffect::CarCrash, at),
+        Event::Derailed { at, .. } => from(SoundEffect::Derail, at),
         Event::PersonPanicked { at } => from(SoundEffect::Scream, at),
         Event::PersonSquashed { at, .. } => from(SoundEffect::Squash, at),
         Event::CarAlarmed { at } => from(SoundEffect::Horn, at),
@@ -136,6 +158,25 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::Won => own(SoundEffect::Won),
         Event::Lost => own(SoundEffect::Lost),
         // These come with another event, which is heard.
-        Event::MonsterFed { .. } | Event::Scored { .. } | Event::ComboEnded { .. } => None,
+        Event::MonsterFed { .. }
+        | Event::Scored { .. }
+        | Event::ComboEnded { .. }
+        | Event::ForceEnded { .. }
+        | Event::Frozen { .. } => None,
     }
+}
+
+fn sound_of_deed(deed: Deed) -> Option<SoundEffect> {
+    Some(match deed {
+        Deed::Roll => SoundEffect::Rumble,
+        Deed::Flood => SoundEffect::Splash,
+        Deed::Sweep => SoundEffect::Beam,
+        Deed::Fling => SoundEffect::CarKick,
+        Deed::Launch => SoundEffect::Liftoff,
+        Deed::Whirl => SoundEffect::Gale,
+        Deed::Toll => SoundEffect::Bell,
+        Deed::Freeze => SoundEffect::Frost,
+        Deed::Crowd => SoundEffect::Cheer,
+        Deed::Skid | Deed::Lightning => return None,
+    })
 }

@@ -1,5 +1,5 @@
-//! The enemies, which must never be missed: each stands in a red ring, and shows through whatever
-//! hides it.
+//! The enemies, which must never be missed: each has a bright edge, stands in a red ring, and shows
+//! through whatever hides it.
 
 use std::f32::consts::PI;
 
@@ -78,19 +78,20 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     list.light(ground, Pool::Small, color, 0.5);
     list.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
     list.litter.push(Sprite::shape(ring, ground, Paint::Tint(color)).faded(0.8));
+    let edges = parts.iter().flat_map(|part| part.outlined(Color::CREAM).into_iter().take(4));
+    let figure = Vec::from_iter(edges.filter(|_| kind.body <= 1.0).chain(parts.iter().copied()));
     if height > 0.0 {
-        list.air.extend(parts.iter().copied());
+        list.air.extend(figure);
+    } else if kind.body > 1.0 {
+        list.stand(point, figure.iter().map(|part| part.hiding()));
+        list.air
+            .extend(figure.iter().map(|part| part.painted(Paint::Hidden(color, 0)).faded(0.55)));
     } else {
-        list.stand(
-            point,
-            parts.iter().map(|part| if kind.body > 1.0 { part.hiding() } else { *part }),
-        );
-        let tinge = if kind.body > 1.0 { 0 } else { 120 };
-        list.air.extend(parts.iter().map(|part| {
-            part.painted(Paint::Hidden(color, tinge)).faded(if kind.body > 1.0 {
-                0.55
-            } else {
-                0.9
+        list.stand(point, figure.iter().copied());
+        list.air.extend(figure.iter().map(|part| {
+            part.painted(match part.paint {
+                Paint::Wash(edge, u8::MAX) => Paint::Hidden(edge, u8::MAX),
+                _ => Paint::Hidden(color, 70),
             })
         }));
     }

@@ -1,77 +1,65 @@
-//! Buildings stand, fade when they hide the monster, rock when hit, and fall.
+//! Buildings stand, fade when they hide a monster, fall, and lie where they fell.
 
-use std::collections::BTreeMap;
-use std::f32::consts::PI;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
+use super::blow::{Blow, SINK, leaning};
 use super::draw_list::DrawList;
+use super::facades::Facades;
+use super::flames::{draw_blaze, scorched};
 use super::projection::project;
 use super::remains::burn;
 use super::tileset::{TALLEST, Tileset, luck};
-use crate::rules::content::Size;
-use crate::rules::sim::state::{Building, BuildingId, Ground, Monster};
+use crate::rules::content::Deed;
+use crate::rules::sim::state::{Building, BuildingId, Monster};
 use crate::rules::sim::{Event, Game};
-use crate::rules::units::{Heading, Point, Ticks, Tile};
-use crate::view::art::{Color, Paint, Rect, Sprite};
+use crate::rules::units::{Heading, Lot, Ticks};
+use crate::view::art::{Color, Frame, Label, Paint, Rect, Sprite, sheet};
 
-/// The opacity of a building that hides the monster, and how much of the way there it goes a tick.
-const FADED: f32 = 0.5;
+/// A building that hides a monster becomes a flat shape of this colour and opacity, since
+/// half-seen windows are only noise. It goes this much of the way there each tick.
+const VEIL: Color = Color(0x8c_84_b8);
+const FADED: f32 = 0.3;
 const FADE_STEP: f32 = 0.15;
-/// Seconds that a hit rocks a building, and that a fallen one takes to vanish.
-const ROCK: f32 = 0.25;
-const SINK: f32 = 0.55;
-const SHATTER: f32 = 0.12;
+/// The pixels from a monster's feet that must not be hidden.
+const BODY: [(i32, i32); 7] =
+    [(0, -14), (0, -30), (0, -46), (-20, -18), (20, -18), (-34, -8), (34, -8)];
+const ICE: Color = Color(0xb8_e4_ff);
+/// A fallen tower lies under this.
+const DUST: Paint = Paint::Wash(Color(0x74_6c_84), 125);
 
-#[derive(Default)]
 pub(crate) struct Buildings {
+    facades: Facades,
     /// How far each has faded, from 0 to 1.
     fades: BTreeMap<BuildingId, f32>,
     blows: BTreeMap<BuildingId, Blow>,
     /// When each that is growing back began to.
     sprouts: BTreeMap<BuildingId, Ticks>,
-}
-
-/// The latest hit on a building, for as long as it shows.
-struct Blow {
-    heading: Heading,
-    age: f32,
-    /// If it brought the building down sideways, the seconds that the fall takes.
-    topple: Option<f32>,
+    /// The towers that have toppled, and which way.
+    fallen: BTreeMap<BuildingId, Heading>,
+    frozen: BTreeSet<BuildingId>,
 }
 
 impl Buildings {
-    pub(crate) fn observe(&mut self, game: &Game, tileset: &Tileset) {
-        self.blows.retain(|_, blow| {
-            blow.age += Ticks::STEP;
-            blow.age < blow.topple.map_or(SINK, |fall| fall + SHATTER)
-        });
-        self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
-        for event in game.events() {
-            match *event {
-                Event::Hit { building, blow, .. } => {
-                    self.blows.insert(building.id, Blow { heading: blow, age: 0.0, topple: None });
-                }
-                Event::Collapsed { building, topples: Some(heading), .. } => {
-                    self.blows.insert(
-                        building.id,
-                        Blow {
-                            heading,
-                            age: 0.0,
-                            topple: Some(game.setup().rules().topple_time.0),
-                        },
-                    );
-                }
-                Event::Regrew { building } => {
-                    self.sprouts.insert(building.id, game.state().now);
-                }
-                _ => {}
-            }
+    pub(crate) fn new(tileset: Tileset) -> Self {
+        Self {
+            facades: Facades::new(tileset),
+            fades: BTreeMap::new(),
+            blows: BTreeMap::new(),
+            sprouts: BTreeMap::new(),
+            fallen: BTreeMap::new(),
+            frozen: BTreeSet::new(),
         }
+    }
 
-        let state = game.state();
-        for id in state.party().iter().flat_map(|monster| covering(&state.ground, tileset, monster))
-        {
+    pub(crate) fn observe(&mut self, game: &Game) {
+        self.blows.retain(|_, blow| blow.grow_older());
+        self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
+        game.events().iter().for_each(|&event| self.note(event, game));
+
+        let party = game.state().party().iter();
+        for id in BTreeSet::from_iter(party.flat_map(|monster| self.covering(game, monster))) {
             *self.fades.entry(id).or_default() += 2.0 * FADE_STEP;
         }
         self.fades.retain(|_, fade| {
@@ -80,122 +68,193 @@ impl Buildings {
         });
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList, tileset: &Tileset, game: &Game) {
+    fn note(&mut self, event: Event, game: &Game) {
+        let blow = |building: Building, heading, topple| Blow {
+            heading,
+            lot: building.lot,
+            age: 0.0,
+            topple,
+        };
+        match event {
+            Event::Hit { building, blow: heading, .. } => {
+                self.blows.insert(building.id, blow(building, heading, None));
+            }
+            Event::Collapsed { building, topples: Some(heading), .. } => {
+                self.blows.insert(
+                    building.id,
+                    blow(building, heading, Some(game.setup().rules().topple_time.0)),
+                );
+                self.fallen.insert(building.id, heading);
+            }
+            // A wheel or a rocket leaves in one piece, so there is nothing to sink.
+            Event::Collapsed { building, .. } if departs(game, building) => {
+                self.blows.remove(&building.id);
+            }
+            // What burns down was not hit.
+            Event::Collapsed { building, .. } => {
+                self.blows.entry(building.id).or_insert(blow(building, Heading::East, None));
+            }
+            Event::Frozen { building } => {
+                self.frozen.insert(building.id);
+            }
+            Event::Regrew { building } => {
+                self.sprouts.insert(building.id, game.state().now);
+                self.fallen.remove(&building.id);
+                self.frozen.remove(&building.id);
+            }
+            _ => {}
+        }
+    }
+
+    /// The buildings that cover more of the monster than its feet.
+    fn covering(&self, game: &Game, monster: &Monster) -> impl Iterator<Item = BuildingId> {
         let ground = &game.state().ground;
-        for tile in list.view.tiles(TALLEST) {
-            let Some(building) = ground.building_at(tile).filter(|it| it.lot.corner == tile) else {
-                continue;
-            };
-            let Building { id, lot, size, special } = building;
-            let (at, hits_left) = (list.view.place(lot.centre()), ground.hits_of(building));
-            let frame = match special {
-                Some(special) => tileset.special(special, size, hits_left, list.beat(8.0)),
-                None => tileset.building(tile, size, hits_left),
-            };
-            let opacity = 1.0 - (1.0 - FADED) * self.fades.get(&id).unwrap_or(&0.0);
-            let paint = if game.is_dark(tile) {
-                Paint::Unlit
-            } else if special.is_some() {
-                Paint::Own
-            } else {
-                list.access.size_paint(size)
-            };
-            let grown = self
-                .sprouts
-                .get(&id)
-                .map_or(1.0, |&since| spring((game.state().now - since).seconds() / SINK));
-            let whole = Sprite::new(frame, at)
-                .painted(paint)
-                .hiding()
-                .faded(opacity)
-                .warped([1.0, grown], 0.0);
-            let blow = self.blows.get(&id);
-            let whole =
-                blow.filter(|_| !list.access.is_calm).map_or(whole, |blow| blow.flash(whole));
-            match (blow, hits_left) {
-                (None, 0) => ruin(list, tileset, tile, size),
-                (None, _) => list.stand(lot.centre(), [whole]),
-                (Some(blow), 0) => {
-                    list.litter.push(Sprite::new(tileset.rubble(tile, size), at));
-                    let height = -frame.bounds.top;
-                    match blow.topple {
-                        Some(fall) => blow.topple(list, lot.centre(), whole, fall),
-                        None => list.stand(lot.centre(), [blow.sink(whole, height)]),
-                    }
+        let near = monster.at.tile().around(10);
+        let near = near.filter_map(|tile| ground.standing(tile).filter(|it| it.lot.corner == tile));
+        let covers = move |&building: &Building| {
+            let offset = project(building.lot.centre() - monster.at).as_ivec2();
+            let frame = || self.facades.standing(game.setup(), building, building.hits, 0.0);
+            offset.y > 0
+                && offset.x.abs() < 24 * building.lot.side + 34
+                && BODY.iter().any(|(x, y)| frame().pixel(x - offset.x, y - offset.y) >> 24 == 255)
+        };
+        near.filter(covers).map(|building| building.id)
+    }
+
+    pub(crate) fn draw(&self, list: &mut DrawList, game: &Game) {
+        let (ground, mut lying) = (&game.state().ground, Vec::new());
+        for tile in list.view.widened(24 * Lot::WIDEST + 60).tiles(TALLEST) {
+            match ground.building_at(tile).filter(|it| it.lot.corner == tile) {
+                Some(building) if ground.hits_of(building) > 0 => {
+                    self.draw_standing(list, game, building)
                 }
-                (Some(blow), _) => list.stand(lot.centre(), [blow.rock(whole, size)]),
+                Some(building) => lying.extend(self.draw_fallen(list, game, building)),
+                None => {}
             }
         }
+        list.litter.extend(lying);
+    }
+
+    fn draw_standing(&self, list: &mut DrawList, game: &Game, building: Building) {
+        let (state, Building { id, lot, .. }) = (game.state(), building);
+        let (at, hits_left) = (list.view.place(lot.centre()), state.ground.hits_of(building));
+        let is_frozen = self.frozen.contains(&id);
+        let shown_hits = if is_frozen { building.hits } else { hits_left };
+        let frame = self.facades.standing(game.setup(), building, shown_hits, list.time);
+        if !list.view.area.grown(24).meets(frame.bounds.moved(at)) {
+            return;
+        }
+        let fade = self.fades.get(&id).copied().unwrap_or(0.0);
+        let paint = match scorched(state, building, list.time) {
+            _ if fade > 0.0 => Paint::Wash(VEIL, (fade * 190.0) as u8),
+            _ if is_frozen => Paint::Wash(ICE, 150),
+            Some(paint) => paint,
+            None if game.is_dark(lot.corner) => Paint::Unlit,
+            None if building.special.is_some() || building.is_wall => Paint::Own,
+            None => list.access.size_paint(building.size),
+        };
+        let grown = self
+            .sprouts
+            .get(&id)
+            .map_or(1.0, |&since| spring((state.now - since).seconds() / SINK));
+        let mut sprite = Sprite::new(frame, at)
+            .painted(paint)
+            .hiding()
+            .faded(1.0 - (1.0 - FADED) * fade)
+            .warped([1.0, grown], 0.0);
+        if let Some(blow) = self.blows.get(&id) {
+            sprite = blow.rock(
+                if list.access.is_calm { sprite } else { blow.flash(sprite) },
+                building.size.get(),
+            );
+        }
+        if fade > 0.0 {
+            draw_footing(list, lot, fade);
+        }
+        list.stand(lot.centre(), [sprite]);
+        if is_frozen {
+            let foot = lot.centre() + Vec2::splat(lot.side as f32 * 0.35);
+            list.stand(
+                foot,
+                [Sprite::new(
+                    sheet("monument/frost").variant(luck(lot.corner)),
+                    list.view.place(foot),
+                )],
+            );
+        }
+        if let Some(blaze) = state.fires.blazes.get(&id) {
+            draw_blaze(list, state, blaze, -frame.bounds.top);
+        }
+        if building.hits > 7 && self.blows.contains_key(&id) {
+            draw_strength(list, game, building, frame);
+        }
+    }
+
+    /// Returns the tower as it lies, which goes over all rubble.
+    fn draw_fallen(&self, list: &mut DrawList, game: &Game, building: Building) -> Option<Sprite> {
+        let Building { id, lot, size, .. } = building;
+        let at = list.view.place(lot.centre());
+        list.litter.push(Sprite::new(self.facades.ruin(game.setup(), building), at));
+        // What topples keeps its shape.
+        let hits_left = if self.fallen.contains_key(&id) { building.hits - 1 } else { 0 };
+        let frame = || self.facades.standing(game.setup(), building, hits_left, 0.0);
+        match self.blows.get(&id) {
+            Some(blow @ Blow { topple: Some(fall), .. }) => {
+                blow.topple(list, Sprite::new(frame(), at).hiding(), *fall)
+            }
+            Some(blow) => {
+                let sprite = Sprite::new(frame(), at).hiding();
+                let sprite = if list.access.is_calm { sprite } else { blow.flash(sprite) };
+                list.stand(lot.centre(), [blow.sink(sprite, -frame().bounds.top)]);
+            }
+            None => {
+                // Where fire is real, none is only for show.
+                if !game.setup().mission.fire
+                    && (luck(lot.corner) >> 13) % 24 <= u32::from(size.get()).min(2)
+                {
+                    burn(list, lot.centre() + Vec2::new(-0.1, 0.1), luck(lot.corner));
+                }
+                let tower = |&heading: &Heading| {
+                    leaning(list.view, Sprite::new(frame(), at), lot, heading, 1.0)
+                };
+                return self.fallen.get(&id).map(|heading| tower(heading).painted(DUST));
+            }
+        }
+        None
     }
 }
 
-/// The buildings that cover more of the monster than its feet.
-fn covering(
-    ground: &Ground,
-    tileset: &Tileset,
-    monster: &Monster,
-) -> impl Iterator<Item = BuildingId> {
-    let near = monster.at.tile().around(4).filter_map(|tile| ground.standing(tile));
-    let covers = |&Building { lot, size, .. }: &Building| {
-        let offset = project(lot.centre() - monster.at);
-        let roof = offset.y + tileset.building(lot.corner, size, size.get()).bounds.top as f32;
-        offset.y > 0.0 && offset.x.abs() < 38.0 && roof < -14.0
-    };
-    near.filter(covers).map(|building| building.id)
+fn departs(game: &Game, building: Building) -> bool {
+    let mut effects = game.setup().monument(building).into_iter().flat_map(|it| &it.effects);
+    effects.any(|effect| matches!(effect.does, Deed::Roll | Deed::Launch))
+}
+
+/// The lot of a faded building, so that the player still knows what is in the way.
+fn draw_footing(list: &mut DrawList, lot: Lot, fade: f32) {
+    let half = lot.side as f32 / 2.0 - 0.06;
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+    let corners = corners.map(|(x, y)| list.view.place(lot.centre() + Vec2::new(x, y) * half));
+    list.litter.extend(Sprite::outline(corners, Color::CREAM).map(|side| side.faded(0.7 * fade)));
+}
+
+/// What is left of a building that takes more hits than can be told from its three pictures.
+fn draw_strength(list: &mut DrawList, game: &Game, building: Building, frame: &Frame) {
+    let at = list.view.place(building.lot.centre()).offset(0, (frame.bounds.top / 2).max(-50));
+    let bar = Rect::around(at, 16 + 8 * building.lot.side, 3);
+    let left =
+        bar.width() * i32::from(game.state().ground.hits_of(building)) / i32::from(building.hits);
+    let monument = game.setup().monument(building);
+    let color = if monument.is_some() { Color::GOLD } else { Color::CREAM };
+    list.air.extend([
+        Sprite::block(bar.grown(1), Color::INK),
+        Sprite::block(Rect { right: bar.left + left.max(1), ..bar }, color),
+    ]);
+    if let Some(monument) = monument {
+        Label::small(&monument.name).color(color).centred().draw(at.offset(0, -5), &mut list.air);
+    }
 }
 
 /// From 0 to 1, overshooting a little on the way.
 fn spring(share: f32) -> f32 {
     1.0 + 2.7 * (share - 1.0).powi(3) + 1.7 * (share - 1.0).powi(2) + 0.01
-}
-
-/// Rubble stays, and so do the fires in some of it.
-fn ruin(list: &mut DrawList, tileset: &Tileset, tile: Tile, size: Size) {
-    list.litter.push(Sprite::new(tileset.rubble(tile, size), list.view.place(tile.centre())));
-    if (luck(tile) >> 13) % 16 <= u32::from(size.get()).min(3) {
-        burn(list, tile.centre() + Vec2::new(-0.1, 0.1), luck(tile));
-    }
-}
-
-impl Blow {
-    /// Which way the blow pushes across the picture.
-    fn side(&self) -> f32 {
-        project(self.heading.vector()).x.signum()
-    }
-
-    fn flash(&self, sprite: Sprite) -> Sprite {
-        let glare = 1.0 - self.age / 0.1;
-        if glare > 0.0 {
-            sprite.painted(Paint::Wash(Color::CREAM, (glare * 200.0) as u8))
-        } else {
-            sprite
-        }
-    }
-
-    fn rock(&self, sprite: Sprite, size: Size) -> Sprite {
-        let swing = (1.0 - self.age / ROCK).max(0.0) * (self.age / ROCK * 3.0 * PI).cos();
-        sprite.warped([1.0; 2], self.side() * swing * 0.3 / f32::from(size.get() + 1))
-    }
-
-    /// It sways, and slides down into its own dust.
-    fn sink(&self, mut sprite: Sprite, height: i32) -> Sprite {
-        let share = self.age / SINK;
-        let floor = Rect { bottom: sprite.at.y + 9, ..Rect::EVERYWHERE };
-        sprite.at.y += (share * share * (height + 9) as f32) as i32;
-        let sway = self.side() * (0.16 * (share * 2.5 * PI).cos() * (1.0 - share) + 0.12 * share);
-        sprite.warped([1.0, 1.0 - 0.3 * share], sway).clipped(floor).faded(3.0 - 3.0 * share)
-    }
-
-    /// It turns about its foot, faster and faster, until it lies along the ground.
-    fn topple(&self, list: &mut DrawList, foot: Point, mut sprite: Sprite, fall: f32) {
-        let share = (self.age / fall).min(1.0);
-        let lean = 0.15 * share + 0.85 * share.powi(3);
-        let lying = Vec2::NEG_Y.angle_to(project(self.heading.vector()));
-        sprite.at = list.view.place_above(foot + self.heading.vector() * 0.4 * lean, 0.25 * lean);
-        let falling = sprite
-            .warped([1.0 - 0.15 * lean, 1.0], lying * lean)
-            .faded(1.0 - (self.age - fall) / SHATTER);
-        // It comes down on top of what it falls towards.
-        list.stand(foot + (self.heading.vector() * 2.0 * lean).max(Vec2::ZERO), [falling]);
-    }
 }

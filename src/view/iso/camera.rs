@@ -1,10 +1,13 @@
-//! The camera eases after the ghosts, looks ahead of them, and shakes.
+//! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back to show a
+//! planned city at the start, and a monument as it falls.
 
+use crate::rules::content::Deed;
+use crate::rules::sim::Game;
 use glam::Vec2;
 
 use super::projection::View;
 use crate::rules::dice::Dice;
-use crate::rules::units::Point;
+use crate::rules::units::{Extent, Point};
 use crate::view::art::Rect;
 
 /// Tiles that it looks ahead of a monster on the move.
@@ -20,8 +23,17 @@ const RIM: f32 = 3.0;
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
+/// How wide the view is at the start, for how many seconds, and while a monument does its work.
+const OPENING: f32 = 2.25;
+const OPENING_TIME: f32 = 1.3;
+const SPECTACLE: f32 = 1.5;
+/// The most tiles by which it leans towards either, for each unit of zoom past 1.
+const LEAN: f32 = 9.0;
+const ZOOM_EASE: f32 = 0.06;
+
 pub(crate) struct Camera {
-    city_size: i32,
+    zoom: f32,
+    city: Extent,
     /// Where the ghosts were a tick ago.
     subject: Point,
     focus: Point,
@@ -33,10 +45,13 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    pub(crate) fn new(subject: Point, city_size: i32) -> Self {
-        let focus = subject + CHEST;
+    pub(crate) fn new(game: &Game) -> Self {
+        let (subject, city) = (game.state().middle(), game.setup().city.extent());
+        let (zoom, lean) = attraction(game);
+        let focus = subject + lean + CHEST;
         Self {
-            city_size,
+            zoom,
+            city,
             subject,
             focus,
             was: focus,
@@ -46,15 +61,20 @@ impl Camera {
         }
     }
 
-    pub(crate) fn follow(&mut self, subject: Point, dice: &mut Dice) {
+    pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {
+        let (subject, (zoom, lean)) = (game.state().middle(), attraction(game));
+        self.zoom += (zoom - self.zoom) * ZOOM_EASE;
+        let lean = lean.clamp_length_max(LEAN * (self.zoom - 1.0));
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
         self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
         self.was = self.focus;
         let ahead = subject + self.lead;
         let inland = Point(
-            ahead.0.clamp(Vec2::splat(RIM), Vec2::splat((self.city_size as f32 - RIM).max(RIM))),
+            ahead.0.clamp(Vec2::splat(RIM), (self.city.vector() - RIM).max(Vec2::splat(RIM))),
         );
-        self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + CHEST, FOLLOW_EASE);
+        // It comes back as gently as it zooms in.
+        let ease = if self.zoom > zoom + 0.05 { 1.3 * ZOOM_EASE } else { FOLLOW_EASE };
+        self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + lean + CHEST, ease);
         self.shake = (self.shake - SHAKE_DECAY).max(0.0);
         self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
     }
@@ -62,6 +82,10 @@ impl Camera {
     /// Knocks do not add up, or a row of houses would shake as hard as a tower.
     pub(crate) fn knock(&mut self, strength: f32) {
         self.shake = self.shake.max(strength).min(1.0);
+    }
+
+    pub(crate) fn zoom(&self) -> f32 {
+        if self.zoom < 1.01 { 1.0 } else { self.zoom }
     }
 
     pub(crate) fn focus(&self) -> Point {
@@ -73,4 +97,22 @@ impl Camera {
         View::zoomed(self.was.lerp(self.focus, blend), area, zoom)
             .shifted((self.jolt * shake).round().as_ivec2())
     }
+}
+
+/// The zoom that it wants, and how far from the monsters it would look.
+fn attraction(game: &Game) -> (f32, Vec2) {
+    let state = game.state();
+    let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
+    let force = state.forces.iter().find(|force| force.effect.does != Deed::Skid);
+    let (zoom, sight) = match (centre, force) {
+        // It aims well up the monument.
+        (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
+        (_, Some(force)) if force.effect.does == Deed::Launch => {
+            (SPECTACLE + 0.25, force.at + Vec2::splat(-6.0))
+        }
+        (_, Some(force)) if force.effect.does == Deed::Roll => (SPECTACLE, force.at),
+        (_, Some(force)) if force.at.distance(state.middle()) < 12.0 => (SPECTACLE, force.origin),
+        _ => return (1.0, Vec2::ZERO),
+    };
+    (zoom, ((sight - state.middle()) / 2.0).clamp_length_max(LEAN * (zoom - 1.0)))
 }

@@ -1,12 +1,13 @@
 //! People and cars.
 
 use glam::Vec2;
+use rustc_hash::FxHashMap;
 
 use super::draw_list::{DrawList, Pool};
 use super::projection::{facing_row, project};
 use super::xray::{clarity, reveal};
-use crate::rules::sim::state::{Car, FlyingCar, Person, State};
-use crate::rules::units::Ticks;
+use crate::rules::sim::state::{Car, FlyingCar, Person, State, nearest_monster};
+use crate::rules::units::{Ticks, Tile};
 use crate::view::art::{Color, looks};
 
 /// Columns of a person's sheets: each gait has four frames.
@@ -17,13 +18,33 @@ pub(crate) const SQUASHED: u32 = 8;
 const WHOLE: u32 = 0;
 pub(crate) const CRUSHED: u32 = 1;
 
+/// Farther from a monster than this many tiles, few of those on rubble are drawn: a crowd there
+/// is only confetti.
+const NEAR: f32 = 3.0;
+
 pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
     let view = list.view;
-    state
-        .people
-        .iter()
-        .filter(|person| view.shows(person.at))
-        .for_each(|person| draw_person(list, person, clarity(state, person.at), blend));
+    let mut drawn: FxHashMap<Tile, u8> = FxHashMap::default();
+    for person in state.people.iter().filter(|person| view.shows(person.at)) {
+        let count = drawn.entry(person.at.tile()).or_default();
+        let is_on_rubble =
+            state.ground.building_at(person.at.tile()).is_some_and(|it| it.monument.is_none());
+        let is_underfoot = nearest_monster(&state.monsters, person.at).distance(person.at) < NEAR;
+        let most = match (is_on_rubble, is_underfoot) {
+            (false, _) => 6,
+            (true, true) => 2,
+            (true, false) => u8::from(person.id.is_multiple_of(3)),
+        };
+        if *count < most {
+            *count += 1;
+            draw_person(
+                list,
+                person,
+                if is_on_rubble { 0.0 } else { clarity(state, person.at) },
+                blend,
+            );
+        }
+    }
     state
         .traffic
         .cars

@@ -9,7 +9,7 @@ use super::gunfire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
 use super::tileset::size_color;
-use crate::rules::content::{Tuning, Weapon};
+use crate::rules::content::{Deed, Tuning, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Seat};
@@ -22,6 +22,7 @@ const DUST: Color = Color(0xd8_cc_e0);
 const SMOKE: Color = Color(0x5c_54_70);
 const MASONRY: Color = Color(0xb4_aa_b8);
 const ARC: Color = Color(0x8c_7c_ff);
+const WATER: Color = Color(0x90_c8_f8);
 const FLAME: Color = Color(0xff_b0_48);
 
 pub(crate) struct Effects<'a> {
@@ -81,6 +82,20 @@ impl Effects<'_> {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }
+            Event::ForceEnded { deed: Deed::Roll, at, .. } => self.inferno(at, 2.0),
+            Event::ForceEnded { deed: Deed::Fling | Deed::Skid, at, radius, .. } => {
+                self.impact(at, radius, Weapon::Leap)
+            }
+            Event::ForceBegan { deed: Deed::Launch, at, .. } => {
+                self.inferno(at, 1.2);
+                self.dust(at, 24, 2, DUST);
+            }
+            Event::ForceBegan { deed: Deed::Flood, at, .. } => {
+                self.debris(at, 2.0, 60, WATER, Vec2::ZERO)
+            }
+            Event::ForceBegan { deed: Deed::Toll, at, .. } => self.knock(at, 1.0),
+            Event::Derailed { at, .. } | Event::EngineWrecked { at, .. } => self.explosion(at, 0.0),
+            Event::Doused { building } => self.dust(building.lot.centre(), 6, 2, Color::WHITE),
             Event::Roared { at, radius, .. } => self.roar(at, radius),
             _ => {}
         }
@@ -98,18 +113,24 @@ impl Effects<'_> {
 
     fn collapse(&mut self, Building { lot, size, .. }: Building, topples: bool) {
         let (at, bulk) = (lot.centre(), u32::from(size.get()));
-        self.dust(at, 5 + bulk.min(4), if bulk < 3 || topples { 1 } else { 2 }, DUST);
-        self.debris(at, 0.2 + 0.1 * bulk as f32, 5 + bulk, size_color(size), Vec2::ZERO);
-        self.debris(at, 0.3, 3 + bulk, MASONRY, Vec2::ZERO);
-        self.knock(at, 0.45 + 0.04 * bulk as f32);
+        // What topples must be seen to, so it raises little dust until it lands.
+        let (puffs, puff) =
+            if topples { (2, 1) } else { (4 + bulk.min(3), 1 + u32::from(bulk > 2)) };
+        self.dust(at, puffs, puff, DUST);
+        for tile in lot.neighbors().filter(|_| lot.side > 1 && !topples) {
+            self.dust(tile.centre().lerp(at, 0.3), 2, 2, DUST);
+        }
+        let side = lot.side as u32;
+        self.debris(at, 0.2 + 0.1 * bulk as f32, (3 + bulk) * side, size_color(size), Vec2::ZERO);
+        self.debris(at, 0.3, (2 + bulk / 2) * side, MASONRY, Vec2::ZERO);
+        self.knock(at, 0.35 + 0.04 * bulk as f32 + 0.1 * side as f32);
     }
 
     fn landing(&mut self, Building { lot, size, .. }: Building, heading: Heading, reach: u8) {
         for at in (1..=reach).flat_map(|row| lot.row_beyond(heading, row.into())).map(Tile::centre)
         {
-            self.dust(at, 7, 2, DUST);
-            self.debris(at, 0.4, 12, size_color(size), heading.vector());
-            self.wave(at, 1.4, DUST, 0.0);
+            self.dust(at, 1 + 2 / lot.side as u32, 1, DUST);
+            self.debris(at, 0.4, 6 / lot.side as u32, size_color(size), heading.vector());
             self.knock(at, 0.6 + 0.055 * f32::from(size.get()));
         }
     }
@@ -122,7 +143,6 @@ impl Effects<'_> {
             ..Particle::new(Body::Flare(Pool::Wide, FLAME), at, 0.2, 0.35)
         });
         self.debris(at, height + 0.3, 10, SMOKE, Vec2::ZERO);
-        self.wave(at, 1.2, FLAME, 0.0);
         self.knock(at, 0.75);
     }
 
@@ -171,7 +191,7 @@ impl Effects<'_> {
 
     /// Energy is seen to flow from the wreck to the monster.
     fn feed(&mut self, seat: Seat, from: Point, energy: f32) {
-        for _ in 0..(energy as u32).min(10) {
+        for _ in 0..(energy as u32 / 2).min(8) {
             let wisp = Particle::new(
                 Body::Playing(sheet("fx/wisp"), 0),
                 from,

@@ -1,139 +1,170 @@
 //! The land: streets, water, parks and their props, and the outskirts that go on for ever.
 
-use std::collections::BTreeSet;
-
-use super::draw_list::{DrawList, Pool, glow};
-use super::tileset::{Land, TALLEST, Tileset, luck};
-use crate::rules::mapgen::Terrain;
+use super::draw_list::DrawList;
+use super::props::{Prop, Stuff, Wreckage};
+use super::tileset::{Tileset, luck};
+use super::townscape::{self, BEYOND, Townscape};
+use crate::rules::mapgen::{City, District, Terrain};
 use crate::rules::sim::Game;
-use crate::rules::units::{Grid, Heading, Tile};
-use crate::view::art::{Paint, Sprite};
+use crate::rules::units::{Heading, Point, Tile};
+use crate::view::art::{Color, Paint, Sprite};
+
+/// No prop is taller, in pixels.
+const TALLEST_PROP: i32 = 55;
 
 /// What a tile holds; the outskirts hold nothing.
 pub(crate) type Plot = Option<Terrain>;
 
-/// Draws the city's land and its surroundings, less the props on `trampled` tiles.
-pub(crate) fn draw_landscape(
-    list: &mut DrawList,
-    tileset: &Tileset,
-    game: &Game,
-    trampled: &BTreeSet<Tile>,
-) {
-    let city = game.state().ground.terrain();
-    let plot = |tile: Tile| plot_at(city, tileset.coast, tile);
-    let unlit = tileset.unlit();
-    for tile in list.view.tiles(TALLEST / 2) {
-        let (first, is_dark) = (list.ground.len(), game.is_dark(tile));
-        draw_plot(
-            list,
-            if is_dark { &unlit } else { tileset },
-            tile,
-            plot,
-            !trampled.contains(&tile),
-        );
-        if is_dark {
-            list.ground[first..].iter_mut().for_each(|ground| ground.paint = Paint::Unlit);
+pub(super) struct Landscape {
+    tileset: Tileset,
+    /// Only for a planned city.
+    townscape: Option<Townscape>,
+    wreckage: Wreckage,
+}
+
+impl Landscape {
+    pub(super) fn new(city: &City, tileset: Tileset) -> Self {
+        Self {
+            tileset,
+            townscape: city.layout().map(|_| Townscape::new(tileset)),
+            wreckage: Wreckage::default(),
         }
-        if !city.contains(tile) && plot(tile).is_none() {
-            fence(list, tileset, tile, city);
+    }
+
+    /// Knocks down the props within `reach` of a place, and returns them.
+    pub(super) fn flatten(&mut self, city: &City, centre: Point, reach: f32) -> Vec<Prop> {
+        let tiles =
+            centre.tile().around(reach as i32 + 1).filter(|&tile| city.extent().contains(tile));
+        let near = tiles.filter(|tile| tile.centre().within(reach + 0.5, centre));
+        let mut props = Vec::from_iter(near.filter_map(|tile| self.prop(city, tile)));
+        props.retain(|&prop| prop.foot.distance(centre) <= reach && self.wreckage.fell(prop));
+        props
+    }
+
+    pub(super) fn draw(&self, list: &mut DrawList, game: &Game) {
+        let city = &game.setup().city;
+        for tile in list.view.tiles(TALLEST_PROP) {
+            let (first, is_inside) = (list.ground.len(), city.extent().contains(tile));
+            let is_land = match &self.townscape {
+                Some(townscape) => {
+                    townscape.draw_ground(list, city, tile);
+                    townscape::terrain_at(city, tile) == Terrain::Field
+                }
+                None => {
+                    draw_plot(list, &self.tileset, tile, |tile| self.plot(city, tile));
+                    self.plot(city, tile).is_none()
+                }
+            };
+            let is_dark = game.is_dark(tile);
+            let is_beyond = !is_inside && is_land && self.townscape.is_some();
+            let paint = if is_dark {
+                Paint::Unlit
+            } else if is_beyond {
+                BEYOND
+            } else {
+                Paint::Own
+            };
+            list.ground[first..].iter_mut().for_each(|ground| ground.paint = paint);
+            if let Some(prop) = self.prop(city, tile) {
+                self.wreckage.draw(
+                    list,
+                    prop,
+                    paint,
+                    if is_dark { Color(0) } else { self.tileset.lamplight },
+                );
+            }
+            if !is_inside && is_land {
+                self.draw_fence(list, city, tile);
+            }
+        }
+    }
+
+    /// In a grid city. Roads and rivers that reach the edge run on beyond it.
+    fn plot(&self, city: &City, tile: Tile) -> Plot {
+        let (edge, coast) = (city.extent().clamp(tile, 0), self.tileset.coast);
+        let is_in_line = edge.x == tile.x || edge.y == tile.y;
+        match city.terrain()[edge] {
+            terrain if edge == tile => Some(terrain),
+            terrain if is_in_line && terrain.is_road() => {
+                Some(if coast { Terrain::Bridge } else { terrain })
+            }
+            terrain if coast || is_in_line && terrain == Terrain::Water => Some(Terrain::Water),
+            _ => None,
+        }
+    }
+
+    fn prop(&self, city: &City, tile: Tile) -> Option<Prop> {
+        let tileset = &self.tileset;
+        if let Some(townscape) = &self.townscape {
+            let terrain = townscape::terrain_at(city, tile);
+            let is_lit = terrain == Terrain::Bridge
+                || city.district(tile).is_some_and(|it| it != District::None);
+            if terrain.is_road() && is_lit {
+                return Prop::lamp(tileset, tile, townscape::mask(city, tile, Terrain::is_road));
+            }
+            let (frame, is_tree) = townscape.prop(city, tile)?;
+            return Some(Prop::on(tile, frame, if is_tree { Stuff::Tree } else { Stuff::Stall }));
+        }
+        match self.plot(city, tile) {
+            None => Prop::scattered(tile, tileset.outskirts, 4, Stuff::Tree),
+            Some(Terrain::Park) => Prop::scattered(tile, tileset.park, 5, Stuff::Tree),
+            Some(Terrain::Plaza) => Prop::scattered(tile, tileset.plaza, 5, Stuff::Stall),
+            Some(Terrain::Road | Terrain::Bridge) => {
+                Prop::lamp(tileset, tile, roads(tile, |next| self.plot(city, next)))
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// Marks the city limit, from the outskirts' side.
+    fn draw_fence(&self, list: &mut DrawList, city: &City, tile: Tile) {
+        for inward in
+            Heading::ALL.into_iter().filter(|&inward| city.extent().contains(tile.step(inward)))
+        {
+            let foot = tile.centre() + inward.vector() * 0.42;
+            let runs_along_y = matches!(inward, Heading::East | Heading::West);
+            list.stand(
+                foot,
+                [Sprite::new(
+                    self.tileset.fence.frame(runs_along_y.into(), 0),
+                    list.view.place(foot),
+                )],
+            );
         }
     }
 }
 
-/// Roads and rivers that reach the edge run on beyond it.
-fn plot_at(city: &Grid<Terrain>, coast: bool, tile: Tile) -> Plot {
-    let edge = Tile::new(tile.x.clamp(0, city.size() - 1), tile.y.clamp(0, city.size() - 1));
-    let is_in_line = edge.x == tile.x || edge.y == tile.y;
-    match city[edge] {
-        terrain if edge == tile => Some(terrain),
-        terrain if is_in_line && terrain.is_road() => {
-            Some(if coast { Terrain::Bridge } else { terrain })
-        }
-        terrain if coast || is_in_line && terrain == Terrain::Water => Some(Terrain::Water),
-        _ => None,
-    }
+fn roads(tile: Tile, plot: impl Fn(Tile) -> Plot) -> u32 {
+    tile.mask(|next| plot(next).is_some_and(Terrain::is_road))
 }
 
-/// Draws one tile's ground, joined up with its neighbours', and its prop if it `is_furnished`.
+/// Draws one tile's ground in a style's own sheets, joined up with its neighbours'.
 pub(crate) fn draw_plot(
     list: &mut DrawList,
     tileset: &Tileset,
     tile: Tile,
     plot: impl Fn(Tile) -> Plot,
-    is_furnished: bool,
 ) {
-    let (at, luck, here) = (list.view.place(tile.centre()), luck(tile), plot(tile));
-    let mask = |joins: fn(Plot) -> bool| -> u32 {
-        (0..).zip(tile.neighbors()).map(|(bit, next)| u32::from(joins(plot(next))) << bit).sum()
-    };
-    let roads = || mask(|plot| plot.is_some_and(Terrain::is_road));
-    let mut open_land = |land: Land, props_in_eight: u32| {
-        list.ground.push(Sprite::new(land.ground.variant(luck), at));
-        if is_furnished && (luck >> 16) % 8 < props_in_eight {
-            let nudged = at.offset((luck >> 20) as i32 % 9 - 4, (luck >> 24) as i32 % 5 - 2);
-            list.stand(
-                tile.centre(),
-                [Sprite::new(land.props.variant(luck >> 5), nudged).hiding()],
-            );
+    let (at, luck) = (list.view.place(tile.centre()), luck(tile));
+    let is_wet =
+        |tile: Tile| matches!(plot(tile), Some(Terrain::Water | Terrain::Bridge | Terrain::Pier));
+    let ground = match plot(tile) {
+        None => tileset.outskirts.ground.variant(luck),
+        Some(Terrain::Park | Terrain::Field) => tileset.park.ground.variant(luck),
+        Some(Terrain::Plaza | Terrain::Rail) => tileset.plaza.ground.variant(luck),
+        Some(Terrain::Building(_) | Terrain::Special(_) | Terrain::Wall | Terrain::Yard) => {
+            tileset.lot.variant(luck)
+        }
+        Some(Terrain::Road) => tileset.road.frame(roads(tile, &plot), luck),
+        Some(Terrain::Water | Terrain::Bridge | Terrain::Pier) => {
+            tileset.water.frame(list.beat(4.0), luck)
         }
     };
-    match here {
-        None => open_land(tileset.outskirts, 4),
-        Some(Terrain::Park) => open_land(tileset.park, PROPS_IN_EIGHT),
-        Some(Terrain::Plaza) => open_land(tileset.plaza, PROPS_IN_EIGHT),
-        Some(Terrain::Building(_) | Terrain::Special(_)) => {
-            list.ground.push(Sprite::new(tileset.lot.variant(luck), at))
+    list.ground.push(Sprite::new(ground, at));
+    if is_wet(tile) {
+        list.ground.push(Sprite::new(tileset.shore.frame(tile.mask(|next| !is_wet(next)), 0), at));
+        if plot(tile) != Some(Terrain::Water) {
+            list.ground.push(Sprite::new(tileset.bridge.frame(roads(tile, &plot), 0), at));
         }
-        Some(Terrain::Road) => {
-            list.ground.push(Sprite::new(tileset.road.frame(roads(), luck), at));
-            lamp(list, tileset, tile, roads());
-        }
-        Some(Terrain::Water | Terrain::Bridge) => {
-            let shores = mask(|plot| !matches!(plot, Some(Terrain::Water | Terrain::Bridge)));
-            list.ground.push(Sprite::new(tileset.water.frame(list.beat(4.0), luck), at));
-            list.ground.push(Sprite::new(tileset.shore.frame(shores, 0), at));
-            if here == Some(Terrain::Bridge) {
-                list.ground.push(Sprite::new(tileset.bridge.frame(roads(), 0), at));
-                lamp(list, tileset, tile, roads());
-            }
-        }
-    }
-}
-
-const PROPS_IN_EIGHT: u32 = 5;
-
-/// Whether a tile of the city has a prop that could be trampled.
-pub(crate) fn has_prop(city: &Grid<Terrain>, tile: Tile) -> bool {
-    matches!(city.get(tile), Some(Terrain::Park | Terrain::Plaza))
-        && (luck(tile) >> 16) % 8 < PROPS_IN_EIGHT
-}
-
-/// On the far pavement of every third tile of a street, where the fewest roofs hide it.
-fn lamp(list: &mut DrawList, tileset: &Tileset, tile: Tile, roads: u32) {
-    let side =
-        [Heading::North, Heading::West].into_iter().find(|&side| roads >> side as u32 & 1 == 0);
-    if let Some(side) = side.filter(|_| (tile.x + tile.y) % 3 == 0) {
-        let foot = tile.centre() + side.vector() * 0.44;
-        let post = Sprite::new(tileset.lamp.variant(luck(tile)), list.view.place(foot));
-        let halo = glow(list.view.place_above(foot, 0.55), Pool::Tiny, tileset.lamplight, 0.3);
-        list.stand(foot, [post, halo]);
-        list.light(
-            list.view.place(tile.centre() + side.vector() * 0.15),
-            Pool::Small,
-            tileset.lamplight,
-            0.35,
-        );
-    }
-}
-
-/// Marks the city limit, from the outskirts' side.
-fn fence(list: &mut DrawList, tileset: &Tileset, tile: Tile, city: &Grid<Terrain>) {
-    for inward in Heading::ALL.into_iter().filter(|&inward| city.contains(tile.step(inward))) {
-        let foot = tile.centre() + inward.vector() * 0.42;
-        let runs_along_y = matches!(inward, Heading::East | Heading::West);
-        list.stand(
-            foot,
-            [Sprite::new(tileset.fence.frame(runs_along_y.into(), 0), list.view.place(foot))],
-        );
     }
 }

@@ -6,11 +6,14 @@
 
 mod accessibility;
 mod army;
+mod blow;
 mod buildings;
 mod camera;
 mod crowd;
 mod draw_list;
 mod effects;
+mod facades;
+mod flames;
 mod ghost;
 mod gunfire;
 mod landscape;
@@ -19,12 +22,16 @@ mod overlay;
 mod particles;
 mod portrait;
 mod projection;
+mod props;
 mod remains;
 mod scene;
 mod signs;
+mod spectacle;
 #[cfg(test)]
 mod tests;
 mod tileset;
+mod townscape;
+mod trains;
 mod weather;
 mod xray;
 
@@ -35,6 +42,7 @@ pub(crate) use landscape::{Plot, draw_plot};
 pub(crate) use overlay::draw_overlay;
 pub use portrait::portrait;
 pub(crate) use projection::{View, facing_row, project, unproject};
+pub(crate) use props::Stuff;
 pub(crate) use remains::burn;
 pub(crate) use scene::Scene;
 pub(crate) use tileset::Tileset;

@@ -1,27 +1,29 @@
 //! A whole city in one picture, as the game would draw it.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use image::{Rgb, RgbImage};
 
 use super::accessibility::Accessibility;
 use super::projection::{View, project};
 use super::scene::Scene;
-use super::tileset::TALLEST;
 use crate::rules::content::Style;
 use crate::rules::sim::Game;
-use crate::rules::units::Point;
+use crate::rules::units::{Extent, Point};
 use crate::view::art::{Canvas, Color, Rect};
 
 /// Pixels of outskirts round the city.
 const BORDER: i32 = 48;
+/// And more above it, for what stands near its top corner.
+const HEADROOM: i32 = 55;
 /// Rows of the finished picture drawn at a time, which bounds the memory that a huge city takes.
 const STRIP: i32 = 64;
 
 /// The picture, and the whole factor by which it was shrunk to keep within `longest` pixels.
 pub fn portrait(game: &Game, style: &Style, longest: u32) -> (RgbImage, u32) {
-    let side = game.setup().city.size() as f32;
-    let diamond = project(glam::Vec2::X * side * 2.0).as_ivec2();
-    let full = diamond + IVec2::new(2 * BORDER, 2 * BORDER + TALLEST / 2);
+    let Extent { columns, rows } = game.setup().city.extent();
+    let diamond = project(Vec2::X * (columns + rows) as f32).as_ivec2();
+    let middle = project(Vec2::new(columns as f32, rows as f32)).x as i32 / 2;
+    let full = diamond + IVec2::new(2 * BORDER, 2 * BORDER + HEADROOM);
     let shrink = (full.max_element() as u32).div_ceil(longest) as i32;
     let size = full / shrink;
 
@@ -30,8 +32,9 @@ pub fn portrait(game: &Game, style: &Style, longest: u32) -> (RgbImage, u32) {
     let mut canvas = Canvas::new(full.x, STRIP * shrink);
     let mut sprites = Vec::new();
     for top in (0..size.y).step_by(STRIP as usize) {
-        let below_apex = top * shrink + canvas.area().centre().y - BORDER - TALLEST / 2;
-        let view = View::centred_on(Point::default(), canvas.area()).shifted(IVec2::Y * below_apex);
+        let below_apex = top * shrink + canvas.area().centre().y - BORDER - HEADROOM;
+        let view = View::centred_on(Point::default(), canvas.area())
+            .shifted(IVec2::new(middle, below_apex));
         sprites.clear();
         scene.draw_list(game, view, 1.0, Accessibility::default()).finish(&mut sprites);
         canvas.draw(&sprites);

@@ -61,6 +61,13 @@ impl View {
         Self { corner: self.corner + by, ..self }
     }
 
+    /// With this many more pixels to the left, to the right and above.
+    pub(crate) fn widened(self, by: i32) -> Self {
+        let area =
+            Rect { right: self.area.right + 2 * by, bottom: self.area.bottom + by, ..self.area };
+        Self { corner: self.corner - by, area, ..self }
+    }
+
     pub(crate) fn place(&self, point: Point) -> Pixel {
         self.place_above(point, 0.0)
     }

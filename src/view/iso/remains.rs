@@ -1,5 +1,6 @@
 //! What a rampage leaves lying about: scorch marks, wrecks, the squashed, and fires.
 
+use super::spectacle::{draw_bolt, leavings};
 use std::collections::VecDeque;
 
 use glam::Vec2;
@@ -18,18 +19,27 @@ use crate::view::art::{Color, Frame, Paint, Sprite, looks, sheet};
 const MOST: usize = 3000;
 /// The squashed lie flat for this long, while their ghosts get clear.
 const FLAT: Ticks = Ticks(100);
+const AFTERGLOW: Ticks = Ticks(32);
 
 #[derive(Default)]
 pub(crate) struct Remains {
     lasting: VecDeque<(Point, Remnant)>,
     squashed: VecDeque<(Point, u32, Ticks)>,
+    /// Each stroke of lightning, for as long as it glows.
+    bolts: Vec<([Point; 2], Ticks)>,
 }
 
 #[derive(Clone, Copy)]
 enum Remnant {
     Scorch,
-    Car { id: u32, facing: Vec2, is_burnt: bool },
+    Car {
+        id: u32,
+        facing: Vec2,
+        is_burnt: bool,
+    },
     Hulk(&'static Frame),
+    /// What a monument or a train left.
+    Piece(&'static Frame),
 }
 
 impl Remains {
@@ -62,10 +72,22 @@ impl Remains {
                         (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows)))),
                     ]);
                 }
+                Event::EngineWrecked { at, facing, .. } => {
+                    let engine = sheet("vehicle/engine");
+                    self.lasting.push_back((
+                        at,
+                        Remnant::Piece(engine.frame(2, facing_row(facing, engine.rows))),
+                    ));
+                }
+                Event::Bolt { from, to, .. } => self.bolts.push(([from, to], now)),
                 Event::PersonSquashed { at, id, .. } => self.squashed.push_back((at, id, now)),
                 _ => {}
             }
         }
+        let ending = game.state().forces.iter().filter(|force| force.ends() == now + Ticks(1));
+        let on_land = ending.filter_map(leavings).filter(|(at, _)| !ground.is_navigable(at.tile()));
+        self.lasting.extend(on_land.map(|(at, frame)| (at, Remnant::Piece(frame))));
+        self.bolts.retain(|&(_, since)| now - since < AFTERGLOW);
         self.lasting.drain(..self.lasting.len().saturating_sub(MOST));
         self.squashed.retain(|&(_, _, since)| now - since < FLAT);
     }
@@ -89,6 +111,7 @@ impl Remains {
                     list.litter
                         .extend(look.stamp(CRUSHED, facing_row(facing, look.rows()), at).map(soot));
                 }
+                Remnant::Piece(frame) => list.litter.push(Sprite::new(frame, at)),
                 Remnant::Hulk(frame) => {
                     // Dimmed, so that the living stand out from the dead.
                     let hulk = Sprite::new(frame, at).painted(Paint::Tint(Color(0xb0_a8_c0)));
@@ -100,6 +123,9 @@ impl Remains {
                     burn(list, point + Vec2::splat(-0.15), luck);
                 }
             }
+        }
+        for &([from, to], since) in &self.bolts {
+            draw_bolt(list, from, to, 2.0 - 2.0 * (now - since).seconds() / AFTERGLOW.seconds());
         }
         for &(point, id, since) in self.squashed.iter().filter(|(point, ..)| view.shows(*point)) {
             let left = (FLAT - (now - since)).seconds() * 3.0;

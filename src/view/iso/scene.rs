@@ -1,7 +1,5 @@
 //! One game as it is seen.
 
-use std::collections::BTreeSet;
-
 use glam::Vec2;
 
 use super::accessibility::Accessibility;
@@ -11,26 +9,32 @@ use super::camera::Camera;
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effects::Effects;
+use super::flames::draw_engines;
 use super::ghost::{Ghost, draw_leash, draw_rival, draw_tags};
 use super::gunfire::draw_fire;
-use super::landscape::{draw_landscape, has_prop};
+use super::landscape::Landscape;
 use super::numbers::Numbers;
 use super::particles::Particles;
 use super::projection::View;
+use super::props::Stuff;
 use super::remains::Remains;
 use super::signs::draw_signs;
+use super::spectacle::draw_forces;
 use super::tileset::Tileset;
+use super::trains::draw_train;
 use super::weather::draw_weather;
 use super::xray::reveal_streets;
-use crate::rules::content::{Style, Text};
+use crate::rules::content::{Deed, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::{Point, Ticks, Tile};
-use crate::view::art::{Color, Rect, Sprite};
+use crate::rules::units::{Point, Ticks};
+use crate::view::art::{Rect, Sprite};
 
 /// How long an enemy flashes when it is harmed.
 const FLASH: Ticks = Ticks(7);
+/// Props farther from the monsters than this many tiles are left alone.
+const IN_SIGHT: f32 = 20.0;
 
 pub(crate) struct Scene {
     tileset: Tileset,
@@ -38,8 +42,9 @@ pub(crate) struct Scene {
     camera: Camera,
     ghosts: [Ghost; Seat::COUNT],
     buildings: Buildings,
-    /// Tiles whose tree or statue has been knocked down.
-    trampled: BTreeSet<Tile>,
+    landscape: Landscape,
+    /// The props that broke in the last tick.
+    broken: Vec<(Stuff, Point)>,
     remains: Remains,
     pub(super) particles: Particles,
     numbers: Numbers,
@@ -51,13 +56,15 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn new(game: &Game, style: &Style) -> Self {
+        let tileset = Tileset::new(style);
         let mut scene = Self {
-            tileset: Tileset::new(style),
+            tileset,
             dice: Dice::new(game.setup().seed, "cosmetics"),
-            camera: Camera::new(game.state().middle(), game.setup().city.size()),
+            camera: Camera::new(game),
             ghosts: Default::default(),
-            buildings: Buildings::default(),
-            trampled: BTreeSet::new(),
+            buildings: Buildings::new(tileset),
+            landscape: Landscape::new(&game.setup().city, tileset),
+            broken: Vec::new(),
             remains: Remains::default(),
             particles: Particles::default(),
             numbers: Numbers::default(),
@@ -71,9 +78,9 @@ impl Scene {
     /// Takes in a tick. Call it once after each.
     pub(crate) fn observe(&mut self, game: &Game) {
         let state = game.state();
-        self.camera.follow(state.middle(), &mut self.dice);
+        self.camera.follow(game, &mut self.dice);
         self.particles.advance(|seat| state.monsters[seat].at);
-        self.buildings.observe(game, &self.tileset);
+        self.buildings.observe(game);
         self.remains.observe(game);
         let harm = |event: &Event| {
             if let Event::EnemyHarmed { at, .. } = *event { Some((at, state.now)) } else { None }
@@ -83,7 +90,7 @@ impl Scene {
             .iter()
             .find_map(harm)
             .or(self.struck.filter(|&(_, since)| state.now - since < FLASH));
-        self.numbers.observe(game.events());
+        self.numbers.observe(game);
 
         let mut effects = Effects {
             particles: &mut self.particles,
@@ -100,23 +107,23 @@ impl Scene {
                 effects.wisps(monster.at + monster.facing * -0.6, 1, 0.4);
             }
         }
-        let feet = state.up().map(|monster| monster.at);
-        for tile in feet
-            .chain(
-                state
-                    .army
-                    .enemies
-                    .iter()
-                    .filter(|enemy| !game.setup().kind_of(enemy).moves.is_airborne())
-                    .map(|enemy| enemy.at),
-            )
-            .map(|at| at.tile())
-        {
-            if has_prop(state.ground.terrain(), tile) && self.trampled.insert(tile) {
-                effects.debris(tile.centre(), 0.4, 8, Color(0x7a_a0_70), Vec2::ZERO);
-                effects.dust(tile.centre(), 3, 0, Color::DIM);
+        self.broken.clear();
+        for (at, reach) in footprints(game).filter(|(at, _)| at.within(IN_SIGHT, state.middle())) {
+            for prop in self.landscape.flatten(&game.setup().city, at, reach) {
+                effects.debris(prop.foot, 0.4, 7, prop.stuff.color(), Vec2::ZERO);
+                self.broken.push((prop.stuff, prop.foot));
             }
         }
+    }
+
+    /// The props that broke in the last tick, and where.
+    pub(crate) fn broken(&self) -> &[(Stuff, Point)] {
+        &self.broken
+    }
+
+    /// How many times as wide as usual the camera wants the view.
+    pub(crate) fn zoom(&self) -> f32 {
+        self.camera.zoom()
     }
 
     /// Whether a monster's foot came down in the last tick.
@@ -172,12 +179,15 @@ impl Scene {
         let state = game.state();
         let mut list = DrawList::new(view, state.now.seconds() + blend * Ticks::STEP);
         list.access = access;
-        draw_landscape(&mut list, &self.tileset, game, &self.trampled);
-        self.buildings.draw(&mut list, &self.tileset, game);
+        self.landscape.draw(&mut list, game);
+        self.buildings.draw(&mut list, game);
         self.remains.draw(&mut list, state.now);
         reveal_streets(&mut list, &self.tileset, game);
         draw_crowd(&mut list, state, blend);
+        state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
+        draw_engines(&mut list, state, blend);
         self.particles.draw(&mut list);
+        draw_forces(&mut list, state, blend);
         for (ghost, monster) in self.ghosts.iter().zip(state.party()) {
             ghost.draw(&mut list, game, monster, blend);
         }
@@ -188,4 +198,33 @@ impl Scene {
         draw_fire(&mut list, game, blend);
         list
     }
+}
+
+/// Each place where something heavy is, and how far round it flattens props.
+fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
+    let (state, setup) = (game.state(), game.setup());
+    let monsters = state.up().map(|monster| (monster.at, setup.half_body(monster.seat) + 0.25));
+    let grounded =
+        state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
+    let rollers = state
+        .forces
+        .iter()
+        .filter(|it| matches!(it.effect.does, Deed::Roll | Deed::Skid | Deed::Whirl));
+    let blasts = game.events().iter().filter_map(|event| match *event {
+        Event::Exploded { at, radius, .. } | Event::MarkLanded { at, radius, .. } => {
+            Some((at, radius))
+        }
+        Event::TowerLanded { building, heading, reach, .. } => {
+            let along = f32::from(reach) / 2.0;
+            Some((
+                building.lot.centre() + heading.vector() * (along + building.lot.side as f32 / 2.0),
+                along,
+            ))
+        }
+        _ => None,
+    });
+    monsters
+        .chain(grounded.map(|enemy| (enemy.at, setup.kind_of(enemy).body / 2.0 + 0.05)))
+        .chain(rollers.map(|force| (force.at, force.effect.radius)))
+        .chain(blasts)
 }

@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool};
-use crate::rules::content::Tactic;
+use crate::rules::content::{Deed, Tactic};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Fence, Monster, Pickup};
 use crate::rules::units::{Heading, Ticks, Tile};
@@ -44,12 +44,16 @@ fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
     else {
         return;
     };
-    let Some(topple) = game.setup().topple(tower, monster.seat) else { return };
+    let effects = game.setup().monument(tower).into_iter().flat_map(|it| &it.effects);
+    let rolls = effects.filter(|it| it.does == Deed::Roll).map(|it| it.reach as u8).next();
+    let topples = game.setup().topple(tower, monster.seat).map(|topple| topple.reach);
+    let Some(reach) = topples.or(rolls) else { return };
     let foot = tower.lot.centre() + fall.vector() * (tower.lot.side - 1) as f32 / 2.0;
-    for step in 0..2 * topple.reach {
+    for step in 0..2 * reach {
         let tip =
             foot + fall.vector() * (0.85 + 0.5 * (f32::from(step) + (list.time * 2.0).fract()));
         for (side, down) in [(-0.3, 0), (0.3, 0), (-0.3, 1), (0.3, 1)] {
+            let side = side * tower.lot.side as f32;
             let [from, to] = [tip, tip + fall.vector().perp() * side + fall.vector() * -0.25]
                 .map(|at| list.view.place(at).offset(0, down));
             list.air.push(Sprite::line(from, to, Color::GOLD).faded(0.75));
@@ -84,7 +88,15 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
                 sheet("special/fence").frame(list.beat(12.0), u32::from(outward.vector().x != 0.0));
             let run = Sprite::new(frame, list.view.place(foot));
             list.stand(foot + Vec2::splat(0.05), [run]);
-            list.air.push(run.painted(Paint::Hidden(FENCE_LIGHT, 0)).faded(0.4));
+            // Where it is hidden it shows as two plain wires, since half-seen arcs are only noise.
+            for height in [0.0, 0.5] {
+                let [from, to] = [-0.5, 0.5].map(|along| {
+                    list.view.place_above(foot + outward.vector().perp() * along, height)
+                });
+                list.air.push(
+                    Sprite::line(from, to, FENCE_LIGHT).painted(Paint::Hidden(FENCE_LIGHT, 200)),
+                );
+            }
         }
     }
     let (plant, centre) = (fence.plant.lot.centre(), fence.centre.centre());

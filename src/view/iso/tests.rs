@@ -88,7 +88,7 @@ fn only_a_tower_in_front_of_the_monster_fades() {
         };
         sprites.iter().find(is_it).unwrap().alpha
     };
-    assert_eq!([opacity(0), opacity(2)], [255, 127]);
+    assert_eq!([opacity(0), opacity(2)], [255, 76]);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The sheets and colours of one style.
 
-use crate::rules::content::{Art, Size, Special, Style, Weather};
+use crate::rules::content::{Art, Size, Style, Weather};
 use crate::rules::dice::scatter;
 use crate::rules::mapgen::Terrain;
 use crate::rules::units::Tile;
 use crate::view::art::{Color, Frame, Sheet, sheet};
 
-/// No building's sprite reaches higher above its tile, in pixels.
-pub(crate) const TALLEST: i32 = 110;
+/// No sprite reaches higher above its tile, in pixels.
+pub(crate) const TALLEST: i32 = 250;
 
 /// A kind of open land, and what stands on it.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub(crate) struct Tileset {
     pub lamplight: Color,
     pub haze: Color,
     pub weather: Weather,
-    art: Art,
+    pub art: Art,
 }
 
 impl Tileset {
@@ -62,26 +62,9 @@ impl Tileset {
         }
     }
 
-    /// With its lamps out.
-    pub(crate) fn unlit(&self) -> Self {
-        Self { lamplight: Color(0), ..*self }
-    }
-
     /// A tile always has the same shape of building.
     pub(crate) fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
-        self.buildings[size.index()].frame(damage(size, hits_left), luck(tile) >> 8)
-    }
-
-    /// Each style has its own landmark, and the others loop with `beat`.
-    pub(crate) fn special(
-        &self,
-        special: Special,
-        size: Size,
-        hits_left: u8,
-        beat: u32,
-    ) -> &'static Frame {
-        let row = if special == Special::Landmark { self.art as u32 } else { beat };
-        sheet(&format!("special/{}", special.name())).frame(damage(size, hits_left), row)
+        self.buildings[size.index()].frame(damage(size.get(), hits_left), luck(tile) >> 8)
     }
 
     pub(crate) fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
@@ -100,6 +83,6 @@ pub(crate) fn size_color(size: Size) -> Color {
 }
 
 /// The column of a building's sheet. Any hit shows, and so does losing more than half.
-fn damage(size: Size, hits_left: u8) -> u32 {
-    if hits_left == size.get() { 0 } else { 1 + u32::from(hits_left * 2 < size.get()) }
+pub(crate) fn damage(hits: u8, hits_left: u8) -> u32 {
+    if hits_left == hits { 0 } else { 1 + u32::from(hits_left < hits.div_ceil(2)) }
 }

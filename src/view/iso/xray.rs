@@ -8,7 +8,7 @@ use crate::rules::units::{Point, Tile};
 use crate::view::art::{Color, Paint, Sprite};
 
 /// Tiles from the monster at which the effect has faded to nothing.
-const REACH: f32 = 7.0;
+const REACH: f32 = 9.0;
 
 pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
     let state = game.state();
@@ -16,15 +16,12 @@ pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game
     for tile in
         state.middle().tile().around(reach as i32).filter(|&tile| state.ground.is_road(tile))
     {
-        let roads = (0..)
-            .zip(tile.neighbors())
-            .map(|(bit, next)| u32::from(state.ground.is_road(next)) << bit)
-            .sum();
+        let roads = tile.mask(|next| state.ground.is_road(next));
         let street = Sprite::new(tileset.road.frame(roads, 0), list.view.place(tile.centre()));
         list.air.push(
             street
-                .painted(Paint::Hidden(Color::INK, 0))
-                .faded(0.55 * clarity(state, tile.centre())),
+                .painted(Paint::Hidden(Color::INK, 70))
+                .faded(0.7 * clarity(state, tile.centre())),
         );
     }
 }
@@ -33,13 +30,23 @@ pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game
 pub(crate) fn clarity(state: &State, at: Point) -> f32 {
     let nearness = (2.0 - 2.0 * nearest_monster(&state.monsters, at).distance(at) / REACH).min(1.0);
     // Each tile in front, with the least size of building there that hides the ground.
-    let screens = [(1, 0, 4), (0, 1, 4), (1, 1, 3), (2, 1, 6), (1, 2, 6), (2, 2, 5)];
+    let screens = [
+        (1, 0, 4),
+        (0, 1, 4),
+        (1, 1, 3),
+        (2, 1, 6),
+        (1, 2, 6),
+        (2, 2, 5),
+        (3, 3, 10),
+        (4, 4, 12),
+        (6, 6, 18),
+    ];
     let Tile { x, y } = at.tile();
     let hides = |(east, south, least): (i32, i32, u8)| {
         state
             .ground
             .standing(Tile::new(x + east, y + south))
-            .is_some_and(|building| building.size.get() >= least)
+            .is_some_and(|building| building.size.get() * building.lot.side as u8 >= least)
     };
     if nearness > 0.0 && screens.into_iter().any(hides) { nearness } else { 0.0 }
 }

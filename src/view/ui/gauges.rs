@@ -5,8 +5,8 @@ use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, State};
 use crate::rules::sim::{Game, Seat};
 use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
-use crate::view::iso::{ghost_color, seat_name};
+use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::view::iso::{facing_row, ghost_color, project, seat_name};
 
 /// Below this share of its energy, the monster is warned.
 pub(crate) const LOW_ENERGY: f32 = 0.3;
@@ -86,6 +86,21 @@ pub(crate) fn draw_energy(
             if charge < monster.charges { full } else { full.clipped(risen).faded(0.6) },
         ]);
     }
+}
+
+/// In a level with fire, the way that it will spread. Returns where the gauge ends.
+pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+    let Some(wind) = game.state().fires.wind else { return corner.y };
+    let (name, arrows) = (Label::small(text.get("hud.wind")), sheet("ui/arrow"));
+    let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
+    plate(rect, 1.0, sprites);
+    name.draw(corner.offset(6, 15), sprites);
+    let arrow = arrows.frame(0, facing_row(project(wind.vector()), arrows.rows));
+    sprites.push(
+        Sprite::new(arrow, Pixel::new(rect.right - 13, rect.top + 11))
+            .painted(Paint::Dye(Color::CREAM, 120)),
+    );
+    rect.bottom + 2
 }
 
 /// Each with its time left and its ghost's seat, the soonest to run out first.

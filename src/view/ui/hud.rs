@@ -1,6 +1,7 @@
 //! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
 
-use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, throb};
+use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_wind, throb};
+use super::giving_way::Vitals;
 use super::hints::{Hints, KeyNames};
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
@@ -74,14 +75,23 @@ impl Hud {
     ) {
         let area = view.hud;
         self.draw_alarm(game, access, sprites);
-        let minimap = draw_minimap(game, view, access, sprites);
-        let bottom = draw_boosts(game, text, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+        let vitals = Vitals::of(game, view);
+        let minimap = vitals.draw(sprites, |sprites| draw_minimap(game, view, access, sprites));
+        let bottom = vitals.draw(sprites, |sprites| {
+            let below =
+                draw_wind(game, text, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+            draw_boosts(game, text, Pixel::new(minimap.left, below), sprites)
+        });
         for seat in Seat::first(game.state().party().len()) {
-            draw_energy(game, text, seat, self.trails[seat], area, sprites);
+            vitals.draw(sprites, |sprites| {
+                draw_energy(game, text, seat, self.trails[seat], area, sprites)
+            });
         }
-        draw_meter(game, text, self.meter, self.thump, area, sprites);
-        self.hints.draw(game, text, keys, Pixel::new(area.centre().x, area.bottom - 37), sprites);
-        self.draw_score(game, text, area, sprites);
+        vitals
+            .draw(sprites, |sprites| draw_meter(game, text, self.meter, self.thump, area, sprites));
+        let hint = Pixel::new(area.centre().x, area.bottom - 37);
+        vitals.draw(sprites, |sprites| self.hints.draw(game, text, keys, hint, sprites));
+        vitals.draw(sprites, |sprites| self.draw_score(game, text, area, sprites));
         self.draw_banner(game, text, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);

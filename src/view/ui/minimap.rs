@@ -1,6 +1,6 @@
 //! The minimap: the flat world that the rules run on, drawn directly.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 
 use super::widgets::panel;
 use crate::rules::mapgen::Terrain;
@@ -13,6 +13,7 @@ use crate::view::iso::{Accessibility, View, ghost_color};
 /// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
 const SIDE: i32 = 80;
 const FENCE: Color = Color(0xc0_b8_ff);
+const FLAME: Color = Color(0xff_e0_80);
 const RUBBLE: Color = Color(0x45_3f_5c);
 
 /// Which part of the flat map is drawn, and where.
@@ -26,13 +27,14 @@ struct Viewport {
 impl Viewport {
     /// At most `side` pixels from `corner`, as near to centred on `focus` as the city's edge allows.
     fn new(corner: Pixel, side: i32, ground: &Ground, focus: Point, least_scale: i32) -> Self {
-        let size = ground.terrain().size();
-        let scale = (side / size).max(least_scale);
-        let side = side.min(size * scale);
-        let scroll = ((focus.0 * scale as f32).as_ivec2() - side / 2)
-            .clamp(IVec2::ZERO, IVec2::splat(size * scale - side));
+        let extent = ground.terrain().extent();
+        let scale = (side / extent.longer()).max(least_scale);
+        let whole = IVec2::new(extent.columns, extent.rows) * scale;
+        let seen = whole.min(IVec2::splat(side));
+        let scroll =
+            ((focus.0 * scale as f32).as_ivec2() - seen / 2).clamp(IVec2::ZERO, whole - seen);
         Self {
-            rect: Rect::new(corner.x, corner.y, side, side),
+            rect: Rect::new(corner.x, corner.y, seen.x, seen.y),
             origin: corner.offset(-scroll.x, -scroll.y),
             scale,
         }
@@ -76,10 +78,16 @@ impl Viewport {
 
 /// A city's middle, or all of it if it fits in `room`.
 pub(crate) fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
-    let middle = Point(Vec2::splat(ground.terrain().size() as f32 / 2.0));
-    let side = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect.width();
-    Viewport::new(Rect::around(room.centre(), side, side).corner(), side, ground, middle, 1)
-        .draw_ground(ground, Accessibility::default(), sprites);
+    let middle = ground.terrain().extent().middle();
+    let seen = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect;
+    Viewport::new(
+        Rect::around(room.centre(), seen.width(), seen.height()).corner(),
+        room.height(),
+        ground,
+        middle,
+        1,
+    )
+    .draw_ground(ground, Accessibility::default(), sprites);
 }
 
 /// In the top left corner. Returns the room that it took.
@@ -99,6 +107,13 @@ pub(crate) fn draw_minimap(
         .map(|person| person.at)
         .chain(state.traffic.cars.iter().map(|car| car.at));
     sprites.extend(crowd.filter_map(|at| window.dot(at, 1, Color::DIM)));
+
+    let burning = state.fires.blazes.values().map(|blaze| blaze.building.lot);
+    sprites
+        .extend(burning.filter_map(|lot| window.dot(lot.centre(), lot.side * window.scale, FLAME)));
+    let train = state.train.iter().flat_map(|train| train.vehicles());
+    let vehicles = train.chain(state.fires.engines.iter().map(|engine| engine.at));
+    sprites.extend(vehicles.filter_map(|at| window.dot(at, 3, Color(0x70_b0_ff))));
 
     let Rect { left, top, right, bottom } = view.area;
     let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];

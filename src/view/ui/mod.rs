@@ -3,6 +3,7 @@
 
 mod chart;
 mod gauges;
+mod giving_way;
 mod hints;
 mod hud;
 mod island;

@@ -1,5 +1,6 @@
 //! Arrows round the edge of the picture, pointing to the goal and the nearest enemies beyond it.
 
+use crate::rules::content::Special;
 use glam::Vec2;
 
 use crate::rules::sim::Game;
@@ -7,8 +8,9 @@ use crate::rules::units::Point;
 use crate::view::art::{Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::{Accessibility, View, facing_row};
 
-/// Arrows of each kind.
-const MOST: usize = 6;
+/// Only the nearest few have arrows.
+const MOST_THREATS: usize = 3;
+const MOST_GOALS: usize = 2;
 /// Enemies farther from the monster than this many tiles are no threat yet.
 const RANGE: f32 = 20.0;
 
@@ -22,27 +24,41 @@ pub(crate) fn draw_arrows(
     sprites: &mut Vec<Sprite>,
 ) {
     let monster = game.state().middle();
-    let mut point_out =
-        |name: &str, paint: Paint, places: &mut dyn Iterator<Item = Point>, fades_by: f32| {
-            let mut unseen: Vec<Point> =
-                places.filter(|&at| !view.area.contains(view.place(at))).collect();
-            unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
-            let arrows = unseen.into_iter().take(MOST);
-            sprites.extend(arrows.map(|at| {
-                arrow(name, view.on_hud(view.place(at)), track, minimap)
-                    .painted(paint)
-                    .faded(1.5 - at.distance(monster) / fades_by)
-            }));
-        };
+    let mut point_out = |name: &str,
+                         paint: Paint,
+                         places: &mut dyn Iterator<Item = Point>,
+                         most: usize,
+                         fades_by: f32| {
+        let mut unseen: Vec<Point> =
+            places.filter(|&at| !view.area.contains(view.place(at))).collect();
+        unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
+        let arrows = unseen.into_iter().take(most);
+        sprites.extend(arrows.map(|at| {
+            arrow(name, view.on_hud(view.place(at)), track, minimap)
+                .painted(paint)
+                .faded(1.5 - at.distance(monster) / fades_by)
+        }));
+    };
     let is_threat =
         |&at: &Point| at.distance(monster) < RANGE && !game.objectives().any(|goal| goal == at);
     point_out(
         "ui/arrow",
         access.army_paint(),
         &mut game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat),
+        MOST_THREATS,
         RANGE,
     );
-    point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), f32::INFINITY);
+    point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), MOST_GOALS, f32::INFINITY);
+    // With no other goal to point to, it shows the way to a monument.
+    let is_unmarked = game.objectives().next().is_none();
+    let monuments = game.state().ground.find(Special::Monument, true).filter(|_| is_unmarked);
+    point_out(
+        "ui/goal-arrow",
+        Paint::Own,
+        &mut monuments.map(|it| it.lot.centre()),
+        1,
+        f32::INFINITY,
+    );
 }
 
 fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {

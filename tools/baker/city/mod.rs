@@ -28,8 +28,8 @@ const RUBBLE_VARIANTS: u32 = 4;
 const HEADROOM: u32 = 26;
 
 pub fn recipes() -> Vec<Recipe> {
- let shared = [special::recipes(), monuments::recipes(), districts::recipes()];
- styles::ALL.into_iter().flat_map(folder).chain(shared.into_iter().flatten()).collect()
+    let shared = [special::recipes(), monuments::recipes(), districts::recipes()];
+    styles::ALL.into_iter().flat_map(folder).chain(shared.into_iter().flatten()).collect()
 }
 
 fn folder(style: &'static Style) -> Vec<Recipe> {

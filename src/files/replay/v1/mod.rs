@@ -73,7 +73,7 @@ frozen_structs! { content:
         max_enemies: Option<u32> = 0 to 200_000,
         pickups: Option<Seconds> = 1 to 600,
         renew: Option<Seconds> = 1 to 600,
-    }
+    } + { fire: false }
 }
 
 frozen_structs! { sim:
@@ -119,9 +119,11 @@ impl Thaw for Description {
                 monsters: vec![rex],
                 buildings: self.tuning.buildings.map(Thaw::thaw),
                 enemies: self.tuning.enemies.thaw(),
+                monuments: Vec::new(),
             },
             city: self.city,
             wide_lots: Vec::new(),
+            layout: None,
             check_every: self.check_every.thaw(),
         }
     }

@@ -53,6 +53,10 @@ impl Thaw for Rules {
             fossils: self.fossils.thaw(),
             difficulties: self.difficulties.thaw(),
             coop: self.company.thaw(),
+            // Its games had no use for these.
+            lots: Default::default(),
+            fire: Default::default(),
+            trains: Default::default(),
         };
         (rex, rules)
     }

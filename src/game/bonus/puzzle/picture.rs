@@ -1,10 +1,10 @@
 //! The puzzle's picture: a window on the wrecked city, whose fires still burn and crowds still run.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 
 use crate::rules::content::Style;
 use crate::rules::sim::Game;
-use crate::rules::units::{Point, TICKS_PER_SECOND};
+use crate::rules::units::TICKS_PER_SECOND;
 use crate::view::art::{Canvas, Color, Pixel, Rect, Shape, Sprite};
 use crate::view::iso::{Accessibility, Scene, project};
 
@@ -48,7 +48,7 @@ impl Picture {
         self.scene.draw(&self.game, view, blend, access, &mut sprites);
 
         let ghost = self.game.state().monsters[0].at;
-        let middle = Point(Vec2::splat(self.game.setup().city.size() as f32 / 2.0));
+        let middle = self.game.setup().city.extent().middle();
         let inward = project(middle - ghost).as_ivec2().clamp(-LEEWAY, LEEWAY);
         let focus = view.place(ghost).offset(inward.x, inward.y - WAIST);
         sprites.retain(|sprite| !matches!(sprite.shape, Shape::Vignette));

@@ -62,6 +62,7 @@ pub struct CityFacts {
     /// Where the tuning is known.
     pub destruction: Option<u32>,
     pub connections: u32,
+    /// Or a monument.
     pub has_landmark: bool,
     pub has_tower: bool,
     pub has_river: bool,

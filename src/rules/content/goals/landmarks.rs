@@ -1,4 +1,4 @@
-//! Bring down every landmark.
+//! Bring down every landmark and monument.
 
 use super::facts::{Facts, Standing};
 use super::objective::{Emblem, Kind, Need, Objective, Terms};
@@ -12,7 +12,7 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[Need {
         is_met: |city| city.has_landmark,
         message: "type 4 needs a landmark",
-        help: "add \"landmarks\": and then how many, or paint one",
+        help: "add \"landmarks\": and then how many, give a planned city `monuments`, or paint one",
     }],
     target_needs: &[],
     furnish: |features, tier| features.landmarks = tier.targets as u8,
@@ -31,7 +31,7 @@ impl Objective for Landmarks {
         Standing::untimed(facts.marked_fallen, facts.marked)
     }
 
-    fn marks(&self) -> Option<Special> {
-        Some(Special::Landmark)
+    fn marks(&self) -> &'static [Special] {
+        &[Special::Landmark, Special::Monument]
     }
 }

@@ -42,8 +42,8 @@ pub trait Objective: Debug + Send + Sync {
     }
 
     /// The buildings that must fall.
-    fn marks(&self) -> Option<Special> {
-        None
+    fn marks(&self) -> &'static [Special] {
+        &[]
     }
 
     /// Whether the city must grow back, because the level may outlast it.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::rules::content::{EnemyKind, Weapon};
-use crate::rules::units::{Grid, Point, Portable, Ticks, Tile};
+use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -110,8 +110,8 @@ pub struct Army {
 }
 
 impl Army {
-    pub fn new(size: i32, next_spawn: Ticks) -> Self {
-        let (enemies, waiting, claims) = (Vec::new(), Vec::new(), Grid::filled(size, 0));
+    pub fn new(extent: Extent, next_spawn: Ticks) -> Self {
+        let (enemies, waiting, claims) = (Vec::new(), Vec::new(), Grid::filled(extent, 0));
         Self {
             enemies,
             next_spawn,

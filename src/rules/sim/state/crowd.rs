@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Grid, Heading, Point, Ticks, Tile};
+use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Person {
@@ -71,8 +71,8 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    pub fn new(size: i32) -> Self {
-        Self { cars: Vec::new(), lanes: Grid::filled(size, [0; 4]) }
+    pub fn new(extent: Extent) -> Self {
+        Self { cars: Vec::new(), lanes: Grid::filled(extent, [0; 4]) }
     }
 
     pub fn is_taken(&self, tile: Tile, lane: Heading) -> bool {

@@ -5,7 +5,7 @@
 //! distant enemies to where the near one takes over.
 
 use super::ground::Ground;
-use crate::rules::units::{Grid, Tile};
+use crate::rules::units::{Extent, Grid, Tile};
 
 const UNREACHED: u32 = u32::MAX;
 const NEAR_TILES: usize = 1200;
@@ -20,11 +20,11 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    pub fn new(size: i32) -> Self {
+    pub fn new(extent: Extent) -> Self {
         Self {
-            near: Search::new(size),
-            far: Search::new(size),
-            growing: Search::new(size),
+            near: Search::new(extent),
+            far: Search::new(extent),
+            growing: Search::new(extent),
             is_stale: true,
         }
     }
@@ -84,10 +84,10 @@ struct Search {
 }
 
 impl Search {
-    fn new(size: i32) -> Self {
+    fn new(extent: Extent) -> Self {
         Self {
-            steps: Grid::filled(size, UNREACHED),
-            visited: Vec::with_capacity((size * size) as usize),
+            steps: Grid::filled(extent, UNREACHED),
+            visited: Vec::with_capacity(extent.area() as usize),
             next: 0,
         }
     }

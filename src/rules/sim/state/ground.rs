@@ -50,8 +50,20 @@ impl Ground {
         };
         let sized = city.lots().filter_map(|lot| Some((lot, terrain[lot.corner].size(tuning)?)));
         for (id, (lot, size)) in (0..).zip(sized) {
-            let building =
-                Building { id: BuildingId(id), lot, size, special: terrain[lot.corner].special() };
+            let (kind, monument) = (terrain[lot.corner], city.monument(lot, tuning));
+            let is_wall = kind == Terrain::Wall;
+            let usual =
+                if is_wall { tuning.rules.lots.wall_hits } else { tuning.hits(size, lot.side) };
+            let building = Building {
+                id: BuildingId(id),
+                lot,
+                size,
+                hits: monument.map_or(usual, |monument| monument.hits),
+                // In a painted map, a monument's colour is only a tower.
+                special: kind.special().filter(|&it| it != Special::Monument || monument.is_some()),
+                monument: monument.map(|monument| monument.id),
+                is_wall,
+            };
             lot.tiles().for_each(|tile| ground.owners[tile] = id);
             ground.rebuild(building);
             ground.buildings.push(building);
@@ -120,7 +132,7 @@ impl Ground {
     }
 
     pub(in crate::rules::sim) fn rebuild(&mut self, building: Building) {
-        self.set_hits(building, building.size.get());
+        self.set_hits(building, building.hits);
     }
 
     fn set_hits(&mut self, building: Building, hits: u8) {

@@ -5,10 +5,13 @@
 mod army;
 mod crowd;
 mod distances;
+mod fire;
+mod force;
 mod ground;
 mod monster;
 mod outcome;
 mod pending;
+mod train;
 
 use std::collections::VecDeque;
 
@@ -27,6 +30,9 @@ use super::seat::Seat;
 use crate::rules::content::Tally;
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ticks};
+pub(crate) use fire::{Blaze, Engine, Fires};
+pub(crate) use force::{Force, Victim};
+pub(crate) use train::Train;
 
 #[derive(Clone)]
 pub struct State {
@@ -49,6 +55,10 @@ pub struct State {
     pub people: Vec<Person>,
     pub traffic: Traffic,
     pub flying_cars: Vec<FlyingCar>,
+    pub forces: Vec<Force>,
+    pub fires: Fires,
+    pub train: Option<Train>,
+    pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,
     pub(super) events: Vec<Event>,

@@ -3,6 +3,7 @@
 //! Energy is only ever shared, so neither rejoining nor reviving makes any. One ghost is always
 //! up: when that one runs out too, the game is lost.
 
+use crate::rules::mapgen::Lane;
 use glam::Vec2;
 
 use crate::rules::sim::event::Event;
@@ -19,7 +20,11 @@ const GIVE: f32 = 0.001;
 pub(crate) fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
     let at = setup.city.start().centre();
     let (energy, charges) = (setup.most_energy(seat), setup.monster(seat).roar.start_charges);
-    Monster { seat, at, was: at, facing: Vec2::X, energy, charges, ..Monster::default() }
+    let facing = match setup.city.lane(setup.city.start()) {
+        Lane::OneWay(inward) => inward.vector(),
+        _ => Vec2::X,
+    };
+    Monster { seat, at, was: at, facing, energy, charges, ..Monster::default() }
 }
 
 pub(crate) fn come_and_go(state: &mut State, setup: &Setup, players: usize) {

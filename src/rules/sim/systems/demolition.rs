@@ -4,8 +4,8 @@ use super::{energy, pedestrians, scoring};
 use crate::rules::content::{Movement, Special};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Blast, Building, FallingTower, Regrowth, State};
+use crate::rules::sim::setup::{Setup, Spoils};
+use crate::rules::sim::state::{Blast, Building, FallingTower, Force, Regrowth, State};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
@@ -24,7 +24,7 @@ pub(crate) fn strike(
     if hits_left > 0 {
         return;
     }
-    let (kind, topple) = (setup.tuning.building(building.size), setup.topple(building, by));
+    let (spoils, topple) = (setup.spoils(building), setup.topple(building, by));
     collapse(state, setup, building, Some(by), topple.map(|_| blow));
     let lands = state.now + setup.rules().topple_time.ticks();
     state.towers.extend(topple.map(|topple| FallingTower {
@@ -34,12 +34,34 @@ pub(crate) fn strike(
         lands,
         by,
     }));
-    set_off(state, setup, by, building);
+    set_off(state, setup, by, building, blow);
+    scoring::score_wreck(state, setup, by, building.lot.centre(), spoils.score);
+    energy::feed(state, setup, by, building.lot.centre(), spoils.energy);
+    count_and_empty(state, setup, building);
+}
+
+/// A fire's hit. What burns down fills the meter, but feeds nobody and makes no combo.
+pub(crate) fn scorch(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    building: Building,
+    wind: Heading,
+    hits: u8,
+) {
+    if state.ground.weaken(building, hits) == 0 {
+        collapse(state, setup, building, Some(by), None);
+        set_off(state, setup, by, building, wind);
+        scoring::score(state, setup, by, building.lot.centre(), setup.spoils(building).score);
+        count_and_empty(state, setup, building);
+    }
+}
+
+fn count_and_empty(state: &mut State, setup: &Setup, building: Building) {
+    let Spoils { destruction, people, .. } = setup.spoils(building);
     state.tally.buildings += 1;
-    state.tally.destruction = state.tally.destruction.saturating_add(kind.destruction);
-    scoring::score_wreck(state, setup, by, building.lot.centre(), kind.score);
-    energy::feed(state, setup, by, building.lot.centre(), kind.energy);
-    for _ in 0..state.dice.between(kind.people as i32 / 2, kind.people as i32) {
+    state.tally.destruction = state.tally.destruction.saturating_add(destruction);
+    for _ in 0..state.dice.between(people as i32 / 2, people as i32) {
         pedestrians::add_evacuee(state, setup, building.lot);
     }
 }
@@ -76,7 +98,7 @@ pub(crate) fn strike_around(
     strike_each(state, setup, by, tiles, |it| Heading::nearest(it.lot.centre() - centre), hits);
 }
 
-/// Landmarks and power plants stay down even where the city grows back.
+/// Landmarks, monuments and power plants stay down even where the city grows back.
 fn collapse(
     state: &mut State,
     setup: &Setup,
@@ -86,7 +108,10 @@ fn collapse(
 ) {
     state.events.push(Event::Collapsed { building, by, topples });
     state.distances.outdate();
-    let stays_down = matches!(building.special, Some(Special::Landmark | Special::Plant));
+    state.fires.blazes.remove(&building.id);
+    state.fires.charred.remove(&building.id);
+    let stays_down =
+        matches!(building.special, Some(Special::Landmark | Special::Monument | Special::Plant));
     if let Some(renewal) = setup.renewal().filter(|_| !stays_down) {
         let due = state.now + renewal.ticks();
         let place = state.regrowth.partition_point(|lot| lot.due <= due);
@@ -95,7 +120,7 @@ fn collapse(
 }
 
 /// What a special building does as it falls.
-fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building) {
+fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow: Heading) {
     let Some(special) = building.special else { return };
     let (at, depot) = (building.lot.centre(), &setup.rules().specials.depot);
     match special {
@@ -107,9 +132,15 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building) {
             state.ground.fences.retain(|fence| fence.plant != building);
             state.events.push(Event::BlackedOut { by, at });
         }
+        Special::Monument => {
+            let effects = setup.monument(building).into_iter().flat_map(|it| &it.effects);
+            state.forces.extend(
+                effects.map(|&effect| Force::new(effect, by, state.now, at, blow.vector())),
+            );
+        }
         Special::Barracks | Special::Radar | Special::Landmark => {}
     }
-    if setup.goal().marks() == Some(special) {
+    if setup.goal().marks().contains(&special) {
         state.events.push(Event::GoalAdvanced);
     }
 }

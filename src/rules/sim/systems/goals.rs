@@ -37,11 +37,7 @@ fn marked<'a>(
     setup: &Setup,
     is_standing: bool,
 ) -> impl Iterator<Item = Building> + use<'a> {
-    setup
-        .goal()
-        .marks()
-        .into_iter()
-        .flat_map(move |special| state.ground.find(special, is_standing))
+    setup.goal().marks().iter().flat_map(move |&special| state.ground.find(special, is_standing))
 }
 
 /// Where the monster should go: to each target, and to each marked building or the plant that guards it.

@@ -1,5 +1,6 @@
 //! People stroll along the pavements until they see the monster, then run in a panic for good.
 
+use crate::rules::mapgen::Lane;
 use glam::Vec2;
 
 use super::turns;
@@ -15,10 +16,13 @@ const PAVEMENT: f32 = 0.42;
 /// How much a panicking person's course strays from straight away.
 const STRAY: f32 = 1.1;
 
-pub(crate) fn add_stroller(state: &mut State, tile: Tile) {
+pub(crate) fn add_stroller(state: &mut State, setup: &Setup, tile: Tile) {
     let heading = state.dice.pick(&Heading::ALL).copied().unwrap_or(Heading::East);
-    let streetwise =
-        if state.ground.is_road(tile.step(heading)) { heading } else { heading.right() };
+    let streetwise = match setup.city.lane(tile) {
+        Lane::OneWay(lane) => lane,
+        _ if state.ground.is_road(tile.step(heading)) => heading,
+        _ => heading.right(),
+    };
     let along = streetwise.vector() * state.dice.range(-PAVEMENT, PAVEMENT);
     let at = tile.centre() + along + streetwise.right().vector() * PAVEMENT;
     let (id, facing) = (state.fresh_id(), streetwise.vector());

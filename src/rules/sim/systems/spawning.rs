@@ -21,7 +21,7 @@ pub(crate) fn most_enemies(setup: &Setup) -> u32 {
 /// Those that do not drive, or find no room far enough from the monster, come in as usual.
 pub(crate) fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) {
     let start = setup.city.start().centre();
-    let gap = setup.rules().army.garrison_gap.min(setup.city.size() as f32 / 4.0);
+    let gap = setup.rules().army.garrison_gap.min(setup.city.extent().shorter() as f32 / 4.0);
     let mut posts = streets.iter().filter(|tile| tile.centre().distance(start) >= gap);
     for _ in 0..setup.mission.garrison {
         let Some(kind) = pick_kind(state, setup) else { return };

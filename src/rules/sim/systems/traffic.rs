@@ -2,6 +2,7 @@
 
 use super::pedestrians::is_run_over;
 use super::turns;
+use crate::rules::mapgen::{City, Lane};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -13,10 +14,13 @@ const LANE: f32 = 0.16;
 /// How far over its tile a car waits for the next one to clear.
 const STOP_LINE: f32 = 0.72;
 
-pub(crate) fn add_car(state: &mut State, tile: Tile) {
+pub(crate) fn add_car(state: &mut State, setup: &Setup, tile: Tile) {
     let first = state.dice.below(4);
     let lanes = (first..first + 4).map(|turn| Heading::ALL[turn % 4]);
-    let ways_in = lanes.filter(|lane| state.ground.is_road(tile.step(lane.reverse())));
+    let ways_in = lanes.filter(|&lane| {
+        let is_allowed = !matches!(setup.city.lane(tile), Lane::OneWay(only) if only != lane);
+        is_allowed && state.ground.is_road(tile.step(lane.reverse()))
+    });
     let Some(lane) = ways_in.min_by_key(|&lane| state.traffic.is_taken(tile, lane)) else { return };
     let (id, at) = (state.fresh_id(), lane_end(tile.step(lane.reverse()), lane));
     let (facing, waited) = (lane.vector(), Ticks(0));
@@ -33,7 +37,7 @@ pub(crate) fn add_car(state: &mut State, tile: Tile) {
         waited,
         fleeing: false,
     };
-    choose_course(state, &mut car, lane.reverse());
+    choose_course(state, setup, &mut car, lane.reverse());
     advance(&mut car, state.dice.range(0.1, STOP_LINE));
     car.was = car.at;
     state.traffic.add(car);
@@ -73,7 +77,7 @@ fn watch_out(state: &mut State, setup: &Setup, car: &mut Car) {
     if car.fleeing && !was_fleeing {
         state.events.push(Event::CarAlarmed { at: car.at });
         if car.exit.vector().dot(car.at.towards(monster)) > 0.5 {
-            choose_course(state, car, car.exit);
+            choose_course(state, setup, car, car.exit);
         }
     }
 }
@@ -84,7 +88,7 @@ fn drive(state: &mut State, setup: &Setup, car: &mut Car, span: Ticks) {
     if car.progress + step >= STOP_LINE && !may_leave(state, car) {
         car.waited = car.waited + span;
         if car.waited >= rules.patience.ticks() {
-            choose_course(state, car, car.exit);
+            choose_course(state, setup, car, car.exit);
         }
         return;
     }
@@ -94,7 +98,7 @@ fn drive(state: &mut State, setup: &Setup, car: &mut Car, span: Ticks) {
         car.tile = car.tile.step(car.exit);
         car.lane = car.exit;
         car.facing = car.exit.vector();
-        choose_course(state, car, car.lane.reverse());
+        choose_course(state, setup, car, car.lane.reverse());
     }
 }
 
@@ -107,13 +111,14 @@ fn may_leave(state: &State, car: &Car) -> bool {
 }
 
 /// Picks a way out of the tile, and the curve to it. It takes `shunned` only at a dead end.
-fn choose_course(state: &mut State, car: &mut Car, shunned: Heading) {
+fn choose_course(state: &mut State, setup: &Setup, car: &mut Car, shunned: Heading) {
     let away = nearest_monster(&state.monsters, car.at).towards(car.at);
     let mut best = (f32::MIN, shunned);
     for exit in Heading::ALL.into_iter().filter(|&exit| exit != shunned) {
         if state.ground.is_road(car.tile.step(exit)) {
             let liking =
                 if car.fleeing { exit.vector().dot(away) } else { state.dice.range(0.0, 1.0) };
+            let liking = liking + lane_discipline(&setup.city, car.tile, exit);
             best = if liking > best.0 { (liking, exit) } else { best };
         }
     }
@@ -133,6 +138,20 @@ fn choose_course(state: &mut State, car: &mut Car, shunned: Heading) {
     car.curve = [car.at, middle, end];
     car.progress = 0.0;
     car.waited = Ticks(0);
+}
+
+/// What the lanes of an avenue add to a driver's liking for a way out of a tile.
+fn lane_discipline(city: &City, tile: Tile, exit: Heading) -> f32 {
+    const WRONG_WAY: f32 = -10.0;
+    const U_TURN: f32 = -3.0;
+    const ALONG: f32 = 0.5;
+    let beyond = city.terrain().get(tile.ahead(exit, 2));
+    match (city.lane(tile), city.lane(tile.step(exit))) {
+        (_, Lane::OneWay(lane)) if lane == exit => ALONG,
+        (Lane::OneWay(lane), _) | (_, Lane::OneWay(lane)) if lane == exit.reverse() => WRONG_WAY,
+        (Lane::OneWay(_), Lane::OneWay(_)) if !beyond.is_some_and(|it| it.is_road()) => U_TURN,
+        _ => 0.0,
+    }
 }
 
 fn advance(car: &mut Car, share: f32) {

@@ -1,11 +1,11 @@
 //! What follows when a monster destroys an enemy, a person or a car, by whatever means.
 
-use super::{energy, pedestrians, scoring, traffic};
+use super::{energy, pedestrians, scoring, traffic, trains};
 use crate::rules::content::{EnemyKind, Weapon};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Enemy, Stance, State};
+use crate::rules::sim::state::{Enemy, Engine, Stance, State};
 use crate::rules::units::Point;
 
 /// A boss is dazed by a blow of this many hits or more.
@@ -91,7 +91,7 @@ fn charge_roar(state: &mut State, setup: &Setup, by: Seat) {
     }
 }
 
-/// Flattens each car that `is_caught`.
+/// Flattens each car and fire engine that `is_caught`, and derails a train.
 pub(crate) fn crush_cars(
     state: &mut State,
     setup: &Setup,
@@ -104,6 +104,13 @@ pub(crate) fn crush_cars(
             count_car(state, setup, by, at);
         }
     }
+    while let Some(index) = state.fires.engines.iter().position(|engine| is_caught(engine.at)) {
+        let Engine { at, facing, .. } = state.fires.engines.remove(index);
+        state.events.push(Event::EngineWrecked { by, at, facing });
+        count_car(state, setup, by, at);
+        energy::feed(state, setup, by, at, setup.rules().fire.engines.energy);
+    }
+    trains::derail(state, setup, by, is_caught);
 }
 
 pub(crate) fn count_car(state: &mut State, setup: &Setup, by: Seat, at: Point) {

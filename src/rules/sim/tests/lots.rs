@@ -20,11 +20,11 @@ fn with_lots(rows: &[&str], lots: &[Lot], change: fn(&mut Setup)) -> Sketch {
 fn a_wide_building_has_one_pool_of_hits_and_falls_and_pays_once() {
     let mut game = with_lots(&["M33", "#33"], &[lot(1, 0, 2)], |_| {});
     game.until(east(), is!(Hit { .. }));
-    assert_eq!([game.row(0, 3), game.row(1, 3)], ["_22"; 2]);
+    assert_eq!([game.row(0, 3), game.row(1, 3)], ["_55"; 2]);
     game.until(east(), is!(Collapsed { .. }));
     assert_eq!([game.row(0, 3), game.row(1, 3)], ["___"; 2]);
     let held = game.game.setup().city.destruction(&game.game.setup().tuning);
-    assert_eq!((game.state().tally.buildings, game.state().tally.destruction, held), (1, 12, 12));
+    assert_eq!((game.state().tally.buildings, game.state().tally.destruction, held), (1, 48, 48));
 }
 
 #[test]
@@ -33,15 +33,15 @@ fn what_covers_several_of_its_tiles_hits_it_once() {
         setup.players[0].perks.roar_hits = 1;
         setup.players[0].perks.roar_radius = 4.0;
     });
-    assert_eq!(game.run(1, roar()).row(1, 3), "_22");
+    assert_eq!(game.run(1, roar()).row(1, 3), "_55");
 }
 
 #[test]
-fn a_wide_tower_falls_as_wide_as_it_is_from_its_far_side() {
-    let mut game = with_lots(&["M55777", "#55777", "###777"], &[lot(1, 0, 2)], |_| {});
+fn a_wide_tower_falls_as_wide_as_it_is_and_as_much_farther_and_harder() {
+    let mut game = with_lots(&["M5577777", "#5577777", "###77777"], &[lot(1, 0, 2)], |_| {});
     game.until(east(), is!(Collapsed { .. }));
     game.until(wait(), is!(TowerLanded { .. }));
-    assert_eq!([0, 1, 2].map(|y| game.row(y, 6)), ["___447", "___447", "___777"]);
+    assert_eq!([0, 1, 2].map(|y| game.row(y, 8)), ["___11117", "___11117", "___77777"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn it_grows_back_whole_and_is_the_same_building() {
     });
     let building = game.state().ground.standing(Tile::new(2, 1)).unwrap();
     game.until(east(), |event| *event == Event::Regrew { building });
-    assert_eq!([game.row(0, 3), game.row(1, 3)], ["_11"; 2]);
+    assert_eq!([game.row(0, 3), game.row(1, 3)], ["_22"; 2]);
 }
 
 #[test]
@@ -66,4 +66,13 @@ fn a_lot_must_be_a_square_of_one_kind_that_no_other_overlaps() {
         let last = lots[lots.len() - 1].corner;
         assert_eq!(city.clone().with_wide_lots(lots), Err(Flaw::BadLot(last)));
     }
+}
+
+#[test]
+fn a_wall_takes_many_hits_and_can_be_phased_through() {
+    let mut game = Sketch::new(&["MW##"]);
+    game.until(east(), is!(Collapsed { topples: None, .. }));
+    assert_eq!(game.count(is!(Hit { .. })), 14);
+    let mut game = Sketch::new(&["MW##"]);
+    assert_eq!(game.run(30, east().phasing(true)).monster().at.tile().x, 3);
 }

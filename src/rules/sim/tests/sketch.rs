@@ -5,12 +5,12 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::rules::content::{Difficulty, EnemyId, Goal, Mission};
-use crate::rules::mapgen::City;
+use crate::rules::mapgen::{City, District, Lane, Layout};
 use crate::rules::sim::state::{Enemy, Monster, State};
 use crate::rules::sim::systems::spawning;
 use crate::rules::sim::version::RulesVersion;
 use crate::rules::sim::{Assists, Command, Event, Game, Setup};
-use crate::rules::units::{Seconds, Tile};
+use crate::rules::units::{Grid, Seconds, Tile};
 
 pub(crate) use crate::testing::CONTENT;
 
@@ -67,6 +67,7 @@ impl Sketch {
             max_enemies: None,
             pickups: None,
             renew: None,
+            fire: false,
         };
         let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
         let mut setup = Setup {
@@ -146,3 +147,16 @@ macro_rules! is {
     };
 }
 pub(super) use is;
+
+/// Makes the sketch a planned city, with no districts.
+pub(crate) fn plan(setup: &mut Setup, change: impl FnOnce(&mut Layout)) {
+    let (city, extent) = (setup.city.clone(), setup.city.extent());
+    let (districts, lanes) =
+        (Grid::filled(extent, District::Suburb), Grid::filled(extent, Lane::None));
+    let mut layout =
+        Layout { districts, lanes, centre: city.start(), railway: None, monuments: Vec::new() };
+    change(&mut layout);
+    let city = city.with_wide_lots(layout.monuments.iter().map(|&(lot, _)| lot).collect()).unwrap();
+    setup.city =
+        city.with_layout(setup.city.start(), setup.city.connections().to_vec(), layout).unwrap();
+}

@@ -8,10 +8,12 @@ mod destruction;
 mod interface;
 mod layers;
 mod monster;
+mod monuments;
 mod playing;
 mod recipe;
 mod rewards;
 mod street;
+mod town;
 
 pub(crate) use playing::EffectPlayer;
 
@@ -39,6 +41,23 @@ fn recipe(effect: SoundEffect) -> Recipe {
         SoundEffect::Rebuild => destruction::REBUILD,
         SoundEffect::ComboNote => destruction::COMBO_NOTE,
         SoundEffect::ComboEnd => destruction::COMBO_END,
+        SoundEffect::Snap => town::SNAP,
+        SoundEffect::Clatter => town::CLATTER,
+        SoundEffect::Ignite => town::IGNITE,
+        SoundEffect::Blaze => town::BLAZE,
+        SoundEffect::Douse => town::DOUSE,
+        SoundEffect::EngineSiren => town::ENGINE_SIREN,
+        SoundEffect::TrainHorn => town::TRAIN_HORN,
+        SoundEffect::Derail => town::DERAIL,
+        SoundEffect::Rumble => monuments::RUMBLE,
+        SoundEffect::Splash => monuments::SPLASH,
+        SoundEffect::Beam => monuments::BEAM,
+        SoundEffect::Liftoff => monuments::LIFTOFF,
+        SoundEffect::Gale => monuments::GALE,
+        SoundEffect::Bell => monuments::BELL,
+        SoundEffect::Frost => monuments::FROST,
+        SoundEffect::Cheer => monuments::CHEER,
+        SoundEffect::Thunder => monuments::THUNDER,
         SoundEffect::Scream => street::SCREAM,
         SoundEffect::Squash => street::SQUASH,
         SoundEffect::Horn => street::HORN,

@@ -199,8 +199,8 @@ fn leg_key(pair: &[NodeId]) -> [NodeId; 2] {
 }
 
 fn height(level: &Level) -> u32 {
-    match level.city {
-        CitySource::Generated(dials, _) => dials.get(Dial::Level),
+    match &level.city {
+        CitySource::Generated(blueprint) => blueprint.dials.get(Dial::Level),
         CitySource::Painted(_) => 4,
     }
 }

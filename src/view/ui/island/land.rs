@@ -25,7 +25,7 @@ const DEEP: Color = Color(0xa4_a8_d0);
 impl Island<'_> {
     pub(super) fn draw_ground(&self, list: &mut DrawList, tile: Tile) {
         let first = list.ground.len();
-        draw_plot(list, &self.tileset, tile, |tile| self.plot(tile), false);
+        draw_plot(list, &self.tileset, tile, |tile| self.plot(tile));
         let depth = (self.offshore(tile) / SHELF).floor().min(DEPTHS) / DEPTHS;
         if depth > 0.0 {
             list.ground[first].paint = Paint::Tint(Color::WHITE.towards(DEEP, depth as f32));

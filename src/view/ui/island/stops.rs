@@ -59,7 +59,7 @@ impl Island<'_> {
             Some(Site::Bonus(BonusKind::Puzzle)) => sheet("map/puzzle").frame(0, 0),
             Some(Site::Bonus(BonusKind::Fall)) => sheet("map/fall").frame(0, 0),
             _ if stop.is_fort => sheet("map/fort").frame(ruin, 0),
-            _ => sheet("special/landmark").frame(2 * ruin, self.art as u32),
+            _ => sheet("map/landmark").frame(2 * ruin, self.art as u32),
         }
     }
 }

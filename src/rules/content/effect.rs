@@ -1,0 +1,64 @@
+//! What a falling monument or a derailed train does to the city.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::units::Seconds;
+
+/// Something that happens to the city. It never harms a monster, and feeds the one that caused it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Effect {
+    /// What happens.
+    pub does: Deed,
+    /// Seconds until it begins; 0 if left out.
+    #[serde(default = "at_once")]
+    #[schemars(range(min = 0, max = 30))]
+    pub delay: Seconds,
+    /// Seconds that it goes on for.
+    #[schemars(range(min = 0.1, max = 30))]
+    pub time: Seconds,
+    /// Tiles that it travels or spreads.
+    #[schemars(range(min = 1, max = 40))]
+    pub reach: f32,
+    /// Tiles round it that it strikes, where it moves or lands; 1 if left out.
+    #[serde(default = "usual_radius")]
+    #[schemars(range(min = 0.3, max = 8))]
+    pub radius: f32,
+    /// Hits that it deals to each building and enemy; 0 if left out.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 100))]
+    pub hits: u8,
+    /// How many things it throws, lets out or jumps to; 1 if left out.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 400))]
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Deed {
+    Roll,
+    Skid,
+    Flood,
+    Sweep,
+    Fling,
+    Launch,
+    Whirl,
+    Toll,
+    Freeze,
+    Crowd,
+    Lightning,
+}
+
+fn at_once() -> Seconds {
+    Seconds(0.0)
+}
+
+fn usual_radius() -> f32 {
+    1.0
+}
+
+fn one() -> u32 {
+    1
+}

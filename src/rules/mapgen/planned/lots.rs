@@ -1,0 +1,259 @@
+//! The last pass: buildings that face the streets, with yards behind them.
+
+use image::GrayImage;
+
+use super::draft::Draft;
+use super::promise::Promise;
+use crate::rules::content::{Blueprint, Dial, Size};
+use crate::rules::dice::Dice;
+use crate::rules::mapgen::layout::District;
+use crate::rules::mapgen::legend::Terrain;
+use crate::rules::mapgen::{sites, threshold};
+use crate::rules::units::{Grid, Heading, Lot, Tile};
+
+/// How a district is built up. Chances are in 100.
+struct Habit {
+    /// Each side of wide lot, with its chance wherever there is room for it.
+    wide: &'static [(i32, usize)],
+    /// The chance that a wide lot keeps open ground in front of it, so that it can be seen.
+    forecourt: usize,
+    /// The chance of a small building on each tile that faces a street.
+    frontage: usize,
+}
+
+fn habit(district: District) -> Habit {
+    match district {
+        District::Downtown => Habit { wide: &[(3, 70), (2, 75)], forecourt: 80, frontage: 28 },
+        District::Old => Habit { wide: &[(3, 10), (2, 9)], forecourt: 0, frontage: 100 },
+        District::Suburb => Habit { wide: &[(4, 14), (3, 6), (2, 5)], forecourt: 30, frontage: 90 },
+        District::Industry => {
+            Habit { wide: &[(5, 35), (4, 35), (3, 55), (2, 60)], forecourt: 35, frontage: 35 }
+        }
+        District::None => Habit { wide: &[(2, 9)], forecourt: 0, frontage: 3 },
+        District::Park => Habit { wide: &[], forecourt: 0, frontage: 0 },
+    }
+}
+
+struct Builder<'a> {
+    draft: &'a mut Draft,
+    grays: &'a GrayImage,
+    level: u8,
+    forecourts: Grid<bool>,
+    lots: Vec<Lot>,
+    /// The tiles of those.
+    built: i32,
+}
+
+/// Says whether the promise has been kept.
+pub(super) fn build(
+    draft: &mut Draft,
+    blueprint: &Blueprint,
+    grays: &GrayImage,
+    promise: Promise,
+    dice: &mut Dice,
+) -> bool {
+    let (extent, level) = (draft.extent(), blueprint.dials.get(Dial::Level) as u8);
+    let forecourts = Grid::filled(extent, false);
+    let mut builder = Builder { draft, grays, level, forecourts, lots: Vec::new(), built: 0 };
+    // In each row the wide lots have the first choice.
+    for y in 0..extent.rows {
+        let row = (0..extent.columns).map(|x| Tile::new(x, y));
+        let mut free = Vec::from_iter(row.filter(|&tile| builder.is_in_reach(tile)));
+        free.iter().for_each(|&tile| builder.try_wide(tile, dice));
+        free.retain(|&tile| builder.is_free(tile) && builder.draft.faces_road(tile));
+        free.into_iter().for_each(|tile| builder.try_small(tile, dice));
+    }
+    builder.fill_in(promise.built, dice);
+    let has_sites = builder.place_sites(blueprint, dice);
+    let is_tall_enough = builder.heighten(promise.mean_size);
+    let is_tower = |lot: &Lot| matches!(builder.draft.terrain[lot.corner], Terrain::Building(size) if size.get() >= 4);
+    let has_tower = !promise.has_tower || builder.lots.iter().any(is_tower);
+    builder.built >= promise.built && has_sites && is_tall_enough && has_tower
+}
+
+impl Builder<'_> {
+    fn is_free(&self, tile: Tile) -> bool {
+        matches!(self.draft.terrain.get(tile), Some(Terrain::Yard | Terrain::Field))
+            && !self.forecourts[tile]
+    }
+
+    /// In the country, only what is on a road is built on.
+    fn is_in_reach(&self, tile: Tile) -> bool {
+        match self.draft.terrain[tile] {
+            Terrain::Yard => true,
+            Terrain::Field => self.draft.faces_road(tile),
+            _ => false,
+        }
+    }
+
+    fn try_wide(&mut self, corner: Tile, dice: &mut Dice) {
+        let smallest = [corner, corner.step(Heading::East), corner.step(Heading::South)];
+        if !smallest.into_iter().all(|tile| self.is_free(tile)) {
+            return;
+        }
+        let (district, extent) = (self.draft.layout.districts[corner], self.draft.extent());
+        let habit = habit(district);
+        for &(side, chance) in habit.wide {
+            let lot = Lot { corner, side };
+            let suits =
+                |tile: Tile| self.is_free(tile) && self.draft.layout.districts[tile] == district;
+            if dice.below(100) < chance
+// The far corner is the likeliest to be taken.
+&& suits(Tile::new(corner.x + side - 1, corner.y + side - 1))
+                && side * 6 <= extent.shorter()
+                && self.faces_road(lot) && lot.tiles().all(suits)
+            {
+                self.erect(lot, dice);
+                if dice.below(100) < habit.forecourt {
+                    let front =
+                        lot.row_beyond(Heading::East, 1).chain(lot.row_beyond(Heading::South, 1));
+                    front
+                        .filter(|&tile| extent.contains(tile))
+                        .for_each(|tile| self.forecourts[tile] = true);
+                }
+                return;
+            }
+        }
+    }
+
+    fn faces_road(&self, Lot { corner, side }: Lot) -> bool {
+        let beside = |along: i32| [(along, -1), (along, side), (-1, along), (side, along)];
+        (0..side).any(|along| {
+            beside(along)
+                .iter()
+                .any(|(x, y)| self.draft.is_road(Tile::new(corner.x + x, corner.y + y)))
+        })
+    }
+
+    fn try_small(&mut self, tile: Tile, dice: &mut Dice) {
+        if dice.below(100) < habit(self.draft.layout.districts[tile]).frontage {
+            self.erect(Lot::single(tile), dice);
+        }
+    }
+
+    /// Adds small buildings until `wanted` tiles are built on, where they spoil least.
+    fn fill_in(&mut self, wanted: i32, dice: &mut Dice) {
+        let choices: [fn(&Self, Tile) -> bool; 4] = [
+            |it, tile| {
+                let is_close_built =
+                    matches!(it.draft.layout.districts[tile], District::Old | District::Suburb);
+                let has_air =
+                    || tile.neighbors().iter().filter(|&&next| it.is_free(next)).count() >= 2;
+                if !is_close_built || !it.is_free(tile) {
+                    return false;
+                }
+                let is_near_road =
+                    || Heading::ALL.iter().any(|&way| it.draft.is_road(tile.ahead(way, 2)));
+                is_near_road() && has_air()
+            },
+            |it, tile| it.draft.terrain[tile] == Terrain::Yard && it.draft.faces_road(tile),
+            |it, tile| it.draft.terrain[tile] == Terrain::Yard,
+            |it, tile| matches!(it.draft.terrain[tile], Terrain::Field | Terrain::Park),
+        ];
+        for (round, is_choice) in choices.into_iter().enumerate() {
+            if self.built >= wanted {
+                return;
+            }
+            let mut tiles = Vec::new();
+            self.draft
+                .extent()
+                .tiles()
+                .for_each(|tile| tiles.extend(is_choice(self, tile).then_some(tile)));
+            // The first round leaves half of the gardens.
+            let most = tiles.len() / if round == 0 { 2 } else { 1 };
+            for _ in 0..most.min((wanted - self.built) as usize) {
+                let tile = tiles.swap_remove(dice.below(tiles.len()));
+                self.erect(Lot::single(tile), dice);
+            }
+        }
+    }
+
+    fn erect(&mut self, lot: Lot, dice: &mut Dice) {
+        let middle = lot.centre().tile();
+        let zoned = threshold::size_of(self.grays[(middle.x as u32, middle.y as u32)].0[0]).get();
+        let size = match (self.draft.layout.districts[lot.corner], lot.side) {
+            (_, 4..) | (District::Industry, _) | (District::Old, 3) => zoned.min(3),
+            (District::None | District::Park, _) => zoned.min(2),
+            // The towers stand on the wide lots, clear of their neighbours.
+            (District::Downtown, 1) => zoned.saturating_sub(dice.between(2, 4) as u8).max(1),
+            (District::Downtown, _) => zoned.saturating_sub(dice.below(4) as u8 / 2).max(1),
+            (District::Old, 2) if self.level > 2 && dice.below(4) == 0 => 4,
+            (District::Old, _) => zoned.min(3.max(self.level / 2)),
+            (District::Suburb, 1) => zoned.min(2.max(self.level.saturating_sub(3))),
+            (District::Suburb, _) => zoned.min(3.max(self.level.saturating_sub(2))),
+        };
+        let size = size.min(self.tallest(lot));
+        self.draft.raise(lot, Terrain::Building(Size::ALL[usize::from(size) - 1]));
+        self.lots.push(lot);
+        self.built += lot.side * lot.side;
+    }
+
+    /// The view is from the south-east, so no tower stands just that way of a monument.
+    fn tallest(&self, lot: Lot) -> u8 {
+        let limit = |(monument, _): &(Lot, _)| {
+            // Twice the way from the monument's middle to the lot's.
+            let [x, y] = [lot.corner.x - monument.corner.x, lot.corner.y - monument.corner.y]
+                .map(|gap| 2 * gap + lot.side - monument.side);
+            match x + y {
+                _ if (x - y).abs() >= 2 * (lot.side + monument.side) - 1 => 7,
+                0..24 => 3,
+                24..32 => 5,
+                _ => 7,
+            }
+        };
+        self.draft.layout.monuments.iter().map(limit).min().unwrap_or(7)
+    }
+
+    /// Lone towers and special buildings take small lots, on a street where they can.
+    fn place_sites(&mut self, blueprint: &Blueprint, dice: &mut Dice) -> bool {
+        let wanted = sites::count(blueprint.features) as usize;
+        if wanted == 0 {
+            return true;
+        }
+        let mut small =
+            Vec::from_iter(self.lots.iter().filter(|lot| lot.side == 1).map(|lot| lot.corner));
+        dice.shuffle(&mut small);
+        small.sort_by_cached_key(|&tile| {
+            (self.draft.layout.districts[tile] != District::None, self.draft.faces_road(tile))
+        });
+        let chosen = sites::choose(small, blueprint.features);
+        chosen.iter().for_each(|&(tile, terrain)| self.draft.terrain[tile] = terrain);
+        chosen.len() == wanted
+    }
+
+    /// Adds storeys, nearest the peak first, until the mean size is this many tenths.
+    fn heighten(&mut self, mean_size: i32) -> bool {
+        let terrain = &self.draft.terrain;
+        let excess = |lot: &Lot| match terrain[lot.corner] {
+            Terrain::Building(size) => {
+                (10 * i32::from(size.get()) - mean_size) * lot.side * lot.side
+            }
+            _ => 0,
+        };
+        let mut lack = -self.lots.iter().map(excess).sum::<i32>();
+        if lack > 0 {
+            let gray = |lot: &Lot| self.grays[(lot.corner.x as u32, lot.corner.y as u32)].0[0];
+            // A counting sort, since a huge city has a quarter of a million.
+            let mut by_gray = vec![Vec::new(); 256];
+            self.lots.iter().for_each(|lot| by_gray[usize::from(u8::MAX - gray(lot))].push(*lot));
+            self.lots = by_gray.concat();
+        }
+        // At first no shed becomes a tower, and no tower hides a monument.
+        for round in 0..Size::ALL.len() {
+            for &lot in &self.lots {
+                if lack <= 0 {
+                    return true;
+                }
+                let Terrain::Building(size) = self.draft.terrain[lot.corner] else { continue };
+                let stays_low = size.get() == 3 && (lot.side > 3 || round == 0)
+                    || round < 3 && size.get() >= self.tallest(lot);
+                if let Some(taller) = Size::new(size.get() + 1).filter(|_| !stays_low) {
+                    lot.tiles()
+                        .for_each(|tile| self.draft.terrain[tile] = Terrain::Building(taller));
+                    lack -= 10 * lot.side * lot.side;
+                }
+            }
+        }
+        lack <= 0
+    }
+}

@@ -1,0 +1,146 @@
+//! Monuments. The first that does not belong by the water or the works has the central square, and each of the
+//! others a square of its own.
+
+use super::draft::Draft;
+use super::land::shares;
+use crate::rules::content::{Blueprint, Dial, Footprint, Plan, Setting, Special};
+use crate::rules::dice::Dice;
+use crate::rules::mapgen::layout::District;
+use crate::rules::mapgen::legend::Terrain;
+use crate::rules::units::{Lot, Tile};
+
+/// The places that are weighed for each.
+const CANDIDATES: usize = 1500;
+/// Monuments and their squares may have this percentage of the land.
+const MOST_LAND: i32 = 20;
+/// The side from which a walled city has room for a monument outside its wall.
+const ROOMY_WALLED: i32 = 34;
+
+/// Why the monuments do not fit the city, and what to do, if they do not.
+pub fn monument_misfit(blueprint: &Blueprint) -> Option<(String, String)> {
+    let (plan, extent) = (blueprint.dials.plan(), blueprint.dials.extent());
+    let widest = blueprint.monuments.iter().max_by_key(|it| it.side)?;
+    let land = extent.area() * (100 - shares(plan).0) / 100;
+    let (wanted, room) = (area(blueprint), land * MOST_LAND / 100);
+    let least = widest.side * 5 - 1;
+    let connections = blueprint.dials.get(Dial::Connections) as i32;
+    let most_connections = (extent.columns + extent.rows) / 6;
+    if plan == Plan::Grid {
+        Some((
+            "a grid city has no squares for monuments".into(),
+            "give it another `plan`, such as `town`".into(),
+        ))
+    } else if blueprint.monuments.len() > central(blueprint).iter().count()
+        && connections > most_connections
+    {
+        let message = format!(
+            "{connections} connections leave room for no monument but one on the central square"
+        );
+        Some((
+            message,
+            format!("lower `connections` to {most_connections} or less, or raise `size`"),
+        ))
+    } else if plan == Plan::Walled
+        && blueprint.monuments.len() > 1
+        && extent.shorter() < ROOMY_WALLED
+    {
+        let help =
+            format!("keep one, or raise `size`, and any `length`, to {ROOMY_WALLED} or more");
+        Some(("so small a walled city has room for only one monument".into(), help))
+    } else if extent.shorter() < least {
+        let Footprint { id, side, .. } = widest;
+        let message = format!(
+            "monument {} is {side} tiles wide, too wide for a city of {}",
+            id.0,
+            extent.shorter()
+        );
+        Some((message, format!("raise `size`, and any `length`, to {least} or more")))
+    } else {
+        let message = format!(
+            "the monuments and their squares take {wanted} tiles, and this city has room for {room}"
+        );
+        (wanted > room).then(|| (message, "ask for fewer, or raise `size`".into()))
+    }
+}
+
+/// The tiles that they take, with their squares.
+pub(super) fn area(blueprint: &Blueprint) -> i32 {
+    blueprint.monuments.iter().map(|it| (it.side + 2).pow(2)).sum()
+}
+
+fn central(blueprint: &Blueprint) -> Option<usize> {
+    let Blueprint { monuments, dials, .. } = blueprint;
+    let grand =
+        monuments.iter().position(|it| !matches!(it.setting, Setting::Shore | Setting::Industry));
+    grand.or((!monuments.is_empty() && !dials.plan().is_watery()).then_some(0))
+}
+
+pub(super) fn square_side(blueprint: &Blueprint) -> i32 {
+    let empty = if blueprint.dials.extent().shorter() < 32 { 2 } else { 4 };
+    central(blueprint).map_or(empty, |index| blueprint.monuments[index].side + 2)
+}
+
+/// Says whether there was room for all.
+pub(super) fn place(draft: &mut Draft, blueprint: &Blueprint, dice: &mut Dice) -> bool {
+    blueprint.monuments.iter().enumerate().all(|(index, &monument)| {
+        let is_central = Some(index) == central(blueprint);
+        let square =
+            if is_central { Some(draft.square) } else { find_square(draft, monument, dice) };
+        square
+            .inspect(|square| {
+                for tile in square.tiles() {
+                    if is_free(draft, tile) {
+                        draft.terrain[tile] = Terrain::Plaza;
+                    }
+                }
+                draft.raise(square.grown(-1), Terrain::Special(Special::Monument));
+                draft.layout.monuments.push((square.grown(-1), monument.id));
+            })
+            .is_some()
+    })
+}
+
+fn is_free(draft: &Draft, tile: Tile) -> bool {
+    matches!(draft.terrain[tile], Terrain::Yard | Terrain::Park | Terrain::Field)
+}
+
+fn find_square(draft: &Draft, monument: Footprint, dice: &mut Dice) -> Option<Lot> {
+    let (extent, side) = (draft.extent(), monument.side + 2);
+    let mut any = |count: i32| dice.between(1, count - 1 - side);
+    let squares = (0..CANDIDATES)
+        .map(|_| Lot { corner: Tile::new(any(extent.columns), any(extent.rows)), side });
+    // A road or the water may take the place of part of its square.
+    squares
+        .filter(|square| square.grown(-1).tiles().all(|tile| is_free(draft, tile)))
+        .max_by_key(|&square| appeal(draft, monument.setting, square))
+}
+
+/// Its own setting comes first, then a whole square, a shore, the town, a road to its door, and distance from the others.
+fn appeal(draft: &Draft, setting: Setting, square: Lot) -> (bool, bool, bool, bool, bool, u32) {
+    let middle = square.centre().tile();
+    let district = draft.layout.districts[middle];
+    let is_on_the_shore =
+        square.neighbors().filter(|&tile| draft.is(tile, Terrain::Water)).count() >= 3;
+    let is_at_home = match setting {
+        Setting::Shore => is_on_the_shore,
+        Setting::Downtown => district == District::Downtown,
+        Setting::Old => district == District::Old,
+        Setting::Suburb => district == District::Suburb,
+        Setting::Industry => district == District::Industry,
+        Setting::Park => district == District::Park,
+    };
+    let others =
+        draft.layout.monuments.iter().map(|(lot, _)| lot.corner).chain([draft.layout.centre]);
+    let gap = others
+        .map(|other| other.steps_to(middle))
+        .fold(draft.extent().shorter() as u32 / 3, u32::min);
+    let is_inland = draft.extent().inset(middle) > square.side && district != District::None;
+    (
+        is_at_home,
+        square.tiles().all(|tile| is_free(draft, tile)),
+        is_on_the_shore,
+        is_inland,
+        square.neighbors().any(|tile| draft.is_road(tile)),
+        gap,
+    )
+}

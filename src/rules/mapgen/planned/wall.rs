@@ -1,0 +1,61 @@
+//! The wall round an old town, with a green outside it and a road round that.
+
+use super::draft::Draft;
+use crate::rules::mapgen::layout::District;
+use crate::rules::mapgen::legend::Terrain;
+use crate::rules::units::{Extent, Heading, Tile};
+
+/// Returns how far from the square the wall's road can be. The square must be the only road so far.
+pub(super) fn enclose(draft: &mut Draft) -> i32 {
+    let (extent, centre, square) = (draft.extent(), draft.layout.centre, draft.square);
+    // How far outside the wall its road runs.
+    let road = if extent.shorter() < 44 { 2 } else { 3 };
+    let reach = |side: i32, middle: i32| {
+        let room = middle.min(side - 1 - middle) - road - 2;
+        (side / 5).max(square.side / 2 + 3).min(room)
+    };
+    let Extent { columns, rows } = extent;
+    let [across, down] = [reach(columns, centre.x), reach(rows, centre.y)];
+    let notch = ((across.min(down) - square.side / 2 - 2) / 2).max(0);
+    // The tiles from the wall, less than 0 inside it. Its corners are cut back.
+    let beyond = |tile: Tile| {
+        let [x, y] = [(tile.x - centre.x).abs() - across, (tile.y - centre.y).abs() - down];
+        (x + notch).max(y).min(x.max(y + notch))
+    };
+    let corner =
+        |sign: i32| Tile::new(centre.x + sign * (across + road), centre.y + sign * (down + road));
+    for tile in corner(-1).through(corner(1)) {
+        let (terrain, district) = match beyond(tile) {
+            ..0 if square.grown(1).contains(tile) => (draft.terrain[tile], District::Old),
+            ..0 => (Terrain::Yard, District::Old),
+            0 => (Terrain::Wall, District::Old),
+            green if green < road => (Terrain::Park, District::Park),
+            _ if draft.layout.districts[tile] == District::Old => (Terrain::Yard, District::Suburb),
+            _ => (draft.terrain[tile], draft.layout.districts[tile]),
+        };
+        draft.terrain[tile] = terrain;
+        draft.layout.districts[tile] = district;
+        if beyond(tile) == road {
+            draft.pave(tile);
+        }
+    }
+    across.max(down) + road - square.side / 2
+}
+
+/// Each side that no avenue enters by has a narrow gate.
+pub(super) fn open_gates(draft: &mut Draft) {
+    let edge = draft.square.grown(1);
+    for outward in Heading::ALL {
+        if edge.row_beyond(outward, 1).any(|tile| draft.is_road(tile)) {
+            continue;
+        }
+        let mut tile = draft.layout.centre;
+        while edge.contains(tile) {
+            tile = tile.step(outward);
+        }
+        while !draft.is_road(tile) {
+            draft.pave(tile);
+            tile = tile.step(outward);
+        }
+    }
+}

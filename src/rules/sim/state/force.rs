@@ -1,0 +1,77 @@
+//! An effect that is under way.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use crate::rules::content::Effect;
+use crate::rules::sim::building::BuildingId;
+use crate::rules::sim::seat::Seat;
+use crate::rules::units::{Point, Ticks, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Force {
+    pub effect: Effect,
+    /// Who is fed by what it destroys.
+    pub by: Seat,
+    pub begins: Ticks,
+    pub origin: Point,
+    /// A unit vector: the way of the blow that set it off.
+    pub direction: Vec2,
+    pub at: Point,
+    pub was: Point,
+    /// Where it will come down, if it flies.
+    pub target: Point,
+    /// Which of several it is, such as a train's carriages.
+    pub piece: u32,
+    /// What it has struck, and spares from now on.
+    pub struck: BTreeSet<Victim>,
+    /// The tiles that a flood will cover, in order, each with the steps to it.
+    pub bed: Vec<(Tile, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Victim {
+    Building(BuildingId),
+    Enemy(u32),
+}
+
+impl Force {
+    /// A flood or a frost has spread as far as it will in this share of its time.
+    const SPREADING: f32 = 0.25;
+
+    pub fn new(effect: Effect, by: Seat, now: Ticks, origin: Point, direction: Vec2) -> Self {
+        Self {
+            effect,
+            by,
+            begins: now + effect.delay.ticks(),
+            origin,
+            direction,
+            at: origin,
+            was: origin,
+            target: origin,
+            piece: 0,
+            struck: BTreeSet::new(),
+            bed: Vec::new(),
+        }
+    }
+
+    pub fn ends(&self) -> Ticks {
+        self.begins + self.effect.time.ticks()
+    }
+
+    /// How much of its time has gone, from 0 to 1.
+    pub fn share(&self, now: Ticks) -> f32 {
+        ((now - self.begins).0 as f32 / self.effect.time.ticks().0 as f32).min(1.0)
+    }
+
+    /// How many tiles a flood or a frost has spread.
+    pub fn spread(&self, now: Ticks) -> f32 {
+        self.effect.reach * (self.share(now) / Self::SPREADING).min(1.0)
+    }
+
+    pub fn floods(&self, tile: Tile, now: Ticks) -> bool {
+        let found = self.bed.binary_search_by_key(&tile, |&(tile, _)| tile);
+        found.is_ok_and(|index| self.bed[index].1 as f32 <= self.spread(now))
+    }
+}

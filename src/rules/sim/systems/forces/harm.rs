@@ -1,0 +1,87 @@
+//! What the deeds share. A force strikes each building and enemy once.
+
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Building, Enemy, Force, Stance, State, Victim};
+use crate::rules::sim::systems::{demolition, wrecking};
+use crate::rules::units::{Heading, Point, Ticks};
+
+pub(super) fn is_starting(state: &State, force: &Force) -> bool {
+    state.now == force.begins + Ticks(1)
+}
+
+/// The standing buildings with a tile in a circle. A wide one comes up once for each.
+pub(super) fn buildings_within(
+    state: &State,
+    centre: Point,
+    radius: f32,
+) -> impl Iterator<Item = Building> {
+    let square = centre.tile().around(radius as i32 + 1);
+    let circle = square.filter(move |tile| tile.centre().distance(centre) <= radius);
+    circle.filter_map(|tile| state.ground.standing(tile))
+}
+
+/// Those that it has not struck before, which from now on it has.
+pub(super) fn fresh_buildings(
+    state: &State,
+    force: &mut Force,
+    centre: Point,
+    radius: f32,
+) -> Vec<Building> {
+    buildings_within(state, centre, radius)
+        .filter(|it| force.struck.insert(Victim::Building(it.id)))
+        .collect()
+}
+
+/// Strikes them away from `from`.
+pub(super) fn strike_all(
+    state: &mut State,
+    setup: &Setup,
+    force: &Force,
+    buildings: &[Building],
+    from: Point,
+) {
+    for building in buildings {
+        let blow = Heading::nearest(building.lot.centre() - from);
+        demolition::strike(state, setup, force.by, building.lot.corner, blow, force.effect.hits);
+    }
+}
+
+pub(super) fn strike_enemies(
+    state: &mut State,
+    setup: &Setup,
+    force: &mut Force,
+    is_caught: impl Fn(&Enemy) -> bool,
+) {
+    let caught = state.army.enemies.iter().filter(|enemy| is_caught(enemy)).map(|enemy| enemy.id);
+    let fresh = Vec::from_iter(caught.filter(|&id| force.struck.insert(Victim::Enemy(id))));
+    wrecking::harm_enemies(state, setup, force.by, force.effect.hits, |enemy, _| {
+        fresh.contains(&enemy.id)
+    });
+}
+
+/// Wrecks all in a circle, as a thing that is heavy does.
+pub(super) fn crush(
+    state: &mut State,
+    setup: &Setup,
+    force: &mut Force,
+    centre: Point,
+    radius: f32,
+) {
+    let is_under = |at: Point| at.distance(centre) <= radius;
+    strike_enemies(state, setup, force, |enemy| {
+        enemy.at.distance(centre) <= radius + setup.kind_of(enemy).body / 2.0
+    });
+    wrecking::squash_people(state, setup, force.by, is_under);
+    wrecking::crush_cars(state, setup, force.by, is_under);
+    let buildings = fresh_buildings(state, force, centre, radius);
+    strike_all(state, setup, force, &buildings, centre + -force.direction * radius);
+}
+
+/// An attack that has begun runs its course.
+pub(super) fn daze(state: &mut State, centre: Point, radius: f32, until: Ticks) {
+    for enemy in state.army.enemies.iter_mut().filter(|enemy| enemy.at.distance(centre) <= radius) {
+        if !matches!(enemy.stance, Stance::Attacking { .. }) {
+            enemy.stance = Stance::Dazed { until };
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Things that pour out into the streets.
+
+use super::harm::{is_starting, strike_enemies};
+use crate::rules::content::MOST_ACTORS;
+use crate::rules::search::Search;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::systems::{pedestrians, wrecking};
+use crate::rules::units::{Lot, Point, Tile};
+
+/// Water goes this many times as far down a street as over other ground.
+const CHANNEL: u32 = 2;
+
+/// It wrecks whatever drives in it for as long as it lies, and puts out the fires beside it.
+pub(super) fn flood(state: &mut State, setup: &Setup, force: &mut Force) {
+    if is_starting(state, force) {
+        let ground = &state.ground;
+        let onward = |tile: Tile| {
+            let ways = tile.neighbors().into_iter().filter(|&next| ground.is_open(next));
+            ways.map(|next| (next, if ground.is_road(next) { 1 } else { CHANNEL }))
+        };
+        let search = Search::new(force.origin.tile(), onward, |_| 0);
+        force.bed = search.take_while(|&(_, steps)| steps as f32 <= force.effect.reach).collect();
+        force.bed.sort();
+    }
+    let now = state.now;
+    let is_wet = |at: Point| force.floods(at.tile(), now);
+    wrecking::crush_cars(state, setup, force.by, is_wet);
+    let burning = state.fires.blazes.values().map(|blaze| blaze.building);
+    for building in
+        Vec::from_iter(burning.filter(|it| it.lot.neighbors().any(|tile| force.floods(tile, now))))
+    {
+        state.fires.put_out(building);
+        state.events.push(Event::Doused { building });
+    }
+    let wading = state
+        .army
+        .enemies
+        .iter()
+        .filter(|it| is_wet(it.at) && !setup.kind_of(it).moves.is_airborne());
+    let caught = Vec::from_iter(wading.map(|enemy| enemy.id));
+    strike_enemies(state, setup, force, |enemy| caught.contains(&enemy.id));
+}
+
+/// They run out at a steady rate, from within `reach` of its middle.
+pub(super) fn crowd(state: &mut State, setup: &Setup, force: &mut Force) {
+    while (force.piece as f32) < force.share(state.now) * force.effect.count as f32 {
+        force.piece += 1;
+        let tile = (force.origin + state.dice.direction() * force.effect.reach).tile();
+        if state.ground.is_open(tile) && state.actors() < MOST_ACTORS as usize {
+            pedestrians::add_evacuee(state, setup, Lot::single(tile));
+        }
+    }
+}

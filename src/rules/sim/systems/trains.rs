@@ -1,0 +1,67 @@
+//! Trains cross the city one way and then the other. One that is derailed ploughs on through it.
+
+use super::{energy, scoring, traffic};
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Force, State, Train};
+use crate::rules::units::{Point, Portable, Ticks};
+
+/// It starts and ends this many tiles off the map, out of sight.
+const BEYOND: f32 = 12.0;
+/// Half the side of the square in which a locomotive flattens cars.
+const BUFFERS: f32 = 0.6;
+
+pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
+    let Some(line) = setup.city.layout().and_then(|layout| layout.railway) else { return };
+    let (rules, end) = (&setup.rules().trains, line.length(setup.city.extent()) as f32);
+    let Some(train) = &mut state.train else {
+        if state.now >= state.next_train {
+            let (head, sense) =
+                if state.dice.chance(0.5) { (-BEYOND, 1.0) } else { (end + BEYOND, -1.0) };
+            state.train = Some(Train { line, head, was: head, sense, length: rules.length });
+        }
+        return;
+    };
+    train.was = train.head;
+    train.head += train.sense * rules.speed * Ticks::STEP;
+    let (front, clear) = (line.point(train.head), BEYOND + Train::COUPLING * rules.length as f32);
+    if !(-clear..end + clear).contains(&train.head) {
+        withdraw(state, setup);
+    } else if state.ground.is_road(front.tile()) {
+        while let Some(index) =
+            state.traffic.cars.iter().position(|car| car.at.within(BUFFERS, front))
+        {
+            traffic::flatten(state, index, None);
+        }
+    }
+}
+
+/// If any part of the train `is_caught`, its vehicles leave the rails to left and right.
+pub(crate) fn derail(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    is_caught: impl Fn(Point) -> bool,
+) {
+    let Some(train) = state.train else { return };
+    let parts =
+        train.vehicles().flat_map(|at| [-0.5, 0.0, 0.5].map(|off| at + train.facing() * off));
+    let Some(at) = parts.into_iter().find(|&at| is_caught(at)) else { return };
+    state.events.push(Event::Derailed { by, at });
+    withdraw(state, setup);
+    let rules = &setup.rules().trains;
+    for (piece, at) in (0..).zip(train.vehicles()) {
+        let swerve = state.dice.range(0.3, 0.8) * if piece % 2 == 0 { 1.0 } else { -1.0 };
+        let wreck = Force::new(rules.wreck, by, state.now, at, train.facing().turned(swerve));
+        state.forces.push(Force { piece, ..wreck });
+        state.tally.cars += 1;
+        scoring::score_wreck(state, setup, by, at, rules.score);
+        energy::feed(state, setup, by, at, rules.energy);
+    }
+}
+
+fn withdraw(state: &mut State, setup: &Setup) {
+    state.train = None;
+    state.next_train = state.now + setup.rules().trains.every.ticks();
+}

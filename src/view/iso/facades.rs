@@ -1,0 +1,134 @@
+//! Which picture each building has. It follows from its lot, its size and its district.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::tileset::{Tileset, damage, luck};
+use crate::rules::content::Special;
+use crate::rules::mapgen::{District, Terrain};
+use crate::rules::sim::Setup;
+use crate::rules::sim::state::Building;
+use crate::rules::units::Lot;
+use crate::view::art::{Frame, Sheet, sheet};
+
+/// The column of a monument's sheet that it leaves behind.
+const RUIN: u32 = 3;
+
+/// What a building of a planned city is for. Every style has a sheet for each.
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Design {
+    Row,
+    Shed,
+    Villa,
+    Shops,
+    Farm,
+    Court,
+    Church,
+    Warehouse,
+    Silos,
+    Flats,
+    Offices,
+    Tower,
+    School,
+    Hall,
+    Factory,
+    Hotel,
+    Skyscraper,
+    Mall,
+    Works,
+    Terminal,
+}
+
+pub(crate) struct Facades {
+    tileset: Tileset,
+    designs: Vec<&'static Sheet>,
+    /// For lots of side 2 and up.
+    rubble: Vec<&'static Sheet>,
+    wall: &'static Sheet,
+}
+
+impl Facades {
+    pub(crate) fn new(tileset: Tileset) -> Self {
+        let style = tileset.art.name();
+        let big = |name: &str| sheet(&format!("{style}-big/{name}"));
+        Self {
+            tileset,
+            designs: Design::VARIANTS.iter().map(|&design| big(design.into())).collect(),
+            rubble: (2..=Lot::WIDEST).map(|side| big(&format!("rubble-{side}"))).collect(),
+            wall: sheet(&format!("{style}-land/wall")),
+        }
+    }
+
+    /// What moves on a monument or a special building loops with `time`, in seconds.
+    pub(crate) fn standing(
+        &self,
+        setup: &Setup,
+        building: Building,
+        hits_left: u8,
+        time: f32,
+    ) -> &'static Frame {
+        let Building { lot, size, special, .. } = building;
+        let stage = damage(building.hits, hits_left);
+        if let Some(monument) = monument_sheet(setup, building) {
+            monument.frame(stage, (time * 6.0) as u32)
+        } else if let Some(special) = special {
+            let row = if special == Special::Landmark {
+                self.tileset.art as u32
+            } else {
+                (time * 8.0) as u32
+            };
+            sheet(&format!("special/{}", special.name())).frame(stage, row)
+        } else if building.is_wall {
+            self.wall.frame(
+                stage,
+                lot.corner.mask(|next| setup.city.terrain().get(next) == Some(&Terrain::Wall)),
+            )
+        } else if let Some(design) = design(building, setup.city.district(lot.corner)) {
+            self.designs[design as usize].frame(stage, luck(lot.corner) >> 8)
+        } else {
+            self.tileset.building(lot.corner, size, hits_left)
+        }
+    }
+
+    pub(crate) fn ruin(&self, setup: &Setup, building: Building) -> &'static Frame {
+        let Building { lot, size, .. } = building;
+        match monument_sheet(setup, building) {
+            Some(monument) => monument.frame(RUIN, 0),
+            None if lot.side > 1 => self.rubble[lot.side as usize - 2].variant(luck(lot.corner)),
+            None => self.tileset.rubble(lot.corner, size),
+        }
+    }
+}
+
+fn monument_sheet(setup: &Setup, building: Building) -> Option<&'static Sheet> {
+    let look: &str = setup.monument(building)?.look.into();
+    Some(sheet(&format!("monument/{look}")))
+}
+
+/// Nothing for the style's usual buildings of one tile. Whatever can topple looks tall.
+fn design(Building { lot, size, .. }: Building, district: Option<District>) -> Option<Design> {
+    let either =
+        |first: Design, second: Design| if luck(lot.corner) >> 20 & 3 > 0 { first } else { second };
+    Some(match (lot.side, size.get(), district.unwrap_or(District::Suburb)) {
+        (1, ..=3, District::Old) => Design::Row,
+        (1, ..=3, District::Industry) => Design::Shed,
+        (1, ..) => return None,
+        (2, 6.., _) => Design::Tower,
+        (2, 5, _) => Design::Offices,
+        (2, 4, District::Old) => Design::Church,
+        (2, 4, _) => Design::Flats,
+        (2, _, District::Old) => Design::Court,
+        (2, _, District::Industry) => either(Design::Warehouse, Design::Silos),
+        (2, _, District::None) => Design::Farm,
+        (2, _, District::Downtown) => Design::Shops,
+        (2, ..) => either(Design::Villa, Design::Shops),
+        (3, 6.., _) => Design::Skyscraper,
+        (3, 4.., _) => Design::Hotel,
+        (3, _, District::Old | District::Downtown) => Design::Hall,
+        (3, _, District::Industry) => Design::Factory,
+        (3, ..) => Design::School,
+        (4, _, District::Industry) => Design::Works,
+        (4, ..) => Design::Mall,
+        _ => Design::Terminal,
+    })
+}

@@ -1,0 +1,181 @@
+//! What the monuments and the train set loose.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+
+use super::draw_list::{DrawList, Pool, glow};
+use super::projection::{RADIUS_PIXELS, project};
+use super::trains::vehicle;
+use crate::rules::content::Deed;
+use crate::rules::dice::scatter;
+use crate::rules::sim::state::{Force, State};
+use crate::rules::units::{Heading, Point, Ticks};
+use crate::view::art::{Color, Frame, Paint, Shape, Sprite, sheet};
+
+const ICE: Color = Color(0xb8_e4_ff);
+const ARC: Color = Color(0xc0_b0_ff);
+/// Tiles above the ground at which a rocket's middle starts, and that it climbs besides.
+const PAD: f32 = 3.25;
+const CLIMB: f32 = 4.5;
+
+pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
+    for force in &state.forces {
+        let point = force.was.lerp(force.at, blend);
+        let share = force.share(state.now);
+        match force.effect.does {
+            Deed::Roll => draw_wheel(list, force, point),
+            Deed::Launch => draw_rocket(list, force, share),
+            _ if state.now <= force.begins => {}
+            Deed::Skid => list.air.push(Sprite::new(
+                wreck(force, share),
+                list.view.place_above(point, 2.0 * share * (1.0 - share)),
+            )),
+            Deed::Whirl => draw_whirlwind(list, point, share),
+            Deed::Fling => draw_container(list, force, point, share),
+            Deed::Flood => draw_flood(list, force, state.now),
+            Deed::Sweep => draw_beam(list, force, point),
+            Deed::Toll => {
+                draw_ring(
+                    list,
+                    force.origin,
+                    force.effect.reach * share,
+                    Color::GOLD,
+                    2.5 * (1.0 - share),
+                );
+                list.stand(
+                    force.origin,
+                    [Sprite::new(
+                        sheet("monument/bell").frame(list.beat(9.0), 0),
+                        list.view.place(force.origin),
+                    )],
+                );
+            }
+            Deed::Freeze => {
+                draw_ring(list, force.origin, force.spread(state.now), ICE, 1.0 - share)
+            }
+            Deed::Lightning | Deed::Crowd => {}
+        }
+    }
+}
+
+/// What a force leaves on the ground at its end, and where.
+pub(super) fn leavings(force: &Force) -> Option<(Point, &'static Frame)> {
+    match force.effect.does {
+        Deed::Skid => Some((force.at, wreck(force, 1.0))),
+        Deed::Fling => Some((force.target, sheet("monument/container").frame(force.piece, 0))),
+        Deed::Toll => Some((force.origin, sheet("monument/bell").frame(0, 0))),
+        Deed::Sweep => Some((force.origin, sheet("monument/lamp").frame(0, 0))),
+        _ => None,
+    }
+}
+
+/// A vehicle slews round as it slides.
+fn wreck(force: &Force, share: f32) -> &'static Frame {
+    let slew = share * if force.piece.is_multiple_of(2) { 1.3 } else { -1.3 };
+    vehicle(force.piece, force.direction.rotate(Vec2::from_angle(slew)), share > 0.3)
+}
+
+fn draw_wheel(list: &mut DrawList, force: &Force, point: Point) {
+    let runs_along_y = matches!(Heading::nearest(force.direction), Heading::South | Heading::North);
+    let turns = if runs_along_y { point.0.y } else { point.0.x };
+    let frame = sheet("monument/wheel-rolling")
+        .frame_at((turns / 2.0).rem_euclid(1.0), runs_along_y.into());
+    list.shadow(list.view.place(point), Pool::Huge);
+    list.air.push(
+        Sprite::new(frame, list.view.place_above(point, 0.12 * (turns * 1.3).sin().abs())).hiding(),
+    );
+}
+
+/// It lifts off slowly, tips over, and dives. The rules move it evenly, so that is undone here.
+fn draw_rocket(list: &mut DrawList, force: &Force, share: f32) {
+    let over = ((share - 0.3) / 0.7).max(0.0);
+    let across = over * over * (3.0 - 2.0 * over);
+    let height = PAD * (1.0 - 0.6 * over.powi(4)) + CLIMB * (share.powf(1.9) * PI).sin();
+    let point = force.origin.lerp(force.target, across);
+    let tilt = project(force.target - force.origin).x.signum() * PI * across.powf(1.3);
+    let rocket = Sprite::new(
+        sheet("monument/rocket-flying").frame(list.beat(16.0), 0),
+        list.view.place_above(point, height),
+    );
+    list.light(list.view.place(point), Pool::Huge, Color(0xff_b0_48), 0.6);
+    draw_ring(list, force.target, force.effect.radius, Color::GOLD, 0.6 * share);
+    list.air.push(rocket.warped([1.0; 2], tilt));
+}
+
+fn draw_whirlwind(list: &mut DrawList, point: Point, share: f32) {
+    let size = (share.min(1.0 - share) * 25.0).clamp(0.1, 1.0);
+    let whirlwind =
+        Sprite::new(sheet("monument/whirlwind").frame(list.beat(16.0), 0), list.view.place(point));
+    list.shadow(whirlwind.at, Pool::Huge);
+    list.air.push(whirlwind.warped([size; 2], 0.0));
+}
+
+fn draw_container(list: &mut DrawList, force: &Force, point: Point, share: f32) {
+    let at = list.view.place_above(point, 3.0 * (1.0 - share) + 9.0 * share * (1.0 - share));
+    list.shadow(list.view.place(point), Pool::Wide);
+    draw_ring(list, force.target, force.effect.radius, Color::GOLD, 0.5 * share);
+    let container = Sprite::new(sheet("monument/container").frame(force.piece, 0), at);
+    list.air.extend(container.warped([1.0; 2], share * 2.0 * PI).outlined(Color::CREAM));
+}
+
+fn draw_flood(list: &mut DrawList, force: &Force, now: Ticks) {
+    let (spread, left) = (force.spread(now), (force.ends() - now).seconds());
+    for &(tile, steps) in &force.bed {
+        let depth = spread - steps as f32;
+        if depth >= 0.0 && list.view.shows(tile.centre()) {
+            let frame = sheet("monument/flood").frame(list.beat(9.0), (depth > 2.0).into());
+            let water = Sprite::new(frame, list.view.place(tile.centre())).faded(left / 1.5);
+            list.litter.push(water);
+            list.air.push(water.painted(Paint::Hidden(Color::WHITE, 0)).faded(0.3));
+        }
+    }
+}
+
+fn draw_beam(list: &mut DrawList, force: &Force, end: Point) {
+    let lamp =
+        Sprite::new(sheet("monument/lamp").frame(list.beat(8.0), 0), list.view.place(force.origin));
+    list.stand(force.origin, [lamp]);
+    for step in 1..=24_u8 {
+        let share = f32::from(step) / 24.0;
+        let size = [Pool::Tiny, Pool::Small, Pool::Wide][usize::from(step / 9)];
+        list.air.push(glow(
+            list.view.place_above(force.origin.lerp(end, share), 0.5),
+            size,
+            Color::CREAM,
+            0.7,
+        ));
+    }
+    let [from, to] = [force.origin, end].map(|point| list.view.place_above(point, 0.5));
+    list.air.extend((-1..=1).map(|down| Sprite::line(from, to.offset(0, 2 * down), Color::WHITE)));
+}
+
+fn draw_ring(list: &mut DrawList, centre: Point, radius: f32, color: Color, opacity: f32) {
+    let radius = (radius * RADIUS_PIXELS) as i32;
+    let ring = Shape::Ring { radius, thickness: 2 + radius / 30 };
+    list.air.push(Sprite::shape(ring, list.view.place(centre), Paint::Light(color)).faded(opacity));
+}
+
+/// A crooked stroke, which changes with the clock.
+pub(super) fn draw_bolt(list: &mut DrawList, from: Point, to: Point, opacity: f32) {
+    const KINKS: i32 = 9;
+    let beat = if list.access.is_calm { 0 } else { list.beat(20.0) as i32 };
+    let kink = |index: i32| {
+        let (bits, share) = (scatter(index, beat), index as f32 / KINKS as f32);
+        let at = list.view.place_above(from.lerp(to, share), 1.2 + 4.0 * share * (1.0 - share));
+        at.offset((bits % 17) as i32 - 8, (bits >> 8) as i32 % 17 - 8)
+    };
+    let kinks = Vec::from_iter((0..=KINKS).map(kink));
+    for pair in kinks.windows(2) {
+        let stroke = |x: i32, y: i32, color| {
+            Sprite::line(pair[0].offset(x, y), pair[1].offset(x, y), color).faded(opacity)
+        };
+        list.air.extend([
+            stroke(-1, -1, ARC),
+            stroke(1, 2, ARC),
+            stroke(0, 0, Color::WHITE),
+            stroke(0, 1, Color::WHITE),
+        ]);
+    }
+    list.air.push(glow(list.view.place_above(to, 1.0), Pool::Huge, ARC, 0.5 * opacity));
+}

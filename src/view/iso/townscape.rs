@@ -1,0 +1,210 @@
+//! The ground of a planned city: each district's own, avenues, rails, quays, and the fields beyond.
+
+use super::draw_list::DrawList;
+use super::tileset::{Tileset, luck};
+use crate::rules::dice::scatter;
+use crate::rules::mapgen::{City, District, Lane, Terrain};
+use crate::rules::units::{Heading, Tile};
+use crate::view::art::{Color, Frame, Paint, Sheet, Sprite, sheet};
+
+/// The row of the fields' sheet that is wild, where the woods grow.
+const WILD: u32 = 3;
+/// What the land beyond the map is dimmed by.
+pub(super) const BEYOND: Paint = Paint::Tint(Color(0xa0_9c_bc));
+
+pub(super) struct Townscape {
+    tileset: Tileset,
+    /// By district.
+    grounds: Vec<&'static Sheet>,
+    props: Vec<&'static Sheet>,
+    wood: &'static Sheet,
+    parking: &'static Sheet,
+    beach: &'static Sheet,
+    avenue: &'static Sheet,
+    avenue_bridge: &'static Sheet,
+    lane: &'static Sheet,
+    track: &'static Sheet,
+    rail: &'static Sheet,
+    pier: &'static Sheet,
+    quay: &'static Sheet,
+}
+
+/// What a tile holds. Beyond the map the water, the roads and the fields go on.
+pub(super) fn terrain_at(city: &City, tile: Tile) -> Terrain {
+    let extent = city.extent();
+    let edge = extent.clamp(tile, 0);
+    let (terrain, is_in_line) = (city.terrain()[edge], edge.x == tile.x || edge.y == tile.y);
+    let is_at_sea = city.river_mouths().len() as i32 > extent.columns + extent.rows;
+    match terrain {
+        _ if edge == tile => terrain,
+        Terrain::Road | Terrain::Bridge if is_in_line => {
+            if is_at_sea {
+                Terrain::Bridge
+            } else {
+                terrain
+            }
+        }
+        Terrain::Water => terrain,
+        _ if is_at_sea => Terrain::Water,
+        Terrain::Rail if is_in_line => terrain,
+        _ => Terrain::Field,
+    }
+}
+
+/// A bit for each neighbour that `joins`.
+pub(super) fn mask(city: &City, tile: Tile, joins: fn(Terrain) -> bool) -> u32 {
+    tile.mask(|next| joins(terrain_at(city, next)))
+}
+
+fn is_wet(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Water | Terrain::Bridge | Terrain::Pier)
+}
+
+fn district_at(city: &City, tile: Tile) -> District {
+    city.district(tile).unwrap_or(District::None)
+}
+
+fn is_paved(district: District) -> bool {
+    matches!(district, District::Downtown | District::Old | District::Industry)
+}
+
+/// Fields lie in strips of uneven width, each with one crop.
+fn crop(tile: Tile) -> u32 {
+    let strip = tile.y.div_euclid(4);
+    scatter(strip, (tile.x + (scatter(strip, 1) % 6) as i32).div_euclid(6)) % 6
+}
+
+fn is_car_park(city: &City, tile: Tile) -> bool {
+    let has_cars = matches!(district_at(city, tile), District::Downtown | District::Industry);
+    has_cars && scatter(tile.x / 3, tile.y / 3).is_multiple_of(3)
+}
+
+impl Townscape {
+    pub(super) fn new(tileset: Tileset) -> Self {
+        let own = |name: &str| sheet(&format!("{}-land/{name}", tileset.art.name()));
+        let districts = ["downtown", "old", "suburb", "industry", "park"];
+        Self {
+            tileset,
+            grounds: ["field"].into_iter().chain(districts).map(own).collect(),
+            props: ["country"]
+                .into_iter()
+                .chain(districts)
+                .map(|it| own(&format!("{it}-prop")))
+                .collect(),
+            wood: own("wood-prop"),
+            parking: own("parking"),
+            beach: own("beach"),
+            avenue: own("avenue"),
+            avenue_bridge: own("avenue-bridge"),
+            lane: own("lane"),
+            track: own("track"),
+            rail: own("rail"),
+            pier: own("pier"),
+            quay: own("quay"),
+        }
+    }
+
+    pub(super) fn draw_ground(&self, list: &mut DrawList, city: &City, tile: Tile) {
+        let (terrain, at) = (terrain_at(city, tile), list.view.place(tile.centre()));
+        if is_wet(terrain) {
+            self.draw_water(list, city, tile, terrain);
+        } else {
+            list.ground.push(Sprite::new(self.land(city, tile, terrain), at));
+        }
+        let deck = match terrain {
+            Terrain::Bridge => Some(self.road(city, tile, self.avenue_bridge, self.tileset.bridge)),
+            Terrain::Pier => Some(self.pier.frame(mask(city, tile, |it| it != Terrain::Water), 0)),
+            _ => None,
+        };
+        let line =
+            city.layout().and_then(|layout| layout.railway).filter(|line| line.carries(tile));
+        let bed = if terrain.is_road() { 1 } else { 2 * u32::from(is_wet(terrain)) };
+        let rails = line.map(|line| self.rail.frame((line.heading == Heading::South).into(), bed));
+        list.ground.extend(deck.into_iter().chain(rails).map(|frame| Sprite::new(frame, at)));
+    }
+
+    fn land(&self, city: &City, tile: Tile, terrain: Terrain) -> &'static Frame {
+        let (district, luck) = (district_at(city, tile), luck(tile));
+        // The first of each district's tiles is the plain one.
+        let variant = if luck & 4 == 0 { 0 } else { luck };
+        match terrain {
+            Terrain::Road => {
+                let street = match district {
+                    District::Old => self.lane,
+                    District::None => self.track,
+                    _ => self.tileset.road,
+                };
+                self.road(city, tile, self.avenue, street)
+            }
+            Terrain::Plaza => self.tileset.plaza.ground.variant(luck),
+            _ if is_beach(city, tile, terrain) => self.beach.variant(luck),
+            Terrain::Yard if is_car_park(city, tile) => self.parking.variant(luck),
+            _ if district == District::None => self.grounds[0].frame(luck, crop(tile)),
+            _ => self.grounds[district as usize].frame(variant, 0),
+        }
+    }
+
+    fn road(
+        &self,
+        city: &City,
+        tile: Tile,
+        avenue: &'static Sheet,
+        street: &'static Sheet,
+    ) -> &'static Frame {
+        let roads = mask(city, tile, Terrain::is_road);
+        match city.lane(city.extent().clamp(tile, 0)) {
+            Lane::OneWay(heading) => avenue.frame(roads, heading as u32),
+            Lane::Junction => avenue.frame(roads, 4),
+            Lane::None => street.frame(roads, luck(tile)),
+        }
+    }
+
+    fn draw_water(&self, list: &mut DrawList, city: &City, tile: Tile, terrain: Terrain) {
+        let (at, luck) = (list.view.place(tile.centre()), luck(tile));
+        list.ground.push(Sprite::new(self.tileset.water.frame(list.beat(4.0), luck), at));
+        let quayside =
+            Heading::ALL.into_iter().find(|&side| is_paved(district_at(city, tile.step(side))));
+        let shores = mask(city, tile, |it| !is_wet(it));
+        if shores > 0 {
+            let bank = if quayside.is_some() { self.quay } else { self.tileset.shore };
+            list.ground.push(Sprite::new(bank.frame(shores, 0), at));
+        }
+        if let Some(side) = quayside.filter(|_| terrain == Terrain::Water && (luck >> 9) % 5 == 0) {
+            let boat = sheet("vehicle/boat").frame(luck >> 3, (side.vector().x != 0.0).into());
+            let bob = (list.time * 1.7 + (luck % 7) as f32).sin().round() as i32;
+            list.stand(tile.centre(), [Sprite::new(boat, at.offset(0, bob))]);
+        }
+    }
+
+    /// What stands on a tile of open ground, and whether it is a tree.
+    pub(super) fn prop(&self, city: &City, tile: Tile) -> Option<(&'static Frame, bool)> {
+        let (terrain, district, luck) =
+            (terrain_at(city, tile), district_at(city, tile), luck(tile));
+        let own = self.props[district as usize];
+        let (props, in_sixteen) = match terrain {
+            Terrain::Field | Terrain::Park | Terrain::Yard if is_beach(city, tile, terrain) => {
+                return None;
+            }
+            Terrain::Field if crop(tile) == WILD => (self.wood, 10),
+            Terrain::Field => (own, u32::from(luck >> 26 < 24)),
+            // Trees would hide the wall.
+            Terrain::Park
+                if tile.around(2).any(|it| city.terrain().get(it) == Some(&Terrain::Wall)) =>
+            {
+                return None;
+            }
+            Terrain::Park => (own, 8),
+            Terrain::Yard if !is_car_park(city, tile) => {
+                (own, if is_paved(district) { 6 } else { 11 })
+            }
+            Terrain::Plaza => (self.tileset.plaza.props, 3),
+            _ => return None,
+        };
+        let is_tree = !is_paved(district) && terrain != Terrain::Plaza;
+        ((luck >> 16) % 16 < in_sixteen).then(|| (props.variant(luck >> 5), is_tree))
+    }
+}
+
+fn is_beach(city: &City, tile: Tile, terrain: Terrain) -> bool {
+    !terrain.is_built() && !is_paved(district_at(city, tile)) && mask(city, tile, is_wet) > 0
+}
