@@ -57,5 +57,6 @@ fn what_does_not_fit_is_bad_usage() {
     let bench = Bench::new();
     bench.fails(2, "polterex-mapgen --plan walled --size 20", "--size is 20, but must be from 24");
     bench.fails(2, "polterex-mapgen --plan town --monuments 99", "there is no monument 99");
+    bench.fails(2, "polterex-mapgen --plan town --size 16 --landmarks 200", "sure to fit");
     bench.fails(2, "polterex-mapgen --monuments 1", "a grid city");
 }

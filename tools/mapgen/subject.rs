@@ -1,5 +1,6 @@
 //! Which cities the command line asks for.
 
+use polterex::internal::load::objections_to;
 use std::ops::RangeInclusive;
 
 use polterex::internal::cli::{self, Failure, Seeds};
@@ -118,6 +119,12 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
             )));
         }
         CitySource::Painted(_) => {}
+    }
+    // Only buildings that the flags ask for are held to what is sure to fit.
+    let objections =
+        (args.features.amounts() != [None; 9]).then(|| objections_to(&level, &content.tuning));
+    if let Some(crowding) = objections.into_iter().flatten().find(|it| it.key.is_none()) {
+        return Err(Failure::Usage(format!("{}; {}", crowding.message, crowding.help)));
     }
     Ok(level)
 }

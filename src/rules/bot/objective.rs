@@ -11,13 +11,18 @@ const STEP: u32 = 10;
 const HIT: u32 = 9;
 /// Towers within this many tiles are weighed; the minimap shows them.
 const TOWER_SEARCH: i32 = 12;
+/// A planned city keeps its towers downtown, which can be seen from much farther.
+const SKYLINE: i32 = 40;
 
 /// Last tile first. None if the goal marks nothing, or it cannot be reached.
 pub(crate) fn route(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Vec<Tile>> {
     let at = me.at;
     let route = match game.setup().goal().tactic() {
         Tactic::Duel => {
-            let (tower, fall) = best_tower(game, me, game.targets().next()?, current)?;
+            let boss = game.targets().next()?;
+            let within = |reach: i32| best_tower(game, me, boss, current, reach);
+            let (tower, fall) = within(TOWER_SEARCH)
+                .or_else(|| game.setup().city.layout().and_then(|_| within(SKYLINE)))?;
             let mut route = smash_way(game, me, tower.step(fall.reverse()), Some(tower))?;
             route.insert(0, tower);
             route
@@ -61,13 +66,14 @@ fn best_tower(
     me: &Monster,
     boss: &Enemy,
     current: Option<Tile>,
+    reach: i32,
 ) -> Option<(Tile, Heading)> {
     let (ground, setup, at) = (&game.state().ground, game.setup(), me.at);
     let topple = |tile: Tile| setup.topple(ground.standing(tile)?, me.seat);
     let is_tower = |&tile: &Tile| topple(tile).is_some() && !ground.is_fenced(tile);
     let choices = at
         .tile()
-        .around(TOWER_SEARCH)
+        .around(reach)
         .filter(is_tower)
         .map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
     let has_footing = |&(tower, fall): &(Tile, Heading)| {

@@ -77,7 +77,8 @@ impl Blow {
         let share = (self.age / fall).min(1.0);
         let falling =
             leaning(list.view, sprite, self.lot, self.heading, 0.25 * share + 0.75 * share.powi(3));
-        list.air.extend(falling.painted(Paint::Wash(Color::CREAM, 95)).outlined(Color::INK));
+        list.air.extend(falling.outlined(Color::INK));
+        list.air.push(falling.painted(Paint::Light(Color::CREAM)).faded(0.65));
     }
 }
 

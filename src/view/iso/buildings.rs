@@ -15,7 +15,7 @@ use crate::rules::content::Deed;
 use crate::rules::sim::state::{Building, BuildingId, Monster};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Heading, Lot, Ticks};
-use crate::view::art::{Color, Frame, Label, Paint, Rect, Sprite, sheet};
+use crate::view::art::{Color, Label, Paint, Rect, Sprite, sheet};
 
 /// A building that hides a monster becomes a flat shape of this colour and opacity, since
 /// half-seen windows are only noise. It goes this much of the way there each tick.
@@ -27,7 +27,7 @@ const BODY: [(i32, i32); 7] =
     [(0, -14), (0, -30), (0, -46), (-20, -18), (20, -18), (-34, -8), (34, -8)];
 const ICE: Color = Color(0xb8_e4_ff);
 /// A fallen tower lies under this.
-const DUST: Paint = Paint::Wash(Color(0x74_6c_84), 125);
+const DUST: Paint = Paint::Wash(Color(0x74_6c_84), 60);
 
 pub(crate) struct Buildings {
     facades: Facades,
@@ -132,7 +132,7 @@ impl Buildings {
                 None => {}
             }
         }
-        list.litter.extend(lying);
+        list.litter.extend(lying.into_iter().flat_map(|tower| tower.outlined(Color::INK)));
     }
 
     fn draw_standing(&self, list: &mut DrawList, game: &Game, building: Building) {
@@ -186,7 +186,7 @@ impl Buildings {
             draw_blaze(list, state, blaze, -frame.bounds.top);
         }
         if building.hits > 7 && self.blows.contains_key(&id) {
-            draw_strength(list, game, building, frame);
+            draw_strength(list, game, building);
         }
     }
 
@@ -238,8 +238,8 @@ fn draw_footing(list: &mut DrawList, lot: Lot, fade: f32) {
 }
 
 /// What is left of a building that takes more hits than can be told from its three pictures.
-fn draw_strength(list: &mut DrawList, game: &Game, building: Building, frame: &Frame) {
-    let at = list.view.place(building.lot.centre()).offset(0, (frame.bounds.top / 2).max(-50));
+fn draw_strength(list: &mut DrawList, game: &Game, building: Building) {
+    let at = list.view.place(building.lot.centre()).offset(0, 12 * building.lot.side + 6);
     let bar = Rect::around(at, 16 + 8 * building.lot.side, 3);
     let left =
         bar.width() * i32::from(game.state().ground.hits_of(building)) / i32::from(building.hits);
@@ -250,7 +250,7 @@ fn draw_strength(list: &mut DrawList, game: &Game, building: Building, frame: &F
         Sprite::block(Rect { right: bar.left + left.max(1), ..bar }, color),
     ]);
     if let Some(monument) = monument {
-        Label::small(&monument.name).color(color).centred().draw(at.offset(0, -5), &mut list.air);
+        Label::small(&monument.name).color(color).centred().draw(at.offset(0, 13), &mut list.air);
     }
 }
 

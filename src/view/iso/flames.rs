@@ -10,7 +10,7 @@ use crate::rules::sim::state::{Blaze, Building, Engine, State};
 use crate::view::art::{Color, Paint, Rect, Sprite, sheet};
 
 const GLOW: Color = Color(0xff_a8_40);
-const SMOKE: Color = Color(0x50_48_64);
+const SMOKE: Color = Color(0x50_48_66);
 const WATER: Color = Color(0xb0_e0_ff);
 /// Seconds that a fire takes to reach its full height.
 const CATCHING: f32 = 1.5;

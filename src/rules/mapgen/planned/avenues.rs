@@ -38,7 +38,11 @@ pub(super) fn lay(
         let inward = draft.layout.centre.centre() - shore.centre();
         draft.link(shore, Heading::nearest(inward));
     }
-    outskirts(draft, &ways_in[0])
+    let starts = Vec::from_iter(ways_in.iter().map(|way| outskirts(draft, way)));
+    let is_downtown = |start: &Tile| {
+        start.around(4).any(|tile| draft.layout.districts.get(tile) == Some(&District::Downtown))
+    };
+    starts.iter().copied().find(|start| !is_downtown(start)).unwrap_or(starts[0])
 }
 
 /// Returns the lane that leads into town, from the edge.

@@ -180,6 +180,7 @@ fn the_ghost_starts_on_the_outskirts_on_the_lane_that_leads_in() {
         let (start, centre) = (city.start(), city.layout().unwrap().centre);
         let Lane::OneWay(heading) = city.lane(start) else { panic!("{start:?} is on no lane") };
         assert!(start.step(heading).steps_to(centre) < start.steps_to(centre));
+        assert_ne!(city.district(start), Some(District::Downtown));
         assert!(start.steps_to(centre) >= 12, "{start:?} is near {centre:?}");
     }
 }
