@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
-use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use serde::{Deserialize, Serialize};
 
 use crate::recipe::{Layout, Recipe};
@@ -77,9 +75,38 @@ pub fn refresh(root: &Path, recipes: &[Recipe]) -> Result<usize> {
 
 fn write_picture(path: &Path, picture: &RgbaImage) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = BufWriter::new(fs::File::create(path)?);
-    let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter);
-    Ok(picture.write_with_encoder(encoder)?)
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+    encoder.set_compression(png::Compression::High);
+    // Filters suit gradients, and only break up the runs in flat colour.
+    encoder.set_filter(png::Filter::NoFilter);
+    let indexed = indexed(picture);
+    let data = if let Some((palette, indices)) = &indexed {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
+        encoder.set_trns(palette.iter().map(|&[.., alpha]| alpha).collect::<Vec<_>>());
+        indices
+    } else {
+        encoder.set_color(png::ColorType::Rgba);
+        picture.as_raw()
+    };
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(data)?;
+    writer.finish()?;
+    Ok(fs::write(path, bytes)?)
+}
+
+/// A palette and each pixel's place in it, unless there are more than 256 colours.
+fn indexed(picture: &RgbaImage) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
+    let (mut palette, mut indices) = (Vec::new(), Vec::new());
+    for pixel in picture.pixels() {
+        let place = palette.iter().position(|&known| known == pixel.0).unwrap_or_else(|| {
+            palette.push(pixel.0);
+            palette.len() - 1
+        });
+        indices.push(u8::try_from(place).ok()?);
+    }
+    Some((palette, indices))
 }
 
 fn read_index(path: &Path) -> Result<Index> {
@@ -97,6 +124,20 @@ fn write_index(path: &Path, index: &Index) -> Result<()> {
         lines.push(format!("  \"{key}\": {}", serde_json::to_string(entry)?));
     }
     Ok(fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n")))?)
+}
+
+#[test]
+fn up_to_256_colours_are_indexed_and_no_pixel_changes() {
+    let root = tempfile::tempdir().unwrap();
+    let path = root.path().join("strip.png");
+    for (colours, kind) in [(256, png::ColorType::Indexed), (257, png::ColorType::Rgba)] {
+        let strip =
+            RgbaImage::from_fn(colours, 2, |x, _| image::Rgba([(x / 256) as u8, 7, 9, x as u8]));
+        write_picture(&path, &strip).unwrap();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(fs::read(&path).unwrap()));
+        assert_eq!(decoder.read_header_info().unwrap().color_type, kind);
+        assert_eq!(image::open(&path).unwrap().to_rgba8(), strip);
+    }
 }
 
 #[test]

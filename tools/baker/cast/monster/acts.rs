@@ -6,7 +6,7 @@ use super::pose::{Eyes, Pose};
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::shape::wave;
 
-type Act = fn(Cell) -> Pose;
+pub type Act = fn(Cell) -> Pose;
 
 /// Each act's name and number of frames.
 pub const ALL: [(&str, u32, Act); 8] = [
@@ -26,7 +26,7 @@ fn stance(cell: Cell, ahead: f32, up: f32) -> Pose {
 }
 
 /// Floats on its breath, the head and arms trailing the chest.
-fn idle(cell: Cell) -> Pose {
+pub fn idle(cell: Cell) -> Pose {
     let breath = |lag: f32| wave(cell.phase() - lag);
     Pose {
         jaw: 0.32 + 0.09 * breath(0.2),
@@ -58,7 +58,7 @@ pub fn walk(cell: Cell) -> Pose {
 }
 
 /// Impact, follow-through, recovery and wind-up: the blow lands at once.
-fn smash(cell: Cell) -> Pose {
+pub fn smash(cell: Cell) -> Pose {
     let key = |values: [f32; 4]| values[cell.column as usize];
     let stamp = vec3(key([16.0, 16.0, 9.0, 8.0]), -10.0, key([0.0, 0.0, 2.0, 12.0]));
     Pose {
@@ -76,7 +76,7 @@ fn smash(cell: Cell) -> Pose {
 }
 
 /// A crouch, then the head thrown back and shaking.
-fn roar(cell: Cell) -> Pose {
+pub fn roar(cell: Cell) -> Pose {
     let key = |values: [f32; 6]| values[cell.column as usize];
     Pose {
         lean: key([0.6, 0.1, 0.25, 0.2, 0.25, 0.15]),
@@ -152,7 +152,7 @@ fn victory(cell: Cell) -> Pose {
 }
 
 /// Flat out, with its legs and tail streaming behind.
-fn phase(cell: Cell) -> Pose {
+pub fn phase(cell: Cell) -> Pose {
     let flutter = wave(cell.phase());
     Pose {
         lean: 1.25,

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::plate::Plate;
 use super::pose::Pose;
-use super::rig::{Rig, TAIL_FLESH, TAIL_JOINTS, tail_radius};
+use super::rig::{Rig, TAIL_JOINTS};
 use crate::cast::easel::finish::Finish;
 use crate::cast::easel::palette::{CLEAR, COLD_FIRE, ECTOPLASM, MINT, Paint, WHITE, faded};
 use crate::cast::easel::shape::{mottle, spoke, wave};
@@ -20,6 +20,11 @@ pub fn draw(plate: &mut Plate, rig: &Rig) {
     for (index, (root, size)) in crest(rig).into_iter().enumerate() {
         draw_flame(plate, root, size, rig.pose, 0.37 * index as f32);
     }
+    draw_wake(plate, rig);
+}
+
+/// All but the crest.
+pub fn draw_wake(plate: &mut Plate, rig: &Rig) {
     draw_vapour(plate, rig);
     draw_wisps(plate, rig);
     if rig.pose.smear > 0.0 {
@@ -39,13 +44,13 @@ fn crest(rig: &Rig) -> Vec<(Vec3, f32)> {
         (rig.torso.transform_point3(vec3(-10.5, 0.0, 11.5)), 3.6),
     ];
     for (joint, size) in [(3, 3.0), (5, 2.2)] {
-        let thickness = tail_radius(joint as f32);
+        let thickness = rig.tail_radius(joint as f32);
         roots.push((rig.tail[joint] + Vec3::Z * thickness, size));
     }
     roots
 }
 
-fn draw_flame(plate: &mut Plate, root: Vec3, size: f32, pose: Pose, lag: f32) {
+pub fn draw_flame(plate: &mut Plate, root: Vec3, size: f32, pose: Pose, lag: f32) {
     let camera = plate.camera;
     let height = size * pose.flare * (3.2 + 0.5 * wave(2.0 * pose.flicker + lag));
     let girth = size * camera.zoom * pose.flare.min(0.8 + 0.2 * pose.flare);
@@ -61,12 +66,12 @@ fn draw_flame(plate: &mut Plate, root: Vec3, size: f32, pose: Pose, lag: f32) {
 /// The tail's end is a streamer that starts inside the flesh and pinches off into drops.
 fn draw_vapour(plate: &mut Plate, rig: &Rig) {
     let camera = plate.camera;
-    let first = (TAIL_FLESH - 2) as f32;
+    let first = (rig.build.tail_flesh - 2) as f32;
     plate.ribbon(&VAPOUR, |along, share| {
         let joint = first + along * ((TAIL_JOINTS - 1) as f32 - first);
         let before = (joint as usize).min(TAIL_JOINTS - 2);
         let point = rig.tail[before].lerp(rig.tail[before + 1], joint - before as f32);
-        let radius = tail_radius(joint) * camera.zoom;
+        let radius = rig.tail_radius(joint) * camera.zoom;
         let pinch =
             (3.4 * along - 1.3).max(0.0) * (0.3 + 0.7 * wave(4.0 * along - rig.pose.flicker));
         let girth = radius * (1.0 - pinch.max(-0.25)) * (0.2 + 6.0 * along).min(1.1);
@@ -79,7 +84,7 @@ fn draw_wisps(plate: &mut Plate, rig: &Rig) {
     for wisp in 0..WISPS {
         let seed = wisp as f32 / WISPS as f32;
         let age = (rig.pose.flicker + seed).fract();
-        let source = rig.tail[TAIL_FLESH + 2 * wisp as usize];
+        let source = rig.tail[rig.build.tail_flesh + 2 * wisp as usize];
         let drift = vec3(4.0 + 2.0 * wave(age + seed), 3.0 * wave(seed + 0.1), 7.0 + 14.0 * age);
         let radius = 1.8 * (1.0 - age) + 0.3;
         let ends = [source + drift, source + drift + vec3(-0.4, 0.0, 1.5) * radius];

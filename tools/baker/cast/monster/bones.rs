@@ -2,9 +2,10 @@
 
 use glam::{Vec3, vec3};
 
+use super::build::Build;
 use super::flesh::{self, Flesh};
 use super::plate::Plate;
-use super::rig::{FLANKS, Rig, TAIL_FLESH};
+use super::rig::{FLANKS, Rig};
 use super::{face, skin};
 use crate::cast::easel::palette::{ABYSS, Paint, WHITE, ramp};
 use crate::cast::easel::shape::{spoke, wave};
@@ -36,7 +37,7 @@ pub fn draw_body(plate: &mut Plate, rig: &Rig) {
         long_bone(plate, [rig.pose.hips - Vec3::X * 4.0, hip], 1.2);
         long_bone(plate, [hip, knee], 1.3);
         long_bone(plate, [knee, ankle], 1.0);
-        for toe in toes(rig.legs[side][2]) {
+        for toe in toes(rig, rig.legs[side][2]) {
             plate.rod([ankle, toe], [0.7; 2], BONE[0], None);
         }
         for link in rig.arms[side].windows(2) {
@@ -57,7 +58,7 @@ fn draw_spine(plate: &mut Plate, rig: &Rig) {
     let back = [[-1.0, 26.0], [-2.5, 21.5], [-4.0, 17.0], [-5.0, 12.5], [-6.0, 8.0], [-6.0, 4.0]];
     let back = back.map(|[x, z]| rig.torso.transform_point3(vec3(x, 0.0, z)));
     let joints: Vec<Vec3> =
-        back.into_iter().chain(rig.tail.into_iter().take(TAIL_FLESH + 1)).collect();
+        back.into_iter().chain(rig.tail.into_iter().take(rig.build.tail_flesh + 1)).collect();
     for (index, link) in joints.windows(2).enumerate() {
         // Large and small by turns, or they would run together.
         let radius = if index % 2 == 0 { (3.6 - 0.18 * index as f32).min(1.8) } else { 0.6 };
@@ -79,22 +80,23 @@ fn draw_ribs(plate: &mut Plate, rig: &Rig, flank: f32) {
     }
 }
 
-fn toes(ankle: Vec3) -> [Vec3; 3] {
-    [-1.0, 0.0, 1.0].map(|y: f32| ankle + vec3(7.6 - y.abs() * 0.6, 3.2 * y, -1.4))
+fn toes(rig: &Rig, ankle: Vec3) -> [Vec3; 3] {
+    [-1.0, 0.0, 1.0].map(|y: f32| ankle + vec3(7.6 - y.abs() * 0.6, 3.2 * y, -1.4) * rig.build.foot)
 }
 
 pub fn draw_claws(plate: &mut Plate, rig: &Rig) {
+    let Build { foot, arm_girth: hand, .. } = rig.build;
     let edge = plate.camera.is_close().then_some(ABYSS);
     for ([_, _, ankle], [_, elbow, wrist]) in rig.legs.into_iter().zip(rig.arms) {
-        for toe in toes(ankle) {
-            plate.rod([toe, toe + vec3(2.6, 0.0, -1.4)], [1.3, 0.3], WHITE, edge);
+        for toe in toes(rig, ankle) {
+            plate.rod([toe, toe + vec3(2.6, 0.0, -1.4) * foot], [1.3 * foot, 0.3], WHITE, edge);
         }
         let reach = (wrist - elbow).normalize();
         for y in FLANKS {
-            let root = wrist + reach * 1.6 + Vec3::Y * 1.3 * y;
+            let root = wrist + reach * 1.6 * hand + Vec3::Y * 1.3 * y * hand;
             plate.rod(
-                [root, root + reach * 1.5 + vec3(0.0, 0.5 * y, -2.8)],
-                [0.9, 0.2],
+                [root, root + reach * 1.5 * hand + vec3(0.0, 0.5 * y, -2.8) * hand],
+                [0.9 * hand, 0.2],
                 WHITE,
                 edge,
             );

@@ -81,18 +81,18 @@ fn is_socket(own: Vec3, eyes: Eyes) -> bool {
 pub fn draw(plate: &mut Plate, rig: &Rig) {
     for flank in FLANKS {
         draw_pupil(plate, rig, flank);
-        draw_teeth(plate, rig.head, &UPPER_TEETH, vec3(1.0, flank, -1.0));
+        draw_teeth(plate, rig.head, &UPPER_TEETH, vec3(1.0, flank, -1.0), rig.build.head);
         if rig.pose.jaw > 0.45 {
-            draw_teeth(plate, rig.jaw, &LOWER_TEETH, vec3(1.0, flank, 1.0));
+            draw_teeth(plate, rig.jaw, &LOWER_TEETH, vec3(1.0, flank, 1.0), rig.build.head);
         }
     }
 }
 
 /// `mirror` gives the side, and whether the teeth point up or down.
-fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Vec3) {
+fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Vec3, size: f32) {
     for &[x, y, length] in teeth {
         let ends = [-0.6, length - 0.6].map(|z| joint.transform_point3(vec3(x, y, z) * mirror));
-        plate.rod(ends, [1.45, 0.2], WHITE, Some(ABYSS));
+        plate.rod(ends, [1.45 * size, 0.2], WHITE, Some(ABYSS));
     }
 }
 
@@ -101,14 +101,15 @@ fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
     let camera = plate.camera;
     let eye = camera.project(rig.head.transform_point3(PUPIL.with_y(PUPIL.y * flank)));
     let centre = eye.truncate().floor() + 0.5;
+    let zoom = camera.zoom * rig.build.head;
     let sockets = plate.picture.clone();
     for (x, y, _) in sockets.enumerate_pixels().filter(|(.., paint)| **paint == INK) {
         let is_dark = |&(dx, dy): &(i32, i32)| {
             sockets.painted(x as i32 + dx, y as i32 + dy).is_none_or(|paint| paint == INK)
         };
-        let is_this_eye = (plate.nearness([x, y]) - eye.z).abs() < 4.0 * camera.zoom;
+        let is_this_eye = (plate.nearness([x, y]) - eye.z).abs() < 4.0 * zoom;
         if is_this_eye && SIDES.iter().all(is_dark) {
-            let offset = (camera.cell.point(x, y) - centre) / camera.zoom;
+            let offset = (camera.cell.point(x, y) - centre) / zoom;
             plate.picture[(x, y)] = pupil(rig.pose.eyes, offset, camera.is_close()).unwrap_or(INK);
         }
     }

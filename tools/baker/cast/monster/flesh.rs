@@ -2,8 +2,9 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
+use super::build::Build;
 use super::camera::Camera;
-use super::rig::{FLANKS, Rig, TAIL_FLESH, tail_radius};
+use super::rig::{FLANKS, Rig};
 use crate::studio::march::{Relief, march};
 use crate::studio::solid::{Model, Solid};
 
@@ -18,9 +19,10 @@ pub enum Flesh {
     Jaw,
     Throat,
     Tongue,
+    Horn,
 }
 
-enum Form {
+pub enum Form {
     /// Centre and radii.
     Egg(Vec3, Vec3),
     /// Two ends and their radii.
@@ -31,26 +33,30 @@ enum Form {
 use Form::{Egg, Limb, Loaf};
 
 /// A form on a joint, and how softly it melts into the lumps before it.
-pub struct Lump(Flesh, Affine3A, f32, Form);
+pub struct Lump(pub Flesh, pub Affine3A, pub f32, pub Form);
 
-const UNJOINTED: Affine3A = Affine3A::IDENTITY;
+pub const UNJOINTED: Affine3A = Affine3A::IDENTITY;
 
 pub fn whole(rig: &Rig) -> Vec<Lump> {
-    [trunk(rig), limbs(rig), head(rig)].into_iter().flatten().collect()
+    [trunk(rig), tail(rig), limbs(rig), head(rig)].into_iter().flatten().collect()
 }
 
 fn trunk(rig: &Rig) -> Vec<Lump> {
     let chest = rig.torso.transform_point3(vec3(2.0, 0.0, 11.0));
     let nape = rig.head.transform_point3(vec3(-2.5, 0.0, 0.0));
-    let mut lumps = vec![
+    vec![
         Lump(Flesh::Torso, rig.torso, 0.0, Egg(vec3(1.5, 0.0, 3.5), vec3(13.0, 11.5, 12.0))),
         Lump(Flesh::Torso, UNJOINTED, 3.0, Limb(chest, nape, [9.0, 7.0])),
-    ];
-    for (joint, link) in rig.tail[..=TAIL_FLESH].windows(2).enumerate() {
+    ]
+}
+
+pub fn tail(rig: &Rig) -> Vec<Lump> {
+    let mut lumps = Vec::new();
+    for (joint, link) in rig.tail[..=rig.build.tail_flesh].windows(2).enumerate() {
         let ends = [joint, joint + 1].map(|end| end as f32);
-        let form = Limb(link[0], link[1], ends.map(tail_radius));
+        let form = Limb(link[0], link[1], ends.map(|end| rig.tail_radius(end)));
         lumps.push(Lump(
-            Flesh::Tail(ends[0] / TAIL_FLESH as f32),
+            Flesh::Tail(ends[0] / rig.build.tail_flesh as f32),
             UNJOINTED,
             if joint == 0 { 3.0 } else { 0.0 },
             form,
@@ -59,16 +65,24 @@ fn trunk(rig: &Rig) -> Vec<Lump> {
     lumps
 }
 
-fn limbs(rig: &Rig) -> Vec<Lump> {
+pub fn limbs(rig: &Rig) -> Vec<Lump> {
+    let Build { leg_girth, foot, arm_girth, .. } = rig.build;
     let leg = |softness, form| Lump(Flesh::Leg, UNJOINTED, softness, form);
     let arm = |form| Lump(Flesh::Arm, UNJOINTED, 0.0, form);
     let side = |([hip, knee, ankle], [shoulder, elbow, wrist]): ([Vec3; 3], [Vec3; 3])| {
         [
-            leg(0.0, Limb(hip, knee, [7.6, 5.6])),
-            leg(1.0, Limb(knee, ankle, [5.0, 3.9])),
-            leg(1.5, Loaf(ankle + vec3(-4.0, -4.8, -3.5), ankle + vec3(8.0, 4.8, 1.8), 2.5)),
-            arm(Limb(shoulder, elbow, [2.8, 2.0])),
-            arm(Limb(elbow, wrist, [2.0, 2.2])),
+            leg(0.0, Limb(hip, knee, [7.6, 5.6].map(|r| r * leg_girth))),
+            leg(1.0, Limb(knee, ankle, [5.0, 3.9].map(|r| r * leg_girth))),
+            leg(
+                1.5,
+                Loaf(
+                    ankle + vec3(-4.0, -4.8, -3.5) * foot,
+                    ankle + vec3(8.0, 4.8, 1.8) * foot,
+                    2.5,
+                ),
+            ),
+            arm(Limb(shoulder, elbow, [2.8, 2.0].map(|r| r * arm_girth))),
+            arm(Limb(elbow, wrist, [2.0, 2.2].map(|r| r * arm_girth))),
         ]
     };
     rig.legs.into_iter().zip(rig.arms).flat_map(side).collect()
@@ -95,7 +109,17 @@ pub fn head(rig: &Rig) -> Vec<Lump> {
         Lump(Flesh::Throat, midway, 0.0, Loaf(vec3(2.0, -5.8, -gape), vec3(reach, 5.8, gape), 1.5)),
         Lump(Flesh::Tongue, rig.jaw, 0.0, Egg(vec3(14.0, 0.0, -0.3), vec3(6.5, 4.0, 2.6))),
     ]);
-    lumps
+    lumps.into_iter().map(|lump| rigid(lump, rig.build.head)).collect()
+}
+
+/// Moves a joint's `size` into its form, as the studio can only turn and shift a solid.
+fn rigid(Lump(flesh, joint, softness, form): Lump, size: f32) -> Lump {
+    let form = match form {
+        Egg(centre, radii) => Egg(centre * size, radii * size),
+        Limb(from, to, radii) => Limb(from * size, to * size, radii.map(|r| r * size)),
+        Loaf(low, high, round) => Loaf(low * size, high * size, round * size),
+    };
+    Lump(flesh, joint * Affine3A::from_scale(Vec3::splat(size.recip())), softness * size, form)
 }
 
 pub fn relief(lumps: &[Lump], camera: Camera) -> Relief<Flesh> {

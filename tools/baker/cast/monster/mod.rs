@@ -3,14 +3,17 @@
 //! `acts` gives a `pose` for each frame, and `rig` turns that into joints. The `flesh` is ray
 //! marched through a `camera` and coloured by `skin`. All that is too fine for that (`bones`,
 //! the `face`'s teeth, the `aura`) is drawn in strokes on a `plate`, which knows depth.
+//! `grown` gives the same rig a heavier `build`, for the giant and the titan.
 
 mod acts;
 mod aura;
 mod bed;
 mod bones;
+mod build;
 mod camera;
 mod face;
 mod flesh;
+mod grown;
 mod plate;
 mod pose;
 mod rig;
@@ -44,7 +47,7 @@ pub fn recipes() -> Vec<Recipe> {
     ];
     for (name, frames, act) in acts::ALL {
         for (suffix, layer) in [("", ghost as fn(&Rig, Camera) -> RgbaImage), ("-bones", remains)] {
-            let painter = move |cell| layer(&facing(act(cell), cell), in_game(cell, 1.0));
+            let painter = move |cell| layer(&Rig::new(facing(act(cell), cell)), in_game(cell, 1.0));
             recipes.push(FRAME.sheet(
                 format!("monster/{name}{suffix}"),
                 [frames, FACINGS],
@@ -52,6 +55,7 @@ pub fn recipes() -> Vec<Recipe> {
             ));
         }
     }
+    recipes.extend(grown::recipes());
     recipes
 }
 
@@ -61,7 +65,7 @@ fn in_game(cell: Cell, zoom: f32) -> Camera {
 
 /// Seen end-on a dinosaur is only a pillar, so the head and tail swing out to the sides. From
 /// behind, the head turns far enough to show an eye.
-fn facing(pose: Pose, cell: Cell) -> Rig {
+fn facing(pose: Pose, cell: Cell) -> Pose {
     let (turn, swing) = match cell.row {
         0 => (0.08, -0.4),
         1 => (-0.2, -1.0),
@@ -76,11 +80,11 @@ fn facing(pose: Pose, cell: Cell) -> Rig {
     let nod = pose.nod + if cell.row == 1 { 0.16 } else { 0.0 };
     // A dash streams straight behind.
     let swing = if pose.dash > 0.0 { 0.0 } else { swing };
-    Rig::new(Pose { nod, turn: pose.turn + turn, swing: pose.swing + swing, ..pose })
+    Pose { nod, turn: pose.turn + turn, swing: pose.swing + swing, ..pose }
 }
 
 fn marker(cell: Cell) -> RgbaImage {
-    ghost(&facing(acts::walk(cell), cell), in_game(cell, 0.52))
+    ghost(&Rig::new(facing(acts::walk(cell), cell)), in_game(cell, 0.52))
 }
 
 fn hero(cell: Cell) -> RgbaImage {
