@@ -65,8 +65,8 @@ const ACTS: [(&str, u32, acts::Act); 5] = [
 
 pub fn recipes() -> Vec<Recipe> {
     let stages = [
-        ("giant", Stage::Giant, Frame::new([320, 260], [160, 190])),
-        ("titan", Stage::Titan, Frame::new([520, 420], [260, 310])),
+        ("giant", Stage::Giant, Frame::new([288, 184], [144, 158])),
+        ("titan", Stage::Titan, Frame::new([484, 314], [242, 270])),
     ];
     let sheets = |(folder, stage, frame): (&'static str, Stage, Frame)| {
         ACTS.map(|(name, frames, act)| {

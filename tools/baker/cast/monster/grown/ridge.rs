@@ -41,7 +41,7 @@ pub fn draw(plate: &mut Plate, stage: Stage, rig: &Rig) {
     for (index, blade) in blades(stage, rig).into_iter().enumerate() {
         // A pulse runs up the back, and a roar lights all of it.
         let pulse = wave(rig.pose.flicker + 0.14 * index as f32);
-        let heat = 0.07 * pulse + 0.22 * (rig.pose.flare - 1.0);
+        let heat = 0.07 * pulse + 0.13 * (rig.pose.flare - 1.0);
         draw_blade(plate, stage, blade, heat);
         // Rows that splay to the sides keep the ridge in view from the front and back.
         if stage == Stage::Titan && blade.height > 12.0 {
@@ -95,6 +95,8 @@ fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
     let camera = plate.camera;
     let pixels = blade.height * camera.zoom;
     let (rows, anchor) = ((2.5 * pixels) as i32, IVec2::from(camera.cell.layout.anchor));
+    // A spike is stout and pale like bone, and a plate is thin and blue.
+    let (thickness, pallor) = if stage == Stage::Giant { (0.7, 0.08) } else { (0.4, -0.04) };
     let mut dots = BTreeMap::new();
     for row in 0..rows {
         let up = row as f32 / rows as f32;
@@ -103,10 +105,7 @@ fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
         for column in -columns..=columns {
             let across = column as f32 / rows as f32;
             let inset = half - across.abs();
-            let glow = up
-                + heat
-                + 0.5 * across.abs() / half
-                + if stage == Stage::Giant { 0.12 } else { 0.0 };
+            let glow = up + heat + 0.5 * across.abs() / half + pallor;
             let paint = match glow {
                 ..0.36 => DEEP,
                 ..0.58 => COLD_FIRE[0],
@@ -114,11 +113,8 @@ fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
                 _ => WHITE,
             };
             for flank in FLANKS {
-                let own = vec3(
-                    across - 0.14 * up * up,
-                    if stage == Stage::Giant { 0.7 } else { 0.4 } * inset * flank,
-                    up,
-                ) * blade.height;
+                let own =
+                    vec3(across - 0.14 * up * up, thickness * inset * flank, up) * blade.height;
                 let point = camera.project(blade.root + blade.turn * own);
                 let pixel = point.truncate().floor().as_ivec2() + anchor;
                 let dot = dots.entry(pixel.to_array()).or_insert((point.z, paint));
