@@ -17,9 +17,9 @@ pub mod campaign {
 pub mod content {
     pub use crate::rules::content::{
         Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
-        EnemyId, EnemyKind, Features, Footprint, Goal, GoalType, Level, LevelId, Mission, Monument,
-        MonumentId, Movement, Node, NodeId, Perks, Plan, Site, Size, Style, StyleId, Text, Tuning,
-        Upgrade, UpgradeId, World, WorldId, plural,
+        EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Level, LevelId, Mission,
+        Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan, Site, Size, Style,
+        StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId, plural,
     };
 }
 

@@ -4,7 +4,7 @@ use super::bonus::{BonusStop, Prize};
 use super::input::Spot;
 use super::menus::join::Join;
 use super::menus::{Custom, Ending, KeyBindings, Options, Title};
-use super::play::{Clear, Demo, GameOver, Pause, Play, TunerPanel, Watch};
+use super::play::{Clear, Demo, GameOver, Pause, Pick, Play, TunerPanel, Watch};
 use super::route::Route;
 use super::screen::{Page, Screen};
 use super::session::Session;
@@ -31,6 +31,7 @@ impl OpenScreen {
             Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
             Route::Watch(replay, from) => ("replay", Box::new(Watch::new(replay, from))),
             Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
+            Route::Pick(seat, cards) => ("pick", Box::new(Pick::new(seat, cards))),
             Route::Options => ("options", Box::<Options>::default()),
             Route::Bindings => ("bindings", Box::<KeyBindings>::default()),
             Route::Join => ("join", Box::new(Join::new(session))),

@@ -1,5 +1,6 @@
 //! Where a screen can send the player.
 
+use crate::rules::sim::Seat;
 use std::sync::Arc;
 
 use super::visit::{Venue, Visit};
@@ -29,6 +30,8 @@ pub enum Route {
     /// With the world to go back to, if not the title.
     Watch(Arc<Replay>, Option<WorldId>),
     Pause(Box<PauseInfo>),
+    /// The mutations on offer to a seat. There is at least one.
+    Pick(Seat, Vec<Card>),
     Options,
     Bindings,
     /// Waits for a second player.
@@ -153,4 +156,13 @@ pub struct BonusResult {
     pub is_won: bool,
     pub fossils: u32,
     pub links: [Link; 2],
+}
+
+/// A mutation on offer.
+#[derive(Clone)]
+pub struct Card {
+    pub name: String,
+    pub text: String,
+    /// The name of the fusion that taking it would make.
+    pub fusion: Option<String>,
 }

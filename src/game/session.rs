@@ -53,6 +53,8 @@ pub struct Session {
     pub devices: Switchboard,
     /// The game that ended last, and its style.
     pub wreck: Option<(Game, Style)>,
+    /// The place of the mutation that a seat has chosen, until the level takes it.
+    pub(crate) picked: Option<(Seat, usize)>,
     pub(super) tuner: Tuner,
     pub(super) records: Records,
     pub(super) cues: Vec<Cue>,
@@ -79,6 +81,7 @@ impl Session {
             settings,
             devices: Switchboard::default(),
             wreck: None,
+            picked: None,
 
             cues: Vec::new(),
             notices: VecDeque::new(),

@@ -1,5 +1,6 @@
 //! The tuner's panel: what is not saved counts for nothing, and what would not load is not played.
 
+use polterex::internal::replay::{Playback, Replay};
 use std::fs;
 
 use polterex::internal::art::{Compositor, Layers, Rect};
@@ -9,7 +10,7 @@ use polterex::internal::load::{load, objections_to};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP};
+use crate::player::{BACK, DOWN, FIRE, KEYS, LEFT, Player, RIGHT, UP};
 
 const F1: Button = Button::TunerPanel;
 /// From the top of the panel, turns a goal of 50 down to 1.
@@ -123,4 +124,21 @@ fn a_plan_and_a_length_are_saved_and_taken_out_again() {
     );
     player.press(&[DOWN, LEFT, LEFT, DOWN, DOWN, LEFT, UP, UP, UP, FIRE]);
     assert_eq!((saved().get("plan"), saved().get("length")), (None, None));
+}
+
+#[test]
+fn a_growth_opens_the_pick_and_the_replay_holds_the_choice() {
+    let (mut player, _folder) = tuner(json!({"growth": [1], "destructGoal": 700}));
+    player.restart_at(Route::Play(Visit::by_id(LevelId(0), 1)), |launch| launch.autoplay = false);
+    player.hold(KEYS, "ArrowRight");
+    assert_eq!(player.play_out(), "pick");
+    player.wait(30);
+    assert_eq!(player.press(&[DOWN, FIRE]), "play");
+    player.play_out();
+    let (_, bytes) =
+        player.files().into_iter().find(|(path, _)| path.ends_with("level-0-last.replay")).unwrap();
+    let replay = Replay::from_bytes(&bytes).unwrap();
+    let picks = replay.commands.iter().filter_map(|(_, commands)| commands[0].pick());
+    assert_eq!(Vec::from_iter(picks), [1]);
+    assert!(Playback::verify(replay.into()).is_ok());
 }

@@ -43,3 +43,11 @@ fn a_goal_is_held_against_what_every_seed_of_the_plan_has() {
         .editing("levels.json", "500", "5000")
         .fails(1, &["`destructGoal` is 5000, more than"]);
 }
+
+#[test]
+fn a_ladder_that_cannot_be_climbed_has_its_rung_named() {
+    level_adding(r#""growth":[50, 50]"#).fails(1, &["the titan comes at 50, no later"]);
+    level_adding(r#""growth":[5000]"#).fails(1, &["the giant comes at 5000, more than the 900"]);
+    level_adding(r#""growth":[50, 600]"#)
+        .warns(&["the titan comes at 600, and the level is won at 500"]);
+}

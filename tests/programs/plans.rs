@@ -60,3 +60,22 @@ fn what_does_not_fit_is_bad_usage() {
     bench.fails(2, "polterex-mapgen --plan town --size 16 --landmarks 200", "sure to fit");
     bench.fails(2, "polterex-mapgen --monuments 1", "a grid city");
 }
+
+#[test]
+fn four_bots_grow_and_pick_and_their_recording_verifies() {
+    let mut level: Value =
+        serde_json::from_str(&Bench::new().run(&format!("{BAY} --as-level")).out).unwrap();
+    level["id"] = 0.into();
+    let bench = Bench::with_levels(&[level]);
+    let game = bench.record(
+        "polterex-tune play --data data --id 0 --players 4 --invincible --mutations 6 --record four.replay",
+    );
+    assert_eq!(
+        (game["forms"].as_array().unwrap().len(), &game["forms"][0]["tick"]),
+        (3, &json!(0))
+    );
+    assert!(!game["picks"].as_array().unwrap().is_empty());
+    assert!(
+        bench.run("polterex-tune replay four.replay").out.contains(game["hash"].as_str().unwrap())
+    );
+}

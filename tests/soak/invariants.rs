@@ -19,6 +19,7 @@ pub fn check(game: &Game) {
 
 fn monsters(state: &State, setup: &Setup) {
     let (ground, half) = (&state.ground, Vec2::splat(setup.half_body(Seat::FIRST)));
+    let wades = setup.bulk(state.form).is_some_and(|bulk| bulk.towering);
     for monster in state.party() {
         let mut footing = (monster.at + -half).tile().through((monster.at + half).tile());
         // A fallen ghost is towed straight after its partner, and rises where that one stands.
@@ -27,7 +28,9 @@ fn monsters(state: &State, setup: &Setup) {
             && monster.facing.is_normalized()
             && (0.0..=setup.most_energy(monster.seat)).contains(&monster.energy)
             && ground.terrain().contains(monster.at.tile())
-            && (is_weightless || footing.all(|tile| ground.is_walkable(tile)));
+            && (is_weightless
+                || footing
+                    .all(|tile| ground.is_walkable(tile) || wades && ground.is_wadeable(tile)));
         assert!(is_sound, "{:?}: {monster:?}", state.now);
     }
 }

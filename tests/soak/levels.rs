@@ -85,6 +85,8 @@ fn level(kinds: &[EnemyKind], dice: &mut Dice) -> Value {
     level["monuments"] =
         (0..dice.below(3)).filter(|_| is_planned).map(|_| dice.below(MONUMENTS)).collect();
     let r#type = dice.choose(GoalType::all()).unwrap();
+    level["growth"] = [dice.between(1, 9), dice.between(10, 40)][..dice.below(3)].into();
+    level["mutations"] = (0..dice.below(9)).map(|_| dice.below(24)).collect();
     level["size"] = size.into();
     level["type"] = r#type.number().into();
     level["density"] = dice.between(1, 10).into();

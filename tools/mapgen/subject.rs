@@ -180,6 +180,9 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             pickups: None,
             renew: None,
             fire: false,
+            growth: Vec::new(),
+            mutations: None,
+            inborn: Vec::new(),
         },
     })
 }

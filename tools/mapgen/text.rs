@@ -2,7 +2,9 @@
 
 use crate::args::Sweep;
 use polterex::internal::cli::Failure;
-use polterex::internal::content::{Blueprint, CitySource, Content, Dial, Dials, Features, Plan};
+use polterex::internal::content::{
+    Blueprint, CitySource, Content, Dial, Dials, Features, Form, Plan,
+};
 use polterex::internal::mapgen::{City, District, Terrain, least_destruction};
 use polterex::internal::units::{Lot, Seconds};
 use serde_json::{Map, Value, json};
@@ -13,6 +15,8 @@ use crate::subject::{Series, Subject, Varies};
 /// bot destroys in a minute or two.
 const GOAL_PERCENT: u32 = 60;
 const LONGEST_GOAL: u32 = 3000;
+/// In a planned city the monster grows, and wrecks more.
+const LONGEST_GROWING_GOAL: u32 = 7000;
 
 pub fn city_record(subject: &Subject, content: &Content) -> Value {
     let (city, dial) = (subject.city(), |dial: Dial| subject.dials().map(|dials| dials.get(dial)));
@@ -56,8 +60,14 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
             level.id
         )));
     };
-    let goal =
-        (least_destruction(blueprint, &content.tuning) / 100 * GOAL_PERCENT).clamp(1, LONGEST_GOAL);
+    let is_planned = dials.plan() != Plan::Grid;
+    let goal = (least_destruction(blueprint, &content.tuning) / 100 * GOAL_PERCENT)
+        .clamp(1, if is_planned { LONGEST_GROWING_GOAL } else { LONGEST_GOAL });
+    let growth = if is_planned && mission.growth.is_empty() {
+        Form::ladder(goal)
+    } else {
+        mission.growth.clone()
+    };
     let terms = mission.goal.terms();
     // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
     let seconds =
@@ -69,7 +79,7 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
         "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
         "connections": dials.get(Dial::Connections),
         "monuments": (!monuments.is_empty()).then(|| Vec::from_iter(monuments.iter().map(|it| it.id))),
-        "fire": mission.fire.then_some(true),
+        "fire": mission.fire.then_some(true), "growth": (!growth.is_empty()).then_some(growth), "mutations": mission.mutations,
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
         "destructGoal": terms.destruct_goal.and(Some(goal)), "timeLimit": seconds(terms.time_limit),
         "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure};
-use polterex::internal::content::Difficulty;
+use polterex::internal::content::{Difficulty, Mission, MutationId};
 use polterex::internal::disk;
 use polterex::internal::replay::{Recorder, Verdict};
-use polterex::internal::sim::{Assists, Game, Player, Setup};
+use polterex::internal::sim::{Assists, Game, Player, Seat, Setup};
 use serde_json::json;
 
 /// Ten minutes.
@@ -39,6 +39,12 @@ pub struct Args {
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
     upgrades: Loadout,
+    /// How many bots play together
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+    players: u8,
+    /// Ids in mutations.json that each has from the start
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    mutations: Vec<u32>,
     /// As in the game's options
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,
@@ -60,20 +66,42 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let content = args.data.load()?;
     let level = cli::find_level(&content, args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
+    let known = |&id: &u32| {
+        content
+            .tuning
+            .mutation(MutationId(id))
+            .map(|it| it.id)
+            .ok_or_else(|| Failure::Usage(format!("there is no mutation {id}")))
+    };
+    let inborn = args.mutations.iter().map(known).collect::<Result<_, _>>()?;
     let mut game = Game::new(Arc::new(Setup {
+        mission: Mission { inborn, ..level.mission.clone() },
         difficulty: args.difficulty,
         assists: Assists { invincible: args.invincible, ..Assists::NONE },
         players: Player::all_with(perks_for(&content, level.id, args.upgrades)),
         ..Setup::for_level(&content, level, seed)
     }));
     let mut recorder = args.record.is_some().then(|| Recorder::new(&content, level, &game));
-    let (mut bot, mut costs) = (Bot::new(args.bot, seed), Costs::default());
+    let mut bots = Vec::from_iter(
+        Seat::first(args.players.into()).map(|seat| Bot::seated(seat, args.bot, seed)),
+    );
+    let (mut commands, mut costs) = (Vec::new(), Costs::default());
+    // The tick at which each form began, and the destruction by then.
+    let mut forms = vec![(0, 0)];
+    let mut picks = Vec::new();
     while game.state().outcome.is_none() && game.state().now.0 < args.max_ticks {
         let start = Instant::now();
-        let command = bot.command(&game);
-        game.step(&[command]);
+        commands.clear();
+        commands.extend(bots.iter_mut().map(|bot| bot.command(&game)));
+        picks.extend(
+            commands[0].pick().and_then(|place| game.state().genes[0].offer.get(place).copied()),
+        );
+        game.step(&commands);
         costs.add(start.elapsed(), game.state().actors());
-        recorder.iter_mut().for_each(|recorder| recorder.note(&[command], &game));
+        if game.state().form as usize == forms.len() {
+            forms.push((game.state().now.0, game.state().tally.destruction));
+        }
+        recorder.iter_mut().for_each(|recorder| recorder.note(&commands, &game));
     }
 
     if let Some((recorder, path)) = recorder.zip(args.record) {
@@ -90,9 +118,16 @@ pub fn run(args: Args) -> Result<(), Failure> {
         ));
     }
     let ticks = f64::from(verdict.ticks.0.max(1));
+    let totals =
+        forms.iter().skip(1).map(|&(_, by_then)| by_then).chain([game.state().tally.destruction]);
+    let forms = forms
+        .iter()
+        .zip(totals)
+        .map(|(&(tick, before), after)| json!({"tick": tick, "destruction": after - before}));
     cli::print_json(&json!({
         "id": level.id, "seed": seed, "bot": args.bot.name(),
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
+        "forms": Vec::from_iter(forms), "picks": picks,
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
     }))

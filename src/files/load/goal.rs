@@ -24,6 +24,7 @@ pub(crate) fn check_goal(
         amount: level.get("destructGoal"),
         target: r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems)),
         army: listed.into_iter().filter_map(|id| enemies.get(id)).collect(),
+        growth: level.get("growth").unwrap_or_default(),
         city,
     };
     for Objection { key, message, help, is_warning } in candidate.objections() {

@@ -11,7 +11,7 @@ use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{
     Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Level, Mission,
-    Monument, Style, Tuning,
+    Monument, Mutation, Style, Tuning,
 };
 use crate::rules::mapgen::{facts_of_blueprint, monument_misfit};
 
@@ -21,6 +21,7 @@ pub(crate) struct Context<'a> {
     pub enemies: &'a Table<EnemyKind>,
     pub styles: &'a Table<Style>,
     pub monuments: &'a Table<Monument>,
+    pub mutations: &'a Table<Mutation>,
 }
 
 /// A level's city, and what it is sure to have.
@@ -34,6 +35,9 @@ pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) 
             Some(map) => painted(record, map, &mut maps, problems),
             None => generated(record, style, context, problems),
         };
+        for id in record.field("mutations").and_then(Item::entries).unwrap_or_default() {
+            context.mutations.follow(id, problems);
+        }
         check_actors(record, context.enemies, problems);
         check_goal(record, site.as_ref().map(|&(_, facts)| facts), context.enemies, problems);
         level(record.build(problems)?, site?.0)
@@ -52,6 +56,9 @@ fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
         pickups: record.pickups,
         renew: record.renew,
         fire: record.fire.unwrap_or(false),
+        growth: record.growth.unwrap_or_default(),
+        mutations: record.mutations,
+        inborn: Vec::new(),
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, city, seed, mission })

@@ -17,6 +17,7 @@ mod json;
 mod levels;
 mod mission;
 mod modes;
+mod mutations;
 mod nodes;
 mod objections;
 mod painted;

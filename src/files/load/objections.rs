@@ -3,7 +3,7 @@
 //! Loading asks this of each record, and the tuner's panel of each turn of a dial.
 
 use crate::rules::content::{
-    CityFacts, CitySource, EnemyKind, GoalType, Level, Movement, Need, Tuning,
+    CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Tuning,
 };
 use crate::rules::mapgen;
 
@@ -24,6 +24,7 @@ pub(crate) struct Candidate<'a> {
     pub amount: Option<u32>,
     pub target: Option<&'a EnemyKind>,
     pub army: Vec<&'a EnemyKind>,
+    pub growth: Vec<u32>,
     pub city: Option<CityFacts>,
 }
 
@@ -34,6 +35,7 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
         amount: goal.amount(),
         target: goal.terms().target.map(|id| tuning.enemy(id)),
         army: level.mission.enemies.iter().map(|&id| tuning.enemy(id)).collect(),
+        growth: level.mission.growth.clone(),
         city: Some(mapgen::facts(&level.city, tuning)),
     };
     let misfit = match &level.city {
@@ -70,6 +72,7 @@ impl Candidate<'_> {
         found.extend(unmet("type", r#type.city_needs, &city));
         let amount = self.amount.filter(|_| r#type.uses("destructGoal"));
         found.extend(amount.and_then(|amount| too_much(amount, city)));
+        found.extend(broken_rung(&self.growth, amount, city));
         found
     }
 }
@@ -108,4 +111,32 @@ fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
     let message = format!("`destructGoal` is {amount}, {excess} the {held} {holds}");
     let help = format!("lower it to {} or less, or {remedy}", comfortable(held));
     Some(Objection { is_warning, ..error("destructGoal", message, help) })
+}
+
+/// Every form can reach and break whatever a ghost can, so each rung needs only enough city.
+fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Objection> {
+    let earlier = [0].into_iter().chain(growth.iter().copied());
+    Form::GROWN.into_iter().zip(growth).zip(earlier).find_map(|((form, &rung), earlier)| {
+        let wrong = |why: String, help: String| {
+            error("growth", format!("the {} comes at {rung}, {why}", form.name()), help)
+        };
+        match (city.destruction, goal) {
+            _ if rung <= earlier => Some(wrong(
+                "no later than the form before it".into(),
+                format!("raise it above {earlier}"),
+            )),
+            (Some(held), _) if rung > held => {
+                let help = format!("lower it to {} or less", comfortable(held));
+                Some(wrong(format!("more than the {held} that this city is sure to hold"), help))
+            }
+            (_, Some(goal)) if rung >= goal => {
+                let late = wrong(
+                    format!("and the level is won at {goal}"),
+                    "lower it, or raise `destructGoal`".into(),
+                );
+                Some(Objection { is_warning: true, ..late })
+            }
+            _ => None,
+        }
+    })
 }

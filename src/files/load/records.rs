@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::content::{
     BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterKind,
-    Monument, MonumentId, NodeId, Plan, Rules, Style, StyleId, Terms, Upgrade, WorldId,
+    Monument, MonumentId, Mutation, MutationId, NodeId, Plan, Rules, Style, StyleId, Terms,
+    Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 use std::collections::BTreeMap;
@@ -90,6 +91,11 @@ pub(crate) struct LevelRecord {
     pub monuments: Option<Vec<MonumentId>>,
     /// Whether blasts and wrecks start fires, which spread.
     pub fire: Option<bool>,
+    /// The destruction at which the monster becomes a giant, and then a titan. One number stops at the giant.
+    #[schemars(length(max = 2))]
+    pub growth: Option<Vec<u32>>,
+    /// With `growth`, the ids in mutations.json that are on offer. Left out, all are.
+    pub mutations: Option<Vec<MutationId>>,
     /// A PNG in this folder, one pixel a tile, to use in place of the generator.
     #[schemars(length(min = 1, max = 255))]
     pub map: Option<String>,
@@ -224,6 +230,14 @@ pub(crate) struct Monuments {
     /// A record for each monument, in any order.
     #[schemars(length(max = 1000))]
     pub monuments: Vec<Monument>,
+}
+
+/// The mutations of Polterex.
+#[derive(JsonSchema)]
+pub(crate) struct Mutations {
+    /// A record for each mutation, in any order.
+    #[schemars(length(max = 1000))]
+    pub mutations: Vec<Mutation>,
 }
 
 /// The looks that a city of Polterex can have.

@@ -9,7 +9,7 @@ use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::records::RulesRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::rules::content::{EnemyKind, Mission, Monument, Movement, Tuning, Weapon};
+use crate::rules::content::{EnemyKind, Mission, Monument, Movement, Mutation, Tuning, Weapon};
 
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
@@ -17,6 +17,7 @@ const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram 
 pub(crate) fn read(
     folder: &Folder,
     monuments: &Table<Monument>,
+    mutations: &Table<Mutation>,
     problems: &mut Problems,
 ) -> (Option<Tuning>, Table<EnemyKind>) {
     let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
@@ -32,6 +33,7 @@ pub(crate) fn read(
             buildings: buildings.values()?.try_into().ok()?,
             enemies: kinds,
             monuments: monuments.values()?,
+            mutations: mutations.values()?,
         })
     });
     (tuning, enemies)

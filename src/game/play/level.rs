@@ -8,7 +8,7 @@ use super::live::LiveGame;
 use super::settle;
 use crate::files::replay::{Recorder, Verdict};
 use crate::game::input::{Button, Input, InputMode};
-use crate::game::route::{Go, Link, PauseInfo, Route};
+use crate::game::route::{Card, Go, Link, PauseInfo, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
@@ -64,13 +64,40 @@ impl Play {
         }
     }
 
-    fn command(&mut self, session: &Session, seat: Seat, input: &Input) -> Command {
+    fn command(
+        &mut self,
+        session: &Session,
+        seat: Seat,
+        input: &Input,
+        picked: Option<(Seat, usize)>,
+    ) -> Command {
         let direction = session.settings.steering.direction(input.pushes[seat]);
         // Only a press counts: the key that closed a menu may still be down.
         let by_hand = Command::new(direction, take(&mut self.owes_roar[seat]))
-            .phasing(take(&mut self.owes_phase[seat]));
+            .phasing(take(&mut self.owes_phase[seat]))
+            .picking(picked.filter(|&(picker, _)| picker == seat).map(|(_, place)| place));
         let autopilot = self.autopilot.as_mut().filter(|_| seat == Seat::FIRST);
         autopilot.map_or(by_hand, |bot| bot.command(self.live.game()))
+    }
+
+    /// The choice that a player has before them, if any. The autopilot makes its own.
+    fn offer(&self, session: &Session) -> Option<Route> {
+        let (state, tuning) = (self.live.game().state(), &self.live.game().setup().tuning);
+        let by_hand = state.up().map(|monster| monster.seat).filter(|seat| {
+            seat.index() < session.players() && (self.autopilot.is_none() || *seat != Seat::FIRST)
+        });
+        let (seat, genes) = by_hand
+            .map(|seat| (seat, &state.genes[seat.index()]))
+            .find(|(_, genes)| !genes.offer.is_empty())?;
+        let cards = genes.offer.iter().filter_map(|&id| tuning.mutation(id)).map(|it| Card {
+            name: it.name.clone(),
+            text: it.text.clone(),
+            fusion: tuning
+                .fusions(|id| id == it.id || genes.has(id))
+                .next()
+                .map(|it| it.name.clone()),
+        });
+        Some(Route::Pick(seat, cards.collect()))
     }
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
@@ -129,7 +156,8 @@ impl Screen for Play {
         if self.live.holds() {
             return None;
         }
-        let commands = Seat::ALL.map(|seat| self.command(session, seat, input));
+        let picked = session.picked.take();
+        let commands = Seat::ALL.map(|seat| self.command(session, seat, input, picked));
         let commands = &commands[..session.players()];
         self.live.step(commands, &mut session.cues);
         let game = self.live.game();
@@ -138,7 +166,11 @@ impl Screen for Play {
             let state = game.state();
             log::debug!("tick={} destruction={}", state.now.0, state.tally.destruction);
         }
-        game.state().outcome.map(|outcome| Go::Over(self.finish(session, outcome)))
+        let outcome = game.state().outcome;
+        outcome
+            .map(|outcome| self.finish(session, outcome))
+            .or_else(|| self.offer(session))
+            .map(Go::Over)
     }
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {

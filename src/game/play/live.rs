@@ -16,6 +16,8 @@ use crate::view::ui::{Hud, KeyNames};
 
 /// The biggest events stop the action for 50 ms, but not in quick succession.
 const FREEZE: Ticks = Ticks(3);
+/// A monster that grows stops it for longer.
+const GROWTH_FREEZE: Ticks = Ticks(22);
 const BETWEEN_FREEZES: Ticks = Ticks(30);
 
 pub(crate) struct LiveGame {
@@ -74,7 +76,10 @@ impl LiveGame {
         self.game.step(commands);
         self.observe(cues);
         let now = self.game.state().now;
-        if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
+        if self.game.events().iter().any(|event| matches!(event, Event::Grew { .. })) {
+            log::info!("form={}", self.game.state().form.name());
+            self.freeze_left = GROWTH_FREEZE;
+        } else if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
             self.freeze_left = FREEZE;
             self.may_freeze = now + BETWEEN_FREEZES;
         }

@@ -8,6 +8,7 @@ mod level;
 mod live;
 mod panel;
 mod pause;
+mod pick;
 mod settle;
 mod watch;
 
@@ -17,4 +18,5 @@ pub(crate) use game_over::GameOver;
 pub(crate) use level::Play;
 pub(crate) use panel::TunerPanel;
 pub(crate) use pause::Pause;
+pub(crate) use pick::Pick;
 pub(crate) use watch::Watch;

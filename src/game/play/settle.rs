@@ -23,7 +23,12 @@ pub(crate) fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearS
 }
 
 fn bare(visit: Visit, game: &Game) -> ClearSummary {
-    let left = game.state().forces.iter().map(|force| (force.ends() - game.state().now).seconds());
+    let left = game
+        .state()
+        .forces
+        .iter()
+        .filter(|force| force.is_grand)
+        .map(|force| (force.ends() - game.state().now).seconds());
     ClearSummary {
         finale: left.fold(0.0, f32::max).min(LONGEST_FINALE),
         tally: game.state().tally,

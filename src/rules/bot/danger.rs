@@ -38,7 +38,7 @@ pub(crate) struct Threats<'a> {
 impl<'a> Threats<'a> {
     pub(crate) fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
         let mut noticed = Self { game, me, skill, threats: Vec::new() };
-        let (state, half) = (game.state(), game.setup().half_body(me.seat));
+        let (state, half) = (game.state(), game.setup().half_bulk(me.seat, game.state().form));
         let until = |moment: Ticks| (moment - state.now).seconds();
         let shells =
             state.shells.iter().filter(|shell| noticed.notices(shell.at, shell.fired)).map(
@@ -90,7 +90,8 @@ impl<'a> Threats<'a> {
             return false;
         }
         // It goes by enemies well inside the radius, which stands for seeing them late.
-        let reach = (setup.roar_radius(self.me.seat) - self.skill.reaction.0).min(self.skill.sight);
+        let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
+            .min(self.skill.sight);
         let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
         // What cannot be stepped on counts double.
         let worth: u32 =

@@ -1,10 +1,11 @@
 //! What a bot goes for next: the building or enemy that gives the most for its time.
 
 use super::skill::Skill;
+use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
 use crate::rules::search::Search;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::Monster;
+use crate::rules::sim::state::{Building, Monster};
 use crate::rules::units::Tile;
 
 /// A target already chosen counts for this much more, or the bot would dither.
@@ -27,18 +28,22 @@ pub(crate) fn best_route(
     dice: &mut Dice,
 ) -> Vec<Tile> {
     let (ground, start) = (&game.state().ground, me.at.tile());
+    let bulk = game.setup().bulk(game.state().form);
+    let is_wet = |tile: Tile| bulk.is_some_and(|it| it.towering) && ground.is_wadeable(tile);
+    // A grown monster has a wider view.
+    let sight = skill.sight * game.setup().reach(game.state().form);
     let onward = |tile: Tile| {
         let is_way = move |&next: &Tile| {
-            ground.is_open(tile)
+            (ground.is_open(tile) || is_wet(tile))
                 && !ground.is_fenced(next)
-                && (ground.is_open(next) || ground.standing(next).is_some())
+                && (ground.is_open(next) || is_wet(next) || ground.standing(next).is_some())
         };
         tile.neighbors().into_iter().filter(is_way).map(|next| (next, 1_u32))
     };
     let mut search = Search::new(start, onward, |_| 0);
     let mut best: Option<(f32, Tile)> = None;
     for (tile, steps) in search.by_ref().skip(1) {
-        if best.is_some() && steps as f32 > skill.sight {
+        if best.is_some() && steps as f32 > sight {
             break;
         }
         if let Some(worth) = worth(game, me, tile, steps) {
@@ -55,6 +60,9 @@ pub(crate) fn best_route(
 fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
     let (state, setup) = (game.state(), game.setup());
     let hunger = 0.5 + 4.0 * (1.0 - game.energy_share(me));
+    if let Some(bulk) = setup.bulk(state.form).filter(|_| state.ground.standing(tile).is_some()) {
+        return Some(swath(game, me, bulk, tile, steps));
+    }
     let gain = if let Some(building) = state.ground.standing(tile) {
         let (spoils, is_special) = (setup.spoils(building), building.special.is_some());
         (spoils.destruction as f32 + spoils.energy * hunger)
@@ -72,4 +80,17 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
         gain / (steps as f32 / monster.speed
             + f32::from(state.ground.hits_left()[tile]) * monster.swing.0),
     )
+}
+
+/// A grown monster wrecks a wide path, so it weighs all that stands round its target.
+fn swath(game: &Game, me: &Monster, bulk: &Bulk, tile: Tile, steps: u32) -> f32 {
+    let (ground, setup) = (&game.state().ground, game.setup());
+    let (stats, reach) = (&setup.monster(me.seat).stats, bulk.body as i32);
+    let share = |building: Building| {
+        setup.spoils(building).destruction as f32 / building.lot.side.pow(2) as f32
+    };
+    let gain: f32 = tile.around(reach).filter_map(|tile| ground.standing(tile)).map(share).sum();
+    let bites = ground.hits_left()[tile].saturating_sub(bulk.tramples).div_ceil(bulk.bite);
+    gain / ((steps + 2 * reach as u32) as f32 / (stats.speed * bulk.speed)
+        + f32::from(bites) * stats.swing.0)
 }

@@ -67,8 +67,20 @@ impl Bot {
         // A button must come up between uses.
         let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
         let phases = !self.last.phases() && !roars && threats.call_for_phase(is_cornered);
-        self.last = Command::new(direction, roars).phasing(phases);
+        let pick = self.pick(game);
+        self.last = Command::new(direction, roars).phasing(phases).picking(pick);
         self.last
+    }
+
+    /// What makes a fusion, or else any of those on offer.
+    fn pick(&mut self, game: &Game) -> Option<usize> {
+        let (genes, tuning) = (&game.state().genes[self.seat.index()], &game.setup().tuning);
+        let fusing = genes
+            .offer
+            .iter()
+            .position(|&new| tuning.fusions(|id| id == new || genes.has(id)).next().is_some());
+        (!genes.offer.is_empty())
+            .then(|| fusing.unwrap_or_else(|| self.dice.below(genes.offer.len())))
     }
 
     fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill) -> Vec2 {

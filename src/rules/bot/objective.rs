@@ -93,7 +93,9 @@ fn best_tower(
 
 fn can_pass(game: &Game, tile: Tile) -> bool {
     let ground = &game.state().ground;
-    (ground.is_open(tile) || ground.standing(tile).is_some()) && !ground.is_fenced(tile)
+    let wades = game.setup().bulk(game.state().form).is_some_and(|bulk| bulk.towering);
+    (ground.is_open(tile) || ground.standing(tile).is_some() || wades && ground.is_wadeable(tile))
+        && !ground.is_fenced(tile)
 }
 
 /// The quickest way, smashing through whatever is in it except `spared`.

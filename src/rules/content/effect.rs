@@ -1,4 +1,4 @@
-//! What a falling monument or a derailed train does to the city.
+//! What a monument, a train or a mutation does to the city.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,13 @@ use crate::rules::units::Seconds;
 pub struct Effect {
     /// What happens.
     pub does: Deed,
+    /// What it is made of, in place of its usual look. Fire lights what it strikes, and ice freezes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub of: Option<Matter>,
+    /// Degrees clockwise from the way of the blow; 0 if left out.
+    #[serde(default)]
+    #[schemars(range(min = -180, max = 180))]
+    pub turn: f32,
     /// Seconds until it begins; 0 if left out.
     #[serde(default = "at_once")]
     #[schemars(range(min = 0, max = 30))]
@@ -46,9 +53,24 @@ pub enum Deed {
     Launch,
     Whirl,
     Toll,
+    Quake,
     Freeze,
     Crowd,
     Lightning,
+    Orbit,
+    Blast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Matter {
+    Stone,
+    Car,
+    Tank,
+    Souls,
+    Fire,
+    Ice,
 }
 
 fn at_once() -> Seconds {

@@ -1,6 +1,7 @@
 //! A level: where its city comes from, and what the monster must do there.
 
 use super::blueprint::Blueprint;
+use super::mutation::MutationId;
 use std::fmt;
 use std::sync::Arc;
 
@@ -89,4 +90,14 @@ pub struct Mission {
     /// Whether fires start and spread.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fire: bool,
+    /// The destruction at which the monsters take each of their grown forms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 2))]
+    pub growth: Vec<u32>,
+    /// Those on offer in a level with growth. Without it, all are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mutations: Option<Vec<MutationId>>,
+    /// Those that every monster has from the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inborn: Vec<MutationId>,
 }

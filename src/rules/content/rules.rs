@@ -1,5 +1,6 @@
 //! The numbers that all monsters and levels share: most of `rules.json`.
 
+use super::form::Forms;
 use super::town::{Fire, Lots, Trains};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,9 @@ pub struct Rules {
     /// The trains of a planned city.
     #[serde(default)]
     pub trains: Trains,
+    /// The giant and the titan, in a level with `growth`.
+    #[serde(default)]
+    pub forms: Forms,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,7 +1,8 @@
-//! The groups of `rules.json` that only planned or burning cities use.
+//! The groups of `rules.json` that only planned cities, fire or growth use.
 //!
 //! A file may leave any of them out, and then has the built-in one.
 
+use super::form::Forms;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -107,7 +108,7 @@ macro_rules! built_in {
     )*};
 }
 
-built_in!(Lots = "lots", Fire = "fire", Trains = "trains");
+built_in!(Lots = "lots", Fire = "fire", Trains = "trains", Forms = "forms");
 
 fn group<T: DeserializeOwned>(key: &str) -> T {
     serde_json::from_str::<serde_json::Value>(include_str!("../../../data/rules.json"))

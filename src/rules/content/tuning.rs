@@ -1,6 +1,7 @@
 //! All the numbers that a game is played by.
 
 use super::monument::{Monument, MonumentId};
+use super::mutation::{Mutation, MutationId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,8 @@ pub struct Tuning {
     pub enemies: Vec<EnemyKind>,
     #[serde(default)]
     pub monuments: Vec<Monument>,
+    #[serde(default)]
+    pub mutations: Vec<Mutation>,
 }
 
 impl Tuning {
@@ -39,6 +42,17 @@ impl Tuning {
 
     pub fn monument(&self, id: MonumentId) -> Option<&Monument> {
         self.monuments.iter().find(|monument| monument.id == id)
+    }
+
+    pub fn mutation(&self, id: MutationId) -> Option<&Mutation> {
+        self.mutations.iter().find(|mutation| mutation.id == id)
+    }
+
+    /// The fusions that come of holding all that `is_held`.
+    pub fn fusions(&self, is_held: impl Fn(MutationId) -> bool) -> impl Iterator<Item = &Mutation> {
+        self.mutations.iter().filter(move |it| {
+            !is_held(it.id) && it.fuses.is_some_and(|pair| pair.into_iter().all(&is_held))
+        })
     }
 
     /// The hits that an ordinary building takes on a lot of this side.

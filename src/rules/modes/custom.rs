@@ -1,7 +1,7 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
 use super::draft::{Draft, dials_of, style_at};
-use crate::rules::content::{Content, Dial, Dials, GoalType, Level, Plan, Style, Tier, say};
+use crate::rules::content::{Content, Dial, Dials, Form, GoalType, Level, Plan, Style, Tier, say};
 
 /// The size at which a planned city has all its districts, and a railway.
 const ROOMY: u32 = 48;
@@ -85,6 +85,8 @@ impl CustomCity {
     pub(super) fn level(self, content: &Content, seed: u64) -> Level {
         let mut level = self.draft(content).finish(content, seed);
         level.mission.fire = self.has_fire;
+        let goal = level.mission.goal.amount().filter(|_| self.dials.plan() != Plan::Grid);
+        level.mission.growth = goal.map(Form::ladder).unwrap_or_default();
         if self.is_metropolis {
             let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
             mission.enemies = content.modes.enemies.iter().copied().take(1).collect();

@@ -57,6 +57,9 @@ impl Draft<'_> {
             pickups: Some(self.tier.pickups),
             renew: None,
             fire: false,
+            growth: Vec::new(),
+            mutations: None,
+            inborn: Vec::new(),
         };
         let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
         Level { id, name: Some(self.name), style: self.style.id, city, seed: None, mission }

@@ -12,6 +12,8 @@ pub struct Command {
 
 const ROAR: u8 = 1;
 const PHASE: u8 = 2;
+/// The two bits above those hold a pick, counted from 1.
+const PICK_SHIFT: u8 = 2;
 const FULL_PUSH: f32 = 127.0;
 
 impl Command {
@@ -26,6 +28,16 @@ impl Command {
 
     pub fn phasing(self, phase: bool) -> Self {
         Self { buttons: self.buttons | (u8::from(phase) * PHASE), ..self }
+    }
+
+    /// Also takes the first, second or third of the mutations on offer.
+    pub fn picking(self, place: Option<usize>) -> Self {
+        let bits = place.filter(|&place| place < 3).map_or(0, |place| place as u8 + 1);
+        Self { buttons: self.buttons | (bits << PICK_SHIFT), ..self }
+    }
+
+    pub fn pick(self) -> Option<usize> {
+        usize::from((self.buttons >> PICK_SHIFT) & 3).checked_sub(1)
     }
 
     pub fn phases(self) -> bool {

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::building::Building;
 use super::seat::Seat;
-use crate::rules::content::{Boost, Deed, Weapon};
+use crate::rules::content::{Boost, Deed, Form, MutationId, Weapon};
 use crate::rules::units::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -158,6 +158,15 @@ pub enum Event {
     MonsterRose {
         seat: Seat,
         at: Point,
+    },
+    Grew {
+        seat: Seat,
+        at: Point,
+        form: Form,
+    },
+    Mutated {
+        seat: Seat,
+        mutation: MutationId,
     },
     Roared {
         seat: Seat,

@@ -15,7 +15,7 @@ use super::state::{
     Person, Presence, Shell, Stance, State,
 };
 use super::version::RulesVersion;
-use crate::rules::content::{Boost, Tally, Weapon};
+use crate::rules::content::{Boost, Form, Tally, Weapon};
 use crate::rules::units::{Heading, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,12 @@ impl Fingerprint {
         sum.each(&state.people, Sum::person);
         sum.each(&state.traffic.cars, Sum::car);
         sum.each(&state.flying_cars, Sum::flying_car);
+        if state.form != Form::Ghost {
+            sum.wholes([if state.form == Form::Giant { 1 } else { 2 }]);
+        }
+        for &(id, ready) in state.genes.iter().flat_map(|genes| &genes.held) {
+            sum.wholes([id.0, ready.0]);
+        }
         state.forces.iter().for_each(|force| sum.force(force));
         state
             .train

@@ -31,8 +31,9 @@ use state::State;
 pub(crate) use version::RulesVersion;
 
 use systems::{
-    blasts, coop, energy, engines, fire, forces, goals, movement, outposts, pedestrians, phase,
-    pickups, renewal, roar, shots, spawning, toppling, traffic, trains, trample, walking, weapons,
+    blasts, coop, energy, engines, fire, forces, goals, growth, movement, mutating, outposts,
+    pedestrians, phase, pickups, renewal, roar, shots, spawning, toppling, traffic, trains,
+    trample, walking, weapons,
 };
 
 use crate::rules::content::Standing;
@@ -66,6 +67,7 @@ impl Game {
                 continue;
             }
             let command = commands.get(seat.index()).copied().unwrap_or_default();
+            mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);
             phase::phase(state, setup, seat, command);
             walking::walk_or_smash(state, setup, seat, command);
@@ -88,6 +90,8 @@ impl Game {
         trains::run_trains(state, setup);
         fire::burn(state, setup);
         engines::work_engines(state, setup);
+        growth::grow(state, setup);
+        mutating::mutate(state, setup);
         energy::drain(state, setup);
         coop::fall_and_revive(state, setup);
         goals::judge(state, setup);
@@ -138,6 +142,14 @@ impl Game {
     /// How near the goal is, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.standing().share()
+    }
+
+    /// How near the next form is, from 0 to 1, if there is one.
+    pub fn growth(&self) -> Option<f32> {
+        let (rungs, taken) = (&self.setup.mission.growth, self.state.form as usize);
+        let last = taken.checked_sub(1).map_or(0, |index| rungs[index]);
+        let span = rungs.get(taken)?.saturating_sub(last).max(1);
+        Some(((self.state.tally.destruction - last) as f32 / span as f32).min(1.0))
     }
 
     /// The trucks or the boss.

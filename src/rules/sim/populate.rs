@@ -8,8 +8,8 @@ use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
-use super::systems::{coop, pedestrians, spawning, traffic};
-use crate::rules::content::{MOST_ACTORS, Tally};
+use super::systems::{coop, mutating, pedestrians, spawning, traffic};
+use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Ticks, Tile};
 
@@ -26,6 +26,9 @@ pub(crate) fn populate(setup: &Setup) -> State {
     streets.retain(|&tile| tile != start);
     state.dice.shuffle(&mut streets);
 
+    for &id in &setup.mission.inborn {
+        Seat::ALL.into_iter().for_each(|seat| mutating::gain(&mut state, setup, seat, id));
+    }
     state.distances.grow(&state.ground, [start].into_iter());
     spawning::post_garrison(&mut state, setup, &streets);
     for &tile in streets.iter().rev().cycle().take(cars as usize) {
@@ -85,6 +88,8 @@ fn empty_city(setup: &Setup) -> State {
         people: Vec::new(),
         traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
+        form: Form::Ghost,
+        genes: Default::default(),
         forces: Vec::new(),
         fires: Fires::default(),
         train: None,

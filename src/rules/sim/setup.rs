@@ -5,11 +5,11 @@ use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::{
-    Content, Difficulty, DifficultyFactors, EnemyKind, Goal, Level, Mission, MonsterKind, Monument,
-    Perks, Rules, Text, Topple, Tuning,
+    Bulk, Content, Difficulty, DifficultyFactors, EnemyKind, Form, Goal, Level, Mission,
+    MonsterKind, Monument, Perks, Rules, Text, Topple, Tuning,
 };
 use crate::rules::mapgen::{self, City};
-use crate::rules::units::Seconds;
+use crate::rules::units::{Seconds, Ticks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -78,7 +78,22 @@ impl Setup {
         &self.players[seat].perks
     }
 
-    /// Half the side of its square body, in tiles.
+    pub fn bulk(&self, form: Form) -> Option<&Bulk> {
+        self.rules().forms.bulk(form)
+    }
+
+    /// Half the side of the square that it is hit in, and that it wrecks things with.
+    pub fn half_bulk(&self, seat: Seat, form: Form) -> f32 {
+        self.bulk(form).map_or(self.half_body(seat), |bulk| bulk.body / 2.0)
+    }
+
+    /// What multiplies a form's roar and view.
+    pub fn reach(&self, form: Form) -> f32 {
+        self.bulk(form).map_or(1.0, |bulk| bulk.reach)
+    }
+
+    /// Half the side of the square that walls stop, in tiles. It never grows, so whatever a ghost
+    /// can pass a titan can, breaking what its bulk meets on the way.
     pub fn half_body(&self, seat: Seat) -> f32 {
         self.monster(seat).stats.body / 2.0
     }
@@ -87,8 +102,14 @@ impl Setup {
         self.monster(seat).stats.energy + self.perks(seat).energy
     }
 
-    pub fn roar_radius(&self, seat: Seat) -> f32 {
-        self.monster(seat).roar.radius + self.perks(seat).roar_radius
+    pub fn roar_radius(&self, seat: Seat, form: Form) -> f32 {
+        (self.monster(seat).roar.radius + self.perks(seat).roar_radius) * self.reach(form)
+    }
+
+    /// The time from one bite to the next.
+    pub fn swing(&self, seat: Seat, is_frenzied: bool) -> Ticks {
+        let haste = if is_frenzied { self.rules().pickups.frenzy } else { 1.0 };
+        Seconds(self.monster(seat).stats.swing.0 / haste).ticks()
     }
 
     pub fn phase_cost(&self, seat: Seat) -> f32 {

@@ -17,6 +17,11 @@ macro_rules! effects {
 effects! {
     /// The monster's footfall.
     Step,
+    /// A giant's, and a titan's.
+    Stomp,
+    Quake,
+    /// The roar of a giant or a titan.
+    Bellow,
     /// A blow on a building. A higher `step`, up to 6, means that it is nearer to falling.
     Hit,
     CollapseSmall,

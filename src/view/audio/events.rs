@@ -1,7 +1,7 @@
 //! What each event of a game sounds like, from where the monster stands.
 
 use super::cue::{Cue, SoundEffect};
-use crate::rules::content::{Deed, Look, Tuning, Weapon};
+use crate::rules::content::{Deed, Form, Look, Tuning, Weapon};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
 use crate::view::iso::{Scene, Stuff, project};
@@ -23,12 +23,19 @@ type Sound = (SoundEffect, Option<Point>, u32);
 
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let monster = game.state().middle();
-    let sudden = game.events().iter().filter_map(|&event| sound_of(event, &game.setup().tuning));
+    let sudden = game
+        .events()
+        .iter()
+        .filter_map(|&event| sound_of(event, &game.setup().tuning, game.state().form));
     let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
     let broken = scene.broken().iter().map(|&(stuff, at)| {
         (if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap }, Some(at), 0)
     });
-    let footfall = scene.has_footfall().then_some((SoundEffect::Step, None, 0));
+    let footfall = scene.has_footfall().then_some((
+        [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake][game.state().form as usize],
+        None,
+        0,
+    ));
     for (effect, at, step) in sudden.chain(steady).chain(broken).chain(footfall) {
         let at = at.unwrap_or(monster);
         let gain = ((EARSHOT - at.distance(monster)) / (EARSHOT - NEAR)).min(1.0);
@@ -79,7 +86,7 @@ fn drones(game: &Game) -> [Option<Sound>; 6] {
     ]
 }
 
-fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
+fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
     let from = |effect: SoundEffect, at: Point| Some((effect, Some(at), 0));
     let own = |effect: SoundEffect| Some((effect, None, 0));
     match event {
@@ -142,13 +149,15 @@ fn sound_of(event: Event, tuning: &Tuning) -> Option<Sound> {
         Event::MarkLanded { at, weapon: Weapon::Strafe, .. } => from(SoundEffect::Strafe, at),
         Event::MarkLanded { at, weapon: Weapon::Leap, .. } => from(SoundEffect::ToppleLand, at),
         Event::MarkLanded { at, .. } => from(SoundEffect::CarCrash, at),
+        Event::Mutated { .. } => own(SoundEffect::Secret),
         Event::Phased { .. } => own(SoundEffect::Phase),
         Event::PickupTaken { .. } => own(SoundEffect::Pickup),
         Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
         Event::GoalAdvanced => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
         Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
-        Event::Roared { .. } => own(SoundEffect::Roar),
+        Event::Roared { .. } if form == Form::Ghost => own(SoundEffect::Roar),
+        Event::Roared { .. } | Event::Grew { .. } => own(SoundEffect::Bellow),
         Event::RoarCharged { .. } => own(SoundEffect::RoarReady),
         Event::MonsterFell { .. } => own(SoundEffect::Blackout),
         Event::MonsterRose { .. } => own(SoundEffect::Secret),
@@ -175,8 +184,9 @@ fn sound_of_deed(deed: Deed) -> Option<SoundEffect> {
         Deed::Launch => SoundEffect::Liftoff,
         Deed::Whirl => SoundEffect::Gale,
         Deed::Toll => SoundEffect::Bell,
+        Deed::Quake => SoundEffect::ToppleLand,
         Deed::Freeze => SoundEffect::Frost,
         Deed::Crowd => SoundEffect::Cheer,
-        Deed::Skid | Deed::Lightning => return None,
+        Deed::Skid | Deed::Lightning | Deed::Orbit | Deed::Blast => return None,
     })
 }

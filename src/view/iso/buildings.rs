@@ -1,5 +1,6 @@
 //! Buildings stand, fade when they hide a monster, fall, and lie where they fell.
 
+use super::ghost::stature;
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
@@ -111,12 +112,15 @@ impl Buildings {
         let ground = &game.state().ground;
         let near = monster.at.tile().around(10);
         let near = near.filter_map(|tile| ground.standing(tile).filter(|it| it.lot.corner == tile));
+        let stature = stature(game.state().form);
         let covers = move |&building: &Building| {
             let offset = project(building.lot.centre() - monster.at).as_ivec2();
             let frame = || self.facades.standing(game.setup(), building, building.hits, 0.0);
             offset.y > 0
                 && offset.x.abs() < 24 * building.lot.side + 34
-                && BODY.iter().any(|(x, y)| frame().pixel(x - offset.x, y - offset.y) >> 24 == 255)
+                && BODY.iter().any(|&(x, y)| {
+                    frame().pixel(x - offset.x, (y as f32 * stature) as i32 - offset.y) >> 24 == 255
+                })
         };
         near.filter(covers).map(|building| building.id)
     }

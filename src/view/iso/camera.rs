@@ -1,6 +1,7 @@
 //! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back to show a
 //! planned city at the start, and a monument as it falls.
 
+use super::ghost::stature;
 use crate::rules::content::Deed;
 use crate::rules::sim::Game;
 use glam::Vec2;
@@ -62,8 +63,11 @@ impl Camera {
     }
 
     pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {
-        let (subject, (zoom, lean)) = (game.state().middle(), attraction(game));
-        self.zoom += (zoom - self.zoom) * ZOOM_EASE;
+        let (form, (zoom, lean)) = (game.state().form, attraction(game));
+        let (subject, zoom) = (game.state().middle(), zoom.max(game.setup().reach(form)));
+        // It settles exactly, since a whole zoom is crisp.
+        self.zoom +=
+            (zoom - self.zoom) * if (zoom - self.zoom).abs() < 0.01 { 1.0 } else { ZOOM_EASE };
         let lean = lean.clamp_length_max(LEAN * (self.zoom - 1.0));
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
         self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
@@ -74,7 +78,7 @@ impl Camera {
         );
         // It comes back as gently as it zooms in.
         let ease = if self.zoom > zoom + 0.05 { 1.3 * ZOOM_EASE } else { FOLLOW_EASE };
-        self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + lean + CHEST, ease);
+        self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + lean + CHEST * stature(form), ease);
         self.shake = (self.shake - SHAKE_DECAY).max(0.0);
         self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
     }
@@ -85,7 +89,7 @@ impl Camera {
     }
 
     pub(crate) fn zoom(&self) -> f32 {
-        if self.zoom < 1.01 { 1.0 } else { self.zoom }
+        self.zoom
     }
 
     pub(crate) fn focus(&self) -> Point {
@@ -103,7 +107,7 @@ impl Camera {
 fn attraction(game: &Game) -> (f32, Vec2) {
     let state = game.state();
     let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
-    let force = state.forces.iter().find(|force| force.effect.does != Deed::Skid);
+    let force = state.forces.iter().find(|force| force.is_grand);
     let (zoom, sight) = match (centre, force) {
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),

@@ -9,7 +9,7 @@ use super::gunfire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
 use super::tileset::size_color;
-use crate::rules::content::{Deed, Tuning, Weapon};
+use crate::rules::content::{Deed, Form, Tuning, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Seat};
@@ -93,9 +93,10 @@ impl Effects<'_> {
             Event::ForceBegan { deed: Deed::Flood, at, .. } => {
                 self.debris(at, 2.0, 60, WATER, Vec2::ZERO)
             }
-            Event::ForceBegan { deed: Deed::Toll, at, .. } => self.knock(at, 1.0),
+            Event::ForceBegan { deed: Deed::Toll | Deed::Quake, at, .. } => self.knock(at, 1.0),
             Event::Derailed { at, .. } | Event::EngineWrecked { at, .. } => self.explosion(at, 0.0),
             Event::Doused { building } => self.dust(building.lot.centre(), 6, 2, Color::WHITE),
+            Event::Grew { at, .. } => self.roar(at, 6.0),
             Event::Roared { at, radius, .. } => self.roar(at, radius),
             _ => {}
         }
@@ -179,6 +180,12 @@ impl Effects<'_> {
         }
         self.wisps(at, 36, 9.0);
         self.knock(at, 1.0);
+    }
+
+    pub(crate) fn stomp(&mut self, at: Point, form: Form) {
+        let weight = form as u32;
+        self.dust(at, 2 * weight, weight, DUST);
+        self.knock(at, 0.3 + 0.15 * weight as f32);
     }
 
     fn soul(&mut self, at: Point) {

@@ -2,7 +2,8 @@
 
 use super::draw_list::{DrawList, Pool, glow};
 use super::projection::{RADIUS_PIXELS, View, facing_row};
-use crate::rules::content::{Boost, Text, say};
+use crate::rules::content::{Boost, Form, Text, say};
+use crate::rules::mapgen::Terrain;
 use crate::rules::sim::state::{Monster, Outcome, Presence};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Seconds, Ticks};
@@ -13,6 +14,10 @@ const STRIDE: f32 = 1.9;
 const FLINCH: Seconds = Seconds(0.25);
 const FADE_OUT: Seconds = Seconds(1.1);
 
+/// How many times as large as a ghost each form is drawn, and the seconds that it takes to swell.
+const STATURES: [f32; 3] = [1.0, 1.9, 3.1];
+const SWELL: Seconds = Seconds(0.45);
+
 /// The brightness of the body's main colour.
 const BODY: u8 = 205;
 
@@ -21,8 +26,13 @@ pub(crate) fn ghost_color(seat: Seat) -> Color {
     [Color::MINT, Color::AMBER, Color(0xff_9c_e0), Color(0x88_c0_ff)][seat]
 }
 
+pub(crate) fn stature(form: Form) -> f32 {
+    STATURES[form as usize]
+}
+
 #[derive(Default)]
 pub(crate) struct Ghost {
+    grew: Option<Ticks>,
     /// Loops of the walk so far.
     walked: f32,
     has_stepped: bool,
@@ -34,13 +44,15 @@ impl Ghost {
     pub(crate) fn observe(&mut self, game: &Game, monster: &Monster) {
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
-        self.walked += monster.at.distance(monster.was) / STRIDE;
+        self.walked +=
+            monster.at.distance(monster.was) / (STRIDE * stature(game.state().form).powf(0.8));
         self.has_stepped = steps(self.walked) > before;
         for event in game.events() {
             match event {
                 Event::MonsterHurt { seat, .. } if *seat == monster.seat => {
                     self.hurt = Some(game.state().now)
                 }
+                Event::Grew { .. } => self.grew = Some(game.state().now),
                 Event::Won | Event::Lost => self.ended = Some(game.state().now),
                 _ => {}
             }
@@ -64,6 +76,9 @@ impl Ghost {
         let outcome = game.state().outcome;
         // It turns to the camera to celebrate.
         let row = if outcome == Some(Outcome::Won) { 0 } else { facing_row(monster.facing, 8) };
+        if game.state().form != Form::Ghost {
+            return self.draw_grown(list, game, monster, point, (pose, share));
+        }
         let layer = |suffix: &str| {
             Sprite::new(sheet(&format!("monster/{pose}{suffix}")).frame_at(share, row), at)
         };
@@ -112,6 +127,63 @@ impl Ghost {
         list.stand(point, figure);
         list.air.extend(figure.map(|part| part.painted(Paint::Hidden(color, 0)).faded(0.6)));
         list.air.push(glow(at.offset(0, -26), Pool::Huge, color, 0.1 * energy_share * presence));
+    }
+
+    /// A grown form has fewer poses, and no skeleton of its own: it only pales as it starves.
+    fn draw_grown(
+        &self,
+        list: &mut DrawList,
+        game: &Game,
+        monster: &Monster,
+        point: Point,
+        (pose, share): (&str, f32),
+    ) {
+        let (state, color) = (game.state(), ghost_color(monster.seat));
+        let (act, presence) = match pose {
+            "fade" => ("roar", 1.0 - share),
+            "victory" => ("roar", 1.0),
+            "hurt" => ("smash", 1.0),
+            act => (act, 1.0),
+        };
+        let frame = sheet(&format!("{}/{act}", state.form.name()))
+            .frame_at(share, facing_row(monster.facing, 8));
+        // It swells from its last size, and a little past its new one.
+        let swollen =
+            self.grew.map_or(1.0, |since| ((state.now - since).seconds() / SWELL.0).min(1.0));
+        let was = STATURES[state.form as usize - 1] / stature(state.form);
+        let size = was + (1.0 - was) * swollen + 0.6 * swollen * (1.0 - swollen) * swollen;
+        let is_stung = self.hurt.is_some_and(|since| state.now - since < Ticks(6));
+        let paint = match monster.seat {
+            _ if swollen < 1.0 && !list.access.is_calm => {
+                Paint::Wash(Color::WHITE, (220.0 * (1.0 - swollen)) as u8)
+            }
+            _ if is_stung && !list.access.is_calm => Paint::Wash(Color::DANGER, 120),
+            Seat::FIRST => Paint::Own,
+            _ => Paint::Dye(color, BODY),
+        };
+        let at = list.view.place(point);
+        let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0) * presence;
+        let body = Sprite::new(frame, at).warped([size; 2], 0.0).painted(paint).faded(opacity);
+        list.light(at, Pool::Huge, color, 0.45 * presence);
+        if state.ground.terrain().get(point.tile()) == Some(&Terrain::Water) {
+            let ripple = (list.time * 1.2).fract();
+            let ring = Shape::Ring { radius: 36 + (40.0 * ripple) as i32, thickness: 3 };
+            list.litter.push(
+                Sprite::shape(ring, at, Paint::Light(Color::WHITE)).faded(0.6 * (1.0 - ripple)),
+            );
+        }
+        if monster.has(Boost::Ward, state.now) {
+            let hoop = Shape::Ring { radius: (30.0 * stature(state.form)) as i32, thickness: 3 };
+            list.air.push(Sprite::shape(hoop, at.offset(0, -40), Paint::Light(Color(0x70_a8_ff))));
+        }
+        // It hides enemies as a tower does, so that they show through it.
+        list.stand(
+            point + glam::Vec2::splat(game.setup().half_bulk(monster.seat, state.form) / 2.0),
+            [body.hiding()],
+        );
+        if matches!(paint, Paint::Own) {
+            list.air.push(body.painted(Paint::Hidden(color, 0)).faded(0.5));
+        }
     }
 
     /// The name of its sheet, and how far through that it is.
@@ -173,7 +245,10 @@ pub(crate) fn draw_tags(
             Label::small(words).color(ghost_color(monster.seat)).centred().draw(at, sprites)
         };
         if state.party().len() > 1 && state.outcome.is_none() {
-            tag(&seat_name(text, monster.seat), view.on_hud(feet.offset(0, -68)));
+            tag(
+                &seat_name(text, monster.seat),
+                view.on_hud(feet.offset(0, (-68.0 * stature(state.form)) as i32)),
+            );
         }
         if !monster.is_up() {
             tag(text.get("hud.reviveMe"), view.on_hud(feet).offset(0, 20));

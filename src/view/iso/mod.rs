@@ -17,6 +17,7 @@ mod flames;
 mod ghost;
 mod gunfire;
 mod landscape;
+mod matter;
 mod numbers;
 mod overlay;
 mod particles;

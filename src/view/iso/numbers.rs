@@ -1,5 +1,6 @@
 //! The points of a chain, as one number that grows, and damage, floating up from where it was done.
 
+use super::ghost::stature;
 use super::projection::View;
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Ticks};
@@ -31,7 +32,9 @@ impl Numbers {
             number.age += Ticks::STEP;
             number.age < LIFE
         });
-        let middle = game.state().middle();
+        // Over its head, however tall that is.
+        let middle =
+            game.state().middle() + glam::Vec2::splat(2.6 * (1.0 - stature(game.state().form)));
         for event in game.events() {
             match *event {
                 Event::Scored { points, multiplier, combo: Some(_), .. } if points > 0 => {

@@ -24,7 +24,7 @@ use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
 use super::xray::reveal_streets;
-use crate::rules::content::{Deed, Style, Text};
+use crate::rules::content::{Deed, Form, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
@@ -100,6 +100,9 @@ impl Scene {
         game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
         for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
             ghost.observe(game, monster);
+            if ghost.has_stepped() && state.form != Form::Ghost {
+                effects.stomp(monster.at, state.form);
+            }
             if state.now.0.is_multiple_of(5)
                 && monster.is_up()
                 && !matches!(state.outcome, Some(Outcome::Lost(_)))
@@ -203,7 +206,8 @@ impl Scene {
 /// Each place where something heavy is, and how far round it flattens props.
 fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
     let (state, setup) = (game.state(), game.setup());
-    let monsters = state.up().map(|monster| (monster.at, setup.half_body(monster.seat) + 0.25));
+    let monsters =
+        state.up().map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
     let grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
     let rollers = state

@@ -34,7 +34,14 @@ pub(crate) fn draw_energy(
     let (monster, roars) = (&party[seat], roar.charges as i32 * 14);
     let (name, rect) = if party.len() == 1 {
         (
-            say!(text, "hud.energy"),
+            say!(
+                text,
+                if game.setup().mission.growth.is_empty() {
+                    "hud.energy".into()
+                } else {
+                    format!("form.{}", game.state().form.name())
+                }
+            ),
             Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26),
         )
     } else {
@@ -71,6 +78,12 @@ pub(crate) fn draw_energy(
         .map(|tenth| Rect::new(well.left + well.width() * tenth / 10, well.top, 1, well.height()));
     sprites.extend(notches.map(|notch| Sprite::block(notch, Color::INK).faded(0.35)));
 
+    if let Some(share) = game.growth() {
+        let track = Rect { top: well.bottom + 2, bottom: well.bottom + 4, ..well };
+        let grown = Rect { right: track.left + (track.width() as f32 * share) as i32, ..track };
+        sprites.extend([Sprite::block(track, Color::INK), Sprite::block(grown, Color::GOLD)]);
+    }
+
     // The next charge fills from below as people are squashed.
     for charge in 0..roar.charges {
         let at = Pixel::new(well.right + 12 + charge as i32 * 14, rect.top + 13);
@@ -90,7 +103,9 @@ pub(crate) fn draw_energy(
 
 /// In a level with fire, the way that it will spread. Returns where the gauge ends.
 pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
-    let Some(wind) = game.state().fires.wind else { return corner.y };
+    let Some(wind) = game.state().fires.wind.filter(|_| game.setup().mission.fire) else {
+        return corner.y;
+    };
     let (name, arrows) = (Label::small(text.get("hud.wind")), sheet("ui/arrow"));
     let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
     plate(rect, 1.0, sprites);
@@ -101,6 +116,24 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
             .painted(Paint::Dye(Color::CREAM, 120)),
     );
     rect.bottom + 2
+}
+
+/// The mutations that are held, in a column, with fusions in gold. Returns where it ends.
+pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
+    const MOST: usize = 10;
+    let held = game.state().party().iter().flat_map(|monster| {
+        let genes = game.state().genes[monster.seat.index()].held.iter();
+        genes.filter_map(|&(id, _)| Some((monster.seat, game.setup().tuning.mutation(id)?)))
+    });
+    let mut top = corner.y;
+    for (seat, mutation) in held.take(MOST) {
+        let color = if mutation.fuses.is_some() { Color::GOLD } else { ghost_color(seat) };
+        let name = Label::small(&mutation.name).color(color).within(100);
+        plate(Rect::new(corner.x, top, name.width() + 10, 13), 1.0, sprites);
+        name.draw(Pixel::new(corner.x + 5, top + 10), sprites);
+        top += 14;
+    }
+    top
 }
 
 /// Each with its time left and its ghost's seat, the soonest to run out first.

@@ -70,8 +70,9 @@ impl Hints {
         keys: &KeyNames,
     ) -> Option<(Seat, String, Color)> {
         let (state, seat) = (game.state(), monster.seat);
-        let is_near =
-            |enemy: &Enemy| enemy.at.distance(monster.at) < game.setup().roar_radius(seat);
+        let is_near = |enemy: &Enemy| {
+            enemy.at.distance(monster.at) < game.setup().roar_radius(seat, game.state().form)
+        };
         let is_caught = state.now < monster.held_until
             || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius);
         let (words, color) = if !self.has_phased[seat] && is_caught {

@@ -1,6 +1,6 @@
 //! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
 
-use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_wind, throb};
+use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
 use super::giving_way::Vitals;
 use super::hints::{Hints, KeyNames};
 use super::meter::draw_meter;
@@ -80,6 +80,7 @@ impl Hud {
         let bottom = vitals.draw(sprites, |sprites| {
             let below =
                 draw_wind(game, text, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
+            let below = draw_mutations(game, Pixel::new(minimap.left, below), sprites);
             draw_boosts(game, text, Pixel::new(minimap.left, below), sprites)
         });
         for seat in Seat::first(game.state().party().len()) {

@@ -73,7 +73,7 @@ frozen_structs! { content:
         max_enemies: Option<u32> = 0 to 200_000,
         pickups: Option<Seconds> = 1 to 600,
         renew: Option<Seconds> = 1 to 600,
-    } + { fire: false }
+    } + { fire: false, growth: Vec::new(), mutations: None, inborn: Vec::new() }
 }
 
 frozen_structs! { sim:
@@ -120,6 +120,7 @@ impl Thaw for Description {
                 buildings: self.tuning.buildings.map(Thaw::thaw),
                 enemies: self.tuning.enemies.thaw(),
                 monuments: Vec::new(),
+                mutations: Vec::new(),
             },
             city: self.city,
             wide_lots: Vec::new(),

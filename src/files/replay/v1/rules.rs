@@ -57,6 +57,7 @@ impl Thaw for Rules {
             lots: Default::default(),
             fire: Default::default(),
             trains: Default::default(),
+            forms: Default::default(),
         };
         (rex, rules)
     }

@@ -1,19 +1,22 @@
 //! An effect that is under way.
 
 use std::collections::BTreeSet;
+use std::f32::consts::PI;
 
 use glam::Vec2;
 
 use crate::rules::content::Effect;
 use crate::rules::sim::building::BuildingId;
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Point, Ticks, Tile};
+use crate::rules::units::{Point, Portable, Ticks, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Force {
     pub effect: Effect,
     /// Who is fed by what it destroys.
     pub by: Seat,
+    /// Whether a monument set it off.
+    pub is_grand: bool,
     pub begins: Ticks,
     pub origin: Point,
     /// A unit vector: the way of the blow that set it off.
@@ -46,7 +49,8 @@ impl Force {
             by,
             begins: now + effect.delay.ticks(),
             origin,
-            direction,
+            direction: direction.turned(effect.turn * (PI / 180.0)),
+            is_grand: false,
             at: origin,
             was: origin,
             target: origin,

@@ -104,6 +104,11 @@ impl Ground {
         self.is_open(tile) && !self.is_fenced(tile)
     }
 
+    /// Whether a monster that is tall enough can.
+    pub fn is_wadeable(&self, tile: Tile) -> bool {
+        self.is_navigable(tile) && !self.is_fenced(tile)
+    }
+
     /// The building whose lot a tile is in, standing or not.
     pub fn building_at(&self, tile: Tile) -> Option<Building> {
         self.buildings.get(*self.owners.get(tile)? as usize).copied()

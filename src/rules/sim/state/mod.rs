@@ -7,6 +7,7 @@ mod crowd;
 mod distances;
 mod fire;
 mod force;
+mod genes;
 mod ground;
 mod monster;
 mod outcome;
@@ -27,11 +28,12 @@ pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use super::building::{Building, BuildingId};
 use super::event::Event;
 use super::seat::Seat;
-use crate::rules::content::Tally;
+use crate::rules::content::{Form, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ticks};
 pub(crate) use fire::{Blaze, Engine, Fires};
 pub(crate) use force::{Force, Victim};
+pub(crate) use genes::Genes;
 pub(crate) use train::Train;
 
 #[derive(Clone)]
@@ -47,6 +49,9 @@ pub struct State {
     pub pickups: Vec<Pickup>,
     /// By seat, and never empty.
     pub monsters: Vec<Monster>,
+    /// They grow together, as they fill the meter together.
+    pub form: Form,
+    pub genes: [Genes; Seat::COUNT],
     pub army: Army,
     pub shells: Vec<Shell>,
     pub marks: Vec<Mark>,

@@ -134,9 +134,10 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
         }
         Special::Monument => {
             let effects = setup.monument(building).into_iter().flat_map(|it| &it.effects);
-            state.forces.extend(
-                effects.map(|&effect| Force::new(effect, by, state.now, at, blow.vector())),
-            );
+            state.forces.extend(effects.map(|&effect| Force {
+                is_grand: true,
+                ..Force::new(effect, by, state.now, at, blow.vector())
+            }));
         }
         Special::Barracks | Special::Radar | Special::Landmark => {}
     }

@@ -11,7 +11,10 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
     let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
     for seat in state.seats() {
         let relief = if is_on_a_roll { setup.perks(seat).combo_relief } else { 0.0 };
-        let rate = setup.monster(seat).stats.drain * setup.factors().drain * (1.0 - relief);
+        let rate = setup.monster(seat).stats.drain
+            * setup.factors().drain
+            * (1.0 - relief)
+            * setup.bulk(state.form).map_or(1.0, |bulk| bulk.drain);
         if !setup.assists.no_drain && !state.monsters[seat].has(Boost::Feast, state.now) {
             take(state, setup, seat, rate * Ticks::STEP);
         }
@@ -19,6 +22,7 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
 }
 
 pub(crate) fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
+    let energy = energy * setup.bulk(state.form).map_or(1.0, |bulk| bulk.appetite);
     if state.outcome.is_none() && energy > 0.0 && state.monsters[seat].is_up() {
         let held = &mut state.monsters[seat].energy;
         *held = (*held + energy).min(setup.most_energy(seat));
@@ -37,7 +41,9 @@ pub(crate) fn is_exposed(state: &State, seat: Seat) -> bool {
 
 /// A monster that is up, and that touches a square body of half this side.
 pub(crate) fn touched(state: &State, setup: &Setup, at: Point, half: f32) -> Option<Seat> {
-    let touches = |monster: &&Monster| monster.at.within(setup.half_body(monster.seat) + half, at);
+    let touches = |monster: &&Monster| {
+        monster.at.within(setup.half_bulk(monster.seat, state.form) + half, at)
+    };
     state.up().find(touches).map(|monster| monster.seat)
 }
 

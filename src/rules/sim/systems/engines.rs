@@ -16,7 +16,7 @@ const RETHINK: u32 = 30;
 
 pub(crate) fn work_engines(state: &mut State, setup: &Setup) {
     let rules = &setup.rules().fire.engines;
-    if state.fires.blazes.is_empty() {
+    if state.fires.blazes.is_empty() || !setup.mission.fire {
         state.fires.next_engine = state.now + rules.every.ticks();
     } else if state.now >= state.fires.next_engine
         && state.fires.engines.len() < rules.most as usize

@@ -16,12 +16,14 @@ use crate::rules::units::{Heading, Point, Tile};
 const SPARKS: f32 = 1.3;
 
 pub(crate) fn burn(state: &mut State, setup: &Setup) {
-    if !setup.mission.fire {
+    if !setup.mission.fire && state.fires.blazes.is_empty() {
         return;
     }
     let wind = veer(state, setup);
     for index in 0..state.events.len() {
-        if let Some((by, at, radius)) = sparks_of(state.events[index], setup) {
+        if let Some((by, at, radius)) =
+            sparks_of(state.events[index], setup).filter(|_| setup.mission.fire)
+        {
             kindle(state, setup, by, at, radius + SPARKS);
         }
     }
@@ -30,19 +32,29 @@ pub(crate) fn burn(state: &mut State, setup: &Setup) {
         state.now > blaze.since && (state.now - blaze.since).0.is_multiple_of(step.0)
     };
     for blaze in Vec::from_iter(state.fires.blazes.values().filter(is_due).copied()) {
-        spread(state, setup, blaze, wind);
+        if setup.mission.fire {
+            spread(state, setup, blaze, wind);
+        }
         consume(state, setup, blaze, wind);
     }
 }
 
-/// Walls and monuments never burn, and nothing burns twice.
+/// Only in a level with fire.
 pub(crate) fn ignite(state: &mut State, setup: &Setup, by: Seat, building: Building) {
+    if setup.mission.fire {
+        set_alight(state, by, building);
+    }
+}
+
+/// In any level, though only in one with fire does it spread. Walls and monuments never burn, and
+/// nothing burns twice.
+pub(crate) fn set_alight(state: &mut State, by: Seat, building: Building) {
     let fires = &mut state.fires;
     let is_fuel =
         !building.is_wall && building.monument.is_none() && state.ground.hits_of(building) > 0;
     let is_fresh =
         !fires.charred.contains(&building.id) && !fires.blazes.contains_key(&building.id);
-    if setup.mission.fire && is_fuel && is_fresh {
+    if is_fuel && is_fresh {
         fires.blazes.insert(building.id, Blaze { building, since: state.now, by });
         state.events.push(Event::Ignited { building });
     }

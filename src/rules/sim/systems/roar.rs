@@ -9,6 +9,7 @@ use crate::rules::sim::state::State;
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let radius = setup.roar_radius(seat, state.form);
     let (monster, rules) = (&mut state.monsters[seat], &setup.monster(seat).roar);
     let was_held = std::mem::replace(&mut monster.roar_held, command.roars());
     if !command.roars() || was_held || state.now < monster.roar_until {
@@ -20,7 +21,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     }
     monster.charges -= 1;
     monster.roar_until = state.now + rules.time.ticks();
-    let (centre, radius) = (monster.at, setup.roar_radius(seat));
+    let centre = monster.at;
     let is_near = |at: Point| at.distance(centre) <= radius;
     state.events.push(Event::Roared { seat, at: centre, radius });
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));

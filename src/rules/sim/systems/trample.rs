@@ -1,7 +1,7 @@
 //! What the monster touches, it destroys.
 
 use super::wrecking;
-use crate::rules::content::Weapon;
+use crate::rules::content::{Movement, Weapon};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -12,13 +12,15 @@ use crate::rules::units::{Point, Portable, Seconds};
 const DEFLECTION: f32 = 0.8;
 
 pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
-    let (feet, half) = (state.monsters[seat].at, setup.half_body(seat));
-    // Nothing in the air, nothing armoured, and nothing at full tilt.
+    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let bulk = setup.bulk(state.form);
+    // A ghost spares what is in the air, armoured, or at full tilt.
     wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
-            && !kind.moves.is_airborne()
+            && (!kind.moves.is_airborne()
+                || kind.moves == Movement::Flies && bulk.is_some_and(|it| it.towering))
             && kind.health == 1
-            && !enemy.is_using(Weapon::Ram, kind)
+            && (bulk.is_some() || !enemy.is_using(Weapon::Ram, kind))
     });
     wrecking::squash_people(state, setup, seat, |at| feet.within(half + Person::HALF, at));
     let is_touched = |at: Point| feet.within(half + Car::HALF, at);

@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-use super::{coop, demolition};
+use super::{coop, demolition, growth};
 use crate::rules::content::Boost;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Ground, Monster, State};
-use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 
 /// The gap kept from a wall, so that rounding never leaves a body inside it.
 const SKIN: f32 = 0.002;
@@ -34,9 +34,11 @@ struct Body<'a> {
     ground: &'a Ground,
     at: Point,
     half: f32,
+    wades: bool,
 }
 
 pub(crate) fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let bulk = setup.bulk(state.form);
     let (now, monster, rules) = (state.now, &mut state.monsters[seat], &setup.monster(seat).stats);
     let push = command.direction();
     let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
@@ -44,8 +46,16 @@ pub(crate) fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, comman
         return;
     }
     monster.facing = push.unit_or_zero();
-    let start = Body { ground: &state.ground, at: monster.at, half: rules.body / 2.0 };
-    let (mut body, shift) = (start, push * speed(monster, setup, now) * Ticks::STEP);
+    let start = Body {
+        ground: &state.ground,
+        at: monster.at,
+        half: rules.body / 2.0,
+        wades: bulk.is_some_and(|it| it.towering),
+    };
+    let (mut body, shift) = (
+        start,
+        push * (speed(monster, setup, now) * bulk.map_or(1.0, |it| it.speed)) * Ticks::STEP,
+    );
     let target = body.stride(shift, rules.corner_slide);
     if !coop::allows(state, setup, seat, body.at) {
         body = start;
@@ -58,7 +68,11 @@ pub(crate) fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, comman
         state.distances.outdate();
     }
     let ahead = monster.at + monster.facing * rules.body * 0.75;
-    if let Some(target) = target.filter(|_| now >= monster.swing_until) {
+    let is_ready = now >= monster.swing_until;
+    if let Some(bulk) = bulk {
+        growth::barge(state, setup, seat, bulk);
+    }
+    if let Some(target) = target.filter(|_| is_ready && bulk.is_none()) {
         swing(state, setup, seat, target);
     } else if state.ground.is_fenced(ahead.tile()) && now.0.is_multiple_of(BUZZ) {
         state.events.push(Event::FenceTouched { seat, at: ahead });
@@ -80,9 +94,8 @@ fn speed(monster: &Monster, setup: &Setup, now: Ticks) -> f32 {
 }
 
 fn swing(state: &mut State, setup: &Setup, seat: Seat, Contact { tile, heading, .. }: Contact) {
-    let (monster, rules) = (&mut state.monsters[seat], setup.rules());
-    let haste = if monster.has(Boost::Frenzy, state.now) { rules.pickups.frenzy } else { 1.0 };
-    monster.swing_until = state.now + Seconds(setup.monster(seat).stats.swing.0 / haste).ticks();
+    let monster = &mut state.monsters[seat];
+    monster.swing_until = state.now + setup.swing(seat, monster.has(Boost::Frenzy, state.now));
     let behind = monster.at.tile().step(heading.reverse());
     let is_tower = state.ground.standing(tile).is_some_and(|building| setup.topples(building));
     let hits = 1 + if is_tower { setup.perks(seat).tower_hits } else { 0 };
@@ -139,7 +152,7 @@ impl Body<'_> {
             let tile = (front + across * side).tile();
             let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs())
                 .min(2.0 * self.half);
-            (!self.ground.is_walkable(tile)).then_some(Contact {
+            (!self.can_stand(tile)).then_some(Contact {
                 tile,
                 heading: Heading::nearest(along),
                 overlap,
@@ -180,9 +193,10 @@ impl Body<'_> {
 
     fn is_clear(&self) -> bool {
         let reach = Vec2::splat(self.half);
-        (self.at + -reach)
-            .tile()
-            .through((self.at + reach).tile())
-            .all(|tile| self.ground.is_walkable(tile))
+        (self.at + -reach).tile().through((self.at + reach).tile()).all(|tile| self.can_stand(tile))
+    }
+
+    fn can_stand(&self, tile: Tile) -> bool {
+        self.ground.is_walkable(tile) || self.wades && self.ground.is_wadeable(tile)
     }
 }

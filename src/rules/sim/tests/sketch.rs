@@ -68,6 +68,9 @@ impl Sketch {
             pickups: None,
             renew: None,
             fire: false,
+            growth: Vec::new(),
+            mutations: None,
+            inborn: Vec::new(),
         };
         let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
         let mut setup = Setup {

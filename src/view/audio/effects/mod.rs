@@ -23,6 +23,9 @@ use recipe::Recipe;
 fn recipe(effect: SoundEffect) -> Recipe {
     match effect {
         SoundEffect::Step => monster::STEP,
+        SoundEffect::Stomp => monster::STOMP,
+        SoundEffect::Quake => monster::QUAKE,
+        SoundEffect::Bellow => monster::BELLOW,
         SoundEffect::Hurt => monster::HURT,
         SoundEffect::Roar => monster::ROAR,
         SoundEffect::RoarReady => monster::ROAR_READY,

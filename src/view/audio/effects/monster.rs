@@ -155,3 +155,30 @@ pub(crate) const PICKUP_END: Recipe = Recipe::new(
     ],
 )
 .echo(0.2);
+
+pub(crate) const STOMP: Recipe =
+    Recipe::new(Action, 2, Loose(1.5), &[thump(46.0, 0.32, 0.26), quake(0.14, 0.25)]);
+
+pub(crate) const QUAKE: Recipe = Recipe::new(
+    Action,
+    2,
+    Loose(1.5),
+    &[thump(36.0, 0.42, 0.45), quake(0.28, 0.6), blast(0.15, 0.2)],
+)
+.echo(0.2);
+
+const GULLET: Tone = THROAT.up(-9.0).hold(0.9).flutter(17.0, 0.6);
+
+pub(crate) const BELLOW: Recipe = Recipe::new(
+    Signal,
+    1,
+    Loose(1.0),
+    &[
+        GULLET.up(-12.0).drive(3.0).filter(Low, 300.0).louder(0.35),
+        GULLET.sweep(Band, 620.0, 260.0, 2.2).resonance(2.5).louder(1.9),
+        GULLET.up(7.0).sweep(Band, 1200.0, 600.0, 2.2).resonance(3.0),
+        quake(0.35, 1.5),
+    ],
+)
+.duck(0.5)
+.echo(0.3);

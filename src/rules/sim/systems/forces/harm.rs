@@ -1,8 +1,10 @@
 //! What the deeds share. A force strikes each building and enemy once.
 
+use crate::rules::content::Matter;
+use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, Enemy, Force, Stance, State, Victim};
-use crate::rules::sim::systems::{demolition, wrecking};
+use crate::rules::sim::systems::{demolition, fire, wrecking};
 use crate::rules::units::{Heading, Point, Ticks};
 
 pub(super) fn is_starting(state: &State, force: &Force) -> bool {
@@ -43,6 +45,21 @@ pub(super) fn strike_all(
     for building in buildings {
         let blow = Heading::nearest(building.lot.centre() - from);
         demolition::strike(state, setup, force.by, building.lot.corner, blow, force.effect.hits);
+        match force.effect.of {
+            Some(Matter::Fire) => fire::set_alight(state, force.by, *building),
+            Some(Matter::Ice) => frost(state, *building),
+            _ => {}
+        }
+    }
+}
+
+/// Leaves any standing building but a monument with one hit.
+pub(super) fn frost(state: &mut State, building: Building) {
+    let hits = state.ground.hits_of(building);
+    if building.monument.is_none() && hits > 0 {
+        state.ground.weaken(building, hits - 1);
+        state.fires.put_out(building);
+        state.events.push(Event::Frozen { building });
     }
 }
 

@@ -32,7 +32,9 @@ pub(super) fn fling(state: &mut State, setup: &Setup, force: &mut Force) {
     if has_flown(state, force) {
         crush(state, setup, force, force.at, radius);
         let tile = force.at.tile();
-        let is_prize = force.piece.is_multiple_of(PRIZES) && state.ground.is_walkable(tile);
+        let is_prize = force.effect.of.is_none()
+            && force.piece.is_multiple_of(PRIZES)
+            && state.ground.is_walkable(tile);
         if let Some(&boost) = state.dice.pick(setup.version.boosts()).filter(|_| is_prize) {
             state.pickups.push(Pickup {
                 tile,
@@ -57,6 +59,20 @@ pub(super) fn launch(state: &mut State, _setup: &Setup, force: &mut Force) {
     if has_flown(state, force) {
         state.blasts.push(Blast {
             at: force.target,
+            radius,
+            hits,
+            goes_off: state.now,
+            by: force.by,
+        });
+    }
+}
+
+/// Its time is the fuse.
+pub(super) fn blast(state: &mut State, _setup: &Setup, force: &mut Force) {
+    let Effect { radius, hits, .. } = force.effect;
+    if state.now >= force.ends() {
+        state.blasts.push(Blast {
+            at: force.origin,
             radius,
             hits,
             goes_off: state.now,

@@ -1,4 +1,4 @@
-//! Effects under way: what a monument or a train does once it has fallen.
+//! Effects under way: what a monument, a train or a mutation has set off.
 //!
 //! Each *deed* is a function that runs on every tick of its force's time.
 
@@ -13,18 +13,24 @@ use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Force, State};
 
+/// Past this many, the newest come to nothing.
+const MOST_FORCES: usize = 256;
+
 pub(crate) fn work_forces(state: &mut State, setup: &Setup) {
     // One may set off others, which wait for the next tick.
     let mut forces = std::mem::take(&mut state.forces);
     forces.retain_mut(|force| state.now <= force.begins || work(state, setup, force));
     forces.append(&mut state.forces);
+    forces.truncate(MOST_FORCES);
     state.forces = forces;
 }
 
 /// Says whether it goes on.
 fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
     let (by, deed) = (force.by, force.effect.does);
-    if harm::is_starting(state, force) {
+    // A thing of another matter does not sound or end as the usual one does.
+    let is_usual = force.effect.of.is_none();
+    if harm::is_starting(state, force) && is_usual {
         state.events.push(Event::ForceBegan { by, deed, at: force.at });
     }
     force.was = force.at;
@@ -32,10 +38,12 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
         Deed::Roll => rollers::roll,
         Deed::Skid => rollers::skid,
         Deed::Whirl => rollers::whirl,
+        Deed::Orbit => rollers::orbit,
+        Deed::Blast => missiles::blast,
         Deed::Fling => missiles::fling,
         Deed::Launch => missiles::launch,
         Deed::Lightning => missiles::lightning,
-        Deed::Toll => waves::toll,
+        Deed::Toll | Deed::Quake => waves::toll,
         Deed::Freeze => waves::freeze,
         Deed::Sweep => waves::sweep,
         Deed::Flood => spills::flood,
@@ -43,7 +51,7 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
     };
     act(state, setup, force);
     let goes_on = state.now < force.ends();
-    if !goes_on {
+    if !goes_on && (is_usual || deed == Deed::Fling) {
         state.events.push(Event::ForceEnded {
             by,
             deed,

@@ -46,3 +46,17 @@ pub(super) fn whirl(state: &mut State, setup: &Setup, force: &mut Force) {
     }
     crush(state, setup, force, force.at, force.effect.radius);
 }
+
+/// It circles its monster, `reach` tiles clear of that one's body.
+pub(super) fn orbit(state: &mut State, setup: &Setup, force: &mut Force) {
+    const RADIANS_A_SECOND: f32 = 3.5;
+    let radius =
+        force.effect.reach + setup.half_bulk(force.by, state.form) - setup.half_body(force.by);
+    force.direction =
+        force.direction.turned(RADIANS_A_SECOND * Ticks::STEP).unit_or(force.direction);
+    force.at = state.monsters[force.by].at + force.direction * radius;
+    if state.now.0.is_multiple_of(2 * GUST) {
+        force.struck.clear();
+    }
+    crush(state, setup, force, force.at, force.effect.radius);
+}

@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::harm::{daze, fresh_buildings, strike_all, strike_enemies};
-use crate::rules::sim::event::Event;
+use super::harm::{daze, fresh_buildings, frost, strike_all, strike_enemies};
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Force, State};
 use crate::rules::sim::systems::fire;
@@ -24,11 +23,7 @@ pub(super) fn freeze(state: &mut State, _setup: &Setup, force: &mut Force) {
     let (centre, radius) = (force.origin, force.spread(state.now));
     daze(state, centre, radius, force.ends());
     for building in fresh_buildings(state, force, centre, radius) {
-        if building.monument.is_none() {
-            state.ground.weaken(building, state.ground.hits_of(building) - 1);
-            state.fires.put_out(building);
-            state.events.push(Event::Frozen { building });
-        }
+        frost(state, building);
     }
 }
 
