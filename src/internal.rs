@@ -18,8 +18,8 @@ pub mod content {
     pub use crate::rules::content::{
         Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
         EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Level, LevelId, Mission,
-        Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan, Site, Size, Style,
-        StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId, plural,
+        MonsterId, Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan, Site,
+        Size, Species, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId, plural,
     };
 }
 
@@ -34,7 +34,7 @@ pub mod mapgen {
 }
 
 pub mod modes {
-    pub use crate::rules::modes::{CustomCity, Day};
+    pub use crate::rules::modes::{CustomCity, Day, Mode, Run};
 }
 
 pub mod sim {
@@ -85,7 +85,7 @@ pub mod audio {
 }
 
 pub mod iso {
-    pub use crate::view::iso::portrait;
+    pub use crate::view::iso::{decode_scenery, portrait};
 }
 
 pub mod game {
@@ -98,7 +98,8 @@ pub mod input {
 
 pub mod cli {
     pub use crate::app::cli::{
-        DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_world, finish, note,
-        pick_seed, print, print_completions, print_json, progress_bar, save_picture, spinner,
+        DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_monster, find_mutation,
+        find_world, finish, note, pick_seed, print, print_completions, print_json, progress_bar,
+        save_picture, spinner,
     };
 }

@@ -62,6 +62,7 @@ fn a_steady_tick_of_the_largest_city_allocates_nothing() {
 
 #[test]
 fn the_heap_stays_flat_over_an_hour_of_endless_play() {
+    polterex::internal::iso::decode_scenery();
     let launch = Launch { seed: Some(1), autoplay: true, invincible: true, ..Launch::default() };
     let mut shell = ScreenStack::new(Session::new(builtin(), launch), Route::Title);
     let tap = |shell: &mut ScreenStack, button: Button| {

@@ -6,6 +6,7 @@
 
 pub(crate) mod bonus;
 pub(crate) mod input;
+mod lineup;
 mod menus;
 mod open;
 mod play;

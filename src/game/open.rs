@@ -2,9 +2,10 @@
 
 use super::bonus::{BonusStop, Prize};
 use super::input::Spot;
-use super::menus::join::Join;
-use super::menus::{Custom, Ending, KeyBindings, Options, Title};
-use super::play::{Clear, Demo, GameOver, Pause, Pick, Play, TunerPanel, Watch};
+use super::menus::{Book, Custom, Ending, Join, KeyBindings, Options, Title};
+use super::play::{
+    Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, TunerPanel, Watch,
+};
 use super::route::Route;
 use super::screen::{Page, Screen};
 use super::session::Session;
@@ -31,7 +32,12 @@ impl OpenScreen {
             Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
             Route::Watch(replay, from) => ("replay", Box::new(Watch::new(replay, from))),
             Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
-            Route::Pick(seat, cards) => ("pick", Box::new(Pick::new(seat, cards))),
+            Route::Pick(offers) => ("pick", Box::new(Pick::new(offers))),
+            Route::Monsters => ("monsters", Box::new(Monsters::new(session))),
+            Route::Book => ("book", Box::<Book>::default()),
+            Route::Crossroads(run, seed) => {
+                ("crossroads", Box::new(Crossroads::new(session, run, seed)))
+            }
             Route::Options => ("options", Box::<Options>::default()),
             Route::Bindings => ("bindings", Box::<KeyBindings>::default()),
             Route::Join => ("join", Box::new(Join::new(session))),

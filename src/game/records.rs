@@ -68,7 +68,8 @@ impl Records {
 
 /// The run keeps what the player brought to it, and takes all else from today's data.
 fn is_current(run: &Replay, content: &Content, level: LevelId) -> bool {
-    let Setup { players, seed, difficulty, assists, .. } = *run.setup;
+    let Setup { seed, difficulty, assists, .. } = *run.setup;
+    let players = run.setup.players.clone();
     let today = Setup::for_level(content, &content.levels[&level], seed);
     players.iter().all(|player| player.monster < today.tuning.monsters.len())
         && run.holds_under(Setup { players, difficulty, assists, ..today })

@@ -1,6 +1,5 @@
 //! Where a screen can send the player.
 
-use crate::rules::sim::Seat;
 use std::sync::Arc;
 
 use super::visit::{Venue, Visit};
@@ -8,6 +7,7 @@ use crate::files::replay::Replay;
 use crate::rules::campaign::Score;
 use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, WorldId};
 use crate::rules::modes::{CustomCity, Mode, Run};
+use crate::rules::sim::Seat;
 use crate::rules::sim::state::Defeat;
 use crate::rules::units::Ticks;
 
@@ -30,11 +30,15 @@ pub enum Route {
     /// With the world to go back to, if not the title.
     Watch(Arc<Replay>, Option<WorldId>),
     Pause(Box<PauseInfo>),
-    /// The mutations on offer to a seat. There is at least one.
-    Pick(Seat, Vec<Card>),
+    /// The mutations on offer to each seat that has any.
+    Pick(Vec<(Seat, Vec<Card>)>),
+    Monsters,
+    Book,
+    /// The choice of an endless run's next city, which has this seed.
+    Crossroads(Run, u64),
     Options,
     Bindings,
-    /// Waits for a second player.
+    /// Waits for more players.
     Join,
     TunerPanel(LevelId, Visit),
     Clear(Box<ClearSummary>),
@@ -161,6 +165,7 @@ pub struct BonusResult {
 /// A mutation on offer.
 #[derive(Clone)]
 pub struct Card {
+    pub icon: u32,
     pub name: String,
     pub text: String,
     /// The name of the fusion that taking it would make.

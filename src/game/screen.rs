@@ -38,6 +38,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// How many of that score's layers play.
+    fn music_layers(&self) -> u8 {
+        0
+    }
+
     /// Whether the music is muffled while it is on top.
     fn muffles_music(&self) -> bool {
         false

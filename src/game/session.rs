@@ -12,12 +12,11 @@ use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
 use crate::files::replay::{Replay, ReplayStore, SetAside};
 use crate::files::save::{Action, Profile, Set, Settings};
-use crate::rules::campaign::{self, Loadout, NodeState, Progress};
+use crate::rules::campaign::{Loadout, NodeState, Progress};
 use crate::rules::content::{
-    Content, Difficulty, Level, LevelId, NodeId, Perks, Style, Text, WorldId, say,
+    Content, Level, LevelId, MonsterId, MutationId, NodeId, Style, Text, WorldId, say,
 };
-use crate::rules::modes::Mode;
-use crate::rules::sim::{Assists, Game, Player, Seat, Setup};
+use crate::rules::sim::{Game, Seat};
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 
@@ -29,6 +28,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The upgrades for a level played by its id, and for the demo.
     pub loadout: Loadout,
+    /// The monster for a level played by its id.
+    pub monster: Option<MonsterId>,
     /// The expert bot gives the first ghost's commands.
     pub autoplay: bool,
     /// Its scores are marked as assisted, and are never raced.
@@ -53,8 +54,10 @@ pub struct Session {
     pub devices: Switchboard,
     /// The game that ended last, and its style.
     pub wreck: Option<(Game, Style)>,
-    /// The place of the mutation that a seat has chosen, until the level takes it.
-    pub(crate) picked: Option<(Seat, usize)>,
+    /// The place of the mutation that each seat has chosen, until the level takes it.
+    pub(crate) picked: [Option<usize>; Seat::COUNT],
+    /// What each seat brings from the last city of an endless run.
+    pub(super) heritage: [Vec<MutationId>; Seat::COUNT],
     pub(super) tuner: Tuner,
     pub(super) records: Records,
     pub(super) cues: Vec<Cue>,
@@ -81,7 +84,8 @@ impl Session {
             settings,
             devices: Switchboard::default(),
             wreck: None,
-            picked: None,
+            picked: Default::default(),
+            heritage: Default::default(),
 
             cues: Vec::new(),
             notices: VecDeque::new(),
@@ -131,32 +135,8 @@ impl Session {
         }
     }
 
-    /// The game of a visit to `level`, with the upgrades and options that count there.
-    pub(super) fn setup(&self, visit: Visit, level: &Level) -> Setup {
-        let perks = match visit.venue {
-            Venue::Level(id, Entry::Id) => {
-                campaign::perks_for(&self.content, id, self.launch.loadout)
-            }
-            Venue::Mode(Mode::Daily(_)) => Perks::default(),
-            _ => self.progress.perks(&self.content),
-        };
-        let difficulty = match visit.venue {
-            Venue::Mode(Mode::Daily(_)) => Difficulty::Normal,
-            _ => self.settings.difficulty,
-        };
-        let asked = self.settings.assists;
-        let invincible = asked.invincible || self.launch.invincible;
-        let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
-        Setup {
-            players: Player::all_with(perks),
-            difficulty,
-            assists,
-            ..Setup::for_level(&self.content, level, visit.seed)
-        }
-    }
-
     pub(super) fn players(&self) -> usize {
-        1 + usize::from(self.devices.second.is_some())
+        1 + self.devices.guests.len()
     }
 
     pub(super) fn access(&self) -> Accessibility {

@@ -51,7 +51,7 @@ impl ScreenStack {
 
     /// Plays one tick, and returns the sounds that it made.
     pub fn tick(&mut self) -> Vec<Cue> {
-        let (input, second) = (self.input(), self.session.devices.second);
+        let (input, players) = (self.input(), self.session.players());
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|open| open.age = open.age + Ticks(1));
         if let [under @ .., top] = &mut self.stack[..] {
@@ -59,7 +59,7 @@ impl ScreenStack {
             let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
             self.follow(go);
         }
-        if self.session.devices.second != second {
+        if self.session.players() != players {
             self.controls.centre_sticks();
         }
         self.notice_age =
@@ -180,6 +180,10 @@ impl ScreenStack {
     /// The score that should be playing, and whether it should be muffled.
     pub fn music(&self) -> (Option<&'static str>, bool) {
         (self.stack[0].screen.music(), self.top().screen.muffles_music())
+    }
+
+    pub fn music_layers(&self) -> u8 {
+        self.stack[0].screen.music_layers()
     }
 
     pub fn has_quit(&self) -> bool {

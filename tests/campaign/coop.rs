@@ -1,16 +1,18 @@
-//! Two players.
+//! Several players.
 
 use std::sync::Arc;
 
 use glam::Vec2;
+use polterex::internal::content::LevelId;
 use polterex::internal::game::Signal;
 use polterex::internal::input::Device;
 use polterex::internal::load::builtin;
 use polterex::internal::replay::{Playback, Replay};
+use polterex::internal::save::{Action, Set};
+use polterex::internal::sim::Seat;
 
 use crate::modes::with_short_modes;
 use crate::player::{BACK, DOWN, FIRE, KEYS, Player, UP, with_a_short_first_level};
-use polterex::internal::sim::Seat;
 
 /// A replay that has been seen to play back as it was recorded.
 fn verified(player: &Player, name: &str) -> Arc<Replay> {
@@ -23,7 +25,7 @@ fn verified(player: &Player, name: &str) -> Arc<Replay> {
 fn the_other_half_of_the_keyboard_joins_the_campaign_and_the_replay_holds_both() {
     let mut player = Player::new(with_a_short_first_level());
     assert_eq!(player.press(&[UP, UP, UP, FIRE]), "join");
-    assert_eq!([player.tap(KEYS, "Space"), player.tap(KEYS, "Period")], ["join", "title"]);
+    assert_eq!([player.tap(KEYS, "Period"), player.tap(KEYS, "Space")], ["join", "title"]);
     assert_eq!(player.press(&[DOWN, DOWN, DOWN, FIRE, FIRE]), "play");
     player.hold(KEYS, "ArrowDown");
     assert_eq!(player.play_out(), "clear");
@@ -37,11 +39,16 @@ fn a_gamepad_joins_an_endless_run_midway_and_leaves_it_again() {
     let mut player = Player::new(with_short_modes(builtin()));
     let (first, second) = (Device::Pad(0), Device::Pad(1));
     assert_eq!(player.tap(first, "DPadDown South DPadUp Start DPadDown DPadDown South"), "join");
-    assert_eq!([player.tap(first, "South"), player.tap(second, "South")], ["join", "pause"]);
+    assert_eq!([player.tap(second, "South"), player.tap(first, "South")], ["join", "pause"]);
     player.press(&[BACK]);
     player.screens.feed(Signal::Tilt(1, Vec2::X * 0.6));
     player.wait(10);
-    assert_eq!(player.press(&[BACK, DOWN, DOWN, FIRE, BACK]), "play");
+    player.press(&[BACK, DOWN, DOWN, FIRE]);
+    player.tap(
+        second,
+        &player.screens.settings().bindings.switch(Set::Pad, Action::Phase).unwrap().to_owned(),
+    );
+    assert_eq!(player.press(&[BACK, BACK]), "play");
     assert_eq!(player.play_out(), "clear");
 
     let replay = verified(&player, "endless/level-1-last");
@@ -57,7 +64,41 @@ fn a_stick_that_is_tilted_as_it_changes_seats_does_not_stick() {
     let mut player = Player::new(with_a_short_first_level());
     player.press(&[UP, UP, UP, FIRE]);
     player.screens.feed(Signal::Tilt(1, Vec2::X * 0.4));
-    assert_eq!(player.tap(Device::Pad(1), "South"), "title");
+    assert_eq!(player.tap(Device::Pad(1), "South"), "join");
     player.screens.feed(Signal::Tilt(1, Vec2::ZERO));
     assert_eq!(player.screens.controls.take().pushes, [Vec2::ZERO; Seat::COUNT]);
+}
+
+#[test]
+fn four_join_each_with_a_monster_and_each_picks_for_themselves() {
+    let mut content = builtin();
+    content.levels.get_mut(&LevelId(0)).unwrap().mission.growth = vec![10];
+    let mut player = Player::new(content);
+    player.restart(|launch| launch.invincible = true);
+    player.press(&[UP, UP, UP, FIRE]);
+    player.tap(KEYS, "Period ArrowRight");
+    for pad in 0..3 {
+        player.tap(Device::Pad(pad), "South");
+    }
+    assert_eq!(player.tap(KEYS, "Enter"), "title");
+    assert_eq!(
+        (player.press(&[DOWN, DOWN, DOWN, FIRE, FIRE]), player.play_out()),
+        ("play", "pick")
+    );
+    player.wait(30);
+    assert_eq!(
+        [player.tap(KEYS, "Period Period"), player.tap(Device::Pad(0), "DPadRight South")],
+        ["pick"; 2]
+    );
+    assert_eq!(
+        (player.tap(Device::Pad(1), "DPadLeft South"), player.play_out()),
+        ("play", "clear")
+    );
+    let replay = verified(&player, "level-0-last");
+    assert_eq!(replay.setup.players.each_ref().map(|it| it.monster), [0, 2, 2, 3]);
+    let picks = replay.commands.iter().find(|(_, all)| all[3].pick().is_some()).unwrap();
+    assert_eq!(
+        Vec::from_iter(picks.1[1..].iter().map(|it| it.pick())),
+        [Some(0), Some(1), Some(2)]
+    );
 }

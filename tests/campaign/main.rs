@@ -6,6 +6,7 @@ mod experiments;
 mod mashing;
 mod mix;
 mod modes;
+mod monsters;
 mod mouse;
 mod options;
 mod pictures;

@@ -11,6 +11,7 @@ use polterex::internal::content::{BonusKind, Content, LevelId};
 use polterex::internal::game::{Button, Route, Signal, Visit};
 use polterex::internal::input::{Device, Pointer, Switch};
 use polterex::internal::load::load;
+use polterex::internal::modes::Run;
 use polterex::internal::replay::Replay;
 use polterex::internal::save::{Profile, Settings};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -28,7 +29,11 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 18] = [
+const SCREENS: [&str; 22] = [
+    "monsters",
+    "book",
+    "crossroads",
+    "pick",
     "title",
     "demo",
     "custom",
@@ -90,7 +95,10 @@ impl Masher {
 
     fn open(&mut self, screen: &str) {
         let (player, full) = (&mut self.player, &self.full);
-        player.screens.reload(Ok(full.clone()));
+        let mut content = full.clone();
+        content.levels.get_mut(&LevelId(0)).unwrap().mission.growth =
+            if screen == "pick" { vec![0] } else { Vec::new() };
+        player.screens.reload(Ok(content));
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
         let (home, beaten) = (Route::map_of(world.id), Some((world.id, start(world))));
@@ -115,6 +123,10 @@ impl Masher {
             }
             "bonus" => (stop(full, BonusKind::Puzzle), &[], false),
             "prize" => (stop(full, BonusKind::Fall), &[], true),
+            "monsters" => (Route::Monsters, &[], false),
+            "book" => (Route::Book, &[], false),
+            "crossroads" => (Route::Crossroads(Run { cities: 4, ..Run::default() }, 1), &[], false),
+            "pick" => (level, &[], true),
             "ending" => (Route::Ending, &[], false),
             _ => (Route::Title, &[], false),
         };
@@ -122,7 +134,7 @@ impl Masher {
         let dir = player.screens.session().launch.profile.clone().unwrap();
         Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
-            launch.autoplay = screen != "gameover";
+            launch.autoplay = !["gameover", "pick"].contains(&screen);
             launch.data = Some(self.folder.path().into());
         });
         player.press(keys);

@@ -14,6 +14,7 @@ use crate::rewards::rich_player;
 /// Every made-up city is one of destruction, and is won in moments.
 pub fn with_short_modes(mut content: Content) -> Content {
     content.modes.types = vec![GoalType::DESTRUCTION];
+    content.modes.towns = None;
     content.modes.mildest.destruct_goal = 40;
     content.modes.fiercest.destruct_goal = 60;
     content

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use polterex::internal::content::{BonusKind, Content, LevelId};
 use polterex::internal::game::{Button, Route, Visit};
 use polterex::internal::load::load;
+use polterex::internal::modes::Run;
 use polterex::internal::replay::Replay;
 
 use crate::bonus::stop;
@@ -54,6 +55,10 @@ impl Tour<'_> {
         self.player.press(&[UP, RIGHT, RIGHT, UP, UP, FIRE]);
         self.look("bindings", 30);
         self.player.press(&[BACK, BACK, UP, UP, FIRE]);
+        self.look("book", 30);
+        self.player.press(&[BACK, UP, FIRE, RIGHT]);
+        self.look("monsters", 200);
+        self.player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]);
         self.look("custom", 30);
         self.player.restart(|_| {});
     }
@@ -88,7 +93,7 @@ impl Tour<'_> {
         self.player.restart_at(by_id(5), |launch| launch.data = Some(fixture("init-1")));
         self.player.press(&[BACK, DOWN, DOWN, FIRE]);
         self.look("join", 30);
-        self.player.tap(KEYS, "Period Escape");
+        self.player.tap(KEYS, "Period Escape Escape");
         self.look("play-two", 500);
         self.player.press(&[Button::TunerPanel]);
         self.look("workbench", 5);
@@ -105,6 +110,8 @@ impl Tour<'_> {
             self.player.restart_at(Route::Play(Visit::by_id(LevelId(level), 7)), |_| {});
             self.look(name, ticks);
         }
+        self.player.restart_at(Route::Crossroads(Run { cities: 1, ..Run::default() }, 7), |_| {});
+        self.look("crossroads", 30);
     }
 
     fn extras(&mut self) {

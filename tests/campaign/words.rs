@@ -18,6 +18,13 @@ fn hush(content: &mut Content) {
     content.styles.values_mut().for_each(|it| it.name = "§".into());
     content.tuning.enemies.iter_mut().for_each(|it| it.name = "§".into());
     content.tuning.monuments.iter_mut().for_each(|it| it.name = "§".into());
+    for species in content.tuning.monsters.iter_mut().map(|kind| &mut kind.species) {
+        (species.name, species.text, species.buttons) =
+            ("§".into(), "§".into(), Default::default());
+    }
+    for hazard in content.modes.towns.iter_mut().flat_map(|towns| &mut towns.hazards) {
+        (hazard.name, hazard.text) = ("§".into(), "§".into());
+    }
     for upgrade in content.upgrades.values_mut() {
         upgrade.name = "§".into();
         upgrade.text = "§".into();

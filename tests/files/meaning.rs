@@ -1,11 +1,11 @@
 //! Errors of meaning, each reported once and all in one go.
 
 use polterex::internal::content::{Blueprint, CitySource, Goal, NodeId, StyleId, Tuning, WorldId};
+use polterex::internal::load::records::RulesRecord;
 use polterex::internal::load::{DataFile, Origin, builtin, check_tuning, load};
 use polterex::internal::mapgen::least_destruction;
 
 use crate::folder::{Folder, LEVELS, NODES, level_adding, levels_with, nodes_with, says};
-use polterex::internal::load::records::RulesRecord;
 
 #[test]
 fn an_unknown_key_suggests_the_nearest_and_is_not_missing_too() {
@@ -129,9 +129,10 @@ fn the_tuning_must_agree_with_itself() {
         .editing("buildings.json", "\"size\": 2", "\"size\": 1")
         .fails(1, &["size 1 is repeated"]);
     let Tuning { rules, monsters, .. } = builtin().tuning;
-    let mut rules = RulesRecord { rex: monsters[0].clone(), rules };
-    rules.rex.roar.charges = 2;
-    rules.rex.roar.start_charges = 3;
+    let kind = monsters[0].clone();
+    let mut rules = RulesRecord { monster: kind.stats, roar: kind.roar, phase: kind.phase, rules };
+    rules.roar.charges = 2;
+    rules.roar.start_charges = 3;
     let folder = Folder::classic().with("rules.json", serde_json::to_vec(&rules).unwrap());
     folder.fails(1, &["`startCharges` is 3"]);
 }
@@ -231,4 +232,12 @@ fn a_file_from_a_newer_release_says_so() {
     Folder::classic()
         .editing("levels.json", "{", r#"{"version": 900,"#)
         .fails(1, &["version 900, from a newer Polterex"]);
+}
+
+#[test]
+fn a_monster_has_one_way() {
+    let club = r#""club": {"hits": 1, "reach": 1, "bat": {"does": "skid", "time": 1, "reach": 1}}, "flight":"#;
+    Folder::full()
+        .editing("monsters.json", "\"flight\":", club)
+        .fails(1, &["both `flight` and `club`"]);
 }

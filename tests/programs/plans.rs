@@ -68,7 +68,7 @@ fn four_bots_grow_and_pick_and_their_recording_verifies() {
     level["id"] = 0.into();
     let bench = Bench::with_levels(&[level]);
     let game = bench.record(
-        "polterex-tune play --data data --id 0 --players 4 --invincible --mutations 6 --record four.replay",
+        "polterex-tune play --data data --id 0 --players 4 --monster 0,1,2,3 --invincible --mutations 6 --record four.replay",
     );
     assert_eq!(
         (game["forms"].as_array().unwrap().len(), &game["forms"][0]["tick"]),

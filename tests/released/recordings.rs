@@ -10,7 +10,7 @@ use polterex::internal::content::{Difficulty, LevelId};
 use polterex::internal::load::load;
 use polterex::internal::replay::{Divergence, Playback, Recorder, Replay, ReplayError};
 use polterex::internal::sim::state::{Defeat, Outcome};
-use polterex::internal::sim::{Assists, Command, Event, Game, Player, Setup};
+use polterex::internal::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
 use polterex::internal::units::Ticks;
 
 use crate::folders::alone;
@@ -30,6 +30,8 @@ struct Recipe {
     loadout: Loadout,
     /// The ticks in which a second player is there, leaning on the keys.
     guest: &'static [Range<u32>],
+    /// Each seat's monster, where bots take all four.
+    party: Option<[usize; 4]>,
 }
 
 fn recipes() -> Vec<Recipe> {
@@ -43,6 +45,7 @@ fn recipes() -> Vec<Recipe> {
         assists: Assists::NONE,
         loadout: Loadout::Main,
         guest: &[],
+        party: None,
     };
     let lost =
         |name, level, bot, cause| Recipe { outcome: Outcome::Lost(cause), bot, ..won(name, level) };
@@ -78,6 +81,11 @@ fn recipes() -> Vec<Recipe> {
         planned("replays-2/river-convoy", 3),
         planned("replays-2/islands-boss", 4),
         Recipe {
+            data: "growth-1",
+            party: Some([0, 1, 2, 3]),
+            ..won("replays-2/four-monsters-grow", 0)
+        },
+        Recipe {
             guest: &[300..900, 1200..u32::MAX],
             loadout: Loadout::All,
             ..won("replays-2/guest", 3)
@@ -92,19 +100,28 @@ impl Recipe {
         let content = load(Some(&fixture(self.data))).unwrap().content;
         let level = &content.levels[&LevelId(self.level)];
         let attempt = |seed| {
+            let mut players = Player::all_with(perks_for(&content, level.id, self.loadout));
+            players
+                .iter_mut()
+                .zip(self.party.unwrap_or_default())
+                .for_each(|(player, monster)| player.monster = monster);
             let mut game = Game::new(Arc::new(Setup {
-                players: Player::all_with(perks_for(&content, level.id, self.loadout)),
+                players,
                 difficulty: self.difficulty,
                 assists: self.assists,
                 ..Setup::for_level(&content, level, seed)
             }));
             let mut recorder = Recorder::new(&content, level, &game);
-            let mut bot = Bot::new(self.bot, seed);
+            let mut bots = Vec::from_iter(
+                Seat::first(self.party.map_or(1, |it| it.len()))
+                    .map(|seat| Bot::seated(seat, self.bot, seed)),
+            );
             while game.state().outcome.is_none() {
                 let now = game.state().now.0;
                 let guest =
                     self.guest.iter().any(|ticks| ticks.contains(&now)).then(|| leaning(now));
-                let commands = Vec::from_iter([bot.command(&game)].into_iter().chain(guest));
+                let commands =
+                    Vec::from_iter(bots.iter_mut().map(|bot| bot.command(&game)).chain(guest));
                 game.step(&commands);
                 recorder.note(&commands, &game);
             }
@@ -172,7 +189,8 @@ fn with_only_the_released_levels_each_win_is_won_again_by_the_same_keys() {
     for name in files_in("replays-1").iter().filter(|name| name.contains("/won-")) {
         let replay = Arc::new(Replay::open(&fixture(name)).unwrap());
         let today = Setup::for_level(&content, &content.levels[&replay.level], replay.setup.seed);
-        let (game, _) = play(&replay, Arc::new(Setup { players: replay.setup.players, ..today }));
+        let (game, _) =
+            play(&replay, Arc::new(Setup { players: replay.setup.players.clone(), ..today }));
         assert_eq!(game.fingerprint().to_string(), replay.verdict.hash, "{name}");
     }
 }

@@ -1,6 +1,7 @@
 //! Puts a game or a screen through its paces.
 
 use clap::ValueEnum;
+use polterex::internal::art::{Compositor, Layers, Rect};
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::content::Difficulty;
 use polterex::internal::dice::Dice;
@@ -10,20 +11,22 @@ use polterex::internal::sim::{Assists, Command, Game, Player, Setup};
 use crate::folder::BUILT_IN;
 use crate::invariants;
 use crate::jams::Jams;
-use polterex::internal::art::{Compositor, Layers, Rect};
 
 /// Plays for up to `ticks`, checking the invariants on each. The first player is sometimes the
-/// expert bot, and in some games a second comes and goes.
+/// expert bot, and in some games up to three more come and go.
 pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
     let mut game = Game::new(on_random_terms(setup, dice).into());
     let mut bot = dice.chance(0.1).then(|| Bot::new(BotKind::Expert, 7));
-    let (mut hands, mut jams) = ([Hand::default(); 2], Jams::default());
-    let (is_shared, mut has_company) = (dice.chance(0.3), true);
+    let (mut hands, mut jams) = ([Hand::default(); 4], Jams::default());
+    let most = if dice.chance(0.3) { 4 } else { 1 };
+    let mut present = 1 + dice.below(most);
     while game.state().now.0 < ticks && game.state().outcome.is_none() {
-        let [first, second] = hands.each_mut().map(|hand| hand.command(dice));
-        let first = bot.as_mut().map_or(first, |bot| bot.command(&game));
-        has_company ^= dice.chance(0.002);
-        game.step(&[first, second][..if is_shared && has_company { 2 } else { 1 }]);
+        let mut commands = hands.each_mut().map(|hand| hand.command(dice));
+        commands[0] = bot.as_mut().map_or(commands[0], |bot| bot.command(&game));
+        if dice.chance(0.004) {
+            present = 1 + dice.below(most);
+        }
+        game.step(&commands[..present]);
         invariants::check(&game);
         jams.check(&game);
     }
@@ -34,8 +37,10 @@ pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
 fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
     let share = *dice.pick(&[0.0, 0.5, 1.0]).unwrap();
     let upgrades = BUILT_IN.upgrades.values().filter(|_| dice.chance(share));
+    let players = Player::all_with(upgrades.map(|upgrade| upgrade.perks).sum());
     Setup {
-        players: Player::all_with(upgrades.map(|upgrade| upgrade.perks).sum()),
+        players: players
+            .map(|it| Player { monster: dice.below(setup.tuning.monsters.len()), ..it }),
         difficulty: *dice.pick(Difficulty::value_variants()).unwrap(),
         assists: Assists {
             invincible: dice.chance(0.7),
@@ -59,7 +64,8 @@ impl Hand {
             *self = if dice.chance(0.03) {
                 Self { held: Command::default(), ticks_left: 600 }
             } else {
-                let push = Command::new(dice.offset(1.5), dice.chance(0.1));
+                let push =
+                    Command::new(dice.offset(1.5), dice.chance(0.1)).picking(Some(dice.below(4)));
                 Self { held: push.phasing(dice.chance(0.3)), ticks_left: dice.between(1, 50) }
             };
         }

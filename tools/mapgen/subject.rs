@@ -1,6 +1,5 @@
 //! Which cities the command line asks for.
 
-use polterex::internal::load::objections_to;
 use std::ops::RangeInclusive;
 
 use polterex::internal::cli::{self, Failure, Seeds};
@@ -8,6 +7,7 @@ use polterex::internal::content::{
     Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Footprint, Goal, Level,
     LevelId, Mission, Monument, MonumentId, Plan, Style, StyleId,
 };
+use polterex::internal::load::objections_to;
 use polterex::internal::mapgen::{self, City};
 use polterex::internal::units::Seconds;
 
@@ -182,7 +182,8 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             fire: false,
             growth: Vec::new(),
             mutations: None,
-            inborn: Vec::new(),
+            picks: None,
+            pressure: None,
         },
     })
 }

@@ -4,6 +4,7 @@ mod balance;
 mod check;
 mod completions;
 mod init;
+mod party;
 mod play;
 mod replay;
 mod walk;

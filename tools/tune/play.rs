@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use polterex::internal::bot::{Bot, BotKind};
-use polterex::internal::campaign::{Loadout, perks_for};
+use polterex::internal::bot::BotKind;
 use polterex::internal::cli::{self, DataFlag, Failure};
-use polterex::internal::content::{Difficulty, Mission, MutationId};
 use polterex::internal::disk;
 use polterex::internal::replay::{Recorder, Verdict};
-use polterex::internal::sim::{Assists, Game, Player, Seat, Setup};
+use polterex::internal::sim::{Assists, Game, Setup};
 use serde_json::json;
+
+use crate::party::Party;
 
 /// Ten minutes.
 pub const MAX_TICKS: u32 = 36_000;
@@ -36,18 +36,8 @@ pub struct Args {
     /// Who plays
     #[arg(long, default_value = "expert")]
     bot: BotKind,
-    /// The upgrades that the bot has; main is what the main path affords by then
-    #[arg(long, default_value = "main")]
-    upgrades: Loadout,
-    /// How many bots play together
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
-    players: u8,
-    /// Ids in mutations.json that each has from the start
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    mutations: Vec<u32>,
-    /// As in the game's options
-    #[arg(long, default_value = "normal")]
-    difficulty: Difficulty,
+    #[command(flatten)]
+    party: Party,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = MAX_TICKS)]
     max_ticks: u32,
@@ -66,25 +56,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let content = args.data.load()?;
     let level = cli::find_level(&content, args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
-    let known = |&id: &u32| {
-        content
-            .tuning
-            .mutation(MutationId(id))
-            .map(|it| it.id)
-            .ok_or_else(|| Failure::Usage(format!("there is no mutation {id}")))
-    };
-    let inborn = args.mutations.iter().map(known).collect::<Result<_, _>>()?;
-    let mut game = Game::new(Arc::new(Setup {
-        mission: Mission { inborn, ..level.mission.clone() },
-        difficulty: args.difficulty,
-        assists: Assists { invincible: args.invincible, ..Assists::NONE },
-        players: Player::all_with(perks_for(&content, level.id, args.upgrades)),
-        ..Setup::for_level(&content, level, seed)
-    }));
+    let assists = Assists { invincible: args.invincible, ..Assists::NONE };
+    let mut game =
+        Game::new(Arc::new(Setup { assists, ..args.party.setups(&content, level)?(seed) }));
     let mut recorder = args.record.is_some().then(|| Recorder::new(&content, level, &game));
-    let mut bots = Vec::from_iter(
-        Seat::first(args.players.into()).map(|seat| Bot::seated(seat, args.bot, seed)),
-    );
+    let mut bots = args.party.bots(args.bot, seed);
     let (mut commands, mut costs) = (Vec::new(), Costs::default());
     // The tick at which each form began, and the destruction by then.
     let mut forms = vec![(0, 0)];
@@ -127,7 +103,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     cli::print_json(&json!({
         "id": level.id, "seed": seed, "bot": args.bot.name(),
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
-        "forms": Vec::from_iter(forms), "picks": picks,
+        "forms": Vec::from_iter(forms), "causes": serde_json::Map::from_iter(game.state().causes.named().map(|(name, sum)| (name.into(), sum.into()))),
+        "picks": picks,
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
     }))

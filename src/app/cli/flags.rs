@@ -8,7 +8,7 @@ use super::failure::Failure;
 use super::output::note;
 use crate::files::load::{self, Report};
 use crate::game::fresh_seed;
-use crate::rules::content::{Content, Level, LevelId, World, WorldId};
+use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
 
 #[derive(clap::Args)]
 pub struct DataFlag {
@@ -67,6 +67,21 @@ pub fn pick_seed(flag: Option<u64>, level: Option<&Level>) -> u64 {
 pub fn find_level(content: &Content, id: u32) -> Result<&Level, Failure> {
     let known = content.levels.keys().map(|id| id.0);
     content.levels.get(&LevelId(id)).ok_or_else(|| unknown("level", id, known))
+}
+
+/// Its place in the tuning.
+pub fn find_monster(content: &Content, id: u32) -> Result<usize, Failure> {
+    let known = content.tuning.monsters.iter().map(|kind| kind.species.id.0);
+    content.tuning.monster(MonsterId(id)).ok_or_else(|| unknown("monster", id, known))
+}
+
+pub fn find_mutation(content: &Content, id: u32) -> Result<MutationId, Failure> {
+    let known = content.tuning.mutations.iter().map(|mutation| mutation.id.0);
+    content
+        .tuning
+        .mutation(MutationId(id))
+        .map(|it| it.id)
+        .ok_or_else(|| unknown("mutation", id, known))
 }
 
 /// The world numbered `id`, or the lowest.

@@ -9,6 +9,7 @@ use directories::ProjectDirs;
 use crate::app::cli::DataFlag;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
+use crate::rules::content::MonsterId;
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
@@ -20,7 +21,7 @@ use crate::rules::campaign::Loadout;
   polterex --replay run.replay    watch a recorded game
 
 Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
-and F11 is full screen. The options rebind them, and a second player joins from the title or the
+and F11 is full screen. The options rebind them, and more players join from the title or the
 pause menu.
 
 With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
@@ -37,6 +38,9 @@ pub(crate) struct Args {
     /// The upgrades for a level played by its id; `main` is what the main path affords by then
     #[arg(long, value_enum, default_value = "main")]
     upgrades: Loadout,
+    /// The monster for that level: an id in monsters.json, locked or not [default: the lowest]
+    #[arg(long, value_name = "ID", requires = "id")]
+    pub monster: Option<u32>,
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
     pub world: Option<u32>,
@@ -80,6 +84,7 @@ impl Args {
             data: self.data.folder.clone(),
             seed: self.seed,
             loadout: self.upgrades,
+            monster: self.monster.map(MonsterId),
             autoplay: self.autoplay,
             marks_autoplay: self.autoplay,
             invincible: self.invincible,

@@ -57,6 +57,7 @@ fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn first_screen(args: &Args, session: &Session) -> Result<Route, Failure> {
+    args.monster.map(|id| cli::find_monster(&session.content, id)).transpose()?;
     if let Some(path) = &args.replay {
         let replay = Replay::open(path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;

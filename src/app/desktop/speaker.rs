@@ -22,7 +22,7 @@ const BACKLOG: usize = 1024;
 
 enum Message {
     Play(Cue),
-    Mood { music: Option<&'static str>, is_muffled: bool, volumes: [u8; 2] },
+    Mood { music: Option<&'static str>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
 }
 
 pub(crate) struct Speaker {
@@ -50,6 +50,7 @@ impl Speaker {
         let (music, is_muffled) = screens.music();
         let mood = Message::Mood {
             music,
+            layers: screens.music_layers(),
             is_muffled,
             volumes: [screens.settings().music, screens.settings().effects],
         };
@@ -85,12 +86,13 @@ impl Stream {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Play(cue) => self.mixer.play(cue),
-                Message::Mood { music, is_muffled, volumes } => {
+                Message::Mood { music, layers, is_muffled, volumes } => {
                     // Squared, so that the steps sound about even.
                     let gain =
                         |volume: u8| (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2);
                     self.mixer.set_volumes(gain(volumes[0]), gain(volumes[1]));
                     self.mixer.set_music(music);
+                    self.mixer.set_layers(layers);
                     self.mixer.set_muffled(is_muffled);
                 }
             }

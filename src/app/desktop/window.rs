@@ -52,7 +52,7 @@ pub(crate) fn run(
     job: Option<BatchJob>,
     watcher: Option<Watcher>,
 ) -> Result<(), Failure> {
-    std::thread::spawn(crate::view::art::decode_all);
+    std::thread::spawn(crate::view::iso::decode_scenery);
     let (context, events) =
         opening::open(args.window, screens.settings().window_scale, job.is_none())?;
     let mut window = Window {

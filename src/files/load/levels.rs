@@ -58,7 +58,8 @@ fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
         fire: record.fire.unwrap_or(false),
         growth: record.growth.unwrap_or_default(),
         mutations: record.mutations,
-        inborn: Vec::new(),
+        picks: None,
+        pressure: None,
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, city, seed, mission })

@@ -5,16 +5,17 @@
     reason = "most of these are only the source of a schema, which guides the reader"
 )]
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::content::{
-    BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterKind,
-    Monument, MonumentId, Mutation, MutationId, NodeId, Plan, Rules, Style, StyleId, Terms,
-    Upgrade, WorldId,
+    BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterStats,
+    Monument, MonumentId, Mutation, MutationId, NodeId, Phase, Plan, Roar, Rules, Species, Style,
+    StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
-use std::collections::BTreeMap;
 
 /// The levels of Polterex.
 #[derive(JsonSchema)]
@@ -204,8 +205,12 @@ pub(crate) struct WorldRecord {
 /// The numbers of the rules that all levels share.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RulesRecord {
-    #[serde(flatten)]
-    pub rex: MonsterKind,
+    /// The ghost.
+    pub monster: MonsterStats,
+    /// Its roar.
+    pub roar: Roar,
+    /// Its dash.
+    pub phase: Phase,
     #[serde(flatten)]
     pub rules: Rules,
 }
@@ -222,6 +227,14 @@ pub(crate) struct Buildings {
 pub(crate) struct Enemies {
     /// A record for each kind, in any order.
     pub enemies: Vec<EnemyKind>,
+}
+
+/// The monsters of Polterex.
+#[derive(JsonSchema)]
+pub(crate) struct Monsters {
+    /// A record for each monster, in any order.
+    #[schemars(length(min = 1, max = 100))]
+    pub monsters: Vec<Species>,
 }
 
 /// The monuments of Polterex.

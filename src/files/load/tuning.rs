@@ -1,4 +1,4 @@
-//! `rules.json`, `buildings.json` and `enemies.json`, which with the monuments are the tuning.
+//! `rules.json`, `buildings.json`, `enemies.json` and `monsters.json`: most of the tuning.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,9 @@ use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::records::RulesRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
-use crate::rules::content::{EnemyKind, Mission, Monument, Movement, Mutation, Tuning, Weapon};
+use crate::rules::content::{
+    EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, Species, Tuning, Weapon,
+};
 
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
 
@@ -24,12 +26,19 @@ pub(crate) fn read(
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
     let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
     let enemies = enemies(folder, problems);
-    let tuning = rules.and_then(|RulesRecord { rex, rules }| {
+    let monsters = monsters(folder, problems);
+    let tuning = rules.and_then(|RulesRecord { monster, roar, phase, rules }| {
+        let kind = |species: Species| MonsterKind {
+            stats: monster.clone(),
+            roar: roar.clone(),
+            phase: phase.clone(),
+            species,
+        };
         let mut kinds = enemies.values()?;
         kinds.sort_by_key(|kind| kind.since);
         Some(Tuning {
             rules,
-            monsters: vec![rex],
+            monsters: monsters.values()?.into_iter().map(kind).collect(),
             buildings: buildings.values()?.try_into().ok()?,
             enemies: kinds,
             monuments: monuments.values()?,
@@ -59,6 +68,17 @@ fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
         table.follow(id, problems);
     }
     table
+}
+
+fn monsters(folder: &Folder, problems: &mut Problems) -> Table<Species> {
+    Table::read(folder, DataFile::Monsters, problems, |record, problems| {
+        let mut ways = Species::WAYS.into_iter().filter(|key| record.field(key).is_some());
+        if let Some((first, second)) = ways.next().zip(ways.next()) {
+            let message = format!("the monster has both `{first}` and `{second}`");
+            problems.add(Problem::error(record.place_of(second), message, "keep one of them"));
+        }
+        record.build(problems)
+    })
 }
 
 fn leaves_its_route(mixture: (Movement, Weapon)) -> bool {

@@ -3,12 +3,12 @@
 //! It holds the live types, so it can only gain fields that may be left out. Before any other
 //! change to them, freeze this format as `v1` is frozen, and raise the version.
 
-use super::layout::LayoutRecord;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::layout::LayoutRecord;
 use super::record::{Replay, Verdict};
 use super::tracks::Tracks;
 use crate::files::load;
@@ -51,7 +51,7 @@ impl Description {
             seed: setup.seed,
             difficulty: setup.difficulty,
             assists: setup.assists,
-            players: setup.players,
+            players: setup.players.clone(),
             result: replay.verdict.clone(),
             mission: setup.mission.clone(),
             style: replay.style.clone(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned::Format;
 use crate::rules::campaign::{PatrolRound, Progress, Score};
-use crate::rules::content::{LevelId, NodeId, UpgradeId, WorldId};
+use crate::rules::content::{LevelId, MutationId, NodeId, UpgradeId, WorldId};
 
 #[derive(Serialize, Deserialize, JsonSchema, Default)]
 pub struct SavedProgress {
@@ -28,7 +28,10 @@ pub struct SavedProgress {
     /// The upgrades that are owned.
     #[serde(default)]
     upgrades: Vec<UpgradeId>,
-    /// The best score in each game outside the campaign.
+    /// The mutations that have been found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mutations: Vec<MutationId>,
+    /// The best score in each game, by monster, difficulty and number of players.
     #[serde(default)]
     modes: Vec<Mode>,
     /// Where the marker last stood in each world, with the latest at the end.
@@ -114,6 +117,7 @@ impl From<Progress> for SavedProgress {
             secrets: each(progress.secrets, place),
             patrols: each(progress.rounds, patrol),
             upgrades: progress.upgrades.into_iter().collect(),
+            mutations: progress.found.into_iter().collect(),
             modes: each(progress.modes, mode),
             places: each(progress.places, place),
         }
@@ -133,6 +137,7 @@ impl From<SavedProgress> for Progress {
             secrets: each(saved.secrets, place),
             rounds: each(saved.patrols, round),
             upgrades: saved.upgrades.into_iter().collect(),
+            found: saved.mutations.into_iter().collect(),
             modes: each(saved.modes, |mode| (mode.key, score(mode.score, mode.assisted))),
             places: each(saved.places, place),
         }

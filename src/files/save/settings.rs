@@ -10,13 +10,15 @@ use serde_json::json;
 use super::bindings::Bindings;
 use super::key_labels::KeyLabels;
 use super::versioned::Format;
-use crate::rules::content::Difficulty;
+use crate::rules::content::{Difficulty, MonsterId};
 use crate::rules::sim::Assists;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     pub difficulty: Difficulty,
+    /// The monster that each seat last chose.
+    pub monsters: [MonsterId; 4],
     pub assists: Assists,
     pub fullscreen: bool,
     /// The window's size, in pictures of 640 by 360.
@@ -77,6 +79,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
+            monsters: [0, 1, 2, 3].map(MonsterId),
             assists: Assists::NONE,
             fullscreen: false,
             window_scale: 2,

@@ -17,4 +17,4 @@ pub(crate) use button::Input;
 pub(crate) use controls::Controls;
 pub use pointer::{Pointer, Spot};
 pub use switchboard::{Device, Switch};
-pub(crate) use switchboard::{InputMode, Switchboard};
+pub(crate) use switchboard::{InputMode, Post, Switchboard};

@@ -25,6 +25,25 @@ pub struct Switch {
     pub name: String,
 }
 
+/// What one player holds: a gamepad, or one of the keyboard's two sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub device: Device,
+    pub set: Set,
+}
+
+impl Post {
+    /// Nothing for a key that is in neither set.
+    pub fn of(switch: &Switch, bindings: &Bindings) -> Option<Self> {
+        let set = if switch.device == Device::Keyboard {
+            bindings.job(&switch.name)?.0
+        } else {
+            Set::Pad
+        };
+        Some(Self { device: switch.device, set })
+    }
+}
+
 /// How the screen on top listens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputMode {
@@ -38,8 +57,8 @@ pub enum InputMode {
 
 #[derive(Default)]
 pub struct Switchboard {
-    /// What the second player joined with. All else is the first player's.
-    pub second: Option<Device>,
+    /// What each player after the first joined with. All else is the first player's.
+    pub guests: Vec<Post>,
     /// What each seat used last.
     pub latest: [Device; Seat::COUNT],
     /// The switch that a screen was listening for.
@@ -82,7 +101,7 @@ impl Switchboard {
             InputMode::Raw => return self.caught = Some(switch),
         };
         if let Some(button) = button {
-            let seat = self.seat(switch.device, job.map(|(set, _)| set));
+            let seat = self.seat(switch.device, Post::of(&switch, bindings));
             controls.press_for(seat, switch.holder(), button);
         }
     }
@@ -106,7 +125,8 @@ impl Switchboard {
         if was_idle && stick.is_idle() {
             return;
         }
-        let seat = self.seat(Device::Pad(pad), None);
+        let seat =
+            self.seat(Device::Pad(pad), Some(Post { device: Device::Pad(pad), set: Set::Pad }));
         controls.tilt(seat, push);
         step.into_iter().for_each(|direction| controls.tap(seat, Button::Move(direction)));
     }
@@ -125,8 +145,11 @@ impl Switchboard {
             Button::NextWorld => ["Tab", "RightTrigger"],
             Button::Upgrades => ["KeyU", "North"],
             _ => {
-                let keys = if seat == Seat::FIRST { Set::First } else { Set::Second };
-                let set = if is_pad { Set::Pad } else { keys };
+                let set = if is_pad {
+                    Set::Pad
+                } else {
+                    self.post(seat).map_or(Set::First, |post| post.set)
+                };
                 return bindings
                     .switch(set, Action::ALL.into_iter().find(|&it| Button::from(it) == button)?);
             }
@@ -134,11 +157,17 @@ impl Switchboard {
         Some(if is_pad { pad } else { key })
     }
 
+    /// The first seat has none of its own.
+    pub fn post(&self, seat: Seat) -> Option<Post> {
+        self.guests.get(seat.index().checked_sub(1)?).copied()
+    }
+
     /// Also notes that the seat is using the device.
-    fn seat(&mut self, device: Device, set: Option<Set>) -> Seat {
-        let is_theirs = device != Device::Keyboard || set == Some(Set::Second);
-        let seat =
-            if self.second == Some(device) && is_theirs { Seat::SECOND } else { Seat::FIRST };
+    fn seat(&mut self, device: Device, post: Option<Post>) -> Seat {
+        let seat = Seat::ALL
+            .into_iter()
+            .find(|&seat| post.is_some() && self.post(seat) == post)
+            .unwrap_or(Seat::FIRST);
         self.latest[seat] = device;
         seat
     }

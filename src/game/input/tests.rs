@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::Post;
 use super::*;
 use crate::files::save::{Action, Bindings, Refusal, Set, Steering};
 use crate::rules::content::Direction;
@@ -88,7 +89,10 @@ fn a_second_player_takes_only_what_they_joined_with() {
         [(KEYS, "Space"), (KEYS, "Period"), (Device::Pad(0), "South"), (Device::Pad(1), "South")];
     let seats = |second| {
         let mut desk = Desk::default();
-        desk.board.second = second;
+        desk.board.guests = Vec::from_iter(Option::map(second, |device: Device| Post {
+            device,
+            set: if device == Device::Keyboard { Set::Second } else { Set::Pad },
+        }));
         switches.map(|(device, name)| desk.hold(InputMode::Level, device, name).seat.index())
     };
     assert_eq!(

@@ -10,6 +10,7 @@ use crate::game::visit::Visit;
 use crate::rules::content::{Content, Dial, say};
 use crate::rules::mapgen;
 use crate::rules::modes::{CustomCity, Mode};
+use crate::rules::sim::Seat;
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
@@ -28,10 +29,11 @@ enum Row {
     Style,
     Seed,
     Metropolis,
+    Monster,
     Play,
 }
 
-const ROWS: [Row; 11] = [
+const ROWS: [Row; 12] = [
     Row::Plan,
     Row::Dial(Dial::Size),
     Row::Length,
@@ -42,6 +44,7 @@ const ROWS: [Row; 11] = [
     Row::Fire,
     Row::Seed,
     Row::Metropolis,
+    Row::Monster,
     Row::Play,
 ];
 
@@ -88,7 +91,7 @@ impl Custom {
             (_, Row::Fire, turn) => self.order.has_fire ^= turn != 0,
             (_, Row::Style, turn) => self.order = self.order.restyled(content, turn),
             (_, Row::Seed, turn) => self.seed = self.seed.wrapping_add_signed(turn.into()),
-            (_, Row::Play, _) => {}
+            (_, Row::Monster | Row::Play, _) => {}
         }
         Some(())
     }
@@ -99,7 +102,8 @@ impl Custom {
     }
 
     /// The key of a row's name and help, and its value.
-    fn describe(&self, content: &Content, row: Row) -> (String, String) {
+    fn describe(&self, session: &Session, row: Row) -> (String, String) {
+        let content = &session.content;
         let answer = |is_on: bool| say!(content.text, if is_on { "menu.yes" } else { "menu.no" });
         let dials = self.order.dials_in_use(content);
         let (name, value) = match row {
@@ -110,6 +114,10 @@ impl Custom {
             Row::Style => ("style", self.order.style(content).name.clone()),
             Row::Seed => ("seed", self.seed.to_string()),
             Row::Metropolis => ("metropolis", answer(self.order.is_metropolis)),
+            Row::Monster => (
+                "monster",
+                content.tuning.monsters[session.monster(Seat::FIRST, true)].species.name.clone(),
+            ),
             Row::Play => ("play", String::new()),
         };
         (format!("custom.{name}"), value)
@@ -132,6 +140,9 @@ impl Screen for Custom {
             return Some(Go::To(Route::Title));
         }
         input.pressed?;
+        if ROWS[self.menu.cursor] == Row::Monster && input.turn() != 0 {
+            session.turn_monster(input.seat, input.turn());
+        }
         let before = (self.order, self.seed);
         if self.edit(&session.content, input).is_none() {
             session.sound(SoundEffect::Denied);
@@ -148,13 +159,13 @@ impl Screen for Custom {
         let heading = Label::large(text.get("custom.heading")).color(Color::MINT);
         // Clear of the monster, where there is room for both.
         let centre = area.centre().offset(if area.width() >= 620 { -96 } else { 0 }, 0);
-        let room = widgets::dialog(centre, [420, PREVIEW + 22], heading, age, sprites);
+        let room = widgets::dialog(centre, [420, PREVIEW + 30], heading, age, sprites);
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
         sprites.push(Sprite::block(frame.grown(2), Color::INK));
         draw_flat_city(&self.ground, frame, sprites);
 
         let table = Rect { right: frame.left - 14, ..room };
-        let rows = ROWS.map(|row| self.describe(&session.content, row));
+        let rows = ROWS.map(|row| self.describe(session, row));
         let help = match ROWS[self.menu.cursor] {
             Row::Plan => format!("plan.{}.help", self.order.dials.plan().name()),
             _ => format!("{}.help", rows[self.menu.cursor].0),
@@ -164,7 +175,7 @@ impl Screen for Custom {
         help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
         let rows = rows.each_ref().map(|(key, value)| (text.get(key), value.clone()));
         spots.extend(lists::table(table, &rows, self.menu.cursor, age, sprites));
-        let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 14);
+        let below = Pixel::new(table.centre().x, table.top + ROWS.len() as i32 * LINE + 12);
         Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
     }
 

@@ -1,17 +1,20 @@
 //! The title and all that is set up from it, the ending, and the parts that every menu is made of.
 
 mod bindings;
+mod book;
 mod cursor;
 mod custom;
 mod ending;
-pub(crate) mod join;
+mod join;
 pub(crate) mod lists;
 mod options;
 mod title;
 
 pub(crate) use bindings::KeyBindings;
+pub(crate) use book::Book;
 pub(crate) use cursor::Menu;
 pub(crate) use custom::Custom;
 pub(crate) use ending::Ending;
+pub(crate) use join::Join;
 pub(crate) use options::Options;
 pub(crate) use title::Title;

@@ -1,21 +1,23 @@
 //! The title screen.
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 use super::cursor::Menu;
-use super::{join, lists};
+use super::lists;
 use crate::files::save::Set;
 use crate::game::input::{Button, Device, Input};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
-use crate::game::visit::Visit;
+use crate::game::visit::{Venue, Visit};
 use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
+use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::draw_skyline;
 use crate::view::ui::widgets::{self, LINE};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 /// Seconds without a key before the demo starts.
 const PATIENCE: f32 = 15.0;
@@ -26,16 +28,20 @@ enum Choice {
     Endless,
     Daily,
     Custom,
+    Monster,
+    Book,
     Coop,
     Options,
     Quit,
 }
 
-const CHOICES: [Choice; 7] = [
+const CHOICES: [Choice; 9] = [
     Choice::Play,
     Choice::Endless,
     Choice::Daily,
     Choice::Custom,
+    Choice::Monster,
+    Choice::Book,
     Choice::Coop,
     Choice::Options,
     Choice::Quit,
@@ -63,7 +69,9 @@ impl Title {
     fn hint(&self, session: &Session) -> String {
         let text = session.text();
         let best = |mode: Mode| {
-            let best = mode.record_key().and_then(|key| session.progress.mode_best(&key));
+            let best = mode.record_key().and_then(|key| {
+                session.progress.mode_best(&session.class(Venue::Mode(mode)).key(&key))
+            });
             best.map_or(String::new(), |best| {
                 format!("   ★ {}", say!(text, "score.best", score = widgets::score(text, best)))
             })
@@ -73,9 +81,24 @@ impl Title {
                 say!(text, "title.endless.help") + &best(Mode::Endless(Run::default()))
             }
             Choice::Daily => {
-                say!(text, "title.daily.help", date = self.today) + &best(Mode::Daily(self.today))
+                let content = &session.content;
+                let monster = &content.tuning.monsters[self.today.monster(content)].species.name;
+                self.today.hazard(content).map_or_else(
+                    || say!(text, "title.daily.help", date = self.today),
+                    |twist| {
+                        say!(
+                            text,
+                            "title.daily.twist",
+                            date = self.today,
+                            monster = monster,
+                            twist = twist.name
+                        )
+                    },
+                ) + &best(Mode::Daily(self.today))
             }
             Choice::Custom => say!(text, "title.custom.help"),
+            Choice::Monster => say!(text, "title.monster.help"),
+            Choice::Book => say!(text, "title.book.help"),
             Choice::Coop => say!(text, "title.coop.help"),
             Choice::Play | Choice::Options | Choice::Quit => keys(session),
         }
@@ -118,7 +141,9 @@ impl Screen for Title {
             Choice::Endless => play(Mode::Endless(Run::default()), session.launch.any_seed()),
             Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
             Choice::Custom => Go::To(Route::Custom(None)),
-            Choice::Coop => return join::toggle(session),
+            Choice::Monster => Go::To(Route::Monsters),
+            Choice::Book => Go::Over(Route::Book),
+            Choice::Coop => Go::Over(Route::Join),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
         })
@@ -141,17 +166,24 @@ impl Screen for Title {
         } else {
             text.get("title.play")
         };
+        let name =
+            &session.content.tuning.monsters[session.monster(Seat::FIRST, false)].species.name;
+        let monster = say!(text, "title.monster", name = name);
         let labels = [
             start,
             text.get("title.endless"),
             text.get("title.daily"),
             text.get("title.custom"),
-            join::label(session),
+            &monster,
+            text.get("title.book"),
+            text.get("join.heading"),
             text.get("options.heading"),
             text.get("title.quit"),
         ];
-        let top = logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6;
-        let rect = Rect::new(x - 58, top, 116, labels.len() as i32 * LINE + 19);
+        let height = labels.len() as i32 * LINE + 19;
+        let top =
+            (logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6).min(area.bottom - 21 - height);
+        let rect = Rect::new(x - 70, top, 140, height);
         widgets::panel(rect, sprites);
         spots.extend(lists::list(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites));
         let hint = self.hint(session);

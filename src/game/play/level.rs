@@ -13,11 +13,12 @@ use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Content, Text, say};
+use crate::rules::content::{Content, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Command, Event, Seat};
 use crate::view::art::{Color, Label, Rect};
+use crate::view::iso::decode_figures;
 use crate::view::ui::widgets::{self, clock, grouped};
 
 pub(crate) struct Play {
@@ -40,6 +41,7 @@ impl Play {
         let (content, experiment) = (&session.content, session.experiment(visit));
         let level = experiment.map_or_else(|| visit.level(content), Cow::Borrowed);
         let setup = Arc::new(session.setup(visit, &level));
+        decode_figures(&setup, session.players());
         let mut live = LiveGame::new(setup, content.style_of(&level), level.title(&content.text));
         let best = match visit.venue {
             Venue::Level(id, Entry::Race(..)) if experiment.is_none() => {
@@ -48,7 +50,7 @@ impl Play {
             _ => None,
         };
         let rival = best.filter(|best| best.setup.seed == visit.seed).map(|best| {
-            live.race(best.path);
+            live.race(best.setup.monster(Seat::FIRST).species.look, best.path);
             best.verdict
         });
         log::info!("{} seed={}", visit.venue, visit.seed);
@@ -69,13 +71,13 @@ impl Play {
         session: &Session,
         seat: Seat,
         input: &Input,
-        picked: Option<(Seat, usize)>,
+        picked: Option<usize>,
     ) -> Command {
         let direction = session.settings.steering.direction(input.pushes[seat]);
         // Only a press counts: the key that closed a menu may still be down.
         let by_hand = Command::new(direction, take(&mut self.owes_roar[seat]))
             .phasing(take(&mut self.owes_phase[seat]))
-            .picking(picked.filter(|&(picker, _)| picker == seat).map(|(_, place)| place));
+            .picking(picked);
         let autopilot = self.autopilot.as_mut().filter(|_| seat == Seat::FIRST);
         autopilot.map_or(by_hand, |bot| bot.command(self.live.game()))
     }
@@ -86,18 +88,25 @@ impl Play {
         let by_hand = state.up().map(|monster| monster.seat).filter(|seat| {
             seat.index() < session.players() && (self.autopilot.is_none() || *seat != Seat::FIRST)
         });
-        let (seat, genes) = by_hand
-            .map(|seat| (seat, &state.genes[seat.index()]))
-            .find(|(_, genes)| !genes.offer.is_empty())?;
-        let cards = genes.offer.iter().filter_map(|&id| tuning.mutation(id)).map(|it| Card {
-            name: it.name.clone(),
-            text: it.text.clone(),
-            fusion: tuning
-                .fusions(|id| id == it.id || genes.has(id))
-                .next()
-                .map(|it| it.name.clone()),
-        });
-        Some(Route::Pick(seat, cards.collect()))
+        let cards = |seat: Seat| {
+            let genes = &state.genes[seat.index()];
+            let offered = genes.offer.iter().filter_map(|&id| tuning.mutation(id));
+            Vec::from_iter(offered.map(|it| {
+                Card {
+                    icon: it.icon,
+                    name: it.name.clone(),
+                    text: it.text.clone(),
+                    fusion: tuning
+                        .fusions(|id| id == it.id || genes.has(id))
+                        .next()
+                        .map(|it| it.name.clone()),
+                }
+            }))
+        };
+        let offers = Vec::from_iter(
+            by_hand.map(|seat| (seat, cards(seat))).filter(|(_, cards)| !cards.is_empty()),
+        );
+        (!offers.is_empty()).then_some(Route::Pick(offers))
     }
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
@@ -124,15 +133,15 @@ impl Play {
     }
 
     /// What is at stake besides the level's own goal, as a name and a figure.
-    fn stake<'a>(&self, text: &'a Text) -> Option<(&'a str, String)> {
-        let state = self.live.game().state();
+    fn stake<'a>(&self, content: &'a Content) -> Option<(&'a str, String)> {
+        let (state, text) = (self.live.game().state(), &content.text);
         match (self.visit.venue, &self.rival) {
             _ if self.is_experiment => {
                 Some((text.get("hud.experiment"), say!(text, "hud.unsaved")))
             }
             (Venue::Mode(Mode::Endless(run)), _) => Some((
                 text.get("hud.run"),
-                grouped(run.after(state.tally.score.into()).score.points),
+                grouped(run.after(content, self.visit.seed, state.tally.score.into()).score.points),
             )),
             (_, Some(rival)) => {
                 Some((text.get("hud.rival"), clock((rival.ticks - state.now).seconds().ceil())))
@@ -156,8 +165,9 @@ impl Screen for Play {
         if self.live.holds() {
             return None;
         }
-        let picked = session.picked.take();
-        let commands = Seat::ALL.map(|seat| self.command(session, seat, input, picked));
+        let picked = take(&mut session.picked);
+        let commands =
+            Seat::ALL.map(|seat| self.command(session, seat, input, picked[seat.index()]));
         let commands = &commands[..session.players()];
         self.live.step(commands, &mut session.cues);
         let game = self.live.game();
@@ -165,6 +175,17 @@ impl Screen for Play {
         if game.events().iter().any(|event| matches!(event, Event::Collapsed { .. })) {
             let state = game.state();
             log::debug!("tick={} destruction={}", state.now.0, state.tally.destruction);
+        }
+        let known = session.progress.found.len();
+        let gained = game.events().iter().filter_map(|event| match *event {
+            Event::Mutated { mutation, .. } => Some(mutation),
+            _ => None,
+        });
+        session.progress.found.extend(gained.filter(|_| {
+            !self.is_experiment && !matches!(self.visit.venue, Venue::Level(_, Entry::Id))
+        }));
+        if session.progress.found.len() > known {
+            session.save_progress();
         }
         let outcome = game.state().outcome;
         outcome
@@ -175,7 +196,8 @@ impl Screen for Play {
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
         self.live.draw(session, session.players(), &mut page);
-        if let Some((name, figure)) = self.stake(session.text()).filter(|_| self.recorder.is_some())
+        if let Some((name, figure)) =
+            self.stake(&session.content).filter(|_| self.recorder.is_some())
         {
             let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
             let middle = rect.centre();
@@ -188,6 +210,10 @@ impl Screen for Play {
 
     fn wait(&mut self, session: &mut Session) {
         self.live.rest(&mut session.cues);
+    }
+
+    fn music_layers(&self) -> u8 {
+        self.live.game().state().form as u8
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::game::screen::Page;
-use crate::game::session::Session;
+use glam::IVec2;
 
 use crate::files::replay::along_path;
 use crate::game::input::Button;
-use crate::rules::content::{Style, Tactic};
+use crate::game::screen::Page;
+use crate::game::session::Session;
+use crate::rules::content::{Build, Style, Tactic};
 use crate::rules::sim::{Command, Event, Game, Seat, Setup};
 use crate::rules::units::Ticks;
 use crate::view::audio::{Cue, listen};
@@ -25,8 +26,8 @@ pub(crate) struct LiveGame {
     scene: Scene,
     hud: Hud,
     music: &'static str,
-    /// The path of a run that is being raced.
-    rival: Vec<[i32; 2]>,
+    /// The monster and the path of a run that is being raced.
+    rival: Option<(Build, Vec<[i32; 2]>)>,
     freeze_left: Ticks,
     may_freeze: Ticks,
     /// Whether the last tick moved anything. If not, there is nothing to draw between.
@@ -44,7 +45,7 @@ impl LiveGame {
             scene,
             hud,
             music,
-            rival: Vec::new(),
+            rival: None,
             freeze_left: Ticks(0),
             may_freeze: Ticks(0),
             is_moving: false,
@@ -52,8 +53,8 @@ impl LiveGame {
     }
 
     /// Shows a pale twin walking a replay's path.
-    pub(crate) fn race(&mut self, path: Vec<[i32; 2]>) {
-        self.rival = path;
+    pub(crate) fn race(&mut self, build: Build, path: Vec<[i32; 2]>) {
+        self.rival = Some((build, path));
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -94,6 +95,17 @@ impl LiveGame {
         }
     }
 
+    /// With no HUD, and the monster this many pixels to the right of the middle.
+    pub(crate) fn draw_city(&self, session: &Session, aside: i32, page: &mut Page<'_>) {
+        let (blend, zoom) = (if self.is_moving { page.blend } else { 1.0 }, self.scene.zoom());
+        let view = self
+            .scene
+            .view(page.area, zoom, blend, session.access())
+            .shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
+        page.world.zoom = zoom;
+        self.scene.draw(&self.game, view, blend, session.access(), &mut page.world.sprites);
+    }
+
     /// Keys are named for this many `players`.
     pub(crate) fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
         let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
@@ -114,7 +126,10 @@ impl LiveGame {
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = true;
-        self.scene.rival = along_path(&self.rival, self.game.state().now);
+        self.scene.rival = self
+            .rival
+            .as_ref()
+            .and_then(|(build, path)| Some((*build, along_path(path, self.game.state().now)?)));
         self.scene.observe(&self.game);
         self.hud.observe(&self.game);
         listen(&self.game, &self.scene, cues);

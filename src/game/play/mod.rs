@@ -2,10 +2,12 @@
 //! opens over it. `settle` turns its end into progress.
 
 mod clear;
+mod crossroads;
 mod demo;
 mod game_over;
 mod level;
 mod live;
+mod monsters;
 mod panel;
 mod pause;
 mod pick;
@@ -13,9 +15,11 @@ mod settle;
 mod watch;
 
 pub(crate) use clear::Clear;
+pub(crate) use crossroads::Crossroads;
 pub(crate) use demo::Demo;
 pub(crate) use game_over::GameOver;
 pub(crate) use level::Play;
+pub(crate) use monsters::Monsters;
 pub(crate) use panel::TunerPanel;
 pub(crate) use pause::Pause;
 pub(crate) use pick::Pick;

@@ -1,7 +1,7 @@
 //! The pause menu, which also says what the goal is.
 
 use crate::game::input::Input;
-use crate::game::menus::{Menu, join, lists};
+use crate::game::menus::{Menu, lists};
 use crate::game::route::{Go, PauseInfo, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
@@ -39,7 +39,7 @@ impl Screen for Pause {
         Some(match choice.or(input.backs().then_some(Choice::Resume))? {
             Choice::Resume => Go::Back,
             Choice::Restart => Go::To(self.info.restart.route.clone()),
-            Choice::Coop => join::toggle(session)?,
+            Choice::Coop => Go::Over(Route::Join),
             Choice::Options => Go::Over(Route::Options),
             Choice::Leave => Go::To(self.info.leave.route.clone()),
         })
@@ -66,7 +66,7 @@ impl Screen for Pause {
         let choices = [
             text.get("pause.resume"),
             text.get(restart.label),
-            join::label(session),
+            text.get("join.heading"),
             text.get("options.heading"),
             text.get(leave.label),
         ];

@@ -1,41 +1,64 @@
-//! One of three mutations. The level waits underneath.
+//! One of three mutations. Everyone chooses at once, and the level waits underneath.
 
-use crate::game::input::Input;
-use crate::game::menus::{Menu, lists};
+use crate::game::input::{Input, Spot};
 use crate::game::route::{Card, Go};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
-use crate::rules::content::say;
+use crate::rules::content::{Direction, Text, say};
 use crate::rules::sim::Seat;
-use crate::view::art::{Color, Label, Pixel};
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::audio::SoundEffect;
 use crate::view::iso::{ghost_color, seat_name};
-use crate::view::ui::Paragraph;
-use crate::view::ui::widgets::{self, LEADING};
+use crate::view::ui::{Paragraph, widgets};
 
-const WIDTH: i32 = 280;
-/// Seconds in which no key counts, since the player was in the middle of a fight.
+const CARD: i32 = 140;
+/// The height of a lone player's cards, and of each row when several choose.
+const TALL: i32 = 150;
+const ROW: i32 = 52;
+/// Seconds in which no key counts, since the players were in the middle of a fight.
 const GUARD: f32 = 0.4;
 
 pub(crate) struct Pick {
+    hands: Vec<Hand>,
+}
+
+struct Hand {
     seat: Seat,
+    /// Never empty.
     cards: Vec<Card>,
-    menu: Menu,
+    cursor: usize,
+    is_done: bool,
 }
 
 impl Pick {
-    pub(crate) fn new(seat: Seat, cards: Vec<Card>) -> Self {
-        Self { seat, cards, menu: Menu::default() }
+    pub(crate) fn new(offers: Vec<(Seat, Vec<Card>)>) -> Self {
+        let hand = |(seat, cards)| Hand { seat, cards, cursor: 0, is_done: false };
+        Self { hands: offers.into_iter().map(hand).collect() }
     }
 }
 
 impl Screen for Pick {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
-        if age < GUARD {
-            return None;
+        // The mouse chooses for whoever is next.
+        let is_theirs = |hand: &&mut Hand| {
+            !hand.is_done && (hand.seat == input.seat || input.pointed.is_some())
+        };
+        let hand = self.hands.iter_mut().find(is_theirs).filter(|_| age >= GUARD)?;
+        let step = match input.direction() {
+            Some(Direction::Left | Direction::Up) => hand.cards.len() - 1,
+            Some(_) => 1,
+            None => 0,
+        };
+        let next = input.pointed.unwrap_or(hand.cursor + step) % hand.cards.len();
+        if std::mem::replace(&mut hand.cursor, next) != next {
+            session.sound(SoundEffect::MenuMove);
         }
-        let place = self.menu.choose(&Vec::from_iter(0..self.cards.len()), input, session)?;
-        session.picked = Some((self.seat, place));
-        Some(Go::Back)
+        if input.fires() {
+            hand.is_done = true;
+            session.picked[hand.seat.index()] = Some(hand.cursor);
+            session.sound(SoundEffect::MenuConfirm);
+        }
+        self.hands.iter().all(|hand| hand.is_done).then_some(Go::Back)
     }
 
     fn muffles_music(&self) -> bool {
@@ -43,27 +66,76 @@ impl Screen for Pick {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, card) = (session.text(), &self.cards[self.menu.cursor]);
-        let heading = match session.players() {
-            1 => say!(text, "pick.heading"),
-            _ => say!(text, "pick.whose", player = seat_name(text, self.seat)),
-        };
-        let heading = Label::large(&heading).color(ghost_color(self.seat));
-        let room = widgets::dialog(area.centre(), [WIDTH, 112], heading, age, sprites);
-        let top = Pixel::new(room.centre().x, room.top + 8);
-        let names = Vec::from_iter(self.cards.iter().map(|card| card.name.as_str()));
-        spots.extend(lists::list(&names, self.menu.cursor, top, age, sprites));
-        Paragraph::new(&card.text, WIDTH - 28, 3).draw(
-            top.offset(0, 5 * LEADING),
-            Color::MINT,
-            sprites,
-        );
-        if let Some(fusion) = &card.fusion {
-            let hint = say!(text, "pick.fuses", fusion = fusion);
-            Label::small(&hint)
-                .color(Color::GOLD)
-                .centred()
-                .draw(Pixel::new(top.x, room.bottom), sprites);
+        let (text, is_alone) = (session.text(), session.players() == 1);
+        let height = if is_alone { TALL } else { ROW * self.hands.len() as i32 };
+        let heading = Label::large(text.get("pick.heading")).color(Color::MINT);
+        let room =
+            widgets::dialog(area.centre(), [3 * CARD + 44, height + 4], heading, age, sprites);
+        for (row, hand) in (0..).zip(&self.hands) {
+            let (top, color) = (room.top + row * ROW, ghost_color(hand.seat));
+            let left = room.centre().x - hand.cards.len() as i32 * CARD / 2
+                + if is_alone { 0 } else { 10 };
+            for (place, card) in hand
+                .cards
+                .iter()
+                .enumerate()
+                .filter(|&(place, _)| !hand.is_done || place == hand.cursor)
+            {
+                let rect = Rect::new(
+                    left + place as i32 * CARD + 4,
+                    top,
+                    CARD - 8,
+                    if is_alone { TALL - 4 } else { 28 },
+                );
+                widgets::tile(rect, (place == hand.cursor).then_some(color), sprites);
+                if is_alone {
+                    draw_card(text, card, rect, sprites)
+                } else {
+                    draw_tab(card, rect, sprites)
+                }
+                if spots.len() == place && !hand.is_done {
+                    spots.push(Spot::choice(rect, place));
+                }
+            }
+            if !is_alone {
+                Label::small(&seat_name(text, hand.seat))
+                    .color(color)
+                    .draw(Pixel::new(room.left - 2, top + 18), sprites);
+                let about = Label::small(&hand.cards[hand.cursor].text)
+                    .color(color)
+                    .centred()
+                    .within(room.width());
+                about.draw(Pixel::new(room.centre().x, top + 42), sprites);
+            }
         }
     }
+}
+
+fn draw_card(text: &Text, card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
+    let (top, width) = (Pixel::new(rect.centre().x, rect.top), rect.width() - 10);
+    sprites.push(widgets::mutation_icon(card.icon, top.offset(0, 32)).warped([2.0; 2], 0.0));
+    Label::small(&card.name)
+        .color(Color::MINT)
+        .centred()
+        .within(width)
+        .draw(top.offset(0, 70), sprites);
+    Paragraph::new(&card.text, width, 4).draw(top.offset(0, 86), Color::CREAM, sprites);
+    if let Some(fusion) = &card.fusion {
+        let hint = say!(text, "pick.fuses", fusion = fusion);
+        Label::small(&hint)
+            .color(Color::GOLD)
+            .centred()
+            .within(width)
+            .draw(top.offset(0, rect.height() - 7), sprites);
+    }
+}
+
+/// One that would make a fusion is named in gold.
+fn draw_tab(card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
+    sprites.push(widgets::mutation_icon(card.icon, rect.corner().offset(15, 14)));
+    let color = if card.fusion.is_some() { Color::GOLD } else { Color::CREAM };
+    Label::small(&card.name)
+        .color(color)
+        .within(rect.width() - 34)
+        .draw(rect.corner().offset(31, 18), sprites);
 }

@@ -6,11 +6,11 @@ use crate::files::replay::Verdict;
 use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
-use crate::rules::campaign::{NodeState, Score};
+use crate::rules::campaign::{Class, NodeState, Score};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::modes::Mode;
-use crate::rules::sim::Game;
 use crate::rules::sim::state::Defeat;
+use crate::rules::sim::{Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
@@ -27,7 +27,7 @@ fn bare(visit: Visit, game: &Game) -> ClearSummary {
         .state()
         .forces
         .iter()
-        .filter(|force| force.is_grand)
+        .filter(|force| force.is_grand())
         .map(|force| (force.ends() - game.state().now).seconds());
     ClearSummary {
         finale: left.fold(0.0, f32::max).min(LONGEST_FINALE),
@@ -59,11 +59,20 @@ pub(crate) fn win(
         Venue::Level(level, entry) => win_on_the_map(session, level, entry, game, &mut summary),
         Venue::Mode(mode) => {
             let score = score_of(game);
-            (summary.is_record, summary.news) = score_mode(session, mode, score, true);
+            (summary.is_record, summary.news) = score_mode(session, mode, game, true);
             if let Mode::Endless(run) = mode {
-                let next =
-                    Visit::of_mode(Mode::Endless(run.after(score)), visit.seed.wrapping_add(1));
-                summary.onward = Link::new("link.nextCity", Route::Play(next));
+                let (run, seed) =
+                    (run.after(&session.content, visit.seed, score), visit.seed.wrapping_add(1));
+                session.heritage = game
+                    .state()
+                    .genes
+                    .each_ref()
+                    .map(|genes| genes.held.iter().map(|&(id, _)| id).collect());
+                let next = match session.content.modes.towns {
+                    Some(_) => Route::Crossroads(run, seed),
+                    None => Route::Play(Visit::of_mode(Mode::Endless(run), seed)),
+                };
+                summary.onward = Link::new("link.nextCity", next);
             }
         }
     }
@@ -81,7 +90,7 @@ pub(crate) fn loss(
 ) -> GameOverSummary {
     let score = score_of(game);
     let news = match visit.venue {
-        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, score, false).1,
+        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, game, false).1,
         _ => Vec::new(),
     };
     let links = [Link::again("link.retry", visit), Link::out_of(visit)];
@@ -92,6 +101,16 @@ pub(crate) fn score_of(game: &Game) -> Score {
     Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
 }
 
+/// It counts everyone who took part, however briefly.
+fn class_of(game: &Game) -> Class {
+    let setup = game.setup();
+    Class {
+        monster: setup.monster(Seat::FIRST).species.id,
+        difficulty: setup.difficulty,
+        players: game.state().monsters.len(),
+    }
+}
+
 fn win_on_the_map(
     session: &mut Session,
     level: LevelId,
@@ -100,7 +119,8 @@ fn win_on_the_map(
     summary: &mut ClearSummary,
 ) {
     let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
-    let were_open = session.open_worlds();
+    let (were_open, class) = (session.open_worlds(), class_of(game));
+    session.progress.record_level(level, class, score);
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
             session.progress.record_win(world, node, level, score);
@@ -124,10 +144,14 @@ fn win_on_the_map(
             world = content.worlds[&opened].name
         ));
         summary.back = Route::map_of(opened);
-    } else if let Some(best) = before.best_score(level) {
-        summary.is_record = score > best;
+    } else if let Some(best) = before.level_best(level, class) {
+        summary.is_record = beats(score, best);
         summary.news.push(against_best(&content.text, score, best));
     }
+    let species = content.tuning.monsters.iter().map(|kind| &kind.species);
+    let unlocked = species
+        .filter(|it| progress.has_unlocked(content, it) && !before.has_unlocked(content, it));
+    summary.news.extend(unlocked.map(|it| say!(content.text, "clear.monsterOpen", name = it.name)));
     let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
     if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
         summary.back = Route::Ending;
@@ -141,15 +165,11 @@ fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
 }
 
 /// Keeps a mode's best score. Returns whether this one beat it, and the news.
-fn score_mode(
-    session: &mut Session,
-    mode: Mode,
-    score: Score,
-    is_won: bool,
-) -> (bool, Vec<String>) {
+fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (bool, Vec<String>) {
+    let score = score_of(game);
     let (mut total, mut news) = (score, Vec::new());
     if let Mode::Endless(run) = mode {
-        total = run.after(score).score;
+        total = run.after(&session.content, game.setup().seed, score).score;
         let (text, cities) = (session.text(), run.cities + u32::from(is_won));
         news.push(say!(
             text,
@@ -158,12 +178,16 @@ fn score_mode(
             score = widgets::score(text, total)
         ));
     }
-    let Some(key) = mode.record_key() else { return (false, news) };
+    let Some(key) =
+        mode.record_key().map(|key| class_of(game).key(&key)).filter(|_| total.points > 0)
+    else {
+        return (false, news);
+    };
     let best = session.progress.mode_best(&key);
     session.progress.record_mode(&key, total);
     session.save_progress();
     news.extend(best.map(|best| against_best(session.text(), total, best)));
-    (best.is_some_and(|best| total > best), news)
+    (best.is_some_and(|best| beats(total, best)), news)
 }
 
 fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
@@ -174,8 +198,13 @@ fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {
     })
 }
 
+/// Nothing is no record, even against an assisted score.
+fn beats(score: Score, best: Score) -> bool {
+    score.points > 0 && score > best
+}
+
 fn against_best(text: &Text, score: Score, best: Score) -> String {
-    if score > best {
+    if beats(score, best) {
         say!(text, "score.newBest")
     } else {
         say!(text, "score.best", score = widgets::score(text, best))
@@ -212,4 +241,13 @@ fn a_race_goes_to_the_quicker_and_then_to_the_higher_score() {
     assert_eq!(against_best(660, 9000), "Your old self won by 1.00 s");
     assert_eq!(against_best(600, 6200), "You won the race by 1,200 points!");
     assert_eq!(against_best(600, 5000), "The race is a dead heat");
+}
+
+#[test]
+fn a_score_of_nothing_is_no_new_best() {
+    let assisted = Score { points: 900, is_assisted: true };
+    assert_eq!(
+        against_best(&crate::testing::CONTENT.text, 0.into(), assisted),
+        "Best 900 (assisted)"
+    );
 }

@@ -109,6 +109,10 @@ impl Screen for Watch {
         ));
     }
 
+    fn music_layers(&self) -> u8 {
+        self.live.game().state().form as u8
+    }
+
     fn music(&self) -> Option<&'static str> {
         Some(self.live.music())
     }

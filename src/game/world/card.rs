@@ -91,7 +91,8 @@ impl Card {
 
     fn of_level(session: &Session, id: LevelId) -> Self {
         let text = session.text();
-        let (level, best) = (&session.content.levels[&id], session.progress.best_score(id));
+        let (level, best) =
+            (&session.content.levels[&id], session.progress.level_best(id, session.usual_class()));
         Self {
             name: level.title(text),
             tag: None,

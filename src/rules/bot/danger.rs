@@ -6,7 +6,7 @@ use super::skill::Skill;
 use crate::rules::content::Weapon;
 use crate::rules::dice::scatter;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Enemy, Monster, Stance};
+use crate::rules::sim::state::{Enemy, Monster, Shell, Stance};
 use crate::rules::units::{Point, Portable, Ticks, Tile};
 
 /// It gives a threat this many tiles more room than it must.
@@ -40,16 +40,19 @@ impl<'a> Threats<'a> {
         let mut noticed = Self { game, me, skill, threats: Vec::new() };
         let (state, half) = (game.state(), game.setup().half_bulk(me.seat, game.state().form));
         let until = |moment: Ticks| (moment - state.now).seconds();
-        let shells =
-            state.shells.iter().filter(|shell| noticed.notices(shell.at, shell.fired)).map(
-                |shell| Threat {
-                    at: shell.at,
-                    velocity: shell.velocity,
-                    radius: half * 1.3,
-                    starts: 0.0,
-                    ends: until(shell.bursts),
-                },
-            );
+        let can_reach = |shell: &&Shell| shell.is_high || shell.homes || !me.is_aloft();
+        let shells = state
+            .shells
+            .iter()
+            .filter(can_reach)
+            .filter(|shell| noticed.notices(shell.at, shell.fired))
+            .map(|shell| Threat {
+                at: shell.at,
+                velocity: shell.velocity,
+                radius: half * 1.3,
+                starts: 0.0,
+                ends: until(shell.bursts),
+            });
         let marks =
             state.marks.iter().filter(|mark| noticed.notices(mark.at, mark.made)).map(|mark| {
                 let starts = until(mark.lands).min(FORESIGHT - GLANCE);
@@ -62,7 +65,8 @@ impl<'a> Threats<'a> {
                 }
             });
         let rams = state.army.enemies.iter().filter_map(|enemy| noticed.ram(enemy, half));
-        noticed.threats = shells.chain(marks).chain(rams).collect();
+        let rails = state.army.enemies.iter().flat_map(|enemy| noticed.rail(enemy, half)).flatten();
+        noticed.threats = shells.chain(marks).chain(rams).chain(rails).collect();
         noticed
     }
 
@@ -105,6 +109,42 @@ impl<'a> Threats<'a> {
     pub(crate) fn call_for_phase(&self, is_cornered: bool) -> bool {
         let can_afford = self.me.energy > 3.0 * self.game.setup().phase_cost(self.me.seat);
         self.skill.uses_buttons && can_afford && (is_cornered || self.is_beamed())
+    }
+
+    /// The way to pull, if a harpoon holds it.
+    pub(crate) fn haul(&self) -> Option<Vec2> {
+        let (state, setup) = (self.game.state(), self.game.setup());
+        let is_hooked = self.skill.uses_buttons && state.now < self.me.held_until;
+        let mut enemies = state.army.enemies.iter().filter(|_| is_hooked);
+        enemies
+            .find(|it| it.is_using(Weapon::Harpoon, setup.kind_of(it)))
+            .map(|it| it.at.towards(self.me.at))
+    }
+
+    /// A rail's line shows from the start of its wind-up. It is taken as a row of circles.
+    fn rail(&self, enemy: &Enemy, half: f32) -> Option<impl Iterator<Item = Threat> + use<>> {
+        let attack = *self
+            .game
+            .setup()
+            .kind_of(enemy)
+            .attacks
+            .get(enemy.attack)
+            .filter(|it| it.weapon == Weapon::Rail)?;
+        let Stance::WindingUp { until } = enemy.stance else { return None };
+        let (from, aim, starts) = (
+            enemy.at,
+            enemy.aim,
+            (until - self.game.state().now).seconds().min(FORESIGHT - GLANCE),
+        );
+        let circle = move |step: u32| Threat {
+            at: from + aim * step as f32,
+            velocity: Vec2::ZERO,
+            radius: attack.radius + half,
+            starts,
+            ends: starts + GLANCE,
+        };
+        self.notices(self.me.at, until - attack.wind_up.ticks())
+            .then(|| (1..=attack.carry() as u32).map(circle))
     }
 
     fn is_beamed(&self) -> bool {
@@ -155,13 +195,17 @@ impl<'a> Threats<'a> {
 
     /// Seconds until the monster would be hit, going this way until it meets a wall.
     fn first_hit(&self, way: Vec2) -> Option<f32> {
-        let (ground, rules) =
-            (&self.game.state().ground, &self.game.setup().monster(self.me.seat).stats);
+        let (ground, rules) = (&self.game.state().ground, self.game.setup().monster(self.me.seat));
+        let flies = rules.species.flight.is_some();
         let mut at = self.me.at;
         let glances = if self.threats.is_empty() { 0 } else { (FORESIGHT / GLANCE) as u32 };
         (1..=glances).map(|glance| glance as f32 * GLANCE).find(|&time| {
-            let next = at + way * rules.speed * GLANCE;
-            at = if ground.is_walkable((next + way * rules.body / 2.0).tile()) { next } else { at };
+            let next = at + way * rules.speed() * GLANCE;
+            at = if flies || ground.is_walkable((next + way * rules.stats.body / 2.0).tile()) {
+                next
+            } else {
+                at
+            };
             self.threats.iter().any(|threat| {
                 let there = threat.at + threat.velocity * (time - threat.starts);
                 (threat.starts..=threat.ends).contains(&time)

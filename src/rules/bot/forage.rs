@@ -75,22 +75,22 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
         let damage = kind.attacks.first().map_or(0.0, |attack| attack.damage);
         (kind.health == 1).then_some((kind.energy + damage * SHELLS_SPARED) * hunger)?
     };
-    let monster = &setup.monster(me.seat).stats;
+    let monster = setup.monster(me.seat);
     Some(
-        gain / (steps as f32 / monster.speed
-            + f32::from(state.ground.hits_left()[tile]) * monster.swing.0),
+        gain / (steps as f32 / monster.speed()
+            + f32::from(state.ground.hits_left()[tile]) * monster.swing().0),
     )
 }
 
 /// A grown monster wrecks a wide path, so it weighs all that stands round its target.
 fn swath(game: &Game, me: &Monster, bulk: &Bulk, tile: Tile, steps: u32) -> f32 {
     let (ground, setup) = (&game.state().ground, game.setup());
-    let (stats, reach) = (&setup.monster(me.seat).stats, bulk.body as i32);
+    let (stats, reach) = (setup.monster(me.seat), bulk.body as i32);
     let share = |building: Building| {
         setup.spoils(building).destruction as f32 / building.lot.side.pow(2) as f32
     };
     let gain: f32 = tile.around(reach).filter_map(|tile| ground.standing(tile)).map(share).sum();
     let bites = ground.hits_left()[tile].saturating_sub(bulk.tramples).div_ceil(bulk.bite);
-    gain / ((steps + 2 * reach as u32) as f32 / (stats.speed * bulk.speed)
-        + f32::from(bites) * stats.swing.0)
+    gain / ((steps + 2 * reach as u32) as f32 / (stats.speed() * bulk.speed)
+        + f32::from(bites) * stats.swing().0)
 }

@@ -4,13 +4,18 @@
 //! it, and answers with one of the eight directions that keys can give, the roar and the phase.
 //! It knows nothing of any one level, and bots differ only in their `Skill`.
 
+mod charging;
 mod danger;
+mod flying;
 mod forage;
 mod objective;
 mod skill;
 
 use danger::Threats;
+use flying::Errand;
 use glam::Vec2;
+
+use crate::rules::content::{Flight, Way};
 pub use skill::BotKind;
 use skill::Skill;
 
@@ -32,6 +37,9 @@ pub struct Bot {
     dice: Dice,
     /// The way to what it is after, last tile first.
     route: Vec<Tile>,
+    /// What takes the place of a route for a monster that charges, and for one that flies.
+    run: Option<Vec2>,
+    errand: Option<Errand>,
     rethinks: Ticks,
     hesitates_until: Ticks,
     is_feeding: bool,
@@ -50,6 +58,8 @@ impl Bot {
             skill: kind.skill(),
             dice: Dice::new(seed.wrapping_add(seat.index() as u64), "bot"),
             route: Vec::new(),
+            run: None,
+            errand: None,
             rethinks: Ticks(0),
             hesitates_until: Ticks(0),
             is_feeding: false,
@@ -63,10 +73,15 @@ impl Bot {
             return Command::default();
         };
         let threats = Threats::noticed(game, me, &skill);
-        let (direction, is_cornered) = threats.safest(as_keys(self.pursue(game, me, &skill)));
+        let (wanted, drops) = match game.setup().way(self.seat) {
+            Way::Flight(flight) => self.fly(game, me, &skill, flight),
+            _ => (self.pursue(game, me, &skill), false),
+        };
+        let (direction, is_cornered) = threats.safest(as_keys(threats.haul().unwrap_or(wanted)));
         // A button must come up between uses.
         let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
-        let phases = !self.last.phases() && !roars && threats.call_for_phase(is_cornered);
+        let phases =
+            !self.last.phases() && !roars && (drops || threats.call_for_phase(is_cornered));
         let pick = self.pick(game);
         self.last = Command::new(direction, roars).phasing(phases).picking(pick);
         self.last
@@ -83,6 +98,22 @@ impl Bot {
             .then(|| fusing.unwrap_or_else(|| self.dice.below(genes.offer.len())))
     }
 
+    fn fly(&mut self, game: &Game, me: &Monster, skill: &Skill, flight: &Flight) -> (Vec2, bool) {
+        let now = game.state().now;
+        if now >= self.rethinks {
+            self.heed_hunger(game, me);
+            self.errand = flying::choose(game, me, skill, flight, self.is_feeding, &mut self.dice);
+            self.rethinks = now + skill.reaction.ticks();
+        }
+        flying::pursue(game, me, skill, self.errand)
+    }
+
+    fn heed_hunger(&mut self, game: &Game, me: &Monster) {
+        let limits =
+            if game.setup().goal().tactic() == Tactic::Intercept { STARVING } else { HUNGRY };
+        self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
+    }
+
     fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill) -> Vec2 {
         let (now, here) = (game.state().now, me.at.tile());
         if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
@@ -93,18 +124,23 @@ impl Bot {
             }
         }
         let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
-        if is_lost || now >= self.rethinks {
-            let limits =
-                if game.setup().goal().tactic() == Tactic::Intercept { STARVING } else { HUNGRY };
-            self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
+        if is_lost && self.run.is_none() || now >= self.rethinks {
+            self.heed_hunger(game, me);
             let current = self.route.first().copied();
             let to_goal = (!self.is_feeding).then(|| objective::route(game, me, current)).flatten();
+            self.run = match game.setup().way(self.seat) {
+                Way::Charge(charge) if to_goal.is_none() => {
+                    charging::best_run(game, me, skill, charge, &mut self.dice)
+                }
+                _ => None,
+            };
             self.route = to_goal
                 .unwrap_or_else(|| forage::best_route(game, me, skill, current, &mut self.dice));
             self.rethinks = now + Seconds(skill.reaction.0 * 2.0).ticks();
         }
         match self.route[..] {
             _ if now < self.hesitates_until => Vec2::ZERO,
+            _ if let Some(way) = self.run => way,
             [tower] if !self.is_feeding && objective::would_miss(game, me, tower) => Vec2::ZERO,
             [.., next] => steer(me.at, next),
             [] => Vec2::ZERO,

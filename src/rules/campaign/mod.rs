@@ -5,6 +5,7 @@
 //! ends on the next stop. A world is *sound* when every walk arrives, has a walk back, and all its
 //! nodes can be reached; `load` accepts no other kind.
 
+mod bests;
 mod fossils;
 mod loadout;
 mod patrol;
@@ -16,6 +17,7 @@ mod survey;
 mod surveyor;
 mod walk;
 
+pub use bests::Class;
 pub use loadout::{Loadout, main_path, perks_for};
 pub(crate) use progress::PatrolRound;
 pub use progress::Progress;

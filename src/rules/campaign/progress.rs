@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::score::Score;
 use super::walk::{level_nodes, required_nodes};
-use crate::rules::content::{Content, LevelId, Node, NodeId, UpgradeId, World, WorldId};
+use crate::rules::content::{
+    Content, LevelId, MutationId, Node, NodeId, Species, UpgradeId, World, WorldId,
+};
 
 /// It holds ids only, so it outlives changes to the data. A win counts while its node still
 /// holds the level that was won, and is kept even when it does not.
@@ -20,7 +22,9 @@ pub struct Progress {
     pub(crate) secrets: BTreeSet<(WorldId, NodeId)>,
     pub(crate) rounds: BTreeMap<WorldId, PatrolRound>,
     pub(crate) upgrades: BTreeSet<UpgradeId>,
-    /// The best score in each game outside the campaign.
+    /// The mutations and fusions that have been held.
+    pub(crate) found: BTreeSet<MutationId>,
+    /// The best score in each game, by the key of its class.
     pub(crate) modes: BTreeMap<String, Score>,
     /// Where the marker last stood in each world, with the latest at the end.
     pub(crate) places: Vec<(WorldId, NodeId)>,
@@ -130,6 +134,12 @@ impl Progress {
         if bosses.peek().is_some() { bosses.any(beaten) } else { required_nodes(world).all(beaten) }
     }
 
+    /// A monster whose world is not in the data is open from the start.
+    pub fn has_unlocked(&self, content: &Content, species: &Species) -> bool {
+        let world = species.unlocked_by.and_then(|id| content.worlds.get(&WorldId(id)));
+        world.is_none_or(|world| self.world_finished(world))
+    }
+
     /// Whether the last world is finished.
     pub fn campaign_finished(&self, content: &Content) -> bool {
         content.worlds.values().next_back().is_some_and(|world| self.world_finished(world))
@@ -176,6 +186,7 @@ impl Progress {
         newer.places.iter().for_each(|&(world, node)| self.set_place(world, node));
         self.bonuses.extend(&newer.bonuses);
         self.secrets.extend(&newer.secrets);
+        self.found.extend(&newer.found);
     }
 
     fn record_score(

@@ -59,6 +59,7 @@ pub enum Deed {
     Lightning,
     Orbit,
     Blast,
+    Drop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::form::Form;
 use super::version::DataVersion;
 use crate::rules::units::Seconds;
 
@@ -48,6 +49,12 @@ pub struct EnemyKind {
     pub stay: Option<Seconds>,
     /// The special building that sends this kind, besides the levels that name it.
     pub sent_by: Option<Sender>,
+    /// It joins any army once the monster has grown into this form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Form>,
+    /// Where a grown monster cannot bite it. A shield in front also hurts all but a titan to touch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub armour: Option<Armour>,
     /// Energy that wrecking it gives the monster.
     #[schemars(range(min = 0, max = 1000))]
     pub energy: f32,
@@ -77,7 +84,7 @@ pub struct Attack {
     /// Seconds from its end until the next attack can start.
     #[schemars(range(min = 0, max = 60))]
     pub reload: Seconds,
-    /// Energy that it takes from the monster; for a beam, each second.
+    /// Energy that it takes from the monster; for a beam or a harpoon, each second.
     #[serde(default)]
     #[schemars(range(min = 0, max = 1000))]
     pub damage: f32,
@@ -85,7 +92,7 @@ pub struct Attack {
     #[serde(default = "one")]
     #[schemars(range(min = 1, max = 40))]
     pub count: u32,
-    /// Degrees between shells, or tiles between marks.
+    /// Degrees between shells or missiles, or tiles between marks.
     #[serde(default)]
     #[schemars(range(min = 0, max = 180))]
     pub spread: f32,
@@ -116,6 +123,19 @@ pub enum Weapon {
     Beam,
     Leap,
     Summon,
+    Rail,
+    Missile,
+    Carpet,
+    Ring,
+    Harpoon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum Armour {
+    Front,
+    Whole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -155,6 +175,18 @@ pub enum Look {
     Drill,
     Zeppelin,
     Mecha,
+    Bulwark,
+    Launcher,
+    Bomber,
+    Warship,
+    Walker,
+}
+
+impl Attack {
+    /// Tiles that a rail's shot crosses, and that a harpoon's line holds for.
+    pub fn carry(&self) -> f32 {
+        self.range * 1.4
+    }
 }
 
 impl Movement {

@@ -6,7 +6,22 @@ use strum::IntoStaticStr;
 
 use super::effect::Effect;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Form {
     #[default]

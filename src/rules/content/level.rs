@@ -1,7 +1,5 @@
 //! A level: where its city comes from, and what the monster must do there.
 
-use super::blueprint::Blueprint;
-use super::mutation::MutationId;
 use std::fmt;
 use std::sync::Arc;
 
@@ -9,8 +7,10 @@ use image::RgbImage;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::blueprint::Blueprint;
 use super::enemy::EnemyId;
 use super::goals::Goal;
+use super::mutation::MutationId;
 use super::style::StyleId;
 use super::text::Text;
 use crate::rules::units::Seconds;
@@ -97,7 +97,12 @@ pub struct Mission {
     /// Those on offer in a level with growth. Without it, all are.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mutations: Option<Vec<MutationId>>,
-    /// Those that every monster has from the start.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub inborn: Vec<MutationId>,
+    /// Picks that each monster is given at the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 3))]
+    pub picks: Option<u32>,
+    /// What multiplies the drain and the army's damage, on top of the difficulty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.1, max = 1000))]
+    pub pressure: Option<f32>,
 }

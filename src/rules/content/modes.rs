@@ -3,9 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::blueprint::Plan;
 use super::enemy::EnemyId;
 use super::goals::GoalType;
 use super::tier::Tier;
+use super::towns::Towns;
 use crate::rules::units::Seconds;
 
 /// The cities that Polterex makes up. Each has a heat, from 0 at `mildest` to 1 at `fiercest`,
@@ -32,6 +34,8 @@ pub struct Modes {
     /// No goal is more than this percentage of the destruction that its city is sure to hold.
     #[schemars(range(min = 1, max = 80))]
     pub most_share: u32,
+    /// Left out, endless and daily cities are grids, with no growth and no choice of the next.
+    pub towns: Option<Towns>,
     /// The run of ever harder cities.
     pub endless: Endless,
     /// The city of the day.
@@ -78,6 +82,14 @@ pub struct Metropolis {
     /// The side of the city, in tiles.
     #[schemars(range(min = 8, max = 1024))]
     pub size: u32,
+    /// Its plan, where the player has asked for a grid. Left out, it stays one.
+    pub plan: Option<Plan>,
+    /// The percentage of what it is sure to hold that must fall. Left out, its goal is the usual one.
+    #[schemars(range(min = 1, max = 80))]
+    pub share: Option<u32>,
+    /// What multiplies the drain and the army's damage there, since it is a long way between meals.
+    #[schemars(range(min = 0.1, max = 10))]
+    pub pressure: Option<f32>,
     /// Pedestrians at the start.
     #[schemars(range(min = 0, max = 150_000))]
     pub people: u32,
@@ -90,6 +102,11 @@ pub struct Metropolis {
 }
 
 impl Modes {
+    /// The level types that endless and daily cities draw from.
+    pub fn types(&self) -> &[GoalType] {
+        self.towns.as_ref().map_or(&self.types, |towns| &towns.types)
+    }
+
     pub fn tier(&self, heat: f32) -> Tier {
         let between = |mild: f32, fierce: f32| mild + (fierce - mild) * heat.clamp(0.0, 1.0);
         let (mild, fierce) = (&self.mildest, &self.fiercest);

@@ -3,17 +3,29 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::species::Species;
 use crate::rules::units::Seconds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct MonsterKind {
-    /// The ghost.
     #[serde(rename = "monster")]
     pub stats: MonsterStats,
-    /// Its roar.
     pub roar: Roar,
-    /// Its dash.
     pub phase: Phase,
+    #[serde(default)]
+    pub species: Species,
+}
+
+impl MonsterKind {
+    /// Tiles a second.
+    pub fn speed(&self) -> f32 {
+        self.stats.speed * self.species.speed
+    }
+
+    /// From one blow to the next.
+    pub fn swing(&self) -> Seconds {
+        self.stats.swing * self.species.swing
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -23,6 +23,10 @@ pub struct Mutation {
     /// What the game says that it does.
     #[schemars(length(min = 1, max = 120))]
     pub text: String,
+    /// Its picture: a column of `ui/mutation.png`; 0 if left out.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 31))]
+    pub icon: u32,
     /// Makes it a fusion, which is never offered, and comes with holding both of these.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fuses: Option<[MutationId; 2]>,

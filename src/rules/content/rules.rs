@@ -1,13 +1,13 @@
 //! The numbers that all monsters and levels share: most of `rules.json`.
 
-use super::form::Forms;
-use super::town::{Fire, Lots, Trains};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::bonus::BonusRules;
 use super::difficulty::Difficulties;
+use super::form::Forms;
 use super::special::{Pickups, Specials};
+use super::town::{Fire, Lots, Trains};
 use crate::rules::units::Seconds;
 
 /// The numbers of the rules that all levels share.
@@ -40,7 +40,7 @@ pub struct Rules {
     pub fossils: Fossils,
     /// How easy and hard differ from normal.
     pub difficulties: Difficulties,
-    /// Two ghosts in one city.
+    /// Several ghosts in one city.
     #[serde(rename = "company")]
     pub coop: Coop,
     /// Buildings that are wider than a tile, and walls.
@@ -177,7 +177,7 @@ pub struct Fossils {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Coop {
-    /// The most tiles between the two ghosts. Up to 9 keeps both on any screen.
+    /// The most tiles between two ghosts; more once they grow. The view widens to hold up to 16.
     #[schemars(range(min = 2, max = 100))]
     pub leash: f32,
     /// A ghost revives its fallen partner from within this many tiles.
@@ -189,6 +189,9 @@ pub struct Coop {
     /// The share of its energy that it gives to a partner who is revived, or who joins late.
     #[schemars(range(min = 0.1, max = 0.9))]
     pub gift: f32,
+    /// Whether they start side by side. Left out, they all start on one spot.
+    #[serde(default)]
+    pub apart: bool,
 }
 
 impl Combo {

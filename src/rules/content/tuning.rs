@@ -1,20 +1,21 @@
 //! All the numbers that a game is played by.
 
-use super::monument::{Monument, MonumentId};
-use super::mutation::{Mutation, MutationId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::building::{BuildingKind, Size};
 use super::enemy::{EnemyId, EnemyKind};
 use super::monster::MonsterKind;
+use super::monument::{Monument, MonumentId};
+use super::mutation::{Mutation, MutationId};
 use super::rules::Rules;
+use super::species::MonsterId;
 
 /// The numbers of the rules, which all levels share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Tuning {
     pub rules: Rules,
-    /// The first is the Rex.
+    /// In order of id.
     #[schemars(length(min = 1, max = 100))]
     pub monsters: Vec<MonsterKind>,
     /// In order of size.
@@ -38,6 +39,11 @@ impl Tuning {
 
     pub fn enemy(&self, id: EnemyId) -> &EnemyKind {
         &self.enemies[self.place_of(id)]
+    }
+
+    /// Where a monster stands in `monsters`.
+    pub fn monster(&self, id: MonsterId) -> Option<usize> {
+        self.monsters.iter().position(|kind| kind.species.id == id)
     }
 
     pub fn monument(&self, id: MonumentId) -> Option<&Monument> {

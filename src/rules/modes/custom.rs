@@ -1,7 +1,10 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
 use super::draft::{Draft, dials_of, style_at};
-use crate::rules::content::{Content, Dial, Dials, Form, GoalType, Level, Plan, Style, Tier, say};
+use crate::rules::content::{
+    CitySource, Content, Dial, Dials, GoalType, Level, Plan, Style, Tier, say,
+};
+use crate::rules::mapgen::least_destruction;
 
 /// The size at which a planned city has all its districts, and a railway.
 const ROOMY: u32 = 48;
@@ -79,21 +82,30 @@ impl CustomCity {
             .dials
             .with(Dial::Connections, connections)
             .and_then(|dials| dials.with(Dial::Size, size)?.with_length(None));
-        huge.ok().filter(|_| self.is_metropolis).unwrap_or(self.dials)
+        let plan = content.modes.metropolis.plan.filter(|_| self.dials.plan() == Plan::Grid);
+        huge.ok()
+            .map(|dials| plan.map_or(dials, |plan| dials.with_plan(plan)))
+            .filter(|_| self.is_metropolis)
+            .unwrap_or(self.dials)
     }
 
     pub(super) fn level(self, content: &Content, seed: u64) -> Level {
         let mut level = self.draft(content).finish(content, seed);
         level.mission.fire = self.has_fire;
-        let goal = level.mission.goal.amount().filter(|_| self.dials.plan() != Plan::Grid);
-        level.mission.growth = goal.map(Form::ladder).unwrap_or_default();
+
         if self.is_metropolis {
             let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
             mission.enemies = content.modes.enemies.iter().copied().take(1).collect();
             mission.garrison = if mission.enemies.is_empty() { 0 } else { crowds.garrison };
+            mission.pressure = crowds.pressure;
             mission.people = Some(crowds.people);
             mission.cars = Some(crowds.cars);
             mission.max_enemies = Some(crowds.garrison);
+            if let (Some(share), CitySource::Generated(blueprint)) = (crowds.share, &level.city) {
+                let held = u64::from(least_destruction(blueprint, &content.tuning));
+                mission.goal =
+                    mission.goal.with_amount((held * u64::from(share) / 100).max(1) as u32);
+            }
             level.name = Some(say!(content.text, "mode.metropolis.city"));
         }
         level

@@ -5,7 +5,8 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::draft::{Draft, dials_of, style_at};
-use crate::rules::content::{Content, GoalType, say};
+use super::twist::Twist;
+use crate::rules::content::{Content, GoalType, Hazard, MutationId, say};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,32 @@ impl Day {
         date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32
     }
 
+    /// A place in the tuning. They take the days in turn.
+    pub fn monster(self, content: &Content) -> usize {
+        let count = if content.modes.towns.is_some() { content.tuning.monsters.len() } else { 1 };
+        self.0.day_of_year() as usize % count
+    }
+
+    /// The one that everybody starts with.
+    pub fn mutation(self, content: &Content) -> Option<MutationId> {
+        let plain = content
+            .tuning
+            .mutations
+            .iter()
+            .filter(|it| it.fuses.is_none() && content.modes.towns.is_some());
+        Dice::new(self.number().into(), "mutation").choose(plain).map(|it| it.id)
+    }
+
+    pub fn hazard(self, content: &Content) -> Option<&Hazard> {
+        self.twist(content)?.hazard
+    }
+
+    pub(super) fn twist(self, content: &Content) -> Option<Twist<'_>> {
+        let mut twist = Twist::dealt(content, self.number().into(), 0)?;
+        twist.reward = None;
+        Some(twist)
+    }
+
     pub(super) fn draft(self, content: &Content, seed: u64) -> Draft<'_> {
         let (modes, mut dice) = (&content.modes, Dice::new(seed, "daily"));
         let tier = modes.tier(modes.daily.heat);
@@ -27,7 +54,7 @@ impl Day {
             style: style_at(content, dice.bits().into()),
             dials: dials_of(tier),
             tier,
-            r#type: *dice.pick(&modes.types).unwrap_or(&GoalType::DESTRUCTION),
+            r#type: *dice.pick(modes.types()).unwrap_or(&GoalType::DESTRUCTION),
             boss: dice.below(modes.bosses.len()),
         }
     }

@@ -1,8 +1,8 @@
 //! From what a mode has chosen to a whole level that can be won.
 
 use crate::rules::content::{
-    Blueprint, CitySource, Content, Dials, EnemyId, Features, Goal, GoalType, Level, LevelId,
-    Makings, Mission, Modes, Movement, Style, Terms, Tier,
+    Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalType, Level, LevelId,
+    Makings, Mission, Modes, Movement, Plan, Style, Terms, Tier,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};
@@ -40,12 +40,8 @@ impl Draft<'_> {
         let has_room = spare_lots(&wanted) > 0;
         let blueprint =
             if has_room { wanted } else { self.blueprint(content, self.style.features) };
-        let goal = self.goal(
-            content,
-            self.fair_destruction(content, &blueprint, seed),
-            has_room,
-            &mut dice,
-        );
+        let destruction = self.fair_destruction(content, &blueprint, seed);
+        let goal = self.goal(content, destruction, has_room, &mut dice);
         let mission = Mission {
             enemies: self.enemies(content, &goal, has_waterway(&blueprint), &mut dice),
             goal,
@@ -57,9 +53,13 @@ impl Draft<'_> {
             pickups: Some(self.tier.pickups),
             renew: None,
             fire: false,
-            growth: Vec::new(),
+            growth: destruction
+                .filter(|_| self.dials.plan() != Plan::Grid)
+                .map(Form::ladder)
+                .unwrap_or_default(),
             mutations: None,
-            inborn: Vec::new(),
+            picks: None,
+            pressure: None,
         };
         let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
         Level { id, name: Some(self.name), style: self.style.id, city, seed: None, mission }

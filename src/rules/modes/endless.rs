@@ -1,6 +1,7 @@
 //! The endless run: each city is hotter than the last, and differs from it in style and type.
 
 use super::draft::{Draft, dials_of, style_at};
+use super::twist::{Reward, Twist};
 use crate::rules::campaign::Score;
 use crate::rules::content::{Content, GoalType, Modes, Tier, say};
 use crate::rules::dice::Dice;
@@ -14,12 +15,27 @@ const MOST_SURGE: f32 = 50.0;
 pub struct Run {
     pub cities: u32,
     pub score: Score,
+    /// Which of the ways on was chosen.
+    pub road: usize,
 }
 
 impl Run {
-    /// With one more city, in which this was scored.
-    pub fn after(self, score: Score) -> Self {
-        Self { cities: self.cities + 1, score: self.score + score }
+    pub const ROADS: usize = 3;
+
+    /// With one more city, which had this seed, and in which this was scored.
+    pub fn after(self, content: &Content, seed: u64, score: Score) -> Self {
+        let is_doubled =
+            self.twist(content, seed).is_some_and(|it| it.reward == Some(Reward::Bounty));
+        let earned = if is_doubled { score + score } else { score };
+        Self { cities: self.cities + 1, score: self.score + earned, road: 0 }
+    }
+
+    /// The first city has only a plan.
+    pub fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
+        let mut twist = Twist::dealt(content, seed, self.road)?;
+        twist.hazard.take_if(|_| self.cities == 0);
+        twist.reward.take_if(|_| self.cities == 0);
+        Some(twist)
     }
 
     pub(super) fn draft(self, content: &Content, seed: u64) -> Draft<'_> {
@@ -34,6 +50,13 @@ impl Run {
             r#type: self.r#type(modes, seed.wrapping_sub(self.cities.into())),
             boss: (self.cities / modes.endless.boss_every) as usize,
         }
+    }
+
+    pub(super) fn pressure(self, modes: &Modes) -> Option<f32> {
+        modes
+            .towns
+            .as_ref()
+            .map(|towns| (1.0 + towns.pressure * self.cities as f32).min(MOST_SURGE))
     }
 
     fn tier(self, modes: &Modes) -> Tier {
@@ -52,7 +75,7 @@ impl Run {
         let mut dice = Dice::new(first_seed, "types");
         (2..=self.cities + 1).fold(GoalType::DESTRUCTION, |last, number| {
             let others: Vec<GoalType> =
-                modes.types.iter().copied().filter(|&it| it != last).collect();
+                modes.types().iter().copied().filter(|&it| it != last).collect();
             let drawn = *dice.pick(&others).unwrap_or(&last);
             if number.is_multiple_of(modes.endless.boss_every) { GoalType::BOSS } else { drawn }
         })

@@ -10,10 +10,14 @@ mod draft;
 mod endless;
 #[cfg(test)]
 mod tests;
+mod twist;
 
 pub use custom::CustomCity;
 pub use daily::Day;
-pub(crate) use endless::Run;
+pub use endless::Run;
+
+use draft::Draft;
+use twist::Twist;
 
 use crate::rules::content::{Content, Level};
 
@@ -27,9 +31,17 @@ pub enum Mode {
 impl Mode {
     /// Its id is only a number for its replays: it has nothing to do with the data's levels.
     pub fn level(self, content: &Content, seed: u64) -> Level {
+        let twisted = |draft: Draft, twist: Option<Twist>| match twist {
+            Some(twist) => twist.level(draft, content, seed),
+            None => draft.finish(content, seed),
+        };
         match self {
-            Self::Endless(run) => run.draft(content, seed).finish(content, seed),
-            Self::Daily(day) => day.draft(content, seed).finish(content, seed),
+            Self::Endless(run) => {
+                let mut level = twisted(run.draft(content, seed), run.twist(content, seed));
+                level.mission.pressure = run.pressure(&content.modes);
+                level
+            }
+            Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content)),
             Self::Custom(order) => order.level(content, seed),
         }
     }

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::content::{Dial, GoalType};
+use crate::rules::bot::{Bot, BotKind};
+use crate::rules::content::{Dial, Form, GoalType};
 use crate::rules::mapgen::{self};
+use crate::rules::sim::state::Outcome;
 use crate::testing::{CONTENT, assert_loadable};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
@@ -35,7 +37,11 @@ fn an_endless_run_mixes_everything_and_never_repeats_itself() {
         }
         let kinds: BTreeSet<_> = cities.iter().flat_map(|city| &city.mission.enemies).collect();
         assert_eq!(kinds.len(), content.modes.enemies.len());
-        assert_eq!(BTreeSet::from_iter(cities.iter().map(type_of)).len(), 6);
+        assert_eq!(
+            BTreeSet::from_iter(cities.iter().map(type_of)).len(),
+            content.modes.types().len() + 1
+        );
+        assert!(cities.iter().all(|city| !city.mission.growth.is_empty()));
         (seed..).zip(&cities).for_each(|(seed, city)| assert_winnable(&content, city, seed));
     }
 }
@@ -64,7 +70,7 @@ fn the_days_of_two_months_vary_and_can_all_be_won() {
         assert_winnable(&content, &level, day.number().into());
         types.insert(type_of(&level));
     }
-    assert_eq!(Vec::from_iter(types), content.modes.types);
+    assert_eq!(Vec::from_iter(types), content.modes.types());
 }
 
 #[test]
@@ -91,5 +97,38 @@ fn a_metropolis_is_huge_crowded_and_winnable() {
     let game = crate::rules::sim::Game::new(
         crate::rules::sim::Setup::for_level(&content, &level, 1).into(),
     );
-    assert_eq!((game.setup().city.extent().columns, game.state().actors()), (512, 149_200));
+    assert_eq!((game.setup().city.extent().columns, game.state().actors() > 32_000), (160, true));
+    let (mut game, mut bot) = (game, Bot::new(BotKind::Casual, 1));
+    while game.state().outcome.is_none() {
+        game.step(&[bot.command(&game)]);
+    }
+    assert_eq!((game.state().outcome, game.state().form), (Some(Outcome::Won), Form::Titan));
+}
+
+#[test]
+fn the_three_roads_differ_in_plan_hazard_and_reward_and_a_bounty_counts_twice() {
+    for seed in 0..20 {
+        let runs = [0, 1, 2].map(|road| Run { cities: 1, road, ..Run::default() });
+        let [a, b, c] = runs.map(|run| run.twist(&CONTENT, seed).unwrap());
+        for (one, other) in [(a, b), (b, c), (a, c)] {
+            assert!(
+                one.plan != other.plan && one.hazard != other.hazard && one.reward != other.reward
+            );
+        }
+        let expected = if a.reward == Some(super::twist::Reward::Bounty) { 200 } else { 100 };
+        assert_eq!(runs[0].after(&CONTENT, seed, 100.into()).score, expected.into());
+    }
+}
+
+#[test]
+fn without_towns_the_cities_are_grids_and_the_daily_is_the_first_monsters() {
+    let (mut content, day) = (CONTENT.clone(), Day(jiff::civil::date(2024, 1, 2)));
+    assert_eq!(day.monster(&content), 2);
+    content.modes.towns = None;
+    assert_eq!((day.monster(&content), day.mutation(&content)), (0, None));
+    assert!(
+        run(&content, 0, 10)
+            .iter()
+            .all(|city| city.mission.growth.is_empty() && city.mission.pressure.is_none())
+    );
 }

@@ -31,6 +31,28 @@ pub enum Event {
         heading: Heading,
         reach: u8,
     },
+    /// A building that has just collapsed left in one piece.
+    Uprooted {
+        building: Building,
+    },
+    Snatched {
+        by: Seat,
+        at: Point,
+    },
+    Batted {
+        by: Seat,
+        at: Point,
+    },
+    /// A dive came down, or a charge met something too strong for it.
+    Slammed {
+        by: Seat,
+        at: Point,
+        radius: f32,
+    },
+    RailFired {
+        from: Point,
+        to: Point,
+    },
     Exploded {
         by: Seat,
         at: Point,

@@ -75,6 +75,17 @@ impl Fingerprint {
             .iter()
             .for_each(|train| sum.wholes([train.head, train.sense].map(f32::to_bits)));
         state.fires.wind.iter().for_each(|&wind| sum.fires(&state.fires, wind));
+        for it in &state.monsters {
+            let knacks = [
+                it.momentum.to_bits(),
+                it.height.to_bits(),
+                it.crop.to_bits(),
+                it.load.is_some().into(),
+            ];
+            if knacks != [0; 4] {
+                sum.wholes(knacks);
+            }
+        }
         Self(sum.0.digest())
     }
 }
@@ -117,6 +128,11 @@ fn weapon_code(weapon: Weapon) -> u32 {
         Weapon::Beam => 4,
         Weapon::Leap => 5,
         Weapon::Summon => 6,
+        Weapon::Rail => 7,
+        Weapon::Missile => 8,
+        Weapon::Carpet => 9,
+        Weapon::Ring => 10,
+        Weapon::Harpoon => 11,
     }
 }
 
@@ -165,7 +181,7 @@ impl Sum {
 
     fn blast(&mut self, it: &Blast) {
         self.vectors([it.at.0]);
-        self.wholes([it.radius.to_bits(), it.hits.into(), it.goes_off.0, seat_code(it.by)]);
+        self.wholes([it.radius.to_bits(), it.hits.into(), it.goes_off.0, seat_code(it.by.seat)]);
     }
 
     fn monster(&mut self, it: &Monster, version: RulesVersion) {

@@ -6,6 +6,7 @@
 
 mod assists;
 mod building;
+mod cause;
 mod command;
 mod event;
 mod fences;
@@ -19,21 +20,21 @@ mod systems;
 mod tests;
 mod version;
 
-use std::sync::Arc;
-
 pub use assists::Assists;
 pub use command::Command;
 pub use event::Event;
 pub(crate) use fingerprint::Fingerprint;
 pub use seat::{Player, Seat};
 pub use setup::Setup;
+use std::sync::Arc;
+
 use state::State;
 pub(crate) use version::RulesVersion;
 
 use systems::{
     blasts, coop, energy, engines, fire, forces, goals, growth, movement, mutating, outposts,
     pedestrians, phase, pickups, renewal, roar, shots, spawning, toppling, traffic, trains,
-    trample, walking, weapons,
+    trample, ways, weapons,
 };
 
 use crate::rules::content::Standing;
@@ -69,8 +70,9 @@ impl Game {
             let command = commands.get(seat.index()).copied().unwrap_or_default();
             mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);
+            ways::drop_load(state, setup, seat, command);
             phase::phase(state, setup, seat, command);
-            walking::walk_or_smash(state, setup, seat, command);
+            ways::act(state, setup, seat, command);
             trample::trample(state, setup, seat);
         }
         toppling::land_towers(state, setup);

@@ -1,6 +1,5 @@
 //! The state at tick 0: the monster on its road, and the streets filled.
 
-use crate::rules::mapgen::District;
 use std::collections::VecDeque;
 use std::iter::repeat_n;
 
@@ -11,10 +10,13 @@ use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
 use super::systems::{coop, mutating, pedestrians, spawning, traffic};
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
+use crate::rules::mapgen::District;
 use crate::rules::units::{Ticks, Tile};
 
 /// The lists of passing things start with room for this many, so that play seldom grows one.
 const ROOM: usize = 64;
+/// A pick that is given at the start waits until the city has been shown.
+const FIRST_PICK: Ticks = Ticks(130);
 
 pub(crate) fn populate(setup: &Setup) -> State {
     let mut state = empty_city(setup);
@@ -26,8 +28,10 @@ pub(crate) fn populate(setup: &Setup) -> State {
     streets.retain(|&tile| tile != start);
     state.dice.shuffle(&mut streets);
 
-    for &id in &setup.mission.inborn {
-        Seat::ALL.into_iter().for_each(|seat| mutating::gain(&mut state, setup, seat, id));
+    for (seat, player) in Seat::ALL.into_iter().zip(&setup.players) {
+        player.mutations.iter().for_each(|&id| mutating::gain(&mut state, setup, seat, id));
+        state.genes[seat.index()].owed =
+            vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }
     state.distances.grow(&state.ground, [start].into_iter());
     spawning::post_garrison(&mut state, setup, &streets);
@@ -75,6 +79,7 @@ fn empty_city(setup: &Setup) -> State {
         now: Ticks(0),
         outcome: None,
         tally: Tally::default(),
+        causes: Default::default(),
         ground,
         blasts: Vec::with_capacity(ROOM),
         regrowth: VecDeque::new(),

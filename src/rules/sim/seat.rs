@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::content::Perks;
+use crate::rules::content::{MutationId, Perks};
 
 /// It indexes whatever there is one of for each player. Seats fill from the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,18 +33,21 @@ impl Seat {
 }
 
 /// What whoever takes a seat brings to the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
     /// A place in the tuning's monsters.
     pub monster: usize,
     /// What their upgrades add up to.
     pub perks: Perks,
+    /// Those that they have from the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mutations: Vec<MutationId>,
 }
 
 impl Player {
-    /// A Rex in every seat, each with these perks.
+    /// The first monster in every seat, each with these perks.
     pub fn all_with(perks: Perks) -> [Self; Seat::COUNT] {
-        [Self { monster: 0, perks }; Seat::COUNT]
+        Seat::ALL.map(|_| Self { perks, ..Self::default() })
     }
 }
 

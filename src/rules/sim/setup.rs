@@ -5,8 +5,8 @@ use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::{
-    Bulk, Content, Difficulty, DifficultyFactors, EnemyKind, Form, Goal, Level, Mission,
-    MonsterKind, Monument, Perks, Rules, Text, Topple, Tuning,
+    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Mission,
+    MonsterKind, Monument, Perks, Rules, Text, Topple, Tuning, Way,
 };
 use crate::rules::mapgen::{self, City};
 use crate::rules::units::{Seconds, Ticks};
@@ -52,7 +52,15 @@ impl Setup {
     }
 
     pub fn factors(&self) -> DifficultyFactors {
-        self.rules().difficulties.factors(self.difficulty)
+        let (usual, pressure) = (
+            self.rules().difficulties.factors(self.difficulty),
+            self.mission.pressure.unwrap_or(1.0),
+        );
+        DifficultyFactors {
+            drain: usual.drain * pressure,
+            damage: usual.damage * pressure,
+            ..usual
+        }
     }
 
     pub fn goal(&self) -> &Goal {
@@ -72,6 +80,27 @@ impl Setup {
     /// The numbers of a seat's monster, before its perks.
     pub fn monster(&self, seat: Seat) -> &MonsterKind {
         &self.tuning.monsters[self.players[seat].monster]
+    }
+
+    pub fn way(&self, seat: Seat) -> Way<'_> {
+        self.monster(seat).species.way()
+    }
+
+    /// The most tiles between two monsters.
+    pub fn leash(&self, form: Form) -> f32 {
+        self.rules().coop.leash * self.reach(form).sqrt()
+    }
+
+    /// What multiplies the hits of a form's own moves.
+    pub fn might(&self, form: Form) -> u8 {
+        self.bulk(form).map_or(1, |bulk| bulk.bite)
+    }
+
+    /// One of a monster's own moves, as a form makes it.
+    pub fn grown(&self, effect: Effect, form: Form) -> Effect {
+        let (radius, hits) =
+            (effect.radius * self.reach(form), effect.hits.saturating_mul(self.might(form)));
+        Effect { radius, hits, reach: effect.reach * self.reach(form).sqrt(), ..effect }
     }
 
     pub fn perks(&self, seat: Seat) -> &Perks {
@@ -109,7 +138,7 @@ impl Setup {
     /// The time from one bite to the next.
     pub fn swing(&self, seat: Seat, is_frenzied: bool) -> Ticks {
         let haste = if is_frenzied { self.rules().pickups.frenzy } else { 1.0 };
-        Seconds(self.monster(seat).stats.swing.0 / haste).ticks()
+        Seconds(self.monster(seat).swing().0 / haste).ticks()
     }
 
     pub fn phase_cost(&self, seat: Seat) -> f32 {

@@ -23,6 +23,8 @@ pub(crate) struct Sheet {
     name: String,
     #[serde(skip)]
     frames: OnceLock<Vec<Frame>>,
+    #[serde(skip)]
+    mirrored: OnceLock<Vec<Frame>>,
 }
 
 /// The sheet called `folder/name`. Names come from the code, never from users.
@@ -34,10 +36,11 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     SHEETS.keys().map(String::as_str)
 }
 
-/// Decodes every sheet now, so that no frame of the game has to wait for one.
-#[cfg(feature = "game")]
-pub(crate) fn decode_all() {
-    SHEETS.values().for_each(|sheet| _ = sheet.frame(0, 0));
+/// Decodes the sheets with these names now, so that no frame of the game has to wait for one.
+pub(crate) fn decode(is_wanted: impl Fn(&str) -> bool) {
+    for sheet in SHEETS.values().filter(|sheet| is_wanted(&sheet.name)) {
+        sheet.frame(0, 0);
+    }
 }
 
 impl Sheet {
@@ -50,6 +53,25 @@ impl Sheet {
     /// The frame at `share` of the way through a row that plays once.
     pub(crate) fn frame_at(&self, share: f32, row: u32) -> &Frame {
         self.frame(((share * self.columns as f32) as u32).min(self.columns - 1), row)
+    }
+
+    /// As `frame_at`, for one of eight facings. A sheet of five rows has only those from down
+    /// through left to up, and the rest are their mirror images.
+    pub(crate) fn facing(&self, share: f32, facing: u32) -> &Frame {
+        let column = ((share * self.columns as f32) as u32).min(self.columns - 1);
+        match (self.rows, facing % 8) {
+            (5, left @ 1..=5) => self.frame(column, left - 1),
+            (5, right) => {
+                let mirror = || {
+                    (0..5 * self.columns)
+                        .map(|cell| self.frame(cell, cell / self.columns).mirrored())
+                        .collect()
+                };
+                &self.mirrored.get_or_init(mirror)
+                    [(((10 - right) % 8 - 1) * self.columns + column) as usize]
+            }
+            _ => self.frame(column, facing),
+        }
     }
 
     /// Before trimming.

@@ -41,6 +41,15 @@ impl Frame {
         Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
     }
 
+    /// Turned over about its anchor.
+    pub(super) fn mirrored(&self) -> Self {
+        let width = self.bounds.width().max(1) as usize;
+        let pixels =
+            Vec::from_iter(self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()));
+        let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
+        Self { bounds, runs: find_runs(&pixels, width), pixels }
+    }
+
     /// Each run's place from the anchor, its pixels, and whether all of them are opaque.
     pub(super) fn runs(&self) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
         self.runs.iter().map(|run| {

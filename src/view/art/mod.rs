@@ -16,9 +16,7 @@ mod raster;
 mod screen;
 mod sprite;
 
-#[cfg(feature = "game")]
-pub(crate) use atlas::decode_all;
-pub(crate) use atlas::{Sheet, sheet};
+pub(crate) use atlas::{Sheet, decode, sheet};
 pub use canvas::Canvas;
 pub use color::Color;
 pub(crate) use font::wrap;

@@ -22,6 +22,14 @@ effects! {
     Quake,
     /// The roar of a giant or a titan.
     Bellow,
+    /// The other monsters' voices. Each `step` is a larger form's.
+    Trumpet,
+    Screech,
+    Grunt,
+    /// Talons close on something.
+    Snatch,
+    /// The club connects.
+    Bat,
     /// A blow on a building. A higher `step`, up to 6, means that it is nearer to falling.
     Hit,
     CollapseSmall,
@@ -134,7 +142,7 @@ pub struct Cue {
     pub pan: f32,
     /// From 0 to 1.
     pub gain: f32,
-    /// Read by [`SoundEffect::Hit`] and [`SoundEffect::ComboNote`] alone.
+    /// Read only by the effects that say so.
     pub step: u32,
 }
 

@@ -1,8 +1,8 @@
 //! What each event of a game sounds like, from where the monster stands.
 
 use super::cue::{Cue, SoundEffect};
-use crate::rules::content::{Deed, Form, Look, Tuning, Weapon};
-use crate::rules::sim::{Event, Game};
+use crate::rules::content::{Build, Deed, Form, Look, Weapon};
+use crate::rules::sim::{Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
 use crate::view::iso::{Scene, Stuff, project};
 use crate::view::ui::{LAST_SECONDS, is_fading};
@@ -23,10 +23,8 @@ type Sound = (SoundEffect, Option<Point>, u32);
 
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let monster = game.state().middle();
-    let sudden = game
-        .events()
-        .iter()
-        .filter_map(|&event| sound_of(event, &game.setup().tuning, game.state().form));
+    let sudden =
+        game.events().iter().filter_map(|&event| sound_of(event, game.setup(), game.state().form));
     let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
     let broken = scene.broken().iter().map(|&(stuff, at)| {
         (if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap }, Some(at), 0)
@@ -86,7 +84,10 @@ fn drones(game: &Game) -> [Option<Sound>; 6] {
     ]
 }
 
-fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
+fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
+    let is_boss = |kind: usize| {
+        setup.tuning.enemies[kind].health > 1 && setup.tuning.enemies[kind].answers.is_none()
+    };
     let from = |effect: SoundEffect, at: Point| Some((effect, Some(at), 0));
     let own = |effect: SoundEffect| Some((effect, None, 0));
     match event {
@@ -106,9 +107,13 @@ fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
             from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
         Event::ForceBegan { deed, at, .. } => from(sound_of_deed(deed)?, at),
-        Event::ForceEnded { deed: Deed::Roll | Deed::Skid | Deed::Fling, at, .. } => {
-            from(SoundEffect::ToppleLand, at)
-        }
+        Event::ForceEnded {
+            deed: Deed::Roll | Deed::Skid | Deed::Fling | Deed::Drop, at, ..
+        } => from(SoundEffect::ToppleLand, at),
+        Event::Snatched { at, .. } => from(SoundEffect::Snatch, at),
+        Event::Batted { at, .. } => from(SoundEffect::Bat, at),
+        Event::Slammed { at, .. } => from(SoundEffect::ToppleLand, at),
+        Event::RailFired { .. } => own(SoundEffect::Thunder),
         Event::Bolt { to, .. } => from(SoundEffect::Thunder, to),
         Event::Ignited { building } => from(SoundEffect::Ignite, building.lot.centre()),
         Event::Doused { building } => from(SoundEffect::Douse, building.lot.centre()),
@@ -127,7 +132,7 @@ fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
         Event::Regrew { building } => from(SoundEffect::Rebuild, building.lot.centre()),
         Event::FenceTouched { at, .. } => from(SoundEffect::FenceBuzz, at),
         Event::EnemyArrived { kind, .. }
-            if tuning.enemies[kind].health > 1 || tuning.enemies[kind].attacks.is_empty() =>
+            if is_boss(kind) || setup.tuning.enemies[kind].attacks.is_empty() =>
         {
             own(SoundEffect::Siren)
         }
@@ -135,16 +140,22 @@ fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
         Event::EnemyWoundUp { at, weapon: Weapon::Ram | Weapon::Leap } => {
             from(SoundEffect::Rev, at)
         }
-        Event::EnemyWoundUp { at, weapon: Weapon::Beam } => from(SoundEffect::BeamCharge, at),
+        Event::EnemyWoundUp { weapon: Weapon::Carpet, .. } => own(SoundEffect::Siren),
+        Event::EnemyWoundUp { at, weapon: Weapon::Beam | Weapon::Rail } => {
+            from(SoundEffect::BeamCharge, at)
+        }
         Event::EnemyWoundUp { at, .. } => from(SoundEffect::WindUp, at),
-        Event::EnemyFired { weapon: Weapon::Mortar | Weapon::Leap, .. } => own(SoundEffect::Mortar),
-        Event::EnemyFired { weapon: Weapon::Strafe, .. } => own(SoundEffect::JetPass),
+        Event::EnemyFired {
+            weapon: Weapon::Mortar | Weapon::Leap | Weapon::Ring | Weapon::Carpet,
+            ..
+        } => own(SoundEffect::Mortar),
+        Event::EnemyFired { weapon: Weapon::Strafe | Weapon::Missile, .. } => {
+            own(SoundEffect::JetPass)
+        }
         Event::EnemyFired { weapon: Weapon::Summon, .. } => own(SoundEffect::Siren),
         Event::EnemyFired { at, .. } => from(SoundEffect::Fire, at),
         Event::EnemyHarmed { at, .. } => from(SoundEffect::BossHurt, at),
-        Event::EnemyWrecked { kind, .. } if tuning.enemies[kind].health > 1 => {
-            own(SoundEffect::BossDown)
-        }
+        Event::EnemyWrecked { kind, .. } if is_boss(kind) => own(SoundEffect::BossDown),
         Event::EnemyWrecked { at, .. } => from(SoundEffect::EnemyWreck, at),
         Event::MarkLanded { at, weapon: Weapon::Strafe, .. } => from(SoundEffect::Strafe, at),
         Event::MarkLanded { at, weapon: Weapon::Leap, .. } => from(SoundEffect::ToppleLand, at),
@@ -156,8 +167,16 @@ fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
         Event::GoalAdvanced => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
         Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
-        Event::Roared { .. } if form == Form::Ghost => own(SoundEffect::Roar),
-        Event::Roared { .. } | Event::Grew { .. } => own(SoundEffect::Bellow),
+        Event::Roared { seat, .. } | Event::Grew { seat, .. } => {
+            let voice = match setup.monster(seat).species.look {
+                Build::Rex if form == Form::Ghost => SoundEffect::Roar,
+                Build::Rex => SoundEffect::Bellow,
+                Build::Trike => SoundEffect::Trumpet,
+                Build::Ptero => SoundEffect::Screech,
+                Build::Anky => SoundEffect::Grunt,
+            };
+            Some((voice, None, form as u32))
+        }
         Event::RoarCharged { .. } => own(SoundEffect::RoarReady),
         Event::MonsterFell { .. } => own(SoundEffect::Blackout),
         Event::MonsterRose { .. } => own(SoundEffect::Secret),
@@ -171,6 +190,7 @@ fn sound_of(event: Event, tuning: &Tuning, form: Form) -> Option<Sound> {
         | Event::Scored { .. }
         | Event::ComboEnded { .. }
         | Event::ForceEnded { .. }
+        | Event::Uprooted { .. }
         | Event::Frozen { .. } => None,
     }
 }
@@ -187,6 +207,6 @@ fn sound_of_deed(deed: Deed) -> Option<SoundEffect> {
         Deed::Quake => SoundEffect::ToppleLand,
         Deed::Freeze => SoundEffect::Frost,
         Deed::Crowd => SoundEffect::Cheer,
-        Deed::Skid | Deed::Lightning | Deed::Orbit | Deed::Blast => return None,
+        Deed::Drop | Deed::Skid | Deed::Lightning | Deed::Orbit | Deed::Blast => return None,
     })
 }

@@ -68,6 +68,11 @@ impl Mixer {
         self.jukebox.select(score);
     }
 
+    /// Brings in the parts that a score keeps for a monster that has grown this many times.
+    pub fn set_layers(&mut self, layers: u8) {
+        self.jukebox.layers = layers;
+    }
+
     /// Linear gains, from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
         self.music_volume = MUSIC_TRIM * within(music, 0.0);

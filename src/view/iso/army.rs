@@ -21,7 +21,7 @@ const RECOILING: u32 = 2;
 pub(crate) fn altitude(kind: &EnemyKind) -> f32 {
     match kind.moves {
         Movement::Flies => 1.3,
-        Movement::Passes => 2.0,
+        Movement::Passes => 2.0 * kind.body.max(1.0),
         _ => 0.0,
     }
 }

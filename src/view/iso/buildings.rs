@@ -1,6 +1,5 @@
 //! Buildings stand, fade when they hide a monster, fall, and lie where they fell.
 
-use super::ghost::stature;
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
@@ -8,6 +7,7 @@ use glam::Vec2;
 use super::blow::{Blow, SINK, leaning};
 use super::draw_list::DrawList;
 use super::facades::Facades;
+use super::figure::stature;
 use super::flames::{draw_blaze, scorched};
 use super::projection::project;
 use super::remains::burn;
@@ -31,7 +31,7 @@ const ICE: Color = Color(0xb8_e4_ff);
 const DUST: Paint = Paint::Wash(Color(0x74_6c_84), 60);
 
 pub(crate) struct Buildings {
-    facades: Facades,
+    pub facades: Facades,
     /// How far each has faded, from 0 to 1.
     fades: BTreeMap<BuildingId, f32>,
     blows: BTreeMap<BuildingId, Blow>,
@@ -59,7 +59,7 @@ impl Buildings {
         self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
         game.events().iter().for_each(|&event| self.note(event, game));
 
-        let party = game.state().party().iter();
+        let party = game.state().party().iter().filter(|monster| !monster.is_aloft());
         for id in BTreeSet::from_iter(party.flat_map(|monster| self.covering(game, monster))) {
             *self.fades.entry(id).or_default() += 2.0 * FADE_STEP;
         }
@@ -94,6 +94,9 @@ impl Buildings {
             // What burns down was not hit.
             Event::Collapsed { building, .. } => {
                 self.blows.entry(building.id).or_insert(blow(building, Heading::East, None));
+            }
+            Event::Uprooted { building } => {
+                self.blows.remove(&building.id);
             }
             Event::Frozen { building } => {
                 self.frozen.insert(building.id);

@@ -1,13 +1,14 @@
 //! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back to show a
 //! planned city at the start, and a monument as it falls.
 
-use super::ghost::stature;
-use crate::rules::content::Deed;
-use crate::rules::sim::Game;
 use glam::Vec2;
 
-use super::projection::View;
+use super::figure::stature;
+use super::projection::{View, project};
+use crate::rules::content::Deed;
 use crate::rules::dice::Dice;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::Monster;
 use crate::rules::units::{Extent, Point};
 use crate::view::art::Rect;
 
@@ -64,7 +65,8 @@ impl Camera {
 
     pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {
         let (form, (zoom, lean)) = (game.state().form, attraction(game));
-        let (subject, zoom) = (game.state().middle(), zoom.max(game.setup().reach(form)));
+        let (subject, zoom) =
+            (game.state().middle(), zoom.max(game.setup().reach(form)).max(room_for_all(game)));
         // It settles exactly, since a whole zoom is crisp.
         self.zoom +=
             (zoom - self.zoom) * if (zoom - self.zoom).abs() < 0.01 { 1.0 } else { ZOOM_EASE };
@@ -103,11 +105,23 @@ impl Camera {
     }
 }
 
+/// The zoom at which every monster is well inside the picture. It goes in steps, so that it rests.
+fn room_for_all(game: &Game) -> f32 {
+    /// Pixels from the middle of the usual picture that the HUD leaves clear.
+    const CLEAR: Vec2 = Vec2::new(230.0, 125.0);
+    let state = game.state();
+    let margin = Vec2::splat(30.0 * stature(state.form));
+    let need = |monster: &Monster| {
+        ((project(monster.at - state.middle()).abs() + margin) / CLEAR).max_element()
+    };
+    (state.party().iter().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
+}
+
 /// The zoom that it wants, and how far from the monsters it would look.
 fn attraction(game: &Game) -> (f32, Vec2) {
     let state = game.state();
     let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
-    let force = state.forces.iter().find(|force| force.is_grand);
+    let force = state.forces.iter().find(|force| force.is_grand());
     let (zoom, sight) = match (centre, force) {
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),

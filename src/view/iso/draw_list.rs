@@ -45,6 +45,11 @@ impl DrawList {
         self.standing.extend(sprites.into_iter().map(|sprite| (footing.0.x + footing.0.y, sprite)));
     }
 
+    /// A thickness that looks the same however far the camera has pulled back.
+    pub(crate) fn thick(&self, pixels: i32) -> i32 {
+        pixels * self.view.area.width() / self.view.hud.width().max(1)
+    }
+
     /// The number of the frame that a loop at this rate has reached.
     pub(crate) fn beat(&self, per_second: f32) -> u32 {
         (self.time * per_second) as u32

@@ -58,6 +58,21 @@ impl Effects<'_> {
             Event::EnemyFired { at, weapon: Weapon::Ram | Weapon::Leap } => {
                 self.dust(at, 6, 1, DUST)
             }
+            Event::Batted { at, .. } => {
+                self.flourish("fx/impact", at, 0.5, 0.2);
+                self.knock(at, 0.6);
+            }
+            Event::Snatched { at, .. } => self.dust(at, 4, 1, DUST),
+            Event::Slammed { at, radius, .. } => {
+                self.dust(at, 6, 1, DUST);
+                self.wave(at, radius, Color::MINT, 0.0);
+                self.knock(at, 0.6);
+            }
+            Event::RailFired { from, to } => {
+                for step in 1..=24_u8 {
+                    self.flourish("fx/pop", from.lerp(to, f32::from(step) / 24.0), GUN_HEIGHT, 0.3);
+                }
+            }
             Event::EnemyHarmed { at, .. } => self.explosion(at, 0.8),
             Event::EnemyWrecked { at, kind, .. } => {
                 let kind = &tuning.enemies[kind];
@@ -83,9 +98,9 @@ impl Effects<'_> {
                 self.knock(at, 0.8);
             }
             Event::ForceEnded { deed: Deed::Roll, at, .. } => self.inferno(at, 2.0),
-            Event::ForceEnded { deed: Deed::Fling | Deed::Skid, at, radius, .. } => {
-                self.impact(at, radius, Weapon::Leap)
-            }
+            Event::ForceEnded {
+                deed: Deed::Fling | Deed::Skid | Deed::Drop, at, radius, ..
+            } => self.impact(at, radius, Weapon::Leap),
             Event::ForceBegan { deed: Deed::Launch, at, .. } => {
                 self.inferno(at, 1.2);
                 self.dust(at, 24, 2, DUST);
@@ -186,6 +201,11 @@ impl Effects<'_> {
         let weight = form as u32;
         self.dust(at, 2 * weight, weight, DUST);
         self.knock(at, 0.3 + 0.15 * weight as f32);
+    }
+
+    /// The dust behind a charge.
+    pub(crate) fn wake(&mut self, at: Point, form: Form) {
+        self.dust(at, 1 + form as u32, form as u32, DUST);
     }
 
     fn soul(&mut self, at: Point) {

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::army::altitude;
 use super::draw_list::{DrawList, Pool, glow};
-use super::projection::RADIUS_PIXELS;
+use super::projection::{RADIUS_PIXELS, facing_row};
 use crate::rules::content::{Attack, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Mark, Shell, Stance, nearest_monster};
@@ -36,8 +36,23 @@ pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
                 match weapon {
                     Weapon::Shell | Weapon::Beam => draw_aim(list, enemy, attack, kind.body, wound),
                     Weapon::Ram => draw_lane(list, enemy, attack, kind.body),
+                    Weapon::Rail => draw_rail(list, enemy, attack, wound),
+                    Weapon::Missile => draw_lock(list, prey, wound),
+                    Weapon::Harpoon => {
+                        draw_line(list, enemy.at, enemy.at.lerp(prey, 0.3 * wound), 0.0)
+                    }
                     _ => {}
                 }
+            }
+            (Stance::Attacking { .. }, Weapon::Harpoon) => {
+                let ring = Shape::Ring {
+                    radius: (attack.carry() * RADIUS_PIXELS) as i32,
+                    thickness: list.thick(2),
+                };
+                list.air.push(
+                    Sprite::shape(ring, view.place(enemy.at), Paint::Tint(Color::GOLD)).faded(0.7),
+                );
+                draw_line(list, enemy.at, prey, 1.0 - enemy.at.distance(prey) / attack.carry())
             }
             (Stance::Attacking { .. }, Weapon::Beam) => {
                 draw_beam(list, enemy.at, altitude(kind) + 0.6 * kind.body + 0.2, prey)
@@ -54,10 +69,12 @@ pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
 
 fn stroke(list: &mut DrawList, from: Point, to: Point, height: f32) {
     let [start, end] = [from, to].map(|point| list.view.place_above(point, height));
-    list.air.extend([
-        Sprite::line(start.offset(0, 1), end.offset(0, 1), Color::INK),
-        Sprite::line(start, end, Color::DANGER),
-    ]);
+    let line =
+        |down: i32, color: Color| Sprite::line(start.offset(0, down), end.offset(0, down), color);
+    let thickness = list.thick(1);
+    list.air.extend(
+        (0..thickness).map(|down| line(down, Color::DANGER)).chain([line(thickness, Color::INK)]),
+    );
 }
 
 /// A dotted line for each shell, creeping out as it winds up.
@@ -70,6 +87,47 @@ fn draw_aim(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32, woun
             let from = enemy.at + way * (0.75 * body + 0.15 + 0.22 * dot as f32);
             stroke(list, from, from + way * 0.1, GUN_HEIGHT);
         }
+    }
+}
+
+/// The whole line of the shot, with two edges that close on it.
+fn draw_rail(list: &mut DrawList, enemy: &Enemy, attack: &Attack, wound: f32) {
+    let gap = attack.radius * (1.0 + 2.0 * (1.0 - wound));
+    for side in [-gap, -0.05, 0.0, 0.05, gap] {
+        let from = enemy.at + enemy.aim.perp() * side;
+        stroke(list, from + enemy.aim * 0.7, from + enemy.aim * attack.carry(), GUN_HEIGHT);
+    }
+}
+
+/// Four brackets that close on the monster.
+fn draw_lock(list: &mut DrawList, prey: Point, wound: f32) {
+    for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+        for inset in [0.0, 0.06] {
+            let tip = prey + corner * (2.6 - 1.4 * wound - inset);
+            stroke(list, tip, tip + corner * Vec2::X * -0.6, 0.0);
+            stroke(list, tip, tip + corner * Vec2::Y * -0.6, 0.0);
+        }
+    }
+}
+
+/// A harpoon's cable, which sags while it has `slack`.
+fn draw_line(list: &mut DrawList, from: Point, to: Point, slack: f32) {
+    const LINKS: u8 = 10;
+    let joints = Vec::from_iter((0..=LINKS).map(|link| {
+        let share = f32::from(link) / f32::from(LINKS);
+        list.view.place_above(
+            from.lerp(to, share),
+            2.9 - 0.6 * share - 12.0 * slack * share * (1.0 - share),
+        )
+    }));
+    for (down, color) in
+        [(3, Color::INK), (2, Color::DANGER), (1, Color::DANGER), (0, Color::CREAM)]
+    {
+        list.air.extend(
+            joints
+                .windows(2)
+                .map(|pair| Sprite::line(pair[0].offset(0, down), pair[1].offset(0, down), color)),
+        );
     }
 }
 
@@ -95,13 +153,13 @@ fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
     let ring = |radius: i32, thickness: i32, color: Color| {
         Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(color))
     };
-    let core = (radius as f32 * filled) as i32;
+    let (core, edge) = ((radius as f32 * filled) as i32, list.thick(2));
     list.air.extend([
         ring(core, core, Color::DANGER).faded(0.35),
-        ring(radius + 1, 4, Color::INK).faded(0.5),
-        ring(radius, 2, Color::DANGER),
+        ring(radius + 1, edge + 2, Color::INK).faded(0.5),
+        ring(radius, edge, Color::DANGER),
     ]);
-    if mark.weapon == Weapon::Mortar && left < 0.45 {
+    if matches!(mark.weapon, Weapon::Mortar | Weapon::Carpet | Weapon::Ring) && left < 0.45 {
         list.air.push(Sprite::new(
             sheet("fx/bomb").frame(0, 0),
             list.view.place_above(mark.at, left * 14.0),
@@ -147,5 +205,10 @@ fn draw_shell(list: &mut DrawList, shell: &Shell, now: Ticks, blend: f32) {
         list.air.push(Sprite::new(ball, at).warped([size; 2], 0.0).faded(size));
     }
     let at = list.view.place_above(point, height);
-    list.air.extend([glow(at, Pool::Small, Color::DANGER, 0.6), Sprite::new(ball, at)]);
+    let head = if shell.homes {
+        sheet("fx/missile").frame(list.beat(16.0), facing_row(shell.velocity, 16))
+    } else {
+        ball
+    };
+    list.air.extend([glow(at, Pool::Small, Color::DANGER, 0.6), Sprite::new(head, at)]);
 }

@@ -1,13 +1,21 @@
-//! A force that is made of something else than its deed's usual thing.
+//! A force that is made of something else than its deed's usual thing, or of a monster's load.
+
+use std::f32::consts::PI;
 
 use glam::Vec2;
 
+use super::army::sheet_of;
 use super::draw_list::{DrawList, Pool};
-use super::projection::facing_row;
+use super::facades::Facades;
+use super::figure::stature;
+use super::projection::{facing_row, project};
 use crate::rules::content::{Deed, Matter};
-use crate::rules::sim::state::Force;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Force, Load};
 use crate::rules::units::Point;
-use crate::view::art::{Color, Paint, Sprite, looks, sheet};
+use crate::view::art::{Color, Paint, Pixel, Sprite, looks, sheet};
+
+const FLAME: Color = Color(0xff_a0_38);
 
 /// Each has a mint edge or glow, so that none is taken for the army's.
 pub(super) fn draw_matter(
@@ -20,6 +28,7 @@ pub(super) fn draw_matter(
     let height = match force.effect.does {
         Deed::Fling | Deed::Launch => 12.0 * share * (1.0 - share),
         Deed::Orbit => 0.8,
+        Deed::Drop => 6.0 * (1.0 - share * share),
         _ => 0.0,
     };
     let (ground, at) = (list.view.place(point), list.view.place_above(point, height));
@@ -28,10 +37,37 @@ pub(super) fn draw_matter(
     let spin = list.time * 9.0;
     list.light(ground, Pool::Wide, Color::MINT, 0.35);
     match matter {
+        Matter::Fire | Matter::Ice if force.effect.does == Deed::Whirl => {
+            let (frame, color) = (
+                sheet("monument/whirlwind").frame(list.beat(16.0), 0),
+                if matter == Matter::Fire { FLAME } else { Color::WHITE },
+            );
+            let swell = (share.min(1.0 - share) * 25.0).clamp(0.1, 1.0) * size / 1.4;
+            list.air.push(
+                Sprite::new(frame, at).painted(Paint::Dye(color, 150)).warped([swell; 2], 0.0),
+            );
+        }
+        // A meteor is a rock with a tail.
+        Matter::Fire if force.effect.does == Deed::Fling => {
+            for (frame, lag) in (0..).zip([0.12, 0.08, 0.04, 0.0]) {
+                let then = (share - lag).max(0.0);
+                let place = list
+                    .view
+                    .place_above(force.origin.lerp(force.target, then), 12.0 * then * (1.0 - then));
+                list.air.push(
+                    Sprite::new(sheet("fx/blast").frame_at(lag * 5.0 + 0.1, frame), place)
+                        .warped([size * (1.0 - 4.0 * lag); 2], 0.0),
+                );
+            }
+            let rock = Sprite::new(sheet("fx/debris").frame(list.beat(14.0), force.piece), at);
+            list.air.extend(
+                rock.painted(looks::ramp(Color(0x70_48_48)))
+                    .warped([2.5 * size; 2], 0.0)
+                    .outlined(FLAME),
+            );
+        }
         Matter::Car => {
-            let look = looks::car(force.begins.0 + force.piece);
-            let parts = look.stamp(0, facing_row(Vec2::from_angle(spin), look.rows()), at);
-            list.air.extend(parts.clone().flat_map(|part| part.outlined(Color::MINT)).chain(parts));
+            draw_car(list, force.begins.0 + force.piece, Vec2::from_angle(spin), at);
         }
         Matter::Tank => {
             for part in [sheet("tank/hull"), sheet("tank/turret")] {
@@ -66,5 +102,72 @@ pub(super) fn draw_matter(
         Matter::Ice => list.air.push(
             Sprite::new(sheet("monument/frost").frame(list.beat(8.0), 0), at).warped([2.0; 2], 0.0),
         ),
+    }
+}
+
+fn draw_car(list: &mut DrawList, id: u32, facing: Vec2, at: Pixel) {
+    let look = looks::car(id);
+    let parts = look.stamp(0, facing_row(facing, look.rows()), at);
+    list.air.extend(parts.clone().flat_map(|part| part.outlined(Color::MINT)).chain(parts));
+}
+
+/// It hangs from `at`, turned by `tilt` radians.
+pub(super) fn draw_load(
+    list: &mut DrawList,
+    game: &Game,
+    facades: &Facades,
+    load: Load,
+    at: Pixel,
+    facing: Vec2,
+    tilt: f32,
+) {
+    let frame = match load {
+        Load::Car(id) => return draw_car(list, id, facing.rotate(Vec2::from_angle(tilt)), at),
+        Load::Shell => {
+            return list.air.push(
+                Sprite::new(sheet("fx/shell").frame(0, 0), at)
+                    .painted(Paint::Dye(Color::MINT, 150))
+                    .warped([1.6; 2], 0.0),
+            );
+        }
+        Load::Enemy(kind) => {
+            let sheet = sheet_of(game.setup().tuning.enemies[kind].look, "");
+            sheet.frame(0, facing_row(facing, sheet.rows))
+        }
+        Load::Building(building) => facades.standing(game.setup(), building, building.hits, 0.0),
+    };
+    // It turns about its middle, not its foot.
+    let foot =
+        Vec2::from_angle(tilt).rotate(Vec2::new(0.0, -frame.bounds.centre().y as f32)).as_ivec2();
+    list.air.extend(
+        Sprite::new(frame, at.offset(foot.x, foot.y)).warped([1.0; 2], tilt).outlined(Color::MINT),
+    );
+}
+
+/// What is dropped falls from a flier's height. What is batted tumbles along, and bounces.
+pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, blend: f32) {
+    for force in &game.state().forces {
+        let Some(load) = force.load else { continue };
+        let (point, share) = (force.was.lerp(force.at, blend), force.share(game.state().now));
+        let (height, turns) = match force.effect.does {
+            Deed::Drop => {
+                (1.4 * stature(game.state().form).sqrt() * (1.0 - share * share), 0.1 * share)
+            }
+            _ => (
+                0.4 + 1.3 * (1.0 - share) * (share * 2.0 * PI).sin().abs(),
+                1.25 * share * (2.0 - share),
+            ),
+        };
+        let tilt = turns * 2.0 * PI * project(force.direction).x.signum();
+        list.shadow(list.view.place(point), Pool::Wide);
+        draw_load(
+            list,
+            game,
+            facades,
+            load,
+            list.view.place_above(point, height),
+            force.direction,
+            tilt,
+        );
     }
 }

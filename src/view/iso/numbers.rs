@@ -1,8 +1,8 @@
 //! The points of a chain, as one number that grows, and damage, floating up from where it was done.
 
-use super::ghost::stature;
+use super::figure::stature;
 use super::projection::View;
-use crate::rules::sim::{Event, Game};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Color, Label, Sprite};
 
@@ -33,8 +33,12 @@ impl Numbers {
             number.age < LIFE
         });
         // Over its head, however tall that is.
-        let middle =
-            game.state().middle() + glam::Vec2::splat(2.6 * (1.0 - stature(game.state().form)));
+        let (stature, flies) = (
+            stature(game.state().form),
+            game.setup().monster(Seat::FIRST).species.flight.is_some(),
+        );
+        let rise = 2.9 * (stature - 1.0) + 2.0 * f32::from(flies) * stature.sqrt();
+        let middle = game.state().middle() + glam::Vec2::splat(-rise);
         for event in game.events() {
             match *event {
                 Event::Scored { points, multiplier, combo: Some(_), .. } if points > 0 => {

@@ -6,13 +6,15 @@ use super::accessibility::Accessibility;
 use super::army::draw_army;
 use super::buildings::Buildings;
 use super::camera::Camera;
+use super::company::{draw_leash, draw_rival, draw_tags};
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effects::Effects;
 use super::flames::draw_engines;
-use super::ghost::{Ghost, draw_leash, draw_rival, draw_tags};
+use super::ghost::Ghost;
 use super::gunfire::draw_fire;
 use super::landscape::Landscape;
+use super::matter::draw_thrown;
 use super::numbers::Numbers;
 use super::particles::Particles;
 use super::projection::View;
@@ -24,7 +26,7 @@ use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
 use super::xray::reveal_streets;
-use crate::rules::content::{Deed, Form, Style, Text};
+use crate::rules::content::{Build, Deed, Form, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
@@ -51,7 +53,7 @@ pub(crate) struct Scene {
     /// Where and when an enemy was last harmed without being wrecked.
     struck: Option<(Point, Ticks)>,
     /// Where a raced run is now, and where it is going.
-    pub rival: Option<[Point; 2]>,
+    pub rival: Option<(Build, [Point; 2])>,
 }
 
 impl Scene {
@@ -99,7 +101,13 @@ impl Scene {
         };
         game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
         for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
-            ghost.observe(game, monster);
+            ghost.observe(game, &self.buildings.facades, monster);
+            if monster.is_charging() && state.now.0.is_multiple_of(4) {
+                effects.wake(
+                    monster.at + monster.facing * -game.setup().half_bulk(monster.seat, state.form),
+                    state.form,
+                );
+            }
             if ghost.has_stepped() && state.form != Form::Ghost {
                 effects.stomp(monster.at, state.form);
             }
@@ -192,10 +200,13 @@ impl Scene {
         self.particles.draw(&mut list);
         draw_forces(&mut list, state, blend);
         for (ghost, monster) in self.ghosts.iter().zip(state.party()) {
-            ghost.draw(&mut list, game, monster, blend);
+            ghost.draw(&mut list, game, &self.buildings.facades, monster, blend);
         }
+        draw_thrown(&mut list, game, &self.buildings.facades, blend);
         draw_leash(&mut list, game);
-        self.rival.into_iter().for_each(|[at, next]| draw_rival(&mut list, at, next));
+        self.rival
+            .into_iter()
+            .for_each(|(build, [at, next])| draw_rival(&mut list, build, at, next));
         draw_signs(&mut list, game);
         draw_army(&mut list, game, self.struck.map(|(at, _)| at), blend);
         draw_fire(&mut list, game, blend);
@@ -206,8 +217,10 @@ impl Scene {
 /// Each place where something heavy is, and how far round it flattens props.
 fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
     let (state, setup) = (game.state(), game.setup());
-    let monsters =
-        state.up().map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
+    let monsters = state
+        .up()
+        .filter(|monster| !monster.is_aloft())
+        .map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
     let grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
     let rollers = state

@@ -1,11 +1,11 @@
 //! What the monuments, the train and the mutations set loose.
 
-use super::matter::draw_matter;
 use std::f32::consts::PI;
 
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool, glow};
+use super::matter::draw_matter;
 use super::projection::{RADIUS_PIXELS, project};
 use super::trains::vehicle;
 use crate::rules::content::{Deed, Matter};
@@ -21,11 +21,13 @@ const PAD: f32 = 3.25;
 const CLIMB: f32 = 4.5;
 
 pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
-    for force in &state.forces {
+    for force in state.forces.iter().filter(|force| force.load.is_none()) {
         let point = force.was.lerp(force.at, blend);
         let share = force.share(state.now);
-        let matter =
-            force.effect.of.or((force.effect.does == Deed::Orbit).then_some(Matter::Stone));
+        let matter = force
+            .effect
+            .of
+            .or(matches!(force.effect.does, Deed::Orbit | Deed::Drop).then_some(Matter::Stone));
         if let Some(matter) = matter.filter(|_| state.now > force.begins) {
             draw_matter(list, force, matter, point, share);
         }
@@ -68,7 +70,7 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
             Deed::Freeze => {
                 draw_ring(list, force.origin, force.spread(state.now), ICE, 1.0 - share)
             }
-            Deed::Lightning | Deed::Crowd | Deed::Orbit | Deed::Blast => {}
+            Deed::Lightning | Deed::Crowd | Deed::Orbit | Deed::Drop | Deed::Blast => {}
         }
     }
 }
@@ -76,8 +78,8 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
 /// What a force leaves on the ground at its end, and where.
 pub(super) fn leavings(force: &Force) -> Option<(Point, &'static Frame)> {
     match force.effect.does {
-        _ if force.effect.of.is_some() => None,
-        Deed::Sweep if !force.is_grand => None,
+        _ if force.effect.of.is_some() || force.load.is_some() => None,
+        Deed::Sweep if !force.is_grand() => None,
         Deed::Skid => Some((force.at, wreck(force, 1.0))),
         Deed::Fling => Some((force.target, sheet("monument/container").frame(force.piece, 0))),
         Deed::Toll => Some((force.origin, sheet("monument/bell").frame(0, 0))),
@@ -151,7 +153,7 @@ fn draw_flood(list: &mut DrawList, force: &Force, now: Ticks) {
 fn draw_beam(list: &mut DrawList, force: &Force, end: Point) {
     let lamp =
         Sprite::new(sheet("monument/lamp").frame(list.beat(8.0), 0), list.view.place(force.origin));
-    list.stand(force.origin, force.is_grand.then_some(lamp));
+    list.stand(force.origin, force.is_grand().then_some(lamp));
     for step in 1..=24_u8 {
         let share = f32::from(step) / 24.0;
         let size = [Pool::Tiny, Pool::Small, Pool::Wide][usize::from(step / 9)];

@@ -1,6 +1,6 @@
 //! The monster's own gauges, along the bottom: energy, roars, and the boosts that are running.
 
-use super::widgets::{Icon, bar, icon, panel, plate};
+use super::widgets::{Icon, bar, icon, mutation_icon, panel, plate};
 use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, State};
 use crate::rules::sim::{Game, Seat};
@@ -31,7 +31,9 @@ pub(crate) fn draw_energy(
     sprites: &mut Vec<Sprite>,
 ) {
     let (party, roar) = (game.state().party(), &game.setup().monster(seat).roar);
-    let (monster, roars) = (&party[seat], roar.charges as i32 * 14);
+    // With three or four there is little room, so the roars overlap and the icon goes.
+    let (pitch, indent) = if party.len() > 2 { (7, 7) } else { (14, 22) };
+    let (monster, roars) = (&party[seat], (roar.charges as i32 - 1) * pitch + 14);
     let (name, rect) = if party.len() == 1 {
         (
             say!(
@@ -53,7 +55,7 @@ pub(crate) fn draw_energy(
     };
     let name = Label::small(&name).color(ghost_color(seat));
     let well = Rect {
-        left: rect.left + 27 + name.width(),
+        left: rect.left + indent + 5 + name.width(),
         right: rect.right - roars - 14,
         ..rect.grown(-7)
     };
@@ -67,10 +69,15 @@ pub(crate) fn draw_energy(
         [Color(0x4f_e0_b4), Color(0xf0_b8_48), Color(0xe8_78_c8), Color(0x60_a0_f0)][seat]
     };
     panel(rect, sprites);
-    sprites.push(icon(Icon::Energy, rect.corner().offset(14, 13)));
-    name.draw(rect.corner().offset(22, 17), sprites);
+    sprites.extend((party.len() <= 2).then(|| icon(Icon::Energy, rect.corner().offset(14, 13))));
+    name.draw(rect.corner().offset(indent, 17), sprites);
     sprites.extend([
         Sprite::block(well.grown(1), Color::INK),
+        Sprite::block(
+            filled(((monster.energy + monster.crop) / game.setup().most_energy(seat)).min(1.0)),
+            color,
+        )
+        .faded(0.4),
         Sprite::block(filled(trail), Color::CREAM),
     ]);
     sprites.extend(bar(filled(game.energy_share(monster)), color));
@@ -86,7 +93,7 @@ pub(crate) fn draw_energy(
 
     // The next charge fills from below as people are squashed.
     for charge in 0..roar.charges {
-        let at = Pixel::new(well.right + 12 + charge as i32 * 14, rect.top + 13);
+        let at = Pixel::new(well.right + 12 + charge as i32 * pitch, rect.top + 13);
         let filling = if charge == monster.charges {
             13 * monster.squashed / roar.people_per_charge
         } else {
@@ -118,20 +125,35 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
     rect.bottom + 2
 }
 
-/// The mutations that are held, in a column, with fusions in gold. Returns where it ends.
+/// Each monster's mutations, by their pictures, the newest first. Returns where they end.
 pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
-    const MOST: usize = 10;
-    let held = game.state().party().iter().flat_map(|monster| {
-        let genes = game.state().genes[monster.seat.index()].held.iter();
-        genes.filter_map(|&(id, _)| Some((monster.seat, game.setup().tuning.mutation(id)?)))
-    });
-    let mut top = corner.y;
-    for (seat, mutation) in held.take(MOST) {
-        let color = if mutation.fuses.is_some() { Color::GOLD } else { ghost_color(seat) };
-        let name = Label::small(&mutation.name).color(color).within(100);
-        plate(Rect::new(corner.x, top, name.width() + 10, 13), 1.0, sprites);
-        name.draw(Pixel::new(corner.x + 5, top + 10), sprites);
-        top += 14;
+    const ACROSS: usize = 4;
+    const PITCH: i32 = 25;
+    let (state, mut top) = (game.state(), corner.y);
+    let most = ACROSS * if state.party().len() > 1 { 1 } else { 3 };
+    for seat in Seat::first(state.party().len()) {
+        let held = state.genes[seat.index()].held.iter().rev().take(most);
+        let held = Vec::from_iter(
+            held.filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready))),
+        );
+        for row in held.chunks(ACROSS) {
+            plate(Rect::new(corner.x, top, row.len() as i32 * PITCH + 3, PITCH + 1), 1.0, sprites);
+            sprites
+                .push(Sprite::block(Rect::new(corner.x, top + 1, 1, PITCH - 1), ghost_color(seat)));
+            for (column, &(mutation, ready)) in (0..).zip(row) {
+                // It fills up again as it rests.
+                let picture = mutation_icon(
+                    mutation.icon,
+                    Pixel::new(corner.x + 14 + column * PITCH, top + 13),
+                );
+                let resting = (24.0 * (ready - state.now).seconds() / mutation.rest.0) as i32;
+                sprites.extend([
+                    picture.faded(0.35),
+                    picture.clipped(Rect { top: top + 1 + resting, ..Rect::EVERYWHERE }),
+                ]);
+            }
+            top += PITCH + 2;
+        }
     }
     top
 }

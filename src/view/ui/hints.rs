@@ -2,7 +2,7 @@
 
 use super::gauges::is_fading;
 use super::widgets::caption;
-use crate::rules::content::{Text, say};
+use crate::rules::content::{Deed, MutationId, Text, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
@@ -21,6 +21,10 @@ pub(crate) struct KeyNames {
 pub(crate) struct Hints {
     has_roared: [bool; Seat::COUNT],
     has_phased: [bool; Seat::COUNT],
+    has_dropped: [bool; Seat::COUNT],
+    has_dived: [bool; Seat::COUNT],
+    /// The mutation that was gained last, and until when it is named.
+    news: Option<(Seat, MutationId, Ticks)>,
     /// Whom to tell, the key of the line, and until when.
     refusal: Option<(Seat, &'static str, Ticks)>,
 }
@@ -32,6 +36,11 @@ impl Hints {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
                 Event::Phased { seat, .. } => self.has_phased[seat] = true,
+                Event::ForceEnded { by, deed: Deed::Drop, .. } => self.has_dropped[by] = true,
+                Event::Slammed { by, .. } => self.has_dived[by] = true,
+                Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
+                    self.news = Some((seat, mutation, until + REFUSAL))
+                }
                 Event::RoarRefused { seat } => self.refusal = Some((seat, "hint.noRoar", until)),
                 Event::PhaseRefused { seat } => self.refusal = Some((seat, "hint.noPhase", until)),
                 _ => {}
@@ -53,8 +62,17 @@ impl Hints {
         let refusal = refusal.map(|(seat, key, _)| (seat, say!(text, key), Color::CREAM));
         let advice =
             || state.up().find_map(|it| self.advice(game, text, it, keys.get(it.seat.index())?));
+        let news = self.news.filter(|&(.., until)| state.now < until).and_then(|(seat, id, _)| {
+            let mutation = game.setup().tuning.mutation(id)?;
+            let (key, color) = if mutation.fuses.is_some() {
+                ("hint.fused", Color::GOLD)
+            } else {
+                ("hint.mutated", Color::MINT)
+            };
+            Some((seat, say!(text, key, name = mutation.name, text = mutation.text), color))
+        });
         if let Some((seat, words, color)) =
-            refusal.or_else(advice).filter(|_| state.outcome.is_none())
+            refusal.or(news).or_else(advice).filter(|_| state.outcome.is_none())
         {
             let whose =
                 if state.party().len() > 1 { seat_name(text, seat) + "  " } else { String::new() };
@@ -75,18 +93,29 @@ impl Hints {
         };
         let is_caught = state.now < monster.held_until
             || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius);
-        let (words, color) = if !self.has_phased[seat] && is_caught {
-            (say!(text, "hint.phase", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
-        } else if is_fading(game, monster) {
-            (say!(text, "hint.fading"), Color(0xff_8a_5a))
-        } else if !self.has_roared[seat]
-            && monster.charges > 0
-            && state.army.enemies.iter().any(is_near)
-        {
-            (say!(text, "hint.roar", key = keys.roar.to_ascii_uppercase()), Color::GOLD)
-        } else {
-            return None;
-        };
+        let is_hooked =
+            |enemy: &Enemy| enemy.is_using(Weapon::Harpoon, game.setup().kind_of(enemy));
+        let (words, color) =
+            if state.now < monster.held_until && state.army.enemies.iter().any(is_hooked) {
+                (say!(text, "hint.haul"), Color::GOLD)
+            } else if monster.is_aloft() && monster.crop > 0.0 && game.energy_share(monster) < 0.5 {
+                (say!(text, "hint.land"), Color::GOLD)
+            } else if monster.load.is_some() && !self.has_dropped[seat] {
+                (say!(text, "hint.drop", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
+            } else if monster.is_aloft() && !self.has_dived[seat] {
+                (say!(text, "hint.dive"), Color::GOLD)
+            } else if !self.has_phased[seat] && is_caught {
+                (say!(text, "hint.phase", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
+            } else if is_fading(game, monster) {
+                (say!(text, "hint.fading"), Color(0xff_8a_5a))
+            } else if !self.has_roared[seat]
+                && monster.charges > 0
+                && state.army.enemies.iter().any(is_near)
+            {
+                (say!(text, "hint.roar", key = keys.roar.to_ascii_uppercase()), Color::GOLD)
+            } else {
+                return None;
+            };
         Some((seat, words, color))
     }
 }

@@ -32,6 +32,16 @@ pub(crate) fn icon(icon: Icon, at: Pixel) -> Sprite {
     Sprite::new(sheet("ui/icon").frame(icon as u32, 0), at)
 }
 
+pub(crate) fn mutation_icon(icon: u32, at: Pixel) -> Sprite {
+    Sprite::new(sheet("ui/mutation").frame(icon, 0), at)
+}
+
+/// One of several things to choose from, side by side. It is edged in a colour if it is chosen.
+pub(crate) fn tile(rect: Rect, chosen: Option<Color>, sprites: &mut Vec<Sprite>) {
+    sprites.extend(chosen.map(|color| Sprite::block(rect.grown(2), color)));
+    sprites.push(Sprite::block(rect, if chosen.is_some() { Color::PANEL } else { Color::INK }));
+}
+
 pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
     let thirds = |low: i32, high: i32| {
         (0..).zip([(low, low + SLICE), (low + SLICE, high - SLICE), (high - SLICE, high)])

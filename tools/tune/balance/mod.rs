@@ -14,13 +14,13 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use polterex::internal::bot::BotKind;
-use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
-use polterex::internal::content::{Difficulty, Level};
-use polterex::internal::sim::{Player, Setup};
+use polterex::internal::content::Level;
 use rayon::prelude::*;
 use standing::Standing;
 use trial::Trial;
+
+use crate::party::Party;
 
 const MOST_SEEDS: u64 = 1_000_000;
 
@@ -42,12 +42,8 @@ pub struct Args {
     /// A game for each seed from A up to, not including, B
     #[arg(long, value_name = "A..B")]
     seeds: Seeds,
-    /// The upgrades that the bot has; main is what the main path affords by then
-    #[arg(long, default_value = "main")]
-    upgrades: Loadout,
-    /// As in the game's options
-    #[arg(long, default_value = "normal")]
-    difficulty: Difficulty,
+    #[command(flatten)]
+    party: Party,
     /// A game that lasts this many ticks is stopped, and is not a win
     #[arg(long, value_name = "N", default_value_t = crate::play::MAX_TICKS)]
     max_ticks: u32,
@@ -81,23 +77,21 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let games = pairings.len() as u64 * args.seeds.count();
     let (start, progress) = (Instant::now(), cli::progress_bar(games));
     let judge = |&(level, bot): &(&Level, BotKind)| {
-        let perks = perks_for(&content, level.id, args.upgrades);
-        let setup = |seed: u64| Setup {
-            players: Player::all_with(perks),
-            difficulty: args.difficulty,
-            ..Setup::for_level(&content, level, seed)
-        };
+        let setup = args.party.setups(&content, level)?;
         // One game at a time, or a core could idle at the end while another works off a batch.
         let games = (0..args.seeds.count() as usize).into_par_iter().with_max_len(1);
-        let trials = games
-            .map(|game| Trial::play(setup(args.seeds.0.start + game as u64), bot, args.max_ticks));
-        Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>())
+        let seeds = games.map(|game| args.seeds.0.start + game as u64);
+        let trials =
+            seeds.map(|seed| Trial::play(setup(seed), args.party.bots(bot, seed), args.max_ticks));
+        Ok(Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>()))
     };
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let pool = pool.map_err(|error| Failure::Run(format!("cannot start the threads: {error}")))?;
-    let mut standings: Vec<Standing> = pool.install(|| pairings.par_iter().map(judge).collect());
+    let standings: Result<Vec<Standing>, Failure> =
+        pool.install(|| pairings.par_iter().map(judge).collect());
     progress.finish_and_clear();
+    let mut standings = standings?;
     let seconds = start.elapsed().as_secs_f64();
     spikes::flag(&content, &mut standings);
 

@@ -22,6 +22,10 @@ pub struct Standing {
     /// Where the true win rate lies, with 95% confidence.
     pub interval: [f64; 2],
     pub median_seconds: f64,
+    /// Over the games that were won, if any was.
+    pub mean_seconds: Option<f64>,
+    /// How many games earned each.
+    pub medals: [usize; 3],
     pub median_lowest_energy: f64,
     pub median_shots: f64,
     pub median_chased: f64,
@@ -49,6 +53,7 @@ impl Standing {
         let lost = |cause: Defeat| ended(Some(Outcome::Lost(cause)));
         let median = |figure: fn(&Trial) -> f32| median(trials.iter().map(figure).collect());
         let (runs, wins) = (trials.len(), ended(Some(Outcome::Won)));
+        let won = trials.iter().filter(|trial| trial.outcome == Some(Outcome::Won));
         Self {
             id: level.id,
             bot: bot.name(),
@@ -57,6 +62,11 @@ impl Standing {
             win_rate: wins as f64 / runs as f64,
             interval: wilson_interval(wins, runs),
             median_seconds: median(|trial| trial.seconds),
+            mean_seconds: (wins > 0).then(|| {
+                rounded(won.map(|trial| f64::from(trial.seconds)).sum::<f64>() / wins as f64)
+            }),
+            medals: [0, 1, 2]
+                .map(|medal| trials.iter().filter(|trial| trial.medals[medal]).count()),
             median_lowest_energy: median(|trial| trial.lowest_energy),
             median_shots: median(|trial| trial.shots as f32),
             median_chased: median(|trial| trial.chased),

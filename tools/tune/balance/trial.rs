@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use polterex::internal::bot::{Bot, BotKind};
+use polterex::internal::bot::Bot;
 use polterex::internal::sim::state::Outcome;
 use polterex::internal::sim::{Event, Game, Setup};
 
@@ -16,19 +16,22 @@ pub struct Trial {
     pub seconds: f32,
     pub lowest_energy: f32,
     pub shots: u32,
+    pub medals: [bool; 3],
     /// The share of the game with an enemy on the monster's heels.
     pub chased: f32,
 }
 
 impl Trial {
-    pub fn play(setup: Setup, bot: BotKind, max_ticks: u32) -> Self {
+    pub fn play(setup: Setup, mut bots: Vec<Bot>, max_ticks: u32) -> Self {
         let seed = setup.seed;
         let mut game = Game::new(Arc::new(setup));
-        let mut bot = Bot::new(bot, seed);
+        let mut commands = Vec::new();
         let (mut lowest_energy, mut shots, mut chased_ticks) =
             (game.state().monsters[0].energy, 0, 0);
         while game.state().outcome.is_none() && game.state().now.0 < max_ticks {
-            game.step(&[bot.command(&game)]);
+            commands.clear();
+            commands.extend(bots.iter_mut().map(|bot| bot.command(&game)));
+            game.step(&commands);
             let (monster, enemies) = (&game.state().monsters[0], &game.state().army.enemies);
             lowest_energy = lowest_energy.min(monster.energy);
             shots += game
@@ -46,6 +49,7 @@ impl Trial {
             seconds: now.seconds(),
             lowest_energy,
             shots,
+            medals: game.medals(),
             chased: chased_ticks as f32 / now.0.max(1) as f32,
         }
     }

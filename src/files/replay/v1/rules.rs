@@ -38,6 +38,7 @@ impl Thaw for Rules {
             stats: self.monster.thaw(),
             roar: self.roar.thaw(),
             phase: self.phase.thaw(),
+            species: Default::default(),
         };
         let rules = content::Rules {
             combo: self.combo.thaw(),
@@ -199,5 +200,5 @@ frozen_structs! { content:
         reach: f32 = 0.5 to 10,
         revival: Seconds = 0.1 to 30,
         gift: f32 = 0.1 to 0.9,
-    }
+    } + { apart: false }
 }

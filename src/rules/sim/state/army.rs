@@ -73,6 +73,8 @@ pub struct Shell {
     pub damage: f32,
     /// Whether it flies over buildings.
     pub is_high: bool,
+    /// Whether it is a missile, which follows the nearest monster.
+    pub homes: bool,
     pub fired: Ticks,
     pub bursts: Ticks,
 }

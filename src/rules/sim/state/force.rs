@@ -6,7 +6,8 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use crate::rules::content::Effect;
-use crate::rules::sim::building::BuildingId;
+use crate::rules::sim::building::{Building, BuildingId};
+use crate::rules::sim::cause::{Cause, Culprit};
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Portable, Ticks, Tile};
 
@@ -15,8 +16,9 @@ pub struct Force {
     pub effect: Effect,
     /// Who is fed by what it destroys.
     pub by: Seat,
-    /// Whether a monument set it off.
-    pub is_grand: bool,
+    pub cause: Cause,
+    /// What a monster has thrown, if it is that.
+    pub load: Option<Load>,
     pub begins: Ticks,
     pub origin: Point,
     /// A unit vector: the way of the blow that set it off.
@@ -39,18 +41,36 @@ pub enum Victim {
     Enemy(u32),
 }
 
+/// Something that has been carried off or batted. It has already been counted as wrecked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Load {
+    /// By its id.
+    Car(u32),
+    /// By its kind.
+    Enemy(usize),
+    Building(Building),
+    Shell,
+}
+
 impl Force {
     /// A flood or a frost has spread as far as it will in this share of its time.
     const SPREADING: f32 = 0.25;
 
-    pub fn new(effect: Effect, by: Seat, now: Ticks, origin: Point, direction: Vec2) -> Self {
+    pub fn new(
+        effect: Effect,
+        Culprit { seat: by, cause }: Culprit,
+        now: Ticks,
+        origin: Point,
+        direction: Vec2,
+    ) -> Self {
         Self {
             effect,
             by,
             begins: now + effect.delay.ticks(),
             origin,
             direction: direction.turned(effect.turn * (PI / 180.0)),
-            is_grand: false,
+            cause,
+            load: None,
             at: origin,
             was: origin,
             target: origin,
@@ -58,6 +78,15 @@ impl Force {
             struck: BTreeSet::new(),
             bed: Vec::new(),
         }
+    }
+
+    pub fn culprit(&self) -> Culprit {
+        self.cause.by(self.by)
+    }
+
+    /// Whether a monument set it off.
+    pub fn is_grand(&self) -> bool {
+        self.cause == Cause::Monument
     }
 
     pub fn ends(&self) -> Ticks {

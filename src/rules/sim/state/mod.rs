@@ -14,26 +14,25 @@ mod outcome;
 mod pending;
 mod train;
 
-use std::collections::VecDeque;
-
-pub(crate) use army::{Army, Mark, Shell};
-pub use army::{Enemy, Stance};
-pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
-pub(crate) use distances::DistanceField;
-pub(crate) use ground::{Fence, Ground};
-pub(crate) use monster::{Monster, Presence};
-pub use outcome::{Defeat, Outcome};
-pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
-
 pub(crate) use super::building::{Building, BuildingId};
+use super::cause::Causes;
 use super::event::Event;
 use super::seat::Seat;
 use crate::rules::content::{Form, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ticks};
+pub(crate) use army::{Army, Mark, Shell};
+pub use army::{Enemy, Stance};
+pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
+pub(crate) use distances::DistanceField;
 pub(crate) use fire::{Blaze, Engine, Fires};
-pub(crate) use force::{Force, Victim};
+pub(crate) use force::{Force, Load, Victim};
 pub(crate) use genes::Genes;
+pub(crate) use ground::{Fence, Ground};
+pub(crate) use monster::{Monster, Presence};
+pub use outcome::{Defeat, Outcome};
+pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
+use std::collections::VecDeque;
 pub(crate) use train::Train;
 
 #[derive(Clone)]
@@ -41,6 +40,7 @@ pub struct State {
     pub now: Ticks,
     pub outcome: Option<Outcome>,
     pub tally: Tally,
+    pub causes: Causes,
     pub ground: Ground,
     pub towers: Vec<FallingTower>,
     pub blasts: Vec<Blast>,

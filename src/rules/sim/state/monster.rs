@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::force::Load;
 use crate::rules::content::Boost;
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Ticks};
@@ -30,6 +31,13 @@ pub struct Monster {
     pub winded_until: Ticks,
     /// A beam holds it until this.
     pub held_until: Ticks,
+    /// From 0 to 1: how near a charge is to full tilt, or how high a flight has been since it began.
+    pub momentum: f32,
+    /// From 0, landed, to 1.
+    pub height: f32,
+    /// Energy earned in the air, to be swallowed on the ground.
+    pub crop: f32,
+    pub load: Option<Load>,
     /// When each kind of boost runs out.
     pub boosts: [Ticks; Boost::ALL.len()],
 }
@@ -49,6 +57,15 @@ impl Monster {
     /// Only then does it act, and do enemies and shots know of it.
     pub fn is_up(&self) -> bool {
         self.presence == Presence::Up
+    }
+
+    pub fn is_aloft(&self) -> bool {
+        self.height > 0.0
+    }
+
+    /// Whether it is fast enough to plough, and too fast to turn on the spot.
+    pub fn is_charging(&self) -> bool {
+        self.momentum >= 0.4 && !self.is_aloft()
     }
 
     pub fn has(&self, boost: Boost, now: Ticks) -> bool {

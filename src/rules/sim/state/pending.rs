@@ -2,6 +2,7 @@
 
 use crate::rules::content::{Boost, Topple};
 use crate::rules::sim::building::Building;
+use crate::rules::sim::cause::Culprit;
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Heading, Point, Ticks, Tile};
 
@@ -23,8 +24,7 @@ pub struct Blast {
     pub radius: f32,
     pub hits: u8,
     pub goes_off: Ticks,
-    /// Who is fed by what it destroys.
-    pub by: Seat,
+    pub by: Culprit,
 }
 
 /// Rubble that will be a building again.

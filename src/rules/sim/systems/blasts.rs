@@ -8,7 +8,8 @@ use crate::rules::units::Point;
 
 pub(crate) fn detonate(state: &mut State, setup: &Setup) {
     while let Some(index) = state.blasts.iter().position(|blast| blast.goes_off <= state.now) {
-        let Blast { at: centre, radius, hits, by, .. } = state.blasts.remove(index);
+        let Blast { at: centre, radius, hits, by: culprit, .. } = state.blasts.remove(index);
+        let by = culprit.seat;
         let is_near = |at: Point| at.distance(centre) <= radius;
         state.events.push(Event::Exploded { by, at: centre, radius });
         wrecking::harm_enemies(state, setup, by, hits, |enemy, kind| {
@@ -16,6 +17,6 @@ pub(crate) fn detonate(state: &mut State, setup: &Setup) {
         });
         wrecking::squash_people(state, setup, by, is_near);
         wrecking::crush_cars(state, setup, by, is_near);
-        demolition::strike_around(state, setup, by, centre, radius, hits);
+        demolition::strike_around(state, setup, culprit, centre, radius, hits);
     }
 }

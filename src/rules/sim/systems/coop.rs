@@ -3,19 +3,23 @@
 //! Energy is only ever shared, so neither rejoining nor reviving makes any. One ghost is always
 //! up: when that one runs out too, the game is lost.
 
-use crate::rules::mapgen::Lane;
 use glam::Vec2;
 
+use crate::rules::content::Way;
+use crate::rules::mapgen::Lane;
+use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, Presence, State};
-use crate::rules::units::{Point, Portable, Ticks};
+use crate::rules::units::{Point, Portable, Ticks, Tile};
 
 /// A fallen ghost is towed once it is this share of the leash away.
 const TOW: f32 = 0.6;
 /// Tiles by which a swing draws in, so that rounding cannot put it past the leash.
 const GIVE: f32 = 0.001;
+/// Diagonals between two who start side by side.
+const ABREAST: u32 = 2;
 
 pub(crate) fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
     let at = setup.city.start().centre();
@@ -44,11 +48,46 @@ pub(crate) fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
 fn join(state: &mut State, setup: &Setup, seat: Seat) {
     let richest = state.up().max_by(|a, b| a.energy.total_cmp(&b.energy)).map(|it| it.seat);
     if seat.index() == state.monsters.len() {
-        state.monsters.push(at_the_start(setup, seat));
+        let at = beside_the_others(state, setup).unwrap_or(setup.city.start()).centre();
+        state.monsters.push(Monster { at, was: at, ..at_the_start(setup, seat) });
     }
     if let Some(giver) = richest.filter(|_| state.now > Ticks(1)) {
         raise(state, setup, seat, giver, setup.rules().coop.gift);
     }
+}
+
+/// The nearest tile to the start that is not in line with any monster, as the city is seen.
+fn beside_the_others(state: &State, setup: &Setup) -> Option<Tile> {
+    let across = |tile: Tile| tile.x - tile.y;
+    let is_clear = |tile: &Tile| {
+        state.monsters.iter().all(|it| across(it.at.tile()).abs_diff(across(*tile)) >= ABREAST)
+    };
+    let onward = |tile: Tile| {
+        tile.neighbors()
+            .into_iter()
+            .filter(|&next| state.ground.is_walkable(next))
+            .map(|next| (next, 1))
+    };
+    let near = Search::new(setup.city.start(), onward, |_| 0).take_while(|&(_, steps)| steps <= 12);
+    near.map(|(tile, _)| tile).find(is_clear).filter(|_| setup.rules().coop.apart)
+}
+
+/// Where a monster can stand, at or near a flier that may be over a roof or the water.
+fn footing(state: &State, setup: &Setup, near: Seat) -> Point {
+    let at = state.monsters[near].at;
+    if !matches!(setup.way(near), Way::Flight(_)) {
+        return at;
+    }
+    let onward = |tile: Tile| {
+        tile.neighbors()
+            .into_iter()
+            .filter(|&next| setup.city.extent().contains(next))
+            .map(|next| (next, 1))
+    };
+    let road = Search::new(at.tile(), onward, |_| 0)
+        .map(|(tile, _)| tile)
+        .find(|&tile| state.ground.is_road(tile) && state.ground.is_walkable(tile));
+    road.unwrap_or(setup.city.start()).centre()
 }
 
 /// Its energy goes to the first who is up, or else raises the first who is not.
@@ -72,7 +111,7 @@ fn partners(state: &State, seat: Seat) -> impl Iterator<Item = &Monster> {
 pub(crate) fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> bool {
     let from = state.monsters[seat].was;
     let mut anchors = partners(state, seat).map(|it| it.phasing_to.unwrap_or(it.at));
-    anchors.all(|anchor| to.distance(anchor) <= setup.rules().coop.leash.max(from.distance(anchor)))
+    anchors.all(|anchor| to.distance(anchor) <= setup.leash(state.form).max(from.distance(anchor)))
 }
 
 /// What is left of a step when the leash is taut: the part that swings round the farthest partner.
@@ -116,8 +155,9 @@ fn tend(state: &mut State, setup: &Setup, seat: Seat, helped: Ticks, helper: &Mo
 
 /// Stands a ghost up beside the giver, with a share of the giver's energy.
 fn raise(state: &mut State, setup: &Setup, seat: Seat, giver: Seat, share: f32) {
+    let at = footing(state, setup, giver);
     let giver = &mut state.monsters[giver];
-    let (at, facing) = (giver.at, giver.facing);
+    let facing = giver.facing;
     let energy = (giver.energy * share).min(setup.most_energy(seat));
     giver.energy -= energy;
     let monster = &mut state.monsters[seat];

@@ -1,30 +1,56 @@
 //! Buildings take hits and fall, each as one thing.
 
 use super::{energy, pedestrians, scoring};
-use crate::rules::content::{Movement, Special};
+use crate::rules::content::{Movement, Special, Topple};
+use crate::rules::sim::cause::{Cause, Culprit};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::{Setup, Spoils};
-use crate::rules::sim::state::{Blast, Building, FallingTower, Force, Regrowth, State};
+use crate::rules::sim::state::{Blast, Building, FallingTower, Force, Load, Regrowth, State};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
 pub(crate) fn strike(
     state: &mut State,
     setup: &Setup,
-    by: Seat,
+    culprit: Culprit,
     tile: Tile,
     blow: Heading,
     hits: u8,
 ) {
     let Some(building) = state.ground.standing(tile).filter(|_| hits > 0) else { return };
     let hits_left = state.ground.weaken(building, hits);
-    state.events.push(Event::Hit { building, by: Some(by), blow, hits_left });
-    scoring::sustain_combo(state, setup, by);
-    if hits_left > 0 {
-        return;
+    state.events.push(Event::Hit { building, by: Some(culprit.seat), blow, hits_left });
+    scoring::sustain_combo(state, setup, culprit.seat);
+    if hits_left == 0 {
+        fell(state, setup, culprit, building, blow, setup.topple(building, culprit.seat));
     }
-    let (spoils, topple) = (setup.spoils(building), setup.topple(building, by));
+}
+
+/// Takes a standing building away whole. It counts as any other that falls.
+pub(crate) fn uproot(
+    state: &mut State,
+    setup: &Setup,
+    culprit: Culprit,
+    building: Building,
+    blow: Heading,
+) -> Load {
+    state.ground.weaken(building, u8::MAX);
+    state.events.push(Event::Hit { building, by: Some(culprit.seat), blow, hits_left: 0 });
+    fell(state, setup, culprit, building, blow, None);
+    state.events.push(Event::Uprooted { building });
+    Load::Building(building)
+}
+
+fn fell(
+    state: &mut State,
+    setup: &Setup,
+    culprit: Culprit,
+    building: Building,
+    blow: Heading,
+    topple: Option<Topple>,
+) {
+    let (by, spoils) = (culprit.seat, setup.spoils(building));
     collapse(state, setup, building, Some(by), topple.map(|_| blow));
     let lands = state.now + setup.rules().topple_time.ticks();
     state.towers.extend(topple.map(|topple| FallingTower {
@@ -37,7 +63,7 @@ pub(crate) fn strike(
     set_off(state, setup, by, building, blow);
     scoring::score_wreck(state, setup, by, building.lot.centre(), spoils.score);
     energy::feed(state, setup, by, building.lot.centre(), spoils.energy);
-    count_and_empty(state, setup, building);
+    count_and_empty(state, setup, building, culprit.cause);
 }
 
 /// A fire's hit. What burns down fills the meter, but feeds nobody and makes no combo.
@@ -53,13 +79,14 @@ pub(crate) fn scorch(
         collapse(state, setup, building, Some(by), None);
         set_off(state, setup, by, building, wind);
         scoring::score(state, setup, by, building.lot.centre(), setup.spoils(building).score);
-        count_and_empty(state, setup, building);
+        count_and_empty(state, setup, building, Cause::Fire);
     }
 }
 
-fn count_and_empty(state: &mut State, setup: &Setup, building: Building) {
+fn count_and_empty(state: &mut State, setup: &Setup, building: Building, cause: Cause) {
     let Spoils { destruction, people, .. } = setup.spoils(building);
     state.tally.buildings += 1;
+    state.causes.add(cause, destruction);
     state.tally.destruction = state.tally.destruction.saturating_add(destruction);
     for _ in 0..state.dice.between(people as i32 / 2, people as i32) {
         pedestrians::add_evacuee(state, setup, building.lot);
@@ -70,7 +97,7 @@ fn count_and_empty(state: &mut State, setup: &Setup, building: Building) {
 pub(crate) fn strike_each(
     state: &mut State,
     setup: &Setup,
-    by: Seat,
+    by: Culprit,
     tiles: impl Iterator<Item = Tile> + Clone,
     blow: impl Fn(Building) -> Heading,
     hits: u8,
@@ -88,7 +115,7 @@ pub(crate) fn strike_each(
 pub(crate) fn strike_around(
     state: &mut State,
     setup: &Setup,
-    by: Seat,
+    by: Culprit,
     centre: Point,
     radius: f32,
     hits: u8,
@@ -126,7 +153,13 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
     match special {
         Special::Depot => {
             let goes_off = state.now + depot.fuse.ticks();
-            state.blasts.push(Blast { at, radius: depot.radius, hits: depot.hits, goes_off, by });
+            state.blasts.push(Blast {
+                at,
+                radius: depot.radius,
+                hits: depot.hits,
+                goes_off,
+                by: Cause::Depot.by(by),
+            });
         }
         Special::Plant => {
             state.ground.fences.retain(|fence| fence.plant != building);
@@ -134,9 +167,8 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
         }
         Special::Monument => {
             let effects = setup.monument(building).into_iter().flat_map(|it| &it.effects);
-            state.forces.extend(effects.map(|&effect| Force {
-                is_grand: true,
-                ..Force::new(effect, by, state.now, at, blow.vector())
+            state.forces.extend(effects.map(|&effect| {
+                Force::new(effect, Cause::Monument.by(by), state.now, at, blow.vector())
             }));
         }
         Special::Barracks | Special::Radar | Special::Landmark => {}

@@ -24,7 +24,8 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
 pub(crate) fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
     let energy = energy * setup.bulk(state.form).map_or(1.0, |bulk| bulk.appetite);
     if state.outcome.is_none() && energy > 0.0 && state.monsters[seat].is_up() {
-        let held = &mut state.monsters[seat].energy;
+        let monster = &mut state.monsters[seat];
+        let held = if monster.is_aloft() { &mut monster.crop } else { &mut monster.energy };
         *held = (*held + energy).min(setup.most_energy(seat));
         state.events.push(Event::MonsterFed { seat, from, energy });
     }
@@ -39,23 +40,43 @@ pub(crate) fn is_exposed(state: &State, seat: Seat) -> bool {
         && !monster.has(Boost::Ward, state.now)
 }
 
-/// A monster that is up, and that touches a square body of half this side.
-pub(crate) fn touched(state: &State, setup: &Setup, at: Point, half: f32) -> Option<Seat> {
+/// A monster that is up, and that touches a square body of half this side. What `is_low` passes
+/// under one that is flying, unless it is phasing.
+pub(crate) fn touched(
+    state: &State,
+    setup: &Setup,
+    at: Point,
+    half: f32,
+    is_low: bool,
+) -> Option<Seat> {
     let touches = |monster: &&Monster| {
         monster.at.within(setup.half_bulk(monster.seat, state.form) + half, at)
+            && !(is_low && monster.is_aloft() && monster.phasing_to.is_none())
     };
     state.up().find(touches).map(|monster| monster.seat)
+}
+
+/// What multiplies the damage of an attack on this seat.
+pub(crate) fn toll(setup: &Setup, seat: Seat) -> f32 {
+    setup.factors().damage * setup.monster(seat).species.damage
 }
 
 /// Does nothing to a monster that has just been hurt.
 pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
-        let (victim, damage) = (&mut state.monsters[seat], damage * setup.factors().damage);
+        let (victim, damage) = (&mut state.monsters[seat], damage * toll(setup, seat));
         victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
         state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { seat, at: victim.at, damage });
         take(state, setup, seat, damage);
     }
+}
+
+/// Slows a monster for this tick, and drains it at this rate a second.
+pub(crate) fn hold(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
+    state.tally.hurts += u32::from(state.now > state.monsters[seat].held_until);
+    state.monsters[seat].held_until = state.now + Ticks(2);
+    take(state, setup, seat, damage * toll(setup, seat) * Ticks::STEP);
 }
 
 pub(crate) fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {

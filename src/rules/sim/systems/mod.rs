@@ -1,6 +1,6 @@
 //! The rules. Each file is one of them; `Game::step` runs them in order.
 //!
-//! `demolition`, `wrecking`, `scoring` and `energy` hold the consequences that several rules share.
+//! `demolition`, `wrecking`, `loads`, `scoring` and `energy` hold the consequences that several rules share.
 
 pub(crate) mod blasts;
 pub(crate) mod coop;
@@ -11,6 +11,7 @@ pub(crate) mod fire;
 pub(crate) mod forces;
 pub(crate) mod goals;
 pub(crate) mod growth;
+mod loads;
 pub(crate) mod movement;
 pub(crate) mod mutating;
 pub(crate) mod outposts;
@@ -28,6 +29,6 @@ pub(crate) mod traffic;
 pub(crate) mod trains;
 pub(crate) mod trample;
 mod turns;
-pub(crate) mod walking;
+pub(crate) mod ways;
 pub(crate) mod weapons;
 mod wrecking;

@@ -6,6 +6,7 @@
 use glam::Vec2;
 
 use crate::rules::content::{Mutation, MutationId, Trigger};
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
@@ -53,8 +54,10 @@ pub(crate) fn mutate(state: &mut State, setup: &Setup) {
             let Some(mutation) = setup.tuning.mutation(id).filter(|_| is_able) else { continue };
             let Some((at, way)) = occasion(state, setup, seat, mutation.when) else { continue };
             state.genes[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
-            let forces =
-                mutation.effects.iter().map(|&effect| Force::new(effect, seat, state.now, at, way));
+            let forces = mutation
+                .effects
+                .iter()
+                .map(|&effect| Force::new(effect, Cause::Mutation.by(seat), state.now, at, way));
             state.forces.extend(forces);
         }
     }
@@ -120,7 +123,7 @@ fn occasion(state: &State, setup: &Setup, seat: Seat, trigger: Trigger) -> Optio
             | (Trigger::Car, Event::CarWrecked { by, at, crashed: false, .. }) => {
                 (by?, (at, monster.facing))
             }
-            (Trigger::Car, Event::CarKicked { by, at })
+            (Trigger::Car, Event::CarKicked { by, at } | Event::Snatched { by, at })
             | (Trigger::Wreck, Event::EnemyWrecked { by, at, .. }) => (by, (at, monster.facing)),
             (Trigger::Roar, Event::Roared { seat, .. })
             | (Trigger::Phase, Event::Phased { seat, .. })

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{coop, demolition, energy};
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
@@ -82,8 +83,15 @@ fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
         monster.phasing_to = None;
         monster.winded_until = state.now + rules.rest.ticks();
         state.distances.outdate();
-        demolition::strike(state, setup, seat, tile, blow, u8::MAX);
+        demolition::strike(state, setup, Cause::Phase.by(seat), tile, blow, u8::MAX);
     } else if has_crossed {
-        demolition::strike(state, setup, seat, tile, blow, setup.perks(seat).phase_hits);
+        demolition::strike(
+            state,
+            setup,
+            Cause::Phase.by(seat),
+            tile,
+            blow,
+            setup.perks(seat).phase_hits,
+        );
     }
 }

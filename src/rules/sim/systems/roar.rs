@@ -1,11 +1,12 @@
 //! The roar wipes out nearby shells and wrecks nearby enemies, for one charge.
 
-use super::{demolition, wrecking};
+use super::{demolition, ways, wrecking};
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::State;
+use crate::rules::sim::state::{Force, State};
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
@@ -24,15 +25,19 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let centre = monster.at;
     let is_near = |at: Point| at.distance(centre) <= radius;
     state.events.push(Event::Roared { seat, at: centre, radius });
+    ways::roar(state, setup, seat);
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
     wrecking::harm_enemies(state, setup, seat, rules.hits, |enemy, _| is_near(enemy.at));
-    demolition::strike_around(
-        state,
-        setup,
-        seat,
-        centre,
-        radius / 2.0,
-        setup.perks(seat).roar_hits,
-    );
+    let (by, facing) = (Cause::Roar.by(seat), state.monsters[seat].facing);
+    demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
+    for &effect in &setup.monster(seat).species.roar {
+        state.forces.push(Force::new(
+            setup.grown(effect, state.form),
+            by,
+            state.now,
+            centre,
+            facing,
+        ));
+    }
 }

@@ -1,26 +1,42 @@
 //! What has been fired: shells fly, and marks are hit.
 
-use super::energy;
+use glam::Vec2;
+
+use super::{energy, wrecking};
 use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Mark, Shell, State};
-use crate::rules::units::Ticks;
+use crate::rules::sim::state::{Mark, Shell, State, nearest_monster};
+use crate::rules::units::{Point, Portable, Ticks};
+
+/// The share of the way to its prey that a missile turns each tick, and how long it spares its own side.
+const HOMING: f32 = 0.03;
+const ARMING: Ticks = Ticks(50);
 
 /// A shell bursts on a monster, on a building, or when its time is up. It passes through a
 /// monster that is phasing.
 pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
     for index in (0..state.shells.len()).rev() {
         let shell = &mut state.shells[index];
+        if shell.homes {
+            let (speed, prey) =
+                (shell.velocity.magnitude(), nearest_monster(&state.monsters, shell.at));
+            let course = (shell.velocity / speed).mixed(shell.at.towards(prey), HOMING);
+            shell.velocity = course.unit_or(Vec2::X) * speed;
+        }
         shell.was = shell.at;
         shell.at += shell.velocity * Ticks::STEP;
-        let Shell { at, damage, bursts, is_high, .. } = *shell;
-        let is_spent = match energy::touched(state, setup, at, Shell::HALF) {
+        let Shell { at, damage, bursts, is_high, homes, fired, .. } = *shell;
+        let is_spent = match energy::touched(state, setup, at, Shell::HALF, !is_high && !homes) {
             Some(seat) if state.monsters[seat].phasing_to.is_some() => {
                 energy::feed(state, setup, seat, at, setup.perks(seat).shell_energy);
                 setup.perks(seat).shell_energy > 0.0
             }
             Some(seat) => {
                 energy::hurt(state, setup, seat, damage);
+                true
+            }
+            None if homes && state.now - fired > ARMING && strikes_its_own(state, setup, at) => {
                 true
             }
             None => !is_high && state.ground.standing(at.tile()).is_some(),
@@ -30,6 +46,13 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
             state.events.push(Event::ShellBurst { at });
         }
     }
+}
+
+/// The nearest monster has led it there, and is fed.
+fn strikes_its_own(state: &mut State, setup: &Setup, at: Point) -> bool {
+    let nearest = state.up().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
+    let by = nearest.map_or(Seat::FIRST, |monster| monster.seat);
+    wrecking::harm_enemies(state, setup, by, 2, |enemy, kind| at.within(kind.body / 2.0, enemy.at))
 }
 
 /// A mark hurts a monster whose middle is inside it.

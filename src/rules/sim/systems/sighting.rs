@@ -13,7 +13,8 @@ pub(crate) fn attack_of<'a>(setup: &'a Setup, enemy: &Enemy) -> Option<&'a Attac
 pub(crate) fn has_clear_shot(state: &State, setup: &Setup, enemy: &Enemy, from: Point) -> bool {
     let prey = nearest_monster(&state.monsters, from);
     attack_of(setup, enemy).is_some_and(|attack| {
-        let is_level = matches!(attack.weapon, Weapon::Shell | Weapon::Ram | Weapon::Beam);
+        let is_level =
+            matches!(attack.weapon, Weapon::Shell | Weapon::Missile | Weapon::Ram | Weapon::Beam);
         let needs_sight = is_level && setup.kind_of(enemy).moves.keeps_to_tiles();
         from.distance(prey) <= attack.range && (!needs_sight || state.ground.in_sight(from, prey))
     })

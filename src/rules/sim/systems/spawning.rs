@@ -1,8 +1,10 @@
 //! Enemies come in: by the connections, up the river or out of the sky, as they move.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
 
-use crate::rules::content::{Movement, Targets};
+use crate::rules::content::{EnemyKind, Form, Movement, Targets};
 use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
@@ -13,6 +15,10 @@ use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 const WARY: f32 = 1.5;
 /// Aircraft appear this many tiles from the monster, which is out of sight.
 const HORIZON: f32 = 15.0;
+/// The share of the army that answers a grown monster. It lands this many tiles off, since a form
+/// would be outgrown in the time that it takes to drive in.
+const ANSWERS: f32 = 0.6;
+const LANDING: RangeInclusive<f32> = 9.0..=13.0;
 
 pub(crate) fn most_enemies(setup: &Setup) -> u32 {
     setup.mission.max_enemies.unwrap_or(setup.rules().army.max_enemies)
@@ -60,7 +66,35 @@ pub(crate) fn room(state: &State, setup: &Setup) -> u32 {
     most_enemies(setup).saturating_sub((state.army.enemies.len() + state.army.waiting.len()) as u32)
 }
 
+/// One of each kind that answers the form just taken comes at once, however many others there are.
+pub(crate) fn answer(state: &mut State, setup: &Setup) {
+    for kind in answering(setup, state.form)
+        .filter(|&kind| setup.tuning.enemies[kind].answers == Some(state.form))
+        .collect::<Vec<_>>()
+    {
+        enter(state, setup, kind);
+    }
+}
+
+/// The kinds that join the army against this form. A level with no army has none.
+fn answering(setup: &Setup, form: Form) -> impl Iterator<Item = usize> + Clone {
+    (0..setup.tuning.enemies.len()).filter(move |&kind| {
+        let record = &setup.tuning.enemies[kind];
+        let can_come = record.moves != Movement::Sails || !setup.city.river_mouths().is_empty();
+        record.answers.is_some_and(|least| least <= form)
+            && can_come
+            && !setup.mission.enemies.is_empty()
+            && !setup.is_target(record)
+    })
+}
+
 fn pick_kind(state: &mut State, setup: &Setup) -> Option<usize> {
+    if state.form != Form::Ghost
+        && state.dice.chance(ANSWERS)
+        && let Some(kind) = state.dice.choose(answering(setup, state.form))
+    {
+        return Some(kind);
+    }
     state.dice.pick(&setup.mission.enemies).map(|&id| setup.tuning.place_of(id))
 }
 
@@ -79,6 +113,7 @@ fn send_targets(state: &mut State, setup: &Setup) {
 /// Says whether there was a way in.
 fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
     let (at, route) = match setup.tuning.enemies[kind].moves {
+        _ if let Some(at) = landing(state, setup, kind) => (Some(at), Vec::new()),
         Movement::Drives => (free_gate(state, setup.city.connections()), Vec::new()),
         Movement::Sails => (free_gate(state, setup.city.river_mouths()), Vec::new()),
         Movement::Wades => {
@@ -96,6 +131,24 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
         }
     };
     at.inspect(|&at| arrive(state, setup, kind, at, route)).is_some()
+}
+
+/// Where a kind that answers a grown monster can be set down near it.
+fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
+    let (EnemyKind { answers, moves, .. }, middle) = (&setup.tuning.enemies[kind], state.middle());
+    answers.filter(|_| matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades))?;
+    let (ground, army) = (&state.ground, &state.army);
+    let fits = |&tile: &Tile| {
+        let is_its_element = if *moves == Movement::Sails {
+            ground.is_navigable(tile) && !ground.is_road(tile)
+        } else {
+            ground.is_road(tile)
+        };
+        is_its_element
+            && LANDING.contains(&tile.centre().distance(middle))
+            && army.holder(tile).is_none()
+    };
+    state.dice.choose(middle.tile().around(*LANDING.end() as i32).filter(fits)).map(Tile::centre)
 }
 
 fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {

@@ -1,10 +1,11 @@
 //! The city as a weapon: falling towers and kicked cars damage what they land on.
 
-use super::{demolition, wrecking};
+use super::{demolition, loads, wrecking};
 use crate::rules::content::EnemyKind;
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Blast, Enemy, FallingTower, FlyingCar, State};
+use crate::rules::sim::state::{Enemy, FallingTower, FlyingCar, State};
 use crate::rules::units::{Heading, Point, Portable, Ticks};
 
 /// Half the side of a flying car, in tiles.
@@ -28,7 +29,7 @@ fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
     wrecking::squash_people(state, setup, by, is_under);
     wrecking::crush_cars(state, setup, by, is_under);
     let rows = (1..=topple.reach).flat_map(|row| building.lot.row_beyond(heading, row.into()));
-    demolition::strike_each(state, setup, by, rows, |_| heading, topple.hits);
+    demolition::strike_each(state, setup, Cause::Topple.by(by), rows, |_| heading, topple.hits);
 }
 
 pub(crate) fn fly_cars(state: &mut State, setup: &Setup) {
@@ -38,18 +39,7 @@ pub(crate) fn fly_cars(state: &mut State, setup: &Setup) {
             state.flying_cars[index] = car;
         } else {
             state.flying_cars.swap_remove(index);
-            let (by, facing) = (car.by, car.velocity.unit_or_zero());
-            state.events.push(Event::CarWrecked {
-                by: Some(by),
-                at: car.at,
-                facing,
-                id: car.id,
-                crashed: true,
-            });
-            if setup.perks(by).car_blast > 0.0 {
-                let (radius, hits) = (setup.perks(by).car_blast, setup.rules().cars.kick_hits);
-                state.blasts.push(Blast { at: car.at, radius, hits, goes_off: state.now, by });
-            }
+            loads::crash_car(state, setup, car.by, car.id, car.at, car.velocity.unit_or_zero());
         }
     }
 }
@@ -61,7 +51,14 @@ fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
         let blow = Heading::nearest(
             next.tile().centre() - car.at.tile().centre() + car.velocity.unit_or_zero() / 2.0,
         );
-        demolition::strike(state, setup, car.by, next.tile(), blow, setup.rules().cars.kick_hits);
+        demolition::strike(
+            state,
+            setup,
+            Cause::Car.by(car.by),
+            next.tile(),
+            blow,
+            setup.rules().cars.kick_hits,
+        );
         return false;
     }
     if !state.ground.terrain().contains(next.tile()) {

@@ -1,6 +1,7 @@
 //! Trains cross the city one way and then the other. One that is derailed ploughs on through it.
 
 use super::{energy, scoring, traffic};
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -53,7 +54,13 @@ pub(crate) fn derail(
     let rules = &setup.rules().trains;
     for (piece, at) in (0..).zip(train.vehicles()) {
         let swerve = state.dice.range(0.3, 0.8) * if piece % 2 == 0 { 1.0 } else { -1.0 };
-        let wreck = Force::new(rules.wreck, by, state.now, at, train.facing().turned(swerve));
+        let wreck = Force::new(
+            rules.wreck,
+            Cause::Train.by(by),
+            state.now,
+            at,
+            train.facing().turned(swerve),
+        );
         state.forces.push(Force { piece, ..wreck });
         state.tally.cars += 1;
         scoring::score_wreck(state, setup, by, at, rules.score);

@@ -1,19 +1,32 @@
 //! What the monster touches, it destroys.
 
-use super::wrecking;
-use crate::rules::content::{Movement, Weapon};
+use super::{energy, wrecking};
+use crate::rules::content::{Armour, EnemyKind, Form, Movement, Weapon};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Car, FlyingCar, Person, State};
+use crate::rules::sim::state::{Car, Enemy, FlyingCar, Person, State};
 use crate::rules::units::{Point, Portable, Seconds};
 
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
 const DEFLECTION: f32 = 0.8;
+/// Ticks between the bites at a tough enemy.
+const MAULING: u32 = 15;
+/// The cosine of the angle to each side that a shield covers.
+const SHIELD: f32 = 0.5;
 
 pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
     let bulk = setup.bulk(state.form);
+    if state.monsters[seat].is_aloft() {
+        wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
+            kind.moves == Movement::Flies
+                && kind.health == 1
+                && feet.within(half + kind.body / 2.0, enemy.at)
+        });
+        return;
+    }
+    maul(state, setup, seat);
     // A ghost spares what is in the air, armoured, or at full tilt.
     wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
@@ -26,6 +39,33 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let is_touched = |at: Point| feet.within(half + Car::HALF, at);
     kick_cars(state, setup, seat, is_touched);
     wrecking::crush_cars(state, setup, seat, is_touched);
+}
+
+/// A grown monster bites at what is too tough to step on, wherever that has no armour.
+fn maul(state: &mut State, setup: &Setup, seat: Seat) {
+    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let is_towering = setup.bulk(state.form).is_some_and(|bulk| bulk.towering);
+    let touches = |enemy: &Enemy, kind: &EnemyKind| feet.within(half + kind.body / 2.0, enemy.at);
+    let meets_shield = |enemy: &Enemy, kind: &EnemyKind| {
+        kind.armour == Some(Armour::Front)
+            && !is_towering
+            && enemy.facing.dot(enemy.at.towards(feet)) > SHIELD
+    };
+    let is_shocked = |enemy: &&Enemy| {
+        touches(enemy, setup.kind_of(enemy)) && meets_shield(enemy, setup.kind_of(enemy))
+    };
+    if let Some(enemy) = state.army.enemies.iter().find(is_shocked) {
+        let shot = setup.kind_of(enemy).attacks.first().map_or(0.0, |attack| attack.damage);
+        energy::hurt(state, setup, seat, shot / 2.0);
+    }
+    if state.form != Form::Ghost && state.now.0.is_multiple_of(MAULING) {
+        wrecking::harm_enemies(state, setup, seat, state.form as u8, |enemy, kind| {
+            let is_spared = kind.armour == Some(Armour::Whole)
+                || meets_shield(enemy, kind)
+                || kind.moves.is_airborne() && !is_towering;
+            kind.health > 1 && touches(enemy, kind) && !is_spared
+        });
+    }
 }
 
 /// A car that the monster runs into goes flying.

@@ -51,9 +51,13 @@ pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usi
         facing: enemy.facing,
         kind: enemy.kind,
     });
+    count_enemy(state, setup, by, enemy.at, kind);
+}
+
+pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point, kind: &EnemyKind) {
     state.tally.enemies += 1;
-    scoring::score_wreck(state, setup, by, enemy.at, kind.score);
-    energy::feed(state, setup, by, enemy.at, kind.energy);
+    scoring::score_wreck(state, setup, by, at, kind.score);
+    energy::feed(state, setup, by, at, kind.energy);
     if setup.is_target(kind) {
         state.army.targets_wrecked += 1;
         state.events.push(Event::GoalAdvanced);

@@ -6,7 +6,7 @@ use super::sketch::{HELICOPTER, Sketch, east, go, is, wait};
 use crate::rules::content::Form;
 use crate::rules::dice::Dice;
 
-fn grown(form: Form, rows: &[&str]) -> Sketch {
+pub(super) fn grown(form: Form, rows: &[&str]) -> Sketch {
     let mut game = Sketch::with(rows, |setup| {
         setup.mission.growth = [1, 2][..form as usize].to_vec();
         setup.tuning.rules.forms.giant.burst.hits = 0;
@@ -47,34 +47,4 @@ fn only_a_titan_wades_and_swats_helicopters() {
         (at, game.enemy_at(HELICOPTER, at, 0).run(1, wait()).enemies().len())
     };
     assert_eq!([Form::Giant, Form::Titan].map(outcome), [(1, 1), (5, 0)]);
-}
-
-#[test]
-fn a_body_wider_than_a_street_never_sticks() {
-    let rows = [
-        "M1#W7777W7",
-        "7W#7W77W77",
-        "77#777W777",
-        "W77W7W777W",
-        "77W7777W77",
-        "7777W77777",
-        "W7W77W7W7W",
-        "7777777777",
-        "77W777W777",
-        "7777W7777W",
-    ];
-    for (form, seed) in
-        Form::GROWN.into_iter().flat_map(|form| (0..20).map(move |seed| (form, seed)))
-    {
-        let (mut game, mut dice) = (grown(form, &rows), Dice::new(seed, "test"));
-        for _ in 0..6 {
-            let goal = Vec2::new(dice.range(0.5, 9.5), dice.range(0.5, 9.5));
-            let has_arrived = (0..1200).any(|_| {
-                let way = goal - game.monster().at.0;
-                game.run(1, go(way.normalize_or_zero()));
-                way.length() < 0.6
-            });
-            assert!(has_arrived, "{form:?}, seed {seed}");
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! Each test draws a few rows of city, runs some ticks, and asserts on what happened.
 
+mod answers;
 mod army;
 mod city;
 mod coop;
@@ -17,4 +18,5 @@ mod perks;
 mod seats;
 mod sketch;
 mod streets;
+mod ways;
 mod weapons;

@@ -17,7 +17,7 @@ fn offered(ids: &[u32], inborn: &[u32]) -> Sketch {
     let mut game = Sketch::with(&["M1"], |setup| {
         setup.mission.growth = vec![1];
         setup.mission.mutations = Some(ids_of(ids));
-        setup.mission.inborn = ids_of(inborn);
+        setup.players[0].mutations = ids_of(inborn);
     });
     game.run(200, east());
     game
@@ -40,7 +40,7 @@ fn the_second_of_a_pair_brings_their_fusion() {
 #[test]
 fn a_frost_bite_leaves_the_whole_row_one_hit() {
     let mut game =
-        Sketch::with(&["M3333333333"], |setup| setup.mission.inborn = vec![MutationId(6)]);
+        Sketch::with(&["M3333333333"], |setup| setup.players[0].mutations = vec![MutationId(6)]);
     game.until(east(), is!(Hit { .. }));
     assert_eq!(game.run(60, wait()).row(0, 11), "_1111111333");
 }
@@ -49,7 +49,7 @@ fn a_frost_bite_leaves_the_whole_row_one_hit() {
 fn each_built_in_mutation_is_set_off_in_an_ordinary_game() {
     for mutation in &CONTENT.tuning.mutations {
         let mut setup = Setup::for_level(&CONTENT, &CONTENT.levels[&LevelId(27)], 1);
-        setup.mission.inborn = vec![mutation.id];
+        setup.players[0].mutations = vec![mutation.id];
         setup.assists = Assists::INVINCIBLE;
         let (mut game, mut bot) = (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1));
         let has_acted = (0..7200).any(|tick| {
@@ -71,7 +71,7 @@ fn no_chain_of_effects_runs_away() {
             mutation.effects = vec![effect; 8];
             mutation.when = Trigger::Always;
             mutation.rest = Seconds(0.2);
-            setup.mission.inborn.push(mutation.id);
+            setup.players[0].mutations.push(mutation.id);
         }
     });
     assert!((0..2400).all(|_| game.run(1, wait()).state().forces.len() <= 256));

@@ -13,7 +13,7 @@ fn with_a_sprinter(setup: &mut Setup) {
     sprinter.stats.speed *= 2.0;
     sprinter.stats.energy = 40.0;
     sprinter.roar.start_charges = 0;
-    setup.tuning.monsters.push(sprinter);
+    setup.tuning.monsters[1] = sprinter;
     setup.players[Seat::SECOND].monster = 1;
 }
 
@@ -71,4 +71,15 @@ fn the_leash_runs_to_every_partner() {
     let mut game = Sketch::new(&[STREET]);
     let party = game.run_all(400, &[east(), east(), wait()]).state().party();
     assert!(party[..2].iter().all(|it| (8.9..=9.0).contains(&it.at.distance(party[2].at))));
+}
+
+#[test]
+fn four_start_side_by_side_unless_the_rules_are_older() {
+    let columns = |apart: bool| {
+        let mut game = Sketch::with(&["M#########"], |setup| setup.tuning.rules.coop.apart = apart);
+        Vec::from_iter(
+            game.run_all(1, &[wait(); 4]).state().monsters.iter().map(|it| it.at.tile().x),
+        )
+    };
+    assert_eq!([true, false].map(columns), [[0, 2, 4, 6], [0; 4]]);
 }

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::rules::content::{Difficulty, EnemyId, Goal, Mission};
+use crate::rules::content::{Coop, Difficulty, EnemyId, Goal, Mission};
 use crate::rules::mapgen::{City, District, Lane, Layout};
 use crate::rules::sim::state::{Enemy, Monster, State};
 use crate::rules::sim::systems::spawning;
 use crate::rules::sim::version::RulesVersion;
 use crate::rules::sim::{Assists, Command, Event, Game, Setup};
 use crate::rules::units::{Grid, Seconds, Tile};
-
 pub(crate) use crate::testing::CONTENT;
 
 pub(crate) const TANK: u32 = 0;
@@ -70,7 +69,8 @@ impl Sketch {
             fire: false,
             growth: Vec::new(),
             mutations: None,
-            inborn: Vec::new(),
+            picks: None,
+            pressure: None,
         };
         let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
         let mut setup = Setup {
@@ -83,8 +83,9 @@ impl Sketch {
             difficulty: Difficulty::Normal,
             assists: Assists::NONE,
         };
-        setup.tuning.monsters[0].stats.drain = 0.0;
+        setup.tuning.monsters.iter_mut().for_each(|kind| kind.stats.drain = 0.0);
         setup.tuning.buildings.iter_mut().for_each(|kind| kind.people = 0);
+        setup.tuning.rules.coop = Coop { leash: 9.0, apart: false, ..setup.tuning.rules.coop };
         change(&mut setup);
         Self { game: Game::new(Arc::new(setup)), events: Vec::new() }
     }

@@ -11,7 +11,12 @@ const YARD: [&str; 7] =
 #[test]
 fn every_attack_of_every_enemy_warns_for_half_a_second_before_it_hurts() {
     for kind in CONTENT.tuning.enemies.iter().filter(|kind| !kind.attacks.is_empty()) {
-        for attack in kind.attacks.iter().filter(|attack| attack.weapon != Weapon::Summon) {
+        // Those two never hurt a monster that stands still.
+        for attack in kind
+            .attacks
+            .iter()
+            .filter(|attack| !matches!(attack.weapon, Weapon::Summon | Weapon::Ring))
+        {
             let only_this = |setup: &mut crate::rules::sim::Setup| {
                 let place = setup.tuning.place_of(kind.id);
                 setup.tuning.enemies[place].attacks =

@@ -14,11 +14,13 @@ mod recipe;
 mod rewards;
 mod street;
 mod town;
+mod voices;
 
 pub(crate) use playing::EffectPlayer;
 
-use super::SoundEffect;
 use recipe::Recipe;
+
+use super::SoundEffect;
 
 fn recipe(effect: SoundEffect) -> Recipe {
     match effect {
@@ -26,6 +28,11 @@ fn recipe(effect: SoundEffect) -> Recipe {
         SoundEffect::Stomp => monster::STOMP,
         SoundEffect::Quake => monster::QUAKE,
         SoundEffect::Bellow => monster::BELLOW,
+        SoundEffect::Trumpet => voices::TRUMPET,
+        SoundEffect::Screech => voices::SCREECH,
+        SoundEffect::Grunt => voices::GRUNT,
+        SoundEffect::Snatch => voices::SNATCH,
+        SoundEffect::Bat => voices::BAT,
         SoundEffect::Hurt => monster::HURT,
         SoundEffect::Roar => monster::ROAR,
         SoundEffect::RoarReady => monster::ROAR_READY,

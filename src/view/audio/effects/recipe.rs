@@ -12,6 +12,7 @@ const TUNED_SPREAD: f32 = 0.05;
 /// A building takes at most seven hits.
 const LAST_STRAIN: u32 = 6;
 const SEMITONES_PER_STRAIN: f32 = 1.2;
+const SEMITONES_PER_FORM: f32 = -5.0;
 /// Above this a combo would turn shrill.
 const CLIMB_OCTAVES: u32 = 2;
 
@@ -32,6 +33,8 @@ pub(crate) enum Pitching {
     Loose(f32),
     /// Tones are in hertz, and rise and brighten with the cue's step.
     Strained,
+    /// Tones are in hertz, and sink and darken with the cue's step.
+    Grown,
     /// Tones are multiples of the music's tonic.
     Tonic,
     /// Tones are multiples of the note that the cue's step reaches in the music's scale.
@@ -72,6 +75,7 @@ impl Recipe {
         let spread = match self.tuning {
             Pitching::Loose(semitones) => semitones,
             Pitching::Strained => SEMITONES_PER_STRAIN / 2.0,
+            Pitching::Grown => 1.0,
             Pitching::Tonic | Pitching::Climbing => TUNED_SPREAD,
         };
         let detune = spread * random.signed();
@@ -91,6 +95,10 @@ impl Recipe {
             Pitching::Strained => {
                 let strain = SEMITONES_PER_STRAIN * step.min(LAST_STRAIN) as f32;
                 tones.map(|tone| tone.up(strain).brighter(ratio(strain))).collect()
+            }
+            Pitching::Grown => {
+                let depth = SEMITONES_PER_FORM * step.min(2) as f32;
+                tones.map(|tone| tone.up(depth).brighter(ratio(depth / 2.0))).collect()
             }
             Pitching::Tonic => tones.map(|tone| tone.pitched(hertz(key.tonic))).collect(),
             Pitching::Climbing => tones

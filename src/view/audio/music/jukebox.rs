@@ -16,6 +16,7 @@ struct Record {
 
 pub(crate) struct Jukebox {
     records: Vec<Record>,
+    pub layers: u8,
 }
 
 impl Jukebox {
@@ -25,7 +26,7 @@ impl Jukebox {
             let song = Song::parse(text).unwrap_or_else(|error| panic!("{name}.song: {error}"));
             Record { name, player: SongPlayer::new(song), fade: Ramp::new(0.0, FADE_SECONDS) }
         };
-        Self { records: SCORES.map(record).into() }
+        Self { records: SCORES.map(record).into(), layers: 0 }
     }
 
     /// A song starts from its top, unless it can still be heard.
@@ -47,7 +48,7 @@ impl Jukebox {
     pub(crate) fn render(&mut self) -> Block {
         let mut mix = SILENCE;
         for record in self.records.iter_mut().filter(|record| !record.fade.is_shut()) {
-            record.fade.add(&record.player.render(), &mut mix);
+            record.fade.add(&record.player.render(self.layers), &mut mix);
         }
         mix
     }

@@ -34,8 +34,8 @@ impl SongPlayer {
         self.bus.clear_echo();
     }
 
-    pub(crate) fn render(&mut self) -> Block {
-        self.start_due_notes();
+    pub(crate) fn render(&mut self, layers: u8) -> Block {
+        self.start_due_notes(layers);
         self.sounds.retain_mut(|sound| sound.add_to(&mut self.bus));
         self.time += f64::from(BLOCK_SECONDS);
         if self.time >= f64::from(self.song.seconds) {
@@ -45,15 +45,18 @@ impl SongPlayer {
         self.bus.take()
     }
 
-    fn start_due_notes(&mut self) {
+    fn start_due_notes(&mut self, layers: u8) {
         let is_due = |start: f32| f64::from(start) <= self.time;
         while let Some(note) = self.song.notes.get(self.next_note).filter(|n| is_due(n.start)) {
             let part = &self.song.parts[note.part];
+            self.next_note += 1;
+            if part.layer > layers {
+                continue;
+            }
             let gain = part.level * note.accent * (1.0 + GAIN_SPREAD * self.random.signed());
             let placement = Placement { gain, pan: part.pan, echo: part.instrument.echo };
             let tones = part.instrument.play(note.pitch, note.length);
             self.sounds.push(Sound::new(tones, placement, &mut self.random));
-            self.next_note += 1;
         }
     }
 }

@@ -1,9 +1,10 @@
 //! A run of chords with a line for each part, and how it becomes timed notes.
 
+use std::collections::BTreeMap;
+
 use super::instruments::Instrument;
 use super::line::Line;
 use crate::view::audio::theory::{Chord, Pitch};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Meter {
@@ -26,6 +27,8 @@ pub(crate) struct Part {
     pub instrument: &'static Instrument,
     pub level: f32,
     pub pan: f32,
+    /// It is heard once the monster has grown this many times.
+    pub layer: u8,
 }
 
 #[derive(Debug, PartialEq)]

@@ -1,11 +1,12 @@
 //! Reads a song's text, one statement to a line. `docs/sound.md` describes the format.
 
-use super::instruments::Instrument;
-use super::section::{Meter, Note, Part, Section};
-use crate::view::audio::theory::Key;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+use super::instruments::Instrument;
+use super::section::{Meter, Note, Part, Section};
+use crate::view::audio::theory::Key;
 
 pub(crate) struct Song {
     pub key: Key,
@@ -62,6 +63,9 @@ impl<'a> Draft<'a> {
             ["swing", swing] => self.meter.swing = number(swing, 0.5..=0.75)?,
             ["echo", beats] => self.echo_beats = number(beats, 0.1..=4.0)?,
             ["part", name, level, pan] => self.add_part(name, level, pan)?,
+            ["layer", layer, name, level, ref bars @ ..] => {
+                self.add_layer(layer, name, level, bars)?
+            }
             ["section", name] => self.sections.push((name, Section::default())),
             ["section", name, "like", model] => {
                 self.sections.push((name, self.section(model)?.clone()));
@@ -81,8 +85,24 @@ impl<'a> Draft<'a> {
     fn add_part(&mut self, name: &str, level: &str, pan: &str) -> Result<(), String> {
         let instrument = Instrument::named(name).ok_or(format!("`{name}` is not an instrument"))?;
         let (level, pan) = (number(level, 0.0..=2.0)?, number(pan, -1.0..=1.0)?);
-        self.parts.push(Part { instrument, level, pan });
+        self.parts.push(Part { instrument, level, pan, layer: 0 });
         Ok(())
+    }
+
+    /// A part of its own, with the same line in every section so far.
+    fn add_layer(
+        &mut self,
+        layer: &str,
+        name: &str,
+        level: &str,
+        bars: &[&str],
+    ) -> Result<(), String> {
+        let part = self.parts.len();
+        self.add_part(name, level, "0")?;
+        self.parts[part].layer = number(layer, 1..=2)?;
+        self.sections
+            .iter_mut()
+            .try_for_each(|(_, section)| section.lines.entry(part).or_default().extend(bars))
     }
 
     fn add_bars(&mut self, name: &str, bars: &[&str], open: Option<usize>) -> Result<(), String> {

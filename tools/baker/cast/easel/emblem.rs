@@ -7,8 +7,8 @@ use super::cell::Cell;
 use super::drawing::Drawing;
 use super::finish::Finish;
 use super::palette::{
-    BRASS, COLD_FIRE, CREAM, DANGER, ECTOPLASM, GOLD, INK, LILAC, MINT, Paint, STEEL, VIOLET,
-    WHITE, rgb,
+    BRASS, COLD_FIRE, CREAM, DANGER, ECTOPLASM, FLAME, GOLD, INK, LILAC, MINT, Paint, STEEL,
+    VIOLET, WHITE, rgb,
 };
 
 const FILES: &str = concat!(
@@ -16,7 +16,11 @@ const FILES: &str = concat!(
     "\n",
     include_str!("tokens.txt"),
     "\n",
-    include_str!("upgrades.txt")
+    include_str!("upgrades.txt"),
+    "\n",
+    include_str!("mutations.txt"),
+    "\n",
+    include_str!("fusions.txt")
 );
 
 /// The named emblem, outlined, with its middle on the anchor.
@@ -48,6 +52,13 @@ fn legend(mark: u8) -> Paint {
         b's' => STEEL[4],
         b'l' => LILAC,
         b'v' => VIOLET,
+        b'a' => COLD_FIRE[1],
+        b'e' => ECTOPLASM[0],
+        b'f' => rgb(0xf0b890),
+        b'h' => rgb(0x5cc860),
+        b'q' => rgb(0xa04cd0),
+        b't' => STEEL[2],
+        b'y' => FLAME[3],
         _ => INK,
     }
 }

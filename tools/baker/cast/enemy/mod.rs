@@ -3,12 +3,17 @@
 
 mod aircraft;
 mod beat;
+mod bomber;
+mod bulwark;
 mod dozer;
 mod drill;
 mod hovercraft;
+mod launcher;
 mod mecha;
 mod spares;
 mod vehicles;
+mod walker;
+mod warship;
 mod zeppelin;
 
 use self::beat::Beat;
@@ -67,9 +72,31 @@ const BOSSES: Class = Class {
     ],
 };
 
+/// This class and the two after it answer the giant and the titan.
+const ARMOUR: Class = Class {
+    frame: Frame::new([120, 84], [60, 56]),
+    facings: 16,
+    holes: &[([16, -9, 30], 9.0), ([-8, 7, 14], 6.0), ([13, 6, 11], 4.5)],
+    looks: &[("bulwark", 2, bulwark::bulwark), ("launcher", 2, launcher::launcher)],
+};
+
+const FLEET: Class = Class {
+    frame: Frame::new([124, 92], [62, 60]),
+    facings: 16,
+    holes: &[([-4, 20, 10], 8.0), ([6, -6, 12], 7.0), ([-14, 4, 16], 7.0), ([24, 8, 9], 5.5)],
+    looks: &[("bomber", 2, bomber::bomber), ("warship", 3, warship::warship)],
+};
+
+const WALKERS: Class = Class {
+    frame: Frame::new([136, 176], [68, 140]),
+    facings: 8,
+    holes: &[([8, -10, 29], 9.0), ([16, 12, 26], 6.0)],
+    looks: &[("walker", 9, walker::walker)],
+};
+
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for Class { frame, facings, holes, looks } in [TROOPS, BOSSES] {
+    for Class { frame, facings, holes, looks } in [TROOPS, BOSSES, ARMOUR, FLEET, WALKERS] {
         for &(name, frames, design) in looks {
             for (suffix, mood) in [("", Mood::Calm), ("-warn", Mood::Warning)] {
                 let painter = move |cell| photo(&design(Beat::of(cell, mood)), cell, mood);

@@ -4,6 +4,7 @@
 mod billow;
 mod blaze;
 mod ground;
+mod missile;
 mod spark;
 mod token;
 
@@ -21,6 +22,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(36, 36).sheet("fx/impact", [5, 1], spark::impact),
         Frame::centred(22, 22).sheet("fx/muzzle", [3, 1], spark::muzzle),
         Frame::centred(16, 16).sheet("fx/shell", [4, 1], spark::shell),
+        Frame::centred(36, 24).sheet("fx/missile", [2, 16], missile::missile),
         Frame::centred(8, 8).sheet("fx/wisp", [5, 1], spark::wisp),
         Frame::centred(10, 10).sheet("fx/debris", [8, 6], ground::debris),
         Frame::centred(48, 26).sheet("fx/scorch", [4, 1], ground::scorch),

@@ -11,8 +11,9 @@ use crate::cast::easel::palette::{CLEAR, COLD_FIRE, ECTOPLASM, MINT, Paint, WHIT
 use crate::cast::easel::shape::{mottle, spoke, wave};
 
 /// A flame's layers, outermost first, each with its share of the flame's size.
-const FLAME: [(Paint, f32); 3] = [(COLD_FIRE[0], 1.0), (COLD_FIRE[1], 0.74), (COLD_FIRE[2], 0.4)];
-const VAPOUR: [(Paint, f32); 3] =
+pub const FLAME: [(Paint, f32); 3] =
+    [(COLD_FIRE[0], 1.0), (COLD_FIRE[1], 0.74), (COLD_FIRE[2], 0.4)];
+pub const VAPOUR: [(Paint, f32); 3] =
     [(faded(ECTOPLASM[3], 0.85), 1.0), (faded(MINT, 0.92), 0.72), (ECTOPLASM[5], 0.32)];
 const WISPS: u32 = 3;
 

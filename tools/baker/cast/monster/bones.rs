@@ -10,7 +10,7 @@ use super::{face, skin};
 use crate::cast::easel::palette::{ABYSS, Paint, WHITE, ramp};
 use crate::cast::easel::shape::{spoke, wave};
 
-const BONE: [Paint; 3] = ramp([0x8fb4c8, 0xd2efe6, 0xf6fff6]);
+pub const BONE: [Paint; 3] = ramp([0x8fb4c8, 0xd2efe6, 0xf6fff6]);
 /// The openings in the side of the skull: centre and radius.
 const WINDOWS: [(Vec3, f32); 2] = [(vec3(15.5, 8.0, 6.0), 2.1), (vec3(-2.5, 10.5, 7.0), 2.6)];
 /// Each rib's height on the torso and its radius.
@@ -47,7 +47,7 @@ pub fn draw_body(plate: &mut Plate, rig: &Rig) {
 }
 
 /// Knobbed at both ends, like a dog's.
-fn long_bone(plate: &mut Plate, ends: [Vec3; 2], radius: f32) {
+pub fn long_bone(plate: &mut Plate, ends: [Vec3; 2], radius: f32) {
     plate.rod(ends, [radius; 2], BONE[1], None);
     for end in ends {
         plate.rod([end; 2], [radius + 0.7; 2], BONE[2], None);

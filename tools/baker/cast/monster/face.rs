@@ -10,9 +10,9 @@ use super::spot::Spot;
 use crate::cast::easel::finish::{Finish, SIDES};
 use crate::cast::easel::palette::{ABYSS, GOLD, INK, Paint, WHITE, rgb};
 
-const MAW: Paint = rgb(0x2a1250);
-const TONGUE: Paint = rgb(0xb55ce0);
-const TONGUE_SHADE: Paint = rgb(0x7a36b0);
+pub const MAW: Paint = rgb(0x2a1250);
+pub const TONGUE: Paint = rgb(0xb55ce0);
+pub const TONGUE_SHADE: Paint = rgb(0x7a36b0);
 /// In the head's space, on the +y side.
 const EYE: Vec3 = vec3(8.0, 7.8, 11.6);
 const PUPIL: Vec3 = vec3(7.5, 8.2, 10.7);
@@ -66,7 +66,7 @@ pub fn is_marked(rig: &Rig, spot: &Spot) -> bool {
 }
 
 /// The brow slices the socket, lowest towards the snout, and that makes the scowl.
-fn is_socket(own: Vec3, eyes: Eyes) -> bool {
+pub fn is_socket(own: Vec3, eyes: Eyes) -> bool {
     let from_eye = own - EYE;
     if eyes == Eyes::Asleep {
         let from_lash = (from_eye - Vec3::Z * 2.0).length() - 4.2;
@@ -89,19 +89,24 @@ pub fn draw(plate: &mut Plate, rig: &Rig) {
 }
 
 /// `mirror` gives the side, and whether the teeth point up or down.
-fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Vec3, size: f32) {
+pub fn draw_teeth(plate: &mut Plate, joint: Affine3A, teeth: &[[f32; 3]], mirror: Vec3, size: f32) {
     for &[x, y, length] in teeth {
         let ends = [-0.6, length - 0.6].map(|z| joint.transform_point3(vec3(x, y, z) * mirror));
         plate.rod(ends, [1.45 * size, 0.2], WHITE, Some(ABYSS));
     }
 }
 
+pub fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
+    let place = rig.head.transform_point3(PUPIL.with_y(PUPIL.y * flank));
+    draw_pupil_at(plate, place, rig.build.head, rig.pose.eyes);
+}
+
 /// Drawn flat on the screen, inside a ring of socket, so that it is crisp from every side.
-fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
+pub fn draw_pupil_at(plate: &mut Plate, place: Vec3, size: f32, eyes: Eyes) {
     let camera = plate.camera;
-    let eye = camera.project(rig.head.transform_point3(PUPIL.with_y(PUPIL.y * flank)));
+    let eye = camera.project(place);
     let centre = eye.truncate().floor() + 0.5;
-    let zoom = camera.zoom * rig.build.head;
+    let zoom = camera.zoom * size;
     let sockets = plate.picture.clone();
     for (x, y, _) in sockets.enumerate_pixels().filter(|(.., paint)| **paint == INK) {
         let is_dark = |&(dx, dy): &(i32, i32)| {
@@ -110,7 +115,7 @@ fn draw_pupil(plate: &mut Plate, rig: &Rig, flank: f32) {
         let is_this_eye = (plate.nearness([x, y]) - eye.z).abs() < 4.0 * zoom;
         if is_this_eye && SIDES.iter().all(is_dark) {
             let offset = (camera.cell.point(x, y) - centre) / zoom;
-            plate.picture[(x, y)] = pupil(rig.pose.eyes, offset, camera.is_close()).unwrap_or(INK);
+            plate.picture[(x, y)] = pupil(eyes, offset, camera.is_close()).unwrap_or(INK);
         }
     }
 }

@@ -20,6 +20,12 @@ pub enum Flesh {
     Throat,
     Tongue,
     Horn,
+    /// A horn with a line round it, and how far along it, from 0 to 1.
+    Spike(f32),
+    Bill,
+    Frill,
+    Shell,
+    Club,
 }
 
 pub enum Form {
@@ -113,7 +119,7 @@ pub fn head(rig: &Rig) -> Vec<Lump> {
 }
 
 /// Moves a joint's `size` into its form, as the studio can only turn and shift a solid.
-fn rigid(Lump(flesh, joint, softness, form): Lump, size: f32) -> Lump {
+pub fn rigid(Lump(flesh, joint, softness, form): Lump, size: f32) -> Lump {
     let form = match form {
         Egg(centre, radii) => Egg(centre * size, radii * size),
         Limb(from, to, radii) => Limb(from * size, to * size, radii.map(|r| r * size)),

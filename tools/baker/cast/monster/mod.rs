@@ -16,6 +16,8 @@ mod flesh;
 mod grown;
 mod plate;
 mod pose;
+mod ptero;
+mod quadruped;
 mod rig;
 mod skin;
 mod spot;
@@ -35,6 +37,8 @@ use crate::recipe::Recipe;
 
 const FACINGS: u32 = 8;
 const FRAME: Frame = Frame::new([160, 140], [80, 100]);
+/// For the screen where players choose a monster.
+const PORTRAIT: Frame = Frame::new([200, 150], [100, 134]);
 /// Radians that the ghost leans away from the eye, which shows its face instead of its scalp.
 const TILT: f32 = 0.2;
 
@@ -44,6 +48,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::new([290, 226], [100, 208]).sheet("title/monster", [8, 1], hero),
         Frame::new([240, 160], [120, 132]).sheet("title/asleep", [6, 1], sleeper),
         Frame::new([64, 64], [16, 105]).sheet("ui/window-icon", [1, 1], portrait),
+        PORTRAIT.sheet("monster/portrait", [8, 1], champion),
     ];
     for (name, frames, act) in acts::ALL {
         for (suffix, layer) in [("", ghost as fn(&Rig, Camera) -> RgbaImage), ("-bones", remains)] {
@@ -55,7 +60,9 @@ pub fn recipes() -> Vec<Recipe> {
             ));
         }
     }
+    recipes.extend(quadruped::recipes());
     recipes.extend(grown::recipes());
+    recipes.extend(ptero::recipes());
     recipes
 }
 
@@ -89,6 +96,12 @@ fn marker(cell: Cell) -> RgbaImage {
 
 fn hero(cell: Cell) -> RgbaImage {
     ghost(&Rig::new(acts::loom(cell)), Camera::new(cell, 0.56 * PI, 0.34, 2.55))
+}
+
+fn champion(cell: Cell) -> RgbaImage {
+    let pose = acts::loom(cell);
+    let pose = Pose { swing: -pose.swing, feet: Pose::REST.feet, ..pose };
+    ghost(&Rig::new(pose), Camera::new(cell, -0.06 * PI, 0.3, 1.68))
 }
 
 fn sleeper(cell: Cell) -> RgbaImage {

@@ -53,6 +53,9 @@ fn step_between(far: Flesh, near: Flesh) -> f32 {
         (Flesh::Torso | Flesh::Tail(_), Flesh::Leg | Flesh::Jaw) => 1.0,
         (Flesh::Arm, Flesh::Jaw) | (Flesh::Jaw, Flesh::Arm) => 1.3,
         (Flesh::Head, Flesh::Head) => 7.5,
+        (Flesh::Spike(_), Flesh::Spike(_)) => 4.5,
+        (_, Flesh::Spike(_) | Flesh::Club) | (Flesh::Frill | Flesh::Shell, Flesh::Head) => 1.4,
+        (Flesh::Torso | Flesh::Leg | Flesh::Tail(_), Flesh::Frill | Flesh::Shell) => 1.0,
         _ => 4.5,
     }
 }
@@ -73,7 +76,7 @@ pub fn cover(plate: &mut Plate, rig: &Rig, lumps: &[Lump], skeleton: Option<&Pla
     });
 }
 
-fn ectoplasm(spot: &Spot, over_bone: bool, is_marked: bool) -> Paint {
+pub fn ectoplasm(spot: &Spot, over_bone: bool, is_marked: bool) -> Paint {
     if spot.is_creased {
         return if matches!(spot.flesh, Flesh::Leg | Flesh::Tail(_)) {
             ECTOPLASM[0]

@@ -2,6 +2,7 @@
 
 mod lettering;
 mod logo;
+mod mutation;
 
 use glam::{Vec2, vec2};
 use image::RgbaImage;
@@ -54,6 +55,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(15, 15).sheet("ui/medal", [MEDALS.len() as u32, 2], medal),
         Frame::centred(13, 13).sheet("ui/fossil", [1, 1], |cell| emblem(cell, "fossil")),
         Frame::centred(20, 20).sheet("ui/upgrade", [UPGRADES.len() as u32, 1], upgrade),
+        Frame::centred(24, 24).sheet("ui/mutation", [mutation::COUNT, 1], mutation::icon),
     ]
 }
 

@@ -44,7 +44,14 @@ pub(super) fn strike_all(
 ) {
     for building in buildings {
         let blow = Heading::nearest(building.lot.centre() - from);
-        demolition::strike(state, setup, force.by, building.lot.corner, blow, force.effect.hits);
+        demolition::strike(
+            state,
+            setup,
+            force.culprit(),
+            building.lot.corner,
+            blow,
+            force.effect.hits,
+        );
         match force.effect.of {
             Some(Matter::Fire) => fire::set_alight(state, force.by, *building),
             Some(Matter::Ice) => frost(state, *building),

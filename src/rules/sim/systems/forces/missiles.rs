@@ -62,8 +62,16 @@ pub(super) fn launch(state: &mut State, _setup: &Setup, force: &mut Force) {
             radius,
             hits,
             goes_off: state.now,
-            by: force.by,
+            by: force.culprit(),
         });
+    }
+}
+
+/// It falls straight ahead.
+pub(super) fn drop(state: &mut State, setup: &Setup, force: &mut Force) {
+    force.target = force.origin + force.direction * force.effect.reach;
+    if has_flown(state, force) {
+        crush(state, setup, force, force.at, force.effect.radius);
     }
 }
 
@@ -76,7 +84,7 @@ pub(super) fn blast(state: &mut State, _setup: &Setup, force: &mut Force) {
             radius,
             hits,
             goes_off: state.now,
-            by: force.by,
+            by: force.culprit(),
         });
     }
 }

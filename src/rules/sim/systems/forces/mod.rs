@@ -8,6 +8,7 @@ mod rollers;
 mod spills;
 mod waves;
 
+use super::loads;
 use crate::rules::content::Deed;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
@@ -29,7 +30,7 @@ pub(crate) fn work_forces(state: &mut State, setup: &Setup) {
 fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
     let (by, deed) = (force.by, force.effect.does);
     // A thing of another matter does not sound or end as the usual one does.
-    let is_usual = force.effect.of.is_none();
+    let is_usual = force.effect.of.is_none() && force.load.is_none();
     if harm::is_starting(state, force) && is_usual {
         state.events.push(Event::ForceBegan { by, deed, at: force.at });
     }
@@ -41,6 +42,7 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
         Deed::Orbit => rollers::orbit,
         Deed::Blast => missiles::blast,
         Deed::Fling => missiles::fling,
+        Deed::Drop => missiles::drop,
         Deed::Launch => missiles::launch,
         Deed::Lightning => missiles::lightning,
         Deed::Toll | Deed::Quake => waves::toll,
@@ -51,7 +53,10 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
     };
     act(state, setup, force);
     let goes_on = state.now < force.ends();
-    if !goes_on && (is_usual || deed == Deed::Fling) {
+    if let Some(load) = force.load.filter(|_| !goes_on) {
+        loads::land(state, setup, force, load);
+    }
+    if !goes_on && (is_usual || force.load.is_some() || matches!(deed, Deed::Fling | Deed::Drop)) {
         state.events.push(Event::ForceEnded {
             by,
             deed,

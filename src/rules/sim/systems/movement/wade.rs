@@ -8,7 +8,10 @@ use crate::rules::units::Portable;
 pub(crate) fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let at = state.army.enemies[index].at;
     let prey = nearest_monster(&state.monsters, at);
-    if at.distance(prey) > setup.rules().army.standoff {
+    // What answers a grown monster keeps clear of its bulk. A boss wades in as ever.
+    let answers = setup.kind_of(&state.army.enemies[index]).answers;
+    let berth = answers.and_then(|form| setup.bulk(form)).map_or(0.0, |bulk| bulk.body / 2.0);
+    if at.distance(prey) > setup.rules().army.standoff + berth {
         let straight = at.towards(prey);
         let ways = [
             straight,

@@ -6,7 +6,6 @@ use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::energy;
-use crate::rules::units::Ticks;
 
 pub(crate) const TRIGGER: Trigger =
     Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
@@ -24,8 +23,6 @@ fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last
         is_reached && energy::is_exposed(state, seat)
     };
     let Some(seat) = state.seats().find(is_caught) else { return false };
-    state.tally.hurts += u32::from(state.now > state.monsters[seat].held_until);
-    state.monsters[seat].held_until = state.now + Ticks(2);
-    energy::take(state, setup, seat, attack.damage * setup.factors().damage * Ticks::STEP);
+    energy::hold(state, setup, seat, attack.damage);
     !is_last
 }

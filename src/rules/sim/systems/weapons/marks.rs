@@ -1,13 +1,20 @@
-//! Weapons that mark the ground before they hit it: a mortar's cluster and a strafing line.
+//! Weapons that mark the ground before they hit it: a cluster, a line, a carpet and a ring.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
 
 use super::trigger::Trigger;
 use crate::rules::content::Attack;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Mark, State, nearest_monster};
-use crate::rules::units::{Point, Seconds};
+use crate::rules::units::{Point, Portable, Seconds};
 
 pub(crate) const MORTAR: Trigger = Trigger { tracks: true, fire: lob, sustain: None };
 pub(crate) const STRAFE: Trigger = Trigger { tracks: true, fire: strafe, sustain: None };
+
+pub(crate) const CARPET: Trigger = Trigger { tracks: true, fire: carpet, sustain: None };
+pub(crate) const RING: Trigger = Trigger { tracks: true, fire: ring, sustain: None };
 
 /// Seconds between the rounds of one salvo.
 const STAGGER: f32 = 0.12;
@@ -30,6 +37,32 @@ fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
     for round in 0..attack.count {
         let along = (round as f32 - (attack.count - 1) as f32 / 2.0) * attack.spread;
         mark(state, attack, prey + aim * along, round as f32 * attack.spread / attack.speed);
+    }
+}
+
+/// Three rows across its course, with one lane left out, to one side of the monster.
+fn carpet(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+    let (at, aim) = (state.army.enemies[index].at, state.army.enemies[index].aim);
+    let (prey, half) = (nearest_monster(&state.monsters, at), attack.count as i32 / 2);
+    state.army.enemies[index].facing = aim;
+    let gap = if state.dice.chance(0.5) { -1 } else { 1 } * state.dice.between(1, 2);
+    for row in -1..=1 {
+        for lane in (-half..=half).filter(|&lane| lane != gap) {
+            let place = prey + (aim * row as f32 + aim.perp() * lane as f32) * attack.spread;
+            mark(state, attack, place, (row + 1) as f32 * attack.spread / attack.speed);
+        }
+    }
+}
+
+/// Two rings round the monster, and nothing in the middle.
+fn ring(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+    let prey = nearest_monster(&state.monsters, state.army.enemies[index].at);
+    for (count, distance, delay) in [(attack.count, 1.0, 0.0), (attack.count * 3 / 2, 1.8, STAGGER)]
+    {
+        for round in 0..count {
+            let way = Vec2::X.turned(TAU * round as f32 / count as f32);
+            mark(state, attack, prey + way * attack.spread * distance, delay);
+        }
     }
 }
 

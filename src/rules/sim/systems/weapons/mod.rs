@@ -1,8 +1,10 @@
 //! An enemy's round: wind up where it can be seen to, attack, reload. Each weapon has a file.
 
 mod beam;
+mod harpoon;
 mod leap;
 mod marks;
+mod rail;
 mod ram;
 mod shell;
 mod summon;
@@ -22,7 +24,11 @@ const WATCH: f32 = 3.0;
 
 fn trigger(weapon: Weapon) -> Trigger {
     match weapon {
-        Weapon::Shell => shell::TRIGGER,
+        Weapon::Shell | Weapon::Missile => shell::TRIGGER,
+        Weapon::Rail => rail::TRIGGER,
+        Weapon::Carpet => marks::CARPET,
+        Weapon::Ring => marks::RING,
+        Weapon::Harpoon => harpoon::TRIGGER,
         Weapon::Mortar => marks::MORTAR,
         Weapon::Strafe => marks::STRAFE,
         Weapon::Ram => ram::TRIGGER,

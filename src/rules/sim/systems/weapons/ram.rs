@@ -33,7 +33,9 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
         enemy.facing = enemy.aim;
         demolition::flatten_under(state, setup, index);
     }
-    if let Some(seat) = energy::touched(state, setup, next, kind.body / 2.0) {
+    if let Some(seat) =
+        energy::touched(state, setup, next, kind.body / 2.0, !kind.moves.is_airborne())
+    {
         energy::hurt(state, setup, seat, attack.damage);
     }
     if (is_blocked || is_last) && kind.moves.keeps_to_tiles() {

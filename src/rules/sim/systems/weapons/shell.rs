@@ -1,9 +1,9 @@
-//! A shell, or a fan of them, slow enough to dodge.
+//! A shell or a missile, or a fan of them, slow enough to dodge.
 
 use std::f32::consts::PI;
 
 use super::trigger::Trigger;
-use crate::rules::content::Attack;
+use crate::rules::content::{Attack, Weapon};
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Shell, State};
 use crate::rules::units::Portable;
@@ -24,6 +24,7 @@ fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
             velocity: way * attack.speed,
             damage: attack.damage,
             is_high: !kind.moves.keeps_to_tiles(),
+            homes: attack.weapon == Weapon::Missile,
             fired: state.now,
             bursts: state.now + attack.time.ticks(),
         });

@@ -9,9 +9,9 @@ use crate::cast::monster::flesh::Flesh;
 use crate::cast::monster::rig::Rig;
 use crate::cast::monster::spot::Spot;
 
-const GIANT: [Paint; 6] = ramp([0x1d5c9c, 0x1c8cb0, 0x25bcc0, 0x45e2c8, 0x7dffd4, 0xc6ffea]);
-const TITAN: [Paint; 6] = ramp([0x123c64, 0x125c7c, 0x148490, 0x1fb0a8, 0x45e2c0, 0x7dffd4]);
-const HORN: [Paint; 3] = ramp([0x6fb4c8, 0xc6ffea, 0xffffff]);
+pub const GIANT: [Paint; 6] = ramp([0x1d5c9c, 0x1c8cb0, 0x25bcc0, 0x45e2c8, 0x7dffd4, 0xc6ffea]);
+pub const TITAN: [Paint; 6] = ramp([0x123c64, 0x125c7c, 0x148490, 0x1fb0a8, 0x45e2c0, 0x7dffd4]);
+pub const HORN: [Paint; 3] = ramp([0x6fb4c8, 0xc6ffea, 0xffffff]);
 
 pub fn paint(stage: Stage, rig: &Rig, spot: &Spot) -> Paint {
     if spot.is_creased {
@@ -85,7 +85,7 @@ fn ribcage(stage: Stage, own: Vec3, ramp: &[Paint; 6]) -> Option<Paint> {
 }
 
 /// The lower edges of scales laid like roof tiles.
-fn is_scale_edge(place: Vec2) -> bool {
+pub fn is_scale_edge(place: Vec2) -> bool {
     let place = place / vec2(4.6, 3.6);
     let across = (place.x + 0.5 * place.y.floor()).rem_euclid(1.0) - 0.5;
     let above = place.y.rem_euclid(1.0) - 2.6 * across * across;

@@ -1,9 +1,9 @@
 //! What the ghost grows into: a giant, and then a titan. They share its acts, rig and face, and
 //! have their own `body`, `hide` and `ridge`.
 
-mod body;
-mod hide;
-mod ridge;
+pub mod body;
+pub mod hide;
+pub mod ridge;
 
 use glam::vec3;
 use image::RgbaImage;
@@ -19,7 +19,7 @@ use crate::cast::easel::palette::GLOW;
 use crate::recipe::Recipe;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+pub enum Stage {
     Giant,
     Titan,
 }

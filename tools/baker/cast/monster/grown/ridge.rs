@@ -30,11 +30,11 @@ const TITAN_BACK: [[f32; 4]; 4] = [
 ];
 
 #[derive(Clone, Copy)]
-struct Blade {
-    root: Vec3,
+pub struct Blade {
+    pub root: Vec3,
     /// Turns z along its height and x across its width.
-    turn: Quat,
-    height: f32,
+    pub turn: Quat,
+    pub height: f32,
 }
 
 pub fn draw(plate: &mut Plate, stage: Stage, rig: &Rig) {
@@ -91,7 +91,7 @@ fn half_width(stage: Stage, up: f32) -> f32 {
 }
 
 /// Both faces are dotted in finely enough to leave no gaps, and a line parts it from the next.
-fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
+pub fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
     let camera = plate.camera;
     let pixels = blade.height * camera.zoom;
     let (rows, anchor) = ((2.5 * pixels) as i32, IVec2::from(camera.cell.layout.anchor));

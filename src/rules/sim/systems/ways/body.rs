@@ -1,111 +1,36 @@
-//! The monster walks, and smashes what it walks into.
+//! A square body that slides along walls and round corners.
 
 use glam::Vec2;
 
-use super::{coop, demolition, growth};
-use crate::rules::content::Boost;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Ground, Monster, State};
-use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
+use crate::rules::sim::state::Ground;
+use crate::rules::units::{Heading, Point, Portable, Tile};
 
 /// The gap kept from a wall, so that rounding never leaves a body inside it.
 const SKIN: f32 = 0.002;
 /// A push that leans on a building by less than this share of itself only brushes along it.
 const GLANCING: f32 = 0.4;
 
-/// Ticks between the crackles of a ghost fence that is being pushed on.
-const BUZZ: u32 = 20;
-
 /// A tile in the way.
 #[derive(Clone, Copy)]
-struct Contact {
-    tile: Tile,
-    heading: Heading,
+pub(super) struct Contact {
+    pub tile: Tile,
+    pub heading: Heading,
     /// How much of the body's width meets it, in tiles.
     overlap: f32,
 }
 
 /// A square body on the ground.
 #[derive(Clone, Copy)]
-struct Body<'a> {
-    ground: &'a Ground,
-    at: Point,
-    half: f32,
-    wades: bool,
-}
-
-pub(crate) fn walk_or_smash(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
-    let bulk = setup.bulk(state.form);
-    let (now, monster, rules) = (state.now, &mut state.monsters[seat], &setup.monster(seat).stats);
-    let push = command.direction();
-    let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
-    if push == Vec2::ZERO || now < monster.roar_until || has_phased {
-        return;
-    }
-    monster.facing = push.unit_or_zero();
-    let start = Body {
-        ground: &state.ground,
-        at: monster.at,
-        half: rules.body / 2.0,
-        wades: bulk.is_some_and(|it| it.towering),
-    };
-    let (mut body, shift) = (
-        start,
-        push * (speed(monster, setup, now) * bulk.map_or(1.0, |it| it.speed)) * Ticks::STEP,
-    );
-    let target = body.stride(shift, rules.corner_slide);
-    if !coop::allows(state, setup, seat, body.at) {
-        body = start;
-        body.stride(coop::round_partner(state, seat, shift), 0.0);
-    }
-    let reached = Some(body.at).filter(|&at| coop::allows(state, setup, seat, at));
-    let monster = &mut state.monsters[seat];
-    monster.at = reached.unwrap_or(monster.at);
-    if monster.at.tile() != monster.was.tile() {
-        state.distances.outdate();
-    }
-    let ahead = monster.at + monster.facing * rules.body * 0.75;
-    let is_ready = now >= monster.swing_until;
-    if let Some(bulk) = bulk {
-        growth::barge(state, setup, seat, bulk);
-    }
-    if let Some(target) = target.filter(|_| is_ready && bulk.is_none()) {
-        swing(state, setup, seat, target);
-    } else if state.ground.is_fenced(ahead.tile()) && now.0.is_multiple_of(BUZZ) {
-        state.events.push(Event::FenceTouched { seat, at: ahead });
-    }
-}
-
-/// Tiles a second.
-fn speed(monster: &Monster, setup: &Setup, now: Ticks) -> f32 {
-    let stats = &setup.monster(monster.seat).stats;
-    let factors = [
-        (now < monster.swing_until && !monster.has(Boost::Frenzy, now), stats.swing_speed),
-        (now < monster.held_until, stats.held_speed),
-        (monster.has(Boost::Swift, now), setup.rules().pickups.swift),
-    ];
-    factors
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .fold(stats.speed, |speed, (_, factor)| speed * factor)
-}
-
-fn swing(state: &mut State, setup: &Setup, seat: Seat, Contact { tile, heading, .. }: Contact) {
-    let monster = &mut state.monsters[seat];
-    monster.swing_until = state.now + setup.swing(seat, monster.has(Boost::Frenzy, state.now));
-    let behind = monster.at.tile().step(heading.reverse());
-    let is_tower = state.ground.standing(tile).is_some_and(|building| setup.topples(building));
-    let hits = 1 + if is_tower { setup.perks(seat).tower_hits } else { 0 };
-    demolition::strike(state, setup, seat, tile, heading, hits);
-    demolition::strike(state, setup, seat, behind, heading.reverse(), setup.perks(seat).tail_hits);
+pub(super) struct Body<'a> {
+    pub ground: &'a Ground,
+    pub at: Point,
+    pub half: f32,
+    pub wades: bool,
 }
 
 impl Body<'_> {
     /// Moves by as much of `shift` as it can, and returns the building most in its way.
-    fn stride(&mut self, shift: Vec2, corner_slide: f32) -> Option<Contact> {
+    pub(super) fn stride(&mut self, shift: Vec2, corner_slide: f32) -> Option<Contact> {
         let lean = shift.unit_or_zero().abs();
         let main = usize::from(lean.y > lean.x);
         let mut target: Option<(f32, Contact)> = None;

@@ -1,0 +1,89 @@
+//! The book of mutations: those that have been found, and how the fusions are made.
+
+use crate::game::input::{Input, Spot};
+use crate::game::route::Go;
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::rules::content::{Direction, Mutation, MutationId, say};
+use crate::view::art::{Color, Label, Paint, Pixel, Rect};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::{Paragraph, widgets};
+
+const ACROSS: usize = 8;
+const PER_PAGE: usize = 4 * ACROSS;
+const PITCH: i32 = 34;
+
+#[derive(Default)]
+pub(crate) struct Book {
+    cursor: usize,
+}
+
+impl Screen for Book {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        let step = match input.direction() {
+            Some(Direction::Up) => -(ACROSS as i32),
+            Some(Direction::Down) => ACROSS as i32,
+            _ => input.turn(),
+        };
+        let count = session.content.tuning.mutations.len().max(1) as i32;
+        let next = input.pointed.unwrap_or((self.cursor as i32 + step).rem_euclid(count) as usize);
+        if std::mem::replace(&mut self.cursor, next) != next {
+            session.sound(SoundEffect::MenuMove);
+        }
+        (input.backs() || input.fires()).then_some(Go::Back)
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let (text, all) = (session.text(), &session.content.tuning.mutations);
+        let is_found = |it: &Mutation| session.progress.found.contains(&it.id);
+        let heading = say!(
+            text,
+            "book.heading",
+            found = all.iter().filter(|it| is_found(it)).count(),
+            total = all.len()
+        );
+        let room = widgets::dialog(
+            area.centre(),
+            [ACROSS as i32 * PITCH + 44, 4 * PITCH + 58],
+            Label::large(&heading).color(Color::MINT),
+            age,
+            sprites,
+        );
+        let page = all.iter().enumerate().skip(self.cursor / PER_PAGE * PER_PAGE).take(PER_PAGE);
+        for (index, mutation) in page {
+            let [column, row] =
+                [index % ACROSS, index % PER_PAGE / ACROSS].map(|it| it as i32 * PITCH);
+            let rect = Rect::new(room.left + 10 + column, room.top + row, PITCH - 4, PITCH - 4);
+            let paint = if is_found(mutation) {
+                Paint::Own
+            } else {
+                Paint::Wash(Color(0x3c_34_68), u8::MAX)
+            };
+            widgets::tile(rect, (index == self.cursor).then_some(Color::GOLD), sprites);
+            sprites.push(widgets::mutation_icon(mutation.icon, rect.centre()).painted(paint));
+            spots.push(Spot::choice(rect, index));
+        }
+        let Some(mutation) = all.get(self.cursor) else { return };
+        let name = |id: MutationId| {
+            let found = session.content.tuning.mutation(id).filter(|it| is_found(it));
+            found.map_or(text.get("book.unknown"), |it| &it.name)
+        };
+        let (title, color) = match mutation.fuses {
+            Some([first, second]) => (
+                say!(
+                    text,
+                    "book.fusion",
+                    first = name(first),
+                    second = name(second),
+                    fusion = name(mutation.id)
+                ),
+                Color::GOLD,
+            ),
+            None => (name(mutation.id).to_owned(), Color::MINT),
+        };
+        let below = Pixel::new(room.centre().x, room.top + 4 * PITCH + 12);
+        Label::small(&title).color(color).centred().within(room.width() + 12).draw(below, sprites);
+        let about = if is_found(mutation) { &mutation.text } else { text.get("book.missing") };
+        Paragraph::new(about, room.width(), 3).draw(below.offset(0, 16), Color::CREAM, sprites);
+    }
+}

@@ -1,0 +1,110 @@
+//! Between two cities of an endless run: three to choose from, each with a hazard and a reward.
+
+use crate::game::input::{Input, Spot};
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::game::visit::Visit;
+use crate::rules::content::{Content, say};
+use crate::rules::mapgen;
+use crate::rules::modes::{Mode, Run};
+use crate::rules::sim::state::Ground;
+use crate::view::art::{Color, Label, Pixel, Rect};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline, widgets};
+
+const CARD: i32 = 146;
+const PREVIEW: i32 = 84;
+
+pub(crate) struct Crossroads {
+    run: Run,
+    seed: u64,
+    /// Each road's city, and its goal.
+    roads: [(Ground, String); Run::ROADS],
+}
+
+impl Crossroads {
+    pub(crate) fn new(session: &Session, run: Run, seed: u64) -> Self {
+        let content = &session.content;
+        let roads = std::array::from_fn(|road| {
+            let level = Mode::Endless(Run { road, ..run }).level(content, seed);
+            let ground = Ground::new(&mapgen::generate(&level.city, seed), &content.tuning);
+            (ground, content.briefing(&level, session.settings.difficulty))
+        });
+        Self { run, seed, roads }
+    }
+}
+
+impl Screen for Crossroads {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        let road =
+            input.pointed.unwrap_or(
+                (self.run.road as i32 + input.turn()).rem_euclid(Run::ROADS as i32) as usize,
+            );
+        if std::mem::replace(&mut self.run.road, road) != road {
+            session.sound(SoundEffect::MenuMove);
+        }
+        if input.backs() {
+            return Some(Go::To(Route::Title));
+        }
+        input.fires_deliberately(age).then(|| {
+            session.sound(SoundEffect::MenuConfirm);
+            Go::To(Route::Play(Visit::of_mode(Mode::Endless(self.run), self.seed)))
+        })
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
+        draw_skyline(area, age, sprites);
+        let heading = Label::large(text.get("crossroads.heading")).color(Color::MINT);
+        let room = widgets::dialog(area.centre(), [3 * CARD + 28, 204], heading, age, sprites);
+        for (road, (ground, _)) in self.roads.iter().enumerate() {
+            let rect = Rect::new(room.left + road as i32 * CARD + 4, room.top, CARD - 8, 182);
+            let (top, width) = (Pixel::new(rect.centre().x, rect.top), CARD - 16);
+            widgets::tile(rect, (road == self.run.road).then_some(Color::GOLD), sprites);
+            spots.push(Spot::choice(rect, road));
+            draw_flat_city(
+                ground,
+                Rect::around(top.offset(0, 18 + PREVIEW / 2), PREVIEW, PREVIEW),
+                sprites,
+            );
+            let Some(twist) = Run { road, ..self.run }.twist(&session.content, self.seed) else {
+                continue;
+            };
+            let mut line = |words: &str, color: Color, down: i32| {
+                Label::small(words)
+                    .color(color)
+                    .centred()
+                    .within(width)
+                    .draw(top.offset(0, down), sprites)
+            };
+            line(&say!(text, format!("plan.{}", twist.plan.name())), Color::CREAM, 12);
+            if let Some((hazard, reward)) = twist.hazard.zip(twist.reward) {
+                line(&hazard.name, widgets::SORRY, PREVIEW + 33);
+                line(
+                    &say!(text, format!("reward.{}", <&str>::from(reward))),
+                    Color::GOLD,
+                    rect.height() - 8,
+                );
+                Paragraph::new(&hazard.text, width, 3).draw(
+                    top.offset(0, PREVIEW + 46),
+                    Color::DIM,
+                    sprites,
+                );
+            }
+        }
+        let goal = Label::small(&self.roads[self.run.road].1)
+            .color(Color::MINT)
+            .centred()
+            .within(room.width());
+        goal.draw(Pixel::new(room.centre().x, room.bottom), sprites);
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some("title")
+    }
+
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        Some(Route::Crossroads(self.run, self.seed))
+    }
+}

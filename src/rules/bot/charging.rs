@@ -1,0 +1,76 @@
+//! How a bot with momentum forages: it picks a straight run, not a building.
+
+use glam::Vec2;
+
+use super::skill::Skill;
+use crate::rules::content::Charge;
+use crate::rules::dice::Dice;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::Monster;
+use crate::rules::units::{Portable, Tile};
+
+/// It imagines a run in steps of this many tiles.
+const STEP: f32 = 0.5;
+/// A run that gives less than this destruction for each tile of its body is not worth making.
+const POOR: f32 = 8.0;
+
+/// The key along which a run would wreck the most, if any would wreck much.
+pub(super) fn best_run(
+    game: &Game,
+    me: &Monster,
+    skill: &Skill,
+    charge: &Charge,
+    dice: &mut Dice,
+) -> Option<Vec2> {
+    let keys =
+        Tile::new(0, 0).around(1).map(|key| Vec2::new(key.x as f32, key.y as f32).unit_or_zero());
+    let runs = keys.filter(|&way| way != Vec2::ZERO).map(|way| {
+        let misjudged = 1.0 + dice.range(-skill.misjudgement, skill.misjudgement) / 2.0;
+        (gain(game, me, skill, charge, way) * (1.0 + 0.3 * way.dot(me.facing)) * misjudged, way)
+    });
+    let least = POOR * 2.0 * game.setup().half_bulk(me.seat, game.state().form);
+    runs.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(gain, _)| gain >= least).map(|(_, way)| way)
+}
+
+fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) -> f32 {
+    let (setup, ground, form) = (game.setup(), &game.state().ground, game.state().form);
+    let (bulk, might) = (setup.bulk(form), f32::from(setup.might(form)));
+    let (tramples, half) =
+        (f32::from(bulk.map_or(0, |it| it.tramples)), Vec2::splat(setup.half_bulk(me.seat, form)));
+    let per_step =
+        STEP / (setup.monster(me.seat).speed() * (1.0 + charge.speed) / 2.0) / charge.run_up.0;
+    let (mut momentum, mut gain, mut met) =
+        (me.momentum * way.dot(me.facing).max(0.0), 0.0, Vec::new());
+    for step in 1..=(skill.sight * setup.reach(form) / STEP) as u32 {
+        let at = me.at + way * STEP * step as f32;
+        let can_pass = ground.is_open(at.tile())
+            || ground.standing(at.tile()).is_some()
+            || bulk.is_some_and(|it| it.towering) && ground.is_wadeable(at.tile());
+        if !can_pass || ground.is_fenced(at.tile()) {
+            break;
+        }
+        momentum = (momentum + per_step).min(1.0);
+        for building in
+            (at + -half).tile().through((at + half).tile()).filter_map(|tile| ground.standing(tile))
+        {
+            if met.contains(&building.id) {
+                continue;
+            }
+            met.push(building.id);
+            let is_fast = Monster { momentum, ..*me }.is_charging();
+            let power =
+                tramples + if is_fast { f32::from(charge.hits) * momentum * might } else { 0.0 };
+            let (left, worth) =
+                (f32::from(ground.hits_of(building)), setup.spoils(building).destruction as f32);
+            gain += worth * (power / left).min(1.0) / (1.0 + 0.1 * step as f32);
+            if left > power.ceil() && building.lot.contains(at.tile())
+                || left > power.ceil() && bulk.is_none()
+            {
+                return gain;
+            }
+            momentum =
+                (momentum - charge.drag * (left.min(power) - tramples).max(0.0) / might).max(0.0);
+        }
+    }
+    gain
+}

@@ -1,0 +1,122 @@
+//! How a bot with wings plays: fetch a load, drop it where it tells, and land when hungry.
+
+use glam::Vec2;
+
+use super::skill::Skill;
+use crate::rules::content::{Flight, Tactic};
+use crate::rules::dice::Dice;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Building, Monster};
+use crate::rules::units::{Point, Tile};
+
+/// It is over a place when it is within this many tiles.
+const OVER: f32 = 0.4;
+/// It stays down while it has this much to swallow, and lacks that much.
+const MOUTHFUL: f32 = 15.0;
+/// With no target in sight, it looks this many tiles off, as the minimap lets a player.
+const MINIMAP: i32 = 40;
+
+/// Where it means to go.
+#[derive(Clone, Copy)]
+pub(super) enum Errand {
+    /// To pass over, and so snatch.
+    Fetch(Point),
+    /// To drop its load on, or else to dive on.
+    Strike(Point),
+}
+
+pub(super) fn choose(
+    game: &Game,
+    me: &Monster,
+    skill: &Skill,
+    flight: &Flight,
+    is_feeding: bool,
+    dice: &mut Dice,
+) -> Option<Errand> {
+    let (state, setup) = (game.state(), game.setup());
+    let sight = skill.sight * setup.reach(state.form);
+    let nearest = |places: &mut dyn Iterator<Item = Point>| {
+        places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
+    };
+    let goal = nearest(&mut game.objectives()).filter(|_| !is_feeding);
+    if let Some(truck) = goal.filter(|_| setup.goal().tactic() == Tactic::Intercept) {
+        return Some(if me.load.is_some() { Errand::Strike(truck) } else { Errand::Fetch(truck) });
+    }
+    let light = state
+        .army
+        .enemies
+        .iter()
+        .filter(|it| setup.kind_of(it).health == 1 && !setup.kind_of(it).moves.is_airborne());
+    let vehicles = light.map(|enemy| enemy.at).chain(state.traffic.cars.iter().map(|car| car.at));
+    let load = nearest(&mut vehicles.filter(|at| {
+        at.distance(me.at) <= skill.sight * 0.6 && !state.ground.is_fenced(at.tile())
+    }));
+    if let Some(load) = load.filter(|_| me.load.is_none()) {
+        return Some(Errand::Fetch(load));
+    }
+    let mut best = |reach: i32| {
+        let tiles =
+            me.at.tile().around(reach).filter(|&tile| {
+                state.ground.standing(tile).is_some() && !state.ground.is_fenced(tile)
+            });
+        let liked = tiles.map(|tile| {
+            (
+                worth(game, me, flight, tile)
+                    * (1.0 + dice.range(-skill.misjudgement, skill.misjudgement)),
+                tile,
+            )
+        });
+        liked.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile.centre())
+    };
+    goal.or_else(|| best(sight as i32))
+        .or_else(|| best(MINIMAP))
+        .or_else(|| best(setup.city.extent().longer()))
+        .map(Errand::Strike)
+}
+
+/// Destruction for each second, of a drop or a dive on this tile.
+fn worth(game: &Game, me: &Monster, flight: &Flight, tile: Tile) -> f32 {
+    let (state, setup) = (game.state(), game.setup());
+    let drop = setup.grown(flight.drop, state.form);
+    let (radius, hits) = match me.load {
+        Some(_) => (drop.radius, drop.hits),
+        None => (
+            setup.half_bulk(me.seat, state.form) + flight.reach,
+            (flight.hits + 2).saturating_mul(setup.might(state.form)),
+        ),
+    };
+    let share = |it: Building| {
+        let broken = (f32::from(hits) / f32::from(state.ground.hits_of(it))).min(1.0);
+        setup.spoils(it).destruction as f32 * broken / it.lot.side.pow(2) as f32
+    };
+    let gain: f32 =
+        tile.around(radius as i32).filter_map(|tile| state.ground.standing(tile)).map(share).sum();
+    gain / (tile.centre().distance(me.at) / setup.monster(me.seat).speed() + 2.0 * flight.climb.0)
+}
+
+/// The way to push, and whether to press the button that drops.
+pub(super) fn pursue(
+    game: &Game,
+    me: &Monster,
+    skill: &Skill,
+    errand: Option<Errand>,
+) -> (Vec2, bool) {
+    let (state, lack) = (game.state(), game.setup().most_energy(me.seat) - me.energy);
+    let is_over_land =
+        state.ground.is_open(me.at.tile()) || state.ground.standing(me.at.tile()).is_some();
+    let least = if me.is_aloft() { 3.0 * MOUTHFUL } else { MOUTHFUL / 3.0 };
+    let is_pecking = !me.is_aloft()
+        && me.load.is_none()
+        && state.ground.standing(me.at.tile()).is_some()
+        && state.now <= me.swing_until;
+    match errand {
+        _ if is_over_land && me.crop >= least / 3.0 && lack >= least => (Vec2::ZERO, false),
+        Some(Errand::Strike(_)) if is_pecking => (Vec2::ZERO, false),
+        Some(Errand::Fetch(at)) => (at - me.at, false),
+        Some(Errand::Strike(at)) if me.load.is_some() && skill.uses_buttons => {
+            (at - me.at, at.distance(me.at) < 1.0 + OVER)
+        }
+        Some(Errand::Strike(at)) if !at.within(OVER, me.at) => (at - me.at, false),
+        _ => (Vec2::ZERO, false),
+    }
+}

@@ -1,0 +1,82 @@
+//! What sets one made-up city apart from the next: its plan, its hazard and its reward.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::draft::{Draft, dials_of};
+use crate::rules::content::{Content, Hazard, Level, Movement, Plan, Tier, Towns};
+use crate::rules::dice::Dice;
+use crate::rules::units::Seconds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Reward {
+    Pick,
+    Bounty,
+    Giant,
+    Supplies,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Twist<'a> {
+    towns: &'a Towns,
+    pub plan: Plan,
+    pub hazard: Option<&'a Hazard>,
+    pub reward: Option<Reward>,
+}
+
+impl<'a> Twist<'a> {
+    /// One of a row that the seed deals, in which nothing repeats until its kind has run out.
+    pub(super) fn dealt(content: &'a Content, seed: u64, place: usize) -> Option<Self> {
+        let (towns, mut dice) = (content.modes.towns.as_ref()?, Dice::new(seed, "twists"));
+        let mut deal = |count: usize| {
+            let mut order = Vec::from_iter(0..count);
+            dice.shuffle(&mut order);
+            order[place % count]
+        };
+        Some(Self {
+            towns,
+            plan: towns.plans[deal(towns.plans.len())],
+            hazard: Some(&towns.hazards[deal(towns.hazards.len())]),
+            reward: Some(Reward::VARIANTS[deal(Reward::VARIANTS.len())]),
+        })
+    }
+
+    pub(super) fn level(self, draft: Draft, content: &Content, seed: u64) -> Level {
+        let (Towns { size, goal, .. }, usual) = (self.towns, draft.tier);
+        let tier = Tier {
+            size: (usual.size as f32 * size) as u32,
+            destruct_goal: (usual.destruct_goal as f32 * goal) as u32,
+            pace: (usual.pace as f32 * goal) as u32,
+            specials: usual.specials + self.hazard.map_or(0, |hazard| hazard.specials),
+            ..usual
+        };
+        let mut level = Draft { dials: dials_of(tier).with_plan(self.plan), tier, ..draft }
+            .finish(content, seed);
+        let mission = &mut level.mission;
+        if let Some(hazard) = self.hazard {
+            let listed = hazard
+                .army
+                .iter()
+                .filter_map(|&place| content.modes.enemies.get(place as usize).copied());
+            let army = Vec::from_iter(listed.filter(|&id| {
+                content.tuning.enemy(id).moves != Movement::Sails
+                    && mission.goal.terms().target != Some(id)
+            }));
+            if !army.is_empty() {
+                mission.enemies = army;
+            }
+            mission.fire = hazard.fire;
+            mission.garrison = if mission.enemies.is_empty() { 0 } else { hazard.garrison };
+            mission.people = hazard.deserted.then_some(0);
+            mission.cars = mission.people;
+            mission.growth.truncate(if hazard.stunted { 1 } else { 2 });
+        }
+        match self.reward {
+            Some(Reward::Pick) => mission.picks = Some(1),
+            Some(Reward::Giant) => mission.growth.iter_mut().take(1).for_each(|rung| *rung = 1),
+            Some(Reward::Supplies) => mission.pickups = Some(Seconds(4.0)),
+            Some(Reward::Bounty) | None => {}
+        }
+        level
+    }
+}

@@ -1,0 +1,62 @@
+//! How a building came to fall.
+
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use super::seat::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cause {
+    /// Any blow struck from a standstill.
+    Bite,
+    Trample,
+    Plough,
+    Dive,
+    /// Carried off, or struck by what was.
+    Drop,
+    /// Batted, or struck by what was.
+    Bat,
+    Topple,
+    Car,
+    Roar,
+    Phase,
+    Depot,
+    Fire,
+    Train,
+    Monument,
+    Growth,
+    Mutation,
+}
+
+/// Who is fed by a blow, and what kind of blow it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Culprit {
+    pub seat: Seat,
+    pub cause: Cause,
+}
+
+/// Destruction, by its cause. The rules never read it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Causes([u32; Cause::COUNT]);
+
+impl Cause {
+    pub(super) fn by(self, seat: Seat) -> Culprit {
+        Culprit { seat, cause: self }
+    }
+}
+
+impl Causes {
+    pub(super) fn add(&mut self, cause: Cause, destruction: u32) {
+        self.0[cause as usize] = self.0[cause as usize].saturating_add(destruction);
+    }
+
+    pub fn of(&self, cause: Cause) -> u32 {
+        self.0[cause as usize]
+    }
+
+    /// Those that have wrecked anything, by name.
+    pub fn named(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        let all = Cause::VARIANTS.iter().map(|&cause| (cause.into(), self.of(cause)));
+        all.filter(|&(_, destruction)| destruction > 0)
+    }
+}

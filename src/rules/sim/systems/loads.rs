@@ -1,0 +1,61 @@
+//! Things that are taken off the street whole, to be thrown, and how they come down.
+
+use glam::Vec2;
+
+use super::wrecking;
+use crate::rules::content::Weapon;
+use crate::rules::sim::cause::Cause;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Blast, Enemy, Force, Load, State};
+use crate::rules::units::Point;
+
+/// An enemy that could be stepped on, or else a car, with where it was.
+pub(crate) fn take_vehicle(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    is_in_reach: impl Fn(Point) -> bool,
+) -> Option<(Load, Point)> {
+    let is_light = |enemy: &Enemy| {
+        let kind = setup.kind_of(enemy);
+        kind.health == 1 && !kind.moves.is_airborne() && !enemy.is_using(Weapon::Leap, kind)
+    };
+    if let Some(index) = state.army.enemies.iter().position(|it| is_in_reach(it.at) && is_light(it))
+    {
+        let enemy = state.army.remove(index);
+        wrecking::count_enemy(state, setup, by, enemy.at, setup.kind_of(&enemy));
+        return Some((Load::Enemy(enemy.kind), enemy.at));
+    }
+    let index = state.traffic.cars.iter().position(|car| is_in_reach(car.at))?;
+    let car = state.traffic.remove(index);
+    wrecking::count_car(state, setup, by, car.at);
+    Some((Load::Car(car.id), car.at))
+}
+
+pub(crate) fn land(state: &mut State, setup: &Setup, force: &Force, load: Load) {
+    let Force { by, at, direction: facing, .. } = *force;
+    match load {
+        Load::Car(id) => crash_car(state, setup, by, id, at, facing),
+        Load::Enemy(kind) => state.events.push(Event::EnemyWrecked { by, at, facing, kind }),
+        Load::Shell => state.events.push(Event::ShellBurst { at }),
+        Load::Building(_) => {}
+    }
+}
+
+/// The end of a car's flight.
+pub(crate) fn crash_car(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    id: u32,
+    at: Point,
+    facing: Vec2,
+) {
+    state.events.push(Event::CarWrecked { by: Some(by), at, facing, id, crashed: true });
+    let (radius, hits) = (setup.perks(by).car_blast, setup.rules().cars.kick_hits);
+    if radius > 0.0 {
+        state.blasts.push(Blast { at, radius, hits, goes_off: state.now, by: Cause::Car.by(by) });
+    }
+}

@@ -1,0 +1,139 @@
+//! Flight: it is in the air while it is steered, carries off what it passes over, and dives when
+//! it is let go. What it earns up there feeds it only once it has landed.
+
+use glam::Vec2;
+
+use super::bite::{bite, touched};
+use super::walk::{arrive, speed};
+use crate::rules::content::{Flight, Form};
+use crate::rules::sim::cause::Cause;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Building, Force, Load, State};
+use crate::rules::sim::systems::{coop, demolition, loads, wrecking};
+use crate::rules::units::{Heading, Point, Portable, Ticks};
+
+/// How low it hovers over water that it cannot stand in.
+const SKIMMING: f32 = 0.3;
+/// Its talons stay empty this long after a drop.
+const REGRIP: Ticks = Ticks(45);
+/// It keeps this many tiles inside the city's edge.
+const MARGIN: f32 = 0.5;
+
+pub(super) fn fly_or_land(
+    state: &mut State,
+    setup: &Setup,
+    seat: Seat,
+    flight: &Flight,
+    push: Vec2,
+) {
+    if push != Vec2::ZERO {
+        fly(state, setup, seat, flight, push);
+        snatch(state, setup, seat, flight);
+    } else if state.monsters[seat].is_aloft() {
+        dive(state, setup, seat, flight);
+    } else {
+        perch(state, setup, seat, flight);
+    }
+}
+
+fn fly(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight, push: Vec2) {
+    let monster = &mut state.monsters[seat];
+    monster.facing = push.unit_or(monster.facing);
+    monster.height = (monster.height + Ticks::STEP / flight.climb.0).min(1.0);
+    monster.momentum = monster.momentum.max(monster.height);
+    let (from, far_corner) = (monster.at, setup.city.extent().vector() - MARGIN);
+    let shift = push * speed(state, setup, seat) * Ticks::STEP;
+    let shifts = [shift, coop::round_partner(state, seat, shift), shift * Vec2::X, shift * Vec2::Y];
+    let places = shifts.map(|shift| Point((from + shift).0.clamp(Vec2::splat(MARGIN), far_corner)));
+    let is_allowed =
+        |&at: &Point| !state.ground.is_fenced(at.tile()) && coop::allows(state, setup, seat, at);
+    arrive(state, setup, seat, places.into_iter().find(is_allowed).unwrap_or(from));
+}
+
+/// A grown flier also takes any ordinary building that its form could trample.
+fn snatch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
+    let monster = state.monsters[seat];
+    if monster.load.is_some() || state.now < monster.winded_until {
+        return;
+    }
+    let grasp = setup.half_bulk(seat, state.form) + flight.reach;
+    let vehicle = loads::take_vehicle(state, setup, seat, |at| at.within(grasp, monster.at));
+    let taken = vehicle.or_else(|| {
+        let most = setup.bulk(state.form)?.tramples;
+        let is_light = |it: &Building| it.special.is_none() && state.ground.hits_of(*it) <= most;
+        let house =
+            touched(state, monster.at, flight.reach, |_| true).into_iter().find(is_light)?;
+        let load = demolition::uproot(
+            state,
+            setup,
+            Cause::Drop.by(seat),
+            house,
+            Heading::nearest(monster.facing),
+        );
+        Some((load, house.lot.centre()))
+    });
+    if let Some((load, at)) = taken {
+        state.monsters[seat].load = Some(load);
+        state.events.push(Event::Snatched { by: seat, at });
+    }
+}
+
+/// A tank or a wide building strikes twice as hard as a car.
+pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
+    let monster = &mut state.monsters[seat];
+    let Some(load) = monster.load.take() else { return };
+    monster.winded_until = state.now + REGRIP;
+    let mut effect = setup.grown(flight.drop, state.form);
+    if matches!(load, Load::Enemy(_)) || matches!(load, Load::Building(it) if it.lot.side > 1) {
+        effect.hits = effect.hits.saturating_mul(2);
+    }
+    let fall = Force::new(effect, Cause::Drop.by(seat), state.now, monster.at, monster.facing);
+    state.forces.push(Force { load: Some(load), ..fall });
+}
+
+fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
+    let (ground, monster) = (&state.ground, &mut state.monsters[seat]);
+    let (at, wades) = (monster.at, setup.bulk(state.form).is_some_and(|it| it.towering));
+    let has_footing = wades || ground.is_open(at.tile()) || ground.standing(at.tile()).is_some();
+    let floor = if has_footing { 0.0 } else { SKIMMING };
+    monster.height = (monster.height - 2.0 * Ticks::STEP / flight.climb.0).max(floor);
+    if monster.is_aloft() {
+        return;
+    }
+    let share = std::mem::take(&mut monster.momentum);
+    let hits = (f32::from(flight.hits) * f32::from(setup.might(state.form)) * share) as u8;
+    let (radius, blow) =
+        (setup.half_bulk(seat, state.form) + flight.reach, Heading::nearest(monster.facing));
+    let_go(state, setup, seat, flight);
+    if hits > 0 {
+        state.events.push(Event::Slammed { by: seat, at, radius });
+        wrecking::harm_enemies(state, setup, seat, flight.hits, |enemy, kind| {
+            kind.armour.is_none() && at.within(radius + kind.body / 2.0, enemy.at)
+        });
+        for building in touched(state, at, radius, |tile| {
+            tile == at.tile() || tile.centre().distance(at) <= radius
+        }) {
+            demolition::strike(state, setup, Cause::Dive.by(seat), building.lot.corner, blow, hits);
+        }
+    }
+}
+
+/// It swallows, and pecks at whatever it stands on.
+fn perch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
+    let (monster, hunger) =
+        (&mut state.monsters[seat], setup.bulk(state.form).map_or(1.0, |it| it.drain.max(1.0)));
+    let gulp = (flight.digest * hunger * Ticks::STEP)
+        .min(monster.crop)
+        .min(setup.most_energy(seat) - monster.energy);
+    monster.crop -= gulp;
+    monster.energy += gulp;
+    let (at, blow) = (monster.at, Heading::nearest(monster.facing));
+    let half = if state.form == Form::Ghost { 0.0 } else { setup.half_bulk(seat, state.form) };
+    if state.now >= monster.swing_until {
+        for building in touched(state, at, half, |_| true) {
+            bite(state, setup, seat, building.lot.corner, blow, setup.might(state.form));
+        }
+    }
+}

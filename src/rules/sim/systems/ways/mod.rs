@@ -1,0 +1,51 @@
+//! The ways that monsters get about and wreck things, one to a file.
+
+mod bite;
+mod body;
+mod charge;
+mod club;
+mod flight;
+mod walk;
+
+use crate::rules::content::Way;
+use crate::rules::sim::command::Command;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::State;
+
+pub(crate) fn act(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let monster = &mut state.monsters[seat];
+    let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
+    if has_phased && matches!(setup.way(seat), Way::Charge(_)) {
+        monster.momentum = 1.0;
+    }
+    if has_phased || state.now < monster.roar_until {
+        return;
+    }
+    let push = command.direction();
+    match setup.way(seat) {
+        Way::Bite => bite::walk_and_bite(state, setup, seat, push),
+        Way::Charge(charge) => charge::run(state, setup, seat, charge, push),
+        Way::Flight(flight) => flight::fly_or_land(state, setup, seat, flight, push),
+        Way::Club(club) => club::walk_and_bat(state, setup, seat, club, push),
+    }
+}
+
+/// What a way adds to a roar, before the roar wipes out the shells.
+pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat) {
+    if let Way::Club(club) = setup.way(seat) {
+        club::spin(state, setup, seat, club);
+    }
+}
+
+/// A flier with a load drops it with the phase button, which then counts as held.
+pub(crate) fn drop_load(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+    let monster = &mut state.monsters[seat];
+    if let Way::Flight(flight) = setup.way(seat)
+        && monster.load.is_some()
+        && command.phases()
+        && !std::mem::replace(&mut monster.phase_held, true)
+    {
+        flight::let_go(state, setup, seat, flight);
+    }
+}

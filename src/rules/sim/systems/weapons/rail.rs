@@ -1,0 +1,24 @@
+//! A shot that crosses its whole line at once, through any building. The line is fixed as it winds up.
+
+use super::trigger::Trigger;
+use crate::rules::content::Attack;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::State;
+use crate::rules::sim::systems::energy;
+
+pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: None };
+
+fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+    let enemy = &mut state.army.enemies[index];
+    enemy.facing = enemy.aim;
+    let (from, aim) = (enemy.at, enemy.aim);
+    state.events.push(Event::RailFired { from, to: from + aim * attack.carry() });
+    for seat in state.seats() {
+        let (gap, width) =
+            (state.monsters[seat].at - from, attack.radius + setup.half_bulk(seat, state.form));
+        if (0.0..=attack.carry()).contains(&gap.dot(aim)) && gap.perp_dot(aim).abs() <= width {
+            energy::hurt(state, setup, seat, attack.damage);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Which sheet shows a monster doing something.
+
+use crate::rules::content::{Build, Form};
+use crate::rules::sim::{Seat, Setup};
+use crate::view::art::{Sheet, decode, sheet};
+
+/// How many times as large as a ghost each form is drawn.
+pub(crate) fn stature(form: Form) -> f32 {
+    [1.0, 1.9, 3.1][form as usize]
+}
+
+/// What the names of a form's sheets start with.
+fn prefix(build: Build, form: Form) -> String {
+    match (build, form) {
+        (Build::Rex, Form::Ghost) => "monster/".into(),
+        (Build::Rex, _) => format!("{}/", form.name()),
+        _ => format!("{}/{}-", <&str>::from(build), form.name()),
+    }
+}
+
+/// A pterosaur never walks, and only it flies. Only a triceratops charges.
+pub(crate) fn figure(build: Build, form: Form, act: &str) -> &'static Sheet {
+    let (stem, twin) = act.split_at(act.find('-').unwrap_or(act.len()));
+    let stem = match (build, stem) {
+        (Build::Ptero, "walk" | "charge") => "fly",
+        (Build::Ptero, _) | (Build::Trike, "charge") => stem,
+        (_, "fly" | "charge") => "walk",
+        (_, "dive") => "smash",
+        _ => stem,
+    };
+    sheet(&format!("{}{stem}{twin}", prefix(build, form)))
+}
+
+pub(crate) fn likeness(build: Build) -> &'static Sheet {
+    let folder = if build == Build::Rex { "monster" } else { build.into() };
+    sheet(&format!("{folder}/portrait"))
+}
+
+/// All but the monsters, whose twelve forms would fill most of the memory.
+pub fn decode_scenery() {
+    let folders = ["giant/", "titan/", "trike/", "ptero/", "anky/"];
+    decode(|name| !folders.iter().any(|folder| name.starts_with(folder)));
+}
+
+/// Starts to decode the forms that these seats can take, in the background.
+pub(crate) fn decode_figures(setup: &Setup, players: usize) {
+    let forms = [Form::Ghost].into_iter().chain(Form::GROWN).take(1 + setup.mission.growth.len());
+    let prefixes = Vec::from_iter(forms.flat_map(|form| {
+        Seat::first(players).map(move |seat| prefix(setup.monster(seat).species.look, form))
+    }));
+    rayon::spawn(move || {
+        prefixes.iter().for_each(|prefix| decode(|name| name.starts_with(prefix)))
+    });
+}
+
+#[test]
+fn every_monster_has_every_act_in_every_form_and_faces_all_ways() {
+    for build in [Build::Rex, Build::Trike, Build::Ptero, Build::Anky] {
+        for act in ["idle", "walk", "fly", "dive", "charge", "smash", "roar", "phase"] {
+            let [ghost, giant, titan] =
+                [Form::Ghost, Form::Giant, Form::Titan].map(|form| figure(build, form, act));
+            assert!(
+                ghost.frame_width() < giant.frame_width()
+                    && giant.frame_width() < titan.frame_width()
+            );
+            assert_eq!(figure(build, Form::Ghost, &format!("{act}-bones")).columns, ghost.columns);
+        }
+    }
+    let [left, right] =
+        [3, 7].map(|facing| figure(Build::Trike, Form::Ghost, "walk").facing(0.0, facing).bounds);
+    assert_eq!((left.left, left.right, left.top), (-right.right, -right.left, right.top));
+}
