@@ -96,8 +96,11 @@ impl Masher {
     fn open(&mut self, screen: &str) {
         let (player, full) = (&mut self.player, &self.full);
         let mut content = full.clone();
-        content.levels.get_mut(&LevelId(0)).unwrap().mission.growth =
-            if screen == "pick" { vec![0] } else { Vec::new() };
+        if screen == "pick" {
+            let mission = &mut content.levels.get_mut(&LevelId(0)).unwrap().mission;
+            mission.growth = vec![0];
+            mission.goal = mission.goal.with_amount(1000);
+        }
         player.screens.reload(Ok(content));
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();

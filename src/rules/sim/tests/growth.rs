@@ -1,10 +1,7 @@
 //! Giants and titans. Here the first house makes a giant, and growing wrecks nothing.
 
-use glam::Vec2;
-
-use super::sketch::{HELICOPTER, Sketch, east, go, is, wait};
+use super::sketch::{HELICOPTER, Sketch, east, is, wait};
 use crate::rules::content::Form;
-use crate::rules::dice::Dice;
 
 pub(super) fn grown(form: Form, rows: &[&str]) -> Sketch {
     let mut game = Sketch::with(rows, |setup| {

@@ -151,7 +151,9 @@ fn every_upgrade_changes_every_monsters_game() {
         let (mut game, mut bot) = (Game::new(setup.into()), Bot::new(BotKind::Casual, seed));
         for tick in 0..1800 {
             let command: Command = bot.command(&game);
-            game.step(&[command.phasing(tick % 100 == 0)]);
+            let (shells, at) = (&game.state().shells, game.state().monsters[0].at);
+            let is_shot_at = shells.iter().any(|shell| shell.at.within(1.0, at));
+            game.step(&[command.phasing(tick % 100 == 0 || is_shot_at && tick % 2 == 0)]);
         }
         game.fingerprint()
     };
