@@ -9,15 +9,19 @@ mod crane;
 mod design;
 mod flood;
 mod floodlight;
+mod fort;
+mod hall;
 mod landmark;
 mod lighthouse;
 mod mast;
+mod minster;
 mod paints;
 mod palace;
 mod parts;
 mod pyramid;
 mod rocket;
 mod stadium;
+mod station;
 mod watertower;
 mod wheel;
 mod whirlwind;
@@ -52,7 +56,7 @@ const RUIN: u32 = STATES - 1;
 /// Pixels kept clear above a design, for its glow.
 const HEADROOM: u32 = 4;
 
-const MONUMENTS: [Monument; 10] = [
+const MONUMENTS: [Monument; 14] = [
     wheel::MONUMENT,
     watertower::MONUMENT,
     lighthouse::MONUMENT,
@@ -63,6 +67,10 @@ const MONUMENTS: [Monument; 10] = [
     palace::MONUMENT,
     stadium::MONUMENT,
     mast::MONUMENT,
+    station::MONUMENT,
+    minster::MONUMENT,
+    hall::MONUMENT,
+    fort::MONUMENT,
 ];
 
 pub fn recipes() -> Vec<Recipe> {
@@ -87,12 +95,13 @@ fn landmarks() -> Recipe {
     })
 }
 
-fn pieces() -> [Recipe; 8] {
+fn pieces() -> [Recipe; 9] {
     [
         piece("wheel-rolling", Frame::new([112, 144], [56, 130]), [6, 2], 0, wheel::rolling),
         piece("rocket-flying", Frame::new([80, 270], [40, 96]), [4, 1], 170, rocket::flying),
         piece("container", Frame::centred(40, 36), [4, 1], 6, crane::flung),
         piece("bell", Frame::new([56, 56], [28, 42]), [4, 1], 0, belfry::fallen),
+        piece("dome", Frame::new([64, 64], [32, 48]), [4, 1], 0, hall::spinning),
         piece("lamp", Frame::new([56, 52], [28, 36]), [4, 1], 0, lighthouse::fallen),
         piece("frost", Frame::new([32, 34], [16, 26]), [4, 1], 0, palace::frost),
         Frame::new([96, 128], [48, 116]).sheet("monument/whirlwind", [8, 1], whirlwind::whirlwind),

@@ -18,6 +18,10 @@ pub const ROSE: Coat = Coat::Matt(ramp([0x70307c, 0xb04ca4, 0xf078c4, 0xffa4dc, 
 pub const PLUM: Coat = Coat::Matt(ramp([0x2c2060, 0x443090, 0x6448bc, 0x8464dc, 0xc0a8ff]));
 pub const GREEN: Coat = Coat::Matt(ramp([0x20503c, 0x2c7440, 0x40984c, 0x58b454, 0xa0e080]));
 pub const SLATE: Coat = Coat::Matt(ramp([0x2e2a4c, 0x44406a, 0x5c5884, 0x746f9c, 0x9c98c0]));
+/// Weathered copper, kept well darker than the ghost's mint.
+pub const VERDIGRIS: Coat = Coat::Matt(ramp([0x1c4c58, 0x287470, 0x389c84, 0x50b490, 0x98d8ac]));
+/// Browner than the army's red.
+pub const REDSTONE: Coat = Coat::Matt(ramp([0x5c3048, 0x904c50, 0xcc8058, 0xe8a874, 0xfcd4a0]));
 /// Gold that stays bright in the shade.
 pub const BULLION: Coat = Coat::Matt(ramp([0xb87828, 0xe0a434, 0xffd24a, 0xffe888, 0xfffae0]));
 
@@ -73,6 +77,11 @@ pub fn repeated(along: f32, pitch: f32) -> f32 {
 pub fn is_arch(across: f32, up: f32, half_width: f32, height: f32) -> bool {
     let narrowing = ((height - up) / (1.6 * half_width)).clamp(0.0, 1.0).sqrt();
     up > 0.0 && across.abs() < half_width * narrowing
+}
+
+/// The same for an arch with a round head.
+pub fn is_round_arch(across: f32, up: f32, half_width: f32, height: f32) -> bool {
+    up > 0.0 && Vec2::new(across, (up - height + half_width).max(0.0)).length() < half_width
 }
 
 /// Blocks of stone in courses `height` deep, a few of them darker.

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use glam::{IVec3, Vec3, vec3};
 
 use super::paints::{BULB, PAVING, SLATE, SPARK, VAPOUR};
-use crate::cast::easel::shape::{mottle, spoke};
+use crate::cast::easel::shape::{mottle, spoke, wave};
 use crate::cast::workshop::coat::{Coat, GILT, IRON};
 use crate::cast::workshop::machine::{Machine, Point};
 use crate::studio::chain::Chain;
@@ -144,6 +144,18 @@ pub fn steam(phase: f32, drift: Vec3, size: f32) -> Machine {
         let age = (puff as f32 + phase) / 3.0;
         let ball = Machine::new().ball([0; 3], size * (1.0 - 1.7 * (age - 0.55).abs()), VAPOUR);
         plume.with(ball.shifted(drift * age))
+    })
+}
+
+/// Cloth that ripples along x from the origin, given half its depth at the pole and at the tip.
+pub fn cloth(phase: f32, length: i32, [hoist, fly]: [f32; 2], coat: Coat) -> Machine {
+    Machine::new().each(0..length, |cloth, strip| {
+        let share = strip as f32 / length as f32;
+        let ripple = 1.1 * share - phase;
+        let middle = vec3(strip as f32 + 0.5, 0.0, 2.4 * share.sqrt() * wave(ripple));
+        let half = vec3(0.6, 0.4, hoist + (fly - hoist) * share);
+        let is_fold = wave(ripple + 0.25) < -0.5;
+        cloth.solid(Solid::block(middle - half, middle + half), coat.dimmed_if(is_fold))
     })
 }
 

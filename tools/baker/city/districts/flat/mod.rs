@@ -54,9 +54,13 @@ pub fn recipes(folder: &str, ground: &'static Ground, land: &'static Land) -> Ve
         tiles(name("track"), [MASKS, VARIANTS], |at, mask, variant| {
             pixel(track.color(at, mask, variant), 1.0)
         }),
-        tiles(name("rail"), [2, railway::BEDS.len() as u32], |at, axis, bed| {
-            railway.line(at, axis == 1, railway::BEDS[bed as usize])
-        }),
+        tiles(
+            name("rail"),
+            [railway::COURSES.len() as u32, railway::BEDS.len() as u32],
+            |at, course, bed| {
+                railway.line(at, railway::COURSES[course as usize], railway::BEDS[bed as usize])
+            },
+        ),
         tiles(name("pier"), [MASKS, 1], |at, mask, _| waterfront.pier(at, mask)),
         tiles(name("quay"), [MASKS, 1], |at, mask, _| waterfront.quay(water, at, mask)),
     ];
