@@ -6,8 +6,9 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::files::load;
+use crate::rules::content::city::{self, Terrain};
 use crate::rules::content::{Content, LevelId};
-use crate::rules::mapgen::{self, Terrain};
+use crate::rules::mapgen;
 use crate::rules::sim;
 
 /// Levels, world maps and tuning, all checked.
@@ -49,7 +50,7 @@ impl Data {
 
 /// A map of tiles. Places are `[x, y]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct City(mapgen::City);
+pub struct City(city::City);
 
 impl City {
     /// The number of columns. A city is square unless its level has a `length`.

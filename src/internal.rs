@@ -19,7 +19,8 @@ pub mod content {
         Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
         EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Level, LevelId, Mission,
         MonsterId, Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan, Site,
-        Size, Species, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World, WorldId, plural,
+        Size, Species, Style, StyleId, Text, TownId, Tuning, Upgrade, UpgradeId, World, WorldId,
+        plural,
     };
 }
 
@@ -28,13 +29,22 @@ pub mod dice {
 }
 
 pub mod mapgen {
-    pub use crate::rules::mapgen::{
-        City, District, Terrain, generate, least_destruction, monument_misfit, stages,
-    };
+    pub use crate::rules::content::city::{City, District, Drawing, START_COLOR, Terrain};
+    pub use crate::rules::mapgen::{generate, least_destruction, monument_misfit, stages};
 }
 
 pub mod modes {
-    pub use crate::rules::modes::{CustomCity, Day, Mode, Run};
+    pub use crate::rules::modes::{CustomCity, Day, Mode, Run, hometown_level};
+}
+
+pub mod hometown {
+    pub use crate::files::osm::{OsmError, import};
+    pub use crate::rules::hometown::{Hometown, Part};
+}
+
+pub mod tmx {
+    pub use crate::files::tmx::save;
+    pub use crate::view::ui::swatches;
 }
 
 pub mod sim {
@@ -46,7 +56,7 @@ pub mod sim {
 }
 
 pub mod units {
-    pub use crate::rules::units::{Lot, Portable, Seconds, TICKS_PER_SECOND, Ticks, Tile};
+    pub use crate::rules::units::{LatLon, Lot, Portable, Seconds, TICKS_PER_SECOND, Ticks, Tile};
 }
 
 pub mod disk {
@@ -85,7 +95,7 @@ pub mod audio {
 }
 
 pub mod iso {
-    pub use crate::view::iso::{decode_scenery, portrait};
+    pub use crate::view::iso::{decode_scenery, place_in_portrait, portrait};
 }
 
 pub mod game {
@@ -99,7 +109,7 @@ pub mod input {
 pub mod cli {
     pub use crate::app::cli::{
         DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_monster, find_mutation,
-        find_world, finish, note, pick_seed, print, print_completions, print_json, progress_bar,
-        save_picture, spinner,
+        find_world, finish, import_town, note, pick_seed, print, print_completions, print_json,
+        progress_bar, save_picture, spinner,
     };
 }

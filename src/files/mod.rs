@@ -2,5 +2,7 @@
 
 pub(crate) mod disk;
 pub(crate) mod load;
+pub(crate) mod osm;
 pub(crate) mod replay;
 pub(crate) mod save;
+pub(crate) mod tmx;

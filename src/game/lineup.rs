@@ -51,12 +51,16 @@ impl Session {
     }
 
     fn monster_at(&self, venue: Venue, seat: Seat) -> usize {
+        let asked = self
+            .launch
+            .monster
+            .filter(|_| seat == Seat::FIRST)
+            .and_then(|id| self.content.tuning.monster(id));
         match venue {
-            Venue::Level(_, Entry::Id) if seat == Seat::FIRST => {
-                self.launch.monster.and_then(|id| self.content.tuning.monster(id)).unwrap_or(0)
-            }
+            Venue::Level(_, Entry::Id) if seat == Seat::FIRST => asked.unwrap_or(0),
             Venue::Mode(Mode::Daily(day)) => day.monster(&self.content),
             Venue::Mode(Mode::Custom(_)) => self.monster(seat, true),
+            Venue::Mode(Mode::Town(_)) if let Some(asked) = asked => asked,
             _ => self.monster(seat, false),
         }
     }

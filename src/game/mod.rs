@@ -5,6 +5,7 @@
 //! all screens share one [`Session`]. A [`Visit`] says which city is played, and why.
 
 pub(crate) mod bonus;
+mod hometowns;
 pub(crate) mod input;
 mod lineup;
 mod menus;

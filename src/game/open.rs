@@ -2,7 +2,7 @@
 
 use super::bonus::{BonusStop, Prize};
 use super::input::Spot;
-use super::menus::{Book, Custom, Ending, Join, KeyBindings, Options, Title};
+use super::menus::{Book, Custom, Ending, Join, KeyBindings, Options, Title, Towns};
 use super::play::{
     Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, TunerPanel, Watch,
 };
@@ -34,6 +34,7 @@ impl OpenScreen {
             Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
             Route::Pick(offers) => ("pick", Box::new(Pick::new(offers))),
             Route::Monsters => ("monsters", Box::new(Monsters::new(session))),
+            Route::Towns(chosen) => ("towns", Box::new(Towns::new(session, chosen))),
             Route::Book => ("book", Box::<Book>::default()),
             Route::Crossroads(run, seed) => {
                 ("crossroads", Box::new(Crossroads::new(session, run, seed)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::visit::{Venue, Visit};
 use crate::files::replay::Replay;
 use crate::rules::campaign::Score;
-use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, WorldId};
+use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, TownId, WorldId};
 use crate::rules::modes::{CustomCity, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::sim::state::Defeat;
@@ -34,6 +34,9 @@ pub enum Route {
     Pick(Vec<(Seat, Vec<Card>)>),
     Monsters,
     Book,
+    /// The real towns that have been imported, with the cursor on one.
+    Towns(Option<TownId>),
+
     /// The choice of an endless run's next city, which has this seed.
     Crossroads(Run, u64),
     Options,
@@ -95,6 +98,7 @@ impl Link {
             Venue::Mode(Mode::Custom(order)) => {
                 Self::new("link.custom", Route::Custom(Some((order, visit.seed))))
             }
+            Venue::Mode(Mode::Town(id)) => Self::new("link.towns", Route::Towns(Some(id))),
             Venue::Mode(_) => title,
         }
     }

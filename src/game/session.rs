@@ -11,7 +11,7 @@ use super::seed::fresh_seed;
 use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
 use crate::files::replay::{Replay, ReplayStore, SetAside};
-use crate::files::save::{Action, Profile, Set, Settings};
+use crate::files::save::{Action, Profile, Set, Settings, TownStore};
 use crate::rules::campaign::{Loadout, NodeState, Progress};
 use crate::rules::content::{
     Content, Level, LevelId, MonsterId, MutationId, NodeId, Style, Text, WorldId, say,
@@ -28,7 +28,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The upgrades for a level played by its id, and for the demo.
     pub loadout: Loadout,
-    /// The monster for a level played by its id.
+    /// The monster for a level played by its id, and for a real town.
     pub monster: Option<MonsterId>,
     /// The expert bot gives the first ghost's commands.
     pub autoplay: bool,
@@ -60,6 +60,7 @@ pub struct Session {
     pub(super) heritage: [Vec<MutationId>; Seat::COUNT],
     pub(super) tuner: Tuner,
     pub(super) records: Records,
+    pub(super) towns: Option<TownStore>,
     pub(super) cues: Vec<Cue>,
     pub(super) notices: VecDeque<String>,
     profile: Option<Profile>,
@@ -77,6 +78,7 @@ impl Session {
         let store = |profile: &Profile| ReplayStore::in_folder(profile.dir());
         let mut session = Self {
             records: Records(profile.as_ref().map(store)),
+            towns: profile.as_ref().map(Profile::towns),
             tuner: Tuner::new(launch.data.as_deref()),
             launch,
             content,

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::input::{Button, Pointer, Switch};
+use crate::rules::hometown::Hometown;
 
 #[derive(Clone, Debug)]
 pub enum Signal {
@@ -18,4 +19,8 @@ pub enum Signal {
     /// The window has lost the focus.
     Blur,
     Fullscreen(bool),
+    /// How much of a map that was dropped on the window has been read, from 0 to 1.
+    Importing(f32),
+    /// Its town, or why it has none.
+    Imported(Box<Result<Hometown, String>>),
 }

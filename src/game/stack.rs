@@ -10,7 +10,7 @@ use crate::files::save::Settings;
 use crate::rules::content::{Content, say};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Layers, Rect};
+use crate::view::art::{Color, Label, Layers, Rect, Sprite};
 use crate::view::audio::Cue;
 use crate::view::ui::{draw_report, widgets};
 
@@ -29,6 +29,8 @@ pub struct ScreenStack {
     notice_age: Ticks,
     /// Why the data on disk is not the data in use.
     broken_data: Option<String>,
+    /// How much of a dropped map has been read.
+    importing: Option<f32>,
     has_quit: bool,
 }
 
@@ -45,6 +47,7 @@ impl ScreenStack {
             wipe_left,
             notice_age,
             broken_data: None,
+            importing: None,
             has_quit: false,
         }
     }
@@ -79,6 +82,15 @@ impl ScreenStack {
         let (area, sprites, text) = (layers.area, &mut layers.hud, self.session.text());
         if self.wipe_left > Ticks(0) {
             widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
+        }
+        if let Some(share) = self.importing {
+            let heading = Label::large(text.get("towns.reading")).color(Color::MINT);
+            let room = widgets::dialog(area.centre(), [280, 12], heading, 1.0, sprites);
+            sprites.push(Sprite::block(room, Color::INK));
+            sprites.extend(widgets::bar(
+                Rect { right: room.left + (room.width() as f32 * share) as i32, ..room },
+                Color::GOLD,
+            ));
         }
         if let Some(report) = &self.broken_data {
             let heading = Label::small(text.get("notice.brokenData"));
@@ -122,6 +134,21 @@ impl ScreenStack {
             }
             Signal::Tap(button) => controls.tap(Seat::FIRST, button),
             Signal::Blur => self.interrupt(),
+            Signal::Importing(share) => self.importing = Some(share),
+            Signal::Imported(town) => {
+                self.importing = None;
+                match *town {
+                    Ok(town) => {
+                        let route = self.session.adopt(town);
+                        self.follow(Some(Go::To(route)));
+                    }
+                    Err(cause) => self.session.tell(say!(
+                        self.session.text(),
+                        "notice.notLoaded",
+                        cause = cause
+                    )),
+                }
+            }
             Signal::Fullscreen(is_on) => {
                 settings.fullscreen = is_on;
                 self.session.save_settings();
@@ -135,6 +162,7 @@ impl ScreenStack {
         self.broken_data = loaded.as_ref().err().map(Report::to_string);
         let Ok(content) = loaded else { return };
         let old = std::mem::replace(&mut self.session.content, content);
+        self.session.content.hometowns = self.session.towns_that_fit(&old);
         self.session.tuner.follow(self.session.launch.data.as_deref());
         match self.stack[0].screen.on_reload(&old, &self.session) {
             // The panel stays open over the new city.

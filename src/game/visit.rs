@@ -74,7 +74,13 @@ impl Visit {
     /// What is left of it in new data: nothing if its level is gone, and a visit by id if its
     /// place on the map is.
     pub fn after_reload(self, content: &Content) -> Option<Self> {
-        let Venue::Level(id, entry) = self.venue else { return Some(self) };
+        let (id, entry) = match self.venue {
+            Venue::Level(id, entry) => (id, entry),
+            Venue::Mode(Mode::Town(id)) => {
+                return content.hometowns.contains_key(&id).then_some(self);
+            }
+            Venue::Mode(_) => return Some(self),
+        };
         let world = entry.world().and_then(|world| content.worlds.get(&world));
         let has_its_place = world.is_some_and(|world| {
             entry.node().is_none_or(|(_, node)| {

@@ -14,5 +14,8 @@ mod player;
 mod playthrough;
 mod races;
 mod rewards;
+#[path = "../shared/survey.rs"]
+mod survey;
 mod tour;
+mod towns;
 mod words;

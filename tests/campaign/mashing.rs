@@ -24,12 +24,15 @@ use crate::bonus::stop;
 use crate::modes::with_short_modes;
 use crate::player::{BACK, DOWN, FIRE, Player, UP};
 use crate::rewards::rich_player;
+use crate::survey::Survey;
+use crate::towns::imported;
 
 const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], [640, 360]];
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 22] = [
+const SCREENS: [&str; 23] = [
+    "towns",
     "monsters",
     "book",
     "crossroads",
@@ -127,6 +130,10 @@ impl Masher {
             "bonus" => (stop(full, BonusKind::Puzzle), &[], false),
             "prize" => (stop(full, BonusKind::Fall), &[], true),
             "monsters" => (Route::Monsters, &[], false),
+            "towns" => {
+                player.screens.feed(Signal::Imported(Box::new(Ok(imported(&Survey::town(0.0))))));
+                (Route::Towns(None), &[], false)
+            }
             "book" => (Route::Book, &[], false),
             "crossroads" => (Route::Crossroads(Run { cities: 4, ..Run::default() }, 1), &[], false),
             "pick" => (level, &[], true),

@@ -11,6 +11,9 @@ use polterex::internal::replay::Replay;
 
 use crate::bonus::stop;
 use crate::player::{BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP};
+use crate::survey::Survey;
+use crate::towns::imported;
+use polterex::internal::game::Signal;
 
 /// Is shown each stop of the tour, with its name.
 type Visitor<'a> = &'a mut dyn FnMut(&str, &Player);
@@ -60,6 +63,10 @@ impl Tour<'_> {
         self.look("monsters", 200);
         self.player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]);
         self.look("custom", 30);
+        self.player.screens.feed(Signal::Imported(Box::new(Ok(imported(&Survey::town(0.0))))));
+        self.look("play-hometown", 400);
+        self.player.press(&[BACK, UP, FIRE]);
+        self.look("towns", 30);
         self.player.restart(|_| {});
     }
 

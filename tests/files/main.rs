@@ -12,6 +12,10 @@ mod plans;
 mod profile;
 mod progress;
 mod reference;
+#[path = "../shared/survey.rs"]
+mod survey;
 mod syntax;
 mod text;
+mod tiled;
+mod towns;
 mod walks;

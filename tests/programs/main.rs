@@ -13,4 +13,7 @@ mod guide;
 mod names;
 mod pictures;
 mod plans;
+#[path = "../shared/survey.rs"]
+mod survey;
+mod towns;
 mod worlds;

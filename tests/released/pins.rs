@@ -7,8 +7,18 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 8] =
-    ["classic", "init-1", "pasted", "played-1", "profile-1", "replays-1", "replays-2", "towns-1"];
+const RELEASED: [&str; 10] = [
+    "classic",
+    "growth-1",
+    "init-1",
+    "pasted",
+    "played-1",
+    "profile-1",
+    "replays-1",
+    "replays-2",
+    "tiled-1",
+    "towns-1",
+];
 
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)

@@ -9,8 +9,11 @@ mod invariants;
 mod invention;
 mod jams;
 mod levels;
+mod maps;
 mod paintings;
 mod replays;
 mod rounds;
 mod saves;
+#[path = "../shared/survey.rs"]
+mod survey;
 mod trial;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 use polterex::internal::cli::{DataFlag, Seeds, Shell};
 use polterex::internal::content::{Dial, Plan};
+use polterex::internal::hometown::Part;
 
 /// Previews Polterex's cities as PNGs. No window or GPU is needed.
 #[derive(Parser)]
@@ -17,6 +18,8 @@ use polterex::internal::content::{Dial, Plan};
   polterex-mapgen --id 4 --seeds 0..24 -o sheet.png  a contact sheet
   polterex-mapgen --id 4 --sweep level -o sweep.png  one seed over a dial's range
   polterex-mapgen --id 4 --scale 1 -o mine/city.png  a map to retouch and play
+  polterex-mapgen --id 4 -o mine/city.tmx            the same, for Tiled
+  polterex-mapgen --osm map.osm --iso -o home.png    a real town
   polterex-mapgen --size 30 --level 5 --as-level     a record for levels.json")]
 pub struct Args {
     #[command(flatten)]
@@ -24,6 +27,11 @@ pub struct Args {
     /// Start from this level. The other flags override its own values
     #[arg(long)]
     pub id: Option<u32>,
+    /// A real town, from an OpenStreetMap file: .osm, .osm.pbf or Overpass JSON
+    #[arg(long, value_name = "FILE", conflicts_with = "id")]
+    pub osm: Option<PathBuf>,
+    #[command(flatten)]
+    pub part: Part,
     /// The shape of the city [default: grid]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub plan: Option<Plan>,
@@ -74,7 +82,7 @@ pub struct Args {
     /// Print a record for levels.json with a suggested goal, and write no picture unless -o asks
     #[arg(long, conflicts_with_all = ["seeds", "sweep"])]
     pub as_level: bool,
-    /// The PNG to write [default: city.png]
+    /// The picture (.png), Tiled map (.tmx) or palette of the map colours (.gpl) to write [default: city.png]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Print a script that completes these flags in a shell

@@ -104,6 +104,22 @@ impl Poster {
         }
     }
 
+    /// On the first panel, under each monument that has a name of its own.
+    pub fn name_monuments(&mut self, city: &City) {
+        let ((x, y), size) = (self.grid.corner(0), city.extent().longer());
+        let pixels = |tiles: i32| i64::from(tiles) * i64::from(self.grid.side) / i64::from(size);
+        for lot in &city.names().monuments {
+            let tag = lettering(Label::small(&lot.name).color(Color::GOLD).within(160), 1);
+            let left = (pixels(lot.first.x + lot.last.x + 1) - i64::from(tag.width())) / 2;
+            imageops::replace(
+                &mut self.picture,
+                &tag,
+                (i64::from(x) + left).max(0),
+                i64::from(y) + pixels(lot.last.y + 1),
+            );
+        }
+    }
+
     pub fn explain_districts(&mut self) {
         self.legend.has_districts = true;
     }
@@ -148,11 +164,7 @@ impl Poster {
     }
 
     fn write(&mut self, label: Label, x: u32, y: u32) {
-        let mut canvas = Canvas::new(label.width() + 1, (LINE / ZOOM) as i32);
-        let mut sprites = Vec::new();
-        label.draw(Pixel::new(0, 10), &mut sprites);
-        canvas.draw(&sprites);
-        imageops::replace(&mut self.picture, &canvas.to_image(ZOOM), x.into(), y.into());
+        imageops::replace(&mut self.picture, &lettering(label, ZOOM), x.into(), y.into());
     }
 
     /// The margins are wider than any mark, so it lies within the page.
@@ -167,6 +179,15 @@ impl Poster {
             }
         }
     }
+}
+
+/// A line of text on the page's colour.
+pub fn lettering(label: Label, zoom: u32) -> RgbImage {
+    let mut canvas = Canvas::new(label.width() + 1, (LINE / ZOOM) as i32);
+    let mut sprites = Vec::new();
+    label.draw(Pixel::new(0, 10), &mut sprites);
+    canvas.draw(&sprites);
+    canvas.to_image(zoom)
 }
 
 fn width(label: &Label) -> u32 {

@@ -1,14 +1,17 @@
 //! Which cities the command line asks for.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use polterex::internal::cli::{self, Failure, Seeds};
 use polterex::internal::content::{
     Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Footprint, Goal, Level,
     LevelId, Mission, Monument, MonumentId, Plan, Style, StyleId,
 };
+use polterex::internal::hometown::Hometown;
 use polterex::internal::load::objections_to;
 use polterex::internal::mapgen::{self, City};
+use polterex::internal::modes::hometown_level;
 use polterex::internal::units::Seconds;
 
 use crate::args::{Args, Sweep};
@@ -32,7 +35,7 @@ impl Subject {
     pub fn dials(&self) -> Option<Dials> {
         match &self.source {
             CitySource::Generated(blueprint) => Some(blueprint.dials),
-            CitySource::Painted(_) => None,
+            CitySource::Drawn(_) => None,
         }
     }
 }
@@ -42,6 +45,7 @@ pub struct Series {
     pub level: Level,
     pub seed: u64,
     pub varies: Varies,
+    pub town: Option<Hometown>,
 }
 
 pub enum Varies {
@@ -52,11 +56,14 @@ pub enum Varies {
 
 impl Series {
     pub fn new(args: &Args, content: &Content) -> Result<Self, Failure> {
-        let level = level(args, content)?;
+        let town = town(args, content)?;
+        let level = level(args, town.as_ref(), content)?;
+        // Nothing of a real town is left to chance.
+        let given = args.seed.or(town.as_ref().and(Some(0)));
         let seed = args
             .seeds
             .as_ref()
-            .map_or_else(|| cli::pick_seed(args.seed, Some(&level)), |seeds| seeds.0.start);
+            .map_or_else(|| cli::pick_seed(given, Some(&level)), |seeds| seeds.0.start);
         let varies = match (&args.seeds, args.sweep, &level.city) {
             (Some(seeds), ..) => Varies::Seed(seeds.clone()),
             (_, Some(swept), CitySource::Generated(blueprint)) => {
@@ -73,7 +80,7 @@ impl Series {
                 "the monuments fit none of the cities in that sweep".into(),
             ));
         }
-        Ok(Self { level, seed, varies })
+        Ok(Self { level, seed, varies, town })
     }
 
     pub fn count(&self) -> u64 {
@@ -98,9 +105,12 @@ impl Series {
     }
 }
 
-fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
+fn level(args: &Args, town: Option<&Hometown>, content: &Content) -> Result<Level, Failure> {
     let mut level = match args.id {
         Some(id) => cli::find_level(content, id)?.clone(),
+        None if let Some(town) = town => {
+            Level { id: next_id(content), ..hometown_level(&Arc::new(town.city.clone()), content) }
+        }
         None => blank_level(content)?,
     };
     let style = args.style.map(|id| find_style(content, id)).transpose()?;
@@ -112,13 +122,17 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
             }
             reshape(blueprint, args, content)?;
         }
-        CitySource::Painted(_) if args.shapes_the_city() || args.sweep.is_some() || args.stages => {
+        CitySource::Drawn(_)
+            if args.shapes_the_city()
+                || args.sweep.is_some()
+                || args.stages && args.osm.is_none() =>
+        {
             return Err(Failure::Usage(format!(
                 "level {} is a painted map, which has no dials or stages",
                 level.id
             )));
         }
-        CitySource::Painted(_) => {}
+        CitySource::Drawn(_) => {}
     }
     // Only buildings that the flags ask for are held to what is sure to fit.
     let objections =
@@ -127,6 +141,22 @@ fn level(args: &Args, content: &Content) -> Result<Level, Failure> {
         return Err(Failure::Usage(format!("{}; {}", crowding.message, crowding.help)));
     }
     Ok(level)
+}
+
+fn town(args: &Args, content: &Content) -> Result<Option<Hometown>, Failure> {
+    let Some(path) = &args.osm else { return Ok(None) };
+    if args.shapes_the_city() || args.sweep.is_some() || args.seeds.is_some() {
+        return Err(Failure::Usage("a real town has no dials, and is the same on every seed; --around and --metres choose its part".into()));
+    }
+    let town = cli::import_town(path, args.part, content)?;
+    if town.is_filled_in {
+        cli::note("note: hardly any buildings are mapped there, so the blocks have been filled in");
+    }
+    Ok(Some(town))
+}
+
+fn next_id(content: &Content) -> LevelId {
+    LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1)))
 }
 
 fn reshape(blueprint: &mut Blueprint, args: &Args, content: &Content) -> Result<(), Failure> {
@@ -159,9 +189,9 @@ fn find_monument(content: &Content, id: u32) -> Result<Footprint, Failure> {
 fn blank_level(content: &Content) -> Result<Level, Failure> {
     let style = find_style(content, content.styles.keys().next().map_or(0, |id| id.0))?;
     let enemies: Vec<EnemyId> = content.tuning.enemies.iter().take(1).map(|kind| kind.id).collect();
-    let (goal, spawn_rate) = (Goal::destruction(1), Seconds(6.0));
+
     Ok(Level {
-        id: LevelId(content.levels.keys().last().map_or(0, |id| id.0.saturating_add(1))),
+        id: next_id(content),
         name: None,
         style: style.id,
         city: CitySource::Generated(Blueprint::new(
@@ -169,22 +199,7 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             style.features,
         )),
         seed: None,
-        mission: Mission {
-            goal,
-            enemies,
-            spawn_rate,
-            people: None,
-            cars: None,
-            garrison: 0,
-            max_enemies: None,
-            pickups: None,
-            renew: None,
-            fire: false,
-            growth: Vec::new(),
-            mutations: None,
-            picks: None,
-            pressure: None,
-        },
+        mission: Mission::new(Goal::destruction(1), enemies, Seconds(6.0)),
     })
 }
 

@@ -6,7 +6,7 @@ use polterex::internal::content::{
     Blueprint, CitySource, Content, Dial, Dials, Features, Form, Plan,
 };
 use polterex::internal::mapgen::{City, District, Terrain, least_destruction};
-use polterex::internal::units::{Lot, Seconds};
+use polterex::internal::units::{LatLon, Lot, Seconds};
 use serde_json::{Map, Value, json};
 
 use crate::subject::{Series, Subject, Varies};
@@ -15,8 +15,6 @@ use crate::subject::{Series, Subject, Varies};
 /// bot destroys in a minute or two.
 const GOAL_PERCENT: u32 = 60;
 const LONGEST_GOAL: u32 = 3000;
-/// In a planned city the monster grows, and wrecks more.
-const LONGEST_GROWING_GOAL: u32 = 7000;
 
 pub fn city_record(subject: &Subject, content: &Content) -> Value {
     let (city, dial) = (subject.city(), |dial: Dial| subject.dials().map(|dials| dials.get(dial)));
@@ -38,6 +36,16 @@ pub fn city_record(subject: &Subject, content: &Content) -> Value {
     if let Some(layout) = city.layout() {
         record["districts"] = layout.districts.rows(District::letter).into();
     }
+    let names = city.names();
+    let named = [
+        ("name", json!(names.town)),
+        ("corners", json!(names.corners.map(|it| it.map(LatLon::degrees)))),
+        ("credit", json!(names.credit)),
+    ];
+    named
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+        .for_each(|(key, value)| record[key] = value);
     record
 }
 
@@ -46,25 +54,39 @@ fn building(city: &City, lot: Lot, content: &Content) -> Value {
     let mut record = json!({"x": lot.corner.x, "y": lot.corner.y, "side": lot.side, "size": size});
     if let Some(monument) = city.monument(lot, &content.tuning) {
         record["monument"] = monument.id.0.into();
+        record["name"] = city.names().of_monument(lot.corner).unwrap_or(&monument.name).into();
     }
     record
 }
 
-/// It holds the seed only if the level or the command line chose one.
-pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Result<Value, Failure> {
+/// It holds the seed only if the level or the command line chose one. With a `map`, that takes the
+/// place of the dials.
+pub fn level_record(
+    series: &Series,
+    is_seeded: bool,
+    map: Option<String>,
+    content: &Content,
+) -> Result<Value, Failure> {
     let (level, mission) = (&series.level, &series.level.mission);
-    let CitySource::Generated(blueprint @ Blueprint { dials, features, monuments }) = &level.city
-    else {
-        return Err(Failure::Usage(format!(
-            "level {} is a painted map, so there are no dials to print",
-            level.id
-        )));
+    let (is_planned, goal) = match &level.city {
+        CitySource::Generated(blueprint) => {
+            let is_planned = blueprint.dials.plan() != Plan::Grid;
+            let share = least_destruction(blueprint, &content.tuning) / 100 * GOAL_PERCENT;
+            (
+                is_planned,
+                Some(share.clamp(1, if is_planned { Form::LONGEST_GOAL } else { LONGEST_GOAL })),
+            )
+        }
+        CitySource::Drawn(_) if map.is_some() => (false, mission.goal.amount()),
+        CitySource::Drawn(_) => {
+            return Err(Failure::Usage(
+                "a drawn map has no dials to print; add -o NAME.tmx, and the record will name that"
+                    .into(),
+            ));
+        }
     };
-    let is_planned = dials.plan() != Plan::Grid;
-    let goal = (least_destruction(blueprint, &content.tuning) / 100 * GOAL_PERCENT)
-        .clamp(1, if is_planned { LONGEST_GROWING_GOAL } else { LONGEST_GOAL });
     let growth = if is_planned && mission.growth.is_empty() {
-        Form::ladder(goal)
+        goal.map(Form::ladder).unwrap_or_default()
     } else {
         mission.growth.clone()
     };
@@ -72,16 +94,22 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
     // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
     let seconds =
         |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
+    let blueprint = match &level.city {
+        CitySource::Generated(blueprint) if map.is_none() => Some(blueprint),
+        _ => None,
+    };
+    let (dials, monuments) =
+        (blueprint.map(|it| it.dials), blueprint.map_or(&[][..], |it| &it.monuments));
+    let dial = |dial: Dial| dials.map(|dials| dials.get(dial));
     let record = json!({
         "id": level.id, "name": level.name, "type": mission.goal.r#type, "style": level.style,
-        "plan": (dials.plan() != Plan::Grid).then_some(dials.plan()),
-        "size": dials.get(Dial::Size), "length": dials.length(),
-        "density": dials.get(Dial::Density), "level": dials.get(Dial::Level),
-        "connections": dials.get(Dial::Connections),
+        "map": map, "plan": dials.map(Dials::plan).filter(|&plan| plan != Plan::Grid),
+        "size": dial(Dial::Size), "length": dials.and_then(Dials::length),
+        "density": dial(Dial::Density), "level": dial(Dial::Level), "connections": dial(Dial::Connections),
         "monuments": (!monuments.is_empty()).then(|| Vec::from_iter(monuments.iter().map(|it| it.id))),
         "fire": mission.fire.then_some(true), "growth": (!growth.is_empty()).then_some(growth), "mutations": mission.mutations,
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
-        "destructGoal": terms.destruct_goal.and(Some(goal)), "timeLimit": seconds(terms.time_limit),
+        "destructGoal": terms.destruct_goal.and(goal), "timeLimit": seconds(terms.time_limit),
         "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
         "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
         "garrison": (mission.garrison > 0).then_some(mission.garrison),
@@ -90,7 +118,10 @@ pub fn level_record(series: &Series, is_seeded: bool, content: &Content) -> Resu
     });
     let given = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
     let mut fields: Map<_, _> = given.map(|(key, value)| (key.clone(), value.clone())).collect();
-    let amounts = features.amounts().into_iter().zip(content.style_of(level).features.amounts());
+    let amounts = blueprint
+        .into_iter()
+        .flat_map(|it| it.features.amounts())
+        .zip(content.style_of(level).features.amounts());
     let unusual = Features::NAMES.into_iter().zip(amounts).filter(|(_, (own, usual))| own != usual);
     fields.extend(unusual.map(|(name, (own, _))| (name.to_owned(), own.into())));
     Ok(fields.into())
@@ -141,6 +172,10 @@ pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
     if let CitySource::Generated(Blueprint { features, .. }) = series.level.city {
         let amounts = Features::NAMES.into_iter().zip(features.amounts());
         notes.extend(amounts.map(|(name, amount)| (name, amount.to_string())));
+    }
+    if let CitySource::Drawn(city) = &series.level.city {
+        let names = [("Title", &city.names().town), ("Copyright", &city.names().credit)];
+        notes.extend(names.into_iter().filter_map(|(key, text)| Some((key, text.clone()?))));
     }
     notes.push(("Software", format!("polterex-mapgen {}", env!("CARGO_PKG_VERSION"))));
     notes

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::failure::Failure;
-use super::output::note;
+use super::output::{note, percent_bar};
 use crate::files::load::{self, Report};
+use crate::files::osm;
 use crate::game::fresh_seed;
 use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
+use crate::rules::hometown::{Hometown, Part};
 
 #[derive(clap::Args)]
 pub struct DataFlag {
@@ -30,6 +32,15 @@ pub(crate) fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
         note(format!("{}\n", loaded.warnings));
     }
     Ok(loaded.content)
+}
+
+/// `--osm`.
+pub fn import_town(path: &Path, part: Part, content: &Content) -> Result<Hometown, Failure> {
+    let bar = percent_bar("reading the map");
+    let town =
+        osm::import(path, part, &content.tuning, &|share| bar.set_position((share * 100.0) as u64));
+    bar.finish_and_clear();
+    town.map_err(|cause| Failure::Run(format!("{}: {cause}", path.display())))
 }
 
 /// `--seeds A..B`, never empty.

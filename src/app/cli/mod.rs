@@ -9,7 +9,9 @@ pub use completions::{Shell, print_completions};
 pub use failure::Failure;
 #[cfg(feature = "game")]
 pub(crate) use flags::load_data;
-pub use flags::{DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, pick_seed};
+pub use flags::{
+    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, pick_seed,
+};
 pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture, spinner};
 use std::process::ExitCode;
 

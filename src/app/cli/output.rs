@@ -53,6 +53,13 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+pub(super) fn percent_bar(doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
+    ProgressBar::new(100)
+        .with_message(doing)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
 /// For work that cannot be counted in steps. It too shows only on a terminal.
 pub fn spinner(doing: &'static str) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_message(doing);
@@ -66,6 +73,13 @@ pub fn save_picture(
     notes: &[(&str, String)],
     path: &Path,
 ) -> Result<(), Failure> {
+    if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
+        return Err(Failure::Usage(format!(
+            "cannot write {}: a picture is a .png, not a .{}",
+            path.display(),
+            end.display()
+        )));
+    }
     let bytes = encode(picture, notes).map_err(SaveError::writing(path))?;
     // A device or a pipe must be written to and not replaced.
     if path.exists() && !path.is_file() {
@@ -79,7 +93,13 @@ fn encode(picture: &RgbImage, notes: &[(&str, String)]) -> io::Result<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
     for (keyword, text) in notes {
-        encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
+        // The plain chunk holds only Latin-1, and a town's name may be in any script.
+        let add = if text.is_ascii() {
+            png::Encoder::add_text_chunk
+        } else {
+            png::Encoder::add_itxt_chunk
+        };
+        add(&mut encoder, (*keyword).to_owned(), text.clone())?;
     }
     encoder.write_header()?.write_image_data(picture)?;
     Ok(bytes)

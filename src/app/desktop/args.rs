@@ -10,14 +10,17 @@ use crate::app::cli::DataFlag;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
 use crate::rules::content::MonsterId;
+use crate::rules::hometown::Part;
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
 #[command(name = "polterex", version, group(ArgGroup::new("start")), group(ArgGroup::new("job")))]
+#[command(group(ArgGroup::new("city")))]
 #[command(after_help = "Examples:
   polterex                        the title screen
   polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
   polterex --data mine --id 3     your own files, reloaded on every save; F1 turns the dials
+  polterex --osm map.osm          your own town, as openstreetmap.org exports it
   polterex --replay run.replay    watch a recorded game
 
 Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
@@ -30,16 +33,21 @@ pub(crate) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
     /// Go straight into this level
-    #[arg(long, group = "start")]
+    #[arg(long, groups = ["start", "city"])]
     pub id: Option<u32>,
+    /// Go straight into a real town, from an OpenStreetMap file: .osm, .osm.pbf or Overpass JSON
+    #[arg(long, value_name = "FILE", groups = ["start", "city"])]
+    pub osm: Option<PathBuf>,
+    #[command(flatten)]
+    pub part: Part,
     /// The seed of every city. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The upgrades for a level played by its id; `main` is what the main path affords by then
     #[arg(long, value_enum, default_value = "main")]
     upgrades: Loadout,
-    /// The monster for that level: an id in monsters.json, locked or not [default: the lowest]
-    #[arg(long, value_name = "ID", requires = "id")]
+    /// The monster for that level or town: an id in monsters.json, locked or not [default: the lowest]
+    #[arg(long, value_name = "ID", requires = "city")]
     pub monster: Option<u32>,
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]

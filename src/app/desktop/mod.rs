@@ -6,6 +6,7 @@ mod clock;
 mod display;
 mod fit;
 mod gamepad;
+mod importer;
 mod keyboard;
 mod mouse;
 mod opening;
@@ -36,8 +37,8 @@ pub fn main() -> ExitCode {
 fn run(args: &Args) -> Result<(), Failure> {
     // The watcher looks first, so that no save can slip in unseen during the load.
     let watcher = args.data.folder.clone().map(watcher::Watcher::start);
-    let session = Session::new(args.data.load()?, args.launch());
-    let first = first_screen(args, &session)?;
+    let mut session = Session::new(args.data.load()?, args.launch());
+    let first = first_screen(args, &mut session)?;
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..args.after.unwrap_or(0) {
         screens.tick();
@@ -56,12 +57,15 @@ fn run(args: &Args) -> Result<(), Failure> {
     window::run(screens, args, job, watcher)
 }
 
-fn first_screen(args: &Args, session: &Session) -> Result<Route, Failure> {
+fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     args.monster.map(|id| cli::find_monster(&session.content, id)).transpose()?;
     if let Some(path) = &args.replay {
         let replay = Replay::open(path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
+    } else if let Some(path) = &args.osm {
+        let town = cli::import_town(path, args.part, &session.content)?;
+        Ok(session.adopt(town))
     } else if let Some(id) = args.id {
         let level = cli::find_level(&session.content, id)?;
         Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))

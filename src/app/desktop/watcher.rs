@@ -14,9 +14,10 @@ use crate::rules::content::Content;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
-/// How many folders down a painted map may lie, and how many entries of a folder are looked at.
+/// How many folders down a drawn map may lie, and how many entries of a folder are looked at.
 const DEPTH: u32 = 2;
 const MOST_ENTRIES: usize = 2000;
+const MAP_FILES: [&str; 4] = [".png", ".tmx", ".tsx", ".tx"];
 
 /// Each file's name, length and time of change.
 type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
@@ -55,7 +56,7 @@ fn reload(folder: &Path) -> Result<Content, Report> {
     cli::load_data(Some(folder)).inspect_err(|report| cli::note(report))
 }
 
-/// The JSON and PNG files, less hidden ones such as an editor's.
+/// The JSON files and the maps, less hidden ones such as an editor's.
 fn listing(folder: &Path, depth: u32) -> Listing {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES) {
@@ -65,7 +66,9 @@ fn listing(folder: &Path, depth: u32) -> Listing {
         };
         if file.is_dir() && depth > 0 {
             files.extend(listing(&path, depth - 1));
-        } else if name.ends_with(".png") || name.ends_with(".json") && depth == DEPTH {
+        } else if MAP_FILES.iter().any(|end| name.ends_with(end))
+            || name.ends_with(".json") && depth == DEPTH
+        {
             files.push((path, file.len(), file.modified().ok()));
         }
     }

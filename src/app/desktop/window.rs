@@ -16,6 +16,7 @@ use super::args::Args;
 use super::batch::BatchJob;
 use super::display::Display;
 use super::gamepad::Gamepads;
+use super::importer::Importer;
 use super::mouse::Mouse;
 use super::pace::Pace;
 use super::speaker::Speaker;
@@ -37,6 +38,7 @@ struct Window {
     scale: u8,
     shows_cursor: bool,
     watcher: Option<Watcher>,
+    importer: Option<Importer>,
     job: Option<BatchJob>,
     pace: Pace,
     has_focus: bool,
@@ -68,6 +70,7 @@ pub(crate) fn run(
         context,
         screens,
         watcher,
+        importer: None,
         job,
         has_focus: false,
         is_hidden: false,
@@ -95,6 +98,9 @@ impl Window {
         self.gamepads.signals().into_iter().for_each(|signal| self.screens.feed(signal));
         if let Some(loaded) = self.watcher.as_ref().and_then(Watcher::news) {
             self.screens.reload(loaded);
+        }
+        if let Some(signal) = self.importer.as_ref().and_then(Importer::news) {
+            self.screens.feed(signal);
         }
         for _ in 0..self.pace.begin_frame(Instant::now(), self.screens.speed()) {
             let cues = self.screens.tick();
@@ -150,6 +156,10 @@ impl ApplicationHandler for Window {
             }
             _ if self.job.is_some() => {}
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::DroppedFile(path) => {
+                self.importer =
+                    Some(Importer::start(path, self.screens.session().content.tuning.clone()));
+            }
             WindowEvent::Focused(has_focus) => self.set_focus(has_focus),
             // These are keys that went down for another window, such as Alt+Tab's.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}

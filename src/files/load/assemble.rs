@@ -34,5 +34,6 @@ pub(crate) fn assemble(folder: &Folder, problems: &mut Problems) -> Option<Conte
         styles: styles.into_map(StyleId)?,
         tuning: tuning?,
         modes: modes?,
+        hometowns: Default::default(),
     })
 }

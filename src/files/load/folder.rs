@@ -1,7 +1,8 @@
 //! Where each data file comes from: a tuner's folder, or else the built-in data.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::{Component, Path, PathBuf};
 use std::{fmt, fs, io};
 
 use include_dir::{Dir, include_dir};
@@ -124,11 +125,20 @@ impl Folder {
         }
     }
 
-    /// A file that `levels.json` names, from wherever that came.
+    /// A file that `levels.json` or one of its maps names, from wherever that came.
     pub(crate) fn beside_levels(&self, relative: &Path) -> io::Result<Vec<u8>> {
+        let mut within = PathBuf::new();
+        for part in relative.components() {
+            match part {
+                Component::Normal(name) => within.push(name),
+                Component::CurDir => {}
+                Component::ParentDir if within.pop() => {}
+                _ => return Err(io::Error::other("it is outside the data folder")),
+            }
+        }
         match self.files.get(&DataFile::Levels).and_then(|levels| levels.parent()) {
-            Some(dir) => disk::read(&dir.join(relative)),
-            None => (self.built_in)(relative).ok_or(io::ErrorKind::NotFound.into()),
+            Some(dir) => disk::read(&within.iter().try_fold(dir.to_owned(), in_any_case)?),
+            None => (self.built_in)(&within).ok_or(io::ErrorKind::NotFound.into()),
         }
     }
 
@@ -152,6 +162,20 @@ impl Folder {
             };
             problems.add(Problem::warning(&at, "unknown file, which is not read", help));
         }
+    }
+}
+
+/// Names are blind to case, as they are on the systems where most folders are made.
+fn in_any_case(dir: PathBuf, name: &OsStr) -> io::Result<PathBuf> {
+    let (exact, lower) = (dir.join(name), |name: &OsStr| name.to_string_lossy().to_lowercase());
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let mut alike = entries.filter(|entry| lower(&entry.file_name()) == lower(name));
+    match (alike.next(), alike.next()) {
+        (Some(only), None) => Ok(only.path()),
+        (Some(_), Some(_)) if !exact.exists() => {
+            Err(io::Error::other("several files have that name in other letter cases"))
+        }
+        _ => Ok(exact),
     }
 }
 

@@ -1,11 +1,12 @@
 //! `levels.json`: each record to a level whose city can be made and won.
 
 use super::data_file::DataFile;
+use super::drawn::DrawnMaps;
 use super::folder::Folder;
 use super::goal::check_goal;
 use super::json::Item;
 use super::mission::check_actors;
-use super::painted::PaintedMaps;
+
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
 use super::table::Table;
@@ -28,11 +29,11 @@ pub(crate) struct Context<'a> {
 type CityOfLevel = (CitySource, CityFacts);
 
 pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
-    let mut maps = PaintedMaps::new(folder, context.tuning);
+    let mut maps = DrawnMaps::new(folder, context.tuning);
     Table::read(folder, DataFile::Levels, problems, |record, problems| {
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
         let site = match record.field("map") {
-            Some(map) => painted(record, map, &mut maps, problems),
+            Some(map) => drawn(record, map, &mut maps, problems),
             None => generated(record, style, context, problems),
         };
         for id in record.field("mutations").and_then(Item::entries).unwrap_or_default() {
@@ -122,10 +123,10 @@ fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
     dials.ok()
 }
 
-fn painted(
+fn drawn(
     record: &Item,
     map: &Item,
-    maps: &mut PaintedMaps,
+    maps: &mut DrawnMaps,
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
     let name: String = map.value()?;
@@ -140,6 +141,6 @@ fn painted(
             format!("`map` replaces the generator, leaving `{}` unused", unused.join("`, `"));
         problems.add(Problem::warning(record.place_of(first), message, "remove what is unused"));
     }
-    let painting = problems.keep(maps.fetch(&name, &map.place))?;
-    Some((CitySource::Painted(painting.picture), painting.facts))
+    let (city, facts) = maps.fetch(&name, &map.place, problems)?;
+    Some((CitySource::Drawn(city), facts))
 }

@@ -9,6 +9,7 @@
 mod additions;
 mod assemble;
 mod data_file;
+mod drawn;
 mod edit;
 mod excerpt;
 mod folder;

@@ -2,13 +2,17 @@
 //!
 //! Loading asks this of each record, and the tuner's panel of each turn of a dial.
 
+use super::report::counted;
 use crate::rules::content::{
-    CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Tuning,
+    CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas, Tuning,
 };
 use crate::rules::mapgen;
 
 /// A goal above this share of what a city is sure to hold leaves the player little choice.
 const COMFORTABLE_PERCENT: u64 = 80;
+
+/// A convoy that has fewer steps to go is gone before it is seen. The smallest map is 7 across.
+const SHORTEST_RUN: u32 = 6;
 
 pub struct Objection {
     /// The field to blame, or nothing for the level as a whole.
@@ -40,7 +44,7 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
     };
     let misfit = match &level.city {
         CitySource::Generated(blueprint) => mapgen::monument_misfit(blueprint),
-        CitySource::Painted(_) => None,
+        CitySource::Drawn(_) => None,
     };
     let misfit = misfit.map(|(message, help)| error("monuments", message, help));
     misfit.into_iter().chain(candidate.objections()).collect()
@@ -69,9 +73,11 @@ impl Candidate<'_> {
             let message = "a kind here sails, but no water reaches the city's edge";
             found.push(error("enemies", message, "give a grid a `river`, at size 16 or more, or choose the plan `coast`, `river` or `islands`"));
         }
-        found.extend(unmet("type", r#type.city_needs, &city));
+        let grown = city.within_reach(self.growth.len());
+        found.extend(unmet("type", r#type.city_needs, &grown));
+        found.extend(short_run(city).filter(|_| r#type.uses("trucks")));
         let amount = self.amount.filter(|_| r#type.uses("destructGoal"));
-        found.extend(amount.and_then(|amount| too_much(amount, city)));
+        found.extend(amount.and_then(|amount| too_much(amount, grown)));
         found.extend(broken_rung(&self.growth, amount, city));
         found
     }
@@ -98,28 +104,56 @@ fn overfull(CityFacts { sites, spare_lots, .. }: CityFacts) -> Option<Objection>
     })
 }
 
+fn short_run(city: CityFacts) -> Option<Objection> {
+    let steps = city.shortest_run.filter(|steps| (1..SHORTEST_RUN).contains(steps))?;
+    let message = format!(
+        "a truck would leave {} from where it came in: all the connections are together, as on one wide road",
+        counted(steps as usize, "tile")
+    );
+    Some(Objection {
+        is_warning: true,
+        ..error("map", message, "draw a second road out to another edge")
+    })
+}
+
+/// Why a city holds less than it seems to, if it does.
+fn cut_off(city: CityFacts) -> String {
+    city.overseas.map_or(String::new(), |Overseas { at, destruction, .. }| {
+        format!(
+            "; {destruction} more is cut off by water that no phase crosses, as at x {}, y {}",
+            at.x, at.y
+        )
+    })
+}
+
 fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
     let held = city.destruction.filter(|&held| amount > comfortable(held))?;
     let (holds, remedy) = if city.is_drawn {
-        ("that the map holds", "paint more or taller buildings")
+        let remedy = city.overseas.map_or(
+            "paint more or taller buildings",
+            |_| "draw a bridge, or give the level `growth` to a form that wades",
+        );
+        ("that the map holds", remedy)
     } else {
         ("that this city is sure to hold", "raise `size` or `level`")
     };
     let is_warning = amount <= held;
     let excess =
         if is_warning { format!("over {COMFORTABLE_PERCENT}% of") } else { "more than".into() };
-    let message = format!("`destructGoal` is {amount}, {excess} the {held} {holds}");
+    let message =
+        format!("`destructGoal` is {amount}, {excess} the {held} {holds}{}", cut_off(city));
     let help = format!("lower it to {} or less, or {remedy}", comfortable(held));
     Some(Objection { is_warning, ..error("destructGoal", message, help) })
 }
 
-/// Every form can reach and break whatever a ghost can, so each rung needs only enough city.
+/// Every form can break whatever a ghost can, so each rung needs only enough city within reach.
 fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Objection> {
     let earlier = [0].into_iter().chain(growth.iter().copied());
     Form::GROWN.into_iter().zip(growth).zip(earlier).find_map(|((form, &rung), earlier)| {
         let wrong = |why: String, help: String| {
             error("growth", format!("the {} comes at {rung}, {why}", form.name()), help)
         };
+        let city = city.within_reach(form as usize - 1);
         match (city.destruction, goal) {
             _ if rung <= earlier => Some(wrong(
                 "no later than the form before it".into(),
@@ -127,7 +161,10 @@ fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Obj
             )),
             (Some(held), _) if rung > held => {
                 let help = format!("lower it to {} or less", comfortable(held));
-                Some(wrong(format!("more than the {held} that this city is sure to hold"), help))
+                Some(wrong(
+                    format!("more than the {held} that this city is sure to hold{}", cut_off(city)),
+                    help,
+                ))
             }
             (_, Some(goal)) if rung >= goal => {
                 let late = wrong(

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::layout::LayoutRecord;
+use super::layout::{LayoutRecord, MarkersRecord};
 use super::record::{Replay, Verdict};
 use super::tracks::Tracks;
 use crate::files::load;
+use crate::rules::content::city::{City, Drawing, Flaw, Terrain, extent_of};
 use crate::rules::content::{Difficulty, LevelId, Mission, Style, Tuning};
-use crate::rules::mapgen::{City, Terrain};
 use crate::rules::sim::{Assists, Player, RulesVersion, Seat, Setup};
-use crate::rules::units::{Lot, Ticks, Tile};
+use crate::rules::units::{Grid, Lot, Ticks, Tile};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -36,6 +36,8 @@ pub(crate) struct Description {
     pub wide_lots: Vec<[u16; 3]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub layout: Option<LayoutRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub markers: Option<MarkersRecord>,
     #[schemars(range(min = 1, max = 3600))]
     pub check_every: Ticks,
 }
@@ -59,6 +61,7 @@ impl Description {
             city: setup.city.rows(Terrain::letter),
             wide_lots: setup.city.wide_lots().iter().map(numbers).collect(),
             layout: LayoutRecord::of(&setup.city),
+            markers: MarkersRecord::of(&setup.city),
             check_every: replay.check_every,
         }
     }
@@ -74,16 +77,8 @@ impl Description {
         if players.iter().any(|player| player.monster >= tuning.monsters.len()) {
             return Err("a player's monster is not among its monsters".into());
         }
-        let lot = |[x, y, side]: [u16; 3]| Lot {
-            corner: Tile::new(x.into(), y.into()),
-            side: side.into(),
-        };
-        let city = City::from_rows(&self.city)
-            .and_then(|city| city.with_wide_lots(self.wide_lots.into_iter().map(lot).collect()))
-            .and_then(|city| match self.layout {
-                Some(layout) => layout.lay_over(city, &tuning),
-                None => Ok(city),
-            })
+        let city = drawing(&self.city, &self.wide_lots, self.layout, self.markers)
+            .and_then(|drawing| City::checked(drawing, &tuning).map_err(|flaws| flaws[0].clone()))
             .map_err(|flaw| format!("its city is wrong: {flaw}"))?;
         Ok(Replay {
             level: self.level,
@@ -106,4 +101,23 @@ impl Description {
             verdict: self.result,
         })
     }
+}
+
+fn drawing(
+    rows: &[String],
+    wide_lots: &[[u16; 3]],
+    layout: Option<LayoutRecord>,
+    markers: Option<MarkersRecord>,
+) -> Result<Drawing, Flaw> {
+    let extent = extent_of(rows.first().map_or(0, String::len) as u32, rows.len() as u32)?;
+    let terrain =
+        Grid::from_rows(extent, rows, &Terrain::ALL, Terrain::letter).ok_or(Flaw::Rows)?;
+    let lot =
+        |&[x, y, side]: &[u16; 3]| Lot { corner: Tile::new(x.into(), y.into()), side: side.into() };
+    let mut drawing =
+        Drawing { wide_lots: wide_lots.iter().map(lot).collect(), ..Drawing::of(terrain) };
+    if let Some(layout) = layout {
+        layout.lay_over(&mut drawing).ok_or(Flaw::Layout)?;
+    }
+    Ok(markers.into_iter().fold(drawing, |drawing, markers| markers.lay_over(drawing)))
 }

@@ -1,4 +1,4 @@
-//! The player's profile: a folder with `progress.json` and `settings.json`.
+//! The player's profile: a folder with `progress.json`, `settings.json` and the imported towns.
 //!
 //! Loading never fails: what cannot be used gives the defaults and a *notice* for the player.
 //! Saving merges with what is on disk, so two running copies of the game lose nothing.
@@ -7,6 +7,7 @@ mod bindings;
 mod key_labels;
 mod progress;
 mod settings;
+mod towns;
 mod versioned;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ pub(crate) use bindings::Refusal;
 pub use bindings::{Action, Bindings, Set};
 use progress::SavedProgress;
 pub use settings::{Crt, Settings, Steering};
+pub(crate) use towns::TownStore;
 use versioned::VersionedFile;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -59,6 +61,11 @@ impl Profile {
     /// Where the progress and the replays are.
     pub fn dir(&self) -> &Path {
         &self.dir
+    }
+
+    /// They are common to all folders of data.
+    pub(crate) fn towns(&self) -> TownStore {
+        TownStore(self.root.join("towns"))
     }
 
     pub fn load_progress(&self) -> (Progress, Option<Phrase>) {

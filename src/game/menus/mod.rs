@@ -9,6 +9,7 @@ mod join;
 pub(crate) mod lists;
 mod options;
 mod title;
+mod towns;
 
 pub(crate) use bindings::KeyBindings;
 pub(crate) use book::Book;
@@ -18,3 +19,4 @@ pub(crate) use ending::Ending;
 pub(crate) use join::Join;
 pub(crate) use options::Options;
 pub(crate) use title::Title;
+pub(crate) use towns::Towns;

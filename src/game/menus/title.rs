@@ -28,6 +28,7 @@ enum Choice {
     Endless,
     Daily,
     Custom,
+    Towns,
     Monster,
     Book,
     Coop,
@@ -35,11 +36,12 @@ enum Choice {
     Quit,
 }
 
-const CHOICES: [Choice; 9] = [
+const CHOICES: [Choice; 10] = [
     Choice::Play,
     Choice::Endless,
     Choice::Daily,
     Choice::Custom,
+    Choice::Towns,
     Choice::Monster,
     Choice::Book,
     Choice::Coop,
@@ -97,6 +99,7 @@ impl Title {
                 ) + &best(Mode::Daily(self.today))
             }
             Choice::Custom => say!(text, "title.custom.help"),
+            Choice::Towns => say!(text, "title.towns.help"),
             Choice::Monster => say!(text, "title.monster.help"),
             Choice::Book => say!(text, "title.book.help"),
             Choice::Coop => say!(text, "title.coop.help"),
@@ -141,6 +144,7 @@ impl Screen for Title {
             Choice::Endless => play(Mode::Endless(Run::default()), session.launch.any_seed()),
             Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
             Choice::Custom => Go::To(Route::Custom(None)),
+            Choice::Towns => Go::To(Route::Towns(None)),
             Choice::Monster => Go::To(Route::Monsters),
             Choice::Book => Go::Over(Route::Book),
             Choice::Coop => Go::Over(Route::Join),
@@ -174,6 +178,7 @@ impl Screen for Title {
             text.get("title.endless"),
             text.get("title.daily"),
             text.get("title.custom"),
+            text.get("towns.heading"),
             &monster,
             text.get("title.book"),
             text.get("join.heading"),

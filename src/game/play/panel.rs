@@ -156,7 +156,7 @@ impl TunerPanel {
         let yes_or_no = |is_on: bool| say!(text, if is_on { "panel.yes" } else { "panel.no" });
         let shape = |show: fn(Dials) -> String| match &draft.city {
             CitySource::Generated(blueprint) => show(blueprint.dials),
-            CitySource::Painted(_) => say!(text, "panel.painted"),
+            CitySource::Drawn(_) => say!(text, "panel.painted"),
         };
         match (row, &draft.city, draft.mission.goal.amount()) {
             (Row::Plan, ..) => ("plan", shape(|dials| dials.plan().name().to_owned())),
@@ -164,7 +164,7 @@ impl TunerPanel {
             (Row::Dial(dial), CitySource::Generated(blueprint), _) => {
                 (dial.name(), blueprint.dials.get(dial).to_string())
             }
-            (Row::Dial(dial), CitySource::Painted(_), _) => {
+            (Row::Dial(dial), CitySource::Drawn(_), _) => {
                 (dial.name(), say!(text, "panel.painted"))
             }
             (Row::Goal, _, Some(amount)) => ("destructGoal", amount.to_string()),

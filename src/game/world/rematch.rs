@@ -51,7 +51,7 @@ impl Rematch {
             _ => Err(NoRival::Missing),
         };
         let is_fixed = session.launch.seed.or(level.seed).is_some()
-            || matches!(level.city, CitySource::Painted(_));
+            || matches!(level.city, CitySource::Drawn(_));
         let retired =
             session.records.former_bests(level.id, matches!(race, Err(NoRival::Outdated)));
         let title = level.title(session.text());

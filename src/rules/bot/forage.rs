@@ -1,5 +1,6 @@
 //! What a bot goes for next: the building or enemy that gives the most for its time.
 
+use super::crossing;
 use super::skill::Skill;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
@@ -38,7 +39,11 @@ pub(crate) fn best_route(
                 && !ground.is_fenced(next)
                 && (ground.is_open(next) || is_wet(next) || ground.standing(next).is_some())
         };
-        tile.neighbors().into_iter().filter(is_way).map(|next| (next, 1_u32))
+        tile.neighbors()
+            .into_iter()
+            .filter(is_way)
+            .map(|next| (next, 1))
+            .chain(crossing::from(game, me, tile).filter(move |_| ground.is_open(tile)))
     };
     let mut search = Search::new(start, onward, |_| 0);
     let mut best: Option<(f32, Tile)> = None;

@@ -5,6 +5,7 @@
 //! It knows nothing of any one level, and bots differ only in their `Skill`.
 
 mod charging;
+mod crossing;
 mod danger;
 mod flying;
 mod forage;
@@ -73,15 +74,18 @@ impl Bot {
             return Command::default();
         };
         let threats = Threats::noticed(game, me, &skill);
-        let (wanted, drops) = match game.setup().way(self.seat) {
+        let (wanted, needs_phase) = match game.setup().way(self.seat) {
             Way::Flight(flight) => self.fly(game, me, &skill, flight),
-            _ => (self.pursue(game, me, &skill), false),
+            _ => {
+                let wanted = self.pursue(game, me, &skill);
+                (wanted, self.route.last().is_some_and(|&next| crossing::leads_to(game, me, next)))
+            }
         };
         let (direction, is_cornered) = threats.safest(as_keys(threats.haul().unwrap_or(wanted)));
         // A button must come up between uses.
         let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
         let phases =
-            !self.last.phases() && !roars && (drops || threats.call_for_phase(is_cornered));
+            !self.last.phases() && !roars && (needs_phase || threats.call_for_phase(is_cornered));
         let pick = self.pick(game);
         self.last = Command::new(direction, roars).phasing(phases).picking(pick);
         self.last
@@ -123,7 +127,10 @@ impl Bot {
                     now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
             }
         }
-        let is_lost = self.route.last().is_none_or(|next| next.steps_to(here) > 1);
+        let is_lost = self
+            .route
+            .last()
+            .is_none_or(|next| next.steps_to(here) > 1 && !crossing::leads_to(game, me, *next));
         if is_lost && self.run.is_none() || now >= self.rethinks {
             self.heed_hunger(game, me);
             let current = self.route.first().copied();
@@ -140,6 +147,7 @@ impl Bot {
         }
         match self.route[..] {
             _ if now < self.hesitates_until => Vec2::ZERO,
+            [.., next] if crossing::leads_to(game, me, next) => next.centre() - here.centre(),
             _ if let Some(way) = self.run => way,
             [tower] if !self.is_feeding && objective::would_miss(game, me, tower) => Vec2::ZERO,
             [.., next] => steer(me.at, next),

@@ -1,5 +1,6 @@
 //! The way to what the goal marks: a landmark, a truck, or a tower to topple onto the boss.
 
+use super::crossing;
 use crate::rules::content::Tactic;
 use crate::rules::search::Search;
 use crate::rules::sim::Game;
@@ -107,7 +108,8 @@ fn smash_way(game: &Game, me: &Monster, goal: Tile, spared: Option<Tile>) -> Opt
             .neighbors()
             .into_iter()
             .filter(|&next| can_pass(game, next) && Some(next) != spared);
-        ways.map(|next| (next, STEP + HIT * u32::from(ground.hits_left()[next])))
+        let phases = crossing::from(game, me, tile).map(|(next, steps)| (next, STEP * steps));
+        ways.map(|next| (next, STEP + HIT * u32::from(ground.hits_left()[next]))).chain(phases)
     };
     Search::new(start, onward, |tile| STEP * tile.steps_to(goal)).route(|tile| tile == goal)
 }

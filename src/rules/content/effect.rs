@@ -72,6 +72,7 @@ pub enum Matter {
     Souls,
     Fire,
     Ice,
+    Dome,
 }
 
 fn at_once() -> Seconds {

@@ -34,6 +34,9 @@ impl Form {
     /// Those that a level's `growth` leads to, in its order.
     pub const GROWN: [Self; 2] = [Self::Giant, Self::Titan];
 
+    /// The highest goal that is suggested for a level with growth. It takes two or three minutes.
+    pub const LONGEST_GOAL: u32 = 7000;
+
     /// The `growth` that gives each form about a third of a level with this goal. None if it is tiny.
     pub fn ladder(goal: u32) -> Vec<u32> {
         [7, 45]

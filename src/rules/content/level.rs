@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use image::RgbImage;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::blueprint::Blueprint;
+use super::city::{City, Terrain};
 use super::enemy::EnemyId;
 use super::goals::Goal;
 use super::mutation::MutationId;
@@ -27,6 +28,22 @@ pub struct LevelId(pub u32);
 impl fmt::Display for LevelId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(out)
+    }
+}
+
+/// What an imported town and its scores are kept under. It follows from the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TownId(pub u32);
+
+impl TownId {
+    pub fn of(city: &City) -> Self {
+        Self(xxh3_64(city.rows(Terrain::letter).join("\n").as_bytes()) as u32)
+    }
+}
+
+impl fmt::Display for TownId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:08x}", self.0)
     }
 }
 
@@ -60,8 +77,8 @@ fn town_name(id: LevelId, text: &Text) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CitySource {
     Generated(Blueprint),
-    /// A picture in the generator's own colours, one pixel a tile.
-    Painted(Arc<RgbImage>),
+    /// A painted picture, a Tiled map or a real town. It is the same on every seed.
+    Drawn(Arc<City>),
 }
 
 /// What happens in a level's city.
@@ -105,4 +122,26 @@ pub struct Mission {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.1, max = 1000))]
     pub pressure: Option<f32>,
+}
+
+impl Mission {
+    /// With nothing that is optional.
+    pub fn new(goal: Goal, enemies: Vec<EnemyId>, spawn_rate: Seconds) -> Self {
+        Self {
+            goal,
+            enemies,
+            spawn_rate,
+            people: None,
+            cars: None,
+            garrison: 0,
+            max_enemies: None,
+            pickups: None,
+            renew: None,
+            fire: false,
+            growth: Vec::new(),
+            mutations: None,
+            picks: None,
+            pressure: None,
+        }
+    }
 }

@@ -7,6 +7,7 @@
 mod blueprint;
 mod bonus;
 mod building;
+pub(crate) mod city;
 mod difficulty;
 mod effect;
 mod enemy;
@@ -30,6 +31,9 @@ mod upgrade;
 mod version;
 mod world;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 pub(crate) use blueprint::DialError;
 pub use blueprint::{Blueprint, Dial, Dials, Plan};
 pub(crate) use bonus::{BonusRules, FallRules, PuzzleRules};
@@ -43,15 +47,15 @@ pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    CityFacts, Emblem, Facts, Makings, Need, Standing, Tactic, Tally, Targets, Terms,
+    CityFacts, Emblem, Facts, Makings, Need, Overseas, Standing, Tactic, Tally, Targets, Terms,
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use level::MOST_ACTORS;
-pub use level::{CitySource, Level, LevelId, Mission};
+pub use level::{CitySource, Level, LevelId, Mission, TownId};
 pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
-pub(crate) use monument::Setting;
 pub use monument::{Footprint, Monument, MonumentId};
+pub(crate) use monument::{MonumentLook, Setting};
 pub(crate) use mutation::Mutation;
 pub use mutation::MutationId;
 pub(crate) use mutation::Trigger;
@@ -60,7 +64,7 @@ pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
 pub(crate) use species::{Build, Charge, Club, Flight, Way};
 pub use species::{MonsterId, Species};
-use std::collections::BTreeMap;
+
 pub(crate) use style::{Art, HexColor, Weather};
 pub use style::{Features, Style, StyleId};
 pub(crate) use text::Phrase;
@@ -86,6 +90,8 @@ pub struct Content {
     pub tuning: Tuning,
     pub modes: Modes,
     pub text: Text,
+    /// The real towns that the player has imported, which no data file holds.
+    pub hometowns: BTreeMap<TownId, Arc<city::City>>,
 }
 
 impl Content {

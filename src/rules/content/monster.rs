@@ -104,3 +104,10 @@ pub struct Phase {
     #[schemars(range(min = 0, max = 7))]
     pub bursts: u8,
 }
+
+impl Phase {
+    /// How far it goes to find a way out, in tiles.
+    pub fn farthest(&self) -> f32 {
+        1.5 * self.distance
+    }
+}

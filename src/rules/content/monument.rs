@@ -24,8 +24,9 @@ pub struct Monument {
     pub name: String,
     /// Its sprites, which also set the side of its lot.
     pub look: MonumentLook,
-    /// The custom cities of styles with this art have it. A level may have any.
-    pub art: Art,
+    /// The custom cities of styles with this art have it; left out, none does. A level may have any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub art: Option<Art>,
     /// Where it stands, unless it has the central square.
     pub setting: Setting,
     /// The hits that it takes.
@@ -63,6 +64,10 @@ pub enum MonumentLook {
     Palace,
     Stadium,
     Mast,
+    Station,
+    Minster,
+    Hall,
+    Fort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -93,8 +98,10 @@ impl Monument {
             | MonumentLook::Crane
             | MonumentLook::Rocket
             | MonumentLook::Belfry
-            | MonumentLook::Mast => 3,
-            MonumentLook::Palace => 4,
+            | MonumentLook::Mast
+            | MonumentLook::Minster
+            | MonumentLook::Hall => 3,
+            MonumentLook::Palace | MonumentLook::Station | MonumentLook::Fort => 4,
             MonumentLook::Pyramid | MonumentLook::Stadium => 5,
         };
         Footprint { id: self.id, side, setting: self.setting }

@@ -5,8 +5,8 @@
 
 use image::RgbImage;
 
-use super::legend::Terrain;
 use crate::rules::content::Features;
+use crate::rules::content::city::Terrain;
 use crate::rules::dice::Dice;
 use crate::rules::units::{Extent, Tile};
 

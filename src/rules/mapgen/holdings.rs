@@ -1,10 +1,10 @@
 //! What a level's city is sure to have, known without generating it.
 
-use super::city::City;
-use super::legend::Terrain;
 use super::planned::Promise;
 use super::{features, roads, shift, sites, threshold};
-use crate::rules::content::{Blueprint, CityFacts, Dial, Plan, Special, Tuning};
+use crate::rules::content::city::{City, Terrain, within_a_phase};
+use crate::rules::content::{Blueprint, CityFacts, Dial, Form, Overseas, Plan, Special, Tuning};
+use crate::rules::units::{Lot, Tile};
 
 pub fn least_destruction(blueprint: &Blueprint, tuning: &Tuning) -> u32 {
     match blueprint.dials.plan() {
@@ -67,20 +67,47 @@ pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>)
         is_drawn: false,
         sites: sites::count(features),
         spare_lots: spare_lots(blueprint),
+        shortest_run: None,
+        overseas: None,
     }
 }
 
 /// For a city that is the same on every seed.
 pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
-    let has = |is_wanted: fn(&Terrain) -> bool| city.terrain().cells().iter().any(is_wanted);
+    let terrain = city.terrain();
+    let reach = tuning
+        .filter(|_| city.has_islands())
+        .map(|tuning| within_a_phase(terrain, city.wide_lots(), city.start(), tuning));
+    let (near, far): (Vec<Lot>, Vec<Lot>) =
+        city.lots().partition(|lot| reach.as_ref().is_none_or(|it| it[lot.corner]));
+    let worth = |lots: &[Lot], tuning| {
+        lots.iter().map(|&lot| city.worth(lot, tuning)).fold(0, u32::saturating_add)
+    };
+    let is_landmark = |lot: &Lot| {
+        let mut monuments = city.layout().into_iter().flat_map(|layout| &layout.monuments);
+        terrain[lot.corner] == Terrain::Special(Special::Landmark)
+            || monuments.any(|(own, _)| own == lot)
+    };
+    let run_from = |gate: &Tile| city.connections().iter().map(|it| it.steps_to(*gate)).max();
     CityFacts {
-        destruction: tuning.map(|tuning| city.destruction(tuning)),
+        destruction: tuning.map(|tuning| worth(&near, tuning)),
         connections: city.connections().len() as u32,
-        has_landmark: has(|tile| *tile == Terrain::Special(Special::Landmark)),
-        has_tower: has(|tile| matches!(tile, Terrain::Building(size) if size.get() >= 4)),
+        has_landmark: near.iter().any(is_landmark),
+        has_tower: near
+            .iter()
+            .any(|lot| matches!(terrain[lot.corner], Terrain::Building(size) if size.get() >= 4)),
         has_river: !city.river_mouths().is_empty(),
         is_drawn: true,
         sites: 0,
         spare_lots: 0,
+        shortest_run: city.connections().iter().filter_map(run_from).min(),
+        overseas: far.first().zip(tuning).map(|(lot, tuning)| Overseas {
+            at: lot.corner,
+            destruction: worth(&far, tuning),
+            has_landmark: far.iter().any(is_landmark),
+            growths: (1..).zip(Form::GROWN).find_map(|(growths, form)| {
+                tuning.rules.forms.bulk(form)?.towering.then_some(growths)
+            }),
+        }),
     }
 }

@@ -1,18 +1,15 @@
 //! The city generator: a pure function of a blueprint and a seed.
 //!
 //! Every city starts with four *stages*: noise, a blur, a level shift and a threshold. A grid city
-//! then has roads carved into that image, and is read from it alone, in the colours of `legend`,
+//! then has roads carved into that image, and is read from it alone, in the map's colours,
 //! so a painted picture serves as well. Any other plan goes through `planned`.
 //! Past the noise everything is whole-number arithmetic, which keeps a seed's city the same
 //! everywhere.
 
 mod album;
 mod blur;
-mod city;
 mod features;
 mod holdings;
-mod layout;
-mod legend;
 mod perlin;
 mod planned;
 mod roads;
@@ -23,26 +20,19 @@ mod tests;
 mod threshold;
 
 use album::Album;
-pub use city::City;
-pub(crate) use city::Flaw;
-pub(crate) use city::flood;
 pub use holdings::least_destruction;
 pub(crate) use holdings::{facts_of_blueprint, facts_of_city, has_waterway, spare_lots};
 use image::RgbImage;
-pub use layout::District;
-pub(crate) use layout::{Lane, Layout, Railway};
-pub use legend::Terrain;
 pub use planned::monument_misfit;
 
+use crate::rules::content::city::City;
 use crate::rules::content::{Blueprint, CityFacts, CitySource, Dial, Plan, Tuning};
 
 /// The city of a level. The game and every tool get theirs here.
 pub fn generate(source: &CitySource, seed: u64) -> City {
     match source {
         CitySource::Generated(blueprint) => build(blueprint, seed, &mut { Album::SHUT }),
-        CitySource::Painted(picture) => {
-            City::from_image(picture).expect("loading checks painted pictures")
-        }
+        CitySource::Drawn(city) => City::clone(city),
     }
 }
 
@@ -70,6 +60,6 @@ fn build(blueprint: &Blueprint, seed: u64, album: &mut Album) -> City {
 pub(crate) fn facts(source: &CitySource, tuning: &Tuning) -> CityFacts {
     match source {
         CitySource::Generated(blueprint) => facts_of_blueprint(blueprint, Some(tuning)),
-        CitySource::Painted(_) => facts_of_city(&generate(source, 0), Some(tuning)),
+        CitySource::Drawn(city) => facts_of_city(city, Some(tuning)),
     }
 }

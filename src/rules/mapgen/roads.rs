@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use image::RgbImage;
 
-use super::legend::Terrain;
+use crate::rules::content::city::Terrain;
 use crate::rules::content::{Dial, Dials};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Extent, Heading, Tile};

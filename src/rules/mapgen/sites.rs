@@ -5,7 +5,7 @@
 
 use image::RgbImage;
 
-use super::legend::Terrain;
+use crate::rules::content::city::Terrain;
 use crate::rules::content::{Features, Size, Special};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Extent, Tile};

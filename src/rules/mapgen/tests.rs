@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::rules::content::city::Terrain;
 use crate::rules::content::{Dials, Features, Size, Special, Tuning};
 use crate::rules::units::Tile;
 

@@ -2,8 +2,8 @@
 
 use image::{GrayImage, RgbImage};
 
-use super::legend::Terrain;
 use crate::rules::content::Size;
+use crate::rules::content::city::Terrain;
 
 pub(crate) fn threshold(shifted: &GrayImage) -> RgbImage {
     let colors: [[u8; 3]; 256] =

@@ -42,24 +42,15 @@ impl Draft<'_> {
             if has_room { wanted } else { self.blueprint(content, self.style.features) };
         let destruction = self.fair_destruction(content, &blueprint, seed);
         let goal = self.goal(content, destruction, has_room, &mut dice);
+        let enemies = self.enemies(content, &goal, has_waterway(&blueprint), &mut dice);
         let mission = Mission {
-            enemies: self.enemies(content, &goal, has_waterway(&blueprint), &mut dice),
-            goal,
-            spawn_rate: self.tier.spawn_rate,
-            people: None,
-            cars: None,
-            garrison: 0,
             max_enemies: Some(self.tier.max_enemies),
             pickups: Some(self.tier.pickups),
-            renew: None,
-            fire: false,
             growth: destruction
                 .filter(|_| self.dials.plan() != Plan::Grid)
                 .map(Form::ladder)
                 .unwrap_or_default(),
-            mutations: None,
-            picks: None,
-            pressure: None,
+            ..Mission::new(goal, enemies, self.tier.spawn_rate)
         };
         let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
         Level { id, name: Some(self.name), style: self.style.id, city, seed: None, mission }
@@ -72,7 +63,7 @@ impl Draft<'_> {
             .tuning
             .monuments
             .iter()
-            .filter(|it| it.art == self.style.art)
+            .filter(|it| it.art == Some(self.style.art))
             .take(MOST_MONUMENTS)
         {
             blueprint.monuments.push(monument.footprint());

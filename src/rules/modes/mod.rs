@@ -1,4 +1,5 @@
-//! The games outside the campaign: an endless run, the city of the day, and a custom city.
+//! The games outside the campaign: an endless run, the city of the day, a custom city, and
+//! a real town.
 //!
 //! Each makes up an ordinary [`Level`] from `modes.json` and a seed. It chooses a style, a type
 //! and a *heat*, which says how hard the city is, and a `Draft` fills in the rest so that the
@@ -8,6 +9,7 @@ mod custom;
 mod daily;
 mod draft;
 mod endless;
+mod hometown;
 #[cfg(test)]
 mod tests;
 mod twist;
@@ -15,17 +17,20 @@ mod twist;
 pub use custom::CustomCity;
 pub use daily::Day;
 pub use endless::Run;
+pub use hometown::hometown_level;
 
 use draft::Draft;
 use twist::Twist;
 
-use crate::rules::content::{Content, Level};
+use crate::rules::content::{Content, Level, TownId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Endless(Run),
     Daily(Day),
     Custom(CustomCity),
+    /// It must be among the content's.
+    Town(TownId),
 }
 
 impl Mode {
@@ -43,6 +48,7 @@ impl Mode {
             }
             Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content)),
             Self::Custom(order) => order.level(content, seed),
+            Self::Town(id) => hometown_level(&content.hometowns[&id], content),
         }
     }
 
@@ -51,6 +57,7 @@ impl Mode {
             Self::Endless(_) => "endless",
             Self::Daily(_) => "daily",
             Self::Custom(_) => "custom",
+            Self::Town(_) => "town",
         }
     }
 
@@ -59,6 +66,7 @@ impl Mode {
         match self {
             Self::Endless(_) => Some(self.name().to_owned()),
             Self::Daily(day) => Some(format!("{}-{day}", self.name())),
+            Self::Town(id) => Some(format!("{}-{id}", self.name())),
             Self::Custom(_) => None,
         }
     }

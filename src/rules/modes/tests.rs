@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Dial, Form, GoalType};
-use crate::rules::mapgen::{self};
+use crate::rules::mapgen;
 use crate::rules::sim::state::Outcome;
 use crate::testing::{CONTENT, assert_loadable};
 

@@ -4,7 +4,7 @@
 use super::setup::Setup;
 use super::state::{Building, Fence, Ground};
 use crate::rules::content::Special;
-use crate::rules::mapgen::{Terrain, flood};
+use crate::rules::content::city::{Terrain, flood};
 use crate::rules::units::Tile;
 
 /// Plants past this many have no fence, which keeps the test for one quick.

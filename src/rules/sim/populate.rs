@@ -8,9 +8,9 @@ use super::seat::Seat;
 use super::setup::Setup;
 use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
 use super::systems::{coop, mutating, pedestrians, spawning, traffic};
+use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::District;
 use crate::rules::units::{Ticks, Tile};
 
 /// The lists of passing things start with room for this many, so that play seldom grows one.
@@ -34,6 +34,16 @@ pub(crate) fn populate(setup: &Setup) -> State {
             vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }
     state.distances.grow(&state.ground, [start].into_iter());
+    for post in setup.city.posts() {
+        spawning::enlist(
+            &mut state,
+            setup,
+            setup.tuning.place_of(post.enemy),
+            post.at.centre(),
+            Vec::new(),
+        );
+    }
+    streets.retain(|&tile| state.army.holder(tile).is_none());
     spawning::post_garrison(&mut state, setup, &streets);
     for &tile in streets.iter().rev().cycle().take(cars as usize) {
         traffic::add_car(&mut state, setup, tile);

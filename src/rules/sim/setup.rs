@@ -4,11 +4,12 @@ use super::assists::Assists;
 use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
 use super::version::RulesVersion;
+use crate::rules::content::city::City;
 use crate::rules::content::{
     Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Mission,
     MonsterKind, Monument, Perks, Rules, Text, Topple, Tuning, Way,
 };
-use crate::rules::mapgen::{self, City};
+use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -54,7 +54,7 @@ impl Lot {
         Heading::ALL.into_iter().flat_map(move |heading| self.row_beyond(heading, 1))
     }
 
-    fn far_corner(self) -> Tile {
+    pub fn far_corner(self) -> Tile {
         Tile::new(self.corner.x + self.side - 1, self.corner.y + self.side - 1)
     }
 }

@@ -4,6 +4,7 @@
 //! have a type of their own in `art`. The rules count [`Ticks`], and people write [`Seconds`].
 
 mod extent;
+mod globe;
 mod grid;
 mod lot;
 mod space;
@@ -11,6 +12,8 @@ mod time;
 mod vector;
 
 pub(crate) use extent::Extent;
+pub use globe::LatLon;
+pub(crate) use globe::Plane;
 pub(crate) use grid::Grid;
 pub use lot::Lot;
 pub use space::Tile;

@@ -4,12 +4,18 @@ use std::ops::{Add, AddAssign, Sub};
 
 use super::vector::Portable;
 use glam::Vec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 /// One square of the map. It may lie outside the city.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 pub struct Tile {
+    #[schemars(range(min = -4096, max = 4096))]
     pub x: i32,
+    #[schemars(range(min = -4096, max = 4096))]
     pub y: i32,
 }
 

@@ -1,4 +1,7 @@
-//! Text in the two bitmap fonts. They hold Latin-1; any other character shows as a box.
+//! Text in the two bitmap fonts. They hold Latin-1; any other letter is spelled in
+//! those, and what cannot be shows as a box.
+
+use deunicode::deunicode_char;
 
 use super::atlas::{Sheet, sheet};
 use super::color::Color;
@@ -89,16 +92,16 @@ impl<'a> Label<'a> {
 
     fn letters(&self) -> impl Iterator<Item = char> {
         let fitting = |room: i32| {
-            let ends = self.text.chars().scan(0, |pen, letter| {
+            let ends = spelled(self.text).scan(0, |pen, letter| {
                 *pen += self.advance(letter);
                 Some(*pen)
             });
             ends.take_while(|&end| end <= room).count()
         };
-        let is_cut = self.text.chars().nth(fitting(self.room)).is_some();
+        let is_cut = spelled(self.text).nth(fitting(self.room)).is_some();
         let (room, dots) =
             if is_cut { (self.room - 3 * self.advance('.'), "...") } else { (self.room, "") };
-        self.text.chars().take(fitting(room)).chain(dots.chars())
+        spelled(self.text).take(fitting(room)).chain(dots.chars())
     }
 
     fn glyph(&self, letter: char) -> &'static Frame {
@@ -124,6 +127,14 @@ impl<'a> Label<'a> {
     }
 }
 
+fn spelled(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(|letter| {
+        let is_held = letter <= '\u{ff}' || SYMBOLS.contains(&letter);
+        let spelling = (!is_held).then(|| deunicode_char(letter)).flatten();
+        spelling.unwrap_or_default().chars().chain(spelling.is_none().then_some(letter))
+    })
+}
+
 /// Breaks text into lines of at most `columns` characters, at spaces where it can.
 pub(crate) fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |mut rest| {
@@ -142,6 +153,11 @@ pub(crate) fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn letters_that_the_fonts_lack_are_spelled() {
+        assert_eq!(String::from_iter(Label::small("Łódź’s Арбат ★").letters()), "Lódz's Arbat ★");
+    }
 
     #[test]
     fn a_long_name_is_cut_to_its_room() {

@@ -257,7 +257,9 @@ fn draw_strength(list: &mut DrawList, game: &Game, building: Building) {
         Sprite::block(Rect { right: bar.left + left.max(1), ..bar }, color),
     ]);
     if let Some(monument) = monument {
-        Label::small(&monument.name).color(color).centred().draw(at.offset(0, 13), &mut list.air);
+        let name =
+            game.setup().city.names().of_monument(building.lot.corner).unwrap_or(&monument.name);
+        Label::small(name).color(color).centred().draw(at.offset(0, 13), &mut list.air);
     }
 }
 

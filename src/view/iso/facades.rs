@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::tileset::{Tileset, damage, luck};
 use crate::rules::content::Special;
-use crate::rules::mapgen::{District, Terrain};
+use crate::rules::content::city::{District, Terrain};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::Building;
 use crate::rules::units::Lot;

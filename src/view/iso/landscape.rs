@@ -4,7 +4,7 @@ use super::draw_list::DrawList;
 use super::props::{Prop, Stuff, Wreckage};
 use super::tileset::{Tileset, luck};
 use super::townscape::{self, BEYOND, Townscape};
-use crate::rules::mapgen::{City, District, Terrain};
+use crate::rules::content::city::{City, District, Terrain};
 use crate::rules::sim::Game;
 use crate::rules::units::{Heading, Point, Tile};
 use crate::view::art::{Color, Paint, Sprite};

@@ -66,6 +66,9 @@ pub(super) fn draw_matter(
                     .outlined(FLAME),
             );
         }
+        Matter::Dome => {
+            list.air.push(Sprite::new(sheet("monument/dome").frame(list.beat(12.0), 0), at))
+        }
         Matter::Car => {
             draw_car(list, force.begins.0 + force.piece, Vec2::from_angle(spin), at);
         }

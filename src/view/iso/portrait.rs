@@ -7,8 +7,9 @@ use super::accessibility::Accessibility;
 use super::projection::{View, project};
 use super::scene::Scene;
 use crate::rules::content::Style;
+use crate::rules::content::city::City;
 use crate::rules::sim::Game;
-use crate::rules::units::{Extent, Point};
+use crate::rules::units::{Extent, Point, Tile};
 use crate::view::art::{Canvas, Color, Rect};
 
 /// Pixels of outskirts round the city.
@@ -44,6 +45,13 @@ pub fn portrait(game: &Game, style: &Style, longest: u32) -> (RgbImage, u32) {
         }
     }
     (picture, shrink as u32)
+}
+
+/// Where a tile is in a city's portrait, before any shrinking.
+pub fn place_in_portrait(city: &City, tile: Tile) -> [i32; 2] {
+    let left = project(Vec2::Y * city.extent().rows as f32).x;
+    let at = (project(tile.centre().0) - Vec2::X * left).as_ivec2();
+    [at.x + BORDER, at.y + BORDER + HEADROOM]
 }
 
 fn mean(canvas: &Canvas, square: Rect) -> Rgb<u8> {

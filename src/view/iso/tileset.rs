@@ -1,8 +1,8 @@
 //! The sheets and colours of one style.
 
+use crate::rules::content::city::Terrain;
 use crate::rules::content::{Art, Size, Style, Weather};
 use crate::rules::dice::scatter;
-use crate::rules::mapgen::Terrain;
 use crate::rules::units::Tile;
 use crate::view::art::{Color, Frame, Sheet, sheet};
 

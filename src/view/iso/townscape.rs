@@ -1,9 +1,10 @@
 //! The ground of a planned city: each district's own, avenues, rails, quays, and the fields beyond.
 
 use super::draw_list::DrawList;
+use super::rails::track;
 use super::tileset::{Tileset, luck};
+use crate::rules::content::city::{City, District, Lane, Terrain};
 use crate::rules::dice::scatter;
-use crate::rules::mapgen::{City, District, Lane, Terrain};
 use crate::rules::units::{Heading, Tile};
 use crate::view::art::{Color, Frame, Paint, Sheet, Sprite, sheet};
 
@@ -116,10 +117,8 @@ impl Townscape {
             Terrain::Pier => Some(self.pier.frame(mask(city, tile, |it| it != Terrain::Water), 0)),
             _ => None,
         };
-        let line =
-            city.layout().and_then(|layout| layout.railway).filter(|line| line.carries(tile));
         let bed = if terrain.is_road() { 1 } else { 2 * u32::from(is_wet(terrain)) };
-        let rails = line.map(|line| self.rail.frame((line.heading == Heading::South).into(), bed));
+        let rails = track(city, tile, terrain_at).map(|piece| self.rail.frame(piece, bed));
         list.ground.extend(deck.into_iter().chain(rails).map(|frame| Sprite::new(frame, at)));
     }
 

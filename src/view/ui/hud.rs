@@ -5,6 +5,7 @@ use super::giving_way::Vitals;
 use super::hints::{Hints, KeyNames};
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
+use super::signpost::{Signpost, draw_credit};
 use super::threats::draw_arrows;
 use super::widgets::{caption, grouped, plate};
 use crate::rules::content::{Text, say};
@@ -30,6 +31,7 @@ pub(crate) struct Hud {
     thump: f32,
     stung: Option<Ticks>,
     hints: Hints,
+    signpost: Signpost,
 }
 
 impl Hud {
@@ -42,6 +44,7 @@ impl Hud {
             thump: 0.0,
             stung: None,
             hints: Hints::default(),
+            signpost: Signpost::default(),
         }
     }
 
@@ -51,6 +54,7 @@ impl Hud {
             *trail = (*trail - 0.004).max(game.energy_share(monster));
         }
         self.hints.observe(game);
+        self.signpost.observe(game);
         self.meter += (game.progress() - self.meter) * 0.2;
         self.score += (state.tally.score - self.score).div_ceil(6);
         self.thump = (self.thump - 0.12).max(0.0);
@@ -93,6 +97,9 @@ impl Hud {
         let hint = Pixel::new(area.centre().x, area.bottom - 37);
         vitals.draw(sprites, |sprites| self.hints.draw(game, text, keys, hint, sprites));
         vitals.draw(sprites, |sprites| self.draw_score(game, text, area, sprites));
+        let sign = Pixel::new(area.centre().x, if game.setup().assists.any() { 55 } else { 40 });
+        vitals.draw(sprites, |sprites| self.signpost.draw(game, sign, sprites));
+        draw_credit(game, area, sprites);
         self.draw_banner(game, text, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);

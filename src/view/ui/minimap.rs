@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::widgets::panel;
-use crate::rules::mapgen::Terrain;
+use crate::rules::content::city::Terrain;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Ground;
 use crate::rules::units::{Point, Tile};

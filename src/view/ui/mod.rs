@@ -11,7 +11,9 @@ mod meter;
 mod minimap;
 mod paragraph;
 mod report;
+mod signpost;
 mod skyline;
+mod swatches;
 mod threats;
 pub(crate) mod widgets;
 
@@ -25,3 +27,4 @@ pub(crate) use minimap::draw_flat_city;
 pub(crate) use paragraph::Paragraph;
 pub(crate) use report::draw_report;
 pub(crate) use skyline::{draw_bedtime, draw_skyline};
+pub use swatches::swatches;

@@ -125,6 +125,7 @@ impl Thaw for Description {
             city: self.city,
             wide_lots: Vec::new(),
             layout: None,
+            markers: None,
             check_every: self.check_every.thaw(),
         }
     }

@@ -1,7 +1,7 @@
 //! What a goal is judged by.
 
 use crate::rules::content::tuning::Tuning;
-use crate::rules::units::Ticks;
+use crate::rules::units::{Ticks, Tile};
 
 /// What the rules count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,4 +71,31 @@ pub struct CityFacts {
     /// The towers and special buildings that are asked for, and the lots that they leave at worst.
     pub sites: u32,
     pub spare_lots: i32,
+    /// In a drawn city, the fewest steps from a connection to the one farthest from it.
+    pub shortest_run: Option<u32>,
+    /// It counts towards nothing above.
+    pub overseas: Option<Overseas>,
+}
+
+/// What stands on islands that no phase reaches.
+#[derive(Clone, Copy)]
+pub struct Overseas {
+    /// One of its buildings.
+    pub at: Tile,
+    pub destruction: u32,
+    /// Or a monument.
+    pub has_landmark: bool,
+    /// How many times the monster must grow before it wades, if it ever does.
+    pub growths: Option<usize>,
+}
+
+impl CityFacts {
+    /// For a monster that has grown this many times.
+    pub fn within_reach(self, growths: usize) -> Self {
+        let is_waded = |it: &Overseas| it.growths.is_some_and(|needed| needed <= growths);
+        let Some(overseas) = self.overseas.filter(is_waded) else { return self };
+        let destruction = self.destruction.map(|held| held.saturating_add(overseas.destruction));
+        let has_landmark = self.has_landmark || overseas.has_landmark;
+        Self { destruction, has_landmark, overseas: None, ..self }
+    }
 }

@@ -16,7 +16,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(crate) use facts::{CityFacts, Facts, Standing, Tally};
+pub(crate) use facts::{CityFacts, Facts, Overseas, Standing, Tally};
 pub(crate) use objective::{Emblem, Makings, Need, Tactic, Targets, Terms};
 use objective::{Kind, Objective};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};

@@ -3,10 +3,9 @@
 
 use super::draft::Draft;
 use super::land::Land;
+use crate::rules::content::city::{District, Lane, Terrain};
 use crate::rules::content::{Dial, Dials};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::{District, Lane};
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Extent, Heading, Lot, Tile};
 
 /// The start is at least this far from the edge, and this far short of the first houses.

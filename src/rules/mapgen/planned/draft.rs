@@ -4,10 +4,8 @@ use image::RgbImage;
 
 use super::land::Land;
 use super::survey::Cell;
+use crate::rules::content::city::{City, District, Lane, Layout, Terrain, picture};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::city::{City, picture};
-use crate::rules::mapgen::layout::{District, Lane, Layout};
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Extent, Grid, Heading, Lot, Tile};
 
 pub(super) struct Draft {
@@ -120,6 +118,6 @@ impl Draft {
 
     pub(super) fn finish(mut self, start: Tile) -> City {
         self.connections.sort_by_key(|tile| (tile.y, tile.x));
-        City::planned(self.terrain, self.wide_lots, start, self.connections, self.layout)
+        City::generated(self.terrain, self.wide_lots, start, self.connections, Some(self.layout))
     }
 }

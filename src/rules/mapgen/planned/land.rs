@@ -3,9 +3,9 @@
 use glam::IVec2;
 
 use super::survey::{Cell, EDGE, Spot, Survey};
+use crate::rules::content::city::District;
 use crate::rules::content::{Blueprint, Plan};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::District;
 use crate::rules::units::{Heading, Tile};
 
 /// The hours of a clock, as directions 100 long.

@@ -4,10 +4,9 @@ use image::GrayImage;
 
 use super::draft::Draft;
 use super::promise::Promise;
+use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Blueprint, Dial, Size};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::District;
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::mapgen::{sites, threshold};
 use crate::rules::units::{Grid, Heading, Lot, Tile};
 

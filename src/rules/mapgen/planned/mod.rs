@@ -24,7 +24,7 @@ pub use monuments::monument_misfit;
 pub(super) use promise::Promise;
 
 use super::album::Album;
-use super::city::City;
+use crate::rules::content::city::City;
 use crate::rules::content::{Blueprint, Dial, Plan};
 use crate::rules::dice::Dice;
 

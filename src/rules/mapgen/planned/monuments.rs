@@ -3,10 +3,9 @@
 
 use super::draft::Draft;
 use super::land::shares;
+use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Blueprint, Dial, Footprint, Plan, Setting, Special};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::District;
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Lot, Tile};
 
 /// The places that are weighed for each.

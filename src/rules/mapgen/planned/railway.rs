@@ -2,9 +2,8 @@
 
 use super::draft::Draft;
 use super::land::Land;
+use crate::rules::content::city::{Railway, Terrain};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::Railway;
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Heading, Tile};
 
 /// A smaller map has none.

@@ -2,10 +2,8 @@
 
 use super::draft::Draft;
 use crate::rules::content::Plan;
+use crate::rules::content::city::{District, Terrain, flood};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::city::flood;
-use crate::rules::mapgen::layout::District;
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Heading, Tile};
 
 /// Land that no road leads to goes under, so that whatever is built can be reached.

@@ -2,9 +2,8 @@
 //! has room beside it, until it meets another or the town ends.
 
 use super::draft::Draft;
+use crate::rules::content::city::{District, Terrain};
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::District;
-use crate::rules::mapgen::legend::Terrain;
 use crate::rules::units::{Heading, Tile};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 
+use crate::rules::content::city::District;
 use crate::rules::dice::Dice;
-use crate::rules::mapgen::layout::District;
 use crate::rules::mapgen::{blur, perlin};
 use crate::rules::units::{Extent, Grid, Tile};
 

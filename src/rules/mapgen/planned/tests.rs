@@ -5,11 +5,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::rules::content::city::{City, District, Lane, Terrain, flood};
 use crate::rules::content::{Blueprint, CitySource, Dial, Dials, Features, Plan, Special};
-use crate::rules::mapgen::{
-    City, District, Lane, Terrain, flood, generate, least_destruction, monument_misfit, spare_lots,
-    stages,
-};
+use crate::rules::mapgen::{generate, least_destruction, monument_misfit, spare_lots, stages};
 use crate::rules::units::{Lot, Tile};
 use crate::testing::CONTENT;
 
@@ -75,9 +73,7 @@ proptest! {
     #[test]
     fn it_passes_every_check_that_a_drawn_city_must(blueprint in any_blueprint(), seed: u64) {
         let city = city(&blueprint, seed);
-        let read = City::from_image(&city.image())
-            .and_then(|it| it.with_wide_lots(city.wide_lots().to_vec()))
-            .and_then(|it| it.with_layout(city.start(), city.connections().to_vec(), city.layout().unwrap().clone()));
+        let read = City::try_from(city.drawing());
         prop_assert_eq!(read.as_ref().err(), None);
         prop_assert!(read.unwrap() == city);
 

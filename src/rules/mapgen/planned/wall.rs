@@ -1,8 +1,7 @@
 //! The wall round an old town, with a green outside it and a road round that.
 
 use super::draft::Draft;
-use crate::rules::mapgen::layout::District;
-use crate::rules::mapgen::legend::Terrain;
+use crate::rules::content::city::{District, Terrain};
 use crate::rules::units::{Extent, Heading, Tile};
 
 /// Returns how far from the square the wall's road can be. The square must be the only road so far.

@@ -1,7 +1,7 @@
 //! The city as it stands now.
 
+use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Special, Tuning};
-use crate::rules::mapgen::{City, Terrain};
 use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::units::{Grid, Point, Tile};
 

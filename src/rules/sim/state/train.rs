@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::rules::mapgen::Railway;
+use crate::rules::content::city::Railway;
 use crate::rules::units::Point;
 
 #[derive(Clone, Copy, Debug)]

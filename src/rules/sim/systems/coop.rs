@@ -6,7 +6,7 @@
 use glam::Vec2;
 
 use crate::rules::content::Way;
-use crate::rules::mapgen::Lane;
+use crate::rules::content::city::Lane;
 use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;

@@ -5,7 +5,7 @@
 
 use super::demolition;
 use crate::rules::content::Weapon;
-use crate::rules::mapgen::District;
+use crate::rules::content::city::District;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;

@@ -1,6 +1,6 @@
 //! People stroll along the pavements until they see the monster, then run in a panic for good.
 
-use crate::rules::mapgen::Lane;
+use crate::rules::content::city::Lane;
 use glam::Vec2;
 
 use super::turns;

@@ -51,7 +51,7 @@ fn begin(state: &mut State, setup: &Setup, seat: Seat) {
 pub(crate) fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
     let seat = monster.seat;
     let rules = &setup.monster(seat).phase;
-    let line = (1..=(1.5 * rules.distance / PROBE) as u32)
+    let line = (1..=(rules.farthest() / PROBE) as u32)
         .map(|probe| monster.at + monster.facing * PROBE * probe as f32);
     let line =
         line.take_while(|at| ground.terrain().contains(at.tile()) && !ground.is_fenced(at.tile()));

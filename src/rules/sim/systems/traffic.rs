@@ -2,7 +2,7 @@
 
 use super::pedestrians::is_run_over;
 use super::turns;
-use crate::rules::mapgen::{City, Lane};
+use crate::rules::content::city::{City, Lane};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;

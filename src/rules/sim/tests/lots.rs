@@ -1,7 +1,7 @@
 //! A building is one thing, however many tiles it stands on.
 
 use super::sketch::{Sketch, east, is, roar, wait};
-use crate::rules::mapgen::{City, Flaw};
+
 use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Lot, Seconds, Tile};
 
@@ -11,7 +11,7 @@ fn lot(x: i32, y: i32, side: i32) -> Lot {
 
 fn with_lots(rows: &[&str], lots: &[Lot], change: fn(&mut Setup)) -> Sketch {
     Sketch::with(rows, |setup| {
-        setup.city = setup.city.clone().with_wide_lots(lots.to_vec()).unwrap();
+        setup.city = setup.city.clone().with_lots(lots.to_vec(), None);
         change(setup);
     })
 }
@@ -52,20 +52,6 @@ fn it_grows_back_whole_and_is_the_same_building() {
     let building = game.state().ground.standing(Tile::new(2, 1)).unwrap();
     game.until(east(), |event| *event == Event::Regrew { building });
     assert_eq!([game.row(0, 3), game.row(1, 3)], ["_22"; 2]);
-}
-
-#[test]
-fn a_lot_must_be_a_square_of_one_kind_that_no_other_overlaps() {
-    let city = City::sketch(&["M222", "#222", "#221"]);
-    for lots in [
-        vec![lot(0, 0, 2)],
-        vec![lot(1, 0, 3)],
-        vec![lot(3, 0, 2)],
-        vec![lot(1, 1, 2), lot(1, 0, 2)],
-    ] {
-        let last = lots[lots.len() - 1].corner;
-        assert_eq!(city.clone().with_wide_lots(lots), Err(Flaw::BadLot(last)));
-    }
 }
 
 #[test]

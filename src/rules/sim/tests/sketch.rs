@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use crate::rules::content::city::{City, District, Lane, Layout};
 use crate::rules::content::{Coop, Difficulty, EnemyId, Goal, Mission};
-use crate::rules::mapgen::{City, District, Lane, Layout};
 use crate::rules::sim::state::{Enemy, Monster, State};
 use crate::rules::sim::systems::spawning;
 use crate::rules::sim::version::RulesVersion;
@@ -160,7 +160,6 @@ pub(crate) fn plan(setup: &mut Setup, change: impl FnOnce(&mut Layout)) {
     let mut layout =
         Layout { districts, lanes, centre: city.start(), railway: None, monuments: Vec::new() };
     change(&mut layout);
-    let city = city.with_wide_lots(layout.monuments.iter().map(|&(lot, _)| lot).collect()).unwrap();
-    setup.city =
-        city.with_layout(setup.city.start(), setup.city.connections().to_vec(), layout).unwrap();
+    let lots = layout.monuments.iter().map(|&(lot, _)| lot).collect();
+    setup.city = city.with_lots(lots, Some(layout));
 }

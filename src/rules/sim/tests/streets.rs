@@ -1,7 +1,7 @@
 //! What runs in a planned city: cars in an avenue's lanes, and trains.
 
 use super::sketch::{Sketch, is, plan, wait};
-use crate::rules::mapgen::{Lane, Railway};
+use crate::rules::content::city::{Lane, Railway};
 use crate::rules::sim::Setup;
 use crate::rules::units::{Heading, Tile};
 

@@ -201,7 +201,7 @@ fn leg_key(pair: &[NodeId]) -> [NodeId; 2] {
 fn height(level: &Level) -> u32 {
     match &level.city {
         CitySource::Generated(blueprint) => blueprint.dials.get(Dial::Level),
-        CitySource::Painted(_) => 4,
+        CitySource::Drawn(_) => 4,
     }
 }
 

@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::outlook::Island;
+use crate::rules::content::city::Terrain;
 use crate::rules::dice::scatter;
-use crate::rules::mapgen::Terrain;
 use crate::rules::units::Tile;
 use crate::view::art::{Color, Paint, Sprite};
 use crate::view::iso::{DrawList, Plot, draw_plot};

@@ -2,7 +2,9 @@
 
 use image::Rgb;
 
-use crate::rules::content::{Size, Special, Tuning};
+use crate::rules::content::building::Size;
+use crate::rules::content::special::Special;
+use crate::rules::content::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
@@ -97,6 +99,14 @@ impl Terrain {
         BY_GREEN[usize::from(color[1])].filter(|&(_, own)| own == color).map(|(terrain, _)| terrain)
     }
 
+    pub fn nearest(color: Rgb<u8>) -> Self {
+        let gap = |terrain: &Self| -> u32 {
+            let pairs = terrain.color().0.into_iter().zip(color.0);
+            pairs.map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2)).sum()
+        };
+        Self::ALL.into_iter().min_by_key(gap).unwrap_or(Self::Road)
+    }
+
     /// For legends and messages.
     pub fn name(self) -> String {
         match self {
@@ -145,6 +155,11 @@ impl Terrain {
 
     pub fn is_built(self) -> bool {
         matches!(self, Self::Building(_) | Self::Special(_) | Self::Wall)
+    }
+
+    /// Whether it can be walked over as it is.
+    pub fn is_open(self) -> bool {
+        self != Self::Water && !self.is_built()
     }
 
     pub fn special(self) -> Option<Special> {

@@ -1,9 +1,9 @@
-//! What a planned city knows of itself beyond its tiles.
+//! What a city with districts knows of itself beyond its tiles.
 
 use image::Rgb;
 use strum::VariantArray;
 
-use crate::rules::content::MonumentId;
+use crate::rules::content::monument::MonumentId;
 use crate::rules::units::{Extent, Grid, Heading, Lot, Point, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct Layout {
     pub centre: Tile,
     pub railway: Option<Railway>,
     pub monuments: Vec<(Lot, MonumentId)>,
+}
+
+impl Layout {
+    pub(crate) const MOST_MONUMENTS: usize = 64;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -85,6 +89,11 @@ pub struct Railway {
 }
 
 impl Railway {
+    /// The line that starts on this tile: eastwards from the western edge, and otherwise south.
+    pub(crate) fn starting_at(first: Tile) -> Self {
+        Self { first, heading: if first.x == 0 { Heading::East } else { Heading::South } }
+    }
+
     /// Whether a tile is on the line, which runs on beyond the map.
     pub fn carries(self, tile: Tile) -> bool {
         if self.heading == Heading::East { tile.y == self.first.y } else { tile.x == self.first.x }

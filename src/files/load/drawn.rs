@@ -1,0 +1,117 @@
+//! Drawn maps: a PNG or a Tiled map beside `levels.json`, in place of the generator.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::folder::Folder;
+use super::painted;
+use super::report::{Problem, Problems};
+use super::source::Place;
+use crate::files::tmx::{self, TiledMap};
+use crate::rules::content::city::{City, Flaw, enlargement};
+use crate::rules::content::{CityFacts, Tuning};
+use crate::rules::mapgen::facts_of_city;
+
+const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its colours with a \
+                            hard-edged pencil, and save as a PNG";
+const HOW_TO_DRAW: &str = "start from `polterex-mapgen -o city.tmx`, edit that in Tiled, and keep \
+                           its tileset beside it";
+
+/// What is amiss with a map, and what to do.
+type Remark = (String, &'static str);
+
+#[derive(Default)]
+struct Reading {
+    city: Option<(Arc<City>, CityFacts)>,
+    errors: Vec<Remark>,
+    warnings: Vec<Remark>,
+}
+
+/// Reads each map once, however many levels use it.
+pub(crate) struct DrawnMaps<'a> {
+    folder: &'a Folder,
+    tuning: Option<&'a Tuning>,
+    seen: BTreeMap<PathBuf, Reading>,
+}
+
+impl<'a> DrawnMaps<'a> {
+    pub(crate) fn new(folder: &'a Folder, tuning: Option<&'a Tuning>) -> Self {
+        Self { folder, tuning, seen: BTreeMap::new() }
+    }
+
+    /// The map called `name` at the place `at`.
+    pub(crate) fn fetch(
+        &mut self,
+        name: &str,
+        at: &Place,
+        problems: &mut Problems,
+    ) -> Option<(Arc<City>, CityFacts)> {
+        let Self { folder, tuning, seen } = self;
+        // A folder that was made on Windows loads everywhere.
+        let path = PathBuf::from(name.replace('\\', "/"));
+        let reading = seen.entry(path).or_insert_with_key(|path| {
+            let mut reading = Reading::default();
+            let city = reading.read(folder, path, *tuning).unwrap_or_else(|error| {
+                reading.errors.push(error);
+                None
+            });
+            reading.city = city
+                .map(|city| (facts_of_city(&city, *tuning), city))
+                .map(|(facts, city)| (Arc::new(city), facts));
+            reading
+        });
+        for (cause, help) in &reading.errors {
+            problems.add(Problem::error(at, format!("cannot use the map {name}: {cause}"), *help));
+        }
+        for (doubt, help) in reading.warnings.drain(..) {
+            problems.add(Problem::warning(at, format!("in the map {name}, {doubt}"), help));
+        }
+        reading.city.clone()
+    }
+}
+
+impl Reading {
+    fn read(
+        &mut self,
+        folder: &Folder,
+        path: &Path,
+        tuning: Option<&Tuning>,
+    ) -> Result<Option<City>, Remark> {
+        let bytes = folder.beside_levels(path).map_err(|cause| {
+            (cause.to_string(), "put a PNG or a Tiled map beside levels.json, and give its name")
+        })?;
+        let is_tiled = ["tmx", "tmj", "xml", "json"]
+            .iter()
+            .any(|end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)));
+        if is_tiled && image::guess_format(&bytes).is_err() {
+            // Without a tuning there is already an error, and no knowing what its markers mean.
+            let Some(tuning) = tuning else { return Ok(None) };
+            let TiledMap { drawing, ignored } =
+                tmx::read(path, &|path| folder.beside_levels(path), tuning)
+                    .map_err(|cause| (cause, HOW_TO_DRAW))?;
+            self.warnings.extend(
+                ignored.into_iter().map(|doubt| {
+                    (doubt, "put the game's tiles on its layers, and scenery on others")
+                }),
+            );
+            return Ok(self.sound(City::checked(drawing, tuning), HOW_TO_DRAW));
+        }
+        let picture = painted::decode(&bytes).map_err(|cause| (cause, HOW_TO_PAINT))?;
+        let city = self.sound(City::from_image(&picture), HOW_TO_PAINT);
+        if let Some(times) =
+            city.as_ref().map(|city| enlargement(city.terrain())).filter(|&it| it > 1)
+        {
+            let doubt = format!(
+                "every {times} by {times} block is one colour, so it looks enlarged {times} times"
+            );
+            self.warnings.push((doubt, "a map is one pixel a tile: write it with `--scale 1`, or shrink it without blending"));
+        }
+        Ok(city)
+    }
+
+    fn sound(&mut self, city: Result<City, Vec<Flaw>>, help: &'static str) -> Option<City> {
+        city.map_err(|flaws| self.errors.extend(flaws.iter().map(|flaw| (flaw.to_string(), help))))
+            .ok()
+    }
+}

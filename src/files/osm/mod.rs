@@ -1,0 +1,46 @@
+//! OpenStreetMap files to a real town.
+//!
+//! A file is a list of *nodes*, which are places; *ways*, which are lists of nodes; and *relations*,
+//! which here are areas bounded by several ways. Each may have *tags*. The three formats are read as
+//! the same stream of elements, several times over, so that only the part that is wanted is kept.
+
+mod element;
+mod error;
+mod gather;
+mod json;
+mod pbf;
+mod source;
+mod tags;
+mod xml;
+
+use std::path::Path;
+
+pub use error::OsmError;
+use source::Source;
+
+use crate::rules::content::Tuning;
+use crate::rules::hometown::{self, Hometown, Part};
+
+/// The most bytes in a file that is searched for its busiest part, and in any file. The whole planet
+/// is about 90 GiB.
+const LARGEST_SEARCHED: u64 = 1 << 30;
+const LARGEST: u64 = 256 << 30;
+
+/// `progress` is told how much has been read, from 0 to 1.
+pub fn import(
+    path: &Path,
+    part: Part,
+    tuning: &Tuning,
+    progress: &dyn Fn(f32),
+) -> Result<Hometown, OsmError> {
+    let mut source = Source::open(path, progress)?;
+    if source.length > LARGEST {
+        return Err(OsmError::TooLarge(LARGEST >> 30));
+    } else if source.length > LARGEST_SEARCHED && part.around.is_none() {
+        return Err(OsmError::TooLargeToSearch(LARGEST_SEARCHED >> 30));
+    }
+    let atlas = gather::atlas(&mut source, part)?;
+    let stem = path.file_name().unwrap_or_default().to_string_lossy();
+    hometown::build(&atlas, part, stem.split('.').next().unwrap_or_default(), tuning)
+        .ok_or(OsmError::NoStreets(part.around))
+}

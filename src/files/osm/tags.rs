@@ -1,0 +1,231 @@
+//! What OpenStreetMap's tags mean to the game.
+
+use super::element::Tags;
+use crate::rules::content::MonumentLook;
+use crate::rules::hometown::{Cover, Feature, Rank, Sight, Thing, Use};
+
+const LONGEST_NAME: usize = 80;
+const METRES_A_STOREY: f32 = 3.2;
+
+pub(super) fn point(tags: &Tags) -> Option<Feature> {
+    let place = match tags.get("place") {
+        "city" => Some(2500.0),
+        "town" | "borough" => Some(2000.0),
+        "village" | "suburb" => Some(1000.0),
+        "quarter" | "neighbourhood" | "hamlet" => Some(400.0),
+        _ => None,
+    };
+    let fuel = (tags.get("amenity") == "fuel").then_some(Thing::Fuel);
+    feature(tags, place.map(|reach| Thing::Place { reach }).or(fuel))
+}
+
+pub(super) fn way(tags: &Tags) -> Option<Feature> {
+    feature(tags, building(tags).or_else(|| line(tags)).or_else(|| cover(tags).map(Thing::Cover)))
+}
+
+pub(super) fn relation(tags: &Tags) -> Option<Feature> {
+    (tags.get("type") == "multipolygon").then_some(())?;
+    feature(tags, building(tags).or_else(|| cover(tags).map(Thing::Cover)))
+}
+
+fn feature(tags: &Tags, thing: Option<Thing>) -> Option<Feature> {
+    let is_buried = !matches!(tags.get("tunnel"), "" | "building_passage" | "avalanche_protector")
+        || matches!(tags.get("location"), "underground" | "underwater")
+        || matches!(tags.get("parking"), "underground" | "rooftop")
+        || tags.get("station") == "subway"
+        || tags.has("indoor") && !tags.has("building");
+    let sight = sight(tags);
+    let thing = thing.or(sight.and(Some(Thing::Site))).filter(|_| !is_buried)?;
+    let text = |key: &str| {
+        let words = tags.get(key).split(|it: char| it.is_whitespace() || it.is_control());
+        let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        (!text.is_empty()).then(|| text.chars().take(LONGEST_NAME).collect())
+    };
+    let name = text("name").or_else(|| text("ref").filter(|_| tags.has("highway")));
+    Some(Feature {
+        thing,
+        sight,
+        name,
+        town: text("addr:suburb").or_else(|| text("addr:city")),
+        lines: Vec::new(),
+    })
+}
+
+fn line(tags: &Tags) -> Option<Thing> {
+    let is_bridge = tags.has("bridge");
+    let width = |usual: f32| Thing::Stream {
+        width: measure(tags.get("width")).unwrap_or(usual).min(200.0),
+    };
+    Some(match (tags.get("railway"), tags.get("waterway")) {
+        _ if tags.get("area") == "yes" => return None,
+        _ if let Some(rank) = rank(tags) => Thing::Street { rank, is_bridge },
+        ("rail" | "light_rail" | "narrow_gauge" | "subway" | "preserved", _) => Thing::Rail,
+        (_, "river") => width(20.0),
+        (_, "canal") => width(12.0),
+        (_, "stream") if tags.has("name") && !tags.has("intermittent") => width(6.0),
+        _ if tags.get("natural") == "coastline" => Thing::Coast,
+        _ if matches!(tags.get("man_made"), "pier" | "breakwater") => Thing::Pier,
+        _ if tags.get("barrier") == "city_wall" || tags.get("historic") == "citywalls" => {
+            Thing::Wall
+        }
+        _ => return None,
+    })
+}
+
+fn rank(tags: &Tags) -> Option<Rank> {
+    let lanes = measure(tags.get("lanes")).unwrap_or(0.0);
+    Some(match tags.get("highway").trim_end_matches("_link") {
+        "motorway" | "trunk" | "primary"
+            if !tags.has("oneway") && !tags.get("highway").ends_with("_link") =>
+        {
+            Rank::Avenue
+        }
+        "secondary" | "tertiary" if lanes >= 4.0 => Rank::Avenue,
+        "motorway" | "trunk" | "primary" | "secondary" | "tertiary" | "busway" => Rank::Main,
+        "residential" | "unclassified" | "living_street" | "road" => Rank::Street,
+        "pedestrian" => Rank::Lane,
+        "service" if tags.get("service") != "parking_aisle" => Rank::Lane,
+        "track" if tags.has("name") => Rank::Lane,
+        _ => return None,
+    })
+}
+
+fn building(tags: &Tags) -> Option<Thing> {
+    let purpose = match tags.get("building") {
+        "" | "roof" | "carport" | "ruins" | "bridge" | "ship" | "houseboat" => return None,
+        _ if tags.get("amenity") == "fuel" => return Some(Thing::Fuel),
+        "garage" | "garages" | "shed" | "hut" | "kiosk" | "greenhouse" | "cabin" | "bungalow"
+        | "static_caravan" => Use::Shed,
+        "house" | "detached" | "semidetached_house" | "terrace" | "farm" => Use::House,
+        "apartments" | "dormitory" | "hotel" | "office" | "hospital" | "university" => Use::Block,
+        "industrial" | "warehouse" | "factory" | "hangar" | "barn" | "retail" | "supermarket"
+        | "school" | "sports_hall" => Use::Hall,
+        _ => Use::Unknown,
+    };
+    let height = || measure(tags.get("height")).map(|metres| metres / METRES_A_STOREY);
+    Some(Thing::Building {
+        purpose,
+        storeys: height().or_else(|| measure(tags.get("building:levels"))),
+    })
+}
+
+fn cover(tags: &Tags) -> Option<Cover> {
+    let is = |key: &str, values: &[&str]| values.contains(&tags.get(key));
+    Some(match tags.get("landuse") {
+        _ if is("natural", &["water"]) || is("waterway", &["riverbank", "dock"]) => Cover::Water,
+        _ if is("amenity", &["fuel"]) => Cover::Fuel,
+        _ if is("man_made", &["pier", "breakwater"]) => Cover::Pier,
+        _ if is("place", &["square"])
+            || is("highway", &["pedestrian"])
+            || is("amenity", &["marketplace"]) =>
+        {
+            Cover::Square
+        }
+        _ if is(
+            "leisure",
+            &[
+                "park",
+                "garden",
+                "pitch",
+                "playground",
+                "golf_course",
+                "nature_reserve",
+                "common",
+                "stadium",
+            ],
+        ) =>
+        {
+            Cover::Park
+        }
+        _ if is("natural", &["wood", "scrub", "heath", "grassland", "wetland"])
+            || is("amenity", &["grave_yard"]) =>
+        {
+            Cover::Park
+        }
+        "reservoir" | "basin" => Cover::Water,
+        "forest" | "grass" | "cemetery" | "recreation_ground" | "village_green" | "allotments" => {
+            Cover::Park
+        }
+        "farmland" | "meadow" | "orchard" | "vineyard" => Cover::Fields,
+        "industrial" | "railway" | "port" | "quarry" | "depot" => Cover::Industry,
+        "commercial" | "retail" => Cover::Shops,
+        "residential" => Cover::Homes,
+        _ => return None,
+    })
+}
+
+fn sight(tags: &Tags) -> Option<Sight> {
+    let is = |key: &str, values: &[&str]| values.contains(&tags.get(key));
+    let is_famous = tags.has("wikipedia") || tags.has("wikidata");
+    let (look, fame) = match tags.get("man_made") {
+        _ if is("attraction", &["big_wheel"]) => (MonumentLook::Wheel, 5),
+        "lighthouse" => (MonumentLook::Lighthouse, 4),
+        "water_tower" => (MonumentLook::Watertower, 2),
+        "crane" => (MonumentLook::Crane, 1),
+        _ if !tags.has("name") => return None,
+        _ if is("building", &["stadium"]) || is("leisure", &["stadium"]) => {
+            (MonumentLook::Stadium, 5)
+        }
+        _ if is("building", &["train_station"]) => (MonumentLook::Station, 6),
+        _ if is("railway", &["station"]) => (MonumentLook::Station, 3),
+        _ if is("historic", &["castle", "fort"]) || is("building", &["castle"]) => {
+            (MonumentLook::Fort, 6)
+        }
+        _ if is("building", &["cathedral"]) => (MonumentLook::Minster, 6),
+        _ if is("building", &["church"]) => (MonumentLook::Minster, 4),
+        _ if is("amenity", &["place_of_worship"]) && is("religion", &["christian"]) => {
+            (MonumentLook::Minster, 2)
+        }
+        _ if is("tower:type", &["bell_tower", "clock", "defensive", "minaret"])
+            || is("historic", &["tower", "city_gate"]) =>
+        {
+            (MonumentLook::Belfry, 3)
+        }
+        "tower" | "communications_tower" | "mast" => (MonumentLook::Mast, 3),
+        _ if is("building", &["pyramid"]) || is("tomb", &["pyramid"]) => (MonumentLook::Pyramid, 6),
+        // These also name rooms and shop fronts, so each must be a building of its own.
+        _ if !tags.has("building") => return None,
+        _ if is("amenity", &["townhall", "place_of_worship"])
+            || is("building", &["palace", "mosque", "temple", "synagogue"]) =>
+        {
+            (MonumentLook::Hall, 3)
+        }
+        _ if is("amenity", &["theatre", "courthouse"]) || is("tourism", &["museum"]) => {
+            (MonumentLook::Hall, 2)
+        }
+        _ => return None,
+    };
+    Some(Sight { look, fame: fame + 2 * u8::from(is_famous) })
+}
+
+/// A count or a length in metres, as mappers write them. Of several, the largest.
+fn measure(text: &str) -> Option<f32> {
+    let values = text.split([';', '-']).filter_map(|value| {
+        let value = value.trim().trim_start_matches(['~', '>', '<']);
+        let (number, unit) = value.split_at(
+            value
+                .find(|it: char| !it.is_ascii_digit() && !".,".contains(it))
+                .unwrap_or(value.len()),
+        );
+        let is_in_feet = ["'", "ft", "feet"].iter().any(|feet| unit.trim().starts_with(feet));
+        Some(number.replace(',', ".").parse::<f32>().ok()? * if is_in_feet { 0.3048 } else { 1.0 })
+    });
+    values.filter(|&value| value > 0.0 && !text.starts_with('-')).reduce(f32::max)
+}
+
+#[test]
+fn measures_are_read_as_mappers_write_them() {
+    for (text, metres) in [
+        ("12", 12.0),
+        ("12 m", 12.0),
+        ("7,5m", 7.5),
+        ("3;4", 4.0),
+        ("2-3", 3.0),
+        ("~9", 9.0),
+        ("100 ft", 30.48),
+        ("100'4\"", 30.48),
+    ] {
+        assert_eq!(measure(text), Some(metres), "{text}");
+    }
+    assert_eq!(["", "tall", "-1", "0", "1.2.3"].map(measure), [None; 5]);
+}

@@ -1,0 +1,22 @@
+//! Cities as maps for the editor Tiled.
+//!
+//! A tile of a tileset means what its *class* says, so a map may use any tileset. Each class that
+//! means something is a [`Brush`]. Tile layers hold the ground, the one-tile buildings, the
+//! districts and the lanes; objects are the wide buildings, the markers and the names.
+
+mod brush;
+mod guard;
+mod objects;
+mod read;
+mod write;
+
+pub(crate) use brush::Brush;
+pub(crate) use read::{TiledMap, read};
+pub use write::save;
+
+/// In the map's properties, so that a later format can be told from this one.
+const VERSION_KEY: &str = "polterex";
+const VERSION: i32 = 1;
+
+/// The tile layers that are read, bottom first.
+const LAYERS: [&str; 4] = ["ground", "buildings", "districts", "lanes"];

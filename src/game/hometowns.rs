@@ -1,0 +1,53 @@
+//! The player's real towns: taking one in, and finding those that are kept.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::route::Route;
+use super::session::Session;
+use super::visit::Visit;
+use crate::rules::content::city::City;
+use crate::rules::content::{Content, TownId, say};
+use crate::rules::hometown::Hometown;
+use crate::rules::modes::Mode;
+use crate::view::ui::swatches;
+
+impl Session {
+    /// Keeps a town that has just been imported, and gives the way into it.
+    pub fn adopt(&mut self, Hometown { city, is_filled_in, .. }: Hometown) -> Route {
+        let (id, tuning) = (TownId::of(&city), &self.content.tuning);
+        if let Some(Err(error)) =
+            self.towns.as_ref().map(|store| store.keep(&city, tuning, &swatches(tuning)))
+        {
+            self.not_saved(error);
+        }
+        if is_filled_in {
+            self.tell(say!(self.text(), "notice.filledIn"));
+        }
+        self.content.hometowns.insert(id, Arc::new(city));
+        self.town_route(id)
+    }
+
+    pub(super) fn town_route(&self, id: TownId) -> Route {
+        Route::Play(Visit::of_mode(Mode::Town(id), self.launch.any_seed()))
+    }
+
+    /// The `old` content's towns, less any that name what the session's lacks.
+    pub(super) fn towns_that_fit(&self, old: &Content) -> BTreeMap<TownId, Arc<City>> {
+        let mut towns = old.hometowns.clone();
+        towns.retain(|_, city| City::checked(city.drawing(), &self.content.tuning).is_ok());
+        towns
+    }
+
+    /// Reads those that are kept into the content.
+    pub(super) fn open_towns(&mut self) {
+        for town in
+            self.towns.as_ref().map(|store| store.all(&self.content.tuning)).unwrap_or_default()
+        {
+            match town {
+                Ok(city) => drop(self.content.hometowns.insert(TownId::of(&city), Arc::new(city))),
+                Err(cause) => self.tell(say!(self.text(), "notice.notLoaded", cause = cause)),
+            }
+        }
+    }
+}

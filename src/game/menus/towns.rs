@@ -1,0 +1,146 @@
+//! The player's real towns, and how to get one.
+
+use super::cursor::Menu;
+use crate::game::input::{Button, Input, Spot};
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::game::visit::Venue;
+use crate::rules::content::{Content, TownId, say};
+use crate::rules::modes::Mode;
+use crate::rules::sim::state::Ground;
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::ui::widgets::{self, LINE};
+use crate::view::ui::{draw_flat_city, draw_skyline};
+
+const PREVIEW: i32 = 120;
+/// How many towns are listed at a time.
+const SHOWN: usize = 8;
+const STEPS: [&str; 3] = ["towns.find", "towns.export", "towns.drop"];
+
+pub(crate) struct Towns {
+    menu: Menu,
+    /// By name.
+    towns: Vec<(String, TownId)>,
+    /// Of the one under the cursor.
+    ground: Option<Ground>,
+}
+
+impl Towns {
+    pub(crate) fn new(session: &mut Session, chosen: Option<TownId>) -> Self {
+        session.open_towns();
+        let towns = session.content.hometowns.iter();
+        let mut towns =
+            Vec::from_iter(towns.map(|(&id, city)| {
+                (city.names().town.clone().unwrap_or_else(|| id.to_string()), id)
+            }));
+        towns.sort();
+        let cursor = towns.iter().position(|&(_, id)| Some(id) == chosen).unwrap_or(0);
+        let mut screen = Self { menu: Menu { cursor }, towns, ground: None };
+        screen.preview(&session.content);
+        screen
+    }
+
+    fn chosen(&self) -> Option<TownId> {
+        self.towns.get(self.menu.cursor).map(|&(_, id)| id)
+    }
+
+    fn preview(&mut self, content: &Content) {
+        self.ground = self.chosen().map(|id| Ground::new(&content.hometowns[&id], &content.tuning));
+    }
+
+    fn draw_list(
+        &self,
+        session: &Session,
+        room: Rect,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
+        let first = self.menu.cursor / SHOWN * SHOWN;
+        let rows = (0..).zip(self.towns.iter().enumerate().skip(first).take(SHOWN));
+        let spots = rows.map(|(row, (index, (name, id)))| {
+            let mode = Mode::Town(*id);
+            let best = mode.record_key().and_then(|key| {
+                session.progress.mode_best(&session.class(Venue::Mode(mode)).key(&key))
+            });
+            let best = best.map_or(String::new(), |best| {
+                format!("★ {}", widgets::score(session.text(), best))
+            });
+            let color = if index == self.menu.cursor { Color::GOLD } else { Color::DIM };
+            let name = Label::small(name)
+                .color(color)
+                .within(room.width() - Label::small(&best).width() - 26);
+            widgets::table_row(room, row, name, Label::small(&best), sprites);
+            Spot::choice(Rect::new(room.left, room.top + row * LINE, room.width(), LINE), index)
+        });
+        let spots = Vec::from_iter(spots);
+        sprites.push(widgets::pointer(
+            room.corner().offset(5, 10 + (self.menu.cursor - first) as i32 * LINE),
+            age,
+        ));
+        if self.towns.len() > SHOWN {
+            let place = format!("↑↓ {} / {}", self.menu.cursor + 1, self.towns.len());
+            Label::small(&place)
+                .color(Color::DIM)
+                .centred()
+                .draw(Pixel::new(room.centre().x, room.top + PREVIEW), sprites);
+        }
+        spots
+    }
+}
+
+impl Screen for Towns {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        let (ids, before) =
+            (Vec::from_iter(self.towns.iter().map(|&(_, id)| id)), self.menu.cursor);
+        if let Some(id) =
+            (!ids.is_empty()).then(|| self.menu.choose(&ids, input, session)).flatten()
+        {
+            return Some(Go::To(session.town_route(id)));
+        } else if self.menu.cursor != before {
+            self.preview(&session.content);
+        }
+        (input.backs() || input.fires()).then_some(Go::To(Route::Title))
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
+        draw_skyline(area, age, sprites);
+        let heading = Label::large(text.get("towns.heading")).color(Color::MINT);
+        let above = if self.ground.is_some() { PREVIEW + 20 } else { 0 };
+        let centre = area.centre().offset(if area.width() >= 620 { -96 } else { 0 }, 0);
+        let room = widgets::dialog(centre, [420, above + 5 * LINE + 6], heading, age, sprites);
+        if let Some((ground, id)) = self.ground.as_ref().zip(self.chosen()) {
+            let frame = Rect::new(room.right - PREVIEW - 12, room.top, PREVIEW, PREVIEW);
+            draw_flat_city(ground, frame, sprites);
+            let credit =
+                session.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
+            let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);
+            credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), sprites);
+            spots.extend(self.draw_list(
+                session,
+                Rect { right: frame.left - 24, ..room },
+                age,
+                sprites,
+            ));
+        }
+        let line = |row: i32| Pixel::new(room.left + 16, room.top + above + 10 + row * LINE);
+        Label::small(text.get("towns.how")).color(Color::MINT).draw(line(0), sprites);
+        for (row, step) in (1..).zip(STEPS) {
+            Label::small(&format!("{row}. {}", say!(text, step))).draw(line(row), sprites);
+        }
+        let back = session.prompt(Button::Back, text.get("towns.back"));
+        Label::small(&back)
+            .color(Color::DIM)
+            .centred()
+            .draw(Pixel::new(room.centre().x, line(4).y + 4), sprites);
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some("title")
+    }
+
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        Some(Route::Towns(self.chosen()))
+    }
+}

@@ -1,0 +1,139 @@
+//! Footprints are packed into square lots, and heights become sizes.
+
+use super::atlas::{Cover, Shape, Thing, Use};
+use super::plat::Plat;
+use super::raster::{WHOLE, coverage, joined, middle_of, tile_at};
+use crate::rules::content::city::Terrain;
+use crate::rules::content::{Size, Special};
+use crate::rules::units::{Grid, Lot, Tile};
+
+/// A tile is built on if this many of its samples are under a roof.
+const ROOFED: u8 = 6;
+/// The most storeys of each size but the last.
+const STOREYS: [f32; 6] = [1.5, 2.5, 5.5, 7.5, 11.5, 19.5];
+/// Within this many tiles, buildings tell how tall one of unknown height is.
+const NEIGHBOURHOOD: i32 = 8;
+
+/// The building that has most of a tile.
+#[derive(Clone, Copy)]
+struct Claim {
+    building: usize,
+    samples: u8,
+    size: Size,
+}
+
+/// Returns how many tiles it built on.
+pub(super) fn raise(plat: &mut Plat, shapes: &[Shape]) -> usize {
+    for shape in shapes
+        .iter()
+        .filter(|it| matches!(it.feature.thing, Thing::Fuel | Thing::Cover(Cover::Fuel)))
+    {
+        if let Some(tile) = nearest(shape, |tile| plat.is_vacant(tile)) {
+            plat.build(Lot::single(tile), Terrain::Special(Special::Depot));
+        }
+    }
+    let mut claims = claims(plat, shapes);
+    let built = claims.cells().iter().flatten().count();
+    for side in (1..=Lot::WIDEST).rev() {
+        for corner in claims.tiles() {
+            let lot = Lot { corner, side };
+            if let Some(size) = size_of(lot, &claims) {
+                lot.tiles().for_each(|tile| claims[tile] = None);
+                plat.build(lot, Terrain::Building(size));
+            }
+        }
+    }
+    built
+}
+
+fn claims(plat: &Plat, shapes: &[Shape]) -> Grid<Option<Claim>> {
+    let extent = plat.extent();
+    let buildings = Vec::from_iter(shapes.iter().filter_map(|shape| match shape.feature.thing {
+        Thing::Building { purpose, storeys } => Some((shape, purpose, storeys)),
+        _ => None,
+    }));
+    let mut known = Grid::filled(extent, None);
+    for &(shape, _, storeys) in buildings.iter().filter(|(_, purpose, _)| *purpose != Use::Shed) {
+        known.get_mut(tile_at(shape.middle())).into_iter().for_each(|it| *it = storeys.or(*it));
+    }
+
+    let (mut claims, mut all) = (Grid::filled(extent, None::<Claim>), Vec::new());
+    for (building, &(shape, purpose, storeys)) in buildings.iter().enumerate() {
+        let footprint = coverage(&joined(&shape.lines), extent);
+        if footprint.is_empty() {
+            continue;
+        }
+        let tiles = footprint.values().map(|&it| f32::from(it)).sum::<f32>() / f32::from(WHOLE);
+        let storeys =
+            storeys.unwrap_or_else(|| guess(plat, &known, tile_at(shape.middle()), purpose, tiles));
+        let size = Size::ALL[STOREYS.iter().filter(|&&most| storeys > most).count()];
+        for (tile, samples) in footprint {
+            if plat.is_vacant(tile)
+                && plat.roofed[tile] >= ROOFED
+                && claims[tile].is_none_or(|it| it.samples < samples)
+            {
+                claims[tile] = Some(Claim { building, samples, size });
+            }
+        }
+        all.push((shape, Claim { building, samples: 0, size }, tiles));
+    }
+
+    // A house that is small, or that a street has taken, stands on the nearest free tile.
+    let mut is_housed = vec![false; buildings.len()];
+    claims.cells().iter().flatten().for_each(|claim| is_housed[claim.building] = true);
+    for (shape, claim, tiles) in all.into_iter().filter(|(_, claim, _)| !is_housed[claim.building])
+    {
+        let is_built = |tile: Tile| {
+            plat.terrain.get(tile).is_some_and(|it| it.is_built() || claims[tile].is_some())
+        };
+        let home = tile_at(shape.middle());
+        let is_wanted = !is_built(home) && (tiles >= 0.3 || !home.around(1).any(is_built));
+        if let Some(tile) =
+            nearest(shape, |tile| plat.is_vacant(tile) && !is_built(tile)).filter(|_| is_wanted)
+        {
+            claims[tile] = Some(claim);
+        }
+    }
+    claims
+}
+
+/// Of the tile under a shape's middle and those round it.
+fn nearest(shape: &Shape, is_free: impl Fn(Tile) -> bool) -> Option<Tile> {
+    let middle = shape.middle();
+    let distance = |tile: &Tile| middle_of(*tile).distance(middle);
+    tile_at(middle)
+        .around(1)
+        .filter(|&tile| is_free(tile))
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// The storeys of a building that covers this many tiles, from its use, its neighbours or its area.
+fn guess(plat: &Plat, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles: f32) -> f32 {
+    let mut near = Vec::from_iter(at.around(NEIGHBOURHOOD).filter_map(|tile| *known.get(tile)?));
+    near.sort_by(f32::total_cmp);
+    let usual = near.get(near.len() / 2).copied().map(|it| it.min(STOREYS[3]));
+    let roofed: u32 =
+        at.around(3).filter_map(|tile| plat.roofed.get(tile)).map(|&it| u32::from(it)).sum();
+    let is_dense = roofed > 18 * u32::from(WHOLE);
+    match purpose {
+        Use::Shed => 1.0,
+        Use::House | Use::Hall => 2.0,
+        Use::Block => usual.unwrap_or(4.0).max(3.0),
+        Use::Unknown if tiles < 0.6 => 1.0,
+        Use::Unknown if plat.cover.get(at) == Some(&Some(Cover::Industry)) => 2.0,
+        Use::Unknown if tiles < 1.5 && !is_dense => 2.0,
+        Use::Unknown => usual.unwrap_or(if is_dense && tiles >= 2.0 { 6.0 } else { 3.0 }),
+    }
+}
+
+/// The size of the building that a lot would be, if it is all one. Tall neighbours of one size may
+/// share a small lot, and a wide one is for what is low or very tall.
+fn size_of(lot: Lot, claims: &Grid<Option<Claim>>) -> Option<Size> {
+    let Claim { building, size, .. } = claims[lot.corner]?;
+    let may_share = lot.side == 2 && size.get() >= 3;
+    let belongs = |claim: Claim| claim.building == building || may_share && claim.size == size;
+    let is_whole =
+        lot.tiles().all(|tile| claims.get(tile).is_some_and(|it| it.is_some_and(belongs)));
+    let widest = [5, 5, 5, 2, 2, 3, 3][size.index()];
+    (is_whole && lot.side <= widest).then_some(size)
+}

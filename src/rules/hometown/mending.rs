@@ -1,0 +1,79 @@
+//! Makes one network of the roads, with ways in for the army.
+
+use super::atlas::Rank;
+use super::plat::Plat;
+use super::raster::WHOLE;
+use crate::rules::content::Special;
+use crate::rules::content::city::{Terrain, flood, one_gate_a_road, regions};
+use crate::rules::search::Search;
+use crate::rules::units::{Grid, Heading, Tile};
+
+const MOST_GATES: usize = 8;
+/// What a stray piece of road may spend on a link, for each of its tiles. Open ground costs 2 a tile.
+const LINK_BUDGET: u32 = 6;
+const LANE_BUDGET: u32 = 1;
+
+/// Returns the connections, or nothing if there is no road.
+pub(super) fn mend(plat: &mut Plat) -> Option<Vec<Tile>> {
+    let extent = plat.extent();
+    let mut pieces = regions(extent, |tile| plat.is_road(tile));
+    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
+    let hub = pieces.first()?[0];
+    let mut network = flood(extent, hub, |tile| plat.is_road(tile));
+    for piece in &pieces[1..] {
+        let budget = piece
+            .iter()
+            .map(|&it| if plat.ranks[it] == Some(Rank::Lane) { LANE_BUDGET } else { LINK_BUDGET });
+        if !network[piece[0]] && link(plat, piece[0], budget.sum(), |tile| network[tile]) {
+            network = flood(extent, hub, |tile| plat.is_road(tile));
+        }
+    }
+    pieces.into_iter().flatten().filter(|&tile| !network[tile]).for_each(|tile| plat.unpave(tile));
+
+    for side in Heading::ALL {
+        let is_on_side = |tile: Tile| !extent.contains(tile.step(side));
+        let gates = one_gate_a_road(&plat.terrain);
+        if gates.len() < 2 && !gates.into_iter().any(is_on_side) {
+            // Rather no second road than one that runs out to sea.
+            let is_dry = Grid::from_fn(extent, |tile| plat.ground[tile] != Terrain::Water);
+            link(plat, hub, u32::MAX, |tile| is_on_side(tile) && is_dry[tile]);
+        }
+    }
+    if one_gate_a_road(&plat.terrain).is_empty() {
+        link(plat, hub, u32::MAX, |tile| extent.inset(tile) == 0).then_some(())?;
+    }
+    Some(spread_out(plat, one_gate_a_road(&plat.terrain)))
+}
+
+/// Lays the cheapest road from one to a goal, if that is within the budget.
+fn link(plat: &mut Plat, from: Tile, budget: u32, is_goal: impl Fn(Tile) -> bool) -> bool {
+    let cost = |tile: Tile| match *plat.terrain.get(tile)? {
+        Terrain::Special(Special::Monument) => None,
+        Terrain::Road | Terrain::Bridge => Some(0),
+        Terrain::Water => Some(8),
+        _ => Some(2 + 6 * u32::from(plat.roofed[tile]) / u32::from(WHOLE)),
+    };
+    let onward =
+        |tile: Tile| tile.neighbors().into_iter().filter_map(move |next| Some((next, cost(next)?)));
+    let mut search = Search::new(from, onward, |_| 0);
+    let end =
+        search.by_ref().take_while(|&(_, cost)| cost <= budget).find(|&(tile, _)| is_goal(tile));
+    let Some(route) = end.map(|(tile, _)| search.route_to(tile)) else { return false };
+    route.into_iter().for_each(|tile| plat.pave(tile, Rank::Lane));
+    true
+}
+
+/// The greatest road, and then each time the one that is farthest from those chosen.
+fn spread_out(plat: &Plat, mut gates: Vec<Tile>) -> Vec<Tile> {
+    let mut chosen: Vec<Tile> = Vec::new();
+    while chosen.len() < MOST_GATES {
+        let merit = |gate: Tile| {
+            let gap = chosen.iter().map(|it| it.steps_to(gate)).min().unwrap_or(1);
+            gap * (5 - plat.ranks[gate].unwrap_or(Rank::Lane) as u32)
+        };
+        let Some(best) = (0..gates.len()).max_by_key(|&index| merit(gates[index])) else { break };
+        chosen.push(gates.remove(best));
+    }
+    chosen.sort_by_key(|gate| (gate.y, gate.x));
+    chosen
+}

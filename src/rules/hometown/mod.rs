@@ -1,0 +1,83 @@
+//! A real town, from a map of it to a city.
+//!
+//! An [`Atlas`] is what is known of the place. A *frame* lays a grid of tiles over it, turned so that
+//! the main streets run along the grid. A row of passes then works on one *plat*, the map in the
+//! making: the land and the water, the streets, the sights, the mending of the roads, the buildings,
+//! and last the districts and the names.
+
+mod atlas;
+mod buildings;
+mod districts;
+mod frame;
+mod infill;
+mod land;
+mod mending;
+mod naming;
+mod plat;
+mod raster;
+mod shore;
+mod sights;
+mod streets;
+
+pub(crate) use atlas::{Atlas, Cover, Feature, Rank, Sight, Thing, Use};
+use frame::Frame;
+pub use frame::Part;
+use image::RgbImage;
+use plat::Plat;
+
+use crate::rules::content::Tuning;
+use crate::rules::content::city::{City, Drawing, Layout, Names, picture};
+
+const CREDIT: &str = "© OpenStreetMap contributors";
+
+#[derive(Clone, Debug)]
+pub struct Hometown {
+    pub city: City,
+    /// Whether so few buildings were mapped that its blocks were filled with made-up ones.
+    pub is_filled_in: bool,
+    /// The name of each stage, and the picture after it.
+    pub stages: Vec<(&'static str, RgbImage)>,
+}
+
+/// Nothing if the part has no street to live on. It is called `unnamed` if the map has no name for it.
+pub(crate) fn build(atlas: &Atlas, part: Part, unnamed: &str, tuning: &Tuning) -> Option<Hometown> {
+    let frame = Frame::choose(atlas, part)?;
+    let shapes = frame.shapes(atlas);
+    let mut plat = Plat::new(frame.extent);
+    land::cover(&mut plat, &shapes);
+    let mut stages = vec![("Footprints", plat.footprints()), ("Land", plat.picture())];
+    streets::lay(&mut plat, &shapes, false);
+    sights::raise(&mut plat, &shapes, tuning);
+    streets::lay(&mut plat, &shapes, true);
+    stages.push(("Streets", plat.picture()));
+    let connections = mending::mend(&mut plat)?;
+    stages.push(("Mended", plat.picture()));
+    let mapped = buildings::raise(&mut plat, &shapes);
+    let is_filled_in = infill::fill(&mut plat, mapped);
+    plat.terrain.cells().iter().find(|it| it.is_built())?;
+    let districts = districts::zone(&mut plat);
+    let (centre, start) = (districts::centre(&plat), districts::start(&plat));
+
+    let names = Names {
+        town: Some(naming::town(&shapes, frame.extent).unwrap_or(unnamed).to_owned()),
+        credit: Some(CREDIT.to_owned()),
+        corners: Some(frame.corners()),
+        areas: naming::areas(&shapes, frame.extent),
+        ..plat.names
+    };
+    stages.push(("Districts", picture(frame.extent, |tile| districts[tile].color())));
+    let lanes = streets::lanes(&plat.terrain);
+    let layout =
+        Some(Layout { districts, lanes, centre, railway: None, monuments: plat.monuments });
+    let drawing = Drawing {
+        wide_lots: plat.wide_lots,
+        start,
+        connections,
+        layout,
+        names,
+        ..Drawing::of(plat.terrain)
+    };
+    let city = City::try_from(drawing).expect("mending leaves one network with a way in");
+    stages.push(("Lots", city.image()));
+    Some(Hometown { city, is_filled_in, stages })
+}

@@ -1,0 +1,74 @@
+//! A real town as a level: a style that suits it, an army, and a goal that it can bear.
+
+use std::sync::Arc;
+
+use super::draft::style_at;
+use crate::rules::content::city::{City, Terrain};
+use crate::rules::content::{
+    Art, CitySource, Content, EnemyId, Form, Goal, Level, LevelId, Mission, Movement, StyleId,
+    TownId,
+};
+use crate::rules::mapgen::facts_of_city;
+
+/// How many of the modes' kinds of enemy are known in a real town.
+const KNOWN: usize = 5;
+/// How fierce they are, from the modes' mildest at 0 to their fiercest at 1.
+const HEAT: f32 = 0.3;
+/// Higher than a generated city's, so that a titan has the time to cross a big town.
+const LONGEST_GOAL: u64 = 18_000;
+/// Beyond this latitude a town is under snow, and between the other two it is sunbaked.
+const ARCTIC: f64 = 62.0;
+const SUNBAKED: [f64; 2] = [20.0, 35.0];
+
+pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
+    let (modes, tuning) = (&content.modes, &content.tuning);
+    let (tier, facts) = (modes.tier(HEAT), facts_of_city(city, Some(tuning)));
+    let share = u64::from(facts.destruction.unwrap_or(0)) * u64::from(modes.most_share) / 100;
+    let amount = share.clamp(1, LONGEST_GOAL) as u32;
+    let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
+    let mission = Mission {
+        max_enemies: Some(tier.max_enemies),
+        pickups: Some(tier.pickups),
+        fire: true,
+        growth: Form::ladder(amount.min(Form::LONGEST_GOAL)),
+        ..Mission::new(
+            Goal::destruction(amount),
+            modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect(),
+            tier.spawn_rate,
+        )
+    };
+    let (id, name) = (LevelId(TownId::of(city).0), city.names().town.clone());
+    Level {
+        id,
+        name,
+        style: style(city, content),
+        city: CitySource::Drawn(Arc::clone(city)),
+        seed: None,
+        mission,
+    }
+}
+
+fn style(city: &City, content: &Content) -> StyleId {
+    let count =
+        |is_such: fn(&&Terrain) -> bool| city.terrain().cells().iter().filter(is_such).count();
+    let latitude = city.names().corners.map_or(45.0, |corners| corners[0].degrees()[0].abs());
+    let art = if 8 * count(|it| matches!(it, Terrain::Building(size) if size.get() >= 6))
+        > count(|it| it.is_built())
+    {
+        Art::Neon
+    } else if latitude > ARCTIC {
+        Art::Snow
+    } else if 20 * count(|&&it| it == Terrain::Water) > city.extent().area() as usize {
+        Art::Harbour
+    } else if (SUNBAKED[0]..SUNBAKED[1]).contains(&latitude) {
+        Art::Desert
+    } else {
+        Art::Suburb
+    };
+    content
+        .styles
+        .values()
+        .find(|style| style.art == art)
+        .unwrap_or_else(|| style_at(content, 0))
+        .id
+}
