@@ -52,17 +52,20 @@ fn real_town() -> City {
         .city
 }
 
-/// Runs a script in the real editor, with the map open as `map`, and saves it.
-fn in_tiled(folder: &Folder, script: &str) {
-    let script = format!(
-        r#"const format = tiled.mapFormat("tmx"), map = format.read("city.tmx");
-        {script};
-        format.write(map, "city.tmx");"#
+/// Has the real editor save the map. It writes every layer in the format of the last that it read.
+fn saved_again(folder: Folder, format: &str, is_infinite: bool) -> Folder {
+    let last =
+        format!(r#"<layer name="format" width="0" height="0"><data{format}/></layer></map>"#);
+    let bounds = format!(r#"infinite="{}""#, u8::from(is_infinite));
+    let folder =
+        folder.editing("city.tmx", "</map>", &last).editing("city.tmx", r#"infinite="0""#, &bounds);
+    tiled(&folder, &["--export-map", "tmx", "city.tmx", "city.tmx"]);
+    let saved = folder.text("city.tmx");
+    assert_eq!(
+        (saved.contains(&format!("<data{format}>")), saved.contains("<chunk")),
+        (true, is_infinite)
     );
-    std::fs::write(folder.path().join("edit.js"), script).unwrap();
-    let before = folder.bytes("city.tmx");
-    tiled(folder, &["--evaluate", "edit.js"]);
-    assert!(folder.bytes("city.tmx") != before, "Tiled has not saved it");
+    folder
 }
 
 fn tiled(folder: &Folder, args: &[&str]) {
@@ -88,29 +91,13 @@ fn every_kind_of_city_is_read_back_the_same() {
 #[test]
 #[ignore = "needs Tiled"]
 fn it_is_the_same_after_the_real_tiled_has_saved_it_in_every_way() {
-    let encodings = [
-        r#"<data encoding="csv">"#,
-        "<data>",
-        r#"<data encoding="base64">"#,
-        r#"compression="gzip""#,
-        r#"compression="zlib""#,
-        r#"compression="zstd""#,
-    ];
+    let compressed =
+        ["gzip", "zlib", "zstd"].map(|it| format!(r#" encoding="base64" compression="{it}""#));
+    let plain = ["", r#" encoding="csv""#, r#" encoding="base64""#].map(String::from);
     for city in [generated(Plan::Coast, 48, 60), real_town()] {
-        for (format, mark) in
-            ["CSV", "XML", "Base64", "Base64Gzip", "Base64Zlib", "Base64Zstandard"]
-                .into_iter()
-                .zip(encodings)
-        {
+        for format in plain.iter().chain(&compressed) {
             for is_infinite in [false, true] {
-                let folder = saved(&city);
-                in_tiled(
-                    &folder,
-                    &format!(
-                        "map.layerDataFormat = TileMap.{format}; map.infinite = {is_infinite}"
-                    ),
-                );
-                assert!(folder.text("city.tmx").contains(mark), "{format}");
+                let folder = saved_again(saved(&city), format, is_infinite);
                 assert!(city_in(&folder) == city, "{format}, infinite: {is_infinite}");
             }
         }

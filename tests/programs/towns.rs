@@ -17,7 +17,7 @@ fn with(survey: &Survey) -> Bench {
 #[test]
 fn a_town_is_written_as_a_map_and_a_level_that_is_won() {
     let bench = with(&Survey::town(15.0));
-    let town = bench.record(&format!("{TOWN} --json"));
+    let town = bench.record(TOWN);
     assert_eq!((&town["credit"], town["corners"].as_array().unwrap().len()), (&json!(CREDIT), 3));
     let mut level: Value =
         serde_json::from_str(&bench.run(&format!("{TOWN} --as-level -o data/home.tmx")).out)

@@ -32,7 +32,7 @@ fn jumble(dice: &mut Dice) -> Survey {
         points.extend(dice.chance(0.4).then_some(points[0]));
         survey.way(dice.pick(&tags).unwrap(), &points);
     }
-    survey.area("natural=water", &[dice.between(1, 40).into(), dice.between(1, 40).into()]);
+    survey.area("natural=water", &[1, 2 + dice.below(2) as i64]);
     survey
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::atlas::{Rank, Shape, Thing};
+use super::atlas::{Cover, Rank, Shape, Thing};
 use super::plat::Plat;
 use super::raster::{WHOLE, middle_of, reaching, stretches, tile_at, walk};
 use crate::rules::content::city::{Lane, Street, Terrain};
@@ -33,11 +33,10 @@ pub(super) fn lay(plat: &mut Plat, shapes: &[Shape], are_lanes: bool) {
             }
             for &tile in &tiles {
                 // A quayside street is on the shore, whichever tile it falls in.
-                if !is_bridge
-                    && plat.ground[tile] == Terrain::Water
-                    && tile.mask(|it| plat.ground.get(it) == Some(&Terrain::Water)) != 0b1111
-                    && !plat.is_road(tile)
-                {
+                let is_ashore = tile.mask(|it| {
+                    plat.cover.get(it).is_some_and(|&cover| cover != Some(Cover::Water))
+                }) > 0;
+                if is_ashore && !is_bridge && plat.terrain[tile] == Terrain::Water {
                     plat.ground[tile] = Terrain::Field;
                 }
                 plat.pave(tile, rank);

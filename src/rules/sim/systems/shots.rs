@@ -27,8 +27,12 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
         shell.was = shell.at;
         shell.at += shell.velocity * Ticks::STEP;
         let Shell { at, damage, bursts, is_high, homes, fired, .. } = *shell;
-        let is_spent = match energy::touched(state, setup, at, Shell::HALF, !is_high && !homes) {
-            Some(seat) if state.monsters[seat].phasing_to.is_some() => {
+        // A flier seldom phases, so one that can swallow shells takes those that pass under it.
+        let over = energy::touched(state, setup, at, Shell::HALF, false)
+            .filter(|&seat| setup.perks(seat).shell_energy > 0.0);
+        let hit = energy::touched(state, setup, at, Shell::HALF, !is_high && !homes);
+        let is_spent = match hit.or(over) {
+            Some(seat) if hit.is_none() || state.monsters[seat].phasing_to.is_some() => {
                 energy::feed(state, setup, seat, at, setup.perks(seat).shell_energy);
                 setup.perks(seat).shell_energy > 0.0
             }
