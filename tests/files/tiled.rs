@@ -65,7 +65,8 @@ fn saved_again(folder: Folder, format: &str, is_infinite: bool) -> Folder {
         (saved.contains(&format!("<data{format}>")), saved.contains("<chunk")),
         (true, is_infinite)
     );
-    folder
+    let last = saved.rfind(" <layer").unwrap();
+    folder.with("city.tmx", format!("{}</map>", &saved[..last]))
 }
 
 fn tiled(folder: &Folder, args: &[&str]) {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::sketch::*;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{LevelId, Perks};
+use crate::rules::content::{EnemyId, LevelId, Perks};
 use crate::rules::dice::Dice;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::state::Load;
@@ -148,6 +148,8 @@ fn every_upgrade_changes_every_monsters_game() {
     let play = |monster: usize, perks: Perks, seed: u64| {
         let mut setup = Setup::for_level(&CONTENT, &CONTENT.levels[&LevelId(27)], seed);
         setup.players[0] = Player { monster, perks, ..Player::default() };
+        setup.mission.enemies = vec![EnemyId(0), EnemyId(1)];
+        setup.mission.garrison = 12;
         let (mut game, mut bot) = (Game::new(setup.into()), Bot::new(BotKind::Casual, seed));
         for tick in 0..1800 {
             let command: Command = bot.command(&game);
