@@ -117,6 +117,8 @@ impl Link {
 #[derive(Clone)]
 pub struct PauseInfo {
     pub goal: String,
+    /// The story and the challenge, if the level has them.
+    pub notes: Vec<String>,
     pub footnote: String,
     pub restart: Link,
     pub leave: Link,
@@ -131,6 +133,8 @@ pub struct ClearSummary {
     pub finale: f32,
     /// Only the levels of the data have medals.
     pub medals: Option<[Medal; 3]>,
+    /// The name of each, and what it asks.
+    pub terms: [[String; 2]; 3],
     pub fossils: u32,
     pub is_record: bool,
     /// A line or two for under the score.

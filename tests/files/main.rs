@@ -2,6 +2,7 @@
 
 mod commands;
 mod editing;
+mod events;
 mod folder;
 mod leniencies;
 mod limits;

@@ -8,6 +8,10 @@ use crate::folder::Folder;
 
 const REFERENCE: &str = include_str!("../../docs/files.md");
 
+const EVENTS: &str = include_str!("../../docs/events.md");
+/// The fields of a level whose own fields are described in other places.
+const ELSEWHERE: [&str; 3] = [".events", ".challenge", ".rules"];
+
 /// Each field that holds no fields of its own, by its dotted path within a record.
 fn fields(file: DataFile) -> Vec<(String, Value)> {
     let name = file.name().replace(".json", ".schema.json");
@@ -18,7 +22,8 @@ fn fields(file: DataFile) -> Vec<(String, Value)> {
 
 fn leaves(path: &str, schema: &Value) -> Vec<(String, Value)> {
     let record = if schema["items"]["properties"].is_object() { &schema["items"] } else { schema };
-    let Some(properties) = record["properties"].as_object() else {
+    let Some(properties) = record["properties"].as_object().filter(|_| !ELSEWHERE.contains(&path))
+    else {
         return vec![(path.trim_start_matches('.').to_owned(), schema.clone())];
     };
     // Every file has a `version`, which is described once.
@@ -58,5 +63,19 @@ fn the_schema_gives_the_dials_the_generators_ranges() {
         let (_, schema) = fields.iter().find(|(path, _)| path == dial.name()).unwrap();
         let (least, most) = dial.range(*Dial::Size.range(0).end()).into_inner();
         assert_eq!((&schema["minimum"], &schema["maximum"]), (&least.into(), &most.into()));
+    }
+}
+
+#[test]
+fn every_key_of_a_condition_and_of_an_action_has_a_row() {
+    let fields = fields(DataFile::Levels);
+    let event = &fields.iter().find(|(path, _)| path == "events").unwrap().1["items"]["properties"];
+    for record in [&event["when"], &event["do"]["items"]] {
+        for (key, schema) in record["properties"].as_object().unwrap() {
+            assert!(
+                schema["description"].is_string() && EVENTS.contains(&format!("| `{key}` |")),
+                "`{key}`"
+            );
+        }
     }
 }

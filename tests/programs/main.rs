@@ -6,6 +6,7 @@ mod balance;
 mod bench;
 mod cities;
 mod conventions;
+mod events;
 #[cfg(feature = "game")]
 mod game;
 mod games;

@@ -199,6 +199,7 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
             style.features,
         )),
         seed: None,
+        rules: None,
         mission: Mission::new(Goal::destruction(1), enemies, Seconds(6.0)),
     })
 }

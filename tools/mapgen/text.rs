@@ -114,6 +114,8 @@ pub fn level_record(
         "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
         "garrison": (mission.garrison > 0).then_some(mission.garrison),
         "pickups": seconds(mission.pickups), "renew": seconds(mission.renew),
+        "story": mission.story, "events": (!mission.events.is_empty()).then_some(&mission.events),
+        "challenge": mission.challenge, "rules": level.rules.as_ref().map(|own| &own.written),
         "seed": (is_seeded || level.seed.is_some()).then_some(series.seed),
     });
     let given = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());

@@ -29,6 +29,12 @@ pub(crate) const GROWING: &[Growing] = &[
         named_in: &[
             (DataFile::Levels, &["levels", "enemies"]),
             (DataFile::Levels, &["levels", "target"]),
+            (DataFile::Levels, &["levels", "events", "when", "wrecked"]),
+            (DataFile::Levels, &["levels", "events", "do", "spawn"]),
+            (DataFile::Levels, &["levels", "events", "do", "enemies"]),
+            (DataFile::Levels, &["levels", "events", "do", "goal", "target"]),
+            (DataFile::Levels, &["levels", "challenge", "when", "wrecked"]),
+            (DataFile::Levels, &["levels", "challenge", "unless", "wrecked"]),
             (DataFile::Modes, &["enemies"]),
             (DataFile::Modes, &["trucks"]),
             (DataFile::Modes, &["bosses"]),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::json::Item;
-use super::objections::{Candidate, Objection, comfortable};
+use super::objections::{Candidate, comfortable};
 use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{CityFacts, EnemyKind, GoalType};
@@ -19,22 +19,31 @@ pub(crate) fn check_goal(
         check_keys(level, r#type, city.and_then(|city| city.destruction), problems);
     }
     let listed: Vec<u32> = level.get("enemies").unwrap_or_default();
+    let target = r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems));
+    let army = Vec::from_iter(listed.into_iter().filter_map(|id| enemies.get(id)));
+    let called = army.iter().copied().chain(target).flat_map(EnemyKind::calls);
+    let events = level.field("events").and_then(Item::entries).unwrap_or_default();
+    let mut acts = events.iter().filter_map(|event| event.field("do")?.entries()).flatten();
     let candidate = Candidate {
         r#type,
         amount: level.get("destructGoal"),
-        target: r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems)),
-        army: listed.into_iter().filter_map(|id| enemies.get(id)).collect(),
+        seconds: level.get("timeLimit"),
+        summoned: called.filter_map(|id| enemies.get(id.0)).collect(),
+        target,
+        army,
         growth: level.get("growth").unwrap_or_default(),
+        has_second_act: acts.any(|act| act.field("goal").is_some()),
         city,
     };
-    for Objection { key, message, help, is_warning } in candidate.objections() {
-        let at = key.map_or(&level.place, |key| level.place_of(key));
-        let problem = if is_warning { Problem::warning } else { Problem::error };
-        problems.add(problem(at, message, help));
-    }
+    candidate.objections().into_iter().for_each(|objection| problems.add(objection.at(level)));
 }
 
-fn check_keys(level: &Item, r#type: GoalType, held: Option<u32>, problems: &mut Problems) {
+pub(super) fn check_keys(
+    level: &Item,
+    r#type: GoalType,
+    held: Option<u32>,
+    problems: &mut Problems,
+) {
     let number = r#type.number();
     for key in r#type.keys.iter().filter(|key| level.field(key).is_none()) {
         let held = held.filter(|_| *key == "destructGoal");

@@ -1,5 +1,7 @@
 //! `levels.json`: each record to a level whose city can be made and won.
 
+use std::sync::Arc;
+
 use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
 use super::folder::Folder;
@@ -9,12 +11,19 @@ use super::mission::check_actors;
 
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
+use super::script::{Setting, check_script};
 use super::table::Table;
+use super::tuning::own_rules;
+use crate::rules::content::city::Names;
 use crate::rules::content::{
     Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Level, Mission,
-    Monument, Mutation, Style, Tuning,
+    Monument, Mutation, OwnRules, Style, Tuning,
 };
-use crate::rules::mapgen::{facts_of_blueprint, monument_misfit};
+use crate::rules::mapgen::{facts, facts_of_blueprint, monument_misfit};
+use crate::rules::units::Seconds;
+
+/// For a level with no army at first, to which an event gives one.
+const USUAL_SPAWN_RATE: Seconds = Seconds(6.0);
 
 /// What levels refer to.
 pub(crate) struct Context<'a> {
@@ -36,20 +45,42 @@ pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) 
             Some(map) => drawn(record, map, &mut maps, problems),
             None => generated(record, style, context, problems),
         };
+        let rules = record
+            .field("rules")
+            .zip(context.tuning)
+            .and_then(|(own, usual)| own_rules(own, usual, problems));
+        let site = site.map(|(city, usual)| {
+            let own = rules
+                .as_ref()
+                .zip(context.tuning)
+                .map(|(own, tuning)| facts(&city, &own.over(tuning)));
+            (city, own.unwrap_or(usual))
+        });
+        let (city, unnamed) = (site.as_ref().map(|&(_, facts)| facts), Names::default());
+        let names = site.as_ref().map(|(source, _)| match source {
+            CitySource::Drawn(city) => city.names(),
+            CitySource::Generated(_) => &unnamed,
+        });
+        let growth = record.get("growth").unwrap_or_default();
+        let errors = problems.errors();
+        check_script(record, &Setting { enemies: context.enemies, city, names, growth }, problems);
+        let has_sound_script = problems.errors() == errors;
         for id in record.field("mutations").and_then(Item::entries).unwrap_or_default() {
             context.mutations.follow(id, problems);
         }
         check_actors(record, context.enemies, problems);
-        check_goal(record, site.as_ref().map(|&(_, facts)| facts), context.enemies, problems);
-        level(record.build(problems)?, site?.0)
+        check_goal(record, city, context.enemies, problems);
+        // An event's goal that lacks a key would be reported again.
+        has_sound_script.then_some(())?;
+        level(record.build(problems)?, site?.0, rules)
     })
 }
 
-fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
+fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Option<Level> {
     let mission = Mission {
         goal: record.r#type.with(record.terms)?,
         enemies: record.enemies,
-        spawn_rate: record.spawn_rate,
+        spawn_rate: record.spawn_rate.unwrap_or(USUAL_SPAWN_RATE),
         people: record.people,
         cars: record.cars,
         garrison: record.garrison.unwrap_or(0),
@@ -61,9 +92,12 @@ fn level(record: LevelRecord, city: CitySource) -> Option<Level> {
         mutations: record.mutations,
         picks: None,
         pressure: None,
+        story: record.story,
+        events: record.events.unwrap_or_default(),
+        challenge: record.challenge,
     };
     let LevelRecord { id, name, style, seed, .. } = record;
-    Some(Level { id, name, style, city, seed, mission })
+    Some(Level { id, name, style, city, seed, mission, rules: rules.map(Arc::new) })
 }
 
 fn generated(

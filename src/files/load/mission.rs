@@ -13,6 +13,11 @@ pub(crate) fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &
         enemies.follow(kind, problems);
     }
 
+    if level.field("spawnRate").is_none() && kinds.is_some_and(|kinds| !kinds.is_empty()) {
+        let help = "add \"spawnRate\": and then the seconds between spawns";
+        problems.add(Problem::error(&level.place, "`spawnRate` is missing", help));
+    }
+
     let [people, cars, garrison, most_enemies] =
         ["people", "cars", "garrison", "maxEnemies"].map(|key| level.get::<u32>(key));
     if garrison > Some(0) && kinds.is_some_and(<[Item]>::is_empty) {

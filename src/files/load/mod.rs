@@ -26,6 +26,7 @@ mod paths;
 pub(crate) mod records;
 mod report;
 mod schema;
+mod script;
 mod source;
 mod starter;
 mod table;

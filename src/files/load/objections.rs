@@ -2,17 +2,23 @@
 //!
 //! Loading asks this of each record, and the tuner's panel of each turn of a dial.
 
-use super::report::counted;
+use super::json::Item;
+use super::report::{Problem, counted};
 use crate::rules::content::{
-    CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas, Tuning,
+    Casualty, CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas,
+    Sender, Tuning,
 };
 use crate::rules::mapgen;
+use crate::rules::units::Seconds;
 
 /// A goal above this share of what a city is sure to hold leaves the player little choice.
 const COMFORTABLE_PERCENT: u64 = 80;
 
 /// A convoy that has fewer steps to go is gone before it is seen. The smallest map is 7 across.
 const SHORTEST_RUN: u32 = 6;
+
+/// Destruction a second. The expert bot's titans average 150 to 300.
+const FASTEST: u32 = 600;
 
 pub struct Objection {
     /// The field to blame, or nothing for the level as a whole.
@@ -22,23 +28,45 @@ pub struct Objection {
     pub is_warning: bool,
 }
 
+impl Objection {
+    pub(super) fn at(self, record: &Item) -> Problem {
+        let at = self.key.map_or(&record.place, |key| record.place_of(key));
+        let problem = if self.is_warning { Problem::warning } else { Problem::error };
+        problem(at, self.message, self.help)
+    }
+}
+
 /// As much of a level as is known. What is not known is not objected to.
 pub(crate) struct Candidate<'a> {
     pub r#type: Option<GoalType>,
     pub amount: Option<u32>,
     pub target: Option<&'a EnemyKind>,
     pub army: Vec<&'a EnemyKind>,
+    /// The kinds that the army and the target call for.
+    pub summoned: Vec<&'a EnemyKind>,
+    pub seconds: Option<Seconds>,
     pub growth: Vec<u32>,
+    /// Whether an event sets another goal, so that the level may go on past this one.
+    pub has_second_act: bool,
     pub city: Option<CityFacts>,
 }
 
 pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
-    let goal = &level.mission.goal;
+    let (goal, mission) = (&level.mission.goal, &level.mission);
+    let own = level.rules.as_ref().map(|own| own.over(tuning));
+    let tuning = own.as_ref().unwrap_or(tuning);
+    let callers = mission.enemies.iter().copied().chain(goal.terms().target);
     let candidate = Candidate {
         r#type: Some(goal.r#type),
         amount: goal.amount(),
         target: goal.terms().target.map(|id| tuning.enemy(id)),
         army: level.mission.enemies.iter().map(|&id| tuning.enemy(id)).collect(),
+        summoned: callers
+            .flat_map(|id| tuning.enemy(id).calls())
+            .map(|id| tuning.enemy(id))
+            .collect(),
+        seconds: goal.terms().time_limit,
+        has_second_act: mission.acts().any(|act| act.goal.is_some()),
         growth: level.mission.growth.clone(),
         city: Some(mapgen::facts(&level.city, tuning)),
     };
@@ -78,13 +106,55 @@ impl Candidate<'_> {
         found.extend(short_run(city).filter(|_| r#type.uses("trucks")));
         let amount = self.amount.filter(|_| r#type.uses("destructGoal"));
         found.extend(amount.and_then(|amount| too_much(amount, grown)));
-        found.extend(broken_rung(&self.growth, amount, city));
+        found.extend(broken_rung(&self.growth, amount.filter(|_| !self.has_second_act), city));
+        found.extend(self.stranded_boats(city));
+        found.extend(self.false_trucks(r#type, city));
+        found.extend(
+            amount.zip(self.seconds.filter(|_| r#type.uses("timeLimit"))).and_then(too_quick),
+        );
         found
+    }
+
+    fn stranded_boats(&self, city: CityFacts) -> Option<Objection> {
+        let boat =
+            self.summoned.iter().find(|kind| kind.moves == Movement::Sails && !city.has_river)?;
+        let message = format!(
+            "an enemy here summons the {}, which sails, but no water reaches the city's edge; each would wait for ever, and count towards `maxEnemies`",
+            boat.name
+        );
+        Some(warning("enemies", message, "give the city water, or change what its attack `calls`"))
+    }
+
+    fn false_trucks(&self, r#type: GoalType, city: CityFacts) -> Option<Objection> {
+        let target = self.target.filter(|_| r#type.uses("target"))?;
+        let sender =
+            if target.sent_by? == Sender::Barracks { Casualty::Barracks } else { Casualty::Radar };
+        let message = format!(
+            "the target is also sent out by each {}, and those would count towards the goal",
+            <&str>::from(sender)
+        );
+        (!city.lacks(sender))
+            .then(|| warning("target", message, "remove its `sentBy`, or those buildings"))
     }
 }
 
 fn error(key: &'static str, message: impl Into<String>, help: impl Into<String>) -> Objection {
     Objection { key: Some(key), message: message.into(), help: help.into(), is_warning: false }
+}
+
+fn warning(key: &'static str, message: String, help: impl Into<String>) -> Objection {
+    Objection { is_warning: true, ..error(key, message, help) }
+}
+
+fn too_quick((amount, limit): (u32, Seconds)) -> Option<Objection> {
+    let least = amount.div_ceil(FASTEST);
+    let message = format!(
+        "{amount} destruction in {} s is over {FASTEST} a second, which not even a titan keeps up",
+        limit.0
+    );
+    (limit.0 < least as f32).then(|| {
+        warning("timeLimit", message, "raise it, and try the level with `polterex-tune balance`")
+    })
 }
 
 fn unmet<T>(key: &'static str, needs: &[Need<T>], subject: &T) -> impl Iterator<Item = Objection> {
@@ -110,10 +180,7 @@ fn short_run(city: CityFacts) -> Option<Objection> {
         "a truck would leave {} from where it came in: all the connections are together, as on one wide road",
         counted(steps as usize, "tile")
     );
-    Some(Objection {
-        is_warning: true,
-        ..error("map", message, "draw a second road out to another edge")
-    })
+    Some(warning("map", message, "draw a second road out to another edge"))
 }
 
 /// Why a city holds less than it seems to, if it does.

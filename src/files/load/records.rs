@@ -7,13 +7,14 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::rules::content::{
-    BonusKind, BuildingKind, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS, MonsterStats,
-    Monument, MonumentId, Mutation, MutationId, NodeId, Phase, Plan, Roar, Rules, Species, Style,
-    StyleId, Terms, Upgrade, WorldId,
+    BonusKind, BuildingKind, Challenge, Cue, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS,
+    MOST_CUES, MonsterStats, Monument, MonumentId, Mutation, MutationId, NodeId, Phase, Plan, Roar,
+    Rules, Species, Style, StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 
@@ -102,9 +103,9 @@ pub(crate) struct LevelRecord {
     pub map: Option<String>,
     /// The ids of the kinds in enemies.json that spawn; repeating one weights it.
     pub enemies: Vec<EnemyId>,
-    /// Seconds between spawns.
+    /// Seconds between spawns. It is needed unless `enemies` is empty.
     #[schemars(extend("exclusiveMinimum" = 0))]
-    pub spawn_rate: Seconds,
+    pub spawn_rate: Option<Seconds>,
     #[serde(flatten)]
     pub terms: Terms,
     /// Seconds between pick-ups. Left out, there are none.
@@ -125,6 +126,32 @@ pub(crate) struct LevelRecord {
     /// The most enemies alive at once, in place of the number in rules.json.
     #[schemars(range(max = MOST_ACTORS))]
     pub max_enemies: Option<u32>,
+    /// A few lines, shown with the level's name.
+    #[schemars(length(min = 1, max = 300))]
+    pub story: Option<String>,
+    /// What happens in the course of the level. Each happens once.
+    #[schemars(length(max = MOST_CUES))]
+    pub events: Option<Vec<Cue>>,
+    /// The level's own third medal, in place of the one for a long combo.
+    pub challenge: Option<Challenge>,
+    /// Any part of rules.json, laid over it for this level.
+    #[serde(default)]
+    #[schemars(schema_with = "some_rules")]
+    pub rules: Option<Value>,
+}
+
+/// The schema of `rules.json`, with nothing required.
+fn some_rules(generator: &mut SchemaGenerator) -> Schema {
+    fn loosen(schema: &mut Value) {
+        if let Some(keywords) = schema.as_object_mut() {
+            keywords.remove("required");
+        }
+        let fields = schema.get_mut("properties").and_then(Value::as_object_mut);
+        fields.into_iter().flat_map(|fields| fields.values_mut()).for_each(loosen);
+    }
+    let mut schema = <Option<RulesRecord>>::json_schema(generator).to_value();
+    loosen(&mut schema);
+    schema.try_into().unwrap_or_default()
 }
 
 /// The world maps of Polterex.

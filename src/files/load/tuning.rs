@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::data_file::DataFile;
 use super::folder::Folder;
 use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::records::RulesRecord;
 use super::report::{Problem, Problems};
+use super::script::ONLY_IN_A_CONVOY;
 use super::table::Table;
 use crate::rules::content::{
-    EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, Species, Tuning, Weapon,
+    Act, EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, OwnRules, Species, Tuning,
+    Weapon,
 };
 
 const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
@@ -96,6 +100,34 @@ fn rules(root: &Item, problems: &mut Problems) -> Option<RulesRecord> {
     root.build(problems)
 }
 
+/// A level's `rules`, laid over those of the tuning.
+pub(crate) fn own_rules(
+    written: &Item,
+    tuning: &Tuning,
+    problems: &mut Problems,
+) -> Option<OwnRules> {
+    let MonsterKind { stats: monster, roar, phase, .. } = tuning.monsters.first()?.clone();
+    let mut merged =
+        serde_json::to_value(RulesRecord { monster, roar, phase, rules: tuning.rules.clone() })
+            .ok()?;
+    let patch: Value = written.value()?;
+    json_patch::merge(&mut merged, &patch);
+    let record = serde_json::from_value(merged).map_err(|cause| cause.to_string()).and_then(
+        |record: RulesRecord| {
+            overcharge(record.roar.start_charges, record.roar.charges).map_or(Ok(record), Err)
+        },
+    );
+    let wrong = |cause| {
+        Problem::error(
+            &written.place,
+            format!("with these `rules`, {cause}"),
+            "give that here as well",
+        )
+    };
+    let RulesRecord { monster, roar, phase, rules } = problems.keep(record.map_err(wrong))?;
+    Some(OwnRules { written: patch, rules, monster, roar, phase })
+}
+
 fn overcharge(start: u32, most: u32) -> Option<String> {
     (start > most).then(|| format!("`startCharges` is {start}, but `charges` is only {most}"))
 }
@@ -112,6 +144,7 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
         .copied()
         .chain(mission.goal.terms().target)
         .chain(called)
+        .chain(mission.acts().flat_map(Act::kinds))
         .find(|id| !ids.contains(id));
     let strays = |kind: &EnemyKind| {
         kind.attacks.iter().any(|attack| leaves_its_route((kind.moves, attack.weapon)))
@@ -128,6 +161,12 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
             .find_map(|kind| overcharge(kind.roar.start_charges, kind.roar.charges)),
         stranger.map(|id| format!("there is no enemy {}", id.0)),
         (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),
+        mission
+            .acts()
+            .filter_map(|act| act.spawn)
+            .filter(|id| ids.contains(id))
+            .any(|id| tuning.enemy(id).moves == Movement::Flees)
+            .then(|| ONLY_IN_A_CONVOY.into()),
         (mission.goal.amount() == Some(0)).then(|| "the goal is 0".into()),
         overcrowding(mission.people, mission.cars, Some(mission.garrison).max(mission.max_enemies)),
     ];

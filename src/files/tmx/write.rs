@@ -47,7 +47,7 @@ pub fn save(
 
 /// For an attribute. XML has no way to write most control characters.
 fn text(raw: &str) -> String {
-    escape(raw.replace(|it: char| it.is_control() || it >= '\u{fffe}' && it <= '\u{ffff}', " "))
+    escape(raw.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " "))
         .into_owned()
 }
 

@@ -109,6 +109,7 @@ impl Screen for BonusStop {
             BonusKind::Fall => "fall.goal",
         };
         let info = PauseInfo {
+            notes: Vec::new(),
             goal: say!(session.text(), goal),
             footnote: say!(session.text(), "pause.bonus"),
             restart: self.again("link.restart"),

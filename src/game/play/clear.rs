@@ -5,7 +5,7 @@ use crate::game::menus::lists;
 use crate::game::route::{ClearSummary, Go, Medal};
 use crate::game::screen::{Page, Screen, passes};
 use crate::game::session::Session;
-use crate::rules::content::{Text, plural, say};
+use crate::rules::content::Text;
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::{self, Icon, LINE, clock, grouped};
@@ -81,20 +81,10 @@ impl Clear {
     fn draw_medals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
         let text = session.text();
         let Some(medals) = self.0.medals else { return };
-        let rules = &session.content.tuning.rules.medals;
-        let hurts = match rules.hurts {
-            0 => say!(text, "medal.unhurt.never"),
-            hurts => say!(text, plural("medal.unhurt.terms", hurts), count = hurts),
-        };
-        let terms = [
-            (text.get("medal.win"), say!(text, "medal.win.terms")),
-            (text.get("medal.unhurt"), hurts),
-            (text.get("medal.combo"), say!(text, "medal.combo.terms", count = rules.combo)),
-        ];
         let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
         let heading = Label::large(text.get("medal.heading")).color(Color::GOLD);
         let room = widgets::card(centre, size, heading, age - CHEER, sprites);
-        for (index, (medal, (name, term))) in medals.into_iter().zip(terms).enumerate() {
+        for (index, (medal, [name, term])) in medals.into_iter().zip(&self.0.terms).enumerate() {
             let at = room.corner().offset(14, 14 + index as i32 * 33);
             let since = match medal {
                 Medal::Missing => f32::NEG_INFINITY,
@@ -104,7 +94,7 @@ impl Clear {
             draw_medal(index as u32, at, since, sprites);
             let color = if since >= 0.0 { Color::GOLD } else { Color::DIM };
             Label::small(name).color(color).draw(at.offset(22, -2), sprites);
-            Label::small(&term).within(room.width() - 30).draw(at.offset(22, 10), sprites);
+            Label::small(term).within(room.width() - 30).draw(at.offset(22, 10), sprites);
             if medal == Medal::New && since >= 0.0 {
                 let tag =
                     Label::small(text.get("medal.new")).color(Color::MINT).align(Align::Right);

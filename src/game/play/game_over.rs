@@ -31,6 +31,7 @@ fn post_mortem(text: &Text, cause: Defeat) -> [String; 3] {
         Defeat::Shot => "shot",
         Defeat::TimeUp => "timeUp",
         Defeat::Escaped => "escaped",
+        Defeat::Failed => "failed",
     };
     ["heading", "fate", "advice"].map(|part| say!(text, format!("defeat.{cause}.{part}")))
 }

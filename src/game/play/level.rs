@@ -234,7 +234,13 @@ impl Screen for Play {
             Venue::Level(id, _) => say!(text, "pause.level", level = id, seed = seed),
             Venue::Mode(_) => say!(text, "pause.seed", seed = seed),
         };
+        let mission = &self.live.game().setup().mission;
+        let challenge = mission
+            .challenge
+            .as_ref()
+            .map(|it| say!(text, "medal.challenge", name = it.name, text = it.text));
         Some(Go::Over(Route::Pause(Box::new(PauseInfo {
+            notes: mission.story.iter().cloned().chain(challenge).collect(),
             goal: self.live.game().setup().briefing(text),
             footnote,
             restart: Link::again("link.restart", self.visit),

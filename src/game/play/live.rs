@@ -37,14 +37,12 @@ pub(crate) struct LiveGame {
 impl LiveGame {
     pub(crate) fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
         let game = Game::new(setup);
-        let music =
-            if game.setup().goal().tactic() == Tactic::Duel { "boss" } else { style.art.name() };
         let (scene, hud) = (Scene::new(&game, style), Hud::new(title));
         Self {
             game,
             scene,
             hud,
-            music,
+            music: style.art.name(),
             rival: None,
             freeze_left: Ticks(0),
             may_freeze: Ticks(0),
@@ -62,7 +60,7 @@ impl LiveGame {
     }
 
     pub(crate) fn music(&self) -> &'static str {
-        self.music
+        if self.game.setup().goal().tactic() == Tactic::Duel { "boss" } else { self.music }
     }
 
     /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.

@@ -51,9 +51,12 @@ impl Screen for Pause {
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
         let text = session.text();
-        let PauseInfo { goal, footnote, restart, leave } = &self.info;
+        let PauseInfo { goal, notes, footnote, restart, leave } = &self.info;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
-        let size = [WIDTH, 107 + goal.height()];
+        let width = if notes.is_empty() { WIDTH } else { WIDTH + 140 };
+        let notes = Vec::from_iter(notes.iter().map(|note| Paragraph::new(note, width - 28, 6)));
+        let size =
+            [width, 107 + goal.height() + notes.iter().map(|note| note.height() + 4).sum::<i32>()];
         let room = widgets::dialog(
             area.centre(),
             size,
@@ -63,6 +66,11 @@ impl Screen for Pause {
         );
         let top = Pixel::new(room.centre().x, room.top + 6);
         goal.draw(top, Color::MINT, sprites);
+        let mut below = top.offset(0, goal.height());
+        for note in &notes {
+            note.draw(below.offset(0, 4), Color::DIM, sprites);
+            below.y += note.height() + 4;
+        }
         let choices = [
             text.get("pause.resume"),
             text.get(restart.label),
@@ -70,7 +78,7 @@ impl Screen for Pause {
             text.get("options.heading"),
             text.get(leave.label),
         ];
-        let first = top.offset(0, goal.height() + LEADING);
+        let first = below.offset(0, LEADING);
         spots.extend(lists::list(&choices, self.menu.cursor, first, age, sprites));
         let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);
         label.centred().draw(Pixel::new(top.x, room.bottom), sprites);

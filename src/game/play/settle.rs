@@ -10,7 +10,7 @@ use crate::rules::campaign::{Class, NodeState, Score};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Defeat;
-use crate::rules::sim::{Game, Seat};
+use crate::rules::sim::{Game, Seat, Setup};
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
@@ -19,10 +19,13 @@ const LONGEST_FINALE: f32 = 4.0;
 
 /// The win of an unsaved experiment, which earns nothing.
 pub(crate) fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
-    ClearSummary { news: vec![say!(session.text(), "clear.experiment")], ..bare(visit, game) }
+    ClearSummary {
+        news: vec![say!(session.text(), "clear.experiment")],
+        ..bare(session.text(), visit, game)
+    }
 }
 
-fn bare(visit: Visit, game: &Game) -> ClearSummary {
+fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
     let left = game
         .state()
         .forces
@@ -34,6 +37,7 @@ fn bare(visit: Visit, game: &Game) -> ClearSummary {
         tally: game.state().tally,
         time: game.state().now,
         medals: None,
+        terms: medal_terms(text, game.setup()),
         fossils: 0,
         is_record: false,
         news: Vec::new(),
@@ -49,7 +53,7 @@ pub(crate) fn win(
     game: &Game,
     rival: Option<&Verdict>,
 ) -> ClearSummary {
-    let mut summary = bare(visit, game);
+    let mut summary = bare(session.text(), visit, game);
     let own = (summary.time, summary.tally.score);
     summary
         .news
@@ -188,6 +192,23 @@ fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (
     session.save_progress();
     news.extend(best.map(|best| against_best(session.text(), total, best)));
     (best.is_some_and(|best| beats(total, best)), news)
+}
+
+fn medal_terms(text: &Text, setup: &Setup) -> [[String; 2]; 3] {
+    let rules = &setup.rules().medals;
+    let hurts = match rules.hurts {
+        0 => say!(text, "medal.unhurt.never"),
+        hurts => say!(text, plural("medal.unhurt.terms", hurts), count = hurts),
+    };
+    let third = match &setup.mission.challenge {
+        Some(challenge) => [challenge.name.clone(), challenge.text.clone()],
+        None => [say!(text, "medal.combo"), say!(text, "medal.combo.terms", count = rules.combo)],
+    };
+    [
+        [say!(text, "medal.win"), say!(text, "medal.win.terms")],
+        [say!(text, "medal.unhurt"), hurts],
+        third,
+    ]
 }
 
 fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {

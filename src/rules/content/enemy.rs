@@ -201,6 +201,14 @@ impl Movement {
 }
 
 impl EnemyKind {
+    /// The kinds that it summons.
+    pub fn calls(&self) -> impl Iterator<Item = EnemyId> {
+        self.attacks
+            .iter()
+            .filter(|attack| attack.weapon == Weapon::Summon)
+            .filter_map(|attack| attack.calls)
+    }
+
     /// Whether it stays until it is wrecked, and where a tower can fall on it.
     pub fn can_be_boss(&self) -> bool {
         let is_in_reach =

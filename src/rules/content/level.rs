@@ -9,11 +9,16 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::blueprint::Blueprint;
 use super::city::{City, Terrain};
+use super::condition::Challenge;
 use super::enemy::EnemyId;
 use super::goals::Goal;
+use super::monster::{MonsterStats, Phase, Roar};
 use super::mutation::MutationId;
+use super::rules::Rules;
+use super::script::{Act, Cue, MOST_CUES};
 use super::style::StyleId;
 use super::text::Text;
+use super::tuning::Tuning;
 use crate::rules::units::Seconds;
 
 /// The most people, cars and enemies in one level.
@@ -56,6 +61,30 @@ pub struct Level {
     /// Without one, the city is new on every visit.
     pub seed: Option<u64>,
     pub mission: Mission,
+    pub rules: Option<Arc<OwnRules>>,
+}
+
+/// `rules.json` with a level's `rules` laid over it.
+#[derive(Debug, PartialEq)]
+pub struct OwnRules {
+    /// As the level gives them.
+    pub written: serde_json::Value,
+    pub rules: Rules,
+    pub monster: MonsterStats,
+    pub roar: Roar,
+    pub phase: Phase,
+}
+
+impl OwnRules {
+    pub fn over(&self, tuning: &Tuning) -> Tuning {
+        let mut tuning = Tuning { rules: self.rules.clone(), ..tuning.clone() };
+        for kind in &mut tuning.monsters {
+            kind.stats = self.monster.clone();
+            kind.roar = self.roar.clone();
+            kind.phase = self.phase.clone();
+        }
+        tuning
+    }
 }
 
 impl Level {
@@ -122,6 +151,15 @@ pub struct Mission {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.1, max = 1000))]
     pub pressure: Option<f32>,
+    /// Shown with the level's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 300))]
+    pub story: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_CUES))]
+    pub events: Vec<Cue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 impl Mission {
@@ -142,6 +180,13 @@ impl Mission {
             mutations: None,
             picks: None,
             pressure: None,
+            story: None,
+            events: Vec::new(),
+            challenge: None,
         }
+    }
+
+    pub fn acts(&self) -> impl Iterator<Item = &Act> {
+        self.events.iter().flat_map(|cue| &cue.r#do)
     }
 }

@@ -8,6 +8,7 @@ mod blueprint;
 mod bonus;
 mod building;
 pub(crate) mod city;
+mod condition;
 mod difficulty;
 mod effect;
 mod enemy;
@@ -19,6 +20,7 @@ mod monster;
 mod monument;
 mod mutation;
 mod rules;
+mod script;
 mod special;
 mod species;
 mod style;
@@ -31,6 +33,7 @@ mod upgrade;
 mod version;
 mod world;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -39,6 +42,7 @@ pub use blueprint::{Blueprint, Dial, Dials, Plan};
 pub(crate) use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::Size;
 pub(crate) use building::{BuildingKind, Topple};
+pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
 pub(crate) use effect::{Deed, Effect, Matter};
@@ -50,8 +54,8 @@ pub(crate) use goals::{
     CityFacts, Emblem, Facts, Makings, Need, Overseas, Standing, Tactic, Tally, Targets, Terms,
 };
 pub use goals::{Goal, GoalType};
-pub(crate) use level::MOST_ACTORS;
 pub use level::{CitySource, Level, LevelId, Mission, TownId};
+pub(crate) use level::{MOST_ACTORS, OwnRules};
 pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
 pub use monument::{Footprint, Monument, MonumentId};
@@ -60,6 +64,7 @@ pub(crate) use mutation::Mutation;
 pub use mutation::MutationId;
 pub(crate) use mutation::Trigger;
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
+pub(crate) use script::{Act, Cue, Ending, MOST_CUES};
 pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
 pub(crate) use species::{Build, Charge, Club, Flight, Way};
@@ -99,9 +104,17 @@ impl Content {
         &self.styles[&level.style]
     }
 
+    /// With the level's own rules, if it has any.
+    pub fn tuning_of(&self, level: &Level) -> Cow<'_, Tuning> {
+        level
+            .rules
+            .as_ref()
+            .map_or(Cow::Borrowed(&self.tuning), |own| Cow::Owned(own.over(&self.tuning)))
+    }
+
     /// A level's goal in one sentence.
     pub fn briefing(&self, level: &Level, difficulty: Difficulty) -> String {
-        let leniency = self.tuning.rules.difficulties.factors(difficulty).time_limit;
+        let leniency = self.tuning_of(level).rules.difficulties.factors(difficulty).time_limit;
         level.mission.goal.briefing(&self.text, &self.tuning, leniency)
     }
 }

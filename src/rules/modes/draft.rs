@@ -53,7 +53,15 @@ impl Draft<'_> {
             ..Mission::new(goal, enemies, self.tier.spawn_rate)
         };
         let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
-        Level { id, name: Some(self.name), style: self.style.id, city, seed: None, mission }
+        Level {
+            id,
+            name: Some(self.name),
+            style: self.style.id,
+            city,
+            seed: None,
+            mission,
+            rules: None,
+        }
     }
 
     /// A planned city has as many of its style's monuments as fit.

@@ -44,6 +44,7 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
         style: style(city, content),
         city: CitySource::Drawn(Arc::clone(city)),
         seed: None,
+        rules: None,
         mission,
     }
 }

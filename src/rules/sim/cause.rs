@@ -26,6 +26,8 @@ pub enum Cause {
     Monument,
     Growth,
     Mutation,
+    /// One of the level's events.
+    Event,
 }
 
 /// Who is fed by a blow, and what kind of blow it is.

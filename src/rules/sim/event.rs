@@ -231,6 +231,10 @@ pub enum Event {
     },
     /// A landmark or a truck is done with.
     GoalAdvanced,
+    /// One of the level's events happened: the one at this place in its list.
+    Cued {
+        index: usize,
+    },
     Won,
     Lost,
 }

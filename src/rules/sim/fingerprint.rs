@@ -86,6 +86,9 @@ impl Fingerprint {
                 sum.wholes(knacks);
             }
         }
+        for &(event, time) in &state.plot.happened {
+            sum.wholes([event as u32, time.0]);
+        }
         Self(sum.0.digest())
     }
 }
@@ -98,6 +101,7 @@ fn outcome_code(outcome: Option<Outcome>) -> u32 {
         Some(Outcome::Lost(Defeat::Shot)) => 3,
         Some(Outcome::Lost(Defeat::TimeUp)) => 4,
         Some(Outcome::Lost(Defeat::Escaped)) => 5,
+        Some(Outcome::Lost(Defeat::Failed)) => 6,
     }
 }
 

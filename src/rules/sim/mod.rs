@@ -33,7 +33,7 @@ pub(crate) use version::RulesVersion;
 
 use systems::{
     blasts, coop, energy, engines, fire, forces, goals, growth, movement, mutating, outposts,
-    pedestrians, phase, pickups, renewal, roar, shots, spawning, toppling, traffic, trains,
+    pedestrians, phase, pickups, renewal, roar, script, shots, spawning, toppling, traffic, trains,
     trample, ways, weapons,
 };
 
@@ -96,7 +96,8 @@ impl Game {
         mutating::mutate(state, setup);
         energy::drain(state, setup);
         coop::fall_and_revive(state, setup);
-        goals::judge(state, setup);
+        let ending = script::follow(state, &mut self.setup);
+        goals::judge(state, &self.setup, ending);
     }
 
     /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
@@ -120,6 +121,7 @@ impl Game {
         state.tally = tally;
     }
 
+    /// As the level's events have left it.
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }
@@ -164,12 +166,15 @@ impl Game {
         goals::objectives(&self.state, &self.setup)
     }
 
-    /// Won; won and seldom hurt; won with a long combo.
+    /// Won; won and seldom hurt; won with the level's challenge, or else with a long combo.
     pub fn medals(&self) -> [bool; 3] {
         let (tally, medals) = (&self.state.tally, &self.setup.rules().medals);
         let has_won = self.state.outcome == Some(state::Outcome::Won);
-        [true, tally.hurts <= medals.hurts, tally.best_combo >= medals.combo]
-            .map(|is_met| is_met && has_won)
+        let third = match self.setup.mission.challenge {
+            Some(_) => self.state.plot.has_met_challenge && !self.state.plot.has_broken_challenge,
+            None => tally.best_combo >= medals.combo,
+        };
+        [true, tally.hurts <= medals.hurts, third].map(|is_met| is_met && has_won)
     }
 
     /// Whether a tile has lost its power.

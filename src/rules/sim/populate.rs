@@ -108,6 +108,7 @@ fn empty_city(setup: &Setup) -> State {
         forces: Vec::new(),
         fires: Fires::default(),
         train: None,
+        plot: Default::default(),
         next_train: Ticks(0),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,

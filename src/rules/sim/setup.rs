@@ -40,7 +40,7 @@ impl Setup {
             version: RulesVersion::LATEST,
             city: mapgen::generate(&level.city, seed),
             mission: level.mission.clone(),
-            tuning: content.tuning.clone(),
+            tuning: content.tuning_of(level).into_owned(),
             players: Default::default(),
             seed,
             difficulty: Difficulty::Normal,
@@ -66,6 +66,11 @@ impl Setup {
 
     pub fn goal(&self) -> &Goal {
         &self.mission.goal
+    }
+
+    /// Whether anything asks about the game as it goes.
+    pub fn has_plot(&self) -> bool {
+        !self.mission.events.is_empty() || self.mission.challenge.is_some()
     }
 
     /// The goal in one sentence.

@@ -164,7 +164,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Phased { .. } => own(SoundEffect::Phase),
         Event::PickupTaken { .. } => own(SoundEffect::Pickup),
         Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
-        Event::GoalAdvanced => own(SoundEffect::GoalStep),
+        Event::GoalAdvanced | Event::Cued { .. } => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
         Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
         Event::Roared { seat, .. } | Event::Grew { seat, .. } => {

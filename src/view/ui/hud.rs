@@ -1,10 +1,12 @@
 //! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
 
+use super::bulletin::{Bulletin, reading_time};
 use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
 use super::giving_way::Vitals;
 use super::hints::{Hints, KeyNames};
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
+use super::paragraph::Paragraph;
 use super::signpost::{Signpost, draw_credit};
 use super::threats::draw_arrows;
 use super::widgets::{caption, grouped, plate};
@@ -32,6 +34,7 @@ pub(crate) struct Hud {
     stung: Option<Ticks>,
     hints: Hints,
     signpost: Signpost,
+    bulletin: Bulletin,
 }
 
 impl Hud {
@@ -45,6 +48,7 @@ impl Hud {
             stung: None,
             hints: Hints::default(),
             signpost: Signpost::default(),
+            bulletin: Bulletin::default(),
         }
     }
 
@@ -55,6 +59,7 @@ impl Hud {
         }
         self.hints.observe(game);
         self.signpost.observe(game);
+        self.bulletin.observe(game);
         self.meter += (game.progress() - self.meter) * 0.2;
         self.score += (state.tally.score - self.score).div_ceil(6);
         self.thump = (self.thump - 0.12).max(0.0);
@@ -100,6 +105,7 @@ impl Hud {
         let sign = Pixel::new(area.centre().x, if game.setup().assists.any() { 55 } else { 40 });
         vitals.draw(sprites, |sprites| self.signpost.draw(game, sign, sprites));
         draw_credit(game, area, sprites);
+        self.bulletin.draw(game, text, hint.offset(0, -16), sprites);
         self.draw_banner(game, text, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);
@@ -159,20 +165,26 @@ impl Hud {
         }
     }
 
+    /// The name and the goal, and under them any story, which stays until it can have been read.
     fn draw_banner(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
-        let opacity = ((BANNER - game.state().now.seconds()) * 3.0).min(1.0);
-        if opacity > 0.0 {
-            let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
-            let briefing = game.setup().briefing(text);
-            let goal = Label::small(&briefing);
-            let rect = Rect::around(
-                Pixel::new(area.centre().x, 68),
-                name.width().max(goal.width()) + 24,
-                42,
-            );
-            plate(rect, opacity, sprites);
-            name.centred().faded(opacity).draw(rect.centre().offset(0, 0), sprites);
-            goal.centred().faded(opacity).draw(rect.centre().offset(0, 14), sprites);
+        let story = game.setup().mission.story.as_deref();
+        let time = story.map_or(BANNER, |story| reading_time(story).0.max(BANNER));
+        let opacity = ((time - game.state().now.seconds()) * 3.0).min(1.0);
+        if opacity <= 0.0 {
+            return;
         }
+        let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
+        let briefing = game.setup().briefing(text);
+        let goal = Label::small(&briefing);
+        let story = story.map(|story| {
+            Paragraph::new(story, (area.width() - 220).clamp(100, 340), 6).faded(opacity)
+        });
+        let width = name.width().max(goal.width()).max(story.as_ref().map_or(0, Paragraph::width));
+        let rect = Rect::around(Pixel::new(area.centre().x, 68), width + 24, 42);
+        let below = story.as_ref().map_or(0, |story| story.height() + 3);
+        plate(Rect { bottom: rect.bottom + below, ..rect }, opacity, sprites);
+        name.centred().faded(opacity).draw(rect.centre(), sprites);
+        goal.centred().faded(opacity).draw(rect.centre().offset(0, 14), sprites);
+        story.iter().for_each(|story| story.draw(rect.centre().offset(0, 29), Color::DIM, sprites));
     }
 }

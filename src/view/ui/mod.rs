@@ -1,6 +1,7 @@
 //! Everything drawn flat on the glass, as lists of sprites: the HUD, the minimap, menus, and the
 //! pictures behind the title and the world map.
 
+mod bulletin;
 mod chart;
 mod gauges;
 mod giving_way;

@@ -6,6 +6,7 @@ use crate::view::art::{Color, Label, Pixel, Sprite, wrap};
 pub(crate) struct Paragraph<'a> {
     lines: Vec<&'a str>,
     width: i32,
+    opacity: f32,
 }
 
 impl<'a> Paragraph<'a> {
@@ -22,7 +23,20 @@ impl<'a> Paragraph<'a> {
         // No letter is much wider than this many pixels.
         let mut lines = (1..=most).find_map(in_lines).unwrap_or_else(|| broken(width as usize / 5));
         lines.truncate(most);
-        Self { lines, width }
+        Self { lines, width, opacity: 1.0 }
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    /// Of its longest line.
+    pub(crate) fn width(&self) -> i32 {
+        self.lines
+            .iter()
+            .map(|line| Label::small(line).within(self.width).width())
+            .max()
+            .unwrap_or(0)
     }
 
     pub(crate) fn height(&self) -> i32 {
@@ -32,7 +46,8 @@ impl<'a> Paragraph<'a> {
     /// From the baseline `at` down.
     pub(crate) fn draw(&self, at: Pixel, color: Color, sprites: &mut Vec<Sprite>) {
         for (row, line) in (0..).zip(&self.lines) {
-            let label = Label::small(line).color(color).centred().within(self.width);
+            let label =
+                Label::small(line).color(color).centred().within(self.width).faded(self.opacity);
             label.draw(at.offset(0, row * LEADING), sprites);
         }
     }

@@ -41,6 +41,7 @@ pub struct Defeats {
     pub shot: usize,
     pub late: usize,
     pub escaped: usize,
+    pub failed: usize,
     pub timeout: usize,
 }
 
@@ -75,6 +76,7 @@ impl Standing {
                 shot: lost(Defeat::Shot),
                 late: lost(Defeat::TimeUp),
                 escaped: lost(Defeat::Escaped),
+                failed: lost(Defeat::Failed),
                 timeout: ended(None),
             },
             lost_seeds: trials

@@ -38,12 +38,13 @@ fn row(row: &Standing) -> String {
 }
 
 fn defeats(row: &Standing) -> String {
-    let Defeats { starved, shot, late, escaped, timeout } = row.defeats;
+    let Defeats { starved, shot, late, escaped, failed, timeout } = row.defeats;
     let causes = [
         (starved, "starved"),
         (shot, "shot"),
         (late, "out of time"),
         (escaped, "truck escaped"),
+        (failed, "lost by an event"),
         (timeout, "timed out"),
     ]
     .into_iter()

@@ -10,6 +10,7 @@ mod layout;
 mod legend;
 mod names;
 mod painting;
+mod place;
 mod regions;
 mod roads;
 
@@ -25,6 +26,7 @@ pub use legend::Terrain;
 pub(crate) use names::{Area, Names, Street};
 pub use painting::START_COLOR;
 pub(crate) use painting::{enlargement, picture};
+pub(crate) use place::Place;
 pub(crate) use regions::{flood, regions};
 pub(crate) use roads::one_gate_a_road;
 
@@ -250,6 +252,11 @@ impl City {
     pub fn starts_in_the_middle(&self) -> bool {
         Self::try_from(Drawing { start: None, ..self.drawing() })
             .is_ok_and(|it| it.start == self.start)
+    }
+
+    /// Its central square, or else its middle.
+    pub fn centre(&self) -> Tile {
+        self.layout().map_or(self.extent().middle().tile(), |layout| layout.centre)
     }
 
     /// The road tiles where the army comes in.

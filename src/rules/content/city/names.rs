@@ -1,4 +1,4 @@
-//! What a drawn map calls things. None of it decides a game.
+//! What a drawn map calls things. A level's events can name its areas and its monuments.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

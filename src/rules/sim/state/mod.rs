@@ -12,6 +12,7 @@ mod ground;
 mod monster;
 mod outcome;
 mod pending;
+mod plot;
 mod train;
 
 pub(crate) use super::building::{Building, BuildingId};
@@ -32,6 +33,7 @@ pub(crate) use ground::{Fence, Ground};
 pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
+pub(crate) use plot::Plot;
 use std::collections::VecDeque;
 pub(crate) use train::Train;
 
@@ -63,6 +65,7 @@ pub struct State {
     pub forces: Vec<Force>,
     pub fires: Fires,
     pub train: Option<Train>,
+    pub plot: Plot,
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,

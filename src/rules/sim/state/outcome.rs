@@ -14,4 +14,6 @@ pub enum Defeat {
     TimeUp,
     /// A truck left the city.
     Escaped,
+    /// One of the level's events said so.
+    Failed,
 }

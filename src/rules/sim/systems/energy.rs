@@ -23,6 +23,11 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
 
 pub(crate) fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
     let energy = energy * setup.bulk(state.form).map_or(1.0, |bulk| bulk.appetite);
+    give(state, setup, seat, from, energy);
+}
+
+/// The same to every form.
+pub(crate) fn give(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
     if state.outcome.is_none() && energy > 0.0 && state.monsters[seat].is_up() {
         let monster = &mut state.monsters[seat];
         let held = if monster.is_aloft() { &mut monster.crop } else { &mut monster.energy };

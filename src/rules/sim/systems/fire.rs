@@ -46,16 +46,18 @@ pub(crate) fn ignite(state: &mut State, setup: &Setup, by: Seat, building: Build
     }
 }
 
-/// In any level, though only in one with fire does it spread. Walls and monuments never burn, and
-/// nothing burns twice.
-pub(crate) fn set_alight(state: &mut State, by: Seat, building: Building) {
-    let fires = &mut state.fires;
+/// Walls and monuments never burn, and nothing burns twice.
+pub(crate) fn can_catch(state: &State, building: Building) -> bool {
+    let fires = &state.fires;
     let is_fuel =
         !building.is_wall && building.monument.is_none() && state.ground.hits_of(building) > 0;
-    let is_fresh =
-        !fires.charred.contains(&building.id) && !fires.blazes.contains_key(&building.id);
-    if is_fuel && is_fresh {
-        fires.blazes.insert(building.id, Blaze { building, since: state.now, by });
+    is_fuel && !fires.charred.contains(&building.id) && !fires.blazes.contains_key(&building.id)
+}
+
+/// In any level, though only in one with fire does it spread.
+pub(crate) fn set_alight(state: &mut State, by: Seat, building: Building) {
+    if can_catch(state, building) {
+        state.fires.blazes.insert(building.id, Blaze { building, since: state.now, by });
         state.events.push(Event::Ignited { building });
     }
 }

@@ -1,7 +1,7 @@
 //! How near a level is to its goal, and whether it has been won or lost.
 
 use super::scoring;
-use crate::rules::content::{Facts, Standing};
+use crate::rules::content::{Ending, Facts, Standing, Tally};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -11,8 +11,11 @@ use crate::rules::units::{Point, Ticks};
 pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
     let [standing, fallen] = [true, false].map(|is_up| marked(state, setup, is_up).count() as u32);
     setup.goal().standing(&Facts {
-        now: state.now,
-        tally: &state.tally,
+        now: state.now - state.plot.goal_since,
+        tally: &Tally {
+            destruction: state.tally.destruction - state.plot.destruction_before,
+            ..state.tally
+        },
         tuning: &setup.tuning,
         leniency: setup.factors().time_limit,
         marked: standing + fallen,
@@ -52,8 +55,8 @@ pub(crate) fn objectives<'a>(
     targets(state, setup).map(|enemy| enemy.at).chain(buildings)
 }
 
-/// The win comes first when both fall on one tick.
-pub(crate) fn judge(state: &mut State, setup: &Setup) {
+/// An event's `ending` comes first when several fall on one tick, and then the win.
+pub(crate) fn judge(state: &mut State, setup: &Setup, ending: Option<Ending>) {
     scoring::expire_combo(state);
     let Standing { done, total, time_left } = standing(state, setup);
     let energy: f32 = state.monsters.iter().map(|monster| monster.energy).sum();
@@ -62,7 +65,9 @@ pub(crate) fn judge(state: &mut State, setup: &Setup) {
         .monsters
         .iter()
         .any(|monster| state.now <= monster.mercy_until.max(monster.held_until));
-    let outcome = if done >= total {
+    let outcome = if ending == Some(Ending::Lost) {
+        Outcome::Lost(Defeat::Failed)
+    } else if done >= total || ending == Some(Ending::Won) {
         // The score is shared, so all the energy is paid for at the first seat's rate.
         let rate = setup.monster(Seat::FIRST).stats.energy_bonus;
         state.tally.energy_bonus = energy as u64 * u64::from(rate);

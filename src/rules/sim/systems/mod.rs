@@ -3,6 +3,7 @@
 //! `demolition`, `wrecking`, `loads`, `scoring` and `energy` hold the consequences that several rules share.
 
 pub(crate) mod blasts;
+mod conditions;
 pub(crate) mod coop;
 mod demolition;
 pub(crate) mod energy;
@@ -21,6 +22,7 @@ pub(crate) mod pickups;
 pub(crate) mod renewal;
 pub(crate) mod roar;
 mod scoring;
+pub(crate) mod script;
 pub(crate) mod shots;
 mod sighting;
 pub(crate) mod spawning;

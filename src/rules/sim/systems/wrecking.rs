@@ -56,6 +56,9 @@ pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usi
 
 pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point, kind: &EnemyKind) {
     state.tally.enemies += 1;
+    if setup.has_plot() {
+        *state.plot.wrecked.entry(kind.id).or_default() += 1;
+    }
     scoring::score_wreck(state, setup, by, at, kind.score);
     energy::feed(state, setup, by, at, kind.energy);
     if setup.is_target(kind) {

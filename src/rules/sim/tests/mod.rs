@@ -15,6 +15,7 @@ mod monster;
 mod monuments;
 mod mutations;
 mod perks;
+mod script;
 mod seats;
 mod sketch;
 mod streets;

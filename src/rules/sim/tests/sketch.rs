@@ -57,20 +57,9 @@ impl Sketch {
 
     pub(crate) fn with(rows: &[&str], change: impl FnOnce(&mut Setup)) -> Self {
         let mission = Mission {
-            goal: Goal::destruction(99_999),
-            enemies: Vec::new(),
-            spawn_rate: Seconds(5.0),
             people: Some(0),
             cars: Some(0),
-            garrison: 0,
-            max_enemies: None,
-            pickups: None,
-            renew: None,
-            fire: false,
-            growth: Vec::new(),
-            mutations: None,
-            picks: None,
-            pressure: None,
+            ..Mission::new(Goal::destruction(99_999), Vec::new(), Seconds(5.0))
         };
         let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
         let mut setup = Setup {

@@ -1,0 +1,31 @@
+//! How far a level's events have got, and all that their conditions count.
+
+use std::collections::BTreeMap;
+
+use strum::EnumCount;
+
+use crate::rules::content::{Casualty, EnemyId, Feat};
+use crate::rules::units::Ticks;
+
+/// In a level with no events and no challenge, it never changes.
+#[derive(Clone, Default)]
+pub struct Plot {
+    /// Each event that has happened, by its place in the list, and when; the earliest first.
+    pub happened: Vec<(usize, Ticks)>,
+    pub fallen: [u32; Casualty::COUNT],
+    pub feats: [u32; Feat::COUNT],
+    pub wrecked: BTreeMap<EnemyId, u32>,
+    /// When the present goal was set, and the destruction by then.
+    pub goal_since: Ticks,
+    pub destruction_before: u32,
+    pub is_dark: bool,
+    /// Whether the challenge's `when` has been so, and its `unless`.
+    pub has_met_challenge: bool,
+    pub has_broken_challenge: bool,
+}
+
+impl Plot {
+    pub fn time_of(&self, event: usize) -> Option<Ticks> {
+        self.happened.iter().find(|&&(index, _)| index == event).map(|&(_, time)| time)
+    }
+}

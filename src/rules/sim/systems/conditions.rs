@@ -1,0 +1,104 @@
+//! Whether what a level asks about is so.
+
+use super::goals;
+use crate::rules::content::city::Place;
+use crate::rules::content::{Casualty, Condition, Feat, Special};
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Building, Plot, State};
+use crate::rules::units::{Ticks, Tile};
+
+/// A place that is a point takes in all that is this many tiles from it.
+const NEAR: i32 = 4;
+
+/// Enters this tick's events in the counts.
+pub(crate) fn take_count(state: &mut State, setup: &Setup) {
+    let Plot { fallen, feats, .. } = &mut state.plot;
+    for event in &state.events {
+        match *event {
+            Event::Collapsed { building, .. } => {
+                casualties(setup, building).for_each(|casualty| fallen[casualty as usize] += 1);
+            }
+            Event::Derailed { .. } => fallen[Casualty::Train as usize] += 1,
+            Event::Roared { .. } => feats[Feat::Roar as usize] += 1,
+            Event::Phased { .. } => feats[Feat::Phase as usize] += 1,
+            Event::CarKicked { .. } => feats[Feat::Kick as usize] += 1,
+            Event::Ignited { .. } => feats[Feat::Ignite as usize] += 1,
+            Event::PickupTaken { .. } => feats[Feat::Pickup as usize] += 1,
+            Event::Mutated { mutation, .. } => {
+                let is_fusion =
+                    setup.tuning.mutation(mutation).is_some_and(|it| it.fuses.is_some());
+                feats[Feat::Fuse as usize] += u32::from(is_fusion);
+            }
+            _ => {}
+        }
+    }
+    fallen[Casualty::Car as usize] = state.tally.cars;
+    fallen[Casualty::Person as usize] = state.tally.people;
+    fallen[Casualty::Enemy as usize] = state.tally.enemies;
+    feats[Feat::Suffer as usize] = state.tally.hurts;
+}
+
+fn casualties(setup: &Setup, building: Building) -> impl Iterator<Item = Casualty> {
+    let kinds: &[Casualty] = match building.special {
+        Some(Special::Monument) => &[Casualty::Monument, Casualty::Landmark],
+        Some(Special::Landmark) => &[Casualty::Landmark],
+        Some(Special::Depot) => &[Casualty::Depot],
+        Some(Special::Barracks) => &[Casualty::Barracks],
+        Some(Special::Radar) => &[Casualty::Radar],
+        Some(Special::Plant) => &[Casualty::Plant],
+        None if building.is_wall => &[Casualty::Wall],
+        None if setup.topples(building) => &[Casualty::Tower],
+        None => &[],
+    };
+    kinds.iter().copied().chain([Casualty::Building])
+}
+
+pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool {
+    let Condition {
+        after,
+        seconds,
+        meter,
+        form,
+        fell,
+        wrecked,
+        did,
+        count,
+        combo,
+        energy,
+        ref enters,
+    } = *condition;
+    let (plot, count) = (&state.plot, count.unwrap_or(1));
+    let Some(since) = after.map_or(Some(Ticks(0)), |event| plot.time_of(event)) else {
+        return false;
+    };
+    let is_in =
+        |place: Place| state.up().any(|monster| is_within(state, setup, place, monster.at.tile()));
+    seconds.is_none_or(|span| state.now - since >= span.ticks())
+        && form.is_none_or(|form| state.form >= form)
+        && fell.is_none_or(|casualty| plot.fallen[casualty as usize] >= count)
+        && did.is_none_or(|feat| plot.feats[feat as usize] >= count)
+        && wrecked.is_none_or(|id| plot.wrecked.get(&id) >= Some(&count))
+        && combo.is_none_or(|length| state.tally.best_combo >= length)
+        && energy.is_none_or(|percent| {
+            state.up().any(|it| 100.0 * it.energy <= percent * setup.most_energy(it.seat))
+        })
+        && meter.is_none_or(|percent| {
+            let standing = goals::standing(state, setup);
+            100.0 * f64::from(standing.done) >= f64::from(percent) * f64::from(standing.total)
+        })
+        && enters
+            .as_ref()
+            .is_none_or(|name| Place::named(name, setup.city.names()).is_some_and(is_in))
+}
+
+fn is_within(state: &State, setup: &Setup, place: Place, tile: Tile) -> bool {
+    let is_near = |point: Tile| (point.x - tile.x).abs().max((point.y - tile.y).abs()) <= NEAR;
+    match place {
+        Place::Area(area) => area.contains(tile),
+        Place::District(district) => setup.city.district(tile) == Some(district),
+        Place::Centre => is_near(setup.city.centre()),
+        Place::Start => is_near(setup.city.start()),
+        Place::Monster => is_near(state.middle().tile()),
+    }
+}

@@ -1,0 +1,151 @@
+//! A level's events happen, and its challenge is watched.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::{conditions, energy, fire, pedestrians, spawning};
+use crate::rules::content::city::Place;
+use crate::rules::content::{Act, Condition, Ending, Movement};
+use crate::rules::sim::cause::Cause;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Force, State};
+use crate::rules::units::{Lot, Point, Portable, Tile};
+
+/// Enemies are set down no nearer to a monster than the first of these, in tiles, and no farther
+/// from their place than the second.
+const BERTH: f32 = 4.0;
+const SPREAD: i32 = 9;
+
+/// Each event whose time has come happens, in the order of the list. One that changes the mission
+/// does so in a copy of the setup, so the setup that the game started with still gives the same game.
+pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending> {
+    if !setup.has_plot() {
+        return None;
+    }
+    conditions::take_count(state, setup);
+    // Before the events, since one may change the goal that the challenge measures.
+    watch_challenge(state, setup);
+    let (script, mut ending) = (Arc::clone(setup), None);
+    for (index, cue) in script.mission.events.iter().enumerate() {
+        if state.plot.time_of(index).is_some() || !conditions::holds(state, setup, &cue.when) {
+            continue;
+        }
+        state.plot.happened.push((index, state.now));
+        state.events.push(Event::Cued { index });
+        for act in &cue.r#do {
+            change_mission(state, setup, act);
+            perform(state, setup, act);
+            ending = ending.or(act.outcome);
+        }
+    }
+    watch_challenge(state, setup);
+    ending
+}
+
+fn watch_challenge(state: &mut State, setup: &Setup) {
+    let Some(challenge) = &setup.mission.challenge else { return };
+    let holds = |condition: &Condition| conditions::holds(state, setup, condition);
+    let (is_met, is_broken) =
+        (challenge.when.as_ref().is_none_or(holds), challenge.unless.as_ref().is_some_and(holds));
+    state.plot.has_met_challenge |= is_met;
+    state.plot.has_broken_challenge |= is_broken;
+}
+
+fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
+    if let Some(goal) = &act.goal {
+        Arc::make_mut(setup).mission.goal = goal.clone();
+        state.plot.goal_since = state.now;
+        state.plot.destruction_before = state.tally.destruction;
+        state.army.targets_sent = 0;
+        state.army.targets_wrecked = 0;
+    }
+    if let Some(kinds) = &act.enemies {
+        Arc::make_mut(setup).mission.enemies.clone_from(kinds);
+    }
+    if let Some(rate) = act.spawn_rate {
+        Arc::make_mut(setup).mission.spawn_rate = rate;
+        state.army.next_spawn = state.army.next_spawn.min(state.now + rate.ticks());
+    }
+    if act.fire.is_some() && !setup.mission.fire {
+        Arc::make_mut(setup).mission.fire = true;
+    }
+}
+
+fn perform(state: &mut State, setup: &Setup, act: &Act) {
+    let place = act.at.as_ref().and_then(|name| Place::named(name, setup.city.names()));
+    let spot = spot_in(state, setup, place.unwrap_or(Place::Monster));
+    if let Some(kind) = act.spawn.map(|id| setup.tuning.place_of(id)) {
+        (0..act.count.unwrap_or(1)).for_each(|_| send(state, setup, kind, place.and(Some(spot))));
+    }
+    for _ in 0..act.fire.unwrap_or(0) {
+        let standing = spot.around(SPREAD).filter_map(|tile| state.ground.standing(tile));
+        let fuel = standing.filter(|&it| fire::can_catch(state, it));
+        if let Some(building) = fuel.min_by_key(|it| it.lot.corner.steps_to(spot)) {
+            fire::set_alight(state, Seat::FIRST, building);
+        }
+    }
+    let open = spot.around(SPREAD).filter(|&tile| state.ground.is_open(tile));
+    if let Some(door) = open.min_by_key(|tile| tile.steps_to(spot)) {
+        (0..act.people.unwrap_or(0))
+            .for_each(|_| pedestrians::add_evacuee(state, setup, Lot::single(door)));
+    }
+    if let Some(effect) = act.effect {
+        let inward = (setup.city.centre().centre() - spot.centre()).unit_or(Vec2::X);
+        state.forces.push(Force::new(
+            effect,
+            Cause::Event.by(Seat::FIRST),
+            state.now,
+            spot.centre(),
+            inward,
+        ));
+    }
+    for seat in state.seats() {
+        match act.energy {
+            Some(loss @ ..0.0) => energy::take(state, setup, seat, -loss),
+            Some(gift) => energy::give(state, setup, seat, spot.centre(), gift),
+            None => {}
+        }
+    }
+    state.plot.is_dark = act.dark.unwrap_or(state.plot.is_dark);
+}
+
+/// Any tile of a district, or the middle of another place. A district that the city lacks is its centre.
+fn spot_in(state: &mut State, setup: &Setup, place: Place) -> Tile {
+    let city = &setup.city;
+    let spot = match place {
+        Place::Area(area) => area.first.centre().lerp(area.last.centre(), 0.5).tile(),
+        Place::District(district) => {
+            let tiles = city.extent().tiles().filter(|&tile| city.district(tile) == Some(district));
+            state.dice.choose(tiles).unwrap_or(city.centre())
+        }
+        Place::Centre => city.centre(),
+        Place::Start => city.start(),
+        Place::Monster => state.middle().tile(),
+    };
+    city.extent().clamp(spot, 0)
+}
+
+/// One that has no place, or finds no room there, comes in as usual.
+fn send(state: &mut State, setup: &Setup, kind: usize, near: Option<Tile>) {
+    let moves = setup.tuning.enemies[kind].moves;
+    let fits = |&tile: &Tile| {
+        let is_its_element = if moves == Movement::Sails {
+            state.ground.is_navigable(tile)
+        } else {
+            state.ground.is_open(tile)
+        };
+        let is_clear = |at: Point| state.up().all(|monster| monster.at.distance(at) >= BERTH);
+        is_its_element && state.army.holder(tile).is_none() && is_clear(tile.centre())
+    };
+    let mut tiles =
+        Vec::from_iter(near.into_iter().flat_map(|spot| spot.around(SPREAD)).filter(fits));
+    // The shuffle sends them in from all sides.
+    state.dice.shuffle(&mut tiles);
+    match tiles.into_iter().min_by_key(|tile| near.map(|spot| tile.steps_to(spot) / 3)) {
+        Some(tile) => spawning::arrive(state, setup, kind, tile.centre(), Vec::new()),
+        None => state.army.waiting.push(kind),
+    }
+}
