@@ -181,6 +181,9 @@ fn sight(tags: &Tags) -> Option<Sight> {
         {
             (MonumentLook::Belfry, 3)
         }
+        "tower" if !is("tower:type", &["communication", "observation"]) => {
+            (MonumentLook::Belfry, 2)
+        }
         "tower" | "communications_tower" | "mast" => (MonumentLook::Mast, 3),
         _ if is("building", &["pyramid"]) || is("tomb", &["pyramid"]) => (MonumentLook::Pyramid, 6),
         // These also name rooms and shop fronts, so each must be a building of its own.

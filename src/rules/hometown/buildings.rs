@@ -11,6 +11,8 @@ use crate::rules::units::{Grid, Lot, Tile};
 const ROOFED: u8 = 6;
 /// The most storeys of each size but the last.
 const STOREYS: [f32; 6] = [1.5, 2.5, 5.5, 7.5, 11.5, 19.5];
+/// The widest lot of each size. The pictures of wider ones are of hotels and docks.
+const WIDEST: [i32; 7] = [4, 4, 4, 2, 2, 3, 3];
 /// Within this many tiles, buildings tell how tall one of unknown height is.
 const NEIGHBOURHOOD: i32 = 8;
 
@@ -34,7 +36,7 @@ pub(super) fn raise(plat: &mut Plat, shapes: &[Shape]) -> usize {
     }
     let mut claims = claims(plat, shapes);
     let built = claims.cells().iter().flatten().count();
-    for side in (1..=Lot::WIDEST).rev() {
+    for side in (1..=WIDEST[0]).rev() {
         for corner in claims.tiles() {
             let lot = Lot { corner, side };
             if let Some(size) = size_of(lot, &claims) {
@@ -127,13 +129,13 @@ fn guess(plat: &Plat, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles: 
 }
 
 /// The size of the building that a lot would be, if it is all one. Tall neighbours of one size may
-/// share a small lot, and a wide one is for what is low or very tall.
+/// share a small lot.
 fn size_of(lot: Lot, claims: &Grid<Option<Claim>>) -> Option<Size> {
     let Claim { building, size, .. } = claims[lot.corner]?;
     let may_share = lot.side == 2 && size.get() >= 3;
     let belongs = |claim: Claim| claim.building == building || may_share && claim.size == size;
     let is_whole =
         lot.tiles().all(|tile| claims.get(tile).is_some_and(|it| it.is_some_and(belongs)));
-    let widest = [5, 5, 5, 2, 2, 3, 3][size.index()];
+    let widest = WIDEST[size.index()];
     (is_whole && lot.side <= widest).then_some(size)
 }

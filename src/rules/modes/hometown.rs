@@ -16,6 +16,11 @@ const KNOWN: usize = 5;
 const HEAT: f32 = 0.3;
 /// Higher than a generated city's, so that a titan has the time to cross a big town.
 const LONGEST_GOAL: u64 = 18_000;
+/// So that a small town is not over in moments, this percentage of it must fall, up to this goal; and
+/// the monster grows as late as these percentages of the goal.
+const SMALL_SHARE: u64 = 75;
+const SMALL_GOAL: u64 = 3500;
+const LATEST_GROWTH: [u32; 2] = [18, 60];
 /// Beyond this latitude a town is under snow, and between the other two it is sunbaked.
 const ARCTIC: f64 = 62.0;
 const SUNBAKED: [f64; 2] = [20.0, 35.0];
@@ -23,14 +28,21 @@ const SUNBAKED: [f64; 2] = [20.0, 35.0];
 pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
     let (modes, tuning) = (&content.modes, &content.tuning);
     let (tier, facts) = (modes.tier(HEAT), facts_of_city(city, Some(tuning)));
-    let share = u64::from(facts.destruction.unwrap_or(0)) * u64::from(modes.most_share) / 100;
-    let amount = share.clamp(1, LONGEST_GOAL) as u32;
+    let share = |percent: u64| u64::from(facts.destruction.unwrap_or(0)) * percent / 100;
+    let amount = share(modes.most_share.into())
+        .max(share(SMALL_SHARE).min(SMALL_GOAL))
+        .clamp(1, LONGEST_GOAL) as u32;
+    let rungs = Form::ladder(Form::LONGEST_GOAL).into_iter().zip(LATEST_GROWTH);
+    let growth = rungs
+        .map(|(usual, percent)| usual.min(amount * percent / 100))
+        .filter(|_| amount >= 100)
+        .collect();
     let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
     let mission = Mission {
         max_enemies: Some(tier.max_enemies),
         pickups: Some(tier.pickups),
         fire: true,
-        growth: Form::ladder(amount.min(Form::LONGEST_GOAL)),
+        growth,
         ..Mission::new(
             Goal::destruction(amount),
             modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect(),
