@@ -44,10 +44,9 @@ fn a_gamepad_joins_an_endless_run_midway_and_leaves_it_again() {
     player.screens.feed(Signal::Tilt(1, Vec2::X * 0.6));
     player.wait(10);
     player.press(&[BACK, DOWN, DOWN, FIRE]);
-    player.tap(
-        second,
-        &player.screens.settings().bindings.switch(Set::Pad, Action::Phase).unwrap().to_owned(),
-    );
+    let phase =
+        player.screens.settings().bindings.switch(Set::Pad, Action::Phase).unwrap().to_owned();
+    player.tap(second, &phase);
     assert_eq!(player.press(&[BACK, BACK]), "play");
     assert_eq!(player.play_out(), "clear");
 
