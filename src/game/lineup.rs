@@ -5,7 +5,7 @@ use super::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::{self, Class};
 use crate::rules::content::{Difficulty, Level, Perks, Species};
 use crate::rules::modes::Mode;
-use crate::rules::sim::{Assists, Player, Seat, Setup};
+use crate::rules::sim::{Assists, Handicap, Player, Seat, Setup};
 use crate::view::audio::SoundEffect;
 
 impl Session {
@@ -24,6 +24,9 @@ impl Session {
                     self.heritage[seat.index()].clone()
                 }
                 Venue::Mode(Mode::Daily(day)) => Vec::from_iter(day.mutation(&self.content)),
+                Venue::Level(..) if visit.world().is_some() => {
+                    self.progress.heirlooms(&self.content)
+                }
                 _ => Vec::new(),
             };
             Player { monster: self.monster_at(visit.venue, seat), perks, mutations }
@@ -32,7 +35,21 @@ impl Session {
         let invincible = asked.invincible || self.launch.invincible;
         let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
         let difficulty = self.class(visit.venue).difficulty;
-        Setup { players, difficulty, assists, ..Setup::for_level(&self.content, level, visit.seed) }
+        let mut setup = Setup {
+            players,
+            difficulty,
+            assists,
+            ..Setup::for_level(&self.content, level, visit.seed)
+        };
+        self.handicaps(visit.venue).into_iter().for_each(|handicap| handicap.impose(&mut setup));
+        setup
+    }
+
+    /// A race is run without them, as its rival was.
+    pub(super) fn handicaps(&self, venue: Venue) -> Vec<Handicap> {
+        let counts = matches!(venue, Venue::Level(_, Entry::Node(..) | Entry::Patrol(_)))
+            && self.progress.campaign_finished(&self.content);
+        self.settings.handicaps.iter().copied().filter(|_| counts).collect()
     }
 
     /// Whose best score a game there would be measured against.

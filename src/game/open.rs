@@ -2,7 +2,7 @@
 
 use super::bonus::{BonusStop, Prize};
 use super::input::Spot;
-use super::menus::{Book, Custom, Ending, Join, KeyBindings, Options, Title, Towns};
+use super::menus::{Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Title, Towns};
 use super::play::{
     Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, TunerPanel, Watch,
 };
@@ -36,6 +36,7 @@ impl OpenScreen {
             Route::Monsters => ("monsters", Box::new(Monsters::new(session))),
             Route::Towns(chosen) => ("towns", Box::new(Towns::new(session, chosen))),
             Route::Book => ("book", Box::<Book>::default()),
+            Route::Handicaps => ("handicaps", Box::<Handicaps>::default()),
             Route::Crossroads(run, seed) => {
                 ("crossroads", Box::new(Crossroads::new(session, run, seed)))
             }

@@ -23,11 +23,12 @@ pub(crate) struct Records(pub Option<ReplayStore>);
 
 impl Records {
     /// Each mode has a store of its own, since its cities' numbers are not those of levels.
-    /// So do levels played by their ids, which leave the campaign untouched.
+    /// So do levels played by their ids, which leave the campaign untouched, and runs with handicaps.
     pub(crate) fn keep(
         &self,
         content: &Content,
         venue: Venue,
+        is_handicapped: bool,
         run: &Replay,
     ) -> Result<Option<SetAside>, KeepError> {
         let Some(store) = &self.0 else { return Ok(None) };
@@ -35,6 +36,7 @@ impl Records {
         match venue {
             Venue::Mode(mode) => store.section(mode.name()).keep(run, |_| true),
             Venue::Level(_, Entry::Id) => store.section("by-id").keep(run, is_current),
+            Venue::Level(..) if is_handicapped => store.section("handicapped").keep(run, |_| true),
             Venue::Level(..) => store.keep(run, is_current),
         }
     }

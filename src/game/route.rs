@@ -34,6 +34,7 @@ pub enum Route {
     Pick(Vec<(Seat, Vec<Card>)>),
     Monsters,
     Book,
+    Handicaps,
     /// The real towns that have been imported, with the cursor on one.
     Towns(Option<TownId>),
 

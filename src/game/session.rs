@@ -204,7 +204,8 @@ impl Session {
     }
 
     pub(super) fn save_replay(&mut self, venue: Venue, replay: &Replay) {
-        let (key, file) = match self.records.keep(&self.content, venue, replay) {
+        let is_handicapped = !self.handicaps(venue).is_empty();
+        let (key, file) = match self.records.keep(&self.content, venue, is_handicapped, replay) {
             Ok(None) => return,
             Ok(Some(SetAside::Retired(file))) => ("notice.runRetired", file),
             Ok(Some(SetAside::Damaged(file))) => ("notice.runDamaged", file),

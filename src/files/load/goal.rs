@@ -22,8 +22,6 @@ pub(crate) fn check_goal(
     let target = r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems));
     let army = Vec::from_iter(listed.into_iter().filter_map(|id| enemies.get(id)));
     let called = army.iter().copied().chain(target).flat_map(EnemyKind::calls);
-    let events = level.field("events").and_then(Item::entries).unwrap_or_default();
-    let mut acts = events.iter().filter_map(|event| event.field("do")?.entries()).flatten();
     let candidate = Candidate {
         r#type,
         amount: level.get("destructGoal"),
@@ -32,10 +30,20 @@ pub(crate) fn check_goal(
         target,
         army,
         growth: level.get("growth").unwrap_or_default(),
-        has_second_act: acts.any(|act| act.field("goal").is_some()),
+        has_second_act: acts(level).any(|act| act.field("goal").is_some()),
+        has_fire: has_fire(level),
         city,
     };
     candidate.objections().into_iter().for_each(|objection| problems.add(objection.at(level)));
+}
+
+fn acts(level: &Item) -> impl Iterator<Item = &Item> {
+    let events = level.field("events").and_then(Item::entries).unwrap_or_default();
+    events.iter().filter_map(|event| event.field("do")?.entries()).flatten()
+}
+
+pub(super) fn has_fire(level: &Item) -> bool {
+    level.get("fire") == Some(true) || acts(level).any(|act| act.field("fire").is_some())
 }
 
 pub(super) fn check_keys(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
 use super::folder::Folder;
-use super::goal::check_goal;
+use super::goal::{check_goal, has_fire};
 use super::json::Item;
 use super::mission::check_actors;
 
@@ -63,7 +63,11 @@ pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) 
         });
         let growth = record.get("growth").unwrap_or_default();
         let errors = problems.errors();
-        check_script(record, &Setting { enemies: context.enemies, city, names, growth }, problems);
+        check_script(
+            record,
+            &Setting { enemies: context.enemies, city, names, growth, has_fire: has_fire(record) },
+            problems,
+        );
         let has_sound_script = problems.errors() == errors;
         for id in record.field("mutations").and_then(Item::entries).unwrap_or_default() {
             context.mutations.follow(id, problems);
@@ -95,6 +99,7 @@ fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Opti
         story: record.story,
         events: record.events.unwrap_or_default(),
         challenge: record.challenge,
+        sky: record.sky,
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, city, seed, mission, rules: rules.map(Arc::new) })

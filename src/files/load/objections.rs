@@ -6,7 +6,7 @@ use super::json::Item;
 use super::report::{Problem, counted};
 use crate::rules::content::{
     Casualty, CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas,
-    Sender, Tuning,
+    Sender, Tuning, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::Seconds;
@@ -48,6 +48,8 @@ pub(crate) struct Candidate<'a> {
     pub growth: Vec<u32>,
     /// Whether an event sets another goal, so that the level may go on past this one.
     pub has_second_act: bool,
+    /// Whether anything can be set alight.
+    pub has_fire: bool,
     pub city: Option<CityFacts>,
 }
 
@@ -67,6 +69,7 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
             .collect(),
         seconds: goal.terms().time_limit,
         has_second_act: mission.acts().any(|act| act.goal.is_some()),
+        has_fire: mission.fire || mission.acts().any(|act| act.fire.is_some()),
         growth: level.mission.growth.clone(),
         city: Some(mapgen::facts(&level.city, tuning)),
     };
@@ -95,6 +98,7 @@ impl Candidate<'_> {
                 ));
             }
             found.extend(unmet("target", r#type.target_needs, target));
+            found.extend(self.invincible(target).filter(|_| r#type == GoalType::BOSS));
         }
         let Some(city) = self.city else { return found };
         if !city.has_river && self.army.iter().any(|kind| kind.moves == Movement::Sails) {
@@ -113,6 +117,22 @@ impl Candidate<'_> {
             amount.zip(self.seconds.filter(|_| r#type.uses("timeLimit"))).and_then(too_quick),
         );
         found
+    }
+
+    fn invincible(&self, boss: &EnemyKind) -> Option<Objection> {
+        match boss.weakness? {
+            Weakness::Fire if !self.has_fire => Some(error(
+                "target",
+                "only fire harms this boss, and nothing here burns",
+                "add \"fire\": true",
+            )),
+            Weakness::Shove if self.growth.len() < Form::GROWN.len() => Some(error(
+                "target",
+                "only a titan harms this boss, and the monster never becomes one",
+                "give the level a `growth` of two numbers",
+            )),
+            _ => None,
+        }
     }
 
     fn stranded_boats(&self, city: CityFacts) -> Option<Objection> {
@@ -222,6 +242,7 @@ fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Obj
         };
         let city = city.within_reach(form as usize - 1);
         match (city.destruction, goal) {
+            _ if rung == 0 && earlier == 0 => None,
             _ if rung <= earlier => Some(wrong(
                 "no later than the form before it".into(),
                 format!("raise it above {earlier}"),

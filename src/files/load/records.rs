@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::rules::content::{
     BonusKind, BuildingKind, Challenge, Cue, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS,
     MOST_CUES, MonsterStats, Monument, MonumentId, Mutation, MutationId, NodeId, Phase, Plan, Roar,
-    Rules, Species, Style, StyleId, Terms, Upgrade, WorldId,
+    Rules, Sky, Species, Style, StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 
@@ -85,7 +85,7 @@ pub(crate) struct LevelRecord {
     /// Power plants, each of which keeps up a ghost fence.
     #[schemars(range(min = 0, max = 200))]
     pub plants: Option<u8>,
-    /// Landmarks, the targets of type 4.
+    /// Landmarks, which type 4 must fell and type 8 must spare.
     #[schemars(range(min = 0, max = 200))]
     pub landmarks: Option<u8>,
     /// Ids in monuments.json, for a city with a `plan`. They are targets of type 4 too.
@@ -93,7 +93,7 @@ pub(crate) struct LevelRecord {
     pub monuments: Option<Vec<MonumentId>>,
     /// Whether blasts and wrecks start fires, which spread.
     pub fire: Option<bool>,
-    /// The destruction at which the monster becomes a giant, and then a titan. One number stops at the giant.
+    /// The destruction at which the monster becomes a giant, and then a titan. One number stops at the giant, and 0 is from the start.
     #[schemars(length(max = 2))]
     pub growth: Option<Vec<u32>>,
     /// With `growth`, the ids in mutations.json that are on offer. Left out, all are.
@@ -129,7 +129,9 @@ pub(crate) struct LevelRecord {
     /// A few lines, shown with the level's name.
     #[schemars(length(min = 1, max = 300))]
     pub story: Option<String>,
-    /// What happens in the course of the level. Each happens once.
+    /// The level's own light and weather.
+    pub sky: Option<Sky>,
+    /// What happens in the course of the level.
     #[schemars(length(max = MOST_CUES))]
     pub events: Option<Vec<Cue>>,
     /// The level's own third medal, in place of the one for a long combo.

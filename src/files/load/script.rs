@@ -6,7 +6,7 @@ use super::objections::Candidate;
 use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::city::{Names, Place};
-use crate::rules::content::{Casualty, CityFacts, EnemyKind, Form, GoalType, Movement};
+use crate::rules::content::{Casualty, CityFacts, EnemyKind, Form, GoalType, Movement, Tide};
 
 pub(crate) const ONLY_IN_A_CONVOY: &str = "a kind that flees can only come in a convoy";
 
@@ -17,6 +17,7 @@ pub(crate) struct Setting<'a> {
     /// Nothing if the map is wrong.
     pub names: Option<&'a Names>,
     pub growth: Vec<u32>,
+    pub has_fire: bool,
 }
 
 pub(crate) fn check_script(level: &Item, setting: &Setting, problems: &mut Problems) {
@@ -26,6 +27,13 @@ pub(crate) fn check_script(level: &Item, setting: &Setting, problems: &mut Probl
             .field("when")
             .into_iter()
             .for_each(|when| setting.check_condition(when, index, problems));
+        if event.field("times").is_some() && event.field("every").is_none() {
+            problems.add(Problem::error(
+                event.place_of("times"),
+                "`times` means nothing without `every`",
+                "add that, or remove it",
+            ));
+        }
         entries(event, "do").iter().for_each(|act| setting.check_act(act, problems));
     }
     let Some(challenge) = level.field("challenge").filter(|it| !it.is_wrong()) else { return };
@@ -109,7 +117,7 @@ impl Setting<'_> {
         let helpers: [(&str, &[&str]); 3] = [
             ("by", &["say"]),
             ("count", &["spawn"]),
-            ("at", &["spawn", "fire", "people", "effect"]),
+            ("at", &["spawn", "fire", "people", "effect", "barrage"]),
         ];
         check_keys_in(
             act,
@@ -118,6 +126,15 @@ impl Setting<'_> {
             problems,
         );
         self.check_place(act.field("at"), problems);
+        let is_a_place = |from: &&Item| {
+            from.value::<String>().is_some_and(|it| {
+                ![Tide::EDGE, Tide::WATER].iter().any(|word| it.eq_ignore_ascii_case(word))
+            })
+        };
+        self.check_place(
+            act.field("tide").and_then(|tide| tide.field("from")).filter(is_a_place),
+            problems,
+        );
         for id in act.field("spawn").into_iter().chain(entries(act, "enemies")) {
             let (message, help) = match self.enemies.follow(id, problems).map(|kind| kind.moves) {
                 Some(Movement::Flees) => (ONLY_IN_A_CONVOY, "set a `goal` of type 5"),
@@ -148,11 +165,17 @@ impl Setting<'_> {
             target: goal.field("target").and_then(|id| self.enemies.follow(id, problems)),
             army: Vec::new(),
             summoned: Vec::new(),
-            growth: Vec::new(),
-            has_second_act: false,
+            growth: self.growth.clone(),
+            // Growth counts from the start, and this goal from its event.
+            has_second_act: true,
+            has_fire: self.has_fire,
             city,
         };
-        candidate.objections().into_iter().for_each(|objection| problems.add(objection.at(goal)));
+        candidate
+            .objections()
+            .into_iter()
+            .filter(|it| it.key != Some("growth"))
+            .for_each(|objection| problems.add(objection.at(goal)));
     }
 
     fn check_place(&self, written: Option<&Item>, problems: &mut Problems) {

@@ -17,7 +17,8 @@ use crate::rules::content::{
     Weapon,
 };
 
-const OFF_ROUTE: &str = "a kind that flees keeps to its route, so it cannot ram or leap";
+const OFF_ROUTE: &str =
+    "a kind that flees, rolls or grazes keeps to its route, so it cannot ram or leap";
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
 pub(crate) fn read(
@@ -85,8 +86,8 @@ fn monsters(folder: &Folder, problems: &mut Problems) -> Table<Species> {
     })
 }
 
-fn leaves_its_route(mixture: (Movement, Weapon)) -> bool {
-    matches!(mixture, (Movement::Flees, Weapon::Ram | Weapon::Leap))
+fn leaves_its_route((moves, weapon): (Movement, Weapon)) -> bool {
+    moves.keeps_its_course() && matches!(weapon, Weapon::Ram | Weapon::Leap)
 }
 
 fn rules(root: &Item, problems: &mut Problems) -> Option<RulesRecord> {

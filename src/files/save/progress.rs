@@ -31,6 +31,15 @@ pub struct SavedProgress {
     /// The mutations that have been found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mutations: Vec<MutationId>,
+    /// The mutations that have been bought to start with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    heirlooms: Vec<MutationId>,
+    /// The tips that have been shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tips: Vec<String>,
+    /// The most handicaps that each level has been won with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    handicaps: Vec<Handicaps>,
     /// The best score in each game, by monster, difficulty and number of players.
     #[serde(default)]
     modes: Vec<Mode>,
@@ -55,6 +64,12 @@ struct Win {
 struct Medals {
     level: LevelId,
     earned: [bool; 3],
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Handicaps {
+    level: LevelId,
+    count: u32,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -118,6 +133,9 @@ impl From<Progress> for SavedProgress {
             patrols: each(progress.rounds, patrol),
             upgrades: progress.upgrades.into_iter().collect(),
             mutations: progress.found.into_iter().collect(),
+            heirlooms: progress.heirlooms,
+            tips: progress.tips.into_iter().collect(),
+            handicaps: each(progress.handicaps, |(level, count)| Handicaps { level, count }),
             modes: each(progress.modes, mode),
             places: each(progress.places, place),
         }
@@ -138,6 +156,9 @@ impl From<SavedProgress> for Progress {
             rounds: each(saved.patrols, round),
             upgrades: saved.upgrades.into_iter().collect(),
             found: saved.mutations.into_iter().collect(),
+            heirlooms: saved.heirlooms,
+            tips: saved.tips.into_iter().collect(),
+            handicaps: each(saved.handicaps, |it| (it.level, it.count)),
             modes: each(saved.modes, |mode| (mode.key, score(mode.score, mode.assisted))),
             places: each(saved.places, place),
         }

@@ -1,5 +1,6 @@
 //! `settings.json`.
 
+use std::collections::BTreeSet;
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::Vec2;
@@ -11,7 +12,7 @@ use super::bindings::Bindings;
 use super::key_labels::KeyLabels;
 use super::versioned::Format;
 use crate::rules::content::{Difficulty, MonsterId};
-use crate::rules::sim::Assists;
+use crate::rules::sim::{Assists, Handicap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -20,6 +21,10 @@ pub struct Settings {
     /// The monster that each seat last chose.
     pub monsters: [MonsterId; 4],
     pub assists: Assists,
+    /// They count on the world map, once the campaign is finished.
+    pub handicaps: BTreeSet<Handicap>,
+    /// Whether a thing is explained the first time that it matters.
+    pub tips: bool,
     pub fullscreen: bool,
     /// The window's size, in pictures of 640 by 360.
     #[schemars(range(min = 1, max = Settings::LARGEST_WINDOW))]
@@ -81,6 +86,8 @@ impl Default for Settings {
             difficulty: Difficulty::Normal,
             monsters: [0, 1, 2, 3].map(MonsterId),
             assists: Assists::NONE,
+            handicaps: BTreeSet::new(),
+            tips: true,
             fullscreen: false,
             window_scale: 2,
             crt: Crt::Off,

@@ -1,6 +1,6 @@
-//! The book of mutations: those that have been found, and how the fusions are made.
+//! The book of mutations: those that have been found, how the fusions are made, and the heirlooms.
 
-use crate::game::input::{Input, Spot};
+use crate::game::input::{Button, Input, Spot};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
@@ -30,6 +30,15 @@ impl Screen for Book {
         if std::mem::replace(&mut self.cursor, next) != next {
             session.sound(SoundEffect::MenuMove);
         }
+        let is_shop = session.progress.owns_every_upgrade(&session.content);
+        if let Some(mutation) =
+            session.content.tuning.mutations.get(self.cursor).filter(|_| is_shop && input.fires())
+        {
+            let has_traded = session.progress.trade_heirloom(&session.content, mutation.id);
+            session.sound(if has_traded { SoundEffect::Purchase } else { SoundEffect::Denied });
+            session.save_progress();
+            return None;
+        }
         (input.backs() || input.fires()).then_some(Go::Back)
     }
 
@@ -44,11 +53,12 @@ impl Screen for Book {
         );
         let room = widgets::dialog(
             area.centre(),
-            [ACROSS as i32 * PITCH + 44, 4 * PITCH + 58],
+            [ACROSS as i32 * PITCH + 44, 4 * PITCH + 72],
             Label::large(&heading).color(Color::MINT),
             age,
             sprites,
         );
+        let heirlooms = session.progress.heirlooms(&session.content);
         let page = all.iter().enumerate().skip(self.cursor / PER_PAGE * PER_PAGE).take(PER_PAGE);
         for (index, mutation) in page {
             let [column, row] =
@@ -61,6 +71,9 @@ impl Screen for Book {
             };
             widgets::tile(rect, (index == self.cursor).then_some(Color::GOLD), sprites);
             sprites.push(widgets::mutation_icon(mutation.icon, rect.centre()).painted(paint));
+            if heirlooms.contains(&mutation.id) {
+                sprites.push(widgets::fossil(Pixel::new(rect.right - 3, rect.bottom - 3)));
+            }
             spots.push(Spot::choice(rect, index));
         }
         let Some(mutation) = all.get(self.cursor) else { return };
@@ -85,5 +98,26 @@ impl Screen for Book {
         Label::small(&title).color(color).centred().within(room.width() + 12).draw(below, sprites);
         let about = if is_found(mutation) { &mutation.text } else { text.get("book.missing") };
         Paragraph::new(about, room.width(), 3).draw(below.offset(0, 16), Color::CREAM, sprites);
+        let offer = offer(session, mutation.id);
+        let offer = Label::small(&offer).color(Color::GOLD).centred().within(room.width() + 12);
+        offer.draw(Pixel::new(below.x, room.bottom), sprites);
+    }
+}
+
+/// What fossils can do for this mutation.
+fn offer(session: &Session, id: MutationId) -> String {
+    let (Session { content, progress, .. }, text) = (session, session.text());
+    let price = progress.heirloom_price(content);
+    let fossils = widgets::fossils(text, price);
+    if !progress.owns_every_upgrade(content) {
+        say!(text, "heirloom.locked")
+    } else if !progress.may_inherit(content, id) {
+        String::new()
+    } else if progress.heirlooms(content).contains(&id) {
+        session.prompt(Button::Confirm, text.get("heirloom.sell"))
+    } else if price <= progress.fossils(content) {
+        session.prompt(Button::Confirm, &say!(text, "heirloom.buy", fossils = fossils))
+    } else {
+        say!(text, "heirloom.tooDear", fossils = fossils, count = progress.fossils(content))
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use strum::VariantArray;
 
 use super::cursor::Menu;
 use super::lists;
@@ -22,7 +23,7 @@ use crate::view::ui::widgets::{self, LINE};
 /// Seconds without a key before the demo starts.
 const PATIENCE: f32 = 15.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Choice {
     Play,
     Endless,
@@ -31,23 +32,37 @@ enum Choice {
     Towns,
     Monster,
     Book,
+    Handicaps,
     Coop,
     Options,
     Quit,
 }
 
-const CHOICES: [Choice; 10] = [
-    Choice::Play,
-    Choice::Endless,
-    Choice::Daily,
-    Choice::Custom,
-    Choice::Towns,
-    Choice::Monster,
-    Choice::Book,
-    Choice::Coop,
-    Choice::Options,
-    Choice::Quit,
-];
+impl Choice {
+    fn offered(session: &Session) -> Vec<Self> {
+        let is_finished = session.progress.campaign_finished(&session.content);
+        Self::VARIANTS.iter().copied().filter(|&it| it != Self::Handicaps || is_finished).collect()
+    }
+
+    fn label(self, session: &Session) -> String {
+        let key = match self {
+            Self::Play if session.progress.wins().next().is_some() => "title.continue",
+            Self::Play => "title.play",
+            Self::Endless => "title.endless",
+            Self::Daily => "title.daily",
+            Self::Custom => "title.custom",
+            Self::Towns => "towns.heading",
+            Self::Monster => "title.monster",
+            Self::Book => "title.book",
+            Self::Handicaps => "handicaps.heading",
+            Self::Coop => "join.heading",
+            Self::Options => "options.heading",
+            Self::Quit => "title.quit",
+        };
+        let monster = &session.content.tuning.monsters[session.monster(Seat::FIRST, false)];
+        say!(session.text(), key, name = monster.species.name)
+    }
+}
 
 pub(crate) struct Title {
     menu: Menu,
@@ -78,7 +93,7 @@ impl Title {
                 format!("   ★ {}", say!(text, "score.best", score = widgets::score(text, best)))
             })
         };
-        match CHOICES[self.menu.cursor] {
+        match Choice::offered(session).get(self.menu.cursor).unwrap_or(&Choice::Play) {
             Choice::Endless => {
                 say!(text, "title.endless.help") + &best(Mode::Endless(Run::default()))
             }
@@ -102,6 +117,7 @@ impl Title {
             Choice::Towns => say!(text, "title.towns.help"),
             Choice::Monster => say!(text, "title.monster.help"),
             Choice::Book => say!(text, "title.book.help"),
+            Choice::Handicaps => say!(text, "handicaps.help"),
             Choice::Coop => say!(text, "title.coop.help"),
             Choice::Play | Choice::Options | Choice::Quit => keys(session),
         }
@@ -135,7 +151,7 @@ impl Screen for Title {
         } else {
             self.idle + Ticks::STEP
         };
-        let Some(choice) = self.menu.choose(&CHOICES, input, session) else {
+        let Some(choice) = self.menu.choose(&Choice::offered(session), input, session) else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
         let play = |mode, seed| Go::To(Route::Play(Visit::of_mode(mode, seed)));
@@ -147,6 +163,7 @@ impl Screen for Title {
             Choice::Towns => Go::To(Route::Towns(None)),
             Choice::Monster => Go::To(Route::Monsters),
             Choice::Book => Go::Over(Route::Book),
+            Choice::Handicaps => Go::Over(Route::Handicaps),
             Choice::Coop => Go::Over(Route::Join),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
@@ -165,26 +182,9 @@ impl Screen for Title {
         }
         Label::small(text.get("title.motto")).centred().draw(logo.offset(0, 62), sprites);
 
-        let start = if session.progress.wins().next().is_some() {
-            text.get("title.continue")
-        } else {
-            text.get("title.play")
-        };
-        let name =
-            &session.content.tuning.monsters[session.monster(Seat::FIRST, false)].species.name;
-        let monster = say!(text, "title.monster", name = name);
-        let labels = [
-            start,
-            text.get("title.endless"),
-            text.get("title.daily"),
-            text.get("title.custom"),
-            text.get("towns.heading"),
-            &monster,
-            text.get("title.book"),
-            text.get("join.heading"),
-            text.get("options.heading"),
-            text.get("title.quit"),
-        ];
+        let labels =
+            Vec::from_iter(Choice::offered(session).into_iter().map(|it| it.label(session)));
+        let labels = Vec::from_iter(labels.iter().map(String::as_str));
         let height = labels.len() as i32 * LINE + 19;
         let top =
             (logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6).min(area.bottom - 21 - height);

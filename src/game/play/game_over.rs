@@ -32,6 +32,7 @@ fn post_mortem(text: &Text, cause: Defeat) -> [String; 3] {
         Defeat::TimeUp => "timeUp",
         Defeat::Escaped => "escaped",
         Defeat::Failed => "failed",
+        Defeat::Forfeit(goal) => goal.name,
     };
     ["heading", "fate", "advice"].map(|part| say!(text, format!("defeat.{cause}.{part}")))
 }

@@ -1,6 +1,7 @@
 //! A level being played.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ pub(crate) struct Play {
     autopilot: Option<Bot>,
     /// Whether the level is an unsaved one from the tuner's panel, which touches no record.
     is_experiment: bool,
+    /// The topics of the tips that have been shown, here or before.
+    told: BTreeSet<String>,
     /// Each seat's roar or phase that is pressed during a freeze waits for its end.
     owes_roar: [bool; Seat::COUNT],
     owes_phase: [bool; Seat::COUNT],
@@ -61,6 +64,7 @@ impl Play {
             rival,
             autopilot: session.launch.autoplay.then(|| Bot::new(BotKind::Expert, visit.seed)),
             is_experiment: experiment.is_some(),
+            told: session.progress.tips.clone(),
             owes_roar: [false; Seat::COUNT],
             owes_phase: [false; Seat::COUNT],
         }
@@ -107,6 +111,25 @@ impl Play {
             by_hand.map(|seat| (seat, cards(seat))).filter(|(_, cards)| !cards.is_empty()),
         );
         (!offers.is_empty()).then_some(Route::Pick(offers))
+    }
+
+    /// The mutations that have been held and the tips that have been shown are remembered at once.
+    fn note_discoveries(&mut self, session: &mut Session) {
+        let wants_tips = session.settings.tips && self.autopilot.is_none();
+        let tip = wants_tips.then(|| self.live.offer_tip(&self.told)).flatten().map(str::to_owned);
+        self.told.extend(tip.clone());
+        if self.is_experiment || matches!(self.visit.venue, Venue::Level(_, Entry::Id)) {
+            return;
+        }
+        let gained = self.live.game().events().iter().filter_map(|event| match *event {
+            Event::Mutated { mutation, .. } => Some(mutation),
+            _ => None,
+        });
+        let found = gained.filter(|&mutation| session.progress.found.insert(mutation)).count();
+        if found > 0 || tip.is_some() {
+            session.progress.tips.extend(tip);
+            session.save_progress();
+        }
     }
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
@@ -176,18 +199,8 @@ impl Screen for Play {
             let state = game.state();
             log::debug!("tick={} destruction={}", state.now.0, state.tally.destruction);
         }
-        let known = session.progress.found.len();
-        let gained = game.events().iter().filter_map(|event| match *event {
-            Event::Mutated { mutation, .. } => Some(mutation),
-            _ => None,
-        });
-        session.progress.found.extend(gained.filter(|_| {
-            !self.is_experiment && !matches!(self.visit.venue, Venue::Level(_, Entry::Id))
-        }));
-        if session.progress.found.len() > known {
-            session.save_progress();
-        }
         let outcome = game.state().outcome;
+        self.note_discoveries(session);
         outcome
             .map(|outcome| self.finish(session, outcome))
             .or_else(|| self.offer(session))

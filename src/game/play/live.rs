@@ -1,5 +1,6 @@
 //! A game together with its picture and its sound, whoever gives the commands.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::IVec2;
@@ -13,7 +14,7 @@ use crate::rules::sim::{Command, Event, Game, Seat, Setup};
 use crate::rules::units::Ticks;
 use crate::view::audio::{Cue, listen};
 use crate::view::iso::{Scene, draw_overlay};
-use crate::view::ui::{Hud, KeyNames};
+use crate::view::ui::{Hud, KeyNames, Tips};
 
 /// The biggest events stop the action for 50 ms, but not in quick succession.
 const FREEZE: Ticks = Ticks(3);
@@ -25,6 +26,7 @@ pub(crate) struct LiveGame {
     game: Game,
     scene: Scene,
     hud: Hud,
+    tips: Tips,
     music: &'static str,
     /// The monster and the path of a run that is being raced.
     rival: Option<(Build, Vec<[i32; 2]>)>,
@@ -42,6 +44,7 @@ impl LiveGame {
             game,
             scene,
             hud,
+            tips: Tips::default(),
             music: style.art.name(),
             rival: None,
             freeze_left: Ticks(0),
@@ -84,6 +87,11 @@ impl LiveGame {
         }
     }
 
+    /// Shows a tip if one is due that is not `known`, and returns its topic.
+    pub(crate) fn offer_tip(&mut self, known: &BTreeSet<String>) -> Option<&'static str> {
+        self.tips.observe(&self.game, known)
+    }
+
     /// A tick with no command: a finished game's city lives on, and any other stands still.
     pub(crate) fn rest(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = false;
@@ -120,6 +128,7 @@ impl LiveGame {
         };
         let keys = Vec::from_iter(Seat::first(players).map(names));
         self.hud.draw(&self.game, view, access, session.text(), &keys, page.sprites);
+        self.tips.draw(&self.game, view, session.text(), page.sprites);
     }
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {

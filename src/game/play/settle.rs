@@ -136,6 +136,14 @@ fn win_on_the_map(
         Entry::Id => {}
     }
     session.progress.record_medals(level, earned);
+    let handicaps = session.handicaps(Venue::Level(level, entry)).len() as u32;
+    if !score.is_assisted && session.progress.record_handicaps(level, handicaps) {
+        summary.news.push(say!(
+            session.text(),
+            plural("clear.handicaps", handicaps),
+            count = handicaps
+        ));
+    }
     session.save_progress();
 
     let (content, progress) = (&session.content, &session.progress);
@@ -156,6 +164,9 @@ fn win_on_the_map(
     let unlocked = species
         .filter(|it| progress.has_unlocked(content, it) && !before.has_unlocked(content, it));
     summary.news.extend(unlocked.map(|it| say!(content.text, "clear.monsterOpen", name = it.name)));
+    if progress.campaign_finished(content) && !before.campaign_finished(content) {
+        summary.news.push(say!(content.text, "clear.handicapsOpen"));
+    }
     let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
     if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
         summary.back = Route::Ending;

@@ -2,7 +2,7 @@
 
 use crate::game::input::{Button, Spot};
 use crate::game::session::Session;
-use crate::rules::content::{BonusKind, LevelId, Node, Site, World, say};
+use crate::rules::content::{BonusKind, LevelId, Node, Site, World, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets;
 
@@ -93,6 +93,9 @@ impl Card {
         let text = session.text();
         let (level, best) =
             (&session.content.levels[&id], session.progress.level_best(id, session.usual_class()));
+        let handicaps = session.progress.handicaps.get(&id);
+        let handicaps = handicaps
+            .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");
         Self {
             name: level.title(text),
             tag: None,
@@ -100,7 +103,8 @@ impl Card {
             medals: session.progress.medals(id).to_vec(),
             record: best
                 .map(|best| say!(text, "score.best", score = widgets::score(text, best)) + " ")
-                .unwrap_or_default(),
+                .unwrap_or_default()
+                + &handicaps.unwrap_or_default(),
             action: "deed.smash",
         }
     }

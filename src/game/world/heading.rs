@@ -53,7 +53,8 @@ fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>
     widgets::panel(rect, sprites);
     sprites.push(Sprite::new(sheet("ui/fossil").frame(0, 0), rect.corner().offset(16, 15)));
     fossils.draw(rect.corner().offset(width - 11, 19), sprites);
-    if session.progress.can_buy_any(&session.content) {
+    let Session { content, progress, .. } = session;
+    if progress.can_buy_any(content) || progress.can_afford_an_heirloom(content) {
         let shine = Color::GOLD.towards(Color::WHITE, (age * 5.0).sin().max(0.0));
         let hint = session.prompt(Button::Upgrades, session.text().get("deed.upgrade"));
         let hint = Label::small(&hint).color(shine);

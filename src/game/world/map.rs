@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use super::card::Card;
 use super::heading::{draw_heading, next_world};
+use super::opening;
 use super::reveal::Reveal;
 use super::spots::spots_of;
 use super::walker::Walker;
 
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
@@ -39,6 +40,8 @@ pub(crate) struct WorldMap {
     alarm: Ticks,
     /// Keys pressed on the way are obeyed on arrival.
     queued: VecDeque<Button>,
+    /// Whether the opening still covers it.
+    is_opening: bool,
 }
 
 impl WorldMap {
@@ -73,6 +76,9 @@ impl WorldMap {
             patrol,
             alarm: Ticks(0),
             queued: VecDeque::new(),
+            is_opening: wanted.or(last).is_none()
+                && session.launch.data.is_none()
+                && !session.launch.touring,
         };
         if patrol_path.is_some() || wanted.is_some() && last.is_some_and(|last| last != id) {
             map.remember(session);
@@ -198,7 +204,9 @@ impl WorldMap {
 }
 
 impl Screen for WorldMap {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        // The key that ends the opening is obeyed too, so it never costs a press.
+        self.is_opening &= input.pressed.is_none() && age < opening::LENGTH;
         // The map is on top again, so whatever FIRE opened over it led to no level.
         session.progress.set_patrol_due(self.world, false);
         if input.backs() {
@@ -226,6 +234,10 @@ impl Screen for WorldMap {
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        if self.is_opening {
+            spots.push(Spot::button(area, Button::Confirm));
+            return opening::draw_opening(session, area, age, sprites);
+        }
         let world = &session.content.worlds[&self.world];
         let outlook = Outlook {
             chart: &self.chart,
@@ -248,7 +260,7 @@ impl Screen for WorldMap {
     }
 
     fn music(&self) -> Option<&'static str> {
-        Some("map")
+        Some(if self.is_opening { "ending" } else { "map" })
     }
 
     fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {

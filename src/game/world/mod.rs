@@ -3,6 +3,7 @@
 mod card;
 mod heading;
 mod map;
+mod opening;
 mod rematch;
 mod reveal;
 mod spots;

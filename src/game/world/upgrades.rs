@@ -1,7 +1,7 @@
 //! The upgrade menu: a column for each branch. FIRE buys, or sells back at the full price.
 
 use crate::game::input::{Button, Input, Spot};
-use crate::game::route::Go;
+use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::rules::content::{Content, Direction, Text, Upgrade, say};
@@ -226,6 +226,10 @@ impl Screen for Upgrades {
         if input.backs() || matches!(input.pressed, Some(Button::Phase | Button::Upgrades)) {
             session.sound(SoundEffect::MenuBack);
             return Some(Go::Back);
+        } else if input.pressed == Some(Button::NextWorld)
+            && session.progress.owns_every_upgrade(&session.content)
+        {
+            return Some(Go::Over(Route::Book));
         } else if let Some(key) = input.direction() {
             self.step(&session.content, key);
             self.bought = None;
@@ -257,6 +261,16 @@ impl Screen for Upgrades {
         spots.extend(self.draw_branches(session, room, age, sprites));
 
         let foot = Pixel::new(room.centre().x, room.bottom + 1);
+        if session.progress.owns_every_upgrade(&session.content) {
+            let prompt = session.prompt(Button::NextWorld, text.get("heirloom.open"));
+            widgets::caption(
+                Label::small(&prompt).color(Color::GOLD),
+                foot.offset(0, 28),
+                1.0,
+                sprites,
+            );
+            spots.push(Spot::button(Rect::around(foot.offset(0, 25), 220, 15), Button::NextWorld));
+        }
         let Some(upgrade) = self.chosen(&session.content) else {
             return Label::small(text.get("upgrades.none")).centred().draw(room.centre(), sprites);
         };

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::skill::Skill;
+use super::ways::is_shunned;
 use crate::rules::content::Charge;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
@@ -48,6 +49,8 @@ fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) ->
             || bulk.is_some_and(|it| it.towering) && ground.is_wadeable(at.tile());
         if !can_pass || ground.is_fenced(at.tile()) {
             break;
+        } else if is_shunned(game, at.tile()) {
+            return 0.0;
         }
         momentum = (momentum + per_step).min(1.0);
         for building in

@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
+use super::duel;
 use super::skill::Skill;
-use crate::rules::content::Weapon;
+use crate::rules::content::{Movement, Weakness, Weapon};
 use crate::rules::dice::scatter;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster, Shell, Stance};
@@ -93,11 +94,24 @@ impl<'a> Threats<'a> {
         if !self.skill.uses_buttons || monster.charges == 0 {
             return false;
         }
+        if let Some((boss, Weakness::Roar)) = duel::boss(self.game) {
+            let kind = setup.kind_of(boss);
+            return boss.is_using(Weapon::Leap, kind)
+                && boss.at.distance(monster.at) <= setup.roar_radius(monster.seat, state.form)
+                && state
+                    .marks
+                    .iter()
+                    .any(|it| it.weapon == Weapon::Leap && self.notices(it.at, it.made));
+        }
         // It goes by enemies well inside the radius, which stands for seeing them late.
         let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
             .min(self.skill.sight);
         let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
         // What cannot be stepped on counts double.
+        let near = near.filter(|it| {
+            setup.kind_of(it).moves != Movement::Rolls
+                && setup.weakness(setup.kind_of(it)).is_none()
+        });
         let worth: u32 =
             near.map(|enemy| 1 + u32::from(setup.kind_of(enemy).moves.is_airborne())).sum();
         let has_reason = is_cornered
@@ -168,7 +182,7 @@ impl<'a> Threats<'a> {
                 < (self.skill.alertness * 100.0) as u32
         };
         state.now - since >= self.skill.reaction.ticks()
-            && at.distance(self.me.at) <= self.skill.sight
+            && at.distance(self.me.at) <= self.skill.sight * self.game.setup().reach(state.form)
             && is_heeded()
     }
 
@@ -197,15 +211,20 @@ impl<'a> Threats<'a> {
     fn first_hit(&self, way: Vec2) -> Option<f32> {
         let (ground, rules) = (&self.game.state().ground, self.game.setup().monster(self.me.seat));
         let flies = rules.species.flight.is_some();
+        let bulk = self.game.setup().bulk(self.game.state().form);
+        let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);
+        let is_trampled = |tile: Tile| {
+            ground
+                .standing(tile)
+                .zip(bulk)
+                .is_some_and(|(it, bulk)| ground.hits_of(it) <= bulk.tramples)
+        };
         let mut at = self.me.at;
         let glances = if self.threats.is_empty() { 0 } else { (FORESIGHT / GLANCE) as u32 };
         (1..=glances).map(|glance| glance as f32 * GLANCE).find(|&time| {
-            let next = at + way * rules.speed() * GLANCE;
-            at = if flies || ground.is_walkable((next + way * rules.stats.body / 2.0).tile()) {
-                next
-            } else {
-                at
-            };
+            let next = at + way * speed * GLANCE;
+            let ahead = (next + way * rules.stats.body / 2.0).tile();
+            at = if flies || ground.is_walkable(ahead) || is_trampled(ahead) { next } else { at };
             self.threats.iter().any(|threat| {
                 let there = threat.at + threat.velocity * (time - threat.starts);
                 (threat.starts..=threat.ends).contains(&time)

@@ -2,12 +2,15 @@
 
 use glam::Vec2;
 
+use super::duel::{self, Ploy};
+use super::objective;
 use super::skill::Skill;
-use crate::rules::content::{Flight, Tactic};
+use super::ways::is_shunned;
+use crate::rules::content::{Flight, Tactic, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Monster};
-use crate::rules::units::{Point, Tile};
+use crate::rules::units::{Heading, Point, Tile};
 
 /// It is over a place when it is within this many tiles.
 const OVER: f32 = 0.4;
@@ -23,6 +26,8 @@ pub(super) enum Errand {
     Fetch(Point),
     /// To drop its load on, or else to dive on.
     Strike(Point),
+    /// To land on, and stay.
+    Wait(Point),
 }
 
 pub(super) fn choose(
@@ -38,10 +43,31 @@ pub(super) fn choose(
     let nearest = |places: &mut dyn Iterator<Item = Point>| {
         places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
     };
-    let goal = nearest(&mut game.objectives()).filter(|_| !is_feeding);
-    if let Some(truck) = goal.filter(|_| setup.goal().tactic() == Tactic::Intercept) {
-        return Some(if me.load.is_some() { Errand::Strike(truck) } else { Errand::Fetch(truck) });
-    }
+    let is_plain_boss =
+        duel::boss(game).is_some_and(|(boss, _)| setup.weakness(setup.kind_of(boss)).is_none());
+    let call = match setup.goal().tactic() {
+        _ if is_feeding => None,
+        // Whatever it drops harms those two.
+        tactic if tactic == Tactic::Intercept || is_plain_boss => {
+            nearest(&mut game.objectives()).map(Ploy::Rush)
+        }
+        _ => objective::call(game, me, None),
+    };
+    let goal = match (call, setup.goal().tactic()) {
+        (Some(Ploy::Topple(tower, fall)), _) => return Some(run_in(game, me, tower, fall)),
+        (Some(Ploy::Lure(at)), _) => return Some(Errand::Wait(at)),
+        (Some(Ploy::Rush(truck)), Tactic::Intercept) if me.load.is_none() => {
+            return Some(Errand::Fetch(truck));
+        }
+        (Some(Ploy::Rush(at)), _) if duel::boss(game).is_some_and(|it| it.1 == Weakness::Shove) => {
+            return Some(Errand::Fetch(at));
+        }
+        (Some(Ploy::Rush(at)), Tactic::Intercept | Tactic::Escort | Tactic::Silence) => {
+            return Some(Errand::Strike(at));
+        }
+        (Some(Ploy::Rush(at)), _) => Some(at),
+        (None, _) => None,
+    };
     let light = state
         .army
         .enemies
@@ -49,16 +75,19 @@ pub(super) fn choose(
         .filter(|it| setup.kind_of(it).health == 1 && !setup.kind_of(it).moves.is_airborne());
     let vehicles = light.map(|enemy| enemy.at).chain(state.traffic.cars.iter().map(|car| car.at));
     let load = nearest(&mut vehicles.filter(|at| {
-        at.distance(me.at) <= skill.sight * 0.6 && !state.ground.is_fenced(at.tile())
+        at.distance(me.at) <= skill.sight * 0.6
+            && !state.ground.is_fenced(at.tile())
+            && !is_shunned(game, at.tile())
     }));
     if let Some(load) = load.filter(|_| me.load.is_none()) {
         return Some(Errand::Fetch(load));
     }
     let mut best = |reach: i32| {
-        let tiles =
-            me.at.tile().around(reach).filter(|&tile| {
-                state.ground.standing(tile).is_some() && !state.ground.is_fenced(tile)
-            });
+        let tiles = me.at.tile().around(reach).filter(|&tile| {
+            state.ground.standing(tile).is_some()
+                && !state.ground.is_fenced(tile)
+                && !is_shunned(game, tile)
+        });
         let liked = tiles.map(|tile| {
             (
                 worth(game, me, flight, tile)
@@ -72,6 +101,18 @@ pub(super) fn choose(
         .or_else(|| best(MINIMAP))
         .or_else(|| best(setup.city.extent().longer()))
         .map(Errand::Strike)
+}
+
+/// A tower falls the way that the flier came in, so it first gets behind it.
+fn run_in(game: &Game, me: &Monster, tower: Tile, fall: Heading) -> Errand {
+    let is_on_it =
+        game.state().ground.standing(me.at.tile()) == game.state().ground.standing(tower);
+    let heading = Heading::nearest(if is_on_it { me.facing } else { tower.centre() - me.at });
+    if heading == fall {
+        Errand::Strike(tower.centre())
+    } else {
+        Errand::Fetch(tower.centre() + fall.vector() * -2.0)
+    }
 }
 
 /// Destruction for each second, of a drop or a dive on this tile.
@@ -116,7 +157,9 @@ pub(super) fn pursue(
         Some(Errand::Strike(at)) if me.load.is_some() && skill.uses_buttons => {
             (at - me.at, at.distance(me.at) < 1.0 + OVER)
         }
-        Some(Errand::Strike(at)) if !at.within(OVER, me.at) => (at - me.at, false),
+        Some(Errand::Strike(at) | Errand::Wait(at)) if !at.within(OVER, me.at) => {
+            (at - me.at, false)
+        }
         _ => (Vec2::ZERO, false),
     }
 }

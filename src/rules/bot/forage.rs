@@ -2,6 +2,7 @@
 
 use super::crossing;
 use super::skill::Skill;
+use super::ways::is_shunned;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
 use crate::rules::search::Search;
@@ -51,7 +52,7 @@ pub(crate) fn best_route(
         if best.is_some() && steps as f32 > sight {
             break;
         }
-        if let Some(worth) = worth(game, me, tile, steps) {
+        if let Some(worth) = worth(game, me, tile, steps).filter(|_| !is_shunned(game, tile)) {
             let bias = if current == Some(tile) { LOYALTY + skill.misjudgement } else { 1.0 };
             let liking = worth * bias * (1.0 + dice.range(-skill.misjudgement, skill.misjudgement));
             best = best.filter(|&(most, _)| most >= liking).or(Some((liking, tile)));

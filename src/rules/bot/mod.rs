@@ -7,12 +7,15 @@
 mod charging;
 mod crossing;
 mod danger;
+mod duel;
 mod flying;
 mod forage;
 mod objective;
 mod skill;
+mod ways;
 
 use danger::Threats;
+use duel::Ploy;
 use flying::Errand;
 use glam::Vec2;
 
@@ -28,8 +31,10 @@ use crate::rules::units::{Point, Portable, Seconds, Ticks, Tile};
 
 /// It leaves the goal to feed below the first share of its energy, until it has the second.
 const HUNGRY: [f32; 2] = [0.55, 0.8];
-/// The same, when the goal is driving away.
+/// The same, when the goal will not wait.
 const STARVING: [f32; 2] = [0.2, 0.35];
+/// In its place where there is growth, since a grown monster fades faster.
+const PECKISH: [f32; 2] = [0.4, 0.6];
 
 pub struct Bot {
     seat: Seat,
@@ -113,8 +118,12 @@ impl Bot {
     }
 
     fn heed_hunger(&mut self, game: &Game, me: &Monster) {
-        let limits =
-            if game.setup().goal().tactic() == Tactic::Intercept { STARVING } else { HUNGRY };
+        let limits = match game.setup().goal().tactic() {
+            Tactic::Intercept | Tactic::Escort | Tactic::Ambush | Tactic::Silence => STARVING,
+            Tactic::Approach | Tactic::Duel | Tactic::Outeat => HUNGRY,
+        };
+        let has_growth = !game.setup().mission.growth.is_empty();
+        let limits = if has_growth && limits == STARVING { PECKISH } else { limits };
         self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
     }
 
@@ -134,7 +143,10 @@ impl Bot {
         if is_lost && self.run.is_none() || now >= self.rethinks {
             self.heed_hunger(game, me);
             let current = self.route.first().copied();
-            let to_goal = (!self.is_feeding).then(|| objective::route(game, me, current)).flatten();
+            let call = (!self.is_feeding).then(|| objective::call(game, me, current)).flatten();
+            let is_lure = matches!(call, Some(Ploy::Lure(_)));
+            let to_goal =
+                call.and_then(|it| it.route(game, me)).filter(|it| is_lure || !it.is_empty());
             self.run = match game.setup().way(self.seat) {
                 Way::Charge(charge) if to_goal.is_none() => {
                     charging::best_run(game, me, skill, charge, &mut self.dice)
@@ -149,7 +161,7 @@ impl Bot {
             _ if now < self.hesitates_until => Vec2::ZERO,
             [.., next] if crossing::leads_to(game, me, next) => next.centre() - here.centre(),
             _ if let Some(way) = self.run => way,
-            [tower] if !self.is_feeding && objective::would_miss(game, me, tower) => Vec2::ZERO,
+            [tower] if !self.is_feeding && duel::would_miss(game, me, tower) => Vec2::ZERO,
             [.., next] => steer(me.at, next),
             [] => Vec2::ZERO,
         }

@@ -12,6 +12,10 @@ use crate::rules::content::{Content, LevelId, Perks, Site, Upgrade, UpgradeId};
 impl Progress {
     /// Those not yet spent.
     pub fn fossils(&self, content: &Content) -> u32 {
+        self.heirlooms_within(content, self.after_upgrades(content)).1
+    }
+
+    pub(super) fn after_upgrades(&self, content: &Content) -> u32 {
         self.in_force(content).1
     }
 

@@ -7,6 +7,7 @@
 
 mod bests;
 mod fossils;
+mod heirlooms;
 mod loadout;
 mod patrol;
 mod progress;

@@ -24,6 +24,12 @@ pub struct Progress {
     pub(crate) upgrades: BTreeSet<UpgradeId>,
     /// The mutations and fusions that have been held.
     pub(crate) found: BTreeSet<MutationId>,
+    /// Those to start with, in the order that they were bought.
+    pub(crate) heirlooms: Vec<MutationId>,
+    /// The topics of the tips that have been shown.
+    pub(crate) tips: BTreeSet<String>,
+    /// The most handicaps that each level has been won with.
+    pub(crate) handicaps: BTreeMap<LevelId, u32>,
     /// The best score in each game, by the key of its class.
     pub(crate) modes: BTreeMap<String, Score>,
     /// Where the marker last stood in each world, with the latest at the end.
@@ -79,6 +85,15 @@ impl Progress {
 
     pub fn medals(&self, level: LevelId) -> [bool; 3] {
         self.medals.get(&level).copied().unwrap_or_default()
+    }
+
+    /// Returns whether it is more than ever before.
+    pub(crate) fn record_handicaps(&mut self, level: LevelId, count: u32) -> bool {
+        let is_most = count > self.handicaps.get(&level).copied().unwrap_or(0);
+        if is_most {
+            self.handicaps.insert(level, count);
+        }
+        is_most
     }
 
     pub fn record_bonus(&mut self, world: WorldId, node: NodeId) {
@@ -170,7 +185,7 @@ impl Progress {
         before
     }
 
-    /// Takes in every achievement of another record, and its places, but not its upgrades.
+    /// Takes in every achievement of another record, and its places and heirlooms, but not its upgrades.
     pub(crate) fn absorb(&mut self, newer: &Self) {
         for (&(level, world, node), &score) in &newer.wins {
             self.record_score(world, node, level, score);
@@ -187,6 +202,9 @@ impl Progress {
         self.bonuses.extend(&newer.bonuses);
         self.secrets.extend(&newer.secrets);
         self.found.extend(&newer.found);
+        self.heirlooms.clone_from(&newer.heirlooms);
+        self.tips.extend(newer.tips.iter().cloned());
+        newer.handicaps.iter().for_each(|(&level, &count)| _ = self.record_handicaps(level, count));
     }
 
     fn record_score(

@@ -2,7 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
+use super::effect::Effect;
 use super::form::Form;
 use super::version::DataVersion;
 use crate::rules::units::Seconds;
@@ -55,6 +57,17 @@ pub struct EnemyKind {
     /// Where a grown monster cannot bite it. A shield in front also hurts all but a titan to touch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub armour: Option<Armour>,
+    /// As a boss, the one thing that harms it. Its `health` is then how many times that must be done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weakness: Option<Weakness>,
+    /// A few words, shown under its name as a boss arrives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 80))]
+    pub epithet: Option<String>,
+    /// What happens to the city when it is wrecked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 8))]
+    pub death: Vec<Effect>,
     /// Energy that wrecking it gives the monster.
     #[schemars(range(min = 0, max = 1000))]
     pub energy: f32,
@@ -112,9 +125,10 @@ pub struct Attack {
     pub calls: Option<EnemyId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "camelCase")]
 #[schemars(inline)]
+#[strum(serialize_all = "lowercase")]
 pub enum Weapon {
     Shell,
     Mortar,
@@ -148,6 +162,20 @@ pub enum Movement {
     Passes,
     Wades,
     Flees,
+    Rolls,
+    Grazes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weakness {
+    Topple,
+    Crash,
+    Roar,
+    Fire,
+    Shove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -180,6 +208,10 @@ pub enum Look {
     Bomber,
     Warship,
     Walker,
+    Float,
+    Carrier,
+    Colossus,
+    Ghost,
 }
 
 impl Attack {
@@ -192,6 +224,16 @@ impl Attack {
 impl Movement {
     pub fn is_airborne(self) -> bool {
         matches!(self, Self::Flies | Self::Passes)
+    }
+
+    /// Whether it follows a line of its own, which no attack may take it off.
+    pub fn keeps_its_course(self) -> bool {
+        matches!(self, Self::Flees | Self::Rolls | Self::Grazes)
+    }
+
+    /// Whether nothing that the monster does can wreck it.
+    pub fn is_unstoppable(self) -> bool {
+        matches!(self, Self::Rolls | Self::Grazes)
     }
 
     /// Whether it moves from tile to tile among the buildings, which then block its shots.
@@ -207,6 +249,10 @@ impl EnemyKind {
             .iter()
             .filter(|attack| attack.weapon == Weapon::Summon)
             .filter_map(|attack| attack.calls)
+    }
+
+    pub fn has(&self, weapon: Weapon) -> bool {
+        self.attacks.iter().any(|attack| attack.weapon == weapon)
     }
 
     /// Whether it stays until it is wrecked, and where a tower can fall on it.

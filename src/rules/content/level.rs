@@ -16,6 +16,7 @@ use super::monster::{MonsterStats, Phase, Roar};
 use super::mutation::MutationId;
 use super::rules::Rules;
 use super::script::{Act, Cue, MOST_CUES};
+use super::sky::Sky;
 use super::style::StyleId;
 use super::text::Text;
 use super::tuning::Tuning;
@@ -160,6 +161,8 @@ pub struct Mission {
     pub events: Vec<Cue>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sky: Option<Sky>,
 }
 
 impl Mission {
@@ -183,6 +186,7 @@ impl Mission {
             story: None,
             events: Vec::new(),
             challenge: None,
+            sky: None,
         }
     }
 

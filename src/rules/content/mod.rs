@@ -14,6 +14,7 @@ mod effect;
 mod enemy;
 mod form;
 mod goals;
+mod hazard;
 mod level;
 mod modes;
 mod monster;
@@ -21,6 +22,7 @@ mod monument;
 mod mutation;
 mod rules;
 mod script;
+mod sky;
 mod special;
 mod species;
 mod style;
@@ -46,14 +48,16 @@ pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
 pub(crate) use effect::{Deed, Effect, Matter};
-pub(crate) use enemy::{Armour, Attack, Look, Sender, Weapon};
+pub(crate) use enemy::{Armour, Attack, Look, Sender, Weakness, Weapon};
 pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    CityFacts, Emblem, Facts, Makings, Need, Overseas, Standing, Tactic, Tally, Targets, Terms,
+    CityFacts, Emblem, Facts, Headway, Makings, Need, Overseas, Standing, Tactic, Tally, Targets,
+    Terms,
 };
 pub use goals::{Goal, GoalType};
+pub(crate) use hazard::{Barrage, Flow, Tide};
 pub use level::{CitySource, Level, LevelId, Mission, TownId};
 pub(crate) use level::{MOST_ACTORS, OwnRules};
 pub(crate) use modes::Modes;
@@ -65,6 +69,7 @@ pub use mutation::MutationId;
 pub(crate) use mutation::Trigger;
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
 pub(crate) use script::{Act, Cue, Ending, MOST_CUES};
+pub(crate) use sky::Sky;
 pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
 pub(crate) use species::{Build, Charge, Club, Flight, Way};

@@ -37,6 +37,9 @@ pub struct MonsterStats {
     /// Energy lost each second.
     #[schemars(range(min = 0, max = 1000))]
     pub drain: f32,
+    /// Whether the drain waits for the first move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub drain_waits: bool,
     /// Tiles a second.
     #[schemars(range(min = 0.5, max = 12))]
     pub speed: f32,

@@ -147,6 +147,10 @@ pub struct Army {
     /// Seconds stuck behind another enemy before one looks for a way round.
     #[schemars(range(min = 0.1, max = 60))]
     pub patience: Seconds,
+    /// What multiplies the energy that its attacks take; 1 if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.1, max = 10))]
+    pub damage: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -7,16 +7,25 @@ use super::condition::Condition;
 use super::effect::Effect;
 use super::enemy::EnemyId;
 use super::goals::Goal;
+use super::hazard::{Barrage, Tide};
+use super::sky::Sky;
 use crate::rules::units::Seconds;
 
-/// With the limits on acts and counts, it keeps a level's actors within bounds.
 pub(crate) const MOST_CUES: usize = 64;
 
-/// Something that happens once.
+/// Something that happens once, or else again and again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Cue {
     /// It happens as soon as all of this is so.
     pub when: Condition,
+    /// It happens again this many seconds later, and so on. Its line is said only once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.5, max = 600))]
+    pub every: Option<Seconds>,
+    /// How many times it happens in all. Left out, it goes on to the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub times: Option<u32>,
     /// What happens, in order.
     #[schemars(length(min = 1, max = 8))]
     pub r#do: Vec<Act>,
@@ -52,7 +61,10 @@ pub struct Act {
     /// An effect, as a monument has. It heads for the centre of town.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effect: Option<Effect>,
-    /// Where those four happen: an area of the map, a district, `centre`, `start` or `monster`. Left out, enemies come in as usual and the rest is at the monster.
+    /// Things that fall from the sky.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub barrage: Option<Barrage>,
+    /// Where those five happen: an area of the map, a district, `centre`, `start` or `monster`. Left out, enemies come in as usual and the rest is at the monster.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 80))]
     pub at: Option<String>,
@@ -73,6 +85,15 @@ pub struct Act {
     /// Whether the whole city is without power from now on, which also stops its barracks and radars.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dark: Option<bool>,
+    /// The light and the weather from now on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sky: Option<Sky>,
+    /// Sets a flood, a dune, an avalanche or lava moving over the land.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tide: Option<Tide>,
+    /// With `true`, all rubble grows back, outwards from the monster.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rebuild: Option<bool>,
     /// Ends the level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Ending>,

@@ -56,6 +56,13 @@ pub(crate) fn has_waterway(Blueprint { dials, features, .. }: &Blueprint) -> boo
     }
 }
 
+/// Other cities mostly have one too, but there a seed may leave no room for it.
+fn has_railway(Blueprint { dials, .. }: &Blueprint) -> bool {
+    dials.plan() == Plan::Town
+        && dials.extent().shorter() >= 40
+        && dials.get(Dial::Connections) <= 6
+}
+
 pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>) -> CityFacts {
     let Blueprint { dials, features, .. } = *blueprint;
     CityFacts {
@@ -73,6 +80,7 @@ pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>)
         }),
         has_districts: dials.plan() != Plan::Grid,
         has_river: has_waterway(blueprint),
+        has_railway: has_railway(blueprint),
         is_drawn: false,
         sites: sites::count(features),
         spare_lots: spare_lots(blueprint),
@@ -106,6 +114,7 @@ pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
             .iter()
             .any(|lot| matches!(terrain[lot.corner], Terrain::Building(size) if size.get() >= 4)),
         has_river: !city.river_mouths().is_empty(),
+        has_railway: city.layout().is_some_and(|layout| layout.railway.is_some()),
         specials: Special::ALL.map(|special| terrain.cells().contains(&Terrain::Special(special))),
         has_districts: city.layout().is_some(),
         is_drawn: true,

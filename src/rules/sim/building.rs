@@ -20,3 +20,10 @@ pub struct Building {
     pub monument: Option<MonumentId>,
     pub is_wall: bool,
 }
+
+impl Building {
+    /// Landmarks, monuments and power plants do, even where the city grows back.
+    pub fn stays_down(self) -> bool {
+        matches!(self.special, Some(Special::Landmark | Special::Monument | Special::Plant))
+    }
+}

@@ -28,6 +28,8 @@ pub enum Cause {
     Mutation,
     /// One of the level's events.
     Event,
+    /// A boss, as it is shoved or as it dies.
+    Boss,
 }
 
 /// Who is fed by a blow, and what kind of blow it is.

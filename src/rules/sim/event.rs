@@ -147,6 +147,17 @@ pub enum Event {
         by: Seat,
         at: Point,
     },
+    /// A blow did nothing to it.
+    Glanced {
+        at: Point,
+    },
+    /// A runaway met a building.
+    Bumped {
+        at: Point,
+    },
+    AlarmRang {
+        building: Building,
+    },
     EnemyWrecked {
         by: Seat,
         at: Point,
@@ -229,7 +240,7 @@ pub enum Event {
     ComboEnded {
         count: u32,
     },
-    /// A landmark or a truck is done with.
+    /// A landmark, a truck, a train or an alarm is done with.
     GoalAdvanced,
     /// One of the level's events happened: the one at this place in its list.
     Cued {

@@ -15,7 +15,7 @@ use super::state::{
     Person, Presence, Shell, Stance, State,
 };
 use super::version::RulesVersion;
-use crate::rules::content::{Boost, Form, Tally, Weapon};
+use crate::rules::content::{Boost, Form, Headway, Tally, Weapon};
 use crate::rules::units::{Heading, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,11 @@ impl Fingerprint {
         for &(event, time) in &state.plot.happened {
             sum.wholes([event as u32, time.0]);
         }
+        let Headway { done, rival, deadline, .. } = state.plot.headway;
+        if state.plot.headway != Headway::default() {
+            sum.wholes([done, rival, deadline.unwrap_or_default().0]);
+        }
+        state.tide.iter().for_each(|tide| sum.wholes([tide.covered]));
         Self(sum.0.digest())
     }
 }
@@ -102,6 +107,7 @@ fn outcome_code(outcome: Option<Outcome>) -> u32 {
         Some(Outcome::Lost(Defeat::TimeUp)) => 4,
         Some(Outcome::Lost(Defeat::Escaped)) => 5,
         Some(Outcome::Lost(Defeat::Failed)) => 6,
+        Some(Outcome::Lost(Defeat::Forfeit(_))) => 7,
     }
 }
 

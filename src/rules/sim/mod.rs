@@ -11,6 +11,7 @@ mod command;
 mod event;
 mod fences;
 mod fingerprint;
+mod handicap;
 mod populate;
 mod seat;
 mod setup;
@@ -24,6 +25,7 @@ pub use assists::Assists;
 pub use command::Command;
 pub use event::Event;
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use handicap::Handicap;
 pub use seat::{Player, Seat};
 pub use setup::Setup;
 use std::sync::Arc;
@@ -32,9 +34,9 @@ use state::State;
 pub(crate) use version::RulesVersion;
 
 use systems::{
-    blasts, coop, energy, engines, fire, forces, goals, growth, movement, mutating, outposts,
-    pedestrians, phase, pickups, renewal, roar, script, shots, spawning, toppling, traffic, trains,
-    trample, ways, weapons,
+    alarms, blasts, bosses, coop, energy, engines, fire, forces, goals, growth, movement, mutating,
+    outposts, pedestrians, phase, pickups, renewal, roar, script, shots, spawning, tide, toppling,
+    traffic, trains, trample, ways, weapons,
 };
 
 use crate::rules::content::Standing;
@@ -68,6 +70,7 @@ impl Game {
                 continue;
             }
             let command = commands.get(seat.index()).copied().unwrap_or_default();
+            state.has_stirred |= command != Command::default();
             mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);
             ways::drop_load(state, setup, seat, command);
@@ -92,6 +95,9 @@ impl Game {
         trains::run_trains(state, setup);
         fire::burn(state, setup);
         engines::work_engines(state, setup);
+        tide::flow(state, setup);
+        bosses::exploit_weakness(state, setup);
+        alarms::ring(state, setup);
         growth::grow(state, setup);
         mutating::mutate(state, setup);
         energy::drain(state, setup);
@@ -156,9 +162,14 @@ impl Game {
         Some(((self.state.tally.destruction - last) as f32 / span as f32).min(1.0))
     }
 
-    /// The trucks or the boss.
+    /// The trucks, the boss, the runaway or the rival.
     pub fn targets(&self) -> impl Iterator<Item = &state::Enemy> {
         goals::targets(&self.state, &self.setup)
+    }
+
+    /// The standing buildings that the goal forbids to fall.
+    pub fn wards(&self) -> impl Iterator<Item = state::Building> {
+        goals::wards(&self.state, &self.setup, true)
     }
 
     /// Where the goal wants the monster to go.

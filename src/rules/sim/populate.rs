@@ -7,7 +7,7 @@ use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
-use super::systems::{coop, mutating, pedestrians, spawning, traffic};
+use super::systems::{coop, mutating, pedestrians, spawning, traffic, trains};
 use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
@@ -84,6 +84,7 @@ fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
 fn empty_city(setup: &Setup) -> State {
     let (rules, extent) = (setup.rules(), setup.city.extent());
     let mut ground = Ground::new(&setup.city, &setup.tuning);
+    setup.goal().wards().iter().for_each(|&special| ground.fortify(special));
     fences::raise(&mut ground, setup);
     State {
         now: Ticks(0),
@@ -109,7 +110,9 @@ fn empty_city(setup: &Setup) -> State {
         fires: Fires::default(),
         train: None,
         plot: Default::default(),
-        next_train: Ticks(0),
+        tide: None,
+        has_stirred: false,
+        next_train: trains::first_due(setup),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,
         events: Vec::with_capacity(4 * ROOM),

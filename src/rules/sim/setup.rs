@@ -7,7 +7,7 @@ use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
     Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Mission,
-    MonsterKind, Monument, Perks, Rules, Text, Topple, Tuning, Way,
+    MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Way, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -81,6 +81,16 @@ impl Setup {
     /// Whether the goal is to wreck this kind.
     pub fn is_target(&self, kind: &EnemyKind) -> bool {
         self.goal().targets().is_some_and(|targets| targets.kind == kind.id)
+    }
+
+    /// The boss of the present goal.
+    pub fn is_boss(&self, kind: &EnemyKind) -> bool {
+        self.goal().tactic() == Tactic::Duel && self.is_target(kind)
+    }
+
+    /// Only a boss has one in play.
+    pub fn weakness(&self, kind: &EnemyKind) -> Option<Weakness> {
+        kind.weakness.filter(|_| self.is_boss(kind))
     }
 
     /// The numbers of a seat's monster, before its perks.

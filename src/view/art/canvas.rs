@@ -5,7 +5,7 @@ use image::{Rgb, RgbImage};
 use super::color::Color;
 use super::raster::{Target, rasterise};
 use super::screen::{Pixel, Rect};
-use super::sprite::{Paint, Sprite};
+use super::sprite::{Paint, Shade, Sprite};
 
 /// A pixel's top byte says whether the last thing drawn there hides what is under it. Either
 /// value also serves as an opaque alpha.
@@ -70,45 +70,55 @@ impl Canvas {
     /// Each of their pixels becomes a square of `scale`.
     pub fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
         for sprite in sprites.iter().filter(|sprite| sprite.alpha > 0) {
-            let mark = if sprite.hides { HIDING } else { SHOWING };
-            // What is nearly clear, such as a shadow, leaves the mark as it was.
-            let over = move |under: u32, color: Color, alpha: u8| {
-                Color(under).mix(color, alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
-            };
-            match sprite.paint {
-                Paint::Own => {
-                    self.stamp(sprite, scale, (sprite.alpha == 255).then_some(mark), over)
-                }
-                Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                    over(under, own.times(tint), alpha)
-                }),
-                Paint::Wash(wash, share) => {
-                    self.stamp(sprite, scale, None, |under, own, alpha| {
-                        over(under, own.mix(wash, share), alpha)
-                    });
-                }
-                Paint::Ramp(ramp) => self.stamp(sprite, scale, None, |under, gray, alpha| {
-                    over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
-                }),
-                Paint::Dye(dye, key) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                    over(under, own.dyed(dye, key), alpha)
-                }),
-                Paint::Unlit => self.stamp(sprite, scale, None, |under, own, alpha| {
-                    over(under, own.unlit(), alpha)
-                }),
-                Paint::Light(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                    Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
-                }),
-                Paint::Hidden(wash, share) => {
-                    self.stamp(sprite, scale, None, |under, own, alpha| {
-                        if under & SHOWING == HIDING {
-                            Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
-                        } else {
-                            under
-                        }
-                    })
+            match sprite.shade {
+                None => self.paint(sprite, scale, |color| color),
+                Some(Shade { light, fog, depth }) => {
+                    self.paint(sprite, scale, move |color| color.under(light).mix(fog, depth))
                 }
             }
+        }
+    }
+
+    fn paint(&mut self, sprite: &Sprite, scale: i32, seen: impl Fn(Color) -> Color + Copy) {
+        let mark = if sprite.hides { HIDING } else { SHOWING };
+        // What is nearly clear, such as a shadow, leaves the mark as it was.
+        let over = move |under: u32, color: Color, alpha: u8| {
+            Color(under).mix(seen(color), alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
+        };
+        match sprite.paint {
+            Paint::Own => self.stamp(
+                sprite,
+                scale,
+                (sprite.alpha == 255 && sprite.shade.is_none()).then_some(mark),
+                over,
+            ),
+            Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
+                over(under, own.times(tint), alpha)
+            }),
+            Paint::Wash(wash, share) => {
+                self.stamp(sprite, scale, None, |under, own, alpha| {
+                    over(under, own.mix(wash, share), alpha)
+                });
+            }
+            Paint::Ramp(ramp) => self.stamp(sprite, scale, None, |under, gray, alpha| {
+                over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
+            }),
+            Paint::Dye(dye, key) => self.stamp(sprite, scale, None, |under, own, alpha| {
+                over(under, own.dyed(dye, key), alpha)
+            }),
+            Paint::Unlit => {
+                self.stamp(sprite, scale, None, |under, own, alpha| over(under, own.unlit(), alpha))
+            }
+            Paint::Light(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
+                Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
+            }),
+            Paint::Hidden(wash, share) => self.stamp(sprite, scale, None, |under, own, alpha| {
+                if under & SHOWING == HIDING {
+                    Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
+                } else {
+                    under
+                }
+            }),
         }
     }
 

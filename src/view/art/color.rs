@@ -57,6 +57,14 @@ impl Color {
         Self(lane(16) | lane(8) | lane(0))
     }
 
+    /// Mid gray leaves it as it is, and a paler light brightens it.
+    pub fn under(self, light: Self) -> Self {
+        let lane = |shift: u32| {
+            (((self.0 >> shift & 255) * (light.0 >> shift & 255)) >> 7).min(255) << shift
+        };
+        Self(lane(16) | lane(8) | lane(0))
+    }
+
     pub fn brightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((77 * red + 150 * green + 29 * blue) >> 8) as u8

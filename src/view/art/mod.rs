@@ -25,5 +25,5 @@ pub(crate) use frame::Frame;
 pub(crate) use layers::WorldLayer;
 pub use layers::{Compositor, Layers};
 pub use screen::{Pixel, Rect};
-pub(crate) use sprite::Paint;
+pub(crate) use sprite::{Paint, Shade};
 pub use sprite::{Shape, Sprite};

@@ -14,6 +14,17 @@ pub struct Sprite {
     /// Whether it counts as hiding what is under it, for [`Paint::Hidden`].
     pub hides: bool,
     pub clip: Rect,
+    /// It applies after the paint.
+    pub shade: Option<Shade>,
+}
+
+/// The light that a sprite is seen in, and the fog that it is seen through.
+#[derive(Clone, Copy, Debug)]
+pub struct Shade {
+    pub light: Color,
+    pub fog: Color,
+    /// In 255ths.
+    pub depth: u8,
 }
 
 /// All but frames are white, and take their colour from the paint.
@@ -65,7 +76,7 @@ pub enum Paint {
 
 impl Sprite {
     pub fn shape(shape: Shape, at: Pixel, paint: Paint) -> Self {
-        Self { shape, at, paint, alpha: 255, hides: false, clip: Rect::EVERYWHERE }
+        Self { shape, at, paint, alpha: 255, hides: false, clip: Rect::EVERYWHERE, shade: None }
     }
 
     pub fn new(frame: &'static Frame, at: Pixel) -> Self {

@@ -4,13 +4,16 @@
 use std::f32::consts::PI;
 
 use super::draw_list::{DrawList, Pool};
+use super::entrance::left_to_fall;
+use super::figure::{self, stature};
 use super::projection::{RADIUS_PIXELS, facing_row};
-use crate::rules::content::{EnemyKind, Look, Movement, Weapon};
+use crate::rules::content::{Build, EnemyKind, Look, Movement, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Stance};
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Color, Paint, Pixel, Rect, Shape, Sheet, Sprite, looks, sheet};
 
+pub(crate) const RIVAL: Color = Color(0xe0_58_c8);
 const RECOIL: Ticks = Ticks(9);
 /// Columns of the tank's turret.
 const RESTING: u32 = 0;
@@ -31,6 +34,7 @@ pub(crate) fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
     match look {
         Look::Tank if suffix == "-wreck" => sheet("tank/wreck"),
         Look::Tank => sheet("tank/hull"),
+        Look::Ghost => sheet("monster/hurt-bones"),
         _ => sheet(&format!("enemy/{look:?}{suffix}").to_lowercase()),
     }
 }
@@ -38,7 +42,11 @@ pub(crate) fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
 /// `struck` is where an enemy has just been harmed, which makes it flash.
 pub(crate) fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>, blend: f32) {
     let view = list.view;
-    for enemy in game.state().army.enemies.iter().filter(|enemy| view.shows(enemy.at)) {
+    let is_seen = |enemy: &&Enemy| match game.setup().kind_of(enemy).look {
+        Look::Colossus | Look::Ghost => view.shows_colossus(enemy.at),
+        _ => view.shows(enemy.at),
+    };
+    for enemy in game.state().army.enemies.iter().filter(is_seen) {
         let is_struck = struck.is_some_and(|at| at.within(0.5, enemy.at));
         draw_enemy(list, game, enemy, enemy.was.lerp(enemy.at, blend), is_struck);
     }
@@ -46,12 +54,15 @@ pub(crate) fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>,
 
 fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_struck: bool) {
     let kind = game.setup().kind_of(enemy);
-    let ground = list.view.place(point);
+    if kind.look == Look::Ghost {
+        return draw_rival(list, game, enemy, point);
+    }
+    let (ground, fall) = (list.view.place(point), left_to_fall(game, enemy));
     let leap = enemy.is_using(Weapon::Leap, kind).then(|| {
         enemy.stance.ticks_left(game.state().now).unwrap_or_default().seconds()
             / kind.attacks[enemy.attack].time.0
     });
-    if leap.is_some() && kind.look == Look::Drill {
+    if (leap.is_some() || fall > 0.0) && kind.look == Look::Drill {
         return draw_mound(list, point);
     }
     let bob = if kind.moves == Movement::Flies {
@@ -59,7 +70,7 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     } else {
         0.0
     };
-    let height = altitude(kind) + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
+    let height = altitude(kind) + fall + bob + leap.map_or(0.0, |left| 2.5 * (left * PI).sin());
     let at = list.view.place_above(point, height);
     let mut parts = figure(list, game, enemy, at);
     for part in &mut parts {
@@ -97,6 +108,23 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     }
     let top = at.offset(0, sheet_of(kind.look, "").frame(0, 1).bounds.top - 4);
     draw_condition(list, enemy, kind, top);
+}
+
+/// Another dinosaur's ghost, which is always as big as the players'.
+fn draw_rival(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point) {
+    let (form, at) = (game.state().form, list.view.place(point));
+    let (act, pace) = match enemy.stance {
+        Stance::Dazed { .. } => ("idle", 0.5),
+        _ if enemy.at == enemy.was => ("smash", 3.0),
+        _ => ("walk", 1.75),
+    };
+    let frame = figure::figure(Build::Rex, form, act)
+        .facing((list.time * pace).fract(), facing_row(enemy.facing, 8));
+    let body = Sprite::new(frame, at).painted(Paint::Dye(RIVAL, 205));
+    list.light(at, Pool::Huge, RIVAL, 0.4);
+    list.stand(point + glam::Vec2::splat(0.2 * stature(form)), [body]);
+    list.air.push(body.painted(Paint::Hidden(RIVAL, 160)).faded(0.6));
+    draw_condition(list, enemy, game.setup().kind_of(enemy), at.offset(0, frame.bounds.top));
 }
 
 fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite> {

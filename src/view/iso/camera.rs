@@ -1,8 +1,9 @@
 //! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back to show a
-//! planned city at the start, and a monument as it falls.
+//! planned city at the start, a boss as it arrives, and a monument as it falls.
 
 use glam::Vec2;
 
+use super::entrance::entering;
 use super::figure::stature;
 use super::projection::{View, project};
 use crate::rules::content::Deed;
@@ -123,6 +124,7 @@ fn attraction(game: &Game) -> (f32, Vec2) {
     let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
     let force = state.forces.iter().find(|force| force.is_grand());
     let (zoom, sight) = match (centre, force) {
+        _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
         (_, Some(force)) if force.effect.does == Deed::Launch => {

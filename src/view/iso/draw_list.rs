@@ -63,6 +63,12 @@ impl DrawList {
         self.litter.push(glow(at, size, color, strength));
     }
 
+    /// All but what is in the air, so far.
+    pub(super) fn earthbound(&mut self) -> impl Iterator<Item = &mut Sprite> {
+        let standing = self.standing.iter_mut().map(|(_, sprite)| sprite);
+        self.ground.iter_mut().chain(&mut self.litter).chain(standing)
+    }
+
     /// The sort is stable, so the parts of one thing stay in their order.
     pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) {
         self.standing.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -18,12 +18,12 @@ use crate::view::art::{Color, Paint, looks, sheet};
 
 /// What happens farther from the camera than this many tiles leaves no particles.
 const FAR: f32 = 22.0;
-const DUST: Color = Color(0xd8_cc_e0);
-const SMOKE: Color = Color(0x5c_54_70);
-const MASONRY: Color = Color(0xb4_aa_b8);
+pub(super) const DUST: Color = Color(0xd8_cc_e0);
+pub(super) const SMOKE: Color = Color(0x5c_54_70);
+pub(super) const MASONRY: Color = Color(0xb4_aa_b8);
 const ARC: Color = Color(0x8c_7c_ff);
 const WATER: Color = Color(0x90_c8_f8);
-const FLAME: Color = Color(0xff_b0_48);
+pub(super) const FLAME: Color = Color(0xff_b0_48);
 
 pub(crate) struct Effects<'a> {
     pub particles: &'a mut Particles,
@@ -80,6 +80,14 @@ impl Effects<'_> {
                 if kind.health > 1 {
                     self.inferno(at, kind.body);
                 }
+                if kind.weakness.is_some() {
+                    self.throes(at, kind.body);
+                }
+            }
+            Event::Glanced { at } => self.debris(at, 1.0, 3, Color::WHITE, Vec2::ZERO),
+            Event::Bumped { at } => self.inferno(at, 1.5),
+            Event::AlarmRang { building } => {
+                self.wave(building.lot.centre(), 14.0, Color::GOLD, 0.0)
             }
             Event::Exploded { at, radius, .. } => self.inferno(at, radius),
             Event::MarkLanded { at, radius, weapon } => self.impact(at, radius, weapon),
@@ -160,23 +168,6 @@ impl Effects<'_> {
         });
         self.debris(at, height + 0.3, 10, SMOKE, Vec2::ZERO);
         self.knock(at, 0.75);
-    }
-
-    /// Fireballs that spread out from the middle.
-    fn inferno(&mut self, centre: Point, radius: f32) {
-        for _ in 0..(5.0 * radius) as u32 {
-            let (out, height) = (self.dice.range(0.0, 0.85), self.dice.range(0.2, 0.9));
-            let fireball = Particle::new(
-                Body::Playing(sheet("fx/blast"), 0),
-                centre + self.dice.direction() * out * radius,
-                height,
-                0.55,
-            );
-            self.add(Particle { age: -0.25 * out, ..fireball });
-        }
-        self.dust(centre, 8, 2, SMOKE);
-        self.wave(centre, radius, FLAME, 0.0);
-        self.knock(centre, 0.4 + 0.25 * radius);
     }
 
     fn impact(&mut self, at: Point, radius: f32, weapon: Weapon) {
@@ -287,16 +278,16 @@ impl Effects<'_> {
         self.add(Particle::new(Body::Playing(sheet(name), 0), at, height, life));
     }
 
-    fn wave(&mut self, at: Point, radius: f32, color: Color, delay: f32) {
+    pub(super) fn wave(&mut self, at: Point, radius: f32, color: Color, delay: f32) {
         let wave = Particle::new(Body::Wave((radius * RADIUS_PIXELS) as i32), at, 0.0, 0.45);
         self.add(Particle { paint: Paint::Light(color), opacity: 0.5, age: -delay, ..wave });
     }
 
-    fn knock(&mut self, at: Point, strength: f32) {
+    pub(super) fn knock(&mut self, at: Point, strength: f32) {
         self.camera.knock(strength * (1.3 - at.distance(self.camera.focus()) / 10.0).min(1.0));
     }
 
-    fn add(&mut self, particle: Particle) {
+    pub(super) fn add(&mut self, particle: Particle) {
         if particle.at.distance(self.camera.focus()) < FAR {
             self.particles.add(particle);
         }

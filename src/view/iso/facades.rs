@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::tileset::{Tileset, damage, luck};
-use crate::rules::content::Special;
 use crate::rules::content::city::{District, Terrain};
+use crate::rules::content::{MonumentLook, Special};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::Building;
 use crate::rules::units::Lot;
@@ -101,8 +101,16 @@ impl Facades {
 }
 
 fn monument_sheet(setup: &Setup, building: Building) -> Option<&'static Sheet> {
-    let look: &str = setup.monument(building)?.look.into();
-    Some(sheet(&format!("monument/{look}")))
+    setup.monument(building).map(|monument| sheet_of(monument.look))
+}
+
+fn sheet_of(look: MonumentLook) -> &'static Sheet {
+    sheet(&format!("monument/{}", <&str>::from(look)))
+}
+
+/// Whole, or in ruins.
+pub(crate) fn monument_frame(look: MonumentLook, has_fallen: bool) -> &'static Frame {
+    sheet_of(look).frame(if has_fallen { RUIN } else { 0 }, 0)
 }
 
 /// Nothing for the style's usual buildings of one tile. Whatever can topple looks tall.

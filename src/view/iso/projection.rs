@@ -89,6 +89,12 @@ impl View {
         self.area.grown(96).contains(Pixel::new(at.x as i32, at.y as i32))
     }
 
+    /// The same for something as tall as a titan.
+    pub(crate) fn shows_colossus(&self, point: Point) -> bool {
+        let at = self.place(point);
+        Rect { bottom: self.area.bottom + 160, ..self.area }.grown(160).contains(at)
+    }
+
     /// Every tile on which something up to `tallest` pixels high could be seen, back to front.
     pub(crate) fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + use<> {
         let half = HALF_TILE.as_ivec2();

@@ -4,12 +4,14 @@ use glam::Vec2;
 
 use super::accessibility::Accessibility;
 use super::army::draw_army;
+use super::atmosphere::Atmosphere;
 use super::buildings::Buildings;
 use super::camera::Camera;
 use super::company::{draw_leash, draw_rival, draw_tags};
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effects::Effects;
+use super::entrance::{LANDING, entering};
 use super::flames::draw_engines;
 use super::ghost::Ghost;
 use super::gunfire::draw_fire;
@@ -22,6 +24,7 @@ use super::props::Stuff;
 use super::remains::Remains;
 use super::signs::draw_signs;
 use super::spectacle::draw_forces;
+use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
@@ -42,6 +45,7 @@ pub(crate) struct Scene {
     tileset: Tileset,
     dice: Dice,
     camera: Camera,
+    atmosphere: Atmosphere,
     ghosts: [Ghost; Seat::COUNT],
     buildings: Buildings,
     landscape: Landscape,
@@ -63,6 +67,7 @@ impl Scene {
             tileset,
             dice: Dice::new(game.setup().seed, "cosmetics"),
             camera: Camera::new(game),
+            atmosphere: Atmosphere::of(game),
             ghosts: Default::default(),
             buildings: Buildings::new(tileset),
             landscape: Landscape::new(&game.setup().city, tileset),
@@ -82,6 +87,7 @@ impl Scene {
         let state = game.state();
         self.camera.follow(game, &mut self.dice);
         self.particles.advance(|seat| state.monsters[seat].at);
+        self.atmosphere.observe(game);
         self.buildings.observe(game);
         self.remains.observe(game);
         let harm = |event: &Event| {
@@ -100,6 +106,11 @@ impl Scene {
             dice: &mut self.dice,
         };
         game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
+        if let Some((boss, _)) =
+            entering(game).filter(|(it, _)| state.now == it.arrived + LANDING.ticks())
+        {
+            effects.touchdown(boss.at, game.setup().kind_of(boss).body);
+        }
         for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
             ghost.observe(game, &self.buildings.facades, monster);
             if monster.is_charging() && state.now.0.is_multiple_of(4) {
@@ -157,7 +168,11 @@ impl Scene {
         sprites: &mut Vec<Sprite>,
     ) {
         let mut list = self.draw_list(game, view, blend, access);
-        draw_weather(&mut list, &self.tileset);
+        let weather = game.setup().mission.sky.and_then(|sky| sky.weather);
+        draw_weather(
+            &mut list,
+            &Tileset { weather: weather.unwrap_or(self.tileset.weather), ..self.tileset },
+        );
         let first = sprites.len();
         list.finish(sprites);
         access.recolour_signs(&mut sprites[first..]);
@@ -193,8 +208,10 @@ impl Scene {
         self.landscape.draw(&mut list, game);
         self.buildings.draw(&mut list, game);
         self.remains.draw(&mut list, state.now);
+        draw_tide(&mut list, state);
         reveal_streets(&mut list, &self.tileset, game);
         draw_crowd(&mut list, state, blend);
+        self.atmosphere.shade(&mut list, game);
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
         draw_engines(&mut list, state, blend);
         self.particles.draw(&mut list);

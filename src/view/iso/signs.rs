@@ -6,10 +6,12 @@ use glam::Vec2;
 use super::draw_list::{DrawList, Pool};
 use crate::rules::content::{Deed, Tactic};
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Fence, Monster, Pickup};
-use crate::rules::units::{Heading, Ticks, Tile};
-use crate::view::art::{Color, Paint, Sprite, sheet};
+use crate::rules::sim::state::{Enemy, Fence, Monster, Pickup};
+use crate::rules::units::{Heading, Lot, Ticks, Tile};
+use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
 
+/// Of what must be spared.
+pub(crate) const WARD: Color = Color(0x90_e0_ff);
 const FENCE_LIGHT: Color = Color(0x8c_7c_ff);
 
 pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
@@ -34,6 +36,45 @@ pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
     }
     for monster in state.up() {
         draw_fall(list, game, monster);
+    }
+    let runaways = game.targets().filter(|_| game.setup().goal().tactic() == Tactic::Escort);
+    runaways.for_each(|runaway| draw_lane(list, runaway, game.setup().kind_of(runaway).body));
+    game.wards()
+        .filter(|ward| view.shows(ward.lot.centre()))
+        .for_each(|ward| draw_ward(list, ward.lot));
+    state.plot.alarm.into_iter().for_each(|building| draw_ringing(list, building.lot));
+}
+
+/// The edges of the strip that a runaway is about to cross.
+fn draw_lane(list: &mut DrawList, runaway: &Enemy, width: f32) {
+    const LENGTH: u8 = 18;
+    for (step, side) in (1..LENGTH).flat_map(|step| [(step, -0.5), (step, 0.5)]) {
+        let ahead = f32::from(step) + (list.time * 1.5).fract();
+        let start =
+            runaway.at + runaway.facing * ahead + runaway.facing.perp() * side * (width + 0.6);
+        let [from, to] = [start, start + runaway.facing * 0.55].map(|at| list.view.place(at));
+        let dash = (0..list.thick(2))
+            .map(|down| Sprite::line(from.offset(0, down), to.offset(0, down), Color::GOLD));
+        list.air.extend(dash.map(|line| line.faded(1.3 - ahead / f32::from(LENGTH))));
+    }
+}
+
+/// A halo over what must be spared, and a ring round it.
+fn draw_ward(list: &mut DrawList, lot: Lot) {
+    let (foot, thickness) = (list.view.place(lot.centre()), list.thick(2));
+    let halo = list.view.place_above(lot.centre(), 3.4 + 0.1 * (list.time * 2.0).sin());
+    list.light(foot, Pool::Huge, WARD, 0.5);
+    for (at, radius) in [(foot, 46), (halo, 18)] {
+        list.air.push(Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(WARD)));
+    }
+}
+
+fn draw_ringing(list: &mut DrawList, lot: Lot) {
+    for wave in [0.0, 0.33, 0.67] {
+        let share = (list.time * 1.2 + wave).fract();
+        let ring = Shape::Ring { radius: (20.0 + 110.0 * share) as i32, thickness: list.thick(2) };
+        let at = list.view.place_above(lot.centre(), 0.8);
+        list.air.push(Sprite::shape(ring, at, Paint::Light(Color::GOLD)).faded(1.0 - share));
     }
 }
 

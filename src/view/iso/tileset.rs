@@ -18,8 +18,8 @@ pub(crate) struct Land {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tileset {
-    buildings: [&'static Sheet; 7],
-    rubble: &'static Sheet,
+    pub(super) buildings: [&'static Sheet; 7],
+    pub(super) rubble: &'static Sheet,
     pub lot: &'static Sheet,
     pub road: &'static Sheet,
     pub bridge: &'static Sheet,

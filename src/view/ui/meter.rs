@@ -1,9 +1,10 @@
 //! The goal, up the right side: the Destruct-O-Meter, or whatever else this level counts.
 
 use super::widgets::{Icon, clock, icon, panel, plate};
-use crate::rules::content::{Emblem, Text};
+use crate::rules::content::{Emblem, Standing, Text, say};
 use crate::rules::sim::Game;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+use crate::view::iso::RIVAL;
 
 /// The height of one cell of the meter.
 const CELL: i32 = 5;
@@ -32,6 +33,23 @@ pub(crate) fn draw_meter(
         let block =
             Rect::new(well.left, well.bottom - (cell + 1) * CELL + 1, well.width(), CELL - 1);
         sprites.push(Sprite::block(block, color).faded(if cell < lit { 1.0 } else { 0.13 }));
+    }
+
+    let Standing { rival, total, countdown, .. } = game.standing();
+    if let Some(eaten) = rival {
+        let height = (well.height() as f32 * (eaten as f32 / total as f32).min(1.0)) as i32;
+        let mark = Rect::new(well.left - 4, well.bottom - height - 1, well.width() + 8, 3);
+        sprites.extend([Sprite::block(mark.grown(1), Color::INK), Sprite::block(mark, RIVAL)]);
+        tag(
+            Label::small(text.get("hud.rival")).color(RIVAL),
+            Pixel::new(rect.left - 2, mark.top - 6),
+            15,
+            sprites,
+        );
+    }
+    if let Some(left) = countdown {
+        let words = say!(text, "hud.nextTrain", time = clock(left.seconds().ceil()));
+        tag(Label::small(&words), Pixel::new(rect.left - 3, 22), 15, sprites);
     }
 
     let goal = game.setup().goal();

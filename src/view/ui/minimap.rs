@@ -8,7 +8,7 @@ use crate::rules::sim::Game;
 use crate::rules::sim::state::Ground;
 use crate::rules::units::{Point, Tile};
 use crate::view::art::{Color, Pixel, Rect, Sprite};
-use crate::view::iso::{Accessibility, View, ghost_color};
+use crate::view::iso::{Accessibility, View, WARD, ghost_color, tide_color};
 
 /// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
 const SIDE: i32 = 80;
@@ -45,13 +45,22 @@ impl Viewport {
         self.origin.offset(at.x, at.y)
     }
 
-    fn draw_ground(&self, ground: &Ground, access: Accessibility, sprites: &mut Vec<Sprite>) {
+    fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         let tile_at = |x: i32, y: i32| {
             Tile::new((x - self.origin.x) / self.scale, (y - self.origin.y) / self.scale)
         };
-        for tile in tile_at(self.rect.left, self.rect.top)
+        tile_at(self.rect.left, self.rect.top)
             .through(tile_at(self.rect.right - 1, self.rect.bottom - 1))
-        {
+    }
+
+    fn square(&self, tile: Tile, color: Color) -> Sprite {
+        let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
+        Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
+            .clipped(self.rect)
+    }
+
+    fn draw_ground(&self, ground: &Ground, access: Accessibility, sprites: &mut Vec<Sprite>) {
+        for tile in self.tiles() {
             let terrain = ground.terrain()[tile];
             let is_rubble = terrain.is_built() && ground.is_open(tile);
             let color = match terrain {
@@ -60,11 +69,7 @@ impl Viewport {
             };
             let color = if is_rubble { RUBBLE } else { color.mix(Color::PANEL, 60) };
             let color = if ground.is_fenced(tile) { color.mix(FENCE, 130) } else { color };
-            let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
-            sprites.push(
-                Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
-                    .clipped(self.rect),
-            );
+            sprites.push(self.square(tile, color));
         }
     }
 
@@ -101,6 +106,11 @@ pub(crate) fn draw_minimap(
     let window = Viewport::new(Pixel::new(10, 10), SIDE, &state.ground, state.middle(), 2);
     panel(window.rect.grown(6), sprites);
     window.draw_ground(&state.ground, access, sprites);
+    if let Some(mark) = &state.tide {
+        let covered =
+            window.tiles().filter(|&tile| mark.covers(tile) && state.ground.is_open(tile));
+        sprites.extend(covered.map(|tile| window.square(tile, tide_color(mark.tide.of))));
+    }
     let crowd = state
         .people
         .iter()
@@ -136,6 +146,7 @@ pub(crate) fn draw_minimap(
         .pickups
         .iter()
         .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
+    game.wards().for_each(|ward| marker(ward.lot.centre(), [(5, Color::INK), (3, WARD)]));
     game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
     for monster in state.party() {
         marker(monster.at, [(7, Color::INK), (5, ghost_color(monster.seat))]);

@@ -1,6 +1,7 @@
 //! Everything drawn flat on the glass, as lists of sprites: the HUD, the minimap, menus, and the
 //! pictures behind the title and the world map.
 
+mod billing;
 mod bulletin;
 mod chart;
 mod gauges;
@@ -16,6 +17,7 @@ mod signpost;
 mod skyline;
 mod swatches;
 mod threats;
+mod tips;
 pub(crate) mod widgets;
 
 pub(crate) use chart::{Chart, News};
@@ -27,5 +29,6 @@ pub(crate) use meter::LAST_SECONDS;
 pub(crate) use minimap::draw_flat_city;
 pub(crate) use paragraph::Paragraph;
 pub(crate) use report::draw_report;
-pub(crate) use skyline::{draw_bedtime, draw_skyline};
+pub(crate) use skyline::{draw_awakening, draw_bedtime, draw_skyline};
 pub use swatches::swatches;
+pub(crate) use tips::Tips;

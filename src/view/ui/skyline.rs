@@ -1,4 +1,4 @@
-//! The backdrop of the title and the ending: a sky, and three layers of city.
+//! The backdrop of the title, the opening and the ending: a sky, and three layers of city.
 
 use crate::rules::dice::scatter;
 use crate::view::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
@@ -44,6 +44,39 @@ pub(crate) fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &m
     sprites.push(aura(bed.offset(0, -50)));
     sprites.push(Sprite::new(sheet("title/asleep").frame((time * 2.5) as u32, 0), bed));
     draw_little_ghosts(area, bed, time, sprites);
+}
+
+/// The monster asleep at `x`, while a city goes up round it as `built` goes from 0 to 1.
+pub(crate) fn draw_awakening(area: Rect, x: i32, time: f32, built: f32, sprites: &mut Vec<Sprite>) {
+    let bed = Pixel::new(x, area.bottom - 36);
+    draw_sky(
+        area,
+        std::array::from_fn(|band| NIGHT[band].towards(DUSK[band], built)),
+        1.0,
+        time,
+        sprites,
+    );
+    sprites.push(Sprite::new(
+        sheet("title/moon").frame(0, 0),
+        bed.offset(150, -area.height() * 5 / 9),
+    ));
+    draw_clouds(area, time, sprites);
+    for (name, delay) in [("title/far", 0.0), ("title/middle", 0.25), ("title/near", 0.5)] {
+        let left = 1.0 - ((built - delay) * 2.0).clamp(0.0, 1.0);
+        layer(
+            name,
+            Rect { bottom: area.bottom + (260.0 * left * left) as i32, ..area },
+            0.0,
+            sprites,
+        );
+    }
+    sprites.push(Sprite::block(Rect::new(0, bed.y + 12, area.right, 24), Color::INK));
+    sprites.push(aura(bed.offset(0, -50)));
+    let twitch = ((time * 31.0).sin() * 2.5 * built * built) as i32;
+    sprites.push(Sprite::new(
+        sheet("title/asleep").frame((time * 2.5) as u32, 0),
+        bed.offset(twitch, 0),
+    ));
 }
 
 /// The last fires, along the foot of the picture.

@@ -76,7 +76,15 @@ impl Standing {
                 shot: lost(Defeat::Shot),
                 late: lost(Defeat::TimeUp),
                 escaped: lost(Defeat::Escaped),
-                failed: lost(Defeat::Failed),
+                failed: trials
+                    .iter()
+                    .filter(|it| {
+                        matches!(
+                            it.outcome,
+                            Some(Outcome::Lost(Defeat::Failed | Defeat::Forfeit(_)))
+                        )
+                    })
+                    .count(),
                 timeout: ended(None),
             },
             lost_seeds: trials

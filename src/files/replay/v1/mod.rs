@@ -73,7 +73,7 @@ frozen_structs! { content:
         max_enemies: Option<u32> = 0 to 200_000,
         pickups: Option<Seconds> = 1 to 600,
         renew: Option<Seconds> = 1 to 600,
-    } + { fire: false, growth: Vec::new(), mutations: None, picks: None, pressure: None, story: None, events: Vec::new(), challenge: None }
+    } + { fire: false, growth: Vec::new(), mutations: None, picks: None, pressure: None, story: None, events: Vec::new(), challenge: None, sky: None }
 }
 
 frozen_structs! { sim:
@@ -155,6 +155,7 @@ impl TryFrom<GoalFields> for Goal {
             target: fields.target.thaw(),
             trucks: fields.trucks,
             truck_gap: fields.truck_gap.thaw(),
+            ..Terms::default()
         };
         let goal = GoalType::try_from(fields.r#type).ok().and_then(|r#type| r#type.with(terms));
         goal.map(Self).ok_or("the goal lacks a field that its type needs")

@@ -76,7 +76,7 @@ frozen_structs! { content:
         mercy: Seconds = 0 to 10,
         held_speed: f32 = 0 to 1,
         energy_bonus: u32 = 0 to 10_000,
-    }
+    } + { drain_waits: false }
     struct Roar {
         radius: f32 = 0.5 to 20,
         charges: u32 = 0 to 9,
@@ -123,7 +123,7 @@ frozen_structs! { content:
         standoff: f32 = 1 to 10,
         daze: Seconds = 0 to 10,
         patience: Seconds = 0.1 to 60,
-    }
+    } + { damage: None }
     struct Specials {
         depot: Depot,
         barracks: Outpost,

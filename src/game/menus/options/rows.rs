@@ -18,7 +18,7 @@ pub(crate) const TABS: [(&str, &[Row]); 4] = [
     ("tab.controls", &CONTROLS),
 ];
 
-const GAME: [Row; 4] = [
+const GAME: [Row; 5] = [
     Row {
         key: "option.difficulty",
         turn: |it, by| {
@@ -38,6 +38,7 @@ const GAME: [Row; 4] = [
     },
     Row { key: "option.noDrain", turn: |it, by| flag(&mut it.assists.no_drain, by) },
     Row { key: "option.invincible", turn: |it, by| flag(&mut it.assists.invincible, by) },
+    Row { key: "option.tips", turn: |it, by| flag(&mut it.tips, by) },
 ];
 
 const PICTURE: [Row; 7] = [

@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, Standing};
 use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
-use crate::rules::content::enemy::{EnemyId, EnemyKind};
+use crate::rules::content::enemy::{EnemyId, EnemyKind, Movement, Weakness, Weapon};
 use crate::rules::units::Ticks;
 
 pub(crate) const KIND: Kind = Kind {
@@ -15,11 +15,31 @@ pub(crate) const KIND: Kind = Kind {
         message: "a boss level needs towers to topple",
         help: "add \"towers\": and then how many, or paint some",
     }],
-    target_needs: &[Need {
-        is_met: EnemyKind::can_be_boss,
-        message: "the boss would leave, or stay out of reach",
-        help: "name a kind that wades, flies or drives, and has no `stay`",
-    }],
+    target_needs: &[
+        Need {
+            is_met: EnemyKind::can_be_boss,
+            message: "the boss would leave, or stay out of reach",
+            help: "name a kind that wades, flies or drives, and has no `stay`",
+        },
+        Need {
+            is_met: |kind| {
+                kind.weakness != Some(Weakness::Crash)
+                    || kind.has(Weapon::Ram) && !kind.moves.keeps_to_tiles()
+            },
+            message: "the boss is harmed only by a crash, and never charges",
+            help: "give it a `ram` attack, and have it wade",
+        },
+        Need {
+            is_met: |kind| kind.weakness != Some(Weakness::Roar) || kind.has(Weapon::Leap),
+            message: "the boss is harmed only by a roar in the middle of a leap, and never leaps",
+            help: "give it a `leap` attack",
+        },
+        Need {
+            is_met: |kind| kind.weakness != Some(Weakness::Shove) || kind.moves == Movement::Wades,
+            message: "the boss is harmed only by a shove, and cannot be shoved",
+            help: "have it wade",
+        },
+    ],
     furnish: |features, tier| features.towers = tier.towers as u8,
     invent: |makings| Some(Boss { kind: makings.boss? }.terms()),
 };

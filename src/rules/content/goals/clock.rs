@@ -32,7 +32,7 @@ impl Objective for Clock {
 
     fn standing(&self, facts: &Facts) -> Standing {
         let time_left = Some((self.limit * facts.leniency).ticks() - facts.now);
-        Standing { done: facts.tally.destruction, total: self.amount, time_left }
+        Standing { time_left, ..Standing::untimed(facts.tally.destruction, self.amount) }
     }
 
     fn has_deadline(&self) -> bool {

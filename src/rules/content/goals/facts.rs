@@ -24,6 +24,19 @@ pub struct Tally {
     pub hurts: u32,
 }
 
+/// What the rules count for the present goal alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Headway {
+    /// Trains derailed, alarms silenced, or hundredths of a journey.
+    pub done: u32,
+    /// What a rival has eaten.
+    pub rival: u32,
+    /// When the ringing alarm must be silent.
+    pub deadline: Option<Ticks>,
+    /// Whether a runaway has crashed, or a train has got through.
+    pub is_spoilt: bool,
+}
+
 /// How a game stands.
 pub struct Facts<'a> {
     pub now: Ticks,
@@ -37,19 +50,28 @@ pub struct Facts<'a> {
     pub targets_wrecked: u32,
     /// Of the first target that is in the city.
     pub target_health: Option<u32>,
+    pub wards_fallen: u32,
+    pub headway: Headway,
+    /// Until the next train, while there is none.
+    pub lull: Option<Ticks>,
 }
 
-/// The level is won when `done` reaches `total`, and else lost when no time is left.
+/// The level is won when `done` reaches `total`, and lost when no time is left or it is forfeit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub done: u32,
     pub total: u32,
     pub time_left: Option<Ticks>,
+    /// Until something that the player must be ready for.
+    pub countdown: Option<Ticks>,
+    /// How much of `total` someone else has done.
+    pub rival: Option<u32>,
+    pub is_forfeit: bool,
 }
 
 impl Standing {
     pub fn untimed(done: u32, total: u32) -> Self {
-        Self { done, total, time_left: None }
+        Self { done, total, time_left: None, countdown: None, rival: None, is_forfeit: false }
     }
 
     /// How near the goal is, from 0 to 1.
@@ -71,6 +93,7 @@ pub struct CityFacts {
     pub specials: [bool; Special::ALL.len()],
     pub has_districts: bool,
     pub has_river: bool,
+    pub has_railway: bool,
     /// Whether someone drew it, so that no dial changes it.
     pub is_drawn: bool,
     /// The towers and special buildings that are asked for, and the lots that they leave at worst.

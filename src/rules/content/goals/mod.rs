@@ -3,20 +3,25 @@
 //! The loader, the rules, the modes, the bots and the HUD ask a [`Goal`] or its [`GoalType`], and
 //! none of them knows one type from another.
 
+mod alarms;
 mod boss;
 mod clock;
 mod convoy;
 mod destruction;
+mod escort;
 mod facts;
 mod landmarks;
 mod objective;
+mod rival;
+mod spare;
 mod survival;
+mod trains;
 
 use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(crate) use facts::{CityFacts, Facts, Overseas, Standing, Tally};
+pub(crate) use facts::{CityFacts, Facts, Headway, Overseas, Standing, Tally};
 pub(crate) use objective::{Emblem, Makings, Need, Tactic, Targets, Terms};
 use objective::{Kind, Objective};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -26,8 +31,19 @@ use super::text::{Text, plural, say};
 use super::tuning::Tuning;
 
 /// A level's `type` counts these from 1, so a new one goes at the end.
-const KINDS: &[Kind] =
-    &[destruction::KIND, clock::KIND, survival::KIND, landmarks::KIND, convoy::KIND, boss::KIND];
+const KINDS: &[Kind] = &[
+    destruction::KIND,
+    clock::KIND,
+    survival::KIND,
+    landmarks::KIND,
+    convoy::KIND,
+    boss::KIND,
+    escort::KIND,
+    spare::KIND,
+    trains::KIND,
+    rival::KIND,
+    alarms::KIND,
+];
 
 /// The number of one of the kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -122,17 +138,24 @@ impl Goal {
         self.r#type.with(terms).expect("no key has been taken away")
     }
 
-    /// In one sentence, which agrees with its trucks, or else with its seconds. `leniency` is what
+    /// In one sentence, which agrees with what it counts, or else with its seconds. `leniency` is what
     /// the difficulty multiplies a deadline by.
     pub fn briefing(&self, text: &Text, tuning: &Tuning, leniency: f32) -> String {
         let terms = self.terms();
         let scale = if self.has_deadline() { leniency } else { 1.0 };
         let seconds =
             terms.time_limit.map_or(0, |limit| (limit * scale).0.round_ties_even() as u32);
-        let key = format!("goal.{}.briefing", self.r#type.name);
+        let count = terms.trucks.or(terms.trains).or(terms.alarms);
+        let key = match terms.target.and_then(|id| tuning.enemy(id).weakness) {
+            Some(weakness) if self.tactic() == Tactic::Duel => {
+                format!("weakness.{}", <&str>::from(weakness))
+            }
+            _ => format!("goal.{}.briefing", self.r#type.name),
+        };
         say!(
             text,
-            plural(&key, terms.trucks.unwrap_or(seconds)),
+            plural(&key, count.unwrap_or(seconds)),
+            count = count.unwrap_or(0),
             seconds = seconds,
             trucks = terms.trucks.unwrap_or(0),
             amount = terms.destruct_goal.unwrap_or(0),

@@ -36,13 +36,18 @@ pub trait Objective: Debug + Send + Sync {
 
     fn standing(&self, facts: &Facts) -> Standing;
 
-    /// The enemies that come to be wrecked.
+    /// The enemies that it is about.
     fn targets(&self) -> Option<Targets> {
         None
     }
 
     /// The buildings that must fall.
     fn marks(&self) -> &'static [Special] {
+        &[]
+    }
+
+    /// The buildings that must not.
+    fn wards(&self) -> &'static [Special] {
         &[]
     }
 
@@ -65,13 +70,13 @@ pub trait Objective: Debug + Send + Sync {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Terms {
-    /// Destruction needed to win a level of type 1 or 2.
+    /// Destruction needed to win a level of type 1, 2, 8 or 10.
     #[schemars(range(min = 1))]
     pub destruct_goal: Option<u32>,
-    /// Seconds to fill the meter in (type 2), or to last for (type 3).
+    /// Seconds to fill the meter in (type 2), to last for (type 3), or to reach each alarm in (type 11).
     #[schemars(range(min = 1, max = 3600))]
     pub time_limit: Option<Seconds>,
-    /// The id in enemies.json of the trucks (type 5) or of the boss (type 6).
+    /// The id in enemies.json of the trucks (type 5), the boss (type 6), the runaway (type 7) or the rival (type 10).
     pub target: Option<EnemyId>,
     /// How many trucks there are (type 5).
     #[schemars(range(min = 1, max = 100))]
@@ -79,6 +84,14 @@ pub struct Terms {
     /// Seconds between trucks (type 5).
     #[schemars(range(min = 1, max = 600))]
     pub truck_gap: Option<Seconds>,
+    /// How many trains there are (type 9).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub trains: Option<u32>,
+    /// How many alarms there are (type 11).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub alarms: Option<u32>,
 }
 
 /// Something without which the level could not be won, and what loading says if it is lacking.
@@ -118,13 +131,22 @@ pub enum Emblem {
     Star,
 }
 
-/// How it is best played, which tells the bots what to do and the screen what to point out.
+/// How it is played, which tells the rules what to run, the bots what to do and the screen what to
+/// point out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tactic {
     /// Go to the nearest thing that is marked, or with none, wreck what gives most.
     Approach,
     /// Head off what is driving away.
     Intercept,
-    /// Bring towers down on a boss.
+    /// Find a boss's weakness.
     Duel,
+    /// Clear the way ahead of something.
+    Escort,
+    /// Be on the railway when a train is.
+    Ambush,
+    /// Run to each alarm as it goes off.
+    Silence,
+    /// Get to the food first.
+    Outeat,
 }

@@ -27,7 +27,7 @@ impl Objective for Survival {
 
     fn standing(&self, facts: &Facts) -> Standing {
         let limit = self.limit.ticks();
-        Standing { done: facts.now.0, total: limit.0, time_left: Some(limit - facts.now) }
+        Standing { time_left: Some(limit - facts.now), ..Standing::untimed(facts.now.0, limit.0) }
     }
 
     fn renews(&self) -> bool {

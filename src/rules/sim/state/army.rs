@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::rules::content::{EnemyKind, Weapon};
+use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile};
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct Enemy {
     pub waited: Ticks,
     /// A route of its own, last tile first. While it is empty, the shared field leads.
     pub route: Vec<Tile>,
+    /// Who has sent it flying backwards, for as long as it is dazed.
+    pub shoved: Option<Seat>,
 }
 
 /// Where an enemy is in its round of attacks.
@@ -56,6 +59,10 @@ impl Stance {
             | Self::Reloading { until }
             | Self::Dazed { until } => Some(until - now),
         }
+    }
+
+    pub fn is_dazed(self) -> bool {
+        matches!(self, Self::Dazed { .. })
     }
 
     /// Whether it leaves the enemy free to move in its usual way.

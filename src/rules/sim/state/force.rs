@@ -84,9 +84,9 @@ impl Force {
         self.cause.by(self.by)
     }
 
-    /// Whether a monument set it off.
+    /// Whether a monument or a boss set it off.
     pub fn is_grand(&self) -> bool {
-        self.cause == Cause::Monument
+        matches!(self.cause, Cause::Monument | Cause::Boss)
     }
 
     pub fn ends(&self) -> Ticks {

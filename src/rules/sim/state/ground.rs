@@ -72,6 +72,25 @@ impl Ground {
         ground
     }
 
+    /// What must be spared stands up to a few accidents.
+    pub(in crate::rules::sim) fn fortify(&mut self, special: Special) {
+        const TIMES: u8 = 6;
+        for index in 0..self.specials.len() {
+            let usual = self.specials[index];
+            if usual.special == Some(special) {
+                let building = Building { hits: usual.hits.saturating_mul(TIMES), ..usual };
+                self.specials[index] = building;
+                self.buildings[building.id.0 as usize] = building;
+                self.rebuild(building);
+            }
+        }
+    }
+
+    /// All of them, standing or not.
+    pub fn buildings(&self) -> &[Building] {
+        &self.buildings
+    }
+
     /// As it was at the start.
     pub fn terrain(&self) -> &Grid<Terrain> {
         &self.terrain

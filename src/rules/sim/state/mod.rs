@@ -13,6 +13,7 @@ mod monster;
 mod outcome;
 mod pending;
 mod plot;
+mod tide;
 mod train;
 
 pub(crate) use super::building::{Building, BuildingId};
@@ -21,7 +22,7 @@ use super::event::Event;
 use super::seat::Seat;
 use crate::rules::content::{Form, Tally};
 use crate::rules::dice::Dice;
-use crate::rules::units::{Point, Ticks};
+use crate::rules::units::{Point, Ticks, Tile};
 pub(crate) use army::{Army, Mark, Shell};
 pub use army::{Enemy, Stance};
 pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
@@ -35,6 +36,7 @@ pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use plot::Plot;
 use std::collections::VecDeque;
+pub(crate) use tide::Tidemark;
 pub(crate) use train::Train;
 
 #[derive(Clone)]
@@ -66,6 +68,9 @@ pub struct State {
     pub fires: Fires,
     pub train: Option<Train>,
     pub plot: Plot,
+    pub tide: Option<Tidemark>,
+    /// Whether any player has moved yet.
+    pub has_stirred: bool,
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,
@@ -94,6 +99,15 @@ impl State {
     /// The monsters that act, and that enemies and shots know of.
     pub fn up(&self) -> impl Iterator<Item = &Monster> + Clone {
         self.monsters.iter().filter(|monster| monster.is_up())
+    }
+
+    pub(super) fn seat_nearest(&self, to: Point) -> Seat {
+        let nearest = self.up().min_by(|a, b| a.at.distance(to).total_cmp(&b.at.distance(to)));
+        nearest.map_or(Seat::FIRST, |monster| monster.seat)
+    }
+
+    pub fn is_flooded(&self, tile: Tile) -> bool {
+        self.tide.as_ref().is_some_and(|tide| tide.covers(tile))
     }
 
     /// Every seat that has been taken in this game.

@@ -1,5 +1,7 @@
 //! How a game ended.
 
+use crate::rules::content::GoalType;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
@@ -16,4 +18,6 @@ pub enum Defeat {
     Escaped,
     /// One of the level's events said so.
     Failed,
+    /// What that kind of goal forbids has happened.
+    Forfeit(GoalType),
 }

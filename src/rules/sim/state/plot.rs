@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use strum::EnumCount;
 
-use crate::rules::content::{Casualty, EnemyId, Feat};
+use crate::rules::content::{Casualty, EnemyId, Feat, Headway};
+use crate::rules::sim::building::Building;
 use crate::rules::units::Ticks;
 
-/// In a level with no events and no challenge, it never changes.
 #[derive(Clone, Default)]
 pub struct Plot {
     /// Each event that has happened, by its place in the list, and when; the earliest first.
@@ -18,6 +18,9 @@ pub struct Plot {
     /// When the present goal was set, and the destruction by then.
     pub goal_since: Ticks,
     pub destruction_before: u32,
+    pub headway: Headway,
+    /// The building whose alarm is ringing.
+    pub alarm: Option<Building>,
     pub is_dark: bool,
     /// Whether the challenge's `when` has been so, and its `unless`.
     pub has_met_challenge: bool,

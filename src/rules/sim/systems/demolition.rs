@@ -125,7 +125,6 @@ pub(crate) fn strike_around(
     strike_each(state, setup, by, tiles, |it| Heading::nearest(it.lot.centre() - centre), hits);
 }
 
-/// Landmarks, monuments and power plants stay down even where the city grows back.
 fn collapse(
     state: &mut State,
     setup: &Setup,
@@ -137,9 +136,7 @@ fn collapse(
     state.distances.outdate();
     state.fires.blazes.remove(&building.id);
     state.fires.charred.remove(&building.id);
-    let stays_down =
-        matches!(building.special, Some(Special::Landmark | Special::Monument | Special::Plant));
-    if let Some(renewal) = setup.renewal().filter(|_| !stays_down) {
+    if let Some(renewal) = setup.renewal().filter(|_| !building.stays_down()) {
         let due = state.now + renewal.ticks();
         let place = state.regrowth.partition_point(|lot| lot.due <= due);
         state.regrowth.insert(place, Regrowth { building, due });
@@ -193,10 +190,23 @@ pub(crate) fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
         if let Some(building) =
             state.ground.standing(tile).filter(|_| !is_tower(state, setup, tile))
         {
-            let (blow, hits_left) =
-                (Heading::nearest(tile.centre() - at), state.ground.weaken(building, u8::MAX));
-            state.events.push(Event::Hit { building, by: None, blow, hits_left });
-            collapse(state, setup, building, None, None);
+            raze(state, setup, building, Heading::nearest(tile.centre() - at), u8::MAX);
         }
     }
+}
+
+/// A blow that is no monster's, so that a fall feeds nobody. Says whether the building fell.
+pub(crate) fn raze(
+    state: &mut State,
+    setup: &Setup,
+    building: Building,
+    blow: Heading,
+    hits: u8,
+) -> bool {
+    let hits_left = state.ground.weaken(building, hits);
+    state.events.push(Event::Hit { building, by: None, blow, hits_left });
+    if hits_left == 0 {
+        collapse(state, setup, building, None, None);
+    }
+    hits_left == 0
 }

@@ -15,7 +15,11 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
             * setup.factors().drain
             * (1.0 - relief)
             * setup.bulk(state.form).map_or(1.0, |bulk| bulk.drain);
-        if !setup.assists.no_drain && !state.monsters[seat].has(Boost::Feast, state.now) {
+        let is_waiting = setup.monster(seat).stats.drain_waits && !state.has_stirred;
+        if !setup.assists.no_drain
+            && !is_waiting
+            && !state.monsters[seat].has(Boost::Feast, state.now)
+        {
             take(state, setup, seat, rate * Ticks::STEP);
         }
     }
@@ -63,7 +67,9 @@ pub(crate) fn touched(
 
 /// What multiplies the damage of an attack on this seat.
 pub(crate) fn toll(setup: &Setup, seat: Seat) -> f32 {
-    setup.factors().damage * setup.monster(seat).species.damage
+    setup.factors().damage
+        * setup.monster(seat).species.damage
+        * setup.rules().army.damage.unwrap_or(1.0)
 }
 
 /// Does nothing to a monster that has just been hurt.

@@ -1,12 +1,12 @@
 //! How near a level is to its goal, and whether it has been won or lost.
 
-use super::scoring;
-use crate::rules::content::{Ending, Facts, Standing, Tally};
+use super::{runway, scoring, trains};
+use crate::rules::content::{Ending, Facts, Standing, Tactic, Tally};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, Defeat, Enemy, Outcome, State};
-use crate::rules::units::{Point, Ticks};
+use crate::rules::units::{Heading, Point, Ticks};
 
 pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
     let [standing, fallen] = [true, false].map(|is_up| marked(state, setup, is_up).count() as u32);
@@ -22,10 +22,13 @@ pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
         marked_fallen: fallen,
         targets_wrecked: state.army.targets_wrecked,
         target_health: targets(state, setup).next().map(|target| target.health),
+        wards_fallen: wards(state, setup, false).count() as u32,
+        headway: state.plot.headway,
+        lull: state.train.is_none().then(|| state.next_train - state.now),
     })
 }
 
-/// The enemies in the city that the goal wants wrecked.
+/// The enemies in the city that the goal is about.
 pub(crate) fn targets<'a>(
     state: &'a State,
     setup: &Setup,
@@ -43,22 +46,52 @@ fn marked<'a>(
     setup.goal().marks().iter().flat_map(move |&special| state.ground.find(special, is_standing))
 }
 
-/// Where the monster should go: to each target, and to each marked building or the plant that guards it.
-pub(crate) fn objectives<'a>(
+pub(crate) fn wards<'a>(
     state: &'a State,
     setup: &Setup,
-) -> impl Iterator<Item = Point> + use<'a> {
-    let buildings = marked(state, setup, true).map(|building| {
-        let fence = state.ground.fences.iter().find(|fence| fence.encloses(building.lot.corner));
-        fence.map_or(building, |fence| fence.plant).lot.centre()
-    });
-    targets(state, setup).map(|enemy| enemy.at).chain(buildings)
+    is_standing: bool,
+) -> impl Iterator<Item = Building> + use<'a> {
+    setup.goal().wards().iter().flat_map(move |&special| state.ground.find(special, is_standing))
 }
 
-/// An event's `ending` comes first when several fall on one tick, and then the win.
+/// Where the monster should go.
+pub(crate) fn objectives(state: &State, setup: &Setup) -> impl Iterator<Item = Point> + use<> {
+    // What is behind a fence is reached by way of its plant.
+    let way_to = |building: Building| {
+        let fence = state.ground.fences.iter().find(|fence| fence.encloses(building.lot.corner));
+        fence.map_or(building, |fence| fence.plant).lot.centre()
+    };
+    let places: Vec<Point> = match setup.goal().tactic() {
+        Tactic::Approach => {
+            marked(state, setup, true).chain(tinder(state, setup)).map(way_to).collect()
+        }
+        Tactic::Intercept | Tactic::Duel => targets(state, setup).map(|enemy| enemy.at).collect(),
+        Tactic::Escort => targets(state, setup)
+            .flat_map(|it| runway::in_the_way(state, setup, it))
+            .map(way_to)
+            .collect(),
+        Tactic::Ambush => trains::platform(state, setup).into_iter().collect(),
+        Tactic::Silence => state.plot.alarm.into_iter().map(way_to).collect(),
+        Tactic::Outeat => Vec::new(),
+    };
+    places.into_iter()
+}
+
+/// The buildings from which a fire could reach one that must be spared.
+fn tinder<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = Building> + use<'a> {
+    let is_alight = setup.mission.fire;
+    wards(state, setup, true).filter(move |_| is_alight).flat_map(|ward| {
+        let near = [1, 2]
+            .into_iter()
+            .flat_map(move |gap| Heading::ALL.map(|way| ward.lot.corner.ahead(way, gap)));
+        near.filter_map(|tile| state.ground.standing(tile)).filter(|it| !it.stays_down())
+    })
+}
+
+/// An event's `ending` comes first when several fall on one tick, then a forfeit, and then the win.
 pub(crate) fn judge(state: &mut State, setup: &Setup, ending: Option<Ending>) {
     scoring::expire_combo(state);
-    let Standing { done, total, time_left } = standing(state, setup);
+    let Standing { done, total, time_left, is_forfeit, .. } = standing(state, setup);
     let energy: f32 = state.monsters.iter().map(|monster| monster.energy).sum();
     // A shot that left a sliver for the drain to take is still to blame.
     let is_under_fire = state
@@ -67,6 +100,8 @@ pub(crate) fn judge(state: &mut State, setup: &Setup, ending: Option<Ending>) {
         .any(|monster| state.now <= monster.mercy_until.max(monster.held_until));
     let outcome = if ending == Some(Ending::Lost) {
         Outcome::Lost(Defeat::Failed)
+    } else if is_forfeit {
+        Outcome::Lost(Defeat::Forfeit(setup.goal().r#type))
     } else if done >= total || ending == Some(Ending::Won) {
         // The score is shared, so all the energy is paid for at the first seat's rate.
         let rate = setup.monster(Seat::FIRST).stats.energy_bonus;

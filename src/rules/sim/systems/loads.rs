@@ -20,7 +20,11 @@ pub(crate) fn take_vehicle(
 ) -> Option<(Load, Point)> {
     let is_light = |enemy: &Enemy| {
         let kind = setup.kind_of(enemy);
-        kind.health == 1 && !kind.moves.is_airborne() && !enemy.is_using(Weapon::Leap, kind)
+        kind.health == 1
+            && !kind.moves.is_unstoppable()
+            && setup.weakness(kind).is_none()
+            && !kind.moves.is_airborne()
+            && !enemy.is_using(Weapon::Leap, kind)
     };
     if let Some(index) = state.army.enemies.iter().position(|it| is_in_reach(it.at) && is_light(it))
     {

@@ -2,7 +2,9 @@
 //!
 //! `demolition`, `wrecking`, `loads`, `scoring` and `energy` hold the consequences that several rules share.
 
+pub(crate) mod alarms;
 pub(crate) mod blasts;
+pub(crate) mod bosses;
 mod conditions;
 pub(crate) mod coop;
 mod demolition;
@@ -21,11 +23,13 @@ pub(crate) mod phase;
 pub(crate) mod pickups;
 pub(crate) mod renewal;
 pub(crate) mod roar;
+pub(crate) mod runway;
 mod scoring;
 pub(crate) mod script;
 pub(crate) mod shots;
 mod sighting;
 pub(crate) mod spawning;
+pub(crate) mod tide;
 pub(crate) mod toppling;
 pub(crate) mod traffic;
 pub(crate) mod trains;

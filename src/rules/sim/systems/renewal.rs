@@ -2,7 +2,7 @@
 
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Regrowth, State};
+use crate::rules::sim::state::{Building, Regrowth, State};
 use crate::rules::units::{TICKS_PER_SECOND, Ticks, Tile};
 
 /// Nothing grows back this close to a monster, in tiles.
@@ -29,6 +29,17 @@ pub(crate) fn regrow(state: &mut State, setup: &Setup) {
     }
 }
 
+/// All ordinary rubble grows back, in a wave from the monsters.
+pub(crate) fn rebuild(state: &mut State) {
+    let (ground, middle) = (&state.ground, state.middle().tile());
+    let rubble =
+        ground.buildings().iter().filter(|&&it| ground.hits_of(it) == 0 && !it.stays_down());
+    let due = |it: &Building| state.now + Ticks(3 * it.lot.corner.steps_to(middle));
+    let mut lots = Vec::from_iter(rubble.map(|it| Regrowth { building: *it, due: due(it) }));
+    lots.sort_by_key(|lot| lot.due);
+    state.regrowth = lots.into();
+}
+
 fn is_occupied(state: &State, setup: &Setup, tile: Tile) -> bool {
     let mut monsters = state
         .monsters
@@ -36,7 +47,8 @@ fn is_occupied(state: &State, setup: &Setup, tile: Tile) -> bool {
         .flat_map(|monster| monster.phasing_to.into_iter().chain([monster.at]));
     let mut grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
-    monsters.any(|at| at.within(ELBOW_ROOM, tile.centre()))
+    state.is_flooded(tile)
+        || monsters.any(|at| at.within(ELBOW_ROOM, tile.centre()))
         || grounded
             .any(|enemy| enemy.at.within(1.0 + setup.kind_of(enemy).body / 2.0, tile.centre()))
 }

@@ -1,12 +1,13 @@
 //! The roar wipes out nearby shells and wrecks nearby enemies, for one charge.
 
 use super::{demolition, ways, wrecking};
+use crate::rules::content::Movement;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{Force, Stance, State};
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
@@ -29,6 +30,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
     wrecking::harm_enemies(state, setup, seat, rules.hits, |enemy, _| is_near(enemy.at));
+    scare_rivals(state, setup, is_near);
     let (by, facing) = (Cause::Roar.by(seat), state.monsters[seat].facing);
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {
@@ -39,5 +41,15 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
             centre,
             facing,
         ));
+    }
+}
+
+/// A rival stands twice as long as any blow would make it.
+fn scare_rivals(state: &mut State, setup: &Setup, is_near: impl Fn(Point) -> bool) {
+    let until = state.now + (setup.rules().army.daze * 2.0).ticks();
+    for enemy in &mut state.army.enemies {
+        if is_near(enemy.at) && setup.kind_of(enemy).moves == Movement::Grazes {
+            enemy.stance = Stance::Dazed { until };
+        }
     }
 }

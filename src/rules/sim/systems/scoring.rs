@@ -19,6 +19,12 @@ pub(crate) fn score_wreck(state: &mut State, setup: &Setup, by: Seat, at: Point,
     award(state, setup, by, at, points, Some(state.tally.combo));
 }
 
+/// Points that the combo does not multiply.
+pub(crate) fn score_flat(state: &mut State, by: Seat, at: Point, points: u32) {
+    state.tally.score += u64::from(points);
+    state.events.push(Event::Scored { by, at, points: points.into(), multiplier: 1, combo: None });
+}
+
 /// Every hit does this, so that a tower's many hits do not cost the combo.
 pub(crate) fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
     state.tally.combo_until = state.now + setup.combo_window(by).ticks();

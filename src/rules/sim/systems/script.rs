@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{conditions, energy, fire, pedestrians, spawning};
+use super::{conditions, energy, fire, pedestrians, renewal, spawning, tide};
 use crate::rules::content::city::Place;
-use crate::rules::content::{Act, Condition, Ending, Movement};
+use crate::rules::content::{Act, Barrage, Condition, Cue, Ending, MOST_ACTORS, Movement, Weapon};
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
-use crate::rules::units::{Lot, Point, Portable, Tile};
+use crate::rules::sim::state::{Blast, Force, Mark, State};
+use crate::rules::units::{Lot, Point, Portable, Ticks, Tile};
 
 /// Enemies are set down no nearer to a monster than the first of these, in tiles, and no farther
 /// from their place than the second.
@@ -30,11 +30,14 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     watch_challenge(state, setup);
     let (script, mut ending) = (Arc::clone(setup), None);
     for (index, cue) in script.mission.events.iter().enumerate() {
-        if state.plot.time_of(index).is_some() || !conditions::holds(state, setup, &cue.when) {
-            continue;
+        match state.plot.time_of(index) {
+            Some(first) if is_due_again(cue, state.now - first) => {}
+            None if conditions::holds(state, setup, &cue.when) => {
+                state.plot.happened.push((index, state.now));
+                state.events.push(Event::Cued { index });
+            }
+            _ => continue,
         }
-        state.plot.happened.push((index, state.now));
-        state.events.push(Event::Cued { index });
         for act in &cue.r#do {
             change_mission(state, setup, act);
             perform(state, setup, act);
@@ -43,6 +46,12 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     }
     watch_challenge(state, setup);
     ending
+}
+
+fn is_due_again(cue: &Cue, since: Ticks) -> bool {
+    cue.every.map(|every| every.ticks().0).is_some_and(|every| {
+        since.0.is_multiple_of(every) && cue.times.is_none_or(|times| since.0 / every < times)
+    })
 }
 
 fn watch_challenge(state: &mut State, setup: &Setup) {
@@ -61,6 +70,8 @@ fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
         state.plot.destruction_before = state.tally.destruction;
         state.army.targets_sent = 0;
         state.army.targets_wrecked = 0;
+        state.plot.headway = Default::default();
+        state.plot.alarm = None;
     }
     if let Some(kinds) = &act.enemies {
         Arc::make_mut(setup).mission.enemies.clone_from(kinds);
@@ -68,6 +79,9 @@ fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
     if let Some(rate) = act.spawn_rate {
         Arc::make_mut(setup).mission.spawn_rate = rate;
         state.army.next_spawn = state.army.next_spawn.min(state.now + rate.ticks());
+    }
+    if act.sky.is_some() {
+        Arc::make_mut(setup).mission.sky = act.sky;
     }
     if act.fire.is_some() && !setup.mission.fire {
         Arc::make_mut(setup).mission.fire = true;
@@ -77,8 +91,11 @@ fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
 fn perform(state: &mut State, setup: &Setup, act: &Act) {
     let place = act.at.as_ref().and_then(|name| Place::named(name, setup.city.names()));
     let spot = spot_in(state, setup, place.unwrap_or(Place::Monster));
+    // An event that repeats would otherwise fill the memory.
+    let room = MOST_ACTORS.saturating_sub((state.actors() + state.army.waiting.len()) as u32);
     if let Some(kind) = act.spawn.map(|id| setup.tuning.place_of(id)) {
-        (0..act.count.unwrap_or(1)).for_each(|_| send(state, setup, kind, place.and(Some(spot))));
+        (0..act.count.unwrap_or(1).min(room))
+            .for_each(|_| send(state, setup, kind, place.and(Some(spot))));
     }
     for _ in 0..act.fire.unwrap_or(0) {
         let standing = spot.around(SPREAD).filter_map(|tile| state.ground.standing(tile));
@@ -89,7 +106,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
     }
     let open = spot.around(SPREAD).filter(|&tile| state.ground.is_open(tile));
     if let Some(door) = open.min_by_key(|tile| tile.steps_to(spot)) {
-        (0..act.people.unwrap_or(0))
+        (0..act.people.unwrap_or(0).min(room))
             .for_each(|_| pedestrians::add_evacuee(state, setup, Lot::single(door)));
     }
     if let Some(effect) = act.effect {
@@ -102,6 +119,17 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
             inward,
         ));
     }
+    if let Some(barrage) = act.barrage {
+        bombard(state, barrage, spot.centre());
+    }
+    if let Some(tide) = &act.tide {
+        let source = Place::named(&tide.from, setup.city.names()).unwrap_or(Place::Centre);
+        let source = spot_in(state, setup, source);
+        tide::turn(state, setup, tide, source);
+    }
+    if act.rebuild == Some(true) {
+        renewal::rebuild(state);
+    }
     for seat in state.seats() {
         match act.energy {
             Some(loss @ ..0.0) => energy::take(state, setup, seat, -loss),
@@ -110,6 +138,30 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
         }
     }
     state.plot.is_dark = act.dark.unwrap_or(state.plot.is_dark);
+}
+
+fn bombard(state: &mut State, barrage: Barrage, place: Point) {
+    const STAGGER: u32 = 8;
+    let Barrage { count, spread, radius, time, damage, hits } = barrage;
+    for round in 0..count {
+        let at = place + state.dice.direction() * spread * state.dice.range(0.0, 1.0).sqrt();
+        let lands = state.now + time.ticks() + Ticks(STAGGER * round);
+        state.marks.push(Mark {
+            at,
+            radius,
+            damage,
+            weapon: Weapon::Carpet,
+            made: state.now,
+            lands,
+        });
+        state.blasts.push(Blast {
+            at,
+            radius,
+            hits,
+            goes_off: lands,
+            by: Cause::Event.by(Seat::FIRST),
+        });
+    }
 }
 
 /// Any tile of a district, or the middle of another place. A district that the city lacks is its centre.

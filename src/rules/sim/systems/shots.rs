@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::{energy, wrecking};
 use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Mark, Shell, State, nearest_monster};
 use crate::rules::units::{Point, Portable, Ticks};
@@ -54,8 +53,7 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
 
 /// The nearest monster has led it there, and is fed.
 fn strikes_its_own(state: &mut State, setup: &Setup, at: Point) -> bool {
-    let nearest = state.up().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
-    let by = nearest.map_or(Seat::FIRST, |monster| monster.seat);
+    let by = state.seat_nearest(at);
     wrecking::harm_enemies(state, setup, by, 2, |enemy, kind| at.within(kind.body / 2.0, enemy.at))
 }
 

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
+use super::runway::runway;
 use crate::rules::content::{EnemyKind, Form, Movement, Targets};
 use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
-use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
 
 /// Nothing drives in this close to a monster, in tiles: it would only be a free meal.
 const WARY: f32 = 1.5;
@@ -19,6 +20,9 @@ const HORIZON: f32 = 15.0;
 /// would be outgrown in the time that it takes to drive in.
 const ANSWERS: f32 = 0.6;
 const LANDING: RangeInclusive<f32> = 9.0..=13.0;
+
+/// A boss with a weakness holds its fire for this long, while the camera is on it.
+const ENTRANCE: Seconds = Seconds(3.0);
 
 pub(crate) fn most_enemies(setup: &Setup) -> u32 {
     setup.mission.max_enemies.unwrap_or(setup.rules().army.max_enemies)
@@ -118,7 +122,8 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
         _ if let Some(at) = landing(state, setup, kind) => (Some(at), Vec::new()),
         Movement::Drives => (free_gate(state, setup.city.connections()), Vec::new()),
         Movement::Sails => (free_gate(state, setup.city.river_mouths()), Vec::new()),
-        Movement::Wades => {
+        Movement::Rolls => (Some(runway(&setup.city)[0]), Vec::new()),
+        Movement::Wades | Movement::Grazes => {
             (state.dice.pick(setup.city.connections()).map(|tile| tile.centre()), Vec::new())
         }
         Movement::Flies | Movement::Passes => {
@@ -135,10 +140,13 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
     at.inspect(|&at| arrive(state, setup, kind, at, route)).is_some()
 }
 
-/// Where a kind that answers a grown monster can be set down near it.
+/// Where a kind that answers a grown monster, a boss with a weakness or a rival can be set down near it.
 fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
-    let (EnemyKind { answers, moves, .. }, middle) = (&setup.tuning.enemies[kind], state.middle());
-    answers.filter(|_| matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades))?;
+    let (record @ EnemyKind { answers, moves, .. }, middle) =
+        (&setup.tuning.enemies[kind], state.middle());
+    let is_answer =
+        answers.is_some() && matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades);
+    (is_answer || *moves == Movement::Grazes || setup.weakness(record).is_some()).then_some(())?;
     let (ground, army) = (&state.ground, &state.army);
     let fits = |&tile: &Tile| {
         let is_its_element = if *moves == Movement::Sails {
@@ -199,10 +207,14 @@ pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, r
         facing,
         aim: facing,
         berth,
-        stance: Stance::Ready,
+        stance: match setup.weakness(record) {
+            Some(_) => Stance::Reloading { until: state.now + ENTRANCE.ticks() },
+            None => Stance::Ready,
+        },
         attack: record.attack_from(0, record.health),
         waited: Ticks(0),
         route,
+        shoved: None,
     };
     state.army.enlist(enemy);
 }

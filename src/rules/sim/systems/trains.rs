@@ -1,6 +1,7 @@
 //! Trains cross the city one way and then the other. One that is derailed ploughs on through it.
 
 use super::{energy, scoring, traffic};
+use crate::rules::content::Tactic;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
@@ -12,6 +13,25 @@ use crate::rules::units::{Point, Portable, Ticks};
 const BEYOND: f32 = 12.0;
 /// Half the side of the square in which a locomotive flattens cars.
 const BUFFERS: f32 = 0.6;
+
+fn is_wanted(setup: &Setup) -> bool {
+    setup.goal().tactic() == Tactic::Ambush
+}
+
+/// One that must be caught leaves time to get to the line.
+pub(crate) fn first_due(setup: &Setup) -> Ticks {
+    if is_wanted(setup) { setup.rules().trains.every.ticks() } else { Ticks(0) }
+}
+
+/// Where to wait for the train: beside the monsters, or ahead of one that has already gone by.
+pub(crate) fn platform(state: &State, setup: &Setup) -> Option<Point> {
+    let line = setup.city.layout()?.railway?;
+    let beside = (state.middle() - line.point(0.0)).dot(line.heading.vector());
+    let along = state.train.map_or(beside, |it| {
+        if it.sense > 0.0 { beside.max(it.head) } else { beside.min(it.head) }
+    });
+    Some(line.point(along.clamp(0.0, (line.length(setup.city.extent()) - 1) as f32)))
+}
 
 pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     let Some(line) = setup.city.layout().and_then(|layout| layout.railway) else { return };
@@ -28,6 +48,7 @@ pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     train.head += train.sense * rules.speed * Ticks::STEP;
     let (front, clear) = (line.point(train.head), BEYOND + Train::COUPLING * rules.length as f32);
     if !(-clear..end + clear).contains(&train.head) {
+        state.plot.headway.is_spoilt |= is_wanted(setup);
         withdraw(state, setup);
     } else if state.ground.is_road(front.tile()) {
         while let Some(index) =
@@ -50,6 +71,10 @@ pub(crate) fn derail(
         train.vehicles().flat_map(|at| [-0.5, 0.0, 0.5].map(|off| at + train.facing() * off));
     let Some(at) = parts.into_iter().find(|&at| is_caught(at)) else { return };
     state.events.push(Event::Derailed { by, at });
+    if is_wanted(setup) {
+        state.plot.headway.done += 1;
+        state.events.push(Event::GoalAdvanced);
+    }
     withdraw(state, setup);
     let rules = &setup.rules().trains;
     for (piece, at) in (0..).zip(train.vehicles()) {

@@ -1,11 +1,12 @@
 //! What follows when a monster destroys an enemy, a person or a car, by whatever means.
 
 use super::{energy, pedestrians, scoring, traffic, trains};
-use crate::rules::content::{EnemyKind, Weapon};
+use crate::rules::content::{EnemyKind, Movement, Weapon};
+use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Enemy, Engine, Stance, State};
+use crate::rules::sim::state::{Enemy, Engine, Force, Stance, State};
 use crate::rules::units::Point;
 
 /// A boss is dazed by a blow of this many hits or more.
@@ -28,6 +29,10 @@ pub(crate) fn harm_enemies(
             continue;
         }
         has_hit = true;
+        if kind.moves.is_unstoppable() || setup.weakness(kind).is_some() {
+            shrug_off(state, setup, index, hits);
+            continue;
+        }
         enemy.health = enemy.health.saturating_sub(hits.into());
         if enemy.health == 0 {
             wreck_enemy(state, setup, by, index);
@@ -41,6 +46,18 @@ pub(crate) fn harm_enemies(
     has_hit
 }
 
+/// A heavy blow puts a rival off its food.
+fn shrug_off(state: &mut State, setup: &Setup, index: usize, hits: u8) {
+    let enemy = &mut state.army.enemies[index];
+    match setup.kind_of(enemy).moves {
+        Movement::Grazes if hits >= HEAVY && enemy.stance.is_free() => {
+            enemy.stance = Stance::Dazed { until: state.now + setup.rules().army.daze.ticks() };
+        }
+        Movement::Grazes | Movement::Rolls => {}
+        _ => state.events.push(Event::Glanced { at: enemy.at }),
+    }
+}
+
 /// The last enemy takes its index.
 pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
     let enemy = state.army.remove(index);
@@ -52,6 +69,9 @@ pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usi
         kind: enemy.kind,
     });
     count_enemy(state, setup, by, enemy.at, kind);
+    let throes =
+        |&effect| Force::new(effect, Cause::Boss.by(by), state.now, enemy.at, enemy.facing);
+    state.forces.extend(kind.death.iter().map(throes));
 }
 
 pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point, kind: &EnemyKind) {
@@ -59,7 +79,12 @@ pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point,
     if setup.has_plot() {
         *state.plot.wrecked.entry(kind.id).or_default() += 1;
     }
-    scoring::score_wreck(state, setup, by, at, kind.score);
+    // A level that has neither is a released one, whose scores must stand.
+    if setup.is_boss(kind) && (kind.weakness.is_some() || !setup.mission.growth.is_empty()) {
+        scoring::score_flat(state, by, at, kind.score);
+    } else {
+        scoring::score_wreck(state, setup, by, at, kind.score);
+    }
     energy::feed(state, setup, by, at, kind.energy);
     if setup.is_target(kind) {
         state.army.targets_wrecked += 1;

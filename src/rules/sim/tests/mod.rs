@@ -2,14 +2,17 @@
 
 mod answers;
 mod army;
+mod bosses;
 mod city;
 mod coop;
 mod crowds;
 mod determinism;
 mod difficulty;
+mod errands;
 mod fire;
 mod goals;
 mod growth;
+mod hazards;
 mod lots;
 mod monster;
 mod monuments;

@@ -12,7 +12,7 @@ use glam::DVec2;
 
 use crate::rules::campaign::{self, NodeState, Progress, Reach, end_of, ways};
 use crate::rules::content::{
-    CitySource, Content, Dial, Direction, Level, Node, NodeId, Site, World,
+    CitySource, Content, Dial, Direction, Level, MonumentLook, Node, NodeId, Site, World,
 };
 
 /// Pixels for one cell of the world's grid.
@@ -45,6 +45,8 @@ pub(super) struct Stop {
     pub is_fort: bool,
     /// Its level's `level` dial, by which its town is built.
     pub height: u32,
+    /// The first of its level's.
+    pub monument: Option<MonumentLook>,
     pub medals: [bool; 3],
     /// It looks locked until then.
     pub opens: f64,
@@ -93,6 +95,7 @@ impl Chart {
                 state: now.state(node.id),
                 is_fort: forts.contains(&node.id),
                 height: level.map_or(0, height),
+                monument: level.and_then(|level| monument(content, level)),
                 medals: level.map(|level| progress.medals(level.id)).unwrap_or_default(),
                 opens: if was_open { ALWAYS } else { NEVER },
                 is_secret,
@@ -203,6 +206,14 @@ fn height(level: &Level) -> u32 {
         CitySource::Generated(blueprint) => blueprint.dials.get(Dial::Level),
         CitySource::Drawn(_) => 4,
     }
+}
+
+fn monument(content: &Content, level: &Level) -> Option<MonumentLook> {
+    let id = match &level.city {
+        CitySource::Generated(blueprint) => blueprint.monuments.first()?.id,
+        CitySource::Drawn(city) => city.layout()?.monuments.first()?.1,
+    };
+    content.tuning.monument(id).map(|monument| monument.look)
 }
 
 impl Stop {

@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::outlook::Island;
 use crate::rules::campaign::NodeState;
-use crate::rules::content::{BonusKind, Site};
+use crate::rules::content::{BonusKind, MonumentLook, Site};
 use crate::view::art::{Color, Frame, Label, Paint, Pixel, Rect, Sprite, sheet};
-use crate::view::iso::{DrawList, Pool};
+use crate::view::iso::{DrawList, Pool, monument_frame};
 use crate::view::ui::chart::Stop;
 use crate::view::ui::widgets::{Icon, icon, plate};
 
@@ -16,7 +16,7 @@ pub(crate) const LOCKED: Paint = Paint::Tint(Color(0x9c_98_c0));
 /// Where a stop's fort, landmark or fairground stands: on a diagonal, since paths seldom do.
 pub(crate) fn monument_foot(stop: &Stop) -> Option<DVec2> {
     let has_one = stop.is_fort || stop.node.boss || matches!(stop.node.site, Some(Site::Bonus(_)));
-    has_one.then(|| stop.at + DVec2::new(-28.0, -19.0))
+    (has_one || stop.monument.is_some()).then(|| stop.at + DVec2::new(-28.0, -19.0))
 }
 
 impl Island<'_> {
@@ -27,7 +27,11 @@ impl Island<'_> {
             self.light_up(list, stop);
         }
         if let Some(foot) = monument_foot(stop) {
-            let monument = Sprite::new(self.monument(stop, state), self.on_picture(foot));
+            let foot = self.on_picture(foot);
+            let monument = match stop.monument.filter(|_| !stop.is_fort) {
+                Some(look) => miniature(look, state == NodeState::Beaten, foot),
+                None => Sprite::new(self.monument(stop, state), foot),
+            };
             self.stand(list, monument.painted(paint));
         }
         if stop.node.exit().is_some() {
@@ -62,6 +66,13 @@ impl Island<'_> {
             _ => sheet("map/landmark").frame(2 * ruin, self.art as u32),
         }
     }
+}
+
+/// A level's monument, at the scale of the map.
+fn miniature(look: MonumentLook, has_fallen: bool, foot: Pixel) -> Sprite {
+    let whole = monument_frame(look, false).bounds;
+    let scale = (58.0 / whole.width() as f32).min(66.0 / whole.height() as f32).min(0.5);
+    Sprite::new(monument_frame(look, has_fallen), foot).warped([scale; 2], 0.0)
 }
 
 fn draw_badge(list: &mut DrawList, stop: &Stop, state: NodeState, at: Pixel) {

@@ -26,6 +26,23 @@ pub fn mecha(beat: Beat) -> Machine {
     })
 }
 
+/// The mecha at the size of a titan, with loudspeakers on its hips.
+pub fn colossus(beat: Beat) -> Machine {
+    const CONE: Coat =
+        Coat::Pattern(
+            |at, phase| {
+                if band(at.y.hypot(at.z) - 3.0 * phase, 3.0) < 0.5 { BLACK } else { ARC }
+            },
+        );
+    let speaker = Machine::new().cone([-7, 0, 0], [5, 0, 0], [2.5, 7.5], GILT).egg(
+        [5, 0, 0],
+        [0.8, 6.2, 6.2],
+        CONE,
+    );
+    let side = speaker.yawed(0.5).at([-10, 19, beat.key([44, 42, 16])]);
+    mecha(beat).paired(side).enlarged(2.7)
+}
+
 /// Seen end-on it would be only a pillar, so its head and tail turn aside by this many radians.
 fn glance(beat: Beat) -> f32 {
     [0.0, -0.35, 0.0, -0.1, -0.35, 0.85, 0.35, 0.1][beat.facing as usize]

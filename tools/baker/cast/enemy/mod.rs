@@ -10,6 +10,7 @@ mod drill;
 mod hovercraft;
 mod launcher;
 mod mecha;
+mod pageant;
 mod spares;
 mod vehicles;
 mod walker;
@@ -94,9 +95,26 @@ const WALKERS: Class = Class {
     looks: &[("walker", 9, walker::walker)],
 };
 
+const LOADS: Class = Class {
+    frame: Frame::new([96, 88], [48, 60]),
+    facings: 16,
+    holes: &[([-6, 4, 22], 8.0), ([10, -5, 12], 5.0)],
+    looks: &[("float", 4, pageant::float), ("carrier", 2, pageant::carrier)],
+};
+
+/// As tall as a titan.
+const COLOSSI: Class = Class {
+    frame: Frame::new([392, 372], [196, 284]),
+    facings: 8,
+    holes: &[([-32, 27, 68], 32.0), ([16, -43, 54], 24.0)],
+    looks: &[("colossus", 4, mecha::colossus)],
+};
+
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for Class { frame, facings, holes, looks } in [TROOPS, BOSSES, ARMOUR, FLEET, WALKERS] {
+    for Class { frame, facings, holes, looks } in
+        [TROOPS, BOSSES, ARMOUR, FLEET, WALKERS, LOADS, COLOSSI]
+    {
         for &(name, frames, design) in looks {
             for (suffix, mood) in [("", Mood::Calm), ("-warn", Mood::Warning)] {
                 let painter = move |cell| photo(&design(Beat::of(cell, mood)), cell, mood);

@@ -121,6 +121,15 @@ impl Machine {
         self.moved(Affine3A::from_rotation_z(angle))
     }
 
+    /// About the origin. Its patterns grow with it.
+    pub fn enlarged(mut self, by: f32) -> Self {
+        for part in &mut self.parts {
+            part.solid = part.solid.scaled(by);
+            part.material.to_own *= Affine3A::from_scale(Vec3::splat(1.0 / by));
+        }
+        self
+    }
+
     fn moved(mut self, motion: Affine3A) -> Self {
         for part in &mut self.parts {
             part.solid = part.solid.moved(motion);

@@ -3,6 +3,8 @@
 mod drive;
 mod flee;
 mod fly;
+mod graze;
+mod roll;
 mod sail;
 mod wade;
 
@@ -19,7 +21,7 @@ pub(crate) fn move_enemies(state: &mut State, setup: &Setup) {
         let enemy = &mut state.army.enemies[index];
         let kind = setup.kind_of(enemy);
         enemy.was = enemy.at;
-        if enemy.stance.is_free() || kind.moves == Movement::Passes {
+        if enemy.stance.is_free() || matches!(kind.moves, Movement::Passes | Movement::Rolls) {
             let go = match kind.moves {
                 Movement::Drives => drive::drive,
                 Movement::Sails => sail::sail,
@@ -27,6 +29,8 @@ pub(crate) fn move_enemies(state: &mut State, setup: &Setup) {
                 Movement::Passes => fly::pass,
                 Movement::Wades => wade::wade,
                 Movement::Flees => flee::flee,
+                Movement::Rolls => roll::roll,
+                Movement::Grazes => graze::graze,
             };
             go(state, setup, index, kind.speed * Ticks::STEP);
         }

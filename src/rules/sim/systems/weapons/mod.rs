@@ -17,7 +17,7 @@ use crate::rules::content::{Attack, Movement, Weapon};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Stance, State, nearest_monster};
-use crate::rules::units::Portable;
+use crate::rules::units::{Portable, Ticks};
 
 /// Beyond its range and this many tiles more, an enemy's gun points ahead.
 const WATCH: f32 = 3.0;
@@ -44,6 +44,11 @@ pub(crate) fn work_weapons(state: &mut State, setup: &Setup) {
         if let Some(attack) = attack_of(setup, &state.army.enemies[index]) {
             take_aim(state, index, attack);
             work(state, setup, index, attack);
+        } else if setup.kind_of(&state.army.enemies[index]).moves.is_unstoppable() {
+            let stance = &mut state.army.enemies[index].stance;
+            if stance.ticks_left(state.now) == Some(Ticks(0)) {
+                *stance = Stance::Ready;
+            }
         }
     }
 }

@@ -1,0 +1,134 @@
+//! Where a bot goes to get at a boss's weakness.
+
+use glam::Vec2;
+
+use super::ways::{can_pass, smash_way};
+use crate::rules::content::{Tactic, Weakness};
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Enemy, Monster};
+use crate::rules::units::{Heading, Lot, Point, Portable, Tile};
+
+/// Towers within this many tiles are weighed; the minimap shows them.
+const TOWER_SEARCH: i32 = 12;
+/// A planned city keeps its towers downtown, which can be seen from much farther.
+const SKYLINE: i32 = 40;
+
+#[derive(Clone, Copy)]
+pub(super) enum Ploy {
+    /// Knock this tower over, that way.
+    Topple(Tile, Heading),
+    /// Wait there for the boss to come.
+    Lure(Point),
+    /// Go there, and keep going.
+    Rush(Point),
+}
+
+impl Ploy {
+    /// Last tile first.
+    pub(super) fn route(self, game: &Game, me: &Monster) -> Option<Vec<Tile>> {
+        match self {
+            Self::Topple(tower, fall) => {
+                let mut route = smash_way(game, me, tower.step(fall.reverse()), Some(tower))?;
+                route.insert(0, tower);
+                Some(route)
+            }
+            Self::Lure(at) | Self::Rush(at) => smash_way(game, me, at.tile(), None),
+        }
+    }
+}
+
+/// The boss, and what harms it. Toppling is the best answer to one that has no weakness.
+pub(super) fn boss(game: &Game) -> Option<(&Enemy, Weakness)> {
+    let boss = game.targets().next().filter(|_| game.setup().goal().tactic() == Tactic::Duel)?;
+    Some((boss, game.setup().kind_of(boss).weakness.unwrap_or(Weakness::Topple)))
+}
+
+/// Nothing if it is best to go on eating.
+pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Ploy> {
+    let (boss, weakness) = boss(game)?;
+    let tower = || {
+        let within = |reach: i32| best_tower(game, me, boss, current, reach);
+        within(TOWER_SEARCH).or_else(|| game.setup().city.layout().and_then(|_| within(SKYLINE)))
+    };
+    match weakness {
+        Weakness::Topple => tower().map(|(tower, fall)| Ploy::Topple(tower, fall)),
+        Weakness::Crash => tower().map(|(tower, _)| {
+            let lot =
+                game.state().ground.building_at(tower).map_or(Lot::single(tower), |it| it.lot);
+            Ploy::Lure(lot.centre() + boss.at.towards(lot.centre()) * (lot.side as f32 * 0.7 + 1.0))
+        }),
+        Weakness::Fire => {
+            let fires = game.state().fires.blazes.values().map(|it| it.building.lot.centre());
+            let fire =
+                fires.min_by_key(|at| (at.distance(boss.at) + 0.5 * at.distance(me.at)) as u32)?;
+            let way = (fire - boss.at).unit_or(Vec2::X);
+            let is_over = fire.distance(boss.at) < 1.0;
+            (!is_over).then(|| Ploy::Lure(fire + way * game.setup().rules().army.standoff))
+        }
+        Weakness::Shove => run_up(game, me, boss).map(Ploy::Rush),
+        Weakness::Roar => None,
+    }
+}
+
+/// The boss itself if there is enough behind it, and else a better side to come at it from.
+fn run_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
+    const WORTH_IT: usize = 3;
+    game.setup().bulk(game.state().form).filter(|bulk| bulk.towering)?;
+    let behind = |way: Vec2| {
+        let path = (3..=13).flat_map(|step| {
+            [-1.0, 0.0, 1.0].map(|side| boss.at + way * step as f32 + way.perp() * side)
+        });
+        path.filter(|at| game.state().ground.standing(at.tile()).is_some()).count()
+    };
+    let own = me.at.towards(boss.at);
+    if behind(own) >= WORTH_IT {
+        return Some(boss.at);
+    }
+    let sides = [0.8, -0.8, 1.6, -1.6, 2.4, -2.4].map(|turn| own.turned(turn));
+    let stands = sides.into_iter().filter(|&way| behind(way) >= 2 * WORTH_IT);
+    stands.map(|way| boss.at + -way * 4.5).find(|at| can_pass(game, at.tile()))
+}
+
+/// Whether the next blow would bring `tower` down beside the boss, who is still on the way.
+pub(super) fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
+    let (state, setup) = (game.state(), game.setup());
+    let boss = boss(game).filter(|it| it.1 == Weakness::Topple).map(|it| it.0);
+    let Some((boss, building)) = boss.zip(state.ground.building_at(tower)) else { return false };
+    let Some(topple) = setup.topple(building, me.seat) else { return false };
+    let fall = Heading::nearest(tower.centre() - me.at);
+    let is_last_blow =
+        (1..=setup.might(state.form).saturating_add(setup.perks(me.seat).tower_hits))
+            .contains(&state.ground.hits_left()[tower]);
+    is_last_blow && !topple.covers(building.lot, fall, boss.at, setup.kind_of(boss).body * 0.8)
+}
+
+/// A tower that is near, and the way that it must fall to meet the boss.
+fn best_tower(
+    game: &Game,
+    me: &Monster,
+    boss: &Enemy,
+    current: Option<Tile>,
+    reach: i32,
+) -> Option<(Tile, Heading)> {
+    let (ground, setup, at) = (&game.state().ground, game.setup(), me.at);
+    let topple = |tile: Tile| setup.topple(ground.standing(tile)?, me.seat);
+    let is_tower = |&tile: &Tile| topple(tile).is_some() && !ground.is_fenced(tile);
+    let choices = at
+        .tile()
+        .around(reach)
+        .filter(is_tower)
+        .map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
+    let has_footing = |&(tower, fall): &(Tile, Heading)| {
+        let footing = tower.step(fall.reverse());
+        can_pass(game, footing) && ground.standing(footing) != ground.standing(tower)
+    };
+    let bother = |&(tower, fall): &(Tile, Heading)| {
+        let walk = tower.step(fall.reverse()).centre().distance(at)
+            + 0.4 * tower.centre().distance(boss.at);
+        let punch = topple(tower).map_or(0, |topple| topple.hits);
+        walk + 0.5 * f32::from(ground.hits_left()[tower])
+            - f32::from(punch)
+            - 2.0 * f32::from(current == Some(tower))
+    };
+    choices.filter(has_footing).min_by(|a, b| bother(a).total_cmp(&bother(b)))
+}

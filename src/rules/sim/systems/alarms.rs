@@ -1,0 +1,42 @@
+//! Alarms go off one after another, each a run away from the last.
+
+use std::ops::RangeInclusive;
+
+use crate::rules::content::Tactic;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Building, State};
+
+/// Tiles from a ghost to the next. It is farther from a grown monster.
+const RUN: RangeInclusive<f32> = 10.0..=16.0;
+
+pub(crate) fn ring(state: &mut State, setup: &Setup) {
+    let each = setup.goal().terms().time_limit.filter(|_| setup.goal().tactic() == Tactic::Silence);
+    let Some(each) = each else { return };
+    match state.plot.alarm {
+        Some(building) if state.ground.hits_of(building) > 0 => return,
+        Some(_) => {
+            state.plot.headway.done += 1;
+            state.events.push(Event::GoalAdvanced);
+        }
+        None => {}
+    }
+    state.plot.alarm = next(state, setup);
+    state.plot.headway.deadline = Some(state.now + (each * setup.factors().time_limit).ticks());
+    match state.plot.alarm {
+        Some(building) => state.events.push(Event::AlarmRang { building }),
+        // Where nothing is left to ring, all is quiet.
+        None => state.plot.headway.done += 1,
+    }
+}
+
+fn next(state: &mut State, setup: &Setup) -> Option<Building> {
+    let (ground, middle, scale) = (&state.ground, state.middle(), setup.reach(state.form).sqrt());
+    let standing =
+        ground.buildings().iter().copied().filter(|&it| {
+            ground.hits_of(it) > 0 && !it.is_wall && !ground.is_fenced(it.lot.corner)
+        });
+    let is_a_run_away = |it: &Building| RUN.contains(&(it.lot.centre().distance(middle) / scale));
+    let nearest = || standing.clone().min_by_key(|it| it.lot.corner.steps_to(middle.tile()));
+    state.dice.choose(standing.clone().filter(is_a_run_away)).or_else(nearest)
+}

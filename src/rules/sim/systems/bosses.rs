@@ -1,0 +1,153 @@
+//! A boss with a weakness is harmed by that alone. Each function here is one answer.
+
+use super::{demolition, wrecking};
+use crate::rules::content::{Tactic, Weakness, Weapon};
+use crate::rules::sim::cause::Cause;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{Building, Enemy, Force, Load, Monster, Stance, State};
+use crate::rules::units::{Heading, Portable, Seconds, Ticks};
+
+/// Ticks between the harms of a fire, which reaches this many tiles past its lot.
+const SINGEING: u32 = 45;
+const HEAT: f32 = 1.6;
+/// A shoved boss flies for this long, at this many tiles a second.
+const FLIGHT: Seconds = Seconds(1.0);
+const FLUNG: f32 = 13.0;
+
+/// Who has harmed it and by how much, if anyone has in this tick.
+type Harm = Option<(Seat, u32)>;
+
+pub(crate) fn exploit_weakness(state: &mut State, setup: &Setup) {
+    if setup.goal().tactic() != Tactic::Duel {
+        return;
+    }
+    let found = state
+        .army
+        .enemies
+        .iter()
+        .enumerate()
+        .find_map(|(index, enemy)| Some((index, setup.weakness(setup.kind_of(enemy))?)));
+    let Some((index, weakness)) = found else { return };
+    let id = state.army.enemies[index].id;
+    let answer = match weakness {
+        Weakness::Topple => topple,
+        Weakness::Crash => crash,
+        Weakness::Roar => roar,
+        Weakness::Fire => fire,
+        Weakness::Shove => shove,
+    };
+    let Some((by, harm)) = answer(state, setup, index) else { return };
+    let Some(boss) = state.army.enemies.get_mut(index).filter(|it| it.id == id) else { return };
+    let at = boss.at;
+    boss.health = boss.health.saturating_sub(harm);
+    if boss.health == 0 {
+        wrecking::wreck_enemy(state, setup, by, index);
+    } else {
+        state.events.retain(|event| !matches!(event, Event::Glanced { .. }));
+        state.events.push(Event::EnemyHarmed { by, at });
+    }
+}
+
+/// One blow counts, and then none until it has come round.
+fn stun(state: &mut State, setup: &Setup, index: usize, by: Seat) -> Harm {
+    let boss = &mut state.army.enemies[index];
+    if boss.stance.is_dazed() {
+        return None;
+    }
+    boss.stance = Stance::Dazed { until: state.now + setup.rules().army.daze.ticks() };
+    Some((by, 1))
+}
+
+/// A tower lands on it, or is thrown at it.
+fn topple(state: &mut State, setup: &Setup, index: usize) -> Harm {
+    let boss = &state.army.enemies[index];
+    let body = setup.kind_of(boss).body;
+    let toppled = state.events.iter().find_map(|event| match *event {
+        Event::TowerLanded { building, by, heading, .. } => {
+            setup.topple(building, by)?.covers(building.lot, heading, boss.at, body).then_some(by)
+        }
+        _ => None,
+    });
+    let is_a_hit = |force: &&Force| {
+        matches!(force.load, Some(Load::Building(it)) if setup.topples(it))
+            && force.at.distance(boss.at) <= force.effect.radius + body / 2.0
+    };
+    let by = toppled.or_else(|| state.forces.iter().find(is_a_hit).map(|force| force.by))?;
+    stun(state, setup, index, by)
+}
+
+/// It charges into something tall, which falls.
+fn crash(state: &mut State, setup: &Setup, index: usize) -> Harm {
+    let boss = &state.army.enemies[index];
+    let kind = setup.kind_of(boss);
+    let (nose, blow) = (boss.at + boss.aim * kind.body / 2.0, Heading::nearest(boss.aim));
+    let mut bow = [0.0, -0.4, 0.4].into_iter().map(|side| (nose + boss.aim.perp() * side).tile());
+    let tile = bow.find(|&tile| {
+        boss.is_using(Weapon::Ram, kind) && demolition::is_tower(state, setup, tile)
+    })?;
+    let by = state.seat_nearest(nose);
+    demolition::strike(state, setup, Cause::Boss.by(by), tile, blow, u8::MAX);
+    stun(state, setup, index, by)
+}
+
+/// It is roared at in the middle of a leap, which then comes to nothing.
+fn roar(state: &mut State, setup: &Setup, index: usize) -> Harm {
+    let boss = &state.army.enemies[index];
+    let kind = setup.kind_of(boss);
+    let by = state.events.iter().find_map(|event| match *event {
+        Event::Roared { seat, at, radius } => {
+            (at.distance(boss.at) <= radius + kind.body / 2.0).then_some(seat)
+        }
+        _ => None,
+    });
+    let by = by.filter(|_| boss.is_using(Weapon::Leap, kind))?;
+    state.marks.retain(|mark| mark.weapon != Weapon::Leap);
+    stun(state, setup, index, by)
+}
+
+/// It stays over a burning building.
+fn fire(state: &mut State, _: &Setup, index: usize) -> Harm {
+    let at = state.army.enemies[index].at;
+    let mut blazes = state.fires.blazes.values().filter(|_| state.now.0.is_multiple_of(SINGEING));
+    let blaze = blazes
+        .find(|it| at.within(HEAT + it.building.lot.side as f32 / 2.0, it.building.lot.centre()))?;
+    Some((blaze.by, 1))
+}
+
+/// A titan runs into it, and it is harmed by each building that it flies through.
+fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
+    let boss = &state.army.enemies[index];
+    let Some(by) = boss.shoved.filter(|_| boss.stance.is_dazed()) else {
+        let shover = state.up().copied().find(|monster| runs_into(state, setup, monster, boss));
+        let boss = &mut state.army.enemies[index];
+        boss.shoved = shover.map(|monster| monster.seat);
+        let monster = shover?;
+        boss.facing =
+            -monster.at.towards(boss.at).mixed(monster.facing, 0.5).unit_or(monster.facing);
+        boss.stance = Stance::Dazed { until: state.now + FLIGHT.ticks() };
+        state.events.push(Event::Batted { by: monster.seat, at: boss.at });
+        return None;
+    };
+    let (way, half) = (-boss.facing, setup.kind_of(boss).body / 2.0);
+    let next = boss.at + way * FLUNG * Ticks::STEP;
+    if setup.city.extent().contains(next.tile()) {
+        state.army.enemies[index].at = next;
+    }
+    let mut harm = 0;
+    for tile in next.tile().around(2).filter(|tile| tile.centre().within(half, next)) {
+        harm += state.ground.standing(tile).map_or(0, |it: Building| it.lot.side as u32);
+        demolition::strike(state, setup, Cause::Boss.by(by), tile, Heading::nearest(way), u8::MAX);
+    }
+    (harm > 0).then_some((by, harm))
+}
+
+fn runs_into(state: &State, setup: &Setup, monster: &Monster, boss: &Enemy) -> bool {
+    let kind = setup.kind_of(boss);
+    setup.bulk(state.form).is_some_and(|bulk| bulk.towering)
+        && monster.at.within(setup.half_bulk(monster.seat, state.form) + kind.body / 2.0, boss.at)
+        && monster.at != monster.was
+        && monster.facing.dot(monster.at.towards(boss.at)) > 0.5
+        && !matches!(boss.stance, Stance::Attacking { .. })
+}

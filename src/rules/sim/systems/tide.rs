@@ -1,0 +1,127 @@
+//! A tide spreads over the land, and swallows all but towers and special buildings.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::{demolition, energy, fire, pedestrians, traffic};
+use crate::rules::content::city::{City, Terrain};
+use crate::rules::content::{Flow, Movement, Tide};
+use crate::rules::dice::scatter;
+use crate::rules::sim::event::Event;
+use crate::rules::sim::seat::Seat;
+use crate::rules::sim::setup::Setup;
+use crate::rules::sim::state::{State, Tidemark};
+use crate::rules::units::{Grid, Heading, Ticks, Tile};
+
+/// Ticks between looks for what has strayed into it.
+const SWEEP: u32 = 10;
+
+/// One from the same place carries on from where the last has got to. `source` is that place, unless
+/// it is the edge or the water.
+pub(crate) fn turn(state: &mut State, setup: &Setup, tide: &Tide, source: Tile) {
+    let (order, places, covered) = match state.tide.take().filter(|it| it.tide.from == tide.from) {
+        Some(Tidemark { order, places, covered, .. }) => (order, places, covered),
+        None => {
+            let order = order(&setup.city, tide, source);
+            let mut places = Grid::filled(setup.city.extent(), u32::MAX);
+            (0..).zip(&order).for_each(|(place, &tile)| places[tile] = place);
+            (order.into(), Arc::new(places), 0)
+        }
+    };
+    state.tide =
+        Some(Tidemark { tide: tide.clone(), order, places, covered, turned: (covered, state.now) });
+}
+
+/// The land, nearest first, with a ragged front.
+fn order(city: &City, tide: &Tide, source: Tile) -> Vec<Tile> {
+    let inland = tide.from.eq_ignore_ascii_case(Tide::WATER).then(|| steps_from_water(city));
+    let is_closing = tide.from.eq_ignore_ascii_case(Tide::EDGE);
+    let distance = |tile: Tile| match &inland {
+        Some(steps) => steps[tile] as f32,
+        None if is_closing => -tile.centre().distance(city.centre().centre()),
+        None => tile.centre().distance(source.centre()),
+    };
+    let mut land =
+        Vec::from_iter(city.extent().tiles().filter(|&it| city.terrain()[it] != Terrain::Water));
+    land.sort_by_cached_key(|&tile| {
+        (distance(tile) * 100.0) as i64 + i64::from(scatter(tile.x / 2, tile.y / 2) % 130)
+    });
+    land
+}
+
+/// A city with no water is counted from its edge.
+fn steps_from_water(city: &City) -> Grid<u32> {
+    let mut queue = VecDeque::from_iter(
+        city.extent().tiles().filter(|&it| city.terrain()[it] == Terrain::Water),
+    );
+    if queue.is_empty() {
+        queue.extend(city.extent().edge());
+    }
+    let mut steps = Grid::filled(city.extent(), u32::MAX);
+    queue.iter().for_each(|&tile| steps[tile] = 0);
+    while let Some(tile) = queue.pop_front() {
+        for next in tile.neighbors() {
+            if steps.get(next) == Some(&u32::MAX) {
+                steps[next] = steps[tile] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    steps
+}
+
+pub(crate) fn flow(state: &mut State, setup: &Setup) {
+    let Some(mark) = &mut state.tide else { return };
+    let (before, order, Tide { of, drain, .. }) =
+        (mark.covered, Arc::clone(&mark.order), &mark.tide);
+    let (of, drain, covered) = (*of, *drain, mark.cover_at(state.now));
+    mark.covered = covered;
+    for &tile in order.get(before as usize..covered as usize).unwrap_or_default() {
+        swallow(state, setup, tile, of);
+    }
+    if state.now.0.is_multiple_of(SWEEP) {
+        sweep(state, setup);
+    }
+    for seat in state.seats() {
+        let monster = state.monsters[seat];
+        if state.is_flooded(monster.at.tile())
+            && !monster.is_aloft()
+            && energy::is_exposed(state, seat)
+        {
+            energy::take(state, setup, seat, drain * setup.factors().damage * Ticks::STEP);
+        }
+    }
+}
+
+fn swallow(state: &mut State, setup: &Setup, tile: Tile, flow: Flow) {
+    let Some(building) = state.ground.standing(tile) else { return };
+    if !building.is_wall && !demolition::is_tower(state, setup, tile) {
+        demolition::raze(state, setup, building, Heading::South, u8::MAX);
+    } else if flow == Flow::Lava {
+        fire::set_alight(state, Seat::FIRST, building);
+    }
+}
+
+fn sweep(state: &mut State, setup: &Setup) {
+    for index in (0..state.people.len()).rev() {
+        if state.is_flooded(state.people[index].at.tile()) {
+            pedestrians::squash(state, index, None);
+        }
+    }
+    for index in (0..state.traffic.cars.len()).rev() {
+        if state.is_flooded(state.traffic.cars[index].at.tile()) {
+            traffic::flatten(state, index, None);
+        }
+    }
+    for index in (0..state.army.enemies.len()).rev() {
+        let enemy = &state.army.enemies[index];
+        let kind = setup.kind_of(enemy);
+        if kind.moves == Movement::Drives
+            && !setup.is_target(kind)
+            && state.is_flooded(enemy.at.tile())
+        {
+            let at = state.army.remove(index).at;
+            state.events.push(Event::ShellBurst { at });
+        }
+    }
+}
