@@ -12,7 +12,9 @@ use polterex::internal::save::{Action, Set};
 use polterex::internal::sim::Seat;
 
 use crate::modes::with_short_modes;
-use crate::player::{BACK, DOWN, FIRE, KEYS, Player, UP, with_a_short_first_level};
+use crate::player::{
+    BACK, DOWN, FIRE, KEYS, Player, UP, with_a_plain_first_level, with_a_short_first_level,
+};
 
 /// A replay that has been seen to play back as it was recorded.
 fn verified(player: &Player, name: &str) -> Arc<Replay> {
@@ -70,7 +72,7 @@ fn a_stick_that_is_tilted_as_it_changes_seats_does_not_stick() {
 
 #[test]
 fn four_join_each_with_a_monster_and_each_picks_for_themselves() {
-    let mut content = builtin();
+    let mut content = with_a_plain_first_level();
     content.levels.get_mut(&LevelId(0)).unwrap().mission.growth = vec![10];
     let mut player = Player::new(content);
     player.restart(|launch| launch.invincible = true);

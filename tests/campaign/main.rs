@@ -2,7 +2,9 @@
 
 mod bonus;
 mod coop;
+mod encore;
 mod experiments;
+mod first_minute;
 mod mashing;
 mod mix;
 mod modes;

@@ -1,6 +1,6 @@
 //! Someone at the keys. The expert bot takes over in the levels.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use polterex::internal::audio::SoundEffect;
@@ -8,7 +8,7 @@ use polterex::internal::campaign::Progress;
 use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
 use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Switch};
-use polterex::internal::load::builtin;
+use polterex::internal::load::{builtin, load};
 use polterex::internal::sim::Setup;
 use std::collections::BTreeMap;
 use std::fs;
@@ -22,9 +22,17 @@ pub const FIRE: Button = Button::Confirm;
 pub const KEYS: Device = Device::Keyboard;
 pub const BACK: Button = Button::Back;
 
-/// The built-in data with a first level that is won in moments.
+/// The built-in data with the released first level, which has no growth and no rules of its own.
+pub fn with_a_plain_first_level() -> Content {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/init-1");
+    let (mut content, mut released) = (builtin(), load(Some(&released)).unwrap().content);
+    content.levels.extend(released.levels.pop_first());
+    content
+}
+
+/// The same, with a first level that is won in moments.
 pub fn with_a_short_first_level() -> Content {
-    let mut content = builtin();
+    let mut content = with_a_plain_first_level();
     let first = content.levels.get_mut(&LevelId(0)).unwrap();
     first.mission.goal = Goal::destruction(40);
     content

@@ -71,7 +71,9 @@ impl Tour<'_> {
     }
 
     fn campaign(&mut self) {
-        self.player.press(&[FIRE, FIRE]);
+        self.player.press(&[FIRE]);
+        self.look("world-opening", 560);
+        self.player.press(&[FIRE]);
         self.look("play-start", 60);
         self.player.press(&[BACK]);
         self.look("pause", 30);

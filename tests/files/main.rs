@@ -1,5 +1,6 @@
 //! Every file that Polterex reads or writes, from a tuner's data to a player's profile.
 
+mod campaign;
 mod commands;
 mod editing;
 mod events;

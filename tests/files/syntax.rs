@@ -24,7 +24,7 @@ error: an entry of the file is 2.5, which is not a whole number
 
 #[test]
 fn lines_and_columns_count_the_same_however_the_file_is_saved() {
-    let text = LEVELS.replacen(r#""id":2, "type":1"#, r#""name":"é漢", "id":2, "type":9"#, 1);
+    let text = LEVELS.replacen(r#""id":2, "type":1"#, r#""name":"é漢", "id":2, "type":0"#, 1);
     let marked = format!("\u{feff}{text}");
     let ends = ["\r\n", "\r"].map(|end| text.replace('\n', end).into_bytes());
     for bytes in ends.into_iter().chain([utf16(&marked, u16::to_le_bytes), marked.into_bytes()]) {

@@ -59,8 +59,8 @@ fn enemies(state: &State, setup: &Setup) {
         let is_in_its_element = match kind.moves {
             Movement::Drives | Movement::Flees => ground.is_open(tile),
             Movement::Sails => ground.is_navigable(tile),
-            Movement::Wades => ground.terrain().contains(tile),
-            Movement::Flies | Movement::Passes => enemy
+            Movement::Wades | Movement::Grazes => ground.terrain().contains(tile),
+            Movement::Flies | Movement::Passes | Movement::Rolls => enemy
                 .at
                 .within(setup.city.extent().longer() as f32 + SKY, setup.city.start().centre()),
         };

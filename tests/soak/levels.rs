@@ -75,16 +75,25 @@ fn monuments(dice: &mut Dice) -> Value {
 fn level(kinds: &[EnemyKind], dice: &mut Dice) -> Value {
     let mut level = invent(&LEVEL, dice);
     level.as_object_mut().unwrap().remove("map");
+    let r#type = dice.choose(GoalType::all()).unwrap();
     let largest = [(0.002, 1024), (0.05, 100)].into_iter().find(|&(share, _)| dice.chance(share));
+    let needs_railway = r#type.uses("trains");
+    if needs_railway {
+        level["plan"] = "town".into();
+    }
     let is_planned = level["plan"].as_str().is_some_and(|plan| plan != "grid");
-    let mut side = || {
-        dice.between(8, largest.map_or(32, |(_, size)| size)).max(if is_planned { 24 } else { 8 })
+    let least = if needs_railway {
+        40
+    } else if is_planned {
+        24
+    } else {
+        8
     };
+    let mut side = || dice.between(8, largest.map_or(32, |(_, size)| size)).max(least);
     let (size, length) = (side(), side());
     level["length"] = json!(level["length"].is_number().then_some(length));
     level["monuments"] =
         (0..dice.below(3)).filter(|_| is_planned).map(|_| dice.below(MONUMENTS)).collect();
-    let r#type = dice.choose(GoalType::all()).unwrap();
     level["growth"] = [dice.between(1, 9), dice.between(10, 40)][..dice.below(3)].into();
     level["mutations"] = (0..dice.below(9)).map(|_| dice.below(24)).collect();
     level["size"] = size.into();

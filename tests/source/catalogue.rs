@@ -52,6 +52,7 @@ fn each_goal_boost_dial_and_binding_has_its_lines() {
     let goals = GoalType::all()
         .flat_map(|it| ["briefing", "heading"].map(|line| format!("goal.{}.{line}", it.name)));
     let keys = goals
+        .chain(["escort", "spare", "trains", "rival"].map(|it| format!("defeat.{it}.advice")))
         .chain(Boost::ALL.map(|it| format!("boost.{}", it.name())))
         .chain(Dial::ALL.map(|it| format!("custom.{}.help", it.name())))
         .chain(Action::ALL.map(|it| format!("action.{}", it.name())))

@@ -16,6 +16,8 @@ const LOYALTY: f32 = 1.5;
 const SHELLS_SPARED: f32 = 2.0;
 /// It goes for enemies within this many steps.
 const BOLDNESS: u32 = 4;
+/// It goes this many steps out of its way for each that it would take on ground that it shuns.
+const DETOUR: u32 = 5;
 /// A special building counts for this many ordinary ones, and a pick-up for this much destruction.
 const SPECIAL: f32 = 3.0;
 const PICKUP: f32 = 40.0;
@@ -43,7 +45,7 @@ pub(crate) fn best_route(
         tile.neighbors()
             .into_iter()
             .filter(is_way)
-            .map(|next| (next, 1))
+            .map(|next| (next, if is_shunned(game, next) { DETOUR } else { 1 }))
             .chain(crossing::from(game, me, tile).filter(move |_| ground.is_open(tile)))
     };
     let mut search = Search::new(start, onward, |_| 0);

@@ -53,9 +53,12 @@ fn draw_lane(list: &mut DrawList, runaway: &Enemy, width: f32) {
         let start =
             runaway.at + runaway.facing * ahead + runaway.facing.perp() * side * (width + 0.6);
         let [from, to] = [start, start + runaway.facing * 0.55].map(|at| list.view.place(at));
-        let dash = (0..list.thick(2))
-            .map(|down| Sprite::line(from.offset(0, down), to.offset(0, down), Color::GOLD));
-        list.air.extend(dash.map(|line| line.faded(1.3 - ahead / f32::from(LENGTH))));
+        let thickness = list.thick(3);
+        for down in 0..=thickness + 1 {
+            let color = if (1..=thickness).contains(&down) { Color::CREAM } else { Color::INK };
+            let line = Sprite::line(from.offset(0, down), to.offset(0, down), color);
+            list.air.push(line.faded(1.5 - ahead / f32::from(LENGTH)));
+        }
     }
 }
 

@@ -130,9 +130,8 @@ fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
         for tick in 0..900 {
             game.step(&[bot.command(&game)]);
             scene.observe(&game);
-            let feet = scene
-                .view(AREA, 1.0, 1.0, Accessibility::default())
-                .place(game.state().monsters[0].at);
+            let view = scene.view(AREA, scene.zoom(), 1.0, Accessibility::default());
+            let feet = view.on_hud(view.place(game.state().monsters[0].at));
             assert!(AREA.grown(-60).contains(feet), "level {} at tick {tick}: {feet:?}", level.id);
         }
         let sprites = play(&mut game, &mut scene, 1, Command::default());

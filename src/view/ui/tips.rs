@@ -84,6 +84,12 @@ impl Tips {
         let (half, area) = (label.width() / 2 + 10, view.hud);
         let x = target.x.min(area.right - 36 - half).max(half);
         let at = Pixel::new(x, (target.y - 18).min(area.bottom - 110).max(126));
+        let me = state.monsters[0].at;
+        let [feet, head] = [0.0, 1.8 * stature(state.form)]
+            .map(|height| view.on_hud(view.place_above(me, height)));
+        let hides_monster =
+            (at.x - feet.x).abs() < half + 24 && (head.y..feet.y + 14).contains(&at.y);
+        let at = if hides_monster { Pixel::new(at.x, feet.y + 30) } else { at };
         sprites.push(Sprite::line(at, target, Color::GOLD).faded(opacity));
         sprites.push(Sprite::block(Rect::around(target, 3, 3), Color::GOLD).faded(opacity));
         caption(label, at, opacity, sprites);
@@ -159,4 +165,13 @@ fn answer_to(kind: &EnemyKind) -> Option<&'static str> {
         (Movement::Sails, Some(Weapon::Shell)) => "sails",
         _ => weapon?.into(),
     })
+}
+
+#[test]
+fn every_kind_of_enemy_has_a_tip_with_words() {
+    let content = &*crate::testing::CONTENT;
+    for kind in &content.tuning.enemies {
+        let topic = answer_to(kind).unwrap();
+        assert!(content.text.find(&format!("tip.{topic}")).is_some(), "{topic}");
+    }
 }

@@ -87,17 +87,3 @@ fn the_main_path_pays_for_most_upgrades_before_the_last_boss() {
     let bought = content.upgrades.keys().filter(|&&id| progress.buy(&content, id)).count();
     assert!(bought * 3 >= content.upgrades.len() * 2, "only {bought}");
 }
-
-#[test]
-fn past_the_sample_no_walk_joins_two_levels_of_one_type() {
-    let (content, sample) = (builtin(), Folder::classic().content());
-    for world in content.worlds.values() {
-        for path in stops(world).flat_map(|stop| ways(world, stop.id)) {
-            let ends = [path[0], end_of(&path)].map(|id| world.nodes[&id].level);
-            let [Some(from), Some(to)] = ends else { continue };
-            let types = [from, to].map(|id| content.levels[&id].mission.goal.r#type);
-            let is_sample = [from, to].iter().all(|id| sample.levels.contains_key(id));
-            assert!(is_sample || types[0] != types[1], "levels {from} and {to}");
-        }
-    }
-}

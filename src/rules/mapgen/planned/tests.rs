@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::rules::content::city::{City, District, Lane, Terrain, flood};
 use crate::rules::content::{Blueprint, CitySource, Dial, Dials, Features, Plan, Special};
+use crate::rules::mapgen::holdings::facts_of_blueprint;
 use crate::rules::mapgen::{generate, least_destruction, monument_misfit, spare_lots, stages};
 use crate::rules::units::{Lot, Tile};
 use crate::testing::CONTENT;
@@ -93,6 +94,7 @@ proptest! {
         prop_assert_eq!(count(&city, |it| it == Terrain::Special(Special::Landmark)), f64::from(blueprint.features.landmarks));
         prop_assert_eq!(city.river_mouths().is_empty(), !blueprint.dials.plan().is_watery());
         let is_tower = |it| matches!(it, Terrain::Building(size) if size.get() >= 4);
+        prop_assert!(!facts_of_blueprint(&blueprint, None).has_railway || city.layout().unwrap().railway.is_some());
         prop_assert!(blueprint.dials.get(Dial::Level) < 5 || count(&city, is_tower) > 0.0);
     }
 }

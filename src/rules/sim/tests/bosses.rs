@@ -72,6 +72,7 @@ fn a_fire_harms_the_boss_over_it_again_and_again() {
         disarm(setup, kind);
         setup.tuning.enemies[kind].speed = 0.1;
         setup.tuning.rules.fire.burn_out = 0.0;
+        setup.tuning.rules.fire.engines.most = 0;
         setup.mission.fire = true;
     });
     let tower = game.state().ground.standing(Tile::new(5, 1)).unwrap();

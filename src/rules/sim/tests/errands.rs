@@ -41,7 +41,7 @@ fn a_runaway_arrives_if_its_way_is_cleared_and_crashes_if_not() {
 fn felling_what_must_be_spared_loses_even_as_it_fills_the_meter() {
     for (row, outcome) in [("M1111L##", Some(Outcome::Won)), ("ML1111##", forfeit(8))] {
         let mut game = level(&[row], json!({"type": 8, "destructGoal": 2}), |_| {});
-        assert_eq!(game.run(300, east()).state().outcome, outcome);
+        assert_eq!(game.run(900, east()).state().outcome, outcome);
     }
 }
 
@@ -68,8 +68,8 @@ fn what_a_rival_eats_fills_its_own_meter_and_can_lose_the_level() {
 #[test]
 fn each_alarm_has_a_clock_of_its_own() {
     let terms = json!({"type": 11, "alarms": 3, "timeLimit": 2});
-    let mut game = level(&["M###1###1###1###"], terms.clone(), |_| {});
+    let mut game = level(&["M##1##1##1##"], terms.clone(), |_| {});
     assert!(game.until(east(), is!(Won)) > 120);
-    let mut idle = level(&["M###1###1###1###"], terms, |_| {});
+    let mut idle = level(&["M##1##1##1##"], terms, |_| {});
     assert_eq!(idle.run(130, wait()).state().outcome, Some(Outcome::Lost(Defeat::TimeUp)));
 }

@@ -1,0 +1,36 @@
+//! What a new player meets.
+
+use polterex::internal::load::builtin;
+use serde_json::Value;
+
+use crate::player::{BACK, DOWN, FIRE, Player, UP};
+
+fn tips_shown(player: &Player) -> Value {
+    let progress = player.files().into_iter().find(|(path, _)| path.ends_with("progress.json"));
+    serde_json::from_slice::<Value>(&progress.unwrap().1).unwrap()["tips"].take()
+}
+
+fn by_hand() -> Player {
+    let mut player = Player::new(builtin());
+    player.restart(|launch| launch.autoplay = false);
+    player
+}
+
+#[test]
+fn the_first_level_waits_for_the_first_move_and_says_what_food_is() {
+    let mut player = by_hand();
+    assert_eq!(player.press(&[FIRE, FIRE]), "play");
+    player.wait(30 * 60);
+    assert_eq!(player.screen(), "play");
+    assert!(tips_shown(&player).as_array().unwrap().contains(&"food".into()));
+}
+
+#[test]
+fn tips_can_be_turned_off() {
+    let mut player = by_hand();
+    assert_eq!(player.press(&[UP, UP, FIRE]), "options");
+    player.press(&[UP, UP, FIRE, BACK, DOWN, DOWN]);
+    assert_eq!(player.press(&[FIRE, FIRE]), "play");
+    player.wait(30 * 60);
+    assert_eq!(tips_shown(&player), Value::Null);
+}
