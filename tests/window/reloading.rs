@@ -44,8 +44,8 @@ fn the_panel_saves_a_turned_dial_and_nothing_else() {
     let mut game = Game::start(&desktop, FLAGS);
     let expected = desktop.levels_with(":16,", ":17,");
     game.press_for("F1", "workbench");
-    // The first row is the size, and the last saves.
-    game.press("Right Up Return");
+    // The second row is the size, and the last saves.
+    game.press("Down Right Up Up Return");
     assert_eq!(game.wait_for("reload="), "ok");
     assert_eq!(desktop.read("data/levels.json"), expected);
 }
