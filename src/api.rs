@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::files::load;
+use crate::game::data;
 use crate::rules::content::city::{self, Terrain};
 use crate::rules::content::{Content, LevelId};
 use crate::rules::mapgen;
@@ -26,9 +27,10 @@ impl Data {
         Self(load::builtin())
     }
 
-    /// The built-in data, with the files in `folder` in place of those of the same name.
+    /// The built-in data, with the files in `folder` in place of those of the same name. A pack,
+    /// zipped or not, is laid over it instead.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
-        load::load(Some(folder.as_ref())).map(|loaded| Self(loaded.content)).map_err(LoadError)
+        data::load([folder]).map(|loaded| Self(loaded.content)).map_err(LoadError)
     }
 
     /// The ids of the levels, lowest first.

@@ -60,18 +60,26 @@ pub mod units {
 }
 
 pub mod disk {
-    pub use crate::files::disk::write;
+    pub use crate::files::disk::{write, zip_beside};
 }
 
 pub mod load {
     pub use crate::files::load::{
-        DataFile, LevelsFile, Loaded, Origin, Report, builtin, check_tuning, counted, load,
-        objections_to, parse, starter_files,
+        DataFile, Loaded, Origin, Pack, Report, StarterFile, builtin, check_tuning, counted,
+        objections_to, open_all, pack_starter_files, parse, sprite_files, starter_files,
     };
+    pub use crate::game::data::{inspect, load};
 
     pub mod records {
         pub use crate::files::load::records::RulesRecord;
     }
+}
+
+pub mod packs {
+    pub use crate::files::draft::Address;
+    pub use crate::files::proof::{Export, Prover, export};
+    pub use crate::files::save::Shelf;
+    pub use crate::game::workshop::{Workshop, found};
 }
 
 pub mod replay {
@@ -85,6 +93,7 @@ pub mod save {
 }
 
 pub mod art {
+    pub use crate::files::sheets::letters::{BOX, letters};
     pub use crate::view::art::{
         Align, Canvas, Color, Compositor, Label, Layers, Pixel, Rect, Shape, Sprite,
     };
@@ -103,13 +112,13 @@ pub mod game {
 }
 
 pub mod input {
-    pub use crate::game::input::{Button, Device, Pointer, Spot, Switch};
+    pub use crate::game::input::{Button, Device, Grip, Pointer, Spot, Switch};
 }
 
 pub mod cli {
     pub use crate::app::cli::{
         DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_monster, find_mutation,
-        find_world, finish, import_town, note, pick_seed, print, print_completions, print_json,
-        progress_bar, save_picture, spinner,
+        find_world, finish, import_town, load_data, note, note_warnings, pick_seed, print,
+        print_completions, print_json, print_json_tall, progress_bar, save_picture, spinner,
     };
 }

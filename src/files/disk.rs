@@ -75,3 +75,31 @@ pub(crate) fn sweep(path: &Path) {
 pub(crate) fn lock(dir: &Path) -> Option<File> {
     File::create(dir.join(".lock")).ok().filter(|file| file.lock().is_ok())
 }
+
+/// A name as a part of a file's name, on any system.
+pub(crate) fn slug(name: &str) -> String {
+    let name = deunicode::deunicode(name).to_lowercase();
+    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let slug = format!("{:.40}", Vec::from_iter(words).join("-"));
+    if slug.is_empty() { "unnamed".into() } else { slug }
+}
+
+/// `stem.end`, or else `stem-2.end`, and so on.
+pub(crate) fn unused_path(dir: &Path, stem: &str, end: &str) -> PathBuf {
+    let numbered = (2..u32::MAX).map(|count| format!("{stem}-{count}{end}"));
+    let mut paths = [format!("{stem}{end}")].into_iter().chain(numbered).map(|name| dir.join(name));
+    paths.find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// As [`write`], making any folder that is missing.
+pub(crate) fn write_within(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(SaveError::writing(path))?;
+    sweep(path);
+    write(path, bytes)
+}
+
+/// `mine.zip` for the folder `mine`, however that is written.
+pub fn zip_beside(dir: &Path) -> PathBuf {
+    let whole = fs::canonicalize(dir).ok().filter(|_| dir.file_name().is_none());
+    PathBuf::from_iter(whole.as_deref().unwrap_or(dir).components()).with_added_extension("zip")
+}

@@ -1,8 +1,12 @@
-//! Bytes to checked values, and back: the data, the profile and replays.
+//! Bytes to checked values, and back: the data, packs, the profile and replays.
 
+pub(crate) mod bundle;
 pub(crate) mod disk;
+pub(crate) mod draft;
 pub(crate) mod load;
 pub(crate) mod osm;
+pub(crate) mod proof;
 pub(crate) mod replay;
 pub(crate) mod save;
+pub(crate) mod sheets;
 pub(crate) mod tmx;

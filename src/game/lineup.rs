@@ -59,11 +59,12 @@ impl Session {
             monster: self.content.tuning.monsters[self.monster_at(venue, Seat::FIRST)].species.id,
             difficulty: if is_daily { Difficulty::Normal } else { self.settings.difficulty },
             players: self.players(),
+            mods: self.identity.mods,
         }
     }
 
     /// That of the campaign, which is also an endless run's.
-    pub(super) fn usual_class(&self) -> Class {
+    pub fn usual_class(&self) -> Class {
         self.class(Venue::Mode(Mode::Endless(Default::default())))
     }
 
@@ -94,7 +95,7 @@ impl Session {
     /// All are open with company.
     pub(super) fn is_open(&self, species: &Species) -> bool {
         self.players() > 1
-            || self.launch.touring
+            || self.is_touring()
             || self.progress.has_unlocked(&self.content, species)
     }
 

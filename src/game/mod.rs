@@ -1,15 +1,19 @@
 //! The whole game, less its window: signals in, a picture and sound cues out.
 //!
 //! Each *screen* is one file that says where to go next by returning a `Route`. They are grouped
-//! as `menus`, `world`, `play` and `bonus`. The [`ScreenStack`] lets a menu lie over a level, and
+//! as `menus`, `world`, `play`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level, and
 //! all screens share one [`Session`]. A [`Visit`] says which city is played, and why.
 
 pub(crate) mod bonus;
+pub(crate) mod data;
+mod editor;
 mod hometowns;
 pub(crate) mod input;
+mod job;
 mod lineup;
 mod menus;
 mod open;
+mod packs;
 mod play;
 mod records;
 mod route;
@@ -20,8 +24,11 @@ mod signal;
 mod stack;
 mod tuner;
 mod visit;
+pub(crate) mod workshop;
 mod world;
 
+#[cfg(feature = "game")]
+pub(crate) use data::DataSource;
 pub use input::Button;
 pub use route::Route;
 pub(crate) use seed::fresh_seed;

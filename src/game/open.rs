@@ -1,15 +1,17 @@
 //! An open screen, and the one place that knows which screen each route leads to.
 
 use super::bonus::{BonusStop, Prize};
+use super::editor::{Editor, TunerPanel};
 use super::input::Spot;
-use super::menus::{Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Title, Towns};
-use super::play::{
-    Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, TunerPanel, Watch,
+use super::menus::{
+    Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Packs, Title, Towns, Works,
 };
+use super::play::{Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, Watch};
 use super::route::Route;
 use super::screen::{Page, Screen};
 use super::session::Session;
 use super::world::{Rematch, Upgrades, WorldMap};
+use crate::rules::content::say;
 use crate::rules::units::Ticks;
 use crate::view::art::Layers;
 
@@ -48,6 +50,15 @@ impl OpenScreen {
             Route::TunerPanel(level, visit) => {
                 ("workbench", Box::new(TunerPanel::new(session, level, visit)))
             }
+            Route::Packs => ("packs", Box::new(Packs::new(session))),
+            Route::Works => ("works", Box::new(Works::new(session))),
+            Route::Editor(dir, from) => match Editor::open(session, dir, from) {
+                Ok(editor) => ("editor", Box::new(editor)),
+                Err(cause) => {
+                    session.tell(say!(session.text(), "notice.notLoaded", cause = cause));
+                    return Self::open(Route::Title, session);
+                }
+            },
             Route::Clear(summary) => ("clear", Box::new(Clear(*summary))),
             Route::GameOver(summary) => ("gameover", Box::new(GameOver::new(*summary))),
             Route::Bonus { world, node, kind } => {

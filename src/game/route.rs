@@ -1,5 +1,6 @@
 //! Where a screen can send the player.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::visit::{Venue, Visit};
@@ -45,6 +46,11 @@ pub enum Route {
     /// Waits for more players.
     Join,
     TunerPanel(LevelId, Visit),
+    Packs,
+    /// The choice of a pack to edit.
+    Works,
+    /// On the pack in this folder, at the level of any game that it is opened from.
+    Editor(PathBuf, Option<Visit>),
     Clear(Box<ClearSummary>),
     GameOver(Box<GameOverSummary>),
     Bonus {
@@ -69,6 +75,8 @@ pub(crate) enum Go {
     Over(Route),
     /// In place of the bottom screen, leaving those over it.
     Under(Route),
+    /// In place of the editor, which comes back as it was when any route leads to the title.
+    Park(Route),
     /// To the screen under this one.
     Back,
     Quit,

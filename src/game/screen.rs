@@ -1,10 +1,13 @@
 //! What every screen can do.
 
+use std::sync::Arc;
+
 use super::input::{Input, InputMode, Spot};
 use super::route::{Go, Route};
 use super::session::Session;
 use super::visit::Visit;
 use crate::rules::content::Content;
+use crate::rules::content::city::City;
 use crate::rules::sim::Assists;
 use crate::rules::units::Ticks;
 use crate::view::art::{Rect, Sprite, WorldLayer};
@@ -34,7 +37,7 @@ pub(crate) trait Screen {
     fn wait(&mut self, _session: &mut Session) {}
 
     /// The name of the score that plays while it is at the bottom of the stack.
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         None
     }
 
@@ -65,6 +68,11 @@ pub(crate) trait Screen {
     /// What to open in its place when the session's data has replaced the `old`.
     fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
         None
+    }
+
+    /// Says whether it has a use of its own for a real town that has been dropped on the window.
+    fn takes_town(&mut self, _session: &mut Session, _city: &Arc<City>) -> bool {
+        false
     }
 
     /// Whether it stays open over a level that starts again with new data.

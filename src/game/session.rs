@@ -4,19 +4,22 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use super::data::{DataSource, Reject};
 use super::input::{Button, Switchboard};
 use super::records::Records;
-use super::route::{Go, Route};
+use super::route::{Go, Link, Route};
 use super::seed::fresh_seed;
 use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
+use crate::files::load::{Author, Identity, Loaded, Media};
 use crate::files::replay::{Replay, ReplayStore, SetAside};
-use crate::files::save::{Action, Profile, Set, Settings, TownStore};
+use crate::files::save::{Action, Profile, Set, Settings, Shelf, TownStore};
 use crate::rules::campaign::{Loadout, NodeState, Progress};
 use crate::rules::content::{
     Content, Level, LevelId, MonsterId, MutationId, NodeId, Style, Text, WorldId, say,
 };
 use crate::rules::sim::{Game, Seat};
+use crate::view::art;
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 
@@ -24,7 +27,7 @@ use crate::view::iso::Accessibility;
 #[derive(Clone, Default)]
 pub struct Launch {
     pub profile: Option<PathBuf>,
-    pub data: Option<PathBuf>,
+    pub data: Vec<PathBuf>,
     pub seed: Option<u64>,
     /// The upgrades for a level played by its id, and for the demo.
     pub loadout: Loadout,
@@ -40,6 +43,13 @@ pub struct Launch {
 }
 
 impl Launch {
+    pub fn source(&self) -> DataSource {
+        DataSource {
+            given: self.data.clone(),
+            shelf: self.profile.as_deref().map(Shelf::in_profile),
+        }
+    }
+
     /// The command line's seed, or else a new one.
     pub(super) fn any_seed(&self) -> u64 {
         self.seed.unwrap_or_else(fresh_seed)
@@ -49,6 +59,14 @@ impl Launch {
 pub struct Session {
     pub launch: Launch,
     pub content: Content,
+    /// The packs' sheets and scores.
+    pub media: Media,
+    pub(super) identity: Identity,
+    pub(super) rejects: Vec<Reject>,
+    /// Why the data on disk is not the data in use.
+    pub(super) broken_data: Option<String>,
+    /// Whether the content is the editor's. Then every path is open, and no progress is saved.
+    pub(super) is_editing: bool,
     pub progress: Progress,
     pub settings: Settings,
     pub devices: Switchboard,
@@ -67,37 +85,82 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn of(loaded: Loaded, launch: Launch) -> Self {
+        let media = loaded.media;
+        if media != Media::default() {
+            art::wear(&media);
+        }
+        Self { media, ..Self::start(loaded.content, loaded.identity, launch) }
+    }
+
+    /// With content that has no packs.
     pub fn new(content: Content, launch: Launch) -> Self {
-        let profile =
-            launch.profile.clone().map(|dir| Profile::at(dir).for_data(launch.data.as_deref()));
-        let (settings, settings_notice) =
-            profile.as_ref().map(Profile::load_settings).unwrap_or_default();
+        let folders = launch.data.iter().map(|path| Author {
+            id: None,
+            path: path.clone(),
+            builds_on: false,
+        });
+        Self::start(content, Identity { campaign: folders.collect(), mods: None }, launch)
+    }
+
+    fn start(content: Content, identity: Identity, launch: Launch) -> Self {
+        let profile = launch.profile.clone().map(Profile::at);
+        let (settings, notice) = profile.as_ref().map(Profile::load_settings).unwrap_or_default();
         let profile = profile.filter(|_| !launch.touring);
-        let (progress, progress_notice) =
-            profile.as_ref().map(Profile::load_progress).unwrap_or_default();
-        let store = |profile: &Profile| ReplayStore::in_folder(profile.dir());
         let mut session = Self {
-            records: Records(profile.as_ref().map(store)),
+            records: Records(None),
             towns: profile.as_ref().map(Profile::towns),
-            tuner: Tuner::new(launch.data.as_deref()),
+            tuner: Tuner::default(),
             launch,
             content,
-            progress,
+            media: Media::default(),
+            identity,
+            rejects: Vec::new(),
+            broken_data: None,
+            is_editing: false,
+            progress: Progress::default(),
             settings,
             devices: Switchboard::default(),
             wreck: None,
             picked: Default::default(),
             heritage: Default::default(),
-
             cues: Vec::new(),
             notices: VecDeque::new(),
             profile,
         };
-        progress_notice
-            .into_iter()
-            .chain(settings_notice)
-            .for_each(|notice| session.tell(notice.say(session.text())));
+        session.open_campaign();
+        notice.into_iter().for_each(|notice| session.tell(notice.say(session.text())));
         session
+    }
+
+    /// Takes up the progress and the replays that belong to the identity.
+    pub(super) fn open_campaign(&mut self) {
+        let Identity { campaign, mods } = self.identity.clone();
+        self.profile = self.profile.take().map(|profile| profile.for_campaign(&campaign));
+        self.report(self.profile.as_ref().map(|profile| profile.inherit(&campaign)));
+        let (progress, notice) =
+            self.profile.as_ref().map(Profile::load_progress).unwrap_or_default();
+        let store = self.profile.as_ref().map(|profile| ReplayStore::in_folder(profile.dir()));
+        self.progress = progress;
+        self.records = Records(store.map(|it| match mods {
+            Some(mods) => it.section(&format!("mods-{mods:08x}")),
+            None => it,
+        }));
+        notice.into_iter().for_each(|notice| self.tell(notice.say(self.text())));
+    }
+
+    pub(super) fn is_touring(&self) -> bool {
+        self.launch.touring || self.is_editing
+    }
+
+    /// Where giving a visit up leads.
+    pub(super) fn way_out(&self, visit: Visit) -> Link {
+        let link = Link::out_of(visit);
+        if self.is_editing && matches!(link.route, Route::Title) {
+            Link::new("link.editor", link.route)
+        } else {
+            link
+        }
     }
 
     pub(super) fn text(&self) -> &Text {
@@ -175,7 +238,7 @@ impl Session {
     }
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {
-        if self.launch.touring {
+        if self.is_touring() {
             self.content.worlds.keys().copied().collect()
         } else {
             self.progress.open_worlds(&self.content)
@@ -196,7 +259,8 @@ impl Session {
     }
 
     pub(super) fn save_progress(&mut self) {
-        self.report(self.profile.as_ref().map(|profile| profile.save_progress(&self.progress)));
+        let profile = self.profile.as_ref().filter(|_| !self.is_editing);
+        self.report(profile.map(|profile| profile.save_progress(&self.progress)));
     }
 
     pub(super) fn save_settings(&mut self) {
@@ -204,6 +268,9 @@ impl Session {
     }
 
     pub(super) fn save_replay(&mut self, venue: Venue, replay: &Replay) {
+        if self.is_editing {
+            return self.tuner.wins.extend(replay.is_won().then(|| replay.clone()));
+        }
         let is_handicapped = !self.handicaps(venue).is_empty();
         let (key, file) = match self.records.keep(&self.content, venue, is_handicapped, replay) {
             Ok(None) => return,

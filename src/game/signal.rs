@@ -1,8 +1,10 @@
 //! What the window and the devices tell the shell between ticks.
 
+use std::path::PathBuf;
+
 use glam::Vec2;
 
-use super::input::{Button, Pointer, Switch};
+use super::input::{Pointer, Switch};
 use crate::rules::hometown::Hometown;
 
 #[derive(Clone, Debug)]
@@ -14,8 +16,12 @@ pub enum Signal {
     Tilt(usize, Vec2),
     Unplugged,
     Mouse(Pointer),
-    /// A press with no release to come, such as a notch of the wheel.
-    Tap(Button),
+    /// A notch of the wheel: -1 up, or 1 down.
+    Wheel(i8),
+    /// What a key has typed, with its modifiers.
+    Typed(char),
+    /// A zip has been dropped on the window.
+    DroppedZip(PathBuf),
     /// The window has lost the focus.
     Blur,
     Fullscreen(bool),

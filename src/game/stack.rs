@@ -1,13 +1,17 @@
 //! The stack of screens, and what is drawn over them all.
 
-use super::input::{Controls, Device, Input, InputMode, Pointer, Spot};
+use std::sync::Arc;
+
+use super::input::{
+    Button, Controls, Device, Grip, Input, InputMode, Pointer, Shortcut, Spot, point_at,
+};
 use super::open::OpenScreen;
 use super::route::{Go, Route};
 use super::session::Session;
 use super::signal::Signal;
-use crate::files::load::Report;
+use crate::files::load::{Loaded, Report};
 use crate::files::save::Settings;
-use crate::rules::content::{Content, say};
+use crate::rules::content::{Direction, say};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Layers, Rect, Sprite};
@@ -20,15 +24,13 @@ const NOTICE: Ticks = Ticks(360);
 
 pub struct ScreenStack {
     pub controls: Controls,
-    /// The mouse, if it has done anything since the last tick.
-    pointer: Option<Pointer>,
     session: Session,
     /// Never empty.
     stack: Vec<OpenScreen>,
     wipe_left: Ticks,
     notice_age: Ticks,
-    /// Why the data on disk is not the data in use.
-    broken_data: Option<String>,
+    /// The editor, while its pack is being played.
+    parked: Option<OpenScreen>,
     /// How much of a dropped map has been read.
     importing: Option<f32>,
     has_quit: bool,
@@ -41,12 +43,11 @@ impl ScreenStack {
         let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
         Self {
             controls,
-            pointer: None,
             session,
             stack,
             wipe_left,
             notice_age,
-            broken_data: None,
+            parked: None,
             importing: None,
             has_quit: false,
         }
@@ -57,7 +58,9 @@ impl ScreenStack {
         let (input, players) = (self.input(), self.session.players());
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|open| open.age = open.age + Ticks(1));
-        if let [under @ .., top] = &mut self.stack[..] {
+        if self.parked.is_some() && input.pressed == Some(Button::TunerPanel) {
+            self.follow(Some(Go::To(Route::Title)));
+        } else if let [under @ .., top] = &mut self.stack[..] {
             under.iter_mut().for_each(|open| open.screen.wait(&mut self.session));
             let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
             self.follow(go);
@@ -92,7 +95,7 @@ impl ScreenStack {
                 Color::GOLD,
             ));
         }
-        if let Some(report) = &self.broken_data {
+        if let Some(report) = &self.session.broken_data {
             let heading = Label::small(text.get("notice.brokenData"));
             draw_report(area, heading.color(Color::DANGER), report, sprites);
         } else if let Some(notice) = self.notice() {
@@ -125,22 +128,44 @@ impl ScreenStack {
                 self.session.tell(say!(self.session.text(), "notice.unplugged"));
                 self.interrupt();
             }
-            // A click is not lost to a movement that follows it.
             Signal::Mouse(pointer) => {
                 if pointer.clicks {
                     devices.latest[0] = Device::Keyboard;
                 }
-                self.pointer = self.pointer.filter(|it| it.clicks).or(Some(pointer));
+                let clicks = pointer.clicks && pointer.grip != Grip::Other;
+                match input_mode {
+                    InputMode::Editor => controls.point(Pointer { clicks, ..pointer }),
+                    _ if pointer.clicks && !clicks => controls.tap(Seat::FIRST, Button::Back),
+                    InputMode::Level => {}
+                    _ => controls.point(Pointer { grip: Grip::None, ..pointer }),
+                }
             }
-            Signal::Tap(button) => controls.tap(Seat::FIRST, button),
+            Signal::Wheel(steps) if input_mode == InputMode::Editor => {
+                controls.tap(Seat::FIRST, Button::Shortcut(Shortcut::Wheel(steps)))
+            }
+            Signal::Wheel(steps) => controls.tap(
+                Seat::FIRST,
+                Button::Move(if steps < 0 { Direction::Up } else { Direction::Down }),
+            ),
+            Signal::Typed(letter) if input_mode == InputMode::Editor => {
+                devices.latest[0] = Device::Keyboard;
+                controls.tap(Seat::FIRST, Button::Typed(letter));
+            }
+            Signal::Typed(_) => {}
+            Signal::DroppedZip(path) => {
+                let is_shown = self.session.install(&path) && !self.session.is_editing;
+                self.follow(is_shown.then_some(Go::To(Route::Packs)));
+            }
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
             Signal::Imported(town) => {
                 self.importing = None;
                 match *town {
                     Ok(town) => {
+                        let city = Arc::new(town.city.clone());
                         let route = self.session.adopt(town);
-                        self.follow(Some(Go::To(route)));
+                        let is_taken = self.stack[0].screen.takes_town(&mut self.session, &city);
+                        self.follow((!is_taken).then_some(Go::To(route)));
                     }
                     Err(cause) => self.session.tell(say!(
                         self.session.text(),
@@ -156,15 +181,28 @@ impl ScreenStack {
         }
     }
 
-    /// Takes in the data folder as it has just been saved. A level starts again on the same seed.
-    pub fn reload(&mut self, loaded: Result<Content, Report>) {
+    /// Takes in the data as it has just been saved. A level starts again on the same seed. The
+    /// editor watches its own pack.
+    pub fn reload(&mut self, loaded: Result<Loaded, Report>) {
+        if self.session.is_editing {
+            return;
+        }
         log::info!("reload={}", if loaded.is_ok() { "ok" } else { "failed" });
-        self.broken_data = loaded.as_ref().err().map(Report::to_string);
-        let Ok(content) = loaded else { return };
-        let old = std::mem::replace(&mut self.session.content, content);
-        self.session.content.hometowns = self.session.towns_that_fit(&old);
-        self.session.tuner.follow(self.session.launch.data.as_deref());
+        let loaded = match loaded {
+            Ok(loaded) => loaded,
+            Err(report) => {
+                self.session.broken_data = Some(report.to_string());
+                return;
+            }
+        };
+        let is_another_campaign = loaded.identity.campaign != self.session.identity.campaign;
+        let old = self.session.take_data(loaded);
+        self.session.rejects.clear();
         match self.stack[0].screen.on_reload(&old, &self.session) {
+            // A game of one campaign must not be won in another.
+            Some(Route::Play(visit)) if is_another_campaign && visit.world().is_some() => {
+                self.follow(Some(Go::To(Route::Title)))
+            }
             // The panel stays open over the new city.
             Some(Route::Play(visit)) if self.top().screen.outlives_reload() => {
                 self.follow(Some(Go::Under(Route::Play(visit))));
@@ -206,7 +244,7 @@ impl ScreenStack {
     }
 
     /// The score that should be playing, and whether it should be muffled.
-    pub fn music(&self) -> (Option<&'static str>, bool) {
+    pub fn music(&self) -> (Option<&str>, bool) {
         (self.stack[0].screen.music(), self.top().screen.muffles_music())
     }
 
@@ -222,12 +260,10 @@ impl ScreenStack {
         &self.stack[self.stack.len() - 1]
     }
 
-    /// The mouse waits for a tick in which no button is pressed.
     fn input(&mut self) -> Input {
         let mut input = self.controls.take();
-        let pointer = self.pointer.take_if(|_| input.pressed.is_none());
-        if let Some(pointer) = pointer.filter(|_| self.input_mode() != InputMode::Level) {
-            pointer.apply(&self.spots(pointer.area), &mut input);
+        if let Some(pointer) = input.pointer {
+            point_at(&self.spots(pointer.area), &mut input);
         }
         input
     }
@@ -238,20 +274,32 @@ impl ScreenStack {
         self.follow(go);
     }
 
+    /// Gives the screens that were there.
+    fn replace_all(&mut self, route: Route) -> Vec<OpenScreen> {
+        let keeps_experiment = match route {
+            Route::Play(visit) => self.session.experiment(visit).is_some(),
+            Route::Editor(..) => true,
+            _ => false,
+        };
+        if !keeps_experiment {
+            self.session.tuner.forget();
+        }
+        self.wipe_left = WIPE;
+        std::mem::replace(&mut self.stack, vec![OpenScreen::open(route, &mut self.session)])
+    }
+
     fn follow(&mut self, go: Option<Go>) {
         let Some(go) = go else { return };
         let changes_screen = !matches!(go, Go::Quit | Go::Under(_));
         match go {
             Go::Quit => self.has_quit = true,
             Go::Under(route) => self.stack[0] = OpenScreen::open(route, &mut self.session),
-            Go::To(route) => {
-                if !matches!(route, Route::Play(visit) if self.session.experiment(visit).is_some())
-                {
-                    self.session.tuner.experiment = None;
-                }
-                self.stack = vec![OpenScreen::open(route, &mut self.session)];
-                self.wipe_left = WIPE;
+            Go::To(Route::Title) if let Some(editor) = self.parked.take() => {
+                self.session.tuner.forget();
+                self.stack = vec![editor];
             }
+            Go::To(route) => drop(self.replace_all(route)),
+            Go::Park(route) => self.parked = self.replace_all(route).pop(),
             Go::Over(route) => self.stack.push(OpenScreen::open(route, &mut self.session)),
             Go::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
         }

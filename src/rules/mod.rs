@@ -10,6 +10,7 @@ pub(crate) mod bot;
 pub(crate) mod campaign;
 pub(crate) mod content;
 pub(crate) mod dice;
+pub(crate) mod drafting;
 pub(crate) mod hometown;
 pub(crate) mod mapgen;
 pub(crate) mod modes;

@@ -27,7 +27,7 @@ fn tuner(fields: Value) -> (Player, TempDir) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("levels.json"), json!({"levels": [level]}).to_string()).unwrap();
     let mut player = Player::new(load(Some(folder.path())).unwrap().content);
-    player.restart(|launch| launch.data = Some(folder.path().into()));
+    player.restart(|launch| launch.data = vec![folder.path().into()]);
     (player, folder)
 }
 

@@ -2,6 +2,7 @@
 
 mod bonus;
 mod coop;
+mod editor;
 mod encore;
 mod experiments;
 mod first_minute;
@@ -11,6 +12,7 @@ mod modes;
 mod monsters;
 mod mouse;
 mod options;
+mod packs;
 mod pictures;
 mod player;
 mod playthrough;

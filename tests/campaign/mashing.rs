@@ -9,7 +9,7 @@ use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
 use polterex::internal::game::{Button, Route, Signal, Visit};
-use polterex::internal::input::{Device, Pointer, Switch};
+use polterex::internal::input::{Device, Grip, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
 use polterex::internal::replay::Replay;
@@ -22,7 +22,7 @@ use tempfile::TempDir;
 
 use crate::bonus::stop;
 use crate::modes::with_short_modes;
-use crate::player::{BACK, DOWN, FIRE, Player, UP};
+use crate::player::{BACK, DOWN, FIRE, Player, UP, loaded};
 use crate::rewards::rich_player;
 use crate::survey::Survey;
 use crate::towns::imported;
@@ -31,7 +31,10 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 23] = [
+const SCREENS: [&str; 26] = [
+    "packs",
+    "works",
+    "editor",
     "towns",
     "monsters",
     "book",
@@ -104,7 +107,7 @@ impl Masher {
             mission.growth = vec![0];
             mission.goal = mission.goal.with_amount(1000);
         }
-        player.screens.reload(Ok(content));
+        player.reload(content);
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
         let (home, beaten) = (Route::map_of(world.id), Some((world.id, start(world))));
@@ -134,6 +137,12 @@ impl Masher {
                 player.screens.feed(Signal::Imported(Box::new(Ok(imported(&Survey::town(0.0))))));
                 (Route::Towns(None), &[], false)
             }
+            "packs" => (Route::Packs, &[], false),
+            "works" => (Route::Works, &[], false),
+            "editor" => {
+                let pack = player.profile().join("workshop/mine");
+                (Route::Editor(pack, None), &[], false)
+            }
             "book" => (Route::Book, &[], false),
             "crossroads" => (Route::Crossroads(Run { cities: 4, ..Run::default() }, 1), &[], false),
             "pick" => (level, &[], true),
@@ -145,7 +154,7 @@ impl Masher {
         Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
             launch.autoplay = !["gameover", "pick"].contains(&screen);
-            launch.data = Some(self.folder.path().into());
+            launch.data = vec![self.folder.path().into()];
         });
         player.press(keys);
         assert_eq!(if waits { player.play_out() } else { player.screen() }, screen);
@@ -172,8 +181,8 @@ impl Masher {
         match dice.random_range(0..60) {
             0 => screens.feed(Signal::Blur),
             1 => screens.feed(Signal::Unplugged),
-            2 => screens.reload(Ok(self.bare.clone())),
-            3 => screens.reload(Ok(self.full.clone())),
+            2 => screens.reload(Ok(loaded(self.bare.clone()))),
+            3 => screens.reload(Ok(loaded(self.full.clone()))),
             4..8 => {
                 let tilt = Vec2::new(dice.random_range(-1.2..1.2), dice.random_range(-1.2..1.2));
                 screens.feed(Signal::Tilt(dice.random_range(0..2), tilt));
@@ -181,7 +190,12 @@ impl Masher {
             8..20 => {
                 let [x, y] = size.map(|side| dice.random_range(-5..side + 5));
                 let (area, clicks) = (Rect::new(0, 0, size[0], size[1]), dice.random_bool(0.7));
-                screens.feed(Signal::Mouse(Pointer { area, at: Pixel::new(x, y), clicks }));
+                screens.feed(Signal::Mouse(Pointer {
+                    area,
+                    at: Pixel::new(x, y),
+                    clicks,
+                    grip: Grip::None,
+                }));
             }
             chance => {
                 screens.feed(Signal::Down(switch.clone(), None));
@@ -205,7 +219,7 @@ fn every_screen_is_drawn_at_any_size_and_outlives_its_data() {
         for content in [masher.bare.clone(), masher.full.clone()] {
             masher.player.wait(240);
             SIZES.into_iter().for_each(|size| masher.draw(size));
-            masher.player.screens.reload(Ok(content));
+            masher.player.reload(content);
             masher.draw(SIZES[0]);
         }
         assert!(SCREENS.contains(&masher.player.screen()));

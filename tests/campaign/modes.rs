@@ -36,7 +36,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
     assert_eq!(player.press(&[FIRE]), "play");
     let mut hopeless = player.content().clone();
     hopeless.tuning.monsters[0].stats.drain = 1000.0;
-    player.screens.reload(Ok(hopeless));
+    player.reload(hopeless);
     assert_eq!(player.play_out(), "gameover");
     total += player.last_game().1;
 
@@ -51,7 +51,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
 fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     let mut player = rich_player();
     player.trade(&player.content().upgrades.values().next().cloned().unwrap());
-    player.screens.reload(Ok(with_short_modes(player.content().clone())));
+    player.reload(with_short_modes(player.content().clone()));
     let dawn = today();
     player.restart(|launch| launch.seed = Some(99));
     assert_eq!((player.press(&[DOWN, DOWN, FIRE]), player.play_out()), ("play", "clear"));
@@ -67,7 +67,7 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
 #[test]
 fn a_custom_city_has_the_dials_and_the_typed_seed_and_a_shelf_of_its_own() {
     let mut player = rich_player();
-    player.screens.reload(Ok(with_short_modes(player.content().clone())));
+    player.reload(with_short_modes(player.content().clone()));
     let campaign_run = Replay::open(&player.replay("level-0-last")).unwrap();
     let usual = CustomCity::usual(player.content());
     assert_eq!(player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]), "custom");

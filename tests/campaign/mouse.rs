@@ -3,7 +3,7 @@
 use polterex::internal::art::Rect;
 use polterex::internal::content::{NodeId, WorldId};
 use polterex::internal::game::{Route, Signal};
-use polterex::internal::input::{Button, Pointer, Spot};
+use polterex::internal::input::{Button, Grip, Pointer, Spot};
 use polterex::internal::load::builtin;
 
 use crate::player::{FIRE, LEFT, Player, RIGHT};
@@ -22,7 +22,7 @@ impl Player {
             .expect("it is on the screen")
             .rect
             .centre();
-        self.screens.feed(Signal::Mouse(Pointer { area: AREA, at, clicks }));
+        self.screens.feed(Signal::Mouse(Pointer { area: AREA, at, clicks, grip: Grip::None }));
         self.wait(20);
         self.screen()
     }
@@ -42,7 +42,7 @@ impl Player {
 #[test]
 fn pointing_moves_the_cursor_and_clicking_chooses_and_turns() {
     let mut player = Player::new(builtin());
-    assert_eq!((player.mouse(Some(8), FIRE, false), player.press(&[FIRE])), ("title", "options"));
+    assert_eq!((player.mouse(Some(10), FIRE, false), player.press(&[FIRE])), ("title", "options"));
     player.click(102);
     player.mouse(Some(1), LEFT, true);
     player.mouse(Some(2), RIGHT, true);

@@ -114,7 +114,7 @@ fn an_assisted_score_is_marked_is_not_raced_and_gives_way_to_any_other() {
     assert_eq!(player.progress().best_score(FIRST), Some(Score { points, is_assisted: true }));
     let mut stingy = player.content().clone();
     stingy.tuning.monsters[0].stats.energy_bonus = 0;
-    player.screens.reload(Ok(stingy));
+    player.reload(stingy);
     assert_eq!((player.press(&[FIRE, FIRE, FIRE]), player.play_out()), ("play", "clear"));
     let lower = player.last_game().1;
     player.restart(|_| {});
@@ -165,7 +165,9 @@ fn comfort_changes_the_picture_and_never_the_game() {
 fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
     let (mut player, mine) = (Player::new(with_a_short_first_level()), TempDir::new().unwrap());
     let wins_with = |player: &mut Player, data: Option<&TempDir>| {
-        player.restart(|launch| launch.data = data.map(|folder| folder.path().into()));
+        player.restart(|launch| {
+            launch.data = Vec::from_iter(data.map(|folder| folder.path().into()))
+        });
         player.progress().wins().count()
     };
     wins_with(&mut player, Some(&mine));

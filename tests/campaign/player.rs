@@ -8,7 +8,7 @@ use polterex::internal::campaign::Progress;
 use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
 use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Switch};
-use polterex::internal::load::{builtin, load};
+use polterex::internal::load::{Loaded, builtin, load};
 use polterex::internal::sim::Setup;
 use std::collections::BTreeMap;
 use std::fs;
@@ -36,6 +36,10 @@ pub fn with_a_short_first_level() -> Content {
     let first = content.levels.get_mut(&LevelId(0)).unwrap();
     first.mission.goal = Goal::destruction(40);
     content
+}
+
+pub fn loaded(content: Content) -> Loaded {
+    Loaded { content, ..load([""; 0]).unwrap() }
 }
 
 pub struct Player {
@@ -66,8 +70,27 @@ impl Player {
         self.screens = ScreenStack::new(Session::new(self.content().clone(), launch), first);
     }
 
+    /// Starts it again as the program does, loading the data and the packs from disk.
+    pub fn relaunch(&mut self, data: &[&Path]) {
+        let data = data.iter().map(PathBuf::from).collect();
+        let launch = Launch { data, ..self.screens.session().launch.clone() };
+        let (loaded, rejects) = launch.source().load_what_works().unwrap();
+        let mut session = Session::of(loaded, launch);
+        session.set_rejects(rejects);
+        self.screens = ScreenStack::new(session, Route::Title);
+    }
+
+    pub fn profile(&self) -> &Path {
+        self.profile.path()
+    }
+
     pub fn restart(&mut self, change: impl FnOnce(&mut Launch)) {
         self.restart_at(Route::Title, change);
+    }
+
+    /// As if the data had been saved as this.
+    pub fn reload(&mut self, content: Content) {
+        self.screens.reload(Ok(loaded(content)));
     }
 
     pub fn screen(&self) -> &'static str {

@@ -63,14 +63,14 @@ fn an_outdated_best_run_gives_way_even_to_a_lower_score() {
     let mut content = player.content().clone();
     content.levels.get_mut(&LevelId(0)).unwrap().mission.goal = Goal::destruction(1);
     content.tuning.monsters[0].stats.energy_bonus = 0;
-    player.screens.reload(Ok(content));
+    player.reload(content);
     assert_recovers(&mut player);
 }
 
 fn edit(player: &mut Player, change: fn(&mut Content)) {
     let mut content = player.content().clone();
     change(&mut content);
-    player.screens.reload(Ok(content));
+    player.reload(content);
     player.restart(|_| {});
 }
 

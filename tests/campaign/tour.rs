@@ -57,7 +57,7 @@ impl Tour<'_> {
         self.look("options-picture", 5);
         self.player.press(&[UP, RIGHT, RIGHT, UP, UP, FIRE]);
         self.look("bindings", 30);
-        self.player.press(&[BACK, BACK, UP, UP, FIRE]);
+        self.player.press(&[BACK, BACK, UP, UP, UP, UP, FIRE]);
         self.look("book", 30);
         self.player.press(&[BACK, UP, FIRE, RIGHT]);
         self.look("monsters", 200);
@@ -99,14 +99,15 @@ impl Tour<'_> {
             self.player.restart_at(by_id(level), |_| {});
             self.look(name, ticks);
         }
-        self.player.restart_at(by_id(5), |launch| launch.data = Some(fixture("init-1")));
+        self.player.restart_at(by_id(5), |launch| launch.data = vec![fixture("init-1")]);
         self.player.press(&[BACK, DOWN, DOWN, FIRE]);
         self.look("join", 30);
         self.player.tap(KEYS, "Period Escape Escape");
         self.look("play-two", 500);
         self.player.press(&[Button::TunerPanel]);
         self.look("workbench", 5);
-        self.player.restart_at(by_id(3), |launch| (launch.autoplay, launch.data) = (false, None));
+        self.player
+            .restart_at(by_id(3), |launch| (launch.autoplay, launch.data) = (false, Vec::new()));
         self.player.play_out();
         self.look("gameover", 90);
     }

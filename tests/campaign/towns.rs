@@ -29,7 +29,7 @@ fn it_is_played_at_once_and_kept_with_its_best_score() {
     assert!(**kept == town.city);
     assert_eq!(player.progress().mode_best(&format!("town-{id}")), Some(score.into()));
     assert_eq!(player.press(&[FIRE]), "play");
-    player.screens.reload(Ok(builtin()));
+    player.reload(builtin());
     assert_eq!(player.press(&[BACK]), "pause");
 }
 

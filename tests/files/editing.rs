@@ -1,14 +1,27 @@
 //! Saving values back into `levels.json` changes nothing else.
 
 use polterex::internal::content::LevelId;
-use polterex::internal::load::LevelsFile;
+use polterex::internal::packs::{Address, Workshop};
+use serde_json::{Value, json};
 
 use crate::folder::{Folder, LEVELS, levels_with, says, utf16};
 
+fn workshop(folder: &Folder) -> Workshop {
+    Workshop::over(&[folder.path().into()]).unwrap()
+}
+
+fn set(workshop: &mut Workshop, key: &str, value: impl Into<Value>) {
+    workshop.apply(&[(Address::level(LevelId(0)).key(key), Some(value.into()))]);
+}
+
 fn saved(before: impl AsRef<[u8]>, values: &[(&str, Option<u64>)]) -> Vec<u8> {
     let folder = Folder::empty().with("Levels.json", before);
-    let values = Vec::from_iter(values.iter().map(|&(key, value)| (key, value.map(Into::into))));
-    LevelsFile::open(folder.path()).unwrap().save_values(LevelId(0), &values).unwrap();
+    let edit = |&(key, value): &(&str, Option<u64>)| {
+        (Address::level(LevelId(0)).key(key), value.map(Into::into))
+    };
+    let mut workshop = workshop(&folder);
+    workshop.apply(&Vec::from_iter(values.iter().map(edit)));
+    workshop.draft.save().unwrap();
     folder.bytes("Levels.json")
 }
 
@@ -71,39 +84,61 @@ fn a_key_is_taken_out_with_its_comma_and_leaves_comments() {
 #[test]
 fn it_saves_again_after_its_own_save_but_never_over_a_newer_edit() {
     let folder = Folder::classic();
-    let mut file = LevelsFile::open(folder.path()).unwrap();
+    let mut workshop = workshop(&folder);
     for seed in [1, u64::MAX] {
-        file.save_values(LevelId(0), &[("seed", Some(seed.into()))]).unwrap();
+        set(&mut workshop, "seed", seed);
+        workshop.draft.save().unwrap();
         assert_eq!(folder.first_level().seed, Some(seed));
     }
+    set(&mut workshop, "seed", 3);
     let folder = folder.editing("levels.json", "600", "601");
     let edited = folder.text("levels.json");
-    says(
-        &file.save_values(LevelId(0), &[("seed", Some(3.into()))]).unwrap_err().to_string(),
-        &["edited since"],
-    );
+    says(&workshop.draft.save().unwrap_err().to_string(), &["edited since"]);
     assert_eq!(folder.text("levels.json"), edited);
 }
 
 #[test]
-fn what_would_not_load_is_not_saved() {
-    let folder = Folder::classic();
-    let mut file = LevelsFile::open(folder.path()).unwrap();
-    let cases = [(77, "size", "no level 77"), (0, "size", "8 to 1024"), (0, "sise", "unknown key")];
-    for (id, key, phrase) in cases {
-        says(
-            &file
-                .save_values(LevelId(id), &[("seed", Some(1.into())), (key, Some(2.into()))])
-                .unwrap_err()
-                .to_string(),
-            &[phrase],
-        );
+fn a_draft_is_checked_as_the_folder_would_be() {
+    for (key, value, phrase) in
+        [("size", 2, "8 to 1024"), ("sise", 9, "unknown key"), ("size", 8, "sure to hold")]
+    {
+        let folder = Folder::classic();
+        let mut workshop = workshop(&folder);
+        set(&mut workshop, key, value);
+        assert!(workshop.loaded().is_none());
+        says(&workshop.seen.report().to_string(), &[phrase]);
+        assert_eq!(folder.text("levels.json"), LEVELS);
     }
-    assert_eq!(folder.text("levels.json"), LEVELS);
+}
 
+#[test]
+fn a_file_whose_syntax_is_wrong_is_left_alone() {
     let broken = levels_with("]}", "");
-    assert!(LevelsFile::open(broken.path()).unwrap().save_values(LevelId(0), &[]).is_err());
-    says(&LevelsFile::open(Folder::empty().path()).unwrap_err().to_string(), &["no levels.json"]);
+    let mut workshop = workshop(&broken);
+    set(&mut workshop, "seed", 1);
+    assert!(workshop.draft.is_saved());
+}
+
+#[test]
+fn a_folder_with_no_levels_can_be_tried_out_but_not_saved_into() {
+    let mut workshop = workshop(&Folder::empty());
+    set(&mut workshop, "destructGoal", 333);
+    assert_eq!(
+        workshop.loaded().unwrap().content.levels[&LevelId(0)].mission.goal.amount(),
+        Some(333)
+    );
+    says(&workshop.draft.save().unwrap_err().to_string(), &["not a folder with a levels.json"]);
+}
+
+#[test]
+fn a_mod_gets_only_what_changed_and_a_null_for_what_was_taken_out() {
+    let folder = Folder::empty().with("pack.json", r#"{"id": "mine"}"#);
+    let (mut workshop, level) = (workshop(&folder), Address::level(LevelId(0)));
+    workshop.apply(&[(level.key("sky").key("sight"), Some(9.into())), (level.key("story"), None)]);
+    workshop.draft.save().unwrap();
+    let written: Value = serde_json::from_str(&folder.text("levels.json")).unwrap();
+    assert_eq!(written["levels"], json!([{"id": 0, "sky": {"sight": 9}, "story": null}]));
+    assert_eq!(folder.first_level().mission.story, None);
 }
 
 #[test]
@@ -111,20 +146,8 @@ fn what_would_not_load_is_not_saved() {
 fn a_link_stays_a_link() {
     let folder = Folder::empty().with("shared.txt", LEVELS);
     std::os::unix::fs::symlink("shared.txt", folder.path().join("levels.json")).unwrap();
-    LevelsFile::open(folder.path())
-        .unwrap()
-        .save_values(LevelId(0), &[("size", Some(99.into()))])
-        .unwrap();
+    let mut workshop = workshop(&folder);
+    set(&mut workshop, "size", 99);
+    workshop.draft.save().unwrap();
     assert_eq!(folder.text("shared.txt"), LEVELS.replacen("16", "99", 1));
-}
-
-#[test]
-fn a_level_that_could_not_be_won_is_not_saved() {
-    let folder = Folder::classic();
-    let mut file = LevelsFile::open(folder.path()).unwrap();
-    says(
-        &file.save_values(LevelId(0), &[("size", Some(8.into()))]).unwrap_err().to_string(),
-        &["sure to hold"],
-    );
-    assert_eq!(folder.bytes("levels.json"), LEVELS.as_bytes());
 }

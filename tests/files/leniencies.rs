@@ -15,7 +15,7 @@ fn loads_the_same<B: AsRef<[u8]>>(save: impl Fn(&str) -> B) {
 
 #[test]
 fn the_built_in_data_and_the_samples_load_without_a_warning() {
-    assert_eq!(load(None).unwrap().warnings.to_string(), "");
+    assert_eq!(load([""; 0]).unwrap().warnings.to_string(), "");
     for sample in ["classic", "pasted", "stress"] {
         assert_eq!(load(Some(&fixture(sample))).unwrap().warnings.to_string(), "");
     }

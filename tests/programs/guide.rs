@@ -5,7 +5,7 @@ use crate::bench::Bench;
 const GUIDE: &str = include_str!("../../docs/tuning.md");
 
 #[test]
-fn the_tuners_guide_leads_to_a_new_world_with_a_balanced_level() {
+fn the_tuners_guide_leads_from_a_one_line_mod_to_a_zip_with_a_new_world() {
     let bench = Bench::new();
     let edit = |file: &str, old: &str, new: &str| {
         let text = String::from_utf8(bench.read(file)).unwrap();
@@ -13,15 +13,12 @@ fn the_tuners_guide_leads_to_a_new_world_with_a_balanced_level() {
         bench.write(file, text.replacen(old, new, 1));
     };
     let mut casual_wins = Vec::new();
+    let mut file = "";
     for (index, part) in GUIDE.split("```").enumerate() {
-        if let Some(lines) = part.strip_prefix("json").filter(|_| index % 2 == 1) {
-            let list = if lines.contains("\"world\"") { "nodes" } else { "levels" };
-            edit(
-                &format!("mine/{list}.json"),
-                &format!("\"{list}\":["),
-                &format!("\"{list}\":[{lines}"),
-            );
+        if let Some(text) = part.strip_prefix("json").filter(|_| index % 2 == 1) {
+            bench.write(file, text);
         }
+        file = part.rsplit('`').nth(1).unwrap_or_default();
         for line in part.lines() {
             if let [_, old, _, new, ..] = line.split('`').collect::<Vec<_>>()[..]
                 && line.contains("In level 50, change")
@@ -42,7 +39,7 @@ fn the_tuners_guide_leads_to_a_new_world_with_a_balanced_level() {
     }
     assert!(matches!(casual_wins[..], [0..=10, 24..=30]), "{casual_wins:?}");
     assert_eq!(
-        bench.record("polterex-tune walk --data mine --world 5 down,up,right")["path"],
+        bench.record("polterex-tune walk --data mine.zip --world 5 down,up,right")["path"],
         serde_json::json!([0, 1, 0, 2, 3])
     );
 }

@@ -12,6 +12,7 @@ mod game;
 mod games;
 mod guide;
 mod names;
+mod packs;
 mod pictures;
 mod plans;
 #[path = "../shared/survey.rs"]

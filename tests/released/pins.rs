@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 10] = [
+const RELEASED: [&str; 11] = [
     "classic",
     "growth-1",
     "init-1",
@@ -18,6 +18,7 @@ const RELEASED: [&str; 10] = [
     "replays-2",
     "tiled-1",
     "towns-1",
+    "packs-1",
 ];
 
 pub fn fixture(name: &str) -> PathBuf {

@@ -34,3 +34,18 @@ fn the_stored_profile_opens_whole_and_its_best_run_can_be_raced() {
     }
     assert_eq!(screens.screen(), "play");
 }
+
+#[test]
+fn a_stored_shelf_keeps_its_packs_their_order_and_their_switches() {
+    let paths = polterex::internal::packs::Shelf::in_profile(&fixture("packs-1/profile")).paths();
+    let loaded = load(&paths).unwrap();
+    assert_eq!(
+        Vec::from_iter(loaded.packs.iter().map(|pack| pack.manifest.id.as_str())),
+        ["unsaved", "fast"]
+    );
+    assert_eq!(
+        (loaded.content.levels.len(), loaded.content.tuning.monsters[0].stats.speed),
+        (1, 5.0)
+    );
+    assert_eq!(loaded.warnings.to_string(), "");
+}

@@ -64,9 +64,17 @@ impl Desktop {
     }
 
     pub fn polterex_at_its_own_size(&self, flags: &str) -> Command {
+        self.command(&format!("--data data --profile profile {flags}"))
+    }
+
+    pub fn polterex_with_no_data(&self, flags: &str) -> Command {
+        self.command(&format!("--window 480x270 {flags}"))
+    }
+
+    fn command(&self, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_polterex"));
         command
-            .args("--data data --profile profile --seed 7".split(' '))
+            .args(["--seed", "7"])
             .args(flags.split_whitespace())
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)

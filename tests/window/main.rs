@@ -8,6 +8,7 @@
 mod bare_machine;
 mod batch;
 mod desktop;
+mod editing;
 mod game;
 mod hardships;
 mod playing;

@@ -5,18 +5,25 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use polterex::internal::cli::{Failure, note, print, print_json};
-use polterex::internal::load::{DataFile, starter_files};
+use polterex::internal::load::{DataFile, load, pack_starter_files, sprite_files, starter_files};
 use serde_json::json;
 
 /// Write the built-in data and its schemas into a folder, overwriting nothing
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   polterex-tune init mine            then edit mine/levels.json
+  polterex-tune init fast --pack     then write fast/rules.json, with only what changes
   polterex-tune check --data mine    after each edit
   polterex --data mine --id 0        to play it")]
 pub struct Args {
     /// The folder, which is made if it is missing
     dir: PathBuf,
+    /// Write an empty pack, which holds only what you then change
+    #[arg(long)]
+    pack: bool,
+    /// With the built-in sprites, to repaint; those left as they are change nothing
+    #[arg(long, requires = "pack")]
+    sprites: bool,
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
@@ -27,7 +34,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
         |path: &Path, cause| Failure::Run(format!("cannot write {}: {cause}", path.display()));
     let present = data_files_in(&args.dir).map_err(|cause| failure(&args.dir, cause))?;
     let mut outcomes = Vec::new();
-    for file in starter_files() {
+    let whole = std::path::absolute(&args.dir).unwrap_or_default();
+    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    // The files of a plain folder go on replacing the built-in ones.
+    let is_whole =
+        args.pack && !present.is_empty() && !load([&args.dir]).is_err_and(|it| it.is_partial());
+    let replaced =
+        Vec::from_iter(present.iter().copied().filter(|&file| is_whole && file != DataFile::Text));
+    let files = if args.pack { pack_starter_files(&name, &replaced) } else { starter_files() };
+    for file in files.into_iter().chain(args.sprites.then(sprite_files).into_iter().flatten()) {
         let path = args.dir.join(&file.path);
         let outcome = match DataFile::named(&file.path.to_string_lossy()) {
             Some(data_file) if present.contains(&data_file) => "kept",

@@ -4,9 +4,11 @@ mod balance;
 mod check;
 mod completions;
 mod init;
+mod pack;
 mod party;
 mod play;
 mod replay;
+mod show;
 mod walk;
 mod world;
 
@@ -21,12 +23,15 @@ use polterex::internal::cli;
 #[command(after_help = "Examples:
   polterex-tune init mine                                    the built-in data, to edit
   polterex-tune check --data mine                            every error and warning
+  polterex-tune pack mine -o mine.zip                        a pack, ready to share
   polterex-tune walk --from 0 right,right,down               where those keys lead
   polterex-tune play --id 3 --seed 7 --record run.replay     one game by the expert bot
   polterex-tune balance --bot all --seeds 0..50 -o chart.png is it fair?")]
 enum Command {
     Init(init::Args),
     Check(check::Args),
+    Show(show::Args),
+    Pack(pack::Args),
     Walk(walk::Args),
     World(world::Args),
     Play(play::Args),
@@ -39,6 +44,8 @@ fn main() -> ExitCode {
     cli::finish(match Command::parse() {
         Command::Init(args) => init::run(args),
         Command::Check(args) => check::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Pack(args) => pack::run(args),
         Command::Walk(args) => walk::run(args),
         Command::World(args) => world::run(args),
         Command::Play(args) => play::run(args),

@@ -6,32 +6,39 @@ use std::str::FromStr;
 
 use super::failure::Failure;
 use super::output::{note, percent_bar};
-use crate::files::load::{self, Report};
+use crate::files::load::{Loaded, Report};
 use crate::files::osm;
-use crate::game::fresh_seed;
+use crate::game::{data, fresh_seed};
 use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
 use crate::rules::hometown::{Hometown, Part};
 
 #[derive(clap::Args)]
 pub struct DataFlag {
-    /// A folder whose files replace the built-in ones of the same name
+    /// A folder of data or a pack, zipped or not. Repeat it to lay one over another
     #[arg(long = "data", value_name = "DIR")]
-    pub folder: Option<PathBuf>,
+    pub paths: Vec<PathBuf>,
 }
 
 impl DataFlag {
+    /// Its sheets are then the ones that are drawn with.
     pub fn load(&self) -> Result<Content, Failure> {
-        Ok(load_data(self.folder.as_deref())?)
+        let loaded = load_data(&self.paths)?;
+        if !loaded.media.sheets.is_empty() {
+            data::wear(&loaded);
+        }
+        Ok(loaded.content)
     }
 }
 
 /// Any warnings are shown on the way.
-pub(crate) fn load_data(folder: Option<&Path>) -> Result<Content, Report> {
-    let loaded = load::load(folder)?;
+pub fn load_data(paths: &[PathBuf]) -> Result<Loaded, Report> {
+    data::load(paths).inspect(note_warnings)
+}
+
+pub fn note_warnings(loaded: &Loaded) {
     if !loaded.warnings.is_empty() {
         note(format!("{}\n", loaded.warnings));
     }
-    Ok(loaded.content)
 }
 
 /// `--osm`.

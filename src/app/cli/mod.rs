@@ -7,12 +7,13 @@ mod output;
 
 pub use completions::{Shell, print_completions};
 pub use failure::Failure;
-#[cfg(feature = "game")]
-pub(crate) use flags::load_data;
 pub use flags::{
-    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, pick_seed,
+    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
+    note_warnings, pick_seed,
 };
-pub use output::{LONGEST_SIDE, note, print, print_json, progress_bar, save_picture, spinner};
+pub use output::{
+    LONGEST_SIDE, note, print, print_json, print_json_tall, progress_bar, save_picture, spinner,
+};
 use std::process::ExitCode;
 
 /// Tells the user how a run ended, and gives its exit status.

@@ -25,9 +25,22 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
 
 /// What a terminal would obey is escaped, so a script still reads the text exactly.
 pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
-    let json = serde_json::to_string(record).map_err(|error| Failure::Run(error.to_string()))?;
+    print_escaped(serde_json::to_string(record))
+}
+
+/// The same, indented over many lines.
+pub fn print_json_tall(record: &impl Serialize) -> Result<(), Failure> {
+    print_escaped(serde_json::to_string_pretty(record))
+}
+
+fn print_escaped(json: serde_json::Result<String>) -> Result<(), Failure> {
+    let json = json.map_err(|error| Failure::Run(error.to_string()))?;
     let spell = |letter: char| {
-        if is_obeyed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+        if is_obeyed(letter) && letter != '\n' {
+            format!("\\u{:04x}", u32::from(letter))
+        } else {
+            letter.into()
+        }
     };
     print(json.chars().map(spell).collect::<String>())
 }

@@ -20,6 +20,7 @@ use crate::rules::hometown::Part;
   polterex                        the title screen
   polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
   polterex --data mine --id 3     your own files, reloaded on every save; F1 turns the dials
+  polterex --edit mine            make a campaign of your own
   polterex --osm map.osm          your own town, as openstreetmap.org exports it
   polterex --replay run.replay    watch a recorded game
 
@@ -52,6 +53,9 @@ pub(crate) struct Args {
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
     pub world: Option<u32>,
+    /// Open the editor on the pack in this folder, which is made if need be
+    #[arg(long, value_name = "DIR", group = "start")]
+    pub edit: Option<PathBuf>,
     /// Watch a recorded game
     #[arg(long, value_name = "FILE", group = "start")]
     pub replay: Option<PathBuf>,
@@ -89,7 +93,7 @@ impl Args {
         let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
         Launch {
             profile: self.profile.clone().or_else(usual),
-            data: self.data.folder.clone(),
+            data: self.data.paths.clone(),
             seed: self.seed,
             loadout: self.upgrades,
             monster: self.monster.map(MonsterId),

@@ -17,6 +17,12 @@ pub(crate) fn signal(event: &KeyEvent) -> Option<Signal> {
     Some(if event.state.is_pressed() { Signal::Down(switch, typed) } else { Signal::Up(switch) })
 }
 
+/// As the layout, the modifiers and any dead key before it have it.
+pub(crate) fn typed(event: &KeyEvent) -> impl Iterator<Item = Signal> {
+    let text = event.text.iter().filter(|_| event.state.is_pressed());
+    text.flat_map(|text| text.chars()).filter(|letter| !letter.is_control()).map(Signal::Typed)
+}
+
 pub(crate) fn toggles_fullscreen(event: &KeyEvent) -> bool {
     event.physical_key == KeyCode::F11 && event.state.is_pressed() && !event.repeat
 }

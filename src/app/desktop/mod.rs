@@ -25,6 +25,7 @@ use clap::Parser;
 use crate::app::cli::{self, Failure};
 use crate::files::replay::Replay;
 use crate::files::save::Crt;
+use crate::game::workshop::found;
 use crate::game::{Route, ScreenStack, Session, Visit};
 
 pub fn main() -> ExitCode {
@@ -36,8 +37,12 @@ pub fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<(), Failure> {
     // The watcher looks first, so that no save can slip in unseen during the load.
-    let watcher = args.data.folder.clone().map(watcher::Watcher::start);
-    let mut session = Session::new(args.data.load()?, args.launch());
+    let launch = args.launch();
+    let watcher = watcher::Watcher::start(launch.source());
+    let (loaded, rejects) = launch.source().load_what_works()?;
+    cli::note_warnings(&loaded);
+    let mut session = Session::of(loaded, launch);
+    session.set_rejects(rejects);
     let first = first_screen(args, &mut session)?;
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..args.after.unwrap_or(0) {
@@ -63,6 +68,9 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         let replay = Replay::open(path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
+    } else if let Some(dir) = &args.edit {
+        found(dir)?;
+        Ok(Route::Editor(dir.clone(), None))
     } else if let Some(path) = &args.osm {
         let town = cli::import_town(path, args.part, &session.content)?;
         Ok(session.adopt(town))

@@ -1,11 +1,10 @@
-//! The mouse: the left button clicks, the right goes back, and the wheel steps through menus.
+//! The mouse: the left button clicks and drags, the others go back or pan, and the wheel steps.
 
-use ggez::winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use ggez::winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 
 use super::fit::Fit;
 use crate::game::Signal;
-use crate::game::input::{Button, Pointer};
-use crate::rules::content::Direction;
+use crate::game::input::{Grip, Pointer};
 
 /// Pixels of a touchpad's scrolling that count as one notch.
 const NOTCH: f32 = 40.0;
@@ -14,6 +13,7 @@ const NOTCH: f32 = 40.0;
 pub(crate) struct Mouse {
     /// In the window's pixels.
     at: Option<[f64; 2]>,
+    grip: Grip,
     /// Notches not yet acted on.
     scrolled: f32,
 }
@@ -27,15 +27,20 @@ impl Mouse {
                 .replace(position.into())
                 .filter(|&was| Some(was) != self.at)
                 .map(|_| false)?,
-            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
-                MouseButton::Left => true,
-                MouseButton::Right => return Some(Signal::Tap(Button::Back)),
-                _ => return None,
-            },
+            WindowEvent::MouseInput { state, button, .. } => {
+                let grip = match button {
+                    MouseButton::Left => Grip::Left,
+                    MouseButton::Right | MouseButton::Middle => Grip::Other,
+                    _ => return None,
+                };
+                self.grip = if state.is_pressed() { grip } else { Grip::None };
+                state.is_pressed() && button != MouseButton::Middle
+            }
             WindowEvent::MouseWheel { delta, .. } => return self.scroll(delta),
             _ => return None,
         };
-        Some(Signal::Mouse(Pointer { area: fit.area, at: fit.pixel(self.at?), clicks }))
+        let at = fit.pixel(self.at.or(Some([-1.0; 2]).filter(|_| self.grip == Grip::Other))?);
+        Some(Signal::Mouse(Pointer { area: fit.area, at, clicks, grip: self.grip }))
     }
 
     fn scroll(&mut self, delta: MouseScrollDelta) -> Option<Signal> {
@@ -43,10 +48,7 @@ impl Mouse {
             MouseScrollDelta::LineDelta(_, lines) => lines,
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / NOTCH,
         };
-        let key = if self.scrolled > 0.0 { Direction::Up } else { Direction::Down };
-        (self.scrolled.abs() >= 1.0).then(|| {
-            self.scrolled = 0.0;
-            Signal::Tap(Button::Move(key))
-        })
+        (self.scrolled.abs() >= 1.0)
+            .then(|| Signal::Wheel(-std::mem::take(&mut self.scrolled).signum() as i8))
     }
 }

@@ -1,5 +1,6 @@
 //! The sound device, if there is one. The mixer runs on its thread and is sent messages.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
@@ -22,11 +23,14 @@ const BACKLOG: usize = 1024;
 
 enum Message {
     Play(Cue),
-    Mood { music: Option<&'static str>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
+    Scores(BTreeMap<String, String>),
+    Mood { music: Option<String>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
 }
 
 pub(crate) struct Speaker {
     messages: SyncSender<Message>,
+    /// The packs' scores, as the mixer was last sent them.
+    scores: BTreeMap<String, String>,
     _device: MixerDeviceSink,
 }
 
@@ -43,13 +47,18 @@ impl Speaker {
             block: [0.0; BLOCK],
             played: BLOCK,
         });
-        Some(Self { messages, _device: device })
+        Some(Self { messages, scores: BTreeMap::new(), _device: device })
     }
 
-    pub(crate) fn play(&self, cues: Vec<Cue>, screens: &ScreenStack) {
+    pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
+        let scores = &screens.session().media.scores;
+        if *scores != self.scores && self.messages.try_send(Message::Scores(scores.clone())).is_ok()
+        {
+            self.scores.clone_from(scores);
+        }
         let (music, is_muffled) = screens.music();
         let mood = Message::Mood {
-            music,
+            music: music.map(str::to_owned),
             layers: screens.music_layers(),
             is_muffled,
             volumes: [screens.settings().music, screens.settings().effects],
@@ -86,12 +95,13 @@ impl Stream {
         for message in self.inbox.try_iter() {
             match message {
                 Message::Play(cue) => self.mixer.play(cue),
+                Message::Scores(scores) => self.mixer.set_scores(&scores),
                 Message::Mood { music, layers, is_muffled, volumes } => {
                     // Squared, so that the steps sound about even.
                     let gain =
                         |volume: u8| (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2);
                     self.mixer.set_volumes(gain(volumes[0]), gain(volumes[1]));
-                    self.mixer.set_music(music);
+                    self.mixer.set_music(music.as_deref());
                     self.mixer.set_layers(layers);
                     self.mixer.set_muffled(is_muffled);
                 }

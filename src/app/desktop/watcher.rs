@@ -1,41 +1,38 @@
-//! Loads the data folder again whenever one of its files is saved.
+//! Loads the data again whenever one of its files is saved, or a pack is put on the shelf.
 //!
 //! It polls. That is a few `stat`s, and unlike notifications it sees the same thing whether an
 //! editor writes in place, renames, or replaces the whole folder, on any file system.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use crate::app::cli;
-use crate::files::load::Report;
-use crate::rules::content::Content;
+use crate::files::bundle::{Stamp, stamp};
+use crate::files::load::{Loaded, Report};
+use crate::game::DataSource;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
-/// How many folders down a drawn map may lie, and how many entries of a folder are looked at.
-const DEPTH: u32 = 2;
-const MOST_ENTRIES: usize = 2000;
-const MAP_FILES: [&str; 4] = [".png", ".tmx", ".tsx", ".tx"];
+const DATA_FILES: [&str; 7] = [".json", ".png", ".tmx", ".tsx", ".tx", ".score", ".zip"];
 
-/// Each file's name, length and time of change.
-type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
-
-pub(crate) struct Watcher(Receiver<Result<Content, Report>>);
+pub(crate) struct Watcher(Receiver<Result<Loaded, Report>>);
 
 impl Watcher {
-    pub(crate) fn start(folder: PathBuf) -> Self {
-        let (sender, receiver) = channel();
-        let mut loaded = listing(&folder, DEPTH);
+    pub(crate) fn start(source: DataSource) -> Self {
+        let ((sender, receiver), paths) = (channel(), source.watched());
+        let mut loaded = listing(&paths);
         let mut last = loaded.clone();
         std::thread::spawn(move || {
             loop {
                 std::thread::sleep(INTERVAL);
-                let now = listing(&folder, DEPTH);
+                let now = listing(&paths);
                 if now == last && now != loaded {
                     loaded.clone_from(&now);
-                    if sender.send(reload(&folder)).is_err() {
+                    // Errors and warnings go to the terminal as well, where they are whole and can be copied.
+                    let data =
+                        cli::load_data(&source.paths()).inspect_err(|report| cli::note(report));
+                    if sender.send(data).is_err() {
                         return;
                     }
                 }
@@ -45,33 +42,26 @@ impl Watcher {
         Self(receiver)
     }
 
-    /// The folder as it was last saved, if that is news.
-    pub(crate) fn news(&self) -> Option<Result<Content, Report>> {
+    /// The data as it was last saved, if that is news.
+    pub(crate) fn news(&self) -> Option<Result<Loaded, Report>> {
         self.0.try_iter().last()
     }
 }
 
-/// Errors and warnings go to the terminal as well, where they are whole and can be copied.
-fn reload(folder: &Path) -> Result<Content, Report> {
-    cli::load_data(Some(folder)).inspect_err(|report| cli::note(report))
-}
-
-/// The JSON files and the maps, less hidden ones such as an editor's.
-fn listing(folder: &Path, depth: u32) -> Listing {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES) {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
-        let Some(file) = fs::metadata(&path).ok().filter(|_| !name.starts_with('.')) else {
-            continue;
-        };
-        if file.is_dir() && depth > 0 {
-            files.extend(listing(&path, depth - 1));
-        } else if MAP_FILES.iter().any(|end| name.ends_with(end))
-            || name.ends_with(".json") && depth == DEPTH
-        {
-            files.push((path, file.len(), file.modified().ok()));
-        }
-    }
-    files.sort();
-    files
+/// A profile may lie within a plain folder of data, and its saves are no reason to reload.
+fn listing(paths: &[PathBuf]) -> Vec<Stamp> {
+    let of = |path: &PathBuf| {
+        let mut files = stamp(path);
+        files.retain(|(name, ..)| {
+            let name = name.to_lowercase();
+            let is_a_save = ["progress", "settings", "packs"]
+                .iter()
+                .any(|stem| name.rsplit('/').next().is_some_and(|it| it.starts_with(stem)));
+            name.is_empty()
+                || DATA_FILES.iter().any(|end| name.ends_with(end))
+                    && !(is_a_save && name.ends_with(".json"))
+        });
+        files
+    };
+    paths.iter().map(of).collect()
 }

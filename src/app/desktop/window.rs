@@ -37,7 +37,7 @@ struct Window {
     is_fullscreen: bool,
     scale: u8,
     shows_cursor: bool,
-    watcher: Option<Watcher>,
+    watcher: Watcher,
     importer: Option<Importer>,
     job: Option<BatchJob>,
     pace: Pace,
@@ -52,7 +52,7 @@ pub(crate) fn run(
     screens: ScreenStack,
     args: &Args,
     job: Option<BatchJob>,
-    watcher: Option<Watcher>,
+    watcher: Watcher,
 ) -> Result<(), Failure> {
     std::thread::spawn(crate::view::iso::decode_scenery);
     let (context, events) =
@@ -96,7 +96,7 @@ impl Window {
             return job.frame(&mut self.screens, &mut self.display, &mut self.context.gfx);
         }
         self.gamepads.signals().into_iter().for_each(|signal| self.screens.feed(signal));
-        if let Some(loaded) = self.watcher.as_ref().and_then(Watcher::news) {
+        if let Some(loaded) = self.watcher.news() {
             self.screens.reload(loaded);
         }
         if let Some(signal) = self.importer.as_ref().and_then(Importer::news) {
@@ -104,7 +104,7 @@ impl Window {
         }
         for _ in 0..self.pace.begin_frame(Instant::now(), self.screens.speed()) {
             let cues = self.screens.tick();
-            if let Some(speaker) = &self.speaker {
+            if let Some(speaker) = &mut self.speaker {
                 speaker.play(cues, &self.screens);
             }
         }
@@ -156,6 +156,11 @@ impl ApplicationHandler for Window {
             }
             _ if self.job.is_some() => {}
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::DroppedFile(path)
+                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
+            {
+                self.screens.feed(Signal::DroppedZip(path));
+            }
             WindowEvent::DroppedFile(path) => {
                 self.importer =
                     Some(Importer::start(path, self.screens.session().content.tuning.clone()));
@@ -168,7 +173,10 @@ impl ApplicationHandler for Window {
                 self.screens.feed(Signal::Fullscreen(!self.is_fullscreen));
             }
             WindowEvent::KeyboardInput { event, .. } => {
-                keyboard::signal(&event).into_iter().for_each(|signal| self.screens.feed(signal));
+                keyboard::signal(&event)
+                    .into_iter()
+                    .chain(keyboard::typed(&event))
+                    .for_each(|signal| self.screens.feed(signal));
             }
             other => {
                 let signal =

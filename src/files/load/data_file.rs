@@ -1,11 +1,15 @@
 //! Which data files there are, and what each may hold.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use schemars::Schema;
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::json::schema_of;
-use super::records;
+use super::json::{Shape, schema_of};
+use super::{loose, records};
 use crate::rules::content::Modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -34,17 +38,57 @@ impl DataFile {
     }
 
     /// Its name without `.json`, which is also the key of its list of records.
-    pub(super) fn stem(self) -> &'static str {
+    pub fn stem(self) -> &'static str {
         self.into()
     }
 
     /// What messages call one of its records.
-    pub(super) fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::Buildings => "building size",
             Self::Enemies => "enemy",
             _ => self.stem().trim_end_matches('s'),
         }
+    }
+
+    /// The keys that tell its records apart. None if it has no list of records.
+    pub(crate) fn record_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Rules | Self::Modes | Self::Text => &[],
+            Self::Nodes => &["world", "id"],
+            Self::Buildings => &["size"],
+            _ => &["id"],
+        }
+    }
+
+    /// What messages call the record that has these values for those keys.
+    pub(super) fn subject(self, key: &[u32]) -> String {
+        let name = format!("{} {}", self.noun(), key.last().unwrap_or(&0));
+        if let [world, _] = key { format!("{name} of world {world}") } else { name }
+    }
+
+    pub(crate) fn shape(self) -> Rc<Shape> {
+        self.remembered_shape(false)
+    }
+
+    /// Of a pack's file that is laid over another.
+    pub(super) fn patch_shape(self) -> Rc<Shape> {
+        self.remembered_shape(true)
+    }
+
+    pub(super) fn patch_schema(self) -> Schema {
+        loose::for_patches(self.schema(), self.stem(), self.record_keys())
+    }
+
+    /// The editor loads the data after every change, and making the schemas is much of a load.
+    fn remembered_shape(self, is_patch: bool) -> Rc<Shape> {
+        thread_local!(static SHAPES: RefCell<BTreeMap<(DataFile, bool), Rc<Shape>>> = RefCell::default());
+        let make = || {
+            Shape::of(if is_patch { self.patch_schema() } else { self.schema() }.as_value()).into()
+        };
+        SHAPES.with_borrow_mut(|shapes| {
+            Rc::clone(shapes.entry((self, is_patch)).or_insert_with(make))
+        })
     }
 
     pub(super) fn schema(self) -> Schema {
@@ -71,6 +115,11 @@ impl DataFile {
             keys["version"] = version;
         }
         schema
+    }
+
+    /// The one that has this name, with or without its `.json`.
+    pub fn called(name: &str) -> Option<Self> {
+        Self::named(name).or_else(|| Self::named(&format!("{name}.json")))
     }
 
     /// The data file that has this name, in any letter case.

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::Folder;
 use super::painted;
 use super::report::{Problem, Problems};
 use super::source::Place;
+use super::stack::DataStack;
 use crate::files::tmx::{self, TiledMap};
 use crate::rules::content::city::{City, Flaw, enlargement};
 use crate::rules::content::{CityFacts, Tuning};
@@ -17,6 +17,7 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
                             hard-edged pencil, and save as a PNG";
 const HOW_TO_DRAW: &str = "start from `polterex-mapgen -o city.tmx`, edit that in Tiled, and keep \
                            its tileset beside it";
+const HOW_TO_MEND: &str = "mend it in the editor, which marks the place, or in Tiled";
 
 /// What is amiss with a map, and what to do.
 type Remark = (String, &'static str);
@@ -29,33 +30,36 @@ struct Reading {
 }
 
 /// Reads each map once, however many levels use it.
-pub(crate) struct DrawnMaps<'a> {
-    folder: &'a Folder,
+pub(super) struct DrawnMaps<'a> {
+    data: &'a DataStack<'a>,
     tuning: Option<&'a Tuning>,
-    seen: BTreeMap<PathBuf, Reading>,
+    /// By the file that names it, and its path.
+    seen: BTreeMap<(String, PathBuf), Reading>,
 }
 
 impl<'a> DrawnMaps<'a> {
-    pub(crate) fn new(folder: &'a Folder, tuning: Option<&'a Tuning>) -> Self {
-        Self { folder, tuning, seen: BTreeMap::new() }
+    pub(super) fn new(data: &'a DataStack<'a>, tuning: Option<&'a Tuning>) -> Self {
+        Self { data, tuning, seen: BTreeMap::new() }
     }
 
     /// The map called `name` at the place `at`.
-    pub(crate) fn fetch(
+    pub(super) fn fetch(
         &mut self,
         name: &str,
         at: &Place,
         problems: &mut Problems,
     ) -> Option<(Arc<City>, CityFacts)> {
-        let Self { folder, tuning, seen } = self;
+        let Self { data, tuning, seen } = self;
         // A folder that was made on Windows loads everywhere.
         let path = PathBuf::from(name.replace('\\', "/"));
-        let reading = seen.entry(path).or_insert_with_key(|path| {
+        let reading = seen.entry((at.source.name.clone(), path)).or_insert_with_key(|(_, path)| {
             let mut reading = Reading::default();
-            let city = reading.read(folder, path, *tuning).unwrap_or_else(|error| {
-                reading.errors.push(error);
-                None
-            });
+            let city = reading.read(&|path| data.beside(at, path), path, *tuning).unwrap_or_else(
+                |error| {
+                    reading.errors.push(error);
+                    None
+                },
+            );
             reading.city = city
                 .map(|city| (facts_of_city(&city, *tuning), city))
                 .map(|(facts, city)| (Arc::new(city), facts));
@@ -74,11 +78,11 @@ impl<'a> DrawnMaps<'a> {
 impl Reading {
     fn read(
         &mut self,
-        folder: &Folder,
+        fetch: &dyn Fn(&Path) -> std::io::Result<Vec<u8>>,
         path: &Path,
         tuning: Option<&Tuning>,
     ) -> Result<Option<City>, Remark> {
-        let bytes = folder.beside_levels(path).map_err(|cause| {
+        let bytes = fetch(path).map_err(|cause| {
             (cause.to_string(), "put a PNG or a Tiled map beside levels.json, and give its name")
         })?;
         let is_tiled = ["tmx", "tmj", "xml", "json"]
@@ -88,14 +92,13 @@ impl Reading {
             // Without a tuning there is already an error, and no knowing what its markers mean.
             let Some(tuning) = tuning else { return Ok(None) };
             let TiledMap { drawing, ignored } =
-                tmx::read(path, &|path| folder.beside_levels(path), tuning)
-                    .map_err(|cause| (cause, HOW_TO_DRAW))?;
+                tmx::read(path, fetch, tuning).map_err(|cause| (cause, HOW_TO_DRAW))?;
             self.warnings.extend(
                 ignored.into_iter().map(|doubt| {
                     (doubt, "put the game's tiles on its layers, and scenery on others")
                 }),
             );
-            return Ok(self.sound(City::checked(drawing, tuning), HOW_TO_DRAW));
+            return Ok(self.sound(City::checked(drawing, tuning), HOW_TO_MEND));
         }
         let picture = painted::decode(&bytes).map_err(|cause| (cause, HOW_TO_PAINT))?;
         let city = self.sound(City::from_image(&picture), HOW_TO_PAINT);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
-use super::folder::Folder;
 use super::goal::{check_goal, has_fire};
 use super::json::Item;
 use super::mission::check_actors;
+use super::stack::DataStack;
 
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
@@ -37,9 +37,9 @@ pub(crate) struct Context<'a> {
 /// A level's city, and what it is sure to have.
 type CityOfLevel = (CitySource, CityFacts);
 
-pub(crate) fn read(folder: &Folder, context: &Context, problems: &mut Problems) -> Table<Level> {
-    let mut maps = DrawnMaps::new(folder, context.tuning);
-    Table::read(folder, DataFile::Levels, problems, |record, problems| {
+pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems) -> Table<Level> {
+    let mut maps = DrawnMaps::new(data, context.tuning);
+    Table::read(data, DataFile::Levels, problems, |record, problems| {
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
         let site = match record.field("map") {
             Some(map) => drawn(record, map, &mut maps, problems),

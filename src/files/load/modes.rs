@@ -1,9 +1,9 @@
 //! `modes.json`: keeps to each list of enemies the kinds that can play that part.
 
 use super::data_file::DataFile;
-use super::folder::{Folder, Origin};
 use super::json::Item;
 use super::report::{Problem, Problems};
+use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{EnemyId, EnemyKind, Modes, Movement};
 
@@ -20,18 +20,18 @@ const BOSSES: Part = (
     "name a kind that wades, flies or drives, and has no `stay`",
 );
 
-pub(crate) fn read(
-    folder: &Folder,
+pub(super) fn read(
+    data: &DataStack,
     kinds: &Table<EnemyKind>,
     problems: &mut Problems,
 ) -> Option<Modes> {
-    let root = folder.read(DataFile::Modes, problems)?;
+    let root = data.read(DataFile::Modes, problems)?;
     // A tuner's enemies need not serve the built-in modes, which then do without.
-    let mut forgiven = Problems::default();
-    let is_built_in = folder.origin(DataFile::Modes) == Origin::BuiltIn;
-    let faults = if is_built_in { &mut forgiven } else { &mut *problems };
-    let [enemies, trucks, bosses] =
-        [ENEMIES, TRUCKS, BOSSES].map(|part| cast(&root, part, kinds, faults));
+    let [enemies, trucks, bosses] = [ENEMIES, TRUCKS, BOSSES].map(|part| {
+        let is_built_in = data.layer_of(root.place_of(part.0)).is_none();
+        let mut forgiven = Problems::default();
+        cast(&root, part, kinds, if is_built_in { &mut forgiven } else { problems })
+    });
     Some(Modes { enemies, trucks, bosses, ..root.build(problems)? })
 }
 

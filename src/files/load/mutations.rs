@@ -1,15 +1,15 @@
 //! `mutations.json`.
 
 use super::data_file::DataFile;
-use super::folder::Folder;
 use super::json::Item;
 use super::report::Problems;
+use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::Mutation;
 
-pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> Table<Mutation> {
+pub(super) fn read(data: &DataStack, problems: &mut Problems) -> Table<Mutation> {
     let mut fused: Vec<Item> = Vec::new();
-    let table = Table::read(folder, DataFile::Mutations, problems, |record, problems| {
+    let table = Table::read(data, DataFile::Mutations, problems, |record, problems| {
         fused.extend_from_slice(record.field("fuses").and_then(Item::entries).unwrap_or_default());
         record.build(problems)
     });

@@ -1,6 +1,6 @@
 //! Whether a level can be won: what its goal needs, against what its city and its army have.
 //!
-//! Loading asks this of each record, and the tuner's panel of each turn of a dial.
+//! Loading asks this of each record. Tests ask it of the levels that the modes make up.
 
 use super::json::Item;
 use super::report::{Problem, counted};
@@ -215,6 +215,9 @@ fn cut_off(city: CityFacts) -> String {
 
 fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
     let held = city.destruction.filter(|&held| amount > comfortable(held))?;
+    if held == 0 && city.is_drawn && city.overseas.is_none() {
+        return Some(error("destructGoal", "the map has no buildings to destroy", "paint some"));
+    }
     let (holds, remedy) = if city.is_drawn {
         let remedy = city.overseas.map_or(
             "paint more or taller buildings",
@@ -247,6 +250,7 @@ fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Obj
                 "no later than the form before it".into(),
                 format!("raise it above {earlier}"),
             )),
+            (Some(0), Some(_)) if city.overseas.is_none() => None,
             (Some(held), _) if rung > held => {
                 let help = format!("lower it to {} or less", comfortable(held));
                 Some(wrong(

@@ -302,7 +302,9 @@ pub(crate) struct Upgrades {
 #[derive(JsonSchema)]
 pub(crate) struct Lines {
     /// Each line by its key. One that is left out stays as it is built in.
-    pub text: BTreeMap<String, Line>,
+    pub text: Option<BTreeMap<String, Line>>,
+    /// Names and lines of the other data files, each with what to show in its place.
+    pub phrases: Option<BTreeMap<String, Line>>,
 }
 
 /// The game fills in its blanks, such as {count}.

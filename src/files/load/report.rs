@@ -7,9 +7,13 @@ use annotate_snippets::{Group, Level, Renderer};
 
 use super::excerpt::excerpt;
 use super::source::Place;
+use crate::rules::content::LevelId;
 
 /// Problems past this many are only counted, which bounds time and memory.
 const MOST_SHOWN: usize = 100;
+
+pub(super) const HOW_TO_PACK: &str = "a file in a plain folder replaces the built-in one whole. To give only what \
+                   changes, make the folder a pack: put {\"id\": \"mine\"} in a pack.json beside it";
 
 /// Everything that was found wrong, errors first, in the order of the files.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -17,9 +21,32 @@ pub struct Report {
     text: String,
     errors: usize,
     warnings: usize,
+    findings: Vec<Finding>,
+}
+
+/// One error or warning, without its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub is_error: bool,
+    pub message: String,
+    pub help: String,
+    /// The level that it is about, if any.
+    pub level: Option<LevelId>,
+    /// What messages call its file.
+    pub file: String,
 }
 
 impl Report {
+    /// Those that it shows.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Whether its one error is that a plain folder's file holds only changes.
+    pub fn is_partial(&self) -> bool {
+        self.findings.first().is_some_and(|it| it.help == HOW_TO_PACK)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.errors + self.warnings == 0
     }
@@ -60,8 +87,9 @@ pub(crate) struct Problem {
     message: Box<str>,
     help: Box<str>,
     note: Option<String>,
-    /// Where the thing that is repeated first appears.
-    first: Option<Place>,
+    /// A second place, and what is there.
+    other: Option<Box<(&'static str, Place)>>,
+    level: Option<LevelId>,
 }
 
 impl Problem {
@@ -72,7 +100,15 @@ impl Problem {
         help: impl Into<Box<str>>,
     ) -> Self {
         let (message, help) = (message.into(), help.into());
-        Self { severity: Severity::Error, at: at.clone(), message, help, note: None, first: None }
+        Self {
+            severity: Severity::Error,
+            at: at.clone(),
+            message,
+            help,
+            note: None,
+            other: None,
+            level: None,
+        }
     }
 
     pub(crate) fn warning(
@@ -88,7 +124,21 @@ impl Problem {
     }
 
     pub(crate) fn repeating(self, first: &Place) -> Self {
-        Self { first: Some(first.clone()), ..self }
+        self.beside("the first is here", first)
+    }
+
+    pub(crate) fn beside(self, what: &'static str, place: &Place) -> Self {
+        Self { other: Some(Box::new((what, place.clone()))), ..self }
+    }
+
+    fn finding(&self) -> Finding {
+        Finding {
+            is_error: self.severity == Severity::Error,
+            message: self.message.to_string(),
+            help: self.help.to_string(),
+            level: self.level,
+            file: self.at.source.name.clone(),
+        }
     }
 
     fn render(&self) -> String {
@@ -99,11 +149,9 @@ impl Problem {
             .elements(excerpt(&self.at))
             .elements(self.note.iter().map(|note| Level::NOTE.message(note)))
             .element(Level::HELP.message(&*self.help));
-        let first = self
-            .first
-            .iter()
-            .map(|first| Level::NOTE.primary_title("the first is here").elements(excerpt(first)));
-        let groups: Vec<Group> = [main].into_iter().chain(first).collect();
+        let other =
+            self.other.iter().map(|it| Level::NOTE.primary_title(it.0).elements(excerpt(&it.1)));
+        let groups: Vec<Group> = [main].into_iter().chain(other).collect();
         // Excerpts are already cut to length.
         let text = Renderer::plain().term_width(1000).render(&groups);
         // An excerpt gives its own file and column, so the renderer's line for them is empty.
@@ -118,6 +166,10 @@ pub(crate) struct Problems {
     errors: usize,
     warnings: usize,
     is_lenient: bool,
+    /// The level that is being checked.
+    pub level: Option<LevelId>,
+    /// Whether any error is that a key or a record is not there.
+    pub is_lacking: bool,
 }
 
 impl Problems {
@@ -125,6 +177,7 @@ impl Problems {
         if self.is_lenient {
             problem.severity = Severity::Warning;
         }
+        problem.level = self.level;
         match problem.severity {
             Severity::Error => self.errors += 1,
             Severity::Warning => self.warnings += 1,
@@ -154,8 +207,25 @@ impl Problems {
         self.errors
     }
 
+    pub(crate) fn first_message(&self) -> &str {
+        self.shown.values().next().map_or("", |problem| &problem.message)
+    }
+
+    pub(crate) fn add_to_first_help(&mut self, more: &str) {
+        if let Some(problem) = self.shown.values_mut().next() {
+            problem.help = format!("{}{more}", problem.help).into();
+        }
+    }
+
     /// What was made and the warnings, unless there has been an error.
     pub(crate) fn judge<T>(self, made: Option<T>) -> Result<(T, Report), Report> {
+        match (made, self.into_report()) {
+            (Some(made), report) if report.errors == 0 => Ok((made, report)),
+            (_, report) => Err(report),
+        }
+    }
+
+    pub(crate) fn into_report(self) -> Report {
         let Self { shown, errors, warnings, .. } = self;
         let mut parts: Vec<String> = shown.values().map(Problem::render).collect();
         let totals = [(errors, "error"), (warnings, "warning")];
@@ -166,11 +236,8 @@ impl Problems {
         } else if errors + warnings > 1 {
             parts.push(totals.join(" and "));
         }
-        let report = Report { text: parts.join("\n\n"), errors, warnings };
-        match made {
-            Some(made) if errors == 0 => Ok((made, report)),
-            _ => Err(report),
-        }
+        let findings = shown.values().map(Problem::finding).collect();
+        Report { text: parts.join("\n\n"), errors, warnings, findings }
     }
 }
 

@@ -4,13 +4,10 @@ use schemars::Schema;
 use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::{Map, Value, json};
 
-use super::data_file::DataFile;
-
-pub(crate) fn for_editors(file: DataFile) -> Schema {
-    let mut schema = file.schema();
+pub(super) fn for_editors(mut schema: Schema, title: &str) -> Schema {
     RecursiveTransform(allow_quoted_numbers).transform(&mut schema);
     RecursiveTransform(allow_spellings).transform(&mut schema);
-    schema.insert("title".into(), file.name().into());
+    schema.insert("title".into(), title.into());
     // Visual Studio Code, and the editors that share its JSON server, obey these two.
     schema.insert("allowComments".into(), true.into());
     schema.insert("allowTrailingCommas".into(), true.into());

@@ -28,6 +28,13 @@ impl Place {
         Self { source: Rc::new(Source { name: name.to_string(), text: String::new() }), span: None }
     }
 
+    /// A line of a file, counted from 1.
+    pub(crate) fn line(source: &Rc<Source>, number: usize) -> Self {
+        let mut lines = source.text.split_inclusive('\n');
+        let start: usize = lines.by_ref().take(number.saturating_sub(1)).map(str::len).sum();
+        Self::new(source, start..start + lines.next().map_or(0, |line| line.trim_end().len()))
+    }
+
     pub(crate) fn span(&self) -> Option<Range<usize>> {
         self.span.as_ref().map(|span| span.start as usize..span.end as usize)
     }

@@ -1,12 +1,18 @@
-//! The files that a tuner starts from: the built-in data, linked to its schemas.
+//! The files that a tuner starts from: the built-in data or an empty pack, with the schemas.
 
 use std::path::PathBuf;
 
 use include_dir::{Dir, File};
+use schemars::Schema;
+use serde_json::{Value, json};
 
 use super::data_file::DataFile;
-use super::folder::BUILT_IN;
+use super::json::schema_of;
+use super::manifest::{Manifest, PACK_FORMAT};
 use super::schema::for_editors;
+use super::stack::BUILT_IN;
+use crate::files::bundle::MANIFEST;
+use crate::files::{disk, sheets};
 
 pub struct StarterFile {
     /// Relative to the tuner's folder.
@@ -18,29 +24,62 @@ pub fn starter_files() -> Vec<StarterFile> {
     let data = files_in(&BUILT_IN).into_iter().map(|file| {
         let bytes = match DataFile::named(&file.path().to_string_lossy()).zip(file.contents_utf8())
         {
-            Some((data_file, text)) => linked(data_file, text).into_bytes(),
+            Some((data_file, text)) => linked(data_file.stem(), text).into_bytes(),
             None => file.contents().to_vec(),
         };
         StarterFile { path: file.path().to_owned(), bytes }
     });
-    let schemas = DataFile::ALL.iter().map(|&file| StarterFile {
-        path: schema_name(file).into(),
-        bytes: format!("{:#}\n", for_editors(file).as_value()).into_bytes(),
-    });
-    data.chain(schemas).collect()
+    data.chain(DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.schema()))).collect()
 }
 
-fn schema_name(file: DataFile) -> String {
-    format!("{}.schema.json", file.stem())
+/// Of a pack with this name. It has no data, so it changes nothing.
+pub fn pack_starter_files(name: &str, replaces: &[DataFile]) -> Vec<StarterFile> {
+    let manifest = linked("pack", &manifest_text(name, replaces)).into_bytes();
+    let schemas = DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.patch_schema()));
+    let own = [
+        StarterFile { path: MANIFEST.into(), bytes: manifest },
+        schema_file("pack", schema_of::<Manifest>()),
+    ];
+    own.into_iter().chain(schemas).collect()
+}
+
+/// Every built-in sheet, where a pack would have it.
+pub fn sprite_files() -> Vec<StarterFile> {
+    let copy = |file: &File| StarterFile {
+        path: PathBuf::from("sprites").join(file.path()),
+        bytes: file.contents().to_vec(),
+    };
+    files_in(&sheets::FILES).into_iter().map(copy).collect()
+}
+
+pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
+    let id = disk::slug(name);
+    let name = Some(String::from_iter(name.chars().take(80))).filter(|it| !it.is_empty());
+    let stems = Vec::from_iter(replaces.iter().map(|file| file.stem()));
+    let fields: [(&str, Value); 5] = [
+        ("format", PACK_FORMAT.into()),
+        ("id", id.as_str().into()),
+        ("name", name.unwrap_or(id).into()),
+        ("version", "1.0".into()),
+        ("replaces", json!(stems)),
+    ];
+    let lines = fields.map(|(key, value)| format!("  \"{key}\": {value}"));
+    format!("{{\n{}\n}}\n", lines.join(",\n"))
+}
+
+fn schema_file(stem: &str, schema: Schema) -> StarterFile {
+    let schema = for_editors(schema, &format!("{stem}.json"));
+    let bytes = format!("{:#}\n", schema.as_value()).into_bytes();
+    StarterFile { path: format!("{stem}.schema.json").into(), bytes }
 }
 
 /// The link is the first key, on the line of the opening brace.
-fn linked(file: DataFile, text: &str) -> String {
+fn linked(stem: &str, text: &str) -> String {
     let Some((before, after)) = text.split_once('{') else { return text.to_owned() };
     let line_end = if after.starts_with(['\n', '\r']) { "" } else { "\n " };
-    format!("{before}{{\"$schema\": \"./{}\",{line_end}{after}", schema_name(file))
+    format!("{before}{{\"$schema\": \"./{stem}.schema.json\",{line_end}{after}")
 }
 
-fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a File<'a>> {
+pub(crate) fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a File<'a>> {
     dir.files().chain(dir.dirs().flat_map(files_in)).collect()
 }

@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::data_file::DataFile;
-use super::folder::Folder;
 use super::json::Item;
 use super::report::{Problem, Problems};
 use super::source::Place;
+use super::stack::DataStack;
 
 pub(crate) struct Table<T> {
     file: DataFile,
     rows: BTreeMap<u32, Row<T>>,
     /// Whether every id could be read. If not, an id that is not here may yet be right.
     complete: bool,
+    /// Where a pack removed each record that it did.
+    removals: BTreeMap<u32, Place>,
 }
 
 pub(crate) struct Row<T> {
@@ -25,17 +27,19 @@ pub(crate) struct Row<T> {
 
 impl<T> Table<T> {
     /// Makes a value of each record with `build`.
-    pub(crate) fn read(
-        folder: &Folder,
+    pub(super) fn read(
+        data: &DataStack,
         file: DataFile,
         problems: &mut Problems,
         mut build: impl FnMut(&Item, &mut Problems) -> Option<T>,
     ) -> Self {
-        let key = if file == DataFile::Buildings { "size" } else { "id" };
-        let root = folder.read(file, problems);
+        let key = file.record_keys()[0];
+        let root = data.read(file, problems);
         let records = root.as_ref().and_then(|root| root.field(file.stem())?.entries());
-        let mut table = Self { file, rows: BTreeMap::new(), complete: records.is_some() };
+        let (rows, removals) = (BTreeMap::new(), data.ledger().removals(file));
+        let mut table = Self { file, rows, complete: records.is_some(), removals };
         for record in records.unwrap_or_default() {
+            problems.level = record.get(key).filter(|_| file == DataFile::Levels);
             let value = if record.is_wrong() { None } else { build(record, problems) };
             let place = record.place_of(key).clone();
             match record.get(key).map(|id| table.rows.entry(id)) {
@@ -49,13 +53,21 @@ impl<T> Table<T> {
                 None => table.complete = false,
             }
         }
+        problems.level = None;
         table
     }
 
     /// What `reference` names, reporting an id that no record has.
     pub(crate) fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
         let id = reference.value()?;
-        if self.complete && !self.rows.contains_key(&id) {
+        if let Some(removal) = self.removals.get(&id).filter(|_| !self.rows.contains_key(&id)) {
+            let message = format!("{} {id} is removed here, but is still used", self.file.noun());
+            let help = "keep it, or change what uses it too";
+            problems.add(
+                Problem::error(removal, message, help).beside("it is used here", &reference.place),
+            );
+        } else if self.complete && !self.rows.contains_key(&id) {
+            problems.is_lacking = true;
             let known = format!("{} has {}", self.file.name(), some_ids(self.rows.keys().copied()));
             let message = format!("there is no {} {id}", self.file.noun());
             problems.add(Problem::error(
@@ -82,6 +94,14 @@ impl<T> Table<T> {
         T: Clone,
     {
         self.complete.then(|| self.rows.values().map(|row| row.value.clone()).collect())?
+    }
+
+    /// Those that are right, in order of id.
+    pub(crate) fn sound_values(&self) -> Vec<T>
+    where
+        T: Clone,
+    {
+        self.rows.values().filter_map(|row| row.value.clone()).collect()
     }
 
     /// Every value by its id, if all are right.

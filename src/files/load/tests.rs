@@ -6,15 +6,18 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::assemble::assemble;
-use super::folder::{Folder, built_in};
+use super::layer::Layer;
 use super::report::Problems;
+use super::stack::{DataStack, built_in};
 use super::{DataFile, parse};
+use crate::files::bundle::Bundle;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, EnemyId, LevelId};
 use crate::rules::sim::{Fingerprint, Game, Setup};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/init-1");
 /// Of the new level, and of its style, its boss and its boat.
+const DEAF: super::Musician = super::Musician { built_in: Vec::new, read: |_| Ok(()) };
 const NEW: u32 = 900;
 const BOSS: u32 = 18;
 const BOAT: u32 = 19;
@@ -59,8 +62,9 @@ fn released(file: DataFile) -> Option<String> {
 fn over_grown(file: DataFile, text: &str) -> Content {
     let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     fs::write(dir.path().join(file.name()), text).unwrap();
-    let folder = Folder::open_over(grown, Some(dir.path()), &mut problems).unwrap();
-    let content = assemble(&folder, &mut problems);
+    let layers = [Layer::open(Bundle::open(dir.path()).unwrap(), &mut problems).unwrap()];
+    let content =
+        assemble(&DataStack::new(grown, &layers, Default::default()), &mut problems).into_content();
     problems.judge(content).unwrap().0
 }
 
@@ -126,7 +130,7 @@ fn the_released_levels_give_the_same_games_among_new_enemies() {
         (0..1500).for_each(|_| game.step(&[bot.command(&game)]));
         game.fingerprint()
     };
-    let before = super::load(Some(Path::new(RELEASED))).unwrap().content;
+    let before = super::load(super::open_all([RELEASED]).unwrap(), DEAF).unwrap().content;
     let after = over_grown(DataFile::Levels, &released(DataFile::Levels).unwrap());
     for id in [9, 11, 19, 22, 29, 39, 49] {
         assert_eq!(hash(&after, id), hash(&before, id), "level {id}");

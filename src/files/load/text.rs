@@ -1,38 +1,67 @@
-//! `text.json`: a tuner's lines, laid over the built-in ones.
+//! `text.json`: each layer's lines, laid over the built-in ones.
 //!
 //! The catalogue grows with every screen, so an old file must never replace it whole. No line can
-//! break a game, so all that is wrong here is a warning, and the built-in line stands.
+//! break a game, so all that is wrong here is a warning, and the line below stands.
+
+use std::collections::BTreeMap;
 
 use super::data_file::DataFile;
-use super::folder::{Folder, Origin};
 use super::json::{Item, nearest};
-use super::report::{Problem, Problems};
+use super::ledger::clash;
+use super::report::{Problem, Problems, counted};
+use super::source::Place;
+use super::stack::DataStack;
+use super::words::warn_of_a_letter;
 use crate::rules::content::Text;
 
-pub(crate) fn read(folder: &Folder, problems: &mut Problems) -> Option<Text> {
-    let mut text = Text(folder.read_built_in(DataFile::Text, problems)?.get("text")?);
-    if folder.origin(DataFile::Text) != Origin::BuiltIn {
-        let theirs = problems.leniently(|problems| folder.read(DataFile::Text, problems));
-        for (key, line) in
-            theirs.iter().filter_map(|root| root.field("text")).flat_map(Item::members)
+pub(super) fn read(data: &DataStack, problems: &mut Problems) -> Option<Text> {
+    let usual = Text(data.read_built_in(DataFile::Text, problems)?.get("text")?);
+    let (mut text, mut places) = (usual.clone(), BTreeMap::<String, Place>::new());
+    for (index, layer) in data.layers.iter().enumerate() {
+        let theirs = problems.leniently(|problems| data.read_own(layer, DataFile::Text, problems));
+        let section =
+            |key| theirs.iter().filter_map(move |it| it.field(key)).flat_map(Item::members);
+        let (mut lines, mut phrases, mut ledger) = (0, 0, data.ledger.borrow_mut());
+        for (key, item) in section("text") {
+            let line = problems.keep(checked(&usual, key, item)).flatten();
+            let Some(line) = line.filter(|line| Some(line) != text.0.get(key)) else { continue };
+            if let Some(was_at) = places.insert(key.to_owned(), item.place.clone()) {
+                problems.add(clash(&format!("the line `{key}`"), &item.place, &was_at));
+            }
+            warn_of_a_letter(item, problems);
+            text.0.insert(key.to_owned(), line);
+            lines += 1;
+        }
+        for (phrase, item) in section("phrases").filter(|(key, it)| it.text() != Some(key)) {
+            let old = ledger.phrases.translations.insert(phrase.to_owned(), item.clone());
+            if let Some(old) = old.filter(|old| old.text() != item.text()) {
+                problems.add(clash("a phrase", &item.place, &old.place));
+            }
+            warn_of_a_letter(item, problems);
+            phrases += 1;
+        }
+        for (count, noun) in
+            [(lines, "line"), (phrases, "phrase")].into_iter().filter(|it| it.0 > 0)
         {
-            problems.keep(replace(&mut text, key, line));
+            ledger.note(index, &DataFile::Text.name(), format!("changes {}", counted(count, noun)));
         }
     }
     Some(text)
 }
 
-fn replace(text: &mut Text, key: &str, item: &Item) -> Result<(), Problem> {
-    let Some(line) = item.value::<String>() else { return Ok(()) };
-    let Some(usual) = text.0.get_mut(key) else {
+/// Nothing if it has been reported already.
+fn checked(text: &Text, key: &str, item: &Item) -> Result<Option<String>, Problem> {
+    let Some(line) = item.value::<String>() else { return Ok(None) };
+    let Some(usual) = text.0.get(key) else {
         let help = nearest(key, text.0.keys().map(String::as_str)).map_or_else(
             || "`polterex-tune init` writes a file with every key".to_owned(),
             |key| format!("did you mean `{key}`?"),
         );
         return Err(Problem::warning(&item.place, format!("no line is called `{key}`"), help));
     };
-    let stranger = Text::blanks(&line).find(|&blank| !Text::blanks(usual).any(|it| it == blank));
-    if let Some(blank) = stranger {
+    if let Some(blank) =
+        Text::blanks(&line).find(|&blank| !Text::blanks(usual).any(|it| it == blank))
+    {
         let message = format!("`{key}` has no blank called {{{blank}}}");
         return Err(Problem::warning(
             &item.place,
@@ -40,6 +69,5 @@ fn replace(text: &mut Text, key: &str, item: &Item) -> Result<(), Problem> {
             format!("the built-in line is {usual:?}"),
         ));
     }
-    *usual = line;
-    Ok(())
+    Ok(Some(line))
 }

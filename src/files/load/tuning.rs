@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::data_file::DataFile;
-use super::folder::Folder;
 use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
 use super::records::RulesRecord;
 use super::report::{Problem, Problems};
 use super::script::ONLY_IN_A_CONVOY;
+use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{
     Act, EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, OwnRules, Species, Tuning,
@@ -21,17 +21,17 @@ const OFF_ROUTE: &str =
     "a kind that flees, rolls or grazes keeps to its route, so it cannot ram or leap";
 
 /// The enemies come apart too, because levels can be checked against them when the rest is wrong.
-pub(crate) fn read(
-    folder: &Folder,
+pub(super) fn read(
+    data: &DataStack,
     monuments: &Table<Monument>,
     mutations: &Table<Mutation>,
     problems: &mut Problems,
 ) -> (Option<Tuning>, Table<EnemyKind>) {
-    let rules = folder.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
+    let rules = data.read(DataFile::Rules, problems).and_then(|root| rules(&root, problems));
     // Seven records of sizes from 1 to 7, none repeated, are one of each.
-    let buildings = Table::read(folder, DataFile::Buildings, problems, Item::build);
-    let enemies = enemies(folder, problems);
-    let monsters = monsters(folder, problems);
+    let buildings = Table::read(data, DataFile::Buildings, problems, Item::build);
+    let enemies = enemies(data, problems);
+    let monsters = monsters(data, problems);
     let tuning = rules.and_then(|RulesRecord { monster, roar, phase, rules }| {
         let kind = |species: Species| MonsterKind {
             stats: monster.clone(),
@@ -53,9 +53,9 @@ pub(crate) fn read(
     (tuning, enemies)
 }
 
-fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
+fn enemies(data: &DataStack, problems: &mut Problems) -> Table<EnemyKind> {
     let mut called: Vec<Item> = Vec::new();
-    let table = Table::read(folder, DataFile::Enemies, problems, |record, problems| {
+    let table = Table::read(data, DataFile::Enemies, problems, |record, problems| {
         for attack in record.field("attacks").and_then(Item::entries).unwrap_or_default() {
             called.extend(attack.field("calls").cloned());
             if attack.get("weapon") == Some(Weapon::Summon) && attack.field("calls").is_none() {
@@ -75,8 +75,8 @@ fn enemies(folder: &Folder, problems: &mut Problems) -> Table<EnemyKind> {
     table
 }
 
-fn monsters(folder: &Folder, problems: &mut Problems) -> Table<Species> {
-    Table::read(folder, DataFile::Monsters, problems, |record, problems| {
+fn monsters(data: &DataStack, problems: &mut Problems) -> Table<Species> {
+    Table::read(data, DataFile::Monsters, problems, |record, problems| {
         let mut ways = Species::WAYS.into_iter().filter(|key| record.field(key).is_some());
         if let Some((first, second)) = ways.next().zip(ways.next()) {
             let message = format!("the monster has both `{first}` and `{second}`");

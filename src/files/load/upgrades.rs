@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::data_file::DataFile;
-use super::folder::Folder;
 use super::json::Item;
 use super::report::{Problem, Problems};
+use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{Upgrade, UpgradeId};
 
-pub(crate) fn read(
-    folder: &Folder,
+pub(super) fn read(
+    data: &DataStack,
     problems: &mut Problems,
 ) -> Option<BTreeMap<UpgradeId, Upgrade>> {
     let mut needs: Vec<Item> = Vec::new();
-    let table = Table::read(folder, DataFile::Upgrades, problems, |record, problems| {
+    let table = Table::read(data, DataFile::Upgrades, problems, |record, problems| {
         needs.extend(record.field("needs").cloned());
         // Needing only lower ids rules out loops.
         if let Some((needed, id)) =

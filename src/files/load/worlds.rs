@@ -3,25 +3,24 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::data_file::DataFile;
-use super::folder::{Folder, Origin};
 use super::records::WorldRecord;
 use super::report::Problems;
+use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{Level, Style, Text, World, WorldId, say};
 
-pub(crate) fn read(
-    folder: &Folder,
+pub(super) fn read(
+    data: &DataStack,
     unnamed: Vec<World>,
     levels: &Table<Level>,
     styles: &Table<Style>,
     text: &Text,
     problems: &mut Problems,
 ) -> Option<BTreeMap<WorldId, World>> {
-    let is_built_in = folder.origin(DataFile::Worlds) == Origin::BuiltIn;
     let with_nodes: BTreeSet<WorldId> = unnamed.iter().map(|world| world.id).collect();
-    let records = Table::read(folder, DataFile::Worlds, problems, |record, problems| {
+    let records = Table::read(data, DataFile::Worlds, problems, |record, problems| {
         // A tuner's styles need not serve the built-in worlds that their nodes leave out.
-        if !is_built_in || with_nodes.contains(&record.get("id")?) {
+        if data.layer_of(&record.place).is_some() || with_nodes.contains(&record.get("id")?) {
             styles.follow(record.field("style")?, problems);
         }
         record.build::<WorldRecord>(problems)

@@ -32,7 +32,11 @@ pub struct Replay {
 impl Replay {
     /// Whether it may be a level's best run.
     pub fn is_unassisted_win(&self) -> bool {
-        self.verdict.outcome == RunOutcome::Won && !self.setup.assists.any()
+        self.is_won() && !self.setup.assists.any()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.verdict.outcome == RunOutcome::Won
     }
 }
 

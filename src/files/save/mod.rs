@@ -1,17 +1,18 @@
-//! The player's profile: a folder with `progress.json`, `settings.json` and the imported towns.
+//! The player's profile: a folder with `progress.json`, `settings.json` the imported towns and the packs.
 //!
 //! Loading never fails: what cannot be used gives the defaults and a *notice* for the player.
 //! Saving merges with what is on disk, so two running copies of the game lose nothing.
 
 mod bindings;
+mod campaigns;
 mod key_labels;
 mod progress;
 mod settings;
+mod shelf;
 mod towns;
 mod versioned;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -19,11 +20,13 @@ pub(crate) use bindings::Refusal;
 pub use bindings::{Action, Bindings, Set};
 use progress::SavedProgress;
 pub use settings::{Crt, Settings, Steering};
+pub(crate) use shelf::Installed;
+pub use shelf::Shelf;
 pub(crate) use towns::TownStore;
 use versioned::VersionedFile;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::files::disk::SaveError;
+use crate::files::load::Author;
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Phrase, UpgradeId};
 
@@ -49,13 +52,14 @@ impl Profile {
         Self { root: dir.clone(), dir, known: Arc::default() }
     }
 
-    /// Each folder of data is a campaign of its own, since its levels only share their ids with
-    /// the game's. The settings are common to all.
-    pub fn for_data(self, data: Option<&Path>) -> Self {
-        let Some(data) = data else { return self };
-        let data = fs::canonicalize(data).unwrap_or_else(|_| data.to_owned());
-        let name = format!("{:08x}", xxh3_64(data.as_os_str().as_encoded_bytes()) as u32);
-        Self { dir: self.root.join("campaigns").join(name), ..self }
+    /// Each campaign has a folder of its own, since its levels only share their ids with the
+    /// game's. The settings are common to all.
+    pub fn for_campaign(self, authors: &[Author]) -> Self {
+        Self { dir: campaigns::folder(&self.root, authors), known: self.known_settings(), ..self }
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        Shelf::in_profile(&self.root)
     }
 
     /// Where the progress and the replays are.
@@ -66,6 +70,19 @@ impl Profile {
     /// They are common to all folders of data.
     pub(crate) fn towns(&self) -> TownStore {
         TownStore(self.root.join("towns"))
+    }
+
+    /// A campaign that has no progress yet starts from what was saved under its path, or else from
+    /// the wins of the campaign that it builds on.
+    pub fn inherit(&self, authors: &[Author]) -> Result<(), SaveError> {
+        if campaigns::has_progress(&self.dir) || campaigns::carry_over(&self.root, authors)? {
+            return Ok(());
+        }
+        let [below @ .., Author { builds_on: true, .. }] = authors else { return Ok(()) };
+        let parent = self.clone().for_campaign(below);
+        parent.inherit(below)?;
+        let progress = parent.load_progress().0.without_scores();
+        if progress.wins().next().is_some() { self.save_progress(&progress) } else { Ok(()) }
     }
 
     pub fn load_progress(&self) -> (Progress, Option<Phrase>) {
@@ -101,6 +118,10 @@ impl Profile {
         })?;
         *known = Some(settings.clone());
         Ok(())
+    }
+
+    fn known_settings(&self) -> Arc<Mutex<Known>> {
+        Arc::new(Mutex::new(Known { settings: self.known().settings.clone(), ..Known::default() }))
     }
 
     fn known(&self) -> MutexGuard<'_, Known> {

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use deunicode::deunicode;
 use image::RgbaImage;
 
 use crate::files::disk::{self, SaveError};
@@ -21,14 +20,8 @@ impl TownStore {
         tuning: &Tuning,
         swatches: &RgbaImage,
     ) -> Result<(), SaveError> {
-        let name = deunicode(city.names().town.as_deref().unwrap_or_default()).to_lowercase();
-        let words =
-            name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let path = self.0.join(format!(
-            "{:.40}-{}.tmx",
-            Vec::from_iter(words).join("-"),
-            TownId::of(city)
-        ));
+        let name = city.names().town.as_deref().map(disk::slug).unwrap_or_default();
+        let path = self.0.join(format!("{name}-{}.tmx", TownId::of(city)));
         if path.exists() {
             return Ok(());
         }

@@ -13,6 +13,7 @@ mod write;
 pub(crate) use brush::Brush;
 pub(crate) use read::{TiledMap, read};
 pub use write::save;
+pub(crate) use write::{files, is_own_work};
 
 /// In the map's properties, so that a later format can be told from this one.
 const VERSION_KEY: &str = "polterex";

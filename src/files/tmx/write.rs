@@ -1,7 +1,7 @@
 //! A city to a Tiled map, with its tileset and the tileset's picture beside it.
 
 use std::io::{self, Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -22,27 +22,43 @@ const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 /// A layer with more tiles is compressed. Any other is CSV, which anything can read.
 const MOST_IN_CSV: i32 = 512 * 512;
 
-/// `swatches` shows [`Brush::all`], and is saved as `NAME.tiles.png`. The map comes last, so that
-/// it is never there without its tileset.
 pub fn save(
     path: &Path,
     city: &City,
     tuning: &Tuning,
     swatches: &RgbaImage,
 ) -> Result<(), SaveError> {
+    let files = files(path, city.drawing(), tuning, swatches).map_err(SaveError::writing(path))?;
+    files.iter().try_for_each(|(path, bytes)| disk::write(path, bytes))
+}
+
+/// `swatches` shows [`Brush::all`], and becomes `NAME.tiles.png`. The map comes last, so that it
+/// is never there without its tileset.
+pub(crate) fn files(
+    path: &Path,
+    drawing: Drawing,
+    tuning: &Tuning,
+    swatches: &RgbaImage,
+) -> io::Result<[(PathBuf, Vec<u8>); 3]> {
     let [tileset_path, picture_path] = ["tsx", "tiles.png"].map(|end| path.with_extension(end));
     let name = |path: &Path| text(&path.file_name().unwrap_or_default().to_string_lossy());
     let mut picture = Cursor::new(Vec::new());
-    swatches
-        .write_to(&mut picture, ImageFormat::Png)
-        .map_err(io::Error::other)
-        .map_err(SaveError::writing(&picture_path))?;
-    let map = Writer { brushes: Brush::all(tuning), drawing: city.drawing(), objects: 0 }
-        .map(&name(&tileset_path));
-    let map = map.map_err(SaveError::writing(path))?;
-    disk::write(&picture_path, picture.get_ref())?;
-    disk::write(&tileset_path, tileset(tuning, &name(&picture_path), swatches).as_bytes())?;
-    disk::write(path, map.as_bytes())
+    swatches.write_to(&mut picture, ImageFormat::Png).map_err(io::Error::other)?;
+    let map =
+        Writer { brushes: Brush::all(tuning), drawing, objects: 0 }.map(&name(&tileset_path))?;
+    let tileset = tileset(tuning, &name(&picture_path), swatches);
+    Ok([
+        (picture_path, picture.into_inner()),
+        (tileset_path, tileset.into()),
+        (path.into(), map.into()),
+    ])
+}
+
+/// Whether a map is as [`files`] wrote it. Any other may hold layers and notes that it would lose.
+pub(crate) fn is_own_work(map: &[u8]) -> bool {
+    let map = String::from_utf8_lossy(map);
+    map.starts_with(&format!("{DECLARATION}\n<map version=\"1.8\" orientation="))
+        && !map.contains("<!--")
 }
 
 /// For an attribute. XML has no way to write most control characters.

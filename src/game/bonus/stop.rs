@@ -91,7 +91,7 @@ impl Screen for BonusStop {
         }
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some(if self.kind == BonusKind::Fall { "boss" } else { "map" })
     }
 

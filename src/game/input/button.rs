@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::files::save::Action;
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
+use crate::view::art::{Pixel, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -22,6 +23,20 @@ pub enum Button {
     /// From 0 to 9, for typing a seed.
     Digit(u8),
     Erase,
+    /// These two come only in the editor.
+    Typed(char),
+    Shortcut(Shortcut),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    NextTab,
+    LastTab,
+    /// Between the rows and what lies beside them.
+    Focus,
+    Wheel(i8),
 }
 
 impl From<Action> for Button {
@@ -50,6 +65,30 @@ pub struct Input {
     pub is_repeat: bool,
     /// The choice that the mouse has just moved onto, or is clicking.
     pub pointed: Option<usize>,
+    /// The mouse, in a tick in which it has done anything.
+    pub pointer: Option<Pointer>,
+    /// Whether FIRE is being held down.
+    pub holds_fire: bool,
+}
+
+/// The mouse in a tick in which it has moved, or a button has gone down or up.
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    /// The picture that it is over.
+    pub area: Rect,
+    pub at: Pixel,
+    /// Whether the left or the right button has just gone down.
+    pub clicks: bool,
+    pub grip: Grip,
+}
+
+/// Which of the mouse's buttons is down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grip {
+    #[default]
+    None,
+    Left,
+    Other,
 }
 
 impl Input {

@@ -4,18 +4,24 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::button::{Button, Input};
+use super::button::{Button, Grip, Input, Pointer};
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
 
 /// A seat, and its button.
 type Press = (Seat, Button);
 
+#[derive(Clone, Copy)]
+enum Happening {
+    Press(Press),
+    Mouse(Pointer),
+}
+
 #[derive(Default)]
 pub struct Controls {
     /// Oldest first, each with a number for the switch that holds it: two may share a button.
     held: Vec<(u64, Press)>,
-    presses: VecDeque<Press>,
+    queue: VecDeque<Happening>,
     repeat: Option<Press>,
     /// Each seat's, with y running down the screen.
     sticks: [Vec2; Seat::COUNT],
@@ -32,12 +38,27 @@ impl Controls {
             return self.repeat(holder);
         }
         self.held.push((holder, (seat, button)));
-        self.presses.push_back((seat, button));
+        self.queue.push_back(Happening::Press((seat, button)));
     }
 
     /// A press and its release.
     pub fn tap(&mut self, seat: Seat, button: Button) {
-        self.presses.push_back((seat, button));
+        self.queue.push_back(Happening::Press((seat, button)));
+    }
+
+    /// Of movements that come together only the last is kept, unless they drag.
+    pub fn point(&mut self, pointer: Pointer) {
+        const LONGEST_DRAG: usize = 4;
+        let is_a_move = |index: usize| {
+            let happening = self.queue.len().checked_sub(index).map(|index| self.queue[index]);
+            matches!(happening, Some(Happening::Mouse(it)) if !it.clicks && it.grip == pointer.grip)
+        };
+        // The first of them may be a release, whose place matters.
+        let kept = if pointer.grip == Grip::Left { LONGEST_DRAG } else { 2 };
+        if !pointer.clicks && (1..=kept).all(is_a_move) {
+            self.queue.pop_back();
+        }
+        self.queue.push_back(Happening::Mouse(pointer));
     }
 
     /// A switch that is held down only steps through menus and erases.
@@ -62,13 +83,23 @@ impl Controls {
     }
 
     pub fn take(&mut self) -> Input {
-        let (fresh, repeat) = (self.presses.pop_front(), self.repeat.take());
+        let (fresh, pointer) = match self.queue.pop_front() {
+            Some(Happening::Press(press)) => (Some(press), None),
+            Some(Happening::Mouse(pointer)) => (None, Some(pointer)),
+            None => (None, None),
+        };
+        let repeat = self.repeat.take().filter(|_| pointer.is_none());
         Input {
             pushes: Seat::ALL.map(|seat| self.push(seat, fresh)),
             pressed: fresh.or(repeat).map(|(_, button)| button),
             seat: fresh.or(repeat).map_or(Seat::FIRST, |(seat, _)| seat),
             is_repeat: fresh.is_none() && repeat.is_some(),
             pointed: None,
+            pointer,
+            holds_fire: self
+                .held
+                .iter()
+                .any(|(_, it)| matches!(it.1, Button::Confirm | Button::Roar)),
         }
     }
 

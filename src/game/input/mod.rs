@@ -12,9 +12,11 @@ mod switchboard;
 #[cfg(test)]
 mod tests;
 
-pub use button::Button;
 pub(crate) use button::Input;
+pub(crate) use button::Shortcut;
+pub use button::{Button, Grip, Pointer};
 pub(crate) use controls::Controls;
-pub use pointer::{Pointer, Spot};
+pub use pointer::Spot;
+pub(crate) use pointer::point_at;
 pub use switchboard::{Device, Switch};
 pub(crate) use switchboard::{InputMode, Post, Switchboard};

@@ -1,7 +1,7 @@
 //! The mouse. A screen lists its *spots* as it draws, so they are wherever its choices are.
 
 use super::button::{Button, Input};
-use crate::view::art::{Pixel, Rect};
+use crate::view::art::Rect;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
@@ -23,21 +23,11 @@ impl Spot {
     }
 }
 
-/// The mouse in a tick in which it has moved or clicked.
-#[derive(Clone, Copy, Debug)]
-pub struct Pointer {
-    /// The picture that it is over.
-    pub area: Rect,
-    pub at: Pixel,
-    pub clicks: bool,
-}
-
-impl Pointer {
-    /// Later spots lie over earlier ones.
-    pub fn apply(self, spots: &[Spot], input: &mut Input) {
-        if let Some(spot) = spots.iter().rfind(|spot| spot.rect.contains(self.at)) {
-            input.pointed = spot.choice;
-            input.pressed = spot.button.filter(|_| self.clicks);
-        }
+/// Turns the mouse into a choice and a press. Later spots lie over earlier ones.
+pub(crate) fn point_at(spots: &[Spot], input: &mut Input) {
+    let Some(pointer) = input.pointer else { return };
+    if let Some(spot) = spots.iter().rfind(|spot| spot.rect.contains(pointer.at)) {
+        input.pointed = spot.choice;
+        input.pressed = spot.button.filter(|_| pointer.clicks);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::Vec2;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::button::Button;
+use super::button::{Button, Shortcut};
 use super::controls::Controls;
 use super::stick::Stick;
 use crate::files::save::{Action, Bindings, Set};
@@ -53,6 +53,8 @@ pub enum InputMode {
     Level,
     /// It wants the next switch itself, unless that one goes back.
     Raw,
+    /// Only the fixed switches count, and letters come as they are typed.
+    Editor,
 }
 
 #[derive(Default)]
@@ -97,6 +99,7 @@ impl Switchboard {
             InputMode::Level => {
                 bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
             }
+            InputMode::Editor => editors_button(&switch.name),
             InputMode::Raw if fixed == Some(Button::Back) => fixed,
             InputMode::Raw => return self.caught = Some(switch),
         };
@@ -173,6 +176,21 @@ impl Switchboard {
     }
 }
 
+fn editors_button(switch: &str) -> Option<Button> {
+    Some(match switch {
+        "Tab" | "North" => Button::Shortcut(Shortcut::Focus),
+        "PageDown" | "RightTrigger" => Button::Shortcut(Shortcut::NextTab),
+        "PageUp" | "LeftTrigger" => Button::Shortcut(Shortcut::LastTab),
+        "LeftTrigger2" => Button::Shortcut(Shortcut::Undo),
+        "RightTrigger2" => Button::Shortcut(Shortcut::Redo),
+        "Delete" | "West" => Button::Erase,
+        "F5" | "Start" => Button::TunerPanel,
+        _ => {
+            fixed_button(switch).filter(|it| !matches!(it, Button::Digit(_) | Button::Upgrades))?
+        }
+    })
+}
+
 fn fixed_button(switch: &str) -> Option<Button> {
     Some(match switch {
         "ArrowUp" | "DPadUp" => Button::Move(Direction::Up),
@@ -185,7 +203,7 @@ fn fixed_button(switch: &str) -> Option<Button> {
         "Escape" | "East" => Button::Back,
         "Tab" | "RightTrigger" => Button::NextWorld,
         "KeyU" | "North" => Button::Upgrades,
-        "F1" => Button::TunerPanel,
+        "F1" | "Select" => Button::TunerPanel,
         "Backspace" => Button::Erase,
         _ => {
             let digit = switch.strip_prefix("Digit").or(switch.strip_prefix("Numpad"))?;

@@ -179,7 +179,7 @@ impl Screen for Custom {
         Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("title")
     }
 

@@ -108,7 +108,7 @@ impl Screen for Ending {
         widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, sprites);
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("ending")
     }
 }

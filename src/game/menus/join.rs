@@ -98,7 +98,7 @@ impl Join {
             return;
         };
         let species = &session.content.tuning.monsters[session.monster(seat, false)].species;
-        let frame = figure(species.look, Form::Ghost, "idle").facing((age * 0.8).fract(), 0);
+        let frame = figure(species, Form::Ghost, "idle").facing((age * 0.8).fract(), 0);
         sprites.push(Sprite::new(frame, top.offset(0, 83)).painted(seat_paint(seat)).clipped(rect));
         let [roar, phase] = [Action::Roar, Action::Phase].map(|it| session.bound_key(post.set, it));
         let lines = [

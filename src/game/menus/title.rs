@@ -6,8 +6,9 @@ use strum::VariantArray;
 
 use super::cursor::Menu;
 use super::lists;
+use super::works::Works;
 use crate::files::save::Set;
-use crate::game::input::{Button, Device, Input};
+use crate::game::input::{Button, Device, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
@@ -17,6 +18,7 @@ use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
+use crate::view::audio::SoundEffect;
 use crate::view::ui::draw_skyline;
 use crate::view::ui::widgets::{self, LINE};
 
@@ -33,6 +35,8 @@ enum Choice {
     Monster,
     Book,
     Handicaps,
+    Packs,
+    Editor,
     Coop,
     Options,
     Quit,
@@ -55,6 +59,8 @@ impl Choice {
             Self::Monster => "title.monster",
             Self::Book => "title.book",
             Self::Handicaps => "handicaps.heading",
+            Self::Packs => "packs.heading",
+            Self::Editor => "title.editor",
             Self::Coop => "join.heading",
             Self::Options => "options.heading",
             Self::Quit => "title.quit",
@@ -118,6 +124,8 @@ impl Title {
             Choice::Monster => say!(text, "title.monster.help"),
             Choice::Book => say!(text, "title.book.help"),
             Choice::Handicaps => say!(text, "handicaps.help"),
+            Choice::Packs => say!(text, "title.packs.help"),
+            Choice::Editor => say!(text, "title.editor.help"),
             Choice::Coop => say!(text, "title.coop.help"),
             Choice::Play | Choice::Options | Choice::Quit => keys(session),
         }
@@ -151,7 +159,13 @@ impl Screen for Title {
         } else {
             self.idle + Ticks::STEP
         };
-        let Some(choice) = self.menu.choose(&Choice::offered(session), input, session) else {
+        let choices = Choice::offered(session);
+        if input.turn() != 0 {
+            let rows = choices.len().div_ceil(2);
+            self.menu.cursor = ((self.menu.cursor + rows) % (2 * rows)).min(choices.len() - 1);
+            session.sound(SoundEffect::MenuMove);
+        }
+        let Some(choice) = self.menu.choose(&choices, input, session) else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
         let play = |mode, seed| Go::To(Route::Play(Visit::of_mode(mode, seed)));
@@ -164,6 +178,8 @@ impl Screen for Title {
             Choice::Monster => Go::To(Route::Monsters),
             Choice::Book => Go::Over(Route::Book),
             Choice::Handicaps => Go::Over(Route::Handicaps),
+            Choice::Packs => Go::To(Route::Packs),
+            Choice::Editor => Works::entrance(session),
             Choice::Coop => Go::Over(Route::Join),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
@@ -185,12 +201,20 @@ impl Screen for Title {
         let labels =
             Vec::from_iter(Choice::offered(session).into_iter().map(|it| it.label(session)));
         let labels = Vec::from_iter(labels.iter().map(String::as_str));
-        let height = labels.len() as i32 * LINE + 19;
+        let rows = labels.len().div_ceil(2);
+        let height = rows as i32 * LINE + 19;
         let top =
             (logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6).min(area.bottom - 21 - height);
-        let rect = Rect::new(x - 70, top, 140, height);
-        widgets::panel(rect, sprites);
-        spots.extend(lists::list(&labels, self.menu.cursor, Pixel::new(x, top + 20), age, sprites));
+        let column =
+            labels.iter().map(|it| Label::small(it).width() + 24).fold(110, i32::max).min(x - 10);
+        widgets::panel(Rect::new(x - column - 8, top, 2 * column + 16, height), sprites);
+        for (first, labels) in (0..).step_by(rows).zip(labels.chunks(rows)) {
+            let at = Pixel::new(x + if first == 0 { -column / 2 } else { column / 2 }, top + 20);
+            let own = lists::list(labels, self.menu.cursor.wrapping_sub(first), at, age, sprites);
+            spots.extend(
+                own.into_iter().map(|it| Spot { choice: it.choice.map(|row| first + row), ..it }),
+            );
+        }
         let hint = self.hint(session);
         let hint = Label::small(&hint).within(area.width() - 60);
         widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
@@ -202,7 +226,7 @@ impl Screen for Title {
         self.is_covered = true;
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("title")
     }
 }

@@ -136,7 +136,7 @@ impl Screen for Towns {
             .draw(Pixel::new(room.centre().x, line(4).y + 4), sprites);
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("title")
     }
 

@@ -63,7 +63,10 @@ impl Clear {
     fn draw_score(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
         let Some(score) = counted(LINES, self.0.tally.score, age) else { return };
         let baseline = room.top + LINES as i32 * LINE + 19;
-        Label::large(text.get("clear.score")).draw(Pixel::new(room.left, baseline), sprites);
+        let left = room.width() - Label::large(&grouped(self.0.tally.score)).width() - 6;
+        Label::large(text.get("clear.score"))
+            .within(left)
+            .draw(Pixel::new(room.left, baseline), sprites);
         let figure = grouped(score);
         let figure = Label::large(&figure).color(Color::GOLD).align(Align::Right);
         figure.draw(Pixel::new(room.right, baseline), sprites);

@@ -100,7 +100,7 @@ impl Screen for Crossroads {
         goal.draw(Pixel::new(room.centre().x, room.bottom), sprites);
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("title")
     }
 

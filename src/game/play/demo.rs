@@ -60,7 +60,7 @@ impl Screen for Demo {
         widgets::caption(label, at, 0.8 + 0.2 * (page.age * 3.0).sin(), page.sprites);
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some(self.live.music())
     }
 }

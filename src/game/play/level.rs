@@ -156,9 +156,10 @@ impl Play {
     }
 
     /// What is at stake besides the level's own goal, as a name and a figure.
-    fn stake<'a>(&self, content: &'a Content) -> Option<(&'a str, String)> {
-        let (state, text) = (self.live.game().state(), &content.text);
+    fn stake<'a>(&self, session: &'a Session) -> Option<(&'a str, String)> {
+        let (state, content, text) = (self.live.game().state(), &session.content, session.text());
         match (self.visit.venue, &self.rival) {
+            _ if session.is_editing => Some((text.get("hud.editing"), say!(text, "hud.editor"))),
             _ if self.is_experiment => {
                 Some((text.get("hud.experiment"), say!(text, "hud.unsaved")))
             }
@@ -178,7 +179,7 @@ impl Screen for Play {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         match (input.pressed, self.visit.venue) {
             (Some(Button::Back), _) => return self.on_blur(session),
-            (Some(Button::TunerPanel), Venue::Level(id, _)) if session.launch.data.is_some() => {
+            (Some(Button::TunerPanel), Venue::Level(id, _)) if !session.launch.data.is_empty() => {
                 return Some(Go::Over(Route::TunerPanel(id, self.visit)));
             }
             (Some(Button::Roar), _) => self.owes_roar[input.seat] = true,
@@ -209,9 +210,7 @@ impl Screen for Play {
 
     fn draw(&self, session: &Session, mut page: Page<'_>) {
         self.live.draw(session, session.players(), &mut page);
-        if let Some((name, figure)) =
-            self.stake(&session.content).filter(|_| self.recorder.is_some())
-        {
+        if let Some((name, figure)) = self.stake(session).filter(|_| self.recorder.is_some()) {
             let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
             let middle = rect.centre();
             widgets::plate(rect, 1.0, page.sprites);
@@ -229,7 +228,7 @@ impl Screen for Play {
         self.live.game().state().form as u8
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some(self.live.music())
     }
 
@@ -257,7 +256,7 @@ impl Screen for Play {
             goal: self.live.game().setup().briefing(text),
             footnote,
             restart: Link::again("link.restart", self.visit),
-            leave: Link::out_of(self.visit),
+            leave: session.way_out(self.visit),
         }))))
     }
 

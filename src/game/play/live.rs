@@ -27,7 +27,7 @@ pub(crate) struct LiveGame {
     scene: Scene,
     hud: Hud,
     tips: Tips,
-    music: &'static str,
+    music: String,
     /// The monster and the path of a run that is being raced.
     rival: Option<(Build, Vec<[i32; 2]>)>,
     freeze_left: Ticks,
@@ -45,7 +45,7 @@ impl LiveGame {
             scene,
             hud,
             tips: Tips::default(),
-            music: style.art.name(),
+            music: style.music.as_deref().unwrap_or(style.art.name()).to_lowercase(),
             rival: None,
             freeze_left: Ticks(0),
             may_freeze: Ticks(0),
@@ -62,8 +62,8 @@ impl LiveGame {
         &self.game
     }
 
-    pub(crate) fn music(&self) -> &'static str {
-        if self.game.setup().goal().tactic() == Tactic::Duel { "boss" } else { self.music }
+    pub(crate) fn music(&self) -> &str {
+        if self.game.setup().goal().tactic() == Tactic::Duel { "boss" } else { &self.music }
     }
 
     /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.

@@ -101,8 +101,8 @@ impl Screen for Monsters {
             spots.push(Spot::button(Rect::around(at, 36, 40), Button::Move(key)));
         }
         let stage = Rect { top: rect.top + 34, bottom: rect.bottom - 112, ..rect.grown(-6) };
-        let frame = likeness(species.look).frame((age * 8.0) as u32, 0);
-        let middle = likeness(species.look).frame(0, 0).bounds.centre();
+        let frame = likeness(species).frame((age * 8.0) as u32, 0);
+        let middle = likeness(species).frame(0, 0).bounds.centre();
         sprites
             .push(Sprite::new(frame, stage.centre().offset(-middle.x, -middle.y)).clipped(stage));
         Paragraph::new(&species.text, PANEL - 24, 4).draw(
@@ -141,7 +141,7 @@ impl Screen for Monsters {
         spots.push(Spot::button(Rect { top: stage.top + 14, ..rect }, Button::Confirm));
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some("title")
     }
 

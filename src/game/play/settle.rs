@@ -97,7 +97,7 @@ pub(crate) fn loss(
         Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, game, false).1,
         _ => Vec::new(),
     };
-    let links = [Link::again("link.retry", visit), Link::out_of(visit)];
+    let links = [Link::again("link.retry", visit), session.way_out(visit)];
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
@@ -106,12 +106,13 @@ pub(crate) fn score_of(game: &Game) -> Score {
 }
 
 /// It counts everyone who took part, however briefly.
-fn class_of(game: &Game) -> Class {
+fn class_of(session: &Session, game: &Game) -> Class {
     let setup = game.setup();
     Class {
         monster: setup.monster(Seat::FIRST).species.id,
         difficulty: setup.difficulty,
         players: game.state().monsters.len(),
+        mods: session.identity.mods,
     }
 }
 
@@ -123,7 +124,7 @@ fn win_on_the_map(
     summary: &mut ClearSummary,
 ) {
     let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
-    let (were_open, class) = (session.open_worlds(), class_of(game));
+    let (were_open, class) = (session.open_worlds(), class_of(session, game));
     session.progress.record_level(level, class, score);
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
@@ -194,7 +195,7 @@ fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (
         ));
     }
     let Some(key) =
-        mode.record_key().map(|key| class_of(game).key(&key)).filter(|_| total.points > 0)
+        mode.record_key().map(|key| class_of(session, game).key(&key)).filter(|_| total.points > 0)
     else {
         return (false, news);
     };

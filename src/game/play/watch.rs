@@ -113,7 +113,7 @@ impl Screen for Watch {
         self.live.game().state().form as u8
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some(self.live.music())
     }
 }

@@ -4,6 +4,7 @@ use crate::game::input::{Button, Spot};
 use crate::game::session::Session;
 use crate::rules::content::{BonusKind, LevelId, Node, Site, World, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
+use crate::view::ui::Paragraph;
 use crate::view::ui::widgets;
 
 const WIDTH: i32 = 440;
@@ -79,7 +80,11 @@ impl Card {
         }
         let record = Label::small(&self.record).color(Color::MINT).align(Align::Right);
         record.draw(Pixel::new(right, upper), sprites);
-        let name = Label::small(&self.name).within(right - left - record.width() - 56);
+        let mut name = Label::small(&self.name);
+        if !name.fits(right - left - record.width() - 56) {
+            draw_long_name(&self.name, rect, sprites);
+            name = Label::small("");
+        }
         name.draw(Pixel::new(left, upper), sprites);
         if let Some((tag, color)) = self.tag {
             Label::small(text.get(tag))
@@ -129,4 +134,12 @@ impl Card {
             action: "deed.play",
         }
     }
+}
+
+/// On a plate of its own, above the card.
+fn draw_long_name(name: &str, card: Rect, sprites: &mut Vec<Sprite>) {
+    let name = Paragraph::new(name, card.width() - 24, 3);
+    let top = card.top - name.height() - 5;
+    widgets::plate(Rect { top, bottom: card.top - 1, ..card }, 1.0, sprites);
+    name.draw(Pixel::new(card.centre().x, top + 11), Color::CREAM, sprites);
 }

@@ -77,8 +77,8 @@ impl WorldMap {
             alarm: Ticks(0),
             queued: VecDeque::new(),
             is_opening: wanted.or(last).is_none()
-                && session.launch.data.is_none()
-                && !session.launch.touring,
+                && session.identity.campaign.is_empty()
+                && !session.is_touring(),
         };
         if patrol_path.is_some() || wanted.is_some() && last.is_some_and(|last| last != id) {
             map.remember(session);
@@ -186,7 +186,7 @@ impl WorldMap {
 
     /// The level of the patrol's fight, if it and the marker are on one stop or bound for it.
     fn fight(&self, session: &Session) -> Option<LevelId> {
-        let is_met = self.patrol.as_ref()?.node == self.marker.node && !session.launch.touring;
+        let is_met = self.patrol.as_ref()?.node == self.marker.node && !session.is_touring();
         Some(session.content.worlds[&self.world].patrol.as_ref().filter(|_| is_met)?.level)
     }
 
@@ -259,7 +259,7 @@ impl Screen for WorldMap {
         spots.push(card.draw(session, area, sprites));
     }
 
-    fn music(&self) -> Option<&'static str> {
+    fn music(&self) -> Option<&str> {
         Some(if self.is_opening { "ending" } else { "map" })
     }
 
@@ -269,11 +269,11 @@ impl Screen for WorldMap {
 }
 
 fn reach(session: &Session, world: WorldId) -> Reach<'_> {
-    Reach::new(&session.progress, &session.content.worlds[&world]).touring(session.launch.touring)
+    Reach::new(&session.progress, &session.content.worlds[&world]).touring(session.is_touring())
 }
 
 fn chart(session: &Session, world: &World, news: Option<&News>) -> Chart {
-    Chart::new(&session.content, world, &session.progress, session.launch.touring, news)
+    Chart::new(&session.content, world, &session.progress, session.is_touring(), news)
 }
 
 /// Where the marker last stood in a world, if it still can, and else the start.

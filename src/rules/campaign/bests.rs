@@ -1,4 +1,4 @@
-//! Best scores, each kept apart by monster, difficulty and number of players.
+//! Best scores, each kept apart by monster, difficulty, number of players and mods.
 
 use super::progress::Progress;
 use super::score::Score;
@@ -10,12 +10,14 @@ pub struct Class {
     pub monster: MonsterId,
     pub difficulty: Difficulty,
     pub players: usize,
+    /// A digest of what packs have done to the rules, if anything.
+    pub mods: Option<u32>,
 }
 
 impl Class {
     /// A score that was saved with no class counts as this one's.
     pub const USUAL: Self =
-        Self { monster: MonsterId(0), difficulty: Difficulty::Normal, players: 1 };
+        Self { monster: MonsterId(0), difficulty: Difficulty::Normal, players: 1, mods: None };
 
     /// What a game's best is saved under.
     pub fn key(self, game: &str) -> String {
@@ -23,7 +25,8 @@ impl Class {
             return game.to_owned();
         }
         let difficulty = ["easy", "normal", "hard"][self.difficulty as usize];
-        format!("{game}/monster-{}/{difficulty}/{}p", self.monster.0, self.players)
+        let mods = self.mods.map_or(String::new(), |mods| format!("/mods-{mods:08x}"));
+        format!("{game}/monster-{}/{difficulty}/{}p{mods}", self.monster.0, self.players)
     }
 }
 
@@ -32,7 +35,14 @@ impl Progress {
         let name = format!("level-{level}");
         let has_classes = self.modes.keys().any(|key| key.split('/').next() == Some(&name));
         let unclassed = self.best_score(level).filter(|_| class == Class::USUAL && !has_classes);
-        self.mode_best(&class.key(&name)).or(unclassed)
+        self.mode_best(&class.key(&name)).or(unclassed.filter(|it| it.points > 0))
+    }
+
+    /// What carries over into a campaign that builds on this one.
+    pub(crate) fn without_scores(mut self) -> Self {
+        self.wins.values_mut().for_each(|score| score.points = 0);
+        self.modes.clear();
+        self
     }
 
     /// Call it before the win itself is recorded, which would pass for an unclassed score.

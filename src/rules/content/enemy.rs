@@ -28,8 +28,12 @@ pub struct EnemyKind {
     /// What the game calls it.
     #[schemars(length(min = 1, max = 40))]
     pub name: String,
-    /// Its sprites.
+    /// Its built-in sprites. For a pack's own, give `sprites` as well.
     pub look: Look,
+    /// The name of a pack's sheets in sprites/enemy/, to draw in place of the look's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 40))]
+    pub sprites: Option<String>,
     /// How it gets about.
     pub moves: Movement,
     /// Tiles a second.

@@ -24,6 +24,10 @@ pub struct Monument {
     pub name: String,
     /// Its sprites, which also set the side of its lot.
     pub look: MonumentLook,
+    /// The name of a pack's sheet in sprites/monument/, to draw in place of the look's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 40))]
+    pub sprites: Option<String>,
     /// The custom cities of styles with this art have it; left out, none does. A level may have any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub art: Option<Art>,

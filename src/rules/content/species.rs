@@ -31,6 +31,10 @@ pub struct Species {
     pub buttons: [String; 2],
     /// Its sprites and its voice.
     pub look: Build,
+    /// The name of a pack's folder in sprites/, whose sheets are drawn in place of the look's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 40))]
+    pub sprites: Option<String>,
     /// The id of the world that a lone player must finish first. Left out, it is open from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unlocked_by: Option<u32>,
@@ -155,6 +159,7 @@ impl Default for Species {
             text: String::new(),
             buttons: Default::default(),
             look: Build::Rex,
+            sprites: None,
             unlocked_by: None,
             speed: 1.0,
             swing: 1.0,

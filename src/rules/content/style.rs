@@ -24,6 +24,14 @@ pub struct Style {
     pub name: String,
     /// The set of buildings, ground and props, and the music that goes with it.
     pub art: Art,
+    /// The name of a pack's folders in sprites/, whose sheets are drawn in place of the art's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 40))]
+    pub sprites: Option<String>,
+    /// The name of a score, built in or in a pack's music/, to play in place of the art's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 40))]
+    pub music: Option<String>,
     /// Parks, water and special buildings. A level's own fields of these names override them.
     #[serde(default)]
     pub features: Features,

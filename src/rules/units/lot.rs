@@ -18,6 +18,11 @@ impl Lot {
         Self { corner: tile, side: 1 }
     }
 
+    /// With a tile as near its middle as can be.
+    pub fn about(tile: Tile, side: i32) -> Self {
+        Self { corner: Tile::new(tile.x - (side - 1) / 2, tile.y - (side - 1) / 2), side }
+    }
+
     pub fn centre(self) -> Point {
         self.corner.centre() + Vec2::splat((self.side - 1) as f32 / 2.0)
     }

@@ -10,7 +10,18 @@ use strum::VariantArray;
 
 /// One square of the map. It may lie outside the city.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 pub struct Tile {
     #[schemars(range(min = -4096, max = 4096))]

@@ -1,17 +1,15 @@
-//! Text in the two bitmap fonts. They hold Latin-1; any other letter is spelled in
-//! those, and what cannot be shows as a box.
+//! Text in the two bitmap fonts. They hold Latin, Greek and Cyrillic; any other letter is spelled
+//! in Latin, and what cannot be shows as a box.
 
 use deunicode::deunicode_char;
+use unicode_normalization::UnicodeNormalization;
 
 use super::atlas::{Sheet, sheet};
 use super::color::Color;
 use super::frame::Frame;
 use super::screen::Pixel;
 use super::sprite::{Paint, Sprite};
-
-/// The cells that Latin-1 leaves unprinted, and what the fonts keep in them.
-const BOX: u32 = 0x7f;
-const SYMBOLS: [char; 5] = ['↑', '↓', '←', '→', '★'];
+use crate::files::sheets::letters::{BOX, cell_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -64,9 +62,14 @@ impl<'a> Label<'a> {
         Self { opacity, ..self }
     }
 
-    /// Text wider than `room` pixels is cut short with dots.
+    /// Text wider than `room` pixels is set in the small font, and if need be cut short with dots.
     pub fn within(self, room: i32) -> Self {
-        Self { room, ..self }
+        Self { room, font: if self.fits(room) { self.font } else { sheet("font/small") }, ..self }
+    }
+
+    /// Whether all of it would, in its own font.
+    pub fn fits(&self, room: i32) -> bool {
+        self.spelled().nth(self.fitting(room)).is_none()
     }
 
     pub fn fixed_pitch(self, pitch: i32) -> Self {
@@ -91,30 +94,38 @@ impl<'a> Label<'a> {
     }
 
     fn letters(&self) -> impl Iterator<Item = char> {
-        let fitting = |room: i32| {
-            let ends = spelled(self.text).scan(0, |pen, letter| {
-                *pen += self.advance(letter);
-                Some(*pen)
-            });
-            ends.take_while(|&end| end <= room).count()
+        let (room, dots) = match self.room {
+            room if room == i32::MAX || self.fits(room) => (None, ""),
+            room => (Some(room - 3 * self.advance('.')), "..."),
         };
-        let is_cut = spelled(self.text).nth(fitting(self.room)).is_some();
-        let (room, dots) =
-            if is_cut { (self.room - 3 * self.advance('.'), "...") } else { (self.room, "") };
-        spelled(self.text).take(fitting(room)).chain(dots.chars())
+        self.spelled().take(room.map_or(usize::MAX, |room| self.fitting(room))).chain(dots.chars())
+    }
+
+    /// How many of its letters fit.
+    fn fitting(&self, room: i32) -> usize {
+        let ends = self.spelled().scan(0, |pen, letter| {
+            *pen += self.advance(letter);
+            Some(*pen)
+        });
+        ends.take_while(|&end| end <= room).count()
+    }
+
+    fn spelled(&self) -> impl Iterator<Item = char> {
+        self.text.nfc().flat_map(|letter| {
+            let is_held = letter <= '\u{a0}' || self.own_glyph(letter).is_some();
+            let spelling = (!is_held).then(|| deunicode_char(letter)).flatten();
+            spelling.unwrap_or_default().chars().chain(spelling.is_none().then_some(letter))
+        })
+    }
+
+    fn own_glyph(&self, letter: char) -> Option<&'static Frame> {
+        let cell = cell_of(if letter.is_whitespace() { ' ' } else { letter })?;
+        let glyph = self.font.frame(cell, cell / self.font.columns());
+        (letter.is_whitespace() || !glyph.bounds.is_empty()).then_some(glyph)
     }
 
     fn glyph(&self, letter: char) -> &'static Frame {
-        let cell = |code: u32| self.font.frame(code - 0x20, (code - 0x20) / 16);
-        let code = match letter {
-            ' '..='~' | '\u{a1}'..='\u{ff}' => u32::from(letter),
-            _ if letter.is_whitespace() => u32::from(' '),
-            _ => SYMBOLS
-                .iter()
-                .position(|&symbol| symbol == letter)
-                .map_or(BOX, |index| BOX + 1 + index as u32),
-        };
-        if cell(code).bounds.is_empty() && !letter.is_whitespace() { cell(BOX) } else { cell(code) }
+        self.own_glyph(letter).or_else(|| self.own_glyph(BOX)).unwrap_or(self.font.frame(0, 0))
     }
 
     /// Neighbours share a column of outline.
@@ -125,14 +136,6 @@ impl<'a> Label<'a> {
                 if letter.is_whitespace() { width('n') * 2 / 3 } else { width(letter) }
             })
     }
-}
-
-fn spelled(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(|letter| {
-        let is_held = letter <= '\u{ff}' || SYMBOLS.contains(&letter);
-        let spelling = (!is_held).then(|| deunicode_char(letter)).flatten();
-        spelling.unwrap_or_default().chars().chain(spelling.is_none().then_some(letter))
-    })
 }
 
 /// Breaks text into lines of at most `columns` characters, at spaces where it can.
@@ -156,7 +159,9 @@ mod tests {
 
     #[test]
     fn letters_that_the_fonts_lack_are_spelled() {
-        assert_eq!(String::from_iter(Label::small("Łódź’s Арбат ★").letters()), "Lódz's Arbat ★");
+        let shown = |text| String::from_iter(Label::small(text).letters());
+        assert_eq!(shown("Łódź’s Арбат, Αθήνα ★"), "Łódź’s Арбат, Αθήνα ★");
+        assert_eq!([shown("e\u{301}"), shown("さくら")], ["é", "sakura"]);
     }
 
     #[test]

@@ -62,7 +62,7 @@ impl<const PARTS: usize> Appearance<PARTS> {
     }
 
     pub(crate) fn rows(&self) -> u32 {
-        self.kind.trim.rows
+        self.kind.trim.rows()
     }
 
     pub(crate) fn main_color(&self) -> Color {

@@ -16,7 +16,7 @@ mod raster;
 mod screen;
 mod sprite;
 
-pub(crate) use atlas::{Sheet, decode, sheet};
+pub(crate) use atlas::{Sheet, decode, own_sheet, sheet, sheet_for, wear};
 pub use canvas::Canvas;
 pub use color::Color;
 pub(crate) use font::wrap;

@@ -1,5 +1,7 @@
 //! Sums music and effects into the samples that the sound device asks for.
 
+use std::collections::BTreeMap;
+
 use super::Cue;
 use super::effects::EffectPlayer;
 use super::music::Jukebox;
@@ -41,7 +43,7 @@ impl Mixer {
     /// A silent mixer with both volumes full.
     pub fn new() -> Self {
         Self {
-            jukebox: Jukebox::new(),
+            jukebox: Jukebox::new(&BTreeMap::new()),
             playing: EffectPlayer::new(),
             music_volume: MUSIC_TRIM,
             music_gain: Ramp::new(MUSIC_TRIM, VOLUME_SECONDS),
@@ -61,6 +63,11 @@ impl Mixer {
         if cue.gain > 0.0 {
             self.playing.play(cue, self.jukebox.key());
         }
+    }
+
+    /// Takes the packs' scores, by name, in place of any that it had. The music starts again.
+    pub fn set_scores(&mut self, scores: &BTreeMap<String, String>) {
+        self.jukebox = Jukebox::new(scores);
     }
 
     /// Cross-fades to a score. The one now playing carries on; an unknown name is silence.

@@ -18,5 +18,5 @@ pub(crate) use cue::Cue;
 pub use cue::SoundEffect;
 pub(crate) use events::listen;
 pub use mixer::Mixer;
-
+pub(crate) use music::MUSICIAN;
 pub use synth::SAMPLE_RATE;

@@ -7,10 +7,12 @@ use super::draw_list::{DrawList, Pool};
 use super::entrance::left_to_fall;
 use super::figure::{self, stature};
 use super::projection::{RADIUS_PIXELS, facing_row};
+use crate::files::sheets::names;
 use crate::rules::content::{Build, EnemyKind, Look, Movement, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Stance};
 use crate::rules::units::{Point, Ticks};
+use crate::view::art::own_sheet;
 use crate::view::art::{Color, Paint, Pixel, Rect, Shape, Sheet, Sprite, looks, sheet};
 
 pub(crate) const RIVAL: Color = Color(0xe0_58_c8);
@@ -29,14 +31,11 @@ pub(crate) fn altitude(kind: &EnemyKind) -> f32 {
     }
 }
 
-/// One of a look's sheets: `""`, `"-warn"` or `"-wreck"`.
-pub(crate) fn sheet_of(look: Look, suffix: &str) -> &'static Sheet {
-    match look {
-        Look::Tank if suffix == "-wreck" => sheet("tank/wreck"),
-        Look::Tank => sheet("tank/hull"),
-        Look::Ghost => sheet("monster/hurt-bones"),
-        _ => sheet(&format!("enemy/{look:?}{suffix}").to_lowercase()),
-    }
+/// In the pose `""`, `"-warn"` or `"-wreck"`. With its own sprites it may do without the second.
+pub(crate) fn sheet_of(kind: &EnemyKind, pose: &str) -> &'static Sheet {
+    let name = names::of_enemy(kind, pose);
+    let resting = || own_sheet(&names::of_enemy(kind, "")).filter(|_| pose == "-warn");
+    own_sheet(&name).or_else(resting).unwrap_or_else(|| sheet(&name.model))
 }
 
 /// `struck` is where an enemy has just been harmed, which makes it flash.
@@ -106,7 +105,7 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
             })
         }));
     }
-    let top = at.offset(0, sheet_of(kind.look, "").frame(0, 1).bounds.top - 4);
+    let top = at.offset(0, sheet_of(kind, "").frame(0, 1).bounds.top - 4);
     draw_condition(list, enemy, kind, top);
 }
 
@@ -132,11 +131,12 @@ fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite>
     let is_roused = matches!(enemy.stance, Stance::WindingUp { .. } | Stance::Attacking { .. });
     let is_running = is_roused || enemy.at != enemy.was || kind.moves.is_airborne();
     let column = if is_running { list.beat(if kind.body > 1.0 { 8.0 } else { 16.0 }) } else { 0 };
-    let body = sheet_of(kind.look, if is_roused { "-warn" } else { "" });
+    let body = sheet_of(kind, if is_roused { "-warn" } else { "" });
+    let has_turret = kind.look == Look::Tank && own_sheet(&names::of_enemy(kind, "")).is_none();
     // Without a turret it must turn to aim.
-    let facing = if is_roused && kind.look != Look::Tank { enemy.aim } else { enemy.facing };
-    let mut parts = vec![Sprite::new(body.frame(column, facing_row(facing, body.rows)), at)];
-    if kind.look == Look::Tank {
+    let facing = if is_roused && !has_turret { enemy.aim } else { enemy.facing };
+    let mut parts = vec![Sprite::new(body.frame(column, facing_row(facing, body.rows())), at)];
+    if has_turret {
         let gun = match (enemy.stance, kind.attacks.get(enemy.attack)) {
             (Stance::Reloading { until }, Some(attack))
                 if game.state().now + attack.reload.ticks() < until + RECOIL =>
@@ -147,7 +147,7 @@ fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite>
             _ => RESTING,
         };
         let turret = sheet("tank/turret");
-        parts.push(Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows)), at));
+        parts.push(Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows())), at));
     }
     parts
 }

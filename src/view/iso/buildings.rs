@@ -11,8 +11,9 @@ use super::figure::stature;
 use super::flames::{draw_blaze, scorched};
 use super::projection::project;
 use super::remains::burn;
-use super::tileset::{TALLEST, Tileset, luck};
+use super::tileset::{TALLEST, luck};
 use crate::rules::content::Deed;
+use crate::rules::content::Style;
 use crate::rules::sim::state::{Building, BuildingId, Monster};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Heading, Lot, Ticks};
@@ -43,9 +44,9 @@ pub(crate) struct Buildings {
 }
 
 impl Buildings {
-    pub(crate) fn new(tileset: Tileset) -> Self {
+    pub(crate) fn new(style: &Style) -> Self {
         Self {
-            facades: Facades::new(tileset),
+            facades: Facades::new(style),
             fades: BTreeMap::new(),
             blows: BTreeMap::new(),
             sprouts: BTreeMap::new(),

@@ -26,7 +26,7 @@ pub(super) fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, seat: Sea
     let rules = &game.setup().rules().coop;
     let ring = Shape::Ring { radius: (rules.reach * RADIUS_PIXELS) as i32, thickness: 2 };
     let bones = Sprite::new(
-        figure(game.setup().monster(seat).species.look, Form::Ghost, "hurt-bones").facing(0.0, 0),
+        figure(&game.setup().monster(seat).species, Form::Ghost, "hurt-bones").facing(0.0, 0),
         at.offset(0, ((list.time * 2.5).sin() * 3.0) as i32 - 4),
     );
     let done = (30.0 * helped.seconds() / rules.revival.0).min(30.0) as i32;

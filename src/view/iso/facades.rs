@@ -2,13 +2,14 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::tileset::{Tileset, damage, luck};
+use super::tileset::{Tileset, damage, luck, scenery};
+use crate::files::sheets::names;
 use crate::rules::content::city::{District, Terrain};
-use crate::rules::content::{MonumentLook, Special};
+use crate::rules::content::{Monument, Special, Style};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::Building;
 use crate::rules::units::Lot;
-use crate::view::art::{Frame, Sheet, sheet};
+use crate::view::art::{Frame, Sheet, sheet, sheet_for};
 
 /// The column of a monument's sheet that it leaves behind.
 const RUIN: u32 = 3;
@@ -48,14 +49,13 @@ pub(crate) struct Facades {
 }
 
 impl Facades {
-    pub(crate) fn new(tileset: Tileset) -> Self {
-        let style = tileset.art.name();
-        let big = |name: &str| sheet(&format!("{style}-big/{name}"));
+    pub(crate) fn new(style: &Style) -> Self {
+        let big = |name: &str| scenery(style, &format!("-big/{name}"));
         Self {
-            tileset,
+            tileset: Tileset::new(style),
             designs: Design::VARIANTS.iter().map(|&design| big(design.into())).collect(),
             rubble: (2..=Lot::WIDEST).map(|side| big(&format!("rubble-{side}"))).collect(),
-            wall: sheet(&format!("{style}-land/wall")),
+            wall: scenery(style, "-land/wall"),
         }
     }
 
@@ -101,16 +101,12 @@ impl Facades {
 }
 
 fn monument_sheet(setup: &Setup, building: Building) -> Option<&'static Sheet> {
-    setup.monument(building).map(|monument| sheet_of(monument.look))
-}
-
-fn sheet_of(look: MonumentLook) -> &'static Sheet {
-    sheet(&format!("monument/{}", <&str>::from(look)))
+    setup.monument(building).map(|monument| sheet_for(&names::of_monument(monument)))
 }
 
 /// Whole, or in ruins.
-pub(crate) fn monument_frame(look: MonumentLook, has_fallen: bool) -> &'static Frame {
-    sheet_of(look).frame(if has_fallen { RUIN } else { 0 }, 0)
+pub(crate) fn monument_frame(monument: &Monument, has_fallen: bool) -> &'static Frame {
+    sheet_for(&names::of_monument(monument)).frame(if has_fallen { RUIN } else { 0 }, 0)
 }
 
 /// Nothing for the style's usual buildings of one tile. Whatever can topple looks tall.

@@ -1,25 +1,34 @@
 //! Which sheet shows a monster doing something.
 
-use crate::rules::content::{Build, Form};
+use crate::files::sheets::names::{self, prefix};
+use crate::rules::content::{Build, Form, Species};
 use crate::rules::sim::{Seat, Setup};
-use crate::view::art::{Sheet, decode, sheet};
+use crate::view::art::{Sheet, decode, sheet_for};
 
 /// How many times as large as a ghost each form is drawn.
 pub(crate) fn stature(form: Form) -> f32 {
     [1.0, 1.9, 3.1][form as usize]
 }
 
-/// What the names of a form's sheets start with.
-fn prefix(build: Build, form: Form) -> String {
-    match (build, form) {
-        (Build::Rex, Form::Ghost) => "monster/".into(),
-        (Build::Rex, _) => format!("{}/", form.name()),
-        _ => format!("{}/{}-", <&str>::from(build), form.name()),
+/// A look, and the name of any sprites of a pack's that lie over it.
+#[derive(Clone, Copy)]
+pub(crate) struct Costume<'a>(Build, Option<&'a str>);
+
+impl From<Build> for Costume<'_> {
+    fn from(build: Build) -> Self {
+        Self(build, None)
+    }
+}
+
+impl<'a> From<&'a Species> for Costume<'a> {
+    fn from(species: &'a Species) -> Self {
+        Self(species.look, species.sprites.as_deref())
     }
 }
 
 /// A pterosaur never walks, and only it flies. Only a triceratops charges.
-pub(crate) fn figure(build: Build, form: Form, act: &str) -> &'static Sheet {
+pub(crate) fn figure<'a>(costume: impl Into<Costume<'a>>, form: Form, act: &str) -> &'static Sheet {
+    let Costume(build, sprites) = costume.into();
     let (stem, twin) = act.split_at(act.find('-').unwrap_or(act.len()));
     let stem = match (build, stem) {
         (Build::Ptero, "walk" | "charge") => "fly",
@@ -28,12 +37,11 @@ pub(crate) fn figure(build: Build, form: Form, act: &str) -> &'static Sheet {
         (_, "dive") => "smash",
         _ => stem,
     };
-    sheet(&format!("{}{stem}{twin}", prefix(build, form)))
+    sheet_for(&names::of_act(build, sprites, form, &format!("{stem}{twin}")))
 }
 
-pub(crate) fn likeness(build: Build) -> &'static Sheet {
-    let folder = if build == Build::Rex { "monster" } else { build.into() };
-    sheet(&format!("{folder}/portrait"))
+pub(crate) fn likeness(species: &Species) -> &'static Sheet {
+    sheet_for(&names::of_portrait(species))
 }
 
 /// All but the monsters, whose twelve forms would fill most of the memory.
@@ -63,7 +71,10 @@ fn every_monster_has_every_act_in_every_form_and_faces_all_ways() {
                 ghost.frame_width() < giant.frame_width()
                     && giant.frame_width() < titan.frame_width()
             );
-            assert_eq!(figure(build, Form::Ghost, &format!("{act}-bones")).columns, ghost.columns);
+            assert_eq!(
+                figure(build, Form::Ghost, &format!("{act}-bones")).columns(),
+                ghost.columns()
+            );
         }
     }
     let [left, right] =

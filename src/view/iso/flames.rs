@@ -64,8 +64,10 @@ pub(super) fn draw_engines(list: &mut DrawList, state: &State, blend: f32) {
     for engine in state.fires.engines.iter().filter(|engine| view.shows(engine.at)) {
         let (point, body) = (engine.was.lerp(engine.at, blend), sheet("vehicle/engine"));
         let flash = if list.access.is_calm { 0 } else { list.beat(5.0) % 2 };
-        let sprite =
-            Sprite::new(body.frame(flash, facing_row(engine.facing, body.rows)), view.place(point));
+        let sprite = Sprite::new(
+            body.frame(flash, facing_row(engine.facing, body.rows())),
+            view.place(point),
+        );
         list.shadow(sprite.at, Pool::Wide);
         list.light(sprite.at, Pool::Small, Color(0x50_90_ff), 0.4 + 0.3 * flash as f32);
         list.stand(point, [sprite]);

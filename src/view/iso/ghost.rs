@@ -166,7 +166,7 @@ impl Ghost {
         let facing = if has_won { 0 } else { facing_row(monster.facing, 8) };
         let layer = |twin: &str| {
             let sheet = figure(
-                game.setup().monster(monster.seat).species.look,
+                &game.setup().monster(monster.seat).species,
                 Form::Ghost,
                 &format!("{act}{twin}"),
             );
@@ -200,7 +200,7 @@ impl Ghost {
             "hurt" => ("smash", 1.0),
             act => (act, 1.0),
         };
-        let frame = figure(game.setup().monster(monster.seat).species.look, state.form, act)
+        let frame = figure(&game.setup().monster(monster.seat).species, state.form, act)
             .facing(share, facing_row(monster.facing, 8));
         // It swells from its last size, and a little past its new one.
         let swollen =

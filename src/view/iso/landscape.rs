@@ -4,6 +4,7 @@ use super::draw_list::DrawList;
 use super::props::{Prop, Stuff, Wreckage};
 use super::tileset::{Tileset, luck};
 use super::townscape::{self, BEYOND, Townscape};
+use crate::rules::content::Style;
 use crate::rules::content::city::{City, District, Terrain};
 use crate::rules::sim::Game;
 use crate::rules::units::{Heading, Point, Tile};
@@ -23,10 +24,10 @@ pub(super) struct Landscape {
 }
 
 impl Landscape {
-    pub(super) fn new(city: &City, tileset: Tileset) -> Self {
+    pub(super) fn new(city: &City, style: &Style) -> Self {
         Self {
-            tileset,
-            townscape: city.layout().map(|_| Townscape::new(tileset)),
+            tileset: Tileset::new(style),
+            townscape: city.layout().map(|_| Townscape::new(style)),
             wreckage: Wreckage::default(),
         }
     }

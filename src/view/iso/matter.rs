@@ -74,7 +74,7 @@ pub(super) fn draw_matter(
         }
         Matter::Tank => {
             for part in [sheet("tank/hull"), sheet("tank/turret")] {
-                let sprite = Sprite::new(part.frame(0, facing_row(facing, part.rows)), at);
+                let sprite = Sprite::new(part.frame(0, facing_row(facing, part.rows())), at);
                 list.air.push(sprite.painted(Paint::Dye(Color::MINT, 110)).faded(0.9));
             }
         }
@@ -134,8 +134,8 @@ pub(super) fn draw_load(
             );
         }
         Load::Enemy(kind) => {
-            let sheet = sheet_of(game.setup().tuning.enemies[kind].look, "");
-            sheet.frame(0, facing_row(facing, sheet.rows))
+            let sheet = sheet_of(&game.setup().tuning.enemies[kind], "");
+            sheet.frame(0, facing_row(facing, sheet.rows()))
         }
         Load::Building(building) => facades.standing(game.setup(), building, building.hits, 0.0),
     };

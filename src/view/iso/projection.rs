@@ -96,7 +96,7 @@ impl View {
     }
 
     /// Every tile on which something up to `tallest` pixels high could be seen, back to front.
-    pub(crate) fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + use<> {
+    pub(crate) fn tiles(&self, tallest: i32) -> impl Iterator<Item = Tile> + Clone + use<> {
         let half = HALF_TILE.as_ivec2();
         let low = self.corner.div_euclid(half) - IVec2::new(1, 2);
         let high = (self.corner + IVec2::new(self.area.right, self.area.bottom + tallest))

@@ -66,17 +66,17 @@ impl Remains {
                     self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
                 }
                 Event::EnemyWrecked { at, facing, kind, .. } => {
-                    let wreck = sheet_of(game.setup().tuning.enemies[kind].look, "-wreck");
+                    let wreck = sheet_of(&game.setup().tuning.enemies[kind], "-wreck");
                     self.lasting.extend([
                         (at, Remnant::Scorch),
-                        (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows)))),
+                        (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows())))),
                     ]);
                 }
                 Event::EngineWrecked { at, facing, .. } => {
                     let engine = sheet("vehicle/engine");
                     self.lasting.push_back((
                         at,
-                        Remnant::Piece(engine.frame(2, facing_row(facing, engine.rows))),
+                        Remnant::Piece(engine.frame(2, facing_row(facing, engine.rows()))),
                     ));
                 }
                 Event::Bolt { from, to, .. } => self.bolts.push(([from, to], now)),

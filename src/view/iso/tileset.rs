@@ -1,10 +1,11 @@
 //! The sheets and colours of one style.
 
+use crate::files::sheets::names;
 use crate::rules::content::city::Terrain;
 use crate::rules::content::{Art, Size, Style, Weather};
 use crate::rules::dice::scatter;
 use crate::rules::units::Tile;
-use crate::view::art::{Color, Frame, Sheet, sheet};
+use crate::view::art::{Color, Frame, Sheet, sheet_for};
 
 /// No sprite reaches higher above its tile, in pixels.
 pub(crate) const TALLEST: i32 = 250;
@@ -39,7 +40,7 @@ pub(crate) struct Tileset {
 
 impl Tileset {
     pub(crate) fn new(style: &Style) -> Self {
-        let own = |name: &str| sheet(&format!("{}/{name}", style.art.name()));
+        let own = |name: &str| scenery(style, &format!("/{name}"));
         let land = |name: &str| Land { ground: own(name), props: own(&format!("{name}-prop")) };
         Self {
             buildings: Size::ALL.map(|size| own(&format!("building-{}", size.get()))),
@@ -70,6 +71,11 @@ impl Tileset {
     pub(crate) fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
         self.rubble.frame(luck(tile) >> 4, size.index() as u32)
     }
+}
+
+/// One of a style's sheets, by all that follows the style's name.
+pub(super) fn scenery(style: &Style, rest: &str) -> &'static Sheet {
+    sheet_for(&names::of_scenery(style.art, style.sprites.as_deref(), rest))
 }
 
 /// The bits from which all of a tile's variety is taken.

@@ -2,7 +2,8 @@
 
 use super::draw_list::DrawList;
 use super::rails::track;
-use super::tileset::{Tileset, luck};
+use super::tileset::{Tileset, luck, scenery};
+use crate::rules::content::Style;
 use crate::rules::content::city::{City, District, Lane, Terrain};
 use crate::rules::dice::scatter;
 use crate::rules::units::{Heading, Tile};
@@ -81,11 +82,11 @@ fn is_car_park(city: &City, tile: Tile) -> bool {
 }
 
 impl Townscape {
-    pub(super) fn new(tileset: Tileset) -> Self {
-        let own = |name: &str| sheet(&format!("{}-land/{name}", tileset.art.name()));
+    pub(super) fn new(style: &Style) -> Self {
+        let own = |name: &str| scenery(style, &format!("-land/{name}"));
         let districts = ["downtown", "old", "suburb", "industry", "park"];
         Self {
-            tileset,
+            tileset: Tileset::new(style),
             grounds: ["field"].into_iter().chain(districts).map(own).collect(),
             props: ["country"]
                 .into_iter()

@@ -117,7 +117,7 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
     let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
     plate(rect, 1.0, sprites);
     name.draw(corner.offset(6, 15), sprites);
-    let arrow = arrows.frame(0, facing_row(project(wind.vector()), arrows.rows));
+    let arrow = arrows.frame(0, facing_row(project(wind.vector()), arrows.rows()));
     sprites.push(
         Sprite::new(arrow, Pixel::new(rect.right - 13, rect.top + 11))
             .painted(Paint::Dye(Color::CREAM, 120)),

@@ -175,7 +175,8 @@ impl Hud {
         if opacity <= 0.0 {
             return;
         }
-        let name = Label::large(&self.title).color(Color::MINT).within(area.width() - 260);
+        let name = Paragraph::title(&self.title, (area.width() - 220).max(100), 3).faded(opacity);
+        let more = name.height() - name.leading();
         let briefing = game.setup().briefing(text);
         let goal = Label::small(&briefing);
         let story = story.map(|story| {
@@ -183,10 +184,12 @@ impl Hud {
         });
         let width = name.width().max(goal.width()).max(story.as_ref().map_or(0, Paragraph::width));
         let rect = Rect::around(Pixel::new(area.centre().x, 68), width + 24, 42);
-        let below = story.as_ref().map_or(0, |story| story.height() + 3);
+        let below = story.as_ref().map_or(0, |story| story.height() + 3) + more;
         plate(Rect { bottom: rect.bottom + below, ..rect }, opacity, sprites);
-        name.centred().faded(opacity).draw(rect.centre(), sprites);
-        goal.centred().faded(opacity).draw(rect.centre().offset(0, 14), sprites);
-        story.iter().for_each(|story| story.draw(rect.centre().offset(0, 29), Color::DIM, sprites));
+        name.draw(rect.centre(), Color::MINT, sprites);
+        goal.centred().faded(opacity).draw(rect.centre().offset(0, more + 14), sprites);
+        story
+            .iter()
+            .for_each(|story| story.draw(rect.centre().offset(0, more + 29), Color::DIM, sprites));
     }
 }

@@ -67,7 +67,7 @@ fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {
     let way = Vec2::new((target.x - centre.x) as f32, (target.y - centre.y) as f32);
     let shift = (way / (way / reach).abs().max_element().max(1.0)).as_ivec2();
     Sprite::new(
-        sheet.frame(0, facing_row(way, sheet.rows)),
+        sheet.frame(0, facing_row(way, sheet.rows())),
         beside(centre.offset(shift.x, shift.y), minimap.grown(10)),
     )
 }

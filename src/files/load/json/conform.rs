@@ -84,6 +84,7 @@ impl Walker<'_> {
         length: &RangeInclusive<usize>,
         subject: Subject,
     ) -> Result<Body, String> {
+        self.problems.is_lacking |= array.elements.len() < *length.start();
         match array.elements.len() {
             count if length.contains(&count) => {}
             0 => return Err("is empty".into()),
@@ -178,9 +179,8 @@ impl Walker<'_> {
 
     fn missing(&mut self, object: &Object, field: &Member) -> Place {
         let place = self.place(object);
-        let help = format!("add \"{}\": and then {}", field.key, field.shape.kind);
-        let problem = Problem::error(&place, format!("`{}` is missing", field.key), help);
-        self.problems.add(problem.noting(field.shape.about.clone()));
+        self.problems.add(field.missing(&place));
+        self.problems.is_lacking = true;
         place
     }
 

@@ -93,12 +93,28 @@ impl Item {
         }
     }
 
-    fn field_mut(&mut self, key: &str) -> Option<&mut Self> {
+    pub(crate) fn field_mut(&mut self, key: &str) -> Option<&mut Self> {
         let Body::Record(fields) = &mut self.body else { return None };
         fields.iter_mut().find(|(name, _)| **name == *key).map(|(_, item)| item)
     }
 
-    fn plain(&self) -> Option<Value> {
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Body::Scalar(value) = &self.body { value.as_str() } else { None }
+    }
+
+    /// The value, with `null` for each part that is wrong.
+    pub(crate) fn loosely(&self) -> Value {
+        match &self.body {
+            Body::Wrong => Value::Null,
+            Body::Scalar(value) => as_typed(value).unwrap_or_else(|| value.clone()),
+            Body::List(entries) => entries.iter().map(Self::loosely).collect(),
+            Body::Record(fields) => {
+                fields.iter().map(|(key, item)| (key.to_string(), item.loosely())).collect()
+            }
+        }
+    }
+
+    pub(super) fn plain(&self) -> Option<Value> {
         match &self.body {
             Body::Wrong => None,
             Body::Scalar(value) => Some(value.clone()),
@@ -108,4 +124,17 @@ impl Item {
             }
         }
     }
+}
+
+/// A number that is kept as an `f32`, in the fewest digits that give it: 0.8, not 0.800000011920929.
+fn as_typed(value: &Value) -> Option<Value> {
+    let kept = value.as_f64().filter(|&it| value.is_f64() && f64::from(it as f32) == it)?;
+    (kept as f32).to_string().parse().ok()
+}
+
+#[test]
+fn numbers_are_shown_as_they_were_typed() {
+    let shown =
+        [0.8, 7.0, -0.05].map(|it: f32| as_typed(&f64::from(it).into()).unwrap().to_string());
+    assert_eq!(shown, ["0.8", "7", "-0.05"]);
 }

@@ -6,6 +6,9 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
+use crate::files::load::report::Problem;
+use crate::files::load::source::Place;
+
 pub(crate) struct Shape {
     pub kind: Kind,
     pub nullable: bool,
@@ -45,8 +48,24 @@ pub(crate) struct Bounds {
     pub single: bool,
 }
 
+impl Member {
+    pub(crate) fn missing(&self, from: &Place) -> Problem {
+        let help = format!("add \"{}\": and then {}", self.key, self.shape.kind);
+        Problem::error(from, format!("`{}` is missing", self.key), help)
+            .noting(self.shape.about.clone())
+    }
+}
+
 impl Shape {
     pub(crate) const ANY: Self = Self { kind: Kind::Any, nullable: true, about: None };
+
+    /// Its kind, or the first if it is a choice of kinds.
+    pub(crate) fn sole_kind(&self) -> &Kind {
+        match &self.kind {
+            Kind::Either(options) => options.first().map_or(&self.kind, Self::sole_kind),
+            kind => kind,
+        }
+    }
 
     pub(crate) fn of(schema: &Value) -> Self {
         let about = schema["description"].as_str().map(|about| about.replace('\n', " "));

@@ -8,22 +8,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use extras::Extras;
 use lookup::{Records, find_node, level_of};
+use serde_json::{Value, json};
 
 use super::data_file::DataFile;
-use super::folder::{Folder, Origin};
 use super::json::Item;
 use super::paths::{self, WorldRecords};
 use super::records::IdOrNone;
 use super::report::{Problem, Problems};
+use super::stack::{DataStack, Origin};
 use super::table::Table;
 use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
 
 /// The worlds, as yet without the names and looks that `worlds.json` gives them.
-pub(crate) fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
-    if folder.origin(DataFile::Nodes) == Origin::Row {
+pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
+    if data.origin(DataFile::Nodes) == Origin::Row {
         return vec![row(levels)];
     }
-    let root = folder.read(DataFile::Nodes, problems);
+    let root = data.read(DataFile::Nodes, problems);
     let Some(records) = root.as_ref().and_then(|root| root.field("nodes")?.entries()) else {
         return Vec::new();
     };
@@ -31,10 +32,7 @@ pub(crate) fn read(folder: &Folder, levels: &Table<Level>, problems: &mut Proble
     for level in named.flatten() {
         levels.follow(level, problems);
     }
-    // A tuner can do nothing about built-in levels that a map of their own leaves out.
-    if folder.origin(DataFile::Levels) != Origin::BuiltIn {
-        warn_of_unused(levels, records, problems);
-    }
+    warn_of_unused(data, levels, records, problems);
 
     let (by_world, complete) = group(records, problems);
     by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems)).collect()
@@ -78,6 +76,20 @@ fn row(levels: &Table<Level>) -> World {
     unnamed(WorldId(0), nodes)
 }
 
+/// The `nodes.json` that would give these worlds, if they have only levels and corners.
+pub(super) fn written(worlds: &[World]) -> Value {
+    let nodes = worlds.iter().flat_map(|it| it.nodes.values().map(|node| node_record(it.id, node)));
+    json!({"version": 1, "nodes": Vec::from_iter(nodes)})
+}
+
+/// The keys that every node has.
+pub(crate) fn node_record(world: WorldId, node: &Node) -> Value {
+    let level = node.level.map_or(-1, |id| i64::from(id.0));
+    let neighbors = node.neighbors.map(|slot| slot.map_or(-1, |id| i64::from(id.0)));
+    let [x, y] = node.cell;
+    json!({"world": world, "id": node.id, "level": level, "neighbors": neighbors, "x": x, "y": y})
+}
+
 /// Also tells whether every record said which node it is.
 fn group<'a>(
     records: &'a [Item],
@@ -103,11 +115,18 @@ fn group<'a>(
     (by_world, complete)
 }
 
-fn warn_of_unused(levels: &Table<Level>, records: &[Item], problems: &mut Problems) {
+/// A tuner can do nothing about built-in levels that a map of their own leaves out.
+fn warn_of_unused(
+    data: &DataStack,
+    levels: &Table<Level>,
+    records: &[Item],
+    problems: &mut Problems,
+) {
     let patrols = records.iter().filter_map(|record| record.field("patrol"));
     let named = records.iter().map(level_of).chain(patrols.map(|level| level.value().map(Some)));
     let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return };
-    for (id, row) in levels.rows().filter(|&(id, _)| !used.contains(&Some(id))) {
+    let unused = levels.rows().filter(|&(id, _)| !used.contains(&Some(id)));
+    for (id, row) in unused.filter(|(_, row)| data.layer_of(&row.place).is_some()) {
         let help = "give it a node in nodes.json; until then only --id plays it";
         problems.add(Problem::warning(&row.place, format!("no node uses level {id}"), help));
     }

@@ -32,7 +32,7 @@ frozen_structs! { content:
         score: u32 = 0 to 100_000,
         #[schemars(length(max = 32))]
         attacks: Vec<Attack>,
-    } + { since: DataVersion::FIRST, answers: None, armour: None, weakness: None, epithet: None, death: Vec::new() }
+    } + { since: DataVersion::FIRST, sprites: None, answers: None, armour: None, weakness: None, epithet: None, death: Vec::new() }
     struct Attack {
         weapon: Weapon,
         phase: Option<u32> = 1 to 9,
@@ -56,7 +56,7 @@ frozen_structs! { content:
         weather: Weather,
         lamplight: HexColor,
         haze: HexColor,
-    } + { since: DataVersion::FIRST }
+    } + { since: DataVersion::FIRST, sprites: None, music: None }
     struct Features {
         parks: u8 = 0 to 20,
         plazas: u8 = 0 to 20,

@@ -118,6 +118,11 @@ impl Drawing {
         start.chain(by_land).chain(by_water).chain(posts).flatten()
     }
 
+    pub(super) fn drop_bad_lots(&mut self) {
+        let bad = self.bad_lots();
+        self.wide_lots.retain(|lot| !bad.contains(&lot.corner));
+    }
+
     fn bad_lots(&self) -> Vec<Tile> {
         let mut taken = self.terrain.map(|_| false);
         let mut is_good = |lot: &Lot| {

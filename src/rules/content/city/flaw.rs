@@ -39,6 +39,19 @@ pub enum Flaw {
     Layout,
 }
 
+impl Flaw {
+    /// Where it is, if it is anywhere.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        match self {
+            Self::Starts(at) | Self::Corners(at) | Self::Strays(at) | Self::Lots(at) => &at.0,
+            // The first is the main one.
+            Self::Networks(at) => &at.0[1..],
+            Self::Marker(_, at, _) => std::slice::from_ref(at),
+            _ => &[],
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spots(pub Vec<Tile>);
 

@@ -174,6 +174,19 @@ impl City {
         if misfits.is_empty() { Ok(city) } else { Err(misfits) }
     }
 
+    /// To be looked at and never played: it keeps its flaws, less those that could not be drawn.
+    pub(crate) fn for_show(mut drawing: Drawing, tuning: &Tuning) -> Self {
+        drawing.drop_bad_lots();
+        let Drawing { terrain, wide_lots, start, connections, layout, mut posts, names, .. } =
+            drawing;
+        let extent = terrain.extent();
+        posts.retain(|post| {
+            extent.contains(post.at) && tuning.enemies.iter().any(|it| it.id == post.enemy)
+        });
+        let start = extent.clamp(start.unwrap_or(extent.middle().tile()), 0);
+        Self { posts, names, ..Self::generated(terrain, wide_lots, start, connections, layout) }
+    }
+
     /// What it names that the tuning lacks, or that cannot stand where it is put.
     fn misfits(&self, tuning: &Tuning) -> Vec<Flaw> {
         let monuments = self.layout.iter().flat_map(|layout| &layout.monuments);

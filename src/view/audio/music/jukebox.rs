@@ -1,5 +1,7 @@
 //! Holds every song ready, and cross-fades between them.
 
+use std::collections::BTreeMap;
+
 use super::library::SCORES;
 use super::player::SongPlayer;
 use super::song::Song;
@@ -9,7 +11,7 @@ use crate::view::audio::theory::Key;
 const FADE_SECONDS: f32 = 0.7;
 
 struct Record {
-    name: &'static str,
+    name: String,
     player: SongPlayer,
     fade: Ramp,
 }
@@ -20,19 +22,21 @@ pub(crate) struct Jukebox {
 }
 
 impl Jukebox {
-    pub(crate) fn new() -> Self {
-        let record = |(name, text)| {
-            // The scores are embedded and a test reads each, so a player never meets this panic.
-            let song = Song::parse(text).unwrap_or_else(|error| panic!("{name}.song: {error}"));
-            Record { name, player: SongPlayer::new(song), fade: Ramp::new(0.0, FADE_SECONDS) }
-        };
-        Self { records: SCORES.map(record).into(), layers: 0 }
+    /// With the packs' scores over the built-in ones. Loading has read those, and a test these.
+    pub(crate) fn new(own: &BTreeMap<String, String>) -> Self {
+        let mut scores = BTreeMap::from(SCORES);
+        scores.extend(own.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+        let records = scores.into_iter().filter_map(|(name, text)| {
+            let player = SongPlayer::new(Song::parse(text).ok()?);
+            Some(Record { name: name.into(), player, fade: Ramp::new(0.0, FADE_SECONDS) })
+        });
+        Self { records: records.collect(), layers: 0 }
     }
 
     /// A song starts from its top, unless it can still be heard.
     pub(crate) fn select(&mut self, name: Option<&str>) {
         for record in &mut self.records {
-            let chosen = name == Some(record.name);
+            let chosen = name == Some(&record.name);
             if chosen && record.fade.is_shut() {
                 record.player.rewind();
             }

@@ -4,6 +4,7 @@ use super::instruments::Instrument;
 use crate::view::audio::theory::{Chord, OCTAVE, Pitch, parse_pitch};
 
 const SOFT_ACCENT: f32 = 0.45;
+const MOST_CELLS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cell {
@@ -74,7 +75,7 @@ impl Line {
     pub(crate) fn extend(&mut self, words: &[&str]) -> Result<(), String> {
         for bar in words.split(|&word| word == "|") {
             if self.cells.is_empty() {
-                self.cells_per_bar = bar.len().max(1);
+                self.cells_per_bar = bar.len().clamp(1, MOST_CELLS);
             }
             if bar.len() != self.cells_per_bar {
                 let (bar, expected) = (bar.join(" "), self.cells_per_bar);
@@ -107,11 +108,11 @@ impl Line {
         Err(format!("`{}` {fault}", instrument.name))
     }
 
-    /// Each cell of `bars` bars, with the index of its start and of the end of its ties.
+    /// Each cell of `bars` bars that is no tie, with the index of its start and of the end of its ties.
     pub(crate) fn spans(&self, bars: usize) -> impl Iterator<Item = (Cell, usize, usize)> {
         let total = bars * self.cells_per_bar;
         let cell = |index: usize| self.cells[index % self.cells.len()];
-        (0..total).map(move |start| {
+        (0..total).filter(move |&start| cell(start) != Cell::Tie).map(move |start| {
             let end = (start + 1..total).find(|&index| cell(index) != Cell::Tie);
             (cell(start), start, end.unwrap_or(total))
         })

@@ -12,5 +12,6 @@ mod song;
 mod tests;
 
 pub(crate) use jukebox::Jukebox;
+pub(crate) use library::MUSICIAN;
 #[cfg(test)]
 pub(crate) use library::SCORES;

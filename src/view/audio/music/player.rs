@@ -6,6 +6,8 @@ use crate::view::audio::theory::Key;
 
 /// No two notes are struck quite alike, which keeps a drum pattern from sounding like a machine.
 const GAIN_SPREAD: f32 = 0.08;
+/// A pack's score may ask for more notes at once than could be mixed in time.
+const MOST_SOUNDS: usize = 128;
 
 pub(crate) struct SongPlayer {
     song: Song,
@@ -50,7 +52,7 @@ impl SongPlayer {
         while let Some(note) = self.song.notes.get(self.next_note).filter(|n| is_due(n.start)) {
             let part = &self.song.parts[note.part];
             self.next_note += 1;
-            if part.layer > layers {
+            if part.layer > layers || self.sounds.len() >= MOST_SOUNDS {
                 continue;
             }
             let gain = part.level * note.accent * (1.0 + GAIN_SPREAD * self.random.signed());

@@ -6,6 +6,8 @@ use super::instruments::Instrument;
 use super::line::Line;
 use crate::view::audio::theory::{Chord, Pitch};
 
+const MOST_BARS: usize = 128;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Meter {
     pub beat_seconds: f32,
@@ -73,6 +75,8 @@ impl Section {
         let bars = self.bars.len();
         if bars == 0 {
             return Err("it has no `chords`".to_owned());
+        } else if bars > MOST_BARS {
+            return Err(format!("it passes the limit of {MOST_BARS} bars"));
         }
         for (&part, line) in &self.lines {
             let instrument = parts[part].instrument;

@@ -8,6 +8,28 @@ use super::instruments::Instrument;
 use super::section::{Meter, Note, Part, Section};
 use crate::view::audio::theory::Key;
 
+/// Limits that keep any score quick to read and to play.
+const MOST_BYTES: usize = 64 << 10;
+const MOST_PARTS: usize = 24;
+const MOST_SECTIONS: usize = 64;
+const MOST_NOTES: usize = 100_000;
+const LONGEST_SECONDS: f32 = 1200.0;
+
+/// What is wrong with a score.
+#[derive(Debug)]
+pub(crate) struct Slip {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl std::fmt::Display for Slip {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(out, "line {line}: "))?;
+        out.write_str(&self.cause)
+    }
+}
+
 pub(crate) struct Song {
     pub key: Key,
     pub parts: Vec<Part>,
@@ -19,13 +41,14 @@ pub(crate) struct Song {
 }
 
 impl Song {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, Slip> {
+        within(text.len(), MOST_BYTES, "bytes").map_err(|cause| Slip { line: None, cause })?;
         let mut draft = Draft::new();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
             let words: Vec<_> = line.split_whitespace().collect();
-            draft.read(&words).map_err(|error| format!("line {number}: {error}"))?;
+            draft.read(&words).map_err(|cause| Slip { line: Some(number), cause })?;
         }
-        draft.finish()
+        draft.finish().map_err(|cause| Slip { line: None, cause })
     }
 }
 
@@ -79,7 +102,8 @@ impl<'a> Draft<'a> {
             [name, "takes", giver] => self.hand_over(giver, name)?,
             [name, ref bars @ ..] => self.add_bars(name, bars, open_line)?,
         }
-        Ok(())
+        within(self.parts.len(), MOST_PARTS, "parts")?;
+        within(self.sections.len(), MOST_SECTIONS, "sections")
     }
 
     fn add_part(&mut self, name: &str, level: &str, pan: &str) -> Result<(), String> {
@@ -145,11 +169,17 @@ impl<'a> Draft<'a> {
         for name in &self.order {
             let end = self.section(name)?.perform(seconds, self.meter, &self.parts, &mut notes);
             seconds = end.map_err(|error| format!("section {name}: {error}"))?;
+            within(notes.len(), MOST_NOTES, "notes")?;
+            within(seconds as usize, LONGEST_SECONDS as usize, "seconds")?;
         }
         notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         let echo_seconds = self.echo_beats * self.meter.beat_seconds;
         Ok(Song { key: self.key, parts: self.parts, notes, seconds, echo_seconds })
     }
+}
+
+fn within(count: usize, most: usize, things: &str) -> Result<(), String> {
+    (count <= most).then_some(()).ok_or_else(|| format!("it passes the limit of {most} {things}"))
 }
 
 fn number<T>(word: &str, range: RangeInclusive<T>) -> Result<T, String>

@@ -6,6 +6,7 @@ use super::song::Song;
 /// One beat a second, so that times can be read off the text.
 fn parse(body: &str) -> Result<Song, String> {
     Song::parse(&format!("tempo 60\npart bass 1 0\npart flute 1 0\nsection a\n{body}"))
+        .map_err(|it| it.to_string())
 }
 
 /// The pitch, start and length of each note.

@@ -12,7 +12,7 @@ use glam::DVec2;
 
 use crate::rules::campaign::{self, NodeState, Progress, Reach, end_of, ways};
 use crate::rules::content::{
-    CitySource, Content, Dial, Direction, Level, MonumentLook, Node, NodeId, Site, World,
+    CitySource, Content, Dial, Direction, Level, Monument, Node, NodeId, Site, World,
 };
 
 /// Pixels for one cell of the world's grid.
@@ -46,7 +46,7 @@ pub(super) struct Stop {
     /// Its level's `level` dial, by which its town is built.
     pub height: u32,
     /// The first of its level's.
-    pub monument: Option<MonumentLook>,
+    pub monument: Option<Monument>,
     pub medals: [bool; 3],
     /// It looks locked until then.
     pub opens: f64,
@@ -208,12 +208,12 @@ fn height(level: &Level) -> u32 {
     }
 }
 
-fn monument(content: &Content, level: &Level) -> Option<MonumentLook> {
+fn monument(content: &Content, level: &Level) -> Option<Monument> {
     let id = match &level.city {
         CitySource::Generated(blueprint) => blueprint.monuments.first()?.id,
         CitySource::Drawn(city) => city.layout()?.monuments.first()?.1,
     };
-    content.tuning.monument(id).map(|monument| monument.look)
+    content.tuning.monument(id).cloned()
 }
 
 impl Stop {

@@ -37,6 +37,6 @@ impl Island<'_> {
 impl Figure {
     fn sprite(self, name: &str, beat: u32, at: Pixel) -> Sprite {
         let facing = unproject(self.facing.as_vec2()).normalize_or(Vec2::X);
-        Sprite::new(sheet(name).frame(beat, facing_row(facing, sheet(name).rows)), at)
+        Sprite::new(sheet(name).frame(beat, facing_row(facing, sheet(name).rows())), at)
     }
 }

@@ -45,7 +45,7 @@ impl Island<'_> {
         let mut rivals = rows.flatten().map(|(x, y)| Tile::new(tile.x + x, tile.y + y));
         let outranks = |rival: Tile| {
             draw(rival) > luck
-                && draw(rival) % props.columns == luck % props.columns
+                && draw(rival) % props.columns() == luck % props.columns()
                 && self.plot(rival) == self.plot(tile)
         };
         if self.is_clear(self.on_chart(tile), 30) && !rivals.any(outranks) {

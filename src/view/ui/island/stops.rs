@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::outlook::Island;
 use crate::rules::campaign::NodeState;
-use crate::rules::content::{BonusKind, MonumentLook, Site};
+use crate::rules::content::{BonusKind, Monument, Site};
 use crate::view::art::{Color, Frame, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::{DrawList, Pool, monument_frame};
 use crate::view::ui::chart::Stop;
@@ -28,8 +28,8 @@ impl Island<'_> {
         }
         if let Some(foot) = monument_foot(stop) {
             let foot = self.on_picture(foot);
-            let monument = match stop.monument.filter(|_| !stop.is_fort) {
-                Some(look) => miniature(look, state == NodeState::Beaten, foot),
+            let monument = match stop.monument.as_ref().filter(|_| !stop.is_fort) {
+                Some(monument) => miniature(monument, state == NodeState::Beaten, foot),
                 None => Sprite::new(self.monument(stop, state), foot),
             };
             self.stand(list, monument.painted(paint));
@@ -69,10 +69,10 @@ impl Island<'_> {
 }
 
 /// A level's monument, at the scale of the map.
-fn miniature(look: MonumentLook, has_fallen: bool, foot: Pixel) -> Sprite {
-    let whole = monument_frame(look, false).bounds;
+fn miniature(monument: &Monument, has_fallen: bool, foot: Pixel) -> Sprite {
+    let whole = monument_frame(monument, false).bounds;
     let scale = (58.0 / whole.width() as f32).min(66.0 / whole.height() as f32).min(0.5);
-    Sprite::new(monument_frame(look, has_fallen), foot).warped([scale; 2], 0.0)
+    Sprite::new(monument_frame(monument, has_fallen), foot).warped([scale; 2], 0.0)
 }
 
 fn draw_badge(list: &mut DrawList, stop: &Stop, state: NodeState, at: Pixel) {

@@ -1,4 +1,4 @@
-//! The two fonts, each a sheet of U+0020..U+00FF with an ink outline.
+//! The two fonts, each a sheet of letters with an ink outline. A letter with no glyph is left blank.
 //!
 //! `small.txt` is the small font as it stands. The large one is enlarged from `bold.txt`, and
 //! from the small font where that has no glyph.
@@ -7,6 +7,7 @@ mod glyph;
 
 use glam::IVec2;
 use image::RgbaImage;
+use polterex::internal::art::letters;
 
 use self::glyph::{CAP_HEIGHT, HEADROOM};
 use super::easel::cell::{Cell, Frame};
@@ -17,32 +18,36 @@ use crate::recipe::Recipe;
 
 const SMALL: &str = include_str!("small.txt");
 const BOLD: &str = include_str!("bold.txt");
-const GRID: [u32; 2] = [16, 14];
+const COLUMNS: u32 = 32;
 
 pub fn recipes() -> Vec<Recipe> {
+    let grid = [COLUMNS, (letters().count() as u32).div_ceil(COLUMNS)];
     vec![
-        Frame::new([10, 14], [0, 11]).sheet("font/small", GRID, small),
-        Frame::new([20, 28], [0, 22]).sheet("font/large", GRID, large),
+        Frame::new([10, 14], [0, 11]).sheet("font/small", grid, small),
+        Frame::new([20, 28], [0, 22]).sheet("font/large", grid, large),
     ]
 }
 
 fn character(cell: Cell) -> char {
-    char::from(b' ' + (cell.row * GRID[0] + cell.column) as u8)
+    letters().nth((cell.row * COLUMNS + cell.column) as usize).unwrap_or(' ')
 }
 
 fn small(cell: Cell) -> RgbaImage {
-    let glyph = glyph::compose(character(cell), &[SMALL]);
+    let glyph = glyph::compose(character(cell), &[SMALL]).unwrap_or_default();
     let corner = IVec2::new(1, -HEADROOM - CAP_HEIGHT);
     cell.paint(|point| glyph.at(point.floor().as_ivec2() - corner).map(|_| WHITE)).boxed(INK)
 }
 
 fn large(cell: Cell) -> RgbaImage {
-    let capital = match character(cell) {
-        own @ ('ß' | 'ÿ' | 'µ') => own,
-        other => other.to_uppercase().next().unwrap_or(other),
-    };
-    let glyph = doubled(&glyph::compose(capital, &[BOLD, SMALL]));
-    let is_thin = capital.is_ascii() && Drawing::find(BOLD, &capital.to_string()).is_none();
+    let own = character(cell);
+    let mut capitals = own.to_uppercase().filter(|_| own != 'µ');
+    let capital = capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(own);
+    // It has the same letters as the small font.
+    let glyph = glyph::compose(own, &[SMALL])
+        .map(|small| glyph::compose(capital, &[BOLD, SMALL]).unwrap_or(small));
+    let glyph = doubled(&glyph.unwrap_or_default());
+    let is_thin = (capital.is_ascii() || capital.is_alphabetic())
+        && Drawing::find(BOLD, &glyph::bare_name(capital)).is_none();
     let spread = [IVec2::ZERO, IVec2::Y, IVec2::NEG_X, IVec2::new(-1, 1)];
     let spread = &spread[..if is_thin { 4 } else { 2 }];
     let corner = IVec2::new(1, -2 * (HEADROOM + CAP_HEIGHT));
@@ -81,8 +86,8 @@ fn digits_are_equally_wide_so_that_a_running_score_stands_still() {
     for font in recipes() {
         let (sheet, [width, height]) = (font.bake(), font.layout.frame);
         let inked_columns = |digit: u32| {
-            let is_inked = |x: &u32| (height..2 * height).any(|y| sheet[(*x, y)][3] > 0);
-            (digit * width..(digit + 1) * width).filter(is_inked).count()
+            let is_inked = |x: &u32| (0..height).any(|y| sheet[(*x, y)][3] > 0);
+            ((16 + digit) * width..(17 + digit) * width).filter(is_inked).count()
         };
         assert!((1..10).all(|digit| inked_columns(digit) == inked_columns(0)), "{}", font.name);
     }

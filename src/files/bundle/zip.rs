@@ -1,0 +1,145 @@
+//! Zips as people make them. One is read in place and never unpacked, so no entry can write a file.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipArchive, ZipWriter};
+
+use super::{Bytes, MANIFEST, MOST_FILES, is_litter};
+use crate::files::disk::MOST_BYTES;
+
+/// In bytes: the zip itself, and all that it holds.
+const LARGEST: u64 = 64 << 20;
+const LARGEST_UNPACKED: u64 = 256 << 20;
+
+#[derive(Clone)]
+pub(crate) struct Zip {
+    archive: ZipArchive<Cursor<Bytes>>,
+    /// Each file's name and its place in the archive, by that name in lower case.
+    entries: BTreeMap<String, (String, usize)>,
+}
+
+fn refusal(why: impl Into<String>) -> io::Error {
+    io::Error::other(why.into())
+}
+
+fn over_the_limit(what: &str, bytes: u64) -> io::Error {
+    refusal(format!("{what} is larger than the limit of {} MiB", bytes >> 20))
+}
+
+pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > LARGEST {
+        return Err(over_the_limit("the zip", LARGEST));
+    }
+    let mut bytes = Vec::new();
+    file.take(LARGEST).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Zip {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+        Self::new(bytes_of(path)?.into())
+    }
+
+    pub(crate) fn new(bytes: Bytes) -> io::Result<Self> {
+        let archive = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|cause| refusal(format!("it is not a whole zip ({cause})")))?;
+        let files = files_of(&archive)?;
+        let root = root_of(&files)?;
+        let mut entries = BTreeMap::new();
+        for (name, index) in &files {
+            let Some(name) = name.strip_prefix(root) else { continue };
+            if entries.insert(name.to_lowercase(), (name.to_owned(), *index)).is_some() {
+                return Err(refusal(format!("it has two entries called {name:?}")));
+            }
+        }
+        Ok(Self { archive, entries })
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.entries.values().map(|(name, _)| name.clone()).collect()
+    }
+
+    pub(crate) fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        let &(_, index) = self.entries.get(&name.to_lowercase()).ok_or(ErrorKind::NotFound)?;
+        let mut archive = self.archive.clone();
+        let entry = archive.by_index(index)?;
+        let (promised, mut bytes) = (entry.size(), Vec::new());
+        entry.take(promised + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 != promised {
+            return Err(refusal("it is not of the size that the zip gives for it"));
+        }
+        Ok(bytes)
+    }
+}
+
+/// The name and place of each entry that is a file and no litter. Nothing is unpacked to judge them.
+fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<(String, usize)>> {
+    let too_many = || refusal(format!("it has more than the limit of {MOST_FILES} files"));
+    // Folders are entries too, and macOS adds a second for every file.
+    if archive.len() > 3 * MOST_FILES {
+        return Err(too_many());
+    } else if archive.has_duplicate_names() {
+        return Err(refusal("it has two entries of one name"));
+    }
+    let (mut files, mut total) = (Vec::new(), 0);
+    for index in 0..archive.len() {
+        let entry = archive.by_index_data(index)?;
+        let written = entry.name()?.replace('\\', "/");
+        let parts = Vec::from_iter(written.split('/').filter(|part| !matches!(*part, "" | ".")));
+        let has_drive = parts.first().is_some_and(|first| first.get(1..2) == Some(":"));
+        if written.starts_with('/') || has_drive || parts.contains(&"..") || entry.is_symlink() {
+            return Err(refusal(format!("the entry {written:.80?} leads outside the pack")));
+        } else if written.ends_with('/') || parts.iter().any(|part| is_litter(part)) {
+            continue;
+        } else if entry.encrypted() {
+            return Err(refusal("it is locked with a password"));
+        } else if entry.size() > MOST_BYTES as u64 {
+            return Err(over_the_limit(&format!("the entry {written:.80?}"), MOST_BYTES as u64));
+        }
+        total += entry.size();
+        files.push((parts.join("/"), index));
+    }
+    match (files.len() > MOST_FILES, total > LARGEST_UNPACKED) {
+        (true, _) => Err(too_many()),
+        (_, true) => Err(over_the_limit("what it holds", LARGEST_UNPACKED)),
+        _ => Ok(files),
+    }
+}
+
+/// The enclosing folder, with its slash: the manifest's, or else that of the topmost file.
+fn root_of(files: &[(String, usize)]) -> io::Result<&str> {
+    let parted =
+        files.iter().map(|(name, _)| name.split_at(name.rfind('/').map_or(0, |it| it + 1)));
+    let manifests = parted.clone().filter(|(_, file)| file.eq_ignore_ascii_case(MANIFEST));
+    let roots = Vec::from_iter(manifests.map(|(folder, _)| folder));
+    let topmost = |folders: &[&'_ str]| (0..folders.len()).min_by_key(|&it| folders[it].len());
+    match topmost(&roots).map(|index| roots[index]) {
+        Some(root) if roots.iter().all(|other| other.starts_with(root)) => Ok(root),
+        Some(_) => Err(refusal("it holds several packs; zip each by itself")),
+        None => {
+            let folders = Vec::from_iter(parted.map(|(folder, _)| folder));
+            let root = topmost(&folders).map_or("", |index| folders[index]);
+            Ok(if folders.iter().all(|other| other.starts_with(root)) { root } else { "" })
+        }
+    }
+}
+
+/// The same files always give the same bytes. It refuses to make what could not be opened.
+pub(crate) fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> io::Result<Bytes> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
+    for (name, bytes) in files {
+        writer.start_file(name, options)?;
+        writer.write_all(bytes)?;
+    }
+    let bytes = Bytes::from(writer.finish()?.into_inner());
+    if bytes.len() as u64 > LARGEST {
+        return Err(over_the_limit("the zip", LARGEST));
+    }
+    Zip::new(bytes.clone()).map(|_| bytes)
+}

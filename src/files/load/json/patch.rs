@@ -1,0 +1,112 @@
+//! Lays one file's items over another's, as RFC 7396 does, so that each value keeps its own place.
+
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::item::{Body, Item};
+use super::shape::{Kind, Shape};
+use crate::files::load::report::{Problem, Problems};
+use crate::files::load::source::Place;
+
+/// A value that a patch has given or taken out.
+pub(crate) struct Change {
+    /// The keys that lead to it, with dots between.
+    pub path: String,
+    pub at: Place,
+    /// Where it was set before, if it was.
+    pub was_at: Option<Place>,
+}
+
+impl Item {
+    pub(crate) fn wrong(place: Place) -> Self {
+        Self { place, body: Body::Wrong }
+    }
+
+    /// Records merge key by key, and all else is replaced. A `null` stays until [`Item::complete`].
+    pub(crate) fn lay(&mut self, patch: Self, path: &str, changes: &mut Vec<Change>) {
+        let Self { place, body } = patch;
+        match (&mut self.body, body) {
+            (Body::Record(fields), Body::Record(given)) => {
+                for (key, item) in given {
+                    let path =
+                        if path.is_empty() { key.to_string() } else { format!("{path}.{key}") };
+                    lay_field(fields, key, item, path, changes);
+                }
+            }
+            (Body::Wrong, Body::Record(_)) => return,
+            (_, body) => {
+                let patch = Self { place: place.clone(), body };
+                if self.plain() != patch.plain() {
+                    let was_at = Some(self.place.clone());
+                    changes.push(Change { path: path.to_owned(), at: place.clone(), was_at });
+                }
+                self.body = patch.body;
+            }
+        }
+        self.place = place;
+    }
+
+    /// Once every patch is laid: drops what they took out, and reports what is still lacking.
+    pub(crate) fn complete(&mut self, shape: &Shape, problems: &mut Problems) {
+        match (&mut self.body, shape.sole_kind()) {
+            (Body::Record(fields), Kind::Record(members)) => {
+                for member in members {
+                    let given = fields.iter().position(|(key, _)| *key == member.key);
+                    let taken_out = given.filter(|&index| fields[index].1.is_null());
+                    let taken_out = taken_out.map(|index| fields.remove(index).1.place);
+                    if let Some(index) = given.filter(|_| taken_out.is_none()) {
+                        fields[index].1.complete(&member.shape, problems);
+                    } else if member.required {
+                        let place = taken_out.unwrap_or_else(|| self.place.clone());
+                        problems.add(member.missing(&place));
+                        fields.push((Rc::clone(&member.key), Self::wrong(place)));
+                    }
+                }
+            }
+            (Body::List(entries), kind @ Kind::List(shapes, length)) => {
+                if length.contains(&entries.len()) {
+                    let shaped = entries.iter_mut().zip(shapes.iter().cycle());
+                    shaped.for_each(|(entry, shape)| entry.complete(shape, problems));
+                } else {
+                    let message = format!("with this pack, the list has {} entries", entries.len());
+                    problems.add(Problem::error(&self.place, message, format!("leave {kind}")));
+                    self.body = Body::Wrong;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn take_field(&mut self, key: &str) -> Option<Self> {
+        let Body::Record(fields) = &mut self.body else { return None };
+        let index = fields.iter().position(|(name, _)| **name == *key)?;
+        Some(fields.remove(index).1)
+    }
+
+    pub(crate) fn entries_mut(&mut self) -> Option<&mut Vec<Self>> {
+        if let Body::List(entries) = &mut self.body { Some(entries) } else { None }
+    }
+
+    pub(crate) fn is_null(&self) -> bool {
+        matches!(self.body, Body::Scalar(Value::Null))
+    }
+}
+
+fn lay_field(
+    fields: &mut Vec<(Rc<str>, Item)>,
+    key: Rc<str>,
+    item: Item,
+    path: String,
+    changes: &mut Vec<Change>,
+) {
+    if let Some((_, old)) = fields.iter_mut().find(|(name, _)| *name == key) {
+        return old.lay(item, &path, changes);
+    }
+    changes.extend((!item.is_null()).then(|| Change {
+        path,
+        at: item.place.clone(),
+        was_at: None,
+    }));
+    fields.push((key, item));
+}

@@ -1,0 +1,171 @@
+//! One folder, zip or pack of those that are loaded together.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::data_file::DataFile;
+use super::json::{self, Item, nearest};
+use super::manifest::Manifest;
+use super::report::{Problem, Problems};
+use super::source::Place;
+use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES};
+
+/// The folder of a pack that holds a winning replay of each level.
+pub(crate) const PROOFS: &str = "proofs/";
+
+pub(super) struct Layer {
+    pub bundle: Bundle,
+    /// Without one it is a plain folder, whose files replace those below.
+    pub manifest: Option<Manifest>,
+    /// Each one's name, as it is spelled there.
+    pub files: BTreeMap<DataFile, String>,
+    /// The names of the other files that have been read, in lower case.
+    used: RefCell<BTreeSet<String>>,
+}
+
+pub(super) fn open_bundle(path: &Path) -> Result<Bundle, Problem> {
+    Bundle::open(path).map_err(|cause| {
+        let is_zip = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
+        let (what, help) = match (is_zip, path.is_file()) {
+            (true, true) => ("zip", "make it again, from a pack's folder alone"),
+            (true, false) => ("zip", "check its name"),
+            (false, true) => ("data folder", "this is a file; name the folder that holds it"),
+            _ => ("data folder", "check its name; `polterex-tune init` makes a new one"),
+        };
+        Problem::error(
+            &Place::whole(path.display()),
+            format!("cannot open the {what}: {cause}"),
+            help,
+        )
+    })
+}
+
+impl Layer {
+    pub(super) fn open(bundle: Bundle, problems: &mut Problems) -> Option<Self> {
+        let names = bundle.top_names();
+        let is_pack = names.iter().any(|name| name.eq_ignore_ascii_case(MANIFEST));
+        let mut layer =
+            Self { bundle, manifest: None, files: BTreeMap::new(), used: RefCell::default() };
+        names.iter().for_each(|name| layer.admit(name, problems));
+        if is_pack {
+            let has = |file| layer.files.contains_key(&file);
+            layer.manifest = Some(Manifest::read(&layer.bundle, has, problems)?);
+        } else if layer.files.is_empty() {
+            return layer.or_the_pack_within(&names, problems);
+        }
+        Some(layer)
+    }
+
+    /// Whether its file of this name stands in for those below.
+    pub(super) fn replaces(&self, file: DataFile) -> bool {
+        self.files.contains_key(&file) && self.manifest.as_ref().is_none_or(|it| it.replaces(file))
+    }
+
+    /// What messages call one of its files.
+    pub(super) fn path_of(&self, name: &str) -> PathBuf {
+        self.bundle.path().join(name)
+    }
+
+    /// Whether a place is in one of its data files.
+    pub(super) fn holds(&self, place: &Place) -> bool {
+        self.files.values().any(|name| self.path_of(name).to_string_lossy() == place.source.name)
+    }
+
+    /// As much of one of its data files as is right.
+    pub(super) fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
+        let source = problems.keep(json::source_in(&self.bundle, self.files.get(&file)?))?;
+        let is_whole = self.replaces(file) || file == DataFile::Text;
+        let shape = if is_whole { file.shape() } else { file.patch_shape() };
+        json::read(&source, &shape, problems)
+    }
+
+    /// Any other file.
+    pub(super) fn fetch(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.used.borrow_mut().insert(name.to_lowercase());
+        self.bundle.read(name)
+    }
+
+    /// Call it when all has been read. A plain folder may hold anything besides its data.
+    pub(super) fn warn_of_unused(&self, problems: &mut Problems) {
+        let names = if self.manifest.is_some() { self.bundle.all_names() } else { return };
+        if names.len() > MOST_FILES {
+            let message = format!("the pack has more than the limit of {MOST_FILES} files");
+            let whole = Place::whole(self.bundle.path().display());
+            return problems.add(Problem::error(&whole, message, "move out what is no part of it"));
+        }
+        for name in names.iter().filter(|name| !self.has_a_use_for(&name.to_lowercase())) {
+            let help = "name it in a level's `map`, move it into sprites/ or music/, or remove it";
+            let at = Place::whole(self.path_of(name).display());
+            problems.add(Problem::warning(&at, "nothing uses this file", help));
+        }
+    }
+
+    fn has_a_use_for(&self, name: &str) -> bool {
+        let (used, file) = (self.used.borrow(), name.rsplit('/').next().unwrap_or(name));
+        let is_for_people = ["readme", "licence", "license", "credits", "changelog"]
+            .iter()
+            .any(|start| file.starts_with(start));
+        // Only Tiled reads the picture of a tileset.
+        let tileset = name.strip_suffix(".tiles.png").map(|stem| format!("{stem}.tsx"));
+        used.contains(tileset.as_deref().unwrap_or(name))
+            || is_for_people
+            || name.starts_with(PROOFS) && name.ends_with(".replay")
+            || name == file && (name.ends_with(".json") || looks_like_data(name))
+    }
+
+    fn admit(&mut self, spelling: &str, problems: &mut Problems) {
+        let (name, at) = (spelling.to_lowercase(), Place::whole(self.path_of(spelling).display()));
+        if let Some(file) = DataFile::named(&name) {
+            if let Some(twin) = self.files.insert(file, spelling.to_owned()) {
+                let message = format!("the folder has two files called {name}");
+                let problem = Problem::error(&at, message, "remove or rename one of them");
+                problems.add(problem.repeating(&Place::whole(self.path_of(&twin).display())));
+            }
+        } else if looks_like_data(&name) && name != MANIFEST {
+            let stems = DataFile::ALL.iter().map(|file| file.stem()).chain(["pack"]);
+            let help = match nearest(name.split('.').next().unwrap_or_default(), stems) {
+                Some(stem) => format!("did you mean {stem}.json?"),
+                None => {
+                    let names = Vec::from_iter(DataFile::ALL.iter().map(|file| file.name()));
+                    format!("the data files are {}", names.join(", "))
+                }
+            };
+            problems.add(Problem::warning(&at, "unknown file, which is not read", help));
+        }
+    }
+
+    /// For a folder with no data. Unzipping often puts a pack one folder deeper than it seems.
+    fn or_the_pack_within(self, names: &[String], problems: &mut Problems) -> Option<Self> {
+        let paths = names.iter().map(|name| self.path_of(name));
+        let mut packs =
+            Vec::from_iter(paths.filter(|path| {
+                Bundle::open(&path.join("")).is_ok_and(|it| it.read(MANIFEST).is_ok())
+            }));
+        packs.truncate(8);
+        let listed = Vec::from_iter(packs.iter().map(|path| path.display().to_string())).join(", ");
+        let (instead, help) = match packs[..] {
+            [] => (
+                "all the data is the built-in data".to_owned(),
+                "`polterex-tune init` writes the files into a folder for editing".to_owned(),
+            ),
+            [_] => {
+                (format!("the pack {listed} within it is used"), format!("write --data {listed}"))
+            }
+            _ => ("none of the packs within it is used".into(), format!("name any of {listed}")),
+        };
+        let message = format!("the folder holds no data file, so {instead}");
+        problems.add(Problem::warning(&Place::whole(self.bundle.path().display()), message, help));
+        match &packs[..] {
+            [only] => Self::open(problems.keep(open_bundle(only))?, problems),
+            _ => Some(self),
+        }
+    }
+}
+
+/// Notepad adds `.txt` unseen. Schemas are expected here.
+fn looks_like_data(name: &str) -> bool {
+    let is_json = [".json", ".jsonc", ".json5", ".json.txt"].iter().any(|end| name.ends_with(end));
+    is_json && !name.ends_with(".schema.json")
+}

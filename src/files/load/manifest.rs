@@ -1,0 +1,103 @@
+//! `pack.json`: what makes a folder or a zip a pack.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::data_file::DataFile;
+use super::json::{self, Item, nearest};
+use super::report::{Problem, Problems};
+use super::source::Place;
+use crate::files::bundle::{Bundle, MANIFEST};
+
+/// The version of `pack.json`, and of a pack's layout.
+pub(crate) const PACK_FORMAT: u32 = 1;
+
+/// A pack of Polterex.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+pub struct Manifest {
+    /// What its progress is kept under. Never change it once the pack is shared.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// What the game calls it; its id if left out.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: Option<String>,
+    /// Its own version, such as "1.0".
+    pub version: Option<Version>,
+    /// Who made it.
+    #[schemars(length(min = 1, max = 80))]
+    pub author: Option<String>,
+    /// A line or two for the Packs screen.
+    #[schemars(length(min = 1, max = 300))]
+    pub about: Option<String>,
+    /// The files that stand in for those below, such as "levels". The rest are laid over them.
+    #[serde(default)]
+    pub replaces: Vec<String>,
+    /// The version of the format of packs; 1 if left out.
+    #[schemars(range(min = 1))]
+    pub format: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Version {
+    Text(#[schemars(length(min = 1, max = 20))] String),
+    Number(serde_json::Number),
+}
+
+impl Manifest {
+    pub fn title(&self) -> &str {
+        self.name.as_deref().unwrap_or(&self.id)
+    }
+
+    /// Empty if it gives none.
+    pub fn version(&self) -> String {
+        match &self.version {
+            Some(Version::Text(text)) => text.clone(),
+            Some(Version::Number(number)) => number.to_string(),
+            None => String::new(),
+        }
+    }
+
+    pub fn replaces(&self, file: DataFile) -> bool {
+        self.replaces.iter().any(|name| DataFile::called(name) == Some(file))
+    }
+
+    /// Whether its levels stand in for those below.
+    pub fn is_campaign(&self) -> bool {
+        self.replaces(DataFile::Levels)
+    }
+
+    /// Of a bundle whose data files are those that it `has`.
+    pub(super) fn read(
+        bundle: &Bundle,
+        has: impl Fn(DataFile) -> bool,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let source = problems.keep(json::source_in(bundle, MANIFEST))?;
+        let root = json::read(&source, &json::shape_of::<Self>(), problems)?;
+        if let Some(format) = root.get::<u32>("format").filter(|&it| it > PACK_FORMAT) {
+            let message = format!("the pack is of format {format}, from a newer Polterex");
+            problems.add(Problem::error(root.place_of("format"), message, "update Polterex"));
+            return None;
+        }
+        for entry in root.field("replaces").and_then(Item::entries).unwrap_or_default() {
+            let name: Option<String> = entry.value();
+            problems.keep(name.map_or(Ok(()), |name| check_replaced(&name, &entry.place, &has)));
+        }
+        super::words::warn_of_letters(&root, problems);
+        root.build(problems)
+    }
+}
+
+fn check_replaced(name: &str, at: &Place, has: impl Fn(DataFile) -> bool) -> Result<(), Problem> {
+    let Some(file) = DataFile::called(name) else {
+        let stems = || DataFile::ALL.iter().map(|file| file.stem());
+        let help = nearest(name, stems()).map_or_else(
+            || format!("write one of \"{}\"", Vec::from_iter(stems()).join("\", \"")),
+            |stem| format!("did you mean \"{stem}\"?"),
+        );
+        return Err(Problem::error(at, "`replaces` names no data file here", help));
+    };
+    let message = format!("the pack replaces {}, but has no such file", file.name());
+    has(file).then_some(()).ok_or_else(|| Problem::error(at, message, "add it, or take this out"))
+}

@@ -1,0 +1,146 @@
+//! Round the rows and the surface: the bar along the top, and the lines along the bottom.
+
+use strum::VariantArray;
+
+use super::command::{Command, Tab};
+use super::desk::Desk;
+use super::easel::{COVERED, bot_color};
+use crate::files::load::DataFile;
+use crate::game::input::Spot;
+use crate::game::workshop::Survey;
+use crate::rules::content::{Text, say};
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+use crate::view::ui::{Paragraph, widgets};
+
+pub(super) const BAR: i32 = 16;
+/// The spots of the bar's buttons count from here, past any row's. The problem's comes last.
+const FIRST_BUTTON: usize = 1 << 30;
+
+const ACTIONS: [(&str, Command); 5] = [
+    ("editor.undo", Command::Undo),
+    ("editor.redo", Command::Redo),
+    ("editor.bots", Command::Bots),
+    ("editor.play", Command::Play),
+    ("editor.save", Command::Save),
+];
+
+/// The command of the button that has this spot, and the key of its help.
+pub(super) fn button(spot: usize) -> Option<(Command, String)> {
+    let tabs = Tab::VARIANTS
+        .iter()
+        .map(|&tab| (Command::Tab(tab), format!("tab.{}.help", <&str>::from(tab))));
+    let actions = ACTIONS.into_iter().map(|(key, command)| (command, format!("{key}.help")));
+    tabs.chain(actions)
+        .chain([(Command::NextProblem, "editor.problem.help".into())])
+        .nth(spot.checked_sub(FIRST_BUTTON)?)
+}
+
+pub(super) fn draw_bar(
+    desk: &Desk,
+    pointed: Option<usize>,
+    text: &Text,
+    area: Rect,
+    sprites: &mut Vec<Sprite>,
+) -> Vec<Spot> {
+    let (bar, draft) = (Rect { bottom: area.top + BAR, ..area }, &desk.workshop.draft);
+    sprites.push(Sprite::block(bar, Color::INK));
+    let tabs = Tab::VARIANTS
+        .iter()
+        .map(|&tab| (say!(text, format!("tab.{}", <&str>::from(tab))), true, tab == desk.tab));
+    let can = [draft.can_undo(), draft.can_redo(), true, true, !draft.is_saved()];
+    let actions = ACTIONS.iter().zip(can).map(|((key, _), can)| (say!(text, key), can, false));
+    let buttons = Vec::from_iter(tabs.chain(actions));
+    let width = ((area.width() - 6) / buttons.len() as i32).min(44);
+    let mut spots = vec![Spot { rect: bar, choice: None, button: None }];
+    for (index, (name, is_live, is_open)) in buttons.iter().enumerate() {
+        let from_the_right = area.right - (buttons.len() - index) as i32 * width;
+        let is_tab = index < Tab::VARIANTS.len();
+        let rect = Rect::new(
+            if is_tab { index as i32 * width } else { from_the_right },
+            bar.top,
+            width,
+            BAR,
+        );
+        sprites.extend(is_open.then(|| Sprite::block(rect, Color::PANEL)));
+        let color = match (is_open, is_live) {
+            _ if pointed == Some(FIRST_BUTTON + index) => Color::GOLD,
+            (true, _) => Color::MINT,
+            (_, true) if is_tab => Color::CREAM,
+            (_, true) => Color::AMBER,
+            _ => Color::PANEL.mix(Color::DIM, 110),
+        };
+        Label::small(name)
+            .color(color)
+            .centred()
+            .within(width - 2)
+            .draw(Pixel::new(rect.centre().x, bar.bottom - 4), sprites);
+        spots.push(Spot::choice(rect, FIRST_BUTTON + index));
+    }
+    spots
+}
+
+/// From the bottom up: the help, any problem, and any news.
+pub(super) fn draw_status(
+    desk: &Desk,
+    help: &str,
+    text: &Text,
+    area: Rect,
+    sprites: &mut Vec<Sprite>,
+) -> Option<Spot> {
+    let mut room =
+        Rect { left: COVERED + 3, right: area.right - 3, bottom: area.bottom - 1, ..area };
+    let mut write = |words: &str, color: Color| {
+        let words = Paragraph::new(words, room.width() - 10, 4);
+        let rect = Rect { top: room.bottom - words.height() - 5, bottom: room.bottom - 2, ..room };
+        if words.height() > 0 {
+            widgets::plate(rect, 1.1, sprites);
+            words.draw(Pixel::new(rect.centre().x, rect.top + 10), color, sprites);
+            room.bottom = rect.top;
+        }
+        rect
+    };
+    write(&help.replace('`', ""), Color::DIM);
+    let problems = desk.problems();
+    let index = desk.problem % problems.len().max(1);
+    let spot = problems.get(index).map(|problem| {
+        let other = problem.level.filter(|&level| level != desk.level);
+        let name = other.map(|id| desk.form(text).choices.name_of(DataFile::Levels, id.0) + ": ");
+        let count = if problems.len() > 1 {
+            format!("{}/{}  ", index + 1, problems.len())
+        } else {
+            String::new()
+        };
+        let words = format!("{count}{}{}", name.unwrap_or_default(), problem.words);
+        let rect = write(&words, if problem.is_error { widgets::SORRY } else { Color::GOLD });
+        Spot::choice(rect, FIRST_BUTTON + Tab::VARIANTS.len() + ACTIONS.len())
+    });
+    write(&desk.news, Color::MINT);
+    spot
+}
+
+/// Each bot's wins so far, and how long they took.
+pub(super) fn draw_survey(survey: &Survey, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
+    let rect = Rect::new(area.right - 153, BAR + 3, 150, 55);
+    widgets::plate(rect, 1.1, sprites);
+    let heading = text.get(if survey.is_over() { "editor.surveyed" } else { "editor.surveying" });
+    Label::small(heading).color(Color::DIM).within(140).draw(rect.corner().offset(5, 12), sprites);
+    for (row, bot) in (1..).zip(Survey::BOTS) {
+        let wins = survey.of(bot).filter(|trial| trial.is_won);
+        let (won, played) = (wins.clone().count(), survey.of(bot).count());
+        let time = (won > 0)
+            .then(|| widgets::clock(wins.map(|trial| trial.seconds).sum::<f32>() / won as f32));
+        let baseline = rect.top + 12 + 12 * row;
+        Label::small(bot.into())
+            .color(bot_color(bot))
+            .draw(Pixel::new(rect.left + 5, baseline), sprites);
+        let figures = [
+            (say!(text, "editor.wins", won = won, played = played), 40),
+            (time.unwrap_or_default(), 5),
+        ];
+        for (figure, inset) in figures {
+            Label::small(&figure)
+                .align(Align::Right)
+                .draw(Pixel::new(rect.right - inset, baseline), sprites);
+        }
+    }
+}

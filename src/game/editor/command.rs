@@ -1,0 +1,98 @@
+//! All that the editor can be told to do.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::files::draft::Address;
+use crate::files::load::DataFile;
+use crate::game::workshop::{Beginning, Edit};
+use crate::rules::content::city::Drawing;
+use crate::rules::content::{LevelId, NodeId, World, WorldId};
+use crate::rules::drafting::{Ink, Tool};
+use crate::rules::units::{Extent, Tile};
+
+pub(super) type Row = crate::game::menus::rows::Row<Command>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Tab {
+    Pack,
+    World,
+    Map,
+    City,
+    Goal,
+    Army,
+    Story,
+    Events,
+}
+
+/// The inks are shown a group at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Group {
+    Ground,
+    Buildings,
+    Districts,
+    Monuments,
+    Enemies,
+    Marks,
+}
+
+#[derive(Clone)]
+pub(super) enum Command {
+    Set(Vec<Edit>),
+    /// The form of a record or a list, after any edits that make it.
+    Open(Address, Vec<Edit>),
+    Close,
+    Ask(Question),
+    Tab(Tab),
+    Level(LevelId),
+    World(WorldId),
+    Stop(NodeId),
+    Seed(u64),
+    Reroll,
+    Tool(Tool),
+    Size(i32),
+    Group(Group),
+    Ink(Ink),
+    Flat,
+    Zoom(i32),
+    Overlay,
+    Paint(Box<Drawing>),
+    Resize(Extent),
+    Lay(World),
+    AddLevel(Beginning),
+    RemoveLevel(LevelId),
+    AddWorld,
+    CopySheets(DataFile, u32),
+    Undo,
+    Redo,
+    NextProblem,
+    Bots,
+    Play,
+    PlayFromCursor,
+    Save,
+    Export,
+    /// Takes the files that have been changed from outside.
+    Yield,
+    Leave,
+}
+
+/// What a line of text is wanted for.
+#[derive(Clone)]
+pub(super) enum Question {
+    Value(Address),
+    /// The name of an area with these corners.
+    Area([Tile; 2]),
+    Columns,
+    Rows,
+}
+
+/// The one that is `steps` on, round the ends. From none, it is the first or the last.
+pub(super) fn turned<T: Clone>(all: &[T], place: Option<usize>, steps: i32) -> Option<T> {
+    let from = place.map_or(-steps.max(0), |place| place as i32);
+    all.get((from + steps).checked_rem_euclid(all.len() as i32)? as usize).cloned()
+}
+
+pub(super) fn next_to<T: Clone + PartialEq>(all: &[T], one: &T, steps: i32) -> Option<T> {
+    turned(all, all.iter().position(|it| it == one), steps)
+}

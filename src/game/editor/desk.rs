@@ -1,0 +1,203 @@
+//! All that the editor is working on.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::chart::Chart;
+use super::choices::Choices;
+use super::command::{Command, Tab};
+use super::easel::Easel;
+use super::form::Form;
+use super::prompt::Prompt;
+use crate::files::draft::Address;
+use crate::files::load::DataFile;
+use crate::files::proof::{self, Prover};
+use crate::game::job::Job;
+use crate::game::menus::rows::RowList;
+use crate::game::session::Session;
+use crate::game::workshop::{Survey, Workshop};
+use crate::rules::content::{LevelId, Text, WorldId};
+use crate::rules::units::Tile;
+
+pub(super) type Provers = BTreeMap<LevelId, Option<Prover>>;
+
+pub(super) struct Desk {
+    pub workshop: Workshop,
+    pub level: LevelId,
+    pub world: WorldId,
+    /// Of the city that is shown, unless the level keeps its own.
+    pub seed: u64,
+    pub tab: Tab,
+    /// The forms that lie over the tab's page, each with the row that it was opened from.
+    pub forms: Vec<(Address, usize)>,
+    pub list: RowList<Command>,
+    pub easel: Easel,
+    pub chart: Chart,
+    pub prompt: Option<Prompt>,
+    pub survey: Option<Survey>,
+    /// What has just been done.
+    pub news: String,
+    /// Which of the problems is shown.
+    pub problem: usize,
+    pub provers: Provers,
+    pub exporting: Option<Job<Result<(String, Provers), String>>>,
+    proving: Option<Job<Provers>>,
+    /// The revisions of the workshop that the session has, that the provers are of, and that is on
+    /// the easel, with its level and seed.
+    adopted: Option<u32>,
+    proven: Option<u32>,
+    shown: Option<(u32, LevelId, u64)>,
+}
+
+/// An error or a warning, as the editor shows it.
+pub(super) struct Problem {
+    pub words: String,
+    pub is_error: bool,
+    pub level: Option<LevelId>,
+    pub at: Option<Tile>,
+}
+
+impl Desk {
+    pub(super) fn new(workshop: Workshop, level: Option<LevelId>, seed: u64) -> Self {
+        let own = workshop.loaded().and_then(|it| it.packs.last()?.levels.first().copied());
+        Self {
+            level: level.or(own).unwrap_or(LevelId(0)),
+            workshop,
+            world: WorldId(0),
+            seed,
+            tab: Tab::Map,
+            forms: Vec::new(),
+            list: RowList::default(),
+            easel: Easel::default(),
+            chart: Chart::default(),
+            prompt: None,
+            survey: None,
+            news: String::new(),
+            problem: 0,
+            provers: Provers::new(),
+            exporting: None,
+            proving: None,
+            adopted: None,
+            proven: None,
+            shown: None,
+        }
+    }
+
+    pub(super) fn form<'a>(&'a self, text: &'a Text) -> Form<'a> {
+        let areas =
+            self.easel.drawing.iter().flat_map(|it| &it.names.areas).map(|it| it.name.clone());
+        Form { choices: Choices { workshop: &self.workshop, areas: areas.collect() }, text }
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.workshop.value(&Address::level(self.level).key("seed")).as_u64().unwrap_or(self.seed)
+    }
+
+    /// The levels that the pack brings.
+    pub(super) fn own_levels(&self) -> BTreeSet<LevelId> {
+        self.workshop
+            .loaded()
+            .and_then(|it| it.packs.last())
+            .map(|it| it.levels.clone())
+            .unwrap_or_default()
+    }
+
+    /// Brings all that follows from the workshop up to date.
+    pub(super) fn catch_up(&mut self, session: &mut Session) {
+        let revision = self.workshop.revision;
+        if self.adopted.replace(revision) != Some(revision) {
+            self.workshop.draft.keep().unwrap_or_else(|error| session.not_saved(error));
+            self.workshop.loaded().cloned().into_iter().for_each(|it| drop(session.take_data(it)));
+            self.problem = 0;
+        }
+        let ids = self.workshop.ids(DataFile::Levels);
+        if !ids.contains(&self.level.0) {
+            self.level = ids.last().copied().map_or(self.level, LevelId);
+        }
+        let (wanted, before) = ((revision, self.level, self.seed()), self.easel.extent());
+        let was = self.shown.replace(wanted);
+        if was != Some(wanted) {
+            let is_another = was.is_none_or(|it| it.1 != self.level);
+            let drawing = self.workshop.drawing(self.level, wanted.2);
+            // An error in the record leaves the city as it last was.
+            let drawing = drawing.or(self.easel.drawing.take().filter(|_| !is_another));
+            self.easel.put(drawing);
+            self.survey = None;
+            if is_another || before != self.easel.extent() {
+                self.easel.frame_all();
+            }
+            if is_another {
+                self.find_stop();
+            }
+        }
+        if !self.workshop.seen.maps.iter().any(|world| world.id == self.world) {
+            self.world = self.workshop.seen.maps.first().map_or(self.world, |world| world.id);
+        }
+        let old = self.chart.world.replace(self.workshop.world(self.world));
+        if old.is_none_or(|old| old.id != self.world) {
+            self.chart.frame_all();
+        }
+        self.easel.is_loaded = self.tab == Tab::Map;
+    }
+
+    /// Says whether there is news of any proof.
+    pub(super) fn prove(&mut self) -> bool {
+        if let Some(provers) = Job::finish(&mut self.proving) {
+            self.provers = provers;
+            return true;
+        }
+        if self.proving.is_none()
+            && self.proven.replace(self.workshop.revision) != Some(self.workshop.revision)
+            && let Some(content) = self.workshop.loaded().map(|it| it.content.clone())
+        {
+            let (pack, levels) = (self.workshop.draft.bundle(), self.own_levels());
+            self.proving = Some(Job::start(move || {
+                levels.into_iter().map(|id| (id, proof::prover(&pack, &content, id))).collect()
+            }));
+        }
+        false
+    }
+
+    /// Errors first, and of each the map's and then this level's.
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        let flaws = self.easel.flaws().iter().map(|flaw| Problem {
+            words: flaw.to_string(),
+            is_error: true,
+            level: Some(self.level),
+            at: flaw.tiles().first().copied(),
+        });
+        let mut problems = Vec::from_iter(flaws);
+        for finding in self.workshop.seen.report().findings() {
+            if !problems.iter().any(|it| it.at.is_some() && finding.message.ends_with(&it.words)) {
+                let file =
+                    finding.file.rsplit(['/', '\\']).next().filter(|_| finding.level.is_none());
+                let words = format!(
+                    "{}{}; {}",
+                    file.map_or(String::new(), |it| format!("{it}: ")),
+                    finding.message,
+                    finding.help
+                );
+                problems.push(Problem {
+                    words: words.replace('`', ""),
+                    is_error: finding.is_error,
+                    level: finding.level,
+                    at: None,
+                });
+            }
+        }
+        problems.sort_by_key(|it| (!it.is_error, it.level != Some(self.level)));
+        problems
+    }
+
+    fn find_stop(&mut self) {
+        let mut stops = self
+            .workshop
+            .seen
+            .maps
+            .iter()
+            .flat_map(|world| world.nodes.values().map(move |node| (world.id, node)));
+        if let Some((world, node)) = stops.find(|(_, node)| node.level == Some(self.level)) {
+            self.world = world;
+            self.chart.chosen = Some(node.id);
+        }
+    }
+}

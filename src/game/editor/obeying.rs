@@ -1,0 +1,311 @@
+//! What each command does.
+
+use std::sync::Arc;
+
+use super::command::{Command, Question, Tab};
+use super::desk::Desk;
+use super::dials::reseeding;
+use super::palette::inks;
+use super::prompt::{Prompt, edits_for};
+use crate::files::disk;
+use crate::files::proof::{self, Export};
+use crate::files::replay::Replay;
+use crate::game::job::Job;
+use crate::game::route::{Go, Route};
+use crate::game::seed::fresh_seed;
+use crate::game::session::Session;
+use crate::game::visit::Visit;
+use crate::game::workshop::Survey;
+use crate::rules::content::city::{Area, City, Drawing, extent_of};
+use crate::rules::content::{CitySource, Level, NodeId, Text, plural, say};
+use crate::rules::drafting::{resized, starting_near};
+use crate::view::audio::SoundEffect;
+
+/// Characters in the name of an area, as events allow.
+const LONGEST_NAME: usize = 80;
+
+impl Desk {
+    pub(super) fn obey(&mut self, command: Command, session: &mut Session) -> Option<Go> {
+        self.news.clear();
+        session.sound(SoundEffect::MenuMove);
+        let text = session.text();
+        match command {
+            Command::Set(edits) => self.workshop.apply(&edits),
+            Command::Open(at, edits) => {
+                if !edits.is_empty() {
+                    self.workshop.apply(&edits);
+                }
+                self.forms.push((at, self.list.cursor));
+                self.list.go_to(0);
+            }
+            Command::Close => {
+                self.forms.pop().into_iter().for_each(|(_, row)| self.list.go_to(row))
+            }
+            Command::Ask(question) => self.ask(question, text),
+            Command::Tab(tab) => self.turn_to(tab),
+            Command::Level(id) => self.level = id,
+            Command::World(id) => self.world = id,
+            Command::Stop(id) => {
+                self.chart.chosen = Some(id);
+                self.level = self
+                    .workshop
+                    .world(self.world)
+                    .nodes
+                    .get(&id)
+                    .and_then(|it| it.level)
+                    .unwrap_or(self.level);
+            }
+            Command::Seed(seed) => self.reseed(seed, text),
+            Command::Reroll => self.reseed(fresh_seed(), text),
+            Command::Tool(tool) => self.easel.palette.tool = tool,
+            Command::Size(size) => self.easel.palette.size = size,
+            Command::Ink(ink) => self.easel.palette.ink = ink,
+            Command::Group(group) => {
+                let palette = &mut self.easel.palette;
+                palette.group = group;
+                palette.ink =
+                    inks(group, &self.workshop.tuning).first().copied().unwrap_or(palette.ink);
+            }
+            Command::Flat => self.easel.is_flat ^= true,
+            Command::Zoom(steps) => self.easel.zoom_out(steps),
+            Command::Overlay => session.tuner.shows_overlay ^= true,
+            Command::Paint(drawing) => self.paint(*drawing, text),
+            Command::Resize(extent) => {
+                self.paint(resized(self.easel.drawing.as_ref()?, extent), text)
+            }
+            Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
+            Command::AddLevel(beginning) => {
+                self.level =
+                    self.workshop.add_level(beginning, self.world, session.launch.any_seed());
+                if self.tab != Tab::World {
+                    self.turn_to(Tab::Map);
+                }
+            }
+            Command::RemoveLevel(id) => self.workshop.remove_level(id),
+            Command::AddWorld => {
+                (self.world, self.level) = self.workshop.add_world(session.launch.any_seed())
+            }
+            Command::CopySheets(file, id) => {
+                let first = self.workshop.copy_sheets(file, id)?;
+                self.save(session).then_some(())?;
+                self.news = say!(
+                    session.text(),
+                    "editor.copied",
+                    file = self.workshop.draft.dir()?.join(first).display()
+                );
+            }
+            Command::Undo | Command::Redo => {
+                let draft = &mut self.workshop.draft;
+                if matches!(command, Command::Undo) {
+                    draft.undo()
+                } else {
+                    draft.redo()
+                }
+                self.workshop.look();
+                self.forms.retain(|(at, _)| !self.workshop.value(&at.parent()).is_null());
+            }
+            Command::NextProblem => self.show_next_problem(),
+            Command::Bots => {
+                self.is_sound(session).then_some(())?;
+                self.survey = Some(Survey::start(&session.content, self.level, self.seed()));
+            }
+            Command::Play | Command::PlayFromCursor => {
+                return self.play(matches!(command, Command::Play), session);
+            }
+            Command::Save => _ = self.save(session),
+            Command::Export => self.export(session),
+            Command::Yield => match self.workshop.draft.yield_clashes() {
+                Ok(kept) => {
+                    let kept = Vec::from_iter(kept.iter().map(|path| path.display().to_string()));
+                    self.news = say!(text, "editor.yielded", files = kept.join(", "));
+                    self.workshop.look();
+                }
+                Err(error) => session.not_saved(error),
+            },
+            Command::Leave => {
+                session.stop_editing();
+                return Some(Go::To(Route::Title));
+            }
+        }
+        None
+    }
+
+    /// A line that will not do leaves the prompt open, and says why.
+    pub(super) fn answer(
+        &mut self,
+        mut prompt: Prompt,
+        typed: &str,
+        text: &Text,
+    ) -> Option<Command> {
+        let (extent, side) = (self.easel.extent(), typed.parse().unwrap_or(0));
+        let resize = |columns, rows| {
+            extent_of(columns, rows).map(Command::Resize).map_err(|_| say!(text, "editor.sides"))
+        };
+        let command = match &prompt.question {
+            Question::Value(at) => edits_for(&self.form(text), at, typed).map(Command::Set),
+            Question::Columns => resize(side, extent.rows as u32),
+            Question::Rows => resize(extent.columns as u32, side),
+            &Question::Area([first, last]) => {
+                let mut drawing = self.easel.drawing.clone().filter(|_| !typed.is_empty())?;
+                let name = String::from_iter(typed.chars().take(LONGEST_NAME));
+                drawing.names.areas.retain(|area| area.name != name);
+                drawing.names.areas.push(Area { name, first, last });
+                Ok(Command::Paint(Box::new(drawing)))
+            }
+        };
+        let refuse = |complaint| {
+            prompt.complaint = complaint;
+            self.prompt = Some(prompt);
+        };
+        command.map_err(refuse).ok()
+    }
+
+    /// Keeps each that proves its level.
+    pub(super) fn take_wins(&mut self, wins: Vec<Replay>, session: &Session) {
+        for replay in wins {
+            let (id, bytes) = (replay.level, replay.to_bytes().ok());
+            let own = self.own_levels().contains(&id);
+            if let Some(bytes) =
+                bytes.filter(|_| own && proof::judge(replay, &session.content).is_some())
+            {
+                self.workshop.draft.write(&proof::file_of(id), Some(bytes.into()));
+                self.workshop.apply(&[]);
+                self.news = say!(session.text(), "editor.proven");
+            } else if own {
+                self.news = say!(session.text(), "editor.noProof");
+            }
+        }
+    }
+
+    /// Says whether the export has just ended.
+    pub(super) fn finish_export(&mut self, session: &mut Session) -> bool {
+        match Job::finish(&mut self.exporting) {
+            None => return false,
+            Some(Err(cause)) => {
+                self.news.clear();
+                session.not_saved(cause);
+            }
+            Some(Ok((file, provers))) => {
+                log::info!("exported={}", file.escape_debug());
+                let unproven = provers.values().filter(|it| it.is_none()).count() as u64;
+                let key = if unproven == 0 {
+                    "editor.exported".into()
+                } else {
+                    plural("editor.unproven", unproven)
+                };
+                self.news = say!(session.text(), key, file = file, count = unproven);
+                self.provers = provers;
+                session.sound(SoundEffect::MenuConfirm);
+            }
+        }
+        true
+    }
+
+    fn turn_to(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.chart.frame_all();
+        self.forms.clear();
+        self.list.go_to(0);
+    }
+
+    fn ask(&mut self, question: Question, text: &Text) {
+        let (help, extent) = (self.list.chosen().map_or("", |row| &row.help), self.easel.extent());
+        self.prompt = Some(match question {
+            Question::Value(at) => Prompt::for_value(&self.workshop, at, help),
+            Question::Area(_) => {
+                Prompt::new(question, text.get("ink.area"), text.get("ink.area.about"), "")
+            }
+            Question::Columns => Prompt::new(question, "size", help, &extent.columns.to_string()),
+            Question::Rows => Prompt::new(question, "length", help, &extent.rows.to_string()),
+        });
+    }
+
+    fn reseed(&mut self, seed: u64, text: &Text) {
+        self.seed = seed;
+        self.workshop.apply(&reseeding(&self.form(text), self.level, seed));
+    }
+
+    fn paint(&mut self, drawing: Drawing, text: &Text) {
+        if let Some(file) = self.workshop.draw(self.level, drawing) {
+            self.news = say!(text, "editor.mapped", file = file);
+        }
+    }
+
+    /// The first click goes to the one that is shown, if that is elsewhere.
+    fn show_next_problem(&mut self) {
+        let problems = self.problems();
+        let Some(shown) = problems.get(self.problem % problems.len().max(1)) else { return };
+        match (
+            shown.level.filter(|&it| it != self.level),
+            shown.at.filter(|&it| it != self.easel.cursor),
+        ) {
+            (Some(level), _) => self.level = level,
+            (_, Some(tile)) => self.easel.look_at(tile),
+            _ => self.problem += 1,
+        }
+    }
+
+    fn is_sound(&mut self, session: &mut Session) -> bool {
+        let is_sound = self.workshop.loaded().is_some();
+        if !is_sound {
+            session.sound(SoundEffect::Denied);
+            self.news = say!(session.text(), "editor.unsound");
+        }
+        is_sound
+    }
+
+    fn play(&mut self, is_from_the_start: bool, session: &mut Session) -> Option<Go> {
+        self.is_sound(session).then_some(())?;
+        if self.tab == Tab::World {
+            session.progress.set_place(self.world, self.chart.chosen.unwrap_or(NodeId(0)));
+            return Some(Go::Park(Route::map_of(self.world)));
+        }
+        let moved = |level: &Level| {
+            let city =
+                City::try_from(starting_near(self.easel.drawing.clone()?, self.easel.cursor))
+                    .ok()?;
+            Some(Level { city: CitySource::Drawn(Arc::new(city)), ..level.clone() })
+        };
+        session.tuner.experiment =
+            moved(session.content.levels.get(&self.level)?).filter(|_| !is_from_the_start);
+        Some(Go::Park(Route::Play(Visit::by_id(self.level, self.seed()))))
+    }
+
+    /// Says whether it did.
+    fn save(&mut self, session: &mut Session) -> bool {
+        let saved = self.workshop.draft.save();
+        self.news = match &saved {
+            Ok(()) => {
+                log::info!("saved");
+                say!(
+                    session.text(),
+                    "editor.saved",
+                    folder = self.workshop.draft.dir().unwrap_or("".as_ref()).display()
+                )
+            }
+            Err(error) if self.workshop.draft.clashes().is_empty() => {
+                say!(session.text(), "notice.notSaved", cause = error)
+            }
+            Err(error) => say!(session.text(), "editor.clash", cause = error),
+        };
+        session.sound(if saved.is_ok() { SoundEffect::MenuConfirm } else { SoundEffect::Denied });
+        saved.is_ok()
+    }
+
+    /// The zip goes beside the pack's folder.
+    fn export(&mut self, session: &mut Session) {
+        if self.exporting.is_some() || !self.is_sound(session) || !self.save(session) {
+            return;
+        }
+        let (pack, content, levels) =
+            (self.workshop.draft.bundle(), session.content.clone(), self.own_levels());
+        self.news = say!(session.text(), "editor.exporting");
+        self.exporting = Some(Job::start(move || {
+            let path = disk::zip_beside(pack.path());
+            let Export { zip, provers } =
+                proof::export(&pack, &content, &levels).map_err(|it| it.to_string())?;
+            disk::write(&path, &zip).map_err(|it| it.to_string())?;
+            Ok((path.display().to_string(), provers))
+        }));
+    }
+}

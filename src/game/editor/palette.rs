@@ -1,0 +1,129 @@
+//! The Map page: the tool, and the inks to load it with.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::command::{Command, Group, Row, next_to};
+use crate::rules::content::city::{District, Terrain};
+use crate::rules::content::{Movement, Special, Text, Tuning};
+use crate::rules::drafting::{Ink, Tool};
+use crate::rules::units::Lot;
+use crate::view::art::Color;
+
+const GROUNDS: [Terrain; 7] = [
+    Terrain::Road,
+    Terrain::Water,
+    Terrain::Park,
+    Terrain::Plaza,
+    Terrain::Field,
+    Terrain::Yard,
+    Terrain::Pier,
+];
+pub(super) const AREA: Color = Color(0xff_9c_e0);
+
+pub(super) struct Palette {
+    pub tool: Tool,
+    pub size: i32,
+    pub group: Group,
+    pub ink: Ink,
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self { tool: Tool::Line, size: 1, group: Group::Ground, ink: Ink::Ground(Terrain::Road) }
+    }
+}
+
+pub(super) fn inks(group: Group, tuning: &Tuning) -> Vec<Ink> {
+    match group {
+        Group::Ground => GROUNDS.map(Ink::Ground).into_iter().chain([Ink::Railway]).collect(),
+        Group::Buildings => {
+            let kinds = Terrain::ALL
+                .into_iter()
+                .filter(|it| it.is_built() && it.special() != Some(Special::Monument));
+            [Ink::Town].into_iter().chain(kinds.map(Ink::Building)).collect()
+        }
+        Group::Districts => District::ALL
+            .iter()
+            .cycle()
+            .skip(1)
+            .take(District::ALL.len())
+            .map(|&it| Ink::District(it))
+            .collect(),
+        Group::Monuments => {
+            tuning.monuments.iter().map(|it| Ink::Monument(it.footprint())).collect()
+        }
+        Group::Enemies => {
+            let kinds = tuning.enemies.iter().filter(|kind| kind.moves != Movement::Flees);
+            let ids = BTreeSet::from_iter(kinds.map(|kind| kind.id));
+            ids.into_iter().map(Ink::Enemy).collect()
+        }
+        Group::Marks => vec![Ink::Start, Ink::Area, Ink::Centre, Ink::Eraser],
+    }
+}
+
+pub(super) fn color_of(ink: Ink) -> Color {
+    match ink {
+        Ink::Ground(terrain) | Ink::Building(terrain) => Color::from_channels(terrain.color().0),
+        Ink::Railway => color_of(Ink::Ground(Terrain::Rail)),
+        Ink::District(district) => Color::from_channels(district.color().0),
+        Ink::Town => Color::AMBER,
+        Ink::Monument(_) | Ink::Centre => Color::GOLD,
+        Ink::Enemy(_) => Color::DANGER,
+        Ink::Start => Color::MINT,
+        Ink::Area => AREA,
+        Ink::Eraser => Color::WHITE,
+    }
+}
+
+/// Its name, and the key of its help.
+fn describe(ink: Ink, tuning: &Tuning, text: &Text) -> (String, &'static str) {
+    let own = |name: &str, help: &'static str| (text.get(name).to_owned(), help);
+    match ink {
+        Ink::Ground(terrain) => (terrain.name(), "ink.ground.about"),
+        Ink::Building(terrain) => (terrain.name(), "ink.building.about"),
+        Ink::District(district) => (district.name().into(), "ink.district.about"),
+        Ink::Monument(site) => (
+            tuning.monument(site.id).map(|it| it.name.clone()).unwrap_or_default(),
+            "ink.monument.about",
+        ),
+        Ink::Enemy(id) => (format!("{} ({})", tuning.enemy(id).name, id.0), "ink.enemy.about"),
+        Ink::Town => own("ink.town", "ink.town.about"),
+        Ink::Start => own("ink.start", "ink.start.about"),
+        Ink::Centre => own("ink.centre", "ink.centre.about"),
+        Ink::Railway => own("ink.railway", "ink.railway.about"),
+        Ink::Area => own("ink.area", "ink.area.about"),
+        Ink::Eraser => own("ink.eraser", "ink.eraser.about"),
+    }
+}
+
+impl Palette {
+    pub(super) fn rows(&self, is_flat: bool, zoom: f32, tuning: &Tuning, text: &Text) -> Vec<Row> {
+        let row = |key: &str, value: &str| {
+            Row::new(text.get(key), value).helped(text.get(&format!("{key}.help")))
+        };
+        let (tool, group): (&str, &str) = (self.tool.into(), self.group.into());
+        let mut rows = vec![
+            row("editor.tool", text.get(&format!("tool.{tool}")))
+                .turning(|by| next_to(Tool::VARIANTS, &self.tool, by).map(Command::Tool)),
+            row("editor.size", &self.size.to_string())
+                .turning(|by| Some(Command::Size((self.size + by).clamp(1, Lot::WIDEST)))),
+            row("editor.flat", text.get(if is_flat { "panel.yes" } else { "panel.no" }))
+                .turning(|_| Some(Command::Flat)),
+            row("panel.zoom", &format!("{zoom}×")).turning(|by| Some(Command::Zoom(by))),
+            row("editor.group", text.get(&format!("inks.{group}")))
+                .turning(|by| next_to(Group::VARIANTS, &self.group, by).map(Command::Group)),
+        ];
+        rows.extend(inks(self.group, tuning).into_iter().map(|ink| {
+            let (name, help) = describe(ink, tuning, text);
+            let row = Row {
+                swatch: Some(color_of(ink)),
+                fire: Some(Command::Ink(ink)),
+                ..Row::new(name, "")
+            };
+            row.lit_if(ink == self.ink).helped(text.get(help))
+        }));
+        rows
+    }
+}

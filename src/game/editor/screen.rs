@@ -1,0 +1,292 @@
+//! The editor's screen: which part of it each press is for, and its picture.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::chrome::{self, BAR};
+use super::command::{Command, Tab, next_to};
+use super::desk::Desk;
+use super::easel::COVERED;
+use super::pages;
+use super::prompt::Reply;
+use super::surface::{Hand, Surface};
+use crate::files::draft::Address;
+use crate::files::load::DataFile;
+use crate::game::input::{Button, Device, Input, InputMode, Shortcut, Spot};
+use crate::game::route::Go;
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::game::visit::{Venue, Visit};
+use crate::game::workshop::{Beginning, Workshop, found};
+use crate::rules::content::city::City;
+use crate::rules::content::{StyleId, say};
+use crate::rules::drafting::Tool;
+use crate::view::art::{Color, Rect, Sprite};
+
+/// Ticks between looks at the folder, for files that have been saved from outside.
+const PATIENCE: u32 = 20;
+
+pub(crate) struct Editor {
+    desk: Desk,
+    hand: Hand,
+    /// Whether the keys are the surface's, and not the rows'.
+    is_on_surface: bool,
+    /// The spot of the button that the mouse is over.
+    pointed: Option<usize>,
+    /// The picture, as it was last drawn.
+    area: Cell<Rect>,
+    ticks: u32,
+}
+
+impl Editor {
+    /// The command line's data lies below the pack. `from` is the game that F1 was pressed in.
+    pub(crate) fn open(
+        session: &mut Session,
+        dir: PathBuf,
+        from: Option<Visit>,
+    ) -> Result<Self, String> {
+        found(&dir).map_err(|error| error.to_string())?;
+        let mut paths = session.launch.data.clone();
+        paths.retain(|path| *path != dir);
+        paths.push(dir.clone());
+        let carried = session.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
+        let mut workshop =
+            carried.map_or_else(|| Workshop::over(&paths), Ok).map_err(|it| it.to_string())?;
+        let was_kept = workshop.draft.recover().unwrap_or_else(|cause| {
+            session.tell(say!(session.text(), "notice.notLoaded", cause = cause));
+            false
+        });
+        workshop.look();
+        session.start_editing();
+        let level = from
+            .and_then(|visit| if let Venue::Level(id, _) = visit.venue { Some(id) } else { None });
+        let mut desk = Desk::new(
+            workshop,
+            level,
+            from.map_or_else(|| session.launch.any_seed(), |it| it.seed),
+        );
+        desk.news = if was_kept { say!(session.text(), "editor.recovered") } else { String::new() };
+        let area = Cell::new(Rect::new(0, 0, 640, 360));
+        let mut editor =
+            Self { desk, hand: Hand::Free, is_on_surface: false, pointed: None, area, ticks: 0 };
+        editor.refresh(session);
+        Ok(editor)
+    }
+
+    fn refresh(&mut self, session: &mut Session) {
+        self.desk.catch_up(session);
+        self.desk.list.fill(pages::rows(&self.desk, session));
+        self.refresh_easel(session);
+    }
+
+    fn refresh_easel(&mut self, session: &Session) {
+        let Desk { workshop, level, easel, .. } = &mut self.desk;
+        let id = workshop
+            .value(&Address::level(*level).key("style"))
+            .as_u64()
+            .map(|id| StyleId(id as u32));
+        let own = workshop.seen.styles.iter().find(|style| Some(style.id) == id);
+        if let Some(style) = own.or(session.content.styles.values().next()) {
+            easel.refresh(&workshop.tuning, style);
+        }
+    }
+
+    fn surface(desk: &mut Desk) -> &mut dyn Surface {
+        if desk.tab == Tab::World { &mut desk.chart } else { &mut desk.easel }
+    }
+
+    fn rows_room(&self) -> Rect {
+        Rect { top: BAR + 3, right: COVERED - 2, ..self.area.get().grown(-2) }
+    }
+
+    /// Says whether anything has come in from the folder, a game or the background.
+    fn poll(&mut self, session: &mut Session) -> bool {
+        let desk = &mut self.desk;
+        self.ticks += 1;
+        let wins = std::mem::take(&mut session.tuner.wins);
+        let mut has_news = !wins.is_empty()
+            | desk.finish_export(session)
+            | (desk.tab == Tab::Pack && desk.prove());
+        desk.take_wins(wins, session);
+        if desk.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
+            log::info!("surveyed");
+        }
+        if self.ticks.is_multiple_of(PATIENCE)
+            && self.hand == Hand::Free
+            && desk.workshop.draft.has_news()
+        {
+            desk.workshop.look();
+            log::info!("reload={}", if desk.workshop.loaded().is_some() { "ok" } else { "failed" });
+            has_news = true;
+        }
+        has_news
+    }
+
+    fn command(&mut self, session: &Session, input: &Input) -> Option<Command> {
+        if let Some(mut prompt) = self.desk.prompt.take() {
+            match prompt.tick(input, session.devices.latest[0] != Device::Keyboard) {
+                Some(Reply::Answer(typed)) => {
+                    return self.desk.answer(prompt, &typed, session.text());
+                }
+                Some(Reply::Cancel) => {}
+                None => self.desk.prompt = Some(prompt),
+            }
+            return None;
+        }
+        if input.backs() && self.hand.cancel(Self::surface(&mut self.desk)) {
+            return None;
+        } else if self.hand != Hand::Free {
+            return self.hand.work(Self::surface(&mut self.desk), input, self.area.get());
+        }
+        if let Some(pointer) = input.pointer {
+            self.is_on_surface =
+                pointer.at.x >= COVERED && pointer.at.y >= BAR && input.pointed.is_none();
+            self.pointed = input.pointed;
+            if let Some((command, _)) = input.pointed.and_then(chrome::button) {
+                return input.fires().then_some(command);
+            }
+        } else if input.pressed.is_some() {
+            self.pointed = None;
+        }
+        match input.pressed.and_then(|button| self.shortcut(button)) {
+            Some(command) => Some(command),
+            None if self.is_on_surface => {
+                self.hand.work(Self::surface(&mut self.desk), input, self.area.get())
+            }
+            None => self.desk.list.command(input),
+        }
+    }
+
+    fn shortcut(&mut self, button: Button) -> Option<Command> {
+        let (room, desk) = (self.rows_room(), &mut self.desk);
+        let turn = |steps: i32| next_to(Tab::VARIANTS, &desk.tab, steps).map(Command::Tab);
+        let letter =
+            if let Button::Typed(letter) = button { letter.to_ascii_lowercase() } else { ' ' };
+        Some(match (button, letter) {
+            (Button::Back, _) if !desk.forms.is_empty() => Command::Close,
+            (Button::Back, _) if desk.tab == Tab::Pack => Command::Leave,
+            (Button::Back, _) => Command::Tab(Tab::Pack),
+            (Button::TunerPanel, _) | (_, 'p') => Command::PlayFromCursor,
+            (Button::Shortcut(Shortcut::Redo), _) | (_, 'y') | (Button::Typed('Z'), _) => {
+                Command::Redo
+            }
+            (Button::Shortcut(Shortcut::Undo), _) | (_, 'z') => Command::Undo,
+            (Button::Shortcut(Shortcut::NextTab), _) => turn(1)?,
+            (Button::Shortcut(Shortcut::LastTab), _) => turn(-1)?,
+            (Button::Shortcut(Shortcut::Wheel(steps)), _) if self.is_on_surface => {
+                Command::Zoom(steps.into())
+            }
+            (Button::Shortcut(Shortcut::Wheel(steps)), _) => {
+                desk.list.scroll(3 * i32::from(steps), room);
+                return None;
+            }
+            (Button::Shortcut(Shortcut::Focus), _) => {
+                self.is_on_surface ^= true;
+                return None;
+            }
+            (_, '1'..='8') => Command::Tab(Tab::VARIANTS[letter as usize - '1' as usize]),
+            (_, 't') => Command::Tool(next_to(Tool::VARIANTS, &desk.easel.palette.tool, 1)?),
+            (_, 'g') => Command::Play,
+            (_, 's') => Command::Save,
+            (_, 'b') => Command::Bots,
+            (_, 'f') => Command::Flat,
+            (_, 'n') => Command::NextProblem,
+            (_, '-') => Command::Zoom(1),
+            (_, '+' | '=') => Command::Zoom(-1),
+            _ => return None,
+        })
+    }
+
+    fn help(&self, session: &Session) -> String {
+        let (text, desk) = (session.text(), &self.desk);
+        match self.pointed.and_then(chrome::button) {
+            Some((_, key)) => say!(text, key),
+            None if !self.is_on_surface => {
+                desk.list.chosen().map(|row| row.help.clone()).unwrap_or_default()
+            }
+            None if desk.tab == Tab::World => say!(text, "editor.chart"),
+            None => {
+                let key = if desk.tab == Tab::Map { "editor.easel" } else { "editor.viewing" };
+                say!(text, key, x = desk.easel.cursor.x, y = desk.easel.cursor.y)
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        let has_news = self.poll(session);
+        if has_news {
+            self.refresh(session);
+        }
+        let Some(command) = self.command(session, input) else {
+            self.refresh_easel(session);
+            return None;
+        };
+        // A key that turns the page or opens a form is followed by keys that are meant for its rows.
+        self.is_on_surface &= !matches!(command, Command::Tab(_) | Command::Open(..));
+        let go = self.desk.obey(command, session);
+        if session.is_editing {
+            self.refresh(session);
+        }
+        go
+    }
+
+    fn draw(&self, session: &Session, mut page: Page<'_>) {
+        let (desk, text, area) = (&self.desk, session.text(), page.area);
+        self.area.set(area);
+        if desk.tab == Tab::World {
+            let form = desk.form(text);
+            desk.chart.draw(
+                area,
+                &|level| form.choices.name_of(DataFile::Levels, level.0),
+                page.sprites,
+            );
+        } else {
+            desk.easel.draw(desk.survey.as_ref(), text, &mut page);
+            desk.survey
+                .iter()
+                .for_each(|survey| chrome::draw_survey(survey, text, area, page.sprites));
+        }
+        let Page { age, sprites, spots, .. } = page;
+        let side = Rect { right: COVERED, ..area };
+        sprites
+            .extend([Sprite::block(side.grown(1), Color::INK), Sprite::block(side, Color::PANEL)]);
+        spots.extend(desk.list.draw(self.rows_room(), !self.is_on_surface, sprites));
+        spots.extend(chrome::draw_bar(desk, self.pointed, text, area, sprites));
+        let help = if desk.prompt.is_some() { String::new() } else { self.help(session) };
+        spots.extend(chrome::draw_status(desk, &help, text, area, sprites));
+        if let Some(prompt) = &desk.prompt {
+            prompt.draw(area, session.devices.latest[0] != Device::Keyboard, age, sprites);
+            *spots = vec![Spot::button(area, Button::Confirm)];
+        } else if self.hand != Hand::Free {
+            spots.clear();
+        }
+    }
+
+    fn music(&self) -> Option<&str> {
+        Some("map")
+    }
+
+    fn muffles_music(&self) -> bool {
+        true
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Editor
+    }
+
+    fn on_blur(&mut self, _session: &Session) -> Option<Go> {
+        self.hand.cancel(Self::surface(&mut self.desk));
+        None
+    }
+
+    fn takes_town(&mut self, session: &mut Session, city: &Arc<City>) -> bool {
+        self.desk.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), session);
+        self.refresh(session);
+        true
+    }
+}

@@ -1,0 +1,270 @@
+//! The player's packs: their order, which are on, and which of their levels are proven.
+
+use std::path::PathBuf;
+
+use super::rows::{PITCH, Row, RowList, RowLook};
+use crate::files::load::{self, Manifest};
+use crate::files::proof::{self, Prover};
+use crate::files::save::Installed;
+use crate::game::data;
+use crate::game::input::{Button, Input, Spot};
+use crate::game::job::Job;
+use crate::game::packs::example_manifest;
+use crate::game::route::{Go, Route};
+use crate::game::screen::{Page, Screen};
+use crate::game::session::Session;
+use crate::rules::content::{Content, Direction, Text, plural, say};
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+use crate::view::audio::SoundEffect;
+use crate::view::ui::{Paragraph, draw_skyline, widgets};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Switch(usize),
+    Swap(usize, usize),
+    InstallExample,
+    Leave,
+}
+
+/// What a pack brings, which takes a load and a game of each level to find out.
+#[derive(Default)]
+struct Contents {
+    changes: usize,
+    levels: Vec<(String, Option<Prover>)>,
+}
+
+pub(crate) struct Packs {
+    /// The top one first.
+    packs: Vec<Installed>,
+    list: RowList<Command>,
+    /// Of the pack at this path.
+    contents: Option<(PathBuf, Contents)>,
+    reading: Option<Job<(PathBuf, Contents)>>,
+}
+
+impl Packs {
+    pub(crate) fn new(session: &Session) -> Self {
+        let mut screen =
+            Self { packs: Vec::new(), list: RowList::default(), contents: None, reading: None };
+        screen.refresh(session);
+        screen
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.packs = session.launch.source().shelf.map(|shelf| shelf.list()).unwrap_or_default();
+        self.packs.reverse();
+        let text = session.text();
+        let mut rows = Vec::from_iter(self.packs.iter().enumerate().map(|(index, pack)| {
+            let file = pack.path.file_name().unwrap_or_default().to_string_lossy();
+            let name = pack.manifest.as_ref().map_or(&*file, Manifest::title);
+            let state = match fault(session, pack) {
+                Some(_) => "packs.broken",
+                None if pack.is_on => "packs.on",
+                None => "packs.off",
+            };
+            let row = Row { fire: Some(Command::Switch(index)), ..Row::new(name, text.get(state)) };
+            Row { look: if pack.is_on { RowLook::Lit } else { RowLook::Unset }, ..row }
+        }));
+        if self.packs.iter().all(|pack| pack.id() != Some(&example_manifest().id)) {
+            rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
+        }
+        rows.push(Row::action(text.get("link.title"), Command::Leave));
+        self.list.fill(rows);
+    }
+
+    /// Left raises the chosen pack and right lowers it.
+    fn command(&mut self, input: &Input) -> Option<Command> {
+        let (command, index) = (self.list.command(input), self.list.cursor);
+        let other = index.checked_add_signed(input.turn() as isize).filter(|&it| it != index);
+        let swap =
+            other.filter(|&it| it.max(index) < self.packs.len()).map(|it| Command::Swap(index, it));
+        swap.or(command.filter(|_| input.fires())).or(input.backs().then_some(Command::Leave))
+    }
+
+    fn save(&mut self, session: &mut Session) {
+        let lowest_first = Vec::from_iter(self.packs.iter().rev().cloned());
+        if let Some(Err(error)) = session.launch.source().shelf.map(|it| it.arrange(&lowest_first))
+        {
+            session.not_saved(error);
+        }
+        session.load_again();
+    }
+
+    fn read_chosen(&mut self, session: &Session) {
+        self.contents = Job::finish(&mut self.reading)
+            .inspect(|(_, contents)| {
+                let proven = contents.levels.iter().filter(|level| level.1.is_some()).count();
+                log::info!("proven={proven}/{}", contents.levels.len());
+            })
+            .or(self.contents.take());
+        let Some(path) = self.packs.get(self.list.cursor).map(|pack| pack.path.clone()) else {
+            return;
+        };
+        if self.reading.is_none() && self.contents.as_ref().is_none_or(|it| it.0 != path) {
+            let in_use = session.launch.source().paths();
+            self.reading = Some(Job::start(move || {
+                (path.clone(), contents(path, in_use).unwrap_or_default())
+            }));
+        }
+    }
+
+    fn draw_chosen(&self, session: &Session, room: Rect, sprites: &mut Vec<Sprite>) {
+        let (text, mut top) = (session.text(), room.top + 9);
+        let mut write = |words: &str, color: Color, most: usize| {
+            let words = Paragraph::new(words, room.width(), most);
+            words.draw(Pixel::new(room.centre().x, top), color, sprites);
+            top += words.height() + if words.height() > 0 { 3 } else { 0 };
+        };
+        let Some(pack) = self.packs.get(self.list.cursor) else {
+            let shelf = session.launch.source().shelf.map(|shelf| shelf.dir()).unwrap_or_default();
+            return write(&say!(text, "packs.how", folder = shelf.display()), Color::CREAM, 9);
+        };
+        if let Ok(manifest) = &pack.manifest {
+            write(&format!("{} {}", manifest.title(), manifest.version()), Color::GOLD, 2);
+            write(
+                &manifest
+                    .author
+                    .as_ref()
+                    .map_or(String::new(), |it| say!(text, "packs.by", author = it)),
+                Color::DIM,
+                1,
+            );
+            write(manifest.about.as_deref().unwrap_or_default(), Color::CREAM, 4);
+        }
+        match (fault(session, pack), self.contents.as_ref().filter(|it| it.0 == pack.path)) {
+            (Some(fault), _) => write(&fault, widgets::SORRY, 7),
+            (None, None) => write(text.get("packs.reading"), Color::DIM, 1),
+            (None, Some((_, Contents { changes, levels }))) => {
+                let proven = levels.iter().filter(|level| level.1.is_some()).count();
+                let summary = match levels.len() {
+                    0 => say!(text, plural("packs.changes", *changes as u64), count = changes),
+                    count => say!(text, "packs.proven", proven = proven, count = count),
+                };
+                write(&summary, Color::MINT, 1);
+                draw_levels(text, levels, Rect { top, ..room }, sprites);
+            }
+        }
+    }
+}
+
+fn fault(session: &Session, pack: &Installed) -> Option<String> {
+    let reject = session.rejects.iter().find(|it| it.path == pack.path);
+    let cause = reject.and_then(|it| Some(it.report.findings().first()?.message.clone()));
+    cause.or_else(|| Some(pack.manifest.as_ref().err()?.lines().next()?.to_owned()))
+}
+
+/// By itself, or if it needs others, among those that are in use.
+fn contents(path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
+    let loaded = data::load([&path]).or_else(|_| data::load(in_use)).ok()?;
+    let (content, bundle) = (&loaded.content, load::open_all([&path]).ok()?.pop()?);
+    let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
+    let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
+    let levels =
+        levels.map(|level| (level.title(&content.text), proof::prover(&bundle, content, level.id)));
+    Some(Contents { changes: pack.changes.len(), levels: levels.collect() })
+}
+
+/// The unproven come first, if not all fit.
+fn draw_levels(
+    text: &Text,
+    levels: &[(String, Option<Prover>)],
+    room: Rect,
+    sprites: &mut Vec<Sprite>,
+) {
+    let (mut levels, shown) =
+        (Vec::from_iter(levels), ((room.height() + PITCH) / PITCH).max(0) as usize);
+    if levels.len() > shown {
+        levels.sort_by_key(|level| level.1.is_some());
+    }
+    for (line, (name, prover)) in (0..).zip(levels.into_iter().take(shown)) {
+        let (baseline, mark) = (room.top + line * PITCH, proof_mark(text, *prover));
+        let mark =
+            Label::small(&mark).color(if prover.is_some() { Color::GOLD } else { Color::DIM });
+        mark.align(Align::Right).draw(Pixel::new(room.right, baseline), sprites);
+        Label::small(name)
+            .within(room.width() - mark.width() - 6)
+            .draw(Pixel::new(room.left, baseline), sprites);
+    }
+}
+
+pub(crate) fn proof_mark(text: &Text, prover: Option<Prover>) -> String {
+    match prover {
+        Some(Prover::Maker) => format!("★ {}", text.get("packs.byMaker")),
+        Some(Prover::Bot) => format!("★ {}", text.get("packs.byBot")),
+        None => say!(text, "packs.unproven"),
+    }
+}
+
+impl Screen for Packs {
+    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+        let command = self.command(input);
+        self.read_chosen(session);
+        match command? {
+            Command::Leave => return Some(Go::To(Route::Title)),
+            Command::InstallExample => {
+                session.install_example();
+                self.list.go_to(0);
+            }
+            Command::Switch(index) => {
+                self.packs[index].is_on ^= true;
+                self.save(session);
+            }
+            Command::Swap(index, other) => {
+                self.packs.swap(index, other);
+                self.list.go_to(other);
+                self.save(session);
+            }
+        }
+        session.sound(SoundEffect::MenuConfirm);
+        self.refresh(session);
+        None
+    }
+
+    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = session.text();
+        draw_skyline(area, age, sprites);
+        let heading = Label::large(text.get("packs.heading")).color(Color::MINT);
+        let room = widgets::dialog(
+            area.centre(),
+            [450, (area.height() - 64).min(230)],
+            heading,
+            age,
+            sprites,
+        );
+        let list = Rect { right: room.left + 190, bottom: room.bottom - 30, ..room };
+        spots.extend(self.list.draw(list, true, sprites));
+        self.draw_chosen(
+            session,
+            Rect { left: list.right + 12, bottom: room.bottom - 18, ..room },
+            sprites,
+        );
+        if self.list.cursor < self.packs.len() && self.packs.len() > 1 {
+            let moves = [("packs.raise", Direction::Left), ("packs.lower", Direction::Right)];
+            for (place, (key, direction)) in (0..).zip(moves) {
+                let at = Pixel::new(list.left + 45 + 95 * place, list.bottom + 11);
+                widgets::caption(
+                    Label::small(text.get(key)).color(Color::AMBER).within(78),
+                    at,
+                    1.0,
+                    sprites,
+                );
+                spots.push(Spot::button(
+                    Rect::around(at.offset(0, -3), 90, 15),
+                    Button::Move(direction),
+                ));
+            }
+        }
+        let note =
+            text.get(if session.launch.data.is_empty() { "packs.help" } else { "packs.overruled" });
+        let note = Label::small(note).color(Color::DIM).centred().within(room.width());
+        note.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
+    }
+
+    fn music(&self) -> Option<&str> {
+        Some("title")
+    }
+
+    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
+        Some(Route::Packs)
+    }
+}

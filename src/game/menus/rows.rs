@@ -1,0 +1,243 @@
+//! A long list that scrolls, whose rows can be chosen, turned and cleared. Each row says what
+//! command each of those gives, so the keys, a pad and the mouse all come to the same.
+
+use crate::game::input::{Button, Input, Spot};
+use crate::rules::content::Direction;
+use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+
+/// Pixels from one row to the next, and across each arrow.
+pub(crate) const PITCH: i32 = 12;
+const ARROW: i32 = 12;
+
+#[derive(Clone)]
+pub(crate) struct Row<C> {
+    pub name: String,
+    pub value: String,
+    pub help: String,
+    pub look: RowLook,
+    pub swatch: Option<Color>,
+    pub fire: Option<C>,
+    /// For left and right.
+    pub turns: [Option<C>; 2],
+    pub clear: Option<C>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RowLook {
+    Plain,
+    /// It has no value yet.
+    Unset,
+    /// It is the one that is in use.
+    Lit,
+    Action,
+    /// The cursor passes over it.
+    Heading,
+}
+
+impl<C> Row<C> {
+    pub(crate) fn new(name: impl Into<String>, value: impl Into<String>) -> Self {
+        let (name, value, look) = (name.into(), value.into(), RowLook::Plain);
+        Self {
+            name,
+            value,
+            help: String::new(),
+            look,
+            swatch: None,
+            fire: None,
+            turns: [None, None],
+            clear: None,
+        }
+    }
+
+    pub(crate) fn heading(name: impl Into<String>) -> Self {
+        Self { look: RowLook::Heading, ..Self::new(name, "") }
+    }
+
+    pub(crate) fn action(name: impl Into<String>, command: C) -> Self {
+        Self { look: RowLook::Action, fire: Some(command), ..Self::new(name, "") }
+    }
+
+    pub(crate) fn helped(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub(crate) fn lit_if(self, is_lit: bool) -> Self {
+        Self { look: if is_lit { RowLook::Lit } else { RowLook::Plain }, ..self }
+    }
+
+    /// `turned` gives the command for a step of -1 or 1.
+    pub(crate) fn turning(self, turned: impl Fn(i32) -> Option<C>) -> Self {
+        Self { turns: [-1, 1].map(turned), ..self }
+    }
+
+    fn can_turn(&self) -> bool {
+        self.turns.iter().any(Option::is_some)
+    }
+}
+
+pub(crate) struct RowList<C> {
+    rows: Vec<Row<C>>,
+    pub cursor: usize,
+    /// The row that scrolling keeps in the middle. The mouse moves the cursor and not this, so
+    /// that the list holds still under it.
+    anchor: usize,
+}
+
+impl<C> Default for RowList<C> {
+    fn default() -> Self {
+        Self { rows: Vec::new(), cursor: 0, anchor: 0 }
+    }
+}
+
+impl<C: Clone> RowList<C> {
+    /// The cursor stays where it is, or as near as it can.
+    pub(crate) fn fill(&mut self, rows: Vec<Row<C>>) {
+        self.rows = rows;
+        self.cursor = self.cursor.min(self.rows.len().saturating_sub(1));
+        if self.chosen().is_some_and(|row| row.look == RowLook::Heading) {
+            self.step(1);
+        }
+    }
+
+    pub(crate) fn go_to(&mut self, row: usize) {
+        self.cursor = row;
+        self.anchor = row;
+    }
+
+    pub(crate) fn chosen(&self) -> Option<&Row<C>> {
+        self.rows.get(self.cursor)
+    }
+
+    /// By this many rows, as a wheel does.
+    pub(crate) fn scroll(&mut self, rows: i32, room: Rect) {
+        let middle = self.first(room) + shown_in(room) / 2;
+        self.anchor = middle.saturating_add_signed(rows as isize);
+    }
+
+    pub(crate) fn command(&mut self, input: &Input) -> Option<C> {
+        self.cursor = input.pointed.filter(|&row| row < self.rows.len()).unwrap_or(self.cursor);
+        let row = self.chosen()?;
+        match input.pressed? {
+            Button::Move(Direction::Left) => return row.turns[0].clone(),
+            Button::Move(Direction::Right) => return row.turns[1].clone(),
+            Button::Confirm | Button::Roar => return row.fire.clone().or(row.turns[1].clone()),
+            Button::Erase if !input.is_repeat => return row.clear.clone(),
+            Button::Move(Direction::Up) => self.step(self.rows.len() - 1),
+            Button::Move(Direction::Down) => self.step(1),
+            _ => {}
+        }
+        None
+    }
+
+    pub(crate) fn draw(&self, room: Rect, has_focus: bool, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+        let (first, shown, mut spots) = (self.first(room), shown_in(room), Vec::new());
+        for (line, (index, row)) in (0..).zip(self.rows.iter().enumerate().skip(first).take(shown))
+        {
+            let rect = Rect::new(room.left, room.top + line * PITCH, room.width() - 3, PITCH);
+            if index == self.cursor {
+                sprites.push(Sprite::block(rect, Color::INK).faded(if has_focus {
+                    0.9
+                } else {
+                    0.35
+                }));
+            }
+            draw_row(row, rect, index == self.cursor && has_focus, sprites);
+            spots.extend(spots_of(row, rect, index));
+        }
+        if self.rows.len() > shown {
+            let down = |rows: usize| room.height() * rows as i32 / self.rows.len() as i32;
+            sprites.push(Sprite::block(
+                Rect::new(room.right - 2, room.top + down(first), 2, down(shown).max(3)),
+                Color::DIM,
+            ));
+        }
+        spots
+    }
+
+    fn first(&self, room: Rect) -> usize {
+        let shown = shown_in(room);
+        self.anchor.saturating_sub(shown / 2).min(self.rows.len().saturating_sub(shown))
+    }
+
+    fn step(&mut self, by: usize) {
+        let onward =
+            (1..=self.rows.len()).map(|steps| (self.cursor + steps * by) % self.rows.len());
+        let next = onward.into_iter().find(|&row| self.rows[row].look != RowLook::Heading);
+        self.go_to(next.unwrap_or(self.cursor));
+    }
+}
+
+fn shown_in(room: Rect) -> usize {
+    (room.height() / PITCH).max(1) as usize
+}
+
+/// The left arrow, the value, the right arrow and the cross.
+fn parts(rect: Rect) -> [Rect; 4] {
+    let edges = [rect.left + rect.width() * 2 / 5, rect.right - 2 * ARROW, rect.right - ARROW];
+    let between = |left: i32, right: i32| Rect { left, right, ..rect };
+    [
+        between(edges[0], edges[0] + ARROW),
+        between(edges[0] + ARROW, edges[1]),
+        between(edges[1], edges[2]),
+        between(edges[2], rect.right),
+    ]
+}
+
+fn draw_row<C>(row: &Row<C>, rect: Rect, is_chosen: bool, sprites: &mut Vec<Sprite>) {
+    let color = match row.look {
+        RowLook::Heading => Color::MINT,
+        _ if is_chosen => Color::GOLD,
+        RowLook::Lit => Color::MINT,
+        RowLook::Action => Color::AMBER,
+        RowLook::Plain => Color::CREAM,
+        RowLook::Unset => Color::DIM,
+    };
+    let ([less, value, more, cross], baseline) = (parts(rect), rect.bottom - 3);
+    let mut left = rect.left + if row.look == RowLook::Heading { 1 } else { 5 };
+    if let Some(swatch) = row.swatch {
+        let chip = Rect::new(left, rect.top + 2, 8, 8);
+        sprites.extend([Sprite::block(chip.grown(1), Color::INK), Sprite::block(chip, swatch)]);
+        left += 12;
+    }
+    if row.look == RowLook::Lit {
+        sprites.push(Sprite::block(Rect::new(rect.left, rect.top + 1, 2, PITCH - 2), Color::MINT));
+    }
+    let shown = Label::small(&row.value).color(if row.look == RowLook::Unset {
+        Color::DIM
+    } else {
+        Color::CREAM
+    });
+    let name = if row.can_turn() {
+        shown.centred().within(value.width()).draw(Pixel::new(value.centre().x, baseline), sprites);
+        Label::small(&row.name).within(less.left - left + if is_chosen { 2 } else { ARROW })
+    } else {
+        let name = Label::small(&row.name)
+            .within(cross.left - left - shown.width().min(value.width() / 2));
+        let room = cross.left - left - name.width() - 6;
+        shown.align(Align::Right).within(room).draw(Pixel::new(cross.left, baseline), sprites);
+        name
+    };
+    name.color(color).draw(Pixel::new(left, baseline), sprites);
+    for (part, sign, command) in
+        [(less, "←", &row.turns[0]), (more, "→", &row.turns[1]), (cross, "×", &row.clear)]
+    {
+        if command.is_some() && (is_chosen || part != cross && name.width() + left <= less.left) {
+            Label::small(sign)
+                .color(if is_chosen { Color::GOLD } else { Color::PANEL.mix(Color::DIM, 90) })
+                .centred()
+                .draw(Pixel::new(part.centre().x, baseline), sprites);
+        }
+    }
+}
+
+fn spots_of<C>(row: &Row<C>, rect: Rect, index: usize) -> impl Iterator<Item = Spot> + use<C> {
+    let [less, _, more, cross] = parts(rect);
+    let spots = [
+        (row.look != RowLook::Heading, rect, Button::Confirm),
+        (row.can_turn(), less, Button::Move(Direction::Left)),
+        (row.can_turn(), more, Button::Move(Direction::Right)),
+        (row.clear.is_some(), cross, Button::Erase),
+    ];
+    let live = spots.into_iter().filter(|spot| spot.0);
+    live.map(move |(_, rect, button)| Spot { rect, choice: Some(index), button: Some(button) })
+}

@@ -1,0 +1,171 @@
+//! A pack that is being edited: its draft, and what loading makes of that after every change.
+//!
+//! The editor and the F1 panel both work through it. It knows nothing of screens.
+
+mod founding;
+mod levels;
+mod maps;
+mod sheets;
+mod survey;
+mod worlds;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+pub use founding::found;
+pub(crate) use levels::Beginning;
+pub(crate) use survey::Survey;
+
+use crate::files::bundle::{Bundle, MANIFEST};
+use crate::files::draft::{Address, Document, Draft, Step, spliced};
+use crate::files::load::{self, DataFile, Inspection, Loaded, Manifest, Report};
+use crate::rules::content::Tuning;
+use crate::view::audio::MUSICIAN;
+
+const FIRST_OWN_ID: u32 = 100;
+
+/// A value to set, or with `None` to take out.
+pub(crate) type Edit = (Address, Option<Value>);
+
+pub struct Workshop {
+    pub draft: Draft,
+    below: Vec<Bundle>,
+    /// Of the draft as it is now.
+    pub seen: Inspection,
+    manifest: Value,
+    /// The latest that had no error.
+    pub(crate) tuning: Tuning,
+    /// It goes up with every change.
+    pub(crate) revision: u32,
+}
+
+impl Workshop {
+    /// On the last of the paths. If levels cannot be saved there, they can still be tried out.
+    pub fn over(paths: &[PathBuf]) -> Result<Self, Report> {
+        let mut below = load::open_all(paths)?;
+        let can_hold_levels = |top: &mut Bundle| {
+            top.is_folder() && [MANIFEST, "levels.json"].iter().any(|name| top.read(name).is_ok())
+        };
+        let draft = below.pop_if(can_hold_levels).map_or_else(
+            || {
+                Draft::homeless(
+                    "the data is not a folder with a levels.json or a pack.json to save into"
+                        .into(),
+                )
+            },
+            Draft::of,
+        );
+        let seen = load::inspect([&below[..], &[draft.bundle()]].concat(), MUSICIAN);
+        let tuning = seen.tuning.clone().unwrap_or_else(|| load::builtin().tuning);
+        Ok(Self { manifest: manifest_in(&draft), draft, below, seen, tuning, revision: 0 })
+    }
+
+    /// Nothing while the draft has an error.
+    pub fn loaded(&self) -> Option<&Loaded> {
+        self.seen.outcome.as_ref().ok()
+    }
+
+    /// As it is after layering; `null` if there is none.
+    pub(crate) fn value(&self, at: &Address) -> &Value {
+        at.find(self.file(at.document))
+    }
+
+    /// The ids of a file's records, lowest first.
+    pub(crate) fn ids(&self, file: DataFile) -> Vec<u32> {
+        let records = self.value(&Address::file(file)).as_array().into_iter().flatten();
+        let mut ids =
+            Vec::from_iter(records.filter_map(|it| u32::try_from(it["id"].as_u64()?).ok()));
+        ids.sort_unstable();
+        ids
+    }
+
+    /// Whether the draft's file of this name is a whole one, and no patch.
+    pub(crate) fn replaces(&self, file: DataFile) -> bool {
+        let listed = self.manifest["replaces"].as_array().into_iter().flatten();
+        listed.filter_map(Value::as_str).any(|name| DataFile::called(name) == Some(file))
+    }
+
+    /// One that no record has. Among the built-in ones it leaves room for those to grow.
+    pub(crate) fn next_id(&self, file: DataFile) -> u32 {
+        let ids = self.ids(file);
+        let after = ids.last().map_or(Some(0), |last| last.checked_add(1));
+        let least = if self.replaces(file) { 0 } else { FIRST_OWN_ID };
+        after.map(|id| id.max(least)).or_else(|| (0..).find(|id| !ids.contains(id))).unwrap_or(0)
+    }
+
+    /// Makes the edits, as one step with whatever has been written since the last.
+    pub fn apply(&mut self, edits: &[Edit]) {
+        edits.iter().for_each(|(at, value)| self.write(at, value.as_ref()));
+        self.look();
+        // What comes from below can be taken out only by saying so.
+        let is_left = |(at, value): &&Edit| {
+            value.is_none() && !at.is_in_a_list() && !self.value(at).is_null()
+        };
+        let left = Vec::from_iter(edits.iter().filter(is_left).map(|(at, _)| at));
+        for at in &left {
+            let is_record = matches!(at.steps.last(), Some(Step::Record(_)));
+            self.write(
+                at,
+                Some(&if is_record { serde_json::json!({"remove": true}) } else { Value::Null }),
+            );
+        }
+        if !left.is_empty() {
+            self.look();
+        }
+        self.draft.commit();
+    }
+
+    /// Loads the draft again. Call it after anything but [`Workshop::apply`] has changed that.
+    pub(crate) fn look(&mut self) {
+        self.seen = load::inspect([&self.below[..], &[self.draft.bundle()]].concat(), MUSICIAN);
+        self.manifest = manifest_in(&self.draft);
+        self.seen.tuning.iter().for_each(|tuning| self.tuning = tuning.clone());
+        self.revision += 1;
+    }
+
+    fn file(&self, document: Document) -> &Value {
+        match document {
+            Document::Manifest => &self.manifest,
+            Document::Data(file) => self.seen.values.get(&file).unwrap_or(&Value::Null),
+        }
+    }
+
+    /// A file whose syntax is wrong is left alone. The report says where.
+    fn write(&mut self, at: &Address, value: Option<&Value>) {
+        let (name, layered) = (at.document.name(), self.file(at.document));
+        let is_in_a_row = self
+            .loaded()
+            .is_some_and(|it| it.sources.contains(&(DataFile::Nodes, load::Origin::Row)));
+        let new_file = || {
+            let mut whole =
+                BTreeMap::from([("version", layered["version"].as_u64().unwrap_or(1).into())]);
+            // Levels in a row have no nodes to lay a patch on.
+            whole.extend(
+                (is_in_a_row && name == DataFile::Nodes.name())
+                    .then(|| ("nodes", layered["nodes"].clone())),
+            );
+            let fields = whole
+                .into_iter()
+                .rev()
+                .map(|(key, value): (_, Value)| format!("\"{key}\": {value}"));
+            format!("{{{}}}\n", Vec::from_iter(fields).join(", ")).into_bytes().into()
+        };
+        let Some(file) = self
+            .draft
+            .read(&name)
+            .or_else(|| (value.is_some() || at.is_in_a_list()).then(new_file))
+        else {
+            return;
+        };
+        if let Some(bytes) = spliced(&file, at, value, layered) {
+            self.draft.write(&name, Some(bytes.into()));
+        }
+    }
+}
+
+fn manifest_in(draft: &Draft) -> Value {
+    let bytes = draft.read(MANIFEST).unwrap_or_default();
+    load::json::loosely::<Manifest>(&bytes)
+}
