@@ -31,7 +31,8 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 26] = [
+const SCREENS: [&str; 27] = [
+    "handicaps",
     "packs",
     "works",
     "editor",
@@ -144,6 +145,7 @@ impl Masher {
                 (Route::Editor(pack, None), &[], false)
             }
             "book" => (Route::Book, &[], false),
+            "handicaps" => (Route::Handicaps, &[], false),
             "crossroads" => (Route::Crossroads(Run { cities: 4, ..Run::default() }, 1), &[], false),
             "pick" => (level, &[], true),
             "ending" => (Route::Ending, &[], false),

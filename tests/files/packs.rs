@@ -53,7 +53,7 @@ fn records_merge_by_id_and_can_be_added_copied_and_removed() {
         &[
             NEW_ENEMY,
             ("levels.json", levels),
-            ("upgrades.json", r#"{"upgrades":[{"id":0,"remove":true}]}"#),
+            ("upgrades.json", r#"{"upgrades":[{"id":11,"remove":true}]}"#),
         ],
     );
     let (content, usual) = (folder.content(), builtin());
@@ -66,7 +66,7 @@ fn records_merge_by_id_and_can_be_added_copied_and_removed() {
     assert_eq!((tankette.speed, &tankette.attacks), (4.0, &usual.tuning.enemy(EnemyId(0)).attacks));
     assert_eq!(
         changes(&folder),
-        ["adds enemy 100", "changes level 3: destructGoal, story, enemies", "removes upgrade 0"]
+        ["adds enemy 100", "changes level 3: destructGoal, story, enemies", "removes upgrade 11"]
     );
 }
 

@@ -10,7 +10,7 @@ fn the_mouse_alone_leads_from_the_title_into_a_level_and_pauses() {
     let mut game = Game::start(&desktop, "--invincible");
     // Play, the card along the bottom of the map, and the right button anywhere.
     for (place, button, screen) in
-        [("121 174", 1, "world"), ("240 246", 1, "play"), ("9 9", 3, "pause")]
+        [("121 139", 1, "world"), ("240 246", 1, "play"), ("9 9", 3, "pause")]
     {
         game.on_window(&format!("mousemove --window %1 {place} click {button}"));
         assert_eq!(game.wait_for("screen="), screen);

@@ -38,11 +38,20 @@ fn loosen(schema: &mut Value) {
 
 fn allow_null(schema: &mut Value) {
     let nulls = [("type", json!("null")), ("enum", Value::Null)].into_iter();
-    for (keyword, null) in nulls.chain(["anyOf", "oneOf"].map(|it| (it, json!({"type": "null"})))) {
+    for (keyword, nothing) in
+        nulls.chain(["anyOf", "oneOf"].map(|it| (it, json!({"type": "null"}))))
+    {
         match schema.get_mut(keyword) {
-            Some(Value::Array(options)) if !options.contains(&null) => options.push(null),
-            Some(one @ Value::String(_)) => *one = json!([one, null]),
+            Some(Value::Array(options)) if !options.contains(&nothing) => options.push(nothing),
+            Some(one @ Value::String(_)) => *one = json!([one, nothing]),
             _ => {}
         }
     }
+}
+
+#[test]
+fn a_key_that_may_be_null_keeps_its_type() {
+    let strict = schemars::json_schema!({"properties": {"speed": {"type": "number"}}});
+    let loose = for_patches(strict, "rules", &[]).to_value();
+    assert_eq!(loose["properties"]["speed"]["type"], json!(["number", "null"]));
 }
