@@ -104,7 +104,7 @@ pub mod audio {
 }
 
 pub mod iso {
-    pub use crate::view::iso::{decode_scenery, place_in_portrait, portrait};
+    pub use crate::view::iso::{Portrait, decode_scenery};
 }
 
 pub mod game {
@@ -119,6 +119,7 @@ pub mod cli {
     pub use crate::app::cli::{
         DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_monster, find_mutation,
         find_world, finish, import_town, load_data, note, note_warnings, pick_seed, print,
-        print_completions, print_json, print_json_tall, progress_bar, save_picture, spinner,
+        print_completions, print_json, print_json_tall, progress_bar, save_picture, save_strips,
+        spinner,
     };
 }

@@ -61,10 +61,13 @@ fn a_steady_tick_of_the_largest_city_allocates_nothing() {
 }
 
 #[test]
-fn the_heap_stays_flat_over_an_hour_of_endless_play() {
+fn the_heap_stays_flat_over_an_hour_of_endless_play_with_every_mutation() {
     polterex::internal::iso::decode_scenery();
-    let launch = Launch { seed: Some(1), autoplay: true, invincible: true, ..Launch::default() };
-    let mut shell = ScreenStack::new(Session::new(builtin(), launch), Route::Title);
+    let content = builtin();
+    let mutations = Vec::from_iter(content.tuning.mutations.iter().map(|it| it.id));
+    let launch =
+        Launch { seed: Some(1), mutations, autoplay: true, invincible: true, ..Launch::default() };
+    let mut shell = ScreenStack::new(Session::new(content, launch), Route::Title);
     let tap = |shell: &mut ScreenStack, button: Button| {
         shell.controls.press(0, button);
         shell.controls.release(0);

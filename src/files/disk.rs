@@ -41,12 +41,20 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// A symbolic link is written through, not replaced, and a read-only file is left alone.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    write_by(path, |file| file.write_all(bytes))
+}
+
+/// As [`write`], for what is made as it is written.
+pub(crate) fn write_by(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), SaveError> {
     let replace = || {
         if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
             return Err(io::Error::other("it is read-only"));
         }
         let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-        file.write_all(bytes)?;
+        fill(&mut file)?;
         file.commit()
     };
     replace().map_err(SaveError::writing(path))

@@ -29,6 +29,7 @@ impl Session {
                 }
                 _ => Vec::new(),
             };
+            let mutations = [mutations, self.launch.mutations.clone()].concat();
             Player { monster: self.monster_at(visit.venue, seat), perks, mutations }
         });
         let asked = self.settings.assists;

@@ -33,6 +33,8 @@ pub struct Launch {
     pub loadout: Loadout,
     /// The monster for a level played by its id, and for a real town.
     pub monster: Option<MonsterId>,
+    /// Every seat holds these from the start of each city.
+    pub mutations: Vec<MutationId>,
     /// The expert bot gives the first ghost's commands.
     pub autoplay: bool,
     /// Its scores are marked as assisted, and are never raced.

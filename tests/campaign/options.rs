@@ -162,6 +162,19 @@ fn comfort_changes_the_picture_and_never_the_game() {
 }
 
 #[test]
+fn larger_text_leaves_the_city_as_it_is() {
+    let mut player = Player::new(with_a_short_first_level());
+    restart_with(&mut player, Route::Play(Visit::by_id(FIRST, 1)), Settings::default());
+    let [usual, enlarged] = [(640, 360), (480, 270)].map(|(width, height)| {
+        let mut layers = Layers::new(Rect::new(0, 0, width, height));
+        layers.world.widening = 640.0 / width as f32;
+        player.screens.draw(&mut layers, 1.0);
+        Vec::from_iter(layers.world.sprites.iter().map(|sprite| sprite.at))
+    });
+    assert!(usual.len() > 100 && usual == enlarged);
+}
+
+#[test]
 fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
     let (mut player, mine) = (Player::new(with_a_short_first_level()), TempDir::new().unwrap());
     let wins_with = |player: &mut Player, data: Option<&TempDir>| {

@@ -57,6 +57,18 @@ impl Bench {
         chunks.map(|chunk| (chunk.keyword.clone(), chunk.text.clone())).collect()
     }
 
+    /// Runs a line that must pass, with this many MiB of memory to write to.
+    #[cfg(target_os = "linux")]
+    #[track_caller]
+    pub fn run_within(&self, mebibytes: u32, line: &str) {
+        let (program, script) =
+            (self.command(line), format!("ulimit -d {}; exec \"$@\"", mebibytes << 10));
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, "sh"]).arg(program.get_program()).args(program.get_args());
+        let output = shell.current_dir(self.0.path()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+
     /// `line` is as one would type it, with no quoting.
     pub fn command(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();

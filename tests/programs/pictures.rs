@@ -111,3 +111,11 @@ fn a_scale_1_preview_plays_as_a_painted_map() {
     assert_eq!(bench.record("polterex-tune play --data data --id 0 --seed 1")["outcome"], "won");
     bench.fails(2, "polterex-mapgen --data data --id 0 --stages", "painted");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_isometric_picture_is_never_held_whole() {
+    let bench = Bench::new();
+    bench.run_within(200, "polterex-mapgen --size 316 --seed 1 --iso -o city.png");
+    assert_eq!(image::image_dimensions(bench.path("city.png")).unwrap(), (15_264, 7735));
+}

@@ -57,3 +57,17 @@ fn json_names_the_world_and_its_picture() {
     let written = Bench::new().record("polterex-tune world --world 2 -o two.png");
     assert_eq!(written, serde_json::json!({"world": 2, "file": "two.png"}));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_vast_diagram_is_never_held_whole() {
+    let node = |id: i32| {
+        let neighbors = [-1, -1, id - 1, if id < 39 { id + 1 } else { -1 }];
+        json!({"world": 0, "id": id, "level": 0, "neighbors": neighbors, "x": 9 * id, "y": 9 * id})
+    };
+    let bench = Bench::new();
+    bench.write("data/nodes.json", json!({"nodes": Vec::from_iter((0..40).map(node))}).to_string());
+    bench.run_within(150, "polterex-tune world --data data -o world.png");
+    let (width, height) = image::image_dimensions(bench.path("world.png")).unwrap();
+    assert!(3 * width * height > 300 << 20);
+}

@@ -1,11 +1,9 @@
 //! The game is killed while it saves.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::thread::sleep;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use polterex::internal::dice::Dice;
 use polterex::internal::load::builtin;
@@ -17,7 +15,6 @@ use crate::scratch::{Scratch, progress};
 
 const KILLS: u32 = 200;
 const FIRST: u32 = 20;
-const SIGKILL: i32 = 9;
 
 fn make_a_day_old(path: &Path) {
     let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
@@ -36,17 +33,7 @@ fn a_kill_at_any_moment_leaves_the_old_or_the_new_progress_whole() {
     let mut dice = Dice::new(1, "kills");
     for kill in 0..KILLS {
         let scratch = Scratch::holding(FIRST);
-        let mut saver = child::command(TEST, "exec", &scratch).spawn().unwrap();
-        let lines = BufReader::new(saver.stderr.take().unwrap()).lines();
-        let mut saved = lines.map(|line| line.unwrap().parse::<u32>().unwrap());
-        // One save is timed, so that the kills spread over the whole of one on any disk.
-        saved.next().unwrap();
-        let (began, second) = (Instant::now(), saved.next().unwrap());
-        sleep(began.elapsed().mul_f32(dice.range(0.0, 2.0)));
-        saver.kill().unwrap();
-        assert_eq!(saver.wait().unwrap().signal(), Some(SIGKILL));
-
-        let old = saved.last().unwrap_or(second);
+        let old = child::kill_while_saving(TEST, &scratch, &mut dice);
         assert!([old, old + 1].map(progress).contains(&scratch.load()), "kill {kill}");
         scratch.damage();
         assert!([old - 1, old].map(progress).contains(&scratch.recover()), "backup {kill}");

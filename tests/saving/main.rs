@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod child;
+mod editing;
 mod full_disk;
 mod kills;
 mod read_only;

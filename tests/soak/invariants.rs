@@ -38,13 +38,13 @@ fn monsters(state: &State, setup: &Setup) {
 }
 
 fn crowds(state: &State) {
-    for person in &state.people {
+    for person in state.people.iter() {
         let is_sound = person.at.0.is_finite()
             && person.facing.is_normalized()
             && state.ground.is_open(person.at.tile());
         assert!(is_sound, "{:?}: {person:?}", state.now);
     }
-    for car in &state.traffic.cars {
+    for car in state.traffic.cars.iter() {
         let is_sound = car.facing.is_normalized()
             && car.at.within(0.501, car.tile.centre())
             && state.ground.is_road(car.tile);

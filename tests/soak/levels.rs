@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use polterex::internal::content::{Content, EnemyKind, Features, GoalType};
+use polterex::internal::content::{Content, EnemyKind, Features, Form, GoalType};
 use polterex::internal::dice::Dice;
 use polterex::internal::load::parse;
 use polterex::internal::sim::Setup;
@@ -133,8 +133,17 @@ fn random_legal_levels_keep_the_invariants() {
         let content = legal_data(dice);
         let level = content.levels.values().next().unwrap();
         let game = trial::play(Setup::for_level(&content, level, dice.bits().into()), 1200, dice);
-        (level.mission.goal.r#type, game.state().now.0)
+        (
+            level.mission.goal.r#type,
+            game.state().now.0,
+            game.state().form,
+            game.setup().city.layout().is_some(),
+        )
     });
+    let titans = games.iter().filter(|game| game.2 == Form::Titan).count();
+    let planned = games.iter().filter(|game| game.3).count();
+    println!("{planned} cities were planned, and {titans} had a titan");
+    assert!(titans.min(planned) > 0 || games.len() == 1);
     for r#type in GoalType::all() {
         let ticks = games.iter().filter(|game| game.0 == r#type).map(|game| u64::from(game.1));
         let (count, ticks) = (ticks.clone().count(), ticks.sum::<u64>());

@@ -4,12 +4,14 @@
 
 mod damage;
 mod data;
+mod events;
 mod folder;
 mod invariants;
 mod invention;
 mod jams;
 mod levels;
 mod maps;
+mod packs;
 mod paintings;
 mod replays;
 mod rounds;
@@ -17,3 +19,11 @@ mod saves;
 #[path = "../shared/survey.rs"]
 mod survey;
 mod trial;
+
+use std::alloc::System;
+
+use cap::Cap;
+
+/// Whatever asks for more ends the run.
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, 1 << 30);

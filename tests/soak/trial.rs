@@ -37,10 +37,13 @@ pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
 fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
     let share = *dice.pick(&[0.0, 0.5, 1.0]).unwrap();
     let upgrades = BUILT_IN.upgrades.values().filter(|_| dice.chance(share));
-    let players = Player::all_with(upgrades.map(|upgrade| upgrade.perks).sum());
+    let perks = upgrades.map(|upgrade| upgrade.perks).sum();
     Setup {
-        players: players
-            .map(|it| Player { monster: dice.below(setup.tuning.monsters.len()), ..it }),
+        players: setup.players.map(|it| Player {
+            monster: dice.below(setup.tuning.monsters.len()),
+            perks,
+            ..it
+        }),
         difficulty: *dice.pick(Difficulty::value_variants()).unwrap(),
         assists: Assists {
             invincible: dice.chance(0.7),

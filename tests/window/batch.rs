@@ -40,4 +40,5 @@ fn frames_prints_its_times_as_json_and_nothing_else() {
     let times: Value = serde_json::from_slice(&ended.get_output().stdout).unwrap();
     let [median, slowest] = ["medianMs", "p99Ms"].map(|key| times[key].as_f64().unwrap());
     assert!(0.0 < median && median <= slowest, "{times}");
+    assert!((0.001..median).contains(&times["processorMedianMs"].as_f64().unwrap()), "{times}");
 }

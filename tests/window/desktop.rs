@@ -17,6 +17,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_a_screen_of("1024x768")
+    }
+
+    pub fn with_a_screen_of(size: &str) -> Self {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("data")).unwrap();
         for name in ["levels.json", "nodes.json"] {
@@ -25,7 +29,7 @@ impl Desktop {
         }
         // The server picks a free display, and prints its number once it is ready.
         let mut server = Command::new("Xvfb")
-            .args("-displayfd 1 -screen 0 1024x768x24 -nolisten tcp -noreset".split(' '))
+            .args(format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset").split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

@@ -94,16 +94,29 @@ fn a_stall_of_ten_seconds_is_not_made_up_and_loses_no_release() {
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn the_window_follows_the_desktops_scale_and_plays_on_when_resized() {
     for (scale, size) in [("1.5", "1920x1080"), ("2", "2560x1440")] {
-        let desktop = with_endless_houses();
+        let desktop = Desktop::with_a_screen_of("2560x1440");
+        desktop.write("data/levels.json", &with_endless_houses().read("data/levels.json"));
         let mut command = desktop.polterex_at_its_own_size(FLAGS);
         let mut game = Game::spawn(&desktop, command.env("WINIT_X11_SCALE_FACTOR", scale));
         let geometry = game.on_window("getwindowgeometry %1");
         assert!(geometry.ends_with(size), "at {scale}: {geometry}");
         start_smashing(&desktop, &mut game);
-        for size in ["1 1", "701 333"] {
+        for size in ["1 1", "1001 633"] {
             game.on_window(&format!("windowsize --sync %1 {size}"));
             game.press_for("Escape", "pause");
             game.press_for("Escape", "play");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run tools/test"]
+fn the_window_is_no_larger_than_the_screen_and_no_smaller_than_the_hud() {
+    let desktop = Desktop::with_a_screen_of("1280x720");
+    desktop.write("profile/settings.json", r#"{"version": 1, "windowScale": 6}"#);
+    for (flags, size) in [("", "1280x720"), ("--window 320x240", "480x270")] {
+        let game = Game::spawn(&desktop, &mut desktop.polterex_at_its_own_size(flags));
+        let geometry = game.on_window("getwindowgeometry %1");
+        assert!(geometry.ends_with(size), "{geometry}");
     }
 }

@@ -4,11 +4,14 @@
 mod balance;
 mod frames;
 mod generator;
+mod portrait;
 mod report;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 4] = [
+const BENCHMARKS: [(&str, fn()); 6] = [
     ("ticks", ticks::run),
+    ("armies", ticks::run_armies),
+    ("portrait", portrait::run),
     ("generator", generator::run),
     ("balance", balance::run),
     ("frames", frames::run),

@@ -1,4 +1,4 @@
-//! A whole tick of the largest stress level, against only the pathfinding of a plain design.
+//! A whole tick of the largest stress levels, against only the pathfinding of a plain design.
 
 use std::sync::Arc;
 
@@ -14,15 +14,31 @@ use crate::report::{medians, millis, percentile, row, stress_levels};
 const TICKS: usize = 1200;
 
 pub fn run() {
-    let content = load(Some(&stress_levels())).expect("the stress levels load").content;
-    let [mean, slowest, actors, tenth, plain] = medians(|| {
-        let ([mean, slowest, actors], [tenth, ..]) = (play(&content, 0), play(&content, 1));
-        [mean, slowest, actors, tenth, plain_tick()]
+    let content = levels();
+    let [mean, slowest, actors, tenth, vast, vast_slowest, vast_actors, plain] = medians(|| {
+        let [mean, slowest, actors] = play(&content, 0);
+        let [tenth, ..] = play(&content, 1);
+        let [vast, vast_slowest, vast_actors] = play(&content, 3);
+        [mean, slowest, actors, tenth, vast, vast_slowest, vast_actors, plain_tick()]
     });
-    row("tick of stress level 0, mean", mean, plain, 0.25);
+    row("tick of stress level 0, mean", mean, plain, 0.18);
     row("tick of stress level 0, 99th percentile", slowest, plain, 1.0);
     row("tick of stress level 0 against level 1", mean, tenth, 12.0);
     println!("  with {actors:.0} actors on average");
+    row("tick of stress level 3, mean", vast, plain, 0.4);
+    row("tick of stress level 3, 99th percentile", vast_slowest, plain, 1.0);
+    println!("  with {vast_actors:.0} actors on average");
+}
+
+/// The same city with no crowds, and one army ten times the other.
+pub fn run_armies() {
+    let content = levels();
+    let [great, small] = medians(|| [6, 5].map(|id| play(&content, id)[0]));
+    row("tick of 200,000 enemies against 20,000", great, small, 12.0);
+}
+
+fn levels() -> Content {
+    load(Some(&stress_levels())).expect("the stress levels load").content
 }
 
 /// The mean and the 99th percentile of a tick's milliseconds, and the mean number of actors.

@@ -1,6 +1,7 @@
 //! `polterex-mapgen`: previews cities as PNGs or as JSON, from the game's own generator.
 
 mod args;
+mod isometric;
 mod legend;
 mod output;
 mod pictures;

@@ -9,7 +9,7 @@ use polterex::internal::{disk, tmx};
 
 use crate::args::Args;
 use crate::subject::Series;
-use crate::{pictures, text};
+use crate::{isometric, pictures, text};
 
 #[derive(Clone, Copy)]
 pub struct Output<'a> {
@@ -60,6 +60,7 @@ impl<'a> Output<'a> {
     pub fn write(self, args: &Args, series: &Series, content: &Content) -> Result<(), Failure> {
         let (Self { path, kind }, tuning) = (self, &content.tuning);
         match kind {
+            Kind::Picture if args.iso => isometric::save(series, content, path)?,
             Kind::Picture => cli::save_picture(
                 &pictures::draw(args, series, content)?,
                 &text::notes(series),

@@ -1,17 +1,12 @@
 //! The kinds of preview.
 
-use std::sync::Arc;
-
-use image::{RgbImage, imageops};
-use polterex::internal::art::{Color, Label};
+use image::RgbImage;
 use polterex::internal::cli::{self, Failure, LONGEST_SIDE};
 use polterex::internal::content::{CitySource, Content};
-use polterex::internal::iso;
 use polterex::internal::mapgen::{self, City};
-use polterex::internal::sim::{Game, Setup};
 
 use crate::args::{Args, Sweep};
-use crate::poster::{Poster, enlarge, lettering, note_shrinking};
+use crate::poster::{Poster, enlarge, note_shrinking};
 use crate::subject::{Series, Varies};
 use crate::text;
 
@@ -22,7 +17,7 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
     let settings: Vec<String> =
         text::settings(series).iter().map(|(name, value)| format!("{name} {value}")).collect();
     let (heading, city) = (settings.join(" · "), series.subject(0).city());
-    let heading = credit_line(&city).unwrap_or(heading);
+    let heading = text::credit_line(&city).unwrap_or(heading);
     let size = city.extent().longer() as u32;
     // Whole pixels a tile, to about `usual` pixels in all.
     let side = |usual: u32| size * args.scale.unwrap_or((usual / size).max(1));
@@ -37,7 +32,6 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
         _ if let Some(town) = series.town.as_ref().filter(|_| args.stages) => {
             stages(&town.stages, &city, &heading, side(300))
         }
-        _ if args.iso => isometric(series, content),
         _ if args.scale.is_some() => {
             let factor = side(0).div_ceil(LONGEST_SIDE);
             note_shrinking(factor);
@@ -111,34 +105,4 @@ fn sheet(
     }
     progress.finish_and_clear();
     Ok(poster.finish())
-}
-
-fn isometric(series: &Series, content: &Content) -> RgbImage {
-    let progress = cli::spinner("drawing the city");
-    let game = Game::new(Arc::new(Setup::for_level(content, &series.level, series.seed)));
-    let (mut picture, factor) = iso::portrait(&game, content.style_of(&series.level), LONGEST_SIDE);
-    progress.finish_and_clear();
-    note_shrinking(factor);
-    label(&mut picture, &game.setup().city, factor);
-    picture
-}
-
-/// A drawn map's own names for its monuments, and its name and credit along the bottom.
-fn label(picture: &mut RgbImage, city: &City, shrink: u32) {
-    let (names, zoom) = (city.names(), (picture.width() / 1200).max(1));
-    for monument in &names.monuments {
-        let [x, y] = iso::place_in_portrait(city, monument.last).map(|it| it / shrink as i32);
-        let tag = lettering(Label::small(&monument.name).color(Color::GOLD).within(200), zoom);
-        imageops::replace(picture, &tag, (x - tag.width() as i32 / 2).into(), (y + 12).into());
-    }
-    if let Some(line) = credit_line(city) {
-        let tag = lettering(Label::small(&line), 2 * zoom);
-        let top = i64::from(picture.height()) - i64::from(tag.height());
-        imageops::replace(picture, &tag, 0, top);
-    }
-}
-
-fn credit_line(city: &City) -> Option<String> {
-    let (town, credit) = (city.names().town.as_ref(), city.names().credit.as_ref()?);
-    Some(town.map_or(format!("{credit:.80}"), |town| format!("{town:.40} · {credit:.80}")))
 }

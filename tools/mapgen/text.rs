@@ -182,3 +182,8 @@ pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
     notes.push(("Software", format!("polterex-mapgen {}", env!("CARGO_PKG_VERSION"))));
     notes
 }
+
+pub fn credit_line(city: &City) -> Option<String> {
+    let (town, credit) = (city.names().town.as_ref(), city.names().credit.as_ref()?);
+    Some(town.map_or(format!("{credit:.80}"), |town| format!("{town:.40} · {credit:.80}")))
+}

@@ -13,6 +13,8 @@ use crate::walk::notes;
 /// Pixels for one cell of the grid, and above the first row.
 const CELL: [i32; 2] = [136, 84];
 const HEADER: i32 = 47;
+/// Rows that are drawn at a time.
+const STRIP: i32 = 128;
 /// Empty columns or rows past this many in a run are left out.
 const WIDEST_GAP: i32 = 6;
 /// For tunnels and bonuses, and for the patrol's route.
@@ -52,10 +54,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "note: shrunk by a factor of {factor}, to keep within {LONGEST_SIDE} pixels a side; labels are left out"
         ));
     }
-    let mut canvas = Canvas::new(layout.size[0], layout.size[1]);
-    canvas.draw(&diagram(world, &layout));
-    let scale = if layout.size[0].max(layout.size[1]) <= 2048 { 2 } else { 1 };
-    cli::save_picture(&canvas.to_image(scale), &[("world", world.id.0.to_string())], &args.output)?;
+    let ([width, height], sprites) = (layout.size, diagram(world, &layout));
+    let scale = if width.max(height) <= 2048 { 2 } else { 1 };
+    let strips = (0..height).step_by(STRIP as usize).map(|top| {
+        let mut canvas = Canvas::strip(width, top..height.min(top + STRIP));
+        canvas.draw(&sprites);
+        canvas.to_image(scale)
+    });
+    let size = layout.size.map(|side| side as u32 * scale);
+    cli::save_strips(size, strips, &[("world", world.id.0.to_string())], &args.output)?;
     cli::note(format!("wrote {}", args.output.display()));
     let written = serde_json::json!({"world": world.id, "file": args.output.to_string_lossy()});
     if args.json { cli::print_json(&written) } else { Ok(()) }

@@ -4,6 +4,7 @@ mod completions;
 mod failure;
 mod flags;
 mod output;
+mod picture;
 
 pub use completions::{Shell, print_completions};
 pub use failure::Failure;
@@ -11,9 +12,8 @@ pub use flags::{
     DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
     note_warnings, pick_seed,
 };
-pub use output::{
-    LONGEST_SIDE, note, print, print_json, print_json_tall, progress_bar, save_picture, spinner,
-};
+pub use output::{note, print, print_json, print_json_tall, progress_bar, spinner};
+pub use picture::{LONGEST_SIDE, save_picture, save_strips};
 use std::process::ExitCode;
 
 /// Tells the user how a run ended, and gives its exit status.

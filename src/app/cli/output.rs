@@ -2,18 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
-use image::RgbImage;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::files::disk::{self, SaveError};
-
-/// No picture that the programs write has more pixels on a side.
-pub const LONGEST_SIDE: u32 = 16_384;
 
 /// One line of results.
 pub fn print(line: impl Display) -> Result<(), Failure> {
@@ -78,44 +72,6 @@ pub fn spinner(doing: &'static str) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_message(doing);
     spinner.enable_steady_tick(Duration::from_millis(100));
     spinner
-}
-
-/// Writes a PNG whole or not at all, with `notes` as its text chunks.
-pub fn save_picture(
-    picture: &RgbImage,
-    notes: &[(&str, String)],
-    path: &Path,
-) -> Result<(), Failure> {
-    if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
-        return Err(Failure::Usage(format!(
-            "cannot write {}: a picture is a .png, not a .{}",
-            path.display(),
-            end.display()
-        )));
-    }
-    let bytes = encode(picture, notes).map_err(SaveError::writing(path))?;
-    // A device or a pipe must be written to and not replaced.
-    if path.exists() && !path.is_file() {
-        return Ok(std::fs::write(path, bytes).map_err(SaveError::writing(path))?);
-    }
-    Ok(disk::write(path, &bytes)?)
-}
-
-fn encode(picture: &RgbImage, notes: &[(&str, String)]) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgb);
-    for (keyword, text) in notes {
-        // The plain chunk holds only Latin-1, and a town's name may be in any script.
-        let add = if text.is_ascii() {
-            png::Encoder::add_text_chunk
-        } else {
-            png::Encoder::add_itxt_chunk
-        };
-        add(&mut encoder, (*keyword).to_owned(), text.clone())?;
-    }
-    encoder.write_header()?.write_image_data(picture)?;
-    Ok(bytes)
 }
 
 #[test]

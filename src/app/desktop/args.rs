@@ -97,6 +97,7 @@ impl Args {
             seed: self.seed,
             loadout: self.upgrades,
             monster: self.monster.map(MonsterId),
+            mutations: Vec::new(),
             autoplay: self.autoplay,
             marks_autoplay: self.autoplay,
             invincible: self.invincible,

@@ -15,8 +15,15 @@ pub(crate) enum BatchJob {
     /// Draw this many frames of one tick each, noting how long each took.
     Time {
         frames: usize,
-        taken: Vec<Duration>,
+        taken: Vec<Timing>,
     },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Timing {
+    whole: Duration,
+    /// The tick and the painting: all that comes before the GPU.
+    processor: Duration,
 }
 
 impl BatchJob {
@@ -35,8 +42,8 @@ impl BatchJob {
             Self::Time { frames, taken } => {
                 let start = Instant::now();
                 screens.tick();
-                display.show(gfx, screens, 1.0)?;
-                taken.push(start.elapsed());
+                let painted = display.show(gfx, screens, 1.0)?;
+                taken.push(Timing { whole: start.elapsed(), processor: painted - start });
                 if taken.len() < *frames {
                     return Ok(false);
                 }
@@ -48,14 +55,24 @@ impl BatchJob {
 }
 
 /// `taken` is not empty.
-fn summary(taken: &mut [Duration]) -> Value {
-    taken.sort();
-    let millis = |percent: usize| taken[(taken.len() - 1) * percent / 100].as_micros() as f64 / 1e3;
-    json!({"medianMs": millis(50), "p99Ms": millis(99)})
+fn summary(taken: &[Timing]) -> Value {
+    let ranks = |part: fn(&Timing) -> Duration| {
+        let mut times = Vec::from_iter(taken.iter().map(part));
+        times.sort();
+        [50, 99].map(|percent| times[(times.len() - 1) * percent / 100].as_micros() as f64 / 1e3)
+    };
+    let (whole, processor) = (ranks(|it| it.whole), ranks(|it| it.processor));
+    json!({
+        "medianMs": whole[0], "p99Ms": whole[1],
+        "processorMedianMs": processor[0], "processorP99Ms": processor[1],
+    })
 }
 
 #[test]
 fn frame_times_are_summed_up_by_rank() {
-    let mut taken: Vec<Duration> = (0..=100).rev().map(Duration::from_millis).collect();
-    assert_eq!(summary(&mut taken), json!({"medianMs": 50.0, "p99Ms": 99.0}));
+    let times = (0..=100).rev().map(Duration::from_millis);
+    let taken = Vec::from_iter(times.map(|whole| Timing { whole, processor: whole / 2 }));
+    let figures =
+        json!({"medianMs": 50.0, "p99Ms": 99.0, "processorMedianMs": 25.0, "processorP99Ms": 49.5});
+    assert_eq!(summary(&taken), figures);
 }

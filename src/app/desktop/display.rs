@@ -1,5 +1,7 @@
 //! Shows the finished picture: scaled up, plain or through the CRT shader.
 
+use std::time::Instant;
+
 use ggez::graphics::{
     self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
 };
@@ -13,20 +15,40 @@ use crate::game::ScreenStack;
 use crate::view::art::{Canvas, Compositor, Layers, Rect};
 
 pub(crate) struct Display {
-    layers: Layers,
-    compositor: Compositor,
+    painter: Painter,
     texture: Image,
     crt: Option<Shader>,
     sharp: Option<Shader>,
 }
 
+/// The processor's part of showing the screens.
+struct Painter {
+    layers: Layers,
+    compositor: Compositor,
+}
+
+impl Painter {
+    fn new() -> Self {
+        Self { layers: Layers::new(Rect::new(0, 0, 1, 1)), compositor: Compositor::default() }
+    }
+
+    /// The picture, and how much the window must scale it up.
+    fn paint(&mut self, screens: &ScreenStack, fit: Fit, blend: f32) -> (&Canvas, f32) {
+        let Fit { area, scale, enlargement } = fit;
+        self.layers.reset(area);
+        self.layers.world.widening = enlargement;
+        screens.draw(&mut self.layers, blend);
+        let canvas = self.compositor.compose(&self.layers, scale.round() as i32);
+        (canvas, scale / (canvas.area().width() / area.width()) as f32)
+    }
+}
+
 /// What a window of this size would show with the filter off.
 pub(crate) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
-    let Fit { area, scale } = Fit::new(window, screens.settings().larger_text);
-    let (mut layers, mut compositor) = (Layers::new(area), Compositor::default());
-    screens.draw(&mut layers, 1.0);
-    let canvas = compositor.compose(&layers, scale as i32);
-    let (area, scale) = (canvas.area(), scale / (canvas.area().width() / area.width()) as f32);
+    let mut painter = Painter::new();
+    let (canvas, scale) =
+        painter.paint(screens, Fit::new(window, screens.settings().larger_text), 1.0);
+    let area = canvas.area();
     let mut picture = canvas.to_image(scale.ceil() as u32);
     if scale.fract() > 0.0 {
         let [width, height] =
@@ -39,37 +61,30 @@ pub(crate) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage
 impl Display {
     pub(crate) fn new(gfx: &GraphicsContext) -> Self {
         let canvas = Canvas::new(1, 1);
-        Self {
-            layers: Layers::new(canvas.area()),
-            compositor: Compositor::default(),
-            texture: texture_for(gfx, &canvas),
-            crt: None,
-            sharp: None,
-        }
+        Self { painter: Painter::new(), texture: texture_for(gfx, &canvas), crt: None, sharp: None }
     }
 
     pub(crate) fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
         Fit::new([gfx.frame().width(), gfx.frame().height()], screens.settings().larger_text)
     }
 
+    /// Returns when the picture was ready for the GPU.
     pub(crate) fn show(
         &mut self,
         gfx: &mut GraphicsContext,
         screens: &ScreenStack,
         blend: f32,
-    ) -> Result<(), Failure> {
-        let Fit { area, scale } = Self::fit(gfx, screens);
-        self.layers.reset(area);
-        screens.draw(&mut self.layers, blend);
-        let canvas = self.compositor.compose(&self.layers, scale as i32);
+    ) -> Result<Instant, Failure> {
+        let (canvas, scale) = self.painter.paint(screens, Self::fit(gfx, screens), blend);
+        let painted = Instant::now();
         if canvas.area()
             != Rect::new(0, 0, self.texture.width() as i32, self.texture.height() as i32)
         {
             self.texture = texture_for(gfx, canvas);
         }
         upload(gfx, &self.texture, canvas);
-        let scale = scale / (canvas.area().width() / area.width()) as f32;
-        self.present(gfx, scale, screens.settings().crt).map_err(failure)
+        self.present(gfx, scale, screens.settings().crt).map_err(failure)?;
+        Ok(painted)
     }
 
     fn present(&mut self, gfx: &mut GraphicsContext, scale: f32, crt: Crt) -> GameResult {

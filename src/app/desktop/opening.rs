@@ -5,11 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event_loop::EventLoop;
-use ggez::winit::window::Icon;
+use ggez::winit::window::{Icon, Window};
 use ggez::{Context, ContextBuilder, GameError};
 
 use super::args::WindowSize;
-use super::fit::NOMINAL;
+use super::fit::{NOMINAL, SMALLEST, scale_within};
 use crate::app::cli::Failure;
 
 const LIBRARIES: &str =
@@ -25,13 +25,17 @@ pub(crate) fn open(
     scale: u8,
     is_for_playing: bool,
 ) -> Result<(Context, EventLoop<()>), Failure> {
+    let [least_width, least_height] = if is_for_playing { SMALLEST } else { [1.0; 2] };
     let [width, height] = size.unwrap_or_default().0.map(|side| side as f32);
     let longest = WindowSize::LONGEST as f32;
     let mode = WindowMode {
         resizable: true,
         resize_on_scale_factor_change: true,
         logical_size: (size.is_none() && is_for_playing).then_some(scaled(scale)),
-        ..WindowMode::default().dimensions(width, height).max_dimensions(longest, longest)
+        ..WindowMode::default()
+            .dimensions(width.max(least_width), height.max(least_height))
+            .min_dimensions(least_width, least_height)
+            .max_dimensions(longest, longest)
     };
     let builder = ContextBuilder::new("polterex", "")
         .with_conf_file(false)
@@ -48,7 +52,14 @@ pub(crate) fn open(
     Ok((context, events))
 }
 
-pub(crate) fn scaled(scale: u8) -> LogicalSize<f32> {
+/// Wayland may not yet say which screen a new window is on, and then the first will do.
+pub(crate) fn size_on_screen(window: &Window, scale: u8) -> LogicalSize<f32> {
+    let screen = window.current_monitor().or_else(|| window.available_monitors().next());
+    let room = screen.map(|it| it.size().to_logical::<u32>(it.scale_factor()));
+    scaled(room.map_or(scale, |room| scale_within(scale, room.into())))
+}
+
+fn scaled(scale: u8) -> LogicalSize<f32> {
     NOMINAL.map(|side| side * u32::from(scale)).into()
 }
 

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rodio::cpal::BufferSize;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{BufferSize, Device, StreamError, default_host};
 use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
 
+use super::faults::{FATAL, Retry, weight};
 use crate::files::save::Settings;
 use crate::game::ScreenStack;
 use crate::view::audio::{Cue, Mixer, SAMPLE_RATE};
@@ -27,30 +32,64 @@ enum Message {
     Mood { music: Option<String>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
 }
 
-pub(crate) struct Speaker {
-    messages: SyncSender<Message>,
-    /// The packs' scores, as the mixer was last sent them.
-    scores: BTreeMap<String, String>,
-    _device: MixerDeviceSink,
+pub(crate) enum Speaker {
+    Playing(Box<Line>),
+    Lost(Retry),
 }
 
 impl Speaker {
     pub(crate) fn open() -> Option<Self> {
-        let mut device = open_device()
-            .inspect_err(|error| log::warn!("no sound device, so playing in silence ({error})"))
-            .ok()?;
+        let line = Line::open()
+            .inspect_err(|error| log::warn!("no sound device, so playing in silence ({error})"));
+        line.ok().map(Self::Playing)
+    }
+
+    pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
+        match self {
+            Self::Playing(line) if line.faults.load(Relaxed) < FATAL => line.play(cues, screens),
+            Self::Playing(_) => {
+                log::warn!("the sound device has gone, so playing in silence until one is found");
+                *self = Self::Lost(Retry::after_a_loss(Instant::now()));
+            }
+            Self::Lost(retry) => {
+                if retry.is_due(Instant::now())
+                    && let Ok(line) = Line::open()
+                {
+                    *self = Self::Playing(line);
+                }
+            }
+        }
+    }
+}
+
+/// To one device, for as long as it works.
+pub(crate) struct Line {
+    messages: SyncSender<Message>,
+    /// The packs' scores, as the mixer was last sent them.
+    scores: BTreeMap<String, String>,
+    /// The weight of its errors since it last took any sound.
+    faults: Arc<AtomicU32>,
+    _device: MixerDeviceSink,
+}
+
+impl Line {
+    fn open() -> Result<Box<Self>, DeviceSinkError> {
+        let faults = Arc::default();
+        let mut device = open_device(&faults)?;
         device.log_on_drop(false);
         let (messages, inbox) = sync_channel(BACKLOG);
         device.mixer().add(Stream {
             mixer: Mixer::new(),
             inbox,
+            faults: Arc::clone(&faults),
+            is_mono: device.config().channel_count().get() == 1,
             block: [0.0; BLOCK],
             played: BLOCK,
         });
-        Some(Self { messages, scores: BTreeMap::new(), _device: device })
+        Ok(Box::new(Self { messages, scores: BTreeMap::new(), faults, _device: device }))
     }
 
-    pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
+    fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
         let scores = &screens.session().media.scores;
         if *scores != self.scores && self.messages.try_send(Message::Scores(scores.clone())).is_ok()
         {
@@ -70,22 +109,42 @@ impl Speaker {
 }
 
 /// The default device, with a short delay if it allows one; failing that, any that works.
-fn open_device() -> Result<MixerDeviceSink, DeviceSinkError> {
+fn open_device(faults: &Arc<AtomicU32>) -> Result<MixerDeviceSink, DeviceSinkError> {
     // ALSA would print lines about each device that it fails to find. This gathers them unseen.
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok();
-    let prompt = DeviceSinkBuilder::from_default_device().and_then(|device| {
+    let open = |device: DeviceSinkBuilder| {
+        let faults = Arc::clone(faults);
+        let on_error = move |error: StreamError| {
+            log::debug!("sound: {error}");
+            faults.fetch_add(weight(&error), Relaxed);
+        };
         device
             .with_buffer_size(BufferSize::Fixed(PERIOD))
-            .with_error_callback(|error| log::debug!("sound: {error}"))
+            .with_error_callback(on_error)
             .open_sink_or_fallback()
-    });
-    prompt.or_else(|_| DeviceSinkBuilder::open_default_sink())
+    };
+    // Not rodio's own search, whose devices would print their errors and tell nobody.
+    DeviceSinkBuilder::from_default_device().and_then(open).or_else(|error| {
+        let others = default_host().output_devices().into_iter().flatten();
+        let is_real = |it: &Device| {
+            it.description().is_ok_and(|it| it.driver().is_some_and(|it| it != "null"))
+        };
+        let mut others = others.filter(is_real).flat_map(DeviceSinkBuilder::from_device);
+        others.find_map(|device| open(device).ok()).ok_or(error)
+    })
+}
+
+/// For a device with one channel, rodio keeps the left and drops the right.
+fn fold(stereo: &mut [f32]) {
+    stereo.chunks_exact_mut(2).for_each(|pair| pair.fill(pair[0].midpoint(pair[1])));
 }
 
 struct Stream {
     mixer: Mixer,
     inbox: Receiver<Message>,
+    faults: Arc<AtomicU32>,
+    is_mono: bool,
     block: [f32; BLOCK],
     played: usize,
 }
@@ -108,6 +167,10 @@ impl Stream {
             }
         }
         self.mixer.fill(&mut self.block);
+        if self.is_mono {
+            fold(&mut self.block);
+        }
+        _ = self.faults.fetch_update(Relaxed, Relaxed, |faults| (faults < FATAL).then_some(0));
         self.played = 0;
     }
 }
@@ -140,4 +203,11 @@ impl Source for Stream {
     fn total_duration(&self) -> Option<Duration> {
         None
     }
+}
+
+#[test]
+fn one_channel_carries_both_sides() {
+    let mut samples = [0.0, 1.0, 0.5, -0.5];
+    fold(&mut samples);
+    assert_eq!(samples, [0.5, 0.5, 0.0, 0.0]);
 }

@@ -19,6 +19,7 @@ use super::gamepad::Gamepads;
 use super::importer::Importer;
 use super::mouse::Mouse;
 use super::pace::Pace;
+use super::presence::{Platform, Presence};
 use super::speaker::Speaker;
 use super::watcher::Watcher;
 use super::{keyboard, opening};
@@ -41,8 +42,7 @@ struct Window {
     importer: Option<Importer>,
     job: Option<BatchJob>,
     pace: Pace,
-    has_focus: bool,
-    is_hidden: bool,
+    presence: Presence,
     /// Set when the loop is to end.
     ending: Option<Result<(), Failure>>,
 }
@@ -72,10 +72,12 @@ pub(crate) fn run(
         watcher,
         importer: None,
         job,
-        has_focus: false,
-        is_hidden: false,
+        presence: Presence::new(Platform::THIS),
         ending: None,
     };
+    if window.job.is_none() && args.window.is_none() {
+        window.resize();
+    }
     events
         .run_app(&mut window)
         .map_err(|error| Failure::Run(format!("the window failed: {error}")))?;
@@ -93,9 +95,13 @@ impl Window {
     /// Says whether the run is over.
     fn frame(&mut self) -> Result<bool, Failure> {
         if let Some(job) = &mut self.job {
-            return job.frame(&mut self.screens, &mut self.display, &mut self.context.gfx);
+            return Ok(self.presence.has_surface()
+                && job.frame(&mut self.screens, &mut self.display, &mut self.context.gfx)?);
         }
-        self.gamepads.signals().into_iter().for_each(|signal| self.screens.feed(signal));
+        self.gamepads
+            .signals(self.presence.is_left())
+            .into_iter()
+            .for_each(|signal| self.screens.feed(signal));
         if let Some(loaded) = self.watcher.news() {
             self.screens.reload(loaded);
         }
@@ -109,17 +115,23 @@ impl Window {
             }
         }
         self.follow_settings();
-        if !self.is_hidden {
+        if self.presence.is_seen() {
             self.display.show(&mut self.context.gfx, &self.screens, self.pace.blend())?;
         }
         Ok(self.screens.has_quit())
     }
 
-    fn set_focus(&mut self, has_focus: bool) {
-        log::debug!("focus={has_focus}");
-        // A window that never had the focus has not lost it.
-        if replace(&mut self.has_focus, has_focus) && !has_focus {
-            self.screens.feed(Signal::Blur);
+    /// To the player's scale, or the largest that the screen has room for.
+    fn resize(&mut self) {
+        let window = self.context.gfx.window();
+        let (mut id, size) = (window.id(), opening::size_on_screen(window, self.scale));
+        // Where the answer is given at once, as on Wayland, no event need follow.
+        if let Some(size) = window.request_inner_size(size) {
+            ggez::event::process_window_event(
+                &mut self.context,
+                &mut id,
+                &mut WindowEvent::Resized(size),
+            );
         }
     }
 
@@ -129,15 +141,14 @@ impl Window {
         if replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if window.fullscreen().is_none()
-            && replace(&mut self.scale, settings.window_scale) != settings.window_scale
-        {
-            // The answer comes as a `Resized` event.
-            _ = window.request_inner_size(opening::scaled(self.scale));
-        }
         let is_in_menu = self.screens.input_mode() != InputMode::Level;
         if replace(&mut self.shows_cursor, is_in_menu) != is_in_menu {
             window.set_cursor_visible(is_in_menu);
+        }
+        if window.fullscreen().is_none()
+            && replace(&mut self.scale, settings.window_scale) != settings.window_scale
+        {
+            self.resize();
         }
     }
 }
@@ -146,8 +157,10 @@ impl ApplicationHandler for Window {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
-        // A minimised window can have no area, and ggez's frame must have some.
-        if !matches!(event, WindowEvent::Resized(size) if size.width == 0 || size.height == 0) {
+        let was_left = self.presence.is_left();
+        self.presence.note(&event);
+        // ggez's frame must have some area.
+        if self.presence.has_area() || !matches!(event, WindowEvent::Resized(_)) {
             ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
         }
         match event {
@@ -155,7 +168,7 @@ impl ApplicationHandler for Window {
                 self.ending.get_or_insert(Ok(()));
             }
             _ if self.job.is_some() => {}
-            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+
             WindowEvent::DroppedFile(path)
                 if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
             {
@@ -165,7 +178,12 @@ impl ApplicationHandler for Window {
                 self.importer =
                     Some(Importer::start(path, self.screens.session().content.tuning.clone()));
             }
-            WindowEvent::Focused(has_focus) => self.set_focus(has_focus),
+            WindowEvent::Focused(has_focus) => {
+                log::debug!("focus={has_focus}");
+                if self.presence.is_left() && !was_left {
+                    self.screens.feed(Signal::Blur);
+                }
+            }
             // These are keys that went down for another window, such as Alt+Tab's.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
             WindowEvent::KeyboardInput { event, .. } if keyboard::toggles_fullscreen(&event) => {
@@ -194,6 +212,11 @@ impl ApplicationHandler for Window {
         if self.ending.is_some() {
             events.exit();
         }
-        events.set_control_flow(ControlFlow::WaitUntil(self.pace.next_frame()));
+        let is_held_up = self.job.is_some() && !self.presence.has_surface();
+        events.set_control_flow(if is_held_up {
+            ControlFlow::Wait
+        } else {
+            ControlFlow::WaitUntil(self.pace.next_frame())
+        });
     }
 }

@@ -65,7 +65,7 @@ impl Address {
         if file.record_keys().is_empty() { whole } else { whole.key(file.stem()) }
     }
 
-    pub(crate) fn record(file: DataFile, ids: &[u32]) -> Self {
+    pub fn record(file: DataFile, ids: &[u32]) -> Self {
         let keys = file.record_keys().iter().copied().zip(ids.iter().copied());
         Self::file(file).then(Step::Record(keys.collect()))
     }

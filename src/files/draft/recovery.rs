@@ -15,7 +15,7 @@ const VERSION: (&str, &[u8]) = ("version", b"1");
 const FOLDERS: [&str; 2] = ["before/=", "after/="];
 
 impl Draft {
-    pub(crate) fn keep(&self) -> Result<(), SaveError> {
+    pub fn keep(&self) -> Result<(), SaveError> {
         let Some(path) = self.dir().map(|dir| dir.join(FILE)) else { return Ok(()) };
         if self.is_saved() {
             return remove(&path).map_err(SaveError::writing(&path));
@@ -32,7 +32,7 @@ impl Draft {
 
     /// Takes up what was kept, as one step, and says whether there was anything. A file that cannot
     /// be used is moved aside.
-    pub(crate) fn recover(&mut self) -> io::Result<bool> {
+    pub fn recover(&mut self) -> io::Result<bool> {
         let Some(dir) = self.dir().map(ToOwned::to_owned) else { return Ok(false) };
         let kept = match read(&dir.join(FILE)) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(false),

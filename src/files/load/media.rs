@@ -32,9 +32,11 @@ pub struct Media {
 #[derive(Clone, Copy)]
 pub(crate) struct Musician {
     pub built_in: fn() -> Vec<&'static str>,
-    /// What is wrong with a score, and on which line if it is on one.
-    pub read: fn(&str) -> Result<(), (Option<usize>, String)>,
+    pub read: fn(&str) -> Result<(), Misprint>,
 }
+
+/// What is wrong with a score, and on which line if it is on one.
+type Misprint = (Option<usize>, String);
 
 struct Gatherer<'a> {
     media: Media,

@@ -107,7 +107,7 @@ impl Shelf {
     }
 
     /// The manifest and the bytes of a zip that is to be installed.
-    pub(crate) fn examine(path: &Path) -> Result<(Manifest, Vec<u8>), String> {
+    pub fn examine(path: &Path) -> Result<(Manifest, Vec<u8>), String> {
         let manifest = Installed::at(path.to_owned()).manifest?;
         Ok((manifest, zip::bytes_of(path).map_err(|cause| format!("{}: {cause}", path.display()))?))
     }

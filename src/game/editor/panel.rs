@@ -105,7 +105,10 @@ impl TunerPanel {
         let (text, tuner) = (&session.content.text, &mut session.tuner);
         let workshop = tuner.workshop.as_mut()?;
         let seed = match command {
-            Command::Set(edits) => return Some(workshop.apply(&edits)),
+            Command::Set(edits) => {
+                workshop.apply(&edits);
+                return Some(());
+            }
             Command::Seed(seed) => seed,
             Command::Reroll => fresh_seed(),
             Command::Ask(Question::Value(at)) => {

@@ -11,6 +11,17 @@ use crate::rules::sim::Seat;
 /// A seat, and its button.
 type Press = (Seat, Button);
 
+/// In ticks: how long a gamepad's direction is held before it repeats, and then how often it does.
+const FIRST_ECHO: u32 = 24;
+const ECHO: u32 = 6;
+
+/// A keyboard repeats a held key by itself, and a gamepad does not.
+struct Echo {
+    holder: u64,
+    press: Press,
+    age: u32,
+}
+
 #[derive(Clone, Copy)]
 enum Happening {
     Press(Press),
@@ -23,6 +34,7 @@ pub struct Controls {
     held: Vec<(u64, Press)>,
     queue: VecDeque<Happening>,
     repeat: Option<Press>,
+    echo: Option<Echo>,
     /// Each seat's, with y running down the screen.
     sticks: [Vec2; Seat::COUNT],
 }
@@ -69,7 +81,13 @@ impl Controls {
         self.repeat = held.map(|&(_, press)| press).or(self.repeat);
     }
 
+    /// Repeats a direction until its holder is released, or another is pressed.
+    pub fn echo(&mut self, seat: Seat, holder: u64, direction: Direction) {
+        self.echo = Some(Echo { holder, press: (seat, Button::Move(direction)), age: 0 });
+    }
+
     pub fn release(&mut self, holder: u64) {
+        self.echo.take_if(|echo| echo.holder == holder);
         self.held.retain(|&(other, _)| other != holder);
     }
 
@@ -88,7 +106,11 @@ impl Controls {
             Some(Happening::Mouse(pointer)) => (None, Some(pointer)),
             None => (None, None),
         };
-        let repeat = self.repeat.take().filter(|_| pointer.is_none());
+        let echo = self.echo.as_mut().and_then(|echo| {
+            echo.age += 1;
+            (echo.age >= FIRST_ECHO && echo.age.is_multiple_of(ECHO)).then_some(echo.press)
+        });
+        let repeat = self.repeat.take().or(echo).filter(|_| pointer.is_none());
         Input {
             pushes: Seat::ALL.map(|seat| self.push(seat, fresh)),
             pressed: fresh.or(repeat).map(|(_, button)| button),

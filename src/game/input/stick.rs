@@ -11,7 +11,7 @@ const FIRM: f32 = 0.45;
 #[derive(Default)]
 pub(crate) struct Stick {
     strength: f32,
-    is_pressing: bool,
+    pressed: Option<Direction>,
 }
 
 impl Stick {
@@ -23,10 +23,15 @@ impl Stick {
     /// just pressed. `tilt` has y running down the screen.
     pub(crate) fn read(&mut self, tilt: Vec2, dead_zone: f32) -> (Vec2, Option<Direction>) {
         let strength = ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
-        let presses = strength >= FIRM && !self.is_pressing;
+        let step = (strength >= FIRM && self.pressed.is_none()).then(|| nearest_direction(tilt));
         self.strength = strength;
-        self.is_pressing = strength > 0.0 && (self.is_pressing || presses);
-        (tilt.normalize_or_zero() * strength, presses.then(|| nearest_direction(tilt)))
+        self.pressed = self.pressed.or(step).filter(|_| strength > 0.0);
+        (tilt.normalize_or_zero() * strength, step)
+    }
+
+    /// Whether this push is still the way that it pressed.
+    pub(crate) fn keeps_pressing(&self, push: Vec2) -> bool {
+        self.pressed == Some(nearest_direction(push))
     }
 }
 

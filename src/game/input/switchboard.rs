@@ -106,6 +106,9 @@ impl Switchboard {
         if let Some(button) = button {
             let seat = self.seat(switch.device, Post::of(&switch, bindings));
             controls.press_for(seat, switch.holder(), button);
+            if let (Device::Pad(_), Button::Move(direction)) = (switch.device, button) {
+                controls.echo(seat, switch.holder(), direction);
+            }
         }
     }
 
@@ -125,13 +128,20 @@ impl Switchboard {
         let stick = self.sticks.entry(pad).or_default();
         let was_idle = stick.is_idle();
         let (push, step) = stick.read(tilt, dead_zone);
+        let is_steady = stick.keeps_pressing(push);
         if was_idle && stick.is_idle() {
             return;
         }
         let seat =
             self.seat(Device::Pad(pad), Some(Post { device: Device::Pad(pad), set: Set::Pad }));
         controls.tilt(seat, push);
-        step.into_iter().for_each(|direction| controls.tap(seat, Button::Move(direction)));
+        let holder = Switch::new(Device::Pad(pad), "Stick").holder();
+        if let Some(direction) = step {
+            controls.tap(seat, Button::Move(direction));
+            controls.echo(seat, holder, direction);
+        } else if !is_steady {
+            controls.release(holder);
+        }
     }
 
     /// The switch to name when prompting a seat to press a button, if it has one.

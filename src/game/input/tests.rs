@@ -84,6 +84,26 @@ fn a_stick_steps_through_a_menu_once_for_each_push() {
 }
 
 #[test]
+fn a_direction_that_is_held_on_a_pad_repeats_until_it_is_let_go() {
+    let repeats = |desk: &mut Desk| {
+        let inputs = (1..=36).map(|tick| (tick, desk.controls.take()));
+        let repeated =
+            inputs.filter(|(_, it)| it.is_repeat && it.direction() == Some(Direction::Down));
+        Vec::from_iter(repeated.map(|(tick, _)| tick))
+    };
+    let mut desk = Desk::default();
+    desk.tilt(0, 0.9);
+    assert_eq!(repeats(&mut desk), [23, 29, 35]);
+    desk.tilt(0, 0.1);
+    assert!(repeats(&mut desk).is_empty());
+
+    desk.hold(InputMode::Menu, Device::Pad(0), "DPadDown");
+    assert_eq!(repeats(&mut desk), [23, 29, 35]);
+    desk.board.release(&Switch::new(Device::Pad(0), "DPadDown"), &mut desk.controls);
+    assert!(repeats(&mut desk).is_empty());
+}
+
+#[test]
 fn a_second_player_takes_only_what_they_joined_with() {
     let switches =
         [(KEYS, "Space"), (KEYS, "Period"), (Device::Pad(0), "South"), (Device::Pad(1), "South")];

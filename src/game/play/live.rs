@@ -103,20 +103,21 @@ impl LiveGame {
 
     /// With no HUD, and the monster this many pixels to the right of the middle.
     pub(crate) fn draw_city(&self, session: &Session, aside: i32, page: &mut Page<'_>) {
-        let (blend, zoom) = (if self.is_moving { page.blend } else { 1.0 }, self.scene.zoom());
+        let blend = if self.is_moving { page.blend } else { 1.0 };
+        let zoom = page.world.pull_back(self.scene.zoom());
         let view = self
             .scene
             .view(page.area, zoom, blend, session.access())
             .shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
-        page.world.zoom = zoom;
         self.scene.draw(&self.game, view, blend, session.access(), &mut page.world.sprites);
     }
 
     /// Keys are named for this many `players`.
     pub(crate) fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
         let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
-        page.world.zoom = self.scene.zoom().max(if players > 0 { session.tuner.zoom } else { 1.0 });
-        let view = self.scene.view(page.area, page.world.zoom, blend, access);
+        let least = if players > 0 { session.tuner.zoom } else { 1.0 };
+        let zoom = page.world.pull_back(self.scene.zoom().max(least));
+        let view = self.scene.view(page.area, zoom, blend, access);
         self.scene.draw(&self.game, view, blend, access, &mut page.world.sprites);
         if session.tuner.shows_overlay && players > 0 {
             draw_overlay(&self.game, view, &mut page.world.sprites);

@@ -65,8 +65,15 @@ impl<'a> Threats<'a> {
                     ends: starts + GLANCE,
                 }
             });
-        let rams = state.army.enemies.iter().filter_map(|enemy| noticed.ram(enemy, half));
-        let rails = state.army.enemies.iter().flat_map(|enemy| noticed.rail(enemy, half)).flatten();
+        let bearing = |weapon: Weapon| {
+            let kinds = &game.setup().tuning.enemies;
+            state
+                .army
+                .if_any(|kind| kinds[kind].attacks.iter().any(|it| it.weapon == weapon))
+                .iter()
+        };
+        let rams = bearing(Weapon::Ram).filter_map(|enemy| noticed.ram(enemy, half));
+        let rails = bearing(Weapon::Rail).flat_map(|enemy| noticed.rail(enemy, half)).flatten();
         noticed.threats = shells.chain(marks).chain(rams).chain(rails).collect();
         noticed
     }
@@ -106,6 +113,9 @@ impl<'a> Threats<'a> {
         // It goes by enemies well inside the radius, which stands for seeing them late.
         let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
             .min(self.skill.sight);
+        if !state.army.may_be_near(monster.at, reach) {
+            return false;
+        }
         let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
         // What cannot be stepped on counts double.
         let near = near.filter(|it| {

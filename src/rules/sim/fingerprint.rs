@@ -60,8 +60,8 @@ impl Fingerprint {
         sum.each(&state.monsters, |sum, monster| sum.monster(monster, version));
         sum.each(&army.enemies, Sum::enemy);
         sum.each(&state.shells, Sum::shell);
-        sum.each(&state.people, Sum::person);
-        sum.each(&state.traffic.cars, Sum::car);
+        sum.each(state.people.iter(), Sum::person);
+        sum.each(state.traffic.cars.iter(), Sum::car);
         sum.each(&state.flying_cars, Sum::flying_car);
         if state.form != Form::Ghost {
             sum.wholes([if state.form == Form::Giant { 1 } else { 2 }]);

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
-use super::state::{Army, DistanceField, Fires, Ground, State, Traffic};
+use super::state::{Army, DistanceField, Fires, Ground, Roster, State, Traffic};
 use super::systems::{coop, mutating, pedestrians, spawning, traffic, trains};
 use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
@@ -101,7 +101,7 @@ fn empty_city(setup: &Setup) -> State {
         army: Army::new(extent, rules.army.first_spawn.ticks()),
         shells: Vec::with_capacity(ROOM),
         distances: DistanceField::new(extent),
-        people: Vec::new(),
+        people: Roster::default(),
         traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
         form: Form::Ghost,

@@ -8,6 +8,7 @@ mod globe;
 mod grid;
 mod lot;
 mod space;
+mod tile_set;
 mod time;
 mod vector;
 
@@ -18,5 +19,6 @@ pub(crate) use grid::Grid;
 pub use lot::Lot;
 pub use space::Tile;
 pub(crate) use space::{Heading, Point};
+pub(crate) use tile_set::TileSet;
 pub use time::{Seconds, TICKS_PER_SECOND, Ticks};
 pub use vector::Portable;

@@ -55,7 +55,7 @@ impl Tile {
 
     /// A bit for each neighbour that `joins`, in that order. It picks a sprite's column.
     pub fn mask(self, joins: impl Fn(Self) -> bool) -> u32 {
-        (0..).zip(self.neighbors()).map(|(bit, next)| u32::from(joins(next)) << bit).sum()
+        (0..4).fold(0, |mask, bit| mask | u32::from(joins(self.step(Heading::ALL[bit]))) << bit)
     }
 
     /// The distance along streets that run straight.

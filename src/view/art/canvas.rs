@@ -1,16 +1,29 @@
 //! The picture that sprites are drawn into.
 
+use std::ops::Range;
+use std::sync::LazyLock;
+
 use image::{Rgb, RgbImage};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::band::{Band, SHOWING};
 use super::color::Color;
-use super::raster::{Target, rasterise};
-use super::screen::{Pixel, Rect};
-use super::sprite::{Paint, Shade, Sprite};
+use super::screen::Rect;
+use super::sprite::Sprite;
 
-/// A pixel's top byte says whether the last thing drawn there hides what is under it. Either
-/// value also serves as an opaque alpha.
-const SHOWING: u32 = 0xff << 24;
-const HIDING: u32 = 0xfe << 24;
+/// A pool of their own, so that no frame waits behind the bots or the decoding of sheets.
+static PAINTERS: LazyLock<ThreadPool> = LazyLock::new(|| {
+    let cores = rayon::current_num_threads();
+    let painters = ThreadPoolBuilder::new().num_threads(cores.min(MOST_PAINTERS));
+    painters.thread_name(|_| "painter".into()).build().expect("threads can be started")
+});
+/// Every band looks at every sprite, so more would gain little.
+const MOST_PAINTERS: usize = 4;
+/// The middle of a picture is the busiest, and smaller shares even that out.
+const BANDS_EACH: usize = 3;
+/// In pixels.
+const WORTH_SHARING: usize = 100_000;
 
 pub struct Canvas {
     area: Rect,
@@ -19,7 +32,12 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
-        let area = Rect::new(0, 0, width.max(1), height.max(1));
+        Self::strip(width, 0..height.max(1))
+    }
+
+    /// Some rows of a picture that is too large to hold at once.
+    pub fn strip(width: i32, rows: Range<i32>) -> Self {
+        let area = Rect::new(0, rows.start, width.max(1), rows.len() as i32);
         Self {
             area,
             pixels: vec![SHOWING | Color::INK.0; area.width() as usize * area.height() as usize],
@@ -51,15 +69,18 @@ impl Canvas {
         };
         let mean = |a: u32, b: u32| (a & b) + (((a ^ b) & 0xfe_fe_fe_fe) >> 1);
         let columns = Vec::from_iter(samples(self.area.width(), source.area.width()));
-        let rows = samples(self.area.height(), source.area.height());
-        for (row, sampled) in self.pixels.chunks_mut(columns.len()).zip(rows) {
-            let [upper, lower] =
-                sampled.map(|y| &source.pixels[y * source.area.width() as usize..]);
-            for (pixel, &[left, right]) in row.iter_mut().zip(&columns) {
-                *pixel = SHOWING
-                    | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]));
+        let rows = Vec::from_iter(samples(self.area.height(), source.area.height()));
+        self.in_bands(1, |band| {
+            let rows = &rows[band.area.top as usize..];
+            for (row, sampled) in band.pixels.chunks_mut(columns.len()).zip(rows) {
+                let [upper, lower] =
+                    sampled.map(|y| &source.pixels[y * source.area.width() as usize..]);
+                for (pixel, &[left, right]) in row.iter_mut().zip(&columns) {
+                    *pixel = SHOWING
+                        | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]));
+                }
             }
-        }
+        });
     }
 
     /// Draws in order, over what is there.
@@ -69,136 +90,61 @@ impl Canvas {
 
     /// Each of their pixels becomes a square of `scale`.
     pub fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
-        for sprite in sprites.iter().filter(|sprite| sprite.alpha > 0) {
-            match sprite.shade {
-                None => self.paint(sprite, scale, |color| color),
-                Some(Shade { light, fog, depth }) => {
-                    self.paint(sprite, scale, move |color| color.under(light).mix(fog, depth))
-                }
-            }
-        }
-    }
-
-    fn paint(&mut self, sprite: &Sprite, scale: i32, seen: impl Fn(Color) -> Color + Copy) {
-        let mark = if sprite.hides { HIDING } else { SHOWING };
-        // What is nearly clear, such as a shadow, leaves the mark as it was.
-        let over = move |under: u32, color: Color, alpha: u8| {
-            Color(under).mix(seen(color), alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
-        };
-        match sprite.paint {
-            Paint::Own => self.stamp(
-                sprite,
-                scale,
-                (sprite.alpha == 255 && sprite.shade.is_none()).then_some(mark),
-                over,
-            ),
-            Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                over(under, own.times(tint), alpha)
-            }),
-            Paint::Wash(wash, share) => {
-                self.stamp(sprite, scale, None, |under, own, alpha| {
-                    over(under, own.mix(wash, share), alpha)
-                });
-            }
-            Paint::Ramp(ramp) => self.stamp(sprite, scale, None, |under, gray, alpha| {
-                over(under, ramp[(usize::from(gray.0 as u8) + 32) / 64], alpha)
-            }),
-            Paint::Dye(dye, key) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                over(under, own.dyed(dye, key), alpha)
-            }),
-            Paint::Unlit => {
-                self.stamp(sprite, scale, None, |under, own, alpha| over(under, own.unlit(), alpha))
-            }
-            Paint::Light(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
-            }),
-            Paint::Hidden(wash, share) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                if under & SHOWING == HIDING {
-                    Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
-                } else {
-                    under
-                }
-            }),
-        }
+        self.in_bands(scale, |mut band| band.draw(sprites, scale));
     }
 
     /// Each pixel becomes a square of `scale`.
     pub fn to_image(&self, scale: u32) -> RgbImage {
         let (width, height) = (self.area.width() as u32, self.area.height() as u32);
+        if scale == 1 {
+            let bytes = Vec::from_iter(self.pixels.iter().map(|&pixel| Color(pixel).channels()));
+            return RgbImage::from_raw(width, height, bytes.into_flattened()).unwrap_or_default();
+        }
         RgbImage::from_fn(width * scale, height * scale, |x, y| {
             Rgb(Color(self.pixels[(y / scale * width + x / scale) as usize]).channels())
         })
     }
 
-    fn stamp(
-        &mut self,
-        sprite: &Sprite,
-        scale: i32,
-        copies: Option<u32>,
-        blend: impl Fn(u32, Color, u8) -> u32,
-    ) {
-        let (clip, opacity) = (
-            self.area.scaled(1.0 / scale as f32).overlap(sprite.clip),
-            u32::from(sprite.alpha) + 1,
-        );
-        let blend = |under: u32, pixel: u32| {
-            blend(under, Color(pixel), (((pixel >> 24) * opacity) >> 8) as u8)
-        };
-        let mut brush = Brush { canvas: self, copies, blend };
-        match scale {
-            _ if clip.is_empty() => {}
-            1 => rasterise(sprite.shape, sprite.at, clip, &mut brush),
-            _ => rasterise(sprite.shape, sprite.at, clip, &mut Enlarger { target: brush, scale }),
+    /// Each square of `factor` becomes a pixel, of its mean colour.
+    pub fn to_shrunk_image(&self, factor: u32) -> RgbImage {
+        if factor == 1 {
+            return self.to_image(1);
         }
-    }
-
-    fn row(&mut self, at: Pixel, length: usize) -> &mut [u32] {
-        let start = at.y as usize * self.area.width() as usize + at.x as usize;
-        &mut self.pixels[start..start + length]
-    }
-}
-
-struct Brush<'a, Blend> {
-    canvas: &'a mut Canvas,
-    /// If opaque pixels can simply be copied, the mark to give them.
-    copies: Option<u32>,
-    blend: Blend,
-}
-
-impl<Blend: Fn(u32, u32) -> u32> Target for Brush<'_, Blend> {
-    fn run(&mut self, at: Pixel, pixels: &[u32], is_opaque: bool) {
-        let pairs = self.canvas.row(at, pixels.len()).iter_mut().zip(pixels);
-        match self.copies {
-            Some(mark) if is_opaque => {
-                pairs.for_each(|(under, pixel)| *under = pixel & (mark | 0xff_ff_ff))
+        let (width, side) = (self.area.width() as usize, factor as usize);
+        let mut image = RgbImage::new(width as u32 / factor, self.area.height() as u32 / factor);
+        let mut sums = vec![[0; 3]; width / side];
+        for (row, squares) in image.rows_mut().zip(self.pixels.chunks(width * side)) {
+            for line in squares.chunks(width) {
+                for (sum, run) in sums.iter_mut().zip(line.chunks_exact(side)) {
+                    for &pixel in run {
+                        let channels = Color(pixel).channels();
+                        *sum = std::array::from_fn(|it| sum[it] + u32::from(channels[it]));
+                    }
+                }
             }
-            _ => pairs.for_each(|(under, &pixel)| *under = (self.blend)(*under, pixel)),
+            for (pixel, sum) in row.zip(&mut sums) {
+                *pixel = Rgb(std::mem::take(sum).map(|it| (it / (factor * factor)) as u8));
+            }
         }
+        image
     }
 
-    fn repeat(&mut self, at: Pixel, length: i32, pixel: u32) {
-        self.canvas
-            .row(at, length as usize)
-            .iter_mut()
-            .for_each(|under| *under = (self.blend)(*under, pixel));
-    }
-}
-
-struct Enlarger<T> {
-    target: T,
-    scale: i32,
-}
-
-impl<T: Target> Target for Enlarger<T> {
-    fn run(&mut self, at: Pixel, pixels: &[u32], _is_opaque: bool) {
-        (0..).zip(pixels).for_each(|(x, &pixel)| self.repeat(at.offset(x, 0), 1, pixel));
-    }
-
-    fn repeat(&mut self, at: Pixel, length: i32, pixel: u32) {
-        for row in 0..self.scale {
-            let at = Pixel::new(at.x * self.scale, at.y * self.scale + row);
-            self.target.repeat(at, length * self.scale, pixel);
+    /// Shares the rows out among the painters, in multiples of `unit`.
+    fn in_bands(&mut self, unit: i32, work: impl Fn(Band<'_>) + Sync) {
+        let whole = self.area;
+        if self.pixels.len() < WORTH_SHARING {
+            return work(Band { whole, area: whole, pixels: &mut self.pixels });
         }
+        let bands = BANDS_EACH * PAINTERS.current_num_threads();
+        let height = (whole.height() as usize).div_ceil(bands).next_multiple_of(unit as usize);
+        let bands = self.pixels.par_chunks_mut(height * whole.width() as usize).enumerate();
+        PAINTERS.install(|| {
+            bands.for_each(|(index, pixels)| {
+                let top = whole.top + (index * height) as i32;
+                let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
+                work(Band { whole, area, pixels });
+            });
+        });
     }
 }
 
@@ -209,8 +155,32 @@ fn a_silhouette_shows_only_where_something_hides_its_owner() {
     let behind = Sprite::block(Rect::new(0, 0, 2, 1), blue).hiding();
     let in_front = Sprite::block(Rect::new(2, 0, 9, 9), blue).hiding();
     let mut canvas = Canvas::new(4, 1);
-    canvas.draw(&[behind, tank, in_front, tank.painted(Paint::Hidden(green, 255))]);
+    canvas.draw(&[behind, tank, in_front, tank.painted(super::sprite::Paint::Hidden(green, 255))]);
     let colors: Vec<Color> =
         canvas.to_image(1).pixels().map(|pixel| Color::from_channels(pixel.0)).collect();
     assert_eq!(colors, [blue, red, green, blue]);
+}
+
+#[test]
+fn a_picture_is_the_same_however_it_is_cut_into_bands() {
+    use super::screen::Pixel;
+    use super::sprite::{Paint, Shape};
+
+    let (at, gold) = (Pixel::new(150, 110), Color::GOLD);
+    let monster = Sprite::new(super::atlas::sheet("monster/portrait").frame(0, 0), at);
+    let sprites = [
+        monster,
+        monster.warped([-1.0, 2.5], 0.0).faded(0.5),
+        monster.warped([2.0, -3.0], 1.0).faded(0.5),
+        Sprite::line(Pixel::new(3, 200), Pixel::new(90, 7), gold),
+        Sprite::shape(Shape::Ring { radius: 99, thickness: 3 }, at, Paint::Tint(gold)),
+        Sprite::vignette(Color::DANGER, 1.0),
+    ];
+    for scale in [1, 2] {
+        let [mut shared, mut alone] = [(); 2].map(|()| Canvas::new(640, 434));
+        shared.draw_enlarged(&sprites, scale);
+        Band { whole: alone.area, area: alone.area, pixels: &mut alone.pixels }
+            .draw(&sprites, scale);
+        assert!(shared.pixels == alone.pixels, "at {scale}");
+    }
 }

@@ -1,5 +1,7 @@
 //! One picture of a sheet, trimmed and cut into runs so that empty space costs nothing to draw.
 
+use std::ops::Range;
+
 use image::{GenericImageView, Rgba};
 
 use super::screen::Rect;
@@ -50,9 +52,14 @@ impl Frame {
         Self { bounds, runs: find_runs(&pixels, width), pixels }
     }
 
-    /// Each run's place from the anchor, its pixels, and whether all of them are opaque.
-    pub(super) fn runs(&self) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
-        self.runs.iter().map(|run| {
+    /// Each run in these rows: its place from the anchor, its pixels, and whether all are opaque.
+    pub(super) fn runs(&self, rows: Range<i32>) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
+        let first_from = |row: i32| match row - self.bounds.top {
+            ..=0 => 0,
+            y if y >= self.bounds.height() => self.runs.len(),
+            y => self.runs.partition_point(|run| run.y < y),
+        };
+        self.runs[first_from(rows.start)..first_from(rows.end)].iter().map(|run| {
             let start = (run.y * self.bounds.width() + run.x) as usize;
             let pixels = &self.pixels[start..start + run.length];
             (self.bounds.left + run.x, self.bounds.top + run.y, pixels, run.is_opaque)
@@ -61,9 +68,11 @@ impl Frame {
 
     /// The pixel at a place from the anchor; clear outside the bounds.
     pub fn pixel(&self, x: i32, y: i32) -> u32 {
-        let (x, y, width) = (x - self.bounds.left, y - self.bounds.top, self.bounds.width());
-        let is_inside = (0..width).contains(&x) && (0..self.bounds.height()).contains(&y);
-        if is_inside { self.pixels[(y * width + x) as usize] } else { 0 }
+        // What is before the corner wraps round to far past the end.
+        let from = |start: i32, at: i32| at.wrapping_sub(start) as u32 as u64;
+        let (x, y, width) =
+            (from(self.bounds.left, x), from(self.bounds.top, y), self.bounds.width() as u64);
+        self.pixels.get((y * width + x) as usize).filter(|_| x < width).copied().unwrap_or(0)
     }
 }
 

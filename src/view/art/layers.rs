@@ -15,12 +15,26 @@ pub struct Layers {
 pub struct WorldLayer {
     /// How many of its pixels lie across one of the HUD's: 1 or more.
     pub zoom: f32,
+    /// How much of that is only to undo the enlarging of the HUD, for larger text.
+    pub widening: f32,
     pub sprites: Vec<Sprite>,
+}
+
+impl WorldLayer {
+    /// Makes the view this many times as wide as usual, and returns the zoom that does so.
+    pub(crate) fn pull_back(&mut self, times: f32) -> f32 {
+        self.zoom = times * self.widening;
+        self.zoom
+    }
 }
 
 impl Layers {
     pub fn new(area: Rect) -> Self {
-        Self { area, world: WorldLayer { zoom: 1.0, sprites: Vec::new() }, hud: Vec::new() }
+        Self {
+            area,
+            world: WorldLayer { zoom: 1.0, widening: 1.0, sprites: Vec::new() },
+            hud: Vec::new(),
+        }
     }
 
     /// Empties it for another frame, and keeps its memory.
@@ -31,6 +45,9 @@ impl Layers {
         self.hud.clear();
     }
 }
+
+/// In a 16:9 window larger text is four thirds the size, so at this the world's pixels are whole.
+const WIDENED_DETAIL: i32 = 4;
 
 /// Draws layers into one picture.
 pub struct Compositor {
@@ -50,7 +67,9 @@ impl Compositor {
     /// world crisp. With no zoom it has one, and both layers go straight into it.
     pub fn compose(&mut self, layers: &Layers, finest: i32) -> &Canvas {
         let Layers { area, world, hud } = layers;
-        let detail = (world.zoom.ceil() as i32).min(finest).max(1);
+        let is_widened = world.widening > 1.0 && !world.sprites.is_empty();
+        let needed = if is_widened { WIDENED_DETAIL } else { world.zoom.ceil() as i32 };
+        let detail = needed.min(finest).max(1);
         self.picture.fit(area.scaled(detail as f32));
         if area.scaled(world.zoom) == self.picture.area() {
             self.picture.draw(&world.sprites);

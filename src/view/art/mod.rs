@@ -6,6 +6,7 @@
 //! one renderer. The GPU only scales the finished picture up.
 
 mod atlas;
+mod band;
 mod canvas;
 mod color;
 mod font;

@@ -70,6 +70,13 @@ impl Rect {
         Self::new(self.left, self.top, width, height)
     }
 
+    /// In pixels that are squares of `factor` of its own.
+    pub(super) fn shrunk(self, factor: i32) -> Self {
+        let [left, top, right, bottom] =
+            [self.left, self.top, self.right, self.bottom].map(|side| side / factor);
+        Self { left, top, right, bottom }
+    }
+
     pub fn overlap(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

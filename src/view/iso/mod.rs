@@ -55,7 +55,7 @@ pub(crate) use figure::{decode_figures, figure, likeness, stature};
 pub(crate) use landscape::{Plot, draw_plot};
 pub(crate) use model::{Model, frame_tiles, tint};
 pub(crate) use overlay::draw_overlay;
-pub use portrait::{place_in_portrait, portrait};
+pub use portrait::Portrait;
 pub(crate) use projection::{View, facing_row, project, unproject};
 pub(crate) use props::Stuff;
 pub(crate) use remains::burn;

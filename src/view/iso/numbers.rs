@@ -62,7 +62,11 @@ impl Numbers {
                 _ => {}
             }
         }
-        self.chain.iter_mut().for_each(|chain| chain.at = middle);
+        if let Some(chain) = &mut self.chain {
+            chain.at = middle;
+            // The last chain's number would lie under it, and neither could be read.
+            self.floating.retain(|number| number.value <= 0);
+        }
     }
 
     pub(crate) fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {

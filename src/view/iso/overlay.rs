@@ -51,9 +51,11 @@ pub(crate) fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
 /// Its own route if it has one, or else the way down the shared field.
 fn route(state: &State, enemy: &Enemy) -> Vec<Tile> {
     if enemy.route.is_empty() {
-        std::iter::successors(enemy.berth, |&tile| state.distances.downhill(tile).next())
-            .take(ROUTE)
-            .collect()
+        std::iter::successors(enemy.berth, |&tile| {
+            state.distances.lead(tile, Default::default()).ways(tile, |_| false).next()
+        })
+        .take(ROUTE)
+        .collect()
     } else {
         enemy.berth.into_iter().chain(enemy.route.iter().rev().copied()).collect()
     }

@@ -1,6 +1,7 @@
 //! The minimap: the flat world that the rules run on, drawn directly.
 
 use glam::IVec2;
+use rustc_hash::FxHashSet;
 
 use super::widgets::panel;
 use crate::rules::content::city::Terrain;
@@ -111,12 +112,10 @@ pub(crate) fn draw_minimap(
             window.tiles().filter(|&tile| mark.covers(tile) && state.ground.is_open(tile));
         sprites.extend(covered.map(|tile| window.square(tile, tide_color(mark.tide.of))));
     }
-    let crowd = state
-        .people
-        .iter()
-        .map(|person| person.at)
-        .chain(state.traffic.cars.iter().map(|car| car.at));
-    sprites.extend(crowd.filter_map(|at| window.dot(at, 1, Color::DIM)));
+    let mut dotted = FxHashSet::default();
+    let crowd = state.people.places().chain(state.traffic.cars.places());
+    let dots = crowd.filter_map(|at| window.dot(at, 1, Color::DIM));
+    sprites.extend(dots.filter(|dot| dotted.insert([dot.at.x, dot.at.y])));
 
     let burning = state.fires.blazes.values().map(|blaze| blaze.building.lot);
     sprites

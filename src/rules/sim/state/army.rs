@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
+use super::distances::Lead;
 use crate::rules::content::{EnemyKind, Weapon};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile};
+use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile, TileSet};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -27,6 +28,8 @@ pub struct Enemy {
     pub waited: Ticks,
     /// A route of its own, last tile first. While it is empty, the shared field leads.
     pub route: Vec<Tile>,
+    /// What the shared field last said of the tile that it waits on.
+    pub lead: Lead,
     /// Who has sent it flying backwards, for as long as it is dazed.
     pub shoved: Option<Seat>,
 }
@@ -102,6 +105,9 @@ pub struct Mark {
     pub lands: Ticks,
 }
 
+/// More kinds than most levels bring.
+const KINDS: usize = 16;
+
 /// Each enemy with a berth *claims* it and the tile that it is on, and no other may enter those.
 /// That keeps them from piling up, and finds the enemy at a place without a search.
 #[derive(Clone)]
@@ -114,38 +120,74 @@ pub struct Army {
     pub targets_sent: u32,
     pub targets_wrecked: u32,
     pub targets_escaped: u32,
-    /// One more than the index of the enemy that holds each tile, or 0.
-    claims: Grid<u32>,
+    claimed: TileSet,
+    /// For each of those tiles, the index of the enemy that holds it.
+    holders: Grid<u32>,
+    kinds: Vec<usize>,
+    /// How many have no berth.
+    adrift: usize,
 }
 
 impl Army {
     pub fn new(extent: Extent, next_spawn: Ticks) -> Self {
-        let (enemies, waiting, claims) = (Vec::new(), Vec::new(), Grid::filled(extent, 0));
         Self {
-            enemies,
+            enemies: Vec::new(),
             next_spawn,
-            waiting,
+            waiting: Vec::new(),
             targets_sent: 0,
             targets_wrecked: 0,
             targets_escaped: 0,
-            claims,
+            claimed: TileSet::empty(extent),
+            holders: Grid::filled(extent, 0),
+            kinds: Vec::with_capacity(KINDS),
+            adrift: 0,
         }
     }
 
     /// The index of the enemy that has claimed `tile`.
     pub fn holder(&self, tile: Tile) -> Option<usize> {
-        (*self.claims.get(tile)? as usize).checked_sub(1)
+        self.claimed.contains(tile).then(|| self.holders[tile] as usize)
+    }
+
+    pub fn is_claimed(&self, tile: Tile) -> bool {
+        self.claimed.contains(tile)
+    }
+
+    /// Those that have ever been in the city.
+    pub fn kinds(&self) -> impl Iterator<Item = usize> {
+        self.kinds.iter().copied()
+    }
+
+    /// All the enemies, or none if no kind that `matters` has come. It spares a great army a search.
+    pub fn if_any(&self, matters: impl Fn(usize) -> bool) -> &[Enemy] {
+        if self.kinds().any(matters) { &self.enemies } else { &[] }
+    }
+
+    /// False only if none is within `reach` on both axes. A small army is as quick to search.
+    pub fn may_be_near(&self, at: Point, reach: f32) -> bool {
+        let tiles = || {
+            (at + Vec2::splat(-reach - 1.0)).tile().through((at + Vec2::splat(reach + 1.0)).tile())
+        };
+        self.adrift > 0
+            || (self.enemies.len() as f32) < 16.0 * (reach + 1.0) * (reach + 1.0)
+            || tiles().any(|tile| self.is_claimed(tile))
     }
 
     pub(in crate::rules::sim) fn enlist(&mut self, enemy: Enemy) {
+        if !self.kinds.contains(&enemy.kind) {
+            self.kinds.push(enemy.kind);
+        }
+        let index = self.enemies.len();
+        self.adrift += usize::from(enemy.berth.is_none());
         self.enemies.push(enemy);
-        self.mark(self.enemies.len() - 1, self.enemies.len() as u32);
+        self.mark(index, Some(index));
     }
 
     /// The last enemy takes its index.
     pub(in crate::rules::sim) fn remove(&mut self, index: usize) -> Enemy {
-        self.mark(self.enemies.len() - 1, index as u32 + 1);
-        self.mark(index, 0);
+        self.mark(self.enemies.len() - 1, Some(index));
+        self.mark(index, None);
+        self.adrift -= usize::from(self.enemies[index].berth.is_none());
         self.enemies.swap_remove(index)
     }
 
@@ -153,14 +195,15 @@ impl Army {
     pub(in crate::rules::sim) fn head_for(&mut self, index: usize, tile: Tile) {
         let enemy = &mut self.enemies[index];
         enemy.facing = (tile.centre() - enemy.at).unit_or(enemy.facing);
-        enemy.berth = Some(tile);
-        self.claims[tile] = index as u32 + 1;
+        self.adrift -= usize::from(enemy.berth.replace(tile).is_none());
+        enemy.lead = Lead::default();
+        self.claim(tile, Some(index));
     }
 
     /// Gives up its berth, to move freely.
     pub(in crate::rules::sim) fn cast_off(&mut self, index: usize) {
-        self.mark(index, 0);
-        self.enemies[index].berth = None;
+        self.mark(index, None);
+        self.adrift += usize::from(self.enemies[index].berth.take().is_some());
         self.enemies[index].route.clear();
     }
 
@@ -171,15 +214,21 @@ impl Army {
         let from = enemy.at.tile();
         enemy.at = enemy.at.approach(berth.centre(), distance);
         if enemy.at.tile() != from {
-            self.claims[from] = 0;
+            self.claim(from, None);
         }
     }
 
-    fn mark(&mut self, index: usize, claim: u32) {
-        let enemy = &self.enemies[index];
-        if let Some(berth) = enemy.berth {
-            self.claims[berth] = claim;
-            self.claims[enemy.at.tile()] = claim;
+    fn mark(&mut self, index: usize, holder: Option<usize>) {
+        if let Enemy { berth: Some(berth), at, .. } = self.enemies[index] {
+            self.claim(berth, holder);
+            self.claim(at.tile(), holder);
+        }
+    }
+
+    fn claim(&mut self, tile: Tile, holder: Option<usize>) {
+        self.claimed.set(tile, holder.is_some());
+        if let Some(index) = holder {
+            self.holders[tile] = index as u32;
         }
     }
 }

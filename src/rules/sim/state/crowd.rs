@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::roster::{Actor, Roster};
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile};
 
@@ -17,6 +18,16 @@ pub struct Person {
     pub swerves: Ticks,
     /// Nothing can squash them before this.
     pub safe_until: Ticks,
+}
+
+impl Actor for Person {
+    fn id(&self) -> u32 {
+        self.id
+    }
+
+    fn at(&self) -> Point {
+        self.at
+    }
 }
 
 impl Person {
@@ -43,6 +54,16 @@ pub struct Car {
     pub fleeing: bool,
 }
 
+impl Actor for Car {
+    fn id(&self) -> u32 {
+        self.id
+    }
+
+    fn at(&self) -> Point {
+        self.at
+    }
+}
+
 impl Car {
     /// Half the side of its square body, in tiles.
     pub const HALF: f32 = 0.15;
@@ -64,7 +85,7 @@ pub struct FlyingCar {
 
 #[derive(Clone)]
 pub struct Traffic {
-    pub cars: Vec<Car>,
+    pub cars: Roster<Car>,
     /// The number of cars in each lane of each tile. It stops counting at 255, which only a
     /// level with far more cars than road can reach.
     lanes: Grid<[u8; 4]>,
@@ -72,7 +93,7 @@ pub struct Traffic {
 
 impl Traffic {
     pub fn new(extent: Extent) -> Self {
-        Self { cars: Vec::new(), lanes: Grid::filled(extent, [0; 4]) }
+        Self { cars: Roster::default(), lanes: Grid::filled(extent, [0; 4]) }
     }
 
     pub fn is_taken(&self, tile: Tile, lane: Heading) -> bool {
@@ -85,7 +106,7 @@ impl Traffic {
     }
 
     pub(in crate::rules::sim) fn replace(&mut self, index: usize, car: Car) {
-        let old = std::mem::replace(&mut self.cars[index], car);
+        let old = self.cars.replace(index, car);
         if (old.tile, old.lane) != (car.tile, car.lane) {
             self.count(&old, -1);
             self.count(&car, 1);

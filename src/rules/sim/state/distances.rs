@@ -8,6 +8,7 @@ use super::ground::Ground;
 use crate::rules::units::{Extent, Grid, Tile};
 
 const UNREACHED: u32 = u32::MAX;
+const NO_HULL: [Tile; 2] = [Tile::new(i32::MAX, i32::MAX), Tile::new(0, 0)];
 const NEAR_TILES: usize = 1200;
 const FAR_TILES_PER_TICK: usize = 600;
 
@@ -17,6 +18,29 @@ pub struct DistanceField {
     far: Search,
     growing: Search,
     is_stale: bool,
+    /// It goes up whenever the far search is replaced.
+    passes: u32,
+}
+
+/// Which of a tile's neighbours are nearer to a monster. One that waits in a jam keeps it, since in
+/// a great army each look at the field misses the cache.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lead {
+    slope: u8,
+    /// The far pass that it holds for, or 0.
+    pass: u32,
+}
+
+impl Lead {
+    /// Those that are not taken. All four are asked about, which is quicker than branching.
+    pub fn ways(self, from: Tile, is_taken: impl Fn(Tile) -> bool) -> impl Iterator<Item = Tile> {
+        let mut ways = u32::from(self.slope) & !from.mask(is_taken);
+        std::iter::from_fn(move || {
+            let side = (ways > 0).then(|| ways.trailing_zeros())?;
+            ways ^= 1 << side;
+            Some(from.neighbors()[side as usize])
+        })
+    }
 }
 
 impl DistanceField {
@@ -26,6 +50,7 @@ impl DistanceField {
             far: Search::new(extent),
             growing: Search::new(extent),
             is_stale: true,
+            passes: 1,
         }
     }
 
@@ -33,13 +58,15 @@ impl DistanceField {
         self.near.steps(tile).or_else(|| self.far.steps(tile))
     }
 
-    /// The neighbours that are nearer to a monster.
-    pub fn downhill(&self, tile: Tile) -> impl Iterator<Item = Tile> {
-        let search = if self.near.steps(tile).is_some() { &self.near } else { &self.far };
-        let here = search.steps(tile).unwrap_or(UNREACHED);
-        tile.neighbors()
-            .into_iter()
-            .filter(move |&next| search.steps(next).is_some_and(|steps| steps < here))
+    /// The way on from a tile. `known` is an earlier answer for that tile, or else the default.
+    pub fn lead(&self, tile: Tile, known: Lead) -> Lead {
+        if self.near.steps(tile).is_some() {
+            Lead { slope: self.near.slope(tile), pass: 0 }
+        } else if known.pass == self.passes {
+            known
+        } else {
+            Lead { slope: self.far.slope(tile), pass: self.passes }
+        }
     }
 
     /// A monster has changed tile, or a building has fallen or grown.
@@ -70,6 +97,7 @@ impl DistanceField {
         );
         if self.growing.is_finished() {
             std::mem::swap(&mut self.far, &mut self.growing);
+            self.passes += 1;
         }
     }
 }
@@ -78,6 +106,8 @@ impl DistanceField {
 #[derive(Clone)]
 struct Search {
     steps: Grid<u32>,
+    /// The corners of a box that holds all that was reached.
+    hull: [Tile; 2],
     /// In the order that they were reached. Those from `next` on are the frontier.
     visited: Vec<Tile>,
     next: usize,
@@ -87,13 +117,23 @@ impl Search {
     fn new(extent: Extent) -> Self {
         Self {
             steps: Grid::filled(extent, UNREACHED),
+
+            hull: NO_HULL,
             visited: Vec::with_capacity(extent.area() as usize),
             next: 0,
         }
     }
 
     fn steps(&self, tile: Tile) -> Option<u32> {
-        self.steps.get(tile).copied().filter(|&steps| steps != UNREACHED)
+        let [low, high] = self.hull;
+        let is_near = (low.x..=high.x).contains(&tile.x) && (low.y..=high.y).contains(&tile.y);
+        is_near.then(|| self.steps[tile]).filter(|&steps| steps != UNREACHED)
+    }
+
+    /// A bit for each neighbour that is fewer steps away.
+    fn slope(&self, tile: Tile) -> u8 {
+        let steps = |tile: Tile| self.steps.get(tile).copied().unwrap_or(UNREACHED);
+        tile.mask(|next| steps(next) < steps(tile)) as u8
     }
 
     fn is_finished(&self) -> bool {
@@ -102,19 +142,29 @@ impl Search {
 
     fn restart(&mut self, sources: impl Iterator<Item = Tile>) {
         self.visited.drain(..).for_each(|tile| self.steps[tile] = UNREACHED);
-        self.visited.extend(sources);
-        self.visited.iter().for_each(|&tile| self.steps[tile] = 0);
+        self.hull = NO_HULL;
         self.next = 0;
+        sources.for_each(|tile| self.reach(tile, 0));
+    }
+
+    fn reach(&mut self, tile: Tile, steps: u32) {
+        let [low, high] = self.hull;
+        self.hull = [
+            Tile::new(low.x.min(tile.x), low.y.min(tile.y)),
+            Tile::new(high.x.max(tile.x), high.y.max(tile.y)),
+        ];
+        self.steps[tile] = steps;
+        self.visited.push(tile);
     }
 
     fn advance(&mut self, ground: &Ground, tiles: usize) {
         for _ in 0..tiles {
             let Some(&tile) = self.visited.get(self.next) else { return };
             self.next += 1;
+
             for neighbor in tile.neighbors() {
                 if ground.is_open(neighbor) && self.steps[neighbor] == UNREACHED {
-                    self.steps[neighbor] = self.steps[tile] + 1;
-                    self.visited.push(neighbor);
+                    self.reach(neighbor, self.steps[tile] + 1);
                 }
             }
         }

@@ -13,6 +13,7 @@ mod monster;
 mod outcome;
 mod pending;
 mod plot;
+mod roster;
 mod tide;
 mod train;
 
@@ -35,6 +36,7 @@ pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use plot::Plot;
+pub(crate) use roster::Roster;
 use std::collections::VecDeque;
 pub(crate) use tide::Tidemark;
 pub(crate) use train::Train;
@@ -61,7 +63,7 @@ pub struct State {
     pub marks: Vec<Mark>,
     /// The way to the nearest monster, shared by all enemies.
     pub distances: DistanceField,
-    pub people: Vec<Person>,
+    pub people: Roster<Person>,
     pub traffic: Traffic,
     pub flying_cars: Vec<FlyingCar>,
     pub forces: Vec<Force>,

@@ -61,7 +61,8 @@ pub(crate) fn squash(state: &mut State, index: usize, by: Option<Seat>) -> Point
 }
 
 pub(crate) fn move_people(state: &mut State, setup: &Setup) {
-    for index in (0..state.people.len()).rev() {
+    let mut due = state.people.sweep(turns::may_be_due(state));
+    while let Some(index) = due.next(&state.people) {
         let Some(span) = turns::turn(state, state.people[index].id, state.people[index].at) else {
             continue;
         };
@@ -73,7 +74,7 @@ pub(crate) fn move_people(state: &mut State, setup: &Setup) {
         } else {
             stroll(state, setup, &mut person, span);
         }
-        state.people[index] = person;
+        state.people.replace(index, person);
         if state.now >= person.safe_until && is_run_over(state, setup, person.at) {
             squash(state, index, None);
         }

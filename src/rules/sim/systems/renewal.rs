@@ -23,7 +23,7 @@ pub(crate) fn regrow(state: &mut State, setup: &Setup) {
             state.ground.rebuild(building);
             state.distances.outdate();
             // Whoever was on the lot moves back in.
-            state.people.retain(|person| !building.lot.contains(person.at.tile()));
+            state.people.remove_where(|at| building.lot.contains(at.tile()));
             state.events.push(Event::Regrew { building });
         }
     }

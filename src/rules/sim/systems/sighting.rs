@@ -10,6 +10,7 @@ pub(crate) fn attack_of<'a>(setup: &'a Setup, enemy: &Enemy) -> Option<&'a Attac
     setup.kind_of(enemy).attacks.get(enemy.attack)
 }
 
+#[inline]
 pub(crate) fn has_clear_shot(state: &State, setup: &Setup, enemy: &Enemy, from: Point) -> bool {
     let prey = nearest_monster(&state.monsters, from);
     attack_of(setup, enemy).is_some_and(|attack| {

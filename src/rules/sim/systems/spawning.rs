@@ -214,6 +214,7 @@ pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, r
         attack: record.attack_from(0, record.health),
         waited: Ticks(0),
         route,
+        lead: Default::default(),
         shoved: None,
     };
     state.army.enlist(enemy);

@@ -51,7 +51,8 @@ pub(crate) fn flatten(state: &mut State, index: usize, by: Option<Seat>) -> Poin
 }
 
 pub(crate) fn drive_cars(state: &mut State, setup: &Setup) {
-    for index in (0..state.traffic.cars.len()).rev() {
+    let mut due = state.traffic.cars.sweep(turns::may_be_due(state));
+    while let Some(index) = due.next(&state.traffic.cars) {
         let Some(span) =
             turns::turn(state, state.traffic.cars[index].id, state.traffic.cars[index].at)
         else {

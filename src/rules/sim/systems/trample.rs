@@ -17,7 +17,6 @@ const SHIELD: f32 = 0.5;
 
 pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
-    let bulk = setup.bulk(state.form);
     if state.monsters[seat].is_aloft() {
         wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
             kind.moves == Movement::Flies
@@ -26,8 +25,21 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
         });
         return;
     }
-    maul(state, setup, seat);
-    // A ghost spares what is in the air, armoured, or at full tilt.
+    let widest = state.army.kinds().map(|kind| setup.tuning.enemies[kind].body).fold(0.0, f32::max);
+    if state.army.may_be_near(feet, half + widest / 2.0) {
+        maul(state, setup, seat);
+        step_on_enemies(state, setup, seat);
+    }
+    wrecking::squash_people(state, setup, seat, |at| feet.within(half + Person::HALF, at));
+    let is_touched = |at: Point| feet.within(half + Car::HALF, at);
+    kick_cars(state, setup, seat, is_touched);
+    wrecking::crush_cars(state, setup, seat, is_touched);
+}
+
+/// A ghost spares what is in the air, armoured, or at full tilt.
+fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
+    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let bulk = setup.bulk(state.form);
     wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
             && (!kind.moves.is_airborne()
@@ -35,10 +47,6 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
             && kind.health == 1
             && (bulk.is_some() || !enemy.is_using(Weapon::Ram, kind))
     });
-    wrecking::squash_people(state, setup, seat, |at| feet.within(half + Person::HALF, at));
-    let is_touched = |at: Point| feet.within(half + Car::HALF, at);
-    kick_cars(state, setup, seat, is_touched);
-    wrecking::crush_cars(state, setup, seat, is_touched);
 }
 
 /// A grown monster bites at what is too tough to step on, wherever that has no armour.
@@ -54,7 +62,8 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
     let is_shocked = |enemy: &&Enemy| {
         touches(enemy, setup.kind_of(enemy)) && meets_shield(enemy, setup.kind_of(enemy))
     };
-    if let Some(enemy) = state.army.enemies.iter().find(is_shocked) {
+    let has_shield = |kind: usize| setup.tuning.enemies[kind].armour == Some(Armour::Front);
+    if let Some(enemy) = state.army.if_any(has_shield).iter().find(is_shocked) {
         let shot = setup.kind_of(enemy).attacks.first().map_or(0.0, |attack| attack.damage);
         energy::hurt(state, setup, seat, shot / 2.0);
     }
@@ -71,9 +80,10 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
 /// A car that the monster runs into goes flying.
 fn kick_cars(state: &mut State, setup: &Setup, seat: Seat, is_touched: impl Fn(Point) -> bool) {
     let (kicker, rules) = (state.monsters[seat], &setup.rules().cars);
-    for index in (0..state.traffic.cars.len()).rev() {
+    let mut touched = state.traffic.cars.sweep(|at, _| is_touched(at));
+    while let Some(index) = touched.next(&state.traffic.cars) {
         let at = state.traffic.cars[index].at;
-        if is_touched(at) && (kicker.at - kicker.was).dot(at - kicker.was) > 0.0 {
+        if (kicker.at - kicker.was).dot(at - kicker.was) > 0.0 {
             let direction =
                 (kicker.facing + kicker.at.towards(at) * DEFLECTION).unit_or(kicker.facing);
             state.flying_cars.push(FlyingCar {

@@ -99,9 +99,9 @@ pub(crate) fn squash_people(
     by: Seat,
     is_caught: impl Fn(Point) -> bool,
 ) {
-    for index in (0..state.people.len()).rev() {
-        let person = &state.people[index];
-        if is_caught(person.at) && state.now >= person.safe_until {
+    let mut caught = state.people.sweep(|at, _| is_caught(at));
+    while let Some(index) = caught.next(&state.people) {
+        if state.now >= state.people[index].safe_until {
             let at = pedestrians::squash(state, index, Some(by));
             state.tally.people += 1;
             scoring::score(state, setup, by, at, setup.rules().people.score);
@@ -130,11 +130,10 @@ pub(crate) fn crush_cars(
     by: Seat,
     is_caught: impl Fn(Point) -> bool,
 ) {
-    for index in (0..state.traffic.cars.len()).rev() {
-        if is_caught(state.traffic.cars[index].at) {
-            let at = traffic::flatten(state, index, Some(by));
-            count_car(state, setup, by, at);
-        }
+    let mut caught = state.traffic.cars.sweep(|at, _| is_caught(at));
+    while let Some(index) = caught.next(&state.traffic.cars) {
+        let at = traffic::flatten(state, index, Some(by));
+        count_car(state, setup, by, at);
     }
     while let Some(index) = state.fires.engines.iter().position(|engine| is_caught(engine.at)) {
         let Engine { at, facing, .. } = state.fires.engines.remove(index);

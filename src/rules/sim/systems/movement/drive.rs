@@ -18,23 +18,30 @@ pub(crate) fn drive(state: &mut State, setup: &Setup, index: usize, distance: f3
         if has_clear_shot(state, setup, enemy, enemy.at) {
             return state.army.enemies[index].route.clear();
         }
-        set_off(state, setup, index);
+        if !set_off(state, setup, index) {
+            return;
+        }
     }
     state.army.advance(index, distance);
 }
 
 fn is_free(state: &State, tile: Tile) -> bool {
-    state.ground.is_open(tile) && state.army.holder(tile).is_none()
+    !state.army.is_claimed(tile) && state.ground.is_open(tile)
 }
 
-fn set_off(state: &mut State, setup: &Setup, index: usize) {
+/// Says whether it could.
+fn set_off(state: &mut State, setup: &Setup, index: usize) -> bool {
     let planned = state.army.enemies[index].route.pop().filter(|&tile| is_free(state, tile));
     let enemy = &state.army.enemies[index];
-    let straight_on = (enemy.at + enemy.facing).tile();
-    let downhill = state.distances.downhill(enemy.at.tile()).filter(|&tile| is_free(state, tile));
-    let next = planned.or_else(|| downhill.max_by_key(|&tile| tile == straight_on));
+    let is_straight_on = |tile: &Tile| *tile == (enemy.at + enemy.facing).tile();
+    let here = enemy.at.tile();
+    let lead = state.distances.lead(here, enemy.lead);
+    let unclaimed = lead.ways(here, |tile| state.army.is_claimed(tile));
+    let downhill = unclaimed.filter(|&tile| state.ground.is_open(tile));
+    let next = planned.or_else(|| downhill.max_by_key(is_straight_on));
 
     let enemy = &mut state.army.enemies[index];
+    enemy.lead = lead;
     if planned.is_none() {
         enemy.route.clear();
     }
@@ -45,6 +52,7 @@ fn set_off(state: &mut State, setup: &Setup, index: usize) {
         enemy.waited = Ticks(0);
         state.army.enemies[index].route = find_detour(state, setup, index).unwrap_or_default();
     }
+    next.is_some()
 }
 
 /// The shortest way past the other enemies to a tile with a clear shot, last tile first.

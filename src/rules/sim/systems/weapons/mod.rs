@@ -42,8 +42,10 @@ pub(crate) fn work_weapons(state: &mut State, setup: &Setup) {
     // Backwards, because a ram can wreck its driver.
     for index in (0..state.army.enemies.len()).rev() {
         if let Some(attack) = attack_of(setup, &state.army.enemies[index]) {
-            take_aim(state, index, attack);
-            work(state, setup, index, attack);
+            let is_near = take_aim(state, index, attack);
+            if is_near || state.army.enemies[index].stance != Stance::Ready {
+                work(state, setup, index, attack);
+            }
         } else if setup.kind_of(&state.army.enemies[index]).moves.is_unstoppable() {
             let stance = &mut state.army.enemies[index].stance;
             if stance.ticks_left(state.now) == Some(Ticks(0)) {
@@ -53,14 +55,16 @@ pub(crate) fn work_weapons(state: &mut State, setup: &Setup) {
     }
 }
 
-fn take_aim(state: &mut State, index: usize, attack: &Attack) {
+/// Says whether a monster is near enough to watch.
+fn take_aim(state: &mut State, index: usize, attack: &Attack) -> bool {
     let enemy = &mut state.army.enemies[index];
+    let gap = nearest_monster(&state.monsters, enemy.at) - enemy.at;
+    let watch = attack.range + WATCH;
+    let is_near = gap.length_squared() <= watch * watch;
     if enemy.stance.is_free() || trigger(attack.weapon).tracks {
-        let gap = nearest_monster(&state.monsters, enemy.at) - enemy.at;
-        let watch = attack.range + WATCH;
-        let is_near = gap.length_squared() <= watch * watch;
         enemy.aim = if is_near { gap.unit_or(enemy.aim) } else { enemy.facing };
     }
+    is_near
 }
 
 fn work(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {

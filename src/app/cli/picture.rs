@@ -1,0 +1,96 @@
+//! Writes PNGs, whole or not at all. A large one is drawn and packed a strip at a time.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::sync::mpsc::sync_channel;
+
+use image::RgbImage;
+
+use super::failure::Failure;
+use super::output::percent_bar;
+use crate::files::disk::{self, SaveError};
+
+/// No picture that the programs write has more pixels on a side.
+pub const LONGEST_SIDE: u32 = 16_384;
+/// Of 9. The usual 6 takes nearly twice as long, to save a fifth of the file.
+const EFFORT: u8 = 2;
+/// Bytes in each of the file's chunks.
+const CHUNK: usize = 1 << 16;
+
+/// A PNG's text chunks: keywords, and what they say.
+type Notes<'a> = &'a [(&'a str, String)];
+
+pub fn save_picture(picture: &RgbImage, notes: Notes<'_>, path: &Path) -> Result<(), Failure> {
+    save(path, |file| {
+        let mut writer = encoder(file, picture.dimensions().into(), notes)?.write_header()?;
+        writer.write_image_data(picture)?;
+        Ok(writer.finish()?)
+    })
+}
+
+/// The strips run from the top, and make up this `size`. Each is drawn while the last is packed.
+pub fn save_strips(
+    size: [u32; 2],
+    mut strips: impl Iterator<Item = RgbImage> + Send,
+    notes: Notes<'_>,
+    path: &Path,
+) -> Result<(), Failure> {
+    let progress = percent_bar("drawing");
+    progress.set_length(size[1].into());
+    let saved = save(path, |file| {
+        let mut encoder = encoder(file, size, notes)?;
+        // Pixel art repeats exactly, which filters would only hide.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(EFFORT));
+        let mut writer = encoder.write_header()?;
+        let mut rows = writer.stream_writer_with_size(CHUNK)?;
+        std::thread::scope(|threads| {
+            let (outbox, drawn) = sync_channel(1);
+            threads.spawn(move || strips.try_for_each(|strip| outbox.send(strip)));
+            drawn.into_iter().try_for_each(|strip: RgbImage| {
+                progress.inc(strip.height().into());
+                rows.write_all(&strip)
+            })
+        })?;
+        rows.finish()?;
+        Ok(writer.finish()?)
+    });
+    progress.finish_and_clear();
+    saved
+}
+
+fn save(path: &Path, encode: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
+        return Err(Failure::Usage(format!(
+            "cannot write {}: a picture is a .png, not a .{}",
+            path.display(),
+            end.display()
+        )));
+    }
+    // A device or a pipe must be written to and not replaced.
+    if path.exists() && !path.is_file() {
+        let written = File::create(path).and_then(|mut device| encode(&mut device));
+        return Ok(written.map_err(SaveError::writing(path))?);
+    }
+    Ok(disk::write_by(path, encode)?)
+}
+
+fn encoder<W: Write>(
+    file: W,
+    [width, height]: [u32; 2],
+    notes: Notes<'_>,
+) -> io::Result<png::Encoder<'static, BufWriter<W>>> {
+    let mut encoder = png::Encoder::new(BufWriter::new(file), width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    for (keyword, text) in notes {
+        // The plain chunk holds only Latin-1, and a town's name may be in any script.
+        let add = if text.is_ascii() {
+            png::Encoder::add_text_chunk
+        } else {
+            png::Encoder::add_itxt_chunk
+        };
+        add(&mut encoder, (*keyword).to_owned(), text.clone())?;
+    }
+    Ok(encoder)
+}

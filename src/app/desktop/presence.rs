@@ -1,0 +1,114 @@
+//! Whether the window can be seen and has the player's attention, from what each platform says.
+//!
+//! ggez waits for a surface to draw on without reading events, so a frame that is begun on a
+//! window with none never ends.
+
+use ggez::winit::event::WindowEvent;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Platform {
+    /// A covered window has no surface, and a new one counts as covered until an event says not.
+    MacOs,
+    Other,
+}
+
+impl Platform {
+    pub(crate) const THIS: Self = if cfg!(target_os = "macos") { Self::MacOs } else { Self::Other };
+}
+
+pub(crate) struct Presence {
+    platform: Platform,
+    is_covered: bool,
+    /// The only word that Windows gives of minimising.
+    has_no_area: bool,
+    /// Nothing until it first has the focus, which with no window manager may be never.
+    has_focus: Option<bool>,
+}
+
+impl Presence {
+    pub(crate) fn new(platform: Platform) -> Self {
+        let is_covered = platform == Platform::MacOs;
+        Self { platform, is_covered, has_no_area: false, has_focus: None }
+    }
+
+    pub(crate) fn note(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
+            WindowEvent::Resized(size) => self.has_no_area = size.width == 0 || size.height == 0,
+            WindowEvent::Focused(has_focus) if has_focus || self.has_focus.is_some() => {
+                self.has_focus = Some(has_focus);
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn has_area(&self) -> bool {
+        !self.has_no_area
+    }
+
+    pub(crate) fn has_surface(&self) -> bool {
+        self.has_area() && !(self.is_covered && self.platform == Platform::MacOs)
+    }
+
+    pub(crate) fn is_seen(&self) -> bool {
+        self.has_area() && !self.is_covered
+    }
+
+    /// Whether the player has gone to another window.
+    pub(crate) fn is_left(&self) -> bool {
+        self.has_focus == Some(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ggez::winit::event::WindowEvent::{Focused, Occluded, Resized};
+
+    use super::*;
+
+    fn after_each<const N: usize>(
+        platform: Platform,
+        events: [WindowEvent; N],
+        ask: fn(&Presence) -> bool,
+    ) -> [bool; N] {
+        let mut presence = Presence::new(platform);
+        events.map(|event| {
+            presence.note(&event);
+            ask(&presence)
+        })
+    }
+
+    fn resized(width: u32, height: u32) -> WindowEvent {
+        Resized((width, height).into())
+    }
+
+    #[test]
+    fn on_macos_nothing_is_drawn_until_the_window_is_shown_or_while_it_is_covered() {
+        let events =
+            [resized(1280, 720), Focused(true), Occluded(false), Occluded(true), Occluded(false)];
+        let surfaces = after_each(Platform::MacOs, events, Presence::has_surface);
+        assert_eq!(surfaces, [false, false, true, false, true]);
+    }
+
+    #[test]
+    fn on_windows_nothing_is_drawn_while_the_window_is_minimised() {
+        let events = [Focused(true), Focused(false), resized(0, 0), resized(1280, 720)];
+        for ask in [Presence::has_surface, Presence::is_seen] {
+            assert_eq!(after_each(Platform::Other, events.clone(), ask), [true, true, false, true]);
+        }
+    }
+
+    #[test]
+    fn on_x11_a_covered_window_is_not_seen_but_can_still_be_timed() {
+        let ask = |it: &Presence| it.has_surface() && !it.is_seen();
+        let events = [Occluded(true), Occluded(false)];
+        assert_eq!(after_each(Platform::Other, events, ask), [true, false]);
+    }
+
+    #[test]
+    fn a_window_that_never_had_the_focus_has_not_been_left() {
+        let events = [false, true, false, true].map(Focused);
+        let left = after_each(Platform::Other, events, Presence::is_left);
+        assert_eq!(left, [false, false, true, false]);
+    }
+}
