@@ -48,6 +48,9 @@ fn act(deed: &str, dice: &mut Dice) -> Value {
     if ["spawn", "fire", "people", "effect", "barrage"].contains(&deed) && dice.chance(0.5) {
         act["at"] = json!(dice.pick(&PLACES));
     }
+    if deed == "tide" {
+        act[deed]["from"] = json!(dice.pick(&["edge", "water", "centre"]));
+    }
     if deed == "spawn" {
         act["count"] = invent(&acts()["count"], dice);
     }

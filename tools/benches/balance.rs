@@ -18,6 +18,8 @@ fn time(threads: u32) -> f64 {
     let mut tune = Command::new(env!("CARGO_BIN_EXE_polterex-tune"));
     tune.args([
         "balance",
+        "--data",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/classic"),
         "--id",
         LEVELS,
         "--seeds",

@@ -3,17 +3,32 @@
 //! ggez waits for a surface to draw on without reading events, so a frame that is begun on a
 //! window with none never ends.
 
+use std::time::{Duration, Instant};
+
 use ggez::winit::event::WindowEvent;
+use ggez::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use ggez::winit::window::Window;
+
+/// A compositor that has not asked for a frame in this long has hidden the window.
+const PATIENCE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Platform {
     /// A covered window has no surface, and a new one counts as covered until an event says not.
     MacOs,
+    /// It says nothing of hiding a window, but stops asking for frames, and would not take one.
+    Wayland,
     Other,
 }
 
 impl Platform {
-    pub(crate) const THIS: Self = if cfg!(target_os = "macos") { Self::MacOs } else { Self::Other };
+    pub(crate) fn of(window: &Window) -> Self {
+        match window.window_handle().map(|it| it.as_raw()) {
+            Ok(RawWindowHandle::AppKit(_)) => Self::MacOs,
+            Ok(RawWindowHandle::Wayland(_)) => Self::Wayland,
+            _ => Self::Other,
+        }
+    }
 }
 
 pub(crate) struct Presence {
@@ -23,12 +38,14 @@ pub(crate) struct Presence {
     has_no_area: bool,
     /// Nothing until it first has the focus, which with no window manager may be never.
     has_focus: Option<bool>,
+    /// When the last frame was begun, until Wayland asks for another.
+    unanswered: Option<Instant>,
 }
 
 impl Presence {
     pub(crate) fn new(platform: Platform) -> Self {
         let is_covered = platform == Platform::MacOs;
-        Self { platform, is_covered, has_no_area: false, has_focus: None }
+        Self { platform, is_covered, has_no_area: false, has_focus: None, unanswered: None }
     }
 
     pub(crate) fn note(&mut self, event: &WindowEvent) {
@@ -38,8 +55,20 @@ impl Presence {
             WindowEvent::Focused(has_focus) if has_focus || self.has_focus.is_some() => {
                 self.has_focus = Some(has_focus);
             }
+            WindowEvent::RedrawRequested => self.unanswered = None,
             _ => {}
         }
+    }
+
+    /// Notes that a frame is about to be shown, and says whether to ask for word of the next.
+    pub(crate) fn begin_frame(&mut self, now: Instant) -> bool {
+        self.unanswered = (self.platform == Platform::Wayland).then_some(now);
+        self.unanswered.is_some()
+    }
+
+    /// When a frame that is `due` may start. It waits a little for that word, so as not to be skipped.
+    pub(crate) fn start_of(&self, due: Instant) -> Instant {
+        self.unanswered.map_or(due, |since| due.max(since + PATIENCE))
     }
 
     pub(crate) fn has_area(&self) -> bool {
@@ -51,7 +80,7 @@ impl Presence {
     }
 
     pub(crate) fn is_seen(&self) -> bool {
-        self.has_area() && !self.is_covered
+        self.has_area() && !self.is_covered && self.unanswered.is_none()
     }
 
     /// Whether the player has gone to another window.
@@ -62,7 +91,7 @@ impl Presence {
 
 #[cfg(test)]
 mod tests {
-    use ggez::winit::event::WindowEvent::{Focused, Occluded, Resized};
+    use ggez::winit::event::WindowEvent::{Focused, Occluded, RedrawRequested, Resized};
 
     use super::*;
 
@@ -96,6 +125,20 @@ mod tests {
         for ask in [Presence::has_surface, Presence::is_seen] {
             assert_eq!(after_each(Platform::Other, events.clone(), ask), [true, true, false, true]);
         }
+    }
+
+    #[test]
+    fn on_wayland_a_frame_is_drawn_only_when_asked_for_and_the_game_goes_on_without() {
+        let (mut presence, now) = (Presence::new(Platform::Wayland), Instant::now());
+        let [soon, late] = [16, 500].map(|millis| now + Duration::from_millis(millis));
+        presence.note(&resized(1280, 720));
+        assert!(presence.is_seen() && presence.begin_frame(now));
+        presence.note(&Focused(false));
+        assert!(!presence.is_seen());
+        assert_eq!([soon, late].map(|due| presence.start_of(due)), [now + PATIENCE, late]);
+        presence.note(&RedrawRequested);
+        assert!(presence.is_seen() && presence.start_of(soon) == soon);
+        assert!(!Presence::new(Platform::Other).begin_frame(now));
     }
 
     #[test]

@@ -57,6 +57,7 @@ pub(crate) fn run(
     std::thread::spawn(crate::view::iso::decode_scenery);
     let (context, events) =
         opening::open(args.window, screens.settings().window_scale, job.is_none())?;
+    let platform = Platform::of(context.gfx.window());
     let mut window = Window {
         display: Display::new(&context.gfx),
         speaker: (job.is_none() && !args.mute).then(Speaker::open).flatten(),
@@ -72,7 +73,7 @@ pub(crate) fn run(
         watcher,
         importer: None,
         job,
-        presence: Presence::new(Platform::THIS),
+        presence: Presence::new(platform),
         ending: None,
     };
     if window.job.is_none() && args.window.is_none() {
@@ -116,9 +117,17 @@ impl Window {
         }
         self.follow_settings();
         if self.presence.is_seen() {
+            if self.presence.begin_frame(Instant::now()) {
+                self.context.gfx.window().pre_present_notify();
+                self.context.gfx.window().request_redraw();
+            }
             self.display.show(&mut self.context.gfx, &self.screens, self.pace.blend())?;
         }
         Ok(self.screens.has_quit())
+    }
+
+    fn next_frame(&self) -> Instant {
+        self.presence.start_of(self.pace.next_frame())
     }
 
     /// To the player's scale, or the largest that the screen has room for.
@@ -168,7 +177,6 @@ impl ApplicationHandler for Window {
                 self.ending.get_or_insert(Ok(()));
             }
             _ if self.job.is_some() => {}
-
             WindowEvent::DroppedFile(path)
                 if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
             {
@@ -206,7 +214,7 @@ impl ApplicationHandler for Window {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         // A job never advances the pace, so its next frame is always due.
-        if self.ending.is_none() && Instant::now() >= self.pace.next_frame() {
+        if self.ending.is_none() && Instant::now() >= self.next_frame() {
             self.ending = self.frame().map(|is_over| is_over.then_some(())).transpose();
         }
         if self.ending.is_some() {
@@ -216,7 +224,7 @@ impl ApplicationHandler for Window {
         events.set_control_flow(if is_held_up {
             ControlFlow::Wait
         } else {
-            ControlFlow::WaitUntil(self.pace.next_frame())
+            ControlFlow::WaitUntil(self.next_frame())
         });
     }
 }
