@@ -113,10 +113,11 @@ impl<'a> Threats<'a> {
         // It goes by enemies well inside the radius, which stands for seeing them late.
         let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
             .min(self.skill.sight);
-        if !state.army.may_be_near(monster.at, reach) {
+        let is_near = |enemy: &Enemy| enemy.at.distance(monster.at) <= reach;
+        if !state.army.any_near(monster.at, reach + 1.0, is_near) {
             return false;
         }
-        let near = state.army.enemies.iter().filter(|enemy| enemy.at.distance(monster.at) <= reach);
+        let near = state.army.enemies.iter().filter(|enemy| is_near(enemy));
         // What cannot be stepped on counts double.
         let near = near.filter(|it| {
             setup.kind_of(it).moves != Movement::Rolls

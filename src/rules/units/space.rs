@@ -53,7 +53,14 @@ impl Tile {
         Heading::ALL.map(|heading| self.step(heading))
     }
 
+    /// As `point.tile() == self`, with no rounding to wait for.
+    pub fn holds(self, Point(point): Point) -> bool {
+        let corner = Vec2::new(self.x as f32, self.y as f32);
+        point.cmpge(corner).all() && point.cmplt(corner + 1.0).all()
+    }
+
     /// A bit for each neighbour that `joins`, in that order. It picks a sprite's column.
+    #[inline]
     pub fn mask(self, joins: impl Fn(Self) -> bool) -> u32 {
         (0..4).fold(0, |mask, bit| mask | u32::from(joins(self.step(Heading::ALL[bit]))) << bit)
     }
@@ -85,7 +92,11 @@ impl Point {
 
     pub fn tile(self) -> Tile {
         // `floor` is a library call on many targets, and the map itself has no negative places.
-        let floor = |value: f32| if value >= 0.0 { value as i32 } else { value.floor() as i32 };
+        #[cold]
+        fn below_zero(value: f32) -> i32 {
+            value.floor() as i32
+        }
+        let floor = |value: f32| if value >= 0.0 { value as i32 } else { below_zero(value) };
         Tile::new(floor(self.0.x), floor(self.0.y))
     }
 
@@ -105,7 +116,8 @@ impl Point {
 
     /// Up to `distance` nearer to `goal`, and exactly on it at the last.
     pub fn approach(self, goal: Self, distance: f32) -> Self {
-        if self.distance(goal) <= distance { goal } else { self + self.towards(goal) * distance }
+        let gap = self.distance(goal);
+        if gap <= distance.max(0.0) { goal } else { self + (goal - self) * (1.0 / gap) * distance }
     }
 
     pub fn lerp(self, other: Self, share: f32) -> Self {

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Extent, Tile};
+use super::{Extent, Grid, Tile};
 
 #[derive(Clone)]
 pub(crate) struct TileSet {
@@ -13,6 +13,12 @@ pub(crate) struct TileSet {
 impl TileSet {
     pub(crate) fn empty(extent: Extent) -> Self {
         Self { extent, bits: FixedBitSet::with_capacity(extent.area() as usize) }
+    }
+
+    pub(crate) fn of<T>(grid: &Grid<T>, is_in: impl Fn(&T) -> bool) -> Self {
+        let mut set = Self::empty(grid.extent());
+        set.bits.extend((0..).zip(grid.cells()).filter(|(_, it)| is_in(it)).map(|(at, _)| at));
+        set
     }
 
     /// No tile outside the map is in it.

@@ -163,14 +163,15 @@ impl Army {
         if self.kinds().any(matters) { &self.enemies } else { &[] }
     }
 
-    /// False only if none is within `reach` on both axes. A small army is as quick to search.
-    pub fn may_be_near(&self, at: Point, reach: f32) -> bool {
-        let tiles = || {
-            (at + Vec2::splat(-reach - 1.0)).tile().through((at + Vec2::splat(reach + 1.0)).tile())
-        };
-        self.adrift > 0
-            || (self.enemies.len() as f32) < 16.0 * (reach + 1.0) * (reach + 1.0)
-            || tiles().any(|tile| self.is_claimed(tile))
+    /// Whether any `is_it`, given that such a one would be within `reach` on both axes. A great army
+    /// is asked by way of the tiles that it holds.
+    pub fn any_near(&self, at: Point, reach: f32, is_it: impl Fn(&Enemy) -> bool) -> bool {
+        let side = 2.0 * reach + 2.0;
+        if self.adrift > 0 || (self.enemies.len() as f32) < 4.0 * side * side {
+            return self.enemies.iter().any(is_it);
+        }
+        let tiles = (at + Vec2::splat(-reach)).tile().through((at + Vec2::splat(reach)).tile());
+        tiles.filter_map(|tile| self.holder(tile)).any(|index| is_it(&self.enemies[index]))
     }
 
     pub(in crate::rules::sim) fn enlist(&mut self, enemy: Enemy) {
@@ -208,12 +209,13 @@ impl Army {
     }
 
     /// Moves up to `distance` towards its berth's centre, giving up the tile that it leaves.
+    #[inline]
     pub(in crate::rules::sim) fn advance(&mut self, index: usize, distance: f32) {
         let enemy = &mut self.enemies[index];
         let Some(berth) = enemy.berth else { return };
         let from = enemy.at.tile();
         enemy.at = enemy.at.approach(berth.centre(), distance);
-        if enemy.at.tile() != from {
+        if !from.holds(enemy.at) {
             self.claim(from, None);
         }
     }

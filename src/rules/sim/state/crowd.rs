@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::roster::{Actor, Roster};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile};
+use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile, TileSet};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Person {
@@ -89,15 +89,21 @@ pub struct Traffic {
     /// The number of cars in each lane of each tile. It stops counting at 255, which only a
     /// level with far more cars than road can reach.
     lanes: Grid<[u8; 4]>,
+    /// The tiles that have any, which is quicker to ask.
+    busy: TileSet,
 }
 
 impl Traffic {
     pub fn new(extent: Extent) -> Self {
-        Self { cars: Roster::default(), lanes: Grid::filled(extent, [0; 4]) }
+        Self {
+            cars: Roster::default(),
+            lanes: Grid::filled(extent, [0; 4]),
+            busy: TileSet::empty(extent),
+        }
     }
 
     pub fn is_taken(&self, tile: Tile, lane: Heading) -> bool {
-        self.lanes[tile][lane as usize] > 0
+        self.busy.contains(tile) && self.lanes[tile][lane as usize] > 0
     }
 
     pub(in crate::rules::sim) fn add(&mut self, car: Car) {
@@ -123,5 +129,6 @@ impl Traffic {
     fn count(&mut self, car: &Car, change: i8) {
         let cars = &mut self.lanes[car.tile][car.lane as usize];
         *cars = cars.saturating_add_signed(change);
+        self.busy.set(car.tile, self.lanes[car.tile] != [0; 4]);
     }
 }

@@ -106,6 +106,8 @@ impl DistanceField {
 #[derive(Clone)]
 struct Search {
     steps: Grid<u32>,
+    /// The slope of each tile behind the frontier, and 0 elsewhere: one byte to read, not five steps.
+    slopes: Grid<u8>,
     /// The corners of a box that holds all that was reached.
     hull: [Tile; 2],
     /// In the order that they were reached. Those from `next` on are the frontier.
@@ -118,6 +120,7 @@ impl Search {
         Self {
             steps: Grid::filled(extent, UNREACHED),
 
+            slopes: Grid::filled(extent, 0),
             hull: NO_HULL,
             visited: Vec::with_capacity(extent.area() as usize),
             next: 0,
@@ -132,6 +135,14 @@ impl Search {
 
     /// A bit for each neighbour that is fewer steps away.
     fn slope(&self, tile: Tile) -> u8 {
+        self.slopes
+            .get(tile)
+            .copied()
+            .filter(|&it| it > 0)
+            .unwrap_or_else(|| self.measure_slope(tile))
+    }
+
+    fn measure_slope(&self, tile: Tile) -> u8 {
         let steps = |tile: Tile| self.steps.get(tile).copied().unwrap_or(UNREACHED);
         tile.mask(|next| steps(next) < steps(tile)) as u8
     }
@@ -141,7 +152,10 @@ impl Search {
     }
 
     fn restart(&mut self, sources: impl Iterator<Item = Tile>) {
-        self.visited.drain(..).for_each(|tile| self.steps[tile] = UNREACHED);
+        for tile in self.visited.drain(..) {
+            self.steps[tile] = UNREACHED;
+            self.slopes[tile] = 0;
+        }
         self.hull = NO_HULL;
         self.next = 0;
         sources.for_each(|tile| self.reach(tile, 0));
@@ -161,6 +175,7 @@ impl Search {
         for _ in 0..tiles {
             let Some(&tile) = self.visited.get(self.next) else { return };
             self.next += 1;
+            self.slopes[tile] = self.measure_slope(tile);
 
             for neighbor in tile.neighbors() {
                 if ground.is_open(neighbor) && self.steps[neighbor] == UNREACHED {

@@ -3,7 +3,7 @@
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Special, Tuning};
 use crate::rules::sim::building::{Building, BuildingId};
-use crate::rules::units::{Grid, Point, Tile};
+use crate::rules::units::{Grid, Point, Tile, TileSet};
 
 /// A building with no hits left is *rubble*, which anything can cross.
 #[derive(Clone)]
@@ -15,7 +15,8 @@ pub struct Ground {
     owners: Grid<u32>,
     /// Every tile of a lot holds what its building has left.
     hits_left: Grid<u8>,
-    open: Grid<bool>,
+    open: TileSet,
+    roads: TileSet,
     /// The special buildings, standing or not.
     pub specials: Vec<Building>,
     /// Those whose power is still on.
@@ -44,7 +45,8 @@ impl Ground {
             buildings: Vec::new(),
             owners: terrain.map(|_| u32::MAX),
             hits_left: terrain.map(|_| 0),
-            open: terrain.map(|&tile| tile != Terrain::Water),
+            open: TileSet::of(terrain, |&tile| tile != Terrain::Water),
+            roads: TileSet::of(terrain, |tile| tile.is_road()),
             specials: Vec::new(),
             fences: Vec::new(),
         };
@@ -102,11 +104,11 @@ impl Ground {
 
     /// Whether it can be walked and driven over. Nothing outside the city can.
     pub fn is_open(&self, tile: Tile) -> bool {
-        self.open.get(tile) == Some(&true)
+        self.open.contains(tile)
     }
 
     pub fn is_road(&self, tile: Tile) -> bool {
-        self.terrain.get(tile).is_some_and(|terrain| terrain.is_road())
+        self.roads.contains(tile)
     }
 
     /// Boats pass under bridges.
@@ -162,7 +164,7 @@ impl Ground {
     fn set_hits(&mut self, building: Building, hits: u8) {
         for tile in building.lot.tiles() {
             self.hits_left[tile] = hits;
-            self.open[tile] = hits == 0;
+            self.open.set(tile, hits == 0);
         }
     }
 

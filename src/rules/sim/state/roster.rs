@@ -1,11 +1,13 @@
 //! A list of people or of cars, in which the few that a rule is about can be found quickly.
 
-use std::ops::Deref;
+use std::hint::black_box;
+use std::ops::{Deref, Range};
 
 use crate::rules::units::Point;
 
-/// How many a [`Sweep`] looks at in one go.
-const BATCH: usize = 32;
+/// How many a [`Sweep`] looks at in one go, and how many of those it tests side by side.
+const BATCH: usize = 256;
+const GROUP: usize = 64;
 
 pub trait Actor: Copy {
     fn id(&self) -> u32;
@@ -77,7 +79,7 @@ impl<T: Actor> Roster<T> {
 
     /// `is_wanted` is given a place and the low byte of an id. It is quickest if it has no branch.
     pub(in crate::rules::sim) fn sweep<F: Fn(Point, u8) -> bool>(&self, is_wanted: F) -> Sweep<F> {
-        Sweep { is_wanted, start: self.len(), found: 0 }
+        Sweep { is_wanted, start: self.len(), found: [0; BATCH], left: 0 }
     }
 }
 
@@ -85,38 +87,52 @@ impl<T: Actor> Roster<T> {
 /// latest can be changed or removed.
 pub(in crate::rules::sim) struct Sweep<F> {
     is_wanted: F,
-    /// Where the latest batch starts, and a bit for each in it that is still to be given.
+    /// Where the latest batch starts, what was found in it, and how many are still to be given.
     start: usize,
-    found: u32,
+    found: [u8; BATCH],
+    left: usize,
 }
 
 impl<F: Fn(Point, u8) -> bool> Sweep<F> {
-    pub(in crate::rules::sim) fn next<T>(&mut self, roster: &Roster<T>) -> Option<usize> {
-        while self.found == 0 && self.start > 0 {
-            let batch = self.start.saturating_sub(BATCH)..self.start;
-            self.start = batch.start;
-            let (xs, ys) = (&roster.xs[batch.clone()], &roster.ys[batch.clone()]);
-            let mut marks = [0; BATCH];
-            for (mark, ((&x, &y), &id)) in
-                marks.iter_mut().zip(xs.iter().zip(ys).zip(&roster.ids[batch]))
-            {
-                *mark = u8::from((self.is_wanted)(Point([x, y].into()), id));
-            }
-            self.found = as_bits(marks);
+    pub(in crate::rules::sim) fn next<T: Actor>(&mut self, roster: &Roster<T>) -> Option<usize> {
+        while self.left == 0 && self.start > 0 {
+            self.search_batch(roster);
         }
-        let last = self.found.checked_ilog2()?;
-        self.found ^= 1 << last;
-        Some(self.start + last as usize)
+        self.left = self.left.checked_sub(1)?;
+        Some(self.start + usize::from(self.found[self.left]))
     }
-}
 
-/// Bytes that are 0 or 1, as bits. Multiplying gathers eight of them into a word's top byte.
-fn as_bits(marks: [u8; BATCH]) -> u32 {
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let (words, _) = marks.as_chunks();
-    u32::from_le_bytes(std::array::from_fn(|word| {
-        (u64::from_le_bytes(words[word]).wrapping_mul(GATHER) >> 56) as u8
-    }))
+    fn search_batch<T: Actor>(&mut self, roster: &Roster<T>) {
+        let end = self.start;
+        self.start = end.saturating_sub(BATCH);
+        for first in (self.start..end).step_by(GROUP) {
+            let mut wanted = self.test(roster, first..end.min(first + GROUP));
+            while wanted > 0 {
+                self.found[self.left] = (first - self.start) as u8 + wanted.trailing_zeros() as u8;
+                self.left += 1;
+                wanted &= wanted - 1;
+            }
+        }
+        // Reading them all now lets their cache misses overlap, where later each would wait alone.
+        for &offset in &self.found[..self.left] {
+            let actor = &roster.actors[self.start + usize::from(offset)];
+            black_box((actor.id(), actor.at()));
+        }
+    }
+
+    /// A bit for each of a group that is wanted.
+    fn test<T>(&self, roster: &Roster<T>, group: Range<usize>) -> u64 {
+        /// Multiplying by it gathers eight bytes that are 0 or 1 into the bits of the top one.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let places = roster.xs[group.clone()].iter().zip(&roster.ys[group.clone()]);
+        let mut marks = [0; GROUP];
+        for (mark, ((&x, &y), &id)) in marks.iter_mut().zip(places.zip(&roster.ids[group])) {
+            *mark = u8::from((self.is_wanted)(Point([x, y].into()), id));
+        }
+        let (words, _) = marks.as_chunks();
+        let bits = |word: usize| (u64::from_le_bytes(words[word]).wrapping_mul(GATHER) >> 56) as u8;
+        u64::from_le_bytes(std::array::from_fn(bits))
+    }
 }
 
 #[cfg(test)]
@@ -136,10 +152,10 @@ mod tests {
     #[test]
     fn a_sweep_meets_each_that_it_wants_once_though_they_are_removed_on_the_way() {
         let mut roster = Roster::default();
-        (0..100).for_each(|id| roster.push(id));
-        let mut sweep = roster.sweep(|at, id| at.0.x > 60.0 || id % 7 == 0);
+        (0..600).for_each(|id| roster.push(id));
+        let mut sweep = roster.sweep(|at, id| at.0.x > 300.0 || id % 4 == 0);
         let met = std::iter::from_fn(|| sweep.next(&roster).map(|index| roster.swap_remove(index)));
-        let wanted = (0..100).rev().filter(|id| *id > 60 || id % 7 == 0);
+        let wanted = (0..600).rev().filter(|id| *id > 300 || id % 4 == 0);
         assert_eq!(Vec::from_iter(met), Vec::from_iter(wanted));
         assert!(roster.places().eq(roster.iter().map(Actor::at)));
     }

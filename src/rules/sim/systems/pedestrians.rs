@@ -82,6 +82,7 @@ pub(crate) fn move_people(state: &mut State, setup: &Setup) {
 }
 
 /// Whether a moving enemy covers the point.
+#[inline]
 pub(crate) fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
     state.army.holder(at.tile()).map(|index| &state.army.enemies[index]).is_some_and(|enemy| {
         let kind = setup.kind_of(enemy);

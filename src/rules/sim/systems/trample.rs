@@ -26,7 +26,8 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
         return;
     }
     let widest = state.army.kinds().map(|kind| setup.tuning.enemies[kind].body).fold(0.0, f32::max);
-    if state.army.may_be_near(feet, half + widest / 2.0) {
+    let touches = |enemy: &Enemy| feet.within(half + setup.kind_of(enemy).body / 2.0, enemy.at);
+    if state.army.any_near(feet, half + widest / 2.0, touches) {
         maul(state, setup, seat);
         step_on_enemies(state, setup, seat);
     }
@@ -62,8 +63,7 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
     let is_shocked = |enemy: &&Enemy| {
         touches(enemy, setup.kind_of(enemy)) && meets_shield(enemy, setup.kind_of(enemy))
     };
-    let has_shield = |kind: usize| setup.tuning.enemies[kind].armour == Some(Armour::Front);
-    if let Some(enemy) = state.army.if_any(has_shield).iter().find(is_shocked) {
+    if let Some(enemy) = state.army.enemies.iter().find(is_shocked) {
         let shot = setup.kind_of(enemy).attacks.first().map_or(0.0, |attack| attack.damage);
         energy::hurt(state, setup, seat, shot / 2.0);
     }
