@@ -111,6 +111,7 @@ impl Traffic {
         self.cars.push(car);
     }
 
+    #[inline]
     pub(in crate::rules::sim) fn replace(&mut self, index: usize, car: Car) {
         let old = self.cars.replace(index, car);
         if (old.tile, old.lane) != (car.tile, car.lane) {

@@ -59,6 +59,7 @@ impl DistanceField {
     }
 
     /// The way on from a tile. `known` is an earlier answer for that tile, or else the default.
+    #[inline]
     pub fn lead(&self, tile: Tile, known: Lead) -> Lead {
         if self.near.steps(tile).is_some() {
             Lead { slope: self.near.slope(tile), pass: 0 }
@@ -175,13 +176,15 @@ impl Search {
         for _ in 0..tiles {
             let Some(&tile) = self.visited.get(self.next) else { return };
             self.next += 1;
-            self.slopes[tile] = self.measure_slope(tile);
-
-            for neighbor in tile.neighbors() {
-                if ground.is_open(neighbor) && self.steps[neighbor] == UNREACHED {
-                    self.reach(neighbor, self.steps[tile] + 1);
+            let (here, mut slope) = (self.steps[tile], 0);
+            for (side, neighbor) in tile.neighbors().into_iter().enumerate() {
+                match self.steps.get(neighbor) {
+                    Some(&UNREACHED) if ground.is_open(neighbor) => self.reach(neighbor, here + 1),
+                    Some(&steps) => slope |= u8::from(steps < here) << side,
+                    None => {}
                 }
             }
+            self.slopes[tile] = slope;
         }
     }
 }
