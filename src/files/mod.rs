@@ -5,6 +5,7 @@ pub(crate) mod disk;
 pub(crate) mod draft;
 pub(crate) mod load;
 pub(crate) mod osm;
+pub(crate) mod panics;
 pub(crate) mod proof;
 pub(crate) mod replay;
 pub(crate) mod save;

@@ -108,6 +108,8 @@ impl Masher {
             mission.growth = vec![0];
             mission.goal = mission.goal.with_amount(1000);
         }
+        // An editor that has been left open would keep its own data.
+        player.restart(|_| {});
         player.reload(content);
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();

@@ -81,3 +81,18 @@ fn the_manual_has_every_map_colour() {
         assert!(manual.contains(&format!("| `{name}` | `#{hex}` |")), "{line}");
     }
 }
+
+#[test]
+fn a_member_of_no_known_type_is_an_error_and_nothing_more() {
+    let mut survey = Survey::streets(0.0);
+    survey.area("natural=water", &[1, 2]);
+    // Field 10 holds the members' types.
+    let (mut pbf, types) = (survey.pbf(), [10 << 3 | 2, 2, 1, 1]);
+    let at = pbf.windows(types.len()).rposition(|bytes| bytes == types).unwrap();
+    pbf[at + 2] = 47;
+    let bench = Bench::new();
+    bench.write("map.osm.pbf", pbf);
+    let output = bench.command("polterex-mapgen --osm map.osm.pbf").output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.starts_with("error: ") && said.contains("no known type"), "{said}");
+}

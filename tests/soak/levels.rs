@@ -27,7 +27,7 @@ static RULES: LazyLock<Value> = LazyLock::new(|| schema("rules"));
 /// Proposes data until the loader accepts it. One time in five the rules are random too.
 fn legal_data(dice: &mut Dice) -> Content {
     let mut refusal = None;
-    for _ in 0..100 {
+    for _ in 0..1000 {
         let enemies = enemies(dice);
         let kinds: Vec<EnemyKind> = serde_json::from_value(enemies.clone()).unwrap();
         let mut folder = Folder::empty()

@@ -1,7 +1,5 @@
 //! Opens the window, or says what this machine lacks.
 
-use std::panic::{self, AssertUnwindSafe};
-
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event_loop::EventLoop;
@@ -11,6 +9,7 @@ use ggez::{Context, ContextBuilder, GameError};
 use super::args::WindowSize;
 use super::fit::{NOMINAL, SMALLEST, scale_within};
 use crate::app::cli::Failure;
+use crate::files::panics::catch_panic;
 
 const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6";
@@ -61,18 +60,6 @@ pub(crate) fn size_on_screen(window: &Window, scale: u8) -> LogicalSize<f32> {
 
 fn scaled(scale: u8) -> LogicalSize<f32> {
     NOMINAL.map(|side| side * u32::from(scale)).into()
-}
-
-/// The error is the panic's message, which is not printed.
-fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let done = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(hook);
-    done.map_err(|payload| match payload.downcast::<String>() {
-        Ok(message) => *message,
-        Err(payload) => payload.downcast_ref::<&str>().map_or("no cause given", |it| it).to_owned(),
-    })
 }
 
 fn explain(error: GameError) -> Failure {

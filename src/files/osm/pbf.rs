@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::BufReader;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use osmpbf::{
     Blob, BlobDecode, BlobReader, ByteOffset, PrimitiveBlock, PrimitiveGroup, RelMemberType,
@@ -11,6 +10,7 @@ use rayon::prelude::*;
 
 use super::element::{Element, Kind, Visitor};
 use super::error::OsmError;
+use crate::files::panics::catch_panic;
 use crate::rules::units::LatLon;
 
 const BATCH: usize = 8;
@@ -126,7 +126,7 @@ fn visit_group(group: &PrimitiveGroup, wanted: Kind, visit: Visitor) -> Result<(
                             .map(|it| it.member_id),
                     )
                 };
-                let ways = catch_unwind(AssertUnwindSafe(ways))
+                let ways = catch_panic(ways)
                     .map_err(|_| OsmError::damaged("a relation has a member of no known type"))?;
                 visit(Element {
                     id: relation.id(),
