@@ -7,8 +7,7 @@ use crate::desktop::Desktop;
 use crate::game::Game;
 
 /// Houses as far as a held key can go, and nothing else that could knock one down.
-fn with_endless_houses() -> Desktop {
-    let desktop = Desktop::start();
+fn with_endless_houses(desktop: Desktop) -> Desktop {
     let levels = r#"{"levels": [{"id": 0, "type": 3, "timeLimit": 3600, "style": 0, "size": 200,
         "density": 1, "level": 1, "connections": 1, "parks": 0, "plazas": 0, "river": 0,
         "enemies": [], "spawnRate": 1, "people": 0, "cars": 0}]}"#;
@@ -37,7 +36,7 @@ fn assert_stands_still(game: &mut Game) {
 #[test]
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn a_key_let_go_in_another_window_is_not_stuck() {
-    let desktop = with_endless_houses();
+    let desktop = with_endless_houses(Desktop::start());
     let mut game = Game::start(&desktop, FLAGS);
     start_smashing(&desktop, &mut game);
     // The only window with no depth is the root. The pointer is not over the game's.
@@ -53,7 +52,7 @@ fn a_key_let_go_in_another_window_is_not_stuck() {
 #[test]
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn minimising_pauses_and_lets_go_of_the_keys() {
-    let desktop = with_endless_houses();
+    let desktop = with_endless_houses(Desktop::start());
     let mut game = Game::start(&desktop, FLAGS);
     start_smashing(&desktop, &mut game);
     let window = game.on_window("");
@@ -72,7 +71,7 @@ fn minimising_pauses_and_lets_go_of_the_keys() {
 #[test]
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn a_stall_of_ten_seconds_is_not_made_up_and_loses_no_release() {
-    let desktop = with_endless_houses();
+    let desktop = with_endless_houses(Desktop::start());
     let mut game = Game::start(&desktop, FLAGS);
     start_smashing(&desktop, &mut game);
     game.signal("STOP");
@@ -94,8 +93,7 @@ fn a_stall_of_ten_seconds_is_not_made_up_and_loses_no_release() {
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn the_window_follows_the_desktops_scale_and_plays_on_when_resized() {
     for (scale, size) in [("1.5", "1920x1080"), ("2", "2560x1440")] {
-        let desktop = Desktop::with_a_screen_of("2560x1440");
-        desktop.write("data/levels.json", &with_endless_houses().read("data/levels.json"));
+        let desktop = with_endless_houses(Desktop::with_a_screen_of("2560x1440"));
         let mut command = desktop.polterex_at_its_own_size(FLAGS);
         let mut game = Game::spawn(&desktop, command.env("WINIT_X11_SCALE_FACTOR", scale));
         let geometry = game.on_window("getwindowgeometry %1");
