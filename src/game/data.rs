@@ -1,9 +1,11 @@
 //! Which data the game plays with: the command line's, or else the packs that are switched on.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use crate::files::load::{self, Loaded, Report};
-use crate::files::save::Shelf;
+use crate::files::load::{self, Loaded, Report, Source};
+use crate::files::save::{Installed, Shelf};
+use crate::rules::content::Phrase;
 use crate::view::art;
 use crate::view::audio::MUSICIAN;
 
@@ -28,10 +30,19 @@ pub struct DataSource {
     pub shelf: Option<Shelf>,
 }
 
+/// What the player should be told of the shelf.
+#[derive(Default)]
+pub struct Troubles {
+    pub rejects: Vec<Reject>,
+    /// Of `packs.json`.
+    pub notice: Option<Phrase>,
+}
+
 /// A pack that is on, but has been left out for its errors.
+#[derive(PartialEq, Eq)]
 pub struct Reject {
     pub path: PathBuf,
-    pub report: Report,
+    pub report: String,
 }
 
 impl DataSource {
@@ -45,20 +56,44 @@ impl DataSource {
     }
 
     /// No pack on the shelf can keep the game from starting.
-    pub fn load_what_works(&self) -> Result<(Loaded, Vec<Reject>), Report> {
-        let paths = self.paths();
-        let whole = load(&paths);
-        if whole.is_ok() || self.shelf_in_use().is_none() {
-            return whole.map(|loaded| (loaded, Vec::new()));
+    pub fn load_what_works(&self) -> Result<(Loaded, Troubles), Report> {
+        let Some(shelf) = self.shelf_in_use() else {
+            return Ok((load(&self.given)?, Troubles::default()));
+        };
+        let notice = shelf.notice();
+        let mut paths = Vec::new();
+        let mut rejects = Vec::new();
+        for pack in shelf.list().into_iter().filter(|pack| pack.is_on) {
+            match pack.manifest {
+                Ok(_) => paths.push(pack.path),
+                Err(report) => rejects.push(Reject { path: pack.path, report }),
+            }
         }
-        let (mut kept, mut rejects) = (Vec::new(), Vec::new());
+        if let Ok(loaded) = load(&paths) {
+            return Ok((loaded, Troubles { rejects, notice }));
+        }
+        let mut kept = Vec::new();
         for path in paths {
             match load(kept.iter().chain([&path])) {
                 Ok(_) => kept.push(path),
-                Err(report) => rejects.push(Reject { path, report }),
+                Err(report) => rejects.push(Reject { path, report: report.to_string() }),
             }
         }
-        Ok((load(&kept)?, rejects))
+        Ok((load(&kept)?, Troubles { rejects, notice }))
+    }
+
+    /// Every pack and folder that is at hand, on or off. Those on the shelf come first, the last
+    /// written before the rest, since earlier releases played that one of any two with one id.
+    pub(super) fn sources(&self) -> Vec<Source> {
+        let mut packs = self.shelf.as_ref().map(Shelf::list).unwrap_or_default();
+        packs
+            .sort_by_cached_key(|it| Reverse(it.path.metadata().and_then(|it| it.modified()).ok()));
+        packs.extend(self.given.iter().cloned().map(Installed::at));
+        let source = |pack: Installed| match pack.pack_name() {
+            Some(name) => Source::Pack(name, pack.path),
+            None => Source::Folder(pack.path),
+        };
+        packs.into_iter().map(source).collect()
     }
 
     fn shelf_in_use(&self) -> Option<&Shelf> {

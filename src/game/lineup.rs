@@ -3,7 +3,7 @@
 use super::session::Session;
 use super::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::{self, Class};
-use crate::rules::content::{Difficulty, Level, Perks, Species};
+use crate::rules::content::{Difficulty, Level, LevelId, Perks, Species};
 use crate::rules::modes::Mode;
 use crate::rules::sim::{Assists, Handicap, Player, Seat, Setup};
 use crate::view::audio::SoundEffect;
@@ -60,13 +60,14 @@ impl Session {
             monster: self.content.tuning.monsters[self.monster_at(venue, Seat::FIRST)].species.id,
             difficulty: if is_daily { Difficulty::Normal } else { self.settings.difficulty },
             players: self.players(),
-            mods: self.identity.mods,
+            mods: self.identity.mods(venue.level()),
         }
     }
 
-    /// That of the campaign, which is also an endless run's.
-    pub fn usual_class(&self) -> Class {
-        self.class(Venue::Mode(Mode::Endless(Default::default())))
+    /// That of a level that is entered from the map.
+    pub fn level_class(&self, level: LevelId) -> Class {
+        let class = self.class(Venue::Mode(Mode::Endless(Default::default())));
+        Class { mods: self.identity.mods(Some(level)), ..class }
     }
 
     fn monster_at(&self, venue: Venue, seat: Seat) -> usize {

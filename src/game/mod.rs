@@ -28,7 +28,7 @@ pub(crate) mod workshop;
 mod world;
 
 #[cfg(feature = "game")]
-pub(crate) use data::DataSource;
+pub(crate) use data::{DataSource, Troubles};
 pub use input::Button;
 pub use route::Route;
 pub(crate) use seed::fresh_seed;

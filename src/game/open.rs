@@ -4,7 +4,8 @@ use super::bonus::{BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
 use super::input::Spot;
 use super::menus::{
-    Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Packs, Title, Towns, Works,
+    AskAboutPack, Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Packs, Title, Towns,
+    Works,
 };
 use super::play::{Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, Watch};
 use super::route::Route;
@@ -51,6 +52,7 @@ impl OpenScreen {
                 ("workbench", Box::new(TunerPanel::new(session, level, visit)))
             }
             Route::Packs => ("packs", Box::new(Packs::new(session))),
+            Route::PackQuestion(question) => ("question", Box::new(AskAboutPack::new(*question))),
             Route::Works => ("works", Box::new(Works::new(session))),
             Route::Editor(dir, from) => match Editor::open(session, dir, from) {
                 Ok(editor) => ("editor", Box::new(editor)),

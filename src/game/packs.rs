@@ -4,13 +4,14 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::data::{self, Reject};
+use super::data::{self, Reject, Troubles};
 use super::records::Records;
+use super::route::{Go, PackQuestion, Route};
 use super::session::Session;
 use crate::files::bundle::{MANIFEST, zip};
 use crate::files::disk::SaveError;
 use crate::files::load::{self, Loaded, Manifest};
-use crate::files::save::Shelf;
+use crate::files::save::{Likeness, Shelf};
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
 use crate::view::art;
@@ -37,6 +38,7 @@ impl Session {
             self.identity = loaded.identity;
             self.open_campaign();
         }
+        self.progress.follow_levels(&self.content);
         old
     }
 
@@ -55,17 +57,22 @@ impl Session {
 
     pub(super) fn load_again(&mut self) {
         match self.launch.source().load_what_works() {
-            Ok((loaded, rejects)) => {
+            Ok((loaded, troubles)) => {
                 self.take_data(loaded);
-                self.set_rejects(rejects);
+                self.tell_of(troubles);
             }
             Err(report) => self.broken_data = Some(report.to_string()),
         }
     }
 
-    pub fn set_rejects(&mut self, rejects: Vec<Reject>) {
-        for Reject { path, report } in &rejects {
-            if self.rejects.iter().all(|known| known.path != *path) {
+    /// Of a pack that is left out the player is told once, and again only if its errors change.
+    pub fn tell_of(&mut self, Troubles { rejects, notice }: Troubles) {
+        if let Some(notice) = notice {
+            self.tell(notice.say(self.text()));
+        }
+        for reject in &rejects {
+            if !self.rejects.contains(reject) {
+                let Reject { path, report } = reject;
                 self.tell(say!(
                     self.text(),
                     "notice.packLeftOut",
@@ -77,8 +84,16 @@ impl Session {
         self.rejects = rejects;
     }
 
-    /// Says whether it did. A pack with errors is refused, and nothing is written.
-    pub(super) fn install(&mut self, path: &Path) -> bool {
+    /// The question that two packs on the shelf raise, if any do.
+    pub(super) fn ask_of_lookalikes(&self) -> Option<Go> {
+        let [old, new] = self.launch.source().shelf?.lookalikes()?;
+        let new = new.manifest.ok()?;
+        Some(PackQuestion::Rivals { old, new, zip: None, likeness: Likeness::Lookalike }.into())
+    }
+
+    /// Gives the screen that shows it, or that asks first. A pack with errors is refused, and
+    /// nothing is written.
+    pub(super) fn install(&mut self, path: &Path) -> Option<Go> {
         let examined = Shelf::examine(path).and_then(|(manifest, bytes)| {
             // It may need a pack that is already there.
             let over_the_rest = |alone| {
@@ -89,34 +104,58 @@ impl Session {
             Ok((manifest, bytes))
         });
         match examined {
-            Ok((manifest, bytes)) => self.shelve(&manifest, &bytes),
+            Ok((manifest, bytes)) => self.shelve(manifest, &bytes),
             Err(cause) => {
                 self.tell(say!(self.text(), "notice.notInstalled", cause = cause));
-                false
+                None
             }
         }
     }
 
-    pub(super) fn install_example(&mut self) {
+    pub(super) fn install_example(&mut self) -> Option<Go> {
         let files = load::files_in(&EXAMPLE);
         let entries =
             files.iter().filter_map(|file| Some((file.path().to_str()?, file.contents())));
         match zip::pack(entries).map_err(SaveError::writing(EXAMPLE.path())) {
-            Ok(bytes) => _ = self.shelve(&example_manifest(), &bytes),
-            Err(error) => self.not_saved(error),
+            Ok(bytes) => self.shelve(example_manifest(), &bytes),
+            Err(error) => {
+                self.not_saved(error);
+                None
+            }
         }
     }
 
-    fn shelve(&mut self, manifest: &Manifest, zip: &[u8]) -> bool {
+    /// Plays on with the packs as they then are. Says whether the change was made.
+    pub(super) fn change_shelf(
+        &mut self,
+        change: impl FnOnce(&Shelf) -> Result<(), SaveError>,
+    ) -> bool {
         let Some(shelf) = self.launch.source().shelf else { return false };
-        if let Err(error) = shelf.install(manifest, zip) {
-            self.not_saved(error);
-            return false;
-        }
-        log::info!("installed={}", manifest.id.escape_debug());
+        self.tell_of_shelf(&shelf);
+        let changed = change(&shelf).map_err(|error| self.not_saved(error));
         if !self.is_editing {
             self.load_again();
         }
-        true
+        changed.is_ok()
+    }
+
+    /// Call it before the shelf is read, which would repair its list with no word.
+    pub(super) fn tell_of_shelf(&mut self, shelf: &Shelf) {
+        if let Some(notice) = shelf.notice() {
+            self.tell(notice.say(self.text()));
+        }
+    }
+
+    fn shelve(&mut self, new: Manifest, zip: &[u8]) -> Option<Go> {
+        let shelf = self.launch.source().shelf?;
+        self.tell_of_shelf(&shelf);
+        if let Some((old, likeness)) = shelf.rival_of(&new) {
+            return Some(PackQuestion::Rivals { old, new, zip: Some(zip.into()), likeness }.into());
+        }
+        if !self.change_shelf(|shelf| shelf.install(&new, zip)) {
+            return None;
+        }
+        log::info!("installed={}", new.id.escape_debug());
+        (!self.is_editing).then_some(Go::To(Route::Packs))
     }
 }

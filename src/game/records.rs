@@ -3,9 +3,14 @@
 use std::path::PathBuf;
 
 use super::visit::{Entry, Venue};
-use crate::files::replay::{KeepError, Replay, ReplayError, ReplayStore, SetAside};
+use crate::files::replay::{KeepError, Replay, ReplayError, SetAside, StoredRun};
+use crate::files::save::Profile;
+use crate::rules::campaign::Class;
 use crate::rules::content::{Content, LevelId};
-use crate::rules::sim::Setup;
+use crate::rules::sim::{Handicap, Setup};
+
+const BY_ID: &str = "by-id";
+const HANDICAPPED: &str = "handicapped";
 
 /// Why a level has no best run to race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,53 +23,95 @@ pub(crate) enum NoRival {
     Newer,
 }
 
-/// Without a store it keeps nothing.
-pub(crate) struct Records(pub Option<ReplayStore>);
+/// A run to race, and its file.
+pub(crate) struct Rival {
+    pub run: Replay,
+    pub file: PathBuf,
+}
+
+/// Without a profile it keeps nothing.
+pub(crate) struct Records(pub Option<Profile>);
 
 impl Records {
-    /// Each mode has a store of its own, since its cities' numbers are not those of levels.
-    /// So do levels played by their ids, which leave the campaign untouched, and runs with handicaps.
+    /// Each mode has a section of its own, since its cities' numbers are not those of levels.
+    /// So do levels played by their ids, which leave the campaign untouched, and each set of handicaps.
     pub(crate) fn keep(
         &self,
         content: &Content,
         venue: Venue,
-        is_handicapped: bool,
+        handicaps: &[Handicap],
         run: &Replay,
     ) -> Result<Option<SetAside>, KeepError> {
-        let Some(store) = &self.0 else { return Ok(None) };
-        let is_current = |best: &Replay| is_current(best, content, run.level);
-        match venue {
-            Venue::Mode(mode) => store.section(mode.name()).keep(run, |_| true),
-            Venue::Level(_, Entry::Id) => store.section("by-id").keep(run, is_current),
-            Venue::Level(..) if is_handicapped => store.section("handicapped").keep(run, |_| true),
-            Venue::Level(..) => store.keep(run, is_current),
+        let Some(profile) = &self.0 else { return Ok(None) };
+        let (level, entry) = match venue {
+            Venue::Level(level, entry) => (level, entry),
+            Venue::Mode(mode) => {
+                return profile.runs_of_modes().now.section(mode.name()).keep(run, |_| true);
+            }
+        };
+        let (runs, id) = profile.runs_of(level);
+        let run = &Replay { level: id, ..run.clone() };
+        let is_current = |best: &Replay| is_current(best, content, level);
+        match entry {
+            Entry::Id => runs.now.section(BY_ID).keep(run, is_current),
+            _ if handicaps.is_empty() => runs.now.keep(run, is_current),
+            _ => {
+                let mut names: Vec<&str> = handicaps.iter().map(|&it| it.into()).collect();
+                names.sort_unstable();
+                runs.now.section(HANDICAPPED).section(&names.join("-")).keep(run, |_| true)
+            }
         }
     }
 
-    /// The best run of a level, if it could be made again today.
-    pub(crate) fn rival(&self, content: &Content, level: LevelId) -> Result<Replay, NoRival> {
-        match self.0.as_ref().and_then(|store| store.best(level)) {
-            None => Err(NoRival::Missing),
+    /// The level's best run of a class, if it could be made again today. If the class has none,
+    /// any other best run that could.
+    pub(crate) fn rival(
+        &self,
+        content: &Content,
+        level: LevelId,
+        class: Class,
+    ) -> Result<Rival, NoRival> {
+        let (runs, id) = self.0.as_ref().ok_or(NoRival::Missing)?.runs_of(level);
+        let own = runs.now.of_class(class);
+        match own.best(id) {
+            None => self.other_rival(content, level, class).ok_or(NoRival::Missing),
             Some(Err(ReplayError::Newer { .. })) => Err(NoRival::Newer),
             Some(Err(_)) => Err(NoRival::Damaged),
-            Some(Ok(best)) if is_current(&best, content, level) => Ok(best),
+            Some(Ok(run)) if is_current(&run, content, level) => {
+                Ok(Rival { run, file: own.best_file(id) })
+            }
             Some(Ok(_)) => Err(NoRival::Outdated),
         }
     }
 
-    /// The files of the runs that were once a level's best, the latest first.
-    pub(crate) fn former_bests(&self, level: LevelId, is_best_outdated: bool) -> Vec<PathBuf> {
-        let Some(store) = &self.0 else { return Vec::new() };
-        is_best_outdated
-            .then(|| store.best_file(level))
-            .into_iter()
-            .chain(store.retired(level))
-            .collect()
+    /// The files of the runs that are or were a level's best, of any class, the latest first.
+    pub(crate) fn bests(&self, level: LevelId) -> Vec<PathBuf> {
+        let is_a_best = |run: &StoredRun| run.which == "best" || run.which.starts_with("retired");
+        self.of_level(level).into_iter().filter(is_a_best).map(|run| run.path).collect()
     }
 
-    /// The level of the data that was played last.
+    /// The level of the campaign that was played last.
     pub(crate) fn newest(&self) -> Option<Replay> {
-        self.0.as_ref()?.newest()
+        self.0.as_ref()?.runs_of_modes().now.newest()
+    }
+
+    fn other_rival(&self, content: &Content, level: LevelId, class: Class) -> Option<Rival> {
+        let stored = self.of_level(level).into_iter();
+        let mut rivals: Vec<Rival> = stored
+            .filter(|run| run.which == "best" && !run.is_in(HANDICAPPED))
+            .filter_map(|it| Some(Rival { run: Replay::open(&it.path).ok()?, file: it.path }))
+            .collect();
+        rivals.sort_by_key(|rival| rival.run.class() != Class { mods: None, ..class });
+        rivals.into_iter().find(|rival| is_current(&rival.run, content, level))
+    }
+
+    /// Those that were played from the map.
+    fn of_level(&self, level: LevelId) -> Vec<StoredRun> {
+        let Some(profile) = &self.0 else { return Vec::new() };
+        let (runs, id) = profile.runs_of(level);
+        let mut stored = runs.all.runs();
+        stored.retain(|run| run.level == id && !run.is_of_a_mode() && !run.is_in(BY_ID));
+        stored
     }
 }
 
@@ -73,6 +120,9 @@ fn is_current(run: &Replay, content: &Content, level: LevelId) -> bool {
     let Setup { seed, difficulty, assists, .. } = *run.setup;
     let players = run.setup.players.clone();
     let today = Setup::for_level(content, &content.levels[&level], seed);
-    players.iter().all(|player| player.monster < today.tuning.monsters.len())
-        && run.holds_under(Setup { players, difficulty, assists, ..today })
+    let has_all_that_it_used = players.iter().all(|player| {
+        player.monster < today.tuning.monsters.len()
+            && player.mutations.iter().all(|&id| today.tuning.mutation(id).is_some())
+    });
+    has_all_that_it_used && run.holds_under(Setup { players, difficulty, assists, ..today })
 }

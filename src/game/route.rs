@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::visit::{Venue, Visit};
+use crate::files::load::Manifest;
 use crate::files::replay::Replay;
+use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
 use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, TownId, WorldId};
 use crate::rules::modes::{CustomCity, Mode, Run};
@@ -47,6 +49,7 @@ pub enum Route {
     Join,
     TunerPanel(LevelId, Visit),
     Packs,
+    PackQuestion(Box<PackQuestion>),
     /// The choice of a pack to edit.
     Works,
     /// On the pack in this folder, at the level of any game that it is opened from.
@@ -119,6 +122,25 @@ impl Link {
         };
         let first = Visit::of_mode(Mode::Endless(Run::default()), visit.seed.wrapping_add(1));
         Self::new("link.newRun", Route::Play(first))
+    }
+}
+
+#[derive(Clone)]
+pub enum PackQuestion {
+    Remove(Installed),
+    /// Should the new pack take the place of the old?
+    Rivals {
+        old: Installed,
+        new: Manifest,
+        /// None if it is on the shelf already.
+        zip: Option<Arc<[u8]>>,
+        likeness: Likeness,
+    },
+}
+
+impl From<PackQuestion> for Go {
+    fn from(question: PackQuestion) -> Self {
+        Self::Over(Route::PackQuestion(question.into()))
     }
 }
 

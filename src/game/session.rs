@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::data::{DataSource, Reject};
+use super::data::{self, DataSource, Reject};
 use super::input::{Button, Switchboard};
 use super::records::Records;
 use super::route::{Go, Link, Route};
 use super::seed::fresh_seed;
 use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
-use crate::files::load::{Author, Identity, Loaded, Media};
-use crate::files::replay::{Replay, ReplayStore, SetAside};
+use crate::files::load::{Identity, Loaded, Media, Source};
+use crate::files::replay::{Replay, SetAside};
 use crate::files::save::{Action, Profile, Set, Settings, Shelf, TownStore};
 use crate::rules::campaign::{Loadout, NodeState, Progress};
 use crate::rules::content::{
@@ -97,12 +97,8 @@ impl Session {
 
     /// With content that has no packs.
     pub fn new(content: Content, launch: Launch) -> Self {
-        let folders = launch.data.iter().map(|path| Author {
-            id: None,
-            path: path.clone(),
-            builds_on: false,
-        });
-        Self::start(content, Identity { campaign: folders.collect(), mods: None }, launch)
+        let source = launch.data.last().cloned().map_or(Source::BuiltIn, Source::Folder);
+        Self::start(content, Identity::of_campaign(source), launch)
     }
 
     fn start(content: Content, identity: Identity, launch: Launch) -> Self {
@@ -137,18 +133,22 @@ impl Session {
 
     /// Takes up the progress and the replays that belong to the identity.
     pub(super) fn open_campaign(&mut self) {
-        let Identity { campaign, mods } = self.identity.clone();
-        self.profile = self.profile.take().map(|profile| profile.for_campaign(&campaign));
-        self.report(self.profile.as_ref().map(|profile| profile.inherit(&campaign)));
-        let (progress, notice) =
-            self.profile.as_ref().map(Profile::load_progress).unwrap_or_default();
-        let store = self.profile.as_ref().map(|profile| ReplayStore::in_folder(profile.dir()));
+        let Some(profile) = self.profile.take() else {
+            self.progress = Progress::default();
+            return;
+        };
+        let notice_of_campaigns = profile.notice_of_campaigns();
+        let identify = |pile: &[PathBuf]| Some(data::load(pile).ok()?.identity);
+        self.report(Some(profile.join_stranded(&self.launch.source().sources(), &identify)));
+        let profile = profile.for_data(self.identity.clone());
+        let (progress, notice) = profile.load_progress();
         self.progress = progress;
-        self.records = Records(store.map(|it| match mods {
-            Some(mods) => it.section(&format!("mods-{mods:08x}")),
-            None => it,
-        }));
-        notice.into_iter().for_each(|notice| self.tell(notice.say(self.text())));
+        self.progress.follow_levels(&self.content);
+        self.records = Records(Some(profile.clone()));
+        self.profile = Some(profile);
+        for notice in [notice_of_campaigns, notice].into_iter().flatten() {
+            self.tell(notice.say(self.text()));
+        }
     }
 
     pub(super) fn is_touring(&self) -> bool {
@@ -241,7 +241,7 @@ impl Session {
 
     pub(super) fn open_worlds(&self) -> Vec<WorldId> {
         if self.is_touring() {
-            self.content.worlds.keys().copied().collect()
+            self.content.worlds_in_order().iter().map(|world| world.id).collect()
         } else {
             self.progress.open_worlds(&self.content)
         }
@@ -273,8 +273,8 @@ impl Session {
         if self.is_editing {
             return self.tuner.wins.extend(replay.is_won().then(|| replay.clone()));
         }
-        let is_handicapped = !self.handicaps(venue).is_empty();
-        let (key, file) = match self.records.keep(&self.content, venue, is_handicapped, replay) {
+        let handicaps = self.handicaps(venue);
+        let (key, file) = match self.records.keep(&self.content, venue, &handicaps, replay) {
             Ok(None) => return,
             Ok(Some(SetAside::Retired(file))) => ("notice.runRetired", file),
             Ok(Some(SetAside::Damaged(file))) => ("notice.runDamaged", file),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::data::Troubles;
 use super::input::{
     Button, Controls, Device, Grip, Input, InputMode, Pointer, Shortcut, Spot, point_at,
 };
@@ -38,10 +39,11 @@ pub struct ScreenStack {
 
 impl ScreenStack {
     pub fn new(mut session: Session, first: Route) -> Self {
+        let question = matches!(first, Route::Title).then(|| session.ask_of_lookalikes()).flatten();
         let stack = vec![OpenScreen::open(first, &mut session)];
         log::info!("screen={}", stack[0].name);
         let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
-        Self {
+        let mut screens = Self {
             controls,
             session,
             stack,
@@ -50,7 +52,9 @@ impl ScreenStack {
             parked: None,
             importing: None,
             has_quit: false,
-        }
+        };
+        screens.follow(question);
+        screens
     }
 
     /// Plays one tick, and returns the sounds that it made.
@@ -153,8 +157,8 @@ impl ScreenStack {
             }
             Signal::Typed(_) => {}
             Signal::DroppedZip(path) => {
-                let is_shown = self.session.install(&path) && !self.session.is_editing;
-                self.follow(is_shown.then_some(Go::To(Route::Packs)));
+                let go = self.session.install(&path);
+                self.follow(go);
             }
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
@@ -183,24 +187,24 @@ impl ScreenStack {
 
     /// Takes in the data as it has just been saved. A level starts again on the same seed. The
     /// editor watches its own pack.
-    pub fn reload(&mut self, loaded: Result<Loaded, Report>) {
+    pub fn reload(&mut self, loaded: Result<(Loaded, Troubles), Report>) {
         if self.session.is_editing {
             return;
         }
         log::info!("reload={}", if loaded.is_ok() { "ok" } else { "failed" });
-        let loaded = match loaded {
+        let (loaded, troubles) = match loaded {
             Ok(loaded) => loaded,
             Err(report) => {
                 self.session.broken_data = Some(report.to_string());
                 return;
             }
         };
-        let is_another_campaign = loaded.identity.campaign != self.session.identity.campaign;
+        let has_other_owners = !loaded.identity.has_the_owners_of(&self.session.identity);
         let old = self.session.take_data(loaded);
-        self.session.rejects.clear();
+        self.session.tell_of(troubles);
         match self.stack[0].screen.on_reload(&old, &self.session) {
-            // A game of one campaign must not be won in another.
-            Some(Route::Play(visit)) if is_another_campaign && visit.world().is_some() => {
+            // A game of one pack's level must not be won in another's.
+            Some(Route::Play(visit)) if has_other_owners && visit.world().is_some() => {
                 self.follow(Some(Go::To(Route::Title)))
             }
             // The panel stays open over the new city.

@@ -31,6 +31,15 @@ pub enum Entry {
     Patrol(WorldId),
 }
 
+impl Venue {
+    pub fn level(self) -> Option<LevelId> {
+        match self {
+            Self::Level(id, _) => Some(id),
+            Self::Mode(_) => None,
+        }
+    }
+}
+
 impl Entry {
     pub fn node(self) -> Option<(WorldId, NodeId)> {
         match self {

@@ -1,5 +1,6 @@
 //! The whole game but its window, played with the player's buttons on a profile of its own.
 
+mod belonging;
 mod bonus;
 mod coop;
 mod editor;
@@ -18,8 +19,10 @@ mod player;
 mod playthrough;
 mod races;
 mod rewards;
+mod shuffling;
 #[path = "../shared/survey.rs"]
 mod survey;
 mod tour;
 mod towns;
 mod words;
+mod yard;

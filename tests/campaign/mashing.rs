@@ -185,8 +185,8 @@ impl Masher {
         match dice.random_range(0..60) {
             0 => screens.feed(Signal::Blur),
             1 => screens.feed(Signal::Unplugged),
-            2 => screens.reload(Ok(loaded(self.bare.clone()))),
-            3 => screens.reload(Ok(loaded(self.full.clone()))),
+            2 => screens.reload(Ok((loaded(self.bare.clone()), Default::default()))),
+            3 => screens.reload(Ok((loaded(self.full.clone()), Default::default()))),
             4..8 => {
                 let tilt = Vec2::new(dice.random_range(-1.2..1.2), dice.random_range(-1.2..1.2));
                 screens.feed(Signal::Tilt(dice.random_range(0..2), tilt));

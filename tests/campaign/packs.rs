@@ -1,74 +1,35 @@
-//! The Packs screen, and whose progress and scores are whose.
+//! The Packs screen: installing, ordering, switching and removing.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use polterex::internal::content::LevelId;
-use polterex::internal::game::{Button, Signal};
-use polterex::internal::load::{builtin, open_all};
-use polterex::internal::packs::export;
+use polterex::internal::game::Button;
+use polterex::internal::load::builtin;
 use serde_json::json;
-use tempfile::TempDir;
 
 use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT};
+use crate::yard::{Yard, start};
 
 const TO_PACKS: [Button; 3] = [RIGHT, DOWN, FIRE];
-
-struct Yard(TempDir);
-
-impl Yard {
-    fn folder(&self, name: &str, files: &[(&str, String)]) -> PathBuf {
-        let dir = self.0.path().join(name);
-        fs::create_dir_all(&dir).unwrap();
-        files.iter().for_each(|(file, text)| fs::write(dir.join(file), text).unwrap());
-        dir
-    }
-
-    fn campaign(&self, name: &str, id: &str) -> PathBuf {
-        self.folder(
-            name,
-            &[levels(), ("pack.json", json!({"id": id, "replaces": ["levels"]}).to_string())],
-        )
-    }
-
-    fn speed_mod(&self, speed: u32) -> PathBuf {
-        let id = format!("speed-{speed}");
-        let rules = json!({"monster": {"speed": speed}}).to_string();
-        self.folder(&id, &[("pack.json", json!({"id": id}).to_string()), ("rules.json", rules)])
-    }
-}
-
-fn levels() -> (&'static str, String) {
-    let level = json!({
-        "id": 0, "name": "Mine", "type": 1, "style": 0, "size": 16, "density": 1, "level": 1,
-        "connections": 1, "enemies": [], "destructGoal": 30,
-    });
-    ("levels.json", json!({"levels": [level]}).to_string())
-}
-
-fn zipped(dir: &Path) -> PathBuf {
-    let made = export(&open_all([dir]).unwrap()[0], &builtin(), &Default::default()).unwrap();
-    fs::write(dir.with_extension("zip"), made.zip).unwrap();
-    dir.with_extension("zip")
-}
-
-fn start() -> (Player, Yard) {
-    (Player::new(builtin()), Yard(TempDir::new().unwrap()))
-}
 
 impl Player {
     fn speed(&self) -> f32 {
         self.content().tuning.monsters[0].stats.speed
     }
 
-    fn wins_with(&mut self, data: &[&Path]) -> usize {
-        self.relaunch(data);
-        self.progress().wins().count()
+    fn notice(&self) -> &str {
+        self.screens.notice().unwrap_or_default()
     }
+}
 
-    fn drop_zip(&mut self, dir: &Path) -> &'static str {
-        self.screens.feed(Signal::DroppedZip(zipped(dir)));
-        self.screen()
+impl Yard {
+    /// A version of one mod, which shows in the monster's speed.
+    fn version(&self, version: &str, speed: u32) -> std::path::PathBuf {
+        let dir =
+            self.folder(&format!("v{speed}"), json!({"rules": {"monster": {"speed": speed}}}));
+        fs::write(dir.join("pack.json"), format!(r#"{{"id": "a", "version": {version}}}"#))
+            .unwrap();
+        dir
     }
 }
 
@@ -89,79 +50,118 @@ fn dropped_packs_are_installed_and_can_be_ordered_and_switched_for_good() {
 }
 
 #[test]
-fn a_zip_in_the_packs_folder_is_in_use_and_a_broken_one_is_left_out_with_a_notice() {
+fn a_broken_pack_is_reported_once_and_can_be_switched_off_or_removed() {
     let (mut player, yard) = start();
-    let shelf = player.profile().join("packs");
-    fs::create_dir(&shelf).unwrap();
-    fs::copy(zipped(&yard.speed_mod(5)), shelf.join("a.zip")).unwrap();
-    fs::copy(zipped(&yard.speed_mod(999)), shelf.join("b.zip")).unwrap();
-    fs::write(shelf.join("c.zip"), "no zip").unwrap();
+    player.copy_to_shelf(&yard.speed_mod(5), "a.zip");
+    player.copy_to_shelf(&yard.speed_mod(999), "b.zip");
+    fs::write(player.shelf().dir().join("c.zip"), "no zip").unwrap();
     player.relaunch(&[]);
     assert_eq!(player.speed(), 5.0);
-    assert!(player.screens.notice().unwrap().contains("b.zip is left out"));
+    assert_eq!(player.press(&TO_PACKS), "packs");
+    for file in ["c.zip", "b.zip"] {
+        assert!(player.notice().contains(&format!("{file} is left out")));
+        player.wait(360);
+    }
+    player.screens.reload(player.screens.session().launch.source().load_what_works());
+    assert_eq!(player.notice(), "");
+
+    assert_eq!(player.press(&[FIRE, DOWN, Button::Phase]), "question");
+    assert_eq!(player.press(&[DOWN, FIRE]), "packs");
+    player.relaunch(&[]);
+    assert_eq!((player.notice(), player.shelf().list().len()), ("", 2));
+    assert!(player.shelf().removed().join("b.zip").exists());
 }
 
 #[test]
 fn a_dropped_pack_with_an_error_is_refused_and_nothing_is_written() {
     let (mut player, yard) = start();
     assert_eq!(player.drop_zip(&yard.speed_mod(999)), "title");
-    assert!(player.screens.notice().unwrap().starts_with("Not installed: error: `speed` is 999"));
+    assert!(player.notice().starts_with("Not installed: error: `speed` is 999"));
     assert_eq!(player.files().len(), 0);
 }
 
 #[test]
-fn progress_goes_by_the_id_and_what_was_saved_under_the_path_is_carried_over() {
+fn a_damaged_or_newer_list_of_packs_is_kept_and_the_player_is_told() {
     let (mut player, yard) = start();
-    let plain = yard.folder("mine", &[levels()]);
-    player.relaunch(&[&plain]);
-    player.win_first_level();
-    assert_eq!(player.wins_with(&[&yard.campaign("mine", "venice")]), 1);
-    assert_eq!(
-        player.files().keys().filter(|path| path.ends_with("level-0-best.replay")).count(),
-        2
-    );
-    assert_eq!(player.wins_with(&[&yard.campaign("renamed", "venice")]), 1);
-    assert_eq!(
-        [player.wins_with(&[&yard.campaign("other", "../rome")]), player.wins_with(&[])],
-        [0, 0]
-    );
-    player.drop_zip(&plain);
-    assert_eq!(player.progress().wins().count(), 1);
+    player.drop_zip(&yard.speed_mod(6));
+    player.press(&[FIRE, FIRE, FIRE]);
+    let list = player.profile().join("packs.json");
+    fs::write(&list, "{\"version\": 1, \"packs\": [").unwrap();
+    player.relaunch(&[]);
+    assert!(player.notice().contains("packs.damaged-1.json. The backup is in use"));
+
+    let newer = r#"{"version": 2, "packs": []}"#;
+    fs::write(&list, newer).unwrap();
+    player.relaunch(&[]);
+    assert!(player.notice().contains("packs.json is from a newer Polterex"));
+    player.press(&[&TO_PACKS[..], &[FIRE]].concat());
+    assert_eq!(fs::read_to_string(&list).unwrap(), newer);
 }
 
 #[test]
-fn a_mod_shares_the_campaigns_wins_but_keeps_its_scores_and_replays_apart() {
-    let (mut player, yard) = start();
-    let campaign = yard.campaign("mine", "mine");
-    player.relaunch(&[&campaign, &yard.speed_mod(6)]);
-    player.win_first_level();
-    let has_a_best = |player: &Player| {
-        player.progress().level_best(LevelId(0), player.screens.session().usual_class()).is_some()
-    };
-    assert!(has_a_best(&player));
-    for others in [vec![campaign.clone()], vec![campaign.clone(), yard.speed_mod(2)]] {
-        let paths = Vec::from_iter(others.iter().map(PathBuf::as_path));
-        assert_eq!((player.wins_with(&paths), has_a_best(&player)), (1, false));
+fn of_two_versions_the_higher_is_used_whatever_the_dates() {
+    for (low, high) in [("\"1.9\"", "\"1.10\""), ("1.9", "1.10"), ("\"1.0-rc3\"", "\"v1.0.1\"")] {
+        let (mut player, yard) = start();
+        player.copy_to_shelf(&yard.version(high, 6), "a.zip");
+        player.copy_to_shelf(&yard.version(low, 2), "b.zip");
+        let higher = fs::File::options().write(true).open(player.shelf().dir().join("a.zip"));
+        higher.unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        player.relaunch(&[]);
+        assert_eq!((player.speed(), player.shelf().list().len()), (6.0, 1), "{high}");
     }
-    let bests = Vec::from_iter(
-        player.files().into_keys().filter(|path| path.ends_with("level-0-best.replay")),
-    );
-    assert!(matches!(&bests[..], [only] if only.to_string_lossy().contains("mods-")), "{bests:?}");
 }
 
 #[test]
-fn a_pack_that_changes_levels_starts_from_the_wins_below_it_and_leaves_them_alone() {
+fn an_older_version_replaces_a_newer_only_if_the_player_says_so() {
     let (mut player, yard) = start();
-    let campaign = yard.campaign("mine", "mine");
-    let patch = ("levels.json", r#"{"levels":[{"id":0,"destructGoal":20}]}"#.to_owned());
-    let easier = yard.folder("easier", &[("pack.json", r#"{"id":"easier"}"#.into()), patch]);
-    player.relaunch(&[&campaign]);
-    player.win_first_level();
-    let before = player.progress().clone();
-    assert_eq!(
-        (player.wins_with(&[&campaign, &easier]), player.progress().best_score(LevelId(0))),
-        (1, Some(0.into()))
-    );
-    player.relaunch(&[&campaign]);
-    assert_eq!(player.progress().best_score(LevelId(0)), before.best_score(LevelId(0)));
+    let older = yard.version("1", 2);
+    assert_eq!([player.drop_zip(&older), player.drop_zip(&yard.version("2", 6))], ["packs"; 2]);
+    assert_eq!((player.drop_zip(&older), player.press(&[FIRE])), ("question", "packs"));
+    assert_eq!(player.speed(), 6.0);
+    player.drop_zip(&older);
+    player.press(&[DOWN, FIRE]);
+    player.relaunch(&[]);
+    assert_eq!(player.speed(), 2.0);
+    assert_eq!(fs::read_dir(player.shelf().removed()).unwrap().count(), 1);
+}
+
+#[test]
+fn two_that_share_only_an_id_both_install_and_each_has_its_own_progress() {
+    let (mut player, yard) = start();
+    player.drop_zip(&yard.campaign("Ann's", json!({"id": "mine", "author": "Ann"})));
+    player.win("Ann's");
+    let bobs = yard.campaign("Bob's", json!({"id": "mine", "author": "Bob"}));
+    assert_eq!(player.drop_zip(&bobs), "packs");
+    assert!(!player.has_won("Bob's"));
+    player.press(&[DOWN, FIRE]);
+    assert!(player.has_won("Ann's"));
+}
+
+#[test]
+fn where_only_the_name_differs_the_player_says_whether_it_is_the_same_pack() {
+    for (answer, is_the_same) in [(&[FIRE][..], false), (&[DOWN, FIRE], true)] {
+        for is_dropped in [true, false] {
+            let (mut player, yard) = start();
+            player.drop_zip(&yard.campaign("Old", json!({"id": "mine", "name": "Old"})));
+            player.win("Old");
+            let new = yard.campaign("New", json!({"id": "mine", "name": "New", "version": 2}));
+            if is_dropped {
+                player.drop_zip(&new);
+            } else {
+                player.copy_to_shelf(&new, "new.zip");
+                player.relaunch(&[]);
+            }
+            assert_eq!([player.screen(), player.press(answer)], ["question", "packs"]);
+            player.relaunch(&[]);
+            assert_eq!((player.screen(), player.has_won("New")), ("title", is_the_same));
+            assert_eq!(player.shelf().list().len(), if is_the_same { 1 } else { 2 });
+            if !is_the_same {
+                let mut packs = player.shelf().list();
+                packs.iter_mut().for_each(|pack| pack.is_on = pack.title() == "Old");
+                player.shelf().arrange(&packs).unwrap();
+                player.relaunch(&[]);
+                assert!(player.has_won("Old"));
+            }
+        }
+    }
 }

@@ -73,11 +73,20 @@ impl Player {
     /// Starts it again as the program does, loading the data and the packs from disk.
     pub fn relaunch(&mut self, data: &[&Path]) {
         let data = data.iter().map(PathBuf::from).collect();
-        let launch = Launch { data, ..self.screens.session().launch.clone() };
-        let (loaded, rejects) = launch.source().load_what_works().unwrap();
+        self.launch(Launch { data, ..self.screens.session().launch.clone() }, |_| Route::Title);
+    }
+
+    /// The same with the data as it was, and on another screen than the title.
+    pub fn reopen_at(&mut self, first: impl FnOnce(&Session) -> Route) {
+        self.launch(self.screens.session().launch.clone(), first);
+    }
+
+    fn launch(&mut self, launch: Launch, first: impl FnOnce(&Session) -> Route) {
+        let (loaded, troubles) = launch.source().load_what_works().unwrap();
         let mut session = Session::of(loaded, launch);
-        session.set_rejects(rejects);
-        self.screens = ScreenStack::new(session, Route::Title);
+        session.tell_of(troubles);
+        let first = first(&session);
+        self.screens = ScreenStack::new(session, first);
     }
 
     pub fn profile(&self) -> &Path {
@@ -90,7 +99,7 @@ impl Player {
 
     /// As if the data had been saved as this.
     pub fn reload(&mut self, content: Content) {
-        self.screens.reload(Ok(loaded(content)));
+        self.screens.reload(Ok((loaded(content), Default::default())));
     }
 
     pub fn screen(&self) -> &'static str {

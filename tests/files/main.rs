@@ -9,6 +9,7 @@ mod leniencies;
 mod limits;
 mod maps;
 mod meaning;
+mod owning;
 mod packs;
 mod painted;
 mod plans;

@@ -42,10 +42,10 @@ fn run(args: &Args) -> Result<(), Failure> {
     // The watcher looks first, so that no save can slip in unseen during the load.
     let launch = args.launch();
     let watcher = watcher::Watcher::start(launch.source());
-    let (loaded, rejects) = launch.source().load_what_works()?;
+    let (loaded, troubles) = launch.source().load_what_works()?;
     cli::note_warnings(&loaded);
     let mut session = Session::of(loaded, launch);
-    session.set_rejects(rejects);
+    session.tell_of(troubles);
     let first = first_screen(args, &mut session)?;
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..args.after.unwrap_or(0) {

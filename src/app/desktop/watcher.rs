@@ -10,13 +10,15 @@ use std::time::Duration;
 use crate::app::cli;
 use crate::files::bundle::{Stamp, stamp};
 use crate::files::load::{Loaded, Report};
-use crate::game::DataSource;
+use crate::game::{DataSource, Troubles};
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
 const DATA_FILES: [&str; 7] = [".json", ".png", ".tmx", ".tsx", ".tx", ".score", ".zip"];
 
-pub(crate) struct Watcher(Receiver<Result<Loaded, Report>>);
+type Reload = Result<(Loaded, Troubles), Report>;
+
+pub(crate) struct Watcher(Receiver<Reload>);
 
 impl Watcher {
     pub(crate) fn start(source: DataSource) -> Self {
@@ -30,8 +32,11 @@ impl Watcher {
                 if now == last && now != loaded {
                     loaded.clone_from(&now);
                     // Errors and warnings go to the terminal as well, where they are whole and can be copied.
-                    let data =
-                        cli::load_data(&source.paths()).inspect_err(|report| cli::note(report));
+                    let data = source.load_what_works();
+                    match &data {
+                        Ok((loaded, _)) => cli::note_warnings(loaded),
+                        Err(report) => cli::note(report),
+                    }
                     if sender.send(data).is_err() {
                         return;
                     }
@@ -43,7 +48,7 @@ impl Watcher {
     }
 
     /// The data as it was last saved, if that is news.
-    pub(crate) fn news(&self) -> Option<Result<Loaded, Report>> {
+    pub(crate) fn news(&self) -> Option<Reload> {
         self.0.try_iter().last()
     }
 }
@@ -54,7 +59,7 @@ fn listing(paths: &[PathBuf]) -> Vec<Stamp> {
         let mut files = stamp(path);
         files.retain(|(name, ..)| {
             let name = name.to_lowercase();
-            let is_a_save = ["progress", "settings", "packs"]
+            let is_a_save = ["progress", "settings", "packs", "campaigns"]
                 .iter()
                 .any(|stem| name.rsplit('/').next().is_some_and(|it| it.starts_with(stem)));
             name.is_empty()

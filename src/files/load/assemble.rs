@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::data_file::DataFile;
+use super::numbering::FIRST_GIVEN_NUMBER;
 use super::report::Problems;
 use super::stack::DataStack;
 use super::table::Table;
@@ -21,6 +22,7 @@ pub(super) struct Parts {
     /// The maps, before they are named.
     pub maps: Vec<World>,
     worlds: Option<BTreeMap<WorldId, World>>,
+    world_order: Vec<WorldId>,
     upgrades: Option<BTreeMap<UpgradeId, Upgrade>>,
     modes: Option<Modes>,
 }
@@ -38,12 +40,18 @@ pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
         monuments: &monuments,
         mutations: &mutations,
     };
-    let levels = levels::read(data, &context, problems);
+    let mut levels = levels::read(data, &context, problems);
+    // A level with no name is called after its id, whatever number it has been given.
+    for level in levels.values_mut().filter(|level| level.id.0 >= FIRST_GIVEN_NUMBER) {
+        let id = LevelId(data.numbering.written(DataFile::Levels, level.id.0));
+        level.name = Some(Level { id, ..level.clone() }.title(&text));
+    }
     let maps = nodes::read(data, &levels, problems);
     let worlds = worlds::read(data, maps.clone(), &levels, &styles, &text, problems);
+    let world_order = data.numbering.order(DataFile::Worlds).into_iter().map(WorldId).collect();
     let upgrades = upgrades::read(data, problems);
     let modes = modes::read(data, &enemies, problems);
-    Parts { text, tuning, styles, levels, maps, worlds, upgrades, modes }
+    Parts { text, tuning, styles, levels, maps, worlds, world_order, upgrades, modes }
 }
 
 impl Parts {
@@ -53,6 +61,7 @@ impl Parts {
             upgrades: self.upgrades?,
             levels: self.levels.into_map(LevelId)?,
             worlds: self.worlds?,
+            world_order: self.world_order,
             styles: self.styles.into_map(StyleId)?,
             tuning: self.tuning?,
             modes: self.modes?,

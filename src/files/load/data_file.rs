@@ -8,7 +8,7 @@ use schemars::Schema;
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::json::{Shape, schema_of};
+use super::json::{Item, Shape, schema_of};
 use super::{loose, records};
 use crate::rules::content::Modes;
 
@@ -125,5 +125,16 @@ impl DataFile {
     /// The data file that has this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|file| file.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl Item {
+    /// The records of a data file, unless its list is wrong as a whole.
+    pub(super) fn records(&self, file: DataFile) -> &[Self] {
+        self.field(file.stem()).and_then(Self::entries).unwrap_or_default()
+    }
+
+    pub(super) fn records_mut(&mut self, file: DataFile) -> impl Iterator<Item = &mut Self> {
+        self.field_mut(file.stem()).and_then(Self::entries_mut).into_iter().flatten()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use serde_json::Value;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::data_file::DataFile;
 use super::json::Item;
@@ -31,29 +31,12 @@ pub struct Pack {
     pub levels: BTreeSet<LevelId>,
 }
 
-/// What progress and scores are kept under.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Identity {
-    /// The layers that make the levels and the maps, lowest first. With none they are built in.
-    pub campaign: Vec<Author>,
-    /// A digest of what the other layers do to the rules.
-    pub mods: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Author {
-    /// A plain folder has none.
-    pub id: Option<String>,
-    pub path: PathBuf,
-    /// Whether it only adds to the campaign below it, or changes that.
-    pub builds_on: bool,
-}
-
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Entry {
     changes: Vec<(String, String)>,
-    levels: BTreeSet<LevelId>,
-    shapes_campaign: bool,
+    /// A digest of what it says of each level that it adds, or changes the play of.
+    levels: BTreeMap<LevelId, u64>,
+    /// A digest of what it says of the rules.
     rules: Option<u64>,
 }
 
@@ -83,7 +66,6 @@ impl Ledger {
         layers: &[Layer],
         index: usize,
         file: DataFile,
-        root: &Item,
         problems: &mut Problems,
     ) {
         let path = |layer: &Layer| layer.path_of(&layer.files[&file]);
@@ -94,22 +76,28 @@ impl Ledger {
         }
         if layers.len() > 1 || layers[index].manifest.is_some() {
             self.note(index, &file.name(), "replaces the file".into());
-            self.note_patch(index, file, root);
         }
     }
 
-    /// A layer's own file, before it is laid.
-    pub(super) fn note_patch(&mut self, index: usize, file: DataFile, root: &Item) {
+    /// A layer's own file as it was written, and the `numbers` of the levels that do not keep
+    /// their ids.
+    pub(super) fn note_patch(
+        &mut self,
+        index: usize,
+        file: DataFile,
+        root: &Item,
+        numbers: &BTreeMap<u32, u32>,
+    ) {
         let entry = self.entries.entry(index).or_default();
-        let records = root.field(file.stem()).and_then(Item::entries).unwrap_or_default();
-        let mut playing = records.iter().filter(|it| essence(it.loosely(), file).is_some());
         match file {
             DataFile::Levels => {
-                entry.levels.extend(playing.filter_map(|it| it.get::<LevelId>("id")));
-                entry.shapes_campaign |= !entry.levels.is_empty();
+                entry.levels.extend(root.records(file).iter().filter_map(|level| {
+                    let id = level.get("id")?;
+                    let digest = xxh3_64(essence(level.loosely(), file)?.to_string().as_bytes());
+                    Some((LevelId(numbers.get(&id).copied().unwrap_or(id)), digest))
+                }))
             }
-            DataFile::Nodes => entry.shapes_campaign |= playing.next().is_some(),
-            DataFile::Worlds | DataFile::Text => {}
+            DataFile::Nodes | DataFile::Worlds | DataFile::Text => {}
             _ => {
                 let Some(essence) = essence(root.loosely(), file) else { return };
                 let seed = entry.rules.unwrap_or(0);
@@ -146,7 +134,7 @@ impl Ledger {
     }
 
     pub(super) fn note_result(&mut self, file: DataFile, root: &Item) {
-        for record in root.field(file.stem()).and_then(Item::entries).unwrap_or_default() {
+        for record in root.records(file) {
             let keys = ["sprites", "music"].into_iter();
             self.mentions.extend(keys.filter_map(|key| Some((key, record.field(key)?.clone()))));
         }
@@ -160,31 +148,27 @@ impl Ledger {
 
     pub(super) fn packs(&self, layers: &[Layer]) -> Vec<Pack> {
         let packs = layers.iter().enumerate().filter_map(|(index, layer)| {
-            let Entry { changes, levels, .. } = self.entry(index);
-            let path = layer.bundle.path().to_owned();
-            Some(Pack { manifest: layer.manifest.clone()?, path, changes, levels })
+            Some(Pack {
+                manifest: layer.manifest.clone()?,
+                path: layer.bundle.path().to_owned(),
+                changes: self.entries.get(&index).map(|it| it.changes.clone()).unwrap_or_default(),
+                levels: self.levels(index).collect(),
+            })
         });
         packs.collect()
     }
 
-    pub(super) fn identity(&self, layers: &[Layer]) -> Identity {
-        let floor = layers.iter().rposition(|it| it.replaces(DataFile::Levels)).unwrap_or(0);
-        let (mut identity, mut digest) = (Identity::default(), None);
-        for (index, layer) in layers.iter().enumerate() {
-            let (entry, id) = (self.entry(index), layer.manifest.as_ref().map(|it| it.id.clone()));
-            let is_own = id.is_none() || layer.manifest.iter().any(|it| !it.replaces.is_empty());
-            if index >= floor && (is_own || entry.shapes_campaign) {
-                let path = layer.bundle.path().to_owned();
-                identity.campaign.push(Author { id, path, builds_on: !is_own });
-            } else if let Some(rules) = entry.rules {
-                digest = Some(xxh3_64_with_seed(&rules.to_le_bytes(), digest.unwrap_or(0)));
-            }
-        }
-        Identity { mods: digest.map(|it| it as u32), ..identity }
+    /// Those that a layer adds, or changes the play of.
+    pub(super) fn levels(&self, index: usize) -> impl Iterator<Item = LevelId> {
+        self.entries.get(&index).into_iter().flat_map(|entry| entry.levels.keys().copied())
     }
 
-    fn entry(&self, index: usize) -> Entry {
-        self.entries.get(&index).cloned().unwrap_or_default()
+    pub(super) fn level_digest(&self, index: usize, level: LevelId) -> Option<u64> {
+        self.entries.get(&index)?.levels.get(&level).copied()
+    }
+
+    pub(super) fn rules_digest(&self, index: usize) -> Option<u64> {
+        self.entries.get(&index)?.rules
     }
 }
 

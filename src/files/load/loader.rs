@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::assemble::{Parts, assemble};
 use super::data_file::DataFile;
+use super::foundation::check_requirements;
+use super::identity::Identity;
 use super::layer::{Layer, open_bundle};
-use super::ledger::{Identity, Ledger, Pack};
+use super::ledger::{Ledger, Pack};
 use super::manifest::Manifest;
 use super::media::{self, Media, Musician};
 use super::partial::explain_partial;
@@ -107,6 +109,7 @@ fn run(
     let Some(mut layers) = layers.into_iter().collect::<Option<Vec<Layer>>>() else {
         return Err(problems.into_report());
     };
+    check_requirements(&layers, &mut problems);
     let data = DataStack::new(built_in, &layers, ledger);
     let parts = assemble(&data, &mut problems);
     let media = (parts.tuning.as_ref().zip(parts.styles.values()))
@@ -116,8 +119,8 @@ fn run(
     }
     look(&parts, &mut data.ledger.borrow_mut());
     let sources = DataFile::ALL.iter().map(|&file| (file, data.origin(file))).collect();
-    let ledger = data.ledger.into_inner();
-    let (packs, identity) = (ledger.packs(&layers), ledger.identity(&layers));
+    let packs = data.ledger().packs(&layers);
+    let identity = Identity::find(&layers, &data.numbering, &data.ledger());
     let made = parts.into_content().zip(media);
     let ((content, media), warnings) = explain_partial(&mut layers, problems).judge(made)?;
     Ok(Loaded { content, warnings, sources, packs, media, identity })

@@ -1,7 +1,7 @@
 //! `pack.json`: what makes a folder or a zip a pack.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::data_file::DataFile;
 use super::json::{self, Item, nearest};
@@ -15,7 +15,7 @@ pub(crate) const PACK_FORMAT: u32 = 1;
 /// A pack of Polterex.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 pub struct Manifest {
-    /// What its progress is kept under. Never change it once the pack is shared.
+    /// With its author, what it is known by. Never change it once the pack is shared.
     #[schemars(length(min = 1, max = 64))]
     pub id: String,
     /// What the game calls it; its id if left out.
@@ -32,6 +32,10 @@ pub struct Manifest {
     /// The files that stand in for those below, such as "levels". The rest are laid over them.
     #[serde(default)]
     pub replaces: Vec<String>,
+    /// The ids of the packs that it builds on, which must lie below it.
+    #[serde(default)]
+    #[schemars(length(max = 16), inner(length(min = 1, max = 64)))]
+    pub requires: Vec<String>,
     /// The version of the format of packs; 1 if left out.
     #[schemars(range(min = 1))]
     pub format: Option<u32>,
@@ -44,7 +48,38 @@ pub enum Version {
     Number(serde_json::Number),
 }
 
+/// What tells one pack from another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct PackName {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    pub name: String,
+}
+
+impl PackName {
+    /// Whether the two are one pack, unless the player says that the names make them two.
+    pub fn is_akin_to(&self, other: &Self) -> bool {
+        self.id == other.id && self.author == other.author
+    }
+}
+
 impl Manifest {
+    pub fn pack_name(&self) -> PackName {
+        PackName { id: self.id.clone(), author: self.author.clone(), name: self.title().into() }
+    }
+
+    /// The dotted numbers of its version, to compare: 1.10 is past 1.9, and v2 is 2.0.
+    pub fn version_numbers(&self) -> Vec<u128> {
+        let version = self.version();
+        let from_a_digit = version.trim_start_matches(|it: char| !it.is_ascii_digit());
+        let mut pieces = from_a_digit.split(|it: char| !it.is_ascii_digit() && it != '.');
+        let dotted = pieces.next().unwrap_or_default();
+        let mut numbers: Vec<u128> = dotted.split('.').map_while(|it| it.parse().ok()).collect();
+        while numbers.pop_if(|last| *last == 0).is_some() {}
+        numbers
+    }
+
     pub fn title(&self) -> &str {
         self.name.as_deref().unwrap_or(&self.id)
     }
@@ -85,7 +120,13 @@ impl Manifest {
             problems.keep(name.map_or(Ok(()), |name| check_replaced(&name, &entry.place, &has)));
         }
         super::words::warn_of_letters(&root, problems);
-        root.build(problems)
+        let mut manifest: Self = root.build(problems)?;
+        // As a number, 1.10 would be 1.1.
+        if let Some(Version::Number(_)) = manifest.version {
+            let typed = root.place_of("version").span().and_then(|span| source.text.get(span));
+            manifest.version = typed.map(|typed| Version::Text(typed.trim_matches('"').into()));
+        }
+        Some(manifest)
     }
 }
 

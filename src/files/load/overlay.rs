@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::data_file::DataFile;
 use super::json::{Change, Item};
+use super::numbering::Numbering;
 use super::report::{Problem, Problems};
 use super::source::Place;
 
@@ -41,6 +42,7 @@ pub(super) fn lay(
     file: DataFile,
     root: &mut Item,
     mut patch: Item,
+    numbering: &Numbering,
     problems: &mut Problems,
 ) -> Vec<Edit> {
     patch.take_field("version");
@@ -53,7 +55,7 @@ pub(super) fn lay(
     {
         list.place = given.place.clone();
         if let Some((records, given)) = list.entries_mut().zip(given.entries_mut()) {
-            edits = lay_records(file, records, std::mem::take(given), problems);
+            edits = lay_records(file, records, std::mem::take(given), numbering, problems);
         }
     }
     let mut changes = Vec::new();
@@ -71,6 +73,7 @@ fn lay_records(
     file: DataFile,
     records: &mut Vec<Item>,
     given: Vec<Item>,
+    numbering: &Numbering,
     problems: &mut Problems,
 ) -> Vec<Edit> {
     let key_of = |record: &Item| -> Option<Vec<u32>> {
@@ -86,7 +89,9 @@ fn lay_records(
             slots.push(Some(Item::wrong(at)));
             continue;
         };
-        let (subject, id) = (file.subject(&key), key.first().copied());
+        let written: Vec<u32> = key.iter().map(|&id| numbering.written(file, id)).collect();
+        let subject = file.subject(&written);
+        let id = key.first().copied();
         if let Some(first) = seen.insert(key.clone(), at.clone()) {
             let help = "put all that the pack changes of it in one record";
             problems

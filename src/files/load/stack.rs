@@ -9,11 +9,14 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::additions::{Additions, GROWING, Growing};
+use super::additions::{Additions, GROWING};
 use super::data_file::DataFile;
+use super::foundation::{campaign_layer, required_by, spare_other_campaigns};
 use super::json::{self, Item};
 use super::layer::Layer;
 use super::ledger::Ledger;
+use super::numbering::{Numbering, Owner};
+use super::references::{NUMBERED, references_to};
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::{overlay, words};
@@ -46,6 +49,7 @@ pub(super) struct DataStack<'a> {
     built_in: fn(&Path) -> Option<Vec<u8>>,
     pub layers: &'a [Layer],
     additions: Vec<Additions>,
+    pub numbering: Numbering,
     /// It is filled in as the files are read.
     pub ledger: RefCell<Ledger>,
 }
@@ -56,8 +60,15 @@ impl<'a> DataStack<'a> {
         layers: &'a [Layer],
         ledger: Ledger,
     ) -> Self {
-        let mut data = Self { built_in, layers, additions: Vec::new(), ledger: ledger.into() };
-        data.additions = GROWING.iter().filter_map(|growing| data.additions_to(growing)).collect();
+        let mut data = Self {
+            built_in,
+            layers,
+            additions: Vec::new(),
+            numbering: Numbering::default(),
+            ledger: ledger.into(),
+        };
+        data.additions = GROWING.iter().filter_map(|&file| data.additions_to(file)).collect();
+        data.numbering = data.number_the_records();
         data
     }
 
@@ -78,25 +89,36 @@ impl<'a> DataStack<'a> {
         self.layers.iter().rfind(|layer| layer.holds(place))
     }
 
+    /// Whose ids are meant at a place.
+    pub(super) fn reader_of(&self, place: &Place) -> Owner {
+        self.layers.iter().rposition(|layer| layer.holds(place)).map_or(Owner::Base, Owner::Pack)
+    }
+
     /// As much of a data file as is right. Each is read once.
     pub(super) fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let mut root = self.read_base(file, problems);
         if let Some((base, root)) = self.base(file).zip(root.as_ref()) {
-            self.ledger.borrow_mut().note_replacing(self.layers, base, file, root, problems);
+            let levels = self.numbering.changes(DataFile::Levels, Owner::Pack(base));
+            let mut ledger = self.ledger.borrow_mut();
+            ledger.note_replacing(self.layers, base, file, problems);
+            ledger.note_patch(base, file, root, &levels);
+        }
+        if let Some(root) = &mut root {
+            self.numbering.apply(self.base(file).map_or(Owner::Base, Owner::Pack), file, root);
         }
         let mut is_patched = false;
         for index in self.patches(file) {
-            let patch = self.read_own(&self.layers[index], file, problems);
+            let patch = self.read_patch(index, file, problems);
             root = root.zip(patch).map(|(mut root, patch)| {
-                self.ledger.borrow_mut().note_patch(index, file, &patch);
-                let edits = overlay::lay(file, &mut root, patch, problems);
-                self.ledger.borrow_mut().note_edits(self.layers, index, file, edits, problems);
+                self.lay(index, file, &mut root, patch, problems);
                 root
             });
             is_patched = true;
         }
         let mut root = root?;
-        if is_patched {
+        // With no nodes at all, the levels stand in a row.
+        let is_a_row = self.is_baseless(file) && self.is_campaign_a_row() && root.records(file).is_empty();
+        if is_patched && !is_a_row {
             root.complete(&file.shape(), problems);
         }
         self.ledger.borrow_mut().note_result(file, &root);
@@ -138,6 +160,68 @@ impl<'a> DataStack<'a> {
         }
     }
 
+    /// Whether the campaign has levels and no map of its own.
+    pub(super) fn is_campaign_a_row(&self) -> bool {
+        let has_nodes = |index: usize| self.layers[index].files.contains_key(&DataFile::Nodes);
+        self.is_baseless(DataFile::Nodes) && !campaign_layer(self.layers).is_some_and(has_nodes)
+    }
+
+    fn read_patch(&self, index: usize, file: DataFile, problems: &mut Problems) -> Option<Item> {
+        let mut patch = self.read_own(&self.layers[index], file, problems)?;
+        spare_other_campaigns(self.layers, index, file, &mut patch, problems);
+        Some(patch)
+    }
+
+    fn lay(
+        &self,
+        index: usize,
+        file: DataFile,
+        root: &mut Item,
+        mut patch: Item,
+        problems: &mut Problems,
+    ) {
+        let levels = self.numbering.changes(DataFile::Levels, Owner::Pack(index));
+        self.ledger.borrow_mut().note_patch(index, file, &patch, &levels);
+        self.numbering.apply(Owner::Pack(index), file, &mut patch);
+        let edits = overlay::lay(file, root, patch, &self.numbering, problems);
+        self.ledger.borrow_mut().note_edits(self.layers, index, file, edits, problems);
+    }
+
+    /// It looks ahead through the patches, since one file may name what another adds.
+    fn number_the_records(&self) -> Numbering {
+        // Whatever is wrong with a file is reported when it is read in earnest.
+        let unheard = &mut Problems::default();
+        let mut numbering = Numbering::default();
+        let patched = NUMBERED.into_iter().filter(|&file| self.patches(file).next().is_some());
+        for file in patched.filter(|&file| file != DataFile::Worlds) {
+            self.read_base(file, unheard).inspect(|root| numbering.note_base(file, root));
+            for index in self.patches(file) {
+                if let Some(patch) = self.read_patch(index, file, unheard) {
+                    numbering.note_patch(index, file, &patch);
+                }
+            }
+        }
+        if self.patches(DataFile::Nodes).next().is_some() {
+            for file in [DataFile::Worlds, DataFile::Nodes] {
+                self.read_base(file, unheard).inspect(|root| numbering.note_base(file, root));
+            }
+        }
+        for index in self.patches(DataFile::Nodes) {
+            let builds_on_no_pack = campaign_layer(self.layers).is_none()
+                && required_by(&self.layers[index]).is_empty();
+            if let Some(patch) = self.read_patch(index, DataFile::Nodes, unheard) {
+                numbering.note_nodes(index, &patch, builds_on_no_pack);
+            }
+        }
+        numbering.finish(|owner| match owner {
+            Owner::Pack(index) if let Some(manifest) = &self.layers[index].manifest => {
+                format!("{}/{}", manifest.id, manifest.author.as_deref().unwrap_or_default())
+            }
+            _ => String::new(),
+        });
+        numbering
+    }
+
     /// The lowest layer that has any say in a file. A pack's own levels do not stand on another's map.
     fn floor(&self, file: DataFile) -> usize {
         let is_campaign = |it: &Layer| it.manifest.is_some() && it.replaces(DataFile::Levels);
@@ -176,14 +260,15 @@ impl<'a> DataStack<'a> {
     }
 
     /// Nothing is added where no built-in file is in use that could name it.
-    fn additions_to(&self, growing: &'static Growing) -> Option<Additions> {
-        let is_named = growing.named_in.iter().any(|&(file, _)| self.base(file).is_none());
-        self.base(growing.file).filter(|_| is_named)?;
+    fn additions_to(&self, file: DataFile) -> Option<Additions> {
+        let is_named = references_to(file).iter().any(|&(naming, _)| self.base(naming).is_none());
+        if !is_named || self.base(file).is_none() {
+            return None;
+        }
         // Whatever is wrong with either is reported when it is read in earnest.
         let unheard = &mut Problems::default();
-        let (theirs, ours) =
-            (self.read_base(growing.file, unheard)?, self.read_built_in(growing.file, unheard)?);
-        Some(Additions::find(growing, &theirs, &ours))
+        let theirs = self.read_base(file, unheard)?;
+        Some(Additions::find(file, &theirs, &self.read_built_in(file, unheard)?))
     }
 }
 

@@ -52,8 +52,9 @@ pub fn sprite_files() -> Vec<StarterFile> {
     files_in(&sheets::FILES).into_iter().map(copy).collect()
 }
 
+/// Its id is its own, though many a pack is started in a folder called `mine`.
 pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
-    let id = disk::slug(name);
+    let id = format!("{}-{:08x}", disk::slug(name), rand::random::<u32>());
     let name = Some(String::from_iter(name.chars().take(80))).filter(|it| !it.is_empty());
     let stems = Vec::from_iter(replaces.iter().map(|file| file.stem()));
     let fields: [(&str, Value); 5] = [

@@ -83,6 +83,11 @@ impl<T> Table<T> {
         self.rows.get(&id)?.value.as_ref()
     }
 
+    /// Those that are right.
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.rows.values_mut().filter_map(|row| row.value.as_mut())
+    }
+
     /// In order of id.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
         self.rows.iter().map(|(&id, row)| (id, row))

@@ -17,8 +17,9 @@ pub(super) fn read(
     let table = Table::read(data, DataFile::Upgrades, problems, |record, problems| {
         needs.extend(record.field("needs").cloned());
         // Needing only lower ids rules out loops.
-        if let Some((needed, id)) =
-            record.get::<u32>("needs").zip(record.get("id")).filter(|(needed, id)| needed >= id)
+        let written = |key| Some(data.numbering.written(DataFile::Upgrades, record.get(key)?));
+        if let Some((needed, id)) = written("needs").zip(written("id"))
+            && needed >= id
         {
             let message = format!("upgrade {id} needs {needed}, which does not come before it");
             problems.add(Problem::error(

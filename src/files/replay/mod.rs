@@ -20,4 +20,4 @@ pub(crate) use record::along_path;
 pub use record::{Replay, Verdict};
 pub use recorder::Recorder;
 pub use store::ReplayStore;
-pub(crate) use store::{KeepError, SetAside};
+pub(crate) use store::{KeepError, SetAside, StoredRun};

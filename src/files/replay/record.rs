@@ -5,9 +5,10 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::rules::campaign::Class;
 use crate::rules::content::{LevelId, Style};
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Command, Game, Setup};
+use crate::rules::sim::{Command, Game, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
 /// The monster's place is noted this often.
@@ -33,6 +34,16 @@ impl Replay {
     /// Whether it may be a level's best run.
     pub fn is_unassisted_win(&self) -> bool {
         self.is_won() && !self.setup.assists.any()
+    }
+
+    /// The games that it can be compared with, as far as it shows.
+    pub(crate) fn class(&self) -> Class {
+        Class {
+            monster: self.setup.monster(Seat::FIRST).species.id,
+            difficulty: self.setup.difficulty,
+            players: self.commands.iter().map(|(_, seats)| seats.len()).max().unwrap_or(1),
+            mods: None,
+        }
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,20 +1,47 @@
-//! The folder where the game keeps the last and the best run of each level.
+//! The folder where the game keeps the last run of each level, and its best of each class.
 //!
-//! Only a better run of the same game ever replaces a best one. Any other that must make way is
+//! Only a better run of the same game and class ever replaces a best one. Any other that must make way is
 //! *set aside* under a name that no file has.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::file::ReplayError;
 use super::record::Replay;
 use crate::files::disk::{self, SaveError};
+use crate::rules::campaign::Class;
 use crate::rules::content::LevelId;
 
+/// The sections whose numbers are not those of levels.
+const MODES: [&str; 4] = ["endless", "daily", "custom", "town"];
+const MODS: &str = "mods-";
+
+#[derive(Clone)]
 pub struct ReplayStore {
     /// The profile's folder, which holds the lock.
     profile: PathBuf,
     dir: PathBuf,
+}
+
+/// A file of a store, or of a section within it.
+pub(crate) struct StoredRun {
+    pub path: PathBuf,
+    pub level: LevelId,
+    /// The way to it from the store.
+    pub sections: Vec<String>,
+    /// Such as "last", "best" or "retired-2".
+    pub which: String,
+}
+
+impl StoredRun {
+    pub(crate) fn is_in(&self, section: &str) -> bool {
+        self.sections.iter().any(|name| name == section)
+    }
+
+    pub(crate) fn is_of_a_mode(&self) -> bool {
+        MODES.iter().any(|mode| self.is_in(mode))
+    }
 }
 
 /// Why a best run made way, and where it is now.
@@ -41,6 +68,19 @@ impl ReplayStore {
         Self { profile: self.profile.clone(), dir: self.dir.join(name) }
     }
 
+    pub(crate) fn under_mods(&self, mods: Option<u32>) -> Self {
+        mods.map_or_else(|| self.clone(), |mods| self.section(&format!("{MODS}{mods:08x}")))
+    }
+
+    /// Where the best runs of a class are. Its mods are not looked at.
+    pub(crate) fn of_class(&self, class: Class) -> Self {
+        if (Class { mods: None, ..class }) == Class::USUAL {
+            self.clone()
+        } else {
+            self.section(&class.words().join("-"))
+        }
+    }
+
     /// Nothing if the level has no best run.
     pub fn best(&self, level: LevelId) -> Option<Result<Replay, ReplayError>> {
         let best = self.best_file(level);
@@ -51,22 +91,57 @@ impl ReplayStore {
         self.file(level, "best")
     }
 
-    /// The files of a level's retired runs, the latest first.
-    pub fn retired(&self, level: LevelId) -> Vec<PathBuf> {
-        let prefix = format!("level-{level}-retired");
-        let mut names = self.names(|name| name.starts_with(&prefix));
-        names.sort_by(|a, b| b.len().cmp(&a.len()).then(b.cmp(a)));
-        names.into_iter().map(|name| self.dir.join(name)).collect()
+    /// Every run that it and its sections hold, the latest first.
+    pub(crate) fn runs(&self) -> Vec<StoredRun> {
+        let mut runs = Vec::new();
+        let mut folders = vec![(self.dir.clone(), Vec::new())];
+        while let Some((dir, sections)) = folders.pop() {
+            for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push((entry.path(), [&sections[..], &[name]].concat()));
+                } else if let Some((level, which)) = parts_of(&name) {
+                    runs.push(StoredRun {
+                        path: entry.path(),
+                        level,
+                        sections: sections.clone(),
+                        which,
+                    });
+                }
+            }
+        }
+        runs.sort_by_cached_key(|run| {
+            let written = run.path.metadata().and_then(|file| file.modified()).ok();
+            Reverse((written, run.path.clone()))
+        });
+        runs
     }
 
-    /// The run that was kept last, if it can be read.
+    /// The run that was kept last, outside any section, if it can be read.
     pub fn newest(&self) -> Option<Replay> {
-        let runs = self
-            .names(|name| name.ends_with("-last.replay"))
-            .into_iter()
-            .map(|name| self.dir.join(name));
-        Replay::open(&runs.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())?)
-            .ok()
+        let mut runs = self.runs().into_iter();
+        Replay::open(&runs.find(|run| run.sections.is_empty() && run.which == "last")?.path).ok()
+    }
+
+    /// Copies in a run of another store, as one of `level` under `mods` unless it names its own.
+    /// If its place is taken it is kept as a retired one.
+    pub(crate) fn take_copy(
+        &self,
+        run: &StoredRun,
+        level: LevelId,
+        mods: Option<u32>,
+    ) -> Result<(), SaveError> {
+        let has_mods = run.sections.iter().any(|name| name.starts_with(MODS));
+        let top = if has_mods { self.clone() } else { self.under_mods(mods) };
+        let store = run.sections.iter().fold(top, |store, name| store.section(name));
+        let bytes = disk::read(&run.path)
+            .map_err(|cause| SaveError::Read { path: run.path.clone(), cause })?;
+        let place = store.file(level, &run.which);
+        match disk::read(&place) {
+            Err(_) if !place.exists() => disk::write_within(&place, &bytes),
+            Ok(there) if there == bytes || run.which == "last" => Ok(()),
+            _ => disk::write(&store.unused_file(level, "retired"), &bytes),
+        }
     }
 
     /// The best run is the unassisted win with the highest score, of those that `is_current`.
@@ -75,50 +150,63 @@ impl ReplayStore {
         run: &Replay,
         is_current: impl FnOnce(&Replay) -> bool,
     ) -> Result<Option<SetAside>, KeepError> {
-        let [last, best] = ["last", "best"].map(|which| self.file(run.level, which));
         let bytes = run.to_bytes()?;
         fs::create_dir_all(&self.dir).map_err(SaveError::writing(&self.dir))?;
         let _lock = disk::lock(&self.profile);
-        disk::sweep(&last);
-        disk::sweep(&best);
-        disk::write(&last, &bytes)?;
+        disk::write_within(&self.file(run.level, "last"), &bytes)?;
         if !run.is_unassisted_win() {
             return Ok(None);
         }
-        let set_aside = match self.best(run.level) {
+        self.sort_by_class(run.level)?;
+        let store = self.of_class(run.class());
+        let set_aside = match store.best(run.level) {
             None => None,
             Some(Err(ReplayError::Newer { .. })) => return Ok(None),
-            Some(Err(_)) => Some(SetAside::Damaged(self.set_aside(run.level, "damaged")?)),
+            Some(Err(_)) => Some(SetAside::Damaged(store.set_aside(run.level, "damaged")?)),
             Some(Ok(old)) if !is_current(&old) => {
-                Some(SetAside::Retired(self.set_aside(run.level, "retired")?))
+                Some(SetAside::Retired(store.set_aside(run.level, "retired")?))
             }
             Some(Ok(old)) if run.verdict.score > old.verdict.score => None,
             Some(Ok(_)) => return Ok(None),
         };
-        disk::write(&best, &bytes)?;
+        disk::write_within(&store.best_file(run.level), &bytes)?;
         Ok(set_aside)
     }
 
-    /// Renames the best run to `level-0-retired`, or else `level-0-retired-2`, and so on.
-    fn set_aside(&self, level: LevelId, why: &str) -> Result<PathBuf, SaveError> {
-        let mut aside = self.file(level, why);
-        for count in 2.. {
-            if !aside.exists() {
-                break;
-            }
-            aside = self.file(level, &format!("{why}-{count}"));
+    /// Earlier releases kept a best run of any class where that of the usual one belongs.
+    fn sort_by_class(&self, level: LevelId) -> Result<(), SaveError> {
+        let Some(Ok(best)) = self.best(level) else { return Ok(()) };
+        let home = self.of_class(best.class());
+        if home.dir == self.dir {
+            return Ok(());
         }
+        let mut place = home.best_file(level);
+        if place.exists() {
+            place = home.unused_file(level, "retired");
+        }
+        let moved =
+            fs::create_dir_all(&home.dir).and_then(|()| fs::rename(self.best_file(level), &place));
+        moved.map_err(SaveError::writing(&place))
+    }
+
+    fn set_aside(&self, level: LevelId, why: &str) -> Result<PathBuf, SaveError> {
+        let aside = self.unused_file(level, why);
         fs::rename(self.best_file(level), &aside).map_err(SaveError::writing(&aside))?;
         Ok(aside)
     }
 
-    fn names(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
-        let files = fs::read_dir(&self.dir).into_iter().flatten().flatten();
-        let names = files.filter_map(|file| file.file_name().into_string().ok());
-        names.filter(|name| name.ends_with(".replay") && is_wanted(name)).collect()
+    /// `level-0-retired`, or else `level-0-retired-2`, and so on.
+    fn unused_file(&self, level: LevelId, which: &str) -> PathBuf {
+        disk::unused_path(&self.dir, &format!("level-{level}-{which}"), ".replay")
     }
 
     fn file(&self, level: LevelId, which: &str) -> PathBuf {
         self.dir.join(format!("level-{level}-{which}.replay"))
     }
+}
+
+fn parts_of(file_name: &str) -> Option<(LevelId, String)> {
+    let (level, which) =
+        file_name.strip_prefix("level-")?.strip_suffix(".replay")?.split_once('-')?;
+    Some((LevelId(level.parse().ok()?), which.to_owned()))
 }

@@ -1,56 +1,176 @@
-//! Which folder of the profile holds each campaign's progress and replays.
+//! Which folder under `campaigns/` holds the progress and the replays of each pack.
+//!
+//! `campaigns.json` lists them, since a pack's id alone may be another's too, and its name may change.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::disk::{self, SaveError};
-use crate::files::load::Author;
+use super::versioned::{Format, VersionedFile};
+use crate::files::disk;
+use crate::files::load::{PackName, Source};
+use crate::rules::content::Phrase;
 
-const PROGRESS: &str = "progress.json";
-
-/// A pack is known by its id, and a plain folder by its path.
-pub(super) fn folder(root: &Path, authors: &[Author]) -> PathBuf {
-    let Some(top) = authors.last() else { return root.to_owned() };
-    let marks = authors.iter().map(|author| match &author.id {
-        Some(id) => id.as_bytes().to_vec(),
-        None => {
-            let path = fs::canonicalize(&author.path).unwrap_or_else(|_| author.path.clone());
-            path.into_os_string().into_encoded_bytes()
-        }
-    });
-    let digest = xxh3_64(&Vec::from_iter(marks).join(&0)) as u32;
-    let name = top.id.as_deref().map_or(String::new(), |id| disk::slug(id) + "-");
-    root.join("campaigns").join(format!("{name}{digest:08x}"))
+#[derive(Clone, Copy)]
+pub(super) struct Campaigns<'a> {
+    /// The profile's folder.
+    pub root: &'a Path,
 }
 
-pub(super) fn has_progress(dir: &Path) -> bool {
-    dir.join(PROGRESS).exists()
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Index {
+    packs: Vec<Entry>,
+    /// The folders that have nothing left to give to another.
+    #[serde(default)]
+    joined: Vec<Joined>,
 }
 
-/// Copies what was saved while a pack was a plain folder, and says whether there was any. The
-/// progress comes last, so a copy that is cut short is made again.
-pub(super) fn carry_over(root: &Path, authors: &[Author]) -> Result<bool, SaveError> {
-    let [pack @ Author { id: Some(_), .. }] = authors else { return Ok(false) };
-    let (from, to) = (folder(root, &[Author { id: None, ..pack.clone() }]), folder(root, authors));
-    if !has_progress(&from) {
-        return Ok(false);
+#[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Entry {
+    #[serde(flatten)]
+    pack: PackName,
+    /// Where it was last seen.
+    path: String,
+    folder: String,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Joined {
+    pub folder: String,
+    /// The ids of the packs that it was read with.
+    pub packs: Vec<String>,
+}
+
+impl Format for Index {
+    const NAME: &str = "campaigns";
+    const VERSION: u64 = 1;
+}
+
+impl Campaigns<'_> {
+    pub(super) fn dir(self) -> PathBuf {
+        self.root.join("campaigns")
     }
-    let replays = copy_folder(&from.join("replays"), &to.join("replays"));
-    let progress = replays.and_then(|()| disk::read(&from.join(PROGRESS)));
-    disk::write(&to.join(PROGRESS), &progress.map_err(SaveError::writing(&to))?).map(|()| true)
-}
 
-fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-        let copy = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
+    /// What the player should be told of the list.
+    pub(super) fn notice(self) -> Option<Phrase> {
+        VersionedFile::<Index>::in_folder(self.root).load().1
+    }
+
+    /// A pack that has not been seen before is given one. A plain folder is known by its path.
+    pub(super) fn folder_of(self, source: &Source) -> PathBuf {
+        match source {
+            Source::BuiltIn => self.root.to_owned(),
+            Source::Folder(path) => self.dir().join(folder_name(None, &[&mark_of(path)])),
+            Source::Pack(pack, path) => self.update(|index| {
+                let place = self.find_or_add(index, pack, path);
+                self.dir().join(&index.packs[place].folder)
+            }),
         }
     }
-    Ok(())
+
+    /// What was won in one pack is from now on another's.
+    pub(super) fn hand_on(self, old: &PackName, path: &Path, new: &PackName) {
+        self.update(|index| {
+            let place = self.find_or_add(index, old, path);
+            index.packs[place].pack = new.clone();
+        });
+    }
+
+    /// Two packs that differ only in name are two, and what has been won so far is the old one's,
+    /// unless it was won under the other's name.
+    pub(super) fn keep_apart(self, old: &PackName, path: &Path, new: &PackName) {
+        self.update(|index| {
+            let place = self.find_or_add(index, old, path);
+            if index.packs[place].pack != *new {
+                index.packs[place].pack = old.clone();
+            }
+            for pack in [old, new] {
+                if !index.has(pack) {
+                    self.add(index, pack);
+                }
+            }
+        });
+    }
+
+    pub(super) fn are_apart(self, one: &PackName, other: &PackName) -> bool {
+        self.update(|index| index.has(one) && index.has(other))
+    }
+
+    pub(super) fn joined(self) -> Vec<Joined> {
+        self.update(|index| index.joined.clone())
+    }
+
+    pub(super) fn mark(self, joined: &Joined) {
+        self.update(|index| index.joined.push(joined.clone()));
+    }
+
+    /// A pack may have been renamed, or signed where it lies.
+    fn find_or_add(self, index: &mut Index, pack: &PackName, path: &Path) -> usize {
+        let path = String::from_utf8_lossy(&mark_of(path)).into_owned();
+        let may_be_it = |(_, entry): &(usize, &Entry)| {
+            let was_unsigned = entry.pack.id == pack.id && entry.pack.author.is_none();
+            entry.pack.is_akin_to(pack) || was_unsigned && entry.path == path
+        };
+        let candidates = index.packs.iter().enumerate().rev().filter(may_be_it);
+        let likeliest =
+            candidates.max_by_key(|(_, entry)| (entry.pack == *pack, entry.path == path));
+        let found = likeliest.map(|(place, _)| place);
+        let place = found.unwrap_or_else(|| self.add(index, pack));
+        index.packs[place].pack.author.clone_from(&pack.author);
+        index.packs[place].path = path;
+        place
+    }
+
+    /// The first pack with an id gets the folder that earlier releases kept under that id.
+    fn add(self, index: &mut Index, pack: &PackName) -> usize {
+        let first = folder_name(Some(&pack.id), &[pack.id.as_bytes()]);
+        let mut folder = first.clone();
+        for count in 2.. {
+            if index.packs.iter().all(|entry| entry.folder != folder) {
+                break;
+            }
+            folder = format!("{first}-{count}");
+        }
+        if !self.dir().join(&folder).exists() {
+            index.joined.push(Joined { folder: folder.clone(), packs: vec![pack.id.clone()] });
+        }
+        index.packs.push(Entry { pack: pack.clone(), path: String::new(), folder });
+        index.packs.len() - 1
+    }
+
+    /// If the list cannot be saved then neither can progress, and the player is told of that.
+    fn update<T>(self, change: impl Fn(&mut Index) -> T) -> T {
+        let file = VersionedFile::<Index>::in_folder(self.root);
+        let (before, _) = file.load();
+        let mut after = before.clone();
+        let mut result = change(&mut after);
+        if after != before {
+            _ = file.save(|saved| {
+                let mut index = saved.unwrap_or_default();
+                result = change(&mut index);
+                index
+            });
+        }
+        result
+    }
+}
+
+impl Index {
+    fn has(&self, pack: &PackName) -> bool {
+        self.packs.iter().any(|entry| entry.pack == *pack)
+    }
+}
+
+/// For a pile of packs and plain folders, each marked by its id or its path.
+pub(super) fn folder_name(top_id: Option<&str>, marks: &[&[u8]]) -> String {
+    let name = top_id.map_or(String::new(), |id| disk::slug(id) + "-");
+    format!("{name}{:08x}", xxh3_64(&marks.join(&0)) as u32)
+}
+
+pub(super) fn mark_of(path: &Path) -> Vec<u8> {
+    let whole = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    whole.into_os_string().into_encoded_bytes()
 }

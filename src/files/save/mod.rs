@@ -1,115 +1,109 @@
-//! The player's profile: a folder with `progress.json`, `settings.json` the imported towns and the packs.
+//! The player's profile: a folder with `progress.json`, `settings.json`, the imported towns and the packs.
 //!
 //! Loading never fails: what cannot be used gives the defaults and a *notice* for the player.
 //! Saving merges with what is on disk, so two running copies of the game lose nothing.
 
+mod achievements;
 mod bindings;
 mod campaigns;
 mod key_labels;
 mod progress;
 mod settings;
 mod shelf;
+mod stranded;
 mod towns;
 mod versioned;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use achievements::Achievements;
+pub(crate) use achievements::Runs;
 pub(crate) use bindings::Refusal;
 pub use bindings::{Action, Bindings, Set};
-use progress::SavedProgress;
+use campaigns::Campaigns;
 pub use settings::{Crt, Settings, Steering};
-pub(crate) use shelf::Installed;
 pub use shelf::Shelf;
+pub(crate) use shelf::{Installed, Likeness, switch};
+use stranded::Identify;
 pub(crate) use towns::TownStore;
 use versioned::VersionedFile;
 
 use crate::files::disk::SaveError;
-use crate::files::load::Author;
+use crate::files::load::{Identity, Source};
 use crate::rules::campaign::Progress;
-use crate::rules::content::{Phrase, UpgradeId};
+use crate::rules::content::{LevelId, Phrase};
 
 #[derive(Clone, Debug)]
 pub struct Profile {
-    /// Where the settings are.
     root: PathBuf,
-    dir: PathBuf,
-    known: Arc<Mutex<Known>>,
-}
-
-/// What can be changed back, as this copy of the game last loaded or saved it. That tells what the
-/// copy has changed since, and only that may replace what another has saved.
-#[derive(Debug, Default)]
-struct Known {
-    settings: Option<Settings>,
-    upgrades: BTreeSet<UpgradeId>,
+    achievements: Arc<Achievements>,
+    /// As this copy of the game last loaded or saved them. That tells what the copy has changed
+    /// since, and only that may replace what another has saved.
+    known_settings: Arc<Mutex<Option<Settings>>>,
 }
 
 impl Profile {
-    /// Nothing is created until something is saved.
-    pub fn at(dir: PathBuf) -> Self {
-        Self { root: dir.clone(), dir, known: Arc::default() }
+    /// For the built-in data. Nothing is created until something is saved.
+    pub fn at(root: PathBuf) -> Self {
+        let achievements = Achievements::new(&root, Identity::default()).into();
+        Self { root, achievements, known_settings: Arc::default() }
     }
 
-    /// Each campaign has a folder of its own, since its levels only share their ids with the
-    /// game's. The settings are common to all.
-    pub fn for_campaign(self, authors: &[Author]) -> Self {
-        Self { dir: campaigns::folder(&self.root, authors), known: self.known_settings(), ..self }
+    /// The same profile, with the progress and the replays that belong to other data.
+    pub fn for_data(&self, identity: Identity) -> Self {
+        Self { achievements: Achievements::new(&self.root, identity).into(), ..self.clone() }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        Shelf::in_profile(&self.root)
-    }
-
-    /// Where the progress and the replays are.
+    /// Where the campaign's progress and replays are.
     pub fn dir(&self) -> &Path {
-        &self.dir
+        &self.achievements.campaign.dir
     }
 
-    /// They are common to all folders of data.
+    /// They are common to all data.
     pub(crate) fn towns(&self) -> TownStore {
         TownStore(self.root.join("towns"))
     }
 
-    /// A campaign that has no progress yet starts from what was saved under its path, or else from
-    /// the wins of the campaign that it builds on.
-    pub fn inherit(&self, authors: &[Author]) -> Result<(), SaveError> {
-        if campaigns::has_progress(&self.dir) || campaigns::carry_over(&self.root, authors)? {
-            return Ok(());
-        }
-        let [below @ .., Author { builds_on: true, .. }] = authors else { return Ok(()) };
-        let parent = self.clone().for_campaign(below);
-        parent.inherit(below)?;
-        let progress = parent.load_progress().0.without_scores();
-        if progress.wins().next().is_some() { self.save_progress(&progress) } else { Ok(()) }
+    /// What the player should be told of the list of campaigns. Ask before anything else reads it.
+    pub(crate) fn notice_of_campaigns(&self) -> Option<Phrase> {
+        Campaigns { root: &self.root }.notice()
+    }
+
+    /// Takes in what was saved where nothing would now find it, with any of these sources.
+    pub(crate) fn join_stranded(
+        &self,
+        sources: &[Source],
+        identify: Identify,
+    ) -> Result<(), SaveError> {
+        stranded::join_all(&self.root, sources, identify)
     }
 
     pub fn load_progress(&self) -> (Progress, Option<Phrase>) {
-        let (saved, notice) = VersionedFile::<SavedProgress>::in_folder(&self.dir).load();
-        let progress = Progress::from(saved);
-        self.known().upgrades.clone_from(&progress.upgrades);
-        (progress, notice)
+        self.achievements.load()
     }
 
     pub fn save_progress(&self, progress: &Progress) -> Result<(), SaveError> {
-        let mut known = self.known();
-        VersionedFile::in_folder(&self.dir).save(|saved: Option<SavedProgress>| match saved {
-            Some(saved) => saved.merged_with(progress, &known.upgrades),
-            None => progress.clone().into(),
-        })?;
-        known.upgrades.clone_from(&progress.upgrades);
-        Ok(())
+        self.achievements.save(progress)
+    }
+
+    /// With the id that the level's files go by.
+    pub(crate) fn runs_of(&self, level: LevelId) -> (Runs, LevelId) {
+        self.achievements.runs_of(level)
+    }
+
+    pub(crate) fn runs_of_modes(&self) -> Runs {
+        self.achievements.runs_of_modes()
     }
 
     pub fn load_settings(&self) -> (Settings, Option<Phrase>) {
         let (settings, notice) = VersionedFile::<Settings>::in_folder(&self.root).load();
-        self.known().settings = Some(settings.clone());
+        *self.known_settings() = Some(settings.clone());
         (settings, notice)
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
-        let known = &mut self.known().settings;
+        let mut known = self.known_settings();
         VersionedFile::in_folder(&self.root).save(|saved: Option<Settings>| {
             match saved.zip(known.as_ref()) {
                 Some((saved, known)) => saved.with_changes(known, settings),
@@ -120,11 +114,7 @@ impl Profile {
         Ok(())
     }
 
-    fn known_settings(&self) -> Arc<Mutex<Known>> {
-        Arc::new(Mutex::new(Known { settings: self.known().settings.clone(), ..Known::default() }))
-    }
-
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    fn known_settings(&self) -> MutexGuard<'_, Option<Settings>> {
+        self.known_settings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

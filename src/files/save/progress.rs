@@ -1,7 +1,5 @@
 //! `progress.json`.
 
-use std::collections::BTreeSet;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -96,17 +94,6 @@ struct Mode {
 impl Format for SavedProgress {
     const NAME: &str = "progress";
     const VERSION: u64 = 1;
-}
-
-impl SavedProgress {
-    /// The achievements of both, with what `newer` has bought and refunded since it owned `known`.
-    pub fn merged_with(self, newer: &Progress, known: &BTreeSet<UpgradeId>) -> Self {
-        let mut merged = Progress::from(self);
-        merged.absorb(newer);
-        merged.upgrades.retain(|id| newer.upgrades.contains(id) || !known.contains(id));
-        merged.upgrades.extend(newer.upgrades.difference(known));
-        merged.into()
-    }
 }
 
 impl From<Progress> for SavedProgress {

@@ -30,9 +30,10 @@ impl Screen for Book {
         if std::mem::replace(&mut self.cursor, next) != next {
             session.sound(SoundEffect::MenuMove);
         }
-        let is_shop = session.progress.owns_every_upgrade(&session.content);
-        if let Some(mutation) =
-            session.content.tuning.mutations.get(self.cursor).filter(|_| is_shop && input.fires())
+        if let Some(mutation) = session.content.tuning.mutations.get(self.cursor)
+            && input.fires()
+            && (session.progress.owns_every_upgrade(&session.content)
+                || session.progress.heirlooms.contains(&mutation.id))
         {
             let has_traded = session.progress.trade_heirloom(&session.content, mutation.id);
             session.sound(if has_traded { SoundEffect::Purchase } else { SoundEffect::Denied });
@@ -109,12 +110,12 @@ fn offer(session: &Session, id: MutationId) -> String {
     let (Session { content, progress, .. }, text) = (session, session.text());
     let price = progress.heirloom_price(content);
     let fossils = widgets::fossils(text, price);
-    if !progress.owns_every_upgrade(content) {
+    if progress.heirlooms(content).contains(&id) {
+        session.prompt(Button::Confirm, text.get("heirloom.sell"))
+    } else if !progress.owns_every_upgrade(content) {
         say!(text, "heirloom.locked")
     } else if !progress.may_inherit(content, id) {
         String::new()
-    } else if progress.heirlooms(content).contains(&id) {
-        session.prompt(Button::Confirm, text.get("heirloom.sell"))
     } else if price <= progress.fossils(content) {
         session.prompt(Button::Confirm, &say!(text, "heirloom.buy", fossils = fossils))
     } else {

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::rows::{PITCH, Row, RowList, RowLook};
-use crate::files::load::{self, Manifest};
+use crate::files::load;
 use crate::files::proof::{self, Prover};
-use crate::files::save::Installed;
+use crate::files::save::{Installed, switch};
 use crate::game::data;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::job::Job;
 use crate::game::packs::example_manifest;
-use crate::game::route::{Go, Route};
+use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::rules::content::{Content, Direction, Text, plural, say};
@@ -22,6 +22,7 @@ use crate::view::ui::{Paragraph, draw_skyline, widgets};
 enum Command {
     Switch(usize),
     Swap(usize, usize),
+    Remove(usize),
     InstallExample,
     Leave,
 }
@@ -43,7 +44,10 @@ pub(crate) struct Packs {
 }
 
 impl Packs {
-    pub(crate) fn new(session: &Session) -> Self {
+    pub(crate) fn new(session: &mut Session) -> Self {
+        if let Some(shelf) = session.launch.source().shelf {
+            session.tell_of_shelf(&shelf);
+        }
         let mut screen =
             Self { packs: Vec::new(), list: RowList::default(), contents: None, reading: None };
         screen.refresh(session);
@@ -55,17 +59,19 @@ impl Packs {
         self.packs.reverse();
         let text = session.text();
         let mut rows = Vec::from_iter(self.packs.iter().enumerate().map(|(index, pack)| {
-            let file = pack.path.file_name().unwrap_or_default().to_string_lossy();
-            let name = pack.manifest.as_ref().map_or(&*file, Manifest::title);
             let state = match fault(session, pack) {
+                _ if !pack.is_on => "packs.off",
                 Some(_) => "packs.broken",
-                None if pack.is_on => "packs.on",
-                None => "packs.off",
+                None => "packs.on",
             };
-            let row = Row { fire: Some(Command::Switch(index)), ..Row::new(name, text.get(state)) };
+            let row = Row {
+                fire: Some(Command::Switch(index)),
+                clear: Some(Command::Remove(index)),
+                ..Row::new(pack.title(), text.get(state))
+            };
             Row { look: if pack.is_on { RowLook::Lit } else { RowLook::Unset }, ..row }
         }));
-        if self.packs.iter().all(|pack| pack.id() != Some(&example_manifest().id)) {
+        if self.packs.iter().all(|pack| pack.pack_name() != Some(example_manifest().pack_name())) {
             rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
         }
         rows.push(Row::action(text.get("link.title"), Command::Leave));
@@ -78,16 +84,18 @@ impl Packs {
         let other = index.checked_add_signed(input.turn() as isize).filter(|&it| it != index);
         let swap =
             other.filter(|&it| it.max(index) < self.packs.len()).map(|it| Command::Swap(index, it));
-        swap.or(command.filter(|_| input.fires())).or(input.backs().then_some(Command::Leave))
+        match input.pressed? {
+            Button::Back => Some(Command::Leave),
+            Button::Phase | Button::Upgrades if index < self.packs.len() => {
+                Some(Command::Remove(index))
+            }
+            _ => swap.or(command),
+        }
     }
 
     fn save(&mut self, session: &mut Session) {
         let lowest_first = Vec::from_iter(self.packs.iter().rev().cloned());
-        if let Some(Err(error)) = session.launch.source().shelf.map(|it| it.arrange(&lowest_first))
-        {
-            session.not_saved(error);
-        }
-        session.load_again();
+        session.change_shelf(|shelf| shelf.arrange(&lowest_first));
     }
 
     fn read_chosen(&mut self, session: &Session) {
@@ -149,13 +157,14 @@ impl Packs {
 
 fn fault(session: &Session, pack: &Installed) -> Option<String> {
     let reject = session.rejects.iter().find(|it| it.path == pack.path);
-    let cause = reject.and_then(|it| Some(it.report.findings().first()?.message.clone()));
-    cause.or_else(|| Some(pack.manifest.as_ref().err()?.lines().next()?.to_owned()))
+    let report = reject.map(|it| &it.report).or(pack.manifest.as_ref().err())?;
+    Some(report.lines().next()?.trim_start_matches("error: ").to_owned())
 }
 
-/// By itself, or if it needs others, among those that are in use.
+/// By itself, or if it needs others, over those that are in use below it.
 fn contents(path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
-    let loaded = data::load([&path]).or_else(|_| data::load(in_use)).ok()?;
+    let below = in_use.iter().take_while(|other| **other != path);
+    let loaded = data::load([&path]).or_else(|_| data::load(below.chain([&path]))).ok()?;
     let (content, bundle) = (&loaded.content, load::open_all([&path]).ok()?.pop()?);
     let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
     let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
@@ -201,12 +210,12 @@ impl Screen for Packs {
         self.read_chosen(session);
         match command? {
             Command::Leave => return Some(Go::To(Route::Title)),
-            Command::InstallExample => {
-                session.install_example();
-                self.list.go_to(0);
+            Command::InstallExample => return session.install_example(),
+            Command::Remove(index) => {
+                return Some(PackQuestion::Remove(self.packs[index].clone()).into());
             }
             Command::Switch(index) => {
-                self.packs[index].is_on ^= true;
+                switch(&mut self.packs, index);
                 self.save(session);
             }
             Command::Swap(index, other) => {
@@ -235,7 +244,7 @@ impl Screen for Packs {
         spots.extend(self.list.draw(list, true, sprites));
         self.draw_chosen(
             session,
-            Rect { left: list.right + 12, bottom: room.bottom - 18, ..room },
+            Rect { left: list.right + 12, bottom: room.bottom - 34, ..room },
             sprites,
         );
         if self.list.cursor < self.packs.len() && self.packs.len() > 1 {
@@ -253,6 +262,17 @@ impl Screen for Packs {
                     Button::Move(direction),
                 ));
             }
+        }
+        if self.list.cursor < self.packs.len() {
+            let remove = session.prompt(Button::Phase, text.get("packs.remove"));
+            let at = Pixel::new((list.right + room.right) / 2, list.bottom + 11);
+            widgets::caption(
+                Label::small(&remove).color(Color::AMBER).within(140),
+                at,
+                1.0,
+                sprites,
+            );
+            spots.push(Spot::button(Rect::around(at.offset(0, -3), 110, 15), Button::Phase));
         }
         let note =
             text.get(if session.launch.data.is_empty() { "packs.help" } else { "packs.overruled" });

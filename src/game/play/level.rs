@@ -48,7 +48,7 @@ impl Play {
         let mut live = LiveGame::new(setup, content.style_of(&level), level.title(&content.text));
         let best = match visit.venue {
             Venue::Level(id, Entry::Race(..)) if experiment.is_none() => {
-                session.records.rival(content, id).ok()
+                session.records.rival(content, id, session.level_class(id)).ok().map(|it| it.run)
             }
             _ => None,
         };

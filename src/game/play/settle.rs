@@ -106,13 +106,13 @@ pub(crate) fn score_of(game: &Game) -> Score {
 }
 
 /// It counts everyone who took part, however briefly.
-fn class_of(session: &Session, game: &Game) -> Class {
+fn class_of(session: &Session, level: Option<LevelId>, game: &Game) -> Class {
     let setup = game.setup();
     Class {
         monster: setup.monster(Seat::FIRST).species.id,
         difficulty: setup.difficulty,
         players: game.state().monsters.len(),
-        mods: session.identity.mods,
+        mods: session.identity.mods(level),
     }
 }
 
@@ -124,7 +124,7 @@ fn win_on_the_map(
     summary: &mut ClearSummary,
 ) {
     let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
-    let (were_open, class) = (session.open_worlds(), class_of(session, game));
+    let (were_open, class) = (session.open_worlds(), class_of(session, Some(level), game));
     session.progress.record_level(level, class, score);
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
@@ -176,7 +176,7 @@ fn win_on_the_map(
 }
 
 fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
-    let last = session.content.worlds.values().next_back();
+    let last = session.content.worlds_in_order().pop();
     last.is_some_and(|last| last.id == world && last.nodes[&node].boss)
 }
 
@@ -194,8 +194,10 @@ fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (
             score = widgets::score(text, total)
         ));
     }
-    let Some(key) =
-        mode.record_key().map(|key| class_of(session, game).key(&key)).filter(|_| total.points > 0)
+    let Some(key) = mode
+        .record_key()
+        .map(|key| class_of(session, None, game).key(&key))
+        .filter(|_| total.points > 0)
     else {
         return (false, news);
     };

@@ -96,8 +96,10 @@ impl Card {
 
     fn of_level(session: &Session, id: LevelId) -> Self {
         let text = session.text();
-        let (level, best) =
-            (&session.content.levels[&id], session.progress.level_best(id, session.usual_class()));
+        let (level, best) = (
+            &session.content.levels[&id],
+            session.progress.level_best(id, session.level_class(id)),
+        );
         let handicaps = session.progress.handicaps.get(&id);
         let handicaps = handicaps
             .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");

@@ -34,7 +34,8 @@ pub(crate) fn draw_heading(
 
 /// The one that Tab leads to: the next that is open, and after the last the first.
 pub(crate) fn next_world(open: &[WorldId], here: WorldId) -> Option<WorldId> {
-    open.iter().find(|&&id| id > here).or(open.first()).copied().filter(|&id| id != here)
+    let later = open.iter().skip_while(|&&id| id != here).nth(1);
+    later.or(open.first()).copied().filter(|&id| id != here)
 }
 
 /// The levels beaten, of those that can be seen.

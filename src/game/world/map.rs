@@ -9,6 +9,7 @@ use super::reveal::Reveal;
 use super::spots::spots_of;
 use super::walker::Walker;
 
+use crate::files::load::Source;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
@@ -52,7 +53,6 @@ impl WorldMap {
     ) -> Self {
         let (open, last) = (session.open_worlds(), session.progress.place().map(|place| place.0));
         let id = wanted.or(last).filter(|id| open.contains(id)).unwrap_or(open[0]);
-        session.progress.settle(&session.content);
         let world = &session.content.worlds[&id];
         let patrol_path = session.progress.move_patrol(world);
         let (progress, node) = (&session.progress, footing(session, world));
@@ -77,7 +77,7 @@ impl WorldMap {
             alarm: Ticks(0),
             queued: VecDeque::new(),
             is_opening: wanted.or(last).is_none()
-                && session.identity.campaign.is_empty()
+                && session.identity.campaign.source == Source::BuiltIn
                 && !session.is_touring(),
         };
         if patrol_path.is_some() || wanted.is_some() && last.is_some_and(|last| last != id) {

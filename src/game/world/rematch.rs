@@ -1,15 +1,17 @@
 //! On a beaten node: a new city, or a race against one's best run on the city of that run.
-//! Best runs that were retired can be watched from here.
+//! Best runs of other classes, and those that were retired, can be watched from here.
 
 use crate::files::replay::{Replay, Verdict};
 use crate::game::input::Input;
 use crate::game::menus::{Menu, lists};
-use crate::game::records::NoRival;
+use crate::game::records::{NoRival, Rival};
 use crate::game::route::{Go, Link, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Entry, Venue, Visit};
-use crate::rules::content::{CitySource, Content, Text, plural, say};
+use crate::rules::campaign::Class;
+use crate::rules::content::{CitySource, Content, Difficulty, Text, plural, say};
+use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
@@ -28,10 +30,10 @@ enum Choice {
 pub(crate) struct Rematch {
     afresh: Visit,
     race: Result<(Visit, Verdict), NoRival>,
-    /// The files of the retired runs, the latest first; which one is on offer; and that run.
-    retired: Vec<PathBuf>,
+    /// The files of the other best runs, the latest first; which one is on offer; and that run.
+    others: Vec<PathBuf>,
     offered: usize,
-    former_best: Option<Arc<Replay>>,
+    to_watch: Option<Arc<Replay>>,
     title: String,
     /// Whether the level has the one city, whatever is chosen.
     is_fixed: bool,
@@ -41,26 +43,26 @@ pub(crate) struct Rematch {
 impl Rematch {
     pub(crate) fn new(session: &Session, visit: Visit) -> Self {
         let level = visit.level(&session.content);
+        let rival =
+            session.records.rival(&session.content, level.id, session.level_class(level.id));
+        let mut others = session.records.bests(level.id);
+        others.retain(|file| !rival.as_ref().is_ok_and(|rival| rival.file == *file));
         let race = match visit.venue {
-            Venue::Level(id, Entry::Node(world, node)) => {
-                session.records.rival(&session.content, id).map(|best| {
-                    let venue = Venue::Level(id, Entry::Race(world, node));
-                    (Visit { venue, seed: best.setup.seed }, best.verdict)
-                })
-            }
+            Venue::Level(id, Entry::Node(world, node)) => rival.map(|Rival { run, .. }| {
+                let venue = Venue::Level(id, Entry::Race(world, node));
+                (Visit { venue, seed: run.setup.seed }, run.verdict)
+            }),
             _ => Err(NoRival::Missing),
         };
         let is_fixed = session.launch.seed.or(level.seed).is_some()
             || matches!(level.city, CitySource::Drawn(_));
-        let retired =
-            session.records.former_bests(level.id, matches!(race, Err(NoRival::Outdated)));
         let title = level.title(session.text());
         let mut rematch = Self {
             afresh: visit,
             race,
-            retired,
+            others,
             offered: 0,
-            former_best: None,
+            to_watch: None,
             title,
             is_fixed,
             menu: Menu::default(),
@@ -71,12 +73,12 @@ impl Rematch {
 
     fn offer(&mut self, index: usize) {
         self.offered = index;
-        self.former_best =
-            self.retired.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
+        self.to_watch =
+            self.others.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
     }
 
     fn choices(&self) -> &'static [Choice] {
-        if self.retired.is_empty() {
+        if self.others.is_empty() {
             &[Choice::Afresh, Choice::Race, Choice::Back]
         } else {
             &[Choice::Afresh, Choice::Race, Choice::Watch, Choice::Back]
@@ -86,7 +88,7 @@ impl Rematch {
     fn is_barred(&self, choice: Choice) -> bool {
         match choice {
             Choice::Race => self.race.is_err(),
-            Choice::Watch => self.former_best.is_none(),
+            Choice::Watch => self.to_watch.is_none(),
             Choice::Afresh | Choice::Back => false,
         }
     }
@@ -98,9 +100,9 @@ impl Rematch {
             Choice::Race => say!(text, "rematch.race"),
             Choice::Watch => say!(
                 text,
-                plural("rematch.watch", self.retired.len() as u64),
+                plural("rematch.watch", self.others.len() as u64),
                 number = self.offered + 1,
-                count = self.retired.len()
+                count = self.others.len()
             ),
             Choice::Back => say!(text, "menu.back"),
         }
@@ -110,9 +112,15 @@ impl Rematch {
         let of_run = |key: &str, run: &Verdict| {
             say!(text, key, time = clock(run.ticks.seconds()), score = grouped(run.score))
         };
-        let key = match (self.choices()[self.menu.cursor], &self.race, &self.former_best) {
+        let key = match (self.choices()[self.menu.cursor], &self.race, &self.to_watch) {
             (Choice::Race, Ok((_, best)), _) => return of_run("rematch.race.help", best),
-            (Choice::Watch, _, Some(run)) => return of_run("rematch.watch.help", &run.verdict),
+            (Choice::Watch, _, Some(run)) => {
+                return format!(
+                    "{}\n{}",
+                    of_run("rematch.watch.help", &run.verdict),
+                    class(text, run)
+                );
+            }
             (Choice::Watch, _, None) => "rematch.watch.damaged",
             (Choice::Race, Err(NoRival::Missing), _) => "rematch.race.missing",
             (Choice::Race, Err(NoRival::Damaged), _) => "rematch.race.damaged",
@@ -126,6 +134,23 @@ impl Rematch {
     }
 }
 
+/// Such as "Rex, Easy, 2 players".
+fn class(text: &Text, run: &Replay) -> String {
+    let Class { difficulty, players, .. } = run.class();
+    let difficulty = match difficulty {
+        Difficulty::Easy => "value.easy",
+        Difficulty::Normal => "value.normal",
+        Difficulty::Hard => "value.hard",
+    };
+    say!(
+        text,
+        plural("rematch.class", players as u64),
+        monster = run.setup.monster(Seat::FIRST).species.name,
+        difficulty = text.get(difficulty),
+        count = players
+    )
+}
+
 impl Screen for Rematch {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
         let choice = self.menu.choose(self.choices(), input, session);
@@ -135,14 +160,14 @@ impl Screen for Rematch {
             return None;
         } else if matches!(self.choices()[self.menu.cursor], Choice::Watch) && input.turn() != 0 {
             self.offer(
-                (self.offered as i32 + input.turn()).rem_euclid(self.retired.len() as i32) as usize
+                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize
             );
             session.sound(SoundEffect::MenuMove);
         }
         Some(match choice.or(input.backs().then_some(Choice::Back))? {
             Choice::Afresh => Go::To(Route::Play(self.afresh)),
             Choice::Race => Go::To(Route::Play(self.race.as_ref().ok()?.0)),
-            Choice::Watch => Go::To(Route::Watch(self.former_best.clone()?, self.afresh.world())),
+            Choice::Watch => Go::To(Route::Watch(self.to_watch.clone()?, self.afresh.world())),
             Choice::Back => Go::Back,
         })
     }

@@ -24,10 +24,21 @@ impl Class {
         if self == Self::USUAL {
             return game.to_owned();
         }
-        let difficulty = ["easy", "normal", "hard"][self.difficulty as usize];
         let mods = self.mods.map_or(String::new(), |mods| format!("/mods-{mods:08x}"));
-        format!("{game}/monster-{}/{difficulty}/{}p{mods}", self.monster.0, self.players)
+        format!("{game}/{}{mods}", self.words().join("/"))
     }
+
+    /// Its monster, difficulty and number of players, for a key or a file's name.
+    pub(crate) fn words(self) -> [String; 3] {
+        let difficulty = ["easy", "normal", "hard"][self.difficulty as usize];
+        [format!("monster-{}", self.monster.0), difficulty.into(), format!("{}p", self.players)]
+    }
+}
+
+/// The level that a best is saved for, if it is not a mode's, and the rest of its key.
+pub(super) fn level_of_key(key: &str) -> Option<(LevelId, &str)> {
+    let (game, class) = key.split_at(key.find('/').unwrap_or(key.len()));
+    Some((LevelId(game.strip_prefix("level-")?.parse().ok()?), class))
 }
 
 impl Progress {
@@ -38,20 +49,30 @@ impl Progress {
         self.mode_best(&class.key(&name)).or(unclassed.filter(|it| it.points > 0))
     }
 
-    /// What carries over into a campaign that builds on this one.
-    pub(crate) fn without_scores(mut self) -> Self {
-        self.wins.values_mut().for_each(|score| score.points = 0);
-        self.modes.clear();
-        self
+    /// With each best that names no mods marked as made under those of its level, or of the modes.
+    pub(crate) fn under_mods(self, mods: impl Fn(Option<LevelId>) -> Option<u32>) -> Self {
+        let marked = |key: String| match mods(level_of_key(&key).map(|(level, _)| level)) {
+            Some(mods) if !key.contains('/') => {
+                Class { mods: Some(mods), ..Class::USUAL }.key(&key)
+            }
+            Some(mods) if !key.contains("/mods-") => format!("{key}/mods-{mods:08x}"),
+            _ => key,
+        };
+        let modes = self.modes.into_iter().map(|(key, score)| (marked(key), score)).collect();
+        Self { modes, ..self }
     }
 
     /// Call it before the win itself is recorded, which would pass for an unclassed score.
     pub fn record_level(&mut self, level: LevelId, class: Class, score: Score) {
-        let name = format!("level-{level}");
+        self.class_old_score(level);
+        self.record_mode(&class.key(&format!("level-{level}")), score);
+    }
+
+    /// Call it before a level gets its first best with a class, which would hide one that has none.
+    pub(super) fn class_old_score(&mut self, level: LevelId) {
         if let Some(usual) = self.level_best(level, Class::USUAL) {
-            self.record_mode(&name, usual);
+            self.record_mode(&format!("level-{level}"), usual);
         }
-        self.record_mode(&class.key(&name), score);
     }
 }
 

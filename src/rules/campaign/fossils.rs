@@ -1,7 +1,8 @@
 //! Fossils, and the upgrades that they buy.
 //!
-//! Fossils are never stored: they are what the record has earned, less what its upgrades cost. So
-//! a refund is free, and nothing can be paid twice.
+//! Fossils are never stored: they are what the record has earned, less what its purchases cost. So
+//! a refund is free, and nothing can be paid twice. A purchase stands whatever becomes of the
+//! prices, and if they come to more than has been earned there are no fossils until it is made up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,11 +13,9 @@ use crate::rules::content::{Content, LevelId, Perks, Site, Upgrade, UpgradeId};
 impl Progress {
     /// Those not yet spent.
     pub fn fossils(&self, content: &Content) -> u32 {
-        self.heirlooms_within(content, self.after_upgrades(content)).1
-    }
-
-    pub(super) fn after_upgrades(&self, content: &Content) -> u32 {
-        self.in_force(content).1
+        let costs = self.owned(content).map(|upgrade| upgrade.cost);
+        let spent = costs.fold(self.cost_of_heirlooms(content), u32::saturating_add);
+        self.earnings(content).saturating_sub(spent)
     }
 
     pub fn owns(&self, upgrade: UpgradeId) -> bool {
@@ -40,24 +39,20 @@ impl Progress {
 
     /// Gives back an upgrade, and all that need it.
     pub fn refund(&mut self, content: &Content, id: UpgradeId) {
-        self.upgrades.remove(&id);
-        self.settle(content);
+        let mut given_back = vec![id];
+        while let Some(id) = given_back.pop() {
+            self.upgrades.remove(&id);
+            let needing = self.owned(content).filter(|upgrade| upgrade.needs == Some(id));
+            given_back.extend(needing.map(|upgrade| upgrade.id));
+        }
     }
 
     pub fn perks(&self, content: &Content) -> Perks {
-        self.in_force(content).0.iter().map(|id| content.upgrades[id].perks).sum()
+        self.owned(content).map(|upgrade| upgrade.perks).sum()
     }
 
-    /// Gives back the upgrades that are not in force. New prices can leave some, and so can two
-    /// copies of the game that spent the same fossils.
-    pub fn settle(&mut self, content: &Content) {
-        let (in_force, _) = self.in_force(content);
-        self.upgrades.retain(|id| in_force.contains(id) || !content.upgrades.contains_key(id));
-    }
-
-    /// The owned upgrades that the earnings pay for, each after what it needs; and the change.
-    fn in_force(&self, content: &Content) -> (BTreeSet<UpgradeId>, u32) {
-        spend(content, self.earnings(content), |upgrade| self.owns(upgrade.id))
+    fn owned<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Upgrade> {
+        self.upgrades.iter().filter_map(|id| content.upgrades.get(id))
     }
 
     fn is_offered(&self, upgrade: &Upgrade) -> bool {
@@ -92,15 +87,11 @@ pub(super) fn prize(content: &Content, is_boss: bool) -> u32 {
     if is_boss { pay.boss } else { pay.level }
 }
 
-/// Buys the `wanted` upgrades in order of id, each once it has what it needs, until one costs too
-/// much. Returns those bought, and the fossils left.
-pub(super) fn spend(
-    content: &Content,
-    mut fossils: u32,
-    wanted: impl Fn(&Upgrade) -> bool,
-) -> (BTreeSet<UpgradeId>, u32) {
+/// The upgrades that so many fossils buy in order of id, each once it has what it needs, until one
+/// costs too much.
+pub(super) fn spend(content: &Content, mut fossils: u32) -> BTreeSet<UpgradeId> {
     let mut bought = BTreeSet::new();
-    let mut waiting: Vec<&Upgrade> = content.upgrades.values().filter(|it| wanted(it)).collect();
+    let mut waiting: Vec<&Upgrade> = content.upgrades.values().collect();
     while let Some(next) = waiting
         .iter()
         .position(|upgrade| upgrade.needs.is_none_or(|needed| bought.contains(&needed)))
@@ -110,5 +101,5 @@ pub(super) fn spend(
         fossils -= upgrade.cost;
         bought.insert(upgrade.id);
     }
-    (bought, fossils)
+    bought
 }

@@ -23,7 +23,7 @@ pub enum Loadout {
 pub fn perks_for(content: &Content, level: LevelId, loadout: Loadout) -> Perks {
     let bought = match loadout {
         Loadout::None => return Perks::default(),
-        Loadout::Main => spend(content, fossils_before(content, level), |_| true).0,
+        Loadout::Main => spend(content, fossils_before(content, level)),
         Loadout::All => content.upgrades.keys().copied().collect(),
     };
     bought.iter().map(|id| content.upgrades[id].perks).sum()
@@ -42,7 +42,7 @@ pub fn main_path(world: &World) -> Vec<&Node> {
 /// that is on no map has nothing before it.
 fn fossils_before(content: &Content, level: LevelId) -> u32 {
     let mut beaten = Vec::new();
-    for world in content.worlds.values() {
+    for world in content.worlds_in_order() {
         let patrol = world.patrol.as_ref().filter(|patrol| patrol.level == level);
         let is_met_on = |node: &Node| {
             node.level == Some(level) || patrol.is_some_and(|it| it.route.contains(&node.id))

@@ -8,7 +8,7 @@ use crate::rules::content::{
     Content, LevelId, MutationId, Node, NodeId, Species, UpgradeId, World, WorldId,
 };
 
-/// It holds ids only, so it outlives changes to the data. A win counts while its node still
+/// It holds ids only, so it outlives changes to the data. A win counts on its node while that
 /// holds the level that was won, and is kept even when it does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -157,7 +157,7 @@ impl Progress {
 
     /// Whether the last world is finished.
     pub fn campaign_finished(&self, content: &Content) -> bool {
-        content.worlds.values().next_back().is_some_and(|world| self.world_finished(world))
+        content.worlds_in_order().pop().is_some_and(|world| self.world_finished(world))
     }
 
     /// The first world and each that follows a finished one, in order. A world that has been won
@@ -165,7 +165,7 @@ impl Progress {
     pub fn open_worlds(&self, content: &Content) -> Vec<WorldId> {
         let mut open = Vec::new();
         let mut earned = true;
-        for world in content.worlds.values() {
+        for world in content.worlds_in_order() {
             if earned || level_nodes(world).any(|node| self.has_beaten(world, node)) {
                 open.push(world.id);
             }
@@ -185,29 +185,7 @@ impl Progress {
         before
     }
 
-    /// Takes in every achievement of another record, and its places and heirlooms, but not its upgrades.
-    pub(crate) fn absorb(&mut self, newer: &Self) {
-        for (&(level, world, node), &score) in &newer.wins {
-            self.record_score(world, node, level, score);
-        }
-        for (key, &score) in &newer.modes {
-            self.record_mode(key, score);
-        }
-        for (&world, &round) in &newer.rounds {
-            let ours = self.rounds.entry(world).or_default();
-            *ours = round.max(*ours);
-        }
-        newer.medals.iter().for_each(|(&level, &earned)| self.record_medals(level, earned));
-        newer.places.iter().for_each(|&(world, node)| self.set_place(world, node));
-        self.bonuses.extend(&newer.bonuses);
-        self.secrets.extend(&newer.secrets);
-        self.found.extend(&newer.found);
-        self.heirlooms.clone_from(&newer.heirlooms);
-        self.tips.extend(newer.tips.iter().cloned());
-        newer.handicaps.iter().for_each(|(&level, &count)| _ = self.record_handicaps(level, count));
-    }
-
-    fn record_score(
+    pub(super) fn record_score(
         &mut self,
         world: WorldId,
         node: Option<NodeId>,

@@ -94,6 +94,8 @@ pub struct Content {
     pub levels: BTreeMap<LevelId, Level>,
     /// Never empty.
     pub worlds: BTreeMap<WorldId, World>,
+    /// The order of play. If it is empty, that is the order of the ids.
+    pub world_order: Vec<WorldId>,
     /// Never empty.
     pub styles: BTreeMap<StyleId, Style>,
     pub upgrades: BTreeMap<UpgradeId, Upgrade>,
@@ -105,6 +107,13 @@ pub struct Content {
 }
 
 impl Content {
+    /// In the order of play.
+    pub fn worlds_in_order(&self) -> Vec<&World> {
+        let mut worlds: Vec<&World> = self.worlds.values().collect();
+        worlds.sort_by_key(|world| self.world_order.iter().position(|&id| id == world.id));
+        worlds
+    }
+
     pub fn style_of(&self, level: &Level) -> &Style {
         &self.styles[&level.style]
     }

@@ -91,7 +91,7 @@ fn a_stale_copy_does_not_undo_a_refund() {
 }
 
 #[test]
-fn two_copies_cannot_spend_the_same_fossil() {
+fn two_copies_that_spend_the_same_fossil_keep_both_purchases_and_owe_it() {
     let (content, folder) = (priced(), Folder::empty());
     let [root, _, other] = three_upgrades(&content);
     let copies = two_copies(&folder, &having_won(first_world(&content), &[0]));
@@ -100,9 +100,22 @@ fn two_copies_cannot_spend_the_same_fossil() {
         profile.save_progress(&progress).unwrap();
     }
     let (mut merged, _) = copies[0].0.load_progress();
-    assert_eq!(merged.perks(&content), content.upgrades[&root].perks);
-    merged.settle(&content);
-    assert_eq!([root, other].map(|id| merged.owns(id)), [true, false]);
+    assert_eq!([root, other].map(|id| merged.owns(id)), [true, true]);
+    merged.record_win(FIRST, NodeId(1), LevelId(1), 1);
+    assert_eq!(merged.fossils(&content), 0);
+}
+
+#[test]
+fn a_stale_copy_does_not_undo_an_heirloom() {
+    let saved = r#"{"version": 1, "wins": []}"#;
+    let folder = Folder::empty().with("progress.json", saved);
+    let stale = Profile::at(folder.path().to_owned());
+    let (mut progress, _) = stale.load_progress();
+    let folder = folder.editing("progress.json", "[]", r#"[], "heirlooms": [2]"#);
+    progress.record_mode("endless", 5);
+    stale.save_progress(&progress).unwrap();
+    let merged: serde_json::Value = serde_json::from_str(&folder.text("progress.json")).unwrap();
+    assert_eq!(merged["heirlooms"], serde_json::json!([2]));
 }
 
 #[test]

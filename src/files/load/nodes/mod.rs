@@ -15,6 +15,7 @@ use super::json::Item;
 use super::paths::{self, WorldRecords};
 use super::records::IdOrNone;
 use super::report::{Problem, Problems};
+use super::source::Place;
 use super::stack::{DataStack, Origin};
 use super::table::Table;
 use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
@@ -22,7 +23,7 @@ use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldI
 /// The worlds, as yet without the names and looks that `worlds.json` gives them.
 pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
     if data.origin(DataFile::Nodes) == Origin::Row {
-        return vec![row(levels)];
+        return vec![row(levels.rows().map(|(id, _)| id))];
     }
     let root = data.read(DataFile::Nodes, problems);
     let Some(records) = root.as_ref().and_then(|root| root.field("nodes")?.entries()) else {
@@ -32,10 +33,22 @@ pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Probl
     for level in named.flatten() {
         levels.follow(level, problems);
     }
-    warn_of_unused(data, levels, records, problems);
 
     let (by_world, complete) = group(records, problems);
-    by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems)).collect()
+    let mut unused = unused_levels(data, levels, records);
+    let mut worlds = Vec::new();
+    // A pack that adds a world to a row of levels leaves the row as it is.
+    if data.is_campaign_a_row() && !by_world.contains_key(&WorldId(0)) && !unused.is_empty() {
+        worlds.push(row(unused.drain(..).map(|(id, _)| id)));
+    }
+    for (id, place) in unused {
+        let id = data.numbering.written(DataFile::Levels, id);
+        let help = "give it a node in nodes.json; until then only --id plays it";
+        problems.add(Problem::warning(place, format!("no node uses level {id}"), help));
+    }
+    let maps = by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems));
+    worlds.extend(maps);
+    worlds
 }
 
 fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Problems) -> World {
@@ -61,8 +74,8 @@ fn unnamed(id: WorldId, nodes: impl Iterator<Item = Node>) -> World {
 
 /// World 0, with the levels from left to right in order of id. Each node has its level's id, so
 /// that progress holds when a level is put in between.
-fn row(levels: &Table<Level>) -> World {
-    let ids: Vec<NodeId> = levels.rows().map(|(id, _)| NodeId(id)).collect();
+fn row(levels: impl Iterator<Item = u32>) -> World {
+    let ids: Vec<NodeId> = levels.map(NodeId).collect();
     let nodes = ids.iter().enumerate().map(|(column, &id)| Node {
         id,
         level: Some(LevelId(id.0)),
@@ -116,20 +129,16 @@ fn group<'a>(
 }
 
 /// A tuner can do nothing about built-in levels that a map of their own leaves out.
-fn warn_of_unused(
+fn unused_levels<'a>(
     data: &DataStack,
-    levels: &Table<Level>,
+    levels: &'a Table<Level>,
     records: &[Item],
-    problems: &mut Problems,
-) {
+) -> Vec<(u32, &'a Place)> {
     let patrols = records.iter().filter_map(|record| record.field("patrol"));
     let named = records.iter().map(level_of).chain(patrols.map(|level| level.value().map(Some)));
-    let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return };
-    let unused = levels.rows().filter(|&(id, _)| !used.contains(&Some(id)));
-    for (id, row) in unused.filter(|(_, row)| data.layer_of(&row.place).is_some()) {
-        let help = "give it a node in nodes.json; until then only --id plays it";
-        problems.add(Problem::warning(&row.place, format!("no node uses level {id}"), help));
-    }
+    let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return Vec::new() };
+    let places = levels.rows().map(|(id, row)| (id, &row.place));
+    places.filter(|&(id, at)| !used.contains(&Some(id)) && data.layer_of(at).is_some()).collect()
 }
 
 /// A node with whatever is right in its record, and whether that is all that walks depend on.
