@@ -6,7 +6,7 @@ use crate::bench::{Bench, level};
 use crate::survey::Survey;
 
 const TOWN: &str = "polterex-mapgen --osm map.osm";
-const CREDIT: &str = "© OpenStreetMap contributors";
+const CREDIT: &str = "© OpenStreetMap contributors, ODbL";
 
 fn with(survey: &Survey) -> Bench {
     let bench = Bench::with_levels(&[level(json!({}))]);
@@ -54,6 +54,39 @@ fn every_view_that_applies_is_drawn_and_credited() {
         &format!("{TOWN} --around -33.9,-70.1"),
         "map.osm: it has nothing near -33.9,-70.1",
     );
+}
+
+/// Makes this file the map of the one level.
+fn play_on(bench: &Bench, map: &str) {
+    let level =
+        json!({"id": 0, "type": 1, "style": 0, "map": map, "enemies": [], "destructGoal": 30});
+    bench.write("data/levels.json", json!({"levels": [level]}).to_string());
+}
+
+#[test]
+fn a_town_that_is_painted_keeps_its_name_credit_and_licence() {
+    let bench = with(&Survey::streets(0.0));
+    let town = bench.record(&format!("{TOWN} --scale 1 -o data/home.png"));
+    assert_eq!(bench.notes("data/home.png")["Copyright"], CREDIT);
+    play_on(&bench, "home.png");
+    let painted = bench.record("polterex-mapgen --data data --id 0 -o again.tmx");
+    assert_eq!([&painted["name"], &painted["credit"]], [&town["name"], &json!(CREDIT)]);
+    bench.run("polterex-tune play --data data --id 0 --max-ticks 9 --record run.replay");
+    bench.run("polterex-tune replay run.replay");
+    for file in ["again.tmx", "run.replay"] {
+        assert!(String::from_utf8(bench.read(file)).unwrap().contains(CREDIT), "{file}");
+    }
+}
+
+#[test]
+fn a_map_that_credits_openstreetmap_alone_gains_the_licence_and_nothing_else() {
+    let bench = with(&Survey::streets(0.0));
+    bench.run(&format!("{TOWN} -o data/home.tmx"));
+    play_on(&bench, "home.tmx");
+    let city = || bench.record("polterex-mapgen --data data --id 0 --seed 0");
+    let before = city();
+    crate::writing::edit(&bench, "data/home.tmx", ", ODbL", "");
+    assert_eq!(city(), before);
 }
 
 #[test]

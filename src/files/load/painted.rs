@@ -1,4 +1,4 @@
-//! A painted map's file to its pixels.
+//! A painted map's file to its pixels, and to whose map it is.
 
 use std::io::Cursor;
 
@@ -6,8 +6,11 @@ use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage};
 
 use crate::files::disk::MOST_BYTES;
-use crate::rules::content::city::{Spots, extent_of};
+use crate::rules::content::city::{City, Drawing, Flaw, Names, Spots, extent_of};
 use crate::rules::units::Tile;
+
+/// Characters that are kept of a name or a credit.
+const LONGEST_NOTE: usize = 200;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, String> {
     match image::guess_format(bytes) {
@@ -40,4 +43,37 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, String> {
     } else {
         Err(format!("the pixel at {} is transparent", Spots(clear)))
     }
+}
+
+/// The city with the credit that its PNG gives as `Copyright`, and then with its `Title` too.
+pub(super) fn credited(city: City, png: &[u8]) -> Result<City, Vec<Flaw>> {
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_ignore_iccp_chunk(true);
+    let Ok(mut reader) = decoder.read_info() else { return Ok(city) };
+    // Some paint programs move the notes to after the pixels. Those before a damaged one still count.
+    reader.finish().ok();
+    let Some(credit) = note(reader.info(), "Copyright") else { return Ok(city) };
+    let town = note(reader.info(), "Title");
+    let names = Names { town, credit: Some(credit), ..Names::default() };
+    City::try_from(Drawing { names, ..city.drawing() })
+}
+
+/// From any of a PNG's three kinds of text chunk. Unpacking one first keeps it within a limit.
+fn note(info: &png::Info, keyword: &str) -> Option<String> {
+    let plain = || {
+        let chunk = info.uncompressed_latin1_text.iter().find(|it| it.keyword == keyword)?;
+        Some(chunk.text.clone())
+    };
+    let packed = || {
+        let mut chunk =
+            info.compressed_latin1_text.iter().find(|it| it.keyword == keyword)?.clone();
+        chunk.decompress_text().and_then(|()| chunk.get_text()).ok()
+    };
+    let unicode = || {
+        let mut chunk = info.utf8_text.iter().find(|it| it.keyword == keyword)?.clone();
+        chunk.decompress_text().and_then(|()| chunk.get_text()).ok()
+    };
+    let text = unicode().or_else(plain).or_else(packed)?.replace(char::is_control, " ");
+    let text: String = text.trim().chars().take(LONGEST_NOTE).collect();
+    (!text.is_empty()).then_some(text)
 }

@@ -28,8 +28,6 @@ use plat::Plat;
 use crate::rules::content::Tuning;
 use crate::rules::content::city::{City, Drawing, Layout, Names, picture};
 
-const CREDIT: &str = "© OpenStreetMap contributors";
-
 #[derive(Clone, Debug)]
 pub struct Hometown {
     pub city: City,
@@ -60,7 +58,7 @@ pub(crate) fn build(atlas: &Atlas, part: Part, unnamed: &str, tuning: &Tuning) -
 
     let names = Names {
         town: Some(naming::town(&shapes, frame.extent).unwrap_or(unnamed).to_owned()),
-        credit: Some(CREDIT.to_owned()),
+        credit: Some(Names::OPENSTREETMAP.to_owned()),
         corners: Some(frame.corners()),
         areas: naming::areas(&shapes, frame.extent),
         ..plat.names
