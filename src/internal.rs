@@ -43,7 +43,7 @@ pub mod hometown {
 }
 
 pub mod tmx {
-    pub use crate::files::tmx::save;
+    pub use crate::files::tmx::{save, save_to};
     pub use crate::view::ui::swatches;
 }
 
@@ -60,7 +60,8 @@ pub mod units {
 }
 
 pub mod disk {
-    pub use crate::files::disk::{write, zip_beside};
+    pub use crate::files::disk::zip_beside;
+    pub use crate::files::output::{Destination, Kind, Outputs};
 }
 
 pub mod load {
@@ -77,7 +78,8 @@ pub mod load {
 
 pub mod packs {
     pub use crate::files::draft::Address;
-    pub use crate::files::proof::{Export, Prover, export};
+    pub use crate::files::export::Export;
+    pub use crate::files::proof::Prover;
     pub use crate::files::save::Shelf;
     pub use crate::game::workshop::{Workshop, found};
 }
@@ -117,9 +119,9 @@ pub mod input {
 
 pub mod cli {
     pub use crate::app::cli::{
-        DataFlag, Failure, LONGEST_SIDE, Seeds, Shell, find_level, find_monster, find_mutation,
-        find_world, finish, import_town, load_data, note, note_warnings, pick_seed, print,
-        print_completions, print_json, print_json_tall, progress_bar, save_picture, save_strips,
-        spinner,
+        DataFlag, Failure, ForceFlag, LONGEST_SIDE, Seeds, Shell, export_pack, find_level,
+        find_monster, find_mutation, find_world, finish, import_town, load_data, note,
+        note_other_name, note_warnings, pick_seed, picture_file, print, print_completions,
+        print_json, print_json_tall, progress_bar, save_picture, save_strips, spinner,
     };
 }

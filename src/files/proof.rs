@@ -1,13 +1,11 @@
-//! A level is *proven* by a replay in its pack's `proofs/` that wins it as it now stands. Exporting
-//! zips a pack with those.
+//! A level is *proven* by a replay in its pack's `proofs/` that wins it as it now stands.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::bundle::{Bundle, Bytes, zip};
+use super::bundle::Bundle;
 use super::load::PROOFS;
 use super::replay::{Playback, Recorder, Replay};
 use crate::rules::bot::{Bot, BotKind};
@@ -27,11 +25,10 @@ pub enum Prover {
     Bot,
 }
 
-/// A pack that is ready to be shared.
-pub struct Export {
-    pub zip: Bytes,
-    /// For each level that it brings.
-    pub provers: BTreeMap<LevelId, Option<Prover>>,
+/// A win, as the bytes of its file.
+pub(crate) struct Proof {
+    pub prover: Prover,
+    pub replay: Vec<u8>,
 }
 
 pub(crate) fn file_of(level: LevelId) -> String {
@@ -71,30 +68,22 @@ pub(crate) fn prover(pack: &Bundle, content: &Content, level: LevelId) -> Option
     judge(Some(replay).filter(|it| it.level == level)?, content)
 }
 
-/// The expert bot plays each of the `levels` that has no proof. Schemas and zips are left out.
-pub fn export(pack: &Bundle, content: &Content, levels: &BTreeSet<LevelId>) -> io::Result<Export> {
-    let mut names = pack.all_names();
-    names.retain(|name| {
-        !name.to_lowercase().starts_with(PROOFS)
-            && ![".schema.json", ".zip"].iter().any(|end| name.ends_with(end))
-    });
-    let read = |name: String| match pack.read(&name) {
-        Ok(bytes) => Ok((name, bytes)),
-        Err(cause) => Err(io::Error::other(format!("cannot read {name}: {cause}"))),
+/// The expert bot plays each of the `levels` that the pack has no proof of.
+pub(crate) fn prove(
+    pack: &Bundle,
+    content: &Content,
+    levels: &BTreeSet<LevelId>,
+) -> BTreeMap<LevelId, Option<Proof>> {
+    let kept = |id| {
+        let prover = prover(pack, content, id)?;
+        Some(Proof { prover, replay: pack.read(&file_of(id)).ok()? })
     };
-    let mut files = names.into_iter().map(read).collect::<io::Result<Vec<_>>>()?;
-    let proofs: Vec<_> = (levels.par_iter().filter(|id| content.levels.contains_key(id)))
-        .map(|&id| {
-            let kept = prover(pack, content, id).zip(pack.read(&file_of(id)).ok());
-            (id, kept.or_else(|| Some((Prover::Bot, won_by_a_bot(content, id)?.to_bytes().ok()?))))
-        })
-        .collect();
-    let provers = proofs.iter().map(|(id, proof)| (*id, proof.as_ref().map(|it| it.0))).collect();
-    files.extend(proofs.into_iter().filter_map(|(id, proof)| Some((file_of(id), proof?.1))));
-    Ok(Export {
-        zip: zip::pack(files.iter().map(|(name, bytes)| (&name[..], &bytes[..])))?,
-        provers,
-    })
+    let played = |id| {
+        let replay = won_by_a_bot(content, id)?.to_bytes().ok()?;
+        Some(Proof { prover: Prover::Bot, replay })
+    };
+    let levels = levels.par_iter().filter(|id| content.levels.contains_key(id));
+    levels.map(|&id| (id, kept(id).or_else(|| played(id)))).collect()
 }
 
 /// What a bot plays when it tries a level.

@@ -15,7 +15,9 @@ mod names;
 mod packs;
 mod pictures;
 mod plans;
+mod shipping;
 #[path = "../shared/survey.rs"]
 mod survey;
 mod towns;
 mod worlds;
+mod writing;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser, ValueEnum, value_parser};
-use polterex::internal::cli::{DataFlag, Seeds, Shell};
+use polterex::internal::cli::{DataFlag, ForceFlag, Seeds, Shell};
 use polterex::internal::content::{Dial, Plan};
 use polterex::internal::hometown::Part;
 
@@ -85,6 +85,8 @@ pub struct Args {
     /// The picture (.png), Tiled map (.tmx) or palette of the map colours (.gpl) to write [default: city.png]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceFlag,
     /// Print a script that completes these flags in a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<Shell>,

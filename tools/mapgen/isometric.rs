@@ -1,12 +1,12 @@
 //! `--iso`: the city as the game draws it.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use image::{RgbImage, imageops};
 use polterex::internal::art::{Color, Label};
 use polterex::internal::cli::{self, Failure, LONGEST_SIDE};
 use polterex::internal::content::Content;
+use polterex::internal::disk::Destination;
 use polterex::internal::iso::Portrait;
 use polterex::internal::mapgen::City;
 use polterex::internal::sim::{Game, Setup};
@@ -15,7 +15,7 @@ use crate::poster::{lettering, note_shrinking};
 use crate::subject::Series;
 use crate::text;
 
-pub fn save(series: &Series, content: &Content, path: &Path) -> Result<(), Failure> {
+pub fn save(series: &Series, content: &Content, file: &Destination) -> Result<(), Failure> {
     let game = Game::new(Arc::new(Setup::for_level(content, &series.level, series.seed)));
     let portrait = Portrait::new(&game, content.style_of(&series.level), LONGEST_SIDE);
     note_shrinking(portrait.shrink());
@@ -26,7 +26,7 @@ pub fn save(series: &Series, content: &Content, path: &Path) -> Result<(), Failu
         }
         strip
     });
-    cli::save_strips(portrait.size(), strips, &text::notes(series), path)
+    cli::save_strips(portrait.size(), strips, &text::notes(series), file)
 }
 
 /// A drawn map's own names for its monuments, and its name and credit along the bottom, each with
@@ -41,7 +41,10 @@ fn tags(portrait: &Portrait<'_>, city: &City) -> Vec<(RgbImage, [i32; 2])> {
         (tag, corner)
     });
     let credit = text::credit_line(city).map(|line| {
-        let tag = lettering(Label::small(&line), 2 * zoom);
+        // The licence is at the end of the line, and must not run off a small picture.
+        let label = Label::small(&line);
+        let fitting = width / (label.width() as u32 + 1);
+        let tag = lettering(label, fitting.clamp(1, 2 * zoom));
         let corner = [0, height as i32 - tag.height() as i32];
         (tag, corner)
     });

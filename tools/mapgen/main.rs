@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use args::Args;
 use clap::Parser;
-use output::Output;
+use output::{Output, Request};
 use polterex::internal::cli::{self, Failure};
 
 fn main() -> ExitCode {
@@ -24,8 +24,11 @@ fn run(args: &Args) -> Result<(), Failure> {
     if let Some(shell) = args.completions {
         return cli::print_completions::<Args>(shell);
     }
-    let output = Output::of(args)?;
-    let content = args.data.load()?;
+    let request = Request::of(args)?;
+    let mut outputs = args.force.outputs();
+    outputs.spare(&args.osm);
+    let content = args.data.load_sparing(&mut outputs)?;
+    let output = request.map(|request| request.claim(&outputs)).transpose()?;
     let series = subject::Series::new(args, &content)?;
     let record = args
         .as_level
@@ -33,13 +36,13 @@ fn run(args: &Args) -> Result<(), Failure> {
             text::level_record(
                 &series,
                 args.seed.is_some(),
-                output.and_then(Output::map_name),
+                output.as_ref().and_then(Output::map_name),
                 &content,
             )
         })
         .transpose()?;
     if let Some(output) = output {
-        output.write(args, &series, &content)?;
+        output.write(args, &series, &content, &outputs)?;
     }
     match record {
         Some(record) => cli::print_json(&record),

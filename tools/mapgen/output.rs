@@ -4,27 +4,35 @@ use std::path::Path;
 
 use polterex::internal::cli::{self, Failure};
 use polterex::internal::content::Content;
+use polterex::internal::disk::{Destination, Kind, Outputs};
 use polterex::internal::mapgen::{START_COLOR, Terrain};
-use polterex::internal::{disk, tmx};
+use polterex::internal::tmx;
 
 use crate::args::Args;
 use crate::subject::Series;
 use crate::{isometric, pictures, text};
 
-#[derive(Clone, Copy)]
-pub struct Output<'a> {
+/// What the flags ask for.
+pub struct Request<'a> {
     path: &'a Path,
-    kind: Kind,
+    is_named: bool,
+    format: Format,
+}
+
+/// A file that may be written.
+pub struct Output {
+    file: Destination,
+    format: Format,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Format {
     Picture,
     TiledMap,
     Palette,
 }
 
-impl<'a> Output<'a> {
+impl<'a> Request<'a> {
     pub fn of(args: &'a Args) -> Result<Option<Self>, Failure> {
         let usual = match (args.as_level, args.json) {
             // A real town's level is nothing without its map.
@@ -40,38 +48,65 @@ impl<'a> Output<'a> {
             || args.seeds.is_some()
             || args.sweep.is_some()
             || args.scale.is_some();
-        let kind = match path.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
+        let format = match path.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
             // Such as /dev/stdout.
-            None | Some("png") => Kind::Picture,
+            None | Some("png") => Format::Picture,
             Some("tmx") if has_view => return refused("a Tiled map is of one city as it is, so it takes no --iso, --stages, --seeds, --sweep or --scale".into()),
-            Some("tmx") => Kind::TiledMap,
-            Some("gpl") => Kind::Palette,
+            Some("tmx") => Format::TiledMap,
+            Some("gpl") => Format::Palette,
             Some(other) => return refused(format!("the extension must be .png, .tmx or .gpl, not .{other}")),
         };
-        Ok(Some(Self { path, kind }))
+        Ok(Some(Self { path, is_named: args.output.is_some(), format }))
     }
 
+    pub fn claim(self, outputs: &Outputs) -> Result<Output, Failure> {
+        let kind = match self.format {
+            Format::Picture => Kind::Preview,
+            Format::TiledMap => Kind::TiledMap,
+            Format::Palette => Kind::Palette,
+        };
+        let file = if self.is_named {
+            outputs.named(self.path, kind)?
+        } else {
+            outputs.unnamed(self.path, kind)
+        };
+        cli::note_other_name(self.path, file.path());
+        Ok(Output { file, format: self.format })
+    }
+}
+
+impl Output {
     /// What a level's `map` would call it, if it is one.
-    pub fn map_name(self) -> Option<String> {
-        let name = self.path.file_name().filter(|_| self.kind == Kind::TiledMap)?;
-        Some(name.to_string_lossy().into_owned())
+    pub fn map_name(&self) -> Option<String> {
+        match self.format {
+            Format::TiledMap => Some(self.file.path().file_name()?.to_string_lossy().into_owned()),
+            Format::Picture | Format::Palette => None,
+        }
     }
 
-    pub fn write(self, args: &Args, series: &Series, content: &Content) -> Result<(), Failure> {
-        let (Self { path, kind }, tuning) = (self, &content.tuning);
-        match kind {
-            Kind::Picture if args.iso => isometric::save(series, content, path)?,
-            Kind::Picture => cli::save_picture(
-                &pictures::draw(args, series, content)?,
-                &text::notes(series),
-                path,
-            )?,
-            Kind::TiledMap => {
-                tmx::save(path, &series.subject(0).city(), tuning, &tmx::swatches(tuning))?
+    pub fn write(
+        &self,
+        args: &Args,
+        series: &Series,
+        content: &Content,
+        outputs: &Outputs,
+    ) -> Result<(), Failure> {
+        let file = &self.file;
+        match self.format {
+            Format::Picture if args.iso => isometric::save(series, content, file)?,
+            Format::Picture => {
+                let picture = pictures::draw(args, series, content)?;
+                cli::save_picture(&picture, &text::notes(series), file)?;
             }
-            Kind::Palette => disk::write(path, palette().as_bytes())?,
+            Format::TiledMap => {
+                let city = series.subject(0).city();
+                let swatches = tmx::swatches(&content.tuning);
+                let tileset = tmx::save_to(file, outputs, &city, &content.tuning, &swatches)?;
+                cli::note_other_name(&file.path().with_extension("tsx"), &tileset);
+            }
+            Format::Palette => file.write(palette().as_bytes())?,
         }
-        cli::note(format!("wrote {}", path.display()));
+        cli::note(format!("wrote {}", file.path().display()));
         Ok(())
     }
 }

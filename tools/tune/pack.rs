@@ -1,11 +1,11 @@
 //! `polterex-tune pack`: checks a pack, proves its levels and zips it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use polterex::internal::cli::{self, DataFlag, Failure, note, print, print_json};
+use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag, note, print, print_json};
 use polterex::internal::disk;
-use polterex::internal::load::{counted, open_all};
-use polterex::internal::packs::{Export, Prover, export};
+use polterex::internal::load::counted;
+use polterex::internal::packs::{Export, Prover};
 use serde_json::json;
 
 /// Check a pack and zip it, with a winning replay of each of its levels
@@ -14,7 +14,8 @@ use serde_json::json;
   polterex-tune pack mine -o mine.zip                 to share
   polterex-tune pack extra --data mine -o extra.zip   one that needs another below it
 
-The expert bot plays each level that has no replay in proofs/ that still wins it.")]
+The expert bot plays each level that has no replay in proofs/ that still wins it.
+Only what the pack uses is zipped, with its readme and licence. The rest is listed.")]
 pub struct Args {
     /// The folder, which has a pack.json
     dir: PathBuf,
@@ -23,13 +24,15 @@ pub struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     below: DataFlag,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Args { dir, output, below, json }: Args) -> Result<(), Failure> {
-    let loaded = cli::load_data(&[below.paths, vec![dir.clone()]].concat())?;
+pub fn run(Args { dir, output, below, force, json }: Args) -> Result<(), Failure> {
+    let loaded = cli::load_data(&[below.paths.clone(), vec![dir.clone()]].concat())?;
     let no_pack = || {
         Failure::Run(format!(
             "{} has no pack.json, so it is not a pack; `polterex-tune init --pack` writes one",
@@ -38,19 +41,14 @@ pub fn run(Args { dir, output, below, json }: Args) -> Result<(), Failure> {
     };
     let pack =
         loaded.packs.last().filter(|pack| pack.path.starts_with(&dir)).ok_or_else(no_pack)?;
-    let path = output.unwrap_or_else(|| disk::zip_beside(&pack.path));
-    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
-        return Err(Failure::Usage(format!(
-            "cannot write {}: the name of a pack ends in .zip",
-            path.display()
-        )));
-    }
+    output.as_deref().map_or(Ok(()), check_extension)?;
     let spinner = cli::spinner("proving the levels");
-    let made = export(&open_all([&pack.path])?.remove(0), &loaded.content, &pack.levels);
+    let made = cli::export_pack(&below.paths, &pack.path, output.as_deref(), force.outputs());
     spinner.finish_and_clear();
-    let Export { zip, provers } =
-        made.map_err(|cause| Failure::Run(format!("cannot zip {}: {cause}", dir.display())))?;
-    disk::write(&path, &zip)?;
+    let Export { file, provers, left_out } = made?;
+    if output.is_none() {
+        cli::note_other_name(&disk::zip_beside(&pack.path), &file);
+    }
     for (id, _) in provers.iter().filter(|(_, prover)| prover.is_none()) {
         note(format!(
             "warning: level {id} is unproven, as the bot could not win it; win it yourself in the editor"
@@ -60,14 +58,27 @@ pub fn run(Args { dir, output, below, json }: Args) -> Result<(), Failure> {
         let word = |prover: Prover| if prover == Prover::Maker { "maker" } else { "bot" };
         let levels =
             provers.iter().map(|(id, prover)| json!({"id": id, "provenBy": prover.map(word)}));
-        return print_json(
-            &json!({"file": path.to_string_lossy(), "id": pack.manifest.id, "levels": Vec::from_iter(levels)}),
-        );
+        return print_json(&json!({
+            "file": file.to_string_lossy(), "id": pack.manifest.id,
+            "levels": levels.collect::<Vec<_>>(), "leftOut": left_out,
+        }));
+    }
+    for name in &left_out {
+        print(format!("left out {}", name.replace('\n', " ")))?;
     }
     let proven = provers.values().flatten().count();
-    print(format!(
-        "wrote {}: {proven} of {} proven",
-        path.display(),
-        counted(provers.len(), "level")
-    ))
+    let levels = counted(provers.len(), "level");
+    print(format!("wrote {}: {proven} of {levels} proven", file.display()))
+}
+
+/// A name with none, such as /dev/stdout, will do for what is there already.
+fn check_extension(path: &Path) -> Result<(), Failure> {
+    match path.extension() {
+        Some(end) if end.eq_ignore_ascii_case("zip") => Ok(()),
+        None if path.exists() => Ok(()),
+        _ => Err(Failure::Usage(format!(
+            "cannot write {}: the name of a pack ends in .zip",
+            path.display()
+        ))),
+    }
 }

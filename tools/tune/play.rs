@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use polterex::internal::bot::BotKind;
-use polterex::internal::cli::{self, DataFlag, Failure};
-use polterex::internal::disk;
+use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag};
+use polterex::internal::disk::Kind;
 use polterex::internal::replay::{Recorder, Verdict};
 use polterex::internal::sim::{Assists, Game, Setup};
 use serde_json::json;
@@ -47,19 +47,23 @@ pub struct Args {
     /// Write the game as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let content = args.data.load()?;
+    let mut outputs = args.force.outputs();
+    let content = args.data.load_sparing(&mut outputs)?;
+    let record = args.record.map(|path| outputs.named(&path, Kind::Replay)).transpose()?;
     let level = cli::find_level(&content, args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
     let assists = Assists { invincible: args.invincible, ..Assists::NONE };
     let mut game =
         Game::new(Arc::new(Setup { assists, ..args.party.setups(&content, level)?(seed) }));
-    let mut recorder = args.record.is_some().then(|| Recorder::new(&content, level, &game));
+    let mut recorder = record.is_some().then(|| Recorder::new(&content, level, &game));
     let mut bots = args.party.bots(args.bot, seed);
     let (mut commands, mut costs) = (Vec::new(), Costs::default());
     // The tick at which each form began, and the destruction by then.
@@ -80,10 +84,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
         recorder.iter_mut().for_each(|recorder| recorder.note(&commands, &game));
     }
 
-    if let Some((recorder, path)) = recorder.zip(args.record) {
+    if let Some((recorder, file)) = recorder.zip(record) {
         let bytes =
             recorder.finish(&game).to_bytes().map_err(|error| Failure::Run(error.to_string()))?;
-        disk::write(&path, &bytes).map_err(|error| Failure::Run(error.to_string()))?;
+        file.write(&bytes)?;
     }
     let verdict = Verdict::of(&game);
     if !args.json {

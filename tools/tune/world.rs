@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use polterex::internal::art::{Canvas, Color, Label, Pixel, Rect, Sprite};
 use polterex::internal::campaign;
-use polterex::internal::cli::{self, DataFlag, Failure, LONGEST_SIDE};
+use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag, LONGEST_SIDE};
 use polterex::internal::content::{Node, World};
 
 use crate::walk::notes;
@@ -39,13 +39,17 @@ pub struct Args {
     /// The PNG to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Print the world and the file as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let content = args.data.load()?;
+    let mut outputs = args.force.outputs();
+    let content = args.data.load_sparing(&mut outputs)?;
+    let file = cli::picture_file(&args.output, &outputs)?;
     let world = cli::find_world(&content, args.world)?;
     let layout = Layout::new(world);
     if layout.shrink > 1 {
@@ -62,7 +66,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         canvas.to_image(scale)
     });
     let size = layout.size.map(|side| side as u32 * scale);
-    cli::save_strips(size, strips, &[("world", world.id.0.to_string())], &args.output)?;
+    cli::save_strips(size, strips, &[("world", world.id.0.to_string())], &file)?;
     cli::note(format!("wrote {}", args.output.display()));
     let written = serde_json::json!({"world": world.id, "file": args.output.to_string_lossy()});
     if args.json { cli::print_json(&written) } else { Ok(()) }

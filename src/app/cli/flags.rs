@@ -6,11 +6,13 @@ use std::str::FromStr;
 
 use super::failure::Failure;
 use super::output::{note, percent_bar};
-use crate::files::load::{Loaded, Report};
+use crate::files::load::{self, Loaded, Report};
 use crate::files::osm;
+use crate::files::output::Outputs;
 use crate::game::{data, fresh_seed};
 use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
 use crate::rules::hometown::{Hometown, Part};
+use crate::view::audio::MUSICIAN;
 
 #[derive(clap::Args)]
 pub struct DataFlag {
@@ -22,12 +24,25 @@ pub struct DataFlag {
 impl DataFlag {
     /// Its sheets are then the ones that are drawn with.
     pub fn load(&self) -> Result<Content, Failure> {
-        let loaded = load_data(&self.paths)?;
+        self.load_sparing(&mut Outputs::default())
+    }
+
+    /// The same, for a run that writes files.
+    pub fn load_sparing(&self, outputs: &mut Outputs) -> Result<Content, Failure> {
+        let loaded = spare_data(&self.paths, outputs).inspect(note_warnings)?;
         if !loaded.media.sheets.is_empty() {
             data::wear(&loaded);
         }
         Ok(loaded.content)
     }
+}
+
+/// Loads the data, and keeps the run from writing over any file that it needs, even if it has errors.
+pub(crate) fn spare_data(paths: &[PathBuf], outputs: &mut Outputs) -> Result<Loaded, Report> {
+    let bundles = load::open_all(paths)?;
+    let loaded = load::load(bundles.clone(), MUSICIAN);
+    outputs.spare(bundles.iter().flat_map(|bundle| bundle.files_read()));
+    loaded
 }
 
 /// Any warnings are shown on the way.

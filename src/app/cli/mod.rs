@@ -5,15 +5,19 @@ mod failure;
 mod flags;
 mod output;
 mod picture;
+mod saving;
 
 pub use completions::{Shell, print_completions};
 pub use failure::Failure;
+#[cfg(feature = "game")]
+pub(crate) use flags::spare_data;
 pub use flags::{
     DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
     note_warnings, pick_seed,
 };
 pub use output::{note, print, print_json, print_json_tall, progress_bar, spinner};
-pub use picture::{LONGEST_SIDE, save_picture, save_strips};
+pub use picture::{LONGEST_SIDE, picture_file, save_picture, save_strips};
+pub use saving::{ForceFlag, export_pack, note_other_name};
 use std::process::ExitCode;
 
 /// Tells the user how a run ended, and gives its exit status.

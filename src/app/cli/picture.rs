@@ -1,6 +1,5 @@
 //! Writes PNGs, whole or not at all. A large one is drawn and packed a strip at a time.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::sync::mpsc::sync_channel;
@@ -9,7 +8,7 @@ use image::RgbImage;
 
 use super::failure::Failure;
 use super::output::percent_bar;
-use crate::files::disk::{self, SaveError};
+use crate::files::output::{Destination, Kind, Outputs};
 
 /// No picture that the programs write has more pixels on a side.
 pub const LONGEST_SIDE: u32 = 16_384;
@@ -21,12 +20,25 @@ const CHUNK: usize = 1 << 16;
 /// A PNG's text chunks: keywords, and what they say.
 type Notes<'a> = &'a [(&'a str, String)];
 
-pub fn save_picture(picture: &RgbImage, notes: Notes<'_>, path: &Path) -> Result<(), Failure> {
-    save(path, |file| {
+/// The PNG that a flag names, if it may be written.
+pub fn picture_file(path: &Path, outputs: &Outputs) -> Result<Destination, Failure> {
+    if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
+        return Err(Failure::Usage(format!(
+            "cannot write {}: a picture is a .png, not a .{}",
+            path.display(),
+            end.display()
+        )));
+    }
+    Ok(outputs.named(path, Kind::Picture)?)
+}
+
+pub fn save_picture(picture: &RgbImage, notes: Notes<'_>, to: &Destination) -> Result<(), Failure> {
+    let saved = to.write_by(|file| {
         let mut writer = encoder(file, picture.dimensions().into(), notes)?.write_header()?;
         writer.write_image_data(picture)?;
         Ok(writer.finish()?)
-    })
+    });
+    Ok(saved?)
 }
 
 /// The strips run from the top, and make up this `size`. Each is drawn while the last is packed.
@@ -34,11 +46,11 @@ pub fn save_strips(
     size: [u32; 2],
     mut strips: impl Iterator<Item = RgbImage> + Send,
     notes: Notes<'_>,
-    path: &Path,
+    to: &Destination,
 ) -> Result<(), Failure> {
     let progress = percent_bar("drawing");
     progress.set_length(size[1].into());
-    let saved = save(path, |file| {
+    let saved = to.write_by(|file| {
         let mut encoder = encoder(file, size, notes)?;
         // Pixel art repeats exactly, which filters would only hide.
         encoder.set_filter(png::Filter::NoFilter);
@@ -57,23 +69,7 @@ pub fn save_strips(
         Ok(writer.finish()?)
     });
     progress.finish_and_clear();
-    saved
-}
-
-fn save(path: &Path, encode: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
-        return Err(Failure::Usage(format!(
-            "cannot write {}: a picture is a .png, not a .{}",
-            path.display(),
-            end.display()
-        )));
-    }
-    // A device or a pipe must be written to and not replaced.
-    if path.exists() && !path.is_file() {
-        let written = File::create(path).and_then(|mut device| encode(&mut device));
-        return Ok(written.map_err(SaveError::writing(path))?);
-    }
-    Ok(disk::write_by(path, encode)?)
+    Ok(saved?)
 }
 
 fn encoder<W: Write>(
@@ -84,13 +80,14 @@ fn encoder<W: Write>(
     let mut encoder = png::Encoder::new(BufWriter::new(file), width, height);
     encoder.set_color(png::ColorType::Rgb);
     for (keyword, text) in notes {
-        // The plain chunk holds only Latin-1, and a town's name may be in any script.
-        let add = if text.is_ascii() {
-            png::Encoder::add_text_chunk
-        } else {
-            png::Encoder::add_itxt_chunk
-        };
-        add(&mut encoder, (*keyword).to_owned(), text.clone())?;
+        // The plain chunk holds only Latin-1, but is the only one that ImageMagick keeps.
+        if text.chars().all(|letter| u8::try_from(letter).is_ok()) {
+            encoder.add_text_chunk((*keyword).to_owned(), text.clone())?;
+        }
+        // A town's name may be in any script.
+        if !text.is_ascii() {
+            encoder.add_itxt_chunk((*keyword).to_owned(), text.clone())?;
+        }
     }
     Ok(encoder)
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::{ArgGroup, Parser, value_parser};
 use directories::ProjectDirs;
 
-use crate::app::cli::DataFlag;
+use crate::app::cli::{DataFlag, ForceFlag};
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
 use crate::rules::content::MonsterId;
@@ -80,6 +80,8 @@ pub(crate) struct Args {
     /// Save one frame as a PNG, and quit
     #[arg(long, value_name = "FILE", group = "job")]
     pub screenshot: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceFlag,
     /// Draw N frames without vsync, one tick each, print their times as JSON, and quit
     #[arg(long, value_name = "N", group = "job", value_parser = value_parser!(u32).range(1..))]
     pub frames: Option<u32>,

@@ -1,17 +1,18 @@
 //! What the window is opened for when it is not for playing: a screenshot, or timing frames.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ggez::graphics::GraphicsContext;
 use serde_json::{Value, json};
 
+use super::args::Args;
 use super::display::Display;
 use crate::app::cli::{self, Failure};
+use crate::files::output::Destination;
 use crate::game::ScreenStack;
 
 pub(crate) enum BatchJob {
-    Screenshot(PathBuf),
+    Screenshot(Destination),
     /// Draw this many frames of one tick each, noting how long each took.
     Time {
         frames: usize,
@@ -35,9 +36,9 @@ impl BatchJob {
         gfx: &mut GraphicsContext,
     ) -> Result<bool, Failure> {
         match self {
-            Self::Screenshot(path) => {
+            Self::Screenshot(file) => {
                 display.show(gfx, screens, 1.0)?;
-                cli::save_picture(&Display::read_back(gfx)?, &[], path)?;
+                cli::save_picture(&Display::read_back(gfx)?, &[], file)?;
             }
             Self::Time { frames, taken } => {
                 let start = Instant::now();
@@ -52,6 +53,23 @@ impl BatchJob {
         }
         Ok(true)
     }
+}
+
+/// The file that `--screenshot` names, if it may be written.
+pub(crate) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failure> {
+    let Some(path) = &args.screenshot else { return Ok(None) };
+    let mut outputs = args.force.outputs();
+    if path.exists() {
+        outputs.spare(args.replay.iter().chain(&args.osm));
+        let mut data = args.launch().source().paths();
+        data.extend(args.edit.iter().filter(|dir| dir.is_dir()).cloned());
+        // What is wrong with the data is reported by the load that the game plays with.
+        if cli::spare_data(&data, &mut outputs).is_err() {
+            // A pack that cannot be opened is left out, and the others are still read.
+            data.chunks(1).for_each(|pack| drop(cli::spare_data(pack, &mut outputs)));
+        }
+    }
+    cli::picture_file(path, &outputs).map(Some)
 }
 
 /// `taken` is not empty.

@@ -1,17 +1,23 @@
 //! A *bundle* is the files of a folder or of a zip, by their names within it.
 //!
-//! Names are parted by `/` and blind to case, as they are on the systems where most bundles are made.
+//! Names are parted by `/` and blind to case and to how accents are encoded, as they are on the
+//! systems where most bundles are made.
 
 mod folder;
+mod papers;
+mod repack;
+pub(crate) mod spelling;
 pub(crate) mod zip;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::disk;
 pub(crate) use folder::{Stamp, stamp};
+pub(crate) use papers::is_for_people;
+pub(crate) use repack::is_as_packed;
 
 /// The most files in a pack.
 pub(crate) const MOST_FILES: usize = 4000;
@@ -26,6 +32,8 @@ pub struct Bundle {
     store: Store,
     /// Unsaved files that stand in for the stored ones, by their names in lower case. `None` hides one.
     drafts: BTreeMap<String, Option<Bytes>>,
+    /// The files on disk that it or any clone of it has read.
+    inputs: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 #[derive(Clone)]
@@ -42,16 +50,32 @@ impl Bundle {
         } else {
             path.read_dir().map(|_| Store::Folder)?
         };
-        Ok(Self { path: path.to_owned(), store, drafts: BTreeMap::new() })
+        let bundle = Self::of(path, store);
+        bundle.inputs().insert(path.to_owned());
+        Ok(bundle)
+    }
+
+    /// A zip that is yet to be written to this path.
+    pub(crate) fn of_zip(path: &Path, bytes: Bytes) -> io::Result<Self> {
+        Ok(Self::of(path, Store::Zip(zip::Zip::new(bytes)?)))
     }
 
     /// One that is nowhere on disk. Messages call it by the name.
     pub(crate) fn empty(name: &str) -> Self {
-        Self { path: name.into(), store: Store::Nothing, drafts: BTreeMap::new() }
+        Self::of(name.as_ref(), Store::Nothing)
+    }
+
+    fn of(path: &Path, store: Store) -> Self {
+        Self { path: path.to_owned(), store, drafts: BTreeMap::new(), inputs: Arc::default() }
+    }
+
+    /// What is read of it then counts as read of `outer`.
+    pub(crate) fn within(self, outer: &Self) -> Self {
+        Self { inputs: Arc::clone(&outer.inputs), ..self }
     }
 
     pub(crate) fn with_draft(mut self, name: &str, bytes: Option<Bytes>) -> Self {
-        self.drafts.insert(name.to_lowercase(), bytes);
+        self.drafts.insert(spelling::key(name), bytes);
         self
     }
 
@@ -76,12 +100,38 @@ impl Bundle {
     }
 
     pub(crate) fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        match (self.drafts.get(&name.to_lowercase()), &self.store) {
+        match (self.drafts.get(&spelling::key(name)), &self.store) {
             (Some(Some(draft)), _) => Ok(draft.to_vec()),
             (Some(None), _) | (None, Store::Nothing) => Err(ErrorKind::NotFound.into()),
-            (None, Store::Folder) => disk::read(&self.locate(name)?),
+            (None, Store::Folder) => {
+                self.count_as_read(name);
+                disk::read(&self.locate(name)?)
+            }
             (None, Store::Zip(zip)) => zip.read(name),
         }
+    }
+
+    /// Whether it has the file, and that is small enough to be read.
+    pub(crate) fn has_within_limit(&self, name: &str) -> bool {
+        if !self.is_folder() || self.drafts.contains_key(&spelling::key(name)) {
+            return self.read(name).is_ok();
+        }
+        let file = self.locate(name).and_then(|path| path.metadata());
+        file.is_ok_and(|file| file.is_file() && file.len() <= disk::MOST_BYTES as u64)
+    }
+
+    /// For a file that is needed by one that has been read.
+    pub(crate) fn count_as_read(&self, name: &str) {
+        self.inputs().extend(self.locate(name));
+    }
+
+    /// The files on disk that must not be written over by the run that has loaded it.
+    pub(crate) fn files_read(&self) -> BTreeSet<PathBuf> {
+        self.inputs().clone()
+    }
+
+    fn inputs(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Where a file is, or would be.
@@ -91,11 +141,13 @@ impl Bundle {
 
     fn names(&self, depth: u32) -> Vec<String> {
         let mut names = match &self.store {
-            Store::Folder => folder::names(&self.path, depth),
+            Store::Folder => {
+                folder::names(&self.path, depth).iter().map(|it| spelling::composed(it)).collect()
+            }
             Store::Zip(zip) => zip.names(),
             Store::Nothing => Vec::new(),
         };
-        names.retain(|name| !self.drafts.contains_key(&name.to_lowercase()));
+        names.retain(|name| !self.drafts.contains_key(&spelling::key(name)));
         names.extend(self.drafts.iter().filter(|it| it.1.is_some()).map(|it| it.0.clone()));
         names.sort();
         names

@@ -10,7 +10,8 @@ use super::json::{self, Item, nearest};
 use super::manifest::Manifest;
 use super::report::{Problem, Problems};
 use super::source::Place;
-use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES};
+use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES, is_for_people, name_of, spelling};
+use crate::files::{disk, tmx};
 
 /// The folder of a pack that holds a winning replay of each level.
 pub(crate) const PROOFS: &str = "proofs/";
@@ -21,8 +22,10 @@ pub(super) struct Layer {
     pub manifest: Option<Manifest>,
     /// Each one's name, as it is spelled there.
     pub files: BTreeMap<DataFile, String>,
-    /// The names of the other files that have been read, in lower case.
-    used: RefCell<BTreeSet<String>>,
+    /// The other files that it needs, by the keys of their names.
+    used: RefCell<BTreeMap<String, String>>,
+    /// The keys of those that it does not need, but that call for no further warning.
+    excused: RefCell<BTreeSet<String>>,
 }
 
 pub(super) fn open_bundle(path: &Path) -> Result<Bundle, Problem> {
@@ -46,8 +49,13 @@ impl Layer {
     pub(super) fn open(bundle: Bundle, problems: &mut Problems) -> Option<Self> {
         let names = bundle.top_names();
         let is_pack = names.iter().any(|name| name.eq_ignore_ascii_case(MANIFEST));
-        let mut layer =
-            Self { bundle, manifest: None, files: BTreeMap::new(), used: RefCell::default() };
+        let mut layer = Self {
+            bundle,
+            manifest: None,
+            files: BTreeMap::new(),
+            used: RefCell::default(),
+            excused: RefCell::default(),
+        };
         names.iter().for_each(|name| layer.admit(name, problems));
         if is_pack {
             let has = |file| layer.files.contains_key(&file);
@@ -81,38 +89,69 @@ impl Layer {
         json::read(&source, &shape, problems)
     }
 
-    /// Any other file.
+    /// A map, or a file that one names. What only Tiled reads is needed too.
     pub(super) fn fetch(&self, name: &str) -> io::Result<Vec<u8>> {
-        self.used.borrow_mut().insert(name.to_lowercase());
-        self.bundle.read(name)
+        let bytes = self.bundle.read(name)?;
+        self.note_used(name);
+        let folder = Path::new(name).parent().unwrap_or(Path::new(""));
+        for needed in tmx::references(&bytes).iter().flat_map(|path| name_of(&folder.join(path))) {
+            self.bundle.count_as_read(&needed);
+            self.note_used(&needed);
+        }
+        Ok(bytes)
+    }
+
+    pub(super) fn note_used(&self, name: &str) {
+        self.used.borrow_mut().insert(spelling::key(name), name.to_owned());
+    }
+
+    pub(super) fn uses(&self, name: &str) -> bool {
+        self.used.borrow().contains_key(&spelling::key(name))
+    }
+
+    /// Keeps a file that is not used from being reported as a stray.
+    pub(super) fn excuse(&self, name: &str) {
+        self.excused.borrow_mut().insert(spelling::key(name));
+    }
+
+    /// All that a pack needs. Call it when all has been read.
+    pub(super) fn used_files(&self) -> BTreeSet<String> {
+        let data = self.files.values().cloned().chain([MANIFEST.to_owned()]);
+        data.chain(self.used.borrow().values().cloned()).collect()
     }
 
     /// Call it when all has been read. A plain folder may hold anything besides its data.
     pub(super) fn warn_of_unused(&self, problems: &mut Problems) {
+        self.warn_of_device_names(problems);
         let names = if self.manifest.is_some() { self.bundle.all_names() } else { return };
         if names.len() > MOST_FILES {
             let message = format!("the pack has more than the limit of {MOST_FILES} files");
             let whole = Place::whole(self.bundle.path().display());
             return problems.add(Problem::error(&whole, message, "move out what is no part of it"));
         }
-        for name in names.iter().filter(|name| !self.has_a_use_for(&name.to_lowercase())) {
+        for name in names.iter().filter(|name| !self.has_a_use_for(&spelling::key(name))) {
             let help = "name it in a level's `map`, move it into sprites/ or music/, or remove it";
             let at = Place::whole(self.path_of(name).display());
             problems.add(Problem::warning(&at, "nothing uses this file", help));
         }
     }
 
+    /// A zip is read in place, but whoever unpacks it on Windows would lose these.
+    fn warn_of_device_names(&self, problems: &mut Problems) {
+        for name in self.used.borrow().values().filter(|name| disk::names_a_device(name.as_ref())) {
+            let at = Place::whole(self.path_of(name).display());
+            let message = "Windows keeps this name for a device, so the file cannot be saved there";
+            problems.add(Problem::warning(&at, message, "rename it"));
+        }
+    }
+
+    /// `name` is a [`spelling::key`].
     fn has_a_use_for(&self, name: &str) -> bool {
-        let (used, file) = (self.used.borrow(), name.rsplit('/').next().unwrap_or(name));
-        let is_for_people = ["readme", "licence", "license", "credits", "changelog"]
-            .iter()
-            .any(|start| file.starts_with(start));
-        // Only Tiled reads the picture of a tileset.
-        let tileset = name.strip_suffix(".tiles.png").map(|stem| format!("{stem}.tsx"));
-        used.contains(tileset.as_deref().unwrap_or(name))
-            || is_for_people
+        self.uses(name)
+            || self.excused.borrow().contains(name)
+            || is_for_people(name)
             || name.starts_with(PROOFS) && name.ends_with(".replay")
-            || name == file && (name.ends_with(".json") || looks_like_data(name))
+            || !name.contains('/') && (name.ends_with(".json") || looks_like_data(name))
     }
 
     fn admit(&mut self, spelling: &str, problems: &mut Problems) {
@@ -158,7 +197,7 @@ impl Layer {
         let message = format!("the folder holds no data file, so {instead}");
         problems.add(Problem::warning(&Place::whole(self.bundle.path().display()), message, help));
         match &packs[..] {
-            [only] => Self::open(problems.keep(open_bundle(only))?, problems),
+            [only] => Self::open(problems.keep(open_bundle(only))?.within(&self.bundle), problems),
             _ => Some(self),
         }
     }

@@ -99,27 +99,57 @@ impl Gatherer<'_> {
         let (lower, at) = (file.to_lowercase(), Place::whole(layer.path_of(file).display()));
         let within = |folder: &str, end: &str| lower.strip_prefix(folder)?.strip_suffix(end);
         let done = if let Some(name) = within("sprites/", ".png") {
-            let folder = lower.rsplit_once('/')?.0;
-            let index = indexes.entry(folder.into()).or_insert_with(|| self.index(layer, folder));
+            let index_name = format!("{}/{INDEX}", lower.rsplit_once('/')?.0);
+            layer.excuse(file);
+            layer.excuse(&index_name);
+            // It is judged by its name before it is read, so that a stray costs nothing.
+            let Some(&model) = self.models.get(name).and_then(|model| BUILT_IN.get(model)) else {
+                if !layer.uses(file) {
+                    self.problems.add(self.unused_sheet(name, &at));
+                }
+                return None;
+            };
+            let index =
+                indexes.entry(index_name.clone()).or_insert_with(|| self.index(layer, &index_name));
             let entry = index
                 .iter()
                 .flat_map(Item::members)
                 .find(|(key, _)| name.rsplit('/').next() == Some(&key.to_lowercase()));
-            self.take_sheet(layer, file, name, entry.map(|it| it.1), &at)
+            let done = self.take_sheet(layer, file, name, model, entry.map(|it| it.1), &at);
+            if index.is_some() && matches!(done, Ok(Some(_))) {
+                layer.note_used(&index_name);
+            }
+            done
         } else {
-            self.take_score(layer, file, within("music/", ".score")?, &at)
+            let name = within("music/", ".score")?;
+            layer.excuse(file);
+            self.take_score(layer, file, name, &at)
         };
         let line = self.problems.keep(done)??;
+        layer.note_used(file);
         if let Some(was_at) = self.placed.insert(lower.clone(), at.clone()) {
             self.problems.add(clash(&lower, &at, &was_at));
         }
         Some(line)
     }
 
-    fn index(&mut self, layer: &Layer, folder: &str) -> Option<Item> {
-        let name = format!("{folder}/{INDEX}");
-        layer.fetch(&name).ok()?;
-        let source = self.problems.keep(json::source_in(&layer.bundle, &name))?;
+    fn unused_sheet(&self, name: &str, at: &Place) -> Problem {
+        let help = match nearest(name, self.models.keys().map(String::as_str)) {
+            Some(name) => {
+                format!(
+                    "did you mean sprites/{name}.png? A new one is named by a record's `sprites`"
+                )
+            }
+            None => {
+                "give it a built-in sheet's name, or name it in a record's `sprites`".to_owned()
+            }
+        };
+        Problem::warning(at, "nothing uses this sheet", help)
+    }
+
+    fn index(&mut self, layer: &Layer, name: &str) -> Option<Item> {
+        layer.bundle.read(name).ok()?;
+        let source = self.problems.keep(json::source_in(&layer.bundle, name))?;
         json::read(&source, &json::shape_of::<BTreeMap<String, SheetGrid>>(), self.problems)
     }
 
@@ -128,22 +158,16 @@ impl Gatherer<'_> {
         layer: &Layer,
         file: &str,
         name: &str,
+        model: SheetGrid,
         entry: Option<&Item>,
         at: &Place,
     ) -> Result<Option<String>, Problem> {
-        let png = layer.fetch(file).map_err(|cause| json::unreadable(at, &cause))?;
-        let Some(model) = self.models.get(name).and_then(|model| BUILT_IN.get(model)) else {
-            let help = nearest(name, self.models.keys().map(String::as_str)).map_or_else(
-                || "give it a built-in sheet's name, or name it in a record's `sprites`".to_owned(),
-                |name| format!("did you mean sprites/{name}.png? A new one is named by a record's `sprites`"),
-            );
-            return Err(Problem::warning(at, "nothing uses this sheet", help));
-        };
-        let Some(grid) = entry.map_or(Some(*model), |it| it.build(self.problems)) else {
+        let png = layer.bundle.read(file).map_err(|cause| json::unreadable(at, &cause))?;
+        let Some(grid) = entry.map_or(Some(model), |it| it.build(self.problems)) else {
             return Ok(None);
         };
         let is_repaint = BUILT_IN.contains_key(name);
-        if grid == *model && sheets::built_in_png(name) == Some(&png) {
+        if grid == model && sheets::built_in_png(name) == Some(&png) {
             return Ok(None);
         } else if let Some(entry) = entry.filter(|_| is_repaint && grid.rows != model.rows) {
             let message =
@@ -198,7 +222,6 @@ impl Gatherer<'_> {
         name: &str,
         at: &Place,
     ) -> Result<Option<String>, Problem> {
-        let bytes = layer.fetch(file).map_err(|cause| json::unreadable(at, &cause))?;
         if !self.songs.iter().any(|song| song == name) {
             let help = format!(
                 "name it in a style's `music`, or call it one of {}",
@@ -206,6 +229,7 @@ impl Gatherer<'_> {
             );
             return Err(Problem::warning(at, "nothing uses this score", help));
         }
+        let bytes = layer.bundle.read(file).map_err(|cause| json::unreadable(at, &cause))?;
         let source = json::decode(&at.source.name, &bytes)?;
         (self.musician.read)(&source.text).map_err(|(line, cause)| {
             let at = line.map_or(at.clone(), |line| Place::line(&source, line));

@@ -1,36 +1,25 @@
 //! A city to a Tiled map, with its tileset and the tileset's picture beside it.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::write::ZlibEncoder;
-use image::{ImageFormat, RgbaImage};
-use quick_xml::escape::escape;
+use image::RgbaImage;
 
 use super::brush::Brush;
+use super::markup::{DECLARATION, file_name, property, text};
 use super::objects::{AREA, RAILWAY, STREET};
+use super::tileset::{Tileset, encode, picture_path};
 use super::{LAYERS, VERSION, VERSION_KEY};
-use crate::files::disk::{self, SaveError};
 use crate::rules::content::Tuning;
-use crate::rules::content::city::{Area, City, District, Drawing, Lane, Street, Terrain};
+use crate::rules::content::city::{Area, District, Drawing, Lane, Street, Terrain};
 use crate::rules::units::{Extent, Lot, Tile};
 
 const SIDE: i32 = Brush::SIDE as i32;
-const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 /// A layer with more tiles is compressed. Any other is CSV, which anything can read.
 const MOST_IN_CSV: i32 = 512 * 512;
-
-pub fn save(
-    path: &Path,
-    city: &City,
-    tuning: &Tuning,
-    swatches: &RgbaImage,
-) -> Result<(), SaveError> {
-    let files = files(path, city.drawing(), tuning, swatches).map_err(SaveError::writing(path))?;
-    files.iter().try_for_each(|(path, bytes)| disk::write(path, bytes))
-}
 
 /// `swatches` shows [`Brush::all`], and becomes `NAME.tiles.png`. The map comes last, so that it
 /// is never there without its tileset.
@@ -40,17 +29,22 @@ pub(crate) fn files(
     tuning: &Tuning,
     swatches: &RgbaImage,
 ) -> io::Result<[(PathBuf, Vec<u8>); 3]> {
-    let [tileset_path, picture_path] = ["tsx", "tiles.png"].map(|end| path.with_extension(end));
-    let name = |path: &Path| text(&path.file_name().unwrap_or_default().to_string_lossy());
-    let mut picture = Cursor::new(Vec::new());
-    swatches.write_to(&mut picture, ImageFormat::Png).map_err(io::Error::other)?;
-    let map =
-        Writer { brushes: Brush::all(tuning), drawing, objects: 0 }.map(&name(&tileset_path))?;
-    let tileset = tileset(tuning, &name(&picture_path), swatches);
+    files_with_tileset(path, &path.with_extension("tsx"), drawing, tuning, swatches)
+}
+
+/// As [`files`], with the tileset under any name in the map's folder.
+pub(super) fn files_with_tileset(
+    path: &Path,
+    tileset: &Path,
+    drawing: Drawing,
+    tuning: &Tuning,
+    swatches: &RgbaImage,
+) -> io::Result<[(PathBuf, Vec<u8>); 3]> {
+    let writer = Writer { brushes: Brush::all(tuning), drawing, objects: 0 };
     Ok([
-        (picture_path, picture.into_inner()),
-        (tileset_path, tileset.into()),
-        (path.into(), map.into()),
+        (picture_path(tileset), encode(swatches)?),
+        (tileset.into(), Tileset::of(tuning).text(tileset).into()),
+        (path.into(), writer.map(&file_name(tileset))?.into()),
     ])
 }
 
@@ -59,39 +53,6 @@ pub(crate) fn is_own_work(map: &[u8]) -> bool {
     let map = String::from_utf8_lossy(map);
     map.starts_with(&format!("{DECLARATION}\n<map version=\"1.8\" orientation="))
         && !map.contains("<!--")
-}
-
-/// For an attribute. XML has no way to write most control characters.
-fn text(raw: &str) -> String {
-    escape(raw.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " "))
-        .into_owned()
-}
-
-fn property(name: &str, value: &str) -> String {
-    format!(r#"<property name="{name}" value="{}"/>"#, text(value))
-}
-
-fn tileset(tuning: &Tuning, picture: &str, swatches: &RgbaImage) -> String {
-    let ((width, height), columns) = (swatches.dimensions(), Brush::COLUMNS);
-    let tiles = String::from_iter(Brush::all(tuning).into_iter().enumerate().map(|(id, brush)| {
-        let name = match brush {
-            Brush::Monument(id) => tuning.monument(id).map(|monument| &monument.name),
-            Brush::Enemy(id) => Some(&tuning.enemy(id).name),
-            _ => None,
-        };
-        let about = name.map_or(String::new(), |it| {
-            format!("<properties>{}</properties>", property("name", it))
-        });
-        format!(" <tile id=\"{id}\" type=\"{}\">{about}</tile>\n", brush.class())
-    }));
-    let count = columns * height / Brush::SIDE;
-    format!(
-        r#"{DECLARATION}
-<tileset version="1.8" name="Polterex" tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="{count}" columns="{columns}">
- <image source="{picture}" width="{width}" height="{height}"/>
-{tiles}</tileset>
-"#
-    )
 }
 
 struct Writer {

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use polterex::internal::bot::BotKind;
-use polterex::internal::cli::{self, DataFlag, Failure, Seeds};
+use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag, Seeds};
 use polterex::internal::content::Level;
 use rayon::prelude::*;
 use standing::Standing;
@@ -53,6 +53,8 @@ pub struct Args {
     /// Draw the difficulty curve into this PNG
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Print one JSON object for each level and bot
     #[arg(long)]
     json: bool,
@@ -65,7 +67,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
             args.seeds.count()
         )));
     }
-    let content = args.data.load()?;
+    let mut outputs = args.force.outputs();
+    let content = args.data.load_sparing(&mut outputs)?;
+    let chart = args.output.as_ref().map(|path| cli::picture_file(path, &outputs)).transpose()?;
     args.id.iter().try_for_each(|&id| cli::find_level(&content, id).map(drop))?;
     let levels =
         content.levels.values().filter(|level| args.id.is_empty() || args.id.contains(&level.id.0));
@@ -95,8 +99,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let seconds = start.elapsed().as_secs_f64();
     spikes::flag(&content, &mut standings);
 
-    if let Some(path) = &args.output {
-        cli::save_picture(&chart::draw(&standings, &bots, &args.seeds), &[], path)?;
+    if let Some(file) = &chart {
+        cli::save_picture(&chart::draw(&standings, &bots, &args.seeds), &[], file)?;
     }
     if args.json {
         standings.iter().try_for_each(cli::print_json)?;
