@@ -3,8 +3,10 @@
 pub(crate) mod bundle;
 pub(crate) mod disk;
 pub(crate) mod draft;
+pub(crate) mod export;
 pub(crate) mod load;
 pub(crate) mod osm;
+pub(crate) mod output;
 pub(crate) mod panics;
 pub(crate) mod proof;
 pub(crate) mod replay;

@@ -5,6 +5,7 @@ mod coop;
 mod editor;
 mod encore;
 mod experiments;
+mod exporting;
 mod first_minute;
 mod mashing;
 mod mix;

@@ -44,6 +44,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     let watcher = watcher::Watcher::start(launch.source());
     let (loaded, rejects) = launch.source().load_what_works()?;
     cli::note_warnings(&loaded);
+    let screenshot = batch::screenshot_file(args)?;
     let mut session = Session::of(loaded, launch);
     session.set_rejects(rejects);
     let first = first_screen(args, &mut session)?;
@@ -51,13 +52,13 @@ fn run(args: &Args) -> Result<(), Failure> {
     for _ in 0..args.after.unwrap_or(0) {
         screens.tick();
     }
-    let job = match (&args.screenshot, args.frames) {
+    let job = match (screenshot, args.frames) {
         // Only the CRT filter needs the GPU.
-        (Some(path), _) if screens.settings().crt == Crt::Off => {
+        (Some(file), _) if screens.settings().crt == Crt::Off => {
             let picture = display::plain_picture(&screens, args.window.unwrap_or_default().0);
-            return cli::save_picture(&picture, &[], path);
+            return cli::save_picture(&picture, &[], &file);
         }
-        (Some(path), _) => Some(BatchJob::Screenshot(path.clone())),
+        (Some(file), _) => Some(BatchJob::Screenshot(file)),
         (_, frames) => {
             frames.map(|count| BatchJob::Time { frames: count as usize, taken: Vec::new() })
         }

@@ -101,7 +101,8 @@ impl Reading {
             return Ok(self.sound(City::checked(drawing, tuning), HOW_TO_MEND));
         }
         let picture = painted::decode(&bytes).map_err(|cause| (cause, HOW_TO_PAINT))?;
-        let city = self.sound(City::from_image(&picture), HOW_TO_PAINT);
+        let city = City::from_image(&picture).and_then(|city| painted::credited(city, &bytes));
+        let city = self.sound(city, HOW_TO_PAINT);
         if let Some(times) =
             city.as_ref().map(|city| enlargement(city.terrain())).filter(|&it| it > 1)
         {

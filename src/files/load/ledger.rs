@@ -29,6 +29,8 @@ pub struct Pack {
     pub changes: Vec<(String, String)>,
     /// Those that it adds, or changes the play of.
     pub levels: BTreeSet<LevelId>,
+    /// The names of the files that it needs.
+    pub files: BTreeSet<String>,
 }
 
 /// What progress and scores are kept under.
@@ -162,7 +164,8 @@ impl Ledger {
         let packs = layers.iter().enumerate().filter_map(|(index, layer)| {
             let Entry { changes, levels, .. } = self.entry(index);
             let path = layer.bundle.path().to_owned();
-            Some(Pack { manifest: layer.manifest.clone()?, path, changes, levels })
+            let files = layer.used_files();
+            Some(Pack { manifest: layer.manifest.clone()?, path, changes, levels, files })
         });
         packs.collect()
     }

@@ -6,13 +6,18 @@
 
 mod brush;
 mod guard;
+mod markup;
 mod objects;
 mod read;
+mod references;
+mod save;
+mod tileset;
 mod write;
 
 pub(crate) use brush::Brush;
 pub(crate) use read::{TiledMap, read};
-pub use write::save;
+pub(crate) use references::references;
+pub use save::{save, save_to};
 pub(crate) use write::{files, is_own_work};
 
 /// In the map's properties, so that a later format can be told from this one.

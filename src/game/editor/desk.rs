@@ -9,6 +9,7 @@ use super::easel::Easel;
 use super::form::Form;
 use super::prompt::Prompt;
 use crate::files::draft::Address;
+use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
 use crate::game::job::Job;
@@ -39,7 +40,7 @@ pub(super) struct Desk {
     /// Which of the problems is shown.
     pub problem: usize,
     pub provers: Provers,
-    pub exporting: Option<Job<Result<(String, Provers), String>>>,
+    pub exporting: Option<Job<Result<Export, String>>>,
     proving: Option<Job<Provers>>,
     /// The revisions of the workshop that the session has, that the provers are of, and that is on
     /// the easel, with its level and seed.

@@ -7,8 +7,9 @@ use super::desk::Desk;
 use super::dials::reseeding;
 use super::palette::inks;
 use super::prompt::{Prompt, edits_for};
-use crate::files::disk;
-use crate::files::proof::{self, Export};
+use crate::files::export::{Export, export};
+use crate::files::output::Outputs;
+use crate::files::proof;
 use crate::files::replay::Replay;
 use crate::game::job::Job;
 use crate::game::route::{Go, Route};
@@ -19,7 +20,7 @@ use crate::game::workshop::Survey;
 use crate::rules::content::city::{Area, City, Drawing, extent_of};
 use crate::rules::content::{CitySource, Level, NodeId, Text, plural, say};
 use crate::rules::drafting::{resized, starting_near};
-use crate::view::audio::SoundEffect;
+use crate::view::audio::{MUSICIAN, SoundEffect};
 
 /// Characters in the name of an area, as events allow.
 const LONGEST_NAME: usize = 80;
@@ -185,7 +186,8 @@ impl Desk {
                 self.news.clear();
                 session.not_saved(cause);
             }
-            Some(Ok((file, provers))) => {
+            Some(Ok(Export { file, provers, left_out })) => {
+                let file = file.display().to_string();
                 log::info!("exported={}", file.escape_debug());
                 let unproven = provers.values().filter(|it| it.is_none()).count() as u64;
                 let key = if unproven == 0 {
@@ -194,6 +196,17 @@ impl Desk {
                     plural("editor.unproven", unproven)
                 };
                 self.news = say!(session.text(), key, file = file, count = unproven);
+                if !left_out.is_empty() {
+                    let files = left_out.join(", ");
+                    log::info!("left_out={}", files.escape_debug());
+                    let list = say!(
+                        session.text(),
+                        "editor.leftOut",
+                        count = left_out.len(),
+                        files = files
+                    );
+                    self.news = format!("{} {list}", self.news);
+                }
                 self.provers = provers;
                 session.sound(SoundEffect::MenuConfirm);
             }
@@ -297,15 +310,11 @@ impl Desk {
         if self.exporting.is_some() || !self.is_sound(session) || !self.save(session) {
             return;
         }
-        let (pack, content, levels) =
-            (self.workshop.draft.bundle(), session.content.clone(), self.own_levels());
+        let below = self.workshop.below.clone();
+        let pack = self.workshop.draft.bundle();
         self.news = say!(session.text(), "editor.exporting");
         self.exporting = Some(Job::start(move || {
-            let path = disk::zip_beside(pack.path());
-            let Export { zip, provers } =
-                proof::export(&pack, &content, &levels).map_err(|it| it.to_string())?;
-            disk::write(&path, &zip).map_err(|it| it.to_string())?;
-            Ok((path.display().to_string(), provers))
+            export(&below, &pack, None, Outputs::default(), MUSICIAN).map_err(|it| it.to_string())
         }));
     }
 }

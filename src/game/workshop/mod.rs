@@ -31,7 +31,7 @@ pub(crate) type Edit = (Address, Option<Value>);
 
 pub struct Workshop {
     pub draft: Draft,
-    below: Vec<Bundle>,
+    pub(crate) below: Vec<Bundle>,
     /// Of the draft as it is now.
     pub seen: Inspection,
     manifest: Value,

@@ -1,7 +1,7 @@
 //! Gives a record sprites of its own, as copies of its look's to paint over.
 
 use super::Workshop;
-use crate::files::disk::slug;
+use crate::files::disk::{names_a_device, slug};
 use crate::files::draft::Address;
 use crate::files::load::DataFile;
 use crate::files::sheets::{BUILT_IN, built_in_png, names};
@@ -16,6 +16,7 @@ impl Workshop {
         let mut others = self.value(&Address::file(file)).as_array().into_iter().flatten();
         let is_taken =
             BUILT_IN.keys().any(|sheet| sheet.split(['/', '-']).any(|part| part == plain))
+                || names_a_device(plain.as_ref())
                 || others.any(|other| other["sprites"] == *plain);
         let name = own.unwrap_or(if is_taken { format!("{plain:.28}-{id}") } else { plain });
         let (sprites, tuning) = (Some(name.clone()), &self.tuning);

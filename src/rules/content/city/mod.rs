@@ -59,6 +59,7 @@ impl TryFrom<Drawing> for City {
 
     fn try_from(mut drawing: Drawing) -> Result<Self, Self::Error> {
         let start = drawing.settle()?;
+        drawing.names.name_the_licence();
         let Drawing { terrain, wide_lots, connections, river_mouths, layout, posts, names, .. } =
             drawing;
         let has_islands = islands::has_any(&terrain, start);

@@ -58,6 +58,16 @@ impl Street {
 }
 
 impl Names {
+    /// The credit of a real town. Its licence asks to be named with it.
+    pub(crate) const OPENSTREETMAP: &str = "© OpenStreetMap contributors, ODbL";
+
+    /// Kept towns and replays may credit OpenStreetMap without its licence.
+    pub(super) fn name_the_licence(&mut self) {
+        if self.credit.as_deref() == Some("© OpenStreetMap contributors") {
+            self.credit = Some(Self::OPENSTREETMAP.to_owned());
+        }
+    }
+
     /// The street that a place is on, else the smallest area that it is in, else a street near it.
     pub fn at(&self, at: Point) -> Option<&str> {
         let streets = self.streets.iter().map(|street| (street.distance(at), &street.name));
