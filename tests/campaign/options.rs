@@ -183,6 +183,8 @@ fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
         });
         player.progress().wins().count()
     };
+    let levels = serde_json::json!({"levels": [crate::yard::short_level(0, "Mine")]});
+    std::fs::write(mine.path().join("levels.json"), levels.to_string()).unwrap();
     wins_with(&mut player, Some(&mine));
     player.screens.feed(Signal::Fullscreen(true));
     player.win_first_level();

@@ -29,6 +29,8 @@ pub struct Pack {
     pub changes: Vec<(String, String)>,
     /// Those that it adds, or changes the play of.
     pub levels: BTreeSet<LevelId>,
+    /// The names of the files that it needs.
+    pub files: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -153,6 +155,7 @@ impl Ledger {
                 path: layer.bundle.path().to_owned(),
                 changes: self.entries.get(&index).map(|it| it.changes.clone()).unwrap_or_default(),
                 levels: self.levels(index).collect(),
+                files: layer.used_files(),
             })
         });
         packs.collect()
