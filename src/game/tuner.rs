@@ -1,8 +1,9 @@
 //! What the tuner's panel and the editor leave behind them while a level is played.
 
 use super::workshop::Workshop;
+use crate::files::draft::Side;
 use crate::files::replay::Replay;
-use crate::rules::content::Level;
+use crate::rules::content::{Content, Level};
 
 pub(crate) struct Tuner {
     /// A level as the panel has turned it, or with its start at the editor's cursor. It is played
@@ -28,5 +29,20 @@ impl Tuner {
     pub(crate) fn forget(&mut self) {
         self.experiment = None;
         self.workshop = None;
+    }
+
+    /// The data has been loaded again as `content`. Dials that are not saved stay as they were
+    /// turned, but for any that the files have just set.
+    pub(crate) fn follow_files(&mut self, content: &Content) {
+        let Some(workshop) = &mut self.workshop else { return self.forget() };
+        workshop.draft.follow_files();
+        workshop.draft.merge_outside_changes(Some(Side::Theirs));
+        if workshop.draft.is_saved() {
+            return self.forget();
+        }
+        workshop.look();
+        let tried = self.experiment.take().zip(workshop.loaded());
+        let level = tried.and_then(|(old, loaded)| loaded.content.levels.get(&old.id));
+        self.experiment = level.filter(|&it| content.levels.get(&it.id) != Some(it)).cloned();
     }
 }

@@ -30,6 +30,10 @@ pub struct Address {
 }
 
 impl Document {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        if name == MANIFEST { Some(Self::Manifest) } else { DataFile::named(name).map(Self::Data) }
+    }
+
     pub(crate) fn name(self) -> String {
         if let Self::Data(file) = self { file.name() } else { MANIFEST.into() }
     }
@@ -125,7 +129,28 @@ impl Address {
         })
     }
 
-    fn then(&self, step: Step) -> Self {
+    /// The keys that tell its records apart, if it is a file's own list.
+    pub(super) fn record_keys(&self) -> &'static [&'static str] {
+        match (self.document, &self.steps[..]) {
+            (Document::Data(file), [Step::Key(key)]) if json::same_word(key, file.stem()) => {
+                file.record_keys()
+            }
+            _ => &[],
+        }
+    }
+
+    /// The level and the place of the event that it is, if it is one.
+    pub(crate) fn as_event(&self) -> Option<(LevelId, usize)> {
+        match (self.document, &self.steps[..]) {
+            (
+                Document::Data(DataFile::Levels),
+                [_, Step::Record(ids), Step::Key(key), Step::Index(index)],
+            ) if key == "events" => Some((LevelId(ids.first()?.1), *index)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn then(&self, step: Step) -> Self {
         Self { steps: [&self.steps[..], &[step]].concat(), ..*self }
     }
 }

@@ -2,20 +2,27 @@
 //!
 //! Every change is to the bytes of some file, so one history undoes them all, and the loader checks
 //! a draft just as it would the folder. An [`Address`] names a value in a JSON file, and `splice`
-//! sets it without touching the rest of the text.
+//! sets it without touching the rest of the text. Several drafts may be open on one folder: each
+//! keeps its changes in a `slot` of its own, and `merge`s what the others save.
 
 mod address;
+mod changes;
+mod merge;
+mod outside;
 mod recovery;
+mod slot;
 mod splice;
+mod swap;
 
-use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 pub use address::Address;
 pub(crate) use address::{Document, Step};
+use changes::{Changes, Versions, note};
+pub(crate) use merge::Side;
+use slot::{Slot, remove_if_present};
 pub(crate) use splice::{laid_out, spliced};
+pub(crate) use swap::swapped;
 
 use super::bundle::{Bundle, Bytes, MANIFEST, Stamp, stamp};
 use super::disk::{self, SaveError};
@@ -33,17 +40,6 @@ pub enum DraftError {
     Homeless(String),
 }
 
-/// `None` is no file.
-#[derive(Clone, PartialEq)]
-struct Versions {
-    before: Option<Bytes>,
-    after: Option<Bytes>,
-}
-
-/// Files by their names in lower case.
-type Changes = BTreeMap<String, Versions>;
-
-#[derive(Clone)]
 pub struct Draft {
     folder: Bundle,
     /// Why it cannot be saved, if it has no folder.
@@ -55,12 +51,24 @@ pub struct Draft {
     done: Vec<Changes>,
     undone: Vec<Changes>,
     stamp: Stamp,
+    /// Where the unsaved changes are kept, once they are.
+    slot: Option<Slot>,
+    has_other_work: bool,
 }
 
 impl Draft {
     pub(crate) fn of(folder: Bundle) -> Self {
-        let (homeless, unsaved, open, done, undone) = Default::default();
-        Self { stamp: stamp(folder.path()), folder, homeless, unsaved, open, done, undone }
+        Self {
+            stamp: stamp(folder.path()),
+            folder,
+            homeless: None,
+            unsaved: Changes::new(),
+            open: Changes::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            slot: None,
+            has_other_work: false,
+        }
     }
 
     /// An empty pack that can be tried out, but not saved for this reason.
@@ -118,33 +126,60 @@ impl Draft {
 
     pub(crate) fn undo(&mut self) {
         let Some(step) = self.done.pop() else { return };
-        step.iter().for_each(|(name, it)| {
-            note(&mut self.unsaved, name, it.after.clone(), it.before.clone())
-        });
+        if !step.iter().all(|(name, it)| self.follows_on(name, &it.after)) {
+            return self.done.clear();
+        }
+        for (name, it) in &step {
+            note(&mut self.unsaved, name, it.after.clone(), it.before.clone());
+        }
         self.undone.push(step);
     }
 
     pub(crate) fn redo(&mut self) {
         let Some(step) = self.undone.pop() else { return };
-        step.iter().for_each(|(name, it)| {
-            note(&mut self.unsaved, name, it.before.clone(), it.after.clone())
-        });
+        if !step.iter().all(|(name, it)| self.follows_on(name, &it.before)) {
+            return self.undone.clear();
+        }
+        for (name, it) in &step {
+            note(&mut self.unsaved, name, it.before.clone(), it.after.clone());
+        }
         self.done.push(step);
+    }
+
+    /// Whether a step from this version of a file would drop nothing. A file with no unsaved change
+    /// is safe, since the step's version then clashes with any other on disk.
+    fn follows_on(&self, name: &str, version: &Option<Bytes>) -> bool {
+        self.unsaved.get(name).is_none_or(|it| it.after == *version)
+    }
+
+    /// All that is unsaved becomes the only step.
+    fn restart_history(&mut self) {
+        self.done.clear();
+        self.undone.clear();
+        self.open = self.unsaved.clone();
+        self.commit();
     }
 
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
     }
 
-    /// Writes nothing if any of its files has been changed from outside. What others name is
-    /// written before them, and removed after them.
+    pub(crate) fn has_changed(&self, name: &str) -> bool {
+        self.unsaved.contains_key(&name.to_lowercase())
+    }
+
+    /// Writes nothing while any of its files clashes with a change from outside. What others name
+    /// is written before them, and removed after them.
     pub fn save(&mut self) -> Result<(), DraftError> {
         if let Some(why) = &self.homeless {
             return Err(DraftError::Homeless(why.clone()));
-        } else if let Some(name) = self.clashes().first() {
+        }
+        self.merge_outside_changes(None);
+        if let Some(name) = self.clashes().first() {
             return Err(DraftError::Edited(self.folder.path().join(name)));
         }
-        let mut files = Vec::from_iter(self.unsaved.clone());
+        let was_up_to_date = self.stamp == stamp(self.folder.path());
+        let mut files: Vec<_> = self.unsaved.clone().into_iter().collect();
         files.sort_by_key(|(name, it)| {
             (it.after.is_none(), !name.contains('/'), name.ends_with(".tmx"))
         });
@@ -152,80 +187,14 @@ impl Draft {
             let path = self.folder.locate(&name).map_err(SaveError::writing(self.folder.path()))?;
             match after {
                 Some(bytes) => disk::write_within(&path, &bytes)?,
-                None => remove(&path).map_err(SaveError::writing(&path))?,
+                None => remove_if_present(&path).map_err(SaveError::writing(&path))?,
             }
             self.unsaved.remove(&name);
         }
-        self.stamp = stamp(self.folder.path());
+        // A change from outside that has not been followed yet must still be news.
+        if was_up_to_date {
+            self.stamp = stamp(self.folder.path());
+        }
         Ok(self.keep()?)
     }
-
-    /// The files that have been changed both here and from outside.
-    pub(crate) fn clashes(&self) -> Vec<String> {
-        let clashes = |(name, it): &(&String, &Versions)| match self.folder.read(name) {
-            Ok(bytes) => {
-                ![&it.before, &it.after].iter().any(|known| known.as_deref() == Some(&bytes))
-            }
-            Err(cause) => {
-                cause.kind() != ErrorKind::NotFound || it.before.is_some() && it.after.is_some()
-            }
-        };
-        self.unsaved.iter().filter(clashes).map(|(name, _)| name.clone()).collect()
-    }
-
-    /// Takes the outside version of each of those, and keeps this one beside it under a hidden name.
-    pub(crate) fn yield_clashes(&mut self) -> Result<Vec<PathBuf>, SaveError> {
-        let mut kept = Vec::new();
-        for name in self.clashes() {
-            let stem = format!(".{}.mine", name.replace('/', "-"));
-            let path = disk::unused_path(self.folder.path(), &stem, "");
-            if let Some(mine) = &self.unsaved[&name].after {
-                disk::write(&path, mine)?;
-                kept.push(path);
-            }
-            self.unsaved.remove(&name);
-            self.forget(&name);
-        }
-        self.keep().map(|()| kept)
-    }
-
-    /// Whether any file has been saved from outside since this was last asked.
-    pub(crate) fn has_news(&mut self) -> bool {
-        let now = self.dir().map_or_else(|| self.stamp.clone(), stamp);
-        let before = std::mem::replace(&mut self.stamp, now.clone());
-        let changed = now
-            .iter()
-            .filter(|it| !before.contains(it))
-            .chain(before.iter().filter(|it| !now.contains(it)));
-        if now == before {
-            return false;
-        }
-        changed.for_each(|(name, ..)| self.forget(&name.to_lowercase()));
-        true
-    }
-
-    /// Steps that touch a file would bring back an old version over a newer one from outside.
-    fn forget(&mut self, name: &str) {
-        if self.unsaved.contains_key(name) {
-            return;
-        }
-        for steps in [&mut self.done, &mut self.undone] {
-            steps.drain(
-                ..steps.iter().rposition(|it| it.contains_key(name)).map_or(0, |last| last + 1),
-            );
-        }
-    }
-}
-
-/// Extends the change to a file, and drops it once it has come back to where it began.
-fn note(changes: &mut Changes, name: &str, before: Option<Bytes>, after: Option<Bytes>) {
-    let before = changes.remove(name).map_or(before, |earlier| earlier.before);
-    if before != after {
-        changes.insert(name.to_owned(), Versions { before, after });
-    }
-}
-
-fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|it| if it.kind() == ErrorKind::NotFound { Ok(()) } else { Err(it) })
 }

@@ -1,76 +1,101 @@
-//! What is not saved is kept in a hidden zip in the folder, so that it outlives a kill.
+//! What is not saved is kept in a slot of the draft's own, so that it outlives a kill, and whatever
+//! other drafts of the folder do.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
-use super::{Draft, Versions, note, remove};
-use crate::files::bundle::Bytes;
-use crate::files::bundle::zip::{self, Zip};
-use crate::files::disk::{self, SaveError};
-
-const FILE: &str = ".unsaved.zip";
-/// An entry that holds the version of this format.
-const VERSION: (&str, &[u8]) = ("version", b"1");
-/// Each file is there as it was on disk and as it is now. The `=` keeps one from passing for the
-/// zip's own manifest.
-const FOLDERS: [&str; 2] = ["before/=", "after/="];
+use super::Draft;
+use super::changes::{Changes, Versions, note};
+use super::merge::{Conflict, merged};
+use super::slot::Slot;
+use crate::files::disk::SaveError;
 
 impl Draft {
-    pub fn keep(&self) -> Result<(), SaveError> {
-        let Some(path) = self.dir().map(|dir| dir.join(FILE)) else { return Ok(()) };
-        if self.is_saved() {
-            return remove(&path).map_err(SaveError::writing(&path));
+    pub fn keep(&mut self) -> Result<(), SaveError> {
+        let Some(dir) = self.dir().map(ToOwned::to_owned) else { return Ok(()) };
+        if !self.is_saved() {
+            return self.slot.get_or_insert_with(|| Slot::unused(&dir)).write(&self.unsaved);
         }
-        let files = Vec::from_iter(self.unsaved.iter().flat_map(|(name, it)| {
-            let versions = FOLDERS.into_iter().zip([&it.before, &it.after]);
-            versions.filter_map(move |(folder, bytes)| {
-                Some((format!("{folder}{name}"), bytes.as_deref()?))
-            })
-        }));
-        let entries = files.iter().map(|(name, bytes)| (name.as_str(), *bytes)).chain([VERSION]);
-        disk::write_within(&path, &zip::pack(entries).map_err(SaveError::writing(&path))?)
+        if let Some(slot) = &self.slot {
+            slot.clear()?;
+        }
+        self.slot = None;
+        Ok(())
     }
 
-    /// Takes up what was kept, as one step, and says whether there was anything. A file that cannot
-    /// be used is moved aside.
+    /// Takes up what closed drafts have kept, and says whether there was anything. Work that
+    /// contradicts this draft's stays where it is, for [`Draft::switch_work`]. A slot that cannot be
+    /// read is an error, but holds up no other.
     pub fn recover(&mut self) -> io::Result<bool> {
-        let Some(dir) = self.dir().map(ToOwned::to_owned) else { return Ok(false) };
-        let kept = match read(&dir.join(FILE)) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(false),
-            Err(cause) => {
-                let aside = disk::unused_path(&dir, ".unsaved-damaged", ".zip");
-                std::fs::rename(dir.join(FILE), &aside)?;
-                return Err(io::Error::other(format!("{}: {cause}", aside.display())));
-            }
-            Ok(kept) => kept,
-        };
-        for (name, Versions { before, after }) in kept {
-            // The kill may have come half way through a save.
-            if self.folder.read(&name).ok().as_deref() != after.as_deref() {
-                self.unsaved.remove(&name);
-                note(&mut self.open, &name, before.clone(), after.clone());
-                note(&mut self.unsaved, &name, before, after);
+        let mut has_recovered = false;
+        let mut failure = None;
+        self.has_other_work = false;
+        for slot in self.dir().map(Slot::abandoned).unwrap_or_default() {
+            match self.take_up(slot) {
+                Ok(true) => has_recovered = true,
+                Ok(false) => self.has_other_work = true,
+                Err(cause) => failure = Some(cause),
             }
         }
-        Ok(self.commit())
+        failure.map_or(Ok(has_recovered), Err)
     }
-}
 
-fn read(path: &std::path::Path) -> io::Result<Vec<(String, Versions)>> {
-    let kept = Zip::open(path)?;
-    if kept.read(VERSION.0).ok().as_deref() != Some(VERSION.1) {
-        return Err(io::Error::other("it is from a newer Polterex"));
+    /// Whether unsaved work that contradicts this draft's is waiting in the folder.
+    pub fn has_other_work(&self) -> bool {
+        self.has_other_work
     }
-    let entries = kept.names();
-    let mut names = Vec::from_iter(entries.iter().filter_map(|it| Some(it.split_once("/=")?.1)));
-    names.sort_unstable();
-    names.dedup();
-    let versions = |name: &str| {
-        let [before, after] = FOLDERS.map(|folder| {
-            let entry = format!("{folder}{name}");
-            entries.contains(&entry).then(|| kept.read(&entry).map(Bytes::from)).transpose()
-        });
-        crate::files::bundle::name_of(name.as_ref())?;
-        Ok((name.to_owned(), Versions { before: before?, after: after? }))
-    };
-    names.into_iter().map(versions).collect()
+
+    /// Leaves this draft's changes in their slot, and takes up those of the next.
+    pub fn switch_work(&mut self) -> io::Result<()> {
+        self.keep().map_err(io::Error::other)?;
+        let own = self.slot.as_ref().map_or(0, |slot| slot.number);
+        let mut others = self.dir().map(Slot::abandoned).unwrap_or_default();
+        others.sort_by_key(|slot| slot.number < own);
+        let readable = others.into_iter().filter_map(|slot| Some((slot.read().ok()?, slot)));
+        let mut others = readable.collect::<Vec<_>>().into_iter();
+        let Some((changes, slot)) = others.next() else {
+            self.has_other_work = false;
+            return Ok(());
+        };
+        self.has_other_work = !self.is_saved() || others.next().is_some();
+        self.slot = Some(slot);
+        self.unsaved = changes;
+        self.restart_history();
+        self.merge_outside_changes(None);
+        Ok(())
+    }
+
+    /// As one step. Says whether the slot's work could be joined to this draft's.
+    fn take_up(&mut self, slot: Slot) -> io::Result<bool> {
+        let Ok(step) = self.step_that_adds(slot.read()?) else { return Ok(false) };
+        for (name, Versions { before, after }) in step {
+            note(&mut self.open, &name, before.clone(), after.clone());
+            note(&mut self.unsaved, &name, before, after);
+        }
+        self.commit();
+        self.merge_outside_changes(None);
+        if self.slot.is_none() {
+            self.slot = Some(slot);
+        } else {
+            // It goes only once its work is safe in this draft's own slot.
+            self.keep().and_then(|()| slot.clear()).map_err(io::Error::other)?;
+        }
+        Ok(true)
+    }
+
+    fn step_that_adds(&self, kept: Changes) -> Result<Changes, Conflict> {
+        let mut step = Changes::new();
+        for (name, change) in kept {
+            let versions = match self.unsaved.get(&name) {
+                Some(own) => Versions {
+                    before: own.after.clone(),
+                    after: merged(&name, &change, &own.after, None)?,
+                },
+                None => change,
+            };
+            step.insert(name, versions);
+        }
+        // The kill may have come half way through a save.
+        step.retain(|name, it| self.unsaved.contains_key(name) || self.read(name) != it.after);
+        Ok(step)
+    }
 }

@@ -27,6 +27,31 @@ pub(crate) fn spliced(
     Some(json::encode_like(file, &text))
 }
 
+/// The text of a file with a value set to just this text, or with `None` taken out. What holds the
+/// value must be there already.
+pub(super) fn with_text(file: &str, steps: &[Step], value: Option<&str>) -> Option<String> {
+    // Splicing finds the value its place and its commas, and the text then takes that place.
+    let stand_in = value.map(|_| Value::Object(Map::new()));
+    let source = json::decode("", file.as_bytes()).ok()?;
+    let tree = json::tree(&source).ok()?;
+    let splicer = Splicer { text: &source.text, value: stand_in.as_ref() };
+    let mut text = splicer.within(&tree, steps, &Value::Null)?;
+    if let Some(value) = value {
+        let source = json::decode("", text.as_bytes()).ok()?;
+        let place = find(&json::tree(&source).ok()?, steps, &source.text)?.range();
+        text.replace_range(place.start..place.end, value);
+    }
+    Some(text)
+}
+
+pub(super) fn find<'a>(
+    root: &'a Written<'a>,
+    steps: &[Step],
+    text: &str,
+) -> Option<&'a Written<'a>> {
+    steps.iter().try_fold(root, |written, step| Some(child(written, step, text)?.1))
+}
+
 struct Splicer<'a> {
     text: &'a str,
     value: Option<&'a Value>,
@@ -99,7 +124,7 @@ fn changed(mut whole: Value, steps: &[Step], value: Option<&Value>) -> Value {
     entries.into()
 }
 
-fn child<'a>(
+pub(super) fn child<'a>(
     written: &'a Written<'a>,
     step: &Step,
     text: &str,
@@ -125,7 +150,7 @@ fn child<'a>(
 }
 
 /// It may be in quotes.
-fn number_in(written: &Written, text: &str) -> Option<f64> {
+pub(super) fn number_in(written: &Written, text: &str) -> Option<f64> {
     written.text(text).trim_matches('"').trim().parse().ok()
 }
 
