@@ -59,7 +59,7 @@ impl Workshop {
         };
         if let Some((drawing, fields)) = drawing.zip(record.as_object_mut()) {
             fields.retain(|key, _| key != "seed" && !super::maps::is_for_the_generator(key));
-            fields.insert("map".into(), self.write_map(id, None, drawing).into());
+            fields.insert("map".into(), self.add_map(id, drawing).into());
         }
         let mut edits = vec![(Address::level(id), Some(record))];
         let old = self.world(world);

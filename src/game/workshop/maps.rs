@@ -1,10 +1,13 @@
 //! A level's city as a drawing, and a drawing as the level's Tiled map.
+//!
+//! A map is written over only if it holds nothing that writing would drop. A tileset that is on
+//! disk is never written over, since it may have been repainted, and other maps may use it.
 
 use std::io;
 use std::path::Path;
 
 use super::Workshop;
-use crate::files::bundle::name_of;
+use crate::files::bundle::{Bytes, name_of};
 use crate::files::draft::Address;
 use crate::files::load::DataFile;
 use crate::files::tmx;
@@ -12,6 +15,25 @@ use crate::rules::content::city::Drawing;
 use crate::rules::content::{Dial, Features, LevelId};
 use crate::rules::mapgen;
 use crate::view::ui::swatches;
+
+/// The endings of the files in which Tiled may name a tileset or its picture.
+const TILED_FILES: [&str; 7] = [".tmx", ".tsx", ".tx", ".xml", ".tmj", ".tsj", ".json"];
+
+/// A name and its bytes.
+type File = (String, Bytes);
+
+/// A drawing as it is written.
+struct MapFiles {
+    map: File,
+    /// The tileset and its picture.
+    tileset: Vec<File>,
+}
+
+impl MapFiles {
+    fn all(&self) -> Vec<File> {
+        self.tileset.iter().chain([&self.map]).cloned().collect()
+    }
+}
 
 pub(super) fn is_for_the_generator(key: &str) -> bool {
     let dials = Dial::ALL.map(Dial::name).into_iter();
@@ -24,47 +46,49 @@ impl Workshop {
         if let Some(level) = self.seen.levels.get(&id) {
             return Some(mapgen::generate(&level.city, seed).drawing());
         }
-        let fetch = |path: &Path| {
-            let bytes = self.draft.read(&name_of(path)?).ok_or(io::ErrorKind::NotFound)?;
-            Ok(bytes.to_vec())
-        };
-        Some(tmx::read(Path::new(&self.map_name(id)?), &fetch, &self.tuning).ok()?.drawing)
+        self.read_map(&self.map_name(id)?, &[])
     }
 
     /// Makes it the level's city, in place of any dials. Gives the name of its file if that is new.
     pub(crate) fn draw(&mut self, id: LevelId, drawing: Drawing) -> Option<String> {
-        let (level, own) = (Address::level(id), self.own_map(id));
-        let name = self.write_map(id, own.clone(), drawing);
+        let in_place = self.own_map(id).and_then(|name| self.files_in_place(&name, &drawing));
+        let new_name = match in_place {
+            Some(files) => {
+                self.write_files(files);
+                None
+            }
+            None => self.add_map(id, drawing),
+        };
+        let level = Address::level(id);
         let keys = self.value(&level).as_object().into_iter().flat_map(|fields| fields.keys());
         let unused = keys.filter(|key| is_for_the_generator(key)).map(|key| (level.key(key), None));
-        let named = own.is_none().then(|| (level.key("map"), Some(name.as_str().into())));
-        self.apply(&Vec::from_iter(named.into_iter().chain(unused)));
-        own.is_none().then_some(name)
+        let named = new_name.as_deref().map(|name| (level.key("map"), Some(name.into())));
+        let edits: Vec<_> = named.into_iter().chain(unused).collect();
+        self.apply(&edits);
+        new_name
     }
 
-    /// Under this name or else a new one, which it gives.
-    pub(super) fn write_map(
-        &mut self,
-        id: LevelId,
-        name: Option<String>,
-        drawing: Drawing,
-    ) -> String {
-        let numbered = (2..u32::MAX).map(|count| format!("maps/level-{id}-{count}.tmx"));
-        let mut names = [format!("maps/level-{id}.tmx")].into_iter().chain(numbered);
-        let name =
-            name.or_else(|| names.find(|it| self.draft.read(it).is_none())).unwrap_or_default();
-        // Nothing can go wrong with writing into memory.
-        let files = tmx::files(Path::new(&name), drawing, &self.tuning, &swatches(&self.tuning));
-        for (path, bytes) in files.into_iter().flatten() {
-            self.draft.write(&path.to_string_lossy(), Some(bytes.into()));
-        }
-        name
+    /// Writes it under a name that neither a map nor a tileset has, and gives that.
+    pub(super) fn add_map(&mut self, id: LevelId, drawing: Drawing) -> Option<String> {
+        let is_free = |stem: &String| {
+            let names = ["tmx", "tsx", "tiles.png"].map(|ending| format!("{stem}.{ending}"));
+            names.iter().all(|it| self.draft.read(it).is_none() && !self.draft.is_on_disk(it))
+        };
+        let numbered = (2..u32::MAX).map(|count| format!("maps/level-{id}-{count}"));
+        let stem = [format!("maps/level-{id}")].into_iter().chain(numbered).find(is_free)?;
+        let name = format!("{stem}.tmx");
+        let files = self.settled_files(&name, drawing)?;
+        self.write_files(files.all());
+        Some(name)
     }
 
+    /// Only what the editor could write again, and nothing else uses.
     pub(super) fn remove_map(&mut self, id: LevelId) {
-        for name in self.own_map(id).iter().map(Path::new) {
-            let files = ["tmx", "tsx", "tiles.png"].map(|end| name.with_extension(end));
-            files.iter().for_each(|file| self.draft.write(&file.to_string_lossy(), None));
+        let Some(name) = self.own_map(id) else { return };
+        let Some(files) = self.rewritten(&name) else { return };
+        self.draft.write(&name, None);
+        if self.has_all(&files.tileset) && !self.is_shared(&files.tileset) {
+            files.tileset.iter().for_each(|(name, _)| self.draft.write(name, None));
         }
     }
 
@@ -73,13 +97,86 @@ impl Workshop {
         name_of(Path::new(&written.replace('\\', "/"))).ok()
     }
 
-    /// The level's map, if writing over it would lose nothing: no other level uses it, and no other
-    /// program has been at it.
+    /// The level's map, if writing over it would lose nothing: no other level uses it, and it holds
+    /// only what the editor writes.
     fn own_map(&self, id: LevelId) -> Option<String> {
         let name = self.map_name(id)?;
-        let is_it = |other: Option<String>| other.is_some_and(|it| it.eq_ignore_ascii_case(&name));
-        let users =
-            self.ids(DataFile::Levels).into_iter().filter(|&it| is_it(self.map_name(LevelId(it))));
-        (users.count() == 1 && tmx::is_own_work(&self.draft.read(&name)?)).then_some(name)
+        let levels = self.ids(DataFile::Levels).into_iter().map(LevelId);
+        let mut others = levels.filter(|&other| other != id).filter_map(|it| self.map_name(it));
+        if others.any(|other| other.to_lowercase() == name.to_lowercase()) {
+            return None;
+        }
+        let bytes = self.draft.read(&name)?;
+        let is_own = self.draft.has_changed(&name)
+            || tmx::is_own_work(&bytes) && self.rewritten(&name)?.map.1 == bytes;
+        is_own.then_some(name)
+    }
+
+    /// What to write so that a map shows the drawing. Nothing if its tileset cannot show that.
+    fn files_in_place(&self, name: &str, drawing: &Drawing) -> Option<Vec<File>> {
+        let files = self.settled_files(name, drawing.clone())?;
+        if files.tileset.iter().all(|(name, _)| !self.draft.is_on_disk(name)) {
+            return Some(files.all());
+        }
+        let map_alone = vec![files.map.clone()];
+        let will_do = self.has_all(&files.tileset)
+            || self.read_map(name, &map_alone)? == self.read_map(name, &files.all())?;
+        will_do.then_some(map_alone)
+    }
+
+    /// Reading fills in what a drawing leaves out. A map is written as it will be read, so that
+    /// writing it again gives the same bytes, and `own_map` knows it.
+    fn settled_files(&self, name: &str, drawing: Drawing) -> Option<MapFiles> {
+        let files = self.files(name, drawing)?;
+        match self.read_map(name, &files.all()) {
+            Some(as_read) => self.files(name, as_read),
+            None => Some(files),
+        }
+    }
+
+    fn rewritten(&self, name: &str) -> Option<MapFiles> {
+        self.files(name, self.read_map(name, &[])?)
+    }
+
+    fn files(&self, name: &str, drawing: Drawing) -> Option<MapFiles> {
+        let files = tmx::files(Path::new(name), drawing, &self.tuning, &swatches(&self.tuning));
+        let named = files
+            .ok()?
+            .into_iter()
+            .map(|(path, bytes)| (path.to_string_lossy().into_owned(), Bytes::from(bytes)));
+        let mut tileset: Vec<File> = named.collect();
+        Some(MapFiles { map: tileset.pop()?, tileset })
+    }
+
+    /// From the draft, but for the files that stand in for its own.
+    fn read_map(&self, name: &str, stand_ins: &[File]) -> Option<Drawing> {
+        let fetch = |path: &Path| {
+            let name = name_of(path)?;
+            let stand_in = stand_ins.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+            let bytes = stand_in.or_else(|| self.draft.read(&name));
+            Ok(bytes.ok_or(io::ErrorKind::NotFound)?.to_vec())
+        };
+        Some(tmx::read(Path::new(name), &fetch, &self.tuning).ok()?.drawing)
+    }
+
+    fn write_files(&mut self, files: Vec<File>) {
+        files.into_iter().for_each(|(name, bytes)| self.draft.write(&name, Some(bytes)));
+    }
+
+    fn has_all(&self, files: &[File]) -> bool {
+        files.iter().all(|(name, bytes)| self.draft.read(name).as_ref() == Some(bytes))
+    }
+
+    /// Whether any other file of the pack names one of these, whether or not a level uses it.
+    fn is_shared(&self, files: &[File]) -> bool {
+        let own: Vec<String> = files.iter().map(|(name, _)| name.to_lowercase()).collect();
+        let names = self.draft.bundle().all_names().into_iter().map(|it| it.to_lowercase());
+        let others = names.filter(|name| {
+            !own.contains(name) && TILED_FILES.iter().any(|ending| name.ends_with(ending))
+        });
+        others.filter_map(|name| self.draft.read(&name)).any(|bytes| {
+            let text = String::from_utf8_lossy(&bytes).to_lowercase().replace("&amp;", "&");
+            own.iter().filter_map(|name| name.rsplit('/').next()).any(|name| text.contains(name))
+        })
     }
 }

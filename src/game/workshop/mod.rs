@@ -2,9 +2,11 @@
 //!
 //! The editor and the F1 panel both work through it. It knows nothing of screens.
 
+mod events;
 mod founding;
 mod levels;
 mod maps;
+mod proofs;
 mod sheets;
 mod survey;
 mod worlds;
@@ -14,8 +16,10 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+pub(crate) use events::EventChain;
 pub use founding::found;
 pub(crate) use levels::Beginning;
+pub(crate) use proofs::keep_bot_proofs;
 pub(crate) use survey::Survey;
 
 use crate::files::bundle::{Bundle, MANIFEST};
@@ -123,6 +127,15 @@ impl Workshop {
         self.manifest = manifest_in(&self.draft);
         self.seen.tuning.iter().for_each(|tuning| self.tuning = tuning.clone());
         self.revision += 1;
+    }
+
+    /// Takes in whatever has been saved from outside, and says whether anything has.
+    pub(crate) fn follow_files(&mut self) -> bool {
+        let has_news = self.draft.follow_files();
+        if has_news {
+            self.look();
+        }
+        has_news
     }
 
     fn file(&self, document: Document) -> &Value {
