@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use glam::Vec2;
 
-use super::input::{Pointer, Switch};
+use super::input::{Keystroke, Pointer, Switch};
 use crate::rules::hometown::Hometown;
 
 #[derive(Clone, Debug)]
@@ -18,8 +18,10 @@ pub enum Signal {
     Mouse(Pointer),
     /// A notch of the wheel: -1 up, or 1 down.
     Wheel(i8),
-    /// What a key has typed, with its modifiers.
-    Typed(char),
+    /// A key as a letter and as a shortcut.
+    Typed(Keystroke),
+    /// All that an input method has composed so far, or nothing once it has ended.
+    Composing(String),
     /// A zip has been dropped on the window.
     DroppedZip(PathBuf),
     /// The window has lost the focus.

@@ -8,8 +8,10 @@ use std::time::Instant;
 
 use ggez::Context;
 use ggez::winit::application::ApplicationHandler;
+use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use ggez::winit::keyboard::ModifiersState;
 use ggez::winit::window::{Fullscreen, WindowId};
 
 use super::args::Args;
@@ -34,10 +36,12 @@ struct Window {
     speaker: Option<Speaker>,
     gamepads: Gamepads,
     mouse: Mouse,
+    modifiers: ModifiersState,
     /// The settings that the window last followed.
     is_fullscreen: bool,
     scale: u8,
     shows_cursor: bool,
+    allows_ime: bool,
     watcher: Watcher,
     importer: Option<Importer>,
     job: Option<BatchJob>,
@@ -63,10 +67,12 @@ pub(crate) fn run(
         speaker: (job.is_none() && !args.mute).then(Speaker::open).flatten(),
         gamepads: Gamepads::open(),
         mouse: Mouse::default(),
+        modifiers: ModifiersState::empty(),
         // `--window` stands until the player asks for something else.
         is_fullscreen: args.window.is_some() && screens.settings().fullscreen,
         scale: screens.settings().window_scale,
         shows_cursor: true,
+        allows_ime: false,
         pace: Pace::new(args.fps.unwrap_or_else(|| usual_rate(&context)), Instant::now()),
         context,
         screens,
@@ -116,6 +122,7 @@ impl Window {
             }
         }
         self.follow_settings();
+        self.follow_text_field();
         if self.presence.is_seen() {
             if self.presence.begin_frame(Instant::now()) {
                 self.context.gfx.window().pre_present_notify();
@@ -142,6 +149,24 @@ impl Window {
                 &mut WindowEvent::Resized(size),
             );
         }
+    }
+
+    /// An input method is let in only while a text field is open, as it would swallow other keys.
+    fn follow_text_field(&mut self) {
+        let is_typing = self.screens.input_mode() == InputMode::Typing;
+        if replace(&mut self.allows_ime, is_typing) == is_typing {
+            return;
+        }
+        log::debug!("ime={is_typing}");
+        let window = self.context.gfx.window();
+        window.set_ime_allowed(is_typing);
+        // The field is in the middle of the window, and the candidates go under it.
+        let size = window.inner_size();
+        window.set_ime_cursor_area(
+            PhysicalPosition::new(size.width / 4, size.height * 9 / 20),
+            PhysicalSize::new(size.width / 2, size.height / 10),
+        );
+        self.screens.feed(Signal::Composing(String::new()));
     }
 
     /// Not through ggez, which would leave full screen at the first size and not the player's own.
@@ -192,6 +217,10 @@ impl ApplicationHandler for Window {
                     self.screens.feed(Signal::Blur);
                 }
             }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Ime(event) => {
+                keyboard::composed(event).into_iter().for_each(|signal| self.screens.feed(signal));
+            }
             // These are keys that went down for another window, such as Alt+Tab's.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
             WindowEvent::KeyboardInput { event, .. } if keyboard::toggles_fullscreen(&event) => {
@@ -201,7 +230,7 @@ impl ApplicationHandler for Window {
             WindowEvent::KeyboardInput { event, .. } => {
                 keyboard::signal(&event)
                     .into_iter()
-                    .chain(keyboard::typed(&event))
+                    .chain(keyboard::typed(&event, self.modifiers))
                     .for_each(|signal| self.screens.feed(signal));
             }
             other => {

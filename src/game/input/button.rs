@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::keystroke::Keystroke;
 use crate::files::save::Action;
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
@@ -24,7 +25,7 @@ pub enum Button {
     Digit(u8),
     Erase,
     /// These two come only in the editor.
-    Typed(char),
+    Typed(Keystroke),
     Shortcut(Shortcut),
 }
 
@@ -100,6 +101,14 @@ impl Input {
     /// has just ended does not count.
     pub fn fires_deliberately(&self, age: f32) -> bool {
         self.pressed == Some(Button::Confirm) || self.fires() && age > 0.5
+    }
+
+    /// The key that has been pressed, as the editor's shortcuts name it.
+    pub fn shortcut_key(&self) -> Option<char> {
+        match self.pressed {
+            Some(Button::Typed(keystroke)) => keystroke.shortcut,
+            _ => None,
+        }
     }
 
     pub fn backs(&self) -> bool {

@@ -6,6 +6,7 @@
 
 mod button;
 mod controls;
+mod keystroke;
 mod pointer;
 mod stick;
 mod switchboard;
@@ -16,7 +17,8 @@ pub(crate) use button::Input;
 pub(crate) use button::Shortcut;
 pub use button::{Button, Grip, Pointer};
 pub(crate) use controls::Controls;
+pub use keystroke::Keystroke;
 pub use pointer::Spot;
 pub(crate) use pointer::point_at;
-pub use switchboard::{Device, Switch};
-pub(crate) use switchboard::{InputMode, Post, Switchboard};
+pub use switchboard::{Device, InputMode, Switch};
+pub(crate) use switchboard::{Post, Switchboard};

@@ -55,6 +55,14 @@ pub enum InputMode {
     Raw,
     /// Only the fixed switches count, and letters come as they are typed.
     Editor,
+    /// As the editor, with a text field open, for which an input method may compose.
+    Typing,
+}
+
+impl InputMode {
+    pub fn is_editing(self) -> bool {
+        matches!(self, Self::Editor | Self::Typing)
+    }
 }
 
 #[derive(Default)]
@@ -65,6 +73,8 @@ pub struct Switchboard {
     pub latest: [Device; Seat::COUNT],
     /// The switch that a screen was listening for.
     pub caught: Option<Switch>,
+    /// What an input method is composing, and has not typed yet.
+    pub composing: String,
     down: BTreeSet<u64>,
     sticks: BTreeMap<usize, Stick>,
 }
@@ -99,7 +109,7 @@ impl Switchboard {
             InputMode::Level => {
                 bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
             }
-            InputMode::Editor => editors_button(&switch.name),
+            InputMode::Editor | InputMode::Typing => editors_button(&switch.name),
             InputMode::Raw if fixed == Some(Button::Back) => fixed,
             InputMode::Raw => return self.caught = Some(switch),
         };
