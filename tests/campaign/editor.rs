@@ -1,5 +1,10 @@
 //! The editor, with no window: what it saves, what it keeps, and what it refuses to overwrite.
 
+mod events;
+mod maps;
+mod random;
+mod sharing;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
@@ -7,13 +12,15 @@ use std::path::PathBuf;
 use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::content::{Content, LevelId};
 use polterex::internal::game::{Route, Signal};
-use polterex::internal::input::{Device, Grip, Pointer};
+use polterex::internal::input::{Device, Grip, InputMode, Keystroke, Pointer};
 use polterex::internal::load::{builtin, load};
 use polterex::internal::mapgen::{City, Terrain, generate};
+use polterex::internal::replay::Replay;
 use polterex::internal::units::Tile;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
 
 use crate::player::{KEYS, Player};
 use crate::survey::Survey;
@@ -22,23 +29,88 @@ use crate::towns::imported;
 
 const AREA: Rect = Rect::new(0, 0, 640, 360);
 
-struct Maker(Player);
+/// Someone in the editor, and the folder of their pack.
+struct Maker(Player, PathBuf);
 
 impl Maker {
     fn new() -> Self {
-        let mut maker = Self(Player::new(builtin()));
+        let mut maker = Self::before_opening();
         maker.reopen();
         maker
     }
 
+    fn before_opening() -> Self {
+        let player = Player::new(builtin());
+        let dir = player.profile().join("mine");
+        Self(player, dir)
+    }
+
+    /// On a pack of small towns, each with these fields as well. Each has a line of its own.
+    fn of_levels(levels: &[Value]) -> Self {
+        let mut maker = Self::before_opening();
+        let records = levels.iter().enumerate().map(|(id, fields)| {
+            let mut level = json!({
+                "id": id, "name": format!("Level {id}"), "type": 1, "style": 0, "plan": "town",
+                "size": 32, "density": 4, "level": 3, "connections": 2, "seed": 1, "enemies": [],
+                "destructGoal": 50,
+            });
+            level.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+            level.to_string()
+        });
+        let records: Vec<_> = records.collect();
+        fs::create_dir(maker.dir()).unwrap();
+        maker.write("levels.json", format!("{{\"levels\": [\n{}\n]}}", records.join(",\n")));
+        maker.reopen();
+        maker
+    }
+
+    /// Another copy of the game, with the editor open on the same pack.
+    fn second(&self) -> Self {
+        let mut maker = Self(Player::new(builtin()), self.dir());
+        maker.reopen();
+        maker
+    }
+
+    /// Another copy of the game, playing the first level with the F1 panel open.
+    fn panel(&self) -> Self {
+        let mut tuner = Self(Player::new(builtin()), self.dir());
+        tuner.0.relaunch(&[&self.1]);
+        assert_eq!(tuner.keys("Enter Enter F1"), "workbench");
+        tuner
+    }
+
+    fn kill(&mut self) {
+        self.0.restart(|_| {});
+    }
+
     /// As after a kill: nothing is given the chance to save.
     fn reopen(&mut self) {
+        self.kill();
         self.0.restart_at(Route::Editor(self.dir(), None), |_| {});
         assert_eq!(self.0.screen(), "editor");
     }
 
     fn dir(&self) -> PathBuf {
-        self.0.profile().join("mine")
+        self.1.clone()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.1.join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.1.join(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    fn edit_by_hand(&self, name: &str, old: &str, new: &str) {
+        let text = self.text(name);
+        assert!(text.contains(old), "no {old} in {text}");
+        self.write(name, text.replacen(old, new, 1));
     }
 
     fn keys(&mut self, keys: &str) -> &'static str {
@@ -47,9 +119,18 @@ impl Maker {
 
     fn types(&mut self, text: &str) {
         for letter in text.chars() {
-            self.0.screens.feed(Signal::Typed(letter));
-            self.0.wait(1);
+            let shortcut = Some(letter.to_ascii_lowercase());
+            self.strike(Keystroke { shortcut, ..Keystroke::composed(letter) });
         }
+    }
+
+    fn strike(&mut self, keystroke: Keystroke) {
+        self.0.screens.feed(Signal::Typed(keystroke));
+        self.0.wait(1);
+    }
+
+    fn is_typing(&self) -> bool {
+        self.0.screens.input_mode() == InputMode::Typing
     }
 
     fn mouse(&mut self, (x, y): (i32, i32), clicks: bool, grip: Grip) {
@@ -85,6 +166,14 @@ impl Maker {
         self.drag((380, 162), (452, 198));
     }
 
+    /// On a map of 32 by 32.
+    fn dig_a_pond(&mut self, Tile { x, y }: Tile) {
+        self.types("3");
+        self.click_row(7);
+        let at = (416 + 6 * (x - y), 180 + 3 * (x + y - 32));
+        self.drag(at, at);
+    }
+
     fn name(&self) -> &str {
         self.0.content().levels[&LevelId(0)].name.as_deref().unwrap()
     }
@@ -102,6 +191,10 @@ fn city(content: &Content, level: u32) -> City {
     generate(&content.levels[&LevelId(level)].city, 1)
 }
 
+fn is_wet(city: &City, tile: Tile) -> bool {
+    matches!(city.terrain()[tile], Terrain::Water | Terrain::Bridge)
+}
+
 #[test]
 fn a_stroke_turns_the_generated_city_into_a_map_and_undo_turns_it_back() {
     let mut maker = Maker::new();
@@ -109,7 +202,7 @@ fn a_stroke_turns_the_generated_city_into_a_map_and_undo_turns_it_back() {
     maker.dig_a_canal();
     maker.types("s");
     let after = city(&maker.saved(), 0);
-    let wet = |tile: &Tile| matches!(after.terrain()[*tile], Terrain::Water | Terrain::Bridge);
+    let wet = |tile: &Tile| is_wet(&after, *tile);
     assert_eq!(
         Vec::from_iter(after.terrain().tiles().filter(wet)),
         Vec::from_iter((10..=22).map(|x| Tile::new(x, 16)))
@@ -137,7 +230,7 @@ fn unsaved_work_survives_a_kill_and_touches_no_real_file() {
 
 #[test]
 fn work_that_was_kept_in_the_first_format_comes_back() {
-    let mut maker = Maker(Player::new(builtin()));
+    let mut maker = Maker::before_opening();
     fs::create_dir(maker.dir()).unwrap();
     for file in fs::read_dir(fixture("packs-1/unsaved")).unwrap().flatten() {
         fs::copy(file.path(), maker.dir().join(file.file_name())).unwrap();
@@ -212,6 +305,56 @@ fn one_key_plays_from_the_cursor_and_returns_and_only_a_win_from_the_start_is_a_
     assert_eq!(maker.keys("Escape Escape"), "title");
     assert_eq!((maker.0.content().levels.len(), maker.0.progress().wins().count()), (50, 0));
     assert_eq!(maker.files().len(), maker.0.files().len());
+}
+
+#[test]
+fn a_win_is_kept_though_the_game_is_closed_before_the_editor_comes_back() {
+    let mut maker = Maker::of_levels(&[json!({})]);
+    maker.types("g");
+    assert_eq!(maker.0.play_out(), "clear");
+    maker.reopen();
+    maker.types("s");
+    assert!(Replay::from_bytes(&maker.read("proofs/level-0.replay")).unwrap().is_won());
+}
+
+#[test]
+fn the_bots_proofs_stay_in_the_folder_and_overwrite_nothing_of_the_makers() {
+    let mut maker = Maker::of_levels(&[json!({})]);
+    fs::create_dir(maker.dir().join("proofs")).unwrap();
+    maker.write("proofs/level-0.replay", "an earlier win");
+    maker.types("1");
+    maker.keys("Enter");
+    // The export goes on in the background, and needs no editor to end.
+    maker.kill();
+    let proof = (0..6000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        Replay::from_bytes(&maker.read("proofs/level-0.replay")).ok()
+    });
+    assert!(proof.is_some_and(|it| it.is_won() && it.setup.assists.bot));
+    assert_eq!(maker.text("proofs/level-0-earlier.replay"), "an earlier win");
+}
+
+#[test]
+fn a_key_is_its_shortcut_on_a_page_and_its_text_in_a_field() {
+    let key = |text, shortcut| Keystroke { text, shortcut: Some(shortcut), ..Keystroke::default() };
+    let mut maker = Maker::new();
+    maker.types("7");
+    assert!(!maker.is_typing());
+    maker.click_row(1);
+    assert!(maker.is_typing());
+    maker.types("Gone");
+    maker.strike(Keystroke { has_control: true, ..key(None, 'a') });
+    maker.strike(key(Some('я'), 'z'));
+    maker.strike(Keystroke { has_control: true, ..key(None, 'v') });
+    maker.0.screens.feed(Signal::Composing("´".into()));
+    maker.strike(Keystroke::composed('é'));
+    maker.keys("Enter");
+    assert_eq!(maker.name(), "яé");
+
+    maker.strike(key(Some('Я'), 'z'));
+    assert_eq!(maker.name(), "Level 1");
+    maker.strike(Keystroke { has_shift: true, ..key(Some('z'), 'z') });
+    assert_eq!(maker.name(), "яé");
 }
 
 #[test]

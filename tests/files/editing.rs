@@ -91,10 +91,110 @@ fn it_saves_again_after_its_own_save_but_never_over_a_newer_edit() {
         assert_eq!(folder.first_level().seed, Some(seed));
     }
     set(&mut workshop, "seed", 3);
-    let folder = folder.editing("levels.json", "600", "601");
+    let folder = folder.editing("levels.json", &u64::MAX.to_string(), "4");
     let edited = folder.text("levels.json");
     says(&workshop.draft.save().unwrap_err().to_string(), &["edited since"]);
     assert_eq!(folder.text("levels.json"), edited);
+}
+
+/// A mod's `levels.json` once `edit` has been saved, after the file became `outside` meanwhile.
+fn merged(before: Option<&str>, edit: impl FnOnce(&mut Workshop), outside: &str) -> Option<String> {
+    let mut folder = Folder::empty().with("pack.json", r#"{"id": "mine"}"#);
+    if let Some(before) = before {
+        folder = folder.with("levels.json", before);
+    }
+    let mut workshop = workshop(&folder);
+    edit(&mut workshop);
+    let folder = folder.with("levels.json", outside);
+    workshop.draft.save().ok().map(|()| folder.text("levels.json"))
+}
+
+#[test]
+fn changes_to_different_values_are_both_saved_with_their_comments() {
+    let before = r#"{"levels": [{"id": 0, "seed": 1, "cars": 2}, {"id": 1, "seed": 1}]}"#;
+    let reseed = |workshop: &mut Workshop| set(workshop, "seed", 7);
+    let changes = [
+        (r#""cars": 2"#, r#""cars": 3 /* more */"#),
+        (r#", "cars": 2"#, ""),
+        (r#", {"id": 1, "seed": 1}"#, ""),
+        ("[", r#"[{"id": 2, "cars": 9}, "#),
+        (r#""id": 0"#, r#""ID": "0""#),
+    ];
+    for (old, new) in changes {
+        let outside = before.replacen(old, new, 1);
+        let both = outside.replacen(r#""seed": 1"#, r#""seed": 7"#, 1);
+        assert_eq!(merged(Some(before), reseed, &outside), Some(both));
+    }
+
+    let both = merged(None, reseed, r#"{"levels": [{"id": 1, "cars": 3}]}"#).unwrap();
+    let both: Value = serde_json::from_str(&both).unwrap();
+    assert_eq!(both["levels"], json!([{"id": 1, "cars": 3}, {"id": 0, "seed": 7}]));
+}
+
+#[test]
+fn changes_that_depend_on_each_other_are_never_merged() {
+    let before = r#"{"levels": [{"id": 0, "events": [
+        {"when": {"seconds": 1}, "do": [{"say": "A"}]},
+        {"when": {"seconds": 2}, "do": [{"say": "B"}]}], "challenge": {"name": "X"}}]}"#;
+    let changes = [
+        (r#""B""#, r#""C""#),
+        (r#""B""#, r#""B" /* mine */"#),
+        (r#""name": "X""#, r#""when": {"after": 1}"#),
+        (r#""id": 0"#, r#""id": 1"#),
+        ("]}]", ""),
+    ];
+    for (old, new) in changes {
+        let outside = before.replacen(old, new, 1);
+        assert_eq!(merged(Some(before), |it| it.remove_event(LevelId(0), 0), &outside), None);
+    }
+}
+
+#[test]
+fn an_event_moves_with_its_comments() {
+    let level =
+        |events: &str| LEVELS.replacen("500 }", &format!("500, \"events\": [{events}]}}"), 1);
+    let first = r#"{"when": {"seconds": 1}, /* soon */ "do": [{"say": "A"}]}"#;
+    let second = r#"{"when": {"seconds": 2}, "do": [{"say": "B"}]}"#;
+    let layouts = [
+        (format!("{first}, {second}"), format!("{second}, {first}")),
+        (
+            format!("\r\n // of A\r\n {first},\r\n {second} // of B\r\n"),
+            format!("\r\n {second}, // of B\r\n // of A\r\n {first}\r\n"),
+        ),
+    ];
+    for (before, after) in layouts {
+        let folder = Folder::empty().with("levels.json", level(&before));
+        let mut workshop = workshop(&folder);
+        assert!(workshop.swap_events(LevelId(0), 0));
+        workshop.draft.save().unwrap();
+        assert_eq!(folder.text("levels.json"), level(&after));
+    }
+}
+
+#[test]
+fn events_from_below_and_the_challenge_of_a_level_that_is_like_theirs_are_renumbered() {
+    let levels = json!({"levels": [
+        {"id": 0, "events": [
+            {"when": {"seconds": 1}, "do": [{"say": "A"}]},
+            {"when": {"seconds": 2}, "do": [{"say": "B"}]},
+            {"when": {"after": 1}, "do": [{"say": "C"}]},
+        ]},
+        {"id": 100, "like": 0, "challenge": {"name": "X", "text": "X", "when": {"after": 1}}},
+        {"id": 101, "like": 0},
+    ]});
+    let folder = Folder::empty()
+        .with("pack.json", r#"{"id": "mine"}"#)
+        .with("levels.json", levels.to_string());
+    let mut workshop = workshop(&folder);
+    assert!(workshop.swap_events(LevelId(101), 0));
+    workshop.remove_event(LevelId(0), 0);
+    workshop.draft.save().unwrap();
+    let saved: Value = serde_json::from_str(&folder.text("levels.json")).unwrap();
+    let levels = &saved["levels"];
+    assert_eq!(levels[0]["events"][1], json!({"when": {"after": 0}, "do": [{"say": "C"}]}));
+    assert_eq!(levels[1]["challenge"]["when"], json!({"after": 0}));
+    assert_eq!(levels[2]["events"][0]["do"], json!([{"say": "B"}]));
+    assert_eq!(levels[2]["events"][2]["when"], json!({"after": 0}));
 }
 
 #[test]

@@ -99,6 +99,23 @@ fn a_pack_of_two_levels_is_made_played_exported_installed_and_won() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool: run tools/test"]
+fn a_command_key_types_nothing_and_caps_lock_changes_no_shortcut() {
+    let desktop = Desktop::start();
+    let flags = "--profile maker --edit mine";
+    let mut game = Game::spawn(&desktop, &mut desktop.polterex_with_no_data(flags));
+    game.press("7");
+    game.click_row(1);
+    game.wait_for("ime=true");
+    game.press("a ctrl+v b Return");
+    game.wait_for("ime=false");
+    game.fill_in(&desktop, "7", 1, "Undone");
+    game.press("Caps_Lock z s Caps_Lock");
+    game.wait_for("saved");
+    assert!(desktop.read("mine/levels.json").contains(r#""name": "ab""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run tools/test"]
 fn the_example_installs_from_the_packs_screen_with_every_level_proven() {
     let desktop = Desktop::start();
     let mut game = Game::spawn(&desktop, &mut desktop.polterex_with_no_data("--profile profile"));

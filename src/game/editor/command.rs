@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::files::draft::Address;
+use crate::files::draft::{Address, Side};
 use crate::files::load::DataFile;
 use crate::game::workshop::{Beginning, Edit};
 use crate::rules::content::city::Drawing;
@@ -58,10 +58,21 @@ pub(super) enum Command {
     Zoom(i32),
     Overlay,
     Paint(Box<Drawing>),
+    /// Asks first if that would cut anything off.
     Resize(Extent),
     Lay(World),
     AddLevel(Beginning),
     RemoveLevel(LevelId),
+    /// Asks first if anything waits for it.
+    RemoveEvent(LevelId, usize),
+    /// With all that waits for it.
+    RemoveEventChain(LevelId, usize),
+    /// To the place before or after its own.
+    MoveEvent {
+        level: LevelId,
+        from: usize,
+        to: usize,
+    },
     AddWorld,
     CopySheets(DataFile, u32),
     Undo,
@@ -72,9 +83,15 @@ pub(super) enum Command {
     PlayFromCursor,
     Save,
     Export,
-    /// Takes the files that have been changed from outside.
-    Yield,
+    /// Says whose way it is where a value has been changed both here and from outside.
+    Resolve(Side),
+    /// To other unsaved work that is kept in the folder.
+    SwitchWork,
+    /// Asks first if the unsaved work cannot be kept.
     Leave,
+    LeaveAnyway,
+    /// Declines a confirmation.
+    Cancel,
 }
 
 /// What a line of text is wanted for.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::chart::Chart;
 use super::choices::Choices;
 use super::command::{Command, Tab};
+use super::confirmation::Confirmation;
 use super::easel::Easel;
 use super::form::Form;
 use super::prompt::Prompt;
@@ -33,6 +34,7 @@ pub(super) struct Desk {
     pub easel: Easel,
     pub chart: Chart,
     pub prompt: Option<Prompt>,
+    pub confirmation: Option<Confirmation>,
     pub survey: Option<Survey>,
     /// What has just been done.
     pub news: String,
@@ -70,6 +72,7 @@ impl Desk {
             easel: Easel::default(),
             chart: Chart::default(),
             prompt: None,
+            confirmation: None,
             survey: None,
             news: String::new(),
             problem: 0,
@@ -99,6 +102,11 @@ impl Desk {
             .and_then(|it| it.packs.last())
             .map(|it| it.levels.clone())
             .unwrap_or_default()
+    }
+
+    /// Whether the workshop has changed since [`Desk::catch_up`].
+    pub(super) fn is_behind(&self) -> bool {
+        self.adopted != Some(self.workshop.revision)
     }
 
     /// Brings all that follows from the workshop up to date.

@@ -8,7 +8,7 @@ use crate::files::draft::{Address, Document, Step};
 use crate::files::load::DataFile;
 use crate::files::load::json::{Kind, Shape};
 use crate::game::menus::rows::RowLook;
-use crate::rules::content::{Form as GrownForm, Text, say};
+use crate::rules::content::{Form as GrownForm, LevelId, Text, say};
 
 /// Keys that say which record it is, or that are not for a pack to set.
 const FIXED: [&str; 6] = ["id", "world", "since", "format", "neighbors", "replaces"];
@@ -51,6 +51,9 @@ impl Form<'_> {
         row.look = if value.is_null() { RowLook::Unset } else { RowLook::Plain };
         row.clear =
             (!is_required && !value.is_null()).then(|| Command::Set(vec![(at.clone(), None)]));
+        if let Some((level, index)) = at.as_event() {
+            row.clear = Some(Command::RemoveEvent(level, index));
+        }
         let set = |value: Value| Command::Set(self.choices.edits(at, value));
         let first = || self.choices.first_value(at, shape);
         let ask = Some(Command::Ask(Question::Value(at.clone())));
@@ -202,7 +205,20 @@ impl Form<'_> {
         let new = acts.index(count);
         rows.push(open("editor.action", &new, Vec::new()));
         rows.extend(self.fields(at, &["every", "times"]));
+        rows.extend(at.as_event().map(|(level, index)| self.place_row(level, index)));
         rows
+    }
+
+    /// Turning it moves the event up or down the level's list.
+    fn place_row(&self, level: LevelId, from: usize) -> Row {
+        let count = self.choices.workshop.event_count(level);
+        let moved = |steps: i32| {
+            let to = from.checked_add_signed(steps as isize).filter(|&to| to < count)?;
+            Some(Command::MoveEvent { level, from, to })
+        };
+        Row::new(self.text.get("editor.place"), from.to_string())
+            .helped(self.text.get("editor.place.help"))
+            .turning(moved)
     }
 
     fn fields_in_use(&self, record: &Address) -> Vec<Row> {

@@ -9,6 +9,7 @@ mod chart;
 mod choices;
 mod chrome;
 mod command;
+mod confirmation;
 mod desk;
 mod dials;
 mod easel;

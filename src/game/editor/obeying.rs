@@ -3,21 +3,23 @@
 use std::sync::Arc;
 
 use super::command::{Command, Question, Tab};
+use super::confirmation::Confirmation;
 use super::desk::Desk;
 use super::dials::reseeding;
 use super::palette::inks;
 use super::prompt::{Prompt, edits_for};
 use crate::files::disk;
-use crate::files::proof::{self, Export};
+use crate::files::draft::{Address, Side};
+use crate::files::proof::{self, Export, Prover};
 use crate::files::replay::Replay;
 use crate::game::job::Job;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
 use crate::game::session::Session;
 use crate::game::visit::Visit;
-use crate::game::workshop::Survey;
+use crate::game::workshop::{Survey, keep_bot_proofs};
 use crate::rules::content::city::{Area, City, Drawing, extent_of};
-use crate::rules::content::{CitySource, Level, NodeId, Text, plural, say};
+use crate::rules::content::{CitySource, Level, LevelId, NodeId, Text, plural, say};
 use crate::rules::drafting::{resized, starting_near};
 use crate::view::audio::SoundEffect;
 
@@ -71,7 +73,10 @@ impl Desk {
             Command::Overlay => session.tuner.shows_overlay ^= true,
             Command::Paint(drawing) => self.paint(*drawing, text),
             Command::Resize(extent) => {
-                self.paint(resized(self.easel.drawing.as_ref()?, extent), text)
+                let drawing = self.easel.drawing.as_ref()?;
+                let paint = Command::Paint(Box::new(resized(drawing, extent)));
+                let question = Confirmation::of_resizing(drawing, extent, paint.clone(), text);
+                return self.ask_or_obey(question, paint, session);
             }
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
             Command::AddLevel(beginning) => {
@@ -82,6 +87,14 @@ impl Desk {
                 }
             }
             Command::RemoveLevel(id) => self.workshop.remove_level(id),
+            Command::RemoveEvent(level, index) => {
+                let chain = self.workshop.event_chain(level, index);
+                let remove = Command::RemoveEventChain(level, index);
+                let question = Confirmation::of_removing(&chain, remove.clone(), text);
+                return self.ask_or_obey(question, remove, session);
+            }
+            Command::RemoveEventChain(level, index) => self.workshop.remove_event(level, index),
+            Command::MoveEvent { level, from, to } => self.move_event(level, from, to, session),
             Command::AddWorld => {
                 (self.world, self.level) = self.workshop.add_world(session.launch.any_seed())
             }
@@ -114,20 +127,62 @@ impl Desk {
             }
             Command::Save => _ = self.save(session),
             Command::Export => self.export(session),
-            Command::Yield => match self.workshop.draft.yield_clashes() {
-                Ok(kept) => {
-                    let kept = Vec::from_iter(kept.iter().map(|path| path.display().to_string()));
-                    self.news = say!(text, "editor.yielded", files = kept.join(", "));
-                    self.workshop.look();
-                }
-                Err(error) => session.not_saved(error),
-            },
+            Command::Resolve(winner) => self.resolve_clashes(winner, session),
+            Command::SwitchWork => self.switch_work(session),
+            Command::Cancel => {}
             Command::Leave => {
+                let failure = self.workshop.draft.keep().err();
+                let question = failure.map(|it| Confirmation::of_leaving(&it.to_string(), text));
+                return self.ask_or_obey(question, Command::LeaveAnyway, session);
+            }
+            Command::LeaveAnyway => {
                 session.stop_editing();
                 return Some(Go::To(Route::Title));
             }
         }
         None
+    }
+
+    fn ask_or_obey(
+        &mut self,
+        question: Option<Confirmation>,
+        command: Command,
+        session: &mut Session,
+    ) -> Option<Go> {
+        self.confirmation = question;
+        if self.confirmation.is_some() { None } else { self.obey(command, session) }
+    }
+
+    /// Its form, which is open, goes with it.
+    fn move_event(&mut self, level: LevelId, from: usize, to: usize, session: &mut Session) {
+        let first = from.min(to);
+        if !self.workshop.swap_events(level, first) {
+            session.sound(SoundEffect::Denied);
+            self.news = say!(session.text(), "editor.unmoved", first = first, second = first + 1);
+        } else if let Some((form, _)) = self.forms.last_mut() {
+            *form = Address::level(level).key("events").index(to);
+        }
+    }
+
+    fn resolve_clashes(&mut self, winner: Side, session: &mut Session) {
+        match self.workshop.draft.resolve_clashes(winner) {
+            Ok(kept) if kept.is_empty() => {}
+            Ok(kept) => {
+                let kept: Vec<_> = kept.iter().map(|path| path.display().to_string()).collect();
+                let key = if winner == Side::Mine { "editor.insisted" } else { "editor.yielded" };
+                self.news = say!(session.text(), key, files = kept.join(", "));
+            }
+            Err(error) => session.not_saved(error),
+        }
+        self.workshop.look();
+    }
+
+    fn switch_work(&mut self, session: &mut Session) {
+        match self.workshop.draft.switch_work() {
+            Ok(()) => self.news = say!(session.text(), "editor.switched"),
+            Err(error) => session.not_saved(error),
+        }
+        self.workshop.look();
     }
 
     /// A line that will not do leaves the prompt open, and says why.
@@ -305,6 +360,9 @@ impl Desk {
             let Export { zip, provers } =
                 proof::export(&pack, &content, &levels).map_err(|it| it.to_string())?;
             disk::write(&path, &zip).map_err(|it| it.to_string())?;
+            let by_bots = provers.iter().filter(|(_, prover)| **prover == Some(Prover::Bot));
+            keep_bot_proofs(&path, &pack, by_bots.map(|(id, _)| *id))
+                .map_err(|it| it.to_string())?;
             Ok((path.display().to_string(), provers))
         }));
     }

@@ -4,7 +4,7 @@ use super::command::{Command, Question, Row, Tab, next_to};
 use super::desk::Desk;
 use super::dials::{dial_rows, goal_row};
 use super::form::Form;
-use crate::files::draft::Address;
+use crate::files::draft::{Address, Side};
 use crate::files::load::DataFile;
 use crate::game::menus::proof_mark;
 use crate::game::session::Session;
@@ -156,7 +156,11 @@ fn pack(desk: &Desk, form: &Form, session: &Session) -> Vec<Row> {
     let text = form.text;
     let mut rows = vec![action(form, "editor.export", Command::Export)];
     if !desk.workshop.draft.clashes().is_empty() {
-        rows.push(action(form, "editor.yield", Command::Yield));
+        rows.push(action(form, "editor.yield", Command::Resolve(Side::Theirs)));
+        rows.push(action(form, "editor.insist", Command::Resolve(Side::Mine)));
+    }
+    if desk.workshop.draft.has_other_work() {
+        rows.push(action(form, "editor.switch", Command::SwitchWork));
     }
     rows.extend(form.fields(&Address::MANIFEST, &["name", "author", "about", "version"]));
     rows.push(Row::heading(text.get("editor.levels")));

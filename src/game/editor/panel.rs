@@ -9,7 +9,7 @@ use super::dials::{advice, dial_rows, reseeding};
 use super::easel::COVERED;
 use super::form::Form;
 use super::prompt::{Prompt, Reply, edits_for};
-use crate::game::input::{Button, Device, Input, InputMode, Spot};
+use crate::game::input::{Button, Input, InputMode, Spot};
 use crate::game::menus::rows::{PITCH, RowList};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
@@ -84,8 +84,7 @@ impl TunerPanel {
 
     fn command(&mut self, session: &Session, input: &Input) -> Option<Command> {
         let Some(mut prompt) = self.prompt.take() else { return self.list.command(input) };
-        match (prompt.tick(input, session.devices.latest[0] != Device::Keyboard), &prompt.question)
-        {
+        match (prompt.tick(input, &session.devices), &prompt.question) {
             (Some(Reply::Answer(typed)), Question::Value(at)) => {
                 match edits_for(&form(session.tuner.workshop.as_ref()?, session.text()), at, &typed)
                 {
@@ -132,6 +131,7 @@ impl TunerPanel {
     /// What is saved is the real level at once, and no longer an experiment.
     fn save(&self, session: &mut Session) -> Result<(), String> {
         let workshop = session.tuner.workshop.as_mut().ok_or_else(String::new)?;
+        workshop.follow_files();
         let loaded = workshop
             .seen
             .outcome
@@ -207,13 +207,13 @@ impl Screen for TunerPanel {
             draw_flat_city(ground, Rect::new(room.centre().x - side / 2, top, side, side), sprites);
         }
         if let Some(prompt) = &self.prompt {
-            prompt.draw(area, session.devices.latest[0] != Device::Keyboard, age, sprites);
+            prompt.draw(area, &session.devices, age, sprites);
             *spots = vec![Spot::button(area, Button::Confirm)];
         }
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.prompt.is_some() { InputMode::Editor } else { InputMode::Menu }
+        if self.prompt.is_some() { InputMode::Typing } else { InputMode::Menu }
     }
 
     fn outlives_reload(&self) -> bool {

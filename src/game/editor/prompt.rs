@@ -6,7 +6,7 @@ use super::command::Question;
 use super::form::{Form, plain_number};
 use crate::files::draft::Address;
 use crate::files::load::json::{self, Kind};
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Device, Input, Keystroke, Switchboard};
 use crate::game::workshop::{Edit, Workshop};
 use crate::rules::content::Direction;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, wrap};
@@ -66,7 +66,8 @@ impl Prompt {
         Self::new(Question::Value(at.clone()), at.name(), help, &text)
     }
 
-    pub(super) fn tick(&mut self, input: &Input, is_on_a_pad: bool) -> Option<Reply> {
+    pub(super) fn tick(&mut self, input: &Input, devices: &Switchboard) -> Option<Reply> {
+        let is_on_a_pad = is_on_a_pad(devices);
         let answer = Some(Reply::Answer(String::from_iter(&self.letters).trim().to_owned()));
         match input.pressed? {
             Button::Back => return Some(Reply::Cancel),
@@ -75,7 +76,10 @@ impl Prompt {
                 '→' => return answer,
                 letter => self.insert(letter),
             },
-            Button::Typed(letter) => self.insert(letter),
+            Button::Typed(Keystroke { text: Some(letter), .. }) => self.insert(letter),
+            Button::Typed(Keystroke { shortcut: Some('a'), has_control: true, .. }) => {
+                self.is_selected = true;
+            }
             Button::Erase if self.is_selected => self.clear_selection(),
             Button::Erase if self.caret > 0 => {
                 self.caret -= 1;
@@ -116,8 +120,27 @@ impl Prompt {
         }
     }
 
-    pub(super) fn draw(&self, area: Rect, is_on_a_pad: bool, age: f32, sprites: &mut Vec<Sprite>) {
-        let text = String::from_iter(&self.letters).replace(['\n', '\r'], " ");
+    /// The text and the caret as they will be once an input method has typed what it is composing.
+    fn with_composed(&self, composing: &str) -> (String, usize) {
+        let added = composing.chars().count();
+        if self.is_selected && added > 0 {
+            return (composing.to_owned(), added);
+        }
+        let (before, after) = self.letters.split_at(self.caret);
+        let letters = before.iter().copied().chain(composing.chars()).chain(after.iter().copied());
+        (letters.collect(), self.caret + added)
+    }
+
+    pub(super) fn draw(
+        &self,
+        area: Rect,
+        devices: &Switchboard,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let is_on_a_pad = is_on_a_pad(devices);
+        let (text, caret) = self.with_composed(&devices.composing);
+        let text = text.replace(['\n', '\r'], " ");
         let mut lines = Vec::from_iter(wrap(&text, COLUMNS));
         lines.extend(lines.is_empty().then_some(""));
         let (words, color) = if self.complaint.is_empty() {
@@ -137,7 +160,7 @@ impl Prompt {
         );
         let field = Rect { bottom: room.top + tall, ..room };
         sprites.push(Sprite::block(field, Color::INK));
-        let mut before = self.caret;
+        let mut before = caret;
         for (row, line) in (0..).zip(&lines) {
             let (at, length) =
                 (field.corner().offset(4, 12 + row * widgets::LEADING), line.chars().count());
@@ -173,6 +196,10 @@ impl Prompt {
             }
         }
     }
+}
+
+fn is_on_a_pad(devices: &Switchboard) -> bool {
+    devices.latest[0] != Device::Keyboard
 }
 
 /// What was typed for a field, or what loading would say against it. Nothing takes the field out.

@@ -13,9 +13,9 @@ use super::easel::COVERED;
 use super::pages;
 use super::prompt::Reply;
 use super::surface::{Hand, Surface};
-use crate::files::draft::Address;
+use crate::files::draft::{Address, Draft};
 use crate::files::load::DataFile;
-use crate::game::input::{Button, Device, Input, InputMode, Shortcut, Spot};
+use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut, Spot};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
@@ -68,7 +68,9 @@ impl Editor {
             level,
             from.map_or_else(|| session.launch.any_seed(), |it| it.seed),
         );
-        desk.news = if was_kept { say!(session.text(), "editor.recovered") } else { String::new() };
+        if let Some(key) = opening_news(&desk.workshop.draft, was_kept) {
+            desk.news = say!(session.text(), key);
+        }
         let area = Cell::new(Rect::new(0, 0, 640, 360));
         let mut editor =
             Self { desk, hand: Hand::Free, is_on_surface: false, pointed: None, area, ticks: 0 };
@@ -102,32 +104,48 @@ impl Editor {
         Rect { top: BAR + 3, right: COVERED - 2, ..self.area.get().grown(-2) }
     }
 
-    /// Says whether anything has come in from the folder, a game or the background.
+    /// Says whether anything has come in from a game or the background.
     fn poll(&mut self, session: &mut Session) -> bool {
+        self.wait(session);
         let desk = &mut self.desk;
-        self.ticks += 1;
-        let wins = std::mem::take(&mut session.tuner.wins);
-        let mut has_news = !wins.is_empty()
-            | desk.finish_export(session)
-            | (desk.tab == Tab::Pack && desk.prove());
-        desk.take_wins(wins, session);
         if desk.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
             log::info!("surveyed");
         }
-        if self.ticks.is_multiple_of(PATIENCE)
-            && self.hand == Hand::Free
-            && desk.workshop.draft.has_news()
-        {
-            desk.workshop.look();
-            log::info!("reload={}", if desk.workshop.loaded().is_some() { "ok" } else { "failed" });
-            has_news = true;
+        let has_exported = desk.finish_export(session);
+        let has_proven = desk.tab == Tab::Pack && desk.prove();
+        has_exported || has_proven || desk.is_behind()
+    }
+
+    /// Takes in what has been saved from outside. It looks whenever the input may change the pack,
+    /// since a change to a city that is out of date would write over the newer one.
+    fn follow_files(&mut self, session: &mut Session, input: &Input) {
+        self.ticks += 1;
+        let may_edit = input.pressed.is_some() || self.hand != Hand::Free;
+        let is_due = may_edit || self.ticks.is_multiple_of(PATIENCE);
+        if !is_due || !self.desk.workshop.follow_files() {
+            return;
         }
-        has_news
+        let desk = &mut self.desk;
+        log::info!("reload={}", if desk.workshop.loaded().is_some() { "ok" } else { "failed" });
+        // What it asked about may have changed.
+        desk.confirmation = None;
+        let canvas = (desk.level, desk.easel.extent());
+        desk.catch_up(session);
+        // A stroke is laid afresh on the newer city, if it fits.
+        if desk.tab == Tab::World || canvas != (desk.level, desk.easel.extent()) {
+            self.hand.cancel(Self::surface(desk));
+        }
+        self.refresh(session);
     }
 
     fn command(&mut self, session: &Session, input: &Input) -> Option<Command> {
+        if let Some(confirmation) = &mut self.desk.confirmation {
+            let command = confirmation.tick(input)?;
+            self.desk.confirmation = None;
+            return Some(command);
+        }
         if let Some(mut prompt) = self.desk.prompt.take() {
-            match prompt.tick(input, session.devices.latest[0] != Device::Keyboard) {
+            match prompt.tick(input, &session.devices) {
                 Some(Reply::Answer(typed)) => {
                     return self.desk.answer(prompt, &typed, session.text());
                 }
@@ -163,16 +181,15 @@ impl Editor {
     fn shortcut(&mut self, button: Button) -> Option<Command> {
         let (room, desk) = (self.rows_room(), &mut self.desk);
         let turn = |steps: i32| next_to(Tab::VARIANTS, &desk.tab, steps).map(Command::Tab);
-        let letter =
-            if let Button::Typed(letter) = button { letter.to_ascii_lowercase() } else { ' ' };
+        let key = if let Button::Typed(key) = button { key } else { Keystroke::default() };
+        let letter = key.shortcut.unwrap_or(' ');
         Some(match (button, letter) {
             (Button::Back, _) if !desk.forms.is_empty() => Command::Close,
             (Button::Back, _) if desk.tab == Tab::Pack => Command::Leave,
             (Button::Back, _) => Command::Tab(Tab::Pack),
             (Button::TunerPanel, _) | (_, 'p') => Command::PlayFromCursor,
-            (Button::Shortcut(Shortcut::Redo), _) | (_, 'y') | (Button::Typed('Z'), _) => {
-                Command::Redo
-            }
+            (Button::Shortcut(Shortcut::Redo), _) | (_, 'y') => Command::Redo,
+            (_, 'z') if key.has_shift => Command::Redo,
             (Button::Shortcut(Shortcut::Undo), _) | (_, 'z') => Command::Undo,
             (Button::Shortcut(Shortcut::NextTab), _) => turn(1)?,
             (Button::Shortcut(Shortcut::LastTab), _) => turn(-1)?,
@@ -216,10 +233,30 @@ impl Editor {
     }
 }
 
+/// The key of what to say of the unsaved work that was found in the folder.
+fn opening_news(draft: &Draft, was_kept: bool) -> Option<&'static str> {
+    if !draft.clashes().is_empty() {
+        Some("editor.clashing")
+    } else if draft.has_other_work() {
+        Some("editor.otherWork")
+    } else {
+        was_kept.then_some("editor.recovered")
+    }
+}
+
 impl Screen for Editor {
+    /// A win is kept at once, in case the game is closed before the editor comes back.
+    fn wait(&mut self, session: &mut Session) {
+        let wins = std::mem::take(&mut session.tuner.wins);
+        if !wins.is_empty() {
+            self.desk.take_wins(wins, session);
+            self.desk.workshop.draft.keep().unwrap_or_else(|error| session.not_saved(error));
+        }
+    }
+
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        let has_news = self.poll(session);
-        if has_news {
+        self.follow_files(session, input);
+        if self.poll(session) {
             self.refresh(session);
         }
         let Some(command) = self.command(session, input) else {
@@ -260,8 +297,10 @@ impl Screen for Editor {
         let help = if desk.prompt.is_some() { String::new() } else { self.help(session) };
         spots.extend(chrome::draw_status(desk, &help, text, area, sprites));
         if let Some(prompt) = &desk.prompt {
-            prompt.draw(area, session.devices.latest[0] != Device::Keyboard, age, sprites);
+            prompt.draw(area, &session.devices, age, sprites);
             *spots = vec![Spot::button(area, Button::Confirm)];
+        } else if let Some(confirmation) = &desk.confirmation {
+            *spots = confirmation.draw(area, sprites);
         } else if self.hand != Hand::Free {
             spots.clear();
         }
@@ -276,7 +315,7 @@ impl Screen for Editor {
     }
 
     fn input_mode(&self) -> InputMode {
-        InputMode::Editor
+        if self.desk.prompt.is_some() { InputMode::Typing } else { InputMode::Editor }
     }
 
     fn on_blur(&mut self, _session: &Session) -> Option<Go> {
@@ -285,6 +324,8 @@ impl Screen for Editor {
     }
 
     fn takes_town(&mut self, session: &mut Session, city: &Arc<City>) -> bool {
+        self.desk.confirmation = None;
+        self.desk.workshop.follow_files();
         self.desk.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), session);
         self.refresh(session);
         true

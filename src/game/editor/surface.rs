@@ -1,7 +1,7 @@
 //! What lies beside the rows, and how the mouse, the keys and a pad all press and drag on it.
 
 use super::command::Command;
-use crate::game::input::{Button, Grip, Input, Pointer};
+use crate::game::input::{Grip, Input, Pointer};
 use crate::rules::content::Direction;
 use crate::view::art::{Pixel, Rect};
 
@@ -46,7 +46,7 @@ impl Hand {
             return self.follow(surface, pointer);
         }
         input.direction().into_iter().for_each(|direction| surface.step(direction, area));
-        let fires = input.fires() || input.pressed == Some(Button::Typed(' ')) && !input.is_repeat;
+        let fires = input.fires() || input.shortcut_key() == Some(' ') && !input.is_repeat;
         let is_done = match *self {
             Self::Free if fires => {
                 *self = surface.press().map_or(Self::Free, Self::Key);

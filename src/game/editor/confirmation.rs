@@ -1,0 +1,101 @@
+//! Asks before a command that takes more than it seems to.
+
+use super::command::Command;
+use crate::game::input::{Input, Spot};
+use crate::game::menus::rows::{PITCH, Row, RowList};
+use crate::game::workshop::EventChain;
+use crate::rules::content::city::{District, Drawing, Terrain};
+use crate::rules::content::{Text, plural, say};
+use crate::rules::units::{Extent, Tile};
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::ui::{Paragraph, widgets};
+
+const WIDTH: i32 = 300;
+
+pub(super) struct Confirmation {
+    heading: String,
+    /// What would be lost.
+    warning: String,
+    /// The first declines, so that a second press of the same key loses nothing.
+    answers: RowList<Command>,
+}
+
+impl Confirmation {
+    /// Nothing if the map would lose only bare fields.
+    pub(super) fn of_resizing(
+        drawing: &Drawing,
+        extent: Extent,
+        command: Command,
+        text: &Text,
+    ) -> Option<Self> {
+        let cut_off = drawing.terrain.tiles().filter(|&tile| !extent.contains(tile));
+        let count = cut_off.filter(|&tile| holds_anything(drawing, tile)).count() as u64;
+        if count == 0 {
+            return None;
+        }
+        let key = plural("editor.cut.warning", count);
+        let warning = say!(text, key, count = count, columns = extent.columns, rows = extent.rows);
+        Some(Self::new(text.get("editor.cut"), warning, text.get("editor.cut.yes"), command, text))
+    }
+
+    /// Nothing if nothing waits for the event.
+    pub(super) fn of_removing(chain: &EventChain, command: Command, text: &Text) -> Option<Self> {
+        let waiting: Vec<String> = chain.events[1..].iter().map(usize::to_string).collect();
+        let mut warnings = Vec::new();
+        if !waiting.is_empty() {
+            let key = plural("editor.awaited.events", waiting.len() as u64);
+            warnings.push(say!(text, key, events = waiting.join(", ")));
+        }
+        if chain.has_challenge {
+            warnings.push(say!(text, "editor.awaited.challenge"));
+        }
+        if warnings.is_empty() {
+            return None;
+        }
+        let heading = say!(text, "editor.awaited", event = chain.events[0]);
+        Some(Self::new(&heading, warnings.join(" "), text.get("editor.awaited.yes"), command, text))
+    }
+
+    /// For work that could not be kept.
+    pub(super) fn of_leaving(cause: &str, text: &Text) -> Self {
+        let warning = say!(text, "editor.unkept.warning", cause = cause);
+        let yes = text.get("editor.unkept.yes");
+        Self::new(text.get("editor.unkept"), warning, yes, Command::LeaveAnyway, text)
+    }
+
+    fn new(heading: &str, warning: String, yes: &str, command: Command, text: &Text) -> Self {
+        let mut answers = RowList::default();
+        answers.fill(vec![
+            Row::action(text.get("editor.cancel"), Command::Cancel),
+            Row::action(yes, command),
+        ]);
+        Self { heading: heading.into(), warning, answers }
+    }
+
+    /// Nothing until it has been answered.
+    pub(super) fn tick(&mut self, input: &Input) -> Option<Command> {
+        if input.backs() { Some(Command::Cancel) } else { self.answers.command(input) }
+    }
+
+    pub(super) fn draw(&self, area: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+        let warning = Paragraph::new(&self.warning, WIDTH - 40, 6);
+        let size = [WIDTH, warning.height() + 3 * PITCH];
+        let heading = Label::small(&self.heading).color(Color::MINT);
+        let room = widgets::dialog(area.centre(), size, heading, 1.0, sprites);
+        warning.draw(Pixel::new(room.centre().x, room.top + 8), Color::CREAM, sprites);
+        self.answers.draw(Rect { top: room.bottom - 2 * PITCH, ..room }, true, sprites)
+    }
+}
+
+/// A field is in a suburb where nobody has said otherwise.
+fn holds_anything(drawing: &Drawing, tile: Tile) -> bool {
+    let is_laid_out = drawing.layout.as_ref().is_some_and(|layout| {
+        layout.centre == tile
+            || !matches!(layout.districts[tile], District::None | District::Suburb)
+    });
+    drawing.terrain[tile] != Terrain::Field
+        || is_laid_out
+        || drawing.start == Some(tile)
+        || drawing.posts.iter().any(|post| post.at == tile)
+        || drawing.names.areas.iter().any(|area| area.contains(tile))
+}
