@@ -239,8 +239,10 @@ fn opening_news(draft: &Draft, was_kept: bool) -> Option<&'static str> {
         Some("editor.clashing")
     } else if draft.has_other_work() {
         Some("editor.otherWork")
+    } else if was_kept && !draft.is_saved() {
+        Some("editor.recovered")
     } else {
-        was_kept.then_some("editor.recovered")
+        None
     }
 }
 

@@ -1,6 +1,7 @@
 //! The proofs that bots make for an export are kept in the pack's folder too, so that its levels are
 //! still proven when it is next opened.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::files::bundle::Bundle;
@@ -28,6 +29,9 @@ pub(crate) fn keep_bot_proofs(
                 let dir = path.parent().unwrap_or(pack.path());
                 let stem = format!("level-{level}-earlier");
                 disk::write(&disk::unused_path(dir, &stem, ".replay"), &old)?;
+            }
+            Err(cause) if cause.kind() != ErrorKind::NotFound => {
+                return Err(SaveError::Read { path, cause });
             }
             _ => {}
         }

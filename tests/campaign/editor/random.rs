@@ -48,6 +48,11 @@ fn marks_in(content: &Content) -> Vec<Mark> {
     names.chain([Mark::Goal(goal_in(content))]).chain(ponds).collect()
 }
 
+fn is_set_aside(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    ending.starts_with("mine") || ending.starts_with("theirs")
+}
+
 /// What is saved, what the editor brings back or switches to, and the versions that it set aside.
 fn marks_within_reach(maker: &Maker) -> BTreeSet<Mark> {
     let copy = TempDir::new().unwrap();
@@ -71,7 +76,7 @@ fn marks_within_reach(maker: &Maker) -> BTreeSet<Mark> {
             workshop.draft.switch_work().unwrap();
         }
     }
-    for name in names.iter().filter(|name| name.contains(".mine") || name.contains(".theirs")) {
+    for name in names.iter().filter(|name| is_set_aside(Path::new(name))) {
         let original = if name.starts_with(".levels") { "levels.json" } else { MAP };
         fs::copy(dir.join(name), dir.join(original)).unwrap();
         marks.extend(saved_in(dir));
@@ -206,6 +211,8 @@ impl Folder {
 #[test]
 fn nothing_that_was_saved_or_left_unsaved_is_ever_out_of_reach() {
     let seeds = if std::env::var_os("POLTEREX_SOAK").is_some() { 60 } else { 4 };
+    let mut has_set_aside = false;
+    let mut has_two_works = false;
     for seed in 0..seeds {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut folder = Folder::new();
@@ -216,6 +223,10 @@ fn nothing_that_was_saved_or_left_unsaved_is_ever_out_of_reach() {
             let lost: Vec<_> = folder.marks.difference(&reached).collect();
             assert!(lost.is_empty(), "seed {seed} lost {lost:?}: {story:#?}");
             assert!(folder.editors[0].read(PICTURE) == folder.picture, "seed {seed}: {story:#?}");
+            has_two_works |= folder.editors[0].dir().join(".unsaved-2.zip").exists();
         }
+        let mut files = folder.editors[0].files().into_keys();
+        has_set_aside |= files.any(|path| is_set_aside(&path));
     }
+    assert!(has_two_works && has_set_aside, "the editors never got in each other's way");
 }
