@@ -112,7 +112,9 @@ pub mod game {
 }
 
 pub mod input {
-    pub use crate::game::input::{Button, Device, Grip, Pointer, Spot, Switch};
+    pub use crate::game::input::{
+        Button, Device, Grip, InputMode, Keystroke, Pointer, Spot, Switch,
+    };
 }
 
 pub mod cli {

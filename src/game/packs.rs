@@ -32,7 +32,7 @@ impl Session {
             art::wear(&self.media);
         }
         self.broken_data = None;
-        self.tuner.forget();
+        self.tuner.follow_files(&self.content);
         if !self.is_editing && self.identity != loaded.identity {
             self.identity = loaded.identity;
             self.open_campaign();

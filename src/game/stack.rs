@@ -65,6 +65,9 @@ impl ScreenStack {
             let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
             self.follow(go);
         }
+        if let Some(editor) = &mut self.parked {
+            editor.screen.wait(&mut self.session);
+        }
         if self.session.players() != players {
             self.controls.centre_sticks();
         }
@@ -134,24 +137,27 @@ impl ScreenStack {
                 }
                 let clicks = pointer.clicks && pointer.grip != Grip::Other;
                 match input_mode {
-                    InputMode::Editor => controls.point(Pointer { clicks, ..pointer }),
+                    InputMode::Editor | InputMode::Typing => {
+                        controls.point(Pointer { clicks, ..pointer })
+                    }
                     _ if pointer.clicks && !clicks => controls.tap(Seat::FIRST, Button::Back),
                     InputMode::Level => {}
                     _ => controls.point(Pointer { grip: Grip::None, ..pointer }),
                 }
             }
-            Signal::Wheel(steps) if input_mode == InputMode::Editor => {
+            Signal::Wheel(steps) if input_mode.is_editing() => {
                 controls.tap(Seat::FIRST, Button::Shortcut(Shortcut::Wheel(steps)))
             }
             Signal::Wheel(steps) => controls.tap(
                 Seat::FIRST,
                 Button::Move(if steps < 0 { Direction::Up } else { Direction::Down }),
             ),
-            Signal::Typed(letter) if input_mode == InputMode::Editor => {
+            Signal::Typed(keystroke) if input_mode.is_editing() => {
                 devices.latest[0] = Device::Keyboard;
-                controls.tap(Seat::FIRST, Button::Typed(letter));
+                controls.tap(Seat::FIRST, Button::Typed(keystroke));
             }
             Signal::Typed(_) => {}
+            Signal::Composing(text) => devices.composing = text,
             Signal::DroppedZip(path) => {
                 let is_shown = self.session.install(&path) && !self.session.is_editing;
                 self.follow(is_shown.then_some(Go::To(Route::Packs)));
