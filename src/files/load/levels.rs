@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
+use super::feasibility::check_feasibility;
 use super::goal::{check_goal, has_fire};
 use super::json::Item;
 use super::mission::check_actors;
@@ -40,6 +41,7 @@ type CityOfLevel = (CitySource, CityFacts);
 pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems) -> Table<Level> {
     let mut maps = DrawnMaps::new(data, context.tuning);
     Table::read(data, DataFile::Levels, problems, |record, problems| {
+        let errors_before = problems.errors();
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
         let site = match record.field("map") {
             Some(map) => drawn(record, map, &mut maps, problems),
@@ -49,11 +51,9 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             .field("rules")
             .zip(context.tuning)
             .and_then(|(own, usual)| own_rules(own, usual, problems));
+        let own_tuning = rules.as_ref().zip(context.tuning).map(|(own, usual)| own.over(usual));
         let site = site.map(|(city, usual)| {
-            let own = rules
-                .as_ref()
-                .zip(context.tuning)
-                .map(|(own, tuning)| facts(&city, &own.over(tuning)));
+            let own = own_tuning.as_ref().map(|tuning| facts(&city, tuning));
             (city, own.unwrap_or(usual))
         });
         let (city, unnamed) = (site.as_ref().map(|&(_, facts)| facts), Names::default());
@@ -75,8 +75,19 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
         check_actors(record, context.enemies, problems);
         check_goal(record, city, context.enemies, problems);
         // An event's goal that lacks a key would be reported again.
-        has_sound_script.then_some(())?;
-        level(record.build(problems)?, site?.0, rules)
+        if !has_sound_script {
+            return None;
+        }
+        let built = record.build(problems)?;
+        let (source, city) = site?;
+        let level = level(built, source, rules)?;
+        // Only a level with no errors can be followed through: all that it names is there.
+        if let Some(tuning) = own_tuning.as_ref().or(context.tuning)
+            && problems.errors() == errors_before
+        {
+            check_feasibility(record, &level, city, tuning, problems);
+        }
+        Some(level)
     })
 }
 

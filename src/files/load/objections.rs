@@ -5,9 +5,10 @@
 use super::json::Item;
 use super::report::{Problem, counted};
 use crate::rules::content::{
-    Casualty, CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas,
-    Sender, Tuning, Weakness,
+    CityFacts, CitySource, EnemyKind, Form, GoalType, Level, Movement, Need, Overseas, Sender,
+    Special, Tuning, Weakness,
 };
+use crate::rules::feasibility::{FASTEST, is_beyond_any_pace};
 use crate::rules::mapgen;
 use crate::rules::units::Seconds;
 
@@ -16,9 +17,6 @@ const COMFORTABLE_PERCENT: u64 = 80;
 
 /// A convoy that has fewer steps to go is gone before it is seen. The smallest map is 7 across.
 const SHORTEST_RUN: u32 = 6;
-
-/// Destruction a second. The expert bot's titans average 150 to 300.
-const FASTEST: u32 = 600;
 
 pub struct Objection {
     /// The field to blame, or nothing for the level as a whole.
@@ -148,12 +146,12 @@ impl Candidate<'_> {
     fn false_trucks(&self, r#type: GoalType, city: CityFacts) -> Option<Objection> {
         let target = self.target.filter(|_| r#type.uses("target"))?;
         let sender =
-            if target.sent_by? == Sender::Barracks { Casualty::Barracks } else { Casualty::Radar };
+            if target.sent_by? == Sender::Barracks { Special::Barracks } else { Special::Radar };
         let message = format!(
             "the target is also sent out by each {}, and those would count towards the goal",
-            <&str>::from(sender)
+            sender.name()
         );
-        (!city.lacks(sender))
+        (city.census.count(sender) > 0)
             .then(|| warning("target", message, "remove its `sentBy`, or those buildings"))
     }
 }
@@ -167,12 +165,11 @@ fn warning(key: &'static str, message: String, help: impl Into<String>) -> Objec
 }
 
 fn too_quick((amount, limit): (u32, Seconds)) -> Option<Objection> {
-    let least = amount.div_ceil(FASTEST);
     let message = format!(
         "{amount} destruction in {} s is over {FASTEST} a second, which not even a titan keeps up",
         limit.0
     );
-    (limit.0 < least as f32).then(|| {
+    is_beyond_any_pace(amount, limit).then(|| {
         warning("timeLimit", message, "raise it, and try the level with `polterex-tune balance`")
     })
 }

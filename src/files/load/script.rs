@@ -1,4 +1,4 @@
-//! Checks a level's `events` and its `challenge`: what they name is there, and what they ask can happen.
+//! Checks a level's `events` and its `challenge`: each is whole, and what it names is there.
 
 use super::goal::check_keys;
 use super::json::{Item, nearest};
@@ -6,7 +6,7 @@ use super::objections::Candidate;
 use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::city::{Names, Place};
-use crate::rules::content::{Casualty, CityFacts, EnemyKind, Form, GoalType, Movement, Tide};
+use crate::rules::content::{CityFacts, EnemyKind, GoalType, Movement, Tide};
 
 pub(crate) const ONLY_IN_A_CONVOY: &str = "a kind that flees can only come in a convoy";
 
@@ -89,28 +89,6 @@ impl Setting<'_> {
         }
         condition.field("wrecked").and_then(|id| self.enemies.follow(id, problems));
         self.check_place(condition.field("enters"), problems);
-
-        let mut never = |key: &str, why: String, help: &str| {
-            problems.add(Problem::warning(
-                condition.place_of(key),
-                format!("this can never be so: {why}"),
-                help,
-            ));
-        };
-        if let Some(form) =
-            condition.get::<Form>("form").filter(|&form| form as usize > self.growth.len())
-        {
-            never(
-                "form",
-                format!("the monster does not become a {}", form.name()),
-                "add to the level's `growth`",
-            );
-        }
-        if let Some((casualty, _)) =
-            condition.get::<Casualty>("fell").zip(self.city).filter(|(it, city)| city.lacks(*it))
-        {
-            never("fell", format!("the city has no {}", <&str>::from(casualty)), "give it one");
-        }
     }
 
     fn check_act(&self, act: &Item, problems: &mut Problems) {

@@ -1,7 +1,7 @@
 //! What a level's city is sure to have, known without generating it.
 
 use super::planned::Promise;
-use super::{features, roads, shift, sites, threshold};
+use super::{census, features, roads, shift, sites, threshold};
 use crate::rules::content::city::{City, Terrain, within_a_phase};
 use crate::rules::content::{Blueprint, CityFacts, Dial, Form, Overseas, Plan, Special, Tuning};
 use crate::rules::units::{Lot, Tile};
@@ -70,14 +70,7 @@ pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>)
         connections: dials.get(Dial::Connections),
         has_landmark: features.landmarks > 0 || !blueprint.monuments.is_empty(),
         has_tower: features.towers > 0 || dials.get(Dial::Level) >= 5,
-        specials: Special::ALL.map(|special| match special {
-            Special::Depot => features.depots > 0,
-            Special::Barracks => features.barracks > 0,
-            Special::Radar => features.radars > 0,
-            Special::Plant => features.plants > 0,
-            Special::Landmark => features.landmarks > 0,
-            Special::Monument => !blueprint.monuments.is_empty(),
-        }),
+        census: census::of_blueprint(blueprint, spare_lots(blueprint).max(0) as u32),
         has_districts: dials.plan() != Plan::Grid,
         has_river: has_waterway(blueprint),
         has_railway: has_railway(blueprint),
@@ -115,7 +108,7 @@ pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
             .any(|lot| matches!(terrain[lot.corner], Terrain::Building(size) if size.get() >= 4)),
         has_river: !city.river_mouths().is_empty(),
         has_railway: city.layout().is_some_and(|layout| layout.railway.is_some()),
-        specials: Special::ALL.map(|special| terrain.cells().contains(&Terrain::Special(special))),
+        census: census::of_city(city),
         has_districts: city.layout().is_some(),
         is_drawn: true,
         sites: 0,

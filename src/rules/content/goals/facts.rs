@@ -1,7 +1,6 @@
 //! What a goal is judged by.
 
-use crate::rules::content::condition::Casualty;
-use crate::rules::content::special::Special;
+use super::census::Census;
 use crate::rules::content::tuning::Tuning;
 use crate::rules::units::{Ticks, Tile};
 
@@ -89,8 +88,7 @@ pub struct CityFacts {
     /// Or a monument.
     pub has_landmark: bool,
     pub has_tower: bool,
-    /// Whether it has any of each of [`Special::ALL`].
-    pub specials: [bool; Special::ALL.len()],
+    pub census: Census,
     pub has_districts: bool,
     pub has_river: bool,
     pub has_railway: bool,
@@ -118,21 +116,6 @@ pub struct Overseas {
 }
 
 impl CityFacts {
-    /// Whether it is sure to have none.
-    pub fn lacks(self, casualty: Casualty) -> bool {
-        let has = |special: Special| self.specials[special as usize];
-        !match casualty {
-            Casualty::Landmark => has(Special::Landmark) || has(Special::Monument),
-            Casualty::Monument => has(Special::Monument),
-            Casualty::Depot => has(Special::Depot),
-            Casualty::Barracks => has(Special::Barracks),
-            Casualty::Radar => has(Special::Radar),
-            Casualty::Plant => has(Special::Plant),
-            Casualty::Train => self.has_districts,
-            _ => true,
-        }
-    }
-
     /// For a monster that has grown this many times.
     pub fn within_reach(self, growths: usize) -> Self {
         let is_waded = |it: &Overseas| it.growths.is_some_and(|needed| needed <= growths);

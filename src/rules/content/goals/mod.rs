@@ -5,6 +5,7 @@
 
 mod alarms;
 mod boss;
+mod census;
 mod clock;
 mod convoy;
 mod destruction;
@@ -21,6 +22,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
+pub(crate) use census::Census;
 pub(crate) use facts::{CityFacts, Facts, Headway, Overseas, Standing, Tally};
 pub(crate) use objective::{Emblem, Makings, Need, Tactic, Targets, Terms};
 use objective::{Kind, Objective};

@@ -10,7 +10,7 @@ pub(crate) const KIND: Kind = Kind {
     keys: &["destructGoal"],
     read: |terms| Some(Box::new(Spare { amount: terms.destruct_goal? })),
     city_needs: &[Need {
-        is_met: |city| city.specials[Special::Landmark as usize],
+        is_met: |city| city.census.count(Special::Landmark) > 0,
         message: "type 8 needs a landmark to spare",
         help: "add \"landmarks\": and then how many, or paint one",
     }],
