@@ -2,6 +2,7 @@
 //!
 //! Plain `cargo test` runs the first few *rounds* of each test, and `tools/soak` runs them all.
 
+mod bots;
 mod damage;
 mod data;
 mod events;
@@ -19,6 +20,7 @@ mod saves;
 #[path = "../shared/survey.rs"]
 mod survey;
 mod trial;
+mod winnable;
 
 use std::alloc::System;
 

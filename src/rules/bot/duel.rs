@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::ways::{can_pass, smash_way};
-use crate::rules::content::{Tactic, Weakness};
+use super::{kindling, towers};
+use crate::rules::content::{Form, Tactic, Way, Weakness};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::units::{Heading, Lot, Point, Portable, Tile};
@@ -19,6 +20,10 @@ pub(super) enum Ploy {
     Topple(Tile, Heading),
     /// Wait there for the boss to come.
     Lure(Point),
+    /// The same, keeping clear on the way of what harms the boss.
+    Skirt(Point),
+    /// Walk straight into this tower, that way.
+    Push(Tile, Heading),
     /// Go there, and keep going.
     Rush(Point),
 }
@@ -31,6 +36,11 @@ impl Ploy {
                 let mut route = smash_way(game, me, tower.step(fall.reverse()), Some(tower))?;
                 route.insert(0, tower);
                 Some(route)
+            }
+            Self::Skirt(at) => towers::way_round(game, me, at.tile(), boss(game)?.1),
+            Self::Push(tower, fall) => {
+                let steps = tower.steps_to(me.at.tile()) as i32;
+                Some((0..steps).map(|step| tower.ahead(fall.reverse(), step)).collect())
             }
             Self::Lure(at) | Self::Rush(at) => smash_way(game, me, at.tile(), None),
         }
@@ -47,11 +57,33 @@ pub(super) fn boss(game: &Game) -> Option<(&Enemy, Weakness)> {
 pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Ploy> {
     let (boss, weakness) = boss(game)?;
     let tower = || {
-        let within = |reach: i32| best_tower(game, me, boss, current, reach);
+        let within = |reach: i32| best_tower(game, me, boss, weakness, current, reach);
         within(TOWER_SEARCH).or_else(|| game.setup().city.layout().and_then(|_| within(SKYLINE)))
     };
+    let from_afar = || {
+        let (tower, towards_boss) = tower()?;
+        Some(Ploy::Skirt(towers::post(game, me, tower, towards_boss)?.centre()))
+    };
     match weakness {
-        Weakness::Topple => tower().map(|(tower, fall)| Ploy::Topple(tower, fall)),
+        Weakness::Topple if is_clumsy(game, me, boss) => {
+            let push =
+                towers::lined_up(game, me, boss).map(|(tower, fall)| Ploy::Push(tower, fall));
+            push.or_else(from_afar)
+        }
+        Weakness::Crash if is_clumsy(game, me, boss) => {
+            if towers::is_screened(game, me, boss) {
+                Some(Ploy::Skirt(me.at))
+            } else {
+                from_afar()
+            }
+        }
+        Weakness::Fire if is_clumsy(game, me, boss) => {
+            let lure = kindling::lure(game, me, boss).map(Ploy::Skirt);
+            lure.or_else(|| kindling::tinderbox(game, me).map(Ploy::Rush))
+        }
+        Weakness::Topple => {
+            tower().map(|(tower, fall)| Ploy::Topple(tower, fall)).or_else(|| bite(game, boss))
+        }
         Weakness::Crash => tower().map(|(tower, _)| {
             let lot =
                 game.state().ground.building_at(tower).map_or(Lot::single(tower), |it| it.lot);
@@ -68,6 +100,21 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
         Weakness::Shove => run_up(game, me, boss).map(Ploy::Rush),
         Weakness::Roar => None,
     }
+}
+
+/// With no tower in sight, a grown monster can go for a boss that has no weakness.
+fn bite(game: &Game, boss: &Enemy) -> Option<Ploy> {
+    let can_bite =
+        game.state().form != Form::Ghost && game.setup().kind_of(boss).weakness.is_none();
+    can_bite.then_some(Ploy::Rush(boss.at))
+}
+
+/// Whether it would break what it needs by walking up to it. A boss with no weakness
+/// can be bitten instead.
+fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
+    game.state().form != Form::Ghost
+        && game.setup().kind_of(boss).weakness.is_some()
+        && !matches!(game.setup().way(me.seat), Way::Flight(_))
 }
 
 /// The boss itself if there is enough behind it, and else a better side to come at it from.
@@ -94,6 +141,9 @@ pub(super) fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
     let (state, setup) = (game.state(), game.setup());
     let boss = boss(game).filter(|it| it.1 == Weakness::Topple).map(|it| it.0);
     let Some((boss, building)) = boss.zip(state.ground.building_at(tower)) else { return false };
+    if is_clumsy(game, me, boss) {
+        return false;
+    }
     let Some(topple) = setup.topple(building, me.seat) else { return false };
     let fall = Heading::nearest(tower.centre() - me.at);
     let is_last_blow =
@@ -107,18 +157,25 @@ fn best_tower(
     game: &Game,
     me: &Monster,
     boss: &Enemy,
+    weakness: Weakness,
     current: Option<Tile>,
     reach: i32,
 ) -> Option<(Tile, Heading)> {
     let (ground, setup, at) = (&game.state().ground, game.setup(), me.at);
     let topple = |tile: Tile| setup.topple(ground.standing(tile)?, me.seat);
-    let is_tower = |&tile: &Tile| topple(tile).is_some() && !ground.is_fenced(tile);
+    let is_tower = |&tile: &Tile| {
+        ground.standing(tile).is_some_and(|it| towers::is_ammunition(game, it, weakness))
+            && !ground.is_fenced(tile)
+    };
     let choices = at
         .tile()
         .around(reach)
         .filter(is_tower)
         .map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
     let has_footing = |&(tower, fall): &(Tile, Heading)| {
+        if is_clumsy(game, me, boss) {
+            return towers::post(game, me, tower, fall).is_some();
+        }
         let footing = tower.step(fall.reverse());
         can_pass(game, footing) && ground.standing(footing) != ground.standing(tower)
     };
@@ -126,9 +183,11 @@ fn best_tower(
         let walk = tower.step(fall.reverse()).centre().distance(at)
             + 0.4 * tower.centre().distance(boss.at);
         let punch = topple(tower).map_or(0, |topple| topple.hits);
+        let is_current = current == Some(tower)
+            || is_clumsy(game, me, boss) && current == towers::post(game, me, tower, fall);
         walk + 0.5 * f32::from(ground.hits_left()[tower])
             - f32::from(punch)
-            - 2.0 * f32::from(current == Some(tower))
+            - 2.0 * f32::from(is_current)
     };
     choices.filter(has_footing).min_by(|a, b| bother(a).total_cmp(&bother(b)))
 }

@@ -54,8 +54,10 @@ pub(super) fn choose(
         _ => objective::call(game, me, None),
     };
     let goal = match (call, setup.goal().tactic()) {
-        (Some(Ploy::Topple(tower, fall)), _) => return Some(run_in(game, me, tower, fall)),
-        (Some(Ploy::Lure(at)), _) => return Some(Errand::Wait(at)),
+        (Some(Ploy::Topple(tower, fall) | Ploy::Push(tower, fall)), _) => {
+            return Some(run_in(game, me, tower, fall));
+        }
+        (Some(Ploy::Lure(at) | Ploy::Skirt(at)), _) => return Some(Errand::Wait(at)),
         (Some(Ploy::Rush(truck)), Tactic::Intercept) if me.load.is_none() => {
             return Some(Errand::Fetch(truck));
         }

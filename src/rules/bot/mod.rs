@@ -10,16 +10,20 @@ mod danger;
 mod duel;
 mod flying;
 mod forage;
+mod kindling;
+mod leash;
 mod objective;
 mod skill;
+mod towers;
 mod ways;
 
 use danger::Threats;
 use duel::Ploy;
 use flying::Errand;
 use glam::Vec2;
+use leash::Leash;
 
-use crate::rules::content::{Flight, Way};
+use crate::rules::content::{Flight, Matter, Way, Weakness};
 pub use skill::BotKind;
 use skill::Skill;
 
@@ -49,6 +53,7 @@ pub struct Bot {
     rethinks: Ticks,
     hesitates_until: Ticks,
     is_feeding: bool,
+    leash: Leash,
     last: Command,
 }
 
@@ -69,6 +74,7 @@ impl Bot {
             rethinks: Ticks(0),
             hesitates_until: Ticks(0),
             is_feeding: false,
+            leash: Leash::Slack,
             last: Command::default(),
         }
     }
@@ -79,10 +85,12 @@ impl Bot {
             return Command::default();
         };
         let threats = Threats::noticed(game, me, &skill);
+        let partner = self.leash.heed(game, me);
         let (wanted, needs_phase) = match game.setup().way(self.seat) {
+            Way::Flight(_) if let Some(partner) = partner => (partner - me.at, false),
             Way::Flight(flight) => self.fly(game, me, &skill, flight),
             _ => {
-                let wanted = self.pursue(game, me, &skill);
+                let wanted = self.pursue(game, me, &skill, partner);
                 (wanted, self.route.last().is_some_and(|&next| crossing::leads_to(game, me, next)))
             }
         };
@@ -96,15 +104,21 @@ impl Bot {
         self.last
     }
 
-    /// What makes a fusion, or else any of those on offer.
+    /// Fire for a boss that burns, or what makes a fusion, or else any of those on offer.
     fn pick(&mut self, game: &Game) -> Option<usize> {
         let (genes, tuning) = (&game.state().genes[self.seat.index()], &game.setup().tuning);
         let fusing = genes
             .offer
             .iter()
             .position(|&new| tuning.fusions(|id| id == new || genes.has(id)).next().is_some());
+        let target = game.setup().goal().terms().target;
+        let needs_fire = target.is_some_and(|id| tuning.enemy(id).weakness == Some(Weakness::Fire));
+        let fiery = genes.offer.iter().position(|&new| {
+            let mut effects = tuning.mutation(new).into_iter().flat_map(|it| &it.effects);
+            needs_fire && effects.any(|effect| effect.of == Some(Matter::Fire))
+        });
         (!genes.offer.is_empty())
-            .then(|| fusing.unwrap_or_else(|| self.dice.below(genes.offer.len())))
+            .then(|| fiery.or(fusing).unwrap_or_else(|| self.dice.below(genes.offer.len())))
     }
 
     fn fly(&mut self, game: &Game, me: &Monster, skill: &Skill, flight: &Flight) -> (Vec2, bool) {
@@ -127,7 +141,8 @@ impl Bot {
         self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
     }
 
-    fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill) -> Vec2 {
+    /// `partner` is where it must go first, to slacken the leash.
+    fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill, partner: Option<Point>) -> Vec2 {
         let (now, here) = (game.state().now, me.at.tile());
         if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
             self.route.truncate(passed);
@@ -143,8 +158,12 @@ impl Bot {
         if is_lost && self.run.is_none() || now >= self.rethinks {
             self.heed_hunger(game, me);
             let current = self.route.first().copied();
-            let call = (!self.is_feeding).then(|| objective::call(game, me, current)).flatten();
-            let is_lure = matches!(call, Some(Ploy::Lure(_)));
+            let call = match partner {
+                Some(at) => Some(Ploy::Rush(at)),
+                None if self.is_feeding => None,
+                None => objective::call(game, me, current),
+            };
+            let is_lure = matches!(call, Some(Ploy::Lure(_) | Ploy::Skirt(_)));
             let to_goal =
                 call.and_then(|it| it.route(game, me)).filter(|it| is_lure || !it.is_empty());
             self.run = match game.setup().way(self.seat) {

@@ -35,15 +35,30 @@ pub(super) fn smash_way(
     goal: Tile,
     spared: Option<Tile>,
 ) -> Option<Vec<Tile>> {
-    let (ground, start) = (&game.state().ground, me.at.tile());
-    can_pass(game, goal).then_some(())?;
+    smash_way_avoiding(game, me, goal, spared, |_| 0)
+}
+
+/// `detour` is how many steps it would go out of its way to keep off a tile.
+pub(super) fn smash_way_avoiding(
+    game: &Game,
+    me: &Monster,
+    goal: Tile,
+    spared: Option<Tile>,
+    detour: impl Fn(Tile) -> u32,
+) -> Option<Vec<Tile>> {
+    if !can_pass(game, goal) {
+        return None;
+    }
+    let ground = &game.state().ground;
+    let start = me.at.tile();
+    let cost = |tile: Tile| STEP * (1 + detour(tile)) + HIT * u32::from(ground.hits_left()[tile]);
     let onward = |tile: Tile| {
         let ways = tile
             .neighbors()
             .into_iter()
             .filter(|&next| can_pass(game, next) && Some(next) != spared);
         let phases = crossing::from(game, me, tile).map(|(next, steps)| (next, STEP * steps));
-        ways.map(|next| (next, STEP + HIT * u32::from(ground.hits_left()[next]))).chain(phases)
+        ways.map(|next| (next, cost(next))).chain(phases)
     };
     Search::new(start, onward, |tile| STEP * tile.steps_to(goal)).route(|tile| tile == goal)
 }

@@ -1,0 +1,47 @@
+//! How a grown bot burns a boss. It would trample a fire that it stood beside, and has no time to
+//! wait for one, so it starts its own and keeps its distance.
+
+use glam::Vec2;
+
+use super::towers::clearance;
+use super::ways::can_pass;
+use crate::rules::content::Special;
+use crate::rules::content::city::District;
+use crate::rules::sim::Game;
+use crate::rules::sim::state::{Building, Enemy, Monster};
+use crate::rules::units::{Point, Portable};
+
+/// Radians from straight beyond a fire, at which it looks for somewhere to stand.
+const TURNS: [f32; 5] = [0.0, 0.7, -0.7, 1.4, -1.4];
+
+/// Where to stand so that the boss, in following, hangs over a fire.
+pub(super) fn lure(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
+    let setup = game.setup();
+    let fires = || game.state().fires.blazes.values().map(|blaze| blaze.building.lot);
+    if fires().any(|lot| boss.at.within(1.0 + lot.side as f32 / 2.0, lot.centre())) {
+        return Some(me.at);
+    }
+    let bother = |at: Point| at.distance(boss.at) + 0.5 * at.distance(me.at);
+    let fire = fires().min_by(|a, b| bother(a.centre()).total_cmp(&bother(b.centre())))?;
+    let clear = clearance(game, me) as f32 + (fire.side - 1) as f32 / 2.0;
+    let gap = setup.rules().army.standoff.max(clear);
+    let beyond = (fire.centre() - boss.at).unit_or(Vec2::X);
+    let places = TURNS.map(|turn| fire.centre() + beyond.turned(turn) * gap);
+    places.into_iter().find(|at| can_pass(game, at.tile()))
+}
+
+/// The nearest building that throws sparks as it falls: a depot or a factory.
+pub(super) fn tinderbox(game: &Game, me: &Monster) -> Option<Point> {
+    let setup = game.setup();
+    if !setup.mission.fire {
+        return None;
+    }
+    let ground = &game.state().ground;
+    let is_factory = |it: &Building| {
+        it.lot.side > 1 && setup.city.district(it.lot.corner) == Some(District::Industry)
+    };
+    let standing = ground.buildings().iter().filter(|&&it| ground.hits_of(it) > 0);
+    let sparking = standing.filter(|it| it.special == Some(Special::Depot) || is_factory(it));
+    let places = sparking.map(|it| it.lot.centre()).filter(|at| can_pass(game, at.tile()));
+    places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
+}
