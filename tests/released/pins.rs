@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 11] = [
+const RELEASED: [&str; 12] = [
     "classic",
     "growth-1",
     "init-1",
@@ -16,6 +16,7 @@ const RELEASED: [&str; 11] = [
     "profile-1",
     "replays-1",
     "replays-2",
+    "replays-2-goals",
     "tiled-1",
     "towns-1",
     "packs-1",

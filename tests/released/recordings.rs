@@ -1,5 +1,6 @@
 //! The game of each recording.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -169,10 +170,68 @@ fn each_recipe_has_a_recording_with_its_outcome() {
 
 #[test]
 fn every_stored_replay_plays_as_it_was_recorded() {
-    for name in ["replays-1", "replays-2", "played-1/replays"].map(files_in).concat() {
+    for name in
+        ["replays-1", "replays-2", "replays-2-goals", "played-1/replays"].map(files_in).concat()
+    {
         let replay = Arc::new(Replay::open(&fixture(&name)).unwrap());
         assert_eq!(Playback::verify(replay.clone()), Ok(replay.verdict.clone()), "{name}");
     }
+}
+
+/// What was seen in playing some replays.
+#[derive(Default)]
+struct Coverage {
+    /// The types of the goals that were met.
+    goals: BTreeSet<u32>,
+    /// The bosses that were wrecked, each with whether it has a weakness.
+    bosses: BTreeSet<(u32, bool)>,
+    events: usize,
+    fires: usize,
+    most_flooded: u32,
+}
+
+impl Coverage {
+    fn watch(&mut self, replay: Arc<Replay>) {
+        let mut game = Game::new(replay.setup.clone());
+        let mut playback = Playback::new(replay);
+        while let Some(commands) = playback.next_commands() {
+            let before = game.setup().clone();
+            game.step(commands);
+            // In these games an event sets a goal only once the last is met.
+            if game.setup().goal() != before.goal() || game.state().outcome == Some(Outcome::Won) {
+                self.goals.insert(before.goal().r#type.number());
+            }
+            for event in game.events() {
+                self.note(event, &before);
+            }
+            let flooded = game.state().tide.as_ref().map_or(0, |tide| tide.covered);
+            self.most_flooded = self.most_flooded.max(flooded);
+        }
+    }
+
+    fn note(&mut self, event: &Event, setup: &Setup) {
+        match *event {
+            Event::Cued { .. } => self.events += 1,
+            Event::Ignited { .. } => self.fires += 1,
+            Event::EnemyWrecked { kind, .. } if setup.is_boss(&setup.tuning.enemies[kind]) => {
+                let boss = &setup.tuning.enemies[kind];
+                self.bosses.insert((boss.id.0, boss.weakness.is_some()));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The release's own `polterex-tune play --record` wrote these, so no recipe can make them again.
+#[test]
+fn the_released_replays_meet_every_goal_and_beat_every_boss_with_events_a_tide_and_fire() {
+    let mut seen = Coverage::default();
+    for name in files_in("replays-2-goals") {
+        seen.watch(Arc::new(Replay::open(&fixture(&name)).unwrap()));
+    }
+    assert_eq!(seen.goals, (1..=11).collect());
+    assert_eq!(seen.bosses, (30..=39).map(|id| (id, id >= 35)).collect());
+    assert!(seen.events > 0 && seen.fires > 0 && seen.most_flooded > 0);
 }
 
 #[test]
