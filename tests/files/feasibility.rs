@@ -137,7 +137,7 @@ fn a_tide_can_take_what_the_goal_needs() {
         second["tide"]["from"] = from.into();
         let events =
             [event(json!({"seconds": 0}), tide(25, 1)), event(json!({"seconds": 2}), second)];
-        level(json!({"destructGoal": 1100, "events": events}))
+        level(json!({"destructGoal": 1250, "events": events}))
     };
     warns_at(&twice("edge"), "covers", "this tide");
     is_silent(&twice("centre"));

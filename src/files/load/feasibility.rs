@@ -111,7 +111,7 @@ fn never<'a>(condition: &'a Item, why: Never, tuning: &Tuning) -> (&'a Place, Wo
             ),
         ),
         Never::TooFew { of, most } => too_few(of, most, tuning),
-        Never::NeverTires => (
+        Never::Tireless => (
             "energy",
             words("nothing takes the monster's energy", "give the level a `drain` or an army"),
         ),

@@ -106,7 +106,7 @@ fn too_few(limits: &Limits, condition: &Condition) -> Option<Never> {
         }
     }
     let must_tire = condition.energy.is_some_and(|percent| percent < 100.0);
-    (must_tire && !Counts::of(limits).can_lose_energy()).then_some(Never::NeverTires)
+    (must_tire && !Counts::of(limits).can_lose_energy()).then_some(Never::Tireless)
 }
 
 /// A generated city has every place that loading lets it name.

@@ -55,7 +55,7 @@ pub(crate) enum Never {
         most: u32,
     },
     /// Nothing takes energy.
-    NeverTires,
+    Tireless,
     NoDistrict(District),
     UnderWater,
 }
