@@ -11,6 +11,7 @@ pub(crate) mod campaign;
 pub(crate) mod content;
 pub(crate) mod dice;
 pub(crate) mod drafting;
+pub(crate) mod feasibility;
 pub(crate) mod hometown;
 pub(crate) mod mapgen;
 pub(crate) mod modes;

@@ -12,6 +12,7 @@ mod assemble;
 mod data_file;
 mod drawn;
 mod excerpt;
+mod feasibility;
 mod goal;
 pub(crate) mod json;
 mod layer;

@@ -53,8 +53,8 @@ pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    CityFacts, Emblem, Facts, Headway, Makings, Need, Overseas, Standing, Tactic, Tally, Targets,
-    Terms,
+    Census, CityFacts, Emblem, Facts, Headway, Makings, Need, Overseas, Standing, Tactic, Tally,
+    Targets, Terms,
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use hazard::{Barrage, Flow, Tide};

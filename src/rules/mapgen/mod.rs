@@ -8,6 +8,7 @@
 
 mod album;
 mod blur;
+mod census;
 mod features;
 mod holdings;
 mod perlin;

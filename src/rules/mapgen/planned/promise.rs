@@ -36,6 +36,12 @@ impl Promise {
         Self { built, mean_size: MEAN_SIZES[level as usize - 1], has_tower: level >= 5 }
     }
 
+    /// Whether any seed lays one.
+    pub(in crate::rules::mapgen) fn may_have_railway(blueprint: &Blueprint) -> bool {
+        matches!(blueprint.dials.plan(), Plan::Town | Plan::Coast | Plan::River)
+            && blueprint.dials.extent().shorter() >= railway::LEAST_SIDE
+    }
+
     /// The lots of one tile that special buildings can count on.
     pub(in crate::rules::mapgen) fn small_lots(self) -> i32 {
         self.built / 3
