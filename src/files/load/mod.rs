@@ -13,6 +13,7 @@ mod data_file;
 mod drawn;
 mod excerpt;
 mod foundation;
+mod feasibility;
 mod goal;
 mod identity;
 pub(crate) mod json;
