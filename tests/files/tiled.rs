@@ -15,7 +15,7 @@ use polterex::internal::units::Tile;
 use crate::folder::{Folder, fixture};
 use crate::survey::Survey;
 
-const LEVELS: &str = r#"{"levels": [{"id": 0, "type": 1, "style": 0, "map": "city.tmx",
+pub const LEVELS: &str = r#"{"levels": [{"id": 0, "type": 1, "style": 0, "map": "city.tmx",
     "enemies": [0], "spawnRate": 5, "destructGoal": 10}]}"#;
 
 fn saved(city: &City) -> Folder {
@@ -25,7 +25,7 @@ fn saved(city: &City) -> Folder {
 }
 
 #[track_caller]
-fn city_in(folder: &Folder) -> City {
+pub fn city_in(folder: &Folder) -> City {
     generate(&folder.first_level().city, 0)
 }
 
@@ -70,7 +70,12 @@ fn saved_again(folder: Folder, format: &str, is_infinite: bool) -> Folder {
 }
 
 fn tiled(folder: &Folder, args: &[&str]) {
-    let mut command = Command::new("tiled");
+    run_tiled("tiled", folder, args);
+}
+
+/// The editor, or another of its programs.
+pub fn run_tiled(program: &str, folder: &Folder, args: &[&str]) {
+    let mut command = Command::new(program);
     command.args(args).current_dir(folder.path()).env("QT_QPA_PLATFORM", "offscreen");
     for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"] {
         command.env(variable, folder.path());
@@ -100,8 +105,15 @@ fn it_is_the_same_after_the_real_tiled_has_saved_it_in_every_way() {
             for is_infinite in [false, true] {
                 let folder = saved_again(saved(&city), format, is_infinite);
                 assert!(city_in(&folder) == city, "{format}, infinite: {is_infinite}");
+                tiled(&folder, &["--export-map", "json", "city.tmx", "city.tmj"]);
+                let folder = folder.editing("levels.json", "city.tmx", "city.tmj");
+                assert!(city_in(&folder) == city, "JSON, {format}, infinite: {is_infinite}");
             }
         }
+        let folder = saved(&city).editing("city.tmx", "city.tsx", "city.tsj");
+        tiled(&folder, &["--export-tileset", "json", "city.tsx", "city.tsj"]);
+        assert!(city_in(&folder) == city);
+
         let folder = saved(&city);
         tiled(&folder, &["--embed-tilesets", "--export-map", "tmx", "city.tmx", "city.tmx"]);
         assert!(city_in(&folder.with("city.tsx", "")) == city);
@@ -109,7 +121,7 @@ fn it_is_the_same_after_the_real_tiled_has_saved_it_in_every_way() {
 }
 
 /// Eight by eight: houses, a road along row 3, and water along row 7. Its tileset is its own.
-fn drawn(objects: &str) -> Folder {
+pub fn drawn(objects: &str) -> Folder {
     let row = |gid: u32| vec![gid.to_string(); 8].join(",");
     // The road is flipped and turned.
     let rows = [1, 1, 1, 2 | 0xa000_0000, 1, 1, 1, 3].map(row).join(",\n");
@@ -190,6 +202,129 @@ fn what_is_passed_over_is_warned_of() {
 }
 
 #[test]
+fn ground_that_is_placed_as_an_object_is_warned_of() {
+    drawn(&point("road", 2, 2)).warns(&["`road` is read only from tile layers", "x 2, y 2"]);
+}
+
+#[test]
+fn what_the_game_does_not_read_cannot_stop_a_map_from_loading() {
+    let plain = city_in(&drawn(&point("start", 1, 3)));
+    let unset = r#"<properties><property name="name" type="color" value=""/></properties>"#;
+    let collision = r#"<objectgroup><object template="gone.tx"/></objectgroup>"#;
+    let edits = [
+        (r#" tilecount="4" columns="4""#, String::new()),
+        (r#" width="128" height="32""#, String::new()),
+        (r#" version="1.10""#, r#" backgroundcolor="red""#.into()),
+        ("<tileset", format!("{unset}<tileset")),
+        ("<point/>", format!("{unset}<point/>")),
+        (r#"type="water"/>"#, format!(r#"type="water">{collision}</tile>"#)),
+        (r#""sketch"/>"#, r#""sketch"><image source="a.png"/></imagelayer>"#.into()),
+        (
+            r#""sketch"/>"#,
+            r#""sketch"><image format="png"><data>AA==</data></image></imagelayer>"#.into(),
+        ),
+        (
+            "</tileset>",
+            r#"<wangsets><wangset><wangtile wangid="0x1"/></wangset></wangsets></tileset>"#.into(),
+        ),
+        ("</objectgroup>", r#"<object><polygon points=""/></object></objectgroup>"#.into()),
+        (">1,1", "><!-- houses -->1,1".into()),
+    ];
+    for (old, new) in edits {
+        let folder = drawn(&point("start", 1, 3)).editing("city.tmx", old, &new);
+        assert!(city_in(&folder) == plain, "{old} to {new}");
+    }
+}
+
+#[test]
+fn a_property_of_several_lines_is_read() {
+    let credit = "<properties><property name=\"credit\">Ann &amp;\nBo</property></properties>";
+    let city = city_in(&drawn("").editing("city.tmx", "<tileset", &format!("{credit}<tileset")));
+    let credit = city.names().credit.as_deref().unwrap();
+    assert_eq!(credit.split_whitespace().collect::<Vec<_>>(), ["Ann", "&", "Bo"]);
+}
+
+#[test]
+fn an_object_has_what_its_template_has_unless_it_says_otherwise() {
+    let xml = r#"<template><tileset firstgid="1" source="kit.tsj"/>
+        <object gid="1" class="size 3" width="64" height="64"/></template>"#;
+    let json = r#"{"type": "template", "tileset": {"firstgid": 1, "source": "kit.tsj"},
+        "object": {"gid": 1, "type": "size 3", "width": 64, "height": 64}}"#;
+    let tileset = r#"{"tilewidth": 32, "tileheight": 32, "objectalignment": "topleft"}"#;
+    let cases = [
+        ("", "11331111"),
+        (r#"class="size 6""#, "11661111"),
+        (r#"type="size 6""#, "11661111"),
+        (r#"type="" width="0" height="0""#, "11331111"),
+        (r#"width="96" height="96""#, "11333111"),
+        (r#"rotation="90""#, "33111111"),
+    ];
+    for template in [xml, json] {
+        for (own, row) in cases {
+            let folder = drawn(&format!(r#"<object template="kit/lot.tx" x="64" y="0" {own}/>"#))
+                .with("kit/lot.tx", template)
+                .with("kit/kit.tsj", tileset);
+            assert_eq!(city_in(&folder).rows(Terrain::symbol)[0], row, "{own} over {template}");
+        }
+    }
+}
+
+#[test]
+fn a_json_map_is_read_as_its_xml_is() {
+    use serde_json::json;
+    let cells: Vec<_> = [1, 1, 1, 2, 1, 1, 1, 3].into_iter().flat_map(|gid| [gid; 8]).collect();
+    let objects = json!([
+        {"class": "start", "x": 48, "y": 112, "point": true},
+        {"type": "street", "name": "A & <B>", "x": 0, "y": 112, "polyline": [{"x": 0, "y": 0}, {"x": 200, "y": 0}]},
+    ]);
+    let street = r#"<object type="street" name="A &amp; &lt;B>" x="0" y="112"><polyline points="0,0 200,0"/></object>"#;
+    let name = r#"<properties><property name="name" value="Ås"/></properties><tileset"#;
+    let xml = drawn(&(point("start", 1, 3) + street)).editing("city.tmx", "<tileset", name);
+    let listed = [
+        json!([{"id": 0, "type": "size 1"}, {"id": 1, "type": "road"}, {"id": 2, "class": "water"}]),
+        json!([{"name": "name", "type": "string", "value": "Ås"}, {"name": "x", "type": "class", "value": {}}]),
+    ];
+    // As Tiled's first JSON format has them.
+    let keyed = [
+        json!({"0": {"type": "size 1"}, "1": {"type": "road"}, "2": {"type": "water"}}),
+        json!({"name": "Ås"}),
+    ];
+    for [tiles, properties] in [listed, keyed] {
+        let map = json!({
+            "orientation": "orthogonal", "width": 8, "height": 8, "tilewidth": 32, "tileheight": 32,
+            "layers": [
+                {"type": "tilelayer", "name": "ground", "width": 8, "height": 8, "data": cells},
+                {"type": "imagelayer", "image": "sketch.png"},
+                {"type": "group", "layers": [{"type": "objectgroup", "objects": objects}]},
+            ],
+            "tilesets": [{"firstgid": 1, "tilewidth": 32, "tileheight": 32, "tiles": tiles}],
+            "properties": properties,
+        });
+        let levels = LEVELS.replace("city.tmx", "city.tmj");
+        let folder =
+            Folder::empty().with("levels.json", levels).with("city.tmj", format!("{map:#}"));
+        assert!(city_in(&folder) == city_in(&xml), "{map}");
+    }
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_much_memory() {
+    let infinite = |chunks: &str| {
+        let map = format!(
+            r#"<map infinite="1"><layer><data encoding="csv">{chunks}</data></layer></map>"#
+        );
+        drawn("").with("city.tmx", map)
+    };
+    infinite(&r#"<chunk width="1" height="1">1</chunk>"#.repeat(70_000))
+        .fails(1, &["more than the limit of 16777216 tiles"]);
+    infinite(r#"<chunk x="2147483647" y="0" width="1" height="1">1</chunk>"#)
+        .fails(1, &["from the origin"]);
+    let objects = "{},".repeat(1 << 20);
+    let map = format!(r#"{{"layers": [{{"type": "objectgroup", "objects": [{objects}{{}}]}}]}}"#);
+    drawn("").with("city.tmx", map).fails(1, &["limit of 1048576 records"]);
+}
+
+#[test]
 fn a_file_that_is_no_whole_map() {
     let edited = |old: &str, new: &str| drawn("").editing("city.tmx", old, new);
     edited(">1,1", ">1").fails(1, &["the layer `Ground` is damaged"]);
@@ -199,7 +334,13 @@ fn a_file_that_is_no_whole_map() {
     edited(r#"tilecount="4""#, r#"tilecount="4000000000""#)
         .fails(1, &["a tileset has more than the limit"]);
     edited("<imagelayer", &"<group>".repeat(100_000)).fails(1, &["nested too deeply"]);
-    drawn("").with("city.tmx", "{}").fails(1, &["save maps as .tmx"]);
+    drawn("").with("city.tmx", "return {}").fails(1, &["save maps as .tmx"]);
+    drawn("").with("city.tmx", "{}").fails(1, &["not a map, a tileset or a template"]);
+    drawn("").with("city.tmx", r#"{"layers": ["#).fails(1, &["cut short"]);
+    drawn("").with("city.tmx", r#"{"layers": 3}"#).fails(1, &["`layers` is not as Tiled"]);
+    let groups = r#"{"type": "group", "layers": ["#.repeat(10_000) + &"]}".repeat(10_000);
+    drawn("").with("city.tmx", groups).fails(1, &["nested too deeply"]);
+    edited(r#"encoding="csv""#, r#"encoding="base64" compression="lz4""#).fails(1, &["choose CSV"]);
     let looping = r#"<template><object template="loop.tx"/></template>"#;
     drawn(r#"<object template="loop.tx"/>"#)
         .with("loop.tx", looping)

@@ -1,12 +1,14 @@
 //! Zips as people make them load, and harmful ones are refused.
 
 use std::io::{Cursor, Write};
+use std::process::Command;
 
 use polterex::internal::load::{Loaded, Report, load};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use crate::folder::{Folder, says};
+use crate::tiled::{LEVELS, drawn};
 
 const MANIFEST: &[u8] = br#"{"id": "fast"}"#;
 const RULES: &[u8] = br#"{"monster": {"speed": 5}}"#;
@@ -97,4 +99,163 @@ fn what_is_not_one_whole_pack_says_so() {
     refused(&zipped([("pack.json", MANIFEST)])[..60], "not a whole zip");
     refused(&zipped([("a/pack.json", MANIFEST), ("b/pack.json", MANIFEST)]), "several packs");
     refused(&zipped([("pack.json", MANIFEST), ("Pack.json", MANIFEST)]), "two entries");
+}
+
+/// A pack of one level, whose map has the name that `levels.json` calls it by.
+fn map_pack(name: &str) -> [(String, Vec<u8>); 3] {
+    let levels = LEVELS.replace("city.tmx", name).replace(r#""id": 0"#, r#""id": 100"#);
+    [
+        ("pack.json".into(), MANIFEST.into()),
+        ("levels.json".into(), levels.into()),
+        (name.into(), drawn("").bytes("city.tmx")),
+    ]
+}
+
+fn folder_of(files: &[(String, Vec<u8>)]) -> Folder {
+    files.iter().fold(Folder::empty(), |folder, (name, bytes)| folder.with(name, bytes))
+}
+
+/// Stored, with each name as the bytes that are given, and with an extra field for the last.
+fn zipped_raw(entries: &[(&[u8], &[u8])], last_extra: &[u8]) -> Vec<u8> {
+    let mut zip = Vec::new();
+    let mut directory = Vec::new();
+    for (index, &(name, bytes)) in entries.iter().enumerate() {
+        let extra = if index + 1 == entries.len() { last_extra } else { &[] };
+        let size = (bytes.len() as u32).to_le_bytes();
+        let lengths = [name.len(), extra.len()].map(|it| (it as u16).to_le_bytes()).concat();
+        let header =
+            [&[20, 0, 0, 0, 0, 0, 0, 0, 33, 0][..], &crc(bytes), &size, &size, &lengths].concat();
+        let offset = (zip.len() as u32).to_le_bytes();
+        directory
+            .extend([b"PK\x01\x02\x14\0", &header[..], &[0; 10], &offset, name, extra].concat());
+        zip.extend([b"PK\x03\x04", &header[..], name, extra, bytes].concat());
+    }
+    let count = (entries.len() as u16).to_le_bytes();
+    let place = [directory.len(), zip.len()].map(|it| (it as u32).to_le_bytes()).concat();
+    [&zip[..], &directory, b"PK\x05\x06\0\0\0\0", &count, &count, &place, &[0, 0]].concat()
+}
+
+fn crc(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+/// The pack of [`map_pack`], with its map's name written as these bytes.
+fn with_map_as(name: &str, written: &[u8], extra: &[u8]) -> Vec<u8> {
+    let [manifest, levels, map] = map_pack(name).map(|(_, bytes)| bytes);
+    zipped_raw(&[(b"pack.json", &manifest), (b"levels.json", &levels), (written, &map)], extra)
+}
+
+/// With no file left over.
+#[track_caller]
+fn loads_whole(loaded: Result<Loaded, Report>) {
+    let warnings = loaded.unwrap().warnings.to_string();
+    assert!(!warnings.contains("nothing uses"), "{warnings}");
+}
+
+#[test]
+fn accents_match_whether_they_are_joined_to_their_letters_or_not() {
+    let joined = "Pl\u{e4}ne/K\u{f6}ln.tmx";
+    let apart = "pla\u{308}ne/ko\u{308}ln.tmx";
+    for (named, written) in [(joined, apart), (apart, joined), (apart, apart)] {
+        loads_whole(loading(&with_map_as(named, written.as_bytes(), &[])));
+        let mut files = map_pack(named);
+        files[2].0 = written.into();
+        loads_whole(folder_of(&files).load());
+    }
+    refused(&zipped([(joined, RULES), (apart, RULES)]), "two entries");
+}
+
+/// "Омск.tmx", as a Russian Windows writes it.
+const IN_CODE_PAGE_866: &[u8] = b"\x8e\xac\xe1\xaa.tmx";
+
+#[test]
+fn a_name_in_an_unknown_code_page_is_refused_only_if_it_is_needed_and_not_found() {
+    let zip = with_map_as("Омск.tmx", IN_CODE_PAGE_866, &[]);
+    refused(&zip, "code page");
+    refused(&zip, "zip the pack again");
+    refused(&with_map_as("omsk.tmx", IN_CODE_PAGE_866, &[]), "not found");
+    loads_whole(loading(&with_map_as("Köln.tmx", b"K\x94ln.tmx", &[])));
+    let in_a_folder: [(&[u8], &[u8]); 3] = [
+        (b"\x8e\xac/pack.json", MANIFEST),
+        (b"\x8e\xac/rules.json", RULES),
+        (b"\x8e\xac/readme \xe1\xaa.txt", b""),
+    ];
+    loads_whole(loading(&zipped_raw(&in_a_folder, &[])));
+}
+
+#[test]
+fn a_score_that_is_lost_to_a_code_page_says_so() {
+    let [manifest, levels, map] = map_pack("city.tmx").map(|(_, bytes)| bytes);
+    let styles = r#"{"styles": [{"id": 0, "music": "ночь"}]}"#;
+    let entries: [(&[u8], &[u8]); 5] = [
+        (b"pack.json", &manifest),
+        (b"levels.json", &levels),
+        (b"city.tmx", &map),
+        (b"styles.json", styles.as_bytes()),
+        (b"music/\xad\xae\xe7\xec.score", b""),
+    ];
+    let said = loading(&zipped_raw(&entries, &[])).map_or_else(|it| it, |it| it.warnings);
+    says(&said.to_string(), &["code page"]);
+}
+
+#[test]
+fn a_unicode_path_beside_a_name_is_used_unless_the_name_has_changed_since() {
+    let field = |of: &[u8]| {
+        let name = "Омск.tmx".as_bytes();
+        [b"up", &[name.len() as u8 + 5, 0, 1][..], &crc(of), name].concat()
+    };
+    loads_whole(loading(&with_map_as("Омск.tmx", IN_CODE_PAGE_866, &field(IN_CODE_PAGE_866))));
+    loads_whole(loading(&with_map_as("omsk.tmx", b"omsk.tmx", &field(IN_CODE_PAGE_866))));
+}
+
+fn zipped_with(options: SimpleFileOptions) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in map_pack("city.tmx") {
+        writer.start_file(name, options).unwrap();
+        writer.write_all(&bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn other_methods_and_zip64_load_and_an_unknown_method_says_what_to_do() {
+    let options = SimpleFileOptions::default();
+    for method in [CompressionMethod::Bzip2, CompressionMethod::Ppmd, CompressionMethod::Xz] {
+        loads_whole(loading(&zipped_with(options.compression_method(method))));
+    }
+    loads_whole(loading(&zipped_with(options.large_file(true))));
+
+    let mut zip = zipped_raw(&[(b"pack.json", MANIFEST)], &[]);
+    let directory = zip.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    zip[directory + 10] = 97;
+    refused(&zip, "zip the pack again with Deflate");
+}
+
+#[test]
+#[ignore = "needs 7-Zip and zip"]
+fn what_the_real_programs_write_loads_or_says_what_to_do() {
+    let folder = folder_of(&map_pack("Омск.tmx"));
+    let made_by = |line: &str| {
+        let target = Folder::empty();
+        let zip = target.path().join("made.zip");
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).arg(&zip).arg(".").current_dir(folder.path()).env("LC_ALL", "C.UTF-8");
+        let output = command.output().expect("tools/test installs 7-Zip and zip");
+        assert!(output.status.success(), "{line}: {output:?}");
+        target.bytes("made.zip")
+    };
+    for method in ["Copy", "Deflate", "Deflate64", "BZip2", "LZMA", "PPMd", "XZ"] {
+        loads_whole(loading(&made_by(&format!("7z a -tzip -mm={method}"))));
+    }
+    // Zip64, and sizes that follow each file as they do from macOS.
+    for line in ["zip -r", "zip -r -fz", "zip -r -fd"] {
+        loads_whole(loading(&made_by(line)));
+    }
+    for line in ["7z a -tzip -pSesame", "7z a -tzip -pSesame -mem=AES256"] {
+        refused(&made_by(line), "locked with a password");
+    }
+    refused(&made_by("7z a -t7z"), "unpack it and make one zip");
 }

@@ -1,14 +1,16 @@
 //! Zips as people make them. One is read in place and never unpacked, so no entry can write a file.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::Path;
 
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
-use super::{Bytes, MANIFEST, MOST_FILES, is_litter};
+use super::{Bytes, MANIFEST, MOST_FILES, is_litter, spelling};
 use crate::files::disk::MOST_BYTES;
 
 /// In bytes: the zip itself, and all that it holds.
@@ -18,8 +20,18 @@ const LARGEST_UNPACKED: u64 = 256 << 20;
 #[derive(Clone)]
 pub(crate) struct Zip {
     archive: ZipArchive<Cursor<Bytes>>,
-    /// Each file's name and its place in the archive, by that name in lower case.
-    entries: BTreeMap<String, (String, usize)>,
+    /// By the [`spelling::key`] of each name.
+    entries: BTreeMap<String, Entry>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    name: String,
+    /// Its place in the archive.
+    index: usize,
+    /// Windows writes a name in its own code page, and does not say which. Such a name is read in
+    /// the format's default, 437, which is right only for the accents of western Europe.
+    is_guessed: bool,
 }
 
 fn refusal(why: impl Into<String>) -> io::Error {
@@ -28,6 +40,13 @@ fn refusal(why: impl Into<String>) -> io::Error {
 
 fn over_the_limit(what: &str, bytes: u64) -> io::Error {
     refusal(format!("{what} is larger than the limit of {} MiB", bytes >> 20))
+}
+
+fn unknown_code_page(guess: &str) -> io::Error {
+    refusal(format!(
+        "the zip has a name in a code page that it does not state, read here as {guess:.80?}; zip \
+         the pack again with `polterex-tune pack`, or name its files with only A to Z and digits"
+    ))
 }
 
 pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
@@ -46,39 +65,70 @@ impl Zip {
     }
 
     pub(crate) fn new(bytes: Bytes) -> io::Result<Self> {
-        let archive = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|cause| refusal(format!("it is not a whole zip ({cause})")))?;
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| {
+            refusal(format!(
+                "it is not a whole zip ({cause}); fetch it again, or if it is a 7z, a RAR or one \
+                 part of a split zip, unpack it and make one zip"
+            ))
+        })?;
         let files = files_of(&archive)?;
         let root = root_of(&files)?;
         let mut entries = BTreeMap::new();
-        for (name, index) in &files {
-            let Some(name) = name.strip_prefix(root) else { continue };
-            if entries.insert(name.to_lowercase(), (name.to_owned(), *index)).is_some() {
-                return Err(refusal(format!("it has two entries called {name:?}")));
+        for file in &files {
+            let Some(name) = file.name.strip_prefix(root) else { continue };
+            // The enclosing folder's name does not matter, whatever it is written in.
+            let is_guessed = file.is_guessed && !name.is_ascii();
+            let entry = Entry { name: name.to_owned(), index: file.index, is_guessed };
+            match entries.insert(spelling::key(name), entry) {
+                Some(_) if is_guessed => return Err(unknown_code_page(name)),
+                Some(_) => return Err(refusal(format!("it has two entries called {name:?}"))),
+                None => {}
             }
         }
         Ok(Self { archive, entries })
     }
 
     pub(crate) fn names(&self) -> Vec<String> {
-        self.entries.values().map(|(name, _)| name.clone()).collect()
+        self.entries.values().map(|entry| entry.name.clone()).collect()
     }
 
     pub(crate) fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let &(_, index) = self.entries.get(&name.to_lowercase()).ok_or(ErrorKind::NotFound)?;
+        let Some(&Entry { index, .. }) = self.entries.get(&spelling::key(name)) else {
+            return Err(self.code_page_doubt(name).unwrap_or(ErrorKind::NotFound.into()));
+        };
         let mut archive = self.archive.clone();
-        let entry = archive.by_index(index)?;
-        let (promised, mut bytes) = (entry.size(), Vec::new());
+        let entry = archive.by_index(index).map_err(|cause| match cause {
+            ZipError::CompressionMethodNotSupported(method) => refusal(format!(
+                "it is compressed by a method that the game lacks (number {method}); zip the pack \
+                 again with Deflate"
+            )),
+            other => other.into(),
+        })?;
+        let promised = entry.size();
+        let mut bytes = Vec::new();
         entry.take(promised + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 != promised {
             return Err(refusal("it is not of the size that the zip gives for it"));
         }
         Ok(bytes)
     }
+
+    /// Of a name that was not found: an entry may have it in another code page. They all agree on
+    /// ASCII, and so on the name's extension, if it has one.
+    pub(super) fn code_page_doubt(&self, name: &str) -> Option<io::Error> {
+        if name.is_ascii() {
+            return None;
+        }
+        let extension = |name: &str| Path::new(name).extension().map(OsStr::to_ascii_lowercase);
+        let wanted = extension(name);
+        let mut guessed = self.entries.values().filter(|entry| entry.is_guessed);
+        let alike = guessed.find(|entry| wanted.is_none() || extension(&entry.name) == wanted)?;
+        Some(unknown_code_page(&alike.name))
+    }
 }
 
-/// The name and place of each entry that is a file and no litter. Nothing is unpacked to judge them.
-fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<(String, usize)>> {
+/// Each entry that is a file and no litter. Nothing is unpacked to judge them.
+fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<Entry>> {
     let too_many = || refusal(format!("it has more than the limit of {MOST_FILES} files"));
     // Folders are entries too, and macOS adds a second for every file.
     if archive.len() > 3 * MOST_FILES {
@@ -97,12 +147,13 @@ fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<(String, usiz
         } else if written.ends_with('/') || parts.iter().any(|part| is_litter(part)) {
             continue;
         } else if entry.encrypted() {
-            return Err(refusal("it is locked with a password"));
+            return Err(refusal("it is locked with a password; zip the pack again without one"));
         } else if entry.size() > MOST_BYTES as u64 {
             return Err(over_the_limit(&format!("the entry {written:.80?}"), MOST_BYTES as u64));
         }
         total += entry.size();
-        files.push((parts.join("/"), index));
+        let is_guessed = str::from_utf8(entry.name_raw()).is_err();
+        files.push(Entry { name: spelling::composed(&parts.join("/")), index, is_guessed });
     }
     match (files.len() > MOST_FILES, total > LARGEST_UNPACKED) {
         (true, _) => Err(too_many()),
@@ -112,9 +163,10 @@ fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<(String, usiz
 }
 
 /// The enclosing folder, with its slash: the manifest's, or else that of the topmost file.
-fn root_of(files: &[(String, usize)]) -> io::Result<&str> {
-    let parted =
-        files.iter().map(|(name, _)| name.split_at(name.rfind('/').map_or(0, |it| it + 1)));
+fn root_of(files: &[Entry]) -> io::Result<&str> {
+    let parted = files
+        .iter()
+        .map(|Entry { name, .. }| name.split_at(name.rfind('/').map_or(0, |it| it + 1)));
     let manifests = parted.clone().filter(|(_, file)| file.eq_ignore_ascii_case(MANIFEST));
     let roots = Vec::from_iter(manifests.map(|(folder, _)| folder));
     let topmost = |folders: &[&'_ str]| (0..folders.len()).min_by_key(|&it| folders[it].len());

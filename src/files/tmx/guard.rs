@@ -1,183 +1,321 @@
 //! Makes a Tiled file fit to hand to the `tiled` crate.
 //!
-//! That crate trusts its input: it panics on a short layer, unpacks without limit, follows templates
-//! in circles, and does not read the oldest encoding, which has an element for each tile.
+//! That crate trusts its input: it panics on a short layer, unpacks without limit and follows
+//! templates in circles. It is also stricter than Tiled, mostly about what the game has no use for,
+//! such as colours, pictures and collision shapes. So only what the game reads is passed on.
 
-use std::error::Error;
-use std::io::Read;
+use std::collections::BTreeMap;
+use std::str::FromStr;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use quick_xml::events::{BytesStart, BytesText, Event};
-use quick_xml::{Reader, Writer};
+use glam::Vec2;
+use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::{Reader, Writer, XmlVersion};
 
+use super::cells::{Encoding, to_base64};
+use super::projection::Projection;
+use super::{DEEPEST, Refusal, VERSION_KEY};
 use crate::rules::content::city::Flaw;
 
 const LONGEST_SIDE: u32 = 1024;
 /// In all of a map's layers together.
 const MOST_TILES: u32 = 16 * LONGEST_SIDE * LONGEST_SIDE;
 const LARGEST_TILESET: u32 = 1 << 16;
-const DEEPEST: usize = 40;
+/// In tiles from the origin of an infinite map. Past it, floats cannot place an object on a tile.
+const FARTHEST_CHUNK: u32 = 1 << 20;
 
-type Refusal = Box<dyn Error + Send + Sync>;
-
-#[derive(Default)]
-struct Guard {
-    /// The names of the open elements.
-    open: Vec<String>,
-    /// Whether the layers are made of chunks.
-    is_boundless: bool,
-    layer: String,
-    encoding: Option<String>,
-    compression: Option<String>,
-    /// The tiles of the layer or chunk that is open, as it says and as they have been found.
-    expected: u32,
-    found: u32,
-    total: u32,
+/// The attributes that are read, or nothing if the element is not.
+fn attributes_read(parent: &str, element: &str) -> Option<&'static str> {
+    Some(match (parent, element) {
+        ("", "map") => "orientation width height tilewidth tileheight infinite",
+        ("", "template") | ("map", "properties") | ("layer", "data") | ("object", "point") => "",
+        ("properties", "property") => "name type value",
+        ("" | "map" | "template", "tileset") => {
+            "firstgid source tilewidth tileheight objectalignment tilerendersize"
+        }
+        ("tileset", "tileoffset") => "x y",
+        ("tileset", "tile") => "id type width height",
+        ("tile", "image") => "width height",
+        ("map" | "group", "group" | "objectgroup") => "name offsetx offsety",
+        ("map" | "group", "layer") => "name offsetx offsety width height",
+        ("data", "chunk") => "x y width height",
+        ("objectgroup" | "template", "object") => {
+            "name type gid template x y width height rotation"
+        }
+        ("object", "polygon" | "polyline") => "points",
+        _ => return None,
+    })
 }
 
-/// The same file, with every layer in an encoding that the crate reads.
+/// The same file, less all that the game does not read, and with every layer in plain Base64.
 pub(super) fn screened(text: &str) -> Result<Vec<u8>, Refusal> {
-    let (mut reader, mut writer) = (Reader::from_str(text), Writer::new(Vec::new()));
-
-    let mut guard = Guard::default();
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let mut guard = Guard::new();
     loop {
-        let line = |reader: &Reader<&[u8]>| {
-            text.as_bytes()[..reader.error_position() as usize]
-                .iter()
-                .filter(|&&it| it == b'\n')
-                .count()
-                + 1
-        };
         let event = reader.read_event().map_err(|cause| {
-            format!("it is cut short or damaged at line {} ({cause})", line(&reader))
+            let before = text.bytes().take(reader.error_position() as usize);
+            let line = before.filter(|&byte| byte == b'\n').count() + 1;
+            format!("it is cut short or damaged at line {line} ({cause})")
         })?;
-        let event = match event {
-            Event::Eof if guard.open.is_empty() => return Ok(writer.into_inner()),
+        match event {
+            Event::Eof if guard.open.is_empty() => return Ok(guard.writer.into_inner()),
             Event::Eof => return Err("it is cut short".into()),
-            Event::Empty(tile) if guard.is_in_tiles() && tile.name().0 == "tile" => {
-                guard.csv_of(&tile)?
-            }
-            Event::Start(tile) if guard.is_in_tiles() && tile.name().0 == "tile" => {
-                reader.read_to_end(tile.name())?;
-                guard.csv_of(&tile)?
-            }
-            Event::Start(element) => Event::Start(guard.enter(element)?),
-            Event::Empty(element) => {
-                let element = guard.enter(element)?;
-                guard.leave().map(|()| Event::Empty(element))?
-            }
-            Event::End(_) => guard.leave().map(|()| event)?,
-            Event::Text(ref data) if guard.is_in_tiles() => {
-                if data.trim().is_empty() {
-                    continue;
-                }
-                guard.count(data.trim()).map(|()| event)?
-            }
-            _ if guard.is_in_tiles() => return Err(guard.damaged()),
-            other => other,
-        };
-        writer.write_event(event)?;
-    }
-}
-
-impl Guard {
-    fn is_in_tiles(&self) -> bool {
-        matches!(&self.open[..], [.., layer, data] | [.., layer, data, _] if layer == "layer" && data == "data")
-    }
-
-    fn enter<'a>(&mut self, mut element: BytesStart<'a>) -> Result<BytesStart<'a>, Refusal> {
-        self.open.push(element.name().0.to_owned());
-        match element.name().0 {
-            _ if self.open.len() > DEEPEST => return Err("its groups are nested too deeply".into()),
-            "map" => self.is_boundless = number(&element, "infinite")? == 1,
-            "chunk" if !self.is_boundless => return Err(self.damaged()),
-            "layer" | "chunk" => {
-                let is_boundless = self.is_boundless && element.name().0 == "layer";
-                self.layer =
-                    attribute(&element, "name")?.unwrap_or(std::mem::take(&mut self.layer));
-                let (width, height) = (number(&element, "width")?, number(&element, "height")?);
-                if width.max(height) > LONGEST_SIDE {
-                    return Err(Flaw::Shape(width, height).into());
-                }
-                self.expected = if is_boundless { 0 } else { width * height };
-                self.total += self.expected;
-                if self.total > MOST_TILES {
-                    return Err(format!(
-                        "its layers hold more than the limit of {MOST_TILES} tiles"
-                    )
-                    .into());
-                }
-            }
-            "data" if self.is_in_tiles() => {
-                self.encoding = attribute(&element, "encoding")?;
-                self.compression = attribute(&element, "compression")?;
-                element.extend_attributes(self.encoding.is_none().then_some(("encoding", "csv")));
-            }
-            "tileset" if number(&element, "tilecount")? > LARGEST_TILESET => {
-                return Err(format!(
-                    "a tileset has more than the limit of {LARGEST_TILESET} tiles"
-                )
-                .into());
-            }
-            "object" if self.open[0] != "map" && attribute(&element, "template")?.is_some() => {
-                return Err("only a map's own objects may use templates".into());
+            Event::Start(element) => guard.enter(&element)?,
+            Event::End(_) => guard.leave()?,
+            Event::Text(text) => guard.text.push_str(&text.xml10_content()),
+            Event::CData(text) => guard.text.push_str(&text.xml10_content()),
+            Event::GeneralRef(name) if guard.parent() == Some("property") => {
+                guard.text.push_str(&quick_xml::escape::unescape(&format!("&{};", &*name))?);
             }
             _ => {}
         }
-        Ok(element)
+    }
+}
+
+struct Guard {
+    writer: Writer<Vec<u8>>,
+    /// The name of each open element, or nothing if what it holds is left out.
+    open: Vec<Option<String>>,
+    /// What has been read since the last tag.
+    text: String,
+    projection: Option<Projection>,
+    /// Whether the layers are made of chunks.
+    is_infinite: bool,
+    layer_name: String,
+    encoding: Encoding,
+    /// How many cells the open layer or chunk says that it has.
+    expected: usize,
+    /// Those that have an element each, as in the oldest encoding.
+    cells: Vec<u32>,
+    total: u32,
+}
+
+impl Guard {
+    fn new() -> Self {
+        Self {
+            writer: Writer::new(Vec::new()),
+            open: Vec::new(),
+            text: String::new(),
+            projection: None,
+            is_infinite: false,
+            layer_name: String::new(),
+            encoding: Encoding::default(),
+            expected: 0,
+            cells: Vec::new(),
+            total: 0,
+        }
+    }
+
+    /// Empty at the top of the file, and nothing within an element that is left out.
+    fn parent(&self) -> Option<&str> {
+        self.open.last().map_or(Some(""), Option::as_deref)
+    }
+
+    fn enter(&mut self, element: &BytesStart) -> Result<(), Refusal> {
+        if self.open.len() == DEEPEST {
+            return Err("its groups are nested too deeply".into());
+        }
+        self.text.clear();
+        let name = element.name().0;
+        if name == "tile" && matches!(self.parent(), Some("data" | "chunk")) {
+            self.cells.push(Attributes::of(element)?.number("gid")?);
+        }
+        let Some(keys) = self.parent().and_then(|parent| attributes_read(parent, name)) else {
+            self.open.push(None);
+            return Ok(());
+        };
+        let mut attributes = Attributes::of(element)?;
+        if !attributes.are_of_use(name) {
+            self.open.push(None);
+            return Ok(());
+        }
+        self.check(name, &mut attributes)?;
+        let mut start = BytesStart::new(name);
+        start.extend_attributes(attributes.among(keys));
+        start.extend_attributes(attributes.lacking(name));
+        // The crate would take the end tag of a reference to a tileset for the end of the file.
+        if name == "tileset" && attributes.has("source") {
+            self.writer.write_event(Event::Empty(start))?;
+            self.open.push(None);
+        } else {
+            self.writer.write_event(Event::Start(start))?;
+            self.open.push(Some(name.to_owned()));
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, element: &str, attributes: &mut Attributes) -> Result<(), Refusal> {
+        match element {
+            "map" => {
+                self.is_infinite = attributes.text("infinite") == "1";
+                let is_isometric = attributes.text("orientation") == "isometric";
+                let tile = attributes.vector("tilewidth", "tileheight")?;
+                self.projection = Some(Projection::new(is_isometric, tile));
+            }
+            "tileset" if attributes.number::<u32>("tilecount")? > LARGEST_TILESET => {
+                let limit = format!("a tileset has more than the limit of {LARGEST_TILESET} tiles");
+                return Err(limit.into());
+            }
+            "layer" => self.begin_layer(attributes)?,
+            "data" => {
+                self.encoding =
+                    Encoding::named(attributes.text("encoding"), attributes.text("compression"))?;
+            }
+            "chunk" => self.begin_chunk(attributes)?,
+            "object" if self.parent() == Some("template") && attributes.has("template") => {
+                return Err("a template may not use another template".into());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn begin_layer(&mut self, attributes: &mut Attributes) -> Result<(), Refusal> {
+        self.layer_name = attributes.text("name").to_owned();
+        // Tiled still draws a layer at its `x` and `y`, in tiles. The crate knows only the offset.
+        if let Some(projection) = self.projection {
+            let position = projection.to_pixels(attributes.vector("x", "y")?);
+            let offset = attributes.vector("offsetx", "offsety")? + position;
+            attributes.0.insert("offsetx".into(), offset.x.to_string());
+            attributes.0.insert("offsety".into(), offset.y.to_string());
+        }
+        if self.is_infinite {
+            self.expected = 0;
+            return Ok(());
+        }
+        self.expect_cells(attributes, 1)
+    }
+
+    fn begin_chunk(&mut self, attributes: &Attributes) -> Result<(), Refusal> {
+        if !self.is_infinite {
+            return Err(self.damaged());
+        }
+        if attributes.vector("x", "y")?.abs().max_element() > FARTHEST_CHUNK as f32 {
+            return Err(format!(
+                "the layer `{}` has tiles more than the limit of {FARTHEST_CHUNK} from the origin",
+                self.layer_name
+            )
+            .into());
+        }
+        self.expect_cells(attributes, tiled::ChunkData::WIDTH)
+    }
+
+    /// The crate makes room for them in squares with sides of `block`, however few there are.
+    fn expect_cells(&mut self, attributes: &Attributes, block: u32) -> Result<(), Refusal> {
+        let width: u32 = attributes.number("width")?;
+        let height: u32 = attributes.number("height")?;
+        if width.max(height) > LONGEST_SIDE {
+            return Err(Flaw::Shape(width, height).into());
+        }
+        self.expected = (width * height) as usize;
+        self.total += width.next_multiple_of(block) * height.next_multiple_of(block);
+        if self.total > MOST_TILES {
+            return Err(format!("its layers hold more than the limit of {MOST_TILES} tiles").into());
+        }
+        Ok(())
     }
 
     fn leave(&mut self) -> Result<(), Refusal> {
-        if self.is_in_tiles()
-            && std::mem::take(&mut self.found) != std::mem::take(&mut self.expected)
-        {
+        let text = std::mem::take(&mut self.text);
+        let Some(name) = self.open.pop().flatten() else { return Ok(()) };
+        let content = match name.as_str() {
+            "data" | "chunk" => to_base64(&self.take_cells(&text)?),
+            // One of several lines has its value here.
+            "property" => text,
+            _ => String::new(),
+        };
+        self.writer.write_event(Event::Text(BytesText::new(&content)))?;
+        self.writer.write_event(Event::End(BytesEnd::new(name)))?;
+        Ok(())
+    }
+
+    fn take_cells(&mut self, text: &str) -> Result<Vec<u32>, Refusal> {
+        let expected = std::mem::take(&mut self.expected);
+        let mut cells = std::mem::take(&mut self.cells);
+        if !text.trim().is_empty() {
+            cells.extend(self.encoding.decode(text, expected).map_err(|_| self.damaged())?);
+        }
+        if cells.len() != expected {
             return Err(self.damaged());
         }
-        self.open.pop();
-        Ok(())
-    }
-
-    fn csv_of(&mut self, tile: &BytesStart) -> Result<Event<'static>, Refusal> {
-        self.found += 1;
-        let (comma, gid) = (if self.found > 1 { "," } else { "" }, number(tile, "gid")?);
-        Ok(Event::Text(BytesText::from_escaped(format!("{comma}{gid}"))))
-    }
-
-    fn count(&mut self, data: &str) -> Result<(), Refusal> {
-        let tiles = if self.encoding.as_deref() == Some("base64") {
-            self.unpacked_length(data).map_err(|_| self.damaged())? / 4
-        } else {
-            data.split(',').count() as u64
-        };
-        self.found += tiles as u32;
-        Ok(())
-    }
-
-    /// It stops just past what is expected.
-    fn unpacked_length(&self, data: &str) -> Result<u64, Refusal> {
-        let packed = BASE64_STANDARD.decode(data)?;
-        let bytes: Box<dyn Read> = match self.compression.as_deref() {
-            Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-            Some("gzip") => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-            Some("zstd") => Box::new(zstd::Decoder::new(&packed[..])?),
-            _ => Box::new(&packed[..]),
-        };
-        Ok(std::io::copy(&mut bytes.take(4 * u64::from(self.expected) + 4), &mut std::io::sink())?)
+        Ok(cells)
     }
 
     fn damaged(&self) -> Refusal {
-        format!("the layer `{}` is damaged: it does not hold a tile for each place", self.layer)
-            .into()
+        let name = &self.layer_name;
+        format!("the layer `{name}` is damaged: it does not hold a tile for each place").into()
     }
 }
 
-fn attribute(element: &BytesStart, key: &str) -> Result<Option<String>, Refusal> {
-    Ok(element.try_get_attribute(key)?.map(|found| found.value.into_owned()))
-}
+/// Those of one element, as Tiled understands them.
+struct Attributes(BTreeMap<String, String>);
 
-/// 0 if it is left out.
-fn number(element: &BytesStart, key: &str) -> Result<u32, Refusal> {
-    let Some(text) = attribute(element, key)? else { return Ok(0) };
-    text.parse().map_err(|_| format!("`{key}` is {text:.20}, and not a whole number").into())
+impl Attributes {
+    fn of(element: &BytesStart) -> Result<Self, Refusal> {
+        let mut all = BTreeMap::new();
+        for attribute in element.attributes() {
+            let attribute = attribute?;
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
+            // Tiled 1.9 wrote `class`, and the versions before and after it `type`.
+            let key = if attribute.key.0 == "class" { "type" } else { attribute.key.0 };
+            // What is empty counts as left out, so it does not hide a template's value.
+            let is_size = element.name().0 == "object" && matches!(key, "width" | "height");
+            let is_empty = value.is_empty() || (is_size && value.parse() == Ok(0.0));
+            if !is_empty {
+                all.insert(key.to_owned(), value.into_owned());
+            }
+        }
+        Ok(Self(all))
+    }
+
+    fn are_of_use(&self, element: &str) -> bool {
+        match element {
+            "property" => {
+                [VERSION_KEY, "name", "credit", "corners"].contains(&self.text("name"))
+                    && ["", "string", "int"].contains(&self.text("type"))
+            }
+            "image" => self.has("width") && self.has("height"),
+            "polygon" | "polyline" => self.has("points"),
+            _ => true,
+        }
+    }
+
+    fn among(&self, keys: &'static str) -> impl Iterator<Item = (&str, &str)> {
+        keys.split(' ').filter_map(|key| Some((key, self.0.get(key)?.as_str())))
+    }
+
+    /// What the crate insists on, though Tiled does not or the game has no use for it.
+    fn lacking(&self, element: &str) -> Vec<(&'static str, &'static str)> {
+        let zero = |keys: &[&'static str]| {
+            keys.iter().filter(|key| !self.has(key)).map(|&key| (key, "0")).collect()
+        };
+        match element {
+            "map" => vec![("version", "1.0")],
+            "tileset" if !self.has("source") => vec![("tilecount", "0"), ("columns", "0")],
+            "tileoffset" => zero(&["x", "y"]),
+            "layer" => zero(&["width", "height"]),
+            "image" => vec![("source", "")],
+            "data" => vec![("encoding", "base64")],
+            _ => Vec::new(),
+        }
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    /// Empty if it is left out.
+    fn text(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    /// 0 if it is left out.
+    fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, Refusal> {
+        let Some(text) = self.0.get(key) else { return Ok(T::default()) };
+        text.parse().map_err(|_| format!("`{key}` cannot be {text:.20}").into())
+    }
+
+    fn vector(&self, x: &str, y: &str) -> Result<Vec2, Refusal> {
+        Ok(Vec2::new(self.number(x)?, self.number(y)?))
+    }
 }

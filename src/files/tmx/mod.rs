@@ -3,10 +3,18 @@
 //! A tile of a tileset means what its *class* says, so a map may use any tileset. Each class that
 //! means something is a [`Brush`]. Tile layers hold the ground, the one-tile buildings, the
 //! districts and the lanes; objects are the wide buildings, the markers and the names.
+//!
+//! A file is read in steps: `json` turns Tiled's other syntax into XML, `guard` leaves only what the
+//! `tiled` crate can safely parse, and `layers` and `objects` put each thing where Tiled draws it.
 
 mod brush;
+mod cells;
 mod guard;
+mod json;
+mod layers;
 mod objects;
+mod outline;
+mod projection;
 mod read;
 mod write;
 
@@ -21,3 +29,9 @@ const VERSION: i32 = 1;
 
 /// The tile layers that are read, bottom first.
 const LAYERS: [&str; 4] = ["ground", "buildings", "districts", "lanes"];
+
+/// How many elements may lie one within another.
+const DEEPEST: usize = 40;
+
+/// Why a file cannot be read.
+type Refusal = Box<dyn std::error::Error + Send + Sync>;

@@ -1,9 +1,9 @@
 //! A Tiled map's objects: wide buildings, monuments, markers, the railway and names.
 
-use glam::Vec2;
-use tiled::{Map, Object, ObjectAlignment, ObjectShape, Orientation};
+use tiled::Object;
 
 use super::brush::Brush;
+use super::outline::Outline;
 use crate::rules::content::city::{
     Area, Drawing, Flaw, Layout, Post, Railway, Spots, Street, Terrain,
 };
@@ -15,78 +15,61 @@ pub(super) const STREET: &str = "street";
 pub(super) const AREA: &str = "area";
 pub(super) const RAILWAY: &str = "railway";
 
-/// An object farther off than this many tiles counts as being just so far.
-const FARTHEST: f32 = 4000.0;
-
 pub(super) struct Objects {
     pub drawing: Drawing,
     pub centre: Option<Tile>,
     pub railway: Option<Railway>,
     pub monuments: Vec<(Lot, MonumentId)>,
-    is_isometric: bool,
-    /// The pixels of a tile, as objects count them.
-    tile_size: Vec2,
-    origin: Vec2,
+    /// The first that looks meant for the game, but was passed over.
+    pub ignored: Option<String>,
 }
 
 impl Objects {
-    pub(super) fn new(map: &Map, origin: Tile, drawing: Drawing) -> Self {
-        let is_isometric = map.orientation == Orientation::Isometric;
-        let across = if is_isometric { map.tile_height } else { map.tile_width };
-        Self {
-            drawing,
-            centre: None,
-            railway: None,
-            monuments: Vec::new(),
-            is_isometric,
-            tile_size: Vec2::new(across as f32, map.tile_height as f32).max(Vec2::ONE),
-            origin: Vec2::new(origin.x as f32, origin.y as f32),
-        }
+    pub(super) fn on(drawing: Drawing) -> Self {
+        Self { drawing, centre: None, railway: None, monuments: Vec::new(), ignored: None }
     }
 
     /// An object is what its class says, or its tile's, or else its name. Any other is a note.
     pub(super) fn add(
         &mut self,
         object: Object,
-        offset: Vec2,
+        outline: Outline,
         tuning: &Tuning,
     ) -> Result<(), String> {
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
         let classes = [object.user_type.as_str(), tile.as_ref().map_or("", |tile| &tile.user_type)];
-        let (class, name) = classes
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .map_or((object.name.as_str(), ""), |class| (class, &object.name));
-        let outline = self.outline(object, offset);
-        let [low, high] = [Vec2::min, Vec2::max]
-            .map(|pick| outline.iter().map(|it| it.0).reduce(pick).unwrap_or_default());
-        let (middle, names) = (Point((low + high) / 2.0), &mut self.drawing.names);
+        let given_class = classes.into_iter().find(|class| !class.is_empty());
+        let class = given_class.unwrap_or(&object.name);
+        let name = if given_class.is_some() { object.name.as_str() } else { "" };
+        let Outline { low, high, side, .. } = outline;
+        let middle = outline.middle();
+        let Tile { x, y } = middle.tile();
         match (class.trim().to_lowercase().as_str(), Brush::of_class(class)) {
-            (STREET, _) => names.streets.push(Street {
+            (STREET, _) => self.drawing.names.streets.push(Street {
                 name: name.into(),
-                course: outline.iter().map(|it| it.tile()).collect(),
+                course: outline.course.iter().map(|it| it.tile()).collect(),
             }),
-            (AREA, _) => {
-                let first = Point(low.round()).tile();
-                names.areas.push(Area {
-                    name: name.into(),
-                    first,
-                    last: Point((high.round() - 1.0).max(low.round())).tile(),
-                });
-            }
+            (AREA, _) => self.drawing.names.areas.push(Area {
+                name: name.into(),
+                first: Point(low.round()).tile(),
+                last: Point((high.round() - 1.0).max(low.round())).tile(),
+            }),
             (RAILWAY, _) => {
-                let Tile { x, y } = middle.tile();
                 let runs_east = high.x - low.x >= high.y - low.y;
-                self.railway = Some(Railway::starting_at(if runs_east {
-                    Tile::new(0, y)
-                } else {
-                    Tile::new(x, 0)
-                }));
+                let first = if runs_east { Tile::new(0, y) } else { Tile::new(x, 0) };
+                self.railway = Some(Railway::starting_at(first));
             }
-            (_, Some(Brush::Terrain(terrain)))
-                if terrain.is_built() && !classes.concat().is_empty() =>
+            (_, Some(Brush::Terrain(terrain))) if terrain.is_built() && given_class.is_some() => {
+                self.build(terrain, middle, side.round().max(1.0) as i32)?;
+            }
+            (_, Some(Brush::Terrain(_) | Brush::District(_) | Brush::Lane(_)))
+                if given_class.is_some() =>
             {
-                self.build(terrain, middle, (high - low).max_element().round().max(1.0) as i32)?;
+                self.ignored.get_or_insert_with(|| {
+                    format!(
+                        "`{class}` is read only from tile layers, but is an object at x {x}, y {y}"
+                    )
+                });
             }
             (_, Some(brush)) => self.mark(brush, middle, name, tuning)?,
             _ => {}
@@ -151,52 +134,5 @@ impl Objects {
         lot.tiles().for_each(|tile| self.drawing.terrain[tile] = terrain);
         self.drawing.wide_lots.extend((side > 1).then_some(lot));
         Ok(lot)
-    }
-
-    /// Its corners, or the points of its line, in tiles.
-    fn outline(&self, object: Object, offset: Vec2) -> Vec<Point> {
-        let points = match &object.shape {
-            ObjectShape::Polyline { points } | ObjectShape::Polygon { points } => {
-                points.iter().map(|&it| Vec2::from(it)).collect()
-            }
-            &ObjectShape::Rect { width, height } | &ObjectShape::Ellipse { width, height } => {
-                let anchor = object
-                    .get_tile()
-                    .map_or(Vec2::ZERO, |tile| self.anchor(tile.get_tileset().object_alignment));
-                // A picture on an isometric map is twice as wide as its lot is deep, and of any height.
-                let is_upright = self.is_isometric && object.get_tile().is_some();
-                let size =
-                    if is_upright { Vec2::splat(width / 2.0) } else { Vec2::new(width, height) };
-                vec![-anchor * size, (1.0 - anchor) * size]
-            }
-            _ => vec![Vec2::ZERO],
-        };
-        let (at, turn) = (
-            Vec2::new(object.x, object.y) + offset,
-            Vec2::from_angle(object.rotation.to_radians()),
-        );
-        let place = |point: Vec2| {
-            ((at + turn.rotate(point)) / self.tile_size - self.origin)
-                .max(Vec2::splat(-FARTHEST))
-                .min(Vec2::splat(FARTHEST))
-        };
-        points.into_iter().map(|point| Point(place(point))).collect()
-    }
-
-    /// Where in a tile object its position is, from 0 to 1 each way.
-    fn anchor(&self, alignment: ObjectAlignment) -> Vec2 {
-        use ObjectAlignment::*;
-        match alignment {
-            _ if self.is_isometric => Vec2::ONE,
-            TopLeft => Vec2::ZERO,
-            Top => Vec2::new(0.5, 0.0),
-            TopRight => Vec2::X,
-            Left => Vec2::new(0.0, 0.5),
-            Center => Vec2::splat(0.5),
-            Right => Vec2::new(1.0, 0.5),
-            Unspecified | BottomLeft => Vec2::Y,
-            Bottom => Vec2::new(0.5, 1.0),
-            BottomRight => Vec2::ONE,
-        }
     }
 }
