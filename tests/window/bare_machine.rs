@@ -54,6 +54,22 @@ fn with_no_sound_device_it_says_so_once_and_plays() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, "");
     game.press_for("Return", "world");
+    // It has looked again.
+    game.wait_until_logged("sound: ");
     assert_eq!(game.log.matches("no sound device").count(), 1, "{}", game.log);
     assert!(!game.log.contains("ALSA lib"), "{}", game.log);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool: run tools/test"]
+fn a_sound_device_that_comes_after_the_launch_is_used() {
+    let desktop = Desktop::start();
+    desktop.write("alsa.conf", "");
+    let mut polterex = desktop.polterex("");
+    let mut game =
+        Game::spawn(&desktop, polterex.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf")));
+    game.wait_until_logged("no sound device");
+    assert!(!game.log.contains("sound=default"), "{}", game.log);
+    desktop.write("alsa.conf", "pcm.default { type null }");
+    game.wait_for("sound=default");
 }

@@ -24,7 +24,7 @@ pub(crate) struct Retry {
 }
 
 impl Retry {
-    pub(crate) fn after_a_loss(now: Instant) -> Self {
+    pub(crate) fn starting(now: Instant) -> Self {
         Self { wait: FIRST_WAIT, next: now + FIRST_WAIT }
     }
 
@@ -49,7 +49,7 @@ fn only_a_device_that_has_gone_is_given_up_at_once() {
 #[test]
 fn a_lost_device_is_looked_for_less_and_less_often() {
     let start = Instant::now();
-    let mut retry = Retry::after_a_loss(start);
+    let mut retry = Retry::starting(start);
     let tries = (0..100).filter(|&second| retry.is_due(start + Duration::from_secs(second)));
     assert_eq!(Vec::from_iter(tries), [1, 3, 7, 15, 31, 61, 91]);
 }

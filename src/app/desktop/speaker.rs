@@ -14,7 +14,8 @@ use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
 
-use super::faults::{FATAL, Retry, weight};
+use super::faults::{FATAL, weight};
+use super::output::{Devices, Output};
 use crate::files::save::Settings;
 use crate::game::ScreenStack;
 use crate::view::audio::{Cue, Mixer, SAMPLE_RATE};
@@ -32,38 +33,60 @@ enum Message {
     Mood { music: Option<String>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
 }
 
-pub(crate) enum Speaker {
-    Playing(Box<Line>),
-    Lost(Retry),
-}
+pub(crate) struct Speaker(Output<System>);
 
 impl Speaker {
-    pub(crate) fn open() -> Option<Self> {
-        let line = Line::open()
-            .inspect_err(|error| log::warn!("no sound device, so playing in silence ({error})"));
-        line.ok().map(Self::Playing)
+    pub(crate) fn open() -> Self {
+        Self(Output::open(System, Instant::now()))
     }
 
     pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
-        match self {
-            Self::Playing(line) if line.faults.load(Relaxed) < FATAL => line.play(cues, screens),
-            Self::Playing(_) => {
-                log::warn!("the sound device has gone, so playing in silence until one is found");
-                *self = Self::Lost(Retry::after_a_loss(Instant::now()));
-            }
-            Self::Lost(retry) => {
-                if retry.is_due(Instant::now())
-                    && let Ok(line) = Line::open()
-                {
-                    *self = Self::Playing(line);
-                }
-            }
+        if let Some(line) = self.0.line(Instant::now()) {
+            line.play(cues, screens);
         }
     }
 }
 
+/// The machine's real devices.
+struct System;
+
+impl Devices for System {
+    type Line = Line;
+
+    fn default_id(&self) -> Option<String> {
+        Some(default_host().default_output_device()?.id().ok()?.to_string())
+    }
+
+    fn open_default(&self) -> Result<Line, String> {
+        quieten_alsa();
+        DeviceSinkBuilder::from_default_device()
+            .and_then(Line::open)
+            .map_err(|cause| cause.to_string())
+    }
+
+    /// Not by rodio's own search, whose devices would print their errors and tell nobody.
+    fn open_any(&self) -> Option<Line> {
+        quieten_alsa();
+        let is_real = |it: &Device| {
+            it.description().is_ok_and(|it| it.driver().is_some_and(|it| it != "null"))
+        };
+        let mut devices = default_host().output_devices().ok()?.filter(is_real);
+        devices.find_map(|device| DeviceSinkBuilder::from_device(device).and_then(Line::open).ok())
+    }
+
+    fn has_failed(&self, line: &Line) -> bool {
+        line.faults.load(Relaxed) >= FATAL
+    }
+}
+
+/// ALSA would print lines about each device that it fails to find. This gathers them unseen.
+fn quieten_alsa() {
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
+}
+
 /// To one device, for as long as it works.
-pub(crate) struct Line {
+struct Line {
     messages: SyncSender<Message>,
     /// The packs' scores, as the mixer was last sent them.
     scores: BTreeMap<String, String>,
@@ -73,9 +96,18 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    fn open() -> Result<Box<Self>, DeviceSinkError> {
-        let faults = Arc::default();
-        let mut device = open_device(&faults)?;
+    /// With a short delay, if the device allows one.
+    fn open(device: DeviceSinkBuilder) -> Result<Self, DeviceSinkError> {
+        let faults = Arc::new(AtomicU32::new(0));
+        let counted = Arc::clone(&faults);
+        let on_error = move |error: StreamError| {
+            log::debug!("sound: {error}");
+            counted.fetch_add(weight(&error), Relaxed);
+        };
+        let mut device = device
+            .with_buffer_size(BufferSize::Fixed(PERIOD))
+            .with_error_callback(on_error)
+            .open_sink_or_fallback()?;
         device.log_on_drop(false);
         let (messages, inbox) = sync_channel(BACKLOG);
         device.mixer().add(Stream {
@@ -86,7 +118,7 @@ impl Line {
             block: [0.0; BLOCK],
             played: BLOCK,
         });
-        Ok(Box::new(Self { messages, scores: BTreeMap::new(), faults, _device: device }))
+        Ok(Self { messages, scores: BTreeMap::new(), faults, _device: device })
     }
 
     fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
@@ -106,33 +138,6 @@ impl Line {
             self.messages.try_send(message).ok();
         }
     }
-}
-
-/// The default device, with a short delay if it allows one; failing that, any that works.
-fn open_device(faults: &Arc<AtomicU32>) -> Result<MixerDeviceSink, DeviceSinkError> {
-    // ALSA would print lines about each device that it fails to find. This gathers them unseen.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
-    let open = |device: DeviceSinkBuilder| {
-        let faults = Arc::clone(faults);
-        let on_error = move |error: StreamError| {
-            log::debug!("sound: {error}");
-            faults.fetch_add(weight(&error), Relaxed);
-        };
-        device
-            .with_buffer_size(BufferSize::Fixed(PERIOD))
-            .with_error_callback(on_error)
-            .open_sink_or_fallback()
-    };
-    // Not rodio's own search, whose devices would print their errors and tell nobody.
-    DeviceSinkBuilder::from_default_device().and_then(open).or_else(|error| {
-        let others = default_host().output_devices().into_iter().flatten();
-        let is_real = |it: &Device| {
-            it.description().is_ok_and(|it| it.driver().is_some_and(|it| it != "null"))
-        };
-        let mut others = others.filter(is_real).flat_map(DeviceSinkBuilder::from_device);
-        others.find_map(|device| open(device).ok()).ok_or(error)
-    })
 }
 
 /// For a device with one channel, rodio keeps the left and drops the right.
