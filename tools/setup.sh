@@ -30,11 +30,11 @@ need_rust() {
     fi
 }
 
-# What the game needs to build and to open its window, and any other packages named.
+# What the game needs to build and to open its window and its file dialog, and any other packages named.
 need_game() {
     need_rust
     need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev \
-        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 "$@"
+        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 zenity "$@"
 }
 
 # Takes Debian's names. Installs those that are missing, or on another Linux names them all.

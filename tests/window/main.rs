@@ -7,6 +7,7 @@
 
 mod bare_machine;
 mod batch;
+mod choosing;
 mod desktop;
 mod editing;
 mod game;
@@ -14,3 +15,5 @@ mod hardships;
 mod playing;
 mod pointing;
 mod reloading;
+#[path = "../shared/survey.rs"]
+mod survey;

@@ -1,31 +1,72 @@
-//! Reads a map that is dropped on the window, while the game goes on.
+//! Opens the towns and packs that are dropped on the window or chosen in a dialog, while the game
+//! goes on.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
+use std::task::Poll;
 
+use ggez::winit::window::Window;
+
+use super::chooser::Chooser;
 use crate::files::osm;
-use crate::game::Signal;
+use crate::game::{ScreenStack, Signal};
 use crate::rules::content::Tuning;
 use crate::rules::hometown::Part;
 
-pub(crate) struct Importer(Receiver<Signal>);
+#[derive(Default)]
+pub(crate) struct Importer {
+    chooser: Option<Chooser>,
+    /// News of the last town that was opened.
+    town: Option<Receiver<Signal>>,
+}
 
 impl Importer {
-    pub(crate) fn start(path: PathBuf, tuning: Tuning) -> Self {
-        let (sender, receiver) = channel();
-        std::thread::spawn(move || {
-            // Nobody is listening if another file has been dropped since.
-            let town = osm::import(&path, Part::default(), &tuning, &|share| {
-                _ = sender.send(Signal::Importing(share))
-            });
-            let name = path.file_name().unwrap_or_default().display();
-            _ = sender
-                .send(Signal::Imported(Box::new(town.map_err(|cause| format!("{name}: {cause}")))));
-        });
-        Self(receiver)
+    /// A zip is a pack, and any other file is taken for a town.
+    pub(crate) fn open(&mut self, path: PathBuf, screens: &mut ScreenStack) {
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
+            screens.feed(Signal::DroppedZip(path));
+        } else {
+            self.town = Some(read_town(path, screens.session().content.tuning.clone()));
+        }
     }
 
-    pub(crate) fn news(&self) -> Option<Signal> {
-        self.0.try_iter().last()
+    /// Once a frame.
+    pub(crate) fn update(&mut self, screens: &mut ScreenStack, window: &Window) {
+        if let Some(kind) = screens.take_file_request()
+            && self.chooser.is_none()
+        {
+            self.chooser = Some(Chooser::open(kind, &screens.session().content.text, window));
+        }
+        if let Some(chooser) = &mut self.chooser
+            && let Poll::Ready(answer) = chooser.answer()
+        {
+            let kind = chooser.kind;
+            self.chooser = None;
+            match answer {
+                Some(path) => self.open(path, screens),
+                None if Chooser::MAY_BE_MISSING => screens.feed(Signal::NothingChosen(kind)),
+                None => {}
+            }
+        }
+        if let Some(news) = self.town.as_ref().and_then(|town| town.try_iter().last()) {
+            if let Signal::Imported(town) = &news {
+                log::info!("imported={}", if town.is_ok() { "ok" } else { "failed" });
+            }
+            screens.feed(news);
+        }
     }
+}
+
+fn read_town(path: PathBuf, tuning: Tuning) -> Receiver<Signal> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        // Nobody is listening if another town has been opened since.
+        let town = osm::import(&path, Part::default(), &tuning, &|share| {
+            _ = sender.send(Signal::Importing(share))
+        });
+        let name = path.file_name().unwrap_or_default().display();
+        let town = town.map_err(|cause| format!("{name}: {cause}"));
+        _ = sender.send(Signal::Imported(Box::new(town)));
+    });
+    receiver
 }

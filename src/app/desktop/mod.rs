@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod chooser;
 mod clock;
 mod display;
 mod faults;
@@ -11,6 +12,7 @@ mod importer;
 mod keyboard;
 mod mouse;
 mod opening;
+mod output;
 mod pace;
 mod ports;
 mod presence;

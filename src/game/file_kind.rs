@@ -1,0 +1,47 @@
+//! What a screen can ask the player to choose in the system's file dialog.
+
+use super::session::Session;
+use crate::rules::content::{Text, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// An extract of OpenStreetMap.
+    Town,
+    Pack,
+}
+
+impl FileKind {
+    pub fn heading(self, text: &Text) -> &str {
+        text.get(match self {
+            Self::Town => "chooser.town.heading",
+            Self::Pack => "chooser.pack.heading",
+        })
+    }
+
+    /// What the dialog calls such files.
+    pub fn name(self, text: &Text) -> &str {
+        text.get(match self {
+            Self::Town => "chooser.town.files",
+            Self::Pack => "chooser.pack.files",
+        })
+    }
+
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Town => &["osm", "pbf", "xml", "json"],
+            Self::Pack => &["zip"],
+        }
+    }
+
+    /// How to get a dialog, and how to open such a file with none.
+    pub(super) fn advice(self, session: &Session) -> String {
+        let text = session.text();
+        match self {
+            Self::Town => say!(text, "chooser.town.none"),
+            Self::Pack => {
+                let folder = session.launch.source().shelf.map(|shelf| shelf.dir());
+                say!(text, "chooser.pack.none", folder = folder.unwrap_or_default().display())
+            }
+        }
+    }
+}
