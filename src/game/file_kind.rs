@@ -1,6 +1,6 @@
 //! What a screen can ask the player to choose in the system's file dialog.
 
-use super::session::Session;
+use super::data::DataSource;
 use crate::rules::content::{Text, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +34,11 @@ impl FileKind {
     }
 
     /// How to get a dialog, and how to open such a file with none.
-    pub(super) fn advice(self, session: &Session) -> String {
-        let text = session.text();
+    pub(super) fn advice(self, text: &Text, source: DataSource) -> String {
         match self {
             Self::Town => say!(text, "chooser.town.none"),
             Self::Pack => {
-                let folder = session.launch.source().shelf.map(|shelf| shelf.dir());
+                let folder = source.shelf.map(|shelf| shelf.dir());
                 say!(text, "chooser.pack.none", folder = folder.unwrap_or_default().display())
             }
         }

@@ -6,9 +6,8 @@ use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::Path;
 
-use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::{Bytes, MANIFEST, MOST_FILES, is_litter, spelling};
 use crate::files::disk::MOST_BYTES;
@@ -16,6 +15,12 @@ use crate::files::disk::MOST_BYTES;
 /// In bytes: the zip itself, and all that it holds.
 const LARGEST: u64 = 64 << 20;
 const LARGEST_UNPACKED: u64 = 256 << 20;
+
+/// All that 7-Zip offers. Windows takes to Deflate64 for large files.
+const METHODS: [CompressionMethod; 7] = {
+    use CompressionMethod::*;
+    [Stored, Deflated, Deflate64, Bzip2, Lzma, Ppmd, Xz]
+};
 
 #[derive(Clone)]
 pub(crate) struct Zip {
@@ -97,13 +102,12 @@ impl Zip {
             return Err(self.code_page_doubt(name).unwrap_or(ErrorKind::NotFound.into()));
         };
         let mut archive = self.archive.clone();
-        let entry = archive.by_index(index).map_err(|cause| match cause {
-            ZipError::CompressionMethodNotSupported(method) => refusal(format!(
-                "it is compressed by a method that the game lacks (number {method}); zip the pack \
-                 again with Deflate"
-            )),
-            other => other.into(),
-        })?;
+        let entry = archive.by_index(index)?;
+        if !METHODS.contains(&entry.compression()) {
+            return Err(refusal(
+                "it is compressed by a method that the game lacks; zip the pack again with Deflate",
+            ));
+        }
         let promised = entry.size();
         let mut bytes = Vec::new();
         entry.take(promised + 1).read_to_end(&mut bytes)?;
