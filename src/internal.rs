@@ -108,7 +108,7 @@ pub mod iso {
 }
 
 pub mod game {
-    pub use crate::game::{Button, Launch, Route, ScreenStack, Session, Signal, Visit};
+    pub use crate::game::{Button, FileKind, Launch, Route, ScreenStack, Session, Signal, Visit};
 }
 
 pub mod input {

@@ -7,6 +7,7 @@
 pub(crate) mod bonus;
 pub(crate) mod data;
 mod editor;
+mod file_kind;
 mod hometowns;
 pub(crate) mod input;
 mod job;
@@ -29,6 +30,7 @@ mod world;
 
 #[cfg(feature = "game")]
 pub(crate) use data::DataSource;
+pub use file_kind::FileKind;
 pub use input::Button;
 pub use route::Route;
 pub(crate) use seed::fresh_seed;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::file_kind::FileKind;
 use super::visit::{Venue, Visit};
 use crate::files::replay::Replay;
 use crate::rules::campaign::Score;
@@ -79,6 +80,8 @@ pub(crate) enum Go {
     Park(Route),
     /// To the screen under this one.
     Back,
+    /// To the system's file dialog. The screen stays, and the file is opened as if it were dropped.
+    Choose(FileKind),
     Quit,
 }
 

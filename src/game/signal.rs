@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use glam::Vec2;
 
+use super::file_kind::FileKind;
 use super::input::{Pointer, Switch};
 use crate::rules::hometown::Hometown;
 
@@ -20,8 +21,10 @@ pub enum Signal {
     Wheel(i8),
     /// What a key has typed, with its modifiers.
     Typed(char),
-    /// A zip has been dropped on the window.
+    /// A zip has been dropped on the window, or chosen in a dialog.
     DroppedZip(PathBuf),
+    /// The file dialog gave no file, on a system that may have no dialog at all.
+    NothingChosen(FileKind),
     /// The window has lost the focus.
     Blur,
     Fullscreen(bool),

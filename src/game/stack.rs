@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::file_kind::FileKind;
 use super::input::{
     Button, Controls, Device, Grip, Input, InputMode, Pointer, Shortcut, Spot, point_at,
 };
@@ -33,6 +34,7 @@ pub struct ScreenStack {
     parked: Option<OpenScreen>,
     /// How much of a dropped map has been read.
     importing: Option<f32>,
+    file_request: Option<FileKind>,
     has_quit: bool,
 }
 
@@ -49,6 +51,7 @@ impl ScreenStack {
             notice_age,
             parked: None,
             importing: None,
+            file_request: None,
             has_quit: false,
         }
     }
@@ -156,6 +159,9 @@ impl ScreenStack {
                 let is_shown = self.session.install(&path) && !self.session.is_editing;
                 self.follow(is_shown.then_some(Go::To(Route::Packs)));
             }
+            Signal::NothingChosen(kind) => {
+                self.session.tell(kind.advice(self.session.text(), self.session.launch.source()))
+            }
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
             Signal::Imported(town) => {
@@ -252,6 +258,11 @@ impl ScreenStack {
         self.stack[0].screen.music_layers()
     }
 
+    /// What a screen has asked the file dialog for, since this was last called.
+    pub fn take_file_request(&mut self) -> Option<FileKind> {
+        self.file_request.take()
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -290,8 +301,9 @@ impl ScreenStack {
 
     fn follow(&mut self, go: Option<Go>) {
         let Some(go) = go else { return };
-        let changes_screen = !matches!(go, Go::Quit | Go::Under(_));
+        let changes_screen = !matches!(go, Go::Quit | Go::Under(_) | Go::Choose(_));
         match go {
+            Go::Choose(kind) => self.file_request = Some(kind),
             Go::Quit => self.has_quit = true,
             Go::Under(route) => self.stack[0] = OpenScreen::open(route, &mut self.session),
             Go::To(Route::Title) if let Some(editor) = self.parked.take() => {

@@ -20,6 +20,7 @@ mod survey;
 mod syntax;
 mod text;
 mod tiled;
+mod tiled_places;
 mod towns;
 mod walks;
 mod zips;

@@ -14,7 +14,8 @@ use crate::game::DataSource;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
-const DATA_FILES: [&str; 7] = [".json", ".png", ".tmx", ".tsx", ".tx", ".score", ".zip"];
+const DATA_FILES: [&str; 11] =
+    [".json", ".png", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".xml", ".score", ".zip"];
 
 pub(crate) struct Watcher(Receiver<Result<Loaded, Report>>);
 

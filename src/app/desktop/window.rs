@@ -39,7 +39,7 @@ struct Window {
     scale: u8,
     shows_cursor: bool,
     watcher: Watcher,
-    importer: Option<Importer>,
+    importer: Importer,
     job: Option<BatchJob>,
     pace: Pace,
     presence: Presence,
@@ -60,7 +60,7 @@ pub(crate) fn run(
     let platform = Platform::of(context.gfx.window());
     let mut window = Window {
         display: Display::new(&context.gfx),
-        speaker: (job.is_none() && !args.mute).then(Speaker::open).flatten(),
+        speaker: (job.is_none() && !args.mute).then(Speaker::open),
         gamepads: Gamepads::open(),
         mouse: Mouse::default(),
         // `--window` stands until the player asks for something else.
@@ -71,7 +71,7 @@ pub(crate) fn run(
         context,
         screens,
         watcher,
-        importer: None,
+        importer: Importer::default(),
         job,
         presence: Presence::new(platform),
         ending: None,
@@ -106,9 +106,7 @@ impl Window {
         if let Some(loaded) = self.watcher.news() {
             self.screens.reload(loaded);
         }
-        if let Some(signal) = self.importer.as_ref().and_then(Importer::news) {
-            self.screens.feed(signal);
-        }
+        self.importer.update(&mut self.screens, self.context.gfx.window());
         for _ in 0..self.pace.begin_frame(Instant::now(), self.screens.speed()) {
             let cues = self.screens.tick();
             if let Some(speaker) = &mut self.speaker {
@@ -177,15 +175,7 @@ impl ApplicationHandler for Window {
                 self.ending.get_or_insert(Ok(()));
             }
             _ if self.job.is_some() => {}
-            WindowEvent::DroppedFile(path)
-                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) =>
-            {
-                self.screens.feed(Signal::DroppedZip(path));
-            }
-            WindowEvent::DroppedFile(path) => {
-                self.importer =
-                    Some(Importer::start(path, self.screens.session().content.tuning.clone()));
-            }
+            WindowEvent::DroppedFile(path) => self.importer.open(path, &mut self.screens),
             WindowEvent::Focused(has_focus) => {
                 log::debug!("focus={has_focus}");
                 if self.presence.is_left() && !was_left {

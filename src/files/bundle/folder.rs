@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::{MOST_FILES, is_litter};
+use super::{MOST_FILES, is_litter, spelling};
 
 /// How many folders down a file may lie.
 pub(super) const DEEPEST: u32 = 6;
@@ -52,12 +52,12 @@ pub(super) fn names(dir: &Path, depth: u32) -> Vec<String> {
 }
 
 pub(super) fn in_any_case(dir: PathBuf, name: &str) -> io::Result<PathBuf> {
-    let (exact, lower) = (dir.join(name), name.to_lowercase());
+    let (exact, key) = (dir.join(name), spelling::key(name));
     if exact.exists() {
         return Ok(exact);
     }
     let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    let mut alike = entries.filter(|it| it.file_name().to_string_lossy().to_lowercase() == lower);
+    let mut alike = entries.filter(|it| spelling::key(&it.file_name().to_string_lossy()) == key);
     match (alike.next(), alike.next()) {
         (Some(only), None) => Ok(only.path()),
         (Some(_), Some(_)) => {

@@ -1,8 +1,10 @@
 //! A *bundle* is the files of a folder or of a zip, by their names within it.
 //!
-//! Names are parted by `/` and blind to case, as they are on the systems where most bundles are made.
+//! Names are parted by `/` and blind to case and to how accents are encoded, as they are on the
+//! systems where most bundles are made.
 
 mod folder;
+pub(crate) mod spelling;
 pub(crate) mod zip;
 
 use std::collections::BTreeMap;
@@ -51,7 +53,7 @@ impl Bundle {
     }
 
     pub(crate) fn with_draft(mut self, name: &str, bytes: Option<Bytes>) -> Self {
-        self.drafts.insert(name.to_lowercase(), bytes);
+        self.drafts.insert(spelling::key(name), bytes);
         self
     }
 
@@ -76,12 +78,18 @@ impl Bundle {
     }
 
     pub(crate) fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        match (self.drafts.get(&name.to_lowercase()), &self.store) {
+        match (self.drafts.get(&spelling::key(name)), &self.store) {
             (Some(Some(draft)), _) => Ok(draft.to_vec()),
             (Some(None), _) | (None, Store::Nothing) => Err(ErrorKind::NotFound.into()),
             (None, Store::Folder) => disk::read(&self.locate(name)?),
             (None, Store::Zip(zip)) => zip.read(name),
         }
+    }
+
+    /// What to say if a name that was not found may be in the zip, in another code page.
+    pub(crate) fn code_page_doubt(&self, name: &str) -> Option<String> {
+        let Store::Zip(zip) = &self.store else { return None };
+        Some(zip.code_page_doubt(name)?.to_string())
     }
 
     /// Where a file is, or would be.
@@ -91,11 +99,13 @@ impl Bundle {
 
     fn names(&self, depth: u32) -> Vec<String> {
         let mut names = match &self.store {
-            Store::Folder => folder::names(&self.path, depth),
+            Store::Folder => {
+                folder::names(&self.path, depth).iter().map(|it| spelling::composed(it)).collect()
+            }
             Store::Zip(zip) => zip.names(),
             Store::Nothing => Vec::new(),
         };
-        names.retain(|name| !self.drafts.contains_key(&name.to_lowercase()));
+        names.retain(|name| !self.drafts.contains_key(&spelling::key(name)));
         names.extend(self.drafts.iter().filter(|it| it.1.is_some()).map(|it| it.0.clone()));
         names.sort();
         names

@@ -10,7 +10,7 @@ use super::json::{self, Item, nearest};
 use super::manifest::Manifest;
 use super::report::{Problem, Problems};
 use super::source::Place;
-use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES};
+use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES, spelling};
 
 /// The folder of a pack that holds a winning replay of each level.
 pub(crate) const PROOFS: &str = "proofs/";
@@ -83,7 +83,7 @@ impl Layer {
 
     /// Any other file.
     pub(super) fn fetch(&self, name: &str) -> io::Result<Vec<u8>> {
-        self.used.borrow_mut().insert(name.to_lowercase());
+        self.used.borrow_mut().insert(spelling::key(name));
         self.bundle.read(name)
     }
 

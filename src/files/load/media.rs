@@ -12,7 +12,7 @@ use super::ledger::clash;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::DataStack;
-use crate::files::bundle::Bytes;
+use crate::files::bundle::{Bytes, spelling};
 use crate::files::sheets::{self, BUILT_IN, INDEX, SheetGrid, names};
 use crate::rules::content::{Style, Tuning};
 
@@ -62,7 +62,7 @@ pub(super) fn read(
         return Media::default();
     }
     let own = styles.iter().filter_map(|style| style.music.as_deref());
-    let songs = (musician.built_in)().into_iter().chain(own).map(str::to_lowercase).collect();
+    let songs = (musician.built_in)().into_iter().chain(own).map(spelling::key).collect();
     let (media, placed, models) = (Media::default(), BTreeMap::new(), models(tuning, styles));
     let mut all = Gatherer { media, models, songs, musician, placed, pixels: 0, problems };
     for (index, layer) in packs {
@@ -73,7 +73,7 @@ pub(super) fn read(
             }
         }
     }
-    data.ledger().mentions.iter().for_each(|(key, item)| all.warn_if_lacking(key, item));
+    data.ledger().mentions.iter().for_each(|(key, item)| all.warn_if_lacking(data, key, item));
     all.media
 }
 
@@ -104,7 +104,7 @@ impl Gatherer<'_> {
             let entry = index
                 .iter()
                 .flat_map(Item::members)
-                .find(|(key, _)| name.rsplit('/').next() == Some(&key.to_lowercase()));
+                .find(|(key, _)| name.rsplit('/').next() == Some(&spelling::key(key)));
             self.take_sheet(layer, file, name, entry.map(|it| it.1), &at)
         } else {
             self.take_score(layer, file, within("music/", ".score")?, &at)
@@ -216,8 +216,8 @@ impl Gatherer<'_> {
         Ok(Some(if is_new { "adds a score" } else { "replaces the score" }.into()))
     }
 
-    fn warn_if_lacking(&mut self, key: &str, item: &Item) {
-        let Some(name) = item.text().map(str::to_lowercase) else { return };
+    fn warn_if_lacking(&mut self, data: &DataStack, key: &str, item: &Item) {
+        let Some(name) = item.text().map(spelling::key) else { return };
         let (is_there, path) = if key == "music" {
             let is_built_in = (self.musician.built_in)().contains(&name.as_str());
             (is_built_in || self.media.scores.contains_key(&name), format!("music/{name}.score"))
@@ -229,7 +229,8 @@ impl Gatherer<'_> {
             )
         };
         if !is_there && self.problems.errors() == 0 {
-            let help = "add it; until then the built-in one stands in";
+            let doubt = data.layers.iter().find_map(|layer| layer.bundle.code_page_doubt(&name));
+            let help = doubt.as_deref().unwrap_or("add it; until then the built-in one stands in");
             self.problems.add(Problem::warning(&item.place, format!("no pack has a {path}"), help));
         }
     }

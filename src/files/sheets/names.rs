@@ -4,6 +4,7 @@
 //! which has one of those as its *model*: what gives its grid, and stands in for it if it is missing.
 
 use super::BUILT_IN;
+use crate::files::bundle::spelling;
 use crate::rules::content::{Art, Build, EnemyKind, Form, Look, Monument, Species, Style};
 
 /// The ends of the names of an enemy's sheets.
@@ -18,7 +19,7 @@ pub(crate) struct SheetName {
 
 impl SheetName {
     fn new(sprites: Option<&str>, own: impl FnOnce(&str) -> String, model: String) -> Self {
-        Self { own: sprites.map(|it| own(it).to_lowercase()), model }
+        Self { own: sprites.map(|it| spelling::key(&own(it))), model }
     }
 }
 

@@ -61,6 +61,7 @@ pub(super) enum Command {
     Resize(Extent),
     Lay(World),
     AddLevel(Beginning),
+    ChooseTown,
     RemoveLevel(LevelId),
     AddWorld,
     CopySheets(DataFile, u32),

@@ -10,6 +10,7 @@ use super::prompt::{Prompt, edits_for};
 use crate::files::disk;
 use crate::files::proof::{self, Export};
 use crate::files::replay::Replay;
+use crate::game::file_kind::FileKind;
 use crate::game::job::Job;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
@@ -74,6 +75,7 @@ impl Desk {
                 self.paint(resized(self.easel.drawing.as_ref()?, extent), text)
             }
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
+            Command::ChooseTown => return Some(Go::Choose(FileKind::Town)),
             Command::AddLevel(beginning) => {
                 self.level =
                     self.workshop.add_level(beginning, self.world, session.launch.any_seed());

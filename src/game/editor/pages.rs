@@ -163,6 +163,7 @@ fn pack(desk: &Desk, form: &Form, session: &Session) -> Vec<Row> {
     rows.extend([
         action(form, "editor.newLevel", Command::AddLevel(Beginning::Generated)),
         action(form, "editor.newBlank", Command::AddLevel(Beginning::Nothing)),
+        action(form, "editor.chooseTown", Command::ChooseTown),
     ]);
     rows.extend(session.content.hometowns.iter().map(|(id, city)| {
         let name = format!("+ {}", city.names().town.clone().unwrap_or_else(|| id.to_string()));

@@ -7,6 +7,7 @@ use crate::files::load::{self, Manifest};
 use crate::files::proof::{self, Prover};
 use crate::files::save::Installed;
 use crate::game::data;
+use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::job::Job;
 use crate::game::packs::example_manifest;
@@ -23,6 +24,7 @@ enum Command {
     Switch(usize),
     Swap(usize, usize),
     InstallExample,
+    ChooseZip,
     Leave,
 }
 
@@ -68,6 +70,7 @@ impl Packs {
         if self.packs.iter().all(|pack| pack.id() != Some(&example_manifest().id)) {
             rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
         }
+        rows.push(Row::action(text.get("packs.choose"), Command::ChooseZip));
         rows.push(Row::action(text.get("link.title"), Command::Leave));
         self.list.fill(rows);
     }
@@ -201,6 +204,7 @@ impl Screen for Packs {
         self.read_chosen(session);
         match command? {
             Command::Leave => return Some(Go::To(Route::Title)),
+            Command::ChooseZip => return Some(Go::Choose(FileKind::Pack)),
             Command::InstallExample => {
                 session.install_example();
                 self.list.go_to(0);

@@ -1,6 +1,7 @@
 //! The player's real towns, and how to get one.
 
 use super::cursor::Menu;
+use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
@@ -16,7 +17,7 @@ use crate::view::ui::{draw_flat_city, draw_skyline};
 const PREVIEW: i32 = 120;
 /// How many towns are listed at a time.
 const SHOWN: usize = 8;
-const STEPS: [&str; 3] = ["towns.find", "towns.export", "towns.drop"];
+const STEPS: [&str; 2] = ["towns.find", "towns.export"];
 
 pub(crate) struct Towns {
     menu: Menu,
@@ -41,8 +42,9 @@ impl Towns {
         screen
     }
 
+    /// The last stays on show while the cursor is on the row after it.
     fn chosen(&self) -> Option<TownId> {
-        self.towns.get(self.menu.cursor).map(|&(_, id)| id)
+        self.towns.get(self.menu.cursor).or(self.towns.last()).map(|&(_, id)| id)
     }
 
     fn preview(&mut self, content: &Content) {
@@ -56,7 +58,8 @@ impl Towns {
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) -> Vec<Spot> {
-        let first = self.menu.cursor / SHOWN * SHOWN;
+        let last_seen = self.menu.cursor.min(self.towns.len() - 1);
+        let first = last_seen / SHOWN * SHOWN;
         let rows = (0..).zip(self.towns.iter().enumerate().skip(first).take(SHOWN));
         let spots = rows.map(|(row, (index, (name, id)))| {
             let mode = Mode::Town(*id);
@@ -74,12 +77,12 @@ impl Towns {
             Spot::choice(Rect::new(room.left, room.top + row * LINE, room.width(), LINE), index)
         });
         let spots = Vec::from_iter(spots);
-        sprites.push(widgets::pointer(
-            room.corner().offset(5, 10 + (self.menu.cursor - first) as i32 * LINE),
-            age,
-        ));
+        if self.menu.cursor == last_seen {
+            let at = room.corner().offset(5, 10 + (last_seen - first) as i32 * LINE);
+            sprites.push(widgets::pointer(at, age));
+        }
         if self.towns.len() > SHOWN {
-            let place = format!("↑↓ {} / {}", self.menu.cursor + 1, self.towns.len());
+            let place = format!("↑↓ {} / {}", last_seen + 1, self.towns.len());
             Label::small(&place)
                 .color(Color::DIM)
                 .centred()
@@ -91,16 +94,17 @@ impl Towns {
 
 impl Screen for Towns {
     fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        let (ids, before) =
-            (Vec::from_iter(self.towns.iter().map(|&(_, id)| id)), self.menu.cursor);
-        if let Some(id) =
-            (!ids.is_empty()).then(|| self.menu.choose(&ids, input, session)).flatten()
-        {
-            return Some(Go::To(session.town_route(id)));
+        let before = self.menu.cursor;
+        // The row after the towns opens the file dialog.
+        let rows: Vec<_> = self.towns.iter().map(|&(_, id)| Some(id)).chain([None]).collect();
+        if let Some(row) = self.menu.choose(&rows, input, session) {
+            return Some(
+                row.map_or(Go::Choose(FileKind::Town), |id| Go::To(session.town_route(id))),
+            );
         } else if self.menu.cursor != before {
             self.preview(&session.content);
         }
-        (input.backs() || input.fires()).then_some(Go::To(Route::Title))
+        input.backs().then_some(Go::To(Route::Title))
     }
 
     fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
@@ -129,6 +133,13 @@ impl Screen for Towns {
         for (row, step) in (1..).zip(STEPS) {
             Label::small(&format!("{row}. {}", say!(text, step))).draw(line(row), sprites);
         }
+        let is_chosen = self.menu.cursor == self.towns.len();
+        let color = if is_chosen { Color::GOLD } else { Color::AMBER };
+        let last_step = format!("3. {}", text.get("towns.choose"));
+        Label::small(&last_step).color(color).draw(line(3), sprites);
+        sprites.extend(is_chosen.then(|| widgets::pointer(line(3).offset(-11, 0), age)));
+        let row = Rect::new(room.left, line(3).y - 10, room.width(), LINE);
+        spots.push(Spot::choice(row, self.towns.len()));
         let back = session.prompt(Button::Back, text.get("towns.back"));
         Label::small(&back)
             .color(Color::DIM)

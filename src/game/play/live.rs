@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use crate::files::bundle::spelling;
 use crate::files::replay::along_path;
 use crate::game::input::Button;
 use crate::game::screen::Page;
@@ -45,7 +46,7 @@ impl LiveGame {
             scene,
             hud,
             tips: Tips::default(),
-            music: style.music.as_deref().unwrap_or(style.art.name()).to_lowercase(),
+            music: spelling::key(style.music.as_deref().unwrap_or(style.art.name())),
             rival: None,
             freeze_left: Ticks(0),
             may_freeze: Ticks(0),
