@@ -128,8 +128,12 @@ fn a_best_run_is_replaced_only_by_one_of_its_own_class() {
 /// The release played `quick` alone, on easy, and bought an upgrade; then `pier` over it, which
 /// puts its own level on the first node; and then the campaign `isle`.
 fn with_the_released_profile() -> Player {
+    with_the_profile("played-2")
+}
+
+fn with_the_profile(name: &str) -> Player {
     let (player, _) = start();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-2");
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let mut folders = vec![fixture.clone()];
     while let Some(folder) = folders.pop() {
         let copy = player.profile().join(folder.strip_prefix(&fixture).unwrap());
@@ -197,4 +201,14 @@ fn the_releases_workshop_pack_opens_with_its_painted_map() {
     let city = &player.content().levels[&LevelId(0)].city;
     assert!(matches!(city, polterex::internal::content::CitySource::Drawn(_)));
     assert_eq!(player.press(&[FIRE, FIRE]), "play");
+}
+
+#[test]
+fn a_stored_list_of_campaigns_still_tells_two_packs_with_one_id_apart() {
+    let mut player = with_the_profile("campaigns-1");
+    for (author, is_won) in [("Bob", false), ("Ann", true)] {
+        let (_, yard) = start();
+        player.relaunch(&[&yard.campaign("Mine", json!({"id": "mine", "author": author}))]);
+        assert_eq!((player.has_won("Mine"), player.screens.notice()), (is_won, None));
+    }
 }

@@ -59,7 +59,9 @@ fn a_finished_campaign_opens_handicaps_which_leave_the_best_run_alone() {
     assert!(mission.sky.unwrap().fog.is_some() && mission.garrison == 10);
     assert_eq!((mission.cars, mission.mutations.as_deref()), (Some(0), Some([].as_slice())));
     assert_eq!(std::fs::read(player.replay("level-0-best")).unwrap(), best);
-    assert!(player.replay("handicapped/curfew-evacuation-meteors-night-purebred/level-0-best").exists());
+    assert!(
+        player.replay("handicapped/curfew-evacuation-meteors-night-purebred/level-0-best").exists()
+    );
     let progress = player.files().into_iter().find(|(path, _)| path.ends_with("progress.json"));
     let saved: serde_json::Value = serde_json::from_slice(&progress.unwrap().1).unwrap();
     assert_eq!(saved["handicaps"], serde_json::json!([{"level": 0, "count": 5}]));

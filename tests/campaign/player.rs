@@ -89,6 +89,12 @@ impl Player {
         self.screens = ScreenStack::new(session, first);
     }
 
+    /// Starts it again with other data, and nothing remembered but the profile.
+    pub fn with_content(self, content: Content) -> Self {
+        let launch = self.screens.session().launch.clone();
+        Self { screens: ScreenStack::new(Session::new(content, launch), Route::Title), ..self }
+    }
+
     pub fn profile(&self) -> &Path {
         self.profile.path()
     }

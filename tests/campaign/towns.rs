@@ -56,3 +56,37 @@ fn a_filled_town_a_wrong_file_and_a_damaged_kept_one_each_get_a_notice() {
     assert_eq!(player.press(&[DOWN, DOWN, DOWN, DOWN, FIRE]), "towns");
     assert!(player.screens.notice().unwrap().contains("cut short") && map.exists());
 }
+
+#[test]
+fn a_kept_town_opens_whatever_monuments_the_data_has_and_importing_it_again_repairs_it() {
+    let town = imported(&Survey::town(0.0));
+    let kept_towns = |player: &mut Player| {
+        player.restart(|_| {});
+        assert_eq!(player.press(&[DOWN, DOWN, DOWN, DOWN, FIRE]), "towns");
+        player.content().hometowns.keys().copied().collect::<Vec<_>>()
+    };
+    let mut player = Player::new(builtin());
+    player.screens.feed(Signal::Imported(Box::new(Ok(town.clone()))));
+    let ids = kept_towns(&mut player);
+    assert!(!town.city.layout().unwrap().monuments.is_empty() && ids.len() == 1);
+
+    let mut renumbered = builtin();
+    renumbered.tuning.monuments.iter_mut().for_each(|monument| monument.id.0 += 100);
+    let mut bare = builtin();
+    bare.tuning.monuments.clear();
+    for content in [renumbered, bare] {
+        player.reload(content);
+        assert_eq!((kept_towns(&mut player), player.screens.notice()), (ids.clone(), None));
+        assert_eq!(player.press(&[FIRE]), "play");
+        player.wait(5);
+    }
+
+    let is_a_tileset = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "tsx");
+    std::fs::write(player.files().into_keys().find(is_a_tileset).unwrap(), "<til").unwrap();
+    let mut player = player.with_content(builtin());
+    assert_eq!(kept_towns(&mut player), []);
+    player.screens.feed(Signal::Imported(Box::new(Ok(town))));
+    let mut player = player.with_content(builtin());
+    assert_eq!((kept_towns(&mut player), player.screens.notice()), (ids, None));
+    assert!(player.files().values().any(|bytes| bytes == b"<til"));
+}

@@ -2,9 +2,10 @@
 
 use polterex::internal::content::{Content, EnemyId, LevelId, MutationId, NodeId, WorldId};
 use polterex::internal::load::{DataFile, Loaded, builtin, inspect, load, pack_starter_files};
+use polterex::internal::packs::{Address, Workshop};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, says};
+use crate::folder::{Folder, fixture, says};
 
 /// Each file is named without its `.json`.
 fn pack(files: Value) -> Folder {
@@ -167,4 +168,36 @@ fn every_new_pack_has_an_id_of_its_own() {
         serde_json::from_slice::<Value>(&manifest).unwrap()["id"].take()
     });
     assert!(one != other && one.as_str().unwrap().starts_with("mine-"), "{one} and {other}");
+}
+
+#[test]
+fn a_map_means_its_own_packs_enemy() {
+    let marker = r#"<objectgroup><object type="enemy 100" x="8" y="8"/></objectgroup></map>"#;
+    let mut mapped = with_enemy_100("vans", "Van", 5.0, 1);
+    for name in ["city.tmx", "city.tsx"] {
+        mapped = mapped.with(name, std::fs::read(fixture("tiled-1").join(name)).unwrap());
+    }
+    let levels = json!({"levels": [
+        {"id": 100, "type": 3, "style": 0, "map": "city.tmx", "enemies": [], "timeLimit": 9},
+    ]});
+    let mapped = mapped
+        .editing("city.tmx", "</map>", marker)
+        .editing("enemies.json", "\"like\":0", "\"like\":0,\"moves\":\"flies\"")
+        .with("levels.json", levels.to_string());
+    let content = stacked(&[&mapped, &with_enemy_100("drones", "Drone", 2.0, 2)]).content;
+    let city = polterex::internal::mapgen::generate(&content.levels[&LevelId(100)].city, 0);
+    assert_eq!(content.tuning.enemy(city.posts().last().unwrap().enemy).name, "Van");
+}
+
+#[test]
+fn editing_a_level_of_the_campaign_below_makes_the_pack_require_it() {
+    let campaign = pack(json!({
+        "pack": {"id": "isle", "replaces": ["levels"]},
+        "levels": {"levels": [level(3, "Isle")]},
+    }));
+    let mine = pack(json!({"pack": {"id": "mine"}}));
+    let mut workshop = Workshop::over(&[campaign.path().into(), mine.path().into()]).unwrap();
+    workshop.apply(&[(Address::level(LevelId(3)).key("name"), Some("Mine".into()))]);
+    let content = &workshop.loaded().unwrap().content;
+    assert_eq!(content.levels[&LevelId(3)].name.as_deref(), Some("Mine"));
 }

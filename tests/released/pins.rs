@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 12] = [
+const RELEASED: [&str; 14] = [
     "classic",
     "growth-1",
     "init-1",
     "pasted",
     "played-1",
+    "played-2",
+    "campaigns-1",
     "profile-1",
     "replays-1",
     "replays-2",

@@ -134,6 +134,12 @@ impl Bundle {
         self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// What to say if a name that was not found may be in the zip, in another code page.
+    pub(crate) fn code_page_doubt(&self, name: &str) -> Option<String> {
+        let Store::Zip(zip) = &self.store else { return None };
+        Some(zip.code_page_doubt(name)?.to_string())
+    }
+
     /// Where a file is, or would be.
     pub(crate) fn locate(&self, name: &str) -> io::Result<PathBuf> {
         name.split('/').try_fold(self.path.clone(), folder::in_any_case)

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::data_file::DataFile;
 use super::painted;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::DataStack;
-use crate::files::tmx::{self, TiledMap};
+use crate::files::tmx::{self, Catalogue, TiledMap};
 use crate::rules::content::city::{City, Flaw, enlargement};
 use crate::rules::content::{CityFacts, Tuning};
 use crate::rules::mapgen::facts_of_city;
@@ -54,7 +55,13 @@ impl<'a> DrawnMaps<'a> {
         let path = PathBuf::from(name.replace('\\', "/"));
         let reading = seen.entry((at.source.name.clone(), path)).or_insert_with_key(|(_, path)| {
             let mut reading = Reading::default();
-            let city = reading.read(&|path| data.beside(at, path), path, *tuning).unwrap_or_else(
+            let numbers = |file| data.numbering.changes(file, data.reader_of(at));
+            let catalogue = tuning.map(|tuning| Catalogue {
+                monuments: numbers(DataFile::Monuments),
+                enemies: numbers(DataFile::Enemies),
+                ..Catalogue::of(tuning)
+            });
+            let city = reading.read(&|path| data.beside(at, path), path, catalogue).unwrap_or_else(
                 |error| {
                     reading.errors.push(error);
                     None
@@ -80,7 +87,7 @@ impl Reading {
         &mut self,
         fetch: &dyn Fn(&Path) -> std::io::Result<Vec<u8>>,
         path: &Path,
-        tuning: Option<&Tuning>,
+        catalogue: Option<Catalogue>,
     ) -> Result<Option<City>, Remark> {
         let bytes = fetch(path).map_err(|cause| {
             (cause.to_string(), "put a PNG or a Tiled map beside levels.json, and give its name")
@@ -90,15 +97,15 @@ impl Reading {
             .any(|end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)));
         if is_tiled && image::guess_format(&bytes).is_err() {
             // Without a tuning there is already an error, and no knowing what its markers mean.
-            let Some(tuning) = tuning else { return Ok(None) };
+            let Some(catalogue) = catalogue else { return Ok(None) };
             let TiledMap { drawing, ignored } =
-                tmx::read(path, fetch, tuning).map_err(|cause| (cause, HOW_TO_DRAW))?;
+                tmx::read(path, fetch, &catalogue).map_err(|cause| (cause, HOW_TO_DRAW))?;
             self.warnings.extend(
                 ignored.into_iter().map(|doubt| {
                     (doubt, "put the game's tiles on its layers, and scenery on others")
                 }),
             );
-            return Ok(self.sound(City::checked(drawing, tuning), HOW_TO_MEND));
+            return Ok(self.sound(City::checked(drawing, catalogue.tuning), HOW_TO_MEND));
         }
         let picture = painted::decode(&bytes).map_err(|cause| (cause, HOW_TO_PAINT))?;
         let city = City::from_image(&picture).and_then(|city| painted::credited(city, &bytes));

@@ -117,7 +117,8 @@ impl<'a> DataStack<'a> {
         }
         let mut root = root?;
         // With no nodes at all, the levels stand in a row.
-        let is_a_row = self.is_baseless(file) && self.is_campaign_a_row() && root.records(file).is_empty();
+        let is_a_row =
+            self.is_baseless(file) && self.is_campaign_a_row() && root.records(file).is_empty();
         if is_patched && !is_a_row {
             root.complete(&file.shape(), problems);
         }

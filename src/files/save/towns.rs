@@ -6,14 +6,18 @@ use std::path::{Path, PathBuf};
 use image::RgbaImage;
 
 use crate::files::disk::{self, SaveError};
-use crate::files::tmx;
+use crate::files::tmx::{self, Catalogue};
 use crate::rules::content::city::City;
 use crate::rules::content::{TownId, Tuning};
+
+/// The ends of the names of a town's files.
+const FILES: [&str; 3] = [".tmx", ".tsx", ".tiles.png"];
 
 pub(crate) struct TownStore(pub(super) PathBuf);
 
 impl TownStore {
-    /// One that is there already is left as it is, since the player may have retouched it.
+    /// One that is there already is left as it is, since the player may have retouched it. One
+    /// of that name that cannot be opened makes way, to the folder `damaged`.
     pub(crate) fn keep(
         &self,
         city: &City,
@@ -21,6 +25,13 @@ impl TownStore {
         swatches: &RgbaImage,
     ) -> Result<(), SaveError> {
         let name = city.names().town.as_deref().map(disk::slug).unwrap_or_default();
+        for map in self.maps() {
+            let stem = map.file_stem().unwrap_or_default().to_string_lossy();
+            let is_namesake = stem.rsplit_once('-').is_some_and(|(town, _)| town == name);
+            if is_namesake && open(&map, tuning).is_err() {
+                self.set_aside(&stem)?;
+            }
+        }
         let path = self.0.join(format!("{name}-{}.tmx", TownId::of(city)));
         if path.exists() {
             return Ok(());
@@ -31,15 +42,32 @@ impl TownStore {
 
     /// Each town, or why it cannot be played.
     pub(crate) fn all(&self, tuning: &Tuning) -> Vec<Result<City, String>> {
+        let opened =
+            |map: PathBuf| open(&map, tuning).map_err(|it| format!("{}: {it}", map.display()));
+        self.maps().into_iter().map(opened).collect()
+    }
+
+    fn maps(&self) -> Vec<PathBuf> {
         let files = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let maps = files
-            .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")));
-        maps.map(|path| open(&path, tuning).map_err(|cause| format!("{}: {cause}", path.display())))
+        files
+            .filter(|it| it.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")))
             .collect()
+    }
+
+    fn set_aside(&self, stem: &str) -> Result<(), SaveError> {
+        let aside = disk::unused_path(&self.0.join("damaged"), stem, "");
+        fs::create_dir_all(&aside).map_err(SaveError::writing(&aside))?;
+        for name in FILES.map(|end| format!("{stem}{end}")) {
+            let file = self.0.join(&name);
+            if file.exists() {
+                fs::rename(&file, aside.join(&name)).map_err(SaveError::writing(&file))?;
+            }
+        }
+        Ok(())
     }
 }
 
 fn open(path: &Path, tuning: &Tuning) -> Result<City, String> {
-    City::checked(tmx::read(path, &disk::read, tuning)?.drawing, tuning)
-        .map_err(|flaws| flaws[0].to_string())
+    let drawing = tmx::read(path, &disk::read, &Catalogue::lenient(tuning))?.drawing;
+    City::checked(drawing, tuning).map_err(|flaws| flaws[0].to_string())
 }

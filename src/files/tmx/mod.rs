@@ -3,11 +3,20 @@
 //! A tile of a tileset means what its *class* says, so a map may use any tileset. Each class that
 //! means something is a [`Brush`]. Tile layers hold the ground, the one-tile buildings, the
 //! districts and the lanes; objects are the wide buildings, the markers and the names.
+//!
+//! A file is read in steps: `json` turns Tiled's other syntax into XML, `guard` leaves only what the
+//! `tiled` crate can safely parse, and `layers` and `objects` put each thing where Tiled draws it.
 
 mod brush;
+mod catalogue;
+mod cells;
 mod guard;
+mod json;
+mod layers;
 mod markup;
 mod objects;
+mod outline;
+mod projection;
 mod read;
 mod references;
 mod save;
@@ -15,6 +24,7 @@ mod tileset;
 mod write;
 
 pub(crate) use brush::Brush;
+pub(crate) use catalogue::Catalogue;
 pub(crate) use read::{TiledMap, read};
 pub(crate) use references::references;
 pub use save::{save, save_to};
@@ -26,3 +36,9 @@ const VERSION: i32 = 1;
 
 /// The tile layers that are read, bottom first.
 const LAYERS: [&str; 4] = ["ground", "buildings", "districts", "lanes"];
+
+/// How many elements may lie one within another.
+const DEEPEST: usize = 40;
+
+/// Why a file cannot be read.
+type Refusal = Box<dyn std::error::Error + Send + Sync>;

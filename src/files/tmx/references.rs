@@ -12,7 +12,7 @@ pub(crate) fn references(file: &[u8]) -> Vec<PathBuf> {
     let (text, ..) = encoding_rs::UTF_8.decode(file);
     let written = match text.trim_start().chars().next() {
         Some('<') => in_xml(&text),
-        Some('{') => in_json_tileset(&text),
+        Some('{') => in_json(&text),
         _ => Vec::new(),
     };
     written.iter().map(|path| path.replace('\\', "/").into()).collect()
@@ -44,12 +44,12 @@ fn in_xml(text: &str) -> Vec<String> {
     }
 }
 
-/// A tileset has one picture, or one for each tile.
-fn in_json_tileset(text: &str) -> Vec<String> {
-    let tileset: Value = serde_json::from_str(text).unwrap_or_default();
-    let tiles = tileset["tiles"].as_array().into_iter().flatten();
-    let pictures = tiles.chain([&tileset]).filter_map(|holder| holder["image"].as_str());
-    pictures.map(str::to_owned).collect()
+/// A tileset has one picture, or one for each tile. It is the file itself, or lies in a map.
+fn in_json(text: &str) -> Vec<String> {
+    let file: Value = serde_json::from_str(text).unwrap_or_default();
+    let tilesets = file["tilesets"].as_array().into_iter().flatten().chain([&file]);
+    let holders = tilesets.flat_map(|it| it["tiles"].as_array().into_iter().flatten().chain([it]));
+    holders.filter_map(|holder| holder["image"].as_str()).map(str::to_owned).collect()
 }
 
 #[test]
@@ -59,4 +59,6 @@ fn tilesets_their_pictures_and_templates_count_but_no_backdrop() {
     assert_eq!(references(map.as_bytes()), ["a & b.tsx", "art/c.png", "d.tx"].map(PathBuf::from));
     let tileset = br#"{"image": "all.png", "tiles": [{"id": 0}, {"image": "one.png"}]}"#;
     assert_eq!(references(tileset), ["one.png", "all.png"].map(PathBuf::from));
+    let map = br#"{"tilesets": [{"image": "within.png"}], "layers": [{"image": "photo.jpg"}]}"#;
+    assert_eq!(references(map), [PathBuf::from("within.png")]);
 }

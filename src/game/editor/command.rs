@@ -62,6 +62,7 @@ pub(super) enum Command {
     Resize(Extent),
     Lay(World),
     AddLevel(Beginning),
+    ChooseTown,
     RemoveLevel(LevelId),
     /// Asks first if anything waits for it.
     RemoveEvent(LevelId, usize),

@@ -13,6 +13,7 @@ use crate::files::export::{Export, export};
 use crate::files::output::Outputs;
 use crate::files::proof::{self, Prover};
 use crate::files::replay::Replay;
+use crate::game::file_kind::FileKind;
 use crate::game::job::Job;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
@@ -80,6 +81,7 @@ impl Desk {
                 return self.ask_or_obey(question, paint, session);
             }
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
+            Command::ChooseTown => return Some(Go::Choose(FileKind::Town)),
             Command::AddLevel(beginning) => {
                 self.level =
                     self.workshop.add_level(beginning, self.world, session.launch.any_seed());

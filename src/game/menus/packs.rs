@@ -7,6 +7,7 @@ use crate::files::load;
 use crate::files::proof::{self, Prover};
 use crate::files::save::{Installed, switch};
 use crate::game::data;
+use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::job::Job;
 use crate::game::packs::example_manifest;
@@ -24,6 +25,7 @@ enum Command {
     Swap(usize, usize),
     Remove(usize),
     InstallExample,
+    ChooseZip,
     Leave,
 }
 
@@ -74,6 +76,7 @@ impl Packs {
         if self.packs.iter().all(|pack| pack.pack_name() != Some(example_manifest().pack_name())) {
             rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
         }
+        rows.push(Row::action(text.get("packs.choose"), Command::ChooseZip));
         rows.push(Row::action(text.get("link.title"), Command::Leave));
         self.list.fill(rows);
     }
@@ -210,6 +213,7 @@ impl Screen for Packs {
         self.read_chosen(session);
         match command? {
             Command::Leave => return Some(Go::To(Route::Title)),
+            Command::ChooseZip => return Some(Go::Choose(FileKind::Pack)),
             Command::InstallExample => return session.install_example(),
             Command::Remove(index) => {
                 return Some(PackQuestion::Remove(self.packs[index].clone()).into());

@@ -156,7 +156,7 @@ impl Workshop {
             let bytes = stand_in.or_else(|| self.draft.read(&name));
             Ok(bytes.ok_or(io::ErrorKind::NotFound)?.to_vec())
         };
-        Some(tmx::read(Path::new(name), &fetch, &self.tuning).ok()?.drawing)
+        Some(tmx::read(Path::new(name), &fetch, &tmx::Catalogue::of(&self.tuning)).ok()?.drawing)
     }
 
     fn write_files(&mut self, files: Vec<File>) {

@@ -29,6 +29,7 @@ use crate::rules::content::Tuning;
 use crate::view::audio::MUSICIAN;
 
 const FIRST_OWN_ID: u32 = 100;
+const CAMPAIGN_FILES: [DataFile; 3] = [DataFile::Levels, DataFile::Nodes, DataFile::Worlds];
 
 /// A value to set, or with `None` to take out.
 pub(crate) type Edit = (Address, Option<Value>);
@@ -94,13 +95,17 @@ impl Workshop {
     /// One that no record has. Among the built-in ones it leaves room for those to grow.
     pub(crate) fn next_id(&self, file: DataFile) -> u32 {
         let ids = self.ids(file);
-        let after = ids.last().map_or(Some(0), |last| last.checked_add(1));
+        let last = ids.iter().rfind(|&&id| id < load::FIRST_GIVEN_NUMBER);
+        let after = last.map_or(0, |last| last + 1);
         let least = if self.replaces(file) { 0 } else { FIRST_OWN_ID };
-        after.map(|id| id.max(least)).or_else(|| (0..).find(|id| !ids.contains(id))).unwrap_or(0)
+        (after.max(least)..).find(|id| !ids.contains(id)).unwrap_or(0)
     }
 
     /// Makes the edits, as one step with whatever has been written since the last.
     pub fn apply(&mut self, edits: &[Edit]) {
+        if edits.iter().any(|(at, _)| CAMPAIGN_FILES.map(Document::Data).contains(&at.document)) {
+            self.require_the_campaign_below();
+        }
         edits.iter().for_each(|(at, value)| self.write(at, value.as_ref()));
         self.look();
         // What comes from below can be taken out only by saying so.
@@ -136,6 +141,19 @@ impl Workshop {
             self.look();
         }
         has_news
+    }
+
+    /// Or else a change to that campaign would be taken for one to the built-in campaign.
+    fn require_the_campaign_below(&mut self) {
+        let mut below = self.below.iter().filter_map(|bundle| load::manifest_of(bundle).ok());
+        let Some(campaign) = below.rfind(Manifest::is_campaign) else { return };
+        let mut required = self.manifest["requires"].as_array().cloned().unwrap_or_default();
+        let id = Value::from(campaign.id);
+        if self.manifest.is_object() && !self.replaces(DataFile::Levels) && !required.contains(&id)
+        {
+            required.push(id);
+            self.write(&Address::MANIFEST.key("requires"), Some(&required.into()));
+        }
     }
 
     fn file(&self, document: Document) -> &Value {

@@ -38,7 +38,7 @@ fn is_spike(easy: &Standing, hard: &Standing) -> bool {
 fn steps(content: &Content) -> BTreeSet<(LevelId, LevelId)> {
     let mut steps = BTreeSet::new();
     let mut gate: Option<LevelId> = None;
-    for world in content.worlds.values() {
+    for world in content.worlds_in_order() {
         let start = campaign::start(world);
         let (mut seen, mut queue) = (BTreeSet::from([start]), VecDeque::from([(gate, start)]));
         while let Some((before, id)) = queue.pop_front() {
