@@ -3,6 +3,7 @@
 use std::fs;
 
 use polterex::internal::game::{Route, Signal};
+use polterex::internal::input::Keystroke;
 use polterex::internal::load::{builtin, load};
 
 use crate::player::{KEYS, Player};
@@ -15,7 +16,8 @@ fn it_ships_no_stray_and_spares_a_file_that_has_the_name_of_its_zip() {
     fs::write(home.join("mine/diary.txt"), "private").unwrap();
     fs::write(home.join("mine.zip"), "a backup").unwrap();
 
-    player.screens.feed(Signal::Typed('1'));
+    let one = Keystroke { shortcut: Some('1'), ..Keystroke::composed('1') };
+    player.screens.feed(Signal::Typed(one));
     player.wait(1);
     player.tap(KEYS, "Enter");
     let zip = home.join("mine-2.zip");

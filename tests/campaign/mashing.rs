@@ -31,7 +31,8 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 27] = [
+const SCREENS: [&str; 28] = [
+    "question",
     "handicaps",
     "packs",
     "works",
@@ -141,6 +142,12 @@ impl Masher {
                 (Route::Towns(None), &[], false)
             }
             "packs" => (Route::Packs, &[], false),
+            "question" => {
+                let pack = player.shelf().dir().join("spare");
+                std::fs::create_dir_all(&pack).unwrap();
+                std::fs::write(pack.join("pack.json"), r#"{"id": "spare"}"#).unwrap();
+                (Route::Packs, &[Button::Phase], false)
+            }
             "works" => (Route::Works, &[], false),
             "editor" => {
                 let pack = player.profile().join("workshop/mine");

@@ -59,7 +59,9 @@ fn a_filled_town_a_wrong_file_and_a_damaged_kept_one_each_get_a_notice() {
 
 #[test]
 fn a_kept_town_opens_whatever_monuments_the_data_has_and_importing_it_again_repairs_it() {
-    let town = imported(&Survey::town(0.0));
+    let mut survey = Survey::town(0.0);
+    survey.square("building=church|name=St Rex", [190.0, 190.0], 30.0);
+    let town = imported(&survey);
     let kept_towns = |player: &mut Player| {
         player.restart(|_| {});
         assert_eq!(player.press(&[DOWN, DOWN, DOWN, DOWN, FIRE]), "towns");

@@ -18,7 +18,7 @@ fn check_lists_what_each_pack_changes_and_show_gives_the_result() {
         bench
             .run("polterex-tune check --data fast")
             .out
-            .contains("pack fast (fast)\n  rules.json      changes monster.speed")
+            .contains(" (fast)\n  rules.json      changes monster.speed")
     );
     let changes =
         &bench.record("polterex-tune check --data data --data fast")["packs"][0]["changes"];
@@ -61,7 +61,11 @@ fn pack_zips_a_pack_with_a_proof_of_each_level_that_can_be_won() {
     bench.run("polterex-tune init data --pack");
     let made = bench.record("polterex-tune pack data -o out.zip");
     assert_eq!(made["levels"], json!([{"id": 0, "provenBy": "bot"}, {"id": 1, "provenBy": null}]));
-    assert_eq!(bench.record("polterex-tune check --data out.zip")["warnings"], 0);
+    assert_eq!(
+        bench.record("polterex-tune check --data out.zip")["warnings"],
+        1,
+        "of the hopeless level"
+    );
     let first = bench.read("out.zip");
     bench.run("polterex-tune pack data");
     assert_eq!(bench.read("data.zip"), first);

@@ -153,6 +153,7 @@ impl ReplayStore {
         let bytes = run.to_bytes()?;
         fs::create_dir_all(&self.dir).map_err(SaveError::writing(&self.dir))?;
         let _lock = disk::lock(&self.profile);
+        disk::sweep(&self.best_file(run.level));
         disk::write_within(&self.file(run.level, "last"), &bytes)?;
         if !run.is_unassisted_win() {
             return Ok(None);
