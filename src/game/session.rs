@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::data::{self, DataSource, Reject};
+use super::data::{self, Reject};
 use super::input::{Button, Switchboard};
+use super::launch::Launch;
 use super::records::Records;
 use super::route::{Go, Link, Route};
 use super::seed::fresh_seed;
@@ -13,50 +14,15 @@ use super::tuner::Tuner;
 use super::visit::{Entry, Venue, Visit};
 use crate::files::load::{Identity, Loaded, Media, Source};
 use crate::files::replay::{Replay, SetAside};
-use crate::files::save::{Action, Profile, Set, Settings, Shelf, TownStore};
-use crate::rules::campaign::{Loadout, NodeState, Progress};
+use crate::files::save::{Action, Profile, Set, Settings, TownStore};
+use crate::rules::campaign::{NodeState, Progress};
 use crate::rules::content::{
-    Content, Level, LevelId, MonsterId, MutationId, NodeId, Style, Text, WorldId, say,
+    Content, Level, LevelId, MutationId, NodeId, Style, Text, WorldId, say,
 };
 use crate::rules::sim::{Game, Seat};
 use crate::view::art;
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
-
-/// What the command line asked for.
-#[derive(Clone, Default)]
-pub struct Launch {
-    pub profile: Option<PathBuf>,
-    pub data: Vec<PathBuf>,
-    pub seed: Option<u64>,
-    /// The upgrades for a level played by its id, and for the demo.
-    pub loadout: Loadout,
-    /// The monster for a level played by its id, and for a real town.
-    pub monster: Option<MonsterId>,
-    /// Every seat holds these from the start of each city.
-    pub mutations: Vec<MutationId>,
-    /// The expert bot gives the first ghost's commands.
-    pub autoplay: bool,
-    /// Its scores are marked as assisted, and are never raced.
-    pub marks_autoplay: bool,
-    pub invincible: bool,
-    /// Every path and world is open, and nothing is saved.
-    pub touring: bool,
-}
-
-impl Launch {
-    pub fn source(&self) -> DataSource {
-        DataSource {
-            given: self.data.clone(),
-            shelf: self.profile.as_deref().map(Shelf::in_profile),
-        }
-    }
-
-    /// The command line's seed, or else a new one.
-    pub(super) fn any_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(fresh_seed)
-    }
-}
 
 pub struct Session {
     pub launch: Launch,

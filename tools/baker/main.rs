@@ -29,7 +29,7 @@ fn recipes() -> Vec<Recipe> {
 }
 
 fn sprites_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("resources/sprites")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources/sprites")
 }
 
 fn main() -> ExitCode {

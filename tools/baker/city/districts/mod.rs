@@ -8,6 +8,7 @@ mod flat;
 mod land;
 mod lands;
 mod props;
+mod sheets;
 mod wall;
 mod wreckage;
 
@@ -30,7 +31,7 @@ fn folder(style: &'static Style, land: &'static Land) -> Vec<Recipe> {
     assert_eq!(style.name, land.style, "lands are listed in the order of their styles");
     let folder = format!("{}-land", style.name);
     let scheme = style.scheme(0, 0);
-    let mut recipes = flat::recipes(&folder, &style.ground, land);
+    let mut recipes = sheets::recipes(&folder, &style.ground, land);
     recipes.push(land.wall.recipe(format!("{folder}/wall"), scheme));
     recipes.extend(land.props().map(|(place, kinds)| {
         let layout = standing(PROP_HEIGHT, kinds.len() as u32, 1);

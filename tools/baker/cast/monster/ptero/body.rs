@@ -2,7 +2,8 @@
 
 use glam::{Vec3, vec3};
 
-use super::figure::{Figure, curve};
+use super::curve::curve;
+use super::figure::Figure;
 use super::wing::Wing;
 use crate::cast::easel::palette::{ABYSS, WHITE};
 use crate::cast::monster::flesh::Form::{Egg, Limb};

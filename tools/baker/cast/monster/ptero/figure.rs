@@ -2,6 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec3, vec3};
 
+use super::curve::curve;
 use super::form::Form;
 use super::pose::Flier;
 use super::wing::Wing;
@@ -55,9 +56,4 @@ impl Figure {
             })
         })
     }
-}
-
-/// A point from 0 to 1 along the curve that leaves `root` towards `bend` and arrives at `tip`.
-pub fn curve([root, bend, tip]: [Vec3; 3], along: f32) -> Vec3 {
-    root.lerp(bend, along).lerp(bend.lerp(tip, along), along)
 }

@@ -2,7 +2,7 @@
 
 use glam::vec3;
 
-use super::crest::{self, Fin};
+use super::fin::{self, Fin};
 use crate::cast::easel::cell::Frame;
 use crate::cast::easel::palette::{ECTOPLASM, Paint, ramp};
 use crate::cast::monster::build::Build;
@@ -57,7 +57,7 @@ pub const GHOST: Form = Form {
     torso: 0.74,
     beak: 38.0,
     teeth: 0,
-    crest: &crest::GHOST,
+    crest: &fin::GHOST,
     spines: (0, 0.0),
     rays: 2,
     tatter: 0.0,
@@ -87,7 +87,7 @@ pub const GIANT: Form = Form {
     torso: 0.64,
     beak: 47.0,
     teeth: 4,
-    crest: &crest::GIANT,
+    crest: &fin::GIANT,
     spines: (6, 8.0),
     rays: 3,
     tatter: 0.5,
@@ -117,7 +117,7 @@ pub const TITAN: Form = Form {
     torso: 0.64,
     beak: 55.0,
     teeth: 6,
-    crest: &crest::TITAN,
+    crest: &fin::TITAN,
     spines: (8, 11.0),
     rays: 4,
     tatter: 1.0,

@@ -3,7 +3,8 @@
 use glam::{Vec3, Vec3Swizzles, vec2, vec3};
 
 use super::body::strand;
-use super::figure::{Figure, curve};
+use super::curve::curve;
+use super::figure::Figure;
 use crate::cast::easel::palette::{ABYSS, ECTOPLASM, INK, Paint, WHITE};
 use crate::cast::monster::bones::BONE;
 use crate::cast::monster::face::{self, MAW};

@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use super::figure::{Figure, curve};
+use super::curve::curve;
+use super::figure::Figure;
 use super::layer::{dot, shares};
 use super::wing::Wing;
 use crate::cast::easel::palette::{ECTOPLASM, Paint, faded};

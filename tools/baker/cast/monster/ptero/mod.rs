@@ -7,7 +7,9 @@
 mod acts;
 mod body;
 mod crest;
+mod curve;
 mod figure;
+mod fin;
 mod flight;
 mod form;
 mod head;

@@ -2,7 +2,8 @@
 
 use image::RgbaImage;
 
-use super::figure::{Figure, curve};
+use super::curve::curve;
+use super::figure::Figure;
 use super::{body, crest, head};
 use crate::cast::easel::finish::Finish;
 use crate::cast::easel::palette::ABYSS;

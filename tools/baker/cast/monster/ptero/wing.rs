@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
-use super::figure::curve;
+use super::curve::curve;
 use super::pose::Stroke;
 use crate::cast::monster::rig::Rig;
 

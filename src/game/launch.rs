@@ -1,0 +1,44 @@
+//! How the game was started.
+
+use std::path::PathBuf;
+
+use super::data::DataSource;
+use super::seed::fresh_seed;
+use crate::files::save::Shelf;
+use crate::rules::campaign::Loadout;
+use crate::rules::content::{MonsterId, MutationId};
+
+/// What the command line asked for.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub profile: Option<PathBuf>,
+    pub data: Vec<PathBuf>,
+    pub seed: Option<u64>,
+    /// The upgrades for a level played by its id, and for the demo.
+    pub loadout: Loadout,
+    /// The monster for a level played by its id, and for a real town.
+    pub monster: Option<MonsterId>,
+    /// Every seat holds these from the start of each city.
+    pub mutations: Vec<MutationId>,
+    /// The expert bot gives the first ghost's commands.
+    pub autoplay: bool,
+    /// Its scores are marked as assisted, and are never raced.
+    pub marks_autoplay: bool,
+    pub invincible: bool,
+    /// Every path and world is open, and nothing is saved.
+    pub touring: bool,
+}
+
+impl Launch {
+    pub fn source(&self) -> DataSource {
+        DataSource {
+            given: self.data.clone(),
+            shelf: self.profile.as_deref().map(Shelf::in_profile),
+        }
+    }
+
+    /// The command line's seed, or else a new one.
+    pub(super) fn any_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
+}
