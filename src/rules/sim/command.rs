@@ -14,9 +14,13 @@ const ROAR: u8 = 1;
 const PHASE: u8 = 2;
 /// The two bits above those hold a pick, counted from 1.
 const PICK_SHIFT: u8 = 2;
+const ABSENCE: u8 = 16;
 const FULL_PUSH: f32 = 127.0;
 
 impl Command {
+    /// Nobody is in the seat: its monster leaves the game, or stays out of it.
+    pub const ABSENT: Self = Self { push: [0, 0], buttons: ABSENCE };
+
     /// A direction longer than 1 is no faster, and a shorter one is slower.
     pub fn new(direction: Vec2, roar: bool) -> Self {
         let push = direction.at_most(1.0) * FULL_PUSH;
@@ -34,6 +38,10 @@ impl Command {
     pub fn picking(self, place: Option<usize>) -> Self {
         let bits = place.filter(|&place| place < 3).map_or(0, |place| place as u8 + 1);
         Self { buttons: self.buttons | (bits << PICK_SHIFT), ..self }
+    }
+
+    pub fn is_absent(self) -> bool {
+        self.buttons & ABSENCE != 0
     }
 
     pub fn pick(self) -> Option<usize> {

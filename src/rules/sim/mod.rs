@@ -55,8 +55,8 @@ impl Game {
         Self { state: populate::populate(&setup), setup, last_standing: None }
     }
 
-    /// Plays one tick. Each command after the first brings another ghost into the game, which stays
-    /// for as long as it gets them. A finished game does not change.
+    /// Plays one tick. A seat that gets a command joins the game. One whose command is
+    /// [`Command::ABSENT`] or missing leaves it, unless it is the last. A finished game does not change.
     pub fn step(&mut self, commands: &[Command]) {
         let (state, setup) = (&mut self.state, &*self.setup);
         state.events.clear();
@@ -64,12 +64,12 @@ impl Game {
             return;
         }
         state.now = state.now + Ticks(1);
-        coop::come_and_go(state, setup, commands.len());
+        coop::come_and_go(state, setup, commands);
         for seat in state.seats() {
             if !state.monsters[seat].is_up() {
                 continue;
             }
-            let command = commands.get(seat.index()).copied().unwrap_or_default();
+            let command = coop::command_of(seat, commands).unwrap_or_default();
             state.has_stirred |= command != Command::default();
             mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);

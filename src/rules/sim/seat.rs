@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::content::{MutationId, Perks};
 
-/// It indexes whatever there is one of for each player. Seats fill from the first.
+/// It indexes whatever there is one of for each player. Any of them may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat(u8);
 

@@ -74,8 +74,7 @@ impl Atmosphere {
             let is_molten = lava.is_some_and(|lava| lava.covers(at.tile()));
             let heat = if is_molten { 0.0 } else { nearest(&mut fires.iter().copied(), at) };
             let warmth = clearness(heat, FIRE_SIGHT);
-            let seen =
-                clearness(nearest(&mut state.party().iter().map(|it| it.at), at), self.sight);
+            let seen = clearness(nearest(&mut state.party().map(|it| it.at), at), self.sight);
             let depth = self.thickness * (1.0 - seen.max(warmth));
             let light = light.towards(FIRELIGHT, 0.8 * warmth);
             *sprite = match sprite.paint {

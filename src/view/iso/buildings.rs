@@ -60,7 +60,7 @@ impl Buildings {
         self.sprouts.retain(|_, since| (game.state().now - *since).seconds() < SINK);
         game.events().iter().for_each(|&event| self.note(event, game));
 
-        let party = game.state().party().iter().filter(|monster| !monster.is_aloft());
+        let party = game.state().party().filter(|monster| !monster.is_aloft());
         for id in BTreeSet::from_iter(party.flat_map(|monster| self.covering(game, monster))) {
             *self.fades.entry(id).or_default() += 2.0 * FADE_STEP;
         }

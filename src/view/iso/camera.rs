@@ -115,7 +115,7 @@ fn room_for_all(game: &Game) -> f32 {
     let need = |monster: &Monster| {
         ((project(monster.at - state.middle()).abs() + margin) / CLEAR).max_element()
     };
-    (state.party().iter().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
+    (state.party().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
 }
 
 /// The zoom that it wants, and how far from the monsters it would look.

@@ -57,7 +57,7 @@ pub(crate) fn draw_tags(
             );
             label.draw(at, sprites)
         };
-        if state.party().len() > 1 && state.outcome.is_none() {
+        if state.party().count() > 1 && state.outcome.is_none() {
             tag(
                 &seat_name(text, monster.seat),
                 view.on_hud(
@@ -79,8 +79,9 @@ pub(crate) fn seat_name(text: &Text, seat: Seat) -> String {
 pub(crate) fn draw_leash(list: &mut DrawList, game: &Game) {
     const LINKS: u32 = 24;
     let party = game.state().party();
-    let pairs = party.iter().flat_map(|first| {
-        party[first.seat.index() + 1..].iter().map(move |second| (first.at, second.at))
+    let pairs = party.clone().flat_map(|first| {
+        let later = party.clone().filter(move |second| second.seat > first.seat);
+        later.map(move |second| (first.at, second.at))
     });
     for (first, second) in pairs {
         let strain = first.distance(second) / game.setup().leash(game.state().form);

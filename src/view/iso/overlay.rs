@@ -32,7 +32,7 @@ pub(crate) fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
         .enemies
         .iter()
         .for_each(|enemy| body(enemy.at, tuning.enemies[enemy.kind].body, Color::DANGER, 1.0));
-    state.party().iter().for_each(|monster| {
+    state.party().for_each(|monster| {
         body(monster.at, 2.0 * game.setup().half_body(monster.seat), Color::MINT, 1.0)
     });
 

@@ -47,6 +47,7 @@ pub(crate) struct Scene {
     camera: Camera,
     atmosphere: Atmosphere,
     ghosts: [Ghost; Seat::COUNT],
+    has_footfall: bool,
     buildings: Buildings,
     landscape: Landscape,
     /// The props that broke in the last tick.
@@ -69,6 +70,7 @@ impl Scene {
             camera: Camera::new(game),
             atmosphere: Atmosphere::of(game),
             ghosts: Default::default(),
+            has_footfall: false,
             buildings: Buildings::new(style),
             landscape: Landscape::new(&game.setup().city, style),
             broken: Vec::new(),
@@ -111,7 +113,9 @@ impl Scene {
         {
             effects.touchdown(boss.at, game.setup().kind_of(boss).body);
         }
-        for (ghost, monster) in self.ghosts.iter_mut().zip(state.party()) {
+        self.has_footfall = false;
+        for monster in state.party() {
+            let ghost = &mut self.ghosts[monster.seat.index()];
             ghost.observe(game, &self.buildings.facades, monster);
             if monster.is_charging() && state.now.0.is_multiple_of(4) {
                 effects.wake(
@@ -119,6 +123,7 @@ impl Scene {
                     state.form,
                 );
             }
+            self.has_footfall |= ghost.has_stepped();
             if ghost.has_stepped() && state.form != Form::Ghost {
                 effects.stomp(monster.at, state.form);
             }
@@ -150,7 +155,7 @@ impl Scene {
 
     /// Whether a monster's foot came down in the last tick.
     pub(crate) fn has_footfall(&self) -> bool {
-        self.ghosts.iter().any(Ghost::has_stepped)
+        self.has_footfall
     }
 
     /// What the camera sees, `blend` of the way from the last tick to this one.
@@ -216,7 +221,8 @@ impl Scene {
         draw_engines(&mut list, state, blend);
         self.particles.draw(&mut list);
         draw_forces(&mut list, state, blend);
-        for (ghost, monster) in self.ghosts.iter().zip(state.party()) {
+        for monster in state.party() {
+            let ghost = &self.ghosts[monster.seat.index()];
             ghost.draw(&mut list, game, &self.buildings.facades, monster, blend);
         }
         draw_thrown(&mut list, game, &self.buildings.facades, blend);

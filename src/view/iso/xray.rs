@@ -12,7 +12,7 @@ const REACH: f32 = 9.0;
 
 pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game) {
     let state = game.state();
-    let reach = REACH + state.middle().distance(state.monsters[0].at);
+    let reach = REACH + state.middle().distance(state.first_monster().at);
     for tile in
         state.middle().tile().around(reach as i32).filter(|&tile| state.ground.is_road(tile))
     {

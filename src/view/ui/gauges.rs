@@ -30,11 +30,12 @@ pub(crate) fn draw_energy(
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) {
-    let (party, roar) = (game.state().party(), &game.setup().monster(seat).roar);
+    let players = game.state().party().count();
+    let roar = &game.setup().monster(seat).roar;
     // With three or four there is little room, so the roars overlap and the icon goes.
-    let (pitch, indent) = if party.len() > 2 { (7, 7) } else { (14, 22) };
-    let (monster, roars) = (&party[seat], (roar.charges as i32 - 1) * pitch + 14);
-    let (name, rect) = if party.len() == 1 {
+    let (pitch, indent) = if players > 2 { (7, 7) } else { (14, 22) };
+    let (monster, roars) = (&game.state().monsters[seat], (roar.charges as i32 - 1) * pitch + 14);
+    let (name, rect) = if players == 1 {
         (
             say!(
                 text,
@@ -47,10 +48,10 @@ pub(crate) fn draw_energy(
             Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26),
         )
     } else {
-        let count = party.len() as i32;
+        let count = players as i32;
         let width = ((area.width() - 112) / count).min(260);
-        let left =
-            (area.width() + 28 - count * (width + 2)) / 2 + 1 + seat.index() as i32 * (width + 2);
+        let place = game.state().party().filter(|other| other.seat < seat).count() as i32;
+        let left = (area.width() + 28 - count * (width + 2)) / 2 + 1 + place * (width + 2);
         (seat_name(text, seat), Rect::new(left, area.bottom - 30, width, 26))
     };
     let name = Label::small(&name).color(ghost_color(seat));
@@ -69,7 +70,7 @@ pub(crate) fn draw_energy(
         [Color(0x4f_e0_b4), Color(0xf0_b8_48), Color(0xe8_78_c8), Color(0x60_a0_f0)][seat]
     };
     panel(rect, sprites);
-    sprites.extend((party.len() <= 2).then(|| icon(Icon::Energy, rect.corner().offset(14, 13))));
+    sprites.extend((players <= 2).then(|| icon(Icon::Energy, rect.corner().offset(14, 13))));
     name.draw(rect.corner().offset(indent, 17), sprites);
     sprites.extend([
         Sprite::block(well.grown(1), Color::INK),
@@ -130,8 +131,8 @@ pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprit
     const ACROSS: usize = 4;
     const PITCH: i32 = 25;
     let (state, mut top) = (game.state(), corner.y);
-    let most = ACROSS * if state.party().len() > 1 { 1 } else { 3 };
-    for seat in Seat::first(state.party().len()) {
+    let most = ACROSS * if state.party().count() > 1 { 1 } else { 3 };
+    for seat in state.party().map(|monster| monster.seat) {
         let held = state.genes[seat.index()].held.iter().rev().take(most);
         let held = Vec::from_iter(
             held.filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready))),

@@ -14,7 +14,7 @@ pub(super) struct Vitals(Vec<Pixel>);
 impl Vitals {
     pub(super) fn of(game: &Game, view: View) -> Self {
         let state = game.state();
-        let places = (state.party().iter().map(|it| it.at))
+        let places = (state.party().map(|it| it.at))
             .chain(state.army.enemies.iter().map(|it| it.at))
             .chain(state.shells.iter().map(|it| it.at))
             .chain(state.marks.iter().map(|it| it.at))

@@ -74,8 +74,11 @@ impl Hints {
         if let Some((seat, words, color)) =
             refusal.or(news).or_else(advice).filter(|_| state.outcome.is_none())
         {
-            let whose =
-                if state.party().len() > 1 { seat_name(text, seat) + "  " } else { String::new() };
+            let whose = if state.party().count() > 1 {
+                seat_name(text, seat) + "  "
+            } else {
+                String::new()
+            };
             caption(Label::small(&(whose + &words)).color(color), at, 1.0, sprites);
         }
     }

@@ -93,7 +93,7 @@ impl Hud {
             let below = draw_mutations(game, Pixel::new(minimap.left, below), sprites);
             draw_boosts(game, text, Pixel::new(minimap.left, below), sprites)
         });
-        for seat in Seat::first(game.state().party().len()) {
+        for seat in game.state().party().map(|monster| monster.seat) {
             vitals.draw(sprites, |sprites| {
                 draw_energy(game, text, seat, self.trails[seat], area, sprites)
             });
@@ -151,7 +151,7 @@ impl Hud {
             // In a narrow picture the meter's heading has the room on the right.
             let side = if area.width() < 600 { rect.left - 3 - width } else { rect.right + 3 };
             let rect = Rect::new(side, rect.top, width, 22);
-            let windows = state.party().iter().map(|it| game.setup().combo_window(it.seat).0);
+            let windows = state.party().map(|it| game.setup().combo_window(it.seat).0);
             let left =
                 (state.tally.combo_until - state.now).seconds() / windows.fold(0.0, f32::max);
             let fuse = Rect::new(

@@ -23,7 +23,7 @@ impl Signpost {
         if state.now.0.is_multiple_of(GLANCE)
             && (self.name.is_none() || state.now - self.since >= STAY)
         {
-            let name = game.setup().city.names().at(state.monsters[0].at);
+            let name = game.setup().city.names().at(state.first_monster().at);
             if name != self.name.as_deref() {
                 *self = Self { name: name.map(str::to_owned), since: state.now };
             }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::bulletin::reading_time;
 use super::widgets::caption;
 use crate::rules::content::{Armour, EnemyKind, Form, Movement, Special, Text, Way, Weapon};
+use crate::rules::sim::Game;
 use crate::rules::sim::state::Building;
-use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Seconds, Ticks};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::iso::{View, entering, stature};
@@ -77,14 +77,15 @@ impl Tips {
             Subject::Monster => None,
         };
         // A tip outlasts its subject, which may be eaten at once.
-        let (point, height) = place.unwrap_or((state.monsters[0].at, 1.9 * stature(state.form)));
+        let (point, height) =
+            place.unwrap_or((state.first_monster().at, 1.9 * stature(state.form)));
         let target = view.on_hud(view.place_above(point, height));
         let key = format!("tip.{}", tip.topic);
         let label = Label::small(text.get(&key)).color(Color::GOLD).within(view.hud.width() - 70);
         let (half, area) = (label.width() / 2 + 10, view.hud);
         let x = target.x.min(area.right - 36 - half).max(half);
         let at = Pixel::new(x, (target.y - 18).min(area.bottom - 110).max(126));
-        let me = state.monsters[0].at;
+        let me = state.first_monster().at;
         let [feet, head] = [0.0, 1.8 * stature(state.form)]
             .map(|height| view.on_hud(view.place_above(me, height)));
         let hides_monster =
@@ -99,7 +100,7 @@ impl Tips {
 /// All that matters now, the most pressing first.
 fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
     let (state, setup) = (game.state(), game.setup());
-    let (me, reach) = (state.monsters[0], NEAR * setup.reach(state.form));
+    let (me, reach) = (*state.first_monster(), NEAR * setup.reach(state.form));
     let is_near = move |at: Point| at.distance(me.at) < reach;
     let building = move |is_wanted: &dyn Fn(Building) -> bool| {
         let standing =
@@ -110,7 +111,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
     let near = move |mut places: &mut dyn Iterator<Item = Point>| {
         (&mut places).find(|&at| is_near(at)).map(Subject::Place)
     };
-    let can_kick = state.form == Form::Ghost && !matches!(setup.way(Seat::FIRST), Way::Flight(_));
+    let can_kick = state.form == Form::Ghost && !matches!(setup.way(me.seat), Way::Flight(_));
     let enemies = state
         .army
         .enemies

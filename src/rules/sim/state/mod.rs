@@ -53,7 +53,7 @@ pub struct State {
     /// Soonest first.
     pub regrowth: VecDeque<Regrowth>,
     pub pickups: Vec<Pickup>,
-    /// By seat, and never empty.
+    /// By seat, up to the last that has ever been taken. [`Self::party`] leaves out the empty ones.
     pub monsters: Vec<Monster>,
     /// They grow together, as they fill the meter together.
     pub form: Form,
@@ -85,15 +85,23 @@ impl State {
         self.people.len() + self.traffic.cars.len() + self.army.enemies.len()
     }
 
-    /// The monsters that can be seen. Players leave from the last seat, so each keeps its index.
-    pub fn party(&self) -> &[Monster] {
-        let gone = self.monsters.iter().filter(|monster| monster.presence == Presence::Gone);
-        &self.monsters[..self.monsters.len() - gone.count()]
+    /// The monsters whose players are in the game, by seat. There is always one.
+    pub fn party(&self) -> impl Iterator<Item = &Monster> + Clone {
+        self.monsters.iter().filter(|monster| monster.presence != Presence::Gone)
     }
 
-    /// Midway between those monsters.
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.party().any(|monster| monster.seat == seat)
+    }
+
+    /// The first of the party. It is credited with what no player did.
+    pub fn first_monster(&self) -> &Monster {
+        self.party().next().expect("the last monster never leaves")
+    }
+
+    /// Midway between the monsters of the party.
     pub fn middle(&self) -> Point {
-        let mut places = self.party().iter().map(|monster| monster.at);
+        let mut places = self.party().map(|monster| monster.at);
         let first = places.next().unwrap_or_default();
         places.zip(2_u8..).fold(first, |mean, (at, count)| mean.lerp(at, 1.0 / f32::from(count)))
     }
@@ -105,7 +113,7 @@ impl State {
 
     pub(super) fn seat_nearest(&self, to: Point) -> Seat {
         let nearest = self.up().min_by(|a, b| a.at.distance(to).total_cmp(&b.at.distance(to)));
-        nearest.map_or(Seat::FIRST, |monster| monster.seat)
+        nearest.unwrap_or(self.first_monster()).seat
     }
 
     pub fn is_flooded(&self, tile: Tile) -> bool {

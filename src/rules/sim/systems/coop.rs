@@ -8,6 +8,7 @@ use glam::Vec2;
 use crate::rules::content::Way;
 use crate::rules::content::city::Lane;
 use crate::rules::search::Search;
+use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -31,27 +32,44 @@ pub(crate) fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
     Monster { seat, at, was: at, facing, energy, charges, ..Monster::default() }
 }
 
-pub(crate) fn come_and_go(state: &mut State, setup: &Setup, players: usize) {
+/// Nothing if the seat is empty.
+pub(crate) fn command_of(seat: Seat, commands: &[Command]) -> Option<Command> {
+    commands.get(seat.index()).copied().filter(|command| !command.is_absent())
+}
+
+pub(crate) fn come_and_go(state: &mut State, setup: &Setup, commands: &[Command]) {
     // A ghost appears where a partner stands, which must not be inside a wall.
     if state.monsters.iter().any(|monster| monster.phasing_to.is_some()) {
         return;
     }
-    let present = state.party().len();
-    Seat::first(players).skip(present).for_each(|seat| join(state, setup, seat));
-    Seat::ALL[players.clamp(1, present)..present]
-        .iter()
-        .rev()
-        .for_each(|&seat| leave(state, setup, seat));
+    for seat in Seat::ALL {
+        if command_of(seat, commands).is_some() && !state.is_present(seat) {
+            join(state, setup, seat);
+        }
+    }
+    for seat in Seat::ALL.into_iter().rev() {
+        if command_of(seat, commands).is_none() && state.is_present(seat) {
+            leave(state, setup, seat);
+        }
+    }
 }
 
 /// One who is late is given energy by whoever has most.
 fn join(state: &mut State, setup: &Setup, seat: Seat) {
     let richest = state.up().max_by(|a, b| a.energy.total_cmp(&b.energy)).map(|it| it.seat);
+    // Monsters are indexed by seat, so each empty seat before this one holds a monster that is gone.
+    for empty in Seat::first(seat.index()).skip(state.monsters.len()) {
+        let at = state.first_monster().at;
+        let monster = Monster { at, was: at, energy: 0.0, ..at_the_start(setup, empty) };
+        state.monsters.push(Monster { presence: Presence::Gone, ..monster });
+    }
     if seat.index() == state.monsters.len() {
         let at = beside_the_others(state, setup).unwrap_or(setup.city.start()).centre();
         state.monsters.push(Monster { at, was: at, ..at_the_start(setup, seat) });
     }
-    if let Some(giver) = richest.filter(|_| state.now > Ticks(1)) {
+    if let Some(giver) = richest
+        && state.now > Ticks(1)
+    {
         raise(state, setup, seat, giver, setup.rules().coop.gift);
     }
 }
@@ -90,11 +108,11 @@ fn footing(state: &State, setup: &Setup, near: Seat) -> Point {
     road.unwrap_or(setup.city.start()).centre()
 }
 
-/// Its energy goes to the first who is up, or else raises the first who is not.
+/// Its energy goes to the first who is up, or else raises the first who is not. The last never leaves.
 fn leave(state: &mut State, setup: &Setup, seat: Seat) {
-    let partner = partners(state, seat).next().map(|it| it.seat);
-    let heir = partner.unwrap_or(Seat::FIRST);
-    if partner.is_none() {
+    let others = state.party().filter(|other| other.seat != seat);
+    let Some(heir) = partners(state, seat).chain(others).map(|it| it.seat).next() else { return };
+    if !state.monsters[heir].is_up() {
         raise(state, setup, heir, seat, 1.0);
     }
     let both = state.monsters[heir].energy + state.monsters[seat].energy;

@@ -22,7 +22,7 @@ pub(crate) fn burn(state: &mut State, setup: &Setup) {
     let wind = veer(state, setup);
     for index in 0..state.events.len() {
         if let Some((by, at, radius)) =
-            sparks_of(state.events[index], setup).filter(|_| setup.mission.fire)
+            sparks_of(state.events[index], state, setup).filter(|_| setup.mission.fire)
         {
             kindle(state, setup, by, at, radius + SPARKS);
         }
@@ -73,13 +73,15 @@ fn veer(state: &mut State, setup: &Setup) -> Heading {
     *state.fires.wind.insert(wind)
 }
 
-/// Who caused them, where, and how wide the blast was. The army's count for the first seat.
-fn sparks_of(event: Event, setup: &Setup) -> Option<(Seat, Point, f32)> {
+/// Who caused them, where, and how wide the blast was. The army's count for the first monster.
+fn sparks_of(event: Event, state: &State, setup: &Setup) -> Option<(Seat, Point, f32)> {
     match event {
         Event::Exploded { by, at, radius } => Some((by, at, radius)),
         Event::EnemyWrecked { by, at, .. }
         | Event::CarWrecked { by: Some(by), at, crashed: true, .. } => Some((by, at, 0.0)),
-        Event::MarkLanded { at, weapon: Weapon::Mortar, .. } => Some((Seat::FIRST, at, 0.0)),
+        Event::MarkLanded { at, weapon: Weapon::Mortar, .. } => {
+            Some((state.first_monster().seat, at, 0.0))
+        }
         Event::Collapsed { building: Building { lot, .. }, by: Some(by), .. }
             if lot.side > 1 && setup.city.district(lot.corner) == Some(District::Industry) =>
         {

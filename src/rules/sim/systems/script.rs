@@ -9,7 +9,6 @@ use crate::rules::content::city::Place;
 use crate::rules::content::{Act, Barrage, Condition, Cue, Ending, MOST_ACTORS, Movement, Weapon};
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blast, Force, Mark, State};
 use crate::rules::units::{Lot, Point, Portable, Ticks, Tile};
@@ -101,7 +100,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
         let standing = spot.around(SPREAD).filter_map(|tile| state.ground.standing(tile));
         let fuel = standing.filter(|&it| fire::can_catch(state, it));
         if let Some(building) = fuel.min_by_key(|it| it.lot.corner.steps_to(spot)) {
-            fire::set_alight(state, Seat::FIRST, building);
+            fire::set_alight(state, state.first_monster().seat, building);
         }
     }
     let open = spot.around(SPREAD).filter(|&tile| state.ground.is_open(tile));
@@ -113,7 +112,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
         let inward = (setup.city.centre().centre() - spot.centre()).unit_or(Vec2::X);
         state.forces.push(Force::new(
             effect,
-            Cause::Event.by(Seat::FIRST),
+            Cause::Event.by(state.first_monster().seat),
             state.now,
             spot.centre(),
             inward,
@@ -159,7 +158,7 @@ fn bombard(state: &mut State, barrage: Barrage, place: Point) {
             radius,
             hits,
             goes_off: lands,
-            by: Cause::Event.by(Seat::FIRST),
+            by: Cause::Event.by(state.first_monster().seat),
         });
     }
 }

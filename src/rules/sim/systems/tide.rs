@@ -8,7 +8,6 @@ use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Flow, Movement, Tide};
 use crate::rules::dice::scatter;
 use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, Tidemark};
 use crate::rules::units::{Grid, Heading, Ticks, Tile};
@@ -98,7 +97,7 @@ fn swallow(state: &mut State, setup: &Setup, tile: Tile, flow: Flow) {
     if !building.is_wall && !demolition::is_tower(state, setup, tile) {
         demolition::raze(state, setup, building, Heading::South, u8::MAX);
     } else if flow == Flow::Lava {
-        fire::set_alight(state, Seat::FIRST, building);
+        fire::set_alight(state, state.first_monster().seat, building);
     }
 }
 

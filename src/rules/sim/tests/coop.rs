@@ -16,7 +16,7 @@ fn with_the_first_fallen() -> Sketch {
 }
 
 fn energies(game: &Sketch) -> Vec<f32> {
-    game.state().party().iter().map(|monster| monster.energy).collect()
+    game.state().party().map(|monster| monster.energy).collect()
 }
 
 #[test]

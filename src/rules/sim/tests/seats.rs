@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::sketch::{Sketch, TANK, east, go, is, roar, wait};
-use crate::rules::sim::{Event, Seat, Setup};
+use crate::rules::sim::{Command, Event, Seat, Setup};
 
 const STREET: &str = "M#######################";
 
@@ -20,7 +20,7 @@ fn with_a_sprinter(setup: &mut Setup) {
 #[test]
 fn a_seat_moves_and_starts_by_its_own_monsters_numbers() {
     let mut game = Sketch::with(&[STREET], with_a_sprinter);
-    let party = game.run_all(60, &[east(); 2]).state().party();
+    let party = &game.run_all(60, &[east(); 2]).state().monsters;
     let walked = Vec::from_iter(party.iter().map(|it| ((it.at.0.x - 0.5) * 10.0).round()));
     assert_eq!((walked, party[0].energy, party[1].energy), (vec![35.0, 70.0], 100.0, 40.0));
 }
@@ -28,7 +28,7 @@ fn a_seat_moves_and_starts_by_its_own_monsters_numbers() {
 #[test]
 fn a_late_joiner_is_given_no_more_than_it_can_hold() {
     let mut game = Sketch::with(&[STREET], with_a_sprinter);
-    let party = game.run(5, wait()).run_all(1, &[wait(); 2]).state().party();
+    let party = &game.run(5, wait()).run_all(1, &[wait(); 2]).state().monsters;
     assert_eq!([party[0].energy, party[1].energy], [60.0, 40.0]);
 }
 
@@ -58,7 +58,7 @@ fn four_come_and_go_and_no_energy_is_made_or_lost() {
     let mut game = Sketch::new(&[STREET]);
     let mut energies = |players: usize| {
         let party = game.run_all(2, &vec![wait(); players]).state().party();
-        Vec::from_iter(party.iter().map(|monster| monster.energy))
+        Vec::from_iter(party.map(|monster| monster.energy))
     };
     assert_eq!(
         [1, 4, 2, 1].map(&mut energies),
@@ -69,7 +69,7 @@ fn four_come_and_go_and_no_energy_is_made_or_lost() {
 #[test]
 fn the_leash_runs_to_every_partner() {
     let mut game = Sketch::new(&[STREET]);
-    let party = game.run_all(400, &[east(), east(), wait()]).state().party();
+    let party = &game.run_all(400, &[east(), east(), wait()]).state().monsters;
     assert!(party[..2].iter().all(|it| (8.9..=9.0).contains(&it.at.distance(party[2].at))));
 }
 
@@ -82,4 +82,30 @@ fn four_start_side_by_side_unless_the_rules_are_older() {
         )
     };
     assert_eq!([true, false].map(columns), [[0, 2, 4, 6], [0; 4]]);
+}
+
+/// The number and the energy of each seat that is in the game after these commands.
+fn party_after(game: &mut Sketch, commands: &[Command]) -> Vec<(u8, f32)> {
+    let party = game.run_all(2, commands).state().party();
+    party.map(|monster| (monster.seat.number(), monster.energy)).collect()
+}
+
+#[test]
+fn any_seat_can_leave_and_come_back_while_the_others_keep_theirs() {
+    let mut game = Sketch::new(&[STREET]);
+    let absent = Command::ABSENT;
+    assert_eq!(party_after(&mut game, &[wait()]), [(1, 100.0)]);
+    assert_eq!(party_after(&mut game, &[wait(), absent, wait()]), [(1, 50.0), (3, 50.0)]);
+    assert_eq!(party_after(&mut game, &[absent, absent, wait()]), [(3, 100.0)]);
+    assert_eq!(party_after(&mut game, &[absent, wait(), wait()]), [(2, 50.0), (3, 50.0)]);
+    assert_eq!(party_after(&mut game, &[wait()]), [(1, 100.0)]);
+}
+
+#[test]
+fn the_last_monster_never_leaves() {
+    let mut game = Sketch::new(&[STREET]);
+    assert_eq!(party_after(&mut game, &[Command::ABSENT, wait()]), [(2, 100.0)]);
+    assert_eq!(party_after(&mut game, &[Command::ABSENT; 4]), [(2, 100.0)]);
+    assert_eq!(party_after(&mut game, &[]), [(2, 100.0)]);
+    assert!(!game.state().has_stirred);
 }

@@ -2,7 +2,6 @@
 
 use super::trigger::Trigger;
 use crate::rules::content::{Attack, Movement};
-use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::{demolition, energy, wrecking};
@@ -42,7 +41,7 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
         let tile = state.army.enemies[index].at.tile();
         if is_blocked || state.army.holder(tile).is_some() {
             // Whoever it was charging at, the first seat is fed.
-            wrecking::wreck_enemy(state, setup, Seat::FIRST, index);
+            wrecking::wreck_enemy(state, setup, state.first_monster().seat, index);
         } else {
             state.army.head_for(index, tile);
         }
