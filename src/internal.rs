@@ -85,9 +85,8 @@ pub mod packs {
 }
 
 pub mod replay {
-    pub use crate::files::replay::{
-        Divergence, Playback, Recorder, Replay, ReplayError, ReplayStore, Verdict,
-    };
+    pub use crate::files::replay::{ReplayError, ReplayStore};
+    pub use crate::rules::matchplay::{Divergence, Match, Playback, Recorder, Replay, Verdict};
 }
 
 pub mod save {
@@ -110,7 +109,9 @@ pub mod iso {
 }
 
 pub mod game {
-    pub use crate::game::{Button, FileKind, Launch, Route, ScreenStack, Session, Signal, Visit};
+    pub use crate::game::{
+        Button, Entry, FileKind, Launch, Route, ScreenStack, Session, Signal, Visit,
+    };
 }
 
 pub mod input {

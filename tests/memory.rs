@@ -84,6 +84,6 @@ fn the_heap_stays_flat_over_an_hour_of_endless_play_with_every_mutation() {
         ticks.max().unwrap()
     });
     println!("the most bytes in each quarter of an hour: {quarters:?}");
-    assert!(shell.session().progress.mode_best("endless").is_some());
+    assert!(shell.career().progress.mode_best("endless").is_some());
     assert!(quarters[3] < quarters[0].max(quarters[1]) + (1 << 20), "{quarters:?}");
 }

@@ -7,12 +7,12 @@ use rayon::prelude::*;
 
 use super::bundle::Bundle;
 use super::load::PROOFS;
-use super::replay::{Playback, Recorder, Replay};
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::campaign::{Loadout, perks_for};
 use crate::rules::content::{Content, Difficulty, LevelId, Perks};
-use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Assists, Game, Player, Setup};
+use crate::rules::matchplay::{Controller, Match, Replay};
+use crate::rules::sim::Seat;
+use crate::rules::sim::{Assists, Player, Setup};
 use crate::rules::units::Ticks;
 
 /// How many games a bot is given to win a level in, and how long each may last.
@@ -48,7 +48,9 @@ pub(crate) fn judge(replay: Replay, content: &Content) -> Option<Prover> {
             && allowed.contains(&it.perks)
     };
     let is_unaided = !Assists { bot: false, ..assists }.any() && difficulty != Difficulty::Easy;
-    (replay.is_won() && is_unaided && players.iter().all(is_fair)).then_some(())?;
+    if !replay.is_won() || !is_unaided || !players.iter().all(is_fair) {
+        return None;
+    }
     let today = Setup {
         players: players.clone(),
         difficulty,
@@ -56,7 +58,7 @@ pub(crate) fn judge(replay: Replay, content: &Content) -> Option<Prover> {
         ..Setup::for_level(content, level, seed)
     };
     let holds = if today == *replay.setup {
-        Playback::verify(replay.into()).is_ok()
+        Match::verify(replay.into()).is_ok()
     } else {
         replay.holds_under(today)
     };
@@ -97,14 +99,11 @@ pub(crate) fn bot_setup(content: &Content, id: LevelId, seed: u64) -> Setup {
 fn won_by_a_bot(content: &Content, id: LevelId) -> Option<Replay> {
     let level = &content.levels[&id];
     (0..TRIES).find_map(|attempt| {
-        let mut game = Game::new(Arc::new(bot_setup(content, id, level.seed.unwrap_or(attempt))));
-        let (mut bot, mut recorder) =
-            (Bot::new(BotKind::Expert, attempt), Recorder::new(content, level, &game));
-        while game.state().outcome.is_none() && game.state().now < LONGEST_GAME {
-            let commands = [bot.command(&game)];
-            game.step(&commands);
-            recorder.note(&commands, &game);
-        }
-        (game.state().outcome == Some(Outcome::Won)).then(|| recorder.finish(&game))
+        let mut played =
+            Match::new(Arc::new(bot_setup(content, id, level.seed.unwrap_or(attempt))));
+        played.seat(Seat::FIRST, Some(Controller::Bot(Bot::new(BotKind::Expert, attempt).into())));
+        played.record(content, level);
+        played.play_until(LONGEST_GAME);
+        played.take_replay().filter(Replay::is_won)
     })
 }

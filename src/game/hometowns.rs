@@ -3,26 +3,31 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::career::Career;
 use super::route::Route;
-use super::session::Session;
+use super::ui::Ui;
 use super::visit::Visit;
+use crate::files::save::Profile;
 use crate::rules::content::city::City;
 use crate::rules::content::{Content, TownId, say};
 use crate::rules::hometown::Hometown;
 use crate::rules::modes::Mode;
 use crate::view::ui::swatches;
 
-impl Session {
+impl Career {
     /// Keeps a town that has just been imported, and gives the way into it.
-    pub fn adopt(&mut self, Hometown { city, is_filled_in, .. }: Hometown) -> Route {
+    pub fn adopt(&mut self, ui: &mut Ui, Hometown { city, is_filled_in, .. }: Hometown) -> Route {
         let (id, tuning) = (TownId::of(&city), &self.content.tuning);
-        if let Some(Err(error)) =
-            self.towns.as_ref().map(|store| store.keep(&city, tuning, &swatches(tuning)))
+        if let Some(Err(error)) = self
+            .profile
+            .as_ref()
+            .map(Profile::towns)
+            .map(|store| store.keep(&city, tuning, &swatches(tuning)))
         {
-            self.not_saved(error);
+            ui.not_saved(error);
         }
         if is_filled_in {
-            self.tell(say!(self.text(), "notice.filledIn"));
+            ui.tell(say!(ui.text, "notice.filledIn"));
         }
         self.content.hometowns.insert(id, Arc::new(city));
         self.town_route(id)
@@ -40,13 +45,17 @@ impl Session {
     }
 
     /// Reads those that are kept into the content.
-    pub(super) fn open_towns(&mut self) {
-        for town in
-            self.towns.as_ref().map(|store| store.all(&self.content.tuning)).unwrap_or_default()
+    pub(super) fn open_towns(&mut self, ui: &mut Ui) {
+        for town in self
+            .profile
+            .as_ref()
+            .map(Profile::towns)
+            .map(|store| store.all(&self.content.tuning))
+            .unwrap_or_default()
         {
             match town {
                 Ok(city) => drop(self.content.hometowns.insert(TownId::of(&city), Arc::new(city))),
-                Err(cause) => self.tell(say!(self.text(), "notice.notLoaded", cause = cause)),
+                Err(cause) => ui.not_loaded(cause),
             }
         }
     }

@@ -1,10 +1,11 @@
 //! The whole game, less its window: signals in, a picture and sound cues out.
 //!
 //! Each *screen* is one file that says where to go next by returning a `Route`. They are grouped
-//! as `menus`, `world`, `play`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level, and
-//! all screens share one [`Session`]. A [`Visit`] says which city is played, and why.
+//! as `menus`, `world`, `play`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level. Each
+//! screen is given the `Ui`, and if it needs them the player's `Career` or the `Library` of packs. A [`Visit`] says which city is played, and why.
 
 pub(crate) mod bonus;
+mod career;
 pub(crate) mod data;
 mod editor;
 mod file_kind;
@@ -12,10 +13,10 @@ mod hometowns;
 pub(crate) mod input;
 mod job;
 mod launch;
+mod library;
 mod lineup;
 mod menus;
 mod open;
-mod packs;
 mod play;
 mod records;
 mod route;
@@ -25,6 +26,7 @@ mod session;
 mod signal;
 mod stack;
 mod tuner;
+mod ui;
 mod visit;
 pub(crate) mod workshop;
 mod world;
@@ -39,4 +41,4 @@ pub(crate) use seed::fresh_seed;
 pub use session::Session;
 pub use signal::Signal;
 pub use stack::ScreenStack;
-pub use visit::Visit;
+pub use visit::{Entry, Visit};

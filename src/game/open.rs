@@ -2,82 +2,113 @@
 
 use super::bonus::{BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
-use super::input::Spot;
+use super::input::{Input, Spot};
 use super::menus::{
-    AskAboutPack, Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, Packs, Title, Towns,
-    Works,
+    AskAboutPack, Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, PackPicker, Packs,
+    Title, Towns,
 };
 use super::play::{Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, Watch};
-use super::route::Route;
-use super::screen::{Page, Screen};
+use super::route::{Go, Route};
+use super::screen::{Mood, Page, Part, Screen, ScreenEvent};
 use super::session::Session;
 use super::world::{Rematch, Upgrades, WorldMap};
-use crate::rules::content::say;
 use crate::rules::units::Ticks;
 use crate::view::art::Layers;
 
 pub(crate) struct OpenScreen {
     /// As the log gives it.
     pub name: &'static str,
-    pub screen: Box<dyn Screen>,
+    pub screen: Box<dyn AnyScreen>,
     pub age: Ticks,
+}
+
+/// A [`Screen`] that is handed its part of the session.
+pub(crate) trait AnyScreen {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
+    fn draw(&self, session: &Session, page: Page<'_>);
+    fn mood(&self) -> Mood<'_>;
+    fn handle(&mut self, session: &mut Session, event: ScreenEvent) -> Option<Go>;
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+        Screen::tick(self, &mut session.ui, Part::of_mut(&mut session.library), input, age)
+    }
+
+    fn draw(&self, session: &Session, page: Page<'_>) {
+        Screen::draw(self, &session.ui, Part::of(&session.library), page);
+    }
+
+    fn mood(&self) -> Mood<'_> {
+        Screen::mood(self)
+    }
+
+    fn handle(&mut self, session: &mut Session, event: ScreenEvent) -> Option<Go> {
+        Screen::handle(self, &mut session.ui, Part::of_mut(&mut session.library), event)
+    }
 }
 
 impl OpenScreen {
     pub(crate) fn open(route: Route, session: &mut Session) -> Self {
-        let (name, screen): (_, Box<dyn Screen>) = match route {
-            Route::Title => ("title", Box::new(Title::new())),
-            Route::Custom(earlier) => ("custom", Box::new(Custom::new(session, earlier))),
-            Route::Demo => ("demo", Box::new(Demo::new(session))),
+        let Session { ui, library } = session;
+        let career = &mut library.career;
+        match route {
+            Route::Title => Self::new("title", Title::new(ui, career)),
+            Route::Custom(earlier) => Self::new("custom", Custom::new(ui, career, earlier)),
+            Route::Demo => Self::new("demo", Demo::new(career)),
             Route::World { world, just_beaten } => {
-                ("world", Box::new(WorldMap::new(session, world, just_beaten)))
+                Self::new("world", WorldMap::new(ui, career, world, just_beaten))
             }
-            Route::Play(visit) => ("play", Box::new(Play::new(session, visit))),
-            Route::Watch(replay, from) => ("replay", Box::new(Watch::new(replay, from))),
-            Route::Pause(info) => ("pause", Box::new(Pause::new(*info))),
-            Route::Pick(offers) => ("pick", Box::new(Pick::new(offers))),
-            Route::Monsters => ("monsters", Box::new(Monsters::new(session))),
-            Route::Towns(chosen) => ("towns", Box::new(Towns::new(session, chosen))),
-            Route::Book => ("book", Box::<Book>::default()),
-            Route::Handicaps => ("handicaps", Box::<Handicaps>::default()),
+            Route::Play(visit) => Self::new("play", Play::new(ui, career, visit)),
+            Route::Watch(replay, from) => Self::new("replay", Watch::new(replay, from)),
+            Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
+            Route::Pick(offers) => Self::new("pick", Pick::new(offers)),
+            Route::Monsters => Self::new("monsters", Monsters::new(ui, career)),
+            Route::Towns(chosen) => Self::new("towns", Towns::new(ui, career, chosen)),
+            Route::Book => Self::new("book", Book::default()),
+            Route::Handicaps => Self::new("handicaps", Handicaps::new(ui)),
             Route::Crossroads(run, seed) => {
-                ("crossroads", Box::new(Crossroads::new(session, run, seed)))
+                Self::new("crossroads", Crossroads::new(ui, career, run, seed))
             }
-            Route::Options => ("options", Box::<Options>::default()),
-            Route::Bindings => ("bindings", Box::<KeyBindings>::default()),
-            Route::Join => ("join", Box::new(Join::new(session))),
-            Route::Upgrades => ("upgrades", Box::<Upgrades>::default()),
-            Route::Rematch(visit) => ("rematch", Box::new(Rematch::new(session, visit))),
+            Route::Options => Self::new("options", Options::new(ui)),
+            Route::Bindings => Self::new("bindings", KeyBindings::default()),
+            Route::Join => Self::new("join", Join::new(ui)),
+            Route::Upgrades => Self::new("upgrades", Upgrades::default()),
+            Route::Rematch(visit) => Self::new("rematch", Rematch::new(ui, career, visit)),
             Route::TunerPanel(level, visit) => {
-                ("workbench", Box::new(TunerPanel::new(session, level, visit)))
+                Self::new("workbench", TunerPanel::new(ui, career, level, visit))
             }
-            Route::Packs => ("packs", Box::new(Packs::new(session))),
-            Route::PackQuestion(question) => ("question", Box::new(AskAboutPack::new(*question))),
-            Route::Works => ("works", Box::new(Works::new(session))),
-            Route::Editor(dir, from) => match Editor::open(session, dir, from) {
-                Ok(editor) => ("editor", Box::new(editor)),
+            Route::Packs => Self::new("packs", Packs::new(ui, library)),
+            Route::PackQuestion(it) => Self::new("question", AskAboutPack::new(&ui.text, *it)),
+            Route::PackPicker => Self::new("works", PackPicker::new(ui, career)),
+            Route::Editor(dir, from) => match Editor::open(ui, library, dir, from) {
+                Ok(editor) => Self::new("editor", editor),
                 Err(cause) => {
-                    session.tell(say!(session.text(), "notice.notLoaded", cause = cause));
-                    return Self::open(Route::Title, session);
+                    ui.not_loaded(cause);
+                    Self::open(Route::Title, session)
                 }
             },
-            Route::Clear(summary) => ("clear", Box::new(Clear(*summary))),
-            Route::GameOver(summary) => ("gameover", Box::new(GameOver::new(*summary))),
+            Route::Clear(summary) => Self::new("clear", Clear(*summary)),
+            Route::GameOver(summary) => Self::new("gameover", GameOver::new(&ui.text, *summary)),
             Route::Bonus { world, node, kind } => {
-                ("bonus", Box::new(BonusStop::new(session, world, node, kind)))
+                Self::new("bonus", BonusStop::new(ui, career, world, node, kind))
             }
-            Route::Prize(result) => ("prize", Box::new(Prize::new(*result))),
-            Route::Ending => ("ending", Box::<Ending>::default()),
-        };
-        Self { name, screen, age: Ticks(0) }
+            Route::Prize(result) => Self::new("prize", Prize::new(&ui.text, *result)),
+            Route::Ending => Self::new("ending", Ending::default()),
+        }
     }
 
     /// Returns what the mouse can point at.
     pub(crate) fn draw(&self, session: &Session, layers: &mut Layers, blend: f32) -> Vec<Spot> {
-        let (age, mut spots) = (self.age.seconds() + blend * Ticks::STEP, Vec::new());
+        let age = self.age.seconds() + blend * Ticks::STEP;
+        let mut spots = Vec::new();
         let Layers { area, world, hud: sprites } = layers;
-        self.screen
-            .draw(session, Page { area: *area, age, blend, world, sprites, spots: &mut spots });
+        let page = Page { area: *area, age, blend, world, sprites, spots: &mut spots };
+        self.screen.draw(session, page);
         spots
+    }
+
+    fn new(name: &'static str, screen: impl Screen + 'static) -> Self {
+        Self { name, screen: Box::new(screen), age: Ticks(0) }
     }
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::visit::{Entry, Venue};
-use crate::files::replay::{KeepError, Replay, ReplayError, SetAside, StoredRun};
+use crate::files::replay::{KeepError, ReplayError, SetAside, StoredRun};
 use crate::files::save::Profile;
 use crate::rules::campaign::Class;
 use crate::rules::content::{Content, LevelId};
+use crate::rules::matchplay::Replay;
 use crate::rules::sim::{Handicap, Setup};
 
 const BY_ID: &str = "by-id";
@@ -30,9 +31,9 @@ pub(crate) struct Rival {
 }
 
 /// Without a profile it keeps nothing.
-pub(crate) struct Records(pub Option<Profile>);
+pub(crate) struct Records<'a>(pub Option<&'a Profile>);
 
-impl Records {
+impl Records<'_> {
     /// Each mode has a section of its own, since its cities' numbers are not those of levels.
     /// So do levels played by their ids, which leave the campaign untouched, and each set of handicaps.
     pub(crate) fn keep(
@@ -42,7 +43,7 @@ impl Records {
         handicaps: &[Handicap],
         run: &Replay,
     ) -> Result<Option<SetAside>, KeepError> {
-        let Some(profile) = &self.0 else { return Ok(None) };
+        let Some(profile) = self.0 else { return Ok(None) };
         let (level, entry) = match venue {
             Venue::Level(level, entry) => (level, entry),
             Venue::Mode(mode) => {
@@ -71,7 +72,7 @@ impl Records {
         level: LevelId,
         class: Class,
     ) -> Result<Rival, NoRival> {
-        let (runs, id) = self.0.as_ref().ok_or(NoRival::Missing)?.runs_of(level);
+        let (runs, id) = self.0.ok_or(NoRival::Missing)?.runs_of(level);
         let own = runs.now.of_class(class);
         match own.best(id) {
             None => self.other_rival(content, level, class).ok_or(NoRival::Missing),
@@ -92,7 +93,7 @@ impl Records {
 
     /// The level of the campaign that was played last.
     pub(crate) fn newest(&self) -> Option<Replay> {
-        self.0.as_ref()?.runs_of_modes().now.newest()
+        self.0?.runs_of_modes().now.newest()
     }
 
     fn other_rival(&self, content: &Content, level: LevelId, class: Class) -> Option<Rival> {
@@ -107,7 +108,7 @@ impl Records {
 
     /// Those that were played from the map.
     fn of_level(&self, level: LevelId) -> Vec<StoredRun> {
-        let Some(profile) = &self.0 else { return Vec::new() };
+        let Some(profile) = self.0 else { return Vec::new() };
         let (runs, id) = profile.runs_of(level);
         let mut stored = runs.all.runs();
         stored.retain(|run| run.level == id && !run.is_of_a_mode() && !run.is_in(BY_ID));

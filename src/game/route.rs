@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::file_kind::FileKind;
 use super::visit::{Venue, Visit};
 use crate::files::load::Manifest;
-use crate::files::replay::Replay;
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
 use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, TownId, WorldId};
+use crate::rules::matchplay::Replay;
 use crate::rules::modes::{CustomCity, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::sim::state::Defeat;
@@ -52,7 +52,7 @@ pub enum Route {
     Packs,
     PackQuestion(Box<PackQuestion>),
     /// The choice of a pack to edit.
-    Works,
+    PackPicker,
     /// On the pack in this folder, at the level of any game that it is opened from.
     Editor(PathBuf, Option<Visit>),
     Clear(Box<ClearSummary>),
@@ -72,6 +72,10 @@ impl Route {
     }
 }
 
+/// The place of the mutation that each seat has chosen, among those on offer.
+pub(crate) type Picks = [Option<usize>; Seat::COUNT];
+
+#[derive(Clone)]
 pub(crate) enum Go {
     /// In place of every screen.
     To(Route),
@@ -83,6 +87,10 @@ pub(crate) enum Go {
     Park(Route),
     /// To the screen under this one.
     Back,
+    /// The same, with the mutations that have been chosen.
+    Pick(Picks),
+    /// Nowhere: the screen has dealt with it.
+    Stay,
     /// To the system's file dialog. The screen stays, and the file is opened as if it were dropped.
     Choose(FileKind),
     Quit,
@@ -173,7 +181,7 @@ pub struct ClearSummary {
     pub is_record: bool,
     /// A line or two for under the score.
     pub news: Vec<String>,
-    /// Where FIRE leads, and where going back does.
+    /// Where Confirm leads, and where going back does.
     pub onward: Link,
     pub back: Route,
 }

@@ -2,15 +2,41 @@
 
 use std::sync::Arc;
 
+use super::career::Career;
 use super::input::{Input, InputMode, Spot};
-use super::route::{Go, Route};
-use super::session::Session;
+use super::library::Library;
+use super::route::{Go, Picks};
+use super::ui::Ui;
 use super::visit::Visit;
 use crate::rules::content::Content;
 use crate::rules::content::city::City;
 use crate::rules::sim::Assists;
 use crate::rules::units::Ticks;
 use crate::view::art::{Rect, Sprite, WorldLayer};
+
+pub(crate) trait Screen {
+    /// What it is given besides the [`Ui`].
+    type Uses: Part;
+
+    /// One tick on top of the stack, `age` seconds after opening.
+    fn tick(&mut self, ui: &mut Ui, uses: &mut Self::Uses, input: &Input, age: f32) -> Option<Go>;
+
+    fn draw(&self, ui: &Ui, uses: &Self::Uses, page: Page<'_>);
+
+    fn mood(&self) -> Mood<'_> {
+        Mood::default()
+    }
+
+    fn handle(&mut self, _: &mut Ui, _: &mut Self::Uses, _event: ScreenEvent) -> Option<Go> {
+        None
+    }
+}
+
+/// As much as a screen needs: nothing, the [`Career`], or to change the data the [`Library`].
+pub(crate) trait Part {
+    fn of(library: &Library) -> &Self;
+    fn of_mut(library: &mut Library) -> &mut Self;
+}
 
 /// One frame of one screen, while it is being drawn.
 pub(crate) struct Page<'a> {
@@ -27,61 +53,85 @@ pub(crate) struct Page<'a> {
     pub spots: &'a mut Vec<Spot>,
 }
 
-pub(crate) trait Screen {
-    /// One tick on top of the stack, `age` seconds after opening.
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
+/// What a screen asks of the window. The music is the bottom screen's, and the rest the top one's.
+pub(crate) struct Mood<'a> {
+    /// The name of a score, and how many of its layers play.
+    pub music: Option<&'a str>,
+    pub music_layers: u8,
+    pub muffles_music: bool,
+    pub input_mode: InputMode,
+    /// How fast time passes, in percent.
+    pub speed: u8,
+}
 
-    fn draw(&self, session: &Session, page: Page<'_>);
+/// What can happen to a screen besides its own tick.
+#[derive(Clone, Copy)]
+pub(crate) enum ScreenEvent<'a> {
+    /// A tick has gone by under another screen.
+    Covered,
+    /// The window has lost the focus.
+    Blurred,
+    /// New data has taken the place of this.
+    Reloaded(&'a Content),
+    /// The level under it is to start again with new data. To stay open, it answers [`Go::Under`].
+    LevelReloaded(Visit),
+    /// The players have chosen their mutations, on the screen over it.
+    Picked(Picks),
+    /// A real town has been imported. Unless it answers, the town is played.
+    TownImported(&'a Arc<City>),
+}
 
-    /// One tick under another screen.
-    fn wait(&mut self, _session: &mut Session) {}
-
-    /// The name of the score that plays while it is at the bottom of the stack.
-    fn music(&self) -> Option<&str> {
-        None
+impl<'a> Mood<'a> {
+    pub(crate) fn with_music(name: &'a str) -> Self {
+        Self { music: Some(name), ..Self::default() }
     }
 
-    /// How many of that score's layers play.
-    fn music_layers(&self) -> u8 {
-        0
+    pub(crate) fn muffled() -> Self {
+        Self { muffles_music: true, ..Self::default() }
+    }
+}
+
+impl Default for Mood<'_> {
+    fn default() -> Self {
+        Self {
+            music: None,
+            music_layers: 0,
+            muffles_music: false,
+            input_mode: InputMode::Menu,
+            speed: Assists::FULL_SPEED,
+        }
+    }
+}
+
+impl Part for () {
+    fn of(_: &Library) -> &Self {
+        &()
     }
 
-    /// Whether the music is muffled while it is on top.
-    fn muffles_music(&self) -> bool {
-        false
+    fn of_mut(_: &mut Library) -> &mut Self {
+        // It has no size, so nothing is allocated.
+        Box::leak(Box::new(()))
+    }
+}
+
+impl Part for Career {
+    fn of(library: &Library) -> &Self {
+        &library.career
     }
 
-    fn input_mode(&self) -> InputMode {
-        InputMode::Menu
+    fn of_mut(library: &mut Library) -> &mut Self {
+        &mut library.career
+    }
+}
+
+impl Part for Library {
+    fn of(library: &Library) -> &Self {
+        library
     }
 
-    /// How fast time passes while it is on top, in percent.
-    fn speed(&self) -> u8 {
-        Assists::FULL_SPEED
+    fn of_mut(library: &mut Library) -> &mut Self {
+        library
     }
-
-    /// Where to go when the window loses the focus.
-    fn on_blur(&mut self, _session: &Session) -> Option<Go> {
-        None
-    }
-
-    /// What to open in its place when the session's data has replaced the `old`.
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        None
-    }
-
-    /// Says whether it has a use of its own for a real town that has been dropped on the window.
-    fn takes_town(&mut self, _session: &mut Session, _city: &Arc<City>) -> bool {
-        false
-    }
-
-    /// Whether it stays open over a level that starts again with new data.
-    fn outlives_reload(&self) -> bool {
-        false
-    }
-
-    /// The level under it has been opened again with new data.
-    fn revisit(&mut self, _session: &mut Session, _visit: Visit) {}
 }
 
 /// Whether a screen's age went past `moment` in the tick just gone. It does so in exactly one.

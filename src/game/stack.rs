@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::career::Career;
 use super::data::Troubles;
 use super::file_kind::FileKind;
 use super::input::{
@@ -9,11 +10,14 @@ use super::input::{
 };
 use super::open::OpenScreen;
 use super::route::{Go, Route};
+use super::screen::ScreenEvent;
 use super::session::Session;
 use super::signal::Signal;
+use super::ui::Ui;
 use crate::files::load::{Loaded, Report};
 use crate::files::save::Settings;
 use crate::rules::content::{Direction, say};
+use crate::rules::hometown::Hometown;
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Layers, Rect, Sprite};
@@ -41,7 +45,8 @@ pub struct ScreenStack {
 
 impl ScreenStack {
     pub fn new(mut session: Session, first: Route) -> Self {
-        let question = matches!(first, Route::Title).then(|| session.ask_of_lookalikes()).flatten();
+        let question =
+            matches!(first, Route::Title).then(|| session.library.ask_of_lookalikes()).flatten();
         let stack = vec![OpenScreen::open(first, &mut session)];
         log::info!("screen={}", stack[0].name);
         let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
@@ -62,29 +67,31 @@ impl ScreenStack {
 
     /// Plays one tick, and returns the sounds that it made.
     pub fn tick(&mut self) -> Vec<Cue> {
-        let (input, players) = (self.input(), self.session.players());
+        let (input, players) = (self.input(), self.session.ui.players());
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|open| open.age = open.age + Ticks(1));
         if self.parked.is_some() && input.pressed == Some(Button::TunerPanel) {
             self.follow(Some(Go::To(Route::Title)));
         } else if let [under @ .., top] = &mut self.stack[..] {
-            under.iter_mut().for_each(|open| open.screen.wait(&mut self.session));
+            for open in under {
+                open.screen.handle(&mut self.session, ScreenEvent::Covered);
+            }
             let go = top.screen.tick(&mut self.session, &input, top.age.seconds());
             self.follow(go);
         }
         if let Some(editor) = &mut self.parked {
-            editor.screen.wait(&mut self.session);
+            editor.screen.handle(&mut self.session, ScreenEvent::Covered);
         }
-        if self.session.players() != players {
+        if self.session.ui.players() != players {
             self.controls.centre_sticks();
         }
         self.notice_age =
-            if self.session.notices.is_empty() { Ticks(0) } else { self.notice_age + Ticks(1) };
+            if self.session.ui.notices.is_empty() { Ticks(0) } else { self.notice_age + Ticks(1) };
         if self.notice_age >= NOTICE {
             self.notice_age = Ticks(0);
-            self.session.notices.pop_front();
+            self.session.ui.notices.pop_front();
         }
-        std::mem::take(&mut self.session.cues)
+        std::mem::take(&mut self.session.ui.cues)
     }
 
     /// The bottom screen, and the top one over it.
@@ -92,7 +99,7 @@ impl ScreenStack {
         for open in self.stack[..1].iter().chain(self.stack[1..].last()) {
             open.draw(&self.session, layers, blend);
         }
-        let (area, sprites, text) = (layers.area, &mut layers.hud, self.session.text());
+        let (area, sprites, text) = (layers.area, &mut layers.hud, &self.session.ui.text);
         if self.wipe_left > Ticks(0) {
             widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
         }
@@ -105,7 +112,7 @@ impl ScreenStack {
                 Color::GOLD,
             ));
         }
-        if let Some(report) = &self.session.broken_data {
+        if let Some(report) = &self.session.library.broken_data {
             let heading = Label::small(text.get("notice.brokenData"));
             draw_report(area, heading.color(Color::DANGER), report, sprites);
         } else if let Some(notice) = self.notice() {
@@ -120,14 +127,14 @@ impl ScreenStack {
 
     pub fn feed(&mut self, signal: Signal) {
         let (input_mode, controls) = (self.input_mode(), &mut self.controls);
-        let Session { devices, settings, .. } = &mut self.session;
+        let Ui { devices, settings, .. } = &mut self.session.ui;
         match signal {
             Signal::Down(switch, typed) => {
                 let has_learnt =
                     typed.is_some_and(|typed| settings.key_labels.learn(&switch.name, &typed));
                 devices.press(switch, &settings.bindings, input_mode, controls);
                 if has_learnt {
-                    self.session.save_settings();
+                    self.session.ui.save_settings();
                 }
             }
             Signal::Up(switch) => devices.release(&switch, controls),
@@ -135,7 +142,7 @@ impl ScreenStack {
                 devices.tilt(pad, tilt, f32::from(settings.dead_zone) / 100.0, controls)
             }
             Signal::Unplugged => {
-                self.session.tell(say!(self.session.text(), "notice.unplugged"));
+                self.session.ui.tell(say!(self.session.ui.text, "notice.unplugged"));
                 self.interrupt();
             }
             Signal::Mouse(pointer) => {
@@ -166,33 +173,25 @@ impl ScreenStack {
             Signal::Typed(_) => {}
             Signal::Composing(text) => devices.composing = text,
             Signal::DroppedZip(path) => {
-                let go = self.session.install(&path);
+                let go = self.session.library.install(&mut self.session.ui, &path);
                 self.follow(go);
             }
-            Signal::NothingChosen(kind) => {
-                self.session.tell(kind.advice(self.session.text(), self.session.launch.source()))
-            }
+            Signal::NothingChosen(kind) => self
+                .session
+                .ui
+                .tell(kind.advice(&self.session.ui.text, self.session.career().launch.source())),
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
             Signal::Imported(town) => {
                 self.importing = None;
                 match *town {
-                    Ok(town) => {
-                        let city = Arc::new(town.city.clone());
-                        let route = self.session.adopt(town);
-                        let is_taken = self.stack[0].screen.takes_town(&mut self.session, &city);
-                        self.follow((!is_taken).then_some(Go::To(route)));
-                    }
-                    Err(cause) => self.session.tell(say!(
-                        self.session.text(),
-                        "notice.notLoaded",
-                        cause = cause
-                    )),
+                    Ok(town) => self.take_town(town),
+                    Err(cause) => self.session.ui.not_loaded(cause),
                 }
             }
             Signal::Fullscreen(is_on) => {
                 settings.fullscreen = is_on;
-                self.session.save_settings();
+                self.session.ui.save_settings();
             }
         }
     }
@@ -200,32 +199,32 @@ impl ScreenStack {
     /// Takes in the data as it has just been saved. A level starts again on the same seed. The
     /// editor watches its own pack.
     pub fn reload(&mut self, loaded: Result<(Loaded, Troubles), Report>) {
-        if self.session.is_editing {
+        if self.session.career().tuner.is_editing {
             return;
         }
         log::info!("reload={}", if loaded.is_ok() { "ok" } else { "failed" });
         let (loaded, troubles) = match loaded {
             Ok(loaded) => loaded,
             Err(report) => {
-                self.session.broken_data = Some(report.to_string());
+                self.session.library.broken_data = Some(report.to_string());
                 return;
             }
         };
-        let has_other_owners = !loaded.identity.has_the_owners_of(&self.session.identity);
-        let old = self.session.take_data(loaded);
-        self.session.tell_of(troubles);
-        match self.stack[0].screen.on_reload(&old, &self.session) {
+        let Session { ui, library } = &mut self.session;
+        let has_other_owners = !loaded.identity.has_the_owners_of(&library.career.identity);
+        let old = library.take_data(ui, loaded);
+        library.tell_of(ui, troubles);
+        let go = match self.send(0, ScreenEvent::Reloaded(&old)) {
             // A game of one pack's level must not be won in another's.
-            Some(Route::Play(visit)) if has_other_owners && visit.world().is_some() => {
-                self.follow(Some(Go::To(Route::Title)))
+            Some(Go::To(Route::Play(visit))) if has_other_owners && visit.world().is_some() => {
+                Some(Go::To(Route::Title))
             }
-            // The panel stays open over the new city.
-            Some(Route::Play(visit)) if self.top().screen.outlives_reload() => {
-                self.follow(Some(Go::Under(Route::Play(visit))));
-                self.stack[1].screen.revisit(&mut self.session, visit);
+            again @ Some(Go::To(Route::Play(visit))) => {
+                self.send(self.stack.len() - 1, ScreenEvent::LevelReloaded(visit)).or(again)
             }
-            route => self.follow(route.map(Go::To)),
-        }
+            other => other,
+        };
+        self.follow(go);
     }
 
     pub fn screen(&self) -> &'static str {
@@ -234,7 +233,7 @@ impl ScreenStack {
 
     /// The one that is showing.
     pub fn notice(&self) -> Option<&str> {
-        self.session.notices.front().map(String::as_str)
+        self.session.ui.notices.front().map(String::as_str)
     }
 
     /// What the mouse can point at, in a picture of this size.
@@ -243,29 +242,33 @@ impl ScreenStack {
     }
 
     pub fn input_mode(&self) -> InputMode {
-        self.top().screen.input_mode()
+        self.top().screen.mood().input_mode
     }
 
     /// How fast ticks should come, in percent.
     pub fn speed(&self) -> u8 {
-        self.top().screen.speed()
+        self.top().screen.mood().speed
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
+    pub fn career(&self) -> &Career {
+        self.session.career()
+    }
+
     pub fn settings(&self) -> &Settings {
-        &self.session.settings
+        &self.session.ui.settings
     }
 
     /// The score that should be playing, and whether it should be muffled.
     pub fn music(&self) -> (Option<&str>, bool) {
-        (self.stack[0].screen.music(), self.top().screen.muffles_music())
+        (self.stack[0].screen.mood().music, self.top().screen.mood().muffles_music)
     }
 
     pub fn music_layers(&self) -> u8 {
-        self.stack[0].screen.music_layers()
+        self.stack[0].screen.mood().music_layers
     }
 
     /// What a screen has asked the file dialog for, since this was last called.
@@ -281,8 +284,22 @@ impl ScreenStack {
         &self.stack[self.stack.len() - 1]
     }
 
+    /// To the screen at this height.
+    fn send(&mut self, height: usize, event: ScreenEvent) -> Option<Go> {
+        self.stack[height].screen.handle(&mut self.session, event)
+    }
+
+    /// The editor takes it as a level, and anywhere else it is played.
+    fn take_town(&mut self, town: Hometown) {
+        let city = Arc::new(town.city.clone());
+        let route = self.session.library.career.adopt(&mut self.session.ui, town);
+        let answer = self.send(0, ScreenEvent::TownImported(&city));
+        self.follow(answer.or(Some(Go::To(route))));
+    }
+
     fn input(&mut self) -> Input {
-        let mut input = self.controls.take();
+        let is_in_a_level = self.input_mode() == InputMode::Level;
+        let mut input = if is_in_a_level { self.controls.take_all() } else { self.controls.take() };
         if let Some(pointer) = input.pointer {
             point_at(&self.spots(pointer.area), &mut input);
         }
@@ -290,20 +307,20 @@ impl ScreenStack {
     }
 
     fn interrupt(&mut self) {
-        self.session.devices.release_all(&mut self.controls);
-        let go = self.stack.last_mut().and_then(|top| top.screen.on_blur(&self.session));
+        self.session.ui.devices.release_all(&mut self.controls);
+        let go = self.send(self.stack.len() - 1, ScreenEvent::Blurred);
         self.follow(go);
     }
 
     /// Gives the screens that were there.
     fn replace_all(&mut self, route: Route) -> Vec<OpenScreen> {
         let keeps_experiment = match route {
-            Route::Play(visit) => self.session.experiment(visit).is_some(),
+            Route::Play(visit) => self.session.career().experiment(visit).is_some(),
             Route::Editor(..) => true,
             _ => false,
         };
         if !keeps_experiment {
-            self.session.tuner.forget();
+            self.session.library.career.tuner.forget();
         }
         self.wipe_left = WIPE;
         std::mem::replace(&mut self.stack, vec![OpenScreen::open(route, &mut self.session)])
@@ -311,13 +328,18 @@ impl ScreenStack {
 
     fn follow(&mut self, go: Option<Go>) {
         let Some(go) = go else { return };
-        let changes_screen = !matches!(go, Go::Quit | Go::Under(_) | Go::Choose(_));
+        let changes_screen = !matches!(go, Go::Stay | Go::Quit | Go::Under(_) | Go::Choose(_));
         match go {
             Go::Choose(kind) => self.file_request = Some(kind),
+            Go::Stay => {}
+            Go::Pick(picks) => {
+                self.stack.truncate(1);
+                self.send(0, ScreenEvent::Picked(picks));
+            }
             Go::Quit => self.has_quit = true,
             Go::Under(route) => self.stack[0] = OpenScreen::open(route, &mut self.session),
             Go::To(Route::Title) if let Some(editor) = self.parked.take() => {
-                self.session.tuner.forget();
+                self.session.library.career.tuner.forget();
                 self.stack = vec![editor];
             }
             Go::To(route) => drop(self.replace_all(route)),

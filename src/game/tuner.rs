@@ -2,10 +2,12 @@
 
 use super::workshop::Workshop;
 use crate::files::draft::Side;
-use crate::files::replay::Replay;
 use crate::rules::content::{Content, Level};
+use crate::rules::matchplay::Replay;
 
 pub(crate) struct Tuner {
+    /// Whether the content is the editor's. Then every path is open, and no progress is saved.
+    pub is_editing: bool,
     /// A level as the panel has turned it, or with its start at the editor's cursor. It is played
     /// in place of the real one until the player leaves that, and no game of it is recorded.
     pub experiment: Option<Level>,
@@ -21,7 +23,14 @@ pub(crate) struct Tuner {
 
 impl Default for Tuner {
     fn default() -> Self {
-        Self { experiment: None, workshop: None, wins: Vec::new(), shows_overlay: false, zoom: 1.0 }
+        Self {
+            is_editing: false,
+            experiment: None,
+            workshop: None,
+            wins: Vec::new(),
+            shows_overlay: false,
+            zoom: 1.0,
+        }
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) mod drafting;
 pub(crate) mod feasibility;
 pub(crate) mod hometown;
 pub(crate) mod mapgen;
+pub(crate) mod matchplay;
 pub(crate) mod modes;
 mod search;
 pub(crate) mod sim;

@@ -14,7 +14,9 @@ use crate::yard::{short_level, start};
 impl Player {
     fn has_a_best(&self, name: &str) -> bool {
         let (level, ..) = self.stand_of(name).unwrap();
-        self.progress().level_best(level, self.screens.session().level_class(level)).is_some()
+        self.progress()
+            .level_best(level, self.screens.career().level_class(&self.screens.session().ui, level))
+            .is_some()
     }
 
     fn choose(&self, difficulty: Difficulty) {

@@ -7,7 +7,7 @@ use polterex::internal::content::LevelId;
 use polterex::internal::game::Signal;
 use polterex::internal::input::Device;
 use polterex::internal::load::builtin;
-use polterex::internal::replay::{Playback, Replay};
+use polterex::internal::replay::{Match, Replay};
 use polterex::internal::save::{Action, Set};
 use polterex::internal::sim::Seat;
 
@@ -19,7 +19,7 @@ use crate::player::{
 /// A replay that has been seen to play back as it was recorded.
 fn verified(player: &Player, name: &str) -> Arc<Replay> {
     let replay = Arc::new(Replay::open(&player.replay(name)).unwrap());
-    assert_eq!(Playback::verify(replay.clone()).as_ref(), Ok(&replay.verdict));
+    assert_eq!(Match::verify(replay.clone()).as_ref(), Ok(&replay.verdict));
     replay
 }
 
@@ -58,6 +58,32 @@ fn a_gamepad_joins_an_endless_run_midway_and_leaves_it_again() {
     }));
     seconds.dedup();
     assert_eq!(seconds, [None, Some(50.0), None]);
+}
+
+#[test]
+fn any_player_can_leave_a_level_and_the_others_keep_their_seats() {
+    let leavers = [(KEYS, "KeyX"), (Device::Pad(0), "West"), (Device::Pad(1), "West")];
+    for (seat, (device, phase)) in leavers.into_iter().enumerate() {
+        let mut player = Player::new(with_a_short_first_level());
+        player.restart(|launch| launch.invincible = true);
+        assert_eq!(player.press(&[FIRE, FIRE, BACK, DOWN, DOWN, FIRE]), "join");
+        player.tap(Device::Pad(0), "South");
+        player.tap(Device::Pad(1), "South");
+        assert_eq!(player.press(&[BACK, BACK]), "play");
+        player.wait(5);
+        player.press(&[BACK, DOWN, DOWN, FIRE]);
+        player.tap(device, phase);
+        assert_eq!(player.press(&[BACK, BACK]), "play");
+        player.wait(3);
+        let is_seated = |it: Seat| player.screens.session().ui.devices.is_taken(it);
+        assert!(Seat::first(3).all(|it| is_seated(it) == (it.index() != seat)));
+        if seat > 0 {
+            assert_eq!(player.play_out(), "clear");
+            let (_, last) = verified(&player, "level-0-last").commands.last().unwrap().clone();
+            let present = last.iter().map(|command| !command.is_absent());
+            assert!(present.eq([true, seat != 1, seat != 2].into_iter().take(4 - seat)));
+        }
+    }
 }
 
 #[test]

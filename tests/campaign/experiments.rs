@@ -1,6 +1,6 @@
 //! The tuner's panel: what is not saved counts for nothing, and what would not load is not played.
 
-use polterex::internal::replay::{Playback, Replay};
+use polterex::internal::replay::{Match, Replay};
 use std::fs;
 
 use polterex::internal::art::{Compositor, Layers, Rect};
@@ -82,8 +82,10 @@ fn the_panel_plays_nothing_that_loading_would_refuse() {
         let session = player.screens.session();
         let played = session
             .experiment(Visit::by_id(LevelId(0), 1))
-            .unwrap_or(&session.content.levels[&LevelId(0)]);
-        assert!(objections_to(played, &session.content.tuning).iter().all(|it| it.is_warning));
+            .unwrap_or(&session.career().content.levels[&LevelId(0)]);
+        assert!(
+            objections_to(played, &session.career().content.tuning).iter().all(|it| it.is_warning)
+        );
         let CitySource::Generated(Blueprint { dials, .. }) = played.city else { panic!() };
         assert_eq!(dials.get(dial), least, "{fields}");
     }
@@ -140,5 +142,5 @@ fn a_growth_opens_the_pick_and_the_replay_holds_the_choice() {
     let replay = Replay::from_bytes(&bytes).unwrap();
     let picks = replay.commands.iter().filter_map(|(_, commands)| commands[0].pick());
     assert_eq!(Vec::from_iter(picks), [1]);
-    assert!(Playback::verify(replay.into()).is_ok());
+    assert!(Match::verify(replay.into()).is_ok());
 }

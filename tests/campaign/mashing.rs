@@ -8,7 +8,7 @@ use glam::Vec2;
 use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
-use polterex::internal::game::{Button, Route, Signal, Visit};
+use polterex::internal::game::{Button, Entry, Route, Signal, Visit};
 use polterex::internal::input::{Device, Grip, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
@@ -114,7 +114,7 @@ impl Masher {
         player.reload(content);
         let level = Route::Play(Visit::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
-        let (home, beaten) = (Route::map_of(world.id), Some((world.id, start(world))));
+        let (home, beaten) = (Route::map_of(world.id), Entry::Node(world.id, start(world)));
         let (first, keys, waits): (Route, &[Button], bool) = match screen {
             "demo" => (Route::Title, &[], true),
             "custom" => (Route::Custom(None), &[], false),
@@ -124,7 +124,7 @@ impl Masher {
             "world" => (home, &[], false),
             "upgrades" => (home, &[Button::Phase], false),
             "rematch" => {
-                (Route::Rematch(player.screens.session().visit(LevelId(0), beaten)), &[], false)
+                (Route::Rematch(player.screens.career().visit(LevelId(0), beaten)), &[], false)
             }
             "play" => (Route::Title, &[DOWN, FIRE], false),
             "pause" => (level, &[BACK], false),
@@ -148,7 +148,7 @@ impl Masher {
                 std::fs::write(pack.join("pack.json"), r#"{"id": "spare"}"#).unwrap();
                 (Route::Packs, &[Button::Phase], false)
             }
-            "works" => (Route::Works, &[], false),
+            "works" => (Route::PackPicker, &[], false),
             "editor" => {
                 let pack = player.profile().join("workshop/mine");
                 (Route::Editor(pack, None), &[], false)
@@ -161,7 +161,7 @@ impl Masher {
             _ => (Route::Title, &[], false),
         };
         // An assist that was turned on at random would keep some screens from ever coming.
-        let dir = player.screens.session().launch.profile.clone().unwrap();
+        let dir = player.screens.career().launch.profile.clone().unwrap();
         Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
             launch.autoplay = !["gameover", "pick"].contains(&screen);

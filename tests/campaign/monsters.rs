@@ -10,14 +10,14 @@ use crate::player::*;
 fn a_monster_is_locked_until_its_world_is_finished_even_if_that_was_long_ago() {
     let choose_the_second = |has_won: bool| {
         let mut session = Session::new(builtin(), Launch { seed: Some(1), ..Launch::default() });
-        let boss = session.content.worlds[&WorldId(0)]
+        let boss = session.career().content.worlds[&WorldId(0)]
             .nodes
             .values()
             .find(|node| node.boss)
             .unwrap()
             .clone();
         if has_won {
-            session.progress.record_win(WorldId(0), boss.id, boss.level.unwrap(), 1);
+            session.library.career.progress.record_win(WorldId(0), boss.id, boss.level.unwrap(), 1);
         }
         let mut player = Player::new(builtin());
         player.screens = ScreenStack::new(session, Route::Monsters);
@@ -48,7 +48,7 @@ fn an_endless_run_carries_its_mutations_down_the_chosen_road_and_a_new_run_has_n
     player.restart(|launch| launch.invincible = true);
     assert_eq!((player.press(&[DOWN, FIRE]), player.play_out()), ("play", "clear"));
     let held = Vec::from_iter(
-        player.screens.session().wreck.as_ref().unwrap().0.state().genes[0]
+        player.screens.career().wreck.as_ref().unwrap().0.state().genes[0]
             .held
             .iter()
             .map(|it| it.0),

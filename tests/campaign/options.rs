@@ -18,7 +18,7 @@ const FIRST: LevelId = LevelId(0);
 
 /// Starts the game again with these settings on disk.
 fn restart_with(player: &mut Player, first: Route, settings: Settings) {
-    let dir = player.screens.session().launch.profile.clone().unwrap();
+    let dir = player.screens.career().launch.profile.clone().unwrap();
     Profile::at(dir).save_settings(&settings).unwrap();
     player.restart_at(first, |_| {});
 }

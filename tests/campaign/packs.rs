@@ -62,7 +62,7 @@ fn a_broken_pack_is_reported_once_and_can_be_switched_off_or_removed() {
         assert!(player.notice().contains(&format!("{file} is left out")));
         player.wait(360);
     }
-    player.screens.reload(player.screens.session().launch.source().load_what_works());
+    player.screens.reload(player.screens.career().launch.source().load_what_works());
     assert_eq!(player.notice(), "");
 
     assert_eq!(player.press(&[FIRE, DOWN, Button::Phase]), "question");

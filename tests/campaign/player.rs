@@ -65,7 +65,7 @@ impl Player {
 
     /// Quits, and starts the game again on the same profile.
     pub fn restart_at(&mut self, first: Route, change: impl FnOnce(&mut Launch)) {
-        let mut launch = self.screens.session().launch.clone();
+        let mut launch = self.screens.career().launch.clone();
         change(&mut launch);
         self.screens = ScreenStack::new(Session::new(self.content().clone(), launch), first);
     }
@@ -73,25 +73,25 @@ impl Player {
     /// Starts it again as the program does, loading the data and the packs from disk.
     pub fn relaunch(&mut self, data: &[&Path]) {
         let data = data.iter().map(PathBuf::from).collect();
-        self.launch(Launch { data, ..self.screens.session().launch.clone() }, |_| Route::Title);
+        self.launch(Launch { data, ..self.screens.career().launch.clone() }, |_| Route::Title);
     }
 
     /// The same with the data as it was, and on another screen than the title.
     pub fn reopen_at(&mut self, first: impl FnOnce(&Session) -> Route) {
-        self.launch(self.screens.session().launch.clone(), first);
+        self.launch(self.screens.career().launch.clone(), first);
     }
 
     fn launch(&mut self, launch: Launch, first: impl FnOnce(&Session) -> Route) {
         let (loaded, troubles) = launch.source().load_what_works().unwrap();
         let mut session = Session::of(loaded, launch);
-        session.tell_of(troubles);
+        session.library.tell_of(&mut session.ui, troubles);
         let first = first(&session);
         self.screens = ScreenStack::new(session, first);
     }
 
     /// Starts it again with other data, and nothing remembered but the profile.
     pub fn with_content(self, content: Content) -> Self {
-        let launch = self.screens.session().launch.clone();
+        let launch = self.screens.career().launch.clone();
         Self { screens: ScreenStack::new(Session::new(content, launch), Route::Title), ..self }
     }
 
@@ -113,11 +113,11 @@ impl Player {
     }
 
     pub fn content(&self) -> &Content {
-        &self.screens.session().content
+        &self.screens.career().content
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.screens.session().progress
+        &self.screens.career().progress
     }
 
     pub fn fossils(&self) -> u32 {
@@ -126,7 +126,7 @@ impl Player {
 
     /// The setup of the game that ended last, and its score.
     pub fn last_game(&self) -> (Arc<Setup>, u64) {
-        let (game, _) = self.screens.session().wreck.as_ref().expect("a game has ended");
+        let (game, _) = self.screens.career().wreck.as_ref().expect("a game has ended");
         (game.setup().clone(), game.state().tally.score)
     }
 

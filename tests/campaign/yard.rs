@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use polterex::internal::content::{LevelId, NodeId, WorldId};
-use polterex::internal::game::{Route, Signal};
+use polterex::internal::game::{Entry, Route, Signal};
 use polterex::internal::load::builtin;
 use polterex::internal::packs::Shelf;
 use serde_json::{Value, json};
@@ -97,7 +97,9 @@ impl Player {
 
     pub fn win(&mut self, name: &str) {
         let (level, world, node) = self.stand_of(name).unwrap();
-        self.reopen_at(|session| Route::Play(session.visit(level, Some((world, node)))));
+        self.reopen_at(|session| {
+            Route::Play(session.career().visit(level, Entry::Node(world, node)))
+        });
         assert_eq!(self.play_out(), "clear");
     }
 
@@ -113,7 +115,9 @@ impl Player {
     /// Whether its node's menu leads to a best run, to race or to watch.
     pub fn can_see_a_run_of(&mut self, name: &str) -> bool {
         let (level, world, node) = self.stand_of(name).unwrap();
-        self.reopen_at(|session| Route::Rematch(session.visit(level, Some((world, node)))));
+        self.reopen_at(|session| {
+            Route::Rematch(session.career().visit(level, Entry::Node(world, node)))
+        });
         self.press(&[DOWN, FIRE]) == "play" || self.press(&[DOWN, FIRE]) == "replay"
     }
 }

@@ -22,7 +22,8 @@ fn the_stored_profile_opens_whole_and_its_best_run_can_be_raced() {
     let mut screens = ScreenStack::new(Session::new(content, launch), Route::Title);
 
     let best = Replay::open(&fixture("played-1/replays/level-0-best.replay")).unwrap();
-    let Session { progress, settings, .. } = screens.session();
+    let progress = &screens.career().progress;
+    let settings = screens.settings();
     assert_eq!(progress.best_score(LevelId(0)), Some(best.verdict.score.into()));
     assert!(progress.owns(UpgradeId(0)));
     assert_eq!(settings.music, 6);

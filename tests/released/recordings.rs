@@ -9,7 +9,7 @@ use polterex::internal::bot::BotKind::{self, Casual, Expert, Idle, Novice};
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::content::{Difficulty, LevelId};
 use polterex::internal::load::load;
-use polterex::internal::replay::{Divergence, Playback, Recorder, Replay, ReplayError};
+use polterex::internal::replay::{Divergence, Match, Playback, Recorder, Replay, ReplayError};
 use polterex::internal::sim::state::{Defeat, Outcome};
 use polterex::internal::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
 use polterex::internal::units::Ticks;
@@ -174,7 +174,7 @@ fn every_stored_replay_plays_as_it_was_recorded() {
         ["replays-1", "replays-2", "replays-2-goals", "played-1/replays"].map(files_in).concat()
     {
         let replay = Arc::new(Replay::open(&fixture(&name)).unwrap());
-        assert_eq!(Playback::verify(replay.clone()), Ok(replay.verdict.clone()), "{name}");
+        assert_eq!(Match::verify(replay.clone()), Ok(replay.verdict.clone()), "{name}");
     }
 }
 
@@ -277,7 +277,7 @@ fn playback_names_the_first_tick_that_differs() {
         (Ticks(100), vec![Command::default()]),
         (Ticks(200), vec![Command::new(glam::Vec2::X, false)]),
     ];
-    assert_eq!(Playback::verify(Arc::new(replay)), Err(Divergence(Ticks(101))));
+    assert_eq!(Match::verify(Arc::new(replay)), Err(Divergence(Ticks(101))));
 }
 
 /// Two sticks that never keep still, for an hour and a half: more values than a data file may hold.

@@ -6,7 +6,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use log::{LevelFilter, Log, Metadata, Record};
 use polterex::internal::campaign::start;
 use polterex::internal::content::Goal;
-use polterex::internal::game::{Launch, Route, ScreenStack, Session};
+use polterex::internal::game::{Entry, Launch, Route, ScreenStack, Session};
 use polterex::internal::load::builtin;
 use polterex::internal::save::Profile;
 
@@ -39,15 +39,15 @@ fn win_the_first_level(profile: &Profile) {
     let profile = Some(profile.dir().to_owned());
     let launch = Launch { profile, seed: Some(1), autoplay: true, ..Launch::default() };
     let session = Session::new(content, launch);
-    assert_eq!(session.progress, progress(5));
+    assert_eq!(session.library.career.progress, progress(5));
 
-    let first = Route::Play(session.visit(level, Some(place)));
+    let first = Route::Play(session.career().visit(level, Entry::Node(place.0, place.1)));
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..1800 {
         screens.tick();
     }
     assert_eq!(screens.screen(), "clear");
-    assert!(screens.session().progress.best_score(level).is_some());
+    assert!(screens.career().progress.best_score(level).is_some());
 }
 
 #[test]

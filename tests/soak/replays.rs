@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use polterex::internal::dice::Dice;
 use polterex::internal::game::{Launch, Route, ScreenStack, Session};
-use polterex::internal::replay::{Playback, Replay, ReplayError};
+use polterex::internal::replay::{Match, Replay, ReplayError};
 use polterex::internal::sim::Setup;
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
@@ -57,7 +57,7 @@ fn forged_replays() {
             Err(ReplayError::Unsound(_)) => return false,
             Err(other) => panic!("the forgery did not reach the checks of content: {other}"),
         };
-        if let Ok(verdict) = Playback::verify(replay.clone()) {
+        if let Ok(verdict) = Match::verify(replay.clone()) {
             assert_eq!(verdict, replay.verdict);
         }
         // Playback stops at the first difference, so the forged rules get a game of their own.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use polterex::internal::content::{Boost, Dial, GoalType, plural};
+use polterex::internal::content::{BonusKind, Boost, Dial, GoalType, plural};
 use polterex::internal::load::builtin;
 use polterex::internal::save::{Action, Set};
 
@@ -26,11 +26,21 @@ fn keys_in_the_code(sections: &BTreeSet<&str>) -> BTreeSet<String> {
         .collect()
 }
 
+/// They are made from each game's name.
+fn keys_of_bonus_games() -> impl Iterator<Item = String> {
+    BonusKind::ALL.iter().map(|kind| kind.name()).flat_map(|name| {
+        let own =
+            ["goal", "won", "won.remark", "lost", "lost.remark"].map(|it| format!("{name}.{it}"));
+        own.into_iter().chain([format!("card.{name}"), format!("card.{name}.about")])
+    })
+}
+
 #[test]
 fn every_key_has_a_line_and_every_line_is_used() {
     let text = builtin().text;
     let sections = text.0.keys().filter_map(|key| key.split('.').next()).collect();
-    let keys = keys_in_the_code(&sections);
+    let mut keys = keys_in_the_code(&sections);
+    keys.extend(keys_of_bonus_games());
     for key in keys.iter().filter(|key| !key.contains('{')) {
         assert!(
             text.find(key).or(text.find(&plural(key, 1_u32))).is_some(),
@@ -48,7 +58,7 @@ fn every_key_has_a_line_and_every_line_is_used() {
 }
 
 #[test]
-fn each_goal_boost_dial_and_binding_has_its_lines() {
+fn each_goal_boost_dial_binding_and_bonus_game_has_its_lines() {
     let goals = GoalType::all()
         .flat_map(|it| ["briefing", "heading"].map(|line| format!("goal.{}.{line}", it.name)));
     let keys = goals
@@ -57,6 +67,7 @@ fn each_goal_boost_dial_and_binding_has_its_lines() {
         .chain(Dial::ALL.map(|it| format!("custom.{}.help", it.name())))
         .chain(Action::ALL.map(|it| format!("action.{}", it.name())))
         .chain(Set::ALL.map(|it| format!("set.{}", it.name())));
+    let keys = keys.chain(keys_of_bonus_games());
     let text = builtin().text;
     for key in keys {
         assert!(text.find(&plural(&key, 1_u32)).is_some(), "there is no line {key}");

@@ -1,9 +1,10 @@
 //! Who plays: the flags that `play` and `balance` share.
 
-use polterex::internal::bot::{Bot, BotKind};
+use polterex::internal::bot::BotKind;
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, Failure};
 use polterex::internal::content::{Content, Difficulty, Level};
+use polterex::internal::replay::Match;
 use polterex::internal::sim::{Player, Seat, Setup};
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ impl Party {
         })
     }
 
-    pub fn bots(&self, kind: BotKind, seed: u64) -> Vec<Bot> {
-        Seat::first(self.players.into()).map(|seat| Bot::seated(seat, kind, seed)).collect()
+    pub fn seated(&self, setup: Setup, kind: BotKind) -> Match {
+        Match::of_bots(setup, kind, self.players.into())
     }
 }

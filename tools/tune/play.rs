@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use polterex::internal::bot::BotKind;
 use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag};
 use polterex::internal::disk::Kind;
-use polterex::internal::replay::{Recorder, Verdict};
-use polterex::internal::sim::{Assists, Game, Setup};
+use polterex::internal::replay::Verdict;
+use polterex::internal::sim::{Assists, Setup};
 use serde_json::json;
 
 use crate::party::Party;
@@ -61,35 +60,33 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let level = cli::find_level(&content, args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
     let assists = Assists { invincible: args.invincible, ..Assists::NONE };
-    let mut game =
-        Game::new(Arc::new(Setup { assists, ..args.party.setups(&content, level)?(seed) }));
-    let mut recorder = record.is_some().then(|| Recorder::new(&content, level, &game));
-    let mut bots = args.party.bots(args.bot, seed);
-    let (mut commands, mut costs) = (Vec::new(), Costs::default());
+    let setup = Setup { assists, ..args.party.setups(&content, level)?(seed) };
+    let mut played = args.party.seated(setup, args.bot);
+    if record.is_some() {
+        played.record(&content, level);
+    }
+    let mut costs = Costs::default();
     // The tick at which each form began, and the destruction by then.
     let mut forms = vec![(0, 0)];
     let mut picks = Vec::new();
-    while game.state().outcome.is_none() && game.state().now.0 < args.max_ticks {
+    while !played.is_over() && played.game().state().now.0 < args.max_ticks {
+        let offer = played.game().state().genes[0].offer.clone();
         let start = Instant::now();
-        commands.clear();
-        commands.extend(bots.iter_mut().map(|bot| bot.command(&game)));
-        picks.extend(
-            commands[0].pick().and_then(|place| game.state().genes[0].offer.get(place).copied()),
-        );
-        game.step(&commands);
-        costs.add(start.elapsed(), game.state().actors());
-        if game.state().form as usize == forms.len() {
-            forms.push((game.state().now.0, game.state().tally.destruction));
+        played.step();
+        let state = played.game().state();
+        costs.add(start.elapsed(), state.actors());
+        picks.extend(played.commands()[0].pick().and_then(|place| offer.get(place).copied()));
+        if state.form as usize == forms.len() {
+            forms.push((state.now.0, state.tally.destruction));
         }
-        recorder.iter_mut().for_each(|recorder| recorder.note(&commands, &game));
     }
 
-    if let Some((recorder, file)) = recorder.zip(record) {
-        let bytes =
-            recorder.finish(&game).to_bytes().map_err(|error| Failure::Run(error.to_string()))?;
+    if let Some((replay, file)) = played.take_replay().zip(record) {
+        let bytes = replay.to_bytes().map_err(|error| Failure::Run(error.to_string()))?;
         file.write(&bytes)?;
     }
-    let verdict = Verdict::of(&game);
+    let game = played.game();
+    let verdict = Verdict::of(game);
     if !args.json {
         return cli::print(format!(
             "level {}, seed {seed}: {} {verdict}",

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use polterex::internal::cli::{self, Failure};
-use polterex::internal::replay::{Playback, Replay};
+use polterex::internal::replay::{Match, Replay};
 
 /// Play a recording and verify it
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let refuse = |why: &dyn Display| Failure::Run(format!("{}: {why}", args.file.display()));
     let replay = Arc::new(Replay::open(&args.file).map_err(|error| refuse(&error))?);
-    let verdict = Playback::verify(replay.clone()).map_err(|divergence| refuse(&divergence))?;
+    let verdict = Match::verify(replay.clone()).map_err(|divergence| refuse(&divergence))?;
     if args.json {
         return cli::print_json(&verdict);
     }

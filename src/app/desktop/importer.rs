@@ -26,7 +26,7 @@ impl Importer {
         if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
             screens.feed(Signal::DroppedZip(path));
         } else {
-            self.town = Some(read_town(path, screens.session().content.tuning.clone()));
+            self.town = Some(read_town(path, screens.career().content.tuning.clone()));
         }
     }
 
@@ -35,7 +35,7 @@ impl Importer {
         if let Some(kind) = screens.take_file_request()
             && self.chooser.is_none()
         {
-            self.chooser = Some(Chooser::open(kind, &screens.session().content.text, window));
+            self.chooser = Some(Chooser::open(kind, &screens.career().content.text, window));
         }
         if let Some(chooser) = &mut self.chooser
             && let Poll::Ready(answer) = chooser.answer()

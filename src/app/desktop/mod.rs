@@ -28,10 +28,10 @@ use batch::BatchJob;
 use clap::Parser;
 
 use crate::app::cli::{self, Failure};
-use crate::files::replay::Replay;
 use crate::files::save::Crt;
 use crate::game::workshop::found;
 use crate::game::{Route, ScreenStack, Session, Visit};
+use crate::rules::matchplay::Replay;
 
 pub fn main() -> ExitCode {
     let args = Args::parse();
@@ -48,7 +48,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     cli::note_warnings(&loaded);
     let screenshot = batch::screenshot_file(args)?;
     let mut session = Session::of(loaded, launch);
-    session.tell_of(troubles);
+    session.library.tell_of(&mut session.ui, troubles);
     let first = first_screen(args, &mut session)?;
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..args.after.unwrap_or(0) {
@@ -69,7 +69,7 @@ fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
-    args.monster.map(|id| cli::find_monster(&session.content, id)).transpose()?;
+    args.monster.map(|id| cli::find_monster(&session.career().content, id)).transpose()?;
     if let Some(path) = &args.replay {
         let replay = Replay::open(path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
@@ -78,14 +78,14 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         found(dir)?;
         Ok(Route::Editor(dir.clone(), None))
     } else if let Some(path) = &args.osm {
-        let town = cli::import_town(path, args.part, &session.content)?;
-        Ok(session.adopt(town))
+        let town = cli::import_town(path, args.part, &session.career().content)?;
+        Ok(session.library.career.adopt(&mut session.ui, town))
     } else if let Some(id) = args.id {
-        let level = cli::find_level(&session.content, id)?;
+        let level = cli::find_level(&session.career().content, id)?;
         Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
     } else if args.world.is_some() {
         Ok(Route::World {
-            world: Some(cli::find_world(&session.content, args.world)?.id),
+            world: Some(cli::find_world(&session.career().content, args.world)?.id),
             just_beaten: None,
         })
     } else {

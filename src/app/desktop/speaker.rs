@@ -122,7 +122,7 @@ impl Line {
     }
 
     fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
-        let scores = &screens.session().media.scores;
+        let scores = &screens.session().library.media.scores;
         if *scores != self.scores && self.messages.try_send(Message::Scores(scores.clone())).is_ok()
         {
             self.scores.clone_from(scores);

@@ -9,11 +9,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{LayoutRecord, MarkersRecord};
-use super::record::{Replay, Verdict};
 use super::tracks::Tracks;
 use crate::files::load;
 use crate::rules::content::city::{City, Drawing, Flaw, Terrain, extent_of};
 use crate::rules::content::{Difficulty, LevelId, Mission, Style, Tuning};
+use crate::rules::matchplay::{Replay, Verdict};
 use crate::rules::sim::{Assists, Player, RulesVersion, Seat, Setup};
 use crate::rules::units::{Grid, Lot, Ticks, Tile};
 

@@ -11,10 +11,10 @@ use serde_json::value::RawValue;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::description::Description;
-use super::record::Replay;
 use super::tracks::Tracks;
 use super::v1;
 use crate::files::{disk, load};
+use crate::rules::matchplay::Replay;
 use crate::rules::sim::RulesVersion;
 
 const FORMAT: &str = "polterex-replay";

@@ -8,10 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::file::ReplayError;
-use super::record::Replay;
 use crate::files::disk::{self, SaveError};
 use crate::rules::campaign::Class;
 use crate::rules::content::LevelId;
+use crate::rules::matchplay::Replay;
 
 /// The sections whose numbers are not those of levels.
 const MODES: [&str; 4] = ["endless", "daily", "custom", "town"];

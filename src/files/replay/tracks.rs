@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Replay;
+use crate::rules::matchplay::Replay;
 use crate::rules::sim::{Command, Seat};
 use crate::rules::units::Ticks;
 

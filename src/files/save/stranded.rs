@@ -13,9 +13,10 @@ use super::progress::SavedProgress;
 use super::versioned::VersionedFile;
 use crate::files::disk::SaveError;
 use crate::files::load::{self, Identity, Source};
-use crate::files::replay::{Replay, ReplayStore, StoredRun};
+use crate::files::replay::{ReplayStore, StoredRun};
 use crate::rules::campaign::{Progress, Subject};
 use crate::rules::content::{Content, LevelId, WorldId};
+use crate::rules::matchplay::Replay;
 
 /// How many piles are tried for one folder: all the orders of any seven packs.
 const MOST_TRIES: usize = 14_000;

@@ -1,13 +1,11 @@
 //! A bonus stop being played.
 
-use super::fall::Fall;
-use super::game::{Bonus, Keys};
-use super::puzzle::Puzzle;
-use super::wreck;
+use super::games::{self, Bonus, Keys};
+use crate::game::career::Career;
 use crate::game::input::{Input, InputMode};
 use crate::game::route::{BonusResult, Go, Link, PauseInfo, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
 use crate::rules::content::{BonusKind, Content, NodeId, Site, WorldId, say};
 use glam::Vec2;
 
@@ -23,106 +21,98 @@ pub(crate) struct BonusStop {
 
 impl BonusStop {
     pub(crate) fn new(
-        session: &mut Session,
+        ui: &Ui,
+        career: &mut Career,
         world: WorldId,
         node: NodeId,
         kind: BonusKind,
     ) -> Self {
-        let seed = session.launch.any_seed();
-        let game: Box<dyn Bonus> = match kind {
-            BonusKind::Puzzle => {
-                let wreck =
-                    session.wreck.take().unwrap_or_else(|| wreck::find(session, world, node));
-                let (city, style) = session.wreck.insert(wreck);
-                Box::new(Puzzle::new(&session.content.tuning.rules.bonus, city, style, seed))
-            }
-            BonusKind::Fall => Box::new(Fall::new(&session.content.tuning.rules.bonus, seed)),
-        };
-        Self { world, node, kind, game, is_moving: false, speed: session.settings.assists.speed }
+        let game = games::start(kind, ui, career, world, node);
+        Self { world, node, kind, game, is_moving: false, speed: ui.settings.assists.speed }
     }
 
     fn again(&self, label: &'static str) -> Link {
         Link::new(label, Route::Bonus { world: self.world, node: self.node, kind: self.kind })
     }
 
-    fn finish(&self, session: &mut Session, is_won: bool) -> Route {
-        let before = session.progress.fossils(&session.content);
+    fn pause(&self, ui: &Ui) -> Go {
+        Go::Over(Route::Pause(Box::new(PauseInfo {
+            notes: Vec::new(),
+            goal: say!(ui.text, format!("{}.goal", self.kind.name())),
+            footnote: say!(ui.text, "pause.bonus"),
+            restart: self.again("link.restart"),
+            leave: Link::to_map(self.world),
+        })))
+    }
+
+    /// It starts again with the new numbers, if it is still on the map.
+    fn after_reload(&self, content: &Content) -> Route {
+        let node = content.worlds.get(&self.world).and_then(|world| world.nodes.get(&self.node));
+        let is_there = node.is_some_and(|node| node.site == Some(Site::Bonus(self.kind)));
+        if is_there { self.again("link.restart") } else { Link::to_map(self.world) }.route
+    }
+
+    fn finish(&self, ui: &mut Ui, career: &mut Career, is_won: bool) -> Route {
+        let before = career.progress.fossils(&career.content);
         let links = if is_won {
-            session.progress.record_bonus(self.world, self.node);
-            session.save_progress();
+            career.progress.record_bonus(self.world, self.node);
+            career.save_progress(ui);
             [Link::to_map(self.world), self.again("link.again")]
         } else {
             [self.again("link.retry"), Link::to_map(self.world)]
         };
-        let fossils = session.progress.fossils(&session.content).saturating_sub(before);
+        let fossils = career.progress.fossils(&career.content).saturating_sub(before);
         Route::Prize(Box::new(BonusResult { kind: self.kind, is_won, fossils, links }))
     }
 }
 
 impl Screen for BonusStop {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if input.backs() {
-            return self.on_blur(session);
+            return Some(self.pause(ui));
         }
         let pressed = input.direction().filter(|_| !input.is_repeat);
         self.game.tick(
             Keys { pressed, held: input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0) },
-            &mut session.cues,
+            &mut ui.cues,
         );
         self.is_moving = true;
-        self.game.result().map(|is_won| Go::Over(self.finish(session, is_won)))
+        self.game.result().map(|is_won| Go::Over(self.finish(ui, career, is_won)))
     }
 
-    fn draw(&self, session: &Session, Page { area, blend, sprites, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Career, Page { area, blend, sprites, .. }: Page<'_>) {
         self.game.draw(
             area,
             if self.is_moving { blend } else { 1.0 },
-            session.access(),
-            session.text(),
+            ui.access(),
+            &ui.text,
             sprites,
         );
     }
 
-    fn wait(&mut self, session: &mut Session) {
-        // A finished game goes on animating, and any other stands still.
-        self.is_moving = self.game.result().is_some();
-        if self.is_moving {
-            self.game.tick(Keys::default(), &mut session.cues);
+    fn mood(&self) -> Mood<'_> {
+        Mood {
+            input_mode: InputMode::Level,
+            speed: self.speed,
+            ..Mood::with_music(self.game.music())
         }
     }
 
-    fn music(&self) -> Option<&str> {
-        Some(if self.kind == BonusKind::Fall { "boss" } else { "map" })
-    }
-
-    fn input_mode(&self) -> InputMode {
-        InputMode::Level
-    }
-
-    fn speed(&self) -> u8 {
-        self.speed
-    }
-
-    fn on_blur(&mut self, session: &Session) -> Option<Go> {
-        let goal = match self.kind {
-            BonusKind::Puzzle => "puzzle.goal",
-            BonusKind::Fall => "fall.goal",
-        };
-        let info = PauseInfo {
-            notes: Vec::new(),
-            goal: say!(session.text(), goal),
-            footnote: say!(session.text(), "pause.bonus"),
-            restart: self.again("link.restart"),
-            leave: Link::to_map(self.world),
-        };
-        Some(Go::Over(Route::Pause(Box::new(info))))
-    }
-
-    /// It starts again with the new numbers, if it is still on the map.
-    fn on_reload(&self, _old: &Content, session: &Session) -> Option<Route> {
-        let world = session.content.worlds.get(&self.world);
-        let node = world.and_then(|world| world.nodes.get(&self.node));
-        let is_there = node.is_some_and(|node| node.site == Some(Site::Bonus(self.kind)));
-        Some(if is_there { self.again("link.restart") } else { Link::to_map(self.world) }.route)
+    fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {
+        match event {
+            ScreenEvent::Blurred => return Some(self.pause(ui)),
+            ScreenEvent::Reloaded(_) => return Some(Go::To(self.after_reload(&career.content))),
+            // A finished game goes on animating, and any other stands still.
+            ScreenEvent::Covered => {
+                self.is_moving = self.game.result().is_some();
+                if self.is_moving {
+                    self.game.tick(Keys::default(), &mut ui.cues);
+                }
+            }
+            _ => {}
+        }
+        None
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::content::{LevelId, NodeId, World, WorldId};
 use crate::rules::drafting::{Ink, Tool};
 use crate::rules::units::{Extent, Tile};
 
-pub(super) type Row = crate::game::menus::rows::Row<Command>;
+pub(super) type Row = crate::game::menus::menu::Row<Command>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::game::input::{Input, Spot};
-use crate::game::menus::rows::{PITCH, Row, RowList};
+use crate::game::menus::menu::{Menu, PITCH, Row};
 use crate::game::workshop::EventChain;
 use crate::rules::content::city::{District, Drawing, Terrain};
 use crate::rules::content::{Text, plural, say};
@@ -17,7 +17,7 @@ pub(super) struct Confirmation {
     /// What would be lost.
     warning: String,
     /// The first declines, so that a second press of the same key loses nothing.
-    answers: RowList<Command>,
+    answers: Menu<Command>,
 }
 
 impl Confirmation {
@@ -64,8 +64,7 @@ impl Confirmation {
     }
 
     fn new(heading: &str, warning: String, yes: &str, command: Command, text: &Text) -> Self {
-        let mut answers = RowList::default();
-        answers.fill(vec![
+        let answers = Menu::of(vec![
             Row::action(text.get("editor.cancel"), Command::Cancel),
             Row::action(yes, command),
         ]);
@@ -83,7 +82,7 @@ impl Confirmation {
         let heading = Label::small(&self.heading).color(Color::MINT);
         let room = widgets::dialog(area.centre(), size, heading, 1.0, sprites);
         warning.draw(Pixel::new(room.centre().x, room.top + 8), Color::CREAM, sprites);
-        self.answers.draw(Rect { top: room.bottom - 2 * PITCH, ..room }, true, sprites)
+        self.answers.draw_scrolling(Rect { top: room.bottom - 2 * PITCH, ..room }, true, sprites)
     }
 }
 

@@ -14,8 +14,9 @@ use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
 use crate::game::job::Job;
-use crate::game::menus::rows::RowList;
-use crate::game::session::Session;
+use crate::game::library::Library;
+use crate::game::menus::menu::Menu;
+use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, Workshop};
 use crate::rules::content::{LevelId, Text, WorldId};
 use crate::rules::units::Tile;
@@ -31,7 +32,7 @@ pub(super) struct Desk {
     pub tab: Tab,
     /// The forms that lie over the tab's page, each with the row that it was opened from.
     pub forms: Vec<(Address, usize)>,
-    pub list: RowList<Command>,
+    pub list: Menu<Command>,
     pub easel: Easel,
     pub chart: Chart,
     pub prompt: Option<Prompt>,
@@ -44,7 +45,7 @@ pub(super) struct Desk {
     pub provers: Provers,
     pub exporting: Option<Job<Result<Export, String>>>,
     proving: Option<Job<Provers>>,
-    /// The revisions of the workshop that the session has, that the provers are of, and that is on
+    /// The revisions of the workshop that is in use, that the provers are of, and that is on
     /// the easel, with its level and seed.
     adopted: Option<u32>,
     proven: Option<u32>,
@@ -69,7 +70,7 @@ impl Desk {
             seed,
             tab: Tab::Map,
             forms: Vec::new(),
-            list: RowList::default(),
+            list: Menu::default(),
             easel: Easel::default(),
             chart: Chart::default(),
             prompt: None,
@@ -111,11 +112,15 @@ impl Desk {
     }
 
     /// Brings all that follows from the workshop up to date.
-    pub(super) fn catch_up(&mut self, session: &mut Session) {
+    pub(super) fn catch_up(&mut self, ui: &mut Ui, library: &mut Library) {
         let revision = self.workshop.revision;
         if self.adopted.replace(revision) != Some(revision) {
-            self.workshop.draft.keep().unwrap_or_else(|error| session.not_saved(error));
-            self.workshop.loaded().cloned().into_iter().for_each(|it| drop(session.take_data(it)));
+            self.workshop.draft.keep().unwrap_or_else(|error| ui.not_saved(error));
+            self.workshop
+                .loaded()
+                .cloned()
+                .into_iter()
+                .for_each(|it| drop(library.take_data(ui, it)));
             self.problem = 0;
         }
         let ids = self.workshop.ids(DataFile::Levels);

@@ -3,7 +3,7 @@
 use super::command::{Command, Row};
 use super::form::Form;
 use crate::files::draft::Address;
-use crate::game::menus::rows::RowLook;
+use crate::game::menus::menu::RowLook;
 use crate::game::workshop::Edit;
 use crate::rules::content::{LevelId, say};
 
@@ -25,7 +25,7 @@ pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
         .turning(|steps| Some(Command::Seed(seed.wrapping_add_signed(steps.into()))));
     rows.extend([
         goal_row(form, id),
-        Row { fire: Some(Command::Reroll), ..seeds.helped(text.get("panel.reroll")) },
+        Row { confirm: Some(Command::Reroll), ..seeds.helped(text.get("panel.reroll")) },
         Row::new(text.get("panel.pin"), text.get(if is_pinned { "panel.yes" } else { "panel.no" }))
             .helped(text.get("panel.pin.help"))
             .turning(|_| Some(pin.clone())),

@@ -7,7 +7,7 @@ use super::command::{Command, Question, Row, turned};
 use crate::files::draft::{Address, Document, Step};
 use crate::files::load::DataFile;
 use crate::files::load::json::{Kind, Shape};
-use crate::game::menus::rows::RowLook;
+use crate::game::menus::menu::RowLook;
 use crate::rules::content::{Form as GrownForm, LevelId, Text, say};
 
 /// Keys that say which record it is, or that are not for a pack to set.
@@ -72,20 +72,20 @@ impl Form<'_> {
                 let step = |steps| {
                     shown.as_f64().map_or_else(first, |it| stepped(it, steps, at.name(), kind))
                 };
-                Row { fire: ask, ..row.turning(|steps| Some(set(step(steps)))) }
+                Row { confirm: ask, ..row.turning(|steps| Some(set(step(steps)))) }
             }
             (_, Kind::Record(members))
                 if value.is_null() && members.iter().any(|it| it.required) =>
             {
                 Row {
-                    fire: Some(Command::Open(at.clone(), vec![(at.clone(), Some(first()))])),
+                    confirm: Some(Command::Open(at.clone(), vec![(at.clone(), Some(first()))])),
                     ..row
                 }
             }
             (_, Kind::Record(_) | Kind::List(..)) => {
-                Row { fire: Some(Command::Open(at.clone(), Vec::new())), ..row }
+                Row { confirm: Some(Command::Open(at.clone(), Vec::new())), ..row }
             }
-            _ => Row { fire: ask, ..row },
+            _ => Row { confirm: ask, ..row },
         }
     }
 

@@ -12,27 +12,33 @@ use crate::files::draft::{Address, Side};
 use crate::files::export::{Export, export};
 use crate::files::output::Outputs;
 use crate::files::proof::{self, Prover};
-use crate::files::replay::Replay;
 use crate::game::file_kind::FileKind;
 use crate::game::job::Job;
+use crate::game::library::Library;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::game::visit::Visit;
 use crate::game::workshop::{Survey, keep_bot_proofs};
 use crate::rules::content::city::{Area, City, Drawing, extent_of};
 use crate::rules::content::{CitySource, Level, LevelId, NodeId, Text, plural, say};
 use crate::rules::drafting::{resized, starting_near};
+use crate::rules::matchplay::Replay;
 use crate::view::audio::{MUSICIAN, SoundEffect};
 
 /// Characters in the name of an area, as events allow.
 const LONGEST_NAME: usize = 80;
 
 impl Desk {
-    pub(super) fn obey(&mut self, command: Command, session: &mut Session) -> Option<Go> {
+    pub(super) fn obey(
+        &mut self,
+        command: Command,
+        ui: &mut Ui,
+        library: &mut Library,
+    ) -> Option<Go> {
         self.news.clear();
-        session.sound(SoundEffect::MenuMove);
-        let text = session.text();
+        ui.sound(SoundEffect::MenuMove);
+        let text = &ui.text;
         match command {
             Command::Set(edits) => self.workshop.apply(&edits),
             Command::Open(at, edits) => {
@@ -72,19 +78,22 @@ impl Desk {
             }
             Command::Flat => self.easel.is_flat ^= true,
             Command::Zoom(steps) => self.easel.zoom_out(steps),
-            Command::Overlay => session.tuner.shows_overlay ^= true,
+            Command::Overlay => library.career.tuner.shows_overlay ^= true,
             Command::Paint(drawing) => self.paint(*drawing, text),
             Command::Resize(extent) => {
                 let drawing = self.easel.drawing.as_ref()?;
                 let paint = Command::Paint(Box::new(resized(drawing, extent)));
                 let question = Confirmation::of_resizing(drawing, extent, paint.clone(), text);
-                return self.ask_or_obey(question, paint, session);
+                return self.ask_or_obey(question, paint, ui, library);
             }
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
             Command::ChooseTown => return Some(Go::Choose(FileKind::Town)),
             Command::AddLevel(beginning) => {
-                self.level =
-                    self.workshop.add_level(beginning, self.world, session.launch.any_seed());
+                self.level = self.workshop.add_level(
+                    beginning,
+                    self.world,
+                    library.career.launch.any_seed(),
+                );
                 if self.tab != Tab::World {
                     self.turn_to(Tab::Map);
                 }
@@ -94,18 +103,18 @@ impl Desk {
                 let chain = self.workshop.event_chain(level, index);
                 let remove = Command::RemoveEventChain(level, index);
                 let question = Confirmation::of_removing(&chain, remove.clone(), text);
-                return self.ask_or_obey(question, remove, session);
+                return self.ask_or_obey(question, remove, ui, library);
             }
             Command::RemoveEventChain(level, index) => self.workshop.remove_event(level, index),
-            Command::MoveEvent { level, from, to } => self.move_event(level, from, to, session),
+            Command::MoveEvent { level, from, to } => self.move_event(level, from, to, ui),
             Command::AddWorld => {
-                (self.world, self.level) = self.workshop.add_world(session.launch.any_seed())
+                (self.world, self.level) = self.workshop.add_world(library.career.launch.any_seed())
             }
             Command::CopySheets(file, id) => {
                 let first = self.workshop.copy_sheets(file, id)?;
-                self.save(session).then_some(())?;
+                self.save(ui).then_some(())?;
                 self.news = say!(
-                    session.text(),
+                    ui.text,
                     "editor.copied",
                     file = self.workshop.draft.dir()?.join(first).display()
                 );
@@ -122,24 +131,24 @@ impl Desk {
             }
             Command::NextProblem => self.show_next_problem(),
             Command::Bots => {
-                self.is_sound(session).then_some(())?;
-                self.survey = Some(Survey::start(&session.content, self.level, self.seed()));
+                self.is_sound(ui).then_some(())?;
+                self.survey = Some(Survey::start(&library.career.content, self.level, self.seed()));
             }
             Command::Play | Command::PlayFromCursor => {
-                return self.play(matches!(command, Command::Play), session);
+                return self.play(matches!(command, Command::Play), ui, library);
             }
-            Command::Save => _ = self.save(session),
-            Command::Export => self.export(session),
-            Command::Resolve(winner) => self.resolve_clashes(winner, session),
-            Command::SwitchWork => self.switch_work(session),
+            Command::Save => _ = self.save(ui),
+            Command::Export => self.export(ui),
+            Command::Resolve(winner) => self.resolve_clashes(winner, ui),
+            Command::SwitchWork => self.switch_work(ui),
             Command::Cancel => {}
             Command::Leave => {
                 let failure = self.workshop.draft.keep().err();
                 let question = failure.map(|it| Confirmation::of_leaving(&it.to_string(), text));
-                return self.ask_or_obey(question, Command::LeaveAnyway, session);
+                return self.ask_or_obey(question, Command::LeaveAnyway, ui, library);
             }
             Command::LeaveAnyway => {
-                session.stop_editing();
+                library.stop_editing(ui);
                 return Some(Go::To(Route::Title));
             }
         }
@@ -150,40 +159,41 @@ impl Desk {
         &mut self,
         question: Option<Confirmation>,
         command: Command,
-        session: &mut Session,
+        ui: &mut Ui,
+        library: &mut Library,
     ) -> Option<Go> {
         self.confirmation = question;
-        if self.confirmation.is_some() { None } else { self.obey(command, session) }
+        if self.confirmation.is_some() { None } else { self.obey(command, ui, library) }
     }
 
     /// Its form, which is open, goes with it.
-    fn move_event(&mut self, level: LevelId, from: usize, to: usize, session: &mut Session) {
+    fn move_event(&mut self, level: LevelId, from: usize, to: usize, ui: &mut Ui) {
         let first = from.min(to);
         if !self.workshop.swap_events(level, first) {
-            session.sound(SoundEffect::Denied);
-            self.news = say!(session.text(), "editor.unmoved", first = first, second = first + 1);
+            ui.sound(SoundEffect::Denied);
+            self.news = say!(ui.text, "editor.unmoved", first = first, second = first + 1);
         } else if let Some((form, _)) = self.forms.last_mut() {
             *form = Address::level(level).key("events").index(to);
         }
     }
 
-    fn resolve_clashes(&mut self, winner: Side, session: &mut Session) {
+    fn resolve_clashes(&mut self, winner: Side, ui: &mut Ui) {
         match self.workshop.draft.resolve_clashes(winner) {
             Ok(kept) if kept.is_empty() => {}
             Ok(kept) => {
                 let kept: Vec<_> = kept.iter().map(|path| path.display().to_string()).collect();
                 let key = if winner == Side::Mine { "editor.insisted" } else { "editor.yielded" };
-                self.news = say!(session.text(), key, files = kept.join(", "));
+                self.news = say!(ui.text, key, files = kept.join(", "));
             }
-            Err(error) => session.not_saved(error),
+            Err(error) => ui.not_saved(error),
         }
         self.workshop.look();
     }
 
-    fn switch_work(&mut self, session: &mut Session) {
+    fn switch_work(&mut self, ui: &mut Ui) {
         match self.workshop.draft.switch_work() {
-            Ok(()) => self.news = say!(session.text(), "editor.switched"),
-            Err(error) => session.not_saved(error),
+            Ok(()) => self.news = say!(ui.text, "editor.switched"),
+            Err(error) => ui.not_saved(error),
         }
         self.workshop.look();
     }
@@ -219,29 +229,29 @@ impl Desk {
     }
 
     /// Keeps each that proves its level.
-    pub(super) fn take_wins(&mut self, wins: Vec<Replay>, session: &Session) {
+    pub(super) fn take_wins(&mut self, wins: Vec<Replay>, ui: &Ui, library: &Library) {
         for replay in wins {
             let (id, bytes) = (replay.level, replay.to_bytes().ok());
             let own = self.own_levels().contains(&id);
             if let Some(bytes) =
-                bytes.filter(|_| own && proof::judge(replay, &session.content).is_some())
+                bytes.filter(|_| own && proof::judge(replay, &library.career.content).is_some())
             {
                 self.workshop.draft.write(&proof::file_of(id), Some(bytes.into()));
                 self.workshop.apply(&[]);
-                self.news = say!(session.text(), "editor.proven");
+                self.news = say!(ui.text, "editor.proven");
             } else if own {
-                self.news = say!(session.text(), "editor.noProof");
+                self.news = say!(ui.text, "editor.noProof");
             }
         }
     }
 
     /// Says whether the export has just ended.
-    pub(super) fn finish_export(&mut self, session: &mut Session) -> bool {
+    pub(super) fn finish_export(&mut self, ui: &mut Ui) -> bool {
         match Job::finish(&mut self.exporting) {
             None => return false,
             Some(Err(cause)) => {
                 self.news.clear();
-                session.not_saved(cause);
+                ui.not_saved(cause);
             }
             Some(Ok(Export { file, provers, left_out })) => {
                 let file = file.display().to_string();
@@ -252,20 +262,16 @@ impl Desk {
                 } else {
                     plural("editor.unproven", unproven)
                 };
-                self.news = say!(session.text(), key, file = file, count = unproven);
+                self.news = say!(ui.text, key, file = file, count = unproven);
                 if !left_out.is_empty() {
                     let files = left_out.join(", ");
                     log::info!("left_out={}", files.escape_debug());
-                    let list = say!(
-                        session.text(),
-                        "editor.leftOut",
-                        count = left_out.len(),
-                        files = files
-                    );
+                    let list =
+                        say!(ui.text, "editor.leftOut", count = left_out.len(), files = files);
                     self.news = format!("{} {list}", self.news);
                 }
                 self.provers = provers;
-                session.sound(SoundEffect::MenuConfirm);
+                ui.sound(SoundEffect::MenuConfirm);
             }
         }
         true
@@ -315,19 +321,19 @@ impl Desk {
         }
     }
 
-    fn is_sound(&mut self, session: &mut Session) -> bool {
+    fn is_sound(&mut self, ui: &mut Ui) -> bool {
         let is_sound = self.workshop.loaded().is_some();
         if !is_sound {
-            session.sound(SoundEffect::Denied);
-            self.news = say!(session.text(), "editor.unsound");
+            ui.sound(SoundEffect::Denied);
+            self.news = say!(ui.text, "editor.unsound");
         }
         is_sound
     }
 
-    fn play(&mut self, is_from_the_start: bool, session: &mut Session) -> Option<Go> {
-        self.is_sound(session).then_some(())?;
+    fn play(&mut self, is_from_the_start: bool, ui: &mut Ui, library: &mut Library) -> Option<Go> {
+        self.is_sound(ui).then_some(())?;
         if self.tab == Tab::World {
-            session.progress.set_place(self.world, self.chart.chosen.unwrap_or(NodeId(0)));
+            library.career.progress.set_place(self.world, self.chart.chosen.unwrap_or(NodeId(0)));
             return Some(Go::Park(Route::map_of(self.world)));
         }
         let moved = |level: &Level| {
@@ -336,40 +342,40 @@ impl Desk {
                     .ok()?;
             Some(Level { city: CitySource::Drawn(Arc::new(city)), ..level.clone() })
         };
-        session.tuner.experiment =
-            moved(session.content.levels.get(&self.level)?).filter(|_| !is_from_the_start);
+        library.career.tuner.experiment =
+            moved(library.career.content.levels.get(&self.level)?).filter(|_| !is_from_the_start);
         Some(Go::Park(Route::Play(Visit::by_id(self.level, self.seed()))))
     }
 
     /// Says whether it did.
-    fn save(&mut self, session: &mut Session) -> bool {
+    fn save(&mut self, ui: &mut Ui) -> bool {
         let saved = self.workshop.draft.save();
         self.news = match &saved {
             Ok(()) => {
                 log::info!("saved");
                 say!(
-                    session.text(),
+                    ui.text,
                     "editor.saved",
                     folder = self.workshop.draft.dir().unwrap_or("".as_ref()).display()
                 )
             }
             Err(error) if self.workshop.draft.clashes().is_empty() => {
-                say!(session.text(), "notice.notSaved", cause = error)
+                say!(ui.text, "notice.notSaved", cause = error)
             }
-            Err(error) => say!(session.text(), "editor.clash", cause = error),
+            Err(error) => say!(ui.text, "editor.clash", cause = error),
         };
-        session.sound(if saved.is_ok() { SoundEffect::MenuConfirm } else { SoundEffect::Denied });
+        ui.sound(if saved.is_ok() { SoundEffect::MenuConfirm } else { SoundEffect::Denied });
         saved.is_ok()
     }
 
     /// The zip goes beside the pack's folder.
-    fn export(&mut self, session: &mut Session) {
-        if self.exporting.is_some() || !self.is_sound(session) || !self.save(session) {
+    fn export(&mut self, ui: &mut Ui) {
+        if self.exporting.is_some() || !self.is_sound(ui) || !self.save(ui) {
             return;
         }
         let below = self.workshop.below.clone();
         let pack = self.workshop.draft.bundle();
-        self.news = say!(session.text(), "editor.exporting");
+        self.news = say!(ui.text, "editor.exporting");
         self.exporting = Some(Job::start(move || {
             let made = export(&below, &pack, None, Outputs::default(), MUSICIAN)
                 .map_err(|it| it.to_string())?;

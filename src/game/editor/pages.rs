@@ -6,8 +6,9 @@ use super::dials::{dial_rows, goal_row};
 use super::form::Form;
 use crate::files::draft::{Address, Side};
 use crate::files::load::DataFile;
+use crate::game::career::Career;
 use crate::game::menus::proof_mark;
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::game::workshop::Beginning;
 use crate::rules::content::{Features, GoalType, LevelId, Plan};
 use crate::rules::units::Extent;
@@ -26,8 +27,8 @@ const OTHER_FILES: [DataFile; 8] = [
 /// Rows and columns that a map grows or shrinks by at a press.
 const STRIDE: i32 = 4;
 
-pub(super) fn rows(desk: &Desk, session: &Session) -> Vec<Row> {
-    let (text, level) = (session.text(), Address::level(desk.level));
+pub(super) fn rows(desk: &Desk, ui: &Ui, career: &Career) -> Vec<Row> {
+    let (text, level) = (&ui.text, Address::level(desk.level));
     let form = &desk.form(text);
     if let Some((at, _)) = desk.forms.last() {
         let back = Row::action(format!("← {}", title(form, at)), Command::Close);
@@ -35,7 +36,7 @@ pub(super) fn rows(desk: &Desk, session: &Session) -> Vec<Row> {
     }
     let inline = |key: &str| [vec![Row::heading(key)], form.entries(&level.key(key))].concat();
     let page = match desk.tab {
-        Tab::Pack => return pack(desk, form, session),
+        Tab::Pack => return pack(desk, form, career),
         Tab::World => return world(desk, form),
         Tab::Map => desk.easel.palette.rows(
             desk.easel.is_flat,
@@ -93,7 +94,10 @@ fn city(desk: &Desk, form: &Form) -> Vec<Row> {
             };
             let row =
                 Row::new(key, tiles.to_string()).turning(|by| Some(Command::Resize(turned(by))));
-            Row { fire: Some(Command::Ask(question)), ..row.helped(form.text.get("editor.resize")) }
+            Row {
+                confirm: Some(Command::Ask(question)),
+                ..row.helped(form.text.get("editor.resize"))
+            }
         };
         vec![
             side("size", columns, Question::Columns, &|columns| Extent { columns, ..extent }),
@@ -152,7 +156,7 @@ fn action(form: &Form, key: &str, command: Command) -> Row {
     Row::action(form.text.get(key), command).helped(form.text.get(&format!("{key}.help")))
 }
 
-fn pack(desk: &Desk, form: &Form, session: &Session) -> Vec<Row> {
+fn pack(desk: &Desk, form: &Form, career: &Career) -> Vec<Row> {
     let text = form.text;
     let mut rows = vec![action(form, "editor.export", Command::Export)];
     if !desk.workshop.draft.clashes().is_empty() {
@@ -169,7 +173,7 @@ fn pack(desk: &Desk, form: &Form, session: &Session) -> Vec<Row> {
         action(form, "editor.newBlank", Command::AddLevel(Beginning::Nothing)),
         action(form, "editor.chooseTown", Command::ChooseTown),
     ]);
-    rows.extend(session.content.hometowns.iter().map(|(id, city)| {
+    rows.extend(career.content.hometowns.iter().map(|(id, city)| {
         let name = format!("+ {}", city.names().town.clone().unwrap_or_else(|| id.to_string()));
         Row::action(name, Command::AddLevel(Beginning::Town(city.clone())))
             .helped(text.get("editor.newTown"))
@@ -180,12 +184,16 @@ fn pack(desk: &Desk, form: &Form, session: &Session) -> Vec<Row> {
         let row =
             Row::new(form.choices.name_of(DataFile::Levels, id.0), mark).lit_if(id == desk.level);
         let clear = (ids.len() > 1).then_some(Command::RemoveLevel(id));
-        Row { fire: Some(Command::Level(id)), clear, ..row.helped(text.get("editor.levels.help")) }
+        Row {
+            confirm: Some(Command::Level(id)),
+            clear,
+            ..row.helped(text.get("editor.levels.help"))
+        }
     }));
     rows.push(Row::heading(text.get("editor.files")));
     rows.extend(OTHER_FILES.map(|file| {
         let row = Row::new(file.name(), "").helped(text.get("editor.files.help"));
-        Row { fire: Some(Command::Open(Address::file(file), Vec::new())), ..row }
+        Row { confirm: Some(Command::Open(Address::file(file), Vec::new())), ..row }
     }));
     rows.extend(
         [

@@ -119,7 +119,7 @@ impl Palette {
             let (name, help) = describe(ink, tuning, text);
             let row = Row {
                 swatch: Some(color_of(ink)),
-                fire: Some(Command::Ink(ink)),
+                confirm: Some(Command::Ink(ink)),
                 ..Row::new(name, "")
             };
             row.lit_if(ink == self.ink).helped(text.get(help))

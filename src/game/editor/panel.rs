@@ -1,6 +1,6 @@
 //! The F1 panel: turn a level's dials over the running game, and watch its city regenerate.
 //!
-//! While loading would take the draft, its level is the session's experiment and is played under
+//! While loading would take the draft, its level is the tuner's experiment and is played under
 //! the panel. While it would not, the panel says why, and the last good one plays on.
 
 use super::choices::Choices;
@@ -9,12 +9,13 @@ use super::dials::{advice, dial_rows, reseeding};
 use super::easel::COVERED;
 use super::form::Form;
 use super::prompt::{Prompt, Reply, edits_for};
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode, Spot};
-use crate::game::menus::rows::{PITCH, RowList};
+use crate::game::menus::menu::{Menu, PITCH};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::seed::fresh_seed;
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::game::visit::Visit;
 use crate::game::workshop::Workshop;
 use crate::rules::content::{LevelId, Text, say};
@@ -27,11 +28,11 @@ use crate::view::ui::{Paragraph, draw_flat_city, widgets};
 const WIDEST_VIEW: f32 = 3.0;
 const ROWS: i32 = 12;
 
-/// Its workshop stays with the session, so that the panel opens again as it was left.
+/// Its workshop stays with the tuner, so that the panel opens again as it was left.
 pub(crate) struct TunerPanel {
     level: LevelId,
     visit: Visit,
-    list: RowList<Command>,
+    list: Menu<Command>,
     prompt: Option<Prompt>,
     ground: Option<Ground>,
     advice: (String, Color),
@@ -42,16 +43,30 @@ fn form<'a>(workshop: &'a Workshop, text: &'a Text) -> Form<'a> {
 }
 
 impl TunerPanel {
-    pub(crate) fn new(session: &mut Session, level: LevelId, visit: Visit) -> Self {
+    pub(crate) fn new(ui: &mut Ui, career: &mut Career, level: LevelId, visit: Visit) -> Self {
         let advice = (String::new(), Color::CREAM);
         let mut panel =
-            Self { level, visit, list: RowList::default(), prompt: None, ground: None, advice };
-        panel.revisit(session, visit);
+            Self { level, visit, list: Menu::default(), prompt: None, ground: None, advice };
+        panel.revisit(ui, career, visit);
         panel
     }
 
-    fn refresh(&mut self, session: &Session) {
-        let (text, tuner) = (session.text(), &session.tuner);
+    fn revisit(&mut self, ui: &mut Ui, career: &mut Career, visit: Visit) {
+        self.visit = visit;
+        if career.tuner.workshop.is_none() {
+            let opened = Workshop::over(&career.launch.data);
+            career.tuner.workshop = opened.map_err(|report| ui.tell(report)).ok();
+        }
+        let advice = std::mem::replace(&mut self.advice, (String::new(), Color::CREAM));
+        self.refresh(ui, career);
+        // The reload that follows a save must not wipe out the word that it was saved.
+        if advice.0 == ui.text.get("panel.saved") {
+            self.advice = advice;
+        }
+    }
+
+    fn refresh(&mut self, ui: &Ui, career: &Career) {
+        let (text, tuner) = (&ui.text, &career.tuner);
         let Some(workshop) = &tuner.workshop else { return self.list.fill(Vec::new()) };
         let form = form(workshop, text);
         let mut rows = dial_rows(&form, self.level, self.visit.seed);
@@ -82,12 +97,11 @@ impl TunerPanel {
         };
     }
 
-    fn command(&mut self, session: &Session, input: &Input) -> Option<Command> {
+    fn command(&mut self, ui: &Ui, career: &Career, input: &Input) -> Option<Command> {
         let Some(mut prompt) = self.prompt.take() else { return self.list.command(input) };
-        match (prompt.tick(input, &session.devices), &prompt.question) {
+        match (prompt.tick(input, &ui.devices), &prompt.question) {
             (Some(Reply::Answer(typed)), Question::Value(at)) => {
-                match edits_for(&form(session.tuner.workshop.as_ref()?, session.text()), at, &typed)
-                {
+                match edits_for(&form(career.tuner.workshop.as_ref()?, &ui.text), at, &typed) {
                     Ok(edits) => return Some(Command::Set(edits)),
                     Err(complaint) => prompt.complaint = complaint,
                 }
@@ -100,8 +114,8 @@ impl TunerPanel {
     }
 
     /// Says whether the level or its city may have changed.
-    fn obey(&mut self, command: Command, session: &mut Session) -> Option<()> {
-        let (text, tuner) = (&session.content.text, &mut session.tuner);
+    fn obey(&mut self, command: Command, career: &mut Career) -> Option<()> {
+        let (text, tuner) = (&career.content.text, &mut career.tuner);
         let workshop = tuner.workshop.as_mut()?;
         let seed = match command {
             Command::Set(edits) => {
@@ -129,8 +143,8 @@ impl TunerPanel {
     }
 
     /// What is saved is the real level at once, and no longer an experiment.
-    fn save(&self, session: &mut Session) -> Result<(), String> {
-        let workshop = session.tuner.workshop.as_mut().ok_or_else(String::new)?;
+    fn save(&self, career: &mut Career) -> Result<(), String> {
+        let workshop = career.tuner.workshop.as_mut().ok_or_else(String::new)?;
         workshop.follow_files();
         let loaded = workshop
             .seen
@@ -139,57 +153,59 @@ impl TunerPanel {
             .map_err(|report| format!("the file would have an error:\n{report}"))?;
         let level = loaded.content.levels.get(&self.level).cloned();
         workshop.draft.save().map_err(|error| error.to_string())?;
-        session.content.levels.extend(level.map(|level| (self.level, level)));
+        career.content.levels.extend(level.map(|level| (self.level, level)));
         Ok(())
     }
 
     /// Makes the draft's level the one that is played, if loading would take it.
-    fn try_out(&self, session: &mut Session) -> Option<Go> {
-        let loaded = session.tuner.workshop.as_ref().and_then(Workshop::loaded);
+    fn try_out(&self, ui: &mut Ui, career: &mut Career) -> Option<Go> {
+        let loaded = career.tuner.workshop.as_ref().and_then(Workshop::loaded);
         let level = loaded.and_then(|it| it.content.levels.get(&self.level)).cloned();
-        session.sound(if level.is_some() { SoundEffect::MenuMove } else { SoundEffect::Denied });
-        session.tuner.experiment =
-            Some(level?).filter(|it| *it != session.content.levels[&self.level]);
+        ui.sound(if level.is_some() { SoundEffect::MenuMove } else { SoundEffect::Denied });
+        career.tuner.experiment =
+            Some(level?).filter(|it| *it != career.content.levels[&self.level]);
         Some(Go::Under(Route::Play(self.visit)))
     }
 }
 
 impl Screen for TunerPanel {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         match input.pressed.filter(|_| self.prompt.is_none()) {
             Some(Button::Back | Button::TunerPanel) => return Some(Go::Back),
             Some(Button::NextWorld) => {
-                let dir = session.tuner.workshop.as_ref()?.draft.dir()?;
+                let dir = career.tuner.workshop.as_ref()?.draft.dir()?;
                 return Some(Go::To(Route::Editor(dir.to_owned(), Some(self.visit))));
             }
             _ => {}
         }
-        let command = self.command(session, input)?;
+        let command = self.command(ui, career, input)?;
         if !matches!(command, Command::Save) {
-            let is_changed = self.obey(command, session).is_some();
-            self.refresh(session);
-            return is_changed.then(|| self.try_out(session))?;
+            let is_changed = self.obey(command, career).is_some();
+            self.refresh(ui, career);
+            return is_changed.then(|| self.try_out(ui, career))?;
         }
-        let saved = self.save(session).map_err(|cause| session.not_saved(cause));
+        let saved = self.save(career).map_err(|cause| ui.not_saved(cause));
         self.advice = (
-            say!(session.text(), if saved.is_ok() { "panel.saved" } else { "panel.notSaved" }),
+            say!(ui.text, if saved.is_ok() { "panel.saved" } else { "panel.notSaved" }),
             Color::GOLD,
         );
-        saved.ok().and_then(|()| self.try_out(session))
+        saved.ok().and_then(|()| self.try_out(ui, career))
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, rect) = (session.text(), Rect::new(4, 4, COVERED + 12, area.height() - 8));
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let (text, rect) = (&ui.text, Rect::new(4, 4, COVERED + 12, area.height() - 8));
         let room = Rect { top: rect.top + 24, ..rect.grown(-7) };
         widgets::panel(rect, sprites);
         let heading = say!(text, "panel.heading", level = self.level);
         Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), sprites);
         let rows = Rect { bottom: room.top + ROWS * PITCH, ..room };
-        spots.extend(self.list.draw(rows, true, sprites));
+        spots.extend(self.list.draw_scrolling(rows, true, sprites));
 
         let mut top = rows.bottom + 10;
-        if session.tuner.workshop.as_ref().is_some_and(|it| it.draft.dir().is_some()) {
-            let link = session.prompt(Button::NextWorld, text.get("panel.editor"));
+        if career.tuner.workshop.as_ref().is_some_and(|it| it.draft.dir().is_some()) {
+            let link = ui.prompt(Button::NextWorld, text.get("panel.editor"));
             Label::small(&link)
                 .color(Color::AMBER)
                 .draw(Pixel::new(room.left + 5, top - 1), sprites);
@@ -207,30 +223,19 @@ impl Screen for TunerPanel {
             draw_flat_city(ground, Rect::new(room.centre().x - side / 2, top, side, side), sprites);
         }
         if let Some(prompt) = &self.prompt {
-            prompt.draw(area, &session.devices, age, sprites);
+            prompt.draw(area, &ui.devices, age, sprites);
             *spots = vec![Spot::button(area, Button::Confirm)];
         }
     }
 
-    fn input_mode(&self) -> InputMode {
-        if self.prompt.is_some() { InputMode::Typing } else { InputMode::Menu }
+    fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {
+        let ScreenEvent::LevelReloaded(visit) = event else { return None };
+        self.revisit(ui, career, visit);
+        Some(Go::Under(Route::Play(visit)))
     }
 
-    fn outlives_reload(&self) -> bool {
-        true
-    }
-
-    fn revisit(&mut self, session: &mut Session, visit: Visit) {
-        self.visit = visit;
-        if session.tuner.workshop.is_none() {
-            let opened = Workshop::over(&session.launch.data);
-            session.tuner.workshop = opened.map_err(|report| session.tell(report)).ok();
-        }
-        let advice = std::mem::replace(&mut self.advice, (String::new(), Color::CREAM));
-        self.refresh(session);
-        // The reload that follows a save must not wipe out the word that it was saved.
-        if advice.0 == session.text().get("panel.saved") {
-            self.advice = advice;
-        }
+    fn mood(&self) -> Mood<'_> {
+        let input_mode = if self.prompt.is_some() { InputMode::Typing } else { InputMode::Menu };
+        Mood { input_mode, ..Mood::default() }
     }
 }

@@ -16,12 +16,12 @@ use super::surface::{Hand, Surface};
 use crate::files::draft::{Address, Draft};
 use crate::files::load::DataFile;
 use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut, Spot};
+use crate::game::library::Library;
 use crate::game::route::Go;
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
-use crate::game::visit::{Venue, Visit};
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
+use crate::game::visit::Visit;
 use crate::game::workshop::{Beginning, Workshop, found};
-use crate::rules::content::city::City;
 use crate::rules::content::{StyleId, say};
 use crate::rules::drafting::Tool;
 use crate::view::art::{Color, Rect, Sprite};
@@ -44,54 +44,64 @@ pub(crate) struct Editor {
 impl Editor {
     /// The command line's data lies below the pack. `from` is the game that F1 was pressed in.
     pub(crate) fn open(
-        session: &mut Session,
+        ui: &mut Ui,
+        library: &mut Library,
         dir: PathBuf,
         from: Option<Visit>,
     ) -> Result<Self, String> {
         found(&dir).map_err(|error| error.to_string())?;
-        let mut paths = session.launch.data.clone();
+        let mut paths = library.career.launch.data.clone();
         paths.retain(|path| *path != dir);
         paths.push(dir.clone());
-        let carried = session.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
+        let carried =
+            library.career.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
         let mut workshop =
             carried.map_or_else(|| Workshop::over(&paths), Ok).map_err(|it| it.to_string())?;
         let was_kept = workshop.draft.recover().unwrap_or_else(|cause| {
-            session.tell(say!(session.text(), "notice.notLoaded", cause = cause));
+            ui.not_loaded(cause);
             false
         });
         workshop.look();
-        session.start_editing();
-        let level = from
-            .and_then(|visit| if let Venue::Level(id, _) = visit.venue { Some(id) } else { None });
+        library.start_editing(ui);
+        let level = from.and_then(|visit| visit.venue.level());
         let mut desk = Desk::new(
             workshop,
             level,
-            from.map_or_else(|| session.launch.any_seed(), |it| it.seed),
+            from.map_or_else(|| library.career.launch.any_seed(), |it| it.seed),
         );
         if let Some(key) = opening_news(&desk.workshop.draft, was_kept) {
-            desk.news = say!(session.text(), key);
+            desk.news = say!(ui.text, key);
         }
         let area = Cell::new(Rect::new(0, 0, 640, 360));
         let mut editor =
             Self { desk, hand: Hand::Free, is_on_surface: false, pointed: None, area, ticks: 0 };
-        editor.refresh(session);
+        editor.refresh(ui, library);
         Ok(editor)
     }
 
-    fn refresh(&mut self, session: &mut Session) {
-        self.desk.catch_up(session);
-        self.desk.list.fill(pages::rows(&self.desk, session));
-        self.refresh_easel(session);
+    fn refresh(&mut self, ui: &mut Ui, library: &mut Library) {
+        self.desk.catch_up(ui, library);
+        self.desk.list.fill(pages::rows(&self.desk, ui, &library.career));
+        self.refresh_easel(library);
     }
 
-    fn refresh_easel(&mut self, session: &Session) {
+    /// A win is kept at once, in case the game is closed before the editor comes back.
+    fn keep_wins(&mut self, ui: &mut Ui, library: &mut Library) {
+        let wins = std::mem::take(&mut library.career.tuner.wins);
+        if !wins.is_empty() {
+            self.desk.take_wins(wins, ui, library);
+            self.desk.workshop.draft.keep().unwrap_or_else(|error| ui.not_saved(error));
+        }
+    }
+
+    fn refresh_easel(&mut self, library: &Library) {
         let Desk { workshop, level, easel, .. } = &mut self.desk;
         let id = workshop
             .value(&Address::level(*level).key("style"))
             .as_u64()
             .map(|id| StyleId(id as u32));
         let own = workshop.seen.styles.iter().find(|style| Some(style.id) == id);
-        if let Some(style) = own.or(session.content.styles.values().next()) {
+        if let Some(style) = own.or(library.career.content.styles.values().next()) {
             easel.refresh(&workshop.tuning, style);
         }
     }
@@ -105,20 +115,20 @@ impl Editor {
     }
 
     /// Says whether anything has come in from a game or the background.
-    fn poll(&mut self, session: &mut Session) -> bool {
-        self.wait(session);
+    fn poll(&mut self, ui: &mut Ui, library: &mut Library) -> bool {
+        self.keep_wins(ui, library);
         let desk = &mut self.desk;
         if desk.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
             log::info!("surveyed");
         }
-        let has_exported = desk.finish_export(session);
+        let has_exported = desk.finish_export(ui);
         let has_proven = desk.tab == Tab::Pack && desk.prove();
         has_exported || has_proven || desk.is_behind()
     }
 
     /// Takes in what has been saved from outside. It looks whenever the input may change the pack,
     /// since a change to a city that is out of date would write over the newer one.
-    fn follow_files(&mut self, session: &mut Session, input: &Input) {
+    fn follow_files(&mut self, ui: &mut Ui, library: &mut Library, input: &Input) {
         self.ticks += 1;
         let may_edit = input.pressed.is_some() || self.hand != Hand::Free;
         let is_due = may_edit || self.ticks.is_multiple_of(PATIENCE);
@@ -130,24 +140,24 @@ impl Editor {
         // What it asked about may have changed.
         desk.confirmation = None;
         let canvas = (desk.level, desk.easel.extent());
-        desk.catch_up(session);
+        desk.catch_up(ui, library);
         // A stroke is laid afresh on the newer city, if it fits.
         if desk.tab == Tab::World || canvas != (desk.level, desk.easel.extent()) {
             self.hand.cancel(Self::surface(desk));
         }
-        self.refresh(session);
+        self.refresh(ui, library);
     }
 
-    fn command(&mut self, session: &Session, input: &Input) -> Option<Command> {
+    fn command(&mut self, ui: &Ui, input: &Input) -> Option<Command> {
         if let Some(confirmation) = &mut self.desk.confirmation {
             let command = confirmation.tick(input)?;
             self.desk.confirmation = None;
             return Some(command);
         }
         if let Some(mut prompt) = self.desk.prompt.take() {
-            match prompt.tick(input, &session.devices) {
+            match prompt.tick(input, &ui.devices) {
                 Some(Reply::Answer(typed)) => {
-                    return self.desk.answer(prompt, &typed, session.text());
+                    return self.desk.answer(prompt, &typed, &ui.text);
                 }
                 Some(Reply::Cancel) => {}
                 None => self.desk.prompt = Some(prompt),
@@ -164,7 +174,7 @@ impl Editor {
                 pointer.at.x >= COVERED && pointer.at.y >= BAR && input.pointed.is_none();
             self.pointed = input.pointed;
             if let Some((command, _)) = input.pointed.and_then(chrome::button) {
-                return input.fires().then_some(command);
+                return input.confirms().then_some(command);
             }
         } else if input.pressed.is_some() {
             self.pointed = None;
@@ -217,8 +227,8 @@ impl Editor {
         })
     }
 
-    fn help(&self, session: &Session) -> String {
-        let (text, desk) = (session.text(), &self.desk);
+    fn help(&self, ui: &Ui) -> String {
+        let (text, desk) = (&ui.text, &self.desk);
         match self.pointed.and_then(chrome::button) {
             Some((_, key)) => say!(text, key),
             None if !self.is_on_surface => {
@@ -247,35 +257,28 @@ fn opening_news(draft: &Draft, was_kept: bool) -> Option<&'static str> {
 }
 
 impl Screen for Editor {
-    /// A win is kept at once, in case the game is closed before the editor comes back.
-    fn wait(&mut self, session: &mut Session) {
-        let wins = std::mem::take(&mut session.tuner.wins);
-        if !wins.is_empty() {
-            self.desk.take_wins(wins, session);
-            self.desk.workshop.draft.keep().unwrap_or_else(|error| session.not_saved(error));
-        }
-    }
+    type Uses = Library;
 
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        self.follow_files(session, input);
-        if self.poll(session) {
-            self.refresh(session);
+    fn tick(&mut self, ui: &mut Ui, library: &mut Library, input: &Input, _age: f32) -> Option<Go> {
+        self.follow_files(ui, library, input);
+        if self.poll(ui, library) {
+            self.refresh(ui, library);
         }
-        let Some(command) = self.command(session, input) else {
-            self.refresh_easel(session);
+        let Some(command) = self.command(ui, input) else {
+            self.refresh_easel(library);
             return None;
         };
         // A key that turns the page or opens a form is followed by keys that are meant for its rows.
         self.is_on_surface &= !matches!(command, Command::Tab(_) | Command::Open(..));
-        let go = self.desk.obey(command, session);
-        if session.is_editing {
-            self.refresh(session);
+        let go = self.desk.obey(command, ui, library);
+        if library.career.tuner.is_editing {
+            self.refresh(ui, library);
         }
         go
     }
 
-    fn draw(&self, session: &Session, mut page: Page<'_>) {
-        let (desk, text, area) = (&self.desk, session.text(), page.area);
+    fn draw(&self, ui: &Ui, _: &Library, mut page: Page<'_>) {
+        let (desk, text, area) = (&self.desk, &ui.text, page.area);
         self.area.set(area);
         if desk.tab == Tab::World {
             let form = desk.form(text);
@@ -294,12 +297,12 @@ impl Screen for Editor {
         let side = Rect { right: COVERED, ..area };
         sprites
             .extend([Sprite::block(side.grown(1), Color::INK), Sprite::block(side, Color::PANEL)]);
-        spots.extend(desk.list.draw(self.rows_room(), !self.is_on_surface, sprites));
+        spots.extend(desk.list.draw_scrolling(self.rows_room(), !self.is_on_surface, sprites));
         spots.extend(chrome::draw_bar(desk, self.pointed, text, area, sprites));
-        let help = if desk.prompt.is_some() { String::new() } else { self.help(session) };
+        let help = if desk.prompt.is_some() { String::new() } else { self.help(ui) };
         spots.extend(chrome::draw_status(desk, &help, text, area, sprites));
         if let Some(prompt) = &desk.prompt {
-            prompt.draw(area, &session.devices, age, sprites);
+            prompt.draw(area, &ui.devices, age, sprites);
             *spots = vec![Spot::button(area, Button::Confirm)];
         } else if let Some(confirmation) = &desk.confirmation {
             *spots = confirmation.draw(area, sprites);
@@ -308,28 +311,25 @@ impl Screen for Editor {
         }
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("map")
-    }
-
-    fn muffles_music(&self) -> bool {
-        true
-    }
-
-    fn input_mode(&self) -> InputMode {
-        if self.desk.prompt.is_some() { InputMode::Typing } else { InputMode::Editor }
-    }
-
-    fn on_blur(&mut self, _session: &Session) -> Option<Go> {
-        self.hand.cancel(Self::surface(&mut self.desk));
+    fn handle(&mut self, ui: &mut Ui, library: &mut Library, event: ScreenEvent) -> Option<Go> {
+        match event {
+            ScreenEvent::Covered => self.keep_wins(ui, library),
+            ScreenEvent::Blurred => _ = self.hand.cancel(Self::surface(&mut self.desk)),
+            ScreenEvent::TownImported(city) => {
+                self.desk.confirmation = None;
+                self.desk.workshop.follow_files();
+                self.desk.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), ui, library);
+                self.refresh(ui, library);
+                return Some(Go::Stay);
+            }
+            _ => {}
+        }
         None
     }
 
-    fn takes_town(&mut self, session: &mut Session, city: &Arc<City>) -> bool {
-        self.desk.confirmation = None;
-        self.desk.workshop.follow_files();
-        self.desk.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), session);
-        self.refresh(session);
-        true
+    fn mood(&self) -> Mood<'_> {
+        let input_mode =
+            if self.desk.prompt.is_some() { InputMode::Typing } else { InputMode::Editor };
+        Mood { muffles_music: true, input_mode, ..Mood::with_music("map") }
     }
 }

@@ -46,13 +46,13 @@ impl Hand {
             return self.follow(surface, pointer);
         }
         input.direction().into_iter().for_each(|direction| surface.step(direction, area));
-        let fires = input.fires() || input.shortcut_key() == Some(' ') && !input.is_repeat;
+        let fires = input.confirms() || input.shortcut_key() == Some(' ') && !input.is_repeat;
         let is_done = match *self {
             Self::Free if fires => {
                 *self = surface.press().map_or(Self::Free, Self::Key);
                 *self == Self::Key(Hold::Tap)
             }
-            Self::Key(Hold::WhileDown) => !input.holds_fire,
+            Self::Key(Hold::WhileDown) => !input.holds_confirm,
             Self::Key(_) => fires,
             _ => false,
         };

@@ -11,9 +11,9 @@ use crate::view::art::{Pixel, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Move(Direction),
-    /// FIRE in menus, and nothing in play.
+    /// Confirm in menus, and nothing in play.
     Confirm,
-    /// Also FIRE in menus.
+    /// Also Confirm in menus.
     Roar,
     Phase,
     Back,
@@ -60,7 +60,10 @@ pub struct Input {
     pub pushes: [Vec2; Seat::COUNT],
     /// Menus get one press a tick, in the order that they came.
     pub pressed: Option<Button>,
-    /// Whose press it is.
+    /// In a level, which seats have just pressed the roar, and which the phase.
+    pub roars: [bool; Seat::COUNT],
+    pub phases: [bool; Seat::COUNT],
+    /// Whose press `pressed` is.
     pub seat: Seat,
     /// Whether that press is only a held key repeating.
     pub is_repeat: bool,
@@ -68,8 +71,8 @@ pub struct Input {
     pub pointed: Option<usize>,
     /// The mouse, in a tick in which it has done anything.
     pub pointer: Option<Pointer>,
-    /// Whether FIRE is being held down.
-    pub holds_fire: bool,
+    /// Whether Confirm is being held down.
+    pub holds_confirm: bool,
 }
 
 /// The mouse in a tick in which it has moved, or a button has gone down or up.
@@ -93,14 +96,14 @@ pub enum Grip {
 }
 
 impl Input {
-    pub fn fires(&self) -> bool {
+    pub fn confirms(&self) -> bool {
         matches!(self.pressed, Some(Button::Confirm | Button::Roar))
     }
 
-    /// FIRE on a screen that came up by itself `age` seconds ago. A roar meant for the game that
+    /// Confirm on a screen that came up by itself `age` seconds ago. A roar meant for the game that
     /// has just ended does not count.
-    pub fn fires_deliberately(&self, age: f32) -> bool {
-        self.pressed == Some(Button::Confirm) || self.fires() && age > 0.5
+    pub fn confirms_deliberately(&self, age: f32) -> bool {
+        self.pressed == Some(Button::Confirm) || self.confirms() && age > 0.5
     }
 
     /// The key that has been pressed, as the editor's shortcuts name it.

@@ -1,6 +1,7 @@
 //! Presses and releases as they come, gathered into one [`Input`] a tick.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use glam::Vec2;
 
@@ -112,24 +113,51 @@ impl Controls {
         });
         let repeat = self.repeat.take().or(echo).filter(|_| pointer.is_none());
         Input {
-            pushes: Seat::ALL.map(|seat| self.push(seat, fresh)),
+            pushes: Seat::ALL.map(|seat| self.push(seat, fresh.as_slice())),
+            roars: Default::default(),
+            phases: Default::default(),
             pressed: fresh.or(repeat).map(|(_, button)| button),
             seat: fresh.or(repeat).map_or(Seat::FIRST, |(seat, _)| seat),
             is_repeat: fresh.is_none() && repeat.is_some(),
             pointed: None,
             pointer,
-            holds_fire: self
+            holds_confirm: self
                 .held
                 .iter()
                 .any(|(_, it)| matches!(it.1, Button::Confirm | Button::Roar)),
         }
     }
 
+    /// For a level, where no player waits for another. Only a second press of one kind by one
+    /// seat, and whatever leaves the level, is left for a later tick.
+    pub fn take_all(&mut self) -> Input {
+        let input = self.take();
+        let mut presses: Vec<Press> = Vec::new();
+        if let Some(button) = input.pressed.filter(|&button| is_play(button) && !input.is_repeat) {
+            presses.push((input.seat, button));
+            while let Some(&Happening::Press((seat, button))) = self.queue.front()
+                && is_play(button)
+                && !presses
+                    .iter()
+                    .any(|it| it.0 == seat && discriminant(&it.1) == discriminant(&button))
+            {
+                self.queue.pop_front();
+                presses.push((seat, button));
+            }
+        }
+        Input {
+            pushes: Seat::ALL.map(|seat| self.push(seat, &presses)),
+            roars: Seat::ALL.map(|seat| presses.contains(&(seat, Button::Roar))),
+            phases: Seat::ALL.map(|seat| presses.contains(&(seat, Button::Phase))),
+            ..input
+        }
+    }
+
     /// A tap shorter than a tick still counts for one. Of two opposite keys the newer wins.
-    fn push(&self, seat: Seat, fresh: Option<Press>) -> Vec2 {
+    fn push(&self, seat: Seat, fresh: &[Press]) -> Vec2 {
         let held = self.held.iter().map(|&(_, press)| press);
-        let tapped = fresh.filter(|&press| !held.clone().any(|down| down == press));
-        let down = held.chain(tapped);
+        let tapped = fresh.iter().copied().filter(|&press| !held.clone().any(|down| down == press));
+        let down = held.clone().chain(tapped);
         let axis = |less: Direction, more: Direction| {
             let sign = |press: Press| {
                 [(less, -1.0), (more, 1.0)]
@@ -144,4 +172,8 @@ impl Controls {
         );
         if self.sticks[seat] == Vec2::ZERO { keys.normalize_or_zero() } else { self.sticks[seat] }
     }
+}
+
+fn is_play(button: Button) -> bool {
+    matches!(button, Button::Move(_) | Button::Roar | Button::Phase)
 }

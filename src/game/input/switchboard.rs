@@ -67,8 +67,10 @@ impl InputMode {
 
 #[derive(Default)]
 pub struct Switchboard {
-    /// What each player after the first joined with. All else is the first player's.
-    pub guests: Vec<Post>,
+    /// What each player after the first joined with. All else is the first seat's.
+    posts: [Option<Post>; Seat::COUNT],
+    /// The first seat's devices still work the menus while it is empty.
+    is_first_empty: bool,
     /// What each seat used last.
     pub latest: [Device; Seat::COUNT],
     /// The switch that a screen was listening for.
@@ -182,15 +184,45 @@ impl Switchboard {
 
     /// The first seat has none of its own.
     pub fn post(&self, seat: Seat) -> Option<Post> {
-        self.guests.get(seat.index().checked_sub(1)?).copied()
+        self.posts[seat]
+    }
+
+    pub fn seat_at(&self, post: Post) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.posts[seat] == Some(post))
+    }
+
+    /// Those that are taken.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.is_taken(seat))
+    }
+
+    pub fn is_taken(&self, seat: Seat) -> bool {
+        if seat == Seat::FIRST { !self.is_first_empty } else { self.posts[seat].is_some() }
+    }
+
+    /// The one that the next to join would get.
+    pub fn free_seat(&self) -> Option<Seat> {
+        Seat::ALL[1..].iter().copied().find(|&seat| !self.is_taken(seat))
+    }
+
+    pub fn join(&mut self, seat: Seat, post: Post) {
+        if seat == Seat::FIRST {
+            self.is_first_empty = false;
+        } else {
+            self.posts[seat] = Some(post);
+        }
+    }
+
+    /// The others keep their seats. If nobody else is left, the first player is back.
+    pub fn leave(&mut self, seat: Seat) {
+        self.posts[seat] = None;
+        let has_guests = self.posts.iter().any(Option::is_some);
+        self.is_first_empty = has_guests && (self.is_first_empty || seat == Seat::FIRST);
     }
 
     /// Also notes that the seat is using the device.
     fn seat(&mut self, device: Device, post: Option<Post>) -> Seat {
-        let seat = Seat::ALL
-            .into_iter()
-            .find(|&seat| post.is_some() && self.post(seat) == post)
-            .unwrap_or(Seat::FIRST);
+        let seat = post.and_then(|post| self.seat_at(post)).unwrap_or(Seat::FIRST);
         self.latest[seat] = device;
         seat
     }

@@ -109,10 +109,15 @@ fn a_second_player_takes_only_what_they_joined_with() {
         [(KEYS, "Space"), (KEYS, "Period"), (Device::Pad(0), "South"), (Device::Pad(1), "South")];
     let seats = |second| {
         let mut desk = Desk::default();
-        desk.board.guests = Vec::from_iter(Option::map(second, |device: Device| Post {
-            device,
-            set: if device == Device::Keyboard { Set::Second } else { Set::Pad },
-        }));
+        if let Some(device) = second {
+            desk.board.join(
+                crate::rules::sim::Seat::SECOND,
+                Post {
+                    device,
+                    set: if device == Device::Keyboard { Set::Second } else { Set::Pad },
+                },
+            );
+        }
         switches.map(|(device, name)| desk.hold(InputMode::Level, device, name).seat.index())
     };
     assert_eq!(
@@ -167,4 +172,19 @@ fn keys_are_named_by_what_is_printed_on_them() {
         keys.map(|key| legends.name(&crate::testing::CONTENT.text, key)),
         ["Z", "Colon", "2", "S", "Left Shift", "Num 4"]
     );
+}
+
+#[test]
+fn in_a_level_every_players_presses_count_in_the_same_tick() {
+    use crate::rules::sim::Seat;
+    let mut controls = Controls::default();
+    for seat in Seat::ALL {
+        controls.tap(seat, Button::Move(Direction::Down));
+        controls.tap(seat, Button::Roar);
+    }
+    controls.tap(Seat::SECOND, Button::Phase);
+    controls.tap(Seat::SECOND, Button::Roar);
+    let [first, second] = [(); 2].map(|()| controls.take_all());
+    assert_eq!((first.pushes, first.roars), ([Vec2::Y; 4], [true; 4]));
+    assert_eq!([first.phases, second.roars], [[false, true, false, false]; 2]);
 }

@@ -3,8 +3,8 @@
 use crate::files::save::{Action, Bindings, Refusal, Set};
 use crate::game::input::{Button, Device, Input, InputMode, Spot};
 use crate::game::route::Go;
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
 use crate::rules::content::{Direction, Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
@@ -65,12 +65,12 @@ impl KeyBindings {
         self.cursor = (row + down) % ROWS * COLUMNS + (column + across) % COLUMNS;
     }
 
-    fn listen(&mut self, session: &mut Session, set: Set, action: Action) {
+    fn listen(&mut self, ui: &mut Ui, set: Set, action: Action) {
         let suits = |device: Device| (device == Device::Keyboard) != (set == Set::Pad);
-        let Some(switch) = session.devices.caught.take().filter(|it| suits(it.device)) else {
+        let Some(switch) = ui.devices.caught.take().filter(|it| suits(it.device)) else {
             return;
         };
-        let bindings = &mut session.settings.bindings;
+        let bindings = &mut ui.settings.bindings;
         let other = bindings.job(&switch.name).filter(|&job| job != (set, action));
         self.listening = None;
         if let Err(refusal) = bindings.bind(set, action, &switch.name) {
@@ -78,10 +78,10 @@ impl KeyBindings {
                 Refusal::Reserved => "bindings.reserved",
                 Refusal::Needed => "bindings.needed",
             };
-            self.status = say!(session.text(), why);
-            return session.sound(SoundEffect::Denied);
+            self.status = say!(ui.text, why);
+            return ui.sound(SoundEffect::Denied);
         }
-        let text = session.text();
+        let text = &ui.text;
         let swap = other.map(|(set, action)| {
             say!(
                 text,
@@ -91,27 +91,23 @@ impl KeyBindings {
             )
         });
         self.status = swap.unwrap_or_default();
-        session.sound(SoundEffect::MenuConfirm);
-        session.save_settings();
+        ui.sound(SoundEffect::MenuConfirm);
+        ui.save_settings();
     }
 
-    fn advice(&self, session: &Session) -> String {
-        let text = session.text();
+    fn advice(&self, ui: &Ui) -> String {
+        let text = &ui.text;
         match (cell(self.cursor), self.listening) {
             (Cell::Binding(set, _), Some(_)) => {
                 let ask =
                     if set == Set::Pad { "bindings.pressButton" } else { "bindings.pressKey" };
-                format!(
-                    "{}   {}",
-                    text.get(ask),
-                    session.prompt(Button::Back, text.get("deed.cancel"))
-                )
+                format!("{}   {}", text.get(ask), ui.prompt(Button::Back, text.get("deed.cancel")))
             }
             _ if !self.status.is_empty() => self.status.clone(),
             (Cell::Binding(Set::Spare, _), _) => {
                 format!(
                     "{}   {}",
-                    session.prompt(Button::Confirm, text.get("deed.change")),
+                    ui.prompt(Button::Confirm, text.get("deed.change")),
                     text.get("bindings.clear")
                 )
             }
@@ -119,13 +115,13 @@ impl KeyBindings {
         }
     }
 
-    fn draw_cell(&self, session: &Session, number: usize, rect: Rect, sprites: &mut Vec<Sprite>) {
+    fn draw_cell(&self, ui: &Ui, number: usize, rect: Rect, sprites: &mut Vec<Sprite>) {
         let is_chosen = cell(number) == cell(self.cursor);
         let words = match cell(number) {
             _ if is_chosen && self.listening.is_some() => "...".to_owned(),
-            Cell::Binding(set, action) => session.bound_key(set, action),
-            Cell::Reset => say!(session.text(), "bindings.reset"),
-            Cell::Back => say!(session.text(), "menu.back"),
+            Cell::Binding(set, action) => ui.bound_key(set, action),
+            Cell::Reset => say!(ui.text, "bindings.reset"),
+            Cell::Back => say!(ui.text, "menu.back"),
         };
         sprites.push(Sprite::block(rect.grown(is_chosen.into()), Color::GOLD));
         sprites.push(Sprite::block(rect, Color::INK));
@@ -135,39 +131,41 @@ impl KeyBindings {
 }
 
 impl Screen for KeyBindings {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
         if let (Some(since), Cell::Binding(set, action)) = (self.listening, cell(self.cursor)) {
-            self.listen(session, set, action);
+            self.listen(ui, set, action);
             self.listening.take_if(|_| input.backs() || age - since > PATIENCE);
             return None;
         }
         self.cursor = input.pointed.unwrap_or(self.cursor);
         let pressed = input.pressed?;
         self.status.clear();
-        session.sound(if input.fires() { SoundEffect::MenuConfirm } else { SoundEffect::MenuMove });
+        ui.sound(if input.confirms() { SoundEffect::MenuConfirm } else { SoundEffect::MenuMove });
         match (pressed, cell(self.cursor)) {
             (Button::Move(key), _) => self.step(key),
             (Button::Back, _) => return Some(Go::Back),
             (Button::Erase, Cell::Binding(Set::Spare, action)) => {
-                session.settings.bindings.clear_spare(action);
-                session.save_settings();
+                ui.settings.bindings.clear_spare(action);
+                ui.save_settings();
             }
-            _ if !input.fires() => {}
+            _ if !input.confirms() => {}
             (_, Cell::Binding(..)) => {
                 self.listening = Some(age);
-                session.devices.caught = None;
+                ui.devices.caught = None;
             }
             (_, Cell::Reset) => {
-                session.settings.bindings = Bindings::default();
-                session.save_settings();
+                ui.settings.bindings = Bindings::default();
+                ui.save_settings();
             }
             (_, Cell::Back) => return Some(Go::Back),
         }
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         let size = [COLUMNS as i32 * PITCH[0] + 68, ROWS as i32 * PITCH[1] + 34];
         let room = widgets::dialog(
             area.centre(),
@@ -192,15 +190,16 @@ impl Screen for KeyBindings {
             let span = if matches!(cell(number), Cell::Binding(..)) { 1 } else { 2 };
             let at = corner(number % COLUMNS, number / COLUMNS).offset(0, 3 * (span - 1));
             let rect = Rect::new(at.x, at.y, span * PITCH[0] - 3, PITCH[1] - 3);
-            self.draw_cell(session, number, rect, sprites);
+            self.draw_cell(ui, number, rect, sprites);
             spots.push(Spot::choice(rect, number));
         }
-        let advice = self.advice(session);
+        let advice = self.advice(ui);
         let advice = Label::small(&advice).color(Color::MINT).centred().within(room.width() + 12);
         advice.draw(Pixel::new(room.centre().x, room.bottom), sprites);
     }
 
-    fn input_mode(&self) -> InputMode {
-        if self.listening.is_some() { InputMode::Raw } else { InputMode::Menu }
+    fn mood(&self) -> Mood<'_> {
+        let input_mode = if self.listening.is_some() { InputMode::Raw } else { InputMode::Menu };
+        Mood { input_mode, ..Mood::default() }
     }
 }

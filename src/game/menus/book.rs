@@ -1,9 +1,10 @@
 //! The book of mutations: those that have been found, how the fusions are made, and the heirlooms.
 
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::{Direction, Mutation, MutationId, say};
 use crate::view::art::{Color, Label, Paint, Pixel, Rect};
 use crate::view::audio::SoundEffect;
@@ -19,33 +20,35 @@ pub(crate) struct Book {
 }
 
 impl Screen for Book {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         let step = match input.direction() {
             Some(Direction::Up) => -(ACROSS as i32),
             Some(Direction::Down) => ACROSS as i32,
             _ => input.turn(),
         };
-        let count = session.content.tuning.mutations.len().max(1) as i32;
+        let count = career.content.tuning.mutations.len().max(1) as i32;
         let next = input.pointed.unwrap_or((self.cursor as i32 + step).rem_euclid(count) as usize);
         if std::mem::replace(&mut self.cursor, next) != next {
-            session.sound(SoundEffect::MenuMove);
+            ui.sound(SoundEffect::MenuMove);
         }
-        if let Some(mutation) = session.content.tuning.mutations.get(self.cursor)
-            && input.fires()
-            && (session.progress.owns_every_upgrade(&session.content)
-                || session.progress.heirlooms.contains(&mutation.id))
+        if let Some(mutation) = career.content.tuning.mutations.get(self.cursor)
+            && input.confirms()
+            && (career.progress.owns_every_upgrade(&career.content)
+                || career.progress.heirlooms.contains(&mutation.id))
         {
-            let has_traded = session.progress.trade_heirloom(&session.content, mutation.id);
-            session.sound(if has_traded { SoundEffect::Purchase } else { SoundEffect::Denied });
-            session.save_progress();
+            let has_traded = career.progress.trade_heirloom(&career.content, mutation.id);
+            ui.sound(if has_traded { SoundEffect::Purchase } else { SoundEffect::Denied });
+            career.save_progress(ui);
             return None;
         }
-        (input.backs() || input.fires()).then_some(Go::Back)
+        (input.backs() || input.confirms()).then_some(Go::Back)
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, all) = (session.text(), &session.content.tuning.mutations);
-        let is_found = |it: &Mutation| session.progress.found.contains(&it.id);
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let (text, all) = (&ui.text, &career.content.tuning.mutations);
+        let is_found = |it: &Mutation| career.progress.found.contains(&it.id);
         let heading = say!(
             text,
             "book.heading",
@@ -59,7 +62,7 @@ impl Screen for Book {
             age,
             sprites,
         );
-        let heirlooms = session.progress.heirlooms(&session.content);
+        let heirlooms = career.progress.heirlooms(&career.content);
         let page = all.iter().enumerate().skip(self.cursor / PER_PAGE * PER_PAGE).take(PER_PAGE);
         for (index, mutation) in page {
             let [column, row] =
@@ -79,7 +82,7 @@ impl Screen for Book {
         }
         let Some(mutation) = all.get(self.cursor) else { return };
         let name = |id: MutationId| {
-            let found = session.content.tuning.mutation(id).filter(|it| is_found(it));
+            let found = career.content.tuning.mutation(id).filter(|it| is_found(it));
             found.map_or(text.get("book.unknown"), |it| &it.name)
         };
         let (title, color) = match mutation.fuses {
@@ -99,25 +102,25 @@ impl Screen for Book {
         Label::small(&title).color(color).centred().within(room.width() + 12).draw(below, sprites);
         let about = if is_found(mutation) { &mutation.text } else { text.get("book.missing") };
         Paragraph::new(about, room.width(), 3).draw(below.offset(0, 16), Color::CREAM, sprites);
-        let offer = offer(session, mutation.id);
+        let offer = offer(ui, career, mutation.id);
         let offer = Label::small(&offer).color(Color::GOLD).centred().within(room.width() + 12);
         offer.draw(Pixel::new(below.x, room.bottom), sprites);
     }
 }
 
 /// What fossils can do for this mutation.
-fn offer(session: &Session, id: MutationId) -> String {
-    let (Session { content, progress, .. }, text) = (session, session.text());
+fn offer(ui: &Ui, career: &Career, id: MutationId) -> String {
+    let (Career { content, progress, .. }, text) = (career, &ui.text);
     let price = progress.heirloom_price(content);
     let fossils = widgets::fossils(text, price);
     if progress.heirlooms(content).contains(&id) {
-        session.prompt(Button::Confirm, text.get("heirloom.sell"))
+        ui.prompt(Button::Confirm, text.get("heirloom.sell"))
     } else if !progress.owns_every_upgrade(content) {
         say!(text, "heirloom.locked")
     } else if !progress.may_inherit(content, id) {
         String::new()
     } else if price <= progress.fossils(content) {
-        session.prompt(Button::Confirm, &say!(text, "heirloom.buy", fossils = fossils))
+        ui.prompt(Button::Confirm, &say!(text, "heirloom.buy", fossils = fossils))
     } else {
         say!(text, "heirloom.tooDear", fossils = fossils, count = progress.fossils(content))
     }

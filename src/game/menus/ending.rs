@@ -1,10 +1,11 @@
-//! The ending: a bedtime story, and then the player's totals. FIRE turns a page, and Esc all of them.
+//! The ending: a bedtime story, and then the player's totals. Confirm turns a page, and Esc all of them.
 
-use super::lists;
+use super::menu::draw_choice;
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
 use crate::rules::campaign::Score;
 use crate::rules::content::{Text, say};
 use crate::rules::units::Ticks;
@@ -37,21 +38,28 @@ impl Ending {
         }
     }
 
-    fn draw_totals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
-        let text = session.text();
+    fn draw_totals(
+        &self,
+        ui: &Ui,
+        career: &Career,
+        centre: Pixel,
+        age: f32,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let text = &ui.text;
         let heading = Label::large(text.get("ending.heading")).color(Color::MINT);
         let room = widgets::card(centre, [200, 124], heading, self.told - TOLD, sprites);
         let middle = room.centre().x;
         let moral = Label::small(text.get("ending.moral")).centred();
         moral.draw(Pixel::new(middle, room.top + 5), sprites);
-        for (line, (icon, name, figure)) in (1..).zip(totals(session)) {
+        for (line, (icon, name, figure)) in (1..).zip(totals(career)) {
             widgets::tally_row(room, line, icon, text.get(name), &figure, sprites);
         }
         let thanks = Label::small(text.get("ending.thanks")).color(Color::MINT).centred();
         thanks.draw(Pixel::new(middle, room.bottom - 21), sprites);
-        lists::list(
-            &[text.get("ending.leave")],
-            0,
+        draw_choice(
+            text.get("ending.leave"),
+            true,
             Pixel::new(middle, room.bottom - 2),
             age,
             sprites,
@@ -59,7 +67,7 @@ impl Ending {
     }
 }
 
-fn totals(Session { content, progress, .. }: &Session) -> [(Sprite, &'static str, String); 4] {
+fn totals(Career { content, progress, .. }: &Career) -> [(Sprite, &'static str, String); 4] {
     let text = &content.text;
     let share = |count: usize, all: usize| say!(text, "ending.share", count = count, all = all);
     let levels = || content.levels.keys().copied();
@@ -78,13 +86,15 @@ fn totals(Session { content, progress, .. }: &Session) -> [(Sprite, &'static str
 }
 
 impl Screen for Ending {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         self.told += Ticks::STEP;
         self.dawn += ((self.told / TOLD).min(1.0) - self.dawn) * 0.03;
-        if !input.fires() && !input.backs() {
+        if !input.confirms() && !input.backs() {
             return None;
         } else if self.told >= TOLD {
-            session.sound(SoundEffect::MenuConfirm);
+            ui.sound(SoundEffect::MenuConfirm);
             return Some(Go::To(Route::Title));
         }
         let next_page = ((self.told / PAGE).floor() + 1.0) * PAGE;
@@ -92,23 +102,23 @@ impl Screen for Ending {
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         spots.push(Spot::button(area, Button::Confirm));
         let aside = area.width().min(640) / 4;
         draw_bedtime(area, area.centre().x + aside * 3 / 4, age, self.dawn, sprites);
         if self.told >= TOLD {
-            return self.draw_totals(session, area.centre().offset(-aside, -10), age, sprites);
+            return self.draw_totals(ui, career, area.centre().offset(-aside, -10), age, sprites);
         }
         self.draw_page(text, Pixel::new(area.centre().x, area.height() / 4), sprites);
         let keys =
             [(Button::Confirm, text.get("deed.next")), (Button::Back, text.get("deed.skip"))];
-        let keys = keys.map(|(button, deed)| session.prompt(button, deed)).join("   ");
+        let keys = keys.map(|(button, deed)| ui.prompt(button, deed)).join("   ");
         let keys = Label::small(&keys).color(Color::DIM);
         widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, sprites);
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("ending")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("ending")
     }
 }

@@ -1,10 +1,11 @@
 //! Up to three more players join, each by pressing something of their own.
 
 use crate::files::save::{Action, Set};
+use crate::game::career::Career;
 use crate::game::input::{Button, Device, Input, InputMode, Post, Spot, Switch};
 use crate::game::route::Go;
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
 use crate::rules::content::{Form, say};
 use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
@@ -21,9 +22,9 @@ pub(crate) struct Join {
 }
 
 impl Join {
-    pub(crate) fn new(session: &mut Session) -> Self {
-        session.devices.caught = None;
-        let device = session.devices.latest[0];
+    pub(crate) fn new(ui: &mut Ui) -> Self {
+        ui.devices.caught = None;
+        let device = ui.devices.latest[0];
         Self {
             first: Post {
                 device,
@@ -32,51 +33,54 @@ impl Join {
         }
     }
 
-    /// A guest's roar joins, their phase leaves, and anyone's left and right change their monster.
-    fn hear(&self, session: &mut Session, switch: &Switch) -> Option<Go> {
-        let action = session.settings.bindings.job(&switch.name).map(|(_, action)| action);
-        let Some(post) = Post::of(switch, &session.settings.bindings) else {
+    /// A roar joins, a phase leaves, and left and right change that player's monster.
+    fn hear(&self, ui: &mut Ui, career: &Career, switch: &Switch) -> Option<Go> {
+        let action = ui.settings.bindings.job(&switch.name).map(|(_, action)| action);
+        let Some(post) = Post::of(switch, &ui.settings.bindings) else {
             return switch.name.ends_with("Enter").then_some(Go::Back);
         };
-        let guest = session.devices.guests.iter().position(|&it| it == post);
+        let guest = ui.devices.seat_at(post);
         // The arrows are the first player's until someone joins with them.
-        let seat = guest
-            .map(|guest| Seat::ALL[guest + 1])
-            .or((post == self.first || post.device == self.first.device).then_some(Seat::FIRST));
-        let may_join = guest.is_none() && post != self.first && session.players() < Seat::COUNT;
+        let seat = guest.or((post.device == self.first.device).then_some(Seat::FIRST));
+        let own = guest.or((post == self.first).then_some(Seat::FIRST));
+        let vacancy = match own {
+            Some(own) => Some(own).filter(|&own| !ui.devices.is_taken(own)),
+            None => ui.devices.free_seat(),
+        };
         match (action, seat) {
-            (Some(Action::Roar), _) | (_, None) if may_join => {
-                session.devices.guests.push(post);
-                session.sound(SoundEffect::Secret);
+            (Some(Action::Roar), _) | (_, None) if let Some(vacancy) = vacancy => {
+                ui.devices.join(vacancy, post);
+                ui.sound(SoundEffect::Secret);
             }
             (Some(Action::Roar), Some(Seat::FIRST)) => return Some(Go::Back),
-            (Some(Action::Phase), _) if guest.is_some() => {
-                session.devices.guests.retain(|&it| it != post);
-                session.sound(SoundEffect::MenuBack);
+            (Some(Action::Phase), _) if let Some(own) = own => {
+                ui.devices.leave(own);
+                ui.sound(SoundEffect::MenuBack);
             }
-            (Some(way @ (Action::Left | Action::Right)), Some(seat)) if session.players() > 1 => {
-                session.turn_monster(seat, if way == Action::Left { -1 } else { 1 });
+            (Some(way @ (Action::Left | Action::Right)), Some(seat)) if ui.players() > 1 => {
+                career.turn_monster(ui, seat, if way == Action::Left { -1 } else { 1 });
             }
             _ => return None,
         }
         for seat in Seat::ALL {
-            session.devices.latest[seat] = session.devices.post(seat).unwrap_or(self.first).device;
+            ui.devices.latest[seat] = ui.devices.post(seat).unwrap_or(self.first).device;
         }
-        log::info!("players={}", session.players());
+        log::info!("players={}", ui.players());
         None
     }
 
     fn draw_seat(
         &self,
-        session: &Session,
+        ui: &Ui,
+        career: &Career,
         seat: Seat,
         rect: Rect,
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) {
         let (text, color, top) =
-            (session.text(), ghost_color(seat), Pixel::new(rect.centre().x, rect.top));
-        let post = session.devices.post(seat).or((seat == Seat::FIRST).then_some(self.first));
+            (&ui.text, ghost_color(seat), Pixel::new(rect.centre().x, rect.top));
+        let post = ui.devices.is_taken(seat).then(|| ui.devices.post(seat).unwrap_or(self.first));
         widgets::tile(rect, post.map(|_| color), sprites);
         Label::small(&seat_name(text, seat))
             .color(color)
@@ -84,26 +88,28 @@ impl Join {
             .draw(top.offset(0, 12), sprites);
         let Some(post) = post else {
             let is_free = |&set: &Set| {
-                set != self.first.set && session.devices.guests.iter().all(|it| it.set != set)
+                let is_the_firsts = set == self.first.set;
+                let post = Post { device: Device::Keyboard, set };
+                is_the_firsts == (seat == Seat::FIRST) && ui.devices.seat_at(post).is_none()
             };
             let words = match [Set::Second, Set::First].into_iter().find(is_free) {
                 Some(set) => {
-                    say!(text, "join.invitation", key = session.bound_key(set, Action::Roar))
+                    say!(text, "join.invitation", key = ui.bound_key(set, Action::Roar))
                 }
                 None => say!(text, "join.padsOnly"),
             };
-            if seat.index() == session.players() {
+            if seat == Seat::FIRST || ui.devices.free_seat() == Some(seat) {
                 Paragraph::new(&words, SLOT - 12, 5).draw(top.offset(0, 52), Color::GOLD, sprites);
             }
             return;
         };
-        let species = &session.content.tuning.monsters[session.monster(seat, false)].species;
+        let species = &career.content.tuning.monsters[career.monster(ui, seat, false)].species;
         let frame = figure(species, Form::Ghost, "idle").facing((age * 0.8).fract(), 0);
         sprites.push(Sprite::new(frame, top.offset(0, 83)).painted(seat_paint(seat)).clipped(rect));
-        let [roar, phase] = [Action::Roar, Action::Phase].map(|it| session.bound_key(post.set, it));
+        let [roar, phase] = [Action::Roar, Action::Phase].map(|it| ui.bound_key(post.set, it));
         let lines = [
             (
-                if session.players() > 1 {
+                if ui.players() > 1 {
                     format!("← {} →", species.name)
                 } else {
                     species.name.clone()
@@ -114,13 +120,13 @@ impl Join {
                 if post.set == Set::Pad {
                     say!(text, "title.stick")
                 } else {
-                    session.moving_keys(post.set)
+                    ui.moving_keys(post.set)
                 },
                 Color::DIM,
             ),
             (say!(text, "join.keys", roar = roar, phase = phase), Color::DIM),
             (
-                if seat == Seat::FIRST {
+                if ui.players() == 1 && seat == Seat::FIRST {
                     String::new()
                 } else {
                     say!(text, "join.leave", key = phase)
@@ -139,17 +145,19 @@ impl Join {
 }
 
 impl Screen for Join {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if input.backs() {
-            session.sound(SoundEffect::MenuBack);
+            ui.sound(SoundEffect::MenuBack);
             return Some(Go::Back);
         }
-        let switch = session.devices.caught.take()?;
-        self.hear(session, &switch)
+        let switch = ui.devices.caught.take()?;
+        self.hear(ui, career, &switch)
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         let room = widgets::dialog(
             area.centre(),
             [4 * SLOT + 28, 176],
@@ -159,7 +167,8 @@ impl Screen for Join {
         );
         for (column, seat) in (0..).zip(Seat::ALL) {
             self.draw_seat(
-                session,
+                ui,
+                career,
                 seat,
                 Rect::new(room.left + column * SLOT + 3, room.top, SLOT - 6, 142),
                 age,
@@ -171,14 +180,15 @@ impl Screen for Join {
             .centred()
             .within(room.width())
             .draw(foot.offset(0, -LEADING), sprites);
-        Label::small(&session.prompt(Button::Confirm, text.get("join.done")))
+        Label::small(&ui.prompt(Button::Confirm, text.get("join.done")))
             .color(Color::DIM)
             .centred()
             .draw(foot, sprites);
         spots.push(Spot::button(area, Button::Back));
     }
 
-    fn input_mode(&self) -> InputMode {
-        InputMode::Raw
+    fn mood(&self) -> Mood<'_> {
+        let input_mode = InputMode::Raw;
+        Mood { input_mode, ..Mood::default() }
     }
 }

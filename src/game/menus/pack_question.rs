@@ -1,13 +1,13 @@
 //! Asks what should become of a pack, where the game must not guess.
 
-use super::cursor::Menu;
-use super::lists;
+use super::menu::{Menu, Row};
 use crate::files::load::Manifest;
 use crate::files::save::Likeness;
 use crate::game::input::Input;
+use crate::game::library::Library;
 use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::{Text, say};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::Paragraph;
@@ -23,17 +23,13 @@ enum Answer {
 
 pub(crate) struct AskAboutPack {
     question: PackQuestion,
-    menu: Menu,
+    menu: Menu<Answer>,
 }
 
 impl AskAboutPack {
-    pub(crate) fn new(question: PackQuestion) -> Self {
-        Self { question, menu: Menu::default() }
-    }
-
-    /// With their keys. The first loses nothing.
-    fn answers(&self) -> &'static [(Answer, &'static str)] {
-        match self.question {
+    /// The first answer loses nothing.
+    pub(crate) fn new(text: &Text, question: PackQuestion) -> Self {
+        let answers: &[_] = match question {
             PackQuestion::Remove(_) => {
                 &[(Answer::Cancel, "ask.keep"), (Answer::Remove, "ask.remove")]
             }
@@ -45,11 +41,13 @@ impl AskAboutPack {
                 (Answer::Replace, "ask.replace"),
                 (Answer::Cancel, "ask.later"),
             ],
-        }
+        };
+        let rows = answers.iter().map(|&(answer, key)| Row::action(text.get(key), answer));
+        Self { question, menu: Menu::of(rows.collect()) }
     }
 
-    fn words(&self, session: &Session) -> String {
-        let text = session.text();
+    fn words(&self, ui: &Ui) -> String {
+        let text = &ui.text;
         match &self.question {
             PackQuestion::Remove(pack) => say!(text, "ask.remove.words", pack = pack.title()),
             PackQuestion::Rivals { old, new, likeness, .. } => {
@@ -63,8 +61,8 @@ impl AskAboutPack {
         }
     }
 
-    fn act(&self, session: &mut Session, answer: Answer) {
-        session.change_shelf(|shelf| match &self.question {
+    fn act(&self, ui: &mut Ui, library: &mut Library, answer: Answer) {
+        library.change_shelf(ui, |shelf| match &self.question {
             PackQuestion::Remove(pack) => shelf.remove(pack),
             PackQuestion::Rivals { old, new, zip, likeness } => {
                 if let Answer::KeepBoth = answer {
@@ -92,29 +90,30 @@ fn described(text: &Text, manifest: &Manifest) -> String {
 }
 
 impl Screen for AskAboutPack {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        match self.menu.choose(self.answers(), input, session) {
+    type Uses = Library;
+
+    fn tick(&mut self, ui: &mut Ui, library: &mut Library, input: &Input, _age: f32) -> Option<Go> {
+        match self.menu.choose(ui, input) {
             None if !input.backs() => None,
-            None | Some((Answer::Cancel, _)) => Some(Go::Back),
-            Some((answer, _)) => {
-                self.act(session, answer);
-                Some(if session.is_editing { Go::Back } else { Go::To(Route::Packs) })
+            None | Some(Answer::Cancel) => Some(Go::Back),
+            Some(answer) => {
+                self.act(ui, library, answer);
+                Some(if library.career.tuner.is_editing { Go::Back } else { Go::To(Route::Packs) })
             }
         }
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Library, Page { area, age, sprites, spots, .. }: Page<'_>) {
         const WIDTH: i32 = 340;
-        let text = session.text();
-        let words = self.words(session);
+        let text = &ui.text;
+        let words = self.words(ui);
         let words = Paragraph::new(&words, WIDTH - 20, 8);
-        let labels: Vec<&str> = self.answers().iter().map(|(_, key)| text.get(key)).collect();
-        let height = words.height() + 16 + labels.len() as i32 * LINE;
+        let height = words.height() + 16 + self.menu.len() as i32 * LINE;
         let heading = Label::large(text.get("ask.heading")).color(Color::MINT);
         let room = widgets::dialog(area.centre(), [WIDTH, height], heading, age, sprites);
         let top = Pixel::new(room.centre().x, room.top + 9);
         words.draw(top, Color::CREAM, sprites);
         let at = top.offset(0, words.height() + 10);
-        spots.extend(lists::list(&labels, self.menu.cursor, at, age, sprites));
+        spots.extend(self.menu.draw_list(at, age, sprites));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::rows::{PITCH, Row, RowList, RowLook};
+use super::menu::{Menu, PITCH, Row, RowLook};
 use crate::files::load;
 use crate::files::proof::{self, Prover};
 use crate::files::save::{Installed, switch};
@@ -10,11 +10,12 @@ use crate::game::data;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::job::Job;
-use crate::game::packs::example_manifest;
+use crate::game::library::Library;
+use crate::game::library::example_manifest;
 use crate::game::route::{Go, PackQuestion, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
-use crate::rules::content::{Content, Direction, Text, plural, say};
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
+use crate::rules::content::{Direction, Text, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{Paragraph, draw_skyline, widgets};
@@ -39,35 +40,35 @@ struct Contents {
 pub(crate) struct Packs {
     /// The top one first.
     packs: Vec<Installed>,
-    list: RowList<Command>,
+    list: Menu<Command>,
     /// Of the pack at this path.
     contents: Option<(PathBuf, Contents)>,
     reading: Option<Job<(PathBuf, Contents)>>,
 }
 
 impl Packs {
-    pub(crate) fn new(session: &mut Session) -> Self {
-        if let Some(shelf) = session.launch.source().shelf {
-            session.tell_of_shelf(&shelf);
+    pub(crate) fn new(ui: &mut Ui, library: &Library) -> Self {
+        if let Some(shelf) = library.shelf() {
+            ui.pass_on(shelf.notice());
         }
         let mut screen =
-            Self { packs: Vec::new(), list: RowList::default(), contents: None, reading: None };
-        screen.refresh(session);
+            Self { packs: Vec::new(), list: Menu::default(), contents: None, reading: None };
+        screen.refresh(ui, library);
         screen
     }
 
-    fn refresh(&mut self, session: &Session) {
-        self.packs = session.launch.source().shelf.map(|shelf| shelf.list()).unwrap_or_default();
+    fn refresh(&mut self, ui: &Ui, library: &Library) {
+        self.packs = library.shelf().map(|shelf| shelf.list()).unwrap_or_default();
         self.packs.reverse();
-        let text = session.text();
+        let text = &ui.text;
         let mut rows = Vec::from_iter(self.packs.iter().enumerate().map(|(index, pack)| {
-            let state = match fault(session, pack) {
+            let state = match fault(library, pack) {
                 _ if !pack.is_on => "packs.off",
                 Some(_) => "packs.broken",
                 None => "packs.on",
             };
             let row = Row {
-                fire: Some(Command::Switch(index)),
+                confirm: Some(Command::Switch(index)),
                 clear: Some(Command::Remove(index)),
                 ..Row::new(pack.title(), text.get(state))
             };
@@ -96,12 +97,12 @@ impl Packs {
         }
     }
 
-    fn save(&mut self, session: &mut Session) {
+    fn save(&self, ui: &mut Ui, library: &mut Library) {
         let lowest_first = Vec::from_iter(self.packs.iter().rev().cloned());
-        session.change_shelf(|shelf| shelf.arrange(&lowest_first));
+        library.change_shelf(ui, |shelf| shelf.arrange(&lowest_first));
     }
 
-    fn read_chosen(&mut self, session: &Session) {
+    fn read_chosen(&mut self, library: &Library) {
         self.contents = Job::finish(&mut self.reading)
             .inspect(|(_, contents)| {
                 let proven = contents.levels.iter().filter(|level| level.1.is_some()).count();
@@ -112,22 +113,22 @@ impl Packs {
             return;
         };
         if self.reading.is_none() && self.contents.as_ref().is_none_or(|it| it.0 != path) {
-            let in_use = session.launch.source().paths();
+            let in_use = library.career.launch.source().paths();
             self.reading = Some(Job::start(move || {
                 (path.clone(), contents(path, in_use).unwrap_or_default())
             }));
         }
     }
 
-    fn draw_chosen(&self, session: &Session, room: Rect, sprites: &mut Vec<Sprite>) {
-        let (text, mut top) = (session.text(), room.top + 9);
+    fn draw_chosen(&self, ui: &Ui, library: &Library, room: Rect, sprites: &mut Vec<Sprite>) {
+        let (text, mut top) = (&ui.text, room.top + 9);
         let mut write = |words: &str, color: Color, most: usize| {
             let words = Paragraph::new(words, room.width(), most);
             words.draw(Pixel::new(room.centre().x, top), color, sprites);
             top += words.height() + if words.height() > 0 { 3 } else { 0 };
         };
         let Some(pack) = self.packs.get(self.list.cursor) else {
-            let shelf = session.launch.source().shelf.map(|shelf| shelf.dir()).unwrap_or_default();
+            let shelf = library.shelf().map(|shelf| shelf.dir()).unwrap_or_default();
             return write(&say!(text, "packs.how", folder = shelf.display()), Color::CREAM, 9);
         };
         if let Ok(manifest) = &pack.manifest {
@@ -142,7 +143,7 @@ impl Packs {
             );
             write(manifest.about.as_deref().unwrap_or_default(), Color::CREAM, 4);
         }
-        match (fault(session, pack), self.contents.as_ref().filter(|it| it.0 == pack.path)) {
+        match (fault(library, pack), self.contents.as_ref().filter(|it| it.0 == pack.path)) {
             (Some(fault), _) => write(&fault, widgets::SORRY, 7),
             (None, None) => write(text.get("packs.reading"), Color::DIM, 1),
             (None, Some((_, Contents { changes, levels }))) => {
@@ -158,8 +159,8 @@ impl Packs {
     }
 }
 
-fn fault(session: &Session, pack: &Installed) -> Option<String> {
-    let reject = session.rejects.iter().find(|it| it.path == pack.path);
+fn fault(library: &Library, pack: &Installed) -> Option<String> {
+    let reject = library.rejects.iter().find(|it| it.path == pack.path);
     let report = reject.map(|it| &it.report).or(pack.manifest.as_ref().err())?;
     Some(report.lines().next()?.trim_start_matches("error: ").to_owned())
 }
@@ -208,33 +209,35 @@ pub(crate) fn proof_mark(text: &Text, prover: Option<Prover>) -> String {
 }
 
 impl Screen for Packs {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Library;
+
+    fn tick(&mut self, ui: &mut Ui, library: &mut Library, input: &Input, _age: f32) -> Option<Go> {
         let command = self.command(input);
-        self.read_chosen(session);
+        self.read_chosen(library);
         match command? {
             Command::Leave => return Some(Go::To(Route::Title)),
             Command::ChooseZip => return Some(Go::Choose(FileKind::Pack)),
-            Command::InstallExample => return session.install_example(),
+            Command::InstallExample => return library.install_example(ui),
             Command::Remove(index) => {
                 return Some(PackQuestion::Remove(self.packs[index].clone()).into());
             }
             Command::Switch(index) => {
                 switch(&mut self.packs, index);
-                self.save(session);
+                self.save(ui, library);
             }
             Command::Swap(index, other) => {
                 self.packs.swap(index, other);
                 self.list.go_to(other);
-                self.save(session);
+                self.save(ui, library);
             }
         }
-        session.sound(SoundEffect::MenuConfirm);
-        self.refresh(session);
+        ui.sound(SoundEffect::MenuConfirm);
+        self.refresh(ui, library);
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, library: &Library, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         draw_skyline(area, age, sprites);
         let heading = Label::large(text.get("packs.heading")).color(Color::MINT);
         let room = widgets::dialog(
@@ -245,9 +248,10 @@ impl Screen for Packs {
             sprites,
         );
         let list = Rect { right: room.left + 190, bottom: room.bottom - 30, ..room };
-        spots.extend(self.list.draw(list, true, sprites));
+        spots.extend(self.list.draw_scrolling(list, true, sprites));
         self.draw_chosen(
-            session,
+            ui,
+            library,
             Rect { left: list.right + 12, bottom: room.bottom - 34, ..room },
             sprites,
         );
@@ -268,7 +272,7 @@ impl Screen for Packs {
             }
         }
         if self.list.cursor < self.packs.len() {
-            let remove = session.prompt(Button::Phase, text.get("packs.remove"));
+            let remove = ui.prompt(Button::Phase, text.get("packs.remove"));
             let at = Pixel::new((list.right + room.right) / 2, list.bottom + 11);
             widgets::caption(
                 Label::small(&remove).color(Color::AMBER).within(140),
@@ -278,17 +282,20 @@ impl Screen for Packs {
             );
             spots.push(Spot::button(Rect::around(at.offset(0, -3), 110, 15), Button::Phase));
         }
-        let note =
-            text.get(if session.launch.data.is_empty() { "packs.help" } else { "packs.overruled" });
+        let note = text.get(if library.career.launch.data.is_empty() {
+            "packs.help"
+        } else {
+            "packs.overruled"
+        });
         let note = Label::small(note).color(Color::DIM).centred().within(room.width());
         note.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("title")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("title")
     }
 
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Route::Packs)
+    fn handle(&mut self, _: &mut Ui, _: &mut Library, event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_)).then(|| Go::To(Route::Packs))
     }
 }

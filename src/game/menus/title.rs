@@ -4,15 +4,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
-use super::cursor::Menu;
-use super::lists;
-use super::works::Works;
+use super::menu::{Menu, Row};
+use super::pack_picker::PackPicker;
 use crate::files::save::Set;
-use crate::game::input::{Button, Device, Input, Spot};
+use crate::game::career::Career;
+use crate::game::input::{Button, Device, Input};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
-use crate::game::visit::{Venue, Visit};
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
+use crate::game::visit::Visit;
 use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
@@ -43,14 +43,9 @@ enum Choice {
 }
 
 impl Choice {
-    fn offered(session: &Session) -> Vec<Self> {
-        let is_finished = session.progress.campaign_finished(&session.content);
-        Self::VARIANTS.iter().copied().filter(|&it| it != Self::Handicaps || is_finished).collect()
-    }
-
-    fn label(self, session: &Session) -> String {
+    fn label(self, ui: &Ui, career: &Career) -> String {
         let key = match self {
-            Self::Play if session.progress.wins().next().is_some() => "title.continue",
+            Self::Play if career.progress.wins().next().is_some() => "title.continue",
             Self::Play => "title.play",
             Self::Endless => "title.endless",
             Self::Daily => "title.daily",
@@ -65,13 +60,19 @@ impl Choice {
             Self::Options => "options.heading",
             Self::Quit => "title.quit",
         };
-        let monster = &session.content.tuning.monsters[session.monster(Seat::FIRST, false)];
-        say!(session.text(), key, name = monster.species.name)
+        let monster = &career.content.tuning.monsters[career.monster(ui, Seat::FIRST, false)];
+        say!(ui.text, key, name = monster.species.name)
     }
 }
 
+fn rows(ui: &Ui, career: &Career) -> Vec<Row<Choice>> {
+    let is_finished = career.progress.campaign_finished(&career.content);
+    let offered = Choice::VARIANTS.iter().filter(|&&it| it != Choice::Handicaps || is_finished);
+    offered.map(|&choice| Row::action(choice.label(ui, career), choice)).collect()
+}
+
 pub(crate) struct Title {
-    menu: Menu,
+    menu: Menu<Choice>,
     idle: f32,
     today: Day,
     /// Whether another screen lies over it, in place of its menu.
@@ -79,9 +80,9 @@ pub(crate) struct Title {
 }
 
 impl Title {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(ui: &Ui, career: &Career) -> Self {
         Self {
-            menu: Menu::default(),
+            menu: Menu::of(rows(ui, career)),
             idle: 0.0,
             today: Day(TimeZone::UTC.to_datetime(Timestamp::now()).date()),
             is_covered: false,
@@ -89,22 +90,19 @@ impl Title {
     }
 
     /// What the choice under the cursor is, or else what the keys do.
-    fn hint(&self, session: &Session) -> String {
-        let text = session.text();
+    fn hint(&self, ui: &Ui, career: &Career) -> String {
+        let text = &ui.text;
         let best = |mode: Mode| {
-            let best = mode.record_key().and_then(|key| {
-                session.progress.mode_best(&session.class(Venue::Mode(mode)).key(&key))
-            });
-            best.map_or(String::new(), |best| {
+            career.mode_best(ui, mode).map_or(String::new(), |best| {
                 format!("   ★ {}", say!(text, "score.best", score = widgets::score(text, best)))
             })
         };
-        match Choice::offered(session).get(self.menu.cursor).unwrap_or(&Choice::Play) {
+        match self.menu.chosen().and_then(|row| row.confirm).unwrap_or(Choice::Play) {
             Choice::Endless => {
                 say!(text, "title.endless.help") + &best(Mode::Endless(Run::default()))
             }
             Choice::Daily => {
-                let content = &session.content;
+                let content = &career.content;
                 let monster = &content.tuning.monsters[self.today.monster(content)].species.name;
                 self.today.hazard(content).map_or_else(
                     || say!(text, "title.daily.help", date = self.today),
@@ -127,17 +125,17 @@ impl Title {
             Choice::Packs => say!(text, "title.packs.help"),
             Choice::Editor => say!(text, "title.editor.help"),
             Choice::Coop => say!(text, "title.coop.help"),
-            Choice::Play | Choice::Options | Choice::Quit => keys(session),
+            Choice::Play | Choice::Options | Choice::Quit => keys(ui),
         }
     }
 }
 
-fn keys(session: &Session) -> String {
-    let text = session.text();
-    let moves = match session.devices.latest[0] {
-        Device::Keyboard if session.players() > 1 => session.moving_keys(Set::First),
+fn keys(ui: &Ui) -> String {
+    let text = &ui.text;
+    let moves = match ui.devices.latest[0] {
+        Device::Keyboard if ui.players() > 1 => ui.moving_keys(Set::First),
         Device::Keyboard => {
-            [Set::Second, Set::First].map(|set| session.moving_keys(set)).join(text.get("title.or"))
+            [Set::Second, Set::First].map(|set| ui.moving_keys(set)).join(text.get("title.or"))
         }
         Device::Pad(_) => say!(text, "title.stick"),
     };
@@ -148,30 +146,32 @@ fn keys(session: &Session) -> String {
         (Button::Back, text.get("deed.pause")),
     ];
     let moves = say!(text, "menu.prompt", key = moves, deed = text.get("deed.move"));
-    format!("{moves}   {}", deeds.map(|(button, deed)| session.prompt(button, deed)).join("   "))
+    format!("{moves}   {}", deeds.map(|(button, deed)| ui.prompt(button, deed)).join("   "))
 }
 
 impl Screen for Title {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         self.is_covered = false;
         self.idle = if input.pressed.is_some() || input.pointed.is_some() {
             0.0
         } else {
             self.idle + Ticks::STEP
         };
-        let choices = Choice::offered(session);
+        self.menu.fill(rows(ui, career));
         if input.turn() != 0 {
-            let rows = choices.len().div_ceil(2);
-            self.menu.cursor = ((self.menu.cursor + rows) % (2 * rows)).min(choices.len() - 1);
-            session.sound(SoundEffect::MenuMove);
+            let rows = self.menu.len().div_ceil(2);
+            self.menu.cursor = ((self.menu.cursor + rows) % (2 * rows)).min(self.menu.len() - 1);
+            ui.sound(SoundEffect::MenuMove);
         }
-        let Some(choice) = self.menu.choose(&choices, input, session) else {
+        let Some(choice) = self.menu.choose(ui, input) else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
         let play = |mode, seed| Go::To(Route::Play(Visit::of_mode(mode, seed)));
         Some(match choice {
             Choice::Play => Go::To(Route::World { world: None, just_beaten: None }),
-            Choice::Endless => play(Mode::Endless(Run::default()), session.launch.any_seed()),
+            Choice::Endless => play(Mode::Endless(Run::default()), career.launch.any_seed()),
             Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
             Choice::Custom => Go::To(Route::Custom(None)),
             Choice::Towns => Go::To(Route::Towns(None)),
@@ -179,15 +179,15 @@ impl Screen for Title {
             Choice::Book => Go::Over(Route::Book),
             Choice::Handicaps => Go::Over(Route::Handicaps),
             Choice::Packs => Go::To(Route::Packs),
-            Choice::Editor => Works::entrance(session),
+            Choice::Editor => PackPicker::entrance(ui, career),
             Choice::Coop => Go::Over(Route::Join),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
         })
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         draw_skyline(area, age, sprites);
         let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
         let logo = Pixel::new(x, area.height() / 3 - 37);
@@ -198,35 +198,34 @@ impl Screen for Title {
         }
         Label::small(text.get("title.motto")).centred().draw(logo.offset(0, 62), sprites);
 
-        let labels =
-            Vec::from_iter(Choice::offered(session).into_iter().map(|it| it.label(session)));
-        let labels = Vec::from_iter(labels.iter().map(String::as_str));
-        let rows = labels.len().div_ceil(2);
+        let rows = self.menu.len().div_ceil(2);
         let height = rows as i32 * LINE + 19;
         let top =
             (logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6).min(area.bottom - 21 - height);
-        let column =
-            labels.iter().map(|it| Label::small(it).width() + 24).fold(110, i32::max).min(x - 10);
+        let column = self
+            .menu
+            .names()
+            .map(|it| Label::small(it).width() + 24)
+            .fold(110, i32::max)
+            .min(x - 10);
         widgets::panel(Rect::new(x - column - 8, top, 2 * column + 16, height), sprites);
-        for (first, labels) in (0..).step_by(rows).zip(labels.chunks(rows)) {
-            let at = Pixel::new(x + if first == 0 { -column / 2 } else { column / 2 }, top + 20);
-            let own = lists::list(labels, self.menu.cursor.wrapping_sub(first), at, age, sprites);
-            spots.extend(
-                own.into_iter().map(|it| Spot { choice: it.choice.map(|row| first + row), ..it }),
-            );
+        for (side, rows) in [(-1, 0..rows), (1, rows..self.menu.len())] {
+            let at = Pixel::new(x + side * (column / 2), top + 20);
+            spots.extend(self.menu.draw_column(rows, at, age, sprites));
         }
-        let hint = self.hint(session);
+        let hint = self.hint(ui, career);
         let hint = Label::small(&hint).within(area.width() - 60);
         widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
         let version = Label::small(env!("CARGO_PKG_VERSION")).color(Color::DIM).align(Align::Right);
         version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), sprites);
     }
 
-    fn wait(&mut self, _session: &mut Session) {
-        self.is_covered = true;
+    fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {
+        self.is_covered |= matches!(event, ScreenEvent::Covered);
+        None
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("title")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("title")
     }
 }

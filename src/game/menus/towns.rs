@@ -1,12 +1,12 @@
 //! The player's real towns, and how to get one.
 
-use super::cursor::Menu;
+use super::menu::{Menu, Row};
+use crate::game::career::Career;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
-use crate::game::visit::Venue;
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
 use crate::rules::content::{Content, TownId, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Ground;
@@ -20,7 +20,8 @@ const SHOWN: usize = 8;
 const STEPS: [&str; 2] = ["towns.find", "towns.export"];
 
 pub(crate) struct Towns {
-    menu: Menu,
+    /// The row after the towns has none, and opens the file dialog.
+    menu: Menu<Option<TownId>>,
     /// By name.
     towns: Vec<(String, TownId)>,
     /// Of the one under the cursor.
@@ -28,17 +29,20 @@ pub(crate) struct Towns {
 }
 
 impl Towns {
-    pub(crate) fn new(session: &mut Session, chosen: Option<TownId>) -> Self {
-        session.open_towns();
-        let towns = session.content.hometowns.iter();
+    pub(crate) fn new(ui: &mut Ui, career: &mut Career, chosen: Option<TownId>) -> Self {
+        career.open_towns(ui);
+        let towns = career.content.hometowns.iter();
         let mut towns =
             Vec::from_iter(towns.map(|(&id, city)| {
                 (city.names().town.clone().unwrap_or_else(|| id.to_string()), id)
             }));
         towns.sort();
         let cursor = towns.iter().position(|&(_, id)| Some(id) == chosen).unwrap_or(0);
-        let mut screen = Self { menu: Menu { cursor }, towns, ground: None };
-        screen.preview(&session.content);
+        let choices = towns.iter().map(|&(_, id)| Some(id)).chain([None]);
+        let mut menu = Menu::of(choices.map(|town| Row::action("", town)).collect());
+        menu.go_to(cursor);
+        let mut screen = Self { menu, towns, ground: None };
+        screen.preview(&career.content);
         screen
     }
 
@@ -53,7 +57,8 @@ impl Towns {
 
     fn draw_list(
         &self,
-        session: &Session,
+        ui: &Ui,
+        career: &Career,
         room: Rect,
         age: f32,
         sprites: &mut Vec<Sprite>,
@@ -62,13 +67,9 @@ impl Towns {
         let first = last_seen / SHOWN * SHOWN;
         let rows = (0..).zip(self.towns.iter().enumerate().skip(first).take(SHOWN));
         let spots = rows.map(|(row, (index, (name, id)))| {
-            let mode = Mode::Town(*id);
-            let best = mode.record_key().and_then(|key| {
-                session.progress.mode_best(&session.class(Venue::Mode(mode)).key(&key))
-            });
-            let best = best.map_or(String::new(), |best| {
-                format!("★ {}", widgets::score(session.text(), best))
-            });
+            let best = career.mode_best(ui, Mode::Town(*id));
+            let best =
+                best.map_or(String::new(), |best| format!("★ {}", widgets::score(&ui.text, best)));
             let color = if index == self.menu.cursor { Color::GOLD } else { Color::DIM };
             let name = Label::small(name)
                 .color(color)
@@ -93,22 +94,22 @@ impl Towns {
 }
 
 impl Screen for Towns {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         let before = self.menu.cursor;
-        // The row after the towns opens the file dialog.
-        let rows: Vec<_> = self.towns.iter().map(|&(_, id)| Some(id)).chain([None]).collect();
-        if let Some(row) = self.menu.choose(&rows, input, session) {
+        if let Some(row) = self.menu.choose(ui, input) {
             return Some(
-                row.map_or(Go::Choose(FileKind::Town), |id| Go::To(session.town_route(id))),
+                row.map_or(Go::Choose(FileKind::Town), |id| Go::To(career.town_route(id))),
             );
         } else if self.menu.cursor != before {
-            self.preview(&session.content);
+            self.preview(&career.content);
         }
         input.backs().then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         draw_skyline(area, age, sprites);
         let heading = Label::large(text.get("towns.heading")).color(Color::MINT);
         let above = if self.ground.is_some() { PREVIEW + 20 } else { 0 };
@@ -118,11 +119,12 @@ impl Screen for Towns {
             let frame = Rect::new(room.right - PREVIEW - 12, room.top, PREVIEW, PREVIEW);
             draw_flat_city(ground, frame, sprites);
             let credit =
-                session.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
+                career.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
             let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);
             credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), sprites);
             spots.extend(self.draw_list(
-                session,
+                ui,
+                career,
                 Rect { right: frame.left - 24, ..room },
                 age,
                 sprites,
@@ -140,18 +142,18 @@ impl Screen for Towns {
         sprites.extend(is_chosen.then(|| widgets::pointer(line(3).offset(-11, 0), age)));
         let row = Rect::new(room.left, line(3).y - 10, room.width(), LINE);
         spots.push(Spot::choice(row, self.towns.len()));
-        let back = session.prompt(Button::Back, text.get("towns.back"));
+        let back = ui.prompt(Button::Back, text.get("towns.back"));
         Label::small(&back)
             .color(Color::DIM)
             .centred()
             .draw(Pixel::new(room.centre().x, line(4).y + 4), sprites);
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("title")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("title")
     }
 
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Route::Towns(self.chosen()))
+    fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_)).then(|| Go::To(Route::Towns(self.chosen())))
     }
 }

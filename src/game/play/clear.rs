@@ -1,10 +1,10 @@
-//! Level clear: the tally counts up, the new medals are stamped in, and FIRE moves on at any time.
+//! Level clear: the tally counts up, the new medals are stamped in, and Confirm moves on at any time.
 
 use crate::game::input::{Button, Input, Spot};
-use crate::game::menus::lists;
+use crate::game::menus::menu::draw_choice;
 use crate::game::route::{ClearSummary, Go, Medal};
 use crate::game::screen::{Page, Screen, passes};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::Text;
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
@@ -72,17 +72,17 @@ impl Clear {
         figure.draw(Pixel::new(room.right, baseline), sprites);
         let middle = room.centre().x;
         widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
-        lists::list(
-            &[text.get(self.0.onward.label)],
-            0,
+        draw_choice(
+            text.get(self.0.onward.label),
+            true,
             Pixel::new(middle, room.bottom - 2),
             age,
             sprites,
         );
     }
 
-    fn draw_medals(&self, session: &Session, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
-        let text = session.text();
+    fn draw_medals(&self, ui: &Ui, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
+        let text = &ui.text;
         let Some(medals) = self.0.medals else { return };
         let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
         let heading = Label::large(text.get("medal.heading")).color(Color::GOLD);
@@ -135,19 +135,21 @@ fn draw_medal(column: u32, at: Pixel, since: f32, sprites: &mut Vec<Sprite>) {
 }
 
 impl Screen for Clear {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
-        self.sound_at(age - self.0.finale).into_iter().for_each(|effect| session.sound(effect));
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
+        self.sound_at(age - self.0.finale).into_iter().for_each(|effect| ui.sound(effect));
         let route = if input.backs() { &self.0.back } else { &self.0.onward.route };
-        (input.fires_deliberately(age) || input.backs()).then(|| {
-            session.sound(SoundEffect::MenuConfirm);
+        (input.confirms_deliberately(age) || input.backs()).then(|| {
+            ui.sound(SoundEffect::MenuConfirm);
             Go::To(route.clone())
         })
     }
 
     /// The monster cheers between the two panels.
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
         let age = age - self.0.finale;
-        let text = session.text();
+        let text = &ui.text;
         spots.push(Spot::button(area, Button::Confirm));
         if age < CHEER {
             return;
@@ -159,6 +161,6 @@ impl Screen for Clear {
             widgets::dialog(area.centre().offset(aside, 0), size, heading, age - CHEER, sprites);
         self.draw_tally(text, room, age, sprites);
         self.draw_score(text, room, age, sprites);
-        self.draw_medals(session, area.centre().offset(-aside - 10, 0), age, sprites);
+        self.draw_medals(ui, area.centre().offset(-aside - 10, 0), age, sprites);
     }
 }

@@ -1,11 +1,12 @@
 //! Between two cities of an endless run: three to choose from, each with a hazard and a reward.
 
+use crate::game::career::Career;
 use crate::game::input::{Input, Spot};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
 use crate::game::visit::Visit;
-use crate::rules::content::{Content, say};
+use crate::rules::content::say;
 use crate::rules::mapgen;
 use crate::rules::modes::{Mode, Run};
 use crate::rules::sim::state::Ground;
@@ -24,37 +25,39 @@ pub(crate) struct Crossroads {
 }
 
 impl Crossroads {
-    pub(crate) fn new(session: &Session, run: Run, seed: u64) -> Self {
-        let content = &session.content;
+    pub(crate) fn new(ui: &Ui, career: &Career, run: Run, seed: u64) -> Self {
+        let content = &career.content;
         let roads = std::array::from_fn(|road| {
             let level = Mode::Endless(Run { road, ..run }).level(content, seed);
             let ground = Ground::new(&mapgen::generate(&level.city, seed), &content.tuning);
-            (ground, content.briefing(&level, session.settings.difficulty))
+            (ground, content.briefing(&level, ui.settings.difficulty))
         });
         Self { run, seed, roads }
     }
 }
 
 impl Screen for Crossroads {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut Career, input: &Input, age: f32) -> Option<Go> {
         let road =
             input.pointed.unwrap_or(
                 (self.run.road as i32 + input.turn()).rem_euclid(Run::ROADS as i32) as usize,
             );
         if std::mem::replace(&mut self.run.road, road) != road {
-            session.sound(SoundEffect::MenuMove);
+            ui.sound(SoundEffect::MenuMove);
         }
         if input.backs() {
             return Some(Go::To(Route::Title));
         }
-        input.fires_deliberately(age).then(|| {
-            session.sound(SoundEffect::MenuConfirm);
+        input.confirms_deliberately(age).then(|| {
+            ui.sound(SoundEffect::MenuConfirm);
             Go::To(Route::Play(Visit::of_mode(Mode::Endless(self.run), self.seed)))
         })
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         draw_skyline(area, age, sprites);
         let heading = Label::large(text.get("crossroads.heading")).color(Color::MINT);
         let room = widgets::dialog(area.centre(), [3 * CARD + 28, 204], heading, age, sprites);
@@ -68,7 +71,7 @@ impl Screen for Crossroads {
                 Rect::around(top.offset(0, 18 + PREVIEW / 2), PREVIEW, PREVIEW),
                 sprites,
             );
-            let Some(twist) = Run { road, ..self.run }.twist(&session.content, self.seed) else {
+            let Some(twist) = Run { road, ..self.run }.twist(&career.content, self.seed) else {
                 continue;
             };
             let mut line = |words: &str, color: Color, down: i32| {
@@ -100,11 +103,12 @@ impl Screen for Crossroads {
         goal.draw(Pixel::new(room.centre().x, room.bottom), sprites);
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("title")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("title")
     }
 
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Route::Crossroads(self.run, self.seed))
+    fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_))
+            .then(|| Go::To(Route::Crossroads(self.run, self.seed)))
     }
 }

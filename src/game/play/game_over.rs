@@ -1,10 +1,10 @@
-//! Game over. FIRE retries the same city at once.
+//! Game over. Confirm retries the same city at once.
 
 use crate::game::input::Input;
-use crate::game::menus::Menu;
-use crate::game::route::{GameOverSummary, Go};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::menus::menu::Menu;
+use crate::game::route::{GameOverSummary, Go, Route};
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
 use crate::rules::content::{Text, say};
 use crate::rules::sim::state::Defeat;
 use crate::view::art::{Color, Label, Pixel};
@@ -15,12 +15,12 @@ const FADING: f32 = 0.8;
 
 pub(crate) struct GameOver {
     summary: GameOverSummary,
-    menu: Menu,
+    menu: Menu<Route>,
 }
 
 impl GameOver {
-    pub(crate) fn new(summary: GameOverSummary) -> Self {
-        Self { summary, menu: Menu::default() }
+    pub(crate) fn new(text: &Text, summary: GameOverSummary) -> Self {
+        Self { menu: Menu::of_links(text, &summary.links), summary }
     }
 }
 
@@ -38,20 +38,18 @@ fn post_mortem(text: &Text, cause: Defeat) -> [String; 3] {
 }
 
 impl Screen for GameOver {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
-        self.menu.follow_when_shown(&self.summary.links, age, FADING, input, session)
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
+        self.menu.follow(ui, input, age, FADING)
     }
 
-    fn muffles_music(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         if age < FADING {
             return;
         }
-        let GameOverSummary { cause, progress, score, news, links } = &self.summary;
+        let GameOverSummary { cause, progress, score, news, .. } = &self.summary;
         let [heading, fate, advice] = &post_mortem(text, *cause);
         let heading = Label::large(heading).color(widgets::SORRY);
         let size = [324, 92 + LEADING * news.len() as i32];
@@ -64,6 +62,10 @@ impl Screen for GameOver {
         Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
         Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
         widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
-        spots.extend(self.menu.draw_links(text, links, room, age, sprites));
+        spots.extend(self.menu.draw_at_foot(room, age, sprites));
+    }
+
+    fn mood(&self) -> Mood<'_> {
+        Mood::muffled()
     }
 }

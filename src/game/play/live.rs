@@ -1,17 +1,17 @@
-//! A game together with its picture and its sound, whoever gives the commands.
+//! A match together with its picture and its sound.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use glam::IVec2;
 
 use crate::files::bundle::spelling;
-use crate::files::replay::along_path;
 use crate::game::input::Button;
-use crate::game::screen::Page;
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page};
+use crate::game::tuner::Tuner;
+use crate::game::ui::Ui;
 use crate::rules::content::{Build, Style, Tactic};
-use crate::rules::sim::{Command, Event, Game, Seat, Setup};
+use crate::rules::matchplay::{Match, along_path};
+use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::audio::{Cue, listen};
 use crate::view::iso::{Scene, draw_overlay};
@@ -24,7 +24,7 @@ const GROWTH_FREEZE: Ticks = Ticks(22);
 const BETWEEN_FREEZES: Ticks = Ticks(30);
 
 pub(crate) struct LiveGame {
-    game: Game,
+    pub played: Match,
     scene: Scene,
     hud: Hud,
     tips: Tips,
@@ -38,13 +38,11 @@ pub(crate) struct LiveGame {
 }
 
 impl LiveGame {
-    pub(crate) fn new(setup: Arc<Setup>, style: &Style, title: String) -> Self {
-        let game = Game::new(setup);
-        let (scene, hud) = (Scene::new(&game, style), Hud::new(title));
+    pub(crate) fn new(played: Match, style: &Style, title: String) -> Self {
         Self {
-            game,
-            scene,
-            hud,
+            scene: Scene::new(played.game(), style),
+            played,
+            hud: Hud::new(title),
             tips: Tips::default(),
             music: spelling::key(style.music.as_deref().unwrap_or(style.art.name())),
             rival: None,
@@ -60,11 +58,13 @@ impl LiveGame {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.game
+        self.played.game()
     }
 
-    pub(crate) fn music(&self) -> &str {
-        if self.game.setup().goal().tactic() == Tactic::Duel { "boss" } else { &self.music }
+    pub(crate) fn mood(&self) -> Mood<'_> {
+        let is_a_duel = self.game().setup().goal().tactic() == Tactic::Duel;
+        let music = if is_a_duel { "boss" } else { &self.music };
+        Mood { music_layers: self.game().state().form as u8, ..Mood::with_music(music) }
     }
 
     /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
@@ -75,14 +75,14 @@ impl LiveGame {
         is_frozen
     }
 
-    pub(crate) fn step(&mut self, commands: &[Command], cues: &mut Vec<Cue>) {
-        self.game.step(commands);
+    pub(crate) fn step(&mut self, cues: &mut Vec<Cue>) {
+        self.played.step();
         self.observe(cues);
-        let now = self.game.state().now;
-        if self.game.events().iter().any(|event| matches!(event, Event::Grew { .. })) {
-            log::info!("form={}", self.game.state().form.name());
+        let now = self.game().state().now;
+        if self.game().events().iter().any(|event| matches!(event, Event::Grew { .. })) {
+            log::info!("form={}", self.game().state().form.name());
             self.freeze_left = GROWTH_FREEZE;
-        } else if now >= self.may_freeze && self.game.events().iter().any(is_huge) {
+        } else if now >= self.may_freeze && self.game().events().iter().any(is_huge) {
             self.freeze_left = FREEZE;
             self.may_freeze = now + BETWEEN_FREEZES;
         }
@@ -90,47 +90,49 @@ impl LiveGame {
 
     /// Shows a tip if one is due that is not `known`, and returns its topic.
     pub(crate) fn offer_tip(&mut self, known: &BTreeSet<String>) -> Option<&'static str> {
-        self.tips.observe(&self.game, known)
+        self.tips.observe(self.played.game(), known)
     }
 
     /// A tick with no command: a finished game's city lives on, and any other stands still.
     pub(crate) fn rest(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = false;
-        if self.game.state().outcome.is_some() {
-            self.game.linger();
+        if self.game().state().outcome.is_some() {
+            self.played.linger();
             self.observe(cues);
         }
     }
 
     /// With no HUD, and the monster this many pixels to the right of the middle.
-    pub(crate) fn draw_city(&self, session: &Session, aside: i32, page: &mut Page<'_>) {
+    pub(crate) fn draw_city(&self, ui: &Ui, aside: i32, page: &mut Page<'_>) {
         let blend = if self.is_moving { page.blend } else { 1.0 };
         let zoom = page.world.pull_back(self.scene.zoom());
         let view = self
             .scene
-            .view(page.area, zoom, blend, session.access())
+            .view(page.area, zoom, blend, ui.access())
             .shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
-        self.scene.draw(&self.game, view, blend, session.access(), &mut page.world.sprites);
+        self.scene.draw(self.played.game(), view, blend, ui.access(), &mut page.world.sprites);
     }
 
-    /// Keys are named for this many `players`.
-    pub(crate) fn draw(&self, session: &Session, players: usize, page: &mut Page<'_>) {
-        let (blend, access) = (if self.is_moving { page.blend } else { 1.0 }, session.access());
-        let least = if players > 0 { session.tuner.zoom } else { 1.0 };
+    /// A game that is being played has a `tuner`, and its keys are named. One that is watched has none.
+    pub(crate) fn draw(&self, ui: &Ui, tuner: Option<&Tuner>, page: &mut Page<'_>) {
+        let blend = if self.is_moving { page.blend } else { 1.0 };
+        let access = ui.access();
+        let least = tuner.map_or(1.0, |tuner| tuner.zoom);
         let zoom = page.world.pull_back(self.scene.zoom().max(least));
         let view = self.scene.view(page.area, zoom, blend, access);
-        self.scene.draw(&self.game, view, blend, access, &mut page.world.sprites);
-        if session.tuner.shows_overlay && players > 0 {
-            draw_overlay(&self.game, view, &mut page.world.sprites);
+        self.scene.draw(self.played.game(), view, blend, access, &mut page.world.sprites);
+        if tuner.is_some_and(|tuner| tuner.shows_overlay) {
+            draw_overlay(self.played.game(), view, &mut page.world.sprites);
         }
-        self.scene.draw_labels(&self.game, view, blend, access, session.text(), page.sprites);
+        self.scene.draw_labels(self.played.game(), view, blend, access, &ui.text, page.sprites);
         let names = |seat: Seat| KeyNames {
-            roar: session.key_for(seat, Button::Roar),
-            phase: session.key_for(seat, Button::Phase),
+            roar: ui.key_for(seat, Button::Roar),
+            phase: ui.key_for(seat, Button::Phase),
         };
-        let keys = Vec::from_iter(Seat::first(players).map(names));
-        self.hud.draw(&self.game, view, access, session.text(), &keys, page.sprites);
-        self.tips.draw(&self.game, view, session.text(), page.sprites);
+        let named = tuner.and(ui.devices.seats().last()).map_or(0, |last| last.index() + 1);
+        let keys: Vec<_> = Seat::first(named).map(names).collect();
+        self.hud.draw(self.played.game(), view, access, &ui.text, &keys, page.sprites);
+        self.tips.draw(self.played.game(), view, &ui.text, page.sprites);
     }
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {
@@ -138,10 +140,10 @@ impl LiveGame {
         self.scene.rival = self
             .rival
             .as_ref()
-            .and_then(|(build, path)| Some((*build, along_path(path, self.game.state().now)?)));
-        self.scene.observe(&self.game);
-        self.hud.observe(&self.game);
-        listen(&self.game, &self.scene, cues);
+            .and_then(|(build, path)| Some((*build, along_path(path, self.game().state().now)?)));
+        self.scene.observe(self.played.game());
+        self.hud.observe(self.played.game());
+        listen(self.played.game(), &self.scene, cues);
     }
 }
 

@@ -1,5 +1,5 @@
 //! A level on the screen, whether a player, a bot or a replay gives the commands, and all that
-//! opens over it. `settle` turns its end into progress.
+//! opens over it. `results` turns its end into progress.
 
 mod clear;
 mod crossroads;
@@ -10,7 +10,7 @@ mod live;
 mod monsters;
 mod pause;
 mod pick;
-mod settle;
+mod results;
 mod watch;
 
 pub(crate) use clear::Clear;

@@ -1,14 +1,14 @@
 //! The choice of monster. Behind it, the expert bot shows how the one under the cursor plays.
 
-use std::sync::Arc;
-
 use super::live::LiveGame;
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
-use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Content, Direction, Species, WorldId, say};
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
+use crate::rules::bot::BotKind;
+use crate::rules::content::{Direction, Species, WorldId, say};
+use crate::rules::matchplay::Match;
 use crate::rules::modes::{CustomCity, Mode};
 use crate::rules::sim::{Assists, Player, Seat, Setup};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
@@ -24,16 +24,15 @@ pub(crate) struct Monsters {
     /// A place in the tuning.
     cursor: usize,
     live: LiveGame,
-    bot: Bot,
 }
 
 impl Monsters {
-    pub(crate) fn new(session: &Session) -> Self {
-        Self::showing(session, session.monster(Seat::FIRST, false))
+    pub(crate) fn new(ui: &Ui, career: &Career) -> Self {
+        Self::showing(career, career.monster(ui, Seat::FIRST, false))
     }
 
-    fn showing(session: &Session, cursor: usize) -> Self {
-        let (content, seed) = (&session.content, session.launch.any_seed());
+    fn showing(career: &Career, cursor: usize) -> Self {
+        let (content, seed) = (&career.content, career.launch.any_seed());
         let mut level =
             Mode::Custom(CustomCity::usual(content).replanned(content, 1)).level(content, seed);
         level.mission.mutations = Some(Vec::new());
@@ -44,44 +43,46 @@ impl Monsters {
             ..Setup::for_level(content, &level, seed)
         };
         decode_figures(&setup, 1);
-        let mut live = LiveGame::new(Arc::new(setup), content.style_of(&level), String::new());
-        let mut bot = Bot::new(BotKind::Expert, seed);
-        (0..LEAD_IN).for_each(|_| live.step(&[bot.command(live.game())], &mut Vec::new()));
-        Self { cursor, live, bot }
+        let played = Match::of_bots(setup, BotKind::Expert, 1);
+        let mut live = LiveGame::new(played, content.style_of(&level), String::new());
+        (0..LEAD_IN).for_each(|_| live.step(&mut Vec::new()));
+        Self { cursor, live }
     }
 
-    fn species<'a>(&self, session: &'a Session) -> &'a Species {
-        &session.content.tuning.monsters[self.cursor].species
+    fn species<'a>(&self, career: &'a Career) -> &'a Species {
+        &career.content.tuning.monsters[self.cursor].species
     }
 }
 
 impl Screen for Monsters {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if input.turn() != 0 || self.live.game().state().outcome.is_some() {
-            let count = session.content.tuning.monsters.len() as i32;
+            let count = career.content.tuning.monsters.len() as i32;
             *self = Self::showing(
-                session,
+                career,
                 (self.cursor as i32 + input.turn()).rem_euclid(count) as usize,
             );
-            session.sound(SoundEffect::MenuMove);
+            ui.sound(SoundEffect::MenuMove);
         } else if !self.live.holds() {
-            self.live.step(&[self.bot.command(self.live.game())], &mut session.cues);
+            self.live.step(&mut ui.cues);
         }
-        if input.fires() && !session.is_open(self.species(session)) {
-            session.sound(SoundEffect::Denied);
+        if input.confirms() && !career.is_open(ui, self.species(career)) {
+            ui.sound(SoundEffect::Denied);
             return None;
-        } else if input.fires() {
-            session.settings.monsters[input.seat.index()] = self.species(session).id;
-            session.save_settings();
-            session.sound(SoundEffect::MenuConfirm);
+        } else if input.confirms() {
+            ui.settings.monsters[input.seat.index()] = self.species(career).id;
+            ui.save_settings();
+            ui.sound(SoundEffect::MenuConfirm);
         }
-        (input.fires() || input.backs()).then_some(Go::To(Route::Title))
+        (input.confirms() || input.backs()).then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, session: &Session, mut page: Page<'_>) {
-        self.live.draw_city(session, PANEL / 2, &mut page);
+    fn draw(&self, ui: &Ui, career: &Career, mut page: Page<'_>) {
+        self.live.draw_city(ui, PANEL / 2, &mut page);
         let Page { area, age, sprites, spots, .. } = page;
-        let (text, species) = (session.text(), self.species(session));
+        let (text, species) = (&ui.text, self.species(career));
         let rect = Rect::around(
             Pixel::new(8 + PANEL / 2, area.centre().y),
             PANEL,
@@ -113,12 +114,8 @@ impl Screen for Monsters {
         for ((button, deed), rise) in
             [Button::Roar, Button::Phase].into_iter().zip(&species.buttons).zip([-48, -36])
         {
-            let line = say!(
-                text,
-                "monsters.button",
-                key = session.key_for(Seat::FIRST, button),
-                deed = deed
-            );
+            let line =
+                say!(text, "monsters.button", key = ui.key_for(Seat::FIRST, button), deed = deed);
             Label::small(&line)
                 .color(Color::DIM)
                 .centred()
@@ -127,11 +124,11 @@ impl Screen for Monsters {
         }
         let lock = species
             .unlocked_by
-            .filter(|_| !session.is_open(species))
-            .and_then(|id| session.content.worlds.get(&WorldId(id)));
+            .filter(|_| !career.is_open(ui, species))
+            .and_then(|id| career.content.worlds.get(&WorldId(id)));
         let (words, color) = match lock {
             Some(world) => (say!(text, "monsters.locked", world = world.name), widgets::SORRY),
-            None => (session.prompt(Button::Confirm, text.get("deed.choose")), Color::GOLD),
+            None => (ui.prompt(Button::Confirm, text.get("deed.choose")), Color::GOLD),
         };
         Label::small(&words)
             .color(color)
@@ -141,11 +138,11 @@ impl Screen for Monsters {
         spots.push(Spot::button(Rect { top: stage.top + 14, ..rect }, Button::Confirm));
     }
 
-    fn music(&self) -> Option<&str> {
-        Some("title")
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music("title")
     }
 
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Route::Monsters)
+    fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_)).then(|| Go::To(Route::Monsters))
     }
 }

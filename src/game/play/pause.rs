@@ -1,57 +1,48 @@
 //! The pause menu, which also says what the goal is.
 
 use crate::game::input::Input;
-use crate::game::menus::{Menu, lists};
+use crate::game::menus::menu::{Menu, Row};
 use crate::game::route::{Go, PauseInfo, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
+use crate::rules::content::Text;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::Paragraph;
 use crate::view::ui::widgets::{self, LEADING};
 
 const WIDTH: i32 = 240;
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Restart,
-    Coop,
-    Options,
-    Leave,
-}
-
 pub(crate) struct Pause {
     info: PauseInfo,
-    menu: Menu,
+    menu: Menu<Go>,
 }
 
 impl Pause {
-    pub(crate) fn new(info: PauseInfo) -> Self {
-        Self { info, menu: Menu::default() }
+    pub(crate) fn new(text: &Text, info: PauseInfo) -> Self {
+        let choices = [
+            ("pause.resume", Go::Back),
+            (info.restart.label, Go::To(info.restart.route.clone())),
+            ("join.heading", Go::Over(Route::Join)),
+            ("options.heading", Go::Over(Route::Options)),
+            (info.leave.label, Go::To(info.leave.route.clone())),
+        ];
+        Self {
+            info,
+            menu: Menu::of(choices.map(|(key, go)| Row::action(text.get(key), go)).into()),
+        }
     }
 }
 
 impl Screen for Pause {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        let choices =
-            [Choice::Resume, Choice::Restart, Choice::Coop, Choice::Options, Choice::Leave];
-        let choice = self.menu.choose(&choices, input, session);
-        Some(match choice.or(input.backs().then_some(Choice::Resume))? {
-            Choice::Resume => Go::Back,
-            Choice::Restart => Go::To(self.info.restart.route.clone()),
-            Choice::Coop => Go::Over(Route::Join),
-            Choice::Options => Go::Over(Route::Options),
-            Choice::Leave => Go::To(self.info.leave.route.clone()),
-        })
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, _age: f32) -> Option<Go> {
+        self.menu.choose(ui, input).or(input.backs().then_some(Go::Back))
     }
 
-    fn muffles_music(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
-        let PauseInfo { goal, notes, footnote, restart, leave } = &self.info;
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
+        let PauseInfo { goal, notes, footnote, .. } = &self.info;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
         let width = if notes.is_empty() { WIDTH } else { WIDTH + 140 };
         let notes = Vec::from_iter(notes.iter().map(|note| Paragraph::new(note, width - 28, 6)));
@@ -71,16 +62,12 @@ impl Screen for Pause {
             note.draw(below.offset(0, 4), Color::DIM, sprites);
             below.y += note.height() + 4;
         }
-        let choices = [
-            text.get("pause.resume"),
-            text.get(restart.label),
-            text.get("join.heading"),
-            text.get("options.heading"),
-            text.get(leave.label),
-        ];
-        let first = below.offset(0, LEADING);
-        spots.extend(lists::list(&choices, self.menu.cursor, first, age, sprites));
+        spots.extend(self.menu.draw_list(below.offset(0, LEADING), age, sprites));
         let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);
         label.centred().draw(Pixel::new(top.x, room.bottom), sprites);
+    }
+
+    fn mood(&self) -> Mood<'_> {
+        Mood::muffled()
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::game::input::{Input, Spot};
 use crate::game::route::{Card, Go};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen};
+use crate::game::ui::Ui;
 use crate::rules::content::{Direction, Text, say};
 use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
@@ -38,7 +38,9 @@ impl Pick {
 }
 
 impl Screen for Pick {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
         // The mouse chooses for whoever is next.
         let is_theirs = |hand: &&mut Hand| {
             !hand.is_done && (hand.seat == input.seat || input.pointed.is_some())
@@ -51,22 +53,18 @@ impl Screen for Pick {
         };
         let next = input.pointed.unwrap_or(hand.cursor + step) % hand.cards.len();
         if std::mem::replace(&mut hand.cursor, next) != next {
-            session.sound(SoundEffect::MenuMove);
+            ui.sound(SoundEffect::MenuMove);
         }
-        if input.fires() {
+        if input.confirms() {
             hand.is_done = true;
-            session.picked[hand.seat.index()] = Some(hand.cursor);
-            session.sound(SoundEffect::MenuConfirm);
+            ui.sound(SoundEffect::MenuConfirm);
         }
-        self.hands.iter().all(|hand| hand.is_done).then_some(Go::Back)
+        let pick = |seat| self.hands.iter().find(|hand| hand.seat == seat).map(|hand| hand.cursor);
+        self.hands.iter().all(|hand| hand.is_done).then(|| Go::Pick(Seat::ALL.map(pick)))
     }
 
-    fn muffles_music(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, is_alone) = (session.text(), session.players() == 1);
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let (text, is_alone) = (&ui.text, ui.players() == 1);
         let height = if is_alone { TALL } else { ROW * self.hands.len() as i32 };
         let heading = Label::large(text.get("pick.heading")).color(Color::MINT);
         let room =
@@ -108,6 +106,10 @@ impl Screen for Pick {
                 about.draw(Pixel::new(room.centre().x, top + 42), sprites);
             }
         }
+    }
+
+    fn mood(&self) -> Mood<'_> {
+        Mood::muffled()
     }
 }
 

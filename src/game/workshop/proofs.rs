@@ -7,8 +7,8 @@ use std::path::Path;
 use crate::files::bundle::Bundle;
 use crate::files::disk::{self, SaveError};
 use crate::files::proof;
-use crate::files::replay::Replay;
 use crate::rules::content::LevelId;
+use crate::rules::matchplay::Replay;
 
 /// Copies the proofs of these levels from the exported zip. A person's win that no longer proves
 /// its level is kept beside the bot's, since it would again if the level were changed back.

@@ -1,13 +1,13 @@
 //! The bots play a level in the background, while the editor goes on.
 
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
 use crate::files::proof::{LONGEST_GAME, bot_setup};
-use crate::rules::bot::{Bot, BotKind};
+use crate::rules::bot::BotKind;
 use crate::rules::content::{Content, LevelId};
+use crate::rules::matchplay::Match;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Game, Setup};
 use crate::rules::units::Point;
 
 /// It stops when it is dropped.
@@ -58,12 +58,9 @@ impl Survey {
 }
 
 fn play(setup: Setup, kind: BotKind) -> Trial {
-    let mut bot = Bot::new(kind, setup.seed);
-    let mut game = Game::new(Arc::new(setup));
-    while game.state().outcome.is_none() && game.state().now < LONGEST_GAME {
-        game.step(&[bot.command(&game)]);
-    }
-    let state = game.state();
+    let mut played = Match::of_bots(setup, kind, 1);
+    played.play_until(LONGEST_GAME);
+    let state = played.game().state();
     let is_won = state.outcome == Some(Outcome::Won);
     Trial { bot: kind, is_won, seconds: state.now.seconds(), ended_at: state.monsters[0].at }
 }

@@ -1,7 +1,8 @@
-//! Along the bottom of the map: what the marker is standing on, and what FIRE does there.
+//! Along the bottom of the map: what the marker is standing on, and what Confirm does there.
 
+use crate::game::career::Career;
 use crate::game::input::{Button, Spot};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::{BonusKind, LevelId, Node, Site, World, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::Paragraph;
@@ -19,17 +20,17 @@ pub(crate) struct Card {
     medals: Vec<bool>,
     /// The best score, or the reward.
     record: String,
-    /// The key of what FIRE does, if it does anything.
+    /// The key of what Confirm does, if it does anything.
     action: &'static str,
 }
 
 impl Card {
-    pub(crate) fn of_stop(session: &Session, world: &World, node: &Node) -> Self {
-        let text = session.text();
+    pub(crate) fn of_stop(ui: &Ui, career: &Career, world: &World, node: &Node) -> Self {
+        let text = &ui.text;
         let card = match (node.level, node.site) {
-            (Some(level), _) => Self::of_level(session, level),
+            (Some(level), _) => Self::of_level(ui, career, level),
             (_, Some(Site::Bonus(kind))) => {
-                Self::of_bonus(session, kind, session.progress.has_bonus(world.id, node.id))
+                Self::of_bonus(ui, career, kind, career.progress.has_bonus(world.id, node.id))
             }
             _ => Self {
                 name: say!(text, "card.tunnel"),
@@ -47,16 +48,16 @@ impl Card {
         Self { tag: tags.into_iter().find(|tag| tag.0).map(|tag| tag.1).or(card.tag), ..card }
     }
 
-    pub(crate) fn of_patrol(session: &Session, level: LevelId) -> Self {
+    pub(crate) fn of_patrol(ui: &Ui, career: &Career, level: LevelId) -> Self {
         Self {
             tag: Some(("card.patrol", Color::DANGER)),
             action: "",
-            ..Self::of_level(session, level)
+            ..Self::of_level(ui, career, level)
         }
     }
 
-    pub(crate) fn draw(&self, session: &Session, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
-        let text = session.text();
+    pub(crate) fn draw(&self, ui: &Ui, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
+        let text = &ui.text;
         let width = WIDTH.min(area.width() - 8);
         let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);
         let (left, mut right) = (rect.left + 12, rect.right - 12);
@@ -66,7 +67,7 @@ impl Card {
         let action = if self.action.is_empty() {
             String::new()
         } else {
-            session.prompt(Button::Confirm, text.get(self.action))
+            ui.prompt(Button::Confirm, text.get(self.action))
         };
         let action = Label::small(&action).color(Color::GOLD).align(Align::Right);
         action.draw(Pixel::new(right, lower), sprites);
@@ -94,20 +95,20 @@ impl Card {
         Spot::button(rect, Button::Confirm)
     }
 
-    fn of_level(session: &Session, id: LevelId) -> Self {
-        let text = session.text();
+    fn of_level(ui: &Ui, career: &Career, id: LevelId) -> Self {
+        let text = &ui.text;
         let (level, best) = (
-            &session.content.levels[&id],
-            session.progress.level_best(id, session.level_class(id)),
+            &career.content.levels[&id],
+            career.progress.level_best(id, career.level_class(ui, id)),
         );
-        let handicaps = session.progress.handicaps.get(&id);
+        let handicaps = career.progress.handicaps.get(&id);
         let handicaps = handicaps
             .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");
         Self {
             name: level.title(text),
             tag: None,
-            about: session.content.briefing(level, session.settings.difficulty),
-            medals: session.progress.medals(id).to_vec(),
+            about: career.content.briefing(level, ui.settings.difficulty),
+            medals: career.progress.medals(id).to_vec(),
             record: best
                 .map(|best| say!(text, "score.best", score = widgets::score(text, best)) + " ")
                 .unwrap_or_default()
@@ -116,17 +117,13 @@ impl Card {
         }
     }
 
-    fn of_bonus(session: &Session, kind: BonusKind, is_won: bool) -> Self {
-        let text = session.text();
-        let (name, about) = match kind {
-            BonusKind::Puzzle => (text.get("card.puzzle"), text.get("card.puzzle.about")),
-            BonusKind::Fall => (text.get("card.fall"), text.get("card.fall.about")),
-        };
-        let reward = widgets::fossils(text, session.content.tuning.rules.fossils.bonus);
+    fn of_bonus(ui: &Ui, career: &Career, kind: BonusKind, is_won: bool) -> Self {
+        let text = &ui.text;
+        let reward = widgets::fossils(text, career.content.tuning.rules.fossils.bonus);
         Self {
-            name: name.to_owned(),
+            name: say!(text, format!("card.{}", kind.name())),
             tag: Some(("card.bonus", Color::MINT)),
-            about: about.to_owned(),
+            about: say!(text, format!("card.{}.about", kind.name())),
             medals: Vec::new(),
             record: if is_won {
                 say!(text, "card.won")

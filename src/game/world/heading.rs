@@ -1,20 +1,22 @@
 //! Along the top of the map: the world and the way to the others, and the fossils.
 
+use crate::game::career::Career;
 use crate::game::input::{Button, Spot};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::campaign::stops;
 use crate::rules::content::{World, WorldId};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets::{self, Icon, grouped, icon};
 
 pub(crate) fn draw_heading(
-    session: &Session,
+    ui: &Ui,
+    career: &Career,
     world: &World,
     area: Rect,
     age: f32,
     sprites: &mut Vec<Sprite>,
 ) -> [Spot; 2] {
-    let tally = tally(session, world);
+    let tally = tally(career, world);
     let name = Label::large(&world.name).color(Color::MINT).within(area.width() - 260);
     let tally = Label::small(&tally).color(Color::CREAM);
     let rect = Rect::new(4, 4, name.width() + tally.width() + 48, 30);
@@ -22,14 +24,14 @@ pub(crate) fn draw_heading(
     name.draw(rect.corner().offset(11, 22), sprites);
     sprites.push(icon(Icon::Building, rect.corner().offset(name.width() + 27, 15)));
     tally.draw(rect.corner().offset(name.width() + 37, 19), sprites);
-    let open = session.open_worlds();
+    let open = career.open_worlds();
     if let Some(next) = next_world(&open, world.id) {
-        let hint = session.prompt(Button::NextWorld, &session.content.worlds[&next].name);
+        let hint = ui.prompt(Button::NextWorld, &career.content.worlds[&next].name);
         let hint = Label::small(&hint).color(Color::DIM).within(140);
         widgets::caption(hint, Pixel::new(13 + hint.width() / 2, rect.bottom + 12), 1.0, sprites);
     }
     let name = Spot::button(Rect { bottom: rect.bottom + 16, ..rect }, Button::NextWorld);
-    [name, draw_purse(session, area, age, sprites)]
+    [name, draw_purse(ui, career, area, age, sprites)]
 }
 
 /// The one that Tab leads to: the next that is open, and after the last the first.
@@ -39,25 +41,25 @@ pub(crate) fn next_world(open: &[WorldId], here: WorldId) -> Option<WorldId> {
 }
 
 /// The levels beaten, of those that can be seen.
-fn tally(session: &Session, world: &World) -> String {
-    let progress = &session.progress;
+fn tally(career: &Career, world: &World) -> String {
+    let progress = &career.progress;
     let seen = stops(world).filter(|node| node.level.is_some() && !progress.is_hidden(world, node));
     let beaten: Vec<bool> = seen.map(|node| progress.has_beaten(world, node)).collect();
     format!("{}/{}", beaten.iter().filter(|&&is_beaten| is_beaten).count(), beaten.len())
 }
 
-fn draw_purse(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>) -> Spot {
-    let fossils = grouped(session.progress.fossils(&session.content).into());
+fn draw_purse(ui: &Ui, career: &Career, area: Rect, age: f32, sprites: &mut Vec<Sprite>) -> Spot {
+    let fossils = grouped(career.progress.fossils(&career.content).into());
     let fossils = Label::small(&fossils).color(Color::CREAM).align(Align::Right);
     let width = fossils.width() + 40;
     let rect = Rect::new(area.right - 4 - width, 4, width, 30);
     widgets::panel(rect, sprites);
     sprites.push(Sprite::new(sheet("ui/fossil").frame(0, 0), rect.corner().offset(16, 15)));
     fossils.draw(rect.corner().offset(width - 11, 19), sprites);
-    let Session { content, progress, .. } = session;
+    let Career { content, progress, .. } = career;
     if progress.can_buy_any(content) || progress.can_afford_an_heirloom(content) {
         let shine = Color::GOLD.towards(Color::WHITE, (age * 5.0).sin().max(0.0));
-        let hint = session.prompt(Button::Upgrades, session.text().get("deed.upgrade"));
+        let hint = ui.prompt(Button::Upgrades, ui.text.get("deed.upgrade"));
         let hint = Label::small(&hint).color(shine);
         widgets::caption(hint, Pixel::new(rect.left - 10 - hint.width() / 2, 22), 1.0, sprites);
     }

@@ -1,4 +1,4 @@
-//! The world map: the marker walks the paths, FIRE enters what it stands on, and a patrol roams.
+//! The world map: the marker walks the paths, Confirm enters what it stands on, and a patrol roams.
 
 use std::collections::VecDeque;
 
@@ -10,12 +10,14 @@ use super::spots::spots_of;
 use super::walker::Walker;
 
 use crate::files::load::Source;
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
+use crate::game::visit::Entry;
 use crate::rules::campaign::{self, Move, NodeState, Reach};
-use crate::rules::content::{Content, LevelId, NodeId, Site, World, WorldId};
+use crate::rules::content::{LevelId, NodeId, Site, World, WorldId};
 use crate::rules::units::Ticks;
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{Chart, News, Outlook, draw_island};
@@ -47,17 +49,18 @@ pub(crate) struct WorldMap {
 
 impl WorldMap {
     pub(crate) fn new(
-        session: &mut Session,
+        ui: &mut Ui,
+        career: &mut Career,
         wanted: Option<WorldId>,
         just_beaten: Option<NodeId>,
     ) -> Self {
-        let (open, last) = (session.open_worlds(), session.progress.place().map(|place| place.0));
+        let (open, last) = (career.open_worlds(), career.progress.place().map(|place| place.0));
         let id = wanted.or(last).filter(|id| open.contains(id)).unwrap_or(open[0]);
-        let world = &session.content.worlds[&id];
-        let patrol_path = session.progress.move_patrol(world);
-        let (progress, node) = (&session.progress, footing(session, world));
+        let world = &career.content.worlds[&id];
+        let patrol_path = career.progress.move_patrol(world);
+        let (progress, node) = (&career.progress, footing(career, world));
         let news = just_beaten.map(|node| News { node, before: progress.before_win(id, node) });
-        let chart = chart(session, world, news.as_ref());
+        let chart = chart(career, world, news.as_ref());
         let mut patrol = progress.patrol_place(world).map(|node| Walker::on(&chart, node));
         if let Some((patrol, path)) = patrol.as_mut().zip(patrol_path.as_ref()) {
             *patrol = Walker::on(&chart, path[0]);
@@ -77,32 +80,32 @@ impl WorldMap {
             alarm: Ticks(0),
             queued: VecDeque::new(),
             is_opening: wanted.or(last).is_none()
-                && session.identity.campaign.source == Source::BuiltIn
-                && !session.is_touring(),
+                && career.identity.campaign.source == Source::BuiltIn
+                && !career.is_touring(),
         };
         if patrol_path.is_some() || wanted.is_some() && last.is_some_and(|last| last != id) {
-            map.remember(session);
+            map.remember(ui, career);
         }
         map
     }
 
-    fn remember(&self, session: &mut Session) {
-        session.progress.set_place(self.world, self.marker.node);
-        session.save_progress();
+    fn remember(&self, ui: &mut Ui, career: &mut Career) {
+        career.progress.set_place(self.world, self.marker.node);
+        career.save_progress(ui);
     }
 
-    fn obey(&mut self, session: &mut Session, button: Button) -> Option<Go> {
-        let world = &session.content.worlds[&self.world];
+    fn obey(&mut self, ui: &mut Ui, career: &mut Career, button: Button) -> Option<Go> {
+        let world = &career.content.worlds[&self.world];
         match button {
             Button::Move(key) => match campaign::walk(world, self.marker.node, key) {
-                Some(path) if self.travel(session, &path, SoundEffect::MapStep) => {
+                Some(path) if self.travel(ui, career, &path, SoundEffect::MapStep) => {
                     self.marker.set_off(&self.chart, &path, PACE);
                 }
-                _ => session.sound(SoundEffect::Denied),
+                _ => ui.sound(SoundEffect::Denied),
             },
             Button::NextWorld => {
-                let next = next_world(&session.open_worlds(), self.world);
-                session.sound(if next.is_some() {
+                let next = next_world(&career.open_worlds(), self.world);
+                ui.sound(if next.is_some() {
                     SoundEffect::MenuConfirm
                 } else {
                     SoundEffect::Denied
@@ -110,20 +113,20 @@ impl WorldMap {
                 return next.map(|_| Go::To(Route::World { world: next, just_beaten: None }));
             }
             Button::Phase | Button::Upgrades => {
-                session.sound(SoundEffect::MenuConfirm);
+                ui.sound(SoundEffect::MenuConfirm);
                 return Some(Go::Over(Route::Upgrades));
             }
-            Button::Confirm | Button::Roar => return self.enter(session),
+            Button::Confirm | Button::Roar => return self.enter(ui, career),
             _ => {}
         }
         None
     }
 
     /// Presses the keys that lead to a stop.
-    fn head_for(&mut self, session: &mut Session, stop: NodeId) {
-        let (world, reach) = (&session.content.worlds[&self.world], reach(session, self.world));
+    fn head_for(&mut self, ui: &mut Ui, career: &Career, stop: NodeId) {
+        let (world, reach) = (&career.content.worlds[&self.world], reach(career, self.world));
         let Some(moves) = campaign::route(world, &reach, self.marker.node, stop) else {
-            return session.sound(SoundEffect::Denied);
+            return ui.sound(SoundEffect::Denied);
         };
         let key = |step: Move| {
             if let Move::Walk(key) = step { Button::Move(key) } else { Button::Confirm }
@@ -132,40 +135,51 @@ impl WorldMap {
         self.reveal.skip();
     }
 
-    /// What FIRE does.
-    fn enter(&mut self, session: &mut Session) -> Option<Go> {
+    /// What Confirm does.
+    fn enter(&mut self, ui: &mut Ui, career: &mut Career) -> Option<Go> {
         let (world, node) = (self.world, self.marker.node);
-        let stop = &session.content.worlds[&world].nodes[&node];
+        let stop = &career.content.worlds[&world].nodes[&node];
         let (level, site) = (stop.level, stop.site);
         if let Some(Site::Tunnel(exit)) = site {
-            if self.travel(session, &[node, exit], SoundEffect::Tunnel) {
+            if self.travel(ui, career, &[node, exit], SoundEffect::Tunnel) {
                 self.marker.dive(&self.chart, exit);
             }
             return None;
         }
-        session.sound(SoundEffect::MenuConfirm);
-        self.remember(session);
+        ui.sound(SoundEffect::MenuConfirm);
+        self.remember(ui, career);
         if let Some(Site::Bonus(kind)) = site {
             return Some(Go::To(Route::Bonus { world, node, kind }));
         }
-        session.progress.set_patrol_due(world, true);
-        Some(session.fire(session.visit(level?, Some((world, node)))))
+        career.progress.set_patrol_due(world, true);
+        let visit = career.visit(level?, Entry::Node(world, node));
+        // A beaten level first offers a race.
+        Some(match career.progress.state(&career.content.worlds[&world], node) {
+            NodeState::Beaten => Go::Over(Route::Rematch(visit)),
+            _ => Go::To(Route::Play(visit)),
+        })
     }
 
     /// Returns whether a path is open. If so, records the journey, and any secret that it finds.
-    fn travel(&mut self, session: &mut Session, path: &[NodeId], sound: SoundEffect) -> bool {
-        let (reach, end) = (reach(session, self.world), campaign::end_of(path));
+    fn travel(
+        &mut self,
+        ui: &mut Ui,
+        career: &mut Career,
+        path: &[NodeId],
+        sound: SoundEffect,
+    ) -> bool {
+        let (reach, end) = (reach(career, self.world), campaign::end_of(path));
         if !reach.allows(path) {
             return false;
         }
         let news =
-            reach.hides(path).then(|| News { node: path[0], before: session.progress.clone() });
-        session.progress.set_place(self.world, end);
-        session.sound(sound);
+            reach.hides(path).then(|| News { node: path[0], before: career.progress.clone() });
+        career.progress.set_place(self.world, end);
+        ui.sound(sound);
         if news.is_some() {
-            session.progress.record_secret(self.world, end);
-            session.save_progress();
-            self.chart = chart(session, &session.content.worlds[&self.world], news.as_ref());
+            career.progress.record_secret(self.world, end);
+            career.save_progress(ui);
+            self.chart = chart(career, &career.content.worlds[&self.world], news.as_ref());
             self.reveal =
                 Reveal::new(&self.chart, self.reveal.eye, -HEAD_START, Some(SoundEffect::Secret));
         }
@@ -174,10 +188,10 @@ impl WorldMap {
     }
 
     /// One tick of all that moves.
-    fn animate(&mut self, session: &mut Session) {
+    fn animate(&mut self, ui: &mut Ui) {
         let arrival = self.marker.step().then_some(SoundEffect::MapStep);
         for effect in self.reveal.step(self.marker.figure.at).into_iter().chain(arrival) {
-            session.sound(effect);
+            ui.sound(effect);
         }
         if let Some(patrol) = self.patrol.as_mut().filter(|_| self.reveal.leaves_time()) {
             patrol.step();
@@ -185,63 +199,65 @@ impl WorldMap {
     }
 
     /// The level of the patrol's fight, if it and the marker are on one stop or bound for it.
-    fn fight(&self, session: &Session) -> Option<LevelId> {
-        let is_met = self.patrol.as_ref()?.node == self.marker.node && !session.is_touring();
-        Some(session.content.worlds[&self.world].patrol.as_ref().filter(|_| is_met)?.level)
+    fn fight(&self, career: &Career) -> Option<LevelId> {
+        let is_met = self.patrol.as_ref()?.node == self.marker.node && !career.is_touring();
+        Some(career.content.worlds[&self.world].patrol.as_ref().filter(|_| is_met)?.level)
     }
 
-    fn sound_alarm(&mut self, session: &mut Session, level: LevelId) -> Option<Go> {
+    fn sound_alarm(&mut self, ui: &mut Ui, career: &mut Career, level: LevelId) -> Option<Go> {
         if self.alarm == Ticks(0) {
-            session.sound(SoundEffect::Siren);
+            ui.sound(SoundEffect::Siren);
         }
         self.alarm = self.alarm + Ticks(1);
         (self.alarm >= ALARM).then(|| {
-            session.progress.set_patrol_due(self.world, true);
-            self.remember(session);
-            Go::To(Route::Play(session.patrol_visit(self.world, level)))
+            career.progress.set_patrol_due(self.world, true);
+            self.remember(ui, career);
+            Go::To(Route::Play(career.visit(level, Entry::Patrol(self.world))))
         })
     }
 }
 
 impl Screen for WorldMap {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, age: f32) -> Option<Go> {
         // The key that ends the opening is obeyed too, so it never costs a press.
         self.is_opening &= input.pressed.is_none() && age < opening::LENGTH;
-        // The map is on top again, so whatever FIRE opened over it led to no level.
-        session.progress.set_patrol_due(self.world, false);
+        // The map is on top again, so whatever Confirm opened over it led to no level.
+        career.progress.set_patrol_due(self.world, false);
         if input.backs() {
-            session.sound(SoundEffect::MenuBack);
+            ui.sound(SoundEffect::MenuBack);
             return Some(Go::To(Route::Title));
         }
-        let clicked = input.pointed.filter(|_| input.fires()).map(|stop| NodeId(stop as u32));
+        let clicked = input.pointed.filter(|_| input.confirms()).map(|stop| NodeId(stop as u32));
         if let Some(stop) = clicked.filter(|&stop| stop != self.marker.node) {
-            self.head_for(session, stop);
+            self.head_for(ui, career, stop);
         // A held key repeats, and must not send the marker on after it is let go.
         } else if input.pressed.is_some() && (!input.is_repeat || self.marker.is_still()) {
             self.reveal.skip();
             self.queued.extend(input.pressed);
         }
-        self.animate(session);
+        self.animate(ui);
         if !self.marker.is_still() {
             None
-        } else if let Some(level) = self.fight(session) {
+        } else if let Some(level) = self.fight(career) {
             self.patrol.as_ref().filter(|patrol| patrol.is_still())?;
-            self.sound_alarm(session, level)
+            self.sound_alarm(ui, career, level)
         } else {
             let next = self.queued.pop_front()?;
-            self.obey(session, next)
+            self.obey(ui, career, next)
         }
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
         if self.is_opening {
             spots.push(Spot::button(area, Button::Confirm));
-            return opening::draw_opening(session, area, age, sprites);
+            return opening::draw_opening(ui, area, age, sprites);
         }
-        let world = &session.content.worlds[&self.world];
+        let world = &career.content.worlds[&self.world];
         let outlook = Outlook {
             chart: &self.chart,
-            style: &session.content.styles[&world.style],
+            style: &career.content.styles[&world.style],
             eye: self.reveal.eye,
             marker: self.marker.figure,
             patrol: self.patrol.as_ref().map(|patrol| patrol.figure),
@@ -251,38 +267,39 @@ impl Screen for WorldMap {
         };
         let stops = draw_island(&outlook, area, sprites);
         spots.extend(spots_of(&stops, self.marker.node, area));
-        spots.extend(draw_heading(session, world, area, age, sprites));
-        let card = match self.fight(session).filter(|_| outlook.is_alarm) {
-            Some(level) => Card::of_patrol(session, level),
-            None => Card::of_stop(session, world, &world.nodes[&self.marker.node]),
+        spots.extend(draw_heading(ui, career, world, area, age, sprites));
+        let card = match self.fight(career).filter(|_| outlook.is_alarm) {
+            Some(level) => Card::of_patrol(ui, career, level),
+            None => Card::of_stop(ui, career, world, &world.nodes[&self.marker.node]),
         };
-        spots.push(card.draw(session, area, sprites));
+        spots.push(card.draw(ui, area, sprites));
     }
 
-    fn music(&self) -> Option<&str> {
-        Some(if self.is_opening { "ending" } else { "map" })
+    fn mood(&self) -> Mood<'_> {
+        Mood::with_music(if self.is_opening { "ending" } else { "map" })
     }
 
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Route::World { world: Some(self.world), just_beaten: None })
+    fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_))
+            .then(|| Go::To(Route::World { world: Some(self.world), just_beaten: None }))
     }
 }
 
-fn reach(session: &Session, world: WorldId) -> Reach<'_> {
-    Reach::new(&session.progress, &session.content.worlds[&world]).touring(session.is_touring())
+fn reach(career: &Career, world: WorldId) -> Reach<'_> {
+    Reach::new(&career.progress, &career.content.worlds[&world]).touring(career.is_touring())
 }
 
-fn chart(session: &Session, world: &World, news: Option<&News>) -> Chart {
-    Chart::new(&session.content, world, &session.progress, session.is_touring(), news)
+fn chart(career: &Career, world: &World, news: Option<&News>) -> Chart {
+    Chart::new(&career.content, world, &career.progress, career.is_touring(), news)
 }
 
 /// Where the marker last stood in a world, if it still can, and else the start.
-fn footing(session: &Session, world: &World) -> NodeId {
-    let reach = reach(session, world.id);
+fn footing(career: &Career, world: &World) -> NodeId {
+    let reach = reach(career, world.id);
     let can_stand = |&id: &NodeId| {
         world.nodes.get(&id).is_some_and(|node| node.is_stop())
             && reach.state(id) != NodeState::Locked
             && !reach.hides(&[id])
     };
-    session.progress.place_in(world.id).filter(can_stand).unwrap_or_else(|| campaign::start(world))
+    career.progress.place_in(world.id).filter(can_stand).unwrap_or_else(|| campaign::start(world))
 }

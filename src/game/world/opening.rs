@@ -1,7 +1,7 @@
 //! What woke it. This plays over the map for a new player, and any key ends it.
 
 use crate::game::input::Button;
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::say;
 use crate::rules::dice::scatter;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
@@ -11,8 +11,8 @@ use crate::view::ui::{draw_awakening, draw_skyline, widgets};
 const PAGE: f32 = 3.4;
 pub(super) const LENGTH: f32 = 4.0 * PAGE;
 
-pub(super) fn draw_opening(session: &Session, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-    let (text, page) = (session.text(), (age / PAGE).min(3.0) as u32);
+pub(super) fn draw_opening(ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+    let (text, page) = (&ui.text, (age / PAGE).min(3.0) as u32);
     if page < 3 {
         draw_awakening(area, area.centre().x, age, ((age - PAGE) / PAGE).clamp(0.0, 1.0), sprites);
         draw_racket(text.get("opening.noises"), area, age - 1.7 * PAGE, sprites);
@@ -27,7 +27,7 @@ pub(super) fn draw_opening(session: &Session, area: Rect, age: f32, sprites: &mu
         opacity,
         sprites,
     );
-    let prompt = session.prompt(Button::Confirm, text.get("deed.wake"));
+    let prompt = ui.prompt(Button::Confirm, text.get("deed.wake"));
     let prompt = Label::small(&prompt).color(Color::DIM);
     widgets::caption(prompt, Pixel::new(area.left + 56, area.bottom - 9), 0.8, sprites);
 }

@@ -1,16 +1,17 @@
 //! On a beaten node: a new city, or a race against one's best run on the city of that run.
 //! Best runs of other classes, and those that were retired, can be watched from here.
 
-use crate::files::replay::{Replay, Verdict};
+use crate::game::career::Career;
 use crate::game::input::Input;
-use crate::game::menus::{Menu, lists};
+use crate::game::menus::menu::{Menu, Row};
 use crate::game::records::{NoRival, Rival};
 use crate::game::route::{Go, Link, Route};
-use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::screen::{Page, Screen, ScreenEvent};
+use crate::game::ui::Ui;
 use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::Class;
-use crate::rules::content::{CitySource, Content, Difficulty, Text, plural, say};
+use crate::rules::content::{CitySource, Difficulty, Text, plural, say};
+use crate::rules::matchplay::{Replay, Verdict};
 use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
@@ -37,15 +38,15 @@ pub(crate) struct Rematch {
     title: String,
     /// Whether the level has the one city, whatever is chosen.
     is_fixed: bool,
-    menu: Menu,
+    menu: Menu<Choice>,
 }
 
 impl Rematch {
-    pub(crate) fn new(session: &Session, visit: Visit) -> Self {
-        let level = visit.level(&session.content);
+    pub(crate) fn new(ui: &Ui, career: &Career, visit: Visit) -> Self {
+        let level = visit.level(&career.content);
         let rival =
-            session.records.rival(&session.content, level.id, session.level_class(level.id));
-        let mut others = session.records.bests(level.id);
+            career.records().rival(&career.content, level.id, career.level_class(ui, level.id));
+        let mut others = career.records().bests(level.id);
         others.retain(|file| !rival.as_ref().is_ok_and(|rival| rival.file == *file));
         let race = match visit.venue {
             Venue::Level(id, Entry::Node(world, node)) => rival.map(|Rival { run, .. }| {
@@ -54,9 +55,9 @@ impl Rematch {
             }),
             _ => Err(NoRival::Missing),
         };
-        let is_fixed = session.launch.seed.or(level.seed).is_some()
+        let is_fixed = career.launch.seed.or(level.seed).is_some()
             || matches!(level.city, CitySource::Drawn(_));
-        let title = level.title(session.text());
+        let title = level.title(&ui.text);
         let mut rematch = Self {
             afresh: visit,
             race,
@@ -67,14 +68,16 @@ impl Rematch {
             is_fixed,
             menu: Menu::default(),
         };
-        rematch.offer(0);
+        rematch.offer(&ui.text, 0);
         rematch
     }
 
-    fn offer(&mut self, index: usize) {
+    fn offer(&mut self, text: &Text, index: usize) {
         self.offered = index;
         self.to_watch =
             self.others.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
+        let row = |&choice: &Choice| Row::action(self.label(text, choice), choice);
+        self.menu.fill(self.choices().iter().map(row).collect());
     }
 
     fn choices(&self) -> &'static [Choice] {
@@ -152,17 +155,20 @@ fn class(text: &Text, run: &Replay) -> String {
 }
 
 impl Screen for Rematch {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        let choice = self.menu.choose(self.choices(), input, session);
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, _age: f32) -> Option<Go> {
+        let choice = self.menu.choose(ui, input);
         if choice.is_some_and(|choice| self.is_barred(choice)) {
-            session.cues.clear();
-            session.sound(SoundEffect::Denied);
+            ui.cues.clear();
+            ui.sound(SoundEffect::Denied);
             return None;
         } else if matches!(self.choices()[self.menu.cursor], Choice::Watch) && input.turn() != 0 {
             self.offer(
-                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize
+                &ui.text,
+                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize,
             );
-            session.sound(SoundEffect::MenuMove);
+            ui.sound(SoundEffect::MenuMove);
         }
         Some(match choice.or(input.backs().then_some(Choice::Back))? {
             Choice::Afresh => Go::To(Route::Play(self.afresh)),
@@ -172,16 +178,14 @@ impl Screen for Rematch {
         })
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         let heading = Label::large(&self.title).color(Color::MINT);
         let rows = self.choices().len() as i32;
         let room = widgets::dialog(area.centre(), [280, 39 + rows * LINE], heading, age, sprites);
         let top = Pixel::new(room.centre().x, room.top + 10);
-        let labels = Vec::from_iter(self.choices().iter().map(|&choice| self.label(text, choice)));
-        let labels = Vec::from_iter(labels.iter().map(String::as_str));
-        spots.extend(lists::list(&labels, self.menu.cursor, top, age, sprites));
-        for (row, (&choice, label)) in (0..).zip(self.choices().iter().zip(labels)) {
+        spots.extend(self.menu.draw_list(top, age, sprites));
+        for (row, (&choice, label)) in (0..).zip(self.choices().iter().zip(self.menu.names())) {
             if self.is_barred(choice) {
                 let beside = top.offset(Label::small(label).width() / 2 + 11, row * LINE - 4);
                 sprites.push(widgets::icon(widgets::Icon::Padlock, beside));
@@ -193,7 +197,7 @@ impl Screen for Rematch {
     }
 
     /// Its level may be gone.
-    fn on_reload(&self, _old: &Content, _session: &Session) -> Option<Route> {
-        Some(Link::out_of(self.afresh).route)
+    fn handle(&mut self, _: &mut Ui, _: &mut (), event: ScreenEvent) -> Option<Go> {
+        matches!(event, ScreenEvent::Reloaded(_)).then(|| Go::To(Link::out_of(self.afresh).route))
     }
 }

@@ -1,9 +1,10 @@
-//! The upgrade menu: a column for each branch. FIRE buys, or sells back at the full price.
+//! The upgrade menu: a column for each branch. Confirm buys, or sells back at the full price.
 
+use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::{Content, Direction, Text, Upgrade, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
@@ -47,12 +48,12 @@ fn branches(content: &Content) -> Vec<Vec<&Upgrade>> {
     branches
 }
 
-fn availability(session: &Session, upgrade: &Upgrade) -> Availability {
-    if session.progress.owns(upgrade.id) {
+fn availability(career: &Career, upgrade: &Upgrade) -> Availability {
+    if career.progress.owns(upgrade.id) {
         Availability::Owned
-    } else if session.progress.can_buy(&session.content, upgrade.id) {
+    } else if career.progress.can_buy(&career.content, upgrade.id) {
         Availability::Affordable
-    } else if upgrade.needs.is_some_and(|needed| !session.progress.owns(needed)) {
+    } else if upgrade.needs.is_some_and(|needed| !career.progress.owns(needed)) {
         Availability::Locked
     } else {
         Availability::TooDear
@@ -82,28 +83,29 @@ impl Upgrades {
         }
     }
 
-    fn trade(&mut self, session: &mut Session, age: f32) {
-        let Some(id) = self.chosen(&session.content).map(|upgrade| upgrade.id) else { return };
-        if session.progress.owns(id) {
-            session.progress.refund(&session.content, id);
-            session.sound(SoundEffect::Refund);
-        } else if session.progress.buy(&session.content, id) {
+    fn trade(&mut self, ui: &mut Ui, career: &mut Career, age: f32) {
+        let Some(id) = self.chosen(&career.content).map(|upgrade| upgrade.id) else { return };
+        if career.progress.owns(id) {
+            career.progress.refund(&career.content, id);
+            ui.sound(SoundEffect::Refund);
+        } else if career.progress.buy(&career.content, id) {
             self.bought = Some(age);
-            session.sound(SoundEffect::Purchase);
+            ui.sound(SoundEffect::Purchase);
         } else {
-            return session.sound(SoundEffect::Denied);
+            return ui.sound(SoundEffect::Denied);
         }
-        session.save_progress();
+        career.save_progress(ui);
     }
 
     fn draw_branches(
         &self,
-        session: &Session,
+        ui: &Ui,
+        career: &Career,
         room: Rect,
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) -> Vec<Spot> {
-        let (branches, mut spots) = (branches(&session.content), Vec::new());
+        let (branches, mut spots) = (branches(&career.content), Vec::new());
         let [first_branch, first_row] = self.scroll;
         let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
         for (column, (index, branch)) in (0..).zip(shown) {
@@ -113,14 +115,14 @@ impl Upgrades {
             let shown = branch.iter().enumerate().skip(first_row).take(SHOWN[1]);
             for (place, (row, upgrade)) in (0..).zip(shown) {
                 let slot = Rect::new(left, room.top + 11 + place * PITCH[1], width, PITCH[1] - GAP);
-                let availability = availability(session, upgrade);
+                let availability = availability(career, upgrade);
                 if place > 0 && upgrade.needs == Some(branch[row - 1].id) {
                     let color =
                         if availability == Availability::Locked { Color::INK } else { Color::MINT };
                     sprites
                         .push(Sprite::block(Rect::new(left + 14, slot.top - GAP, 2, GAP), color));
                 }
-                draw_slot(session.text(), upgrade, availability, slot, sprites);
+                draw_slot(&ui.text, upgrade, availability, slot, sprites);
                 if (index, row) == (self.branch, self.row) {
                     self.draw_cursor(slot, age, sprites);
                 }
@@ -188,20 +190,19 @@ fn draw_slot(
     }
 }
 
-/// What FIRE would do, or why it would not.
-fn offer(session: &Session, upgrade: &Upgrade) -> String {
-    let text = session.text();
-    let Session { content, progress, .. } = session;
-    match availability(session, upgrade) {
+/// What Confirm would do, or why it would not.
+fn offer(ui: &Ui, career: &Career, upgrade: &Upgrade) -> String {
+    let text = &ui.text;
+    let Career { content, progress, .. } = career;
+    match availability(career, upgrade) {
         Availability::Owned => {
             let mut after = progress.clone();
             after.refund(content, upgrade.id);
             let refund = after.fossils(content).saturating_sub(progress.fossils(content));
             let key = if refund > upgrade.cost { "upgrades.refundAll" } else { "upgrades.refund" };
-            session
-                .prompt(Button::Confirm, &say!(text, key, fossils = widgets::fossils(text, refund)))
+            ui.prompt(Button::Confirm, &say!(text, key, fossils = widgets::fossils(text, refund)))
         }
-        Availability::Affordable => session.prompt(
+        Availability::Affordable => ui.prompt(
             Button::Confirm,
             &say!(text, "upgrades.buy", fossils = widgets::fossils(text, upgrade.cost)),
         ),
@@ -217,31 +218,33 @@ fn offer(session: &Session, upgrade: &Upgrade) -> String {
 }
 
 impl Screen for Upgrades {
-    fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go> {
+    type Uses = Career;
+
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, age: f32) -> Option<Go> {
         if let Some(slot) = input.pointed {
-            let count = branches(&session.content).len();
+            let count = branches(&career.content).len();
             self.branch = slot % count;
             self.row = slot / count;
         }
         if input.backs() || matches!(input.pressed, Some(Button::Phase | Button::Upgrades)) {
-            session.sound(SoundEffect::MenuBack);
+            ui.sound(SoundEffect::MenuBack);
             return Some(Go::Back);
         } else if input.pressed == Some(Button::NextWorld)
-            && session.progress.owns_every_upgrade(&session.content)
+            && career.progress.owns_every_upgrade(&career.content)
         {
             return Some(Go::Over(Route::Book));
         } else if let Some(key) = input.direction() {
-            self.step(&session.content, key);
+            self.step(&career.content, key);
             self.bought = None;
-            session.sound(SoundEffect::MenuMove);
-        } else if input.fires() {
-            self.trade(session, age);
+            ui.sound(SoundEffect::MenuMove);
+        } else if input.confirms() {
+            self.trade(ui, career, age);
         }
         None
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
         let room = widgets::dialog(
             area.centre(),
@@ -250,19 +253,19 @@ impl Screen for Upgrades {
             age,
             sprites,
         );
-        let purse = session.progress.fossils(&session.content).to_string();
+        let purse = career.progress.fossils(&career.content).to_string();
         let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
         purse.draw(Pixel::new(room.right, room.top - 11), sprites);
         sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
         spots.push(Spot::button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back));
-        Label::small(&session.prompt(Button::Back, text.get("deed.back")))
+        Label::small(&ui.prompt(Button::Back, text.get("deed.back")))
             .color(Color::DIM)
             .draw(room.corner().offset(0, -14), sprites);
-        spots.extend(self.draw_branches(session, room, age, sprites));
+        spots.extend(self.draw_branches(ui, career, room, age, sprites));
 
         let foot = Pixel::new(room.centre().x, room.bottom + 1);
-        if session.progress.owns_every_upgrade(&session.content) {
-            let prompt = session.prompt(Button::NextWorld, text.get("heirloom.open"));
+        if career.progress.owns_every_upgrade(&career.content) {
+            let prompt = ui.prompt(Button::NextWorld, text.get("heirloom.open"));
             widgets::caption(
                 Label::small(&prompt).color(Color::GOLD),
                 foot.offset(0, 28),
@@ -271,16 +274,14 @@ impl Screen for Upgrades {
             );
             spots.push(Spot::button(Rect::around(foot.offset(0, 25), 220, 15), Button::NextWorld));
         }
-        let Some(upgrade) = self.chosen(&session.content) else {
+        let Some(upgrade) = self.chosen(&career.content) else {
             return Label::small(text.get("upgrades.none")).centred().draw(room.centre(), sprites);
         };
         let about = Paragraph::new(&upgrade.text, room.width(), 2);
         about.draw(foot.offset(0, -15 - about.height() / 2 - 2), Color::CREAM, sprites);
-        let can_trade = matches!(
-            availability(session, upgrade),
-            Availability::Owned | Availability::Affordable
-        );
-        let offer = offer(session, upgrade);
+        let can_trade =
+            matches!(availability(career, upgrade), Availability::Owned | Availability::Affordable);
+        let offer = offer(ui, career, upgrade);
         let offer = Label::small(&offer).color(if can_trade { Color::GOLD } else { Color::DIM });
         offer.centred().within(room.width()).draw(foot, sprites);
     }

@@ -1,9 +1,33 @@
-//! The numbers of the two bonus stops: `bonus` in `rules.json`.
+//! The bonus games, and their numbers: `bonus` in `rules.json`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::rules::units::Seconds;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+pub enum BonusKind {
+    /// A sliding-tile puzzle.
+    Puzzle,
+    /// A fall through the sky, dodging asteroids.
+    Fall,
+}
+
+impl BonusKind {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// What its lines in the catalogue, and its sheet in `map/`, go by.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct BonusRules {

@@ -75,6 +75,7 @@ pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Spec
 pub(crate) use species::{Build, Charge, Club, Flight, Way};
 pub use species::{MonsterId, Species};
 
+pub use bonus::BonusKind;
 pub(crate) use style::{Art, HexColor, Weather};
 pub use style::{Features, Style, StyleId};
 pub(crate) use text::Phrase;
@@ -86,7 +87,7 @@ pub use tuning::Tuning;
 pub use upgrade::{Perks, Upgrade, UpgradeId};
 pub(crate) use version::DataVersion;
 pub(crate) use world::Patrol;
-pub use world::{BonusKind, Direction, Node, NodeId, Site, World, WorldId};
+pub use world::{Direction, Node, NodeId, Site, World, WorldId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Content {

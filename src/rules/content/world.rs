@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::bonus::BonusKind;
 use super::level::LevelId;
 use super::style::StyleId;
 use strum::VariantArray;
@@ -84,16 +85,6 @@ pub enum Site {
     Gate(NodeId),
     /// The paths to its neighbours run over water.
     Bridge,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[schemars(inline)]
-pub enum BonusKind {
-    /// A sliding-tile puzzle.
-    Puzzle,
-    /// A fall through the sky, dodging asteroids.
-    Fall,
 }
 
 /// An enemy that roams a world's map until its fight is won.

@@ -60,7 +60,7 @@ fn the_panels_dials_outlive_a_save_from_an_editor() {
     maker.rename("Saved");
     maker.types("s");
     tuner.0.screens.reload(load([maker.dir()]).map(|it| (it, Default::default())));
-    let tried = tuner.0.screens.session().experiment(Visit::by_id(LevelId(0), 1)).unwrap();
+    let tried = tuner.0.screens.career().experiment(Visit::by_id(LevelId(0), 1)).unwrap();
     let CitySource::Generated(blueprint) = &tried.city else { panic!() };
     assert_eq!((tried.name.as_deref(), blueprint.dials.get(Dial::Size)), (Some("Saved"), 33));
 }

@@ -36,7 +36,7 @@ impl Player {
 
     /// Closes the game, and opens it again on the map.
     fn restart(self) -> Self {
-        Self::starting(self.shell.session().content.clone(), self.folder, MAP)
+        Self::starting(self.shell.career().content.clone(), self.folder, MAP)
     }
 
     /// Waits after each for as long as anything on the map takes. Returns the screen.
@@ -61,7 +61,7 @@ impl Player {
     }
 
     fn progress(&self) -> &Progress {
-        &self.shell.session().progress
+        &self.shell.career().progress
     }
 
     fn node(&self) -> u32 {
@@ -69,7 +69,7 @@ impl Player {
     }
 
     fn patrol(&self) -> Option<NodeId> {
-        self.progress().patrol_place(first_world(&self.shell.session().content))
+        self.progress().patrol_place(first_world(&self.shell.career().content))
     }
 }
 

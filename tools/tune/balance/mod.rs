@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let games = (0..args.seeds.count() as usize).into_par_iter().with_max_len(1);
         let seeds = games.map(|game| args.seeds.0.start + game as u64);
         let trials =
-            seeds.map(|seed| Trial::play(setup(seed), args.party.bots(bot, seed), args.max_ticks));
+            seeds.map(|seed| Trial::play(args.party.seated(setup(seed), bot), args.max_ticks));
         Ok(Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>()))
     };
     let pool =

@@ -1,10 +1,9 @@
 //! One bot's game, and what a tuner wants to know of it.
 
-use std::sync::Arc;
-
-use polterex::internal::bot::Bot;
+use polterex::internal::replay::Match;
+use polterex::internal::sim::Event;
 use polterex::internal::sim::state::Outcome;
-use polterex::internal::sim::{Event, Game, Setup};
+use polterex::internal::units::Ticks;
 
 /// An enemy within this many tiles is on the monster's heels.
 const HEELS: f32 = 5.0;
@@ -22,16 +21,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn play(setup: Setup, mut bots: Vec<Bot>, max_ticks: u32) -> Self {
-        let seed = setup.seed;
-        let mut game = Game::new(Arc::new(setup));
-        let mut commands = Vec::new();
-        let (mut lowest_energy, mut shots, mut chased_ticks) =
-            (game.state().monsters[0].energy, 0, 0);
-        while game.state().outcome.is_none() && game.state().now.0 < max_ticks {
-            commands.clear();
-            commands.extend(bots.iter_mut().map(|bot| bot.command(&game)));
-            game.step(&commands);
+    pub fn play(mut played: Match, max_ticks: u32) -> Self {
+        let mut lowest_energy = played.game().state().monsters[0].energy;
+        let mut shots = 0;
+        let mut chased_ticks = 0;
+        while played.step_until(Ticks(max_ticks)) {
+            let game = played.game();
             let (monster, enemies) = (&game.state().monsters[0], &game.state().army.enemies);
             lowest_energy = lowest_energy.min(monster.energy);
             shots += game
@@ -42,9 +37,10 @@ impl Trial {
             chased_ticks +=
                 u32::from(enemies.iter().any(|enemy| enemy.at.distance(monster.at) < HEELS));
         }
+        let game = played.game();
         let (outcome, now) = (game.state().outcome, game.state().now);
         Self {
-            seed,
+            seed: game.setup().seed,
             outcome,
             seconds: now.seconds(),
             lowest_energy,

@@ -11,8 +11,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use thaw::{EnemyId, Seconds, Thaw, Ticks, frozen_enums, frozen_structs};
 
-use super::{description, record};
+use super::description;
 use crate::rules::content::{self, GoalType, LevelId, Terms};
+use crate::rules::matchplay;
 use crate::rules::sim::{self, Player};
 
 #[derive(Deserialize, JsonSchema)]
@@ -86,7 +87,7 @@ frozen_structs! { sim:
     }
 }
 
-frozen_structs! { record:
+frozen_structs! { matchplay:
     struct Verdict {
         outcome: RunOutcome,
         ticks: Ticks,
@@ -95,7 +96,7 @@ frozen_structs! { record:
     }
 }
 
-frozen_enums! { record:
+frozen_enums! { matchplay:
     enum RunOutcome { Won, Lost, Timeout }
 }
 

@@ -1,15 +1,14 @@
 //! The options, on four tabs. Each change is saved at once.
 
-mod rows;
+mod settings;
 
-use rows::{Row, TABS};
+use settings::{Setting, TABS};
 
-use super::cursor::Menu;
-use super::lists;
+use super::menu::{Menu, Row};
 use crate::game::input::{Button, Input, Spot};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::rules::content::{Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
@@ -20,35 +19,21 @@ use crate::view::ui::widgets::{self, LINE};
 const FIRST_TAB: usize = 100;
 
 #[derive(Clone, Copy)]
-enum Line {
-    Tabs,
-    Row(&'static Row),
+enum Command {
+    Tab(usize),
+    Turn(&'static Setting, i32),
     Bindings,
     Back,
 }
 
-#[derive(Default)]
 pub(crate) struct Options {
     tab: usize,
-    menu: Menu,
+    menu: Menu<Command>,
 }
 
 impl Options {
-    fn lines(&self) -> Vec<Line> {
-        let rows = TABS[self.tab].1.iter().map(Line::Row);
-        let bindings = (self.tab == TABS.len() - 1).then_some(Line::Bindings);
-        [Line::Tabs].into_iter().chain(rows).chain(bindings).chain([Line::Back]).collect()
-    }
-
-    /// The tab that this input asks for.
-    fn next_tab(&self, input: &Input) -> Option<usize> {
-        let by = match input.pointed.and_then(|choice| choice.checked_sub(FIRST_TAB)) {
-            Some(tab) => return input.fires().then_some(tab),
-            None if input.pressed == Some(Button::NextWorld) => 1,
-            None if self.menu.cursor == 0 && input.pointed.is_none() => turn_of(input),
-            None => 0,
-        };
-        (by != 0).then(|| (self.tab as i32 + by).rem_euclid(TABS.len() as i32) as usize)
+    pub(crate) fn new(ui: &Ui) -> Self {
+        Self { tab: 0, menu: Menu::of(rows(ui, 0)) }
     }
 
     fn draw_tabs(&self, text: &Text, room: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
@@ -72,36 +57,59 @@ impl Options {
     }
 }
 
-/// FIRE turns forwards.
-fn turn_of(input: &Input) -> i32 {
-    input.turn() + i32::from(input.fires())
+/// The first is the tabs' own, and is drawn as them.
+fn rows(ui: &Ui, tab: usize) -> Vec<Row<Command>> {
+    let text = &ui.text;
+    let tabs = Row::new("", "").helped(text.get("options.tabs"));
+    let mut rows = vec![tabs.turning(|by| Some(Command::Tab(next_tab(tab, by))))];
+    let mut settings = ui.settings.clone();
+    rows.extend(TABS[tab].1.iter().map(|setting| {
+        Row::new(text.get(setting.key), say!(text, (setting.turn)(&mut settings, 0)))
+            .helped(text.find(&format!("{}.help", setting.key)).unwrap_or_default())
+            .turning(|by| Some(Command::Turn(setting, by)))
+    }));
+    if tab == TABS.len() - 1 {
+        rows.push(Row::action(text.get("options.bindings"), Command::Bindings));
+    }
+    rows.push(Row::action(text.get("menu.back"), Command::Back));
+    rows
+}
+
+fn next_tab(tab: usize, by: i32) -> usize {
+    (tab as i32 + by).rem_euclid(TABS.len() as i32) as usize
 }
 
 impl Screen for Options {
-    fn tick(&mut self, session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
-        if let Some(tab) = self.next_tab(input) {
-            *self = Self { tab, menu: Menu::default() };
-            session.sound(SoundEffect::MenuMove);
-            return None;
-        } else if input.pointed >= Some(FIRST_TAB) {
-            return None;
+    type Uses = ();
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, _age: f32) -> Option<Go> {
+        let command = match input.pointed.and_then(|choice| choice.checked_sub(FIRST_TAB)) {
+            Some(tab) => input.confirms().then_some(Command::Tab(tab)),
+            None if input.pressed == Some(Button::NextWorld) => {
+                Some(Command::Tab(next_tab(self.tab, 1)))
+            }
+            None => self.menu.choose(ui, input),
+        };
+        match command {
+            Some(Command::Tab(tab)) => {
+                self.tab = tab;
+                self.menu.go_to(0);
+                ui.sound(SoundEffect::MenuMove);
+            }
+            Some(Command::Turn(setting, by)) => {
+                (setting.turn)(&mut ui.settings, by);
+                ui.save_settings();
+            }
+            Some(Command::Bindings) => return Some(Go::Over(Route::Bindings)),
+            Some(Command::Back) => return Some(Go::Back),
+            None => {}
         }
-        let lines = self.lines();
-        let fired = self.menu.choose(&lines, input, session);
-        if let Some(Line::Row(row)) = lines.get(self.menu.cursor).filter(|_| turn_of(input) != 0) {
-            (row.turn)(&mut session.settings, turn_of(input));
-            session.sound(SoundEffect::MenuMove);
-            session.save_settings();
-        }
-        match fired {
-            Some(Line::Bindings) => Some(Go::Over(Route::Bindings)),
-            Some(Line::Back) => Some(Go::Back),
-            _ => input.backs().then_some(Go::Back),
-        }
+        self.menu.fill(rows(ui, self.tab));
+        input.backs().then_some(Go::Back)
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let text = session.text();
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let text = &ui.text;
         let room = widgets::dialog(
             area.centre(),
             [300, 170],
@@ -109,21 +117,9 @@ impl Screen for Options {
             age,
             sprites,
         );
-        let (lines, mut settings) = (self.lines(), session.settings.clone());
-        let rows = Vec::from_iter(lines.iter().map(|line| match line {
-            Line::Tabs => ("", String::new()),
-            Line::Row(row) => (text.get(row.key), say!(text, (row.turn)(&mut settings, 0))),
-            Line::Bindings => (text.get("options.bindings"), String::new()),
-            Line::Back => (text.get("menu.back"), String::new()),
-        }));
-        spots.extend(lists::table(room, &rows, self.menu.cursor, age, sprites).split_off(1));
+        spots.extend(self.menu.draw_table(room, age, sprites).split_off(1));
         spots.extend(self.draw_tabs(text, room, sprites));
-        let help = match lines[self.menu.cursor] {
-            Line::Tabs => text.get("options.tabs"),
-            Line::Row(row) => text.find(&format!("{}.help", row.key)).unwrap_or_default(),
-            Line::Bindings | Line::Back => "",
-        };
         let at = Pixel::new(room.centre().x, room.bottom - 12);
-        Paragraph::new(help, room.width(), 2).draw(at, Color::MINT, sprites);
+        Paragraph::new(self.menu.help(), room.width(), 2).draw(at, Color::MINT, sprites);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, GAP, home};
 use super::round::{Event, Round};
-use crate::game::bonus::tests::rules;
+use crate::game::bonus::games::tests::rules;
 use crate::rules::content::{Direction, PuzzleRules};
 use crate::rules::dice::Dice;
 use crate::rules::units::Ticks;

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::course::{Asteroid, Flight, HALF_WIDTH};
 use super::descent::Event;
-use crate::game::bonus::sky::share;
+use crate::game::bonus::games::sky::share;
 use crate::rules::dice::scatter;
 use crate::view::art::{Color, Paint, Pixel, Rect, Sprite, sheet};
 

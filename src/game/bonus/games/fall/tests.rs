@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::course::{Asteroid, Course, Flight, HALF_WIDTH, Lane};
 use super::descent::{Descent, Event};
-use crate::game::bonus::tests::rules;
+use crate::game::bonus::games::tests::rules;
 use crate::rules::content::FallRules;
 use crate::rules::units::{Seconds, Ticks};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::record::{PATH_EVERY, Replay, Verdict, check, path_point};
+use super::replay::{PATH_EVERY, Replay, Verdict, check, path_point};
 use crate::rules::sim::{Command, Game, Seat, Setup};
 use crate::rules::units::Ticks;
 
@@ -20,17 +20,6 @@ pub struct Playback {
 impl Playback {
     pub fn new(replay: Arc<Replay>) -> Self {
         Self { replay, index: 0, held: Ticks(0) }
-    }
-
-    /// Plays all of it, and gives the verdict if it is the recorded one.
-    pub fn verify(replay: Arc<Replay>) -> Result<Verdict, Divergence> {
-        let mut game = Game::new(replay.setup.clone());
-        let mut playback = Self::new(replay);
-        while let Some(commands) = playback.next_commands() {
-            game.step(commands);
-            playback.confirm(&game)?;
-        }
-        playback.confirm(&game).map(|()| Verdict::of(&game))
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,13 +1,14 @@
-//! Settles a finished game: enters it in the player's progress, and says what it earned.
+//! Enters a finished game in the player's progress, and says what it earned.
 
 use std::cmp::Ordering;
 
-use crate::files::replay::Verdict;
+use crate::game::career::Career;
 use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::{Class, NodeState, Score};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
+use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Defeat;
 use crate::rules::sim::{Game, Seat, Setup};
@@ -18,11 +19,8 @@ use crate::view::ui::widgets::{self, grouped};
 const LONGEST_FINALE: f32 = 4.0;
 
 /// The win of an unsaved experiment, which earns nothing.
-pub(crate) fn experiment(session: &Session, visit: Visit, game: &Game) -> ClearSummary {
-    ClearSummary {
-        news: vec![say!(session.text(), "clear.experiment")],
-        ..bare(session.text(), visit, game)
-    }
+pub(crate) fn experiment(ui: &Ui, visit: Visit, game: &Game) -> ClearSummary {
+    ClearSummary { news: vec![say!(ui.text, "clear.experiment")], ..bare(&ui.text, visit, game) }
 }
 
 fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
@@ -48,31 +46,30 @@ fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
 
 /// `rival` is the run that was raced, if any.
 pub(crate) fn win(
-    session: &mut Session,
+    ui: &mut Ui,
+    career: &mut Career,
     visit: Visit,
     game: &Game,
     rival: Option<&Verdict>,
 ) -> ClearSummary {
-    let mut summary = bare(session.text(), visit, game);
+    let mut summary = bare(&ui.text, visit, game);
     let own = (summary.time, summary.tally.score);
-    summary
-        .news
-        .extend(rival.map(|rival| race_result(session.text(), own, (rival.ticks, rival.score))));
+    summary.news.extend(rival.map(|rival| race_result(&ui.text, own, (rival.ticks, rival.score))));
     match visit.venue {
         Venue::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
-        Venue::Level(level, entry) => win_on_the_map(session, level, entry, game, &mut summary),
+        Venue::Level(level, entry) => win_on_the_map(ui, career, level, entry, game, &mut summary),
         Venue::Mode(mode) => {
             let score = score_of(game);
-            (summary.is_record, summary.news) = score_mode(session, mode, game, true);
+            (summary.is_record, summary.news) = score_mode(ui, career, mode, game, true);
             if let Mode::Endless(run) = mode {
                 let (run, seed) =
-                    (run.after(&session.content, visit.seed, score), visit.seed.wrapping_add(1));
-                session.heritage = game
+                    (run.after(&career.content, visit.seed, score), visit.seed.wrapping_add(1));
+                career.carried = game
                     .state()
                     .genes
                     .each_ref()
                     .map(|genes| genes.held.iter().map(|&(id, _)| id).collect());
-                let next = match session.content.modes.towns {
+                let next = match career.content.modes.towns {
                     Some(_) => Route::Crossroads(run, seed),
                     None => Route::Play(Visit::of_mode(Mode::Endless(run), seed)),
                 };
@@ -81,23 +78,24 @@ pub(crate) fn win(
         }
     }
     if score_of(game).is_assisted {
-        summary.news.insert(0, say!(session.text(), "clear.assisted"));
+        summary.news.insert(0, say!(ui.text, "clear.assisted"));
     }
     summary
 }
 
 pub(crate) fn loss(
-    session: &mut Session,
+    ui: &mut Ui,
+    career: &mut Career,
     visit: Visit,
     game: &Game,
     cause: Defeat,
 ) -> GameOverSummary {
     let score = score_of(game);
     let news = match visit.venue {
-        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(session, mode, game, false).1,
+        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(ui, career, mode, game, false).1,
         _ => Vec::new(),
     };
-    let links = [Link::again("link.retry", visit), session.way_out(visit)];
+    let links = [Link::again("link.retry", visit), career.way_out(visit)];
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
@@ -106,51 +104,48 @@ pub(crate) fn score_of(game: &Game) -> Score {
 }
 
 /// It counts everyone who took part, however briefly.
-fn class_of(session: &Session, level: Option<LevelId>, game: &Game) -> Class {
+fn class_of(career: &Career, level: Option<LevelId>, game: &Game) -> Class {
     let setup = game.setup();
     Class {
         monster: setup.monster(Seat::FIRST).species.id,
         difficulty: setup.difficulty,
         players: game.state().monsters.len(),
-        mods: session.identity.mods(level),
+        mods: career.identity.mods(level),
     }
 }
 
 fn win_on_the_map(
-    session: &mut Session,
+    ui: &mut Ui,
+    career: &mut Career,
     level: LevelId,
     entry: Entry,
     game: &Game,
     summary: &mut ClearSummary,
 ) {
-    let (score, earned, before) = (score_of(game), game.medals(), session.progress.clone());
-    let (were_open, class) = (session.open_worlds(), class_of(session, Some(level), game));
-    session.progress.record_level(level, class, score);
+    let (score, earned, before) = (score_of(game), game.medals(), career.progress.clone());
+    let (were_open, class) = (career.open_worlds(), class_of(career, Some(level), game));
+    career.progress.record_level(level, class, score);
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
-            session.progress.record_win(world, node, level, score);
-            let was_beaten = before.state(&session.content.worlds[&world], node);
+            career.progress.record_win(world, node, level, score);
+            let was_beaten = before.state(&career.content.worlds[&world], node);
             let just_beaten = (was_beaten != NodeState::Beaten).then_some(node);
             summary.back = Route::World { world: Some(world), just_beaten };
         }
-        Entry::Patrol(world) => _ = session.progress.record_patrol(world, level, score),
+        Entry::Patrol(world) => _ = career.progress.record_patrol(world, level, score),
         Entry::Id => {}
     }
-    session.progress.record_medals(level, earned);
-    let handicaps = session.handicaps(Venue::Level(level, entry)).len() as u32;
-    if !score.is_assisted && session.progress.record_handicaps(level, handicaps) {
-        summary.news.push(say!(
-            session.text(),
-            plural("clear.handicaps", handicaps),
-            count = handicaps
-        ));
+    career.progress.record_medals(level, earned);
+    let handicaps = career.handicaps(ui, Venue::Level(level, entry)).len() as u32;
+    if !score.is_assisted && career.progress.record_handicaps(level, handicaps) {
+        summary.news.push(say!(ui.text, plural("clear.handicaps", handicaps), count = handicaps));
     }
-    session.save_progress();
+    career.save_progress(ui);
 
-    let (content, progress) = (&session.content, &session.progress);
+    let (content, progress) = (&career.content, &career.progress);
     summary.medals = Some(medals(before.medals(level), earned));
     summary.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
-    if let Some(opened) = session.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
+    if let Some(opened) = career.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
         summary.news.push(say!(
             content.text,
             "clear.worldOpen",
@@ -168,25 +163,31 @@ fn win_on_the_map(
     if progress.campaign_finished(content) && !before.campaign_finished(content) {
         summary.news.push(say!(content.text, "clear.handicapsOpen"));
     }
-    let is_finale = entry.node().is_some_and(|node| is_last_boss(session, node));
+    let is_finale = entry.node().is_some_and(|node| is_last_boss(career, node));
     if progress.campaign_finished(content) && (is_finale || !before.campaign_finished(content)) {
         summary.back = Route::Ending;
     }
     summary.onward = Link::new("link.continue", summary.back.clone());
 }
 
-fn is_last_boss(session: &Session, (world, node): (WorldId, NodeId)) -> bool {
-    let last = session.content.worlds_in_order().pop();
+fn is_last_boss(career: &Career, (world, node): (WorldId, NodeId)) -> bool {
+    let last = career.content.worlds_in_order().pop();
     last.is_some_and(|last| last.id == world && last.nodes[&node].boss)
 }
 
 /// Keeps a mode's best score. Returns whether this one beat it, and the news.
-fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (bool, Vec<String>) {
+fn score_mode(
+    ui: &mut Ui,
+    career: &mut Career,
+    mode: Mode,
+    game: &Game,
+    is_won: bool,
+) -> (bool, Vec<String>) {
     let score = score_of(game);
     let (mut total, mut news) = (score, Vec::new());
     if let Mode::Endless(run) = mode {
-        total = run.after(&session.content, game.setup().seed, score).score;
-        let (text, cities) = (session.text(), run.cities + u32::from(is_won));
+        total = run.after(&career.content, game.setup().seed, score).score;
+        let (text, cities) = (&ui.text, run.cities + u32::from(is_won));
         news.push(say!(
             text,
             plural("clear.run", cities),
@@ -196,15 +197,15 @@ fn score_mode(session: &mut Session, mode: Mode, game: &Game, is_won: bool) -> (
     }
     let Some(key) = mode
         .record_key()
-        .map(|key| class_of(session, None, game).key(&key))
+        .map(|key| class_of(career, None, game).key(&key))
         .filter(|_| total.points > 0)
     else {
         return (false, news);
     };
-    let best = session.progress.mode_best(&key);
-    session.progress.record_mode(&key, total);
-    session.save_progress();
-    news.extend(best.map(|best| against_best(session.text(), total, best)));
+    let best = career.progress.mode_best(&key);
+    career.progress.record_mode(&key, total);
+    career.save_progress(ui);
+    news.extend(best.map(|best| against_best(&ui.text, total, best)));
     (best.is_some_and(|best| beats(total, best)), news)
 }
 

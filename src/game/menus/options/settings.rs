@@ -4,22 +4,22 @@ use crate::files::save::{Crt, Settings, Steering};
 use crate::rules::content::Difficulty;
 use crate::rules::sim::Assists;
 
-pub(crate) struct Row {
+pub(crate) struct Setting {
     /// Of its name in the catalogue. Any help is under the same key with `.help`.
     pub key: &'static str,
     /// Turns it by -1, 0 or 1, and says what it is then: a figure, or a key of the catalogue.
     pub turn: fn(&mut Settings, i32) -> String,
 }
 
-pub(crate) const TABS: [(&str, &[Row]); 4] = [
+pub(crate) const TABS: [(&str, &[Setting]); 4] = [
     ("tab.game", &GAME),
     ("tab.picture", &PICTURE),
     ("tab.sound", &SOUND),
     ("tab.controls", &CONTROLS),
 ];
 
-const GAME: [Row; 5] = [
-    Row {
+const GAME: [Setting; 5] = [
+    Setting {
         key: "option.difficulty",
         turn: |it, by| {
             let choices = [
@@ -30,24 +30,24 @@ const GAME: [Row; 5] = [
             choice(&mut it.difficulty, by, &choices)
         },
     },
-    Row {
+    Setting {
         key: "option.gameSpeed",
         turn: |it, by| {
             amount(&mut it.assists.speed, by * 10, [Assists::SLOWEST, Assists::FULL_SPEED]) + "%"
         },
     },
-    Row { key: "option.noDrain", turn: |it, by| flag(&mut it.assists.no_drain, by) },
-    Row { key: "option.invincible", turn: |it, by| flag(&mut it.assists.invincible, by) },
-    Row { key: "option.tips", turn: |it, by| flag(&mut it.tips, by) },
+    Setting { key: "option.noDrain", turn: |it, by| flag(&mut it.assists.no_drain, by) },
+    Setting { key: "option.invincible", turn: |it, by| flag(&mut it.assists.invincible, by) },
+    Setting { key: "option.tips", turn: |it, by| flag(&mut it.tips, by) },
 ];
 
-const PICTURE: [Row; 7] = [
-    Row { key: "option.fullScreen", turn: |it, by| flag(&mut it.fullscreen, by) },
-    Row {
+const PICTURE: [Setting; 7] = [
+    Setting { key: "option.fullScreen", turn: |it, by| flag(&mut it.fullscreen, by) },
+    Setting {
         key: "option.windowScale",
         turn: |it, by| amount(&mut it.window_scale, by, [1, Settings::LARGEST_WINDOW]) + "×",
     },
-    Row {
+    Setting {
         key: "option.crtFilter",
         turn: |it, by| {
             choice(
@@ -61,25 +61,28 @@ const PICTURE: [Row; 7] = [
             )
         },
     },
-    Row {
+    Setting {
         key: "option.screenShake",
         turn: |it, by| amount(&mut it.shake, by * 25, [0, 100]) + "%",
     },
-    Row { key: "option.reducedFlashes", turn: |it, by| flag(&mut it.reduced_flashes, by) },
-    Row { key: "option.largerText", turn: |it, by| flag(&mut it.larger_text, by) },
-    Row { key: "option.colourBlindPalette", turn: |it, by| flag(&mut it.colour_blind, by) },
+    Setting { key: "option.reducedFlashes", turn: |it, by| flag(&mut it.reduced_flashes, by) },
+    Setting { key: "option.largerText", turn: |it, by| flag(&mut it.larger_text, by) },
+    Setting { key: "option.colourBlindPalette", turn: |it, by| flag(&mut it.colour_blind, by) },
 ];
 
-const SOUND: [Row; 2] = [
-    Row { key: "option.music", turn: |it, by| amount(&mut it.music, by, [0, Settings::LOUDEST]) },
-    Row {
+const SOUND: [Setting; 2] = [
+    Setting {
+        key: "option.music",
+        turn: |it, by| amount(&mut it.music, by, [0, Settings::LOUDEST]),
+    },
+    Setting {
         key: "option.soundEffects",
         turn: |it, by| amount(&mut it.effects, by, [0, Settings::LOUDEST]),
     },
 ];
 
-const CONTROLS: [Row; 2] = [
-    Row {
+const CONTROLS: [Setting; 2] = [
+    Setting {
         key: "option.movement",
         turn: |it, by| {
             choice(
@@ -89,7 +92,7 @@ const CONTROLS: [Row; 2] = [
             )
         },
     },
-    Row {
+    Setting {
         key: "option.stickDeadZone",
         turn: |it, by| amount(&mut it.dead_zone, by * 5, [0, Settings::WIDEST_DEAD_ZONE]) + "%",
     },

@@ -1,6 +1,6 @@
 //! Writes a game down as it is played.
 
-use super::record::{PATH_EVERY, Replay, Verdict, check, path_point};
+use super::replay::{PATH_EVERY, Replay, Verdict, check, path_point};
 use crate::rules::content::{Content, Level};
 use crate::rules::sim::{Command, Game};
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};

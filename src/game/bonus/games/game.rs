@@ -20,6 +20,11 @@ pub(crate) trait Bonus {
     /// Plays a sixtieth of a second, and adds its sounds to `cues`.
     fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>);
 
+    /// The name of its score.
+    fn music(&self) -> &'static str {
+        "map"
+    }
+
     /// Once it is over, whether it was won. Further ticks only animate it.
     fn result(&self) -> Option<bool>;
 

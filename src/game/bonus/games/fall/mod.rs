@@ -84,6 +84,10 @@ impl Bonus for Fall {
         }
     }
 
+    fn music(&self) -> &'static str {
+        "boss"
+    }
+
     fn result(&self) -> Option<bool> {
         self.descent.result()
     }

@@ -1,7 +1,7 @@
-//! A long list that scrolls, whose rows can be chosen, turned and cleared. Each row says what
-//! command each of those gives, so the keys, a pad and the mouse all come to the same.
+//! A menu drawn as a long list of narrow rows, which scrolls.
 
-use crate::game::input::{Button, Input, Spot};
+use super::{Menu, Row, RowLook};
+use crate::game::input::{Button, Spot};
 use crate::rules::content::Direction;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 
@@ -9,127 +9,19 @@ use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 pub(crate) const PITCH: i32 = 12;
 const ARROW: i32 = 12;
 
-#[derive(Clone)]
-pub(crate) struct Row<C> {
-    pub name: String,
-    pub value: String,
-    pub help: String,
-    pub look: RowLook,
-    pub swatch: Option<Color>,
-    pub fire: Option<C>,
-    /// For left and right.
-    pub turns: [Option<C>; 2],
-    pub clear: Option<C>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RowLook {
-    Plain,
-    /// It has no value yet.
-    Unset,
-    /// It is the one that is in use.
-    Lit,
-    Action,
-    /// The cursor passes over it.
-    Heading,
-}
-
-impl<C> Row<C> {
-    pub(crate) fn new(name: impl Into<String>, value: impl Into<String>) -> Self {
-        let (name, value, look) = (name.into(), value.into(), RowLook::Plain);
-        Self {
-            name,
-            value,
-            help: String::new(),
-            look,
-            swatch: None,
-            fire: None,
-            turns: [None, None],
-            clear: None,
-        }
-    }
-
-    pub(crate) fn heading(name: impl Into<String>) -> Self {
-        Self { look: RowLook::Heading, ..Self::new(name, "") }
-    }
-
-    pub(crate) fn action(name: impl Into<String>, command: C) -> Self {
-        Self { look: RowLook::Action, fire: Some(command), ..Self::new(name, "") }
-    }
-
-    pub(crate) fn helped(self, help: impl Into<String>) -> Self {
-        Self { help: help.into(), ..self }
-    }
-
-    pub(crate) fn lit_if(self, is_lit: bool) -> Self {
-        Self { look: if is_lit { RowLook::Lit } else { RowLook::Plain }, ..self }
-    }
-
-    /// `turned` gives the command for a step of -1 or 1.
-    pub(crate) fn turning(self, turned: impl Fn(i32) -> Option<C>) -> Self {
-        Self { turns: [-1, 1].map(turned), ..self }
-    }
-
-    fn can_turn(&self) -> bool {
-        self.turns.iter().any(Option::is_some)
-    }
-}
-
-pub(crate) struct RowList<C> {
-    rows: Vec<Row<C>>,
-    pub cursor: usize,
-    /// The row that scrolling keeps in the middle. The mouse moves the cursor and not this, so
-    /// that the list holds still under it.
-    anchor: usize,
-}
-
-impl<C> Default for RowList<C> {
-    fn default() -> Self {
-        Self { rows: Vec::new(), cursor: 0, anchor: 0 }
-    }
-}
-
-impl<C: Clone> RowList<C> {
-    /// The cursor stays where it is, or as near as it can.
-    pub(crate) fn fill(&mut self, rows: Vec<Row<C>>) {
-        self.rows = rows;
-        self.cursor = self.cursor.min(self.rows.len().saturating_sub(1));
-        if self.chosen().is_some_and(|row| row.look == RowLook::Heading) {
-            self.step(1);
-        }
-    }
-
-    pub(crate) fn go_to(&mut self, row: usize) {
-        self.cursor = row;
-        self.anchor = row;
-    }
-
-    pub(crate) fn chosen(&self) -> Option<&Row<C>> {
-        self.rows.get(self.cursor)
-    }
-
+impl<C> Menu<C> {
     /// By this many rows, as a wheel does.
     pub(crate) fn scroll(&mut self, rows: i32, room: Rect) {
         let middle = self.first(room) + shown_in(room) / 2;
         self.anchor = middle.saturating_add_signed(rows as isize);
     }
 
-    pub(crate) fn command(&mut self, input: &Input) -> Option<C> {
-        self.cursor = input.pointed.filter(|&row| row < self.rows.len()).unwrap_or(self.cursor);
-        let row = self.chosen()?;
-        match input.pressed? {
-            Button::Move(Direction::Left) => return row.turns[0].clone(),
-            Button::Move(Direction::Right) => return row.turns[1].clone(),
-            Button::Confirm | Button::Roar => return row.fire.clone().or(row.turns[1].clone()),
-            Button::Erase if !input.is_repeat => return row.clear.clone(),
-            Button::Move(Direction::Up) => self.step(self.rows.len() - 1),
-            Button::Move(Direction::Down) => self.step(1),
-            _ => {}
-        }
-        None
-    }
-
-    pub(crate) fn draw(&self, room: Rect, has_focus: bool, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+    pub(crate) fn draw_scrolling(
+        &self,
+        room: Rect,
+        has_focus: bool,
+        sprites: &mut Vec<Sprite>,
+    ) -> Vec<Spot> {
         let (first, shown, mut spots) = (self.first(room), shown_in(room), Vec::new());
         for (line, (index, row)) in (0..).zip(self.rows.iter().enumerate().skip(first).take(shown))
         {
@@ -157,13 +49,6 @@ impl<C: Clone> RowList<C> {
     fn first(&self, room: Rect) -> usize {
         let shown = shown_in(room);
         self.anchor.saturating_sub(shown / 2).min(self.rows.len().saturating_sub(shown))
-    }
-
-    fn step(&mut self, by: usize) {
-        let onward =
-            (1..=self.rows.len()).map(|steps| (self.cursor + steps * by) % self.rows.len());
-        let next = onward.into_iter().find(|&row| self.rows[row].look != RowLook::Heading);
-        self.go_to(next.unwrap_or(self.cursor));
     }
 }
 

@@ -2,65 +2,66 @@
 
 use std::path::PathBuf;
 
-use super::rows::{PITCH, Row, RowList};
+use super::menu::{Menu, PITCH, Row};
 use crate::files::load::Manifest;
+use crate::game::career::Career;
 use crate::game::input::Input;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::seed::fresh_seed;
-use crate::game::session::Session;
+use crate::game::ui::Ui;
 use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::{Paragraph, widgets};
 
-pub(crate) struct Works(RowList<PathBuf>);
+pub(crate) struct PackPicker(Menu<PathBuf>);
 
-impl Works {
-    pub(crate) fn new(session: &Session) -> Self {
-        let mut list = RowList::default();
-        list.fill(rows(session));
-        Self(list)
+impl PackPicker {
+    pub(crate) fn new(ui: &Ui, career: &Career) -> Self {
+        Self(Menu::of(rows(ui, career)))
     }
 
     /// With nothing to choose from, the editor opens at once on a new pack.
-    pub(crate) fn entrance(session: &Session) -> Go {
-        match &mut rows(session)[..] {
-            [Row { fire: Some(new), .. }] => Go::To(Route::Editor(std::mem::take(new), None)),
-            _ => Go::Over(Route::Works),
+    pub(crate) fn entrance(ui: &Ui, career: &Career) -> Go {
+        match &mut rows(ui, career)[..] {
+            [Row { confirm: Some(new), .. }] => Go::To(Route::Editor(std::mem::take(new), None)),
+            _ => Go::Over(Route::PackPicker),
         }
     }
 }
 
-fn rows(session: &Session) -> Vec<Row<PathBuf>> {
+fn rows(ui: &Ui, career: &Career) -> Vec<Row<PathBuf>> {
     let row = |name: &str, path: PathBuf| Row {
         help: path.display().to_string(),
-        fire: Some(path),
+        confirm: Some(path),
         ..Row::new(name, "")
     };
-    let given = session.launch.data.last().filter(|path| path.is_dir());
+    let given = career.launch.data.last().filter(|path| path.is_dir());
     let mut rows = Vec::from_iter(given.map(|path| row(&path.to_string_lossy(), path.clone())));
-    if let Some(shelf) = session.launch.source().shelf {
+    if let Some(shelf) = career.launch.source().shelf {
         for work in shelf.works() {
             rows.push(row(work.manifest.as_ref().map_or("?", Manifest::title), work.path.clone()));
         }
         // Its id comes from its folder, and should be unlike that of anyone else's.
         let path = shelf.workshop().join(format!("my-pack-{}", fresh_seed()));
-        rows.push(Row::action(session.text().get("works.new"), path));
+        rows.push(Row::action(ui.text.get("works.new"), path));
     }
     rows
 }
 
-impl Screen for Works {
-    fn tick(&mut self, _session: &mut Session, input: &Input, _age: f32) -> Option<Go> {
+impl Screen for PackPicker {
+    type Uses = ();
+
+    fn tick(&mut self, _: &mut Ui, _: &mut (), input: &Input, _age: f32) -> Option<Go> {
         let chosen = self.0.command(input).map(|path| Go::To(Route::Editor(path, None)));
         chosen.or(input.backs().then_some(Go::Back))
     }
 
-    fn draw(&self, session: &Session, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let heading = Label::large(session.text().get("works.heading")).color(Color::MINT);
+    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+        let heading = Label::large(ui.text.get("works.heading")).color(Color::MINT);
         let room = widgets::dialog(area.centre(), [300, 11 * PITCH], heading, age, sprites);
         let list = Rect { bottom: room.bottom - 2 * PITCH - 4, ..room };
-        spots.extend(self.0.draw(list, true, sprites));
-        let path = Paragraph::new(self.0.chosen().map_or("", |row| &row.help), room.width(), 2);
+        spots.extend(self.0.draw_scrolling(list, true, sprites));
+        let path = Paragraph::new(self.0.help(), room.width(), 2);
         path.draw(Pixel::new(room.centre().x, list.bottom + PITCH + 2), Color::DIM, sprites);
     }
 }

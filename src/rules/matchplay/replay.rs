@@ -1,4 +1,5 @@
-//! What a replay holds.
+//! What a replay holds: a game's whole setup and its commands, so that no edit to the data can break
+//! it, and *checks*, short fingerprints by which playback finds the first tick that differs.
 
 use std::sync::Arc;
 
@@ -38,10 +39,11 @@ impl Replay {
 
     /// The games that it can be compared with, as far as it shows.
     pub(crate) fn class(&self) -> Class {
+        let present = |commands: &[Command]| commands.iter().filter(|it| !it.is_absent()).count();
         Class {
             monster: self.setup.monster(Seat::FIRST).species.id,
             difficulty: self.setup.difficulty,
-            players: self.commands.iter().map(|(_, seats)| seats.len()).max().unwrap_or(1),
+            players: self.commands.iter().map(|(_, all)| present(all)).max().unwrap_or(1),
             mods: None,
         }
     }

@@ -1,0 +1,45 @@
+//! A wrecked city for the puzzle, when none has been wrecked since the game started.
+
+use std::sync::Arc;
+
+use crate::game::career::Career;
+use crate::game::ui::Ui;
+use crate::game::visit::Entry;
+use crate::rules::bot::BotKind;
+use crate::rules::content::{NodeId, Style, WorldId};
+use crate::rules::matchplay::{Match, Replay};
+use crate::rules::sim::Game;
+use crate::rules::units::Seconds;
+
+/// The most of a recording that is played again, and how long a bot is let loose. The screen
+/// waits for either.
+const REPLAYED: Seconds = Seconds(300.0);
+const RAMPAGE: Seconds = Seconds(40.0);
+
+/// The city of the newest replay, or else a bot's work on the level nearest to a node.
+pub(crate) fn find(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Style) {
+    career.records().newest().map_or_else(|| by_bot(ui, career, world, node), replayed)
+}
+
+/// Under changed rules the commands wreck other buildings, which serves as well.
+fn replayed(replay: Replay) -> (Game, Style) {
+    let style = replay.style.clone();
+    let mut played = Match::of_replay(&Arc::new(replay));
+    played.play_until(REPLAYED.ticks());
+    (played.game().clone(), style)
+}
+
+fn by_bot(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Style) {
+    let (content, nodes) = (&career.content, &career.content.worlds[&world].nodes);
+    let distance = |[x, y]: [i32; 2]| {
+        let [here_x, here_y] = nodes[&node].cell;
+        x.abs_diff(here_x) + y.abs_diff(here_y)
+    };
+    let levels = nodes.values().filter_map(|node| Some((distance(node.cell), node.level?)));
+    let (_, id) = levels.min().expect("loading refuses a world with no level");
+    let level = &content.levels[&id];
+    let setup = career.setup(ui, career.visit(id, Entry::Id), level);
+    let mut played = Match::of_bots(setup, BotKind::Expert, 1);
+    played.play_until(RAMPAGE.ticks());
+    (played.game().clone(), content.style_of(level).clone())
+}

@@ -1,0 +1,116 @@
+//! The player's way through the data that is in use: what is open, what is won, and saving that.
+
+use std::path::PathBuf;
+
+use super::data;
+use super::launch::Launch;
+use super::records::Records;
+use super::route::{Link, Route};
+use super::seed::fresh_seed;
+use super::tuner::Tuner;
+use super::ui::Ui;
+use super::visit::{Entry, Venue, Visit};
+use crate::files::load::Identity;
+use crate::files::replay::SetAside;
+use crate::files::save::Profile;
+use crate::rules::campaign::Progress;
+use crate::rules::content::{Content, Level, LevelId, MutationId, Style, WorldId, say};
+use crate::rules::matchplay::Replay;
+use crate::rules::sim::{Game, Seat};
+
+pub struct Career {
+    pub launch: Launch,
+    pub content: Content,
+    pub(super) identity: Identity,
+    pub progress: Progress,
+    /// The game that ended last, and its style.
+    pub wreck: Option<(Game, Style)>,
+    /// The mutations that each seat brings from the last city of an endless run.
+    pub(super) carried: [Vec<MutationId>; Seat::COUNT],
+    pub(super) tuner: Tuner,
+    /// Without one nothing is saved.
+    pub(super) profile: Option<Profile>,
+}
+
+impl Career {
+    /// Takes up the progress and the replays that belong to the identity.
+    pub(super) fn open_progress(&mut self, ui: &mut Ui) {
+        let Some(profile) = &mut self.profile else {
+            self.progress = Progress::default();
+            return;
+        };
+        ui.pass_on(profile.notice_of_campaigns());
+        let identify = |pile: &[PathBuf]| Some(data::load(pile).ok()?.identity);
+        if let Err(error) = profile.join_stranded(&self.launch.source().sources(), &identify) {
+            ui.not_saved(error);
+        }
+        *profile = profile.for_data(self.identity.clone());
+        let (progress, notice) = profile.load_progress();
+        ui.pass_on(notice);
+        self.progress = progress;
+        self.progress.follow_levels(&self.content);
+    }
+
+    pub(super) fn save_progress(&self, ui: &mut Ui) {
+        if let Some(Err(error)) = self.profile_in_use().map(|it| it.save_progress(&self.progress)) {
+            ui.not_saved(error);
+        }
+    }
+
+    pub(super) fn records(&self) -> Records<'_> {
+        Records(self.profile_in_use())
+    }
+
+    pub(super) fn save_replay(&mut self, ui: &mut Ui, venue: Venue, replay: &Replay) {
+        if self.tuner.is_editing && replay.is_won() {
+            self.tuner.wins.push(replay.clone());
+        }
+        let handicaps = self.handicaps(ui, venue);
+        let (key, file) = match self.records().keep(&self.content, venue, &handicaps, replay) {
+            Ok(None) => return,
+            Ok(Some(SetAside::Retired(file))) => ("notice.runRetired", file),
+            Ok(Some(SetAside::Damaged(file))) => ("notice.runDamaged", file),
+            Err(error) => return ui.not_saved(error),
+        };
+        ui.tell(say!(ui.text, key, file = file.display()));
+    }
+
+    /// Whether every path and world is open.
+    pub(super) fn is_touring(&self) -> bool {
+        self.launch.touring || self.tuner.is_editing
+    }
+
+    pub(super) fn open_worlds(&self) -> Vec<WorldId> {
+        if self.is_touring() {
+            self.content.worlds_in_order().iter().map(|world| world.id).collect()
+        } else {
+            self.progress.open_worlds(&self.content)
+        }
+    }
+
+    /// The seed is the command line's, else the level's own, else new.
+    pub fn visit(&self, level: LevelId, entry: Entry) -> Visit {
+        let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
+        Visit { venue: Venue::Level(level, entry), seed }
+    }
+
+    /// Where giving a visit up leads.
+    pub(super) fn way_out(&self, visit: Visit) -> Link {
+        match Link::out_of(visit) {
+            Link { route: Route::Title, .. } if self.tuner.is_editing => {
+                Link::new("link.editor", Route::Title)
+            }
+            link => link,
+        }
+    }
+
+    /// The unsaved experiment that a visit plays in place of its level, if there is one.
+    pub fn experiment(&self, visit: Visit) -> Option<&Level> {
+        self.tuner.experiment.as_ref().filter(|level| visit.venue.level() == Some(level.id))
+    }
+
+    /// What is played in the editor is no part of the player's record.
+    fn profile_in_use(&self) -> Option<&Profile> {
+        if self.tuner.is_editing { None } else { self.profile.as_ref() }
+    }
+}

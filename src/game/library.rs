@@ -1,0 +1,170 @@
+//! The data at hand, and changing which of it is in use: a file is saved, a pack is switched or
+//! installed, or the editor opens.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::career::Career;
+use super::data::{self, Reject, Troubles};
+use super::route::{Go, PackQuestion, Route};
+use super::ui::Ui;
+use crate::files::bundle::{MANIFEST, zip};
+use crate::files::disk::SaveError;
+use crate::files::load::{self, Loaded, Manifest, Media};
+use crate::files::save::{Likeness, Shelf};
+use crate::rules::campaign::Progress;
+use crate::rules::content::{Content, say};
+use crate::view::art;
+
+static EXAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/venice");
+
+pub(super) fn example_manifest() -> Manifest {
+    let bytes = EXAMPLE.get_file(MANIFEST).map_or(&[][..], |file| file.contents());
+    load::parse(MANIFEST, bytes).unwrap_or_default()
+}
+
+pub struct Library {
+    /// In the data that is in use.
+    pub career: Career,
+    /// The packs' sheets and scores.
+    pub media: Media,
+    pub(super) rejects: Vec<Reject>,
+    /// Why the data on disk is not the data in use.
+    pub(super) broken_data: Option<String>,
+}
+
+impl Library {
+    pub(super) fn new(career: Career, media: Media) -> Self {
+        if media != Media::default() {
+            art::wear(&media);
+        }
+        Self { career, media, rejects: Vec::new(), broken_data: None }
+    }
+
+    pub(super) fn shelf(&self) -> Option<Shelf> {
+        self.career.launch.source().shelf
+    }
+
+    /// Plays on with this data, and the progress that belongs to it. Gives the old content.
+    pub(super) fn take_data(&mut self, ui: &mut Ui, loaded: Loaded) -> Content {
+        if self.media != loaded.media {
+            self.media = loaded.media;
+            art::wear(&self.media);
+        }
+        self.broken_data = None;
+        ui.text.clone_from(&loaded.content.text);
+
+        let career = &mut self.career;
+        let old = std::mem::replace(&mut career.content, loaded.content);
+        career.content.hometowns = career.towns_that_fit(&old);
+        career.tuner.follow_files(&career.content);
+        if !career.tuner.is_editing && career.identity != loaded.identity {
+            career.identity = loaded.identity;
+            career.open_progress(ui);
+        }
+        career.progress.follow_levels(&career.content);
+        old
+    }
+
+    pub(super) fn start_editing(&mut self, ui: &mut Ui) {
+        let career = &mut self.career;
+        career.tuner.is_editing = true;
+        career.progress = Progress { tips: career.progress.tips.clone(), ..Progress::default() };
+        career.open_towns(ui);
+    }
+
+    pub(super) fn stop_editing(&mut self, ui: &mut Ui) {
+        self.career.tuner.is_editing = false;
+        self.load_again(ui);
+        self.career.open_progress(ui);
+    }
+
+    /// Of a pack that is left out the player is told once, and again only if its errors change.
+    pub fn tell_of(&mut self, ui: &mut Ui, Troubles { rejects, notice }: Troubles) {
+        ui.pass_on(notice);
+        for Reject { path, report } in rejects.iter().filter(|it| !self.rejects.contains(it)) {
+            ui.tell(say!(ui.text, "notice.packLeftOut", file = path.display(), cause = report));
+        }
+        self.rejects = rejects;
+    }
+
+    /// The question that two packs on the shelf raise, if any do.
+    pub(super) fn ask_of_lookalikes(&self) -> Option<Go> {
+        let [old, new] = self.shelf()?.lookalikes()?;
+        let new = new.manifest.ok()?;
+        Some(PackQuestion::Rivals { old, new, zip: None, likeness: Likeness::Lookalike }.into())
+    }
+
+    /// Gives the screen that shows it, or that asks first. A pack with errors is refused, and
+    /// nothing is written.
+    pub(super) fn install(&mut self, ui: &mut Ui, path: &Path) -> Option<Go> {
+        let examined = Shelf::examine(path).and_then(|(manifest, bytes)| {
+            // It may need a pack that is already there.
+            let over_the_rest = |alone| {
+                let rest = self.career.launch.source().paths();
+                data::load(rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
+            };
+            data::load([path]).or_else(over_the_rest).map_err(|report| report.to_string())?;
+            Ok((manifest, bytes))
+        });
+        match examined {
+            Ok((manifest, bytes)) => self.shelve(ui, manifest, &bytes),
+            Err(cause) => {
+                ui.tell(say!(ui.text, "notice.notInstalled", cause = cause));
+                None
+            }
+        }
+    }
+
+    pub(super) fn install_example(&mut self, ui: &mut Ui) -> Option<Go> {
+        let files = load::files_in(&EXAMPLE);
+        let entries =
+            files.iter().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+        match zip::pack(entries).map_err(SaveError::writing(EXAMPLE.path())) {
+            Ok(bytes) => self.shelve(ui, example_manifest(), &bytes),
+            Err(error) => {
+                ui.not_saved(error);
+                None
+            }
+        }
+    }
+
+    /// Plays on with the packs as they then are. Says whether the change was made.
+    pub(super) fn change_shelf(
+        &mut self,
+        ui: &mut Ui,
+        change: impl FnOnce(&Shelf) -> Result<(), SaveError>,
+    ) -> bool {
+        let Some(shelf) = self.shelf() else { return false };
+        ui.pass_on(shelf.notice());
+        let changed = change(&shelf).map_err(|error| ui.not_saved(error));
+        if !self.career.tuner.is_editing {
+            self.load_again(ui);
+        }
+        changed.is_ok()
+    }
+
+    fn load_again(&mut self, ui: &mut Ui) {
+        match self.career.launch.source().load_what_works() {
+            Ok((loaded, troubles)) => {
+                self.take_data(ui, loaded);
+                self.tell_of(ui, troubles);
+            }
+            Err(report) => self.broken_data = Some(report.to_string()),
+        }
+    }
+
+    fn shelve(&mut self, ui: &mut Ui, new: Manifest, zip: &[u8]) -> Option<Go> {
+        let shelf = self.shelf()?;
+        ui.pass_on(shelf.notice());
+        if let Some((old, likeness)) = shelf.rival_of(&new) {
+            return Some(PackQuestion::Rivals { old, new, zip: Some(zip.into()), likeness }.into());
+        }
+        if !self.change_shelf(ui, |shelf| shelf.install(&new, zip)) {
+            return None;
+        }
+        log::info!("installed={}", new.id.escape_debug());
+        (!self.career.tuner.is_editing).then_some(Go::To(Route::Packs))
+    }
+}

@@ -1,0 +1,41 @@
+//! Where a seat's commands come from.
+
+use std::mem::take;
+
+use glam::Vec2;
+
+use super::playback::Playback;
+use crate::rules::bot::Bot;
+use crate::rules::sim::{Command, Game, Seat};
+
+pub enum Controller {
+    Keys(Keys),
+    Bot(Box<Bot>),
+    Replay(Playback),
+}
+
+/// What a player is doing. A press waits here until a tick is played, and counts once.
+#[derive(Default)]
+pub struct Keys {
+    /// On the map.
+    pub direction: Vec2,
+    pub roars: bool,
+    pub phases: bool,
+    /// The place of the mutation that has been chosen.
+    pub pick: Option<usize>,
+}
+
+impl Controller {
+    pub(super) fn command(&mut self, seat: Seat, game: &Game) -> Command {
+        match self {
+            Self::Keys(keys) => Command::new(keys.direction, take(&mut keys.roars))
+                .phasing(take(&mut keys.phases))
+                .picking(keys.pick.take()),
+            Self::Bot(bot) => bot.command(game),
+            Self::Replay(playback) => {
+                let recorded = playback.next_commands().and_then(|all| all.get(seat.index()));
+                recorded.copied().unwrap_or(Command::ABSENT)
+            }
+        }
+    }
+}
