@@ -4,6 +4,7 @@ mod campaign;
 mod commands;
 mod editing;
 mod events;
+mod factors;
 mod feasibility;
 mod folder;
 mod leniencies;

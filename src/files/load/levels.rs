@@ -7,14 +7,13 @@ use super::drawn::DrawnMaps;
 use super::feasibility::check_feasibility;
 use super::goal::{check_goal, has_fire};
 use super::json::Item;
+use super::level_rules::UsualRules;
 use super::mission::check_actors;
-use super::stack::DataStack;
-
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
 use super::script::{Setting, check_script};
+use super::stack::DataStack;
 use super::table::Table;
-use super::tuning::own_rules;
 use crate::rules::content::city::Names;
 use crate::rules::content::{
     Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Level, Mission,
@@ -40,6 +39,7 @@ type CityOfLevel = (CitySource, CityFacts);
 
 pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems) -> Table<Level> {
     let mut maps = DrawnMaps::new(data, context.tuning);
+    let usual_rules = context.tuning.and_then(|tuning| UsualRules::new(data, tuning));
     Table::read(data, DataFile::Levels, problems, |record, problems| {
         let errors_before = problems.errors();
         let style = record.field("style").and_then(|id| context.styles.follow(id, problems));
@@ -47,10 +47,8 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             Some(map) => drawn(record, map, &mut maps, problems),
             None => generated(record, style, context, problems),
         };
-        let rules = record
-            .field("rules")
-            .zip(context.tuning)
-            .and_then(|(own, usual)| own_rules(own, usual, problems));
+        let rules =
+            record.field("rules").and_then(|own| usual_rules.as_ref()?.under(own, problems));
         let own_tuning = rules.as_ref().zip(context.tuning).map(|(own, usual)| own.over(usual));
         let site = site.map(|(city, usual)| {
             let own = own_tuning.as_ref().map(|tuning| facts(&city, tuning));

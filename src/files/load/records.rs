@@ -7,9 +7,10 @@
 
 use std::collections::BTreeMap;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::transform::transform_subschemas;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::rules::content::{
     BonusKind, BuildingKind, Challenge, Cue, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS,
@@ -136,24 +137,35 @@ pub(crate) struct LevelRecord {
     pub events: Option<Vec<Cue>>,
     /// The level's own third medal, in place of the one for a long combo.
     pub challenge: Option<Challenge>,
-    /// Any part of rules.json, laid over it for this level.
+    /// Any part of rules.json, laid over it for this level. A number may be a factor: {"times": 2}.
     #[serde(default)]
     #[schemars(schema_with = "some_rules")]
     pub rules: Option<Value>,
 }
 
-/// The schema of `rules.json`, with nothing required.
+/// The schema of `rules.json`, with nothing required, and with a factor allowed for each number.
 fn some_rules(generator: &mut SchemaGenerator) -> Schema {
-    fn loosen(schema: &mut Value) {
-        if let Some(keywords) = schema.as_object_mut() {
-            keywords.remove("required");
-        }
-        let fields = schema.get_mut("properties").and_then(Value::as_object_mut);
-        fields.into_iter().flat_map(|fields| fields.values_mut()).for_each(loosen);
-    }
-    let mut schema = <Option<RulesRecord>>::json_schema(generator).to_value();
+    let mut schema = <Option<RulesRecord>>::json_schema(generator);
     loosen(&mut schema);
-    schema.try_into().unwrap_or_default()
+    schema
+}
+
+fn loosen(schema: &mut Schema) {
+    let types = &schema.as_value()["type"];
+    let name = types.as_str().or(types[0].as_str());
+    if !matches!(name, Some("number" | "integer")) {
+        schema.remove("required");
+        return transform_subschemas(&mut loosen, schema);
+    }
+    let about = schema.remove("description");
+    let factor = json!({"type": "object", "required": ["times"], "properties": {"times": {
+        "description": "What multiplies the number in rules.json.",
+        "type": "number", "minimum": 0, "maximum": 1000,
+    }}});
+    *schema = json_schema!({"anyOf": [schema, factor]});
+    if let Some(about) = about {
+        schema.insert("description".into(), about);
+    }
 }
 
 /// The world maps of Polterex.

@@ -19,7 +19,7 @@ use super::numbering::{Numbering, Owner};
 use super::references::{NUMBERED, references_to};
 use super::report::{Problem, Problems};
 use super::source::Place;
-use super::{overlay, words};
+use super::{first_drain, overlay, words};
 use crate::files::bundle::name_of;
 use crate::rules::content::DataVersion;
 
@@ -49,6 +49,7 @@ pub(super) struct DataStack<'a> {
     built_in: fn(&Path) -> Option<Vec<u8>>,
     pub layers: &'a [Layer],
     additions: Vec<Additions>,
+    has_first_drain: bool,
     pub numbering: Numbering,
     /// It is filled in as the files are read.
     pub ledger: RefCell<Ledger>,
@@ -64,6 +65,7 @@ impl<'a> DataStack<'a> {
             built_in,
             layers,
             additions: Vec::new(),
+            has_first_drain: first_drain::applies_to(layers),
             numbering: Numbering::default(),
             ledger: ledger.into(),
         };
@@ -250,6 +252,9 @@ impl<'a> DataStack<'a> {
         let Some(base) = self.base(file) else {
             let mut root = self.read_built_in(file, problems)?;
             self.additions.iter().for_each(|additions| additions.redirect(file, &mut root));
+            if self.has_first_drain {
+                first_drain::restore(file, &mut root);
+            }
             if self.is_baseless(file) {
                 root.field_mut(file.stem())?.entries_mut()?.clear();
             }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::data_file::DataFile;
 use super::json::Item;
 use super::mission::{NOBODY_TO_GARRISON, overcrowding};
@@ -13,8 +11,7 @@ use super::script::ONLY_IN_A_CONVOY;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{
-    Act, EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, OwnRules, Species, Tuning,
-    Weapon,
+    Act, EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, Species, Tuning, Weapon,
 };
 
 const OFF_ROUTE: &str =
@@ -101,35 +98,7 @@ fn rules(root: &Item, problems: &mut Problems) -> Option<RulesRecord> {
     root.build(problems)
 }
 
-/// A level's `rules`, laid over those of the tuning.
-pub(crate) fn own_rules(
-    written: &Item,
-    tuning: &Tuning,
-    problems: &mut Problems,
-) -> Option<OwnRules> {
-    let MonsterKind { stats: monster, roar, phase, .. } = tuning.monsters.first()?.clone();
-    let mut merged =
-        serde_json::to_value(RulesRecord { monster, roar, phase, rules: tuning.rules.clone() })
-            .ok()?;
-    let patch: Value = written.value()?;
-    json_patch::merge(&mut merged, &patch);
-    let record = serde_json::from_value(merged).map_err(|cause| cause.to_string()).and_then(
-        |record: RulesRecord| {
-            overcharge(record.roar.start_charges, record.roar.charges).map_or(Ok(record), Err)
-        },
-    );
-    let wrong = |cause| {
-        Problem::error(
-            &written.place,
-            format!("with these `rules`, {cause}"),
-            "give that here as well",
-        )
-    };
-    let RulesRecord { monster, roar, phase, rules } = problems.keep(record.map_err(wrong))?;
-    Some(OwnRules { written: patch, rules, monster, roar, phase })
-}
-
-fn overcharge(start: u32, most: u32) -> Option<String> {
+pub(super) fn overcharge(start: u32, most: u32) -> Option<String> {
     (start > most).then(|| format!("`startCharges` is {start}, but `charges` is only {most}"))
 }
 

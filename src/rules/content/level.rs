@@ -12,7 +12,7 @@ use super::city::{City, Terrain};
 use super::condition::Challenge;
 use super::enemy::EnemyId;
 use super::goals::Goal;
-use super::monster::{MonsterStats, Phase, Roar};
+use super::monster::{MonsterKind, MonsterStats, Phase, Roar};
 use super::mutation::MutationId;
 use super::rules::Rules;
 use super::script::{Act, Cue, MOST_CUES};
@@ -24,6 +24,8 @@ use crate::rules::units::Seconds;
 
 /// The most people, cars and enemies in one level.
 pub(crate) const MOST_ACTORS: u32 = 200_000;
+/// The top of the range of `monster.drain`, past which a replay could not be read.
+const MOST_DRAIN: f32 = 1000.0;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
@@ -76,7 +78,20 @@ pub struct OwnRules {
     pub phase: Phase,
 }
 
+/// A number times a factor, to three significant digits, so that 3 times 1.667 is 5.
+pub(crate) fn scaled(number: f64, factor: f64) -> f64 {
+    format!("{:.2e}", number * factor).parse().expect("a number can be read back")
+}
+
 impl OwnRules {
+    /// The usual rules, but for a factor on the drain.
+    pub(crate) fn with_drain(tuning: &Tuning, factor: f64) -> Self {
+        let MonsterKind { stats: mut monster, roar, phase, .. } = tuning.monsters[0].clone();
+        monster.drain = (scaled(monster.drain.into(), factor) as f32).min(MOST_DRAIN);
+        let written = serde_json::json!({"monster": {"drain": monster.drain}});
+        Self { written, rules: tuning.rules.clone(), monster, roar, phase }
+    }
+
     pub fn over(&self, tuning: &Tuning) -> Tuning {
         let mut tuning = Tuning { rules: self.rules.clone(), ..tuning.clone() };
         for kind in &mut tuning.monsters {

@@ -59,7 +59,7 @@ pub(crate) use goals::{
 pub use goals::{Goal, GoalType};
 pub(crate) use hazard::{Barrage, Flow, Tide};
 pub use level::{CitySource, Level, LevelId, Mission, TownId};
-pub(crate) use level::{MOST_ACTORS, OwnRules};
+pub(crate) use level::{MOST_ACTORS, OwnRules, scaled};
 pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
 pub use monument::{Footprint, Monument, MonumentId};

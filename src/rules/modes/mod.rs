@@ -22,7 +22,9 @@ pub use hometown::hometown_level;
 use draft::Draft;
 use twist::Twist;
 
-use crate::rules::content::{Content, Level, TownId};
+use std::sync::Arc;
+
+use crate::rules::content::{Content, Level, OwnRules, TownId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -40,7 +42,7 @@ impl Mode {
             Some(twist) => twist.level(draft, content, seed),
             None => draft.finish(content, seed),
         };
-        match self {
+        let mut level = match self {
             Self::Endless(run) => {
                 let mut level = twisted(run.draft(content, seed), run.twist(content, seed));
                 level.mission.pressure = run.pressure(&content.modes);
@@ -49,7 +51,10 @@ impl Mode {
             Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content)),
             Self::Custom(order) => order.level(content, seed),
             Self::Town(id) => hometown_level(&content.hometowns[&id], content),
-        }
+        };
+        let own_rules = |factor| Arc::new(OwnRules::with_drain(&content.tuning, factor));
+        level.rules = content.modes.drain.map(own_rules);
+        level
     }
 
     pub fn name(self) -> &'static str {

@@ -23,6 +23,10 @@ impl Item {
         Self { place, body: Body::Wrong }
     }
 
+    pub(crate) fn scalar(place: Place, value: Value) -> Self {
+        Self { place, body: Body::Scalar(value) }
+    }
+
     /// Records merge key by key, and all else is replaced. A `null` stays until [`Item::complete`].
     pub(crate) fn lay(&mut self, patch: Self, path: &str, changes: &mut Vec<Change>) {
         let Self { place, body } = patch;
