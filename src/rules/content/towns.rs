@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::blueprint::Plan;
+use super::enemy::Weakness;
 use super::goals::GoalType;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -57,4 +58,15 @@ pub struct Hazard {
     /// Whether the monster stops at the giant.
     #[serde(default)]
     pub stunted: bool,
+}
+
+impl Hazard {
+    /// Whether a boss with this weakness can still be harmed under it.
+    pub(crate) fn allows(&self, weakness: Option<Weakness>) -> bool {
+        match weakness {
+            Some(Weakness::Roar) => !self.deserted,
+            Some(Weakness::Shove) => !self.stunted,
+            _ => true,
+        }
+    }
 }

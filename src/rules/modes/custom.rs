@@ -76,17 +76,20 @@ impl CustomCity {
 
     /// The dials of the city that will be played.
     pub fn dials_in_use(self, content: &Content) -> Dials {
+        if !self.is_metropolis {
+            return self.dials;
+        }
         let size = content.modes.metropolis.size;
         let connections = self.dials.get(Dial::Connections).min(size);
         let huge = self
             .dials
             .with(Dial::Connections, connections)
             .and_then(|dials| dials.with(Dial::Size, size)?.with_length(None));
-        let plan = content.modes.metropolis.plan.filter(|_| self.dials.plan() == Plan::Grid);
-        huge.ok()
-            .map(|dials| plan.map_or(dials, |plan| dials.with_plan(plan)))
-            .filter(|_| self.is_metropolis)
-            .unwrap_or(self.dials)
+        let Ok(huge) = huge else { return self.dials };
+        match content.modes.metropolis.plan {
+            Some(plan) if self.dials.plan() == Plan::Grid => huge.with_plan(plan),
+            _ => huge,
+        }
     }
 
     pub(super) fn level(self, content: &Content, seed: u64) -> Level {

@@ -36,11 +36,12 @@ impl Day {
     }
 
     pub fn hazard(self, content: &Content) -> Option<&Hazard> {
-        self.twist(content)?.hazard
+        self.twist(content, self.number().into())?.hazard
     }
 
-    pub(super) fn twist(self, content: &Content) -> Option<Twist<'_>> {
-        let mut twist = Twist::dealt(content, self.number().into(), 0)?;
+    pub(super) fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
+        let weakness = self.draft(content, seed).weakness(content);
+        let mut twist = Twist::dealt(content, self.number().into(), 0, weakness)?;
         twist.reward = None;
         Some(twist)
     }

@@ -2,13 +2,15 @@
 
 use crate::rules::content::{
     Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalType, Level, LevelId,
-    Makings, Mission, Modes, Movement, Plan, Style, Terms, Tier,
+    Makings, Mission, Modes, Movement, Plan, Style, Terms, Tier, Weakness,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};
 use crate::rules::units::Seconds;
 
 const MOST_MONUMENTS: usize = 4;
+/// Fuel depots in the city of a boss that only fire harms.
+const KINDLING: u8 = 12;
 
 pub(crate) struct Draft<'a> {
     pub number: u32,
@@ -36,7 +38,8 @@ pub(crate) fn dials_of(tier: Tier) -> Dials {
 impl Draft<'_> {
     pub(crate) fn finish(self, content: &Content, seed: u64) -> Level {
         let mut dice = Dice::new(seed, "sketch");
-        let wanted = self.blueprint(content, self.features(&mut dice));
+        let weakness = self.weakness(content);
+        let wanted = self.blueprint(content, self.features(weakness, &mut dice));
         let has_room = spare_lots(&wanted) > 0;
         let blueprint =
             if has_room { wanted } else { self.blueprint(content, self.style.features) };
@@ -46,10 +49,8 @@ impl Draft<'_> {
         let mission = Mission {
             max_enemies: Some(self.tier.max_enemies),
             pickups: Some(self.tier.pickups),
-            growth: destruction
-                .filter(|_| self.dials.plan() != Plan::Grid)
-                .map(Form::ladder)
-                .unwrap_or_default(),
+            fire: weakness == Some(Weakness::Fire),
+            growth: self.growth(weakness, destruction),
             ..Mission::new(goal, enemies, self.tier.spawn_rate)
         };
         let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
@@ -62,6 +63,30 @@ impl Draft<'_> {
             mission,
             rules: None,
         }
+    }
+
+    fn boss(&self, modes: &Modes) -> Option<EnemyId> {
+        self.boss.checked_rem(modes.bosses.len()).map(|index| modes.bosses[index])
+    }
+
+    /// What alone harms the city's boss, if it has one.
+    pub(crate) fn weakness(&self, content: &Content) -> Option<Weakness> {
+        if self.r#type != GoalType::BOSS {
+            return None;
+        }
+        content.tuning.enemy(self.boss(&content.modes)?).weakness
+    }
+
+    fn growth(&self, weakness: Option<Weakness>, destruction: Option<u32>) -> Vec<u32> {
+        let mut ladder = destruction.map(Form::ladder).unwrap_or_default();
+        match weakness {
+            Some(Weakness::Shove) => {}
+            _ if self.dials.plan() == Plan::Grid => ladder.clear(),
+            // A titan would trample what it needs to topple, to hide behind or to burn.
+            Some(_) => ladder.truncate(1),
+            None => {}
+        }
+        ladder
     }
 
     /// A planned city has as many of its style's monuments as fit.
@@ -82,8 +107,8 @@ impl Draft<'_> {
         blueprint
     }
 
-    /// The style's own, the special buildings, and what the type needs.
-    fn features(&self, dice: &mut Dice) -> Features {
+    /// The style's own, the special buildings, and what the type and the boss need.
+    fn features(&self, weakness: Option<Weakness>, dice: &mut Dice) -> Features {
         let mut features = self.style.features;
         for _ in 0..self.tier.specials {
             let Features { depots, barracks, radars, plants, .. } = &mut features;
@@ -97,6 +122,9 @@ impl Draft<'_> {
             *count = count.saturating_add(1);
         }
         (self.r#type.furnish)(&mut features, &self.tier);
+        if weakness == Some(Weakness::Fire) {
+            features.depots = features.depots.max(KINDLING);
+        }
         features
     }
 
@@ -108,8 +136,8 @@ impl Draft<'_> {
         has_room: bool,
         dice: &mut Dice,
     ) -> Goal {
-        let Modes { trucks, bosses, .. } = &content.modes;
-        let boss = self.boss.checked_rem(bosses.len()).map(|index| bosses[index]);
+        let trucks = &content.modes.trucks;
+        let boss = self.boss(&content.modes);
         let mut makings = Makings { tier: &self.tier, destruction, trucks, boss, dice };
         let wanted = Some(self.r#type).filter(|it| has_room || it.uses("destructGoal"));
         let mut types = wanted.into_iter().chain([GoalType::DESTRUCTION]);

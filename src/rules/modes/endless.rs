@@ -32,9 +32,12 @@ impl Run {
 
     /// The first city has only a plan.
     pub fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
-        let mut twist = Twist::dealt(content, seed, self.road)?;
-        twist.hazard.take_if(|_| self.cities == 0);
-        twist.reward.take_if(|_| self.cities == 0);
+        let weakness = self.draft(content, seed).weakness(content);
+        let mut twist = Twist::dealt(content, seed, self.road, weakness)?;
+        if self.cities == 0 {
+            twist.hazard = None;
+            twist.reward = None;
+        }
         Some(twist)
     }
 

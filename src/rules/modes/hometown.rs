@@ -33,10 +33,11 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
         .max(share(SMALL_SHARE).min(SMALL_GOAL))
         .clamp(1, LONGEST_GOAL) as u32;
     let rungs = Form::ladder(Form::LONGEST_GOAL).into_iter().zip(LATEST_GROWTH);
-    let growth = rungs
-        .map(|(usual, percent)| usual.min(amount * percent / 100))
-        .filter(|_| amount >= 100)
-        .collect();
+    let growth = if amount < 100 {
+        Vec::new()
+    } else {
+        rungs.map(|(usual, percent)| usual.min(amount * percent / 100)).collect()
+    };
     let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
     let mission = Mission {
         max_enemies: Some(tier.max_enemies),

@@ -48,7 +48,7 @@ impl Mode {
                 level.mission.pressure = run.pressure(&content.modes);
                 level
             }
-            Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content)),
+            Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content, seed)),
             Self::Custom(order) => order.level(content, seed),
             Self::Town(id) => hometown_level(&content.hometowns[&id], content),
         };

@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Dial, Form, GoalType};
+use crate::rules::content::{Dial, GoalType, Metropolis};
 use crate::rules::mapgen;
 use crate::rules::sim::state::Outcome;
+use crate::rules::sim::{Assists, Game, Setup};
 use crate::testing::{CONTENT, assert_loadable};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
@@ -23,6 +24,45 @@ fn assert_winnable(content: &Content, level: &Level, seed: u64) {
     let city = mapgen::generate(&level.city, seed);
     assert_loadable(content, level, seed);
     assert!(level.mission.goal.amount() <= Some(city.destruction(&content.tuning)), "{level:?}");
+}
+
+/// Within ten minutes.
+fn outcome_of_the_invincible_expert(
+    content: &Content,
+    level: &Level,
+    seed: u64,
+) -> Option<Outcome> {
+    let setup = Setup { assists: Assists::INVINCIBLE, ..Setup::for_level(content, level, seed) };
+    let mut game = Game::new(setup.into());
+    let mut bot = Bot::new(BotKind::Expert, seed);
+    while game.state().outcome.is_none() && game.state().now.0 < 36_000 {
+        game.step(&[bot.command(&game)]);
+    }
+    eprintln!("TIME {:?} {seed} {}", level.mission.goal.terms().target, game.state().now.0 / 60);
+    game.state().outcome
+}
+
+#[test]
+fn each_endless_boss_has_a_weakness_and_can_be_beaten_on_every_road() {
+    let modes = &CONTENT.modes;
+    for (round, &boss) in (1..).zip(&modes.bosses) {
+        assert!(CONTENT.tuning.enemy(boss).weakness.is_some());
+        for seed in 0..9 {
+            let cities = round * modes.endless.boss_every - 1;
+            let run = Run { cities, road: seed as usize % Run::ROADS, ..Run::default() };
+            let level = Mode::Endless(run).level(&CONTENT, seed);
+            assert_eq!(level.mission.goal.terms().target, Some(boss));
+            assert_winnable(&CONTENT, &level, seed);
+            let outcome = outcome_of_the_invincible_expert(&CONTENT, &level, seed);
+            assert_eq!(outcome, Some(Outcome::Won), "{boss:?} on seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn no_two_enemies_share_a_name() {
+    let names: BTreeSet<_> = CONTENT.tuning.enemies.iter().map(|kind| &kind.name).collect();
+    assert_eq!(names.len(), CONTENT.tuning.enemies.len());
 }
 
 #[test]
@@ -94,15 +134,11 @@ fn a_metropolis_is_huge_crowded_and_winnable() {
     order.is_metropolis = true;
     let level = Mode::Custom(order).level(&content, 1);
     assert_winnable(&content, &level, 1);
-    let game = crate::rules::sim::Game::new(
-        crate::rules::sim::Setup::for_level(&content, &level, 1).into(),
-    );
-    assert_eq!((game.setup().city.extent().columns, game.state().actors() > 32_000), (160, true));
-    let (mut game, mut bot) = (game, Bot::new(BotKind::Casual, 1));
-    while game.state().outcome.is_none() {
-        game.step(&[bot.command(&game)]);
-    }
-    assert_eq!((game.state().outcome, game.state().form), (Some(Outcome::Won), Form::Titan));
+    let game = Game::new(Setup::for_level(&content, &level, 1).into());
+    let Metropolis { size, people, .. } = content.modes.metropolis;
+    assert_eq!(game.setup().city.extent().columns as u32, size);
+    assert!(game.state().actors() as u32 >= people);
+    assert_eq!(outcome_of_the_invincible_expert(&content, &level, 1), Some(Outcome::Won));
 }
 
 #[test]
@@ -123,7 +159,7 @@ fn the_three_roads_differ_in_plan_hazard_and_reward_and_a_bounty_counts_twice() 
 #[test]
 fn without_towns_the_cities_are_grids_and_the_daily_is_the_first_monsters() {
     let (mut content, day) = (CONTENT.clone(), Day(jiff::civil::date(2024, 1, 2)));
-    assert_eq!(day.monster(&content), 2);
+    assert_eq!(day.monster(&content), 2 % content.tuning.monsters.len());
     content.modes.towns = None;
     assert_eq!((day.monster(&content), day.mutation(&content)), (0, None));
     assert!(

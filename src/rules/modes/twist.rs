@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::draft::{Draft, dials_of};
-use crate::rules::content::{Content, Hazard, Level, Movement, Plan, Tier, Towns};
+use crate::rules::content::{Content, Hazard, Level, Movement, Plan, Tier, Towns, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::units::Seconds;
 
@@ -26,18 +26,21 @@ pub struct Twist<'a> {
 
 impl<'a> Twist<'a> {
     /// One of a row that the seed deals, in which nothing repeats until its kind has run out.
-    pub(super) fn dealt(content: &'a Content, seed: u64, place: usize) -> Option<Self> {
-        let (towns, mut dice) = (content.modes.towns.as_ref()?, Dice::new(seed, "twists"));
-        let mut deal = |count: usize| {
-            let mut order = Vec::from_iter(0..count);
-            dice.shuffle(&mut order);
-            order[place % count]
-        };
+    /// No hazard is dealt that would take away the answer to a boss's `weakness`.
+    pub(super) fn dealt(
+        content: &'a Content,
+        seed: u64,
+        place: usize,
+        weakness: Option<Weakness>,
+    ) -> Option<Self> {
+        let towns = content.modes.towns.as_ref()?;
+        let hazards: Vec<&Hazard> = towns.hazards.iter().filter(|it| it.allows(weakness)).collect();
+        let mut dice = Dice::new(seed, "twists");
         Some(Self {
             towns,
-            plan: towns.plans[deal(towns.plans.len())],
-            hazard: Some(&towns.hazards[deal(towns.hazards.len())]),
-            reward: Some(Reward::VARIANTS[deal(Reward::VARIANTS.len())]),
+            plan: deal(&towns.plans, place, &mut dice)?,
+            hazard: deal(&hazards, place, &mut dice),
+            reward: deal(Reward::VARIANTS, place, &mut dice),
         })
     }
 
@@ -65,9 +68,9 @@ impl<'a> Twist<'a> {
             if !army.is_empty() {
                 mission.enemies = army;
             }
-            mission.fire = hazard.fire;
+            mission.fire |= hazard.fire;
             mission.garrison = if mission.enemies.is_empty() { 0 } else { hazard.garrison };
-            mission.people = hazard.deserted.then_some(0);
+            mission.people = if hazard.deserted { Some(0) } else { None };
             mission.cars = mission.people;
             mission.growth.truncate(if hazard.stunted { 1 } else { 2 });
         }
@@ -79,4 +82,11 @@ impl<'a> Twist<'a> {
         }
         level
     }
+}
+
+/// The card at a place in the shuffled deck, counted round and round.
+fn deal<T: Copy>(deck: &[T], place: usize, dice: &mut Dice) -> Option<T> {
+    let mut deck = deck.to_vec();
+    dice.shuffle(&mut deck);
+    Some(deck[place.checked_rem(deck.len())?])
 }
