@@ -37,7 +37,7 @@ fn only_the_values_change_in_any_encoding_and_spelling() {
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
         |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-        |text| utf16(text, u16::to_be_bytes),
+        |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
     ];
     for encode in encodings {
         assert_eq!(saved(encode(&before), &values), encode(&after));

@@ -27,12 +27,10 @@ fn the_pasted_sample_is_the_classic_one() {
 }
 
 #[test]
-fn utf8_and_utf16_with_or_without_a_mark() {
+fn utf8_and_utf16_with_a_mark() {
     loads_the_same(|text| format!("\u{feff}{text}"));
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        loads_the_same(|text| utf16(text, unit));
         loads_the_same(|text| utf16(&format!("\u{feff}{text}"), unit));
-        loads_the_same(|text| utf16(&format!("\u{a0}{text}"), unit));
     }
 }
 

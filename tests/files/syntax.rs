@@ -72,7 +72,9 @@ fn another_encoding() {
     let utf32: Vec<u8> =
         LEVELS.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
     levels(utf32).fails(1, &["neither UTF-8 nor UTF-16"]);
-    levels(&utf16(LEVELS, u16::to_le_bytes)[..41]).fails(1, &["neither UTF-8 nor UTF-16"]);
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        levels(utf16(LEVELS, unit)).fails(1, &["with a byte order mark", "save the file again"]);
+    }
 }
 
 #[test]

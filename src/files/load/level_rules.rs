@@ -66,9 +66,7 @@ impl<'a> UsualRules<'a> {
                     self.apply_factors(entry, usual.get(index), shape, problems);
                 }
             }
-            Kind::Whole(_) | Kind::Number(_)
-                if own.value().is_some_and(|it: Value| it.is_object()) =>
-            {
+            Kind::Whole(_) | Kind::Number(_) if own.plain().is_some_and(|it| it.is_object()) => {
                 let place = own.place.clone();
                 *own = match problems.keep(self.product(own, usual, shape)) {
                     Some(number) => Item::scalar(place, number),

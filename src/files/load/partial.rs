@@ -1,5 +1,5 @@
 //! A plain folder whose file holds only changes would give an error for all that it leaves out.
-//! One that explains packs takes their place.
+//! If the folder would load as a pack, the report says how to make it one.
 
 use super::assemble::assemble;
 use super::data_file::DataFile;
@@ -10,43 +10,29 @@ use super::report::{HOW_TO_PACK, Problem, Problems};
 use super::source::Place;
 use super::stack::{DataStack, built_in};
 
-/// Fewer errors than this are more likely slips in a whole file, and stand as they are.
-const MANY: usize = 3;
-/// As a pack it may still have a mistake of its own, for each this many errors.
-const SHRINKAGE: usize = 8;
 /// The files that others name the records of.
 const NAMED: [DataFile; 4] =
     [DataFile::Enemies, DataFile::Styles, DataFile::Monuments, DataFile::Mutations];
 
+/// A file of a plain folder that may hold only changes.
+struct Suspect {
+    place: Place,
+    lacks_keys: bool,
+    has_a_whole_record: bool,
+}
+
 pub(super) fn explain_partial(layers: &mut [Layer], mut problems: Problems) -> Problems {
-    let plain = Vec::from_iter((0..layers.len()).filter(|&index| layers[index].manifest.is_none()));
-    if plain.is_empty() || !problems.is_lacking {
+    if !problems.is_lacking {
         return problems;
     }
-    let suspects = |is_suspect: &dyn Fn(&Layer, DataFile) -> bool| {
-        let files =
-            plain.iter().flat_map(|&index| layers[index].files.keys().map(move |&it| (index, it)));
-        let found = files.filter(|&(index, file)| is_suspect(&layers[index], file));
-        Vec::from_iter(
-            found.map(|(index, file)| layers[index].path_of(&layers[index].files[&file])),
-        )
-    };
-    let mut files = suspects(&|layer, file| {
-        let mut own = Problems::default();
-        layer.read(file, &mut own);
-        own.is_lacking && file != DataFile::Text
-    });
-    if files.is_empty() {
-        files = suspects(&|_, file| NAMED.contains(&file));
-    }
-    plain.iter().for_each(|&index| layers[index].manifest = Some(Manifest::default()));
-    let mut as_packs = Problems::default();
-    assemble(&DataStack::new(built_in, layers, Ledger::default()), &mut as_packs);
-    let Some(file) = files.first().filter(|_| as_packs.errors() <= problems.errors() / SHRINKAGE)
-    else {
+    let plain = layers.iter().filter(|layer| layer.manifest.is_none());
+    let suspects = plain.flat_map(|layer| layer.files.keys().filter_map(|&it| suspect(layer, it)));
+    let Some(file) = suspects.min_by_key(|file| !file.lacks_keys) else { return problems };
+    if !loads_as_packs(layers) {
         return problems;
-    };
-    if problems.errors() < MANY {
+    }
+    // These may as well be slips in a whole file, so each keeps its place.
+    if problems.errors() == 1 || file.lacks_keys && file.has_a_whole_record {
         problems
             .add_to_first_help(&format!("; or if the file is meant to be partial, {HOW_TO_PACK}"));
         return problems;
@@ -57,6 +43,28 @@ pub(super) fn explain_partial(layers: &mut [Layer], mut problems: Problems) -> P
         problems.first_message()
     );
     let mut one = Problems::default();
-    one.add(Problem::error(&Place::whole(file.display()), message, HOW_TO_PACK));
+    one.add(Problem::error(&file.place, message, HOW_TO_PACK));
     one
+}
+
+fn suspect(layer: &Layer, file: DataFile) -> Option<Suspect> {
+    let mut own = Problems::default();
+    let root = layer.read(file, &mut own)?;
+    if !own.is_lacking && !NAMED.contains(&file) || file == DataFile::Text {
+        return None;
+    }
+    Some(Suspect {
+        place: Place::whole(layer.path_of(&layer.files[&file]).display()),
+        lacks_keys: own.is_lacking,
+        has_a_whole_record: root.records(file).iter().any(|it| it.plain().is_some()),
+    })
+}
+
+fn loads_as_packs(layers: &mut [Layer]) -> bool {
+    for layer in layers.iter_mut() {
+        layer.manifest.get_or_insert_default();
+    }
+    let mut problems = Problems::default();
+    assemble(&DataStack::new(built_in, layers, Ledger::default()), &mut problems);
+    problems.errors() == 0
 }

@@ -114,7 +114,7 @@ impl Item {
         }
     }
 
-    pub(super) fn plain(&self) -> Option<Value> {
+    pub(crate) fn plain(&self) -> Option<Value> {
         match &self.body {
             Body::Wrong => None,
             Body::Scalar(value) => Some(value.clone()),

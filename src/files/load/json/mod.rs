@@ -78,6 +78,6 @@ pub(crate) fn loosely<T: JsonSchema>(bytes: &[u8]) -> Value {
 /// What to write instead, if loading would not take a value.
 pub(crate) fn complaint(value: &Value, shape: &Shape) -> Option<String> {
     let mut problems = Problems::default();
-    read(&decode("", format!("{value}  ").as_bytes()).ok()?, shape, &mut problems);
+    read(&decode("", value.to_string().as_bytes()).ok()?, shape, &mut problems);
     Some(problems.into_report().findings().first()?.help.replace(" in quotes", ""))
 }
