@@ -54,9 +54,12 @@ pub(super) fn check_keys(
 ) {
     let number = r#type.number();
     for key in r#type.keys.iter().filter(|key| level.field(key).is_none()) {
-        let held = held.filter(|_| *key == "destructGoal");
-        let limit =
-            held.map_or(String::new(), |held| format!(", at best {} or less", comfortable(held)));
+        let limit = match held {
+            Some(held) if *key == "destructGoal" => {
+                format!(", at best {} or less", comfortable(held))
+            }
+            _ => String::new(),
+        };
         let help = format!("type {number} needs it: add \"{key}\": and then its value{limit}");
         problems.add(Problem::error(&level.place, format!("`{key}` is missing"), help));
     }

@@ -128,7 +128,9 @@ impl Ledger {
                 if let Some(was_at) = change.was_at.as_ref().filter(is_a_patch) {
                     problems.add(clash(&what, &change.at, was_at));
                 }
-                if let Some(id) = edit.id.filter(|_| edit.kind == EditKind::Removed) {
+                if let Some(id) = edit.id
+                    && edit.kind == EditKind::Removed
+                {
                     self.removals.insert((file, id), change.at.clone());
                 }
             }
@@ -140,7 +142,9 @@ impl Ledger {
             let keys = ["sprites", "music"].into_iter();
             self.mentions.extend(keys.filter_map(|key| Some((key, record.field(key)?.clone()))));
         }
-        self.values.iter_mut().for_each(|values| drop(values.insert(file, root.loosely())));
+        if let Some(values) = &mut self.values {
+            values.insert(file, root.loosely());
+        }
     }
 
     pub(super) fn removals(&self, file: DataFile) -> BTreeMap<u32, Place> {
@@ -190,7 +194,10 @@ fn essence(value: Value, file: DataFile) -> Option<Value> {
             let kept = kept.filter_map(|(key, value)| {
                 let is_of_records =
                     key == file.stem() && value.as_array().is_some_and(Vec::is_empty);
-                Some((key, essence(value, file).filter(|_| !is_of_records)?))
+                if is_of_records {
+                    return None;
+                }
+                Some((key, essence(value, file)?))
             });
             let mut kept = serde_json::Map::from_iter(kept);
             kept.sort_keys();

@@ -139,6 +139,9 @@ fn check_replaced(name: &str, at: &Place, has: impl Fn(DataFile) -> bool) -> Res
         );
         return Err(Problem::error(at, "`replaces` names no data file here", help));
     };
+    if has(file) {
+        return Ok(());
+    }
     let message = format!("the pack replaces {}, but has no such file", file.name());
-    has(file).then_some(()).ok_or_else(|| Problem::error(at, message, "add it, or take this out"))
+    Err(Problem::error(at, message, "add it, or take this out"))
 }

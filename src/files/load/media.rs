@@ -169,7 +169,10 @@ impl Gatherer<'_> {
         let is_repaint = BUILT_IN.contains_key(name);
         if grid == model && sheets::built_in_png(name) == Some(&png) {
             return Ok(None);
-        } else if let Some(entry) = entry.filter(|_| is_repaint && grid.rows != model.rows) {
+        } else if let Some(entry) = entry
+            && is_repaint
+            && grid.rows != model.rows
+        {
             let message =
                 format!("the sheet has {} rows, where the game expects {}", grid.rows, model.rows);
             self.problems.add(Problem::warning(

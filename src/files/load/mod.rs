@@ -68,6 +68,8 @@ pub(crate) use numbering::FIRST_GIVEN_NUMBER;
 pub use objections::objections_to;
 pub use report::{Report, counted};
 pub use stack::Origin;
-pub use starter::{StarterFile, pack_starter_files, sprite_files, starter_files};
+pub use starter::{
+    StarterFile, pack_starter_files, sprite_files, starter_files, starter_files_beside,
+};
 pub(crate) use starter::{files_in, manifest_text};
 pub use tuning::check_tuning;

@@ -87,7 +87,9 @@ impl Candidate<'_> {
     pub(crate) fn objections(&self) -> Vec<Objection> {
         let mut found = Vec::from_iter(self.city.and_then(overfull));
         let Some(r#type) = self.r#type else { return found };
-        if let Some(target) = self.target.filter(|_| r#type.uses("target")) {
+        if let Some(target) = self.target
+            && r#type.uses("target")
+        {
             if self.army.iter().any(|kind| kind.id == target.id) {
                 found.push(error(
                     "target",
@@ -96,7 +98,9 @@ impl Candidate<'_> {
                 ));
             }
             found.extend(unmet("target", r#type.target_needs, target));
-            found.extend(self.invincible(target).filter(|_| r#type == GoalType::BOSS));
+            if r#type == GoalType::BOSS {
+                found.extend(self.invincible(target));
+            }
         }
         let Some(city) = self.city else { return found };
         if !city.has_river && self.army.iter().any(|kind| kind.moves == Movement::Sails) {
@@ -105,15 +109,18 @@ impl Candidate<'_> {
         }
         let grown = city.within_reach(self.growth.len());
         found.extend(unmet("type", r#type.city_needs, &grown));
-        found.extend(short_run(city).filter(|_| r#type.uses("trucks")));
-        let amount = self.amount.filter(|_| r#type.uses("destructGoal"));
+        if r#type.uses("trucks") {
+            found.extend(short_run(city));
+        }
+        let amount = if r#type.uses("destructGoal") { self.amount } else { None };
         found.extend(amount.and_then(|amount| too_much(amount, grown)));
-        found.extend(broken_rung(&self.growth, amount.filter(|_| !self.has_second_act), city));
+        let final_amount = if self.has_second_act { None } else { amount };
+        found.extend(broken_rung(&self.growth, final_amount, city));
         found.extend(self.stranded_boats(city));
         found.extend(self.false_trucks(r#type, city));
-        found.extend(
-            amount.zip(self.seconds.filter(|_| r#type.uses("timeLimit"))).and_then(too_quick),
-        );
+        if r#type.uses("timeLimit") {
+            found.extend(amount.zip(self.seconds).and_then(too_quick));
+        }
         found
     }
 
@@ -144,7 +151,10 @@ impl Candidate<'_> {
     }
 
     fn false_trucks(&self, r#type: GoalType, city: CityFacts) -> Option<Objection> {
-        let target = self.target.filter(|_| r#type.uses("target"))?;
+        if !r#type.uses("target") {
+            return None;
+        }
+        let target = self.target?;
         let sender =
             if target.sent_by? == Sender::Barracks { Special::Barracks } else { Special::Radar };
         let message = format!(

@@ -5,7 +5,6 @@ use super::assemble::assemble;
 use super::data_file::DataFile;
 use super::layer::Layer;
 use super::ledger::Ledger;
-use super::manifest::Manifest;
 use super::report::{HOW_TO_PACK, Problem, Problems};
 use super::source::Place;
 use super::stack::{DataStack, built_in};

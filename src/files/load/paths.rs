@@ -38,7 +38,9 @@ pub(crate) fn check(chart: &WorldRecords, problems: &mut Problems) {
         {
             problems.add(explain(chart, start, fault));
         }
-    } else if let Some(record) = chart.records.values().next().filter(|_| chart.complete) {
+    } else if let Some(record) = chart.records.values().next()
+        && chart.complete
+    {
         let message = format!("world {} has only pass-through nodes", chart.world.id.0);
         problems.add(Problem::error(record.place_of("world"), message, "give one of them a level"));
     }

@@ -228,7 +228,11 @@ impl<'a> DataStack<'a> {
     /// The lowest layer that has any say in a file. A pack's own levels do not stand on another's map.
     fn floor(&self, file: DataFile) -> usize {
         let is_campaign = |it: &Layer| it.manifest.is_some() && it.replaces(DataFile::Levels);
-        self.layers.iter().rposition(is_campaign).filter(|_| file == DataFile::Nodes).unwrap_or(0)
+        if file == DataFile::Nodes {
+            self.layers.iter().rposition(is_campaign).unwrap_or(0)
+        } else {
+            0
+        }
     }
 
     fn base(&self, file: DataFile) -> Option<usize> {

@@ -1,16 +1,20 @@
 //! The files that a tuner starts from: the built-in data or an empty pack, with the schemas.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File};
 use schemars::Schema;
 use serde_json::{Value, json};
 
 use super::data_file::DataFile;
+use super::first_drain;
 use super::json::schema_of;
+use super::layer::{Layer, open_bundle};
+use super::ledger::Ledger;
 use super::manifest::{Manifest, PACK_FORMAT};
+use super::report::Problems;
 use super::schema::for_editors;
-use super::stack::BUILT_IN;
+use super::stack::{BUILT_IN, DataStack, built_in};
 use crate::files::bundle::MANIFEST;
 use crate::files::{disk, sheets};
 
@@ -30,6 +34,27 @@ pub fn starter_files() -> Vec<StarterFile> {
         StarterFile { path: file.path().to_owned(), bytes }
     });
     data.chain(DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.schema()))).collect()
+}
+
+/// Those that leave the game of a folder as it is, when they are added to it.
+pub fn starter_files_beside(folder: &Path) -> Vec<StarterFile> {
+    let unheard = &mut Problems::default();
+    let layer = open_bundle(folder).ok().and_then(|bundle| Layer::open(bundle, unheard));
+    let mut files = starter_files();
+    if !first_drain::applies_to(layer.as_slice()) {
+        return files;
+    }
+    let data = DataStack::new(built_in, &[], Ledger::default());
+    for file in &mut files {
+        if let Some(name @ (DataFile::Rules | DataFile::Modes)) =
+            DataFile::named(&file.path.to_string_lossy())
+            && let Some(mut root) = data.read_built_in(name, unheard)
+        {
+            first_drain::restore(name, &mut root);
+            file.bytes = linked(name.stem(), &format!("{:#}\n", root.loosely())).into_bytes();
+        }
+    }
+    files
 }
 
 /// Of a pack with this name. It has no data, so it changes nothing.

@@ -39,7 +39,7 @@ impl<T> Table<T> {
         let (rows, removals) = (BTreeMap::new(), data.ledger().removals(file));
         let mut table = Self { file, rows, complete: records.is_some(), removals };
         for record in records.unwrap_or_default() {
-            problems.level = record.get(key).filter(|_| file == DataFile::Levels);
+            problems.level = if file == DataFile::Levels { record.get(key) } else { None };
             let value = if record.is_wrong() { None } else { build(record, problems) };
             let place = record.place_of(key).clone();
             match record.get(key).map(|id| table.rows.entry(id)) {
@@ -60,7 +60,9 @@ impl<T> Table<T> {
     /// What `reference` names, reporting an id that no record has.
     pub(crate) fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
         let id = reference.value()?;
-        if let Some(removal) = self.removals.get(&id).filter(|_| !self.rows.contains_key(&id)) {
+        if let Some(removal) = self.removals.get(&id)
+            && !self.rows.contains_key(&id)
+        {
             let message = format!("{} {id} is removed here, but is still used", self.file.noun());
             let help = "keep it, or change what uses it too";
             problems.add(

@@ -17,7 +17,6 @@ use crate::rules::sim::{Fingerprint, Game, Setup};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/init-1");
 /// Of the new level, and of its style, its boss and its boat.
-const DEAF: super::Musician = super::Musician { built_in: Vec::new, read: |_| Ok(()) };
 const NEW: u32 = 900;
 const BOSS: u32 = 18;
 const BOAT: u32 = 19;
@@ -60,11 +59,15 @@ fn released(file: DataFile) -> Option<String> {
 }
 
 fn over_grown(file: DataFile, text: &str) -> Content {
+    over(grown, file, text)
+}
+
+fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> Content {
     let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     fs::write(dir.path().join(file.name()), text).unwrap();
     let layers = [Layer::open(Bundle::open(dir.path()).unwrap(), &mut problems).unwrap()];
-    let content =
-        assemble(&DataStack::new(grown, &layers, Default::default()), &mut problems).into_content();
+    let content = assemble(&DataStack::new(built_in, &layers, Default::default()), &mut problems)
+        .into_content();
     problems.judge(content).unwrap().0
 }
 
@@ -130,8 +133,9 @@ fn the_released_levels_give_the_same_games_among_new_enemies() {
         (0..1500).for_each(|_| game.step(&[bot.command(&game)]));
         game.fingerprint()
     };
-    let before = super::load(super::open_all([RELEASED]).unwrap(), DEAF).unwrap().content;
-    let after = over_grown(DataFile::Levels, &released(DataFile::Levels).unwrap());
+    let levels = released(DataFile::Levels).unwrap();
+    let before = over(built_in, DataFile::Levels, &levels);
+    let after = over_grown(DataFile::Levels, &levels);
     for id in [9, 11, 19, 22, 29, 39, 49] {
         assert_eq!(hash(&after, id), hash(&before, id), "level {id}");
     }

@@ -71,8 +71,11 @@ impl Phrases {
 /// Of each name and line in a file, once.
 pub(super) fn warn_of_letters(item: &Item, problems: &mut Problems) {
     for (key, field) in item.members() {
-        let texts = field.entries().unwrap_or(std::slice::from_ref(field)).iter();
-        texts.filter(|_| WORDS.contains(&key)).for_each(|text| warn_of_a_letter(text, problems));
+        if WORDS.contains(&key) {
+            for text in field.entries().unwrap_or(std::slice::from_ref(field)) {
+                warn_of_a_letter(text, problems);
+            }
+        }
         warn_of_letters(field, problems);
     }
     item.entries().into_iter().flatten().for_each(|entry| warn_of_letters(entry, problems));

@@ -59,7 +59,9 @@ impl Item {
                     let given = fields.iter().position(|(key, _)| *key == member.key);
                     let taken_out = given.filter(|&index| fields[index].1.is_null());
                     let taken_out = taken_out.map(|index| fields.remove(index).1.place);
-                    if let Some(index) = given.filter(|_| taken_out.is_none()) {
+                    if let Some(index) = given
+                        && taken_out.is_none()
+                    {
                         fields[index].1.complete(&member.shape, problems);
                     } else if member.required {
                         let place = taken_out.unwrap_or_else(|| self.place.clone());

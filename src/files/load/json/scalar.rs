@@ -53,11 +53,14 @@ fn word(text: &str, kind: &Kind) -> Result<Value, String> {
 fn number(text: &str, kind: &Kind) -> Result<Value, String> {
     // Rust would also read "inf" and "NaN".
     let is_numeral = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
-    let rough: f64 = text.parse().ok().filter(|_| is_numeral).ok_or(NOT_A_NUMBER)?;
+    if !is_numeral {
+        return Err(NOT_A_NUMBER.into());
+    }
+    let rough: f64 = text.parse().map_err(|_| NOT_A_NUMBER)?;
     let number = match kind {
         Kind::Whole(range) => {
             let whole = whole(text).ok_or(NOT_WHOLE)?;
-            Number::from_i128(whole).filter(|_| range.contains(&whole))
+            if range.contains(&whole) { Number::from_i128(whole) } else { None }
         }
         Kind::Number(bounds) => within(rough, bounds).and_then(Number::from_f64),
         _ => whole(text).and_then(Number::from_i128).or(Number::from_f64(rough)),
