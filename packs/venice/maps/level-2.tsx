@@ -61,11 +61,11 @@
  <tile id="57" type="enemy 5"><properties><property name="name" value="gunboat"/></properties></tile>
  <tile id="58" type="enemy 6"><properties><property name="name" value="ghost hunters"/></properties></tile>
  <tile id="59" type="enemy 20"><properties><property name="name" value="truck"/></properties></tile>
- <tile id="60" type="enemy 30"><properties><property name="name" value="the Demolisher"/></properties></tile>
- <tile id="61" type="enemy 31"><properties><property name="name" value="the Leviathan"/></properties></tile>
- <tile id="62" type="enemy 32"><properties><property name="name" value="the Mole"/></properties></tile>
- <tile id="63" type="enemy 33"><properties><property name="name" value="the Thunderhead"/></properties></tile>
- <tile id="64" type="enemy 34"><properties><property name="name" value="Mecha-Rex"/></properties></tile>
+ <tile id="60" type="enemy 30"><properties><property name="name" value="the Lowest Bidder"/></properties></tile>
+ <tile id="61" type="enemy 31"><properties><property name="name" value="the Replacement Ferry"/></properties></tile>
+ <tile id="62" type="enemy 32"><properties><property name="name" value="the Roadworks"/></properties></tile>
+ <tile id="63" type="enemy 33"><properties><property name="name" value="the Weather Balloon"/></properties></tile>
+ <tile id="64" type="enemy 34"><properties><property name="name" value="the Prototype"/></properties></tile>
  <tile id="65" type="enemy 100"><properties><property name="name" value="Gondola"/></properties></tile>
  <tile id="66" type="enemy 7"><properties><property name="name" value="bulwark"/></properties></tile>
  <tile id="67" type="enemy 8"><properties><property name="name" value="rocket lorry"/></properties></tile>

@@ -35,6 +35,11 @@ pub(crate) fn dials_of(tier: Tier) -> Dials {
         .expect("a tier's ranges lie within those of the dials")
 }
 
+/// A grown monster flattens the cover and the fires that these fights need, and they drag on.
+pub(super) fn needs_a_ghost(weakness: Option<Weakness>) -> bool {
+    matches!(weakness, Some(Weakness::Crash | Weakness::Fire))
+}
+
 impl Draft<'_> {
     pub(crate) fn finish(self, content: &Content, seed: u64) -> Level {
         let mut dice = Dice::new(seed, "sketch");
@@ -81,8 +86,8 @@ impl Draft<'_> {
         let mut ladder = destruction.map(Form::ladder).unwrap_or_default();
         match weakness {
             Some(Weakness::Shove) => {}
-            _ if self.dials.plan() == Plan::Grid => ladder.clear(),
-            // A titan would trample what it needs to topple, to hide behind or to burn.
+            _ if self.dials.plan() == Plan::Grid || needs_a_ghost(weakness) => ladder.clear(),
+            // A titan would trample the towers and the crowds.
             Some(_) => ladder.truncate(1),
             None => {}
         }

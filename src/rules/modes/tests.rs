@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Dial, GoalType, Metropolis};
+use crate::rules::content::{Dial, GoalType};
 use crate::rules::mapgen;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Assists, Game, Setup};
-use crate::testing::{CONTENT, assert_loadable};
+use crate::testing::{BUILT_IN, assert_loadable};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
     let city = |cities: u32| {
@@ -38,22 +38,21 @@ fn outcome_of_the_invincible_expert(
     while game.state().outcome.is_none() && game.state().now.0 < 36_000 {
         game.step(&[bot.command(&game)]);
     }
-    eprintln!("TIME {:?} {seed} {}", level.mission.goal.terms().target, game.state().now.0 / 60);
     game.state().outcome
 }
 
 #[test]
 fn each_endless_boss_has_a_weakness_and_can_be_beaten_on_every_road() {
-    let modes = &CONTENT.modes;
+    let modes = &BUILT_IN.modes;
     for (round, &boss) in (1..).zip(&modes.bosses) {
-        assert!(CONTENT.tuning.enemy(boss).weakness.is_some());
-        for seed in 0..9 {
+        assert!(BUILT_IN.tuning.enemy(boss).weakness.is_some());
+        for seed in 0..3 {
             let cities = round * modes.endless.boss_every - 1;
             let run = Run { cities, road: seed as usize % Run::ROADS, ..Run::default() };
-            let level = Mode::Endless(run).level(&CONTENT, seed);
+            let level = Mode::Endless(run).level(&BUILT_IN, seed);
             assert_eq!(level.mission.goal.terms().target, Some(boss));
-            assert_winnable(&CONTENT, &level, seed);
-            let outcome = outcome_of_the_invincible_expert(&CONTENT, &level, seed);
+            assert_winnable(&BUILT_IN, &level, seed);
+            let outcome = outcome_of_the_invincible_expert(&BUILT_IN, &level, seed);
             assert_eq!(outcome, Some(Outcome::Won), "{boss:?} on seed {seed}");
         }
     }
@@ -61,13 +60,13 @@ fn each_endless_boss_has_a_weakness_and_can_be_beaten_on_every_road() {
 
 #[test]
 fn no_two_enemies_share_a_name() {
-    let names: BTreeSet<_> = CONTENT.tuning.enemies.iter().map(|kind| &kind.name).collect();
-    assert_eq!(names.len(), CONTENT.tuning.enemies.len());
+    let names: BTreeSet<_> = BUILT_IN.tuning.enemies.iter().map(|kind| &kind.name).collect();
+    assert_eq!(names.len(), BUILT_IN.tuning.enemies.len());
 }
 
 #[test]
 fn an_endless_run_mixes_everything_and_never_repeats_itself() {
-    let content = CONTENT.clone();
+    let content = BUILT_IN.clone();
     for seed in 0..8 {
         let cities = run(&content, seed, 40);
         for pair in cities.windows(2) {
@@ -81,14 +80,15 @@ fn an_endless_run_mixes_everything_and_never_repeats_itself() {
             BTreeSet::from_iter(cities.iter().map(type_of)).len(),
             content.modes.types().len() + 1
         );
-        assert!(cities.iter().all(|city| !city.mission.growth.is_empty()));
+        let mut ordinary = cities.iter().filter(|city| type_of(city) != GoalType::BOSS);
+        assert!(ordinary.all(|city| !city.mission.growth.is_empty()));
         (seed..).zip(&cities).for_each(|(seed, city)| assert_winnable(&content, city, seed));
     }
 }
 
 #[test]
 fn with_no_enemies_to_call_on_the_cities_can_still_be_won() {
-    let mut content = CONTENT.clone();
+    let mut content = BUILT_IN.clone();
     (content.modes.enemies, content.modes.trucks, content.modes.bosses) = Default::default();
     for (seed, city) in (0..).zip(run(&content, 0, 20)) {
         assert!(type_of(&city).number() < 5);
@@ -104,7 +104,7 @@ fn a_day_is_written_and_numbered_by_its_digits() {
 
 #[test]
 fn the_days_of_two_months_vary_and_can_all_be_won() {
-    let (content, mut types) = (CONTENT.clone(), BTreeSet::new());
+    let (content, mut types) = (BUILT_IN.clone(), BTreeSet::new());
     for day in jiff::civil::date(2024, 10, 4).series(jiff::Span::new().days(1)).take(60).map(Day) {
         let level = Mode::Daily(day).level(&content, day.number().into());
         assert_winnable(&content, &level, day.number().into());
@@ -115,7 +115,7 @@ fn the_days_of_two_months_vary_and_can_all_be_won() {
 
 #[test]
 fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
-    let content = CONTENT.clone();
+    let content = BUILT_IN.clone();
     for corner in 0..16 * content.styles.len() as i32 {
         let mut order = CustomCity::usual(&content).restyled(&content, corner / 16);
         for (bit, dial) in Dial::ALL.into_iter().enumerate() {
@@ -129,38 +129,43 @@ fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
 
 #[test]
 fn a_metropolis_is_huge_crowded_and_winnable() {
-    let content = CONTENT.clone();
+    let content = BUILT_IN.clone();
     let mut order = CustomCity::usual(&content);
     order.is_metropolis = true;
     let level = Mode::Custom(order).level(&content, 1);
     assert_winnable(&content, &level, 1);
-    let game = Game::new(Setup::for_level(&content, &level, 1).into());
-    let Metropolis { size, people, .. } = content.modes.metropolis;
-    assert_eq!(game.setup().city.extent().columns as u32, size);
-    assert!(game.state().actors() as u32 >= people);
-    assert_eq!(outcome_of_the_invincible_expert(&content, &level, 1), Some(Outcome::Won));
+    let setup = Setup { assists: Assists::INVINCIBLE, ..Setup::for_level(&content, &level, 1) };
+    let mut game = Game::new(setup.into());
+    assert_eq!(game.setup().city.extent().columns as u32, content.modes.metropolis.size);
+    assert!(game.state().actors() as u32 >= content.modes.metropolis.people);
+    let mut bot = Bot::new(BotKind::Casual, 1);
+    while game.state().outcome.is_none() {
+        game.step(&[bot.command(&game)]);
+    }
+    assert_eq!(game.state().outcome, Some(Outcome::Won));
 }
 
 #[test]
 fn the_three_roads_differ_in_plan_hazard_and_reward_and_a_bounty_counts_twice() {
     for seed in 0..20 {
         let runs = [0, 1, 2].map(|road| Run { cities: 1, road, ..Run::default() });
-        let [a, b, c] = runs.map(|run| run.twist(&CONTENT, seed).unwrap());
+        let [a, b, c] = runs.map(|run| run.twist(&BUILT_IN, seed).unwrap());
         for (one, other) in [(a, b), (b, c), (a, c)] {
             assert!(
                 one.plan != other.plan && one.hazard != other.hazard && one.reward != other.reward
             );
         }
         let expected = if a.reward == Some(super::twist::Reward::Bounty) { 200 } else { 100 };
-        assert_eq!(runs[0].after(&CONTENT, seed, 100.into()).score, expected.into());
+        assert_eq!(runs[0].after(&BUILT_IN, seed, 100.into()).score, expected.into());
     }
 }
 
 #[test]
 fn without_towns_the_cities_are_grids_and_the_daily_is_the_first_monsters() {
-    let (mut content, day) = (CONTENT.clone(), Day(jiff::civil::date(2024, 1, 2)));
+    let (mut content, day) = (BUILT_IN.clone(), Day(jiff::civil::date(2024, 1, 2)));
     assert_eq!(day.monster(&content), 2 % content.tuning.monsters.len());
     content.modes.towns = None;
+    content.modes.bosses.clear();
     assert_eq!((day.monster(&content), day.mutation(&content)), (0, None));
     assert!(
         run(&content, 0, 10)

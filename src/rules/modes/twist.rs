@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::draft::{Draft, dials_of};
+use super::draft::{Draft, dials_of, needs_a_ghost};
 use crate::rules::content::{Content, Hazard, Level, Movement, Plan, Tier, Towns, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::units::Seconds;
@@ -35,12 +35,18 @@ impl<'a> Twist<'a> {
     ) -> Option<Self> {
         let towns = content.modes.towns.as_ref()?;
         let hazards: Vec<&Hazard> = towns.hazards.iter().filter(|it| it.allows(weakness)).collect();
+        // The other rewards need growth.
+        let rewards = if needs_a_ghost(weakness) {
+            &[Reward::Bounty, Reward::Supplies]
+        } else {
+            Reward::VARIANTS
+        };
         let mut dice = Dice::new(seed, "twists");
         Some(Self {
             towns,
             plan: deal(&towns.plans, place, &mut dice)?,
             hazard: deal(&hazards, place, &mut dice),
-            reward: deal(Reward::VARIANTS, place, &mut dice),
+            reward: deal(rewards, place, &mut dice),
         })
     }
 
