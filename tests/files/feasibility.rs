@@ -18,7 +18,7 @@ fn level(fields: Value) -> Folder {
         "connections": 2, "enemies": [], "spawnRate": 5,
     });
     json_patch::merge(&mut level, &fields);
-    Folder::empty().with("levels.json", json!({"levels": [level]}).to_string())
+    Folder::stored_tuning().with("levels.json", json!({"levels": [level]}).to_string())
 }
 
 fn with(mut fields: Value, key: &str, value: Value) -> Value {

@@ -33,6 +33,15 @@ impl Folder {
         folder.with("levels.json", LEVELS).with("nodes.json", NODES)
     }
 
+    /// With stored copies of the files that hold the numbers, in place of the built-in ones.
+    pub fn stored_tuning() -> Self {
+        ["rules.json", "buildings.json", "enemies.json"]
+            .into_iter()
+            .fold(Self::empty(), |folder, name| {
+                folder.with(name, fs::read(fixture("init-2").join(name)).unwrap())
+            })
+    }
+
     pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
         let path = self.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

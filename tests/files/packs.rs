@@ -254,10 +254,11 @@ fn what_show_gives_for_text_translates_the_whole_game_and_shares_its_progress() 
         .keys()
         .filter(|it| it.contains(' ') && all.contains(&format!("{it:?}")));
     assert_eq!(Vec::from_iter(left), [""; 0]);
-    says(
-        &usual["phrases"].to_string(),
-        &["Elm Street", "That was the water tower", "Sleepy Hollows", "The General"],
-    );
+    let levels = polterex::internal::load::builtin().levels;
+    let phrases = levels.values().flat_map(|level| [&level.name, &level.mission.story]).flatten();
+    for phrase in phrases {
+        assert!(usual["phrases"][phrase].is_string(), "{phrase}");
+    }
     assert_eq!(loaded.identity, Default::default());
 }
 

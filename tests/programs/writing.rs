@@ -172,9 +172,12 @@ fn a_tileset_that_has_been_changed_is_left_and_the_map_gets_another() {
 #[test]
 fn an_unchanged_tileset_of_the_release_is_ours_though_its_pack_is_not_loaded() {
     let bench = Bench::new();
-    bench.write("level-1.tsx", include_bytes!("../../packs/venice/maps/level-1.tsx"));
-    bench.write("level-1.tiles.png", include_bytes!("../../packs/venice/maps/level-1.tiles.png"));
-    assert_eq!(bench.run(&format!("{MAPGEN} --seed 1 -o level-1.tmx")).err, "wrote level-1.tmx\n");
+    bench.write("level-1.tsx", include_bytes!("../fixtures/tiled-2/level-1.tsx"));
+    bench.write("level-1.tiles.png", include_bytes!("../fixtures/tiled-2/level-1.tiles.png"));
+    bench.write("data/enemies.json", include_bytes!("../fixtures/init-2/enemies.json"));
+    bench.write("data/monuments.json", include_bytes!("../fixtures/init-2/monuments.json"));
+    let line = format!("{MAPGEN} --data data --seed 1 -o level-1.tmx");
+    assert_eq!(bench.run(&line).err, "wrote level-1.tmx\n");
 }
 
 #[test]

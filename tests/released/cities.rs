@@ -1,11 +1,11 @@
 //! The city of each seed, and the little arithmetic that comes from a library.
 
 use polterex::internal::content::{Blueprint, CitySource, Dials, Features, Plan};
-use polterex::internal::load::builtin;
+use polterex::internal::load::load;
 use polterex::internal::mapgen::{District, Terrain, generate};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::pins::assert_table;
+use crate::pins::{assert_table, fixture};
 use polterex::internal::units::Portable;
 
 /// Size, density, level and connections.
@@ -40,7 +40,8 @@ fn every_city_in_the_catalogue_is_as_it_was() {
 
 #[test]
 fn every_planned_or_oblong_city_in_the_catalogue_is_as_it_was() {
-    let (monuments, mut catalogue) = (builtin().tuning.monuments, Vec::new());
+    let monuments = load(Some(&fixture("init-2"))).unwrap().content.tuning.monuments;
+    let mut catalogue = Vec::new();
     let cases =
         [([24, 1, 1, 1], 24), ([56, 5, 5, 4], 56), ([40, 9, 8, 12], 96), ([300, 3, 6, 8], 200)];
     for (&plan, (values, length)) in

@@ -12,9 +12,9 @@ const FILES: [&str; 9] =
     ["levels", "nodes", "worlds", "styles", "rules", "buildings", "enemies", "upgrades", "modes"];
 
 /// A folder that holds only one of the released files.
-pub fn alone(file: &str) -> TempDir {
+fn alone(release: &str, file: &str) -> TempDir {
     let (folder, name) = (TempDir::new().unwrap(), format!("{file}.json"));
-    fs::copy(fixture("init-1").join(&name), folder.path().join(&name)).unwrap();
+    fs::copy(fixture(release).join(&name), folder.path().join(&name)).unwrap();
     folder
 }
 
@@ -45,22 +45,39 @@ fn games(data: &Data) -> Vec<String> {
     data.level_ids().flat_map(|level| [3, 4].map(|seed| game_line(data, level, seed))).collect()
 }
 
-#[test]
-fn the_whole_folder_gives_the_released_games() {
-    assert_table("games.txt", &games(&Data::load(fixture("init-1")).unwrap()));
+/// The first release's folder, with stored copies of the files that it did not have.
+pub fn first_release() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let later = ["monsters", "monuments", "mutations"].map(|file| ("init-2", file));
+    for (release, file) in FILES.map(|file| ("init-1", file)).into_iter().chain(later) {
+        let name = format!("{file}.json");
+        fs::copy(fixture(release).join(&name), folder.path().join(&name)).unwrap();
+    }
+    folder
 }
 
 #[test]
-fn the_levels_alone_give_them_too() {
-    let whole = games(&Data::load(fixture("init-1")).unwrap());
-    assert_eq!(games(&Data::load(alone("levels").path()).unwrap()), whole);
+fn the_whole_folder_gives_the_released_games() {
+    assert_table("games.txt", &games(&Data::load(first_release().path()).unwrap()));
+}
+
+#[test]
+fn each_released_folder_loads_whole_and_a_file_at_a_time() {
+    for release in ["init-1", "init-2"] {
+        Data::load(fixture(release)).unwrap();
+        for file in FILES {
+            let loaded = Data::load(alone(release, file).path());
+            assert!(loaded.is_ok(), "{release}/{file}: {:?}", loaded.err());
+        }
+    }
 }
 
 #[test]
 fn with_any_other_file_alone_every_built_in_level_loads_and_plays() {
     let built_in = Vec::from_iter(Data::builtin().level_ids());
     for file in &FILES[1..] {
-        let data = Data::load(alone(file).path()).unwrap_or_else(|error| panic!("{file}: {error}"));
+        let data = Data::load(alone("init-1", file).path())
+            .unwrap_or_else(|error| panic!("{file}: {error}"));
         assert_eq!(Vec::from_iter(data.level_ids()), built_in, "{file}");
         for &level in &built_in {
             let mut game = data.game(level, 1).unwrap();

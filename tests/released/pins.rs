@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 14] = [
+const RELEASED: [&str; 16] = [
     "classic",
     "growth-1",
     "init-1",
+    "init-2",
     "pasted",
     "played-1",
     "played-2",
@@ -20,6 +21,7 @@ const RELEASED: [&str; 14] = [
     "replays-2",
     "replays-2-goals",
     "tiled-1",
+    "tiled-2",
     "towns-1",
     "packs-1",
 ];

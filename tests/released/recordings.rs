@@ -14,7 +14,7 @@ use polterex::internal::sim::state::{Defeat, Outcome};
 use polterex::internal::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
 use polterex::internal::units::Ticks;
 
-use crate::folders::alone;
+use crate::folders::first_release;
 use crate::pins::{files_in, fixture, pinned_file};
 
 /// How to record a game that is missing, and how the one that is stored must end.
@@ -243,8 +243,8 @@ fn a_released_replay_that_is_saved_again_reads_back_whole() {
 }
 
 #[test]
-fn with_only_the_released_levels_each_win_is_won_again_by_the_same_keys() {
-    let content = load(Some(alone("levels").path())).unwrap().content;
+fn with_the_released_folder_each_win_is_won_again_by_the_same_keys() {
+    let content = load(Some(first_release().path())).unwrap().content;
     for name in files_in("replays-1").iter().filter(|name| name.contains("/won-")) {
         let replay = Arc::new(Replay::open(&fixture(name)).unwrap());
         let today = Setup::for_level(&content, &content.levels[&replay.level], replay.setup.seed);
