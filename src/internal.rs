@@ -68,6 +68,7 @@ pub mod load {
     pub use crate::files::load::{
         DataFile, Loaded, Origin, Pack, Report, StarterFile, builtin, check_tuning, counted,
         objections_to, open_all, pack_starter_files, parse, sprite_files, starter_files,
+        starter_files_beside,
     };
     pub use crate::game::data::{inspect, load};
 

@@ -5,8 +5,15 @@ use std::sync::LazyLock;
 use crate::files::load;
 use crate::rules::content::{Content, Level};
 
-/// The built-in data.
-pub(crate) static CONTENT: LazyLock<Content> = LazyLock::new(load::builtin);
+/// A stored copy of the data, so that a retune of the built-in data changes no test of a rule.
+pub(crate) static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/init-2");
+    let deaf = load::Musician { built_in: Vec::new, read: |_| Ok(()) };
+    load::load(load::open_all([folder]).unwrap(), deaf).unwrap().content
+});
+
+/// For what must hold of the built-in data, however it is tuned.
+pub(crate) static BUILT_IN: LazyLock<Content> = LazyLock::new(load::builtin);
 
 /// Loading would take the level. A city too small to be sure of anything is judged by this seed's.
 pub(crate) fn assert_loadable(content: &Content, level: &Level, seed: u64) {

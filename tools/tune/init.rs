@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use polterex::internal::cli::{Failure, note, print, print_json};
-use polterex::internal::load::{DataFile, load, pack_starter_files, sprite_files, starter_files};
+use polterex::internal::load::{
+    DataFile, load, pack_starter_files, sprite_files, starter_files_beside,
+};
 use serde_json::json;
 
 /// Write the built-in data and its schemas into a folder, overwriting nothing
@@ -41,7 +43,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         args.pack && !present.is_empty() && !load([&args.dir]).is_err_and(|it| it.is_partial());
     let replaced =
         Vec::from_iter(present.iter().copied().filter(|&file| is_whole && file != DataFile::Text));
-    let files = if args.pack { pack_starter_files(&name, &replaced) } else { starter_files() };
+    let files = if args.pack {
+        pack_starter_files(&name, &replaced)
+    } else {
+        starter_files_beside(&args.dir)
+    };
     for file in files.into_iter().chain(args.sprites.then(sprite_files).into_iter().flatten()) {
         let path = args.dir.join(&file.path);
         let outcome = match DataFile::named(&file.path.to_string_lossy()) {

@@ -69,8 +69,13 @@ impl Form<'_> {
             }
             (_, Kind::Flag) => row.turning(|_| Some(set((*shown != true).into()))),
             (_, Kind::Whole(_) | Kind::Number(_)) => {
-                let step = |steps| {
-                    shown.as_f64().map_or_else(first, |it| stepped(it, steps, at.name(), kind))
+                let step = |steps: i32| match shown["times"].as_f64() {
+                    Some(factor) => {
+                        json!({"times": ((factor * 10.0).round() + f64::from(steps)).max(0.0) / 10.0})
+                    }
+                    None => {
+                        shown.as_f64().map_or_else(first, |it| stepped(it, steps, at.name(), kind))
+                    }
                 };
                 Row { fire: ask, ..row.turning(|steps| Some(set(step(steps)))) }
             }
@@ -276,8 +281,11 @@ impl Form<'_> {
     }
 }
 
-/// Without a point that it does not need.
+/// Without a point that it does not need. A factor starts with an x.
 pub(super) fn plain_number(value: &Value) -> String {
+    if let Some(factor) = value.get("times") {
+        return format!("x{}", plain_number(factor));
+    }
     value
         .as_f64()
         .filter(|_| value.is_f64())

@@ -211,7 +211,11 @@ fn edit_for(at: &Address, typed: &str) -> Result<Option<Value>, String> {
     }
     let is_number = matches!(shape.sole_kind(), Kind::Whole(_) | Kind::Number(_));
     let number = serde_json::from_str(typed).ok().filter(|it: &Value| is_number && it.is_number());
-    let value = number.unwrap_or_else(|| typed.into());
+    let factor = typed.strip_prefix(['x', 'X', '*']).and_then(|it| it.trim().parse::<f64>().ok());
+    let value = match factor {
+        Some(factor) if is_number => serde_json::json!({"times": factor}),
+        _ => number.unwrap_or_else(|| typed.into()),
+    };
     json::complaint(&value, shape).map_or(Ok(Some(value)), Err)
 }
 
