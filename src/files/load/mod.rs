@@ -13,12 +13,14 @@ mod data_file;
 mod drawn;
 mod excerpt;
 mod feasibility;
+mod first_drain;
 mod foundation;
 mod goal;
 mod identity;
 pub(crate) mod json;
 mod layer;
 mod ledger;
+mod level_rules;
 mod levels;
 mod loader;
 mod loose;
@@ -66,6 +68,8 @@ pub(crate) use numbering::FIRST_GIVEN_NUMBER;
 pub use objections::objections_to;
 pub use report::{Report, counted};
 pub use stack::Origin;
-pub use starter::{StarterFile, pack_starter_files, sprite_files, starter_files};
+pub use starter::{
+    StarterFile, pack_starter_files, sprite_files, starter_files, starter_files_beside,
+};
 pub(crate) use starter::{files_in, manifest_text};
 pub use tuning::check_tuning;
