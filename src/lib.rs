@@ -28,6 +28,7 @@ mod files;
 mod game;
 #[doc(hidden)]
 pub mod internal;
+mod platform;
 mod rules;
 #[cfg(test)]
 mod testing;

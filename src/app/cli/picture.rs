@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::sync::mpsc::sync_channel;
 
 use image::RgbImage;
 
 use super::failure::Failure;
 use super::output::percent_bar;
 use crate::files::output::{Destination, Kind, Outputs};
+use crate::platform::jobs;
 
 /// No picture that the programs write has more pixels on a side.
 pub const LONGEST_SIDE: u32 = 16_384;
@@ -44,7 +44,7 @@ pub fn save_picture(picture: &RgbImage, notes: Notes<'_>, to: &Destination) -> R
 /// The strips run from the top, and make up this `size`. Each is drawn while the last is packed.
 pub fn save_strips(
     size: [u32; 2],
-    mut strips: impl Iterator<Item = RgbImage> + Send,
+    strips: impl Iterator<Item = RgbImage> + Send,
     notes: Notes<'_>,
     to: &Destination,
 ) -> Result<(), Failure> {
@@ -57,13 +57,9 @@ pub fn save_strips(
         encoder.set_deflate_compression(png::DeflateCompression::Level(EFFORT));
         let mut writer = encoder.write_header()?;
         let mut rows = writer.stream_writer_with_size(CHUNK)?;
-        std::thread::scope(|threads| {
-            let (outbox, drawn) = sync_channel(1);
-            threads.spawn(move || strips.try_for_each(|strip| outbox.send(strip)));
-            drawn.into_iter().try_for_each(|strip: RgbImage| {
-                progress.inc(strip.height().into());
-                rows.write_all(&strip)
-            })
+        jobs::pipeline(strips, |strip| {
+            progress.inc(strip.height().into());
+            rows.write_all(&strip)
         })?;
         rows.finish()?;
         Ok(writer.finish()?)

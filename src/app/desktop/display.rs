@@ -1,7 +1,5 @@
 //! Shows the finished picture: scaled up, plain or through the CRT shader.
 
-use std::time::Instant;
-
 use ggez::graphics::{
     self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
 };
@@ -12,6 +10,7 @@ use super::fit::Fit;
 use crate::app::cli::Failure;
 use crate::files::save::Crt;
 use crate::game::ScreenStack;
+use crate::platform::clock::Moment;
 use crate::view::art::{Canvas, Compositor, Layers, Rect};
 
 pub(crate) struct Display {
@@ -74,9 +73,9 @@ impl Display {
         gfx: &mut GraphicsContext,
         screens: &ScreenStack,
         blend: f32,
-    ) -> Result<Instant, Failure> {
+    ) -> Result<Moment, Failure> {
         let (canvas, scale) = self.painter.paint(screens, Self::fit(gfx, screens), blend);
-        let painted = Instant::now();
+        let painted = Moment::now();
         if canvas.area()
             != Rect::new(0, 0, self.texture.width() as i32, self.texture.height() as i32)
         {

@@ -1,8 +1,10 @@
 //! Tells a hiccup of the sound device from its loss, and says when to try for one again.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rodio::cpal::StreamError;
+
+use crate::platform::clock::Moment;
 
 /// This many errors with no sound taken between them: ALSA, spinning on a device that has gone.
 pub(crate) const FATAL: u32 = 200;
@@ -20,16 +22,16 @@ pub(crate) fn weight(error: &StreamError) -> u32 {
 
 pub(crate) struct Retry {
     wait: Duration,
-    next: Instant,
+    next: Moment,
 }
 
 impl Retry {
-    pub(crate) fn starting(now: Instant) -> Self {
+    pub(crate) fn starting(now: Moment) -> Self {
         Self { wait: FIRST_WAIT, next: now + FIRST_WAIT }
     }
 
     /// True once for each wait.
-    pub(crate) fn is_due(&mut self, now: Instant) -> bool {
+    pub(crate) fn is_due(&mut self, now: Moment) -> bool {
         let is_due = now >= self.next;
         if is_due {
             self.wait = (self.wait * 2).min(LONGEST_WAIT);
@@ -48,7 +50,7 @@ fn only_a_device_that_has_gone_is_given_up_at_once() {
 
 #[test]
 fn a_lost_device_is_looked_for_less_and_less_often() {
-    let start = Instant::now();
+    let start = Moment::now();
     let mut retry = Retry::starting(start);
     let tries = (0..100).filter(|&second| retry.is_due(start + Duration::from_secs(second)));
     assert_eq!(Vec::from_iter(tries), [1, 3, 7, 15, 31, 61, 91]);

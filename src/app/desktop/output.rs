@@ -1,8 +1,9 @@
 //! Which sound device to play on: the default one, wherever it moves, or failing that any other.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::faults::Retry;
+use crate::platform::clock::Moment;
 
 /// How often the system is asked which device is its default. Windows does not move a stream when
 /// that changes, and rodio does not tell of it.
@@ -28,13 +29,13 @@ pub(crate) struct Output<D: Devices> {
     line: Option<D::Line>,
     /// As it was at the last look.
     default_id: Option<String>,
-    next_look: Instant,
+    next_look: Moment,
     /// When to try the default device again. There is none while the line leads to it.
     retry: Option<Retry>,
 }
 
 impl<D: Devices> Output<D> {
-    pub(crate) fn open(devices: D, now: Instant) -> Self {
+    pub(crate) fn open(devices: D, now: Moment) -> Self {
         let mut output = Self {
             default_id: devices.default_id(),
             devices,
@@ -49,7 +50,7 @@ impl<D: Devices> Output<D> {
     }
 
     /// The line to play on at this moment, if there is any.
-    pub(crate) fn line(&mut self, now: Instant) -> Option<&mut D::Line> {
+    pub(crate) fn line(&mut self, now: Moment) -> Option<&mut D::Line> {
         if self.line.take_if(|line| self.devices.has_failed(line)).is_some() {
             log::warn!("the sound device has gone, so playing in silence until one is found");
             self.retry = Some(Retry::starting(now));
@@ -67,7 +68,7 @@ impl<D: Devices> Output<D> {
         self.line.as_mut()
     }
 
-    fn default_has_changed(&mut self, now: Instant) -> bool {
+    fn default_has_changed(&mut self, now: Moment) -> bool {
         if now < self.next_look {
             return false;
         }
@@ -141,12 +142,12 @@ mod tests {
     /// A game that is running on a machine, by a clock of its own.
     struct Game<'a> {
         output: Output<&'a Machine>,
-        now: Instant,
+        now: Moment,
     }
 
     impl<'a> Game<'a> {
         fn start(machine: &'a Machine) -> Self {
-            let now = Instant::now();
+            let now = Moment::now();
             Self { output: Output::open(machine, now), now }
         }
 

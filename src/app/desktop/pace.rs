@@ -1,7 +1,8 @@
 //! When to draw the next frame, and how many ticks to play for it.
 
 use super::clock::Clock;
-use std::time::{Duration, Instant};
+use crate::platform::clock::Moment;
+use std::time::Duration;
 
 /// The debug log gives the rates achieved this often.
 const LAP: Duration = Duration::from_secs(5);
@@ -9,8 +10,8 @@ const LAP: Duration = Duration::from_secs(5);
 pub(crate) struct Pace {
     clock: Clock,
     frame_time: Duration,
-    last_frame: Instant,
-    next_frame: Instant,
+    last_frame: Moment,
+    next_frame: Moment,
     lap: Lap,
 }
 
@@ -23,7 +24,7 @@ struct Lap {
 
 impl Pace {
     /// At most `rate` frames a second, the first of them `now`.
-    pub(crate) fn new(rate: u32, now: Instant) -> Self {
+    pub(crate) fn new(rate: u32, now: Moment) -> Self {
         Self {
             clock: Clock::default(),
             frame_time: Duration::from_secs(1) / rate,
@@ -33,12 +34,12 @@ impl Pace {
         }
     }
 
-    pub(crate) fn next_frame(&self) -> Instant {
+    pub(crate) fn next_frame(&self) -> Moment {
         self.next_frame
     }
 
     /// Returns the ticks to play, at a `speed` in percent. Frames that came too late are not made up.
-    pub(crate) fn begin_frame(&mut self, now: Instant, speed: u8) -> u64 {
+    pub(crate) fn begin_frame(&mut self, now: Moment, speed: u8) -> u64 {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.next_frame = (self.next_frame + self.frame_time).max(now);
         let ticks = self.clock.advance(elapsed * speed.into() / 100);
@@ -64,7 +65,7 @@ impl Lap {
 
 #[test]
 fn a_stall_is_not_followed_by_a_burst_of_frames() {
-    let start = Instant::now();
+    let start = Moment::now();
     let (mut pace, late) = (Pace::new(50, start), start + Duration::from_secs(3));
     pace.begin_frame(late, 100);
     pace.begin_frame(late, 100);
@@ -73,7 +74,7 @@ fn a_stall_is_not_followed_by_a_burst_of_frames() {
 
 #[test]
 fn at_half_speed_a_second_is_thirty_ticks() {
-    let start = Instant::now();
+    let start = Moment::now();
     let mut pace = Pace::new(50, start);
     let ticks =
         (1..=50).map(|frame| pace.begin_frame(start + Duration::from_millis(20 * frame), 50));

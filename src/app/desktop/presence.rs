@@ -3,11 +3,13 @@
 //! ggez waits for a surface to draw on without reading events, so a frame that is begun on a
 //! window with none never ends.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ggez::winit::event::WindowEvent;
 use ggez::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use ggez::winit::window::Window;
+
+use crate::platform::clock::Moment;
 
 /// A compositor that has not asked for a frame in this long has hidden the window.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -39,7 +41,7 @@ pub(crate) struct Presence {
     /// Nothing until it first has the focus, which with no window manager may be never.
     has_focus: Option<bool>,
     /// When the last frame was begun, until Wayland asks for another.
-    unanswered: Option<Instant>,
+    unanswered: Option<Moment>,
 }
 
 impl Presence {
@@ -61,13 +63,13 @@ impl Presence {
     }
 
     /// Notes that a frame is about to be shown, and says whether to ask for word of the next.
-    pub(crate) fn begin_frame(&mut self, now: Instant) -> bool {
+    pub(crate) fn begin_frame(&mut self, now: Moment) -> bool {
         self.unanswered = (self.platform == Platform::Wayland).then_some(now);
         self.unanswered.is_some()
     }
 
     /// When a frame that is `due` may start. It waits a little for that word, so as not to be skipped.
-    pub(crate) fn start_of(&self, due: Instant) -> Instant {
+    pub(crate) fn start_of(&self, due: Moment) -> Moment {
         self.unanswered.map_or(due, |since| due.max(since + PATIENCE))
     }
 
@@ -129,7 +131,7 @@ mod tests {
 
     #[test]
     fn on_wayland_a_frame_is_drawn_only_when_asked_for_and_the_game_goes_on_without() {
-        let (mut presence, now) = (Presence::new(Platform::Wayland), Instant::now());
+        let (mut presence, now) = (Presence::new(Platform::Wayland), Moment::now());
         let [soon, late] = [16, 500].map(|millis| now + Duration::from_millis(millis));
         presence.note(&resized(1280, 720));
         assert!(presence.is_seen() && presence.begin_frame(now));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{BufferSize, Device, StreamError, default_host};
@@ -18,6 +18,7 @@ use super::faults::{FATAL, weight};
 use super::output::{Devices, Output};
 use crate::files::save::Settings;
 use crate::game::ScreenStack;
+use crate::platform::clock::Moment;
 use crate::view::audio::{Cue, Mixer, SAMPLE_RATE};
 
 /// Stereo samples mixed at a time: about 6 ms.
@@ -37,11 +38,11 @@ pub(crate) struct Speaker(Output<System>);
 
 impl Speaker {
     pub(crate) fn open() -> Self {
-        Self(Output::open(System, Instant::now()))
+        Self(Output::open(System, Moment::now()))
     }
 
     pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
-        if let Some(line) = self.0.line(Instant::now()) {
+        if let Some(line) = self.0.line(Moment::now()) {
             line.play(cues, screens);
         }
     }

@@ -4,7 +4,6 @@
 //! between frames, hangs on a hidden window, and forgets errors.
 
 use std::mem::replace;
-use std::time::Instant;
 
 use ggez::Context;
 use ggez::winit::application::ApplicationHandler;
@@ -28,6 +27,8 @@ use super::{keyboard, opening};
 use crate::app::cli::Failure;
 use crate::game::input::InputMode;
 use crate::game::{ScreenStack, Signal};
+use crate::platform::clock::Moment;
+use crate::platform::jobs;
 
 struct Window {
     context: Context,
@@ -58,7 +59,7 @@ pub(crate) fn run(
     job: Option<BatchJob>,
     watcher: Watcher,
 ) -> Result<(), Failure> {
-    std::thread::spawn(crate::view::iso::decode_scenery);
+    jobs::spawn(crate::view::iso::decode_scenery);
     let (context, events) =
         opening::open(args.window, screens.settings().window_scale, job.is_none())?;
     let platform = Platform::of(context.gfx.window());
@@ -73,7 +74,7 @@ pub(crate) fn run(
         scale: screens.settings().window_scale,
         shows_cursor: true,
         allows_ime: false,
-        pace: Pace::new(args.fps.unwrap_or_else(|| usual_rate(&context)), Instant::now()),
+        pace: Pace::new(args.fps.unwrap_or_else(|| usual_rate(&context)), Moment::now()),
         context,
         screens,
         watcher,
@@ -113,7 +114,7 @@ impl Window {
             self.screens.reload(loaded);
         }
         self.importer.update(&mut self.screens, self.context.gfx.window());
-        for _ in 0..self.pace.begin_frame(Instant::now(), self.screens.speed()) {
+        for _ in 0..self.pace.begin_frame(Moment::now(), self.screens.speed()) {
             let cues = self.screens.tick();
             if let Some(speaker) = &mut self.speaker {
                 speaker.play(cues, &self.screens);
@@ -122,7 +123,7 @@ impl Window {
         self.follow_settings();
         self.follow_text_field();
         if self.presence.is_seen() {
-            if self.presence.begin_frame(Instant::now()) {
+            if self.presence.begin_frame(Moment::now()) {
                 self.context.gfx.window().pre_present_notify();
                 self.context.gfx.window().request_redraw();
             }
@@ -131,7 +132,7 @@ impl Window {
         Ok(self.screens.has_quit())
     }
 
-    fn next_frame(&self) -> Instant {
+    fn next_frame(&self) -> Moment {
         self.presence.start_of(self.pace.next_frame())
     }
 
@@ -233,7 +234,7 @@ impl ApplicationHandler for Window {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         // A job never advances the pace, so its next frame is always due.
-        if self.ending.is_none() && Instant::now() >= self.next_frame() {
+        if self.ending.is_none() && Moment::now() >= self.next_frame() {
             self.ending = self.frame().map(|is_over| is_over.then_some(())).transpose();
         }
         if self.ending.is_some() {

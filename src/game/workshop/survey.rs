@@ -1,9 +1,9 @@
 //! The bots play a level in the background, while the editor goes on.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
 
 use crate::files::proof::{LONGEST_GAME, bot_setup};
+use crate::platform::jobs::Feed;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, LevelId};
 use crate::rules::sim::state::Outcome;
@@ -12,7 +12,7 @@ use crate::rules::units::Point;
 
 /// It stops when it is dropped.
 pub(crate) struct Survey {
-    results: Receiver<Trial>,
+    results: Feed<Trial>,
     pub trials: Vec<Trial>,
 }
 
@@ -30,13 +30,15 @@ impl Survey {
 
     /// Every game is in the city of this seed, so that all the deaths are on one map.
     pub(crate) fn start(content: &Content, level: LevelId, seed: u64) -> Self {
-        let ((sender, results), setup) = (channel(), bot_setup(content, level, seed));
-        rayon::spawn(move || {
-            let mut games =
-                (0..Self::GAMES as u64).flat_map(|seed| Self::BOTS.map(|bot| (bot, seed)));
-            _ = games.try_for_each(|(bot, seed)| {
-                sender.send(play(Setup { seed, ..setup.clone() }, bot))
-            });
+        let setup = bot_setup(content, level, seed);
+        let results = Feed::start(move |report| {
+            for seed in 0..Self::GAMES as u64 {
+                for bot in Self::BOTS {
+                    if !report(play(Setup { seed, ..setup.clone() }, bot)) {
+                        return;
+                    }
+                }
+            }
         });
         Self { results, trials: Vec::new() }
     }
@@ -44,7 +46,7 @@ impl Survey {
     /// Says whether any game has ended since it was last asked.
     pub(crate) fn poll(&mut self) -> bool {
         let before = self.trials.len();
-        self.trials.extend(self.results.try_iter());
+        self.trials.extend(self.results.news());
         self.trials.len() > before
     }
 

@@ -1,0 +1,19 @@
+//! What time it is.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+/// A reading of a clock that never goes back, for measuring and pacing.
+#[cfg(feature = "game")]
+pub(crate) type Moment = std::time::Instant;
+
+/// By the calendar, which the user may set back.
+pub(crate) fn now() -> Timestamp {
+    Timestamp::now()
+}
+
+/// In UTC, so that every player has the same daily city.
+pub(crate) fn today() -> Date {
+    TimeZone::UTC.to_datetime(now()).date()
+}
