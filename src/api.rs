@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::files::load;
+use crate::files::storage::Storage;
 use crate::game::data;
 use crate::rules::content::city::{self, Terrain};
 use crate::rules::content::{Content, LevelId};
@@ -30,7 +31,7 @@ impl Data {
     /// The built-in data, with the files in `folder` in place of those of the same name. A pack,
     /// zipped or not, is laid over it instead.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
-        data::load([folder]).map(|loaded| Self(loaded.content)).map_err(LoadError)
+        data::load(&Storage::disk(), [folder]).map(|loaded| Self(loaded.content)).map_err(LoadError)
     }
 
     /// The ids of the levels, lowest first.

@@ -1,5 +1,7 @@
 //! What this package's own programs and tests need, by name. None of it is on offer to others.
 
+mod on_disk;
+
 #[cfg(feature = "game")]
 pub use crate::app::desktop::main as play;
 
@@ -38,12 +40,14 @@ pub mod modes {
 }
 
 pub mod hometown {
-    pub use crate::files::osm::{OsmError, import};
+    pub use super::on_disk::import;
+    pub use crate::files::osm::OsmError;
     pub use crate::rules::hometown::{Hometown, Part};
 }
 
 pub mod tmx {
-    pub use crate::files::tmx::{save, save_to};
+    pub use super::on_disk::save_map as save;
+    pub use crate::files::tmx::save_to;
     pub use crate::view::ui::swatches;
 }
 
@@ -60,16 +64,17 @@ pub mod units {
 }
 
 pub mod disk {
-    pub use crate::files::disk::zip_beside;
+    pub use super::on_disk::zip_beside;
     pub use crate::files::output::{Destination, Kind, Outputs};
+    pub use crate::files::storage::Storage;
 }
 
 pub mod load {
+    pub use super::on_disk::{inspect, load, open_all};
     pub use crate::files::load::{
         DataFile, Loaded, Origin, Pack, Report, StarterFile, builtin, check_tuning, counted,
-        objections_to, open_all, pack_starter_files, parse, sprite_files, starter_files,
+        objections_to, pack_starter_files, parse, sprite_files, starter_files,
     };
-    pub use crate::game::data::{inspect, load};
 
     pub mod records {
         pub use crate::files::load::records::RulesRecord;
@@ -77,11 +82,12 @@ pub mod load {
 }
 
 pub mod packs {
+    pub use super::on_disk::found;
     pub use crate::files::draft::Address;
     pub use crate::files::export::Export;
     pub use crate::files::proof::Prover;
     pub use crate::files::save::Shelf;
-    pub use crate::game::workshop::{Workshop, found};
+    pub use crate::game::workshop::Workshop;
 }
 
 pub mod replay {
@@ -97,7 +103,7 @@ pub mod save {
 pub mod art {
     pub use crate::files::sheets::letters::{BOX, letters};
     pub use crate::view::art::{
-        Align, Canvas, Color, Compositor, Label, Layers, Pixel, Rect, Shape, Sprite,
+        Align, Atlas, Canvas, Color, Compositor, Frame, Label, Layers, Pixel, Rect, Shape, Sprite,
     };
 }
 

@@ -1,7 +1,6 @@
 //! Bytes to checked values, and back: the data, packs, the profile and replays.
 
 pub(crate) mod bundle;
-pub(crate) mod disk;
 pub(crate) mod draft;
 pub(crate) mod export;
 pub(crate) mod load;
@@ -12,4 +11,5 @@ pub(crate) mod proof;
 pub(crate) mod replay;
 pub(crate) mod save;
 pub(crate) mod sheets;
+pub(crate) mod storage;
 pub(crate) mod tmx;

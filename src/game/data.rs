@@ -5,27 +5,21 @@ use std::path::{Path, PathBuf};
 
 use crate::files::load::{self, Loaded, Report, Source};
 use crate::files::save::{Installed, Shelf};
+use crate::files::storage::Storage;
 use crate::rules::content::Phrase;
-use crate::view::art;
 use crate::view::audio::MUSICIAN;
 
 /// The built-in data, with each folder, zip or pack in turn laid over it.
-pub fn load(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Loaded, Report> {
-    load::load(load::open_all(paths)?, MUSICIAN)
-}
-
-/// As [`load`], with each file as it is after layering.
-pub fn inspect(paths: &[PathBuf]) -> Result<load::Inspection, Report> {
-    Ok(load::inspect(load::open_all(paths)?, MUSICIAN))
-}
-
-/// From now on everything is drawn with the packs' sheets.
-pub(crate) fn wear(loaded: &Loaded) {
-    art::wear(&loaded.media);
+pub(crate) fn load(
+    storage: &Storage,
+    paths: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<Loaded, Report> {
+    load::load(load::open_all(storage, paths)?, MUSICIAN)
 }
 
 #[derive(Clone)]
 pub struct DataSource {
+    pub storage: Storage,
     pub given: Vec<PathBuf>,
     pub shelf: Option<Shelf>,
 }
@@ -58,7 +52,7 @@ impl DataSource {
     /// No pack on the shelf can keep the game from starting.
     pub fn load_what_works(&self) -> Result<(Loaded, Troubles), Report> {
         let Some(shelf) = self.shelf_in_use() else {
-            return Ok((load(&self.given)?, Troubles::default()));
+            return Ok((load(&self.storage, &self.given)?, Troubles::default()));
         };
         let notice = shelf.notice();
         let mut paths = Vec::new();
@@ -69,26 +63,26 @@ impl DataSource {
                 Err(report) => rejects.push(Reject { path: pack.path, report }),
             }
         }
-        if let Ok(loaded) = load(&paths) {
+        if let Ok(loaded) = load(&self.storage, &paths) {
             return Ok((loaded, Troubles { rejects, notice }));
         }
         let mut kept = Vec::new();
         for path in paths {
-            match load(kept.iter().chain([&path])) {
+            match load(&self.storage, kept.iter().chain([&path])) {
                 Ok(_) => kept.push(path),
                 Err(report) => rejects.push(Reject { path, report: report.to_string() }),
             }
         }
-        Ok((load(&kept)?, Troubles { rejects, notice }))
+        Ok((load(&self.storage, &kept)?, Troubles { rejects, notice }))
     }
 
     /// Every pack and folder that is at hand, on or off. Those on the shelf come first, the last
     /// written before the rest, since earlier releases played that one of any two with one id.
     pub(super) fn sources(&self) -> Vec<Source> {
         let mut packs = self.shelf.as_ref().map(Shelf::list).unwrap_or_default();
-        packs
-            .sort_by_cached_key(|it| Reverse(it.path.metadata().and_then(|it| it.modified()).ok()));
-        packs.extend(self.given.iter().cloned().map(Installed::at));
+        let written = |pack: &Installed| self.storage.metadata(&pack.path).ok()?.modified;
+        packs.sort_by_cached_key(|pack| Reverse(written(pack)));
+        packs.extend(self.given.iter().map(|path| Installed::at(&self.storage, path.clone())));
         let source = |pack: Installed| match pack.pack_name() {
             Some(name) => Source::Pack(name, pack.path),
             None => Source::Folder(pack.path),
@@ -97,6 +91,6 @@ impl DataSource {
     }
 
     fn shelf_in_use(&self) -> Option<&Shelf> {
-        self.shelf.as_ref().filter(|_| self.given.is_empty())
+        if self.given.is_empty() { self.shelf.as_ref() } else { None }
     }
 }

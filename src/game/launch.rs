@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use super::data::DataSource;
 use super::seed::fresh_seed;
 use crate::files::save::Shelf;
+use crate::files::storage::Storage;
 use crate::rules::campaign::Loadout;
 use crate::rules::content::{MonsterId, MutationId};
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
 pub struct Launch {
+    /// Where the profile, the data and every other file are.
+    pub storage: Storage,
     pub profile: Option<PathBuf>,
     pub data: Vec<PathBuf>,
     pub seed: Option<u64>,
@@ -32,8 +35,9 @@ pub struct Launch {
 impl Launch {
     pub fn source(&self) -> DataSource {
         DataSource {
+            storage: self.storage.clone(),
             given: self.data.clone(),
-            shelf: self.profile.as_deref().map(Shelf::in_profile),
+            shelf: self.profile.as_deref().map(|root| Shelf::new(&self.storage, root)),
         }
     }
 

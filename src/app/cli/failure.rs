@@ -2,8 +2,8 @@
 
 use std::io::ErrorKind;
 
-use crate::files::disk::SaveError;
 use crate::files::load::Report;
+use crate::files::storage::SaveError;
 
 #[derive(Debug)]
 pub enum Failure {

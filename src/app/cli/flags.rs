@@ -3,15 +3,18 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use super::failure::Failure;
 use super::output::{note, percent_bar};
 use crate::files::load::{self, Loaded, Report};
 use crate::files::osm;
 use crate::files::output::Outputs;
+use crate::files::storage::Storage;
 use crate::game::{data, fresh_seed};
 use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
 use crate::rules::hometown::{Hometown, Part};
+use crate::view::art::Atlas;
 use crate::view::audio::MUSICIAN;
 
 #[derive(clap::Args)]
@@ -19,27 +22,27 @@ pub struct DataFlag {
     /// A folder of data or a pack, zipped or not. Repeat it to lay one over another
     #[arg(long = "data", value_name = "DIR")]
     pub paths: Vec<PathBuf>,
+    #[arg(skip)]
+    atlas: OnceLock<Atlas>,
 }
 
 impl DataFlag {
-    /// Its sheets are then the ones that are drawn with.
+    /// Its sheets are then drawn with, for as long as the flag is kept.
     pub fn load(&self) -> Result<Content, Failure> {
-        self.load_sparing(&mut Outputs::default())
+        self.load_sparing(&mut Outputs::new(&Storage::disk(), false))
     }
 
     /// The same, for a run that writes files.
     pub fn load_sparing(&self, outputs: &mut Outputs) -> Result<Content, Failure> {
         let loaded = spare_data(&self.paths, outputs).inspect(note_warnings)?;
-        if !loaded.media.sheets.is_empty() {
-            data::wear(&loaded);
-        }
+        self.atlas.get_or_init(|| Atlas::new(&loaded.media));
         Ok(loaded.content)
     }
 }
 
 /// Loads the data, and keeps the run from writing over any file that it needs, even if it has errors.
 pub(crate) fn spare_data(paths: &[PathBuf], outputs: &mut Outputs) -> Result<Loaded, Report> {
-    let bundles = load::open_all(paths)?;
+    let bundles = load::open_all(&outputs.storage, paths)?;
     let loaded = load::load(bundles.clone(), MUSICIAN);
     outputs.spare(bundles.iter().flat_map(|bundle| bundle.files_read()));
     loaded
@@ -47,7 +50,7 @@ pub(crate) fn spare_data(paths: &[PathBuf], outputs: &mut Outputs) -> Result<Loa
 
 /// Any warnings are shown on the way.
 pub fn load_data(paths: &[PathBuf]) -> Result<Loaded, Report> {
-    data::load(paths).inspect(note_warnings)
+    data::load(&Storage::disk(), paths).inspect(note_warnings)
 }
 
 pub fn note_warnings(loaded: &Loaded) {
@@ -59,8 +62,9 @@ pub fn note_warnings(loaded: &Loaded) {
 /// `--osm`.
 pub fn import_town(path: &Path, part: Part, content: &Content) -> Result<Hometown, Failure> {
     let bar = percent_bar("reading the map");
-    let town =
-        osm::import(path, part, &content.tuning, &|share| bar.set_position((share * 100.0) as u64));
+    let town = osm::import(&Storage::disk(), path, part, &content.tuning, &|share| {
+        bar.set_position((share * 100.0) as u64)
+    });
     bar.finish_and_clear();
     town.map_err(|cause| Failure::Run(format!("{}: {cause}", path.display())))
 }

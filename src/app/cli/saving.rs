@@ -7,6 +7,7 @@ use super::output::note;
 use crate::files::export::{Export, ExportError, export};
 use crate::files::load::open_all;
 use crate::files::output::Outputs;
+use crate::files::storage::Storage;
 use crate::view::audio::MUSICIAN;
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct ForceFlag {
 
 impl ForceFlag {
     pub fn outputs(&self) -> Outputs {
-        Outputs::new(self.force)
+        Outputs::new(&Storage::disk(), self.force)
     }
 }
 
@@ -27,7 +28,7 @@ pub fn note_other_name(usual: &Path, taken: &Path) {
     if usual == taken {
         return;
     }
-    let why = if usual.exists() {
+    let why = if Storage::disk().exists(usual) {
         "is kept, as it may be your own work (--force replaces it)"
     } else {
         "cannot be used"
@@ -42,10 +43,12 @@ pub fn export_pack(
     name: Option<&Path>,
     outputs: Outputs,
 ) -> Result<Export, Failure> {
-    let bundle = open_all([pack])?.remove(0);
-    export(&open_all(below)?, &bundle, name, outputs, MUSICIAN).map_err(|error| match error {
-        ExportError::Data(report) => report.into(),
-        ExportError::Unwritten(error) => error.into(),
-        other => Failure::Run(format!("cannot zip {}: {other}", pack.display())),
+    let bundle = open_all(&outputs.storage, [pack])?.remove(0);
+    export(&open_all(&outputs.storage, below)?, &bundle, name, outputs, MUSICIAN).map_err(|error| {
+        match error {
+            ExportError::Data(report) => report.into(),
+            ExportError::Unwritten(error) => error.into(),
+            other => Failure::Run(format!("cannot zip {}: {other}", pack.display())),
+        }
     })
 }

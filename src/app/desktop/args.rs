@@ -7,6 +7,7 @@ use clap::{ArgGroup, Parser, value_parser};
 use directories::ProjectDirs;
 
 use crate::app::cli::{DataFlag, ForceFlag};
+use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
 use crate::rules::content::MonsterId;
@@ -94,6 +95,7 @@ impl Args {
     pub(crate) fn launch(&self) -> Launch {
         let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
         Launch {
+            storage: Storage::disk(),
             profile: self.profile.clone().or_else(usual),
             data: self.data.paths.clone(),
             seed: self.seed,

@@ -1,6 +1,6 @@
 //! What the window is opened for when it is not for playing: a screenshot, or timing frames.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ggez::graphics::GraphicsContext;
 use serde_json::{Value, json};
@@ -10,6 +10,7 @@ use super::display::Display;
 use crate::app::cli::{self, Failure};
 use crate::files::output::Destination;
 use crate::game::ScreenStack;
+use crate::platform::clock::Moment;
 
 pub(crate) enum BatchJob {
     Screenshot(Destination),
@@ -41,7 +42,7 @@ impl BatchJob {
                 cli::save_picture(&Display::read_back(gfx)?, &[], file)?;
             }
             Self::Time { frames, taken } => {
-                let start = Instant::now();
+                let start = Moment::now();
                 screens.tick();
                 let painted = display.show(gfx, screens, 1.0)?;
                 taken.push(Timing { whole: start.elapsed(), processor: painted - start });
@@ -59,14 +60,17 @@ impl BatchJob {
 pub(crate) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failure> {
     let Some(path) = &args.screenshot else { return Ok(None) };
     let mut outputs = args.force.outputs();
-    if path.exists() {
+    let launch = args.launch();
+    if launch.storage.exists(path) {
         outputs.spare(args.replay.iter().chain(&args.osm));
-        let mut data = args.launch().source().paths();
-        data.extend(args.edit.iter().filter(|dir| dir.is_dir()).cloned());
+        let mut data = launch.source().paths();
+        data.extend(args.edit.iter().filter(|dir| launch.storage.has_folder(dir)).cloned());
         // What is wrong with the data is reported by the load that the game plays with.
         if cli::spare_data(&data, &mut outputs).is_err() {
             // A pack that cannot be opened is left out, and the others are still read.
-            data.chunks(1).for_each(|pack| drop(cli::spare_data(pack, &mut outputs)));
+            for pack in data.chunks(1) {
+                cli::spare_data(pack, &mut outputs).ok();
+            }
         }
     }
     cli::picture_file(path, &outputs).map(Some)

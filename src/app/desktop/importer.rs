@@ -2,14 +2,15 @@
 //! goes on.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, channel};
 use std::task::Poll;
 
 use ggez::winit::window::Window;
 
 use super::chooser::Chooser;
 use crate::files::osm;
+use crate::files::storage::Storage;
 use crate::game::{ScreenStack, Signal};
+use crate::platform::jobs::Feed;
 use crate::rules::content::Tuning;
 use crate::rules::hometown::Part;
 
@@ -17,7 +18,7 @@ use crate::rules::hometown::Part;
 pub(crate) struct Importer {
     chooser: Option<Chooser>,
     /// News of the last town that was opened.
-    town: Option<Receiver<Signal>>,
+    town: Option<Feed<Signal>>,
 }
 
 impl Importer {
@@ -26,7 +27,8 @@ impl Importer {
         if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
             screens.feed(Signal::DroppedZip(path));
         } else {
-            self.town = Some(read_town(path, screens.session().content.tuning.clone()));
+            let tuning = screens.session().content.tuning.clone();
+            self.town = Some(read_town(screens.session().launch.storage.clone(), path, tuning));
         }
     }
 
@@ -48,7 +50,7 @@ impl Importer {
                 None => {}
             }
         }
-        if let Some(news) = self.town.as_ref().and_then(|town| town.try_iter().last()) {
+        if let Some(news) = self.town.as_ref().and_then(|town| town.news().last()) {
             if let Signal::Imported(town) = &news {
                 log::info!("imported={}", if town.is_ok() { "ok" } else { "failed" });
             }
@@ -57,16 +59,12 @@ impl Importer {
     }
 }
 
-fn read_town(path: PathBuf, tuning: Tuning) -> Receiver<Signal> {
-    let (sender, receiver) = channel();
-    std::thread::spawn(move || {
-        // Nobody is listening if another town has been opened since.
-        let town = osm::import(&path, Part::default(), &tuning, &|share| {
-            _ = sender.send(Signal::Importing(share))
-        });
+fn read_town(storage: Storage, path: PathBuf, tuning: Tuning) -> Feed<Signal> {
+    Feed::start(move |report| {
+        let progress = |share| _ = report(Signal::Importing(share));
+        let town = osm::import(&storage, &path, Part::default(), &tuning, &progress);
         let name = path.file_name().unwrap_or_default().display();
         let town = town.map_err(|cause| format!("{name}: {cause}"));
-        _ = sender.send(Signal::Imported(Box::new(town)));
-    });
-    receiver
+        report(Signal::Imported(Box::new(town)));
+    })
 }

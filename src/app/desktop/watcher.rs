@@ -4,13 +4,14 @@
 //! editor writes in place, renames, or replaces the whole folder, on any file system.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use crate::app::cli;
 use crate::files::bundle::{Stamp, stamp};
 use crate::files::load::{Loaded, Report};
+use crate::files::storage::Storage;
 use crate::game::{DataSource, Troubles};
+use crate::platform::jobs::Feed;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
@@ -19,45 +20,41 @@ const DATA_FILES: [&str; 11] =
 
 type Reload = Result<(Loaded, Troubles), Report>;
 
-pub(crate) struct Watcher(Receiver<Reload>);
+pub(crate) struct Watcher(Feed<Reload>);
 
 impl Watcher {
     pub(crate) fn start(source: DataSource) -> Self {
-        let ((sender, receiver), paths) = (channel(), source.watched());
-        let mut loaded = listing(&paths);
+        let paths = source.watched();
+        let mut loaded = listing(&source.storage, &paths);
         let mut last = loaded.clone();
-        std::thread::spawn(move || {
-            loop {
-                std::thread::sleep(INTERVAL);
-                let now = listing(&paths);
-                if now == last && now != loaded {
-                    loaded.clone_from(&now);
-                    // Errors and warnings go to the terminal as well, where they are whole and can be copied.
-                    let data = source.load_what_works();
-                    match &data {
-                        Ok((loaded, _)) => cli::note_warnings(loaded),
-                        Err(report) => cli::note(report),
-                    }
-                    if sender.send(data).is_err() {
-                        return;
-                    }
-                }
-                last = now;
+        Self(Feed::every(INTERVAL, move || {
+            let now = listing(&source.storage, &paths);
+            let has_settled = now == last;
+            last = now;
+            if !has_settled || last == loaded {
+                return None;
             }
-        });
-        Self(receiver)
+            loaded.clone_from(&last);
+            // Errors and warnings go to the terminal as well, where they are whole and can be copied.
+            let data = source.load_what_works();
+            match &data {
+                Ok((loaded, _)) => cli::note_warnings(loaded),
+                Err(report) => cli::note(report),
+            }
+            Some(data)
+        }))
     }
 
     /// The data as it was last saved, if that is news.
     pub(crate) fn news(&self) -> Option<Reload> {
-        self.0.try_iter().last()
+        self.0.news().last()
     }
 }
 
 /// A profile may lie within a plain folder of data, and its saves are no reason to reload.
-fn listing(paths: &[PathBuf]) -> Vec<Stamp> {
+fn listing(storage: &Storage, paths: &[PathBuf]) -> Vec<Stamp> {
     let of = |path: &PathBuf| {
-        let mut files = stamp(path);
+        let mut files = stamp(storage, path);
         files.retain(|(name, ..)| {
             let name = name.to_lowercase();
             let is_a_save = ["progress", "settings", "packs", "campaigns"]

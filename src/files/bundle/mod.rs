@@ -14,7 +14,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::disk;
+use super::storage::{EntryKind, MOST_BYTES, Storage};
 pub(crate) use folder::{Stamp, stamp};
 pub(crate) use papers::is_for_people;
 pub(crate) use repack::is_as_packed;
@@ -28,11 +28,12 @@ pub(crate) type Bytes = Arc<[u8]>;
 
 #[derive(Clone)]
 pub struct Bundle {
+    storage: Storage,
     path: PathBuf,
     store: Store,
     /// Unsaved files that stand in for the stored ones, by their names in lower case. `None` hides one.
     drafts: BTreeMap<String, Option<Bytes>>,
-    /// The files on disk that it or any clone of it has read.
+    /// The stored files that it or any clone of it has read.
     inputs: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
@@ -44,29 +45,36 @@ enum Store {
 }
 
 impl Bundle {
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        let store = if path.is_file() {
-            Store::Zip(zip::Zip::open(path)?)
+    pub(crate) fn open(storage: &Storage, path: &Path) -> io::Result<Self> {
+        let store = if storage.has_file(path) {
+            Store::Zip(zip::Zip::open(storage, path)?)
         } else {
-            path.read_dir().map(|_| Store::Folder)?
+            storage.check_listable(path)?;
+            Store::Folder
         };
-        let bundle = Self::of(path, store);
+        let bundle = Self::of(storage.clone(), path, store);
         bundle.inputs().insert(path.to_owned());
         Ok(bundle)
     }
 
     /// A zip that is yet to be written to this path.
     pub(crate) fn of_zip(path: &Path, bytes: Bytes) -> io::Result<Self> {
-        Ok(Self::of(path, Store::Zip(zip::Zip::new(bytes)?)))
+        Ok(Self::of(Storage::memory(), path, Store::Zip(zip::Zip::new(bytes)?)))
     }
 
-    /// One that is nowhere on disk. Messages call it by the name.
+    /// One that is stored nowhere. Messages call it by the name.
     pub(crate) fn empty(name: &str) -> Self {
-        Self::of(name.as_ref(), Store::Nothing)
+        Self::of(Storage::memory(), name.as_ref(), Store::Nothing)
     }
 
-    fn of(path: &Path, store: Store) -> Self {
-        Self { path: path.to_owned(), store, drafts: BTreeMap::new(), inputs: Arc::default() }
+    fn of(storage: Storage, path: &Path, store: Store) -> Self {
+        Self {
+            storage,
+            path: path.to_owned(),
+            store,
+            drafts: BTreeMap::new(),
+            inputs: Arc::default(),
+        }
     }
 
     /// What is read of it then counts as read of `outer`.
@@ -79,8 +87,16 @@ impl Bundle {
         self
     }
 
+    pub(crate) fn storage(&self) -> &Storage {
+        &self.storage
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        stamp(&self.storage, &self.path)
     }
 
     pub(crate) fn is_folder(&self) -> bool {
@@ -105,7 +121,7 @@ impl Bundle {
             (Some(None), _) | (None, Store::Nothing) => Err(ErrorKind::NotFound.into()),
             (None, Store::Folder) => {
                 self.count_as_read(name);
-                disk::read(&self.locate(name)?)
+                self.storage.read(&self.locate(name)?)
             }
             (None, Store::Zip(zip)) => zip.read(name),
         }
@@ -116,8 +132,8 @@ impl Bundle {
         if !self.is_folder() || self.drafts.contains_key(&spelling::key(name)) {
             return self.read(name).is_ok();
         }
-        let file = self.locate(name).and_then(|path| path.metadata());
-        file.is_ok_and(|file| file.is_file() && file.len() <= disk::MOST_BYTES as u64)
+        let file = self.locate(name).and_then(|path| self.storage.metadata(&path));
+        file.is_ok_and(|file| file.kind == EntryKind::File && file.length <= MOST_BYTES as u64)
     }
 
     /// For a file that is needed by one that has been read.
@@ -125,7 +141,7 @@ impl Bundle {
         self.inputs().extend(self.locate(name));
     }
 
-    /// The files on disk that must not be written over by the run that has loaded it.
+    /// The stored files that must not be written over by the run that has loaded it.
     pub(crate) fn files_read(&self) -> BTreeSet<PathBuf> {
         self.inputs().clone()
     }
@@ -142,13 +158,15 @@ impl Bundle {
 
     /// Where a file is, or would be.
     pub(crate) fn locate(&self, name: &str) -> io::Result<PathBuf> {
-        name.split('/').try_fold(self.path.clone(), folder::in_any_case)
+        name.split('/')
+            .try_fold(self.path.clone(), |dir, part| folder::in_any_case(&self.storage, dir, part))
     }
 
     fn names(&self, depth: u32) -> Vec<String> {
         let mut names = match &self.store {
             Store::Folder => {
-                folder::names(&self.path, depth).iter().map(|it| spelling::composed(it)).collect()
+                let names = folder::names(&self.storage, &self.path, depth);
+                names.iter().map(|it| spelling::composed(it)).collect()
             }
             Store::Zip(zip) => zip.names(),
             Store::Nothing => Vec::new(),

@@ -7,10 +7,11 @@ use ::zip::ZipArchive;
 
 use super::Bytes;
 use super::zip::{Zip, bytes_of, pack};
+use crate::files::storage::Storage;
 
 /// The same files always pack to the same bytes, and no other program packs them so.
-pub(crate) fn is_as_packed(path: &Path) -> io::Result<bool> {
-    let bytes = Bytes::from(bytes_of(path)?);
+pub(crate) fn is_as_packed(storage: &Storage, path: &Path) -> io::Result<bool> {
+    let bytes = Bytes::from(bytes_of(storage, path)?);
     let zip = Zip::new(bytes.clone())?;
     let mut files = Vec::new();
     for name in ZipArchive::new(Cursor::new(&bytes))?.file_names() {

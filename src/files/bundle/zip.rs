@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::Path;
 
@@ -10,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::{Bytes, MANIFEST, MOST_FILES, is_litter, spelling};
-use crate::files::disk::MOST_BYTES;
+use crate::files::storage::{MOST_BYTES, Storage};
 
 /// In bytes: the zip itself, and all that it holds.
 const LARGEST: u64 = 64 << 20;
@@ -54,19 +53,18 @@ fn unknown_code_page(guess: &str) -> io::Error {
     ))
 }
 
-pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > LARGEST {
+pub(crate) fn bytes_of(storage: &Storage, path: &Path) -> io::Result<Vec<u8>> {
+    if storage.metadata(path)?.length > LARGEST {
         return Err(over_the_limit("the zip", LARGEST));
     }
     let mut bytes = Vec::new();
-    file.take(LARGEST).read_to_end(&mut bytes)?;
+    storage.open(path)?.take(LARGEST).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 impl Zip {
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        Self::new(bytes_of(path)?.into())
+    pub(crate) fn open(storage: &Storage, path: &Path) -> io::Result<Self> {
+        Self::new(bytes_of(storage, path)?.into())
     }
 
     pub(crate) fn new(bytes: Bytes) -> io::Result<Self> {

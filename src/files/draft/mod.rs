@@ -20,12 +20,12 @@ pub use address::Address;
 pub(crate) use address::{Document, Step};
 use changes::{Changes, Versions, note};
 pub(crate) use merge::Side;
-use slot::{Slot, remove_if_present};
+use slot::Slot;
 pub(crate) use splice::{laid_out, spliced};
 pub(crate) use swap::swapped;
 
-use super::bundle::{Bundle, Bytes, MANIFEST, Stamp, stamp};
-use super::disk::{self, SaveError};
+use super::bundle::{Bundle, Bytes, MANIFEST, Stamp};
+use super::storage::SaveError;
 
 /// The oldest steps are forgotten once the history holds more bytes than this.
 const LONGEST_HISTORY: usize = 128 << 20;
@@ -59,7 +59,7 @@ pub struct Draft {
 impl Draft {
     pub(crate) fn of(folder: Bundle) -> Self {
         Self {
-            stamp: stamp(folder.path()),
+            stamp: folder.stamp(),
             folder,
             homeless: None,
             unsaved: Changes::new(),
@@ -178,7 +178,7 @@ impl Draft {
         if let Some(name) = self.clashes().first() {
             return Err(DraftError::Edited(self.folder.path().join(name)));
         }
-        let was_up_to_date = self.stamp == stamp(self.folder.path());
+        let was_up_to_date = self.stamp == self.folder.stamp();
         let mut files: Vec<_> = self.unsaved.clone().into_iter().collect();
         files.sort_by_key(|(name, it)| {
             (it.after.is_none(), !name.contains('/'), name.ends_with(".tmx"))
@@ -186,14 +186,14 @@ impl Draft {
         for (name, Versions { after, .. }) in files {
             let path = self.folder.locate(&name).map_err(SaveError::writing(self.folder.path()))?;
             match after {
-                Some(bytes) => disk::write_within(&path, &bytes)?,
-                None => remove_if_present(&path).map_err(SaveError::writing(&path))?,
+                Some(bytes) => self.folder.storage().write_within(&path, &bytes)?,
+                None => self.folder.storage().remove(&path)?,
             }
             self.unsaved.remove(&name);
         }
         // A change from outside that has not been followed yet must still be news.
         if was_up_to_date {
-            self.stamp = stamp(self.folder.path());
+            self.stamp = self.folder.stamp();
         }
         Ok(self.keep()?)
     }

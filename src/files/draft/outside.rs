@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::Draft;
 use super::changes::{Changes, Versions};
 use super::merge::{Side, merged};
-use crate::files::bundle::{Bytes, stamp};
-use crate::files::disk::{self, SaveError};
+use crate::files::bundle::Bytes;
+use crate::files::storage::SaveError;
 
 impl Draft {
     /// The files that have been changed both here and from outside, and not been merged.
@@ -58,8 +58,8 @@ impl Draft {
             };
             if let Some(bytes) = loser {
                 let stem = format!(".{}.{ending}", name.replace('/', "-"));
-                let path = disk::unused_path(dir, &stem, "");
-                disk::write(&path, bytes)?;
+                let path = self.folder.storage().unused_path(dir, &stem, "");
+                self.folder.storage().write(&path, bytes)?;
                 kept.push(path);
             }
         }
@@ -69,9 +69,10 @@ impl Draft {
 
     /// Merges whatever has been saved from outside since the last call, and says whether anything has.
     pub(crate) fn follow_files(&mut self) -> bool {
-        let Some(now) = self.dir().map(stamp).filter(|now| *now != self.stamp) else {
+        let now = self.folder.stamp();
+        if now == self.stamp {
             return false;
-        };
+        }
         let before = std::mem::replace(&mut self.stamp, now.clone());
         let written = now.iter().filter(|it| !before.contains(it));
         let gone = before.iter().filter(|it| !now.contains(it));

@@ -7,13 +7,18 @@ use super::Draft;
 use super::changes::{Changes, Versions, note};
 use super::merge::{Conflict, merged};
 use super::slot::Slot;
-use crate::files::disk::SaveError;
+use crate::files::storage::SaveError;
 
 impl Draft {
     pub fn keep(&mut self) -> Result<(), SaveError> {
-        let Some(dir) = self.dir().map(ToOwned::to_owned) else { return Ok(()) };
+        if self.homeless.is_some() {
+            return Ok(());
+        }
         if !self.is_saved() {
-            return self.slot.get_or_insert_with(|| Slot::unused(&dir)).write(&self.unsaved);
+            return self
+                .slot
+                .get_or_insert_with(|| Slot::unused(&self.folder))
+                .write(&self.unsaved);
         }
         if let Some(slot) = &self.slot {
             slot.clear()?;
@@ -29,7 +34,7 @@ impl Draft {
         let mut has_recovered = false;
         let mut failure = None;
         self.has_other_work = false;
-        for slot in self.dir().map(Slot::abandoned).unwrap_or_default() {
+        for slot in Slot::abandoned(&self.folder) {
             match self.take_up(slot) {
                 Ok(true) => has_recovered = true,
                 Ok(false) => self.has_other_work = true,
@@ -48,7 +53,7 @@ impl Draft {
     pub fn switch_work(&mut self) -> io::Result<()> {
         self.keep().map_err(io::Error::other)?;
         let own = self.slot.as_ref().map_or(0, |slot| slot.number);
-        let mut others = self.dir().map(Slot::abandoned).unwrap_or_default();
+        let mut others = Slot::abandoned(&self.folder);
         others.sort_by_key(|slot| slot.number < own);
         let readable = others.into_iter().filter_map(|slot| Some((slot.read().ok()?, slot)));
         let mut others = readable.collect::<Vec<_>>().into_iter();

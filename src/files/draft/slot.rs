@@ -4,14 +4,13 @@
 //! claimed a slot reads, writes or removes it. The claim is a lock, which a kill lets go of.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::changes::{Changes, Versions};
 use crate::files::bundle::zip::{self, Zip};
-use crate::files::bundle::{Bytes, name_of};
-use crate::files::disk::{self, SaveError};
+use crate::files::bundle::{Bundle, Bytes, name_of};
+use crate::files::storage::{Lock, SaveError, Storage, file_name};
 
 const STEM: &str = ".unsaved";
 /// The entry that holds the version of this format.
@@ -24,26 +23,27 @@ const AFTER: &str = "after/=";
 
 pub(super) struct Slot {
     pub number: u32,
+    storage: Storage,
     zip: PathBuf,
-    /// Nothing where the folder cannot be written, or its file system has no locks.
-    lock: Option<File>,
+    /// Nothing where the folder cannot be written.
+    lock: Option<Lock>,
 }
 
 impl Slot {
     /// Those that hold work and belong to no open draft, lowest first.
-    pub(super) fn abandoned(dir: &Path) -> Vec<Self> {
-        let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    pub(super) fn abandoned(folder: &Bundle) -> Vec<Self> {
+        let paths = folder.storage().list(folder.path());
         let numbers: BTreeSet<u32> =
-            entries.filter_map(|entry| number_of(entry.file_name().to_str()?)).collect();
-        let claimed = numbers.into_iter().filter_map(|number| Self::claim(dir, number));
-        claimed.filter(|slot| slot.zip.exists()).collect()
+            paths.filter_map(|path| number_of(&file_name(&path))).collect();
+        let claimed = numbers.into_iter().filter_map(|number| Self::claim(folder, number));
+        claimed.filter(|slot| slot.storage.exists(&slot.zip)).collect()
     }
 
-    pub(super) fn unused(dir: &Path) -> Self {
+    pub(super) fn unused(folder: &Bundle) -> Self {
         let mut number = 1;
         loop {
-            if let Some(slot) = Self::claim(dir, number)
-                && !slot.zip.exists()
+            if let Some(slot) = Self::claim(folder, number)
+                && !slot.storage.exists(&slot.zip)
             {
                 return slot;
             }
@@ -52,17 +52,12 @@ impl Slot {
     }
 
     /// Nothing if another draft has it.
-    fn claim(dir: &Path, number: u32) -> Option<Self> {
-        let zip = dir.join(file_name(number));
-        let path = zip.with_extension("lock");
-        let Ok(file) = File::options().create(true).write(true).truncate(false).open(&path) else {
-            return Some(Self { number, zip, lock: None });
-        };
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => None,
-            // Its last holder has removed it since it was opened, so this lock keeps nobody out.
-            Ok(()) if !path.exists() => Self::claim(dir, number),
-            Ok(()) | Err(TryLockError::Error(_)) => Some(Self { number, zip, lock: Some(file) }),
+    fn claim(folder: &Bundle, number: u32) -> Option<Self> {
+        let storage = folder.storage().clone();
+        let zip = folder.path().join(zip_name(number));
+        match storage.try_lock(&zip.with_extension("lock")) {
+            Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => None,
+            lock => Some(Self { number, storage, zip, lock: lock.ok() }),
         }
     }
 
@@ -75,12 +70,12 @@ impl Slot {
         files.push((VERSION_ENTRY.to_owned(), VERSION));
         let entries = files.iter().map(|(name, bytes)| (name.as_str(), *bytes));
         let packed = zip::pack(entries).map_err(SaveError::writing(&self.zip))?;
-        disk::write_within(&self.zip, &packed)
+        self.storage.write_within(&self.zip, &packed)
     }
 
     /// A damaged zip is moved aside, and one of a later format is left for the program that wrote it.
     pub(super) fn read(&self) -> io::Result<Changes> {
-        match unpack(&self.zip) {
+        match unpack(&self.storage, &self.zip) {
             Ok(Some(changes)) => Ok(changes),
             Ok(None) => {
                 let path = self.zip.display();
@@ -88,15 +83,15 @@ impl Slot {
             }
             Err(cause) => {
                 let dir = self.zip.parent().unwrap_or(Path::new(""));
-                let aside = disk::unused_path(dir, ".unsaved-damaged", ".zip");
-                fs::rename(&self.zip, &aside)?;
+                let aside = self.storage.unused_path(dir, ".unsaved-damaged", ".zip");
+                self.storage.rename(&self.zip, &aside)?;
                 Err(io::Error::other(format!("{}: {cause}", aside.display())))
             }
         }
     }
 
     pub(super) fn clear(&self) -> Result<(), SaveError> {
-        remove_if_present(&self.zip).map_err(SaveError::writing(&self.zip))
+        self.storage.remove(&self.zip)
     }
 }
 
@@ -104,19 +99,12 @@ impl Drop for Slot {
     /// The file goes while it is still locked, so that it is never taken from a later holder.
     fn drop(&mut self) {
         if self.lock.is_some() {
-            fs::remove_file(self.zip.with_extension("lock")).ok();
+            self.storage.remove(&self.zip.with_extension("lock")).ok();
         }
     }
 }
 
-pub(super) fn remove_if_present(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
-        outcome => outcome,
-    }
-}
-
-fn file_name(number: u32) -> String {
+fn zip_name(number: u32) -> String {
     if number == 1 { format!("{STEM}.zip") } else { format!("{STEM}-{number}.zip") }
 }
 
@@ -128,8 +116,8 @@ fn number_of(file_name: &str) -> Option<u32> {
 }
 
 /// Nothing if it is of another version.
-fn unpack(path: &Path) -> io::Result<Option<Changes>> {
-    let zip = Zip::open(path)?;
+fn unpack(storage: &Storage, path: &Path) -> io::Result<Option<Changes>> {
+    let zip = Zip::open(storage, path)?;
     if zip.read(VERSION_ENTRY)? != VERSION {
         return Ok(None);
     }

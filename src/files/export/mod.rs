@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use contents::Contents;
 
 use super::bundle::{Bundle, Bytes, zip};
-use super::disk::{self, SaveError};
 use super::load::{self, Manifest, Musician, Report};
 use super::output::{Destination, Kind, Outputs};
 use super::proof::{self, Proof, Prover};
+use super::storage::SaveError;
 use crate::rules::content::LevelId;
 
 /// A pack that has been zipped.
@@ -85,6 +85,6 @@ fn destination(
     let kind = Kind::Pack { is_same: &is_same };
     match name {
         Some(name) => outputs.named(name, kind),
-        None => Ok(outputs.unnamed(&disk::zip_beside(pack.path()), kind)),
+        None => Ok(outputs.unnamed(&pack.storage().zip_beside(pack.path()), kind)),
     }
 }

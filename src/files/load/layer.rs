@@ -11,7 +11,8 @@ use super::manifest::Manifest;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use crate::files::bundle::{Bundle, MANIFEST, MOST_FILES, is_for_people, name_of, spelling};
-use crate::files::{disk, tmx};
+use crate::files::storage::{Storage, names_a_device};
+use crate::files::tmx;
 
 /// The folder of a pack that holds a winning replay of each level.
 pub(crate) const PROOFS: &str = "proofs/";
@@ -28,10 +29,10 @@ pub(super) struct Layer {
     excused: RefCell<BTreeSet<String>>,
 }
 
-pub(super) fn open_bundle(path: &Path) -> Result<Bundle, Problem> {
-    Bundle::open(path).map_err(|cause| {
+pub(super) fn open_bundle(storage: &Storage, path: &Path) -> Result<Bundle, Problem> {
+    Bundle::open(storage, path).map_err(|cause| {
         let is_zip = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
-        let (what, help) = match (is_zip, path.is_file()) {
+        let (what, help) = match (is_zip, storage.has_file(path)) {
             (true, true) => ("zip", "make it again, from a pack's folder alone"),
             (true, false) => ("zip", "check its name"),
             (false, true) => ("data folder", "this is a file; name the folder that holds it"),
@@ -56,7 +57,9 @@ impl Layer {
             used: RefCell::default(),
             excused: RefCell::default(),
         };
-        names.iter().for_each(|name| layer.admit(name, problems));
+        for name in &names {
+            layer.admit(name, problems);
+        }
         if is_pack {
             let has = |file| layer.files.contains_key(&file);
             layer.manifest = Some(Manifest::read(&layer.bundle, has, problems)?);
@@ -138,7 +141,7 @@ impl Layer {
 
     /// A zip is read in place, but whoever unpacks it on Windows would lose these.
     fn warn_of_device_names(&self, problems: &mut Problems) {
-        for name in self.used.borrow().values().filter(|name| disk::names_a_device(name.as_ref())) {
+        for name in self.used.borrow().values().filter(|name| names_a_device(name.as_ref())) {
             let at = Place::whole(self.path_of(name).display());
             let message = "Windows keeps this name for a device, so the file cannot be saved there";
             problems.add(Problem::warning(&at, message, "rename it"));
@@ -177,11 +180,11 @@ impl Layer {
 
     /// For a folder with no data. Unzipping often puts a pack one folder deeper than it seems.
     fn or_the_pack_within(self, names: &[String], problems: &mut Problems) -> Option<Self> {
+        let storage = self.bundle.storage();
         let paths = names.iter().map(|name| self.path_of(name));
-        let mut packs =
-            Vec::from_iter(paths.filter(|path| {
-                Bundle::open(&path.join("")).is_ok_and(|it| it.read(MANIFEST).is_ok())
-            }));
+        let mut packs = Vec::from_iter(paths.filter(|path| {
+            Bundle::open(storage, &path.join("")).is_ok_and(|it| it.read(MANIFEST).is_ok())
+        }));
         packs.truncate(8);
         let listed = Vec::from_iter(packs.iter().map(|path| path.display().to_string())).join(", ");
         let (instead, help) = match packs[..] {
@@ -197,7 +200,10 @@ impl Layer {
         let message = format!("the folder holds no data file, so {instead}");
         problems.add(Problem::warning(&Place::whole(self.bundle.path().display()), message, help));
         match &packs[..] {
-            [only] => Self::open(problems.keep(open_bundle(only))?.within(&self.bundle), problems),
+            [only] => {
+                let pack = problems.keep(open_bundle(storage, only))?;
+                Self::open(pack.within(&self.bundle), problems)
+            }
             _ => Some(self),
         }
     }

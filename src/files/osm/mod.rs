@@ -18,6 +18,7 @@ use std::path::Path;
 pub use error::OsmError;
 use source::Source;
 
+use crate::files::storage::Storage;
 use crate::rules::content::Tuning;
 use crate::rules::hometown::{self, Hometown, Part};
 
@@ -27,13 +28,14 @@ const LARGEST_SEARCHED: u64 = 1 << 30;
 const LARGEST: u64 = 256 << 30;
 
 /// `progress` is told how much has been read, from 0 to 1.
-pub fn import(
+pub(crate) fn import(
+    storage: &Storage,
     path: &Path,
     part: Part,
     tuning: &Tuning,
     progress: &dyn Fn(f32),
 ) -> Result<Hometown, OsmError> {
-    let mut source = Source::open(path, progress)?;
+    let mut source = Source::open(storage, path, progress)?;
     if source.length > LARGEST {
         return Err(OsmError::TooLarge(LARGEST >> 30));
     } else if source.length > LARGEST_SEARCHED && part.around.is_none() {

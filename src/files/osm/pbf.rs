@@ -1,16 +1,16 @@
 //! PBF, which is a row of compressed blocks. They are unpacked a few at a time, on every core.
 
-use std::fs::File;
 use std::io::BufReader;
 
 use osmpbf::{
     Blob, BlobDecode, BlobReader, ByteOffset, PrimitiveBlock, PrimitiveGroup, RelMemberType,
 };
-use rayon::prelude::*;
 
 use super::element::{Element, Kind, Visitor};
 use super::error::OsmError;
 use crate::files::panics::catch_panic;
+use crate::files::storage::Reader;
+use crate::platform::jobs;
 use crate::rules::units::LatLon;
 
 const BATCH: usize = 8;
@@ -27,7 +27,7 @@ impl Index {
     /// Returns the corners of the area that the file says it covers.
     pub(super) fn scan(
         &mut self,
-        file: &File,
+        file: &mut dyn Reader,
         wanted: Kind,
         visit: Visitor,
         reached: &dyn Fn(u64),
@@ -46,7 +46,7 @@ impl Index {
             if batch.is_empty() {
                 break;
             }
-            let unpacked: Vec<_> = batch.par_iter().map(Blob::decode).collect();
+            let unpacked = jobs::map(&batch, Blob::decode);
             for (blob, unpacked) in batch.iter().zip(unpacked) {
                 let offset = blob.offset().map_or(0, |offset| offset.0);
                 reached(offset);

@@ -1,6 +1,5 @@
 //! A file of any of the three formats, which can be read again and again.
 
-use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::element::{Kind, Visitor};
 use super::error::OsmError;
 use super::{json, pbf, xml};
+use crate::files::storage::{Reader, Storage};
 use crate::rules::units::LatLon;
 
 /// How the files that people mistake for a map begin.
@@ -22,7 +22,7 @@ enum Format {
 }
 
 pub(super) struct Source<'a> {
-    file: File,
+    file: Box<dyn Reader>,
     pub length: u64,
     format: Format,
     /// The corners of each area that the file says it covers, once it has been scanned.
@@ -33,16 +33,17 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn open(path: &Path, progress: &'a dyn Fn(f32)) -> Result<Self, OsmError> {
-        // Opening a pipe would wait for ever, and it could not be read twice.
-        let about = fs::metadata(path)?;
-        if !about.is_file() {
-            return Err(io::Error::other("it is not an ordinary file").into());
-        }
-        let (file, mut start) = (File::open(path)?, Vec::new());
-        (&file).take(1024).read_to_end(&mut start)?;
+    pub(super) fn open(
+        storage: &Storage,
+        path: &Path,
+        progress: &'a dyn Fn(f32),
+    ) -> Result<Self, OsmError> {
+        let mut file = storage.open(path)?;
+        let length = storage.metadata(path)?.length;
+        let mut start = Vec::new();
+        (&mut file).take(1024).read_to_end(&mut start)?;
         let format = format_of(&start)?;
-        Ok(Self { file, length: about.len(), format, bounds: Vec::new(), scans: [0, 1], progress })
+        Ok(Self { file, length, format, bounds: Vec::new(), scans: [0, 1], progress })
     }
 
     /// Shows the visitor every element of one kind.
@@ -52,9 +53,9 @@ impl<'a> Source<'a> {
             |offset: u64| (self.progress)((made + offset as f32 / self.length as f32) / most);
         self.file.rewind()?;
         self.bounds = match &mut self.format {
-            Format::Xml => xml::scan(text(&self.file, &reached), wanted, visit),
-            Format::Json => json::scan(text(&self.file, &reached), wanted, visit),
-            Format::Pbf(index) => index.scan(&self.file, wanted, visit, &reached),
+            Format::Xml => xml::scan(text(&mut self.file, &reached), wanted, visit),
+            Format::Json => json::scan(text(&mut self.file, &reached), wanted, visit),
+            Format::Pbf(index) => index.scan(&mut self.file, wanted, visit, &reached),
         }?;
         self.scans[0] += 1;
         Ok(())
@@ -75,14 +76,14 @@ fn format_of(start: &[u8]) -> Result<Format, OsmError> {
     }
 }
 
-fn text<'a>(file: &'a File, reached: &'a dyn Fn(u64)) -> impl BufRead {
+fn text<'a>(file: &'a mut dyn Read, reached: &'a dyn Fn(u64)) -> impl BufRead {
     let decoded =
         DecodeReaderBytesBuilder::new().strip_bom(true).build(Metered { file, offset: 0, reached });
     BufReader::with_capacity(1 << 16, decoded)
 }
 
 struct Metered<'a> {
-    file: &'a File,
+    file: &'a mut dyn Read,
     offset: u64,
     reached: &'a dyn Fn(u64),
 }

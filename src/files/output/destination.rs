@@ -1,26 +1,26 @@
 //! A file that may be written.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::kind::Kind;
 use super::seal::Seal;
-use crate::files::disk::{self, SaveError};
+use crate::files::storage::{SaveError, Storage};
 
 pub struct Destination {
+    storage: Storage,
     path: PathBuf,
     seal: Option<Seal>,
 }
 
 impl Destination {
-    pub(super) fn sealed(path: &Path, kind: Kind) -> Self {
-        Self { path: path.to_owned(), seal: kind.seal() }
+    pub(super) fn sealed(storage: &Storage, path: &Path, kind: Kind) -> Self {
+        Self { seal: kind.seal(), ..Self::plain(storage, path) }
     }
 
     /// With nothing checked: the caller answers for whatever is there.
-    pub(crate) fn plain(path: &Path) -> Self {
-        Self { path: path.to_owned(), seal: None }
+    pub(crate) fn plain(storage: &Storage, path: &Path) -> Self {
+        Self { storage: storage.clone(), path: path.to_owned(), seal: None }
     }
 
     pub fn path(&self) -> &Path {
@@ -40,11 +40,10 @@ impl Destination {
             Some(seal) => seal.write(file, fill),
             None => fill(file),
         };
-        if !disk::is_stream(&self.path) {
-            return disk::write_by(&self.path, fill);
+        if !self.storage.is_stream(&self.path) {
+            return self.storage.write_by(&self.path, fill);
         }
-        // Standard output may be a file that already holds something.
-        let stream = File::options().append(true).open(&self.path);
+        let stream = self.storage.open_stream(&self.path);
         stream.and_then(|mut stream| fill(&mut stream)).map_err(SaveError::writing(&self.path))
     }
 }

@@ -1,6 +1,5 @@
 //! The kinds of file that the programs write, and how each is known by its contents.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use quick_xml::events::Event;
 
 use super::seal::Seal;
 use crate::files::bundle::{Bundle, is_as_packed};
+use crate::files::storage::Storage;
 
 /// Bytes at the start of a file, which are enough to tell its kind.
 const HEAD: u64 = 16 << 10;
@@ -42,9 +42,9 @@ pub(super) enum Refusal {
 
 impl Kind<'_> {
     /// Whether the file is of this kind.
-    pub(super) fn check(self, path: &Path) -> Result<(), Refusal> {
+    pub(super) fn check(self, storage: &Storage, path: &Path) -> Result<(), Refusal> {
         let mut head = Vec::new();
-        File::open(path)?.take(HEAD).read_to_end(&mut head)?;
+        storage.open(path)?.take(HEAD).read_to_end(&mut head)?;
         let (is_one, noun) = match self {
             Self::Picture | Self::Preview => (is_png(&head), "a PNG"),
             Self::TiledMap => (is_tiled_map(&head), "a Tiled map"),
@@ -54,16 +54,20 @@ impl Kind<'_> {
         };
         match self {
             _ if !is_one => Err(Refusal::OtherKind(noun)),
-            Self::Pack { is_same } if !is_same(&Bundle::open(path)?) => Err(Refusal::OtherPack),
+            Self::Pack { is_same } if !is_same(&Bundle::open(storage, path)?) => {
+                Err(Refusal::OtherPack)
+            }
             _ => Ok(()),
         }
     }
 
     /// Whether the file was written as one of this kind, and has not been changed since.
-    pub(super) fn is_untouched(self, path: &Path) -> bool {
+    pub(super) fn is_untouched(self, storage: &Storage, path: &Path) -> bool {
         match self {
-            Self::Pack { .. } => self.check(path).is_ok() && is_as_packed(path).unwrap_or(false),
-            _ => self.seal().is_some_and(|seal| seal.is_intact(path).unwrap_or(false)),
+            Self::Pack { .. } => {
+                self.check(storage, path).is_ok() && is_as_packed(storage, path).unwrap_or(false)
+            }
+            _ => self.seal().is_some_and(|seal| seal.is_intact(storage, path).unwrap_or(false)),
         }
     }
 

@@ -1,11 +1,12 @@
 //! A checksum at the end of a file, which shows that nothing has changed it since it was written.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
 use png::text_metadata::{EncodableTextChunk, TEXtChunk};
 use xxhash_rust::xxh3::Xxh3;
+
+use crate::files::storage::Storage;
 
 /// The chunk that closes every PNG.
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
@@ -32,9 +33,9 @@ impl Seal {
         file.write_all(&ending)
     }
 
-    pub(super) fn is_intact(self, path: &Path) -> io::Result<bool> {
+    pub(super) fn is_intact(self, storage: &Storage, path: &Path) -> io::Result<bool> {
         let mut body = Body::new(io::sink(), self.ending(0)?.len());
-        io::copy(&mut File::open(path)?, &mut body)?;
+        io::copy(&mut storage.open(path)?, &mut body)?;
         Ok(body.tail == self.ending(body.hasher.digest())?)
     }
 

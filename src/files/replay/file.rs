@@ -1,4 +1,4 @@
-//! A replay on disk: two lines of JSON. The first gives the versions and a checksum of the second,
+//! A replay's file: two lines of JSON. The first gives the versions and a checksum of the second,
 //! which is one record with the keys of a description and of the tracks.
 
 use std::collections::BTreeMap;
@@ -14,7 +14,8 @@ use super::description::Description;
 use super::record::Replay;
 use super::tracks::Tracks;
 use super::v1;
-use crate::files::{disk, load};
+use crate::files::load;
+use crate::files::storage::{MOST_BYTES, Storage};
 use crate::rules::sim::RulesVersion;
 
 const FORMAT: &str = "polterex-replay";
@@ -67,8 +68,8 @@ struct Body {
 }
 
 impl Replay {
-    pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::from_bytes(&disk::read(path)?)
+    pub fn read(storage: &Storage, path: &Path) -> Result<Self, ReplayError> {
+        Self::from_bytes(&storage.read(path)?)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
@@ -109,7 +110,7 @@ impl Replay {
         };
         let header = serde_json::to_vec(&header).map_err(std::io::Error::from)?;
         let file = [&header, &b"\n"[..], &body, b"\n"].concat();
-        if file.len() > disk::MOST_BYTES {
+        if file.len() > MOST_BYTES {
             return Err(ReplayError::TooLong);
         }
         read::<Description>(&body).map_err(ReplayError::Unsound)?;

@@ -4,12 +4,11 @@
 //! *set aside* under a name that no file has.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::file::ReplayError;
 use super::record::Replay;
-use crate::files::disk::{self, SaveError};
+use crate::files::storage::{SaveError, Storage, file_name};
 use crate::rules::campaign::Class;
 use crate::rules::content::LevelId;
 
@@ -19,6 +18,7 @@ const MODS: &str = "mods-";
 
 #[derive(Clone)]
 pub struct ReplayStore {
+    storage: Storage,
     /// The profile's folder, which holds the lock.
     profile: PathBuf,
     dir: PathBuf,
@@ -59,13 +59,13 @@ pub enum KeepError {
 }
 
 impl ReplayStore {
-    pub fn in_folder(profile: &Path) -> Self {
-        Self { profile: profile.to_owned(), dir: profile.join("replays") }
+    pub fn new(storage: &Storage, profile: &Path) -> Self {
+        Self { storage: storage.clone(), profile: profile.to_owned(), dir: profile.join("replays") }
     }
 
     /// A store within this one, for games whose level ids mean something else.
     pub fn section(&self, name: &str) -> Self {
-        Self { profile: self.profile.clone(), dir: self.dir.join(name) }
+        Self { dir: self.dir.join(name), ..self.clone() }
     }
 
     pub(crate) fn under_mods(&self, mods: Option<u32>) -> Self {
@@ -84,7 +84,7 @@ impl ReplayStore {
     /// Nothing if the level has no best run.
     pub fn best(&self, level: LevelId) -> Option<Result<Replay, ReplayError>> {
         let best = self.best_file(level);
-        best.exists().then(|| Replay::open(&best))
+        self.storage.exists(&best).then(|| Replay::read(&self.storage, &best))
     }
 
     pub fn best_file(&self, level: LevelId) -> PathBuf {
@@ -96,22 +96,17 @@ impl ReplayStore {
         let mut runs = Vec::new();
         let mut folders = vec![(self.dir.clone(), Vec::new())];
         while let Some((dir, sections)) = folders.pop() {
-            for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
-                let name = entry.file_name().to_string_lossy().into_owned();
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    folders.push((entry.path(), [&sections[..], &[name]].concat()));
+            for path in self.storage.list(&dir) {
+                let name = file_name(&path);
+                if self.storage.has_folder(&path) && !self.storage.has_link(&path) {
+                    folders.push((path, [&sections[..], &[name]].concat()));
                 } else if let Some((level, which)) = parts_of(&name) {
-                    runs.push(StoredRun {
-                        path: entry.path(),
-                        level,
-                        sections: sections.clone(),
-                        which,
-                    });
+                    runs.push(StoredRun { path, level, sections: sections.clone(), which });
                 }
             }
         }
         runs.sort_by_cached_key(|run| {
-            let written = run.path.metadata().and_then(|file| file.modified()).ok();
+            let written = self.storage.metadata(&run.path).ok().and_then(|file| file.modified);
             Reverse((written, run.path.clone()))
         });
         runs
@@ -120,7 +115,11 @@ impl ReplayStore {
     /// The run that was kept last, outside any section, if it can be read.
     pub fn newest(&self) -> Option<Replay> {
         let mut runs = self.runs().into_iter();
-        Replay::open(&runs.find(|run| run.sections.is_empty() && run.which == "last")?.path).ok()
+        Replay::read(
+            &self.storage,
+            &runs.find(|run| run.sections.is_empty() && run.which == "last")?.path,
+        )
+        .ok()
     }
 
     /// Copies in a run of another store, as one of `level` under `mods` unless it names its own.
@@ -134,13 +133,15 @@ impl ReplayStore {
         let has_mods = run.sections.iter().any(|name| name.starts_with(MODS));
         let top = if has_mods { self.clone() } else { self.under_mods(mods) };
         let store = run.sections.iter().fold(top, |store, name| store.section(name));
-        let bytes = disk::read(&run.path)
+        let bytes = self
+            .storage
+            .read(&run.path)
             .map_err(|cause| SaveError::Read { path: run.path.clone(), cause })?;
         let place = store.file(level, &run.which);
-        match disk::read(&place) {
-            Err(_) if !place.exists() => disk::write_within(&place, &bytes),
+        match self.storage.read(&place) {
+            Err(_) if !self.storage.exists(&place) => self.storage.write_within(&place, &bytes),
             Ok(there) if there == bytes || run.which == "last" => Ok(()),
-            _ => disk::write(&store.unused_file(level, "retired"), &bytes),
+            _ => self.storage.write(&store.unused_file(level, "retired"), &bytes),
         }
     }
 
@@ -151,10 +152,10 @@ impl ReplayStore {
         is_current: impl FnOnce(&Replay) -> bool,
     ) -> Result<Option<SetAside>, KeepError> {
         let bytes = run.to_bytes()?;
-        fs::create_dir_all(&self.dir).map_err(SaveError::writing(&self.dir))?;
-        let _lock = disk::lock(&self.profile);
-        disk::sweep(&self.best_file(run.level));
-        disk::write_within(&self.file(run.level, "last"), &bytes)?;
+        self.storage.create_folder(&self.dir)?;
+        let _lock = self.storage.lock_folder(&self.profile);
+        self.storage.sweep(&self.best_file(run.level));
+        self.storage.write_within(&self.file(run.level, "last"), &bytes)?;
         if !run.is_unassisted_win() {
             return Ok(None);
         }
@@ -170,7 +171,7 @@ impl ReplayStore {
             Some(Ok(old)) if run.verdict.score > old.verdict.score => None,
             Some(Ok(_)) => return Ok(None),
         };
-        disk::write_within(&store.best_file(run.level), &bytes)?;
+        self.storage.write_within(&store.best_file(run.level), &bytes)?;
         Ok(set_aside)
     }
 
@@ -182,23 +183,21 @@ impl ReplayStore {
             return Ok(());
         }
         let mut place = home.best_file(level);
-        if place.exists() {
+        if self.storage.exists(&place) {
             place = home.unused_file(level, "retired");
         }
-        let moved =
-            fs::create_dir_all(&home.dir).and_then(|()| fs::rename(self.best_file(level), &place));
-        moved.map_err(SaveError::writing(&place))
+        self.storage.rename(&self.best_file(level), &place).map_err(SaveError::writing(&place))
     }
 
     fn set_aside(&self, level: LevelId, why: &str) -> Result<PathBuf, SaveError> {
         let aside = self.unused_file(level, why);
-        fs::rename(self.best_file(level), &aside).map_err(SaveError::writing(&aside))?;
+        self.storage.rename(&self.best_file(level), &aside).map_err(SaveError::writing(&aside))?;
         Ok(aside)
     }
 
     /// `level-0-retired`, or else `level-0-retired-2`, and so on.
     fn unused_file(&self, level: LevelId, which: &str) -> PathBuf {
-        disk::unused_path(&self.dir, &format!("level-{level}-{which}"), ".replay")
+        self.storage.unused_path(&self.dir, &format!("level-{level}-{which}"), ".replay")
     }
 
     fn file(&self, level: LevelId, which: &str) -> PathBuf {

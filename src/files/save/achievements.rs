@@ -3,15 +3,15 @@
 //! What is done in a level is kept with whoever made that level, under the id that they gave it.
 //! So it is there whatever other packs are on, and in whatever order.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::campaigns::Campaigns;
 use super::progress::SavedProgress;
 use super::versioned::VersionedFile;
-use crate::files::disk::SaveError;
 use crate::files::load::{Identity, Share};
 use crate::files::replay::ReplayStore;
+use crate::files::storage::{SaveError, Storage};
 use crate::rules::campaign::{Progress, Subject};
 use crate::rules::content::{LevelId, Phrase};
 
@@ -25,6 +25,7 @@ pub(super) struct Achievements {
 
 #[derive(Debug)]
 pub(super) struct Folder {
+    storage: Storage,
     pub dir: PathBuf,
     /// As this copy of the game last loaded or saved it. That tells what the copy has bought and
     /// refunded since, and only that may undo what another has saved.
@@ -40,9 +41,10 @@ pub(crate) struct Runs {
 }
 
 impl Achievements {
-    pub(super) fn new(root: &Path, identity: Identity) -> Self {
+    pub(super) fn new(campaigns: Campaigns, identity: Identity) -> Self {
         let folder = |share: &Share| Folder {
-            dir: Campaigns { root }.folder_of(&share.source),
+            storage: campaigns.storage.clone(),
+            dir: campaigns.folder_of(&share.source),
             known: Mutex::default(),
         };
         Self {
@@ -115,7 +117,8 @@ impl Achievements {
 
 impl Folder {
     fn load(&self, number: impl Fn(Subject, u32) -> Option<u32>) -> (Progress, Option<Phrase>) {
-        let (saved, notice) = VersionedFile::<SavedProgress>::in_folder(&self.dir).load();
+        let (saved, notice) =
+            VersionedFile::<SavedProgress>::in_folder(&self.storage, &self.dir).load();
         let saved = Progress::from(saved);
         *self.known() = saved.renumbered(|subject, id| number(subject, id).map(|_| id));
         (saved.renumbered(number), notice)
@@ -123,20 +126,22 @@ impl Folder {
 
     fn save(&self, progress: Progress) -> Result<(), SaveError> {
         let mut known = self.known();
-        VersionedFile::in_folder(&self.dir).save(|saved: Option<SavedProgress>| {
-            let Some(mut merged) = saved.map(Progress::from) else {
-                return progress.clone().into();
-            };
-            merged.absorb(&progress);
-            merged.repeat_trades(&known, &progress);
-            merged.into()
-        })?;
+        VersionedFile::in_folder(&self.storage, &self.dir).save(
+            |saved: Option<SavedProgress>| {
+                let Some(mut merged) = saved.map(Progress::from) else {
+                    return progress.clone().into();
+                };
+                merged.absorb(&progress);
+                merged.repeat_trades(&known, &progress);
+                merged.into()
+            },
+        )?;
         *known = progress;
         Ok(())
     }
 
     fn runs(&self, mods: Option<u32>) -> Runs {
-        let all = ReplayStore::in_folder(&self.dir);
+        let all = ReplayStore::new(&self.storage, &self.dir);
         Runs { now: all.under_mods(mods), all }
     }
 

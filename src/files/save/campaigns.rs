@@ -2,7 +2,6 @@
 //!
 //! `campaigns.json` lists them, since a pack's id alone may be another's too, and its name may change.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
@@ -10,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::versioned::{Format, VersionedFile};
-use crate::files::disk;
 use crate::files::load::{PackName, Source};
+use crate::files::storage::{Storage, slug};
 use crate::rules::content::Phrase;
 
 #[derive(Clone, Copy)]
 pub(super) struct Campaigns<'a> {
+    pub storage: &'a Storage,
     /// The profile's folder.
     pub root: &'a Path,
 }
@@ -56,14 +56,16 @@ impl Campaigns<'_> {
 
     /// What the player should be told of the list.
     pub(super) fn notice(self) -> Option<Phrase> {
-        VersionedFile::<Index>::in_folder(self.root).load().1
+        VersionedFile::<Index>::in_folder(self.storage, self.root).load().1
     }
 
     /// A pack that has not been seen before is given one. A plain folder is known by its path.
     pub(super) fn folder_of(self, source: &Source) -> PathBuf {
         match source {
             Source::BuiltIn => self.root.to_owned(),
-            Source::Folder(path) => self.dir().join(folder_name(None, &[&mark_of(path)])),
+            Source::Folder(path) => {
+                self.dir().join(folder_name(None, &[&mark_of(self.storage, path)]))
+            }
             Source::Pack(pack, path) => self.update(|index| {
                 let place = self.find_or_add(index, pack, path);
                 self.dir().join(&index.packs[place].folder)
@@ -109,7 +111,7 @@ impl Campaigns<'_> {
 
     /// A pack may have been renamed, or signed where it lies.
     fn find_or_add(self, index: &mut Index, pack: &PackName, path: &Path) -> usize {
-        let path = String::from_utf8_lossy(&mark_of(path)).into_owned();
+        let path = String::from_utf8_lossy(&mark_of(self.storage, path)).into_owned();
         let may_be_it = |(_, entry): &(usize, &Entry)| {
             let was_unsigned = entry.pack.id == pack.id && entry.pack.author.is_none();
             entry.pack.is_akin_to(pack) || was_unsigned && entry.path == path
@@ -134,7 +136,7 @@ impl Campaigns<'_> {
             }
             folder = format!("{first}-{count}");
         }
-        if !self.dir().join(&folder).exists() {
+        if !self.storage.exists(&self.dir().join(&folder)) {
             index.joined.push(Joined { folder: folder.clone(), packs: vec![pack.id.clone()] });
         }
         index.packs.push(Entry { pack: pack.clone(), path: String::new(), folder });
@@ -143,7 +145,7 @@ impl Campaigns<'_> {
 
     /// If the list cannot be saved then neither can progress, and the player is told of that.
     fn update<T>(self, change: impl Fn(&mut Index) -> T) -> T {
-        let file = VersionedFile::<Index>::in_folder(self.root);
+        let file = VersionedFile::<Index>::in_folder(self.storage, self.root);
         let (before, _) = file.load();
         let mut after = before.clone();
         let mut result = change(&mut after);
@@ -166,11 +168,11 @@ impl Index {
 
 /// For a pile of packs and plain folders, each marked by its id or its path.
 pub(super) fn folder_name(top_id: Option<&str>, marks: &[&[u8]]) -> String {
-    let name = top_id.map_or(String::new(), |id| disk::slug(id) + "-");
+    let name = top_id.map_or(String::new(), |id| slug(id) + "-");
     format!("{name}{:08x}", xxh3_64(&marks.join(&0)) as u32)
 }
 
-pub(super) fn mark_of(path: &Path) -> Vec<u8> {
-    let whole = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+pub(super) fn mark_of(storage: &Storage, path: &Path) -> Vec<u8> {
+    let whole = storage.canonical(path).unwrap_or_else(|_| path.to_owned());
     whole.into_os_string().into_encoded_bytes()
 }

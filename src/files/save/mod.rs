@@ -1,7 +1,7 @@
 //! The player's profile: a folder with `progress.json`, `settings.json`, the imported towns and the packs.
 //!
 //! Loading never fails: what cannot be used gives the defaults and a *notice* for the player.
-//! Saving merges with what is on disk, so two running copies of the game lose nothing.
+//! Saving merges with what is stored, so two running copies of the game lose nothing.
 
 mod achievements;
 mod bindings;
@@ -29,13 +29,14 @@ use stranded::Identify;
 pub(crate) use towns::TownStore;
 use versioned::VersionedFile;
 
-use crate::files::disk::SaveError;
 use crate::files::load::{Identity, Source};
+use crate::files::storage::{SaveError, Storage};
 use crate::rules::campaign::Progress;
 use crate::rules::content::{LevelId, Phrase};
 
 #[derive(Clone, Debug)]
 pub struct Profile {
+    storage: Storage,
     root: PathBuf,
     achievements: Arc<Achievements>,
     /// As this copy of the game last loaded or saved them. That tells what the copy has changed
@@ -45,14 +46,20 @@ pub struct Profile {
 
 impl Profile {
     /// For the built-in data. Nothing is created until something is saved.
-    pub fn at(root: PathBuf) -> Self {
-        let achievements = Achievements::new(&root, Identity::default()).into();
-        Self { root, achievements, known_settings: Arc::default() }
+    pub fn new(storage: Storage, root: PathBuf) -> Self {
+        let achievements =
+            Achievements::new(Campaigns { storage: &storage, root: &root }, Identity::default())
+                .into();
+        Self { storage, root, achievements, known_settings: Arc::default() }
     }
 
     /// The same profile, with the progress and the replays that belong to other data.
     pub fn for_data(&self, identity: Identity) -> Self {
-        Self { achievements: Achievements::new(&self.root, identity).into(), ..self.clone() }
+        Self { achievements: Achievements::new(self.campaigns(), identity).into(), ..self.clone() }
+    }
+
+    pub(crate) fn storage(&self) -> &Storage {
+        &self.storage
     }
 
     /// Where the campaign's progress and replays are.
@@ -62,12 +69,12 @@ impl Profile {
 
     /// They are common to all data.
     pub(crate) fn towns(&self) -> TownStore {
-        TownStore(self.root.join("towns"))
+        TownStore { storage: self.storage.clone(), dir: self.root.join("towns") }
     }
 
     /// What the player should be told of the list of campaigns. Ask before anything else reads it.
     pub(crate) fn notice_of_campaigns(&self) -> Option<Phrase> {
-        Campaigns { root: &self.root }.notice()
+        self.campaigns().notice()
     }
 
     /// Takes in what was saved where nothing would now find it, with any of these sources.
@@ -76,7 +83,7 @@ impl Profile {
         sources: &[Source],
         identify: Identify,
     ) -> Result<(), SaveError> {
-        stranded::join_all(&self.root, sources, identify)
+        stranded::join_all(self.campaigns(), sources, identify)
     }
 
     pub fn load_progress(&self) -> (Progress, Option<Phrase>) {
@@ -97,14 +104,15 @@ impl Profile {
     }
 
     pub fn load_settings(&self) -> (Settings, Option<Phrase>) {
-        let (settings, notice) = VersionedFile::<Settings>::in_folder(&self.root).load();
+        let (settings, notice) =
+            VersionedFile::<Settings>::in_folder(&self.storage, &self.root).load();
         *self.known_settings() = Some(settings.clone());
         (settings, notice)
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
         let mut known = self.known_settings();
-        VersionedFile::in_folder(&self.root).save(|saved: Option<Settings>| {
+        VersionedFile::in_folder(&self.storage, &self.root).save(|saved: Option<Settings>| {
             match saved.zip(known.as_ref()) {
                 Some((saved, known)) => saved.with_changes(known, settings),
                 None => settings.clone(),
@@ -112,6 +120,10 @@ impl Profile {
         })?;
         *known = Some(settings.clone());
         Ok(())
+    }
+
+    fn campaigns(&self) -> Campaigns<'_> {
+        Campaigns { storage: &self.storage, root: &self.root }
     }
 
     fn known_settings(&self) -> MutexGuard<'_, Option<Settings>> {

@@ -1,7 +1,6 @@
 //! The player's packs: the profile's `packs` folder, and `packs.json`, which orders and switches them.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
@@ -10,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::campaigns::Campaigns;
 use super::versioned::{Format, VersionedFile};
 use crate::files::bundle::{MANIFEST, zip};
-use crate::files::disk::{self, SaveError};
 use crate::files::load::{self, Manifest, PackName};
+use crate::files::storage::{SaveError, Storage, file_name, slug};
 use crate::rules::content::Phrase;
 
 #[derive(Clone, Debug)]
 pub struct Shelf {
+    storage: Storage,
     root: PathBuf,
 }
 
@@ -93,13 +93,15 @@ impl Installed {
         self.manifest.as_ref().is_ok_and(Manifest::is_campaign)
     }
 
-    pub(crate) fn at(path: PathBuf) -> Self {
-        let manifest = load::open_all([&path]).map_err(|it| it.to_string()).and_then(|bundles| {
-            let lacking = || format!("{} has no {MANIFEST}, so it is not a pack", path.display());
-            let bundle =
-                bundles.first().filter(|it| it.read(MANIFEST).is_ok()).ok_or_else(lacking)?;
-            load::manifest_of(bundle).map_err(|report| report.to_string())
-        });
+    pub(crate) fn at(storage: &Storage, path: PathBuf) -> Self {
+        let manifest =
+            load::open_all(storage, [&path]).map_err(|it| it.to_string()).and_then(|bundles| {
+                let lacking =
+                    || format!("{} has no {MANIFEST}, so it is not a pack", path.display());
+                let bundle =
+                    bundles.first().filter(|it| it.read(MANIFEST).is_ok()).ok_or_else(lacking)?;
+                load::manifest_of(bundle).map_err(|report| report.to_string())
+            });
         Self { is_on: true, path, manifest }
     }
 
@@ -108,7 +110,7 @@ impl Installed {
     }
 
     fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        file_name(&self.path)
     }
 
     fn version(&self) -> Vec<u128> {
@@ -122,8 +124,9 @@ impl Installed {
 }
 
 impl Shelf {
-    pub fn in_profile(root: &Path) -> Self {
-        Self { root: root.to_owned() }
+    /// That of the profile at `root`.
+    pub fn new(storage: &Storage, root: &Path) -> Self {
+        Self { storage: storage.clone(), root: root.to_owned() }
     }
 
     pub fn dir(&self) -> PathBuf {
@@ -142,8 +145,8 @@ impl Shelf {
 
     /// Those packs, by name.
     pub(crate) fn works(&self) -> Vec<Installed> {
-        let mut works = packs_in(&self.workshop());
-        works.retain(|it| it.path.is_dir());
+        let mut works = packs_in(&self.storage, &self.workshop());
+        works.retain(|it| self.storage.has_folder(&it.path));
         works
     }
 
@@ -157,7 +160,7 @@ impl Shelf {
     /// one that was installed last.
     pub fn list(&self) -> Vec<Installed> {
         let (order, _) = self.order_file().load();
-        let mut files = packs_in(&self.dir());
+        let mut files = packs_in(&self.storage, &self.dir());
         files.sort_by_key(|pack| (pack.version(), order.place_of_file(pack).is_some()));
         let mut packs: Vec<Installed> = Vec::new();
         for mut pack in files {
@@ -186,9 +189,12 @@ impl Shelf {
     }
 
     /// The manifest and the bytes of a zip that is to be installed.
-    pub fn examine(path: &Path) -> Result<(Manifest, Vec<u8>), String> {
-        let manifest = Installed::at(path.to_owned()).manifest?;
-        Ok((manifest, zip::bytes_of(path).map_err(|cause| format!("{}: {cause}", path.display()))?))
+    pub fn read_zip(storage: &Storage, path: &Path) -> Result<(Manifest, Vec<u8>), String> {
+        let manifest = Installed::at(storage, path.to_owned()).manifest?;
+        Ok((
+            manifest,
+            zip::bytes_of(storage, path).map_err(|cause| format!("{}: {cause}", path.display()))?,
+        ))
     }
 
     /// The pack that the player must be asked about before this one is installed, if any.
@@ -227,11 +233,13 @@ impl Shelf {
             |pack: &Installed| is_it(pack) && pack.version() > manifest.version_numbers();
         let earlier = place.map(|place| packs.remove(place));
         let path = match earlier {
-            Some(earlier) if earlier.path.is_file() && !is_newer(&earlier) => earlier.path,
-            _ => disk::unused_path(&dir, &disk::slug(&manifest.id), ".zip"),
+            Some(earlier) if self.storage.has_file(&earlier.path) && !is_newer(&earlier) => {
+                earlier.path
+            }
+            _ => self.storage.unused_path(&dir, &slug(&manifest.id), ".zip"),
         };
-        disk::write_within(&path, zip)?;
-        for newer in packs_in(&dir).iter().filter(|pack| is_newer(pack)) {
+        self.storage.write_within(&path, zip)?;
+        for newer in packs_in(&self.storage, &dir).iter().filter(|pack| is_newer(pack)) {
             self.put_away(&newer.path)?;
         }
         let place = place.unwrap_or(packs.len());
@@ -257,7 +265,9 @@ impl Shelf {
 
     /// Moves every version of a pack to [`Shelf::removed`]. Its progress stays where it is.
     pub fn remove(&self, pack: &Installed) -> Result<(), SaveError> {
-        for version in packs_in(&self.dir()).iter().filter(|it| it.is_same_pack(pack)) {
+        for version in
+            packs_in(&self.storage, &self.dir()).iter().filter(|it| it.is_same_pack(pack))
+        {
             self.put_away(&version.path)?;
         }
         self.arrange(&self.list())
@@ -275,17 +285,16 @@ impl Shelf {
         let dir = self.removed();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let end = path.extension().map_or(String::new(), |end| format!(".{}", end.display()));
-        let moved = fs::create_dir_all(&dir)
-            .and_then(|()| fs::rename(path, disk::unused_path(&dir, &stem, &end)));
-        moved.map_err(SaveError::writing(&dir))
+        let place = self.storage.unused_path(&dir, &stem, &end);
+        self.storage.rename(path, &place).map_err(SaveError::writing(&dir))
     }
 
     fn campaigns(&self) -> Campaigns<'_> {
-        Campaigns { root: &self.root }
+        Campaigns { storage: &self.storage, root: &self.root }
     }
 
     fn order_file(&self) -> VersionedFile<'_, Order> {
-        VersionedFile::in_folder(&self.root)
+        VersionedFile::in_folder(&self.storage, &self.root)
     }
 }
 
@@ -294,20 +303,21 @@ impl Shelf {
 pub(crate) fn switch(packs: &mut [Installed], place: usize) {
     let is_on = !packs[place].is_on;
     if is_on && packs[place].is_campaign() {
-        packs.iter_mut().filter(|pack| pack.is_campaign()).for_each(|pack| pack.is_on = false);
+        for pack in packs.iter_mut().filter(|pack| pack.is_campaign()) {
+            pack.is_on = false;
+        }
     }
     packs[place].is_on = is_on;
 }
 
 /// By name.
-fn packs_in(dir: &Path) -> Vec<Installed> {
+fn packs_in(storage: &Storage, dir: &Path) -> Vec<Installed> {
     let is_zip = |end: &OsStr| end.eq_ignore_ascii_case("zip");
-    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '_']))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_dir() || path.extension().is_some_and(is_zip))
+    let mut paths: Vec<PathBuf> = storage
+        .list(dir)
+        .filter(|path| !file_name(path).starts_with(['.', '_']))
+        .filter(|path| storage.has_folder(path) || path.extension().is_some_and(is_zip))
         .collect();
     paths.sort();
-    paths.into_iter().map(Installed::at).collect()
+    paths.into_iter().map(|path| Installed::at(storage, path)).collect()
 }

@@ -4,16 +4,15 @@
 //! of their ids in order. A plain folder that becomes a pack leaves one behind too. The pile is found
 //! by trying the packs that are at hand. Everything is copied, and the folder stays as it is.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::achievements::Achievements;
 use super::campaigns::{Campaigns, Joined, folder_name, mark_of};
 use super::progress::SavedProgress;
 use super::versioned::VersionedFile;
-use crate::files::disk::SaveError;
 use crate::files::load::{self, Identity, Source};
 use crate::files::replay::{Replay, ReplayStore, StoredRun};
+use crate::files::storage::{SaveError, Storage};
 use crate::rules::campaign::{Progress, Subject};
 use crate::rules::content::{Content, LevelId, WorldId};
 
@@ -34,19 +33,22 @@ struct Member<'a> {
 
 /// Of several `sources` with one id, the first is taken to be the one that was played.
 pub(super) fn join_all(
-    root: &Path,
+    campaigns: Campaigns,
     sources: &[Source],
     identify: Identify,
 ) -> Result<(), SaveError> {
-    let campaigns = Campaigns { root };
-    let Ok(entries) = fs::read_dir(campaigns.dir()) else { return Ok(()) };
+    let storage = campaigns.storage;
+    let paths = storage.list(&campaigns.dir());
     let mut folders: Vec<String> =
-        entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+    if folders.is_empty() {
+        return Ok(());
+    }
     folders.sort();
     for source in sources {
         campaigns.folder_of(source);
     }
-    let members: Vec<Member> = sources.iter().flat_map(members_of).collect();
+    let members: Vec<Member> = sources.iter().flat_map(|it| members_of(storage, it)).collect();
     let done = campaigns.joined();
     for folder in folders {
         let from = campaigns.dir().join(&folder);
@@ -67,25 +69,25 @@ pub(super) fn join_all(
             identify(&pile.iter().map(|member| member.path.to_owned()).collect::<Vec<_>>())
         });
         if let Some(identity) = identity {
-            join(&from, &Achievements::new(root, identity), |_, _| true)?;
+            join(storage, &from, &Achievements::new(campaigns, identity), |_, _| true)?;
             campaigns.mark(&joined);
         } else if joined.packs.is_empty() && joined.folder.contains('-') {
             // Its packs are gone, but its built-in levels are not.
-            join_built_in(root, &from)?;
+            join_built_in(campaigns, &from)?;
             campaigns.mark(&joined);
         }
     }
     Ok(())
 }
 
-fn members_of(source: &Source) -> Vec<Member<'_>> {
-    let by_path = |path| Member { source, path, id: None, mark: mark_of(path) };
+fn members_of<'a>(storage: &Storage, source: &'a Source) -> Vec<Member<'a>> {
+    let by_path = |path| Member { source, path, id: None, mark: mark_of(storage, path) };
     match source {
         Source::BuiltIn => Vec::new(),
         Source::Folder(path) => vec![by_path(path)],
         Source::Pack(pack, path) => {
             let by_id = Member { source, path, id: Some(&pack.id), mark: pack.id.clone().into() };
-            [by_id].into_iter().chain(path.is_dir().then(|| by_path(path))).collect()
+            [by_id].into_iter().chain(storage.has_folder(path).then(|| by_path(path))).collect()
         }
     }
 }
@@ -112,24 +114,29 @@ fn pile_named<'a>(folder: &str, members: &'a [Member<'a>]) -> Option<Vec<&'a Mem
 }
 
 /// It was the built-in campaign if one of its replays is of a built-in level.
-fn join_built_in(root: &Path, from: &Path) -> Result<(), SaveError> {
+fn join_built_in(campaigns: Campaigns, from: &Path) -> Result<(), SaveError> {
+    let storage = campaigns.storage;
     let content = load::builtin();
-    if !ReplayStore::in_folder(from).runs().iter().any(|run| is_built_in(run, &content)) {
+    if !ReplayStore::new(storage, from).runs().iter().any(|run| is_built_in(storage, run, &content))
+    {
         return Ok(());
     }
-    join(from, &Achievements::new(root, Identity::default()), |subject, id| match subject {
-        Subject::Level => content.levels.contains_key(&LevelId(id)),
-        Subject::World => content.worlds.contains_key(&WorldId(id)),
-        Subject::Upgrade | Subject::Mutation => true,
+    join(storage, from, &Achievements::new(campaigns, Identity::default()), |subject, id| {
+        match subject {
+            Subject::Level => content.levels.contains_key(&LevelId(id)),
+            Subject::World => content.worlds.contains_key(&WorldId(id)),
+            Subject::Upgrade | Subject::Mutation => true,
+        }
     })
 }
 
-fn is_built_in(run: &StoredRun, content: &Content) -> bool {
+fn is_built_in(storage: &Storage, run: &StoredRun, content: &Content) -> bool {
     let Some(level) = content.levels.get(&run.level) else { return false };
-    Replay::open(&run.path).is_ok_and(|replay| replay.title == level.title(&content.text))
+    Replay::read(storage, &run.path).is_ok_and(|replay| replay.title == level.title(&content.text))
 }
 
 fn join(
+    storage: &Storage,
     from: &Path,
     into: &Achievements,
     is_wanted: impl Fn(Subject, u32) -> bool,
@@ -137,7 +144,7 @@ fn join(
     if into.campaign.dir == from {
         return Ok(());
     }
-    for run in ReplayStore::in_folder(from).runs() {
+    for run in ReplayStore::new(storage, from).runs() {
         if run.is_of_a_mode() {
             let runs = into.runs_of_modes();
             runs.all.take_copy(&run, run.level, into.identity.mods(None))?;
@@ -146,7 +153,7 @@ fn join(
             runs.all.take_copy(&run, id, into.identity.mods(Some(run.level)))?;
         }
     }
-    let (saved, _) = VersionedFile::<SavedProgress>::in_folder(from).load();
+    let (saved, _) = VersionedFile::<SavedProgress>::in_folder(storage, from).load();
     let wanted = Progress::from(saved).renumbered(|it, id| is_wanted(it, id).then_some(id));
     into.save(&wanted.under_mods(|level| into.identity.mods(level)))
 }

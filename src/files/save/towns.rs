@@ -1,11 +1,10 @@
 //! The towns that the player has imported. Each is a Tiled map, so it can be retouched or shared.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-use crate::files::disk::{self, SaveError};
+use crate::files::storage::{SaveError, Storage, slug};
 use crate::files::tmx::{self, Catalogue};
 use crate::rules::content::city::City;
 use crate::rules::content::{TownId, Tuning};
@@ -13,7 +12,10 @@ use crate::rules::content::{TownId, Tuning};
 /// The ends of the names of a town's files.
 const FILES: [&str; 3] = [".tmx", ".tsx", ".tiles.png"];
 
-pub(crate) struct TownStore(pub(super) PathBuf);
+pub(crate) struct TownStore {
+    pub(super) storage: Storage,
+    pub(super) dir: PathBuf,
+}
 
 impl TownStore {
     /// One that is there already is left as it is, since the player may have retouched it. One
@@ -24,50 +26,52 @@ impl TownStore {
         tuning: &Tuning,
         swatches: &RgbaImage,
     ) -> Result<(), SaveError> {
-        let name = city.names().town.as_deref().map(disk::slug).unwrap_or_default();
+        let name = city.names().town.as_deref().map(slug).unwrap_or_default();
         for map in self.maps() {
             let stem = map.file_stem().unwrap_or_default().to_string_lossy();
             let is_namesake = stem.rsplit_once('-').is_some_and(|(town, _)| town == name);
-            if is_namesake && open(&map, tuning).is_err() {
+            if is_namesake && open(&self.storage, &map, tuning).is_err() {
                 self.set_aside(&stem)?;
             }
         }
-        let path = self.0.join(format!("{name}-{}.tmx", TownId::of(city)));
-        if path.exists() {
+        let path = self.dir.join(format!("{name}-{}.tmx", TownId::of(city)));
+        if self.storage.exists(&path) {
             return Ok(());
         }
-        fs::create_dir_all(&self.0).map_err(SaveError::writing(&self.0))?;
-        tmx::save(&path, city, tuning, swatches)
+        self.storage.create_folder(&self.dir)?;
+        tmx::save(&self.storage, &path, city, tuning, swatches)
     }
 
     /// Each town, or why it cannot be played.
     pub(crate) fn all(&self, tuning: &Tuning) -> Vec<Result<City, String>> {
-        let opened =
-            |map: PathBuf| open(&map, tuning).map_err(|it| format!("{}: {it}", map.display()));
+        let opened = |map: PathBuf| {
+            open(&self.storage, &map, tuning).map_err(|it| format!("{}: {it}", map.display()))
+        };
         self.maps().into_iter().map(opened).collect()
     }
 
     fn maps(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        files
+        self.storage
+            .list(&self.dir)
             .filter(|it| it.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")))
             .collect()
     }
 
     fn set_aside(&self, stem: &str) -> Result<(), SaveError> {
-        let aside = disk::unused_path(&self.0.join("damaged"), stem, "");
-        fs::create_dir_all(&aside).map_err(SaveError::writing(&aside))?;
+        let aside = self.storage.unused_path(&self.dir.join("damaged"), stem, "");
         for name in FILES.map(|end| format!("{stem}{end}")) {
-            let file = self.0.join(&name);
-            if file.exists() {
-                fs::rename(&file, aside.join(&name)).map_err(SaveError::writing(&file))?;
+            let file = self.dir.join(&name);
+            if self.storage.exists(&file) {
+                self.storage
+                    .rename(&file, &aside.join(&name))
+                    .map_err(SaveError::writing(&file))?;
             }
         }
         Ok(())
     }
 }
 
-fn open(path: &Path, tuning: &Tuning) -> Result<City, String> {
-    let drawing = tmx::read(path, &disk::read, &Catalogue::lenient(tuning))?.drawing;
+fn open(storage: &Storage, path: &Path, tuning: &Tuning) -> Result<City, String> {
+    let drawing = tmx::read(path, &|path| storage.read(path), &Catalogue::lenient(tuning))?.drawing;
     City::checked(drawing, tuning).map_err(|flaws| flaws[0].to_string())
 }

@@ -1,6 +1,5 @@
 //! One versioned file of the profile, with its backup and its damaged predecessors.
 
-use std::fs::{self};
 use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -9,8 +8,8 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::files::disk::{self, SaveError};
 use crate::files::load;
+use crate::files::storage::{SaveError, Storage};
 use crate::rules::content::Phrase;
 
 pub(crate) trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
@@ -39,21 +38,22 @@ enum Found<T> {
 }
 
 pub(crate) struct VersionedFile<'a, T> {
+    storage: &'a Storage,
     dir: &'a Path,
     format: PhantomData<T>,
 }
 
 impl<'a, T: Format> VersionedFile<'a, T> {
-    pub(crate) fn in_folder(dir: &'a Path) -> Self {
-        Self { dir, format: PhantomData }
+    pub(crate) fn in_folder(storage: &'a Storage, dir: &'a Path) -> Self {
+        Self { storage, dir, format: PhantomData }
     }
 
     /// What the file holds, or else the default, with a notice if all is not well.
     pub(crate) fn load(&self) -> (T, Option<Phrase>) {
         let mut notice = None;
-        let mut found = Self::read(&self.file());
+        let mut found = self.read(&self.file());
         if matches!(found, Ok(Found::Damaged(_))) {
-            let _lock = disk::lock(self.dir);
+            let _lock = self.storage.lock_folder(self.dir);
             found = self
                 .read_or_repair(&mut notice)
                 .or_else(|error| self.fall_back(error, &mut notice));
@@ -69,10 +69,10 @@ impl<'a, T: Format> VersionedFile<'a, T> {
 
     /// Writes what `merge` makes of the file's present contents, which become the backup.
     pub(crate) fn save(&self, merge: impl FnOnce(Option<T>) -> T) -> Result<(), SaveError> {
-        fs::create_dir_all(self.dir).map_err(SaveError::writing(self.dir))?;
-        let _lock = disk::lock(self.dir);
-        disk::sweep(&self.file());
-        disk::sweep(&self.backup());
+        self.storage.create_folder(self.dir)?;
+        let _lock = self.storage.lock_folder(self.dir);
+        self.storage.sweep(&self.file());
+        self.storage.sweep(&self.backup());
         let (saved, previous) = match self.read_or_repair(&mut None)? {
             Found::Sound { body, bytes } => (Some(body), Some(bytes)),
             _ => (None, None),
@@ -81,25 +81,28 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         let bytes = Self::encode(merge(saved)).map_err(SaveError::writing(&file))?;
         match previous {
             Some(previous) if previous == bytes => return Ok(()),
-            Some(previous) => disk::write(&self.backup(), &previous)?,
+            Some(previous) => self.storage.write(&self.backup(), &previous)?,
             None => {}
         }
-        disk::write(&file, &bytes)
+        self.storage.write(&file, &bytes)
     }
 
     /// Keeps a damaged file aside and puts the backup in its place. The lock must be held.
     fn read_or_repair(&self, notice: &mut Option<Phrase>) -> Result<Found<T>, SaveError> {
         let file = self.file();
-        let found = Self::read(&file)?;
+        let found = self.read(&file)?;
         let Found::Damaged(cause) = found else { return Ok(found) };
-        let backup = Self::read(&self.backup())?;
+        let backup = self.read(&self.backup())?;
         let mut names = (1..).map(|count| format!("{}.damaged-{count}.json", T::NAME));
-        let aside = names.find(|name| !self.dir.join(name).exists()).unwrap_or_default();
+        let aside =
+            names.find(|name| !self.storage.exists(&self.dir.join(name))).unwrap_or_default();
         let outcome = if let Found::Sound { bytes, .. } = &backup {
             self.restore(bytes, &self.dir.join(&aside))?;
             "notice.restored"
         } else {
-            fs::rename(&file, self.dir.join(&aside)).map_err(SaveError::writing(&file))?;
+            self.storage
+                .rename(&file, &self.dir.join(&aside))
+                .map_err(SaveError::writing(&file))?;
             "notice.afresh"
         };
         *notice = Some(
@@ -114,10 +117,15 @@ impl<'a, T: Format> VersionedFile<'a, T> {
     /// The damaged file is copied and not moved. Were the repair then cut short, the next start
     /// would find no file, begin afresh, and in time save over the backup.
     fn restore(&self, backup: &[u8], aside: &Path) -> Result<(), SaveError> {
-        let copied = fs::copy(self.file(), aside).map_err(SaveError::writing(aside));
-        copied.and_then(|_| disk::write(&self.file(), backup)).inspect_err(|_| {
-            fs::remove_file(aside).ok();
-        })
+        self.storage.write_by(aside, |copy| {
+            io::copy(&mut self.storage.open(&self.file())?, copy)?;
+            Ok(())
+        })?;
+        let restored = self.storage.write(&self.file(), backup);
+        if restored.is_err() {
+            self.storage.remove(aside).ok();
+        }
+        restored
     }
 
     /// For when the file is damaged and cannot be repaired now.
@@ -126,7 +134,7 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         error: SaveError,
         notice: &mut Option<Phrase>,
     ) -> Result<Found<T>, SaveError> {
-        let Ok(backup @ Found::Sound { .. }) = Self::read(&self.backup()) else {
+        let Ok(backup @ Found::Sound { .. }) = self.read(&self.backup()) else {
             return Err(error);
         };
         *notice =
@@ -134,8 +142,8 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         Ok(backup)
     }
 
-    fn read(path: &Path) -> Result<Found<T>, SaveError> {
-        let bytes = match disk::read(path) {
+    fn read(&self, path: &Path) -> Result<Found<T>, SaveError> {
+        let bytes = match self.storage.read(path) {
             Ok(bytes) => bytes,
             Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
             Err(cause) => return Err(SaveError::Read { path: path.to_owned(), cause }),

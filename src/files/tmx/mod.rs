@@ -27,7 +27,8 @@ pub(crate) use brush::Brush;
 pub(crate) use catalogue::Catalogue;
 pub(crate) use read::{TiledMap, read};
 pub(crate) use references::references;
-pub use save::{save, save_to};
+pub(crate) use save::save;
+pub use save::save_to;
 pub(crate) use write::{files, is_own_work};
 
 /// In the map's properties, so that a later format can be told from this one.

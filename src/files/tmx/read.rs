@@ -12,7 +12,7 @@ use super::objects::Objects;
 use super::outline::Outline;
 use super::projection::Projection;
 use super::{Refusal, VERSION, VERSION_KEY, guard, json};
-use crate::files::disk::MOST_BYTES;
+use crate::files::storage::MOST_BYTES;
 use crate::rules::content::city::{District, Drawing, Lane, Layout, Names, one_gate_a_road};
 use crate::rules::units::Grid;
 

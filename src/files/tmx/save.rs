@@ -1,6 +1,5 @@
-//! Puts a map on disk, with its tileset under a name that harms no other file.
+//! Saves a map, with its tileset under a name that harms no other file.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
@@ -8,8 +7,8 @@ use image::RgbaImage;
 use super::references::references;
 use super::tileset::{Tileset, picture_path};
 use super::write::files_with_tileset;
-use crate::files::disk::{self, SaveError};
 use crate::files::output::{Destination, Outputs};
+use crate::files::storage::{SaveError, Storage, first_name};
 use crate::rules::content::Tuning;
 use crate::rules::content::city::City;
 
@@ -17,13 +16,15 @@ use crate::rules::content::city::City;
 const TILED_FILES: [&str; 4] = ["tmx", "tsx", "tsj", "tx"];
 
 /// Whatever map is at the path is replaced, but no tileset that is not ours.
-pub fn save(
+pub(crate) fn save(
+    storage: &Storage,
     path: &Path,
     city: &City,
     tuning: &Tuning,
     swatches: &RgbaImage,
 ) -> Result<(), SaveError> {
-    save_to(&Destination::plain(path), &Outputs::default(), city, tuning, swatches).map(drop)
+    let map = Destination::plain(storage, path);
+    save_to(&map, &Outputs::new(storage, false), city, tuning, swatches).map(drop)
 }
 
 /// Gives the path of the tileset.
@@ -35,11 +36,11 @@ pub fn save_to(
     swatches: &RgbaImage,
 ) -> Result<PathBuf, SaveError> {
     let search = NameSearch { map: map.path(), outputs, tileset: Tileset::of(tuning), swatches };
-    let tileset = disk::first_name(&map.path().with_extension("tsx"), |path| search.may_take(path));
+    let tileset = first_name(&map.path().with_extension("tsx"), |path| search.may_take(path));
     let files = files_with_tileset(map.path(), &tileset, city.drawing(), tuning, swatches);
     let [companions @ .., (_, text)] = files.map_err(SaveError::writing(map.path()))?;
     for (path, bytes) in companions {
-        Destination::plain(&path).write(&bytes)?;
+        Destination::plain(&outputs.storage, &path).write(&bytes)?;
     }
     map.write(&text)?;
     Ok(tileset)
@@ -55,13 +56,14 @@ struct NameSearch<'a> {
 
 impl NameSearch<'_> {
     fn may_take(&self, path: &Path) -> bool {
-        let old = disk::read(path).ok().and_then(|file| self.tileset.relative_in(path, &file));
+        let storage = &self.outputs.storage;
+        let old = storage.read(path).ok().and_then(|file| self.tileset.relative_in(path, &file));
         let may_replace_tileset =
             || old.as_ref().is_some_and(|old| self.tileset.extends(old) || !self.is_shared(path));
         let picture = picture_path(path);
         let is_our_picture = || {
             let owner = old.as_ref().unwrap_or(&self.tileset);
-            let png = disk::read(&picture).unwrap_or_default();
+            let png = storage.read(&picture).unwrap_or_default();
             self.tileset.is_picture_of(owner, &png, self.swatches)
         };
         self.outputs.may_take(path, may_replace_tileset)
@@ -70,16 +72,17 @@ impl NameSearch<'_> {
 
     /// Whether this run reads the tileset, or any other file in the folder needs it or its picture.
     fn is_shared(&self, tileset: &Path) -> bool {
-        let real = |path: &Path| fs::canonicalize(path).ok();
+        let storage = &self.outputs.storage;
+        let real = |path: &Path| storage.canonical(path).ok();
         let pair = [real(tileset), real(&picture_path(tileset))];
         let own = [real(tileset), real(self.map)];
         let folder = tileset.with_file_name(".");
         let needs_it = |file: &PathBuf| {
-            let needed = references(&disk::read(file).unwrap_or_default());
+            let needed = references(&storage.read(file).unwrap_or_default());
             let mut needed = needed.iter().filter_map(|path| real(&folder.join(path)));
             needed.any(|path| pair.contains(&Some(path)))
         };
-        let files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = storage.list(&folder);
         let mut others = files.filter(|file| is_tiled_file(file) && !own.contains(&real(file)));
         self.outputs.reads(tileset) || others.any(|file| needs_it(&file))
     }

@@ -6,25 +6,25 @@ use serde_json::json;
 
 use super::levels::generated_record;
 use crate::files::bundle::{Bundle, MANIFEST};
-use crate::files::disk::{self, SaveError};
 use crate::files::draft::laid_out;
 use crate::files::load::{DataFile, manifest_text};
+use crate::files::storage::{SaveError, Storage};
 use crate::game::data;
 
 /// A pack is left as it is. A plain folder of data gets a manifest under which it loads as it did,
 /// and any other becomes a campaign of one level.
-pub fn found(dir: &Path) -> Result<(), SaveError> {
-    if dir.is_file() {
+pub(crate) fn found(storage: &Storage, dir: &Path) -> Result<(), SaveError> {
+    if storage.has_file(dir) {
         return Err(SaveError::writing(dir)(std::io::Error::other(
             "it is a file, and only a folder can be edited",
         )));
     }
-    let names = Bundle::open(dir).map(|bundle| bundle.top_names()).unwrap_or_default();
+    let names = Bundle::open(storage, dir).map(|bundle| bundle.top_names()).unwrap_or_default();
     if names.iter().any(|name| name.eq_ignore_ascii_case(MANIFEST)) {
         return Ok(());
     }
     let mut own = Vec::from_iter(names.iter().filter_map(|name| DataFile::named(name)));
-    if !own.is_empty() && data::load([dir]).is_err_and(|report| report.is_partial()) {
+    if !own.is_empty() && data::load(storage, [dir]).is_err_and(|report| report.is_partial()) {
         own.clear();
     } else if own.is_empty() {
         own = vec![DataFile::Levels, DataFile::Nodes, DataFile::Worlds];
@@ -35,11 +35,11 @@ pub fn found(dir: &Path) -> Result<(), SaveError> {
         ];
         for (file, record) in own.iter().zip(records) {
             let text = laid_out(&json!({"version": 1, file.stem(): [record]}));
-            disk::write_within(&dir.join(file.name()), format!("{text}\n").as_bytes())?;
+            storage.write_within(&dir.join(file.name()), format!("{text}\n").as_bytes())?;
         }
     }
     own.retain(|&file| file != DataFile::Text);
     let whole = std::path::absolute(dir).unwrap_or_default();
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
-    disk::write_within(&dir.join(MANIFEST), manifest_text(&name, &own).as_bytes())
+    storage.write_within(&dir.join(MANIFEST), manifest_text(&name, &own).as_bytes())
 }

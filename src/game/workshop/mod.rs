@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 pub(crate) use events::EventChain;
-pub use founding::found;
+pub(crate) use founding::found;
 pub(crate) use levels::Beginning;
 pub(crate) use proofs::keep_bot_proofs;
 pub(crate) use survey::Survey;
@@ -25,6 +25,7 @@ pub(crate) use survey::Survey;
 use crate::files::bundle::{Bundle, MANIFEST};
 use crate::files::draft::{Address, Document, Draft, Step, spliced};
 use crate::files::load::{self, DataFile, Inspection, Loaded, Manifest, Report};
+use crate::files::storage::Storage;
 use crate::rules::content::Tuning;
 use crate::view::audio::MUSICIAN;
 
@@ -48,8 +49,8 @@ pub struct Workshop {
 
 impl Workshop {
     /// On the last of the paths. If levels cannot be saved there, they can still be tried out.
-    pub fn over(paths: &[PathBuf]) -> Result<Self, Report> {
-        let mut below = load::open_all(paths)?;
+    pub fn open(storage: &Storage, paths: &[PathBuf]) -> Result<Self, Report> {
+        let mut below = load::open_all(storage, paths)?;
         let can_hold_levels = |top: &mut Bundle| {
             top.is_folder() && [MANIFEST, "levels.json"].iter().any(|name| top.read(name).is_ok())
         };

@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::files::bundle::Bundle;
-use crate::files::disk::{self, SaveError};
 use crate::files::proof;
 use crate::files::replay::Replay;
+use crate::files::storage::SaveError;
 use crate::rules::content::LevelId;
 
 /// Copies the proofs of these levels from the exported zip. A person's win that no longer proves
@@ -17,8 +17,9 @@ pub(crate) fn keep_bot_proofs(
     pack: &Bundle,
     levels: impl Iterator<Item = LevelId>,
 ) -> Result<(), SaveError> {
+    let storage = pack.storage();
     let unreadable = |cause| SaveError::Read { path: zip.to_owned(), cause };
-    let exported = Bundle::open(zip).map_err(unreadable)?;
+    let exported = Bundle::open(storage, zip).map_err(unreadable)?;
     for level in levels {
         let name = proof::file_of(level);
         let new = exported.read(&name).map_err(unreadable)?;
@@ -28,14 +29,14 @@ pub(crate) fn keep_bot_proofs(
             Ok(old) if !is_a_bots(&old) => {
                 let dir = path.parent().unwrap_or(pack.path());
                 let stem = format!("level-{level}-earlier");
-                disk::write(&disk::unused_path(dir, &stem, ".replay"), &old)?;
+                storage.write(&storage.unused_path(dir, &stem, ".replay"), &old)?;
             }
             Err(cause) if cause.kind() != ErrorKind::NotFound => {
                 return Err(SaveError::Read { path, cause });
             }
             _ => {}
         }
-        disk::write_within(&path, &new)?;
+        storage.write_within(&path, &new)?;
     }
     Ok(())
 }

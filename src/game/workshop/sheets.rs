@@ -1,10 +1,10 @@
 //! Gives a record sprites of its own, as copies of its look's to paint over.
 
 use super::Workshop;
-use crate::files::disk::{names_a_device, slug};
 use crate::files::draft::Address;
 use crate::files::load::DataFile;
 use crate::files::sheets::{BUILT_IN, built_in_png, names};
+use crate::files::storage::{names_a_device, slug};
 use crate::rules::content::{EnemyKind, Monument, Species, Style};
 
 impl Workshop {
