@@ -2,14 +2,19 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec2;
+use image::{ImageFormat, Rgba, RgbaImage};
+use polterex::internal::art::{Canvas, Layers, Rect};
 use polterex::internal::content::{Direction, LevelId};
+use polterex::internal::disk::Storage;
 use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session};
 use polterex::internal::load::{builtin, load};
 use polterex::internal::sim::{Assists, Command, Game, Setup};
+use serde_json::json;
 
 thread_local! {
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
@@ -86,4 +91,49 @@ fn the_heap_stays_flat_over_an_hour_of_endless_play_with_every_mutation() {
     println!("the most bytes in each quarter of an hour: {quarters:?}");
     assert!(shell.session().progress.mode_best("endless").is_some());
     assert!(quarters[3] < quarters[0].max(quarters[1]) + (1 << 20), "{quarters:?}");
+}
+
+#[test]
+fn a_reloaded_sheet_frees_the_old_one_and_the_last_goes_with_its_pack() {
+    const SIDE: u32 = 1024;
+    const SHEET_BYTES: isize = (4 * SIDE * SIDE) as isize;
+    let storage = Storage::memory();
+    let write = |name: &str, bytes: &[u8]| {
+        storage.write_within(&Path::new("mine").join(name), bytes).unwrap();
+    };
+    // The sheet is the record's own, so that no other test's thread decodes or draws it.
+    let grid =
+        json!({"portrait": {"frame": [SIDE, SIDE], "anchor": [0, 0], "columns": 1, "rows": 1}});
+    write("pack.json", br#"{"id": "mine"}"#);
+    write("monsters.json", br#"{"monsters": [{"id": 0, "sprites": "blob"}]}"#);
+    write("sprites/blob/sheets.json", grid.to_string().as_bytes());
+
+    let plain = Launch { storage: storage.clone(), ..Launch::default() };
+    let with_pack = Launch { data: vec!["mine".into()], ..plain.clone() };
+    let mut screens = ScreenStack::new(Session::new(builtin(), plain.clone()), Route::Monsters);
+    let mut reload_and_draw = |launch: &Launch| {
+        screens.reload(Ok(launch.source().load_what_works().unwrap()));
+        let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
+        screens.draw(&mut layers, 1.0);
+        let mut canvas = Canvas::new(640, 360);
+        canvas.draw(&layers.hud);
+        canvas.to_image(1).get_pixel(320, 140).0
+    };
+
+    let usual = reload_and_draw(&plain);
+    let mut held = Vec::new();
+    for red in 1..=6 {
+        let mut png = Cursor::new(Vec::new());
+        let picture = RgbaImage::from_pixel(SIDE, SIDE, Rgba([red, 0, 99, 255]));
+        picture.write_to(&mut png, ImageFormat::Png).unwrap();
+        write("sprites/blob/portrait.png", png.get_ref());
+        drop(picture);
+        assert_eq!(reload_and_draw(&with_pack), [red, 0, 99]);
+        held.push(BYTES.get());
+    }
+    assert_eq!(reload_and_draw(&plain), usual);
+    let left = BYTES.get();
+    println!("bytes after each reload: {held:?}; without the pack: {left}");
+    assert!(held[5] - held[0] < SHEET_BYTES / 4, "{held:?}");
+    assert!(held[5] - left > SHEET_BYTES * 3 / 4, "{held:?}, then {left}");
 }

@@ -1,5 +1,6 @@
 //! Paints sprites into some of a picture's rows. Bands share nothing, so each can have a thread.
 
+use super::atlas::ShownAtlas;
 use super::color::Color;
 use super::raster::{Target, rasterise, rows};
 use super::screen::{Pixel, Rect};
@@ -15,6 +16,7 @@ pub(super) struct Band<'a> {
     pub whole: Rect,
     pub area: Rect,
     pub pixels: &'a mut [u32],
+    pub atlas: &'a ShownAtlas,
 }
 
 impl Band<'_> {
@@ -90,15 +92,17 @@ impl Band<'_> {
         let blend = |under: u32, pixel: u32| {
             blend(under, Color(pixel), (((pixel >> 24) * opacity) >> 8) as u8)
         };
+        let atlas = self.atlas;
         let mut brush = Brush { band: self, copies, blend };
         match scale {
             _ if clip.is_empty() => {}
-            1 => rasterise(sprite.shape, sprite.at, whole, clip, &mut brush),
+            1 => rasterise(sprite.shape, sprite.at, whole, clip, atlas, &mut brush),
             _ => rasterise(
                 sprite.shape,
                 sprite.at,
                 whole,
                 clip,
+                atlas,
                 &mut Enlarger { target: brush, scale },
             ),
         }

@@ -1,25 +1,16 @@
 //! The picture that sprites are drawn into.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use image::{Rgb, RgbImage};
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::atlas::ShownAtlas;
 use super::band::{Band, SHOWING};
 use super::color::Color;
 use super::screen::Rect;
 use super::sprite::Sprite;
+use crate::platform::jobs;
 
-/// A pool of their own, so that no frame waits behind the bots or the decoding of sheets.
-static PAINTERS: LazyLock<ThreadPool> = LazyLock::new(|| {
-    let cores = rayon::current_num_threads();
-    let painters = ThreadPoolBuilder::new().num_threads(cores.min(MOST_PAINTERS));
-    painters.thread_name(|_| "painter".into()).build().expect("threads can be started")
-});
-/// Every band looks at every sprite, so more would gain little.
-const MOST_PAINTERS: usize = 4;
 /// The middle of a picture is the busiest, and smaller shares even that out.
 const BANDS_EACH: usize = 3;
 /// In pixels.
@@ -132,18 +123,16 @@ impl Canvas {
     /// Shares the rows out among the painters, in multiples of `unit`.
     fn in_bands(&mut self, unit: i32, work: impl Fn(Band<'_>) + Sync) {
         let whole = self.area;
+        let atlas = &ShownAtlas::now();
         if self.pixels.len() < WORTH_SHARING {
-            return work(Band { whole, area: whole, pixels: &mut self.pixels });
+            return work(Band { whole, area: whole, pixels: &mut self.pixels, atlas });
         }
-        let bands = BANDS_EACH * PAINTERS.current_num_threads();
+        let bands = BANDS_EACH * jobs::painters();
         let height = (whole.height() as usize).div_ceil(bands).next_multiple_of(unit as usize);
-        let bands = self.pixels.par_chunks_mut(height * whole.width() as usize).enumerate();
-        PAINTERS.install(|| {
-            bands.for_each(|(index, pixels)| {
-                let top = whole.top + (index * height) as i32;
-                let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
-                work(Band { whole, area, pixels });
-            });
+        jobs::paint_chunks(&mut self.pixels, height * whole.width() as usize, |index, pixels| {
+            let top = whole.top + (index * height) as i32;
+            let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
+            work(Band { whole, area, pixels, atlas });
         });
     }
 }
@@ -167,7 +156,7 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
     use super::sprite::{Paint, Shape};
 
     let (at, gold) = (Pixel::new(150, 110), Color::GOLD);
-    let monster = Sprite::new(super::atlas::sheet("monster/portrait").frame(0, 0), at);
+    let monster = Sprite::new(super::sheet::sheet("monster/portrait").frame(0, 0), at);
     let sprites = [
         monster,
         monster.warped([-1.0, 2.5], 0.0).faded(0.5),
@@ -179,8 +168,13 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
     for scale in [1, 2] {
         let [mut shared, mut alone] = [(); 2].map(|()| Canvas::new(640, 434));
         shared.draw_enlarged(&sprites, scale);
-        Band { whole: alone.area, area: alone.area, pixels: &mut alone.pixels }
-            .draw(&sprites, scale);
+        Band {
+            whole: alone.area,
+            area: alone.area,
+            pixels: &mut alone.pixels,
+            atlas: &ShownAtlas::now(),
+        }
+        .draw(&sprites, scale);
         assert!(shared.pixels == alone.pixels, "at {scale}");
     }
 }

@@ -4,10 +4,10 @@
 use deunicode::deunicode_char;
 use unicode_normalization::UnicodeNormalization;
 
-use super::atlas::{Sheet, sheet};
 use super::color::Color;
 use super::frame::Frame;
 use super::screen::Pixel;
+use super::sheet::{Sheet, sheet};
 use super::sprite::{Paint, Sprite};
 use crate::files::sheets::letters::{BOX, cell_of};
 
@@ -22,7 +22,7 @@ pub enum Align {
 #[derive(Clone, Copy)]
 pub struct Label<'a> {
     text: &'a str,
-    font: &'static Sheet,
+    font: Sheet,
     color: Color,
     align: Align,
     scale: i32,
@@ -118,13 +118,13 @@ impl<'a> Label<'a> {
         })
     }
 
-    fn own_glyph(&self, letter: char) -> Option<&'static Frame> {
+    fn own_glyph(&self, letter: char) -> Option<Frame> {
         let cell = cell_of(if letter.is_whitespace() { ' ' } else { letter })?;
         let glyph = self.font.frame(cell, cell / self.font.columns());
         (letter.is_whitespace() || !glyph.bounds.is_empty()).then_some(glyph)
     }
 
-    fn glyph(&self, letter: char) -> &'static Frame {
+    fn glyph(&self, letter: char) -> Frame {
         self.own_glyph(letter).or_else(|| self.own_glyph(BOX)).unwrap_or(self.font.frame(0, 0))
     }
 
@@ -174,9 +174,9 @@ mod tests {
     #[test]
     fn what_the_font_lacks_shows_as_a_box() {
         let label = Label::small("");
-        assert!(std::ptr::eq(label.glyph('東'), label.glyph('\u{7}')));
+        assert_eq!(label.glyph('東'), label.glyph('\u{7}'));
         assert!(!label.glyph('東').bounds.is_empty());
-        assert!(!std::ptr::eq(label.glyph('東'), label.glyph('é')));
+        assert_ne!(label.glyph('東'), label.glyph('é'));
     }
 
     #[test]

@@ -1,92 +1,71 @@
-//! One picture of a sheet, trimmed and cut into runs so that empty space costs nothing to draw.
+//! One picture of a sheet, as sprites and scenes hold it: cheap to copy, and owning no pixels.
 
-use std::ops::Range;
+use std::hash::{Hash, Hasher};
 
-use image::{GenericImageView, Rgba};
-
+use super::atlas::{SheetKey, ShownAtlas};
+use super::bitmap::Bitmap;
+use super::cells::Cell;
 use super::screen::Rect;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// Where its pixels lie, measured from the anchor.
     pub bounds: Rect,
-    /// `0xaarrggbb`, row by row within the bounds.
-    pixels: Vec<u32>,
-    runs: Vec<Span>,
+    source: Source,
 }
 
-/// Visible pixels side by side, measured from the corner of the bounds.
-#[derive(Debug)]
-struct Span {
-    x: i32,
-    y: i32,
-    length: usize,
-    is_opaque: bool,
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    BuiltIn(&'static Bitmap),
+    Pack(SheetKey, Cell),
 }
 
 impl Frame {
-    pub fn new(
-        picture: &impl GenericImageView<Pixel = Rgba<u8>>,
-        [anchor_x, anchor_y]: [i32; 2],
-    ) -> Self {
-        let visible = picture.pixels().filter(|(_, _, pixel)| pixel[3] > 0);
-        let corners = visible.map(|(x, y, _)| [x, y, x + 1, y + 1]);
-        let hull =
-            corners.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
-        let [left, top, right, bottom] = hull.unwrap_or_default();
-
-        let pack = |Rgba([r, g, b, alpha]): Rgba<u8>| u32::from_be_bytes([alpha, r, g, b]);
-        let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
-        let pixels: Vec<u32> = places.map(|(x, y)| pack(picture.get_pixel(x, y))).collect();
-        let (width, height) = ((right - left) as i32, (bottom - top) as i32);
-        let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
-        Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
+    pub(crate) fn of(bitmap: &'static Bitmap) -> Self {
+        Self { bounds: bitmap.bounds, source: Source::BuiltIn(bitmap) }
     }
 
-    /// Turned over about its anchor.
-    pub(super) fn mirrored(&self) -> Self {
-        let width = self.bounds.width().max(1) as usize;
-        let pixels =
-            Vec::from_iter(self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()));
-        let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
-        Self { bounds, runs: find_runs(&pixels, width), pixels }
-    }
-
-    /// Each run in these rows: its place from the anchor, its pixels, and whether all are opaque.
-    pub(super) fn runs(&self, rows: Range<i32>) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
-        let first_from = |row: i32| match row - self.bounds.top {
-            ..=0 => 0,
-            y if y >= self.bounds.height() => self.runs.len(),
-            y => self.runs.partition_point(|run| run.y < y),
-        };
-        self.runs[first_from(rows.start)..first_from(rows.end)].iter().map(|run| {
-            let start = (run.y * self.bounds.width() + run.x) as usize;
-            let pixels = &self.pixels[start..start + run.length];
-            (self.bounds.left + run.x, self.bounds.top + run.y, pixels, run.is_opaque)
-        })
+    pub(super) fn of_pack(key: SheetKey, cell: Cell, bounds: Rect) -> Self {
+        Self { bounds, source: Source::Pack(key, cell) }
     }
 
     /// The pixel at a place from the anchor; clear outside the bounds.
-    pub fn pixel(&self, x: i32, y: i32) -> u32 {
-        // What is before the corner wraps round to far past the end.
-        let from = |start: i32, at: i32| at.wrapping_sub(start) as u32 as u64;
-        let (x, y, width) =
-            (from(self.bounds.left, x), from(self.bounds.top, y), self.bounds.width() as u64);
-        self.pixels.get((y * width + x) as usize).filter(|_| x < width).copied().unwrap_or(0)
+    pub fn pixel(self, x: i32, y: i32) -> u32 {
+        match self.source {
+            Source::BuiltIn(bitmap) => bitmap.pixel(x, y),
+            Source::Pack(..) => self.bitmap(&ShownAtlas::now()).map_or(0, |it| it.pixel(x, y)),
+        }
+    }
+
+    /// Nothing if its pack has been unloaded.
+    pub(super) fn bitmap(self, atlas: &ShownAtlas) -> Option<&Bitmap> {
+        match self.source {
+            Source::BuiltIn(bitmap) => Some(bitmap),
+            Source::Pack(key, cell) => Some(atlas.get(key)?.bitmap(cell)),
+        }
     }
 }
 
-fn find_runs(pixels: &[u32], width: usize) -> Vec<Span> {
-    let class = |pixel: &u32| (pixel >> 24 > 0, pixel >> 24 == 255);
-    let mut runs = Vec::new();
-    for (y, row) in (0..).zip(pixels.chunks(width)) {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| class(a) == class(b)) {
-            if let (true, is_opaque) = class(&run[0]) {
-                runs.push(Span { x, y, length: run.len(), is_opaque });
+/// Two are equal if they are the same cell of the same sheet.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::BuiltIn(one), Self::BuiltIn(other)) => std::ptr::eq(*one, *other),
+            (Self::Pack(key, cell), Self::Pack(other, its_cell)) => {
+                key == other && cell == its_cell
             }
-            x += run.len() as i32;
+            _ => false,
         }
     }
-    runs
+}
+
+impl Eq for Source {}
+
+impl Hash for Frame {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match self.source {
+            Source::BuiltIn(bitmap) => std::ptr::hash(bitmap, hasher),
+            Source::Pack(key, cell) => (key, cell).hash(hasher),
+        }
+    }
 }

@@ -3,9 +3,9 @@
 
 use std::sync::LazyLock;
 
-use super::atlas::{self, Sheet};
 use super::color::Color;
 use super::screen::Pixel;
+use super::sheet::{self, Sheet};
 use super::sprite::{Paint, Sprite};
 use crate::rules::dice::scatter;
 
@@ -18,9 +18,9 @@ static PEOPLE: LazyLock<Vec<Kind<4>>> =
 static CARS: LazyLock<Vec<Kind<3>>> = LazyLock::new(|| kinds("car/", ["body", "roof", "glass"]));
 
 struct Kind<const PARTS: usize> {
-    parts: [&'static Sheet; PARTS],
+    parts: [Sheet; PARTS],
     /// What is not mapped: the outline, eyes, tyres and lamps.
-    trim: &'static Sheet,
+    trim: Sheet,
 }
 
 /// One person's or one car's kind and colours.
@@ -54,7 +54,7 @@ impl<const PARTS: usize> Appearance<PARTS> {
         row: u32,
         at: Pixel,
     ) -> impl Iterator<Item = Sprite> + Clone + use<PARTS> {
-        let sprite = move |sheet: &'static Sheet| Sprite::new(sheet.frame(column, row), at);
+        let sprite = move |sheet: Sheet| Sprite::new(sheet.frame(column, row), at);
         let parts = self.kind.parts.into_iter().zip(self.colors);
         parts
             .map(move |(part, color)| sprite(part).painted(ramp(color)))
@@ -82,10 +82,10 @@ fn hue(roll: u32, saturation: f32, value: f32) -> Color {
 
 /// Every kind in `folder` that has a sheet for the first of `parts`.
 fn kinds<const PARTS: usize>(folder: &str, parts: [&str; PARTS]) -> Vec<Kind<PARTS>> {
-    let stems = atlas::names()
+    let stems = sheet::names()
         .filter(|name| name.starts_with(folder))
         .filter_map(|name| name.strip_suffix(parts[0]));
-    let part = |stem: &str, part: &str| atlas::sheet(&format!("{stem}{part}"));
+    let part = |stem: &str, part: &str| sheet::sheet(&format!("{stem}{part}"));
     stems
         .map(|stem| Kind { parts: parts.map(|name| part(stem, name)), trim: part(stem, "trim") })
         .collect()

@@ -1,13 +1,16 @@
 //! Pictures: the atlas, the fonts, palette mapping, and drawing a list of sprites into an image.
 //!
-//! A *sheet* is a grid of *frames* from `resources/sprites/`. A [`Sprite`] is one thing to draw,
+//! A *sheet* is a grid of *frames* from `resources/sprites/`, or from a pack, whose pixels an
+//! [`Atlas`] owns. A [`Sprite`] is one thing to draw,
 //! and a [`Canvas`] draws a list of them in order, on the processor. At this size that is several
 //! times quicker than a software GPU, and it lets the window, the screenshots and the tools share
 //! one renderer. The GPU only scales the finished picture up.
 
 mod atlas;
 mod band;
+mod bitmap;
 mod canvas;
+mod cells;
 mod color;
 mod font;
 mod frame;
@@ -15,16 +18,19 @@ mod layers;
 pub(crate) mod looks;
 mod raster;
 mod screen;
+mod sheet;
 mod sprite;
 
-pub(crate) use atlas::{Sheet, decode, own_sheet, sheet, sheet_for, wear};
+pub use atlas::Atlas;
+pub(crate) use bitmap::Bitmap;
 pub use canvas::Canvas;
 pub use color::Color;
 pub(crate) use font::wrap;
 pub use font::{Align, Label};
-pub(crate) use frame::Frame;
+pub use frame::Frame;
 pub(crate) use layers::WorldLayer;
 pub use layers::{Compositor, Layers};
 pub use screen::{Pixel, Rect};
+pub(crate) use sheet::{Sheet, decode, own_sheet, sheet, sheet_for};
 pub(crate) use sprite::{Paint, Shade};
 pub use sprite::{Shape, Sprite};

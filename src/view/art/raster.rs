@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use glam::{I64Vec2, Mat2, Vec2};
 
+use super::atlas::ShownAtlas;
+use super::bitmap::Bitmap;
 use super::frame::Frame;
 use super::screen::{Pixel, Rect};
 use super::sprite::Shape;
@@ -43,12 +45,19 @@ pub(crate) fn rasterise(
     at: Pixel,
     whole: Rect,
     clip: Rect,
+    atlas: &ShownAtlas,
     target: &mut impl Target,
 ) {
     match shape {
-        Shape::Frame(frame) => copy(frame, at, clip, target),
+        Shape::Frame(frame) => {
+            if let Some(bitmap) = frame.bitmap(atlas) {
+                copy(bitmap, at, clip, target);
+            }
+        }
         Shape::Warped { frame, scale, angle } => {
-            warp(frame, Mat2::from_scale_angle(scale.into(), angle), at, clip, target);
+            if let Some(bitmap) = frame.bitmap(atlas) {
+                warp(bitmap, Mat2::from_scale_angle(scale.into(), angle), at, clip, target);
+            }
         }
         Shape::Block { width, height } => {
             fill(Rect::new(at.x, at.y, width, height), WHITE, clip, target)
@@ -59,7 +68,7 @@ pub(crate) fn rasterise(
     }
 }
 
-fn copy(frame: &Frame, at: Pixel, clip: Rect, target: &mut impl Target) {
+fn copy(frame: &Bitmap, at: Pixel, clip: Rect, target: &mut impl Target) {
     let corner = at.offset(frame.bounds.left, frame.bounds.top);
     if Rect::new(corner.x, corner.y, frame.bounds.width(), frame.bounds.height())
         .overlap(clip)
@@ -80,7 +89,7 @@ fn copy(frame: &Frame, at: Pixel, clip: Rect, target: &mut impl Target) {
     }
 }
 
-fn warp(frame: &Frame, matrix: Mat2, at: Pixel, clip: Rect, target: &mut impl Target) {
+fn warp(frame: &Bitmap, matrix: Mat2, at: Pixel, clip: Rect, target: &mut impl Target) {
     let Rect { left, top, right, bottom } = frame.bounds;
     let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
     let corners = corners.map(|(x, y)| matrix * Vec2::new(x as f32, y as f32));
@@ -132,8 +141,9 @@ fn send_visible(pixels: &[u32], mut at: Pixel, target: &mut impl Target) {
 fn fill(rect: Rect, pixel: u32, clip: Rect, target: &mut impl Target) {
     let seen = rect.overlap(clip);
     if !seen.is_empty() {
-        (seen.top..seen.bottom)
-            .for_each(|y| target.repeat(Pixel::new(seen.left, y), seen.width(), pixel));
+        for y in seen.top..seen.bottom {
+            target.repeat(Pixel::new(seen.left, y), seen.width(), pixel);
+        }
     }
 }
 

@@ -30,10 +30,10 @@ pub struct Shade {
 /// All but frames are white, and take their colour from the paint.
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
-    Frame(&'static Frame),
+    Frame(Frame),
     /// Scaled, negatively to mirror, and then turned clockwise by `angle` radians about its anchor.
     Warped {
-        frame: &'static Frame,
+        frame: Frame,
         scale: [f32; 2],
         angle: f32,
     },
@@ -79,7 +79,7 @@ impl Sprite {
         Self { shape, at, paint, alpha: 255, hides: false, clip: Rect::EVERYWHERE, shade: None }
     }
 
-    pub fn new(frame: &'static Frame, at: Pixel) -> Self {
+    pub fn new(frame: Frame, at: Pixel) -> Self {
         Self::shape(Shape::Frame(frame), at, Paint::Own)
     }
 

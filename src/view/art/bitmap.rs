@@ -1,0 +1,95 @@
+//! A frame's pixels, trimmed and cut into runs so that empty space costs nothing to draw.
+
+use std::ops::Range;
+
+use image::{GenericImageView, Rgba};
+
+use super::screen::Rect;
+
+#[derive(Debug)]
+pub(crate) struct Bitmap {
+    /// Where its pixels lie, measured from the anchor.
+    pub bounds: Rect,
+    /// `0xaarrggbb`, row by row within the bounds.
+    pixels: Vec<u32>,
+    runs: Vec<Span>,
+}
+
+/// Visible pixels side by side, measured from the corner of the bounds.
+#[derive(Debug)]
+struct Span {
+    x: i32,
+    y: i32,
+    length: usize,
+    is_opaque: bool,
+}
+
+impl Bitmap {
+    pub(crate) fn new(
+        picture: &impl GenericImageView<Pixel = Rgba<u8>>,
+        [anchor_x, anchor_y]: [i32; 2],
+    ) -> Self {
+        let visible = picture.pixels().filter(|(_, _, pixel)| pixel[3] > 0);
+        let corners = visible.map(|(x, y, _)| [x, y, x + 1, y + 1]);
+        let hull =
+            corners.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+        let [left, top, right, bottom] = hull.unwrap_or_default();
+
+        let pack = |Rgba([r, g, b, alpha]): Rgba<u8>| u32::from_be_bytes([alpha, r, g, b]);
+        let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+        let pixels: Vec<u32> = places.map(|(x, y)| pack(picture.get_pixel(x, y))).collect();
+        let (width, height) = ((right - left) as i32, (bottom - top) as i32);
+        let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
+        Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
+    }
+
+    /// Turned over about its anchor.
+    pub(super) fn mirrored(&self) -> Self {
+        let width = self.bounds.width().max(1) as usize;
+        let pixels =
+            Vec::from_iter(self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()));
+        let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
+        Self { bounds, runs: find_runs(&pixels, width), pixels }
+    }
+
+    /// Each run in these rows: its place from the anchor, its pixels, and whether all are opaque.
+    pub(super) fn runs(&self, rows: Range<i32>) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
+        let first_from = |row: i32| match row - self.bounds.top {
+            ..=0 => 0,
+            y if y >= self.bounds.height() => self.runs.len(),
+            y => self.runs.partition_point(|run| run.y < y),
+        };
+        self.runs[first_from(rows.start)..first_from(rows.end)].iter().map(|run| {
+            let start = (run.y * self.bounds.width() + run.x) as usize;
+            let pixels = &self.pixels[start..start + run.length];
+            (self.bounds.left + run.x, self.bounds.top + run.y, pixels, run.is_opaque)
+        })
+    }
+
+    /// The pixel at a place from the anchor; clear outside the bounds.
+    pub(super) fn pixel(&self, x: i32, y: i32) -> u32 {
+        // What is before the corner wraps round to far past the end.
+        let from = |start: i32, at: i32| at.wrapping_sub(start) as u32 as u64;
+        let (x, y, width) =
+            (from(self.bounds.left, x), from(self.bounds.top, y), self.bounds.width() as u64);
+        if x >= width {
+            return 0;
+        }
+        self.pixels.get((y * width + x) as usize).copied().unwrap_or(0)
+    }
+}
+
+fn find_runs(pixels: &[u32], width: usize) -> Vec<Span> {
+    let class = |pixel: &u32| (pixel >> 24 > 0, pixel >> 24 == 255);
+    let mut runs = Vec::new();
+    for (y, row) in (0..).zip(pixels.chunks(width)) {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| class(a) == class(b)) {
+            if let (true, is_opaque) = class(&run[0]) {
+                runs.push(Span { x, y, length: run.len(), is_opaque });
+            }
+            x += run.len() as i32;
+        }
+    }
+    runs
+}
