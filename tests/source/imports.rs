@@ -1,19 +1,83 @@
 //! Imports run one way: from a layer to those before it, and never in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use pathfinding::directed::strongly_connected_components::strongly_connected_components;
 
 use crate::files::{Source, sources};
 
-const LAYERS: [&str; 5] = ["rules", "files", "view", "game", "app"];
+/// The layers, and `platform`, which all but the rules may use.
+const LAYERS: [&str; 6] = ["rules", "platform", "files", "view", "game", "app"];
 
-/// What only some modules may name, and the modules that may not.
-const OUT_OF_BOUNDS: [(&[&str], &[&str]); 3] = [
-    (&["ggez::", "wgpu::", "gilrs::", "rodio::"], &["rules", "files", "view", "game", "app/cli"]),
-    (&["std::fs", "std::env", "std::thread"], &["rules", "view", "game"]),
-    (&["SystemTime", "Instant", "Timestamp", "rand::random"], &["rules", "view"]),
+/// What only some modules may name, and those modules.
+const RESERVED: [(&[&str], &[&str]); 11] = [
+    (&["ggez", "wgpu", "gilrs", "rodio"], &["app/desktop"]),
+    (&["fs", "atomic_write_file", "tempfile", "image::open"], &["files/storage/disk"]),
+    (&PATH_QUESTIONS, &["files/storage/disk"]),
+    (&["Storage::disk", "Storage::default"], &["files/storage", "app", "api", "internal"]),
+    (&DISK_SHORT_FORMS, &["internal"]),
+    (&["Instant", "SystemTime", "UNIX_EPOCH", "Timestamp::now", "Zoned::now"], &["platform/clock"]),
+    (&["rayon", "thread"], &["platform/jobs"]),
+    (&["clock::"], &["files", "game", "app"]),
+    (&["Timestamp"], &["platform", "files"]),
+    (&["rand::random"], &["files", "game", "app"]),
+    (&["std::env"], &["app"]),
 ];
+
+/// What a `Path` would ask the disk. `Storage` has none of these names without an argument.
+const PATH_QUESTIONS: [&str; 14] = [
+    ".exists()",
+    ".try_exists()",
+    ".is_file()",
+    ".is_dir()",
+    ".metadata()",
+    ".symlink_metadata()",
+    ".canonicalize()",
+    ".read_dir()",
+    ".read_link()",
+    "path.is_symlink()",
+    "Path::exists",
+    "Path::is_file",
+    "Path::is_dir",
+    "Path::is_symlink",
+];
+
+/// Those of `internal/on_disk.rs` that the compiler would let any layer call.
+const DISK_SHORT_FORMS: [&str; 6] = [
+    "Profile::at",
+    "Shelf::in_profile",
+    "Shelf::examine",
+    "Replay::open",
+    "ReplayStore::in_folder",
+    "Workshop::over",
+];
+
+/// Whether the code has the name, other than as a part of a longer one.
+fn names(code: &str, name: &str) -> bool {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    code.match_indices(name).any(|(start, _)| {
+        let runs_back = name.starts_with(is_in_word) && code[..start].ends_with(is_in_word);
+        let runs_on =
+            name.ends_with(is_in_word) && code[start + name.len()..].starts_with(is_in_word);
+        !runs_back && !runs_on
+    })
+}
+
+fn out_of_bounds(sources: &[Source]) -> Vec<String> {
+    let mut wrong = Vec::new();
+    for source in sources.iter().filter(|source| source.module[0] != "testing") {
+        let module = source.module.join("/");
+        for (reserved, owners) in RESERVED {
+            if owners.iter().any(|owner| Path::new(&module).starts_with(owner)) {
+                continue;
+            }
+            let named = reserved.iter().filter(|name| names(source.without_tests(), name));
+            wrong.extend(named.map(|name| format!("{module} names {name}")));
+        }
+    }
+    wrong
+}
 
 /// Each path in the code that starts with `crate` or `super`, from the root. Braces are opened.
 fn paths(module: &[String], code: &str) -> Vec<Vec<String>> {
@@ -31,7 +95,7 @@ fn paths(module: &[String], code: &str) -> Vec<Vec<String>> {
             for name in format!("{stem}{leaf}").split("::") {
                 match name {
                     "crate" => path.clear(),
-                    "super" => drop(path.pop()),
+                    "super" => _ = path.pop(),
                     _ => path.push(name.to_owned()),
                 }
             }
@@ -47,7 +111,7 @@ fn against_the_layers(sources: &[Source]) -> Vec<String> {
     };
     let mut wrong = Vec::new();
     for Source { module, code } in sources.iter().filter(|it| rank(&it.module).is_some()) {
-        // The API and `internal` stand above all five.
+        // The API and `internal` stand above them all.
         let is_above = |path: &Vec<String>| match rank(path) {
             None => path.first().is_some_and(|it| ["api", "internal"].contains(&it.as_str())),
             theirs => theirs > rank(module),
@@ -86,15 +150,28 @@ fn no_modules_import_each_other() {
 }
 
 #[test]
-fn devices_files_and_clocks_stay_in_their_layers() {
-    for source in sources() {
-        let module = source.module.join("/");
-        for (names, barred) in OUT_OF_BOUNDS {
-            let named = names.iter().find(|name| source.without_tests().contains(*name));
-            let is_barred = barred.iter().any(|it| module.starts_with(it));
-            assert!(!is_barred || named.is_none(), "{module} names {named:?}");
-        }
-    }
+fn only_the_seams_name_devices_files_clocks_and_threads() {
+    assert_eq!(out_of_bounds(&sources()), [""; 0]);
+}
+
+#[test]
+fn a_way_round_a_seam_is_caught_however_it_is_written() {
+    let caught = |code| out_of_bounds(&[Source::new("files/save/shelf.rs", code)]).len();
+    let wrong = [
+        "use std::fs::File;",
+        "use std::{fs, io};",
+        "use std::{io, thread as worker};",
+        "use std::time::{Duration, Instant};",
+        "use rayon::prelude::*;",
+        "let seen = jiff::Timestamp::now();",
+        "packs.retain(|pack| pack.path.is_dir());",
+        "let storage = Storage::disk();",
+        "let best = Replay::open(&path);",
+    ];
+    assert_eq!(wrong.map(caught), [1; 9]);
+    let right =
+        ["storage.exists(&path)", "thread_local!(static SHAPES: u8 = 0);", "let roofs = 1;"];
+    assert_eq!(right.map(caught), [0; 3]);
 }
 
 #[test]
