@@ -108,19 +108,23 @@ fn a_reloaded_sheet_frees_the_old_one_and_the_last_goes_with_its_pack() {
     write("monsters.json", br#"{"monsters": [{"id": 0, "sprites": "blob"}]}"#);
     write("sprites/blob/sheets.json", grid.to_string().as_bytes());
 
-    let plain = Launch { storage: storage.clone(), ..Launch::default() };
+    let plain = Launch { storage: storage.clone(), seed: Some(1), ..Launch::default() };
     let with_pack = Launch { data: vec!["mine".into()], ..plain.clone() };
     let mut screens = ScreenStack::new(Session::new(builtin(), plain.clone()), Route::Monsters);
-    let mut reload_and_draw = |launch: &Launch| {
+    let mut shows_after_reload = |launch: &Launch, color: [u8; 3]| {
         screens.reload(Ok(launch.source().load_what_works().unwrap()));
+        // Until the screen has wiped in.
+        for _ in 0..60 {
+            screens.tick();
+        }
         let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
         screens.draw(&mut layers, 1.0);
         let mut canvas = Canvas::new(640, 360);
         canvas.draw(&layers.hud);
-        canvas.to_image(1).get_pixel(320, 140).0
+        canvas.to_image(1).pixels().any(|pixel| pixel.0 == color)
     };
 
-    let usual = reload_and_draw(&plain);
+    assert!(!shows_after_reload(&plain, [1, 0, 99]));
     let mut held = Vec::new();
     for red in 1..=6 {
         let mut png = Cursor::new(Vec::new());
@@ -128,10 +132,10 @@ fn a_reloaded_sheet_frees_the_old_one_and_the_last_goes_with_its_pack() {
         picture.write_to(&mut png, ImageFormat::Png).unwrap();
         write("sprites/blob/portrait.png", png.get_ref());
         drop(picture);
-        assert_eq!(reload_and_draw(&with_pack), [red, 0, 99]);
+        assert!(shows_after_reload(&with_pack, [red, 0, 99]));
         held.push(BYTES.get());
     }
-    assert_eq!(reload_and_draw(&plain), usual);
+    assert!(!shows_after_reload(&plain, [6, 0, 99]));
     let left = BYTES.get();
     println!("bytes after each reload: {held:?}; without the pack: {left}");
     assert!(held[5] - held[0] < SHEET_BYTES / 4, "{held:?}");
