@@ -73,7 +73,8 @@ impl Legend {
             });
         let marks = [(Mark::Start, "start"), (Mark::Connection, "connection")]
             .map(|(mark, name)| Entry { mark, name: name.to_owned(), share: None });
-        let districts = District::ALL[1..].iter().filter(|_| self.has_districts).map(|it| Entry {
+        let districts: &[District] = if self.has_districts { &District::ALL[1..] } else { &[] };
+        let districts = districts.iter().map(|it| Entry {
             mark: Mark::Swatch(Color::from_channels(it.color().0)),
             name: it.name().to_owned(),
             share: None,

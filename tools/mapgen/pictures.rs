@@ -29,7 +29,9 @@ pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage,
         (_, CitySource::Generated(blueprint)) if args.stages => {
             stages(&mapgen::stages(blueprint, series.seed), &city, &heading, side(300))
         }
-        _ if let Some(town) = series.town.as_ref().filter(|_| args.stages) => {
+        _ if args.stages
+            && let Some(town) = &series.town =>
+        {
             stages(&town.stages, &city, &heading, side(300))
         }
         _ if args.scale.is_some() => {

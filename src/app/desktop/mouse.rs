@@ -39,7 +39,11 @@ impl Mouse {
             WindowEvent::MouseWheel { delta, .. } => return self.scroll(delta),
             _ => return None,
         };
-        let at = fit.pixel(self.at.or(Some([-1.0; 2]).filter(|_| self.grip == Grip::Other))?);
+        let at = match self.at {
+            Some(at) => fit.pixel(at),
+            None if self.grip == Grip::Other => fit.pixel([-1.0; 2]),
+            None => return None,
+        };
         Some(Signal::Mouse(Pointer { area: fit.area, at, clicks, grip: self.grip }))
     }
 

@@ -235,7 +235,11 @@ impl ApplicationHandler for Window {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         // A job never advances the pace, so its next frame is always due.
         if self.ending.is_none() && Moment::now() >= self.next_frame() {
-            self.ending = self.frame().map(|is_over| is_over.then_some(())).transpose();
+            self.ending = match self.frame() {
+                Ok(false) => None,
+                Ok(true) => Some(Ok(())),
+                Err(failure) => Some(Err(failure)),
+            };
         }
         if self.ending.is_some() {
             events.exit();

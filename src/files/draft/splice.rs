@@ -156,9 +156,9 @@ pub(super) fn number_in(written: &Written, text: &str) -> Option<f64> {
 
 /// A number that was in quotes stays in them, and one that is the same stays as it was written.
 fn replacement(old: &Written, new: &Value, text: &str) -> String {
-    match (old, number_in(old, text).filter(|_| new.is_number())) {
+    match (old, number_in(old, text)) {
         (_, Some(was)) if new.as_f64() == Some(was) && was < 1e15 => old.text(text).to_owned(),
-        (Written::StringLit(_), Some(_)) => format!("\"{new}\""),
+        (Written::StringLit(_), Some(_)) if new.is_number() => format!("\"{new}\""),
         _ => indented(new, indent_at(text, old.start())),
     }
 }

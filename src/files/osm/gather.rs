@@ -91,7 +91,9 @@ impl Harvest {
             self.note(Kind::Node, node.id, feature, &[]);
             within_limit(self.nodes.len())
         })?;
-        if let Some(found) = any.filter(|_| self.nodes.is_empty()) {
+        if self.nodes.is_empty()
+            && let Some(found) = any
+        {
             return Err(OsmError::Elsewhere { wanted: focus, found });
         }
         source.scan(Kind::Way, &mut |way| {
@@ -130,8 +132,9 @@ impl Harvest {
             return Ok(());
         }
         source.scan(Kind::Node, &mut |node| {
-            self.nodes
-                .extend(node.at.filter(|_| missing.contains(&node.id)).map(|at| (node.id, at)));
+            if missing.contains(&node.id) {
+                self.nodes.extend(node.at.map(|at| (node.id, at)));
+            }
             Ok(())
         })
     }

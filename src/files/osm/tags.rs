@@ -24,7 +24,9 @@ pub(super) fn way(tags: &Tags) -> Option<Feature> {
 }
 
 pub(super) fn relation(tags: &Tags) -> Option<Feature> {
-    (tags.get("type") == "multipolygon").then_some(())?;
+    if tags.get("type") != "multipolygon" {
+        return None;
+    }
     feature(tags, building(tags).or_else(|| cover(tags).map(Thing::Cover)))
 }
 
@@ -34,14 +36,20 @@ fn feature(tags: &Tags, thing: Option<Thing>) -> Option<Feature> {
         || matches!(tags.get("parking"), "underground" | "rooftop")
         || tags.get("station") == "subway"
         || tags.has("indoor") && !tags.has("building");
+    if is_buried {
+        return None;
+    }
     let sight = sight(tags);
-    let thing = thing.or(sight.and(Some(Thing::Site))).filter(|_| !is_buried)?;
+    let thing = thing.or(sight.and(Some(Thing::Site)))?;
     let text = |key: &str| {
         let words = tags.get(key).split(|it: char| it.is_whitespace() || it.is_control());
         let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
         (!text.is_empty()).then(|| text.chars().take(LONGEST_NAME).collect())
     };
-    let name = text("name").or_else(|| text("ref").filter(|_| tags.has("highway")));
+    let name = match text("name") {
+        None if tags.has("highway") => text("ref"),
+        name => name,
+    };
     Some(Feature {
         thing,
         sight,

@@ -69,8 +69,10 @@ fn open(element: &BytesStart, wanted: Kind) -> Result<Option<Record>, OsmError> 
     };
     let [id, lat, lon, action, visible] =
         values(element, ["id", "lat", "lon", "action", "visible"])?;
-    let is_kept = action.as_deref() != Some("delete") && visible.as_deref() != Some("false");
-    Ok(number(id).filter(|_| is_kept).map(|id| Record::new(kind, id, place(lat, lon))))
+    if action.as_deref() == Some("delete") || visible.as_deref() == Some("false") {
+        return Ok(None);
+    }
+    Ok(number(id).map(|id| Record::new(kind, id, place(lat, lon))))
 }
 
 fn extend(record: &mut Record, element: &BytesStart, depth: u32) -> Result<(), OsmError> {
@@ -84,11 +86,9 @@ fn extend(record: &mut Record, element: &BytesStart, depth: u32) -> Result<(), O
         }
         "member" => {
             let [kind, id] = values(element, ["type", "ref"])?;
-            record.parts.extend(
-                number(id)
-                    .filter(|_| kind.as_deref() == Some("way"))
-                    .map(|id| Record::new(Kind::Way, id, None)),
-            );
+            if kind.as_deref() == Some("way") {
+                record.parts.extend(number(id).map(|id| Record::new(Kind::Way, id, None)));
+            }
         }
         "nd" => {
             let [id, lat, lon] = values(element, ["ref", "lat", "lon"])?;
