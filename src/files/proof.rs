@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::bundle::Bundle;
 use super::load::PROOFS;
 use super::replay::{Playback, Recorder, Replay};
+use crate::platform::jobs;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::campaign::{Loadout, perks_for};
 use crate::rules::content::{Content, Difficulty, LevelId, Perks};
@@ -82,8 +81,9 @@ pub(crate) fn prove(
         let replay = won_by_a_bot(content, id)?.to_bytes().ok()?;
         Some(Proof { prover: Prover::Bot, replay })
     };
-    let levels = levels.par_iter().filter(|id| content.levels.contains_key(id));
-    levels.map(|&id| (id, kept(id).or_else(|| played(id)))).collect()
+    let levels: Vec<_> = levels.iter().filter(|id| content.levels.contains_key(id)).collect();
+    let proofs = jobs::map(&levels, |&&id| (id, kept(id).or_else(|| played(id))));
+    proofs.into_iter().collect()
 }
 
 /// What a bot plays when it tries a level.

@@ -10,7 +10,6 @@ mod editor;
 mod file_kind;
 mod hometowns;
 pub(crate) mod input;
-mod job;
 mod launch;
 mod lineup;
 mod menus;

@@ -9,12 +9,11 @@ use super::records::Records;
 use super::route::{Go, PackQuestion, Route};
 use super::session::Session;
 use crate::files::bundle::{MANIFEST, zip};
-use crate::files::disk::SaveError;
 use crate::files::load::{self, Loaded, Manifest};
 use crate::files::save::{Likeness, Shelf};
+use crate::files::storage::SaveError;
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
-use crate::view::art;
 
 static EXAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/venice");
 
@@ -30,7 +29,7 @@ impl Session {
         self.content.hometowns = self.towns_that_fit(&old);
         if self.media != loaded.media {
             self.media = loaded.media;
-            art::wear(&self.media);
+            self.atlas.load(&self.media);
         }
         self.broken_data = None;
         self.tuner.follow_files(&self.content);
@@ -94,13 +93,16 @@ impl Session {
     /// Gives the screen that shows it, or that asks first. A pack with errors is refused, and
     /// nothing is written.
     pub(super) fn install(&mut self, path: &Path) -> Option<Go> {
-        let examined = Shelf::examine(path).and_then(|(manifest, bytes)| {
+        let storage = &self.launch.storage;
+        let examined = Shelf::read_zip(storage, path).and_then(|(manifest, bytes)| {
             // It may need a pack that is already there.
             let over_the_rest = |alone| {
                 let rest = self.launch.source().paths();
-                data::load(rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
+                data::load(storage, rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
             };
-            data::load([path]).or_else(over_the_rest).map_err(|report| report.to_string())?;
+            data::load(storage, [path])
+                .or_else(over_the_rest)
+                .map_err(|report| report.to_string())?;
             Ok((manifest, bytes))
         });
         match examined {

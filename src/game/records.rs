@@ -99,7 +99,12 @@ impl Records {
         let stored = self.of_level(level).into_iter();
         let mut rivals: Vec<Rival> = stored
             .filter(|run| run.which == "best" && !run.is_in(HANDICAPPED))
-            .filter_map(|it| Some(Rival { run: Replay::open(&it.path).ok()?, file: it.path }))
+            .filter_map(|it| {
+                Some(Rival {
+                    run: Replay::read(self.0.as_ref()?.storage(), &it.path).ok()?,
+                    file: it.path,
+                })
+            })
             .collect();
         rivals.sort_by_key(|rival| rival.run.class() != Class { mods: None, ..class });
         rivals.into_iter().find(|rival| is_current(&rival.run, content, level))

@@ -20,7 +20,7 @@ use crate::rules::content::{
     Content, Level, LevelId, MutationId, NodeId, Style, Text, WorldId, say,
 };
 use crate::rules::sim::{Game, Seat};
-use crate::view::art;
+use crate::view::art::Atlas;
 use crate::view::audio::{Cue, SoundEffect};
 use crate::view::iso::Accessibility;
 
@@ -29,6 +29,7 @@ pub struct Session {
     pub content: Content,
     /// The packs' sheets and scores.
     pub media: Media,
+    pub(super) atlas: Atlas,
     pub(super) identity: Identity,
     pub(super) rejects: Vec<Reject>,
     /// Why the data on disk is not the data in use.
@@ -55,10 +56,8 @@ pub struct Session {
 impl Session {
     pub fn of(loaded: Loaded, launch: Launch) -> Self {
         let media = loaded.media;
-        if media != Media::default() {
-            art::wear(&media);
-        }
-        Self { media, ..Self::start(loaded.content, loaded.identity, launch) }
+        let atlas = Atlas::new(&media);
+        Self { media, atlas, ..Self::start(loaded.content, loaded.identity, launch) }
     }
 
     /// With content that has no packs.
@@ -68,7 +67,7 @@ impl Session {
     }
 
     fn start(content: Content, identity: Identity, launch: Launch) -> Self {
-        let profile = launch.profile.clone().map(Profile::at);
+        let profile = launch.profile.clone().map(|root| Profile::new(launch.storage.clone(), root));
         let (settings, notice) = profile.as_ref().map(Profile::load_settings).unwrap_or_default();
         let profile = profile.filter(|_| !launch.touring);
         let mut session = Self {
@@ -78,6 +77,7 @@ impl Session {
             launch,
             content,
             media: Media::default(),
+            atlas: Atlas::default(),
             identity,
             rejects: Vec::new(),
             broken_data: None,
@@ -104,7 +104,8 @@ impl Session {
             return;
         };
         let notice_of_campaigns = profile.notice_of_campaigns();
-        let identify = |pile: &[PathBuf]| Some(data::load(pile).ok()?.identity);
+        let identify =
+            |pile: &[PathBuf]| Some(data::load(&self.launch.storage, pile).ok()?.identity);
         self.report(Some(profile.join_stranded(&self.launch.source().sources(), &identify)));
         let profile = profile.for_data(self.identity.clone());
         let (progress, notice) = profile.load_progress();

@@ -1,6 +1,6 @@
 //! All that players read comes from the data.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use polterex::internal::art::{Label, Layers, Pixel, Rect, Shape};
 use polterex::internal::content::{Content, Text};
@@ -34,10 +34,10 @@ fn hush(content: &mut Content) {
 
 fn letters_in(layers: &Layers) -> String {
     let frame_of = |shape: Shape| match shape {
-        Shape::Frame(frame) | Shape::Warped { frame, .. } => Some(std::ptr::from_ref(frame)),
+        Shape::Frame(frame) | Shape::Warped { frame, .. } => Some(frame),
         _ => None,
     };
-    let drawn = BTreeSet::from_iter(
+    let drawn: HashSet<_> = HashSet::from_iter(
         layers.hud.iter().chain(&layers.world.sprites).filter_map(|it| frame_of(it.shape)),
     );
     let is_drawn = |letter: &char| {

@@ -17,6 +17,7 @@ use super::partial::explain_partial;
 use super::report::{Problems, Report};
 use super::stack::{DataStack, Origin, built_in};
 use crate::files::bundle::Bundle;
+use crate::files::storage::Storage;
 use crate::rules::content::{Content, Level, LevelId, Style, Tuning, World};
 
 #[derive(Clone, Debug)]
@@ -50,10 +51,14 @@ impl Inspection {
     }
 }
 
-pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Bundle>, Report> {
+pub(crate) fn open_all(
+    storage: &Storage,
+    paths: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<Vec<Bundle>, Report> {
     let mut problems = Problems::default();
-    let bundles =
-        Vec::from_iter(paths.into_iter().map(|it| problems.keep(open_bundle(it.as_ref()))));
+    let bundles = Vec::from_iter(
+        paths.into_iter().map(|it| problems.keep(open_bundle(storage, it.as_ref()))),
+    );
     problems.judge(bundles.into_iter().collect()).map(|(bundles, _)| bundles)
 }
 

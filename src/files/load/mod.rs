@@ -56,7 +56,7 @@ pub(crate) use identity::{Identity, Share, Source};
 pub use json::parse;
 pub(crate) use layer::PROOFS;
 pub use ledger::Pack;
-pub use loader::open_all;
+pub(crate) use loader::open_all;
 pub(crate) use loader::{Inspection, inspect, load, manifest_of};
 pub use loader::{Loaded, builtin};
 pub(crate) use manifest::{Manifest, PackName};

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage};
 
-use crate::files::disk::MOST_BYTES;
+use crate::files::storage::MOST_BYTES;
 use crate::rules::content::city::{City, Drawing, Flaw, Names, Spots, extent_of};
 use crate::rules::units::Tile;
 

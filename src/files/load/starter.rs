@@ -12,7 +12,7 @@ use super::manifest::{Manifest, PACK_FORMAT};
 use super::schema::for_editors;
 use super::stack::BUILT_IN;
 use crate::files::bundle::MANIFEST;
-use crate::files::{disk, sheets};
+use crate::files::{sheets, storage};
 
 pub struct StarterFile {
     /// Relative to the tuner's folder.
@@ -54,7 +54,7 @@ pub fn sprite_files() -> Vec<StarterFile> {
 
 /// Its id is its own, though many a pack is started in a folder called `mine`.
 pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
-    let id = format!("{}-{:08x}", disk::slug(name), rand::random::<u32>());
+    let id = format!("{}-{:08x}", storage::slug(name), rand::random::<u32>());
     let name = Some(String::from_iter(name.chars().take(80))).filter(|it| !it.is_empty());
     let stems = Vec::from_iter(replaces.iter().map(|file| file.stem()));
     let fields: [(&str, Value); 5] = [

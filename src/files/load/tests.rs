@@ -11,6 +11,7 @@ use super::report::Problems;
 use super::stack::{DataStack, built_in};
 use super::{DataFile, parse};
 use crate::files::bundle::Bundle;
+use crate::files::storage::Storage;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, EnemyId, LevelId};
 use crate::rules::sim::{Fingerprint, Game, Setup};
@@ -62,7 +63,8 @@ fn released(file: DataFile) -> Option<String> {
 fn over_grown(file: DataFile, text: &str) -> Content {
     let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     fs::write(dir.path().join(file.name()), text).unwrap();
-    let layers = [Layer::open(Bundle::open(dir.path()).unwrap(), &mut problems).unwrap()];
+    let layers =
+        [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
     let content =
         assemble(&DataStack::new(grown, &layers, Default::default()), &mut problems).into_content();
     problems.judge(content).unwrap().0
@@ -130,7 +132,8 @@ fn the_released_levels_give_the_same_games_among_new_enemies() {
         (0..1500).for_each(|_| game.step(&[bot.command(&game)]));
         game.fingerprint()
     };
-    let before = super::load(super::open_all([RELEASED]).unwrap(), DEAF).unwrap().content;
+    let before =
+        super::load(super::open_all(&Storage::disk(), [RELEASED]).unwrap(), DEAF).unwrap().content;
     let after = over_grown(DataFile::Levels, &released(DataFile::Levels).unwrap());
     for id in [9, 11, 19, 22, 29, 39, 49] {
         assert_eq!(hash(&after, id), hash(&before, id), "level {id}");

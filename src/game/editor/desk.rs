@@ -13,10 +13,10 @@ use crate::files::draft::Address;
 use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
-use crate::game::job::Job;
 use crate::game::menus::rows::RowList;
 use crate::game::session::Session;
 use crate::game::workshop::{Survey, Workshop};
+use crate::platform::jobs::Job;
 use crate::rules::content::{LevelId, Text, WorldId};
 use crate::rules::units::Tile;
 

@@ -14,12 +14,12 @@ use crate::files::output::Outputs;
 use crate::files::proof::{self, Prover};
 use crate::files::replay::Replay;
 use crate::game::file_kind::FileKind;
-use crate::game::job::Job;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
 use crate::game::session::Session;
 use crate::game::visit::Visit;
 use crate::game::workshop::{Survey, keep_bot_proofs};
+use crate::platform::jobs::Job;
 use crate::rules::content::city::{Area, City, Drawing, extent_of};
 use crate::rules::content::{CitySource, Level, LevelId, NodeId, Text, plural, say};
 use crate::rules::drafting::{resized, starting_near};
@@ -371,7 +371,7 @@ impl Desk {
         let pack = self.workshop.draft.bundle();
         self.news = say!(session.text(), "editor.exporting");
         self.exporting = Some(Job::start(move || {
-            let made = export(&below, &pack, None, Outputs::default(), MUSICIAN)
+            let made = export(&below, &pack, None, Outputs::new(pack.storage(), false), MUSICIAN)
                 .map_err(|it| it.to_string())?;
             let by_bots = made.provers.iter().filter(|(_, prover)| **prover == Some(Prover::Bot));
             keep_bot_proofs(&made.file, &pack, by_bots.map(|(id, _)| *id))

@@ -223,7 +223,7 @@ impl Screen for TunerPanel {
     fn revisit(&mut self, session: &mut Session, visit: Visit) {
         self.visit = visit;
         if session.tuner.workshop.is_none() {
-            let opened = Workshop::over(&session.launch.data);
+            let opened = Workshop::open(&session.launch.storage, &session.launch.data);
             session.tuner.workshop = opened.map_err(|report| session.tell(report)).ok();
         }
         let advice = std::mem::replace(&mut self.advice, (String::new(), Color::CREAM));

@@ -48,13 +48,14 @@ impl Editor {
         dir: PathBuf,
         from: Option<Visit>,
     ) -> Result<Self, String> {
-        found(&dir).map_err(|error| error.to_string())?;
+        found(&session.launch.storage, &dir).map_err(|error| error.to_string())?;
         let mut paths = session.launch.data.clone();
         paths.retain(|path| *path != dir);
         paths.push(dir.clone());
         let carried = session.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
-        let mut workshop =
-            carried.map_or_else(|| Workshop::over(&paths), Ok).map_err(|it| it.to_string())?;
+        let mut workshop = carried
+            .map_or_else(|| Workshop::open(&session.launch.storage, &paths), Ok)
+            .map_err(|it| it.to_string())?;
         let was_kept = workshop.draft.recover().unwrap_or_else(|cause| {
             session.tell(say!(session.text(), "notice.notLoaded", cause = cause));
             false

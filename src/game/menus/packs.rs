@@ -6,14 +6,15 @@ use super::rows::{PITCH, Row, RowList, RowLook};
 use crate::files::load;
 use crate::files::proof::{self, Prover};
 use crate::files::save::{Installed, switch};
+use crate::files::storage::Storage;
 use crate::game::data;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
-use crate::game::job::Job;
 use crate::game::packs::example_manifest;
 use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
+use crate::platform::jobs::Job;
 use crate::rules::content::{Content, Direction, Text, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
@@ -113,8 +114,9 @@ impl Packs {
         };
         if self.reading.is_none() && self.contents.as_ref().is_none_or(|it| it.0 != path) {
             let in_use = session.launch.source().paths();
+            let storage = session.launch.storage.clone();
             self.reading = Some(Job::start(move || {
-                (path.clone(), contents(path, in_use).unwrap_or_default())
+                (path.clone(), contents(&storage, path, in_use).unwrap_or_default())
             }));
         }
     }
@@ -165,10 +167,11 @@ fn fault(session: &Session, pack: &Installed) -> Option<String> {
 }
 
 /// By itself, or if it needs others, over those that are in use below it.
-fn contents(path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
+fn contents(storage: &Storage, path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
     let below = in_use.iter().take_while(|other| **other != path);
-    let loaded = data::load([&path]).or_else(|_| data::load(below.chain([&path]))).ok()?;
-    let (content, bundle) = (&loaded.content, load::open_all([&path]).ok()?.pop()?);
+    let loaded =
+        data::load(storage, [&path]).or_else(|_| data::load(storage, below.chain([&path]))).ok()?;
+    let (content, bundle) = (&loaded.content, load::open_all(storage, [&path]).ok()?.pop()?);
     let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
     let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
     let levels =

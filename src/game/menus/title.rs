@@ -1,7 +1,5 @@
 //! The title screen.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use super::cursor::Menu;
@@ -13,6 +11,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::session::Session;
 use crate::game::visit::{Venue, Visit};
+use crate::platform::clock;
 use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
@@ -80,12 +79,7 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new() -> Self {
-        Self {
-            menu: Menu::default(),
-            idle: 0.0,
-            today: Day(TimeZone::UTC.to_datetime(Timestamp::now()).date()),
-            is_covered: false,
-        }
+        Self { menu: Menu::default(), idle: 0.0, today: Day(clock::today()), is_covered: false }
     }
 
     /// What the choice under the cursor is, or else what the keys do.

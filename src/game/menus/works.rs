@@ -36,7 +36,7 @@ fn rows(session: &Session) -> Vec<Row<PathBuf>> {
         fire: Some(path),
         ..Row::new(name, "")
     };
-    let given = session.launch.data.last().filter(|path| path.is_dir());
+    let given = session.launch.data.last().filter(|path| session.launch.storage.has_folder(path));
     let mut rows = Vec::from_iter(given.map(|path| row(&path.to_string_lossy(), path.clone())));
     if let Some(shelf) = session.launch.source().shelf {
         for work in shelf.works() {

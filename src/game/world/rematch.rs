@@ -67,14 +67,17 @@ impl Rematch {
             is_fixed,
             menu: Menu::default(),
         };
-        rematch.offer(0);
+        rematch.offer(session, 0);
         rematch
     }
 
-    fn offer(&mut self, index: usize) {
+    fn offer(&mut self, session: &Session, index: usize) {
         self.offered = index;
-        self.to_watch =
-            self.others.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
+        self.to_watch = self
+            .others
+            .get(index)
+            .and_then(|file| Replay::read(&session.launch.storage, file).ok())
+            .map(Arc::new);
     }
 
     fn choices(&self) -> &'static [Choice] {
@@ -160,7 +163,8 @@ impl Screen for Rematch {
             return None;
         } else if matches!(self.choices()[self.menu.cursor], Choice::Watch) && input.turn() != 0 {
             self.offer(
-                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize
+                session,
+                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize,
             );
             session.sound(SoundEffect::MenuMove);
         }

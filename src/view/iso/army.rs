@@ -32,7 +32,7 @@ pub(crate) fn altitude(kind: &EnemyKind) -> f32 {
 }
 
 /// In the pose `""`, `"-warn"` or `"-wreck"`. With its own sprites it may do without the second.
-pub(crate) fn sheet_of(kind: &EnemyKind, pose: &str) -> &'static Sheet {
+pub(crate) fn sheet_of(kind: &EnemyKind, pose: &str) -> Sheet {
     let name = names::of_enemy(kind, pose);
     let resting = || own_sheet(&names::of_enemy(kind, "")).filter(|_| pose == "-warn");
     own_sheet(&name).or_else(resting).unwrap_or_else(|| sheet(&name.model))

@@ -42,10 +42,10 @@ enum Design {
 
 pub(crate) struct Facades {
     tileset: Tileset,
-    designs: Vec<&'static Sheet>,
+    designs: Vec<Sheet>,
     /// For lots of side 2 and up.
-    rubble: Vec<&'static Sheet>,
-    wall: &'static Sheet,
+    rubble: Vec<Sheet>,
+    wall: Sheet,
 }
 
 impl Facades {
@@ -66,7 +66,7 @@ impl Facades {
         building: Building,
         hits_left: u8,
         time: f32,
-    ) -> &'static Frame {
+    ) -> Frame {
         let Building { lot, size, special, .. } = building;
         let stage = damage(building.hits, hits_left);
         if let Some(monument) = monument_sheet(setup, building) {
@@ -90,7 +90,7 @@ impl Facades {
         }
     }
 
-    pub(crate) fn ruin(&self, setup: &Setup, building: Building) -> &'static Frame {
+    pub(crate) fn ruin(&self, setup: &Setup, building: Building) -> Frame {
         let Building { lot, size, .. } = building;
         match monument_sheet(setup, building) {
             Some(monument) => monument.frame(RUIN, 0),
@@ -100,12 +100,12 @@ impl Facades {
     }
 }
 
-fn monument_sheet(setup: &Setup, building: Building) -> Option<&'static Sheet> {
+fn monument_sheet(setup: &Setup, building: Building) -> Option<Sheet> {
     setup.monument(building).map(|monument| sheet_for(&names::of_monument(monument)))
 }
 
 /// Whole, or in ruins.
-pub(crate) fn monument_frame(monument: &Monument, has_fallen: bool) -> &'static Frame {
+pub(crate) fn monument_frame(monument: &Monument, has_fallen: bool) -> Frame {
     sheet_for(&names::of_monument(monument)).frame(if has_fallen { RUIN } else { 0 }, 0)
 }
 

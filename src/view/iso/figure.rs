@@ -1,6 +1,7 @@
 //! Which sheet shows a monster doing something.
 
 use crate::files::sheets::names::{self, prefix};
+use crate::platform::jobs;
 use crate::rules::content::{Build, Form, Species};
 use crate::rules::sim::{Seat, Setup};
 use crate::view::art::{Sheet, decode, sheet_for};
@@ -27,7 +28,7 @@ impl<'a> From<&'a Species> for Costume<'a> {
 }
 
 /// A pterosaur never walks, and only it flies. Only a triceratops charges.
-pub(crate) fn figure<'a>(costume: impl Into<Costume<'a>>, form: Form, act: &str) -> &'static Sheet {
+pub(crate) fn figure<'a>(costume: impl Into<Costume<'a>>, form: Form, act: &str) -> Sheet {
     let Costume(build, sprites) = costume.into();
     let (stem, twin) = act.split_at(act.find('-').unwrap_or(act.len()));
     let stem = match (build, stem) {
@@ -40,7 +41,7 @@ pub(crate) fn figure<'a>(costume: impl Into<Costume<'a>>, form: Form, act: &str)
     sheet_for(&names::of_act(build, sprites, form, &format!("{stem}{twin}")))
 }
 
-pub(crate) fn likeness(species: &Species) -> &'static Sheet {
+pub(crate) fn likeness(species: &Species) -> Sheet {
     sheet_for(&names::of_portrait(species))
 }
 
@@ -56,9 +57,7 @@ pub(crate) fn decode_figures(setup: &Setup, players: usize) {
     let prefixes = Vec::from_iter(forms.flat_map(|form| {
         Seat::first(players).map(move |seat| prefix(setup.monster(seat).species.look, form))
     }));
-    rayon::spawn(move || {
-        prefixes.iter().for_each(|prefix| decode(|name| name.starts_with(prefix)))
-    });
+    jobs::spawn(move || prefixes.iter().for_each(|prefix| decode(|name| name.starts_with(prefix))));
 }
 
 #[test]

@@ -11,14 +11,14 @@ use crate::rules::content::city::{City, Drawing};
 use crate::rules::content::{Difficulty, Goal, Mission, Style, Tuning};
 use crate::rules::sim::{Assists, Game, RulesVersion, Setup};
 use crate::rules::units::{Point, Seconds, Tile};
-use crate::view::art::{Color, Frame, Paint, Sprite};
+use crate::view::art::{Bitmap, Color, Frame, Paint, Sprite};
 
 /// One tile, in white.
-static DIAMOND: LazyLock<Frame> = LazyLock::new(|| {
+static DIAMOND: LazyLock<Bitmap> = LazyLock::new(|| {
     let is_inside = |x: u32, y: u32| (2 * x).abs_diff(47) + 2 * (2 * y).abs_diff(23) <= 46;
     let picture =
         RgbaImage::from_fn(48, 24, |x, y| Rgba([255, 255, 255, 255 * u8::from(is_inside(x, y))]));
-    Frame::new(&picture, [24, 12])
+    Bitmap::new(&picture, [24, 12])
 });
 
 pub(crate) struct Model {
@@ -49,7 +49,7 @@ impl Model {
 
 /// A tile in one colour.
 pub(crate) fn tint(view: View, tile: Tile, color: Color) -> Sprite {
-    Sprite::new(&DIAMOND, view.place(tile.centre())).painted(Paint::Tint(color))
+    Sprite::new(Frame::of(&DIAMOND), view.place(tile.centre())).painted(Paint::Tint(color))
 }
 
 /// Round a rectangle of tiles, in the HUD's layer so that it is as thick at any zoom.

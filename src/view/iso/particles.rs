@@ -12,8 +12,8 @@ pub(crate) const MOST_PARTICLES: usize = 1200;
 #[derive(Clone, Copy)]
 pub(crate) enum Body {
     /// A row of a sheet, played once over the particle's life.
-    Playing(&'static Sheet, u32),
-    Looping(&'static Sheet, u32),
+    Playing(Sheet, u32),
+    Looping(Sheet, u32),
     /// A flash of light that dies away.
     Flare(Pool, Color),
     /// A ring that races out over the ground to this many pixels.

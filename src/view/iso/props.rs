@@ -17,7 +17,7 @@ pub(crate) enum Stuff {
 
 #[derive(Clone, Copy)]
 pub(super) struct Prop {
-    pub frame: &'static Frame,
+    pub frame: Frame,
     pub stuff: Stuff,
     pub foot: Point,
 }
@@ -30,7 +30,7 @@ impl Stuff {
 
 impl Prop {
     /// A little off the middle of its tile.
-    pub(super) fn on(tile: Tile, frame: &'static Frame, stuff: Stuff) -> Self {
+    pub(super) fn on(tile: Tile, frame: Frame, stuff: Stuff) -> Self {
         let off = |shift: u32| ((luck(tile) >> shift) % 9) as f32 / 48.0 - 4.0 / 48.0;
         Self { frame, stuff, foot: tile.centre() + glam::Vec2::new(off(20), off(24)) }
     }

@@ -37,9 +37,9 @@ enum Remnant {
         facing: Vec2,
         is_burnt: bool,
     },
-    Hulk(&'static Frame),
+    Hulk(Frame),
     /// What a monument or a train left.
-    Piece(&'static Frame),
+    Piece(Frame),
 }
 
 impl Remains {

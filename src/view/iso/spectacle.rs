@@ -76,7 +76,7 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
 }
 
 /// What a force leaves on the ground at its end, and where.
-pub(super) fn leavings(force: &Force) -> Option<(Point, &'static Frame)> {
+pub(super) fn leavings(force: &Force) -> Option<(Point, Frame)> {
     match force.effect.does {
         _ if force.effect.of.is_some() || force.load.is_some() => None,
         Deed::Sweep if !force.is_grand() => None,
@@ -89,7 +89,7 @@ pub(super) fn leavings(force: &Force) -> Option<(Point, &'static Frame)> {
 }
 
 /// A vehicle slews round as it slides.
-fn wreck(force: &Force, share: f32) -> &'static Frame {
+fn wreck(force: &Force, share: f32) -> Frame {
     let slew = share * if force.piece.is_multiple_of(2) { 1.3 } else { -1.3 };
     vehicle(force.piece, force.direction.rotate(Vec2::from_angle(slew)), share > 0.3)
 }

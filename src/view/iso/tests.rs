@@ -78,13 +78,12 @@ fn only_a_tower_in_front_of_the_monster_fades() {
     let (mut game, mut scene) = scene_of(&["7#~", "#M#", "~#7"], |_| {});
     let sprites = play(&mut game, &mut scene, 30, Command::default());
     let opacity = |x: i32| {
-        let tower: &Frame =
+        let tower: Frame =
             Tileset::new(&CONTENT.styles[&StyleId(0)]).building(Tile::new(x, x), Size::ALL[6], 7);
         let at =
             scene.view(AREA, 1.0, 1.0, Accessibility::default()).place(Tile::new(x, x).centre());
         let is_it = |sprite: &&Sprite| {
-            sprite.at == at
-                && matches!(sprite.shape, Shape::Frame(frame) if std::ptr::eq(frame, tower))
+            sprite.at == at && matches!(sprite.shape, Shape::Frame(frame) if frame == tower)
         };
         sprites.iter().find(is_it).unwrap().alpha
     };

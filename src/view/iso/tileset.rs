@@ -13,24 +13,24 @@ pub(crate) const TALLEST: i32 = 250;
 /// A kind of open land, and what stands on it.
 #[derive(Clone, Copy)]
 pub(crate) struct Land {
-    pub ground: &'static Sheet,
-    pub props: &'static Sheet,
+    pub ground: Sheet,
+    pub props: Sheet,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tileset {
-    pub(super) buildings: [&'static Sheet; 7],
-    pub(super) rubble: &'static Sheet,
-    pub lot: &'static Sheet,
-    pub road: &'static Sheet,
-    pub bridge: &'static Sheet,
-    pub water: &'static Sheet,
-    pub shore: &'static Sheet,
+    pub(super) buildings: [Sheet; 7],
+    pub(super) rubble: Sheet,
+    pub lot: Sheet,
+    pub road: Sheet,
+    pub bridge: Sheet,
+    pub water: Sheet,
+    pub shore: Sheet,
     pub park: Land,
     pub plaza: Land,
     pub outskirts: Land,
-    pub lamp: &'static Sheet,
-    pub fence: &'static Sheet,
+    pub lamp: Sheet,
+    pub fence: Sheet,
     pub coast: bool,
     pub lamplight: Color,
     pub haze: Color,
@@ -64,17 +64,17 @@ impl Tileset {
     }
 
     /// A tile always has the same shape of building.
-    pub(crate) fn building(&self, tile: Tile, size: Size, hits_left: u8) -> &'static Frame {
+    pub(crate) fn building(&self, tile: Tile, size: Size, hits_left: u8) -> Frame {
         self.buildings[size.index()].frame(damage(size.get(), hits_left), luck(tile) >> 8)
     }
 
-    pub(crate) fn rubble(&self, tile: Tile, size: Size) -> &'static Frame {
+    pub(crate) fn rubble(&self, tile: Tile, size: Size) -> Frame {
         self.rubble.frame(luck(tile) >> 4, size.index() as u32)
     }
 }
 
 /// One of a style's sheets, by all that follows the style's name.
-pub(super) fn scenery(style: &Style, rest: &str) -> &'static Sheet {
+pub(super) fn scenery(style: &Style, rest: &str) -> Sheet {
     sheet_for(&names::of_scenery(style.art, style.sprites.as_deref(), rest))
 }
 

@@ -17,18 +17,18 @@ pub(super) const BEYOND: Paint = Paint::Tint(Color(0xa0_9c_bc));
 pub(super) struct Townscape {
     tileset: Tileset,
     /// By district.
-    grounds: Vec<&'static Sheet>,
-    props: Vec<&'static Sheet>,
-    wood: &'static Sheet,
-    parking: &'static Sheet,
-    beach: &'static Sheet,
-    avenue: &'static Sheet,
-    avenue_bridge: &'static Sheet,
-    lane: &'static Sheet,
-    track: &'static Sheet,
-    rail: &'static Sheet,
-    pier: &'static Sheet,
-    quay: &'static Sheet,
+    grounds: Vec<Sheet>,
+    props: Vec<Sheet>,
+    wood: Sheet,
+    parking: Sheet,
+    beach: Sheet,
+    avenue: Sheet,
+    avenue_bridge: Sheet,
+    lane: Sheet,
+    track: Sheet,
+    rail: Sheet,
+    pier: Sheet,
+    quay: Sheet,
 }
 
 /// What a tile holds. Beyond the map the water, the roads and the fields go on.
@@ -123,7 +123,7 @@ impl Townscape {
         list.ground.extend(deck.into_iter().chain(rails).map(|frame| Sprite::new(frame, at)));
     }
 
-    fn land(&self, city: &City, tile: Tile, terrain: Terrain) -> &'static Frame {
+    fn land(&self, city: &City, tile: Tile, terrain: Terrain) -> Frame {
         let (district, luck) = (district_at(city, tile), luck(tile));
         // The first of each district's tiles is the plain one.
         let variant = if luck & 4 == 0 { 0 } else { luck };
@@ -144,13 +144,7 @@ impl Townscape {
         }
     }
 
-    fn road(
-        &self,
-        city: &City,
-        tile: Tile,
-        avenue: &'static Sheet,
-        street: &'static Sheet,
-    ) -> &'static Frame {
+    fn road(&self, city: &City, tile: Tile, avenue: Sheet, street: Sheet) -> Frame {
         let roads = mask(city, tile, Terrain::is_road);
         match city.lane(city.extent().clamp(tile, 0)) {
             Lane::OneWay(heading) => avenue.frame(roads, heading as u32),
@@ -177,7 +171,7 @@ impl Townscape {
     }
 
     /// What stands on a tile of open ground, and whether it is a tree.
-    pub(super) fn prop(&self, city: &City, tile: Tile) -> Option<(&'static Frame, bool)> {
+    pub(super) fn prop(&self, city: &City, tile: Tile) -> Option<(Frame, bool)> {
         let (terrain, district, luck) =
             (terrain_at(city, tile), district_at(city, tile), luck(tile));
         let own = self.props[district as usize];

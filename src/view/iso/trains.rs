@@ -8,7 +8,7 @@ use crate::rules::sim::state::Train;
 use crate::view::art::{Color, Frame, Paint, Sprite, sheet};
 
 /// The locomotive is the first piece. Carriages follow, and then wagons.
-pub(super) fn vehicle(piece: u32, facing: Vec2, is_wrecked: bool) -> &'static Frame {
+pub(super) fn vehicle(piece: u32, facing: Vec2, is_wrecked: bool) -> Frame {
     let body = sheet(if piece == 0 { "vehicle/locomotive" } else { "vehicle/carriage" });
     body.frame(
         u32::from(is_wrecked) + if piece > 2 { 2 } else { 0 },

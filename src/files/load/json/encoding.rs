@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::files::disk::MOST_BYTES;
 use crate::files::load::report::Problem;
 use crate::files::load::source::{Place, Source};
+use crate::files::storage::MOST_BYTES;
 
 /// A file's encoding, and the length of its mark. With none, the zero byte of a bracket tells.
 fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {

@@ -57,7 +57,7 @@ impl Island<'_> {
         list.light(self.on_picture(stop.at), Pool::Wide, color, strength);
     }
 
-    fn monument(&self, stop: &Stop, state: NodeState) -> &'static Frame {
+    fn monument(&self, stop: &Stop, state: NodeState) -> Frame {
         let ruin = u32::from(state == NodeState::Beaten);
         match stop.node.site {
             Some(Site::Bonus(BonusKind::Puzzle)) => sheet("map/puzzle").frame(0, 0),
