@@ -10,12 +10,12 @@ use super::data::{self, Reject, Troubles};
 use super::route::{Go, PackQuestion, Route};
 use super::ui::Ui;
 use crate::files::bundle::{MANIFEST, zip};
-use crate::files::disk::SaveError;
+use crate::files::storage::SaveError;
 use crate::files::load::{self, Loaded, Manifest, Media};
 use crate::files::save::{Likeness, Shelf};
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
-use crate::view::art;
+use crate::view::art::Atlas;
 
 static EXAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/venice");
 
@@ -29,6 +29,7 @@ pub struct Library {
     pub career: Career,
     /// The packs' sheets and scores.
     pub media: Media,
+atlas: Atlas,
     pub(super) rejects: Vec<Reject>,
     /// Why the data on disk is not the data in use.
     pub(super) broken_data: Option<String>,
@@ -36,10 +37,8 @@ pub struct Library {
 
 impl Library {
     pub(super) fn new(career: Career, media: Media) -> Self {
-        if media != Media::default() {
-            art::wear(&media);
-        }
-        Self { career, media, rejects: Vec::new(), broken_data: None }
+let atlas = Atlas::new(&media);
+Self { career, media, atlas, rejects: Vec::new(), broken_data: None }
     }
 
     pub(super) fn shelf(&self) -> Option<Shelf> {
@@ -50,7 +49,7 @@ impl Library {
     pub(super) fn take_data(&mut self, ui: &mut Ui, loaded: Loaded) -> Content {
         if self.media != loaded.media {
             self.media = loaded.media;
-            art::wear(&self.media);
+            self.atlas.load(&self.media);
         }
         self.broken_data = None;
         ui.text.clone_from(&loaded.content.text);
@@ -99,13 +98,14 @@ impl Library {
     /// Gives the screen that shows it, or that asks first. A pack with errors is refused, and
     /// nothing is written.
     pub(super) fn install(&mut self, ui: &mut Ui, path: &Path) -> Option<Go> {
-        let examined = Shelf::examine(path).and_then(|(manifest, bytes)| {
+        let storage = &self.career.launch.storage;
+let examined = Shelf::read_zip(storage, path).and_then(|(manifest, bytes)| {
             // It may need a pack that is already there.
             let over_the_rest = |alone| {
                 let rest = self.career.launch.source().paths();
-                data::load(rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
+                data::load(storage, rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
             };
-            data::load([path]).or_else(over_the_rest).map_err(|report| report.to_string())?;
+            data::load(storage, [path]).or_else(over_the_rest).map_err(|report| report.to_string())?;
             Ok((manifest, bytes))
         });
         match examined {

@@ -11,7 +11,6 @@ mod editor;
 mod file_kind;
 mod hometowns;
 pub(crate) mod input;
-mod job;
 mod launch;
 mod library;
 mod lineup;

@@ -31,7 +31,7 @@ impl Session {
     }
 
     fn start(content: Content, identity: Identity, media: Media, launch: Launch) -> Self {
-        let profile = launch.profile.clone().map(Profile::at);
+        let profile = launch.profile.clone().map(|root| Profile::new(launch.storage.clone(), root));
         let mut ui = Ui::new(content.text.clone(), profile.as_ref(), !launch.touring);
         let mut career = Career {
             profile: if launch.touring { None } else { profile },

@@ -11,6 +11,7 @@ use super::report::Problems;
 use super::stack::{DataStack, built_in};
 use super::{DataFile, parse};
 use crate::files::bundle::Bundle;
+use crate::files::storage::Storage;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, EnemyId, LevelId};
 use crate::rules::sim::{Fingerprint, Game, Setup};
@@ -65,7 +66,7 @@ fn over_grown(file: DataFile, text: &str) -> Content {
 fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> Content {
     let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     fs::write(dir.path().join(file.name()), text).unwrap();
-    let layers = [Layer::open(Bundle::open(dir.path()).unwrap(), &mut problems).unwrap()];
+    let layers = [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
     let content = assemble(&DataStack::new(built_in, &layers, Default::default()), &mut problems)
         .into_content();
     problems.judge(content).unwrap().0

@@ -13,11 +13,11 @@ use crate::files::draft::Address;
 use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
-use crate::game::job::Job;
 use crate::game::library::Library;
 use crate::game::menus::menu::Menu;
 use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, Workshop};
+use crate::platform::jobs::Job;
 use crate::rules::content::{LevelId, Text, WorldId};
 use crate::rules::units::Tile;
 

@@ -54,7 +54,7 @@ impl TunerPanel {
     fn revisit(&mut self, ui: &mut Ui, career: &mut Career, visit: Visit) {
         self.visit = visit;
         if career.tuner.workshop.is_none() {
-            let opened = Workshop::over(&career.launch.data);
+            let opened = Workshop::open(&career.launch.storage, &career.launch.data);
             career.tuner.workshop = opened.map_err(|report| ui.tell(report)).ok();
         }
         let advice = std::mem::replace(&mut self.advice, (String::new(), Color::CREAM));

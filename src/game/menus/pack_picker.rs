@@ -35,7 +35,7 @@ fn rows(ui: &Ui, career: &Career) -> Vec<Row<PathBuf>> {
         confirm: Some(path),
         ..Row::new(name, "")
     };
-    let given = career.launch.data.last().filter(|path| path.is_dir());
+    let given = career.launch.data.last().filter(|path| career.launch.storage.has_folder(path));
     let mut rows = Vec::from_iter(given.map(|path| row(&path.to_string_lossy(), path.clone())));
     if let Some(shelf) = career.launch.source().shelf {
         for work in shelf.works() {

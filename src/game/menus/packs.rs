@@ -6,10 +6,11 @@ use super::menu::{Menu, PITCH, Row, RowLook};
 use crate::files::load;
 use crate::files::proof::{self, Prover};
 use crate::files::save::{Installed, switch};
+use crate::files::storage::Storage;
 use crate::game::data;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
-use crate::game::job::Job;
+use crate::platform::jobs::Job;
 use crate::game::library::Library;
 use crate::game::library::example_manifest;
 use crate::game::route::{Go, PackQuestion, Route};
@@ -114,8 +115,9 @@ impl Packs {
         };
         if self.reading.is_none() && self.contents.as_ref().is_none_or(|it| it.0 != path) {
             let in_use = library.career.launch.source().paths();
+let storage = library.career.launch.storage.clone();
             self.reading = Some(Job::start(move || {
-                (path.clone(), contents(path, in_use).unwrap_or_default())
+                (path.clone(), contents(&storage, path, in_use).unwrap_or_default())
             }));
         }
     }
@@ -166,10 +168,11 @@ fn fault(library: &Library, pack: &Installed) -> Option<String> {
 }
 
 /// By itself, or if it needs others, over those that are in use below it.
-fn contents(path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
+fn contents(storage: &Storage, path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
     let below = in_use.iter().take_while(|other| **other != path);
-    let loaded = data::load([&path]).or_else(|_| data::load(below.chain([&path]))).ok()?;
-    let (content, bundle) = (&loaded.content, load::open_all([&path]).ok()?.pop()?);
+    let loaded =
+        data::load(storage, [&path]).or_else(|_| data::load(storage, below.chain([&path]))).ok()?;
+    let (content, bundle) = (&loaded.content, load::open_all(storage, [&path]).ok()?.pop()?);
     let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
     let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
     let levels =

@@ -1,7 +1,5 @@
 //! The title screen.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use super::menu::{Menu, Row};
@@ -13,6 +11,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::game::visit::Visit;
+use crate::platform::clock;
 use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
@@ -84,7 +83,7 @@ impl Title {
         Self {
             menu: Menu::of(rows(ui, career)),
             idle: 0.0,
-            today: Day(TimeZone::UTC.to_datetime(Timestamp::now()).date()),
+            today: Day(clock::today()),
             is_covered: false,
         }
     }

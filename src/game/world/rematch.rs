@@ -1,6 +1,7 @@
 //! On a beaten node: a new city, or a race against one's best run on the city of that run.
 //! Best runs of other classes, and those that were retired, can be watched from here.
 
+use crate::files::storage::Storage;
 use crate::game::career::Career;
 use crate::game::input::Input;
 use crate::game::menus::menu::{Menu, Row};
@@ -33,6 +34,7 @@ pub(crate) struct Rematch {
     race: Result<(Visit, Verdict), NoRival>,
     /// The files of the other best runs, the latest first; which one is on offer; and that run.
     others: Vec<PathBuf>,
+storage: Storage,
     offered: usize,
     to_watch: Option<Arc<Replay>>,
     title: String,
@@ -66,6 +68,7 @@ impl Rematch {
             to_watch: None,
             title,
             is_fixed,
+storage: career.launch.storage.clone(),
             menu: Menu::default(),
         };
         rematch.offer(&ui.text, 0);
@@ -75,7 +78,7 @@ impl Rematch {
     fn offer(&mut self, text: &Text, index: usize) {
         self.offered = index;
         self.to_watch =
-            self.others.get(index).and_then(|file| Replay::open(file).ok()).map(Arc::new);
+            self.others.get(index).and_then(|file| Replay::read(&self.storage, file).ok()).map(Arc::new);
         let row = |&choice: &Choice| Row::action(self.label(text, choice), choice);
         self.menu.fill(self.choices().iter().map(row).collect());
     }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
-use crate::files::disk::MOST_BYTES;
 use crate::files::load::report::Problem;
 use crate::files::load::source::{Place, Source};
+use crate::files::storage::MOST_BYTES;
 
 /// The text of a file, without its mark.
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Rc<Source>, Problem> {
