@@ -6,10 +6,19 @@ use crate::rules::units::Portable;
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 #[derive(Clone, Debug)]
 pub struct Dice(Xoshiro256PlusPlus);
+
+/// Its state is private to `rand`, so the next 256 bits that it would give stand for it.
+impl Serialize for Dice {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut copy = self.clone();
+        out.collect_seq((0..4).map(|_| copy.0.next_u64()))
+    }
+}
 
 impl Dice {
     /// One seed feeds many streams, and drawing from one never moves another.

@@ -73,36 +73,41 @@ fn pack(level: &Value) -> Folder {
         .with("levels.json", json!({"levels": [level]}).to_string())
 }
 
+/// With what each of its events does.
+pub fn eventful_setup(dice: &mut Dice) -> (Setup, Vec<&'static str>) {
+    let mut level = json!({
+        "id": ID, "type": 3, "timeLimit": 60, "style": 0, "plan": dice.pick(&PLANS), "size": 40,
+        "density": 5, "level": 5, "connections": 4, "enemies": [0], "spawnRate": 1, "depots": 2,
+        "growth": [2, 12], "events": [],
+    });
+    // An event that is refused is left out, so that each game has several.
+    let (mut content, mut kept) = (pack(&level).load().unwrap(), Vec::new());
+    for _ in 0..8 {
+        let (deed, mut proposal) = (dice.choose(deeds()).unwrap(), level.clone());
+        proposal["events"].as_array_mut().unwrap().push(cue(deed, dice));
+        if let Ok(loaded) = pack(&proposal).load() {
+            (level, content) = (proposal, loaded);
+            kept.push(deed);
+        }
+    }
+    let mut setup = Setup::for_level(&content, &content.levels[&LevelId(ID)], dice.bits().into());
+    for player in &mut setup.players {
+        let share = *dice.pick(&[0.0, 0.2, 1.0]).unwrap();
+        player.mutations = content
+            .tuning
+            .mutations
+            .iter()
+            .map(|it| it.id)
+            .filter(|_| dice.chance(share))
+            .collect();
+    }
+    (setup, kept)
+}
+
 #[test]
 fn random_events_and_mutations_keep_the_invariants() {
     let games = Rounds { quick: 40, full: 3000 }.run(|dice| {
-        let mut level = json!({
-            "id": ID, "type": 3, "timeLimit": 60, "style": 0, "plan": dice.pick(&PLANS), "size": 40,
-            "density": 5, "level": 5, "connections": 4, "enemies": [0], "spawnRate": 1, "depots": 2,
-            "growth": [2, 12], "events": [],
-        });
-        // An event that is refused is left out, so that each game has several.
-        let (mut content, mut kept) = (pack(&level).load().unwrap(), Vec::new());
-        for _ in 0..8 {
-            let (deed, mut proposal) = (dice.choose(deeds()).unwrap(), level.clone());
-            proposal["events"].as_array_mut().unwrap().push(cue(deed, dice));
-            if let Ok(loaded) = pack(&proposal).load() {
-                (level, content) = (proposal, loaded);
-                kept.push(deed);
-            }
-        }
-        let mut setup =
-            Setup::for_level(&content, &content.levels[&LevelId(ID)], dice.bits().into());
-        for player in &mut setup.players {
-            let share = *dice.pick(&[0.0, 0.2, 1.0]).unwrap();
-            player.mutations = content
-                .tuning
-                .mutations
-                .iter()
-                .map(|it| it.id)
-                .filter(|_| dice.chance(share))
-                .collect();
-        }
+        let (setup, kept) = eventful_setup(dice);
         let game = trial::play(setup, 1500, dice);
         Vec::from_iter(game.state().plot.happened.iter().map(|&(index, _)| kept[index]))
     });

@@ -15,6 +15,7 @@ mod maps;
 mod packs;
 mod paintings;
 mod replays;
+mod rollback;
 mod rounds;
 mod saves;
 #[path = "../shared/survey.rs"]

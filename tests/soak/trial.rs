@@ -17,16 +17,13 @@ use crate::jams::Jams;
 pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
     let mut game = Game::new(on_random_terms(setup, dice).into());
     let mut bot = dice.chance(0.1).then(|| Bot::new(BotKind::Expert, 7));
-    let (mut hands, mut jams) = ([Hand::default(); 4], Jams::default());
+    let mut jams = Jams::default();
     let most = if dice.chance(0.3) { 4 } else { 1 };
-    let mut present = 1 + dice.below(most);
+    let mut players = Players::new(most, 0.004, dice);
     while game.state().now.0 < ticks && game.state().outcome.is_none() {
-        let mut commands = hands.each_mut().map(|hand| hand.command(dice));
+        let mut commands = players.commands(dice);
         commands[0] = bot.as_mut().map_or(commands[0], |bot| bot.command(&game));
-        if dice.chance(0.004) {
-            present = 1 + dice.below(most);
-        }
-        game.step(&commands[..present]);
+        game.step(&commands);
         invariants::check(&game);
         jams.check(&game);
     }
@@ -34,7 +31,7 @@ pub fn play(setup: Setup, ticks: u32, dice: &mut Dice) -> Game {
 }
 
 /// Most ghosts are invincible, so that their games last.
-fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
+pub fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
     let share = *dice.pick(&[0.0, 0.5, 1.0]).unwrap();
     let upgrades = BUILT_IN.upgrades.values().filter(|_| dice.chance(share));
     let perks = upgrades.map(|upgrade| upgrade.perks).sum();
@@ -51,6 +48,32 @@ fn on_random_terms(setup: Setup, dice: &mut Dice) -> Setup {
             ..setup.assists
         },
         ..setup
+    }
+}
+
+/// Players who come and go, in any seat.
+pub struct Players {
+    seats: Vec<Option<Hand>>,
+    /// The chance, each tick, that one comes or goes.
+    turnover: f32,
+}
+
+impl Players {
+    pub fn new(most: usize, turnover: f32, dice: &mut Dice) -> Self {
+        let mut seats = vec![None; most];
+        seats[..=dice.below(most)].fill(Some(Hand::default()));
+        Self { seats, turnover }
+    }
+
+    pub fn commands(&mut self, dice: &mut Dice) -> Vec<Command> {
+        if dice.chance(self.turnover) {
+            let seat = dice.below(self.seats.len());
+            if self.seats.iter().flatten().count() > 1 || self.seats[seat].is_none() {
+                self.seats[seat] = self.seats[seat].xor(Some(Hand::default()));
+            }
+        }
+        let hands = self.seats.iter_mut().map(Option::as_mut);
+        hands.map(|hand| hand.map_or(Command::ABSENT, |hand| hand.command(dice))).collect()
     }
 }
 

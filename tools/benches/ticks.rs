@@ -6,7 +6,7 @@ use pathfinding::directed::astar::astar;
 use polterex::internal::bot::{Bot, BotKind};
 use polterex::internal::content::{Content, LevelId};
 use polterex::internal::dice::Dice;
-use polterex::internal::load::load;
+use polterex::internal::load::{builtin, load};
 use polterex::internal::sim::{Assists, Game, Setup};
 
 use crate::report::{medians, millis, percentile, row, stress_levels};
@@ -28,6 +28,27 @@ pub fn run() {
     row("tick of stress level 3, mean", vast, plain, 0.4);
     row("tick of stress level 3, 99th percentile", vast_slowest, plain, 1.0);
     println!("  with {vast_actors:.0} actors on average");
+    report_copies();
+}
+
+/// What a rollback costs, in the built-in level where it costs most.
+fn report_copies() {
+    const TIMES: usize = 50;
+    let content = builtin();
+    let mut copy = 0.0_f64;
+    let mut checksum = 0.0_f64;
+    for level in content.levels.values() {
+        let mut game = Game::new(Arc::new(Setup::for_level(&content, level, 1)));
+        let mut bot = Bot::new(BotKind::Expert, 1);
+        for _ in 0..TICKS / 2 {
+            game.step(&[bot.command(&game)]);
+        }
+        let mut copies = [(); TIMES].map(|()| millis(|| game.clone()));
+        let mut checksums = [(); TIMES].map(|()| millis(|| game.checksum()));
+        copy = copy.max(percentile(&mut copies, 50));
+        checksum = checksum.max(percentile(&mut checksums, 50));
+    }
+    println!("a built-in game is copied in {copy:.3} ms at most, and hashed in {checksum:.2} ms");
 }
 
 /// The same city with no crowds, and one army ten times the other.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::units::{Heading, Lot, Point};
 
 /// From 1, a house, to 7, a skyscraper. It is also the number of hits that the building takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Size(u8);
 
 impl Size {

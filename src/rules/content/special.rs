@@ -7,7 +7,7 @@ use super::building::Size;
 use crate::rules::units::Seconds;
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr, Serialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Special {
     Depot,
@@ -105,7 +105,7 @@ impl Specials {
 }
 
 /// What a pick-up gives, for a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, Serialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Boost {
     /// Quicker swings.

@@ -1,14 +1,16 @@
 //! A building: one thing, however many tiles it stands on.
 
+use serde::Serialize;
+
 use crate::rules::content::{MonumentId, Size, Special};
 use crate::rules::units::Lot;
 
 /// It stays the same for a whole game, through the building's fall and regrowth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct BuildingId(pub(super) u32);
 
 /// What never changes about one. The ground knows how many hits it has left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Building {
     pub id: BuildingId,
     pub lot: Lot,

@@ -1,10 +1,11 @@
 //! How a building came to fall.
 
+use serde::Serialize;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::seat::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray, Serialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cause {
     /// Any blow struck from a standstill.
@@ -33,14 +34,14 @@ pub enum Cause {
 }
 
 /// Who is fed by a blow, and what kind of blow it is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Culprit {
     pub seat: Seat,
     pub cause: Cause,
 }
 
 /// Destruction, by its cause. The rules never read it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Causes([u32; Cause::COUNT]);
 
 impl Cause {

@@ -2,7 +2,7 @@
 //!
 //! It is the hash of a list of values, and the list is part of every release: each value keeps its
 //! place, its width and its code, whatever becomes of the structs and enums that it is read from.
-//! State that a new rule brings goes at the end, and only in games where that rule is on.
+//! State that a new rule brings need not join it: `Game::checksum` is the hash that covers everything.
 
 use std::fmt;
 

@@ -32,6 +32,7 @@ use std::sync::Arc;
 
 use state::State;
 pub(crate) use version::RulesVersion;
+use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
     alarms, blasts, bosses, coop, energy, engines, fire, forces, goals, growth, movement, mutating,
@@ -42,6 +43,7 @@ use systems::{
 use crate::rules::content::Standing;
 use crate::rules::units::{Point, Ticks, Tile};
 
+/// A clone shares nothing that changes, so it can be kept and stepped again from its tick.
 #[derive(Clone)]
 pub struct Game {
     setup: Arc<Setup>,
@@ -141,6 +143,15 @@ impl Game {
         &self.state.events
     }
 
+    /// A hash of all that decides the future, for comparing two games on one release of the rules.
+    /// It is the same on every platform, but may change between releases, so it is never stored.
+    pub fn checksum(&self) -> u64 {
+        let Self { setup, state, last_standing } = self;
+        let bytes = serde_json::to_vec(&(&**setup, state, last_standing));
+        xxh3_64(&bytes.expect("every map in a game is keyed by a number"))
+    }
+
+    /// The hash that replays store. It covers less than the checksum, and never changes.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.state, self.setup.version)
     }

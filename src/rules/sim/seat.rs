@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::content::{MutationId, Perks};
 
 /// It indexes whatever there is one of for each player. Any of them may be empty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Seat(u8);
 
 impl Seat {

@@ -1,5 +1,7 @@
 //! All that decides a game, apart from its commands.
 
+use serde::Serialize;
+
 use super::assists::Assists;
 use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
@@ -12,7 +14,7 @@ use crate::rules::content::{
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Setup {
     pub version: RulesVersion,
     pub city: City,

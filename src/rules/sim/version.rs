@@ -3,12 +3,13 @@
 //! A new rule is switched on by new, optional data, and then needs no version. One is added only
 //! when the same setup and commands must give another game, and the old rule stays beside the new.
 
+use serde::Serialize;
 use strum::FromRepr;
 
 use crate::rules::content::Boost;
 
 /// A replay holds its number, and is played by those rules for ever.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr, Serialize)]
 #[repr(u32)]
 pub enum RulesVersion {
     One = 1,

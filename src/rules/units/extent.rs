@@ -1,11 +1,12 @@
 //! How big a map is.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::space::{Point, Tile};
 
 /// In tiles. A level's `size` is the columns, and its `length` the rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Extent {
     pub columns: i32,
     pub rows: i32,

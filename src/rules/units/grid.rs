@@ -2,10 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::Serialize;
+
 use super::{Extent, Tile};
 
 /// Indexing panics outside the map; [`Grid::get`] does not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Grid<T> {
     extent: Extent,
     cells: Vec<T>,

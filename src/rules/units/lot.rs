@@ -1,10 +1,11 @@
 //! The square of tiles that one building stands on.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::space::{Heading, Point, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Lot {
     /// Its tile with the lowest x and y.
     pub corner: Tile,

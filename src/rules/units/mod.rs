@@ -22,3 +22,4 @@ pub(crate) use space::{Heading, Point};
 pub(crate) use tile_set::TileSet;
 pub use time::{Seconds, TICKS_PER_SECOND, Ticks};
 pub use vector::Portable;
+pub(crate) use vector::serialize_vector;

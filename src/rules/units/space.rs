@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Sub};
 
-use super::vector::Portable;
+use super::vector::{Portable, serialize_vector};
 use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -82,8 +82,8 @@ impl Tile {
 }
 
 /// An exact place. The difference of two is a plain vector.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point(pub Vec2);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Point(#[serde(serialize_with = "serialize_vector")] pub Vec2);
 
 impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
@@ -148,7 +148,7 @@ impl Sub for Point {
 }
 
 /// One of the four ways that a street runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, Serialize)]
 pub enum Heading {
     East,
     South,

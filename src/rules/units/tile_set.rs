@@ -1,6 +1,7 @@
 //! Some of a map's tiles, at a bit each, so that even the largest map's stay in the cache.
 
 use fixedbitset::FixedBitSet;
+use serde::{Serialize, Serializer};
 
 use super::{Extent, Grid, Tile};
 
@@ -8,6 +9,13 @@ use super::{Extent, Grid, Tile};
 pub(crate) struct TileSet {
     extent: Extent,
     bits: FixedBitSet,
+}
+
+/// By index, since the width of the set's words depends on the platform.
+impl Serialize for TileSet {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.bits.ones())
+    }
 }
 
 impl TileSet {

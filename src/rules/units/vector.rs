@@ -4,6 +4,11 @@
 //! as it once did for `lerp`. The last bit of a position decides a game, so the rules use these.
 
 use glam::Vec2;
+use serde::{Serialize, Serializer};
+
+pub(crate) fn serialize_vector<S: Serializer>(vector: &Vec2, out: S) -> Result<S::Ok, S::Error> {
+    vector.to_array().serialize(out)
+}
 
 pub trait Portable: Sized {
     fn magnitude(self) -> f32;

@@ -1,12 +1,13 @@
 //! What a city with districts knows of itself beyond its tiles.
 
 use image::Rgb;
+use serde::Serialize;
 use strum::VariantArray;
 
 use crate::rules::content::monument::MonumentId;
 use crate::rules::units::{Extent, Grid, Heading, Lot, Point, Tile};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Layout {
     pub districts: Grid<District>,
     pub lanes: Grid<Lane>,
@@ -20,7 +21,7 @@ impl Layout {
     pub(crate) const MOST_MONUMENTS: usize = 64;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize)]
 pub enum District {
     /// The countryside, and the water.
     None,
@@ -52,7 +53,7 @@ impl District {
 }
 
 /// What part of an avenue a tile is. An avenue is two one-way lanes side by side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Lane {
     None,
     OneWay(Heading),
@@ -80,7 +81,7 @@ impl Lane {
 }
 
 /// A straight line from one edge of the map to the other. It crosses roads and water.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Railway {
     /// On the western or the northern edge.
     pub first: Tile,

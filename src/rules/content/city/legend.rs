@@ -1,12 +1,13 @@
 //! What a tile can be, with its colour in pictures and its character in text.
 
 use image::Rgb;
+use serde::Serialize;
 
 use crate::rules::content::building::Size;
 use crate::rules::content::special::Special;
 use crate::rules::content::tuning::Tuning;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Terrain {
     Building(Size),
     Road,

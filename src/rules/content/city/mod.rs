@@ -31,6 +31,7 @@ pub(crate) use regions::{flood, regions};
 pub(crate) use roads::one_gate_a_road;
 
 use image::RgbImage;
+use serde::Serialize;
 
 use super::enemy::Movement;
 use super::monument::Monument;
@@ -38,7 +39,7 @@ use super::tuning::Tuning;
 use crate::rules::units::{Extent, Grid, Lot, Tile};
 
 /// A map with one network of roads that the army can enter. Only an island may have its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct City {
     terrain: Grid<Terrain>,
     /// Each of these is one building. So is every other tile that is built on.

@@ -1,11 +1,13 @@
 //! What a goal is judged by.
 
+use serde::Serialize;
+
 use super::census::Census;
 use crate::rules::content::tuning::Tuning;
 use crate::rules::units::{Ticks, Tile};
 
 /// What the rules count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub score: u64,
     /// The part of the score that was given for energy left at the win.
@@ -24,7 +26,7 @@ pub struct Tally {
 }
 
 /// What the rules count for the present goal alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Headway {
     /// Trains derailed, alarms silenced, or hundredths of a journey.
     pub done: u32,
@@ -56,7 +58,7 @@ pub struct Facts<'a> {
 }
 
 /// The level is won when `done` reaches `total`, and lost when no time is left or it is forfeit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Standing {
     pub done: u32,
     pub total: u32,

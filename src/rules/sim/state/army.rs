@@ -1,13 +1,14 @@
 //! The enemies, and what they have fired.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::distances::Lead;
 use crate::rules::content::{EnemyKind, Weapon};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile, TileSet};
+use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile, TileSet, serialize_vector};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Enemy {
     pub id: u32,
     /// Its place in the tuning's list of enemies.
@@ -17,7 +18,9 @@ pub struct Enemy {
     pub at: Point,
     pub was: Point,
     /// Unit vectors, of the hull and of the gun.
+    #[serde(serialize_with = "serialize_vector")]
     pub facing: Vec2,
+    #[serde(serialize_with = "serialize_vector")]
     pub aim: Vec2,
     /// If it keeps to tiles, the one whose centre it stands on or is making for.
     pub berth: Option<Tile>,
@@ -35,7 +38,7 @@ pub struct Enemy {
 }
 
 /// Where an enemy is in its round of attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Stance {
     Ready,
     WindingUp {
@@ -74,11 +77,12 @@ impl Stance {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shell {
     pub at: Point,
     pub was: Point,
     /// Tiles a second.
+    #[serde(serialize_with = "serialize_vector")]
     pub velocity: Vec2,
     pub damage: f32,
     /// Whether it flies over buildings.
@@ -95,7 +99,7 @@ impl Shell {
 }
 
 /// A circle on the ground that is about to be hit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Mark {
     pub at: Point,
     pub radius: f32,
@@ -110,7 +114,7 @@ const KINDS: usize = 16;
 
 /// Each enemy with a berth *claims* it and the tile that it is on, and no other may enter those.
 /// That keeps them from piling up, and finds the enemy at a place without a search.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Army {
     pub enemies: Vec<Enemy>,
     pub next_spawn: Ticks,

@@ -1,17 +1,19 @@
 //! The people and the cars. Their looks are no business of the rules, and follow from their ids.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::roster::{Actor, Roster};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile, TileSet};
+use crate::rules::units::{Extent, Grid, Heading, Point, Ticks, Tile, TileSet, serialize_vector};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Person {
     pub id: u32,
     pub at: Point,
     pub was: Point,
     /// A unit vector.
+    #[serde(serialize_with = "serialize_vector")]
     pub facing: Vec2,
     pub panicking: bool,
     /// When one in a panic next changes course.
@@ -35,12 +37,13 @@ impl Person {
     pub const HALF: f32 = 0.08;
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Car {
     pub id: u32,
     pub at: Point,
     pub was: Point,
     /// A unit vector.
+    #[serde(serialize_with = "serialize_vector")]
     pub facing: Vec2,
     pub tile: Tile,
     /// The way that it drove into its tile, which names the lane it holds there.
@@ -70,12 +73,13 @@ impl Car {
 }
 
 /// A car that the monster has kicked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct FlyingCar {
     pub id: u32,
     pub at: Point,
     pub was: Point,
     /// Tiles a second.
+    #[serde(serialize_with = "serialize_vector")]
     pub velocity: Vec2,
     pub kicked: Ticks,
     pub lands: Ticks,
@@ -83,7 +87,7 @@ pub struct FlyingCar {
     pub by: Seat,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Traffic {
     pub cars: Roster<Car>,
     /// The number of cars in each lane of each tile. It stops counting at 255, which only a

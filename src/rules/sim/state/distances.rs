@@ -4,6 +4,8 @@
 //! bigger one a *far* search creeps on a little each tick, and its last finished pass leads
 //! distant enemies to where the near one takes over.
 
+use serde::Serialize;
+
 use super::ground::Ground;
 use crate::rules::units::{Extent, Grid, Tile};
 
@@ -12,7 +14,7 @@ const NO_HULL: [Tile; 2] = [Tile::new(i32::MAX, i32::MAX), Tile::new(0, 0)];
 const NEAR_TILES: usize = 1200;
 const FAR_TILES_PER_TICK: usize = 600;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct DistanceField {
     near: Search,
     far: Search,
@@ -24,7 +26,7 @@ pub struct DistanceField {
 
 /// Which of a tile's neighbours are nearer to a monster. One that waits in a jam keeps it, since in
 /// a great army each look at the field misses the cache.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Lead {
     slope: u8,
     /// The far pass that it holds for, or 0.
@@ -104,7 +106,7 @@ impl DistanceField {
 }
 
 /// A breadth-first search that can be paused.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 struct Search {
     steps: Grid<u32>,
     /// The slope of each tile behind the frontier, and 0 elsewhere: one byte to read, not five steps.

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
+use serde::Serialize;
 
 use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Heading, Point, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Ticks, Tile, serialize_vector};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize)]
 pub struct Fires {
     pub blazes: BTreeMap<BuildingId, Blaze>,
     /// Standing buildings whose fire is out. They do not catch again.
@@ -19,7 +20,7 @@ pub struct Fires {
     pub next_engine: Ticks,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Blaze {
     pub building: Building,
     pub since: Ticks,
@@ -27,11 +28,12 @@ pub struct Blaze {
     pub by: Seat,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Engine {
     pub at: Point,
     pub was: Point,
     /// A unit vector.
+    #[serde(serialize_with = "serialize_vector")]
     pub facing: Vec2,
     /// Last tile first.
     pub route: Vec<Tile>,

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
 use glam::Vec2;
+use serde::Serialize;
 
 use crate::rules::content::Effect;
 use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::sim::cause::{Cause, Culprit};
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Point, Portable, Ticks, Tile};
+use crate::rules::units::{Point, Portable, Ticks, Tile, serialize_vector};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Force {
     pub effect: Effect,
     /// Who is fed by what it destroys.
@@ -22,6 +23,7 @@ pub struct Force {
     pub begins: Ticks,
     pub origin: Point,
     /// A unit vector: the way of the blow that set it off.
+    #[serde(serialize_with = "serialize_vector")]
     pub direction: Vec2,
     pub at: Point,
     pub was: Point,
@@ -35,14 +37,14 @@ pub struct Force {
     pub bed: Vec<(Tile, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Victim {
     Building(BuildingId),
     Enemy(u32),
 }
 
 /// Something that has been carried off or batted. It has already been counted as wrecked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Load {
     /// By its id.
     Car(u32),

@@ -1,9 +1,11 @@
 //! A seat's mutations.
 
+use serde::Serialize;
+
 use crate::rules::content::MutationId;
 use crate::rules::units::Ticks;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Genes {
     /// In the order that they came, fusions included, each with when it can next be set off.
     pub held: Vec<(MutationId, Ticks)>,

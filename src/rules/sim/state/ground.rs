@@ -1,12 +1,14 @@
 //! The city as it stands now.
 
+use serde::Serialize;
+
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Special, Tuning};
 use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::units::{Grid, Point, Tile, TileSet};
 
 /// A building with no hits left is *rubble*, which anything can cross.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Ground {
     terrain: Grid<Terrain>,
     /// By id, standing or not.
@@ -24,7 +26,7 @@ pub struct Ground {
 }
 
 /// A square that the monster cannot enter, even in a phase, until a power plant falls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Fence {
     pub plant: Building,
     pub centre: Tile,

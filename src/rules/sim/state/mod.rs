@@ -1,5 +1,6 @@
 //! All that there is to know about a game in progress: plain data, which `systems` change.
 //!
+//! It is all `Serialize`, which is how a new field joins `Game::checksum`.
 //! Whatever moves keeps where it `was` a tick ago, so that views can draw between ticks.
 
 mod army;
@@ -16,6 +17,8 @@ mod plot;
 mod roster;
 mod tide;
 mod train;
+
+use serde::Serialize;
 
 pub(crate) use super::building::{Building, BuildingId};
 use super::cause::Causes;
@@ -41,7 +44,7 @@ use std::collections::VecDeque;
 pub(crate) use tide::Tidemark;
 pub(crate) use train::Train;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct State {
     pub now: Ticks,
     pub outcome: Option<Outcome>,
@@ -76,6 +79,8 @@ pub struct State {
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,
+    /// Only reports: the next tick starts by clearing them.
+    #[serde(skip)]
     pub(super) events: Vec<Event>,
 }
 

@@ -1,19 +1,21 @@
 //! The ghost.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::force::Load;
 use crate::rules::content::Boost;
 use crate::rules::sim::seat::Seat;
-use crate::rules::units::{Point, Ticks};
+use crate::rules::units::{Point, Ticks, serialize_vector};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Monster {
     pub seat: Seat,
     pub presence: Presence,
     pub at: Point,
     pub was: Point,
     /// A unit vector.
+    #[serde(serialize_with = "serialize_vector")]
     pub facing: Vec2,
     pub energy: f32,
     pub charges: u32,
@@ -43,7 +45,7 @@ pub struct Monster {
 }
 
 /// A ghost that plays alone is always up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Presence {
     #[default]
     Up,

@@ -1,14 +1,16 @@
 //! How a game ended.
 
+use serde::Serialize;
+
 use crate::rules::content::GoalType;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Outcome {
     Won,
     Lost(Defeat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Defeat {
     /// The drain took the last of the energy.
     Starved,

@@ -1,5 +1,7 @@
 //! What the city is about to do.
 
+use serde::Serialize;
+
 use crate::rules::content::{Boost, Topple};
 use crate::rules::sim::building::Building;
 use crate::rules::sim::cause::Culprit;
@@ -7,7 +9,7 @@ use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Heading, Point, Ticks, Tile};
 
 /// A tower on its way down.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct FallingTower {
     pub building: Building,
     pub heading: Heading,
@@ -18,7 +20,7 @@ pub struct FallingTower {
 }
 
 /// An explosion whose fuse is burning. It harms all but the ghost.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Blast {
     pub at: Point,
     pub radius: f32,
@@ -28,13 +30,13 @@ pub struct Blast {
 }
 
 /// Rubble that will be a building again.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Regrowth {
     pub building: Building,
     pub due: Ticks,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Pickup {
     pub tile: Tile,
     pub boost: Boost,

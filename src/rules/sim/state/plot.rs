@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use strum::EnumCount;
 
 use crate::rules::content::{Casualty, EnemyId, Feat, Headway};
 use crate::rules::sim::building::Building;
 use crate::rules::units::Ticks;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize)]
 pub struct Plot {
     /// Each event that has happened, by its place in the list, and when; the earliest first.
     pub happened: Vec<(usize, Ticks)>,

@@ -3,6 +3,8 @@
 use std::hint::black_box;
 use std::ops::{Deref, Range};
 
+use serde::Serialize;
+
 use crate::rules::units::Point;
 
 /// How many a [`Sweep`] looks at in one go, and how many of those it tests side by side.
@@ -16,7 +18,7 @@ pub trait Actor: Copy {
 
 /// It reads as a slice. What searches go by is also kept in columns, which are a fraction of the
 /// size, and which the compiler can test several at a time.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Roster<T> {
     actors: Vec<T>,
     xs: Vec<f32>,

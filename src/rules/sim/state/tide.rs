@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use crate::rules::content::Tide;
 use crate::rules::units::{Grid, Ticks, Tile};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Tidemark {
     pub tide: Tide,
     /// The land in the order that it is covered, and each tile's place in that. Water has none.
+    #[serde(serialize_with = "serialize_shared")]
     pub order: Arc<[Tile]>,
+    #[serde(serialize_with = "serialize_shared")]
     pub places: Arc<Grid<u32>>,
     /// Tiles that are covered now, and that were when it last changed course.
     pub covered: u32,
@@ -37,4 +41,11 @@ impl Tidemark {
     pub fn reaches(&self, tile: Tile, moment: Ticks) -> bool {
         self.place(tile) < self.covered.max(self.cover_at(moment))
     }
+}
+
+fn serialize_shared<T: Serialize + ?Sized, S: Serializer>(
+    shared: &Arc<T>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    T::serialize(shared, out)
 }

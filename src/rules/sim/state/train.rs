@@ -1,11 +1,12 @@
 //! The train on a planned city's railway.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use crate::rules::content::city::Railway;
 use crate::rules::units::Point;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Train {
     pub line: Railway,
     /// The tiles along the line at which its locomotive is, and was.
