@@ -15,6 +15,5 @@ pub(crate) mod feasibility;
 pub(crate) mod hometown;
 pub(crate) mod mapgen;
 pub(crate) mod modes;
-mod search;
 pub(crate) mod sim;
 pub(crate) mod units;

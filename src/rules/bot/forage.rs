@@ -1,11 +1,12 @@
 //! What a bot goes for next: the building or enemy that gives the most for its time.
 
+use pathfinding::prelude::dijkstra_reach;
+
 use super::crossing;
 use super::skill::Skill;
 use super::ways::is_shunned;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
-use crate::rules::search::Search;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Monster};
 use crate::rules::units::Tile;
@@ -36,7 +37,7 @@ pub(crate) fn best_route(
     let is_wet = |tile: Tile| bulk.is_some_and(|it| it.towering) && ground.is_wadeable(tile);
     // A grown monster has a wider view.
     let sight = skill.sight * game.setup().reach(game.state().form);
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         let is_way = move |&next: &Tile| {
             (ground.is_open(tile) || is_wet(tile))
                 && !ground.is_fenced(next)
@@ -48,19 +49,33 @@ pub(crate) fn best_route(
             .map(|next| (next, if is_shunned(game, next) { DETOUR } else { 1 }))
             .chain(crossing::from(game, me, tile).filter(move |_| ground.is_open(tile)))
     };
-    let mut search = Search::new(start, onward, |_| 0);
     let mut best: Option<(f32, Tile)> = None;
-    for (tile, steps) in search.by_ref().skip(1) {
-        if best.is_some() && steps as f32 > sight {
+    // Each tile with the one before it, which is earlier in the list.
+    let mut reached = Vec::new();
+    for found in dijkstra_reach(&start, onward) {
+        let Some(before) = found.parent else { continue };
+        let tile = found.node;
+        if best.is_some() && found.total_cost as f32 > sight {
             break;
         }
-        if let Some(worth) = worth(game, me, tile, steps).filter(|_| !is_shunned(game, tile)) {
+        reached.push((tile, before));
+        if let Some(worth) = worth(game, me, tile, found.total_cost)
+            && !is_shunned(game, tile)
+        {
             let bias = if current == Some(tile) { LOYALTY + skill.misjudgement } else { 1.0 };
             let liking = worth * bias * (1.0 + dice.range(-skill.misjudgement, skill.misjudgement));
             best = best.filter(|&(most, _)| most >= liking).or(Some((liking, tile)));
         }
     }
-    best.map_or_else(Vec::new, |(_, tile)| search.route_to(tile))
+    let Some((_, mut wanted)) = best else { return Vec::new() };
+    let mut route = Vec::new();
+    for (tile, before) in reached.into_iter().rev() {
+        if tile == wanted {
+            route.push(tile);
+            wanted = before;
+        }
+    }
+    route
 }
 
 /// What the target on `tile` gives for each second spent on it. Energy counts for more the

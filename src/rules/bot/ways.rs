@@ -1,7 +1,8 @@
 //! Where a bot can go, and where it had better not.
 
+use pathfinding::prelude::astar;
+
 use super::crossing;
-use crate::rules::search::Search;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
 use crate::rules::units::{Seconds, Tile};
@@ -52,7 +53,7 @@ pub(super) fn smash_way_avoiding(
     let ground = &game.state().ground;
     let start = me.at.tile();
     let cost = |tile: Tile| STEP * (1 + detour(tile)) + HIT * u32::from(ground.hits_left()[tile]);
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         let ways = tile
             .neighbors()
             .into_iter()
@@ -60,5 +61,6 @@ pub(super) fn smash_way_avoiding(
         let phases = crossing::from(game, me, tile).map(|(next, steps)| (next, STEP * steps));
         ways.map(|next| (next, cost(next))).chain(phases)
     };
-    Search::new(start, onward, |tile| STEP * tile.steps_to(goal)).route(|tile| tile == goal)
+    let (way, _) = astar(&start, onward, |tile| STEP * tile.steps_to(goal), |&tile| tile == goal)?;
+    Some(way.into_iter().skip(1).rev().collect())
 }

@@ -157,10 +157,6 @@ fn opposite(slot: usize) -> usize {
 }
 
 /// Each cell after the first, with the slot of the step onto it.
-#[cfg_attr(
-    not(test),
-    expect(clippy::disallowed_methods, reason = "the route is saved, so any tie will do")
-)]
 fn route(world: &World, from: &Node, to: &Node) -> Option<Vec<(Cell, usize)>> {
     [0, 1].iter().all(|&axis| (from.cell[axis] - to.cell[axis]).abs() <= LONGEST).then_some(())?;
     let taken = taken(world);

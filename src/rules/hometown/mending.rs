@@ -1,11 +1,12 @@
 //! Makes one network of the roads, with ways in for the army.
 
+use pathfinding::prelude::{dijkstra, dijkstra_reach};
+
 use super::atlas::Rank;
 use super::plat::Plat;
 use super::raster::WHOLE;
 use crate::rules::content::Special;
 use crate::rules::content::city::{Terrain, flood, one_gate_a_road, regions};
-use crate::rules::search::Search;
 use crate::rules::units::{Grid, Heading, Tile};
 
 const MOST_GATES: usize = 8;
@@ -39,8 +40,9 @@ pub(super) fn mend(plat: &mut Plat) -> Option<Vec<Tile>> {
             link(plat, hub, u32::MAX, |tile| is_on_side(tile) && is_dry[tile]);
         }
     }
-    if one_gate_a_road(&plat.terrain).is_empty() {
-        link(plat, hub, u32::MAX, |tile| extent.inset(tile) == 0).then_some(())?;
+    let is_shut = one_gate_a_road(&plat.terrain).is_empty();
+    if is_shut && !link(plat, hub, u32::MAX, |tile| extent.inset(tile) == 0) {
+        return None;
     }
     Some(spread_out(plat, one_gate_a_road(&plat.terrain)))
 }
@@ -53,13 +55,15 @@ fn link(plat: &mut Plat, from: Tile, budget: u32, is_goal: impl Fn(Tile) -> bool
         Terrain::Water => Some(8),
         _ => Some(2 + 6 * u32::from(plat.roofed[tile]) / u32::from(WHOLE)),
     };
-    let onward =
-        |tile: Tile| tile.neighbors().into_iter().filter_map(move |next| Some((next, cost(next)?)));
-    let mut search = Search::new(from, onward, |_| 0);
-    let end =
-        search.by_ref().take_while(|&(_, cost)| cost <= budget).find(|&(tile, _)| is_goal(tile));
-    let Some(route) = end.map(|(tile, _)| search.route_to(tile)) else { return false };
-    route.into_iter().for_each(|tile| plat.pave(tile, Rank::Lane));
+    let onward = |&tile: &Tile| {
+        tile.neighbors().into_iter().filter_map(move |next| Some((next, cost(next)?)))
+    };
+    let mut affordable = dijkstra_reach(&from, onward).take_while(|it| it.total_cost <= budget);
+    let Some(end) = affordable.find(|it| is_goal(it.node)) else { return false };
+    let (route, _) = dijkstra(&from, onward, |&tile| tile == end.node).expect("it was reached");
+    for tile in route.into_iter().skip(1).rev() {
+        plat.pave(tile, Rank::Lane);
+    }
     true
 }
 

@@ -4,10 +4,10 @@
 //! up: when that one runs out too, the game is lost.
 
 use glam::Vec2;
+use pathfinding::prelude::dijkstra_reach;
 
 use crate::rules::content::Way;
 use crate::rules::content::city::Lane;
-use crate::rules::search::Search;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
@@ -76,18 +76,23 @@ fn join(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// The nearest tile to the start that is not in line with any monster, as the city is seen.
 fn beside_the_others(state: &State, setup: &Setup) -> Option<Tile> {
+    if !setup.rules().coop.apart {
+        return None;
+    }
     let across = |tile: Tile| tile.x - tile.y;
     let is_clear = |tile: &Tile| {
         state.monsters.iter().all(|it| across(it.at.tile()).abs_diff(across(*tile)) >= ABREAST)
     };
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         tile.neighbors()
             .into_iter()
             .filter(|&next| state.ground.is_walkable(next))
             .map(|next| (next, 1))
     };
-    let near = Search::new(setup.city.start(), onward, |_| 0).take_while(|&(_, steps)| steps <= 12);
-    near.map(|(tile, _)| tile).find(is_clear).filter(|_| setup.rules().coop.apart)
+    dijkstra_reach(&setup.city.start(), onward)
+        .take_while(|found| found.total_cost <= 12)
+        .map(|found| found.node)
+        .find(is_clear)
 }
 
 /// Where a monster can stand, at or near a flier that may be over a roof or the water.
@@ -96,14 +101,14 @@ fn footing(state: &State, setup: &Setup, near: Seat) -> Point {
     if !matches!(setup.way(near), Way::Flight(_)) {
         return at;
     }
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         tile.neighbors()
             .into_iter()
             .filter(|&next| setup.city.extent().contains(next))
             .map(|next| (next, 1))
     };
-    let road = Search::new(at.tile(), onward, |_| 0)
-        .map(|(tile, _)| tile)
+    let road = dijkstra_reach(&at.tile(), onward)
+        .map(|found| found.node)
         .find(|&tile| state.ground.is_road(tile) && state.ground.is_walkable(tile));
     road.unwrap_or(setup.city.start()).centre()
 }

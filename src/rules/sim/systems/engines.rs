@@ -1,8 +1,8 @@
 //! Fire engines come from out of sight, and put out the nearest fire, one building at a time.
 
 use glam::Vec2;
+use pathfinding::prelude::{dijkstra, dijkstra_reach};
 
-use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blaze, Building, Engine, Ground, State, nearest_monster};
@@ -30,9 +30,14 @@ pub(crate) fn work_engines(state: &mut State, setup: &Setup) {
 }
 
 /// Roads are the quicker way.
-fn onward(ground: &Ground, tile: Tile) -> impl Iterator<Item = (Tile, u32)> {
+fn onward(ground: &Ground, tile: Tile) -> impl Iterator<Item = (Tile, u32)> + use<'_> {
     let ways = tile.neighbors().into_iter().filter(|&next| ground.is_open(next));
     ways.map(|next| (next, if ground.is_road(next) { 1 } else { 4 }))
+}
+
+/// The tiles that an engine can get to, the soonest first.
+fn within_reach(ground: &Ground, from: Tile) -> impl Iterator<Item = Tile> {
+    dijkstra_reach(&from, |&tile| onward(ground, tile)).take(SEARCH).map(|found| found.node)
 }
 
 fn send(state: &mut State, setup: &Setup) {
@@ -41,13 +46,12 @@ fn send(state: &mut State, setup: &Setup) {
         return;
     };
     let door = building.lot.grown(2).tiles().find(|&tile| state.ground.is_road(tile));
-    let is_unseen = |&(tile, _): &(Tile, u32)| {
+    let is_unseen = |&tile: &Tile| {
         let (at, fire) = (tile.centre(), building.lot.centre());
         let gap = at.distance(fire).min(at.distance(nearest_monster(&state.monsters, at)));
         state.ground.is_road(tile) && (gap >= OUT_OF_SIGHT || setup.city.extent().inset(tile) == 0)
     };
-    let search = |door: Tile| Search::new(door, |tile| onward(&state.ground, tile), |_| 0);
-    if let Some((tile, _)) = door.and_then(|door| search(door).take(SEARCH).find(is_unseen)) {
+    if let Some(tile) = door.and_then(|door| within_reach(&state.ground, door).find(is_unseen)) {
         let at = tile.centre();
         state.fires.engines.push(Engine {
             at,
@@ -81,17 +85,20 @@ fn work(state: &mut State, setup: &Setup, engine: &mut Engine) -> bool {
     } else if let Some(building) = fire_near(state, engine.at, rules.hose) {
         engine.hosing = Some((building, state.now + rules.douse.ticks()));
     } else if state.now.0.is_multiple_of(RETHINK) {
-        let mut search = Search::new(engine.at.tile(), |tile| onward(&state.ground, tile), |_| 0);
-        let stand = search
-            .by_ref()
-            .take(SEARCH)
-            .find(|(tile, _)| fire_near(state, tile.centre(), rules.hose - 0.5).is_some());
-        let Some((tile, _)) = stand else {
+        let Some(route) = route_to_fire(state, engine.at.tile(), rules.hose - 0.5) else {
             return engine.at.distance(nearest_monster(&state.monsters, engine.at)) < OUT_OF_SIGHT;
         };
-        engine.route = search.route_to(tile);
+        engine.route = route;
     }
     true
+}
+
+/// To the nearest tile that has one within `reach`, last tile first.
+fn route_to_fire(state: &State, from: Tile, reach: f32) -> Option<Vec<Tile>> {
+    let is_near_fire = |tile: &Tile| fire_near(state, tile.centre(), reach).is_some();
+    let stand = within_reach(&state.ground, from).find(is_near_fire)?;
+    let (route, _) = dijkstra(&from, |&tile| onward(&state.ground, tile), |&tile| tile == stand)?;
+    Some(route.into_iter().skip(1).rev().collect())
 }
 
 fn fire_near(state: &State, at: Point, reach: f32) -> Option<Building> {

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use pathfinding::prelude::astar;
 
 use super::runway::runway;
 use crate::rules::content::{EnemyKind, Form, Movement, Targets};
-use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
@@ -173,17 +173,14 @@ fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
 /// By road to the farthest connection, last tile first.
 fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
     let exit = *setup.city.connections().iter().max_by_key(|tile| tile.steps_to(from))?;
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         tile.neighbors()
             .into_iter()
             .filter(|&next| state.ground.is_road(next))
             .map(|next| (next, 1))
     };
     // It is sought backwards, from the way out.
-    let mut route =
-        Search::new(exit, onward, |tile| tile.steps_to(from)).route(|tile| tile == from)?;
-    route.push(exit);
-    route.reverse();
+    let (route, _) = astar(&exit, onward, |tile| tile.steps_to(from), |&tile| tile == from)?;
     Some(route)
 }
 

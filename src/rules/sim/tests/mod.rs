@@ -22,5 +22,6 @@ mod script;
 mod seats;
 mod sketch;
 mod streets;
+mod ties;
 mod ways;
 mod weapons;

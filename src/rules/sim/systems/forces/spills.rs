@@ -1,8 +1,9 @@
 //! Things that pour out into the streets.
 
+use pathfinding::prelude::dijkstra_reach;
+
 use super::harm::{is_starting, strike_enemies};
 use crate::rules::content::MOST_ACTORS;
-use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Force, State};
@@ -16,12 +17,14 @@ const CHANNEL: u32 = 2;
 pub(super) fn flood(state: &mut State, setup: &Setup, force: &mut Force) {
     if is_starting(state, force) {
         let ground = &state.ground;
-        let onward = |tile: Tile| {
+        let onward = |&tile: &Tile| {
             let ways = tile.neighbors().into_iter().filter(|&next| ground.is_open(next));
             ways.map(|next| (next, if ground.is_road(next) { 1 } else { CHANNEL }))
         };
-        let search = Search::new(force.origin.tile(), onward, |_| 0);
-        force.bed = search.take_while(|&(_, steps)| steps as f32 <= force.effect.reach).collect();
+        force.bed = dijkstra_reach(&force.origin.tile(), onward)
+            .map(|found| (found.node, found.total_cost))
+            .take_while(|&(_, steps)| steps as f32 <= force.effect.reach)
+            .collect();
         force.bed.sort();
     }
     let now = state.now;

@@ -3,7 +3,8 @@
 //! Drivers follow the shared field, which falls to the nearest monster over roads and rubble. One
 //! that is stuck behind another near the fight searches for its own way to a firing place.
 
-use crate::rules::search::Search;
+use pathfinding::prelude::astar;
+
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::sighting::{attack_of, has_clear_shot};
@@ -62,8 +63,10 @@ fn find_detour(state: &State, setup: &Setup, index: usize) -> Option<Vec<Tile>> 
         (nearest_monster(&state.monsters, enemy.at), attack_of(setup, enemy)?.range);
     let is_usable = |tile: &Tile| tile.steps_to(prey.tile()) <= FLANK && is_free(state, *tile);
     enemy.at.tile().neighbors().iter().find(|tile| is_usable(tile))?;
-    let onward = |tile: Tile| tile.neighbors().into_iter().filter(is_usable).map(|next| (next, 1));
-    let guess = |tile: Tile| (tile.centre().distance(prey) - range) as u32;
-    Search::new(enemy.at.tile(), onward, guess)
-        .route(|tile| has_clear_shot(state, setup, enemy, tile.centre()))
+    let onward =
+        |&tile: &Tile| tile.neighbors().into_iter().filter(is_usable).map(|next| (next, 1));
+    let guess = |tile: &Tile| (tile.centre().distance(prey) - range) as u32;
+    let has_shot = |tile: &Tile| has_clear_shot(state, setup, enemy, tile.centre());
+    let (route, _) = astar(&enemy.at.tile(), onward, guess, has_shot)?;
+    Some(route.into_iter().skip(1).rev().collect())
 }

@@ -1,6 +1,7 @@
 //! Sailing along the water to wherever is nearest the monster.
 
-use crate::rules::search::route_to_best;
+use pathfinding::prelude::{bfs, bfs_reach};
+
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::sighting::has_clear_shot;
@@ -33,11 +34,13 @@ pub(crate) fn sail(state: &mut State, setup: &Setup, index: usize, distance: f32
 fn plot(state: &State, index: usize) -> Option<Vec<Tile>> {
     let at = state.army.enemies[index].at;
     let prey = nearest_monster(&state.monsters, at).tile();
-    let is_free = |next: Tile| state.ground.is_navigable(next) && state.army.holder(next).is_none();
-    let gap = |tile: Tile| {
-        (!state.ground.is_road(tile)).then(|| (tile.x - prey.x).pow(2) + (tile.y - prey.y).pow(2))
-    };
-    let mut route = route_to_best(at.tile(), HORIZON, is_free, gap)?;
-    route.drain(..route.len().saturating_sub(LEG));
-    Some(route)
+    let is_free =
+        |&next: &Tile| state.ground.is_navigable(next) && state.army.holder(next).is_none();
+    let onward = |tile: &Tile| tile.neighbors().into_iter().filter(is_free);
+    let goal = bfs_reach(at.tile(), onward)
+        .take(HORIZON)
+        .filter(|&tile| !state.ground.is_road(tile))
+        .min_by_key(|tile| (tile.x - prey.x).pow(2) + (tile.y - prey.y).pow(2))?;
+    let route = bfs(&at.tile(), onward, |&tile| tile == goal)?;
+    Some(route.into_iter().skip(1).take(LEG).rev().collect())
 }
