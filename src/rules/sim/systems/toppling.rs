@@ -1,5 +1,7 @@
 //! The city as a weapon: falling towers and kicked cars damage what they land on.
 
+use std::collections::BTreeSet;
+
 use super::{demolition, loads, wrecking};
 use crate::rules::content::EnemyKind;
 use crate::rules::sim::cause::Cause;
@@ -22,12 +24,8 @@ pub(crate) fn land_towers(state: &mut State, setup: &Setup) {
 fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
     let FallingTower { building, heading, topple, by, .. } = tower;
     state.events.push(Event::TowerLanded { building, by, heading, reach: topple.reach });
-    wrecking::harm_enemies(state, setup, by, topple.hits, |enemy, kind| {
-        topple.covers(building.lot, heading, enemy.at, kind.body)
-    });
-    let is_under = |at: Point| topple.covers(building.lot, heading, at, 0.0);
-    wrecking::squash_people(state, setup, by, is_under);
-    wrecking::crush_cars(state, setup, by, is_under);
+    let covers = |at: Point, body: f32| topple.covers(building.lot, heading, at, body);
+    wrecking::damage_area(state, setup, by, topple.hits, &mut BTreeSet::new(), covers);
     let rows = (1..=topple.reach).flat_map(|row| building.lot.row_beyond(heading, row.into()));
     demolition::strike_each(state, setup, Cause::Topple.by(by), rows, |_| heading, topple.hits);
 }

@@ -1,16 +1,35 @@
 //! What follows when a monster destroys an enemy, a person or a car, by whatever means.
 
+use std::collections::BTreeSet;
+
 use super::{energy, pedestrians, scoring, traffic, trains};
 use crate::rules::content::{EnemyKind, Movement, Weapon};
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Enemy, Engine, Force, Stance, State};
+use crate::rules::sim::state::{Enemy, Engine, Force, Stance, State, Victim};
 use crate::rules::units::Point;
 
 /// A boss is dazed by a blow of this many hits or more.
 const HEAVY: u8 = 3;
+
+/// Harms the enemies, people and cars in an area. `covers` is given a place and the side of the body
+/// there. An enemy that is in `struck` is spared, and any other joins it.
+pub(crate) fn damage_area(
+    state: &mut State,
+    setup: &Setup,
+    by: Seat,
+    hits: u8,
+    struck: &mut BTreeSet<Victim>,
+    covers: impl Fn(Point, f32) -> bool,
+) {
+    harm_enemies(state, setup, by, hits, |enemy, kind| {
+        covers(enemy.at, kind.body) && struck.insert(Victim::Enemy(enemy.id))
+    });
+    squash_people(state, setup, by, |at| covers(at, 0.0));
+    crush_cars(state, setup, by, |at| covers(at, 0.0));
+}
 
 /// Deals `hits` to each enemy that `is_caught`, and says whether there was one. One in the middle
 /// of a leap is out of reach.
@@ -19,13 +38,13 @@ pub(crate) fn harm_enemies(
     setup: &Setup,
     by: Seat,
     hits: u8,
-    is_caught: impl Fn(&Enemy, &EnemyKind) -> bool,
+    mut is_caught: impl FnMut(&Enemy, &EnemyKind) -> bool,
 ) -> bool {
     let mut has_hit = false;
     for index in (0..state.army.enemies.len()).rev() {
         let enemy = &mut state.army.enemies[index];
         let kind = setup.kind_of(enemy);
-        if hits == 0 || !is_caught(enemy, kind) || enemy.is_using(Weapon::Leap, kind) {
+        if !is_caught(enemy, kind) || hits == 0 || enemy.is_using(Weapon::Leap, kind) {
             continue;
         }
         has_hit = true;

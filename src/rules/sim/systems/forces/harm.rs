@@ -76,10 +76,8 @@ pub(super) fn strike_enemies(
     force: &mut Force,
     is_caught: impl Fn(&Enemy) -> bool,
 ) {
-    let caught = state.army.enemies.iter().filter(|enemy| is_caught(enemy)).map(|enemy| enemy.id);
-    let fresh = Vec::from_iter(caught.filter(|&id| force.struck.insert(Victim::Enemy(id))));
     wrecking::harm_enemies(state, setup, force.by, force.effect.hits, |enemy, _| {
-        fresh.contains(&enemy.id)
+        is_caught(enemy) && force.struck.insert(Victim::Enemy(enemy.id))
     });
 }
 
@@ -91,12 +89,8 @@ pub(super) fn crush(
     centre: Point,
     radius: f32,
 ) {
-    let is_under = |at: Point| at.distance(centre) <= radius;
-    strike_enemies(state, setup, force, |enemy| {
-        enemy.at.distance(centre) <= radius + setup.kind_of(enemy).body / 2.0
-    });
-    wrecking::squash_people(state, setup, force.by, is_under);
-    wrecking::crush_cars(state, setup, force.by, is_under);
+    let covers = |at: Point, body: f32| at.distance(centre) <= radius + body / 2.0;
+    wrecking::damage_area(state, setup, force.by, force.effect.hits, &mut force.struck, covers);
     let buildings = fresh_buildings(state, force, centre, radius);
     strike_all(state, setup, force, &buildings, centre + -force.direction * radius);
 }
