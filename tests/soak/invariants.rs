@@ -25,7 +25,7 @@ fn monsters(state: &State, setup: &Setup) {
         // A fallen ghost is towed straight after its partner, and rises where that one stands.
         let is_weightless = monster.phasing_to.is_some()
             || !monster.is_up()
-            || setup.monster(monster.seat).species.flight.is_some();
+            || setup.monster(monster.seat).species.locomotion.flies();
         let is_sound = monster.at.0.is_finite()
             && monster.facing.is_normalized()
             && (0.0..=setup.most_energy(monster.seat)).contains(&monster.energy)

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::routes::is_shunned;
 use super::skill::Skill;
-use super::ways::is_shunned;
-use crate::rules::content::Charge;
+use crate::rules::content::locomotion::Charge;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;

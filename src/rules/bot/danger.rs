@@ -221,7 +221,7 @@ impl<'a> Threats<'a> {
     /// Seconds until the monster would be hit, going this way until it meets a wall.
     fn first_hit(&self, way: Vec2) -> Option<f32> {
         let (ground, rules) = (&self.game.state().ground, self.game.setup().monster(self.me.seat));
-        let flies = rules.species.flight.is_some();
+        let flies = rules.species.locomotion.flies();
         let bulk = self.game.setup().bulk(self.game.state().form);
         let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);
         let is_trampled = |tile: Tile| {

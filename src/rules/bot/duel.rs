@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::ways::{can_pass, smash_way};
+use super::routes::{can_pass, smash_way};
 use super::{kindling, towers};
-use crate::rules::content::{Form, Tactic, Way, Weakness};
+use crate::rules::content::{Form, Tactic, Weakness};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::units::{Heading, Lot, Point, Portable, Tile};
@@ -114,7 +114,7 @@ fn bite(game: &Game, boss: &Enemy) -> Option<Ploy> {
 fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
     game.state().form != Form::Ghost
         && game.setup().kind_of(boss).weakness.is_some()
-        && !matches!(game.setup().way(me.seat), Way::Flight(_))
+        && !game.setup().locomotion(me.seat).flies()
 }
 
 /// The boss itself if there is enough behind it, and else a better side to come at it from.

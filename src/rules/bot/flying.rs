@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::duel::{self, Ploy};
 use super::objective;
+use super::routes::is_shunned;
 use super::skill::Skill;
-use super::ways::is_shunned;
-use crate::rules::content::{Flight, Tactic, Weakness};
+use crate::rules::content::locomotion::Flight;
+use crate::rules::content::{Tactic, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Monster};

@@ -3,8 +3,8 @@
 use pathfinding::prelude::dijkstra_reach;
 
 use super::crossing;
+use super::routes::is_shunned;
 use super::skill::Skill;
-use super::ways::is_shunned;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;

@@ -3,8 +3,8 @@
 
 use glam::Vec2;
 
+use super::routes::can_pass;
 use super::towers::clearance;
-use super::ways::can_pass;
 use crate::rules::content::Special;
 use crate::rules::content::city::District;
 use crate::rules::sim::Game;

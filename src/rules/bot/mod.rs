@@ -13,9 +13,9 @@ mod forage;
 mod kindling;
 mod leash;
 mod objective;
+mod routes;
 mod skill;
 mod towers;
-mod ways;
 
 use danger::Threats;
 use duel::Ploy;
@@ -23,7 +23,8 @@ use flying::Errand;
 use glam::Vec2;
 use leash::Leash;
 
-use crate::rules::content::{Flight, Matter, Way, Weakness};
+use crate::rules::content::locomotion::Flight;
+use crate::rules::content::{Locomotion, Matter, Weakness};
 pub use skill::BotKind;
 use skill::Skill;
 
@@ -86,9 +87,9 @@ impl Bot {
         };
         let threats = Threats::noticed(game, me, &skill);
         let partner = self.leash.heed(game, me);
-        let (wanted, needs_phase) = match game.setup().way(self.seat) {
-            Way::Flight(_) if let Some(partner) = partner => (partner - me.at, false),
-            Way::Flight(flight) => self.fly(game, me, &skill, flight),
+        let (wanted, needs_phase) = match game.setup().locomotion(self.seat) {
+            Locomotion::Flight(_) if let Some(partner) = partner => (partner - me.at, false),
+            Locomotion::Flight(flight) => self.fly(game, me, &skill, flight),
             _ => {
                 let wanted = self.pursue(game, me, &skill, partner);
                 (wanted, self.route.last().is_some_and(|&next| crossing::leads_to(game, me, next)))
@@ -166,8 +167,8 @@ impl Bot {
             let is_lure = matches!(call, Some(Ploy::Lure(_) | Ploy::Skirt(_)));
             let to_goal =
                 call.and_then(|it| it.route(game, me)).filter(|it| is_lure || !it.is_empty());
-            self.run = match game.setup().way(self.seat) {
-                Way::Charge(charge) if to_goal.is_none() => {
+            self.run = match game.setup().locomotion(self.seat) {
+                Locomotion::Charge(charge) if to_goal.is_none() => {
                     charging::best_run(game, me, skill, charge, &mut self.dice)
                 }
                 _ => None,

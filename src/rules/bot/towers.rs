@@ -1,7 +1,7 @@
 //! How a grown bot uses a tower on a boss. It breaks whatever its bulk brushes, so it keeps its
 //! distance until the moment comes.
 
-use super::ways::{can_pass, smash_way_avoiding};
+use super::routes::{can_pass, smash_way_avoiding};
 use crate::rules::content::Weakness;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Enemy, Monster};

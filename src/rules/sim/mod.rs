@@ -35,9 +35,9 @@ pub(crate) use version::RulesVersion;
 use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
-    alarms, blasts, bosses, coop, energy, engines, fire, forces, goals, growth, movement, mutating,
-    outposts, pedestrians, phase, pickups, renewal, roar, script, shots, spawning, tide, toppling,
-    traffic, trains, trample, ways, weapons,
+    alarms, blasts, bosses, coop, energy, engines, fire, forces, goals, growth, locomotion,
+    movement, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
+    spawning, tide, toppling, traffic, trains, trample, weapons,
 };
 
 use crate::rules::content::Standing;
@@ -75,9 +75,9 @@ impl Game {
             state.has_stirred |= command != Command::default();
             mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);
-            ways::drop_load(state, setup, seat, command);
+            locomotion::drop_load(state, setup, seat, command);
             phase::phase(state, setup, seat, command);
-            ways::act(state, setup, seat, command);
+            locomotion::act(state, setup, seat, command);
             trample::trample(state, setup, seat);
         }
         toppling::land_towers(state, setup);

@@ -8,8 +8,8 @@ use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
-    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Mission,
-    MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Way, Weakness,
+    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Locomotion,
+    Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -100,8 +100,8 @@ impl Setup {
         &self.tuning.monsters[self.players[seat].monster]
     }
 
-    pub fn way(&self, seat: Seat) -> Way<'_> {
-        self.monster(seat).species.way()
+    pub fn locomotion(&self, seat: Seat) -> &Locomotion {
+        &self.monster(seat).species.locomotion
     }
 
     /// The most tiles between two monsters.

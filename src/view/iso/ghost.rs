@@ -9,7 +9,7 @@ use super::figure::{figure, stature};
 use super::matter::draw_load;
 use super::projection::{RADIUS_PIXELS, facing_row, project};
 use crate::rules::content::city::Terrain;
-use crate::rules::content::{Boost, Form, Way};
+use crate::rules::content::{Boost, Form, Locomotion};
 use crate::rules::sim::state::{Monster, Outcome, Presence};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Seconds, Ticks};
@@ -57,7 +57,7 @@ impl Ghost {
         self.walked += monster.at.distance(monster.was)
             / (STRIDE * stature(state.form).powf(0.8) * (1.0 + 0.6 * monster.momentum));
         self.has_stepped = steps(self.walked) > before && !monster.is_aloft();
-        let flies = matches!(game.setup().way(monster.seat), Way::Flight(_));
+        let flies = game.setup().locomotion(monster.seat).flies();
         let roof = state.ground.standing(monster.at.tile()).filter(|_| flies).map_or(0.0, |it| {
             (-facades.standing(game.setup(), it, it.hits, 0.0).bounds.top - 14 * it.lot.side) as f32
         });
@@ -291,7 +291,7 @@ fn draw_trail(
 /// A ring on the ground shows what a flier's load would strike, or else its dive.
 fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point) {
     let (setup, form) = (game.setup(), game.state().form);
-    let Way::Flight(flight) = setup.way(monster.seat) else { return };
+    let Locomotion::Flight(flight) = setup.locomotion(monster.seat) else { return };
     let drop = setup.grown(flight.drop, form);
     let (centre, radius) = match monster.load {
         Some(_) => (point + monster.facing * drop.reach, drop.radius),

@@ -35,7 +35,7 @@ impl Numbers {
         // Over its head, however tall that is.
         let (stature, flies) = (
             stature(game.state().form),
-            game.setup().monster(game.state().first_monster().seat).species.flight.is_some(),
+            game.setup().monster(game.state().first_monster().seat).species.locomotion.flies(),
         );
         let rise = 2.9 * (stature - 1.0) + 2.0 * f32::from(flies) * stature.sqrt();
         let middle = game.state().middle() + glam::Vec2::splat(-rise);

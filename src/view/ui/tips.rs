@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::bulletin::reading_time;
 use super::widgets::caption;
-use crate::rules::content::{Armour, EnemyKind, Form, Movement, Special, Text, Way, Weapon};
+use crate::rules::content::{Armour, EnemyKind, Form, Movement, Special, Text, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Building;
 use crate::rules::units::{Point, Seconds, Ticks};
@@ -111,7 +111,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
     let near = move |mut places: &mut dyn Iterator<Item = Point>| {
         (&mut places).find(|&at| is_near(at)).map(Subject::Place)
     };
-    let can_kick = state.form == Form::Ghost && !matches!(setup.way(me.seat), Way::Flight(_));
+    let can_kick = state.form == Form::Ghost && !setup.locomotion(me.seat).flies();
     let enemies = state
         .army
         .enemies

@@ -6,7 +6,6 @@
 use glam::Vec2;
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::rules::content::Way;
 use crate::rules::content::city::Lane;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
@@ -98,7 +97,7 @@ fn beside_the_others(state: &State, setup: &Setup) -> Option<Tile> {
 /// Where a monster can stand, at or near a flier that may be over a roof or the water.
 fn footing(state: &State, setup: &Setup, near: Seat) -> Point {
     let at = state.monsters[near].at;
-    if !matches!(setup.way(near), Way::Flight(_)) {
+    if !setup.locomotion(near).flies() {
         return at;
     }
     let onward = |&tile: &Tile| {

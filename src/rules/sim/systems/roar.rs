@@ -1,6 +1,6 @@
 //! The roar wipes out nearby shells and wrecks nearby enemies, for one charge.
 
-use super::{demolition, ways, wrecking};
+use super::{demolition, locomotion, wrecking};
 use crate::rules::content::Movement;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::command::Command;
@@ -26,7 +26,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let centre = monster.at;
     let is_near = |at: Point| at.distance(centre) <= radius;
     state.events.push(Event::Roared { seat, at: centre, radius });
-    ways::roar(state, setup, seat);
+    locomotion::roar(state, setup, seat);
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
     wrecking::harm_enemies(state, setup, seat, rules.hits, |enemy, _| is_near(enemy.at));

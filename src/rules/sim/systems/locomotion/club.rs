@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::bite::{barge, bite, jaws, swing, touched};
 use super::walk::walk;
-use crate::rules::content::{Club, Form};
+use crate::rules::content::Form;
+use crate::rules::content::locomotion::Club;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;

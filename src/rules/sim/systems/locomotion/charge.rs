@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::bite::{self, jaws, touched};
 use super::walk::{speed, walk};
-use crate::rules::content::Charge;
+use crate::rules::content::locomotion::Charge;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;

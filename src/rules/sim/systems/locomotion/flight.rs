@@ -5,7 +5,8 @@ use glam::Vec2;
 
 use super::bite::{bite, touched};
 use super::walk::{arrive, speed};
-use crate::rules::content::{Flight, Form};
+use crate::rules::content::Form;
+use crate::rules::content::locomotion::Flight;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;

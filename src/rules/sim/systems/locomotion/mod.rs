@@ -1,4 +1,4 @@
-//! The ways that monsters get about and wreck things, one to a file.
+//! How monsters get about and wreck things: a file for each locomotion, and two that they share.
 
 mod bite;
 mod body;
@@ -7,7 +7,7 @@ mod club;
 mod flight;
 mod walk;
 
-use crate::rules::content::Way;
+use crate::rules::content::Locomotion;
 use crate::rules::sim::command::Command;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -16,24 +16,24 @@ use crate::rules::sim::state::State;
 pub(crate) fn act(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let monster = &mut state.monsters[seat];
     let has_phased = monster.phasing_to.is_some() || monster.at != monster.was;
-    if has_phased && matches!(setup.way(seat), Way::Charge(_)) {
+    if has_phased && matches!(setup.locomotion(seat), Locomotion::Charge(_)) {
         monster.momentum = 1.0;
     }
     if has_phased || state.now < monster.roar_until {
         return;
     }
     let push = command.direction();
-    match setup.way(seat) {
-        Way::Bite => bite::walk_and_bite(state, setup, seat, push),
-        Way::Charge(charge) => charge::run(state, setup, seat, charge, push),
-        Way::Flight(flight) => flight::fly_or_land(state, setup, seat, flight, push),
-        Way::Club(club) => club::walk_and_bat(state, setup, seat, club, push),
+    match setup.locomotion(seat) {
+        Locomotion::Walk => bite::walk_and_bite(state, setup, seat, push),
+        Locomotion::Charge(charge) => charge::run(state, setup, seat, charge, push),
+        Locomotion::Flight(flight) => flight::fly_or_land(state, setup, seat, flight, push),
+        Locomotion::Club(club) => club::walk_and_bat(state, setup, seat, club, push),
     }
 }
 
-/// What a way adds to a roar, before the roar wipes out the shells.
+/// What a locomotion adds to a roar, before the roar wipes out the shells.
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat) {
-    if let Way::Club(club) = setup.way(seat) {
+    if let Locomotion::Club(club) = setup.locomotion(seat) {
         club::spin(state, setup, seat, club);
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat) {
 /// A flier with a load drops it with the phase button, which then counts as held.
 pub(crate) fn drop_load(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let monster = &mut state.monsters[seat];
-    if let Way::Flight(flight) = setup.way(seat)
+    if let Locomotion::Flight(flight) = setup.locomotion(seat)
         && monster.load.is_some()
         && command.phases()
         && !std::mem::replace(&mut monster.phase_held, true)
