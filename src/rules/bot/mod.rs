@@ -28,7 +28,6 @@ use crate::rules::content::{Locomotion, Matter, Weakness};
 pub use skill::BotKind;
 use skill::Skill;
 
-use crate::rules::content::Tactic;
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Monster;
 use crate::rules::sim::{Command, Game, Seat};
@@ -133,10 +132,7 @@ impl Bot {
     }
 
     fn heed_hunger(&mut self, game: &Game, me: &Monster) {
-        let limits = match game.setup().goal().tactic() {
-            Tactic::Intercept | Tactic::Escort | Tactic::Ambush | Tactic::Silence => STARVING,
-            Tactic::Approach | Tactic::Duel | Tactic::Outeat => HUNGRY,
-        };
+        let limits = if objective::is_urgent(game) { STARVING } else { HUNGRY };
         let has_growth = !game.setup().mission.growth.is_empty();
         let limits = if has_growth && limits == STARVING { PECKISH } else { limits };
         self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];

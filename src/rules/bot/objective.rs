@@ -35,6 +35,14 @@ pub(super) fn call(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
     }
 }
 
+/// Whether the goal will not wait for a meal.
+pub(super) fn is_urgent(game: &Game) -> bool {
+    match game.setup().goal().tactic() {
+        Tactic::Intercept | Tactic::Escort | Tactic::Ambush | Tactic::Silence => true,
+        Tactic::Approach | Tactic::Duel | Tactic::Outeat => false,
+    }
+}
+
 /// It reckons on half its speed, since there are buildings in the way.
 fn is_train_due(game: &Game, me: &Monster, line: Point) -> bool {
     let walk = 2.0 * line.distance(me.at) / game.setup().monster(me.seat).speed();

@@ -1,7 +1,8 @@
 //! Knock down each building whose alarm goes off, before its time is up.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic};
 use crate::rules::units::Seconds;
 
 pub(crate) const KIND: Kind = Kind {

@@ -1,7 +1,8 @@
 //! Wreck one great enemy.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, EnemyKind, Movement, Weakness, Weapon};
 use crate::rules::units::Ticks;
 

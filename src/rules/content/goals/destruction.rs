@@ -1,7 +1,8 @@
 //! Fill the Destruct-O-Meter.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective, Terms};
+use super::objective::{Emblem, Kind, Objective};
 
 pub(crate) const KIND: Kind = Kind {
     name: "destruction",

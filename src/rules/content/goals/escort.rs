@@ -1,7 +1,8 @@
 //! Clear a path across the city for something that cannot stop.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, Movement};
 use crate::rules::units::Ticks;
 

@@ -1,7 +1,8 @@
 //! Bring down every landmark and monument.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Terms};
+use super::objective::{Emblem, Kind, Need, Objective};
 use crate::rules::content::special::Special;
 
 pub(crate) const KIND: Kind = Kind {

@@ -2,16 +2,14 @@
 
 use std::fmt::Debug;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
+use super::Terms;
 use super::facts::{CityFacts, Facts, Standing};
 use crate::rules::content::enemy::{EnemyId, EnemyKind};
 use crate::rules::content::special::Special;
 use crate::rules::content::style::Features;
 use crate::rules::content::tier::Tier;
 use crate::rules::dice::Dice;
-use crate::rules::units::{Seconds, Ticks};
+use crate::rules::units::Ticks;
 
 /// A level type.
 pub struct Kind {
@@ -64,34 +62,6 @@ pub trait Objective: Debug + Send + Sync {
     fn tactic(&self) -> Tactic {
         Tactic::Approach
     }
-}
-
-// The numbers of a goal, as `levels.json` spells them. Each type uses some.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Terms {
-    /// Destruction needed to win a level of type 1, 2, 8 or 10.
-    #[schemars(range(min = 1))]
-    pub destruct_goal: Option<u32>,
-    /// Seconds to fill the meter in (type 2), to last for (type 3), or to reach each alarm in (type 11).
-    #[schemars(range(min = 1, max = 3600))]
-    pub time_limit: Option<Seconds>,
-    /// The id in enemies.json of the trucks (type 5), the boss (type 6), the runaway (type 7) or the rival (type 10).
-    pub target: Option<EnemyId>,
-    /// How many trucks there are (type 5).
-    #[schemars(range(min = 1, max = 100))]
-    pub trucks: Option<u32>,
-    /// Seconds between trucks (type 5).
-    #[schemars(range(min = 1, max = 600))]
-    pub truck_gap: Option<Seconds>,
-    /// How many trains there are (type 9).
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 100))]
-    pub trains: Option<u32>,
-    /// How many alarms there are (type 11).
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 1, max = 100))]
-    pub alarms: Option<u32>,
 }
 
 /// Something without which the level could not be won, and what loading says if it is lacking.

@@ -1,7 +1,8 @@
 //! Fill the Destruct-O-Meter before another ghost has eaten as much.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, Movement};
 use crate::rules::units::Ticks;
 

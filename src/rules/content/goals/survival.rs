@@ -1,7 +1,8 @@
 //! Last until the clock runs out.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective, Terms};
+use super::objective::{Emblem, Kind, Objective};
 use crate::rules::units::Seconds;
 
 pub(crate) const KIND: Kind = Kind {

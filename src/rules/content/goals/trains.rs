@@ -1,7 +1,8 @@
 //! Derail every train before it has crossed the city.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic};
 
 pub(crate) const KIND: Kind = Kind {
     name: "trains",
