@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::routes::{can_pass, smash_way};
-use super::{kindling, towers};
+use super::{burning, towers};
 use crate::rules::content::{Form, Tactic, Weakness};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster};
@@ -78,8 +78,8 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
             }
         }
         Weakness::Fire if is_clumsy(game, me, boss) => {
-            let lure = kindling::lure(game, me, boss).map(Ploy::Skirt);
-            lure.or_else(|| kindling::tinderbox(game, me).map(Ploy::Rush))
+            let lure = burning::lure(game, me, boss).map(Ploy::Skirt);
+            lure.or_else(|| burning::tinderbox(game, me).map(Ploy::Rush))
         }
         Weakness::Topple => {
             tower().map(|(tower, fall)| Ploy::Topple(tower, fall)).or_else(|| bite(game, boss))

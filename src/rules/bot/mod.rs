@@ -4,13 +4,13 @@
 //! it, and answers with one of the eight directions that keys can give, the roar and the phase.
 //! It knows nothing of any one level, and bots differ only in their `Skill`.
 
+mod burning;
 mod charging;
 mod crossing;
 mod danger;
 mod duel;
 mod flying;
 mod forage;
-mod kindling;
 mod leash;
 mod objective;
 mod routes;

@@ -9,7 +9,7 @@ use crate::rules::units::Seconds;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Effect {
     /// What happens.
-    pub does: Deed,
+    pub does: EffectKind,
     /// What it is made of, in place of its usual look. Fire lights what it strikes, and ice freezes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub of: Option<Matter>,
@@ -44,7 +44,7 @@ pub struct Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
-pub enum Deed {
+pub enum EffectKind {
     Roll,
     Skid,
     Flood,

@@ -48,14 +48,14 @@ pub(crate) use building::{BuildingKind, Topple};
 pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
-pub(crate) use effect::{Deed, Effect, Matter};
+pub(crate) use effect::{Effect, EffectKind, Matter};
 pub(crate) use enemy::{Armour, Attack, Look, Sender, Weakness, Weapon};
 pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    Census, CityFacts, Emblem, Facts, Headway, Makings, Need, Overseas, Standing, Tactic, Tally,
-    Targets, Terms,
+    Census, CityFacts, Emblem, Facts, GoalInputs, GoalProgress, Need, Overseas, Standing, Tactic,
+    Tally, Targets, Terms,
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use hazard::{Barrage, Flow, Tide};

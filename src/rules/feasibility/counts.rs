@@ -6,8 +6,8 @@ use super::limits::{ENDLESS, Limits, endless_if, total};
 use super::task::Task;
 use crate::rules::content::city::District;
 use crate::rules::content::{
-    Casualty, Deed, Effect, EnemyId, Feat, Flow, Matter, Movement, Mutation, MutationId, Special,
-    Weapon,
+    Casualty, Effect, EffectKind, EnemyId, Feat, Flow, Matter, Movement, Mutation, MutationId,
+    Special, Weapon,
 };
 
 pub(super) struct Counts<'a> {
@@ -131,7 +131,7 @@ impl<'a> Counts<'a> {
             self.fallen(Casualty::Building).saturating_mul(fullest * census.widest as u32);
         let let_out =
             self.limits.acts().map(|(act, times)| act.people.unwrap_or(0).saturating_mul(times));
-        let crowds = endless_if(self.any_effect(|effect| effect.does == Deed::Crowd));
+        let crowds = endless_if(self.any_effect(|effect| effect.does == EffectKind::Crowd));
         total([subject.mission.people.unwrap_or(usual), evacuees, total(let_out), crowds])
     }
 
@@ -154,7 +154,7 @@ impl<'a> Counts<'a> {
             Feat::Pickup => {
                 let every = subject.mission.pickups;
                 let dropped = every.map_or(0, |every| self.limits.occasions(every.ticks()));
-                let holds_prizes = |it: &Effect| it.does == Deed::Fling && it.of.is_none();
+                let holds_prizes = |it: &Effect| it.does == EffectKind::Fling && it.of.is_none();
                 total([dropped, endless_if(self.any_effect(holds_prizes))])
             }
             Feat::Fuse => self.mutations().iter().filter(|it| it.fuses.is_some()).count() as u32,
@@ -175,7 +175,7 @@ impl<'a> Counts<'a> {
             || subject.census().may_have(District::Industry)
             || self.limits.any_act(|act| act.barrage.is_some())
             || self.any_effect(|_| true);
-        let lights = |it: &Effect| matches!(it.does, Deed::Sweep | Deed::Lightning);
+        let lights = |it: &Effect| matches!(it.does, EffectKind::Sweep | EffectKind::Lightning);
         self.limits.any_act(|act| act.fire.is_some())
             || self.limits.any_act(|act| act.tide.as_ref().is_some_and(|it| it.of == Flow::Lava))
             || self.any_effect(is_fiery)

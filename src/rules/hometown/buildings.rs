@@ -1,8 +1,8 @@
 //! Footprints are packed into square lots, and heights become sizes.
 
 use super::atlas::{Cover, Shape, Thing, Use};
-use super::plat::Plat;
 use super::raster::{WHOLE, coverage, joined, middle_of, tile_at};
+use super::town_map::TownMap;
 use crate::rules::content::city::Terrain;
 use crate::rules::content::{Size, Special};
 use crate::rules::units::{Grid, Lot, Tile};
@@ -25,31 +25,31 @@ struct Claim {
 }
 
 /// Returns how many tiles it built on.
-pub(super) fn raise(plat: &mut Plat, shapes: &[Shape]) -> usize {
+pub(super) fn raise(map: &mut TownMap, shapes: &[Shape]) -> usize {
     for shape in shapes
         .iter()
         .filter(|it| matches!(it.feature.thing, Thing::Fuel | Thing::Cover(Cover::Fuel)))
     {
-        if let Some(tile) = nearest(shape, |tile| plat.is_vacant(tile)) {
-            plat.build(Lot::single(tile), Terrain::Special(Special::Depot));
+        if let Some(tile) = nearest(shape, |tile| map.is_vacant(tile)) {
+            map.build(Lot::single(tile), Terrain::Special(Special::Depot));
         }
     }
-    let mut claims = claims(plat, shapes);
+    let mut claims = claims(map, shapes);
     let built = claims.cells().iter().flatten().count();
     for side in (1..=WIDEST[0]).rev() {
         for corner in claims.tiles() {
             let lot = Lot { corner, side };
             if let Some(size) = size_of(lot, &claims) {
                 lot.tiles().for_each(|tile| claims[tile] = None);
-                plat.build(lot, Terrain::Building(size));
+                map.build(lot, Terrain::Building(size));
             }
         }
     }
     built
 }
 
-fn claims(plat: &Plat, shapes: &[Shape]) -> Grid<Option<Claim>> {
-    let extent = plat.extent();
+fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
+    let extent = map.extent();
     let buildings = Vec::from_iter(shapes.iter().filter_map(|shape| match shape.feature.thing {
         Thing::Building { purpose, storeys } => Some((shape, purpose, storeys)),
         _ => None,
@@ -67,11 +67,11 @@ fn claims(plat: &Plat, shapes: &[Shape]) -> Grid<Option<Claim>> {
         }
         let tiles = footprint.values().map(|&it| f32::from(it)).sum::<f32>() / f32::from(WHOLE);
         let storeys =
-            storeys.unwrap_or_else(|| guess(plat, &known, tile_at(shape.middle()), purpose, tiles));
+            storeys.unwrap_or_else(|| guess(map, &known, tile_at(shape.middle()), purpose, tiles));
         let size = Size::ALL[STOREYS.iter().filter(|&&most| storeys > most).count()];
         for (tile, samples) in footprint {
-            if plat.is_vacant(tile)
-                && plat.roofed[tile] >= ROOFED
+            if map.is_vacant(tile)
+                && map.roofed[tile] >= ROOFED
                 && claims[tile].is_none_or(|it| it.samples < samples)
             {
                 claims[tile] = Some(Claim { building, samples, size });
@@ -86,12 +86,12 @@ fn claims(plat: &Plat, shapes: &[Shape]) -> Grid<Option<Claim>> {
     for (shape, claim, tiles) in all.into_iter().filter(|(_, claim, _)| !is_housed[claim.building])
     {
         let is_built = |tile: Tile| {
-            plat.terrain.get(tile).is_some_and(|it| it.is_built() || claims[tile].is_some())
+            map.terrain.get(tile).is_some_and(|it| it.is_built() || claims[tile].is_some())
         };
         let home = tile_at(shape.middle());
         let is_wanted = !is_built(home) && (tiles >= 0.3 || !home.around(1).any(is_built));
         if let Some(tile) =
-            nearest(shape, |tile| plat.is_vacant(tile) && !is_built(tile)).filter(|_| is_wanted)
+            nearest(shape, |tile| map.is_vacant(tile) && !is_built(tile)).filter(|_| is_wanted)
         {
             claims[tile] = Some(claim);
         }
@@ -110,19 +110,19 @@ fn nearest(shape: &Shape, is_free: impl Fn(Tile) -> bool) -> Option<Tile> {
 }
 
 /// The storeys of a building that covers this many tiles, from its use, its neighbours or its area.
-fn guess(plat: &Plat, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles: f32) -> f32 {
+fn guess(map: &TownMap, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles: f32) -> f32 {
     let mut near = Vec::from_iter(at.around(NEIGHBOURHOOD).filter_map(|tile| *known.get(tile)?));
     near.sort_by(f32::total_cmp);
     let usual = near.get(near.len() / 2).copied().map(|it| it.min(STOREYS[3]));
     let roofed: u32 =
-        at.around(3).filter_map(|tile| plat.roofed.get(tile)).map(|&it| u32::from(it)).sum();
+        at.around(3).filter_map(|tile| map.roofed.get(tile)).map(|&it| u32::from(it)).sum();
     let is_dense = roofed > 18 * u32::from(WHOLE);
     match purpose {
         Use::Shed => 1.0,
         Use::House | Use::Hall => 2.0,
         Use::Block => usual.unwrap_or(4.0).max(3.0),
         Use::Unknown if tiles < 0.6 => 1.0,
-        Use::Unknown if plat.cover.get(at) == Some(&Some(Cover::Industry)) => 2.0,
+        Use::Unknown if map.cover.get(at) == Some(&Some(Cover::Industry)) => 2.0,
         Use::Unknown if tiles < 1.5 && !is_dense => 2.0,
         Use::Unknown => usual.unwrap_or(if is_dense && tiles >= 2.0 { 6.0 } else { 3.0 }),
     }

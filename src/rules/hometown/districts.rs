@@ -1,7 +1,7 @@
 //! The districts, which follow from what is built; and the centre and the start.
 
 use super::atlas::{Cover, Rank};
-use super::plat::Plat;
+use super::town_map::TownMap;
 use crate::rules::content::Size;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::units::{Grid, Tile};
@@ -10,72 +10,72 @@ use crate::rules::units::{Grid, Tile};
 const REACH: i32 = 4;
 
 /// In town, what is neither built on nor paved becomes yards.
-pub(super) fn zone(plat: &mut Plat) -> Grid<District> {
-    let districts = Grid::from_fn(plat.extent(), |tile| district(plat, tile));
-    for tile in plat.extent().tiles() {
-        if plat.terrain[tile] == Terrain::Field && districts[tile] != District::None {
-            plat.terrain[tile] = Terrain::Yard;
+pub(super) fn zone(map: &mut TownMap) -> Grid<District> {
+    let districts = Grid::from_fn(map.extent(), |tile| district(map, tile));
+    for tile in map.extent().tiles() {
+        if map.terrain[tile] == Terrain::Field && districts[tile] != District::None {
+            map.terrain[tile] = Terrain::Yard;
         }
     }
     // In an old town these would be drawn as churches.
     for lot in
-        plat.wide_lots.iter().filter(|lot| lot.side == 2 && districts[lot.corner] == District::Old)
+        map.wide_lots.iter().filter(|lot| lot.side == 2 && districts[lot.corner] == District::Old)
     {
-        if plat.terrain[lot.corner] == Terrain::Building(Size::ALL[3]) {
-            lot.tiles().for_each(|tile| plat.terrain[tile] = Terrain::Building(Size::ALL[2]));
+        if map.terrain[lot.corner] == Terrain::Building(Size::ALL[3]) {
+            lot.tiles().for_each(|tile| map.terrain[tile] = Terrain::Building(Size::ALL[2]));
         }
     }
     districts
 }
 
-fn district(plat: &Plat, tile: Tile) -> District {
-    let built = plat.count(tile, REACH, Terrain::is_built);
+fn district(map: &TownMap, tile: Tile) -> District {
+    let built = map.count(tile, REACH, Terrain::is_built);
     let tall =
-        plat.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() >= 4));
-    match plat.cover[tile] {
-        _ if plat.terrain[tile] == Terrain::Water => District::None,
-        Some(Cover::Park) if !plat.terrain[tile].is_built() => District::Park,
+        map.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() >= 4));
+    match map.cover[tile] {
+        _ if map.terrain[tile] == Terrain::Water => District::None,
+        Some(Cover::Park) if !map.terrain[tile].is_built() => District::Park,
         Some(Cover::Industry | Cover::Pier) => District::Industry,
-        None if plat.count(tile, 1, |it| it == Terrain::Rail) > 0 => District::Industry,
+        None if map.count(tile, 1, |it| it == Terrain::Rail) > 0 => District::Industry,
         _ if tall >= 6 && 2 * tall >= built => District::Downtown,
         Some(Cover::Shops) => District::Downtown,
         _ if built >= 36 => District::Old,
         Some(Cover::Fields) => District::None,
         Some(_) => District::Suburb,
-        None if built >= 4 || plat.count(tile, 2, Terrain::is_built) > 0 => District::Suburb,
+        None if built >= 4 || map.count(tile, 2, Terrain::is_built) > 0 => District::Suburb,
         // A street that is not a mere lane is paved, even out of town.
-        None if plat.ranks[tile].is_some_and(|rank| rank != Rank::Lane) => District::Suburb,
+        None if map.ranks[tile].is_some_and(|rank| rank != Rank::Lane) => District::Suburb,
         None => District::None,
     }
 }
 
 /// The best-known monument, or else the middle of all that is built.
-pub(super) fn centre(plat: &Plat) -> Tile {
-    let built = Vec::from_iter(plat.extent().tiles().filter(|&tile| plat.terrain[tile].is_built()));
+pub(super) fn centre(map: &TownMap) -> Tile {
+    let built = Vec::from_iter(map.extent().tiles().filter(|&tile| map.terrain[tile].is_built()));
     let mean =
         |axis: fn(&Tile) -> i32| built.iter().map(axis).sum::<i32>() / built.len().max(1) as i32;
-    plat.monuments
+    map.monuments
         .first()
         .map_or(Tile::new(mean(|it| it.x), mean(|it| it.y)), |(lot, _)| lot.centre().tile())
 }
 
 /// A street with plenty for a ghost to eat, as far down the screen as may be, so that the town lies
 /// ahead. Towers would hide the ghost, and are slow to fell.
-pub(super) fn start(plat: &Plat) -> Option<Tile> {
-    let extent = plat.extent();
+pub(super) fn start(map: &TownMap) -> Option<Tile> {
+    let extent = map.extent();
     let streets = extent
         .tiles()
-        .filter(|&tile| plat.terrain[tile] == Terrain::Road && extent.inset(tile) >= 4);
+        .filter(|&tile| map.terrain[tile] == Terrain::Road && extent.inset(tile) >= 4);
     let food = |tile: Tile| {
         let low =
-            plat.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() <= 3));
-        low + plat.count(tile, 2 * REACH, Terrain::is_built) / 4
+            map.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() <= 3));
+        low + map.count(tile, 2 * REACH, Terrain::is_built) / 4
     };
     let streets = Vec::from_iter(streets.map(|tile| (food(tile), tile)));
     let most = streets.iter().map(|&(food, _)| food).max()?;
     let fed = streets.into_iter().filter(|&(food, _)| 3 * food >= 2 * most).map(|(_, tile)| tile);
     let is_in_view = |tile: Tile| {
-        !tile.through(Tile::new(tile.x + 2, tile.y + 2)).any(|it| plat.terrain[it].is_built())
+        !tile.through(Tile::new(tile.x + 2, tile.y + 2)).any(|it| map.terrain[it].is_built())
     };
     fed.max_by_key(|&tile| tile.x + tile.y + 12 * i32::from(is_in_view(tile)))
 }

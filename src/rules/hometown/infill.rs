@@ -1,7 +1,7 @@
 //! Many towns have their streets mapped and hardly a building. Their blocks are filled with houses.
 
 use super::atlas::{Cover, Rank};
-use super::plat::Plat;
+use super::town_map::TownMap;
 use crate::rules::content::Size;
 use crate::rules::content::city::Terrain;
 use crate::rules::dice::scatter;
@@ -13,29 +13,28 @@ const ROAD_PER_BUILDING: usize = 6;
 const NEIGHBOURHOOD: i32 = 7;
 
 /// Says whether it had to. `mapped` is the number of tiles with real buildings.
-pub(super) fn fill(plat: &mut Plat, mapped: usize) -> bool {
-    let extent = plat.extent();
-    if mapped * ROAD_PER_BUILDING >= extent.tiles().filter(|&tile| plat.is_road(tile)).count() {
+pub(super) fn fill(map: &mut TownMap, mapped: usize) -> bool {
+    let extent = map.extent();
+    if mapped * ROAD_PER_BUILDING >= extent.tiles().filter(|&tile| map.is_road(tile)).count() {
         return false;
     }
     for corner in extent.tiles() {
         let is_free = |tile: Tile| {
-            plat.terrain.get(tile) == Some(&Terrain::Field)
-                && plat.cover[tile] != Some(Cover::Fields)
+            map.terrain.get(tile) == Some(&Terrain::Field) && map.cover[tile] != Some(Cover::Fields)
         };
-        let rank = corner.neighbors().into_iter().filter_map(|tile| *plat.ranks.get(tile)?).min();
+        let rank = corner.neighbors().into_iter().filter_map(|tile| *map.ranks.get(tile)?).min();
         let luck = scatter(corner.x, corner.y) as usize;
         let Some(rank) = rank.filter(|_| is_free(corner) && !luck.is_multiple_of(7)) else {
             continue;
         };
-        let closeness = plat.count(corner, NEIGHBOURHOOD, Terrain::is_road) / 45;
+        let closeness = map.count(corner, NEIGHBOURHOOD, Terrain::is_road) / 45;
         let height = closeness + usize::from(rank <= Rank::Main) + (luck >> 4) % 2;
         let is_grand =
-            height >= 2 || matches!(plat.cover[corner], Some(Cover::Industry | Cover::Shops));
+            height >= 2 || matches!(map.cover[corner], Some(Cover::Industry | Cover::Shops));
         let wide = Some(Lot { corner, side: 2 })
             .filter(|lot| is_grand && (luck >> 8).is_multiple_of(3) && lot.tiles().all(is_free));
         let size = Size::ALL[(height + usize::from(wide.is_some())).min(5)];
-        plat.build(wide.unwrap_or(Lot::single(corner)), Terrain::Building(size));
+        map.build(wide.unwrap_or(Lot::single(corner)), Terrain::Building(size));
     }
     true
 }

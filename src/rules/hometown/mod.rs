@@ -1,8 +1,8 @@
 //! A real town, from a map of it to a city.
 //!
 //! An [`Atlas`] is what is known of the place. A *frame* lays a grid of tiles over it, turned so that
-//! the main streets run along the grid. A row of passes then works on one *plat*, the map in the
-//! making: the land and the water, the streets, the sights, the mending of the roads, the buildings,
+//! the main streets run along the grid. A row of passes then works on one [`TownMap`]:
+//! the land and the water, the streets, the sights, the links between roads, the buildings,
 //! and last the districts and the names.
 
 mod atlas;
@@ -11,19 +11,19 @@ mod districts;
 mod frame;
 mod infill;
 mod land;
-mod mending;
 mod naming;
-mod plat;
 mod raster;
+mod road_links;
 mod shore;
 mod sights;
 mod streets;
+mod town_map;
 
 pub(crate) use atlas::{Atlas, Cover, Feature, Rank, Sight, Thing, Use};
 use frame::Frame;
 pub use frame::Part;
 use image::RgbImage;
-use plat::Plat;
+use town_map::TownMap;
 
 use crate::rules::content::Tuning;
 use crate::rules::content::city::{City, Drawing, Layout, Names, picture};
@@ -41,39 +41,38 @@ pub struct Hometown {
 pub(crate) fn build(atlas: &Atlas, part: Part, unnamed: &str, tuning: &Tuning) -> Option<Hometown> {
     let frame = Frame::choose(atlas, part)?;
     let shapes = frame.shapes(atlas);
-    let mut plat = Plat::new(frame.extent);
-    land::cover(&mut plat, &shapes);
-    let mut stages = vec![("Footprints", plat.footprints()), ("Land", plat.picture())];
-    streets::lay(&mut plat, &shapes, false);
-    sights::raise(&mut plat, &shapes, tuning);
-    streets::lay(&mut plat, &shapes, true);
-    stages.push(("Streets", plat.picture()));
-    let connections = mending::mend(&mut plat)?;
-    stages.push(("Mended", plat.picture()));
-    let mapped = buildings::raise(&mut plat, &shapes);
-    let is_filled_in = infill::fill(&mut plat, mapped);
-    plat.terrain.cells().iter().find(|it| it.is_built())?;
-    let districts = districts::zone(&mut plat);
-    let (centre, start) = (districts::centre(&plat), districts::start(&plat));
+    let mut map = TownMap::new(frame.extent);
+    land::cover(&mut map, &shapes);
+    let mut stages = vec![("Footprints", map.footprints()), ("Land", map.picture())];
+    streets::lay(&mut map, &shapes, false);
+    sights::raise(&mut map, &shapes, tuning);
+    streets::lay(&mut map, &shapes, true);
+    stages.push(("Streets", map.picture()));
+    let connections = road_links::link_up(&mut map)?;
+    stages.push(("Mended", map.picture()));
+    let mapped = buildings::raise(&mut map, &shapes);
+    let is_filled_in = infill::fill(&mut map, mapped);
+    map.terrain.cells().iter().find(|it| it.is_built())?;
+    let districts = districts::zone(&mut map);
+    let (centre, start) = (districts::centre(&map), districts::start(&map));
 
     let names = Names {
         town: Some(naming::town(&shapes, frame.extent).unwrap_or(unnamed).to_owned()),
         credit: Some(Names::OPENSTREETMAP.to_owned()),
         corners: Some(frame.corners()),
         areas: naming::areas(&shapes, frame.extent),
-        ..plat.names
+        ..map.names
     };
     stages.push(("Districts", picture(frame.extent, |tile| districts[tile].color())));
-    let lanes = streets::lanes(&plat.terrain);
-    let layout =
-        Some(Layout { districts, lanes, centre, railway: None, monuments: plat.monuments });
+    let lanes = streets::lanes(&map.terrain);
+    let layout = Some(Layout { districts, lanes, centre, railway: None, monuments: map.monuments });
     let drawing = Drawing {
-        wide_lots: plat.wide_lots,
+        wide_lots: map.wide_lots,
         start,
         connections,
         layout,
         names,
-        ..Drawing::of(plat.terrain)
+        ..Drawing::of(map.terrain)
     };
     let city = City::try_from(drawing).expect("mending leaves one network with a way in");
     stages.push(("Lots", city.image()));

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use glam::DVec2;
 
 use super::atlas::{Shape, Sight};
-use super::plat::Plat;
 use super::raster::{WHOLE, coverage, joined, tile_at};
+use super::town_map::TownMap;
 use crate::rules::content::city::{Area, Terrain};
 use crate::rules::content::{Special, Tuning};
 use crate::rules::units::{Lot, Tile};
@@ -19,8 +19,8 @@ const SAMENESS: i32 = 2;
 /// How many tiles a monument may be moved, to fit between the streets.
 const LEEWAY: i32 = 3;
 
-pub(super) fn raise(plat: &mut Plat, shapes: &[Shape], tuning: &Tuning) {
-    let extent = plat.extent();
+pub(super) fn raise(map: &mut TownMap, shapes: &[Shape], tuning: &Tuning) {
+    let extent = map.extent();
     let sights = shapes.iter().filter(|it| extent.contains(tile_at(it.middle())));
     let sights = sights.filter_map(|shape| Some((shape.feature.sight?, shape)));
     let mut left = Vec::from_iter(
@@ -43,16 +43,16 @@ pub(super) fn raise(plat: &mut Plat, shapes: &[Shape], tuning: &Tuning) {
             id == monument.id && lot.grown(2 * LEEWAY).contains(tile_at(shape.middle()))
         };
         let own = |tile: Tile| footprint.get(&tile).copied().unwrap_or(0);
-        let lot = site(plat, shape.middle(), monument.footprint().side, own);
-        let Some(lot) = lot.filter(|_| !plat.monuments.iter().any(is_twin)) else { continue };
-        plat.build(lot, Terrain::Special(Special::Monument));
-        plat.monuments.push((lot, monument.id));
-        plat.names.monuments.extend(shape.feature.name.as_ref().map(|name| Area::of(name, lot)));
+        let lot = site(map, shape.middle(), monument.footprint().side, own);
+        let Some(lot) = lot.filter(|_| !map.monuments.iter().any(is_twin)) else { continue };
+        map.build(lot, Terrain::Special(Special::Monument));
+        map.monuments.push((lot, monument.id));
+        map.names.monuments.extend(shape.feature.name.as_ref().map(|name| Area::of(name, lot)));
         // The rest of the real building is its forecourt.
         for (&tile, _) in footprint.iter().filter(|&(_, &samples)| 2 * samples >= WHOLE) {
-            if plat.is_vacant(tile) && lot.grown(1).contains(tile) {
-                plat.terrain[tile] = Terrain::Plaza;
-                plat.roofed[tile] = 0;
+            if map.is_vacant(tile) && lot.grown(1).contains(tile) {
+                map.terrain[tile] = Terrain::Plaza;
+                map.roofed[tile] = 0;
             }
         }
         raised.push(sight);
@@ -60,19 +60,19 @@ pub(super) fn raise(plat: &mut Plat, shapes: &[Shape], tuning: &Tuning) {
 }
 
 /// The vacant lot that is nearest, and covers most of the real building and least of others.
-fn site(plat: &Plat, middle: DVec2, side: i32, own: impl Fn(Tile) -> u8) -> Option<Lot> {
+fn site(map: &TownMap, middle: DVec2, side: i32, own: impl Fn(Tile) -> u8) -> Option<Lot> {
     let exact = tile_at(middle - f64::from(side) / 2.0 + 0.5);
     let lots = exact.around(LEEWAY).map(|corner| Lot { corner, side });
     // Side by side, one would hide the other.
     let is_apart =
-        |tile: Tile| plat.monuments.iter().all(|(other, _)| !other.grown(LEEWAY).contains(tile));
+        |tile: Tile| map.monuments.iter().all(|(other, _)| !other.grown(LEEWAY).contains(tile));
     let fits = |lot: &Lot| {
         lot.tiles()
-            .all(|tile| plat.is_vacant(tile) && plat.extent().inset(tile) > 0 && is_apart(tile))
+            .all(|tile| map.is_vacant(tile) && map.extent().inset(tile) > 0 && is_apart(tile))
     };
     lots.filter(fits).min_by_key(|lot| {
         let trespass: i32 =
-            lot.tiles().map(|tile| i32::from(plat.roofed[tile]) - 2 * i32::from(own(tile))).sum();
+            lot.tiles().map(|tile| i32::from(map.roofed[tile]) - 2 * i32::from(own(tile))).sum();
         trespass + i32::from(WHOLE) * side * lot.corner.steps_to(exact) as i32
     })
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 
 use super::atlas::{Cover, Rank, Shape, Thing};
-use super::plat::Plat;
 use super::raster::{WHOLE, middle_of, reaching, stretches, tile_at, walk};
+use super::town_map::TownMap;
 use crate::rules::content::city::{Lane, Street, Terrain};
 use crate::rules::units::{Grid, Heading, Tile};
 
@@ -15,7 +15,7 @@ use crate::rules::units::{Grid, Heading, Tile};
 const LOYALTY: f64 = 0.85;
 
 /// Either the lanes, or all that are greater. The greatest have the first choice of tiles.
-pub(super) fn lay(plat: &mut Plat, shapes: &[Shape], are_lanes: bool) {
+pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
     let mut streets = Vec::from_iter(shapes.iter().filter_map(|shape| match shape.feature.thing {
         Thing::Street { rank, is_bridge } if are_lanes == (rank == Rank::Lane) => {
             Some((rank, is_bridge, shape))
@@ -25,31 +25,35 @@ pub(super) fn lay(plat: &mut Plat, shapes: &[Shape], are_lanes: bool) {
     streets.sort_by_key(|&(rank, ..)| rank);
     let mut junctions = BTreeMap::new();
     for (rank, is_bridge, shape) in streets {
-        for course in courses(plat, shape, &mut junctions) {
+        for course in courses(map, shape, &mut junctions) {
             let tiles =
-                Vec::from_iter(tiles_of(&course, rank).filter(|&tile| plat.terrain.contains(tile)));
-            if rank == Rank::Lane && !has_room(plat, &tiles, shape.feature.name.is_some()) {
+                Vec::from_iter(tiles_of(&course, rank).filter(|&tile| map.terrain.contains(tile)));
+            if rank == Rank::Lane && !has_room(map, &tiles, shape.feature.name.is_some()) {
                 continue;
             }
             for &tile in &tiles {
                 // A quayside street is on the shore, whichever tile it falls in.
-                let is_ashore = tile.mask(|it| {
-                    plat.cover.get(it).is_some_and(|&cover| cover != Some(Cover::Water))
-                }) > 0;
-                if is_ashore && !is_bridge && plat.terrain[tile] == Terrain::Water {
-                    plat.ground[tile] = Terrain::Field;
+                let is_ashore = tile
+                    .mask(|it| map.cover.get(it).is_some_and(|&cover| cover != Some(Cover::Water)))
+                    > 0;
+                if is_ashore && !is_bridge && map.terrain[tile] == Terrain::Water {
+                    map.ground[tile] = Terrain::Field;
                 }
-                plat.pave(tile, rank);
+                map.pave(tile, rank);
             }
             let name = shape.feature.name.clone().filter(|_| course.len() > 1 && !tiles.is_empty());
-            plat.names.streets.extend(name.map(|name| Street { name, course }));
+            map.names.streets.extend(name.map(|name| Street { name, course }));
         }
     }
 }
 
 /// The tiles at which a street bends, for each time that it crosses the map. Streets that meet at a
 /// point agree on its tile.
-fn courses(plat: &Plat, shape: &Shape, junctions: &mut BTreeMap<[u64; 2], Tile>) -> Vec<Vec<Tile>> {
+fn courses(
+    map: &TownMap,
+    shape: &Shape,
+    junctions: &mut BTreeMap<[u64; 2], Tile>,
+) -> Vec<Vec<Tile>> {
     let mut snap = |at: DVec2, before: Option<Tile>| {
         *junctions.entry(at.to_array().map(f64::to_bits)).or_insert_with(|| {
             let loyal = before.map_or(at, middle_of);
@@ -57,7 +61,7 @@ fn courses(plat: &Plat, shape: &Shape, junctions: &mut BTreeMap<[u64; 2], Tile>)
         })
     };
     let mut courses: Vec<Vec<Tile>> = Vec::new();
-    for [from, to] in stretches(&shape.lines, reaching(plat.extent(), 1.5)) {
+    for [from, to] in stretches(&shape.lines, reaching(map.extent(), 1.5)) {
         let first = snap(from, None);
         let last = snap(to, Some(first));
         match courses.last_mut().filter(|course| course.last() == Some(&first)) {
@@ -85,11 +89,11 @@ fn tiles_of(course: &[Tile], rank: Rank) -> impl Iterator<Item = Tile> {
 }
 
 /// A lane never passes through a monument, nor one with no name through much of any building.
-fn has_room(plat: &Plat, tiles: &[Tile], is_named: bool) -> bool {
+fn has_room(map: &TownMap, tiles: &[Tile], is_named: bool) -> bool {
     let roofed =
-        tiles.iter().filter(|&&tile| !plat.is_road(tile) && 2 * plat.roofed[tile] > WHOLE).count();
+        tiles.iter().filter(|&&tile| !map.is_road(tile) && 2 * map.roofed[tile] > WHOLE).count();
     (is_named || 2 * roofed <= tiles.len())
-        && tiles.iter().all(|&tile| !plat.terrain[tile].is_built())
+        && tiles.iter().all(|&tile| !map.terrain[tile].is_built())
 }
 
 /// Road that is two tiles wide is an avenue, with traffic on the right. Where it is wider, or turns,

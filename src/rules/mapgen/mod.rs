@@ -6,25 +6,25 @@
 //! Past the noise everything is whole-number arithmetic, which keeps a seed's city the same
 //! everywhere.
 
-mod album;
 mod blur;
 mod census;
 mod features;
-mod holdings;
+mod guarantees;
 mod perlin;
 mod planned;
 mod roads;
 mod shift;
 mod sites;
+mod stage_pictures;
 #[cfg(test)]
 mod tests;
 mod threshold;
 
-use album::Album;
-pub use holdings::least_destruction;
-pub(crate) use holdings::{facts_of_blueprint, facts_of_city, has_waterway, spare_lots};
+pub use guarantees::least_destruction;
+pub(crate) use guarantees::{facts_of_blueprint, facts_of_city, has_waterway, spare_lots};
 use image::RgbImage;
 pub use planned::monument_misfit;
+use stage_pictures::StagePictures;
 
 use crate::rules::content::city::City;
 use crate::rules::content::{Blueprint, CityFacts, CitySource, Dial, Plan, Tuning};
@@ -32,28 +32,28 @@ use crate::rules::content::{Blueprint, CityFacts, CitySource, Dial, Plan, Tuning
 /// The city of a level. The game and every tool get theirs here.
 pub fn generate(source: &CitySource, seed: u64) -> City {
     match source {
-        CitySource::Generated(blueprint) => build(blueprint, seed, &mut { Album::SHUT }),
+        CitySource::Generated(blueprint) => build(blueprint, seed, &mut { StagePictures::OFF }),
         CitySource::Drawn(city) => City::clone(city),
     }
 }
 
 /// The name of each stage, and the picture after it. The last is the city's.
 pub fn stages(blueprint: &Blueprint, seed: u64) -> Vec<(&'static str, RgbImage)> {
-    let mut album = Album::open();
-    build(blueprint, seed, &mut album);
-    album.take()
+    let mut pictures = StagePictures::recording();
+    build(blueprint, seed, &mut pictures);
+    pictures.take()
 }
 
-fn build(blueprint: &Blueprint, seed: u64, album: &mut Album) -> City {
+fn build(blueprint: &Blueprint, seed: u64, pictures: &mut StagePictures) -> City {
     let Blueprint { dials, features, .. } = *blueprint;
     if dials.plan() != Plan::Grid {
-        return planned::build(blueprint, seed, album);
+        return planned::build(blueprint, seed, pictures);
     }
     let noise = perlin::noise(dials.extent(), seed);
-    let zoned = threshold::threshold(&album.shade(&noise, dials.get(Dial::Level), |even| even));
+    let zoned = threshold::threshold(&pictures.shade(&noise, dials.get(Dial::Level), |even| even));
     let carved = roads::carve(&zoned, dials, seed);
     let finished = sites::place(features::paint(carved, features, seed), features, seed);
-    album.add("Roads", || finished.clone());
+    pictures.add("Roads", || finished.clone());
     City::from_image(&finished).expect("the generator keeps its guarantees")
 }
 

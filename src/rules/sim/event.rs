@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::building::Building;
 use super::seat::Seat;
-use crate::rules::content::{Boost, Deed, Form, MutationId, Weapon};
+use crate::rules::content::{Boost, EffectKind, Form, MutationId, Weapon};
 use crate::rules::units::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,12 +72,12 @@ pub enum Event {
     /// An effect of a monument or a train began, or came to its end.
     ForceBegan {
         by: Seat,
-        deed: Deed,
+        does: EffectKind,
         at: Point,
     },
     ForceEnded {
         by: Seat,
-        deed: Deed,
+        does: EffectKind,
         at: Point,
         radius: f32,
     },

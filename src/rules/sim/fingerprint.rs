@@ -15,7 +15,7 @@ use super::state::{
     Person, Presence, Shell, Stance, State,
 };
 use super::version::RulesVersion;
-use crate::rules::content::{Boost, Form, Headway, Tally, Weapon};
+use crate::rules::content::{Boost, Form, GoalProgress, Tally, Weapon};
 use crate::rules::units::{Heading, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,8 +89,8 @@ impl Fingerprint {
         for &(event, time) in &state.plot.happened {
             sum.wholes([event as u32, time.0]);
         }
-        let Headway { done, rival, deadline, .. } = state.plot.headway;
-        if state.plot.headway != Headway::default() {
+        let GoalProgress { done, rival, deadline, .. } = state.plot.goal_progress;
+        if state.plot.goal_progress != GoalProgress::default() {
             sum.wholes([done, rival, deadline.unwrap_or_default().0]);
         }
         state.tide.iter().for_each(|tide| sum.wholes([tide.covered]));

@@ -1,7 +1,7 @@
 //! What each event of a game sounds like, from where the monster stands.
 
 use super::cue::{Cue, SoundEffect};
-use crate::rules::content::{Build, Deed, Form, Look, Weapon};
+use crate::rules::content::{Build, EffectKind, Form, Look, Weapon};
 use crate::rules::sim::{Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
 use crate::view::iso::{Scene, Stuff, project};
@@ -106,9 +106,11 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::TowerLanded { building, heading, .. } => {
             from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
-        Event::ForceBegan { deed, at, .. } => from(sound_of_deed(deed)?, at),
+        Event::ForceBegan { does, at, .. } => from(sound_of_deed(does)?, at),
         Event::ForceEnded {
-            deed: Deed::Roll | Deed::Skid | Deed::Fling | Deed::Drop, at, ..
+            does: EffectKind::Roll | EffectKind::Skid | EffectKind::Fling | EffectKind::Drop,
+            at,
+            ..
         } => from(SoundEffect::ToppleLand, at),
         Event::Snatched { at, .. } => from(SoundEffect::Snatch, at),
         Event::Batted { at, .. } => from(SoundEffect::Bat, at),
@@ -198,18 +200,22 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
     }
 }
 
-fn sound_of_deed(deed: Deed) -> Option<SoundEffect> {
-    Some(match deed {
-        Deed::Roll => SoundEffect::Rumble,
-        Deed::Flood => SoundEffect::Splash,
-        Deed::Sweep => SoundEffect::Beam,
-        Deed::Fling => SoundEffect::CarKick,
-        Deed::Launch => SoundEffect::Liftoff,
-        Deed::Whirl => SoundEffect::Gale,
-        Deed::Toll => SoundEffect::Bell,
-        Deed::Quake => SoundEffect::ToppleLand,
-        Deed::Freeze => SoundEffect::Frost,
-        Deed::Crowd => SoundEffect::Cheer,
-        Deed::Drop | Deed::Skid | Deed::Lightning | Deed::Orbit | Deed::Blast => return None,
+fn sound_of_deed(does: EffectKind) -> Option<SoundEffect> {
+    Some(match does {
+        EffectKind::Roll => SoundEffect::Rumble,
+        EffectKind::Flood => SoundEffect::Splash,
+        EffectKind::Sweep => SoundEffect::Beam,
+        EffectKind::Fling => SoundEffect::CarKick,
+        EffectKind::Launch => SoundEffect::Liftoff,
+        EffectKind::Whirl => SoundEffect::Gale,
+        EffectKind::Toll => SoundEffect::Bell,
+        EffectKind::Quake => SoundEffect::ToppleLand,
+        EffectKind::Freeze => SoundEffect::Frost,
+        EffectKind::Crowd => SoundEffect::Cheer,
+        EffectKind::Drop
+        | EffectKind::Skid
+        | EffectKind::Lightning
+        | EffectKind::Orbit
+        | EffectKind::Blast => return None,
     })
 }

@@ -12,7 +12,7 @@ use super::flames::{draw_blaze, scorched};
 use super::projection::project;
 use super::remains::burn;
 use super::tileset::{TALLEST, luck};
-use crate::rules::content::Deed;
+use crate::rules::content::EffectKind;
 use crate::rules::content::Style;
 use crate::rules::sim::state::{Building, BuildingId, Monster};
 use crate::rules::sim::{Event, Game};
@@ -234,7 +234,7 @@ impl Buildings {
 
 fn departs(game: &Game, building: Building) -> bool {
     let mut effects = game.setup().monument(building).into_iter().flat_map(|it| &it.effects);
-    effects.any(|effect| matches!(effect.does, Deed::Roll | Deed::Launch))
+    effects.any(|effect| matches!(effect.does, EffectKind::Roll | EffectKind::Launch))
 }
 
 /// The lot of a faded building, so that the player still knows what is in the way.

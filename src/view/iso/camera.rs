@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::entrance::entering;
 use super::figure::stature;
 use super::projection::{View, project};
-use crate::rules::content::Deed;
+use crate::rules::content::EffectKind;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
@@ -127,10 +127,10 @@ fn attraction(game: &Game) -> (f32, Vec2) {
         _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
-        (_, Some(force)) if force.effect.does == Deed::Launch => {
+        (_, Some(force)) if force.effect.does == EffectKind::Launch => {
             (SPECTACLE + 0.25, force.at + Vec2::splat(-6.0))
         }
-        (_, Some(force)) if force.effect.does == Deed::Roll => (SPECTACLE, force.at),
+        (_, Some(force)) if force.effect.does == EffectKind::Roll => (SPECTACLE, force.at),
         (_, Some(force)) if force.at.distance(state.middle()) < 12.0 => (SPECTACLE, force.origin),
         _ => return (1.0, Vec2::ZERO),
     };

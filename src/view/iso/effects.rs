@@ -9,7 +9,7 @@ use super::gunfire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
 use super::tileset::size_color;
-use crate::rules::content::{Deed, Form, Tuning, Weapon};
+use crate::rules::content::{EffectKind, Form, Tuning, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Seat};
@@ -105,18 +105,23 @@ impl Effects<'_> {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }
-            Event::ForceEnded { deed: Deed::Roll, at, .. } => self.inferno(at, 2.0),
+            Event::ForceEnded { does: EffectKind::Roll, at, .. } => self.inferno(at, 2.0),
             Event::ForceEnded {
-                deed: Deed::Fling | Deed::Skid | Deed::Drop, at, radius, ..
+                does: EffectKind::Fling | EffectKind::Skid | EffectKind::Drop,
+                at,
+                radius,
+                ..
             } => self.impact(at, radius, Weapon::Leap),
-            Event::ForceBegan { deed: Deed::Launch, at, .. } => {
+            Event::ForceBegan { does: EffectKind::Launch, at, .. } => {
                 self.inferno(at, 1.2);
                 self.dust(at, 24, 2, DUST);
             }
-            Event::ForceBegan { deed: Deed::Flood, at, .. } => {
+            Event::ForceBegan { does: EffectKind::Flood, at, .. } => {
                 self.debris(at, 2.0, 60, WATER, Vec2::ZERO)
             }
-            Event::ForceBegan { deed: Deed::Toll | Deed::Quake, at, .. } => self.knock(at, 1.0),
+            Event::ForceBegan { does: EffectKind::Toll | EffectKind::Quake, at, .. } => {
+                self.knock(at, 1.0)
+            }
             Event::Derailed { at, .. } | Event::EngineWrecked { at, .. } => self.explosion(at, 0.0),
             Event::Doused { building } => self.dust(building.lot.centre(), 6, 2, Color::WHITE),
             Event::Grew { at, .. } => self.roar(at, 6.0),

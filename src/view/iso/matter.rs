@@ -1,4 +1,4 @@
-//! A force that is made of something else than its deed's usual thing, or of a monster's load.
+//! A force that is made of something else than its kind's usual thing, or of a monster's load.
 
 use std::f32::consts::PI;
 
@@ -9,7 +9,7 @@ use super::draw_list::{DrawList, Pool};
 use super::facades::Facades;
 use super::figure::stature;
 use super::projection::{facing_row, project};
-use crate::rules::content::{Deed, Matter};
+use crate::rules::content::{EffectKind, Matter};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Force, Load};
 use crate::rules::units::Point;
@@ -26,9 +26,9 @@ pub(super) fn draw_matter(
     share: f32,
 ) {
     let height = match force.effect.does {
-        Deed::Fling | Deed::Launch => 12.0 * share * (1.0 - share),
-        Deed::Orbit => 0.8,
-        Deed::Drop => 6.0 * (1.0 - share * share),
+        EffectKind::Fling | EffectKind::Launch => 12.0 * share * (1.0 - share),
+        EffectKind::Orbit => 0.8,
+        EffectKind::Drop => 6.0 * (1.0 - share * share),
         _ => 0.0,
     };
     let (ground, at) = (list.view.place(point), list.view.place_above(point, height));
@@ -37,7 +37,7 @@ pub(super) fn draw_matter(
     let spin = list.time * 9.0;
     list.light(ground, Pool::Wide, Color::MINT, 0.35);
     match matter {
-        Matter::Fire | Matter::Ice if force.effect.does == Deed::Whirl => {
+        Matter::Fire | Matter::Ice if force.effect.does == EffectKind::Whirl => {
             let (frame, color) = (
                 sheet("monument/whirlwind").frame(list.beat(16.0), 0),
                 if matter == Matter::Fire { FLAME } else { Color::WHITE },
@@ -48,7 +48,7 @@ pub(super) fn draw_matter(
             );
         }
         // A meteor is a rock with a tail.
-        Matter::Fire if force.effect.does == Deed::Fling => {
+        Matter::Fire if force.effect.does == EffectKind::Fling => {
             for (frame, lag) in (0..).zip([0.12, 0.08, 0.04, 0.0]) {
                 let then = (share - lag).max(0.0);
                 let place = list
@@ -153,7 +153,7 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, b
         let Some(load) = force.load else { continue };
         let (point, share) = (force.was.lerp(force.at, blend), force.share(game.state().now));
         let (height, turns) = match force.effect.does {
-            Deed::Drop => {
+            EffectKind::Drop => {
                 (1.4 * stature(game.state().form).sqrt() * (1.0 - share * share), 0.1 * share)
             }
             _ => (

@@ -29,7 +29,7 @@ use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
 use super::xray::reveal_streets;
-use crate::rules::content::{Build, Deed, Form, Style, Text};
+use crate::rules::content::{Build, EffectKind, Form, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
@@ -246,10 +246,9 @@ fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
         .map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
     let grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
-    let rollers = state
-        .forces
-        .iter()
-        .filter(|it| matches!(it.effect.does, Deed::Roll | Deed::Skid | Deed::Whirl));
+    let rollers = state.forces.iter().filter(|it| {
+        matches!(it.effect.does, EffectKind::Roll | EffectKind::Skid | EffectKind::Whirl)
+    });
     let blasts = game.events().iter().filter_map(|event| match *event {
         Event::Exploded { at, radius, .. } | Event::MarkLanded { at, radius, .. } => {
             Some((at, radius))

@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool};
-use crate::rules::content::{Deed, Tactic};
+use crate::rules::content::{EffectKind, Tactic};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Fence, Monster, Pickup};
 use crate::rules::units::{Heading, Lot, Ticks, Tile};
@@ -89,7 +89,7 @@ fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
         return;
     };
     let effects = game.setup().monument(tower).into_iter().flat_map(|it| &it.effects);
-    let rolls = effects.filter(|it| it.does == Deed::Roll).map(|it| it.reach as u8).next();
+    let rolls = effects.filter(|it| it.does == EffectKind::Roll).map(|it| it.reach as u8).next();
     let topples = game.setup().topple(tower, monster.seat).map(|topple| topple.reach);
     let Some(reach) = topples.or(rolls) else { return };
     let foot = tower.lot.centre() + fall.vector() * (tower.lot.side - 1) as f32 / 2.0;

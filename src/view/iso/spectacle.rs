@@ -8,7 +8,7 @@ use super::draw_list::{DrawList, Pool, glow};
 use super::matter::draw_matter;
 use super::projection::{RADIUS_PIXELS, project};
 use super::trains::vehicle;
-use crate::rules::content::{Deed, Matter};
+use crate::rules::content::{EffectKind, Matter};
 use crate::rules::dice::scatter;
 use crate::rules::sim::state::{Force, State};
 use crate::rules::units::{Heading, Point, Ticks};
@@ -24,27 +24,26 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
     for force in state.forces.iter().filter(|force| force.load.is_none()) {
         let point = force.was.lerp(force.at, blend);
         let share = force.share(state.now);
-        let matter = force
-            .effect
-            .of
-            .or(matches!(force.effect.does, Deed::Orbit | Deed::Drop).then_some(Matter::Stone));
+        let matter =
+            force.effect.of.or(matches!(force.effect.does, EffectKind::Orbit | EffectKind::Drop)
+                .then_some(Matter::Stone));
         if let Some(matter) = matter.filter(|_| state.now > force.begins) {
             draw_matter(list, force, matter, point, share);
         }
         match force.effect.does {
             _ if matter.is_some() => {}
-            Deed::Roll => draw_wheel(list, force, point),
-            Deed::Launch => draw_rocket(list, force, share),
+            EffectKind::Roll => draw_wheel(list, force, point),
+            EffectKind::Launch => draw_rocket(list, force, share),
             _ if state.now <= force.begins => {}
-            Deed::Skid => list.air.push(Sprite::new(
+            EffectKind::Skid => list.air.push(Sprite::new(
                 wreck(force, share),
                 list.view.place_above(point, 2.0 * share * (1.0 - share)),
             )),
-            Deed::Whirl => draw_whirlwind(list, point, share),
-            Deed::Fling => draw_container(list, force, point, share),
-            Deed::Flood => draw_flood(list, force, state.now),
-            Deed::Sweep => draw_beam(list, force, point),
-            Deed::Toll => {
+            EffectKind::Whirl => draw_whirlwind(list, point, share),
+            EffectKind::Fling => draw_container(list, force, point, share),
+            EffectKind::Flood => draw_flood(list, force, state.now),
+            EffectKind::Sweep => draw_beam(list, force, point),
+            EffectKind::Toll => {
                 draw_ring(
                     list,
                     force.origin,
@@ -60,17 +59,21 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
                     )],
                 );
             }
-            Deed::Quake => draw_ring(
+            EffectKind::Quake => draw_ring(
                 list,
                 force.origin,
                 force.effect.reach * share,
                 Color::MINT,
                 3.0 * (1.0 - share),
             ),
-            Deed::Freeze => {
+            EffectKind::Freeze => {
                 draw_ring(list, force.origin, force.spread(state.now), ICE, 1.0 - share)
             }
-            Deed::Lightning | Deed::Crowd | Deed::Orbit | Deed::Drop | Deed::Blast => {}
+            EffectKind::Lightning
+            | EffectKind::Crowd
+            | EffectKind::Orbit
+            | EffectKind::Drop
+            | EffectKind::Blast => {}
         }
     }
 }
@@ -79,11 +82,13 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
 pub(super) fn leavings(force: &Force) -> Option<(Point, &'static Frame)> {
     match force.effect.does {
         _ if force.effect.of.is_some() || force.load.is_some() => None,
-        Deed::Sweep if !force.is_grand() => None,
-        Deed::Skid => Some((force.at, wreck(force, 1.0))),
-        Deed::Fling => Some((force.target, sheet("monument/container").frame(force.piece, 0))),
-        Deed::Toll => Some((force.origin, sheet("monument/bell").frame(0, 0))),
-        Deed::Sweep => Some((force.origin, sheet("monument/lamp").frame(0, 0))),
+        EffectKind::Sweep if !force.is_grand() => None,
+        EffectKind::Skid => Some((force.at, wreck(force, 1.0))),
+        EffectKind::Fling => {
+            Some((force.target, sheet("monument/container").frame(force.piece, 0)))
+        }
+        EffectKind::Toll => Some((force.origin, sheet("monument/bell").frame(0, 0))),
+        EffectKind::Sweep => Some((force.origin, sheet("monument/lamp").frame(0, 0))),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::gauges::is_fading;
 use super::widgets::caption;
-use crate::rules::content::{Deed, MutationId, Text, Weapon, say};
+use crate::rules::content::{EffectKind, MutationId, Text, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
@@ -36,7 +36,7 @@ impl Hints {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
                 Event::Phased { seat, .. } => self.has_phased[seat] = true,
-                Event::ForceEnded { by, deed: Deed::Drop, .. } => self.has_dropped[by] = true,
+                Event::ForceEnded { by, does: EffectKind::Drop, .. } => self.has_dropped[by] = true,
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
                 Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
                     self.news = Some((seat, mutation, until + REFUSAL))

@@ -32,8 +32,8 @@ impl Objective for Alarms {
     }
 
     fn standing(&self, facts: &Facts) -> Standing {
-        let time_left = facts.headway.deadline.map(|deadline| deadline - facts.now);
-        Standing { time_left, ..Standing::untimed(facts.headway.done, self.count) }
+        let time_left = facts.goal_progress.deadline.map(|deadline| deadline - facts.now);
+        Standing { time_left, ..Standing::untimed(facts.goal_progress.done, self.count) }
     }
 
     fn has_deadline(&self) -> bool {

@@ -42,7 +42,7 @@ pub(crate) const KIND: Kind = Kind {
         },
     ],
     furnish: |features, tier| features.towers = tier.towers as u8,
-    invent: |makings| Some(Boss { kind: makings.boss? }.terms()),
+    invent: |inputs| Some(Boss { kind: inputs.boss? }.terms()),
 };
 
 #[derive(Debug)]

@@ -13,9 +13,9 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[],
     target_needs: &[],
     furnish: |_, _| {},
-    invent: |makings| {
-        let amount = makings.destruction?;
-        let seconds = amount.div_ceil(makings.tier.pace).next_multiple_of(5).min(3600);
+    invent: |inputs| {
+        let amount = inputs.destruction?;
+        let seconds = amount.div_ceil(inputs.tier.pace).next_multiple_of(5).min(3600);
         Some(Clock { amount, limit: Seconds(seconds as f32) }.terms())
     },
 };

@@ -28,9 +28,9 @@ pub(crate) const KIND: Kind = Kind {
         help: "name a kind whose `moves` is \"flees\"",
     }],
     furnish: |_, _| {},
-    invent: |makings| {
-        let kind = *makings.dice.pick(makings.trucks)?;
-        Some(Convoy { kind, count: makings.tier.targets, every: makings.tier.truck_gap }.terms())
+    invent: |inputs| {
+        let kind = *inputs.dice.pick(inputs.trucks)?;
+        Some(Convoy { kind, count: inputs.tier.targets, every: inputs.tier.truck_gap }.terms())
     },
 };
 

@@ -12,7 +12,7 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[],
     target_needs: &[],
     furnish: |_, _| {},
-    invent: |makings| Some(Destruction { amount: makings.destruction? }.terms()),
+    invent: |inputs| Some(Destruction { amount: inputs.destruction? }.terms()),
 };
 
 #[derive(Debug)]

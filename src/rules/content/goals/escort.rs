@@ -37,8 +37,8 @@ impl Objective for Escort {
 
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
-            is_forfeit: facts.headway.is_spoilt,
-            ..Standing::untimed(facts.headway.done, 100)
+            is_forfeit: facts.goal_progress.is_spoilt,
+            ..Standing::untimed(facts.goal_progress.done, 100)
         }
     }
 

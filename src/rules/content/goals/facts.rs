@@ -27,7 +27,7 @@ pub struct Tally {
 
 /// What the rules count for the present goal alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Headway {
+pub struct GoalProgress {
     /// Trains derailed, alarms silenced, or hundredths of a journey.
     pub done: u32,
     /// What a rival has eaten.
@@ -52,7 +52,7 @@ pub struct Facts<'a> {
     /// Of the first target that is in the city.
     pub target_health: Option<u32>,
     pub wards_fallen: u32,
-    pub headway: Headway,
+    pub goal_progress: GoalProgress,
     /// Until the next train, while there is none.
     pub lull: Option<Ticks>,
 }

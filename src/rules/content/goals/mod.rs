@@ -20,10 +20,10 @@ mod survival;
 mod trains;
 
 pub(crate) use census::Census;
-pub(crate) use facts::{CityFacts, Facts, Headway, Overseas, Standing, Tally};
+pub(crate) use facts::{CityFacts, Facts, GoalProgress, Overseas, Standing, Tally};
 pub use goal::{Goal, GoalType};
 use objective::Kind;
-pub(crate) use objective::{Emblem, Makings, Need, Tactic, Targets};
+pub(crate) use objective::{Emblem, GoalInputs, Need, Tactic, Targets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -25,7 +25,7 @@ pub struct Kind {
     /// For an endless or daily city: gives it what it needs,
     pub furnish: fn(&mut Features, &Tier),
     /// and makes up its terms, if the data allows.
-    pub invent: fn(&mut Makings) -> Option<Terms>,
+    pub invent: fn(&mut GoalInputs) -> Option<Terms>,
 }
 
 /// A level's goal in play.
@@ -80,7 +80,7 @@ pub struct Targets {
 }
 
 /// What a mode has to make a goal from.
-pub struct Makings<'a> {
+pub struct GoalInputs<'a> {
     pub tier: &'a Tier,
     /// As much destruction as can fairly be asked of the city, if any.
     pub destruction: Option<u32>,

@@ -34,8 +34,8 @@ impl Objective for Rival {
 
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
-            rival: Some(facts.headway.rival),
-            is_forfeit: facts.headway.rival >= self.amount,
+            rival: Some(facts.goal_progress.rival),
+            is_forfeit: facts.goal_progress.rival >= self.amount,
             ..Standing::untimed(facts.tally.destruction, self.amount)
         }
     }

@@ -13,7 +13,7 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[],
     target_needs: &[],
     furnish: |_, _| {},
-    invent: |makings| Some(Survival { limit: makings.tier.survival }.terms()),
+    invent: |inputs| Some(Survival { limit: inputs.tier.survival }.terms()),
 };
 
 #[derive(Debug)]

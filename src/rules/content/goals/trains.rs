@@ -32,8 +32,8 @@ impl Objective for Trains {
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
             countdown: facts.lull,
-            is_forfeit: facts.headway.is_spoilt,
-            ..Standing::untimed(facts.headway.done, self.count)
+            is_forfeit: facts.goal_progress.is_spoilt,
+            ..Standing::untimed(facts.goal_progress.done, self.count)
         }
     }
 

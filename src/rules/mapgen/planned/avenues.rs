@@ -1,7 +1,7 @@
 //! The ways into town. The first connection on each side is an avenue, two tiles wide, that bends
 //! on its way to the central square. Any more are country roads.
 
-use super::draft::Draft;
+use super::builder::CityBuilder;
 use super::land::Land;
 use crate::rules::content::city::{District, Lane, Terrain};
 use crate::rules::content::{Dial, Dials};
@@ -15,7 +15,7 @@ const COURSES: usize = 8;
 
 /// Returns the start. No avenue bends within `straight` tiles of the square.
 pub(super) fn lay(
-    draft: &mut Draft,
+    builder: &mut CityBuilder,
     land: &Land,
     dials: Dials,
     straight: i32,
@@ -27,32 +27,33 @@ pub(super) fn lay(
     sides.truncate(connections);
     // From the east or the south, the town lies up the screen, where its towers can be seen.
     sides.sort_by_key(|side| matches!(side, Heading::West | Heading::North));
-    let ways_in =
-        Vec::from_iter(sides.iter().map(|&side| avenue(draft, side, straight, land.seaward, dice)));
-    draft.connections.extend(ways_in.iter().map(|way| way[0]));
+    let ways_in = Vec::from_iter(
+        sides.iter().map(|&side| avenue(builder, side, straight, land.seaward, dice)),
+    );
+    builder.connections.extend(ways_in.iter().map(|way| way[0]));
 
-    country_roads(draft, connections - sides.len(), dice);
+    country_roads(builder, connections - sides.len(), dice);
     for &shore in &land.far_shores {
-        let shore = draft.extent().clamp(shore, 2);
-        let inward = draft.layout.centre.centre() - shore.centre();
-        draft.link(shore, Heading::nearest(inward));
+        let shore = builder.extent().clamp(shore, 2);
+        let inward = builder.layout.centre.centre() - shore.centre();
+        builder.link(shore, Heading::nearest(inward));
     }
-    let starts = Vec::from_iter(ways_in.iter().map(|way| outskirts(draft, way)));
+    let starts = Vec::from_iter(ways_in.iter().map(|way| outskirts(builder, way)));
     let is_downtown = |start: &Tile| {
-        start.around(4).any(|tile| draft.layout.districts.get(tile) == Some(&District::Downtown))
+        start.around(4).any(|tile| builder.layout.districts.get(tile) == Some(&District::Downtown))
     };
     starts.iter().copied().find(|start| !is_downtown(start)).unwrap_or(starts[0])
 }
 
 /// Returns the lane that leads into town, from the edge.
 fn avenue(
-    draft: &mut Draft,
+    builder: &mut CityBuilder,
     outward: Heading,
     straight: i32,
     seaward: Option<Heading>,
     dice: &mut Dice,
 ) -> Vec<Tile> {
-    let (extent, square) = (draft.extent(), draft.square);
+    let (extent, square) = (builder.extent(), builder.square);
     // It is drawn with a brush of 2 by 2, from the square outwards.
     let middle = (square.side - 2) / 2;
     let corner = Tile::new(square.corner.x + middle, square.corner.y + middle);
@@ -61,10 +62,10 @@ fn avenue(
         brush.corner = brush.corner.step(outward);
     }
     let courses = (0..COURSES).map(|_| course(extent, brush, outward, straight, seaward, dice));
-    let driest = courses.min_by_key(|course| wetness(draft, brush, course)).unwrap_or_default();
+    let driest = courses.min_by_key(|course| wetness(builder, brush, course)).unwrap_or_default();
     let mut way_in = Vec::new();
     for (heading, tiles) in driest {
-        sweep(draft, &mut brush, heading, tiles, &mut way_in);
+        sweep(builder, &mut brush, heading, tiles, &mut way_in);
     }
     way_in.reverse();
     way_in
@@ -99,12 +100,12 @@ fn course(
 }
 
 /// How much bridge a course would need. A bend over water counts for much more.
-fn wetness(draft: &Draft, mut brush: Lot, course: &[(Heading, i32)]) -> usize {
+fn wetness(builder: &CityBuilder, mut brush: Lot, course: &[(Heading, i32)]) -> usize {
     let mut wetness = 0;
     for &(heading, tiles) in course {
         for step in 1..=tiles {
             brush.corner = brush.corner.step(heading);
-            let wet = brush.tiles().filter(|&tile| draft.is(tile, Terrain::Water)).count();
+            let wet = brush.tiles().filter(|&tile| builder.is(tile, Terrain::Water)).count();
             wetness += wet * if step == tiles { 5 } else { 1 };
         }
     }
@@ -122,7 +123,13 @@ fn room_beyond(extent: Extent, Lot { corner, side }: Lot, heading: Heading) -> i
 }
 
 /// Paves under the brush as it moves. Traffic keeps to the right.
-fn sweep(draft: &mut Draft, brush: &mut Lot, heading: Heading, tiles: i32, way_in: &mut Vec<Tile>) {
+fn sweep(
+    builder: &mut CityBuilder,
+    brush: &mut Lot,
+    heading: Heading,
+    tiles: i32,
+    way_in: &mut Vec<Tile>,
+) {
     for step in 0..=tiles {
         if step > 0 {
             brush.corner = brush.corner.step(heading);
@@ -130,10 +137,10 @@ fn sweep(draft: &mut Draft, brush: &mut Lot, heading: Heading, tiles: i32, way_i
         for tile in brush.tiles() {
             let is_on_the_left = brush.contains(tile.step(heading.right()));
             let lane = Lane::OneWay(if is_on_the_left { heading.reverse() } else { heading });
-            let was = draft.layout.lanes[tile];
-            draft.layout.lanes[tile] =
+            let was = builder.layout.lanes[tile];
+            builder.layout.lanes[tile] =
                 if was == Lane::None || was == lane { lane } else { Lane::Junction };
-            draft.pave(tile);
+            builder.pave(tile);
             if is_on_the_left && !brush.contains(tile.step(heading)) {
                 way_in.push(tile);
             }
@@ -142,41 +149,41 @@ fn sweep(draft: &mut Draft, brush: &mut Lot, heading: Heading, tiles: i32, way_i
 }
 
 /// Spread evenly round the edge, over dry land as far as that goes. No two touch there.
-fn country_roads(draft: &mut Draft, count: usize, dice: &mut Dice) {
-    let Extent { columns, rows } = draft.extent();
+fn country_roads(builder: &mut CityBuilder, count: usize, dice: &mut Dice) {
+    let Extent { columns, rows } = builder.extent();
     let places = |side: i32| (2..side - 2).step_by(2);
     let gates = (places(columns).map(|x| (Tile::new(x, 0), Heading::South)))
         .chain(places(rows).map(|y| (Tile::new(columns - 1, y), Heading::West)))
         .chain(places(columns).map(|x| (Tile::new(columns - 1 - x, rows - 1), Heading::North)))
         .chain(places(rows).map(|y| (Tile::new(0, rows - 1 - y), Heading::East)));
     let is_clear = |gate: Tile, by: i32| {
-        let beside = |tile: Tile| draft.is_road(tile) && draft.extent().inset(tile) == 0;
+        let beside = |tile: Tile| builder.is_road(tile) && builder.extent().inset(tile) == 0;
         !gate.around(by).any(beside)
     };
     let possible = Vec::from_iter(gates.filter(|&(gate, _)| is_clear(gate, 1)));
     let is_good = |&(gate, inward): &(Tile, Heading)| {
-        let depth = (draft.layout.centre.centre() - gate.centre()).dot(inward.vector()) as i32;
+        let depth = (builder.layout.centre.centre() - gate.centre()).dot(inward.vector()) as i32;
         is_clear(gate, 7)
-            && (0..depth).all(|step| !draft.is(gate.ahead(inward, step), Terrain::Water))
+            && (0..depth).all(|step| !builder.is(gate.ahead(inward, step), Terrain::Water))
     };
     let good = Vec::from_iter(possible.iter().copied().filter(is_good));
     let ashore = Vec::from_iter(
-        possible.iter().copied().filter(|&(gate, _)| !draft.is(gate, Terrain::Water)),
+        possible.iter().copied().filter(|&(gate, _)| !builder.is(gate, Terrain::Water)),
     );
     let gates = [good, ashore].into_iter().find(|gates| gates.len() >= count).unwrap_or(possible);
     let first = dice.below(gates.len());
     for road in 0..count {
         let (gate, inward) = gates[(first + road * gates.len() / count) % gates.len()];
-        draft.link(gate, inward);
-        draft.connections.push(gate);
+        builder.link(gate, inward);
+        builder.connections.push(gate);
     }
 }
 
-fn outskirts(draft: &Draft, way_in: &[Tile]) -> Tile {
-    let is_in_town = |&tile: &Tile| draft.layout.districts[tile] != District::None;
+fn outskirts(builder: &CityBuilder, way_in: &[Tile]) -> Tile {
+    let is_in_town = |&tile: &Tile| builder.layout.districts[tile] != District::None;
     let first_houses = way_in.iter().position(is_in_town).unwrap_or(0);
     let onward =
         &way_in[first_houses.saturating_sub(APPROACH).max(APPROACH).min(way_in.len() - 1)..];
-    let is_straight = |&&tile: &&Tile| draft.layout.lanes[tile] != Lane::Junction;
+    let is_straight = |&&tile: &&Tile| builder.layout.lanes[tile] != Lane::Junction;
     *onward.iter().find(is_straight).unwrap_or(&onward[0])
 }

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::survey::{Cell, EDGE, Spot, Survey};
+use super::coarse_grid::{Cell, CoarseGrid, EDGE, Spot};
 use crate::rules::content::city::District;
 use crate::rules::content::{Blueprint, Plan};
 use crate::rules::dice::Dice;
@@ -25,7 +25,7 @@ const HOURS: [[i32; 2]; 12] = [
 ];
 
 pub(super) struct Land {
-    pub survey: Survey,
+    pub coarse: CoarseGrid,
     /// Of the central square.
     pub centre: Tile,
     /// Where the skyline is highest.
@@ -39,7 +39,7 @@ pub(super) struct Land {
     pub railway: Option<Heading>,
 }
 
-/// Where a plan puts things, as places on the survey.
+/// Where a plan puts things, as places on the coarse.
 struct Sketch {
     centre: IVec2,
     downtown: IVec2,
@@ -62,26 +62,26 @@ pub(super) fn shares(plan: Plan) -> (i32, i32) {
     }
 }
 
-pub(super) fn survey(blueprint: &Blueprint, dice: &mut Dice) -> Land {
+pub(super) fn coarse(blueprint: &Blueprint, dice: &mut Dice) -> Land {
     let plan = blueprint.dials.plan();
-    let mut survey = Survey::new(blueprint.dials.extent(), dice);
-    let water = survey.share_of_land(shares(plan).0);
+    let mut coarse = CoarseGrid::new(blueprint.dials.extent(), dice);
+    let water = coarse.share_of_land(shares(plan).0);
     let sketch = match plan {
-        Plan::Coast => coast(&mut survey, water, dice),
-        Plan::River => river(&mut survey, water, dice),
-        Plan::Islands => islands(&mut survey, water, dice),
+        Plan::Coast => coast(&mut coarse, water, dice),
+        Plan::River => river(&mut coarse, water, dice),
+        Plan::Islands => islands(&mut coarse, water, dice),
         Plan::Walled => walled(dice),
         Plan::Town | Plan::Grid => town(dice),
     };
-    claim_districts(&mut survey, &sketch, blueprint, dice);
+    claim_districts(&mut coarse, &sketch, blueprint, dice);
     Land {
-        centre: survey.tile(sketch.centre),
-        peak: survey.tile(sketch.downtown),
-        industry: survey.tile(sketch.industry),
-        far_shores: sketch.far_shores.iter().map(|&place| survey.tile(place)).collect(),
+        centre: coarse.tile(sketch.centre),
+        peak: coarse.tile(sketch.downtown),
+        industry: coarse.tile(sketch.industry),
+        far_shores: sketch.far_shores.iter().map(|&place| coarse.tile(place)).collect(),
         seaward: sketch.seaward,
         railway: sketch.railway,
-        survey,
+        coarse,
     }
 }
 
@@ -136,11 +136,11 @@ fn walled(dice: &mut Dice) -> Sketch {
 }
 
 /// A bay, with downtown at its head and the docks along one side.
-fn coast(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
+fn coast(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
     let seaward = any_heading(dice);
     let (out, along) = axes(seaward, dice);
     let (head, width) = (dice.between(-280, 280), dice.between(450, 700));
-    survey.claim(Cell::Water, water, |spot| {
+    coarse.claim(Cell::Water, water, |spot| {
         let off_head = (spot.place.dot(along) - head).abs().min(width);
         let bay = 520 - 520 * off_head * off_head / (width * width);
         spot.wobble - spot.place.dot(out) - bay
@@ -159,7 +159,7 @@ fn coast(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
 }
 
 /// It winds between downtown on one bank and the old town on the other.
-fn river(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
+fn river(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
     let flow = any_heading(dice);
     let (down, across) = axes(flow, dice);
     let (middle, swing) = (dice.between(-250, 250), dice.between(180, 360));
@@ -169,7 +169,7 @@ fn river(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
         let eased = off_middle * off_middle / 800 * (2400 - 2 * off_middle) / (800 * 8);
         bank - swing * eased / 100 + tilt * (along - middle) / 100
     };
-    survey.claim(Cell::Water, water, |spot| {
+    coarse.claim(Cell::Water, water, |spot| {
         (spot.place.dot(across) + spot.wobble / 2 - course(spot.place.dot(down))).abs()
     });
     let beside = |along: i32, off: i32| down * along + across * (course(along) + off);
@@ -187,8 +187,8 @@ fn river(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
 }
 
 /// One island in the middle and a ring of others. Canals run where two are equally near.
-fn islands(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
-    let cells = survey.cells.extent().shorter();
+fn islands(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
+    let cells = coarse.cells.extent().shorter();
     let hours: &[usize] = if cells < 40 { &[0, 4, 8] } else { &[0, 2, 5, 7, 10] };
     let (centre, first) = (scatter(110, dice), dice.below(12));
     let ring = Vec::from_iter(
@@ -202,11 +202,11 @@ fn islands(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
         })
     };
     let canal = (4 * EDGE / cells).max(70);
-    let canals = survey.claim_where(Cell::Water, |spot| {
+    let canals = coarse.claim_where(Cell::Water, |spot| {
         let [first, second] = two_nearest(spot);
         second - first < canal
     });
-    survey.claim(Cell::Water, water.saturating_sub(canals), |spot| {
+    coarse.claim(Cell::Water, water.saturating_sub(canals), |spot| {
         let [first, second] = two_nearest(spot);
         spot.wobble / 2 - 2 * first + second / 2 - spot.rim()
     });
@@ -222,14 +222,19 @@ fn islands(survey: &mut Survey, water: usize, dice: &mut Dice) -> Sketch {
     }
 }
 
-fn claim_districts(survey: &mut Survey, sketch: &Sketch, blueprint: &Blueprint, dice: &mut Dice) {
+fn claim_districts(
+    coarse: &mut CoarseGrid,
+    sketch: &Sketch,
+    blueprint: &Blueprint,
+    dice: &mut Dice,
+) {
     let plan = blueprint.dials.plan();
     // The town reaches out in lobes, and stops short of the map's edge.
     let hour = dice.below(12);
     let lobes =
         [sketch.old, sketch.industry, sketch.downtown, towards(hour, 650), towards(hour + 5, 650)];
-    let country = survey.share_of_land(shares(plan).1);
-    survey.claim(Cell::Land(District::None), country, |spot| {
+    let country = coarse.share_of_land(shares(plan).1);
+    coarse.claim(Cell::Land(District::None), country, |spot| {
         let from_lobes = lobes.iter().map(|&lobe| spot.distance(lobe) + 330);
         spot.wobble * 3 / 2 - from_lobes.fold(spot.distance(sketch.centre), i32::min) - spot.rim()
     });
@@ -245,16 +250,16 @@ fn claim_districts(survey: &mut Survey, sketch: &Sketch, blueprint: &Blueprint, 
         (Cell::Land(District::Old), if is_walled { 0 } else { 11 }, sketch.old),
         (Cell::Land(District::Industry), 12, sketch.industry),
         // A pond.
-        (Cell::Water, i32::from(plan == Plan::Town && survey.extent.shorter() >= 40), sketch.park),
+        (Cell::Water, i32::from(plan == Plan::Town && coarse.extent.shorter() >= 40), sketch.park),
         (Cell::Land(District::Park), 4, sketch.park),
     ];
     for (kind, percent, heart) in quarters {
-        let count = survey.share_of_land(percent);
+        let count = coarse.share_of_land(percent);
         // A pond has no ragged edge, which might leave an island in it.
         let raggedness = i32::from(kind != Cell::Water);
-        survey.claim(kind, count, |spot| spot.block_distance(heart) + raggedness * spot.wobble / 4);
+        coarse.claim(kind, count, |spot| spot.block_distance(heart) + raggedness * spot.wobble / 4);
     }
-    let greens = survey.share_of_land(i32::from(blueprint.features.parks)) / 4;
-    survey.claim(Cell::Land(District::Park), greens, |spot| spot.wobble);
-    survey.claim_where(Cell::Land(District::Suburb), |_| true);
+    let greens = coarse.share_of_land(i32::from(blueprint.features.parks)) / 4;
+    coarse.claim(Cell::Land(District::Park), greens, |spot| spot.wobble);
+    coarse.claim_where(Cell::Land(District::Suburb), |_| true);
 }

@@ -1,11 +1,12 @@
 //! Planned cities: every plan but the grid.
 //!
-//! `land` surveys the water, the outline and the districts on a coarse grid. Each later pass works
-//! on one [`Draft`]: the central square, a wall, avenues, a railway, monuments, streets, and lots.
+//! `land` lays out the water, the outline and the districts on a coarse grid. Each later pass works
+//! on one [`CityBuilder`]: the central square, a wall, avenues, a railway, monuments, streets, and lots.
 //! Every road is laid from one that is already there, so they are one network.
 
 mod avenues;
-mod draft;
+mod builder;
+mod coarse_grid;
 mod land;
 mod lots;
 mod monuments;
@@ -14,62 +15,61 @@ mod railway;
 mod shore;
 mod skyline;
 mod streets;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod wall;
 
-use draft::Draft;
+use builder::CityBuilder;
 pub use monuments::monument_misfit;
 pub(super) use promise::Promise;
 
-use super::album::Album;
+use super::stage_pictures::StagePictures;
 use crate::rules::content::city::City;
 use crate::rules::content::{Blueprint, Dial, Plan};
 use crate::rules::dice::Dice;
 
-/// A draft that breaks the promise is drawn again. Few need a second try.
+/// A builder that breaks the promise is drawn again. Few need a second try.
 const TRIES: u32 = 200;
 
-pub(super) fn build(blueprint: &Blueprint, seed: u64, album: &mut Album) -> City {
+pub(super) fn build(blueprint: &Blueprint, seed: u64, pictures: &mut StagePictures) -> City {
     let mut dice = Dice::new(seed, "plan");
     let mut tries = 1;
     loop {
-        let (city, is_as_promised) = attempt(blueprint, &mut dice, album);
+        let (city, is_as_promised) = attempt(blueprint, &mut dice, pictures);
         if is_as_promised || tries == TRIES {
             return city;
         }
-        album.take();
+        pictures.take();
         tries += 1;
     }
 }
 
-fn attempt(blueprint: &Blueprint, dice: &mut Dice, album: &mut Album) -> (City, bool) {
+fn attempt(blueprint: &Blueprint, dice: &mut Dice, pictures: &mut StagePictures) -> (City, bool) {
     let (dials, promise) = (blueprint.dials, Promise::of(blueprint));
-    let land = land::survey(blueprint, dice);
-    let mut draft = Draft::new(&land, monuments::square_side(blueprint), dice);
-    album.add("Land", || draft.picture());
+    let land = land::coarse(blueprint, dice);
+    let mut builder = CityBuilder::new(&land, monuments::square_side(blueprint), dice);
+    pictures.add("Land", || builder.picture());
     let noise = skyline::noise(dials.extent(), land.peak, dice);
-    let grays = album.shade(&noise, dials.get(Dial::Level), skyline::curve);
+    let grays = pictures.shade(&noise, dials.get(Dial::Level), skyline::curve);
 
-    let straight = if dials.plan() == Plan::Walled { wall::enclose(&mut draft) } else { 0 };
-    album.add("Districts", || draft.district_picture());
-    let start = avenues::lay(&mut draft, &land, dials, straight, dice);
+    let straight = if dials.plan() == Plan::Walled { wall::enclose(&mut builder) } else { 0 };
+    pictures.add("Districts", || builder.district_picture());
+    let start = avenues::lay(&mut builder, &land, dials, straight, dice);
     if dials.plan() == Plan::Walled {
-        wall::open_gates(&mut draft);
+        wall::open_gates(&mut builder);
     }
-    railway::lay(&mut draft, &land, dice);
+    railway::lay(&mut builder, &land, dice);
     if dials.plan().is_watery() {
-        shore::sink_marooned(&mut draft);
+        shore::sink_marooned(&mut builder);
     }
-    let has_monuments = monuments::place(&mut draft, blueprint, dice);
-    streets::grow(&mut draft, dials.get(Dial::Density), promise.built, dice);
-    album.add("Roads", || draft.picture());
+    let has_monuments = monuments::place(&mut builder, blueprint, dice);
+    streets::grow(&mut builder, dials.get(Dial::Density), promise.built, dice);
+    pictures.add("Roads", || builder.picture());
 
-    shore::build_piers(&mut draft, dials.plan(), dice);
-    let has_lots = lots::build(&mut draft, blueprint, &grays, promise, dice);
-    album.add("Lots", || draft.picture());
-    let city = draft.finish(start);
+    shore::build_piers(&mut builder, dials.plan(), dice);
+    let has_lots = lots::build(&mut builder, blueprint, &grays, promise, dice);
+    pictures.add("Lots", || builder.picture());
+    let city = builder.finish(start);
     let has_water = !dials.plan().is_watery() || !city.river_mouths().is_empty();
     (city, has_monuments && has_lots && has_water)
 }

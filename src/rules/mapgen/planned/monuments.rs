@@ -1,7 +1,7 @@
 //! Monuments. The first that does not belong by the water or the works has the central square, and each of the
 //! others a square of its own.
 
-use super::draft::Draft;
+use super::builder::CityBuilder;
 use super::land::shares;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Blueprint, Dial, Footprint, Plan, Setting, Special};
@@ -80,46 +80,50 @@ pub(super) fn square_side(blueprint: &Blueprint) -> i32 {
 }
 
 /// Says whether there was room for all.
-pub(super) fn place(draft: &mut Draft, blueprint: &Blueprint, dice: &mut Dice) -> bool {
+pub(super) fn place(builder: &mut CityBuilder, blueprint: &Blueprint, dice: &mut Dice) -> bool {
     blueprint.monuments.iter().enumerate().all(|(index, &monument)| {
         let is_central = Some(index) == central(blueprint);
         let square =
-            if is_central { Some(draft.square) } else { find_square(draft, monument, dice) };
+            if is_central { Some(builder.square) } else { find_square(builder, monument, dice) };
         square
             .inspect(|square| {
                 for tile in square.tiles() {
-                    if is_free(draft, tile) {
-                        draft.terrain[tile] = Terrain::Plaza;
+                    if is_free(builder, tile) {
+                        builder.terrain[tile] = Terrain::Plaza;
                     }
                 }
-                draft.raise(square.grown(-1), Terrain::Special(Special::Monument));
-                draft.layout.monuments.push((square.grown(-1), monument.id));
+                builder.raise(square.grown(-1), Terrain::Special(Special::Monument));
+                builder.layout.monuments.push((square.grown(-1), monument.id));
             })
             .is_some()
     })
 }
 
-fn is_free(draft: &Draft, tile: Tile) -> bool {
-    matches!(draft.terrain[tile], Terrain::Yard | Terrain::Park | Terrain::Field)
+fn is_free(builder: &CityBuilder, tile: Tile) -> bool {
+    matches!(builder.terrain[tile], Terrain::Yard | Terrain::Park | Terrain::Field)
 }
 
-fn find_square(draft: &Draft, monument: Footprint, dice: &mut Dice) -> Option<Lot> {
-    let (extent, side) = (draft.extent(), monument.side + 2);
+fn find_square(builder: &CityBuilder, monument: Footprint, dice: &mut Dice) -> Option<Lot> {
+    let (extent, side) = (builder.extent(), monument.side + 2);
     let mut any = |count: i32| dice.between(1, count - 1 - side);
     let squares = (0..CANDIDATES)
         .map(|_| Lot { corner: Tile::new(any(extent.columns), any(extent.rows)), side });
     // A road or the water may take the place of part of its square.
     squares
-        .filter(|square| square.grown(-1).tiles().all(|tile| is_free(draft, tile)))
-        .max_by_key(|&square| appeal(draft, monument.setting, square))
+        .filter(|square| square.grown(-1).tiles().all(|tile| is_free(builder, tile)))
+        .max_by_key(|&square| appeal(builder, monument.setting, square))
 }
 
 /// Its own setting comes first, then a whole square, a shore, the town, a road to its door, and distance from the others.
-fn appeal(draft: &Draft, setting: Setting, square: Lot) -> (bool, bool, bool, bool, bool, u32) {
+fn appeal(
+    builder: &CityBuilder,
+    setting: Setting,
+    square: Lot,
+) -> (bool, bool, bool, bool, bool, u32) {
     let middle = square.centre().tile();
-    let district = draft.layout.districts[middle];
+    let district = builder.layout.districts[middle];
     let is_on_the_shore =
-        square.neighbors().filter(|&tile| draft.is(tile, Terrain::Water)).count() >= 3;
+        square.neighbors().filter(|&tile| builder.is(tile, Terrain::Water)).count() >= 3;
     let is_at_home = match setting {
         Setting::Shore => is_on_the_shore,
         Setting::Downtown => district == District::Downtown,
@@ -129,17 +133,17 @@ fn appeal(draft: &Draft, setting: Setting, square: Lot) -> (bool, bool, bool, bo
         Setting::Park => district == District::Park,
     };
     let others =
-        draft.layout.monuments.iter().map(|(lot, _)| lot.corner).chain([draft.layout.centre]);
+        builder.layout.monuments.iter().map(|(lot, _)| lot.corner).chain([builder.layout.centre]);
     let gap = others
         .map(|other| other.steps_to(middle))
-        .fold(draft.extent().shorter() as u32 / 3, u32::min);
-    let is_inland = draft.extent().inset(middle) > square.side && district != District::None;
+        .fold(builder.extent().shorter() as u32 / 3, u32::min);
+    let is_inland = builder.extent().inset(middle) > square.side && district != District::None;
     (
         is_at_home,
-        square.tiles().all(|tile| is_free(draft, tile)),
+        square.tiles().all(|tile| is_free(builder, tile)),
         is_on_the_shore,
         is_inland,
-        square.neighbors().any(|tile| draft.is_road(tile)),
+        square.neighbors().any(|tile| builder.is_road(tile)),
         gap,
     )
 }

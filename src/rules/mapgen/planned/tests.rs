@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::rules::content::city::{City, District, Lane, Terrain, flood};
 use crate::rules::content::{Blueprint, CitySource, Dial, Dials, Features, Plan, Special};
-use crate::rules::mapgen::holdings::facts_of_blueprint;
+use crate::rules::mapgen::guarantees::facts_of_blueprint;
 use crate::rules::mapgen::{generate, least_destruction, monument_misfit, spare_lots, stages};
 use crate::rules::units::{Lot, Tile};
 use crate::testing::CONTENT;

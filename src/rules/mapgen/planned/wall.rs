@@ -1,12 +1,12 @@
 //! The wall round an old town, with a green outside it and a road round that.
 
-use super::draft::Draft;
+use super::builder::CityBuilder;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::units::{Extent, Heading, Tile};
 
 /// Returns how far from the square the wall's road can be. The square must be the only road so far.
-pub(super) fn enclose(draft: &mut Draft) -> i32 {
-    let (extent, centre, square) = (draft.extent(), draft.layout.centre, draft.square);
+pub(super) fn enclose(builder: &mut CityBuilder) -> i32 {
+    let (extent, centre, square) = (builder.extent(), builder.layout.centre, builder.square);
     // How far outside the wall its road runs.
     let road = if extent.shorter() < 44 { 2 } else { 3 };
     let reach = |side: i32, middle: i32| {
@@ -25,35 +25,37 @@ pub(super) fn enclose(draft: &mut Draft) -> i32 {
         |sign: i32| Tile::new(centre.x + sign * (across + road), centre.y + sign * (down + road));
     for tile in corner(-1).through(corner(1)) {
         let (terrain, district) = match beyond(tile) {
-            ..0 if square.grown(1).contains(tile) => (draft.terrain[tile], District::Old),
+            ..0 if square.grown(1).contains(tile) => (builder.terrain[tile], District::Old),
             ..0 => (Terrain::Yard, District::Old),
             0 => (Terrain::Wall, District::Old),
             green if green < road => (Terrain::Park, District::Park),
-            _ if draft.layout.districts[tile] == District::Old => (Terrain::Yard, District::Suburb),
-            _ => (draft.terrain[tile], draft.layout.districts[tile]),
+            _ if builder.layout.districts[tile] == District::Old => {
+                (Terrain::Yard, District::Suburb)
+            }
+            _ => (builder.terrain[tile], builder.layout.districts[tile]),
         };
-        draft.terrain[tile] = terrain;
-        draft.layout.districts[tile] = district;
+        builder.terrain[tile] = terrain;
+        builder.layout.districts[tile] = district;
         if beyond(tile) == road {
-            draft.pave(tile);
+            builder.pave(tile);
         }
     }
     across.max(down) + road - square.side / 2
 }
 
 /// Each side that no avenue enters by has a narrow gate.
-pub(super) fn open_gates(draft: &mut Draft) {
-    let edge = draft.square.grown(1);
+pub(super) fn open_gates(builder: &mut CityBuilder) {
+    let edge = builder.square.grown(1);
     for outward in Heading::ALL {
-        if edge.row_beyond(outward, 1).any(|tile| draft.is_road(tile)) {
+        if edge.row_beyond(outward, 1).any(|tile| builder.is_road(tile)) {
             continue;
         }
-        let mut tile = draft.layout.centre;
+        let mut tile = builder.layout.centre;
         while edge.contains(tile) {
             tile = tile.step(outward);
         }
-        while !draft.is_road(tile) {
-            draft.pave(tile);
+        while !builder.is_road(tile) {
+            builder.pave(tile);
             tile = tile.step(outward);
         }
     }

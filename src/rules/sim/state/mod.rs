@@ -13,8 +13,8 @@ mod ground;
 mod monster;
 mod outcome;
 mod pending;
-mod plot;
 mod roster;
+mod script;
 mod tide;
 mod train;
 
@@ -38,10 +38,10 @@ pub(crate) use ground::{Fence, Ground};
 pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
-pub(crate) use plot::Plot;
 pub(crate) use roster::Roster;
+pub(crate) use script::ScriptState;
 use std::collections::VecDeque;
-pub(crate) use tide::Tidemark;
+pub(crate) use tide::TideState;
 pub(crate) use train::Train;
 
 #[derive(Clone, Serialize)]
@@ -72,8 +72,8 @@ pub struct State {
     pub forces: Vec<Force>,
     pub fires: Fires,
     pub train: Option<Train>,
-    pub plot: Plot,
-    pub tide: Option<Tidemark>,
+    pub plot: ScriptState,
+    pub tide: Option<TideState>,
     /// Whether any player has moved yet.
     pub has_stirred: bool,
     pub(super) next_train: Ticks,

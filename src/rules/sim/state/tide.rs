@@ -8,7 +8,7 @@ use crate::rules::content::Tide;
 use crate::rules::units::{Grid, Ticks, Tile};
 
 #[derive(Clone, Serialize)]
-pub struct Tidemark {
+pub struct TideState {
     pub tide: Tide,
     /// The land in the order that it is covered, and each tile's place in that. Water has none.
     #[serde(serialize_with = "serialize_shared")]
@@ -20,7 +20,7 @@ pub struct Tidemark {
     pub turned: (u32, Ticks),
 }
 
-impl Tidemark {
+impl TideState {
     /// Beyond the map it is as at the edge.
     fn place(&self, tile: Tile) -> u32 {
         self.places[self.places.extent().clamp(tile, 0)]

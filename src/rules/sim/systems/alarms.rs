@@ -16,17 +16,18 @@ pub(crate) fn ring(state: &mut State, setup: &Setup) {
     match state.plot.alarm {
         Some(building) if state.ground.hits_of(building) > 0 => return,
         Some(_) => {
-            state.plot.headway.done += 1;
+            state.plot.goal_progress.done += 1;
             state.events.push(Event::GoalAdvanced);
         }
         None => {}
     }
     state.plot.alarm = next(state, setup);
-    state.plot.headway.deadline = Some(state.now + (each * setup.factors().time_limit).ticks());
+    state.plot.goal_progress.deadline =
+        Some(state.now + (each * setup.factors().time_limit).ticks());
     match state.plot.alarm {
         Some(building) => state.events.push(Event::AlarmRang { building }),
         // Where nothing is left to ring, all is quiet.
-        None => state.plot.headway.done += 1,
+        None => state.plot.goal_progress.done += 1,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::rules::content::city::Place;
 use crate::rules::content::{Casualty, Condition, Feat, Special};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, Plot, State};
+use crate::rules::sim::state::{Building, ScriptState, State};
 use crate::rules::units::{Ticks, Tile};
 
 /// A place that is a point takes in all that is this many tiles from it.
@@ -13,7 +13,7 @@ const NEAR: i32 = 4;
 
 /// Enters this tick's events in the counts.
 pub(crate) fn take_count(state: &mut State, setup: &Setup) {
-    let Plot { fallen, feats, .. } = &mut state.plot;
+    let ScriptState { fallen, feats, .. } = &mut state.plot;
     for event in &state.events {
         match *event {
             Event::Collapsed { building, .. } => {

@@ -66,7 +66,7 @@ pub(crate) fn touched(
 }
 
 /// What multiplies the damage of an attack on this seat.
-pub(crate) fn toll(setup: &Setup, seat: Seat) -> f32 {
+pub(crate) fn damage_factor(setup: &Setup, seat: Seat) -> f32 {
     setup.factors().damage
         * setup.monster(seat).species.damage
         * setup.rules().army.damage.unwrap_or(1.0)
@@ -75,7 +75,7 @@ pub(crate) fn toll(setup: &Setup, seat: Seat) -> f32 {
 /// Does nothing to a monster that has just been hurt.
 pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
-        let (victim, damage) = (&mut state.monsters[seat], damage * toll(setup, seat));
+        let (victim, damage) = (&mut state.monsters[seat], damage * damage_factor(setup, seat));
         victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
         state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { seat, at: victim.at, damage });
@@ -87,7 +87,7 @@ pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
 pub(crate) fn hold(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     state.tally.hurts += u32::from(state.now > state.monsters[seat].held_until);
     state.monsters[seat].held_until = state.now + Ticks(2);
-    take(state, setup, seat, damage * toll(setup, seat) * Ticks::STEP);
+    take(state, setup, seat, damage * damage_factor(setup, seat) * Ticks::STEP);
 }
 
 pub(crate) fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {

@@ -23,7 +23,7 @@ pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
         targets_wrecked: state.army.targets_wrecked,
         target_health: targets(state, setup).next().map(|target| target.health),
         wards_fallen: wards(state, setup, false).count() as u32,
-        headway: state.plot.headway,
+        goal_progress: state.plot.goal_progress,
         lull: state.train.is_none().then(|| state.next_train - state.now),
     })
 }

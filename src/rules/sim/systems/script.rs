@@ -69,7 +69,7 @@ fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
         state.plot.destruction_before = state.tally.destruction;
         state.army.targets_sent = 0;
         state.army.targets_wrecked = 0;
-        state.plot.headway = Default::default();
+        state.plot.goal_progress = Default::default();
         state.plot.alarm = None;
     }
     if let Some(kinds) = &act.enemies {

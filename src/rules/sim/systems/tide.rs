@@ -9,7 +9,7 @@ use crate::rules::content::{Flow, Movement, Tide};
 use crate::rules::dice::scatter;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{State, Tidemark};
+use crate::rules::sim::state::{State, TideState};
 use crate::rules::units::{Grid, Heading, Ticks, Tile};
 
 /// Ticks between looks for what has strayed into it.
@@ -19,7 +19,7 @@ const SWEEP: u32 = 10;
 /// it is the edge or the water.
 pub(crate) fn turn(state: &mut State, setup: &Setup, tide: &Tide, source: Tile) {
     let (order, places, covered) = match state.tide.take().filter(|it| it.tide.from == tide.from) {
-        Some(Tidemark { order, places, covered, .. }) => (order, places, covered),
+        Some(TideState { order, places, covered, .. }) => (order, places, covered),
         None => {
             let order = order(&setup.city, tide, source);
             let mut places = Grid::filled(setup.city.extent(), u32::MAX);
@@ -27,8 +27,13 @@ pub(crate) fn turn(state: &mut State, setup: &Setup, tide: &Tide, source: Tile) 
             (order.into(), Arc::new(places), 0)
         }
     };
-    state.tide =
-        Some(Tidemark { tide: tide.clone(), order, places, covered, turned: (covered, state.now) });
+    state.tide = Some(TideState {
+        tide: tide.clone(),
+        order,
+        places,
+        covered,
+        turned: (covered, state.now),
+    });
 }
 
 /// The land, nearest first, with a ragged front.

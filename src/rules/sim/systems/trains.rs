@@ -48,7 +48,7 @@ pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     train.head += train.sense * rules.speed * Ticks::STEP;
     let (front, clear) = (line.point(train.head), BEYOND + Train::COUPLING * rules.length as f32);
     if !(-clear..end + clear).contains(&train.head) {
-        state.plot.headway.is_spoilt |= is_wanted(setup);
+        state.plot.goal_progress.is_spoilt |= is_wanted(setup);
         withdraw(state, setup);
     } else if state.ground.is_road(front.tile()) {
         while let Some(index) =
@@ -72,7 +72,7 @@ pub(crate) fn derail(
     let Some(at) = parts.into_iter().find(|&at| is_caught(at)) else { return };
     state.events.push(Event::Derailed { by, at });
     if is_wanted(setup) {
-        state.plot.headway.done += 1;
+        state.plot.goal_progress.done += 1;
         state.events.push(Event::GoalAdvanced);
     }
     withdraw(state, setup);

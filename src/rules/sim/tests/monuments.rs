@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::sketch::{HELICOPTER, Sketch, TANK, east, goal, is, plan, wait};
-use crate::rules::content::{Deed, MonumentId};
+use crate::rules::content::{EffectKind, MonumentId};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::{Outcome, Stance};
 use crate::rules::units::{Lot, Tile};
@@ -61,7 +61,7 @@ fn the_crane_flings_containers_and_some_hold_pickups() {
     let mut rows = vec!["####################"; 20];
     rows[9..11].copy_from_slice(&["M**#################", "#**#################"]);
     let game = played_out(beside(3, &rows, |_| {}));
-    assert_eq!(game.count(is!(ForceEnded { deed: Deed::Fling, .. })), 9);
+    assert_eq!(game.count(is!(ForceEnded { does: EffectKind::Fling, .. })), 9);
     assert!(!game.state().pickups.is_empty());
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::sketch::{CONTENT, Sketch, east, is, wait};
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Deed, LevelId, MutationId, Trigger};
+use crate::rules::content::{EffectKind, LevelId, MutationId, Trigger};
 use crate::rules::sim::{Assists, Game, Setup};
 use crate::rules::units::Seconds;
 
@@ -65,7 +65,7 @@ fn no_chain_of_effects_runs_away() {
     let mut game = Sketch::with(&["M#"], |setup| {
         for mutation in &mut setup.tuning.mutations {
             let mut effect = mutation.effects[0];
-            effect.does = Deed::Fling;
+            effect.does = EffectKind::Fling;
             effect.count = 400;
             effect.time = Seconds(30.0);
             mutation.effects = vec![effect; 8];

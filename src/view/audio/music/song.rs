@@ -43,16 +43,16 @@ pub(crate) struct Song {
 impl Song {
     pub(crate) fn parse(text: &str) -> Result<Self, Slip> {
         within(text.len(), MOST_BYTES, "bytes").map_err(|cause| Slip { line: None, cause })?;
-        let mut draft = Draft::new();
+        let mut builder = SongBuilder::new();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
             let words: Vec<_> = line.split_whitespace().collect();
-            draft.read(&words).map_err(|cause| Slip { line: Some(number), cause })?;
+            builder.read(&words).map_err(|cause| Slip { line: Some(number), cause })?;
         }
-        draft.finish().map_err(|cause| Slip { line: None, cause })
+        builder.finish().map_err(|cause| Slip { line: None, cause })
     }
 }
 
-struct Draft<'a> {
+struct SongBuilder<'a> {
     key: Key,
     meter: Meter,
     echo_beats: f32,
@@ -63,7 +63,7 @@ struct Draft<'a> {
     order: Vec<&'a str>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> SongBuilder<'a> {
     fn new() -> Self {
         Self {
             key: Key::C_MAJOR,

@@ -1,4 +1,4 @@
-//! What the deeds share. A force strikes each building and enemy once.
+//! What the kinds of effect share. A force strikes each building and enemy once.
 
 use crate::rules::content::Matter;
 use crate::rules::sim::event::Event;

@@ -1,6 +1,6 @@
 //! Effects under way: what a monument, a train or a mutation has set off.
 //!
-//! Each *deed* is a function that runs on every tick of its force's time.
+//! Each kind of effect is a function that runs on every tick of its force's time.
 
 mod harm;
 mod missiles;
@@ -9,7 +9,7 @@ mod spills;
 mod waves;
 
 use super::loads;
-use crate::rules::content::Deed;
+use crate::rules::content::EffectKind;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Force, State};
@@ -28,38 +28,42 @@ pub(crate) fn work_forces(state: &mut State, setup: &Setup) {
 
 /// Says whether it goes on.
 fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
-    let (by, deed) = (force.by, force.effect.does);
+    let (by, does) = (force.by, force.effect.does);
     // A thing of another matter does not sound or end as the usual one does.
     let is_usual = force.effect.of.is_none() && force.load.is_none();
     if harm::is_starting(state, force) && is_usual {
-        state.events.push(Event::ForceBegan { by, deed, at: force.at });
+        state.events.push(Event::ForceBegan { by, does, at: force.at });
     }
     force.was = force.at;
-    let act = match deed {
-        Deed::Roll => rollers::roll,
-        Deed::Skid => rollers::skid,
-        Deed::Whirl => rollers::whirl,
-        Deed::Orbit => rollers::orbit,
-        Deed::Blast => missiles::blast,
-        Deed::Fling => missiles::fling,
-        Deed::Drop => missiles::drop,
-        Deed::Launch => missiles::launch,
-        Deed::Lightning => missiles::lightning,
-        Deed::Toll | Deed::Quake => waves::toll,
-        Deed::Freeze => waves::freeze,
-        Deed::Sweep => waves::sweep,
-        Deed::Flood => spills::flood,
-        Deed::Crowd => spills::crowd,
+    let act = match does {
+        EffectKind::Roll => rollers::roll,
+        EffectKind::Skid => rollers::skid,
+        EffectKind::Whirl => rollers::whirl,
+        EffectKind::Orbit => rollers::orbit,
+        EffectKind::Blast => missiles::blast,
+        EffectKind::Fling => missiles::fling,
+        EffectKind::Drop => missiles::drop,
+        EffectKind::Launch => missiles::launch,
+        EffectKind::Lightning => missiles::lightning,
+        EffectKind::Toll | EffectKind::Quake => waves::toll,
+        EffectKind::Freeze => waves::freeze,
+        EffectKind::Sweep => waves::sweep,
+        EffectKind::Flood => spills::flood,
+        EffectKind::Crowd => spills::crowd,
     };
     act(state, setup, force);
     let goes_on = state.now < force.ends();
     if let Some(load) = force.load.filter(|_| !goes_on) {
         loads::land(state, setup, force, load);
     }
-    if !goes_on && (is_usual || force.load.is_some() || matches!(deed, Deed::Fling | Deed::Drop)) {
+    if !goes_on
+        && (is_usual
+            || force.load.is_some()
+            || matches!(does, EffectKind::Fling | EffectKind::Drop))
+    {
         state.events.push(Event::ForceEnded {
             by,
-            deed,
+            does,
             at: force.at,
             radius: force.effect.radius,
         });

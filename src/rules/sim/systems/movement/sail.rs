@@ -15,7 +15,7 @@ pub(crate) fn sail(state: &mut State, setup: &Setup, index: usize, distance: f32
     let enemy = &state.army.enemies[index];
     if !enemy.is_under_way() && !has_clear_shot(state, setup, enemy, enemy.at) {
         if enemy.route.is_empty() && enemy.waited == Ticks(0) {
-            state.army.enemies[index].route = plot(state, index).unwrap_or_default();
+            state.army.enemies[index].route = find_route(state, index).unwrap_or_default();
         }
         let next =
             state.army.enemies[index].route.pop().filter(|&tile| state.army.holder(tile).is_none());
@@ -31,7 +31,7 @@ pub(crate) fn sail(state: &mut State, setup: &Setup, index: usize, distance: f32
 }
 
 /// It never anchors under a bridge, where it would stop the traffic.
-fn plot(state: &State, index: usize) -> Option<Vec<Tile>> {
+fn find_route(state: &State, index: usize) -> Option<Vec<Tile>> {
     let at = state.army.enemies[index].at;
     let prey = nearest_monster(&state.monsters, at).tile();
     let is_free =

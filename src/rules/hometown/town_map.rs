@@ -8,7 +8,7 @@ use crate::rules::content::MonumentId;
 use crate::rules::content::city::{Names, Terrain, picture};
 use crate::rules::units::{Extent, Grid, Lot, Tile};
 
-pub(super) struct Plat {
+pub(super) struct TownMap {
     pub terrain: Grid<Terrain>,
     /// What lies under the roads and the buildings.
     pub ground: Grid<Terrain>,
@@ -22,7 +22,7 @@ pub(super) struct Plat {
     pub names: Names,
 }
 
-impl Plat {
+impl TownMap {
     pub(super) fn new(extent: Extent) -> Self {
         Self {
             terrain: Grid::filled(extent, Terrain::Field),

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::EnumCount;
 
-use crate::rules::content::{Casualty, EnemyId, Feat, Headway};
+use crate::rules::content::{Casualty, EnemyId, Feat, GoalProgress};
 use crate::rules::sim::building::Building;
 use crate::rules::units::Ticks;
 
 #[derive(Clone, Default, Serialize)]
-pub struct Plot {
+pub struct ScriptState {
     /// Each event that has happened, by its place in the list, and when; the earliest first.
     pub happened: Vec<(usize, Ticks)>,
     pub fallen: [u32; Casualty::COUNT],
@@ -19,7 +19,7 @@ pub struct Plot {
     /// When the present goal was set, and the destruction by then.
     pub goal_since: Ticks,
     pub destruction_before: u32,
-    pub headway: Headway,
+    pub goal_progress: GoalProgress,
     /// The building whose alarm is ringing.
     pub alarm: Option<Building>,
     pub is_dark: bool,
@@ -28,7 +28,7 @@ pub struct Plot {
     pub has_broken_challenge: bool,
 }
 
-impl Plot {
+impl ScriptState {
     pub fn time_of(&self, event: usize) -> Option<Ticks> {
         self.happened.iter().find(|&&(index, _)| index == event).map(|&(_, time)| time)
     }

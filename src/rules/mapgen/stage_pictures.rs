@@ -5,13 +5,13 @@ use image::{GrayImage, Rgb, RgbImage};
 use super::perlin::Heights;
 use super::{blur, shift, threshold};
 
-/// One that is shut draws nothing.
-pub(super) struct Album(Option<Vec<(&'static str, RgbImage)>>);
+/// It draws nothing unless it is recording.
+pub(super) struct StagePictures(Option<Vec<(&'static str, RgbImage)>>);
 
-impl Album {
-    pub(super) const SHUT: Self = Self(None);
+impl StagePictures {
+    pub(super) const OFF: Self = Self(None);
 
-    pub(super) fn open() -> Self {
+    pub(super) fn recording() -> Self {
         Self(Some(Vec::new()))
     }
 

@@ -43,7 +43,7 @@ impl Spot {
     }
 }
 
-pub(super) struct Survey {
+pub(super) struct CoarseGrid {
     /// Of the map itself.
     pub extent: Extent,
     /// Tiles on a cell's side.
@@ -52,7 +52,7 @@ pub(super) struct Survey {
     spots: Grid<Spot>,
 }
 
-impl Survey {
+impl CoarseGrid {
     pub(super) fn new(extent: Extent, dice: &mut Dice) -> Self {
         let scale = (extent.area().isqrt() - 1) / MOST_CELLS + 1;
         let coarse = Extent::new((extent.columns - 1) / scale + 1, (extent.rows - 1) / scale + 1);

@@ -2,13 +2,13 @@
 
 use image::RgbImage;
 
+use super::coarse_grid::Cell;
 use super::land::Land;
-use super::survey::Cell;
 use crate::rules::content::city::{City, District, Lane, Layout, Terrain, picture};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Extent, Grid, Heading, Lot, Tile};
 
-pub(super) struct Draft {
+pub(super) struct CityBuilder {
     /// Land in the town is a yard until something is put on it.
     pub terrain: Grid<Terrain>,
     pub layout: Layout,
@@ -22,10 +22,10 @@ pub(super) struct Draft {
     pub wide_lots: Vec<Lot>,
 }
 
-impl Draft {
+impl CityBuilder {
     /// The bare land, with its central square.
     pub(super) fn new(land: &Land, square_side: i32, dice: &mut Dice) -> Self {
-        let (cells, extent) = (land.survey.enlarged(dice), land.survey.extent);
+        let (cells, extent) = (land.coarse.enlarged(dice), land.coarse.extent);
         let districts = cells.map(|cell| match *cell {
             Cell::Land(district) => district,
             Cell::Water | Cell::Unclaimed => District::None,
@@ -40,7 +40,7 @@ impl Draft {
         let centre = extent.clamp(land.centre, (extent.shorter() / 2 - 1).min(11));
         let corner = Tile::new(centre.x - square_side / 2, centre.y - square_side / 2);
         let lanes = Grid::filled(extent, Lane::None);
-        let mut draft = Self {
+        let mut builder = Self {
             terrain,
             layout: Layout { districts, lanes, centre, railway: None, monuments: Vec::new() },
             square: Lot { corner, side: square_side },
@@ -49,14 +49,14 @@ impl Draft {
             connections: Vec::new(),
             wide_lots: Vec::new(),
         };
-        for tile in draft.square.grown(1).tiles() {
-            draft.terrain[tile] = Terrain::Plaza;
-            draft.layout.districts[tile] = District::Downtown;
-            if !draft.square.contains(tile) {
-                draft.pave(tile);
+        for tile in builder.square.grown(1).tiles() {
+            builder.terrain[tile] = Terrain::Plaza;
+            builder.layout.districts[tile] = District::Downtown;
+            if !builder.square.contains(tile) {
+                builder.pave(tile);
             }
         }
-        draft
+        builder
     }
 
     pub(super) fn extent(&self) -> Extent {

@@ -3,8 +3,8 @@
 use pathfinding::prelude::{dijkstra, dijkstra_reach};
 
 use super::atlas::Rank;
-use super::plat::Plat;
 use super::raster::WHOLE;
+use super::town_map::TownMap;
 use crate::rules::content::Special;
 use crate::rules::content::city::{Terrain, flood, one_gate_a_road, regions};
 use crate::rules::units::{Grid, Heading, Tile};
@@ -15,45 +15,45 @@ const LINK_BUDGET: u32 = 6;
 const LANE_BUDGET: u32 = 1;
 
 /// Returns the connections, or nothing if there is no road.
-pub(super) fn mend(plat: &mut Plat) -> Option<Vec<Tile>> {
-    let extent = plat.extent();
-    let mut pieces = regions(extent, |tile| plat.is_road(tile));
+pub(super) fn link_up(map: &mut TownMap) -> Option<Vec<Tile>> {
+    let extent = map.extent();
+    let mut pieces = regions(extent, |tile| map.is_road(tile));
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
     let hub = pieces.first()?[0];
-    let mut network = flood(extent, hub, |tile| plat.is_road(tile));
+    let mut network = flood(extent, hub, |tile| map.is_road(tile));
     for piece in &pieces[1..] {
         let budget = piece
             .iter()
-            .map(|&it| if plat.ranks[it] == Some(Rank::Lane) { LANE_BUDGET } else { LINK_BUDGET });
-        if !network[piece[0]] && link(plat, piece[0], budget.sum(), |tile| network[tile]) {
-            network = flood(extent, hub, |tile| plat.is_road(tile));
+            .map(|&it| if map.ranks[it] == Some(Rank::Lane) { LANE_BUDGET } else { LINK_BUDGET });
+        if !network[piece[0]] && link(map, piece[0], budget.sum(), |tile| network[tile]) {
+            network = flood(extent, hub, |tile| map.is_road(tile));
         }
     }
-    pieces.into_iter().flatten().filter(|&tile| !network[tile]).for_each(|tile| plat.unpave(tile));
+    pieces.into_iter().flatten().filter(|&tile| !network[tile]).for_each(|tile| map.unpave(tile));
 
     for side in Heading::ALL {
         let is_on_side = |tile: Tile| !extent.contains(tile.step(side));
-        let gates = one_gate_a_road(&plat.terrain);
+        let gates = one_gate_a_road(&map.terrain);
         if gates.len() < 2 && !gates.into_iter().any(is_on_side) {
             // Rather no second road than one that runs out to sea.
-            let is_dry = Grid::from_fn(extent, |tile| plat.ground[tile] != Terrain::Water);
-            link(plat, hub, u32::MAX, |tile| is_on_side(tile) && is_dry[tile]);
+            let is_dry = Grid::from_fn(extent, |tile| map.ground[tile] != Terrain::Water);
+            link(map, hub, u32::MAX, |tile| is_on_side(tile) && is_dry[tile]);
         }
     }
-    let is_shut = one_gate_a_road(&plat.terrain).is_empty();
-    if is_shut && !link(plat, hub, u32::MAX, |tile| extent.inset(tile) == 0) {
+    let is_shut = one_gate_a_road(&map.terrain).is_empty();
+    if is_shut && !link(map, hub, u32::MAX, |tile| extent.inset(tile) == 0) {
         return None;
     }
-    Some(spread_out(plat, one_gate_a_road(&plat.terrain)))
+    Some(spread_out(map, one_gate_a_road(&map.terrain)))
 }
 
 /// Lays the cheapest road from one to a goal, if that is within the budget.
-fn link(plat: &mut Plat, from: Tile, budget: u32, is_goal: impl Fn(Tile) -> bool) -> bool {
-    let cost = |tile: Tile| match *plat.terrain.get(tile)? {
+fn link(map: &mut TownMap, from: Tile, budget: u32, is_goal: impl Fn(Tile) -> bool) -> bool {
+    let cost = |tile: Tile| match *map.terrain.get(tile)? {
         Terrain::Special(Special::Monument) => None,
         Terrain::Road | Terrain::Bridge => Some(0),
         Terrain::Water => Some(8),
-        _ => Some(2 + 6 * u32::from(plat.roofed[tile]) / u32::from(WHOLE)),
+        _ => Some(2 + 6 * u32::from(map.roofed[tile]) / u32::from(WHOLE)),
     };
     let onward = |&tile: &Tile| {
         tile.neighbors().into_iter().filter_map(move |next| Some((next, cost(next)?)))
@@ -62,18 +62,18 @@ fn link(plat: &mut Plat, from: Tile, budget: u32, is_goal: impl Fn(Tile) -> bool
     let Some(end) = affordable.find(|it| is_goal(it.node)) else { return false };
     let (route, _) = dijkstra(&from, onward, |&tile| tile == end.node).expect("it was reached");
     for tile in route.into_iter().skip(1).rev() {
-        plat.pave(tile, Rank::Lane);
+        map.pave(tile, Rank::Lane);
     }
     true
 }
 
 /// The greatest road, and then each time the one that is farthest from those chosen.
-fn spread_out(plat: &Plat, mut gates: Vec<Tile>) -> Vec<Tile> {
+fn spread_out(map: &TownMap, mut gates: Vec<Tile>) -> Vec<Tile> {
     let mut chosen: Vec<Tile> = Vec::new();
     while chosen.len() < MOST_GATES {
         let merit = |gate: Tile| {
             let gap = chosen.iter().map(|it| it.steps_to(gate)).min().unwrap_or(1);
-            gap * (5 - plat.ranks[gate].unwrap_or(Rank::Lane) as u32)
+            gap * (5 - map.ranks[gate].unwrap_or(Rank::Lane) as u32)
         };
         let Some(best) = (0..gates.len()).max_by_key(|&index| merit(gates[index])) else { break };
         chosen.push(gates.remove(best));
