@@ -12,8 +12,9 @@ const STEPS: u32 = 8;
 pub(super) fn from(game: &Game, me: &Monster, shore: Tile) -> impl Iterator<Item = (Tile, u32)> {
     let (setup, ground) = (game.setup(), &game.state().ground);
     let bursts = setup.monster(me.seat).phase.bursts;
-    let ways = Heading::ALL.into_iter().filter(|_| setup.city.has_islands());
-    let landings = ways.filter_map(move |way| landing(ground.terrain(), shore, way, &setup.tuning));
+    let ways: &[Heading] = if setup.city.has_islands() { &Heading::ALL } else { &[] };
+    let landings =
+        ways.iter().filter_map(move |&way| landing(ground.terrain(), shore, way, &setup.tuning));
     landings
         .filter(move |&tile| ground.hits_left()[tile] <= bursts && !ground.is_fenced(tile))
         .map(|tile| (tile, STEPS))

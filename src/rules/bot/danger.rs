@@ -140,8 +140,13 @@ impl<'a> Threats<'a> {
     pub(crate) fn haul(&self) -> Option<Vec2> {
         let (state, setup) = (self.game.state(), self.game.setup());
         let is_hooked = self.skill.uses_buttons && state.now < self.me.held_until;
-        let mut enemies = state.army.enemies.iter().filter(|_| is_hooked);
-        enemies
+        if !is_hooked {
+            return None;
+        }
+        state
+            .army
+            .enemies
+            .iter()
             .find(|it| it.is_using(Weapon::Harpoon, setup.kind_of(it)))
             .map(|it| it.at.towards(self.me.at))
     }

@@ -49,7 +49,10 @@ impl Ploy {
 
 /// The boss, and what harms it. Toppling is the best answer to one that has no weakness.
 pub(super) fn boss(game: &Game) -> Option<(&Enemy, Weakness)> {
-    let boss = game.targets().next().filter(|_| game.setup().goal().tactic() == Tactic::Duel)?;
+    if game.setup().goal().tactic() != Tactic::Duel {
+        return None;
+    }
+    let boss = game.targets().next()?;
     Some((boss, game.setup().kind_of(boss).weakness.unwrap_or(Weakness::Topple)))
 }
 

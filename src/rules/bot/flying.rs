@@ -82,7 +82,9 @@ pub(super) fn choose(
             && !state.ground.is_fenced(at.tile())
             && !is_shunned(game, at.tile())
     }));
-    if let Some(load) = load.filter(|_| me.load.is_none()) {
+    if let Some(load) = load
+        && me.load.is_none()
+    {
         return Some(Errand::Fetch(load));
     }
     let mut best = |reach: i32| {

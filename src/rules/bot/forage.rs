@@ -83,7 +83,9 @@ pub(crate) fn best_route(
 fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
     let (state, setup) = (game.state(), game.setup());
     let hunger = 0.5 + 4.0 * (1.0 - game.energy_share(me));
-    if let Some(bulk) = setup.bulk(state.form).filter(|_| state.ground.standing(tile).is_some()) {
+    if let Some(bulk) = setup.bulk(state.form)
+        && state.ground.standing(tile).is_some()
+    {
         return Some(swath(game, me, bulk, tile, steps));
     }
     let gain = if let Some(building) = state.ground.standing(tile) {
@@ -92,9 +94,10 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
             * if is_special { SPECIAL } else { 1.0 }
     } else if state.pickups.iter().any(|pickup| pickup.tile == tile) {
         PICKUP
+    } else if steps > BOLDNESS {
+        return None;
     } else {
-        let kind = setup
-            .kind_of(&state.army.enemies[state.army.holder(tile).filter(|_| steps <= BOLDNESS)?]);
+        let kind = setup.kind_of(&state.army.enemies[state.army.holder(tile)?]);
         let damage = kind.attacks.first().map_or(0.0, |attack| attack.damage);
         (kind.health == 1).then_some((kind.energy + damage * SHELLS_SPARED) * hunger)?
     };

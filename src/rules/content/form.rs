@@ -39,11 +39,10 @@ impl Form {
 
     /// The `growth` that gives each form about a third of a level with this goal. None if it is tiny.
     pub fn ladder(goal: u32) -> Vec<u32> {
-        [5, 45]
-            .into_iter()
-            .filter(|_| goal >= 100)
-            .map(|percent| (u64::from(goal) * percent / 100) as u32)
-            .collect()
+        if goal < 100 {
+            return Vec::new();
+        }
+        [5, 45].into_iter().map(|percent| (u64::from(goal) * percent / 100) as u32).collect()
     }
 
     pub fn name(self) -> &'static str {

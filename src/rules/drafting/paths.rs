@@ -31,7 +31,9 @@ pub(crate) fn node_at(world: &World, cell: Cell) -> Option<NodeId> {
 pub(crate) fn moved(world: &World, id: NodeId, cell: Cell) -> Option<World> {
     let mut world = world.clone();
     let ends = Vec::from_iter(links(&world, id).into_iter().map(|link| cut(&mut world, id, link)));
-    (!taken(&world).contains(&cell)).then_some(())?;
+    if taken(&world).contains(&cell) {
+        return None;
+    }
     world.nodes.get_mut(&id)?.cell = cell;
     ends.into_iter().try_for_each(|end| join(&mut world, id, end)).map(|()| world)
 }
@@ -39,9 +41,13 @@ pub(crate) fn moved(world: &World, id: NodeId, cell: Cell) -> Option<World> {
 /// With a path between two stops, or without it if they had one.
 pub(crate) fn toggled(world: &World, one: NodeId, other: NodeId) -> Option<World> {
     let mut world = world.clone();
-    [one, other].iter().all(|id| world.nodes[id].is_stop()).then_some(())?;
+    if !world.nodes[&one].is_stop() || !world.nodes[&other].is_stop() {
+        return None;
+    }
     match links(&world, one).into_iter().find(|link| link.end == other) {
-        Some(link) => drop(cut(&mut world, one, link)),
+        Some(link) => {
+            cut(&mut world, one, link);
+        }
         None => join(&mut world, one, other)?,
     }
     Some(world)
@@ -136,8 +142,10 @@ fn add(world: &mut World, cell: Cell, level: Option<LevelId>) -> NodeId {
 }
 
 fn join(world: &mut World, from: NodeId, to: NodeId) -> Option<()> {
-    let course =
-        route(world, world.nodes.get(&from)?, world.nodes.get(&to).filter(|_| from != to)?)?;
+    if from == to {
+        return None;
+    }
+    let course = route(world, world.nodes.get(&from)?, world.nodes.get(&to)?)?;
     let mut last = from;
     for (index, &(cell, slot)) in course.iter().enumerate() {
         let next = match course.get(index + 1) {
@@ -158,7 +166,9 @@ fn opposite(slot: usize) -> usize {
 
 /// Each cell after the first, with the slot of the step onto it.
 fn route(world: &World, from: &Node, to: &Node) -> Option<Vec<(Cell, usize)>> {
-    [0, 1].iter().all(|&axis| (from.cell[axis] - to.cell[axis]).abs() <= LONGEST).then_some(())?;
+    if (0..2).any(|axis| (from.cell[axis] - to.cell[axis]).abs() > LONGEST) {
+        return None;
+    }
     let taken = taken(world);
     let is_near = |cell: Cell| {
         let ends =

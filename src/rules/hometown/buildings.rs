@@ -90,8 +90,8 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
         };
         let home = tile_at(shape.middle());
         let is_wanted = !is_built(home) && (tiles >= 0.3 || !home.around(1).any(is_built));
-        if let Some(tile) =
-            nearest(shape, |tile| map.is_vacant(tile) && !is_built(tile)).filter(|_| is_wanted)
+        if let Some(tile) = nearest(shape, |tile| map.is_vacant(tile) && !is_built(tile))
+            && is_wanted
         {
             claims[tile] = Some(claim);
         }

@@ -24,9 +24,10 @@ pub(super) fn fill(map: &mut TownMap, mapped: usize) -> bool {
         };
         let rank = corner.neighbors().into_iter().filter_map(|tile| *map.ranks.get(tile)?).min();
         let luck = scatter(corner.x, corner.y) as usize;
-        let Some(rank) = rank.filter(|_| is_free(corner) && !luck.is_multiple_of(7)) else {
+        let Some(rank) = rank else { continue };
+        if !is_free(corner) || luck.is_multiple_of(7) {
             continue;
-        };
+        }
         let closeness = map.count(corner, NEIGHBOURHOOD, Terrain::is_road) / 45;
         let height = closeness + usize::from(rank <= Rank::Main) + (luck >> 4) % 2;
         let is_grand =

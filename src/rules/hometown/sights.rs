@@ -44,7 +44,10 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape], tuning: &Tuning) {
         };
         let own = |tile: Tile| footprint.get(&tile).copied().unwrap_or(0);
         let lot = site(map, shape.middle(), monument.footprint().side, own);
-        let Some(lot) = lot.filter(|_| !map.monuments.iter().any(is_twin)) else { continue };
+        let Some(lot) = lot else { continue };
+        if map.monuments.iter().any(is_twin) {
+            continue;
+        }
         map.build(lot, Terrain::Special(Special::Monument));
         map.monuments.push((lot, monument.id));
         map.names.monuments.extend(shape.feature.name.as_ref().map(|name| Area::of(name, lot)));

@@ -41,8 +41,12 @@ pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
                 }
                 map.pave(tile, rank);
             }
-            let name = shape.feature.name.clone().filter(|_| course.len() > 1 && !tiles.is_empty());
-            map.names.streets.extend(name.map(|name| Street { name, course }));
+            if course.len() > 1
+                && !tiles.is_empty()
+                && let Some(name) = shape.feature.name.clone()
+            {
+                map.names.streets.push(Street { name, course });
+            }
         }
     }
 }

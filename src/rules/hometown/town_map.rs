@@ -1,4 +1,4 @@
-//! The map in the making.
+//! The town's map, while the passes build it.
 
 use image::{Rgb, RgbImage};
 

@@ -85,9 +85,12 @@ pub(crate) fn facts_of_blueprint(blueprint: &Blueprint, tuning: Option<&Tuning>)
 /// For a city that is the same on every seed.
 pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
     let terrain = city.terrain();
-    let reach = tuning
-        .filter(|_| city.has_islands())
-        .map(|tuning| within_a_phase(terrain, city.wide_lots(), city.start(), tuning));
+    let reach = match tuning {
+        Some(tuning) if city.has_islands() => {
+            Some(within_a_phase(terrain, city.wide_lots(), city.start(), tuning))
+        }
+        _ => None,
+    };
     let (near, far): (Vec<Lot>, Vec<Lot>) =
         city.lots().partition(|lot| reach.as_ref().is_none_or(|it| it[lot.corner]));
     let worth = |lots: &[Lot], tuning| {

@@ -92,7 +92,8 @@ impl Setup {
 
     /// Only a boss has one in play.
     pub fn weakness(&self, kind: &EnemyKind) -> Option<Weakness> {
-        kind.weakness.filter(|_| self.is_boss(kind))
+        let weakness = kind.weakness?;
+        self.is_boss(kind).then_some(weakness)
     }
 
     /// The numbers of a seat's monster, before its perks.
@@ -210,9 +211,10 @@ impl Setup {
         if let Some(monument) = self.monument(building) {
             return monument.topple.map(|topple| Topple { hits: topple.hits * side, ..topple });
         }
-        let is_ordinary = building.special.is_none() && !building.is_wall;
-        let Topple { reach, hits } =
-            self.tuning.building(building.size).topple.filter(|_| is_ordinary)?;
+        if building.special.is_some() || building.is_wall {
+            return None;
+        }
+        let Topple { reach, hits } = self.tuning.building(building.size).topple?;
         Some(Topple { reach: reach * side, hits: hits * side })
     }
 

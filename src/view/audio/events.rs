@@ -25,7 +25,8 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let monster = game.state().middle();
     let sudden =
         game.events().iter().filter_map(|&event| sound_of(event, game.setup(), game.state().form));
-    let steady = drones(game).into_iter().flatten().filter(|_| game.state().outcome.is_none());
+    let steady = game.state().outcome.is_none().then(|| drones(game));
+    let steady = steady.into_iter().flatten().flatten();
     let broken = scene.broken().iter().map(|&(stuff, at)| {
         (if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap }, Some(at), 0)
     });

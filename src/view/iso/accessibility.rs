@@ -59,7 +59,10 @@ impl Accessibility {
 
     /// Swaps the colours of danger and of goals, wherever these sprites have them.
     pub(crate) fn recolour_signs(self, sprites: &mut [Sprite]) {
-        for sprite in sprites.iter_mut().filter(|_| self.is_colour_blind) {
+        if !self.is_colour_blind {
+            return;
+        }
+        for sprite in sprites {
             if let Paint::Tint(color)
             | Paint::Light(color)
             | Paint::Wash(color, _)

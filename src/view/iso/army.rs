@@ -34,7 +34,7 @@ pub(crate) fn altitude(kind: &EnemyKind) -> f32 {
 /// In the pose `""`, `"-warn"` or `"-wreck"`. With its own sprites it may do without the second.
 pub(crate) fn sheet_of(kind: &EnemyKind, pose: &str) -> &'static Sheet {
     let name = names::of_enemy(kind, pose);
-    let resting = || own_sheet(&names::of_enemy(kind, "")).filter(|_| pose == "-warn");
+    let resting = || if pose == "-warn" { own_sheet(&names::of_enemy(kind, "")) } else { None };
     own_sheet(&name).or_else(resting).unwrap_or_else(|| sheet(&name.model))
 }
 
@@ -89,7 +89,8 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     list.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
     list.litter.push(Sprite::shape(ring, ground, Paint::Tint(color)).faded(0.8));
     let edges = parts.iter().flat_map(|part| part.outlined(Color::CREAM).into_iter().take(4));
-    let figure = Vec::from_iter(edges.filter(|_| kind.body <= 1.0).chain(parts.iter().copied()));
+    let mut figure: Vec<Sprite> = if kind.body <= 1.0 { edges.collect() } else { Vec::new() };
+    figure.extend(parts.iter().copied());
     if height > 0.0 {
         list.air.extend(figure);
     } else if kind.body > 1.0 {

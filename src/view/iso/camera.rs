@@ -121,7 +121,8 @@ fn room_for_all(game: &Game) -> f32 {
 /// The zoom that it wants, and how far from the monsters it would look.
 fn attraction(game: &Game) -> (f32, Vec2) {
     let state = game.state();
-    let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
+    let is_opening = state.now.seconds() < OPENING_TIME;
+    let centre = if is_opening { game.setup().city.layout() } else { None };
     let force = state.forces.iter().find(|force| force.is_grand());
     let (zoom, sight) = match (centre, force) {
         _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),

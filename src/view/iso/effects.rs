@@ -146,8 +146,10 @@ impl Effects<'_> {
         let (puffs, puff) =
             if topples { (2, 1) } else { (4 + bulk.min(3), 1 + u32::from(bulk > 2)) };
         self.dust(at, puffs, puff, DUST);
-        for tile in lot.neighbors().filter(|_| lot.side > 1 && !topples) {
-            self.dust(tile.centre().lerp(at, 0.3), 2, 2, DUST);
+        if lot.side > 1 && !topples {
+            for tile in lot.neighbors() {
+                self.dust(tile.centre().lerp(at, 0.3), 2, 2, DUST);
+            }
         }
         let side = lot.side as u32;
         self.debris(at, 0.2 + 0.1 * bulk as f32, (3 + bulk) * side, size_color(size), Vec2::ZERO);

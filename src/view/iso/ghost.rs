@@ -58,7 +58,8 @@ impl Ghost {
             / (STRIDE * stature(state.form).powf(0.8) * (1.0 + 0.6 * monster.momentum));
         self.has_stepped = steps(self.walked) > before && !monster.is_aloft();
         let flies = game.setup().locomotion(monster.seat).flies();
-        let roof = state.ground.standing(monster.at.tile()).filter(|_| flies).map_or(0.0, |it| {
+        let below = if flies { state.ground.standing(monster.at.tile()) } else { None };
+        let roof = below.map_or(0.0, |it| {
             (-facades.standing(game.setup(), it, it.hits, 0.0).bounds.top - 14 * it.lot.side) as f32
         });
         self.perch += (roof.clamp(0.0, HIGHEST_PERCH) - self.perch) * 0.25;
@@ -278,7 +279,8 @@ fn draw_trail(
     let is_fast = monster.phasing_to.is_some()
         || is_boosted
         || monster.is_charging() && monster.momentum > 0.9;
-    for behind in [3.0, 6.0].into_iter().filter(|_| is_fast) {
+    let afterimages: &[f32] = if is_fast { &[3.0, 6.0] } else { &[] };
+    for &behind in afterimages {
         let shift = project((monster.was - monster.at).clamp_length_max(0.15) * behind).as_ivec2();
         let image = Sprite { at: feet.offset(shift.x, shift.y), ..body };
         list.stand(

@@ -14,7 +14,7 @@ use crate::view::art::{Color, Paint, Sprite};
 const TALLEST_PROP: i32 = 55;
 
 /// What a tile holds; the outskirts hold nothing.
-pub(crate) type ScriptState = Option<Terrain>;
+pub(crate) type Plot = Option<Terrain>;
 
 pub(super) struct Landscape {
     tileset: Tileset,
@@ -81,7 +81,7 @@ impl Landscape {
     }
 
     /// In a grid city. Roads and rivers that reach the edge run on beyond it.
-    fn plot(&self, city: &City, tile: Tile) -> ScriptState {
+    fn plot(&self, city: &City, tile: Tile) -> Plot {
         let (edge, coast) = (city.extent().clamp(tile, 0), self.tileset.coast);
         let is_in_line = edge.x == tile.x || edge.y == tile.y;
         match city.terrain()[edge] {
@@ -135,7 +135,7 @@ impl Landscape {
     }
 }
 
-fn roads(tile: Tile, plot: impl Fn(Tile) -> ScriptState) -> u32 {
+fn roads(tile: Tile, plot: impl Fn(Tile) -> Plot) -> u32 {
     tile.mask(|next| plot(next).is_some_and(Terrain::is_road))
 }
 
@@ -144,7 +144,7 @@ pub(crate) fn draw_plot(
     list: &mut DrawList,
     tileset: &Tileset,
     tile: Tile,
-    plot: impl Fn(Tile) -> ScriptState,
+    plot: impl Fn(Tile) -> Plot,
 ) {
     let (at, luck) = (list.view.place(tile.centre()), luck(tile));
     let is_wet =

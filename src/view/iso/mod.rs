@@ -52,7 +52,7 @@ pub(crate) use entrance::{ENTRANCE, entering};
 pub(crate) use facades::monument_frame;
 pub use figure::decode_scenery;
 pub(crate) use figure::{decode_figures, figure, likeness, stature};
-pub(crate) use landscape::{ScriptState, draw_plot};
+pub(crate) use landscape::{Plot, draw_plot};
 pub(crate) use model::{Model, frame_tiles, tint};
 pub(crate) use overlay::draw_overlay;
 pub use portrait::Portrait;

@@ -45,7 +45,10 @@ impl Prop {
     pub(super) fn lamp(tileset: &Tileset, tile: Tile, roads: u32) -> Option<Self> {
         let side =
             [Heading::North, Heading::West].into_iter().find(|&side| roads >> side as u32 & 1 == 0);
-        let foot = tile.centre() + side.filter(|_| (tile.x + tile.y) % 3 == 0)?.vector() * 0.44;
+        if (tile.x + tile.y) % 3 != 0 {
+            return None;
+        }
+        let foot = tile.centre() + side?.vector() * 0.44;
         Some(Self { frame: tileset.lamp.variant(luck(tile)), stuff: Stuff::Lamp, foot })
     }
 

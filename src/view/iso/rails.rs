@@ -21,7 +21,9 @@ pub(super) fn track(
     };
     let (terrain, has_line) = (terrain_at(city, tile), city.layout()?.railway.is_some());
     let is_rail = terrain == Terrain::Rail;
-    (is_rail || is_crossed(terrain) && !has_line).then_some(())?;
+    if !is_rail && (has_line || !is_crossed(terrain)) {
+        return None;
+    }
     match Heading::ALL.map(leads) {
         [true, _, true, _] => Some(0),
         [_, true, _, true] => Some(1),

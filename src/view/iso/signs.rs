@@ -37,8 +37,11 @@ pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
     for monster in state.up() {
         draw_fall(list, game, monster);
     }
-    let runaways = game.targets().filter(|_| game.setup().goal().tactic() == Tactic::Escort);
-    runaways.for_each(|runaway| draw_lane(list, runaway, game.setup().kind_of(runaway).body));
+    if game.setup().goal().tactic() == Tactic::Escort {
+        for runaway in game.targets() {
+            draw_lane(list, runaway, game.setup().kind_of(runaway).body);
+        }
+    }
     game.wards()
         .filter(|ward| view.shows(ward.lot.centre()))
         .for_each(|ward| draw_ward(list, ward.lot));

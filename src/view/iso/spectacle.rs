@@ -27,7 +27,9 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
         let matter =
             force.effect.of.or(matches!(force.effect.does, EffectKind::Orbit | EffectKind::Drop)
                 .then_some(Matter::Stone));
-        if let Some(matter) = matter.filter(|_| state.now > force.begins) {
+        if let Some(matter) = matter
+            && state.now > force.begins
+        {
             draw_matter(list, force, matter, point, share);
         }
         match force.effect.does {

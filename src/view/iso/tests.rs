@@ -147,3 +147,16 @@ fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
         );
     }
 }
+
+#[test]
+fn the_camera_follows_the_second_player_once_the_first_has_left() {
+    let (mut game, mut scene) = scene_of(&["M###########################"], |_| {});
+    for _ in 0..300 {
+        game.step(&[Command::ABSENT, Command::new(Vec2::X, false)]);
+        scene.observe(&game);
+    }
+    let second = game.state().monsters[1].at;
+    let view = scene.view(AREA, 1.0, 1.0, Accessibility::default());
+    assert!(second.0.x > 10.0, "{second:?}");
+    assert!(AREA.grown(-60).contains(view.on_hud(view.place(second))));
+}

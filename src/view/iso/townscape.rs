@@ -169,7 +169,10 @@ impl Townscape {
             let bank = if quayside.is_some() { self.quay } else { self.tileset.shore };
             list.ground.push(Sprite::new(bank.frame(shores, 0), at));
         }
-        if let Some(side) = quayside.filter(|_| terrain == Terrain::Water && (luck >> 9) % 5 == 0) {
+        if let Some(side) = quayside
+            && terrain == Terrain::Water
+            && (luck >> 9) % 5 == 0
+        {
             let boat = sheet("vehicle/boat").frame(luck >> 3, (side.vector().x != 0.0).into());
             let bob = (list.time * 1.7 + (luck % 7) as f32).sin().round() as i32;
             list.stand(tile.centre(), [Sprite::new(boat, at.offset(0, bob))]);

@@ -111,9 +111,10 @@ pub(crate) fn draw_energy(
 
 /// In a level with fire, the way that it will spread. Returns where the gauge ends.
 pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
-    let Some(wind) = game.state().fires.wind.filter(|_| game.setup().mission.fire) else {
+    if !game.setup().mission.fire {
         return corner.y;
-    };
+    }
+    let Some(wind) = game.state().fires.wind else { return corner.y };
     let (name, arrows) = (Label::small(text.get("hud.wind")), sheet("ui/arrow"));
     let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
     plate(rect, 1.0, sprites);

@@ -71,8 +71,8 @@ impl Hints {
             };
             Some((seat, say!(text, key, name = mutation.name, text = mutation.text), color))
         });
-        if let Some((seat, words, color)) =
-            refusal.or(news).or_else(advice).filter(|_| state.outcome.is_none())
+        if let Some((seat, words, color)) = refusal.or(news).or_else(advice)
+            && state.outcome.is_none()
         {
             let whose = if state.party().count() > 1 {
                 seat_name(text, seat) + "  "

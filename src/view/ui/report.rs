@@ -22,8 +22,7 @@ pub(crate) fn draw_report(area: Rect, heading: Label, text: &str, sprites: &mut 
 /// Prose wraps. A quoted line and the carets under it scroll sideways together instead.
 fn lay_out(text: &str, columns: usize, rows: usize) -> Vec<String> {
     let source: Vec<&str> = text.lines().take(rows + 1).collect();
-    let carets =
-        |index: usize| source.get(index)?.find('^').filter(|_| gutter(source[index]).is_some());
+    let carets = |index: usize| source.get(index).filter(|line| gutter(line).is_some())?.find('^');
     let set = |(index, line): (usize, &&str)| -> Vec<String> {
         let Some(gutter) = gutter(line) else {
             return wrap(line, columns).map(str::to_owned).collect();

@@ -50,15 +50,11 @@ pub(crate) fn draw_arrows(
     );
     point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), MOST_GOALS, f32::INFINITY);
     // With no other goal to point to, it shows the way to a monument.
-    let is_unmarked = game.objectives().next().is_none();
-    let monuments = game.state().ground.find(Special::Monument, true).filter(|_| is_unmarked);
-    point_out(
-        "ui/goal-arrow",
-        Paint::Own,
-        &mut monuments.map(|it| it.lot.centre()),
-        1,
-        f32::INFINITY,
-    );
+    if game.objectives().next().is_none() {
+        let monuments = game.state().ground.find(Special::Monument, true);
+        let mut places = monuments.map(|it| it.lot.centre());
+        point_out("ui/goal-arrow", Paint::Own, &mut places, 1, f32::INFINITY);
+    }
 }
 
 fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {

@@ -63,7 +63,10 @@ impl Tips {
 
     pub(crate) fn draw(&self, game: &Game, view: View, text: &Text, sprites: &mut Vec<Sprite>) {
         let state = game.state();
-        let Some(tip) = self.latest.as_ref().filter(|_| state.outcome.is_none()) else { return };
+        if state.outcome.is_some() {
+            return;
+        }
+        let Some(tip) = &self.latest else { return };
         let age = (state.now - tip.since).seconds();
         let opacity = (age.min(SHOWN.0 - age) * 5.0).clamp(0.0, 1.0);
         let place = match tip.subject {

@@ -39,7 +39,7 @@ pub(super) struct Land {
     pub railway: Option<Heading>,
 }
 
-/// Where a plan puts things, as places on the coarse.
+/// Where a plan puts things, as places on the coarse grid.
 struct Sketch {
     centre: IVec2,
     downtown: IVec2,

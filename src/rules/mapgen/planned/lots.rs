@@ -33,8 +33,8 @@ fn habit(district: District) -> Habit {
     }
 }
 
-struct Builder<'a> {
-    builder: &'a mut CityBuilder,
+struct LotFiller<'a> {
+    city: &'a mut CityBuilder,
     grays: &'a GrayImage,
     level: u8,
     forecourts: Grid<bool>,
@@ -45,42 +45,42 @@ struct Builder<'a> {
 
 /// Says whether the promise has been kept.
 pub(super) fn build(
-    builder: &mut CityBuilder,
+    city: &mut CityBuilder,
     blueprint: &Blueprint,
     grays: &GrayImage,
     promise: Promise,
     dice: &mut Dice,
 ) -> bool {
-    let (extent, level) = (builder.extent(), blueprint.dials.get(Dial::Level) as u8);
+    let (extent, level) = (city.extent(), blueprint.dials.get(Dial::Level) as u8);
     let forecourts = Grid::filled(extent, false);
-    let mut builder = Builder { builder, grays, level, forecourts, lots: Vec::new(), built: 0 };
+    let mut filler = LotFiller { city, grays, level, forecourts, lots: Vec::new(), built: 0 };
     // In each row the wide lots have the first choice.
     for y in 0..extent.rows {
         let row = (0..extent.columns).map(|x| Tile::new(x, y));
-        let mut free = Vec::from_iter(row.filter(|&tile| builder.is_in_reach(tile)));
-        free.iter().for_each(|&tile| builder.try_wide(tile, dice));
-        free.retain(|&tile| builder.is_free(tile) && builder.builder.faces_road(tile));
-        free.into_iter().for_each(|tile| builder.try_small(tile, dice));
+        let mut free = Vec::from_iter(row.filter(|&tile| filler.is_in_reach(tile)));
+        free.iter().for_each(|&tile| filler.try_wide(tile, dice));
+        free.retain(|&tile| filler.is_free(tile) && filler.city.faces_road(tile));
+        free.into_iter().for_each(|tile| filler.try_small(tile, dice));
     }
-    builder.fill_in(promise.built, dice);
-    let has_sites = builder.place_sites(blueprint, dice);
-    let is_tall_enough = builder.heighten(promise.mean_size);
-    let is_tower = |lot: &Lot| matches!(builder.builder.terrain[lot.corner], Terrain::Building(size) if size.get() >= 4);
-    let has_tower = !promise.has_tower || builder.lots.iter().any(is_tower);
-    builder.built >= promise.built && has_sites && is_tall_enough && has_tower
+    filler.fill_in(promise.built, dice);
+    let has_sites = filler.place_sites(blueprint, dice);
+    let is_tall_enough = filler.heighten(promise.mean_size);
+    let is_tower = |lot: &Lot| matches!(filler.city.terrain[lot.corner], Terrain::Building(size) if size.get() >= 4);
+    let has_tower = !promise.has_tower || filler.lots.iter().any(is_tower);
+    filler.built >= promise.built && has_sites && is_tall_enough && has_tower
 }
 
-impl Builder<'_> {
+impl LotFiller<'_> {
     fn is_free(&self, tile: Tile) -> bool {
-        matches!(self.builder.terrain.get(tile), Some(Terrain::Yard | Terrain::Field))
+        matches!(self.city.terrain.get(tile), Some(Terrain::Yard | Terrain::Field))
             && !self.forecourts[tile]
     }
 
     /// In the country, only what is on a road is built on.
     fn is_in_reach(&self, tile: Tile) -> bool {
-        match self.builder.terrain[tile] {
+        match self.city.terrain[tile] {
             Terrain::Yard => true,
-            Terrain::Field => self.builder.faces_road(tile),
+            Terrain::Field => self.city.faces_road(tile),
             _ => false,
         }
     }
@@ -90,12 +90,12 @@ impl Builder<'_> {
         if !smallest.into_iter().all(|tile| self.is_free(tile)) {
             return;
         }
-        let (district, extent) = (self.builder.layout.districts[corner], self.builder.extent());
+        let (district, extent) = (self.city.layout.districts[corner], self.city.extent());
         let habit = habit(district);
         for &(side, chance) in habit.wide {
             let lot = Lot { corner, side };
             let suits =
-                |tile: Tile| self.is_free(tile) && self.builder.layout.districts[tile] == district;
+                |tile: Tile| self.is_free(tile) && self.city.layout.districts[tile] == district;
             if dice.below(100) < chance
 // The far corner is the likeliest to be taken.
 && suits(Tile::new(corner.x + side - 1, corner.y + side - 1))
@@ -120,12 +120,12 @@ impl Builder<'_> {
         (0..side).any(|along| {
             beside(along)
                 .iter()
-                .any(|(x, y)| self.builder.is_road(Tile::new(corner.x + x, corner.y + y)))
+                .any(|(x, y)| self.city.is_road(Tile::new(corner.x + x, corner.y + y)))
         })
     }
 
     fn try_small(&mut self, tile: Tile, dice: &mut Dice) {
-        if dice.below(100) < habit(self.builder.layout.districts[tile]).frontage {
+        if dice.below(100) < habit(self.city.layout.districts[tile]).frontage {
             self.erect(Lot::single(tile), dice);
         }
     }
@@ -135,26 +135,26 @@ impl Builder<'_> {
         let choices: [fn(&Self, Tile) -> bool; 4] = [
             |it, tile| {
                 let is_close_built =
-                    matches!(it.builder.layout.districts[tile], District::Old | District::Suburb);
+                    matches!(it.city.layout.districts[tile], District::Old | District::Suburb);
                 let has_air =
                     || tile.neighbors().iter().filter(|&&next| it.is_free(next)).count() >= 2;
                 if !is_close_built || !it.is_free(tile) {
                     return false;
                 }
                 let is_near_road =
-                    || Heading::ALL.iter().any(|&way| it.builder.is_road(tile.ahead(way, 2)));
+                    || Heading::ALL.iter().any(|&way| it.city.is_road(tile.ahead(way, 2)));
                 is_near_road() && has_air()
             },
-            |it, tile| it.builder.terrain[tile] == Terrain::Yard && it.builder.faces_road(tile),
-            |it, tile| it.builder.terrain[tile] == Terrain::Yard,
-            |it, tile| matches!(it.builder.terrain[tile], Terrain::Field | Terrain::Park),
+            |it, tile| it.city.terrain[tile] == Terrain::Yard && it.city.faces_road(tile),
+            |it, tile| it.city.terrain[tile] == Terrain::Yard,
+            |it, tile| matches!(it.city.terrain[tile], Terrain::Field | Terrain::Park),
         ];
         for (round, is_choice) in choices.into_iter().enumerate() {
             if self.built >= wanted {
                 return;
             }
             let mut tiles = Vec::new();
-            self.builder
+            self.city
                 .extent()
                 .tiles()
                 .for_each(|tile| tiles.extend(is_choice(self, tile).then_some(tile)));
@@ -170,7 +170,7 @@ impl Builder<'_> {
     fn erect(&mut self, lot: Lot, dice: &mut Dice) {
         let middle = lot.centre().tile();
         let zoned = threshold::size_of(self.grays[(middle.x as u32, middle.y as u32)].0[0]).get();
-        let size = match (self.builder.layout.districts[lot.corner], lot.side) {
+        let size = match (self.city.layout.districts[lot.corner], lot.side) {
             (_, 4..) | (District::Industry, _) | (District::Old, 3) => zoned.min(3),
             (District::None | District::Park, _) => zoned.min(2),
             // The towers stand on the wide lots, clear of their neighbours.
@@ -182,7 +182,7 @@ impl Builder<'_> {
             (District::Suburb, _) => zoned.min(3.max(self.level.saturating_sub(2))),
         };
         let size = size.min(self.tallest(lot));
-        self.builder.raise(lot, Terrain::Building(Size::ALL[usize::from(size) - 1]));
+        self.city.raise(lot, Terrain::Building(Size::ALL[usize::from(size) - 1]));
         self.lots.push(lot);
         self.built += lot.side * lot.side;
     }
@@ -200,7 +200,7 @@ impl Builder<'_> {
                 _ => 7,
             }
         };
-        self.builder.layout.monuments.iter().map(limit).min().unwrap_or(7)
+        self.city.layout.monuments.iter().map(limit).min().unwrap_or(7)
     }
 
     /// Lone towers and special buildings take small lots, on a street where they can.
@@ -213,16 +213,16 @@ impl Builder<'_> {
             Vec::from_iter(self.lots.iter().filter(|lot| lot.side == 1).map(|lot| lot.corner));
         dice.shuffle(&mut small);
         small.sort_by_cached_key(|&tile| {
-            (self.builder.layout.districts[tile] != District::None, self.builder.faces_road(tile))
+            (self.city.layout.districts[tile] != District::None, self.city.faces_road(tile))
         });
         let chosen = sites::choose(small, blueprint.features);
-        chosen.iter().for_each(|&(tile, terrain)| self.builder.terrain[tile] = terrain);
+        chosen.iter().for_each(|&(tile, terrain)| self.city.terrain[tile] = terrain);
         chosen.len() == wanted
     }
 
     /// Adds storeys, nearest the peak first, until the mean size is this many tenths.
     fn heighten(&mut self, mean_size: i32) -> bool {
-        let terrain = &self.builder.terrain;
+        let terrain = &self.city.terrain;
         let excess = |lot: &Lot| match terrain[lot.corner] {
             Terrain::Building(size) => {
                 (10 * i32::from(size.get()) - mean_size) * lot.side * lot.side
@@ -243,12 +243,14 @@ impl Builder<'_> {
                 if lack <= 0 {
                     return true;
                 }
-                let Terrain::Building(size) = self.builder.terrain[lot.corner] else { continue };
+                let Terrain::Building(size) = self.city.terrain[lot.corner] else { continue };
                 let stays_low = size.get() == 3 && (lot.side > 3 || round == 0)
                     || round < 3 && size.get() >= self.tallest(lot);
-                if let Some(taller) = Size::new(size.get() + 1).filter(|_| !stays_low) {
+                if let Some(taller) = Size::new(size.get() + 1)
+                    && !stays_low
+                {
                     lot.tiles()
-                        .for_each(|tile| self.builder.terrain[tile] = Terrain::Building(taller));
+                        .for_each(|tile| self.city.terrain[tile] = Terrain::Building(taller));
                     lack -= 10 * lot.side * lot.side;
                 }
             }

@@ -28,7 +28,7 @@ use crate::rules::content::city::City;
 use crate::rules::content::{Blueprint, Dial, Plan};
 use crate::rules::dice::Dice;
 
-/// A builder that breaks the promise is drawn again. Few need a second try.
+/// A city that breaks the promise is drawn again. Few need a second try.
 const TRIES: u32 = 200;
 
 pub(super) fn build(blueprint: &Blueprint, seed: u64, pictures: &mut StagePictures) -> City {

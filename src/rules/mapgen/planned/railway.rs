@@ -11,7 +11,10 @@ pub(super) const LEAST_SIDE: i32 = 32;
 
 pub(super) fn lay(builder: &mut CityBuilder, land: &Land, dice: &mut Dice) {
     let extent = builder.extent();
-    let Some(heading) = land.railway.filter(|_| extent.shorter() >= LEAST_SIDE) else { return };
+    if extent.shorter() < LEAST_SIDE {
+        return;
+    }
+    let Some(heading) = land.railway else { return };
     let through = land.industry.ahead(heading.right(), dice.between(-2, 2));
     let lines = (0..extent.shorter()).flat_map(|off| [off, -off]).map(|off| {
         let tile = through.ahead(heading.right(), off);

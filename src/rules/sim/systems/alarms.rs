@@ -11,8 +11,10 @@ use crate::rules::sim::state::{Building, State};
 const RUN: RangeInclusive<f32> = 10.0..=16.0;
 
 pub(crate) fn ring(state: &mut State, setup: &Setup) {
-    let each = setup.goal().terms().time_limit.filter(|_| setup.goal().tactic() == Tactic::Silence);
-    let Some(each) = each else { return };
+    if setup.goal().tactic() != Tactic::Silence {
+        return;
+    }
+    let Some(each) = setup.goal().terms().time_limit else { return };
     match state.plot.alarm {
         Some(building) if state.ground.hits_of(building) > 0 => return,
         Some(_) => {

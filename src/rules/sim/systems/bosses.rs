@@ -102,7 +102,10 @@ fn roar(state: &mut State, setup: &Setup, index: usize) -> Harm {
         }
         _ => None,
     });
-    let by = by.filter(|_| boss.is_using(Weapon::Leap, kind))?;
+    let by = by?;
+    if !boss.is_using(Weapon::Leap, kind) {
+        return None;
+    }
     state.marks.retain(|mark| mark.weapon != Weapon::Leap);
     stun(state, setup, index, by)
 }
@@ -110,7 +113,10 @@ fn roar(state: &mut State, setup: &Setup, index: usize) -> Harm {
 /// It stays over a burning building.
 fn fire(state: &mut State, _: &Setup, index: usize) -> Harm {
     let at = state.army.enemies[index].at;
-    let mut blazes = state.fires.blazes.values().filter(|_| state.now.0.is_multiple_of(SINGEING));
+    if !state.now.0.is_multiple_of(SINGEING) {
+        return None;
+    }
+    let mut blazes = state.fires.blazes.values();
     let blaze = blazes
         .find(|it| at.within(HEAT + it.building.lot.side as f32 / 2.0, it.building.lot.centre()))?;
     Some((blaze.by, 1))
@@ -119,7 +125,7 @@ fn fire(state: &mut State, _: &Setup, index: usize) -> Harm {
 /// A titan runs into it, and it is harmed by each building that it flies through.
 fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
     let boss = &state.army.enemies[index];
-    let Some(by) = boss.shoved.filter(|_| boss.stance.is_dazed()) else {
+    let (Some(by), Stance::Dazed { .. }) = (boss.shoved, boss.stance) else {
         let shover = state.up().copied().find(|monster| runs_into(state, setup, monster, boss));
         let boss = &mut state.army.enemies[index];
         boss.shoved = shover.map(|monster| monster.seat);

@@ -18,7 +18,10 @@ pub(crate) fn strike(
     blow: Heading,
     hits: u8,
 ) {
-    let Some(building) = state.ground.standing(tile).filter(|_| hits > 0) else { return };
+    if hits == 0 {
+        return;
+    }
+    let Some(building) = state.ground.standing(tile) else { return };
     let hits_left = state.ground.weaken(building, hits);
     state.events.push(Event::Hit { building, by: Some(culprit.seat), blow, hits_left });
     scoring::sustain_combo(state, setup, culprit.seat);
@@ -136,7 +139,9 @@ fn collapse(
     state.distances.outdate();
     state.fires.blazes.remove(&building.id);
     state.fires.charred.remove(&building.id);
-    if let Some(renewal) = setup.renewal().filter(|_| !building.stays_down()) {
+    if let Some(renewal) = setup.renewal()
+        && !building.stays_down()
+    {
         let due = state.now + renewal.ticks();
         let place = state.regrowth.partition_point(|lot| lot.due <= due);
         state.regrowth.insert(place, Regrowth { building, due });
@@ -187,8 +192,8 @@ pub(crate) fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
     let is_under =
         |tile: &Tile| kind.moves == Movement::Wades && tile.centre().within(kind.body / 2.0, at);
     for tile in at.tile().around(2).filter(is_under) {
-        if let Some(building) =
-            state.ground.standing(tile).filter(|_| !is_tower(state, setup, tile))
+        if let Some(building) = state.ground.standing(tile)
+            && !is_tower(state, setup, tile)
         {
             raze(state, setup, building, Heading::nearest(tile.centre() - at), u8::MAX);
         }

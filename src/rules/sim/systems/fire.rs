@@ -21,8 +21,8 @@ pub(crate) fn burn(state: &mut State, setup: &Setup) {
     }
     let wind = veer(state, setup);
     for index in 0..state.events.len() {
-        if let Some((by, at, radius)) =
-            sparks_of(state.events[index], state, setup).filter(|_| setup.mission.fire)
+        if let Some((by, at, radius)) = sparks_of(state.events[index], state, setup)
+            && setup.mission.fire
         {
             kindle(state, setup, by, at, radius + SPARKS);
         }

@@ -51,7 +51,10 @@ pub(crate) fn mutate(state: &mut State, setup: &Setup) {
             let is_able = state.now >= ready
                 && state.monsters[seat].is_up()
                 && state.forces.len() < MOST_FORCES;
-            let Some(mutation) = setup.tuning.mutation(id).filter(|_| is_able) else { continue };
+            if !is_able {
+                continue;
+            }
+            let Some(mutation) = setup.tuning.mutation(id) else { continue };
             let Some((at, way)) = occasion(state, setup, seat, mutation.when) else { continue };
             state.genes[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
             let forces = mutation
@@ -87,7 +90,9 @@ fn offer(state: &mut State, setup: &Setup, seat: Seat) {
     // With so few picks in a level a fusion would be rare, so one that completes a pair is favoured.
     let completes =
         |&new: &MutationId| setup.tuning.fusions(|id| id == new || genes.has(id)).next().is_some();
-    if let Some(place) = ids.iter().position(completes).filter(|_| state.dice.chance(0.5)) {
+    if let Some(place) = ids.iter().position(completes)
+        && state.dice.chance(0.5)
+    {
         ids.swap(0, place);
     }
     ids.truncate(OFFERED);

@@ -46,9 +46,10 @@ fn send(state: &mut State, setup: &Setup, lot: Lot, sender: Sender) {
         |kind: &EnemyKind| kind.since.is_first() || setup.mission.enemies.contains(&kind.id);
     let is_sent = |kind: &EnemyKind| kind.sent_by == Some(sender) && is_known(kind);
     let choices = (0..kinds.len()).filter(|&kind| is_sent(&kinds[kind]));
-    let Some(kind) = state.dice.choose(choices).filter(|_| spawning::room(state, setup) > 0) else {
+    let Some(kind) = state.dice.choose(choices) else { return };
+    if spawning::room(state, setup) == 0 {
         return;
-    };
+    }
     if kinds[kind].moves != Movement::Drives {
         return spawning::call(state, setup, kind, 1);
     }

@@ -35,9 +35,10 @@ pub(crate) fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) 
     let mut posts = streets.iter().filter(|tile| tile.centre().distance(start) >= gap);
     for _ in 0..setup.mission.garrison {
         let Some(kind) = pick_kind(state, setup) else { return };
-        match posts.next().filter(|_| setup.tuning.enemies[kind].moves == Movement::Drives) {
-            Some(tile) => enlist(state, setup, kind, tile.centre(), Vec::new()),
-            None => state.army.waiting.push(kind),
+        let drives = setup.tuning.enemies[kind].moves == Movement::Drives;
+        match posts.next() {
+            Some(tile) if drives => enlist(state, setup, kind, tile.centre(), Vec::new()),
+            _ => state.army.waiting.push(kind),
         }
     }
 }
@@ -146,7 +147,9 @@ fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
         (&setup.tuning.enemies[kind], state.middle());
     let is_answer =
         answers.is_some() && matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades);
-    (is_answer || *moves == Movement::Grazes || setup.weakness(record).is_some()).then_some(())?;
+    if !is_answer && *moves != Movement::Grazes && setup.weakness(record).is_none() {
+        return None;
+    }
     let (ground, army) = (&state.ground, &state.army);
     let fits = |&tile: &Tile| {
         let is_its_element = if *moves == Movement::Sails {

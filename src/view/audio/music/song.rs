@@ -179,7 +179,7 @@ impl<'a> SongBuilder<'a> {
 }
 
 fn within(count: usize, most: usize, things: &str) -> Result<(), String> {
-    (count <= most).then_some(()).ok_or_else(|| format!("it passes the limit of {most} {things}"))
+    if count <= most { Ok(()) } else { Err(format!("it passes the limit of {most} {things}")) }
 }
 
 fn number<T>(word: &str, range: RangeInclusive<T>) -> Result<T, String>

@@ -28,9 +28,11 @@ impl Island<'_> {
         }
         if let Some(foot) = monument_foot(stop) {
             let foot = self.on_picture(foot);
-            let monument = match stop.monument.as_ref().filter(|_| !stop.is_fort) {
-                Some(monument) => miniature(monument, state == NodeState::Beaten, foot),
-                None => Sprite::new(self.monument(stop, state), foot),
+            let monument = match &stop.monument {
+                Some(monument) if !stop.is_fort => {
+                    miniature(monument, state == NodeState::Beaten, foot)
+                }
+                _ => Sprite::new(self.monument(stop, state), foot),
             };
             self.stand(list, monument.painted(paint));
         }

@@ -25,7 +25,9 @@ impl Island<'_> {
         let (at, luck) = (self.view.place(tile.centre()), scatter(tile.y, tile.x));
         let spot = self.on_chart(tile);
         let town = self.towns().find(|town| remoteness(town, spot) < 1.0);
-        let town = town.filter(|_| !self.is_water(tile));
+        if town.is_none() || self.is_water(tile) {
+            return false;
+        }
         let building = town.and_then(|town| Some((town, self.size(tile, town, luck)?)));
         let Some((town, size)) = building else { return false };
         let look = |hits_left: u8| Sprite::new(self.tileset.building(tile, size, hits_left), at);

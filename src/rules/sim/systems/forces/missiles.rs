@@ -35,7 +35,9 @@ pub(super) fn fling(state: &mut State, setup: &Setup, force: &mut Force) {
         let is_prize = force.effect.of.is_none()
             && force.piece.is_multiple_of(PRIZES)
             && state.ground.is_walkable(tile);
-        if let Some(&boost) = state.dice.pick(setup.version.boosts()).filter(|_| is_prize) {
+        if let Some(&boost) = state.dice.pick(setup.version.boosts())
+            && is_prize
+        {
             state.pickups.push(Pickup {
                 tile,
                 boost,

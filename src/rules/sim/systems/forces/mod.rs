@@ -53,7 +53,9 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
     };
     act(state, setup, force);
     let goes_on = state.now < force.ends();
-    if let Some(load) = force.load.filter(|_| !goes_on) {
+    if let Some(load) = force.load
+        && !goes_on
+    {
         loads::land(state, setup, force, load);
     }
     if !goes_on

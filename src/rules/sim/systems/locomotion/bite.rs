@@ -21,7 +21,9 @@ pub(super) fn walk_and_bite(state: &mut State, setup: &Setup, seat: Seat, push: 
     let is_ready = state.now >= state.monsters[seat].swing_until;
     if let Some(bulk) = setup.bulk(state.form) {
         barge(state, setup, seat, bulk);
-    } else if let Some(Contact { tile, heading, .. }) = target.filter(|_| is_ready) {
+    } else if let Some(Contact { tile, heading, .. }) = target
+        && is_ready
+    {
         bite(state, setup, seat, tile, heading, 1);
     }
 }

@@ -23,8 +23,10 @@ fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
 fn travel(state: &mut State, setup: &Setup, index: usize, _: &Attack, is_last: bool) -> bool {
     let now = state.now;
     let enemy = &mut state.army.enemies[index];
-    let landing = enemy.route.first().filter(|_| !setup.kind_of(enemy).moves.keeps_to_tiles());
-    if let (Some(landing), Some(left)) = (landing, enemy.stance.ticks_left(now)) {
+    if !setup.kind_of(enemy).moves.keeps_to_tiles()
+        && let Some(landing) = enemy.route.first()
+        && let Some(left) = enemy.stance.ticks_left(now)
+    {
         enemy.facing = (landing.centre() - enemy.at).unit_or(enemy.facing);
         enemy.at = enemy.at.lerp(landing.centre(), 1.0 / (left + Ticks(1)).0 as f32);
     }
