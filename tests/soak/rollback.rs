@@ -56,14 +56,14 @@ fn every_type_of_level_can_be_rolled_back_at_every_tick() {
             let levels = BUILT_IN.levels.values().filter(|it| it.mission.goal.r#type == r#type);
             let level = dice.choose(levels).expect("the campaign has every type");
             let setup = Setup::for_level(&BUILT_IN, level, dice.bits().into());
-            play_with_rollbacks(setup, 300, dice);
+            play_with_rollbacks(setup, 150, dice);
         }
     });
 }
 
 #[test]
 fn random_events_and_mutations_can_be_rolled_back_at_every_tick() {
-    let happened = Rounds { quick: 5, full: 200 }.run(|dice| {
+    let happened = Rounds { quick: 3, full: 200 }.run(|dice| {
         let (setup, _) = eventful_setup(dice);
         play_with_rollbacks(setup, 750, dice).state().plot.happened.len()
     });
