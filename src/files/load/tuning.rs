@@ -13,8 +13,8 @@ use super::script::ONLY_IN_A_CONVOY;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{
-    Act, EnemyKind, Mission, MonsterKind, Monument, Movement, Mutation, OwnRules, Species, Tuning,
-    Weapon,
+    Act, EnemyKind, Locomotion, Mission, MonsterKind, Monument, Movement, Mutation, OwnRules,
+    Species, Tuning, Weapon,
 };
 
 const OFF_ROUTE: &str =
@@ -77,8 +77,8 @@ fn enemies(data: &DataStack, problems: &mut Problems) -> Table<EnemyKind> {
 
 fn monsters(data: &DataStack, problems: &mut Problems) -> Table<Species> {
     Table::read(data, DataFile::Monsters, problems, |record, problems| {
-        let mut ways = Species::WAYS.into_iter().filter(|key| record.field(key).is_some());
-        if let Some((first, second)) = ways.next().zip(ways.next()) {
+        let mut keys = Locomotion::keys().filter(|key| record.field(key).is_some());
+        if let Some((first, second)) = keys.next().zip(keys.next()) {
             let message = format!("the monster has both `{first}` and `{second}`");
             problems.add(Problem::error(record.place_of(second), message, "keep one of them"));
         }

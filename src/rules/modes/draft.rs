@@ -1,8 +1,8 @@
 //! From what a mode has chosen to a whole level that can be won.
 
 use crate::rules::content::{
-    Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalType, Level, LevelId,
-    Makings, Mission, Modes, Movement, Plan, Style, Terms, Tier,
+    Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalInputs, GoalType,
+    Level, LevelId, Mission, Modes, Movement, Plan, Style, Terms, Tier,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};
@@ -110,12 +110,12 @@ impl Draft<'_> {
     ) -> Goal {
         let Modes { trucks, bosses, .. } = &content.modes;
         let boss = self.boss.checked_rem(bosses.len()).map(|index| bosses[index]);
-        let mut makings = Makings { tier: &self.tier, destruction, trucks, boss, dice };
+        let mut inputs = GoalInputs { tier: &self.tier, destruction, trucks, boss, dice };
         let wanted = Some(self.r#type).filter(|it| has_room || it.uses("destructGoal"));
         let mut types = wanted.into_iter().chain([GoalType::DESTRUCTION]);
         let a_moment = Terms { time_limit: Some(Seconds(1.0)), ..Terms::default() };
         types
-            .find_map(|it| it.with((it.invent)(&mut makings)?))
+            .find_map(|it| it.with((it.invent)(&mut inputs)?))
             .or_else(|| GoalType::SURVIVAL.with(a_moment))
             .expect("a survival needs only its time")
     }
