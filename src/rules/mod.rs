@@ -16,6 +16,5 @@ pub(crate) mod hometown;
 pub(crate) mod mapgen;
 pub(crate) mod matchplay;
 pub(crate) mod modes;
-mod search;
 pub(crate) mod sim;
 pub(crate) mod units;

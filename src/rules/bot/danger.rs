@@ -140,8 +140,13 @@ impl<'a> Threats<'a> {
     pub(crate) fn haul(&self) -> Option<Vec2> {
         let (state, setup) = (self.game.state(), self.game.setup());
         let is_hooked = self.skill.uses_buttons && state.now < self.me.held_until;
-        let mut enemies = state.army.enemies.iter().filter(|_| is_hooked);
-        enemies
+        if !is_hooked {
+            return None;
+        }
+        state
+            .army
+            .enemies
+            .iter()
             .find(|it| it.is_using(Weapon::Harpoon, setup.kind_of(it)))
             .map(|it| it.at.towards(self.me.at))
     }
@@ -221,7 +226,7 @@ impl<'a> Threats<'a> {
     /// Seconds until the monster would be hit, going this way until it meets a wall.
     fn first_hit(&self, way: Vec2) -> Option<f32> {
         let (ground, rules) = (&self.game.state().ground, self.game.setup().monster(self.me.seat));
-        let flies = rules.species.flight.is_some();
+        let flies = rules.species.locomotion.flies();
         let bulk = self.game.setup().bulk(self.game.state().form);
         let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);
         let is_trampled = |tile: Tile| {

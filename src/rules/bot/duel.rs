@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::ways::{can_pass, smash_way};
-use super::{kindling, towers};
-use crate::rules::content::{Form, Tactic, Way, Weakness};
+use super::routes::{can_pass, smash_way};
+use super::{burning, towers};
+use crate::rules::content::{Form, Tactic, Weakness};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::units::{Heading, Lot, Point, Portable, Tile};
@@ -49,7 +49,10 @@ impl Ploy {
 
 /// The boss, and what harms it. Toppling is the best answer to one that has no weakness.
 pub(super) fn boss(game: &Game) -> Option<(&Enemy, Weakness)> {
-    let boss = game.targets().next().filter(|_| game.setup().goal().tactic() == Tactic::Duel)?;
+    if game.setup().goal().tactic() != Tactic::Duel {
+        return None;
+    }
+    let boss = game.targets().next()?;
     Some((boss, game.setup().kind_of(boss).weakness.unwrap_or(Weakness::Topple)))
 }
 
@@ -78,8 +81,8 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
             }
         }
         Weakness::Fire if is_clumsy(game, me, boss) => {
-            let lure = kindling::lure(game, me, boss).map(Ploy::Skirt);
-            lure.or_else(|| kindling::tinderbox(game, me).map(Ploy::Rush))
+            let lure = burning::lure(game, me, boss).map(Ploy::Skirt);
+            lure.or_else(|| burning::tinderbox(game, me).map(Ploy::Rush))
         }
         Weakness::Topple => {
             tower().map(|(tower, fall)| Ploy::Topple(tower, fall)).or_else(|| bite(game, boss))
@@ -114,7 +117,7 @@ fn bite(game: &Game, boss: &Enemy) -> Option<Ploy> {
 fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
     game.state().form != Form::Ghost
         && game.setup().kind_of(boss).weakness.is_some()
-        && !matches!(game.setup().way(me.seat), Way::Flight(_))
+        && !game.setup().locomotion(me.seat).flies()
 }
 
 /// The boss itself if there is enough behind it, and else a better side to come at it from.

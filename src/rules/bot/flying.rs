@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::duel::{self, Ploy};
 use super::objective;
+use super::routes::is_shunned;
 use super::skill::Skill;
-use super::ways::is_shunned;
-use crate::rules::content::{Flight, Tactic, Weakness};
+use crate::rules::content::locomotion::Flight;
+use crate::rules::content::{Tactic, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Monster};
@@ -81,7 +82,9 @@ pub(super) fn choose(
             && !state.ground.is_fenced(at.tile())
             && !is_shunned(game, at.tile())
     }));
-    if let Some(load) = load.filter(|_| me.load.is_none()) {
+    if let Some(load) = load
+        && me.load.is_none()
+    {
         return Some(Errand::Fetch(load));
     }
     let mut best = |reach: i32| {

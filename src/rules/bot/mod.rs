@@ -4,18 +4,18 @@
 //! it, and answers with one of the eight directions that keys can give, the roar and the phase.
 //! It knows nothing of any one level, and bots differ only in their `Skill`.
 
+mod burning;
 mod charging;
 mod crossing;
 mod danger;
 mod duel;
 mod flying;
 mod forage;
-mod kindling;
 mod leash;
 mod objective;
+mod routes;
 mod skill;
 mod towers;
-mod ways;
 
 use danger::Threats;
 use duel::Ploy;
@@ -23,11 +23,11 @@ use flying::Errand;
 use glam::Vec2;
 use leash::Leash;
 
-use crate::rules::content::{Flight, Matter, Way, Weakness};
+use crate::rules::content::locomotion::Flight;
+use crate::rules::content::{Locomotion, Matter, Weakness};
 pub use skill::BotKind;
 use skill::Skill;
 
-use crate::rules::content::Tactic;
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Monster;
 use crate::rules::sim::{Command, Game, Seat};
@@ -86,9 +86,9 @@ impl Bot {
         };
         let threats = Threats::noticed(game, me, &skill);
         let partner = self.leash.heed(game, me);
-        let (wanted, needs_phase) = match game.setup().way(self.seat) {
-            Way::Flight(_) if let Some(partner) = partner => (partner - me.at, false),
-            Way::Flight(flight) => self.fly(game, me, &skill, flight),
+        let (wanted, needs_phase) = match game.setup().locomotion(self.seat) {
+            Locomotion::Flight(_) if let Some(partner) = partner => (partner - me.at, false),
+            Locomotion::Flight(flight) => self.fly(game, me, &skill, flight),
             _ => {
                 let wanted = self.pursue(game, me, &skill, partner);
                 (wanted, self.route.last().is_some_and(|&next| crossing::leads_to(game, me, next)))
@@ -132,10 +132,7 @@ impl Bot {
     }
 
     fn heed_hunger(&mut self, game: &Game, me: &Monster) {
-        let limits = match game.setup().goal().tactic() {
-            Tactic::Intercept | Tactic::Escort | Tactic::Ambush | Tactic::Silence => STARVING,
-            Tactic::Approach | Tactic::Duel | Tactic::Outeat => HUNGRY,
-        };
+        let limits = if objective::is_urgent(game) { STARVING } else { HUNGRY };
         let has_growth = !game.setup().mission.growth.is_empty();
         let limits = if has_growth && limits == STARVING { PECKISH } else { limits };
         self.is_feeding = game.energy_share(me) < limits[usize::from(self.is_feeding)];
@@ -166,8 +163,8 @@ impl Bot {
             let is_lure = matches!(call, Some(Ploy::Lure(_) | Ploy::Skirt(_)));
             let to_goal =
                 call.and_then(|it| it.route(game, me)).filter(|it| is_lure || !it.is_empty());
-            self.run = match game.setup().way(self.seat) {
-                Way::Charge(charge) if to_goal.is_none() => {
+            self.run = match game.setup().locomotion(self.seat) {
+                Locomotion::Charge(charge) if to_goal.is_none() => {
                     charging::best_run(game, me, skill, charge, &mut self.dice)
                 }
                 _ => None,

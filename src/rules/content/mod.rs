@@ -16,6 +16,7 @@ mod form;
 mod goals;
 mod hazard;
 mod level;
+pub(crate) mod locomotion;
 mod modes;
 mod monster;
 mod monument;
@@ -47,19 +48,20 @@ pub(crate) use building::{BuildingKind, Topple};
 pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
-pub(crate) use effect::{Deed, Effect, Matter};
+pub(crate) use effect::{Effect, EffectKind, Matter};
 pub(crate) use enemy::{Armour, Attack, Look, Sender, Weakness, Weapon};
 pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    Census, CityFacts, Emblem, Facts, Headway, Makings, Need, Overseas, Standing, Tactic, Tally,
-    Targets, Terms,
+    Census, CityFacts, Emblem, Facts, GoalInputs, GoalProgress, Need, Overseas, Standing, Tactic,
+    Tally, Targets, Terms,
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use hazard::{Barrage, Flow, Tide};
 pub use level::{CitySource, Level, LevelId, Mission, TownId};
 pub(crate) use level::{MOST_ACTORS, OwnRules, scaled};
+pub(crate) use locomotion::Locomotion;
 pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
 pub use monument::{Footprint, Monument, MonumentId};
@@ -72,7 +74,7 @@ pub(crate) use script::{Act, Cue, Ending, MOST_CUES};
 pub(crate) use sky::Sky;
 pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};
-pub(crate) use species::{Build, Charge, Club, Flight, Way};
+pub(crate) use species::Build;
 pub use species::{MonsterId, Species};
 
 pub use bonus::BonusKind;

@@ -25,7 +25,7 @@ impl Recorder {
             commands: Vec::new(),
             checks: Vec::new(),
             check_every: Ticks(if bulk <= SMALL { 1 } else { TICKS_PER_SECOND }),
-            path: vec![path_point(state.monsters[0].at)],
+            path: vec![path_point(state.first_monster().at)],
             verdict: Verdict::of(game),
         })
     }
@@ -41,7 +41,7 @@ impl Recorder {
             replay.checks.push(check(game));
         }
         if now.is_multiple_of(PATH_EVERY.0) {
-            replay.path.push(path_point(game.state().monsters[0].at));
+            replay.path.push(path_point(game.state().first_monster().at));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::content::{
     Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalType, Level, LevelId,
-    Makings, Mission, Modes, Movement, Plan, Style, Terms, Tier, Weakness,
+    GoalInputs, Mission, Modes, Movement, Plan, Style, Terms, Tier, Weakness,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};
@@ -143,12 +143,12 @@ impl Draft<'_> {
     ) -> Goal {
         let trucks = &content.modes.trucks;
         let boss = self.boss(&content.modes);
-        let mut makings = Makings { tier: &self.tier, destruction, trucks, boss, dice };
+        let mut inputs = GoalInputs { tier: &self.tier, destruction, trucks, boss, dice };
         let wanted = Some(self.r#type).filter(|it| has_room || it.uses("destructGoal"));
         let mut types = wanted.into_iter().chain([GoalType::DESTRUCTION]);
         let a_moment = Terms { time_limit: Some(Seconds(1.0)), ..Terms::default() };
         types
-            .find_map(|it| it.with((it.invent)(&mut makings)?))
+            .find_map(|it| it.with((it.invent)(&mut inputs)?))
             .or_else(|| GoalType::SURVIVAL.with(a_moment))
             .expect("a survival needs only its time")
     }

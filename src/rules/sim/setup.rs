@@ -1,18 +1,20 @@
 //! All that decides a game, apart from its commands.
 
+use serde::Serialize;
+
 use super::assists::Assists;
 use super::seat::{Player, Seat};
 use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
-    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Mission,
-    MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Way, Weakness,
+    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Locomotion,
+    Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Setup {
     pub version: RulesVersion,
     pub city: City,
@@ -90,7 +92,8 @@ impl Setup {
 
     /// Only a boss has one in play.
     pub fn weakness(&self, kind: &EnemyKind) -> Option<Weakness> {
-        kind.weakness.filter(|_| self.is_boss(kind))
+        let weakness = kind.weakness?;
+        self.is_boss(kind).then_some(weakness)
     }
 
     /// The numbers of a seat's monster, before its perks.
@@ -98,8 +101,8 @@ impl Setup {
         &self.tuning.monsters[self.players[seat].monster]
     }
 
-    pub fn way(&self, seat: Seat) -> Way<'_> {
-        self.monster(seat).species.way()
+    pub fn locomotion(&self, seat: Seat) -> &Locomotion {
+        &self.monster(seat).species.locomotion
     }
 
     /// The most tiles between two monsters.
@@ -208,9 +211,10 @@ impl Setup {
         if let Some(monument) = self.monument(building) {
             return monument.topple.map(|topple| Topple { hits: topple.hits * side, ..topple });
         }
-        let is_ordinary = building.special.is_none() && !building.is_wall;
-        let Topple { reach, hits } =
-            self.tuning.building(building.size).topple.filter(|_| is_ordinary)?;
+        if building.special.is_some() || building.is_wall {
+            return None;
+        }
+        let Topple { reach, hits } = self.tuning.building(building.size).topple?;
         Some(Topple { reach: reach * side, hits: hits * side })
     }
 

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::entrance::entering;
 use super::figure::stature;
 use super::projection::{View, project};
-use crate::rules::content::Deed;
+use crate::rules::content::EffectKind;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
@@ -121,16 +121,17 @@ fn room_for_all(game: &Game) -> f32 {
 /// The zoom that it wants, and how far from the monsters it would look.
 fn attraction(game: &Game) -> (f32, Vec2) {
     let state = game.state();
-    let centre = game.setup().city.layout().filter(|_| state.now.seconds() < OPENING_TIME);
+    let is_opening = state.now.seconds() < OPENING_TIME;
+    let centre = if is_opening { game.setup().city.layout() } else { None };
     let force = state.forces.iter().find(|force| force.is_grand());
     let (zoom, sight) = match (centre, force) {
         _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
-        (_, Some(force)) if force.effect.does == Deed::Launch => {
+        (_, Some(force)) if force.effect.does == EffectKind::Launch => {
             (SPECTACLE + 0.25, force.at + Vec2::splat(-6.0))
         }
-        (_, Some(force)) if force.effect.does == Deed::Roll => (SPECTACLE, force.at),
+        (_, Some(force)) if force.effect.does == EffectKind::Roll => (SPECTACLE, force.at),
         (_, Some(force)) if force.at.distance(state.middle()) < 12.0 => (SPECTACLE, force.origin),
         _ => return (1.0, Vec2::ZERO),
     };

@@ -2,7 +2,7 @@
 
 use super::gauges::is_fading;
 use super::widgets::caption;
-use crate::rules::content::{Deed, MutationId, Text, Weapon, say};
+use crate::rules::content::{EffectKind, MutationId, Text, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::Ticks;
@@ -36,7 +36,7 @@ impl Hints {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
                 Event::Phased { seat, .. } => self.has_phased[seat] = true,
-                Event::ForceEnded { by, deed: Deed::Drop, .. } => self.has_dropped[by] = true,
+                Event::ForceEnded { by, does: EffectKind::Drop, .. } => self.has_dropped[by] = true,
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
                 Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
                     self.news = Some((seat, mutation, until + REFUSAL))
@@ -71,8 +71,8 @@ impl Hints {
             };
             Some((seat, say!(text, key, name = mutation.name, text = mutation.text), color))
         });
-        if let Some((seat, words, color)) =
-            refusal.or(news).or_else(advice).filter(|_| state.outcome.is_none())
+        if let Some((seat, words, color)) = refusal.or(news).or_else(advice)
+            && state.outcome.is_none()
         {
             let whose = if state.party().count() > 1 {
                 seat_name(text, seat) + "  "

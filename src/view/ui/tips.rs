@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::bulletin::reading_time;
 use super::widgets::caption;
-use crate::rules::content::{Armour, EnemyKind, Form, Movement, Special, Text, Way, Weapon};
+use crate::rules::content::{Armour, EnemyKind, Form, Movement, Special, Text, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Building;
 use crate::rules::units::{Point, Seconds, Ticks};
@@ -63,7 +63,10 @@ impl Tips {
 
     pub(crate) fn draw(&self, game: &Game, view: View, text: &Text, sprites: &mut Vec<Sprite>) {
         let state = game.state();
-        let Some(tip) = self.latest.as_ref().filter(|_| state.outcome.is_none()) else { return };
+        if state.outcome.is_some() {
+            return;
+        }
+        let Some(tip) = &self.latest else { return };
         let age = (state.now - tip.since).seconds();
         let opacity = (age.min(SHOWN.0 - age) * 5.0).clamp(0.0, 1.0);
         let place = match tip.subject {
@@ -111,7 +114,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
     let near = move |mut places: &mut dyn Iterator<Item = Point>| {
         (&mut places).find(|&at| is_near(at)).map(Subject::Place)
     };
-    let can_kick = state.form == Form::Ghost && !matches!(setup.way(me.seat), Way::Flight(_));
+    let can_kick = state.form == Form::Ghost && !setup.locomotion(me.seat).flies();
     let enemies = state
         .army
         .enemies

@@ -1,7 +1,8 @@
 //! Knock down each building whose alarm goes off, before its time is up.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic};
 use crate::rules::units::Seconds;
 
 pub(crate) const KIND: Kind = Kind {
@@ -31,8 +32,8 @@ impl Objective for Alarms {
     }
 
     fn standing(&self, facts: &Facts) -> Standing {
-        let time_left = facts.headway.deadline.map(|deadline| deadline - facts.now);
-        Standing { time_left, ..Standing::untimed(facts.headway.done, self.count) }
+        let time_left = facts.goal_progress.deadline.map(|deadline| deadline - facts.now);
+        Standing { time_left, ..Standing::untimed(facts.goal_progress.done, self.count) }
     }
 
     fn has_deadline(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Wreck one great enemy.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, EnemyKind, Movement, Weakness, Weapon};
 use crate::rules::units::Ticks;
 
@@ -41,7 +42,7 @@ pub(crate) const KIND: Kind = Kind {
         },
     ],
     furnish: |features, tier| features.towers = tier.towers as u8,
-    invent: |makings| Some(Boss { kind: makings.boss? }.terms()),
+    invent: |inputs| Some(Boss { kind: inputs.boss? }.terms()),
 };
 
 #[derive(Debug)]

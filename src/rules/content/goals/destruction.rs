@@ -1,7 +1,8 @@
 //! Fill the Destruct-O-Meter.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective, Terms};
+use super::objective::{Emblem, Kind, Objective};
 
 pub(crate) const KIND: Kind = Kind {
     name: "destruction",
@@ -11,7 +12,7 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[],
     target_needs: &[],
     furnish: |_, _| {},
-    invent: |makings| Some(Destruction { amount: makings.destruction? }.terms()),
+    invent: |inputs| Some(Destruction { amount: inputs.destruction? }.terms()),
 };
 
 #[derive(Debug)]

@@ -1,7 +1,8 @@
 //! Clear a path across the city for something that cannot stop.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, Movement};
 use crate::rules::units::Ticks;
 
@@ -36,8 +37,8 @@ impl Objective for Escort {
 
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
-            is_forfeit: facts.headway.is_spoilt,
-            ..Standing::untimed(facts.headway.done, 100)
+            is_forfeit: facts.goal_progress.is_spoilt,
+            ..Standing::untimed(facts.goal_progress.done, 100)
         }
     }
 

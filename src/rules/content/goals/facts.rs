@@ -1,11 +1,13 @@
 //! What a goal is judged by.
 
+use serde::Serialize;
+
 use super::census::Census;
 use crate::rules::content::tuning::Tuning;
 use crate::rules::units::{Ticks, Tile};
 
 /// What the rules count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub score: u64,
     /// The part of the score that was given for energy left at the win.
@@ -24,8 +26,8 @@ pub struct Tally {
 }
 
 /// What the rules count for the present goal alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Headway {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct GoalProgress {
     /// Trains derailed, alarms silenced, or hundredths of a journey.
     pub done: u32,
     /// What a rival has eaten.
@@ -50,13 +52,13 @@ pub struct Facts<'a> {
     /// Of the first target that is in the city.
     pub target_health: Option<u32>,
     pub wards_fallen: u32,
-    pub headway: Headway,
+    pub goal_progress: GoalProgress,
     /// Until the next train, while there is none.
     pub lull: Option<Ticks>,
 }
 
 /// The level is won when `done` reaches `total`, and lost when no time is left or it is forfeit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Standing {
     pub done: u32,
     pub total: u32,

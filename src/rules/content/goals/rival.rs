@@ -1,7 +1,8 @@
 //! Fill the Destruct-O-Meter before another ghost has eaten as much.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
 use crate::rules::content::enemy::{EnemyId, Movement};
 use crate::rules::units::Ticks;
 
@@ -33,8 +34,8 @@ impl Objective for Rival {
 
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
-            rival: Some(facts.headway.rival),
-            is_forfeit: facts.headway.rival >= self.amount,
+            rival: Some(facts.goal_progress.rival),
+            is_forfeit: facts.goal_progress.rival >= self.amount,
             ..Standing::untimed(facts.tally.destruction, self.amount)
         }
     }

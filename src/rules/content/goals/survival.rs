@@ -1,7 +1,8 @@
 //! Last until the clock runs out.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective, Terms};
+use super::objective::{Emblem, Kind, Objective};
 use crate::rules::units::Seconds;
 
 pub(crate) const KIND: Kind = Kind {
@@ -12,7 +13,7 @@ pub(crate) const KIND: Kind = Kind {
     city_needs: &[],
     target_needs: &[],
     furnish: |_, _| {},
-    invent: |makings| Some(Survival { limit: makings.tier.survival }.terms()),
+    invent: |inputs| Some(Survival { limit: inputs.tier.survival }.terms()),
 };
 
 #[derive(Debug)]

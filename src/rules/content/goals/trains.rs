@@ -1,7 +1,8 @@
 //! Derail every train before it has crossed the city.
 
+use super::Terms;
 use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Terms};
+use super::objective::{Emblem, Kind, Need, Objective, Tactic};
 
 pub(crate) const KIND: Kind = Kind {
     name: "trains",
@@ -31,8 +32,8 @@ impl Objective for Trains {
     fn standing(&self, facts: &Facts) -> Standing {
         Standing {
             countdown: facts.lull,
-            is_forfeit: facts.headway.is_spoilt,
-            ..Standing::untimed(facts.headway.done, self.count)
+            is_forfeit: facts.goal_progress.is_spoilt,
+            ..Standing::untimed(facts.goal_progress.done, self.count)
         }
     }
 

@@ -1,5 +1,6 @@
 //! All that there is to know about a game in progress: plain data, which `systems` change.
 //!
+//! It is all `Serialize`, which is how a new field joins `Game::checksum`.
 //! Whatever moves keeps where it `was` a tick ago, so that views can draw between ticks.
 
 mod army;
@@ -12,10 +13,12 @@ mod ground;
 mod monster;
 mod outcome;
 mod pending;
-mod plot;
 mod roster;
+mod script;
 mod tide;
 mod train;
+
+use serde::Serialize;
 
 pub(crate) use super::building::{Building, BuildingId};
 use super::cause::Causes;
@@ -35,13 +38,13 @@ pub(crate) use ground::{Fence, Ground};
 pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
-pub(crate) use plot::Plot;
 pub(crate) use roster::Roster;
+pub(crate) use script::ScriptState;
 use std::collections::VecDeque;
-pub(crate) use tide::Tidemark;
+pub(crate) use tide::TideState;
 pub(crate) use train::Train;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct State {
     pub now: Ticks,
     pub outcome: Option<Outcome>,
@@ -69,13 +72,15 @@ pub struct State {
     pub forces: Vec<Force>,
     pub fires: Fires,
     pub train: Option<Train>,
-    pub plot: Plot,
-    pub tide: Option<Tidemark>,
+    pub plot: ScriptState,
+    pub tide: Option<TideState>,
     /// Whether any player has moved yet.
     pub has_stirred: bool,
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,
+    /// Only reports: the next tick starts by clearing them.
+    #[serde(skip)]
     pub(super) events: Vec<Event>,
 }
 

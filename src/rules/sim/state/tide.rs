@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use crate::rules::content::Tide;
 use crate::rules::units::{Grid, Ticks, Tile};
 
-#[derive(Clone)]
-pub struct Tidemark {
+#[derive(Clone, Serialize)]
+pub struct TideState {
     pub tide: Tide,
     /// The land in the order that it is covered, and each tile's place in that. Water has none.
+    #[serde(serialize_with = "serialize_shared")]
     pub order: Arc<[Tile]>,
+    #[serde(serialize_with = "serialize_shared")]
     pub places: Arc<Grid<u32>>,
     /// Tiles that are covered now, and that were when it last changed course.
     pub covered: u32,
     pub turned: (u32, Ticks),
 }
 
-impl Tidemark {
+impl TideState {
     /// Beyond the map it is as at the edge.
     fn place(&self, tile: Tile) -> u32 {
         self.places[self.places.extent().clamp(tile, 0)]
@@ -37,4 +41,11 @@ impl Tidemark {
     pub fn reaches(&self, tile: Tile, moment: Ticks) -> bool {
         self.place(tile) < self.covered.max(self.cover_at(moment))
     }
+}
+
+fn serialize_shared<T: Serialize + ?Sized, S: Serializer>(
+    shared: &Arc<T>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    T::serialize(shared, out)
 }

@@ -11,22 +11,25 @@ use crate::rules::sim::state::{Building, State};
 const RUN: RangeInclusive<f32> = 10.0..=16.0;
 
 pub(crate) fn ring(state: &mut State, setup: &Setup) {
-    let each = setup.goal().terms().time_limit.filter(|_| setup.goal().tactic() == Tactic::Silence);
-    let Some(each) = each else { return };
+    if setup.goal().tactic() != Tactic::Silence {
+        return;
+    }
+    let Some(each) = setup.goal().terms().time_limit else { return };
     match state.plot.alarm {
         Some(building) if state.ground.hits_of(building) > 0 => return,
         Some(_) => {
-            state.plot.headway.done += 1;
+            state.plot.goal_progress.done += 1;
             state.events.push(Event::GoalAdvanced);
         }
         None => {}
     }
     state.plot.alarm = next(state, setup);
-    state.plot.headway.deadline = Some(state.now + (each * setup.factors().time_limit).ticks());
+    state.plot.goal_progress.deadline =
+        Some(state.now + (each * setup.factors().time_limit).ticks());
     match state.plot.alarm {
         Some(building) => state.events.push(Event::AlarmRang { building }),
         // Where nothing is left to ring, all is quiet.
-        None => state.plot.headway.done += 1,
+        None => state.plot.goal_progress.done += 1,
     }
 }
 

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use pathfinding::prelude::astar;
 
 use super::runway::runway;
 use crate::rules::content::{EnemyKind, Form, Movement, Targets};
-use crate::rules::search::Search;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
@@ -35,9 +35,10 @@ pub(crate) fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) 
     let mut posts = streets.iter().filter(|tile| tile.centre().distance(start) >= gap);
     for _ in 0..setup.mission.garrison {
         let Some(kind) = pick_kind(state, setup) else { return };
-        match posts.next().filter(|_| setup.tuning.enemies[kind].moves == Movement::Drives) {
-            Some(tile) => enlist(state, setup, kind, tile.centre(), Vec::new()),
-            None => state.army.waiting.push(kind),
+        let drives = setup.tuning.enemies[kind].moves == Movement::Drives;
+        match posts.next() {
+            Some(tile) if drives => enlist(state, setup, kind, tile.centre(), Vec::new()),
+            _ => state.army.waiting.push(kind),
         }
     }
 }
@@ -146,7 +147,9 @@ fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
         (&setup.tuning.enemies[kind], state.middle());
     let is_answer =
         answers.is_some() && matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades);
-    (is_answer || *moves == Movement::Grazes || setup.weakness(record).is_some()).then_some(())?;
+    if !is_answer && *moves != Movement::Grazes && setup.weakness(record).is_none() {
+        return None;
+    }
     let (ground, army) = (&state.ground, &state.army);
     let fits = |&tile: &Tile| {
         let is_its_element = if *moves == Movement::Sails {
@@ -173,17 +176,14 @@ fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
 /// By road to the farthest connection, last tile first.
 fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
     let exit = *setup.city.connections().iter().max_by_key(|tile| tile.steps_to(from))?;
-    let onward = |tile: Tile| {
+    let onward = |&tile: &Tile| {
         tile.neighbors()
             .into_iter()
             .filter(|&next| state.ground.is_road(next))
             .map(|next| (next, 1))
     };
     // It is sought backwards, from the way out.
-    let mut route =
-        Search::new(exit, onward, |tile| tile.steps_to(from)).route(|tile| tile == from)?;
-    route.push(exit);
-    route.reverse();
+    let (route, _) = astar(&exit, onward, |tile| tile.steps_to(from), |&tile| tile == from)?;
     Some(route)
 }
 
