@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use crate::files::load;
+use crate::files::storage::Storage;
 use crate::rules::content::{Content, Level};
 
 /// A stored copy of the data, so that a retune of the built-in data changes no test of a rule.
 pub(crate) static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/init-2");
     let deaf = load::Musician { built_in: Vec::new, read: |_| Ok(()) };
-    load::load(load::open_all([folder]).unwrap(), deaf).unwrap().content
+    load::load(load::open_all(&Storage::disk(), [folder]).unwrap(), deaf).unwrap().content
 });
 
 /// For what must hold of the built-in data, however it is tuned.

@@ -40,7 +40,8 @@ impl Career {
             return;
         };
         ui.pass_on(profile.notice_of_campaigns());
-        let identify = |pile: &[PathBuf]| Some(data::load(&self.launch.storage, pile).ok()?.identity);
+        let identify =
+            |pile: &[PathBuf]| Some(data::load(&self.launch.storage, pile).ok()?.identity);
         if let Err(error) = profile.join_stranded(&self.launch.source().sources(), &identify) {
             ui.not_saved(error);
         }

@@ -10,9 +10,9 @@ use super::data::{self, Reject, Troubles};
 use super::route::{Go, PackQuestion, Route};
 use super::ui::Ui;
 use crate::files::bundle::{MANIFEST, zip};
-use crate::files::storage::SaveError;
 use crate::files::load::{self, Loaded, Manifest, Media};
 use crate::files::save::{Likeness, Shelf};
+use crate::files::storage::SaveError;
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
 use crate::view::art::Atlas;
@@ -29,7 +29,7 @@ pub struct Library {
     pub career: Career,
     /// The packs' sheets and scores.
     pub media: Media,
-atlas: Atlas,
+    atlas: Atlas,
     pub(super) rejects: Vec<Reject>,
     /// Why the data on disk is not the data in use.
     pub(super) broken_data: Option<String>,
@@ -37,8 +37,8 @@ atlas: Atlas,
 
 impl Library {
     pub(super) fn new(career: Career, media: Media) -> Self {
-let atlas = Atlas::new(&media);
-Self { career, media, atlas, rejects: Vec::new(), broken_data: None }
+        let atlas = Atlas::new(&media);
+        Self { career, media, atlas, rejects: Vec::new(), broken_data: None }
     }
 
     pub(super) fn shelf(&self) -> Option<Shelf> {
@@ -99,13 +99,15 @@ Self { career, media, atlas, rejects: Vec::new(), broken_data: None }
     /// nothing is written.
     pub(super) fn install(&mut self, ui: &mut Ui, path: &Path) -> Option<Go> {
         let storage = &self.career.launch.storage;
-let examined = Shelf::read_zip(storage, path).and_then(|(manifest, bytes)| {
+        let examined = Shelf::read_zip(storage, path).and_then(|(manifest, bytes)| {
             // It may need a pack that is already there.
             let over_the_rest = |alone| {
                 let rest = self.career.launch.source().paths();
                 data::load(storage, rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
             };
-            data::load(storage, [path]).or_else(over_the_rest).map_err(|report| report.to_string())?;
+            data::load(storage, [path])
+                .or_else(over_the_rest)
+                .map_err(|report| report.to_string())?;
             Ok((manifest, bytes))
         });
         match examined {

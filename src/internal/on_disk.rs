@@ -8,7 +8,7 @@ use image::RgbaImage;
 use crate::files::bundle::Bundle;
 use crate::files::load::{self, Inspection, Loaded, Manifest, Report};
 use crate::files::osm::{self, OsmError};
-use crate::files::replay::{Replay, ReplayError, ReplayStore};
+use crate::files::replay::{ReplayError, ReplayStore};
 use crate::files::save::{Profile, Shelf};
 use crate::files::storage::{SaveError, Storage};
 use crate::files::tmx;
@@ -17,6 +17,7 @@ use crate::game::workshop::{self, Workshop};
 use crate::rules::content::Tuning;
 use crate::rules::content::city::City;
 use crate::rules::hometown::{Hometown, Part};
+use crate::rules::matchplay::Replay;
 use crate::view::audio::MUSICIAN;
 
 pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Bundle>, Report> {

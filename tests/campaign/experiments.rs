@@ -81,6 +81,7 @@ fn the_panel_plays_nothing_that_loading_would_refuse() {
         );
         let session = player.screens.session();
         let played = session
+            .career()
             .experiment(Visit::by_id(LevelId(0), 1))
             .unwrap_or(&session.career().content.levels[&LevelId(0)]);
         assert!(

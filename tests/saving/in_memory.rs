@@ -9,7 +9,7 @@ use polterex::internal::disk::Storage;
 use polterex::internal::game::{Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Grip, Keystroke, Pointer, Switch};
 use polterex::internal::packs::{Address, Workshop};
-use polterex::internal::replay::{Playback, Replay};
+use polterex::internal::replay::{Match, Replay};
 use serde_json::json;
 use tempfile::TempDir;
 use zip::ZipWriter;
@@ -100,7 +100,7 @@ fn rename_level(screens: &mut ScreenStack, name: &str) {
 }
 
 fn level_name(screens: &ScreenStack) -> &str {
-    screens.session().content.levels[&LevelId(0)].name.as_deref().unwrap()
+    screens.career().content.levels[&LevelId(0)].name.as_deref().unwrap()
 }
 
 fn only_entry(storage: &Storage, dir: &Path) -> PathBuf {
@@ -130,12 +130,12 @@ fn a_pack_is_installed_and_won_and_another_is_edited_and_saved_with_nothing_on_d
         }
     }
     assert_eq!(screens.screen(), "clear");
-    let progress = &screens.session().progress;
+    let progress = &screens.career().progress;
     assert_ne!(*progress, Default::default());
-    assert_eq!(machine.start(Route::Title).session().progress, *progress);
+    assert_eq!(machine.start(Route::Title).career().progress, *progress);
     let campaign = only_entry(storage, &machine.path("profile/campaigns"));
     let run = Replay::read(storage, &campaign.join("replays/level-0-last.replay")).unwrap();
-    assert!(Playback::verify(run.into()).is_ok());
+    assert!(Match::verify(run.into()).is_ok());
 
     let open_editor = || machine.start(Route::Editor(machine.path("mine"), None));
     let saved = || String::from_utf8(storage.read(&machine.path("mine/levels.json")).unwrap());

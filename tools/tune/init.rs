@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use polterex::internal::cli::{Failure, note, print, print_json};
+use polterex::internal::disk::Storage;
 use polterex::internal::load::{
     DataFile, load, pack_starter_files, sprite_files, starter_files_beside,
 };
@@ -46,7 +47,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let files = if args.pack {
         pack_starter_files(&name, &replaced)
     } else {
-        starter_files_beside(&args.dir)
+        starter_files_beside(&Storage::disk(), &args.dir)
     };
     for file in files.into_iter().chain(args.sprites.then(sprite_files).into_iter().flatten()) {
         let path = args.dir.join(&file.path);

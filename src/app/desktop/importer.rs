@@ -28,8 +28,8 @@ impl Importer {
             screens.feed(Signal::DroppedZip(path));
         } else {
             let career = screens.career();
-let tuning = career.content.tuning.clone();
-self.town = Some(read_town(career.launch.storage.clone(), path, tuning));
+            let tuning = career.content.tuning.clone();
+            self.town = Some(read_town(career.launch.storage.clone(), path, tuning));
         }
     }
 

@@ -71,11 +71,11 @@ fn run(args: &Args) -> Result<(), Failure> {
 fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     args.monster.map(|id| cli::find_monster(&session.career().content, id)).transpose()?;
     if let Some(path) = &args.replay {
-        let replay = Replay::read(&session.launch.storage, path)
+        let replay = Replay::read(&session.career().launch.storage, path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
     } else if let Some(dir) = &args.edit {
-        found(&session.launch.storage, dir)?;
+        found(&session.career().launch.storage, dir)?;
         Ok(Route::Editor(dir.clone(), None))
     } else if let Some(path) = &args.osm {
         let town = cli::import_town(path, args.part, &session.career().content)?;

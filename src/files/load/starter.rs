@@ -16,7 +16,8 @@ use super::report::Problems;
 use super::schema::for_editors;
 use super::stack::{BUILT_IN, DataStack, built_in};
 use crate::files::bundle::MANIFEST;
-use crate::files::{sheets, storage};
+use crate::files::sheets;
+use crate::files::storage::{self, Storage};
 
 pub struct StarterFile {
     /// Relative to the tuner's folder.
@@ -37,9 +38,9 @@ pub fn starter_files() -> Vec<StarterFile> {
 }
 
 /// Those that leave the game of a folder as it is, when they are added to it.
-pub fn starter_files_beside(folder: &Path) -> Vec<StarterFile> {
+pub fn starter_files_beside(storage: &Storage, folder: &Path) -> Vec<StarterFile> {
     let unheard = &mut Problems::default();
-    let layer = open_bundle(folder).ok().and_then(|bundle| Layer::open(bundle, unheard));
+    let layer = open_bundle(storage, folder).ok().and_then(|bundle| Layer::open(bundle, unheard));
     let mut files = starter_files();
     if !first_drain::applies_to(layer.as_slice()) {
         return files;

@@ -66,7 +66,8 @@ fn over_grown(file: DataFile, text: &str) -> Content {
 fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> Content {
     let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
     fs::write(dir.path().join(file.name()), text).unwrap();
-    let layers = [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
+    let layers =
+        [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
     let content = assemble(&DataStack::new(built_in, &layers, Default::default()), &mut problems)
         .into_content();
     problems.judge(content).unwrap().0

@@ -11,7 +11,8 @@ use super::script::ONLY_IN_A_CONVOY;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{
-    Act, EnemyKind, Locomotion, Mission, MonsterKind, Monument, Movement, Mutation, Species, Tuning, Weapon,
+    Act, EnemyKind, Locomotion, Mission, MonsterKind, Monument, Movement, Mutation, Species,
+    Tuning, Weapon,
 };
 
 const OFF_ROUTE: &str =

@@ -50,14 +50,15 @@ impl Editor {
         from: Option<Visit>,
     ) -> Result<Self, String> {
         let storage = library.career.launch.storage.clone();
-found(&storage, &dir).map_err(|error| error.to_string())?;
+        found(&storage, &dir).map_err(|error| error.to_string())?;
         let mut paths = library.career.launch.data.clone();
         paths.retain(|path| *path != dir);
         paths.push(dir.clone());
         let carried =
             library.career.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
-        let mut workshop =
-            carried.map_or_else(|| Workshop::open(&storage, &paths), Ok).map_err(|it| it.to_string())?;
+        let mut workshop = carried
+            .map_or_else(|| Workshop::open(&storage, &paths), Ok)
+            .map_err(|it| it.to_string())?;
         let was_kept = workshop.draft.recover().unwrap_or_else(|cause| {
             ui.not_loaded(cause);
             false

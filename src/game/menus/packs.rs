@@ -10,12 +10,12 @@ use crate::files::storage::Storage;
 use crate::game::data;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
-use crate::platform::jobs::Job;
 use crate::game::library::Library;
 use crate::game::library::example_manifest;
 use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
+use crate::platform::jobs::Job;
 use crate::rules::content::{Direction, Text, plural, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
@@ -115,7 +115,7 @@ impl Packs {
         };
         if self.reading.is_none() && self.contents.as_ref().is_none_or(|it| it.0 != path) {
             let in_use = library.career.launch.source().paths();
-let storage = library.career.launch.storage.clone();
+            let storage = library.career.launch.storage.clone();
             self.reading = Some(Job::start(move || {
                 (path.clone(), contents(&storage, path, in_use).unwrap_or_default())
             }));

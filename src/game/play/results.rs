@@ -109,7 +109,7 @@ fn class_of(career: &Career, level: Option<LevelId>, game: &Game) -> Class {
     Class {
         monster: setup.monster(Seat::FIRST).species.id,
         difficulty: setup.difficulty,
-        players: game.state().party().count(),
+        players: game.state().monsters.len(),
         mods: career.identity.mods(level),
     }
 }

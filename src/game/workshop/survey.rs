@@ -1,7 +1,5 @@
 //! The bots play a level in the background, while the editor goes on.
 
-use std::sync::Arc;
-
 use crate::files::proof::{LONGEST_GAME, bot_setup};
 use crate::platform::jobs::Feed;
 use crate::rules::bot::BotKind;

@@ -34,7 +34,7 @@ pub(crate) struct Rematch {
     race: Result<(Visit, Verdict), NoRival>,
     /// The files of the other best runs, the latest first; which one is on offer; and that run.
     others: Vec<PathBuf>,
-storage: Storage,
+    storage: Storage,
     offered: usize,
     to_watch: Option<Arc<Replay>>,
     title: String,
@@ -68,7 +68,7 @@ impl Rematch {
             to_watch: None,
             title,
             is_fixed,
-storage: career.launch.storage.clone(),
+            storage: career.launch.storage.clone(),
             menu: Menu::default(),
         };
         rematch.offer(&ui.text, 0);
@@ -77,8 +77,11 @@ storage: career.launch.storage.clone(),
 
     fn offer(&mut self, text: &Text, index: usize) {
         self.offered = index;
-        self.to_watch =
-            self.others.get(index).and_then(|file| Replay::read(&self.storage, file).ok()).map(Arc::new);
+        self.to_watch = self
+            .others
+            .get(index)
+            .and_then(|file| Replay::read(&self.storage, file).ok())
+            .map(Arc::new);
         let row = |&choice: &Choice| Row::action(self.label(text, choice), choice);
         self.menu.fill(self.choices().iter().map(row).collect());
     }

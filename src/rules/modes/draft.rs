@@ -1,8 +1,8 @@
 //! From what a mode has chosen to a whole level that can be won.
 
 use crate::rules::content::{
-    Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalType, Level, LevelId,
-    GoalInputs, Mission, Modes, Movement, Plan, Style, Terms, Tier, Weakness,
+    Blueprint, CitySource, Content, Dials, EnemyId, Features, Form, Goal, GoalInputs, GoalType,
+    Level, LevelId, Mission, Modes, Movement, Plan, Style, Terms, Tier, Weakness,
 };
 use crate::rules::dice::Dice;
 use crate::rules::mapgen::{self, has_waterway, least_destruction, monument_misfit, spare_lots};

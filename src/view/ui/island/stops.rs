@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::outlook::Island;
 use crate::rules::campaign::NodeState;
-use crate::rules::content::{BonusKind, Monument, Site};
+use crate::rules::content::{Monument, Site};
 use crate::view::art::{Color, Frame, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::{DrawList, Pool, monument_frame};
 use crate::view::ui::chart::Stop;
@@ -62,8 +62,7 @@ impl Island<'_> {
     fn monument(&self, stop: &Stop, state: NodeState) -> Frame {
         let ruin = u32::from(state == NodeState::Beaten);
         match stop.node.site {
-            Some(Site::Bonus(BonusKind::Puzzle)) => sheet("map/puzzle").frame(0, 0),
-            Some(Site::Bonus(BonusKind::Fall)) => sheet("map/fall").frame(0, 0),
+            Some(Site::Bonus(kind)) => sheet(&format!("map/{}", kind.name())).frame(0, 0),
             _ if stop.is_fort => sheet("map/fort").frame(ruin, 0),
             _ => sheet("map/landmark").frame(2 * ruin, self.art as u32),
         }
