@@ -117,7 +117,7 @@ pub mod iso {
 
 pub mod game {
     pub use crate::game::{
-        Button, Entry, FileKind, Launch, Route, ScreenStack, Session, Signal, Visit,
+        Button, Entry, FileKind, Launch, PlayRequest, Route, ScreenStack, Session, Signal,
     };
 }
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::data;
 use super::launch::Launch;
+use super::play_request::{Entry, PlayKind, PlayRequest};
 use super::records::Records;
 use super::route::{Link, Route};
 use super::seed::fresh_seed;
 use super::tuner::Tuner;
 use super::ui::Ui;
-use super::visit::{Entry, Venue, Visit};
 use crate::files::load::Identity;
 use crate::files::replay::SetAside;
 use crate::files::save::Profile;
@@ -62,12 +62,12 @@ impl Career {
         Records(self.profile_in_use())
     }
 
-    pub(super) fn save_replay(&mut self, ui: &mut Ui, venue: Venue, replay: &Replay) {
+    pub(super) fn save_replay(&mut self, ui: &mut Ui, kind: PlayKind, replay: &Replay) {
         if self.tuner.is_editing && replay.is_won() {
             self.tuner.wins.push(replay.clone());
         }
-        let handicaps = self.handicaps(ui, venue);
-        let (key, file) = match self.records().keep(&self.content, venue, &handicaps, replay) {
+        let handicaps = self.handicaps(ui, kind);
+        let (key, file) = match self.records().keep(&self.content, kind, &handicaps, replay) {
             Ok(None) => return,
             Ok(Some(SetAside::Retired(file))) => ("notice.runRetired", file),
             Ok(Some(SetAside::Damaged(file))) => ("notice.runDamaged", file),
@@ -90,14 +90,14 @@ impl Career {
     }
 
     /// The seed is the command line's, else the level's own, else new.
-    pub fn visit(&self, level: LevelId, entry: Entry) -> Visit {
+    pub fn request(&self, level: LevelId, entry: Entry) -> PlayRequest {
         let seed = self.launch.seed.or(self.content.levels[&level].seed).unwrap_or_else(fresh_seed);
-        Visit { venue: Venue::Level(level, entry), seed }
+        PlayRequest { kind: PlayKind::Level(level, entry), seed }
     }
 
-    /// Where giving a visit up leads.
-    pub(super) fn way_out(&self, visit: Visit) -> Link {
-        match Link::out_of(visit) {
+    /// Where giving a game up leads.
+    pub(super) fn way_out(&self, request: PlayRequest) -> Link {
+        match Link::out_of(request) {
             Link { route: Route::Title, .. } if self.tuner.is_editing => {
                 Link::new("link.editor", Route::Title)
             }
@@ -105,9 +105,9 @@ impl Career {
         }
     }
 
-    /// The unsaved experiment that a visit plays in place of its level, if there is one.
-    pub fn experiment(&self, visit: Visit) -> Option<&Level> {
-        self.tuner.experiment.as_ref().filter(|level| visit.venue.level() == Some(level.id))
+    /// The unsaved experiment that is played in place of a request's level, if there is one.
+    pub fn experiment(&self, request: PlayRequest) -> Option<&Level> {
+        self.tuner.experiment.as_ref().filter(|level| request.kind.level() == Some(level.id))
     }
 
     /// What is played in the editor is no part of the player's record.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::career::Career;
+use super::play_request::PlayRequest;
 use super::route::Route;
 use super::ui::Ui;
-use super::visit::Visit;
 use crate::files::save::Profile;
 use crate::rules::content::city::City;
 use crate::rules::content::{Content, TownId, say};
@@ -34,7 +34,7 @@ impl Career {
     }
 
     pub(super) fn town_route(&self, id: TownId) -> Route {
-        Route::Play(Visit::of_mode(Mode::Town(id), self.launch.any_seed()))
+        Route::Play(PlayRequest::of_mode(Mode::Town(id), self.launch.any_seed()))
     }
 
     /// The `old` content's towns, less any that name what the session's lacks.

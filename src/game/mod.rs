@@ -2,7 +2,8 @@
 //!
 //! Each *screen* is one file that says where to go next by returning a `Route`. They are grouped
 //! as `menus`, `world`, `play`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level. Each
-//! screen is given the `Ui`, and if it needs them the player's `Career` or the `Library` of packs. A [`Visit`] says which city is played, and why.
+//! screen is given the `Ui`, and if it needs them the player's `Career` or the `Library` of packs.
+//! A [`PlayRequest`] says which city is played, and why.
 
 pub(crate) mod bonus;
 mod career;
@@ -17,6 +18,7 @@ mod lineup;
 mod menus;
 mod open;
 mod play;
+mod play_request;
 mod records;
 mod route;
 mod screen;
@@ -26,7 +28,6 @@ mod signal;
 mod stack;
 mod tuner;
 mod ui;
-mod visit;
 pub(crate) mod workshop;
 mod world;
 
@@ -35,9 +36,9 @@ pub(crate) use data::{DataSource, Troubles};
 pub use file_kind::FileKind;
 pub use input::Button;
 pub use launch::Launch;
+pub use play_request::{Entry, PlayRequest};
 pub use route::Route;
 pub(crate) use seed::fresh_seed;
 pub use session::Session;
 pub use signal::Signal;
 pub use stack::ScreenStack;
-pub use visit::{Entry, Visit};

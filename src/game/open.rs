@@ -59,7 +59,7 @@ impl OpenScreen {
             Route::World { world, just_beaten } => {
                 Self::new("world", WorldMap::new(ui, career, world, just_beaten))
             }
-            Route::Play(visit) => Self::new("play", Play::new(ui, career, visit)),
+            Route::Play(request) => Self::new("play", Play::new(ui, career, request)),
             Route::Watch(replay, from) => Self::new("replay", Watch::new(replay, from)),
             Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
             Route::Pick(offers) => Self::new("pick", Pick::new(offers)),
@@ -74,9 +74,9 @@ impl OpenScreen {
             Route::Bindings => Self::new("bindings", KeyBindings::default()),
             Route::Join => Self::new("join", Join::new(ui)),
             Route::Upgrades => Self::new("upgrades", Upgrades::default()),
-            Route::Rematch(visit) => Self::new("rematch", Rematch::new(ui, career, visit)),
-            Route::TunerPanel(level, visit) => {
-                Self::new("workbench", TunerPanel::new(ui, career, level, visit))
+            Route::Rematch(request) => Self::new("rematch", Rematch::new(ui, career, request)),
+            Route::TunerPanel(level, request) => {
+                Self::new("workbench", TunerPanel::new(ui, career, level, request))
             }
             Route::Packs => Self::new("packs", Packs::new(ui, library)),
             Route::PackQuestion(it) => Self::new("question", AskAboutPack::new(&ui.text, *it)),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::visit::{Entry, Venue};
+use super::play_request::{Entry, PlayKind};
 use crate::files::replay::{KeepError, ReplayError, SetAside, StoredRun};
 use crate::files::save::Profile;
 use crate::rules::campaign::Class;
@@ -39,14 +39,14 @@ impl Records<'_> {
     pub(crate) fn keep(
         &self,
         content: &Content,
-        venue: Venue,
+        kind: PlayKind,
         handicaps: &[Handicap],
         run: &Replay,
     ) -> Result<Option<SetAside>, KeepError> {
         let Some(profile) = self.0 else { return Ok(None) };
-        let (level, entry) = match venue {
-            Venue::Level(level, entry) => (level, entry),
-            Venue::Mode(mode) => {
+        let (level, entry) = match kind {
+            PlayKind::Level(level, entry) => (level, entry),
+            PlayKind::Mode(mode) => {
                 return profile.runs_of_modes().now.section(mode.name()).keep(run, |_| true);
             }
         };

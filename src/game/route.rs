@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::file_kind::FileKind;
-use super::visit::{Venue, Visit};
+use super::play_request::{PlayKind, PlayRequest};
 use crate::files::load::Manifest;
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
@@ -28,9 +28,9 @@ pub enum Route {
         just_beaten: Option<NodeId>,
     },
     Upgrades,
-    /// The choice of a new city or a race, for a visit to a beaten node.
-    Rematch(Visit),
-    Play(Visit),
+    /// The choice of a new city or a race, on a beaten node.
+    Rematch(PlayRequest),
+    Play(PlayRequest),
     /// With the world to go back to, if not the title.
     Watch(Arc<Replay>, Option<WorldId>),
     Pause(Box<PauseInfo>),
@@ -48,13 +48,13 @@ pub enum Route {
     Bindings,
     /// Waits for more players.
     Join,
-    TunerPanel(LevelId, Visit),
+    TunerPanel(LevelId, PlayRequest),
     Packs,
     PackQuestion(Box<PackQuestion>),
     /// The choice of a pack to edit.
     PackPicker,
     /// On the pack in this folder, at the level of any game that it is opened from.
-    Editor(PathBuf, Option<Visit>),
+    Editor(PathBuf, Option<PlayRequest>),
     Clear(Box<ClearSummary>),
     GameOver(Box<GameOverSummary>),
     Bonus {
@@ -113,25 +113,26 @@ impl Link {
         Self::new("link.map", Route::map_of(world))
     }
 
-    /// Where giving a visit up leads.
-    pub fn out_of(visit: Visit) -> Self {
+    /// Where giving a game up leads.
+    pub fn out_of(request: PlayRequest) -> Self {
         let title = Self::new("link.title", Route::Title);
-        match visit.venue {
-            Venue::Level(_, entry) => entry.world().map_or(title, Self::to_map),
-            Venue::Mode(Mode::Custom(order)) => {
-                Self::new("link.custom", Route::Custom(Some((order, visit.seed))))
+        match request.kind {
+            PlayKind::Level(_, entry) => entry.world().map_or(title, Self::to_map),
+            PlayKind::Mode(Mode::Custom(order)) => {
+                Self::new("link.custom", Route::Custom(Some((order, request.seed))))
             }
-            Venue::Mode(Mode::Town(id)) => Self::new("link.towns", Route::Towns(Some(id))),
-            Venue::Mode(_) => title,
+            PlayKind::Mode(Mode::Town(id)) => Self::new("link.towns", Route::Towns(Some(id))),
+            PlayKind::Mode(_) => title,
         }
     }
 
     /// The same city again. An endless run has no second tries, so there it is a new run.
-    pub fn again(label: &'static str, visit: Visit) -> Self {
-        let Venue::Mode(Mode::Endless(_)) = visit.venue else {
-            return Self::new(label, Route::Play(visit));
+    pub fn again(label: &'static str, request: PlayRequest) -> Self {
+        let PlayKind::Mode(Mode::Endless(_)) = request.kind else {
+            return Self::new(label, Route::Play(request));
         };
-        let first = Visit::of_mode(Mode::Endless(Run::default()), visit.seed.wrapping_add(1));
+        let first =
+            PlayRequest::of_mode(Mode::Endless(Run::default()), request.seed.wrapping_add(1));
         Self::new("link.newRun", Route::Play(first))
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::career::Career;
 use super::input::{Input, InputMode, Spot};
 use super::library::Library;
+use super::play_request::PlayRequest;
 use super::route::{Go, Picks};
 use super::ui::Ui;
-use super::visit::Visit;
 use crate::rules::content::Content;
 use crate::rules::content::city::City;
 use crate::rules::sim::Assists;
@@ -74,7 +74,7 @@ pub(crate) enum ScreenEvent<'a> {
     /// New data has taken the place of this.
     Reloaded(&'a Content),
     /// The level under it is to start again with new data. To stay open, it answers [`Go::Under`].
-    LevelReloaded(Visit),
+    LevelReloaded(PlayRequest),
     /// The players have chosen their mutations, on the screen over it.
     Picked(Picks),
     /// A real town has been imported. Unless it answers, the town is played.

@@ -216,11 +216,11 @@ impl ScreenStack {
         library.tell_of(ui, troubles);
         let go = match self.send(0, ScreenEvent::Reloaded(&old)) {
             // A game of one pack's level must not be won in another's.
-            Some(Go::To(Route::Play(visit))) if has_other_owners && visit.world().is_some() => {
+            Some(Go::To(Route::Play(request))) if has_other_owners && request.world().is_some() => {
                 Some(Go::To(Route::Title))
             }
-            again @ Some(Go::To(Route::Play(visit))) => {
-                self.send(self.stack.len() - 1, ScreenEvent::LevelReloaded(visit)).or(again)
+            again @ Some(Go::To(Route::Play(request))) => {
+                self.send(self.stack.len() - 1, ScreenEvent::LevelReloaded(request)).or(again)
             }
             other => other,
         };
@@ -315,7 +315,7 @@ impl ScreenStack {
     /// Gives the screens that were there.
     fn replace_all(&mut self, route: Route) -> Vec<OpenScreen> {
         let keeps_experiment = match route {
-            Route::Play(visit) => self.session.career().experiment(visit).is_some(),
+            Route::Play(request) => self.session.career().experiment(request).is_some(),
             Route::Editor(..) => true,
             _ => false,
         };

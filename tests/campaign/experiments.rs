@@ -5,7 +5,7 @@ use std::fs;
 
 use polterex::internal::art::{Compositor, Layers, Rect};
 use polterex::internal::content::{Blueprint, CitySource, Dial, Goal, LevelId};
-use polterex::internal::game::{Button, Route, Visit};
+use polterex::internal::game::{Button, PlayRequest, Route};
 use polterex::internal::load::{load, objections_to};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -82,7 +82,7 @@ fn the_panel_plays_nothing_that_loading_would_refuse() {
         let session = player.screens.session();
         let played = session
             .career()
-            .experiment(Visit::by_id(LevelId(0), 1))
+            .experiment(PlayRequest::by_id(LevelId(0), 1))
             .unwrap_or(&session.career().content.levels[&LevelId(0)]);
         assert!(
             objections_to(played, &session.career().content.tuning).iter().all(|it| it.is_warning)
@@ -95,7 +95,9 @@ fn the_panel_plays_nothing_that_loading_would_refuse() {
 #[test]
 fn zooming_out_shows_more_city_under_the_same_hud() {
     let (mut player, _folder) = tuner(json!({"size": 60}));
-    player.restart_at(Route::Play(Visit::by_id(LevelId(0), 1)), |launch| launch.autoplay = false);
+    player.restart_at(Route::Play(PlayRequest::by_id(LevelId(0), 1)), |launch| {
+        launch.autoplay = false
+    });
     let mut look = |keys: &[Button]| {
         player.press(keys);
         player.wait(20);
@@ -132,7 +134,9 @@ fn a_plan_and_a_length_are_saved_and_taken_out_again() {
 #[test]
 fn a_growth_opens_the_pick_and_the_replay_holds_the_choice() {
     let (mut player, _folder) = tuner(json!({"growth": [1], "destructGoal": 700}));
-    player.restart_at(Route::Play(Visit::by_id(LevelId(0), 1)), |launch| launch.autoplay = false);
+    player.restart_at(Route::Play(PlayRequest::by_id(LevelId(0), 1)), |launch| {
+        launch.autoplay = false
+    });
     player.hold(KEYS, "ArrowRight");
     assert_eq!(player.play_out(), "pick");
     player.wait(30);

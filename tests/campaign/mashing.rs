@@ -8,7 +8,7 @@ use glam::Vec2;
 use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::campaign::start;
 use polterex::internal::content::{BonusKind, Content, LevelId};
-use polterex::internal::game::{Button, Entry, Route, Signal, Visit};
+use polterex::internal::game::{Button, Entry, PlayRequest, Route, Signal};
 use polterex::internal::input::{Device, Grip, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
@@ -112,7 +112,7 @@ impl Masher {
         // An editor that has been left open would keep its own data.
         player.restart(|_| {});
         player.reload(content);
-        let level = Route::Play(Visit::by_id(LevelId(0), 1));
+        let level = Route::Play(PlayRequest::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
         let (home, beaten) = (Route::map_of(world.id), Entry::Node(world.id, start(world)));
         let (first, keys, waits): (Route, &[Button], bool) = match screen {
@@ -124,7 +124,7 @@ impl Masher {
             "world" => (home, &[], false),
             "upgrades" => (home, &[Button::Phase], false),
             "rematch" => {
-                (Route::Rematch(player.screens.career().visit(LevelId(0), beaten)), &[], false)
+                (Route::Rematch(player.screens.career().request(LevelId(0), beaten)), &[], false)
             }
             "play" => (Route::Title, &[DOWN, FIRE], false),
             "pause" => (level, &[BACK], false),

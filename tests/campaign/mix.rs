@@ -5,7 +5,7 @@ use std::path::Path;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use polterex::internal::audio::{Mixer, SAMPLE_RATE};
 use polterex::internal::content::LevelId;
-use polterex::internal::game::{Route, Visit};
+use polterex::internal::game::{PlayRequest, Route};
 use polterex::internal::load::builtin;
 use polterex::internal::units::TICKS_PER_SECOND;
 
@@ -14,7 +14,9 @@ use crate::player::Player;
 #[test]
 fn half_a_minute_of_the_tallest_city_is_loud_and_never_clips() {
     let (mut player, mut mixer, mut mix) = (Player::new(builtin()), Mixer::new(), Vec::new());
-    player.restart_at(Route::Play(Visit::by_id(LevelId(47), 1)), |launch| launch.invincible = true);
+    player.restart_at(Route::Play(PlayRequest::by_id(LevelId(47), 1)), |launch| {
+        launch.invincible = true
+    });
     mixer.set_music(player.screens.music().0);
     for _ in 0..30 * TICKS_PER_SECOND {
         player.screens.tick().into_iter().for_each(|cue| mixer.play(cue));

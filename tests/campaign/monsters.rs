@@ -48,7 +48,7 @@ fn an_endless_run_carries_its_mutations_down_the_chosen_road_and_a_new_run_has_n
     player.restart(|launch| launch.invincible = true);
     assert_eq!((player.press(&[DOWN, FIRE]), player.play_out()), ("play", "clear"));
     let held = Vec::from_iter(
-        player.screens.career().wreck.as_ref().unwrap().0.state().genes[0]
+        player.screens.career().wreck.as_ref().unwrap().0.state().held_mutations[0]
             .held
             .iter()
             .map(|it| it.0),

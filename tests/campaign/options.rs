@@ -4,7 +4,7 @@ use polterex::internal::art::{Compositor, Layers, Rect};
 use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::Score;
 use polterex::internal::content::{Difficulty, LevelId};
-use polterex::internal::game::{Route, Signal, Visit};
+use polterex::internal::game::{PlayRequest, Route, Signal};
 use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::builtin;
 use polterex::internal::replay::Replay;
@@ -69,7 +69,7 @@ fn every_option_turns_with_a_gamepad_alone_and_is_saved() {
 fn a_rebound_key_works_after_a_restart_and_the_old_one_does_not() {
     let mut player = rebinding();
     player.tap(KEYS, "Enter KeyQ");
-    player.restart_at(Route::Play(Visit::by_id(FIRST, 1)), |_| {});
+    player.restart_at(Route::Play(PlayRequest::by_id(FIRST, 1)), |_| {});
     let roars = ["Space", "KeyQ"].map(|key| {
         player.tap(KEYS, key);
         player.heard.contains(&SoundEffect::Roar)
@@ -145,7 +145,7 @@ fn comfort_changes_the_picture_and_never_the_game() {
     ];
     let runs = variants.map(|settings| {
         let (mut player, mut film) = (Player::new(with_a_short_first_level()), Vec::new());
-        restart_with(&mut player, Route::Play(Visit::by_id(FIRST, 1)), settings);
+        restart_with(&mut player, Route::Play(PlayRequest::by_id(FIRST, 1)), settings);
         while player.screen() == "play" {
             let (mut layers, mut compositor) =
                 (Layers::new(Rect::new(0, 0, 480, 270)), Compositor::default());
@@ -164,7 +164,7 @@ fn comfort_changes_the_picture_and_never_the_game() {
 #[test]
 fn larger_text_leaves_the_city_as_it_is() {
     let mut player = Player::new(with_a_short_first_level());
-    restart_with(&mut player, Route::Play(Visit::by_id(FIRST, 1)), Settings::default());
+    restart_with(&mut player, Route::Play(PlayRequest::by_id(FIRST, 1)), Settings::default());
     let [usual, enlarged] = [(640, 360), (480, 270)].map(|(width, height)| {
         let mut layers = Layers::new(Rect::new(0, 0, width, height));
         layers.world.widening = 640.0 / width as f32;

@@ -194,7 +194,7 @@ impl Player {
         assert_eq!(self.play_out(), "clear");
     }
 
-    /// From the map: presses FIRE on an upgrade in the menu, which buys it or sells it back.
+    /// From the map: presses Enter on an upgrade in the menu, which buys it or sells it back.
     pub fn trade(&mut self, upgrade: &Upgrade) {
         let earlier = self.content().upgrades.range(..=upgrade.id).map(|(_, it)| it.branch.clone());
         let mut branches: Vec<String> = earlier.collect();

@@ -6,7 +6,7 @@ use polterex::internal::content::{Content, Goal, LevelId};
 use polterex::internal::replay::Replay;
 
 use crate::player::{BACK, DOWN, FIRE, Player, RIGHT, UP, with_a_short_first_level};
-use polterex::internal::game::{Route, Visit};
+use polterex::internal::game::{PlayRequest, Route};
 
 const BEST: &str = "level-0-best";
 
@@ -119,7 +119,7 @@ fn a_level_played_by_its_id_retires_its_best_run_too() {
     let mut player = Player::new(with_a_short_first_level());
     for _ in 0..2 {
         edit(&mut player, |it| it.tuning.monsters[0].stats.energy_bonus += 500);
-        player.restart_at(Route::Play(Visit::by_id(LevelId(0), 1)), |_| {});
+        player.restart_at(Route::Play(PlayRequest::by_id(LevelId(0), 1)), |_| {});
         assert_eq!(player.play_out(), "clear");
     }
     assert!(player.replay("by-id/level-0-retired").exists());

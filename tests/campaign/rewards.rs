@@ -3,7 +3,7 @@
 use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::{Loadout, Progress};
 use polterex::internal::content::{LevelId, Perks};
-use polterex::internal::game::{Route, Signal, Visit};
+use polterex::internal::game::{PlayRequest, Route, Signal};
 
 use crate::player::{BACK, FIRE, Player, with_a_short_first_level};
 
@@ -81,7 +81,9 @@ fn a_level_played_by_id_has_the_outfit_asked_for_and_earns_nothing() {
     let mut player = Player::new(with_a_short_first_level());
     let all = player.content().upgrades.values().map(|upgrade| upgrade.perks).sum();
     for (loadout, perks) in [(Loadout::None, Perks::default()), (Loadout::All, all)] {
-        player.restart_at(Route::Play(Visit::by_id(FIRST, 7)), |launch| launch.loadout = loadout);
+        player.restart_at(Route::Play(PlayRequest::by_id(FIRST, 7)), |launch| {
+            launch.loadout = loadout
+        });
         assert_eq!(player.play_out(), "clear");
         assert_eq!(
             (player.last_game().0.players[0].perks, player.progress()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use polterex::internal::content::{BonusKind, Content, LevelId};
-use polterex::internal::game::{Button, Route, Visit};
+use polterex::internal::game::{Button, PlayRequest, Route};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
 use polterex::internal::replay::Replay;
@@ -89,7 +89,7 @@ impl Tour<'_> {
     }
 
     fn levels(&mut self) {
-        let by_id = |level| Route::Play(Visit::by_id(LevelId(level), 7));
+        let by_id = |level| Route::Play(PlayRequest::by_id(LevelId(level), 7));
         for (name, level, ticks) in [
             ("play-convoy", 11, 700),
             ("play-survival", 22, 900),
@@ -117,7 +117,7 @@ impl Tour<'_> {
         for (name, level, ticks) in
             [("play-town", 0, 1500), ("play-opening", 1, 20), ("play-walled", 2, 420)]
         {
-            self.player.restart_at(Route::Play(Visit::by_id(LevelId(level), 7)), |_| {});
+            self.player.restart_at(Route::Play(PlayRequest::by_id(LevelId(level), 7)), |_| {});
             self.look(name, ticks);
         }
         self.player.restart_at(Route::Crossroads(Run { cities: 1, ..Run::default() }, 7), |_| {});

@@ -98,7 +98,7 @@ impl Player {
     pub fn win(&mut self, name: &str) {
         let (level, world, node) = self.stand_of(name).unwrap();
         self.reopen_at(|session| {
-            Route::Play(session.career().visit(level, Entry::Node(world, node)))
+            Route::Play(session.career().request(level, Entry::Node(world, node)))
         });
         assert_eq!(self.play_out(), "clear");
     }
@@ -116,7 +116,7 @@ impl Player {
     pub fn can_see_a_run_of(&mut self, name: &str) -> bool {
         let (level, world, node) = self.stand_of(name).unwrap();
         self.reopen_at(|session| {
-            Route::Rematch(session.career().visit(level, Entry::Node(world, node)))
+            Route::Rematch(session.career().request(level, Entry::Node(world, node)))
         });
         self.press(&[DOWN, FIRE]) == "play" || self.press(&[DOWN, FIRE]) == "replay"
     }

@@ -108,9 +108,9 @@ fn landmarks_that_have_fallen_cannot_be_spared() {
 #[test]
 fn a_goal_that_is_set_again_before_it_is_met_is_never_met() {
     let repeating = |goal: Value, every: u32, times: Value| {
-        let cue =
+        let trigger =
             json!({"when": {"seconds": 1}, "do": [{"goal": goal}], "every": every, "times": times});
-        level(json!({"events": [cue]}))
+        level(json!({"events": [trigger]}))
     };
     let survive = json!({"type": 3, "timeLimit": 30});
     warns_at(&repeating(survive.clone(), 30, Value::Null), "every", "again every 30 s");

@@ -211,7 +211,7 @@ impl Coverage {
 
     fn note(&mut self, event: &Event, setup: &Setup) {
         match *event {
-            Event::Cued { .. } => self.events += 1,
+            Event::Triggered { .. } => self.events += 1,
             Event::Ignited { .. } => self.fires += 1,
             Event::EnemyWrecked { kind, .. } if setup.is_boss(&setup.tuning.enemies[kind]) => {
                 let boss = &setup.tuning.enemies[kind];

@@ -41,7 +41,7 @@ fn win_the_first_level(profile: &Profile) {
     let session = Session::new(content, launch);
     assert_eq!(session.library.career.progress, progress(5));
 
-    let first = Route::Play(session.career().visit(level, Entry::Node(place.0, place.1)));
+    let first = Route::Play(session.career().request(level, Entry::Node(place.0, place.1)));
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..1800 {
         screens.tick();

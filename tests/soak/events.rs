@@ -57,7 +57,7 @@ fn act(deed: &str, dice: &mut Dice) -> Value {
     act
 }
 
-fn cue(deed: &str, dice: &mut Dice) -> Value {
+fn trigger(deed: &str, dice: &mut Dice) -> Value {
     let soon = [
         json!({"seconds": dice.range(0.0, 12.0)}),
         json!({"fell": "building", "count": dice.between(1, 4)}),
@@ -84,7 +84,7 @@ pub fn eventful_setup(dice: &mut Dice) -> (Setup, Vec<&'static str>) {
     let (mut content, mut kept) = (pack(&level).load().unwrap(), Vec::new());
     for _ in 0..8 {
         let (deed, mut proposal) = (dice.choose(deeds()).unwrap(), level.clone());
-        proposal["events"].as_array_mut().unwrap().push(cue(deed, dice));
+        proposal["events"].as_array_mut().unwrap().push(trigger(deed, dice));
         if let Ok(loaded) = pack(&proposal).load() {
             (level, content) = (proposal, loaded);
             kept.push(deed);
@@ -109,7 +109,7 @@ fn random_events_and_mutations_keep_the_invariants() {
     let games = Rounds { quick: 40, full: 3000 }.run(|dice| {
         let (setup, kept) = eventful_setup(dice);
         let game = trial::play(setup, 1500, dice);
-        Vec::from_iter(game.state().plot.happened.iter().map(|&(index, _)| kept[index]))
+        Vec::from_iter(game.state().script.happened.iter().map(|&(index, _)| kept[index]))
     });
     println!("{} events happened", games.concat().len());
     let seen = BTreeSet::from_iter(games.concat());

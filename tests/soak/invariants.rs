@@ -81,9 +81,9 @@ fn things_in_flight(state: &State) {
     let shells = state.shells.iter().map(|shell| shell.at);
     let marks = state.marks.iter().map(|mark| mark.at);
     let cars = state.flying_cars.iter().map(|car| car.at);
-    let forces = state.forces.iter().map(|force| force.at);
+    let active_effects = state.active_effects.iter().map(|active| active.at);
     assert!(
-        shells.chain(marks).chain(cars).chain(forces).all(|at| at.0.is_finite()),
+        shells.chain(marks).chain(cars).chain(active_effects).all(|at| at.0.is_finite()),
         "{:?}",
         state.now
     );

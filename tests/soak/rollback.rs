@@ -65,7 +65,7 @@ fn every_type_of_level_can_be_rolled_back_at_every_tick() {
 fn random_events_and_mutations_can_be_rolled_back_at_every_tick() {
     let happened = Rounds { quick: 3, full: 200 }.run(|dice| {
         let (setup, _) = eventful_setup(dice);
-        play_with_rollbacks(setup, 750, dice).state().plot.happened.len()
+        play_with_rollbacks(setup, 750, dice).state().script.happened.len()
     });
     assert!(happened.iter().any(|&events| events > 0));
 }

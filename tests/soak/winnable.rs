@@ -169,7 +169,7 @@ fn an_event_that_check_rules_out_does_not_happen() {
             let Some(loaded) = check(&level, true).filter(is_ruled_out) else { continue };
             let mut party = Party::new(&loaded.content, ID, dice.bits().into(), &[0]);
             party.play(Seconds(90.0));
-            let happened = &party.game.state().plot.happened;
+            let happened = &party.game.state().script.happened;
             assert!(happened.iter().all(|&(event, _)| event != probe), "it happened in {level}");
             return;
         }

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut forms = vec![(0, 0)];
     let mut picks = Vec::new();
     while !played.is_over() && played.game().state().now.0 < args.max_ticks {
-        let offer = played.game().state().genes[0].offer.clone();
+        let offer = played.game().state().held_mutations[0].offer.clone();
         let start = Instant::now();
         played.step();
         let state = played.game().state();
@@ -106,7 +106,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
         "forms": Vec::from_iter(forms), "causes": serde_json::Map::from_iter(game.state().causes.named().map(|(name, sum)| (name.into(), sum.into()))),
         "picks": picks,
-        "events": Vec::from_iter(game.state().plot.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick}))),
+        "events": Vec::from_iter(game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick}))),
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
     }))

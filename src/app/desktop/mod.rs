@@ -30,7 +30,7 @@ use clap::Parser;
 use crate::app::cli::{self, Failure};
 use crate::files::save::Crt;
 use crate::game::workshop::found;
-use crate::game::{Route, ScreenStack, Session, Visit};
+use crate::game::{PlayRequest, Route, ScreenStack, Session};
 use crate::rules::matchplay::Replay;
 
 pub fn main() -> ExitCode {
@@ -82,7 +82,7 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         Ok(session.library.career.adopt(&mut session.ui, town))
     } else if let Some(id) = args.id {
         let level = cli::find_level(&session.career().content, id)?;
-        Ok(Route::Play(Visit::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
+        Ok(Route::Play(PlayRequest::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
     } else if args.world.is_some() {
         Ok(Route::World {
             world: Some(cli::find_world(&session.career().content, args.world)?.id),

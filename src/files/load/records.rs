@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::rules::content::{
-    BonusKind, BuildingKind, Challenge, Cue, EnemyId, EnemyKind, GoalType, LevelId, MOST_ACTORS,
-    MOST_CUES, MonsterStats, Monument, MonumentId, Mutation, MutationId, NodeId, Phase, Plan, Roar,
-    Rules, Sky, Species, Style, StyleId, Terms, Upgrade, WorldId,
+    BonusKind, BuildingKind, Challenge, EnemyId, EnemyKind, GoalType, LevelId, LevelTrigger,
+    MOST_ACTORS, MOST_TRIGGERS, MonsterStats, Monument, MonumentId, Mutation, MutationId, NodeId,
+    Phase, Plan, Roar, Rules, Sky, Species, Style, StyleId, Terms, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 
@@ -133,8 +133,8 @@ pub(crate) struct LevelRecord {
     /// The level's own light and weather.
     pub sky: Option<Sky>,
     /// What happens in the course of the level.
-    #[schemars(length(max = MOST_CUES))]
-    pub events: Option<Vec<Cue>>,
+    #[schemars(length(max = MOST_TRIGGERS))]
+    pub events: Option<Vec<LevelTrigger>>,
     /// The level's own third medal, in place of the one for a long combo.
     pub challenge: Option<Challenge>,
     /// Any part of rules.json, laid over it for this level. A number may be a factor: {"times": 2}.

@@ -9,7 +9,7 @@ use super::element::{Element, Kind};
 use super::error::OsmError;
 use super::source::Source;
 use super::tags;
-use crate::rules::hometown::{Atlas, Feature, Part};
+use crate::rules::hometown::{Feature, Part, RealPlace};
 use crate::rules::units::LatLon;
 
 /// The centre of a capital has about 100,000 to the square kilometre.
@@ -27,7 +27,7 @@ struct Harvest {
     points: usize,
 }
 
-pub(super) fn atlas(source: &mut Source, part: Part) -> Result<Atlas, OsmError> {
+pub(super) fn real_place(source: &mut Source, part: Part) -> Result<RealPlace, OsmError> {
     source.scans[1] = 5 + u32::from(part.around.is_none());
     let focus = part.around.map_or_else(|| busiest(source), Ok)?;
     let mut harvest = Harvest::default();
@@ -47,7 +47,7 @@ pub(super) fn atlas(source: &mut Source, part: Part) -> Result<Atlas, OsmError> 
         feature
     });
     let features = features.filter(|feature| !feature.lines.is_empty()).collect();
-    Ok(Atlas {
+    Ok(RealPlace {
         focus,
         bounds: source.bounds.chunks_exact(2).map(|it| [it[0], it[1]]).collect(),
         features,

@@ -41,8 +41,8 @@ pub(crate) fn import(
     } else if source.length > LARGEST_SEARCHED && part.around.is_none() {
         return Err(OsmError::TooLargeToSearch(LARGEST_SEARCHED >> 30));
     }
-    let atlas = gather::atlas(&mut source, part)?;
+    let real_place = gather::real_place(&mut source, part)?;
     let stem = path.file_name().unwrap_or_default().to_string_lossy();
-    hometown::build(&atlas, part, stem.split('.').next().unwrap_or_default(), tuning)
+    hometown::build(&real_place, part, stem.split('.').next().unwrap_or_default(), tuning)
         .ok_or(OsmError::NoStreets(part.around))
 }

@@ -73,7 +73,7 @@ impl Screen for BonusStop {
         if input.backs() {
             return Some(self.pause(ui));
         }
-        let pressed = input.direction().filter(|_| !input.is_repeat);
+        let pressed = if input.is_repeat { None } else { input.direction() };
         self.game.tick(
             Keys { pressed, held: input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0) },
             &mut ui.cues,

@@ -2,7 +2,7 @@
 //! a stop that is dropped on another makes or breaks a path.
 
 use super::command::Command;
-use super::easel::COVERED;
+use super::map_view::COVERED;
 use super::surface::{Hold, Surface};
 use crate::rules::content::{Direction, LevelId, Node, NodeId, World};
 use crate::rules::drafting::paths::{self, Cell};

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::command::{Command, Tab};
-use super::desk::Desk;
-use super::easel::{COVERED, bot_color};
+use super::map_view::{COVERED, bot_color};
+use super::state::EditorState;
 use crate::files::load::DataFile;
 use crate::game::input::Spot;
 use crate::game::workshop::Survey;
@@ -36,17 +36,17 @@ pub(super) fn button(spot: usize) -> Option<(Command, String)> {
 }
 
 pub(super) fn draw_bar(
-    desk: &Desk,
+    state: &EditorState,
     pointed: Option<usize>,
     text: &Text,
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) -> Vec<Spot> {
-    let (bar, draft) = (Rect { bottom: area.top + BAR, ..area }, &desk.workshop.draft);
+    let (bar, draft) = (Rect { bottom: area.top + BAR, ..area }, &state.workshop.draft);
     sprites.push(Sprite::block(bar, Color::INK));
     let tabs = Tab::VARIANTS
         .iter()
-        .map(|&tab| (say!(text, format!("tab.{}", <&str>::from(tab))), true, tab == desk.tab));
+        .map(|&tab| (say!(text, format!("tab.{}", <&str>::from(tab))), true, tab == state.tab));
     let can = [draft.can_undo(), draft.can_redo(), true, true, !draft.is_saved()];
     let actions = ACTIONS.iter().zip(can).map(|((key, _), can)| (say!(text, key), can, false));
     let buttons = Vec::from_iter(tabs.chain(actions));
@@ -81,7 +81,7 @@ pub(super) fn draw_bar(
 
 /// From the bottom up: the help, any problem, and any news.
 pub(super) fn draw_status(
-    desk: &Desk,
+    state: &EditorState,
     help: &str,
     text: &Text,
     area: Rect,
@@ -100,11 +100,11 @@ pub(super) fn draw_status(
         rect
     };
     write(&help.replace('`', ""), Color::DIM);
-    let problems = desk.problems();
-    let index = desk.problem % problems.len().max(1);
+    let problems = state.problems();
+    let index = state.problem % problems.len().max(1);
     let spot = problems.get(index).map(|problem| {
-        let other = problem.level.filter(|&level| level != desk.level);
-        let name = other.map(|id| desk.form(text).choices.name_of(DataFile::Levels, id.0) + ": ");
+        let other = problem.level.filter(|&level| level != state.level);
+        let name = other.map(|id| state.form(text).choices.name_of(DataFile::Levels, id.0) + ": ");
         let count = if problems.len() > 1 {
             format!("{}/{}  ", index + 1, problems.len())
         } else {
@@ -114,7 +114,7 @@ pub(super) fn draw_status(
         let rect = write(&words, if problem.is_error { widgets::SORRY } else { Color::GOLD });
         Spot::choice(rect, FIRST_BUTTON + Tab::VARIANTS.len() + ACTIONS.len())
     });
-    write(&desk.news, Color::MINT);
+    write(&state.news, Color::MINT);
     spot
 }
 

@@ -43,14 +43,14 @@ pub(super) fn goal_row(form: &Form, id: LevelId) -> Row {
 pub(super) fn advice(form: &Form, id: LevelId) -> Option<String> {
     let workshop = form.choices.workshop;
     let holds = workshop.held(id)?;
-    Some(match workshop.seen.levels.get(&id)?.mission.goal.amount().filter(|_| holds > 0) {
-        Some(amount) => say!(
+    Some(match workshop.seen.levels.get(&id)?.mission.goal.amount() {
+        Some(amount) if holds > 0 => say!(
             form.text,
             "panel.share",
             percent = u64::from(amount) * 100 / u64::from(holds),
             holds = holds
         ),
-        None => say!(form.text, "panel.holds", holds = holds),
+        _ => say!(form.text, "panel.holds", holds = holds),
     })
 }
 

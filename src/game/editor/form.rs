@@ -122,17 +122,17 @@ impl Form<'_> {
     pub(super) fn entries(&self, list: &Address) -> Vec<Row> {
         let (file, count) =
             (list.document.shape(), self.value(list).as_array().map_or(0, Vec::len));
-        let name =
-            |index: usize| match GrownForm::GROWN.get(index).filter(|_| list.name() == "growth") {
-                Some(form) => form.name().to_owned(),
-                None => index.to_string(),
-            };
+        let name = |index: usize| match GrownForm::GROWN.get(index) {
+            Some(form) if list.name() == "growth" => form.name().to_owned(),
+            _ => index.to_string(),
+        };
         let mut rows = Vec::from_iter(
             (0..count).map(|index| Row { name: name(index), ..self.row(&list.index(index)) }),
         );
         if let Some((shape, Kind::List(shapes, length))) =
             list.shape(&file).map(|it| (it.0, it.0.sole_kind()))
-            && let Some(entry) = shapes.first().filter(|_| count < *length.end())
+            && let Some(entry) = shapes.first()
+            && count < *length.end()
         {
             let at = list.index(count);
             let edits = self.choices.edits(&at, self.choices.first_value(&at, entry));
@@ -286,8 +286,8 @@ pub(super) fn plain_number(value: &Value) -> String {
     if let Some(factor) = value.get("times") {
         return format!("x{}", plain_number(factor));
     }
-    value
-        .as_f64()
-        .filter(|_| value.is_f64())
-        .map_or_else(|| value.to_string(), |it| (it as f32).to_string())
+    match value.as_f64() {
+        Some(number) if value.is_f64() => (number as f32).to_string(),
+        _ => value.to_string(),
+    }
 }

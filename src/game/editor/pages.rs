@@ -1,9 +1,9 @@
 //! The rows of each tab.
 
 use super::command::{Command, Question, Row, Tab, next_to};
-use super::desk::Desk;
 use super::dials::{dial_rows, goal_row};
 use super::form::Form;
+use super::state::EditorState;
 use crate::files::draft::{Address, Side};
 use crate::files::load::DataFile;
 use crate::game::career::Career;
@@ -27,26 +27,26 @@ const OTHER_FILES: [DataFile; 8] = [
 /// Rows and columns that a map grows or shrinks by at a press.
 const STRIDE: i32 = 4;
 
-pub(super) fn rows(desk: &Desk, ui: &Ui, career: &Career) -> Vec<Row> {
-    let (text, level) = (&ui.text, Address::level(desk.level));
-    let form = &desk.form(text);
-    if let Some((at, _)) = desk.forms.last() {
+pub(super) fn rows(state: &EditorState, ui: &Ui, career: &Career) -> Vec<Row> {
+    let (text, level) = (&ui.text, Address::level(state.level));
+    let form = &state.form(text);
+    if let Some((at, _)) = state.forms.last() {
         let back = Row::action(format!("← {}", title(form, at)), Command::Close);
         return [vec![back.helped(text.get("editor.back"))], form.page(at)].concat();
     }
     let inline = |key: &str| [vec![Row::heading(key)], form.entries(&level.key(key))].concat();
-    let page = match desk.tab {
-        Tab::Pack => return pack(desk, form, career),
-        Tab::World => return world(desk, form),
-        Tab::Map => desk.easel.palette.rows(
-            desk.easel.is_flat,
-            desk.easel.zoom(),
-            &desk.workshop.tuning,
+    let page = match state.tab {
+        Tab::Pack => return pack(state, form, career),
+        Tab::World => return world(state, form),
+        Tab::Map => state.map_view.palette.rows(
+            state.map_view.is_flat,
+            state.map_view.zoom(),
+            &state.workshop.tuning,
             text,
         ),
-        Tab::City => city(desk, form),
+        Tab::City => city(state, form),
         Tab::Goal => [
-            goal(desk, form),
+            goal(state, form),
             inline("growth"),
             form.fields(&level, &["mutations", "challenge", "rules"]),
         ]
@@ -58,7 +58,7 @@ pub(super) fn rows(desk: &Desk, ui: &Ui, career: &Career) -> Vec<Row> {
         Tab::Story => form.fields(&level, &["name", "story", "style", "sky"]),
         Tab::Events => inline("events"),
     };
-    [vec![level_row(desk, form)], page].concat()
+    [vec![level_row(state, form)], page].concat()
 }
 
 fn title(form: &Form, at: &Address) -> String {
@@ -69,24 +69,24 @@ fn title(form: &Form, at: &Address) -> String {
     )
 }
 
-fn level_row(desk: &Desk, form: &Form) -> Row {
-    let ids = desk.workshop.ids(DataFile::Levels);
+fn level_row(state: &EditorState, form: &Form) -> Row {
+    let ids = state.workshop.ids(DataFile::Levels);
     let row = Row::new(
         form.text.get("editor.level"),
-        form.choices.name_of(DataFile::Levels, desk.level.0),
+        form.choices.name_of(DataFile::Levels, state.level.0),
     );
     row.lit_if(true)
         .helped(form.text.get("editor.level.help"))
-        .turning(|by| next_to(&ids, &desk.level.0, by).map(|id| Command::Level(LevelId(id))))
+        .turning(|by| next_to(&ids, &state.level.0, by).map(|id| Command::Level(LevelId(id))))
 }
 
-fn city(desk: &Desk, form: &Form) -> Vec<Row> {
-    let level = Address::level(desk.level);
+fn city(state: &EditorState, form: &Form) -> Vec<Row> {
+    let level = Address::level(state.level);
     let shape = if form.value(&level.key("map")).is_null() {
         let features = [&["monuments"][..], &Features::NAMES].concat();
-        [dial_rows(form, desk.level, desk.seed()), form.fields(&level, &features)].concat()
+        [dial_rows(form, state.level, state.seed()), form.fields(&level, &features)].concat()
     } else {
-        let extent @ Extent { columns, rows } = desk.easel.extent();
+        let extent @ Extent { columns, rows } = state.map_view.extent();
         let side = |key: &str, tiles: i32, question: Question, with: &dyn Fn(i32) -> Extent| {
             let sides = Plan::Grid.sides();
             let turned = |by: i32| {
@@ -102,43 +102,44 @@ fn city(desk: &Desk, form: &Form) -> Vec<Row> {
         vec![
             side("size", columns, Question::Columns, &|columns| Extent { columns, ..extent }),
             side("length", rows, Question::Rows, &|rows| Extent { rows, ..extent }),
-            goal_row(form, desk.level),
+            goal_row(form, state.level),
         ]
     };
     [shape, form.fields(&level, &["people", "cars", "fire", "pickups", "renew"])].concat()
 }
 
-fn goal(desk: &Desk, form: &Form) -> Vec<Row> {
-    let level = Address::level(desk.level);
+fn goal(state: &EditorState, form: &Form) -> Vec<Row> {
+    let level = Address::level(state.level);
     let r#type: Option<GoalType> =
         serde_json::from_value(form.value(&level.key("type")).clone()).ok();
     let mut rows = form.fields(&level, &["type"]);
     for &key in r#type.map_or(&[][..], |it| it.keys) {
         rows.push(if key == "destructGoal" {
-            goal_row(form, desk.level)
+            goal_row(form, state.level)
         } else {
             form.row(&level.key(key))
         });
     }
-    let fit = desk
+    let fit = state
         .workshop
-        .fitting_goal(desk.level)
+        .fitting_goal(state.level)
         .map(|edits| Row::action(form.text.get("editor.fit"), Command::Set(edits)));
     rows.extend(fit.map(|row| row.helped(form.text.get("editor.fit.help"))));
     rows
 }
 
-fn world(desk: &Desk, form: &Form) -> Vec<Row> {
-    let (text, record) = (form.text, Address::record(DataFile::Worlds, &[desk.world.0]));
-    let ids = Vec::from_iter(desk.workshop.seen.maps.iter().map(|world| world.id));
+fn world(state: &EditorState, form: &Form) -> Vec<Row> {
+    let (text, record) = (form.text, Address::record(DataFile::Worlds, &[state.world.0]));
+    let ids = Vec::from_iter(state.workshop.seen.maps.iter().map(|world| world.id));
     let chooser =
-        Row::new(text.get("editor.world"), form.choices.name_of(DataFile::Worlds, desk.world.0));
-    let mut rows =
-        vec![chooser.lit_if(true).turning(|by| next_to(&ids, &desk.world, by).map(Command::World))];
+        Row::new(text.get("editor.world"), form.choices.name_of(DataFile::Worlds, state.world.0));
+    let mut rows = vec![
+        chooser.lit_if(true).turning(|by| next_to(&ids, &state.world, by).map(Command::World)),
+    ];
     rows.extend(form.fields(&record, &["name", "style"]));
     rows.push(action(form, "editor.newLevel", Command::AddLevel(Beginning::Generated)));
     rows.push(action(form, "editor.newWorld", Command::AddWorld));
-    let stop = desk.chart.chosen.map(|node| Address::node(desk.world, node));
+    let stop = state.chart.chosen.map(|node| Address::node(state.world, node));
     if let Some(stop) = stop.filter(|stop| !form.value(stop).is_null()) {
         rows.push(Row::heading(text.get("editor.stop")));
         rows.extend(form.fields(
@@ -156,14 +157,14 @@ fn action(form: &Form, key: &str, command: Command) -> Row {
     Row::action(form.text.get(key), command).helped(form.text.get(&format!("{key}.help")))
 }
 
-fn pack(desk: &Desk, form: &Form, career: &Career) -> Vec<Row> {
+fn pack(state: &EditorState, form: &Form, career: &Career) -> Vec<Row> {
     let text = form.text;
     let mut rows = vec![action(form, "editor.export", Command::Export)];
-    if !desk.workshop.draft.clashes().is_empty() {
+    if !state.workshop.draft.clashes().is_empty() {
         rows.push(action(form, "editor.yield", Command::Resolve(Side::Theirs)));
         rows.push(action(form, "editor.insist", Command::Resolve(Side::Mine)));
     }
-    if desk.workshop.draft.has_other_work() {
+    if state.workshop.draft.has_other_work() {
         rows.push(action(form, "editor.switch", Command::SwitchWork));
     }
     rows.extend(form.fields(&Address::MANIFEST, &["name", "author", "about", "version"]));
@@ -178,11 +179,11 @@ fn pack(desk: &Desk, form: &Form, career: &Career) -> Vec<Row> {
         Row::action(name, Command::AddLevel(Beginning::Town(city.clone())))
             .helped(text.get("editor.newTown"))
     }));
-    let ids = desk.workshop.ids(DataFile::Levels);
+    let ids = state.workshop.ids(DataFile::Levels);
     rows.extend(ids.iter().map(|&id| LevelId(id)).map(|id| {
-        let mark = desk.provers.get(&id).map_or(String::new(), |&prover| proof_mark(text, prover));
+        let mark = state.provers.get(&id).map_or(String::new(), |&prover| proof_mark(text, prover));
         let row =
-            Row::new(form.choices.name_of(DataFile::Levels, id.0), mark).lit_if(id == desk.level);
+            Row::new(form.choices.name_of(DataFile::Levels, id.0), mark).lit_if(id == state.level);
         let clear = (ids.len() > 1).then_some(Command::RemoveLevel(id));
         Row {
             confirm: Some(Command::Level(id)),

@@ -6,17 +6,17 @@
 use super::choices::Choices;
 use super::command::{Command, Question, Row};
 use super::dials::{advice, dial_rows, reseeding};
-use super::easel::COVERED;
 use super::form::Form;
+use super::map_view::COVERED;
 use super::prompt::{Prompt, Reply, edits_for};
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode, Spot};
 use crate::game::menus::menu::{Menu, PITCH};
+use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::seed::fresh_seed;
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::game::workshop::Workshop;
 use crate::rules::content::{LevelId, Text, say};
 use crate::rules::mapgen;
@@ -31,7 +31,7 @@ const ROWS: i32 = 12;
 /// Its workshop stays with the tuner, so that the panel opens again as it was left.
 pub(crate) struct TunerPanel {
     level: LevelId,
-    visit: Visit,
+    request: PlayRequest,
     list: Menu<Command>,
     prompt: Option<Prompt>,
     ground: Option<Ground>,
@@ -43,16 +43,21 @@ fn form<'a>(workshop: &'a Workshop, text: &'a Text) -> Form<'a> {
 }
 
 impl TunerPanel {
-    pub(crate) fn new(ui: &mut Ui, career: &mut Career, level: LevelId, visit: Visit) -> Self {
+    pub(crate) fn new(
+        ui: &mut Ui,
+        career: &mut Career,
+        level: LevelId,
+        request: PlayRequest,
+    ) -> Self {
         let advice = (String::new(), Color::CREAM);
         let mut panel =
-            Self { level, visit, list: Menu::default(), prompt: None, ground: None, advice };
-        panel.revisit(ui, career, visit);
+            Self { level, request, list: Menu::default(), prompt: None, ground: None, advice };
+        panel.follow_reload(ui, career, request);
         panel
     }
 
-    fn revisit(&mut self, ui: &mut Ui, career: &mut Career, visit: Visit) {
-        self.visit = visit;
+    fn follow_reload(&mut self, ui: &mut Ui, career: &mut Career, request: PlayRequest) {
+        self.request = request;
         if career.tuner.workshop.is_none() {
             let opened = Workshop::open(&career.launch.storage, &career.launch.data);
             career.tuner.workshop = opened.map_err(|report| ui.tell(report)).ok();
@@ -69,7 +74,7 @@ impl TunerPanel {
         let (text, tuner) = (&ui.text, &career.tuner);
         let Some(workshop) = &tuner.workshop else { return self.list.fill(Vec::new()) };
         let form = form(workshop, text);
-        let mut rows = dial_rows(&form, self.level, self.visit.seed);
+        let mut rows = dial_rows(&form, self.level, self.request.seed);
         let overlay = text.get(if tuner.shows_overlay { "panel.yes" } else { "panel.no" });
         rows.extend([
             Row::new(text.get("panel.overlay"), overlay).turning(|_| Some(Command::Overlay)),
@@ -80,7 +85,7 @@ impl TunerPanel {
         self.list.fill(rows);
         if let Some(level) = workshop.seen.levels.get(&self.level) {
             self.ground = Some(Ground::new(
-                &mapgen::generate(&level.city, self.visit.seed),
+                &mapgen::generate(&level.city, self.request.seed),
                 &workshop.tuning,
             ));
         }
@@ -137,7 +142,7 @@ impl TunerPanel {
                 return None;
             }
         };
-        self.visit.seed = seed;
+        self.request.seed = seed;
         workshop.apply(&reseeding(&form(workshop, text), self.level, seed));
         Some(())
     }
@@ -164,7 +169,7 @@ impl TunerPanel {
         ui.sound(if level.is_some() { SoundEffect::MenuMove } else { SoundEffect::Denied });
         career.tuner.experiment =
             Some(level?).filter(|it| *it != career.content.levels[&self.level]);
-        Some(Go::Under(Route::Play(self.visit)))
+        Some(Go::Under(Route::Play(self.request)))
     }
 }
 
@@ -172,11 +177,12 @@ impl Screen for TunerPanel {
     type Uses = Career;
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
-        match input.pressed.filter(|_| self.prompt.is_none()) {
+        match input.pressed {
+            _ if self.prompt.is_some() => {}
             Some(Button::Back | Button::TunerPanel) => return Some(Go::Back),
             Some(Button::NextWorld) => {
                 let dir = career.tuner.workshop.as_ref()?.draft.dir()?;
-                return Some(Go::To(Route::Editor(dir.to_owned(), Some(self.visit))));
+                return Some(Go::To(Route::Editor(dir.to_owned(), Some(self.request))));
             }
             _ => {}
         }
@@ -219,7 +225,9 @@ impl Screen for TunerPanel {
         advice.draw(Pixel::new(room.centre().x, top + 2), self.advice.1, sprites);
         top += advice.height().max(2 * PITCH);
         let side = (room.bottom - top - 3).min(room.width());
-        if let Some(ground) = self.ground.as_ref().filter(|_| side > 0) {
+        if let Some(ground) = &self.ground
+            && side > 0
+        {
             draw_flat_city(ground, Rect::new(room.centre().x - side / 2, top, side, side), sprites);
         }
         if let Some(prompt) = &self.prompt {
@@ -229,9 +237,9 @@ impl Screen for TunerPanel {
     }
 
     fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {
-        let ScreenEvent::LevelReloaded(visit) = event else { return None };
-        self.revisit(ui, career, visit);
-        Some(Go::Under(Route::Play(visit)))
+        let ScreenEvent::LevelReloaded(request) = event else { return None };
+        self.follow_reload(ui, career, request);
+        Some(Go::Under(Route::Play(request)))
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -181,7 +181,8 @@ impl Prompt {
             before = before.wrapping_sub(length);
         }
         help.draw(Pixel::new(room.centre().x, field.bottom + 13), color, sprites);
-        for (row, letters) in GRID.iter().enumerate().filter(|_| is_on_a_pad) {
+        let grid: &[_] = if is_on_a_pad { &GRID } else { &[] };
+        for (row, letters) in grid.iter().enumerate() {
             for (column, letter) in letters.chars().enumerate() {
                 let at = Pixel::new(
                     room.left + 12 + 13 * column as i32,

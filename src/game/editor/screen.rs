@@ -8,19 +8,19 @@ use strum::VariantArray;
 
 use super::chrome::{self, BAR};
 use super::command::{Command, Tab, next_to};
-use super::desk::Desk;
-use super::easel::COVERED;
+use super::map_view::COVERED;
 use super::pages;
 use super::prompt::Reply;
+use super::state::EditorState;
 use super::surface::{Hand, Surface};
 use crate::files::draft::{Address, Draft};
 use crate::files::load::DataFile;
 use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut, Spot};
 use crate::game::library::Library;
+use crate::game::play_request::PlayRequest;
 use crate::game::route::Go;
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::game::workshop::{Beginning, Workshop, found};
 use crate::rules::content::{StyleId, say};
 use crate::rules::drafting::Tool;
@@ -30,7 +30,7 @@ use crate::view::art::{Color, Rect, Sprite};
 const PATIENCE: u32 = 20;
 
 pub(crate) struct Editor {
-    desk: Desk,
+    state: EditorState,
     hand: Hand,
     /// Whether the keys are the surface's, and not the rows'.
     is_on_surface: bool,
@@ -47,7 +47,7 @@ impl Editor {
         ui: &mut Ui,
         library: &mut Library,
         dir: PathBuf,
-        from: Option<Visit>,
+        from: Option<PlayRequest>,
     ) -> Result<Self, String> {
         let storage = library.career.launch.storage.clone();
         found(&storage, &dir).map_err(|error| error.to_string())?;
@@ -65,51 +65,51 @@ impl Editor {
         });
         workshop.look();
         library.start_editing(ui);
-        let level = from.and_then(|visit| visit.venue.level());
-        let mut desk = Desk::new(
+        let level = from.and_then(|request| request.kind.level());
+        let mut state = EditorState::new(
             workshop,
             level,
             from.map_or_else(|| library.career.launch.any_seed(), |it| it.seed),
         );
-        if let Some(key) = opening_news(&desk.workshop.draft, was_kept) {
-            desk.news = say!(ui.text, key);
+        if let Some(key) = opening_news(&state.workshop.draft, was_kept) {
+            state.news = say!(ui.text, key);
         }
         let area = Cell::new(Rect::new(0, 0, 640, 360));
         let mut editor =
-            Self { desk, hand: Hand::Free, is_on_surface: false, pointed: None, area, ticks: 0 };
+            Self { state, hand: Hand::Free, is_on_surface: false, pointed: None, area, ticks: 0 };
         editor.refresh(ui, library);
         Ok(editor)
     }
 
     fn refresh(&mut self, ui: &mut Ui, library: &mut Library) {
-        self.desk.catch_up(ui, library);
-        self.desk.list.fill(pages::rows(&self.desk, ui, &library.career));
-        self.refresh_easel(library);
+        self.state.catch_up(ui, library);
+        self.state.list.fill(pages::rows(&self.state, ui, &library.career));
+        self.refresh_map_view(library);
     }
 
     /// A win is kept at once, in case the game is closed before the editor comes back.
     fn keep_wins(&mut self, ui: &mut Ui, library: &mut Library) {
         let wins = std::mem::take(&mut library.career.tuner.wins);
         if !wins.is_empty() {
-            self.desk.take_wins(wins, ui, library);
-            self.desk.workshop.draft.keep().unwrap_or_else(|error| ui.not_saved(error));
+            self.state.take_wins(wins, ui, library);
+            self.state.workshop.draft.keep().unwrap_or_else(|error| ui.not_saved(error));
         }
     }
 
-    fn refresh_easel(&mut self, library: &Library) {
-        let Desk { workshop, level, easel, .. } = &mut self.desk;
+    fn refresh_map_view(&mut self, library: &Library) {
+        let EditorState { workshop, level, map_view, .. } = &mut self.state;
         let id = workshop
             .value(&Address::level(*level).key("style"))
             .as_u64()
             .map(|id| StyleId(id as u32));
         let own = workshop.seen.styles.iter().find(|style| Some(style.id) == id);
         if let Some(style) = own.or(library.career.content.styles.values().next()) {
-            easel.refresh(&workshop.tuning, style);
+            map_view.refresh(&workshop.tuning, style);
         }
     }
 
-    fn surface(desk: &mut Desk) -> &mut dyn Surface {
-        if desk.tab == Tab::World { &mut desk.chart } else { &mut desk.easel }
+    fn surface(state: &mut EditorState) -> &mut dyn Surface {
+        if state.tab == Tab::World { &mut state.chart } else { &mut state.map_view }
     }
 
     fn rows_room(&self) -> Rect {
@@ -119,13 +119,13 @@ impl Editor {
     /// Says whether anything has come in from a game or the background.
     fn poll(&mut self, ui: &mut Ui, library: &mut Library) -> bool {
         self.keep_wins(ui, library);
-        let desk = &mut self.desk;
-        if desk.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
+        let state = &mut self.state;
+        if state.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
             log::info!("surveyed");
         }
-        let has_exported = desk.finish_export(ui);
-        let has_proven = desk.tab == Tab::Pack && desk.prove();
-        has_exported || has_proven || desk.is_behind()
+        let has_exported = state.finish_export(ui);
+        let has_proven = state.tab == Tab::Pack && state.prove();
+        has_exported || has_proven || state.is_behind()
     }
 
     /// Takes in what has been saved from outside. It looks whenever the input may change the pack,
@@ -134,42 +134,42 @@ impl Editor {
         self.ticks += 1;
         let may_edit = input.pressed.is_some() || self.hand != Hand::Free;
         let is_due = may_edit || self.ticks.is_multiple_of(PATIENCE);
-        if !is_due || !self.desk.workshop.follow_files() {
+        if !is_due || !self.state.workshop.follow_files() {
             return;
         }
-        let desk = &mut self.desk;
-        log::info!("reload={}", if desk.workshop.loaded().is_some() { "ok" } else { "failed" });
+        let state = &mut self.state;
+        log::info!("reload={}", if state.workshop.loaded().is_some() { "ok" } else { "failed" });
         // What it asked about may have changed.
-        desk.confirmation = None;
-        let canvas = (desk.level, desk.easel.extent());
-        desk.catch_up(ui, library);
+        state.confirmation = None;
+        let canvas = (state.level, state.map_view.extent());
+        state.catch_up(ui, library);
         // A stroke is laid afresh on the newer city, if it fits.
-        if desk.tab == Tab::World || canvas != (desk.level, desk.easel.extent()) {
-            self.hand.cancel(Self::surface(desk));
+        if state.tab == Tab::World || canvas != (state.level, state.map_view.extent()) {
+            self.hand.cancel(Self::surface(state));
         }
         self.refresh(ui, library);
     }
 
     fn command(&mut self, ui: &Ui, input: &Input) -> Option<Command> {
-        if let Some(confirmation) = &mut self.desk.confirmation {
+        if let Some(confirmation) = &mut self.state.confirmation {
             let command = confirmation.tick(input)?;
-            self.desk.confirmation = None;
+            self.state.confirmation = None;
             return Some(command);
         }
-        if let Some(mut prompt) = self.desk.prompt.take() {
+        if let Some(mut prompt) = self.state.prompt.take() {
             match prompt.tick(input, &ui.devices) {
                 Some(Reply::Answer(typed)) => {
-                    return self.desk.answer(prompt, &typed, &ui.text);
+                    return self.state.answer(prompt, &typed, &ui.text);
                 }
                 Some(Reply::Cancel) => {}
-                None => self.desk.prompt = Some(prompt),
+                None => self.state.prompt = Some(prompt),
             }
             return None;
         }
-        if input.backs() && self.hand.cancel(Self::surface(&mut self.desk)) {
+        if input.backs() && self.hand.cancel(Self::surface(&mut self.state)) {
             return None;
         } else if self.hand != Hand::Free {
-            return self.hand.work(Self::surface(&mut self.desk), input, self.area.get());
+            return self.hand.work(Self::surface(&mut self.state), input, self.area.get());
         }
         if let Some(pointer) = input.pointer {
             self.is_on_surface =
@@ -184,20 +184,20 @@ impl Editor {
         match input.pressed.and_then(|button| self.shortcut(button)) {
             Some(command) => Some(command),
             None if self.is_on_surface => {
-                self.hand.work(Self::surface(&mut self.desk), input, self.area.get())
+                self.hand.work(Self::surface(&mut self.state), input, self.area.get())
             }
-            None => self.desk.list.command(input),
+            None => self.state.list.command(input),
         }
     }
 
     fn shortcut(&mut self, button: Button) -> Option<Command> {
-        let (room, desk) = (self.rows_room(), &mut self.desk);
-        let turn = |steps: i32| next_to(Tab::VARIANTS, &desk.tab, steps).map(Command::Tab);
+        let (room, state) = (self.rows_room(), &mut self.state);
+        let turn = |steps: i32| next_to(Tab::VARIANTS, &state.tab, steps).map(Command::Tab);
         let key = if let Button::Typed(key) = button { key } else { Keystroke::default() };
         let letter = key.shortcut.unwrap_or(' ');
         Some(match (button, letter) {
-            (Button::Back, _) if !desk.forms.is_empty() => Command::Close,
-            (Button::Back, _) if desk.tab == Tab::Pack => Command::Leave,
+            (Button::Back, _) if !state.forms.is_empty() => Command::Close,
+            (Button::Back, _) if state.tab == Tab::Pack => Command::Leave,
             (Button::Back, _) => Command::Tab(Tab::Pack),
             (Button::TunerPanel, _) | (_, 'p') => Command::PlayFromCursor,
             (Button::Shortcut(Shortcut::Redo), _) | (_, 'y') => Command::Redo,
@@ -209,7 +209,7 @@ impl Editor {
                 Command::Zoom(steps.into())
             }
             (Button::Shortcut(Shortcut::Wheel(steps)), _) => {
-                desk.list.scroll(3 * i32::from(steps), room);
+                state.list.scroll(3 * i32::from(steps), room);
                 return None;
             }
             (Button::Shortcut(Shortcut::Focus), _) => {
@@ -217,7 +217,7 @@ impl Editor {
                 return None;
             }
             (_, '1'..='8') => Command::Tab(Tab::VARIANTS[letter as usize - '1' as usize]),
-            (_, 't') => Command::Tool(next_to(Tool::VARIANTS, &desk.easel.palette.tool, 1)?),
+            (_, 't') => Command::Tool(next_to(Tool::VARIANTS, &state.map_view.palette.tool, 1)?),
             (_, 'g') => Command::Play,
             (_, 's') => Command::Save,
             (_, 'b') => Command::Bots,
@@ -230,16 +230,16 @@ impl Editor {
     }
 
     fn help(&self, ui: &Ui) -> String {
-        let (text, desk) = (&ui.text, &self.desk);
+        let (text, state) = (&ui.text, &self.state);
         match self.pointed.and_then(chrome::button) {
             Some((_, key)) => say!(text, key),
             None if !self.is_on_surface => {
-                desk.list.chosen().map(|row| row.help.clone()).unwrap_or_default()
+                state.list.chosen().map(|row| row.help.clone()).unwrap_or_default()
             }
-            None if desk.tab == Tab::World => say!(text, "editor.chart"),
+            None if state.tab == Tab::World => say!(text, "editor.chart"),
             None => {
-                let key = if desk.tab == Tab::Map { "editor.easel" } else { "editor.viewing" };
-                say!(text, key, x = desk.easel.cursor.x, y = desk.easel.cursor.y)
+                let key = if state.tab == Tab::Map { "editor.easel" } else { "editor.viewing" };
+                say!(text, key, x = state.map_view.cursor.x, y = state.map_view.cursor.y)
             }
         }
     }
@@ -267,12 +267,12 @@ impl Screen for Editor {
             self.refresh(ui, library);
         }
         let Some(command) = self.command(ui, input) else {
-            self.refresh_easel(library);
+            self.refresh_map_view(library);
             return None;
         };
         // A key that turns the page or opens a form is followed by keys that are meant for its rows.
         self.is_on_surface &= !matches!(command, Command::Tab(_) | Command::Open(..));
-        let go = self.desk.obey(command, ui, library);
+        let go = self.state.obey(command, ui, library);
         if library.career.tuner.is_editing {
             self.refresh(ui, library);
         }
@@ -280,18 +280,19 @@ impl Screen for Editor {
     }
 
     fn draw(&self, ui: &Ui, _: &Library, mut page: Page<'_>) {
-        let (desk, text, area) = (&self.desk, &ui.text, page.area);
+        let (state, text, area) = (&self.state, &ui.text, page.area);
         self.area.set(area);
-        if desk.tab == Tab::World {
-            let form = desk.form(text);
-            desk.chart.draw(
+        if state.tab == Tab::World {
+            let form = state.form(text);
+            state.chart.draw(
                 area,
                 &|level| form.choices.name_of(DataFile::Levels, level.0),
                 page.sprites,
             );
         } else {
-            desk.easel.draw(desk.survey.as_ref(), text, &mut page);
-            desk.survey
+            state.map_view.draw(state.survey.as_ref(), text, &mut page);
+            state
+                .survey
                 .iter()
                 .for_each(|survey| chrome::draw_survey(survey, text, area, page.sprites));
         }
@@ -299,14 +300,14 @@ impl Screen for Editor {
         let side = Rect { right: COVERED, ..area };
         sprites
             .extend([Sprite::block(side.grown(1), Color::INK), Sprite::block(side, Color::PANEL)]);
-        spots.extend(desk.list.draw_scrolling(self.rows_room(), !self.is_on_surface, sprites));
-        spots.extend(chrome::draw_bar(desk, self.pointed, text, area, sprites));
-        let help = if desk.prompt.is_some() { String::new() } else { self.help(ui) };
-        spots.extend(chrome::draw_status(desk, &help, text, area, sprites));
-        if let Some(prompt) = &desk.prompt {
+        spots.extend(state.list.draw_scrolling(self.rows_room(), !self.is_on_surface, sprites));
+        spots.extend(chrome::draw_bar(state, self.pointed, text, area, sprites));
+        let help = if state.prompt.is_some() { String::new() } else { self.help(ui) };
+        spots.extend(chrome::draw_status(state, &help, text, area, sprites));
+        if let Some(prompt) = &state.prompt {
             prompt.draw(area, &ui.devices, age, sprites);
             *spots = vec![Spot::button(area, Button::Confirm)];
-        } else if let Some(confirmation) = &desk.confirmation {
+        } else if let Some(confirmation) = &state.confirmation {
             *spots = confirmation.draw(area, sprites);
         } else if self.hand != Hand::Free {
             spots.clear();
@@ -316,11 +317,11 @@ impl Screen for Editor {
     fn handle(&mut self, ui: &mut Ui, library: &mut Library, event: ScreenEvent) -> Option<Go> {
         match event {
             ScreenEvent::Covered => self.keep_wins(ui, library),
-            ScreenEvent::Blurred => _ = self.hand.cancel(Self::surface(&mut self.desk)),
+            ScreenEvent::Blurred => _ = self.hand.cancel(Self::surface(&mut self.state)),
             ScreenEvent::TownImported(city) => {
-                self.desk.confirmation = None;
-                self.desk.workshop.follow_files();
-                self.desk.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), ui, library);
+                self.state.confirmation = None;
+                self.state.workshop.follow_files();
+                self.state.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), ui, library);
                 self.refresh(ui, library);
                 return Some(Go::Stay);
             }
@@ -331,7 +332,7 @@ impl Screen for Editor {
 
     fn mood(&self) -> Mood<'_> {
         let input_mode =
-            if self.desk.prompt.is_some() { InputMode::Typing } else { InputMode::Editor };
+            if self.state.prompt.is_some() { InputMode::Typing } else { InputMode::Editor };
         Mood { muffles_music: true, input_mode, ..Mood::with_music("map") }
     }
 }

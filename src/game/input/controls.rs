@@ -111,7 +111,8 @@ impl Controls {
             echo.age += 1;
             (echo.age >= FIRST_ECHO && echo.age.is_multiple_of(ECHO)).then_some(echo.press)
         });
-        let repeat = self.repeat.take().or(echo).filter(|_| pointer.is_none());
+        let repeat = self.repeat.take().or(echo);
+        let repeat = if pointer.is_some() { None } else { repeat };
         Input {
             pushes: Seat::ALL.map(|seat| self.push(seat, fresh.as_slice())),
             roars: Default::default(),

@@ -28,6 +28,6 @@ pub(crate) fn point_at(spots: &[Spot], input: &mut Input) {
     let Some(pointer) = input.pointer else { return };
     if let Some(spot) = spots.iter().rfind(|spot| spot.rect.contains(pointer.at)) {
         input.pointed = spot.choice;
-        input.pressed = spot.button.filter(|_| pointer.clicks);
+        input.pressed = if pointer.clicks { spot.button } else { None };
     }
 }

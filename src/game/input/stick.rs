@@ -25,7 +25,7 @@ impl Stick {
         let strength = ((tilt.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0);
         let step = (strength >= FIRM && self.pressed.is_none()).then(|| nearest_direction(tilt));
         self.strength = strength;
-        self.pressed = self.pressed.or(step).filter(|_| strength > 0.0);
+        self.pressed = if strength > 0.0 { self.pressed.or(step) } else { None };
         (tilt.normalize_or_zero() * strength, step)
     }
 

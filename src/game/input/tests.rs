@@ -10,13 +10,13 @@ use crate::rules::content::Direction;
 const KEYS: Device = Device::Keyboard;
 
 #[derive(Default)]
-struct Desk {
+struct EditorState {
     board: Switchboard,
     bindings: Bindings,
     controls: Controls,
 }
 
-impl Desk {
+impl EditorState {
     fn hold(&mut self, input_mode: InputMode, device: Device, name: &str) -> Input {
         self.board.press(Switch::new(device, name), &self.bindings, input_mode, &mut self.controls);
         self.controls.take()
@@ -35,20 +35,20 @@ impl Desk {
 
 #[test]
 fn up_goes_up_the_screen_or_along_the_grid() {
-    let mut desk = Desk::default();
-    let up = desk.hold(InputMode::Level, KEYS, "KeyW").pushes[0];
+    let mut state = EditorState::default();
+    let up = state.hold(InputMode::Level, KEYS, "KeyW").pushes[0];
     assert_eq!(Steering::Screen.direction(up).signum(), Vec2::NEG_ONE);
     assert_eq!(Steering::Grid.direction(up), Vec2::NEG_Y);
-    let slant = desk.hold(InputMode::Level, KEYS, "ArrowRight").pushes[0];
+    let slant = state.hold(InputMode::Level, KEYS, "ArrowRight").pushes[0];
     assert!(Steering::Screen.direction(slant).abs_diff_eq(Vec2::NEG_Y, 1e-6), "along a street");
 }
 
 #[test]
 fn of_two_opposite_keys_the_newer_wins_and_then_the_older_resumes() {
-    let mut desk = Desk::default();
-    desk.hold(InputMode::Level, KEYS, "KeyA");
-    assert_eq!(desk.hold(InputMode::Level, KEYS, "KeyD").pushes[0], Vec2::X);
-    assert_eq!(desk.release("KeyD").pushes[0], Vec2::NEG_X);
+    let mut state = EditorState::default();
+    state.hold(InputMode::Level, KEYS, "KeyA");
+    assert_eq!(state.hold(InputMode::Level, KEYS, "KeyD").pushes[0], Vec2::X);
+    assert_eq!(state.release("KeyD").pushes[0], Vec2::NEG_X);
 }
 
 #[test]
@@ -61,46 +61,46 @@ fn a_tap_between_two_ticks_counts_once() {
 
 #[test]
 fn a_held_key_steps_through_a_menu_but_does_not_fire_again() {
-    let mut desk = Desk::default();
-    let pressed =
-        ["Enter", "Enter", "KeyS", "KeyS"].map(|key| desk.hold(InputMode::Menu, KEYS, key).pressed);
+    let mut state = EditorState::default();
+    let pressed = ["Enter", "Enter", "KeyS", "KeyS"]
+        .map(|key| state.hold(InputMode::Menu, KEYS, key).pressed);
     let down = Some(Button::Move(Direction::Down));
     assert_eq!(pressed, [Some(Button::Confirm), None, down, down]);
 }
 
 #[test]
 fn a_stick_is_dead_in_the_middle_and_analogue_beyond() {
-    let mut desk = Desk::default();
-    let pushes = [0.19, 0.6, 1.3].map(|y| (desk.tilt(0, y).pushes[0].y * 100.0).round());
+    let mut state = EditorState::default();
+    let pushes = [0.19, 0.6, 1.3].map(|y| (state.tilt(0, y).pushes[0].y * 100.0).round());
     assert_eq!(pushes, [0.0, 50.0, 100.0]);
-    assert_eq!(desk.tilt(1, 0.05).pushes[0], Vec2::Y, "an idle pad's drift changes nothing");
+    assert_eq!(state.tilt(1, 0.05).pushes[0], Vec2::Y, "an idle pad's drift changes nothing");
 }
 
 #[test]
 fn a_stick_steps_through_a_menu_once_for_each_push() {
-    let mut desk = Desk::default();
-    let steps = [0.4, 0.7, 0.5, 0.9, 0.1, -0.8].map(|y| desk.tilt(0, y).direction());
+    let mut state = EditorState::default();
+    let steps = [0.4, 0.7, 0.5, 0.9, 0.1, -0.8].map(|y| state.tilt(0, y).direction());
     assert_eq!(steps, [None, Some(Direction::Down), None, None, None, Some(Direction::Up)]);
 }
 
 #[test]
 fn a_direction_that_is_held_on_a_pad_repeats_until_it_is_let_go() {
-    let repeats = |desk: &mut Desk| {
-        let inputs = (1..=36).map(|tick| (tick, desk.controls.take()));
+    let repeats = |state: &mut EditorState| {
+        let inputs = (1..=36).map(|tick| (tick, state.controls.take()));
         let repeated =
             inputs.filter(|(_, it)| it.is_repeat && it.direction() == Some(Direction::Down));
         Vec::from_iter(repeated.map(|(tick, _)| tick))
     };
-    let mut desk = Desk::default();
-    desk.tilt(0, 0.9);
-    assert_eq!(repeats(&mut desk), [23, 29, 35]);
-    desk.tilt(0, 0.1);
-    assert!(repeats(&mut desk).is_empty());
+    let mut state = EditorState::default();
+    state.tilt(0, 0.9);
+    assert_eq!(repeats(&mut state), [23, 29, 35]);
+    state.tilt(0, 0.1);
+    assert!(repeats(&mut state).is_empty());
 
-    desk.hold(InputMode::Menu, Device::Pad(0), "DPadDown");
-    assert_eq!(repeats(&mut desk), [23, 29, 35]);
-    desk.board.release(&Switch::new(Device::Pad(0), "DPadDown"), &mut desk.controls);
-    assert!(repeats(&mut desk).is_empty());
+    state.hold(InputMode::Menu, Device::Pad(0), "DPadDown");
+    assert_eq!(repeats(&mut state), [23, 29, 35]);
+    state.board.release(&Switch::new(Device::Pad(0), "DPadDown"), &mut state.controls);
+    assert!(repeats(&mut state).is_empty());
 }
 
 #[test]
@@ -108,9 +108,9 @@ fn a_second_player_takes_only_what_they_joined_with() {
     let switches =
         [(KEYS, "Space"), (KEYS, "Period"), (Device::Pad(0), "South"), (Device::Pad(1), "South")];
     let seats = |second| {
-        let mut desk = Desk::default();
+        let mut state = EditorState::default();
         if let Some(device) = second {
-            desk.board.join(
+            state.board.join(
                 crate::rules::sim::Seat::SECOND,
                 Post {
                     device,
@@ -118,7 +118,7 @@ fn a_second_player_takes_only_what_they_joined_with() {
                 },
             );
         }
-        switches.map(|(device, name)| desk.hold(InputMode::Level, device, name).seat.index())
+        switches.map(|(device, name)| state.hold(InputMode::Level, device, name).seat.index())
     };
     assert_eq!(
         [None, Some(KEYS), Some(Device::Pad(1))].map(seats),
@@ -142,7 +142,7 @@ fn menus_and_the_pause_work_whatever_is_bound() {
         .map(|key| serde_json::json!({"set": "first", "action": "phase", "switch": key}));
     let pressed = |input_mode, key| {
         let bindings = serde_json::from_value(hostile.to_vec().into()).unwrap();
-        Desk { bindings, ..Desk::default() }.hold(input_mode, KEYS, key).pressed
+        EditorState { bindings, ..EditorState::default() }.hold(input_mode, KEYS, key).pressed
     };
     assert_eq!(pressed(InputMode::Level, "ArrowDown"), Some(Button::Phase));
     assert_eq!(pressed(InputMode::Menu, "ArrowDown"), Some(Button::Move(Direction::Down)));
@@ -151,12 +151,12 @@ fn menus_and_the_pause_work_whatever_is_bound() {
 
 #[test]
 fn a_caught_key_does_nothing_else_even_when_it_repeats() {
-    let mut desk = Desk::default();
+    let mut state = EditorState::default();
     assert_eq!(
-        [InputMode::Raw, InputMode::Menu].map(|it| desk.hold(it, KEYS, "Space").pressed),
+        [InputMode::Raw, InputMode::Menu].map(|it| state.hold(it, KEYS, "Space").pressed),
         [None; 2]
     );
-    assert_eq!(desk.board.caught, Some(Switch::new(KEYS, "Space")));
+    assert_eq!(state.board.caught, Some(Switch::new(KEYS, "Space")));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use super::menu::{Menu, Row};
 use crate::game::career::Career;
 use crate::game::input::{Button, Input};
+use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::rules::content::{Content, Dial, say};
 use crate::rules::mapgen;
 use crate::rules::modes::{CustomCity, Mode};
@@ -153,7 +153,10 @@ impl Screen for Custom {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if self.menu.choose(ui, input).is_some() {
-            return Some(Go::To(Route::Play(Visit::of_mode(Mode::Custom(self.order), self.seed))));
+            return Some(Go::To(Route::Play(PlayRequest::of_mode(
+                Mode::Custom(self.order),
+                self.seed,
+            ))));
         } else if input.backs() {
             return Some(Go::To(Route::Title));
         }

@@ -7,10 +7,10 @@ use super::pack_picker::PackPicker;
 use crate::files::save::Set;
 use crate::game::career::Career;
 use crate::game::input::{Button, Device, Input};
+use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::platform::clock;
 use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
@@ -167,7 +167,7 @@ impl Screen for Title {
         let Some(choice) = self.menu.choose(ui, input) else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
-        let play = |mode, seed| Go::To(Route::Play(Visit::of_mode(mode, seed)));
+        let play = |mode, seed| Go::To(Route::Play(PlayRequest::of_mode(mode, seed)));
         Some(match choice {
             Choice::Play => Go::To(Route::World { world: None, just_beaten: None }),
             Choice::Endless => play(Mode::Endless(Run::default()), career.launch.any_seed()),

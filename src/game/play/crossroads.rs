@@ -2,10 +2,10 @@
 
 use crate::game::career::Career;
 use crate::game::input::{Input, Spot};
+use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::rules::content::say;
 use crate::rules::mapgen;
 use crate::rules::modes::{Mode, Run};
@@ -52,7 +52,7 @@ impl Screen for Crossroads {
         }
         input.confirms_deliberately(age).then(|| {
             ui.sound(SoundEffect::MenuConfirm);
-            Go::To(Route::Play(Visit::of_mode(Mode::Endless(self.run), self.seed)))
+            Go::To(Route::Play(PlayRequest::of_mode(Mode::Endless(self.run), self.seed)))
         })
     }
 

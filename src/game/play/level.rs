@@ -8,10 +8,10 @@ use super::live::LiveGame;
 use super::results;
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode};
+use crate::game::play_request::{Entry, PlayKind, PlayRequest};
 use crate::game::route::{Card, Go, Link, PauseInfo, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, Mutation, say};
 use crate::rules::matchplay::{Controller, Keys, Match, Verdict};
@@ -23,7 +23,7 @@ use crate::view::iso::decode_figures;
 use crate::view::ui::widgets::{self, clock, grouped};
 
 pub(crate) struct Play {
-    visit: Visit,
+    request: PlayRequest,
     live: LiveGame,
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
@@ -34,30 +34,30 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn new(ui: &Ui, career: &Career, visit: Visit) -> Self {
+    pub(crate) fn new(ui: &Ui, career: &Career, request: PlayRequest) -> Self {
         let content = &career.content;
-        let experiment = career.experiment(visit);
-        let level = experiment.map_or_else(|| visit.level(content), Cow::Borrowed);
-        let setup = Arc::new(career.setup(ui, visit, &level));
+        let experiment = career.experiment(request);
+        let level = experiment.map_or_else(|| request.level(content), Cow::Borrowed);
+        let setup = Arc::new(career.setup(ui, request, &level));
         decode_figures(&setup, ui.players());
         let mut played = Match::new(setup);
         played.record(content, &level);
         let mut live = LiveGame::new(played, content.style_of(&level), level.title(&content.text));
-        let best = match visit.venue {
-            Venue::Level(id, Entry::Race(..)) if experiment.is_none() => career
+        let best = match request.kind {
+            PlayKind::Level(id, Entry::Race(..)) if experiment.is_none() => career
                 .records()
                 .rival(content, id, career.level_class(ui, id))
                 .ok()
                 .map(|it| it.run),
             _ => None,
         };
-        let rival = best.filter(|best| best.setup.seed == visit.seed).map(|best| {
+        let rival = best.filter(|best| best.setup.seed == request.seed).map(|best| {
             live.race(best.setup.monster(Seat::FIRST).species.look, best.path);
             best.verdict
         });
-        log::info!("{} seed={}", visit.venue, visit.seed);
+        log::info!("{} seed={}", request.kind, request.seed);
         let told = career.progress.tips.clone();
-        Self { visit, live, rival, is_experiment: experiment.is_some(), told }
+        Self { request, live, rival, is_experiment: experiment.is_some(), told }
     }
 
     /// Seats whoever has joined, lets go whoever has left, and passes on what each is pressing.
@@ -68,7 +68,7 @@ impl Play {
                 played.seat(seat, None);
             } else if played.controller(seat).is_none() {
                 let controller = if seat == Seat::FIRST && career.launch.autoplay {
-                    Controller::Bot(Bot::new(BotKind::Expert, self.visit.seed).into())
+                    Controller::Bot(Bot::new(BotKind::Expert, self.request.seed).into())
                 } else {
                     Controller::Keys(Keys::default())
                 };
@@ -89,18 +89,22 @@ impl Play {
         let is_by_hand =
             |&seat: &Seat| matches!(self.live.played.controller(seat), Some(Controller::Keys(_)));
         let cards = |seat: Seat| {
-            let genes = &game.state().genes[seat.index()];
+            let held_mutations = &game.state().held_mutations[seat.index()];
             let card = |it: &Mutation| Card {
                 icon: it.icon,
                 name: it.name.clone(),
                 text: it.text.clone(),
                 fusion: tuning
-                    .fusions(|id| id == it.id || genes.has(id))
+                    .fusions(|id| id == it.id || held_mutations.has(id))
                     .next()
                     .map(|it| it.name.clone()),
             };
-            let cards: Vec<_> =
-                genes.offer.iter().filter_map(|&id| tuning.mutation(id)).map(card).collect();
+            let cards: Vec<_> = held_mutations
+                .offer
+                .iter()
+                .filter_map(|&id| tuning.mutation(id))
+                .map(card)
+                .collect();
             (!cards.is_empty()).then_some((seat, cards))
         };
         let seats = game.state().up().map(|monster| monster.seat);
@@ -114,7 +118,7 @@ impl Play {
         let tip =
             if wants_tips { self.live.offer_tip(&self.told).map(str::to_owned) } else { None };
         self.told.extend(tip.clone());
-        if self.is_experiment || matches!(self.visit.venue, Venue::Level(_, Entry::Id)) {
+        if self.is_experiment || matches!(self.request.kind, PlayKind::Level(_, Entry::Id)) {
             return;
         }
         let mut has_news = tip.is_some();
@@ -131,34 +135,34 @@ impl Play {
 
     /// Saves the run and any win at once, so that closing the window now loses nothing.
     fn finish(&mut self, ui: &mut Ui, career: &mut Career, outcome: Outcome) -> Route {
-        let visit = self.visit;
+        let request = self.request;
         let replay = self.live.played.take_replay();
         let game = self.live.game();
         if let Some(replay) = replay {
             if !self.is_experiment {
-                career.save_replay(ui, visit.venue, &replay);
+                career.save_replay(ui, request.kind, &replay);
             }
             career.wreck = Some((game.clone(), replay.style));
         }
         match outcome {
             Outcome::Won if self.is_experiment => {
-                Route::Clear(results::experiment(ui, visit, game).into())
+                Route::Clear(results::experiment(ui, request, game).into())
             }
             Outcome::Won => {
-                Route::Clear(results::win(ui, career, visit, game, self.rival.as_ref()).into())
+                Route::Clear(results::win(ui, career, request, game, self.rival.as_ref()).into())
             }
             Outcome::Lost(cause) => {
-                Route::GameOver(results::loss(ui, career, visit, game, cause).into())
+                Route::GameOver(results::loss(ui, career, request, game, cause).into())
             }
         }
     }
 
     fn pause(&self, ui: &Ui, career: &Career) -> Go {
         let text = &ui.text;
-        let seed = self.visit.seed;
-        let footnote = match self.visit.venue {
-            Venue::Level(id, _) => say!(text, "pause.level", level = id, seed = seed),
-            Venue::Mode(_) => say!(text, "pause.seed", seed = seed),
+        let seed = self.request.seed;
+        let footnote = match self.request.kind {
+            PlayKind::Level(id, _) => say!(text, "pause.level", level = id, seed = seed),
+            PlayKind::Mode(_) => say!(text, "pause.seed", seed = seed),
         };
         let mission = &self.live.game().setup().mission;
         let challenge = mission.challenge.as_ref();
@@ -168,22 +172,22 @@ impl Play {
             notes: mission.story.iter().cloned().chain(challenge).collect(),
             goal: self.live.game().setup().briefing(text),
             footnote,
-            restart: Link::again("link.restart", self.visit),
-            leave: career.way_out(self.visit),
+            restart: Link::again("link.restart", self.request),
+            leave: career.way_out(self.request),
         })))
     }
 
     /// The seed stays, unless the edit was to the level's own.
     fn after_reload(&self, career: &Career, old: &Content) -> Route {
-        let Some(visit) = self.visit.after_reload(&career.content) else {
-            return Link::out_of(self.visit).route;
+        let Some(request) = self.request.after_reload(&career.content) else {
+            return Link::out_of(self.request).route;
         };
-        let [was, is] = [old, &career.content].map(|content| visit.level(content).seed);
+        let [was, is] = [old, &career.content].map(|content| request.level(content).seed);
         match is {
             Some(seed) if career.launch.seed.is_none() && is != was => {
-                Route::Play(Visit { seed, ..visit })
+                Route::Play(PlayRequest { seed, ..request })
             }
-            _ => Route::Play(visit),
+            _ => Route::Play(request),
         }
     }
 
@@ -194,16 +198,18 @@ impl Play {
         if self.live.played.is_over() {
             return None;
         }
-        match (self.visit.venue, &self.rival) {
+        match (self.request.kind, &self.rival) {
             _ if career.tuner.is_editing => {
                 Some((text.get("hud.editing"), say!(text, "hud.editor")))
             }
             _ if self.is_experiment => {
                 Some((text.get("hud.experiment"), say!(text, "hud.unsaved")))
             }
-            (Venue::Mode(Mode::Endless(run)), _) => Some((
+            (PlayKind::Mode(Mode::Endless(run)), _) => Some((
                 text.get("hud.run"),
-                grouped(run.after(content, self.visit.seed, state.tally.score.into()).score.points),
+                grouped(
+                    run.after(content, self.request.seed, state.tally.score.into()).score.points,
+                ),
             )),
             (_, Some(rival)) => {
                 Some((text.get("hud.rival"), clock((rival.ticks - state.now).seconds().ceil())))
@@ -217,10 +223,12 @@ impl Screen for Play {
     type Uses = Career;
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
-        match (input.pressed, self.visit.venue) {
+        match (input.pressed, self.request.kind) {
             (Some(Button::Back), _) => return Some(self.pause(ui, career)),
-            (Some(Button::TunerPanel), Venue::Level(id, _)) if !career.launch.data.is_empty() => {
-                return Some(Go::Over(Route::TunerPanel(id, self.visit)));
+            (Some(Button::TunerPanel), PlayKind::Level(id, _))
+                if !career.launch.data.is_empty() =>
+            {
+                return Some(Go::Over(Route::TunerPanel(id, self.request)));
             }
             _ => self.take_input(ui, career, input),
         }

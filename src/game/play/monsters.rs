@@ -122,13 +122,12 @@ impl Screen for Monsters {
                 .within(PANEL - 16)
                 .draw(foot.offset(0, rise), sprites);
         }
-        let lock = species
-            .unlocked_by
-            .filter(|_| !career.is_open(ui, species))
-            .and_then(|id| career.content.worlds.get(&WorldId(id)));
+        let lock = species.unlocked_by.and_then(|id| career.content.worlds.get(&WorldId(id)));
         let (words, color) = match lock {
-            Some(world) => (say!(text, "monsters.locked", world = world.name), widgets::SORRY),
-            None => (ui.prompt(Button::Confirm, text.get("deed.choose")), Color::GOLD),
+            Some(world) if !career.is_open(ui, species) => {
+                (say!(text, "monsters.locked", world = world.name), widgets::SORRY)
+            }
+            _ => (ui.prompt(Button::Confirm, text.get("deed.choose")), Color::GOLD),
         };
         Label::small(&words)
             .color(color)

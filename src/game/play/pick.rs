@@ -45,7 +45,10 @@ impl Screen for Pick {
         let is_theirs = |hand: &&mut Hand| {
             !hand.is_done && (hand.seat == input.seat || input.pointed.is_some())
         };
-        let hand = self.hands.iter_mut().find(is_theirs).filter(|_| age >= GUARD)?;
+        if age < GUARD {
+            return None;
+        }
+        let hand = self.hands.iter_mut().find(is_theirs)?;
         let step = match input.direction() {
             Some(Direction::Left | Direction::Up) => hand.cards.len() - 1,
             Some(_) => 1,

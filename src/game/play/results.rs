@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::game::career::Career;
+use crate::game::play_request::{Entry, PlayKind, PlayRequest};
 use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
 use crate::game::ui::Ui;
-use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::{Class, NodeState, Score};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::matchplay::Verdict;
@@ -19,17 +19,17 @@ use crate::view::ui::widgets::{self, grouped};
 const LONGEST_FINALE: f32 = 4.0;
 
 /// The win of an unsaved experiment, which earns nothing.
-pub(crate) fn experiment(ui: &Ui, visit: Visit, game: &Game) -> ClearSummary {
-    ClearSummary { news: vec![say!(ui.text, "clear.experiment")], ..bare(&ui.text, visit, game) }
+pub(crate) fn experiment(ui: &Ui, request: PlayRequest, game: &Game) -> ClearSummary {
+    ClearSummary { news: vec![say!(ui.text, "clear.experiment")], ..bare(&ui.text, request, game) }
 }
 
-fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
+fn bare(text: &Text, request: PlayRequest, game: &Game) -> ClearSummary {
     let left = game
         .state()
-        .forces
+        .active_effects
         .iter()
-        .filter(|force| force.is_grand())
-        .map(|force| (force.ends() - game.state().now).seconds());
+        .filter(|active| active.is_grand())
+        .map(|active| (active.ends() - game.state().now).seconds());
     ClearSummary {
         finale: left.fold(0.0, f32::max).min(LONGEST_FINALE),
         tally: game.state().tally,
@@ -39,8 +39,8 @@ fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
         fossils: 0,
         is_record: false,
         news: Vec::new(),
-        onward: Link::again("link.again", visit),
-        back: Link::out_of(visit).route,
+        onward: Link::again("link.again", request),
+        back: Link::out_of(request).route,
     }
 }
 
@@ -48,30 +48,31 @@ fn bare(text: &Text, visit: Visit, game: &Game) -> ClearSummary {
 pub(crate) fn win(
     ui: &mut Ui,
     career: &mut Career,
-    visit: Visit,
+    request: PlayRequest,
     game: &Game,
     rival: Option<&Verdict>,
 ) -> ClearSummary {
-    let mut summary = bare(&ui.text, visit, game);
+    let mut summary = bare(&ui.text, request, game);
     let own = (summary.time, summary.tally.score);
     summary.news.extend(rival.map(|rival| race_result(&ui.text, own, (rival.ticks, rival.score))));
-    match visit.venue {
-        Venue::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
-        Venue::Level(level, entry) => win_on_the_map(ui, career, level, entry, game, &mut summary),
-        Venue::Mode(mode) => {
+    match request.kind {
+        PlayKind::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
+        PlayKind::Level(level, entry) => {
+            win_on_the_map(ui, career, level, entry, game, &mut summary)
+        }
+        PlayKind::Mode(mode) => {
             let score = score_of(game);
             (summary.is_record, summary.news) = score_mode(ui, career, mode, game, true);
             if let Mode::Endless(run) = mode {
                 let (run, seed) =
-                    (run.after(&career.content, visit.seed, score), visit.seed.wrapping_add(1));
-                career.carried = game
-                    .state()
-                    .genes
-                    .each_ref()
-                    .map(|genes| genes.held.iter().map(|&(id, _)| id).collect());
+                    (run.after(&career.content, request.seed, score), request.seed.wrapping_add(1));
+                career.carried =
+                    game.state().held_mutations.each_ref().map(|held_mutations| {
+                        held_mutations.held.iter().map(|&(id, _)| id).collect()
+                    });
                 let next = match career.content.modes.towns {
                     Some(_) => Route::Crossroads(run, seed),
-                    None => Route::Play(Visit::of_mode(Mode::Endless(run), seed)),
+                    None => Route::Play(PlayRequest::of_mode(Mode::Endless(run), seed)),
                 };
                 summary.onward = Link::new("link.nextCity", next);
             }
@@ -86,16 +87,16 @@ pub(crate) fn win(
 pub(crate) fn loss(
     ui: &mut Ui,
     career: &mut Career,
-    visit: Visit,
+    request: PlayRequest,
     game: &Game,
     cause: Defeat,
 ) -> GameOverSummary {
     let score = score_of(game);
-    let news = match visit.venue {
-        Venue::Mode(mode @ Mode::Endless(_)) => score_mode(ui, career, mode, game, false).1,
+    let news = match request.kind {
+        PlayKind::Mode(mode @ Mode::Endless(_)) => score_mode(ui, career, mode, game, false).1,
         _ => Vec::new(),
     };
-    let links = [Link::again("link.retry", visit), career.way_out(visit)];
+    let links = [Link::again("link.retry", request), career.way_out(request)];
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
@@ -136,7 +137,7 @@ fn win_on_the_map(
         Entry::Id => {}
     }
     career.progress.record_medals(level, earned);
-    let handicaps = career.handicaps(ui, Venue::Level(level, entry)).len() as u32;
+    let handicaps = career.handicaps(ui, PlayKind::Level(level, entry)).len() as u32;
     if !score.is_assisted && career.progress.record_handicaps(level, handicaps) {
         summary.news.push(say!(ui.text, plural("clear.handicaps", handicaps), count = handicaps));
     }
@@ -195,12 +196,9 @@ fn score_mode(
             score = widgets::score(text, total)
         ));
     }
-    let Some(key) = mode
-        .record_key()
-        .map(|key| class_of(career, None, game).key(&key))
-        .filter(|_| total.points > 0)
-    else {
-        return (false, news);
+    let key = match mode.record_key() {
+        Some(key) if total.points > 0 => class_of(career, None, game).key(&key),
+        _ => return (false, news),
     };
     let best = career.progress.mode_best(&key);
     career.progress.record_mode(&key, total);

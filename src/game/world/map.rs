@@ -12,10 +12,10 @@ use super::walker::Walker;
 use crate::files::load::Source;
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
+use crate::game::play_request::Entry;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::Entry;
 use crate::rules::campaign::{self, Move, NodeState, Reach};
 use crate::rules::content::{LevelId, NodeId, Site, World, WorldId};
 use crate::rules::units::Ticks;
@@ -152,11 +152,11 @@ impl WorldMap {
             return Some(Go::To(Route::Bonus { world, node, kind }));
         }
         career.progress.set_patrol_due(world, true);
-        let visit = career.visit(level?, Entry::Node(world, node));
+        let request = career.request(level?, Entry::Node(world, node));
         // A beaten level first offers a race.
         Some(match career.progress.state(&career.content.worlds[&world], node) {
-            NodeState::Beaten => Go::Over(Route::Rematch(visit)),
-            _ => Go::To(Route::Play(visit)),
+            NodeState::Beaten => Go::Over(Route::Rematch(request)),
+            _ => Go::To(Route::Play(request)),
         })
     }
 
@@ -193,7 +193,9 @@ impl WorldMap {
         for effect in self.reveal.step(self.marker.figure.at).into_iter().chain(arrival) {
             ui.sound(effect);
         }
-        if let Some(patrol) = self.patrol.as_mut().filter(|_| self.reveal.leaves_time()) {
+        if let Some(patrol) = &mut self.patrol
+            && self.reveal.leaves_time()
+        {
             patrol.step();
         }
     }
@@ -201,7 +203,8 @@ impl WorldMap {
     /// The level of the patrol's fight, if it and the marker are on one stop or bound for it.
     fn fight(&self, career: &Career) -> Option<LevelId> {
         let is_met = self.patrol.as_ref()?.node == self.marker.node && !career.is_touring();
-        Some(career.content.worlds[&self.world].patrol.as_ref().filter(|_| is_met)?.level)
+        let patrol = career.content.worlds[&self.world].patrol.as_ref()?;
+        is_met.then_some(patrol.level)
     }
 
     fn sound_alarm(&mut self, ui: &mut Ui, career: &mut Career, level: LevelId) -> Option<Go> {
@@ -212,7 +215,7 @@ impl WorldMap {
         (self.alarm >= ALARM).then(|| {
             career.progress.set_patrol_due(self.world, true);
             self.remember(ui, career);
-            Go::To(Route::Play(career.visit(level, Entry::Patrol(self.world))))
+            Go::To(Route::Play(career.request(level, Entry::Patrol(self.world))))
         })
     }
 }
@@ -229,8 +232,10 @@ impl Screen for WorldMap {
             ui.sound(SoundEffect::MenuBack);
             return Some(Go::To(Route::Title));
         }
-        let clicked = input.pointed.filter(|_| input.confirms()).map(|stop| NodeId(stop as u32));
-        if let Some(stop) = clicked.filter(|&stop| stop != self.marker.node) {
+        if let Some(stop) = input.pointed.map(|stop| NodeId(stop as u32))
+            && input.confirms()
+            && stop != self.marker.node
+        {
             self.head_for(ui, career, stop);
         // A held key repeats, and must not send the marker on after it is let go.
         } else if input.pressed.is_some() && (!input.is_repeat || self.marker.is_still()) {
@@ -268,9 +273,9 @@ impl Screen for WorldMap {
         let stops = draw_island(&outlook, area, sprites);
         spots.extend(spots_of(&stops, self.marker.node, area));
         spots.extend(draw_heading(ui, career, world, area, age, sprites));
-        let card = match self.fight(career).filter(|_| outlook.is_alarm) {
-            Some(level) => Card::of_patrol(ui, career, level),
-            None => Card::of_stop(ui, career, world, &world.nodes[&self.marker.node]),
+        let card = match self.fight(career) {
+            Some(level) if outlook.is_alarm => Card::of_patrol(ui, career, level),
+            _ => Card::of_stop(ui, career, world, &world.nodes[&self.marker.node]),
         };
         spots.push(card.draw(ui, area, sprites));
     }

@@ -5,11 +5,11 @@ use crate::files::storage::Storage;
 use crate::game::career::Career;
 use crate::game::input::Input;
 use crate::game::menus::menu::{Menu, Row};
+use crate::game::play_request::{Entry, PlayKind, PlayRequest};
 use crate::game::records::{NoRival, Rival};
 use crate::game::route::{Go, Link, Route};
 use crate::game::screen::{Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::visit::{Entry, Venue, Visit};
 use crate::rules::campaign::Class;
 use crate::rules::content::{CitySource, Difficulty, Text, plural, say};
 use crate::rules::matchplay::{Replay, Verdict};
@@ -30,8 +30,8 @@ enum Choice {
 }
 
 pub(crate) struct Rematch {
-    afresh: Visit,
-    race: Result<(Visit, Verdict), NoRival>,
+    afresh: PlayRequest,
+    race: Result<(PlayRequest, Verdict), NoRival>,
     /// The files of the other best runs, the latest first; which one is on offer; and that run.
     others: Vec<PathBuf>,
     storage: Storage,
@@ -44,16 +44,16 @@ pub(crate) struct Rematch {
 }
 
 impl Rematch {
-    pub(crate) fn new(ui: &Ui, career: &Career, visit: Visit) -> Self {
-        let level = visit.level(&career.content);
+    pub(crate) fn new(ui: &Ui, career: &Career, request: PlayRequest) -> Self {
+        let level = request.level(&career.content);
         let rival =
             career.records().rival(&career.content, level.id, career.level_class(ui, level.id));
         let mut others = career.records().bests(level.id);
         others.retain(|file| !rival.as_ref().is_ok_and(|rival| rival.file == *file));
-        let race = match visit.venue {
-            Venue::Level(id, Entry::Node(world, node)) => rival.map(|Rival { run, .. }| {
-                let venue = Venue::Level(id, Entry::Race(world, node));
-                (Visit { venue, seed: run.setup.seed }, run.verdict)
+        let race = match request.kind {
+            PlayKind::Level(id, Entry::Node(world, node)) => rival.map(|Rival { run, .. }| {
+                let kind = PlayKind::Level(id, Entry::Race(world, node));
+                (PlayRequest { kind, seed: run.setup.seed }, run.verdict)
             }),
             _ => Err(NoRival::Missing),
         };
@@ -61,7 +61,7 @@ impl Rematch {
             || matches!(level.city, CitySource::Drawn(_));
         let title = level.title(&ui.text);
         let mut rematch = Self {
-            afresh: visit,
+            afresh: request,
             race,
             others,
             offered: 0,

@@ -53,8 +53,11 @@ impl Reveal {
     pub(crate) fn step(&mut self, marker: DVec2) -> Option<SoundEffect> {
         let was_shut = self.flourish() < Chart::GATE_OPENS;
         self.age += Ticks::STEP;
-        let glance = self.gate.filter(|_| self.is_watched && GLANCE.contains(&self.flourish()));
-        self.eye = self.eye.lerp(glance.unwrap_or(marker), EASE);
+        let target = match self.gate {
+            Some(gate) if self.is_watched && GLANCE.contains(&self.flourish()) => gate,
+            _ => marker,
+        };
+        self.eye = self.eye.lerp(target, EASE);
         let bursts = self.gate.is_some() && was_shut && self.flourish() >= Chart::GATE_OPENS;
         self.fanfare.take_if(|_| self.age >= 0.0).or(bursts.then_some(SoundEffect::EnemyWreck))
     }

@@ -106,19 +106,20 @@ impl Bot {
 
     /// Fire for a boss that burns, or what makes a fusion, or else any of those on offer.
     fn pick(&mut self, game: &Game) -> Option<usize> {
-        let (genes, tuning) = (&game.state().genes[self.seat.index()], &game.setup().tuning);
-        let fusing = genes
-            .offer
-            .iter()
-            .position(|&new| tuning.fusions(|id| id == new || genes.has(id)).next().is_some());
+        let (held_mutations, tuning) =
+            (&game.state().held_mutations[self.seat.index()], &game.setup().tuning);
+        let fusing = held_mutations.offer.iter().position(|&new| {
+            tuning.fusions(|id| id == new || held_mutations.has(id)).next().is_some()
+        });
         let target = game.setup().goal().terms().target;
         let needs_fire = target.is_some_and(|id| tuning.enemy(id).weakness == Some(Weakness::Fire));
-        let fiery = genes.offer.iter().position(|&new| {
+        let fiery = held_mutations.offer.iter().position(|&new| {
             let mut effects = tuning.mutation(new).into_iter().flat_map(|it| &it.effects);
             needs_fire && effects.any(|effect| effect.of == Some(Matter::Fire))
         });
-        (!genes.offer.is_empty())
-            .then(|| fiery.or(fusing).unwrap_or_else(|| self.dice.below(genes.offer.len())))
+        (!held_mutations.offer.is_empty()).then(|| {
+            fiery.or(fusing).unwrap_or_else(|| self.dice.below(held_mutations.offer.len()))
+        })
     }
 
     fn fly(&mut self, game: &Game, me: &Monster, skill: &Skill, flight: &Flight) -> (Vec2, bool) {

@@ -45,7 +45,8 @@ impl Progress {
     pub fn level_best(&self, level: LevelId, class: Class) -> Option<Score> {
         let name = format!("level-{level}");
         let has_classes = self.modes.keys().any(|key| key.split('/').next() == Some(&name));
-        let unclassed = self.best_score(level).filter(|_| class == Class::USUAL && !has_classes);
+        let unclassed =
+            if class == Class::USUAL && !has_classes { self.best_score(level) } else { None };
         self.mode_best(&class.key(&name)).or(unclassed.filter(|it| it.points > 0))
     }
 

@@ -66,7 +66,7 @@ impl Progress {
         let mut bonuses = Vec::new();
         for world in content.worlds.values() {
             let nodes = level_nodes(world).filter(|node| self.has_beaten(world, node));
-            let patrol = world.patrol.as_ref().filter(|_| self.has_beaten_patrol(world));
+            let patrol = if self.has_beaten_patrol(world) { world.patrol.as_ref() } else { None };
             let wins = nodes.filter_map(|node| Some((node.level?, node.boss)));
             for (level, is_boss) in wins.chain(patrol.map(|patrol| (patrol.level, false))) {
                 let best = won.entry(level).or_default();

@@ -10,7 +10,10 @@ use crate::rules::content::{NodeId, Patrol, World, WorldId};
 impl Progress {
     /// The stop that a world's patrol is on, if it has one that is unbeaten.
     pub fn patrol_place(&self, world: &World) -> Option<NodeId> {
-        let patrol = world.patrol.as_ref().filter(|_| !self.has_beaten_patrol(world))?;
+        if self.has_beaten_patrol(world) {
+            return None;
+        }
+        let patrol = world.patrol.as_ref()?;
         Some(post(patrol, self.rounds.get(&world.id).map_or(0, |round| round.moves)))
     }
 

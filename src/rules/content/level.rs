@@ -15,7 +15,7 @@ use super::goals::Goal;
 use super::monster::{MonsterKind, MonsterStats, Phase, Roar};
 use super::mutation::MutationId;
 use super::rules::Rules;
-use super::script::{Act, Cue, MOST_CUES};
+use super::script::{Act, LevelTrigger, MOST_TRIGGERS};
 use super::sky::Sky;
 use super::style::StyleId;
 use super::text::Text;
@@ -172,8 +172,8 @@ pub struct Mission {
     #[schemars(length(max = 300))]
     pub story: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = MOST_CUES))]
-    pub events: Vec<Cue>,
+    #[schemars(length(max = MOST_TRIGGERS))]
+    pub events: Vec<LevelTrigger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -206,6 +206,6 @@ impl Mission {
     }
 
     pub fn acts(&self) -> impl Iterator<Item = &Act> {
-        self.events.iter().flat_map(|cue| &cue.r#do)
+        self.events.iter().flat_map(|trigger| &trigger.r#do)
     }
 }

@@ -70,7 +70,7 @@ pub(crate) use mutation::Mutation;
 pub use mutation::MutationId;
 pub(crate) use mutation::Trigger;
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
-pub(crate) use script::{Act, Cue, Ending, MOST_CUES};
+pub(crate) use script::{Act, Ending, LevelTrigger, MOST_TRIGGERS};
 pub(crate) use sky::Sky;
 pub use special::Boost;
 pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Specials};

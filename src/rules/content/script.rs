@@ -1,4 +1,4 @@
-//! A level's events: when this, do that. Here each is a *cue*, since the rules' `Event`s are reports.
+//! A level's events: when this, do that. Here each is a *trigger*, since the rules' `Event`s are reports.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,11 +11,11 @@ use super::hazard::{Barrage, Tide};
 use super::sky::Sky;
 use crate::rules::units::Seconds;
 
-pub(crate) const MOST_CUES: usize = 64;
+pub(crate) const MOST_TRIGGERS: usize = 64;
 
 /// Something that happens once, or else again and again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Cue {
+pub struct LevelTrigger {
     /// It happens as soon as all of this is so.
     pub when: Condition,
     /// It happens again this many seconds later, and so on. Its line is said only once.

@@ -77,7 +77,7 @@ impl Node {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
-    /// A stop from which FIRE leads to this other mouth, and back.
+    /// A stop from which the confirm key leads to this other mouth, and back.
     Tunnel(NodeId),
     /// A stop with a short game.
     Bonus(BonusKind),

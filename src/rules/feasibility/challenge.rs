@@ -6,7 +6,9 @@ use super::finding::{Finding, Unearned};
 use super::limits::Limits;
 use super::subject::Subject;
 use super::task::Task;
-use crate::rules::content::{Casualty, Condition, Cue, Ending, Feat, Goal, Special, Weakness};
+use crate::rules::content::{
+    Casualty, Condition, Ending, Feat, Goal, LevelTrigger, Special, Weakness,
+};
 
 /// `wins` are the dry runs that do the least that wins.
 pub(super) fn examine(limits: &Limits, wins: &[DryRun]) -> Vec<Finding> {
@@ -41,10 +43,10 @@ pub(super) fn examine(limits: &Limits, wins: &[DryRun]) -> Vec<Finding> {
 /// Whether the level is lost by the time that a condition is so.
 fn loses(limits: &Limits, condition: &Condition) -> bool {
     let subject = limits.subject;
-    let is_fatal = |(event, cue): (usize, &Cue)| {
+    let is_fatal = |(event, trigger): (usize, &LevelTrigger)| {
         let has_happened = subject.chain(condition.after).any(|it| it == event)
-            || implies(subject, condition, &cue.when);
-        has_happened && cue.r#do.iter().any(|act| act.outcome == Some(Ending::Lost))
+            || implies(subject, condition, &trigger.when);
+        has_happened && trigger.r#do.iter().any(|act| act.outcome == Some(Ending::Lost))
     };
     let fells_a_ward = condition.fell == Some(Casualty::Landmark)
         && condition.count.unwrap_or(1) > subject.census().count(Special::Monument)

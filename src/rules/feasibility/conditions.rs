@@ -18,9 +18,9 @@ pub(super) fn limits_of<'a>(
     let mut limits = Limits::new(subject, EventSet::default());
     loop {
         let mut possible = limits.possible;
-        for (event, cue) in subject.events().iter().enumerate() {
+        for (event, trigger) in subject.events().iter().enumerate() {
             let is_waiting = !possible.contains(event) && is_allowed(event);
-            if is_waiting && why_never(&limits, &cue.when).is_none() {
+            if is_waiting && why_never(&limits, &trigger.when).is_none() {
                 possible = possible.with(event);
             }
         }
@@ -128,18 +128,18 @@ fn out_of_reach(limits: &Limits, condition: &Condition) -> Option<Never> {
 fn preempted(limits: &Limits, condition: &Condition) -> Option<Never> {
     let subject = limits.subject;
     let mut endings = subject.events().iter().enumerate();
-    let (event, _) = endings.find(|(_, cue)| {
-        let is_sooner = cue.when.count.unwrap_or(1) < condition.count.unwrap_or(1)
-            && (cue.when.fell, cue.when.wrecked, cue.when.did)
+    let (event, _) = endings.find(|(_, trigger)| {
+        let is_sooner = trigger.when.count.unwrap_or(1) < condition.count.unwrap_or(1)
+            && (trigger.when.fell, trigger.when.wrecked, trigger.when.did)
                 == (condition.fell, condition.wrecked, condition.did)
-            || cue.when.meter.is_some() && cue.when.meter < condition.meter;
-        let Condition { count, meter, fell, wrecked, did, .. } = cue.when;
+            || trigger.when.meter.is_some() && trigger.when.meter < condition.meter;
+        let Condition { count, meter, fell, wrecked, did, .. } = trigger.when;
         let is_plain =
-            cue.when == Condition { count, meter, fell, wrecked, did, ..Default::default() };
-        cue.r#do.iter().any(|act| act.outcome.is_some())
+            trigger.when == Condition { count, meter, fell, wrecked, did, ..Default::default() };
+        trigger.r#do.iter().any(|act| act.outcome.is_some())
             && is_plain
             && is_sooner
-            && implies(subject, condition, &cue.when)
+            && implies(subject, condition, &trigger.when)
     })?;
     Some(Never::Preempted(event))
 }

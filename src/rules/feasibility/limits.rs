@@ -6,7 +6,7 @@ use super::finding::GoalSource;
 use super::subject::{EventSet, Subject};
 use super::task::Task;
 use super::timing::{FOR_EVER, Timing, repeats_of};
-use crate::rules::content::{Act, Cue, Form, Goal};
+use crate::rules::content::{Act, Form, Goal, LevelTrigger};
 use crate::rules::units::Ticks;
 
 /// A count with no limit. Sums and products saturate, so it stays so.
@@ -34,15 +34,15 @@ impl<'a> Limits<'a> {
         Self { subject, possible, timing: Timing::of(subject, possible) }
     }
 
-    pub(super) fn events(&self) -> impl Iterator<Item = (usize, &'a Cue)> {
+    pub(super) fn events(&self) -> impl Iterator<Item = (usize, &'a LevelTrigger)> {
         self.subject.events().iter().enumerate().filter(|&(it, _)| self.possible.contains(it))
     }
 
     /// Each with the most times that it is done.
     pub(super) fn acts(&self) -> impl Iterator<Item = (&'a Act, u32)> {
-        self.events().flat_map(|(_, cue)| {
-            let times = self.times_of(cue);
-            cue.r#do.iter().map(move |act| (act, times))
+        self.events().flat_map(|(_, trigger)| {
+            let times = self.times_of(trigger);
+            trigger.r#do.iter().map(move |act| (act, times))
         })
     }
 
@@ -52,15 +52,15 @@ impl<'a> Limits<'a> {
 
     /// Each with the most times that it is set.
     pub(super) fn goals(&self) -> impl Iterator<Item = (GoalSource, &'a Goal, u32)> {
-        let later = self.events().filter_map(|(event, cue)| {
+        let later = self.events().filter_map(|(event, trigger)| {
             let (source, goal) = self.subject.goal_of(event)?;
-            Some((source, goal, self.times_of(cue)))
+            Some((source, goal, self.times_of(trigger)))
         });
         once((GoalSource::Level, &self.subject.mission.goal, 1)).chain(later)
     }
 
-    fn times_of(&self, cue: &Cue) -> u32 {
-        cue.every.map_or(1, |every| repeats_of(cue).min(self.occasions(every.ticks())))
+    fn times_of(&self, trigger: &LevelTrigger) -> u32 {
+        trigger.every.map_or(1, |every| repeats_of(trigger).min(self.occasions(every.ticks())))
     }
 
     /// How often something can come that does so at this interval.

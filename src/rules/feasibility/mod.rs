@@ -34,9 +34,9 @@ pub(crate) fn examine(level: &Level, city: CityFacts, tuning: &Tuning) -> Vec<Fi
     let subject = Subject::new(level, city, tuning);
     let limits = conditions::limits_of(&subject, |_| true);
     let mut findings = Vec::new();
-    for (event, cue) in subject.events().iter().enumerate() {
+    for (event, trigger) in subject.events().iter().enumerate() {
         if !limits.possible.contains(event) {
-            let why = conditions::why_never(&limits, &cue.when);
+            let why = conditions::why_never(&limits, &trigger.when);
             findings.extend(why.map(|why| Finding::EventNever { event, why }));
         }
     }

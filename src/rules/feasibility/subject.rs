@@ -3,8 +3,8 @@
 use super::finding::GoalSource;
 use crate::rules::content::city::City;
 use crate::rules::content::{
-    Bulk, Census, CityFacts, CitySource, Cue, Form, Goal, Level, MOST_CUES, Mission, MonsterKind,
-    Monument, Size, Tuning,
+    Bulk, Census, CityFacts, CitySource, Form, Goal, Level, LevelTrigger, MOST_TRIGGERS, Mission,
+    MonsterKind, Monument, Size, Tuning,
 };
 
 pub(super) struct Subject<'a> {
@@ -19,7 +19,7 @@ pub(super) struct Subject<'a> {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct EventSet(u64);
 
-const _: () = assert!(MOST_CUES <= u64::BITS as usize);
+const _: () = assert!(MOST_TRIGGERS <= u64::BITS as usize);
 
 impl EventSet {
     pub(super) fn with(self, event: usize) -> Self {
@@ -41,7 +41,7 @@ impl<'a> Subject<'a> {
         Self { mission: &level.mission, tuning, city, source: &level.city }
     }
 
-    pub(super) fn events(&self) -> &'a [Cue] {
+    pub(super) fn events(&self) -> &'a [LevelTrigger] {
         &self.mission.events
     }
 

@@ -2,7 +2,7 @@
 
 use super::subject::{EventSet, Subject};
 use super::task::Task;
-use crate::rules::content::{Condition, Cue};
+use crate::rules::content::{Condition, LevelTrigger};
 use crate::rules::units::Ticks;
 
 /// No limit. Sums of ticks saturate, so it stays none.
@@ -25,8 +25,8 @@ fn is_timed(condition: &Condition) -> bool {
 }
 
 /// How often an event happens in a level that has no end.
-pub(super) fn repeats_of(cue: &Cue) -> u32 {
-    if cue.every.is_some() { cue.times.unwrap_or(u32::MAX) } else { 1 }
+pub(super) fn repeats_of(trigger: &LevelTrigger) -> u32 {
+    if trigger.every.is_some() { trigger.times.unwrap_or(u32::MAX) } else { 1 }
 }
 
 impl Timing {
@@ -38,10 +38,10 @@ impl Timing {
         let events = subject.events();
         let mut from_event: Vec<Ticks> = (0..events.len()).map(|it| goals.left_by(it)).collect();
         // An event that cannot be put off also limits the time from the one that it follows.
-        for (event, cue) in events.iter().enumerate().rev() {
-            if is_timed(&cue.when) {
-                let longest = wait_of(&cue.when) + from_event[event];
-                let earlier = cue.when.after.map_or(&mut from_start, |it| &mut from_event[it]);
+        for (event, trigger) in events.iter().enumerate().rev() {
+            if is_timed(&trigger.when) {
+                let longest = wait_of(&trigger.when) + from_event[event];
+                let earlier = trigger.when.after.map_or(&mut from_start, |it| &mut from_event[it]);
                 *earlier = longest.min(*earlier);
             }
         }
@@ -63,7 +63,7 @@ impl<'a> LaterGoals<'a> {
     fn of(subject: &'a Subject<'a>, possible: EventSet) -> Self {
         let mut lengths = Vec::new();
         let mut moments: Vec<Option<Ticks>> = Vec::new();
-        for (event, Cue { when, .. }) in subject.events().iter().enumerate() {
+        for (event, LevelTrigger { when, .. }) in subject.events().iter().enumerate() {
             let task = subject.goal_of(event).map(|(_, goal)| Task::of(goal, subject));
             lengths.push(task.map(|task| task.longest(subject).unwrap_or(FOR_EVER)));
             let since = when.after.map_or(Some(Ticks(0)), |earlier| moments[earlier]);
@@ -74,11 +74,11 @@ impl<'a> LaterGoals<'a> {
 
     /// The time that is left once an event has happened.
     fn left_by(&self, event: usize) -> Ticks {
-        let cue = &self.subject.events()[event];
-        if cue.r#do.iter().any(|act| act.outcome.is_some()) {
+        let trigger = &self.subject.events()[event];
+        if trigger.r#do.iter().any(|act| act.outcome.is_some()) {
             return Ticks(0);
         }
-        let is_goal_met = cue.when.meter >= Some(100.0);
+        let is_goal_met = trigger.when.meter >= Some(100.0);
         let present = if is_goal_met { Ticks(0) } else { FOR_EVER };
         self.lengths[event].unwrap_or(present) + self.after(Some(event))
     }
@@ -88,11 +88,11 @@ impl<'a> LaterGoals<'a> {
         let past = self.subject.chain(event).fold(EventSet::default(), EventSet::with);
         let now = event.and_then(|event| self.moments[event]);
         let mut total = Ticks(0);
-        for (other, cue) in self.subject.events().iter().enumerate() {
+        for (other, trigger) in self.subject.events().iter().enumerate() {
             let Some(length) = self.lengths[other] else { continue };
             if self.possible.contains(other) {
                 let is_earlier = self.moments[other].zip(now).is_some_and(|(then, now)| then < now);
-                let times = repeats_of(cue) - u32::from(is_earlier || past.contains(other));
+                let times = repeats_of(trigger) - u32::from(is_earlier || past.contains(other));
                 total = total + Ticks(length.0.saturating_mul(times));
             }
         }

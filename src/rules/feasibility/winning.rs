@@ -56,7 +56,7 @@ fn routes(limits: &Limits) -> Vec<EventSet> {
     let subject = limits.subject;
     let mut routes = vec![EventSet::default()];
     let mut all = EventSet::default();
-    for (event, _) in limits.events().filter(|(_, cue)| cue.r#do.iter().any(may_help)) {
+    for (event, _) in limits.events().filter(|(_, trigger)| trigger.r#do.iter().any(may_help)) {
         let chosen =
             subject.chain(Some(event)).filter(|&it| is_a_choice(&subject.events()[it].when));
         let route = chosen.fold(EventSet::default(), EventSet::with);

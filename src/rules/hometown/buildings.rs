@@ -1,7 +1,7 @@
 //! Footprints are packed into square lots, and heights become sizes.
 
-use super::atlas::{Cover, Shape, Thing, Use};
 use super::raster::{WHOLE, coverage, joined, middle_of, tile_at};
+use super::real_place::{Cover, Shape, Thing, Use};
 use super::town_map::TownMap;
 use crate::rules::content::city::Terrain;
 use crate::rules::content::{Size, Special};

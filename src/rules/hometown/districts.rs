@@ -1,6 +1,6 @@
 //! The districts, which follow from what is built; and the centre and the start.
 
-use super::atlas::{Cover, Rank};
+use super::real_place::{Cover, Rank};
 use super::town_map::TownMap;
 use crate::rules::content::Size;
 use crate::rules::content::city::{District, Terrain};

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use super::atlas::{Atlas, Rank, Shape, Thing};
 use super::raster::{dotted, stretches};
+use super::real_place::{Rank, RealPlace, Shape, Thing};
 use crate::rules::units::{Extent, LatLon, Plane};
 
 pub(super) const METRES_A_TILE: f64 = 12.0;
@@ -55,11 +55,11 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn choose(atlas: &Atlas, part: Part) -> Option<Self> {
-        let plane = atlas.focus.plane();
-        let shapes = shapes(atlas, |place| plane.metres(place));
+    pub(super) fn choose(real_place: &RealPlace, part: Part) -> Option<Self> {
+        let plane = real_place.focus.plane();
+        let shapes = shapes(real_place, |place| plane.metres(place));
         let streets = streets(&shapes, part.reach());
-        let life = life(atlas, &shapes, &streets, part.reach());
+        let life = life(real_place, &shapes, &streets, part.reach());
         let busiest = |life: &[DVec2]| {
             if part.around.is_some() { Some(DVec2::ZERO) } else { busiest(life, part.side()) }
         };
@@ -89,8 +89,8 @@ impl Frame {
         Some(Self { plane, across, origin, extent: Extent::new(tiles.x as i32, tiles.y as i32) })
     }
 
-    pub(super) fn shapes<'a>(&self, atlas: &'a Atlas) -> Vec<Shape<'a>> {
-        shapes(atlas, |place| {
+    pub(super) fn shapes<'a>(&self, real_place: &'a RealPlace) -> Vec<Shape<'a>> {
+        shapes(real_place, |place| {
             (turned(self.plane.metres(place), self.across) - self.origin) / METRES_A_TILE
         })
     }
@@ -102,9 +102,9 @@ impl Frame {
     }
 }
 
-fn shapes(atlas: &Atlas, place: impl Fn(LatLon) -> DVec2) -> Vec<Shape<'_>> {
+fn shapes(real_place: &RealPlace, place: impl Fn(LatLon) -> DVec2) -> Vec<Shape<'_>> {
     let line = |line: &Vec<LatLon>| line.iter().copied().map(&place).collect();
-    atlas
+    real_place
         .features
         .iter()
         .map(|feature| Shape { feature, lines: feature.lines.iter().map(line).collect() })
@@ -132,7 +132,12 @@ fn streets(shapes: &[Shape], reach: f64) -> Vec<(DVec2, DVec2)> {
 }
 
 /// The points that are in built-up cells, or else all of them. Ways run on past a file's bounds.
-fn life(atlas: &Atlas, shapes: &[Shape], streets: &[(DVec2, DVec2)], reach: f64) -> Vec<DVec2> {
+fn life(
+    real_place: &RealPlace,
+    shapes: &[Shape],
+    streets: &[(DVec2, DVec2)],
+    reach: f64,
+) -> Vec<DVec2> {
     let buildings = shapes.iter().filter(|it| matches!(it.feature.thing, Thing::Building { .. }));
     let mut run = 0.0;
     let steps = streets.iter().filter(|(_, way)| {
@@ -148,8 +153,8 @@ fn life(atlas: &Atlas, shapes: &[Shape], streets: &[(DVec2, DVec2)], reach: f64)
             .filter(|at| at.abs().max_element() <= reach),
     );
     let is_bounded = |at: &DVec2| {
-        let LatLon { lat, lon } = atlas.focus.plane().place(*at);
-        atlas.bounds.iter().any(|[low, high]| {
+        let LatLon { lat, lon } = real_place.focus.plane().place(*at);
+        real_place.bounds.iter().any(|[low, high]| {
             (low.lat..=high.lat).contains(&lat) && (low.lon..=high.lon).contains(&lon)
         })
     };

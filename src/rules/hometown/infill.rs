@@ -1,6 +1,6 @@
 //! Many towns have their streets mapped and hardly a building. Their blocks are filled with houses.
 
-use super::atlas::{Cover, Rank};
+use super::real_place::{Cover, Rank};
 use super::town_map::TownMap;
 use crate::rules::content::Size;
 use crate::rules::content::city::Terrain;

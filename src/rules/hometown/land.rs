@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::atlas::{Cover, Shape, Thing};
 use super::frame::METRES_A_TILE;
 use super::raster::{WHOLE, coverage, inside, joined, traced};
+use super::real_place::{Cover, Shape, Thing};
 use super::shore;
 use super::town_map::TownMap;
 use crate::rules::content::city::Terrain;

@@ -1,11 +1,10 @@
 //! A real town, from a map of it to a city.
 //!
-//! An [`Atlas`] is what is known of the place. A *frame* lays a grid of tiles over it, turned so that
+//! A [`RealPlace`] is what is known of the place. A *frame* lays a grid of tiles over it, turned so that
 //! the main streets run along the grid. A row of passes then works on one [`TownMap`]:
 //! the land and the water, the streets, the sights, the links between roads, the buildings,
 //! and last the districts and the names.
 
-mod atlas;
 mod buildings;
 mod districts;
 mod frame;
@@ -13,16 +12,17 @@ mod infill;
 mod land;
 mod naming;
 mod raster;
+mod real_place;
 mod road_links;
 mod shore;
 mod sights;
 mod streets;
 mod town_map;
 
-pub(crate) use atlas::{Atlas, Cover, Feature, Rank, Sight, Thing, Use};
 use frame::Frame;
 pub use frame::Part;
 use image::RgbImage;
+pub(crate) use real_place::{Cover, Feature, Rank, RealPlace, Sight, Thing, Use};
 use town_map::TownMap;
 
 use crate::rules::content::Tuning;
@@ -38,9 +38,14 @@ pub struct Hometown {
 }
 
 /// Nothing if the part has no street to live on. It is called `unnamed` if the map has no name for it.
-pub(crate) fn build(atlas: &Atlas, part: Part, unnamed: &str, tuning: &Tuning) -> Option<Hometown> {
-    let frame = Frame::choose(atlas, part)?;
-    let shapes = frame.shapes(atlas);
+pub(crate) fn build(
+    real_place: &RealPlace,
+    part: Part,
+    unnamed: &str,
+    tuning: &Tuning,
+) -> Option<Hometown> {
+    let frame = Frame::choose(real_place, part)?;
+    let shapes = frame.shapes(real_place);
     let mut map = TownMap::new(frame.extent);
     land::cover(&mut map, &shapes);
     let mut stages = vec![("Footprints", map.footprints()), ("Land", map.picture())];

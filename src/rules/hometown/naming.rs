@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::atlas::{Cover, Shape, Thing};
 use super::frame::METRES_A_TILE;
 use super::raster::{tile_at, traced};
+use super::real_place::{Cover, Shape, Thing};
 use crate::rules::content::city::Area;
 use crate::rules::units::Extent;
 

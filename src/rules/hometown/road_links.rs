@@ -2,8 +2,8 @@
 
 use pathfinding::prelude::{dijkstra, dijkstra_reach};
 
-use super::atlas::Rank;
 use super::raster::WHOLE;
+use super::real_place::Rank;
 use super::town_map::TownMap;
 use crate::rules::content::Special;
 use crate::rules::content::city::{Terrain, flood, one_gate_a_road, regions};

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::atlas::{Shape, Thing};
 use super::raster::{inside, joined, middle_of, reaching, stretches, tile_at, traced, walk};
+use super::real_place::{Shape, Thing};
 use crate::rules::units::{Extent, Grid, Tile};
 
 /// An outline with a gap of at most this many tiles is closed straight across it.

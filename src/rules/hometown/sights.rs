@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use glam::DVec2;
 
-use super::atlas::{Shape, Sight};
 use super::raster::{WHOLE, coverage, joined, tile_at};
+use super::real_place::{Shape, Sight};
 use super::town_map::TownMap;
 use crate::rules::content::city::{Area, Terrain};
 use crate::rules::content::{Special, Tuning};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::atlas::{Cover, Rank, Shape, Thing};
 use super::raster::{WHOLE, middle_of, reaching, stretches, tile_at, walk};
+use super::real_place::{Cover, Rank, Shape, Thing};
 use super::town_map::TownMap;
 use crate::rules::content::city::{Lane, Street, Terrain};
 use crate::rules::units::{Grid, Heading, Tile};

@@ -2,8 +2,8 @@
 
 use image::{Rgb, RgbImage};
 
-use super::atlas::{Cover, Rank};
 use super::raster::WHOLE;
+use super::real_place::{Cover, Rank};
 use crate::rules::content::MonumentId;
 use crate::rules::content::city::{Names, Terrain, picture};
 use crate::rules::units::{Extent, Grid, Lot, Tile};

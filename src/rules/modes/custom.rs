@@ -1,6 +1,6 @@
 //! The custom city: the player's dials and style, with a goal to suit them.
 
-use super::draft::{Draft, dials_of, style_at};
+use super::level_recipe::{LevelRecipe, dials_of, style_at};
 use crate::rules::content::{
     CitySource, Content, Dial, Dials, GoalType, Level, Plan, Style, Tier, say,
 };
@@ -93,7 +93,7 @@ impl CustomCity {
     }
 
     pub(super) fn level(self, content: &Content, seed: u64) -> Level {
-        let mut level = self.draft(content).finish(content, seed);
+        let mut level = self.recipe(content).finish(content, seed);
         level.mission.fire = self.has_fire;
 
         if self.is_metropolis {
@@ -115,10 +115,10 @@ impl CustomCity {
     }
 
     /// It adds no special buildings, so `polterex-mapgen` shows the same city for these dials.
-    fn draft(self, content: &Content) -> Draft<'_> {
+    fn recipe(self, content: &Content) -> LevelRecipe<'_> {
         let modes = &content.modes;
         let destruct_goal = modes.fiercest.destruct_goal;
-        Draft {
+        LevelRecipe {
             number: 0,
             name: say!(content.text, "mode.custom.city"),
             style: self.style(content),

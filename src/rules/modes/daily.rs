@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::draft::{Draft, dials_of, style_at};
+use super::level_recipe::{LevelRecipe, dials_of, style_at};
 use super::twist::Twist;
 use crate::rules::content::{Content, GoalType, Hazard, MutationId, say};
 use crate::rules::dice::Dice;
@@ -40,16 +40,16 @@ impl Day {
     }
 
     pub(super) fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
-        let weakness = self.draft(content, seed).weakness(content);
+        let weakness = self.recipe(content, seed).weakness(content);
         let mut twist = Twist::dealt(content, self.number().into(), 0, weakness)?;
         twist.reward = None;
         Some(twist)
     }
 
-    pub(super) fn draft(self, content: &Content, seed: u64) -> Draft<'_> {
+    pub(super) fn recipe(self, content: &Content, seed: u64) -> LevelRecipe<'_> {
         let (modes, mut dice) = (&content.modes, Dice::new(seed, "daily"));
         let tier = modes.tier(modes.daily.heat);
-        Draft {
+        LevelRecipe {
             number: self.number(),
             name: say!(content.text, "mode.daily.city", date = self),
             style: style_at(content, dice.bits().into()),

@@ -1,6 +1,6 @@
 //! The endless run: each city is hotter than the last, and differs from it in style and type.
 
-use super::draft::{Draft, dials_of, style_at};
+use super::level_recipe::{LevelRecipe, dials_of, style_at};
 use super::twist::{Reward, Twist};
 use crate::rules::campaign::Score;
 use crate::rules::content::{Content, GoalType, Modes, Tier, say};
@@ -32,7 +32,7 @@ impl Run {
 
     /// The first city has only a plan.
     pub fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
-        let weakness = self.draft(content, seed).weakness(content);
+        let weakness = self.recipe(content, seed).weakness(content);
         let mut twist = Twist::dealt(content, seed, self.road, weakness)?;
         if self.cities == 0 {
             twist.hazard = None;
@@ -41,10 +41,10 @@ impl Run {
         Some(twist)
     }
 
-    pub(super) fn draft(self, content: &Content, seed: u64) -> Draft<'_> {
+    pub(super) fn recipe(self, content: &Content, seed: u64) -> LevelRecipe<'_> {
         let (modes, number) = (&content.modes, self.cities + 1);
         let (style, tier) = (style_at(content, seed), self.tier(modes));
-        Draft {
+        LevelRecipe {
             number,
             name: say!(content.text, "mode.endless.city", number = number, style = style.name),
             style,

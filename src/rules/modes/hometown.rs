@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draft::style_at;
+use super::level_recipe::style_at;
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{
     Art, CitySource, Content, EnemyId, Form, Goal, Level, LevelId, Mission, Movement, StyleId,

@@ -2,14 +2,14 @@
 //! a real town.
 //!
 //! Each makes up an ordinary [`Level`] from `modes.json` and a seed. It chooses a style, a type
-//! and a *heat*, which says how hard the city is, and a `Draft` fills in the rest so that the
+//! and a *heat*, which says how hard the city is, and a `LevelRecipe` fills in the rest so that the
 //! level can be won.
 
 mod custom;
 mod daily;
-mod draft;
 mod endless;
 mod hometown;
+mod level_recipe;
 #[cfg(test)]
 mod tests;
 mod twist;
@@ -19,7 +19,7 @@ pub use daily::Day;
 pub use endless::Run;
 pub use hometown::hometown_level;
 
-use draft::Draft;
+use level_recipe::LevelRecipe;
 use twist::Twist;
 
 use std::sync::Arc;
@@ -38,17 +38,17 @@ pub enum Mode {
 impl Mode {
     /// Its id is only a number for its replays: it has nothing to do with the data's levels.
     pub fn level(self, content: &Content, seed: u64) -> Level {
-        let twisted = |draft: Draft, twist: Option<Twist>| match twist {
-            Some(twist) => twist.level(draft, content, seed),
-            None => draft.finish(content, seed),
+        let twisted = |recipe: LevelRecipe, twist: Option<Twist>| match twist {
+            Some(twist) => twist.level(recipe, content, seed),
+            None => recipe.finish(content, seed),
         };
         let mut level = match self {
             Self::Endless(run) => {
-                let mut level = twisted(run.draft(content, seed), run.twist(content, seed));
+                let mut level = twisted(run.recipe(content, seed), run.twist(content, seed));
                 level.mission.pressure = run.pressure(&content.modes);
                 level
             }
-            Self::Daily(day) => twisted(day.draft(content, seed), day.twist(content, seed)),
+            Self::Daily(day) => twisted(day.recipe(content, seed), day.twist(content, seed)),
             Self::Custom(order) => order.level(content, seed),
             Self::Town(id) => hometown_level(&content.hometowns[&id], content),
         };

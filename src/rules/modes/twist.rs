@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::draft::{Draft, dials_of, needs_a_ghost};
+use super::level_recipe::{LevelRecipe, dials_of, needs_a_ghost};
 use crate::rules::content::{Content, Hazard, Level, Movement, Plan, Tier, Towns, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::units::Seconds;
@@ -50,8 +50,8 @@ impl<'a> Twist<'a> {
         })
     }
 
-    pub(super) fn level(self, draft: Draft, content: &Content, seed: u64) -> Level {
-        let (Towns { size, goal, .. }, usual) = (self.towns, draft.tier);
+    pub(super) fn level(self, recipe: LevelRecipe, content: &Content, seed: u64) -> Level {
+        let (Towns { size, goal, .. }, usual) = (self.towns, recipe.tier);
         let tier = Tier {
             size: (usual.size as f32 * size) as u32,
             destruct_goal: (usual.destruct_goal as f32 * goal) as u32,
@@ -59,7 +59,7 @@ impl<'a> Twist<'a> {
             specials: usual.specials + self.hazard.map_or(0, |hazard| hazard.specials),
             ..usual
         };
-        let mut level = Draft { dials: dials_of(tier).with_plan(self.plan), tier, ..draft }
+        let mut level = LevelRecipe { dials: dials_of(tier).with_plan(self.plan), tier, ..recipe }
             .finish(content, seed);
         let mission = &mut level.mission;
         if let Some(hazard) = self.hazard {

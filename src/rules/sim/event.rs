@@ -70,12 +70,12 @@ pub enum Event {
         at: Point,
     },
     /// An effect of a monument or a train began, or came to its end.
-    ForceBegan {
+    EffectBegan {
         by: Seat,
         does: EffectKind,
         at: Point,
     },
-    ForceEnded {
+    EffectEnded {
         by: Seat,
         does: EffectKind,
         at: Point,
@@ -243,7 +243,7 @@ pub enum Event {
     /// A landmark, a truck, a train or an alarm is done with.
     GoalAdvanced,
     /// One of the level's events happened: the one at this place in its list.
-    Cued {
+    Triggered {
         index: usize,
     },
     Won,

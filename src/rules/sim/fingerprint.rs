@@ -11,8 +11,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::seat::Seat;
 use super::state::{
-    Blast, Car, Defeat, Enemy, FallingTower, Fires, FlyingCar, Force, Mark, Monster, Outcome,
-    Person, Presence, Shell, Stance, State,
+    ActiveEffect, Blast, Car, Defeat, Enemy, FallingTower, Fires, FlyingCar, Mark, Monster,
+    Outcome, Person, Presence, Shell, Stance, State,
 };
 use super::version::RulesVersion;
 use crate::rules::content::{Boost, Form, GoalProgress, Tally, Weapon};
@@ -66,10 +66,12 @@ impl Fingerprint {
         if state.form != Form::Ghost {
             sum.wholes([if state.form == Form::Giant { 1 } else { 2 }]);
         }
-        for &(id, ready) in state.genes.iter().flat_map(|genes| &genes.held) {
+        for &(id, ready) in
+            state.held_mutations.iter().flat_map(|held_mutations| &held_mutations.held)
+        {
             sum.wholes([id.0, ready.0]);
         }
-        state.forces.iter().for_each(|force| sum.force(force));
+        state.active_effects.iter().for_each(|active| sum.active(active));
         state
             .train
             .iter()
@@ -86,11 +88,11 @@ impl Fingerprint {
                 sum.wholes(knacks);
             }
         }
-        for &(event, time) in &state.plot.happened {
+        for &(event, time) in &state.script.happened {
             sum.wholes([event as u32, time.0]);
         }
-        let GoalProgress { done, rival, deadline, .. } = state.plot.goal_progress;
-        if state.plot.goal_progress != GoalProgress::default() {
+        let GoalProgress { done, rival, deadline, .. } = state.script.goal_progress;
+        if state.script.goal_progress != GoalProgress::default() {
             sum.wholes([done, rival, deadline.unwrap_or_default().0]);
         }
         state.tide.iter().for_each(|tide| sum.wholes([tide.covered]));
@@ -253,7 +255,7 @@ impl Sum {
         self.wholes([it.progress.to_bits(), it.waited.0, it.fleeing.into()]);
     }
 
-    fn force(&mut self, it: &Force) {
+    fn active(&mut self, it: &ActiveEffect) {
         self.vectors([it.origin.0, it.direction, it.at.0, it.target.0]);
         self.wholes([it.begins.0, it.piece, it.struck.len() as u32, seat_code(it.by)]);
     }

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::seat::Player;
 use super::setup::Setup;
-use crate::rules::content::{Act, Barrage, Condition, Cue, HexColor, MOST_CUES, Sky};
+use crate::rules::content::{Act, Barrage, Condition, HexColor, LevelTrigger, MOST_TRIGGERS, Sky};
 use crate::rules::units::Seconds;
 
 #[derive(
@@ -52,15 +52,17 @@ impl Handicap {
         match self {
             Self::Night => {
                 mission.sky = Some(NIGHT);
-                let acts = mission.events.iter_mut().flat_map(|cue| &mut cue.r#do);
+                let acts = mission.events.iter_mut().flat_map(|trigger| &mut trigger.r#do);
                 acts.filter_map(|act| act.sky.as_mut()).for_each(|sky| *sky = NIGHT);
             }
-            Self::Meteors if mission.events.len() < MOST_CUES => mission.events.push(Cue {
-                when: Condition { seconds: Some(BETWEEN_METEORS), ..Condition::default() },
-                every: Some(BETWEEN_METEORS),
-                times: None,
-                r#do: vec![Act { barrage: Some(METEORS), ..Act::default() }],
-            }),
+            Self::Meteors if mission.events.len() < MOST_TRIGGERS => {
+                mission.events.push(LevelTrigger {
+                    when: Condition { seconds: Some(BETWEEN_METEORS), ..Condition::default() },
+                    every: Some(BETWEEN_METEORS),
+                    times: None,
+                    r#do: vec![Act { barrage: Some(METEORS), ..Act::default() }],
+                })
+            }
             Self::Purebred => {
                 mission.mutations = Some(Vec::new());
                 setup.players = setup

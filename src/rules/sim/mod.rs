@@ -35,7 +35,7 @@ pub(crate) use version::RulesVersion;
 use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
-    alarms, blasts, bosses, coop, energy, engines, fire, forces, goals, growth, locomotion,
+    active_effects, alarms, blasts, bosses, coop, energy, engines, fire, goals, growth, locomotion,
     movement, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
     spawning, tide, toppling, traffic, trains, trample, weapons,
 };
@@ -82,7 +82,7 @@ impl Game {
         }
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
-        forces::work_forces(state, setup);
+        active_effects::run_effects(state, setup);
         blasts::detonate(state, setup);
         renewal::regrow(state, setup);
         pickups::work_pickups(state, setup);
@@ -119,7 +119,7 @@ impl Game {
         state.halt_fighting();
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
-        forces::work_forces(state, setup);
+        active_effects::run_effects(state, setup);
         blasts::detonate(state, setup);
         trains::run_trains(state, setup);
         engines::work_engines(state, setup);
@@ -193,7 +193,9 @@ impl Game {
         let (tally, medals) = (&self.state.tally, &self.setup.rules().medals);
         let has_won = self.state.outcome == Some(state::Outcome::Won);
         let third = match self.setup.mission.challenge {
-            Some(_) => self.state.plot.has_met_challenge && !self.state.plot.has_broken_challenge,
+            Some(_) => {
+                self.state.script.has_met_challenge && !self.state.script.has_broken_challenge
+            }
             None => tally.best_combo >= medals.combo,
         };
         [true, tally.hurts <= medals.hurts, third].map(|is_met| is_met && has_won)

@@ -30,7 +30,7 @@ pub(crate) fn populate(setup: &Setup) -> State {
 
     for (seat, player) in Seat::ALL.into_iter().zip(&setup.players) {
         player.mutations.iter().for_each(|&id| mutating::gain(&mut state, setup, seat, id));
-        state.genes[seat.index()].owed =
+        state.held_mutations[seat.index()].owed =
             vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }
     state.distances.grow(&state.ground, [start].into_iter());
@@ -105,11 +105,11 @@ fn empty_city(setup: &Setup) -> State {
         traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
         form: Form::Ghost,
-        genes: Default::default(),
-        forces: Vec::new(),
+        held_mutations: Default::default(),
+        active_effects: Vec::new(),
         fires: Fires::default(),
         train: None,
-        plot: Default::default(),
+        script: Default::default(),
         tide: None,
         has_stirred: false,
         next_train: trains::first_due(setup),

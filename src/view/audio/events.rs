@@ -107,8 +107,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::TowerLanded { building, heading, .. } => {
             from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
-        Event::ForceBegan { does, at, .. } => from(sound_of_deed(does)?, at),
-        Event::ForceEnded {
+        Event::EffectBegan { does, at, .. } => from(sound_of_deed(does)?, at),
+        Event::EffectEnded {
             does: EffectKind::Roll | EffectKind::Skid | EffectKind::Fling | EffectKind::Drop,
             at,
             ..
@@ -170,7 +170,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Phased { .. } => own(SoundEffect::Phase),
         Event::PickupTaken { .. } => own(SoundEffect::Pickup),
         Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
-        Event::GoalAdvanced | Event::Cued { .. } => own(SoundEffect::GoalStep),
+        Event::GoalAdvanced | Event::Triggered { .. } => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
         Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
         Event::Roared { seat, .. } | Event::Grew { seat, .. } => {
@@ -195,7 +195,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::MonsterFed { .. }
         | Event::Scored { .. }
         | Event::ComboEnded { .. }
-        | Event::ForceEnded { .. }
+        | Event::EffectEnded { .. }
         | Event::Uprooted { .. }
         | Event::Frozen { .. } => None,
     }

@@ -123,16 +123,18 @@ fn attraction(game: &Game) -> (f32, Vec2) {
     let state = game.state();
     let is_opening = state.now.seconds() < OPENING_TIME;
     let centre = if is_opening { game.setup().city.layout() } else { None };
-    let force = state.forces.iter().find(|force| force.is_grand());
-    let (zoom, sight) = match (centre, force) {
+    let active = state.active_effects.iter().find(|active| active.is_grand());
+    let (zoom, sight) = match (centre, active) {
         _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),
         // It aims well up the monument.
         (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
-        (_, Some(force)) if force.effect.does == EffectKind::Launch => {
-            (SPECTACLE + 0.25, force.at + Vec2::splat(-6.0))
+        (_, Some(active)) if active.effect.does == EffectKind::Launch => {
+            (SPECTACLE + 0.25, active.at + Vec2::splat(-6.0))
         }
-        (_, Some(force)) if force.effect.does == EffectKind::Roll => (SPECTACLE, force.at),
-        (_, Some(force)) if force.at.distance(state.middle()) < 12.0 => (SPECTACLE, force.origin),
+        (_, Some(active)) if active.effect.does == EffectKind::Roll => (SPECTACLE, active.at),
+        (_, Some(active)) if active.at.distance(state.middle()) < 12.0 => {
+            (SPECTACLE, active.origin)
+        }
         _ => return (1.0, Vec2::ZERO),
     };
     (zoom, ((sight - state.middle()) / 2.0).clamp_length_max(LEAN * (zoom - 1.0)))

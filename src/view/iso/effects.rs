@@ -105,21 +105,21 @@ impl Effects<'_> {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }
-            Event::ForceEnded { does: EffectKind::Roll, at, .. } => self.inferno(at, 2.0),
-            Event::ForceEnded {
+            Event::EffectEnded { does: EffectKind::Roll, at, .. } => self.inferno(at, 2.0),
+            Event::EffectEnded {
                 does: EffectKind::Fling | EffectKind::Skid | EffectKind::Drop,
                 at,
                 radius,
                 ..
             } => self.impact(at, radius, Weapon::Leap),
-            Event::ForceBegan { does: EffectKind::Launch, at, .. } => {
+            Event::EffectBegan { does: EffectKind::Launch, at, .. } => {
                 self.inferno(at, 1.2);
                 self.dust(at, 24, 2, DUST);
             }
-            Event::ForceBegan { does: EffectKind::Flood, at, .. } => {
+            Event::EffectBegan { does: EffectKind::Flood, at, .. } => {
                 self.debris(at, 2.0, 60, WATER, Vec2::ZERO)
             }
-            Event::ForceBegan { does: EffectKind::Toll | EffectKind::Quake, at, .. } => {
+            Event::EffectBegan { does: EffectKind::Toll | EffectKind::Quake, at, .. } => {
                 self.knock(at, 1.0)
             }
             Event::Derailed { at, .. } | Event::EngineWrecked { at, .. } => self.explosion(at, 0.0),

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::company::{draw_fallen, ghost_color, seat_paint};
 use super::draw_list::{DrawList, Pool, glow};
+use super::effect_materials::draw_load;
 use super::facades::Facades;
 use super::figure::{figure, stature};
-use super::matter::draw_load;
+use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
 use crate::rules::content::city::Terrain;
 use crate::rules::content::{Boost, Form, Locomotion};

@@ -5,14 +5,15 @@
 //! can only read the game, so nothing here can change how one ends.
 
 mod accessibility;
+mod active_effects;
 mod army;
 mod atmosphere;
 mod blow;
 mod buildings;
 mod camera;
-mod company;
 mod crowd;
 mod draw_list;
+mod effect_materials;
 mod effects;
 mod entrance;
 mod facades;
@@ -21,11 +22,11 @@ mod flames;
 mod ghost;
 mod gunfire;
 mod landscape;
-mod matter;
 mod model;
 mod numbers;
 mod overlay;
 mod particles;
+mod player_markers;
 mod portrait;
 mod projection;
 mod props;
@@ -34,7 +35,6 @@ mod rails;
 mod remains;
 mod scene;
 mod signs;
-mod spectacle;
 #[cfg(test)]
 mod tests;
 mod tide;
@@ -46,7 +46,6 @@ mod xray;
 
 pub(crate) use accessibility::Accessibility;
 pub(crate) use army::RIVAL;
-pub(crate) use company::{ghost_color, seat_name, seat_paint};
 pub(crate) use draw_list::{DrawList, Pool};
 pub(crate) use entrance::{ENTRANCE, entering};
 pub(crate) use facades::monument_frame;
@@ -55,6 +54,7 @@ pub(crate) use figure::{decode_figures, figure, likeness, stature};
 pub(crate) use landscape::{Plot, draw_plot};
 pub(crate) use model::{Model, frame_tiles, tint};
 pub(crate) use overlay::draw_overlay;
+pub(crate) use player_markers::{ghost_color, seat_name, seat_paint};
 pub use portrait::Portrait;
 pub(crate) use projection::{View, facing_row, project, unproject};
 pub(crate) use props::Stuff;

@@ -1,6 +1,6 @@
 //! What a rampage leaves lying about: scorch marks, wrecks, the squashed, and fires.
 
-use super::spectacle::{draw_bolt, leavings};
+use super::active_effects::{draw_bolt, leavings};
 use std::collections::VecDeque;
 
 use glam::Vec2;
@@ -84,7 +84,8 @@ impl Remains {
                 _ => {}
             }
         }
-        let ending = game.state().forces.iter().filter(|force| force.ends() == now + Ticks(1));
+        let ending =
+            game.state().active_effects.iter().filter(|active| active.ends() == now + Ticks(1));
         let on_land = ending.filter_map(leavings).filter(|(at, _)| !ground.is_navigable(at.tile()));
         self.lasting.extend(on_land.map(|(at, frame)| (at, Remnant::Piece(frame))));
         self.bolts.retain(|&(_, since)| now - since < AFTERGLOW);

@@ -3,27 +3,27 @@
 use glam::Vec2;
 
 use super::accessibility::Accessibility;
+use super::active_effects::draw_active_effects;
 use super::army::draw_army;
 use super::atmosphere::Atmosphere;
 use super::buildings::Buildings;
 use super::camera::Camera;
-use super::company::{draw_leash, draw_rival, draw_tags};
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
+use super::effect_materials::draw_thrown;
 use super::effects::Effects;
 use super::entrance::{LANDING, entering};
 use super::flames::draw_engines;
 use super::ghost::Ghost;
 use super::gunfire::draw_fire;
 use super::landscape::Landscape;
-use super::matter::draw_thrown;
 use super::numbers::Numbers;
 use super::particles::Particles;
+use super::player_markers::{draw_leash, draw_rival, draw_tags};
 use super::projection::View;
 use super::props::Stuff;
 use super::remains::Remains;
 use super::signs::draw_signs;
-use super::spectacle::draw_forces;
 use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
@@ -220,7 +220,7 @@ impl Scene {
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
         draw_engines(&mut list, state, blend);
         self.particles.draw(&mut list);
-        draw_forces(&mut list, state, blend);
+        draw_active_effects(&mut list, state, blend);
         for monster in state.party() {
             let ghost = &self.ghosts[monster.seat.index()];
             ghost.draw(&mut list, game, &self.buildings.facades, monster, blend);
@@ -246,7 +246,7 @@ fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
         .map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
     let grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
-    let rollers = state.forces.iter().filter(|it| {
+    let rollers = state.active_effects.iter().filter(|it| {
         matches!(it.effect.does, EffectKind::Roll | EffectKind::Skid | EffectKind::Whirl)
     });
     let blasts = game.events().iter().filter_map(|event| match *event {
@@ -264,6 +264,6 @@ fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
     });
     monsters
         .chain(grounded.map(|enemy| (enemy.at, setup.kind_of(enemy).body / 2.0 + 0.05)))
-        .chain(rollers.map(|force| (force.at, force.effect.radius)))
+        .chain(rollers.map(|active| (active.at, active.effect.radius)))
         .chain(blasts)
 }

@@ -45,7 +45,7 @@ pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
     game.wards()
         .filter(|ward| view.shows(ward.lot.centre()))
         .for_each(|ward| draw_ward(list, ward.lot));
-    state.plot.alarm.into_iter().for_each(|building| draw_ringing(list, building.lot));
+    state.script.alarm.into_iter().for_each(|building| draw_ringing(list, building.lot));
 }
 
 /// The edges of the strip that a runaway is about to cross.

@@ -46,7 +46,7 @@ impl Bulletin {
             self.since = now;
         }
         for event in game.events() {
-            let &Event::Cued { index } = event else { continue };
+            let &Event::Triggered { index } = event else { continue };
             let acts = &game.setup().mission.events[index].r#do;
             // The last word cannot wait for its turn.
             if game.state().outcome.is_some() {

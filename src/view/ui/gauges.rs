@@ -134,7 +134,7 @@ pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprit
     let (state, mut top) = (game.state(), corner.y);
     let most = ACROSS * if state.party().count() > 1 { 1 } else { 3 };
     for seat in state.party().map(|monster| monster.seat) {
-        let held = state.genes[seat.index()].held.iter().rev().take(most);
+        let held = state.held_mutations[seat.index()].held.iter().rev().take(most);
         let held = Vec::from_iter(
             held.filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready))),
         );

@@ -36,7 +36,9 @@ impl Hints {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
                 Event::Phased { seat, .. } => self.has_phased[seat] = true,
-                Event::ForceEnded { by, does: EffectKind::Drop, .. } => self.has_dropped[by] = true,
+                Event::EffectEnded { by, does: EffectKind::Drop, .. } => {
+                    self.has_dropped[by] = true
+                }
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
                 Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
                     self.news = Some((seat, mutation, until + REFUSAL))

@@ -1,10 +1,10 @@
 //! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
 
-use super::billing::draw_billing;
+use super::boss_banner::draw_boss_banner;
 use super::bulletin::{Bulletin, reading_time};
 use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
-use super::giving_way::Vitals;
 use super::hints::{Hints, KeyNames};
+use super::hud_fading::Vitals;
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
 use super::paragraph::Paragraph;
@@ -108,7 +108,7 @@ impl Hud {
         draw_credit(game, area, sprites);
         self.bulletin.draw(game, text, hint.offset(0, -16), sprites);
         self.draw_banner(game, text, area, sprites);
-        draw_billing(game, text, area, sprites);
+        draw_boss_banner(game, text, area, sprites);
         let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
         draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);
     }

@@ -1,13 +1,13 @@
 //! Everything drawn flat on the glass, as lists of sprites: the HUD, the minimap, menus, and the
 //! pictures behind the title and the world map.
 
-mod billing;
+mod boss_banner;
 mod bulletin;
 mod chart;
 mod gauges;
-mod giving_way;
 mod hints;
 mod hud;
+mod hud_fading;
 mod island;
 mod meter;
 mod minimap;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use polterex::internal::content::{CitySource, Dial, LevelId};
-use polterex::internal::game::Visit;
+use polterex::internal::game::PlayRequest;
 use polterex::internal::input::Grip;
 use polterex::internal::load::load;
 use polterex::internal::units::Tile;
@@ -60,7 +60,7 @@ fn the_panels_dials_outlive_a_save_from_an_editor() {
     maker.rename("Saved");
     maker.types("s");
     tuner.0.screens.reload(load([maker.dir()]).map(|it| (it, Default::default())));
-    let tried = tuner.0.screens.career().experiment(Visit::by_id(LevelId(0), 1)).unwrap();
+    let tried = tuner.0.screens.career().experiment(PlayRequest::by_id(LevelId(0), 1)).unwrap();
     let CitySource::Generated(blueprint) = &tried.city else { panic!() };
     assert_eq!((tried.name.as_deref(), blueprint.dials.get(Dial::Size)), (Some("Saved"), 33));
 }

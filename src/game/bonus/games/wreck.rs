@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::career::Career;
+use crate::game::play_request::Entry;
 use crate::game::ui::Ui;
-use crate::game::visit::Entry;
 use crate::rules::bot::BotKind;
 use crate::rules::content::{NodeId, Style, WorldId};
 use crate::rules::matchplay::{Match, Replay};
@@ -38,7 +38,7 @@ fn by_bot(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Styl
     let levels = nodes.values().filter_map(|node| Some((distance(node.cell), node.level?)));
     let (_, id) = levels.min().expect("loading refuses a world with no level");
     let level = &content.levels[&id];
-    let setup = career.setup(ui, career.visit(id, Entry::Id), level);
+    let setup = career.setup(ui, career.request(id, Entry::Id), level);
     let mut played = Match::of_bots(setup, BotKind::Expert, 1);
     played.play_until(RAMPAGE.ticks());
     (played.game().clone(), content.style_of(level).clone())

@@ -55,8 +55,8 @@ impl DryRun<'_> {
         }
         let restart = match self.attempt.source {
             GoalSource::Event { event, .. } => {
-                let cue = &self.subject.events()[event];
-                if cue.times.is_some() { None } else { cue.every }
+                let trigger = &self.subject.events()[event];
+                if trigger.times.is_some() { None } else { trigger.every }
             }
             GoalSource::Level => None,
         };

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, SLACK};
 use super::{DryRun, next_repeat};
-use crate::rules::content::{Act, Casualty, Condition, Cue, Ending, Special};
+use crate::rules::content::{Act, Casualty, Condition, Ending, LevelTrigger, Special};
 use crate::rules::feasibility::finding::GoalSource;
 use crate::rules::feasibility::pace::Pace;
 use crate::rules::feasibility::task::Task;
@@ -14,14 +14,15 @@ impl<'a> DryRun<'a> {
     pub(super) fn follow_events(&mut self) -> Option<(usize, Ending)> {
         self.watch_challenge();
         let mut ending = None;
-        for (event, cue) in self.subject.events().iter().enumerate() {
+        for (event, trigger) in self.subject.events().iter().enumerate() {
             match self.happened[event] {
-                Some(first) if next_repeat(cue, first, self.now - Ticks(1)) == Some(self.now) => {}
-                None if self.is_due(event, cue) => self.happened[event] = Some(self.now),
+                Some(first)
+                    if next_repeat(trigger, first, self.now - Ticks(1)) == Some(self.now) => {}
+                None if self.is_due(event, trigger) => self.happened[event] = Some(self.now),
                 _ => continue,
             }
             let had_energy = self.energy > 0.0;
-            for (place, act) in cue.r#do.iter().enumerate() {
+            for (place, act) in trigger.r#do.iter().enumerate() {
                 self.perform(event, place, act);
                 ending = ending.or(act.outcome.map(|outcome| (event, outcome)));
             }
@@ -39,12 +40,12 @@ impl<'a> DryRun<'a> {
             unless.is_some_and(|it| self.is_time(it) && self.is_forced(it));
     }
 
-    fn is_due(&self, event: usize, cue: &Cue) -> bool {
+    fn is_due(&self, event: usize, trigger: &LevelTrigger) -> bool {
         // A player who can choose when the city is rebuilt waits until it is needed.
-        let is_premature =
-            cue.r#do.iter().any(|act| act.rebuild == Some(true)) && self.attempt.obstacle.is_none();
+        let is_premature = trigger.r#do.iter().any(|act| act.rebuild == Some(true))
+            && self.attempt.obstacle.is_none();
         let is_sought = self.sought.contains(event) && !is_premature;
-        self.is_time(&cue.when) && (is_sought || self.is_forced(&cue.when))
+        self.is_time(&trigger.when) && (is_sought || self.is_forced(&trigger.when))
     }
 
     /// Whether a condition's `after`, `seconds` and `meter` are so.

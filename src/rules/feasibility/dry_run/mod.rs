@@ -14,7 +14,7 @@ use super::stock::Stock;
 use super::subject::{EventSet, Subject};
 use super::task::Task;
 use super::timing::{repeats_of, wait_of};
-use crate::rules::content::{Act, Condition, Cue, Form, Goal};
+use crate::rules::content::{Act, Condition, Form, Goal, LevelTrigger};
 use crate::rules::units::{Seconds, TICKS_PER_SECOND, Ticks};
 
 const SECOND: Ticks = Ticks(TICKS_PER_SECOND);
@@ -98,7 +98,8 @@ impl<'a> DryRun<'a> {
     fn timers(&self) -> impl Iterator<Item = Ticks> {
         let events = self.subject.events().iter().zip(&self.happened);
         let waiting = events.filter(|(_, first)| first.is_none());
-        let due = waiting.filter_map(|(cue, _)| Some(self.since(&cue.when)? + wait_of(&cue.when)));
+        let due = waiting
+            .filter_map(|(trigger, _)| Some(self.since(&trigger.when)? + wait_of(&trigger.when)));
         due.filter(|&moment| moment > self.now)
     }
 
@@ -113,7 +114,7 @@ impl<'a> DryRun<'a> {
             return Ticks(1);
         }
         let events = self.subject.events().iter().zip(&self.happened);
-        let repeats = events.filter_map(|(cue, &first)| next_repeat(cue, first?, self.now));
+        let repeats = events.filter_map(|(trigger, &first)| next_repeat(trigger, first?, self.now));
         let deadline = self.attempt.deadline();
         let usual = self.now + SECOND.max(Ticks(self.now.0 / STEP_DIVISOR));
         let moments = self.timers().chain(repeats).chain(deadline).chain(self.finish());
@@ -135,10 +136,10 @@ impl<'a> DryRun<'a> {
 }
 
 /// When an event that changes the course of a dry run next happens again, after `now`.
-fn next_repeat(cue: &Cue, first: Ticks, now: Ticks) -> Option<Ticks> {
-    let every = cue.every?.ticks().0;
+fn next_repeat(trigger: &LevelTrigger, first: Ticks, now: Ticks) -> Option<Ticks> {
+    let every = trigger.every?.ticks().0;
     let matters = |act: &Act| act.goal.is_some() || act.tide.is_some() || act.rebuild.is_some();
     let so_far = (now - first).0 / every + 1;
-    let is_to_come = so_far < repeats_of(cue) && cue.r#do.iter().any(matters);
+    let is_to_come = so_far < repeats_of(trigger) && trigger.r#do.iter().any(matters);
     is_to_come.then(|| first + Ticks(so_far.saturating_mul(every)))
 }

@@ -3,13 +3,13 @@
 //! It is all `Serialize`, which is how a new field joins `Game::checksum`.
 //! Whatever moves keeps where it `was` a tick ago, so that views can draw between ticks.
 
+mod active_effect;
 mod army;
 mod crowd;
 mod distances;
 mod fire;
-mod force;
-mod genes;
 mod ground;
+mod held_mutations;
 mod monster;
 mod outcome;
 mod pending;
@@ -27,14 +27,14 @@ use super::seat::Seat;
 use crate::rules::content::{Form, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ticks, Tile};
+pub(crate) use active_effect::{ActiveEffect, Load, Victim};
 pub(crate) use army::{Army, Mark, Shell};
 pub use army::{Enemy, Stance};
 pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
 pub(crate) use distances::DistanceField;
 pub(crate) use fire::{Blaze, Engine, Fires};
-pub(crate) use force::{Force, Load, Victim};
-pub(crate) use genes::Genes;
 pub(crate) use ground::{Fence, Ground};
+pub(crate) use held_mutations::HeldMutations;
 pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
@@ -60,7 +60,7 @@ pub struct State {
     pub monsters: Vec<Monster>,
     /// They grow together, as they fill the meter together.
     pub form: Form,
-    pub genes: [Genes; Seat::COUNT],
+    pub held_mutations: [HeldMutations; Seat::COUNT],
     pub army: Army,
     pub shells: Vec<Shell>,
     pub marks: Vec<Mark>,
@@ -69,10 +69,10 @@ pub struct State {
     pub people: Roster<Person>,
     pub traffic: Traffic,
     pub flying_cars: Vec<FlyingCar>,
-    pub forces: Vec<Force>,
+    pub active_effects: Vec<ActiveEffect>,
     pub fires: Fires,
     pub train: Option<Train>,
-    pub plot: ScriptState,
+    pub script: ScriptState,
     pub tide: Option<TideState>,
     /// Whether any player has moved yet.
     pub has_stirred: bool,

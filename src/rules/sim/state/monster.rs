@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::force::Load;
+use super::active_effect::Load;
 use crate::rules::content::Boost;
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Ticks, serialize_vector};

@@ -15,21 +15,21 @@ pub(crate) fn ring(state: &mut State, setup: &Setup) {
         return;
     }
     let Some(each) = setup.goal().terms().time_limit else { return };
-    match state.plot.alarm {
+    match state.script.alarm {
         Some(building) if state.ground.hits_of(building) > 0 => return,
         Some(_) => {
-            state.plot.goal_progress.done += 1;
+            state.script.goal_progress.done += 1;
             state.events.push(Event::GoalAdvanced);
         }
         None => {}
     }
-    state.plot.alarm = next(state, setup);
-    state.plot.goal_progress.deadline =
+    state.script.alarm = next(state, setup);
+    state.script.goal_progress.deadline =
         Some(state.now + (each * setup.factors().time_limit).ticks());
-    match state.plot.alarm {
+    match state.script.alarm {
         Some(building) => state.events.push(Event::AlarmRang { building }),
         // Where nothing is left to ring, all is quiet.
-        None => state.plot.goal_progress.done += 1,
+        None => state.script.goal_progress.done += 1,
     }
 }
 

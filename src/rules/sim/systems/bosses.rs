@@ -6,7 +6,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, Enemy, Force, Load, Monster, Stance, State};
+use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Load, Monster, Stance, State};
 use crate::rules::units::{Heading, Portable, Seconds, Ticks};
 
 /// Ticks between the harms of a fire, which reaches this many tiles past its lot.
@@ -70,11 +70,12 @@ fn topple(state: &mut State, setup: &Setup, index: usize) -> Harm {
         }
         _ => None,
     });
-    let is_a_hit = |force: &&Force| {
-        matches!(force.load, Some(Load::Building(it)) if setup.topples(it))
-            && force.at.distance(boss.at) <= force.effect.radius + body / 2.0
+    let is_a_hit = |active: &&ActiveEffect| {
+        matches!(active.load, Some(Load::Building(it)) if setup.topples(it))
+            && active.at.distance(boss.at) <= active.effect.radius + body / 2.0
     };
-    let by = toppled.or_else(|| state.forces.iter().find(is_a_hit).map(|force| force.by))?;
+    let by =
+        toppled.or_else(|| state.active_effects.iter().find(is_a_hit).map(|active| active.by))?;
     stun(state, setup, index, by)
 }
 

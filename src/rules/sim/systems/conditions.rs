@@ -13,7 +13,7 @@ const NEAR: i32 = 4;
 
 /// Enters this tick's events in the counts.
 pub(crate) fn take_count(state: &mut State, setup: &Setup) {
-    let ScriptState { fallen, feats, .. } = &mut state.plot;
+    let ScriptState { fallen, feats, .. } = &mut state.script;
     for event in &state.events {
         match *event {
             Event::Collapsed { building, .. } => {
@@ -68,17 +68,17 @@ pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool
         energy,
         ref enters,
     } = *condition;
-    let (plot, count) = (&state.plot, count.unwrap_or(1));
-    let Some(since) = after.map_or(Some(Ticks(0)), |event| plot.time_of(event)) else {
+    let (script, count) = (&state.script, count.unwrap_or(1));
+    let Some(since) = after.map_or(Some(Ticks(0)), |event| script.time_of(event)) else {
         return false;
     };
     let is_in =
         |place: Place| state.up().any(|monster| is_within(state, setup, place, monster.at.tile()));
     seconds.is_none_or(|span| state.now - since >= span.ticks())
         && form.is_none_or(|form| state.form >= form)
-        && fell.is_none_or(|casualty| plot.fallen[casualty as usize] >= count)
-        && did.is_none_or(|feat| plot.feats[feat as usize] >= count)
-        && wrecked.is_none_or(|id| plot.wrecked.get(&id) >= Some(&count))
+        && fell.is_none_or(|casualty| script.fallen[casualty as usize] >= count)
+        && did.is_none_or(|feat| script.feats[feat as usize] >= count)
+        && wrecked.is_none_or(|id| script.wrecked.get(&id) >= Some(&count))
         && combo.is_none_or(|length| state.tally.best_combo >= length)
         && energy.is_none_or(|percent| {
             state.up().any(|it| 100.0 * it.energy <= percent * setup.most_energy(it.seat))

@@ -6,7 +6,9 @@ use crate::rules::sim::cause::{Cause, Culprit};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::{Setup, Spoils};
-use crate::rules::sim::state::{Blast, Building, FallingTower, Force, Load, Regrowth, State};
+use crate::rules::sim::state::{
+    ActiveEffect, Blast, Building, FallingTower, Load, Regrowth, State,
+};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
@@ -169,8 +171,8 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
         }
         Special::Monument => {
             let effects = setup.monument(building).into_iter().flat_map(|it| &it.effects);
-            state.forces.extend(effects.map(|&effect| {
-                Force::new(effect, Cause::Monument.by(by), state.now, at, blow.vector())
+            state.active_effects.extend(effects.map(|&effect| {
+                ActiveEffect::new(effect, Cause::Monument.by(by), state.now, at, blow.vector())
             }));
         }
         Special::Barracks | Special::Radar | Special::Landmark => {}

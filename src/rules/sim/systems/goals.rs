@@ -11,9 +11,9 @@ use crate::rules::units::{Heading, Point, Ticks};
 pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
     let [standing, fallen] = [true, false].map(|is_up| marked(state, setup, is_up).count() as u32);
     setup.goal().standing(&Facts {
-        now: state.now - state.plot.goal_since,
+        now: state.now - state.script.goal_since,
         tally: &Tally {
-            destruction: state.tally.destruction - state.plot.destruction_before,
+            destruction: state.tally.destruction - state.script.destruction_before,
             ..state.tally
         },
         tuning: &setup.tuning,
@@ -23,7 +23,7 @@ pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
         targets_wrecked: state.army.targets_wrecked,
         target_health: targets(state, setup).next().map(|target| target.health),
         wards_fallen: wards(state, setup, false).count() as u32,
-        goal_progress: state.plot.goal_progress,
+        goal_progress: state.script.goal_progress,
         lull: state.train.is_none().then(|| state.next_train - state.now),
     })
 }
@@ -71,7 +71,7 @@ pub(crate) fn objectives(state: &State, setup: &Setup) -> impl Iterator<Item = P
             .map(way_to)
             .collect(),
         Tactic::Ambush => trains::platform(state, setup).into_iter().collect(),
-        Tactic::Silence => state.plot.alarm.into_iter().map(way_to).collect(),
+        Tactic::Silence => state.script.alarm.into_iter().map(way_to).collect(),
         Tactic::Outeat => Vec::new(),
     };
     places.into_iter()

@@ -5,7 +5,7 @@ use crate::rules::content::{Bulk, Form};
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::Seconds;
 
 /// It stands and roars this long as it swells, and nothing hurts it.
@@ -26,9 +26,9 @@ pub(crate) fn grow(state: &mut State, setup: &Setup) {
         monster.energy = setup.most_energy(seat);
         state.events.push(Event::Grew { seat, at, form });
         let burst = |bulk: &Bulk| {
-            Force::new(bulk.burst, Cause::Growth.by(seat), state.now, at, monster.facing)
+            ActiveEffect::new(bulk.burst, Cause::Growth.by(seat), state.now, at, monster.facing)
         };
-        state.forces.extend(setup.bulk(form).map(burst));
+        state.active_effects.extend(setup.bulk(form).map(burst));
     }
     spawning::answer(state, setup);
 }

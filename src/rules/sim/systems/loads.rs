@@ -8,7 +8,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Blast, Enemy, Force, Load, State};
+use crate::rules::sim::state::{ActiveEffect, Blast, Enemy, Load, State};
 use crate::rules::units::Point;
 
 /// An enemy that could be stepped on, or else a car, with where it was.
@@ -38,8 +38,8 @@ pub(crate) fn take_vehicle(
     Some((Load::Car(car.id), car.at))
 }
 
-pub(crate) fn land(state: &mut State, setup: &Setup, force: &Force, load: Load) {
-    let Force { by, at, direction: facing, .. } = *force;
+pub(crate) fn land(state: &mut State, setup: &Setup, active: &ActiveEffect, load: Load) {
+    let ActiveEffect { by, at, direction: facing, .. } = *active;
     match load {
         Load::Car(id) => crash_car(state, setup, by, id, at, facing),
         Load::Enemy(kind) => state.events.push(Event::EnemyWrecked { by, at, facing, kind }),

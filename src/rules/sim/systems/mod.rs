@@ -2,6 +2,7 @@
 //!
 //! `demolition`, `wrecking`, `loads`, `scoring` and `energy` hold the consequences that several rules share.
 
+pub(crate) mod active_effects;
 pub(crate) mod alarms;
 pub(crate) mod blasts;
 pub(crate) mod bosses;
@@ -11,7 +12,6 @@ mod demolition;
 pub(crate) mod energy;
 pub(crate) mod engines;
 pub(crate) mod fire;
-pub(crate) mod forces;
 pub(crate) mod goals;
 pub(crate) mod growth;
 mod loads;

@@ -1,7 +1,7 @@
 //! Each growth and each monument earns a pick of mutations, and each mutation answers some event.
 //!
 //! An effect may set off more mutations, but only on a later tick, after their rest, and while
-//! there is room for its forces. So no data can make a chain run away.
+//! there is room for its effects. So no data can make a chain run away.
 
 use glam::Vec2;
 
@@ -11,19 +11,19 @@ use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::{Point, Seconds, Ticks};
 
 const OFFERED: usize = 3;
-/// No mutation is set off while this many forces are under way.
-const MOST_FORCES: usize = 48;
+/// No mutation is set off while this many effects are under way.
+const MOST_ACTIVE_EFFECTS: usize = 48;
 /// An offer waits this long, so that what earned it can be seen.
 const WAIT: Seconds = Seconds(1.4);
 /// A hit within this many tiles of a monster's body is its own bite.
 const JAWS: f32 = 1.0;
 
 pub(crate) fn pick(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
-    let offer = &mut state.genes[seat.index()].offer;
+    let offer = &mut state.held_mutations[seat.index()].offer;
     if let Some(&id) = command.pick().and_then(|place| offer.get(place)) {
         offer.clear();
         gain(state, setup, seat, id);
@@ -32,12 +32,12 @@ pub(crate) fn pick(state: &mut State, setup: &Setup, seat: Seat, command: Comman
 
 /// With any fusions that it completes.
 pub(crate) fn gain(state: &mut State, setup: &Setup, seat: Seat, id: MutationId) {
-    let genes = &mut state.genes[seat.index()];
-    let mut next = Some(id).filter(|&id| !genes.has(id));
+    let held_mutations = &mut state.held_mutations[seat.index()];
+    let mut next = Some(id).filter(|&id| !held_mutations.has(id));
     while let Some(mutation) = next {
-        genes.held.push((mutation, Ticks(0)));
+        held_mutations.held.push((mutation, Ticks(0)));
         state.events.push(Event::Mutated { seat, mutation });
-        next = setup.tuning.fusions(|id| genes.has(id)).next().map(|fusion| fusion.id);
+        next = setup.tuning.fusions(|id| held_mutations.has(id)).next().map(|fusion| fusion.id);
     }
 }
 
@@ -46,22 +46,21 @@ pub(crate) fn mutate(state: &mut State, setup: &Setup) {
         if !setup.mission.growth.is_empty() {
             offer(state, setup, seat);
         }
-        for index in 0..state.genes[seat.index()].held.len() {
-            let (id, ready) = state.genes[seat.index()].held[index];
+        for index in 0..state.held_mutations[seat.index()].held.len() {
+            let (id, ready) = state.held_mutations[seat.index()].held[index];
             let is_able = state.now >= ready
                 && state.monsters[seat].is_up()
-                && state.forces.len() < MOST_FORCES;
+                && state.active_effects.len() < MOST_ACTIVE_EFFECTS;
             if !is_able {
                 continue;
             }
             let Some(mutation) = setup.tuning.mutation(id) else { continue };
             let Some((at, way)) = occasion(state, setup, seat, mutation.when) else { continue };
-            state.genes[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
-            let forces = mutation
-                .effects
-                .iter()
-                .map(|&effect| Force::new(effect, Cause::Mutation.by(seat), state.now, at, way));
-            state.forces.extend(forces);
+            state.held_mutations[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
+            let active_effects = mutation.effects.iter().map(|&effect| {
+                ActiveEffect::new(effect, Cause::Mutation.by(seat), state.now, at, way)
+            });
+            state.active_effects.extend(active_effects);
         }
     }
 }
@@ -72,24 +71,27 @@ fn offer(state: &mut State, setup: &Setup, seat: Seat) {
         Event::Collapsed { building, .. } => building.monument.is_some(),
         _ => false,
     };
-    let genes = &mut state.genes[seat.index()];
-    genes.owed.extend(state.events.iter().filter(earns).map(|_| state.now + WAIT.ticks()));
-    if !genes.offer.is_empty() || genes.owed.first().is_none_or(|&due| due > state.now) {
+    let held_mutations = &mut state.held_mutations[seat.index()];
+    held_mutations.owed.extend(state.events.iter().filter(earns).map(|_| state.now + WAIT.ticks()));
+    if !held_mutations.offer.is_empty()
+        || held_mutations.owed.first().is_none_or(|&due| due > state.now)
+    {
         return;
     }
-    genes.owed.remove(0);
+    held_mutations.owed.remove(0);
     let is_listed =
         |it: &Mutation| setup.mission.mutations.as_ref().is_none_or(|ids| ids.contains(&it.id));
     let open = setup
         .tuning
         .mutations
         .iter()
-        .filter(|it| it.fuses.is_none() && is_listed(it) && !genes.has(it.id));
+        .filter(|it| it.fuses.is_none() && is_listed(it) && !held_mutations.has(it.id));
     let mut ids = Vec::from_iter(open.map(|it| it.id));
     state.dice.shuffle(&mut ids);
     // With so few picks in a level a fusion would be rare, so one that completes a pair is favoured.
-    let completes =
-        |&new: &MutationId| setup.tuning.fusions(|id| id == new || genes.has(id)).next().is_some();
+    let completes = |&new: &MutationId| {
+        setup.tuning.fusions(|id| id == new || held_mutations.has(id)).next().is_some()
+    };
     if let Some(place) = ids.iter().position(completes)
         && state.dice.chance(0.5)
     {
@@ -97,7 +99,7 @@ fn offer(state: &mut State, setup: &Setup, seat: Seat) {
     }
     ids.truncate(OFFERED);
     state.dice.shuffle(&mut ids);
-    genes.offer = ids;
+    held_mutations.offer = ids;
 }
 
 /// Where the trigger came about in this tick, and which way it was going.

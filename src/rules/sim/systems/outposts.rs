@@ -32,7 +32,7 @@ pub(crate) fn work_outposts(state: &mut State, setup: &Setup) {
 /// Whether the tile is in the district of a fallen power plant, or an event has cut all power.
 pub(crate) fn is_dark(state: &State, setup: &Setup, tile: Tile) -> bool {
     let district = setup.rules().specials.plant.district;
-    state.plot.is_dark
+    state.script.is_dark
         || state
             .ground
             .find(Special::Plant, false)

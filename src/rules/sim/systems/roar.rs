@@ -7,7 +7,7 @@ use crate::rules::sim::command::Command;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, Stance, State};
+use crate::rules::sim::state::{ActiveEffect, Stance, State};
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
@@ -34,7 +34,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let (by, facing) = (Cause::Roar.by(seat), state.monsters[seat].facing);
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {
-        state.forces.push(Force::new(
+        state.active_effects.push(ActiveEffect::new(
             setup.grown(effect, state.form),
             by,
             state.now,

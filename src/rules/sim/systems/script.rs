@@ -6,11 +6,13 @@ use glam::Vec2;
 
 use super::{conditions, energy, fire, pedestrians, renewal, spawning, tide};
 use crate::rules::content::city::Place;
-use crate::rules::content::{Act, Barrage, Condition, Cue, Ending, MOST_ACTORS, Movement, Weapon};
+use crate::rules::content::{
+    Act, Barrage, Condition, Ending, LevelTrigger, MOST_ACTORS, Movement, Weapon,
+};
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Blast, Force, Mark, State};
+use crate::rules::sim::state::{ActiveEffect, Blast, Mark, State};
 use crate::rules::units::{Lot, Point, Portable, Ticks, Tile};
 
 /// Enemies are set down no nearer to a monster than the first of these, in tiles, and no farther
@@ -28,16 +30,16 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     // Before the events, since one may change the goal that the challenge measures.
     watch_challenge(state, setup);
     let (script, mut ending) = (Arc::clone(setup), None);
-    for (index, cue) in script.mission.events.iter().enumerate() {
-        match state.plot.time_of(index) {
-            Some(first) if is_due_again(cue, state.now - first) => {}
-            None if conditions::holds(state, setup, &cue.when) => {
-                state.plot.happened.push((index, state.now));
-                state.events.push(Event::Cued { index });
+    for (index, trigger) in script.mission.events.iter().enumerate() {
+        match state.script.time_of(index) {
+            Some(first) if is_due_again(trigger, state.now - first) => {}
+            None if conditions::holds(state, setup, &trigger.when) => {
+                state.script.happened.push((index, state.now));
+                state.events.push(Event::Triggered { index });
             }
             _ => continue,
         }
-        for act in &cue.r#do {
+        for act in &trigger.r#do {
             change_mission(state, setup, act);
             perform(state, setup, act);
             ending = ending.or(act.outcome);
@@ -47,9 +49,9 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     ending
 }
 
-fn is_due_again(cue: &Cue, since: Ticks) -> bool {
-    cue.every.map(|every| every.ticks().0).is_some_and(|every| {
-        since.0.is_multiple_of(every) && cue.times.is_none_or(|times| since.0 / every < times)
+fn is_due_again(trigger: &LevelTrigger, since: Ticks) -> bool {
+    trigger.every.map(|every| every.ticks().0).is_some_and(|every| {
+        since.0.is_multiple_of(every) && trigger.times.is_none_or(|times| since.0 / every < times)
     })
 }
 
@@ -58,19 +60,19 @@ fn watch_challenge(state: &mut State, setup: &Setup) {
     let holds = |condition: &Condition| conditions::holds(state, setup, condition);
     let (is_met, is_broken) =
         (challenge.when.as_ref().is_none_or(holds), challenge.unless.as_ref().is_some_and(holds));
-    state.plot.has_met_challenge |= is_met;
-    state.plot.has_broken_challenge |= is_broken;
+    state.script.has_met_challenge |= is_met;
+    state.script.has_broken_challenge |= is_broken;
 }
 
 fn change_mission(state: &mut State, setup: &mut Arc<Setup>, act: &Act) {
     if let Some(goal) = &act.goal {
         Arc::make_mut(setup).mission.goal = goal.clone();
-        state.plot.goal_since = state.now;
-        state.plot.destruction_before = state.tally.destruction;
+        state.script.goal_since = state.now;
+        state.script.destruction_before = state.tally.destruction;
         state.army.targets_sent = 0;
         state.army.targets_wrecked = 0;
-        state.plot.goal_progress = Default::default();
-        state.plot.alarm = None;
+        state.script.goal_progress = Default::default();
+        state.script.alarm = None;
     }
     if let Some(kinds) = &act.enemies {
         Arc::make_mut(setup).mission.enemies.clone_from(kinds);
@@ -110,7 +112,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
     }
     if let Some(effect) = act.effect {
         let inward = (setup.city.centre().centre() - spot.centre()).unit_or(Vec2::X);
-        state.forces.push(Force::new(
+        state.active_effects.push(ActiveEffect::new(
             effect,
             Cause::Event.by(state.first_monster().seat),
             state.now,
@@ -136,7 +138,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
             None => {}
         }
     }
-    state.plot.is_dark = act.dark.unwrap_or(state.plot.is_dark);
+    state.script.is_dark = act.dark.unwrap_or(state.script.is_dark);
 }
 
 fn bombard(state: &mut State, barrage: Barrage, place: Point) {

@@ -106,7 +106,7 @@ fn pick_kind(state: &mut State, setup: &Setup) -> Option<usize> {
 /// The trucks and the boss come however many others there are.
 fn send_targets(state: &mut State, setup: &Setup) {
     let Some(Targets { kind, count, every }) = setup.goal().targets() else { return };
-    let due = state.plot.goal_since
+    let due = state.script.goal_since
         + setup.rules().army.first_spawn.ticks()
         + Ticks(state.army.targets_sent * every.0);
     if state.army.targets_sent < count

@@ -6,7 +6,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State, Train};
+use crate::rules::sim::state::{ActiveEffect, State, Train};
 use crate::rules::units::{Point, Portable, Ticks};
 
 /// It starts and ends this many tiles off the map, out of sight.
@@ -48,7 +48,7 @@ pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     train.head += train.sense * rules.speed * Ticks::STEP;
     let (front, clear) = (line.point(train.head), BEYOND + Train::COUPLING * rules.length as f32);
     if !(-clear..end + clear).contains(&train.head) {
-        state.plot.goal_progress.is_spoilt |= is_wanted(setup);
+        state.script.goal_progress.is_spoilt |= is_wanted(setup);
         withdraw(state, setup);
     } else if state.ground.is_road(front.tile()) {
         while let Some(index) =
@@ -72,21 +72,21 @@ pub(crate) fn derail(
     let Some(at) = parts.into_iter().find(|&at| is_caught(at)) else { return };
     state.events.push(Event::Derailed { by, at });
     if is_wanted(setup) {
-        state.plot.goal_progress.done += 1;
+        state.script.goal_progress.done += 1;
         state.events.push(Event::GoalAdvanced);
     }
     withdraw(state, setup);
     let rules = &setup.rules().trains;
     for (piece, at) in (0..).zip(train.vehicles()) {
         let swerve = state.dice.range(0.3, 0.8) * if piece % 2 == 0 { 1.0 } else { -1.0 };
-        let wreck = Force::new(
+        let wreck = ActiveEffect::new(
             rules.wreck,
             Cause::Train.by(by),
             state.now,
             at,
             train.facing().turned(swerve),
         );
-        state.forces.push(Force { piece, ..wreck });
+        state.active_effects.push(ActiveEffect { piece, ..wreck });
         state.tally.cars += 1;
         scoring::score_wreck(state, setup, by, at, rules.score);
         energy::feed(state, setup, by, at, rules.energy);

@@ -8,7 +8,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Enemy, Engine, Force, Stance, State, Victim};
+use crate::rules::sim::state::{ActiveEffect, Enemy, Engine, Stance, State, Victim};
 use crate::rules::units::Point;
 
 /// A boss is dazed by a blow of this many hits or more.
@@ -89,14 +89,14 @@ pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usi
     });
     count_enemy(state, setup, by, enemy.at, kind);
     let throes =
-        |&effect| Force::new(effect, Cause::Boss.by(by), state.now, enemy.at, enemy.facing);
-    state.forces.extend(kind.death.iter().map(throes));
+        |&effect| ActiveEffect::new(effect, Cause::Boss.by(by), state.now, enemy.at, enemy.facing);
+    state.active_effects.extend(kind.death.iter().map(throes));
 }
 
 pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point, kind: &EnemyKind) {
     state.tally.enemies += 1;
     if setup.has_plot() {
-        *state.plot.wrecked.entry(kind.id).or_default() += 1;
+        *state.script.wrecked.entry(kind.id).or_default() += 1;
     }
     // A level that has neither is a released one, whose scores must stand.
     if setup.is_boss(kind) && (kind.weakness.is_some() || !setup.mission.growth.is_empty()) {

@@ -102,5 +102,5 @@ fn the_combo_does_not_multiply_a_boss_and_its_death_wrecks_the_city() {
     game.until(east(), is!(Won));
     assert_eq!(game.state().outcome, Some(Outcome::Won));
     assert_eq!(game.count(is!(Scored { points: 5000, multiplier: 1, .. })), 1);
-    assert_eq!(game.state().forces.iter().filter(|force| force.is_grand()).count(), 2);
+    assert_eq!(game.state().active_effects.iter().filter(|active| active.is_grand()).count(), 2);
 }

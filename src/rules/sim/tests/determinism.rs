@@ -42,10 +42,10 @@ fn the_checksum_notices_what_the_stored_hash_leaves_out() {
     let game = Game::new(Setup::for_level(&CONTENT, level, 1).into());
     let changes: [fn(&mut Game); 9] = [
         |_| {},
-        |game| game.state.genes[0].offer.push(MutationId(0)),
-        |game| game.state.genes[3].owed.push(Ticks(9)),
-        |game| game.state.plot.feats[0] += 1,
-        |game| game.state.plot.is_dark = true,
+        |game| game.state.held_mutations[0].offer.push(MutationId(0)),
+        |game| game.state.held_mutations[3].owed.push(Ticks(9)),
+        |game| game.state.script.feats[0] += 1,
+        |game| game.state.script.is_dark = true,
         |game| game.state.next_train = Ticks(77),
         |game| game.state.has_stirred = true,
         |game| game.state.distances.outdate(),

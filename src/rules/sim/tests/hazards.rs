@@ -31,7 +31,7 @@ fn an_event_repeats_as_often_as_it_says_and_is_announced_once() {
     let events = json!([{"when": {"seconds": 1}, "every": 1, "times": 3, "do": [{"energy": -10}]}]);
     let mut game = scripted(events, |_| {});
     game.run(600, wait());
-    assert_eq!((game.monster().energy, game.count(is!(Cued { .. }))), (70.0, 1));
+    assert_eq!((game.monster().energy, game.count(is!(Triggered { .. }))), (70.0, 1));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn beside(id: u32, rows: &[&str], change: fn(&mut Setup)) -> Sketch {
 
 fn played_out(mut game: Sketch) -> Sketch {
     game.until(east(), is!(Collapsed { .. }));
-    while !game.state().forces.is_empty() {
+    while !game.state().active_effects.is_empty() {
         game.run(1, wait());
     }
     game.run(60, wait());
@@ -61,7 +61,7 @@ fn the_crane_flings_containers_and_some_hold_pickups() {
     let mut rows = vec!["####################"; 20];
     rows[9..11].copy_from_slice(&["M**#################", "#**#################"]);
     let game = played_out(beside(3, &rows, |_| {}));
-    assert_eq!(game.count(is!(ForceEnded { does: EffectKind::Fling, .. })), 9);
+    assert_eq!(game.count(is!(EffectEnded { does: EffectKind::Fling, .. })), 9);
     assert!(!game.state().pickups.is_empty());
 }
 

@@ -9,7 +9,7 @@ use crate::rules::sim::{Assists, Game, Setup};
 use crate::rules::units::Seconds;
 
 fn held(game: &Sketch) -> Vec<u32> {
-    game.state().genes[0].held.iter().map(|(id, _)| id.0).collect()
+    game.state().held_mutations[0].held.iter().map(|(id, _)| id.0).collect()
 }
 
 fn offered(ids: &[u32], inborn: &[u32]) -> Sketch {
@@ -26,10 +26,10 @@ fn offered(ids: &[u32], inborn: &[u32]) -> Sketch {
 #[test]
 fn growing_offers_three_of_those_listed_and_a_command_takes_one() {
     let mut game = offered(&[2, 5, 9, 11], &[]);
-    let offer = game.state().genes[0].offer.clone();
+    let offer = game.state().held_mutations[0].offer.clone();
     assert!(offer.len() == 3 && offer.iter().all(|id| [2, 5, 9, 11].contains(&id.0)));
     assert_eq!(held(game.run(5, wait().picking(Some(1)))), [offer[1].0]);
-    assert!(offered(&[], &[]).state().genes[0].offer.is_empty());
+    assert!(offered(&[], &[]).state().held_mutations[0].offer.is_empty());
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn each_built_in_mutation_is_set_off_in_an_ordinary_game() {
         let (mut game, mut bot) = (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1));
         let has_acted = (0..7200).any(|tick| {
             game.step(&[bot.command(&game).phasing(tick % 200 == 0)]);
-            !game.state().forces.is_empty()
+            !game.state().active_effects.is_empty()
         });
         assert!(has_acted, "{}", mutation.name);
     }
@@ -74,5 +74,5 @@ fn no_chain_of_effects_runs_away() {
             setup.players[0].mutations.push(mutation.id);
         }
     });
-    assert!((0..2400).all(|_| game.run(1, wait()).state().forces.len() <= 256));
+    assert!((0..2400).all(|_| game.run(1, wait()).state().active_effects.len() <= 256));
 }

@@ -21,7 +21,7 @@ fn when(conditions: &[Value]) -> Value {
 }
 
 fn happened(game: &Sketch) -> Vec<(usize, u32)> {
-    game.state().plot.happened.iter().map(|&(event, time)| (event, time.0)).collect()
+    game.state().script.happened.iter().map(|&(event, time)| (event, time.0)).collect()
 }
 
 fn order(game: &Sketch) -> Vec<usize> {
@@ -89,7 +89,7 @@ fn a_full_meter_can_open_a_second_act_whose_goal_counts_from_then() {
     let events = json!([{"when": {"meter": 100}, "do": [{"goal": second, "enemies": [1], "spawnRate": 50}]}]);
     let mut game = scripted(events, |setup| setup.mission.goal = Goal::destruction(5));
     let first = game.game.setup().clone();
-    game.until(east(), is!(Cued { .. }));
+    game.until(east(), is!(Triggered { .. }));
     assert_eq!(
         (game.state().outcome, game.game.standing().done, game.game.standing().total),
         (None, 0, 9000)
@@ -119,7 +119,7 @@ fn fire_people_effects_energy_and_darkness() {
         (
             state.fires.blazes.len(),
             state.people.len(),
-            state.forces.len(),
+            state.active_effects.len(),
             state.monsters[0].energy
         ),
         (2, 7, 1, 70.0)

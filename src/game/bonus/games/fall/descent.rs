@@ -92,9 +92,11 @@ impl Descent {
     }
 
     fn collide(&mut self) -> Option<Event> {
+        if self.is_spared() {
+            return None;
+        }
         let time = self.now.seconds();
-        let touching = self.course.asteroids.iter().position(|it| it.gap(self.at, time) < 0.0);
-        let index = touching.filter(|_| !self.is_spared())?;
+        let index = self.course.asteroids.iter().position(|it| it.gap(self.at, time) < 0.0)?;
         self.lives = self.lives.saturating_sub(1);
         self.struck = Some(self.now);
         self.ended = (self.lives == 0).then_some(self.now);

@@ -83,9 +83,11 @@ impl Tray<'_> {
 
     /// Each piece that can move shows its key, on the side that faces the gap.
     fn arrows(&self, gap: Rect, sprites: &mut Vec<Sprite>) {
+        if self.rested() <= 0.0 {
+            return;
+        }
         for (direction, arrow) in Direction::ALL.into_iter().zip(ARROWS) {
-            let Some(piece) = self.round.board.mover(direction).filter(|_| self.rested() > 0.0)
-            else {
+            let Some(piece) = self.round.board.mover(direction) else {
                 continue;
             };
             let is_hinted = self.round.hint == Some(direction);

@@ -10,7 +10,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, Force, Load, State};
+use crate::rules::sim::state::{ActiveEffect, Building, Load, State};
 use crate::rules::sim::systems::{demolition, loads};
 use crate::rules::units::{Heading, Point, Portable};
 
@@ -129,8 +129,8 @@ impl Bat<'_> {
 
     fn send(&mut self, state: &mut State, load: Load, at: Point, way: Vec2) {
         let effect = self.setup.grown(self.club.bat, state.form);
-        let flight = Force::new(effect, Cause::Bat.by(self.seat), state.now, at, way);
-        state.forces.push(Force { load: Some(load), ..flight });
+        let flight = ActiveEffect::new(effect, Cause::Bat.by(self.seat), state.now, at, way);
+        state.active_effects.push(ActiveEffect { load: Some(load), ..flight });
         state.events.push(Event::Batted { by: self.seat, at });
         self.has_hit = true;
     }

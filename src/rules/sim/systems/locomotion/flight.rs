@@ -11,7 +11,7 @@ use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, Force, Load, State};
+use crate::rules::sim::state::{ActiveEffect, Building, Load, State};
 use crate::rules::sim::systems::{coop, demolition, loads, wrecking};
 use crate::rules::units::{Heading, Point, Portable, Ticks};
 
@@ -90,8 +90,9 @@ pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flig
     if matches!(load, Load::Enemy(_)) || matches!(load, Load::Building(it) if it.lot.side > 1) {
         effect.hits = effect.hits.saturating_mul(2);
     }
-    let fall = Force::new(effect, Cause::Drop.by(seat), state.now, monster.at, monster.facing);
-    state.forces.push(Force { load: Some(load), ..fall });
+    let fall =
+        ActiveEffect::new(effect, Cause::Drop.by(seat), state.now, monster.at, monster.facing);
+    state.active_effects.push(ActiveEffect { load: Some(load), ..fall });
 }
 
 fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {

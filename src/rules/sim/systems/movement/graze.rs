@@ -31,7 +31,7 @@ pub(crate) fn graze(state: &mut State, setup: &Setup, index: usize, distance: f3
             bulk.map_or(1, |it| it.bite.saturating_add(it.tramples)),
         );
         if demolition::raze(state, setup, meal, blow, hits) && setup.is_target(kind) {
-            let eaten = &mut state.plot.goal_progress.rival;
+            let eaten = &mut state.script.goal_progress.rival;
             *eaten = eaten.saturating_add(setup.spoils(meal).destruction);
         }
     }

@@ -20,9 +20,9 @@ pub(crate) fn roll(state: &mut State, setup: &Setup, index: usize, distance: f32
     }
     let has_crashed = state.army.enemies[index].health == 0;
     if setup.is_target(kind) {
-        state.plot.goal_progress.done =
+        state.script.goal_progress.done =
             100 - (100.0 * at.distance(to) / from.distance(to)).ceil().min(100.0) as u32;
-        state.plot.goal_progress.is_spoilt = has_crashed;
+        state.script.goal_progress.is_spoilt = has_crashed;
     }
     if has_crashed || at == to {
         state.army.remove(index);

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use super::command::{Command, Question, Tab};
 use super::confirmation::Confirmation;
-use super::desk::Desk;
 use super::dials::reseeding;
 use super::palette::inks;
 use super::prompt::{Prompt, edits_for};
+use super::state::EditorState;
 use crate::files::draft::{Address, Side};
 use crate::files::export::{Export, export};
 use crate::files::output::Outputs;
 use crate::files::proof::{self, Prover};
 use crate::game::file_kind::FileKind;
 use crate::game::library::Library;
+use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::seed::fresh_seed;
 use crate::game::ui::Ui;
-use crate::game::visit::Visit;
 use crate::game::workshop::{Survey, keep_bot_proofs};
 use crate::platform::jobs::Job;
 use crate::rules::content::city::{Area, City, Drawing, extent_of};
@@ -29,7 +29,7 @@ use crate::view::audio::{MUSICIAN, SoundEffect};
 /// Characters in the name of an area, as events allow.
 const LONGEST_NAME: usize = 80;
 
-impl Desk {
+impl EditorState {
     pub(super) fn obey(
         &mut self,
         command: Command,
@@ -67,21 +67,21 @@ impl Desk {
             }
             Command::Seed(seed) => self.reseed(seed, text),
             Command::Reroll => self.reseed(fresh_seed(), text),
-            Command::Tool(tool) => self.easel.palette.tool = tool,
-            Command::Size(size) => self.easel.palette.size = size,
-            Command::Ink(ink) => self.easel.palette.ink = ink,
+            Command::Tool(tool) => self.map_view.palette.tool = tool,
+            Command::Size(size) => self.map_view.palette.size = size,
+            Command::Ink(ink) => self.map_view.palette.ink = ink,
             Command::Group(group) => {
-                let palette = &mut self.easel.palette;
+                let palette = &mut self.map_view.palette;
                 palette.group = group;
                 palette.ink =
                     inks(group, &self.workshop.tuning).first().copied().unwrap_or(palette.ink);
             }
-            Command::Flat => self.easel.is_flat ^= true,
-            Command::Zoom(steps) => self.easel.zoom_out(steps),
+            Command::Flat => self.map_view.is_flat ^= true,
+            Command::Zoom(steps) => self.map_view.zoom_out(steps),
             Command::Overlay => library.career.tuner.shows_overlay ^= true,
             Command::Paint(drawing) => self.paint(*drawing, text),
             Command::Resize(extent) => {
-                let drawing = self.easel.drawing.as_ref()?;
+                let drawing = self.map_view.drawing.as_ref()?;
                 let paint = Command::Paint(Box::new(resized(drawing, extent)));
                 let question = Confirmation::of_resizing(drawing, extent, paint.clone(), text);
                 return self.ask_or_obey(question, paint, ui, library);
@@ -112,7 +112,9 @@ impl Desk {
             }
             Command::CopySheets(file, id) => {
                 let first = self.workshop.copy_sheets(file, id)?;
-                self.save(ui).then_some(())?;
+                if !self.save(ui) {
+                    return None;
+                }
                 self.news = say!(
                     ui.text,
                     "editor.copied",
@@ -131,7 +133,9 @@ impl Desk {
             }
             Command::NextProblem => self.show_next_problem(),
             Command::Bots => {
-                self.is_sound(ui).then_some(())?;
+                if !self.is_sound(ui) {
+                    return None;
+                }
                 self.survey = Some(Survey::start(&library.career.content, self.level, self.seed()));
             }
             Command::Play | Command::PlayFromCursor => {
@@ -205,7 +209,7 @@ impl Desk {
         typed: &str,
         text: &Text,
     ) -> Option<Command> {
-        let (extent, side) = (self.easel.extent(), typed.parse().unwrap_or(0));
+        let (extent, side) = (self.map_view.extent(), typed.parse().unwrap_or(0));
         let resize = |columns, rows| {
             extent_of(columns, rows).map(Command::Resize).map_err(|_| say!(text, "editor.sides"))
         };
@@ -213,8 +217,9 @@ impl Desk {
             Question::Value(at) => edits_for(&self.form(text), at, typed).map(Command::Set),
             Question::Columns => resize(side, extent.rows as u32),
             Question::Rows => resize(extent.columns as u32, side),
+            Question::Area(_) if typed.is_empty() => return None,
             &Question::Area([first, last]) => {
-                let mut drawing = self.easel.drawing.clone().filter(|_| !typed.is_empty())?;
+                let mut drawing = self.map_view.drawing.clone()?;
                 let name = String::from_iter(typed.chars().take(LONGEST_NAME));
                 drawing.names.areas.retain(|area| area.name != name);
                 drawing.names.areas.push(Area { name, first, last });
@@ -233,8 +238,9 @@ impl Desk {
         for replay in wins {
             let (id, bytes) = (replay.level, replay.to_bytes().ok());
             let own = self.own_levels().contains(&id);
-            if let Some(bytes) =
-                bytes.filter(|_| own && proof::judge(replay, &library.career.content).is_some())
+            if let Some(bytes) = bytes
+                && own
+                && proof::judge(replay, &library.career.content).is_some()
             {
                 self.workshop.draft.write(&proof::file_of(id), Some(bytes.into()));
                 self.workshop.apply(&[]);
@@ -285,7 +291,8 @@ impl Desk {
     }
 
     fn ask(&mut self, question: Question, text: &Text) {
-        let (help, extent) = (self.list.chosen().map_or("", |row| &row.help), self.easel.extent());
+        let (help, extent) =
+            (self.list.chosen().map_or("", |row| &row.help), self.map_view.extent());
         self.prompt = Some(match question {
             Question::Value(at) => Prompt::for_value(&self.workshop, at, help),
             Question::Area(_) => {
@@ -313,10 +320,10 @@ impl Desk {
         let Some(shown) = problems.get(self.problem % problems.len().max(1)) else { return };
         match (
             shown.level.filter(|&it| it != self.level),
-            shown.at.filter(|&it| it != self.easel.cursor),
+            shown.at.filter(|&it| it != self.map_view.cursor),
         ) {
             (Some(level), _) => self.level = level,
-            (_, Some(tile)) => self.easel.look_at(tile),
+            (_, Some(tile)) => self.map_view.look_at(tile),
             _ => self.problem += 1,
         }
     }
@@ -331,20 +338,22 @@ impl Desk {
     }
 
     fn play(&mut self, is_from_the_start: bool, ui: &mut Ui, library: &mut Library) -> Option<Go> {
-        self.is_sound(ui).then_some(())?;
+        if !self.is_sound(ui) {
+            return None;
+        }
         if self.tab == Tab::World {
             library.career.progress.set_place(self.world, self.chart.chosen.unwrap_or(NodeId(0)));
             return Some(Go::Park(Route::map_of(self.world)));
         }
         let moved = |level: &Level| {
             let city =
-                City::try_from(starting_near(self.easel.drawing.clone()?, self.easel.cursor))
+                City::try_from(starting_near(self.map_view.drawing.clone()?, self.map_view.cursor))
                     .ok()?;
             Some(Level { city: CitySource::Drawn(Arc::new(city)), ..level.clone() })
         };
-        library.career.tuner.experiment =
-            moved(library.career.content.levels.get(&self.level)?).filter(|_| !is_from_the_start);
-        Some(Go::Park(Route::Play(Visit::by_id(self.level, self.seed()))))
+        let level = library.career.content.levels.get(&self.level)?;
+        library.career.tuner.experiment = if is_from_the_start { None } else { moved(level) };
+        Some(Go::Park(Route::Play(PlayRequest::by_id(self.level, self.seed()))))
     }
 
     /// Says whether it did.

@@ -1,4 +1,4 @@
-//! One visit to a city: which city it is, and what the player came for.
+//! Which level or mode is to be played, and on what seed.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,15 +6,15 @@ use std::fmt;
 use crate::rules::content::{Content, Level, LevelId, NodeId, WorldId};
 use crate::rules::modes::Mode;
 
-/// A retry is the same visit, and so the same city.
+/// A retry is the same request, and so the same city.
 #[derive(Clone, Copy)]
-pub struct Visit {
-    pub venue: Venue,
+pub struct PlayRequest {
+    pub kind: PlayKind,
     pub seed: u64,
 }
 
 #[derive(Clone, Copy)]
-pub enum Venue {
+pub enum PlayKind {
     /// A level of the data.
     Level(LevelId, Entry),
     /// A city that a mode makes up.
@@ -31,7 +31,7 @@ pub enum Entry {
     Patrol(WorldId),
 }
 
-impl Venue {
+impl PlayKind {
     pub fn level(self) -> Option<LevelId> {
         match self {
             Self::Level(id, _) => Some(id),
@@ -56,39 +56,39 @@ impl Entry {
     }
 }
 
-impl Visit {
+impl PlayRequest {
     /// To a level played by its id, which leaves the campaign untouched.
     pub fn by_id(level: LevelId, seed: u64) -> Self {
-        Self { venue: Venue::Level(level, Entry::Id), seed }
+        Self { kind: PlayKind::Level(level, Entry::Id), seed }
     }
 
     pub fn of_mode(mode: Mode, seed: u64) -> Self {
-        Self { venue: Venue::Mode(mode), seed }
+        Self { kind: PlayKind::Mode(mode), seed }
     }
 
     /// The world whose map it was entered from.
     pub fn world(self) -> Option<WorldId> {
-        let Venue::Level(_, entry) = self.venue else { return None };
+        let PlayKind::Level(_, entry) = self.kind else { return None };
         entry.world()
     }
 
-    /// A level of the data must be in `content`; see [`Visit::after_reload`].
+    /// A level of the data must be in `content`; see [`PlayRequest::after_reload`].
     pub fn level(self, content: &Content) -> Cow<'_, Level> {
-        match self.venue {
-            Venue::Level(id, _) => Cow::Borrowed(&content.levels[&id]),
-            Venue::Mode(mode) => Cow::Owned(mode.level(content, self.seed)),
+        match self.kind {
+            PlayKind::Level(id, _) => Cow::Borrowed(&content.levels[&id]),
+            PlayKind::Mode(mode) => Cow::Owned(mode.level(content, self.seed)),
         }
     }
 
-    /// What is left of it in new data: nothing if its level is gone, and a visit by id if its
+    /// What is left of it in new data: nothing if its level is gone, and a request by id if its
     /// place on the map is.
     pub fn after_reload(self, content: &Content) -> Option<Self> {
-        let (id, entry) = match self.venue {
-            Venue::Level(id, entry) => (id, entry),
-            Venue::Mode(Mode::Town(id)) => {
+        let (id, entry) = match self.kind {
+            PlayKind::Level(id, entry) => (id, entry),
+            PlayKind::Mode(Mode::Town(id)) => {
                 return content.hometowns.contains_key(&id).then_some(self);
             }
-            Venue::Mode(_) => return Some(self),
+            PlayKind::Mode(_) => return Some(self),
         };
         let world = entry.world().and_then(|world| content.worlds.get(&world));
         let has_its_place = world.is_some_and(|world| {
@@ -96,12 +96,12 @@ impl Visit {
                 world.nodes.get(&node).is_some_and(|node| node.level == Some(id))
             })
         });
-        let visit = if has_its_place { self } else { Self::by_id(id, self.seed) };
-        content.levels.contains_key(&id).then_some(visit)
+        let request = if has_its_place { self } else { Self::by_id(id, self.seed) };
+        content.levels.contains_key(&id).then_some(request)
     }
 }
 
-impl fmt::Display for Venue {
+impl fmt::Display for PlayKind {
     /// As the log gives it.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,4 +1,4 @@
-//! A force that is made of something else than its kind's usual thing, or of a monster's load.
+//! An effect that is made of something else than its kind's usual thing, or of a monster's load.
 
 use std::f32::consts::PI;
 
@@ -11,7 +11,7 @@ use super::figure::stature;
 use super::projection::{facing_row, project};
 use crate::rules::content::{EffectKind, Matter};
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Force, Load};
+use crate::rules::sim::state::{ActiveEffect, Load};
 use crate::rules::units::Point;
 use crate::view::art::{Color, Paint, Pixel, Sprite, looks, sheet};
 
@@ -20,12 +20,12 @@ const FLAME: Color = Color(0xff_a0_38);
 /// Each has a mint edge or glow, so that none is taken for the army's.
 pub(super) fn draw_matter(
     list: &mut DrawList,
-    force: &Force,
+    active: &ActiveEffect,
     matter: Matter,
     point: Point,
     share: f32,
 ) {
-    let height = match force.effect.does {
+    let height = match active.effect.does {
         EffectKind::Fling | EffectKind::Launch => 12.0 * share * (1.0 - share),
         EffectKind::Orbit => 0.8,
         EffectKind::Drop => 6.0 * (1.0 - share * share),
@@ -33,11 +33,11 @@ pub(super) fn draw_matter(
     };
     let (ground, at) = (list.view.place(point), list.view.place_above(point, height));
     let (facing, size) =
-        ((force.at - force.was).normalize_or(force.direction), force.effect.radius.max(0.7));
+        ((active.at - active.was).normalize_or(active.direction), active.effect.radius.max(0.7));
     let spin = list.time * 9.0;
     list.light(ground, Pool::Wide, Color::MINT, 0.35);
     match matter {
-        Matter::Fire | Matter::Ice if force.effect.does == EffectKind::Whirl => {
+        Matter::Fire | Matter::Ice if active.effect.does == EffectKind::Whirl => {
             let (frame, color) = (
                 sheet("monument/whirlwind").frame(list.beat(16.0), 0),
                 if matter == Matter::Fire { FLAME } else { Color::WHITE },
@@ -48,18 +48,19 @@ pub(super) fn draw_matter(
             );
         }
         // A meteor is a rock with a tail.
-        Matter::Fire if force.effect.does == EffectKind::Fling => {
+        Matter::Fire if active.effect.does == EffectKind::Fling => {
             for (frame, lag) in (0..).zip([0.12, 0.08, 0.04, 0.0]) {
                 let then = (share - lag).max(0.0);
-                let place = list
-                    .view
-                    .place_above(force.origin.lerp(force.target, then), 12.0 * then * (1.0 - then));
+                let place = list.view.place_above(
+                    active.origin.lerp(active.target, then),
+                    12.0 * then * (1.0 - then),
+                );
                 list.air.push(
                     Sprite::new(sheet("fx/blast").frame_at(lag * 5.0 + 0.1, frame), place)
                         .warped([size * (1.0 - 4.0 * lag); 2], 0.0),
                 );
             }
-            let rock = Sprite::new(sheet("fx/debris").frame(list.beat(14.0), force.piece), at);
+            let rock = Sprite::new(sheet("fx/debris").frame(list.beat(14.0), active.piece), at);
             list.air.extend(
                 rock.painted(looks::ramp(Color(0x70_48_48)))
                     .warped([2.5 * size; 2], 0.0)
@@ -70,7 +71,7 @@ pub(super) fn draw_matter(
             list.air.push(Sprite::new(sheet("monument/dome").frame(list.beat(12.0), 0), at))
         }
         Matter::Car => {
-            draw_car(list, force.begins.0 + force.piece, Vec2::from_angle(spin), at);
+            draw_car(list, active.begins.0 + active.piece, Vec2::from_angle(spin), at);
         }
         Matter::Tank => {
             for part in [sheet("tank/hull"), sheet("tank/turret")] {
@@ -88,7 +89,7 @@ pub(super) fn draw_matter(
         }
         Matter::Stone => {
             let boulder = Sprite::new(
-                sheet("fx/debris").frame(list.beat(14.0), force.piece),
+                sheet("fx/debris").frame(list.beat(14.0), active.piece),
                 at.offset(0, -10),
             );
             list.air.extend(
@@ -149,10 +150,10 @@ pub(super) fn draw_load(
 
 /// What is dropped falls from a flier's height. What is batted tumbles along, and bounces.
 pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, blend: f32) {
-    for force in &game.state().forces {
-        let Some(load) = force.load else { continue };
-        let (point, share) = (force.was.lerp(force.at, blend), force.share(game.state().now));
-        let (height, turns) = match force.effect.does {
+    for active in &game.state().active_effects {
+        let Some(load) = active.load else { continue };
+        let (point, share) = (active.was.lerp(active.at, blend), active.share(game.state().now));
+        let (height, turns) = match active.effect.does {
             EffectKind::Drop => {
                 (1.4 * stature(game.state().form).sqrt() * (1.0 - share * share), 0.1 * share)
             }
@@ -161,7 +162,7 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, b
                 1.25 * share * (2.0 - share),
             ),
         };
-        let tilt = turns * 2.0 * PI * project(force.direction).x.signum();
+        let tilt = turns * 2.0 * PI * project(active.direction).x.signum();
         list.shadow(list.view.place(point), Pool::Wide);
         draw_load(
             list,
@@ -169,7 +170,7 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, b
             facades,
             load,
             list.view.place_above(point, height),
-            force.direction,
+            active.direction,
             tilt,
         );
     }

@@ -6,8 +6,8 @@ use super::chart::Chart;
 use super::choices::Choices;
 use super::command::{Command, Tab};
 use super::confirmation::Confirmation;
-use super::easel::Easel;
 use super::form::Form;
+use super::map_view::MapView;
 use super::prompt::Prompt;
 use crate::files::draft::Address;
 use crate::files::export::Export;
@@ -23,7 +23,7 @@ use crate::rules::units::Tile;
 
 pub(super) type Provers = BTreeMap<LevelId, Option<Prover>>;
 
-pub(super) struct Desk {
+pub(super) struct EditorState {
     pub workshop: Workshop,
     pub level: LevelId,
     pub world: WorldId,
@@ -33,7 +33,7 @@ pub(super) struct Desk {
     /// The forms that lie over the tab's page, each with the row that it was opened from.
     pub forms: Vec<(Address, usize)>,
     pub list: Menu<Command>,
-    pub easel: Easel,
+    pub map_view: MapView,
     pub chart: Chart,
     pub prompt: Option<Prompt>,
     pub confirmation: Option<Confirmation>,
@@ -46,7 +46,7 @@ pub(super) struct Desk {
     pub exporting: Option<Job<Result<Export, String>>>,
     proving: Option<Job<Provers>>,
     /// The revisions of the workshop that is in use, that the provers are of, and that is on
-    /// the easel, with its level and seed.
+    /// the map view, with its level and seed.
     adopted: Option<u32>,
     proven: Option<u32>,
     shown: Option<(u32, LevelId, u64)>,
@@ -60,7 +60,7 @@ pub(super) struct Problem {
     pub at: Option<Tile>,
 }
 
-impl Desk {
+impl EditorState {
     pub(super) fn new(workshop: Workshop, level: Option<LevelId>, seed: u64) -> Self {
         let own = workshop.loaded().and_then(|it| it.packs.last()?.levels.first().copied());
         Self {
@@ -71,7 +71,7 @@ impl Desk {
             tab: Tab::Map,
             forms: Vec::new(),
             list: Menu::default(),
-            easel: Easel::default(),
+            map_view: MapView::default(),
             chart: Chart::default(),
             prompt: None,
             confirmation: None,
@@ -89,7 +89,7 @@ impl Desk {
 
     pub(super) fn form<'a>(&'a self, text: &'a Text) -> Form<'a> {
         let areas =
-            self.easel.drawing.iter().flat_map(|it| &it.names.areas).map(|it| it.name.clone());
+            self.map_view.drawing.iter().flat_map(|it| &it.names.areas).map(|it| it.name.clone());
         Form { choices: Choices { workshop: &self.workshop, areas: areas.collect() }, text }
     }
 
@@ -106,7 +106,7 @@ impl Desk {
             .unwrap_or_default()
     }
 
-    /// Whether the workshop has changed since [`Desk::catch_up`].
+    /// Whether the workshop has changed since [`EditorState::catch_up`].
     pub(super) fn is_behind(&self) -> bool {
         self.adopted != Some(self.workshop.revision)
     }
@@ -127,17 +127,18 @@ impl Desk {
         if !ids.contains(&self.level.0) {
             self.level = ids.last().copied().map_or(self.level, LevelId);
         }
-        let (wanted, before) = ((revision, self.level, self.seed()), self.easel.extent());
+        let (wanted, before) = ((revision, self.level, self.seed()), self.map_view.extent());
         let was = self.shown.replace(wanted);
         if was != Some(wanted) {
             let is_another = was.is_none_or(|it| it.1 != self.level);
             let drawing = self.workshop.drawing(self.level, wanted.2);
             // An error in the record leaves the city as it last was.
-            let drawing = drawing.or(self.easel.drawing.take().filter(|_| !is_another));
-            self.easel.put(drawing);
+            let last = self.map_view.drawing.take();
+            let drawing = if is_another { drawing } else { drawing.or(last) };
+            self.map_view.put(drawing);
             self.survey = None;
-            if is_another || before != self.easel.extent() {
-                self.easel.frame_all();
+            if is_another || before != self.map_view.extent() {
+                self.map_view.frame_all();
             }
             if is_another {
                 self.find_stop();
@@ -150,7 +151,7 @@ impl Desk {
         if old.is_none_or(|old| old.id != self.world) {
             self.chart.frame_all();
         }
-        self.easel.is_loaded = self.tab == Tab::Map;
+        self.map_view.is_loaded = self.tab == Tab::Map;
     }
 
     /// Says whether there is news of any proof.
@@ -173,7 +174,7 @@ impl Desk {
 
     /// Errors first, and of each the map's and then this level's.
     pub(super) fn problems(&self) -> Vec<Problem> {
-        let flaws = self.easel.flaws().iter().map(|flaw| Problem {
+        let flaws = self.map_view.flaws().iter().map(|flaw| Problem {
             words: flaw.to_string(),
             is_error: true,
             level: Some(self.level),
@@ -182,8 +183,10 @@ impl Desk {
         let mut problems = Vec::from_iter(flaws);
         for finding in self.workshop.seen.report().findings() {
             if !problems.iter().any(|it| it.at.is_some() && finding.message.ends_with(&it.words)) {
-                let file =
-                    finding.file.rsplit(['/', '\\']).next().filter(|_| finding.level.is_none());
+                let file = match finding.level {
+                    Some(_) => None,
+                    None => finding.file.rsplit(['/', '\\']).next(),
+                };
                 let words = format!(
                     "{}{}; {}",
                     file.map_or(String::new(), |it| format!("{it}: ")),

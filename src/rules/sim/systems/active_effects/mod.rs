@@ -1,6 +1,6 @@
 //! Effects under way: what a monument, a train or a mutation has set off.
 //!
-//! Each kind of effect is a function that runs on every tick of its force's time.
+//! Each kind of effect is a function that runs on every tick of the effect's time.
 
 mod harm;
 mod missiles;
@@ -12,29 +12,29 @@ use super::loads;
 use crate::rules::content::EffectKind;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{ActiveEffect, State};
 
 /// Past this many, the newest come to nothing.
-const MOST_FORCES: usize = 256;
+const MOST_ACTIVE_EFFECTS: usize = 256;
 
-pub(crate) fn work_forces(state: &mut State, setup: &Setup) {
+pub(crate) fn run_effects(state: &mut State, setup: &Setup) {
     // One may set off others, which wait for the next tick.
-    let mut forces = std::mem::take(&mut state.forces);
-    forces.retain_mut(|force| state.now <= force.begins || work(state, setup, force));
-    forces.append(&mut state.forces);
-    forces.truncate(MOST_FORCES);
-    state.forces = forces;
+    let mut active_effects = std::mem::take(&mut state.active_effects);
+    active_effects.retain_mut(|active| state.now <= active.begins || work(state, setup, active));
+    active_effects.append(&mut state.active_effects);
+    active_effects.truncate(MOST_ACTIVE_EFFECTS);
+    state.active_effects = active_effects;
 }
 
 /// Says whether it goes on.
-fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
-    let (by, does) = (force.by, force.effect.does);
+fn work(state: &mut State, setup: &Setup, active: &mut ActiveEffect) -> bool {
+    let (by, does) = (active.by, active.effect.does);
     // A thing of another matter does not sound or end as the usual one does.
-    let is_usual = force.effect.of.is_none() && force.load.is_none();
-    if harm::is_starting(state, force) && is_usual {
-        state.events.push(Event::ForceBegan { by, does, at: force.at });
+    let is_usual = active.effect.of.is_none() && active.load.is_none();
+    if harm::is_starting(state, active) && is_usual {
+        state.events.push(Event::EffectBegan { by, does, at: active.at });
     }
-    force.was = force.at;
+    active.was = active.at;
     let act = match does {
         EffectKind::Roll => rollers::roll,
         EffectKind::Skid => rollers::skid,
@@ -51,23 +51,23 @@ fn work(state: &mut State, setup: &Setup, force: &mut Force) -> bool {
         EffectKind::Flood => spills::flood,
         EffectKind::Crowd => spills::crowd,
     };
-    act(state, setup, force);
-    let goes_on = state.now < force.ends();
-    if let Some(load) = force.load
+    act(state, setup, active);
+    let goes_on = state.now < active.ends();
+    if let Some(load) = active.load
         && !goes_on
     {
-        loads::land(state, setup, force, load);
+        loads::land(state, setup, active, load);
     }
     if !goes_on
         && (is_usual
-            || force.load.is_some()
+            || active.load.is_some()
             || matches!(does, EffectKind::Fling | EffectKind::Drop))
     {
-        state.events.push(Event::ForceEnded {
+        state.events.push(Event::EffectEnded {
             by,
             does,
-            at: force.at,
-            radius: force.effect.radius,
+            at: active.at,
+            radius: active.effect.radius,
         });
     }
     goes_on

@@ -23,7 +23,7 @@ const ROOM: f32 = 448.0;
 pub(super) const COVERED: i32 = 192;
 
 #[derive(Default)]
-pub(super) struct Easel {
+pub(super) struct MapView {
     pub palette: Palette,
     /// Whether a press paints.
     pub is_loaded: bool,
@@ -46,7 +46,7 @@ struct Shown {
     flaws: Vec<Flaw>,
 }
 
-impl Easel {
+impl MapView {
     pub(super) fn put(&mut self, drawing: Option<Drawing>) {
         self.drawing = drawing;
         self.cursor = self.extent().clamp(self.cursor, 0);
@@ -132,10 +132,9 @@ impl Easel {
         } else {
             model.draw(view, world);
         }
-        if let Some(layout) = drawing
-            .layout
-            .as_ref()
-            .filter(|_| self.is_loaded && self.palette.group == Group::Districts)
+        if let Some(layout) = &drawing.layout
+            && self.is_loaded
+            && self.palette.group == Group::Districts
         {
             world.extend(inside.map(|tile| {
                 tint(view, tile, color_of(Ink::District(layout.districts[tile]))).faded(0.55)
@@ -173,11 +172,11 @@ impl Easel {
         drawing.names.areas.iter().take(200).for_each(|area| {
             mark([area.first, area.last].map(|it| self.extent().clamp(it, -2)), AREA, &area.name)
         });
-        drawing
-            .posts
-            .iter()
-            .filter(|_| self.is_flat)
-            .for_each(|post| mark([post.at; 2], Color::DANGER, ""));
+        if self.is_flat {
+            for post in &drawing.posts {
+                mark([post.at; 2], Color::DANGER, "");
+            }
+        }
         if self.is_loaded {
             drawing
                 .connections
@@ -189,8 +188,9 @@ impl Easel {
                 .into_iter()
                 .for_each(|it| mark([it; 2], Color::MINT, text.get("ink.start")));
         }
-        if let Some(layout) =
-            drawing.layout.as_ref().filter(|_| self.is_loaded && self.palette.ink == Ink::Centre)
+        if let Some(layout) = &drawing.layout
+            && self.is_loaded
+            && self.palette.ink == Ink::Centre
         {
             mark([layout.centre; 2], Color::GOLD, text.get("ink.centre"));
         }
@@ -221,7 +221,7 @@ pub(super) fn bot_color(bot: BotKind) -> Color {
     }
 }
 
-impl Surface for Easel {
+impl Surface for MapView {
     fn point(&mut self, at: Pixel, area: Rect) {
         let [x, y] = [at.x, at.y].map(|it| ((it as f32 + 0.5) * self.zoom()) as i32);
         self.move_cursor(self.view(area).point(Pixel::new(x, y)).tile());
@@ -246,7 +246,7 @@ impl Surface for Easel {
 
     fn press(&mut self) -> Option<Hold> {
         let Palette { tool, size, ink, .. } = self.palette;
-        self.stroke = Some(Stroke::new(ink, tool, size, self.cursor)).filter(|_| self.is_loaded);
+        self.stroke = self.is_loaded.then(|| Stroke::new(ink, tool, size, self.cursor));
         self.is_stale = true;
         self.stroke.as_ref().map(|_| match (ink.spreads(), tool) {
             (true, Tool::Brush) => Hold::WhileDown,

@@ -5,12 +5,12 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool, glow};
-use super::matter::draw_matter;
+use super::effect_materials::draw_matter;
 use super::projection::{RADIUS_PIXELS, project};
 use super::trains::vehicle;
 use crate::rules::content::{EffectKind, Matter};
 use crate::rules::dice::scatter;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::{Heading, Point, Ticks};
 use crate::view::art::{Color, Frame, Paint, Shape, Sprite, sheet};
 
@@ -20,56 +20,56 @@ const ARC: Color = Color(0xc0_b0_ff);
 const PAD: f32 = 3.25;
 const CLIMB: f32 = 4.5;
 
-pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
-    for force in state.forces.iter().filter(|force| force.load.is_none()) {
-        let point = force.was.lerp(force.at, blend);
-        let share = force.share(state.now);
+pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32) {
+    for active in state.active_effects.iter().filter(|active| active.load.is_none()) {
+        let point = active.was.lerp(active.at, blend);
+        let share = active.share(state.now);
         let matter =
-            force.effect.of.or(matches!(force.effect.does, EffectKind::Orbit | EffectKind::Drop)
+            active.effect.of.or(matches!(active.effect.does, EffectKind::Orbit | EffectKind::Drop)
                 .then_some(Matter::Stone));
         if let Some(matter) = matter
-            && state.now > force.begins
+            && state.now > active.begins
         {
-            draw_matter(list, force, matter, point, share);
+            draw_matter(list, active, matter, point, share);
         }
-        match force.effect.does {
+        match active.effect.does {
             _ if matter.is_some() => {}
-            EffectKind::Roll => draw_wheel(list, force, point),
-            EffectKind::Launch => draw_rocket(list, force, share),
-            _ if state.now <= force.begins => {}
+            EffectKind::Roll => draw_wheel(list, active, point),
+            EffectKind::Launch => draw_rocket(list, active, share),
+            _ if state.now <= active.begins => {}
             EffectKind::Skid => list.air.push(Sprite::new(
-                wreck(force, share),
+                wreck(active, share),
                 list.view.place_above(point, 2.0 * share * (1.0 - share)),
             )),
             EffectKind::Whirl => draw_whirlwind(list, point, share),
-            EffectKind::Fling => draw_container(list, force, point, share),
-            EffectKind::Flood => draw_flood(list, force, state.now),
-            EffectKind::Sweep => draw_beam(list, force, point),
+            EffectKind::Fling => draw_container(list, active, point, share),
+            EffectKind::Flood => draw_flood(list, active, state.now),
+            EffectKind::Sweep => draw_beam(list, active, point),
             EffectKind::Toll => {
                 draw_ring(
                     list,
-                    force.origin,
-                    force.effect.reach * share,
+                    active.origin,
+                    active.effect.reach * share,
                     Color::GOLD,
                     2.5 * (1.0 - share),
                 );
                 list.stand(
-                    force.origin,
+                    active.origin,
                     [Sprite::new(
                         sheet("monument/bell").frame(list.beat(9.0), 0),
-                        list.view.place(force.origin),
+                        list.view.place(active.origin),
                     )],
                 );
             }
             EffectKind::Quake => draw_ring(
                 list,
-                force.origin,
-                force.effect.reach * share,
+                active.origin,
+                active.effect.reach * share,
                 Color::MINT,
                 3.0 * (1.0 - share),
             ),
             EffectKind::Freeze => {
-                draw_ring(list, force.origin, force.spread(state.now), ICE, 1.0 - share)
+                draw_ring(list, active.origin, active.spread(state.now), ICE, 1.0 - share)
             }
             EffectKind::Lightning
             | EffectKind::Crowd
@@ -80,29 +80,30 @@ pub(super) fn draw_forces(list: &mut DrawList, state: &State, blend: f32) {
     }
 }
 
-/// What a force leaves on the ground at its end, and where.
-pub(super) fn leavings(force: &Force) -> Option<(Point, Frame)> {
-    match force.effect.does {
-        _ if force.effect.of.is_some() || force.load.is_some() => None,
-        EffectKind::Sweep if !force.is_grand() => None,
-        EffectKind::Skid => Some((force.at, wreck(force, 1.0))),
+/// What an effect leaves on the ground at its end, and where.
+pub(super) fn leavings(active: &ActiveEffect) -> Option<(Point, Frame)> {
+    match active.effect.does {
+        _ if active.effect.of.is_some() || active.load.is_some() => None,
+        EffectKind::Sweep if !active.is_grand() => None,
+        EffectKind::Skid => Some((active.at, wreck(active, 1.0))),
         EffectKind::Fling => {
-            Some((force.target, sheet("monument/container").frame(force.piece, 0)))
+            Some((active.target, sheet("monument/container").frame(active.piece, 0)))
         }
-        EffectKind::Toll => Some((force.origin, sheet("monument/bell").frame(0, 0))),
-        EffectKind::Sweep => Some((force.origin, sheet("monument/lamp").frame(0, 0))),
+        EffectKind::Toll => Some((active.origin, sheet("monument/bell").frame(0, 0))),
+        EffectKind::Sweep => Some((active.origin, sheet("monument/lamp").frame(0, 0))),
         _ => None,
     }
 }
 
 /// A vehicle slews round as it slides.
-fn wreck(force: &Force, share: f32) -> Frame {
-    let slew = share * if force.piece.is_multiple_of(2) { 1.3 } else { -1.3 };
-    vehicle(force.piece, force.direction.rotate(Vec2::from_angle(slew)), share > 0.3)
+fn wreck(active: &ActiveEffect, share: f32) -> Frame {
+    let slew = share * if active.piece.is_multiple_of(2) { 1.3 } else { -1.3 };
+    vehicle(active.piece, active.direction.rotate(Vec2::from_angle(slew)), share > 0.3)
 }
 
-fn draw_wheel(list: &mut DrawList, force: &Force, point: Point) {
-    let runs_along_y = matches!(Heading::nearest(force.direction), Heading::South | Heading::North);
+fn draw_wheel(list: &mut DrawList, active: &ActiveEffect, point: Point) {
+    let runs_along_y =
+        matches!(Heading::nearest(active.direction), Heading::South | Heading::North);
     let turns = if runs_along_y { point.0.y } else { point.0.x };
     let frame = sheet("monument/wheel-rolling")
         .frame_at((turns / 2.0).rem_euclid(1.0), runs_along_y.into());
@@ -113,18 +114,18 @@ fn draw_wheel(list: &mut DrawList, force: &Force, point: Point) {
 }
 
 /// It lifts off slowly, tips over, and dives. The rules move it evenly, so that is undone here.
-fn draw_rocket(list: &mut DrawList, force: &Force, share: f32) {
+fn draw_rocket(list: &mut DrawList, active: &ActiveEffect, share: f32) {
     let over = ((share - 0.3) / 0.7).max(0.0);
     let across = over * over * (3.0 - 2.0 * over);
     let height = PAD * (1.0 - 0.6 * over.powi(4)) + CLIMB * (share.powf(1.9) * PI).sin();
-    let point = force.origin.lerp(force.target, across);
-    let tilt = project(force.target - force.origin).x.signum() * PI * across.powf(1.3);
+    let point = active.origin.lerp(active.target, across);
+    let tilt = project(active.target - active.origin).x.signum() * PI * across.powf(1.3);
     let rocket = Sprite::new(
         sheet("monument/rocket-flying").frame(list.beat(16.0), 0),
         list.view.place_above(point, height),
     );
     list.light(list.view.place(point), Pool::Huge, Color(0xff_b0_48), 0.6);
-    draw_ring(list, force.target, force.effect.radius, Color::GOLD, 0.6 * share);
+    draw_ring(list, active.target, active.effect.radius, Color::GOLD, 0.6 * share);
     list.air.push(rocket.warped([1.0; 2], tilt));
 }
 
@@ -136,17 +137,17 @@ fn draw_whirlwind(list: &mut DrawList, point: Point, share: f32) {
     list.air.push(whirlwind.warped([size; 2], 0.0));
 }
 
-fn draw_container(list: &mut DrawList, force: &Force, point: Point, share: f32) {
+fn draw_container(list: &mut DrawList, active: &ActiveEffect, point: Point, share: f32) {
     let at = list.view.place_above(point, 3.0 * (1.0 - share) + 9.0 * share * (1.0 - share));
     list.shadow(list.view.place(point), Pool::Wide);
-    draw_ring(list, force.target, force.effect.radius, Color::GOLD, 0.5 * share);
-    let container = Sprite::new(sheet("monument/container").frame(force.piece, 0), at);
+    draw_ring(list, active.target, active.effect.radius, Color::GOLD, 0.5 * share);
+    let container = Sprite::new(sheet("monument/container").frame(active.piece, 0), at);
     list.air.extend(container.warped([1.0; 2], share * 2.0 * PI).outlined(Color::CREAM));
 }
 
-fn draw_flood(list: &mut DrawList, force: &Force, now: Ticks) {
-    let (spread, left) = (force.spread(now), (force.ends() - now).seconds());
-    for &(tile, steps) in &force.bed {
+fn draw_flood(list: &mut DrawList, active: &ActiveEffect, now: Ticks) {
+    let (spread, left) = (active.spread(now), (active.ends() - now).seconds());
+    for &(tile, steps) in &active.bed {
         let depth = spread - steps as f32;
         if depth >= 0.0 && list.view.shows(tile.centre()) {
             let frame = sheet("monument/flood").frame(list.beat(9.0), (depth > 2.0).into());
@@ -157,21 +158,23 @@ fn draw_flood(list: &mut DrawList, force: &Force, now: Ticks) {
     }
 }
 
-fn draw_beam(list: &mut DrawList, force: &Force, end: Point) {
-    let lamp =
-        Sprite::new(sheet("monument/lamp").frame(list.beat(8.0), 0), list.view.place(force.origin));
-    list.stand(force.origin, force.is_grand().then_some(lamp));
+fn draw_beam(list: &mut DrawList, active: &ActiveEffect, end: Point) {
+    let lamp = Sprite::new(
+        sheet("monument/lamp").frame(list.beat(8.0), 0),
+        list.view.place(active.origin),
+    );
+    list.stand(active.origin, active.is_grand().then_some(lamp));
     for step in 1..=24_u8 {
         let share = f32::from(step) / 24.0;
         let size = [Pool::Tiny, Pool::Small, Pool::Wide][usize::from(step / 9)];
         list.air.push(glow(
-            list.view.place_above(force.origin.lerp(end, share), 0.5),
+            list.view.place_above(active.origin.lerp(end, share), 0.5),
             size,
             Color::CREAM,
             0.7,
         ));
     }
-    let [from, to] = [force.origin, end].map(|point| list.view.place_above(point, 0.5));
+    let [from, to] = [active.origin, end].map(|point| list.view.place_above(point, 0.5));
     list.air.extend((-1..=1).map(|down| Sprite::line(from, to.offset(0, 2 * down), Color::WHITE)));
 }
 

@@ -6,7 +6,7 @@ use super::harm::{is_starting, strike_enemies};
 use crate::rules::content::MOST_ACTORS;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Force, State};
+use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::sim::systems::{pedestrians, wrecking};
 use crate::rules::units::{Lot, Point, Tile};
 
@@ -14,25 +14,25 @@ use crate::rules::units::{Lot, Point, Tile};
 const CHANNEL: u32 = 2;
 
 /// It wrecks whatever drives in it for as long as it lies, and puts out the fires beside it.
-pub(super) fn flood(state: &mut State, setup: &Setup, force: &mut Force) {
-    if is_starting(state, force) {
+pub(super) fn flood(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
+    if is_starting(state, active) {
         let ground = &state.ground;
         let onward = |&tile: &Tile| {
             let ways = tile.neighbors().into_iter().filter(|&next| ground.is_open(next));
             ways.map(|next| (next, if ground.is_road(next) { 1 } else { CHANNEL }))
         };
-        force.bed = dijkstra_reach(&force.origin.tile(), onward)
+        active.bed = dijkstra_reach(&active.origin.tile(), onward)
             .map(|found| (found.node, found.total_cost))
-            .take_while(|&(_, steps)| steps as f32 <= force.effect.reach)
+            .take_while(|&(_, steps)| steps as f32 <= active.effect.reach)
             .collect();
-        force.bed.sort();
+        active.bed.sort();
     }
     let now = state.now;
-    let is_wet = |at: Point| force.floods(at.tile(), now);
-    wrecking::crush_cars(state, setup, force.by, is_wet);
+    let is_wet = |at: Point| active.floods(at.tile(), now);
+    wrecking::crush_cars(state, setup, active.by, is_wet);
     let burning = state.fires.blazes.values().map(|blaze| blaze.building);
     for building in
-        Vec::from_iter(burning.filter(|it| it.lot.neighbors().any(|tile| force.floods(tile, now))))
+        Vec::from_iter(burning.filter(|it| it.lot.neighbors().any(|tile| active.floods(tile, now))))
     {
         state.fires.put_out(building);
         state.events.push(Event::Doused { building });
@@ -43,14 +43,14 @@ pub(super) fn flood(state: &mut State, setup: &Setup, force: &mut Force) {
         .iter()
         .filter(|it| is_wet(it.at) && !setup.kind_of(it).moves.is_airborne());
     let caught = Vec::from_iter(wading.map(|enemy| enemy.id));
-    strike_enemies(state, setup, force, |enemy| caught.contains(&enemy.id));
+    strike_enemies(state, setup, active, |enemy| caught.contains(&enemy.id));
 }
 
 /// They run out at a steady rate, from within `reach` of its middle.
-pub(super) fn crowd(state: &mut State, setup: &Setup, force: &mut Force) {
-    while (force.piece as f32) < force.share(state.now) * force.effect.count as f32 {
-        force.piece += 1;
-        let tile = (force.origin + state.dice.direction() * force.effect.reach).tile();
+pub(super) fn crowd(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
+    while (active.piece as f32) < active.share(state.now) * active.effect.count as f32 {
+        active.piece += 1;
+        let tile = (active.origin + state.dice.direction() * active.effect.reach).tile();
         if state.ground.is_open(tile) && state.actors() < MOST_ACTORS as usize {
             pedestrians::add_evacuee(state, setup, Lot::single(tile));
         }

@@ -6,7 +6,7 @@ use crate::rules::content::MutationId;
 use crate::rules::units::Ticks;
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Genes {
+pub struct HeldMutations {
     /// In the order that they came, fusions included, each with when it can next be set off.
     pub held: Vec<(MutationId, Ticks)>,
     /// Up to three, which stay until a command picks one.
@@ -15,7 +15,7 @@ pub struct Genes {
     pub owed: Vec<Ticks>,
 }
 
-impl Genes {
+impl HeldMutations {
     pub fn has(&self, id: MutationId) -> bool {
         self.held.iter().any(|&(held, _)| held == id)
     }

@@ -7,7 +7,7 @@ use crate::view::iso::{ENTRANCE, entering};
 
 const HEIGHT: i32 = 56;
 
-pub(super) fn draw_billing(game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
+pub(super) fn draw_boss_banner(game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
     let Some((boss, age)) = entering(game) else { return };
     let kind = game.setup().kind_of(boss);
     let opacity = (age.min(ENTRANCE.0 - age) * 5.0).min(1.0);

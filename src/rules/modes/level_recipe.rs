@@ -12,7 +12,7 @@ const MOST_MONUMENTS: usize = 4;
 /// Fuel depots in the city of a boss that only fire harms.
 const KINDLING: u8 = 12;
 
-pub(crate) struct Draft<'a> {
+pub(crate) struct LevelRecipe<'a> {
     pub number: u32,
     pub name: String,
     pub style: &'a Style,
@@ -40,7 +40,7 @@ pub(super) fn needs_a_ghost(weakness: Option<Weakness>) -> bool {
     matches!(weakness, Some(Weakness::Crash | Weakness::Fire))
 }
 
-impl Draft<'_> {
+impl LevelRecipe<'_> {
     pub(crate) fn finish(self, content: &Content, seed: u64) -> Level {
         let mut dice = Dice::new(seed, "sketch");
         let weakness = self.weakness(content);

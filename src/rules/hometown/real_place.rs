@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::rules::content::MonumentLook;
 use crate::rules::units::LatLon;
 
-pub(crate) struct Atlas {
+pub(crate) struct RealPlace {
     /// The features are those round this.
     pub focus: LatLon,
     /// The south-west and north-east corners of each area that is known to be whole, if any is.

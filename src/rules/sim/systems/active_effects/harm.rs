@@ -1,14 +1,14 @@
-//! What the kinds of effect share. A force strikes each building and enemy once.
+//! What the kinds of effect share. One strikes each building and enemy once.
 
 use crate::rules::content::Matter;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, Enemy, Force, Stance, State, Victim};
+use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Stance, State, Victim};
 use crate::rules::sim::systems::{demolition, fire, wrecking};
 use crate::rules::units::{Heading, Point, Ticks};
 
-pub(super) fn is_starting(state: &State, force: &Force) -> bool {
-    state.now == force.begins + Ticks(1)
+pub(super) fn is_starting(state: &State, active: &ActiveEffect) -> bool {
+    state.now == active.begins + Ticks(1)
 }
 
 /// The standing buildings with a tile in a circle. A wide one comes up once for each.
@@ -25,12 +25,12 @@ pub(super) fn buildings_within(
 /// Those that it has not struck before, which from now on it has.
 pub(super) fn fresh_buildings(
     state: &State,
-    force: &mut Force,
+    active: &mut ActiveEffect,
     centre: Point,
     radius: f32,
 ) -> Vec<Building> {
     buildings_within(state, centre, radius)
-        .filter(|it| force.struck.insert(Victim::Building(it.id)))
+        .filter(|it| active.struck.insert(Victim::Building(it.id)))
         .collect()
 }
 
@@ -38,7 +38,7 @@ pub(super) fn fresh_buildings(
 pub(super) fn strike_all(
     state: &mut State,
     setup: &Setup,
-    force: &Force,
+    active: &ActiveEffect,
     buildings: &[Building],
     from: Point,
 ) {
@@ -47,13 +47,13 @@ pub(super) fn strike_all(
         demolition::strike(
             state,
             setup,
-            force.culprit(),
+            active.culprit(),
             building.lot.corner,
             blow,
-            force.effect.hits,
+            active.effect.hits,
         );
-        match force.effect.of {
-            Some(Matter::Fire) => fire::set_alight(state, force.by, *building),
+        match active.effect.of {
+            Some(Matter::Fire) => fire::set_alight(state, active.by, *building),
             Some(Matter::Ice) => frost(state, *building),
             _ => {}
         }
@@ -73,11 +73,11 @@ pub(super) fn frost(state: &mut State, building: Building) {
 pub(super) fn strike_enemies(
     state: &mut State,
     setup: &Setup,
-    force: &mut Force,
+    active: &mut ActiveEffect,
     is_caught: impl Fn(&Enemy) -> bool,
 ) {
-    wrecking::harm_enemies(state, setup, force.by, force.effect.hits, |enemy, _| {
-        is_caught(enemy) && force.struck.insert(Victim::Enemy(enemy.id))
+    wrecking::harm_enemies(state, setup, active.by, active.effect.hits, |enemy, _| {
+        is_caught(enemy) && active.struck.insert(Victim::Enemy(enemy.id))
     });
 }
 
@@ -85,14 +85,14 @@ pub(super) fn strike_enemies(
 pub(super) fn crush(
     state: &mut State,
     setup: &Setup,
-    force: &mut Force,
+    active: &mut ActiveEffect,
     centre: Point,
     radius: f32,
 ) {
     let covers = |at: Point, body: f32| at.distance(centre) <= radius + body / 2.0;
-    wrecking::damage_area(state, setup, force.by, force.effect.hits, &mut force.struck, covers);
-    let buildings = fresh_buildings(state, force, centre, radius);
-    strike_all(state, setup, force, &buildings, centre + -force.direction * radius);
+    wrecking::damage_area(state, setup, active.by, active.effect.hits, &mut active.struck, covers);
+    let buildings = fresh_buildings(state, active, centre, radius);
+    strike_all(state, setup, active, &buildings, centre + -active.direction * radius);
 }
 
 /// An attack that has begun runs its course.

@@ -13,7 +13,7 @@ use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Portable, Ticks, Tile, serialize_vector};
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Force {
+pub struct ActiveEffect {
     pub effect: Effect,
     /// Who is fed by what it destroys.
     pub by: Seat,
@@ -54,7 +54,7 @@ pub enum Load {
     Shell,
 }
 
-impl Force {
+impl ActiveEffect {
     /// A flood or a frost has spread as far as it will in this share of its time.
     const SPREADING: f32 = 0.25;
 
