@@ -96,7 +96,8 @@ impl Career {
 
     /// The place in the tuning of the one that a seat has chosen, or else of the first.
     pub(super) fn monster(&self, ui: &Ui, seat: Seat, are_all_open: bool) -> usize {
-        let (tuning, wanted) = (&self.content.tuning, ui.settings.monsters[seat.index()]);
+        let tuning = &self.content.tuning;
+        let wanted = ui.settings.monsters[seat.index()];
         let is_allowed = |&place: &usize| {
             are_all_open || seat != Seat::FIRST || self.is_open(ui, &tuning.monsters[place].species)
         };

@@ -49,7 +49,9 @@ impl ScreenStack {
             matches!(first, Route::Title).then(|| session.library.ask_of_lookalikes()).flatten();
         let stack = vec![OpenScreen::open(first, &mut session)];
         log::info!("screen={}", stack[0].name);
-        let (controls, wipe_left, notice_age) = (Controls::default(), Ticks(0), Ticks(0));
+        let controls = Controls::default();
+        let wipe_left = Ticks(0);
+        let notice_age = Ticks(0);
         let mut screens = Self {
             controls,
             session,
@@ -67,7 +69,8 @@ impl ScreenStack {
 
     /// Plays one tick, and returns the sounds that it made.
     pub fn tick(&mut self) -> Vec<Cue> {
-        let (input, players) = (self.input(), self.session.ui.players());
+        let input = self.input();
+        let players = self.session.ui.players();
         self.wipe_left = self.wipe_left - Ticks(1);
         self.stack.iter_mut().for_each(|open| open.age = open.age + Ticks(1));
         if self.parked.is_some() && input.pressed == Some(Button::TunerPanel) {
@@ -99,7 +102,9 @@ impl ScreenStack {
         for open in self.stack[..1].iter().chain(self.stack[1..].last()) {
             open.draw(&self.session, layers, blend);
         }
-        let (area, sprites, text) = (layers.area, &mut layers.hud, &self.session.ui.text);
+        let area = layers.area;
+        let sprites = &mut layers.hud;
+        let text = &self.session.ui.text;
         if self.wipe_left > Ticks(0) {
             widgets::wipe(area, 1.0 - self.wipe_left.seconds() / WIPE.seconds(), sprites);
         }
@@ -126,7 +131,8 @@ impl ScreenStack {
     }
 
     pub fn feed(&mut self, signal: Signal) {
-        let (input_mode, controls) = (self.input_mode(), &mut self.controls);
+        let input_mode = self.input_mode();
+        let controls = &mut self.controls;
         let Ui { devices, settings, .. } = &mut self.session.ui;
         match signal {
             Signal::Down(switch, typed) => {

@@ -16,7 +16,8 @@ const MOST_PANELS: u64 = 10_000;
 pub fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage, Failure> {
     let settings: Vec<String> =
         text::settings(series).iter().map(|(name, value)| format!("{name} {value}")).collect();
-    let (heading, city) = (settings.join(" · "), series.subject(0).city());
+    let heading = settings.join(" · ");
+    let city = series.subject(0).city();
     let heading = text::credit_line(&city).unwrap_or(heading);
     let size = city.extent().longer() as u32;
     // Whole pixels a tile, to about `usual` pixels in all.

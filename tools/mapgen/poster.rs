@@ -73,7 +73,8 @@ impl Poster {
     /// The panels are `side` pixels wide, unless that would pass the size limit.
     pub fn new(heading: &str, panels: u32, side: u32) -> Self {
         let grid = Grid::new(panels, side).fitted();
-        let (heading, (across, down)) = (Label::small(heading).color(Color::GOLD), grid.page());
+        let heading = Label::small(heading).color(Color::GOLD);
+        let (across, down) = grid.page();
         let across = across.max(2 * MARGIN + width(&heading).max(NARROWEST_PAGE));
         let picture = RgbImage::from_pixel(across, down, Rgb(Color::INK.channels()));
         let mut poster = Self { picture, grid, legend: Legend::empty() };
@@ -83,7 +84,8 @@ impl Poster {
 
     /// `tiles` has one pixel a tile.
     pub fn panel(&mut self, index: u32, tiles: &RgbImage, caption: &str) {
-        let ((x, y), side) = (self.grid.corner(index), self.grid.side);
+        let (x, y) = self.grid.corner(index);
+        let side = self.grid.side;
         imageops::replace(&mut self.picture, &enlarge(tiles, side), x.into(), y.into());
         let room = (self.grid.pitch().0 / ZOOM) as i32 - 2;
         self.write(Label::small(caption).within(room), x, y + side);
@@ -93,7 +95,8 @@ impl Poster {
     pub fn city(&mut self, index: u32, city: &City, caption: &str, aside: &str) {
         self.panel(index, &city.image(), caption);
         self.legend.count(city);
-        let ((x, y), side) = (self.grid.corner(index), self.grid.side);
+        let (x, y) = self.grid.corner(index);
+        let side = self.grid.side;
         let aside = Label::small(aside).color(Color::DIM);
         let aside_width = width(&aside);
         if width(&Label::small(caption)) + MARGIN / 2 + aside_width <= side {
@@ -106,7 +109,8 @@ impl Poster {
 
     /// On the first panel, under each monument that has a name of its own.
     pub fn name_monuments(&mut self, city: &City) {
-        let ((x, y), size) = (self.grid.corner(0), city.extent().longer());
+        let (x, y) = self.grid.corner(0);
+        let size = city.extent().longer();
         let pixels = |tiles: i32| i64::from(tiles) * i64::from(self.grid.side) / i64::from(size);
         for lot in &city.names().monuments {
             let tag = lettering(Label::small(&lot.name).color(Color::GOLD).within(160), 1);
@@ -125,7 +129,8 @@ impl Poster {
     }
 
     fn mark(&mut self, city: &City, x: u32, y: u32) {
-        let (size, side) = (city.extent().longer() as u32, self.grid.side);
+        let size = city.extent().longer() as u32;
+        let side = self.grid.side;
         let middle = |tile: i32| (2 * tile as u32 + 1) * side / (2 * size);
         let radius = (side / size / 2).max(side / 100).clamp(3, 10) as i32;
         let connections = city.connections().iter().map(|&tile| (Mark::Connection, tile));
@@ -140,7 +145,9 @@ impl Poster {
         let widest = |entry: &Entry| width(&Label::small(&format!("{} 100.0%", entry.name)));
         let measured = entries.iter().filter(|entry| entry.share.is_some());
         let room = SWATCH + measured.map(widest).max().unwrap_or(0);
-        let (page, top, pitch) = (self.picture.width(), self.grid.legend_top(), room + 2 * MARGIN);
+        let page = self.picture.width();
+        let top = self.grid.legend_top();
+        let pitch = room + 2 * MARGIN;
         let columns = (page / pitch).max(1);
         for (index, entry) in (0..).zip(&entries) {
             self.entry(entry, MARGIN + index % columns * pitch, top + index / columns * LINE, room);

@@ -160,7 +160,8 @@ fn next_id(content: &Content) -> LevelId {
 }
 
 fn reshape(blueprint: &mut Blueprint, args: &Args, content: &Content) -> Result<(), Failure> {
-    let (dials, amounts) = (blueprint.dials, blueprint.features.amounts());
+    let dials = blueprint.dials;
+    let amounts = blueprint.features.amounts();
     let values = Dial::ALL.map(|dial| args.dials()[dial as usize].unwrap_or(dials.get(dial)));
     blueprint.dials =
         turn(values, args.plan.unwrap_or(dials.plan()), args.length.or(dials.length()))?;
@@ -181,7 +182,7 @@ fn turn(values: [u32; 4], plan: Plan, length: Option<u32>) -> Result<Dials, Fail
 
 fn find_monument(content: &Content, id: u32) -> Result<Footprint, Failure> {
     content.tuning.monument(MonumentId(id)).map(Monument::footprint).ok_or_else(|| {
-        let known = Vec::from_iter(content.tuning.monuments.iter().map(|it| it.id.0.to_string()));
+        let known: Vec<_> = content.tuning.monuments.iter().map(|it| it.id.0.to_string()).collect();
         Failure::Usage(format!("there is no monument {id}; the data has {}", known.join(", ")))
     })
 }
@@ -216,7 +217,8 @@ fn find_style(content: &Content, id: u32) -> Result<&Style, Failure> {
 }
 
 fn sweep(&Blueprint { dials, .. }: &Blueprint, swept: Sweep) -> Vec<Dials> {
-    let (sides, connections) = (dials.plan().sides(), dials.get(Dial::Connections));
+    let sides = dials.plan().sides();
+    let connections = dials.get(Dial::Connections);
     let turned =
         |dial: Dial, range| steps(range).filter_map(|value| dials.with(dial, value).ok()).collect();
     match swept.dial() {

@@ -17,7 +17,8 @@ const GOAL_PERCENT: u32 = 60;
 const LONGEST_GOAL: u32 = 3000;
 
 pub fn city_record(subject: &Subject, content: &Content) -> Value {
-    let (city, dial) = (subject.city(), |dial: Dial| subject.dials().map(|dials| dials.get(dial)));
+    let city = subject.city();
+    let dial = |dial: Dial| subject.dials().map(|dials| dials.get(dial));
     let exits: Vec<[i32; 2]> = city.connections().iter().map(|tile| [tile.x, tile.y]).collect();
     let mut record = json!({
         "seed": subject.seed,
@@ -31,7 +32,7 @@ pub fn city_record(subject: &Subject, content: &Content) -> Value {
         "rows": city.rows(Terrain::symbol),
         "plan": subject.dials().map(Dials::plan),
         "length": city.extent().rows,
-        "buildings": Vec::from_iter(city.wide_lots().iter().map(|&lot| building(&city, lot, content))),
+        "buildings": city.wide_lots().iter().map(|&lot| building(&city, lot, content)).collect::<Vec<_>>(),
     });
     if let Some(layout) = city.layout() {
         record["districts"] = layout.districts.rows(District::letter).into();
@@ -67,7 +68,8 @@ pub fn level_record(
     map: Option<String>,
     content: &Content,
 ) -> Result<Value, Failure> {
-    let (level, mission) = (&series.level, &series.level.mission);
+    let level = &series.level;
+    let mission = &series.level.mission;
     let (is_planned, goal) = match &level.city {
         CitySource::Generated(blueprint) => {
             let is_planned = blueprint.dials.plan() != Plan::Grid;
@@ -98,15 +100,15 @@ pub fn level_record(
         CitySource::Generated(blueprint) if map.is_none() => Some(blueprint),
         _ => None,
     };
-    let (dials, monuments) =
-        (blueprint.map(|it| it.dials), blueprint.map_or(&[][..], |it| &it.monuments));
+    let dials = blueprint.map(|it| it.dials);
+    let monuments = blueprint.map_or(&[][..], |it| &it.monuments);
     let dial = |dial: Dial| dials.map(|dials| dials.get(dial));
     let record = json!({
         "id": level.id, "name": level.name, "type": mission.goal.r#type, "style": level.style,
         "map": map, "plan": dials.map(Dials::plan).filter(|&plan| plan != Plan::Grid),
         "size": dial(Dial::Size), "length": dials.and_then(Dials::length),
         "density": dial(Dial::Density), "level": dial(Dial::Level), "connections": dial(Dial::Connections),
-        "monuments": (!monuments.is_empty()).then(|| Vec::from_iter(monuments.iter().map(|it| it.id))),
+        "monuments": (!monuments.is_empty()).then(|| monuments.iter().map(|it| it.id).collect::<Vec<_>>()),
         "fire": mission.fire.then_some(true), "growth": (!growth.is_empty()).then_some(growth), "mutations": mission.mutations,
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
         "destructGoal": terms.destruct_goal.and(goal), "timeLimit": seconds(terms.time_limit),
@@ -133,7 +135,7 @@ pub fn level_record(
 pub fn settings(series: &Series) -> Vec<(&'static str, String)> {
     let mut settings = Vec::new();
     if let CitySource::Generated(Blueprint { dials, monuments, .. }) = &series.level.city {
-        let ids = Vec::from_iter(monuments.iter().map(|it| it.id.0.to_string()));
+        let ids: Vec<_> = monuments.iter().map(|it| it.id.0.to_string()).collect();
         for key in [
             Sweep::Plan,
             Sweep::Size,
@@ -184,6 +186,7 @@ pub fn notes(series: &Series) -> Vec<(&'static str, String)> {
 }
 
 pub fn credit_line(city: &City) -> Option<String> {
-    let (town, credit) = (city.names().town.as_ref(), city.names().credit.as_ref()?);
+    let town = city.names().town.as_ref();
+    let credit = city.names().credit.as_ref()?;
     Some(town.map_or(format!("{credit:.80}"), |town| format!("{town:.40} · {credit:.80}")))
 }

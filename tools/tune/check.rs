@@ -21,7 +21,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let Loaded { content, warnings, sources, packs, .. } = load_data(&args.data.paths)?;
-    let (levels, worlds) = (content.levels.len(), content.worlds.len());
+    let levels = content.levels.len();
+    let worlds = content.worlds.len();
     let nodes: usize = content.worlds.values().map(|world| world.nodes.len()).sum();
     let warnings = warnings.warnings();
     if args.json {
@@ -54,9 +55,8 @@ fn print_pack(Pack { manifest, path, changes, .. }: &Pack) -> Result<(), Failure
 }
 
 fn pack_record(Pack { manifest, path, changes, .. }: &Pack) -> Value {
-    let changes = Vec::from_iter(
-        changes.iter().map(|(file, change)| json!({"file": file, "change": change})),
-    );
+    let changes: Vec<_> =
+        changes.iter().map(|(file, change)| json!({"file": file, "change": change})).collect();
     json!({
         "id": manifest.id, "name": manifest.title(), "version": manifest.version(),
         "path": path.to_string_lossy(), "changes": changes,

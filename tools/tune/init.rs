@@ -42,8 +42,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // The files of a plain folder go on replacing the built-in ones.
     let is_whole =
         args.pack && !present.is_empty() && !load([&args.dir]).is_err_and(|it| it.is_partial());
-    let replaced =
-        Vec::from_iter(present.iter().copied().filter(|&file| is_whole && file != DataFile::Text));
+    let replaced: Vec<_> =
+        present.iter().copied().filter(|&file| is_whole && file != DataFile::Text).collect();
     let files = if args.pack {
         pack_starter_files(&name, &replaced)
     } else {

@@ -43,7 +43,8 @@ impl Party {
             .iter()
             .map(|&id| cli::find_mutation(content, id))
             .collect::<Result<_, _>>()?;
-        let (perks, difficulty) = (perks_for(content, level.id, self.upgrades), self.difficulty);
+        let perks = perks_for(content, level.id, self.upgrades);
+        let difficulty = self.difficulty;
         let players = Seat::ALL.map(|seat| Player {
             monster: monsters.iter().copied().cycle().nth(seat.index()).unwrap_or(0),
             perks,

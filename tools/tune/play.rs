@@ -106,7 +106,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
         "forms": Vec::from_iter(forms), "causes": serde_json::Map::from_iter(game.state().causes.named().map(|(name, sum)| (name.into(), sum.into()))),
         "picks": picks,
-        "events": Vec::from_iter(game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick}))),
+        "events": game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick})).collect::<Vec<_>>(),
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
     }))

@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 fn data_file(name: &str) -> Result<DataFile, String> {
-    let stems = Vec::from_iter(DataFile::ALL.iter().map(|file| file.stem()));
+    let stems: Vec<_> = DataFile::ALL.iter().map(|file| file.stem()).collect();
     DataFile::called(name).ok_or_else(|| format!("the data files are {}", stems.join(", ")))
 }
 

@@ -58,7 +58,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "note: shrunk by a factor of {factor}, to keep within {LONGEST_SIDE} pixels a side; labels are left out"
         ));
     }
-    let ([width, height], sprites) = (layout.size, diagram(world, &layout));
+    let [width, height] = layout.size;
+    let sprites = diagram(world, &layout);
     let scale = if width.max(height) <= 2048 { 2 } else { 1 };
     let strips = (0..height).step_by(STRIP as usize).map(|top| {
         let mut canvas = Canvas::strip(width, top..height.min(top + STRIP));
@@ -116,7 +117,8 @@ fn diagram(world: &World, layout: &Layout) -> Vec<Sprite> {
         let exit = node.exit().map(|exit| layout.place(&world.nodes[&exit]));
         sprites.extend(exit.map(|exit| Sprite::line(layout.place(node), exit, SITE).faded(0.3)));
     }
-    let (start, forts) = (campaign::start(world), world.forts());
+    let start = campaign::start(world);
+    let forts = world.forts();
     let route: BTreeSet<_> = world.patrol.iter().flat_map(|patrol| &patrol.route).collect();
     for node in world.nodes.values() {
         let color = match node.level {

@@ -8,7 +8,8 @@ use super::output::print;
 
 /// For the program whose command line is `Args`.
 pub fn print_completions<Args: CommandFactory>(shell: Shell) -> Result<(), Failure> {
-    let (mut command, mut script) = (Args::command(), Vec::new());
+    let mut command = Args::command();
+    let mut script = Vec::new();
     let name = command.get_name().to_owned();
     // Not straight to standard output, where a closed pipe would make it panic.
     clap_complete::generate(shell, &mut command, &name, &mut script);

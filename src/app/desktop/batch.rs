@@ -79,11 +79,12 @@ pub(crate) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failur
 /// `taken` is not empty.
 fn summary(taken: &[Timing]) -> Value {
     let ranks = |part: fn(&Timing) -> Duration| {
-        let mut times = Vec::from_iter(taken.iter().map(part));
+        let mut times: Vec<_> = taken.iter().map(part).collect();
         times.sort();
         [50, 99].map(|percent| times[(times.len() - 1) * percent / 100].as_micros() as f64 / 1e3)
     };
-    let (whole, processor) = (ranks(|it| it.whole), ranks(|it| it.processor));
+    let whole = ranks(|it| it.whole);
+    let processor = ranks(|it| it.processor);
     json!({
         "medianMs": whole[0], "p99Ms": whole[1],
         "processorMedianMs": processor[0], "processorP99Ms": processor[1],

@@ -150,7 +150,8 @@ fn failure(error: GameError) -> Failure {
 }
 
 fn texture_for(gfx: &GraphicsContext, canvas: &Canvas) -> Image {
-    let (bytes, area) = (bytemuck::cast_slice(canvas.pixels()), canvas.area());
+    let bytes = bytemuck::cast_slice(canvas.pixels());
+    let area = canvas.area();
     Image::from_pixels(
         gfx,
         bytes,

@@ -66,7 +66,8 @@ impl Lap {
 #[test]
 fn a_stall_is_not_followed_by_a_burst_of_frames() {
     let start = Moment::now();
-    let (mut pace, late) = (Pace::new(50, start), start + Duration::from_secs(3));
+    let mut pace = Pace::new(50, start);
+    let late = start + Duration::from_secs(3);
     pace.begin_frame(late, 100);
     pace.begin_frame(late, 100);
     assert_eq!(pace.next_frame() - late, Duration::from_millis(20));

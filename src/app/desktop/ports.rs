@@ -23,7 +23,8 @@ impl Ports {
     pub(crate) fn number(&mut self, pad: Pad) -> usize {
         let open = self.0.iter().enumerate().filter(|(_, port)| port.is_empty || port.pad == pad);
         let best = open.min_by_key(|(_, port)| (port.pad != pad, port.pad.model != pad.model));
-        let (number, port) = (best.map_or(self.0.len(), |it| it.0), Port { pad, is_empty: false });
+        let number = best.map_or(self.0.len(), |it| it.0);
+        let port = Port { pad, is_empty: false };
         match self.0.get_mut(number) {
             Some(old) => *old = port,
             None => self.0.push(port),

@@ -131,7 +131,8 @@ mod tests {
 
     #[test]
     fn on_wayland_a_frame_is_drawn_only_when_asked_for_and_the_game_goes_on_without() {
-        let (mut presence, now) = (Presence::new(Platform::Wayland), Moment::now());
+        let mut presence = Presence::new(Platform::Wayland);
+        let now = Moment::now();
         let [soon, late] = [16, 500].map(|millis| now + Duration::from_millis(millis));
         presence.note(&resized(1280, 720));
         assert!(presence.is_seen() && presence.begin_frame(now));

@@ -139,7 +139,8 @@ impl Window {
     /// To the player's scale, or the largest that the screen has room for.
     fn resize(&mut self) {
         let window = self.context.gfx.window();
-        let (mut id, size) = (window.id(), opening::size_on_screen(window, self.scale));
+        let mut id = window.id();
+        let size = opening::size_on_screen(window, self.scale);
         // Where the answer is given at once, as on Wayland, no event need follow.
         if let Some(size) = window.request_inner_size(size) {
             ggez::event::process_window_event(
@@ -170,7 +171,8 @@ impl Window {
 
     /// Not through ggez, which would leave full screen at the first size and not the player's own.
     fn follow_settings(&mut self) {
-        let (window, settings) = (self.context.gfx.window(), self.screens.settings());
+        let window = self.context.gfx.window();
+        let settings = self.screens.settings();
         if replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }

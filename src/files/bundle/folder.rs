@@ -31,7 +31,9 @@ pub(crate) fn stamp(storage: &Storage, path: &Path) -> Stamp {
 
 /// The shallowest come first. At a depth of 0, folders are listed as if they were files.
 pub(super) fn names(storage: &Storage, dir: &Path, depth: u32) -> Vec<String> {
-    let (mut names, mut folders, mut seen) = (Vec::new(), vec![String::new()], 0);
+    let mut names = Vec::new();
+    let mut folders = vec![String::new()];
+    let mut seen = 0;
     for _ in 0..=depth {
         for folder in std::mem::take(&mut folders) {
             for path in storage.list(&dir.join(&folder)) {

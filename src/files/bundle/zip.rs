@@ -138,11 +138,12 @@ fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<Entry>> {
     } else if archive.has_duplicate_names() {
         return Err(refusal("it has two entries of one name"));
     }
-    let (mut files, mut total) = (Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut total = 0;
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index)?;
         let written = entry.name()?.replace('\\', "/");
-        let parts = Vec::from_iter(written.split('/').filter(|part| !matches!(*part, "" | ".")));
+        let parts: Vec<_> = written.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
         let has_drive = parts.first().is_some_and(|first| first.get(1..2) == Some(":"));
         if written.starts_with('/') || has_drive || parts.contains(&"..") || entry.is_symlink() {
             return Err(refusal(format!("the entry {written:.80?} leads outside the pack")));

@@ -71,7 +71,8 @@ impl Splicer<'_> {
             (Some((_, old)), Some(_)) => (old.start(), old.end()),
             _ => (written.start(), written.end()),
         };
-        let (old, indent) = (&self.text[start..end], indent_at(self.text, start));
+        let old = &self.text[start..end];
+        let indent = indent_at(self.text, start);
         let part = match (written, step, child, new) {
             (.., Some((_, old)), Some(new)) => replacement(old, &new, self.text),
             (_, _, None, None) => old.to_owned(),
@@ -240,7 +241,7 @@ fn indented(value: &Value, indent: &str) -> String {
     let inner = format!("{indent} ");
     match value {
         Value::Array(entries) => {
-            let parts = Vec::from_iter(entries.iter().map(|it| indented(it, &inner)));
+            let parts: Vec<_> = entries.iter().map(|it| indented(it, &inner)).collect();
             let is_tall =
                 entries.iter().any(|it| ["id", "when"].iter().any(|key| it.get(key).is_some()));
             if is_tall {

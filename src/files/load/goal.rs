@@ -20,7 +20,7 @@ pub(crate) fn check_goal(
     }
     let listed: Vec<u32> = level.get("enemies").unwrap_or_default();
     let target = r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems));
-    let army = Vec::from_iter(listed.into_iter().filter_map(|id| enemies.get(id)));
+    let army: Vec<_> = listed.into_iter().filter_map(|id| enemies.get(id)).collect();
     let called = army.iter().copied().chain(target).flat_map(EnemyKind::calls);
     let candidate = Candidate {
         r#type,

@@ -158,7 +158,8 @@ impl Layer {
     }
 
     fn admit(&mut self, spelling: &str, problems: &mut Problems) {
-        let (name, at) = (spelling.to_lowercase(), Place::whole(self.path_of(spelling).display()));
+        let name = spelling.to_lowercase();
+        let at = Place::whole(self.path_of(spelling).display());
         if let Some(file) = DataFile::named(&name) {
             if let Some(twin) = self.files.insert(file, spelling.to_owned()) {
                 let message = format!("the folder has two files called {name}");
@@ -170,7 +171,7 @@ impl Layer {
             let help = match nearest(name.split('.').next().unwrap_or_default(), stems) {
                 Some(stem) => format!("did you mean {stem}.json?"),
                 None => {
-                    let names = Vec::from_iter(DataFile::ALL.iter().map(|file| file.name()));
+                    let names: Vec<_> = DataFile::ALL.iter().map(|file| file.name()).collect();
                     format!("the data files are {}", names.join(", "))
                 }
             };
@@ -186,7 +187,8 @@ impl Layer {
             Bundle::open(storage, &path.join("")).is_ok_and(|it| it.read(MANIFEST).is_ok())
         }));
         packs.truncate(8);
-        let listed = Vec::from_iter(packs.iter().map(|path| path.display().to_string())).join(", ");
+        let listed =
+            packs.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ");
         let (instead, help) = match packs[..] {
             [] => (
                 "all the data is the built-in data".to_owned(),

@@ -205,7 +205,7 @@ fn essence(value: Value, file: DataFile) -> Option<Value> {
         }
         Value::Object(_) => None,
         Value::Array(entries) if !entries.is_empty() => {
-            let kept = Vec::from_iter(entries.into_iter().filter_map(|it| essence(it, file)));
+            let kept: Vec<_> = entries.into_iter().filter_map(|it| essence(it, file)).collect();
             (!kept.is_empty()).then(|| kept.into())
         }
         other => Some(other),

@@ -54,7 +54,8 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             let own = own_tuning.as_ref().map(|tuning| facts(&city, tuning));
             (city, own.unwrap_or(usual))
         });
-        let (city, unnamed) = (site.as_ref().map(|&(_, facts)| facts), Names::default());
+        let city = site.as_ref().map(|&(_, facts)| facts);
+        let unnamed = Names::default();
         let names = site.as_ref().map(|(source, _)| match source {
             CitySource::Drawn(city) => city.names(),
             CitySource::Generated(_) => &unnamed,
@@ -121,9 +122,10 @@ fn generated(
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
     let listed = record.field("monuments").and_then(Item::entries).unwrap_or_default();
-    let monuments = Vec::from_iter(
-        listed.iter().map(|id| context.monuments.follow(id, problems).map(Monument::footprint)),
-    );
+    let monuments: Vec<_> = listed
+        .iter()
+        .map(|id| context.monuments.follow(id, problems).map(Monument::footprint))
+        .collect();
     let dials = dials(record, problems)?;
     // With no style to go by the city is at its fullest, so a goal beyond it is still wrong.
     let usual = style.map_or_else(Features::default, |style| style.features);
@@ -144,7 +146,8 @@ fn generated(
 fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
     let size = record.get("size").unwrap_or(*Dial::Size.range(0).end());
     let [size, density, level, connections] = Dial::ALL.map(|dial| {
-        let (key, range) = (dial.name(), dial.range(size));
+        let key = dial.name();
+        let range = dial.range(size);
         let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
         let Some(given) = record.field(key) else {
             let help = format!("add \"{key}\": and then {}", wanted());
@@ -158,8 +161,8 @@ fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
         }
         Some(value)
     });
-    let (values, plan) =
-        ([size?, density?, level?, connections?], record.get("plan").unwrap_or_default());
+    let values = [size?, density?, level?, connections?];
+    let plan = record.get("plan").unwrap_or_default();
     let dials = Dials::planned(values, plan, record.get("length"));
     // Any other value that is out of range has been reported.
     if let Err(DialError { key, value, range, plan: Some(plan) }) = &dials {

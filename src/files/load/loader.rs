@@ -56,9 +56,8 @@ pub(crate) fn open_all(
     paths: impl IntoIterator<Item: AsRef<Path>>,
 ) -> Result<Vec<Bundle>, Report> {
     let mut problems = Problems::default();
-    let bundles = Vec::from_iter(
-        paths.into_iter().map(|it| problems.keep(open_bundle(storage, it.as_ref()))),
-    );
+    let bundles: Vec<_> =
+        paths.into_iter().map(|it| problems.keep(open_bundle(storage, it.as_ref()))).collect();
     problems.judge(bundles.into_iter().collect()).map(|(bundles, _)| bundles)
 }
 
@@ -110,7 +109,7 @@ fn run(
     look: impl FnOnce(&Parts, &mut Ledger),
 ) -> Result<Loaded, Report> {
     let mut problems = Problems::default();
-    let layers = Vec::from_iter(bundles.into_iter().map(|it| Layer::open(it, &mut problems)));
+    let layers: Vec<_> = bundles.into_iter().map(|it| Layer::open(it, &mut problems)).collect();
     let Some(mut layers) = layers.into_iter().collect::<Option<Vec<Layer>>>() else {
         return Err(problems.into_report());
     };

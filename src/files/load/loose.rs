@@ -10,7 +10,8 @@ pub(super) fn for_patches(schema: Schema, stem: &str, keys: &[&str]) -> Schema {
     if !keys.is_empty() {
         let list = &mut schema["properties"][stem];
         list.as_object_mut().and_then(|list| list.remove("minItems"));
-        let (strict, record) = (list["items"].clone(), &mut list["items"]);
+        let strict = list["items"].clone();
+        let record = &mut list["items"];
         loosen(record);
         record["required"] = keys.into();
         let fields = &mut record["properties"];

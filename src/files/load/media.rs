@@ -57,13 +57,16 @@ pub(super) fn read(
     musician: Musician,
     problems: &mut Problems,
 ) -> Media {
-    let packs = Vec::from_iter(data.layers.iter().enumerate().filter(|it| it.1.manifest.is_some()));
+    let packs: Vec<_> =
+        data.layers.iter().enumerate().filter(|it| it.1.manifest.is_some()).collect();
     if packs.is_empty() && data.ledger().mentions.is_empty() {
         return Media::default();
     }
     let own = styles.iter().filter_map(|style| style.music.as_deref());
     let songs = (musician.built_in)().into_iter().chain(own).map(spelling::key).collect();
-    let (media, placed, models) = (Media::default(), BTreeMap::new(), models(tuning, styles));
+    let media = Media::default();
+    let placed = BTreeMap::new();
+    let models = models(tuning, styles);
     let mut all = Gatherer { media, models, songs, musician, placed, pixels: 0, problems };
     for (index, layer) in packs {
         let mut indexes = BTreeMap::new();
@@ -96,7 +99,8 @@ impl Gatherer<'_> {
         file: &str,
         indexes: &mut BTreeMap<String, Option<Item>>,
     ) -> Option<String> {
-        let (lower, at) = (file.to_lowercase(), Place::whole(layer.path_of(file).display()));
+        let lower = file.to_lowercase();
+        let at = Place::whole(layer.path_of(file).display());
         let within = |folder: &str, end: &str| lower.strip_prefix(folder)?.strip_suffix(end);
         let done = if let Some(name) = within("sprites/", ".png") {
             let index_name = format!("{}/{INDEX}", lower.rsplit_once('/')?.0);
@@ -196,7 +200,8 @@ impl Gatherer<'_> {
         };
         let decoder =
             PngDecoder::with_limits(Cursor::new(png), Limits::default()).map_err(broken)?;
-        let ((width, height), (across, down)) = (decoder.dimensions(), grid.size());
+        let (width, height) = decoder.dimensions();
+        let (across, down) = grid.size();
         let pixels = u64::from(width) * u64::from(height);
         self.pixels = self.pixels.saturating_add(pixels.min(MOST_PIXELS));
         if (width, height) != (across, down) {

@@ -52,7 +52,8 @@ pub(crate) struct Candidate<'a> {
 }
 
 pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
-    let (goal, mission) = (&level.mission.goal, &level.mission);
+    let goal = &level.mission.goal;
+    let mission = &level.mission;
     let own = level.rules.as_ref().map(|own| own.over(tuning));
     let tuning = own.as_ref().unwrap_or(tuning);
     let callers = mission.enemies.iter().copied().chain(goal.terms().target);

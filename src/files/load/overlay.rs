@@ -28,7 +28,7 @@ pub(super) enum EditKind {
 impl Edit {
     /// As `check` lists it.
     pub(super) fn line(&self) -> String {
-        let paths = Vec::from_iter(self.changes.iter().map(|change| change.path.as_str()));
+        let paths: Vec<_> = self.changes.iter().map(|change| change.path.as_str()).collect();
         match self.kind {
             EditKind::Added => format!("adds {}", self.subject),
             EditKind::Removed => format!("removes {}", self.subject),
@@ -81,8 +81,9 @@ fn lay_records(
     };
     let mut places: BTreeMap<Vec<u32>, usize> =
         records.iter().enumerate().filter_map(|(index, it)| Some((key_of(it)?, index))).collect();
-    let mut slots = Vec::from_iter(records.drain(..).map(Some));
-    let (mut edits, mut seen) = (Vec::new(), BTreeMap::<Vec<u32>, Place>::new());
+    let mut slots: Vec<_> = records.drain(..).map(Some).collect();
+    let mut edits = Vec::new();
+    let mut seen = BTreeMap::<Vec<u32>, Place>::new();
     for mut record in given {
         let at = record.place.clone();
         let Some(key) = key_of(&record) else {

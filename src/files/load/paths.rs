@@ -67,7 +67,8 @@ fn explain(chart: &WorldRecords, start: NodeId, fault: Fault) -> Problem {
         }
         Fault::NoWalkBack { from, key, to, gate } => {
             let by = gate.map(|gate| format!(" through the gate at node {}", gate.0));
-            let (walk, by) = (walk(from, key), by.unwrap_or_default());
+            let walk = walk(from, key);
+            let by = by.unwrap_or_default();
             let message = format!("{walk} ends on node {}, which has no walk back{by}", to.0);
             let help = format!("give node {} a neighbour that leads to node {}", to.0, from.0);
             Problem::error(slots(to), message, help)

@@ -99,7 +99,8 @@ impl Problem {
         message: impl Into<Box<str>>,
         help: impl Into<Box<str>>,
     ) -> Self {
-        let (message, help) = (message.into(), help.into());
+        let message = message.into();
+        let help = help.into();
         Self {
             severity: Severity::Error,
             at: at.clone(),

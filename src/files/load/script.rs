@@ -37,8 +37,8 @@ pub(crate) fn check_script(level: &Item, setting: &Setting, problems: &mut Probl
         entries(event, "do").iter().for_each(|act| setting.check_act(act, problems));
     }
     let Some(challenge) = level.field("challenge").filter(|it| !it.is_wrong()) else { return };
-    let conditions =
-        Vec::from_iter(["when", "unless"].into_iter().filter_map(|key| challenge.field(key)));
+    let conditions: Vec<_> =
+        ["when", "unless"].into_iter().filter_map(|key| challenge.field(key)).collect();
     if conditions.is_empty() {
         problems.add(Problem::error(
             &challenge.place,

@@ -82,7 +82,7 @@ pub fn sprite_files() -> Vec<StarterFile> {
 pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
     let id = format!("{}-{:08x}", storage::slug(name), rand::random::<u32>());
     let name = Some(String::from_iter(name.chars().take(80))).filter(|it| !it.is_empty());
-    let stems = Vec::from_iter(replaces.iter().map(|file| file.stem()));
+    let stems: Vec<_> = replaces.iter().map(|file| file.stem()).collect();
     let fields: [(&str, Value); 5] = [
         ("format", PACK_FORMAT.into()),
         ("id", id.as_str().into()),

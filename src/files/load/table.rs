@@ -36,7 +36,8 @@ impl<T> Table<T> {
         let key = file.record_keys()[0];
         let root = data.read(file, problems);
         let records = root.as_ref().and_then(|root| root.field(file.stem())?.entries());
-        let (rows, removals) = (BTreeMap::new(), data.ledger().removals(file));
+        let rows = BTreeMap::new();
+        let removals = data.ledger().removals(file);
         let mut table = Self { file, rows, complete: records.is_some(), removals };
         for record in records.unwrap_or_default() {
             problems.level = if file == DataFile::Levels { record.get(key) } else { None };

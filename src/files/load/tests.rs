@@ -64,7 +64,8 @@ fn over_grown(file: DataFile, text: &str) -> Content {
 }
 
 fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> Content {
-    let (dir, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
+    let dir = tempfile::tempdir().unwrap();
+    let mut problems = Problems::default();
     fs::write(dir.path().join(file.name()), text).unwrap();
     let layers =
         [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
@@ -75,7 +76,8 @@ fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> C
 
 /// The names of the new level's style, its boss, what that summons, its army and the last mode boss.
 fn cast(content: &Content) -> [&str; 5] {
-    let (level, tuning) = (&content.levels[&LevelId(NEW)], &content.tuning);
+    let level = &content.levels[&LevelId(NEW)];
+    let tuning = &content.tuning;
     let boss = tuning.enemy(level.mission.goal.terms().target.unwrap());
     let others = [
         boss.attacks[0].calls.unwrap(),

@@ -16,12 +16,15 @@ use crate::rules::content::Text;
 
 pub(super) fn read(data: &DataStack, problems: &mut Problems) -> Option<Text> {
     let usual = Text(data.read_built_in(DataFile::Text, problems)?.get("text")?);
-    let (mut text, mut places) = (usual.clone(), BTreeMap::<String, Place>::new());
+    let mut text = usual.clone();
+    let mut places = BTreeMap::<String, Place>::new();
     for (index, layer) in data.layers.iter().enumerate() {
         let theirs = problems.leniently(|problems| data.read_own(layer, DataFile::Text, problems));
         let section =
             |key| theirs.iter().filter_map(move |it| it.field(key)).flat_map(Item::members);
-        let (mut lines, mut phrases, mut ledger) = (0, 0, data.ledger.borrow_mut());
+        let mut lines = 0;
+        let mut phrases = 0;
+        let mut ledger = data.ledger.borrow_mut();
         for (key, item) in section("text") {
             let line = problems.keep(checked(&usual, key, item)).flatten();
             let Some(line) = line.filter(|line| Some(line) != text.0.get(key)) else { continue };

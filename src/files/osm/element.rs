@@ -77,7 +77,7 @@ impl Record {
         } else if self.at.is_none() && self.parts.is_empty() {
             return Ok(());
         }
-        let parts = Vec::from_iter(self.parts.iter().map(|part| part.id));
+        let parts: Vec<_> = self.parts.iter().map(|part| part.id).collect();
         visit(Element { id: self.id, at: self.at, parts: &parts, tags: &|| self.tags.clone() })
     }
 }

@@ -78,7 +78,8 @@ fn within_limit(points: usize) -> Result<(), OsmError> {
 impl Harvest {
     /// All that has a node within `reach` metres of `focus`, east or south.
     fn near(&mut self, source: &mut Source, focus: LatLon, reach: f64) -> Result<(), OsmError> {
-        let (plane, mut any) = (focus.plane(), None);
+        let plane = focus.plane();
+        let mut any = None;
         source.scan(Kind::Node, &mut |node| {
             any = any.or(node.at);
             let Some(at) = node.at.filter(|&at| plane.metres(at).abs().max_element() <= reach)

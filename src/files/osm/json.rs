@@ -117,7 +117,8 @@ impl Entry {
     }
 
     fn record(self) -> Option<Record> {
-        let (at, points) = (self.at(), self.nodes.len().max(self.geometry.len()));
+        let at = self.at();
+        let points = self.nodes.len().max(self.geometry.len());
         let corner = |index: usize| {
             Record::corner(
                 self.nodes.get(index).copied(),

@@ -34,7 +34,8 @@ impl Index {
     ) -> Result<Vec<LatLon>, OsmError> {
         let mut reader =
             BlobReader::new_seekable(BufReader::new(file)).map_err(OsmError::damaged)?;
-        let (known, mut found) = (self.blocks.take(), <[Vec<u64>; 3]>::default());
+        let known = self.blocks.take();
+        let mut found = <[Vec<u64>; 3]>::default();
         let mut offsets = known.as_ref().map(|blocks| blocks[wanted as usize].iter());
         let mut blobs = std::iter::from_fn(|| match &mut offsets {
             Some(offsets) => Some(reader.blob_from_offset(ByteOffset(*offsets.next()?))),

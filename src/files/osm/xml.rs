@@ -17,9 +17,13 @@ pub(super) fn scan(
     wanted: Kind,
     visit: Visitor,
 ) -> Result<Vec<LatLon>, OsmError> {
-    let (mut reader, mut buffer) = (Reader::from_reader(text), Vec::new());
+    let mut reader = Reader::from_reader(text);
+    let mut buffer = Vec::new();
     reader.config_mut().expand_empty_elements = true;
-    let (mut bounds, mut record, mut depth, mut is_in_remark) = (Vec::new(), None, 0, false);
+    let mut bounds = Vec::new();
+    let mut record = None;
+    let mut depth = 0;
+    let mut is_in_remark = false;
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(OsmError::damaged)? {

@@ -31,7 +31,8 @@ struct Placed {
 
 impl LayoutRecord {
     pub(crate) fn of(city: &City) -> Option<Self> {
-        let (layout, pair) = (city.layout()?, |tile: Tile| [tile.x as u16, tile.y as u16]);
+        let layout = city.layout()?;
+        let pair = |tile: Tile| [tile.x as u16, tile.y as u16];
         let placed = |&(lot, id): &(Lot, MonumentId)| Placed {
             id,
             corner: pair(lot.corner),
@@ -49,8 +50,8 @@ impl LayoutRecord {
     }
 
     pub(crate) fn lay_over(self, drawing: &mut Drawing) -> Option<()> {
-        let (extent, tile) =
-            (drawing.terrain.extent(), |[x, y]: [u16; 2]| Tile::new(x.into(), y.into()));
+        let extent = drawing.terrain.extent();
+        let tile = |[x, y]: [u16; 2]| Tile::new(x.into(), y.into());
         let placed = |it: &Placed| (Lot { corner: tile(it.corner), side: it.side.into() }, it.id);
         drawing.start = Some(tile(self.start));
         drawing.connections = self.connections.into_iter().map(tile).collect();

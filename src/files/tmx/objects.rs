@@ -86,7 +86,8 @@ impl Objects {
         name: &str,
         catalogue: &Catalogue,
     ) -> Result<(), String> {
-        let (drawing, tile) = (&mut self.drawing, at.tile());
+        let drawing = &mut self.drawing;
+        let tile = at.tile();
         match brush {
             Brush::Start => {
                 if let Some(other) = drawing.start.replace(tile) {

@@ -64,8 +64,8 @@ struct Writer {
 
 impl Writer {
     fn map(mut self, tileset: &str) -> io::Result<String> {
-        let (Extent { columns, rows }, names) =
-            (self.drawing.terrain.extent(), &self.drawing.names);
+        let Extent { columns, rows } = self.drawing.terrain.extent();
+        let names = &self.drawing.names;
         let corners = names.corners.map(|corners| corners.map(|it| it.to_string()).join(" "));
         let given = [("name", &names.town), ("credit", &names.credit), ("corners", &corners)];
         let properties =
@@ -78,7 +78,8 @@ impl Writer {
             layers +=
                 &format!(" <objectgroup id=\"{id}\" name=\"{name}\">\n{objects} </objectgroup>\n");
         }
-        let (next_layer, next_object) = (LAYERS.len() + groups.len() + 1, self.objects + 1);
+        let next_layer = LAYERS.len() + groups.len() + 1;
+        let next_object = self.objects + 1;
         Ok(format!(
             r#"{DECLARATION}
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{columns}" height="{rows}" tilewidth="{SIDE}" tileheight="{SIDE}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">
@@ -122,7 +123,7 @@ impl Writer {
         ];
         let extent @ Extent { columns, rows } = terrain.extent();
         let layers = (1..).zip(LAYERS).zip(contents).map(|((id, name), content)| {
-            let data = data(&Vec::from_iter(extent.tiles().map(|tile| self.gid(content(tile)))), extent)?;
+            let data = data(&extent.tiles().map(|tile| self.gid(content(tile))).collect::<Vec<_>>(), extent)?;
             Ok(format!(" <layer id=\"{id}\" name=\"{name}\" width=\"{columns}\" height=\"{rows}\">\n  {data}\n </layer>\n"))
         });
         layers.collect()
@@ -137,8 +138,8 @@ impl Writer {
 
     /// A tile, stretched over a lot. Tiled places it by its bottom left corner.
     fn stamp(&mut self, name: &str, brush: Brush, Lot { corner, side }: Lot) -> String {
-        let (gid, [x, y, side]) =
-            (self.gid(Some(brush)), [corner.x, corner.y + side, side].map(|it| it * SIDE));
+        let gid = self.gid(Some(brush));
+        let [x, y, side] = [corner.x, corner.y + side, side].map(|it| it * SIDE);
         self.object(
             name,
             format_args!(r#"gid="{gid}" x="{x}" y="{y}" width="{side}" height="{side}"/>"#),
@@ -146,9 +147,11 @@ impl Writer {
     }
 
     fn line(&mut self, name: &str, class: &str, course: &[Tile]) -> String {
-        let points =
-            Vec::from_iter(course.iter().map(|it| format!("{},{}", it.x * SIDE, it.y * SIDE)))
-                .join(" ");
+        let points = course
+            .iter()
+            .map(|it| format!("{},{}", it.x * SIDE, it.y * SIDE))
+            .collect::<Vec<_>>()
+            .join(" ");
         self.object(
             name,
             format_args!(
@@ -211,12 +214,12 @@ impl Writer {
 
 fn data(gids: &[u32], extent: Extent) -> io::Result<String> {
     if extent.area() <= MOST_IN_CSV {
-        let row = |row: &[u32]| Vec::from_iter(row.iter().map(u32::to_string)).join(",");
-        let rows = Vec::from_iter(gids.chunks(extent.columns as usize).map(row));
+        let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
+        let rows: Vec<_> = gids.chunks(extent.columns as usize).map(row).collect();
         return Ok(format!("<data encoding=\"csv\">\n{}\n</data>", rows.join(",\n")));
     }
     let mut packer = ZlibEncoder::new(Vec::new(), flate2::Compression::default());
-    packer.write_all(&Vec::from_iter(gids.iter().flat_map(|gid| gid.to_le_bytes())))?;
+    packer.write_all(&gids.iter().flat_map(|gid| gid.to_le_bytes()).collect::<Vec<_>>())?;
     Ok(format!(
         r#"<data encoding="base64" compression="zlib">{}</data>"#,
         BASE64_STANDARD.encode(packer.finish()?)

@@ -123,8 +123,8 @@ impl Choices<'_> {
 
     /// The edit, and those without which it would give an error.
     pub(super) fn edits(&self, at: &Address, value: Value) -> Vec<Edit> {
-        let (record, is_of_a_level) =
-            (at.parent(), at.document == Document::Data(DataFile::Levels));
+        let record = at.parent();
+        let is_of_a_level = at.document == Document::Data(DataFile::Levels);
         let beside = |key: &str| self.workshop.value(&record.key(key));
         let mut edits = vec![(at.clone(), Some(value.clone()))];
         match at.name() {
@@ -180,7 +180,7 @@ impl Choices<'_> {
         let suits = |kind: &&EnemyKind| {
             r#type.is_none_or(|it| it.target_needs.iter().all(|need| (need.is_met)(kind)))
         };
-        let mut kinds = Vec::from_iter(self.workshop.tuning.enemies.iter().filter(suits));
+        let mut kinds: Vec<_> = self.workshop.tuning.enemies.iter().filter(suits).collect();
         kinds.sort_by_key(|kind| (kind.health == 1, kind.id));
         kinds.into_iter().map(|kind| (kind.id.0.into(), kind.name.clone())).collect()
     }

@@ -42,14 +42,15 @@ pub(super) fn draw_bar(
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) -> Vec<Spot> {
-    let (bar, draft) = (Rect { bottom: area.top + BAR, ..area }, &state.workshop.draft);
+    let bar = Rect { bottom: area.top + BAR, ..area };
+    let draft = &state.workshop.draft;
     sprites.push(Sprite::block(bar, Color::INK));
     let tabs = Tab::VARIANTS
         .iter()
         .map(|&tab| (say!(text, format!("tab.{}", <&str>::from(tab))), true, tab == state.tab));
     let can = [draft.can_undo(), draft.can_redo(), true, true, !draft.is_saved()];
     let actions = ACTIONS.iter().zip(can).map(|((key, _), can)| (say!(text, key), can, false));
-    let buttons = Vec::from_iter(tabs.chain(actions));
+    let buttons: Vec<_> = tabs.chain(actions).collect();
     let width = ((area.width() - 6) / buttons.len() as i32).min(44);
     let mut spots = vec![Spot { rect: bar, choice: None, button: None }];
     for (index, (name, is_live, is_open)) in buttons.iter().enumerate() {
@@ -126,7 +127,8 @@ pub(super) fn draw_survey(survey: &Survey, text: &Text, area: Rect, sprites: &mu
     Label::small(heading).color(Color::DIM).within(140).draw(rect.corner().offset(5, 12), sprites);
     for (row, bot) in (1..).zip(Survey::BOTS) {
         let wins = survey.of(bot).filter(|trial| trial.is_won);
-        let (won, played) = (wins.clone().count(), survey.of(bot).count());
+        let won = wins.clone().count();
+        let played = survey.of(bot).count();
         let time = (won > 0)
             .then(|| widgets::clock(wins.map(|trial| trial.seconds).sum::<f32>() / won as f32));
         let baseline = rect.top + 12 + 12 * row;

@@ -11,7 +11,8 @@ const DIALS: [&str; 6] = ["plan", "size", "length", "density", "level", "connect
 
 /// `seed` is that of the city on the screen.
 pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
-    let (level, text) = (Address::level(id), form.text);
+    let level = Address::level(id);
+    let text = form.text;
     let mut rows = form.fields(&level, &DIALS);
     rows.iter_mut().for_each(|row| row.clear = None);
     if !form.value(&level.key("map")).is_null() {

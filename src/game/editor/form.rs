@@ -41,7 +41,8 @@ impl Form<'_> {
     pub(super) fn row(&self, at: &Address) -> Row {
         let file = at.document.shape();
         let Some((shape, is_required)) = at.shape(&file) else { return Row::heading(at.name()) };
-        let (value, kind) = (self.value(at), shape.sole_kind());
+        let value = self.value(at);
+        let kind = shape.sole_kind();
         let shown = Some(self.choices.implied(at))
             .filter(|it| value.is_null() && !it.is_object())
             .unwrap_or(value);
@@ -120,15 +121,15 @@ impl Form<'_> {
 
     /// With a row to add one.
     pub(super) fn entries(&self, list: &Address) -> Vec<Row> {
-        let (file, count) =
-            (list.document.shape(), self.value(list).as_array().map_or(0, Vec::len));
+        let file = list.document.shape();
+        let count = self.value(list).as_array().map_or(0, Vec::len);
         let name = |index: usize| match GrownForm::GROWN.get(index) {
             Some(form) if list.name() == "growth" => form.name().to_owned(),
             _ => index.to_string(),
         };
-        let mut rows = Vec::from_iter(
-            (0..count).map(|index| Row { name: name(index), ..self.row(&list.index(index)) }),
-        );
+        let mut rows: Vec<_> = (0..count)
+            .map(|index| Row { name: name(index), ..self.row(&list.index(index)) })
+            .collect();
         if let Some((shape, Kind::List(shapes, length))) =
             list.shape(&file).map(|it| (it.0, it.0.sole_kind()))
             && let Some(entry) = shapes.first()
@@ -160,8 +161,8 @@ impl Form<'_> {
 
     fn record_actions(&self, file: DataFile, id: u32) -> Vec<Row> {
         let new = self.choices.workshop.next_id(file);
-        let (at, name) =
-            (Address::record(file, &[new]), format!("{:.16} 2", self.choices.name_of(file, id)));
+        let at = Address::record(file, &[new]);
+        let name = format!("{:.16} 2", self.choices.name_of(file, id));
         let mut whole = self.value(&Address::record(file, &[id])).clone();
         let is_replaced = self.choices.workshop.replaces(file);
         if let Some(fields) = whole.as_object_mut() {
@@ -187,7 +188,8 @@ impl Form<'_> {
 
     /// Its condition and its actions on one page, with only what they use.
     fn event(&self, at: &Address) -> Vec<Row> {
-        let (when, acts) = (at.key("when"), at.key("do"));
+        let when = at.key("when");
+        let acts = at.key("do");
         let open = |key: &str, at: &Address, edits| {
             Row::action(self.text.get(key), Command::Open(at.clone(), edits))
         };
@@ -227,9 +229,13 @@ impl Form<'_> {
     }
 
     fn fields_in_use(&self, record: &Address) -> Vec<Row> {
-        let mut keys = Vec::from_iter(
-            self.value(record).as_object().into_iter().flat_map(|it| it.keys()).map(String::as_str),
-        );
+        let mut keys: Vec<_> = self
+            .value(record)
+            .as_object()
+            .into_iter()
+            .flat_map(|it| it.keys())
+            .map(String::as_str)
+            .collect();
         for key in COMPANIONS
             .iter()
             .filter(|it| keys.contains(&it.0))

@@ -119,7 +119,8 @@ impl MapView {
         let Some(Shown { drawing, model, flaws }) = &self.shown else {
             return page.sprites.push(Sprite::block(page.area, Color::INK));
         };
-        let (view, world) = (self.view(page.area), &mut page.world.sprites);
+        let view = self.view(page.area);
+        let world = &mut page.world.sprites;
         page.world.zoom = self.zoom();
         let inside = view.tiles(0).filter(|&tile| drawing.terrain.contains(tile));
         if self.is_flat {
@@ -257,7 +258,8 @@ impl Surface for MapView {
     }
 
     fn release(&mut self) -> Option<Command> {
-        let (stroke, base) = (self.stroke.take()?, self.drawing.as_ref()?);
+        let stroke = self.stroke.take()?;
+        let base = self.drawing.as_ref()?;
         self.is_stale = true;
         if stroke.ink == Ink::Area {
             return Some(Command::Ask(Question::Area(stroke.corners())));

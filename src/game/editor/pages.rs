@@ -28,7 +28,8 @@ const OTHER_FILES: [DataFile; 8] = [
 const STRIDE: i32 = 4;
 
 pub(super) fn rows(state: &EditorState, ui: &Ui, career: &Career) -> Vec<Row> {
-    let (text, level) = (&ui.text, Address::level(state.level));
+    let text = &ui.text;
+    let level = Address::level(state.level);
     let form = &state.form(text);
     if let Some((at, _)) = state.forms.last() {
         let back = Row::action(format!("← {}", title(form, at)), Command::Close);
@@ -129,8 +130,9 @@ fn goal(state: &EditorState, form: &Form) -> Vec<Row> {
 }
 
 fn world(state: &EditorState, form: &Form) -> Vec<Row> {
-    let (text, record) = (form.text, Address::record(DataFile::Worlds, &[state.world.0]));
-    let ids = Vec::from_iter(state.workshop.seen.maps.iter().map(|world| world.id));
+    let text = form.text;
+    let record = Address::record(DataFile::Worlds, &[state.world.0]);
+    let ids: Vec<_> = state.workshop.seen.maps.iter().map(|world| world.id).collect();
     let chooser =
         Row::new(text.get("editor.world"), form.choices.name_of(DataFile::Worlds, state.world.0));
     let mut rows = vec![

@@ -71,7 +71,8 @@ impl TunerPanel {
     }
 
     fn refresh(&mut self, ui: &Ui, career: &Career) {
-        let (text, tuner) = (&ui.text, &career.tuner);
+        let text = &ui.text;
+        let tuner = &career.tuner;
         let Some(workshop) = &tuner.workshop else { return self.list.fill(Vec::new()) };
         let form = form(workshop, text);
         let mut rows = dial_rows(&form, self.level, self.request.seed);
@@ -120,7 +121,8 @@ impl TunerPanel {
 
     /// Says whether the level or its city may have changed.
     fn obey(&mut self, command: Command, career: &mut Career) -> Option<()> {
-        let (text, tuner) = (&career.content.text, &mut career.tuner);
+        let text = &career.content.text;
+        let tuner = &mut career.tuner;
         let workshop = tuner.workshop.as_mut()?;
         let seed = match command {
             Command::Set(edits) => {
@@ -201,7 +203,8 @@ impl Screen for TunerPanel {
     }
 
     fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, rect) = (&ui.text, Rect::new(4, 4, COVERED + 12, area.height() - 8));
+        let text = &ui.text;
+        let rect = Rect::new(4, 4, COVERED + 12, area.height() - 8);
         let room = Rect { top: rect.top + 24, ..rect.grown(-7) };
         widgets::panel(rect, sprites);
         let heading = say!(text, "panel.heading", level = self.level);

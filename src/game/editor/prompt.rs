@@ -43,8 +43,10 @@ pub(super) enum Reply {
 
 impl Prompt {
     pub(super) fn new(question: Question, heading: &str, help: &str, text: &str) -> Self {
-        let letters = Vec::from_iter(text.chars());
-        let (heading, help, complaint) = (heading.into(), help.into(), String::new());
+        let letters: Vec<_> = text.chars().collect();
+        let heading = heading.into();
+        let help = help.into();
+        let complaint = String::new();
         Self {
             question,
             heading,
@@ -86,8 +88,8 @@ impl Prompt {
                 self.letters.remove(self.caret);
             }
             Button::Move(direction) if is_on_a_pad => {
-                let (axis, sides) =
-                    (usize::from((direction as usize) < 2), [GRID[0].chars().count(), GRID.len()]);
+                let axis = usize::from((direction as usize) < 2);
+                let sides = [GRID[0].chars().count(), GRID.len()];
                 let by = if matches!(direction, Direction::Down | Direction::Right) {
                     1
                 } else {
@@ -148,8 +150,8 @@ impl Prompt {
         } else {
             (&self.complaint, widgets::SORRY)
         };
-        let (help, tall) =
-            (Paragraph::new(words, 350, 3), lines.len() as i32 * widgets::LEADING + 6);
+        let help = Paragraph::new(words, 350, 3);
+        let tall = lines.len() as i32 * widgets::LEADING + 6;
         let size = [390, tall + help.height() + 6 + if is_on_a_pad { 60 } else { 0 }];
         let room = widgets::dialog(
             area.centre(),
@@ -162,8 +164,8 @@ impl Prompt {
         sprites.push(Sprite::block(field, Color::INK));
         let mut before = caret;
         for (row, line) in (0..).zip(&lines) {
-            let (at, length) =
-                (field.corner().offset(4, 12 + row * widgets::LEADING), line.chars().count());
+            let at = field.corner().offset(4, 12 + row * widgets::LEADING);
+            let length = line.chars().count();
             let label = Label::small(line).within(field.width() - 8);
             sprites.extend(self.is_selected.then(|| {
                 Sprite::block(

@@ -209,7 +209,8 @@ impl EditorState {
         typed: &str,
         text: &Text,
     ) -> Option<Command> {
-        let (extent, side) = (self.map_view.extent(), typed.parse().unwrap_or(0));
+        let extent = self.map_view.extent();
+        let side = typed.parse().unwrap_or(0);
         let resize = |columns, rows| {
             extent_of(columns, rows).map(Command::Resize).map_err(|_| say!(text, "editor.sides"))
         };
@@ -236,7 +237,8 @@ impl EditorState {
     /// Keeps each that proves its level.
     pub(super) fn take_wins(&mut self, wins: Vec<Replay>, ui: &Ui, library: &Library) {
         for replay in wins {
-            let (id, bytes) = (replay.level, replay.to_bytes().ok());
+            let id = replay.level;
+            let bytes = replay.to_bytes().ok();
             let own = self.own_levels().contains(&id);
             if let Some(bytes) = bytes
                 && own
@@ -291,8 +293,8 @@ impl EditorState {
     }
 
     fn ask(&mut self, question: Question, text: &Text) {
-        let (help, extent) =
-            (self.list.chosen().map_or("", |row| &row.help), self.map_view.extent());
+        let help = self.list.chosen().map_or("", |row| &row.help);
+        let extent = self.map_view.extent();
         self.prompt = Some(match question {
             Question::Value(at) => Prompt::for_value(&self.workshop, at, help),
             Question::Area(_) => {

@@ -191,7 +191,8 @@ impl Editor {
     }
 
     fn shortcut(&mut self, button: Button) -> Option<Command> {
-        let (room, state) = (self.rows_room(), &mut self.state);
+        let room = self.rows_room();
+        let state = &mut self.state;
         let turn = |steps: i32| next_to(Tab::VARIANTS, &state.tab, steps).map(Command::Tab);
         let key = if let Button::Typed(key) = button { key } else { Keystroke::default() };
         let letter = key.shortcut.unwrap_or(' ');
@@ -230,7 +231,8 @@ impl Editor {
     }
 
     fn help(&self, ui: &Ui) -> String {
-        let (text, state) = (&ui.text, &self.state);
+        let text = &ui.text;
+        let state = &self.state;
         match self.pointed.and_then(chrome::button) {
             Some((_, key)) => say!(text, key),
             None if !self.is_on_surface => {
@@ -280,7 +282,9 @@ impl Screen for Editor {
     }
 
     fn draw(&self, ui: &Ui, _: &Library, mut page: Page<'_>) {
-        let (state, text, area) = (&self.state, &ui.text, page.area);
+        let state = &self.state;
+        let text = &ui.text;
+        let area = page.area;
         self.area.set(area);
         if state.tab == Tab::World {
             let form = state.form(text);

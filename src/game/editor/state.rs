@@ -127,7 +127,8 @@ impl EditorState {
         if !ids.contains(&self.level.0) {
             self.level = ids.last().copied().map_or(self.level, LevelId);
         }
-        let (wanted, before) = ((revision, self.level, self.seed()), self.map_view.extent());
+        let wanted = (revision, self.level, self.seed());
+        let before = self.map_view.extent();
         let was = self.shown.replace(wanted);
         if was != Some(wanted) {
             let is_another = was.is_none_or(|it| it.1 != self.level);
@@ -164,7 +165,8 @@ impl EditorState {
             && self.proven.replace(self.workshop.revision) != Some(self.workshop.revision)
             && let Some(content) = self.workshop.loaded().map(|it| it.content.clone())
         {
-            let (pack, levels) = (self.workshop.draft.bundle(), self.own_levels());
+            let pack = self.workshop.draft.bundle();
+            let levels = self.own_levels();
             self.proving = Some(Job::start(move || {
                 levels.into_iter().map(|id| (id, proof::prover(&pack, &content, id))).collect()
             }));

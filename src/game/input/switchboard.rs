@@ -104,7 +104,8 @@ impl Switchboard {
         if !self.down.insert(switch.holder()) {
             return controls.repeat(switch.holder());
         }
-        let (job, fixed) = (bindings.job(&switch.name), fixed_button(&switch.name));
+        let job = bindings.job(&switch.name);
+        let fixed = fixed_button(&switch.name);
         let bound = job.map(|(_, action)| Button::from(action));
         let button = match input_mode {
             InputMode::Menu => fixed.or(bound),

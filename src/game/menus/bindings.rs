@@ -54,7 +54,8 @@ pub(crate) struct KeyBindings {
 
 impl KeyBindings {
     fn step(&mut self, key: Direction) {
-        let (row, column) = (self.cursor / COLUMNS, self.cursor % COLUMNS);
+        let row = self.cursor / COLUMNS;
+        let column = self.cursor % COLUMNS;
         let stride = if row == ROWS - 1 { 2 } else { 1 };
         let [down, across] = match key {
             Direction::Up => [ROWS - 1, 0],

@@ -47,7 +47,8 @@ impl Screen for Book {
     }
 
     fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, all) = (&ui.text, &career.content.tuning.mutations);
+        let text = &ui.text;
+        let all = &career.content.tuning.mutations;
         let is_found = |it: &Mutation| career.progress.found.contains(&it.id);
         let heading = say!(
             text,
@@ -110,7 +111,8 @@ impl Screen for Book {
 
 /// What fossils can do for this mutation.
 fn offer(ui: &Ui, career: &Career, id: MutationId) -> String {
-    let (Career { content, progress, .. }, text) = (career, &ui.text);
+    let Career { content, progress, .. } = career;
+    let text = &ui.text;
     let price = progress.heirloom_price(content);
     let fossils = widgets::fossils(text, price);
     if progress.heirlooms(content).contains(&id) {

@@ -75,7 +75,8 @@ fn totals(Career { content, progress, .. }: &Career) -> [(Sprite, &'static str, 
     let medals = levels().flat_map(|level| progress.medals(level)).filter(|&has| has).count();
     let owned = content.upgrades.keys().filter(|&&upgrade| progress.owns(upgrade)).count();
     let score = bests.iter().fold(Score::default(), |sum, &best| sum + best);
-    let (at, all) = (Pixel::default(), content.levels.len());
+    let at = Pixel::default();
+    let all = content.levels.len();
     let medal = Sprite::new(sheet("ui/medal").frame(0, 1), at);
     [
         (icon(Icon::Building, at), "ending.cities", share(bests.len(), all)),

@@ -78,8 +78,9 @@ impl Join {
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) {
-        let (text, color, top) =
-            (&ui.text, ghost_color(seat), Pixel::new(rect.centre().x, rect.top));
+        let text = &ui.text;
+        let color = ghost_color(seat);
+        let top = Pixel::new(rect.centre().x, rect.top);
         let post = ui.devices.is_taken(seat).then(|| ui.devices.post(seat).unwrap_or(self.first));
         widgets::tile(rect, post.map(|_| color), sprites);
         Label::small(&seat_name(text, seat))

@@ -62,19 +62,24 @@ impl Packs {
         self.packs = library.shelf().map(|shelf| shelf.list()).unwrap_or_default();
         self.packs.reverse();
         let text = &ui.text;
-        let mut rows = Vec::from_iter(self.packs.iter().enumerate().map(|(index, pack)| {
-            let state = match fault(library, pack) {
-                _ if !pack.is_on => "packs.off",
-                Some(_) => "packs.broken",
-                None => "packs.on",
-            };
-            let row = Row {
-                confirm: Some(Command::Switch(index)),
-                clear: Some(Command::Remove(index)),
-                ..Row::new(pack.title(), text.get(state))
-            };
-            Row { look: if pack.is_on { RowLook::Lit } else { RowLook::Unset }, ..row }
-        }));
+        let mut rows: Vec<_> = self
+            .packs
+            .iter()
+            .enumerate()
+            .map(|(index, pack)| {
+                let state = match fault(library, pack) {
+                    _ if !pack.is_on => "packs.off",
+                    Some(_) => "packs.broken",
+                    None => "packs.on",
+                };
+                let row = Row {
+                    confirm: Some(Command::Switch(index)),
+                    clear: Some(Command::Remove(index)),
+                    ..Row::new(pack.title(), text.get(state))
+                };
+                Row { look: if pack.is_on { RowLook::Lit } else { RowLook::Unset }, ..row }
+            })
+            .collect();
         if self.packs.iter().all(|pack| pack.pack_name() != Some(example_manifest().pack_name())) {
             rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
         }
@@ -85,7 +90,8 @@ impl Packs {
 
     /// Left raises the chosen pack and right lowers it.
     fn command(&mut self, input: &Input) -> Option<Command> {
-        let (command, index) = (self.list.command(input), self.list.cursor);
+        let command = self.list.command(input);
+        let index = self.list.cursor;
         let other = index.checked_add_signed(input.turn() as isize).filter(|&it| it != index);
         let swap =
             other.filter(|&it| it.max(index) < self.packs.len()).map(|it| Command::Swap(index, it));
@@ -99,7 +105,7 @@ impl Packs {
     }
 
     fn save(&self, ui: &mut Ui, library: &mut Library) {
-        let lowest_first = Vec::from_iter(self.packs.iter().rev().cloned());
+        let lowest_first: Vec<_> = self.packs.iter().rev().cloned().collect();
         library.change_shelf(ui, |shelf| shelf.arrange(&lowest_first));
     }
 
@@ -123,7 +129,8 @@ impl Packs {
     }
 
     fn draw_chosen(&self, ui: &Ui, library: &Library, room: Rect, sprites: &mut Vec<Sprite>) {
-        let (text, mut top) = (&ui.text, room.top + 9);
+        let text = &ui.text;
+        let mut top = room.top + 9;
         let mut write = |words: &str, color: Color, most: usize| {
             let words = Paragraph::new(words, room.width(), most);
             words.draw(Pixel::new(room.centre().x, top), color, sprites);
@@ -172,7 +179,8 @@ fn contents(storage: &Storage, path: PathBuf, in_use: Vec<PathBuf>) -> Option<Co
     let below = in_use.iter().take_while(|other| **other != path);
     let loaded =
         data::load(storage, [&path]).or_else(|_| data::load(storage, below.chain([&path]))).ok()?;
-    let (content, bundle) = (&loaded.content, load::open_all(storage, [&path]).ok()?.pop()?);
+    let content = &loaded.content;
+    let bundle = load::open_all(storage, [&path]).ok()?.pop()?;
     let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
     let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
     let levels =
@@ -187,13 +195,14 @@ fn draw_levels(
     room: Rect,
     sprites: &mut Vec<Sprite>,
 ) {
-    let (mut levels, shown) =
-        (Vec::from_iter(levels), ((room.height() + PITCH) / PITCH).max(0) as usize);
+    let mut levels = Vec::from_iter(levels);
+    let shown = ((room.height() + PITCH) / PITCH).max(0) as usize;
     if levels.len() > shown {
         levels.sort_by_key(|level| level.1.is_some());
     }
     for (line, (name, prover)) in (0..).zip(levels.into_iter().take(shown)) {
-        let (baseline, mark) = (room.top + line * PITCH, proof_mark(text, *prover));
+        let baseline = room.top + line * PITCH;
+        let mark = proof_mark(text, *prover);
         let mark =
             Label::small(&mark).color(if prover.is_some() { Color::GOLD } else { Color::DIM });
         mark.align(Align::Right).draw(Pixel::new(room.right, baseline), sprites);

@@ -63,7 +63,8 @@ impl Screen for Crossroads {
         let room = widgets::dialog(area.centre(), [3 * CARD + 28, 204], heading, age, sprites);
         for (road, (ground, _)) in self.roads.iter().enumerate() {
             let rect = Rect::new(room.left + road as i32 * CARD + 4, room.top, CARD - 8, 182);
-            let (top, width) = (Pixel::new(rect.centre().x, rect.top), CARD - 16);
+            let top = Pixel::new(rect.centre().x, rect.top);
+            let width = CARD - 16;
             widgets::tile(rect, (road == self.run.road).then_some(Color::GOLD), sprites);
             spots.push(Spot::choice(rect, road));
             draw_flat_city(

@@ -22,7 +22,8 @@ pub(crate) struct Demo {
 
 impl Demo {
     pub(crate) fn new(career: &Career) -> Self {
-        let (content, seed) = (&career.content, career.launch.any_seed());
+        let content = &career.content;
+        let seed = career.launch.any_seed();
         let levels: Vec<_> = content.levels.values().collect();
         let level = levels[(seed % levels.len() as u64) as usize];
         let perks = perks_for(content, level.id, career.launch.loadout);

@@ -193,8 +193,9 @@ impl Play {
 
     /// What is at stake besides the level's own goal, as a name and a figure.
     fn stake<'a>(&self, career: &'a Career) -> Option<(&'a str, String)> {
-        let (state, content, text) =
-            (self.live.game().state(), &career.content, &career.content.text);
+        let state = self.live.game().state();
+        let content = &career.content;
+        let text = &career.content.text;
         if self.live.played.is_over() {
             return None;
         }

@@ -32,7 +32,8 @@ impl Monsters {
     }
 
     fn showing(career: &Career, cursor: usize) -> Self {
-        let (content, seed) = (&career.content, career.launch.any_seed());
+        let content = &career.content;
+        let seed = career.launch.any_seed();
         let mut level =
             Mode::Custom(CustomCity::usual(content).replanned(content, 1)).level(content, seed);
         level.mission.mutations = Some(Vec::new());
@@ -82,14 +83,15 @@ impl Screen for Monsters {
     fn draw(&self, ui: &Ui, career: &Career, mut page: Page<'_>) {
         self.live.draw_city(ui, PANEL / 2, &mut page);
         let Page { area, age, sprites, spots, .. } = page;
-        let (text, species) = (&ui.text, self.species(career));
+        let text = &ui.text;
+        let species = self.species(career);
         let rect = Rect::around(
             Pixel::new(8 + PANEL / 2, area.centre().y),
             PANEL,
             (area.height() - 12).min(320),
         );
-        let (top, foot) =
-            (Pixel::new(rect.centre().x, rect.top), Pixel::new(rect.centre().x, rect.bottom));
+        let top = Pixel::new(rect.centre().x, rect.top);
+        let foot = Pixel::new(rect.centre().x, rect.bottom);
         widgets::panel(rect, sprites);
         Label::large(&species.name)
             .color(Color::MINT)

@@ -45,7 +45,7 @@ impl Screen for Pause {
         let PauseInfo { goal, notes, footnote, .. } = &self.info;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
         let width = if notes.is_empty() { WIDTH } else { WIDTH + 140 };
-        let notes = Vec::from_iter(notes.iter().map(|note| Paragraph::new(note, width - 28, 6)));
+        let notes: Vec<_> = notes.iter().map(|note| Paragraph::new(note, width - 28, 6)).collect();
         let size =
             [width, 107 + goal.height() + notes.iter().map(|note| note.height() + 4).sum::<i32>()];
         let room = widgets::dialog(

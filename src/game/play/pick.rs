@@ -67,13 +67,15 @@ impl Screen for Pick {
     }
 
     fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let (text, is_alone) = (&ui.text, ui.players() == 1);
+        let text = &ui.text;
+        let is_alone = ui.players() == 1;
         let height = if is_alone { TALL } else { ROW * self.hands.len() as i32 };
         let heading = Label::large(text.get("pick.heading")).color(Color::MINT);
         let room =
             widgets::dialog(area.centre(), [3 * CARD + 44, height + 4], heading, age, sprites);
         for (row, hand) in (0..).zip(&self.hands) {
-            let (top, color) = (room.top + row * ROW, ghost_color(hand.seat));
+            let top = room.top + row * ROW;
+            let color = ghost_color(hand.seat);
             let left = room.centre().x - hand.cards.len() as i32 * CARD / 2
                 + if is_alone { 0 } else { 10 };
             for (place, card) in hand
@@ -117,7 +119,8 @@ impl Screen for Pick {
 }
 
 fn draw_card(text: &Text, card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
-    let (top, width) = (Pixel::new(rect.centre().x, rect.top), rect.width() - 10);
+    let top = Pixel::new(rect.centre().x, rect.top);
+    let width = rect.width() - 10;
     sprites.push(widgets::mutation_icon(card.icon, top.offset(0, 32)).warped([2.0; 2], 0.0));
     Label::small(&card.name)
         .color(Color::MINT)

@@ -64,8 +64,8 @@ pub(crate) fn win(
             let score = score_of(game);
             (summary.is_record, summary.news) = score_mode(ui, career, mode, game, true);
             if let Mode::Endless(run) = mode {
-                let (run, seed) =
-                    (run.after(&career.content, request.seed, score), request.seed.wrapping_add(1));
+                let run = run.after(&career.content, request.seed, score);
+                let seed = request.seed.wrapping_add(1);
                 career.carried =
                     game.state().held_mutations.each_ref().map(|held_mutations| {
                         held_mutations.held.iter().map(|&(id, _)| id).collect()
@@ -123,8 +123,11 @@ fn win_on_the_map(
     game: &Game,
     summary: &mut ClearSummary,
 ) {
-    let (score, earned, before) = (score_of(game), game.medals(), career.progress.clone());
-    let (were_open, class) = (career.open_worlds(), class_of(career, Some(level), game));
+    let score = score_of(game);
+    let earned = game.medals();
+    let before = career.progress.clone();
+    let were_open = career.open_worlds();
+    let class = class_of(career, Some(level), game);
     career.progress.record_level(level, class, score);
     match entry {
         Entry::Node(world, node) | Entry::Race(world, node) => {
@@ -143,7 +146,8 @@ fn win_on_the_map(
     }
     career.save_progress(ui);
 
-    let (content, progress) = (&career.content, &career.progress);
+    let content = &career.content;
+    let progress = &career.progress;
     summary.medals = Some(medals(before.medals(level), earned));
     summary.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
     if let Some(opened) = career.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
@@ -185,10 +189,12 @@ fn score_mode(
     is_won: bool,
 ) -> (bool, Vec<String>) {
     let score = score_of(game);
-    let (mut total, mut news) = (score, Vec::new());
+    let mut total = score;
+    let mut news = Vec::new();
     if let Mode::Endless(run) = mode {
         total = run.after(&career.content, game.setup().seed, score).score;
-        let (text, cities) = (&ui.text, run.cities + u32::from(is_won));
+        let text = &ui.text;
+        let cities = run.cities + u32::from(is_won);
         news.push(say!(
             text,
             plural("clear.run", cities),

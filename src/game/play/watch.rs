@@ -75,7 +75,8 @@ impl Screen for Watch {
         page.spots.push(Spot::button(page.area, Button::Confirm));
         let confirm = |deed: &str| ui.prompt(Button::Confirm, deed);
         let length = self.replay.verdict.ticks;
-        let (now, speed) = (self.live.game().state().now.min(length), SPEEDS[self.gear]);
+        let now = self.live.game().state().now.min(length);
+        let speed = SPEEDS[self.gear];
         let keys = match (self.is_over(), self.is_paused) {
             (true, _) => say!(text, "replay.ended", prompt = confirm(text.get("deed.again"))),
             (_, true) => say!(text, "replay.paused", prompt = confirm(text.get("deed.play"))),
@@ -89,10 +90,8 @@ impl Screen for Watch {
         );
         let words =
             format!("{place}   {keys}   {}", ui.prompt(Button::Back, text.get("deed.leave")));
-        let (label, at) = (
-            Label::small(&words).color(Color::GOLD),
-            Pixel::new(page.area.centre().x, page.area.bottom - 58),
-        );
+        let label = Label::small(&words).color(Color::GOLD);
+        let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
         widgets::caption(label, at, 1.0, page.sprites);
         let played = (label.width() as f32 * now.seconds() / length.seconds()) as i32;
         page.sprites.push(Sprite::block(

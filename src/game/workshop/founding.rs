@@ -23,7 +23,7 @@ pub(crate) fn found(storage: &Storage, dir: &Path) -> Result<(), SaveError> {
     if names.iter().any(|name| name.eq_ignore_ascii_case(MANIFEST)) {
         return Ok(());
     }
-    let mut own = Vec::from_iter(names.iter().filter_map(|name| DataFile::named(name)));
+    let mut own: Vec<_> = names.iter().filter_map(|name| DataFile::named(name)).collect();
     if !own.is_empty() && data::load(storage, [dir]).is_err_and(|report| report.is_partial()) {
         own.clear();
     } else if own.is_empty() {

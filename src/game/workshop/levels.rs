@@ -88,7 +88,8 @@ impl Workshop {
 
     /// A goal and a `growth` that suit its city.
     pub(crate) fn fitting_goal(&self, id: LevelId) -> Option<Vec<Edit>> {
-        let ((goal, growth), level) = (suggested(self.held(id)?), Address::level(id));
+        let (goal, growth) = suggested(self.held(id)?);
+        let level = Address::level(id);
         let growth = (!growth.is_empty()).then(|| growth.into());
         Some(vec![(level.key("destructGoal"), Some(goal.into())), (level.key("growth"), growth)])
     }

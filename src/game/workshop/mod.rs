@@ -81,8 +81,8 @@ impl Workshop {
     /// The ids of a file's records, lowest first.
     pub(crate) fn ids(&self, file: DataFile) -> Vec<u32> {
         let records = self.value(&Address::file(file)).as_array().into_iter().flatten();
-        let mut ids =
-            Vec::from_iter(records.filter_map(|it| u32::try_from(it["id"].as_u64()?).ok()));
+        let mut ids: Vec<_> =
+            records.filter_map(|it| u32::try_from(it["id"].as_u64()?).ok()).collect();
         ids.sort_unstable();
         ids
     }
@@ -113,7 +113,7 @@ impl Workshop {
         let is_left = |(at, value): &&Edit| {
             value.is_none() && !at.is_in_a_list() && !self.value(at).is_null()
         };
-        let left = Vec::from_iter(edits.iter().filter(is_left).map(|(at, _)| at));
+        let left: Vec<_> = edits.iter().filter(is_left).map(|(at, _)| at).collect();
         for at in &left {
             let is_record = matches!(at.steps.last(), Some(Step::Record(_)));
             self.write(
@@ -166,7 +166,8 @@ impl Workshop {
 
     /// A file whose syntax is wrong is left alone. The report says where.
     fn write(&mut self, at: &Address, value: Option<&Value>) {
-        let (name, layered) = (at.document.name(), self.file(at.document));
+        let name = at.document.name();
+        let layered = self.file(at.document);
         let is_in_a_row = self
             .loaded()
             .is_some_and(|it| it.sources.contains(&(DataFile::Nodes, load::Origin::Row)));

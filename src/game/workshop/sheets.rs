@@ -19,7 +19,8 @@ impl Workshop {
                 || names_a_device(plain.as_ref())
                 || others.any(|other| other["sprites"] == *plain);
         let name = own.unwrap_or(if is_taken { format!("{plain:.28}-{id}") } else { plain });
-        let (sprites, tuning) = (Some(name.clone()), &self.tuning);
+        let sprites = Some(name.clone());
+        let tuning = &self.tuning;
         let sheets = match file {
             DataFile::Enemies => {
                 let kind = tuning.enemies.iter().find(|it| it.id.0 == id)?;

@@ -28,7 +28,8 @@ impl Workshop {
         let gone = old.nodes.keys().filter(|id| !new.nodes.contains_key(id));
         let mut edits = Vec::from_iter(gone.map(|&id| (Address::node(new.id, id), None)));
         for node in new.nodes.values() {
-            let (at, record) = (Address::node(new.id, node.id), node_record(new.id, node));
+            let at = Address::node(new.id, node.id);
+            let record = node_record(new.id, node);
             let Some(was) = old.nodes.get(&node.id).map(|it| node_record(new.id, it)) else {
                 edits.push((at, Some(record)));
                 continue;

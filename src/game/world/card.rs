@@ -60,7 +60,8 @@ impl Card {
         let text = &ui.text;
         let width = WIDTH.min(area.width() - 8);
         let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);
-        let (left, mut right) = (rect.left + 12, rect.right - 12);
+        let left = rect.left + 12;
+        let mut right = rect.right - 12;
         let [upper, lower] = [rect.top + 18, rect.top + 33];
         widgets::panel(rect, sprites);
 
@@ -97,10 +98,8 @@ impl Card {
 
     fn of_level(ui: &Ui, career: &Career, id: LevelId) -> Self {
         let text = &ui.text;
-        let (level, best) = (
-            &career.content.levels[&id],
-            career.progress.level_best(id, career.level_class(ui, id)),
-        );
+        let level = &career.content.levels[&id];
+        let best = career.progress.level_best(id, career.level_class(ui, id));
         let handicaps = career.progress.handicaps.get(&id);
         let handicaps = handicaps
             .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");

@@ -54,11 +54,13 @@ impl WorldMap {
         wanted: Option<WorldId>,
         just_beaten: Option<NodeId>,
     ) -> Self {
-        let (open, last) = (career.open_worlds(), career.progress.place().map(|place| place.0));
+        let open = career.open_worlds();
+        let last = career.progress.place().map(|place| place.0);
         let id = wanted.or(last).filter(|id| open.contains(id)).unwrap_or(open[0]);
         let world = &career.content.worlds[&id];
         let patrol_path = career.progress.move_patrol(world);
-        let (progress, node) = (&career.progress, footing(career, world));
+        let progress = &career.progress;
+        let node = footing(career, world);
         let news = just_beaten.map(|node| News { node, before: progress.before_win(id, node) });
         let chart = chart(career, world, news.as_ref());
         let mut patrol = progress.patrol_place(world).map(|node| Walker::on(&chart, node));
@@ -124,7 +126,8 @@ impl WorldMap {
 
     /// Presses the keys that lead to a stop.
     fn head_for(&mut self, ui: &mut Ui, career: &Career, stop: NodeId) {
-        let (world, reach) = (&career.content.worlds[&self.world], reach(career, self.world));
+        let world = &career.content.worlds[&self.world];
+        let reach = reach(career, self.world);
         let Some(moves) = campaign::route(world, &reach, self.marker.node, stop) else {
             return ui.sound(SoundEffect::Denied);
         };
@@ -137,9 +140,11 @@ impl WorldMap {
 
     /// What Confirm does.
     fn enter(&mut self, ui: &mut Ui, career: &mut Career) -> Option<Go> {
-        let (world, node) = (self.world, self.marker.node);
+        let world = self.world;
+        let node = self.marker.node;
         let stop = &career.content.worlds[&world].nodes[&node];
-        let (level, site) = (stop.level, stop.site);
+        let level = stop.level;
+        let site = stop.site;
         if let Some(Site::Tunnel(exit)) = site {
             if self.travel(ui, career, &[node, exit], SoundEffect::Tunnel) {
                 self.marker.dive(&self.chart, exit);
@@ -168,7 +173,8 @@ impl WorldMap {
         path: &[NodeId],
         sound: SoundEffect,
     ) -> bool {
-        let (reach, end) = (reach(career, self.world), campaign::end_of(path));
+        let reach = reach(career, self.world);
+        let end = campaign::end_of(path);
         if !reach.allows(path) {
             return false;
         }

@@ -12,7 +12,8 @@ const PAGE: f32 = 3.4;
 pub(super) const LENGTH: f32 = 4.0 * PAGE;
 
 pub(super) fn draw_opening(ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-    let (text, page) = (&ui.text, (age / PAGE).min(3.0) as u32);
+    let text = &ui.text;
+    let page = (age / PAGE).min(3.0) as u32;
     if page < 3 {
         draw_awakening(area, area.centre().x, age, ((age - PAGE) / PAGE).clamp(0.0, 1.0), sprites);
         draw_racket(text.get("opening.noises"), area, age - 1.7 * PAGE, sprites);

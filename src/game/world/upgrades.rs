@@ -105,11 +105,13 @@ impl Upgrades {
         age: f32,
         sprites: &mut Vec<Sprite>,
     ) -> Vec<Spot> {
-        let (branches, mut spots) = (branches(&career.content), Vec::new());
+        let branches = branches(&career.content);
+        let mut spots = Vec::new();
         let [first_branch, first_row] = self.scroll;
         let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
         for (column, (index, branch)) in (0..).zip(shown) {
-            let (left, width) = (room.left + column * PITCH[0], PITCH[0] - GAP);
+            let left = room.left + column * PITCH[0];
+            let width = PITCH[0] - GAP;
             let name = Label::small(&branch[0].branch).color(Color::MINT).centred().within(width);
             name.draw(Pixel::new(left + width / 2, room.top + 5), sprites);
             let shown = branch.iter().enumerate().skip(first_row).take(SHOWN[1]);
@@ -173,7 +175,8 @@ fn draw_slot(
         Availability::Locked => (Color::INK, Color::DIM, Paint::Wash(Color::PANEL, 170)),
     };
     sprites.push(Sprite::block(slot, ground));
-    let (corner, icon) = (slot.corner(), sheet("ui/upgrade").frame(upgrade.icon, 0));
+    let corner = slot.corner();
+    let icon = sheet("ui/upgrade").frame(upgrade.icon, 0);
     sprites.push(Sprite::new(icon, corner.offset(15, 14)).painted(paint));
     let name = Label::small(&upgrade.name).color(ink).within(slot.width() - 34);
     name.draw(corner.offset(31, 12), sprites);

@@ -34,14 +34,18 @@ pub(super) fn best_run(
 }
 
 fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) -> f32 {
-    let (setup, ground, form) = (game.setup(), &game.state().ground, game.state().form);
-    let (bulk, might) = (setup.bulk(form), f32::from(setup.might(form)));
-    let (tramples, half) =
-        (f32::from(bulk.map_or(0, |it| it.tramples)), Vec2::splat(setup.half_bulk(me.seat, form)));
+    let setup = game.setup();
+    let ground = &game.state().ground;
+    let form = game.state().form;
+    let bulk = setup.bulk(form);
+    let might = f32::from(setup.might(form));
+    let tramples = f32::from(bulk.map_or(0, |it| it.tramples));
+    let half = Vec2::splat(setup.half_bulk(me.seat, form));
     let per_step =
         STEP / (setup.monster(me.seat).speed() * (1.0 + charge.speed) / 2.0) / charge.run_up.0;
-    let (mut momentum, mut gain, mut met) =
-        (me.momentum * way.dot(me.facing).max(0.0), 0.0, Vec::new());
+    let mut momentum = me.momentum * way.dot(me.facing).max(0.0);
+    let mut gain = 0.0;
+    let mut met = Vec::new();
     for step in 1..=(skill.sight * setup.reach(form) / STEP) as u32 {
         let at = me.at + way * STEP * step as f32;
         let can_pass = ground.is_open(at.tile())
@@ -63,8 +67,8 @@ fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) ->
             let is_fast = Monster { momentum, ..*me }.is_charging();
             let power =
                 tramples + if is_fast { f32::from(charge.hits) * momentum * might } else { 0.0 };
-            let (left, worth) =
-                (f32::from(ground.hits_of(building)), setup.spoils(building).destruction as f32);
+            let left = f32::from(ground.hits_of(building));
+            let worth = setup.spoils(building).destruction as f32;
             gain += worth * (power / left).min(1.0) / (1.0 + 0.1 * step as f32);
             if left > power.ceil() && building.lot.contains(at.tile())
                 || left > power.ceil() && bulk.is_none()

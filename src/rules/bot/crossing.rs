@@ -10,7 +10,8 @@ const STEPS: u32 = 8;
 
 /// Where a phase from `shore` could come out, and what that counts for in steps.
 pub(super) fn from(game: &Game, me: &Monster, shore: Tile) -> impl Iterator<Item = (Tile, u32)> {
-    let (setup, ground) = (game.setup(), &game.state().ground);
+    let setup = game.setup();
+    let ground = &game.state().ground;
     let bursts = setup.monster(me.seat).phase.bursts;
     let ways: &[Heading] = if setup.city.has_islands() { &Heading::ALL } else { &[] };
     let landings =

@@ -39,7 +39,8 @@ pub(crate) struct Threats<'a> {
 impl<'a> Threats<'a> {
     pub(crate) fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
         let mut noticed = Self { game, me, skill, threats: Vec::new() };
-        let (state, half) = (game.state(), game.setup().half_bulk(me.seat, game.state().form));
+        let state = game.state();
+        let half = game.setup().half_bulk(me.seat, game.state().form);
         let until = |moment: Ticks| (moment - state.now).seconds();
         let can_reach = |shell: &&Shell| shell.is_high || shell.homes || !me.is_aloft();
         let shells = state
@@ -96,7 +97,8 @@ impl<'a> Threats<'a> {
     }
 
     pub(crate) fn call_for_roar(&self, is_cornered: bool) -> bool {
-        let (state, setup) = (self.game.state(), self.game.setup());
+        let state = self.game.state();
+        let setup = self.game.setup();
         let monster = self.me;
         if !self.skill.uses_buttons || monster.charges == 0 {
             return false;
@@ -138,7 +140,8 @@ impl<'a> Threats<'a> {
 
     /// The way to pull, if a harpoon holds it.
     pub(crate) fn haul(&self) -> Option<Vec2> {
-        let (state, setup) = (self.game.state(), self.game.setup());
+        let state = self.game.state();
+        let setup = self.game.setup();
         let is_hooked = self.skill.uses_buttons && state.now < self.me.held_until;
         if !is_hooked {
             return None;
@@ -161,11 +164,9 @@ impl<'a> Threats<'a> {
             .get(enemy.attack)
             .filter(|it| it.weapon == Weapon::Rail)?;
         let Stance::WindingUp { until } = enemy.stance else { return None };
-        let (from, aim, starts) = (
-            enemy.at,
-            enemy.aim,
-            (until - self.game.state().now).seconds().min(FORESIGHT - GLANCE),
-        );
+        let from = enemy.at;
+        let aim = enemy.aim;
+        let starts = (until - self.game.state().now).seconds().min(FORESIGHT - GLANCE);
         let circle = move |step: u32| Threat {
             at: from + aim * step as f32,
             velocity: Vec2::ZERO,
@@ -178,7 +179,8 @@ impl<'a> Threats<'a> {
     }
 
     fn is_beamed(&self) -> bool {
-        let (state, setup) = (self.game.state(), self.game.setup());
+        let state = self.game.state();
+        let setup = self.game.setup();
         let is_noticed =
             |enemy: &Enemy| match (enemy.stance, setup.kind_of(enemy).attacks.get(enemy.attack)) {
                 (Stance::Attacking { until }, Some(attack)) => {
@@ -204,7 +206,8 @@ impl<'a> Threats<'a> {
 
     /// A ram's line shows from the start of its wind-up.
     fn ram(&self, enemy: &Enemy, half: f32) -> Option<Threat> {
-        let (now, kind) = (self.game.state().now, self.game.setup().kind_of(enemy));
+        let now = self.game.state().now;
+        let kind = self.game.setup().kind_of(enemy);
         let attack =
             kind.attacks.get(enemy.attack).filter(|attack| attack.weapon == Weapon::Ram)?;
         let (launch, end) = match enemy.stance {
@@ -212,7 +215,8 @@ impl<'a> Threats<'a> {
             Stance::Attacking { until } => (until - attack.time.ticks(), until),
             _ => return None,
         };
-        let (starts, ends) = ((launch - now).seconds(), (end - now).seconds());
+        let starts = (launch - now).seconds();
+        let ends = (end - now).seconds();
         let threat = Threat {
             at: enemy.at,
             velocity: enemy.aim * attack.speed,
@@ -225,7 +229,8 @@ impl<'a> Threats<'a> {
 
     /// Seconds until the monster would be hit, going this way until it meets a wall.
     fn first_hit(&self, way: Vec2) -> Option<f32> {
-        let (ground, rules) = (&self.game.state().ground, self.game.setup().monster(self.me.seat));
+        let ground = &self.game.state().ground;
+        let rules = self.game.setup().monster(self.me.seat);
         let flies = rules.species.locomotion.flies();
         let bulk = self.game.setup().bulk(self.game.state().form);
         let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);

@@ -141,7 +141,8 @@ fn run_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
 
 /// Whether the next blow would bring `tower` down beside the boss, who is still on the way.
 pub(super) fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
-    let (state, setup) = (game.state(), game.setup());
+    let state = game.state();
+    let setup = game.setup();
     let boss = boss(game).filter(|it| it.1 == Weakness::Topple).map(|it| it.0);
     let Some((boss, building)) = boss.zip(state.ground.building_at(tower)) else { return false };
     if is_clumsy(game, me, boss) {
@@ -164,7 +165,9 @@ fn best_tower(
     current: Option<Tile>,
     reach: i32,
 ) -> Option<(Tile, Heading)> {
-    let (ground, setup, at) = (&game.state().ground, game.setup(), me.at);
+    let ground = &game.state().ground;
+    let setup = game.setup();
+    let at = me.at;
     let topple = |tile: Tile| setup.topple(ground.standing(tile)?, me.seat);
     let is_tower = |&tile: &Tile| {
         ground.standing(tile).is_some_and(|it| towers::is_ammunition(game, it, weakness))

@@ -39,7 +39,8 @@ pub(super) fn choose(
     is_feeding: bool,
     dice: &mut Dice,
 ) -> Option<Errand> {
-    let (state, setup) = (game.state(), game.setup());
+    let state = game.state();
+    let setup = game.setup();
     let sight = skill.sight * setup.reach(state.form);
     let nearest = |places: &mut dyn Iterator<Item = Point>| {
         places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
@@ -122,7 +123,8 @@ fn run_in(game: &Game, me: &Monster, tower: Tile, fall: Heading) -> Errand {
 
 /// Destruction for each second, of a drop or a dive on this tile.
 fn worth(game: &Game, me: &Monster, flight: &Flight, tile: Tile) -> f32 {
-    let (state, setup) = (game.state(), game.setup());
+    let state = game.state();
+    let setup = game.setup();
     let drop = setup.grown(flight.drop, state.form);
     let (radius, hits) = match me.load {
         Some(_) => (drop.radius, drop.hits),
@@ -147,7 +149,8 @@ pub(super) fn pursue(
     skill: &Skill,
     errand: Option<Errand>,
 ) -> (Vec2, bool) {
-    let (state, lack) = (game.state(), game.setup().most_energy(me.seat) - me.energy);
+    let state = game.state();
+    let lack = game.setup().most_energy(me.seat) - me.energy;
     let is_over_land =
         state.ground.is_open(me.at.tile()) || state.ground.standing(me.at.tile()).is_some();
     let least = if me.is_aloft() { 3.0 * MOUTHFUL } else { MOUTHFUL / 3.0 };

@@ -32,7 +32,8 @@ pub(crate) fn best_route(
     current: Option<Tile>,
     dice: &mut Dice,
 ) -> Vec<Tile> {
-    let (ground, start) = (&game.state().ground, me.at.tile());
+    let ground = &game.state().ground;
+    let start = me.at.tile();
     let bulk = game.setup().bulk(game.state().form);
     let is_wet = |tile: Tile| bulk.is_some_and(|it| it.towering) && ground.is_wadeable(tile);
     // A grown monster has a wider view.
@@ -81,7 +82,8 @@ pub(crate) fn best_route(
 /// What the target on `tile` gives for each second spent on it. Energy counts for more the
 /// hungrier the monster is.
 fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
-    let (state, setup) = (game.state(), game.setup());
+    let state = game.state();
+    let setup = game.setup();
     let hunger = 0.5 + 4.0 * (1.0 - game.energy_share(me));
     if let Some(bulk) = setup.bulk(state.form)
         && state.ground.standing(tile).is_some()
@@ -89,7 +91,8 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
         return Some(swath(game, me, bulk, tile, steps));
     }
     let gain = if let Some(building) = state.ground.standing(tile) {
-        let (spoils, is_special) = (setup.spoils(building), building.special.is_some());
+        let spoils = setup.spoils(building);
+        let is_special = building.special.is_some();
         (spoils.destruction as f32 + spoils.energy * hunger)
             * if is_special { SPECIAL } else { 1.0 }
     } else if state.pickups.iter().any(|pickup| pickup.tile == tile) {
@@ -110,8 +113,10 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
 
 /// A grown monster wrecks a wide path, so it weighs all that stands round its target.
 fn swath(game: &Game, me: &Monster, bulk: &Bulk, tile: Tile, steps: u32) -> f32 {
-    let (ground, setup) = (&game.state().ground, game.setup());
-    let (stats, reach) = (setup.monster(me.seat), bulk.body as i32);
+    let ground = &game.state().ground;
+    let setup = game.setup();
+    let stats = setup.monster(me.seat);
+    let reach = bulk.body as i32;
     let share = |building: Building| {
         setup.spoils(building).destruction as f32 / building.lot.side.pow(2) as f32
     };

@@ -106,8 +106,8 @@ impl Bot {
 
     /// Fire for a boss that burns, or what makes a fusion, or else any of those on offer.
     fn pick(&mut self, game: &Game) -> Option<usize> {
-        let (held_mutations, tuning) =
-            (&game.state().held_mutations[self.seat.index()], &game.setup().tuning);
+        let held_mutations = &game.state().held_mutations[self.seat.index()];
+        let tuning = &game.setup().tuning;
         let fusing = held_mutations.offer.iter().position(|&new| {
             tuning.fusions(|id| id == new || held_mutations.has(id)).next().is_some()
         });
@@ -141,7 +141,8 @@ impl Bot {
 
     /// `partner` is where it must go first, to slacken the leash.
     fn pursue(&mut self, game: &Game, me: &Monster, skill: &Skill, partner: Option<Point>) -> Vec2 {
-        let (now, here) = (game.state().now, me.at.tile());
+        let now = game.state().now;
+        let here = me.at.tile();
         if let Some(passed) = self.route.iter().position(|&tile| tile == here) {
             self.route.truncate(passed);
             if self.route.is_empty() && self.dice.chance(skill.hesitancy) {

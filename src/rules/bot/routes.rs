@@ -16,7 +16,8 @@ const HEAD_START: Seconds = Seconds(3.0);
 
 /// Whether what stands there is better left.
 pub(super) fn is_shunned(game: &Game, tile: Tile) -> bool {
-    let (state, berth) = (game.state(), BERTH * game.setup().reach(game.state().form));
+    let state = game.state();
+    let berth = BERTH * game.setup().reach(game.state().form);
     state.tide.as_ref().is_some_and(|tide| tide.reaches(tile, state.now + HEAD_START.ticks()))
         || game.wards().any(|ward| ward.lot.centre().distance(tile.centre()) <= berth)
 }

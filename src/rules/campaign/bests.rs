@@ -80,7 +80,8 @@ impl Progress {
 #[test]
 fn an_old_score_stays_the_usual_classes_best_whatever_others_score() {
     use crate::rules::content::{NodeId, WorldId};
-    let (mut progress, level) = (Progress::default(), LevelId(3));
+    let mut progress = Progress::default();
+    let level = LevelId(3);
     let others = [
         Class { monster: MonsterId(2), ..Class::USUAL },
         Class { difficulty: Difficulty::Hard, ..Class::USUAL },

@@ -64,8 +64,11 @@ pub struct Topple {
 impl Topple {
     /// Whether a tower that falls from `lot` lands on a square body of this side.
     pub fn covers(self, lot: Lot, heading: Heading, at: Point, body: f32) -> bool {
-        let (gap, reach, side) = (at - lot.centre(), f32::from(self.reach), lot.side as f32);
-        let (along, across) = (gap.dot(heading.vector()), gap.perp_dot(heading.vector()));
+        let gap = at - lot.centre();
+        let reach = f32::from(self.reach);
+        let side = lot.side as f32;
+        let along = gap.dot(heading.vector());
+        let across = gap.perp_dot(heading.vector());
         (along - (reach + side) / 2.0).abs() < (reach + body) / 2.0
             && across.abs() < (side + body) / 2.0
     }

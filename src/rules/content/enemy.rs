@@ -274,7 +274,8 @@ impl EnemyKind {
 
     /// The first attack from `index` on, and round again, that it uses at this health.
     pub fn attack_from(&self, index: usize, health: u32) -> usize {
-        let (count, phase) = (self.attacks.len(), self.phase(health));
+        let count = self.attacks.len();
+        let phase = self.phase(health);
         let mut round = (index..index + count).map(|index| index % count);
         round.find(|&index| self.attacks[index].phase.is_none_or(|only| only == phase)).unwrap_or(0)
     }

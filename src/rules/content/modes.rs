@@ -112,7 +112,8 @@ impl Modes {
 
     pub fn tier(&self, heat: f32) -> Tier {
         let between = |mild: f32, fierce: f32| mild + (fierce - mild) * heat.clamp(0.0, 1.0);
-        let (mild, fierce) = (&self.mildest, &self.fiercest);
+        let mild = &self.mildest;
+        let fierce = &self.fiercest;
         let whole =
             |of: fn(&Tier) -> u32| between(of(mild) as f32, of(fierce) as f32).round() as u32;
         // Kept within the two ends, which rounding might otherwise cross.

@@ -67,8 +67,8 @@ impl Ink {
         let is_inside = drawing.terrain.contains(to);
         match self {
             Self::Ground(ground) => {
-                let crossed =
-                    Vec::from_iter(tiles.iter().map(|&it| crossing(drawing.terrain[it], ground)));
+                let crossed: Vec<_> =
+                    tiles.iter().map(|&it| crossing(drawing.terrain[it], ground)).collect();
                 raze(drawing, tiles);
                 tiles
                     .iter()
@@ -132,7 +132,7 @@ fn build(
             built.push((lot, kind));
         }
     }
-    raze(drawing, &Vec::from_iter(built.iter().flat_map(|(lot, _)| lot.tiles())));
+    raze(drawing, &built.iter().flat_map(|(lot, _)| lot.tiles()).collect::<Vec<_>>());
     built.into_iter().for_each(|(lot, kind)| put(drawing, lot, kind));
 }
 
@@ -198,7 +198,7 @@ fn lay_rails(drawing: &mut Drawing, from: Tile, to: Tile) {
         .for_each(|it| *it = Terrain::Field);
     if old != Some(line) {
         let on_land = |&tile: &Tile| is_building_land(drawing.terrain[tile]);
-        let tiles = Vec::from_iter(line.tiles(drawing.terrain.extent()).filter(on_land));
+        let tiles: Vec<_> = line.tiles(drawing.terrain.extent()).filter(on_land).collect();
         raze(drawing, &tiles);
         tiles.into_iter().for_each(|tile| drawing.terrain[tile] = Terrain::Rail);
         layout_of(drawing).railway = Some(line);
@@ -206,7 +206,8 @@ fn lay_rails(drawing: &mut Drawing, from: Tile, to: Tile) {
 }
 
 fn erase(drawing: &mut Drawing, tiles: &[Tile]) {
-    let (covered, posts) = (BTreeSet::from_iter(tiles), drawing.posts.len());
+    let covered = BTreeSet::from_iter(tiles);
+    let posts = drawing.posts.len();
     drawing.posts.retain(|post| !covered.contains(&post.at));
     if drawing.posts.len() < posts {
         return;

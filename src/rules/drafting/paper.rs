@@ -19,7 +19,7 @@ pub(crate) fn blank(extent: Extent) -> Drawing {
 /// Cut or extended at its far edges. Roads, rails and water that reach those run on.
 pub(crate) fn resized(old: &Drawing, extent: Extent) -> Drawing {
     let mut drawing = old.clone();
-    raze(&mut drawing, &Vec::from_iter(old.terrain.tiles().filter(|&it| !extent.contains(it))));
+    raze(&mut drawing, &old.terrain.tiles().filter(|&it| !extent.contains(it)).collect::<Vec<_>>());
     let was = old.terrain.extent();
     drawing.terrain = Grid::from_fn(extent, |tile| {
         let edge = was.clamp(tile, 0);

@@ -30,7 +30,8 @@ pub(crate) fn node_at(world: &World, cell: Cell) -> Option<NodeId> {
 /// With a stop or a corner on another cell, and its paths laid again. Nothing if there is no room.
 pub(crate) fn moved(world: &World, id: NodeId, cell: Cell) -> Option<World> {
     let mut world = world.clone();
-    let ends = Vec::from_iter(links(&world, id).into_iter().map(|link| cut(&mut world, id, link)));
+    let ends: Vec<_> =
+        links(&world, id).into_iter().map(|link| cut(&mut world, id, link)).collect();
     if taken(&world).contains(&cell) {
         return None;
     }
@@ -56,13 +57,16 @@ pub(crate) fn toggled(world: &World, one: NodeId, other: NodeId) -> Option<World
 /// With a stop for a level, joined to the newest stop that has room for it.
 pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
     let mut world = world.clone();
-    let (taken, stops) = (taken(&world), world.nodes.values().rev().filter(|it| it.is_stop()));
-    let sites = Vec::from_iter(stops.flat_map(|stop| {
-        STEPS
-            .into_iter()
-            .rev()
-            .map(|[x, y]| (stop.id, [stop.cell[0] + GAP * x, stop.cell[1] + GAP * y]))
-    }));
+    let taken = taken(&world);
+    let stops = world.nodes.values().rev().filter(|it| it.is_stop());
+    let sites: Vec<_> = stops
+        .flat_map(|stop| {
+            STEPS
+                .into_iter()
+                .rev()
+                .map(|[x, y]| (stop.id, [stop.cell[0] + GAP * x, stop.cell[1] + GAP * y]))
+        })
+        .collect();
     let id = add(&mut world, [0, 0], Some(level));
     for (from, cell) in sites.into_iter().filter(|(_, cell)| !taken.contains(cell)) {
         world.nodes.entry(id).and_modify(|node| node.cell = cell);
@@ -76,7 +80,8 @@ pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
 /// Without a node. What it joined is joined directly, where there is room.
 pub(crate) fn without(world: &World, id: NodeId) -> World {
     let mut world = world.clone();
-    let ends = Vec::from_iter(links(&world, id).into_iter().map(|link| cut(&mut world, id, link)));
+    let ends: Vec<_> =
+        links(&world, id).into_iter().map(|link| cut(&mut world, id, link)).collect();
     world.nodes.remove(&id);
     ends.windows(2).for_each(|pair| _ = join(&mut world, pair[0], pair[1]));
     world
@@ -90,7 +95,8 @@ fn links(world: &World, from: NodeId) -> Vec<Link> {
     let is_corner =
         |node: &&Node| !node.is_stop() && node.site.is_none() && neighbors(node).len() == 2;
     let follow = |first: NodeId| {
-        let (mut link, mut left) = (Link { corners: Vec::new(), end: first }, from);
+        let mut link = Link { corners: Vec::new(), end: first };
+        let mut left = from;
         while let Some(corner) = world.nodes.get(&link.end).filter(is_corner)
             && corner.id != from
             && !link.corners.contains(&corner.id)

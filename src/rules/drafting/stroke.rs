@@ -60,9 +60,10 @@ impl Stroke {
 
     /// Each once, in the order that they were reached.
     fn tiles(&self, base: &Drawing) -> Vec<Tile> {
-        let ([from, to], [first, last]) = (self.ends(), self.corners());
+        let [from, to] = self.ends();
+        let [first, last] = self.corners();
         let widened = |course: Vec<Tile>| {
-            Vec::from_iter(course.into_iter().flat_map(|at| Lot::about(at, self.size).tiles()))
+            course.into_iter().flat_map(|at| Lot::about(at, self.size).tiles()).collect::<Vec<_>>()
         };
         let mut tiles = match self.tool {
             Tool::Brush => {
@@ -93,7 +94,9 @@ impl Stroke {
 
 /// The tiles after `from` on the way to `to`, each side by side with the last, as a road must be.
 fn stairs(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let (across, down, steps) = (to.x - from.x, to.y - from.y, from.steps_to(to) as i32);
+    let across = to.x - from.x;
+    let down = to.y - from.y;
+    let steps = from.steps_to(to) as i32;
     (1..=steps).map(move |step| {
         let sideways = (2 * step * across.abs() + steps) / (2 * steps);
         Tile::new(from.x + sideways * across.signum(), from.y + (step - sideways) * down.signum())

@@ -62,7 +62,9 @@ fn a_wider_map_carries_its_road_on_to_the_new_edge() {
 }
 
 fn row_of(stops: u32) -> World {
-    let (id, style, nodes) = (WorldId(0), StyleId(0), BTreeMap::new());
+    let id = WorldId(0);
+    let style = StyleId(0);
+    let nodes = BTreeMap::new();
     let empty = World { id, name: String::new(), style, nodes, patrol: None };
     (0..stops).fold(empty, |world, level| paths::with_stop(&world, LevelId(level)))
 }
@@ -83,7 +85,9 @@ fn removing_a_stop_joins_its_neighbours() {
 
 #[test]
 fn however_nodes_are_dragged_every_walk_arrives_and_has_a_way_back() {
-    let (mut dice, mut world, mut moves) = (Dice::new(1, "drags"), row_of(5), 0);
+    let mut dice = Dice::new(1, "drags");
+    let mut world = row_of(5);
+    let mut moves = 0;
     for _ in 0..400 {
         let id = dice.choose(world.nodes.keys().copied()).unwrap();
         if let Some(moved) = paths::moved(&world, id, [dice.between(0, 12), dice.between(0, 7)]) {

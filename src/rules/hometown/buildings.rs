@@ -50,16 +50,20 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape]) -> usize {
 
 fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
     let extent = map.extent();
-    let buildings = Vec::from_iter(shapes.iter().filter_map(|shape| match shape.feature.thing {
-        Thing::Building { purpose, storeys } => Some((shape, purpose, storeys)),
-        _ => None,
-    }));
+    let buildings: Vec<_> = shapes
+        .iter()
+        .filter_map(|shape| match shape.feature.thing {
+            Thing::Building { purpose, storeys } => Some((shape, purpose, storeys)),
+            _ => None,
+        })
+        .collect();
     let mut known = Grid::filled(extent, None);
     for &(shape, _, storeys) in buildings.iter().filter(|(_, purpose, _)| *purpose != Use::Shed) {
         known.get_mut(tile_at(shape.middle())).into_iter().for_each(|it| *it = storeys.or(*it));
     }
 
-    let (mut claims, mut all) = (Grid::filled(extent, None::<Claim>), Vec::new());
+    let mut claims = Grid::filled(extent, None::<Claim>);
+    let mut all = Vec::new();
     for (building, &(shape, purpose, storeys)) in buildings.iter().enumerate() {
         let footprint = coverage(&joined(&shape.lines), extent);
         if footprint.is_empty() {
@@ -111,7 +115,7 @@ fn nearest(shape: &Shape, is_free: impl Fn(Tile) -> bool) -> Option<Tile> {
 
 /// The storeys of a building that covers this many tiles, from its use, its neighbours or its area.
 fn guess(map: &TownMap, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles: f32) -> f32 {
-    let mut near = Vec::from_iter(at.around(NEIGHBOURHOOD).filter_map(|tile| *known.get(tile)?));
+    let mut near: Vec<_> = at.around(NEIGHBOURHOOD).filter_map(|tile| *known.get(tile)?).collect();
     near.sort_by(f32::total_cmp);
     let usual = near.get(near.len() / 2).copied().map(|it| it.min(STOREYS[3]));
     let roofed: u32 =

@@ -51,7 +51,7 @@ fn district(map: &TownMap, tile: Tile) -> District {
 
 /// The best-known monument, or else the middle of all that is built.
 pub(super) fn centre(map: &TownMap) -> Tile {
-    let built = Vec::from_iter(map.extent().tiles().filter(|&tile| map.terrain[tile].is_built()));
+    let built: Vec<_> = map.extent().tiles().filter(|&tile| map.terrain[tile].is_built()).collect();
     let mean =
         |axis: fn(&Tile) -> i32| built.iter().map(axis).sum::<i32>() / built.len().max(1) as i32;
     map.monuments

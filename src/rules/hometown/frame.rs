@@ -64,11 +64,12 @@ impl Frame {
             if part.around.is_some() { Some(DVec2::ZERO) } else { busiest(life, part.side()) }
         };
 
-        let (rough, half) = (busiest(&life)?, part.side() / 2.0);
-        let near =
-            Vec::from_iter(streets.into_iter().filter(|(at, _)| at.distance(rough) < 1.2 * half));
+        let rough = busiest(&life)?;
+        let half = part.side() / 2.0;
+        let near: Vec<_> =
+            streets.into_iter().filter(|(at, _)| at.distance(rough) < 1.2 * half).collect();
         let across = grain(&near);
-        let life = Vec::from_iter(life.into_iter().map(|at| turned(at, across)));
+        let life: Vec<_> = life.into_iter().map(|at| turned(at, across)).collect();
         let centre = busiest(&life)?;
         let [low, high] = match part {
             Part { around: Some(_), metres: Some(_) } => [centre - half, centre + half],
@@ -122,11 +123,10 @@ fn streets(shapes: &[Shape], reach: f64) -> Vec<(DVec2, DVec2)> {
             move |it| matches!(it.feature.thing, Thing::Street { rank, .. } if rank <= least),
         );
         let within = [DVec2::splat(-reach), DVec2::splat(reach)];
-        Vec::from_iter(
-            streets
-                .flat_map(|it| stretches(&it.lines, within))
-                .flat_map(|ends| dotted(ends, STREET_STEP)),
-        )
+        streets
+            .flat_map(|it| stretches(&it.lines, within))
+            .flat_map(|ends| dotted(ends, STREET_STEP))
+            .collect::<Vec<_>>()
     };
     Some(are(Rank::Street)).filter(|it| !it.is_empty()).unwrap_or_else(|| are(Rank::Lane))
 }
@@ -146,12 +146,11 @@ fn life(
         run -= f64::from(is_due);
         is_due
     });
-    let all = Vec::from_iter(
-        steps
-            .map(|&(at, _)| at)
-            .chain(buildings.map(Shape::middle))
-            .filter(|at| at.abs().max_element() <= reach),
-    );
+    let all: Vec<_> = steps
+        .map(|&(at, _)| at)
+        .chain(buildings.map(Shape::middle))
+        .filter(|at| at.abs().max_element() <= reach)
+        .collect();
     let is_bounded = |at: &DVec2| {
         let LatLon { lat, lon } = real_place.focus.plane().place(*at);
         real_place.bounds.iter().any(|[low, high]| {
@@ -165,7 +164,7 @@ fn life(
 
 /// Those that pass, unless none does.
 fn narrowed(points: Vec<DVec2>, passes: impl Fn(&DVec2) -> bool) -> Vec<DVec2> {
-    let kept = Vec::from_iter(points.iter().copied().filter(passes));
+    let kept: Vec<_> = points.iter().copied().filter(passes).collect();
     if kept.is_empty() { points } else { kept }
 }
 
@@ -189,7 +188,8 @@ fn count(counts: &Census, [x, y]: [i32; 2], offsets: RangeInclusive<i32>) -> u32
 
 /// The middle of the square of this side that holds the most points.
 fn busiest(life: &[DVec2], side: f64) -> Option<DVec2> {
-    let (counts, half) = (census(life), (side / CELL / 2.0).ceil() as i32);
+    let counts = census(life);
+    let half = (side / CELL / 2.0).ceil() as i32;
     let [x, y] = *counts.keys().max_by_key(|&&cell| {
         (count(&counts, cell, -half..=half - 1), count(&counts, cell, -2..=2))
     })?;
@@ -205,7 +205,8 @@ fn trimmed(life: &[DVec2], centre: DVec2, half: f64) -> Option<[DVec2; 2]> {
         let stragglers = places.len() / 100;
         Some([places.get(stragglers)?, places.iter().nth_back(stragglers)?].map(|it| *it))
     };
-    let ([west, east], [north, south]) = (ends(0)?, ends(1)?);
+    let [west, east] = ends(0)?;
+    let [north, south] = ends(1)?;
     Some([
         (DVec2::new(west, north) - MARGIN).max(centre - half),
         (DVec2::new(east, south) + MARGIN).min(centre + half),

@@ -25,9 +25,8 @@ pub(super) fn cover(map: &mut TownMap, shapes: &[Shape]) {
             Thing::Cover(cover) => (cover, inside(&joined(&shape.lines), extent).collect()),
             Thing::Stream { width } => (Cover::Water, stream(map, shape, width)),
             Thing::Pier => {
-                let rings = Vec::from_iter(
-                    shape.lines.iter().filter(|it| it.first() == it.last()).cloned(),
-                );
+                let rings: Vec<_> =
+                    shape.lines.iter().filter(|it| it.first() == it.last()).cloned().collect();
                 (Cover::Pier, traced(&shape.lines, extent).chain(inside(&rings, extent)).collect())
             }
             _ => continue,
@@ -57,8 +56,8 @@ pub(super) fn cover(map: &mut TownMap, shapes: &[Shape]) {
 }
 
 fn stream(map: &TownMap, shape: &Shape, metres: f32) -> Vec<Tile> {
-    let (extent, side) =
-        (map.extent(), (f64::from(metres) / METRES_A_TILE).round().max(1.0) as i32);
+    let extent = map.extent();
+    let side = (f64::from(metres) / METRES_A_TILE).round().max(1.0) as i32;
     let brush = |Tile { x, y }| Lot { corner: Tile::new(x - side / 2, y - side / 2), side }.tiles();
     traced(&shape.lines, extent).flat_map(brush).filter(|&tile| extent.contains(tile)).collect()
 }

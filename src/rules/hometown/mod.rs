@@ -59,7 +59,8 @@ pub(crate) fn build(
     let is_filled_in = infill::fill(&mut map, mapped);
     map.terrain.cells().iter().find(|it| it.is_built())?;
     let districts = districts::zone(&mut map);
-    let (centre, start) = (districts::centre(&map), districts::start(&map));
+    let centre = districts::centre(&map);
+    let start = districts::start(&map);
 
     let names = Names {
         town: Some(naming::town(&shapes, frame.extent).unwrap_or(unnamed).to_owned()),

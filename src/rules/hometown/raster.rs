@@ -32,10 +32,12 @@ pub(super) fn stretches(
     [low, high]: [DVec2; 2],
 ) -> impl Iterator<Item = [DVec2; 2]> {
     lines.iter().flat_map(|line| line.windows(2)).filter_map(move |ends| {
-        let (from, way) = (ends[0], ends[1] - ends[0]);
-        let (first, second) = ((low - from) / way, (high - from) / way);
-        let (enters, leaves) =
-            (first.min(second).max_element().max(0.0), first.max(second).min_element().min(1.0));
+        let from = ends[0];
+        let way = ends[1] - ends[0];
+        let first = (low - from) / way;
+        let second = (high - from) / way;
+        let enters = first.min(second).max_element().max(0.0);
+        let leaves = first.max(second).min_element().min(1.0);
         // An end that is not cut stays exactly as it is, since other lines meet it there.
         let end = if leaves < 1.0 { from + way * leaves } else { ends[1] };
         (enters <= leaves && way != DVec2::ZERO).then_some([from + way * enters, end])
@@ -51,7 +53,8 @@ pub(super) fn dotted([from, to]: [DVec2; 2], step: f64) -> impl Iterator<Item = 
 
 /// The tiles from one to another, each side by side with the one before.
 pub(super) fn walk(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let (across, down) = (to.x - from.x, to.y - from.y);
+    let across = to.x - from.x;
+    let down = to.y - from.y;
     std::iter::successors(Some(from), move |&at| {
         let lags_across = (2 * (at.x - from.x).abs() + 1) * down.abs()
             < (2 * (at.y - from.y).abs() + 1) * across.abs();
@@ -73,7 +76,8 @@ pub(super) fn traced(lines: &[Vec<DVec2>], extent: Extent) -> impl Iterator<Item
 
 /// Pieces that share an end, put together. One that comes out whole ends where it starts.
 pub(super) fn joined(pieces: &[Vec<DVec2>]) -> Vec<Vec<DVec2>> {
-    let (mut left, mut chains) = (pieces.to_vec(), Vec::new());
+    let mut left = pieces.to_vec();
+    let mut chains = Vec::new();
     while let Some(mut chain) = left.pop() {
         for _end in 0..2 {
             while chain.first() != chain.last()

@@ -14,7 +14,7 @@ const GAP: f64 = 6.0;
 const NEAR: i32 = 2;
 
 pub(super) fn sea<'a>(coasts: impl Iterator<Item = &'a Shape<'a>>, extent: Extent) -> Vec<Tile> {
-    let coasts = Vec::from_iter(coasts.flat_map(|it| it.lines.iter().cloned()));
+    let coasts: Vec<_> = coasts.flat_map(|it| it.lines.iter().cloned()).collect();
     wet(&spread(sides(&coasts, extent), reach(&coasts, extent)))
 }
 
@@ -30,8 +30,8 @@ pub(super) fn lake(lake: &Shape, shapes: &[Shape], extent: Extent) -> Vec<Tile> 
     let is_ashore = |it: &&Shape| {
         matches!(it.feature.thing, Thing::Building { .. } | Thing::Street { is_bridge: false, .. })
     };
-    let ashore =
-        Vec::from_iter(shapes.iter().filter(is_ashore).flat_map(|it| traced(&it.lines, extent)));
+    let ashore: Vec<_> =
+        shapes.iter().filter(is_ashore).flat_map(|it| traced(&it.lines, extent)).collect();
     for bank in &mut banks {
         let beside = sides(std::slice::from_ref(bank), extent);
         let sided = spread(beside.clone(), u32::MAX);

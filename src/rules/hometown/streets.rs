@@ -16,12 +16,15 @@ const LOYALTY: f64 = 0.85;
 
 /// Either the lanes, or all that are greater. The greatest have the first choice of tiles.
 pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
-    let mut streets = Vec::from_iter(shapes.iter().filter_map(|shape| match shape.feature.thing {
-        Thing::Street { rank, is_bridge } if are_lanes == (rank == Rank::Lane) => {
-            Some((rank, is_bridge, shape))
-        }
-        _ => None,
-    }));
+    let mut streets: Vec<_> = shapes
+        .iter()
+        .filter_map(|shape| match shape.feature.thing {
+            Thing::Street { rank, is_bridge } if are_lanes == (rank == Rank::Lane) => {
+                Some((rank, is_bridge, shape))
+            }
+            _ => None,
+        })
+        .collect();
     streets.sort_by_key(|&(rank, ..)| rank);
     let mut junctions = BTreeMap::new();
     for (rank, is_bridge, shape) in streets {
@@ -78,7 +81,8 @@ fn courses(
 }
 
 fn tiles_of(course: &[Tile], rank: Rank) -> impl Iterator<Item = Tile> {
-    let (first, last) = (course[0], course[course.len() - 1]);
+    let first = course[0];
+    let last = course[course.len() - 1];
     let aside = if first.x.abs_diff(last.x) >= first.y.abs_diff(last.y) {
         Heading::South
     } else {

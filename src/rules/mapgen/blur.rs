@@ -8,7 +8,8 @@ use super::perlin::Heights;
 const WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
 
 pub(crate) fn blur(heights: &Heights) -> Heights {
-    let (size, rows) = (heights.width() as usize, heights.height() as usize);
+    let size = heights.width() as usize;
+    let rows = heights.height() as usize;
     let pixels: &[u16] = heights;
     let mut blurred = Vec::with_capacity(pixels.len());
     // Past an edge, the edge's own value goes on: hence the two extra places at each end.
@@ -21,7 +22,8 @@ pub(crate) fn blur(heights: &Heights) -> Heights {
                 *sum += weight * u32::from(height);
             }
         }
-        let (first, last) = (down[2], down[size + 1]);
+        let first = down[2];
+        let last = down[size + 1];
         down[..2].fill(first);
         down[size + 2..].fill(last);
         blurred.extend(down.array_windows::<5>().map(|sums| {

@@ -45,8 +45,10 @@ fn river(image: &mut RgbImage, wanted: u8, dice: &mut Dice) {
     let runs_east = dice.chance(0.5);
     let (columns, rows) = image.dimensions();
     let (length, size) = if runs_east { (columns, rows) } else { (rows, columns) };
-    let (nearest, farthest) = (size as i32 / 4 + 1, (size * 3 / 4 - width) as i32 - 1);
-    let (mut bank, mut drift) = (dice.between(nearest, farthest), 0);
+    let nearest = size as i32 / 4 + 1;
+    let farthest = (size * 3 / 4 - width) as i32 - 1;
+    let mut bank = dice.between(nearest, farthest);
+    let mut drift = 0;
     for along in 0..length {
         if along % 5 == 0 {
             drift = dice.between(-1, 1);
@@ -67,7 +69,8 @@ fn clearings(image: &mut RgbImage, ground: Terrain, percent: u8, dice: &mut Dice
     let extent = extent_of(image);
     let mut left = budget(extent, percent) as i32;
     for _attempt in 0..left * 2 {
-        let (width, height) = (dice.between(2, 3), dice.between(2, 3));
+        let width = dice.between(2, 3);
+        let height = dice.between(2, 3);
         let corner = Tile::new(
             dice.between(0, extent.columns - width),
             dice.between(0, extent.rows - height),

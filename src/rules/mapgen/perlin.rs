@@ -72,7 +72,8 @@ fn sample(octave: &Octave, step: usize, [side, rows]: [usize; 2], dice: &mut Dic
     let origin = [(); 2].map(|()| f64::from(dice.range(0.0, 256.0)));
     let spacing = step as f64 / octave.wavelength;
     let place = |axis: usize, index: usize| origin[axis] + index as f64 * spacing;
-    let (mut lattice, fresh) = (Vec::with_capacity(side * rows), side.min(octave.period));
+    let mut lattice = Vec::with_capacity(side * rows);
+    let fresh = side.min(octave.period);
     let fresh_rows = rows.min(octave.period);
     for row in 0..fresh_rows {
         let at = |column: usize| perlin.get([place(0, column), place(1, row)]);

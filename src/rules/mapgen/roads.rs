@@ -98,12 +98,14 @@ fn streets(ring: Block, dials: Dials, dice: &mut Dice) -> Vec<Block> {
             0 => dice.below(2),
             wider => usize::from(wider < 0),
         };
-        let (length, cost) = (block.length(axis), block.length(1 - axis));
+        let length = block.length(axis);
+        let cost = block.length(1 - axis);
         if length <= 2 * THINNEST || cost > budget {
             continue;
         }
         budget -= cost;
-        let ([first, last], margin) = (block.0[axis], THINNEST.max(length / 4));
+        let [first, last] = block.0[axis];
+        let margin = THINNEST.max(length / 4);
         let cut = dice.between(first + margin, last - margin);
         streets.push(block.narrowed(axis, [cut, cut]));
         for half in [[first, cut - 1], [cut + 1, last]].map(|span| block.narrowed(axis, span)) {
@@ -132,6 +134,7 @@ fn spurs(ring: Block, dials: Dials, dice: &mut Dice) -> Vec<Block> {
         let spur = |at: i32| ring.narrowed(across, span).narrowed(1 - across, [at, at]);
         sites.extend(places.into_iter().map(spur));
     }
-    let (count, start) = (dials.get(Dial::Connections) as usize, dice.below(sites.len()));
+    let count = dials.get(Dial::Connections) as usize;
+    let start = dice.below(sites.len());
     (0..count).map(|spur| sites[(start + spur * sites.len() / count) % sites.len()]).collect()
 }

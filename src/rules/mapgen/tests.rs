@@ -58,7 +58,8 @@ proptest! {
 
     #[test]
     fn no_city_holds_less_than_the_least(dials in any_dials(), features in any_features(), seed: u64) {
-        let (city, blueprint) = (city(dials, features, seed), Blueprint::new(dials, features));
+        let city = city(dials, features, seed);
+        let blueprint = Blueprint::new(dials, features);
         prop_assert!(city.destruction(&TUNING) >= least_destruction(&blueprint, &TUNING));
         let landmarks = city.terrain().cells().iter().filter(|&&tile| tile == Terrain::Special(Special::Landmark));
         prop_assert!(spare_lots(&blueprint) < 0 || landmarks.count() == usize::from(features.landmarks));
@@ -113,7 +114,10 @@ fn level_1_is_houses_5_has_every_size_and_10_is_towers() {
 #[test]
 fn each_step_of_density_raises_the_share_of_road() {
     let roads = |density| {
-        share(&Vec::from_iter((0..20).map(|seed| plain(50, density, 5, 6, seed))), Terrain::is_road)
+        share(
+            &(0..20).map(|seed| plain(50, density, 5, 6, seed)).collect::<Vec<_>>(),
+            Terrain::is_road,
+        )
     };
     assert!((1..=10).map(roads).is_sorted_by(|a, b| a + 0.005 < *b));
 }

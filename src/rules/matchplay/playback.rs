@@ -38,7 +38,8 @@ impl Playback {
 
     /// Call it after each step.
     pub fn confirm(&self, game: &Game) -> Result<(), Divergence> {
-        let (replay, state) = (&*self.replay, game.state());
+        let replay = &*self.replay;
+        let state = game.state();
         let due = |every: Ticks| {
             state.now.0.is_multiple_of(every.0).then_some((state.now.0 / every.0) as usize)
         };
@@ -77,7 +78,8 @@ impl Replay {
     }
 
     fn has_on_its_path(&self, game: &Game) -> bool {
-        let (now, at) = (game.state().now.0, game.state().monsters[Seat::FIRST].at);
+        let now = game.state().now.0;
+        let at = game.state().monsters[Seat::FIRST].at;
         let noted = self.path.get((now / PATH_EVERY.0) as usize);
         !now.is_multiple_of(PATH_EVERY.0) || noted == Some(&path_point(at))
     }

@@ -32,7 +32,8 @@ impl Recorder {
 
     /// Call it after each step, with the commands that the step was given.
     pub fn note(&mut self, commands: &[Command], game: &Game) {
-        let (replay, now) = (&mut self.0, game.state().now.0);
+        let replay = &mut self.0;
+        let now = game.state().now.0;
         match replay.commands.last_mut() {
             Some((held, last)) if last == commands => *held = *held + Ticks(1),
             _ => replay.commands.push((Ticks(1), commands.to_vec())),

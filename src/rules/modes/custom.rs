@@ -97,7 +97,8 @@ impl CustomCity {
         level.mission.fire = self.has_fire;
 
         if self.is_metropolis {
-            let (mission, crowds) = (&mut level.mission, content.modes.metropolis);
+            let mission = &mut level.mission;
+            let crowds = content.modes.metropolis;
             mission.enemies = content.modes.enemies.iter().copied().take(1).collect();
             mission.garrison = if mission.enemies.is_empty() { 0 } else { crowds.garrison };
             mission.pressure = crowds.pressure;

@@ -47,7 +47,8 @@ impl Day {
     }
 
     pub(super) fn recipe(self, content: &Content, seed: u64) -> LevelRecipe<'_> {
-        let (modes, mut dice) = (&content.modes, Dice::new(seed, "daily"));
+        let modes = &content.modes;
+        let mut dice = Dice::new(seed, "daily");
         let tier = modes.tier(modes.daily.heat);
         LevelRecipe {
             number: self.number(),

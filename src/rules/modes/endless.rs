@@ -42,8 +42,10 @@ impl Run {
     }
 
     pub(super) fn recipe(self, content: &Content, seed: u64) -> LevelRecipe<'_> {
-        let (modes, number) = (&content.modes, self.cities + 1);
-        let (style, tier) = (style_at(content, seed), self.tier(modes));
+        let modes = &content.modes;
+        let number = self.cities + 1;
+        let style = style_at(content, seed);
+        let tier = self.tier(modes);
         LevelRecipe {
             number,
             name: say!(content.text, "mode.endless.city", number = number, style = style.name),

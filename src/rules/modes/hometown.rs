@@ -26,8 +26,10 @@ const ARCTIC: f64 = 62.0;
 const SUNBAKED: [f64; 2] = [20.0, 35.0];
 
 pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
-    let (modes, tuning) = (&content.modes, &content.tuning);
-    let (tier, facts) = (modes.tier(HEAT), facts_of_city(city, Some(tuning)));
+    let modes = &content.modes;
+    let tuning = &content.tuning;
+    let tier = modes.tier(HEAT);
+    let facts = facts_of_city(city, Some(tuning));
     let share = |percent: u64| u64::from(facts.destruction.unwrap_or(0)) * percent / 100;
     let amount = share(modes.most_share.into())
         .max(share(SMALL_SHARE).min(SMALL_GOAL))
@@ -50,7 +52,8 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
             tier.spawn_rate,
         )
     };
-    let (id, name) = (LevelId(TownId::of(city).0), city.names().town.clone());
+    let id = LevelId(TownId::of(city).0);
+    let name = city.names().town.clone();
     Level {
         id,
         name,

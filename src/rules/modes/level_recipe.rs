@@ -58,7 +58,8 @@ impl LevelRecipe<'_> {
             growth: self.growth(weakness, destruction),
             ..Mission::new(goal, enemies, self.tier.spawn_rate)
         };
-        let (id, city) = (LevelId(self.number), CitySource::Generated(blueprint));
+        let id = LevelId(self.number);
+        let city = CitySource::Generated(blueprint);
         Level {
             id,
             name: Some(self.name),

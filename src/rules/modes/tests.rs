@@ -104,7 +104,8 @@ fn a_day_is_written_and_numbered_by_its_digits() {
 
 #[test]
 fn the_days_of_two_months_vary_and_can_all_be_won() {
-    let (content, mut types) = (BUILT_IN.clone(), BTreeSet::new());
+    let content = BUILT_IN.clone();
+    let mut types = BTreeSet::new();
     for day in jiff::civil::date(2024, 10, 4).series(jiff::Span::new().days(1)).take(60).map(Day) {
         let level = Mode::Daily(day).level(&content, day.number().into());
         assert_winnable(&content, &level, day.number().into());
@@ -162,7 +163,8 @@ fn the_three_roads_differ_in_plan_hazard_and_reward_and_a_bounty_counts_twice() 
 
 #[test]
 fn without_towns_the_cities_are_grids_and_the_daily_is_the_first_monsters() {
-    let (mut content, day) = (BUILT_IN.clone(), Day(jiff::civil::date(2024, 1, 2)));
+    let mut content = BUILT_IN.clone();
+    let day = Day(jiff::civil::date(2024, 1, 2));
     assert_eq!(day.monster(&content), 2 % content.tuning.monsters.len());
     content.modes.towns = None;
     content.modes.bosses.clear();

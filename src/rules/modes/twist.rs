@@ -51,7 +51,8 @@ impl<'a> Twist<'a> {
     }
 
     pub(super) fn level(self, recipe: LevelRecipe, content: &Content, seed: u64) -> Level {
-        let (Towns { size, goal, .. }, usual) = (self.towns, recipe.tier);
+        let Towns { size, goal, .. } = self.towns;
+        let usual = recipe.tier;
         let tier = Tier {
             size: (usual.size as f32 * size) as u32,
             destruct_goal: (usual.destruct_goal as f32 * goal) as u32,

@@ -15,14 +15,16 @@ const TRIES: usize = 8;
 
 pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
     let plants: Vec<Building> = ground.find(Special::Plant, true).collect();
-    let (start, reach) = (setup.city.start(), i32::from(setup.rules().specials.plant.fence));
+    let start = setup.city.start();
+    let reach = i32::from(setup.rules().specials.plant.fence);
     for &plant in plants.iter().take(MOST_FENCES) {
         let site = plant.lot.corner;
         let kinds = [Special::Landmark, Special::Monument];
-        let mut landmarks = Vec::from_iter(kinds.into_iter().flat_map(|it| ground.find(it, true)));
+        let mut landmarks: Vec<_> =
+            kinds.into_iter().flat_map(|it| ground.find(it, true)).collect();
         landmarks.sort_by_key(|it| it.lot.corner.steps_to(site));
-        let mut others =
-            Vec::from_iter(site.around(SEARCH).filter_map(|tile| ground.standing(tile)));
+        let mut others: Vec<_> =
+            site.around(SEARCH).filter_map(|tile| ground.standing(tile)).collect();
         others.sort_by_key(|it| (std::cmp::Reverse(it.size), it.lot.corner.steps_to(site)));
 
         let fences = landmarks.into_iter().chain(others).map(|guarded| Fence {

@@ -30,7 +30,8 @@ impl fmt::Display for Fingerprint {
 impl Fingerprint {
     /// The distances follow from the ground and the monsters' past, and events are only reports.
     pub(super) fn of(state: &State, version: RulesVersion) -> Self {
-        let (mut sum, army) = (Sum(Xxh3::new()), &state.army);
+        let mut sum = Sum(Xxh3::new());
+        let army = &state.army;
         sum.wholes([
             state.now.0,
             outcome_code(state.outcome),

@@ -60,7 +60,8 @@ impl Game {
     /// Plays one tick. A seat that gets a command joins the game. One whose command is
     /// [`Command::ABSENT`] or missing leaves it, unless it is the last. A finished game does not change.
     pub fn step(&mut self, commands: &[Command]) {
-        let (state, setup) = (&mut self.state, &*self.setup);
+        let state = &mut self.state;
+        let setup = &*self.setup;
         state.events.clear();
         if state.outcome.is_some() {
             return;
@@ -112,7 +113,8 @@ impl Game {
     /// as they are.
     pub fn linger(&mut self) {
         self.last_standing = Some(self.standing());
-        let (state, setup) = (&mut self.state, &*self.setup);
+        let state = &mut self.state;
+        let setup = &*self.setup;
         let tally = state.tally;
         state.events.clear();
         state.now = state.now + Ticks(1);
@@ -167,7 +169,8 @@ impl Game {
 
     /// How near the next form is, from 0 to 1, if there is one.
     pub fn growth(&self) -> Option<f32> {
-        let (rungs, taken) = (&self.setup.mission.growth, self.state.form as usize);
+        let rungs = &self.setup.mission.growth;
+        let taken = self.state.form as usize;
         let last = taken.checked_sub(1).map_or(0, |index| rungs[index]);
         let span = rungs.get(taken)?.saturating_sub(last).max(1);
         Some(((self.state.tally.destruction - last) as f32 / span as f32).min(1.0))
@@ -190,7 +193,8 @@ impl Game {
 
     /// Won; won and seldom hurt; won with the level's challenge, or else with a long combo.
     pub fn medals(&self) -> [bool; 3] {
-        let (tally, medals) = (&self.state.tally, &self.setup.rules().medals);
+        let tally = &self.state.tally;
+        let medals = &self.setup.rules().medals;
         let has_won = self.state.outcome == Some(state::Outcome::Won);
         let third = match self.setup.mission.challenge {
             Some(_) => {

@@ -68,7 +68,8 @@ fn bustle(district: Option<District>) -> usize {
 
 /// Crowds that a level leaves to the defaults never take it past the limit on actors.
 fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
-    let (mission, rules) = (&setup.mission, setup.rules());
+    let mission = &setup.mission;
+    let rules = setup.rules();
     let enemies = mission.garrison.max(spawning::most_enemies(setup));
     let given = enemies + mission.people.unwrap_or(0) + mission.cars.unwrap_or(0);
     let mut room = MOST_ACTORS.saturating_sub(given);
@@ -82,7 +83,8 @@ fn crowd_sizes(setup: &Setup, road_tiles: u32) -> (u32, u32) {
 }
 
 fn empty_city(setup: &Setup) -> State {
-    let (rules, extent) = (setup.rules(), setup.city.extent());
+    let rules = setup.rules();
+    let extent = setup.city.extent();
     let mut ground = Ground::new(&setup.city, &setup.tuning);
     setup.goal().wards().iter().for_each(|&special| ground.fortify(special));
     fences::raise(&mut ground, setup);

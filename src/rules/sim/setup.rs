@@ -55,10 +55,8 @@ impl Setup {
     }
 
     pub fn factors(&self) -> DifficultyFactors {
-        let (usual, pressure) = (
-            self.rules().difficulties.factors(self.difficulty),
-            self.mission.pressure.unwrap_or(1.0),
-        );
+        let usual = self.rules().difficulties.factors(self.difficulty);
+        let pressure = self.mission.pressure.unwrap_or(1.0);
         DifficultyFactors {
             drain: usual.drain * pressure,
             damage: usual.damage * pressure,
@@ -117,8 +115,8 @@ impl Setup {
 
     /// One of a monster's own moves, as a form makes it.
     pub fn grown(&self, effect: Effect, form: Form) -> Effect {
-        let (radius, hits) =
-            (effect.radius * self.reach(form), effect.hits.saturating_mul(self.might(form)));
+        let radius = effect.radius * self.reach(form);
+        let hits = effect.hits.saturating_mul(self.might(form));
         Effect { radius, hits, reach: effect.reach * self.reach(form).sqrt(), ..effect }
     }
 
@@ -175,9 +173,10 @@ impl Setup {
 
     /// What a building's fall gives.
     pub fn spoils(&self, building: Building) -> Spoils {
-        let (kind, side) = (self.tuning.building(building.size), building.lot.side);
-        let (worth, people) =
-            (self.tuning.worth(side), if building.is_wall { 0 } else { kind.people * side as u32 });
+        let kind = self.tuning.building(building.size);
+        let side = building.lot.side;
+        let worth = self.tuning.worth(side);
+        let people = if building.is_wall { 0 } else { kind.people * side as u32 };
         match self.monument(building) {
             Some(&Monument { energy, destruction, score, .. }) => {
                 Spoils { energy, destruction, score, people }
@@ -198,7 +197,8 @@ impl Setup {
 
     /// How it falls when this seat fells it.
     pub fn topple(&self, building: Building, seat: Seat) -> Option<Topple> {
-        let (usual, perks) = (self.usual_topple(building)?, self.perks(seat));
+        let usual = self.usual_topple(building)?;
+        let perks = self.perks(seat);
         Some(Topple {
             reach: usual.reach + perks.topple_reach,
             hits: usual.hits + perks.topple_hits,

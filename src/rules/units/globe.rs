@@ -52,12 +52,14 @@ pub(crate) struct Plane {
 
 impl Plane {
     pub(crate) fn metres(self, place: LatLon) -> DVec2 {
-        let ([lat, lon], [lat0, lon0]) = (place.degrees(), self.origin.degrees());
+        let [lat, lon] = place.degrees();
+        let [lat0, lon0] = self.origin.degrees();
         DVec2::new(wrapped(lon - lon0), lat - lat0) * self.degree
     }
 
     pub(crate) fn place(self, metres: DVec2) -> LatLon {
-        let ([lat, lon], off) = (self.origin.degrees(), metres / self.degree);
+        let [lat, lon] = self.origin.degrees();
+        let off = metres / self.degree;
         LatLon::nearest(lat + off.y, lon + off.x)
     }
 }
@@ -90,8 +92,8 @@ impl FromStr for LatLon {
 
 #[test]
 fn a_plane_measures_across_the_date_line() {
-    let (plane, beyond) =
-        (LatLon::new(-16.8, 179.999).unwrap().plane(), LatLon::new(-16.801, -179.999).unwrap());
+    let plane = LatLon::new(-16.8, 179.999).unwrap().plane();
+    let beyond = LatLon::new(-16.801, -179.999).unwrap();
     assert_eq!(plane.metres(beyond).round(), DVec2::new(213.0, 111.0));
     assert_eq!(plane.place(plane.metres(beyond)), beyond);
 }

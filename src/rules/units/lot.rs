@@ -45,7 +45,8 @@ impl Lot {
 
     /// The line of tiles, as wide as the lot, that lies `distance` tiles past one of its sides.
     pub fn row_beyond(self, heading: Heading, distance: i32) -> impl Iterator<Item = Tile> + Clone {
-        let (near, far) = (self.corner, self.far_corner());
+        let near = self.corner;
+        let far = self.far_corner();
         let (first, last) = match heading {
             Heading::East => (Tile::new(far.x, near.y), far),
             Heading::South => (Tile::new(near.x, far.y), far),

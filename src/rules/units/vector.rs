@@ -47,7 +47,8 @@ impl Portable for Vec2 {
 
     /// `Cargo.toml` holds `libm` to one version for the sake of these two calls.
     fn turned(self, radians: f32) -> Self {
-        let (cos, sin) = (libm::cosf(radians), libm::sinf(radians));
+        let cos = libm::cosf(radians);
+        let sin = libm::sinf(radians);
         Self::new(self.x * cos - self.y * sin, self.y * cos + self.x * sin)
     }
 }

@@ -38,7 +38,8 @@ impl Bitmap {
         let pack = |Rgba([r, g, b, alpha]): Rgba<u8>| u32::from_be_bytes([alpha, r, g, b]);
         let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
         let pixels: Vec<u32> = places.map(|(x, y)| pack(picture.get_pixel(x, y))).collect();
-        let (width, height) = ((right - left) as i32, (bottom - top) as i32);
+        let width = (right - left) as i32;
+        let height = (bottom - top) as i32;
         let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
         Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
     }
@@ -46,8 +47,8 @@ impl Bitmap {
     /// Turned over about its anchor.
     pub(super) fn mirrored(&self) -> Self {
         let width = self.bounds.width().max(1) as usize;
-        let pixels =
-            Vec::from_iter(self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()));
+        let pixels: Vec<_> =
+            self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()).collect();
         let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
         Self { bounds, runs: find_runs(&pixels, width), pixels }
     }
@@ -70,8 +71,9 @@ impl Bitmap {
     pub(super) fn pixel(&self, x: i32, y: i32) -> u32 {
         // What is before the corner wraps round to far past the end.
         let from = |start: i32, at: i32| at.wrapping_sub(start) as u32 as u64;
-        let (x, y, width) =
-            (from(self.bounds.left, x), from(self.bounds.top, y), self.bounds.width() as u64);
+        let x = from(self.bounds.left, x);
+        let y = from(self.bounds.top, y);
+        let width = self.bounds.width() as u64;
         if x >= width {
             return 0;
         }

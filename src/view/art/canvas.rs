@@ -86,9 +86,10 @@ impl Canvas {
 
     /// Each pixel becomes a square of `scale`.
     pub fn to_image(&self, scale: u32) -> RgbImage {
-        let (width, height) = (self.area.width() as u32, self.area.height() as u32);
+        let width = self.area.width() as u32;
+        let height = self.area.height() as u32;
         if scale == 1 {
-            let bytes = Vec::from_iter(self.pixels.iter().map(|&pixel| Color(pixel).channels()));
+            let bytes: Vec<_> = self.pixels.iter().map(|&pixel| Color(pixel).channels()).collect();
             return RgbImage::from_raw(width, height, bytes.into_flattened()).unwrap_or_default();
         }
         RgbImage::from_fn(width * scale, height * scale, |x, y| {
@@ -101,7 +102,8 @@ impl Canvas {
         if factor == 1 {
             return self.to_image(1);
         }
-        let (width, side) = (self.area.width() as usize, factor as usize);
+        let width = self.area.width() as usize;
+        let side = factor as usize;
         let mut image = RgbImage::new(width as u32 / factor, self.area.height() as u32 / factor);
         let mut sums = vec![[0; 3]; width / side];
         for (row, squares) in image.rows_mut().zip(self.pixels.chunks(width * side)) {
@@ -139,7 +141,9 @@ impl Canvas {
 
 #[test]
 fn a_silhouette_shows_only_where_something_hides_its_owner() {
-    let (red, blue, green) = (Color(0xff_00_00), Color(0x00_00_ff), Color(0x00_ff_00));
+    let red = Color(0xff_00_00);
+    let blue = Color(0x00_00_ff);
+    let green = Color(0x00_ff_00);
     let tank = Sprite::block(Rect::new(1, 0, 2, 1), red);
     let behind = Sprite::block(Rect::new(0, 0, 2, 1), blue).hiding();
     let in_front = Sprite::block(Rect::new(2, 0, 9, 9), blue).hiding();
@@ -155,7 +159,8 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
     use super::screen::Pixel;
     use super::sprite::{Paint, Shape};
 
-    let (at, gold) = (Pixel::new(150, 110), Color::GOLD);
+    let at = Pixel::new(150, 110);
+    let gold = Color::GOLD;
     let monster = Sprite::new(super::sheet::sheet("monster/portrait").frame(0, 0), at);
     let sprites = [
         monster,

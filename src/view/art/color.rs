@@ -72,7 +72,8 @@ impl Color {
 
     /// As much darker or lighter than `dye` as its own brightness is than `key`.
     pub fn dyed(self, dye: Self, key: u8) -> Self {
-        let (own, key) = (u32::from(self.brightness()), u32::from(key));
+        let own = u32::from(self.brightness());
+        let key = u32::from(key);
         match own.checked_sub(key) {
             Some(above) => dye.mix(Self::WHITE, (above * 160 / (256 - key)) as u8),
             None => Self::INK.mix(dye, (own * 255 / key) as u8),
@@ -96,7 +97,8 @@ impl Color {
 
 #[test]
 fn mixing_reaches_both_ends_and_light_stops_at_white() {
-    let (a, b) = (Color(0x10_80_f0), Color(0xf0_90_20));
+    let a = Color(0x10_80_f0);
+    let b = Color(0xf0_90_20);
     assert_eq!([a.mix(b, 0), a.mix(b, 255), a.times(Color::WHITE)], [a, b, a]);
     assert_eq!(a.plus(b), Color::WHITE);
 }

@@ -34,7 +34,9 @@ pub struct Label<'a> {
 
 impl<'a> Label<'a> {
     pub fn small(text: &'a str) -> Self {
-        let (font, color, align) = (sheet("font/small"), Color::CREAM, Align::Left);
+        let font = sheet("font/small");
+        let color = Color::CREAM;
+        let align = Align::Left;
         Self { text, font, color, align, scale: 1, opacity: 1.0, room: i32::MAX, pitch: None }
     }
 
@@ -83,7 +85,8 @@ impl<'a> Label<'a> {
     pub fn draw(&self, at: Pixel, sprites: &mut Vec<Sprite>) {
         let mut pen = at.offset(-self.width() * self.align as i32 / 2, 0);
         for letter in self.letters() {
-            let (glyph, advance) = (self.glyph(letter), self.advance(letter));
+            let glyph = self.glyph(letter);
+            let advance = self.advance(letter);
             let inset = self.pitch.map_or(0, |pitch| (pitch + 1 - glyph.bounds.width()) / 2)
                 - glyph.bounds.left;
             let sprite = Sprite::new(glyph, pen.offset(inset * self.scale, 0))

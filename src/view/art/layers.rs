@@ -87,7 +87,8 @@ impl Compositor {
 fn the_world_shrinks_and_the_hud_does_not() {
     use super::color::Color;
 
-    let (red, blue) = (Color(0xff_00_00), Color(0x00_00_ff));
+    let red = Color(0xff_00_00);
+    let blue = Color(0x00_00_ff);
     for (zoom, finest) in [(1.0, 3), (1.5, 2), (2.0, 1), (2.0, 2), (3.0, 2)] {
         let mut layers = Layers::new(Rect::new(0, 0, 24, 4));
         layers.world.zoom = zoom;

@@ -99,7 +99,8 @@ fn warp(frame: &Bitmap, matrix: Mat2, at: Pixel, clip: Rect, target: &mut impl T
     let back = matrix.inverse_or_zero();
     // Places in the frame are in fixed point, so that a step along a row is two additions.
     let fixed = |place: Vec2| (place * (1 << FRACTION) as f32).as_i64vec2();
-    let (step, mut samples) = (fixed(back.x_axis), [0; STRETCH as usize]);
+    let step = fixed(back.x_axis);
+    let mut samples = [0; STRETCH as usize];
     for y in area.top..area.bottom {
         let origin = back * Vec2::new(0.5, (y - at.y) as f32 + 0.5);
         let [first, last] = crossing(frame.bounds, origin, back.x_axis);
@@ -164,7 +165,8 @@ fn ring(centre: Pixel, radius: i32, thickness: i32, clip: Rect, target: &mut imp
         ((radius.max(0).pow(2) - (2 * y + 1).pow(2)).max(0) as f32).sqrt() as i32
     };
     for y in -radius / 2 - 1..=radius / 2 {
-        let (outer, inner) = (reach(radius, y), reach(radius - thickness, y));
+        let outer = reach(radius, y);
+        let inner = reach(radius - thickness, y);
         for left in [-outer, inner] {
             fill(Rect::new(centre.x + left, centre.y + y, outer - inner, 1), WHITE, clip, target);
         }
@@ -174,7 +176,8 @@ fn ring(centre: Pixel, radius: i32, thickness: i32, clip: Rect, target: &mut imp
 /// Nested ellipses, each a little more opaque than the one inside it.
 fn vignette(area: Rect, clip: Rect, target: &mut impl Target) {
     const BANDS: u32 = 16;
-    let (centre, half_width) = (area.centre(), area.width() as f32 / 2.0);
+    let centre = area.centre();
+    let half_width = area.width() as f32 / 2.0;
     for y in clip.top..clip.bottom {
         let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
         let reach = |band: u32| {
@@ -182,7 +185,8 @@ fn vignette(area: Rect, clip: Rect, target: &mut impl Target) {
             ((radius * radius - down * down).max(0.0).sqrt() * half_width) as i32
         };
         for band in 0..BANDS {
-            let (inner, outer) = (reach(band), reach(band + 1));
+            let inner = reach(band);
+            let outer = reach(band + 1);
             let pixel = ((band + 1) * (band + 3) * 255 / (BANDS * (BANDS + 2))) << 24 | 0xff_ff_ff;
             for left in [-outer, inner] {
                 fill(Rect::new(centre.x + left, y, outer - inner, 1), pixel, area, target);

@@ -157,7 +157,8 @@ fn the_music_loops() {
 #[test]
 fn neither_naming_the_same_score_nor_the_size_of_the_buffer_changes_anything() {
     let whole = listen(&mut playing("title"), 1.0);
-    let (mut mixer, mut pieces) = (Mixer::new(), vec![0.0; whole.len()]);
+    let mut mixer = Mixer::new();
+    let mut pieces = vec![0.0; whole.len()];
     for piece in pieces.chunks_mut(333) {
         mixer.set_music(Some("title"));
         mixer.fill(piece);

@@ -146,7 +146,8 @@ fn draw_container(list: &mut DrawList, active: &ActiveEffect, point: Point, shar
 }
 
 fn draw_flood(list: &mut DrawList, active: &ActiveEffect, now: Ticks) {
-    let (spread, left) = (active.spread(now), (active.ends() - now).seconds());
+    let spread = active.spread(now);
+    let left = (active.ends() - now).seconds();
     for &(tile, steps) in &active.bed {
         let depth = spread - steps as f32;
         if depth >= 0.0 && list.view.shows(tile.centre()) {
@@ -189,11 +190,12 @@ pub(super) fn draw_bolt(list: &mut DrawList, from: Point, to: Point, opacity: f3
     const KINKS: i32 = 9;
     let beat = if list.access.is_calm { 0 } else { list.beat(20.0) as i32 };
     let kink = |index: i32| {
-        let (bits, share) = (scatter(index, beat), index as f32 / KINKS as f32);
+        let bits = scatter(index, beat);
+        let share = index as f32 / KINKS as f32;
         let at = list.view.place_above(from.lerp(to, share), 1.2 + 4.0 * share * (1.0 - share));
         at.offset((bits % 17) as i32 - 8, (bits >> 8) as i32 % 17 - 8)
     };
-    let kinks = Vec::from_iter((0..=KINKS).map(kink));
+    let kinks: Vec<_> = (0..=KINKS).map(kink).collect();
     for pair in kinks.windows(2) {
         let stroke = |x: i32, y: i32, color| {
             Sprite::line(pair[0].offset(x, y), pair[1].offset(x, y), color).faded(opacity)

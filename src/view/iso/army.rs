@@ -56,7 +56,8 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     if kind.look == Look::Ghost {
         return draw_rival(list, game, enemy, point);
     }
-    let (ground, fall) = (list.view.place(point), left_to_fall(game, enemy));
+    let ground = list.view.place(point);
+    let fall = left_to_fall(game, enemy);
     let leap = enemy.is_using(Weapon::Leap, kind).then(|| {
         enemy.stance.ticks_left(game.state().now).unwrap_or_default().seconds()
             / kind.attacks[enemy.attack].time.0
@@ -112,7 +113,8 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
 
 /// Another dinosaur's ghost, which is always as big as the players'.
 fn draw_rival(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point) {
-    let (form, at) = (game.state().form, list.view.place(point));
+    let form = game.state().form;
+    let at = list.view.place(point);
     let (act, pace) = match enemy.stance {
         Stance::Dazed { .. } => ("idle", 0.5),
         _ if enemy.at == enemy.was => ("smash", 3.0),

@@ -57,7 +57,9 @@ impl Atmosphere {
 
     /// Shades all that is on the ground so far. Whatever is added later stays bright.
     pub(super) fn shade(self, list: &mut DrawList, game: &Game) {
-        let (light, fog, view) = (color(self.light), color(self.fog), list.view);
+        let light = color(self.light);
+        let fog = color(self.fog);
+        let view = list.view;
         if light == USUAL && self.thickness < 0.01 {
             return;
         }

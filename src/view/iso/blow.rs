@@ -61,7 +61,8 @@ impl Blow {
 
     /// It sways, and slides down into its own dust.
     pub(super) fn sink(&self, mut sprite: Sprite, height: i32) -> Sprite {
-        let (share, front) = (self.age / self.sinking(), 9 * self.lot.side);
+        let share = self.age / self.sinking();
+        let front = 9 * self.lot.side;
         let floor = Rect { bottom: sprite.at.y + front, ..Rect::EVERYWHERE };
         sprite.at.y += (share * share * (height + front) as f32) as i32;
         let sway = self.side() * (0.16 * (share * 2.5 * PI).cos() * (1.0 - share) + 0.12 * share);
@@ -84,7 +85,8 @@ impl Blow {
 
 /// A building that is `lean` of the way from standing to lying along the ground.
 pub(super) fn leaning(view: View, sprite: Sprite, lot: Lot, heading: Heading, lean: f32) -> Sprite {
-    let (way, side) = (heading.vector(), lot.side as f32);
+    let way = heading.vector();
+    let side = lot.side as f32;
     let at = view.place_above(lot.centre() + way * 0.45 * side * lean, 0.2 * side * lean);
     let lying = Vec2::NEG_Y.angle_to(project(way));
     Sprite { at, ..sprite }.warped([1.0 - 0.3 * lean, 1.0], lying * lean)

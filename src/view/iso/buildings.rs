@@ -130,7 +130,8 @@ impl Buildings {
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, game: &Game) {
-        let (ground, mut lying) = (&game.state().ground, Vec::new());
+        let ground = &game.state().ground;
+        let mut lying = Vec::new();
         for tile in list.view.widened(24 * Lot::WIDEST + 60).tiles(TALLEST) {
             match ground.building_at(tile).filter(|it| it.lot.corner == tile) {
                 Some(building) if ground.hits_of(building) > 0 => {
@@ -144,8 +145,10 @@ impl Buildings {
     }
 
     fn draw_standing(&self, list: &mut DrawList, game: &Game, building: Building) {
-        let (state, Building { id, lot, .. }) = (game.state(), building);
-        let (at, hits_left) = (list.view.place(lot.centre()), state.ground.hits_of(building));
+        let state = game.state();
+        let Building { id, lot, .. } = building;
+        let at = list.view.place(lot.centre());
+        let hits_left = state.ground.hits_of(building);
         let is_frozen = self.frozen.contains(&id);
         let shown_hits = if is_frozen { building.hits } else { hits_left };
         let frame = self.facades.standing(game.setup(), building, shown_hits, list.time);

@@ -49,7 +49,8 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub(crate) fn new(game: &Game) -> Self {
-        let (subject, city) = (game.state().middle(), game.setup().city.extent());
+        let subject = game.state().middle();
+        let city = game.setup().city.extent();
         let (zoom, lean) = attraction(game);
         let focus = subject + lean + CHEST;
         Self {
@@ -65,9 +66,10 @@ impl Camera {
     }
 
     pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {
-        let (form, (zoom, lean)) = (game.state().form, attraction(game));
-        let (subject, zoom) =
-            (game.state().middle(), zoom.max(game.setup().reach(form)).max(room_for_all(game)));
+        let form = game.state().form;
+        let (zoom, lean) = attraction(game);
+        let subject = game.state().middle();
+        let zoom = zoom.max(game.setup().reach(form)).max(room_for_all(game));
         // It settles exactly, since a whole zoom is crisp.
         self.zoom +=
             (zoom - self.zoom) * if (zoom - self.zoom).abs() < 0.01 { 1.0 } else { ZOOM_EASE };

@@ -56,7 +56,8 @@ pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
 
 fn draw_person(list: &mut DrawList, person: &Person, clarity: f32, blend: f32) {
     let point = person.was.lerp(person.at, blend);
-    let (at, course) = (list.view.place(point), project(person.facing));
+    let at = list.view.place(point);
+    let course = project(person.facing);
     let (gait, pace) = if person.panicking { (PANICKING, 14.0) } else { (RUNNING, 5.0) };
     let look = looks::person(person.id);
     let parts = look.stamp(gait + (list.beat(pace) + person.id) % 4, u32::from(course.y < 0.0), at);
@@ -67,7 +68,8 @@ fn draw_person(list: &mut DrawList, person: &Person, clarity: f32, blend: f32) {
 }
 
 fn draw_car(list: &mut DrawList, car: &Car, clarity: f32, blend: f32) {
-    let (point, look) = (car.was.lerp(car.at, blend), looks::car(car.id));
+    let point = car.was.lerp(car.at, blend);
+    let look = looks::car(car.id);
     let at = list.view.place(point);
     list.shadow(at, Pool::Small);
     list.light(list.view.place(point + car.facing * 0.45), Pool::Tiny, Color::CREAM, 0.25);
@@ -79,7 +81,8 @@ fn draw_car(list: &mut DrawList, car: &Car, clarity: f32, blend: f32) {
 
 /// It spins and tumbles along an arc.
 fn draw_flying_car(list: &mut DrawList, car: &FlyingCar, now: Ticks, blend: f32) {
-    let (point, look) = (car.was.lerp(car.at, blend), looks::car(car.id));
+    let point = car.was.lerp(car.at, blend);
+    let look = looks::car(car.id);
     let share =
         (((now - car.kicked).0 as f32 + blend) / (car.lands - car.kicked).0 as f32).min(1.0);
     let at = list.view.place_above(point, 3.2 * share * (1.0 - share));

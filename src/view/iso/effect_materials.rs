@@ -31,17 +31,16 @@ pub(super) fn draw_matter(
         EffectKind::Drop => 6.0 * (1.0 - share * share),
         _ => 0.0,
     };
-    let (ground, at) = (list.view.place(point), list.view.place_above(point, height));
-    let (facing, size) =
-        ((active.at - active.was).normalize_or(active.direction), active.effect.radius.max(0.7));
+    let ground = list.view.place(point);
+    let at = list.view.place_above(point, height);
+    let facing = (active.at - active.was).normalize_or(active.direction);
+    let size = active.effect.radius.max(0.7);
     let spin = list.time * 9.0;
     list.light(ground, Pool::Wide, Color::MINT, 0.35);
     match matter {
         Matter::Fire | Matter::Ice if active.effect.does == EffectKind::Whirl => {
-            let (frame, color) = (
-                sheet("monument/whirlwind").frame(list.beat(16.0), 0),
-                if matter == Matter::Fire { FLAME } else { Color::WHITE },
-            );
+            let frame = sheet("monument/whirlwind").frame(list.beat(16.0), 0);
+            let color = if matter == Matter::Fire { FLAME } else { Color::WHITE };
             let swell = (share.min(1.0 - share) * 25.0).clamp(0.1, 1.0) * size / 1.4;
             list.air.push(
                 Sprite::new(frame, at).painted(Paint::Dye(color, 150)).warped([swell; 2], 0.0),
@@ -152,7 +151,8 @@ pub(super) fn draw_load(
 pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, blend: f32) {
     for active in &game.state().active_effects {
         let Some(load) = active.load else { continue };
-        let (point, share) = (active.was.lerp(active.at, blend), active.share(game.state().now));
+        let point = active.was.lerp(active.at, blend);
+        let share = active.share(game.state().now);
         let (height, turns) = match active.effect.does {
             EffectKind::Drop => {
                 (1.4 * stature(game.state().form).sqrt() * (1.0 - share * share), 0.1 * share)

@@ -141,7 +141,8 @@ impl Effects<'_> {
     }
 
     fn collapse(&mut self, Building { lot, size, .. }: Building, topples: bool) {
-        let (at, bulk) = (lot.centre(), u32::from(size.get()));
+        let at = lot.centre();
+        let bulk = u32::from(size.get());
         // What topples must be seen to, so it raises little dust until it lands.
         let (puffs, puff) =
             if topples { (2, 1) } else { (4 + bulk.min(3), 1 + u32::from(bulk > 2)) };
@@ -207,10 +208,8 @@ impl Effects<'_> {
     }
 
     fn soul(&mut self, at: Point) {
-        let (velocity, soul) = (
-            self.dice.offset(0.6),
-            Particle::new(Body::Looping(sheet("fx/soul"), 0), at, 0.2, 1.5),
-        );
+        let velocity = self.dice.offset(0.6);
+        let soul = Particle::new(Body::Looping(sheet("fx/soul"), 0), at, 0.2, 1.5);
         self.add(Particle { velocity, climb: 1.1, opacity: 0.9, ..soul });
     }
 
@@ -223,14 +222,16 @@ impl Effects<'_> {
                 0.3,
                 self.dice.range(0.5, 0.75),
             );
-            let (velocity, climb) = (self.dice.offset(2.6), self.dice.range(1.0, 3.0));
+            let velocity = self.dice.offset(2.6);
+            let climb = self.dice.range(1.0, 3.0);
             self.add(Particle { velocity, climb, motion: Motion::Homing(seat), ..wisp });
         }
     }
 
     pub(crate) fn wisps(&mut self, at: Point, count: u32, speed: f32) {
         for _ in 0..count {
-            let (height, life) = (self.dice.range(0.2, 1.3), self.dice.range(0.4, 0.9));
+            let height = self.dice.range(0.2, 1.3);
+            let life = self.dice.range(0.4, 0.9);
             let wisp = Particle::new(
                 Body::Playing(sheet("fx/wisp"), 0),
                 at + self.dice.offset(0.2),
@@ -245,15 +246,14 @@ impl Effects<'_> {
     /// `size` is a row of the dust's sheet.
     pub(crate) fn dust(&mut self, at: Point, count: u32, size: u32, color: Color) {
         for _ in 0..count {
-            let (outward, life) = (self.dice.direction(), self.dice.range(0.45, 0.85));
+            let outward = self.dice.direction();
+            let life = self.dice.range(0.45, 0.85);
             let body =
                 Body::Playing(sheet("fx/dust"), size.saturating_sub(self.dice.below(2) as u32));
             let puff = Particle::new(body, at + outward * 0.28, 0.08, life);
-            let (velocity, climb, age) = (
-                outward * self.dice.range(0.5, 1.9),
-                self.dice.range(0.1, 0.7),
-                self.dice.range(-0.15, 0.0),
-            );
+            let velocity = outward * self.dice.range(0.5, 1.9);
+            let climb = self.dice.range(0.1, 0.7);
+            let age = self.dice.range(-0.15, 0.0);
             self.add(Particle {
                 paint: looks::ramp(color),
                 opacity: 0.85,
@@ -270,7 +270,8 @@ impl Effects<'_> {
             let chunk = Body::Looping(sheet("fx/debris"), self.dice.bits());
             let chunk =
                 Particle::new(chunk, at + self.dice.offset(0.2), height, self.dice.range(0.8, 1.4));
-            let (velocity, climb) = (push * 1.2 + self.dice.offset(1.9), self.dice.range(1.5, 4.8));
+            let velocity = push * 1.2 + self.dice.offset(1.9);
+            let climb = self.dice.range(1.5, 4.8);
             self.add(Particle {
                 paint: looks::ramp(color),
                 motion: Motion::Bouncing,

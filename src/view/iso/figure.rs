@@ -54,9 +54,11 @@ pub fn decode_scenery() {
 /// Starts to decode the forms that these seats can take, in the background.
 pub(crate) fn decode_figures(setup: &Setup, players: usize) {
     let forms = [Form::Ghost].into_iter().chain(Form::GROWN).take(1 + setup.mission.growth.len());
-    let prefixes = Vec::from_iter(forms.flat_map(|form| {
-        Seat::first(players).map(move |seat| prefix(setup.monster(seat).species.look, form))
-    }));
+    let prefixes: Vec<_> = forms
+        .flat_map(|form| {
+            Seat::first(players).map(move |seat| prefix(setup.monster(seat).species.look, form))
+        })
+        .collect();
     jobs::spawn(move || prefixes.iter().for_each(|prefix| decode(|name| name.starts_with(prefix))));
 }
 

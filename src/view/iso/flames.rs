@@ -28,7 +28,8 @@ pub(super) fn scorched(state: &State, building: Building, time: f32) -> Option<P
 /// `height` is the building's, in pixels.
 pub(super) fn draw_blaze(list: &mut DrawList, state: &State, blaze: &Blaze, height: i32) {
     let lot = blaze.building.lot;
-    let (at, luck) = (list.view.place(lot.centre()), luck(lot.corner));
+    let at = list.view.place(lot.centre());
+    let luck = luck(lot.corner);
     let wind = state.fires.wind.map_or(Vec2::ZERO, |wind| project(wind.vector()));
     let strength = ((state.now - blaze.since).seconds() / CATCHING).min(1.0);
     let roof = (height - 12 * lot.side).max(8) * 3 / 4;
@@ -62,7 +63,8 @@ pub(super) fn draw_blaze(list: &mut DrawList, state: &State, blaze: &Blaze, heig
 pub(super) fn draw_engines(list: &mut DrawList, state: &State, blend: f32) {
     let view = list.view;
     for engine in state.fires.engines.iter().filter(|engine| view.shows(engine.at)) {
-        let (point, body) = (engine.was.lerp(engine.at, blend), sheet("vehicle/engine"));
+        let point = engine.was.lerp(engine.at, blend);
+        let body = sheet("vehicle/engine");
         let flash = if list.access.is_calm { 0 } else { list.beat(5.0) % 2 };
         let sprite = Sprite::new(
             body.frame(flash, facing_row(engine.facing, body.rows())),

@@ -52,7 +52,8 @@ struct Shot<'a> {
 
 impl Ghost {
     pub(crate) fn observe(&mut self, game: &Game, facades: &Facades, monster: &Monster) {
-        let (state, steps) = (game.state(), |walked: f32| (walked * 2.0) as u32);
+        let state = game.state();
+        let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
         self.walked += monster.at.distance(monster.was)
             / (STRIDE * stature(state.form).powf(0.8) * (1.0 + 0.6 * monster.momentum));
@@ -88,15 +89,17 @@ impl Ghost {
         monster: &Monster,
         blend: f32,
     ) {
-        let (state, point) = (game.state(), monster.was.lerp(monster.at, blend));
-        let (ground, color) = (list.view.place(point), ghost_color(monster.seat));
+        let state = game.state();
+        let point = monster.was.lerp(monster.at, blend);
+        let ground = list.view.place(point);
+        let color = ghost_color(monster.seat);
         if let Presence::Fallen { helped } = monster.presence {
             return draw_fallen(list, game, ground, monster.seat, helped);
         }
         let lift =
             self.perch + (CRUISING * stature(state.form).sqrt() - self.perch) * monster.height;
-        let (feet, (act, share)) =
-            (ground.offset(0, -lift as i32), self.act(game, monster, list.time));
+        let feet = ground.offset(0, -lift as i32);
+        let (act, share) = self.act(game, monster, list.time);
         if monster.is_aloft() {
             draw_sights(list, game, monster, point);
         }
@@ -161,8 +164,8 @@ impl Ghost {
         game: &Game,
         Shot { monster, point, feet, act, share }: Shot,
     ) -> Vec<Sprite> {
-        let (has_won, color) =
-            (game.state().outcome == Some(Outcome::Won), ghost_color(monster.seat));
+        let has_won = game.state().outcome == Some(Outcome::Won);
+        let color = ghost_color(monster.seat);
         // It turns to the camera to celebrate.
         let facing = if has_won { 0 } else { facing_row(monster.facing, 8) };
         let layer = |twin: &str| {
@@ -194,7 +197,8 @@ impl Ghost {
         game: &Game,
         Shot { monster, point, feet, act, share }: Shot,
     ) -> Vec<Sprite> {
-        let (state, color) = (game.state(), ghost_color(monster.seat));
+        let state = game.state();
+        let color = ghost_color(monster.seat);
         let (act, presence) = match act {
             "fade" => ("roar", 1.0 - share),
             "victory" => ("roar", 1.0),
@@ -232,7 +236,8 @@ impl Ghost {
 
     /// The name of its sheet, and how far through that it is.
     fn act(&self, game: &Game, monster: &Monster, time: f32) -> (&'static str, f32) {
-        let (now, kind) = (game.state().now, game.setup().monster(monster.seat));
+        let now = game.state().now;
+        let kind = game.setup().monster(monster.seat);
         let since = |start: Option<Ticks>, span: Seconds| {
             start.map(|start| (now - start).seconds() / span.0)
         };
@@ -292,7 +297,8 @@ fn draw_trail(
 
 /// A ring on the ground shows what a flier's load would strike, or else its dive.
 fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point) {
-    let (setup, form) = (game.setup(), game.state().form);
+    let setup = game.setup();
+    let form = game.state().form;
     let Locomotion::Flight(flight) = setup.locomotion(monster.seat) else { return };
     let drop = setup.grown(flight.drop, form);
     let (centre, radius) = match monster.load {

@@ -17,7 +17,8 @@ use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
 pub(crate) const GUN_HEIGHT: f32 = 0.3;
 
 pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
-    let (state, view) = (game.state(), list.view);
+    let state = game.state();
+    let view = list.view;
     state
         .marks
         .iter()
@@ -113,13 +114,15 @@ fn draw_lock(list: &mut DrawList, prey: Point, wound: f32) {
 /// A harpoon's cable, which sags while it has `slack`.
 fn draw_line(list: &mut DrawList, from: Point, to: Point, slack: f32) {
     const LINKS: u8 = 10;
-    let joints = Vec::from_iter((0..=LINKS).map(|link| {
-        let share = f32::from(link) / f32::from(LINKS);
-        list.view.place_above(
-            from.lerp(to, share),
-            2.9 - 0.6 * share - 12.0 * slack * share * (1.0 - share),
-        )
-    }));
+    let joints: Vec<_> = (0..=LINKS)
+        .map(|link| {
+            let share = f32::from(link) / f32::from(LINKS);
+            list.view.place_above(
+                from.lerp(to, share),
+                2.9 - 0.6 * share - 12.0 * slack * share * (1.0 - share),
+            )
+        })
+        .collect();
     for (down, color) in
         [(3, Color::INK), (2, Color::DANGER), (1, Color::DANGER), (0, Color::CREAM)]
     {
@@ -145,15 +148,15 @@ fn draw_lane(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32) {
 
 /// A ring that fills as the moment comes, and for a mortar the round itself.
 fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
-    let (at, radius) = (list.view.place(mark.at), (mark.radius * RADIUS_PIXELS) as i32);
-    let (left, filled) = (
-        (mark.lands - now).seconds(),
-        (now - mark.made).seconds() / (mark.lands - mark.made).seconds(),
-    );
+    let at = list.view.place(mark.at);
+    let radius = (mark.radius * RADIUS_PIXELS) as i32;
+    let left = (mark.lands - now).seconds();
+    let filled = (now - mark.made).seconds() / (mark.lands - mark.made).seconds();
     let ring = |radius: i32, thickness: i32, color: Color| {
         Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(color))
     };
-    let (core, edge) = ((radius as f32 * filled) as i32, list.thick(2));
+    let core = (radius as f32 * filled) as i32;
+    let edge = list.thick(2);
     list.air.extend([
         ring(core, core, Color::DANGER).faded(0.35),
         ring(radius + 1, edge + 2, Color::INK).faded(0.5),
@@ -170,8 +173,9 @@ fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
 /// Two writhing strands round a white core.
 fn draw_beam(list: &mut DrawList, from: Point, height: f32, prey: Point) {
     const LINKS: i32 = 14;
-    let (start, end, time) =
-        (list.view.place_above(from, height), list.view.place_above(prey, 0.9), list.time);
+    let start = list.view.place_above(from, height);
+    let end = list.view.place_above(prey, 0.9);
+    let time = list.time;
     for (color, swing, phase) in
         [(Color::DANGER, 5.0, 0.0), (Color(0xff_a0_30), 4.0, 2.5), (Color::WHITE, 1.5, 1.0)]
     {
@@ -195,8 +199,8 @@ fn draw_beam(list: &mut DrawList, from: Point, height: f32, prey: Point) {
 }
 
 fn draw_shell(list: &mut DrawList, shell: &Shell, now: Ticks, blend: f32) {
-    let (point, ball) =
-        (shell.was.lerp(shell.at, blend), sheet("fx/shell").frame(list.beat(16.0), 0));
+    let point = shell.was.lerp(shell.at, blend);
+    let ball = sheet("fx/shell").frame(list.beat(16.0), 0);
     let height = GUN_HEIGHT
         + f32::from(shell.is_high) * (0.8 - 2.5 * (now - shell.fired).seconds()).max(0.0);
     list.shadow(list.view.place(point), Pool::Tiny);

@@ -37,7 +37,7 @@ impl Landscape {
         let tiles =
             centre.tile().around(reach as i32 + 1).filter(|&tile| city.extent().contains(tile));
         let near = tiles.filter(|tile| tile.centre().within(reach + 0.5, centre));
-        let mut props = Vec::from_iter(near.filter_map(|tile| self.prop(city, tile)));
+        let mut props: Vec<_> = near.filter_map(|tile| self.prop(city, tile)).collect();
         props.retain(|&prop| prop.foot.distance(centre) <= reach && self.wreckage.fell(prop));
         props
     }
@@ -45,7 +45,8 @@ impl Landscape {
     pub(super) fn draw(&self, list: &mut DrawList, game: &Game) {
         let city = &game.setup().city;
         for tile in list.view.tiles(TALLEST_PROP) {
-            let (first, is_inside) = (list.ground.len(), city.extent().contains(tile));
+            let first = list.ground.len();
+            let is_inside = city.extent().contains(tile);
             let is_land = match &self.townscape {
                 Some(townscape) => {
                     townscape.draw_ground(list, city, tile);
@@ -82,7 +83,8 @@ impl Landscape {
 
     /// In a grid city. Roads and rivers that reach the edge run on beyond it.
     fn plot(&self, city: &City, tile: Tile) -> Plot {
-        let (edge, coast) = (city.extent().clamp(tile, 0), self.tileset.coast);
+        let edge = city.extent().clamp(tile, 0);
+        let coast = self.tileset.coast;
         let is_in_line = edge.x == tile.x || edge.y == tile.y;
         match city.terrain()[edge] {
             terrain if edge == tile => Some(terrain),
@@ -146,7 +148,8 @@ pub(crate) fn draw_plot(
     tile: Tile,
     plot: impl Fn(Tile) -> Plot,
 ) {
-    let (at, luck) = (list.view.place(tile.centre()), luck(tile));
+    let at = list.view.place(tile.centre());
+    let luck = luck(tile);
     let is_wet =
         |tile: Tile| matches!(plot(tile), Some(Terrain::Water | Terrain::Bridge | Terrain::Pier));
     let ground = match plot(tile) {

@@ -59,7 +59,10 @@ pub(crate) fn frame_tiles(
     color: Color,
     sprites: &mut Vec<Sprite>,
 ) {
-    let (left, top, right, bottom) = (first.x, first.y, last.x + 1, last.y + 1);
+    let left = first.x;
+    let top = first.y;
+    let right = last.x + 1;
+    let bottom = last.y + 1;
     let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
     let corners = corners.map(|(x, y)| view.on_hud(view.place(Point::new(x as f32, y as f32))));
     for (down, color) in [(1, Color::INK), (0, color)] {

@@ -33,10 +33,9 @@ impl Numbers {
             number.age < LIFE
         });
         // Over its head, however tall that is.
-        let (stature, flies) = (
-            stature(game.state().form),
-            game.setup().monster(game.state().first_monster().seat).species.locomotion.flies(),
-        );
+        let stature = stature(game.state().form);
+        let flies =
+            game.setup().monster(game.state().first_monster().seat).species.locomotion.flies();
         let rise = 2.9 * (stature - 1.0) + 2.0 * f32::from(flies) * stature.sqrt();
         let middle = game.state().middle() + glam::Vec2::splat(-rise);
         for event in game.events() {
@@ -71,7 +70,8 @@ impl Numbers {
 
     pub(crate) fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {
         for number in self.floating.iter().chain(&self.chain) {
-            let (share, text) = (number.age / LIFE, format!("{:+}", number.value));
+            let share = number.age / LIFE;
+            let text = format!("{:+}", number.value);
             let at = view.place_above(number.at, OVERHEAD + 0.8 * (1.0 - (1.0 - share).powi(3)));
             let is_small = (0..LARGE).contains(&number.value);
             let label = if is_small { Label::small(&text) } else { Label::large(&text) };

@@ -12,7 +12,8 @@ use crate::view::art::{Color, Sprite};
 const ROUTE: usize = 80;
 
 pub(crate) fn draw_overlay(game: &Game, view: View, sprites: &mut Vec<Sprite>) {
-    let (state, tuning) = (game.state(), &game.setup().tuning);
+    let state = game.state();
+    let tuning = &game.setup().tuning;
     sprites.push(Sprite::block(view.area, Color::INK).faded(0.35));
     let mut body = |at: Point, side: f32, color: Color, opacity: f32| {
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];

@@ -49,7 +49,9 @@ pub(crate) struct Particle {
 impl Particle {
     /// One that stays where it is.
     pub(crate) fn new(body: Body, at: Point, height: f32, life: f32) -> Self {
-        let (paint, motion, velocity) = (Paint::Own, Motion::Drifting, Vec2::ZERO);
+        let paint = Paint::Own;
+        let motion = Motion::Drifting;
+        let velocity = Vec2::ZERO;
         Self { body, paint, opacity: 1.0, motion, at, height, velocity, climb: 0.0, age: 0.0, life }
     }
 
@@ -77,7 +79,8 @@ impl Particle {
     }
 
     fn draw(&self, list: &mut DrawList) {
-        let (at, share) = (list.view.place_above(self.at, self.height), self.age / self.life);
+        let at = list.view.place_above(self.at, self.height);
+        let share = self.age / self.life;
         let sprite = match self.body {
             Body::Playing(sheet, row) => Sprite::new(sheet.frame_at(share, row), at),
             Body::Looping(sheet, row) => {

@@ -53,8 +53,10 @@ impl<'a> Portrait<'a> {
     /// From the top, each with the number of its first row.
     pub fn strips(&self) -> impl Iterator<Item = (i32, RgbImage)> + Send {
         let middle = project(self.game.setup().city.extent().vector()).x as i32 / 2;
-        let (height, each) = (self.size()[1] as i32, (STRIP / self.shrink).max(1));
-        let (mut canvas, mut sprites) = (Canvas::new(1, 1), Vec::new());
+        let height = self.size()[1] as i32;
+        let each = (STRIP / self.shrink).max(1);
+        let mut canvas = Canvas::new(1, 1);
+        let mut sprites = Vec::new();
         (0..height).step_by(each as usize).map(move |top| {
             canvas.fit(Rect::new(0, 0, self.full.x, each.min(height - top) * self.shrink));
             let below_apex = top * self.shrink + canvas.area().centre().y - BORDER - HEADROOM;

@@ -15,7 +15,8 @@ impl Effects<'_> {
     /// Fireballs that spread out from the middle.
     pub(super) fn inferno(&mut self, centre: Point, radius: f32) {
         for _ in 0..(5.0 * radius) as u32 {
-            let (out, height) = (self.dice.range(0.0, 0.85), self.dice.range(0.2, 0.9));
+            let out = self.dice.range(0.0, 0.85);
+            let height = self.dice.range(0.2, 0.9);
             let at = centre + self.dice.direction() * out * radius;
             self.fireball(at, height, 0.25 * out);
         }
@@ -35,7 +36,8 @@ impl Effects<'_> {
     /// It cooks off, ever faster, and ends in a column of fire.
     pub(super) fn throes(&mut self, centre: Point, body: f32) {
         for _ in 0..(20.0 * body) as u32 {
-            let (at, height) = (centre + self.dice.offset(0.7 * body), self.dice.range(0.2, body));
+            let at = centre + self.dice.offset(0.7 * body);
+            let height = self.dice.range(0.2, body);
             let delay = THROES * self.dice.range(0.0, 1.0).sqrt();
             self.fireball(at, height, delay);
         }

@@ -19,7 +19,8 @@ pub(super) fn track(
         let mut ahead = (1..=WIDEST_CROSSING).map(|steps| terrain_at(city, tile.ahead(way, steps)));
         ahead.find(|&it| !is_crossed(it)) == Some(Terrain::Rail)
     };
-    let (terrain, has_line) = (terrain_at(city, tile), city.layout()?.railway.is_some());
+    let terrain = terrain_at(city, tile);
+    let has_line = city.layout()?.railway.is_some();
     let is_rail = terrain == Terrain::Rail;
     if !is_rail && (has_line || !is_crossed(terrain)) {
         return None;

@@ -44,7 +44,8 @@ enum Remnant {
 
 impl Remains {
     pub(crate) fn observe(&mut self, game: &Game) {
-        let (now, ground) = (game.state().now, &game.state().ground);
+        let now = game.state().now;
+        let ground = &game.state().ground;
         for event in game.events() {
             match *event {
                 // Nothing lies on the water, or on a lot that has been built on again.
@@ -96,10 +97,8 @@ impl Remains {
     pub(crate) fn draw(&self, list: &mut DrawList, now: Ticks) {
         let view = list.view;
         for &(point, remnant) in self.lasting.iter().filter(|(point, _)| view.shows(*point)) {
-            let (at, luck) = (
-                view.place(point),
-                scatter(point.0.x.to_bits() as i32, point.0.y.to_bits() as i32),
-            );
+            let at = view.place(point);
+            let luck = scatter(point.0.x.to_bits() as i32, point.0.y.to_bits() as i32);
             match remnant {
                 Remnant::Scorch => {
                     list.litter.push(Sprite::new(sheet("fx/scorch").variant(luck), at))
@@ -141,7 +140,8 @@ impl Remains {
 
 /// A fire with its glow and smoke. It is drawn from the clock alone, so it costs no particles.
 pub(crate) fn burn(list: &mut DrawList, point: Point, luck: u32) {
-    let (at, phase) = (list.view.place(point), luck % 64);
+    let at = list.view.place(point);
+    let phase = luck % 64;
     let flicker = (list.time * 7.0 + phase as f32).sin();
     list.light(at, Pool::Small, Color(0xff_a0_3c), 0.3 + 0.04 * flicker);
     list.stand(point, [Sprite::new(sheet("fx/fire").frame(list.beat(11.0) + phase, 0), at)]);

@@ -239,7 +239,8 @@ impl Scene {
 
 /// Each place where something heavy is, and how far round it flattens props.
 fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
-    let (state, setup) = (game.state(), game.setup());
+    let state = game.state();
+    let setup = game.setup();
     let monsters = state
         .up()
         .filter(|monster| !monster.is_aloft())

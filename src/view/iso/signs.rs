@@ -15,7 +15,8 @@ pub(crate) const WARD: Color = Color(0x90_e0_ff);
 const FENCE_LIGHT: Color = Color(0x8c_7c_ff);
 
 pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
-    let (state, view) = (game.state(), list.view);
+    let state = game.state();
+    let view = list.view;
     state.ground.fences.iter().for_each(|fence| draw_fence(list, game, fence));
     state.pickups.iter().for_each(|pickup| draw_pickup(list, pickup, state.now));
     if state.outcome.is_some() {
@@ -67,7 +68,8 @@ fn draw_lane(list: &mut DrawList, runaway: &Enemy, width: f32) {
 
 /// A halo over what must be spared, and a ring round it.
 fn draw_ward(list: &mut DrawList, lot: Lot) {
-    let (foot, thickness) = (list.view.place(lot.centre()), list.thick(2));
+    let foot = list.view.place(lot.centre());
+    let thickness = list.thick(2);
     let halo = list.view.place_above(lot.centre(), 3.4 + 0.1 * (list.time * 2.0).sin());
     list.light(foot, Pool::Huge, WARD, 0.5);
     for (at, radius) in [(foot, 46), (halo, 18)] {
@@ -110,7 +112,8 @@ fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
 
 /// It blinks before it goes.
 fn draw_pickup(list: &mut DrawList, pickup: &Pickup, now: Ticks) {
-    let (point, left) = (pickup.tile.centre(), (pickup.fades - now).seconds());
+    let point = pickup.tile.centre();
+    let left = (pickup.fades - now).seconds();
     let opacity = if left < 3.0 && (list.access.is_calm || list.beat(6.0).is_multiple_of(2)) {
         0.35
     } else {
@@ -146,7 +149,8 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
             }
         }
     }
-    let (plant, centre) = (fence.plant.lot.centre(), fence.centre.centre());
+    let plant = fence.plant.lot.centre();
+    let centre = fence.centre.centre();
     let sparks = (plant.distance(centre) * 1.5) as u32;
     for spark in 0..sparks {
         let point = plant.lerp(centre, (spark as f32 + (list.time * 2.5).fract()) / sparks as f32);

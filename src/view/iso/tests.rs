@@ -70,7 +70,7 @@ fn ground_comes_first_then_what_stands_by_depth_then_the_air() {
     list.ground.push(numbered(1));
     let mut sprites = Vec::new();
     list.finish(&mut sprites);
-    assert_eq!(Vec::from_iter(sprites.iter().map(|sprite| sprite.at.x)), [1, 2, 3, 4, 5]);
+    assert_eq!(sprites.iter().map(|sprite| sprite.at.x).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
 }
 
 #[test]

@@ -21,10 +21,13 @@ pub(crate) fn tide_color(flow: Flow) -> Color {
 
 pub(super) fn draw_tide(list: &mut DrawList, state: &State) {
     let Some(mark) = &state.tide else { return };
-    let (flow, flood) = (mark.tide.of, sheet("monument/flood"));
-    let (color, pace) = (tide_color(flow), if flow == Flow::Water { 6.0 } else { 2.5 });
+    let flow = mark.tide.of;
+    let flood = sheet("monument/flood");
+    let color = tide_color(flow);
+    let pace = if flow == Flow::Water { 6.0 } else { 2.5 };
     for tile in list.view.tiles(0).filter(|&tile| mark.reaches(tile, state.now + WARNING.ticks())) {
-        let (at, luck) = (list.view.place(tile.centre()), luck(tile));
+        let at = list.view.place(tile.centre());
+        let luck = luck(tile);
         let is_front = tile.neighbors().into_iter().any(|next| !mark.covers(next));
         let frame = flood.frame(list.beat(pace) + luck % 8, (!is_front).into());
         let sprite = Sprite::new(frame, at).painted(Paint::Dye(color, 150));

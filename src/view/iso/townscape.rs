@@ -35,7 +35,8 @@ pub(super) struct Townscape {
 pub(super) fn terrain_at(city: &City, tile: Tile) -> Terrain {
     let extent = city.extent();
     let edge = extent.clamp(tile, 0);
-    let (terrain, is_in_line) = (city.terrain()[edge], edge.x == tile.x || edge.y == tile.y);
+    let terrain = city.terrain()[edge];
+    let is_in_line = edge.x == tile.x || edge.y == tile.y;
     let is_at_sea = city.river_mouths().len() as i32 > extent.columns + extent.rows;
     match terrain {
         _ if edge == tile => terrain,
@@ -107,7 +108,8 @@ impl Townscape {
     }
 
     pub(super) fn draw_ground(&self, list: &mut DrawList, city: &City, tile: Tile) {
-        let (terrain, at) = (terrain_at(city, tile), list.view.place(tile.centre()));
+        let terrain = terrain_at(city, tile);
+        let at = list.view.place(tile.centre());
         if is_wet(terrain) {
             self.draw_water(list, city, tile, terrain);
         } else {
@@ -124,7 +126,8 @@ impl Townscape {
     }
 
     fn land(&self, city: &City, tile: Tile, terrain: Terrain) -> Frame {
-        let (district, luck) = (district_at(city, tile), luck(tile));
+        let district = district_at(city, tile);
+        let luck = luck(tile);
         // The first of each district's tiles is the plain one.
         let variant = if luck & 4 == 0 { 0 } else { luck };
         match terrain {
@@ -154,7 +157,8 @@ impl Townscape {
     }
 
     fn draw_water(&self, list: &mut DrawList, city: &City, tile: Tile, terrain: Terrain) {
-        let (at, luck) = (list.view.place(tile.centre()), luck(tile));
+        let at = list.view.place(tile.centre());
+        let luck = luck(tile);
         list.ground.push(Sprite::new(self.tileset.water.frame(list.beat(4.0), luck), at));
         let quayside =
             Heading::ALL.into_iter().find(|&side| is_paved(district_at(city, tile.step(side))));
@@ -175,8 +179,9 @@ impl Townscape {
 
     /// What stands on a tile of open ground, and whether it is a tree.
     pub(super) fn prop(&self, city: &City, tile: Tile) -> Option<(Frame, bool)> {
-        let (terrain, district, luck) =
-            (terrain_at(city, tile), district_at(city, tile), luck(tile));
+        let terrain = terrain_at(city, tile);
+        let district = district_at(city, tile);
+        let luck = luck(tile);
         let own = self.props[district as usize];
         let (props, in_sixteen) = match terrain {
             Terrain::Field | Terrain::Park | Terrain::Yard if is_beach(city, tile, terrain) => {

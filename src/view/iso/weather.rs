@@ -28,8 +28,8 @@ pub(crate) fn draw_weather(list: &mut DrawList, tileset: &Tileset) {
     list.air.push(Sprite::vignette(tileset.haze, 0.7));
     let Some(fall) = fall(tileset.weather) else { return };
     let area = list.view.area.grown(MARGIN);
-    let (size, origin) =
-        (Vec2::new(area.width() as f32, area.height() as f32), list.view.place(Point::default()));
+    let size = Vec2::new(area.width() as f32, area.height() as f32);
+    let origin = list.view.place(Point::default());
     for speck in 0..(fall.count as f32 * size.element_product() / (640.0 * 360.0)) as i32 {
         let [x, y, nearness] = [0, 1, 2].map(|key| (scatter(speck, key) % 1024) as f32 / 1024.0);
         let flutter = Vec2::X * fall.flutter * (list.time * (1.0 + nearness) + x * 40.0).sin();

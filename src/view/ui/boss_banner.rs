@@ -17,7 +17,8 @@ pub(super) fn draw_boss_banner(game: &Game, text: &Text, area: Rect, sprites: &m
     sprites.extend(edges.map(|edge| Sprite::block(edge, Color::DANGER).faded(opacity)));
 
     let slide = ((1.0 - (age * 2.5).min(1.0)).powi(3) * area.width() as f32) as i32;
-    let (name, briefing) = (kind.name.to_uppercase(), game.setup().briefing(text));
+    let name = kind.name.to_uppercase();
+    let briefing = game.setup().briefing(text);
     let lines = [
         (Label::large(&name).color(Color::DANGER), slide, 23),
         (Label::small(kind.epithet.as_deref().unwrap_or_default()), -slide, 36),

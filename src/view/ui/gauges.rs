@@ -34,7 +34,8 @@ pub(crate) fn draw_energy(
     let roar = &game.setup().monster(seat).roar;
     // With three or four there is little room, so the roars overlap and the icon goes.
     let (pitch, indent) = if players > 2 { (7, 7) } else { (14, 22) };
-    let (monster, roars) = (&game.state().monsters[seat], (roar.charges as i32 - 1) * pitch + 14);
+    let monster = &game.state().monsters[seat];
+    let roars = (roar.charges as i32 - 1) * pitch + 14;
     let (name, rect) = if players == 1 {
         (
             say!(
@@ -100,8 +101,8 @@ pub(crate) fn draw_energy(
         } else {
             0
         };
-        let (full, risen) =
-            (icon(Icon::RoarFull, at), Rect { top: at.y + 7 - filling as i32, ..Rect::EVERYWHERE });
+        let full = icon(Icon::RoarFull, at);
+        let risen = Rect { top: at.y + 7 - filling as i32, ..Rect::EVERYWHERE };
         sprites.extend([
             icon(Icon::RoarEmpty, at),
             if charge < monster.charges { full } else { full.clipped(risen).faded(0.6) },
@@ -115,7 +116,8 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
         return corner.y;
     }
     let Some(wind) = game.state().fires.wind else { return corner.y };
-    let (name, arrows) = (Label::small(text.get("hud.wind")), sheet("ui/arrow"));
+    let name = Label::small(text.get("hud.wind"));
+    let arrows = sheet("ui/arrow");
     let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
     plate(rect, 1.0, sprites);
     name.draw(corner.offset(6, 15), sprites);
@@ -131,13 +133,14 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
 pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
     const ACROSS: usize = 4;
     const PITCH: i32 = 25;
-    let (state, mut top) = (game.state(), corner.y);
+    let state = game.state();
+    let mut top = corner.y;
     let most = ACROSS * if state.party().count() > 1 { 1 } else { 3 };
     for seat in state.party().map(|monster| monster.seat) {
         let held = state.held_mutations[seat.index()].held.iter().rev().take(most);
-        let held = Vec::from_iter(
-            held.filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready))),
-        );
+        let held: Vec<_> = held
+            .filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready)))
+            .collect();
         for row in held.chunks(ACROSS) {
             plate(Rect::new(corner.x, top, row.len() as i32 * PITCH + 3, PITCH + 1), 1.0, sprites);
             sprites

@@ -92,7 +92,8 @@ impl Hints {
         monster: &Monster,
         keys: &KeyNames,
     ) -> Option<(Seat, String, Color)> {
-        let (state, seat) = (game.state(), monster.seat);
+        let state = game.state();
+        let seat = monster.seat;
         let is_near = |enemy: &Enemy| {
             enemy.at.distance(monster.at) < game.setup().roar_radius(seat, game.state().form)
         };

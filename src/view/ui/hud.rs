@@ -118,7 +118,8 @@ impl Hud {
         let state = game.state();
         let most =
             state.monsters.iter().map(|monster| game.energy_share(monster)).fold(0.0, f32::max);
-        let (lack, pulse) = ((1.0 - most / LOW_ENERGY).max(0.0), f32::from(!access.is_calm));
+        let lack = (1.0 - most / LOW_ENERGY).max(0.0);
+        let pulse = f32::from(!access.is_calm);
         let sting =
             self.stung.map_or(0.0, |since| 1.0 - (state.now - since).seconds() / STING.seconds());
         if state.outcome.is_none() {
@@ -130,7 +131,8 @@ impl Hud {
     }
 
     fn draw_score(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
-        let (state, rules) = (game.state(), &game.setup().rules().combo);
+        let state = game.state();
+        let rules = &game.setup().rules().combo;
         let score = grouped(self.score);
         let label = Label::large(&score).centred();
         let rect = Rect::around(Pixel::new(area.centre().x, 15), label.width().max(60) + 16, 22);
@@ -144,8 +146,8 @@ impl Hud {
 
         let multiplier = rules.multiplier(state.tally.combo);
         if state.tally.combo >= 3 && state.outcome.is_none() {
-            let (factor, count) =
-                (format!("×{multiplier}"), say!(text, "hud.combo", count = state.tally.combo));
+            let factor = format!("×{multiplier}");
+            let count = say!(text, "hud.combo", count = state.tally.combo);
             let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
             let width = factor.width() + Label::small(&count).width() + 17;
             // In a narrow picture the meter's heading has the room on the right.

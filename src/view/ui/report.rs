@@ -7,7 +7,8 @@ const PITCH: i32 = 6;
 const ROW: i32 = 11;
 
 pub(crate) fn draw_report(area: Rect, heading: Label, text: &str, sprites: &mut Vec<Sprite>) {
-    let (columns, rows) = ((area.width() - 40) / PITCH, (area.height() * 2 / 3 - 40) / ROW);
+    let columns = (area.width() - 40) / PITCH;
+    let rows = (area.height() * 2 / 3 - 40) / ROW;
     let lines = lay_out(text, columns.max(1) as usize, rows.max(1) as usize);
     let rect = Rect::new(8, 8, area.width() - 16, 36 + lines.len() as i32 * ROW);
     panel(rect, sprites);

@@ -102,7 +102,8 @@ fn draw_little_ghosts(area: Rect, bed: Pixel, time: f32, sprites: &mut Vec<Sprit
         sprites.push(soul(ghost, at).faded((4.0 * risen).min(0.7 * (1.0 - risen))));
     }
     for ghost in 0..9 {
-        let (angle, reach) = (time * 0.35 + ghost as f32 * 0.7, 96.0 + (ghost % 3) as f32 * 14.0);
+        let angle = time * 0.35 + ghost as f32 * 0.7;
+        let reach = 96.0 + (ghost % 3) as f32 * 14.0;
         let height = 92.0 + 22.0 * angle.sin() + 7.0 * (time * 1.3 + ghost as f32 * 2.0).sin();
         let at = bed.offset((reach * angle.cos()) as i32, -height as i32);
         sprites.push(soul(ghost, at));

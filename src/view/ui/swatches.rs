@@ -12,7 +12,8 @@ const CLEAR: Color = Color(0x01_02_03);
 const SIDE: i32 = Brush::SIDE as i32;
 
 pub fn swatches(tuning: &Tuning) -> RgbaImage {
-    let (brushes, columns) = (Brush::all(tuning), Brush::COLUMNS as i32);
+    let brushes = Brush::all(tuning);
+    let columns = Brush::COLUMNS as i32;
     let mut canvas =
         Canvas::new(columns * SIDE, brushes.len().div_ceil(columns as usize) as i32 * SIDE);
     let mut sprites = vec![Sprite::block(canvas.area(), CLEAR)];

@@ -58,7 +58,8 @@ pub(crate) fn draw_arrows(
 }
 
 fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {
-    let (centre, sheet) = (track.centre(), sheet(name));
+    let centre = track.centre();
+    let sheet = sheet(name);
     let reach = Vec2::new(track.width() as f32, track.height() as f32) / 2.0;
     let way = Vec2::new((target.x - centre.x) as f32, (target.y - centre.y) as f32);
     let shift = (way / (way / reach).abs().max_element().max(1.0)).as_ivec2();

@@ -85,7 +85,8 @@ impl Tips {
         let target = view.on_hud(view.place_above(point, height));
         let key = format!("tip.{}", tip.topic);
         let label = Label::small(text.get(&key)).color(Color::GOLD).within(view.hud.width() - 70);
-        let (half, area) = (label.width() / 2 + 10, view.hud);
+        let half = label.width() / 2 + 10;
+        let area = view.hud;
         let x = target.x.min(area.right - 36 - half).max(half);
         let at = Pixel::new(x, (target.y - 18).min(area.bottom - 110).max(126));
         let me = state.first_monster().at;
@@ -102,8 +103,10 @@ impl Tips {
 
 /// All that matters now, the most pressing first.
 fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
-    let (state, setup) = (game.state(), game.setup());
-    let (me, reach) = (*state.first_monster(), NEAR * setup.reach(state.form));
+    let state = game.state();
+    let setup = game.setup();
+    let me = *state.first_monster();
+    let reach = NEAR * setup.reach(state.form);
     let is_near = move |at: Point| at.distance(me.at) < reach;
     let building = move |is_wanted: &dyn Fn(Building) -> bool| {
         let standing =

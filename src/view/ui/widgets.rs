@@ -48,8 +48,8 @@ pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
     };
     for (row, (top, bottom)) in thirds(rect.top, rect.bottom) {
         for (column, (left, right)) in thirds(rect.left, rect.right) {
-            let (frame, clip) =
-                (sheet("ui/panel").frame(column, row), Rect { left, top, right, bottom });
+            let frame = sheet("ui/panel").frame(column, row);
+            let clip = Rect { left, top, right, bottom };
             for y in (top..bottom).step_by(SLICE as usize) {
                 let slices = (left..right)
                     .step_by(SLICE as usize)
@@ -62,7 +62,8 @@ pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
 
 /// A dark plate for small text to sit on, with its corners nicked.
 pub(crate) fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
-    let (width, height) = (rect.width(), rect.height());
+    let width = rect.width();
+    let height = rect.height();
     let rows = [(1, 0, 1), (0, 1, height - 2), (1, height - 1, 1)];
     let strips = rows.map(|(inset, y, height)| {
         Rect::new(rect.left + inset, rect.top + y, width - 2 * inset, height)

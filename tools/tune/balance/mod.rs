@@ -79,7 +79,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
         levels.flat_map(|level| bots.iter().map(move |&bot| (level, bot))).collect();
 
     let games = pairings.len() as u64 * args.seeds.count();
-    let (start, progress) = (Instant::now(), cli::progress_bar(games));
+    let start = Instant::now();
+    let progress = cli::progress_bar(games);
     let judge = |&(level, bot): &(&Level, BotKind)| {
         let setup = args.party.setups(&content, level)?;
         // One game at a time, or a core could idle at the end while another works off a batch.

@@ -29,7 +29,8 @@ pub fn flag(content: &Content, standings: &mut [Standing]) {
 
 /// The fall must also be too large to be luck, by a two-proportion z-test.
 fn is_spike(easy: &Standing, hard: &Standing) -> bool {
-    let (fall, pooled) = (easy.win_rate - hard.win_rate, easy.win_rate.midpoint(hard.win_rate));
+    let fall = easy.win_rate - hard.win_rate;
+    let pooled = easy.win_rate.midpoint(hard.win_rate);
     fall >= SPIKE && fall >= Z_95 * (pooled * (1.0 - pooled) * 2.0 / easy.runs as f64).sqrt()
 }
 
@@ -40,7 +41,8 @@ fn steps(content: &Content) -> BTreeSet<(LevelId, LevelId)> {
     let mut gate: Option<LevelId> = None;
     for world in content.worlds_in_order() {
         let start = campaign::start(world);
-        let (mut seen, mut queue) = (BTreeSet::from([start]), VecDeque::from([(gate, start)]));
+        let mut seen = BTreeSet::from([start]);
+        let mut queue = VecDeque::from([(gate, start)]);
         while let Some((before, id)) = queue.pop_front() {
             let own = world.nodes[&id].level;
             steps.extend(before.zip(own));

@@ -53,7 +53,8 @@ impl Standing {
         };
         let lost = |cause: Defeat| ended(Some(Outcome::Lost(cause)));
         let median = |figure: fn(&Trial) -> f32| median(trials.iter().map(figure).collect());
-        let (runs, wins) = (trials.len(), ended(Some(Outcome::Won)));
+        let runs = trials.len();
+        let wins = ended(Some(Outcome::Won));
         let won = trials.iter().filter(|trial| trial.outcome == Some(Outcome::Won));
         Self {
             id: level.id,
@@ -104,7 +105,9 @@ fn median(mut figures: Vec<f32>) -> f64 {
 
 /// Unlike the usual interval, Wilson's stays honest when nearly every game is won or lost.
 fn wilson_interval(wins: usize, runs: usize) -> [f64; 2] {
-    let (wins, runs, z2) = (wins as f64, runs as f64, Z_95 * Z_95);
+    let wins = wins as f64;
+    let runs = runs as f64;
+    let z2 = Z_95 * Z_95;
     let reach = Z_95 * (wins * (runs - wins) / runs + z2 / 4.0).sqrt();
     [-reach, reach].map(|side| rounded((wins + z2 / 2.0 + side) / (runs + z2)).abs())
 }

@@ -27,7 +27,8 @@ impl Trial {
         let mut chased_ticks = 0;
         while played.step_until(Ticks(max_ticks)) {
             let game = played.game();
-            let (monster, enemies) = (&game.state().monsters[0], &game.state().army.enemies);
+            let monster = &game.state().monsters[0];
+            let enemies = &game.state().army.enemies;
             lowest_energy = lowest_energy.min(monster.energy);
             shots += game
                 .events()
@@ -38,7 +39,8 @@ impl Trial {
                 u32::from(enemies.iter().any(|enemy| enemy.at.distance(monster.at) < HEELS));
         }
         let game = played.game();
-        let (outcome, now) = (game.state().outcome, game.state().now);
+        let outcome = game.state().outcome;
+        let now = game.state().now;
         Self {
             seed: game.setup().seed,
             outcome,

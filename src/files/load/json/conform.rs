@@ -91,7 +91,8 @@ impl Walker<'_> {
             1 => return Err("has 1 entry".into()),
             count => return Err(format!("has {count} entries")),
         }
-        let (any, mut shapes) = (Shape::ANY, shapes.iter().cycle());
+        let any = Shape::ANY;
+        let mut shapes = shapes.iter().cycle();
         let entries = array
             .elements
             .iter()

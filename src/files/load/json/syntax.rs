@@ -63,7 +63,9 @@ fn parse(text: &str) -> Result<Value<'_>, Slip> {
 /// end. The parser allows that, and would blame whatever follows the next quote.
 fn skim(text: &str) -> Result<Option<Range<usize>>, Slip> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    let (mut depth, mut values, mut run_on) = (0_usize, 0, None);
+    let mut depth = 0_usize;
+    let mut values = 0;
+    let mut run_on = None;
     while let Ok(Some(token)) = scanner.scan() {
         let span = scanner.token_start()..scanner.token_end();
         match token {

@@ -66,7 +66,8 @@ impl Extras<'_, '_> {
             match (record.field("patrol"), record.field("route"), &first) {
                 (None, None, _) => {}
                 (Some(second), _, Some((first, _))) => {
-                    let (message, help) = ("this world has a patrol already", "remove one of them");
+                    let message = "this world has a patrol already";
+                    let help = "remove one of them";
                     let problem = Problem::error(&second.place, message, help);
                     self.problems.add(problem.repeating(&first.place));
                 }

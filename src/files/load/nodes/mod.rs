@@ -145,7 +145,8 @@ fn unused_levels<'a>(
 fn node(id: NodeId, extras: &mut Extras) -> (Node, bool) {
     let record = extras.records[&id];
     let neighbors = neighbors(id, extras.records, extras.complete, extras.problems);
-    let (level, (site, is_site_sure)) = (level_of(record), extras.site(id));
+    let level = level_of(record);
+    let (site, is_site_sure) = extras.site(id);
     let [boss, hard, secret] = extras.marks(record);
     let node = Node {
         id,

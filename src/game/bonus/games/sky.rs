@@ -64,7 +64,8 @@ impl Sky {
     }
 
     fn air(self, sprites: &mut Vec<Sprite>) {
-        let (area, last) = (self.area, AIR.len() - 1);
+        let area = self.area;
+        let last = AIR.len() - 1;
         for top in (area.top..area.bottom).step_by(BAND as usize) {
             let down = (top - area.top) as f32 / area.height() as f32;
             let along = self.depth * (last as f32 + 0.4 - SEEN) + down * SEEN;
@@ -84,7 +85,8 @@ impl Sky {
         let y = wrapped(1, self.area.height(), self.depth * 500.0);
         let haze = self.depth * (0.5 + y as f32 / self.area.height() as f32);
         let twinkle = 0.45 + 0.1 * nearness + 0.25 * (self.time * 2.3 + star as f32).sin();
-        let (at, size) = (self.area.corner().offset(x, y), 1 + i32::from(star % 12 == 5));
+        let at = self.area.corner().offset(x, y);
+        let size = 1 + i32::from(star % 12 == 5);
         let color = [Color::CREAM, Color::DIM, Color::WHITE, Color(0x9c_c8_ff)][star as usize % 4];
         Sprite::block(Rect::around(at, size, size), color).faded(twinkle * (1.0 - haze))
     }
@@ -102,7 +104,8 @@ impl Sky {
     }
 
     fn skyline(self, name: &str, rise: f32, sprites: &mut Vec<Sprite>) {
-        let (layer, foot) = (sheet(name), self.area.bottom + ((1.0 - self.depth) * rise) as i32);
+        let layer = sheet(name);
+        let foot = self.area.bottom + ((1.0 - self.depth) * rise) as i32;
         let first = self.area.left - self.slip(rise).rem_euclid(layer.frame_width());
         for x in (first..self.area.right).step_by(layer.frame_width() as usize) {
             sprites.push(Sprite::new(layer.frame(0, 0), Pixel::new(x, foot)));

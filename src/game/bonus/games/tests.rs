@@ -37,7 +37,8 @@ fn each_paints_over_a_picture_of_any_size_from_start_to_finish() {
     for mut bonus in both() {
         for _ in 0..8 {
             for (width, height) in [(1, 1), (2, 300), (300, 2), (480, 270), (900, 500)] {
-                let (mut canvas, mut sprites) = (Canvas::new(width, height), Vec::new());
+                let mut canvas = Canvas::new(width, height);
+                let mut sprites = Vec::new();
                 let stale = Color(0xff_00_ff);
                 sprites.push(Sprite::block(canvas.area(), stale));
                 bonus.draw(
@@ -72,7 +73,7 @@ fn the_fall_shakes_and_flashes_only_as_the_options_allow() {
                     &crate::testing::CONTENT.text,
                     &mut sprites,
                 );
-                Vec::from_iter(sprites.iter().map(|sprite| (sprite.at, sprite.alpha)))
+                sprites.iter().map(|sprite| (sprite.at, sprite.alpha)).collect::<Vec<_>>()
             });
             plain != eased
         };

@@ -30,7 +30,8 @@ fn replayed(replay: Replay) -> (Game, Style) {
 }
 
 fn by_bot(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Style) {
-    let (content, nodes) = (&career.content, &career.content.worlds[&world].nodes);
+    let content = &career.content;
+    let nodes = &career.content.worlds[&world].nodes;
     let distance = |[x, y]: [i32; 2]| {
         let [here_x, here_y] = nodes[&node].cell;
         x.abs_diff(here_x) + y.abs_diff(here_y)

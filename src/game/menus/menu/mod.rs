@@ -44,7 +44,9 @@ pub(crate) enum RowLook {
 
 impl<C> Row<C> {
     pub(crate) fn new(name: impl Into<String>, value: impl Into<String>) -> Self {
-        let (name, value, look) = (name.into(), value.into(), RowLook::Plain);
+        let name = name.into();
+        let value = value.into();
+        let look = RowLook::Plain;
         Self {
             name,
             value,

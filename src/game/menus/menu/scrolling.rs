@@ -22,7 +22,9 @@ impl<C> Menu<C> {
         has_focus: bool,
         sprites: &mut Vec<Sprite>,
     ) -> Vec<Spot> {
-        let (first, shown, mut spots) = (self.first(room), shown_in(room), Vec::new());
+        let first = self.first(room);
+        let shown = shown_in(room);
+        let mut spots = Vec::new();
         for (line, (index, row)) in (0..).zip(self.rows.iter().enumerate().skip(first).take(shown))
         {
             let rect = Rect::new(room.left, room.top + line * PITCH, room.width() - 3, PITCH);
@@ -77,7 +79,8 @@ fn draw_row<C>(row: &Row<C>, rect: Rect, is_chosen: bool, sprites: &mut Vec<Spri
         RowLook::Plain => Color::CREAM,
         RowLook::Unset => Color::DIM,
     };
-    let ([less, value, more, cross], baseline) = (parts(rect), rect.bottom - 3);
+    let [less, value, more, cross] = parts(rect);
+    let baseline = rect.bottom - 3;
     let mut left = rect.left + if row.look == RowLook::Heading { 1 } else { 5 };
     if let Some(swatch) = row.swatch {
         let chip = Rect::new(left, rect.top + 2, 8, 8);

@@ -83,7 +83,8 @@ impl fmt::Display for Smear {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hex = |Rgb([r, g, b]): Rgb<u8>| format!("#{r:02x}{g:02x}{b:02x}");
         let nearest = Terrain::nearest(self.color);
-        let (own, other) = (hex(self.color), hex(nearest.color()));
+        let own = hex(self.color);
+        let other = hex(nearest.color());
         write!(out, "{} is {own} (the nearest is {other}, {})", self.at, nearest.name())
     }
 }
@@ -91,5 +92,5 @@ impl fmt::Display for Smear {
 fn listed(items: impl ExactSizeIterator<Item: fmt::Display>, between: &str) -> String {
     let rest = items.len().saturating_sub(MOST_LISTED);
     let shown = items.take(MOST_LISTED).map(|item| item.to_string());
-    Vec::from_iter(shown.chain((rest > 0).then(|| format!("{rest} more")))).join(between)
+    shown.chain((rest > 0).then(|| format!("{rest} more"))).collect::<Vec<_>>().join(between)
 }

@@ -38,9 +38,11 @@ const WALL: Size = Size::ALL[2];
 
 /// No two colours have the same green, so one look finds a pixel's terrain.
 static BY_GREEN: [Option<(Terrain, Rgb<u8>)>; 256] = {
-    let (mut table, mut index) = ([None; 256], 0);
+    let mut table = [None; 256];
+    let mut index = 0;
     while index < Terrain::ALL.len() {
-        let (terrain, color) = (Terrain::ALL[index], Terrain::ALL[index].color());
+        let terrain = Terrain::ALL[index];
+        let color = Terrain::ALL[index].color();
         assert!(table[color.0[1] as usize].replace((terrain, color)).is_none());
         index += 1;
     }

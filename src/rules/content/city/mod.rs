@@ -197,8 +197,8 @@ impl City {
             Flaw::Marker(format!("monument {}", id.0), lot.corner, "is not in monuments.json")
         });
         let misplaced = self.posts.iter().filter_map(|&Post { enemy, at }| {
-            let (kind, terrain) =
-                (tuning.enemies.iter().find(|kind| kind.id == enemy), self.terrain[at]);
+            let kind = tuning.enemies.iter().find(|kind| kind.id == enemy);
+            let terrain = self.terrain[at];
             let fault = match kind.map(|kind| kind.moves) {
                 None => "is not in enemies.json",
                 Some(Movement::Flees) => "flees, so it can only come in a convoy",

@@ -49,7 +49,8 @@ impl Area {
 impl Street {
     fn distance(&self, at: Point) -> f32 {
         let stretches = self.course.windows(2).map(|ends| {
-            let (from, along) = (ends[0].centre(), ends[1].centre() - ends[0].centre());
+            let from = ends[0].centre();
+            let along = ends[1].centre() - ends[0].centre();
             let share = (at - from).dot(along) / along.length_squared().max(1.0);
             at.distance(from + along * share.clamp(0.0, 1.0))
         });

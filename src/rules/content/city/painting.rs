@@ -24,7 +24,8 @@ pub(crate) fn picture(extent: Extent, color: impl Fn(Tile) -> Rgb<u8>) -> RgbIma
 /// With any unknown colours. Their tiles are guessed, so that the rest can still be checked.
 pub(super) fn read(image: &RgbImage) -> Result<(Drawing, Option<Flaw>), Flaw> {
     let extent = extent_of(image.width(), image.height())?;
-    let (mut starts, mut unknown) = (Vec::new(), BTreeMap::<[u8; 3], Vec<Tile>>::new());
+    let mut starts = Vec::new();
+    let mut unknown = BTreeMap::<[u8; 3], Vec<Tile>>::new();
     let mut terrain = Grid::from_fn(extent, |tile| {
         let color = image[(tile.x as u32, tile.y as u32)];
         Terrain::from_color(color).unwrap_or_else(|| match Terrain::nearest(color) {
@@ -74,7 +75,8 @@ pub(crate) fn enlargement(terrain: &Grid<Terrain>) -> i32 {
 
 #[test]
 fn no_colour_is_close_to_two_of_the_maps() {
-    let colors = Vec::from_iter(Terrain::ALL.map(Terrain::color).into_iter().chain([START_COLOR]));
+    let colors: Vec<_> =
+        Terrain::ALL.map(Terrain::color).into_iter().chain([START_COLOR]).collect();
     for (index, first) in colors.iter().enumerate() {
         for second in &colors[..index] {
             let gap = (0..3).map(|channel| first[channel].abs_diff(second[channel])).max();

@@ -10,7 +10,8 @@ const STRAY: usize = 4;
 
 /// Marks the largest network that has one of the `gates`. Any other must be an island's own.
 pub(super) fn network(terrain: &Grid<Terrain>, gates: &[Tile]) -> Result<Grid<bool>, Vec<Flaw>> {
-    let (extent, is_road) = (terrain.extent(), |tile: Tile| terrain[tile].is_road());
+    let extent = terrain.extent();
+    let is_road = |tile: Tile| terrain[tile].is_road();
     let first = *gates.first().ok_or(vec![Flaw::NoConnection])?;
     let joined = flood(extent, first, is_road);
     if joined.cells().iter().zip(terrain.cells()).all(|(&is_joined, it)| is_joined == it.is_road())
@@ -28,7 +29,9 @@ pub(super) fn network(terrain: &Grid<Terrain>, gates: &[Tile]) -> Result<Grid<bo
     let mainland = flood(extent, main, |tile| terrain[tile] != Terrain::Water);
     pieces.retain(|piece| mainland[piece[0]] || has_gate(piece));
 
-    let (mut corners, mut strays, mut networks) = (Vec::new(), Vec::new(), Vec::new());
+    let mut corners = Vec::new();
+    let mut strays = Vec::new();
+    let mut networks = Vec::new();
     for piece in pieces {
         let is_at_a_corner = |tile: &&Tile| tile.around(1).any(|it| joined.get(it) == Some(&true));
         match piece.iter().find(is_at_a_corner) {
@@ -45,7 +48,7 @@ pub(super) fn network(terrain: &Grid<Terrain>, gates: &[Tile]) -> Result<Grid<bo
         Spots::flaw(corners, Flaw::Corners),
         Spots::flaw(strays, Flaw::Strays),
     ];
-    let flaws = Vec::from_iter(flaws.into_iter().flatten());
+    let flaws: Vec<_> = flaws.into_iter().flatten().collect();
     if flaws.is_empty() { Ok(joined) } else { Err(flaws) }
 }
 

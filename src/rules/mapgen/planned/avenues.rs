@@ -21,15 +21,15 @@ pub(super) fn lay(
     straight: i32,
     dice: &mut Dice,
 ) -> Tile {
-    let mut sides = Vec::from_iter(Heading::ALL.into_iter().filter(|&it| Some(it) != land.seaward));
+    let mut sides: Vec<_> =
+        Heading::ALL.into_iter().filter(|&it| Some(it) != land.seaward).collect();
     dice.shuffle(&mut sides);
     let connections = dials.get(Dial::Connections) as usize;
     sides.truncate(connections);
     // From the east or the south, the town lies up the screen, where its towers can be seen.
     sides.sort_by_key(|side| matches!(side, Heading::West | Heading::North));
-    let ways_in = Vec::from_iter(
-        sides.iter().map(|&side| avenue(builder, side, straight, land.seaward, dice)),
-    );
+    let ways_in: Vec<_> =
+        sides.iter().map(|&side| avenue(builder, side, straight, land.seaward, dice)).collect();
     builder.connections.extend(ways_in.iter().map(|way| way[0]));
 
     country_roads(builder, connections - sides.len(), dice);
@@ -38,7 +38,7 @@ pub(super) fn lay(
         let inward = builder.layout.centre.centre() - shore.centre();
         builder.link(shore, Heading::nearest(inward));
     }
-    let starts = Vec::from_iter(ways_in.iter().map(|way| outskirts(builder, way)));
+    let starts: Vec<_> = ways_in.iter().map(|way| outskirts(builder, way)).collect();
     let is_downtown = |start: &Tile| {
         start.around(4).any(|tile| builder.layout.districts.get(tile) == Some(&District::Downtown))
     };
@@ -53,7 +53,8 @@ fn avenue(
     seaward: Option<Heading>,
     dice: &mut Dice,
 ) -> Vec<Tile> {
-    let (extent, square) = (builder.extent(), builder.square);
+    let extent = builder.extent();
+    let square = builder.square;
     // It is drawn with a brush of 2 by 2, from the square outwards.
     let middle = (square.side - 2) / 2;
     let corner = Tile::new(square.corner.x + middle, square.corner.y + middle);
@@ -166,10 +167,9 @@ fn country_roads(builder: &mut CityBuilder, count: usize, dice: &mut Dice) {
         is_clear(gate, 7)
             && (0..depth).all(|step| !builder.is(gate.ahead(inward, step), Terrain::Water))
     };
-    let good = Vec::from_iter(possible.iter().copied().filter(is_good));
-    let ashore = Vec::from_iter(
-        possible.iter().copied().filter(|&(gate, _)| !builder.is(gate, Terrain::Water)),
-    );
+    let good: Vec<_> = possible.iter().copied().filter(is_good).collect();
+    let ashore: Vec<_> =
+        possible.iter().copied().filter(|&(gate, _)| !builder.is(gate, Terrain::Water)).collect();
     let gates = [good, ashore].into_iter().find(|gates| gates.len() >= count).unwrap_or(possible);
     let first = dice.below(gates.len());
     for road in 0..count {

@@ -25,7 +25,8 @@ pub(super) struct CityBuilder {
 impl CityBuilder {
     /// The bare land, with its central square.
     pub(super) fn new(land: &Land, square_side: i32, dice: &mut Dice) -> Self {
-        let (cells, extent) = (land.coarse.enlarged(dice), land.coarse.extent);
+        let cells = land.coarse.enlarged(dice);
+        let extent = land.coarse.extent;
         let districts = cells.map(|cell| match *cell {
             Cell::Land(district) => district,
             Cell::Water | Cell::Unclaimed => District::None,
@@ -87,7 +88,8 @@ impl CityBuilder {
     /// Lays a street from `tile` until it meets a road: along `heading` until it is level with the
     /// centre, and then to the centre.
     pub(super) fn link(&mut self, mut tile: Tile, mut heading: Heading) {
-        let (centre, mut street) = (self.layout.centre, vec![tile]);
+        let centre = self.layout.centre;
+        let mut street = vec![tile];
         while !self.is_road(tile) && !self.faces_road(tile) {
             if tile.step(heading).steps_to(centre) > tile.steps_to(centre) {
                 heading = Heading::nearest(centre.centre() - tile.centre());

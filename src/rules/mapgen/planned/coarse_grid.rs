@@ -98,16 +98,20 @@ impl CoarseGrid {
 
     /// A cell for each tile. Wandering offsets hide the cells' corners.
     pub(super) fn enlarged(&self, dice: &mut Dice) -> Grid<Cell> {
-        let (scale, coarse) = (self.scale, self.cells.extent());
+        let scale = self.scale;
+        let coarse = self.cells.extent();
         let mut wander = |count: i32| {
             let mut offset = 0;
-            Vec::from_iter((0..count).map(|_| {
-                offset = (offset + dice.between(-1, 1)).clamp(0, scale - 1);
-                offset
-            }))
+            (0..count)
+                .map(|_| {
+                    offset = (offset + dice.between(-1, 1)).clamp(0, scale - 1);
+                    offset
+                })
+                .collect::<Vec<_>>()
         };
-        let (sideways, down) = (wander(self.extent.rows), wander(self.extent.columns));
-        let cell_of = Vec::from_iter((0..self.extent.longer() + scale).map(|at| at / scale));
+        let sideways = wander(self.extent.rows);
+        let down = wander(self.extent.columns);
+        let cell_of: Vec<_> = (0..self.extent.longer() + scale).map(|at| at / scale).collect();
         Grid::from_fn(self.extent, |Tile { x, y }| {
             let [x, y] =
                 [x + sideways[y as usize], y + down[x as usize]].map(|at| cell_of[at as usize]);

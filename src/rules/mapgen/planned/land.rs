@@ -104,7 +104,8 @@ fn axes(heading: Heading, dice: &mut Dice) -> (IVec2, IVec2) {
 }
 
 fn town(dice: &mut Dice) -> Sketch {
-    let (centre, hour) = (scatter(190, dice), dice.below(12));
+    let centre = scatter(190, dice);
+    let hour = dice.below(12);
     let industry = towards(hour + 6, 650);
     let lies_east_or_west = industry.x.abs() > industry.y.abs();
     Sketch {
@@ -139,7 +140,8 @@ fn walled(dice: &mut Dice) -> Sketch {
 fn coast(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
     let seaward = any_heading(dice);
     let (out, along) = axes(seaward, dice);
-    let (head, width) = (dice.between(-280, 280), dice.between(450, 700));
+    let head = dice.between(-280, 280);
+    let width = dice.between(450, 700);
     coarse.claim(Cell::Water, water, |spot| {
         let off_head = (spot.place.dot(along) - head).abs().min(width);
         let bay = 520 - 520 * off_head * off_head / (width * width);
@@ -162,8 +164,10 @@ fn coast(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
 fn river(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
     let flow = any_heading(dice);
     let (down, across) = axes(flow, dice);
-    let (middle, swing) = (dice.between(-250, 250), dice.between(180, 360));
-    let (tilt, bank) = (dice.between(-18, 18), dice.between(160, 260));
+    let middle = dice.between(-250, 250);
+    let swing = dice.between(180, 360);
+    let tilt = dice.between(-18, 18);
+    let bank = dice.between(160, 260);
     let course = |along: i32| {
         let off_middle = (along - middle).abs().min(800);
         let eased = off_middle * off_middle / 800 * (2400 - 2 * off_middle) / (800 * 8);
@@ -190,10 +194,12 @@ fn river(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
 fn islands(coarse: &mut CoarseGrid, water: usize, dice: &mut Dice) -> Sketch {
     let cells = coarse.cells.extent().shorter();
     let hours: &[usize] = if cells < 40 { &[0, 4, 8] } else { &[0, 2, 5, 7, 10] };
-    let (centre, first) = (scatter(110, dice), dice.below(12));
-    let ring = Vec::from_iter(
-        hours.iter().map(|hour| towards(first + hour, dice.between(680, 780)) + scatter(70, dice)),
-    );
+    let centre = scatter(110, dice);
+    let first = dice.below(12);
+    let ring: Vec<_> = hours
+        .iter()
+        .map(|hour| towards(first + hour, dice.between(680, 780)) + scatter(70, dice))
+        .collect();
     let two_nearest = |spot: Spot| {
         let bent = Spot { place: spot.place + IVec2::splat(spot.wobble / 3), ..spot };
         let others = ring.iter().map(|&island| bent.distance(island));

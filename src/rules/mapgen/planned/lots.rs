@@ -51,7 +51,8 @@ pub(super) fn build(
     promise: Promise,
     dice: &mut Dice,
 ) -> bool {
-    let (extent, level) = (city.extent(), blueprint.dials.get(Dial::Level) as u8);
+    let extent = city.extent();
+    let level = blueprint.dials.get(Dial::Level) as u8;
     let forecourts = Grid::filled(extent, false);
     let mut filler = LotFiller { city, grays, level, forecourts, lots: Vec::new(), built: 0 };
     // In each row the wide lots have the first choice.
@@ -90,7 +91,8 @@ impl LotFiller<'_> {
         if !smallest.into_iter().all(|tile| self.is_free(tile)) {
             return;
         }
-        let (district, extent) = (self.city.layout.districts[corner], self.city.extent());
+        let district = self.city.layout.districts[corner];
+        let extent = self.city.extent();
         let habit = habit(district);
         for &(side, chance) in habit.wide {
             let lot = Lot { corner, side };
@@ -209,8 +211,8 @@ impl LotFiller<'_> {
         if wanted == 0 {
             return true;
         }
-        let mut small =
-            Vec::from_iter(self.lots.iter().filter(|lot| lot.side == 1).map(|lot| lot.corner));
+        let mut small: Vec<_> =
+            self.lots.iter().filter(|lot| lot.side == 1).map(|lot| lot.corner).collect();
         dice.shuffle(&mut small);
         small.sort_by_cached_key(|&tile| {
             (self.city.layout.districts[tile] != District::None, self.city.faces_road(tile))

@@ -45,7 +45,8 @@ pub(super) fn build(blueprint: &Blueprint, seed: u64, pictures: &mut StagePictur
 }
 
 fn attempt(blueprint: &Blueprint, dice: &mut Dice, pictures: &mut StagePictures) -> (City, bool) {
-    let (dials, promise) = (blueprint.dials, Promise::of(blueprint));
+    let dials = blueprint.dials;
+    let promise = Promise::of(blueprint);
     let land = land::coarse(blueprint, dice);
     let mut builder = CityBuilder::new(&land, monuments::square_side(blueprint), dice);
     pictures.add("Land", || builder.picture());

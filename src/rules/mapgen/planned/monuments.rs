@@ -17,10 +17,12 @@ const ROOMY_WALLED: i32 = 34;
 
 /// Why the monuments do not fit the city, and what to do, if they do not.
 pub fn monument_misfit(blueprint: &Blueprint) -> Option<(String, String)> {
-    let (plan, extent) = (blueprint.dials.plan(), blueprint.dials.extent());
+    let plan = blueprint.dials.plan();
+    let extent = blueprint.dials.extent();
     let widest = blueprint.monuments.iter().max_by_key(|it| it.side)?;
     let land = extent.area() * (100 - shares(plan).0) / 100;
-    let (wanted, room) = (area(blueprint), land * MOST_LAND / 100);
+    let wanted = area(blueprint);
+    let room = land * MOST_LAND / 100;
     let least = widest.side * 5 - 1;
     let connections = blueprint.dials.get(Dial::Connections) as i32;
     let most_connections = (extent.columns + extent.rows) / 6;
@@ -104,7 +106,8 @@ fn is_free(builder: &CityBuilder, tile: Tile) -> bool {
 }
 
 fn find_square(builder: &CityBuilder, monument: Footprint, dice: &mut Dice) -> Option<Lot> {
-    let (extent, side) = (builder.extent(), monument.side + 2);
+    let extent = builder.extent();
+    let side = monument.side + 2;
     let mut any = |count: i32| dice.between(1, count - 1 - side);
     let squares = (0..CANDIDATES)
         .map(|_| Lot { corner: Tile::new(any(extent.columns), any(extent.rows)), side });

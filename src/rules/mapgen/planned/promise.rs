@@ -21,11 +21,12 @@ pub(in crate::rules::mapgen) struct Promise {
 
 impl Promise {
     pub(in crate::rules::mapgen) fn of(blueprint: &Blueprint) -> Self {
-        let (dials, extent) = (blueprint.dials, blueprint.dials.extent());
+        let dials = blueprint.dials;
+        let extent = blueprint.dials.extent();
         let (water, country) = shares(dials.plan());
         let land = extent.area() * (100 - water) / 100;
-        let (connections, round) =
-            (dials.get(Dial::Connections) as i32, extent.columns + extent.rows);
+        let connections = dials.get(Dial::Connections) as i32;
+        let round = extent.columns + extent.rows;
         let avenues = connections.min(3) * round * 2 / 3 + (connections - 3).max(0) * round / 5;
         let square = (monuments::square_side(blueprint) + 2).pow(2) + monuments::area(blueprint);
         let wall = if dials.plan() == Plan::Walled { 3 * round } else { 0 };

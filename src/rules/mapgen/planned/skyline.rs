@@ -8,9 +8,10 @@ pub(super) fn noise(extent: Extent, peak: Tile, dice: &mut Dice) -> Heights {
     let mut heights = perlin::noise(extent, dice.bits().into());
     // Each is below 30,000, so the slope and a quarter of the noise fit in 16 bits.
     let gaps = |count: i32, from: i32| {
-        Vec::from_iter((0..count).map(|at| (at - from).abs() * 30_000 / count))
+        (0..count).map(|at| (at - from).abs() * 30_000 / count).collect::<Vec<_>>()
     };
-    let (across, down) = (gaps(extent.columns, peak.x), gaps(extent.rows, peak.y));
+    let across = gaps(extent.columns, peak.x);
+    let down = gaps(extent.rows, peak.y);
     for (row, &y) in heights.chunks_mut(across.len()).zip(&down) {
         for (height, &x) in row.iter_mut().zip(&across) {
             let distance = x.max(y) + x.min(y) * 3 / 8;

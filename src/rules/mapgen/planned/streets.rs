@@ -72,8 +72,8 @@ fn length_from(
     if !has_room(builder, first, heading, gap) || dice.below(100) < grain.whim {
         return 0;
     }
-    let (most, berth) =
-        (dice.between(grain.run / 2 + 1, grain.run).max(gap + 2), (gap * 2 / 3).max(2));
+    let most = dice.between(grain.run / 2 + 1, grain.run).max(gap + 2);
+    let berth = (gap * 2 / 3).max(2);
     let goes_on = |&step: &i32| {
         let tile = root.ahead(heading, step);
         // A road that runs alongside is long, so a far look at every third step finds it.

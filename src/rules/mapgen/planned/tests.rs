@@ -34,7 +34,8 @@ fn count(city: &City, is_counted: impl Fn(Terrain) -> bool) -> f64 {
 
 fn mean_size(city: &City, is_counted: impl Fn(Tile) -> bool) -> f64 {
     let tiles = city.terrain().tiles().filter(|&tile| is_counted(tile));
-    let sizes = Vec::from_iter(tiles.filter_map(|tile| city.terrain()[tile].size(&CONTENT.tuning)));
+    let sizes: Vec<_> =
+        tiles.filter_map(|tile| city.terrain()[tile].size(&CONTENT.tuning)).collect();
     sizes.iter().map(|size| f64::from(size.get())).sum::<f64>() / sizes.len() as f64
 }
 
@@ -154,12 +155,14 @@ fn two_seeds_differ_in_outline_centre_and_avenues() {
 fn each_step_of_level_raises_the_mean_size_and_of_density_the_share_of_road() {
     for &plan in plans() {
         let over = |dial, measure: fn(&City) -> f64| {
-            Vec::from_iter((1..=10).map(|value| {
-                cities(ordinary(plan).with(dial, value).unwrap(), 30)
-                    .iter()
-                    .map(measure)
-                    .sum::<f64>()
-            }))
+            (1..=10)
+                .map(|value| {
+                    cities(ordinary(plan).with(dial, value).unwrap(), 30)
+                        .iter()
+                        .map(measure)
+                        .sum::<f64>()
+                })
+                .collect::<Vec<_>>()
         };
         assert!(
             over(Dial::Level, |city| mean_size(city, |_| true)).is_sorted_by(|a, b| a < b),
@@ -175,7 +178,8 @@ fn each_step_of_level_raises_the_mean_size_and_of_density_the_share_of_road() {
 #[test]
 fn the_ghost_starts_on_the_outskirts_on_the_lane_that_leads_in() {
     for city in plans().iter().flat_map(|&plan| cities(ordinary(plan), 30)) {
-        let (start, centre) = (city.start(), city.layout().unwrap().centre);
+        let start = city.start();
+        let centre = city.layout().unwrap().centre;
         let Lane::OneWay(heading) = city.lane(start) else { panic!("{start:?} is on no lane") };
         assert!(start.step(heading).steps_to(centre) < start.steps_to(centre));
         assert_ne!(city.district(start), Some(District::Downtown));
@@ -218,7 +222,7 @@ fn the_stages_end_in_the_city() {
     let blueprint = Blueprint::new(ordinary(Plan::River), Features::default());
     let stages = stages(&blueprint, 5);
     let names = ["Land", "Noise", "Blur", "Level shift", "Threshold", "Districts", "Roads", "Lots"];
-    assert_eq!(Vec::from_iter(stages.iter().map(|stage| stage.0)), names);
+    assert_eq!(stages.iter().map(|stage| stage.0).collect::<Vec<_>>(), names);
     assert!(stages[7].1 == city(&blueprint, 5).image());
 }
 

@@ -6,7 +6,9 @@ use crate::rules::units::{Extent, Heading, Tile};
 
 /// Returns how far from the square the wall's road can be. The square must be the only road so far.
 pub(super) fn enclose(builder: &mut CityBuilder) -> i32 {
-    let (extent, centre, square) = (builder.extent(), builder.layout.centre, builder.square);
+    let extent = builder.extent();
+    let centre = builder.layout.centre;
+    let square = builder.square;
     // How far outside the wall its road runs.
     let road = if extent.shorter() < 44 { 2 } else { 3 };
     let reach = |side: i32, middle: i32| {

@@ -178,7 +178,8 @@ impl Search {
         for _ in 0..tiles {
             let Some(&tile) = self.visited.get(self.next) else { return };
             self.next += 1;
-            let (here, mut slope) = (self.steps[tile], 0);
+            let here = self.steps[tile];
+            let mut slope = 0;
             for (side, neighbor) in tile.neighbors().into_iter().enumerate() {
                 match self.steps.get(neighbor) {
                     Some(&UNREACHED) if ground.is_open(neighbor) => self.reach(neighbor, here + 1),

@@ -54,7 +54,8 @@ impl Ground {
         };
         let sized = city.lots().filter_map(|lot| Some((lot, terrain[lot.corner].size(tuning)?)));
         for (id, (lot, size)) in (0..).zip(sized) {
-            let (kind, monument) = (terrain[lot.corner], city.monument(lot, tuning));
+            let kind = terrain[lot.corner];
+            let monument = city.monument(lot, tuning);
             let is_wall = kind == Terrain::Wall;
             let usual =
                 if is_wall { tuning.rules.lots.wall_hits } else { tuning.hits(size, lot.side) };

@@ -34,7 +34,9 @@ pub(crate) fn ring(state: &mut State, setup: &Setup) {
 }
 
 fn next(state: &mut State, setup: &Setup) -> Option<Building> {
-    let (ground, middle, scale) = (&state.ground, state.middle(), setup.reach(state.form).sqrt());
+    let ground = &state.ground;
+    let middle = state.middle();
+    let scale = setup.reach(state.form).sqrt();
     let standing =
         ground.buildings().iter().copied().filter(|&it| {
             ground.hits_of(it) > 0 && !it.is_wall && !ground.is_fenced(it.lot.corner)

@@ -83,7 +83,8 @@ fn topple(state: &mut State, setup: &Setup, index: usize) -> Harm {
 fn crash(state: &mut State, setup: &Setup, index: usize) -> Harm {
     let boss = &state.army.enemies[index];
     let kind = setup.kind_of(boss);
-    let (nose, blow) = (boss.at + boss.aim * kind.body / 2.0, Heading::nearest(boss.aim));
+    let nose = boss.at + boss.aim * kind.body / 2.0;
+    let blow = Heading::nearest(boss.aim);
     let mut bow = [0.0, -0.4, 0.4].into_iter().map(|side| (nose + boss.aim.perp() * side).tile());
     let tile = bow.find(|&tile| {
         boss.is_using(Weapon::Ram, kind) && demolition::is_tower(state, setup, tile)
@@ -137,7 +138,8 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
         state.events.push(Event::Batted { by: monster.seat, at: boss.at });
         return None;
     };
-    let (way, half) = (-boss.facing, setup.kind_of(boss).body / 2.0);
+    let way = -boss.facing;
+    let half = setup.kind_of(boss).body / 2.0;
     let next = boss.at + way * FLUNG * Ticks::STEP;
     if setup.city.extent().contains(next.tile()) {
         state.army.enemies[index].at = next;

@@ -68,7 +68,8 @@ pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool
         energy,
         ref enters,
     } = *condition;
-    let (script, count) = (&state.script, count.unwrap_or(1));
+    let script = &state.script;
+    let count = count.unwrap_or(1);
     let Some(since) = after.map_or(Some(Ticks(0)), |event| script.time_of(event)) else {
         return false;
     };

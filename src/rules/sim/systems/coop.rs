@@ -23,7 +23,8 @@ const ABREAST: u32 = 2;
 
 pub(crate) fn at_the_start(setup: &Setup, seat: Seat) -> Monster {
     let at = setup.city.start().centre();
-    let (energy, charges) = (setup.most_energy(seat), setup.monster(seat).roar.start_charges);
+    let energy = setup.most_energy(seat);
+    let charges = setup.monster(seat).roar.start_charges;
     let facing = match setup.city.lane(setup.city.start()) {
         Lane::OneWay(inward) => inward.vector(),
         _ => Vec2::X,
@@ -164,7 +165,8 @@ pub(crate) fn fall_and_revive(state: &mut State, setup: &Setup) {
 
 /// A fallen ghost is towed from afar, and revived from close by.
 fn tend(state: &mut State, setup: &Setup, seat: Seat, helped: Ticks, helper: &Monster) {
-    let (fallen, rules) = (&mut state.monsters[seat], &setup.rules().coop);
+    let fallen = &mut state.monsters[seat];
+    let rules = &setup.rules().coop;
     let gap = fallen.at.distance(helper.at);
     let helped = if gap <= rules.reach { helped + Ticks(1) } else { helped - Ticks(1) };
     fallen.was = fallen.at;

@@ -55,7 +55,8 @@ fn fell(
     blow: Heading,
     topple: Option<Topple>,
 ) {
-    let (by, spoils) = (culprit.seat, setup.spoils(building));
+    let by = culprit.seat;
+    let spoils = setup.spoils(building);
     collapse(state, setup, building, Some(by), topple.map(|_| blow));
     let lands = state.now + setup.rules().topple_time.ticks();
     state.towers.extend(topple.map(|topple| FallingTower {
@@ -153,7 +154,8 @@ fn collapse(
 /// What a special building does as it falls.
 fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow: Heading) {
     let Some(special) = building.special else { return };
-    let (at, depot) = (building.lot.centre(), &setup.rules().specials.depot);
+    let at = building.lot.centre();
+    let depot = &setup.rules().specials.depot;
     match special {
         Special::Depot => {
             let goes_off = state.now + depot.fuse.ticks();
@@ -190,7 +192,8 @@ pub(crate) fn is_tower(state: &State, setup: &Setup, tile: Tile) -> bool {
 /// An enemy that wades flattens the houses under it, which feed nobody.
 pub(crate) fn flatten_under(state: &mut State, setup: &Setup, index: usize) {
     let enemy = &state.army.enemies[index];
-    let (at, kind) = (enemy.at, setup.kind_of(enemy));
+    let at = enemy.at;
+    let kind = setup.kind_of(enemy);
     let is_under =
         |tile: &Tile| kind.moves == Movement::Wades && tile.centre().within(kind.body / 2.0, at);
     for tile in at.tile().around(2).filter(is_under) {

@@ -75,7 +75,8 @@ pub(crate) fn damage_factor(setup: &Setup, seat: Seat) -> f32 {
 /// Does nothing to a monster that has just been hurt.
 pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
     if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
-        let (victim, damage) = (&mut state.monsters[seat], damage * damage_factor(setup, seat));
+        let victim = &mut state.monsters[seat];
+        let damage = damage * damage_factor(setup, seat);
         victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
         state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { seat, at: victim.at, damage });

@@ -47,7 +47,8 @@ fn send(state: &mut State, setup: &Setup) {
     };
     let door = building.lot.grown(2).tiles().find(|&tile| state.ground.is_road(tile));
     let is_unseen = |&tile: &Tile| {
-        let (at, fire) = (tile.centre(), building.lot.centre());
+        let at = tile.centre();
+        let fire = building.lot.centre();
         let gap = at.distance(fire).min(at.distance(nearest_monster(&state.monsters, at)));
         state.ground.is_road(tile) && (gap >= OUT_OF_SIGHT || setup.city.extent().inset(tile) == 0)
     };

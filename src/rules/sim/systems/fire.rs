@@ -31,7 +31,7 @@ pub(crate) fn burn(state: &mut State, setup: &Setup) {
     let is_due = |blaze: &&Blaze| {
         state.now > blaze.since && (state.now - blaze.since).0.is_multiple_of(step.0)
     };
-    for blaze in Vec::from_iter(state.fires.blazes.values().filter(is_due).copied()) {
+    for blaze in state.fires.blazes.values().filter(is_due).copied().collect::<Vec<_>>() {
         if setup.mission.fire {
             spread(state, setup, blaze, wind);
         }

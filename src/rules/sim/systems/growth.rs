@@ -21,7 +21,8 @@ pub(crate) fn grow(state: &mut State, setup: &Setup) {
     }
     state.form = form;
     for monster in state.monsters.iter_mut().filter(|monster| monster.is_up()) {
-        let (seat, at) = (monster.seat, monster.at);
+        let seat = monster.seat;
+        let at = monster.at;
         monster.roar_until = state.now + SWELLING.ticks();
         monster.energy = setup.most_energy(seat);
         state.events.push(Event::Grew { seat, at, form });

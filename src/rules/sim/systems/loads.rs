@@ -58,7 +58,8 @@ pub(crate) fn crash_car(
     facing: Vec2,
 ) {
     state.events.push(Event::CarWrecked { by: Some(by), at, facing, id, crashed: true });
-    let (radius, hits) = (setup.perks(by).car_blast, setup.rules().cars.kick_hits);
+    let radius = setup.perks(by).car_blast;
+    let hits = setup.rules().cars.kick_hits;
     if radius > 0.0 {
         state.blasts.push(Blast { at, radius, hits, goes_off: state.now, by: Cause::Car.by(by) });
     }

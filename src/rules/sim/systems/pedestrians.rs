@@ -25,7 +25,8 @@ pub(crate) fn add_stroller(state: &mut State, setup: &Setup, tile: Tile) {
     };
     let along = streetwise.vector() * state.dice.range(-PAVEMENT, PAVEMENT);
     let at = tile.centre() + along + streetwise.right().vector() * PAVEMENT;
-    let (id, facing) = (state.fresh_id(), streetwise.vector());
+    let id = state.fresh_id();
+    let facing = streetwise.vector();
     state.people.push(Person {
         id,
         at,
@@ -40,7 +41,8 @@ pub(crate) fn add_stroller(state: &mut State, setup: &Setup, tile: Tile) {
 /// Someone runs out of a fallen building.
 pub(crate) fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
     let at = lot.centre() + state.dice.offset(0.3) * lot.side as f32;
-    let (id, facing) = (state.fresh_id(), state.dice.direction());
+    let id = state.fresh_id();
+    let facing = state.dice.direction();
     let safe_until = state.now + setup.rules().people.head_start.ticks();
     state.people.push(Person {
         id,

@@ -32,7 +32,8 @@ pub(crate) fn phase(state: &mut State, setup: &Setup, seat: Seat, command: Comma
 }
 
 fn begin(state: &mut State, setup: &Setup, seat: Seat) {
-    let (monster, cost) = (state.monsters[seat], setup.phase_cost(seat));
+    let monster = state.monsters[seat];
+    let cost = setup.phase_cost(seat);
     let exit = find_exit(&state.ground, setup, &monster)
         .filter(|&exit| monster.energy > cost && coop::allows(state, setup, seat, exit));
     state.events.push(if exit.is_some() {
@@ -68,15 +69,18 @@ pub(crate) fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Op
         .filter(fits)
         .min_by(|a, b| flaw(a).total_cmp(&flaw(b)))?;
     // Wholly within the tile, and so within no wall.
-    let (centre, slack) = (exit.tile().centre(), Vec2::splat(0.49 - setup.half_body(seat)));
+    let centre = exit.tile().centre();
+    let slack = Vec2::splat(0.49 - setup.half_body(seat));
     Some(centre + (exit - centre).clamp(-slack, slack))
 }
 
 fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
-    let (monster, rules) = (&mut state.monsters[seat], &setup.monster(seat).phase);
+    let monster = &mut state.monsters[seat];
+    let rules = &setup.monster(seat).phase;
     monster.at = monster.at.approach(exit, rules.speed * Ticks::STEP);
-    let (tile, blow, has_arrived) =
-        (monster.at.tile(), Heading::nearest(monster.facing), monster.at == exit);
+    let tile = monster.at.tile();
+    let blow = Heading::nearest(monster.facing);
+    let has_arrived = monster.at == exit;
     let has_crossed =
         state.ground.building_at(tile) != state.ground.building_at(monster.was.tile());
     if has_arrived {

@@ -11,7 +11,8 @@ const STEPS: std::ops::RangeInclusive<u32> = 3..=7;
 const GRASP: f32 = 0.8;
 
 pub(crate) fn work_pickups(state: &mut State, setup: &Setup) {
-    let (now, rules) = (state.now, &setup.rules().pickups);
+    let now = state.now;
+    let rules = &setup.rules().pickups;
     // The first comes after half the usual time.
     if setup.mission.pickups.is_some_and(|every| now.0 % every.ticks().0 == every.ticks().0 / 2) {
         drop_one(state, setup);

@@ -31,7 +31,8 @@ pub(crate) fn regrow(state: &mut State, setup: &Setup) {
 
 /// All ordinary rubble grows back, in a wave from the monsters.
 pub(crate) fn rebuild(state: &mut State) {
-    let (ground, middle) = (&state.ground, state.middle().tile());
+    let ground = &state.ground;
+    let middle = state.middle().tile();
     let rubble =
         ground.buildings().iter().filter(|&&it| ground.hits_of(it) == 0 && !it.stays_down());
     let due = |it: &Building| state.now + Ticks(3 * it.lot.corner.steps_to(middle));

@@ -12,7 +12,8 @@ use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let radius = setup.roar_radius(seat, state.form);
-    let (monster, rules) = (&mut state.monsters[seat], &setup.monster(seat).roar);
+    let monster = &mut state.monsters[seat];
+    let rules = &setup.monster(seat).roar;
     let was_held = std::mem::replace(&mut monster.roar_held, command.roars());
     if !command.roars() || was_held || state.now < monster.roar_until {
         return;
@@ -31,7 +32,8 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
     wrecking::harm_enemies(state, setup, seat, rules.hits, |enemy, _| is_near(enemy.at));
     scare_rivals(state, setup, is_near);
-    let (by, facing) = (Cause::Roar.by(seat), state.monsters[seat].facing);
+    let by = Cause::Roar.by(seat);
+    let facing = state.monsters[seat].facing;
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {
         state.active_effects.push(ActiveEffect::new(

@@ -29,7 +29,8 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     conditions::take_count(state, setup);
     // Before the events, since one may change the goal that the challenge measures.
     watch_challenge(state, setup);
-    let (script, mut ending) = (Arc::clone(setup), None);
+    let script = Arc::clone(setup);
+    let mut ending = None;
     for (index, trigger) in script.mission.events.iter().enumerate() {
         match state.script.time_of(index) {
             Some(first) if is_due_again(trigger, state.now - first) => {}
@@ -58,8 +59,8 @@ fn is_due_again(trigger: &LevelTrigger, since: Ticks) -> bool {
 fn watch_challenge(state: &mut State, setup: &Setup) {
     let Some(challenge) = &setup.mission.challenge else { return };
     let holds = |condition: &Condition| conditions::holds(state, setup, condition);
-    let (is_met, is_broken) =
-        (challenge.when.as_ref().is_none_or(holds), challenge.unless.as_ref().is_some_and(holds));
+    let is_met = challenge.when.as_ref().is_none_or(holds);
+    let is_broken = challenge.unless.as_ref().is_some_and(holds);
     state.script.has_met_challenge |= is_met;
     state.script.has_broken_challenge |= is_broken;
 }
@@ -193,8 +194,8 @@ fn send(state: &mut State, setup: &Setup, kind: usize, near: Option<Tile>) {
         let is_clear = |at: Point| state.up().all(|monster| monster.at.distance(at) >= BERTH);
         is_its_element && state.army.holder(tile).is_none() && is_clear(tile.centre())
     };
-    let mut tiles =
-        Vec::from_iter(near.into_iter().flat_map(|spot| spot.around(SPREAD)).filter(fits));
+    let mut tiles: Vec<_> =
+        near.into_iter().flat_map(|spot| spot.around(SPREAD)).filter(fits).collect();
     // The shuffle sends them in from all sides.
     state.dice.shuffle(&mut tiles);
     match tiles.into_iter().min_by_key(|tile| near.map(|spot| tile.steps_to(spot) / 3)) {

@@ -18,8 +18,8 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
     for index in (0..state.shells.len()).rev() {
         let shell = &mut state.shells[index];
         if shell.homes {
-            let (speed, prey) =
-                (shell.velocity.magnitude(), nearest_monster(&state.monsters, shell.at));
+            let speed = shell.velocity.magnitude();
+            let prey = nearest_monster(&state.monsters, shell.at);
             let course = (shell.velocity / speed).mixed(shell.at.towards(prey), HOMING);
             shell.velocity = course.unit_or(Vec2::X) * speed;
         }

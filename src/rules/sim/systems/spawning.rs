@@ -143,14 +143,15 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
 
 /// Where a kind that answers a grown monster, a boss with a weakness or a rival can be set down near it.
 fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
-    let (record @ EnemyKind { answers, moves, .. }, middle) =
-        (&setup.tuning.enemies[kind], state.middle());
+    let record @ EnemyKind { answers, moves, .. } = &setup.tuning.enemies[kind];
+    let middle = state.middle();
     let is_answer =
         answers.is_some() && matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades);
     if !is_answer && *moves != Movement::Grazes && setup.weakness(record).is_none() {
         return None;
     }
-    let (ground, army) = (&state.ground, &state.army);
+    let ground = &state.ground;
+    let army = &state.army;
     let fits = |&tile: &Tile| {
         let is_its_element = if *moves == Movement::Sails {
             ground.is_navigable(tile) && !ground.is_road(tile)

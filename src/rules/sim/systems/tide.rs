@@ -45,8 +45,8 @@ fn order(city: &City, tide: &Tide, source: Tile) -> Vec<Tile> {
         None if is_closing => -tile.centre().distance(city.centre().centre()),
         None => tile.centre().distance(source.centre()),
     };
-    let mut land =
-        Vec::from_iter(city.extent().tiles().filter(|&it| city.terrain()[it] != Terrain::Water));
+    let mut land: Vec<_> =
+        city.extent().tiles().filter(|&it| city.terrain()[it] != Terrain::Water).collect();
     land.sort_by_cached_key(|&tile| {
         (distance(tile) * 100.0) as i64 + i64::from(scatter(tile.x / 2, tile.y / 2) % 130)
     });
@@ -76,9 +76,12 @@ fn steps_from_water(city: &City) -> Grid<u32> {
 
 pub(crate) fn flow(state: &mut State, setup: &Setup) {
     let Some(mark) = &mut state.tide else { return };
-    let (before, order, Tide { of, drain, .. }) =
-        (mark.covered, Arc::clone(&mark.order), &mark.tide);
-    let (of, drain, covered) = (*of, *drain, mark.cover_at(state.now));
+    let before = mark.covered;
+    let order = Arc::clone(&mark.order);
+    let Tide { of, drain, .. } = &mark.tide;
+    let of = *of;
+    let drain = *drain;
+    let covered = mark.cover_at(state.now);
     mark.covered = covered;
     for &tile in order.get(before as usize..covered as usize).unwrap_or_default() {
         swallow(state, setup, tile, of);

@@ -22,8 +22,10 @@ pub(crate) fn add_car(state: &mut State, setup: &Setup, tile: Tile) {
         is_allowed && state.ground.is_road(tile.step(lane.reverse()))
     });
     let Some(lane) = ways_in.min_by_key(|&lane| state.traffic.is_taken(tile, lane)) else { return };
-    let (id, at) = (state.fresh_id(), lane_end(tile.step(lane.reverse()), lane));
-    let (facing, waited) = (lane.vector(), Ticks(0));
+    let id = state.fresh_id();
+    let at = lane_end(tile.step(lane.reverse()), lane);
+    let facing = lane.vector();
+    let waited = Ticks(0);
     let mut car = Car {
         id,
         at,
@@ -123,7 +125,8 @@ fn choose_course(state: &mut State, setup: &Setup, car: &mut Car, shunned: Headi
             best = if liking > best.0 { (liking, exit) } else { best };
         }
     }
-    let (exit, end) = (best.1, lane_end(car.tile, best.1));
+    let exit = best.1;
+    let end = lane_end(car.tile, best.1);
     // The middle point lies straight ahead, so the car pulls away without a jerk. It stays within the tile.
     let ahead = (end - car.at).dot(car.facing);
     let lead = if exit == car.lane {
@@ -133,7 +136,8 @@ fn choose_course(state: &mut State, setup: &Setup, car: &mut Car, shunned: Headi
     } else {
         ahead
     };
-    let (centre, inside) = (car.tile.centre(), glam::Vec2::splat(0.49));
+    let centre = car.tile.centre();
+    let inside = glam::Vec2::splat(0.49);
     let middle = centre + (car.at + car.facing * lead - centre).clamp(-inside, inside);
     car.exit = exit;
     car.curve = [car.at, middle, end];
@@ -158,7 +162,8 @@ fn lane_discipline(city: &City, tile: Tile, exit: Heading) -> f32 {
 fn advance(car: &mut Car, share: f32) {
     car.progress = (car.progress + share).min(1.0);
     let [start, middle, end] = car.curve;
-    let (behind, ahead) = (start.lerp(middle, car.progress), middle.lerp(end, car.progress));
+    let behind = start.lerp(middle, car.progress);
+    let ahead = middle.lerp(end, car.progress);
     car.at = behind.lerp(ahead, car.progress);
     car.facing = (ahead - behind).unit_or(car.facing);
 }

@@ -35,7 +35,8 @@ pub(crate) fn platform(state: &State, setup: &Setup) -> Option<Point> {
 
 pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     let Some(line) = setup.city.layout().and_then(|layout| layout.railway) else { return };
-    let (rules, end) = (&setup.rules().trains, line.length(setup.city.extent()) as f32);
+    let rules = &setup.rules().trains;
+    let end = line.length(setup.city.extent()) as f32;
     let Some(train) = &mut state.train else {
         if state.now >= state.next_train {
             let (head, sense) =
@@ -46,7 +47,8 @@ pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
     };
     train.was = train.head;
     train.head += train.sense * rules.speed * Ticks::STEP;
-    let (front, clear) = (line.point(train.head), BEYOND + Train::COUPLING * rules.length as f32);
+    let front = line.point(train.head);
+    let clear = BEYOND + Train::COUPLING * rules.length as f32;
     if !(-clear..end + clear).contains(&train.head) {
         state.script.goal_progress.is_spoilt |= is_wanted(setup);
         withdraw(state, setup);

@@ -16,7 +16,8 @@ const MAULING: u32 = 15;
 const SHIELD: f32 = 0.5;
 
 pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
-    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let feet = state.monsters[seat].at;
+    let half = setup.half_bulk(seat, state.form);
     if state.monsters[seat].is_aloft() {
         wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
             kind.moves == Movement::Flies
@@ -39,7 +40,8 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// A ghost spares what is in the air, armoured, or at full tilt.
 fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
-    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let feet = state.monsters[seat].at;
+    let half = setup.half_bulk(seat, state.form);
     let bulk = setup.bulk(state.form);
     wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
@@ -52,7 +54,8 @@ fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// A grown monster bites at what is too tough to step on, wherever that has no armour.
 fn maul(state: &mut State, setup: &Setup, seat: Seat) {
-    let (feet, half) = (state.monsters[seat].at, setup.half_bulk(seat, state.form));
+    let feet = state.monsters[seat].at;
+    let half = setup.half_bulk(seat, state.form);
     let is_towering = setup.bulk(state.form).is_some_and(|bulk| bulk.towering);
     let touches = |enemy: &Enemy, kind: &EnemyKind| feet.within(half + kind.body / 2.0, enemy.at);
     let meets_shield = |enemy: &Enemy, kind: &EnemyKind| {
@@ -79,7 +82,8 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// A car that the monster runs into goes flying.
 fn kick_cars(state: &mut State, setup: &Setup, seat: Seat, is_touched: impl Fn(Point) -> bool) {
-    let (kicker, rules) = (state.monsters[seat], &setup.rules().cars);
+    let kicker = state.monsters[seat];
+    let rules = &setup.rules().cars;
     let mut touched = state.traffic.cars.sweep(|at, _| is_touched(at));
     while let Some(index) = touched.next(&state.traffic.cars) {
         let at = state.traffic.cars[index].at;

@@ -131,7 +131,8 @@ pub(crate) fn squash_people(
 }
 
 fn charge_roar(state: &mut State, setup: &Setup, by: Seat) {
-    let (monster, roar) = (&mut state.monsters[by], &setup.monster(by).roar);
+    let monster = &mut state.monsters[by];
+    let roar = &setup.monster(by).roar;
     if monster.charges < roar.charges {
         monster.squashed += 1;
         if monster.squashed == roar.people_per_charge {

@@ -19,7 +19,7 @@ fn square(form: Form) -> Sketch {
     let mut rows = vec!["#".repeat(25); 25];
     rows[0].replace_range(..2, "M1");
     rows[24] = "~".repeat(25);
-    let mut game = grown(form, &Vec::from_iter(rows.iter().map(String::as_str)));
+    let mut game = grown(form, &rows.iter().map(String::as_str).collect::<Vec<_>>());
     game.monster().at = Point::new(12.5, 12.5);
     game
 }

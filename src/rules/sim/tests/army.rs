@@ -67,7 +67,8 @@ fn the_shared_field_agrees_with_dijkstra() {
         (0..200).for_each(|tick| {
             game.step(&[if tick < 190 { go(Vec2::new(1.0, 0.5)) } else { wait() }])
         });
-        let (state, start) = (game.state(), game.state().monsters[0].at.tile());
+        let state = game.state();
+        let start = game.state().monsters[0].at.tile();
         let onward = |tile: &Tile| {
             tile.neighbors()
                 .into_iter()

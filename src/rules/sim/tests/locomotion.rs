@@ -150,10 +150,12 @@ fn every_upgrade_changes_every_monsters_game() {
         setup.players[0] = Player { monster, perks, ..Player::default() };
         setup.mission.enemies = vec![EnemyId(0), EnemyId(1)];
         setup.mission.garrison = 12;
-        let (mut game, mut bot) = (Game::new(setup.into()), Bot::new(BotKind::Casual, seed));
+        let mut game = Game::new(setup.into());
+        let mut bot = Bot::new(BotKind::Casual, seed);
         for tick in 0..1800 {
             let command: Command = bot.command(&game);
-            let (shells, at) = (&game.state().shells, game.state().monsters[0].at);
+            let shells = &game.state().shells;
+            let at = game.state().monsters[0].at;
             let is_shot_at = shells.iter().any(|shell| shell.at.within(1.0, at));
             game.step(&[command.phasing(tick % 100 == 0 || is_shot_at && tick % 2 == 0)]);
         }

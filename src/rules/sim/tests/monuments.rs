@@ -46,7 +46,7 @@ fn the_wheel_rolls_away_from_the_blow_through_all_in_its_path() {
 fn the_water_runs_down_the_streets_and_not_through_the_houses() {
     let rows = ["M**#########", "#**111111111", "11111111111#"];
     let game = played_out(beside(1, &rows, |_| {}).enemy_at(TANK, 11, 0).enemy_at(TANK, 11, 2));
-    assert_eq!(Vec::from_iter(game.enemies().iter().map(|it| it.at.tile().y)), [2]);
+    assert_eq!(game.enemies().iter().map(|it| it.at.tile().y).collect::<Vec<_>>(), [2]);
     assert_eq!(game.row(1, 12), "___111111111");
 }
 

@@ -13,7 +13,7 @@ fn held(game: &Sketch) -> Vec<u32> {
 }
 
 fn offered(ids: &[u32], inborn: &[u32]) -> Sketch {
-    let ids_of = |ids: &[u32]| Vec::from_iter(ids.iter().map(|&id| MutationId(id)));
+    let ids_of = |ids: &[u32]| ids.iter().map(|&id| MutationId(id)).collect::<Vec<_>>();
     let mut game = Sketch::with(&["M1"], |setup| {
         setup.mission.growth = vec![1];
         setup.mission.mutations = Some(ids_of(ids));
@@ -51,7 +51,8 @@ fn each_built_in_mutation_is_set_off_in_an_ordinary_game() {
         let mut setup = Setup::for_level(&CONTENT, &CONTENT.levels[&LevelId(27)], 1);
         setup.players[0].mutations = vec![mutation.id];
         setup.assists = Assists::INVINCIBLE;
-        let (mut game, mut bot) = (Game::new(Arc::new(setup)), Bot::new(BotKind::Expert, 1));
+        let mut game = Game::new(Arc::new(setup));
+        let mut bot = Bot::new(BotKind::Expert, 1);
         let has_acted = (0..7200).any(|tick| {
             game.step(&[bot.command(&game).phasing(tick % 200 == 0)]);
             !game.state().active_effects.is_empty()

@@ -21,7 +21,7 @@ fn with_a_sprinter(setup: &mut Setup) {
 fn a_seat_moves_and_starts_by_its_own_monsters_numbers() {
     let mut game = Sketch::with(&[STREET], with_a_sprinter);
     let party = &game.run_all(60, &[east(); 2]).state().monsters;
-    let walked = Vec::from_iter(party.iter().map(|it| ((it.at.0.x - 0.5) * 10.0).round()));
+    let walked: Vec<_> = party.iter().map(|it| ((it.at.0.x - 0.5) * 10.0).round()).collect();
     assert_eq!((walked, party[0].energy, party[1].energy), (vec![35.0, 70.0], 100.0, 40.0));
 }
 
@@ -77,9 +77,12 @@ fn the_leash_runs_to_every_partner() {
 fn four_start_side_by_side_unless_the_rules_are_older() {
     let columns = |apart: bool| {
         let mut game = Sketch::with(&["M#########"], |setup| setup.tuning.rules.coop.apart = apart);
-        Vec::from_iter(
-            game.run_all(1, &[wait(); 4]).state().monsters.iter().map(|it| it.at.tile().x),
-        )
+        game.run_all(1, &[wait(); 4])
+            .state()
+            .monsters
+            .iter()
+            .map(|it| it.at.tile().x)
+            .collect::<Vec<_>>()
     };
     assert_eq!([true, false].map(columns), [[0, 2, 4, 6], [0; 4]]);
 }

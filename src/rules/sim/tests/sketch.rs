@@ -61,7 +61,8 @@ impl Sketch {
             cars: Some(0),
             ..Mission::new(Goal::destruction(99_999), Vec::new(), Seconds(5.0))
         };
-        let (city, tuning) = (City::sketch(rows), CONTENT.tuning.clone());
+        let city = City::sketch(rows);
+        let tuning = CONTENT.tuning.clone();
         let mut setup = Setup {
             city,
             mission,
@@ -143,9 +144,10 @@ pub(super) use is;
 
 /// Makes the sketch a planned city, with no districts.
 pub(crate) fn plan(setup: &mut Setup, change: impl FnOnce(&mut Layout)) {
-    let (city, extent) = (setup.city.clone(), setup.city.extent());
-    let (districts, lanes) =
-        (Grid::filled(extent, District::Suburb), Grid::filled(extent, Lane::None));
+    let city = setup.city.clone();
+    let extent = setup.city.extent();
+    let districts = Grid::filled(extent, District::Suburb);
+    let lanes = Grid::filled(extent, Lane::None);
     let mut layout =
         Layout { districts, lanes, centre: city.start(), railway: None, monuments: Vec::new() };
     change(&mut layout);

@@ -38,8 +38,8 @@ fn cars_keep_to_their_own_side_of_an_avenue() {
 fn a_train_passes_by_and_another_follows() {
     let mut game =
         Sketch::with(&["1111111111", "++++++++++", "1111111111", "M#########"], with_railway);
-    let mut running =
-        Vec::from_iter((0..1800).map(|_| game.run(1, wait()).state().train.is_some()));
+    let mut running: Vec<_> =
+        (0..1800).map(|_| game.run(1, wait()).state().train.is_some()).collect();
     running.dedup();
     assert_eq!((&running[..3], game.state().tally.destruction), (&[true, false, true][..], 0));
 }

@@ -78,7 +78,8 @@ impl Line {
                 self.cells_per_bar = bar.len().clamp(1, MOST_CELLS);
             }
             if bar.len() != self.cells_per_bar {
-                let (bar, expected) = (bar.join(" "), self.cells_per_bar);
+                let bar = bar.join(" ");
+                let expected = self.cells_per_bar;
                 return Err(format!("the bar `{bar}` should have {expected} cells"));
             }
             for word in bar {

@@ -84,7 +84,9 @@ impl Section {
             let time = |cell: usize| start + meter.seconds(cell as f32 / line.cells_per_bar as f32);
             for (cell, from, to) in line.spans(bars) {
                 let chord = self.chord_at(from, line.cells_per_bar);
-                let (start, length, accent) = (time(from), time(to) - time(from), cell.accent());
+                let start = time(from);
+                let length = time(to) - time(from);
+                let accent = cell.accent();
                 let pitches = cell.pitches(chord, instrument.floor.unwrap_or_default());
                 notes.extend(pitches.iter().map(|&pitch| Note {
                     part,

@@ -108,7 +108,8 @@ impl<'a> SongBuilder<'a> {
 
     fn add_part(&mut self, name: &str, level: &str, pan: &str) -> Result<(), String> {
         let instrument = Instrument::named(name).ok_or(format!("`{name}` is not an instrument"))?;
-        let (level, pan) = (number(level, 0.0..=2.0)?, number(pan, -1.0..=1.0)?);
+        let level = number(level, 0.0..=2.0)?;
+        let pan = number(pan, -1.0..=1.0)?;
         self.parts.push(Part { instrument, level, pan, layer: 0 });
         Ok(())
     }
@@ -140,7 +141,8 @@ impl<'a> SongBuilder<'a> {
     }
 
     fn hand_over(&mut self, giver: &str, taker: &str) -> Result<(), String> {
-        let (from, to) = (self.part(giver)?, self.part(taker)?);
+        let from = self.part(giver)?;
+        let to = self.part(taker)?;
         let lines = &mut self.current()?.lines;
         let line = lines.remove(&from).ok_or(format!("`{giver}` has no line here"))?;
         lines.insert(to, line);
@@ -165,7 +167,8 @@ impl<'a> SongBuilder<'a> {
         if self.order.is_empty() {
             return Err("there is no `play`".to_owned());
         }
-        let (mut notes, mut seconds) = (Vec::new(), 0.0);
+        let mut notes = Vec::new();
+        let mut seconds = 0.0;
         for name in &self.order {
             let end = self.section(name)?.perform(seconds, self.meter, &self.parts, &mut notes);
             seconds = end.map_err(|error| format!("section {name}: {error}"))?;

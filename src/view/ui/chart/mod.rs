@@ -142,7 +142,8 @@ impl Chart {
     fn add_walk(&mut self, world: &World, path: &[NodeId], before: &Reach, now: &Reach) {
         let opens = if is_lit(before, path) { ALWAYS } else { NEVER };
         for pair in path.windows(2) {
-            let (from, to) = (self.place(pair[0]), self.place(pair[1]));
+            let from = self.place(pair[0]);
+            let to = self.place(pair[1]);
             let is_bridge = pair.iter().any(|id| world.nodes[id].site == Some(Site::Bridge));
             let new = Leg { from, to, opens, is_secret: true, is_bridge };
             let leg = self.legs.entry(leg_key(pair)).or_insert(new);
@@ -178,7 +179,8 @@ impl Chart {
     /// Runs the flourish along a path from a time on, and returns when it arrives.
     fn run(&mut self, path: &[NodeId], mut time: f64) -> f64 {
         for pair in path.windows(2) {
-            let (from, to) = (self.place(pair[0]), self.place(pair[1]));
+            let from = self.place(pair[0]);
+            let to = self.place(pair[1]);
             if let Some(leg) = self.legs.get_mut(&leg_key(pair)).filter(|leg| time < leg.opens) {
                 *leg = Leg { from, to, opens: time, ..*leg };
             }

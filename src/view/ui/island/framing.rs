@@ -17,7 +17,8 @@ pub(crate) fn focus(legs: &[Leg], eye: DVec2, size: DVec2) -> DVec2 {
     let [low, high] = legs.iter().fold([DVec2::ZERO; 2], |[low, high], leg| {
         [low.min(leg.from).min(leg.to), high.max(leg.from).max(leg.to)]
     });
-    let (low, high) = (low - MARGINS[0], high + MARGINS[1]);
+    let low = low - MARGINS[0];
+    let high = high + MARGINS[1];
     let slack = ((high - low - size) / 2.0).max(DVec2::ZERO);
     let most = (size / 2.0 - ELBOW_ROOM).max(DVec2::ZERO);
     let aim = eye + lean(legs, eye, size).clamp(-most, most);

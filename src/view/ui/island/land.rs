@@ -92,6 +92,7 @@ impl Island<'_> {
 
 /// From 0 in a bay to 1 on a cape.
 fn cape(tile: Tile) -> f64 {
-    let (x, y) = (f64::from(tile.x), f64::from(tile.y));
+    let x = f64::from(tile.x);
+    let y = f64::from(tile.y);
     ((x * 0.7).sin() + (y * 0.55 + 1.0).sin() + 2.0) / 4.0
 }

@@ -24,7 +24,8 @@ pub(crate) fn draw_island(
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) -> Vec<(NodeId, Pixel)> {
-    let (island, chart) = (Island::new(outlook, area), outlook.chart);
+    let island = Island::new(outlook, area);
+    let chart = outlook.chart;
     let mut list = DrawList::new(island.view, outlook.time);
     for tile in island.view.tiles(90) {
         island.draw_ground(&mut list, tile);

@@ -21,7 +21,8 @@ impl Island<'_> {
     /// Stones light up in turn, each with a hop, as the flourish passes.
     pub(super) fn draw_stones(&self, list: &mut DrawList, leg: &Leg) {
         for (along, spot) in self.marks(leg, STONE_GAP) {
-            let (at, since) = (self.on_picture(spot), self.flourish - leg.opens - along);
+            let at = self.on_picture(spot);
+            let since = self.flourish - leg.opens - along;
             let hop = if (0.0..HOP).contains(&since) { (since / HOP * PI).sin() } else { 0.0 };
             list.light(at, Pool::Tiny, Color::GOLD, hop as f32);
             let frame = sheet("map/stone").frame(u32::from(since >= 0.0), 0);
@@ -51,7 +52,8 @@ impl Island<'_> {
         if !self.legs.iter().any(|leg| leg.distance(gate.at) < 1.0) {
             return;
         }
-        let (at, since) = (self.on_picture(gate.at), self.flourish - gate.opens);
+        let at = self.on_picture(gate.at);
+        let since = self.flourish - gate.opens;
         let rattle = if (-120.0..0.0).contains(&since) { (since.sin() * 2.0) as i32 } else { 0 };
         let frame = sheet("map/gate").frame(u32::from(since >= 0.0), 0);
         list.air.push(Sprite::new(frame, at.offset(rattle, 2)));
@@ -77,7 +79,8 @@ impl Island<'_> {
     /// Even steps of about `gap` along the part of a leg that is in reach: how far, and where.
     pub(super) fn marks(&self, leg: &Leg, gap: f64) -> impl Iterator<Item = (f64, DVec2)> {
         let steps = (leg.length() / gap).round().max(1.0);
-        let (gap, near) = ((leg.length() / steps).max(1.0), leg.along(self.focus));
+        let gap = (leg.length() / steps).max(1.0);
+        let near = leg.along(self.focus);
         let [first, last] =
             [-self.reach, self.reach].map(|by| ((near + by) / gap).clamp(0.0, steps));
         let alongs = (first as i64..=last as i64).map(move |step| step as f64 * gap);

@@ -21,7 +21,8 @@ pub(crate) fn monument_foot(stop: &Stop) -> Option<DVec2> {
 
 impl Island<'_> {
     pub(super) fn draw_stop(&self, list: &mut DrawList, stop: &Stop) {
-        let (at, state) = (self.on_picture(stop.at), stop.state_at(self.flourish));
+        let at = self.on_picture(stop.at);
+        let state = stop.state_at(self.flourish);
         let paint = if state == NodeState::Locked { LOCKED } else { Paint::Own };
         if state == NodeState::Open {
             self.light_up(list, stop);

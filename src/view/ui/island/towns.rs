@@ -22,7 +22,8 @@ impl Island<'_> {
 
     /// Returns whether the tile has one.
     pub(super) fn draw_building(&self, list: &mut DrawList, tile: Tile) -> bool {
-        let (at, luck) = (self.view.place(tile.centre()), scatter(tile.y, tile.x));
+        let at = self.view.place(tile.centre());
+        let luck = scatter(tile.y, tile.x);
         let spot = self.on_chart(tile);
         let town = self.towns().find(|town| remoteness(town, spot) < 1.0);
         if town.is_none() || self.is_water(tile) {

@@ -61,7 +61,8 @@ pub(crate) struct Lane(Vec<f32>);
 impl Lane {
     pub(crate) fn new(rules: FallRules, seed: u64) -> Self {
         let mut dice = Dice::new(seed, "lane");
-        let (mut bends, mut x) = (vec![0.0; (CALM[0] / LEG) as usize], 0.0_f32);
+        let mut bends = vec![0.0; (CALM[0] / LEG) as usize];
+        let mut x = 0.0_f32;
         let mut stride = rules.speed * PACE * LEG * if dice.chance(0.5) { 1.0 } else { -1.0 };
         while bends.len() as f32 * LEG < rules.time.0 + LEG {
             let is_cornered = |stride: f32| (x + stride).abs() > HALF_WIDTH;
@@ -75,7 +76,8 @@ impl Lane {
     }
 
     pub(crate) fn at(&self, time: f32) -> Vec2 {
-        let (leg, along) = ((time / LEG) as usize, (time / LEG).fract());
+        let leg = (time / LEG) as usize;
+        let along = (time / LEG).fract();
         let [from, to] = [leg, leg + 1].map(|bend| self.0[bend.min(self.0.len() - 1)]);
         vec2(from + (to - from) * along * along * (3.0 - 2.0 * along), 0.0)
     }
@@ -94,7 +96,8 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn new(rules: FallRules, seed: u64) -> Self {
-        let (lane, mut dice) = (Lane::new(rules, seed), Dice::new(seed, "asteroids"));
+        let lane = Lane::new(rules, seed);
+        let mut dice = Dice::new(seed, "asteroids");
         let gap = |due: f32| 1.0 / (rules.asteroids * (1.0 + due / rules.time.0));
         let mut asteroids =
             Vec::from_iter(moments(rules, gap).map(|due| asteroid(rules, due, &mut dice)));

@@ -79,7 +79,8 @@ impl Descent {
     }
 
     fn catch(&mut self) -> Option<Event> {
-        let (time, souls) = (self.now.seconds(), &mut self.course.souls);
+        let time = self.now.seconds();
+        let souls = &mut self.course.souls;
         let index = souls.iter().position(|soul| soul.at(time).distance(self.at) < REACH)?;
         self.souls += u32::from(self.lives < self.rules.lives);
         Some(Event::Caught(souls.remove(index).at(time)))

@@ -27,7 +27,8 @@ pub(crate) fn draw_diver(
     let standing = |pose: &str, share: f32, at: Pixel| {
         Sprite::new(sheet(&format!("monster/{pose}")).frame_at(share, 0), at)
     };
-    let (ground, end) = (Pixel::new(at.x, area.bottom - ROOFTOPS), descent.rules.time.0);
+    let ground = Pixel::new(at.x, area.bottom - ROOFTOPS);
+    let end = descent.rules.time.0;
     match descent.ended.map(|ended| (time - ended.seconds()).max(0.0)) {
         Some(age) if descent.lives > 0 => {
             sprites.push(aura(ground.offset(0, -WAIST)));
@@ -35,8 +36,8 @@ pub(crate) fn draw_diver(
         }
         // Its bones go on falling without it.
         Some(age) => {
-            let (feet, dropped) =
-                (at.offset(0, WAIST), (age - 0.7).clamp(0.0, 4.0).powi(2) * 260.0);
+            let feet = at.offset(0, WAIST);
+            let dropped = (age - 0.7).clamp(0.0, 4.0).powi(2) * 260.0;
             sprites.push(standing("fade-bones", age, feet.offset(0, dropped as i32)));
             sprites.push(standing("fade", age, feet));
         }

@@ -9,7 +9,8 @@ use crate::view::ui::widgets::{Icon, bar, icon, panel, plate};
 const PITCH: i32 = 16;
 
 pub(crate) fn draw_lives(text: &Text, descent: &Descent, area: Rect, sprites: &mut Vec<Sprite>) {
-    let (rules, label) = (descent.rules, Label::small(text.get("fall.lives")).color(Color::MINT));
+    let rules = descent.rules;
+    let label = Label::small(text.get("fall.lives")).color(Color::MINT);
     let width = label.width() + 22 + PITCH * rules.lives as i32;
     let rect = Rect::new(area.left + 5, area.top + 5, width, 27);
     panel(rect, sprites);

@@ -48,7 +48,8 @@ impl Fall {
             Event::Healed => &[SoundEffect::Pickup],
             Event::Landed => &[SoundEffect::ToppleLand],
         };
-        let (pan, step) = (0.6 * self.descent.at.x / HALF_WIDTH, self.streak);
+        let pan = 0.6 * self.descent.at.x / HALF_WIDTH;
+        let step = self.streak;
         cues.extend(effects.iter().map(|&effect| Cue { effect, pan, gain: 1.0, step }));
         match event {
             Event::Struck(_) => self.streak = 0,
@@ -100,12 +101,15 @@ impl Bonus for Fall {
         text: &Text,
         sprites: &mut Vec<Sprite>,
     ) {
-        let (descent, lag) = (&self.descent, (1.0 - blend) * Ticks::STEP);
-        let (time, ghost) = (descent.now.seconds() - lag, descent.at - descent.velocity * lag);
+        let descent = &self.descent;
+        let lag = (1.0 - blend) * Ticks::STEP;
+        let time = descent.now.seconds() - lag;
+        let ghost = descent.at - descent.velocity * lag;
         let blows =
             self.aftermaths(time).filter(|it| matches!(it.0, Event::Struck(_) | Event::Landed));
         let shake = blows.map(|(_, spent)| access.shake * SHAKE * (1.0 - spent).powi(4)).sum();
-        let (shot, depth) = (Shot::new(area, ghost, shake, time), self.depth(time));
+        let shot = Shot::new(area, ghost, shake, time);
+        let depth = self.depth(time);
 
         Sky { area, depth, sway: ghost.x, time }.draw(sprites);
         if descent.ended.is_none() {

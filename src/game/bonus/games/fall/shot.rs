@@ -43,7 +43,8 @@ impl Shot {
             let laps = self.time * (1.3 + share(streak, 3)) + share(streak, 4);
             let x = share(streak, laps as i32) * self.area.width() as f32;
             let y = laps.fract() * (self.area.height() + 50) as f32;
-            let (left, top) = (self.area.left + x as i32, self.area.bottom - y as i32);
+            let left = self.area.left + x as i32;
+            let top = self.area.bottom - y as i32;
             let line = Rect::new(left, top, 1, 18 + 2 * streak);
             sprites.push(Sprite::block(line, Color::CREAM).faded(0.22 * strength));
         }
@@ -57,7 +58,8 @@ impl Shot {
 
     pub(crate) fn asteroid(&self, asteroid: Asteroid, sprites: &mut Vec<Sprite>) {
         let Asteroid { flight, size, is_comet } = asteroid;
-        let (at, luck) = (self.place(flight.at(self.time)), scatter(flight.x as i32, 0));
+        let at = self.place(flight.at(self.time));
+        let luck = scatter(flight.x as i32, 0);
         if is_comet && at.y > self.area.bottom && flight.due - self.time < WARNING {
             self.warning(at.x, sprites);
         }
@@ -104,7 +106,8 @@ impl Shot {
             Event::Healed => sprites.extend(wisps(ghost, 30, 90.0, spent)),
             Event::Landed => {
                 for puff in -4..=4 {
-                    let (x, y) = (puff as f32 * 30.0 * spent.sqrt(), 24.0 * share(puff, 5) * spent);
+                    let x = puff as f32 * 30.0 * spent.sqrt();
+                    let y = 24.0 * share(puff, 5) * spent;
                     let at = Pixel::new(ghost.x + x as i32, self.area.bottom - 24 - y as i32);
                     let dust = once("fx/dust", spent, 2, at);
                     sprites.extend(dust.map(|dust| dust.painted(Paint::Tint(Color::DIM))));

@@ -74,14 +74,13 @@ impl Puzzle {
     }
 
     fn draw_clock(&self, room: Rect, sprites: &mut Vec<Sprite>) {
-        let (left, whole) = (self.round.left, self.round.rules.time.ticks());
+        let left = self.round.left;
+        let whole = self.round.rules.time.ticks();
         let color = if left <= HURRY { Color::DANGER } else { Color::GOLD };
         panel(room.grown(7), sprites);
         sprites.push(icon(Icon::Clock, room.corner().offset(11, 11)));
-        let (text, at) = (
-            clock(left.0.div_ceil(TICKS_PER_SECOND) as f32),
-            Pixel::new(room.right - 4, room.top + 18),
-        );
+        let text = clock(left.0.div_ceil(TICKS_PER_SECOND) as f32);
+        let at = Pixel::new(room.right - 4, room.top + 18);
         Label::large(&text).color(color).align(Align::Right).draw(at, sprites);
         let groove = Rect { top: room.bottom - 10, ..room.grown(-3) };
         let filled = (groove.width() as f32 * left.seconds() / whole.seconds()).ceil() as i32;

@@ -101,7 +101,8 @@ fn moved(rect: Rect, x: i32, y: i32) -> Rect {
 }
 
 fn shrink(picture: &[Sprite]) -> Vec<Color> {
-    let (mut canvas, mut sprites) = (Canvas::new(LARGEST.x, LARGEST.y), Vec::new());
+    let mut canvas = Canvas::new(LARGEST.x, LARGEST.y);
+    let mut sprites = Vec::new();
     draw_cutting(picture, Pixel::new(-LARGEST.x / 2, -LARGEST.y / 2), canvas.area(), &mut sprites);
     canvas.draw(&sprites);
     let size = (LARGEST / SHRINK).as_uvec2();

@@ -40,7 +40,8 @@ fn every_shuffle_is_solved_in_just_as_many_slides() {
 
 #[test]
 fn a_board_can_be_solved_however_it_has_been_muddled() {
-    let (mut board, mut dice) = (Board::solved(), Dice::new(1, "test"));
+    let mut board = Board::solved();
+    let mut dice = Dice::new(1, "test");
     for _ in 0..10 {
         for _ in 0..200 {
             board = board.slid(Direction::ALL[dice.below(4)]).unwrap_or(board);

@@ -27,7 +27,8 @@ impl Tray<'_> {
     pub(crate) fn draw(&self, sprites: &mut Vec<Sprite>) {
         panel(self.rect.grown(7), sprites);
         sprites.push(Sprite::block(self.rect.grown(1), Color::INK));
-        let (gap, apart) = (self.cell(self.round.board.place(GAP).as_vec2()), self.apartness());
+        let gap = self.cell(self.round.board.place(GAP).as_vec2());
+        let apart = self.apartness();
         let soul = sheet("fx/soul").frame((self.time * 6.0) as u32, 0);
         sprites.push(Sprite::new(soul, gap.centre()).faded(0.35));
         if apart < 1.0 {
@@ -62,7 +63,8 @@ impl Tray<'_> {
     }
 
     fn cutting(&self, piece: usize, window: Rect, sprites: &mut Vec<Sprite>) {
-        let (corner, centre) = (self.cell(home(piece).as_vec2()).corner(), self.rect.centre());
+        let corner = self.cell(home(piece).as_vec2()).corner();
+        let centre = self.rect.centre();
         draw_cutting(self.picture, corner.offset(-centre.x, -centre.y), window, sprites);
     }
 
@@ -76,7 +78,8 @@ impl Tray<'_> {
         sprites.extend(bevel.map(|edge| edge.faded(0.5 * apart)));
 
         let color = if to == home(piece) { Color::MINT } else { Color::CREAM };
-        let (number, tag) = ((piece + 1).to_string(), cell.corner().offset(14, 14));
+        let number = (piece + 1).to_string();
+        let tag = cell.corner().offset(14, 14);
         plate(Rect::around(tag, 20, 20), apart, sprites);
         Label::large(&number).color(color).centred().faded(apart).draw(tag.offset(0, 7), sprites);
     }
@@ -125,8 +128,10 @@ fn light(rect: Rect, color: Color) -> Sprite {
 
 /// A line just inside `rect`, in one colour along its top and left and another along the rest.
 fn rim(rect: Rect, [lit, shaded]: [Color; 2]) -> [Sprite; 4] {
-    let (first, last) = (rect.corner(), Pixel::new(rect.right - 1, rect.bottom - 1));
-    let (right, below) = (Pixel::new(last.x, first.y), Pixel::new(first.x, last.y));
+    let first = rect.corner();
+    let last = Pixel::new(rect.right - 1, rect.bottom - 1);
+    let right = Pixel::new(last.x, first.y);
+    let below = Pixel::new(first.x, last.y);
     [(first, right, lit), (first, below, lit), (last, right, shaded), (last, below, shaded)]
         .map(|(from, to, color)| Sprite::line(from, to, color))
 }

@@ -28,7 +28,8 @@ pub(crate) fn run_effects(state: &mut State, setup: &Setup) {
 
 /// Says whether it goes on.
 fn work(state: &mut State, setup: &Setup, active: &mut ActiveEffect) -> bool {
-    let (by, does) = (active.by, active.effect.does);
+    let by = active.by;
+    let does = active.effect.does;
     // A thing of another matter does not sound or end as the usual one does.
     let is_usual = active.effect.of.is_none() && active.load.is_none();
     if harm::is_starting(state, active) && is_usual {

@@ -10,7 +10,8 @@ use crate::rules::units::Portable;
 
 /// A ring that races out, striking all that it passes and wiping out shots.
 pub(super) fn toll(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
-    let (centre, radius) = (active.origin, active.effect.reach * active.share(state.now));
+    let centre = active.origin;
+    let radius = active.effect.reach * active.share(state.now);
     daze(state, centre, radius, state.now + setup.rules().army.daze.ticks());
     strike_enemies(state, setup, active, |enemy| enemy.at.distance(centre) <= radius);
     state.shells.retain(|shell| shell.at.distance(centre) > radius);
@@ -20,7 +21,8 @@ pub(super) fn toll(state: &mut State, setup: &Setup, active: &mut ActiveEffect) 
 
 /// Every building but a monument is left with one hit, and the army stands still until the thaw.
 pub(super) fn freeze(state: &mut State, _setup: &Setup, active: &mut ActiveEffect) {
-    let (centre, radius) = (active.origin, active.spread(state.now));
+    let centre = active.origin;
+    let radius = active.spread(state.now);
     daze(state, centre, radius, active.ends());
     for building in fresh_buildings(state, active, centre, radius) {
         frost(state, building);
@@ -30,7 +32,8 @@ pub(super) fn freeze(state: &mut State, _setup: &Setup, active: &mut ActiveEffec
 /// A beam that goes once round. `at` is its far end.
 pub(super) fn sweep(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
     let beam = active.direction.turned(TAU * active.share(state.now));
-    let (origin, radius) = (active.origin, active.effect.radius);
+    let origin = active.origin;
+    let radius = active.effect.radius;
     active.at = origin + beam * active.effect.reach;
     for step in 1..=active.effect.reach as u32 {
         let spot = origin + beam * step as f32;

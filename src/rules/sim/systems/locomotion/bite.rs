@@ -92,7 +92,7 @@ pub(super) fn touched(
 ) -> Vec<Building> {
     let tiles = (centre + Vec2::splat(-half)).tile().through((centre + Vec2::splat(half)).tile());
     let open_to_it = tiles.filter(|&tile| is_wanted(tile) && !state.ground.is_fenced(tile));
-    let mut buildings = Vec::from_iter(open_to_it.filter_map(|tile| state.ground.standing(tile)));
+    let mut buildings: Vec<_> = open_to_it.filter_map(|tile| state.ground.standing(tile)).collect();
     buildings.sort_by_key(|building| building.id);
     buildings.dedup();
     buildings

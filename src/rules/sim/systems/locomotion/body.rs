@@ -70,7 +70,8 @@ impl Body<'_> {
         if distance == 0.0 {
             return [None; 2];
         }
-        let (along, across) = (Vec2::AXES[axis] * distance.signum(), Vec2::AXES[1 - axis]);
+        let along = Vec2::AXES[axis] * distance.signum();
+        let across = Vec2::AXES[1 - axis];
         // Added in this order, it rounds as the body's edge will once the body is there.
         let front = self.at + along * distance.abs() + along * self.half;
         let contacts = [-self.half, self.half].map(|side| {

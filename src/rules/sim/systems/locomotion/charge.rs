@@ -63,16 +63,18 @@ fn steer(monster: &mut Monster, charge: &Charge, way: Vec2) {
 
 /// What it can flatten only slows it. Anything stronger takes the whole blow once.
 fn plough(state: &mut State, setup: &Setup, seat: Seat, charge: &Charge) {
-    let (monster, half) = (state.monsters[seat], setup.half_bulk(seat, state.form));
-    let (horns, blow) = (monster.at + monster.facing * HORNS, Heading::nearest(monster.facing));
+    let monster = state.monsters[seat];
+    let half = setup.half_bulk(seat, state.form);
+    let horns = monster.at + monster.facing * HORNS;
+    let blow = Heading::nearest(monster.facing);
     let might = f32::from(setup.might(state.form));
     let tramples = setup.bulk(state.form).map_or(0, |bulk| bulk.tramples);
     let power =
         ((f32::from(charge.hits) * monster.momentum * might).ceil() as u8).saturating_add(tramples);
     let is_ready = state.now >= monster.swing_until;
     for building in touched(state, horns, half, |_| true) {
-        let (left, hits) =
-            (state.ground.hits_of(building), power.saturating_add(jaws(setup, seat, building)));
+        let left = state.ground.hits_of(building);
+        let hits = power.saturating_add(jaws(setup, seat, building));
         if left > hits && !is_ready {
             continue;
         }

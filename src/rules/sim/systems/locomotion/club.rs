@@ -32,7 +32,8 @@ pub(super) fn walk_and_bat(state: &mut State, setup: &Setup, seat: Seat, club: &
     state.monsters[seat].facing = facing;
     let contact =
         walk(state, setup, seat, push).and_then(|contact| state.ground.standing(contact.tile));
-    let (at, blow) = (state.monsters[seat].at, Heading::nearest(facing));
+    let at = state.monsters[seat].at;
+    let blow = Heading::nearest(facing);
     if state.now >= state.monsters[seat].swing_until {
         let reach = setup.half_bulk(seat, state.form) + club.reach;
         let is_ahead = |place: Point| at.towards(place).dot(facing) >= ARC;
@@ -56,7 +57,8 @@ pub(super) fn walk_and_bat(state: &mut State, setup: &Setup, seat: Seat, club: &
 
 /// Everything within half of its roar goes outward.
 pub(super) fn spin(state: &mut State, setup: &Setup, seat: Seat, club: &Club) {
-    let (at, radius) = (state.monsters[seat].at, setup.roar_radius(seat, state.form));
+    let at = state.monsters[seat].at;
+    let radius = setup.roar_radius(seat, state.form);
     let outward = |place: Point| (place - at).unit_or(Vec2::X);
     let mut bat = Bat { setup, seat, club, most: PER_SPIN, has_hit: false };
     bat.small_things(state, radius, |_| true, outward);
@@ -107,14 +109,13 @@ impl Bat<'_> {
         buildings: Vec<Building>,
         way: impl Fn(Point) -> Vec2,
     ) {
-        let (setup, seat) = (self.setup, self.seat);
+        let setup = self.setup;
+        let seat = self.seat;
         let tramples = setup.bulk(state.form).map_or(0, |bulk| bulk.tramples);
         let hits = self.club.hits.saturating_mul(setup.might(state.form));
         for building in buildings.into_iter().take(self.most) {
-            let (at, most) = (
-                building.lot.centre(),
-                hits.saturating_add(tramples).saturating_add(jaws(setup, seat, building)),
-            );
+            let at = building.lot.centre();
+            let most = hits.saturating_add(tramples).saturating_add(jaws(setup, seat, building));
             let is_rooted =
                 building.special.is_some() || state.form == Form::Ghost && setup.topples(building);
             let blow = Heading::nearest(way(at));

@@ -44,7 +44,8 @@ fn fly(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight, push: Vec2
     monster.facing = push.unit_or(monster.facing);
     monster.height = (monster.height + Ticks::STEP / flight.climb.0).min(1.0);
     monster.momentum = monster.momentum.max(monster.height);
-    let (from, far_corner) = (monster.at, setup.city.extent().vector() - MARGIN);
+    let from = monster.at;
+    let far_corner = setup.city.extent().vector() - MARGIN;
     let shift = push * speed(state, setup, seat) * Ticks::STEP;
     let shifts = [shift, coop::round_partner(state, seat, shift), shift * Vec2::X, shift * Vec2::Y];
     let places = shifts.map(|shift| Point((from + shift).0.clamp(Vec2::splat(MARGIN), far_corner)));
@@ -96,8 +97,10 @@ pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flig
 }
 
 fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
-    let (ground, monster) = (&state.ground, &mut state.monsters[seat]);
-    let (at, wades) = (monster.at, setup.bulk(state.form).is_some_and(|it| it.towering));
+    let ground = &state.ground;
+    let monster = &mut state.monsters[seat];
+    let at = monster.at;
+    let wades = setup.bulk(state.form).is_some_and(|it| it.towering);
     let has_footing = wades || ground.is_open(at.tile()) || ground.standing(at.tile()).is_some();
     let floor = if has_footing { 0.0 } else { SKIMMING };
     monster.height = (monster.height - 2.0 * Ticks::STEP / flight.climb.0).max(floor);
@@ -106,8 +109,8 @@ fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     }
     let share = std::mem::take(&mut monster.momentum);
     let hits = (f32::from(flight.hits) * f32::from(setup.might(state.form)) * share) as u8;
-    let (radius, blow) =
-        (setup.half_bulk(seat, state.form) + flight.reach, Heading::nearest(monster.facing));
+    let radius = setup.half_bulk(seat, state.form) + flight.reach;
+    let blow = Heading::nearest(monster.facing);
     let_go(state, setup, seat, flight);
     if hits > 0 {
         state.events.push(Event::Slammed { by: seat, at, radius });
@@ -124,14 +127,15 @@ fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
 
 /// It swallows, and pecks at whatever it stands on.
 fn perch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
-    let (monster, hunger) =
-        (&mut state.monsters[seat], setup.bulk(state.form).map_or(1.0, |it| it.drain.max(1.0)));
+    let monster = &mut state.monsters[seat];
+    let hunger = setup.bulk(state.form).map_or(1.0, |it| it.drain.max(1.0));
     let gulp = (flight.digest * hunger * Ticks::STEP)
         .min(monster.crop)
         .min(setup.most_energy(seat) - monster.energy);
     monster.crop -= gulp;
     monster.energy += gulp;
-    let (at, blow) = (monster.at, Heading::nearest(monster.facing));
+    let at = monster.at;
+    let blow = Heading::nearest(monster.facing);
     let half = if state.form == Form::Ghost { 0.0 } else { setup.half_bulk(seat, state.form) };
     if state.now >= monster.swing_until {
         for building in touched(state, at, half, |_| true) {

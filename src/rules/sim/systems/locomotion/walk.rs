@@ -23,7 +23,8 @@ pub(super) fn walk(state: &mut State, setup: &Setup, seat: Seat, push: Vec2) -> 
         half: rules.body / 2.0,
         wades: setup.bulk(state.form).is_some_and(|it| it.towering),
     };
-    let (mut body, shift) = (start, push * speed(state, setup, seat) * Ticks::STEP);
+    let mut body = start;
+    let shift = push * speed(state, setup, seat) * Ticks::STEP;
     let target = body.stride(shift, rules.corner_slide);
     if !coop::allows(state, setup, seat, body.at) {
         body = start;
@@ -49,7 +50,9 @@ pub(super) fn arrive(state: &mut State, setup: &Setup, seat: Seat, at: Point) {
 
 /// Tiles a second.
 pub(super) fn speed(state: &State, setup: &Setup, seat: Seat) -> f32 {
-    let (now, monster, kind) = (state.now, &state.monsters[seat], setup.monster(seat));
+    let now = state.now;
+    let monster = &state.monsters[seat];
+    let kind = setup.monster(seat);
     let is_free = monster.has(Boost::Frenzy, now) || monster.is_aloft() || monster.is_charging();
     let factors = [
         (now < monster.swing_until && !is_free, kind.stats.swing_speed),

@@ -59,8 +59,8 @@ fn set_off(state: &mut State, setup: &Setup, index: usize) -> bool {
 /// The shortest way past the other enemies to a tile with a clear shot, last tile first.
 fn find_detour(state: &State, setup: &Setup, index: usize) -> Option<Vec<Tile>> {
     let enemy = &state.army.enemies[index];
-    let (prey, range) =
-        (nearest_monster(&state.monsters, enemy.at), attack_of(setup, enemy)?.range);
+    let prey = nearest_monster(&state.monsters, enemy.at);
+    let range = attack_of(setup, enemy)?.range;
     let is_usable = |tile: &Tile| tile.steps_to(prey.tile()) <= FLANK && is_free(state, *tile);
     enemy.at.tile().neighbors().iter().find(|tile| is_usable(tile))?;
     let onward =

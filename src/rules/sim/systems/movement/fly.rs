@@ -14,8 +14,10 @@ const ONE_PASS: Seconds = Seconds(3.0);
 
 pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &mut state.army.enemies[index];
-    let (kind, prey) = (setup.kind_of(enemy), nearest_monster(&state.monsters, enemy.at));
-    let (inward, gap) = ((prey - enemy.at).unit_or(enemy.facing), enemy.at.distance(prey));
+    let kind = setup.kind_of(enemy);
+    let prey = nearest_monster(&state.monsters, enemy.at);
+    let inward = (prey - enemy.at).unit_or(enemy.facing);
+    let gap = enemy.at.distance(prey);
     if kind.stay.is_some_and(|stay| state.now - enemy.arrived >= stay.ticks()) {
         enemy.facing = -inward;
         return pass(state, setup, index, 2.0 * distance);

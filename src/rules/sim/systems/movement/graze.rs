@@ -13,23 +13,23 @@ const GLANCE: u32 = 6;
 /// It keeps a tile of its next meal as its route.
 pub(crate) fn graze(state: &mut State, setup: &Setup, index: usize, distance: f32) {
     let enemy = &state.army.enemies[index];
-    let (at, kind) = (enemy.at, setup.kind_of(enemy));
+    let at = enemy.at;
+    let kind = setup.kind_of(enemy);
     let Some(meal) = enemy.route.first().and_then(|&tile| state.ground.standing(tile)) else {
         if state.now.0.is_multiple_of(GLANCE) {
             state.army.enemies[index].route = Vec::from_iter(next_meal(state, index));
         }
         return;
     };
-    let (bulk, enemy) = (setup.bulk(state.form), &mut state.army.enemies[index]);
+    let bulk = setup.bulk(state.form);
+    let enemy = &mut state.army.enemies[index];
     let reach = (bulk.map_or(kind.body, |it| it.body) + meal.lot.side as f32) / 2.0;
     enemy.facing = at.towards(meal.lot.centre());
     if !at.within(reach, meal.lot.centre()) {
         enemy.at = at.approach(meal.lot.centre(), distance * bulk.map_or(1.0, |it| it.speed));
     } else if state.now.0.is_multiple_of(Seconds(STRIDE / kind.speed).ticks().0) {
-        let (blow, hits) = (
-            Heading::nearest(enemy.facing),
-            bulk.map_or(1, |it| it.bite.saturating_add(it.tramples)),
-        );
+        let blow = Heading::nearest(enemy.facing);
+        let hits = bulk.map_or(1, |it| it.bite.saturating_add(it.tramples));
         if demolition::raze(state, setup, meal, blow, hits) && setup.is_target(kind) {
             let eaten = &mut state.script.goal_progress.rival;
             *eaten = eaten.saturating_add(setup.spoils(meal).destruction);
@@ -38,8 +38,10 @@ pub(crate) fn graze(state: &mut State, setup: &Setup, index: usize, distance: f3
 }
 
 fn next_meal(state: &State, index: usize) -> Option<Tile> {
-    let (ground, at) = (&state.ground, state.army.enemies[index].at);
-    let (here, prey) = (at.tile(), nearest_monster(&state.monsters, at).tile());
+    let ground = &state.ground;
+    let at = state.army.enemies[index].at;
+    let here = at.tile();
+    let prey = nearest_monster(&state.monsters, at).tile();
     let is_food = |it: &&Building| ground.hits_of(**it) > 0 && it.special.is_none() && !it.is_wall;
     let corners = ground.buildings().iter().filter(is_food).map(|it| it.lot.corner);
     corners.min_by_key(|tile| 3 * tile.steps_to(here) + 2 * tile.steps_to(prey))

@@ -8,10 +8,13 @@ use crate::rules::sim::systems::runway::{runway, touched};
 use crate::rules::units::Heading;
 
 pub(crate) fn roll(state: &mut State, setup: &Setup, index: usize, distance: f32) {
-    let ([from, to], enemy) = (runway(&setup.city), &mut state.army.enemies[index]);
+    let [from, to] = runway(&setup.city);
+    let enemy = &mut state.army.enemies[index];
     enemy.facing = from.towards(to);
     enemy.at = enemy.at.approach(to, distance);
-    let (at, blow, kind) = (enemy.at, Heading::nearest(enemy.facing), setup.kind_of(enemy));
+    let at = enemy.at;
+    let blow = Heading::nearest(enemy.facing);
+    let kind = setup.kind_of(enemy);
     let met = touched(state, at, kind.body).next();
     if let Some(building) = met {
         demolition::raze(state, setup, building, blow, u8::MAX);

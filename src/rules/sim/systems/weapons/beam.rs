@@ -15,7 +15,8 @@ const STRETCH: f32 = 0.75;
 
 fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
     let enemy = &state.army.enemies[index];
-    let (from, is_high) = (enemy.at, !setup.kind_of(enemy).moves.keeps_to_tiles());
+    let from = enemy.at;
+    let is_high = !setup.kind_of(enemy).moves.keeps_to_tiles();
     let is_caught = |&seat: &Seat| {
         let at = state.monsters[seat].at;
         let is_reached = from.distance(at) <= attack.range + STRETCH

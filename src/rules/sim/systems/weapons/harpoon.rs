@@ -17,7 +17,8 @@ const WEIGHT: u8 = 20;
 
 fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
     let enemy = &state.army.enemies[index];
-    let (from, body) = (enemy.at, setup.kind_of(enemy).body);
+    let from = enemy.at;
+    let body = setup.kind_of(enemy).body;
     let prey = nearest_monster(&state.monsters, from);
     let Some(&monster) = state.up().find(|monster| monster.at == prey) else { return false };
     let is_hooked = state.now <= monster.held_until;
@@ -28,7 +29,8 @@ fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last
     }
     if is_hooked {
         wrecking::wreck_enemy(state, setup, monster.seat, index);
-        let (by, landing) = (Cause::Topple.by(monster.seat), from + from.towards(prey) * body);
+        let by = Cause::Topple.by(monster.seat);
+        let landing = from + from.towards(prey) * body;
         demolition::strike_around(state, setup, by, landing, body, WEIGHT);
     }
     false

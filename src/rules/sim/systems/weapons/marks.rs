@@ -30,7 +30,8 @@ fn lob(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 
 /// A line through the monster, hit from the near end to the far.
 fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
-    let (at, aim) = (state.army.enemies[index].at, state.army.enemies[index].aim);
+    let at = state.army.enemies[index].at;
+    let aim = state.army.enemies[index].aim;
     let prey = nearest_monster(&state.monsters, at);
     // One that passes keeps its course, and hits what lies under it.
     state.army.enemies[index].facing = aim;
@@ -42,8 +43,10 @@ fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 
 /// Three rows across its course, with one lane left out, to one side of the monster.
 fn carpet(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
-    let (at, aim) = (state.army.enemies[index].at, state.army.enemies[index].aim);
-    let (prey, half) = (nearest_monster(&state.monsters, at), attack.count as i32 / 2);
+    let at = state.army.enemies[index].at;
+    let aim = state.army.enemies[index].aim;
+    let prey = nearest_monster(&state.monsters, at);
+    let half = attack.count as i32 / 2;
     state.army.enemies[index].facing = aim;
     let gap = if state.dice.chance(0.5) { -1 } else { 1 } * state.dice.between(1, 2);
     for row in -1..=1 {

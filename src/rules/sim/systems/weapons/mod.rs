@@ -68,8 +68,12 @@ fn take_aim(state: &mut State, index: usize, attack: &Attack) -> bool {
 }
 
 fn work(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
-    let (now, enemy, weapon) = (state.now, &state.army.enemies[index], attack.weapon);
-    let (at, id, kind) = (enemy.at, enemy.id, setup.kind_of(enemy));
+    let now = state.now;
+    let enemy = &state.army.enemies[index];
+    let weapon = attack.weapon;
+    let at = enemy.at;
+    let id = enemy.id;
+    let kind = setup.kind_of(enemy);
     let is_leaving = kind.moves == Movement::Flies
         && kind.stay.is_some_and(|stay| now - enemy.arrived >= stay.ticks());
     let reloading = Stance::Reloading { until: now + attack.reload.ticks() };

@@ -12,11 +12,12 @@ pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: None
 fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let enemy = &mut state.army.enemies[index];
     enemy.facing = enemy.aim;
-    let (from, aim) = (enemy.at, enemy.aim);
+    let from = enemy.at;
+    let aim = enemy.aim;
     state.events.push(Event::RailFired { from, to: from + aim * attack.carry() });
     for seat in state.seats() {
-        let (gap, width) =
-            (state.monsters[seat].at - from, attack.radius + setup.half_bulk(seat, state.form));
+        let gap = state.monsters[seat].at - from;
+        let width = attack.radius + setup.half_bulk(seat, state.form);
         if (0.0..=attack.carry()).contains(&gap.dot(aim)) && gap.perp_dot(aim).abs() <= width {
             energy::hurt(state, setup, seat, attack.damage);
         }

@@ -15,7 +15,8 @@ fn fire(state: &mut State, _: &Setup, index: usize, _: &Attack) {
 
 fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
     let enemy = &state.army.enemies[index];
-    let (kind, next) = (setup.kind_of(enemy), enemy.at + enemy.aim * attack.speed * Ticks::STEP);
+    let kind = setup.kind_of(enemy);
+    let next = enemy.at + enemy.aim * attack.speed * Ticks::STEP;
     let is_blocked = if kind.moves.keeps_to_tiles() {
         !if kind.moves == Movement::Sails {
             state.ground.is_navigable(next.tile())
