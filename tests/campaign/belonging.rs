@@ -8,8 +8,8 @@ use polterex::internal::replay::Replay;
 use polterex::internal::save::{Profile, Settings};
 use serde_json::json;
 
-use crate::player::{FIRE, Player};
-use crate::yard::{short_level, start};
+use crate::campaign::player::{FIRE, Player};
+use crate::campaign::yard::{short_level, start};
 
 impl Player {
     fn has_a_best(&self, name: &str) -> bool {

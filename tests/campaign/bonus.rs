@@ -3,7 +3,9 @@
 use polterex::internal::content::{BonusKind, Content, Site};
 use polterex::internal::game::{Route, Signal};
 
-use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP, with_a_short_first_level};
+use crate::campaign::player::{
+    BACK, DOWN, FIRE, LEFT, Player, RIGHT, UP, with_a_short_first_level,
+};
 
 /// The first stop of a kind.
 pub fn stop(content: &Content, kind: BonusKind) -> Route {

@@ -11,8 +11,8 @@ use polterex::internal::replay::{Match, Replay};
 use polterex::internal::save::{Action, Set};
 use polterex::internal::sim::Seat;
 
-use crate::modes::with_short_modes;
-use crate::player::{
+use crate::campaign::modes::with_short_modes;
+use crate::campaign::player::{
     BACK, DOWN, FIRE, KEYS, Player, UP, with_a_plain_first_level, with_a_short_first_level,
 };
 

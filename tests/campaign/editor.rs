@@ -22,10 +22,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::player::{KEYS, Player};
+use crate::campaign::player::{KEYS, Player};
+use crate::campaign::tour::fixture;
+use crate::campaign::towns::imported;
 use crate::survey::Survey;
-use crate::tour::fixture;
-use crate::towns::imported;
 
 const AREA: Rect = Rect::new(0, 0, 640, 360);
 

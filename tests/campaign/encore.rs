@@ -4,7 +4,7 @@ use polterex::internal::content::{Content, Goal, LevelId, MutationId, WorldId};
 use polterex::internal::game::Button;
 use polterex::internal::sim::Seat;
 
-use crate::player::{BACK, DOWN, FIRE, Player, with_a_short_first_level};
+use crate::campaign::player::{BACK, DOWN, FIRE, Player, with_a_short_first_level};
 
 /// Its first level gives the first mutation and 40 fossils, and finishes the campaign.
 fn one_level_campaign() -> Content {

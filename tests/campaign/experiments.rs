@@ -10,7 +10,7 @@ use polterex::internal::load::{load, objections_to};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{BACK, DOWN, FIRE, KEYS, LEFT, Player, RIGHT, UP};
+use crate::campaign::player::{BACK, DOWN, FIRE, KEYS, LEFT, Player, RIGHT, UP};
 
 const F1: Button = Button::TunerPanel;
 /// From the top of the panel, turns a goal of 50 down to 1.

@@ -6,7 +6,7 @@ use polterex::internal::game::{Route, Signal};
 use polterex::internal::input::Keystroke;
 use polterex::internal::load::{builtin, load};
 
-use crate::player::{KEYS, Player};
+use crate::campaign::player::{KEYS, Player};
 
 #[test]
 fn it_ships_no_stray_and_spares_a_file_that_has_the_name_of_its_zip() {

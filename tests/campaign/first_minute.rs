@@ -3,7 +3,7 @@
 use polterex::internal::load::builtin;
 use serde_json::Value;
 
-use crate::player::{BACK, DOWN, FIRE, Player, UP};
+use crate::campaign::player::{BACK, DOWN, FIRE, Player, UP};
 
 fn tips_shown(player: &Player) -> Value {
     let progress = player.files().into_iter().find(|(path, _)| path.ends_with("progress.json"));

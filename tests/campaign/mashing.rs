@@ -20,12 +20,12 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::bonus::stop;
-use crate::modes::with_short_modes;
-use crate::player::{BACK, DOWN, FIRE, Player, UP, loaded};
-use crate::rewards::rich_player;
+use crate::campaign::bonus::stop;
+use crate::campaign::modes::with_short_modes;
+use crate::campaign::player::{BACK, DOWN, FIRE, Player, UP, loaded};
+use crate::campaign::rewards::rich_player;
+use crate::campaign::towns::imported;
 use crate::survey::Survey;
-use crate::towns::imported;
 
 const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], [640, 360]];
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \

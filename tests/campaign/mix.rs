@@ -9,7 +9,7 @@ use polterex::internal::game::{PlayRequest, Route};
 use polterex::internal::load::builtin;
 use polterex::internal::units::TICKS_PER_SECOND;
 
-use crate::player::Player;
+use crate::campaign::player::Player;
 
 #[test]
 fn half_a_minute_of_the_tallest_city_is_loud_and_never_clips() {

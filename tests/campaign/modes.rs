@@ -8,8 +8,8 @@ use polterex::internal::replay::Replay;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT};
-use crate::rewards::rich_player;
+use crate::campaign::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT};
+use crate::campaign::rewards::rich_player;
 
 /// Every made-up city is one of destruction, and is won in moments.
 pub fn with_short_modes(mut content: Content) -> Content {

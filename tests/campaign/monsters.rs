@@ -4,7 +4,7 @@ use polterex::internal::content::{MonsterId, WorldId};
 use polterex::internal::game::{Launch, Route, ScreenStack, Session};
 use polterex::internal::load::builtin;
 
-use crate::player::*;
+use crate::campaign::player::*;
 
 #[test]
 fn a_monster_is_locked_until_its_world_is_finished_even_if_that_was_long_ago() {
@@ -31,7 +31,8 @@ fn a_monster_is_locked_until_its_world_is_finished_even_if_that_was_long_ago() {
 
 #[test]
 fn a_locked_monster_plays_a_custom_city_and_not_the_campaign() {
-    let mut player = Player::new(crate::modes::with_short_modes(with_a_short_first_level()));
+    let mut player =
+        Player::new(crate::campaign::modes::with_short_modes(with_a_short_first_level()));
     assert_eq!(
         (player.press(&[DOWN, DOWN, DOWN, FIRE, UP, UP, LEFT, FIRE]), player.play_out()),
         ("play", "clear")

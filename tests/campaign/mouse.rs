@@ -6,8 +6,8 @@ use polterex::internal::game::{Route, Signal};
 use polterex::internal::input::{Button, Grip, Pointer, Spot};
 use polterex::internal::load::builtin;
 
-use crate::player::{FIRE, LEFT, Player, RIGHT};
-use crate::rewards::rich_player;
+use crate::campaign::player::{FIRE, LEFT, Player, RIGHT};
+use crate::campaign::rewards::rich_player;
 
 const AREA: Rect = Rect::new(0, 0, 640, 360);
 

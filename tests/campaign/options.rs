@@ -12,7 +12,9 @@ use polterex::internal::save::{Action, Bindings, Crt, Profile, Set, Settings, St
 use polterex::internal::sim::Assists;
 use tempfile::TempDir;
 
-use crate::player::{BACK, DOWN, FIRE, KEYS, LEFT, Player, RIGHT, UP, with_a_short_first_level};
+use crate::campaign::player::{
+    BACK, DOWN, FIRE, KEYS, LEFT, Player, RIGHT, UP, with_a_short_first_level,
+};
 
 const FIRST: LevelId = LevelId(0);
 
@@ -183,7 +185,7 @@ fn a_tuners_campaign_keeps_its_progress_apart_and_shares_the_settings() {
         });
         player.progress().wins().count()
     };
-    let levels = serde_json::json!({"levels": [crate::yard::short_level(0, "Mine")]});
+    let levels = serde_json::json!({"levels": [crate::campaign::yard::short_level(0, "Mine")]});
     std::fs::write(mine.path().join("levels.json"), levels.to_string()).unwrap();
     wins_with(&mut player, Some(&mine));
     player.screens.feed(Signal::Fullscreen(true));

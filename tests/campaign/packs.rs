@@ -7,8 +7,8 @@ use polterex::internal::game::Button;
 use polterex::internal::load::builtin;
 use serde_json::json;
 
-use crate::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT};
-use crate::yard::{Yard, start};
+use crate::campaign::player::{BACK, DOWN, FIRE, LEFT, Player, RIGHT};
+use crate::campaign::yard::{Yard, start};
 
 const TO_PACKS: [Button; 3] = [RIGHT, DOWN, FIRE];
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use image::RgbImage;
 use polterex::internal::art::{Compositor, Layers, Rect};
 
-use crate::player::Player;
-use crate::tour::tour;
+use crate::campaign::player::Player;
+use crate::campaign::tour::tour;
 
 /// A backdrop, a panel, and letters with their shadow.
 const FEWEST_COLOURS: usize = 4;

@@ -6,7 +6,7 @@ use polterex::internal::content::{Direction, NodeId, World};
 use polterex::internal::game::Button;
 use polterex::internal::load::builtin;
 
-use crate::player::{BACK, FIRE, Player};
+use crate::campaign::player::{BACK, FIRE, Player};
 
 /// Losses in a row after which a level counts as beyond the bot.
 const PATIENCE: u32 = 12;

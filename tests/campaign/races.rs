@@ -5,7 +5,7 @@ use std::fs;
 use polterex::internal::content::{Content, Goal, LevelId};
 use polterex::internal::replay::Replay;
 
-use crate::player::{BACK, DOWN, FIRE, Player, RIGHT, UP, with_a_short_first_level};
+use crate::campaign::player::{BACK, DOWN, FIRE, Player, RIGHT, UP, with_a_short_first_level};
 use polterex::internal::game::{PlayRequest, Route};
 
 const BEST: &str = "level-0-best";

@@ -5,7 +5,7 @@ use polterex::internal::campaign::{Loadout, Progress};
 use polterex::internal::content::{LevelId, Perks};
 use polterex::internal::game::{PlayRequest, Route, Signal};
 
-use crate::player::{BACK, FIRE, Player, with_a_short_first_level};
+use crate::campaign::player::{BACK, FIRE, Player, with_a_short_first_level};
 
 const FIRST: LevelId = LevelId(0);
 

@@ -7,8 +7,8 @@ use polterex::internal::dice::Dice;
 use polterex::internal::game::Route;
 use serde_json::json;
 
-use crate::player::{DOWN, FIRE, Player};
-use crate::yard::{Yard, start};
+use crate::campaign::player::{DOWN, FIRE, Player};
+use crate::campaign::yard::{Yard, start};
 
 /// Each level is called as its pack's folder is, so the name tells whose it is.
 const LEVELS: [&str; 5] = ["Ann's", "Bob's", "Pier", "Quay", "Cove"];

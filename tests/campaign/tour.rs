@@ -9,10 +9,10 @@ use polterex::internal::load::load;
 use polterex::internal::modes::Run;
 use polterex::internal::replay::Replay;
 
-use crate::bonus::stop;
-use crate::player::{BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP};
+use crate::campaign::bonus::stop;
+use crate::campaign::player::{BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP};
+use crate::campaign::towns::imported;
 use crate::survey::Survey;
-use crate::towns::imported;
 use polterex::internal::game::Signal;
 
 /// Is shown each stop of the tour, with its name.

@@ -5,7 +5,7 @@ use polterex::internal::hometown::{Hometown, Part, import};
 use polterex::internal::load::builtin;
 use tempfile::NamedTempFile;
 
-use crate::player::{BACK, DOWN, FIRE, Player};
+use crate::campaign::player::{BACK, DOWN, FIRE, Player};
 use crate::survey::Survey;
 
 pub fn imported(survey: &Survey) -> Hometown {

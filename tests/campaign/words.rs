@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use polterex::internal::art::{Label, Layers, Pixel, Rect, Shape};
 use polterex::internal::content::{Content, Text};
 
-use crate::tour::tour;
+use crate::campaign::tour::tour;
 
 /// Keeps the blanks, and takes away every word.
 fn hush(content: &mut Content) {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::player::{DOWN, FIRE, Player};
+use crate::campaign::player::{DOWN, FIRE, Player};
 
 pub struct Yard(TempDir);
 

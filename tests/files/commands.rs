@@ -4,7 +4,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use polterex::internal::load::{DataFile, builtin};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, LEVELS, levels_with, says};
+use crate::files::folder::{Folder, LEVELS, levels_with, says};
 
 /// Runs in the folder, and gives the exit status, standard output and standard error.
 fn tune(folder: &Folder, line: &str) -> (i32, String, String) {

@@ -4,7 +4,7 @@ use polterex::internal::content::LevelId;
 use polterex::internal::packs::{Address, Workshop};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, LEVELS, levels_with, says, utf16};
+use crate::files::folder::{Folder, LEVELS, levels_with, says, utf16};
 
 fn workshop(folder: &Folder) -> Workshop {
     Workshop::over(&[folder.path().into()]).unwrap()

@@ -3,7 +3,7 @@
 use polterex::internal::content::LevelId;
 use polterex::internal::sim::Setup;
 
-use crate::folder::{Folder, level_adding};
+use crate::files::folder::{Folder, level_adding};
 
 fn event(when: &str, act: &str) -> Folder {
     level_adding(&format!(r#""events": [{{"when": {{{when}}}, "do": [{{{act}}}]}}]"#))

@@ -5,7 +5,7 @@ use polterex::internal::modes::{Mode, Run};
 use polterex::internal::sim::Setup;
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, fixture, level_adding};
+use crate::files::folder::{Folder, fixture, level_adding};
 
 fn pack(rules: Value, levels: Value) -> Folder {
     Folder::empty()

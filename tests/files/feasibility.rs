@@ -9,7 +9,7 @@ use polterex::internal::mapgen::{City, Terrain};
 use polterex::internal::tmx;
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, says};
+use crate::files::folder::{Folder, says};
 
 /// A grid of 20 by 20 with no army that is sure to hold about 1,700, with `fields` laid over it.
 fn level(fields: Value) -> Folder {

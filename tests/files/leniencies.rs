@@ -3,7 +3,7 @@
 use polterex::internal::content::{Mission, Tuning};
 use polterex::internal::load::{builtin, check_tuning, load, parse};
 
-use crate::folder::{Folder, LEVELS, NODES, fixture, level_adding, nodes_with, utf16};
+use crate::files::folder::{Folder, LEVELS, NODES, fixture, level_adding, nodes_with, utf16};
 
 /// Saves both classic files through `save`.
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Each limit lets its own figure through and refuses one more.
 
-use crate::folder::{Folder, LEVELS, level_adding, levels_with};
+use crate::files::folder::{Folder, LEVELS, level_adding, levels_with};
 
 fn file(list: &str, count: i64, record: impl Fn(i64) -> String) -> String {
     format!("{{\"{list}\":[{}]}}", (0..count).map(record).collect::<Vec<_>>().join(","))

@@ -5,7 +5,7 @@ use polterex::internal::load::records::RulesRecord;
 use polterex::internal::load::{DataFile, Origin, builtin, check_tuning, load};
 use polterex::internal::mapgen::least_destruction;
 
-use crate::folder::{Folder, LEVELS, NODES, level_adding, levels_with, nodes_with, says};
+use crate::files::folder::{Folder, LEVELS, NODES, level_adding, levels_with, nodes_with, says};
 
 #[test]
 fn an_unknown_key_suggests_the_nearest_and_is_not_missing_too() {

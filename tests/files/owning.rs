@@ -5,7 +5,7 @@ use polterex::internal::load::{DataFile, Loaded, builtin, inspect, load, pack_st
 use polterex::internal::packs::{Address, Workshop};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, fixture, says};
+use crate::files::folder::{Folder, fixture, says};
 
 /// Each file is named without its `.json`.
 fn pack(files: Value) -> Folder {

@@ -4,7 +4,7 @@ use polterex::internal::content::{EnemyId, LevelId, WorldId};
 use polterex::internal::load::{DataFile, Loaded, Origin, Report, builtin, inspect, load};
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, LEVELS, says};
+use crate::files::folder::{Folder, LEVELS, says};
 
 pub fn pack(id: &str, files: &[(&str, &str)]) -> Folder {
     let manifest = Folder::empty().with("pack.json", json!({"id": id}).to_string());

@@ -11,7 +11,7 @@ use polterex::internal::sim::state::Outcome;
 use polterex::internal::sim::{Game, Setup};
 use polterex::internal::units::Tile;
 
-use crate::folder::Folder;
+use crate::files::folder::Folder;
 
 const HOUSE: Terrain = Terrain::Building(Size::ALL[0]);
 

@@ -1,6 +1,6 @@
 //! A plan, a size or a monument that does not fit.
 
-use crate::folder::{Folder, level_adding, levels_with};
+use crate::files::folder::{Folder, level_adding, levels_with};
 
 /// The first level is of size 24, with these fields too.
 fn roomy(fields: &str) -> Folder {

@@ -7,7 +7,7 @@ use polterex::internal::content::{Difficulty, LevelId, NodeId, WorldId};
 use polterex::internal::save::{Action, Crt, Profile, Set, Settings, Steering};
 use polterex::internal::sim::Assists;
 
-use crate::folder::{Folder, says};
+use crate::files::folder::{Folder, says};
 use polterex::internal::load::builtin;
 
 const PROGRESS_1: &str = include_str!("../fixtures/profile-1/progress.json");

@@ -4,7 +4,7 @@ use polterex::internal::campaign::NodeState::{Beaten, Locked, Open};
 use polterex::internal::campaign::Progress;
 use polterex::internal::content::{LevelId, NodeId, World, WorldId};
 
-use crate::folder::{Folder, nodes_with};
+use crate::files::folder::{Folder, nodes_with};
 
 pub fn having_won(world: &World, nodes: &[u32]) -> Progress {
     let mut progress = Progress::default();

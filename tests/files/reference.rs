@@ -4,7 +4,7 @@ use polterex::internal::content::Dial;
 use polterex::internal::load::DataFile;
 use serde_json::Value;
 
-use crate::folder::Folder;
+use crate::files::folder::Folder;
 
 const REFERENCE: &str = include_str!("../../docs/files.md");
 

@@ -2,7 +2,7 @@
 
 use polterex::internal::load::parse;
 
-use crate::folder::{Folder, LEVELS, level_adding, levels_with, utf16};
+use crate::files::folder::{Folder, LEVELS, level_adding, levels_with, utf16};
 
 fn levels(bytes: impl AsRef<[u8]>) -> Folder {
     Folder::classic().with("levels.json", bytes)

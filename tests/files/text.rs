@@ -3,7 +3,7 @@
 use polterex::internal::content::Difficulty;
 use polterex::internal::load::builtin;
 
-use crate::folder::{Folder, level_adding};
+use crate::files::folder::{Folder, level_adding};
 
 fn with_lines(lines: &str) -> Folder {
     Folder::classic().with("text.json", format!(r#"{{"text": {{{lines}}}}}"#))

@@ -12,7 +12,7 @@ use polterex::internal::sim::{Game, Setup};
 use polterex::internal::tmx;
 use polterex::internal::units::Tile;
 
-use crate::folder::{Folder, fixture};
+use crate::files::folder::{Folder, fixture};
 use crate::survey::Survey;
 
 pub const LEVELS: &str = r#"{"levels": [{"id": 0, "type": 1, "style": 0, "map": "city.tmx",

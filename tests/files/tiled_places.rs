@@ -8,8 +8,8 @@ use image::{Rgba, RgbaImage};
 use polterex::internal::mapgen::{City, Terrain};
 use polterex::internal::units::Tile;
 
-use crate::folder::Folder;
-use crate::tiled::{LEVELS, city_in, run_tiled};
+use crate::files::folder::Folder;
+use crate::files::tiled::{LEVELS, city_in, run_tiled};
 
 const SIDE: i32 = 16;
 const GROUND: Rgba<u8> = Rgba([0, 0, 255, 255]);

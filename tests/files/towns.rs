@@ -8,7 +8,7 @@ use polterex::internal::load::builtin;
 use polterex::internal::mapgen::{City, Terrain};
 use polterex::internal::units::{LatLon, Tile};
 
-use crate::folder::{Folder, says, utf16};
+use crate::files::folder::{Folder, says, utf16};
 use crate::survey::Survey;
 
 fn imported(bytes: impl AsRef<[u8]>, part: Part) -> Result<Hometown, String> {

@@ -4,7 +4,7 @@ use polterex::internal::campaign::{start, walk};
 use polterex::internal::content::Direction::{self, Down, Left, Right, Up};
 use polterex::internal::content::{NodeId, WorldId};
 
-use crate::folder::{Folder, nodes_with};
+use crate::files::folder::{Folder, nodes_with};
 
 const LEVEL: i32 = 0;
 const PASS: i32 = -1;

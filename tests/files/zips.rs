@@ -7,8 +7,8 @@ use polterex::internal::load::{Loaded, Report, load};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::folder::{Folder, says};
-use crate::tiled::{LEVELS, drawn};
+use crate::files::folder::{Folder, says};
+use crate::files::tiled::{LEVELS, drawn};
 
 const MANIFEST: &[u8] = br#"{"id": "fast"}"#;
 const RULES: &[u8] = br#"{"monster": {"speed": 5}}"#;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, level};
+use crate::programs::bench::{Bench, level};
 
 const BALANCE: &str = "polterex-tune balance --data data";
 

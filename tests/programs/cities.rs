@@ -3,7 +3,7 @@
 use polterex::Data;
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, level, rows};
+use crate::programs::bench::{Bench, level, rows};
 
 fn dials(city: &Value) -> Value {
     json!([city["size"], city["density"], city["level"], city["connections"]])

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::bench::{Bench, programs};
+use crate::programs::bench::{Bench, programs};
 
 /// A line for each tool and command that prints results.
 const PRINTERS: [&str; 9] = [

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::bench::Bench;
+use crate::programs::bench::Bench;
 
 #[test]
 fn the_manuals_level_goes_through_its_events_and_its_recording_verifies() {

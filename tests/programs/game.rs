@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use crate::bench::{Bench, level};
+use crate::programs::bench::{Bench, level};
 
 const GAME: &str = "polterex --data data --profile profile";
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::bench::{Bench, rows};
+use crate::programs::bench::{Bench, rows};
 
 const PLAY: &str = "polterex-tune play --data data --id 4";
 

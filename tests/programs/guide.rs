@@ -1,6 +1,6 @@
 //! `docs/tuning.md`, followed as it is written.
 
-use crate::bench::Bench;
+use crate::programs::bench::Bench;
 
 const GUIDE: &str = include_str!("../../docs/tuning.md");
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, Printed, level};
+use crate::programs::bench::{Bench, Printed, level};
 
 /// Each is as long as the name of an enemy may be.
 fn awkward_names() -> [String; 4] {

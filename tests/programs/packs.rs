@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, level};
+use crate::programs::bench::{Bench, level};
 
 fn with_a_mod() -> Bench {
     let bench = Bench::new();

@@ -4,7 +4,7 @@ use image::RgbImage;
 use polterex::internal::mapgen::Terrain;
 use serde_json::json;
 
-use crate::bench::{Bench, rows};
+use crate::programs::bench::{Bench, rows};
 
 const CITY: &str = "polterex-mapgen --data data --id 4";
 

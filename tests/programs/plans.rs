@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, rows};
+use crate::programs::bench::{Bench, rows};
 
 const BAY: &str = "polterex-mapgen --plan coast --size 40 --length 56 --connections 3 --monuments 0,2 --depots 2 --seed 7";
 

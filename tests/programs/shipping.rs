@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use serde_json::json;
 
-use crate::bench::Bench;
-use crate::writing::{edit, pack_with_map};
+use crate::programs::bench::Bench;
+use crate::programs::writing::{edit, pack_with_map};
 
 fn names_in(bench: &Bench, zip: &str) -> Vec<String> {
     let zip = zip::ZipArchive::new(Cursor::new(bench.read(zip))).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, level};
+use crate::programs::bench::{Bench, level};
 use crate::survey::Survey;
 
 const TOWN: &str = "polterex-mapgen --osm map.osm";
@@ -85,7 +85,7 @@ fn a_map_that_credits_openstreetmap_alone_gains_the_licence_and_nothing_else() {
     play_on(&bench, "home.tmx");
     let city = || bench.record("polterex-mapgen --data data --id 0 --seed 0");
     let before = city();
-    crate::writing::edit(&bench, "data/home.tmx", ", ODbL", "");
+    crate::programs::writing::edit(&bench, "data/home.tmx", ", ODbL", "");
     assert_eq!(city(), before);
 }
 

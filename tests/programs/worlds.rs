@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::bench::Bench;
+use crate::programs::bench::Bench;
 
 /// World 3 has two nodes 50 cells apart, and world 5 a row of 200.
 fn with_odd_worlds() -> Bench {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, level};
+use crate::programs::bench::{Bench, level};
 use crate::survey::Survey;
 
 const MAPGEN: &str = "polterex-mapgen --size 16";

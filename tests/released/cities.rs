@@ -5,7 +5,7 @@ use polterex::internal::load::load;
 use polterex::internal::mapgen::{District, Terrain, generate};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::pins::{assert_table, fixture};
+use crate::released::pins::{assert_table, fixture};
 use polterex::internal::units::Portable;
 
 /// Size, density, level and connections.

@@ -6,7 +6,7 @@ use polterex::{Command, Data};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::pins::{assert_table, fixture};
+use crate::released::pins::{assert_table, fixture};
 
 const FILES: [&str; 9] =
     ["levels", "nodes", "worlds", "styles", "rules", "buildings", "enemies", "upgrades", "modes"];

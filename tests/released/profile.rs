@@ -8,7 +8,7 @@ use polterex::internal::input::{Device, Switch};
 use polterex::internal::load::load;
 use polterex::internal::replay::Replay;
 
-use crate::pins::{files_in, fixture};
+use crate::released::pins::{files_in, fixture};
 
 #[test]
 fn the_stored_profile_opens_whole_and_its_best_run_can_be_raced() {

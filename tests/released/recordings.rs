@@ -14,8 +14,8 @@ use polterex::internal::sim::state::{Defeat, Outcome};
 use polterex::internal::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
 use polterex::internal::units::Ticks;
 
-use crate::folders::first_release;
-use crate::pins::{files_in, fixture, pinned_file};
+use crate::released::folders::first_release;
+use crate::released::pins::{files_in, fixture, pinned_file};
 
 /// How to record a game that is missing, and how the one that is stored must end.
 #[derive(Clone)]

@@ -11,7 +11,7 @@ use std::time::Instant;
 use polterex::internal::dice::Dice;
 use polterex::internal::save::Profile;
 
-use crate::scratch::Scratch;
+use crate::saving::scratch::Scratch;
 
 const PROFILE: &str = "POLTEREX_TEST_CHILD_PROFILE";
 
@@ -29,7 +29,7 @@ pub fn folder() -> Option<PathBuf> {
 pub fn command(test: &str, launch: &str, scratch: &Scratch) -> Command {
     let mut command = Command::new("sh");
     command
-        .args(["-c", &format!(r#"{launch} "$0" --exact {test} --nocapture"#)])
+        .args(["-c", &format!(r#"{launch} "$0" --exact saving::{test} --nocapture"#)])
         .arg(env::current_exe().unwrap())
         .env(PROFILE, scratch.dir())
         .stdout(Stdio::null())

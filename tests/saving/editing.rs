@@ -11,8 +11,8 @@ use polterex::internal::packs::{Address, Shelf, Workshop, found};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::child;
-use crate::scratch::Scratch;
+use crate::saving::child;
+use crate::saving::scratch::Scratch;
 
 const KILLS: u32 = 200;
 const COMMENT: &str = "// The maker's own words.\n";

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::child;
-use crate::scratch::{Scratch, progress};
+use crate::saving::child;
+use crate::saving::scratch::{Scratch, progress};
 use polterex::internal::load::builtin;
 
 const OLD: u32 = 20;

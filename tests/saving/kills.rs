@@ -10,8 +10,8 @@ use polterex::internal::load::builtin;
 use polterex::internal::replay::{Recorder, ReplayStore};
 use polterex::internal::sim::{Game, Setup};
 
-use crate::child;
-use crate::scratch::{Scratch, progress};
+use crate::saving::child;
+use crate::saving::scratch::{Scratch, progress};
 
 const KILLS: u32 = 200;
 const FIRST: u32 = 20;

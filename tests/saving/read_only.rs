@@ -10,8 +10,8 @@ use polterex::internal::game::{Entry, Launch, Route, ScreenStack, Session};
 use polterex::internal::load::builtin;
 use polterex::internal::save::Profile;
 
-use crate::child;
-use crate::scratch::{Scratch, progress};
+use crate::saving::child;
+use crate::saving::scratch::{Scratch, progress};
 
 /// Root may write anywhere, until it gives up that right.
 const AS_A_MORTAL: &str = "exec setpriv --inh-caps=-dac_override --bounding-set=-dac_override";

@@ -6,7 +6,7 @@ use polterex::internal::content::{BonusKind, Boost, Dial, GoalType, plural};
 use polterex::internal::load::builtin;
 use polterex::internal::save::{Action, Set};
 
-use crate::files::sources;
+use crate::source::files::sources;
 
 /// Each string in the code that starts as the catalogue's keys do.
 fn keys_in_the_code(sections: &BTreeSet<&str>) -> BTreeSet<String> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use pathfinding::directed::strongly_connected_components::strongly_connected_components;
 
-use crate::files::{Source, sources};
+use crate::source::files::{Source, sources};
 
 /// The layers, and `platform`, which all but the rules may use.
 const LAYERS: [&str; 6] = ["rules", "platform", "files", "view", "game", "app"];

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use assert_cmd::assert::OutputAssertExt;
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 /// If the window opened after all, the game would draw this one frame and end.
 const BRIEFLY: &str = "--frames 1";

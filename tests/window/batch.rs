@@ -4,7 +4,7 @@ use assert_cmd::assert::OutputAssertExt;
 use image::{Rgb, RgbImage};
 use serde_json::Value;
 
-use crate::desktop::Desktop;
+use crate::window::desktop::Desktop;
 
 fn screenshot(desktop: &Desktop, filter: &str) -> RgbImage {
     desktop.write("profile/settings.json", &format!(r#"{{"version": 1, "crt": "{filter}"}}"#));

@@ -8,9 +8,9 @@ use polterex::internal::mapgen::generate;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::desktop::Desktop;
-use crate::game::Game;
 use crate::survey::Survey;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 const TO_TOWNS: &str = "Down Down Down Down Return";
 const TO_PACKS: &str = "Right Down Return";

@@ -5,8 +5,8 @@ use std::fs;
 use polterex::internal::content::WorldId;
 use polterex::internal::load::load;
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 impl Game<'_> {
     fn click_row(&self, row: i32) {

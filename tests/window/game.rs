@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::desktop::Desktop;
+use crate::window::desktop::Desktop;
 
 /// Only a game that has hung takes this long over anything.
 const PATIENCE: Duration = Duration::from_secs(180);

@@ -3,8 +3,8 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 /// Houses as far as a held key can go, and nothing else that could knock one down.
 fn with_endless_houses(desktop: Desktop) -> Desktop {

@@ -1,7 +1,7 @@
 //! What a player does.
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 /// Level 0's goal becomes a few houses.
 fn with_a_short_first_level() -> Desktop {

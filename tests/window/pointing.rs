@@ -1,7 +1,7 @@
 //! The mouse, and keys that are not where they started.
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool: run tools/test"]

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::desktop::Desktop;
-use crate::game::Game;
+use crate::window::desktop::Desktop;
+use crate::window::game::Game;
 
 const FLAGS: &str = "--id 0 --invincible";
 

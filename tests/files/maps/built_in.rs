@@ -7,7 +7,7 @@ use polterex::internal::content::{BonusKind, Node, Site, World};
 use polterex::internal::load::builtin;
 
 use super::first_world;
-use crate::folder::Folder;
+use crate::files::folder::Folder;
 
 fn count(world: &World, is_so: impl Fn(&Node) -> bool) -> usize {
     world.nodes.values().filter(|node| is_so(node)).count()

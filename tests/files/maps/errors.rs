@@ -1,7 +1,7 @@
 //! Each mistake in an optional field is one error, on its own line.
 
 use super::{sampler, sampler_with};
-use crate::folder::{Folder, nodes_with};
+use crate::files::folder::{Folder, nodes_with};
 
 #[test]
 fn a_tunnel_has_two_mouths_that_name_each_other() {

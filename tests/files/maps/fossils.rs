@@ -5,8 +5,8 @@ use polterex::internal::content::{Content, LevelId, NodeId, Perks, UpgradeId};
 use polterex::internal::save::Profile;
 
 use super::{FIRST, first_world, sampler};
-use crate::folder::Folder;
-use crate::progress::having_won;
+use crate::files::folder::Folder;
+use crate::files::progress::having_won;
 
 /// The sampler, where a level pays 1, a boss 10, medals 100, a bonus 1000, and upgrades cost 1.
 fn priced() -> Content {

@@ -15,7 +15,7 @@ mod tools;
 
 use polterex::internal::content::{Content, World, WorldId};
 
-use crate::folder::Folder;
+use crate::files::folder::Folder;
 
 const FIRST: WorldId = WorldId(0);
 

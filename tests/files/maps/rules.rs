@@ -5,7 +5,7 @@ use polterex::internal::campaign::{Progress, Reach, walk};
 use polterex::internal::content::{Direction, LevelId, NodeId};
 
 use super::{FIRST, first_world, sampler, sampler_with};
-use crate::progress::having_won;
+use crate::files::progress::having_won;
 
 #[test]
 fn a_tunnel_or_a_bonus_leads_past_no_unbeaten_level() {

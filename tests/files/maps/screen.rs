@@ -10,8 +10,8 @@ use polterex::internal::load::builtin;
 use polterex::internal::save::Profile;
 
 use super::{FIRST, first_world, sampler, sampler_with};
-use crate::folder::Folder;
-use crate::progress::having_won;
+use crate::files::folder::Folder;
+use crate::files::progress::having_won;
 
 const MAP: Route = Route::World { world: None, just_beaten: None };
 

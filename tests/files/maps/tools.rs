@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{sampler, sampler_with};
-use crate::folder::{Folder, says};
+use crate::files::folder::{Folder, says};
 
 /// Its standard output.
 fn tune(folder: &Folder, args: &str) -> String {

@@ -18,8 +18,6 @@ mod plans;
 mod profile;
 mod progress;
 mod reference;
-#[path = "../shared/survey.rs"]
-mod survey;
 mod syntax;
 mod text;
 mod tiled;

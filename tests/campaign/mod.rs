@@ -21,8 +21,6 @@ mod playthrough;
 mod races;
 mod rewards;
 mod shuffling;
-#[path = "../shared/survey.rs"]
-mod survey;
 mod tour;
 mod towns;
 mod words;

@@ -16,8 +16,6 @@ mod packs;
 mod pictures;
 mod plans;
 mod shipping;
-#[path = "../shared/survey.rs"]
-mod survey;
 mod towns;
 mod worlds;
 mod writing;

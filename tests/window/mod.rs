@@ -15,5 +15,3 @@ mod hardships;
 mod playing;
 mod pointing;
 mod reloading;
-#[path = "../shared/survey.rs"]
-mod survey;
