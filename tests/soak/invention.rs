@@ -20,6 +20,13 @@ pub fn invent(schema: &Value, dice: &mut Dice) -> Value {
     if let Some(choices) = schema["enum"].as_array() {
         return dice.choose(choices.iter().filter(|choice| !choice.is_null())).unwrap().clone();
     }
+    if let Some(shapes) = schema["anyOf"].as_array()
+        && schema["type"].is_null()
+    {
+        // The first shape is the usual one, such as a number beside its factor.
+        let shape = if dice.chance(0.8) { &shapes[0] } else { dice.choose(shapes.iter()).unwrap() };
+        return invent(shape, dice);
+    }
     // Of several types, the first is the usual one.
     match schema["type"].as_str().or(schema["type"][0].as_str()) {
         Some("object") => record(schema, dice),
