@@ -70,7 +70,7 @@ pub mod disk {
 }
 
 pub mod load {
-    pub use super::on_disk::{inspect, load, open_all};
+    pub use super::on_disk::{inspect, load};
     pub use crate::files::load::{
         DataFile, Loaded, Origin, Pack, Report, StarterFile, builtin, check_tuning, counted,
         objections_to, pack_starter_files, parse, sprite_files, starter_files,

@@ -16,7 +16,11 @@ use crate::view::ui::swatches;
 
 impl Career {
     /// Keeps a town that has just been imported, and gives the way into it.
-    pub fn adopt(&mut self, ui: &mut Ui, Hometown { city, is_filled_in, .. }: Hometown) -> Route {
+    pub(crate) fn adopt(
+        &mut self,
+        ui: &mut Ui,
+        Hometown { city, is_filled_in, .. }: Hometown,
+    ) -> Route {
         let id = TownId::of(&city);
         let tuning = &self.content.tuning;
         if let Some(Err(error)) = self

@@ -62,7 +62,7 @@ impl PlayRequest {
         Self { kind: PlayKind::Level(level, Entry::Id), seed }
     }
 
-    pub fn of_mode(mode: Mode, seed: u64) -> Self {
+    pub(crate) fn of_mode(mode: Mode, seed: u64) -> Self {
         Self { kind: PlayKind::Mode(mode), seed }
     }
 
@@ -82,7 +82,7 @@ impl PlayRequest {
 
     /// What is left of it in new data: nothing if its level is gone, and a request by id if its
     /// place on the map is.
-    pub fn after_reload(self, content: &Content) -> Option<Self> {
+    pub(crate) fn after_reload(self, content: &Content) -> Option<Self> {
         let (id, entry) = match self.kind {
             PlayKind::Level(id, entry) => (id, entry),
             PlayKind::Mode(Mode::Town(id)) => {

@@ -109,12 +109,12 @@ impl Link {
         Self { label, route }
     }
 
-    pub fn to_map(world: WorldId) -> Self {
+    pub(crate) fn to_map(world: WorldId) -> Self {
         Self::new("link.map", Route::map_of(world))
     }
 
     /// Where giving a game up leads.
-    pub fn out_of(request: PlayRequest) -> Self {
+    pub(crate) fn out_of(request: PlayRequest) -> Self {
         let title = Self::new("link.title", Route::Title);
         match request.kind {
             PlayKind::Level(_, entry) => entry.world().map_or(title, Self::to_map),

@@ -20,7 +20,7 @@ use crate::rules::hometown::{Hometown, Part};
 use crate::rules::matchplay::Replay;
 use crate::view::audio::MUSICIAN;
 
-pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Bundle>, Report> {
+fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Bundle>, Report> {
     load::open_all(&Storage::disk(), paths)
 }
 

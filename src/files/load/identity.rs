@@ -52,7 +52,7 @@ pub enum Source {
 
 impl Share {
     /// The id that one of the listed records was written with.
-    pub fn id_of(&self, subject: Subject, number: u32) -> Option<u32> {
+    pub(crate) fn id_of(&self, subject: Subject, number: u32) -> Option<u32> {
         let found = self.numbers.iter().find(|&(&(of, _), &it)| of == subject && it == number);
         found.map(|(&(_, id), _)| id)
     }
@@ -70,12 +70,12 @@ impl Source {
 
 impl Identity {
     /// Of one source that has every record.
-    pub fn of_campaign(source: Source) -> Self {
+    pub(crate) fn of_campaign(source: Source) -> Self {
         Self { campaign: Share { source, ..Share::default() }, ..Self::default() }
     }
 
     /// Whether the levels of both come from the same sources, in the same order.
-    pub fn has_the_owners_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_the_owners_of(&self, other: &Self) -> bool {
         let sources = |it: &Self| it.add_ons.iter().map(|it| it.source.clone()).collect::<Vec<_>>();
         self.campaign == other.campaign && sources(self) == sources(other)
     }

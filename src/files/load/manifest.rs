@@ -59,18 +59,18 @@ pub struct PackName {
 
 impl PackName {
     /// Whether the two are one pack, unless the player says that the names make them two.
-    pub fn is_akin_to(&self, other: &Self) -> bool {
+    pub(crate) fn is_akin_to(&self, other: &Self) -> bool {
         self.id == other.id && self.author == other.author
     }
 }
 
 impl Manifest {
-    pub fn pack_name(&self) -> PackName {
+    pub(crate) fn pack_name(&self) -> PackName {
         PackName { id: self.id.clone(), author: self.author.clone(), name: self.title().into() }
     }
 
     /// The dotted numbers of its version, to compare: 1.10 is past 1.9, and v2 is 2.0.
-    pub fn version_numbers(&self) -> Vec<u128> {
+    pub(crate) fn version_numbers(&self) -> Vec<u128> {
         let version = self.version();
         let from_a_digit = version.trim_start_matches(|it: char| !it.is_ascii_digit());
         let mut pieces = from_a_digit.split(|it: char| !it.is_ascii_digit() && it != '.');
@@ -98,7 +98,7 @@ impl Manifest {
     }
 
     /// Whether its levels stand in for those below.
-    pub fn is_campaign(&self) -> bool {
+    pub(crate) fn is_campaign(&self) -> bool {
         self.replaces(DataFile::Levels)
     }
 

@@ -26,7 +26,7 @@ pub struct Report {
 
 /// One error or warning, without its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub(crate) struct Finding {
     pub is_error: bool,
     pub message: String,
     pub help: String,
@@ -38,7 +38,7 @@ pub struct Finding {
 
 impl Report {
     /// Those that it shows.
-    pub fn findings(&self) -> &[Finding] {
+    pub(crate) fn findings(&self) -> &[Finding] {
         &self.findings
     }
 

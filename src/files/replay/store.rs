@@ -87,7 +87,7 @@ impl ReplayStore {
         self.storage.exists(&best).then(|| Replay::read(&self.storage, &best))
     }
 
-    pub fn best_file(&self, level: LevelId) -> PathBuf {
+    pub(crate) fn best_file(&self, level: LevelId) -> PathBuf {
         self.file(level, "best")
     }
 
@@ -113,7 +113,7 @@ impl ReplayStore {
     }
 
     /// The run that was kept last, outside any section, if it can be read.
-    pub fn newest(&self) -> Option<Replay> {
+    pub(crate) fn newest(&self) -> Option<Replay> {
         let mut runs = self.runs().into_iter();
         Replay::read(
             &self.storage,

@@ -66,7 +66,7 @@ struct Binding {
 pub struct Bindings(Vec<Binding>);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// The switch always does the same job.
     Reserved,
     /// It is in use, and there is nothing to swap it for.
@@ -126,7 +126,7 @@ impl Bindings {
     }
 
     /// A switch that is in use changes places with the old one, so no action is left without.
-    pub fn bind(&mut self, set: Set, action: Action, switch: &str) -> Result<(), Refusal> {
+    pub(crate) fn bind(&mut self, set: Set, action: Action, switch: &str) -> Result<(), Refusal> {
         if RESERVED.contains(&switch) {
             return Err(Refusal::Reserved);
         }
@@ -141,7 +141,7 @@ impl Bindings {
         Ok(())
     }
 
-    pub fn clear_spare(&mut self, action: Action) {
+    pub(crate) fn clear_spare(&mut self, action: Action) {
         self.put(Set::Spare, action, None);
     }
 

@@ -44,7 +44,7 @@ impl KeyLabels {
 
     /// A key has typed this with no modifier. Digits keep their names, as do keys whose legend
     /// the fonts lack. Returns whether this was news.
-    pub fn learn(&mut self, switch: &str, typed: &str) -> bool {
+    pub(crate) fn learn(&mut self, switch: &str, typed: &str) -> bool {
         let is_shown = |letter: char| matches!(letter, '!'..='~' | '¡'..='þ');
         if switch.starts_with("Digit")
             || switch.starts_with("Numpad")

@@ -54,7 +54,7 @@ impl Profile {
     }
 
     /// The same profile, with the progress and the replays that belong to other data.
-    pub fn for_data(&self, identity: Identity) -> Self {
+    pub(crate) fn for_data(&self, identity: Identity) -> Self {
         Self { achievements: Achievements::new(self.campaigns(), identity).into(), ..self.clone() }
     }
 

@@ -112,9 +112,9 @@ impl Format for Settings {
 
 impl Settings {
     /// Volumes run from 0 to this.
-    pub const LOUDEST: u8 = 10;
-    pub const LARGEST_WINDOW: u8 = 6;
-    pub const WIDEST_DEAD_ZONE: u8 = 60;
+    pub(crate) const LOUDEST: u8 = 10;
+    pub(crate) const LARGEST_WINDOW: u8 = 6;
+    pub(crate) const WIDEST_DEAD_ZONE: u8 = 60;
 
     /// These settings, except for those that changed from `before` to `after`.
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {

@@ -80,7 +80,7 @@ impl Installed {
         self.manifest.as_ref().ok().map(|manifest| manifest.id.as_str())
     }
 
-    pub fn pack_name(&self) -> Option<PackName> {
+    pub(crate) fn pack_name(&self) -> Option<PackName> {
         self.manifest.as_ref().ok().map(Manifest::pack_name)
     }
 
@@ -89,7 +89,7 @@ impl Installed {
         self.pack_name().map_or_else(|| self.file_name(), |pack| pack.name)
     }
 
-    pub fn is_campaign(&self) -> bool {
+    pub(crate) fn is_campaign(&self) -> bool {
         self.manifest.as_ref().is_ok_and(Manifest::is_campaign)
     }
 
@@ -198,7 +198,7 @@ impl Shelf {
     }
 
     /// The pack that the player must be asked about before this one is installed, if any.
-    pub fn rival_of(&self, manifest: &Manifest) -> Option<(Installed, Likeness)> {
+    pub(crate) fn rival_of(&self, manifest: &Manifest) -> Option<(Installed, Likeness)> {
         let mut packs = self.list().into_iter();
         let new = manifest.pack_name();
         match packs.clone().find(|pack| pack.pack_name().as_ref() == Some(&new)) {
@@ -211,7 +211,7 @@ impl Shelf {
     }
 
     /// Two lookalikes that were put in the folder by hand, the lower version first.
-    pub fn lookalikes(&self) -> Option<[Installed; 2]> {
+    pub(crate) fn lookalikes(&self) -> Option<[Installed; 2]> {
         let mut packs = self.list();
         packs.sort_by_key(Installed::version);
         while let Some(new) = packs.pop() {
@@ -249,7 +249,7 @@ impl Shelf {
     }
 
     /// Takes off a lookalike, and gives what was won in it to the pack that stands in its place.
-    pub fn retire(&self, old: &Installed, heir: &PackName) -> Result<(), SaveError> {
+    pub(crate) fn retire(&self, old: &Installed, heir: &PackName) -> Result<(), SaveError> {
         if let Some(name) = old.pack_name() {
             self.campaigns().hand_on(&name, &old.path, heir);
         }
@@ -257,7 +257,7 @@ impl Shelf {
     }
 
     /// From now on a lookalike is another pack, with progress of its own.
-    pub fn keep_apart(&self, old: &Installed, new: &PackName) {
+    pub(crate) fn keep_apart(&self, old: &Installed, new: &PackName) {
         if let Some(name) = old.pack_name() {
             self.campaigns().keep_apart(&name, &old.path, new);
         }

@@ -8,7 +8,7 @@ use crate::files::bundle::spelling;
 use crate::rules::content::{Art, Build, EnemyKind, Form, Look, Monument, Species, Style};
 
 /// The ends of the names of an enemy's sheets.
-pub(crate) const POSES: [&str; 3] = ["", "-warn", "-wreck"];
+const POSES: [&str; 3] = ["", "-warn", "-wreck"];
 /// And those of a style's folders.
 const STYLE_FOLDERS: [&str; 3] = ["", "-big", "-land"];
 

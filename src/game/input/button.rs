@@ -96,25 +96,25 @@ pub enum Grip {
 }
 
 impl Input {
-    pub fn confirms(&self) -> bool {
+    pub(crate) fn confirms(&self) -> bool {
         matches!(self.pressed, Some(Button::Confirm | Button::Roar))
     }
 
     /// Confirm on a screen that came up by itself `age` seconds ago. A roar meant for the game that
     /// has just ended does not count.
-    pub fn confirms_deliberately(&self, age: f32) -> bool {
+    pub(crate) fn confirms_deliberately(&self, age: f32) -> bool {
         self.pressed == Some(Button::Confirm) || self.confirms() && age > 0.5
     }
 
     /// The key that has been pressed, as the editor's shortcuts name it.
-    pub fn shortcut_key(&self) -> Option<char> {
+    pub(crate) fn shortcut_key(&self) -> Option<char> {
         match self.pressed {
             Some(Button::Typed(keystroke)) => keystroke.shortcut,
             _ => None,
         }
     }
 
-    pub fn backs(&self) -> bool {
+    pub(crate) fn backs(&self) -> bool {
         self.pressed == Some(Button::Back)
     }
 

@@ -97,7 +97,7 @@ impl Controls {
     }
 
     /// A stick that has changed seats would never be heard to come back to the middle.
-    pub fn centre_sticks(&mut self) {
+    pub(crate) fn centre_sticks(&mut self) {
         self.sticks = [Vec2::ZERO; Seat::COUNT];
     }
 
@@ -131,7 +131,7 @@ impl Controls {
 
     /// For a level, where no player waits for another. Only a second press of one kind by one
     /// seat, and whatever leaves the level, is left for a later tick.
-    pub fn take_all(&mut self) -> Input {
+    pub(crate) fn take_all(&mut self) -> Input {
         let input = self.take();
         let mut presses: Vec<Press> = Vec::new();
         if let Some(button) = input.pressed.filter(|&button| is_play(button) && !input.is_repeat) {

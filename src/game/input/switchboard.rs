@@ -60,7 +60,7 @@ pub enum InputMode {
 }
 
 impl InputMode {
-    pub fn is_editing(self) -> bool {
+    pub(crate) fn is_editing(self) -> bool {
         matches!(self, Self::Editor | Self::Typing)
     }
 }
@@ -131,7 +131,7 @@ impl Switchboard {
     }
 
     /// No release is sure to come for what is down.
-    pub fn release_all(&mut self, controls: &mut Controls) {
+    pub(crate) fn release_all(&mut self, controls: &mut Controls) {
         self.down.clear();
         *controls = Controls::default();
     }
@@ -158,7 +158,7 @@ impl Switchboard {
     }
 
     /// The switch to name when prompting a seat to press a button, if it has one.
-    pub fn switch_for<'a>(
+    pub(crate) fn switch_for<'a>(
         &self,
         seat: Seat,
         button: Button,
@@ -184,11 +184,11 @@ impl Switchboard {
     }
 
     /// The first seat has none of its own.
-    pub fn post(&self, seat: Seat) -> Option<Post> {
+    pub(crate) fn post(&self, seat: Seat) -> Option<Post> {
         self.posts[seat]
     }
 
-    pub fn seat_at(&self, post: Post) -> Option<Seat> {
+    pub(crate) fn seat_at(&self, post: Post) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.posts[seat] == Some(post))
     }
 
@@ -202,7 +202,7 @@ impl Switchboard {
     }
 
     /// The one that the next to join would get.
-    pub fn free_seat(&self) -> Option<Seat> {
+    pub(crate) fn free_seat(&self) -> Option<Seat> {
         Seat::ALL[1..].iter().copied().find(|&seat| !self.is_taken(seat))
     }
 

@@ -100,7 +100,7 @@ pub(crate) fn loss(
     GameOverSummary { cause, progress: game.progress(), score, news, links }
 }
 
-pub(crate) fn score_of(game: &Game) -> Score {
+fn score_of(game: &Game) -> Score {
     Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct Trial {
 impl Survey {
     pub(crate) const BOTS: [BotKind; 3] = [BotKind::Novice, BotKind::Casual, BotKind::Expert];
     /// For each of them.
-    pub(crate) const GAMES: usize = 10;
+    const GAMES: usize = 10;
 
     /// Every game is in the city of this seed, so that all the deaths are on one map.
     pub(crate) fn start(content: &Content, level: LevelId, seed: u64) -> Self {

@@ -64,7 +64,7 @@ impl Progress {
     }
 
     /// Call it before the win itself is recorded, which would pass for an unclassed score.
-    pub fn record_level(&mut self, level: LevelId, class: Class, score: Score) {
+    pub(crate) fn record_level(&mut self, level: LevelId, class: Class, score: Score) {
         self.class_old_score(level);
         self.record_mode(&class.key(&format!("level-{level}")), score);
     }

@@ -17,7 +17,7 @@ impl Progress {
         Some(post(patrol, self.rounds.get(&world.id).map_or(0, |round| round.moves)))
     }
 
-    pub fn has_beaten_patrol(&self, world: &World) -> bool {
+    pub(crate) fn has_beaten_patrol(&self, world: &World) -> bool {
         let is_won = |patrol: &Patrol| self.wins.contains_key(&(patrol.level, world.id, None));
         world.patrol.as_ref().is_some_and(is_won)
     }

@@ -100,7 +100,7 @@ impl Progress {
         self.bonuses.insert((world, node));
     }
 
-    pub fn has_bonus(&self, world: WorldId, node: NodeId) -> bool {
+    pub(crate) fn has_bonus(&self, world: WorldId, node: NodeId) -> bool {
         self.bonuses.contains(&(world, node))
     }
 
@@ -150,7 +150,7 @@ impl Progress {
     }
 
     /// A monster whose world is not in the data is open from the start.
-    pub fn has_unlocked(&self, content: &Content, species: &Species) -> bool {
+    pub(crate) fn has_unlocked(&self, content: &Content, species: &Species) -> bool {
         let world = species.unlocked_by.and_then(|id| content.worlds.get(&WorldId(id)));
         world.is_none_or(|world| self.world_finished(world))
     }
@@ -179,7 +179,7 @@ impl Progress {
     }
 
     /// The record as it was before a node's first win.
-    pub fn before_win(&self, world: WorldId, node: NodeId) -> Self {
+    pub(crate) fn before_win(&self, world: WorldId, node: NodeId) -> Self {
         let mut before = self.clone();
         before.wins.retain(|&(_, there, on), _| (there, on) != (world, Some(node)));
         before

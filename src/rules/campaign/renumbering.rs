@@ -52,7 +52,7 @@ impl Progress {
     }
 
     /// A level that has been won, and has moved since, counts as won where it now stands first.
-    pub fn follow_levels(&mut self, content: &Content) {
+    pub(crate) fn follow_levels(&mut self, content: &Content) {
         let mut stands: BTreeMap<LevelId, Vec<(WorldId, Option<NodeId>)>> = BTreeMap::new();
         for world in content.worlds_in_order() {
             let nodes = level_nodes(world).filter_map(|node| Some((node.level?, Some(node.id))));

@@ -70,7 +70,7 @@ impl Plan {
     }
 
     /// Whether water always reaches the map's edge.
-    pub fn is_watery(self) -> bool {
+    pub(crate) fn is_watery(self) -> bool {
         matches!(self, Self::Coast | Self::River | Self::Islands)
     }
 

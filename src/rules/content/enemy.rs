@@ -220,28 +220,28 @@ pub enum Look {
 
 impl Attack {
     /// Tiles that a rail's shot crosses, and that a harpoon's line holds for.
-    pub fn carry(&self) -> f32 {
+    pub(crate) fn carry(&self) -> f32 {
         self.range * 1.4
     }
 }
 
 impl Movement {
-    pub fn is_airborne(self) -> bool {
+    pub(crate) fn is_airborne(self) -> bool {
         matches!(self, Self::Flies | Self::Passes)
     }
 
     /// Whether it follows a line of its own, which no attack may take it off.
-    pub fn keeps_its_course(self) -> bool {
+    pub(crate) fn keeps_its_course(self) -> bool {
         matches!(self, Self::Flees | Self::Rolls | Self::Grazes)
     }
 
     /// Whether nothing that the monster does can wreck it.
-    pub fn is_unstoppable(self) -> bool {
+    pub(crate) fn is_unstoppable(self) -> bool {
         matches!(self, Self::Rolls | Self::Grazes)
     }
 
     /// Whether it moves from tile to tile among the buildings, which then block its shots.
-    pub fn keeps_to_tiles(self) -> bool {
+    pub(crate) fn keeps_to_tiles(self) -> bool {
         matches!(self, Self::Drives | Self::Sails)
     }
 }
@@ -260,7 +260,7 @@ impl EnemyKind {
     }
 
     /// Whether it stays until it is wrecked, and where a tower can fall on it.
-    pub fn can_be_boss(&self) -> bool {
+    pub(crate) fn can_be_boss(&self) -> bool {
         let is_in_reach =
             matches!(self.moves, Movement::Wades | Movement::Flies | Movement::Drives);
         is_in_reach && self.stay.is_none()
@@ -273,7 +273,7 @@ impl EnemyKind {
     }
 
     /// The first attack from `index` on, and round again, that it uses at this health.
-    pub fn attack_from(&self, index: usize, health: u32) -> usize {
+    pub(crate) fn attack_from(&self, index: usize, health: u32) -> usize {
         let count = self.attacks.len();
         let phase = self.phase(health);
         let mut round = (index..index + count).map(|index| index % count);

@@ -32,7 +32,7 @@ pub enum Form {
 
 impl Form {
     /// Those that a level's `growth` leads to, in its order.
-    pub const GROWN: [Self; 2] = [Self::Giant, Self::Titan];
+    pub(crate) const GROWN: [Self; 2] = [Self::Giant, Self::Titan];
 
     /// The highest goal that is suggested for a level with growth. It takes two or three minutes.
     pub const LONGEST_GOAL: u32 = 7000;

@@ -25,8 +25,8 @@ pub struct Tide {
 }
 
 impl Tide {
-    pub const EDGE: &str = "edge";
-    pub const WATER: &str = "water";
+    pub(crate) const EDGE: &str = "edge";
+    pub(crate) const WATER: &str = "water";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -122,7 +122,7 @@ impl Content {
     }
 
     /// With the level's own rules, if it has any.
-    pub fn tuning_of(&self, level: &Level) -> Cow<'_, Tuning> {
+    pub(crate) fn tuning_of(&self, level: &Level) -> Cow<'_, Tuning> {
         level
             .rules
             .as_ref()

@@ -110,7 +110,7 @@ impl Modes {
         self.towns.as_ref().map_or(&self.types, |towns| &towns.types)
     }
 
-    pub fn tier(&self, heat: f32) -> Tier {
+    pub(crate) fn tier(&self, heat: f32) -> Tier {
         let between = |mild: f32, fierce: f32| mild + (fierce - mild) * heat.clamp(0.0, 1.0);
         let mild = &self.mildest;
         let fierce = &self.fiercest;

@@ -199,7 +199,7 @@ pub struct Coop {
 }
 
 impl Combo {
-    pub fn multiplier(&self, wrecks: u32) -> u32 {
+    pub(crate) fn multiplier(&self, wrecks: u32) -> u32 {
         (1 + wrecks / self.step).min(self.max_multiplier)
     }
 }

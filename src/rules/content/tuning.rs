@@ -30,7 +30,7 @@ pub struct Tuning {
 
 impl Tuning {
     /// Where a kind stands in `enemies`. Loading has made sure that it is there.
-    pub fn place_of(&self, id: EnemyId) -> usize {
+    pub(crate) fn place_of(&self, id: EnemyId) -> usize {
         self.enemies
             .iter()
             .position(|kind| kind.id == id)
@@ -67,7 +67,7 @@ impl Tuning {
     }
 
     /// What multiplies an ordinary building's rewards on a lot of this side.
-    pub fn worth(&self, side: i32) -> u32 {
+    pub(crate) fn worth(&self, side: i32) -> u32 {
         if side > 1 { self.rules.lots.worth[side as usize - 2] } else { 1 }
     }
 

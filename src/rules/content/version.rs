@@ -13,7 +13,7 @@ pub struct DataVersion(#[schemars(range(min = 1))] pub u32);
 impl DataVersion {
     pub const FIRST: Self = Self(1);
 
-    pub fn is_first(&self) -> bool {
+    pub(crate) fn is_first(&self) -> bool {
         *self == Self::FIRST
     }
 }

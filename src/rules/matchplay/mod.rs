@@ -48,7 +48,7 @@ impl Match {
         this
     }
 
-    pub fn of_replay(replay: &Arc<Replay>) -> Self {
+    pub(crate) fn of_replay(replay: &Arc<Replay>) -> Self {
         let seats = Seat::ALL.map(|_| Some(Controller::Replay(Playback::new(replay.clone()))));
         Self { seats, ..Self::new(replay.setup.clone()) }
     }
@@ -73,7 +73,7 @@ impl Match {
         self.seats[seat] = controller;
     }
 
-    pub fn controller(&self, seat: Seat) -> Option<&Controller> {
+    pub(crate) fn controller(&self, seat: Seat) -> Option<&Controller> {
         self.seats[seat].as_ref()
     }
 
@@ -108,12 +108,12 @@ impl Match {
         goes_on
     }
 
-    pub fn play_until(&mut self, limit: Ticks) {
+    pub(crate) fn play_until(&mut self, limit: Ticks) {
         while self.step_until(limit) {}
     }
 
     /// See [`Game::linger`].
-    pub fn linger(&mut self) {
+    pub(crate) fn linger(&mut self) {
         self.game.linger();
     }
 
@@ -123,7 +123,7 @@ impl Match {
     }
 
     /// Whether the game is still as it was recorded, if it is a replay. Ask after each tick.
-    pub fn confirm(&self) -> Result<(), Divergence> {
+    pub(crate) fn confirm(&self) -> Result<(), Divergence> {
         self.playback().map_or(Ok(()), |playback| playback.confirm(&self.game))
     }
 

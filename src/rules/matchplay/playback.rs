@@ -37,7 +37,7 @@ impl Playback {
     }
 
     /// Call it after each step.
-    pub fn confirm(&self, game: &Game) -> Result<(), Divergence> {
+    pub(crate) fn confirm(&self, game: &Game) -> Result<(), Divergence> {
         let replay = &*self.replay;
         let state = game.state();
         let due = |every: Ticks| {
@@ -60,7 +60,7 @@ impl Replay {
     /// steps, and the same score on the same tick. Then nothing that it used differs there.
     ///
     /// The hashes cannot say, since they move when an enemy is added to the list before another.
-    pub fn holds_under(&self, setup: Setup) -> bool {
+    pub(crate) fn holds_under(&self, setup: Setup) -> bool {
         if setup == *self.setup || setup.city != self.setup.city {
             return setup.city == self.setup.city;
         }

@@ -33,7 +33,7 @@ pub struct Replay {
 
 impl Replay {
     /// Whether it may be a level's best run.
-    pub fn is_unassisted_win(&self) -> bool {
+    pub(crate) fn is_unassisted_win(&self) -> bool {
         self.is_won() && !self.setup.assists.any()
     }
 

@@ -50,7 +50,7 @@ impl CustomCity {
     }
 
     /// With the plan that is `steps` on. Leaving the grid makes room for districts.
-    pub fn replanned(self, content: &Content, steps: i32) -> Self {
+    pub(crate) fn replanned(self, content: &Content, steps: i32) -> Self {
         let room = if self.dials.plan() == Plan::Grid {
             ROOMY.saturating_sub(self.dials.get(Dial::Size))
         } else {
@@ -61,7 +61,7 @@ impl CustomCity {
     }
 
     /// With more or fewer rows. Once they match the columns, it stays square.
-    pub fn lengthened(self, content: &Content, steps: i32) -> Self {
+    pub(crate) fn lengthened(self, content: &Content, steps: i32) -> Self {
         let rows = self.dials.extent().rows.saturating_add(steps) as u32;
         let length = Some(rows.min(content.modes.custom.largest))
             .filter(|&rows| rows != self.dials.get(Dial::Size));
@@ -69,13 +69,13 @@ impl CustomCity {
     }
 
     /// With the style that is `steps` on, round the ends.
-    pub fn restyled(self, content: &Content, steps: i32) -> Self {
+    pub(crate) fn restyled(self, content: &Content, steps: i32) -> Self {
         let style = (self.style as i64 + i64::from(steps)).rem_euclid(content.styles.len() as i64);
         Self { style: style as u64, ..self }
     }
 
     /// The dials of the city that will be played.
-    pub fn dials_in_use(self, content: &Content) -> Dials {
+    pub(crate) fn dials_in_use(self, content: &Content) -> Dials {
         if !self.is_metropolis {
             return self.dials;
         }

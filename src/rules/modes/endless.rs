@@ -20,7 +20,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub const ROADS: usize = 3;
+    pub(crate) const ROADS: usize = 3;
 
     /// With one more city, which had this seed, and in which this was scored.
     pub fn after(self, content: &Content, seed: u64, score: Score) -> Self {
@@ -31,7 +31,7 @@ impl Run {
     }
 
     /// The first city has only a plan.
-    pub fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
+    pub(crate) fn twist(self, content: &Content, seed: u64) -> Option<Twist<'_>> {
         let weakness = self.recipe(content, seed).weakness(content);
         let mut twist = Twist::dealt(content, seed, self.road, weakness)?;
         if self.cities == 0 {

@@ -67,7 +67,7 @@ impl Mode {
     }
 
     /// What its best score is saved under. Custom cities cannot be compared, so they have none.
-    pub fn record_key(self) -> Option<String> {
+    pub(crate) fn record_key(self) -> Option<String> {
         match self {
             Self::Endless(_) => Some(self.name().to_owned()),
             Self::Daily(day) => Some(format!("{}-{day}", self.name())),

@@ -17,7 +17,7 @@ pub enum Reward {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Twist<'a> {
+pub(crate) struct Twist<'a> {
     towns: &'a Towns,
     pub plan: Plan,
     pub hazard: Option<&'a Hazard>,

@@ -19,8 +19,8 @@ pub struct Assists {
 }
 
 impl Assists {
-    pub const SLOWEST: u8 = 50;
-    pub const FULL_SPEED: u8 = 100;
+    pub(crate) const SLOWEST: u8 = 50;
+    pub(crate) const FULL_SPEED: u8 = 100;
     pub const NONE: Self =
         Self { speed: Self::FULL_SPEED, no_drain: false, invincible: false, bot: false };
     pub const INVINCIBLE: Self = Self { invincible: true, ..Self::NONE };

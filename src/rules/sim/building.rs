@@ -25,7 +25,7 @@ pub struct Building {
 
 impl Building {
     /// Landmarks, monuments and power plants do, even where the city grows back.
-    pub fn stays_down(self) -> bool {
+    pub(crate) fn stays_down(self) -> bool {
         matches!(self.special, Some(Special::Landmark | Special::Monument | Special::Plant))
     }
 }

@@ -48,7 +48,7 @@ impl Command {
         usize::from((self.buttons >> PICK_SHIFT) & 3).checked_sub(1)
     }
 
-    pub fn phases(self) -> bool {
+    pub(crate) fn phases(self) -> bool {
         self.buttons & PHASE != 0
     }
 
@@ -61,11 +61,11 @@ impl Command {
         self.buttons & ROAR != 0
     }
 
-    pub fn to_numbers(self) -> (i8, i8, u8) {
+    pub(crate) fn to_numbers(self) -> (i8, i8, u8) {
         (self.push[0], self.push[1], self.buttons)
     }
 
-    pub fn from_numbers((x, y, buttons): (i8, i8, u8)) -> Self {
+    pub(crate) fn from_numbers((x, y, buttons): (i8, i8, u8)) -> Self {
         Self { push: [x, y], buttons }
     }
 }

@@ -111,7 +111,7 @@ impl Game {
 
     /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
     /// as they are.
-    pub fn linger(&mut self) {
+    pub(crate) fn linger(&mut self) {
         self.last_standing = Some(self.standing());
         let state = &mut self.state;
         let setup = &*self.setup;
@@ -177,17 +177,17 @@ impl Game {
     }
 
     /// The trucks, the boss, the runaway or the rival.
-    pub fn targets(&self) -> impl Iterator<Item = &state::Enemy> {
+    pub(crate) fn targets(&self) -> impl Iterator<Item = &state::Enemy> {
         goals::targets(&self.state, &self.setup)
     }
 
     /// The standing buildings that the goal forbids to fall.
-    pub fn wards(&self) -> impl Iterator<Item = state::Building> {
+    pub(crate) fn wards(&self) -> impl Iterator<Item = state::Building> {
         goals::wards(&self.state, &self.setup, true)
     }
 
     /// Where the goal wants the monster to go.
-    pub fn objectives(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn objectives(&self) -> impl Iterator<Item = Point> {
         goals::objectives(&self.state, &self.setup)
     }
 
@@ -206,12 +206,12 @@ impl Game {
     }
 
     /// Whether a tile has lost its power.
-    pub fn is_dark(&self, tile: Tile) -> bool {
+    pub(crate) fn is_dark(&self, tile: Tile) -> bool {
         outposts::is_dark(&self.state, &self.setup, tile)
     }
 
     /// A monster's energy, from 0 to 1.
-    pub fn energy_share(&self, monster: &state::Monster) -> f32 {
+    pub(crate) fn energy_share(&self, monster: &state::Monster) -> f32 {
         monster.energy / self.setup.most_energy(monster.seat)
     }
 }

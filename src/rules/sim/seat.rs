@@ -15,7 +15,8 @@ impl Seat {
     pub const COUNT: usize = 4;
     pub const ALL: [Self; Self::COUNT] = [Self(0), Self(1), Self(2), Self(3)];
     pub const FIRST: Self = Self(0);
-    pub const SECOND: Self = Self(1);
+    #[cfg(test)]
+    pub(crate) const SECOND: Self = Self(1);
 
     /// The first few.
     pub fn first(count: usize) -> impl Iterator<Item = Self> + Clone {

@@ -28,7 +28,7 @@ pub struct Setup {
     pub assists: Assists,
 }
 
-pub struct Spoils {
+pub(crate) struct Spoils {
     pub energy: f32,
     pub destruction: u32,
     pub score: u32,
@@ -69,7 +69,7 @@ impl Setup {
     }
 
     /// Whether anything asks about the game as it goes.
-    pub fn has_plot(&self) -> bool {
+    pub(crate) fn has_plot(&self) -> bool {
         !self.mission.events.is_empty() || self.mission.challenge.is_some()
     }
 
@@ -79,7 +79,7 @@ impl Setup {
     }
 
     /// Whether the goal is to wreck this kind.
-    pub fn is_target(&self, kind: &EnemyKind) -> bool {
+    pub(crate) fn is_target(&self, kind: &EnemyKind) -> bool {
         self.goal().targets().is_some_and(|targets| targets.kind == kind.id)
     }
 
@@ -109,7 +109,7 @@ impl Setup {
     }
 
     /// What multiplies the hits of a form's own moves.
-    pub fn might(&self, form: Form) -> u8 {
+    pub(crate) fn might(&self, form: Form) -> u8 {
         self.bulk(form).map_or(1, |bulk| bulk.bite)
     }
 
@@ -129,7 +129,7 @@ impl Setup {
     }
 
     /// Half the side of the square that it is hit in, and that it wrecks things with.
-    pub fn half_bulk(&self, seat: Seat, form: Form) -> f32 {
+    pub(crate) fn half_bulk(&self, seat: Seat, form: Form) -> f32 {
         self.bulk(form).map_or(self.half_body(seat), |bulk| bulk.body / 2.0)
     }
 
@@ -148,7 +148,7 @@ impl Setup {
         self.monster(seat).stats.energy + self.perks(seat).energy
     }
 
-    pub fn roar_radius(&self, seat: Seat, form: Form) -> f32 {
+    pub(crate) fn roar_radius(&self, seat: Seat, form: Form) -> f32 {
         (self.monster(seat).roar.radius + self.perks(seat).roar_radius) * self.reach(form)
     }
 
@@ -158,12 +158,12 @@ impl Setup {
         Seconds(self.monster(seat).swing().0 / haste).ticks()
     }
 
-    pub fn phase_cost(&self, seat: Seat) -> f32 {
+    pub(crate) fn phase_cost(&self, seat: Seat) -> f32 {
         self.monster(seat).phase.energy * (1.0 - self.perks(seat).phase_saving)
     }
 
     /// How long the shared combo lasts after this seat's blow.
-    pub fn combo_window(&self, seat: Seat) -> Seconds {
+    pub(crate) fn combo_window(&self, seat: Seat) -> Seconds {
         Seconds(self.rules().combo.window.0 + self.perks(seat).combo_window)
     }
 
@@ -172,7 +172,7 @@ impl Setup {
     }
 
     /// What a building's fall gives.
-    pub fn spoils(&self, building: Building) -> Spoils {
+    pub(crate) fn spoils(&self, building: Building) -> Spoils {
         let kind = self.tuning.building(building.size);
         let side = building.lot.side;
         let worth = self.tuning.worth(side);
@@ -191,7 +191,7 @@ impl Setup {
     }
 
     /// Whether a building falls sideways.
-    pub fn topples(&self, building: Building) -> bool {
+    pub(crate) fn topples(&self, building: Building) -> bool {
         self.usual_topple(building).is_some()
     }
 
@@ -219,7 +219,7 @@ impl Setup {
     }
 
     /// How long rubble takes to grow back, if it does.
-    pub fn renewal(&self) -> Option<Seconds> {
+    pub(crate) fn renewal(&self) -> Option<Seconds> {
         self.mission.renew.or(self.mission.goal.renews().then_some(self.rules().renew))
     }
 

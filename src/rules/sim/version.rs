@@ -16,10 +16,10 @@ pub enum RulesVersion {
 }
 
 impl RulesVersion {
-    pub const LATEST: Self = Self::One;
+    pub(crate) const LATEST: Self = Self::One;
 
     /// The pick-ups that the dice choose among, in the order that the dice and the hash take them.
-    pub fn boosts(self) -> &'static [Boost] {
+    pub(crate) fn boosts(self) -> &'static [Boost] {
         match self {
             Self::One => &[Boost::Frenzy, Boost::Swift, Boost::Ward, Boost::Feast],
         }

@@ -21,7 +21,7 @@ impl Extent {
         self.columns * self.rows
     }
 
-    pub fn shorter(self) -> i32 {
+    pub(crate) fn shorter(self) -> i32 {
         self.columns.min(self.rows)
     }
 
@@ -29,7 +29,7 @@ impl Extent {
         self.columns.max(self.rows)
     }
 
-    pub fn vector(self) -> Vec2 {
+    pub(crate) fn vector(self) -> Vec2 {
         Vec2::new(self.columns as f32, self.rows as f32)
     }
 
@@ -42,7 +42,7 @@ impl Extent {
     }
 
     /// The tiles between this one and the nearest edge; below 0 outside the map.
-    pub fn inset(self, tile: Tile) -> i32 {
+    pub(crate) fn inset(self, tile: Tile) -> i32 {
         tile.x.min(tile.y).min(self.columns - 1 - tile.x).min(self.rows - 1 - tile.y)
     }
 

@@ -55,7 +55,7 @@ impl<T> Grid<T> {
         &self.cells
     }
 
-    pub fn cells_mut(&mut self) -> &mut [T] {
+    pub(crate) fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
     }
 
@@ -80,7 +80,7 @@ impl<T> Grid<T> {
     }
 
     /// The inverse of [`Self::rows`], if the text is of this extent and has only known characters.
-    pub fn from_rows(
+    pub(crate) fn from_rows(
         extent: Extent,
         rows: &[String],
         known: &[T],

@@ -13,7 +13,7 @@ pub struct Lot {
 }
 
 impl Lot {
-    pub const WIDEST: i32 = 5;
+    pub(crate) const WIDEST: i32 = 5;
 
     pub const fn single(tile: Tile) -> Self {
         Self { corner: tile, side: 1 }
@@ -44,7 +44,11 @@ impl Lot {
     }
 
     /// The line of tiles, as wide as the lot, that lies `distance` tiles past one of its sides.
-    pub fn row_beyond(self, heading: Heading, distance: i32) -> impl Iterator<Item = Tile> + Clone {
+    pub(crate) fn row_beyond(
+        self,
+        heading: Heading,
+        distance: i32,
+    ) -> impl Iterator<Item = Tile> + Clone {
         let near = self.corner;
         let far = self.far_corner();
         let (first, last) = match heading {
@@ -61,7 +65,7 @@ impl Lot {
         Heading::ALL.into_iter().flat_map(move |heading| self.row_beyond(heading, 1))
     }
 
-    pub fn far_corner(self) -> Tile {
+    pub(crate) fn far_corner(self) -> Tile {
         Tile::new(self.corner.x + self.side - 1, self.corner.y + self.side - 1)
     }
 }

@@ -43,7 +43,7 @@ impl Tile {
         self.ahead(heading, 1)
     }
 
-    pub fn ahead(self, heading: Heading, tiles: i32) -> Self {
+    pub(crate) fn ahead(self, heading: Heading, tiles: i32) -> Self {
         let (x, y) = heading.offset();
         Self::new(self.x + x * tiles, self.y + y * tiles)
     }
@@ -61,7 +61,7 @@ impl Tile {
 
     /// A bit for each neighbour that `joins`, in that order. It picks a sprite's column.
     #[inline]
-    pub fn mask(self, joins: impl Fn(Self) -> bool) -> u32 {
+    pub(crate) fn mask(self, joins: impl Fn(Self) -> bool) -> u32 {
         (0..4).fold(0, |mask, bit| mask | u32::from(joins(self.step(Heading::ALL[bit]))) << bit)
     }
 
@@ -110,17 +110,17 @@ impl Point {
     }
 
     /// The unit vector to `other`, or zero when they coincide.
-    pub fn towards(self, other: Self) -> Vec2 {
+    pub(crate) fn towards(self, other: Self) -> Vec2 {
         (other - self).unit_or_zero()
     }
 
     /// Up to `distance` nearer to `goal`, and exactly on it at the last.
-    pub fn approach(self, goal: Self, distance: f32) -> Self {
+    pub(crate) fn approach(self, goal: Self, distance: f32) -> Self {
         let gap = self.distance(goal);
         if gap <= distance.max(0.0) { goal } else { self + (goal - self) * (1.0 / gap) * distance }
     }
 
-    pub fn lerp(self, other: Self, share: f32) -> Self {
+    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
 }
@@ -170,7 +170,7 @@ impl Heading {
         }
     }
 
-    pub fn vector(self) -> Vec2 {
+    pub(crate) fn vector(self) -> Vec2 {
         let (x, y) = self.offset();
         Vec2::new(x as f32, y as f32)
     }

@@ -25,7 +25,7 @@ pub struct Ticks(pub u32);
 
 impl Ticks {
     /// How long one tick lasts, in seconds.
-    pub const STEP: f32 = 1.0 / TICKS_PER_SECOND as f32;
+    pub(crate) const STEP: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
     pub fn seconds(self) -> f32 {
         self.0 as f32 * Self::STEP

@@ -52,7 +52,7 @@ impl Canvas {
     }
 
     /// Covers itself with another canvas. Each pixel is the mean of four samples of that.
-    pub fn stretch(&mut self, source: &Self) {
+    pub(crate) fn stretch(&mut self, source: &Self) {
         let samples = |ours: i32, theirs: i32| {
             (0..ours).map(move |at| {
                 [1, 3].map(|quarter| ((4 * at + quarter) * theirs / (4 * ours)) as usize)
@@ -80,7 +80,7 @@ impl Canvas {
     }
 
     /// Each of their pixels becomes a square of `scale`.
-    pub fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
+    pub(crate) fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
         self.in_bands(scale, |mut band| band.draw(sprites, scale));
     }
 
@@ -98,7 +98,7 @@ impl Canvas {
     }
 
     /// Each square of `factor` becomes a pixel, of its mean colour.
-    pub fn to_shrunk_image(&self, factor: u32) -> RgbImage {
+    pub(crate) fn to_shrunk_image(&self, factor: u32) -> RgbImage {
         if factor == 1 {
             return self.to_image(1);
         }

@@ -17,7 +17,7 @@ impl Color {
     /// The ghost's own.
     pub const MINT: Self = Self(0x7d_ff_d4);
     /// The second player's ghost.
-    pub const AMBER: Self = Self(0xff_c8_68);
+    pub(crate) const AMBER: Self = Self(0xff_c8_68);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
 
@@ -31,7 +31,7 @@ impl Color {
     }
 
     /// `hue` is in turns; all three run from 0 to 1.
-    pub fn from_hsv(hue: f32, saturation: f32, value: f32) -> Self {
+    pub(crate) fn from_hsv(hue: f32, saturation: f32, value: f32) -> Self {
         Self::from_channels([5.0, 3.0, 1.0].map(|start: f32| {
             let sextant = (start + hue * 6.0).rem_euclid(6.0);
             (255.0 * value * (1.0 - saturation * sextant.min(4.0 - sextant).clamp(0.0, 1.0))) as u8
@@ -47,7 +47,7 @@ impl Color {
     }
 
     /// `share` of the way to `other`, from 0 to 1.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         self.mix(other, (share * 255.0) as u8)
     }
 
@@ -65,13 +65,13 @@ impl Color {
         Self(lane(16) | lane(8) | lane(0))
     }
 
-    pub fn brightness(self) -> u8 {
+    pub(crate) fn brightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((77 * red + 150 * green + 29 * blue) >> 8) as u8
     }
 
     /// As much darker or lighter than `dye` as its own brightness is than `key`.
-    pub fn dyed(self, dye: Self, key: u8) -> Self {
+    pub(crate) fn dyed(self, dye: Self, key: u8) -> Self {
         let own = u32::from(self.brightness());
         let key = u32::from(key);
         match own.checked_sub(key) {
@@ -81,14 +81,14 @@ impl Color {
     }
 
     /// Moonlight alone. Lit windows are told by being both bright and warm.
-    pub fn unlit(self) -> Self {
+    pub(crate) fn unlit(self) -> Self {
         let [red, green, blue] = self.channels();
         let is_lamp = red > 220 && green > 160 && blue < 190;
         if is_lamp { Self::PANEL } else { self.times(Self(0x80_88_c0)) }
     }
 
     /// Stops at white.
-    pub fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         let lane =
             |shift: u32| ((self.0 >> shift & 255) + (other.0 >> shift & 255)).min(255) << shift;
         Self(lane(16) | lane(8) | lane(0))

@@ -25,7 +25,6 @@ pub struct Label<'a> {
     font: Sheet,
     color: Color,
     align: Align,
-    scale: i32,
     opacity: f32,
     room: i32,
     /// The width of every character, when they must line up in columns.
@@ -37,7 +36,7 @@ impl<'a> Label<'a> {
         let font = sheet("font/small");
         let color = Color::CREAM;
         let align = Align::Left;
-        Self { text, font, color, align, scale: 1, opacity: 1.0, room: i32::MAX, pitch: None }
+        Self { text, font, color, align, opacity: 1.0, room: i32::MAX, pitch: None }
     }
 
     pub fn large(text: &'a str) -> Self {
@@ -56,10 +55,6 @@ impl<'a> Label<'a> {
         self.align(Align::Centre)
     }
 
-    pub fn scaled(self, scale: i32) -> Self {
-        Self { scale, ..self }
-    }
-
     pub fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
     }
@@ -74,7 +69,7 @@ impl<'a> Label<'a> {
         self.spelled().nth(self.fitting(room)).is_none()
     }
 
-    pub fn fixed_pitch(self, pitch: i32) -> Self {
+    pub(crate) fn fixed_pitch(self, pitch: i32) -> Self {
         Self { pitch: Some(pitch), ..self }
     }
 
@@ -89,9 +84,8 @@ impl<'a> Label<'a> {
             let advance = self.advance(letter);
             let inset = self.pitch.map_or(0, |pitch| (pitch + 1 - glyph.bounds.width()) / 2)
                 - glyph.bounds.left;
-            let sprite = Sprite::new(glyph, pen.offset(inset * self.scale, 0))
-                .painted(Paint::Tint(self.color));
-            sprites.push(sprite.faded(self.opacity).warped([self.scale as f32; 2], 0.0));
+            let sprite = Sprite::new(glyph, pen.offset(inset, 0)).painted(Paint::Tint(self.color));
+            sprites.push(sprite.faded(self.opacity));
             pen.x += advance;
         }
     }
@@ -134,10 +128,9 @@ impl<'a> Label<'a> {
     /// Neighbours share a column of outline.
     fn advance(&self, letter: char) -> i32 {
         let width = |letter: char| self.glyph(letter).bounds.width() - 1;
-        self.scale
-            * self.pitch.unwrap_or_else(|| {
-                if letter.is_whitespace() { width('n') * 2 / 3 } else { width(letter) }
-            })
+        self.pitch.unwrap_or_else(|| {
+            if letter.is_whitespace() { width('n') * 2 / 3 } else { width(letter) }
+        })
     }
 }
 

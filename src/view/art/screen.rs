@@ -26,7 +26,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const EVERYWHERE: Self =
+    pub(crate) const EVERYWHERE: Self =
         Self { left: i32::MIN, top: i32::MIN, right: i32::MAX, bottom: i32::MAX };
 
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
@@ -64,7 +64,7 @@ impl Rect {
     }
 
     /// With the same corner, and sides this many times as long.
-    pub fn scaled(self, factor: f32) -> Self {
+    pub(crate) fn scaled(self, factor: f32) -> Self {
         let [width, height] =
             [self.width(), self.height()].map(|side| (side as f32 * factor).round() as i32);
         Self::new(self.left, self.top, width, height)
@@ -77,7 +77,7 @@ impl Rect {
         Self { left, top, right, bottom }
     }
 
-    pub fn overlap(self, other: Self) -> Self {
+    pub(crate) fn overlap(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),

@@ -97,7 +97,7 @@ impl Sprite {
         std::array::from_fn(|side| Self::line(corners[side], corners[(side + 1) % 4], color))
     }
 
-    pub fn vignette(color: Color, strength: f32) -> Self {
+    pub(crate) fn vignette(color: Color, strength: f32) -> Self {
         Self::shape(Shape::Vignette, Pixel::default(), Paint::Tint(color)).faded(strength)
     }
 
@@ -111,7 +111,7 @@ impl Sprite {
     }
 
     /// Four copies in one colour that make an edge round it, and then the sprite itself.
-    pub fn outlined(self, color: Color) -> [Self; 5] {
+    pub(crate) fn outlined(self, color: Color) -> [Self; 5] {
         let edge = |x: i32, y: i32| Self {
             at: self.at.offset(x, y),
             paint: Paint::Wash(color, u8::MAX),
@@ -120,16 +120,16 @@ impl Sprite {
         [edge(-1, 0), edge(1, 0), edge(0, -1), edge(0, 1), self]
     }
 
-    pub fn hiding(self) -> Self {
+    pub(crate) fn hiding(self) -> Self {
         Self { hides: true, ..self }
     }
 
-    pub fn clipped(self, clip: Rect) -> Self {
+    pub(crate) fn clipped(self, clip: Rect) -> Self {
         Self { clip: self.clip.overlap(clip), ..self }
     }
 
     /// See [`Shape::Warped`]. Only a frame can be.
-    pub fn warped(self, scale: [f32; 2], angle: f32) -> Self {
+    pub(crate) fn warped(self, scale: [f32; 2], angle: f32) -> Self {
         match self.shape {
             Shape::Frame(frame) if scale != [1.0; 2] || angle != 0.0 => {
                 Self { shape: Shape::Warped { frame, scale, angle }, ..self }

@@ -169,7 +169,7 @@ impl Townscape {
         }
         if let Some(side) = quayside
             && terrain == Terrain::Water
-            && (luck >> 9) % 5 == 0
+            && (luck >> 9).is_multiple_of(5)
         {
             let boat = sheet("vehicle/boat").frame(luck >> 3, (side.vector().x != 0.0).into());
             let bob = (list.time * 1.7 + (luck % 7) as f32).sin().round() as i32;

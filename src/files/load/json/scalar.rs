@@ -8,7 +8,7 @@ use super::spelling::{nearest, same_word};
 use crate::rules::content::HexColor;
 
 /// Each completes "`size` is 16.5, which ...".
-pub(crate) const WRONG_KIND: &str = "is the wrong kind of value";
+const WRONG_KIND: &str = "is the wrong kind of value";
 const OUT_OF_RANGE: &str = "is out of range";
 const NOT_A_NUMBER: &str = "is not a number";
 const NOT_WHOLE: &str = "is not a whole number";

@@ -156,7 +156,7 @@ impl Terrain {
         matches!(self, Self::Road | Self::Bridge)
     }
 
-    pub fn is_built(self) -> bool {
+    pub(crate) fn is_built(self) -> bool {
         matches!(self, Self::Building(_) | Self::Special(_) | Self::Wall)
     }
 

@@ -165,7 +165,7 @@ impl City {
 
     /// Makes one building of the tiles of each lot.
     #[cfg(test)]
-    pub fn with_lots(self, wide_lots: Vec<Lot>, layout: Option<Layout>) -> Self {
+    pub(crate) fn with_lots(self, wide_lots: Vec<Lot>, layout: Option<Layout>) -> Self {
         Self { wide_lots, layout, ..self }
     }
 
@@ -294,12 +294,12 @@ impl City {
     }
 
     /// Whether any building cannot be walked to.
-    pub fn has_islands(&self) -> bool {
+    pub(crate) fn has_islands(&self) -> bool {
         self.has_islands
     }
 
     /// What the building on a lot would add to the Destruct-O-Meter.
-    pub fn worth(&self, lot: Lot, tuning: &Tuning) -> u32 {
+    pub(crate) fn worth(&self, lot: Lot, tuning: &Tuning) -> u32 {
         let size = self.terrain[lot.corner].size(tuning);
         let usual =
             size.map_or(0, |size| tuning.building(size).destruction * tuning.worth(lot.side));

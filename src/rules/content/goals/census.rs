@@ -36,7 +36,7 @@ impl Census {
         self.count(Special::Landmark) + self.count(Special::Monument)
     }
 
-    pub fn may_have(&self, district: District) -> bool {
+    pub(crate) fn may_have(&self, district: District) -> bool {
         self.districts[district as usize]
     }
 }

@@ -71,7 +71,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn untimed(done: u32, total: u32) -> Self {
+    pub(crate) fn untimed(done: u32, total: u32) -> Self {
         Self { done, total, time_left: None, countdown: None, rival: None, is_forfeit: false }
     }
 
@@ -119,7 +119,7 @@ pub struct Overseas {
 
 impl CityFacts {
     /// For a monster that has grown this many times.
-    pub fn within_reach(self, growths: usize) -> Self {
+    pub(crate) fn within_reach(self, growths: usize) -> Self {
         let is_waded = |it: &Overseas| it.growths.is_some_and(|needed| needed <= growths);
         let Some(overseas) = self.overseas.filter(is_waded) else { return self };
         let destruction = self.destruction.map(|held| held.saturating_add(overseas.destruction));

@@ -21,9 +21,9 @@ pub struct GoalType(u32);
 impl GoalType {
     pub const DESTRUCTION: Self = Self(1);
 
-    pub const SURVIVAL: Self = Self(3);
+    pub(crate) const SURVIVAL: Self = Self(3);
 
-    pub const BOSS: Self = Self(6);
+    pub(crate) const BOSS: Self = Self(6);
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=KINDS.len() as u32).map(Self)

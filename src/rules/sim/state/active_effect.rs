@@ -82,12 +82,12 @@ impl ActiveEffect {
         }
     }
 
-    pub fn culprit(&self) -> Culprit {
+    pub(crate) fn culprit(&self) -> Culprit {
         self.cause.by(self.by)
     }
 
     /// Whether a monument or a boss set it off.
-    pub fn is_grand(&self) -> bool {
+    pub(crate) fn is_grand(&self) -> bool {
         matches!(self.cause, Cause::Monument | Cause::Boss)
     }
 
@@ -105,7 +105,7 @@ impl ActiveEffect {
         self.effect.reach * (self.share(now) / Self::SPREADING).min(1.0)
     }
 
-    pub fn floods(&self, tile: Tile, now: Ticks) -> bool {
+    pub(crate) fn floods(&self, tile: Tile, now: Ticks) -> bool {
         let found = self.bed.binary_search_by_key(&tile, |&(tile, _)| tile);
         found.is_ok_and(|index| self.bed[index].1 as f32 <= self.spread(now))
     }

@@ -67,12 +67,12 @@ impl Stance {
         }
     }
 
-    pub fn is_dazed(self) -> bool {
+    pub(crate) fn is_dazed(self) -> bool {
         matches!(self, Self::Dazed { .. })
     }
 
     /// Whether it leaves the enemy free to move in its usual way.
-    pub fn is_free(self) -> bool {
+    pub(crate) fn is_free(self) -> bool {
         matches!(self, Self::Ready | Self::Reloading { .. })
     }
 }
@@ -95,7 +95,7 @@ pub struct Shell {
 
 impl Shell {
     /// Half the side of its square body, in tiles.
-    pub const HALF: f32 = 0.06;
+    pub(crate) const HALF: f32 = 0.06;
 }
 
 /// A circle on the ground that is about to be hit.
@@ -153,7 +153,7 @@ impl Army {
         self.claimed.contains(tile).then(|| self.holders[tile] as usize)
     }
 
-    pub fn is_claimed(&self, tile: Tile) -> bool {
+    pub(crate) fn is_claimed(&self, tile: Tile) -> bool {
         self.claimed.contains(tile)
     }
 
@@ -163,13 +163,13 @@ impl Army {
     }
 
     /// All the enemies, or none if no kind that `matters` has come. It spares a great army a search.
-    pub fn if_any(&self, matters: impl Fn(usize) -> bool) -> &[Enemy] {
+    pub(crate) fn if_any(&self, matters: impl Fn(usize) -> bool) -> &[Enemy] {
         if self.kinds().any(matters) { &self.enemies } else { &[] }
     }
 
     /// Whether any `is_it`, given that such a one would be within `reach` on both axes. A great army
     /// is asked by way of the tiles that it holds.
-    pub fn any_near(&self, at: Point, reach: f32, is_it: impl Fn(&Enemy) -> bool) -> bool {
+    pub(crate) fn any_near(&self, at: Point, reach: f32, is_it: impl Fn(&Enemy) -> bool) -> bool {
         let side = 2.0 * reach + 2.0;
         if self.adrift > 0 || (self.enemies.len() as f32) < 4.0 * side * side {
             return self.enemies.iter().any(is_it);
@@ -241,13 +241,13 @@ impl Army {
 
 impl Enemy {
     /// Whether it is in the middle of an attack with this weapon.
-    pub fn is_using(&self, weapon: Weapon, kind: &EnemyKind) -> bool {
+    pub(crate) fn is_using(&self, weapon: Weapon, kind: &EnemyKind) -> bool {
         matches!(self.stance, Stance::Attacking { .. })
             && kind.attacks[self.attack].weapon == weapon
     }
 
     /// Whether it is between two tiles.
-    pub fn is_under_way(&self) -> bool {
+    pub(crate) fn is_under_way(&self) -> bool {
         self.berth.is_some_and(|berth| self.at != berth.centre())
     }
 }

@@ -34,7 +34,7 @@ impl Actor for Person {
 
 impl Person {
     /// Half the side of its square body, in tiles.
-    pub const HALF: f32 = 0.08;
+    pub(crate) const HALF: f32 = 0.08;
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -69,7 +69,7 @@ impl Actor for Car {
 
 impl Car {
     /// Half the side of its square body, in tiles.
-    pub const HALF: f32 = 0.15;
+    pub(crate) const HALF: f32 = 0.15;
 }
 
 /// A car that the monster has kicked.

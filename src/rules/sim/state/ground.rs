@@ -34,7 +34,7 @@ pub struct Fence {
 }
 
 impl Fence {
-    pub fn encloses(&self, tile: Tile) -> bool {
+    pub(crate) fn encloses(&self, tile: Tile) -> bool {
         (tile.x - self.centre.x).abs().max((tile.y - self.centre.y).abs()) <= self.reach
     }
 }
@@ -101,7 +101,7 @@ impl Ground {
         &self.terrain
     }
 
-    pub fn hits_left(&self) -> &Grid<u8> {
+    pub(crate) fn hits_left(&self) -> &Grid<u8> {
         &self.hits_left
     }
 
@@ -119,7 +119,7 @@ impl Ground {
         matches!(self.terrain.get(tile), Some(Terrain::Water | Terrain::Bridge))
     }
 
-    pub fn is_fenced(&self, tile: Tile) -> bool {
+    pub(crate) fn is_fenced(&self, tile: Tile) -> bool {
         self.fences.iter().any(|fence| fence.encloses(tile))
     }
 
@@ -134,7 +134,7 @@ impl Ground {
     }
 
     /// The building whose lot a tile is in, standing or not.
-    pub fn building_at(&self, tile: Tile) -> Option<Building> {
+    pub(crate) fn building_at(&self, tile: Tile) -> Option<Building> {
         self.buildings.get(*self.owners.get(tile)? as usize).copied()
     }
 
@@ -143,7 +143,7 @@ impl Ground {
         (*self.hits_left.get(tile)? > 0).then(|| self.buildings[self.owners[tile] as usize])
     }
 
-    pub fn hits_of(&self, building: Building) -> u8 {
+    pub(crate) fn hits_of(&self, building: Building) -> u8 {
         self.hits_left[building.lot.corner]
     }
 
@@ -172,7 +172,7 @@ impl Ground {
     }
 
     /// Whether no building stands between two points.
-    pub fn in_sight(&self, from: Point, to: Point) -> bool {
+    pub(crate) fn in_sight(&self, from: Point, to: Point) -> bool {
         const LOOKS_PER_TILE: f32 = 8.0;
         let looks = (from.distance(to) * LOOKS_PER_TILE) as u32 + 1;
         (1..looks)

@@ -95,12 +95,12 @@ impl State {
         self.monsters.iter().filter(|monster| monster.presence != Presence::Gone)
     }
 
-    pub fn is_present(&self, seat: Seat) -> bool {
+    pub(crate) fn is_present(&self, seat: Seat) -> bool {
         self.party().any(|monster| monster.seat == seat)
     }
 
     /// The first of the party. It is credited with what no player did.
-    pub fn first_monster(&self) -> &Monster {
+    pub(crate) fn first_monster(&self) -> &Monster {
         self.party().next().expect("the last monster never leaves")
     }
 
@@ -121,7 +121,7 @@ impl State {
         nearest.unwrap_or(self.first_monster()).seat
     }
 
-    pub fn is_flooded(&self, tile: Tile) -> bool {
+    pub(crate) fn is_flooded(&self, tile: Tile) -> bool {
         self.tide.as_ref().is_some_and(|tide| tide.covers(tile))
     }
 

@@ -61,12 +61,12 @@ impl Monster {
         self.presence == Presence::Up
     }
 
-    pub fn is_aloft(&self) -> bool {
+    pub(crate) fn is_aloft(&self) -> bool {
         self.height > 0.0
     }
 
     /// Whether it is fast enough to plough, and too fast to turn on the spot.
-    pub fn is_charging(&self) -> bool {
+    pub(crate) fn is_charging(&self) -> bool {
         self.momentum >= 0.4 && !self.is_aloft()
     }
 

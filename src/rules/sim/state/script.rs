@@ -29,7 +29,7 @@ pub struct ScriptState {
 }
 
 impl ScriptState {
-    pub fn time_of(&self, event: usize) -> Option<Ticks> {
+    pub(crate) fn time_of(&self, event: usize) -> Option<Ticks> {
         self.happened.iter().find(|&&(index, _)| index == event).map(|&(_, time)| time)
     }
 }

@@ -31,7 +31,7 @@ impl TideState {
     }
 
     /// How many tiles it covers at a moment, unless an event turns it.
-    pub fn cover_at(&self, moment: Ticks) -> u32 {
+    pub(crate) fn cover_at(&self, moment: Ticks) -> u32 {
         let from = self.turned.0 as f32;
         let to = self.order.len() as f32 * self.tide.covers / 100.0;
         let share = ((moment - self.turned.1).seconds() / self.tide.time.0).min(1.0);

@@ -19,14 +19,14 @@ pub struct Train {
 
 impl Train {
     /// Tiles from the middle of one vehicle to that of the next.
-    pub const COUPLING: f32 = 1.5;
+    pub(crate) const COUPLING: f32 = 1.5;
 
     pub fn facing(self) -> Vec2 {
         self.line.heading.vector() * self.sense
     }
 
     /// The middle of each vehicle, from the front.
-    pub fn vehicles(self) -> impl Iterator<Item = Point> {
+    pub(crate) fn vehicles(self) -> impl Iterator<Item = Point> {
         (0..self.length).map(move |index| {
             self.line.point(self.head - self.sense * Self::COUPLING * index as f32)
         })

@@ -66,7 +66,7 @@ pub(crate) fn touched(
 }
 
 /// What multiplies the damage of an attack on this seat.
-pub(crate) fn damage_factor(setup: &Setup, seat: Seat) -> f32 {
+fn damage_factor(setup: &Setup, seat: Seat) -> f32 {
     setup.factors().damage
         * setup.monster(seat).species.damage
         * setup.rules().army.damage.unwrap_or(1.0)

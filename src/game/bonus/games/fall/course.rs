@@ -11,9 +11,9 @@ use crate::rules::units::Ticks;
 
 pub(crate) const HALF_WIDTH: f32 = 280.0;
 /// Of the ghost's body. Its snout and tail stick out beyond this, and are safe.
-pub(crate) const GHOST_RADIUS: f32 = 19.0;
+const GHOST_RADIUS: f32 = 19.0;
 /// Of each size of asteroid: a little less than is drawn.
-pub(crate) const RADII: [f32; 3] = [8.0, 14.0, 23.0];
+const RADII: [f32; 3] = [8.0, 14.0, 23.0];
 
 /// Seconds of empty sky at the start, to read the goal in, and at the end, to land in.
 const CALM: [f32; 2] = [4.0, 2.5];
