@@ -26,7 +26,7 @@ impl FileKind {
         })
     }
 
-    pub(crate) fn extensions(self) -> &'static [&'static str] {
+    pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Town => &["osm", "pbf", "xml", "json"],
             Self::Pack => &["zip"],

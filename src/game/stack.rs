@@ -273,16 +273,16 @@ impl ScreenStack {
         (self.stack[0].screen.mood().music, self.top().screen.mood().muffles_music)
     }
 
-    pub(crate) fn music_layers(&self) -> u8 {
+    pub fn music_layers(&self) -> u8 {
         self.stack[0].screen.mood().music_layers
     }
 
     /// What a screen has asked the file dialog for, since this was last called.
-    pub(crate) fn take_file_request(&mut self) -> Option<FileKind> {
+    pub fn take_file_request(&mut self) -> Option<FileKind> {
         self.file_request.take()
     }
 
-    pub(crate) fn has_quit(&self) -> bool {
+    pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 

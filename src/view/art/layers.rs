@@ -38,7 +38,7 @@ impl Layers {
     }
 
     /// Empties it for another frame, and keeps its memory.
-    pub(crate) fn reset(&mut self, area: Rect) {
+    pub fn reset(&mut self, area: Rect) {
         self.area = area;
         self.world.zoom = 1.0;
         self.world.sprites.clear();

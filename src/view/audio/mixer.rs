@@ -66,7 +66,7 @@ impl Mixer {
     }
 
     /// Takes the packs' scores, by name, in place of any that it had. The music starts again.
-    pub(crate) fn set_scores(&mut self, scores: &BTreeMap<String, String>) {
+    pub fn set_scores(&mut self, scores: &BTreeMap<String, String>) {
         self.jukebox = Jukebox::new(scores);
     }
 
@@ -76,18 +76,18 @@ impl Mixer {
     }
 
     /// Brings in the parts that a score keeps for a monster that has grown this many times.
-    pub(crate) fn set_layers(&mut self, layers: u8) {
+    pub fn set_layers(&mut self, layers: u8) {
         self.jukebox.layers = layers;
     }
 
     /// Linear gains, from 0 to 1.
-    pub(crate) fn set_volumes(&mut self, music: f32, effects: f32) {
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
         self.music_volume = MUSIC_TRIM * within(music, 0.0);
         self.effects_gain.target = within(effects, 0.0);
     }
 
     /// Puts the music behind a closed door. Effects stay clear, for the pause menu's sake.
-    pub(crate) fn set_muffled(&mut self, muffled: bool) {
+    pub fn set_muffled(&mut self, muffled: bool) {
         self.muffling.target = f32::from(muffled);
     }
 
