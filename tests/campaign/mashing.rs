@@ -64,7 +64,8 @@ const SCREENS: [&str; 28] = [
 
 /// One level on one new world in one style, with no enemies and no upgrades.
 fn bare_folder(full: &Content) -> TempDir {
-    let (folder, style) = (TempDir::new().unwrap(), full.styles.values().next_back().unwrap());
+    let folder = TempDir::new().unwrap();
+    let style = full.styles.values().next_back().unwrap();
     let level = json!({"id": 777, "type": 1, "style": style.id, "size": 12, "density": 1,
         "level": 1, "connections": 1, "enemies": [], "spawnRate": 5, "destructGoal": 20});
     let node =
@@ -102,7 +103,8 @@ impl Masher {
     }
 
     fn open(&mut self, screen: &str) {
-        let (player, full) = (&mut self.player, &self.full);
+        let player = &mut self.player;
+        let full = &self.full;
         let mut content = full.clone();
         if screen == "pick" {
             let mission = &mut content.levels.get_mut(&LevelId(0)).unwrap().mission;
@@ -114,7 +116,8 @@ impl Masher {
         player.reload(content);
         let level = Route::Play(PlayRequest::by_id(LevelId(0), 1));
         let world = full.worlds.values().next().unwrap();
-        let (home, beaten) = (Route::map_of(world.id), Entry::Node(world.id, start(world)));
+        let home = Route::map_of(world.id);
+        let beaten = Entry::Node(world.id, start(world));
         let (first, keys, waits): (Route, &[Button], bool) = match screen {
             "demo" => (Route::Title, &[], true),
             "custom" => (Route::Custom(None), &[], false),
@@ -172,8 +175,8 @@ impl Masher {
     }
 
     fn draw(&self, [width, height]: [i32; 2]) {
-        let (mut layers, mut compositor) =
-            (Layers::new(Rect::new(0, 0, width, height)), Compositor::default());
+        let mut layers = Layers::new(Rect::new(0, 0, width, height));
+        let mut compositor = Compositor::default();
         self.player.screens.draw(&mut layers, 0.5);
         let _canvas = compositor.compose(&layers, 1);
     }
@@ -187,8 +190,10 @@ impl Masher {
 
     /// One random deed, and a wait after it. Returns the ticks that passed.
     fn mash(&mut self) -> u32 {
-        let (switch, size) = (self.switch(), *SIZES.choose(&mut self.dice).unwrap());
-        let (screens, dice) = (&mut self.player.screens, &mut self.dice);
+        let switch = self.switch();
+        let size = *SIZES.choose(&mut self.dice).unwrap();
+        let screens = &mut self.player.screens;
+        let dice = &mut self.dice;
         match dice.random_range(0..60) {
             0 => screens.feed(Signal::Blur),
             1 => screens.feed(Signal::Unplugged),
@@ -200,7 +205,8 @@ impl Masher {
             }
             8..20 => {
                 let [x, y] = size.map(|side| dice.random_range(-5..side + 5));
-                let (area, clicks) = (Rect::new(0, 0, size[0], size[1]), dice.random_bool(0.7));
+                let area = Rect::new(0, 0, size[0], size[1]);
+                let clicks = dice.random_bool(0.7);
                 screens.feed(Signal::Mouse(Pointer {
                     area,
                     at: Pixel::new(x, y),
@@ -240,7 +246,9 @@ fn every_screen_is_drawn_at_any_size_and_outlives_its_data() {
 #[test]
 fn random_input_on_every_screen_never_panics() {
     let wanted = if std::env::var_os("POLTEREX_SOAK").is_some() { 1_000_000 } else { 40_000 };
-    let (mut masher, mut seen, mut ticks) = (Masher::new(), BTreeSet::new(), 0);
+    let mut masher = Masher::new();
+    let mut seen = BTreeSet::new();
+    let mut ticks = 0;
     while ticks < wanted {
         for screen in SCREENS {
             masher.open(screen);

@@ -35,8 +35,8 @@ fn act(deed: &str, dice: &mut Dice) -> Value {
         "spawn" => kind(),
         "enemies" => json!([kind(), kind()]),
         "goal" => {
-            let (r#type, fields) =
-                (dice.choose(GoalType::all()).unwrap(), &acts()[deed]["properties"]);
+            let r#type = dice.choose(GoalType::all()).unwrap();
+            let fields = &acts()[deed]["properties"];
             let mut goal =
                 Value::from_iter(r#type.keys.iter().map(|&key| (key, invent(&fields[key], dice))));
             goal["type"] = r#type.number().into();
@@ -81,9 +81,11 @@ pub fn eventful_setup(dice: &mut Dice) -> (Setup, Vec<&'static str>) {
         "growth": [2, 12], "events": [],
     });
     // An event that is refused is left out, so that each game has several.
-    let (mut content, mut kept) = (pack(&level).load().unwrap(), Vec::new());
+    let mut content = pack(&level).load().unwrap();
+    let mut kept = Vec::new();
     for _ in 0..8 {
-        let (deed, mut proposal) = (dice.choose(deeds()).unwrap(), level.clone());
+        let deed = dice.choose(deeds()).unwrap();
+        let mut proposal = level.clone();
         proposal["events"].as_array_mut().unwrap().push(trigger(deed, dice));
         if let Ok(loaded) = pack(&proposal).load() {
             (level, content) = (proposal, loaded);
@@ -109,7 +111,7 @@ fn random_events_and_mutations_keep_the_invariants() {
     let games = Rounds { quick: 40, full: 3000 }.run(|dice| {
         let (setup, kept) = eventful_setup(dice);
         let game = trial::play(setup, 1500, dice);
-        Vec::from_iter(game.state().script.happened.iter().map(|&(index, _)| kept[index]))
+        game.state().script.happened.iter().map(|&(index, _)| kept[index]).collect::<Vec<_>>()
     });
     println!("{} events happened", games.concat().len());
     let seen = BTreeSet::from_iter(games.concat());
