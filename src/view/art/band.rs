@@ -43,13 +43,9 @@ impl Band<'_> {
         let over = move |under: u32, color: Color, alpha: u8| {
             Color(under).mix(seen(color), alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
         };
+        let is_plain = sprite.alpha == 255 && sprite.shade.is_none();
         match sprite.paint {
-            Paint::Own => self.stamp(
-                sprite,
-                scale,
-                (sprite.alpha == 255 && sprite.shade.is_none()).then_some(mark),
-                over,
-            ),
+            Paint::Own => self.stamp(sprite, scale, is_plain.then_some(mark), over),
             Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
                 over(under, own.times(tint), alpha)
             }),
@@ -94,17 +90,11 @@ impl Band<'_> {
         };
         let atlas = self.atlas;
         let mut brush = Brush { band: self, copies, blend };
+        let Sprite { shape, at, .. } = *sprite;
         match scale {
             _ if clip.is_empty() => {}
-            1 => rasterise(sprite.shape, sprite.at, whole, clip, atlas, &mut brush),
-            _ => rasterise(
-                sprite.shape,
-                sprite.at,
-                whole,
-                clip,
-                atlas,
-                &mut Enlarger { target: brush, scale },
-            ),
+            1 => rasterise(shape, at, whole, clip, atlas, &mut brush),
+            _ => rasterise(shape, at, whole, clip, atlas, &mut Enlarger { target: brush, scale }),
         }
     }
 

@@ -69,11 +69,7 @@ pub(crate) fn rasterise(
 }
 
 fn copy(frame: &Bitmap, at: Pixel, clip: Rect, target: &mut impl Target) {
-    let corner = at.offset(frame.bounds.left, frame.bounds.top);
-    if Rect::new(corner.x, corner.y, frame.bounds.width(), frame.bounds.height())
-        .overlap(clip)
-        .is_empty()
-    {
+    if !frame.bounds.moved(at).meets(clip) {
         return;
     }
     for (x, y, pixels, is_opaque) in frame.runs(clip.top - at.y..clip.bottom - at.y) {

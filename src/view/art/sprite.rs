@@ -97,6 +97,11 @@ impl Sprite {
         std::array::from_fn(|side| Self::line(corners[side], corners[(side + 1) % 4], color))
     }
 
+    /// See [`Shape::Ring`].
+    pub(crate) fn ring(at: Pixel, radius: i32, thickness: i32, paint: Paint) -> Self {
+        Self::shape(Shape::Ring { radius, thickness }, at, paint)
+    }
+
     pub(crate) fn vignette(color: Color, strength: f32) -> Self {
         Self::shape(Shape::Vignette, Pixel::default(), Paint::Tint(color)).faded(strength)
     }

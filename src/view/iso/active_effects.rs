@@ -12,7 +12,7 @@ use crate::rules::content::{EffectKind, Matter};
 use crate::rules::dice::scatter;
 use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::{Heading, Point, Ticks};
-use crate::view::art::{Color, Frame, Paint, Shape, Sprite, sheet};
+use crate::view::art::{Color, Frame, Paint, Sprite, sheet};
 
 const ICE: Color = Color(0xb8_e4_ff);
 const ARC: Color = Color(0xc0_b0_ff);
@@ -24,6 +24,7 @@ pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32
     for active in state.active_effects.iter().filter(|active| active.load.is_none()) {
         let point = active.was.lerp(active.at, blend);
         let share = active.share(state.now);
+        let reached = active.effect.reach * share;
         let matter =
             active.effect.of.or(matches!(active.effect.does, EffectKind::Orbit | EffectKind::Drop)
                 .then_some(Matter::Stone));
@@ -37,37 +38,22 @@ pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32
             EffectKind::Roll => draw_wheel(list, active, point),
             EffectKind::Launch => draw_rocket(list, active, share),
             _ if state.now <= active.begins => {}
-            EffectKind::Skid => list.air.push(Sprite::new(
+            EffectKind::Skid => list.air.push(list.sprite_above(
                 wreck(active, share),
-                list.view.place_above(point, 2.0 * share * (1.0 - share)),
+                point,
+                2.0 * share * (1.0 - share),
             )),
             EffectKind::Whirl => draw_whirlwind(list, point, share),
             EffectKind::Fling => draw_container(list, active, point, share),
             EffectKind::Flood => draw_flood(list, active, state.now),
             EffectKind::Sweep => draw_beam(list, active, point),
             EffectKind::Toll => {
-                draw_ring(
-                    list,
-                    active.origin,
-                    active.effect.reach * share,
-                    Color::GOLD,
-                    2.5 * (1.0 - share),
-                );
-                list.stand(
-                    active.origin,
-                    [Sprite::new(
-                        sheet("monument/bell").frame(list.beat(9.0), 0),
-                        list.view.place(active.origin),
-                    )],
-                );
+                draw_ring(list, active.origin, reached, Color::GOLD, 2.5 * (1.0 - share));
+                list.plant(sheet("monument/bell").frame(list.beat(9.0), 0), active.origin);
             }
-            EffectKind::Quake => draw_ring(
-                list,
-                active.origin,
-                active.effect.reach * share,
-                Color::MINT,
-                3.0 * (1.0 - share),
-            ),
+            EffectKind::Quake => {
+                draw_ring(list, active.origin, reached, Color::MINT, 3.0 * (1.0 - share))
+            }
             EffectKind::Freeze => {
                 draw_ring(list, active.origin, active.spread(state.now), ICE, 1.0 - share)
             }
@@ -108,9 +94,7 @@ fn draw_wheel(list: &mut DrawList, active: &ActiveEffect, point: Point) {
     let frame = sheet("monument/wheel-rolling")
         .frame_at((turns / 2.0).rem_euclid(1.0), runs_along_y.into());
     list.shadow(list.view.place(point), Pool::Huge);
-    list.air.push(
-        Sprite::new(frame, list.view.place_above(point, 0.12 * (turns * 1.3).sin().abs())).hiding(),
-    );
+    list.air.push(list.sprite_above(frame, point, 0.12 * (turns * 1.3).sin().abs()).hiding());
 }
 
 /// It lifts off slowly, tips over, and dives. The rules move it evenly, so that is undone here.
@@ -120,10 +104,8 @@ fn draw_rocket(list: &mut DrawList, active: &ActiveEffect, share: f32) {
     let height = PAD * (1.0 - 0.6 * over.powi(4)) + CLIMB * (share.powf(1.9) * PI).sin();
     let point = active.origin.lerp(active.target, across);
     let tilt = project(active.target - active.origin).x.signum() * PI * across.powf(1.3);
-    let rocket = Sprite::new(
-        sheet("monument/rocket-flying").frame(list.beat(16.0), 0),
-        list.view.place_above(point, height),
-    );
+    let rocket =
+        list.sprite_above(sheet("monument/rocket-flying").frame(list.beat(16.0), 0), point, height);
     list.light(list.view.place(point), Pool::Huge, Color(0xff_b0_48), 0.6);
     draw_ring(list, active.target, active.effect.radius, Color::GOLD, 0.6 * share);
     list.air.push(rocket.warped([1.0; 2], tilt));
@@ -131,8 +113,7 @@ fn draw_rocket(list: &mut DrawList, active: &ActiveEffect, share: f32) {
 
 fn draw_whirlwind(list: &mut DrawList, point: Point, share: f32) {
     let size = (share.min(1.0 - share) * 25.0).clamp(0.1, 1.0);
-    let whirlwind =
-        Sprite::new(sheet("monument/whirlwind").frame(list.beat(16.0), 0), list.view.place(point));
+    let whirlwind = list.sprite(sheet("monument/whirlwind").frame(list.beat(16.0), 0), point);
     list.shadow(whirlwind.at, Pool::Huge);
     list.air.push(whirlwind.warped([size; 2], 0.0));
 }
@@ -152,7 +133,7 @@ fn draw_flood(list: &mut DrawList, active: &ActiveEffect, now: Ticks) {
         let depth = spread - steps as f32;
         if depth >= 0.0 && list.view.shows(tile.centre()) {
             let frame = sheet("monument/flood").frame(list.beat(9.0), (depth > 2.0).into());
-            let water = Sprite::new(frame, list.view.place(tile.centre())).faded(left / 1.5);
+            let water = list.sprite(frame, tile.centre()).faded(left / 1.5);
             list.litter.push(water);
             list.air.push(water.painted(Paint::Hidden(Color::WHITE, 0)).faded(0.3));
         }
@@ -160,10 +141,7 @@ fn draw_flood(list: &mut DrawList, active: &ActiveEffect, now: Ticks) {
 }
 
 fn draw_beam(list: &mut DrawList, active: &ActiveEffect, end: Point) {
-    let lamp = Sprite::new(
-        sheet("monument/lamp").frame(list.beat(8.0), 0),
-        list.view.place(active.origin),
-    );
+    let lamp = list.sprite(sheet("monument/lamp").frame(list.beat(8.0), 0), active.origin);
     list.stand(active.origin, active.is_grand().then_some(lamp));
     for step in 1..=24_u8 {
         let share = f32::from(step) / 24.0;
@@ -181,8 +159,10 @@ fn draw_beam(list: &mut DrawList, active: &ActiveEffect, end: Point) {
 
 fn draw_ring(list: &mut DrawList, centre: Point, radius: f32, color: Color, opacity: f32) {
     let radius = (radius * RADIUS_PIXELS) as i32;
-    let ring = Shape::Ring { radius, thickness: 2 + radius / 30 };
-    list.air.push(Sprite::shape(ring, list.view.place(centre), Paint::Light(color)).faded(opacity));
+    list.air.push(
+        Sprite::ring(list.view.place(centre), radius, 2 + radius / 30, Paint::Light(color))
+            .faded(opacity),
+    );
 }
 
 /// A crooked stroke, which changes with the clock.

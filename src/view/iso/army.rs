@@ -6,14 +6,14 @@ use std::f32::consts::PI;
 use super::draw_list::{DrawList, Pool};
 use super::entrance::left_to_fall;
 use super::figure::{self, stature};
-use super::projection::{RADIUS_PIXELS, facing_row};
+use super::projection::{RADIUS_PIXELS, facing_row, turned};
 use crate::files::sheets::names;
 use crate::rules::content::{Build, EnemyKind, Look, Movement, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Stance};
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::own_sheet;
-use crate::view::art::{Color, Paint, Pixel, Rect, Shape, Sheet, Sprite, looks, sheet};
+use crate::view::art::{Color, Paint, Pixel, Rect, Sheet, Sprite, looks, sheet};
 
 pub(crate) const RIVAL: Color = Color(0xe0_58_c8);
 const RECOIL: Ticks = Ticks(9);
@@ -82,13 +82,10 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     }
 
     let color = if kind.attacks.is_empty() { Color::GOLD } else { Color::DANGER };
-    let ring = Shape::Ring {
-        radius: (kind.body.max(0.5) * 0.85 * RADIUS_PIXELS) as i32 + 3,
-        thickness: 2,
-    };
+    let radius = (kind.body.max(0.5) * 0.85 * RADIUS_PIXELS) as i32 + 3;
     list.light(ground, Pool::Small, color, 0.5);
     list.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
-    list.litter.push(Sprite::shape(ring, ground, Paint::Tint(color)).faded(0.8));
+    list.litter.push(Sprite::ring(ground, radius, 2, Paint::Tint(color)).faded(0.8));
     let edges = parts.iter().flat_map(|part| part.outlined(Color::CREAM).into_iter().take(4));
     let mut figure: Vec<Sprite> = if kind.body <= 1.0 { edges.collect() } else { Vec::new() };
     figure.extend(parts.iter().copied());
@@ -138,7 +135,7 @@ fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite>
     let has_turret = kind.look == Look::Tank && own_sheet(&names::of_enemy(kind, "")).is_none();
     // Without a turret it must turn to aim.
     let facing = if is_roused && !has_turret { enemy.aim } else { enemy.facing };
-    let mut parts = vec![Sprite::new(body.frame(column, facing_row(facing, body.rows())), at)];
+    let mut parts = vec![Sprite::new(turned(body, column, facing), at)];
     if has_turret {
         let gun = match (enemy.stance, kind.attacks.get(enemy.attack)) {
             (Stance::Reloading { until }, Some(attack))
@@ -150,7 +147,7 @@ fn figure(list: &DrawList, game: &Game, enemy: &Enemy, at: Pixel) -> Vec<Sprite>
             _ => RESTING,
         };
         let turret = sheet("tank/turret");
-        parts.push(Sprite::new(turret.frame(gun, facing_row(enemy.aim, turret.rows())), at));
+        parts.push(Sprite::new(turned(turret, gun, enemy.aim), at));
     }
     parts
 }

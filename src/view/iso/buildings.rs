@@ -185,13 +185,7 @@ impl Buildings {
         list.stand(lot.centre(), [sprite]);
         if is_frozen {
             let foot = lot.centre() + Vec2::splat(lot.side as f32 * 0.35);
-            list.stand(
-                foot,
-                [Sprite::new(
-                    sheet("monument/frost").variant(luck(lot.corner)),
-                    list.view.place(foot),
-                )],
-            );
+            list.plant(sheet("monument/frost").variant(luck(lot.corner)), foot);
         }
         if let Some(blaze) = state.fires.blazes.get(&id) {
             draw_blaze(list, state, blaze, -frame.bounds.top);

@@ -53,16 +53,8 @@ impl Camera {
         let city = game.setup().city.extent();
         let (zoom, lean) = attraction(game);
         let focus = subject + lean + CHEST;
-        Self {
-            zoom,
-            city,
-            subject,
-            focus,
-            was: focus,
-            lead: Vec2::ZERO,
-            shake: 0.0,
-            jolt: Vec2::ZERO,
-        }
+        let still = Vec2::ZERO;
+        Self { zoom, city, subject, focus, was: focus, lead: still, shake: 0.0, jolt: still }
     }
 
     pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {

@@ -37,20 +37,13 @@ pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
         };
         if *count < most {
             *count += 1;
-            draw_person(
-                list,
-                person,
-                if is_on_rubble { 0.0 } else { clarity(state, person.at) },
-                blend,
-            );
+            let clarity = if is_on_rubble { 0.0 } else { clarity(state, person.at) };
+            draw_person(list, person, clarity, blend);
         }
     }
-    state
-        .traffic
-        .cars
-        .iter()
-        .filter(|car| view.shows(car.at))
-        .for_each(|car| draw_car(list, car, clarity(state, car.at), blend));
+    for car in state.traffic.cars.iter().filter(|car| view.shows(car.at)) {
+        draw_car(list, car, clarity(state, car.at), blend);
+    }
     state.flying_cars.iter().for_each(|car| draw_flying_car(list, car, state.now, blend));
 }
 

@@ -3,7 +3,7 @@
 use super::accessibility::Accessibility;
 use super::projection::View;
 use crate::rules::units::Point;
-use crate::view::art::{Color, Paint, Pixel, Sprite, sheet};
+use crate::view::art::{Color, Frame, Paint, Pixel, Sprite, sheet};
 
 /// The sizes of the pools of shadow and of light that things cast.
 #[derive(Clone, Copy)]
@@ -43,6 +43,20 @@ impl DrawList {
     /// Adds sprites that stand on a footprint centred at `footing`.
     pub(crate) fn stand(&mut self, footing: Point, sprites: impl IntoIterator<Item = Sprite>) {
         self.standing.extend(sprites.into_iter().map(|sprite| (footing.0.x + footing.0.y, sprite)));
+    }
+
+    pub(crate) fn sprite(&self, frame: Frame, point: Point) -> Sprite {
+        self.sprite_above(frame, point, 0.0)
+    }
+
+    /// `height` is in tiles.
+    pub(crate) fn sprite_above(&self, frame: Frame, point: Point, height: f32) -> Sprite {
+        Sprite::new(frame, self.view.place_above(point, height))
+    }
+
+    /// Stands one frame on the ground.
+    pub(crate) fn plant(&mut self, frame: Frame, point: Point) {
+        self.stand(point, [self.sprite(frame, point)]);
     }
 
     /// A thickness that looks the same however far the camera has pulled back.

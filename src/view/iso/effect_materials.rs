@@ -8,7 +8,7 @@ use super::army::sheet_of;
 use super::draw_list::{DrawList, Pool};
 use super::facades::Facades;
 use super::figure::stature;
-use super::projection::{facing_row, project};
+use super::projection::{facing_row, project, turned};
 use crate::rules::content::{EffectKind, Matter};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{ActiveEffect, Load};
@@ -74,7 +74,7 @@ pub(super) fn draw_matter(
         }
         Matter::Tank => {
             for part in [sheet("tank/hull"), sheet("tank/turret")] {
-                let sprite = Sprite::new(part.frame(0, facing_row(facing, part.rows())), at);
+                let sprite = Sprite::new(turned(part, 0, facing), at);
                 list.air.push(sprite.painted(Paint::Dye(Color::MINT, 110)).faded(0.9));
             }
         }
@@ -135,7 +135,7 @@ pub(super) fn draw_load(
         }
         Load::Enemy(kind) => {
             let sheet = sheet_of(&game.setup().tuning.enemies[kind], "");
-            sheet.frame(0, facing_row(facing, sheet.rows()))
+            turned(sheet, 0, facing)
         }
         Load::Building(building) => facades.standing(game.setup(), building, building.hits, 0.0),
     };
@@ -164,14 +164,7 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, b
         };
         let tilt = turns * 2.0 * PI * project(active.direction).x.signum();
         list.shadow(list.view.place(point), Pool::Wide);
-        draw_load(
-            list,
-            game,
-            facades,
-            load,
-            list.view.place_above(point, height),
-            active.direction,
-            tilt,
-        );
+        let at = list.view.place_above(point, height);
+        draw_load(list, game, facades, load, at, active.direction, tilt);
     }
 }

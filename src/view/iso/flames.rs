@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool};
-use super::projection::{facing_row, project};
+use super::projection::{project, turned};
 use super::tileset::luck;
 use crate::rules::dice::scatter;
 use crate::rules::sim::state::{Blaze, Building, Engine, State};
@@ -66,10 +66,7 @@ pub(super) fn draw_engines(list: &mut DrawList, state: &State, blend: f32) {
         let point = engine.was.lerp(engine.at, blend);
         let body = sheet("vehicle/engine");
         let flash = if list.access.is_calm { 0 } else { list.beat(5.0) % 2 };
-        let sprite = Sprite::new(
-            body.frame(flash, facing_row(engine.facing, body.rows())),
-            view.place(point),
-        );
+        let sprite = Sprite::new(turned(body, flash, engine.facing), view.place(point));
         list.shadow(sprite.at, Pool::Wide);
         list.light(sprite.at, Pool::Small, Color(0x50_90_ff), 0.4 + 0.3 * flash as f32);
         list.stand(point, [sprite]);

@@ -13,7 +13,7 @@ use crate::rules::content::{Boost, Form, Locomotion};
 use crate::rules::sim::state::{Monster, Outcome, Presence};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Seconds, Ticks};
-use crate::view::art::{Color, Paint, Pixel, Shape, Sprite};
+use crate::view::art::{Color, Paint, Pixel, Sprite};
 
 /// Tiles covered by one loop of the walk, which is two steps.
 const STRIDE: f32 = 1.9;
@@ -104,15 +104,8 @@ impl Ghost {
             draw_sights(list, game, monster, point);
         }
         if let Some(load) = monster.load {
-            draw_load(
-                list,
-                game,
-                facades,
-                load,
-                feet.offset(0, 14),
-                monster.facing,
-                0.12 * (list.time * 5.0).sin(),
-            );
+            let sway = 0.12 * (list.time * 5.0).sin();
+            draw_load(list, game, facades, load, feet.offset(0, 14), monster.facing, sway);
         }
         let shot = Shot { monster, point, feet, act, share };
         let parts = match state.form {
@@ -144,11 +137,7 @@ impl Ghost {
                 let radius =
                     ((30.0 + 3.0 * (list.time * 5.0 + phase).sin()) * stature(state.form)) as i32;
                 let at = feet.offset(0, (-height * stature(state.form)) as i32);
-                list.air.push(Sprite::shape(
-                    Shape::Ring { radius, thickness: list.thick(2) },
-                    at,
-                    Paint::Light(WARD),
-                ));
+                list.air.push(Sprite::ring(at, radius, list.thick(2), Paint::Light(WARD)));
             }
         }
     }
@@ -225,9 +214,10 @@ impl Ghost {
         if state.ground.terrain().get(point.tile()) == Some(&Terrain::Water) && !monster.is_aloft()
         {
             let ripple = (list.time * 1.2).fract();
-            let ring = Shape::Ring { radius: 36 + (40.0 * ripple) as i32, thickness: 3 };
+            let radius = 36 + (40.0 * ripple) as i32;
             list.litter.push(
-                Sprite::shape(ring, ground, Paint::Light(Color::WHITE)).faded(0.6 * (1.0 - ripple)),
+                Sprite::ring(ground, radius, 3, Paint::Light(Color::WHITE))
+                    .faded(0.6 * (1.0 - ripple)),
             );
         }
         let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0) * presence;
@@ -305,10 +295,15 @@ fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point
         Some(_) => (point + monster.facing * drop.reach, drop.radius),
         None => (point, setup.half_bulk(monster.seat, form) + flight.reach),
     };
-    let ring = Shape::Ring { radius: (radius * RADIUS_PIXELS) as i32, thickness: list.thick(2) };
+    let radius = (radius * RADIUS_PIXELS) as i32;
     list.shadow(list.view.place(point), Pool::Huge);
     list.air.push(
-        Sprite::shape(ring, list.view.place(centre), Paint::Tint(ghost_color(monster.seat)))
-            .faded(0.8 * monster.height),
+        Sprite::ring(
+            list.view.place(centre),
+            radius,
+            list.thick(2),
+            Paint::Tint(ghost_color(monster.seat)),
+        )
+        .faded(0.8 * monster.height),
     );
 }

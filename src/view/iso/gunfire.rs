@@ -11,7 +11,7 @@ use crate::rules::content::{Attack, Weapon};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Mark, Shell, Stance, nearest_monster};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
+use crate::view::art::{Color, Paint, Sprite, sheet};
 
 /// Tiles above the ground at which shells fly.
 pub(crate) const GUN_HEIGHT: f32 = 0.3;
@@ -19,18 +19,13 @@ pub(crate) const GUN_HEIGHT: f32 = 0.3;
 pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
     let state = game.state();
     let view = list.view;
-    state
-        .marks
-        .iter()
-        .filter(|mark| view.shows(mark.at))
-        .for_each(|mark| draw_mark(list, mark, state.now));
+    for mark in state.marks.iter().filter(|mark| view.shows(mark.at)) {
+        draw_mark(list, mark, state.now);
+    }
     for enemy in state.army.enemies.iter().filter(|enemy| !enemy.stance.is_free()) {
         let kind = game.setup().kind_of(enemy);
-        let (Some(attack), prey) =
-            (kind.attacks.get(enemy.attack), nearest_monster(&state.monsters, enemy.at))
-        else {
-            continue;
-        };
+        let Some(attack) = kind.attacks.get(enemy.attack) else { continue };
+        let prey = nearest_monster(&state.monsters, enemy.at);
         match (enemy.stance, attack.weapon) {
             (Stance::WindingUp { until }, weapon) => {
                 let wound = 1.0 - (until - state.now).seconds() / attack.wind_up.0;
@@ -46,12 +41,15 @@ pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
                 }
             }
             (Stance::Attacking { .. }, Weapon::Harpoon) => {
-                let ring = Shape::Ring {
-                    radius: (attack.carry() * RADIUS_PIXELS) as i32,
-                    thickness: list.thick(2),
-                };
+                let radius = (attack.carry() * RADIUS_PIXELS) as i32;
                 list.air.push(
-                    Sprite::shape(ring, view.place(enemy.at), Paint::Tint(Color::GOLD)).faded(0.7),
+                    Sprite::ring(
+                        view.place(enemy.at),
+                        radius,
+                        list.thick(2),
+                        Paint::Tint(Color::GOLD),
+                    )
+                    .faded(0.7),
                 );
                 draw_line(list, enemy.at, prey, 1.0 - enemy.at.distance(prey) / attack.carry())
             }
@@ -61,11 +59,9 @@ pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
             _ => {}
         }
     }
-    state
-        .shells
-        .iter()
-        .filter(|shell| view.shows(shell.at))
-        .for_each(|shell| draw_shell(list, shell, state.now, blend));
+    for shell in state.shells.iter().filter(|shell| view.shows(shell.at)) {
+        draw_shell(list, shell, state.now, blend);
+    }
 }
 
 fn stroke(list: &mut DrawList, from: Point, to: Point, height: f32) {
@@ -153,7 +149,7 @@ fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
     let left = (mark.lands - now).seconds();
     let filled = (now - mark.made).seconds() / (mark.lands - mark.made).seconds();
     let ring = |radius: i32, thickness: i32, color: Color| {
-        Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(color))
+        Sprite::ring(at, radius, thickness, Paint::Tint(color))
     };
     let core = (radius as f32 * filled) as i32;
     let edge = list.thick(2);
@@ -163,10 +159,7 @@ fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
         ring(radius, edge, Color::DANGER),
     ]);
     if matches!(mark.weapon, Weapon::Mortar | Weapon::Carpet | Weapon::Ring) && left < 0.45 {
-        list.air.push(Sprite::new(
-            sheet("fx/bomb").frame(0, 0),
-            list.view.place_above(mark.at, left * 14.0),
-        ));
+        list.air.push(list.sprite_above(sheet("fx/bomb").frame(0, 0), mark.at, left * 14.0));
     }
 }
 

@@ -68,12 +68,8 @@ impl Landscape {
             };
             list.ground[first..].iter_mut().for_each(|ground| ground.paint = paint);
             if let Some(prop) = self.prop(city, tile) {
-                self.wreckage.draw(
-                    list,
-                    prop,
-                    paint,
-                    if is_dark { Color(0) } else { self.tileset.lamplight },
-                );
+                let lamplight = if is_dark { Color(0) } else { self.tileset.lamplight };
+                self.wreckage.draw(list, prop, paint, lamplight);
             }
             if !is_inside && is_land {
                 self.draw_fence(list, city, tile);
@@ -126,13 +122,7 @@ impl Landscape {
         {
             let foot = tile.centre() + inward.vector() * 0.42;
             let runs_along_y = matches!(inward, Heading::East | Heading::West);
-            list.stand(
-                foot,
-                [Sprite::new(
-                    self.tileset.fence.frame(runs_along_y.into(), 0),
-                    list.view.place(foot),
-                )],
-            );
+            list.plant(self.tileset.fence.frame(runs_along_y.into(), 0), foot);
         }
     }
 }

@@ -51,12 +51,8 @@ impl Numbers {
                 Event::MonsterHurt { at, damage, .. } => {
                     // Beside the chain's number, not under it.
                     let at = at + glam::Vec2::new(0.9, -0.9);
-                    self.floating.push(Number {
-                        value: -damage.round() as i64,
-                        color: Color::DANGER,
-                        at,
-                        age: 0.0,
-                    });
+                    let value = -damage.round() as i64;
+                    self.floating.push(Number { value, color: Color::DANGER, at, age: 0.0 });
                 }
                 _ => {}
             }

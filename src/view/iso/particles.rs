@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::draw_list::{DrawList, Pool, glow};
 use crate::rules::sim::Seat;
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Paint, Shape, Sheet, Sprite};
+use crate::view::art::{Color, Paint, Sheet, Sprite};
 
 pub(crate) const MOST_PARTICLES: usize = 1200;
 
@@ -95,11 +95,13 @@ impl Particle {
             }
             Body::Wave(reach) => {
                 let radius = (reach as f32 * (1.0 - (1.0 - share).powi(3))) as i32;
-                let ring = Shape::Ring {
+                Sprite::ring(
+                    at,
                     radius,
-                    thickness: 2 + (radius as f32 * 0.16 * (1.0 - share)) as i32,
-                };
-                Sprite::shape(ring, at, self.paint).faded(1.6 * (1.0 - share))
+                    2 + (radius as f32 * 0.16 * (1.0 - share)) as i32,
+                    self.paint,
+                )
+                .faded(1.6 * (1.0 - share))
             }
         };
         let sprite = sprite.painted(self.paint).faded(self.opacity);

@@ -6,7 +6,7 @@ use super::projection::{RADIUS_PIXELS, View, facing_row};
 use crate::rules::content::{Build, Form, Text, say};
 use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Label, Paint, Pixel, Rect, Shape, Sprite, sheet};
+use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 
 /// The brightness of a body's main colour.
 const BODY: u8 = 205;
@@ -24,14 +24,14 @@ pub(crate) fn seat_paint(seat: Seat) -> Paint {
 pub(super) fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, seat: Seat, helped: Ticks) {
     let color = ghost_color(seat);
     let rules = &game.setup().rules().coop;
-    let ring = Shape::Ring { radius: (rules.reach * RADIUS_PIXELS) as i32, thickness: 2 };
+    let radius = (rules.reach * RADIUS_PIXELS) as i32;
     let bones = Sprite::new(
         figure(&game.setup().monster(seat).species, Form::Ghost, "hurt-bones").facing(0.0, 0),
         at.offset(0, ((list.time * 2.5).sin() * 3.0) as i32 - 4),
     );
     let done = (30.0 * helped.seconds() / rules.revival.0).min(30.0) as i32;
     list.air.extend([
-        Sprite::shape(ring, at, Paint::Tint(color)).faded(0.7),
+        Sprite::ring(at, radius, 2, Paint::Tint(color)).faded(0.7),
         bones.painted(Paint::Wash(color, 90)),
         Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
         Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
@@ -100,8 +100,6 @@ pub(crate) fn draw_rival(list: &mut DrawList, build: Build, at: Point, next: Poi
         .facing((list.time * pace).fract(), facing_row(next - at, 8));
     list.stand(
         at,
-        [Sprite::new(frame, list.view.place(at))
-            .painted(Paint::Wash(Color(0xd0_a0_ff), 170))
-            .faded(0.45)],
+        [list.sprite(frame, at).painted(Paint::Wash(Color(0xd0_a0_ff), 170)).faded(0.45)],
     );
 }

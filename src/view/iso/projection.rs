@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use crate::rules::units::{Point, Tile};
-use crate::view::art::{Pixel, Rect};
+use crate::view::art::{Frame, Pixel, Rect, Sheet};
 
 /// Half the width and height of a tile's diamond, and one tile of height, in pixels.
 const HALF_TILE: Vec2 = Vec2::new(24.0, 12.0);
@@ -26,6 +26,11 @@ pub(crate) fn unproject(shift: Vec2) -> Vec2 {
 /// The row of a sheet with `rows` facings that is nearest to `direction`.
 pub(crate) fn facing_row(direction: Vec2, rows: u32) -> u32 {
     ((direction.to_angle() / TAU + 1.0) * rows as f32 + 0.5) as u32 % rows
+}
+
+/// The frame of a column that faces nearest to `direction`.
+pub(crate) fn turned(sheet: Sheet, column: u32, direction: Vec2) -> Frame {
+    sheet.frame(column, facing_row(direction, sheet.rows()))
 }
 
 /// The part of the projected map that a picture shows.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::draw_list::{DrawList, Pool, glow};
 use super::tileset::{Land, Tileset, luck};
 use crate::rules::units::{Heading, Point, Tile};
-use crate::view::art::{Color, Frame, Paint, Sprite, sheet};
+use crate::view::art::{Color, Frame, Paint, sheet};
 
 /// What one is made of. In this order, they are the rows of the wreckage's sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,20 +54,14 @@ impl Prop {
 
     /// A lamp sheds `light`.
     pub(super) fn draw(self, list: &mut DrawList, paint: Paint, light: Color) {
-        let sprite = Sprite::new(self.frame, list.view.place(self.foot)).painted(paint);
+        let sprite = list.sprite(self.frame, self.foot).painted(paint);
         if self.stuff != Stuff::Lamp {
             return list.stand(self.foot, [sprite.hiding()]);
         }
-        list.stand(
-            self.foot,
-            [sprite, glow(list.view.place_above(self.foot, 0.55), Pool::Tiny, light, 0.3)],
-        );
-        list.light(
-            list.view.place(self.foot.lerp(self.foot.tile().centre(), 0.66)),
-            Pool::Small,
-            light,
-            0.35,
-        );
+        let bulb = glow(list.view.place_above(self.foot, 0.55), Pool::Tiny, light, 0.3);
+        list.stand(self.foot, [sprite, bulb]);
+        let pool = self.foot.lerp(self.foot.tile().centre(), 0.66);
+        list.light(list.view.place(pool), Pool::Small, light, 0.35);
     }
 }
 
@@ -85,7 +79,7 @@ impl Wreckage {
         let tile = prop.foot.tile();
         if self.0.contains(&tile) {
             let frame = sheet("wreckage/small").frame(luck(tile), prop.stuff as u32);
-            list.litter.push(Sprite::new(frame, list.view.place(prop.foot)));
+            list.litter.push(list.sprite(frame, prop.foot));
         } else {
             prop.draw(list, paint, light);
         }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::army::sheet_of;
 use super::crowd::{CRUSHED, SQUASHED};
 use super::draw_list::{DrawList, Pool};
-use super::projection::facing_row;
+use super::projection::{facing_row, turned};
 use crate::rules::content::city::Terrain;
 use crate::rules::dice::scatter;
 use crate::rules::sim::{Event, Game};
@@ -70,15 +70,12 @@ impl Remains {
                     let wreck = sheet_of(&game.setup().tuning.enemies[kind], "-wreck");
                     self.lasting.extend([
                         (at, Remnant::Scorch),
-                        (at, Remnant::Hulk(wreck.frame(0, facing_row(facing, wreck.rows())))),
+                        (at, Remnant::Hulk(turned(wreck, 0, facing))),
                     ]);
                 }
                 Event::EngineWrecked { at, facing, .. } => {
                     let engine = sheet("vehicle/engine");
-                    self.lasting.push_back((
-                        at,
-                        Remnant::Piece(engine.frame(2, facing_row(facing, engine.rows()))),
-                    ));
+                    self.lasting.push_back((at, Remnant::Piece(turned(engine, 2, facing))));
                 }
                 Event::Bolt { from, to, .. } => self.bolts.push(([from, to], now)),
                 Event::PersonSquashed { at, id, .. } => self.squashed.push_back((at, id, now)),

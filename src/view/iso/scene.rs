@@ -174,10 +174,7 @@ impl Scene {
     ) {
         let mut list = self.draw_list(game, view, blend, access);
         let weather = game.setup().mission.sky.and_then(|sky| sky.weather);
-        draw_weather(
-            &mut list,
-            &Tileset { weather: weather.unwrap_or(self.tileset.weather), ..self.tileset },
-        );
+        draw_weather(&mut list, weather.unwrap_or(self.tileset.weather), self.tileset.haze);
         let first = sprites.len();
         list.finish(sprites);
         access.recolour_signs(&mut sprites[first..]);

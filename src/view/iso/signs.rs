@@ -8,7 +8,7 @@ use crate::rules::content::{EffectKind, Tactic};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Fence, Monster, Pickup};
 use crate::rules::units::{Heading, Lot, Ticks, Tile};
-use crate::view::art::{Color, Paint, Shape, Sprite, sheet};
+use crate::view::art::{Color, Paint, Sprite, sheet};
 
 /// Of what must be spared.
 pub(crate) const WARD: Color = Color(0x90_e0_ff);
@@ -73,16 +73,18 @@ fn draw_ward(list: &mut DrawList, lot: Lot) {
     let halo = list.view.place_above(lot.centre(), 3.4 + 0.1 * (list.time * 2.0).sin());
     list.light(foot, Pool::Huge, WARD, 0.5);
     for (at, radius) in [(foot, 46), (halo, 18)] {
-        list.air.push(Sprite::shape(Shape::Ring { radius, thickness }, at, Paint::Tint(WARD)));
+        list.air.push(Sprite::ring(at, radius, thickness, Paint::Tint(WARD)));
     }
 }
 
 fn draw_ringing(list: &mut DrawList, lot: Lot) {
     for wave in [0.0, 0.33, 0.67] {
         let share = (list.time * 1.2 + wave).fract();
-        let ring = Shape::Ring { radius: (20.0 + 110.0 * share) as i32, thickness: list.thick(2) };
+        let radius = (20.0 + 110.0 * share) as i32;
         let at = list.view.place_above(lot.centre(), 0.8);
-        list.air.push(Sprite::shape(ring, at, Paint::Light(Color::GOLD)).faded(1.0 - share));
+        list.air.push(
+            Sprite::ring(at, radius, list.thick(2), Paint::Light(Color::GOLD)).faded(1.0 - share),
+        );
     }
 }
 
@@ -136,7 +138,7 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
             let foot = tile.centre() + outward.vector() * 0.5;
             let frame =
                 sheet("special/fence").frame(list.beat(12.0), u32::from(outward.vector().x != 0.0));
-            let run = Sprite::new(frame, list.view.place(foot));
+            let run = list.sprite(frame, foot);
             list.stand(foot + Vec2::splat(0.05), [run]);
             // Where it is hidden it shows as two plain wires, since half-seen arcs are only noise.
             for height in [0.0, 0.5] {
@@ -154,7 +156,7 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
     let sparks = (plant.distance(centre) * 1.5) as u32;
     for spark in 0..sparks {
         let point = plant.lerp(centre, (spark as f32 + (list.time * 2.5).fract()) / sparks as f32);
-        let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), list.view.place_above(point, 1.0));
+        let wisp = list.sprite_above(sheet("fx/wisp").frame(1, 0), point, 1.0);
         list.air.push(wisp.painted(Paint::Wash(FENCE_LIGHT, 210)));
     }
 }

@@ -31,13 +31,8 @@ fn play(game: &mut Game, scene: &mut Scene, ticks: u32, command: Command) -> Vec
         scene.observe(game);
     }
     let mut sprites = Vec::new();
-    scene.draw(
-        game,
-        scene.view(AREA, 1.0, 1.0, Accessibility::default()),
-        1.0,
-        Accessibility::default(),
-        &mut sprites,
-    );
+    let access = Accessibility::default();
+    scene.draw(game, scene.view(AREA, 1.0, 1.0, access), 1.0, access, &mut sprites);
     sprites
 }
 

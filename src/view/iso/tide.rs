@@ -45,12 +45,8 @@ pub(super) fn draw_tide(list: &mut DrawList, state: &State) {
                 [spray.painted(looks::ramp(color.mix(Color::WHITE, 110))).faded(0.8)],
             );
         } else if flow == Flow::Lava && luck.is_multiple_of(7) {
-            list.light(
-                at,
-                Pool::Wide,
-                Color::GOLD,
-                0.25 + 0.15 * (list.time * 2.0 + luck as f32 % 7.0).sin(),
-            );
+            let glow = 0.25 + 0.15 * (list.time * 2.0 + luck as f32 % 7.0).sin();
+            list.light(at, Pool::Wide, Color::GOLD, glow);
         }
     }
 }

@@ -40,13 +40,8 @@ pub(super) fn terrain_at(city: &City, tile: Tile) -> Terrain {
     let is_at_sea = city.river_mouths().len() as i32 > extent.columns + extent.rows;
     match terrain {
         _ if edge == tile => terrain,
-        Terrain::Road | Terrain::Bridge if is_in_line => {
-            if is_at_sea {
-                Terrain::Bridge
-            } else {
-                terrain
-            }
-        }
+        Terrain::Road | Terrain::Bridge if is_in_line && is_at_sea => Terrain::Bridge,
+        Terrain::Road | Terrain::Bridge if is_in_line => terrain,
         Terrain::Water => terrain,
         _ if is_at_sea => Terrain::Water,
         Terrain::Rail if is_in_line => terrain,

@@ -5,7 +5,6 @@
 use glam::Vec2;
 
 use super::draw_list::{DrawList, Pool, glow};
-use super::tileset::Tileset;
 use crate::rules::content::Weather;
 use crate::rules::dice::scatter;
 use crate::rules::units::Point;
@@ -24,9 +23,9 @@ struct Fall {
     speck: fn(Pixel, f32) -> Sprite,
 }
 
-pub(crate) fn draw_weather(list: &mut DrawList, tileset: &Tileset) {
-    list.air.push(Sprite::vignette(tileset.haze, 0.7));
-    let Some(fall) = fall(tileset.weather) else { return };
+pub(crate) fn draw_weather(list: &mut DrawList, weather: Weather, haze: Color) {
+    list.air.push(Sprite::vignette(haze, 0.7));
+    let Some(fall) = fall(weather) else { return };
     let area = list.view.area.grown(MARGIN);
     let size = Vec2::new(area.width() as f32, area.height() as f32);
     let origin = list.view.place(Point::default());

@@ -17,7 +17,7 @@ pub(crate) fn reveal_streets(list: &mut DrawList, tileset: &Tileset, game: &Game
         state.middle().tile().around(reach as i32).filter(|&tile| state.ground.is_road(tile))
     {
         let roads = tile.mask(|next| state.ground.is_road(next));
-        let street = Sprite::new(tileset.road.frame(roads, 0), list.view.place(tile.centre()));
+        let street = list.sprite(tileset.road.frame(roads, 0), tile.centre());
         list.air.push(
             street
                 .painted(Paint::Hidden(Color::INK, 70))

@@ -43,7 +43,7 @@ pub(crate) fn draw_island(
     island.draw_figures(&mut list, outlook);
     let hints = chart.hints.iter().filter(|&&hint| island.shows(hint));
     hints.for_each(|&hint| island.draw_hint(&mut list, hint));
-    draw_weather(&mut list, &island.tileset);
+    draw_weather(&mut list, island.tileset.weather, island.tileset.haze);
     list.finish(sprites);
     island.stops.iter().map(|stop| (stop.node.id, island.on_picture(stop.at))).collect()
 }
