@@ -112,7 +112,7 @@ impl Line {
         device.log_on_drop(false);
         let (messages, inbox) = sync_channel(BACKLOG);
         device.mixer().add(Stream {
-            mixer: Mixer::new(),
+            mixer: Mixer::default(),
             inbox,
             faults: Arc::clone(&faults),
             is_mono: device.config().channel_count().get() == 1,

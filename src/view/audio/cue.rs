@@ -1,20 +1,7 @@
 //! What the game may ask to hear.
 
-/// Declares the enum together with its list, so that the tests cannot miss a new effect.
-macro_rules! effects {
-    ($($(#[$doc:meta])* $name:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum SoundEffect {
-            $($(#[$doc])* $name,)*
-        }
-
-        impl SoundEffect {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
-        }
-    };
-}
-
-effects! {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum SoundEffect {
     /// The monster's footfall.
     Step,
     /// A giant's, and a titan's.

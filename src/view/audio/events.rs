@@ -22,67 +22,60 @@ const HOOT: u32 = 210;
 type Sound = (SoundEffect, Option<Point>, u32);
 
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
-    let monster = game.state().middle();
-    let sudden =
-        game.events().iter().filter_map(|&event| sound_of(event, game.setup(), game.state().form));
-    let steady = game.state().outcome.is_none().then(|| drones(game));
-    let steady = steady.into_iter().flatten().flatten();
-    let broken = scene.broken().iter().map(|&(stuff, at)| {
-        (if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap }, Some(at), 0)
-    });
-    let footfall = scene.has_footfall().then_some((
-        [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake][game.state().form as usize],
-        None,
-        0,
-    ));
-    for (effect, at, step) in sudden.chain(steady).chain(broken).chain(footfall) {
+    let state = game.state();
+    let monster = state.middle();
+    let mut hear = |(effect, at, step): Sound| {
         let at = at.unwrap_or(monster);
         let gain = ((EARSHOT - at.distance(monster)) / (EARSHOT - NEAR)).min(1.0);
         if gain > 0.0 {
-            cues.push(Cue {
-                effect,
-                pan: (project(at - monster).x / HARD_PAN).clamp(-1.0, 1.0),
-                gain,
-                step,
-            });
+            let pan = (project(at - monster).x / HARD_PAN).clamp(-1.0, 1.0);
+            cues.push(Cue { effect, pan, gain, step });
         }
+    };
+    let events = game.events().iter();
+    events.filter_map(|&event| sound_of(event, game.setup(), state.form)).for_each(&mut hear);
+    if state.outcome.is_none() {
+        drones(game, &mut hear);
+    }
+    for &(stuff, at) in scene.broken() {
+        let effect = if stuff == Stuff::Lamp { SoundEffect::Clatter } else { SoundEffect::Snap };
+        hear((effect, Some(at), 0));
+    }
+    if scene.has_footfall() {
+        let footfalls = [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake];
+        hear((footfalls[state.form as usize], None, 0));
     }
 }
 
 /// The sounds of things that go on, each on its own beat.
-fn drones(game: &Game) -> [Option<Sound>; 6] {
+fn drones(game: &Game, hear: &mut impl FnMut(Sound)) {
     let state = game.state();
-    let every = |ticks: u32, is_on: bool, effect: SoundEffect| {
-        (is_on && state.now.0.is_multiple_of(ticks)).then_some((effect, None, 0))
-    };
-    let is_helicopter = |enemy: &&_| game.setup().kind_of(enemy).look == Look::Helicopter;
-    let rotor = every(DRONE, true, SoundEffect::Rotor)
-        .and_then(|_| state.army.enemies.iter().find(is_helicopter));
-    [
-        every(
-            HEARTBEAT,
-            state.monsters.iter().any(|monster| is_fading(game, monster)),
-            SoundEffect::LowEnergy,
-        ),
-        every(
-            DRONE,
-            state.monsters.iter().any(|monster| state.now < monster.held_until),
-            SoundEffect::BeamHum,
-        ),
-        every(
-            TICKS_PER_SECOND,
-            game.standing().time_left.is_some_and(|left| left.seconds() <= LAST_SECONDS),
-            SoundEffect::ClockTick,
-        ),
-        rotor.map(|enemy| (SoundEffect::Rotor, Some(enemy.at), 0)),
-        every(DRONE, true, SoundEffect::Blaze).and_then(|_| {
-            let fires = state.fires.blazes.values().map(|blaze| blaze.building.lot.centre());
-            let nearest = fires.min_by_key(|at| at.distance(state.middle()) as u32)?;
-            Some((SoundEffect::Blaze, Some(nearest), 0))
-        }),
-        every(HOOT, true, SoundEffect::TrainHorn)
-            .and_then(|_| Some((SoundEffect::TrainHorn, Some(state.train?.vehicles().next()?), 0))),
-    ]
+    let every = |ticks: u32| state.now.0.is_multiple_of(ticks);
+    if every(HEARTBEAT) && state.monsters.iter().any(|monster| is_fading(game, monster)) {
+        hear((SoundEffect::LowEnergy, None, 0));
+    }
+    if every(DRONE) && state.monsters.iter().any(|monster| state.now < monster.held_until) {
+        hear((SoundEffect::BeamHum, None, 0));
+    }
+    let is_late = || game.standing().time_left.is_some_and(|left| left.seconds() <= LAST_SECONDS);
+    if every(TICKS_PER_SECOND) && is_late() {
+        hear((SoundEffect::ClockTick, None, 0));
+    }
+    if every(DRONE) {
+        let is_helicopter = |enemy: &&_| game.setup().kind_of(enemy).look == Look::Helicopter;
+        if let Some(helicopter) = state.army.enemies.iter().find(is_helicopter) {
+            hear((SoundEffect::Rotor, Some(helicopter.at), 0));
+        }
+        let fires = state.fires.blazes.values().map(|blaze| blaze.building.lot.centre());
+        if let Some(nearest) = fires.min_by_key(|at| at.distance(state.middle()) as u32) {
+            hear((SoundEffect::Blaze, Some(nearest), 0));
+        }
+    }
+    if every(HOOT)
+        && let Some(engine) = state.train.and_then(|train| train.vehicles().next())
+    {
+        hear((SoundEffect::TrainHorn, Some(engine), 0));
+    }
 }
 
 fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
@@ -107,7 +100,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::TowerLanded { building, heading, .. } => {
             from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
-        Event::EffectBegan { does, at, .. } => from(sound_of_deed(does)?, at),
+        Event::EffectBegan { does, at, .. } => from(sound_of_effect(does)?, at),
         Event::EffectEnded {
             does: EffectKind::Roll | EffectKind::Skid | EffectKind::Fling | EffectKind::Drop,
             at,
@@ -201,7 +194,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
     }
 }
 
-fn sound_of_deed(does: EffectKind) -> Option<SoundEffect> {
+fn sound_of_effect(does: EffectKind) -> Option<SoundEffect> {
     Some(match does {
         EffectKind::Roll => SoundEffect::Rumble,
         EffectKind::Flood => SoundEffect::Splash,

@@ -34,14 +34,8 @@ pub struct Mixer {
 }
 
 impl Default for Mixer {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl Mixer {
     /// A silent mixer with both volumes full.
-    pub fn new() -> Self {
+    fn default() -> Self {
         Self {
             jukebox: Jukebox::new(&BTreeMap::new()),
             playing: EffectPlayer::new(),
@@ -56,7 +50,9 @@ impl Mixer {
             delivered: 2 * BLOCK,
         }
     }
+}
 
+impl Mixer {
     /// Starts an effect, unless the voices are all taken by sounds that matter more.
     pub fn play(&mut self, cue: Cue) {
         let cue = Cue { pan: within(cue.pan, -1.0), gain: within(cue.gain, 0.0), ..cue };

@@ -1,9 +1,12 @@
 //! The mixer, judged by the samples that come out of it.
 
+use std::f32::consts::TAU;
+
+use strum::VariantArray;
+
 use super::music::SCORES;
 use super::theory::{Pitch, hertz};
 use super::{Cue, Mixer, SAMPLE_RATE, SoundEffect};
-use std::f32::consts::TAU;
 
 fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * (seconds * SAMPLE_RATE as f32) as usize];
@@ -12,13 +15,13 @@ fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
 }
 
 fn alone(cue: Cue, seconds: f32) -> Vec<f32> {
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::default();
     mixer.play(cue);
     listen(&mut mixer, seconds)
 }
 
 fn playing(score: &str) -> Mixer {
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::default();
     mixer.set_music(Some(score));
     mixer
 }
@@ -81,7 +84,7 @@ fn fifty_collapses_over_music_are_loud_but_do_not_clip() {
 
 #[test]
 fn every_effect_is_heard_and_then_ends() {
-    for &effect in SoundEffect::ALL {
+    for &effect in SoundEffect::VARIANTS {
         let samples = alone(Cue::centred(effect), 5.0);
         assert!(peak(&samples) > 0.05, "{effect:?} is too quiet");
         assert!(peak(&samples[samples.len() - 2000..]) < 1e-4, "{effect:?} hangs on");
@@ -90,8 +93,8 @@ fn every_effect_is_heard_and_then_ends() {
 
 #[test]
 fn no_two_plays_of_an_effect_are_alike() {
-    for &effect in SoundEffect::ALL {
-        let mut mixer = Mixer::new();
+    for &effect in SoundEffect::VARIANTS {
+        let mut mixer = Mixer::default();
         // A whole number of blocks, so that both plays start on the same sample.
         let [first, second] = [(); 2].map(|()| {
             mixer.play(Cue::centred(effect));
@@ -157,7 +160,7 @@ fn the_music_loops() {
 #[test]
 fn neither_naming_the_same_score_nor_the_size_of_the_buffer_changes_anything() {
     let whole = listen(&mut playing("title"), 1.0);
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::default();
     let mut pieces = vec![0.0; whole.len()];
     for piece in pieces.chunks_mut(333) {
         mixer.set_music(Some("title"));

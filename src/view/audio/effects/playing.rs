@@ -74,6 +74,8 @@ impl EffectPlayer {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     fn crowd(player: &mut EffectPlayer, effect: SoundEffect, gain: f32) {
@@ -95,7 +97,7 @@ mod tests {
     #[test]
     fn a_flood_keeps_to_the_voice_cap_and_the_background_gives_way() {
         let mut player = EffectPlayer::new();
-        for &effect in SoundEffect::ALL {
+        for &effect in SoundEffect::VARIANTS {
             crowd(&mut player, effect, 1.0);
             player.render();
             assert!(player.playing.len() <= VOICE_CAP);

@@ -18,7 +18,7 @@ const CLIMB_OCTAVES: u32 = 2;
 
 /// Who keeps a voice when they run out.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum Priority {
+pub(super) enum Priority {
     /// The life of the street.
     Background,
     /// What the player did.
@@ -28,7 +28,7 @@ pub(crate) enum Priority {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Pitching {
+pub(super) enum Pitching {
     /// Tones are in hertz, and stray by up to this many semitones.
     Loose(f32),
     /// Tones are in hertz, and rise and brighten with the cue's step.
@@ -42,7 +42,7 @@ pub(crate) enum Pitching {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Recipe {
+pub(super) struct Recipe {
     pub priority: Priority,
     /// The most plays that are heard at once.
     pub cap: usize,
@@ -54,24 +54,24 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) const fn new(
-        priority: Priority,
-        cap: usize,
-        tuning: Pitching,
-        tones: &'static [Tone],
-    ) -> Self {
-        Self { priority, cap, duck: 0.0, echo: 0.06, tuning, tones }
+    /// It is silent until [`Self::of`] gives it its tones.
+    pub(super) const fn new(priority: Priority, cap: usize, tuning: Pitching) -> Self {
+        Self { priority, cap, duck: 0.0, echo: 0.06, tuning, tones: &[] }
     }
 
-    pub(crate) const fn echo(self, echo: f32) -> Self {
+    pub(super) const fn of(self, tones: &'static [Tone]) -> Self {
+        Self { tones, ..self }
+    }
+
+    pub(super) const fn echo(self, echo: f32) -> Self {
         Self { echo, ..self }
     }
 
-    pub(crate) const fn duck(self, duck: f32) -> Self {
+    pub(super) const fn duck(self, duck: f32) -> Self {
         Self { duck, ..self }
     }
 
-    pub(crate) fn perform(&self, cue: Cue, key: Key, random: &mut Random) -> Sound {
+    pub(super) fn perform(&self, cue: Cue, key: Key, random: &mut Random) -> Sound {
         let spread = match self.tuning {
             Pitching::Loose(semitones) => semitones,
             Pitching::Strained => SEMITONES_PER_STRAIN / 2.0,

@@ -5,93 +5,56 @@ use super::recipe::{Pitching::*, Priority::*, Recipe};
 use crate::view::audio::synth::{Pass::*, Tone, Wave::*};
 
 /// Only fifths and octaves, which suit every mode.
-pub(crate) const GOAL_STEP: Recipe = Recipe::new(
-    Signal,
-    1,
-    Tonic,
-    &[
-        BRASS.up(7.0).after(0.08),
-        BRASS.up(12.0).hold(0.22).after(0.2),
-        BRASS.hold(0.22).louder(0.7).after(0.2),
-        CHIME.up(12.0).after(0.2),
-        CHIME.up(19.0).louder(0.7).after(0.3),
-    ],
-)
-.echo(0.3)
-.duck(0.4);
+pub(super) const GOAL_STEP: Recipe = Recipe::new(Signal, 1, Tonic).echo(0.3).duck(0.4).of(&[
+    BRASS.up(7.0).after(0.08),
+    BRASS.up(12.0).hold(0.22).after(0.2),
+    BRASS.hold(0.22).louder(0.7).after(0.2),
+    CHIME.up(12.0).after(0.2),
+    CHIME.up(19.0).louder(0.7).after(0.3),
+]);
 
 /// It is stamped down, and then it gleams.
-pub(crate) const MEDAL: Recipe = Recipe::new(
-    Signal,
-    2,
-    Tonic,
-    &[
-        thump(0.3, 0.3, 0.16),
-        clang(2.0, 0.14, 0.35),
-        CHIME.up(7.0).after(0.08),
-        CHIME.up(12.0).after(0.14),
-        CHIME.up(19.0).hold(0.1).flutter(11.0, 0.5).louder(0.8).after(0.2),
-        GLASS.louder(0.7).after(0.14),
-    ],
-)
-.echo(0.3)
-.duck(0.3);
+pub(super) const MEDAL: Recipe = Recipe::new(Signal, 2, Tonic).echo(0.3).duck(0.3).of(&[
+    thump(0.3, 0.3, 0.16),
+    clang(2.0, 0.14, 0.35),
+    CHIME.up(7.0).after(0.08),
+    CHIME.up(12.0).after(0.14),
+    CHIME.up(19.0).hold(0.1).flutter(11.0, 0.5).louder(0.8).after(0.2),
+    GLASS.louder(0.7).after(0.14),
+]);
 
 const COIN: Tone = Tone::new(Struck { ratio: 3.5, depth: 0.7 }, 4.0, 0.15, 0.14);
 
 /// A till: the drawer, the bell, and the monster swelling.
-pub(crate) const PURCHASE: Recipe = Recipe::new(
-    Signal,
-    1,
-    Tonic,
-    &[
-        Tone::new(Hiss, 0.0, 0.45, 0.07).flutter(50.0, 0.9).filter(Band, 2200.0),
-        thump(0.4, 0.2, 0.1),
-        COIN.up(7.0).after(0.07),
-        COIN.up(12.0).hold(0.12).sag(0.6, 0.2).after(0.14),
-        CHIME.up(12.0).after(0.14),
-        Tone::new(Saw, 0.5, 0.14, 0.3)
-            .attack(0.12)
-            .scoop(-12.0, 0.2)
-            .filter(Low, 1200.0)
-            .after(0.1),
-    ],
-)
-.echo(0.25);
+pub(super) const PURCHASE: Recipe = Recipe::new(Signal, 1, Tonic).echo(0.25).of(&[
+    Tone::new(Hiss, 0.0, 0.45, 0.07).flutter(50.0, 0.9).filter(Band, 2200.0),
+    thump(0.4, 0.2, 0.1),
+    COIN.up(7.0).after(0.07),
+    COIN.up(12.0).hold(0.12).sag(0.6, 0.2).after(0.14),
+    CHIME.up(12.0).after(0.14),
+    Tone::new(Saw, 0.5, 0.14, 0.3).attack(0.12).scoop(-12.0, 0.2).filter(Low, 1200.0).after(0.1),
+]);
 
 /// Coins drop back into the purse.
-pub(crate) const REFUND: Recipe = Recipe::new(
-    Signal,
-    1,
-    Tonic,
-    &[
-        COIN.up(12.0),
-        COIN.up(7.0).after(0.06),
-        COIN.after(0.12),
-        COIN.up(-5.0).after(0.18),
-        CHIME.after(0.25),
-        thump(0.4, 0.16, 0.1).after(0.25),
-    ],
-)
-.echo(0.2);
+pub(super) const REFUND: Recipe = Recipe::new(Signal, 1, Tonic).echo(0.2).of(&[
+    COIN.up(12.0),
+    COIN.up(7.0).after(0.06),
+    COIN.after(0.12),
+    COIN.up(-5.0).after(0.18),
+    CHIME.after(0.25),
+    thump(0.4, 0.16, 0.1).after(0.25),
+]);
 
 /// A whole-tone run, which belongs to no key, comes out on the tonic.
-pub(crate) const SECRET: Recipe = Recipe::new(
-    Signal,
-    1,
-    Tonic,
-    &[
-        CHIME,
-        CHIME.up(4.0).after(0.1),
-        CHIME.up(2.0).after(0.2),
-        CHIME.up(6.0).after(0.3),
-        CHIME.up(8.0).after(0.4),
-        CHIME.up(10.0).after(0.5),
-        CHIME.up(12.0).hold(0.15).after(0.66),
-        CHIME.up(19.0).louder(0.7).after(0.72),
-        Tone::new(Sine, 2.0, 0.11, 0.8).attack(0.5).hold(0.4).scoop(-12.0, 0.7).vibrato(6.0, 0.35),
-        GLASS.hold(0.4).after(0.66),
-    ],
-)
-.echo(0.45)
-.duck(0.8);
+pub(super) const SECRET: Recipe = Recipe::new(Signal, 1, Tonic).echo(0.45).duck(0.8).of(&[
+    CHIME,
+    CHIME.up(4.0).after(0.1),
+    CHIME.up(2.0).after(0.2),
+    CHIME.up(6.0).after(0.3),
+    CHIME.up(8.0).after(0.4),
+    CHIME.up(10.0).after(0.5),
+    CHIME.up(12.0).hold(0.15).after(0.66),
+    CHIME.up(19.0).louder(0.7).after(0.72),
+    Tone::new(Sine, 2.0, 0.11, 0.8).attack(0.5).hold(0.4).scoop(-12.0, 0.7).vibrato(6.0, 0.35),
+    GLASS.hold(0.4).after(0.66),
+]);

@@ -62,18 +62,15 @@ const REED: Tone = Tone::new(Pulse(0.15), 1.0, 0.155, 0.08)
     .filter(Band, 1200.0);
 const LASER: Tone =
     Tone::new(Saw, 1.0, 0.11, 0.14).vibrato(5.5, 0.08).sweep(Low, 5500.0, 2600.0, 0.3);
+const ACCORDION: &[Tone] =
+    &[BELLOWS.up(-0.05), BELLOWS.up(0.1).louder(0.6), BELLOWS.up(-12.0).louder(0.6)];
 
 const LEADS: &[Instrument] = &[
     held("theremin", 62, 0.35, &[THEREMIN]),
     held("chip", 62, 0.3, &[CHIP]),
     held("flute", 62, 0.35, &[FLUTE]),
     held("twang", 52, 0.35, &[TWANG]),
-    held(
-        "accordion",
-        60,
-        0.2,
-        &[BELLOWS.up(-0.05), BELLOWS.up(0.1).louder(0.6), BELLOWS.up(-12.0).louder(0.6)],
-    ),
+    held("accordion", 60, 0.2, ACCORDION),
     held("reed", 62, 0.35, &[REED]),
     held("laser", 62, 0.4, &[LASER, LASER.up(0.13).louder(0.6), LASER.up(-12.0).louder(0.5)]),
 ];
@@ -82,45 +79,30 @@ const BAR: Tone = Tone::new(Sine, 1.0, 0.2, 0.35);
 const TINE: Tone = Tone::new(Struck { ratio: 5.0, depth: 0.55 }, 1.0, 0.14, 1.1);
 const BELL: Tone = Tone::new(Struck { ratio: 3.5, depth: 0.8 }, 1.0, 0.14, 1.0);
 const PLUCK: Tone = Tone::new(Saw, 1.0, 0.14, 0.5).sweep(Low, 4500.0, 800.0, 0.2).resonance(1.4);
+const PIZZICATO: Tone = Tone::new(Saw, 1.0, 0.14, 0.28).sweep(Low, 2400.0, 500.0, 0.12);
+const ARP: Tone = Tone::new(Pulse(0.2), 1.0, 0.09, 0.2).sweep(Low, 4500.0, 900.0, 0.15);
 
 const MALLETS: &[Instrument] = &[
     struck("xylophone", 67, 0.25, &[BAR, Tone::new(Sine, 3.0, 0.09, 0.12)]),
     struck("musicbox", 69, 0.35, &[TINE]),
     struck("celesta", 69, 0.4, &[BELL, BAR.up(12.0).louder(0.2)]),
     struck("oud", 52, 0.22, &[PLUCK.scoop(0.6, 0.03), PLUCK.up(0.09).louder(0.4)]),
-    struck(
-        "pizzicato",
-        55,
-        0.2,
-        &[Tone::new(Saw, 1.0, 0.14, 0.28).sweep(Low, 2400.0, 500.0, 0.12)],
-    ),
-    struck(
-        "arp",
-        57,
-        0.45,
-        &[Tone::new(Pulse(0.2), 1.0, 0.09, 0.2).sweep(Low, 4500.0, 900.0, 0.15)],
-    ),
+    struck("pizzicato", 55, 0.2, &[PIZZICATO]),
+    struck("arp", 57, 0.45, &[ARP]),
 ];
 
 const STRING: Tone = Tone::new(Saw, 1.0, 0.028, 0.45).attack(0.15).filter(Low, 1600.0);
+const ORGAN: Tone = Tone::new(Partials(&[1.0, 0.7, 0.45, 0.3, 0.0, 0.2]), 1.0, 0.035, 0.07)
+    .attack(0.006)
+    .flutter(6.5, 0.25);
+const CHOIR: Tone =
+    Tone::new(Partials(&[1.0, 0.45, 0.3]), 1.0, 0.028, 0.5).attack(0.2).vibrato(4.7, 0.1);
 
 const HARMONY: &[Instrument] = &[
-    held(
-        "organ",
-        55,
-        0.18,
-        &[Tone::new(Partials(&[1.0, 0.7, 0.45, 0.3, 0.0, 0.2]), 1.0, 0.035, 0.07)
-            .attack(0.006)
-            .flutter(6.5, 0.25)],
-    ),
+    held("organ", 55, 0.18, &[ORGAN]),
     held("squeezebox", 53, 0.12, &[BELLOWS.filter(Low, 1800.0).louder(0.6)]),
     held("strings", 55, 0.25, &[STRING.up(-0.07), STRING.up(0.07).louder(0.7)]),
-    held(
-        "choir",
-        57,
-        0.35,
-        &[Tone::new(Partials(&[1.0, 0.45, 0.3]), 1.0, 0.028, 0.5).attack(0.2).vibrato(4.7, 0.1)],
-    ),
+    held("choir", 57, 0.35, &[CHOIR]),
 ];
 
 const SUB: Tone = Tone::new(Sine, 1.0, 0.09, 0.07).attack(0.005).sag(0.3, 0.4);
@@ -140,6 +122,8 @@ const WIRES: Tone = Tone::new(Hiss, 0.0, 0.34, 0.17).filter(Band, 3000.0);
 const HAT: Tone = Tone::new(Hiss, 0.0, 0.2, 0.07).filter(Band, 8500.0).resonance(1.3);
 const CLAP: Tone = Tone::new(Hiss, 0.0, 0.5, 0.03).filter(Band, 1400.0).resonance(1.3);
 const JINGLE: Tone = Tone::new(Hiss, 0.0, 0.28, 0.2).attack(0.008).flutter(45.0, 0.6);
+const JINGLES: &[Tone] =
+    &[JINGLE.filter(Band, 6200.0).resonance(8.0), JINGLE.filter(Band, 8700.0).resonance(8.0)];
 
 const DRUMS: &[Instrument] = &[
     drum("kick", 0.0, &[Tone::new(Sine, 52.0, 0.3, 0.22).scoop(24.0, 0.05).drive(1.5)]),
@@ -150,10 +134,6 @@ const DRUMS: &[Instrument] = &[
     drum("block", 0.2, &[Tone::new(Struck { ratio: 1.47, depth: 1.0 }, 880.0, 0.17, 0.06)]),
     drum("tom", 0.1, &[Tone::new(Sine, 105.0, 0.22, 0.3).scoop(9.0, 0.09).drive(1.3)]),
     drum("tek", 0.15, &[SKIN.up(19.0).louder(1.1), CLAP.brighter(2.2).louder(0.7)]),
-    drum(
-        "jingle",
-        0.1,
-        &[JINGLE.filter(Band, 6200.0).resonance(8.0), JINGLE.filter(Band, 8700.0).resonance(8.0)],
-    ),
+    drum("jingle", 0.1, JINGLES),
     drum("cymbal", 0.2, &[Tone::new(Hiss, 0.0, 0.1, 1.5).sweep(Band, 5000.0, 7500.0, 1.0)]),
 ];

@@ -3,7 +3,6 @@
 
 mod instruments;
 mod jukebox;
-mod library;
 mod line;
 mod player;
 mod section;
@@ -11,7 +10,6 @@ mod song;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use jukebox::Jukebox;
-pub(crate) use library::MUSICIAN;
 #[cfg(test)]
-pub(crate) use library::SCORES;
+pub(crate) use jukebox::SCORES;
+pub(crate) use jukebox::{Jukebox, MUSICIAN};

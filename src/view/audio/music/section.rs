@@ -87,14 +87,9 @@ impl Section {
                 let start = time(from);
                 let length = time(to) - time(from);
                 let accent = cell.accent();
-                let pitches = cell.pitches(chord, instrument.floor.unwrap_or_default());
-                notes.extend(pitches.iter().map(|&pitch| Note {
-                    part,
-                    pitch,
-                    accent,
-                    start,
-                    length,
-                }));
+                for pitch in cell.pitches(chord, instrument.floor.unwrap_or_default()) {
+                    notes.push(Note { part, pitch, accent, start, length });
+                }
             }
         }
         Ok(start + meter.seconds(bars as f32))

@@ -13,21 +13,15 @@ const MOST_BYTES: usize = 64 << 10;
 const MOST_PARTS: usize = 24;
 const MOST_SECTIONS: usize = 64;
 const MOST_NOTES: usize = 100_000;
-const LONGEST_SECONDS: f32 = 1200.0;
+const LONGEST_SECONDS: usize = 1200;
 
 /// What is wrong with a score.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", line.map_or(String::new(), |line| format!("line {line}: ")))]
 pub(crate) struct Slip {
     /// Counted from 1.
     pub line: Option<usize>,
     pub cause: String,
-}
-
-impl std::fmt::Display for Slip {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(out, "line {line}: "))?;
-        out.write_str(&self.cause)
-    }
 }
 
 pub(crate) struct Song {
@@ -87,7 +81,8 @@ impl<'a> SongBuilder<'a> {
             ["echo", beats] => self.echo_beats = number(beats, 0.1..=4.0)?,
             ["part", name, level, pan] => self.add_part(name, level, pan)?,
             ["layer", layer, name, level, ref bars @ ..] => {
-                self.add_layer(layer, name, level, bars)?
+                self.add_part(name, level, "0")?;
+                self.make_layer(number(layer, 1..=2)?, bars)?;
             }
             ["section", name] => self.sections.push((name, Section::default())),
             ["section", name, "like", model] => {
@@ -114,20 +109,14 @@ impl<'a> SongBuilder<'a> {
         Ok(())
     }
 
-    /// A part of its own, with the same line in every section so far.
-    fn add_layer(
-        &mut self,
-        layer: &str,
-        name: &str,
-        level: &str,
-        bars: &[&str],
-    ) -> Result<(), String> {
-        let part = self.parts.len();
-        self.add_part(name, level, "0")?;
-        self.parts[part].layer = number(layer, 1..=2)?;
-        self.sections
-            .iter_mut()
-            .try_for_each(|(_, section)| section.lines.entry(part).or_default().extend(bars))
+    /// Gives the newest part the same line in every section so far.
+    fn make_layer(&mut self, layer: u8, bars: &[&str]) -> Result<(), String> {
+        let part = self.parts.len() - 1;
+        self.parts[part].layer = layer;
+        for (_, section) in &mut self.sections {
+            section.lines.entry(part).or_default().extend(bars)?;
+        }
+        Ok(())
     }
 
     fn add_bars(&mut self, name: &str, bars: &[&str], open: Option<usize>) -> Result<(), String> {
@@ -173,7 +162,7 @@ impl<'a> SongBuilder<'a> {
             let end = self.section(name)?.perform(seconds, self.meter, &self.parts, &mut notes);
             seconds = end.map_err(|error| format!("section {name}: {error}"))?;
             within(notes.len(), MOST_NOTES, "notes")?;
-            within(seconds as usize, LONGEST_SECONDS as usize, "seconds")?;
+            within(seconds as usize, LONGEST_SECONDS, "seconds")?;
         }
         notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         let echo_seconds = self.echo_beats * self.meter.beat_seconds;

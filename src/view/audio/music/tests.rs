@@ -1,6 +1,6 @@
 //! The song format, and what must be true of every song.
 
-use super::library::SCORES;
+use super::jukebox::SCORES;
 use super::song::Song;
 
 /// One beat a second, so that times can be read off the text.

@@ -13,7 +13,6 @@ mod ramp;
 mod random;
 mod sound;
 mod tone;
-mod voice;
 
 pub use block::SAMPLE_RATE;
 pub(crate) use block::{BLOCK, BLOCK_SECONDS, Block, SILENCE, ratio};
