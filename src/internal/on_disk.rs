@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-use crate::files::bundle::Bundle;
 use crate::files::load::{self, Inspection, Loaded, Manifest, Report};
 use crate::files::osm::{self, OsmError};
 use crate::files::replay::{ReplayError, ReplayStore};
@@ -20,17 +19,13 @@ use crate::rules::hometown::{Hometown, Part};
 use crate::rules::matchplay::Replay;
 use crate::view::audio::MUSICIAN;
 
-fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Bundle>, Report> {
-    load::open_all(&Storage::disk(), paths)
-}
-
 pub fn load(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Loaded, Report> {
     data::load(&Storage::disk(), paths)
 }
 
 /// As [`load()`], with each file as it is after layering.
 pub fn inspect(paths: &[PathBuf]) -> Result<Inspection, Report> {
-    Ok(load::inspect(open_all(paths)?, MUSICIAN))
+    Ok(load::inspect(load::open_all(&Storage::disk(), paths)?, MUSICIAN))
 }
 
 pub fn found(dir: &Path) -> Result<(), SaveError> {

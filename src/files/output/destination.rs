@@ -3,21 +3,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::kind::Kind;
 use super::seal::Seal;
 use crate::files::storage::{SaveError, Storage};
 
 pub struct Destination {
-    storage: Storage,
-    path: PathBuf,
-    seal: Option<Seal>,
+    pub(super) storage: Storage,
+    pub(super) path: PathBuf,
+    pub(super) seal: Option<Seal>,
 }
 
 impl Destination {
-    pub(super) fn sealed(storage: &Storage, path: &Path, kind: Kind) -> Self {
-        Self { seal: kind.seal(), ..Self::plain(storage, path) }
-    }
-
     /// With nothing checked: the caller answers for whatever is there.
     pub(crate) fn plain(storage: &Storage, path: &Path) -> Self {
         Self { storage: storage.clone(), path: path.to_owned(), seal: None }

@@ -3,7 +3,6 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use image::ImageFormat;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
@@ -46,7 +45,7 @@ impl Kind<'_> {
         let mut head = Vec::new();
         storage.open(path)?.take(HEAD).read_to_end(&mut head)?;
         let (is_one, noun) = match self {
-            Self::Picture | Self::Preview => (is_png(&head), "a PNG"),
+            Self::Picture | Self::Preview => (head.starts_with(b"\x89PNG\r\n\x1a\n"), "a PNG"),
             Self::TiledMap => (is_tiled_map(&head), "a Tiled map"),
             Self::Palette => (head.starts_with(b"GIMP Palette"), "a palette"),
             Self::Replay => (is_replay(&head), "a replay"),
@@ -78,10 +77,6 @@ impl Kind<'_> {
             Self::Picture | Self::Palette | Self::Replay | Self::Pack { .. } => None,
         }
     }
-}
-
-fn is_png(head: &[u8]) -> bool {
-    image::guess_format(head).is_ok_and(|format| format == ImageFormat::Png)
 }
 
 fn is_tiled_map(head: &[u8]) -> bool {

@@ -38,9 +38,9 @@ impl Outputs {
 
     /// Notes files that this run reads.
     pub fn spare(&mut self, paths: impl IntoIterator<Item: AsRef<Path>>) {
-        self.inputs.extend(
-            paths.into_iter().filter_map(|path| self.storage.canonical(path.as_ref()).ok()),
-        );
+        for path in paths {
+            self.inputs.extend(self.storage.canonical(path.as_ref()));
+        }
     }
 
     /// The file that the user named, or why it is not to be replaced.
@@ -52,18 +52,16 @@ impl Outputs {
                 SaveError::writing(path)(io::Error::other(advice))
             })?;
         }
-        Ok(match kind {
-            // It is to be edited, and the editor knows a map of ours by writing the same bytes again.
-            Kind::TiledMap => Destination::plain(&self.storage, path),
-            _ => Destination::sealed(&self.storage, path, kind),
-        })
+        // A map is to be edited, and the editor knows one of ours by writing the same bytes again.
+        let seal = if matches!(kind, Kind::TiledMap) { None } else { kind.seal() };
+        Ok(Destination { storage: self.storage.clone(), path: path.to_owned(), seal })
     }
 
     /// The `usual` name, or else the first numbered one that is free or ours to replace.
     pub fn unnamed(&self, usual: &Path, kind: Kind) -> Destination {
         let is_ours = |path: &Path| !self.reads(path) && kind.is_untouched(&self.storage, path);
         let path = first_name(usual, |path| self.may_take(path, || is_ours(path)));
-        Destination::sealed(&self.storage, &path, kind)
+        Destination { storage: self.storage.clone(), path, seal: kind.seal() }
     }
 
     /// Whether a name that the user did not choose can be used. `is_ours` judges a file that has it.

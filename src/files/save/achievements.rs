@@ -4,24 +4,16 @@
 //! So it is there whatever other packs are on, and in whatever order.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::campaigns::Campaigns;
+use parking_lot::Mutex;
+
+use super::Profile;
 use super::progress::SavedProgress;
-use super::versioned::VersionedFile;
-use crate::files::load::{Identity, Share};
+use super::versioned::Format;
 use crate::files::replay::ReplayStore;
 use crate::files::storage::{SaveError, Storage};
 use crate::rules::campaign::{Progress, Subject};
 use crate::rules::content::{LevelId, Phrase};
-
-#[derive(Debug)]
-pub(super) struct Achievements {
-    pub identity: Identity,
-    pub campaign: Folder,
-    /// One for each of the identity's.
-    add_ons: Vec<Folder>,
-}
 
 #[derive(Debug)]
 pub(super) struct Folder {
@@ -40,24 +32,11 @@ pub(crate) struct Runs {
     pub now: ReplayStore,
 }
 
-impl Achievements {
-    pub(super) fn new(campaigns: Campaigns, identity: Identity) -> Self {
-        let folder = |share: &Share| Folder {
-            storage: campaigns.storage.clone(),
-            dir: campaigns.folder_of(&share.source),
-            known: Mutex::default(),
-        };
-        Self {
-            campaign: folder(&identity.campaign),
-            add_ons: identity.add_ons.iter().map(folder).collect(),
-            identity,
-        }
-    }
-
-    pub(super) fn load(&self) -> (Progress, Option<Phrase>) {
+impl Profile {
+    pub fn load_progress(&self) -> (Progress, Option<Phrase>) {
         let (mut progress, mut notice) =
             self.campaign.load(|subject, id| self.number_in_campaign(subject, id));
-        for (share, folder) in self.identity.add_ons.iter().zip(&self.add_ons) {
+        for (share, folder) in self.identity.add_ons.iter().zip(&*self.add_ons) {
             let (own, trouble) =
                 folder.load(|subject, id| share.numbers.get(&(subject, id)).copied());
             let own = own.of_records_only();
@@ -69,10 +48,10 @@ impl Achievements {
     }
 
     /// The campaign comes last, as it may be giving up a purchase to the pack that sells it.
-    pub(super) fn save(&self, progress: &Progress) -> Result<(), SaveError> {
-        for (share, folder) in self.identity.add_ons.iter().zip(&self.add_ons) {
+    pub fn save_progress(&self, progress: &Progress) -> Result<(), SaveError> {
+        for (share, folder) in self.identity.add_ons.iter().zip(&*self.add_ons) {
             let own = progress.renumbered(|subject, it| share.id_of(subject, it)).of_records_only();
-            if own != *folder.known() {
+            if own != *folder.known.lock() {
                 folder.save(own)?;
             }
         }
@@ -80,16 +59,16 @@ impl Achievements {
     }
 
     /// With the id that the level's files go by.
-    pub(super) fn runs_of(&self, level: LevelId) -> (Runs, LevelId) {
-        let shares = self.identity.add_ons.iter().zip(&self.add_ons);
-        let mut shares = shares.chain([(&self.identity.campaign, &self.campaign)]);
+    pub(crate) fn runs_of(&self, level: LevelId) -> (Runs, LevelId) {
+        let shares = self.identity.add_ons.iter().zip(&*self.add_ons);
+        let mut shares = shares.chain([(&self.identity.campaign, &*self.campaign)]);
         let listed =
             shares.find_map(|(share, at)| Some((at, share.id_of(Subject::Level, level.0)?)));
-        let (folder, id) = listed.unwrap_or((&self.campaign, level.0));
+        let (folder, id) = listed.unwrap_or((&*self.campaign, level.0));
         (folder.runs(self.identity.mods(Some(level))), LevelId(id))
     }
 
-    pub(super) fn runs_of_modes(&self) -> Runs {
+    pub(crate) fn runs_of_modes(&self) -> Runs {
         self.campaign.runs(self.identity.mods(None))
     }
 
@@ -116,26 +95,27 @@ impl Achievements {
 }
 
 impl Folder {
+    pub(super) fn new(storage: &Storage, dir: PathBuf) -> Self {
+        Self { storage: storage.clone(), dir, known: Mutex::default() }
+    }
+
     fn load(&self, number: impl Fn(Subject, u32) -> Option<u32>) -> (Progress, Option<Phrase>) {
-        let (saved, notice) =
-            VersionedFile::<SavedProgress>::in_folder(&self.storage, &self.dir).load();
+        let (saved, notice) = SavedProgress::file(&self.storage, &self.dir).load();
         let saved = Progress::from(saved);
-        *self.known() = saved.renumbered(|subject, id| number(subject, id).map(|_| id));
+        *self.known.lock() = saved.renumbered(|subject, id| number(subject, id).map(|_| id));
         (saved.renumbered(number), notice)
     }
 
     fn save(&self, progress: Progress) -> Result<(), SaveError> {
-        let mut known = self.known();
-        VersionedFile::in_folder(&self.storage, &self.dir).save(
-            |saved: Option<SavedProgress>| {
-                let Some(mut merged) = saved.map(Progress::from) else {
-                    return progress.clone().into();
-                };
-                merged.absorb(&progress);
-                merged.repeat_trades(&known, &progress);
-                merged.into()
-            },
-        )?;
+        let mut known = self.known.lock();
+        SavedProgress::file(&self.storage, &self.dir).save(|saved| {
+            let Some(mut merged) = saved.map(Progress::from) else {
+                return progress.clone().into();
+            };
+            merged.absorb(&progress);
+            merged.repeat_trades(&known, &progress);
+            merged.into()
+        })?;
         *known = progress;
         Ok(())
     }
@@ -143,9 +123,5 @@ impl Folder {
     fn runs(&self, mods: Option<u32>) -> Runs {
         let all = ReplayStore::new(&self.storage, &self.dir);
         Runs { now: all.under_mods(mods), all }
-    }
-
-    fn known(&self) -> MutexGuard<'_, Progress> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -11,7 +11,6 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::versioned::{Format, VersionedFile};
 use crate::files::load::{PackName, Source};
 use crate::files::storage::{Storage, slug};
-use crate::rules::content::Phrase;
 
 #[derive(Clone, Copy)]
 pub(super) struct Campaigns<'a> {
@@ -21,11 +20,11 @@ pub(super) struct Campaigns<'a> {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-struct Index {
+pub(super) struct Index {
     packs: Vec<Entry>,
     /// The folders that have nothing left to give to another.
     #[serde(default)]
-    joined: Vec<Joined>,
+    pub joined: Vec<Joined>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -49,14 +48,13 @@ impl Format for Index {
     const VERSION: u64 = 1;
 }
 
-impl Campaigns<'_> {
+impl<'a> Campaigns<'a> {
     pub(super) fn dir(self) -> PathBuf {
         self.root.join("campaigns")
     }
 
-    /// What the player should be told of the list.
-    pub(super) fn notice(self) -> Option<Phrase> {
-        VersionedFile::<Index>::in_folder(self.storage, self.root).load().1
+    pub(super) fn file(self) -> VersionedFile<'a, Index> {
+        Index::file(self.storage, self.root)
     }
 
     /// A pack that has not been seen before is given one. A plain folder is known by its path.
@@ -101,14 +99,6 @@ impl Campaigns<'_> {
         self.update(|index| index.has(one) && index.has(other))
     }
 
-    pub(super) fn joined(self) -> Vec<Joined> {
-        self.update(|index| index.joined.clone())
-    }
-
-    pub(super) fn mark(self, joined: &Joined) {
-        self.update(|index| index.joined.push(joined.clone()));
-    }
-
     /// A pack may have been renamed, or signed where it lies.
     fn find_or_add(self, index: &mut Index, pack: &PackName, path: &Path) -> usize {
         let path = String::from_utf8_lossy(&mark_of(self.storage, path)).into_owned();
@@ -129,13 +119,10 @@ impl Campaigns<'_> {
     /// The first pack with an id gets the folder that earlier releases kept under that id.
     fn add(self, index: &mut Index, pack: &PackName) -> usize {
         let first = folder_name(Some(&pack.id), &[pack.id.as_bytes()]);
-        let mut folder = first.clone();
-        for count in 2.. {
-            if index.packs.iter().all(|entry| entry.folder != folder) {
-                break;
-            }
-            folder = format!("{first}-{count}");
-        }
+        let mut names =
+            [first.clone()].into_iter().chain((2..).map(|count| format!("{first}-{count}")));
+        let folder =
+            names.find(|name| index.packs.iter().all(|it| it.folder != *name)).unwrap_or_default();
         if !self.storage.exists(&self.dir().join(&folder)) {
             index.joined.push(Joined { folder: folder.clone(), packs: vec![pack.id.clone()] });
         }
@@ -144,8 +131,8 @@ impl Campaigns<'_> {
     }
 
     /// If the list cannot be saved then neither can progress, and the player is told of that.
-    fn update<T>(self, change: impl Fn(&mut Index) -> T) -> T {
-        let file = VersionedFile::<Index>::in_folder(self.storage, self.root);
+    pub(super) fn update<T>(self, change: impl Fn(&mut Index) -> T) -> T {
+        let file = self.file();
         let (before, _) = file.load();
         let mut after = before.clone();
         let mut result = change(&mut after);

@@ -46,10 +46,8 @@ impl KeyLabels {
     /// the fonts lack. Returns whether this was news.
     pub(crate) fn learn(&mut self, switch: &str, typed: &str) -> bool {
         let is_shown = |letter: char| matches!(letter, '!'..='~' | '¡'..='þ');
-        if switch.starts_with("Digit")
-            || switch.starts_with("Numpad")
-            || !typed.chars().all(is_shown)
-        {
+        let keeps_name = switch.starts_with("Digit") || switch.starts_with("Numpad");
+        if keeps_name || !typed.chars().all(is_shown) {
             return false;
         }
         let legend = look_up(&MARKS, typed).unwrap_or_else(|| typed.to_ascii_uppercase());

@@ -99,18 +99,15 @@ impl Format for SavedProgress {
 impl From<Progress> for SavedProgress {
     fn from(progress: Progress) -> Self {
         let place = |(world, node)| Place { world, node };
-        let win = |((level, world, node), Score { points, is_assisted })| Win {
+        let win = |((level, world, node), Score { points: score, is_assisted: assisted })| Win {
             world,
             node,
             level,
-            score: points,
-            assisted: is_assisted,
+            score,
+            assisted,
         };
-        let mode = |(key, Score { points, is_assisted })| Mode {
-            key,
-            score: points,
-            assisted: is_assisted,
-        };
+        let mode =
+            |(key, Score { points: score, is_assisted: assisted })| Mode { key, score, assisted };
         let patrol = |(world, PatrolRound { moves, is_due })| Patrol { world, moves, due: is_due };
         Self {
             wins: each(progress.wins, win),

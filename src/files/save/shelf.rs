@@ -94,15 +94,14 @@ impl Installed {
     }
 
     pub(crate) fn at(storage: &Storage, path: PathBuf) -> Self {
-        let manifest =
-            load::open_all(storage, [&path]).map_err(|it| it.to_string()).and_then(|bundles| {
-                let lacking =
-                    || format!("{} has no {MANIFEST}, so it is not a pack", path.display());
-                let bundle =
-                    bundles.first().filter(|it| it.read(MANIFEST).is_ok()).ok_or_else(lacking)?;
-                load::manifest_of(bundle).map_err(|report| report.to_string())
-            });
-        Self { is_on: true, path, manifest }
+        let read = || {
+            let bundles = load::open_all(storage, [&path]).map_err(|it| it.to_string())?;
+            let Some(bundle) = bundles.first().filter(|it| it.read(MANIFEST).is_ok()) else {
+                return Err(format!("{} has no {MANIFEST}, so it is not a pack", path.display()));
+            };
+            load::manifest_of(bundle).map_err(|report| report.to_string())
+        };
+        Self { is_on: true, manifest: read(), path }
     }
 
     fn author(&self) -> Option<&str> {
@@ -191,10 +190,8 @@ impl Shelf {
     /// The manifest and the bytes of a zip that is to be installed.
     pub fn read_zip(storage: &Storage, path: &Path) -> Result<(Manifest, Vec<u8>), String> {
         let manifest = Installed::at(storage, path.to_owned()).manifest?;
-        Ok((
-            manifest,
-            zip::bytes_of(storage, path).map_err(|cause| format!("{}: {cause}", path.display()))?,
-        ))
+        let bytes = zip::bytes_of(storage, path);
+        Ok((manifest, bytes.map_err(|cause| format!("{}: {cause}", path.display()))?))
     }
 
     /// The pack that the player must be asked about before this one is installed, if any.
@@ -265,9 +262,8 @@ impl Shelf {
 
     /// Moves every version of a pack to [`Shelf::removed`]. Its progress stays where it is.
     pub fn remove(&self, pack: &Installed) -> Result<(), SaveError> {
-        for version in
-            packs_in(&self.storage, &self.dir()).iter().filter(|it| it.is_same_pack(pack))
-        {
+        let files = packs_in(&self.storage, &self.dir());
+        for version in files.iter().filter(|it| it.is_same_pack(pack)) {
             self.put_away(&version.path)?;
         }
         self.arrange(&self.list())
@@ -294,7 +290,7 @@ impl Shelf {
     }
 
     fn order_file(&self) -> VersionedFile<'_, Order> {
-        VersionedFile::in_folder(&self.storage, &self.root)
+        Order::file(&self.storage, &self.root)
     }
 }
 

@@ -6,22 +6,30 @@
 
 use std::path::{Path, PathBuf};
 
-use super::achievements::Achievements;
-use super::campaigns::{Campaigns, Joined, folder_name, mark_of};
+use super::Profile;
+use super::campaigns::{Joined, folder_name, mark_of};
 use super::progress::SavedProgress;
-use super::versioned::VersionedFile;
+use super::versioned::Format;
 use crate::files::load::{self, Identity, Source};
 use crate::files::replay::{ReplayStore, StoredRun};
 use crate::files::storage::{SaveError, Storage};
 use crate::rules::campaign::{Progress, Subject};
-use crate::rules::content::{Content, LevelId, WorldId};
+use crate::rules::content::{LevelId, WorldId};
 use crate::rules::matchplay::Replay;
 
 /// How many piles are tried for one folder: all the orders of any seven packs.
 const MOST_TRIES: usize = 14_000;
 
-/// Loads a pile, given its paths.
-pub(crate) type Identify<'a> = &'a dyn Fn(&[PathBuf]) -> Option<Identity>;
+/// The built-in levels, by id, as they were called while such folders were made. It never changes.
+const RELEASED_TITLES: &str = "\
+    Elm Street|School Run|Fill 'Er Up|Lucky Acres|Home Guard|Checkpoint Sprout|The Country Club|\
+    Gasoline Alley|Neighbourhood Watch|Demolition Day|Herring Wharf|The Herring Parade|\
+    Lighthouse Point|The Boat Train|Crane Row|Smugglers' Steps|The Admiralty|Ferry Queue|\
+    Coast Guard|Leviathan Rising|Last Chance|The Bazaar|Fort Dust|Valley of Kings|Caravan Road|\
+    Oil Boom|Sunstroke|Mirage|Dune Raiders|Something Below|Mitten Lane|Black Ice|Listening Post|\
+    Ice Road|Winter Palace|Avalanche Alley|Black Run|Winter Fair|Scramble|Eye of the Storm|\
+    Who Called Them?|Grid Failure|The Quiet Quarter|Rush Hour|The Capitol|Midnight Getaway|\
+    No Exit|Glass Canyon|Night Shift|Mirror Match";
 
 /// One way in which a source may have been named in a pile.
 struct Member<'a> {
@@ -32,53 +40,91 @@ struct Member<'a> {
     mark: Vec<u8>,
 }
 
-/// Of several `sources` with one id, the first is taken to be the one that was played.
-pub(super) fn join_all(
-    campaigns: Campaigns,
-    sources: &[Source],
-    identify: Identify,
-) -> Result<(), SaveError> {
-    let storage = campaigns.storage;
-    let paths = storage.list(&campaigns.dir());
-    let mut folders: Vec<String> =
-        paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
-    if folders.is_empty() {
-        return Ok(());
+impl Profile {
+    /// Takes in what was saved where nothing would now find it. Of several `sources` with one id,
+    /// the first is taken to be the one that was played. `identify` loads a pile, given its paths.
+    pub(crate) fn join_stranded(
+        &self,
+        sources: &[Source],
+        identify: &dyn Fn(&[PathBuf]) -> Option<Identity>,
+    ) -> Result<(), SaveError> {
+        let campaigns = self.campaigns();
+        let paths = self.storage.list(&campaigns.dir());
+        let mut folders: Vec<String> =
+            paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+        if folders.is_empty() {
+            return Ok(());
+        }
+        folders.sort();
+        for source in sources {
+            campaigns.folder_of(source);
+        }
+        let members: Vec<_> = sources.iter().flat_map(|it| members_of(&self.storage, it)).collect();
+        let (index, _) = campaigns.file().load();
+        for folder in folders {
+            let from = campaigns.dir().join(&folder);
+            let pile = pile_named(&folder, &members);
+            let packs = pile.iter().flatten().filter_map(|member| match member.source {
+                Source::Pack(pack, _) => Some(pack.id.clone()),
+                _ => None,
+            });
+            let joined = Joined { packs: packs.collect(), folder };
+            let is_done = match pile {
+                Some(_) => index.joined.contains(&joined),
+                None => index.joined.iter().any(|it| it.folder == joined.folder),
+            };
+            if is_done {
+                continue;
+            }
+            let paths: Vec<_> = pile.iter().flatten().map(|it| it.path.to_owned()).collect();
+            if pile.is_some()
+                && let Some(identity) = identify(&paths)
+            {
+                self.for_data(identity).join(&from, |_, _| true)?;
+            } else if joined.packs.is_empty() && joined.folder.contains('-') {
+                // Its packs are gone, but its built-in levels are not.
+                self.join_built_in(&from)?;
+            } else {
+                continue;
+            }
+            campaigns.update(|index| index.joined.push(joined.clone()));
+        }
+        Ok(())
     }
-    folders.sort();
-    for source in sources {
-        campaigns.folder_of(source);
-    }
-    let members: Vec<Member> = sources.iter().flat_map(|it| members_of(storage, it)).collect();
-    let done = campaigns.joined();
-    for folder in folders {
-        let from = campaigns.dir().join(&folder);
-        let pile = pile_named(&folder, &members);
-        let packs = pile.iter().flatten().filter_map(|member| match member.source {
-            Source::Pack(pack, _) => Some(pack.id.clone()),
-            _ => None,
-        });
-        let joined = Joined { packs: packs.collect(), folder };
-        let is_done = match pile {
-            Some(_) => done.contains(&joined),
-            None => done.iter().any(|it| it.folder == joined.folder),
+
+    /// It was the built-in campaign if one of its replays is of a built-in level.
+    fn join_built_in(&self, from: &Path) -> Result<(), SaveError> {
+        let is_built_in = |run: &StoredRun| {
+            let title = RELEASED_TITLES.split('|').nth(run.level.0 as usize);
+            Replay::read(&self.storage, &run.path).is_ok_and(|it| Some(&*it.title) == title)
         };
-        if is_done {
-            continue;
+        if !ReplayStore::new(&self.storage, from).runs().iter().any(is_built_in) {
+            return Ok(());
         }
-        let identity = pile.and_then(|pile| {
-            identify(&pile.iter().map(|member| member.path.to_owned()).collect::<Vec<_>>())
-        });
-        if let Some(identity) = identity {
-            join(storage, &from, &Achievements::new(campaigns, identity), |_, _| true)?;
-            campaigns.mark(&joined);
-        } else if joined.packs.is_empty() && joined.folder.contains('-') {
-            // Its packs are gone, but its built-in levels are not.
-            join_built_in(campaigns, &from)?;
-            campaigns.mark(&joined);
-        }
+        let content = load::builtin();
+        self.for_data(Identity::default()).join(from, |subject, id| match subject {
+            Subject::Level => content.levels.contains_key(&LevelId(id)),
+            Subject::World => content.worlds.contains_key(&WorldId(id)),
+            Subject::Upgrade | Subject::Mutation => true,
+        })
     }
-    Ok(())
+
+    fn join(&self, from: &Path, is_wanted: impl Fn(Subject, u32) -> bool) -> Result<(), SaveError> {
+        if self.dir() == from {
+            return Ok(());
+        }
+        for run in ReplayStore::new(&self.storage, from).runs() {
+            if run.is_of_a_mode() {
+                self.runs_of_modes().all.take_copy(&run, run.level, self.identity.mods(None))?;
+            } else if is_wanted(Subject::Level, run.level.0) {
+                let (runs, id) = self.runs_of(run.level);
+                runs.all.take_copy(&run, id, self.identity.mods(Some(run.level)))?;
+            }
+        }
+        let (saved, _) = SavedProgress::file(&self.storage, from).load();
+        let wanted = Progress::from(saved).renumbered(|it, id| is_wanted(it, id).then_some(id));
+        self.save_progress(&wanted.under_mods(|level| self.identity.mods(level)))
+    }
 }
 
 fn members_of<'a>(storage: &Storage, source: &'a Source) -> Vec<Member<'a>> {
@@ -112,49 +158,4 @@ fn pile_named<'a>(folder: &str, members: &'a [Member<'a>]) -> Option<Vec<&'a Mem
         piles.extend(taller.take(MOST_TRIES.saturating_sub(piles.len())));
     }
     None
-}
-
-/// It was the built-in campaign if one of its replays is of a built-in level.
-fn join_built_in(campaigns: Campaigns, from: &Path) -> Result<(), SaveError> {
-    let storage = campaigns.storage;
-    let content = load::builtin();
-    if !ReplayStore::new(storage, from).runs().iter().any(|run| is_built_in(storage, run, &content))
-    {
-        return Ok(());
-    }
-    join(storage, from, &Achievements::new(campaigns, Identity::default()), |subject, id| {
-        match subject {
-            Subject::Level => content.levels.contains_key(&LevelId(id)),
-            Subject::World => content.worlds.contains_key(&WorldId(id)),
-            Subject::Upgrade | Subject::Mutation => true,
-        }
-    })
-}
-
-fn is_built_in(storage: &Storage, run: &StoredRun, content: &Content) -> bool {
-    let Some(level) = content.levels.get(&run.level) else { return false };
-    Replay::read(storage, &run.path).is_ok_and(|replay| replay.title == level.title(&content.text))
-}
-
-fn join(
-    storage: &Storage,
-    from: &Path,
-    into: &Achievements,
-    is_wanted: impl Fn(Subject, u32) -> bool,
-) -> Result<(), SaveError> {
-    if into.campaign.dir == from {
-        return Ok(());
-    }
-    for run in ReplayStore::new(storage, from).runs() {
-        if run.is_of_a_mode() {
-            let runs = into.runs_of_modes();
-            runs.all.take_copy(&run, run.level, into.identity.mods(None))?;
-        } else if is_wanted(Subject::Level, run.level.0) {
-            let (runs, id) = into.runs_of(run.level);
-            runs.all.take_copy(&run, id, into.identity.mods(Some(run.level)))?;
-        }
-    }
-    let (saved, _) = VersionedFile::<SavedProgress>::in_folder(storage, from).load();
-    let wanted = Progress::from(saved).renumbered(|it, id| is_wanted(it, id).then_some(id));
-    into.save(&wanted.under_mods(|level| into.identity.mods(level)))
 }

@@ -51,10 +51,9 @@ impl TownStore {
     }
 
     fn maps(&self) -> Vec<PathBuf> {
-        self.storage
-            .list(&self.dir)
-            .filter(|it| it.extension().is_some_and(|end| end.eq_ignore_ascii_case("tmx")))
-            .collect()
+        let is_map =
+            |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx"));
+        self.storage.list(&self.dir).filter(is_map).collect()
     }
 
     fn set_aside(&self, stem: &str) -> Result<(), SaveError> {

@@ -17,6 +17,10 @@ pub(crate) trait Format: Default + Serialize + DeserializeOwned + JsonSchema {
     const NAME: &str;
     /// Raise it with any change that an older release could not read, such as a new field.
     const VERSION: u64;
+
+    fn file<'a>(storage: &'a Storage, dir: &'a Path) -> VersionedFile<'a, Self> {
+        VersionedFile { storage, dir, format: PhantomData }
+    }
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -43,20 +47,20 @@ pub(crate) struct VersionedFile<'a, T> {
     format: PhantomData<T>,
 }
 
-impl<'a, T: Format> VersionedFile<'a, T> {
-    pub(crate) fn in_folder(storage: &'a Storage, dir: &'a Path) -> Self {
-        Self { storage, dir, format: PhantomData }
-    }
-
+impl<T: Format> VersionedFile<'_, T> {
     /// What the file holds, or else the default, with a notice if all is not well.
     pub(crate) fn load(&self) -> (T, Option<Phrase>) {
         let mut notice = None;
         let mut found = self.read(&self.file());
         if matches!(found, Ok(Found::Damaged(_))) {
             let _lock = self.storage.lock_folder(self.dir);
-            found = self
-                .read_or_repair(&mut notice)
-                .or_else(|error| self.fall_back(error, &mut notice));
+            found = self.read_or_repair(&mut notice);
+            if let Err(error) = &found
+                && let Ok(Found::Sound { body, .. }) = self.read(&self.backup())
+            {
+                let notice = Phrase::new("notice.backupInUse").with("file", Self::name());
+                return (body, Some(notice.with("cause", error)));
+            }
         }
         match found {
             Ok(Found::Sound { body, .. }) => (body, notice),
@@ -94,23 +98,17 @@ impl<'a, T: Format> VersionedFile<'a, T> {
         let Found::Damaged(cause) = found else { return Ok(found) };
         let backup = self.read(&self.backup())?;
         let mut names = (1..).map(|count| format!("{}.damaged-{count}.json", T::NAME));
-        let aside =
+        let copy =
             names.find(|name| !self.storage.exists(&self.dir.join(name))).unwrap_or_default();
+        let aside = self.dir.join(&copy);
         let outcome = if let Found::Sound { bytes, .. } = &backup {
-            self.restore(bytes, &self.dir.join(&aside))?;
-            "notice.restored"
+            self.restore(bytes, &aside)?;
+            Phrase::new("notice.restored")
         } else {
-            self.storage
-                .rename(&file, &self.dir.join(&aside))
-                .map_err(SaveError::writing(&file))?;
-            "notice.afresh"
+            self.storage.rename(&file, &aside).map_err(SaveError::writing(&file))?;
+            Phrase::new("notice.afresh")
         };
-        *notice = Some(
-            Phrase::new(outcome)
-                .with("file", Self::name())
-                .with("copy", aside)
-                .with("cause", cause),
-        );
+        *notice = Some(outcome.with("file", Self::name()).with("copy", copy).with("cause", cause));
         Ok(backup)
     }
 
@@ -126,20 +124,6 @@ impl<'a, T: Format> VersionedFile<'a, T> {
             self.storage.remove(aside).ok();
         }
         restored
-    }
-
-    /// For when the file is damaged and cannot be repaired now.
-    fn fall_back(
-        &self,
-        error: SaveError,
-        notice: &mut Option<Phrase>,
-    ) -> Result<Found<T>, SaveError> {
-        let Ok(backup @ Found::Sound { .. }) = self.read(&self.backup()) else {
-            return Err(error);
-        };
-        *notice =
-            Some(Phrase::new("notice.backupInUse").with("file", Self::name()).with("cause", error));
-        Ok(backup)
     }
 
     fn read(&self, path: &Path) -> Result<Found<T>, SaveError> {

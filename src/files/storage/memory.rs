@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use jiff::Timestamp;
+use parking_lot::{Condvar, Mutex};
 
 use super::backend::{Backend, EntryKind, Fill, Lock, Metadata, Reader};
 
@@ -40,7 +41,7 @@ struct HeldLock(Arc<Locks>, PathBuf);
 
 impl Backend for Memory {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        let (kind, length, written) = match self.tree().get(path)? {
+        let (kind, length, written) = match self.tree.lock().get(path)? {
             Entry::File { bytes, written } => (EntryKind::File, bytes.len() as u64, written),
             Entry::Folder => (EntryKind::Folder, 0, 0),
         };
@@ -49,7 +50,7 @@ impl Backend for Memory {
     }
 
     fn list(&self, dir: &Path) -> io::Result<Box<dyn Iterator<Item = OsString>>> {
-        let tree = self.tree();
+        let tree = self.tree.lock();
         tree.check_folder(dir)?;
         let dir = key(dir);
         let children = tree.entries.keys().filter(|path| path.parent() == Some(&dir));
@@ -58,7 +59,7 @@ impl Backend for Memory {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
-        match self.tree().get(path)? {
+        match self.tree.lock().get(path)? {
             Entry::File { bytes, .. } => Ok(Box::new(Cursor::new(bytes))),
             Entry::Folder => Err(ErrorKind::IsADirectory.into()),
         }
@@ -67,7 +68,7 @@ impl Backend for Memory {
     fn replace(&self, path: &Path, fill: Fill) -> io::Result<()> {
         let mut bytes = Vec::new();
         fill(&mut bytes)?;
-        let mut tree = self.tree();
+        let mut tree = self.tree.lock();
         tree.check_place(path)?;
         tree.writes += 1;
         let file = Entry::File { bytes: bytes.into(), written: tree.writes };
@@ -76,7 +77,7 @@ impl Backend for Memory {
     }
 
     fn create_folder(&self, dir: &Path) -> io::Result<()> {
-        let mut tree = self.tree();
+        let mut tree = self.tree.lock();
         let mut folder = PathBuf::new();
         for name in &key(dir) {
             folder.push(name);
@@ -87,7 +88,7 @@ impl Backend for Memory {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut tree = self.tree();
+        let mut tree = self.tree.lock();
         tree.get(from)?;
         tree.check_place(to)?;
         let from = key(from);
@@ -101,32 +102,26 @@ impl Backend for Memory {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        let mut tree = self.tree();
+        let mut tree = self.tree.lock();
         tree.check_place(path)?;
         tree.entries.remove(&key(path)).ok_or(ErrorKind::NotFound)?;
         Ok(())
     }
 
     fn lock(&self, path: &Path, waits: bool) -> io::Result<Lock> {
-        let mut held = self.locks.held.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held = self.locks.held.lock();
         while !held.insert(key(path)) {
             if !waits {
                 return Err(ErrorKind::WouldBlock.into());
             }
-            held = self.locks.released.wait(held).unwrap_or_else(PoisonError::into_inner);
+            self.locks.released.wait(&mut held);
         }
         Ok(Box::new(HeldLock(Arc::clone(&self.locks), key(path))))
     }
 
     fn canonical(&self, path: &Path) -> io::Result<PathBuf> {
-        self.tree().get(path)?;
+        self.tree.lock().get(path)?;
         Ok(Path::new("/").join(key(path)))
-    }
-}
-
-impl Memory {
-    fn tree(&self) -> MutexGuard<'_, Tree> {
-        self.tree.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -158,7 +153,7 @@ impl Tree {
 impl Drop for HeldLock {
     fn drop(&mut self) {
         let Self(locks, path) = self;
-        locks.held.lock().unwrap_or_else(PoisonError::into_inner).remove(path);
+        locks.held.lock().remove(path);
         locks.released.notify_all();
     }
 }
