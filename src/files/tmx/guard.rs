@@ -13,9 +13,11 @@ use quick_xml::{Reader, Writer, XmlVersion};
 
 use super::cells::{Encoding, to_base64};
 use super::projection::Projection;
-use super::{DEEPEST, Refusal, VERSION_KEY};
+use super::{Refusal, VERSION_KEY};
 use crate::rules::content::city::Flaw;
 
+/// How many elements may lie one within another.
+const DEEPEST: usize = 40;
 const LONGEST_SIDE: u32 = 1024;
 /// In all of a map's layers together.
 const MOST_TILES: u32 = 16 * LONGEST_SIDE * LONGEST_SIDE;
@@ -50,7 +52,7 @@ fn attributes_read(parent: &str, element: &str) -> Option<&'static str> {
 pub(super) fn screened(text: &str) -> Result<Vec<u8>, Refusal> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    let mut guard = Guard::new();
+    let mut guard = Guard::default();
     loop {
         let event = reader.read_event().map_err(|cause| {
             let before = text.bytes().take(reader.error_position() as usize);
@@ -58,7 +60,7 @@ pub(super) fn screened(text: &str) -> Result<Vec<u8>, Refusal> {
             format!("it is cut short or damaged at line {line} ({cause})")
         })?;
         match event {
-            Event::Eof if guard.open.is_empty() => return Ok(guard.writer.into_inner()),
+            Event::Eof if guard.open.is_empty() => return Ok(guard.out),
             Event::Eof => return Err("it is cut short".into()),
             Event::Start(element) => guard.enter(&element)?,
             Event::End(_) => guard.leave()?,
@@ -72,12 +74,14 @@ pub(super) fn screened(text: &str) -> Result<Vec<u8>, Refusal> {
     }
 }
 
-struct Guard {
-    writer: Writer<Vec<u8>>,
+/// It is given a file's tags and text in order, in whichever syntax they came.
+#[derive(Default)]
+pub(super) struct Guard {
+    pub out: Vec<u8>,
     /// The name of each open element, or nothing if what it holds is left out.
     open: Vec<Option<String>>,
     /// What has been read since the last tag.
-    text: String,
+    pub text: String,
     projection: Option<Projection>,
     /// Whether the layers are made of chunks.
     is_infinite: bool,
@@ -91,27 +95,12 @@ struct Guard {
 }
 
 impl Guard {
-    fn new() -> Self {
-        Self {
-            writer: Writer::new(Vec::new()),
-            open: Vec::new(),
-            text: String::new(),
-            projection: None,
-            is_infinite: false,
-            layer_name: String::new(),
-            encoding: Encoding::default(),
-            expected: 0,
-            cells: Vec::new(),
-            total: 0,
-        }
-    }
-
     /// Empty at the top of the file, and nothing within an element that is left out.
     fn parent(&self) -> Option<&str> {
         self.open.last().map_or(Some(""), Option::as_deref)
     }
 
-    fn enter(&mut self, element: &BytesStart) -> Result<(), Refusal> {
+    pub(super) fn enter(&mut self, element: &BytesStart) -> Result<(), Refusal> {
         if self.open.len() == DEEPEST {
             return Err("its groups are nested too deeply".into());
         }
@@ -135,10 +124,10 @@ impl Guard {
         start.extend_attributes(attributes.lacking(name));
         // The crate would take the end tag of a reference to a tileset for the end of the file.
         if name == "tileset" && attributes.has("source") {
-            self.writer.write_event(Event::Empty(start))?;
+            Writer::new(&mut self.out).write_event(Event::Empty(start))?;
             self.open.push(None);
         } else {
-            self.writer.write_event(Event::Start(start))?;
+            Writer::new(&mut self.out).write_event(Event::Start(start))?;
             self.open.push(Some(name.to_owned()));
         }
         Ok(())
@@ -191,11 +180,9 @@ impl Guard {
             return Err(self.damaged());
         }
         if attributes.vector("x", "y")?.abs().max_element() > FARTHEST_CHUNK as f32 {
-            return Err(format!(
-                "the layer `{}` has tiles more than the limit of {FARTHEST_CHUNK} from the origin",
-                self.layer_name
-            )
-            .into());
+            let name = &self.layer_name;
+            let limit = format!("more than the limit of {FARTHEST_CHUNK} from the origin");
+            return Err(format!("the layer `{name}` has tiles {limit}").into());
         }
         self.expect_cells(attributes, tiled::ChunkData::WIDTH)
     }
@@ -215,7 +202,7 @@ impl Guard {
         Ok(())
     }
 
-    fn leave(&mut self) -> Result<(), Refusal> {
+    pub(super) fn leave(&mut self) -> Result<(), Refusal> {
         let text = std::mem::take(&mut self.text);
         let Some(name) = self.open.pop().flatten() else { return Ok(()) };
         let content = match name.as_str() {
@@ -224,8 +211,8 @@ impl Guard {
             "property" => text,
             _ => String::new(),
         };
-        self.writer.write_event(Event::Text(BytesText::new(&content)))?;
-        self.writer.write_event(Event::End(BytesEnd::new(name)))?;
+        Writer::new(&mut self.out).write_event(Event::Text(BytesText::new(&content)))?;
+        Writer::new(&mut self.out).write_event(Event::End(BytesEnd::new(name)))?;
         Ok(())
     }
 

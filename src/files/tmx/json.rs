@@ -5,12 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::events::BytesStart;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{DEEPEST, Refusal};
+use super::Refusal;
+use super::guard::Guard;
 
 /// More than the largest XML file has room for. An empty record takes far fewer bytes.
 const MOST_ELEMENTS: usize = 1 << 20;
@@ -18,7 +18,8 @@ const MOST_ELEMENTS: usize = 1 << 20;
 /// Its values are parsed only when they are needed, so a layer's cells take no more room than their text.
 type Record<'a> = BTreeMap<String, &'a RawValue>;
 
-pub(super) fn to_xml(text: &str) -> Result<String, Refusal> {
+/// As `guard::screened`.
+pub(super) fn screened(text: &str) -> Result<Vec<u8>, Refusal> {
     let root: Record = serde_json::from_str(text)
         .map_err(|cause| format!("it is cut short or damaged ({cause})"))?;
     let name = if root.contains_key("layers") {
@@ -30,14 +31,14 @@ pub(super) fn to_xml(text: &str) -> Result<String, Refusal> {
     } else {
         return Err("it is JSON, but not a map, a tileset or a template of Tiled's".into());
     };
-    let mut xml = Xml { writer: Writer::new(Vec::new()), open: Vec::new(), elements: 0 };
+    let mut xml = Xml::default();
     xml.element(name, &root)?;
-    Ok(String::from_utf8(xml.writer.into_inner())?)
+    Ok(xml.guard.out)
 }
 
+#[derive(Default)]
 struct Xml {
-    writer: Writer<Vec<u8>>,
-    open: Vec<&'static str>,
+    guard: Guard,
     elements: usize,
 }
 
@@ -62,7 +63,7 @@ impl Xml {
                 let keys = [("width", "imagewidth"), ("height", "imageheight")];
                 let size = keys.into_iter().filter_map(|(to, from)| Some((to, *record.get(from)?)));
                 self.begin("image", size)?;
-                self.end()?;
+                self.guard.leave()?;
             }
             "group" => self.layers(record)?,
             "objectgroup" => self.each("object", record, "objects")?,
@@ -70,14 +71,14 @@ impl Xml {
             "layer" => {
                 let keys = ["encoding", "compression"].into_iter();
                 self.begin("data", keys.filter_map(|key| Some((key, *record.get(key)?))))?;
-                self.cells(record)?;
+                self.cells(record);
                 self.each("chunk", record, "chunks")?;
-                self.end()?;
+                self.guard.leave()?;
             }
-            "chunk" => self.cells(record)?,
+            "chunk" => self.cells(record),
             _ => {}
         }
-        self.end()
+        self.guard.leave()
     }
 
     fn one(&mut self, name: &'static str, parent: &Record) -> Result<(), Refusal> {
@@ -111,12 +112,12 @@ impl Xml {
                 for (name, value) in values {
                     let name = serde_json::value::to_raw_value(&name)?;
                     self.begin("property", [("name", &*name), ("value", value)])?;
-                    self.end()?;
+                    self.guard.leave()?;
                 }
             }
             None => self.each("property", map, "properties")?,
         }
-        self.end()
+        self.guard.leave()
     }
 
     fn tiles(&mut self, tileset: &Record) -> Result<(), Refusal> {
@@ -140,22 +141,25 @@ impl Xml {
         }
 
         if field(object, "point")? == Some(true) {
-            self.writer.create_element("point").write_empty()?;
+            self.guard.enter(&BytesStart::new("point"))?;
+            self.guard.leave()?;
         }
         for name in ["polygon", "polyline"] {
             let Some(corners) = field::<Vec<Corner>>(object, name)? else { continue };
             let points: Vec<_> = corners.iter().map(|Corner { x, y }| format!("{x},{y}")).collect();
-            let element = self.writer.create_element(name);
-            element.with_attribute(("points", points.join(" ").as_str())).write_empty()?;
+            self.guard
+                .enter(&BytesStart::new(name).with_attributes([("points", &*points.join(" "))]))?;
+            self.guard.leave()?;
         }
         Ok(())
     }
 
     /// A list of numbers is CSV within its brackets, and a string is Base64.
-    fn cells(&mut self, record: &Record) -> Result<(), Refusal> {
-        let Some(data) = record.get("data") else { return Ok(()) };
-        let text = plain(data).unwrap_or_else(|| data.get().trim_matches(['[', ']']).to_owned());
-        Ok(self.writer.write_event(Event::Text(BytesText::new(&text)))?)
+    fn cells(&mut self, record: &Record) {
+        if let Some(data) = record.get("data") {
+            let csv = || data.get().trim_matches(['[', ']']).to_owned();
+            self.guard.text = plain(data).unwrap_or_else(csv);
+        }
     }
 
     fn begin<'a>(
@@ -164,9 +168,7 @@ impl Xml {
         fields: impl IntoIterator<Item = (&'a str, &'a RawValue)>,
     ) -> Result<(), Refusal> {
         self.elements += 1;
-        if self.open.len() == DEEPEST {
-            return Err("its groups are nested too deeply".into());
-        } else if self.elements > MOST_ELEMENTS {
+        if self.elements > MOST_ELEMENTS {
             return Err(format!("it has more than the limit of {MOST_ELEMENTS} records").into());
         }
         let mut start = BytesStart::new(name);
@@ -180,13 +182,7 @@ impl Xml {
                 start.push_attribute((key, value.as_str()));
             }
         }
-        self.open.push(name);
-        Ok(self.writer.write_event(Event::Start(start))?)
-    }
-
-    fn end(&mut self) -> Result<(), Refusal> {
-        let name = self.open.pop().unwrap_or_default();
-        Ok(self.writer.write_event(Event::End(BytesEnd::new(name)))?)
+        self.guard.enter(&start)
     }
 }
 

@@ -10,7 +10,7 @@ use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, TileId, TileLayer};
 
 use super::LAYERS;
 use super::brush::Brush;
-use super::projection::{Flips, Projection};
+use super::projection::Projection;
 use crate::rules::content::city::{District, Lane, Terrain, extent_of};
 use crate::rules::units::{Extent, Grid, Tile};
 
@@ -220,9 +220,7 @@ impl<'a> OffsetLayer<'a> {
             });
             let (mut brush, (shift, fit)) = *kind;
             if let Some(Brush::Lane(Lane::OneWay(heading))) = &mut brush {
-                let flips =
-                    Flips { diagonal: tile.flip_d, horizontal: tile.flip_h, vertical: tile.flip_v };
-                *heading = projection.flipped(*heading, flips);
+                *heading = projection.flipped(*heading, tile);
             }
             Cell { at: IVec2::new(at.x, at.y) + shift, brush, fit }
         })

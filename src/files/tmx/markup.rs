@@ -4,6 +4,8 @@ use std::path::Path;
 
 use quick_xml::escape::escape;
 
+use crate::files::storage;
+
 pub(super) const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 
 /// For an attribute. XML has no way to write most control characters.
@@ -13,7 +15,7 @@ pub(super) fn text(raw: &str) -> String {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    text(&path.file_name().unwrap_or_default().to_string_lossy())
+    text(&storage::file_name(path))
 }
 
 pub(super) fn property(name: &str, value: &str) -> String {

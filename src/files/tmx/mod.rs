@@ -4,7 +4,7 @@
 //! means something is a [`Brush`]. Tile layers hold the ground, the one-tile buildings, the
 //! districts and the lanes; objects are the wide buildings, the markers and the names.
 //!
-//! A file is read in steps: `json` turns Tiled's other syntax into XML, `guard` leaves only what the
+//! A file is read in steps: `json` turns Tiled's other syntax into tags, `guard` leaves only what the
 //! `tiled` crate can safely parse, and `layers` and `objects` put each thing where Tiled draws it.
 
 mod brush;
@@ -37,9 +37,6 @@ const VERSION: i32 = 1;
 
 /// The tile layers that are read, bottom first.
 const LAYERS: [&str; 4] = ["ground", "buildings", "districts", "lanes"];
-
-/// How many elements may lie one within another.
-const DEEPEST: usize = 40;
 
 /// Why a file cannot be read.
 type Refusal = Box<dyn std::error::Error + Send + Sync>;

@@ -66,11 +66,8 @@ impl Objects {
             (_, Some(Brush::Terrain(_) | Brush::District(_) | Brush::Lane(_)))
                 if given_class.is_some() =>
             {
-                self.ignored.get_or_insert_with(|| {
-                    format!(
-                        "`{class}` is read only from tile layers, but is an object at x {x}, y {y}"
-                    )
-                });
+                let fault = "is read only from tile layers, but is an object";
+                self.ignored.get_or_insert_with(|| format!("`{class}` {fault} at x {x}, y {y}"));
             }
             (_, Some(brush)) => self.mark(brush, middle, side.round() as i32, name, catalogue)?,
             _ => {}
@@ -110,17 +107,14 @@ impl Objects {
                     return self.build(terrain, at, drawn_side.max(1)).map(drop);
                 };
                 if self.monuments.len() == Layout::MOST_MONUMENTS {
-                    return Err(format!(
-                        "it has more than the limit of {} monuments",
-                        Layout::MOST_MONUMENTS
-                    ));
+                    let most = Layout::MOST_MONUMENTS;
+                    return Err(format!("it has more than the limit of {most} monuments"));
                 }
                 let lot = self.build(terrain, at, side)?;
                 self.monuments.push((lot, id));
-                self.drawing
-                    .names
-                    .monuments
-                    .extend((!name.is_empty()).then(|| Area::of(name, lot)));
+                if !name.is_empty() {
+                    self.drawing.names.monuments.push(Area::of(name, lot));
+                }
             }
             Brush::Terrain(_) | Brush::District(_) | Brush::Lane(_) => {}
         }
@@ -130,13 +124,11 @@ impl Objects {
     /// Over whatever the layers have there.
     fn build(&mut self, terrain: Terrain, middle: Point, side: i32) -> Result<Lot, String> {
         let lot = Lot { corner: Point((middle.0 - side as f32 / 2.0).round()).tile(), side };
-        if side > Lot::WIDEST || !lot.tiles().all(|tile| self.drawing.terrain.contains(tile)) {
-            let fault = if side > Lot::WIDEST {
-                "is more than 5 tiles wide"
-            } else {
-                "is partly off the map"
-            };
-            return Err(Flaw::Marker("building".into(), lot.corner, fault).to_string());
+        let flaw = |fault| Flaw::Marker("building".into(), lot.corner, fault).to_string();
+        if side > Lot::WIDEST {
+            return Err(flaw("is more than 5 tiles wide"));
+        } else if !lot.tiles().all(|tile| self.drawing.terrain.contains(tile)) {
+            return Err(flaw("is partly off the map"));
         }
         lot.tiles().for_each(|tile| self.drawing.terrain[tile] = terrain);
         self.drawing.wide_lots.extend((side > 1).then_some(lot));

@@ -1,7 +1,7 @@
 //! Between the pixels in which Tiled draws a map and the map's tiles.
 
 use glam::Vec2;
-use tiled::{TileId, TileRenderSize, Tileset};
+use tiled::{LayerTile, TileId, TileRenderSize, Tileset};
 
 use crate::rules::units::Heading;
 
@@ -10,14 +10,6 @@ pub(super) struct Projection {
     pub is_isometric: bool,
     /// The pixels across and down a tile of the map's grid.
     pub tile: Vec2,
-}
-
-/// How a tile's picture is mirrored. Tiled turns one by combining these.
-#[derive(Clone, Copy)]
-pub(super) struct Flips {
-    pub diagonal: bool,
-    pub horizontal: bool,
-    pub vertical: bool,
 }
 
 impl Projection {
@@ -42,16 +34,16 @@ impl Projection {
     }
 
     /// Where an arrow points once its picture is flipped. On an isometric map the picture's axes
-    /// are not the grid's.
-    pub(super) fn flipped(self, heading: Heading, flips: Flips) -> Heading {
+    /// are not the grid's. Tiled turns a picture by combining the three flips.
+    pub(super) fn flipped(self, heading: Heading, tile: LayerTile) -> Heading {
         let mut arrow = self.to_pixels(heading.vector()) / self.tile;
-        if flips.diagonal {
+        if tile.flip_d {
             arrow = Vec2::new(arrow.y, arrow.x);
         }
-        if flips.horizontal {
+        if tile.flip_h {
             arrow.x = -arrow.x;
         }
-        if flips.vertical {
+        if tile.flip_v {
             arrow.y = -arrow.y;
         }
         Heading::nearest(self.to_tiles(arrow * self.tile))

@@ -55,12 +55,8 @@ pub(crate) fn read(
         }
     }
     let Objects { mut drawing, centre, railway, monuments, ignored } = objects;
-    if canvas.districts.is_some()
-        || canvas.lanes.is_some()
-        || centre.is_some()
-        || railway.is_some()
-        || !monuments.is_empty()
-    {
+    let has_layers = canvas.districts.is_some() || canvas.lanes.is_some();
+    if has_layers || centre.is_some() || railway.is_some() || !monuments.is_empty() {
         drawing.layout = Some(Layout {
             districts: canvas.districts.unwrap_or_else(|| Grid::filled(extent, District::Suburb)),
             lanes: canvas.lanes.unwrap_or_else(|| Grid::filled(extent, Lane::None)),
@@ -91,16 +87,13 @@ fn parse(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result<Ma
 /// A map, a tileset or a template, in either of Tiled's syntaxes, as the crate can read it.
 fn screened(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
     if bytes.len() > MOST_BYTES {
-        return Err(format!(
-            "it is larger than the limit of {} MiB; choose a compressed layer format",
-            MOST_BYTES >> 20
-        )
-        .into());
+        let limit = format!("the limit of {} MiB", MOST_BYTES >> 20);
+        return Err(format!("it is larger than {limit}; choose a compressed layer format").into());
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match text.trim_start().chars().next() {
         Some('<') => guard::screened(&text),
-        Some('{') => guard::screened(&json::to_xml(&text)?),
+        Some('{') => json::screened(&text),
         _ => Err("it is neither XML nor JSON; save maps as .tmx and tilesets as .tsx".into()),
     }
 }
