@@ -36,10 +36,8 @@ impl<'a> FromIterator<(&'a str, &'a str)> for Tags {
 impl Tags {
     /// Empty if it is missing, or says `no`.
     pub(super) fn get(&self, key: &str) -> &str {
-        self.0
-            .iter()
-            .find(|(own, value)| own == key && value != "no")
-            .map_or("", |(_, value)| value)
+        let found = self.0.iter().find(|(own, value)| own == key && value != "no");
+        found.map_or("", |(_, value)| value)
     }
 
     pub(super) fn has(&self, key: &str) -> bool {

@@ -28,7 +28,7 @@ struct Harvest {
 }
 
 pub(super) fn real_place(source: &mut Source, part: Part) -> Result<RealPlace, OsmError> {
-    source.scans[1] = 5 + u32::from(part.around.is_none());
+    source.most_scans = 5 + u32::from(part.around.is_none());
     let focus = part.around.map_or_else(|| busiest(source), Ok)?;
     let mut harvest = Harvest::default();
     harvest.near(source, focus, part.reach())?;
@@ -36,31 +36,24 @@ pub(super) fn real_place(source: &mut Source, part: Part) -> Result<RealPlace, O
 
     let Harvest { nodes, ways, features, .. } = harvest;
     let features = features.into_values().map(|(mut feature, own_ways)| {
-        // A way is broken where its nodes are missing.
-        let runs = own_ways
-            .iter()
-            .filter_map(|id| ways.get(id))
-            .flat_map(|way| way.split(|id| !nodes.contains_key(id)));
-        feature.lines.extend(
-            runs.filter(|run| run.len() > 1).map(|run| run.iter().map(|id| nodes[id]).collect()),
-        );
+        for way in own_ways.iter().filter_map(|id| ways.get(id)) {
+            // A way is broken where its nodes are missing.
+            let runs = way.split(|id| !nodes.contains_key(id)).filter(|run| run.len() > 1);
+            feature.lines.extend(runs.map(|run| run.iter().map(|id| nodes[id]).collect()));
+        }
         feature
     });
     let features = features.filter(|feature| !feature.lines.is_empty()).collect();
-    Ok(RealPlace {
-        focus,
-        bounds: source.bounds.chunks_exact(2).map(|it| [it[0], it[1]]).collect(),
-        features,
-    })
+    Ok(RealPlace { focus, bounds: source.bounds.as_chunks().0.to_vec(), features })
 }
 
 /// The middle of the cell that, with its neighbours, has the most nodes.
 fn busiest(source: &mut Source) -> Result<LatLon, OsmError> {
     let mut counts = FxHashMap::<[i32; 2], u64>::default();
     source.scan(Kind::Node, &mut |node| {
-        node.at.into_iter().for_each(|at| {
-            *counts.entry([at.lat, at.lon].map(|it| it.div_euclid(CELL))).or_default() += 1
-        });
+        if let Some(at) = node.at {
+            *counts.entry([at.lat, at.lon].map(|it| it.div_euclid(CELL))).or_default() += 1;
+        }
         within_limit(counts.len())
     })?;
     let round = |[row, column]: [i32; 2]| -> u64 {
@@ -106,12 +99,8 @@ impl Harvest {
         })?;
         source.scan(Kind::Relation, &mut |relation| {
             if relation.parts.iter().any(|id| self.ways.contains_key(id)) {
-                self.note(
-                    Kind::Relation,
-                    relation.id,
-                    tags::relation(&(relation.tags)()),
-                    relation.parts,
-                );
+                let feature = tags::relation(&(relation.tags)());
+                self.note(Kind::Relation, relation.id, feature, relation.parts);
             }
             Ok(())
         })
@@ -126,9 +115,8 @@ impl Harvest {
                 if used.contains(&way.id) { self.keep(way) } else { Ok(()) }
             })?;
         }
-        let missing = FxHashSet::from_iter(
-            self.ways.values().flatten().filter(|id| !self.nodes.contains_key(id)).copied(),
-        );
+        let needed = self.ways.values().flatten().copied();
+        let missing: FxHashSet<_> = needed.filter(|id| !self.nodes.contains_key(id)).collect();
         if missing.is_empty() {
             return Ok(());
         }

@@ -19,8 +19,12 @@ pub(super) fn scan(
 ) -> Result<Vec<LatLon>, OsmError> {
     let mut scan = Scan { wanted, visit, bounds: Vec::new(), has_elements: false, refusal: None };
     let ended = serde_json::Deserializer::from_reader(text).deserialize_map(&mut scan);
-    scan.refusal.map_or(ended.map_err(OsmError::damaged), Err)?;
-    scan.has_elements.then_some(scan.bounds).ok_or(OsmError::Foreign("another kind of JSON"))
+    match (scan.refusal, ended) {
+        (Some(refusal), _) => Err(refusal),
+        (None, Err(cause)) => Err(OsmError::damaged(cause)),
+        (None, Ok(())) if scan.has_elements => Ok(scan.bounds),
+        (None, Ok(())) => Err(OsmError::Foreign("another kind of JSON")),
+    }
 }
 
 struct Scan<'a> {
@@ -52,9 +56,8 @@ impl<'de> de::Visitor<'de> for &mut Scan<'_> {
                 "features" => return Err(self.stop(OsmError::Foreign("GeoJSON"))),
                 "bounds" => {
                     let Bounds { minlat, minlon, maxlat, maxlon } = root.next_value()?;
-                    self.bounds.extend(
-                        LatLon::new(minlat, minlon).into_iter().chain(LatLon::new(maxlat, maxlon)),
-                    );
+                    self.bounds.extend(LatLon::new(minlat, minlon));
+                    self.bounds.extend(LatLon::new(maxlat, maxlon));
                 }
                 "remark" => {
                     let remark: String = root.next_value()?;
@@ -120,22 +123,16 @@ impl Entry {
         let at = self.at();
         let points = self.nodes.len().max(self.geometry.len());
         let corner = |index: usize| {
-            Record::corner(
-                self.nodes.get(index).copied(),
-                self.geometry.get(index).and_then(|point| point.as_ref()?.at()),
-            )
+            let at = self.geometry.get(index).and_then(|point| point.as_ref()?.at());
+            Record::corner(self.nodes.get(index).copied(), at)
         };
         let (kind, parts) = match self.r#type.as_str() {
             "node" => (Kind::Node, Vec::new()),
             "way" => (Kind::Way, (0..points).map(corner).collect()),
-            "relation" => (
-                Kind::Relation,
-                self.members
-                    .into_iter()
-                    .filter(|it| it.r#type == "way")
-                    .filter_map(Self::record)
-                    .collect(),
-            ),
+            "relation" => {
+                let ways = self.members.into_iter().filter(|it| it.r#type == "way");
+                (Kind::Relation, ways.filter_map(Self::record).collect())
+            }
             _ => return None,
         };
         Some(Record { kind, id: self.id, at, parts, tags: Tags(self.tags.into_iter().collect()) })

@@ -6,7 +6,7 @@ use osmpbf::{
     Blob, BlobDecode, BlobReader, ByteOffset, PrimitiveBlock, PrimitiveGroup, RelMemberType,
 };
 
-use super::element::{Element, Kind, Visitor};
+use super::element::{Element, Kind, Tags, Visitor};
 use super::error::OsmError;
 use crate::files::panics::catch_panic;
 use crate::files::storage::Reader;
@@ -53,11 +53,10 @@ impl Index {
                 reached(offset);
                 match unpacked.map_err(OsmError::damaged)? {
                     BlobDecode::OsmHeader(header) => {
-                        let corners = header
-                            .bbox()
-                            .into_iter()
-                            .flat_map(|it| [(it.bottom, it.left), (it.top, it.right)]);
-                        self.bounds.extend(corners.filter_map(|(lat, lon)| LatLon::new(lat, lon)));
+                        if let Some(area) = header.bbox() {
+                            self.bounds.extend(LatLon::new(area.bottom, area.left));
+                            self.bounds.extend(LatLon::new(area.top, area.right));
+                        }
                     }
                     BlobDecode::OsmData(block) => {
                         kinds(&block).for_each(|kind| found[kind as usize].push(offset));
@@ -83,58 +82,34 @@ fn kinds(block: &PrimitiveBlock) -> impl Iterator<Item = Kind> {
 }
 
 fn visit_group(group: &PrimitiveGroup, wanted: Kind, visit: Visitor) -> Result<(), OsmError> {
-    let mut parts = Vec::new();
+    let mut show =
+        |id, at, parts: &[i64], tags: &dyn Fn() -> Tags| visit(Element { id, at, parts, tags });
     match wanted {
         Kind::Node => {
-            for node in group.dense_nodes().filter(|node| node.info().is_none_or(|it| it.visible()))
-            {
-                visit(Element {
-                    id: node.id(),
-                    at: LatLon::new(node.lat(), node.lon()),
-                    parts: &[],
-                    tags: &|| node.tags().collect(),
-                })?;
+            for node in group.dense_nodes().filter(|it| it.info().is_none_or(|it| it.visible())) {
+                let at = LatLon::new(node.lat(), node.lon());
+                show(node.id(), at, &[], &|| node.tags().collect())?;
             }
             for node in group.nodes().filter(|node| node.info().visible()) {
-                visit(Element {
-                    id: node.id(),
-                    at: LatLon::new(node.lat(), node.lon()),
-                    parts: &[],
-                    tags: &|| node.tags().collect(),
-                })?;
+                let at = LatLon::new(node.lat(), node.lon());
+                show(node.id(), at, &[], &|| node.tags().collect())?;
             }
         }
         Kind::Way => {
+            let mut nodes = Vec::new();
             for way in group.ways().filter(|way| way.info().visible()) {
-                parts.clear();
-                parts.extend(way.refs());
-                visit(Element {
-                    id: way.id(),
-                    at: None,
-                    parts: &parts,
-                    tags: &|| way.tags().collect(),
-                })?;
+                nodes.clear();
+                nodes.extend(way.refs());
+                show(way.id(), None, &nodes, &|| way.tags().collect())?;
             }
         }
         Kind::Relation => {
             for relation in group.relations().filter(|relation| relation.info().visible()) {
+                let ways = relation.members().filter(|it| it.member_type == RelMemberType::Way);
                 // The crate panics on a member of an unknown type, which only a damaged block has.
-                let ways = || {
-                    Vec::from_iter(
-                        relation
-                            .members()
-                            .filter(|it| it.member_type == RelMemberType::Way)
-                            .map(|it| it.member_id),
-                    )
-                };
-                let ways = catch_panic(ways)
+                let ways: Vec<_> = catch_panic(|| ways.map(|it| it.member_id).collect())
                     .map_err(|_| OsmError::damaged("a relation has a member of no known type"))?;
-                visit(Element {
-                    id: relation.id(),
-                    at: None,
-                    parts: &ways,
-                    tags: &|| relation.tags().collect(),
-                })?;
+                show(relation.id(), None, &ways, &|| relation.tags().collect())?;
             }
         }
     }

@@ -27,8 +27,8 @@ pub(super) struct Source<'a> {
     format: Format,
     /// The corners of each area that the file says it covers, once it has been scanned.
     pub bounds: Vec<LatLon>,
-    /// How many scans have been made, and the most that there will be.
-    pub scans: [u32; 2],
+    scans_made: u32,
+    pub most_scans: u32,
     progress: &'a dyn Fn(f32),
 }
 
@@ -43,12 +43,20 @@ impl<'a> Source<'a> {
         let mut start = Vec::new();
         (&mut file).take(1024).read_to_end(&mut start)?;
         let format = format_of(&start)?;
-        Ok(Self { file, length, format, bounds: Vec::new(), scans: [0, 1], progress })
+        Ok(Self {
+            file,
+            length,
+            format,
+            bounds: Vec::new(),
+            scans_made: 0,
+            most_scans: 1,
+            progress,
+        })
     }
 
     /// Shows the visitor every element of one kind.
     pub(super) fn scan(&mut self, wanted: Kind, visit: Visitor) -> Result<(), OsmError> {
-        let [made, most] = self.scans.map(|count| count as f32);
+        let [made, most] = [self.scans_made, self.most_scans].map(|count| count as f32);
         let reached =
             |offset: u64| (self.progress)((made + offset as f32 / self.length as f32) / most);
         self.file.rewind()?;
@@ -57,7 +65,7 @@ impl<'a> Source<'a> {
             Format::Json => json::scan(text(&mut self.file, &reached), wanted, visit),
             Format::Pbf(index) => index.scan(&mut self.file, wanted, visit, &reached),
         }?;
-        self.scans[0] += 1;
+        self.scans_made += 1;
         Ok(())
     }
 }

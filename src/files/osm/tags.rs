@@ -1,7 +1,7 @@
 //! What OpenStreetMap's tags mean to the game.
 
 use super::element::Tags;
-use crate::rules::content::MonumentLook;
+use crate::rules::content::MonumentLook as Look;
 use crate::rules::hometown::{Cover, Feature, Rank, Sight, Thing, Use};
 
 const LONGEST_NAME: usize = 80;
@@ -50,13 +50,8 @@ fn feature(tags: &Tags, thing: Option<Thing>) -> Option<Feature> {
         None if tags.has("highway") => text("ref"),
         name => name,
     };
-    Some(Feature {
-        thing,
-        sight,
-        name,
-        town: text("addr:suburb").or_else(|| text("addr:city")),
-        lines: Vec::new(),
-    })
+    let town = text("addr:suburb").or_else(|| text("addr:city"));
+    Some(Feature { thing, sight, name, town, lines: Vec::new() })
 }
 
 fn line(tags: &Tags) -> Option<Thing> {
@@ -82,12 +77,9 @@ fn line(tags: &Tags) -> Option<Thing> {
 
 fn rank(tags: &Tags) -> Option<Rank> {
     let lanes = measure(tags.get("lanes")).unwrap_or(0.0);
+    let is_two_way = !tags.has("oneway") && !tags.get("highway").ends_with("_link");
     Some(match tags.get("highway").trim_end_matches("_link") {
-        "motorway" | "trunk" | "primary"
-            if !tags.has("oneway") && !tags.get("highway").ends_with("_link") =>
-        {
-            Rank::Avenue
-        }
+        "motorway" | "trunk" | "primary" if is_two_way => Rank::Avenue,
         "secondary" | "tertiary" if lanes >= 4.0 => Rank::Avenue,
         "motorway" | "trunk" | "primary" | "secondary" | "tertiary" | "busway" => Rank::Main,
         "residential" | "unclassified" | "living_street" | "road" => Rank::Street,
@@ -110,11 +102,9 @@ fn building(tags: &Tags) -> Option<Thing> {
         | "school" | "sports_hall" => Use::Hall,
         _ => Use::Unknown,
     };
-    let height = || measure(tags.get("height")).map(|metres| metres / METRES_A_STOREY);
-    Some(Thing::Building {
-        purpose,
-        storeys: height().or_else(|| measure(tags.get("building:levels"))),
-    })
+    let by_height = measure(tags.get("height")).map(|metres| metres / METRES_A_STOREY);
+    let storeys = by_height.or_else(|| measure(tags.get("building:levels")));
+    Some(Thing::Building { purpose, storeys })
 }
 
 fn cover(tags: &Tags) -> Option<Cover> {
@@ -123,33 +113,14 @@ fn cover(tags: &Tags) -> Option<Cover> {
         _ if is("natural", &["water"]) || is("waterway", &["riverbank", "dock"]) => Cover::Water,
         _ if is("amenity", &["fuel"]) => Cover::Fuel,
         _ if is("man_made", &["pier", "breakwater"]) => Cover::Pier,
-        _ if is("place", &["square"])
-            || is("highway", &["pedestrian"])
-            || is("amenity", &["marketplace"]) =>
-        {
-            Cover::Square
-        }
-        _ if is(
-            "leisure",
-            &[
-                "park",
-                "garden",
-                "pitch",
-                "playground",
-                "golf_course",
-                "nature_reserve",
-                "common",
-                "stadium",
-            ],
-        ) =>
-        {
+        _ if is("place", &["square"]) || is("highway", &["pedestrian"]) => Cover::Square,
+        _ if is("amenity", &["marketplace"]) => Cover::Square,
+        _ if is("leisure", &["park", "garden", "pitch", "playground", "golf_course"]) => {
             Cover::Park
         }
-        _ if is("natural", &["wood", "scrub", "heath", "grassland", "wetland"])
-            || is("amenity", &["grave_yard"]) =>
-        {
-            Cover::Park
-        }
+        _ if is("leisure", &["nature_reserve", "common", "stadium"]) => Cover::Park,
+        _ if is("natural", &["wood", "scrub", "heath", "grassland", "wetland"]) => Cover::Park,
+        _ if is("amenity", &["grave_yard"]) => Cover::Park,
         "reservoir" | "basin" => Cover::Water,
         "forest" | "grass" | "cemetery" | "recreation_ground" | "village_green" | "allotments" => {
             Cover::Park
@@ -166,43 +137,37 @@ fn sight(tags: &Tags) -> Option<Sight> {
     let is = |key: &str, values: &[&str]| values.contains(&tags.get(key));
     let is_famous = tags.has("wikipedia") || tags.has("wikidata");
     let (look, fame) = match tags.get("man_made") {
-        _ if is("attraction", &["big_wheel"]) => (MonumentLook::Wheel, 5),
-        "lighthouse" => (MonumentLook::Lighthouse, 4),
-        "water_tower" => (MonumentLook::Watertower, 2),
-        "crane" => (MonumentLook::Crane, 1),
+        _ if is("attraction", &["big_wheel"]) => (Look::Wheel, 5),
+        "lighthouse" => (Look::Lighthouse, 4),
+        "water_tower" => (Look::Watertower, 2),
+        "crane" => (Look::Crane, 1),
         _ if !tags.has("name") => return None,
-        _ if is("building", &["stadium"]) || is("leisure", &["stadium"]) => {
-            (MonumentLook::Stadium, 5)
-        }
-        _ if is("building", &["train_station"]) => (MonumentLook::Station, 6),
-        _ if is("railway", &["station"]) => (MonumentLook::Station, 3),
-        _ if is("historic", &["castle", "fort"]) || is("building", &["castle"]) => {
-            (MonumentLook::Fort, 6)
-        }
-        _ if is("building", &["cathedral"]) => (MonumentLook::Minster, 6),
-        _ if is("building", &["church"]) => (MonumentLook::Minster, 4),
+        _ if is("building", &["stadium"]) || is("leisure", &["stadium"]) => (Look::Stadium, 5),
+        _ if is("building", &["train_station"]) => (Look::Station, 6),
+        _ if is("railway", &["station"]) => (Look::Station, 3),
+        _ if is("historic", &["castle", "fort"]) || is("building", &["castle"]) => (Look::Fort, 6),
+        _ if is("building", &["cathedral"]) => (Look::Minster, 6),
+        _ if is("building", &["church"]) => (Look::Minster, 4),
         _ if is("amenity", &["place_of_worship"]) && is("religion", &["christian"]) => {
-            (MonumentLook::Minster, 2)
+            (Look::Minster, 2)
         }
         _ if is("tower:type", &["bell_tower", "clock", "defensive", "minaret"])
             || is("historic", &["tower", "city_gate"]) =>
         {
-            (MonumentLook::Belfry, 3)
+            (Look::Belfry, 3)
         }
-        "tower" if !is("tower:type", &["communication", "observation"]) => {
-            (MonumentLook::Belfry, 2)
-        }
-        "tower" | "communications_tower" | "mast" => (MonumentLook::Mast, 3),
-        _ if is("building", &["pyramid"]) || is("tomb", &["pyramid"]) => (MonumentLook::Pyramid, 6),
+        "tower" if !is("tower:type", &["communication", "observation"]) => (Look::Belfry, 2),
+        "tower" | "communications_tower" | "mast" => (Look::Mast, 3),
+        _ if is("building", &["pyramid"]) || is("tomb", &["pyramid"]) => (Look::Pyramid, 6),
         // These also name rooms and shop fronts, so each must be a building of its own.
         _ if !tags.has("building") => return None,
         _ if is("amenity", &["townhall", "place_of_worship"])
             || is("building", &["palace", "mosque", "temple", "synagogue"]) =>
         {
-            (MonumentLook::Hall, 3)
+            (Look::Hall, 3)
         }
         _ if is("amenity", &["theatre", "courthouse"]) || is("tourism", &["museum"]) => {
-            (MonumentLook::Hall, 2)
+            (Look::Hall, 2)
         }
         _ => return None,
     };
@@ -213,11 +178,8 @@ fn sight(tags: &Tags) -> Option<Sight> {
 fn measure(text: &str) -> Option<f32> {
     let values = text.split([';', '-']).filter_map(|value| {
         let value = value.trim().trim_start_matches(['~', '>', '<']);
-        let (number, unit) = value.split_at(
-            value
-                .find(|it: char| !it.is_ascii_digit() && !".,".contains(it))
-                .unwrap_or(value.len()),
-        );
+        let unit = value.trim_start_matches(|it: char| it.is_ascii_digit() || ".,".contains(it));
+        let number = value.strip_suffix(unit)?;
         let is_in_feet = ["'", "ft", "feet"].iter().any(|feet| unit.trim().starts_with(feet));
         Some(number.replace(',', ".").parse::<f32>().ok()? * if is_in_feet { 0.3048 } else { 1.0 })
     });

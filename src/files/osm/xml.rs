@@ -41,9 +41,8 @@ pub(super) fn scan(
                         bounds.extend(place(south, west).into_iter().chain(place(north, east)));
                     }
                     (2, _) => record = open(&element, wanted)?,
-                    _ => {
-                        record.iter_mut().try_for_each(|record| extend(record, &element, depth))?
-                    }
+                    _ if let Some(record) = &mut record => extend(record, &element, depth)?,
+                    _ => {}
                 }
             }
             Event::Text(remark) if is_in_remark && remark.contains("runtime error") => {
@@ -82,11 +81,9 @@ fn open(element: &BytesStart, wanted: Kind) -> Result<Option<Record>, OsmError> 
 fn extend(record: &mut Record, element: &BytesStart, depth: u32) -> Result<(), OsmError> {
     match element.name().0 {
         "tag" => {
-            let [key, value] = values(element, ["k", "v"])?;
-            record
-                .tags
-                .0
-                .extend(key.zip(value).map(|(key, value)| (key.into_owned(), value.into_owned())));
+            if let [Some(key), Some(value)] = values(element, ["k", "v"])? {
+                record.tags.0.push((key.into_owned(), value.into_owned()));
+            }
         }
         "member" => {
             let [kind, id] = values(element, ["type", "ref"])?;
@@ -116,9 +113,8 @@ fn values<'a, const N: usize>(
     for attribute in element.attributes().with_checks(false) {
         let attribute = attribute.map_err(OsmError::damaged)?;
         if let Some(index) = keys.iter().position(|&key| key == attribute.key.0) {
-            values[index] = Some(
-                attribute.normalized_value(XmlVersion::Implicit1_0).map_err(OsmError::damaged)?,
-            );
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+            values[index] = Some(value.map_err(OsmError::damaged)?);
         }
     }
     Ok(values)

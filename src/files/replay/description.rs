@@ -80,20 +80,12 @@ impl Description {
         let city = drawing(&self.city, &self.wide_lots, self.layout, self.markers)
             .and_then(|drawing| City::checked(drawing, &tuning).map_err(|flaws| flaws[0].clone()))
             .map_err(|flaw| format!("its city is wrong: {flaw}"))?;
+        let setup = Setup { version, city, mission, tuning, players, seed, difficulty, assists };
         Ok(Replay {
             level: self.level,
             title: self.title,
             style: self.style,
-            setup: Arc::new(Setup {
-                version,
-                city,
-                mission,
-                tuning,
-                players,
-                seed,
-                difficulty,
-                assists,
-            }),
+            setup: Arc::new(setup),
             commands: tracks.commands().ok_or("a command is out of range")?,
             checks: tracks.checks().ok_or("a check is not hexadecimal")?,
             check_every: self.check_every,

@@ -74,8 +74,8 @@ impl Replay {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let (header, body) =
-            bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
+        let first_line = bytes.iter().take_while(|&&byte| byte != b'\n').count();
+        let (header, body) = bytes.split_at(first_line);
         let header = serde_json::from_slice::<Header>(header).ok();
         let header = header.filter(|it| it.format == FORMAT && it.version > 0 && it.rules > 0);
         let header = header.ok_or(ReplayError::Foreign)?;
@@ -122,12 +122,10 @@ impl Replay {
 fn read<T: JsonSchema + DeserializeOwned + Into<Description>>(
     body: &[u8],
 ) -> Result<Description, String> {
-    let without_tracks =
-        serde_json::from_slice(body).and_then(|mut fields: BTreeMap<String, &RawValue>| {
-            fields.retain(|key, _| !Tracks::KEYS.contains(&key.as_str()));
-            serde_json::to_vec(&fields)
-        });
-    let bytes = without_tracks.map_err(|cause| cause.to_string())?;
+    let mut fields: BTreeMap<String, &RawValue> =
+        serde_json::from_slice(body).map_err(|cause| cause.to_string())?;
+    fields.retain(|key, _| !Tracks::KEYS.contains(&key.as_str()));
+    let bytes = serde_json::to_vec(&fields).map_err(|cause| cause.to_string())?;
     load::parse::<T>("the recording", &bytes).map(T::into).map_err(|report| format!("\n{report}"))
 }
 

@@ -114,12 +114,9 @@ impl ReplayStore {
 
     /// The run that was kept last, outside any section, if it can be read.
     pub(crate) fn newest(&self) -> Option<Replay> {
-        let mut runs = self.runs().into_iter();
-        Replay::read(
-            &self.storage,
-            &runs.find(|run| run.sections.is_empty() && run.which == "last")?.path,
-        )
-        .ok()
+        let is_last = |run: &StoredRun| run.sections.is_empty() && run.which == "last";
+        let run = self.runs().into_iter().find(is_last)?;
+        Replay::read(&self.storage, &run.path).ok()
     }
 
     /// Copies in a run of another store, as one of `level` under `mods` unless it names its own.
@@ -133,10 +130,8 @@ impl ReplayStore {
         let has_mods = run.sections.iter().any(|name| name.starts_with(MODS));
         let top = if has_mods { self.clone() } else { self.under_mods(mods) };
         let store = run.sections.iter().fold(top, |store, name| store.section(name));
-        let bytes = self
-            .storage
-            .read(&run.path)
-            .map_err(|cause| SaveError::Read { path: run.path.clone(), cause })?;
+        let unread = |cause| SaveError::Read { path: run.path.clone(), cause };
+        let bytes = self.storage.read(&run.path).map_err(unread)?;
         let place = store.file(level, &run.which);
         match self.storage.read(&place) {
             Err(_) if !self.storage.exists(&place) => self.storage.write_within(&place, &bytes),

@@ -46,11 +46,8 @@ fn from_numbers(numbers: &[i32]) -> Option<(Ticks, Vec<Command>)> {
     let (&held, rest) = numbers.split_first()?;
     let (triples, []) = rest.as_chunks() else { return None };
     let command = |&[x, y, buttons]: &[i32; 3]| {
-        Some(Command::from_numbers((
-            x.try_into().ok()?,
-            y.try_into().ok()?,
-            buttons.try_into().ok()?,
-        )))
+        let numbers = (x.try_into().ok()?, y.try_into().ok()?, buttons.try_into().ok()?);
+        Some(Command::from_numbers(numbers))
     };
     let commands: Vec<Command> = triples.iter().map(command).collect::<Option<_>>()?;
     (held > 0 && (1..=Seat::COUNT).contains(&commands.len()))

@@ -9,17 +9,18 @@ use records::{BuildingKind, Difficulty, EnemyKind, Perks, Style};
 use rules::Rules;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use thaw::{EnemyId, Seconds, Thaw, Ticks, frozen_enums, frozen_structs};
+use thaw::{Thaw, frozen_enums, frozen_structs};
 
 use super::description;
-use crate::rules::content::{self, GoalType, LevelId, Terms};
+use crate::rules::content::{self, EnemyId, GoalType, LevelId, Terms};
 use crate::rules::matchplay;
 use crate::rules::sim::{self, Player};
+use crate::rules::units::{Seconds, Ticks};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Description {
-    level: u32,
+    level: LevelId,
     title: String,
     seed: u64,
     difficulty: Difficulty,
@@ -100,41 +101,33 @@ frozen_enums! { matchplay:
     enum RunOutcome { Won, Lost, Timeout }
 }
 
-impl Thaw for Description {
-    type Live = description::Description;
-
-    fn thaw(self) -> Self::Live {
-        let (rex, rules) = self.tuning.rules.thaw();
-        description::Description {
-            level: LevelId(self.level),
-            title: self.title,
-            seed: self.seed,
-            difficulty: self.difficulty.thaw(),
-            assists: self.assists.thaw(),
-            players: Player::all_with(self.perks.thaw()),
-            result: self.result.thaw(),
-            mission: self.mission.thaw(),
-            style: self.style.thaw(),
+impl From<Description> for description::Description {
+    fn from(old: Description) -> Self {
+        let (rex, rules) = old.tuning.rules.thaw();
+        Self {
+            level: old.level,
+            title: old.title,
+            seed: old.seed,
+            difficulty: old.difficulty.thaw(),
+            assists: old.assists.thaw(),
+            players: Player::all_with(old.perks.thaw()),
+            result: old.result.thaw(),
+            mission: old.mission.thaw(),
+            style: old.style.thaw(),
             tuning: content::Tuning {
                 rules,
                 monsters: vec![rex],
-                buildings: self.tuning.buildings.map(Thaw::thaw),
-                enemies: self.tuning.enemies.thaw(),
+                buildings: old.tuning.buildings.map(Thaw::thaw),
+                enemies: old.tuning.enemies.thaw(),
                 monuments: Vec::new(),
                 mutations: Vec::new(),
             },
-            city: self.city,
+            city: old.city,
             wide_lots: Vec::new(),
             layout: None,
             markers: None,
-            check_every: self.check_every.thaw(),
+            check_every: old.check_every,
         }
-    }
-}
-
-impl From<Description> for description::Description {
-    fn from(frozen: Description) -> Self {
-        frozen.thaw()
     }
 }
 
@@ -152,10 +145,10 @@ impl TryFrom<GoalFields> for Goal {
     fn try_from(fields: GoalFields) -> Result<Self, Self::Error> {
         let terms = Terms {
             destruct_goal: fields.destruct_goal,
-            time_limit: fields.time_limit.thaw(),
-            target: fields.target.thaw(),
+            time_limit: fields.time_limit,
+            target: fields.target,
             trucks: fields.trucks,
-            truck_gap: fields.truck_gap.thaw(),
+            truck_gap: fields.truck_gap,
             ..Terms::default()
         };
         let goal = GoalType::try_from(fields.r#type).ok().and_then(|r#type| r#type.with(terms));

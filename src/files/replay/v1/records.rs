@@ -1,7 +1,8 @@
 //! Buildings, enemies, styles and perks, as format 1 holds them.
 
-use super::thaw::{EnemyId, Seconds, StyleId, Thaw, frozen_enums, frozen_structs};
-use crate::rules::content::{self, DataVersion, HexColor};
+use super::thaw::{Thaw, frozen_enums, frozen_structs};
+use crate::rules::content::{self, DataVersion, EnemyId, HexColor, StyleId};
+use crate::rules::units::Seconds;
 
 frozen_structs! { content:
     struct BuildingKind {

@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::thaw::{Seconds, Thaw, frozen_structs};
+use super::thaw::{Thaw, frozen_structs};
 use crate::rules::content;
+use crate::rules::units::Seconds;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

@@ -1,9 +1,7 @@
 //! How a frozen type is declared, and turned into the live one of the same name.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
-
-use crate::rules::{content, units};
+use crate::rules::content::{EnemyId, HexColor, StyleId};
+use crate::rules::units::{Seconds, Ticks};
 
 pub(crate) trait Thaw {
     type Live;
@@ -58,28 +56,7 @@ macro_rules! frozen_enums {
 
 pub(super) use {frozen_enums, frozen_structs};
 
-macro_rules! frozen_numbers {
-    ($($live:ident::$name:ident($type:ty)),*) => {$(
-        #[derive(Deserialize, JsonSchema)]
-        pub(crate) struct $name(pub $type);
-
-        impl Thaw for $name {
-            type Live = $live::$name;
-
-            fn thaw(self) -> Self::Live {
-                $live::$name(self.0)
-            }
-        }
-    )*};
-}
-
-frozen_numbers!(
-    units::Seconds(f32),
-    units::Ticks(u32),
-    content::EnemyId(u32),
-    content::StyleId(u32)
-);
-
+/// For what is a plain number or string in every format.
 macro_rules! unchanging {
     ($($type:ty),*) => {$(
         impl Thaw for $type {
@@ -92,7 +69,7 @@ macro_rules! unchanging {
     )*};
 }
 
-unchanging!(bool, u8, u32, u64, f32, String, content::HexColor);
+unchanging!(bool, u8, u32, u64, f32, String, Seconds, Ticks, EnemyId, StyleId, HexColor);
 
 impl<T: Thaw> Thaw for Option<T> {
     type Live = Option<T::Live>;
