@@ -114,11 +114,8 @@ pub fn find_monster(content: &Content, id: u32) -> Result<usize, Failure> {
 
 pub fn find_mutation(content: &Content, id: u32) -> Result<MutationId, Failure> {
     let known = content.tuning.mutations.iter().map(|mutation| mutation.id.0);
-    content
-        .tuning
-        .mutation(MutationId(id))
-        .map(|it| it.id)
-        .ok_or_else(|| unknown("mutation", id, known))
+    let mutation = content.tuning.mutation(MutationId(id));
+    mutation.map(|it| it.id).ok_or_else(|| unknown("mutation", id, known))
 }
 
 /// The world numbered `id`, or the lowest.

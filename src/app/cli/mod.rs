@@ -1,13 +1,12 @@
 //! What the three programs share on the command line: exit statuses, output and common flags.
 
-mod completions;
 mod failure;
 mod flags;
 mod output;
 mod picture;
 mod saving;
 
-pub use completions::{Shell, print_completions};
+pub use clap_complete::Shell;
 pub use failure::Failure;
 #[cfg(feature = "game")]
 pub(crate) use flags::spare_data;
@@ -15,7 +14,9 @@ pub use flags::{
     DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
     note_warnings, pick_seed,
 };
-pub use output::{note, print, print_json, print_json_tall, progress_bar, spinner};
+pub use output::{
+    note, print, print_completions, print_json, print_json_tall, progress_bar, spinner,
+};
 pub use picture::{LONGEST_SIDE, picture_file, save_picture, save_strips};
 pub use saving::{ForceFlag, export_pack, note_other_name};
 use std::process::ExitCode;

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use clap::CommandFactory;
+use clap_complete::Shell;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -39,6 +41,19 @@ fn print_escaped(json: serde_json::Result<String>) -> Result<(), Failure> {
     print(json.chars().map(spell).collect::<String>())
 }
 
+/// The script that teaches a shell the flags of the program whose command line is `Args`.
+pub fn print_completions<Args: CommandFactory>(shell: Shell) -> Result<(), Failure> {
+    let mut command = Args::command();
+    let mut script = Vec::new();
+    let name = command.get_name().to_owned();
+    // Not straight to standard output, where a closed pipe would make it panic.
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    // For bash, clap_complete 4.6 spells a hyphen in the program's name in two ways, and so never
+    // finds the flags of a subcommand.
+    let [odd, usual] = ["__subcmd__", "__"].map(|hyphen| name.replace('-', hyphen));
+    print(String::from_utf8_lossy(&script).replace(&odd, &usual).trim_end())
+}
+
 /// One line that is not a result. If it cannot be written there is nobody to tell.
 pub fn note(line: impl Display) {
     writeln!(io::stderr(), "{}", printable(line)).ok();
@@ -56,15 +71,15 @@ fn is_obeyed(letter: char) -> bool {
 
 /// It shows only on a terminal.
 pub fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({eta} left)");
-    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    ProgressBar::new(steps).with_style(style("{wide_bar} {pos}/{len} ({eta} left)"))
 }
 
 pub(super) fn percent_bar(doing: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
-    ProgressBar::new(100)
-        .with_message(doing)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    ProgressBar::new(100).with_message(doing).with_style(style("{msg} {wide_bar} {percent}%"))
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is sound")
 }
 
 /// For work that cannot be counted in steps. It too shows only on a terminal.

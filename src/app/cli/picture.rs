@@ -23,11 +23,8 @@ type Notes<'a> = &'a [(&'a str, String)];
 /// The PNG that a flag names, if it may be written.
 pub fn picture_file(path: &Path, outputs: &Outputs) -> Result<Destination, Failure> {
     if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
-        return Err(Failure::Usage(format!(
-            "cannot write {}: a picture is a .png, not a .{}",
-            path.display(),
-            end.display()
-        )));
+        let fault = format!("a picture is a .png, not a .{}", end.display());
+        return Err(Failure::Usage(format!("cannot write {}: {fault}", path.display())));
     }
     Ok(outputs.named(path, Kind::Picture)?)
 }

@@ -44,11 +44,10 @@ pub fn export_pack(
     outputs: Outputs,
 ) -> Result<Export, Failure> {
     let bundle = open_all(&outputs.storage, [pack])?.remove(0);
-    export(&open_all(&outputs.storage, below)?, &bundle, name, outputs, MUSICIAN).map_err(|error| {
-        match error {
-            ExportError::Data(report) => report.into(),
-            ExportError::Unwritten(error) => error.into(),
-            other => Failure::Run(format!("cannot zip {}: {other}", pack.display())),
-        }
+    let below = open_all(&outputs.storage, below)?;
+    export(&below, &bundle, name, outputs, MUSICIAN).map_err(|error| match error {
+        ExportError::Data(report) => report.into(),
+        ExportError::Unwritten(error) => error.into(),
+        other => Failure::Run(format!("cannot zip {}: {other}", pack.display())),
     })
 }

@@ -31,7 +31,7 @@ pause menu.
 
 With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
 collapse and the frame rate.")]
-pub(crate) struct Args {
+pub(super) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
     /// Go straight into this level
@@ -92,7 +92,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn launch(&self) -> Launch {
+    pub(super) fn launch(&self) -> Launch {
         let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
         Launch {
             storage: Storage::disk(),
@@ -111,11 +111,11 @@ impl Args {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct WindowSize(pub [u32; 2]);
+pub(super) struct WindowSize(pub [u32; 2]);
 
 impl WindowSize {
     /// The GPU's textures stop at this many pixels a side.
-    pub(crate) const LONGEST: u32 = 8192;
+    pub(super) const LONGEST: u32 = 8192;
 }
 
 impl Default for WindowSize {

@@ -12,7 +12,7 @@ use crate::files::output::Destination;
 use crate::game::ScreenStack;
 use crate::platform::clock::Moment;
 
-pub(crate) enum BatchJob {
+pub(super) enum BatchJob {
     Screenshot(Destination),
     /// Draw this many frames of one tick each, noting how long each took.
     Time {
@@ -22,7 +22,7 @@ pub(crate) enum BatchJob {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Timing {
+pub(super) struct Timing {
     whole: Duration,
     /// The tick and the painting: all that comes before the GPU.
     processor: Duration,
@@ -30,7 +30,7 @@ pub(crate) struct Timing {
 
 impl BatchJob {
     /// Draws one frame, and says whether the job is done.
-    pub(crate) fn frame(
+    pub(super) fn frame(
         &mut self,
         screens: &mut ScreenStack,
         display: &mut Display,
@@ -57,7 +57,7 @@ impl BatchJob {
 }
 
 /// The file that `--screenshot` names, if it may be written.
-pub(crate) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failure> {
+pub(super) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failure> {
     let Some(path) = &args.screenshot else { return Ok(None) };
     let mut outputs = args.force.outputs();
     let launch = args.launch();

@@ -13,7 +13,7 @@ use crate::game::ScreenStack;
 use crate::platform::clock::Moment;
 use crate::view::art::{Canvas, Compositor, Layers, Rect};
 
-pub(crate) struct Display {
+pub(super) struct Display {
     painter: Painter,
     texture: Image,
     crt: Option<Shader>,
@@ -43,7 +43,7 @@ impl Painter {
 }
 
 /// What a window of this size would show with the filter off.
-pub(crate) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
+pub(super) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage {
     let mut painter = Painter::new();
     let (canvas, scale) =
         painter.paint(screens, Fit::new(window, screens.settings().larger_text), 1.0);
@@ -58,17 +58,17 @@ pub(crate) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage
 }
 
 impl Display {
-    pub(crate) fn new(gfx: &GraphicsContext) -> Self {
+    pub(super) fn new(gfx: &GraphicsContext) -> Self {
         let canvas = Canvas::new(1, 1);
         Self { painter: Painter::new(), texture: texture_for(gfx, &canvas), crt: None, sharp: None }
     }
 
-    pub(crate) fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
+    pub(super) fn fit(gfx: &GraphicsContext, screens: &ScreenStack) -> Fit {
         Fit::new([gfx.frame().width(), gfx.frame().height()], screens.settings().larger_text)
     }
 
     /// Returns when the picture was ready for the GPU.
-    pub(crate) fn show(
+    pub(super) fn show(
         &mut self,
         gfx: &mut GraphicsContext,
         screens: &ScreenStack,
@@ -106,7 +106,7 @@ impl Display {
     }
 
     /// The frame that was last shown.
-    pub(crate) fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
+    pub(super) fn read_back(gfx: &GraphicsContext) -> Result<RgbImage, Failure> {
         let frame = gfx.frame();
         let is_bgra =
             matches!(frame.format(), ImageFormat::Bgra8Unorm | ImageFormat::Bgra8UnormSrgb);
@@ -126,12 +126,8 @@ fn upload(gfx: &GraphicsContext, image: &Image, canvas: &Canvas) {
         bytes_per_row: Some(texture.width() * 4),
         rows_per_image: None,
     };
-    gfx.wgpu().queue.write_texture(
-        texture.as_image_copy(),
-        bytemuck::cast_slice(canvas.pixels()),
-        layout,
-        texture.size(),
-    );
+    let bytes = bytemuck::cast_slice(canvas.pixels());
+    gfx.wgpu().queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
 }
 
 /// Each is built when it is first used.
@@ -151,12 +147,6 @@ fn failure(error: GameError) -> Failure {
 
 fn texture_for(gfx: &GraphicsContext, canvas: &Canvas) -> Image {
     let bytes = bytemuck::cast_slice(canvas.pixels());
-    let area = canvas.area();
-    Image::from_pixels(
-        gfx,
-        bytes,
-        ImageFormat::Bgra8UnormSrgb,
-        area.width() as u32,
-        area.height() as u32,
-    )
+    let [width, height] = [canvas.area().width(), canvas.area().height()].map(|side| side as u32);
+    Image::from_pixels(gfx, bytes, ImageFormat::Bgra8UnormSrgb, width, height)
 }

@@ -7,31 +7,31 @@ use rodio::cpal::StreamError;
 use crate::platform::clock::Moment;
 
 /// This many errors with no sound taken between them: ALSA, spinning on a device that has gone.
-pub(crate) const FATAL: u32 = 200;
+pub(super) const FATAL: u32 = 200;
 /// Looking for a device can hold up a frame, so each wait is twice the last, up to the longest.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// What an error counts towards [`FATAL`].
-pub(crate) fn weight(error: &StreamError) -> u32 {
+pub(super) fn weight(error: &StreamError) -> u32 {
     match error {
         StreamError::DeviceNotAvailable | StreamError::StreamInvalidated => FATAL,
         StreamError::BufferUnderrun | StreamError::BackendSpecific { .. } => 1,
     }
 }
 
-pub(crate) struct Retry {
+pub(super) struct Retry {
     wait: Duration,
     next: Moment,
 }
 
 impl Retry {
-    pub(crate) fn starting(now: Moment) -> Self {
+    pub(super) fn starting(now: Moment) -> Self {
         Self { wait: FIRST_WAIT, next: now + FIRST_WAIT }
     }
 
     /// True once for each wait.
-    pub(crate) fn is_due(&mut self, now: Moment) -> bool {
+    pub(super) fn is_due(&mut self, now: Moment) -> bool {
         let is_due = now >= self.next;
         if is_due {
             self.wait = (self.wait * 2).min(LONGEST_WAIT);

@@ -3,12 +3,12 @@
 use crate::view::art::{Pixel, Rect};
 
 /// The picture is about this size. Other window shapes see more city, never stretched pixels.
-pub(crate) const NOMINAL: [u32; 2] = [640, 360];
+pub(super) const NOMINAL: [u32; 2] = [640, 360];
 /// Every screen is laid out to fit in this.
-pub(crate) const SMALLEST: [f32; 2] = [480.0, 270.0];
+pub(super) const SMALLEST: [f32; 2] = [480.0, 270.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fit {
+pub(super) struct Fit {
     pub area: Rect,
     /// The window's pixels for each of the picture's.
     pub scale: f32,
@@ -18,7 +18,7 @@ pub(crate) struct Fit {
 
 impl Fit {
     /// The scale is whole, unless text is to be as large as it can.
-    pub(crate) fn new(window: [u32; 2], is_enlarged: bool) -> Self {
+    pub(super) fn new(window: [u32; 2], is_enlarged: bool) -> Self {
         let whole = [0, 1].map(|axis| (window[axis] + NOMINAL[axis] / 2) / NOMINAL[axis]);
         let most = [0, 1].map(|axis| window[axis] as f32 / SMALLEST[axis]);
         let scale = if is_enlarged { most[0].min(most[1]) } else { 0.0 };
@@ -31,14 +31,14 @@ impl Fit {
     }
 
     /// The picture's pixel under one of the window's.
-    pub(crate) fn pixel(self, at: [f64; 2]) -> Pixel {
+    pub(super) fn pixel(self, at: [f64; 2]) -> Pixel {
         let [x, y] = at.map(|axis| (axis / f64::from(self.scale)).floor() as i32);
         Pixel::new(x, y)
     }
 }
 
 /// A window's scale, cut down to what a screen has room for. A screen may report no size.
-pub(crate) fn scale_within(wanted: u8, screen: [u32; 2]) -> u8 {
+pub(super) fn scale_within(wanted: u8, screen: [u32; 2]) -> u8 {
     let most = (screen[0] / NOMINAL[0]).min(screen[1] / NOMINAL[1]).max(1);
     if screen.contains(&0) { wanted } else { most.min(wanted.into()) as u8 }
 }

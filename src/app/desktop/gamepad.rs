@@ -8,14 +8,14 @@ use super::ports::{Pad, Ports};
 use crate::game::Signal;
 use crate::game::input::{Device, Switch};
 
-pub(crate) struct Gamepads {
+pub(super) struct Gamepads {
     library: Option<Gilrs>,
     ports: Ports,
 }
 
 impl Gamepads {
     /// Those that are plugged in later work too.
-    pub(crate) fn open() -> Self {
+    pub(super) fn open() -> Self {
         // One of the default filters is a dead zone, which would add to the player's own.
         let library =
             GilrsBuilder::new().with_default_filters(false).set_update_state(false).build();
@@ -24,8 +24,9 @@ impl Gamepads {
     }
 
     /// All that they have done since the last call.
-    pub(crate) fn signals(&mut self, is_elsewhere: bool) -> Vec<Signal> {
-        let (Some(pads), mut signals) = (&mut self.library, Vec::new()) else { return Vec::new() };
+    pub(super) fn signals(&mut self, is_elsewhere: bool) -> Vec<Signal> {
+        let Some(pads) = &mut self.library else { return Vec::new() };
+        let mut signals = Vec::new();
         while let Some(event) = pads.next_event().filter_ev(&axis_dpad_to_button, pads) {
             pads.update(&event);
             let pad = pads.gamepad(event.id);

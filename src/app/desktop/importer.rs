@@ -2,28 +2,36 @@
 //! goes on.
 
 use std::path::PathBuf;
-use std::task::Poll;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
 
 use ggez::winit::window::Window;
+use rfd::{AsyncFileDialog, FileHandle};
 
-use super::chooser::Chooser;
 use crate::files::osm;
 use crate::files::storage::Storage;
-use crate::game::{ScreenStack, Signal};
+use crate::game::{FileKind, ScreenStack, Signal};
 use crate::platform::jobs::Feed;
-use crate::rules::content::Tuning;
+use crate::rules::content::{Text, Tuning};
 use crate::rules::hometown::Part;
 
+/// Windows and macOS always have a dialog. Elsewhere it takes a desktop portal or zenity, and rfd
+/// answers for the lack of both just as it does for Cancel.
+const DIALOG_MAY_BE_MISSING: bool = !cfg!(any(windows, target_os = "macos"));
+
+/// The system's dialog for choosing a file. It is asked every frame, so it need wake nobody.
+type Dialog = Pin<Box<dyn Future<Output = Option<FileHandle>>>>;
+
 #[derive(Default)]
-pub(crate) struct Importer {
-    chooser: Option<Chooser>,
+pub(super) struct Importer {
+    chooser: Option<(FileKind, Dialog)>,
     /// News of the last town that was opened.
     town: Option<Feed<Signal>>,
 }
 
 impl Importer {
     /// A zip is a pack, and any other file is taken for a town.
-    pub(crate) fn open(&mut self, path: PathBuf, screens: &mut ScreenStack) {
+    pub(super) fn open(&mut self, path: PathBuf, screens: &mut ScreenStack) {
         if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
             screens.feed(Signal::DroppedZip(path));
         } else {
@@ -34,20 +42,21 @@ impl Importer {
     }
 
     /// Once a frame.
-    pub(crate) fn update(&mut self, screens: &mut ScreenStack, window: &Window) {
+    pub(super) fn update(&mut self, screens: &mut ScreenStack, window: &Window) {
         if let Some(kind) = screens.take_file_request()
             && self.chooser.is_none()
         {
-            self.chooser = Some(Chooser::open(kind, &screens.career().content.text, window));
+            self.chooser = Some((kind, open_dialog(kind, &screens.career().content.text, window)));
         }
-        if let Some(chooser) = &mut self.chooser
-            && let Poll::Ready(answer) = chooser.answer()
+        if let Some((kind, dialog)) = &mut self.chooser
+            && let Poll::Ready(answer) =
+                dialog.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {
-            let kind = chooser.kind;
+            let kind = *kind;
             self.chooser = None;
             match answer {
-                Some(path) => self.open(path, screens),
-                None if Chooser::MAY_BE_MISSING => screens.feed(Signal::NothingChosen(kind)),
+                Some(file) => self.open(file.into(), screens),
+                None if DIALOG_MAY_BE_MISSING => screens.feed(Signal::NothingChosen(kind)),
                 None => {}
             }
         }
@@ -58,6 +67,16 @@ impl Importer {
             screens.feed(news);
         }
     }
+}
+
+fn open_dialog(kind: FileKind, text: &Text, parent: &Window) -> Dialog {
+    log::info!("chooser=open");
+    let dialog = AsyncFileDialog::new()
+        .set_parent(parent)
+        .set_title(kind.heading(text))
+        .add_filter(kind.name(text), kind.extensions())
+        .add_filter(text.get("chooser.anyFile"), &["*"]);
+    Box::pin(dialog.pick_file())
 }
 
 fn read_town(storage: Storage, path: PathBuf, tuning: Tuning) -> Feed<Signal> {

@@ -11,7 +11,7 @@ use crate::game::input::{Device, Keystroke, Switch};
 /// The last letter of Unicode's Latin blocks.
 const LAST_LATIN: char = '\u{24f}';
 
-pub(crate) fn signal(event: &KeyEvent) -> Option<Signal> {
+pub(super) fn signal(event: &KeyEvent) -> Option<Signal> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
     let switch = Switch::new(Device::Keyboard, format!("{code:?}"));
     let typed = match event.key_without_modifiers() {
@@ -21,7 +21,7 @@ pub(crate) fn signal(event: &KeyEvent) -> Option<Signal> {
     Some(if event.state.is_pressed() { Signal::Down(switch, typed) } else { Signal::Up(switch) })
 }
 
-pub(crate) fn typed(event: &KeyEvent, modifiers: ModifiersState) -> Vec<Signal> {
+pub(super) fn typed(event: &KeyEvent, modifiers: ModifiersState) -> Vec<Signal> {
     if !event.state.is_pressed() {
         return Vec::new();
     }
@@ -34,7 +34,7 @@ pub(crate) fn typed(event: &KeyEvent, modifiers: ModifiersState) -> Vec<Signal> 
     press.keystrokes().into_iter().map(Signal::Typed).collect()
 }
 
-pub(crate) fn composed(event: Ime) -> Vec<Signal> {
+pub(super) fn composed(event: Ime) -> Vec<Signal> {
     match event {
         Ime::Preedit(text, _) => vec![Signal::Composing(text)],
         Ime::Commit(text) => printable(&text).map(Keystroke::composed).map(Signal::Typed).collect(),
@@ -100,7 +100,7 @@ impl Press<'_> {
     }
 }
 
-pub(crate) fn toggles_fullscreen(event: &KeyEvent) -> bool {
+pub(super) fn toggles_fullscreen(event: &KeyEvent) -> bool {
     event.physical_key == KeyCode::F11 && event.state.is_pressed() && !event.repeat
 }
 

@@ -1,9 +1,7 @@
-//! The program that players run: its flags, its window, and the devices round the `Shell`.
+//! The program that players run: its flags, its window, and the devices round the screens.
 
 mod args;
 mod batch;
-mod chooser;
-mod clock;
 mod display;
 mod faults;
 mod fit;
@@ -43,7 +41,7 @@ pub fn main() -> ExitCode {
 fn run(args: &Args) -> Result<(), Failure> {
     // The watcher looks first, so that no save can slip in unseen during the load.
     let launch = args.launch();
-    let watcher = watcher::Watcher::start(launch.source());
+    let watcher = watcher::start(launch.source());
     let (loaded, troubles) = launch.source().load_what_works()?;
     cli::note_warnings(&loaded);
     let screenshot = batch::screenshot_file(args)?;
@@ -69,25 +67,27 @@ fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
-    args.monster.map(|id| cli::find_monster(&session.career().content, id)).transpose()?;
+    let content = &session.career().content;
+    let storage = &session.career().launch.storage;
+    if let Some(id) = args.monster {
+        cli::find_monster(content, id)?;
+    }
     if let Some(path) = &args.replay {
-        let replay = Replay::read(&session.career().launch.storage, path)
+        let replay = Replay::read(storage, path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
     } else if let Some(dir) = &args.edit {
-        found(&session.career().launch.storage, dir)?;
+        found(storage, dir)?;
         Ok(Route::Editor(dir.clone(), None))
     } else if let Some(path) = &args.osm {
-        let town = cli::import_town(path, args.part, &session.career().content)?;
+        let town = cli::import_town(path, args.part, content)?;
         Ok(session.library.career.adopt(&mut session.ui, town))
     } else if let Some(id) = args.id {
-        let level = cli::find_level(&session.career().content, id)?;
+        let level = cli::find_level(content, id)?;
         Ok(Route::Play(PlayRequest::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
     } else if args.world.is_some() {
-        Ok(Route::World {
-            world: Some(cli::find_world(&session.career().content, args.world)?.id),
-            just_beaten: None,
-        })
+        let world = cli::find_world(content, args.world)?;
+        Ok(Route::World { world: Some(world.id), just_beaten: None })
     } else {
         Ok(Route::Title)
     }

@@ -10,7 +10,7 @@ use crate::game::input::{Grip, Pointer};
 const NOTCH: f32 = 40.0;
 
 #[derive(Default)]
-pub(crate) struct Mouse {
+pub(super) struct Mouse {
     /// In the window's pixels.
     at: Option<[f64; 2]>,
     grip: Grip,
@@ -19,14 +19,16 @@ pub(crate) struct Mouse {
 }
 
 impl Mouse {
-    pub(crate) fn signal(&mut self, event: &WindowEvent, fit: Fit) -> Option<Signal> {
+    pub(super) fn signal(&mut self, event: &WindowEvent, fit: Fit) -> Option<Signal> {
         let clicks = match *event {
             // The first report only says where it lay when the window came up under it.
-            WindowEvent::CursorMoved { position, .. } => self
-                .at
-                .replace(position.into())
-                .filter(|&was| Some(was) != self.at)
-                .map(|_| false)?,
+            WindowEvent::CursorMoved { position, .. } => {
+                let was = self.at.replace(position.into())?;
+                if Some(was) == self.at {
+                    return None;
+                }
+                false
+            }
             WindowEvent::MouseInput { state, button, .. } => {
                 let grip = match button {
                     MouseButton::Left => Grip::Left,

@@ -19,7 +19,7 @@ const DRIVER: &str = "On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulk
     They include a software driver, so no graphics card is needed.";
 
 /// A window that is not for playing has no vsync, and ignores the desktop's scaling.
-pub(crate) fn open(
+pub(super) fn open(
     size: Option<WindowSize>,
     scale: u8,
     is_for_playing: bool,
@@ -52,7 +52,7 @@ pub(crate) fn open(
 }
 
 /// Wayland may not yet say which screen a new window is on, and then the first will do.
-pub(crate) fn size_on_screen(window: &Window, scale: u8) -> LogicalSize<f32> {
+pub(super) fn size_on_screen(window: &Window, scale: u8) -> LogicalSize<f32> {
     let screen = window.current_monitor().or_else(|| window.available_monitors().next());
     let room = screen.map(|it| it.size().to_logical::<u32>(it.scale_factor()));
     scaled(room.map_or(scale, |room| scale_within(scale, room.into())))

@@ -10,7 +10,7 @@ use crate::platform::clock::Moment;
 const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The system's sound devices.
-pub(crate) trait Devices {
+pub(super) trait Devices {
     /// A stream to one of them.
     type Line;
 
@@ -24,7 +24,7 @@ pub(crate) trait Devices {
     fn has_failed(&self, line: &Self::Line) -> bool;
 }
 
-pub(crate) struct Output<D: Devices> {
+pub(super) struct Output<D: Devices> {
     devices: D,
     line: Option<D::Line>,
     /// As it was at the last look.
@@ -35,7 +35,7 @@ pub(crate) struct Output<D: Devices> {
 }
 
 impl<D: Devices> Output<D> {
-    pub(crate) fn open(devices: D, now: Moment) -> Self {
+    pub(super) fn open(devices: D, now: Moment) -> Self {
         let mut output = Self {
             default_id: devices.default_id(),
             devices,
@@ -50,7 +50,7 @@ impl<D: Devices> Output<D> {
     }
 
     /// The line to play on at this moment, if there is any.
-    pub(crate) fn line(&mut self, now: Moment) -> Option<&mut D::Line> {
+    pub(super) fn line(&mut self, now: Moment) -> Option<&mut D::Line> {
         if self.line.take_if(|line| self.devices.has_failed(line)).is_some() {
             log::warn!("the sound device has gone, so playing in silence until one is found");
             self.retry = Some(Retry::starting(now));

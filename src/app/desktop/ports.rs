@@ -2,7 +2,7 @@
 //! to its player. gilrs gives it its old id on Linux, but a new one on macOS.
 
 #[derive(Default)]
-pub(crate) struct Ports(Vec<Port>);
+pub(super) struct Ports(Vec<Port>);
 
 /// The last pad that was in it.
 struct Port {
@@ -11,7 +11,7 @@ struct Port {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pad {
+pub(super) struct Pad {
     pub id: usize,
     /// The same for all pads of one make.
     pub model: [u8; 16],
@@ -20,7 +20,7 @@ pub(crate) struct Pad {
 impl Ports {
     /// A pad that is not in one takes the port that it left, or else one that a pad like it left, or
     /// else any that is empty.
-    pub(crate) fn number(&mut self, pad: Pad) -> usize {
+    pub(super) fn number(&mut self, pad: Pad) -> usize {
         let open = self.0.iter().enumerate().filter(|(_, port)| port.is_empty || port.pad == pad);
         let best = open.min_by_key(|(_, port)| (port.pad != pad, port.pad.model != pad.model));
         let number = best.map_or(self.0.len(), |it| it.0);
@@ -32,7 +32,7 @@ impl Ports {
         number
     }
 
-    pub(crate) fn empty(&mut self, number: usize) {
+    pub(super) fn empty(&mut self, number: usize) {
         self.0[number].is_empty = true;
     }
 }

@@ -15,7 +15,7 @@ use crate::platform::clock::Moment;
 const PATIENCE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Platform {
+pub(super) enum Platform {
     /// A covered window has no surface, and a new one counts as covered until an event says not.
     MacOs,
     /// It says nothing of hiding a window, but stops asking for frames, and would not take one.
@@ -24,7 +24,7 @@ pub(crate) enum Platform {
 }
 
 impl Platform {
-    pub(crate) fn of(window: &Window) -> Self {
+    pub(super) fn of(window: &Window) -> Self {
         match window.window_handle().map(|it| it.as_raw()) {
             Ok(RawWindowHandle::AppKit(_)) => Self::MacOs,
             Ok(RawWindowHandle::Wayland(_)) => Self::Wayland,
@@ -33,7 +33,7 @@ impl Platform {
     }
 }
 
-pub(crate) struct Presence {
+pub(super) struct Presence {
     platform: Platform,
     is_covered: bool,
     /// The only word that Windows gives of minimising.
@@ -45,12 +45,12 @@ pub(crate) struct Presence {
 }
 
 impl Presence {
-    pub(crate) fn new(platform: Platform) -> Self {
+    pub(super) fn new(platform: Platform) -> Self {
         let is_covered = platform == Platform::MacOs;
         Self { platform, is_covered, has_no_area: false, has_focus: None, unanswered: None }
     }
 
-    pub(crate) fn note(&mut self, event: &WindowEvent) {
+    pub(super) fn note(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
             WindowEvent::Resized(size) => self.has_no_area = size.width == 0 || size.height == 0,
@@ -63,30 +63,30 @@ impl Presence {
     }
 
     /// Notes that a frame is about to be shown, and says whether to ask for word of the next.
-    pub(crate) fn begin_frame(&mut self, now: Moment) -> bool {
+    pub(super) fn begin_frame(&mut self, now: Moment) -> bool {
         self.unanswered = (self.platform == Platform::Wayland).then_some(now);
         self.unanswered.is_some()
     }
 
     /// When a frame that is `due` may start. It waits a little for that word, so as not to be skipped.
-    pub(crate) fn start_of(&self, due: Moment) -> Moment {
+    pub(super) fn start_of(&self, due: Moment) -> Moment {
         self.unanswered.map_or(due, |since| due.max(since + PATIENCE))
     }
 
-    pub(crate) fn has_area(&self) -> bool {
+    pub(super) fn has_area(&self) -> bool {
         !self.has_no_area
     }
 
-    pub(crate) fn has_surface(&self) -> bool {
+    pub(super) fn has_surface(&self) -> bool {
         self.has_area() && !(self.is_covered && self.platform == Platform::MacOs)
     }
 
-    pub(crate) fn is_seen(&self) -> bool {
+    pub(super) fn is_seen(&self) -> bool {
         self.has_area() && !self.is_covered && self.unanswered.is_none()
     }
 
     /// Whether the player has gone to another window.
-    pub(crate) fn is_left(&self) -> bool {
+    pub(super) fn is_left(&self) -> bool {
         self.has_focus == Some(false)
     }
 }

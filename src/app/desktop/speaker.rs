@@ -18,7 +18,6 @@ use super::faults::{FATAL, weight};
 use super::output::{Devices, Output};
 use crate::files::save::Settings;
 use crate::game::ScreenStack;
-use crate::platform::clock::Moment;
 use crate::view::audio::{Cue, Mixer, SAMPLE_RATE};
 
 /// Stereo samples mixed at a time: about 6 ms.
@@ -34,22 +33,10 @@ enum Message {
     Mood { music: Option<String>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
 }
 
-pub(crate) struct Speaker(Output<System>);
-
-impl Speaker {
-    pub(crate) fn open() -> Self {
-        Self(Output::open(System, Moment::now()))
-    }
-
-    pub(crate) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
-        if let Some(line) = self.0.line(Moment::now()) {
-            line.play(cues, screens);
-        }
-    }
-}
+pub(super) type Speaker = Output<System>;
 
 /// The machine's real devices.
-struct System;
+pub(super) struct System;
 
 impl Devices for System {
     type Line = Line;
@@ -87,7 +74,7 @@ fn quieten_alsa() {
 }
 
 /// To one device, for as long as it works.
-struct Line {
+pub(super) struct Line {
     messages: SyncSender<Message>,
     /// The packs' scores, as the mixer was last sent them.
     scores: BTreeMap<String, String>,
@@ -122,7 +109,7 @@ impl Line {
         Ok(Self { messages, scores: BTreeMap::new(), faults, _device: device })
     }
 
-    fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
+    pub(super) fn play(&mut self, cues: Vec<Cue>, screens: &ScreenStack) {
         let scores = &screens.session().library.media.scores;
         if *scores != self.scores && self.messages.try_send(Message::Scores(scores.clone())).is_ok()
         {

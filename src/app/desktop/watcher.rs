@@ -15,56 +15,47 @@ use crate::platform::jobs::Feed;
 
 /// A change must hold still for this long, so that a file is not read half written.
 const INTERVAL: Duration = Duration::from_millis(120);
+const SAVES: [&str; 4] = ["progress", "settings", "packs", "campaigns"];
 const DATA_FILES: [&str; 11] =
     [".json", ".png", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".xml", ".score", ".zip"];
 
-type Reload = Result<(Loaded, Troubles), Report>;
+/// It reports the data as it was last saved.
+pub(super) type Watcher = Feed<Result<(Loaded, Troubles), Report>>;
 
-pub(crate) struct Watcher(Feed<Reload>);
-
-impl Watcher {
-    pub(crate) fn start(source: DataSource) -> Self {
-        let paths = source.watched();
-        let mut loaded = listing(&source.storage, &paths);
-        let mut last = loaded.clone();
-        Self(Feed::every(INTERVAL, move || {
-            let now = listing(&source.storage, &paths);
-            let has_settled = now == last;
-            last = now;
-            if !has_settled || last == loaded {
-                return None;
-            }
-            loaded.clone_from(&last);
-            // Errors and warnings go to the terminal as well, where they are whole and can be copied.
-            let data = source.load_what_works();
-            match &data {
-                Ok((loaded, _)) => cli::note_warnings(loaded),
-                Err(report) => cli::note(report),
-            }
-            Some(data)
-        }))
-    }
-
-    /// The data as it was last saved, if that is news.
-    pub(crate) fn news(&self) -> Option<Reload> {
-        self.0.news().last()
-    }
+pub(super) fn start(source: DataSource) -> Watcher {
+    let paths = source.watched();
+    let mut loaded = listing(&source.storage, &paths);
+    let mut last = loaded.clone();
+    Feed::every(INTERVAL, move || {
+        let now = listing(&source.storage, &paths);
+        let has_settled = now == last;
+        last = now;
+        if !has_settled || last == loaded {
+            return None;
+        }
+        loaded.clone_from(&last);
+        // Errors and warnings go to the terminal as well, where they are whole and can be copied.
+        let data = source.load_what_works();
+        match &data {
+            Ok((loaded, _)) => cli::note_warnings(loaded),
+            Err(report) => cli::note(report),
+        }
+        Some(data)
+    })
 }
 
-/// A profile may lie within a plain folder of data, and its saves are no reason to reload.
 fn listing(storage: &Storage, paths: &[PathBuf]) -> Vec<Stamp> {
     let of = |path: &PathBuf| {
         let mut files = stamp(storage, path);
-        files.retain(|(name, ..)| {
-            let name = name.to_lowercase();
-            let is_a_save = ["progress", "settings", "packs", "campaigns"]
-                .iter()
-                .any(|stem| name.rsplit('/').next().is_some_and(|it| it.starts_with(stem)));
-            name.is_empty()
-                || DATA_FILES.iter().any(|end| name.ends_with(end))
-                    && !(is_a_save && name.ends_with(".json"))
-        });
+        files.retain(|(name, ..)| name.is_empty() || is_data(&name.to_lowercase()));
         files
     };
     paths.iter().map(of).collect()
+}
+
+/// A profile may lie within a plain folder of data, and its saves are no reason to reload.
+fn is_data(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let is_a_save = name.ends_with(".json") && SAVES.iter().any(|stem| name.starts_with(stem));
+    !is_a_save && DATA_FILES.iter().any(|end| name.ends_with(end))
 }

@@ -21,7 +21,7 @@ use super::importer::Importer;
 use super::mouse::Mouse;
 use super::pace::Pace;
 use super::presence::{Platform, Presence};
-use super::speaker::Speaker;
+use super::speaker::{Speaker, System};
 use super::watcher::Watcher;
 use super::{keyboard, opening};
 use crate::app::cli::Failure;
@@ -53,7 +53,7 @@ struct Window {
 }
 
 /// Until the job is done, or with none until the player quits.
-pub(crate) fn run(
+pub(super) fn run(
     screens: ScreenStack,
     args: &Args,
     job: Option<BatchJob>,
@@ -65,7 +65,7 @@ pub(crate) fn run(
     let platform = Platform::of(context.gfx.window());
     let mut window = Window {
         display: Display::new(&context.gfx),
-        speaker: (job.is_none() && !args.mute).then(Speaker::open),
+        speaker: (job.is_none() && !args.mute).then(|| Speaker::open(System, Moment::now())),
         gamepads: Gamepads::open(),
         mouse: Mouse::default(),
         modifiers: ModifiersState::empty(),
@@ -106,18 +106,16 @@ impl Window {
             return Ok(self.presence.has_surface()
                 && job.frame(&mut self.screens, &mut self.display, &mut self.context.gfx)?);
         }
-        self.gamepads
-            .signals(self.presence.is_left())
-            .into_iter()
-            .for_each(|signal| self.screens.feed(signal));
-        if let Some(loaded) = self.watcher.news() {
+        let signals = self.gamepads.signals(self.presence.is_left());
+        self.feed(signals);
+        if let Some(loaded) = self.watcher.news().last() {
             self.screens.reload(loaded);
         }
         self.importer.update(&mut self.screens, self.context.gfx.window());
         for _ in 0..self.pace.begin_frame(Moment::now(), self.screens.speed()) {
             let cues = self.screens.tick();
-            if let Some(speaker) = &mut self.speaker {
-                speaker.play(cues, &self.screens);
+            if let Some(line) = self.speaker.as_mut().and_then(|it| it.line(Moment::now())) {
+                line.play(cues, &self.screens);
             }
         }
         self.follow_settings();
@@ -132,8 +130,12 @@ impl Window {
         Ok(self.screens.has_quit())
     }
 
+    fn feed(&mut self, signals: impl IntoIterator<Item = Signal>) {
+        signals.into_iter().for_each(|signal| self.screens.feed(signal));
+    }
+
     fn next_frame(&self) -> Moment {
-        self.presence.start_of(self.pace.next_frame())
+        self.presence.start_of(self.pace.next_frame)
     }
 
     /// To the player's scale, or the largest that the screen has room for.
@@ -143,11 +145,8 @@ impl Window {
         let size = opening::size_on_screen(window, self.scale);
         // Where the answer is given at once, as on Wayland, no event need follow.
         if let Some(size) = window.request_inner_size(size) {
-            ggez::event::process_window_event(
-                &mut self.context,
-                &mut id,
-                &mut WindowEvent::Resized(size),
-            );
+            let mut event = WindowEvent::Resized(size);
+            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
         }
     }
 
@@ -211,9 +210,7 @@ impl ApplicationHandler for Window {
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Ime(event) => {
-                keyboard::composed(event).into_iter().for_each(|signal| self.screens.feed(signal));
-            }
+            WindowEvent::Ime(event) => self.feed(keyboard::composed(event)),
             // These are keys that went down for another window, such as Alt+Tab's.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
             WindowEvent::KeyboardInput { event, .. } if keyboard::toggles_fullscreen(&event) => {
@@ -221,15 +218,13 @@ impl ApplicationHandler for Window {
                 self.screens.feed(Signal::Fullscreen(!self.is_fullscreen));
             }
             WindowEvent::KeyboardInput { event, .. } => {
-                keyboard::signal(&event)
-                    .into_iter()
-                    .chain(keyboard::typed(&event, self.modifiers))
-                    .for_each(|signal| self.screens.feed(signal));
+                self.feed(keyboard::signal(&event));
+                self.feed(keyboard::typed(&event, self.modifiers));
             }
             other => {
-                let signal =
-                    self.mouse.signal(&other, Display::fit(&self.context.gfx, &self.screens));
-                signal.into_iter().for_each(|signal| self.screens.feed(signal));
+                let fit = Display::fit(&self.context.gfx, &self.screens);
+                let signal = self.mouse.signal(&other, fit);
+                self.feed(signal);
             }
         }
     }
