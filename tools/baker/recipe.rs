@@ -43,7 +43,8 @@ impl Recipe {
         let mut sheet = RgbaImage::new(width * columns, height * rows);
         for (cell, frame) in (0..).zip(&frames) {
             assert_eq!(frame.dimensions(), (width, height), "a frame of {}", self.name);
-            let (x, y) = (cell % columns * width, cell / columns * height);
+            let x = cell % columns * width;
+            let y = cell / columns * height;
             imageops::replace(&mut sheet, frame, x.into(), y.into());
         }
         sheet

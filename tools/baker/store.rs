@@ -98,7 +98,8 @@ fn write_picture(path: &Path, picture: &RgbaImage) -> Result<()> {
 
 /// A palette and each pixel's place in it, unless there are more than 256 colours.
 fn indexed(picture: &RgbaImage) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
-    let (mut palette, mut indices) = (Vec::new(), Vec::new());
+    let mut palette = Vec::new();
+    let mut indices = Vec::new();
     for pixel in picture.pixels() {
         let place = palette.iter().position(|&known| known == pixel.0).unwrap_or_else(|| {
             palette.push(pixel.0);

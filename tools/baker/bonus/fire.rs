@@ -55,7 +55,8 @@ fn comet(point: Vec2, phase: f32) -> f32 {
 /// A bow wave under the ghost, which frays as it sweeps up either side.
 fn wake(point: Vec2, phase: f32) -> f32 {
     let behind = 39.0 - point.y;
-    let (half_width, along) = (46.0, (behind / 105.0).max(0.0));
+    let half_width = 46.0;
+    let along = (behind / 105.0).max(0.0);
     let from_nose = Vec2::new(point.x / half_width, (1.0 - behind / 42.0).max(0.0));
     let inside = (1.0 - from_nose.length()) * half_width;
     let across = if inside < 0.0 { -inside / 2.0 } else { inside / (7.0 + 30.0 * along) };

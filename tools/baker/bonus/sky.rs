@@ -47,15 +47,18 @@ fn planet(point: Vec2) -> Option<Rgba<u8>> {
 /// Billows piled from back to front, each moonlit on top; the sunset tints the flat base.
 fn cloud(point: Vec2, shape: i32) -> Option<Rgba<u8>> {
     let billow = |index: i32| {
-        let (across, front) =
-            (2.0 * (index as f32 * 0.618).fract() - 1.0, index as f32 / BILLOWS as f32);
+        let across = 2.0 * (index as f32 * 0.618).fract() - 1.0;
+        let front = index as f32 / BILLOWS as f32;
         let radius = (30.0 - 17.0 * across.abs()) * (0.7 + 0.4 * chance(&[shape, index]));
         let centre =
             vec2(across * (108.0 - 12.0 * shape as f32), 16.0 - radius * (1.3 - 1.2 * front));
         let within = (point - centre) / vec2(1.35 * radius, radius);
         (within.length() < 1.0).then_some(within)
     };
-    let within = (0..BILLOWS).rev().find_map(billow).filter(|_| point.y < 20.0)?;
+    if point.y >= 20.0 {
+        return None;
+    }
+    let within = (0..BILLOWS).rev().find_map(billow)?;
     let tone = match within.distance(vec2(0.12, 0.3)) + 0.02 * dither(point) {
         _ if point.y + dither(point) + 3.0 * within.x * within.x > 16.0 => 0,
         1.08.. => 3,

@@ -26,7 +26,8 @@ pub fn recipes() -> Vec<Recipe> {
 
 #[test]
 fn the_layers_that_the_game_colours_are_gray_and_never_overlap() {
-    let (cars, people) = (car::recipes(), person::recipes());
+    let cars = car::recipes();
+    let people = person::recipes();
     for layers in cars.chunks(4).chain(people.chunks(5)) {
         let sheets: Vec<_> = layers.iter().map(Recipe::bake).collect();
         let (trim, tinted) = sheets.split_last().unwrap();

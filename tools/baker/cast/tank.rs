@@ -78,7 +78,8 @@ fn turret(gun: Gun) -> Model<Plating> {
 
 /// `roll` is how far the treads have run, in links.
 fn livery(surface: &Surface<Plating>, roll: f32) -> Paint {
-    let (light, point) = (tone(surface.normal), surface.point);
+    let light = tone(surface.normal);
+    let point = surface.point;
     match surface.material {
         Plating::Tread if point.y.abs() > 0.33 => STEEL[0],
         Plating::Tread => {

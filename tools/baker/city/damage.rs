@@ -64,7 +64,8 @@ impl Damage {
                 shaft.sink(&mut site, (roof - drop).max(2.0) as i32, luck > 0.4);
             }
         }
-        for gash in (0..gashes).filter(|_| is_tall) {
+        let tears = if is_tall { gashes } else { 0 };
+        for gash in 0..tears {
             let height = site.body.top * [4, 2, 3][gash as usize] / 9;
             tear_wall(&mut site, &shafts, height, seed + gash);
         }
@@ -76,7 +77,8 @@ impl Damage {
     }
 
     fn bite_corner(self, mut site: Site, seed: i32) -> Site {
-        let ([x0, y0, x1, y1], top) = (site.body.plan, site.body.top as f32);
+        let [x0, y0, x1, y1] = site.body.plan;
+        let top = site.body.top as f32;
         let width = (x1 - x0 + y1 - y0) as f32 / 2.0;
         let (reach, depth, pieces) = match self {
             Self::Whole => return site,
@@ -267,7 +269,8 @@ pub fn rubble(size: i32, variant: i32) -> Site {
             site.wire([x, y, 3], [x / 3 + 3, y / 3 - 2, 1], WOOD.dimmed(0.7))
         })
         .each(0..4, |site, step| {
-            let (at, height) = (3 * step - 9, |wall| 1 + roll(&[seed, step, wall, 7], 5 - step));
+            let at = 3 * step - 9;
+            let height = |wall| 1 + roll(&[seed, step, wall, 7], 5 - step);
             site.block([at, -9, at + 3, -8], [0, height(0)], stump).block(
                 [-9, at, -8, at + 3],
                 [0, height(1)],

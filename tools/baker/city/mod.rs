@@ -54,7 +54,8 @@ fn buildings(style: &'static Style, size: usize) -> Recipe {
     let rows = designs.len() * if size < 3 { 2 } else { 1 };
     let layout = standing(eaves as u32 + HEADROOM, Damage::STAGES.len() as u32, rows as u32);
     Recipe::new(format!("{}/building-{}", style.name, size + 1), layout, move |column, row| {
-        let (lap, design) = (row as usize / designs.len(), row as usize % designs.len());
+        let lap = row as usize / designs.len();
+        let design = row as usize % designs.len();
         let sitting = Sitting {
             scheme: style.scheme(size, design + 2 * lap + size),
             damage: Damage::STAGES[column as usize],

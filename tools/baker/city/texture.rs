@@ -48,7 +48,8 @@ impl Texel {
     }
 
     pub fn skin(self, material: Material, scheme: Scheme) -> Skin {
-        let (color, z) = (material.color(scheme), self.cell().z);
+        let color = material.color(scheme);
+        let z = self.cell().z;
         if material.snowline.is_some_and(|line| self.is_under_snow(line)) {
             return Skin::Matt(SNOW.color(scheme));
         }
@@ -71,7 +72,8 @@ impl Texel {
 
     /// Panes of the size `pane`, repeating every `pitch`.
     fn glass(self, pitch: [i32; 2], pane: [i32; 2]) -> Option<Skin> {
-        let (u, z) = (self.across + 1, self.cell().z - 2);
+        let u = self.across + 1;
+        let z = self.cell().z - 2;
         let up = z.rem_euclid(pitch[1]);
         let glazed = self.is_wall() && u.rem_euclid(pitch[0]) < pane[0] && up < pane[1];
         let room = z.div_euclid(pitch[1]) * 64 + u.div_euclid(pitch[0]);
@@ -94,7 +96,8 @@ impl Texel {
 
     /// How much lighter or darker than its hue a plain grain is here.
     fn relief(self, grain: Grain) -> f32 {
-        let (cell, along) = (self.cell(), self.along());
+        let cell = self.cell();
+        let along = self.along();
         let course = cell.z.div_euclid(2);
         let unit = chance(&[(along + 2 * course).div_euclid(3), course]);
         let fleck = chance(&[self.across >> 1, (cell.x + cell.y) / 2 - cell.z]);

@@ -54,7 +54,8 @@ pub fn march<M: Copy>(model: &Model<M>, heading: f32, layout: Layout) -> Relief<
     let to_model = to_world.transpose();
     let [width, height] = layout.frame;
     let surface = |index: u32| -> Option<Surface<M>> {
-        let (x, y) = (index % width, index / width);
+        let x = index % width;
+        let y = index / width;
         let ground = to_model * ground_under(layout, x, y);
         let (point, normal, material) = cast(model, ground, to_model * TO_EYE)?;
         let nearness = (to_world * point).dot(TO_EYE);
@@ -67,7 +68,8 @@ pub fn march<M: Copy>(model: &Model<M>, heading: f32, layout: Layout) -> Relief<
 fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, Vec3, M)> {
     // Most parts are nowhere near a given ray; leaving them out is what makes baking quick.
     let mut near = Vec::new();
-    let (mut along, mut end) = (f32::MIN, f32::MAX);
+    let mut along = f32::MIN;
+    let mut end = f32::MAX;
     for part in &model.parts {
         let (centre, radius) = part.solid.bounds();
         let reach = radius
@@ -102,7 +104,8 @@ fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, 
 
 /// The distance from `point` to the joined parts, and the material nearest to it.
 fn field<M: Copy>(parts: &[&Part<M>], point: Vec3) -> (f32, Option<M>) {
-    let (mut distance, mut material) = (1e3_f32, None);
+    let mut distance = 1e3_f32;
+    let mut material = None;
     for part in parts {
         let own = part.solid.distance(point);
         match part.join {
@@ -124,7 +127,8 @@ fn field<M: Copy>(parts: &[&Part<M>], point: Vec3) -> (f32, Option<M>) {
 /// Whether the model lies in the way of a ray from `start`, as it does for a point in shadow.
 pub fn is_blocked<M: Copy>(model: &Model<M>, start: Vec3, direction: Vec3) -> bool {
     let direction = direction.normalize();
-    let (mut near, mut end) = (Vec::new(), 0.0_f32);
+    let mut near = Vec::new();
+    let mut end = 0.0_f32;
     for part in &model.parts {
         let (centre, radius) = part.solid.bounds();
         let closest = (centre - start).dot(direction);

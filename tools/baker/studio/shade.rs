@@ -36,7 +36,8 @@ pub fn shade<M>(
     paint: impl Fn(&Surface<M>) -> Rgba<u8>,
 ) -> RgbaImage {
     RgbaImage::from_fn(relief.size[0], relief.size[1], |x, y| {
-        let (x, y) = (x as i32, y as i32);
+        let x = x as i32;
+        let y = y as i32;
         let mut beside = SIDES.iter().filter_map(|(dx, dy)| relief.at(x + dx, y + dy));
         match relief.at(x, y) {
             Some(here) if beside.any(|other| other.nearness - here.nearness > STEP) => {

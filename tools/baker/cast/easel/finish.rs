@@ -38,7 +38,8 @@ impl Finish for RgbaImage {
 
     fn fringed(&self, offsets: &[(i32, i32)], paint: Paint) -> Self {
         Self::from_fn(self.width(), self.height(), |x, y| {
-            let (x, y) = (x as i32, y as i32);
+            let x = x as i32;
+            let y = y as i32;
             let touches = || offsets.iter().any(|(dx, dy)| self.painted(x + dx, y + dy).is_some());
             self.painted(x, y).unwrap_or_else(|| if touches() { paint } else { CLEAR })
         })

@@ -57,7 +57,8 @@ pub fn pick(ramp: &[Paint], level: f32) -> Paint {
 
 pub fn mix(from: Paint, to: Paint, share: f32) -> Paint {
     Rgba(std::array::from_fn(|channel| {
-        let (from, to) = (f32::from(from[channel]), f32::from(to[channel]));
+        let from = f32::from(from[channel]);
+        let to = f32::from(to[channel]);
         (from + (to - from) * share + 0.5) as u8
     }))
 }

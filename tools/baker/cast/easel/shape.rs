@@ -43,7 +43,8 @@ pub fn inside(point: Vec2, corners: &[[f32; 2]]) -> bool {
 
 /// Smooth noise from 0 to 1, with features about 1 apart.
 pub fn mottle(point: Vec2, seed: i32) -> f32 {
-    let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
+    let cell = point.floor().as_ivec2();
+    let within = point - point.floor();
     let eased = within * within * (3.0 - 2.0 * within);
     let corner = |dx, dy| chance(&[seed, cell.x + dx, cell.y + dy]);
     let row = |dy| corner(0, dy) * (1.0 - eased.x) + corner(1, dy) * eased.x;

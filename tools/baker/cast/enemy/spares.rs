@@ -18,7 +18,8 @@ const BLAZE: Coat = Coat::Haze(|at, _| {
 });
 /// Two blades turning about z, each trailing a blur. Long ones draw a ring with their tips.
 pub const ROTOR: Coat = Coat::Haze(|at, phase| {
-    let (out, behind) = (at.xy().length(), band(phase - 2.0 * bearing(at.xy()) + 0.2, 1.0));
+    let out = at.xy().length();
+    let behind = band(phase - 2.0 * bearing(at.xy()) + 0.2, 1.0);
     Some(match behind {
         _ if behind * out < 0.7 => DANGER[4],
         ..0.2 => faded(DANGER[3], 0.5),
@@ -30,8 +31,10 @@ pub const FOAM: Paint = rgb(0xd8e4f8);
 
 /// A caterpillar track along x, whose road wheels show on the +y side.
 pub fn track(reach: i32, width: i32, height: i32) -> Machine {
-    let (radius, axle) = (height as f32 / 2.0, height / 2);
-    let (span, gaps) = (reach - axle, 2 * (reach - axle) / (height - 3));
+    let radius = height as f32 / 2.0;
+    let axle = height / 2;
+    let span = reach - axle;
+    let gaps = 2 * (reach - axle) / (height - 3);
     Machine::new()
         .loaf([-reach, -width, 0], [reach, 0, height], radius.min(width as f32 / 2.0) - 1.0, LINKS)
         .loaf([2 - reach, -4, 2], [reach - 2, 0, height - 2], 1.0, BLACK)

@@ -40,8 +40,8 @@ fn small(cell: Cell) -> RgbaImage {
 
 fn large(cell: Cell) -> RgbaImage {
     let own = character(cell);
-    let mut capitals = own.to_uppercase().filter(|_| own != 'µ');
-    let capital = capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(own);
+    let capitals: Vec<char> = own.to_uppercase().collect();
+    let capital = if own != 'µ' && capitals.len() == 1 { capitals[0] } else { own };
     // It has the same letters as the small font.
     let glyph = glyph::compose(own, &[SMALL])
         .map(|small| glyph::compose(capital, &[BOLD, SMALL]).unwrap_or(small));
@@ -67,7 +67,8 @@ fn large(cell: Cell) -> RgbaImage {
 /// Twice the size, with outer corners cut and the steps of diagonals filled in.
 fn doubled(glyph: &Drawing) -> Drawing {
     Drawing::from_fn(glyph.size() * 2, |fine| {
-        let (place, lean) = (fine / 2, fine % 2 * 2 - 1);
+        let place = fine / 2;
+        let lean = fine % 2 * 2 - 1;
         let toward = |dx, dy| glyph.at(place + lean * IVec2::new(dx, dy));
         let on_diagonal = toward(1, 0) == toward(0, 1)
             && toward(1, 0) != toward(-1, 0)
@@ -84,7 +85,8 @@ fn doubled(glyph: &Drawing) -> Drawing {
 #[test]
 fn digits_are_equally_wide_so_that_a_running_score_stands_still() {
     for font in recipes() {
-        let (sheet, [width, height]) = (font.bake(), font.layout.frame);
+        let sheet = font.bake();
+        let [width, height] = font.layout.frame;
         let inked_columns = |digit: u32| {
             let is_inked = |x: &u32| (0..height).any(|y| sheet[(*x, y)][3] > 0);
             ((16 + digit) * width..(17 + digit) * width).filter(is_inked).count()

@@ -33,7 +33,8 @@ fn heat(place: Vec2, phase: f32, tongues: i32) -> f32 {
     let licks = (0..tongues).map(|tongue| {
         let foot = 1.3 * (tongue as f32 / (tongues - 1) as f32 - 0.5);
         let age = (phase + 0.41 * tongue as f32).fract();
-        let (reach, girth) = (0.9 - 0.66 * foot.abs(), 0.4 - 0.12 * foot.abs());
+        let reach = 0.9 - 0.66 * foot.abs();
+        let girth = 0.4 - 0.12 * foot.abs();
         // A tongue stretches, and then its tip tears off and burns away as the rest sinks back.
         let stretch = (age / 0.6).min((1.0 - age) / 0.4);
         let rooted = lick(place, vec2(foot, 0.13), girth, reach * (0.58 + 0.4 * stretch));
@@ -48,7 +49,8 @@ fn heat(place: Vec2, phase: f32, tongues: i32) -> f32 {
 }
 
 pub fn blaze(cell: Cell) -> RgbaImage {
-    let (size, phase) = (SIZES[cell.row as usize], cell.phase());
+    let size = SIZES[cell.row as usize];
+    let phase = cell.phase();
     let is_spark = |point: Vec2, spark: i32| {
         let luck = |key| chance(&[spark, key]);
         let age = (phase + luck(0)).fract();

@@ -95,7 +95,8 @@ fn draw_wisps(plate: &mut Plate, rig: &Rig) {
 
 /// Arcs over the head, along the way that the jaws have come.
 fn draw_streaks(plate: &mut Plate, rig: &Rig) {
-    let (camera, smear) = (plate.camera, rig.pose.smear);
+    let camera = plate.camera;
+    let smear = rig.pose.smear;
     for (radius, y, paint) in [(56.0, 0.0, WHITE), (50.0, -12.0, MINT), (50.0, 12.0, MINT)] {
         plate.ribbon(&[(paint, 1.0)], |along, _| {
             let round = spoke(0.05 + 0.19 * smear * along) * radius;
@@ -117,7 +118,8 @@ fn draw_trails(plate: &mut Plate, rig: &Rig) {
         [-12.0, -8.0, -7.0],
         [-12.0, 8.0, -7.0],
     ];
-    let (camera, pose) = (plate.camera, rig.pose);
+    let camera = plate.camera;
+    let pose = rig.pose;
     for (trail, root) in ROOTS.into_iter().enumerate() {
         let length = pose.dash * (1.0 + 0.2 * wave(pose.flicker + 0.37 * trail as f32));
         plate.ribbon(&VAPOUR, |along, share| {

@@ -125,7 +125,8 @@ fn pupil(eyes: Eyes, offset: Vec2, is_close: bool) -> Option<Paint> {
         let out = (offset / radii).length();
         (out < 1.0).then_some(if out < core { WHITE } else { GOLD })
     };
-    let (x, y) = (offset.x.abs(), offset.y);
+    let x = offset.x.abs();
+    let y = offset.y;
     match eyes {
         Eyes::Glaring if x < 0.3 && y.abs() < 1.6 && is_close => Some(INK),
         Eyes::Glaring if is_close => ember(vec2(2.3, 2.7), 0.55),

@@ -47,7 +47,9 @@ impl Plate {
             (centre.xy().floor() + 0.5).extend(centre.z + radius).extend(radius)
         });
         // In miniature, the lines would swallow the rods.
-        if let Some(edge) = edge.filter(|_| camera.zoom >= 1.0) {
+        if let Some(edge) = edge
+            && camera.zoom >= 1.0
+        {
             let behind = ends.map(|end| end + vec4(0.0, 0.0, 0.9 - 1.2 * camera.zoom, 0.9));
             sweep(camera.cell, behind, |pixel, nearness| self.plot(pixel, nearness, edge));
         }
@@ -82,7 +84,8 @@ impl Plate {
 
 /// Visits each pixel that a disc passes over on its way to another, with the nearness there.
 fn sweep(cell: Cell, [from, to]: [Disc; 2], mut visit: impl FnMut([u32; 2], f32)) {
-    let (anchor, reach) = (IVec2::from(cell.layout.anchor), from.w.max(to.w) + 1.0);
+    let anchor = IVec2::from(cell.layout.anchor);
+    let reach = from.w.max(to.w) + 1.0;
     let last = IVec2::from(cell.layout.frame.map(|side| side as i32 - 1));
     let [low, high] = [from.min(to) - reach, from.max(to) + reach]
         .map(|corner| (corner.xy().as_ivec2() + anchor).clamp(IVec2::ZERO, last).as_uvec2());

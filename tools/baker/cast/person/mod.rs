@@ -57,7 +57,9 @@ fn figure(cell: Cell, (_, head, build): Kind) -> Drawing {
     if cell.column == SQUASHED {
         return part("squashed");
     }
-    let (is_panicking, is_facing_us, step) = (cell.column >= 4, cell.row == 0, cell.column % 4);
+    let is_panicking = cell.column >= 4;
+    let is_facing_us = cell.row == 0;
+    let step = cell.column % 4;
     // Odd frames are in mid-air, a pixel higher.
     let lift = IVec2::NEG_Y * (step % 2) as i32;
     let head = part(&format!("{head}-{}", if is_facing_us { "front" } else { "back" }));

@@ -83,7 +83,9 @@ struct Building {
 
 impl Building {
     fn covers(&self, own: IVec2) -> bool {
-        let (out, up, half) = (own.x.abs(), own.y, self.half_width);
+        let out = own.x.abs();
+        let up = own.y;
+        let half = self.half_width;
         let roofed = match self.roof {
             Spire => {
                 out < half - 2 && up < 5
@@ -141,7 +143,8 @@ impl Layer {
     fn building(self, lot: i32) -> Building {
         let seed = self.pitch * 100 + lot;
         let luck = |what| chance(&[seed, what]);
-        let (pitch, tallest) = (self.pitch as f32, self.height as f32 - 30.0);
+        let pitch = self.pitch as f32;
+        let tallest = self.height as f32 - 30.0;
         let stature = 0.38 + 0.34 * luck(0) + 0.28 * (lot % 2) as f32;
         Building {
             seed,
@@ -162,7 +165,8 @@ impl Layer {
         }
         let spacing = self.window * 2 + IVec2::ONE;
         let from_corner = ivec2(own.x + building.half_width - self.window.x - 1, -own.y - 5);
-        let (room, within) = (from_corner.div_euclid(spacing), from_corner.rem_euclid(spacing));
+        let room = from_corner.div_euclid(spacing);
+        let within = from_corner.rem_euclid(spacing);
         let fits = room.min_element() >= 0 && own.x - within.x + self.window.x <= corner;
         if !fits || within.cmpge(self.window).any() {
             return front;

@@ -71,7 +71,8 @@ fn any_letter(point: Vec2, test: impl Fn(&Letter, Vec2) -> bool) -> bool {
 
 fn is_solid(point: Vec2) -> bool {
     let in_drip = |&(x, length): &(f32, f32)| {
-        let (top, tip) = (vec2(x, 58.0), vec2(x, 60.0 + length));
+        let top = vec2(x, 58.0);
+        let tip = vec2(x, 60.0 + length);
         let along = closest_share(point, top, tip);
         point.distance(top.lerp(tip, along)) < 4.8 - 9.6 * along + 7.8 * along * along
     };

@@ -64,7 +64,7 @@ fn plaque(cell: Cell, paint: fn(Vec2, f32) -> Option<Paint>) -> RgbaImage {
     cell.paint(|point| {
         let inset = (12.0 - point.abs()).floor();
         let depth = inset.min_element().min(inset.element_sum() - 2.0);
-        paint(point, depth).filter(|_| depth >= 0.0)
+        if depth >= 0.0 { paint(point, depth) } else { None }
     })
 }
 

@@ -71,7 +71,8 @@ fn sheet(style: &'static Style, district: &'static District, index: usize) -> Re
     let rows = 2 * designs.len() as u32;
     let layout = standing_on(side, height + HEADROOM, Damage::STAGES.len() as u32, rows);
     Recipe::new(format!("{}-big/{name}", style.name), layout, move |column, row| {
-        let (lap, design) = (row as usize / designs.len(), row as usize % designs.len());
+        let lap = row as usize / designs.len();
+        let design = row as usize % designs.len();
         let sitting = Sitting {
             scheme: district.scheme(style, index + design + lap),
             damage: Damage::STAGES[column as usize],

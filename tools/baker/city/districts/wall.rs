@@ -44,8 +44,10 @@ pub struct Wall {
 /// A plan drawn for the +x side, turned to face the side with this bit of a mask.
 fn turned([x0, y0, x1, y1]: Plan, side: u32) -> Plan {
     let turn = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y][side as usize];
-    let (one, other) = (turn.rotate(IVec2::new(x0, y0)), turn.rotate(IVec2::new(x1, y1)));
-    let (low, high) = (one.min(other), one.max(other));
+    let one = turn.rotate(IVec2::new(x0, y0));
+    let other = turn.rotate(IVec2::new(x1, y1));
+    let low = one.min(other);
+    let high = one.max(other);
     [low.x, low.y, high.x, high.y]
 }
 
@@ -114,7 +116,8 @@ impl Wall {
             .each(0..6, |site, stone| {
                 let roll =
                     |key, sides: f32| (chance(&[side as i32, stone / 2, key]) * sides) as i32;
-                let (x, z) = (from + 2 + roll(0, 7.0), 5 + stone / 2 * 6 + roll(1, 4.0));
+                let x = from + 2 + roll(0, 7.0);
+                let z = 5 + stone / 2 * 6 + roll(1, 4.0);
                 let y = if stone % 2 == 0 { FACE - 1 } else { -FACE };
                 site.block(turned([x, y, x + 3, y + 1], side), [z, z + 2], WALL.dimmed(0.78))
             })

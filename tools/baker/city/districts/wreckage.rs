@@ -25,7 +25,8 @@ fn scatter(variant: i32, piece: i32, reach: i32) -> [i32; 2] {
 }
 
 fn stump(variant: i32) -> Site {
-    let (leaves, bark) = (foliage(0x48744c), WOOD.dimmed(0.85));
+    let leaves = foliage(0x48744c);
+    let bark = WOOD.dimmed(0.85);
     let tip @ [x, y, _] = [8, [3, -2, -5, 6][variant as usize], 1];
     Site::new()
         .drum([-5, 0], [0, 3], [2.6, 1.9], bark)

@@ -56,7 +56,8 @@ pub fn wave(dots: f32, turns: f32) -> f32 {
 /// Soft blotches from 0 to 1. Every variant has the same ones along its edges, so that tiles join.
 pub fn mottle(at: Vec2, variant: u32) -> f32 {
     let place = (at + EDGE) / 6.0;
-    let (corner, within) = (place.floor().as_ivec2(), place - place.floor());
+    let corner = place.floor().as_ivec2();
+    let within = place - place.floor();
     let node = |dx, dy| {
         let IVec2 { x, y } = (corner + IVec2::new(dx, dy)).rem_euclid(IVec2::splat(4));
         if x == 0 || y == 0 { 0.3 + 0.4 * chance(&[x, y]) } else { chance(&[x, y, variant as i32]) }
@@ -82,7 +83,9 @@ impl Cover {
 
     pub fn color(&self, at: Vec2, variant: u32) -> Color {
         let blotch = mottle(at, variant);
-        let (cell, spot, variant) = ((at + EDGE).as_ivec2(), screen(at), variant as i32);
+        let cell = (at + EDGE).as_ivec2();
+        let spot = screen(at);
+        let variant = variant as i32;
         let luck = |x, y| chance(&[x, y, variant]);
         let ring = at.abs().max_element() as i32;
         let picked_out = match self.pattern {
@@ -107,7 +110,8 @@ impl Cover {
 
     /// How much lighter or darker than the base the pattern is here.
     fn relief(&self, at: Vec2, luck: impl Fn(i32, i32) -> f32) -> f32 {
-        let (IVec2 { x, y }, spot) = ((at + EDGE).as_ivec2(), screen(at));
+        let IVec2 { x, y } = (at + EDGE).as_ivec2();
+        let spot = screen(at);
         let laid = |x: i32, [long, wide]: [i32; 2], joint| {
             let in_joint = x % long == 0 || y % wide == 0;
             if in_joint { joint } else { speckled(luck(x % 24 / long, y / wide), 0.05) }

@@ -86,7 +86,8 @@ impl Water {
     }
 
     pub fn shore(&self, at: Vec2, mask: u32) -> Rgba<u8> {
-        let (bank, spot) = (hex(self.bank.1), screen(at));
+        let bank = hex(self.bank.1);
+        let spot = screen(at);
         let drop = if self.bank.0 == Bank::Quay { 3.0 } else { 1.0 };
         let is_joint = self.bank.0 == Bank::Quay && spot.x.rem_euclid(6) == 0;
         let stone = bank * if is_joint { 0.85 } else { 1.0 };

@@ -39,7 +39,8 @@ impl Decal {
     /// The stamp's letter at a surface. Stamps are `reversed` so as to read well in a mirror.
     pub fn letter(&self, point: Vec3, normal: Vec3, reversed: bool) -> Option<u8> {
         let offset = self.face.flatten(point) - self.corner.as_vec3();
-        let (cell, size) = (offset.truncate().floor().as_ivec2(), size(self.stamp));
+        let cell = offset.truncate().floor().as_ivec2();
+        let size = size(self.stamp);
         let flush = offset.z.abs() < 0.2 && self.face.flatten(normal).z > 0.9;
         if !flush || cell.min_element() < 0 || cell.cmpge(size).any() {
             return None;
@@ -90,7 +91,8 @@ impl Site {
     }
 
     pub fn glaze(mut self, face: Face, Glazing { stamp, gap }: Glazing) -> Self {
-        let (pitch, width) = (size(stamp) + IVec2::from(gap), face.width(self.mass.plan));
+        let pitch = size(stamp) + IVec2::from(gap);
+        let width = face.width(self.mass.plan);
         let columns = (width - 2 + gap[0]) / pitch.x;
         let margin = (width + gap[0] - columns * pitch.x) / 2;
         let highest = self.mass.top - self.mass.base - 2 - size(stamp).y;
@@ -119,7 +121,8 @@ impl Site {
 
     /// Upright stripes on the three corners in view.
     pub fn quoins(self, width: i32, material: Material) -> Self {
-        let ([x0, y0, x1, y1], foot) = (self.mass.plan, self.mass.base - self.mass.top);
+        let [x0, y0, x1, y1] = self.mass.plan;
+        let foot = self.mass.base - self.mass.top;
         let corners = [[x0, y1 - width], [x1 - width, y1 - width], [x1 - width, y0]];
         self.each(corners, |site, [x, y]| {
             site.block([x, y, x + width, y + width], [foot, 0], material)
@@ -128,7 +131,8 @@ impl Site {
 
     /// A striped canopy, `up` dots from the foot of the wall.
     pub fn awning(self, face: Face, up: i32) -> Self {
-        let (plan, z) = (self.mass.plan, self.mass.base - self.mass.top + up);
+        let plan = self.mass.plan;
+        let z = self.mass.base - self.mass.top + up;
         self.each(1..=2, |site, depth| {
             site.block(face.apron(plan, 1, depth), [z, z + 3 - depth], CANVAS)
         })

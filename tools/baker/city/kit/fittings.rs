@@ -55,7 +55,8 @@ impl Site {
 
     /// A board on two legs that faces left and just fits `stamp`.
     pub fn billboard(self, [x, y]: [i32; 2], stamp: Stamp, board: Material) -> Self {
-        let (width, height) = (stamp[0].len() as i32 + 2, stamp.len() as i32 + 2);
+        let width = stamp[0].len() as i32 + 2;
+        let height = stamp.len() as i32 + 2;
         self.each([x + 1, x + width - 2], |site, x| site.wire([x, y, 0], [x, y, 2], IRON)).aside(
             |mut site| {
                 site.mass.top += 2;

@@ -30,7 +30,9 @@ impl Site {
 
     /// A broadleaf whose crown is a cluster of balls about `spread` dots in radius.
     pub fn tree(self, [x, y]: [i32; 2], spread: i32, leaves: Material) -> Self {
-        let (reach, z, radius) = (spread / 2, 2 * spread + 1, spread as f32 * 0.62);
+        let reach = spread / 2;
+        let z = 2 * spread + 1;
+        let radius = spread as f32 * 0.62;
         let boughs =
             [[-reach, reach, 0], [reach, -reach, 1], [reach, reach, 0], [0, 0, spread - 1]];
         self.bar([x, y, 0], [x, y, z], 0.5 + spread as f32 * 0.08, WOOD.dimmed(0.8))

@@ -27,9 +27,11 @@ impl Site {
 
     /// Two slopes, with the wall carried up between them under overhanging eaves.
     pub fn gable(self, ridge: Ridge, rise: i32, material: Material) -> Self {
-        let (eaves, [width, depth]) = (inset(self.mass.plan, -1), self.span());
+        let eaves = inset(self.mass.plan, -1);
+        let [width, depth] = self.span();
         let top = if ridge == Ridge::X { [width + 2, 0] } else { [0, depth + 2] };
-        let (recess, wall) = (self.gable_end(ridge, rise), self.mass.material);
+        let recess = self.gable_end(ridge, rise);
+        let wall = self.mass.material;
         let mut site = self.wedge(eaves, [0, rise], top, material);
         site.model.carve(recess, wall);
         site
@@ -66,13 +68,15 @@ impl Site {
 
     /// A dome with a finial.
     pub fn dome(self, radius: f32, material: Material) -> Self {
-        let ([x, y], crown) = (self.middle(), (radius * 1.2) as i32);
+        let [x, y] = self.middle();
+        let crown = (radius * 1.2) as i32;
         self.ball([x, y, 0], radius, material).wire([x, y, crown], [x, y, crown + 3], BRASS)
     }
 
     /// A dome that swells and then draws to a point.
     pub fn onion(self, radius: f32, material: Material) -> Self {
-        let ([x, y], r) = (self.middle(), radius as i32);
+        let [x, y] = self.middle();
+        let r = radius as i32;
         self.egg([x, y, r - 1], [radius; 3], material)
             .drum([x, y], [r + r / 2 - 1, 2 * r + 3], [radius * 0.75, 0.0], material)
             .wire([x, y, 2 * r + 1], [x, y, 2 * r + 4], BRASS)
@@ -80,13 +84,15 @@ impl Site {
 
     /// A pointed cap for a turret.
     pub fn cone(self, rise: i32, material: Material) -> Self {
-        let (at, radius) = (self.middle(), self.span()[0] as f32 / 2.0 + 1.2);
+        let at = self.middle();
+        let radius = self.span()[0] as f32 / 2.0 + 1.2;
         self.drum(at, [0, rise], [radius, 0.0], material)
     }
 
     /// A barrel vault along x.
     pub fn vault(self, material: Material) -> Self {
-        let ([x0, _, x1, _], [_, y]) = (self.mass.plan, self.middle());
+        let [x0, _, x1, _] = self.mass.plan;
+        let [_, y] = self.middle();
         let radius = (self.span()[1] as f32 / 2.0 - 0.3) / DOTS.x;
         let (from, to) = self.corners([x0, y, x1, y], [-1, -1]);
         let shy = Vec3::X * 0.1 / DOTS;
@@ -95,7 +101,8 @@ impl Site {
 
     /// A row of small gables with a skylight in each end, as on a factory.
     pub fn sawtooth(self, teeth: i32, material: Material) -> Self {
-        let ([x0, y0, _, y1], [width, depth]) = (self.mass.plan, self.span());
+        let [x0, y0, _, y1] = self.mass.plan;
+        let [width, depth] = self.span();
         let pitch = width / teeth;
         self.each((0..teeth).map(|tooth| x0 + tooth * pitch), |site, x| {
             let skylight = [x + pitch / 2 - 1, y1 - 1, x + pitch / 2 + 1, y1];
@@ -109,8 +116,10 @@ impl Site {
 
     /// A gable along y, hidden at the front by a wall that climbs in steps.
     pub fn crow_steps(self, material: Material) -> Self {
-        let (plan @ [x0, _, x1, y1], [width, depth]) = (self.mass.plan, self.span());
-        let (wall, steps) = (self.mass.material, (width + 2) / 4);
+        let plan @ [x0, _, x1, y1] = self.mass.plan;
+        let [width, depth] = self.span();
+        let wall = self.mass.material;
+        let steps = (width + 2) / 4;
         let roofed = self.wedge(plan, [0, 2 * steps], [0, depth - 1], material);
         roofed.each(0..steps, |site, step| {
             let tread = [x0 + 2 * step, y1 - 1, x1 - 2 * step, y1];

@@ -15,7 +15,8 @@ pub const MONUMENT: Monument = Monument {
 const CHAMBER: [i32; 2] = [92, 154];
 
 const TOWER: Coat = Coat::Pattern(|at, _| {
-    let (across, dial) = (along(at), vec2(along(at), at.z - 68.0));
+    let across = along(at);
+    let dial = vec2(along(at), at.z - 68.0);
     let is_hand = dial.x.abs() < 1.0 && (-1.0..9.0).contains(&dial.y)
         || dial.y.abs() < 1.0 && (0.0..6.5).contains(&dial.x);
     let is_clock = at.x > at.y;

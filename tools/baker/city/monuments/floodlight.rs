@@ -113,7 +113,8 @@ fn crooked(from: IVec2, way: f32, length: usize, seed: i32) -> Vec<IVec2> {
     let walk = (0..length as i32).scan(from.as_vec2() + 0.5, |at, step| {
         let leg = step / 3;
         let veer = (0.02 + 0.11 * chance(&[seed, leg])) * if leg % 2 == 0 { 1.0 } else { -1.0 };
-        let (here, stride) = (at.floor().as_ivec2(), spoke(way + veer));
+        let here = at.floor().as_ivec2();
+        let stride = spoke(way + veer);
         *at += stride / stride.abs().max_element();
         Some(here)
     });

@@ -12,7 +12,8 @@ pub const MONUMENT: Monument = Monument {
 };
 
 const TOWER: Coat = Coat::Pattern(|at, _| {
-    let (across, up) = (round(at, 1.0), (at.z - 44.0).rem_euclid(34.0));
+    let across = round(at, 1.0);
+    let up = (at.z - 44.0).rem_euclid(34.0);
     match band(at.z / 46.0 + bearing(at.xy()), 1.0) {
         _ if is_arch(across, up - 1.5, 1.7, 7.0) => WARM,
         _ if is_arch(across, up, 3.0, 10.5) => IRON,

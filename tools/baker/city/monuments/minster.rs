@@ -54,7 +54,8 @@ const WINDOWS: Coat = Coat::Pattern(|at, _| match (repeated(at.y, 16.0), at.z.re
     _ => STONE,
 });
 const TOWER: Coat = Coat::Pattern(|at, _| {
-    let (across, twin) = (along(at), along(at).abs() - 4.4);
+    let across = along(at);
+    let twin = along(at).abs() - 4.4;
     match at.z {
         up if is_arch(twin, up - 78.0, 2.0, 21.0) => WARM,
         up if is_arch(twin, up - 76.5, 3.5, 25.0) => PLUM,

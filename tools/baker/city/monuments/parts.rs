@@ -107,7 +107,8 @@ pub fn pavement(side: i32) -> Machine {
 
 /// A paved lot with a kerb of gold, and floodlights on the three corners in view.
 pub fn forecourt(side: i32) -> Machine {
-    let (half, out) = (17 * side - 3, 17 * side - 9);
+    let half = 17 * side - 3;
+    let out = 17 * side - 9;
     let lamp = Machine::new().drum([2, 5], [2.4, 3.0], IRON).ball([0, 0, 6], 2.0, BULB);
     Machine::new()
         .shaft([0, 1], [half; 2], GILT)

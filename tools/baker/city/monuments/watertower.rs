@@ -28,11 +28,12 @@ const DROP: &[&str] = &[
 
 const TANK: Coat = Coat::Pattern(|at, _| {
     let across = on_screen(at).x;
-    match letter(DROP, vec2(across, at.z - 101.0) / 1.6).filter(|_| at.x + at.y > 0.0) {
-        Some(b'#') => NAVY,
-        Some(_) => MARBLE,
-        None if at.z < 93.0 + 2.0 * wave(10.0 * bearing(at.xy())) => AZURE,
-        None => shaded(MARBLE, if round(at, 14.0).abs() > 6.0 { 0.5 } else { 0.0 }),
+    let is_front = at.x + at.y > 0.0;
+    match letter(DROP, vec2(across, at.z - 101.0) / 1.6) {
+        Some(b'#') if is_front => NAVY,
+        Some(_) if is_front => MARBLE,
+        _ if at.z < 93.0 + 2.0 * wave(10.0 * bearing(at.xy())) => AZURE,
+        _ => shaded(MARBLE, if round(at, 14.0).abs() > 6.0 { 0.5 } else { 0.0 }),
     }
 });
 const ROOF: Coat = Coat::Pattern(|at, _| GILT.dimmed_if(band(bearing(at.xy()) * 14.0, 1.0) < 0.2));
@@ -72,7 +73,8 @@ fn build(moment: Moment) -> Machine {
         )
     };
     let legs = Machine::new().each(0..18, |legs, bay| {
-        let (leg, level) = (bay % 6, bay / 6);
+        let leg = bay % 6;
+        let level = bay / 6;
         let next = (leg + 1) % 6;
         let legs = legs.strut(post(leg, level), post(leg, level + 1), 1.9, MARBLE);
         if chance(&[bay]) < moment.pick([0.0, 0.2, 0.55]) {

@@ -46,7 +46,8 @@ fn rotor(turned: f32, phase: f32, out: f32, lost: &[i32]) -> Machine {
         let wheel = wheel
             .each([0.0, 1.0, 2.0], |wheel, third| {
                 let ends = |radius| (at(third / 3.0, radius), at((third + 1.0) / 3.0, radius));
-                let (rim, inner) = (ends(RADIUS), ends(30.0));
+                let rim = ends(RADIUS);
+                let inner = ends(30.0);
                 let neon = if lost.contains(&arm) { WIRE } else { PINK_BULB };
                 wheel.strut(rim.0, rim.1, 1.8, BULLION).strut(inner.0, inner.1, 0.7, neon)
             })

@@ -13,7 +13,8 @@ fn plinth(stone: Material) -> Site {
 
 /// A diner under a giant iced ring, which faces the eye.
 fn doughnut() -> Site {
-    let (dough, icing) = (paint(0xffc878), paint(0xffb0d8));
+    let dough = paint(0xffc878);
+    let icing = paint(0xffb0d8);
     let on_ring = |step: i32, forward: i32| {
         let (up, across) = libm::sincosf(step as f32 * std::f32::consts::TAU / 24.0);
         let across = (7.0 * across).round() as i32;
@@ -59,7 +60,8 @@ fn obelisk() -> Site {
         "  cc  ", "      ", "c c c ", " c c c", "      ", " cc   ", "ccc   ", " ccccc", " cccc ",
         " c  c ", "      ", "  cc  ", " cLLc ", "  cc  ", "      ", "cccccc",
     ];
-    let (sandstone, lapis) = (paint(0xf0d0a0), paint(0x344898));
+    let sandstone = paint(0xf0d0a0);
+    let lapis = paint(0x344898);
     let corners = [[-9, 9], [9, 9], [9, -9]];
     plinth(sandstone)
         .each(corners, |site, at @ [x, y]| {
@@ -75,7 +77,8 @@ fn obelisk() -> Site {
 }
 
 fn ice_castle() -> Site {
-    let (ice, frost) = (paint(0xa8ccff).with(Grain::Slits), paint(0xe0ecff));
+    let ice = paint(0xa8ccff).with(Grain::Slits);
+    let frost = paint(0xe0ecff);
     let tower = |site: Site, (at, height)| {
         site.aside(|site| site.turret(at, height, [3.2; 2], ice).cone(11, CODE))
     };

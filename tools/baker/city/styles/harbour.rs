@@ -262,7 +262,8 @@ fn dock_crane(eaves: i32) -> Site {
     Site::new()
         .each([(-9, eaves / 6 - 1), (0, eaves / 6 - 2)], |site, (y, count)| {
             site.yard().each(0..count, |site, level| {
-                let (x, paint) = (level * 2 % 3 - 10, cargo[(level - y) as usize % cargo.len()]);
+                let x = level * 2 % 3 - 10;
+                let paint = cargo[(level - y) as usize % cargo.len()];
                 site.upper([x, y, x + 17, y + 8], 6, paint)
                     .stamp(Left, [2, 2], &["tttt t"])
                     .centred(Right, 0, &["s  s"; 5])

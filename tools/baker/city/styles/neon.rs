@@ -269,7 +269,8 @@ fn needle(eaves: i32) -> Site {
     Site::new()
         .wedge([-10, -10, 10, 10], [0, eaves - 8], [8, 8], WALL)
         .each(1..4, |site, floor| {
-            let (reach, z) = (11 - floor * 3 / 2, (eaves - 8) * floor / 4);
+            let reach = 11 - floor * 3 / 2;
+            let z = (eaves - 8) * floor / 4;
             site.block([-reach, -reach, reach, reach], [z - 1, z + 1], DECK).block(
                 [-reach, -reach, reach, reach],
                 [z - 1, z],

@@ -94,7 +94,8 @@ fn half_width(stage: Stage, up: f32) -> f32 {
 pub fn draw_blade(plate: &mut Plate, stage: Stage, blade: Blade, heat: f32) {
     let camera = plate.camera;
     let pixels = blade.height * camera.zoom;
-    let (rows, anchor) = ((2.5 * pixels) as i32, IVec2::from(camera.cell.layout.anchor));
+    let rows = (2.5 * pixels) as i32;
+    let anchor = IVec2::from(camera.cell.layout.anchor);
     // A spike is stout and pale like bone, and a plate is thin and blue.
     let (thickness, pallor) = if stage == Stage::Giant { (0.7, 0.08) } else { (0.4, -0.04) };
     let mut dots = BTreeMap::new();

@@ -175,7 +175,8 @@ pub fn swagger(cell: Cell) -> Flier {
         flare: 1.25,
         ..stance(cell, 0.0, 1.1 * breath(0.0))
     };
-    let (lift, bend) = (0.66 + 0.14 * breath(0.1), 0.16 * breath(0.35));
+    let lift = 0.66 + 0.14 * breath(0.1);
+    let bend = 0.16 * breath(0.35);
     let wing = Stroke { fold: 0.0, lift, bend, sweep: 0.1, droop: 1.35 };
     Flier { body, wings: [wing; 2], ..Flier::PERCHED }
 }

@@ -16,7 +16,8 @@ const FIRE: [Paint; 5] = ramp([0x2a54c8, 0x3f8cff, 0x5ceeff, 0x5ceeff, 0xffffff]
 const LINE: Paint = rgb(0x1a3488);
 
 pub fn draw(plate: &mut Plate, figure: &Figure) {
-    let (rig, form) = (&figure.rig, figure.form);
+    let rig = &figure.rig;
+    let form = figure.form;
     // A pulse runs from fin to fin, and a screech lights them all.
     let heat = |index: u32| {
         0.06 * wave(rig.pose.flicker - 0.14 * index as f32) + 0.13 * (rig.pose.flare - 1.0)

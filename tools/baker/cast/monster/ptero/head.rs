@@ -44,7 +44,8 @@ fn draw_in(plate: &mut Plate, figure: &Figure, paint: impl Fn(&Spot) -> Paint) {
 }
 
 fn lumps(figure: &Figure) -> Vec<Lump> {
-    let (rig, beak) = (&figure.rig, figure.form.beak);
+    let rig = &figure.rig;
+    let beak = figure.form.beak;
     let head = |softness, form| Lump(Flesh::Head, rig.head, softness, form);
     let jaw = |softness, form| Lump(Flesh::Jaw, rig.jaw, softness, form);
     let mut lumps = vec![
@@ -120,7 +121,8 @@ fn feature(figure: &Figure, spot: &Spot) -> Option<Paint> {
 }
 
 fn flesh_paint(figure: &Figure, spot: &Spot) -> Paint {
-    let (rig, stage) = (&figure.rig, figure.form.stage);
+    let rig = &figure.rig;
+    let stage = figure.form.stage;
     let own = face::folded(if spot.flesh == Flesh::Jaw { rig.jaw } else { rig.head }, spot.point);
     let lit = spot.tone(&[0.0, 0.5, 0.96]);
     let is_beak = own.x > 13.0 - 0.2 * own.y;
@@ -139,7 +141,8 @@ fn flesh_paint(figure: &Figure, spot: &Spot) -> Paint {
 }
 
 fn draw_teeth(plate: &mut Plate, figure: &Figure, flank: f32) {
-    let (rig, form) = (&figure.rig, figure.form);
+    let rig = &figure.rig;
+    let form = figure.form;
     let jaws = [(rig.head, UPPER, -1.0, 0.0), (rig.jaw, LOWER, 1.0, 0.5)];
     let shown = if rig.pose.jaw > 0.3 { 2 } else { 1 };
     for (joint, width, up, stagger) in jaws.into_iter().take(shown) {

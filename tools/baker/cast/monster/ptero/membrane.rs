@@ -41,7 +41,8 @@ pub fn draw(plate: &mut Plate, figure: &Figure, wing: &Wing) {
 
 /// How far out the skin reaches: scalloped between the rays, with tongues that run to the tip.
 fn hem(figure: &Figure, round: f32, flank: f32) -> f32 {
-    let (form, flicker) = (figure.form, figure.rig.pose.flicker);
+    let form = figure.form;
+    let flicker = figure.rig.pose.flicker;
     let scallop = wave(0.5 * (round * (form.rays + 1) as f32).fract());
     let tongues = zigzag(round * (9.0 + 14.0 * form.tatter) + flicker);
     let rips = (mottle(vec2(34.0 * round, 0.0), flank as i32) - 0.55).max(0.0);
@@ -77,7 +78,8 @@ fn paint(figure: &Figure, wing: &Wing, round: f32, out: f32, edge: f32) -> Optio
 }
 
 fn draw_rays(plate: &mut Plate, figure: &Figure, wing: &Wing) {
-    let (camera, rays) = (plate.camera, figure.form.rays);
+    let camera = plate.camera;
+    let rays = figure.form.rays;
     for ray in 1..=rays {
         plate.ribbon(&[(ECTOPLASM[5], 1.0)], |out, _| {
             let point = camera.project(wing.fan(ray as f32 / (rays + 1) as f32, 1.04 * out));

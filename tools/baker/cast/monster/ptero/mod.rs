@@ -115,7 +115,8 @@ fn draw_wake(plate: &mut Plate, rig: &Rig) {
 }
 
 fn draw_body(plate: &mut Plate, figure: &Figure) {
-    let (rig, lumps) = (&figure.rig, body::whole(figure));
+    let rig = &figure.rig;
+    let lumps = body::whole(figure);
     if let Some(stage) = figure.form.stage {
         skin::develop(plate, &lumps, |spot| hide::paint(stage, rig, spot));
     } else {

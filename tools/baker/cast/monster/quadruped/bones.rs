@@ -68,7 +68,8 @@ fn draw_ribs(plate: &mut Plate, rig: &Rig, flank: f32) {
 }
 
 pub fn draw_nails(plate: &mut Plate, rig: &Rig) {
-    let (girth, edge) = (rig.build.leg_girth, plate.camera.is_close().then_some(ABYSS));
+    let girth = rig.build.leg_girth;
+    let edge = plate.camera.is_close().then_some(ABYSS);
     let length = rig.build.age.of([1.3, 2.0, 2.6]);
     for toe in rig.legs.iter().flat_map(|leg| toes(rig, leg[2])) {
         plate.rod([toe, toe + vec3(length, 0.0, -1.2)], [1.35 * girth, 0.6], WHITE, edge);

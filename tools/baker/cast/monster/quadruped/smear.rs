@@ -39,7 +39,8 @@ fn draw_toss(plate: &mut Plate, rig: &Rig, strength: f32) {
 
 /// The club's own width, tapering back along the way that it has come, between two thin lines.
 fn draw_sweep(plate: &mut Plate, rig: &Rig, strength: f32) {
-    let (camera, club) = (plate.camera, rig.tail[TAIL_JOINTS - 1]);
+    let camera = plate.camera;
+    let club = rig.tail[TAIL_JOINTS - 1];
     for (reach, lift, girth, arc) in
         [(1.0, 0.0, 9.5, 2.3), (1.14, 9.0, 1.2, 1.7), (0.9, -9.0, 1.2, 1.9)]
     {

@@ -67,7 +67,8 @@ fn draw_snort(plate: &mut Plate, rig: &Rig, face: &Face) {
             let own = face.nostril + vec3(12.0, 10.0, 10.0 * out - 15.0) * out;
             rig.head.transform_point3(own * vec3(1.0, flank, 1.0))
         };
-        let (cloud, radius) = (at(0.45 + 0.75 * age), 0.7 + 1.7 * wave(0.1 + 0.38 * age));
+        let cloud = at(0.45 + 0.75 * age);
+        let radius = 0.7 + 1.7 * wave(0.1 + 0.38 * age);
         if age < 0.6 {
             plate.rod([at(0.1 + 0.5 * age), cloud], [0.5, 0.6 * radius], WHITE, None);
         }
@@ -96,7 +97,8 @@ fn draw_cloud(plate: &mut Plate, centre: Vec3, radius: f32) {
 /// Straight streamers from all round the barrel, which draw the ghost out into a comet.
 fn draw_trails(plate: &mut Plate, rig: &Rig) {
     const TRAILS: u32 = 7;
-    let (camera, pose) = (plate.camera, rig.pose);
+    let camera = plate.camera;
+    let pose = rig.pose;
     for trail in 0..TRAILS {
         let round = spoke(0.25 + trail as f32 / TRAILS as f32) * (rig.build.barrel.y + 3.0);
         // Low trails would muddle with galloping legs and their dust.

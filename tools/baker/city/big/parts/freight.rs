@@ -59,7 +59,8 @@ impl Site {
         let logs =
             (0..base.min(3)).flat_map(|layer| (0..base - layer).map(move |log| (layer, log)));
         self.yard().each(logs, |site, (layer, log)| {
-            let (y, z) = (y + 4 * log + 2 * layer, 2 + 3 * layer);
+            let y = y + 4 * log + 2 * layer;
+            let z = 2 + 3 * layer;
             let bark = if layer == 2 { WOOD.snowy() } else { WOOD.dimmed(0.85) };
             site.bar([x, y, z], [x + length, y, z], 1.8, bark).ball(
                 [x + length + 1, y, z],
@@ -74,7 +75,8 @@ impl Site {
         self.yard()
             .each([-1, 1], |site, side| {
                 site.each(0..6, |site, rib| {
-                    let (out, back) = (y + side * (4 + 4 * rib), x - 2 * rib);
+                    let out = y + side * (4 + 4 * rib);
+                    let back = x - 2 * rib;
                     site.block([back - 5 + rib, out - 2, back + 7, out + 2], [6, 7], CODE)
                 })
                 .bar(

@@ -8,7 +8,8 @@ use crate::studio::solid::Solid;
 impl Site {
     /// A gable with a capped ridge.
     pub fn ridged(self, ridge: Ridge, rise: i32, material: Material) -> Self {
-        let ([x0, y0, x1, y1], [x, y]) = (self.mass.plan, middle(self.mass.plan));
+        let [x0, y0, x1, y1] = self.mass.plan;
+        let [x, y] = middle(self.mass.plan);
         let cap = if ridge == X {
             [x0 - 1, y - 1, x1 + 1, y + 1]
         } else {
@@ -30,7 +31,8 @@ impl Site {
 
     /// Steep sides under a shallow cap.
     pub fn mansard(self, rise: i32, material: Material) -> Self {
-        let (cap, knee) = (shrunk(self.mass.plan, 3), rise - 3);
+        let cap = shrunk(self.mass.plan, 3);
+        let knee = rise - 3;
         let crest = span(cap).map(|side| (side - 14).max(0));
         self.hip(knee, span(cap), material).wedge(
             cap,
@@ -43,7 +45,9 @@ impl Site {
     /// A roof that rounds over in three pitches, with the wall carried up under it.
     pub fn barrel(self, ridge: Ridge, rise: i32, material: Material) -> Self {
         const PROFILE: [(f32, f32); 4] = [(0.0, 1.0), (0.55, 0.72), (0.88, 0.36), (1.0, 0.0)];
-        let (plan, wall, eaves) = (self.mass.plan, self.mass.material, self.mass.top as f32);
+        let plan = self.mass.plan;
+        let wall = self.mass.material;
+        let eaves = self.mass.top as f32;
         let centre = Vec2::new((plan[0] + plan[2]) as f32, (plan[1] + plan[3]) as f32) / 2.0;
         let (along, across) = if ridge == X { (Vec2::X, Vec2::Y) } else { (Vec2::Y, Vec2::X) };
         let half = Vec2::from(span(plan).map(|side| side as f32 / 2.0));
@@ -65,7 +69,8 @@ impl Site {
 
     /// A factory's saw teeth, each with a strip of glass. They cut into whatever is behind.
     pub fn northlights(self, teeth: i32, material: Material) -> Self {
-        let ([x0, y0, x1, _], [width, depth]) = (self.mass.plan, span(self.mass.plan));
+        let [x0, y0, x1, _] = self.mass.plan;
+        let [width, depth] = span(self.mass.plan);
         let pitch = depth / teeth;
         self.each((0..teeth).rev().map(|tooth| y0 + tooth * pitch), |site, y| {
             let mut site = site.wedge([x0, y - pitch, x1, y + pitch], [0, 7], [width, 0], material);
@@ -79,14 +84,16 @@ impl Site {
 
     /// A glazed lantern along the ridge of a roof of this rise.
     pub fn ridge_light(self, ridge: Ridge, rise: i32) -> Self {
-        let ([x0, y0, x1, y1], [x, y]) = (shrunk(self.mass.plan, 5), middle(self.mass.plan));
+        let [x0, y0, x1, y1] = shrunk(self.mass.plan, 5);
+        let [x, y] = middle(self.mass.plan);
         let plan = if ridge == X { [x0, y - 3, x1, y + 3] } else { [x - 3, y0, x + 3, y1] };
         self.aside(|site| site.upper(plan, rise + 2, SKYLIGHT).hipped(2, TIN))
     }
 
     /// Lit windows that stand out of the slope above one wall.
     pub fn dormers(self, face: Face, count: i32, material: Material) -> Self {
-        let ([x0, y0, x1, y1], wall) = (self.mass.plan, self.mass.material.with(Grain::Plain));
+        let [x0, y0, x1, y1] = self.mass.plan;
+        let wall = self.mass.material.with(Grain::Plain);
         let crest = if face == Left { [0, 7] } else { [7, 0] };
         self.each(0..count, |site, dormer| {
             let [x, y] = [(x0, x1), (y0, y1)]
@@ -107,7 +114,8 @@ impl Site {
     /// Wide eaves that turn up at the corners, over a rim that may glow.
     pub fn swept(self, rise: i32, material: Material, rim: Material) -> Self {
         let plan = self.mass.plan;
-        let (eaves @ [x0, y0, x1, y1], [width, depth]) = (shrunk(plan, -3), span(plan));
+        let eaves @ [x0, y0, x1, y1] = shrunk(plan, -3);
+        let [width, depth] = span(plan);
         let crest = [(width - depth).max(0) + 2, (depth - width).max(0) + 2];
         let [x, y] = middle(plan);
         let ridge = [x - crest[0] / 2, y - crest[1] / 2, x + crest[0] / 2, y + crest[1] / 2];

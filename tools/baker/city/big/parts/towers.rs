@@ -14,8 +14,10 @@ impl Site {
 
     /// Raises a mass of glass, framed in the gaps of `glazing`.
     pub fn floors(self, plan: Plan, height: i32, glazing: Glazing, frame: Material) -> Self {
-        let (pane, band) = (glazing.stamp.len() as i32, glazing.gap[1]);
-        let bands = (3 + pane..height).step_by((pane + band) as usize).filter(|_| band > 0);
+        let pane = glazing.stamp.len() as i32;
+        let band = glazing.gap[1];
+        let banded = if band > 0 { height } else { 0 };
+        let bands = (3 + pane..banded).step_by((pane + band) as usize);
         self.upper(plan, height, GLASS)
             .each([Left, Right], |site, face| site.bays(face, glazing, frame))
             .each(bands, |site, down| site.block(plan, [(-down - band).max(-height), -down], frame))
@@ -31,9 +33,12 @@ impl Site {
 
     /// The piers of one wall, and the lit rooms between them.
     fn bays(self, face: Face, Glazing { stamp, gap }: Glazing, frame: Material) -> Self {
-        let (plan @ [x0, _, x1, y1], height) = (self.mass.plan, self.mass.top - self.mass.base);
-        let (width, pane) = (span(plan)[usize::from(face == Right)], stamp[0].len() as i32);
-        let (pitch, count) = (pane + gap[0], (width - gap[0]) / (pane + gap[0]));
+        let plan @ [x0, _, x1, y1] = self.mass.plan;
+        let height = self.mass.top - self.mass.base;
+        let width = span(plan)[usize::from(face == Right)];
+        let pane = stamp[0].len() as i32;
+        let pitch = pane + gap[0];
+        let count = (width - gap[0]) / (pane + gap[0]);
         let margin = (width + gap[0] - count * pitch) / 2;
         let pier = |site: Self, bay: i32| {
             let to = if bay == count { width } else { margin + bay * pitch };
@@ -49,8 +54,8 @@ impl Site {
         let rooms = ups.flat_map(|up| (0..count).map(move |bay| [margin + bay * pitch, up]));
         let key = x0 + 7 * self.mass.top + 1000 * face as i32;
         let lit = rooms.filter(|&[right, up]| chance(&[key, right, up]) < LIT);
-        self.each((0..=count).filter(|_| gap[0] > 0), pier)
-            .each(lit, |site, at| site.stamp(face, at, stamp))
+        let piers = if gap[0] > 0 { count + 1 } else { 0 };
+        self.each(0..piers, pier).each(lit, |site, at| site.stamp(face, at, stamp))
     }
 
     /// A round mass of glass with a band at every floor, and an arc of `light` on some.

@@ -21,19 +21,22 @@ impl Site {
 
     /// A flush stripe between two heights above the foot of the wall.
     pub fn belt(self, heights: [i32; 2], material: Material) -> Self {
-        let (plan, foot) = (self.mass.plan, self.mass.base - self.mass.top);
+        let plan = self.mass.plan;
+        let foot = self.mass.base - self.mass.top;
         self.block(plan, heights.map(|up| foot + up), material)
     }
 
     /// A slab that juts out all round at each of these heights above the foot of the wall.
     pub fn ledges(self, ups: impl IntoIterator<Item = i32>, material: Material) -> Self {
-        let (plan, foot) = (shrunk(self.mass.plan, -2), self.mass.base - self.mass.top);
+        let plan = shrunk(self.mass.plan, -2);
+        let foot = self.mass.base - self.mass.top;
         self.each(ups, |site, up| site.block(plan, [foot + up, foot + up + 2], material))
     }
 
     /// A deep striped canopy along the left wall.
     pub fn shop_blind(self, up: i32) -> Self {
-        let ([x0, _, x1, y1], z) = (self.mass.plan, self.mass.base - self.mass.top + up);
+        let [x0, _, x1, y1] = self.mass.plan;
+        let z = self.mass.base - self.mass.top + up;
         self.wedge([x0 + 1, y1 - 4, x1 - 1, y1 + 4], [z, z + 3], [x1 - x0 - 2, 0], CANVAS)
     }
 

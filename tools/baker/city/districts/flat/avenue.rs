@@ -59,7 +59,8 @@ impl Avenue {
 fn traffic_has_the_centre_line_on_its_left() {
     use crate::city::{districts::lands, styles};
 
-    let (avenue, street) = (&lands::ALL[0].avenue, &styles::ALL[0].ground.street);
+    let avenue = &lands::ALL[0].avenue;
+    let street = &styles::ALL[0].ground.street;
     for (row, left) in (0..).zip([Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X]) {
         assert_eq!(avenue.road(street, left * 10.5, 0b1111, row), hex(avenue.centre_line));
         assert_ne!(avenue.road(street, left * -10.5, 0b1111, row), hex(avenue.centre_line));

@@ -34,7 +34,8 @@ pub struct Track {
 
 impl Track {
     pub fn color(&self, at: Vec2, mask: u32, variant: u32) -> Color {
-        let (dirt, verge) = (self.dirt.color(at, variant), self.verge.color(at, variant));
+        let dirt = self.dirt.color(at, variant);
+        let verge = self.verge.color(at, variant);
         let spot = screen(at);
         let fray = chance(&[spot.x >> 1, spot.y, variant as i32]);
         let from_middle = match lane(at, mask) {

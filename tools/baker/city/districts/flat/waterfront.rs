@@ -53,7 +53,8 @@ impl Waterfront {
     }
 
     pub fn quay(&self, water: &Water, at: Vec2, mask: u32) -> Rgba<u8> {
-        let (stone, spot) = (hex(self.stone), screen(at));
+        let stone = hex(self.stone);
+        let spot = screen(at);
         let inland = towards(at, mask) - BRINK;
         // The quays at the back show their faces, which push the waterline down the screen.
         let afloat = -inland.max(towards(at - DROP, mask) - BRINK);

@@ -43,7 +43,8 @@ impl Yard {
 
 impl Mark {
     fn over(self, ground: Color, at: Vec2, seed: i32) -> Option<Color> {
-        let (spot, cell) = (screen(at), at.floor().as_ivec2());
+        let spot = screen(at);
+        let cell = at.floor().as_ivec2();
         let luck = chance(&[spot.x >> 1, spot.y, seed]);
         let centre = Vec2::new(3.0, -2.0) * if seed % 2 == 0 { 1.0 } else { -1.0 };
         let ragged = at.distance(centre) + 1.2 * wave(at.x - at.y, 2.0) + 2.0 * luck;
@@ -53,7 +54,8 @@ impl Mark {
             Self::Drain => within(at, [6.0, -5.0], [3.0, 2.0])
                 .then(|| ground * if cell.x % 2 == 0 { 0.76 } else { 0.9 }),
             Self::Medallion(rgb) => {
-                let (near, far) = (at.abs().min_element(), at.abs().max_element());
+                let near = at.abs().min_element();
+                let far = at.abs().max_element();
                 (far + 2.2 * near < 8.0).then(|| tint(rgb, 0.4))
             }
             Self::Drift(rgb) => {

@@ -51,7 +51,8 @@ pub fn camel(saddle: Material) -> Site {
 }
 
 pub fn reindeer() -> Site {
-    let (hide, horn) = (paint(0x84624c), paint(0x54403c));
+    let hide = paint(0x84624c);
+    let horn = paint(0x54403c);
     beast(Site::new(), [-1, 0], 6, hide, horn)
         .bar([2, 0, 7], [4, 0, 10], 1.2, LINEN)
         .bar([4, 0, 11], [6, 0, 10], 1.1, hide)

@@ -29,7 +29,8 @@ pub fn space(rig: &Rig) -> Affine3A {
 }
 
 pub fn lumps(rig: &Rig) -> Vec<Lump> {
-    let (space, age) = (space(rig), rig.build.age);
+    let space = space(rig);
+    let age = rig.build.age;
     let collar = Loaf(vec3(-8.0, -4.6, -4.6), vec3(-3.0, 4.6, 4.6), 2.5);
     let solids = [Egg(MIDDLE, RADII), collar];
     let mut lumps =
@@ -37,8 +38,8 @@ pub fn lumps(rig: &Rig) -> Vec<Lump> {
     for (&(height, count), ring) in age.of([GHOST_RINGS, GIANT_RINGS, TITAN_RINGS]).iter().zip(0..)
     {
         for place in 0..count {
-            let (up, round) =
-                (spoke(height), spoke((place as f32 + 0.5 * ring as f32) / count as f32));
+            let up = spoke(height);
+            let round = spoke((place as f32 + 0.5 * ring as f32) / count as f32);
             let way = vec3(up.y, up.x * round.x, up.x * round.y);
             let run = way * age.of([5.0, 6.5, 8.0]);
             lumps.push(spike(space, MIDDLE + way * (RADII - 1.0), run, age.of([3.0, 2.6, 2.6])));

@@ -32,7 +32,8 @@ pub fn draw(plate: &mut Plate, rig: &Rig) {
 
 /// Arcs of cold fire that chase each other round the ball.
 fn draw_whirl(plate: &mut Plate, rig: &Rig) {
-    let (camera, radius) = (plate.camera, rig.build.barrel.x + 8.0);
+    let camera = plate.camera;
+    let radius = rig.build.barrel.x + 8.0;
     for (start, y) in [(0.1, -0.45), (0.35, 0.45), (0.6, -0.45), (0.85, 0.45)] {
         plate.ribbon(&FLAME, |along, share| {
             let round = spoke(start + 0.25 * along);

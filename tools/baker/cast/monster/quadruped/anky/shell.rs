@@ -51,7 +51,8 @@ pub fn studs(rig: &Rig) -> Vec<(Vec3, Vec3)> {
 }
 
 pub fn lumps(rig: &Rig) -> Vec<Lump> {
-    let ((centre, radii), age) = (dome(rig), rig.build.age);
+    let (centre, radii) = dome(rig);
+    let age = rig.build.age;
     let mut lumps = vec![Lump(Flesh::Shell, rig.torso, 0.0, Egg(centre, radii))];
     for (root, way) in studs(rig) {
         let (length, radius) = match age {
@@ -70,7 +71,8 @@ pub fn lumps(rig: &Rig) -> Vec<Lump> {
 /// A thick hem, with spikes that curve back. Those over the shoulders are the longest.
 fn skirt(rig: &Rig) -> Vec<Lump> {
     const LINKS: u32 = 16;
-    let ((centre, radii), age) = (dome(rig), rig.build.age);
+    let (centre, radii) = dome(rig);
+    let age = rig.build.age;
     let hem = |turns: f32| centre + spoke(turns).extend(0.0) * radii - Vec3::Z * 1.5;
     let link = |link: u32| {
         let [from, to] = [link, link + 1].map(|end| hem(end as f32 / LINKS as f32));
@@ -82,7 +84,8 @@ fn skirt(rig: &Rig) -> Vec<Lump> {
         let turns = 0.16 + 0.25 * along;
         let length = age.of([9.0, 12.0, 15.0]) * (1.0 - 0.35 * along);
         let out = spoke(turns).extend(0.0) * length;
-        let (root, rake) = (hem(turns), vec3(-0.45, 0.0, 0.6) * length);
+        let root = hem(turns);
+        let rake = vec3(-0.45, 0.0, 0.6) * length;
         (
             [root, root + 0.7 * out + 0.15 * rake, root + out + rake].map(Vec3::into),
             age.of([2.4, 2.5, 2.8]),
@@ -93,7 +96,8 @@ fn skirt(rig: &Rig) -> Vec<Lump> {
 }
 
 pub fn paint(rig: &Rig, spot: &Spot) -> Paint {
-    let ((centre, radii), age) = (dome(rig), rig.build.age);
+    let (centre, radii) = dome(rig);
+    let age = rig.build.age;
     let own = rig.torso.inverse().transform_point3(spot.point) - centre;
     let tones = tones(age);
     if spot.is_rim {
@@ -104,7 +108,8 @@ pub fn paint(rig: &Rig, spot: &Spot) -> Paint {
         return if is_hem { tones[3 + spot.tone(&[0.0, 0.6])] } else { faded(tones[1], 0.9) };
     }
     let way = (own / radii).normalize();
-    let (mut nearest, mut next) = (f32::MAX, f32::MAX);
+    let mut nearest = f32::MAX;
+    let mut next = f32::MAX;
     for distance in plates(rig).map(|plate| plate.distance(way)) {
         next = next.min(distance.max(nearest));
         nearest = nearest.min(distance);

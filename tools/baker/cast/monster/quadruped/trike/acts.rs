@@ -136,7 +136,8 @@ fn phase(cell: Cell) -> Pose {
 /// Bucks like a bronco, laughing.
 fn victory(cell: Cell) -> Pose {
     let buck = wave(cell.phase());
-    let (fore, hind) = ((-buck).max(0.0), buck.max(0.0));
+    let fore = (-buck).max(0.0);
+    let hind = buck.max(0.0);
     Pose {
         pitch: 0.42 * hind - 0.6 * fore,
         nod: -0.15 + 0.2 * wave(cell.phase() - 0.1),

@@ -54,7 +54,8 @@ pub fn lobes(age: Age) -> Vec<Lobe> {
 }
 
 pub fn lumps(rig: &Rig) -> Vec<Lump> {
-    let (age, space) = (rig.build.age, space(rig));
+    let age = rig.build.age;
+    let space = space(rig);
     let lobes = lobes(age);
     let mut fan = Vec::new();
     for lobe in &lobes {
@@ -74,8 +75,10 @@ pub fn lumps(rig: &Rig) -> Vec<Lump> {
 }
 
 pub fn paint(rig: &Rig, spot: &Spot) -> Paint {
-    let (age, own) = (rig.build.age, folded(space(rig), spot.point));
-    let (tones, angle) = (tones(age), libm::atan2f(own.y, own.z));
+    let age = rig.build.age;
+    let own = folded(space(rig), spot.point);
+    let tones = tones(age);
+    let angle = libm::atan2f(own.y, own.z);
     let out = own.length() / radius(age, angle.min(SPREAD));
     if spot.is_rim || out > 0.85 {
         return tones[3 + spot.tone(&[-0.1, 0.5])];
