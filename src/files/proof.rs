@@ -10,8 +10,7 @@ use crate::rules::bot::{Bot, BotKind};
 use crate::rules::campaign::{Loadout, perks_for};
 use crate::rules::content::{Content, Difficulty, LevelId, Perks};
 use crate::rules::matchplay::{Controller, Match, Replay};
-use crate::rules::sim::Seat;
-use crate::rules::sim::{Assists, Player, Setup};
+use crate::rules::sim::{Assists, Player, Seat, Setup};
 use crate::rules::units::Ticks;
 
 /// How many games a bot is given to win a level in, and how long each may last.
@@ -50,12 +49,8 @@ pub(crate) fn judge(replay: Replay, content: &Content) -> Option<Prover> {
     if !replay.is_won() || !is_unaided || !players.iter().all(is_fair) {
         return None;
     }
-    let today = Setup {
-        players: players.clone(),
-        difficulty,
-        assists,
-        ..Setup::for_level(content, level, seed)
-    };
+    let usual = Setup::for_level(content, level, seed);
+    let today = Setup { players: players.clone(), difficulty, assists, ..usual };
     let holds = if today == *replay.setup {
         Match::verify(replay.into()).is_ok()
     } else {
@@ -66,7 +61,7 @@ pub(crate) fn judge(replay: Replay, content: &Content) -> Option<Prover> {
 
 pub(crate) fn prover(pack: &Bundle, content: &Content, level: LevelId) -> Option<Prover> {
     let replay = Replay::from_bytes(&pack.read(&file_of(level)).ok()?).ok()?;
-    judge(Some(replay).filter(|it| it.level == level)?, content)
+    if replay.level == level { judge(replay, content) } else { None }
 }
 
 /// The expert bot plays each of the `levels` that the pack has no proof of.

@@ -5,7 +5,6 @@
 
 mod folder;
 mod papers;
-mod repack;
 pub(crate) mod spelling;
 pub(crate) mod zip;
 
@@ -14,10 +13,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub(crate) use self::zip::is_as_packed;
 use super::storage::{EntryKind, MOST_BYTES, Storage};
 pub(crate) use folder::{Stamp, stamp};
 pub(crate) use papers::is_for_people;
-pub(crate) use repack::is_as_packed;
 
 /// The most files in a pack.
 pub(crate) const MOST_FILES: usize = 4000;
@@ -68,13 +67,8 @@ impl Bundle {
     }
 
     fn of(storage: Storage, path: &Path, store: Store) -> Self {
-        Self {
-            storage,
-            path: path.to_owned(),
-            store,
-            drafts: BTreeMap::new(),
-            inputs: Arc::default(),
-        }
+        let path = path.to_owned();
+        Self { storage, path, store, drafts: BTreeMap::new(), inputs: Arc::default() }
     }
 
     /// What is read of it then counts as read of `outer`.

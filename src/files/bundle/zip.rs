@@ -167,21 +167,19 @@ fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<Entry>> {
 
 /// The enclosing folder, with its slash: the manifest's, or else that of the topmost file.
 fn root_of(files: &[Entry]) -> io::Result<&str> {
-    let parted = files
-        .iter()
-        .map(|Entry { name, .. }| name.split_at(name.rfind('/').map_or(0, |it| it + 1)));
+    let parted = files.iter().map(|it| it.name.split_at(it.name.rfind('/').map_or(0, |at| at + 1)));
     let manifests = parted.clone().filter(|(_, file)| file.eq_ignore_ascii_case(MANIFEST));
-    let roots = Vec::from_iter(manifests.map(|(folder, _)| folder));
-    let topmost = |folders: &[&'_ str]| (0..folders.len()).min_by_key(|&it| folders[it].len());
-    match topmost(&roots).map(|index| roots[index]) {
-        Some(root) if roots.iter().all(|other| other.starts_with(root)) => Ok(root),
-        Some(_) => Err(refusal("it holds several packs; zip each by itself")),
-        None => {
-            let folders = Vec::from_iter(parted.map(|(folder, _)| folder));
-            let root = topmost(&folders).map_or("", |index| folders[index]);
-            Ok(if folders.iter().all(|other| other.starts_with(root)) { root } else { "" })
-        }
+    if manifests.clone().next().is_none() {
+        return Ok(enclosing(parted.map(|(folder, _)| folder)).unwrap_or(""));
     }
+    let root = enclosing(manifests.map(|(folder, _)| folder));
+    root.ok_or_else(|| refusal("it holds several packs; zip each by itself"))
+}
+
+/// The one of some folders that holds all the others.
+fn enclosing<'a>(mut folders: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let topmost = folders.clone().min_by_key(|folder| folder.len())?;
+    folders.all(|folder| folder.starts_with(topmost)).then_some(topmost)
 }
 
 /// The same files always give the same bytes. It refuses to make what could not be opened.
@@ -197,4 +195,18 @@ pub(crate) fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> 
         return Err(over_the_limit("the zip", LARGEST));
     }
     Zip::new(bytes.clone()).map(|_| bytes)
+}
+
+/// Whether the game made it: the same files always pack to the same bytes, and no other program
+/// packs them so.
+pub(crate) fn is_as_packed(storage: &Storage, path: &Path) -> io::Result<bool> {
+    let bytes = Bytes::from(bytes_of(storage, path)?);
+    let zip = Zip::new(bytes.clone())?;
+    let mut files = Vec::new();
+    for name in zip.archive.file_names() {
+        let name = name?.into_owned();
+        let contents = zip.read(&name)?;
+        files.push((name, contents));
+    }
+    Ok(pack(files.iter().map(|(name, contents)| (&name[..], &contents[..])))? == bytes)
 }

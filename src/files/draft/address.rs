@@ -96,12 +96,8 @@ impl Address {
 
     /// The last key on the way to it.
     pub(crate) fn name(&self) -> &str {
-        let keys = self
-            .steps
-            .iter()
-            .rev()
-            .filter_map(|it| if let Step::Key(key) = it { Some(key) } else { None });
-        keys.map(String::as_str).next().unwrap_or_default()
+        let mut steps = self.steps.iter().rev();
+        steps.find_map(|it| if let Step::Key(key) = it { Some(&**key) } else { None }).unwrap_or("")
     }
 
     /// Whether it is in a list that a patch can only replace whole.

@@ -49,6 +49,7 @@ pub struct Draft {
     /// Since the last step was closed.
     open: Changes,
     done: Vec<Changes>,
+    /// Each is the reverse of the step that was undone.
     undone: Vec<Changes>,
     stamp: Stamp,
     /// Where the unsaved changes are kept, once they are.
@@ -96,7 +97,8 @@ impl Draft {
 
     /// As a part of the step that is open. `None` removes the file.
     pub(crate) fn write(&mut self, name: &str, bytes: Option<Bytes>) {
-        let (name, before) = (name.to_lowercase(), self.read(name));
+        let before = self.read(name);
+        let name = name.to_lowercase();
         note(&mut self.open, &name, before.clone(), bytes.clone());
         note(&mut self.unsaved, &name, before, bytes);
     }
@@ -125,31 +127,33 @@ impl Draft {
     }
 
     pub(crate) fn undo(&mut self) {
-        let Some(step) = self.done.pop() else { return };
-        if !step.iter().all(|(name, it)| self.follows_on(name, &it.after)) {
-            return self.done.clear();
+        match self.done.pop().and_then(|step| self.revert(step)) {
+            Some(reverse) => self.undone.push(reverse),
+            None => self.done.clear(),
         }
-        for (name, it) in &step {
-            note(&mut self.unsaved, name, it.after.clone(), it.before.clone());
-        }
-        self.undone.push(step);
     }
 
     pub(crate) fn redo(&mut self) {
-        let Some(step) = self.undone.pop() else { return };
-        if !step.iter().all(|(name, it)| self.follows_on(name, &it.before)) {
-            return self.undone.clear();
+        match self.undone.pop().and_then(|reverse| self.revert(reverse)) {
+            Some(step) => self.done.push(step),
+            None => self.undone.clear(),
         }
-        for (name, it) in &step {
-            note(&mut self.unsaved, name, it.before.clone(), it.after.clone());
-        }
-        self.done.push(step);
     }
 
-    /// Whether a step from this version of a file would drop nothing. A file with no unsaved change
-    /// is safe, since the step's version then clashes with any other on disk.
-    fn follows_on(&self, name: &str, version: &Option<Bytes>) -> bool {
-        self.unsaved.get(name).is_none_or(|it| it.after == *version)
+    /// Takes a step back and gives its reverse, unless that would drop a later change. A file with
+    /// no unsaved change is safe, since the step's version then clashes with any other on disk.
+    fn revert(&mut self, mut step: Changes) -> Option<Changes> {
+        if step
+            .iter()
+            .any(|(name, it)| self.unsaved.get(name).is_some_and(|now| now.after != it.after))
+        {
+            return None;
+        }
+        for (name, it) in &mut step {
+            std::mem::swap(&mut it.before, &mut it.after);
+            note(&mut self.unsaved, name, it.before.clone(), it.after.clone());
+        }
+        Some(step)
     }
 
     /// All that is unsaved becomes the only step.

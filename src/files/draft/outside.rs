@@ -45,9 +45,8 @@ impl Draft {
         let mut kept = Vec::new();
         for name in self.clashes() {
             let dir = self.folder.path();
-            let theirs = self
-                .on_disk(&name)
-                .map_err(|cause| SaveError::Read { path: dir.join(&name), cause })?;
+            let unread = |cause| SaveError::Read { path: dir.join(&name), cause };
+            let theirs = self.on_disk(&name).map_err(unread)?;
             let change = &self.unsaved[&name];
             if merged(&name, change, &theirs, None).is_ok() {
                 continue;

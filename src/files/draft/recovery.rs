@@ -15,10 +15,8 @@ impl Draft {
             return Ok(());
         }
         if !self.is_saved() {
-            return self
-                .slot
-                .get_or_insert_with(|| Slot::unused(&self.folder))
-                .write(&self.unsaved);
+            let slot = self.slot.get_or_insert_with(|| Slot::unused(&self.folder));
+            return slot.write(&self.unsaved);
         }
         if let Some(slot) = &self.slot {
             slot.clear()?;

@@ -40,15 +40,8 @@ impl Slot {
     }
 
     pub(super) fn unused(folder: &Bundle) -> Self {
-        let mut number = 1;
-        loop {
-            if let Some(slot) = Self::claim(folder, number)
-                && !slot.storage.exists(&slot.zip)
-            {
-                return slot;
-            }
-            number += 1;
-        }
+        let mut claimed = (1..).filter_map(|number| Self::claim(folder, number));
+        claimed.find(|slot| !slot.storage.exists(&slot.zip)).expect("the numbers never run out")
     }
 
     /// Nothing if another draft has it.

@@ -3,7 +3,7 @@
 use jsonc_parser::ParseOptions;
 use jsonc_parser::ast::{Array, Object, Value as Written};
 use jsonc_parser::common::Ranged;
-use jsonc_parser::cst::{CstInputValue, CstObjectProp, CstRootNode};
+use jsonc_parser::cst::{CstInputValue, CstRootNode};
 use serde_json::{Map, Value};
 
 use super::address::{Address, Step};
@@ -132,11 +132,8 @@ pub(super) fn child<'a>(
 ) -> Option<(usize, &'a Written<'a>)> {
     match (written, step) {
         (Written::Object(object), Step::Key(key)) => {
-            let fields = object.properties.iter().enumerate();
-            fields
-                .filter(|(_, it)| same_word(it.name.as_str(), key))
-                .map(|(index, it)| (index, &it.value))
-                .next()
+            let index = object.properties.iter().position(|it| same_word(it.name.as_str(), key))?;
+            Some((index, &object.properties[index].value))
         }
         (Written::Array(array), Step::Index(index)) => Some((*index, array.elements.get(*index)?)),
         (Written::Array(array), Step::Record(keys)) => {
@@ -174,12 +171,8 @@ fn with_key(
     let root = CstRootNode::parse(record, &ParseOptions::default()).ok()?;
     let object = root.object_value()?;
     let Some(value) = value else {
-        let name = |it: &CstObjectProp| it.name()?.decoded_value().ok();
-        object
-            .properties()
-            .into_iter()
-            .find(|it| name(it).is_some_and(|it| same_word(&it, key)))?
-            .remove();
+        let index = written.properties.iter().position(|it| same_word(it.name.as_str(), key))?;
+        object.properties().into_iter().nth(index)?.remove();
         return Some(root.to_string());
     };
     let new = indented(value, &format!("{indent} "));
@@ -197,11 +190,8 @@ fn with_key(
     let space = if colon.ends_with(' ') { " " } else { "" };
     let is_full =
         record[..end].rsplit('\n').next().is_some_and(|line| line.len() + new.len() > 2 * WIDTH);
-    let gap = match () {
-        () if is_full => format!("\n{indent} "),
-        () if written.properties.len() == 1 => space.to_owned(),
-        () => gap.to_owned(),
-    };
+    let gap = if written.properties.len() == 1 { space } else { gap };
+    let gap = if is_full { &format!("\n{indent} ") } else { gap };
     Some(format!("{},{gap}\"{key}\":{space}{new}{}", &record[..end], &record[end..]))
 }
 

@@ -42,8 +42,10 @@ impl Additions {
 
     /// Adds them to the tuner's file, if `file` is that.
     pub(super) fn supply(&self, file: DataFile, root: &mut Item) {
-        if file == self.file {
-            root.extend(file.stem(), &self.records);
+        if file == self.file
+            && let Some(records) = root.list_mut(file.stem())
+        {
+            records.extend_from_slice(&self.records);
         }
     }
 

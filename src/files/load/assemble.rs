@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::data_file::DataFile;
+use super::json::Item;
 use super::numbering::FIRST_GIVEN_NUMBER;
 use super::report::Problems;
 use super::stack::DataStack;
 use super::table::Table;
-use super::{json, levels, modes, mutations, nodes, text, tuning, upgrades, worlds};
+use super::{levels, modes, nodes, text, tuning, worlds};
 use crate::rules::content::{
     Content, Level, LevelId, Modes, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World,
     WorldId,
@@ -23,16 +24,16 @@ pub(super) struct Parts {
     pub maps: Vec<World>,
     worlds: Option<BTreeMap<WorldId, World>>,
     world_order: Vec<WorldId>,
-    upgrades: Option<BTreeMap<UpgradeId, Upgrade>>,
+    upgrades: Table<Upgrade>,
     modes: Option<Modes>,
 }
 
 pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
     let text = text::read(data, problems).unwrap_or_default();
-    let monuments = Table::read(data, DataFile::Monuments, problems, json::Item::build);
-    let mutations = mutations::read(data, problems);
+    let monuments = Table::read(data, DataFile::Monuments, problems, Item::build);
+    let mutations = Table::read(data, DataFile::Mutations, problems, Item::build);
     let (tuning, enemies) = tuning::read(data, &monuments, &mutations, problems);
-    let styles = Table::read(data, DataFile::Styles, problems, json::Item::build);
+    let styles = Table::read(data, DataFile::Styles, problems, Item::build);
     let context = levels::Context {
         tuning: tuning.as_ref(),
         enemies: &enemies,
@@ -49,16 +50,30 @@ pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
     let maps = nodes::read(data, &levels, problems);
     let worlds = worlds::read(data, maps.clone(), &levels, &styles, &text, problems);
     let world_order = data.numbering.order(DataFile::Worlds).into_iter().map(WorldId).collect();
-    let upgrades = upgrades::read(data, problems);
+    let upgrades = upgrades(data, problems);
     let modes = modes::read(data, &enemies, problems);
     Parts { text, tuning, styles, levels, maps, worlds, world_order, upgrades, modes }
+}
+
+fn upgrades(data: &DataStack, problems: &mut Problems) -> Table<Upgrade> {
+    Table::read(data, DataFile::Upgrades, problems, |record, problems| {
+        // Needing only lower ids rules out loops.
+        let written = |key| Some(data.numbering.written(DataFile::Upgrades, record.get(key)?));
+        if let Some((needed, id)) = written("needs").zip(written("id"))
+            && needed >= id
+        {
+            let message = format!("upgrade {id} needs {needed}, which does not come before it");
+            problems.error(record.place_of("needs"), message, "give what is needed the lower id");
+        }
+        record.build(problems)
+    })
 }
 
 impl Parts {
     pub(super) fn into_content(self) -> Option<Content> {
         Some(Content {
             text: self.text,
-            upgrades: self.upgrades?,
+            upgrades: self.upgrades.into_map(UpgradeId)?,
             levels: self.levels.into_map(LevelId)?,
             worlds: self.worlds?,
             world_order: self.world_order,

@@ -9,7 +9,8 @@ use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::json::{Item, Shape, schema_of};
-use super::{loose, records};
+use super::records;
+use super::schema::for_patches;
 use crate::rules::content::Modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -77,7 +78,7 @@ impl DataFile {
     }
 
     pub(super) fn patch_schema(self) -> Schema {
-        loose::for_patches(self.schema(), self.stem(), self.record_keys())
+        for_patches(self.schema(), self.stem(), self.record_keys())
     }
 
     /// The editor loads the data after every change, and making the schemas is much of a load.
@@ -131,10 +132,6 @@ impl DataFile {
 impl Item {
     /// The records of a data file, unless its list is wrong as a whole.
     pub(super) fn records(&self, file: DataFile) -> &[Self] {
-        self.field(file.stem()).and_then(Self::entries).unwrap_or_default()
-    }
-
-    pub(super) fn records_mut(&mut self, file: DataFile) -> impl Iterator<Item = &mut Self> {
-        self.field_mut(file.stem()).and_then(Self::entries_mut).into_iter().flatten()
+        self.list(file.stem())
     }
 }

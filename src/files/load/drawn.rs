@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::data_file::DataFile;
 use super::painted;
-use super::report::{Problem, Problems};
+use super::report::Problems;
 use super::source::Place;
 use super::stack::DataStack;
 use crate::files::tmx::{self, Catalogue, TiledMap};
@@ -19,6 +19,8 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
 const HOW_TO_DRAW: &str = "start from `polterex-mapgen -o city.tmx`, edit that in Tiled, and keep \
                            its tileset beside it";
 const HOW_TO_MEND: &str = "mend it in the editor, which marks the place, or in Tiled";
+const HOW_TO_SHRINK: &str =
+    "a map is one pixel a tile: write it with `--scale 1`, or shrink it without blending";
 
 /// What is amiss with a map, and what to do.
 type Remark = (String, &'static str);
@@ -61,22 +63,21 @@ impl<'a> DrawnMaps<'a> {
                 enemies: numbers(DataFile::Enemies),
                 ..Catalogue::of(tuning)
             });
-            let city = reading.read(&|path| data.beside(at, path), path, catalogue).unwrap_or_else(
-                |error| {
-                    reading.errors.push(error);
-                    None
-                },
-            );
-            reading.city = city
-                .map(|city| (facts_of_city(&city, *tuning), city))
-                .map(|(facts, city)| (Arc::new(city), facts));
+            match reading.read(&|path| data.beside(at, path), path, catalogue) {
+                Ok(Some(city)) => {
+                    let facts = facts_of_city(&city, *tuning);
+                    reading.city = Some((Arc::new(city), facts));
+                }
+                Ok(None) => {}
+                Err(error) => reading.errors.push(error),
+            }
             reading
         });
         for (cause, help) in &reading.errors {
-            problems.add(Problem::error(at, format!("cannot use the map {name}: {cause}"), *help));
+            problems.error(at, format!("cannot use the map {name}: {cause}"), help);
         }
         for (doubt, help) in reading.warnings.drain(..) {
-            problems.add(Problem::warning(at, format!("in the map {name}, {doubt}"), help));
+            problems.warn(at, format!("in the map {name}, {doubt}"), help);
         }
         reading.city.clone()
     }
@@ -100,23 +101,19 @@ impl Reading {
             let Some(catalogue) = catalogue else { return Ok(None) };
             let TiledMap { drawing, ignored } =
                 tmx::read(path, fetch, &catalogue).map_err(|cause| (cause, HOW_TO_DRAW))?;
-            self.warnings.extend(
-                ignored.into_iter().map(|doubt| {
-                    (doubt, "put the game's tiles on its layers, and scenery on others")
-                }),
-            );
+            let help = "put the game's tiles on its layers, and scenery on others";
+            self.warnings.extend(ignored.into_iter().map(|doubt| (doubt, help)));
             return Ok(self.sound(City::checked(drawing, catalogue.tuning), HOW_TO_MEND));
         }
         let picture = painted::decode(&bytes).map_err(|cause| (cause, HOW_TO_PAINT))?;
         let city = City::from_image(&picture).and_then(|city| painted::credited(city, &bytes));
         let city = self.sound(city, HOW_TO_PAINT);
-        if let Some(times) =
-            city.as_ref().map(|city| enlargement(city.terrain())).filter(|&it| it > 1)
-        {
+        let times = city.as_ref().map_or(1, |city| enlargement(city.terrain()));
+        if times > 1 {
             let doubt = format!(
                 "every {times} by {times} block is one colour, so it looks enlarged {times} times"
             );
-            self.warnings.push((doubt, "a map is one pixel a tile: write it with `--scale 1`, or shrink it without blending"));
+            self.warnings.push((doubt, HOW_TO_SHRINK));
         }
         Ok(city)
     }

@@ -22,8 +22,9 @@ struct Versioned {
 pub(super) fn applies_to(layers: &[Layer]) -> bool {
     let version_of = |file: DataFile| {
         let layer = layers.iter().rfind(|layer| layer.replaces(file))?;
-        let source = json::source_in(&layer.bundle, &layer.files[&file]).ok()?;
-        let root = json::read(&source, &json::shape_of::<Versioned>(), &mut Problems::default())?;
+        let shape = json::shape_of::<Versioned>();
+        let root =
+            json::read_in(&layer.bundle, &layer.files[&file], &shape, &mut Problems::default())?;
         Some(root.get::<DataVersion>("version").unwrap_or_default())
     };
     let version = version_of(DataFile::Rules).or_else(|| version_of(DataFile::Levels));

@@ -4,8 +4,7 @@ use super::data_file::DataFile;
 use super::json::Item;
 use super::layer::Layer;
 use super::numbering::is_left_to_built_in;
-use super::report::{Problem, Problems};
-use super::source::Place;
+use super::report::Problems;
 use crate::files::bundle::MANIFEST;
 
 /// The topmost layer that replaces the levels.
@@ -20,8 +19,7 @@ pub(super) fn check_requirements(layers: &[Layer], problems: &mut Problems) {
                 let message = format!("the pack requires {id:?}, which is not below it");
                 let help = "put that pack below this one and switch it on, or name it in an \
                             earlier --data";
-                let at = Place::whole(layer.path_of(MANIFEST).display());
-                problems.add(Problem::error(&at, message, help));
+                problems.error(&layer.place_of(MANIFEST), message, help);
             }
         }
     }
@@ -58,9 +56,9 @@ pub(super) fn spare_other_campaigns(
         );
         let help =
             format!("to change that pack, put \"requires\": [{:?}] in pack.json", manifest.id);
-        problems.add(Problem::warning(&first.place, message, help));
+        problems.warn(&first.place, message, help);
     }
-    if let Some(records) = patch.field_mut(file.stem()).and_then(Item::entries_mut) {
+    if let Some(records) = patch.list_mut(file.stem()) {
         *records = kept;
     }
 }

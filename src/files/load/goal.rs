@@ -1,57 +1,80 @@
-//! Checks that a level's record has the keys that its type needs, and that it can be won.
+//! Checks that each of a level's goals has the keys that its type needs, and that it can be won.
 
 use std::collections::BTreeSet;
 
 use super::json::Item;
 use super::objections::{Candidate, comfortable};
-use super::report::{Problem, Problems};
+use super::report::Problems;
 use super::table::Table;
 use crate::rules::content::{CityFacts, EnemyKind, GoalType};
 
-pub(crate) fn check_goal(
-    level: &Item,
-    city: Option<CityFacts>,
-    enemies: &Table<EnemyKind>,
-    problems: &mut Problems,
-) {
-    let r#type = level.get::<GoalType>("type");
-    if let Some(r#type) = r#type {
-        check_keys(level, r#type, city.and_then(|city| city.destruction), problems);
+/// What is known of a level, against which its goals are checked.
+pub(super) struct Setting<'a> {
+    pub level: &'a Item,
+    pub enemies: &'a Table<EnemyKind>,
+    pub city: Option<CityFacts>,
+}
+
+impl<'a> Setting<'a> {
+    pub(super) fn check_first_goal(&self, problems: &mut Problems) {
+        let mut candidate = self.candidate(self.level, self.city, problems);
+        let listed: Vec<u32> = self.level.get("enemies").unwrap_or_default();
+        candidate.army = listed.into_iter().filter_map(|id| self.enemies.get(id)).collect();
+        let callers = candidate.army.iter().copied().chain(candidate.target);
+        candidate.summoned =
+            callers.flat_map(EnemyKind::calls).filter_map(|id| self.enemies.get(id.0)).collect();
+        for objection in candidate.objections() {
+            problems.add(objection.at(self.level));
+        }
     }
-    let listed: Vec<u32> = level.get("enemies").unwrap_or_default();
-    let target = r#type.and(level.field("target")).and_then(|id| enemies.follow(id, problems));
-    let army: Vec<_> = listed.into_iter().filter_map(|id| enemies.get(id)).collect();
-    let called = army.iter().copied().chain(target).flat_map(EnemyKind::calls);
-    let candidate = Candidate {
-        r#type,
-        amount: level.get("destructGoal"),
-        seconds: level.get("timeLimit"),
-        summoned: called.filter_map(|id| enemies.get(id.0)).collect(),
-        target,
-        army,
-        growth: level.get("growth").unwrap_or_default(),
-        has_second_act: acts(level).any(|act| act.field("goal").is_some()),
-        has_fire: has_fire(level),
-        city,
-    };
-    candidate.objections().into_iter().for_each(|objection| problems.add(objection.at(level)));
+
+    /// One that an event sets.
+    pub(super) fn check_later_goal(&self, goal: &Item, problems: &mut Problems) {
+        // What is wrong with the city itself has been reported for the level.
+        let city =
+            self.city.map(|it| CityFacts { sites: 0, ..it.within_reach(self.growth().len()) });
+        let objections = self.candidate(goal, city, problems).objections();
+        // Growth counts from the start, and this goal from its event.
+        for objection in objections.into_iter().filter(|it| it.key != Some("growth")) {
+            problems.add(objection.at(goal));
+        }
+    }
+
+    fn growth(&self) -> Vec<u32> {
+        self.level.get("growth").unwrap_or_default()
+    }
+
+    /// Without an army. It reports the keys that are amiss.
+    fn candidate(
+        &self,
+        goal: &Item,
+        city: Option<CityFacts>,
+        problems: &mut Problems,
+    ) -> Candidate<'a> {
+        let r#type = goal.get::<GoalType>("type");
+        if let Some(r#type) = r#type {
+            check_keys(goal, r#type, city.and_then(|city| city.destruction), problems);
+        }
+        let acts = self.level.list("events").iter().flat_map(|event| event.list("do"));
+        let any_act_has = |key| acts.clone().any(|act| act.field(key).is_some());
+        Candidate {
+            r#type,
+            amount: goal.get("destructGoal"),
+            seconds: goal.get("timeLimit"),
+            target: r#type
+                .and(goal.field("target"))
+                .and_then(|it| self.enemies.follow(it, problems)),
+            army: Vec::new(),
+            summoned: Vec::new(),
+            growth: self.growth(),
+            has_second_act: any_act_has("goal"),
+            has_fire: self.level.get("fire") == Some(true) || any_act_has("fire"),
+            city,
+        }
+    }
 }
 
-fn acts(level: &Item) -> impl Iterator<Item = &Item> {
-    let events = level.field("events").and_then(Item::entries).unwrap_or_default();
-    events.iter().filter_map(|event| event.field("do")?.entries()).flatten()
-}
-
-pub(super) fn has_fire(level: &Item) -> bool {
-    level.get("fire") == Some(true) || acts(level).any(|act| act.field("fire").is_some())
-}
-
-pub(super) fn check_keys(
-    level: &Item,
-    r#type: GoalType,
-    held: Option<u32>,
-    problems: &mut Problems,
-) {
+fn check_keys(level: &Item, r#type: GoalType, held: Option<u32>, problems: &mut Problems) {
     let number = r#type.number();
     for key in r#type.keys.iter().filter(|key| level.field(key).is_none()) {
         let limit = match held {
@@ -61,13 +84,13 @@ pub(super) fn check_keys(
             _ => String::new(),
         };
         let help = format!("type {number} needs it: add \"{key}\": and then its value{limit}");
-        problems.add(Problem::error(&level.place, format!("`{key}` is missing"), help));
+        problems.error(&level.place, format!("`{key}` is missing"), help);
     }
     // The base format gives every level a `destructGoal`, so that one is never out of place.
     let keys: BTreeSet<&str> = GoalType::all().flat_map(|it| it.keys).copied().collect();
     let unused = keys.into_iter().filter(|&key| key != "destructGoal" && !r#type.uses(key));
     for key in unused.filter(|key| level.field(key).is_some()) {
         let message = format!("a level of type {number} does not use `{key}`");
-        problems.add(Problem::warning(level.place_of(key), message, "remove it, or change `type`"));
+        problems.warn(level.place_of(key), message, "remove it, or change `type`");
     }
 }

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::data_file::DataFile;
 use super::foundation::campaign_layer;
 use super::layer::Layer;
-use super::ledger::Ledger;
+use super::ledger::{Entry, Ledger};
 use super::manifest::PackName;
 use super::numbering::{Numbering, Owner};
 use crate::rules::campaign::Subject;
@@ -98,11 +98,13 @@ impl Identity {
             source: Source::of(&layers[index]),
             numbers: numbers_of(numbering, Owner::Pack(index)),
         };
+        let mods: Vec<_> =
+            others.iter().filter_map(|&it| Some((it, ledger.entries.get(&it)?))).collect();
         Self {
             campaign: Share { source, numbers },
             add_ons: others.iter().map(share).filter(|it| !it.numbers.is_empty()).collect(),
-            mods: digest(others.iter().filter_map(|&index| ledger.rules_digest(index))),
-            level_mods: level_mods(&others, numbering, ledger),
+            mods: digest(mods.iter().filter_map(|(_, entry)| entry.rules)),
+            level_mods: level_mods(&mods, numbering),
         }
     }
 }
@@ -115,22 +117,18 @@ fn numbers_of(numbering: &Numbering, owner: Owner) -> BTreeMap<(Subject, u32), u
 }
 
 /// What a level's own pack says is no mod of it.
-fn level_mods(
-    layers: &[usize],
-    numbering: &Numbering,
-    ledger: &Ledger,
-) -> BTreeMap<LevelId, Option<u32>> {
+fn level_mods(mods: &[(usize, &Entry)], numbering: &Numbering) -> BTreeMap<LevelId, Option<u32>> {
     let mut owners: BTreeMap<LevelId, usize> = BTreeMap::new();
-    for &index in layers {
+    for &(index, _) in mods {
         let owned = numbering.owned(DataFile::Levels, Owner::Pack(index));
         owners.extend(owned.map(|(_, number)| (LevelId(number), index)));
     }
-    let mods_of = |level: LevelId| {
-        let mods = layers.iter().copied().filter(|index| owners.get(&level) != Some(index));
-        let digests = mods.flat_map(|it| [ledger.rules_digest(it), ledger.level_digest(it, level)]);
-        (level, digest(digests.flatten()))
+    let mods_of = |level: &LevelId| {
+        let others = mods.iter().filter(|(index, _)| owners.get(level) != Some(index));
+        let digests = others.flat_map(|(_, it)| [it.rules, it.levels.get(level).copied()]);
+        (*level, digest(digests.flatten()))
     };
-    layers.iter().flat_map(|&index| ledger.levels(index)).map(mods_of).collect()
+    mods.iter().flat_map(|(_, entry)| entry.levels.keys()).map(mods_of).collect()
 }
 
 fn digest(parts: impl Iterator<Item = u64>) -> Option<u32> {

@@ -38,11 +38,8 @@ pub(super) fn open_bundle(storage: &Storage, path: &Path) -> Result<Bundle, Prob
             (false, true) => ("data folder", "this is a file; name the folder that holds it"),
             _ => ("data folder", "check its name; `polterex-tune init` makes a new one"),
         };
-        Problem::error(
-            &Place::whole(path.display()),
-            format!("cannot open the {what}: {cause}"),
-            help,
-        )
+        let message = format!("cannot open the {what}: {cause}");
+        Problem::error(&Place::whole(path.display()), message, help)
     })
 }
 
@@ -79,6 +76,11 @@ impl Layer {
         self.bundle.path().join(name)
     }
 
+    /// One of its files as a whole.
+    pub(super) fn place_of(&self, name: &str) -> Place {
+        Place::whole(self.path_of(name).display())
+    }
+
     /// Whether a place is in one of its data files.
     pub(super) fn holds(&self, place: &Place) -> bool {
         self.files.values().any(|name| self.path_of(name).to_string_lossy() == place.source.name)
@@ -86,10 +88,10 @@ impl Layer {
 
     /// As much of one of its data files as is right.
     pub(super) fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
-        let source = problems.keep(json::source_in(&self.bundle, self.files.get(&file)?))?;
+        let name = self.files.get(&file)?;
         let is_whole = self.replaces(file) || file == DataFile::Text;
         let shape = if is_whole { file.shape() } else { file.patch_shape() };
-        json::read(&source, &shape, problems)
+        json::read_in(&self.bundle, name, &shape, problems)
     }
 
     /// A map, or a file that one names. What only Tiled reads is needed too.
@@ -130,21 +132,19 @@ impl Layer {
         if names.len() > MOST_FILES {
             let message = format!("the pack has more than the limit of {MOST_FILES} files");
             let whole = Place::whole(self.bundle.path().display());
-            return problems.add(Problem::error(&whole, message, "move out what is no part of it"));
+            return problems.error(&whole, message, "move out what is no part of it");
         }
         for name in names.iter().filter(|name| !self.has_a_use_for(&spelling::key(name))) {
             let help = "name it in a level's `map`, move it into sprites/ or music/, or remove it";
-            let at = Place::whole(self.path_of(name).display());
-            problems.add(Problem::warning(&at, "nothing uses this file", help));
+            problems.warn(&self.place_of(name), "nothing uses this file", help);
         }
     }
 
     /// A zip is read in place, but whoever unpacks it on Windows would lose these.
     fn warn_of_device_names(&self, problems: &mut Problems) {
         for name in self.used.borrow().values().filter(|name| names_a_device(name.as_ref())) {
-            let at = Place::whole(self.path_of(name).display());
             let message = "Windows keeps this name for a device, so the file cannot be saved there";
-            problems.add(Problem::warning(&at, message, "rename it"));
+            problems.warn(&self.place_of(name), message, "rename it");
         }
     }
 
@@ -159,12 +159,12 @@ impl Layer {
 
     fn admit(&mut self, spelling: &str, problems: &mut Problems) {
         let name = spelling.to_lowercase();
-        let at = Place::whole(self.path_of(spelling).display());
+        let at = self.place_of(spelling);
         if let Some(file) = DataFile::named(&name) {
             if let Some(twin) = self.files.insert(file, spelling.to_owned()) {
                 let message = format!("the folder has two files called {name}");
                 let problem = Problem::error(&at, message, "remove or rename one of them");
-                problems.add(problem.repeating(&Place::whole(self.path_of(&twin).display())));
+                problems.add(problem.repeating(&self.place_of(&twin)));
             }
         } else if looks_like_data(&name) && name != MANIFEST {
             let stems = DataFile::ALL.iter().map(|file| file.stem()).chain(["pack"]);
@@ -175,7 +175,7 @@ impl Layer {
                     format!("the data files are {}", names.join(", "))
                 }
             };
-            problems.add(Problem::warning(&at, "unknown file, which is not read", help));
+            problems.warn(&at, "unknown file, which is not read", help);
         }
     }
 
@@ -183,12 +183,12 @@ impl Layer {
     fn or_the_pack_within(self, names: &[String], problems: &mut Problems) -> Option<Self> {
         let storage = self.bundle.storage();
         let paths = names.iter().map(|name| self.path_of(name));
-        let mut packs = Vec::from_iter(paths.filter(|path| {
+        let is_pack = |path: &PathBuf| {
             Bundle::open(storage, &path.join("")).is_ok_and(|it| it.read(MANIFEST).is_ok())
-        }));
-        packs.truncate(8);
-        let listed =
-            packs.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ");
+        };
+        let packs: Vec<_> = paths.filter(is_pack).take(8).collect();
+        let listed: Vec<_> = packs.iter().map(|path| path.display().to_string()).collect();
+        let listed = listed.join(", ");
         let (instead, help) = match packs[..] {
             [] => (
                 "all the data is the built-in data".to_owned(),
@@ -200,14 +200,10 @@ impl Layer {
             _ => ("none of the packs within it is used".into(), format!("name any of {listed}")),
         };
         let message = format!("the folder holds no data file, so {instead}");
-        problems.add(Problem::warning(&Place::whole(self.bundle.path().display()), message, help));
-        match &packs[..] {
-            [only] => {
-                let pack = problems.keep(open_bundle(storage, only))?;
-                Self::open(pack.within(&self.bundle), problems)
-            }
-            _ => Some(self),
-        }
+        problems.warn(&Place::whole(self.bundle.path().display()), message, help);
+        let [only] = &packs[..] else { return Some(self) };
+        let pack = problems.keep(open_bundle(storage, only))?;
+        Self::open(pack.within(&self.bundle), problems)
     }
 }
 

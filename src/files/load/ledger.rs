@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::data_file::DataFile;
 use super::json::Item;
 use super::layer::Layer;
 use super::manifest::Manifest;
-use super::overlay::{Edit, EditKind};
+use super::overlay::Edit;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::words::{Phrases, WORDS};
@@ -34,17 +34,18 @@ pub struct Pack {
 }
 
 #[derive(Default)]
-struct Entry {
+pub(super) struct Entry {
     changes: Vec<(String, String)>,
     /// A digest of what it says of each level that it adds, or changes the play of.
-    levels: BTreeMap<LevelId, u64>,
+    pub levels: BTreeMap<LevelId, u64>,
     /// A digest of what it says of the rules.
-    rules: Option<u64>,
+    pub rules: Option<u64>,
 }
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    entries: BTreeMap<usize, Entry>,
+    /// By the index of their layers.
+    pub entries: BTreeMap<usize, Entry>,
     /// Where a pack removed a record.
     removals: BTreeMap<(DataFile, u32), Place>,
     /// Each `sprites` and `music` of a record, with its key.
@@ -70,11 +71,9 @@ impl Ledger {
         file: DataFile,
         problems: &mut Problems,
     ) {
-        let path = |layer: &Layer| layer.path_of(&layer.files[&file]);
-        let mut hidden = layers[..index].iter().filter(|it| it.files.contains_key(&file));
-        if let Some(hidden) = hidden.next_back() {
-            let [at, was_at] = [&layers[index], hidden].map(|it| Place::whole(path(it).display()));
-            problems.add(clash(&file.name(), &at, &was_at));
+        let place = |layer: &Layer| layer.place_of(&layer.files[&file]);
+        if let Some(hidden) = layers[..index].iter().rfind(|it| it.files.contains_key(&file)) {
+            problems.add(clash(&file.name(), &place(&layers[index]), &place(hidden)));
         }
         if layers.len() > 1 || layers[index].manifest.is_some() {
             self.note(index, &file.name(), "replaces the file".into());
@@ -118,19 +117,17 @@ impl Ledger {
     ) {
         let is_a_patch = |at: &&Place| layers.iter().any(|it| it.holds(at) && !it.replaces(file));
         for edit in edits {
-            self.note(index, &file.name(), edit.line());
+            self.note(index, &file.name(), edit.line);
             for change in &edit.changes {
-                let what = match edit.id {
-                    Some(_) if change.path.is_empty() => edit.subject.clone(),
-                    Some(_) => format!("`{}` of {}", change.path, edit.subject),
+                let what = match &edit.subject {
+                    Some(subject) if change.path.is_empty() => subject.clone(),
+                    Some(subject) => format!("`{}` of {subject}", change.path),
                     None => format!("`{}`", change.path),
                 };
                 if let Some(was_at) = change.was_at.as_ref().filter(is_a_patch) {
                     problems.add(clash(&what, &change.at, was_at));
                 }
-                if let Some(id) = edit.id
-                    && edit.kind == EditKind::Removed
-                {
+                if let Some(id) = edit.removed {
                     self.removals.insert((file, id), change.at.clone());
                 }
             }
@@ -154,28 +151,16 @@ impl Ledger {
 
     pub(super) fn packs(&self, layers: &[Layer]) -> Vec<Pack> {
         let packs = layers.iter().enumerate().filter_map(|(index, layer)| {
+            let entry = self.entries.get(&index);
             Some(Pack {
                 manifest: layer.manifest.clone()?,
                 path: layer.bundle.path().to_owned(),
-                changes: self.entries.get(&index).map(|it| it.changes.clone()).unwrap_or_default(),
-                levels: self.levels(index).collect(),
+                changes: entry.map(|it| it.changes.clone()).unwrap_or_default(),
+                levels: entry.iter().flat_map(|it| it.levels.keys().copied()).collect(),
                 files: layer.used_files(),
             })
         });
         packs.collect()
-    }
-
-    /// Those that a layer adds, or changes the play of.
-    pub(super) fn levels(&self, index: usize) -> impl Iterator<Item = LevelId> {
-        self.entries.get(&index).into_iter().flat_map(|entry| entry.levels.keys().copied())
-    }
-
-    pub(super) fn level_digest(&self, index: usize, level: LevelId) -> Option<u64> {
-        self.entries.get(&index)?.levels.get(&level).copied()
-    }
-
-    pub(super) fn rules_digest(&self, index: usize) -> Option<u64> {
-        self.entries.get(&index)?.rules
     }
 }
 
@@ -189,17 +174,14 @@ pub(super) fn clash(what: &str, at: &Place, was_at: &Place) -> Problem {
 fn essence(value: Value, file: DataFile) -> Option<Value> {
     match value {
         Value::Object(fields) if !fields.is_empty() => {
-            let matters = |key: &str| !WORDS.contains(&key) && !FOR_SHOW.contains(&key);
-            let kept = fields.into_iter().filter(|(key, _)| matters(key));
-            let kept = kept.filter_map(|(key, value)| {
-                let is_of_records =
+            let matters = |(key, value): &(String, Value)| {
+                let has_no_records =
                     key == file.stem() && value.as_array().is_some_and(Vec::is_empty);
-                if is_of_records {
-                    return None;
-                }
-                Some((key, essence(value, file)?))
-            });
-            let mut kept = serde_json::Map::from_iter(kept);
+                !has_no_records && !WORDS.contains(&&**key) && !FOR_SHOW.contains(&&**key)
+            };
+            let kept = fields.into_iter().filter(matters);
+            let mut kept: Map<_, _> =
+                kept.filter_map(|(key, it)| Some((key, essence(it, file)?))).collect();
             kept.sort_keys();
             kept.keys().any(|key| !file.record_keys().contains(&key.as_str())).then(|| kept.into())
         }

@@ -36,7 +36,7 @@ impl<'a> UsualRules<'a> {
         let RulesRecord { monster, roar, phase, rules } = merged.build(problems)?;
         if let Some(cause) = overcharge(roar.start_charges, roar.charges) {
             let message = format!("with these `rules`, {cause}");
-            problems.add(Problem::error(&written.place, message, "give that here as well"));
+            problems.error(&written.place, message, "give that here as well");
             return None;
         }
         Some(OwnRules { written: written.value()?, rules, monster, roar, phase })

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
 use super::feasibility::check_feasibility;
-use super::goal::{check_goal, has_fire};
+use super::goal::Setting;
 use super::json::Item;
 use super::level_rules::UsualRules;
 use super::mission::check_actors;
 use super::records::LevelRecord;
 use super::report::{Problem, Problems};
-use super::script::{Setting, check_script};
+use super::script::ScriptCheck;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::city::Names;
@@ -60,19 +60,13 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             CitySource::Drawn(city) => city.names(),
             CitySource::Generated(_) => &unnamed,
         });
-        let growth = record.get("growth").unwrap_or_default();
-        let errors = problems.errors();
-        check_script(
-            record,
-            &Setting { enemies: context.enemies, city, names, growth, has_fire: has_fire(record) },
-            problems,
-        );
-        let has_sound_script = problems.errors() == errors;
-        for id in record.field("mutations").and_then(Item::entries).unwrap_or_default() {
+        let setting = Setting { level: record, enemies: context.enemies, city };
+        let has_sound_script = ScriptCheck { setting: &setting, names, problems }.run();
+        for id in record.list("mutations") {
             context.mutations.follow(id, problems);
         }
         check_actors(record, context.enemies, problems);
-        check_goal(record, city, context.enemies, problems);
+        setting.check_first_goal(problems);
         // An event's goal that lacks a key would be reported again.
         if !has_sound_script {
             return None;
@@ -121,11 +115,8 @@ fn generated(
     context: &Context,
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
-    let listed = record.field("monuments").and_then(Item::entries).unwrap_or_default();
-    let monuments: Vec<_> = listed
-        .iter()
-        .map(|id| context.monuments.follow(id, problems).map(Monument::footprint))
-        .collect();
+    let footprint = |id| context.monuments.follow(id, problems).map(Monument::footprint);
+    let monuments: Vec<_> = record.list("monuments").iter().map(footprint).collect();
     let dials = dials(record, problems)?;
     // With no style to go by the city is at its fullest, so a goal beyond it is still wrong.
     let usual = style.map_or_else(Features::default, |style| style.features);
@@ -135,7 +126,7 @@ fn generated(
     let blueprint =
         Blueprint { dials, features, monuments: monuments.into_iter().collect::<Option<_>>()? };
     if let Some((message, help)) = monument_misfit(&blueprint) {
-        problems.add(Problem::error(record.place_of("monuments"), message, help));
+        problems.error(record.place_of("monuments"), message, help);
     }
     let mut facts = facts_of_blueprint(&blueprint, context.tuning);
     // With no style to go by, a river is not missed.
@@ -150,14 +141,13 @@ fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
         let range = dial.range(size);
         let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
         let Some(given) = record.field(key) else {
-            let help = format!("add \"{key}\": and then {}", wanted());
-            problems.add(Problem::error(&record.place, format!("`{key}` is missing"), help));
+            problems.add(Problem::missing(&record.place, key, wanted()));
             return None;
         };
         let value = given.value()?;
         if !range.contains(&value) {
             let message = format!("`{key}` is {value}, which is out of range at size {size}");
-            problems.add(Problem::error(&given.place, message, format!("write {}", wanted())));
+            problems.error(&given.place, message, format!("write {}", wanted()));
         }
         Some(value)
     });
@@ -169,7 +159,7 @@ fn dials(record: &Item, problems: &mut Problems) -> Option<Dials> {
         let message =
             format!("`{key}` is {value}, which is too small for the plan `{}`", plan.name());
         let help = format!("write {} or more, or choose another `plan`", range.start());
-        problems.add(Problem::error(record.place_of(key), message, help));
+        problems.error(record.place_of(key), message, help);
     }
     dials.ok()
 }
@@ -181,16 +171,15 @@ fn drawn(
     problems: &mut Problems,
 ) -> Option<CityOfLevel> {
     let name: String = map.value()?;
-    let for_generator = Dial::ALL.map(Dial::name).into_iter().chain(Features::NAMES).chain([
-        "plan",
-        "length",
-        "monuments",
-    ]);
-    let unused: Vec<&str> = for_generator.filter(|key| record.field(key).is_some()).collect();
+    let for_generator =
+        [&Dial::ALL.map(Dial::name)[..], &Features::NAMES, &["plan", "length", "monuments"]]
+            .concat();
+    let unused: Vec<_> =
+        for_generator.into_iter().filter(|key| record.field(key).is_some()).collect();
     if let Some(first) = unused.first() {
         let message =
             format!("`map` replaces the generator, leaving `{}` unused", unused.join("`, `"));
-        problems.add(Problem::warning(record.place_of(first), message, "remove what is unused"));
+        problems.warn(record.place_of(first), message, "remove what is unused");
     }
     let (city, facts) = maps.fetch(&name, &map.place, problems)?;
     Some((CitySource::Drawn(city), facts))

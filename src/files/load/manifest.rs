@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::data_file::DataFile;
 use super::json::{self, Item, nearest};
-use super::report::{Problem, Problems};
-use super::source::Place;
+use super::report::Problems;
 use crate::files::bundle::{Bundle, MANIFEST};
 
 /// The version of `pack.json`, and of a pack's layout.
@@ -108,40 +107,39 @@ impl Manifest {
         has: impl Fn(DataFile) -> bool,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let source = problems.keep(json::source_in(bundle, MANIFEST))?;
-        let root = json::read(&source, &json::shape_of::<Self>(), problems)?;
+        let root = json::read_in(bundle, MANIFEST, &json::shape_of::<Self>(), problems)?;
         if let Some(format) = root.get::<u32>("format").filter(|&it| it > PACK_FORMAT) {
             let message = format!("the pack is of format {format}, from a newer Polterex");
-            problems.add(Problem::error(root.place_of("format"), message, "update Polterex"));
+            problems.error(root.place_of("format"), message, "update Polterex");
             return None;
         }
-        for entry in root.field("replaces").and_then(Item::entries).unwrap_or_default() {
-            let name: Option<String> = entry.value();
-            problems.keep(name.map_or(Ok(()), |name| check_replaced(&name, &entry.place, &has)));
+        for entry in root.list("replaces") {
+            check_replaced(entry, &has, problems);
         }
         super::words::warn_of_letters(&root, problems);
         let mut manifest: Self = root.build(problems)?;
         // As a number, 1.10 would be 1.1.
         if let Some(Version::Number(_)) = manifest.version {
-            let typed = root.place_of("version").span().and_then(|span| source.text.get(span));
+            let typed =
+                root.place_of("version").span().and_then(|span| root.place.source.text.get(span));
             manifest.version = typed.map(|typed| Version::Text(typed.trim_matches('"').into()));
         }
         Some(manifest)
     }
 }
 
-fn check_replaced(name: &str, at: &Place, has: impl Fn(DataFile) -> bool) -> Result<(), Problem> {
+fn check_replaced(entry: &Item, has: impl Fn(DataFile) -> bool, problems: &mut Problems) {
+    let Some(name) = entry.text() else { return };
     let Some(file) = DataFile::called(name) else {
-        let stems = || DataFile::ALL.iter().map(|file| file.stem());
-        let help = nearest(name, stems()).map_or_else(
-            || format!("write one of \"{}\"", Vec::from_iter(stems()).join("\", \"")),
-            |stem| format!("did you mean \"{stem}\"?"),
-        );
-        return Err(Problem::error(at, "`replaces` names no data file here", help));
+        let stems: Vec<_> = DataFile::ALL.iter().map(|file| file.stem()).collect();
+        let help = match nearest(name, stems.iter().copied()) {
+            Some(stem) => format!("did you mean \"{stem}\"?"),
+            None => format!("write one of \"{}\"", stems.join("\", \"")),
+        };
+        return problems.error(&entry.place, "`replaces` names no data file here", help);
     };
-    if has(file) {
-        return Ok(());
+    if !has(file) {
+        let message = format!("the pack replaces {}, but has no such file", file.name());
+        problems.error(&entry.place, message, "add it, or take this out");
     }
-    let message = format!("the pack replaces {}, but has no such file", file.name());
-    Err(Problem::error(at, message, "add it, or take this out"))
 }

@@ -100,7 +100,7 @@ impl Gatherer<'_> {
         indexes: &mut BTreeMap<String, Option<Item>>,
     ) -> Option<String> {
         let lower = file.to_lowercase();
-        let at = Place::whole(layer.path_of(file).display());
+        let at = layer.place_of(file);
         let within = |folder: &str, end: &str| lower.strip_prefix(folder)?.strip_suffix(end);
         let done = if let Some(name) = within("sprites/", ".png") {
             let index_name = format!("{}/{INDEX}", lower.rsplit_once('/')?.0);
@@ -115,10 +115,8 @@ impl Gatherer<'_> {
             };
             let index =
                 indexes.entry(index_name.clone()).or_insert_with(|| self.index(layer, &index_name));
-            let entry = index
-                .iter()
-                .flat_map(Item::members)
-                .find(|(key, _)| name.rsplit('/').next() == Some(&spelling::key(key)));
+            let mut entries = index.iter().flat_map(Item::members);
+            let entry = entries.find(|it| name.rsplit('/').next() == Some(&spelling::key(it.0)));
             let done = self.take_sheet(layer, file, name, model, entry.map(|it| it.1), &at);
             if index.is_some() && matches!(done, Ok(Some(_))) {
                 layer.note_used(&index_name);
@@ -139,22 +137,18 @@ impl Gatherer<'_> {
 
     fn unused_sheet(&self, name: &str, at: &Place) -> Problem {
         let help = match nearest(name, self.models.keys().map(String::as_str)) {
-            Some(name) => {
-                format!(
-                    "did you mean sprites/{name}.png? A new one is named by a record's `sprites`"
-                )
-            }
-            None => {
-                "give it a built-in sheet's name, or name it in a record's `sprites`".to_owned()
-            }
+            Some(name) => &format!(
+                "did you mean sprites/{name}.png? A new one is named by a record's `sprites`"
+            ),
+            None => "give it a built-in sheet's name, or name it in a record's `sprites`",
         };
         Problem::warning(at, "nothing uses this sheet", help)
     }
 
     fn index(&mut self, layer: &Layer, name: &str) -> Option<Item> {
         layer.bundle.read(name).ok()?;
-        let source = self.problems.keep(json::source_in(&layer.bundle, name))?;
-        json::read(&source, &json::shape_of::<BTreeMap<String, SheetGrid>>(), self.problems)
+        let shape = json::shape_of::<BTreeMap<String, SheetGrid>>();
+        json::read_in(&layer.bundle, name, &shape, self.problems)
     }
 
     fn take_sheet(
@@ -179,11 +173,7 @@ impl Gatherer<'_> {
         {
             let message =
                 format!("the sheet has {} rows, where the game expects {}", grid.rows, model.rows);
-            self.problems.add(Problem::warning(
-                &entry.place,
-                message,
-                "rows are facings or kinds: keep them all",
-            ));
+            self.problems.warn(&entry.place, message, "rows are facings or kinds: keep them all");
         }
         self.check_picture(&png, grid, at)?;
         self.media.sheets.insert(name.to_owned(), (grid, png.into()));
@@ -192,11 +182,8 @@ impl Gatherer<'_> {
 
     fn check_picture(&mut self, png: &[u8], grid: SheetGrid, at: &Place) -> Result<(), Problem> {
         let broken = |cause: ImageError| {
-            Problem::error(
-                at,
-                format!("the sheet is not a whole PNG ({cause})"),
-                "save it as a PNG",
-            )
+            let message = format!("the sheet is not a whole PNG ({cause})");
+            Problem::error(at, message, "save it as a PNG")
         };
         let decoder =
             PngDecoder::with_limits(Cursor::new(png), Limits::default()).map_err(broken)?;
@@ -218,7 +205,7 @@ impl Gatherer<'_> {
             return Err(Problem::error(at, message, "make it smaller"));
         } else if !DynamicImage::from_decoder(decoder).map_err(broken)?.has_alpha() {
             let help = "save it with its transparency, or each frame is drawn as a block";
-            self.problems.add(Problem::warning(at, "the sheet has no transparency", help));
+            self.problems.warn(at, "the sheet has no transparency", help);
         }
         Ok(())
     }
@@ -231,10 +218,8 @@ impl Gatherer<'_> {
         at: &Place,
     ) -> Result<Option<String>, Problem> {
         if !self.songs.iter().any(|song| song == name) {
-            let help = format!(
-                "name it in a style's `music`, or call it one of {}",
-                self.songs.join(", ")
-            );
+            let songs = self.songs.join(", ");
+            let help = format!("name it in a style's `music`, or call it one of {songs}");
             return Err(Problem::warning(at, "nothing uses this score", help));
         }
         let bytes = layer.bundle.read(file).map_err(|cause| json::unreadable(at, &cause))?;
@@ -255,15 +240,13 @@ impl Gatherer<'_> {
             (is_built_in || self.media.scores.contains_key(&name), format!("music/{name}.score"))
         } else {
             let is_its = |sheet: &String| sheet.split('/').any(|part| part.starts_with(&name));
-            (
-                self.media.sheets.keys().chain(BUILT_IN.keys()).any(is_its),
-                format!("sheet called {name}"),
-            )
+            let mut sheets = self.media.sheets.keys().chain(BUILT_IN.keys());
+            (sheets.any(is_its), format!("sheet called {name}"))
         };
         if !is_there && self.problems.errors() == 0 {
             let doubt = data.layers.iter().find_map(|layer| layer.bundle.code_page_doubt(&name));
             let help = doubt.as_deref().unwrap_or("add it; until then the built-in one stands in");
-            self.problems.add(Problem::warning(&item.place, format!("no pack has a {path}"), help));
+            self.problems.warn(&item.place, format!("no pack has a {path}"), help);
         }
     }
 }

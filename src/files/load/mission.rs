@@ -14,27 +14,26 @@ pub(crate) fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &
     }
 
     if level.field("spawnRate").is_none() && kinds.is_some_and(|kinds| !kinds.is_empty()) {
-        let help = "add \"spawnRate\": and then the seconds between spawns";
-        problems.add(Problem::error(&level.place, "`spawnRate` is missing", help));
+        problems.add(Problem::missing(&level.place, "spawnRate", "the seconds between spawns"));
     }
 
     let [people, cars, garrison, most_enemies] =
         ["people", "cars", "garrison", "maxEnemies"].map(|key| level.get::<u32>(key));
     if garrison > Some(0) && kinds.is_some_and(<[Item]>::is_empty) {
         let help = "name a kind in `enemies`, or remove `garrison`";
-        problems.add(Problem::error(level.place_of("garrison"), NOBODY_TO_GARRISON, help));
+        problems.error(level.place_of("garrison"), NOBODY_TO_GARRISON, help);
     }
-    if let Some((garrison, most)) =
-        garrison.zip(most_enemies).filter(|(garrison, most)| garrison > most)
+    if let Some((garrison, most)) = garrison.zip(most_enemies)
+        && garrison > most
     {
         let message =
             format!("`garrison` is {garrison}, which is more than the {most} of `maxEnemies`");
         let help = "raise `maxEnemies`, or lower `garrison`";
-        problems.add(Problem::warning(level.place_of("garrison"), message, help));
+        problems.warn(level.place_of("garrison"), message, help);
     }
     if let Some(message) = overcrowding(people, cars, garrison.max(most_enemies)) {
         let help = "lower `people`, `cars`, or the larger of `garrison` and `maxEnemies`";
-        problems.add(Problem::error(&level.place, message, help));
+        problems.error(&level.place, message, help);
     }
 }
 

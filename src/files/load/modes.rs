@@ -2,7 +2,7 @@
 
 use super::data_file::DataFile;
 use super::json::Item;
-use super::report::{Problem, Problems};
+use super::report::Problems;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{EnemyId, EnemyKind, Modes, Movement};
@@ -37,18 +37,17 @@ pub(super) fn read(
 
 fn cast(
     root: &Item,
-    part: Part,
+    (key, suits, help): Part,
     kinds: &Table<EnemyKind>,
     problems: &mut Problems,
 ) -> Vec<EnemyId> {
-    let (key, suits, help) = part;
     let mut ids = Vec::new();
-    for reference in root.field(key).and_then(Item::entries).unwrap_or_default() {
+    for reference in root.list(key) {
         match kinds.follow(reference, problems) {
             Some(kind) if suits(kind) => ids.push(kind.id),
             Some(kind) => {
                 let message = format!("enemy {} cannot be one of the `{key}`", kind.id.0);
-                problems.add(Problem::error(&reference.place, message, help));
+                problems.error(&reference.place, message, help);
             }
             None => {}
         }

@@ -120,7 +120,7 @@ impl Numbering {
         if self.given.is_empty() {
             return;
         }
-        for record in root.records_mut(file) {
+        for record in root.list_mut(file.stem()).into_iter().flatten() {
             if file == DataFile::Nodes {
                 self.apply_to_node(reader, record);
             } else {

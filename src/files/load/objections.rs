@@ -57,15 +57,13 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
     let own = level.rules.as_ref().map(|own| own.over(tuning));
     let tuning = own.as_ref().unwrap_or(tuning);
     let callers = mission.enemies.iter().copied().chain(goal.terms().target);
+    let called = callers.flat_map(|id| tuning.enemy(id).calls());
     let candidate = Candidate {
         r#type: Some(goal.r#type),
         amount: goal.amount(),
         target: goal.terms().target.map(|id| tuning.enemy(id)),
         army: level.mission.enemies.iter().map(|&id| tuning.enemy(id)).collect(),
-        summoned: callers
-            .flat_map(|id| tuning.enemy(id).calls())
-            .map(|id| tuning.enemy(id))
-            .collect(),
+        summoned: called.map(|id| tuning.enemy(id)).collect(),
         seconds: goal.terms().time_limit,
         has_second_act: mission.acts().any(|act| act.goal.is_some()),
         has_fire: mission.fire || mission.acts().any(|act| act.fire.is_some()),
@@ -92,11 +90,8 @@ impl Candidate<'_> {
             && r#type.uses("target")
         {
             if self.army.iter().any(|kind| kind.id == target.id) {
-                found.push(error(
-                    "target",
-                    "the target is also in `enemies`",
-                    "take it out of `enemies`",
-                ));
+                let message = "the target is also in `enemies`";
+                found.push(error("target", message, "take it out of `enemies`"));
             }
             found.extend(unmet("target", r#type.target_needs, target));
             if r#type == GoalType::BOSS {
@@ -106,7 +101,9 @@ impl Candidate<'_> {
         let Some(city) = self.city else { return found };
         if !city.has_river && self.army.iter().any(|kind| kind.moves == Movement::Sails) {
             let message = "a kind here sails, but no water reaches the city's edge";
-            found.push(error("enemies", message, "give a grid a `river`, at size 16 or more, or choose the plan `coast`, `river` or `islands`"));
+            let help = "give a grid a `river`, at size 16 or more, or choose the plan \
+                        `coast`, `river` or `islands`";
+            found.push(error("enemies", message, help));
         }
         let grown = city.within_reach(self.growth.len());
         found.extend(unmet("type", r#type.city_needs, &grown));
@@ -118,7 +115,9 @@ impl Candidate<'_> {
         let final_amount = if self.has_second_act { None } else { amount };
         found.extend(broken_rung(&self.growth, final_amount, city));
         found.extend(self.stranded_boats(city));
-        found.extend(self.false_trucks(r#type, city));
+        if r#type.uses("target") {
+            found.extend(self.false_trucks(city));
+        }
         if r#type.uses("timeLimit") {
             found.extend(amount.zip(self.seconds).and_then(too_quick));
         }
@@ -126,19 +125,17 @@ impl Candidate<'_> {
     }
 
     fn invincible(&self, boss: &EnemyKind) -> Option<Objection> {
-        match boss.weakness? {
-            Weakness::Fire if !self.has_fire => Some(error(
-                "target",
-                "only fire harms this boss, and nothing here burns",
-                "add \"fire\": true",
-            )),
-            Weakness::Shove if self.growth.len() < Form::GROWN.len() => Some(error(
-                "target",
+        let (message, help) = match boss.weakness? {
+            Weakness::Fire if !self.has_fire => {
+                ("only fire harms this boss, and nothing here burns", "add \"fire\": true")
+            }
+            Weakness::Shove if self.growth.len() < Form::GROWN.len() => (
                 "only a titan harms this boss, and the monster never becomes one",
                 "give the level a `growth` of two numbers",
-            )),
-            _ => None,
-        }
+            ),
+            _ => return None,
+        };
+        Some(error("target", message, help))
     }
 
     fn stranded_boats(&self, city: CityFacts) -> Option<Objection> {
@@ -151,10 +148,7 @@ impl Candidate<'_> {
         Some(warning("enemies", message, "give the city water, or change what its attack `calls`"))
     }
 
-    fn false_trucks(&self, r#type: GoalType, city: CityFacts) -> Option<Objection> {
-        if !r#type.uses("target") {
-            return None;
-        }
+    fn false_trucks(&self, city: CityFacts) -> Option<Objection> {
         let target = self.target?;
         let sender =
             if target.sent_by? == Sender::Barracks { Special::Barracks } else { Special::Radar };
@@ -191,15 +185,12 @@ fn unmet<T>(key: &'static str, needs: &[Need<T>], subject: &T) -> impl Iterator<
 }
 
 fn overfull(CityFacts { sites, spare_lots, .. }: CityFacts) -> Option<Objection> {
-    (sites > 0 && spare_lots < 0).then(|| Objection {
-        key: None,
-        message: format!(
-            "the level has {sites} towers and special buildings, which is {} more than are sure to fit",
-            -spare_lots
-        ),
-        help: "ask for fewer, or raise `size`".into(),
-        is_warning: false,
-    })
+    let excess = -spare_lots;
+    let message = format!(
+        "the level has {sites} towers and special buildings, which is {excess} more than are sure to fit"
+    );
+    let help = "ask for fewer, or raise `size`".into();
+    (sites > 0 && excess > 0).then_some(Objection { key: None, message, help, is_warning: false })
 }
 
 fn short_run(city: CityFacts) -> Option<Objection> {
@@ -213,12 +204,11 @@ fn short_run(city: CityFacts) -> Option<Objection> {
 
 /// Why a city holds less than it seems to, if it does.
 fn cut_off(city: CityFacts) -> String {
-    city.overseas.map_or(String::new(), |Overseas { at, destruction, .. }| {
-        format!(
-            "; {destruction} more is cut off by water that no phase crosses, as at x {}, y {}",
-            at.x, at.y
-        )
-    })
+    let Some(Overseas { at, destruction, .. }) = city.overseas else { return String::new() };
+    format!(
+        "; {destruction} more is cut off by water that no phase crosses, as at x {}, y {}",
+        at.x, at.y
+    )
 }
 
 fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
@@ -226,14 +216,11 @@ fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
     if held == 0 && city.is_drawn && city.overseas.is_none() {
         return Some(error("destructGoal", "the map has no buildings to destroy", "paint some"));
     }
-    let (holds, remedy) = if city.is_drawn {
-        let remedy = city.overseas.map_or(
-            "paint more or taller buildings",
-            |_| "draw a bridge, or give the level `growth` to a form that wades",
-        );
-        ("that the map holds", remedy)
-    } else {
-        ("that this city is sure to hold", "raise `size` or `level`")
+    let holds = if city.is_drawn { "that the map holds" } else { "that this city is sure to hold" };
+    let remedy = match city.overseas {
+        _ if !city.is_drawn => "raise `size` or `level`",
+        Some(_) => "draw a bridge, or give the level `growth` to a form that wades",
+        None => "paint more or taller buildings",
     };
     let is_warning = amount <= held;
     let excess =
@@ -248,30 +235,24 @@ fn too_much(amount: u32, city: CityFacts) -> Option<Objection> {
 fn broken_rung(growth: &[u32], goal: Option<u32>, city: CityFacts) -> Option<Objection> {
     let earlier = [0].into_iter().chain(growth.iter().copied());
     Form::GROWN.into_iter().zip(growth).zip(earlier).find_map(|((form, &rung), earlier)| {
-        let wrong = |why: String, help: String| {
-            error("growth", format!("the {} comes at {rung}, {why}", form.name()), help)
-        };
+        let comes = format!("the {} comes at {rung}", form.name());
         let city = city.within_reach(form as usize - 1);
         match (city.destruction, goal) {
             _ if rung == 0 && earlier == 0 => None,
-            _ if rung <= earlier => Some(wrong(
-                "no later than the form before it".into(),
-                format!("raise it above {earlier}"),
-            )),
+            _ if rung <= earlier => {
+                let message = format!("{comes}, no later than the form before it");
+                Some(error("growth", message, format!("raise it above {earlier}")))
+            }
             (Some(0), Some(_)) if city.overseas.is_none() => None,
             (Some(held), _) if rung > held => {
+                let message =
+                    format!("{comes}, more than the {held} that this city is sure to hold");
                 let help = format!("lower it to {} or less", comfortable(held));
-                Some(wrong(
-                    format!("more than the {held} that this city is sure to hold{}", cut_off(city)),
-                    help,
-                ))
+                Some(error("growth", message + &cut_off(city), help))
             }
             (_, Some(goal)) if rung >= goal => {
-                let late = wrong(
-                    format!("and the level is won at {goal}"),
-                    "lower it, or raise `destructGoal`".into(),
-                );
-                Some(Objection { is_warning: true, ..late })
+                let message = format!("{comes}, and the level is won at {goal}");
+                Some(warning("growth", message, "lower it, or raise `destructGoal`"))
             }
             _ => None,
         }

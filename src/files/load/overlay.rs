@@ -10,32 +10,13 @@ use super::source::Place;
 
 /// What a pack did to one record, or to one key of a file that has no records.
 pub(super) struct Edit {
-    /// Such as "level 3", or "monster.speed".
-    pub subject: String,
-    /// The record's first key.
-    pub id: Option<u32>,
-    pub kind: EditKind,
-    pub changes: Vec<Change>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum EditKind {
-    Added,
-    Changed,
-    Removed,
-}
-
-impl Edit {
     /// As `check` lists it.
-    pub(super) fn line(&self) -> String {
-        let paths: Vec<_> = self.changes.iter().map(|change| change.path.as_str()).collect();
-        match self.kind {
-            EditKind::Added => format!("adds {}", self.subject),
-            EditKind::Removed => format!("removes {}", self.subject),
-            EditKind::Changed if self.id.is_none() => format!("changes {}", self.subject),
-            EditKind::Changed => format!("changes {}: {}", self.subject, paths.join(", ")),
-        }
-    }
+    pub line: String,
+    /// Such as "level 3", if it is to a record.
+    pub subject: Option<String>,
+    /// The first key of the record, if it has been taken out.
+    pub removed: Option<u32>,
+    pub changes: Vec<Change>,
 }
 
 pub(super) fn lay(
@@ -61,9 +42,9 @@ pub(super) fn lay(
     let mut changes = Vec::new();
     root.lay(patch, "", &mut changes);
     edits.extend(changes.into_iter().map(|change| Edit {
-        subject: change.path.clone(),
-        id: None,
-        kind: EditKind::Changed,
+        line: format!("changes {}", change.path),
+        subject: None,
+        removed: None,
         changes: vec![change],
     }));
     edits
@@ -92,7 +73,6 @@ fn lay_records(
         };
         let written: Vec<u32> = key.iter().map(|&id| numbering.written(file, id)).collect();
         let subject = file.subject(&written);
-        let id = key.first().copied();
         if let Some(first) = seen.insert(key.clone(), at.clone()) {
             let help = "put all that the pack changes of it in one record";
             problems
@@ -100,23 +80,28 @@ fn lay_records(
             continue;
         }
         let removes = record.take_field("remove").and_then(|it| it.value()) == Some(true);
+        let removed = removes.then_some(key[0]);
         let like = record.take_field("like").filter(|it| !it.is_null());
         let mut changes = Vec::new();
-        let kind = match places.get(&key).map(|&index| &mut slots[index]) {
+        let line = match places.get(&key).map(|&index| &mut slots[index]) {
             Some(slot) if removes => {
                 let was_at = slot.take().map(|old| old.place);
                 changes.push(Change { path: String::new(), at, was_at });
                 places.remove(&key);
-                EditKind::Removed
+                format!("removes {subject}")
             }
             None if removes => {
                 let message = format!("there is no {subject} to remove");
-                problems.add(Problem::warning(&at, message, "check its id"));
+                problems.warn(&at, message, "check its id");
                 continue;
             }
             Some(Some(old)) => {
                 old.lay(record, "", &mut changes);
-                EditKind::Changed
+                if changes.is_empty() {
+                    continue;
+                }
+                let paths: Vec<_> = changes.iter().map(|change| change.path.as_str()).collect();
+                format!("changes {subject}: {}", paths.join(", "))
             }
             _ => {
                 let find = |id: u32| slots[*places.get(&vec![id])?].as_ref();
@@ -126,12 +111,10 @@ fn lay_records(
                 };
                 places.insert(key, slots.len());
                 slots.push(Some(record));
-                EditKind::Added
+                format!("adds {subject}")
             }
         };
-        if kind != EditKind::Changed || !changes.is_empty() {
-            edits.push(Edit { subject, id, kind, changes });
-        }
+        edits.push(Edit { line, subject: Some(subject), removed, changes });
     }
     records.extend(slots.into_iter().flatten());
     edits
@@ -149,7 +132,7 @@ fn copied<'a>(
     let Some(mut copy) = find(id).cloned() else {
         let message = format!("there is no {} {id} to be like", file.noun());
         let help = format!("`polterex-tune show {}` lists them", file.stem());
-        problems.add(Problem::error(&like.place, message, help));
+        problems.error(&like.place, message, help);
         return Item::wrong(record.place);
     };
     copy.take_field("since");

@@ -21,10 +21,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, String> {
             return Err("it is a JPEG, which smears colours; save the original as a PNG".into());
         }
         Ok(other) if other != ImageFormat::Png => {
-            return Err(format!(
-                "it is a {} picture; save it as a PNG",
-                format!("{other:?}").to_uppercase()
-            ));
+            let format = format!("{other:?}").to_uppercase();
+            return Err(format!("it is a {format} picture; save it as a PNG"));
         }
         _ => {}
     }
@@ -37,7 +35,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, String> {
     let picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     let pixels = picture.to_rgba8();
     let clear = pixels.enumerate_pixels().filter(|(.., pixel)| pixel[3] < u8::MAX);
-    let clear = Vec::from_iter(clear.map(|(x, y, _)| Tile::new(x as i32, y as i32)));
+    let clear: Vec<_> = clear.map(|(x, y, _)| Tile::new(x as i32, y as i32)).collect();
     if clear.is_empty() {
         Ok(picture.into_rgb8())
     } else {

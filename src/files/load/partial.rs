@@ -36,13 +36,12 @@ pub(super) fn explain_partial(layers: &mut [Layer], mut problems: Problems) -> P
             .add_to_first_help(&format!("; or if the file is meant to be partial, {HOW_TO_PACK}"));
         return problems;
     }
-    let message = format!(
-        "the file is not whole, which makes {} errors, such as that {}",
-        problems.errors(),
-        problems.first_message()
-    );
+    let errors = problems.errors();
+    let first = problems.first_message();
+    let message =
+        format!("the file is not whole, which makes {errors} errors, such as that {first}");
     let mut one = Problems::default();
-    one.add(Problem::error(&file.place, message, HOW_TO_PACK));
+    one.error(&file.place, message, HOW_TO_PACK);
     one
 }
 
@@ -53,7 +52,7 @@ fn suspect(layer: &Layer, file: DataFile) -> Option<Suspect> {
         return None;
     }
     Some(Suspect {
-        place: Place::whole(layer.path_of(&layer.files[&file]).display()),
+        place: layer.place_of(&layer.files[&file]),
         lacks_keys: own.is_lacking,
         has_a_whole_record: root.records(file).iter().any(|it| it.plain().is_some()),
     })

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::json::Item;
 use super::report::{Problem, Problems};
-use super::source::Place;
 use crate::rules::campaign::{self, Fault, Snag};
 use crate::rules::content::{Direction, NodeId, World};
 
@@ -30,19 +29,18 @@ pub(crate) fn check(chart: &WorldRecords, problems: &mut Problems) {
         if chart.world.nodes[&start].secret {
             let message = format!("node {} cannot be secret: the world starts on it", start.0);
             let place = chart.records[&start].place_of("secret");
-            return problems.add(Problem::error(place, message, "give a plain level a lower `id`"));
+            return problems.error(place, message, "give a plain level a lower `id`");
         }
-        let faults = campaign::faults(chart.world, &chart.doubtful).into_iter();
-        for fault in
-            faults.filter(|fault| chart.complete || !matches!(fault, Fault::Unreachable(_)))
-        {
-            problems.add(explain(chart, start, fault));
+        for fault in campaign::faults(chart.world, &chart.doubtful) {
+            if chart.complete || !matches!(fault, Fault::Unreachable(_)) {
+                problems.add(explain(chart, start, fault));
+            }
         }
     } else if let Some(record) = chart.records.values().next()
         && chart.complete
     {
         let message = format!("world {} has only pass-through nodes", chart.world.id.0);
-        problems.add(Problem::error(record.place_of("world"), message, "give one of them a level"));
+        problems.error(record.place_of("world"), message, "give one of them a level");
     }
 }
 
@@ -111,12 +109,9 @@ fn name(key: Direction) -> String {
 }
 
 fn check_cells(chart: &WorldRecords, problems: &mut Problems) {
-    let is_placed = |id: &NodeId| {
-        ["x", "y"]
-            .iter()
-            .all(|key| chart.records[id].field(key).is_some_and(|item| !item.is_wrong()))
-    };
-    let place = |id: NodeId| -> &Place { chart.records[&id].place_of("x") };
+    let has = |id: &NodeId, key| chart.records[id].field(key).is_some_and(|it| !it.is_wrong());
+    let is_placed = |id: &NodeId| has(id, "x") && has(id, "y");
+    let place = |id: NodeId| chart.records[&id].place_of("x");
     let mut occupants = BTreeMap::new();
     let mut links = BTreeSet::new();
     for node in chart.world.nodes.values().filter(|node| is_placed(&node.id)) {

@@ -232,7 +232,7 @@ pub(crate) struct Worlds {
 }
 
 /// The name and look of a world map.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Deserialize, JsonSchema)]
 pub(crate) struct WorldRecord {
     /// The number that nodes give as their `world`.
     pub id: WorldId,

@@ -1,7 +1,7 @@
 //! Errors and warnings: gathered while checking, then written out as a compiler would.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::fmt::{self, Display};
 
 use annotate_snippets::{Group, Level, Renderer};
 
@@ -60,7 +60,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.text)
     }
@@ -75,49 +75,33 @@ impl fmt::Debug for Report {
 
 impl std::error::Error for Report {}
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Severity {
-    Error,
-    Warning,
-}
-
 pub(crate) struct Problem {
-    severity: Severity,
+    finding: Box<Finding>,
     at: Place,
-    message: Box<str>,
-    help: Box<str>,
     note: Option<String>,
     /// A second place, and what is there.
-    other: Option<Box<(&'static str, Place)>>,
-    level: Option<LevelId>,
+    other: Option<(&'static str, Place)>,
 }
 
 impl Problem {
     /// `message` says what is wrong, and `help` what to do.
-    pub(crate) fn error(
-        at: &Place,
-        message: impl Into<Box<str>>,
-        help: impl Into<Box<str>>,
-    ) -> Self {
-        let message = message.into();
-        let help = help.into();
-        Self {
-            severity: Severity::Error,
-            at: at.clone(),
-            message,
-            help,
-            note: None,
-            other: None,
-            level: None,
-        }
+    pub(crate) fn error(at: &Place, message: impl Display, help: impl Display) -> Self {
+        let message = message.to_string();
+        let help = help.to_string();
+        let file = at.source.name.clone();
+        let finding = Box::new(Finding { is_error: true, message, help, level: None, file });
+        Self { finding, at: at.clone(), note: None, other: None }
     }
 
-    pub(crate) fn warning(
-        at: &Place,
-        message: impl Into<Box<str>>,
-        help: impl Into<Box<str>>,
-    ) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(at, message, help) }
+    pub(crate) fn warning(at: &Place, message: impl Display, help: impl Display) -> Self {
+        let mut problem = Self::error(at, message, help);
+        problem.finding.is_error = false;
+        problem
+    }
+
+    pub(super) fn missing(from: &Place, key: &str, wanted: impl Display) -> Self {
+        let help = format!("add \"{key}\": and then {wanted}");
+        Self::error(from, format!("`{key}` is missing"), help)
     }
 
     pub(crate) fn noting(self, note: Option<String>) -> Self {
@@ -129,27 +113,17 @@ impl Problem {
     }
 
     pub(crate) fn beside(self, what: &'static str, place: &Place) -> Self {
-        Self { other: Some(Box::new((what, place.clone()))), ..self }
-    }
-
-    fn finding(&self) -> Finding {
-        Finding {
-            is_error: self.severity == Severity::Error,
-            message: self.message.to_string(),
-            help: self.help.to_string(),
-            level: self.level,
-            file: self.at.source.name.clone(),
-        }
+        Self { other: Some((what, place.clone())), ..self }
     }
 
     fn render(&self) -> String {
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let level = if self.finding.is_error { Level::ERROR } else { Level::WARNING };
         // It may quote a key or a name that has line ends of its own.
-        let message = self.message.replace('\n', "\\n");
+        let message = self.finding.message.replace('\n', "\\n");
         let main = Group::with_title(level.primary_title(message))
             .elements(excerpt(&self.at))
             .elements(self.note.iter().map(|note| Level::NOTE.message(note)))
-            .element(Level::HELP.message(&*self.help));
+            .element(Level::HELP.message(&self.finding.help));
         let other =
             self.other.iter().map(|it| Level::NOTE.primary_title(it.0).elements(excerpt(&it.1)));
         let groups: Vec<Group> = [main].into_iter().chain(other).collect();
@@ -162,8 +136,8 @@ impl Problem {
 
 #[derive(Default)]
 pub(crate) struct Problems {
-    /// By severity, file, offset and arrival.
-    shown: BTreeMap<(Severity, String, usize, usize), Problem>,
+    /// By whether it is only a warning, and then by file, offset and arrival.
+    shown: BTreeMap<(bool, String, usize, usize), Problem>,
     errors: usize,
     warnings: usize,
     is_lenient: bool,
@@ -175,20 +149,25 @@ pub(crate) struct Problems {
 
 impl Problems {
     pub(crate) fn add(&mut self, mut problem: Problem) {
-        if self.is_lenient {
-            problem.severity = Severity::Warning;
-        }
-        problem.level = self.level;
-        match problem.severity {
-            Severity::Error => self.errors += 1,
-            Severity::Warning => self.warnings += 1,
-        }
+        problem.finding.is_error &= !self.is_lenient;
+        problem.finding.level = self.level;
+        let is_warning = !problem.finding.is_error;
+        self.errors += usize::from(!is_warning);
+        self.warnings += usize::from(is_warning);
         let offset = problem.at.span().map_or(0, |span| span.start);
-        let file = problem.at.source.name.clone();
-        self.shown.insert((problem.severity, file, offset, self.errors + self.warnings), problem);
+        let file = problem.finding.file.clone();
+        self.shown.insert((is_warning, file, offset, self.errors + self.warnings), problem);
         if self.shown.len() > MOST_SHOWN {
             self.shown.pop_last();
         }
+    }
+
+    pub(super) fn error(&mut self, at: &Place, message: impl Display, help: impl Display) {
+        self.add(Problem::error(at, message, help));
+    }
+
+    pub(super) fn warn(&mut self, at: &Place, message: impl Display, help: impl Display) {
+        self.add(Problem::warning(at, message, help));
     }
 
     /// Whatever `work` finds wrong is only a warning.
@@ -209,12 +188,12 @@ impl Problems {
     }
 
     pub(crate) fn first_message(&self) -> &str {
-        self.shown.values().next().map_or("", |problem| &problem.message)
+        self.shown.values().next().map_or("", |problem| &problem.finding.message)
     }
 
     pub(crate) fn add_to_first_help(&mut self, more: &str) {
         if let Some(problem) = self.shown.values_mut().next() {
-            problem.help = format!("{}{more}", problem.help).into();
+            problem.finding.help += more;
         }
     }
 
@@ -237,7 +216,7 @@ impl Problems {
         } else if errors + warnings > 1 {
             parts.push(totals.join(" and "));
         }
-        let findings = shown.values().map(Problem::finding).collect();
+        let findings = shown.into_values().map(|problem| *problem.finding).collect();
         Report { text: parts.join("\n\n"), errors, warnings, findings }
     }
 }

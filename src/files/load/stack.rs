@@ -17,7 +17,7 @@ use super::layer::Layer;
 use super::ledger::Ledger;
 use super::numbering::{Numbering, Owner};
 use super::references::{NUMBERED, references_to};
-use super::report::{Problem, Problems};
+use super::report::Problems;
 use super::source::Place;
 use super::{first_drain, overlay, words};
 use crate::files::bundle::name_of;
@@ -99,29 +99,29 @@ impl<'a> DataStack<'a> {
     /// As much of a data file as is right. Each is read once.
     pub(super) fn read(&self, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let mut root = self.read_base(file, problems);
-        if let Some((base, root)) = self.base(file).zip(root.as_ref()) {
-            let levels = self.numbering.changes(DataFile::Levels, Owner::Pack(base));
-            let mut ledger = self.ledger.borrow_mut();
-            ledger.note_replacing(self.layers, base, file, problems);
-            ledger.note_patch(base, file, root, &levels);
-        }
         if let Some(root) = &mut root {
-            self.numbering.apply(self.base(file).map_or(Owner::Base, Owner::Pack), file, root);
+            match self.base(file) {
+                Some(base) => {
+                    self.ledger.borrow_mut().note_replacing(self.layers, base, file, problems);
+                    self.note_and_number(base, file, root);
+                }
+                None => self.numbering.apply(Owner::Base, file, root),
+            }
         }
-        let mut is_patched = false;
         for index in self.patches(file) {
             let patch = self.read_patch(index, file, problems);
-            root = root.zip(patch).map(|(mut root, patch)| {
-                self.lay(index, file, &mut root, patch, problems);
+            root = root.zip(patch).map(|(mut root, mut patch)| {
+                self.note_and_number(index, file, &mut patch);
+                let edits = overlay::lay(file, &mut root, patch, &self.numbering, problems);
+                self.ledger.borrow_mut().note_edits(self.layers, index, file, edits, problems);
                 root
             });
-            is_patched = true;
         }
         let mut root = root?;
         // With no nodes at all, the levels stand in a row.
         let is_a_row =
             self.is_baseless(file) && self.is_campaign_a_row() && root.records(file).is_empty();
-        if is_patched && !is_a_row {
+        if self.is_patched(file) && !is_a_row {
             root.complete(&file.shape(), problems);
         }
         self.ledger.borrow_mut().note_result(file, &root);
@@ -149,7 +149,7 @@ impl<'a> DataStack<'a> {
             && Some(version) > self.read_built_in(file, problems).and_then(|it| it.get("version"))
         {
             let message = format!("the file is of version {}, from a newer Polterex", version.0);
-            problems.add(Problem::error(root.place_of("version"), message, "update Polterex"));
+            problems.error(root.place_of("version"), message, "update Polterex");
         }
         Some(root)
     }
@@ -175,19 +175,11 @@ impl<'a> DataStack<'a> {
         Some(patch)
     }
 
-    fn lay(
-        &self,
-        index: usize,
-        file: DataFile,
-        root: &mut Item,
-        mut patch: Item,
-        problems: &mut Problems,
-    ) {
+    /// The ledger has a layer's file as it was written, so it comes first.
+    fn note_and_number(&self, index: usize, file: DataFile, root: &mut Item) {
         let levels = self.numbering.changes(DataFile::Levels, Owner::Pack(index));
-        self.ledger.borrow_mut().note_patch(index, file, &patch, &levels);
-        self.numbering.apply(Owner::Pack(index), file, &mut patch);
-        let edits = overlay::lay(file, root, patch, &self.numbering, problems);
-        self.ledger.borrow_mut().note_edits(self.layers, index, file, edits, problems);
+        self.ledger.borrow_mut().note_patch(index, file, root, &levels);
+        self.numbering.apply(Owner::Pack(index), file, root);
     }
 
     /// It looks ahead through the patches, since one file may name what another adds.
@@ -195,7 +187,7 @@ impl<'a> DataStack<'a> {
         // Whatever is wrong with a file is reported when it is read in earnest.
         let unheard = &mut Problems::default();
         let mut numbering = Numbering::default();
-        let patched = NUMBERED.into_iter().filter(|&file| self.patches(file).next().is_some());
+        let patched = NUMBERED.into_iter().filter(|&file| self.is_patched(file));
         for file in patched.filter(|&file| file != DataFile::Worlds) {
             self.read_base(file, unheard).inspect(|root| numbering.note_base(file, root));
             for index in self.patches(file) {
@@ -204,7 +196,7 @@ impl<'a> DataStack<'a> {
                 }
             }
         }
-        if self.patches(DataFile::Nodes).next().is_some() {
+        if self.is_patched(DataFile::Nodes) {
             for file in [DataFile::Worlds, DataFile::Nodes] {
                 self.read_base(file, unheard).inspect(|root| numbering.note_base(file, root));
             }
@@ -228,11 +220,8 @@ impl<'a> DataStack<'a> {
     /// The lowest layer that has any say in a file. A pack's own levels do not stand on another's map.
     fn floor(&self, file: DataFile) -> usize {
         let is_campaign = |it: &Layer| it.manifest.is_some() && it.replaces(DataFile::Levels);
-        if file == DataFile::Nodes {
-            self.layers.iter().rposition(is_campaign).unwrap_or(0)
-        } else {
-            0
-        }
+        let campaign = self.layers.iter().rposition(is_campaign).unwrap_or(0);
+        if file == DataFile::Nodes { campaign } else { 0 }
     }
 
     fn base(&self, file: DataFile) -> Option<usize> {
@@ -243,6 +232,10 @@ impl<'a> DataStack<'a> {
         let first = self.base(file).map_or(self.floor(file), |base| base + 1);
         (first..self.layers.len())
             .filter(move |&index| self.layers[index].files.contains_key(&file))
+    }
+
+    fn is_patched(&self, file: DataFile) -> bool {
+        self.patches(file).next().is_some()
     }
 
     /// Whether there is nothing to lay a patch on: the built-in nodes are for the built-in levels.
@@ -260,7 +253,7 @@ impl<'a> DataStack<'a> {
                 first_drain::restore(file, &mut root);
             }
             if self.is_baseless(file) {
-                root.field_mut(file.stem())?.entries_mut()?.clear();
+                root.list_mut(file.stem())?.clear();
             }
             return Some(root);
         };

@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 
 use super::data_file::DataFile;
 use super::json::Item;
+use super::references::references_in;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::DataStack;
@@ -25,8 +26,8 @@ pub(crate) struct Row<T> {
     pub value: Option<T>,
 }
 
-impl<T> Table<T> {
-    /// Makes a value of each record with `build`.
+impl<T: Clone> Table<T> {
+    /// Makes a value of each record with `build`, and follows the ids by which they name each other.
     pub(super) fn read(
         data: &DataStack,
         file: DataFile,
@@ -55,6 +56,11 @@ impl<T> Table<T> {
             }
         }
         problems.level = None;
+        for keys in references_in(file, file).filter(|keys| keys[1] != key) {
+            for reference in root.iter().flat_map(|root| root.reach(keys)) {
+                table.follow(reference, problems);
+            }
+        }
         table
     }
 
@@ -73,11 +79,11 @@ impl<T> Table<T> {
             problems.is_lacking = true;
             let known = format!("{} has {}", self.file.name(), some_ids(self.rows.keys().copied()));
             let message = format!("there is no {} {id}", self.file.noun());
-            problems.add(Problem::error(
+            problems.error(
                 &reference.place,
                 message,
-                format!("{known}; use one of those, or add it there"),
-            ));
+                known + "; use one of those, or add it there",
+            );
         }
         self.get(id)
     }
@@ -97,18 +103,12 @@ impl<T> Table<T> {
     }
 
     /// Every value in order of id, if all are right.
-    pub(crate) fn values(&self) -> Option<Vec<T>>
-    where
-        T: Clone,
-    {
+    pub(crate) fn values(&self) -> Option<Vec<T>> {
         self.complete.then(|| self.rows.values().map(|row| row.value.clone()).collect())?
     }
 
     /// Those that are right, in order of id.
-    pub(crate) fn sound_values(&self) -> Vec<T>
-    where
-        T: Clone,
-    {
+    pub(crate) fn sound_values(&self) -> Vec<T> {
         self.rows.values().filter_map(|row| row.value.clone()).collect()
     }
 

@@ -11,7 +11,6 @@ use super::report::Problems;
 use super::stack::{DataStack, built_in};
 use super::{DataFile, parse};
 use crate::files::bundle::Bundle;
-use crate::files::storage::Storage;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Content, EnemyId, LevelId};
 use crate::rules::sim::{Fingerprint, Game, Setup};
@@ -35,11 +34,8 @@ fn grown(name: &Path) -> Option<Vec<u8>> {
         DataFile::Enemies => {
             let summons =
                 json!([{"weapon": "summon", "range": 9, "windUp": 1, "reload": 1, "calls": BOAT}]);
-            add(
-                "enemies",
-                0,
-                json!({"id": BOSS, "since": 99, "name": "new boss", "attacks": summons}),
-            );
+            let boss = json!({"id": BOSS, "since": 99, "name": "new boss", "attacks": summons});
+            add("enemies", 0, boss);
             add("enemies", 5, json!({"id": BOAT, "since": 99, "name": "new boat"}));
         }
         DataFile::Styles => add("styles", 1, json!({"id": NEW, "since": 99, "name": "new style"})),
@@ -64,13 +60,11 @@ fn over_grown(file: DataFile, text: &str) -> Content {
 }
 
 fn over(built_in: fn(&Path) -> Option<Vec<u8>>, file: DataFile, text: &str) -> Content {
-    let dir = tempfile::tempdir().unwrap();
     let mut problems = Problems::default();
-    fs::write(dir.path().join(file.name()), text).unwrap();
-    let layers =
-        [Layer::open(Bundle::open(&Storage::disk(), dir.path()).unwrap(), &mut problems).unwrap()];
-    let content = assemble(&DataStack::new(built_in, &layers, Default::default()), &mut problems)
-        .into_content();
+    let bundle = Bundle::empty("mine").with_draft(&file.name(), Some(text.as_bytes().into()));
+    let layers = [Layer::open(bundle, &mut problems).unwrap()];
+    let data = DataStack::new(built_in, &layers, Default::default());
+    let content = assemble(&data, &mut problems).into_content();
     problems.judge(content).unwrap().0
 }
 
@@ -104,19 +98,15 @@ fn a_tuners_own_record_keeps_an_id_that_the_built_in_data_has_since_taken() {
     let own = format!(
         r#""enemies": [{{"id": {BOSS}, "name": "mine", "look": "truck", "moves": "flees", "speed": 1, "body": 1, "energy": 0, "score": 0, "attacks": []}},"#
     );
-    let content = over_grown(
-        DataFile::Enemies,
-        &released(DataFile::Enemies).unwrap().replacen("\"enemies\": [", &own, 1),
-    );
+    let text = released(DataFile::Enemies).unwrap().replacen("\"enemies\": [", &own, 1);
+    let content = over_grown(DataFile::Enemies, &text);
     assert_eq!((cast(&content), &*content.tuning.enemy(EnemyId(BOSS)).name), (CAST, "mine"));
 
     let own = format!(
         r##""styles": [{{"id": {NEW}, "name": "dry", "art": "desert", "weather": "sand", "lamplight": "#ffffff", "haze": "#000000"}},"##
     );
-    let content = over_grown(
-        DataFile::Styles,
-        &released(DataFile::Styles).unwrap().replacen("\"styles\": [", &own, 1),
-    );
+    let text = released(DataFile::Styles).unwrap().replacen("\"styles\": [", &own, 1);
+    let content = over_grown(DataFile::Styles, &text);
     assert_eq!(cast(&content), CAST);
 }
 

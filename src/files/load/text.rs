@@ -43,10 +43,10 @@ pub(super) fn read(data: &DataStack, problems: &mut Problems) -> Option<Text> {
             warn_of_a_letter(item, problems);
             phrases += 1;
         }
-        for (count, noun) in
-            [(lines, "line"), (phrases, "phrase")].into_iter().filter(|it| it.0 > 0)
-        {
-            ledger.note(index, &DataFile::Text.name(), format!("changes {}", counted(count, noun)));
+        for (count, noun) in [(lines, "line"), (phrases, "phrase")] {
+            if count > 0 {
+                ledger.note(index, "text.json", format!("changes {}", counted(count, noun)));
+            }
         }
     }
     Some(text)
@@ -62,15 +62,11 @@ fn checked(text: &Text, key: &str, item: &Item) -> Result<Option<String>, Proble
         );
         return Err(Problem::warning(&item.place, format!("no line is called `{key}`"), help));
     };
-    if let Some(blank) =
-        Text::blanks(&line).find(|&blank| !Text::blanks(usual).any(|it| it == blank))
-    {
+    let is_unknown = |blank: &&str| !Text::blanks(usual).any(|it| it == *blank);
+    if let Some(blank) = Text::blanks(&line).find(is_unknown) {
         let message = format!("`{key}` has no blank called {{{blank}}}");
-        return Err(Problem::warning(
-            &item.place,
-            message,
-            format!("the built-in line is {usual:?}"),
-        ));
+        let help = format!("the built-in line is {usual:?}");
+        return Err(Problem::warning(&item.place, message, help));
     }
     Ok(Some(line))
 }

@@ -52,25 +52,19 @@ pub(super) fn read(
 }
 
 fn enemies(data: &DataStack, problems: &mut Problems) -> Table<EnemyKind> {
-    let mut called: Vec<Item> = Vec::new();
-    let table = Table::read(data, DataFile::Enemies, problems, |record, problems| {
-        for attack in record.field("attacks").and_then(Item::entries).unwrap_or_default() {
-            called.extend(attack.field("calls").cloned());
+    Table::read(data, DataFile::Enemies, problems, |record, problems| {
+        for attack in record.list("attacks") {
             if attack.get("weapon") == Some(Weapon::Summon) && attack.field("calls").is_none() {
-                let help = "add \"calls\": and then the id of the kind that it summons";
-                problems.add(Problem::error(&attack.place, "`calls` is missing", help));
+                let wanted = "the id of the kind that it summons";
+                problems.add(Problem::missing(&attack.place, "calls", wanted));
             }
             if record.get("moves").zip(attack.get("weapon")).is_some_and(leaves_its_route) {
                 let help = "choose another `weapon`, or change `moves`";
-                problems.add(Problem::error(attack.place_of("weapon"), OFF_ROUTE, help));
+                problems.error(attack.place_of("weapon"), OFF_ROUTE, help);
             }
         }
         record.build(problems)
-    });
-    for id in &called {
-        table.follow(id, problems);
-    }
-    table
+    })
 }
 
 fn monsters(data: &DataStack, problems: &mut Problems) -> Table<Species> {
@@ -78,7 +72,7 @@ fn monsters(data: &DataStack, problems: &mut Problems) -> Table<Species> {
         let mut keys = Locomotion::keys().filter(|key| record.field(key).is_some());
         if let Some((first, second)) = keys.next().zip(keys.next()) {
             let message = format!("the monster has both `{first}` and `{second}`");
-            problems.add(Problem::error(record.place_of(second), message, "keep one of them"));
+            problems.error(record.place_of(second), message, "keep one of them");
         }
         record.build(problems)
     })
@@ -94,7 +88,7 @@ fn rules(root: &Item, problems: &mut Problems) -> Option<RulesRecord> {
         && let Some(message) = overcharge(start, most)
     {
         let help = "lower `startCharges`, or raise `charges`";
-        problems.add(Problem::error(roar.place_of("startCharges"), message, help));
+        problems.error(roar.place_of("startCharges"), message, help);
     }
     root.build(problems)
 }
@@ -109,14 +103,10 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
     let ids: BTreeSet<_> = tuning.enemies.iter().map(|kind| kind.id).collect();
     let called =
         tuning.enemies.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.calls);
-    let stranger = mission
-        .enemies
-        .iter()
-        .copied()
-        .chain(mission.goal.terms().target)
-        .chain(called)
-        .chain(mission.acts().flat_map(Act::kinds))
-        .find(|id| !ids.contains(id));
+    let listed = mission.enemies.iter().copied().chain(mission.goal.terms().target);
+    let mut named = listed.chain(called).chain(mission.acts().flat_map(Act::kinds));
+    let mut spawned = mission.acts().filter_map(|act| act.spawn).filter(|id| ids.contains(id));
+    let spawns_a_truck = spawned.any(|id| tuning.enemy(id).moves == Movement::Flees);
     let strays = |kind: &EnemyKind| {
         kind.attacks.iter().any(|attack| leaves_its_route((kind.moves, attack.weapon)))
     };
@@ -126,18 +116,10 @@ pub fn check_tuning(tuning: &Tuning, mission: &Mission) -> Result<(), String> {
         (!in_order).then(|| "the buildings are not sizes 1 to 7 in order".into()),
         (ids.len() < tuning.enemies.len()).then(|| "two enemies have the same id".into()),
         tuning.enemies.iter().any(strays).then(|| OFF_ROUTE.into()),
-        tuning
-            .monsters
-            .iter()
-            .find_map(|kind| overcharge(kind.roar.start_charges, kind.roar.charges)),
-        stranger.map(|id| format!("there is no enemy {}", id.0)),
+        tuning.monsters.iter().find_map(|it| overcharge(it.roar.start_charges, it.roar.charges)),
+        named.find(|id| !ids.contains(id)).map(|id| format!("there is no enemy {}", id.0)),
         (mission.garrison > 0 && mission.enemies.is_empty()).then(|| NOBODY_TO_GARRISON.into()),
-        mission
-            .acts()
-            .filter_map(|act| act.spawn)
-            .filter(|id| ids.contains(id))
-            .any(|id| tuning.enemy(id).moves == Movement::Flees)
-            .then(|| ONLY_IN_A_CONVOY.into()),
+        spawns_a_truck.then(|| ONLY_IN_A_CONVOY.into()),
         (mission.goal.amount() == Some(0)).then(|| "the goal is 0".into()),
         overcrowding(mission.people, mission.cars, Some(mission.garrison).max(mission.max_enemies)),
     ];

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::json::{Item, Kind, Shape};
-use super::report::{Problem, Problems};
+use super::report::Problems;
 use crate::files::sheets::letters::can_draw;
 
 /// The keys whose text players read.
@@ -48,17 +48,15 @@ impl Phrases {
                 let Some(phrase) = item.value::<String>().filter(|it| !it.is_empty()) else {
                     return;
                 };
-                let given = self.translations.get(&phrase);
-                match given.and_then(|it| Some((it, it.value::<String>()?))) {
-                    Some((given, text)) if length.contains(&text.chars().count()) => {
-                        *item = given.clone()
+                if let Some(given) = self.translations.get(&phrase)
+                    && let Some(text) = given.text()
+                {
+                    if length.contains(&text.chars().count()) {
+                        *item = given.clone();
+                    } else {
+                        let message = "the translation does not fit where its phrase is used";
+                        problems.warn(&given.place, message, format!("write {kind}"));
                     }
-                    Some((given, _)) => problems.add(Problem::warning(
-                        &given.place,
-                        "the translation does not fit where its phrase is used",
-                        format!("write {kind}"),
-                    )),
-                    None => {}
                 }
                 let shown = item.value().unwrap_or_default();
                 self.found.as_mut().and_then(|found| found.insert(phrase, shown));
@@ -90,5 +88,5 @@ pub(super) fn warn_of_a_letter(item: &Item, problems: &mut Problems) {
         format!("the fonts cannot draw the character {shown}(U+{:04X})", u32::from(letter));
     let help = "it will be spelled in Latin letters, or else shown as a box; the fonts have Latin, \
                 Greek and Cyrillic";
-    problems.add(Problem::warning(&item.place, message, help));
+    problems.warn(&item.place, message, help);
 }

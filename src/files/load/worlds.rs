@@ -31,11 +31,8 @@ pub(super) fn read(
             world.name.clone_from(&record.name);
             world.style = record.style;
         } else {
-            world.name = say!(
-                text,
-                "world.unnamed",
-                number = data.numbering.written(DataFile::Worlds, world.id.0)
-            );
+            let number = data.numbering.written(DataFile::Worlds, world.id.0);
+            world.name = say!(text, "world.unnamed", number = number);
             let first = world.nodes.values().find_map(|node| node.level)?;
             world.style = levels.get(first.0)?.style;
         }

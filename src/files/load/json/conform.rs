@@ -93,11 +93,9 @@ impl Walker<'_> {
         }
         let any = Shape::ANY;
         let mut shapes = shapes.iter().cycle();
-        let entries = array
-            .elements
-            .iter()
-            .map(|entry| self.item(entry, shapes.next().unwrap_or(&any), Subject::Entry(&subject)));
-        Ok(Body::List(entries.collect()))
+        let read =
+            |entry| self.item(entry, shapes.next().unwrap_or(&any), Subject::Entry(&subject));
+        Ok(Body::List(array.elements.iter().map(read).collect()))
     }
 
     fn record(&mut self, object: &Object, fields: &[Member]) -> Body {
@@ -126,9 +124,7 @@ impl Walker<'_> {
         for (field, _) in fields.iter().zip(given).filter(|(_, given)| given.is_none()) {
             let misspelled = meant.get(&*field.key).cloned();
             let place = misspelled.or_else(|| field.required.then(|| self.missing(object, field)));
-            items.extend(
-                place.map(|place| (Rc::clone(&field.key), Item { place, body: Body::Wrong })),
-            );
+            items.extend(place.map(|place| (Rc::clone(&field.key), Item::wrong(place))));
         }
         Body::Record(items)
     }
@@ -165,16 +161,14 @@ impl Walker<'_> {
     ) -> Option<(&'f str, Place)> {
         let keys = fields.iter().map(|field| &*field.key);
         let meant = nearest(property.name.as_str(), keys.clone());
+        let known = keys.collect::<Vec<_>>().join("`, `");
         let help = match meant {
             Some(key) => format!("did you mean `{key}`?"),
-            None => format!(
-                "use one of `{}`; a key that starts with // is a comment",
-                keys.collect::<Vec<_>>().join("`, `")
-            ),
+            None => format!("use one of `{known}`; a key that starts with // is a comment"),
         };
         let place = self.place(&property.name);
         let message = format!("unknown key {}", Subject::Key(property.name.as_str()));
-        self.problems.add(Problem::error(&place, message, help));
+        self.problems.error(&place, message, help);
         meant.map(|key| (key, place))
     }
 

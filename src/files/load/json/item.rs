@@ -1,13 +1,13 @@
 //! A clean value that knows where it was written.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::files::load::report::{Problem, Problems};
+use crate::files::load::report::Problems;
 use crate::files::load::source::Place;
-use std::collections::BTreeMap;
 
 #[derive(Clone)]
 pub(crate) struct Item {
@@ -46,6 +46,20 @@ impl Item {
         }
     }
 
+    /// The entries of the list under a key. There are none if it is left out, or wrong as a whole.
+    pub(crate) fn list(&self, key: &str) -> &[Self] {
+        self.field(key).and_then(Self::entries).unwrap_or_default()
+    }
+
+    /// All that `keys` lead to, through any lists on the way.
+    pub(crate) fn reach(&self, keys: &[&str]) -> Vec<&Self> {
+        match (&self.body, keys) {
+            (Body::List(entries), _) => entries.iter().flat_map(|it| it.reach(keys)).collect(),
+            (_, [key, rest @ ..]) => self.field(key).map_or(Vec::new(), |it| it.reach(rest)),
+            (_, []) => vec![self],
+        }
+    }
+
     /// Whether it has been reported as wrong as a whole.
     pub(crate) fn is_wrong(&self) -> bool {
         matches!(self.body, Body::Wrong)
@@ -64,22 +78,13 @@ impl Item {
     /// The value, if all of it is right. Here a type can refuse what its schema allowed.
     pub(crate) fn build<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let built = serde_json::from_value(self.plain()?);
-        problems.keep(
-            built.map_err(|cause| Problem::error(&self.place, cause.to_string(), "correct it")),
-        )
+        built.map_err(|cause| problems.error(&self.place, cause, "correct it")).ok()
     }
 
     /// The keys of a record, each with its value.
     pub(crate) fn members(&self) -> impl Iterator<Item = (&str, &Self)> {
         let members = if let Body::Record(members) = &self.body { &members[..] } else { &[] };
         members.iter().map(|(key, item)| (&**key, item))
-    }
-
-    /// Adds entries to the list under a key.
-    pub(crate) fn extend(&mut self, key: &str, more: &[Self]) {
-        if let Some(Self { body: Body::List(entries), .. }) = self.field_mut(key) {
-            entries.extend_from_slice(more);
-        }
     }
 
     /// Changes the numbers that `keys` lead to, through any lists on the way.

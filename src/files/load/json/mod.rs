@@ -55,12 +55,17 @@ pub(crate) fn shape_of<T: JsonSchema>() -> Shape {
     Shape::of(schema_of::<T>().as_value())
 }
 
-/// The text of one of a bundle's files.
-pub(crate) fn source_in(bundle: &Bundle, name: &str) -> Result<Rc<Source>, Problem> {
-    let path = bundle.path().join(name);
-    let bytes =
-        bundle.read(name).map_err(|cause| unreadable(&Place::whole(path.display()), &cause))?;
-    decode(&path.to_string_lossy(), &bytes)
+/// As much of one of a bundle's files as is right.
+pub(super) fn read_in(
+    bundle: &Bundle,
+    name: &str,
+    shape: &Shape,
+    problems: &mut Problems,
+) -> Option<Item> {
+    let path = bundle.path().join(name).display().to_string();
+    let bytes = bundle.read(name).map_err(|cause| unreadable(&Place::whole(&path), &cause));
+    let source = problems.keep(bytes.and_then(|bytes| decode(&path, &bytes)))?;
+    read(&source, shape, problems)
 }
 
 pub(crate) fn unreadable(at: &Place, cause: &std::io::Error) -> Problem {

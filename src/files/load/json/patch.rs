@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::item::{Body, Item};
 use super::shape::{Kind, Shape};
-use crate::files::load::report::{Problem, Problems};
+use crate::files::load::report::Problems;
 use crate::files::load::source::Place;
 
 /// A value that a patch has given or taken out.
@@ -35,7 +35,14 @@ impl Item {
                 for (key, item) in given {
                     let path =
                         if path.is_empty() { key.to_string() } else { format!("{path}.{key}") };
-                    lay_field(fields, key, item, path, changes);
+                    if let Some((_, old)) = fields.iter_mut().find(|(name, _)| *name == key) {
+                        old.lay(item, &path, changes);
+                        continue;
+                    }
+                    if !item.is_null() {
+                        changes.push(Change { path, at: item.place.clone(), was_at: None });
+                    }
+                    fields.push((key, item));
                 }
             }
             (Body::Wrong, Body::Record(_)) => return,
@@ -76,7 +83,7 @@ impl Item {
                     shaped.for_each(|(entry, shape)| entry.complete(shape, problems));
                 } else {
                     let message = format!("with this pack, the list has {} entries", entries.len());
-                    problems.add(Problem::error(&self.place, message, format!("leave {kind}")));
+                    problems.error(&self.place, message, format!("leave {kind}"));
                     self.body = Body::Wrong;
                 }
             }
@@ -94,25 +101,11 @@ impl Item {
         if let Body::List(entries) = &mut self.body { Some(entries) } else { None }
     }
 
+    pub(crate) fn list_mut(&mut self, key: &str) -> Option<&mut Vec<Self>> {
+        self.field_mut(key)?.entries_mut()
+    }
+
     pub(crate) fn is_null(&self) -> bool {
         matches!(self.body, Body::Scalar(Value::Null))
     }
-}
-
-fn lay_field(
-    fields: &mut Vec<(Rc<str>, Item)>,
-    key: Rc<str>,
-    item: Item,
-    path: String,
-    changes: &mut Vec<Change>,
-) {
-    if let Some((_, old)) = fields.iter_mut().find(|(name, _)| *name == key) {
-        return old.lay(item, &path, changes);
-    }
-    changes.extend((!item.is_null()).then(|| Change {
-        path,
-        at: item.place.clone(),
-        was_at: None,
-    }));
-    fields.push((key, item));
 }

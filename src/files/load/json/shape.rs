@@ -50,9 +50,7 @@ pub(crate) struct Bounds {
 
 impl Member {
     pub(crate) fn missing(&self, from: &Place) -> Problem {
-        let help = format!("add \"{}\": and then {}", self.key, self.shape.kind);
-        Problem::error(from, format!("`{}` is missing", self.key), help)
-            .noting(self.shape.about.clone())
+        Problem::missing(from, &self.key, &self.shape.kind).noting(self.shape.about.clone())
     }
 }
 
@@ -112,9 +110,8 @@ impl Kind {
         let Some(properties) = schema["properties"].as_object() else {
             let by_pattern = schema["patternProperties"].as_object();
             let values = by_pattern.and_then(|patterns| patterns.values().next());
-            return Self::Map(Box::new(Shape::of(
-                values.unwrap_or(&schema["additionalProperties"]),
-            )));
+            let values = values.unwrap_or(&schema["additionalProperties"]);
+            return Self::Map(Box::new(Shape::of(values)));
         };
         let fields = properties.iter().map(|(key, property)| Member {
             key: key.as_str().into(),
@@ -130,9 +127,8 @@ impl Kind {
             Self::Choice(words) => Some(words.clone()),
             _ => None,
         });
-        words
-            .collect::<Option<Vec<_>>>()
-            .map_or(Self::Either(options), |words| Self::Choice(words.concat()))
+        let words: Option<Vec<_>> = words.collect();
+        words.map_or(Self::Either(options), |words| Self::Choice(words.concat()))
     }
 }
 

@@ -180,11 +180,8 @@ fn wrong_character(text: &str, offset: usize) -> Option<Slip> {
         || !(letter.is_ascii() || letter.is_alphanumeric() || letter.is_whitespace())
     {
         let message = format!("the character U+{:04X} does not belong here", u32::from(letter));
-        return Some(slip(
-            span,
-            message,
-            "it may be invisible, or look like another; delete it and type that part again",
-        ));
+        let help = "it may be invisible, or look like another; delete it and type that part again";
+        return Some(slip(span, message, help));
     }
     // Text that was closed with a curly quote has run on to the next straight one, just before.
     let closing = text[..offset].rfind('"')?;

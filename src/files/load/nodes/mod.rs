@@ -1,19 +1,16 @@
 //! `nodes.json`: the records to a map of nodes for each world.
 
-mod extras;
-mod lookup;
+mod reader;
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use extras::Extras;
-use lookup::{Records, find_node, level_of};
+use reader::{Reader, Records, level_of};
 use serde_json::{Value, json};
 
 use super::data_file::DataFile;
 use super::json::Item;
 use super::paths::{self, WorldRecords};
-use super::records::IdOrNone;
 use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::{DataStack, Origin};
@@ -44,7 +41,7 @@ pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Probl
     for (id, place) in unused {
         let id = data.numbering.written(DataFile::Levels, id);
         let help = "give it a node in nodes.json; until then only --id plays it";
-        problems.add(Problem::warning(place, format!("no node uses level {id}"), help));
+        problems.warn(place, format!("no node uses level {id}"), help);
     }
     let maps = by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems));
     worlds.extend(maps);
@@ -52,17 +49,17 @@ pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Probl
 }
 
 fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Problems) -> World {
-    let mut extras = Extras { records, complete, problems };
+    let mut reader = Reader { records, complete, problems };
     let mut doubtful = BTreeSet::new();
     let nodes = records.keys().map(|&id| {
-        let (node, is_sure) = node(id, &mut extras);
+        let (node, is_sure) = reader.node(id);
         doubtful.extend((!is_sure).then_some(id));
         // Where a wrong tunnel was meant to lead cannot be known.
         complete &= is_sure || records[&id].field("tunnel").is_none();
         node
     });
     let mut world = unnamed(id, nodes);
-    world.patrol = extras.patrol();
+    world.patrol = reader.patrol();
     paths::check(&WorldRecords { world: &world, records, doubtful, complete }, problems);
     world
 }
@@ -92,7 +89,7 @@ fn row(levels: impl Iterator<Item = u32>) -> World {
 /// The `nodes.json` that would give these worlds, if they have only levels and corners.
 pub(super) fn written(worlds: &[World]) -> Value {
     let nodes = worlds.iter().flat_map(|it| it.nodes.values().map(|node| node_record(it.id, node)));
-    json!({"version": 1, "nodes": Vec::from_iter(nodes)})
+    json!({"version": 1, "nodes": nodes.collect::<Value>()})
 }
 
 /// The keys that every node has.
@@ -139,48 +136,4 @@ fn unused_levels<'a>(
     let Some(used) = named.collect::<Option<BTreeSet<_>>>() else { return Vec::new() };
     let places = levels.rows().map(|(id, row)| (id, &row.place));
     places.filter(|&(id, at)| !used.contains(&Some(id)) && data.layer_of(at).is_some()).collect()
-}
-
-/// A node with whatever is right in its record, and whether that is all that walks depend on.
-fn node(id: NodeId, extras: &mut Extras) -> (Node, bool) {
-    let record = extras.records[&id];
-    let neighbors = neighbors(id, extras.records, extras.complete, extras.problems);
-    let level = level_of(record);
-    let (site, is_site_sure) = extras.site(id);
-    let [boss, hard, secret] = extras.marks(record);
-    let node = Node {
-        id,
-        // A wrong level is taken to be some level, where walks stop and so meet no further fault.
-        level: level.unwrap_or(Some(0)).map(LevelId),
-        site,
-        boss,
-        hard,
-        secret,
-        neighbors: neighbors.map(Option::flatten),
-        cell: ["x", "y"].map(|key| record.get(key).unwrap_or(0)),
-    };
-    (node, level.is_some() && is_site_sure && neighbors.iter().all(Option::is_some))
-}
-
-/// `Some(None)` for an empty slot, and `None` for one that is wrong.
-fn neighbors(
-    id: NodeId,
-    records: &Records,
-    complete: bool,
-    problems: &mut Problems,
-) -> [Option<Option<NodeId>>; 4] {
-    let slots = records[&id].field("neighbors").and_then(Item::entries).unwrap_or_default();
-    std::array::from_fn(|index| {
-        let slot = slots.get(index)?;
-        let Some(neighbor) = slot.value::<IdOrNone>()?.id().map(NodeId) else { return Some(None) };
-        let found = if neighbor == id {
-            Err((format!("node {} is its own neighbour", id.0), "name another node".to_owned()))
-        } else {
-            find_node(neighbor, records, complete)
-        };
-        let located = found.map_err(|(message, help)| {
-            Problem::error(&slot.place, message, help + ", or write -1 for none")
-        });
-        problems.keep(located)?.map(Some)
-    })
 }

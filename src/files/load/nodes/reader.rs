@@ -1,34 +1,68 @@
-//! A node's optional fields: its marks, what stands on it, and the patrol that starts there.
+//! One world's records to its nodes, with their marks and what stands on them, and to its patrol.
 
-use super::lookup::{Records, find_node, level_of};
+use std::collections::BTreeMap;
+
 use crate::files::load::json::Item;
+use crate::files::load::records::IdOrNone;
 use crate::files::load::report::{Problem, Problems};
-use crate::rules::content::{BonusKind, LevelId, NodeId, Patrol, Site};
+use crate::files::load::table::some_ids;
+use crate::rules::content::{BonusKind, LevelId, Node, NodeId, Patrol, Site};
+
+/// The records of one world's nodes.
+pub(super) type Records<'a> = BTreeMap<NodeId, &'a Item>;
 
 /// The fields that put something on a node with no level.
 const SITES: [&str; 4] = ["tunnel", "bonus", "gate", "bridge"];
 
-/// Reads the optional fields of one world's records.
-pub(crate) struct Extras<'a, 'p> {
+pub(super) struct Reader<'a> {
     pub records: &'a Records<'a>,
     /// Whether no record is missing from them for want of an id.
     pub complete: bool,
-    pub problems: &'p mut Problems,
+    pub problems: &'a mut Problems,
 }
 
-impl Extras<'_, '_> {
+impl Reader<'_> {
+    /// A node with whatever is right in its record, and whether that is all that walks depend on.
+    pub(super) fn node(&mut self, id: NodeId) -> (Node, bool) {
+        let record = self.records[&id];
+        let slots = record.list("neighbors");
+        let neighbors = std::array::from_fn(|index| self.neighbor(id, slots.get(index)?));
+        let (site, is_site_sure) = self.site(id);
+        let is_sure = level_of(record).is_some() && is_site_sure && !neighbors.contains(&None);
+        let neighbors = neighbors.map(Option::flatten);
+        // A wrong level is taken to be some level, where walks stop and so meet no further fault.
+        let level = level_of(record).unwrap_or(Some(0)).map(LevelId);
+        let [boss, hard, secret] = self.marks(record);
+        let cell = ["x", "y"].map(|key| record.get(key).unwrap_or(0));
+        (Node { id, level, site, boss, hard, secret, neighbors, cell }, is_sure)
+    }
+
+    /// `Some(None)` for an empty slot, and `None` for one that is wrong.
+    fn neighbor(&mut self, id: NodeId, slot: &Item) -> Option<Option<NodeId>> {
+        let or_none = ", or write -1 for none";
+        match slot.value::<IdOrNone>()?.id() {
+            None => Some(None),
+            Some(own) if own == id.0 => {
+                let message = format!("node {own} is its own neighbour");
+                self.problems.error(&slot.place, message, format!("name another node{or_none}"));
+                None
+            }
+            Some(_) => self.follow(slot, or_none).map(Some),
+        }
+    }
+
     /// What stands on a node, and whether that is sure. A tunnel or a bonus that is wrong is still
     /// a stop, so that walks end there and meet no further fault.
-    pub(crate) fn site(&mut self, id: NodeId) -> (Option<Site>, bool) {
+    fn site(&mut self, id: NodeId) -> (Option<Site>, bool) {
         let record = self.records[&id];
         let mut given = SITES.into_iter().filter(|key| is_given(record, key));
         let Some(key) = given.next() else { return (None, true) };
         let site = if has_level(record) {
             let help = format!("write -1 for its `level`, or remove `{key}`");
-            self.refuse(record, key, format!("a node with a level cannot be a {key}"), help)
+            self.refuse(record, key, &format!("a node with a level cannot be a {key}"), &help)
         } else if let Some(second) = given.next() {
             let message = format!("a node cannot be both a {key} and a {second}");
-            self.refuse(record, second, message, "give each a node of its own")
+            self.refuse(record, second, &message, "give each a node of its own")
         } else {
             match key {
                 "tunnel" => self.tunnel(id),
@@ -42,7 +76,7 @@ impl Extras<'_, '_> {
     }
 
     /// Whether a node is marked `boss`, `hard` and `secret`.
-    pub(crate) fn marks(&mut self, record: &Item) -> [bool; 3] {
+    fn marks(&mut self, record: &Item) -> [bool; 3] {
         let is_boss = record.get("boss") == Some(true);
         [("boss", "a boss"), ("hard", "hard"), ("secret", "secret")].map(|(key, what)| {
             let kind = match record.get(key) {
@@ -55,12 +89,12 @@ impl Extras<'_, '_> {
             let help =
                 if has_level(record) { "remove" } else { "give the node a level, or remove" };
             let message = format!("{kind} cannot be {what}");
-            self.refuse(record, key, message, format!("{help} `{key}`")).unwrap_or(false)
+            self.refuse(record, key, &message, &format!("{help} `{key}`")).unwrap_or(false)
         })
     }
 
     /// The world's patrol, if it has one that is right.
-    pub(crate) fn patrol(&mut self) -> Option<Patrol> {
+    pub(super) fn patrol(&mut self) -> Option<Patrol> {
         let mut first: Option<(&Item, Option<Patrol>)> = None;
         for (&id, &record) in self.records {
             match (record.field("patrol"), record.field("route"), &first) {
@@ -90,7 +124,7 @@ impl Extras<'_, '_> {
     fn round(&mut self, start: NodeId, level: &Item, route: &Item) -> Option<Patrol> {
         let mut stops = vec![self.post(start, level)];
         for entry in route.entries()? {
-            stops.push(self.follow(entry).and_then(|id| self.post(id, entry)));
+            stops.push(self.follow(entry, "").and_then(|id| self.post(id, entry)));
         }
         let route = stops.into_iter().collect::<Option<_>>()?;
         Some(Patrol { level: level.value::<LevelId>()?, route })
@@ -104,16 +138,16 @@ impl Extras<'_, '_> {
             _ => return Some(id),
         };
         let message = format!("a patrol cannot stop on node {}, which is {kind}", id.0);
-        self.problems.add(Problem::error(&written.place, message, "use a stop that can be seen"));
+        self.problems.error(&written.place, message, "use a stop that can be seen");
         None
     }
 
     fn tunnel(&mut self, id: NodeId) -> Option<Site> {
         let record = self.records[&id];
-        let exit = self.follow(record.field("tunnel")?)?;
+        let exit = self.follow(record.field("tunnel")?, "")?;
         if exit == id {
             let message = format!("the tunnel at node {} leads to itself", id.0);
-            return self.refuse(record, "tunnel", message, "name the node at its other end");
+            return self.refuse(record, "tunnel", &message, "name the node at its other end");
         }
         match self.records[&exit].field("tunnel").map(Item::value::<NodeId>) {
             Some(Some(back)) if back == id => Some(Site::Tunnel(exit)),
@@ -122,37 +156,47 @@ impl Extras<'_, '_> {
             _ => {
                 let message = format!("the tunnel to node {} has no way back", exit.0);
                 let help = format!("give node {} \"tunnel\": {}", exit.0, id.0);
-                self.refuse(record, "tunnel", message, help)
+                self.refuse(record, "tunnel", &message, &help)
             }
         }
     }
 
     fn gate(&mut self, record: &Item) -> Option<Site> {
-        let fort = self.follow(record.field("gate")?)?;
+        let fort = self.follow(record.field("gate")?, "")?;
         if level_of(self.records[&fort]) == Some(None) {
             let message = format!("node {} cannot be a fort: it has no level", fort.0);
-            return self.refuse(record, "gate", message, "name the level node whose fall opens it");
+            return self.refuse(
+                record,
+                "gate",
+                &message,
+                "name the level node whose fall opens it",
+            );
         }
         Some(Site::Gate(fort))
     }
 
-    fn follow(&mut self, reference: &Item) -> Option<NodeId> {
-        let found = find_node(reference.value()?, self.records, self.complete);
-        let located =
-            found.map_err(|(message, help)| Problem::error(&reference.place, message, help));
-        self.problems.keep(located)?
+    /// One that is not there is reported, unless a record with no id may be it.
+    fn follow(&mut self, reference: &Item, more_help: &str) -> Option<NodeId> {
+        let id: NodeId = reference.value()?;
+        let is_there = self.records.contains_key(&id);
+        if !is_there && self.complete {
+            let known = some_ids(self.records.keys().map(|id| id.0));
+            let message = format!("there is no node {} in this world", id.0);
+            let help = format!("it has {known}; name one of those{more_help}");
+            self.problems.error(&reference.place, message, help);
+        }
+        is_there.then_some(id)
     }
 
     /// Reports a field, and so has no value for it.
-    fn refuse<T>(
-        &mut self,
-        record: &Item,
-        key: &str,
-        message: impl Into<Box<str>>,
-        help: impl Into<Box<str>>,
-    ) -> Option<T> {
+    fn refuse<T>(&mut self, record: &Item, key: &str, message: &str, help: &str) -> Option<T> {
         self.problems.keep(Err(Problem::error(record.place_of(key), message, help)))
     }
+}
+
+/// `Some(None)` for a pass-through node, and `None` if the field is wrong.
+pub(super) fn level_of(record: &Item) -> Option<Option<u32>> {
+    record.get("level").map(IdOrNone::id)
 }
 
 fn is_given(record: &Item, key: &str) -> bool {

@@ -1,19 +1,18 @@
 //! Makes a pack into a zip to share: what it uses, its readme and licence, and its proofs.
 
-mod contents;
-
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use contents::Contents;
-
-use super::bundle::{Bundle, Bytes, zip};
+use super::bundle::{Bundle, Bytes, is_for_people, spelling, zip};
 use super::load::{self, Manifest, Musician, Report};
 use super::output::{Destination, Kind, Outputs};
 use super::proof::{self, Proof, Prover};
 use super::storage::SaveError;
 use crate::rules::content::LevelId;
+
+/// The names of files, by their [`spelling::key`]s.
+type Names = BTreeMap<String, String>;
 
 /// A pack that has been zipped.
 pub struct Export {
@@ -55,9 +54,9 @@ pub(crate) fn export(
     outputs.spare(below.iter().chain([pack]).flat_map(Bundle::files_read));
     let destination = destination(&outputs, name, pack, &top.manifest)?;
 
-    let contents = Contents::of(pack, &top.files);
+    let mut all: Names = pack.all_names().into_iter().map(|it| (spelling::key(&it), it)).collect();
     let proofs = proof::prove(pack, &loaded.content, &top.levels);
-    let mut files = contents.read(pack)?;
+    let mut files = shipped(pack, &all, &top.files)?;
     let mut provers = BTreeMap::new();
     for (level, proof) in proofs {
         provers.insert(level, proof.as_ref().map(|proof| proof.prover));
@@ -68,8 +67,36 @@ pub(crate) fn export(
     load_over(&Bundle::of_zip(destination.path(), zip.clone())?)
         .map_err(ExportError::Unloadable)?;
     destination.write(&zip)?;
-    let left_out = contents.left_out(files.iter().map(|(name, _)| &name[..]));
+    for (name, _) in &files {
+        all.remove(&spelling::key(name));
+    }
+    let mut left_out: Vec<String> = all.into_values().collect();
+    // The schemas come last, since nobody misses them.
+    left_out.sort_by_key(|name| name.ends_with(".schema.json"));
     Ok(Export { file: destination.path().to_owned(), provers, left_out })
+}
+
+/// The files that go into the zip. `used` names what loading the pack needed, and what Tiled needs
+/// to open its maps.
+fn shipped(
+    pack: &Bundle,
+    all: &Names,
+    used: &BTreeSet<String>,
+) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let mut names: BTreeSet<&String> =
+        used.iter().map(|name| all.get(&spelling::key(name)).unwrap_or(name)).collect();
+    // The readme of a folder that is left out is about something else.
+    let folders: BTreeSet<&Path> =
+        names.iter().flat_map(|&name| Path::new(name).ancestors().skip(1)).collect();
+    let is_in_use = |name: &str| Path::new(name).parent().is_some_and(|it| folders.contains(it));
+    names.extend(all.values().filter(|name| is_for_people(name) && is_in_use(name)));
+    // Only what the game does not need can be missing or too large, or it would not have loaded.
+    names.retain(|name| pack.has_within_limit(name));
+    let read = |name: &String| match pack.read(name) {
+        Ok(bytes) => Ok((name.clone(), bytes)),
+        Err(cause) => Err(io::Error::other(format!("cannot read {name}: {cause}"))),
+    };
+    names.into_iter().map(read).collect()
 }
 
 fn destination(
