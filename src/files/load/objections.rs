@@ -54,8 +54,7 @@ pub(crate) struct Candidate<'a> {
 pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
     let goal = &level.mission.goal;
     let mission = &level.mission;
-    let own = level.rules.as_ref().map(|own| own.over(tuning));
-    let tuning = own.as_ref().unwrap_or(tuning);
+    let tuning = &*level.tuning(tuning);
     let callers = mission.enemies.iter().copied().chain(goal.terms().target);
     let called = callers.flat_map(|id| tuning.enemy(id).calls());
     let candidate = Candidate {

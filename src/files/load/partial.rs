@@ -5,7 +5,7 @@ use super::assemble::assemble;
 use super::data_file::DataFile;
 use super::layer::Layer;
 use super::ledger::Ledger;
-use super::report::{HOW_TO_PACK, Problem, Problems};
+use super::report::{HOW_TO_PACK, Problems};
 use super::source::Place;
 use super::stack::{DataStack, built_in};
 

@@ -40,7 +40,6 @@ impl Blueprint {
     IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Plan {
     #[default]
@@ -136,7 +135,7 @@ impl Dials {
 
     /// `values` are in the order of [`Dial::ALL`].
     pub fn planned(values: [u32; 4], plan: Plan, length: Option<u32>) -> Result<Self, DialError> {
-        let cause = Some(plan).filter(|&plan| plan != Plan::Grid);
+        let cause = if plan == Plan::Grid { None } else { Some(plan) };
         let sides = [("size", values[0]), ("length", length.unwrap_or(values[0]))]
             .map(|(key, value)| DialError { key, value, range: plan.sides(), plan: cause });
         let dials = Dial::ALL.into_iter().zip(values).map(|(dial, value)| DialError {

@@ -12,7 +12,6 @@ use crate::rules::units::Seconds;
 )]
 #[strum(serialize_all = "camelCase")]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum BonusKind {
     /// A sliding-tile puzzle.
     Puzzle,

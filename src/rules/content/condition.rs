@@ -57,7 +57,6 @@ pub struct Condition {
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, EnumCount, IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Casualty {
     Building,
@@ -77,7 +76,6 @@ pub enum Casualty {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, EnumCount)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Feat {
     Roar,
     Phase,

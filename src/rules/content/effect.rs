@@ -28,7 +28,7 @@ pub struct Effect {
     #[schemars(range(min = 1, max = 40))]
     pub reach: f32,
     /// Tiles round it that it strikes, where it moves or lands; 1 if left out.
-    #[serde(default = "usual_radius")]
+    #[serde(default = "one::<f32>")]
     #[schemars(range(min = 0.3, max = 8))]
     pub radius: f32,
     /// Hits that it deals to each building and enemy; 0 if left out.
@@ -36,14 +36,13 @@ pub struct Effect {
     #[schemars(range(min = 0, max = 100))]
     pub hits: u8,
     /// How many things it throws, lets out or jumps to; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 400))]
     pub count: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum EffectKind {
     Roll,
     Skid,
@@ -64,7 +63,6 @@ pub enum EffectKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Matter {
     Stone,
     Car,
@@ -79,10 +77,7 @@ fn at_once() -> Seconds {
     Seconds(0.0)
 }
 
-fn usual_radius() -> f32 {
-    1.0
-}
-
-fn one() -> u32 {
-    1
+/// For a number that is 1 if left out.
+pub(super) fn one<T: From<u8>>() -> T {
+    1.into()
 }

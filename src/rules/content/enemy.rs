@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::effect::Effect;
+use super::effect::{Effect, one};
 use super::form::Form;
 use super::version::DataVersion;
 use crate::rules::units::Seconds;
@@ -12,7 +12,6 @@ use crate::rules::units::Seconds;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct EnemyId(pub u32);
 
 /// A kind of enemy, convoy truck or boss.
@@ -43,11 +42,11 @@ pub struct EnemyKind {
     #[schemars(range(min = 0.1, max = 3))]
     pub body: f32,
     /// The hits that it takes to wreck; 1 if left out. With more, it cannot be stepped on.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 1000))]
     pub health: u32,
     /// How many arrive together; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 20))]
     pub pack: u32,
     /// Seconds until one that flies or passes goes home. Left out, it stays.
@@ -106,7 +105,7 @@ pub struct Attack {
     #[schemars(range(min = 0, max = 1000))]
     pub damage: f32,
     /// Shells, marks or summoned enemies; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     #[schemars(range(min = 1, max = 40))]
     pub count: u32,
     /// Degrees between shells or missiles, or tiles between marks.
@@ -122,7 +121,7 @@ pub struct Attack {
     #[schemars(range(min = 0.1, max = 10))]
     pub time: Seconds,
     /// Of a mark, in tiles; 1 if left out.
-    #[serde(default = "usual_radius")]
+    #[serde(default = "one::<f32>")]
     #[schemars(range(min = 0.2, max = 6))]
     pub radius: f32,
     /// The id of the kind that a summons calls.
@@ -131,7 +130,6 @@ pub struct Attack {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Weapon {
     Shell,
@@ -150,7 +148,6 @@ pub enum Weapon {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum Armour {
     Front,
     Whole,
@@ -158,7 +155,6 @@ pub enum Armour {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum Movement {
     Drives,
     Sails,
@@ -172,7 +168,6 @@ pub enum Movement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Weakness {
     Topple,
@@ -184,7 +179,6 @@ pub enum Weakness {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum Sender {
     Barracks,
     Radar,
@@ -192,7 +186,6 @@ pub enum Sender {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum Look {
     Tank,
     Helicopter,
@@ -249,10 +242,8 @@ impl Movement {
 impl EnemyKind {
     /// The kinds that it summons.
     pub fn calls(&self) -> impl Iterator<Item = EnemyId> {
-        self.attacks
-            .iter()
-            .filter(|attack| attack.weapon == Weapon::Summon)
-            .filter_map(|attack| attack.calls)
+        let summons = self.attacks.iter().filter(|attack| attack.weapon == Weapon::Summon);
+        summons.filter_map(|attack| attack.calls)
     }
 
     pub fn has(&self, weapon: Weapon) -> bool {
@@ -281,18 +272,10 @@ impl EnemyKind {
     }
 }
 
-fn one() -> u32 {
-    1
-}
-
 fn usual_speed() -> f32 {
     4.0
 }
 
 fn usual_time() -> Seconds {
     Seconds(1.0)
-}
-
-fn usual_radius() -> f32 {
-    1.0
 }

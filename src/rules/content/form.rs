@@ -21,7 +21,6 @@ use super::effect::Effect;
     IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Form {
     #[default]

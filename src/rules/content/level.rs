@@ -1,5 +1,6 @@
 //! A level: where its city comes from, and what the monster must do there.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -30,7 +31,6 @@ const MOST_DRAIN: f32 = 1000.0;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct LevelId(pub u32);
 
 impl fmt::Display for LevelId {
@@ -104,6 +104,11 @@ impl OwnRules {
 }
 
 impl Level {
+    /// The `usual` one, with the level's own rules if it has any.
+    pub(crate) fn tuning<'a>(&self, usual: &'a Tuning) -> Cow<'a, Tuning> {
+        self.rules.as_ref().map_or(Cow::Borrowed(usual), |own| Cow::Owned(own.over(usual)))
+    }
+
     pub fn title(&self, text: &Text) -> String {
         self.name.clone().unwrap_or_else(|| town_name(self.id, text))
     }

@@ -42,6 +42,7 @@ use std::sync::Arc;
 
 pub(crate) use blueprint::DialError;
 pub use blueprint::{Blueprint, Dial, Dials, Plan};
+pub use bonus::BonusKind;
 pub(crate) use bonus::{BonusRules, FallRules, PuzzleRules};
 pub use building::Size;
 pub(crate) use building::{BuildingKind, Topple};
@@ -66,9 +67,8 @@ pub(crate) use modes::Modes;
 pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
 pub use monument::{Footprint, Monument, MonumentId};
 pub(crate) use monument::{MonumentLook, Setting};
-pub(crate) use mutation::Mutation;
 pub use mutation::MutationId;
-pub(crate) use mutation::Trigger;
+pub(crate) use mutation::{Mutation, Trigger};
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
 pub(crate) use script::{Act, Ending, LevelTrigger, MOST_TRIGGERS};
 pub(crate) use sky::Sky;
@@ -77,11 +77,9 @@ pub(crate) use special::{Depot, Landmark, Outpost, Pickups, Plant, Special, Spec
 pub(crate) use species::Build;
 pub use species::{MonsterId, Species};
 
-pub use bonus::BonusKind;
 pub(crate) use style::{Art, HexColor, Weather};
 pub use style::{Features, Style, StyleId};
-pub(crate) use text::Phrase;
-pub(crate) use text::say;
+pub(crate) use text::{Phrase, say};
 pub use text::{Text, plural};
 pub(crate) use tier::Tier;
 pub(crate) use towns::{Hazard, Towns};
@@ -123,10 +121,7 @@ impl Content {
 
     /// With the level's own rules, if it has any.
     pub(crate) fn tuning_of(&self, level: &Level) -> Cow<'_, Tuning> {
-        level
-            .rules
-            .as_ref()
-            .map_or(Cow::Borrowed(&self.tuning), |own| Cow::Owned(own.over(&self.tuning)))
+        level.tuning(&self.tuning)
     }
 
     /// A level's goal in one sentence.

@@ -11,7 +11,6 @@ use super::style::Art;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct MonumentId(pub u32);
 
 /// A great building.
@@ -55,7 +54,6 @@ pub struct Monument {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum MonumentLook {
     Wheel,
@@ -76,7 +74,6 @@ pub enum MonumentLook {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Setting {
     Downtown,
     Old,

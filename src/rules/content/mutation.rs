@@ -9,7 +9,6 @@ use crate::rules::units::Seconds;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct MutationId(pub u32);
 
 /// Something new that a monster does, for the rest of a level.
@@ -42,7 +41,6 @@ pub struct Mutation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Trigger {
     Always,
     Bite,

@@ -2,10 +2,10 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::building::Size;
 use crate::rules::units::Seconds;
-use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr, Serialize)]
 #[strum(serialize_all = "lowercase")]
@@ -91,16 +91,16 @@ pub struct Landmark {
 
 impl Specials {
     pub fn size(&self, special: Special) -> Size {
-        let sizes = [
-            self.depot.size,
-            self.barracks.size,
-            self.radar.size,
-            self.plant.size,
-            self.landmark.size,
+        let size = match special {
+            Special::Depot => self.depot.size,
+            Special::Barracks => self.barracks.size,
+            Special::Radar => self.radar.size,
+            Special::Plant => self.plant.size,
+            Special::Landmark => self.landmark.size,
             // A monument has numbers of its own, and counts as a tower.
-            7,
-        ];
-        Size::ALL[usize::from(sizes[special as usize] - 1)]
+            Special::Monument => 7,
+        };
+        Size::ALL[usize::from(size - 1)]
     }
 }
 

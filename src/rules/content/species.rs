@@ -4,13 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::effect::Effect;
+use super::effect::{Effect, one};
 use super::locomotion::Locomotion;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct MonsterId(pub u32);
 
 /// A monster that can be played. With none of `charge`, `flight` and `club`, it walks and bites.
@@ -39,15 +38,15 @@ pub struct Species {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unlocked_by: Option<u32>,
     /// What multiplies its speed; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<f32>")]
     #[schemars(range(min = 0.3, max = 2))]
     pub speed: f32,
     /// What multiplies the time between its blows; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<f32>")]
     #[schemars(range(min = 0.3, max = 5))]
     pub swing: f32,
     /// What multiplies the energy that attacks take from it; 1 if left out.
-    #[serde(default = "one")]
+    #[serde(default = "one::<f32>")]
     #[schemars(range(min = 0.1, max = 5))]
     pub damage: f32,
     /// What its roar sets off besides.
@@ -61,7 +60,6 @@ pub struct Species {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-#[schemars(inline)]
 pub enum Build {
     Rex,
     Trike,
@@ -87,8 +85,4 @@ impl Default for Species {
             locomotion: Locomotion::Walk,
         }
     }
-}
-
-fn one() -> f32 {
-    1.0
 }

@@ -1,14 +1,14 @@
 //! A style: the architecture, land, light, weather and music of a city.
 
-use super::version::DataVersion;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::version::DataVersion;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct StyleId(pub u32);
 
 /// The look and sound of a city.
@@ -120,7 +120,6 @@ impl Features {
     IntoStaticStr,
 )]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 #[strum(serialize_all = "lowercase")]
 pub enum Art {
     Suburb,
@@ -141,7 +140,6 @@ impl Art {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(inline)]
 pub enum Weather {
     Clear,
     Leaves,
@@ -152,36 +150,21 @@ pub enum Weather {
 }
 
 /// Red, green and blue, written `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
+#[schemars(extend("format" = "color-hex", "pattern" = "^#[0-9a-fA-F]{6}$"))]
 pub struct HexColor(pub u32);
-
-impl JsonSchema for HexColor {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> std::borrow::Cow<'static, str> {
-        "HexColor".into()
-    }
-
-    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        schemars::json_schema!({"type": "string", "format": "color-hex", "pattern": "^#[0-9a-fA-F]{6}$"})
-    }
-}
 
 impl TryFrom<String> for HexColor {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.strip_prefix('#');
-        digits
-            .filter(|digits| {
-                digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
-            })
-            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
-            .map(Self)
-            .ok_or_else(|| format!("{text:?} is not a colour; write one like \"#ffd24a\""))
+        let digits = text.strip_prefix('#').unwrap_or_default();
+        let is_hex = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match u32::from_str_radix(digits, 16) {
+            Ok(color) if is_hex => Ok(Self(color)),
+            _ => Err(format!("{text:?} is not a colour; write one like \"#ffd24a\"")),
+        }
     }
 }
 

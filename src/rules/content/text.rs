@@ -37,7 +37,7 @@ impl Phrase {
 
     pub fn say(&self, text: &Text) -> String {
         let values = self.values.iter().map(|(blank, value)| (*blank, value as &dyn Display));
-        text.fill(self.key, &Vec::from_iter(values))
+        text.fill(self.key, &values.collect::<Vec<_>>())
     }
 }
 

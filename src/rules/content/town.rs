@@ -2,12 +2,12 @@
 //!
 //! A file may leave any of them out, and then has the built-in one.
 
-use super::form::Forms;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::effect::Effect;
+use super::form::Forms;
 use crate::rules::units::Seconds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -31,10 +31,8 @@ pub struct Tuning {
 impl Tuning {
     /// Where a kind stands in `enemies`. Loading has made sure that it is there.
     pub(crate) fn place_of(&self, id: EnemyId) -> usize {
-        self.enemies
-            .iter()
-            .position(|kind| kind.id == id)
-            .expect("every enemy that is named exists")
+        let place = self.enemies.iter().position(|kind| kind.id == id);
+        place.expect("every enemy that is named exists")
     }
 
     pub fn enemy(&self, id: EnemyId) -> &EnemyKind {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct UpgradeId(pub u32);
 
 /// Something that fossils buy.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct DataVersion(#[schemars(range(min = 1))] pub u32);
 
 impl DataVersion {

@@ -4,23 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::bonus::BonusKind;
 use super::level::LevelId;
 use super::style::StyleId;
-use strum::VariantArray;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct WorldId(pub u32);
 
 /// Unique within its world.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[schemars(inline)]
 pub struct NodeId(pub u32);
 
 #[derive(Clone, Debug, PartialEq)]

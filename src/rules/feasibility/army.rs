@@ -112,11 +112,8 @@ impl<'a> Army<'a> {
             // A kind that came with later data is sent only to a level that names it.
             if kind.since.is_first() || self.arrivals.contains_key(&kind.id) {
                 let each = limits.occasions(outpost.every.ticks());
-                self.add(
-                    limits,
-                    kind.id,
-                    each.saturating_mul(limits.subject.census().count(special)),
-                );
+                let outposts = limits.subject.census().count(special);
+                self.add(limits, kind.id, each.saturating_mul(outposts));
             }
         }
     }

@@ -56,22 +56,17 @@ fn loses(limits: &Limits, condition: &Condition) -> bool {
 
 /// Whether a goal cannot be met without a condition's being so, in ways that a dry run does not count.
 fn entails(subject: &Subject, goal: &Goal, condition: &Condition) -> bool {
-    let nothing = Condition::default();
+    let fell = |it, count| Condition { fell: Some(it), count: Some(count), ..Default::default() };
+    let did = |it, count| Condition { did: Some(it), count: Some(count), ..Default::default() };
     let done = match Task::of(goal, subject) {
         Task::Duel(boss) => match boss.weakness {
-            Some(Weakness::Roar) => {
-                Condition { did: Some(Feat::Roar), count: Some(boss.health), ..nothing }
-            }
-            Some(Weakness::Fire) => Condition { did: Some(Feat::Ignite), ..nothing },
-            Some(Weakness::Topple) => Condition { fell: Some(Casualty::Tower), ..nothing },
-            Some(Weakness::Crash | Weakness::Shove) => {
-                Condition { fell: Some(Casualty::Building), ..nothing }
-            }
+            Some(Weakness::Roar) => did(Feat::Roar, boss.health),
+            Some(Weakness::Fire) => did(Feat::Ignite, 1),
+            Some(Weakness::Topple) => fell(Casualty::Tower, 1),
+            Some(Weakness::Crash | Weakness::Shove) => fell(Casualty::Building, 1),
             None => return false,
         },
-        Task::Alarms { count, .. } => {
-            Condition { fell: Some(Casualty::Building), count: Some(count), ..nothing }
-        }
+        Task::Alarms { count, .. } => fell(Casualty::Building, count),
         _ => return false,
     };
     implies(subject, &done, condition)

@@ -6,8 +6,8 @@ use super::limits::{ENDLESS, Limits, endless_if, total};
 use super::task::Task;
 use crate::rules::content::city::District;
 use crate::rules::content::{
-    Casualty, Effect, EffectKind, EnemyId, Feat, Flow, Matter, Movement, Mutation, MutationId,
-    Special, Weapon,
+    Casualty, Effect, EffectKind, EnemyId, Feat, Flow, Matter, MonsterKind, Movement, Mutation,
+    MutationId, Special, Weapon,
 };
 
 pub(super) struct Counts<'a> {
@@ -137,16 +137,14 @@ impl<'a> Counts<'a> {
 
     fn done(&self, feat: Feat) -> u32 {
         let subject = self.limits.subject;
-        let monster = subject.monster();
+        let MonsterKind { stats, roar, phase, .. } = subject.monster();
         match feat {
-            Feat::Roar if monster.roar.charges == 0 => 0,
+            Feat::Roar if roar.charges == 0 => 0,
             Feat::Roar => match self.people() {
                 ENDLESS => ENDLESS,
-                people => {
-                    total([monster.roar.start_charges, people / monster.roar.people_per_charge])
-                }
+                people => total([roar.start_charges, people / roar.people_per_charge]),
             },
-            Feat::Phase => endless_if(monster.phase.energy < monster.stats.energy),
+            Feat::Phase => endless_if(phase.energy < stats.energy),
             Feat::Kick => self.cars(),
             Feat::Ignite if self.can_ignite() && self.limits.regrows() => ENDLESS,
             Feat::Ignite if self.can_ignite() => subject.census().most_buildings,

@@ -41,12 +41,8 @@ pub(crate) fn examine(level: &Level, city: CityFacts, tuning: &Tuning) -> Vec<Fi
         }
     }
     findings.extend(bosses::unanswered(&limits));
-    match winning::quickest_wins(&limits) {
-        Ok(wins) => findings.extend(challenge::examine(&limits, &wins)),
-        Err(dead_end) => {
-            findings.push(dead_end);
-            findings.extend(challenge::examine(&limits, &[]));
-        }
-    }
+    let wins = winning::quickest_wins(&limits);
+    findings.extend(wins.as_ref().err());
+    findings.extend(challenge::examine(&limits, &wins.unwrap_or_default()));
     findings
 }

@@ -24,25 +24,23 @@ impl<'a> Task<'a> {
         let terms = goal.terms();
         let limit = terms.time_limit;
         let target = terms.target.map(|id| subject.tuning.enemy(id));
-        let task =
-            match (goal.tactic(), goal.amount()) {
-                (Tactic::Approach | Tactic::Outeat, Some(amount)) => {
-                    Some(Self::Wreck { amount, limit, rival: target })
+        let task = || {
+            Some(match goal.tactic() {
+                Tactic::Approach | Tactic::Outeat => match goal.amount() {
+                    Some(amount) => Self::Wreck { amount, limit, rival: target },
+                    None => limit.map_or(Self::FellLandmarks, Self::Last),
+                },
+                Tactic::Duel => Self::Duel(target?),
+                Tactic::Intercept => {
+                    let trucks = goal.targets()?;
+                    Self::Convoy { truck: target?, count: trucks.count, gap: trucks.every }
                 }
-                (Tactic::Approach | Tactic::Outeat, None) => {
-                    Some(limit.map_or(Self::FellLandmarks, Self::Last))
-                }
-                (Tactic::Duel, _) => target.map(Self::Duel),
-                (Tactic::Intercept, _) => target
-                    .zip(goal.targets())
-                    .map(|(truck, all)| Self::Convoy { truck, count: all.count, gap: all.every }),
-                (Tactic::Escort, _) => target.map(Self::Escort),
-                (Tactic::Ambush, _) => terms.trains.map(Self::Trains),
-                (Tactic::Silence, _) => {
-                    terms.alarms.zip(limit).map(|(count, each)| Self::Alarms { count, each })
-                }
-            };
-        task.expect("a goal has the terms that its tactic needs")
+                Tactic::Escort => Self::Escort(target?),
+                Tactic::Ambush => Self::Trains(terms.trains?),
+                Tactic::Silence => Self::Alarms { count: terms.alarms?, each: limit? },
+            })
+        };
+        task().expect("a goal has the terms that its tactic needs")
     }
 
     /// By when it is won or lost on any difficulty. Nothing if the player can put that off.

@@ -23,9 +23,7 @@ impl DryRun<'_> {
         self.stock.regrow(renewal.map_or(1.0, |time| span / time.0));
         let effort = self.pace.wrecking(self.subject, self.form) * span;
         match self.attempt.task {
-            Task::Wreck { amount, rival, .. } => {
-                self.wreck(amount, rival, effort, renewal.is_some())
-            }
+            Task::Wreck { amount, rival, .. } => self.wreck(amount, rival, effort),
             task => self.work_at(task, effort),
         }
         self.tire(span);
@@ -42,7 +40,8 @@ impl DryRun<'_> {
         self.subject.mission.renew.or(usual)
     }
 
-    fn wreck(&mut self, amount: u32, rival: Option<&EnemyKind>, effort: f32, renews: bool) {
+    fn wreck(&mut self, amount: u32, rival: Option<&EnemyKind>, effort: f32) {
+        let renews = self.renewal().is_some();
         let wanted = effort.min(amount as f32 * (1.0 - self.attempt.meter));
         let wrecked = self.stock.wreck(wanted, renews);
         self.destruction += wrecked;
@@ -50,13 +49,11 @@ impl DryRun<'_> {
         let appetite = rival.map_or(0.0, |rival| self.appetite_of(rival));
         self.stock.wreck(wrecked * appetite / RIVAL_HANDICAP, renews);
         let found = self.attempt.found;
+        let was_short = found < amount as f32 && self.stock.cover == 0.0;
         let cause = match self.drowned() {
-            _ if found < amount as f32 && self.stock.cover == 0.0 => {
-                Dead::Spent { left: found as u32, amount }
-            }
-            Some(drowned) => drowned,
-            None if rival.is_some() => Dead::Outeaten,
-            None => Dead::Spent { left: found as u32, amount },
+            Some(drowned) if !was_short => drowned,
+            None if !was_short && rival.is_some() => Dead::Outeaten,
+            _ => Dead::Spent { left: found as u32, amount },
         };
         let is_short = wrecked < wanted && (!renews || self.stock.lasting_share() < SLACK);
         self.attempt.obstacle = is_short.then_some(cause);

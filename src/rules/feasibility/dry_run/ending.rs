@@ -1,7 +1,7 @@
 //! Whether a dry run is won or lost, and why.
 
 use super::{DryRun, RIVAL_HANDICAP, Verdict};
-use crate::rules::content::{Casualty, Ending, Special};
+use crate::rules::content::{Casualty, Ending, LevelTrigger, Special};
 use crate::rules::feasibility::finding::{Dead, Finding, GoalSource};
 use crate::rules::feasibility::pace::Pace;
 use crate::rules::feasibility::task::Task;
@@ -53,15 +53,13 @@ impl DryRun<'_> {
         if self.timers().next().is_some() {
             return Verdict::Unknown;
         }
-        let restart = match self.attempt.source {
-            GoalSource::Event { event, .. } => {
-                let trigger = &self.subject.events()[event];
-                if trigger.times.is_some() { None } else { trigger.every }
-            }
-            GoalSource::Level => None,
-        };
-        let why = restart.map(|every| Dead::Restarts { every }).or(self.attempt.obstacle);
-        why.map_or(Verdict::Unknown, |why| self.dead_end(why))
+        if let GoalSource::Event { event, .. } = self.attempt.source
+            && let LevelTrigger { every: Some(every), times: None, .. } =
+                self.subject.events()[event]
+        {
+            return self.dead_end(Dead::Restarts { every });
+        }
+        self.attempt.obstacle.map_or(Verdict::Unknown, |why| self.dead_end(why))
     }
 
     fn dead_end(&self, why: Dead) -> Verdict {
