@@ -11,7 +11,7 @@ const WIDTH: usize = 160;
 const REACH: usize = 50;
 const CUT: &str = "...";
 
-pub(crate) fn excerpt(place: &Place) -> Vec<Element<'_>> {
+pub(super) fn excerpt(place: &Place) -> Vec<Element<'_>> {
     let origin = Origin::path(&place.source.name);
     let Some(span) = place.span() else { return vec![origin.into()] };
     let (earlier, later) = place.source.text.split_at(span.start);

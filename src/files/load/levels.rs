@@ -26,7 +26,7 @@ use crate::rules::units::Seconds;
 const USUAL_SPAWN_RATE: Seconds = Seconds(6.0);
 
 /// What levels refer to.
-pub(crate) struct Context<'a> {
+pub(super) struct Context<'a> {
     pub tuning: Option<&'a Tuning>,
     pub enemies: &'a Table<EnemyKind>,
     pub styles: &'a Table<Style>,
@@ -85,10 +85,8 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
 }
 
 fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Option<Level> {
+    let goal = record.r#type.with(record.terms)?;
     let mission = Mission {
-        goal: record.r#type.with(record.terms)?,
-        enemies: record.enemies,
-        spawn_rate: record.spawn_rate.unwrap_or(USUAL_SPAWN_RATE),
         people: record.people,
         cars: record.cars,
         garrison: record.garrison.unwrap_or(0),
@@ -98,12 +96,11 @@ fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Opti
         fire: record.fire.unwrap_or(false),
         growth: record.growth.unwrap_or_default(),
         mutations: record.mutations,
-        picks: None,
-        pressure: None,
         story: record.story,
         events: record.events.unwrap_or_default(),
         challenge: record.challenge,
         sky: record.sky,
+        ..Mission::new(goal, record.enemies, record.spawn_rate.unwrap_or(USUAL_SPAWN_RATE))
     };
     let LevelRecord { id, name, style, seed, .. } = record;
     Some(Level { id, name, style, city, seed, mission, rules: rules.map(Arc::new) })

@@ -5,9 +5,9 @@ use super::report::{Problem, Problems};
 use super::table::Table;
 use crate::rules::content::{EnemyKind, MOST_ACTORS};
 
-pub(crate) const NOBODY_TO_GARRISON: &str = "there is a `garrison`, but `enemies` is empty";
+pub(super) const NOBODY_TO_GARRISON: &str = "there is a `garrison`, but `enemies` is empty";
 
-pub(crate) fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &mut Problems) {
+pub(super) fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &mut Problems) {
     let kinds = level.field("enemies").and_then(Item::entries);
     for kind in kinds.unwrap_or_default() {
         enemies.follow(kind, problems);
@@ -38,7 +38,7 @@ pub(crate) fn check_actors(level: &Item, enemies: &Table<EnemyKind>, problems: &
 }
 
 /// Only what a level asks for counts here. The rules fit the defaults into the room that is left.
-pub(crate) fn overcrowding(
+pub(super) fn overcrowding(
     people: Option<u32>,
     cars: Option<u32>,
     enemies: Option<u32>,

@@ -35,7 +35,7 @@ impl Objection {
 }
 
 /// As much of a level as is known. What is not known is not objected to.
-pub(crate) struct Candidate<'a> {
+pub(super) struct Candidate<'a> {
     pub r#type: Option<GoalType>,
     pub amount: Option<u32>,
     pub target: Option<&'a EnemyKind>,
@@ -77,12 +77,12 @@ pub fn objections_to(level: &Level, tuning: &Tuning) -> Vec<Objection> {
     misfit.into_iter().chain(candidate.objections()).collect()
 }
 
-pub(crate) fn comfortable(held: u32) -> u32 {
+pub(super) fn comfortable(held: u32) -> u32 {
     (u64::from(held) * COMFORTABLE_PERCENT / 100) as u32
 }
 
 impl Candidate<'_> {
-    pub(crate) fn objections(&self) -> Vec<Objection> {
+    pub(super) fn objections(&self) -> Vec<Objection> {
         let mut found = Vec::from_iter(self.city.and_then(overfull));
         let Some(r#type) = self.r#type else { return found };
         if let Some(target) = self.target

@@ -13,7 +13,7 @@ const LONG_LINK: u32 = 50;
 const LONGEST_LINK: u32 = 1000;
 
 /// A world beside the records that it was made from.
-pub(crate) struct WorldRecords<'a> {
+pub(super) struct WorldRecords<'a> {
     pub world: &'a World,
     pub records: &'a BTreeMap<NodeId, &'a Item>,
     /// Nodes with an error that walks depend on.
@@ -22,7 +22,7 @@ pub(crate) struct WorldRecords<'a> {
     pub complete: bool,
 }
 
-pub(crate) fn check(chart: &WorldRecords, problems: &mut Problems) {
+pub(super) fn check(chart: &WorldRecords, problems: &mut Problems) {
     check_cells(chart, problems);
     if chart.world.nodes.values().any(|node| node.level.is_some()) {
         let start = campaign::start(chart.world);

@@ -23,7 +23,7 @@ use super::{first_drain, overlay, words};
 use crate::files::bundle::name_of;
 use crate::rules::content::DataVersion;
 
-pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {

@@ -81,12 +81,12 @@ pub fn sprite_files() -> Vec<StarterFile> {
 /// Its id is its own, though many a pack is started in a folder called `mine`.
 pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
     let id = format!("{}-{:08x}", storage::slug(name), rand::random::<u32>());
-    let name = Some(String::from_iter(name.chars().take(80))).filter(|it| !it.is_empty());
+    let name: String = if name.is_empty() { id.clone() } else { name.chars().take(80).collect() };
     let stems: Vec<_> = replaces.iter().map(|file| file.stem()).collect();
     let fields: [(&str, Value); 5] = [
         ("format", PACK_FORMAT.into()),
-        ("id", id.as_str().into()),
-        ("name", name.unwrap_or(id).into()),
+        ("id", id.into()),
+        ("name", name.into()),
         ("version", "1.0".into()),
         ("replaces", json!(stems)),
     ];

@@ -10,7 +10,7 @@ use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::DataStack;
 
-pub(crate) struct Table<T> {
+pub(super) struct Table<T> {
     file: DataFile,
     rows: BTreeMap<u32, Row<T>>,
     /// Whether every id could be read. If not, an id that is not here may yet be right.
@@ -19,7 +19,7 @@ pub(crate) struct Table<T> {
     removals: BTreeMap<u32, Place>,
 }
 
-pub(crate) struct Row<T> {
+pub(super) struct Row<T> {
     /// Where its id is.
     pub place: Place,
     /// None if the record has an error.
@@ -65,7 +65,7 @@ impl<T: Clone> Table<T> {
     }
 
     /// What `reference` names, reporting an id that no record has.
-    pub(crate) fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
+    pub(super) fn follow(&self, reference: &Item, problems: &mut Problems) -> Option<&T> {
         let id = reference.value()?;
         if let Some(removal) = self.removals.get(&id)
             && !self.rows.contains_key(&id)
@@ -88,38 +88,38 @@ impl<T: Clone> Table<T> {
         self.get(id)
     }
 
-    pub(crate) fn get(&self, id: u32) -> Option<&T> {
+    pub(super) fn get(&self, id: u32) -> Option<&T> {
         self.rows.get(&id)?.value.as_ref()
     }
 
     /// Those that are right.
-    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.rows.values_mut().filter_map(|row| row.value.as_mut())
     }
 
     /// In order of id.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
         self.rows.iter().map(|(&id, row)| (id, row))
     }
 
     /// Every value in order of id, if all are right.
-    pub(crate) fn values(&self) -> Option<Vec<T>> {
+    pub(super) fn values(&self) -> Option<Vec<T>> {
         self.complete.then(|| self.rows.values().map(|row| row.value.clone()).collect())?
     }
 
     /// Those that are right, in order of id.
-    pub(crate) fn sound_values(&self) -> Vec<T> {
+    pub(super) fn sound_values(&self) -> Vec<T> {
         self.rows.values().filter_map(|row| row.value.clone()).collect()
     }
 
     /// Every value by its id, if all are right.
-    pub(crate) fn into_map<K: Ord>(self, key: fn(u32) -> K) -> Option<BTreeMap<K, T>> {
+    pub(super) fn into_map<K: Ord>(self, key: fn(u32) -> K) -> Option<BTreeMap<K, T>> {
         self.rows.into_iter().map(|(id, row)| Some((key(id), row.value?))).collect()
     }
 }
 
 /// The first few of some ids, for a message.
-pub(crate) fn some_ids(ids: impl ExactSizeIterator<Item = u32>) -> String {
+pub(super) fn some_ids(ids: impl ExactSizeIterator<Item = u32>) -> String {
     const SHOWN: usize = 12;
     let rest = match ids.len() {
         0 => "none".to_owned(),
