@@ -1,22 +1,27 @@
 //! The player's way through the data that is in use: what is open, what is won, and saving that.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::data;
-use super::launch::Launch;
+use super::launch::{Launch, fresh_seed};
 use super::play_request::{Entry, PlayKind, PlayRequest};
 use super::records::Records;
 use super::route::{Link, Route};
-use super::seed::fresh_seed;
 use super::tuner::Tuner;
 use super::ui::Ui;
 use crate::files::load::Identity;
 use crate::files::replay::SetAside;
 use crate::files::save::Profile;
 use crate::rules::campaign::Progress;
-use crate::rules::content::{Content, Level, LevelId, MutationId, Style, WorldId, say};
+use crate::rules::content::city::City;
+use crate::rules::content::{Content, Level, LevelId, MutationId, Style, TownId, WorldId, say};
+use crate::rules::hometown::Hometown;
 use crate::rules::matchplay::Replay;
+use crate::rules::modes::Mode;
 use crate::rules::sim::{Game, Seat};
+use crate::view::ui::swatches;
 
 pub struct Career {
     pub launch: Launch,
@@ -113,5 +118,44 @@ impl Career {
     /// What is played in the editor is no part of the player's record.
     fn profile_in_use(&self) -> Option<&Profile> {
         if self.tuner.is_editing { None } else { self.profile.as_ref() }
+    }
+
+    /// Keeps a town that has just been imported, and gives the way into it.
+    pub(crate) fn adopt(&mut self, ui: &mut Ui, town: Hometown) -> Route {
+        let city = town.city;
+        let id = TownId::of(&city);
+        let tuning = &self.content.tuning;
+        if let Some(profile) = &self.profile
+            && let Err(error) = profile.towns().keep(&city, tuning, &swatches(tuning))
+        {
+            ui.not_saved(error);
+        }
+        if town.is_filled_in {
+            ui.tell(say!(ui.text, "notice.filledIn"));
+        }
+        self.content.hometowns.insert(id, Arc::new(city));
+        self.town_route(id)
+    }
+
+    pub(super) fn town_route(&self, id: TownId) -> Route {
+        Route::Play(PlayRequest::of_mode(Mode::Town(id), self.launch.any_seed()))
+    }
+
+    /// The `old` content's towns, less any that name what the session's lacks.
+    pub(super) fn towns_that_fit(&self, old: &Content) -> BTreeMap<TownId, Arc<City>> {
+        let mut towns = old.hometowns.clone();
+        towns.retain(|_, city| City::checked(city.drawing(), &self.content.tuning).is_ok());
+        towns
+    }
+
+    /// Reads those that are kept into the content.
+    pub(super) fn open_towns(&mut self, ui: &mut Ui) {
+        let Some(profile) = &self.profile else { return };
+        for town in profile.towns().all(&self.content.tuning) {
+            match town {
+                Ok(city) => drop(self.content.hometowns.insert(TownId::of(&city), Arc::new(city))),
+                Err(cause) => ui.not_loaded(cause),
+            }
+        }
     }
 }

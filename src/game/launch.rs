@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::data::DataSource;
-use super::seed::fresh_seed;
 use crate::files::save::Shelf;
 use crate::files::storage::Storage;
 use crate::rules::campaign::Loadout;
@@ -45,4 +44,9 @@ impl Launch {
     pub(super) fn any_seed(&self) -> u64 {
         self.seed.unwrap_or_else(fresh_seed)
     }
+}
+
+/// A seed that nobody chose, short enough to type again.
+pub(crate) fn fresh_seed() -> u64 {
+    rand::random_range(0..100_000)
 }

@@ -1,6 +1,7 @@
 //! Who goes into a city: each seat's monster, with the upgrades and options that count there.
 
 use super::career::Career;
+use super::input::stepped;
 use super::play_request::{Entry, PlayKind, PlayRequest};
 use super::ui::Ui;
 use crate::rules::campaign::{self, Class, Score};
@@ -37,15 +38,11 @@ impl Career {
         let invincible = asked.invincible || self.launch.invincible;
         let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
         let difficulty = self.class(ui, request.kind).difficulty;
-        let mut setup = Setup {
-            players,
-            difficulty,
-            assists,
-            ..Setup::for_level(&self.content, level, request.seed)
-        };
-        self.handicaps(ui, request.kind)
-            .into_iter()
-            .for_each(|handicap| handicap.impose(&mut setup));
+        let usual = Setup::for_level(&self.content, level, request.seed);
+        let mut setup = Setup { players, difficulty, assists, ..usual };
+        for handicap in self.handicaps(ui, request.kind) {
+            handicap.impose(&mut setup);
+        }
         setup
     }
 
@@ -59,10 +56,9 @@ impl Career {
     /// Whose best score a game there would be measured against.
     pub(super) fn class(&self, ui: &Ui, kind: PlayKind) -> Class {
         let is_daily = matches!(kind, PlayKind::Mode(Mode::Daily(_)));
+        let monster = self.monster_at(ui, kind, Seat::FIRST);
         Class {
-            monster: self.content.tuning.monsters[self.monster_at(ui, kind, Seat::FIRST)]
-                .species
-                .id,
+            monster: self.content.tuning.monsters[monster].species.id,
             difficulty: if is_daily { Difficulty::Normal } else { ui.settings.difficulty },
             players: ui.players(),
             mods: self.identity.mods(kind.level()),
@@ -112,8 +108,8 @@ impl Career {
     /// Gives a seat the monster that is `steps` on, round the ends, whether or not it is open.
     pub(super) fn turn_monster(&self, ui: &mut Ui, seat: Seat, steps: i32) {
         let monsters = &self.content.tuning.monsters;
-        let place = (self.monster(ui, seat, true) as i32 + steps).rem_euclid(monsters.len() as i32);
-        ui.settings.monsters[seat.index()] = monsters[place as usize].species.id;
+        let place = stepped(self.monster(ui, seat, true), steps, monsters.len());
+        ui.settings.monsters[seat.index()] = monsters[place].species.id;
         ui.save_settings();
         ui.sound(SoundEffect::MenuMove);
     }

@@ -25,7 +25,7 @@ pub(crate) struct OpenScreen {
 /// A [`Screen`] that is handed its part of the session.
 pub(crate) trait AnyScreen {
     fn tick(&mut self, session: &mut Session, input: &Input, age: f32) -> Option<Go>;
-    fn draw(&self, session: &Session, page: Page<'_>);
+    fn draw(&self, session: &Session, page: &mut Page<'_>);
     fn mood(&self) -> Mood<'_>;
     fn handle(&mut self, session: &mut Session, event: ScreenEvent) -> Option<Go>;
 }
@@ -35,7 +35,7 @@ impl<S: Screen> AnyScreen for S {
         Screen::tick(self, &mut session.ui, Part::of_mut(&mut session.library), input, age)
     }
 
-    fn draw(&self, session: &Session, page: Page<'_>) {
+    fn draw(&self, session: &Session, page: &mut Page<'_>) {
         Screen::draw(self, &session.ui, Part::of(&session.library), page);
     }
 
@@ -103,8 +103,8 @@ impl OpenScreen {
         let age = self.age.seconds() + blend * Ticks::STEP;
         let mut spots = Vec::new();
         let Layers { area, world, hud: sprites } = layers;
-        let page = Page { area: *area, age, blend, world, sprites, spots: &mut spots };
-        self.screen.draw(session, page);
+        let mut page = Page { area: *area, age, blend, world, sprites, spots: &mut spots };
+        self.screen.draw(session, &mut page);
         spots
     }
 

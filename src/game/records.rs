@@ -97,16 +97,13 @@ impl Records<'_> {
     }
 
     fn other_rival(&self, content: &Content, level: LevelId, class: Class) -> Option<Rival> {
-        let stored = self.of_level(level).into_iter();
-        let mut rivals: Vec<Rival> = stored
-            .filter(|run| run.which == "best" && !run.is_in(HANDICAPPED))
-            .filter_map(|it| {
-                Some(Rival {
-                    run: Replay::read(self.0.as_ref()?.storage(), &it.path).ok()?,
-                    file: it.path,
-                })
-            })
-            .collect();
+        let storage = self.0?.storage();
+        let mut stored = self.of_level(level);
+        stored.retain(|run| run.which == "best" && !run.is_in(HANDICAPPED));
+        let read = |it: StoredRun| {
+            Some(Rival { run: Replay::read(storage, &it.path).ok()?, file: it.path })
+        };
+        let mut rivals: Vec<Rival> = stored.into_iter().filter_map(read).collect();
         rivals.sort_by_key(|rival| rival.run.class() != Class { mods: None, ..class });
         rivals.into_iter().find(|rival| is_current(&rival.run, content, level))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::career::Career;
-use super::input::{Input, InputMode, Spot};
+use super::input::{Button, Input, InputMode, Spot};
 use super::library::Library;
 use super::play_request::PlayRequest;
 use super::route::{Go, Picks};
@@ -12,7 +12,8 @@ use crate::rules::content::Content;
 use crate::rules::content::city::City;
 use crate::rules::sim::Assists;
 use crate::rules::units::Ticks;
-use crate::view::art::{Rect, Sprite, WorldLayer};
+use crate::view::art::{Label, Rect, Sprite, WorldLayer};
+use crate::view::ui::widgets;
 
 pub(crate) trait Screen {
     /// What it is given besides the [`Ui`].
@@ -21,7 +22,7 @@ pub(crate) trait Screen {
     /// One tick on top of the stack, `age` seconds after opening.
     fn tick(&mut self, ui: &mut Ui, uses: &mut Self::Uses, input: &Input, age: f32) -> Option<Go>;
 
-    fn draw(&self, ui: &Ui, uses: &Self::Uses, page: Page<'_>);
+    fn draw(&self, ui: &Ui, uses: &Self::Uses, page: &mut Page<'_>);
 
     fn mood(&self) -> Mood<'_> {
         Mood::default()
@@ -79,6 +80,18 @@ pub(crate) enum ScreenEvent<'a> {
     Picked(Picks),
     /// A real town has been imported. Unless it answers, the town is played.
     TownImported(&'a Arc<City>),
+}
+
+impl Page<'_> {
+    /// In the middle of the picture. Gives the room under the heading.
+    pub(crate) fn dialog(&mut self, size: [i32; 2], heading: Label) -> Rect {
+        widgets::dialog(self.area.centre(), size, heading, self.age, self.sprites)
+    }
+
+    /// A click there presses the button.
+    pub(crate) fn button(&mut self, rect: Rect, button: Button) {
+        self.spots.push(Spot::button(rect, button));
+    }
 }
 
 impl<'a> Mood<'a> {

@@ -49,15 +49,12 @@ impl ScreenStack {
             matches!(first, Route::Title).then(|| session.library.ask_of_lookalikes()).flatten();
         let stack = vec![OpenScreen::open(first, &mut session)];
         log::info!("screen={}", stack[0].name);
-        let controls = Controls::default();
-        let wipe_left = Ticks(0);
-        let notice_age = Ticks(0);
         let mut screens = Self {
-            controls,
+            controls: Controls::default(),
             session,
             stack,
-            wipe_left,
-            notice_age,
+            wipe_left: Ticks(0),
+            notice_age: Ticks(0),
             parked: None,
             importing: None,
             file_request: None,
@@ -112,21 +109,15 @@ impl ScreenStack {
             let heading = Label::large(text.get("towns.reading")).color(Color::MINT);
             let room = widgets::dialog(area.centre(), [280, 12], heading, 1.0, sprites);
             sprites.push(Sprite::block(room, Color::INK));
-            sprites.extend(widgets::bar(
-                Rect { right: room.left + (room.width() as f32 * share) as i32, ..room },
-                Color::GOLD,
-            ));
+            let filled = Rect { right: room.left + (room.width() as f32 * share) as i32, ..room };
+            sprites.extend(widgets::bar(filled, Color::GOLD));
         }
         if let Some(report) = &self.session.library.broken_data {
             let heading = Label::small(text.get("notice.brokenData"));
             draw_report(area, heading.color(Color::DANGER), report, sprites);
         } else if let Some(notice) = self.notice() {
-            draw_report(
-                area,
-                Label::small(text.get("notice.heading")).color(Color::GOLD),
-                notice,
-                sprites,
-            );
+            let heading = Label::small(text.get("notice.heading")).color(Color::GOLD);
+            draw_report(area, heading, notice, sprites);
         }
     }
 
@@ -168,10 +159,8 @@ impl ScreenStack {
             Signal::Wheel(steps) if input_mode.is_editing() => {
                 controls.tap(Seat::FIRST, Button::Shortcut(Shortcut::Wheel(steps)))
             }
-            Signal::Wheel(steps) => controls.tap(
-                Seat::FIRST,
-                Button::Move(if steps < 0 { Direction::Up } else { Direction::Down }),
-            ),
+            Signal::Wheel(..0) => controls.tap(Seat::FIRST, Button::Move(Direction::Up)),
+            Signal::Wheel(_) => controls.tap(Seat::FIRST, Button::Move(Direction::Down)),
             Signal::Typed(keystroke) if input_mode.is_editing() => {
                 devices.latest[0] = Device::Keyboard;
                 controls.tap(Seat::FIRST, Button::Typed(keystroke));
@@ -182,10 +171,10 @@ impl ScreenStack {
                 let go = self.session.library.install(&mut self.session.ui, &path);
                 self.follow(go);
             }
-            Signal::NothingChosen(kind) => self
-                .session
-                .ui
-                .tell(kind.advice(&self.session.ui.text, self.session.career().launch.source())),
+            Signal::NothingChosen(kind) => {
+                let Session { ui, library } = &mut self.session;
+                ui.tell(kind.advice(&ui.text, library.career.launch.source()));
+            }
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
             Signal::Imported(town) => {

@@ -76,6 +76,13 @@ impl Ui {
         self.cues.push(Cue::centred(effect));
     }
 
+    /// With a sound, if that is elsewhere.
+    pub(super) fn move_cursor(&mut self, cursor: &mut usize, to: usize) {
+        if std::mem::replace(cursor, to) != to {
+            self.sound(SoundEffect::MenuMove);
+        }
+    }
+
     /// Shows a notice in the window, and logs it.
     pub(super) fn tell(&mut self, notice: impl Display) {
         let notice = notice.to_string();

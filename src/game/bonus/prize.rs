@@ -34,9 +34,10 @@ impl Screen for Prize {
         self.menu.follow(ui, input, age, HUSH)
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
-        if age < HUSH {
+        let age = page.age - HUSH;
+        if age < 0.0 {
             return;
         }
         let BonusResult { kind, is_won, fossils, .. } = self.result;
@@ -45,15 +46,15 @@ impl Screen for Prize {
         let heading =
             Label::large(text.get(&key)).color(if is_won { Color::MINT } else { widgets::SORRY });
         let size = [220, if is_won { 84 } else { 58 }];
-        let room = widgets::dialog(area.centre(), size, heading, age - HUSH, sprites);
+        let room = widgets::dialog(page.area.centre(), size, heading, age, page.sprites);
         let top = Pixel::new(room.centre().x, room.top + 8);
-        Label::small(&remark).centred().draw(top, sprites);
+        Label::small(&remark).centred().draw(top, page.sprites);
         if fossils > 0 {
-            widgets::reward(text, fossils, top.offset(0, 25), sprites);
+            widgets::reward(text, fossils, top.offset(0, 25), page.sprites);
         } else if is_won {
             let paid = Label::small(text.get("prize.spent")).color(Color::DIM);
-            paid.centred().draw(top.offset(0, 25), sprites);
+            paid.centred().draw(top.offset(0, 25), page.sprites);
         }
-        spots.extend(self.menu.draw_at_foot(room, age, sprites));
+        self.menu.draw_at_foot(room, page);
     }
 }

@@ -74,30 +74,20 @@ impl Screen for BonusStop {
             return Some(self.pause(ui));
         }
         let pressed = if input.is_repeat { None } else { input.direction() };
-        self.game.tick(
-            Keys { pressed, held: input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0) },
-            &mut ui.cues,
-        );
+        let held = input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0);
+        self.game.tick(Keys { pressed, held }, &mut ui.cues);
         self.is_moving = true;
         self.game.result().map(|is_won| Go::Over(self.finish(ui, career, is_won)))
     }
 
-    fn draw(&self, ui: &Ui, _: &Career, Page { area, blend, sprites, .. }: Page<'_>) {
-        self.game.draw(
-            area,
-            if self.is_moving { blend } else { 1.0 },
-            ui.access(),
-            &ui.text,
-            sprites,
-        );
+    fn draw(&self, ui: &Ui, _: &Career, page: &mut Page<'_>) {
+        let between = if self.is_moving { page.blend } else { 1.0 };
+        self.game.draw(page.area, between, ui.access(), &ui.text, page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {
-        Mood {
-            input_mode: InputMode::Level,
-            speed: self.speed,
-            ..Mood::with_music(self.game.music())
-        }
+        let music = Mood::with_music(self.game.music());
+        Mood { input_mode: InputMode::Level, speed: self.speed, ..music }
     }
 
     fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {

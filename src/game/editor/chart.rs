@@ -2,9 +2,11 @@
 //! a stop that is dropped on another makes or breaks a path.
 
 use super::command::Command;
+use super::form::Form;
 use super::map_view::COVERED;
 use super::surface::{Hold, Surface};
-use crate::rules::content::{Direction, LevelId, Node, NodeId, World};
+use crate::files::load::DataFile;
+use crate::rules::content::{Direction, Node, NodeId, World};
 use crate::rules::drafting::paths::{self, Cell};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets;
@@ -51,12 +53,7 @@ impl Chart {
         }
     }
 
-    pub(super) fn draw(
-        &self,
-        area: Rect,
-        name_of: &dyn Fn(LevelId) -> String,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    pub(super) fn draw(&self, form: &Form, area: Rect, sprites: &mut Vec<Sprite>) {
         sprites.push(Sprite::block(area, SEA));
         let origin = self.place([0, 0], area);
         for x in (origin.x.rem_euclid(CELL)..area.right).step_by(CELL as usize) {
@@ -69,41 +66,26 @@ impl Chart {
         let Some(world) = dropped.as_ref().or(self.world.as_ref()) else { return };
         let near = |node: &&Node| area.grown(50 * CELL).contains(self.place(node.cell, area));
         for node in world.nodes.values().filter(near) {
-            for next in
-                node.neighbors.iter().flatten().filter_map(|id| world.nodes.get(id)).filter(near)
-            {
+            let neighbors = node.neighbors.iter().flatten().filter_map(|id| world.nodes.get(id));
+            for next in neighbors.filter(near) {
                 let [from, to] = [node, next].map(|it| self.place(it.cell, area));
                 let lines = [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)]
                     .map(|(x, y)| Sprite::line(from.offset(x, y), to.offset(x, y), PATH));
                 sprites.extend(lines);
             }
         }
-        for node in world
-            .nodes
-            .values()
-            .filter(|node| area.grown(CELL).contains(self.place(node.cell, area)))
-        {
-            self.draw_node(node, self.place(node.cell, area), name_of, sprites);
+        let is_seen = |node: &&Node| area.grown(CELL).contains(self.place(node.cell, area));
+        for node in world.nodes.values().filter(is_seen) {
+            self.draw_node(node, self.place(node.cell, area), form, sprites);
         }
         let is_refused = dropped.is_none()
             && self.held.is_some_and(|held| world.nodes[&held].cell != self.cursor);
-        let Rect { left, top, right, bottom } =
-            Rect::around(self.place(self.cursor, area), CELL, CELL);
-        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-            .map(|(x, y)| Pixel::new(x, y));
-        sprites.extend(Sprite::outline(
-            corners,
-            if is_refused { Color::DANGER } else { Color::WHITE },
-        ));
+        let corners = widgets::corners(Rect::around(self.place(self.cursor, area), CELL, CELL));
+        let color = if is_refused { Color::DANGER } else { Color::WHITE };
+        sprites.extend(Sprite::outline(corners, color));
     }
 
-    fn draw_node(
-        &self,
-        node: &Node,
-        at: Pixel,
-        name_of: &dyn Fn(LevelId) -> String,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    fn draw_node(&self, node: &Node, at: Pixel, form: &Form, sprites: &mut Vec<Sprite>) {
         if !node.is_stop() {
             let color = if node.site.is_some() { Color::DANGER } else { PATH };
             return sprites.extend([
@@ -112,11 +94,8 @@ impl Chart {
             ]);
         }
         let pad = Sprite::new(sheet("map/pad").frame(1, 0), at);
-        sprites.extend(pad.outlined(if self.chosen == Some(node.id) {
-            Color::MINT
-        } else {
-            Color::INK
-        }));
+        let edge = if self.chosen == Some(node.id) { Color::MINT } else { Color::INK };
+        sprites.extend(pad.outlined(edge));
         let badges = [
             (node.boss, "map/skull"),
             (node.hard, "map/hard"),
@@ -124,14 +103,10 @@ impl Chart {
         ];
         let badge = badges.into_iter().find(|it| it.0);
         sprites.extend(badge.map(|it| Sprite::new(sheet(it.1).frame(0, 0), at.offset(0, -8))));
-        if let Some(name) = node.level.map(name_of) {
+        if let Some(name) = node.level.map(|id| form.name_of(DataFile::Levels, id.0)) {
             let color = if node.secret { Color::DIM } else { Color::CREAM };
-            widgets::caption(
-                Label::small(&name).color(color).within(3 * CELL - 18),
-                at.offset(0, 24),
-                1.0,
-                sprites,
-            );
+            let name = Label::small(&name).color(color).within(3 * CELL - 18);
+            widgets::caption(name, at.offset(0, 24), 1.0, sprites);
         }
     }
 }
@@ -160,11 +135,8 @@ impl Surface for Chart {
     }
 
     fn release(&mut self) -> Option<Command> {
-        let dropped = self.dropped();
-        dropped
-            .map(Command::Lay)
-            .or(self.held.take().map(Command::Stop))
-            .inspect(|_| self.held = None)
+        let dropped = self.dropped().map(Command::Lay);
+        dropped.or(self.held.take().map(Command::Stop))
     }
 
     fn cancel(&mut self) {

@@ -1,12 +1,13 @@
 //! What a schema does not say of a field: the things that its ids stand for, a value to start from,
 //! and what must change along with it.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
+use super::form::{Form, number};
 use crate::files::draft::{Address, Document, Step};
 use crate::files::load::DataFile;
-use crate::files::load::json::{Bounds, Kind, Shape};
-use crate::game::workshop::{Edit, Workshop};
+use crate::files::load::json::{Kind, Shape};
+use crate::game::workshop::Edit;
 use crate::rules::content::city::Place;
 use crate::rules::content::{Dial, EnemyKind, GoalType, Plan};
 
@@ -39,25 +40,19 @@ const STARTS: [(&str, f64); 25] = [
     ("maxEnemies", 12.0),
 ];
 
-pub(super) struct Choices<'a> {
-    pub workshop: &'a Workshop,
-    /// The names of the areas of the level's map.
-    pub areas: Vec<String>,
-}
-
-impl Choices<'_> {
+impl Form<'_> {
     /// The values that a field can be turned through, each with its name.
-    pub(super) fn of(&self, at: &Address, kind: &Kind) -> Option<Vec<(Value, String)>> {
+    pub(super) fn choices(&self, at: &Address, kind: &Kind) -> Option<Vec<(Value, String)>> {
         let file = match (kind, at.name()) {
             (Kind::Choice(words), _) => return Some(named_as_they_are(words.iter().cloned())),
             (Kind::Text(_), "at" | "enters") => {
                 let places = Place::everywhere().map(|(name, _)| name.to_owned());
-                return Some(named_as_they_are(self.areas.iter().cloned().chain(places)));
+                let areas = self.drawing.iter().flat_map(|it| &it.names.areas);
+                return Some(named_as_they_are(areas.map(|it| it.name.clone()).chain(places)));
             }
             (Kind::Whole(_), "type") => {
-                return Some(
-                    GoalType::all().map(|it| (it.number().into(), it.name.into())).collect(),
-                );
+                let types = GoalType::all().map(|it| (it.number().into(), it.name.into()));
+                return Some(types.collect());
             }
             (Kind::Whole(_), "target") => return Some(self.targets(self.type_beside(at))),
             (Kind::Whole(_), "enemies" | "spawn" | "wrecked" | "calls" | "bosses") => {
@@ -73,24 +68,19 @@ impl Choices<'_> {
             }
             _ => return None,
         };
-        Some(
-            self.workshop
-                .ids(file)
-                .into_iter()
-                .map(|id| (id.into(), self.name_of(file, id)))
-                .collect(),
-        )
+        let ids = self.workshop.ids(file).into_iter();
+        Some(ids.map(|id| (id.into(), self.name_of(file, id))).collect())
     }
 
     pub(super) fn name_of(&self, file: DataFile, id: u32) -> String {
-        let name = self.workshop.value(&Address::record(file, &[id]).key("name")).as_str();
+        let name = self.value(&Address::record(file, &[id]).key("name")).as_str();
         name.map_or_else(|| format!("{} {id}", file.noun()), str::to_owned)
     }
 
     /// A value that loading will take, or nearly.
     pub(super) fn first_value(&self, at: &Address, shape: &Shape) -> Value {
         let kind = shape.sole_kind();
-        if let Some((first, _)) = self.of(at, kind).into_iter().flatten().next() {
+        if let Some((first, _)) = self.choices(at, kind).into_iter().flatten().next() {
             return first;
         }
         match (kind, at.name()) {
@@ -106,12 +96,8 @@ impl Choices<'_> {
             }
             (Kind::Record(members), _) => {
                 let needed = members.iter().filter(|it| it.required);
-                Map::from_iter(
-                    needed.map(|it| {
-                        (it.key.to_string(), self.first_value(&at.key(&it.key), &it.shape))
-                    }),
-                )
-                .into()
+                let first = |key: &str, shape| self.first_value(&at.key(key), shape);
+                needed.map(|it| (it.key.to_string(), first(&it.key, &it.shape))).collect()
             }
             (Kind::List(shapes, length), _) => {
                 let entries = shapes.iter().cycle().take(*length.start()).enumerate();
@@ -125,17 +111,19 @@ impl Choices<'_> {
     pub(super) fn edits(&self, at: &Address, value: Value) -> Vec<Edit> {
         let record = at.parent();
         let is_of_a_level = at.document == Document::Data(DataFile::Levels);
-        let beside = |key: &str| self.workshop.value(&record.key(key));
+        let beside = |key: &str| self.value(&record.key(key));
         let mut edits = vec![(at.clone(), Some(value.clone()))];
         match at.name() {
             _ if !is_of_a_level => {}
             "plan" => {
                 let plan: Plan = serde_json::from_value(value).unwrap_or_default();
                 let least = *plan.sides().start();
-                let small = [Dial::Size.name(), "length"]
-                    .into_iter()
-                    .filter(|key| beside(key).as_u64().is_some_and(|it| it < least.into()));
-                edits[0].1.take_if(|_| plan == Plan::Grid);
+                let is_small =
+                    |key: &&str| beside(key).as_u64().is_some_and(|it| it < least.into());
+                let small = [Dial::Size.name(), "length"].into_iter().filter(is_small);
+                if plan == Plan::Grid {
+                    edits[0].1 = None;
+                }
                 edits.extend(small.map(|key| (record.key(key), Some(least.into()))));
             }
             "length" if *beside("size") == value => edits[0].1 = None,
@@ -144,7 +132,7 @@ impl Choices<'_> {
             ),
             "enemies"
                 if record.parent().steps.len() == 2
-                    && self.workshop.value(&record.parent().key("spawnRate")).is_null() =>
+                    && self.value(&record.parent().key("spawnRate")).is_null() =>
             {
                 edits.push((record.parent().key("spawnRate"), Some(8.into())));
             }
@@ -156,23 +144,20 @@ impl Choices<'_> {
     /// Gives a goal the keys of its new type, and takes out those of the old.
     fn terms(&self, goal: &Address, new: GoalType) -> Vec<Edit> {
         let old = self.type_beside(&goal.key("type")).map_or(&[][..], |it| it.keys);
-        let unused = old
-            .iter()
-            .filter(|key| !new.uses(key) && **key != "destructGoal")
-            .map(|key| (goal.key(key), None));
+        let unused = old.iter().filter(|key| !new.uses(key) && **key != "destructGoal");
         let needed = new.keys.iter().filter_map(|&key| {
             let value = match key {
                 "target" => self.targets(Some(new)).into_iter().next()?.0,
-                _ if !self.workshop.value(&goal.key(key)).is_null() => return None,
+                _ if !self.value(&goal.key(key)).is_null() => return None,
                 _ => (self.first_number(&goal.key(key)) as u32).into(),
             };
             Some((goal.key(key), Some(value)))
         });
-        unused.chain(needed).collect()
+        unused.map(|key| (goal.key(key), None)).chain(needed).collect()
     }
 
-    fn type_beside(&self, at: &Address) -> Option<GoalType> {
-        serde_json::from_value(self.workshop.value(&at.parent().key("type")).clone()).ok()
+    pub(super) fn type_beside(&self, at: &Address) -> Option<GoalType> {
+        serde_json::from_value(self.value(&at.parent().key("type")).clone()).ok()
     }
 
     /// The tough come first, since those are the bosses.
@@ -188,58 +173,21 @@ impl Choices<'_> {
     /// What it comes to while it is left out, if that is known.
     pub(super) fn implied(&self, at: &Address) -> &Value {
         match &at.steps[..] {
-            [_, _, Step::Key(key), rest @ ..] if key == "rules" => self
-                .workshop
-                .value(&Address { steps: rest.to_vec(), ..Address::file(DataFile::Rules) }),
-            [_, _, Step::Key(key)] if key == "length" => {
-                self.workshop.value(&at.parent().key("size"))
+            [_, _, Step::Key(key), rest @ ..] if key == "rules" => {
+                self.value(&Address { steps: rest.to_vec(), ..Address::file(DataFile::Rules) })
             }
+            [_, _, Step::Key(key)] if key == "length" => self.value(&at.parent().key("size")),
             _ => &Value::Null,
         }
     }
 
     fn first_number(&self, at: &Address) -> f64 {
         let usual = STARTS.iter().find(|(key, _)| *key == at.name()).map_or(1.0, |it| it.1);
-        let before =
-            self.workshop.value(&at.parent()).as_array().and_then(|list| list.last()?.as_f64());
+        let before = self.value(&at.parent()).as_array().and_then(|list| list.last()?.as_f64());
         self.implied(at).as_f64().or(before.map(|it| it * 6.0)).unwrap_or(usual)
     }
 }
 
 fn named_as_they_are(words: impl Iterator<Item = String>) -> Vec<(Value, String)> {
     words.map(|word| (word.as_str().into(), word)).collect()
-}
-
-/// One step up or down, which is longer the larger the number is.
-pub(super) fn stepped(from: f64, steps: i32, key: &str, kind: &Kind) -> Value {
-    // The step down from 10 is that of the numbers below it.
-    let size = (from + f64::from(steps.min(0)) * 0.001).abs();
-    let stride = match kind {
-        _ if size >= 10_000.0 => 1000.0,
-        _ if size >= 1000.0 && key != "size" && key != "length" => 100.0,
-        _ if size >= 200.0 || ["destructGoal", "growth"].contains(&key) => 10.0,
-        Kind::Whole(_) => 1.0,
-        _ if size < 2.0 => 0.1,
-        _ if size < 10.0 => 0.5,
-        _ if size < 30.0 => 1.0,
-        _ => 5.0,
-    };
-    number(from + stride * f64::from(steps), kind)
-}
-
-/// Within its range, and without a point if it needs none.
-fn number(wanted: f64, kind: &Kind) -> Value {
-    let (least, most) = match kind {
-        Kind::Whole(range) => (*range.start() as f64, *range.end() as f64),
-        Kind::Number(Bounds { least, above, most, .. }) => {
-            (least.or(above.map(|it| it + 0.1)).unwrap_or(f64::MIN), most.unwrap_or(f64::MAX))
-        }
-        _ => (wanted, wanted),
-    };
-    let value = ((wanted * 1000.0).round() / 1000.0).max(least).min(most);
-    if value.fract() == 0.0 || matches!(kind, Kind::Whole(_)) {
-        (value as i64).into()
-    } else {
-        value.into()
-    }
 }

@@ -7,6 +7,7 @@ use super::map_view::{COVERED, bot_color};
 use super::state::EditorState;
 use crate::files::load::DataFile;
 use crate::game::input::Spot;
+use crate::game::screen::Page;
 use crate::game::workshop::Survey;
 use crate::rules::content::{Text, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
@@ -39,12 +40,12 @@ pub(super) fn draw_bar(
     state: &EditorState,
     pointed: Option<usize>,
     text: &Text,
-    area: Rect,
-    sprites: &mut Vec<Sprite>,
-) -> Vec<Spot> {
+    page: &mut Page<'_>,
+) {
+    let area = page.area;
     let bar = Rect { bottom: area.top + BAR, ..area };
     let draft = &state.workshop.draft;
-    sprites.push(Sprite::block(bar, Color::INK));
+    page.sprites.push(Sprite::block(bar, Color::INK));
     let tabs = Tab::VARIANTS
         .iter()
         .map(|&tab| (say!(text, format!("tab.{}", <&str>::from(tab))), true, tab == state.tab));
@@ -52,17 +53,13 @@ pub(super) fn draw_bar(
     let actions = ACTIONS.iter().zip(can).map(|((key, _), can)| (say!(text, key), can, false));
     let buttons: Vec<_> = tabs.chain(actions).collect();
     let width = ((area.width() - 6) / buttons.len() as i32).min(44);
-    let mut spots = vec![Spot { rect: bar, choice: None, button: None }];
+    page.spots.push(Spot { rect: bar, choice: None, button: None });
     for (index, (name, is_live, is_open)) in buttons.iter().enumerate() {
         let from_the_right = area.right - (buttons.len() - index) as i32 * width;
         let is_tab = index < Tab::VARIANTS.len();
-        let rect = Rect::new(
-            if is_tab { index as i32 * width } else { from_the_right },
-            bar.top,
-            width,
-            BAR,
-        );
-        sprites.extend(is_open.then(|| Sprite::block(rect, Color::PANEL)));
+        let left = if is_tab { index as i32 * width } else { from_the_right };
+        let rect = Rect::new(left, bar.top, width, BAR);
+        page.sprites.extend(is_open.then(|| Sprite::block(rect, Color::PANEL)));
         let color = match (is_open, is_live) {
             _ if pointed == Some(FIRST_BUTTON + index) => Color::GOLD,
             (true, _) => Color::MINT,
@@ -70,32 +67,23 @@ pub(super) fn draw_bar(
             (_, true) => Color::AMBER,
             _ => Color::PANEL.mix(Color::DIM, 110),
         };
-        Label::small(name)
-            .color(color)
-            .centred()
-            .within(width - 2)
-            .draw(Pixel::new(rect.centre().x, bar.bottom - 4), sprites);
-        spots.push(Spot::choice(rect, FIRST_BUTTON + index));
+        let at = Pixel::new(rect.centre().x, bar.bottom - 4);
+        widgets::line(name, color, at, width - 2, page.sprites);
+        page.spots.push(Spot::choice(rect, FIRST_BUTTON + index));
     }
-    spots
 }
 
 /// From the bottom up: the help, any problem, and any news.
-pub(super) fn draw_status(
-    state: &EditorState,
-    help: &str,
-    text: &Text,
-    area: Rect,
-    sprites: &mut Vec<Sprite>,
-) -> Option<Spot> {
+pub(super) fn draw_status(state: &EditorState, help: &str, text: &Text, page: &mut Page<'_>) {
+    let area = page.area;
     let mut room =
         Rect { left: COVERED + 3, right: area.right - 3, bottom: area.bottom - 1, ..area };
     let mut write = |words: &str, color: Color| {
         let words = Paragraph::new(words, room.width() - 10, 4);
         let rect = Rect { top: room.bottom - words.height() - 5, bottom: room.bottom - 2, ..room };
         if words.height() > 0 {
-            widgets::plate(rect, 1.1, sprites);
-            words.draw(Pixel::new(rect.centre().x, rect.top + 10), color, sprites);
+            widgets::plate(rect, 1.1, page.sprites);
+            words.draw(Pixel::new(rect.centre().x, rect.top + 10), color, page.sprites);
             room.bottom = rect.top;
         }
         rect
@@ -103,20 +91,17 @@ pub(super) fn draw_status(
     write(&help.replace('`', ""), Color::DIM);
     let problems = state.problems();
     let index = state.problem % problems.len().max(1);
-    let spot = problems.get(index).map(|problem| {
+    if let Some(problem) = problems.get(index) {
         let other = problem.level.filter(|&level| level != state.level);
-        let name = other.map(|id| state.form(text).choices.name_of(DataFile::Levels, id.0) + ": ");
-        let count = if problems.len() > 1 {
-            format!("{}/{}  ", index + 1, problems.len())
-        } else {
-            String::new()
-        };
-        let words = format!("{count}{}{}", name.unwrap_or_default(), problem.words);
+        let name = other.map(|id| state.form(text).name_of(DataFile::Levels, id.0) + ": ");
+        let mut words = name.unwrap_or_default() + &problem.words;
+        if problems.len() > 1 {
+            words = format!("{}/{}  {words}", index + 1, problems.len());
+        }
         let rect = write(&words, if problem.is_error { widgets::SORRY } else { Color::GOLD });
-        Spot::choice(rect, FIRST_BUTTON + Tab::VARIANTS.len() + ACTIONS.len())
-    });
+        page.spots.push(Spot::choice(rect, FIRST_BUTTON + Tab::VARIANTS.len() + ACTIONS.len()));
+    }
     write(&state.news, Color::MINT);
-    spot
 }
 
 /// Each bot's wins so far, and how long they took.
@@ -132,17 +117,15 @@ pub(super) fn draw_survey(survey: &Survey, text: &Text, area: Rect, sprites: &mu
         let time = (won > 0)
             .then(|| widgets::clock(wins.map(|trial| trial.seconds).sum::<f32>() / won as f32));
         let baseline = rect.top + 12 + 12 * row;
-        Label::small(bot.into())
-            .color(bot_color(bot))
-            .draw(Pixel::new(rect.left + 5, baseline), sprites);
+        let at = Pixel::new(rect.left + 5, baseline);
+        Label::small(bot.into()).color(bot_color(bot)).draw(at, sprites);
         let figures = [
             (say!(text, "editor.wins", won = won, played = played), 40),
             (time.unwrap_or_default(), 5),
         ];
         for (figure, inset) in figures {
-            Label::small(&figure)
-                .align(Align::Right)
-                .draw(Pixel::new(rect.right - inset, baseline), sprites);
+            let at = Pixel::new(rect.right - inset, baseline);
+            Label::small(&figure).align(Align::Right).draw(at, sprites);
         }
     }
 }

@@ -48,8 +48,8 @@ pub(super) enum Command {
     Level(LevelId),
     World(WorldId),
     Stop(NodeId),
-    Seed(u64),
-    Reroll,
+    /// With the edit that makes a level keep it, if the level keeps its seed.
+    Seed(u64, Vec<Edit>),
     Tool(Tool),
     Size(i32),
     Group(Group),
@@ -93,6 +93,12 @@ pub(super) enum Command {
     LeaveAnyway,
     /// Declines a confirmation.
     Cancel,
+}
+
+impl Command {
+    pub(super) fn open(at: Address) -> Self {
+        Self::Open(at, Vec::new())
+    }
 }
 
 /// What a line of text is wanted for.

@@ -1,13 +1,14 @@
 //! Asks before a command that takes more than it seems to.
 
 use super::command::Command;
-use crate::game::input::{Input, Spot};
+use crate::game::input::Input;
 use crate::game::menus::menu::{Menu, PITCH, Row};
+use crate::game::screen::Page;
 use crate::game::workshop::EventChain;
 use crate::rules::content::city::{District, Drawing, Terrain};
 use crate::rules::content::{Text, plural, say};
 use crate::rules::units::{Extent, Tile};
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::{Paragraph, widgets};
 
 const WIDTH: i32 = 300;
@@ -76,13 +77,14 @@ impl Confirmation {
         if input.backs() { Some(Command::Cancel) } else { self.answers.command(input) }
     }
 
-    pub(super) fn draw(&self, area: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+    pub(super) fn draw(&self, page: &mut Page<'_>) {
         let warning = Paragraph::new(&self.warning, WIDTH - 40, 6);
         let size = [WIDTH, warning.height() + 3 * PITCH];
         let heading = Label::small(&self.heading).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), size, heading, 1.0, sprites);
-        warning.draw(Pixel::new(room.centre().x, room.top + 8), Color::CREAM, sprites);
-        self.answers.draw_scrolling(Rect { top: room.bottom - 2 * PITCH, ..room }, true, sprites)
+        let room = widgets::dialog(page.area.centre(), size, heading, 1.0, page.sprites);
+        warning.draw(Pixel::new(room.centre().x, room.top + 8), Color::CREAM, page.sprites);
+        page.spots.clear();
+        self.answers.draw_scrolling(Rect { top: room.bottom - 2 * PITCH, ..room }, true, page);
     }
 }
 

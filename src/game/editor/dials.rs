@@ -3,8 +3,8 @@
 use super::command::{Command, Row};
 use super::form::Form;
 use crate::files::draft::Address;
+use crate::game::launch::fresh_seed;
 use crate::game::menus::menu::RowLook;
-use crate::game::workshop::Edit;
 use crate::rules::content::{LevelId, say};
 
 const DIALS: [&str; 6] = ["plan", "size", "length", "density", "level", "connections"];
@@ -22,14 +22,16 @@ pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
     }
     let is_pinned = !form.value(&level.key("seed")).is_null();
     let pin = Command::Set(vec![(level.key("seed"), (!is_pinned).then(|| seed.into()))]);
+    let reseed = |seed: u64| {
+        let kept = is_pinned.then(|| (level.key("seed"), Some(seed.into())));
+        Command::Seed(seed, kept.into_iter().collect())
+    };
     let seeds = Row::new("seed", seed.to_string())
-        .turning(|steps| Some(Command::Seed(seed.wrapping_add_signed(steps.into()))));
+        .turning(|steps| Some(reseed(seed.wrapping_add_signed(steps.into()))));
     rows.extend([
         goal_row(form, id),
-        Row { confirm: Some(Command::Reroll), ..seeds.helped(text.get("panel.reroll")) },
-        Row::new(text.get("panel.pin"), text.get(if is_pinned { "panel.yes" } else { "panel.no" }))
-            .helped(text.get("panel.pin.help"))
-            .turning(|_| Some(pin.clone())),
+        seeds.helped(text.get("panel.reroll")).confirming(reseed(fresh_seed())),
+        form.setting("panel.pin", form.yes_or_no(is_pinned)).turning(|_| Some(pin.clone())),
     ]);
     rows
 }
@@ -42,21 +44,13 @@ pub(super) fn goal_row(form: &Form, id: LevelId) -> Row {
 
 /// How the goal compares with the city.
 pub(super) fn advice(form: &Form, id: LevelId) -> Option<String> {
-    let workshop = form.choices.workshop;
+    let workshop = form.workshop;
     let holds = workshop.held(id)?;
     Some(match workshop.seen.levels.get(&id)?.mission.goal.amount() {
-        Some(amount) if holds > 0 => say!(
-            form.text,
-            "panel.share",
-            percent = u64::from(amount) * 100 / u64::from(holds),
-            holds = holds
-        ),
+        Some(amount) if holds > 0 => {
+            let percent = u64::from(amount) * 100 / u64::from(holds);
+            say!(form.text, "panel.share", percent = percent, holds = holds)
+        }
         _ => say!(form.text, "panel.holds", holds = holds),
     })
-}
-
-/// A level that keeps its seed keeps the new one.
-pub(super) fn reseeding(form: &Form, id: LevelId, seed: u64) -> Vec<Edit> {
-    let at = Address::level(id).key("seed");
-    Vec::from_iter((!form.value(&at).is_null()).then(|| (at, Some(seed.into()))))
 }

@@ -96,7 +96,7 @@ impl MapView {
     }
 
     pub(super) fn extent(&self) -> Extent {
-        self.drawing.as_ref().map_or(Extent::new(8, 8), |drawing| drawing.terrain.extent())
+        extent_or_least(self.drawing.as_ref())
     }
 
     fn view(&self, area: Rect) -> View {
@@ -125,11 +125,8 @@ impl MapView {
         let inside = view.tiles(0).filter(|&tile| drawing.terrain.contains(tile));
         if self.is_flat {
             world.push(Sprite::block(view.area, Color::INK));
-            world.extend(
-                inside
-                    .clone()
-                    .map(|tile| tint(view, tile, color_of(Ink::Ground(drawing.terrain[tile])))),
-            );
+            let color = |tile: Tile| color_of(Ink::Ground(drawing.terrain[tile]));
+            world.extend(inside.clone().map(|tile| tint(view, tile, color(tile))));
         } else {
             model.draw(view, world);
         }
@@ -143,16 +140,13 @@ impl MapView {
         }
         self.draw_marks(drawing, view, text, page.sprites);
         for trial in survey.iter().flat_map(|it| &it.trials).filter(|trial| !trial.is_won) {
-            let skull = Sprite::new(
-                sheet("map/skull").frame(0, 0),
-                view.on_hud(view.place(trial.ended_at)),
-            );
+            let at = view.on_hud(view.place(trial.ended_at));
+            let skull = Sprite::new(sheet("map/skull").frame(0, 0), at);
             page.sprites.extend(skull.outlined(bot_color(trial.bot)));
         }
         for tile in flaws.iter().flat_map(Flaw::tiles).copied().take(200) {
-            let top = view
-                .on_hud(view.place(tile.centre()))
-                .offset(0, (page.age * 6.0).sin() as i32 - 12);
+            let bob = (page.age * 6.0).sin() as i32;
+            let top = view.on_hud(view.place(tile.centre())).offset(0, bob - 12);
             frame_tiles(view, [tile; 2], Color::DANGER, page.sprites);
             page.sprites.push(Sprite::new(sheet("fx/alert").frame(0, 0), top));
         }
@@ -179,15 +173,12 @@ impl MapView {
             }
         }
         if self.is_loaded {
-            drawing
-                .connections
-                .iter()
-                .take(64)
-                .for_each(|&it| mark([it; 2], Color::AMBER, text.get("editor.entry")));
-            drawing
-                .start
-                .into_iter()
-                .for_each(|it| mark([it; 2], Color::MINT, text.get("ink.start")));
+            for &entry in drawing.connections.iter().take(64) {
+                mark([entry; 2], Color::AMBER, text.get("editor.entry"));
+            }
+            if let Some(start) = drawing.start {
+                mark([start; 2], Color::MINT, text.get("ink.start"));
+            }
         }
         if let Some(layout) = &drawing.layout
             && self.is_loaded
@@ -212,6 +203,10 @@ impl MapView {
         let lot = Lot::about(self.cursor, side);
         [lot.corner, lot.far_corner()]
     }
+}
+
+pub(super) fn extent_or_least(drawing: Option<&Drawing>) -> Extent {
+    drawing.map_or(Extent::new(8, 8), |drawing| drawing.terrain.extent())
 }
 
 pub(super) fn bot_color(bot: BotKind) -> Color {

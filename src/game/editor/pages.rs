@@ -10,7 +10,7 @@ use crate::game::career::Career;
 use crate::game::menus::proof_mark;
 use crate::game::ui::Ui;
 use crate::game::workshop::Beginning;
-use crate::rules::content::{Features, GoalType, LevelId, Plan};
+use crate::rules::content::{Features, LevelId, Plan};
 use crate::rules::units::Extent;
 
 /// The files that the Pack page leads to.
@@ -24,6 +24,8 @@ const OTHER_FILES: [DataFile; 8] = [
     DataFile::Rules,
     DataFile::Modes,
 ];
+const STOP_KEYS: [&str; 10] =
+    ["level", "boss", "hard", "secret", "bonus", "tunnel", "gate", "bridge", "patrol", "route"];
 /// Rows and columns that a map grows or shrinks by at a press.
 const STRIDE: i32 = 4;
 
@@ -36,22 +38,16 @@ pub(super) fn rows(state: &EditorState, ui: &Ui, career: &Career) -> Vec<Row> {
         return [vec![back.helped(text.get("editor.back"))], form.page(at)].concat();
     }
     let inline = |key: &str| [vec![Row::heading(key)], form.entries(&level.key(key))].concat();
+    let view = &state.map_view;
     let page = match state.tab {
         Tab::Pack => return pack(state, form, career),
         Tab::World => return world(state, form),
-        Tab::Map => state.map_view.palette.rows(
-            state.map_view.is_flat,
-            state.map_view.zoom(),
-            &state.workshop.tuning,
-            text,
-        ),
+        Tab::Map => view.palette.rows(view.is_flat, view.zoom(), form),
         Tab::City => city(state, form),
-        Tab::Goal => [
-            goal(state, form),
-            inline("growth"),
-            form.fields(&level, &["mutations", "challenge", "rules"]),
-        ]
-        .concat(),
+        Tab::Goal => {
+            let rest = form.fields(&level, &["mutations", "challenge", "rules"]);
+            [goal(state, form), inline("growth"), rest].concat()
+        }
         Tab::Army => {
             [form.fields(&level, &["spawnRate", "maxEnemies", "garrison"]), inline("enemies")]
                 .concat()
@@ -63,21 +59,17 @@ pub(super) fn rows(state: &EditorState, ui: &Ui, career: &Career) -> Vec<Row> {
 }
 
 fn title(form: &Form, at: &Address) -> String {
-    let name = form.value(&at.key("name")).as_str();
-    name.map_or_else(
-        || if at.steps.is_empty() { at.document.name() } else { at.name().into() },
-        str::to_owned,
-    )
+    match form.value(&at.key("name")).as_str() {
+        Some(name) => name.into(),
+        None if at.steps.is_empty() => at.document.name(),
+        None => at.name().into(),
+    }
 }
 
 fn level_row(state: &EditorState, form: &Form) -> Row {
     let ids = state.workshop.ids(DataFile::Levels);
-    let row = Row::new(
-        form.text.get("editor.level"),
-        form.choices.name_of(DataFile::Levels, state.level.0),
-    );
-    row.lit_if(true)
-        .helped(form.text.get("editor.level.help"))
+    form.setting("editor.level", form.name_of(DataFile::Levels, state.level.0))
+        .lit_if(true)
         .turning(|by| next_to(&ids, &state.level.0, by).map(|id| Command::Level(LevelId(id))))
 }
 
@@ -93,12 +85,10 @@ fn city(state: &EditorState, form: &Form) -> Vec<Row> {
             let turned = |by: i32| {
                 with((tiles + STRIDE * by).clamp(*sides.start() as i32, *sides.end() as i32))
             };
-            let row =
-                Row::new(key, tiles.to_string()).turning(|by| Some(Command::Resize(turned(by))));
-            Row {
-                confirm: Some(Command::Ask(question)),
-                ..row.helped(form.text.get("editor.resize"))
-            }
+            Row::new(key, tiles.to_string())
+                .helped(form.text.get("editor.resize"))
+                .turning(|by| Some(Command::Resize(turned(by))))
+                .confirming(Command::Ask(question))
         };
         vec![
             side("size", columns, Question::Columns, &|columns| Extent { columns, ..extent }),
@@ -111,21 +101,16 @@ fn city(state: &EditorState, form: &Form) -> Vec<Row> {
 
 fn goal(state: &EditorState, form: &Form) -> Vec<Row> {
     let level = Address::level(state.level);
-    let r#type: Option<GoalType> =
-        serde_json::from_value(form.value(&level.key("type")).clone()).ok();
+    let r#type = form.type_beside(&level.key("type"));
     let mut rows = form.fields(&level, &["type"]);
     for &key in r#type.map_or(&[][..], |it| it.keys) {
-        rows.push(if key == "destructGoal" {
-            goal_row(form, state.level)
-        } else {
-            form.row(&level.key(key))
+        rows.push(match key {
+            "destructGoal" => goal_row(form, state.level),
+            _ => form.row(&level.key(key)),
         });
     }
-    let fit = state
-        .workshop
-        .fitting_goal(state.level)
-        .map(|edits| Row::action(form.text.get("editor.fit"), Command::Set(edits)));
-    rows.extend(fit.map(|row| row.helped(form.text.get("editor.fit.help"))));
+    let fit = state.workshop.fitting_goal(state.level);
+    rows.extend(fit.map(|edits| form.action("editor.fit", Command::Set(edits))));
     rows
 }
 
@@ -133,48 +118,37 @@ fn world(state: &EditorState, form: &Form) -> Vec<Row> {
     let text = form.text;
     let record = Address::record(DataFile::Worlds, &[state.world.0]);
     let ids: Vec<_> = state.workshop.seen.maps.iter().map(|world| world.id).collect();
-    let chooser =
-        Row::new(text.get("editor.world"), form.choices.name_of(DataFile::Worlds, state.world.0));
+    let chooser = Row::new(text.get("editor.world"), form.name_of(DataFile::Worlds, state.world.0));
     let mut rows = vec![
         chooser.lit_if(true).turning(|by| next_to(&ids, &state.world, by).map(Command::World)),
     ];
     rows.extend(form.fields(&record, &["name", "style"]));
-    rows.push(action(form, "editor.newLevel", Command::AddLevel(Beginning::Generated)));
-    rows.push(action(form, "editor.newWorld", Command::AddWorld));
+    rows.push(form.action("editor.newLevel", Command::AddLevel(Beginning::Generated)));
+    rows.push(form.action("editor.newWorld", Command::AddWorld));
     let stop = state.chart.chosen.map(|node| Address::node(state.world, node));
     if let Some(stop) = stop.filter(|stop| !form.value(stop).is_null()) {
         rows.push(Row::heading(text.get("editor.stop")));
-        rows.extend(form.fields(
-            &stop,
-            &[
-                "level", "boss", "hard", "secret", "bonus", "tunnel", "gate", "bridge", "patrol",
-                "route",
-            ],
-        ));
+        rows.extend(form.fields(&stop, &STOP_KEYS));
     }
     rows
 }
 
-fn action(form: &Form, key: &str, command: Command) -> Row {
-    Row::action(form.text.get(key), command).helped(form.text.get(&format!("{key}.help")))
-}
-
 fn pack(state: &EditorState, form: &Form, career: &Career) -> Vec<Row> {
     let text = form.text;
-    let mut rows = vec![action(form, "editor.export", Command::Export)];
+    let mut rows = vec![form.action("editor.export", Command::Export)];
     if !state.workshop.draft.clashes().is_empty() {
-        rows.push(action(form, "editor.yield", Command::Resolve(Side::Theirs)));
-        rows.push(action(form, "editor.insist", Command::Resolve(Side::Mine)));
+        rows.push(form.action("editor.yield", Command::Resolve(Side::Theirs)));
+        rows.push(form.action("editor.insist", Command::Resolve(Side::Mine)));
     }
     if state.workshop.draft.has_other_work() {
-        rows.push(action(form, "editor.switch", Command::SwitchWork));
+        rows.push(form.action("editor.switch", Command::SwitchWork));
     }
     rows.extend(form.fields(&Address::MANIFEST, &["name", "author", "about", "version"]));
     rows.push(Row::heading(text.get("editor.levels")));
     rows.extend([
-        action(form, "editor.newLevel", Command::AddLevel(Beginning::Generated)),
-        action(form, "editor.newBlank", Command::AddLevel(Beginning::Nothing)),
-        action(form, "editor.chooseTown", Command::ChooseTown),
+        form.action("editor.newLevel", Command::AddLevel(Beginning::Generated)),
+        form.action("editor.newBlank", Command::AddLevel(Beginning::Nothing)),
+        form.action("editor.chooseTown", Command::ChooseTown),
     ]);
     rows.extend(career.content.hometowns.iter().map(|(id, city)| {
         let name = format!("+ {}", city.names().town.clone().unwrap_or_else(|| id.to_string()));
@@ -184,27 +158,18 @@ fn pack(state: &EditorState, form: &Form, career: &Career) -> Vec<Row> {
     let ids = state.workshop.ids(DataFile::Levels);
     rows.extend(ids.iter().map(|&id| LevelId(id)).map(|id| {
         let mark = state.provers.get(&id).map_or(String::new(), |&prover| proof_mark(text, prover));
-        let row =
-            Row::new(form.choices.name_of(DataFile::Levels, id.0), mark).lit_if(id == state.level);
+        let row = Row::new(form.name_of(DataFile::Levels, id.0), mark).lit_if(id == state.level);
         let clear = (ids.len() > 1).then_some(Command::RemoveLevel(id));
-        Row {
-            confirm: Some(Command::Level(id)),
-            clear,
-            ..row.helped(text.get("editor.levels.help"))
-        }
+        let row = row.helped(text.get("editor.levels.help")).confirming(Command::Level(id));
+        Row { clear, ..row }
     }));
     rows.push(Row::heading(text.get("editor.files")));
     rows.extend(OTHER_FILES.map(|file| {
         let row = Row::new(file.name(), "").helped(text.get("editor.files.help"));
-        Row { confirm: Some(Command::Open(Address::file(file), Vec::new())), ..row }
+        row.confirming(Command::open(Address::file(file)))
     }));
-    rows.extend(
-        [
-            ("editor.bots", Command::Bots),
-            ("editor.save", Command::Save),
-            ("editor.leave", Command::Leave),
-        ]
-        .map(|(key, it)| action(form, key, it)),
-    );
+    rows.push(form.action("editor.bots", Command::Bots));
+    rows.push(form.action("editor.save", Command::Save));
+    rows.push(form.action("editor.leave", Command::Leave));
     rows
 }

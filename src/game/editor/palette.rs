@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::command::{Command, Group, Row, next_to};
+use super::form::Form;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Movement, Special, Text, Tuning};
 use crate::rules::drafting::{Ink, Tool};
@@ -44,13 +45,10 @@ pub(super) fn inks(group: Group, tuning: &Tuning) -> Vec<Ink> {
                 .filter(|it| it.is_built() && it.special() != Some(Special::Monument));
             [Ink::Town].into_iter().chain(kinds.map(Ink::Building)).collect()
         }
-        Group::Districts => District::ALL
-            .iter()
-            .cycle()
-            .skip(1)
-            .take(District::ALL.len())
-            .map(|&it| Ink::District(it))
-            .collect(),
+        Group::Districts => {
+            let (none, real) = District::ALL.split_at(1);
+            real.iter().chain(none).map(|&it| Ink::District(it)).collect()
+        }
         Group::Monuments => {
             tuning.monuments.iter().map(|it| Ink::Monument(it.footprint())).collect()
         }
@@ -99,30 +97,25 @@ fn describe(ink: Ink, tuning: &Tuning, text: &Text) -> (String, &'static str) {
 }
 
 impl Palette {
-    pub(super) fn rows(&self, is_flat: bool, zoom: f32, tuning: &Tuning, text: &Text) -> Vec<Row> {
-        let row = |key: &str, value: &str| {
-            Row::new(text.get(key), value).helped(text.get(&format!("{key}.help")))
-        };
-        let (tool, group): (&str, &str) = (self.tool.into(), self.group.into());
+    pub(super) fn rows(&self, is_flat: bool, zoom: f32, form: &Form) -> Vec<Row> {
+        let text = form.text;
+        let tuning = &form.workshop.tuning;
+        let tool: &str = self.tool.into();
+        let group: &str = self.group.into();
         let mut rows = vec![
-            row("editor.tool", text.get(&format!("tool.{tool}")))
+            form.setting("editor.tool", text.get(&format!("tool.{tool}")))
                 .turning(|by| next_to(Tool::VARIANTS, &self.tool, by).map(Command::Tool)),
-            row("editor.size", &self.size.to_string())
+            form.setting("editor.size", self.size.to_string())
                 .turning(|by| Some(Command::Size((self.size + by).clamp(1, Lot::WIDEST)))),
-            row("editor.flat", text.get(if is_flat { "panel.yes" } else { "panel.no" }))
-                .turning(|_| Some(Command::Flat)),
-            row("panel.zoom", &format!("{zoom}×")).turning(|by| Some(Command::Zoom(by))),
-            row("editor.group", text.get(&format!("inks.{group}")))
+            form.setting("editor.flat", form.yes_or_no(is_flat)).turning(|_| Some(Command::Flat)),
+            form.setting("panel.zoom", format!("{zoom}×")).turning(|by| Some(Command::Zoom(by))),
+            form.setting("editor.group", text.get(&format!("inks.{group}")))
                 .turning(|by| next_to(Group::VARIANTS, &self.group, by).map(Command::Group)),
         ];
         rows.extend(inks(self.group, tuning).into_iter().map(|ink| {
             let (name, help) = describe(ink, tuning, text);
-            let row = Row {
-                swatch: Some(color_of(ink)),
-                confirm: Some(Command::Ink(ink)),
-                ..Row::new(name, "")
-            };
-            row.lit_if(ink == self.ink).helped(text.get(help))
+            let row = Row { swatch: Some(color_of(ink)), ..Row::new(name, "") };
+            row.lit_if(ink == self.ink).helped(text.get(help)).confirming(Command::Ink(ink))
         }));
         rows
     }

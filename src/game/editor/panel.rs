@@ -3,19 +3,17 @@
 //! While loading would take the draft, its level is the tuner's experiment and is played under
 //! the panel. While it would not, the panel says why, and the last good one plays on.
 
-use super::choices::Choices;
-use super::command::{Command, Question, Row};
-use super::dials::{advice, dial_rows, reseeding};
+use super::command::{Command, Row};
+use super::dials::{advice, dial_rows};
 use super::form::Form;
+use super::inspector::Inspector;
 use super::map_view::COVERED;
-use super::prompt::{Prompt, Reply, edits_for};
 use crate::game::career::Career;
-use crate::game::input::{Button, Input, InputMode, Spot};
-use crate::game::menus::menu::{Menu, PITCH};
-use crate::game::play_request::PlayRequest;
+use crate::game::input::{Button, Input, InputMode};
+use crate::game::menus::menu::PITCH;
+use crate::game::play_request::{PlayKind, PlayRequest};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
-use crate::game::seed::fresh_seed;
 use crate::game::ui::Ui;
 use crate::game::workshop::Workshop;
 use crate::rules::content::{LevelId, Text, say};
@@ -31,15 +29,14 @@ const ROWS: i32 = 12;
 /// Its workshop stays with the tuner, so that the panel opens again as it was left.
 pub(crate) struct TunerPanel {
     level: LevelId,
-    request: PlayRequest,
-    list: Menu<Command>,
-    prompt: Option<Prompt>,
+    kind: PlayKind,
+    inspector: Inspector,
     ground: Option<Ground>,
     advice: (String, Color),
 }
 
 fn form<'a>(workshop: &'a Workshop, text: &'a Text) -> Form<'a> {
-    Form { choices: Choices { workshop, areas: Vec::new() }, text }
+    Form { workshop, drawing: None, text }
 }
 
 impl TunerPanel {
@@ -50,14 +47,15 @@ impl TunerPanel {
         request: PlayRequest,
     ) -> Self {
         let advice = (String::new(), Color::CREAM);
-        let mut panel =
-            Self { level, request, list: Menu::default(), prompt: None, ground: None, advice };
+        let inspector = Inspector::default();
+        let mut panel = Self { level, kind: request.kind, inspector, ground: None, advice };
         panel.follow_reload(ui, career, request);
         panel
     }
 
     fn follow_reload(&mut self, ui: &mut Ui, career: &mut Career, request: PlayRequest) {
-        self.request = request;
+        self.kind = request.kind;
+        self.inspector.seed = request.seed;
         if career.tuner.workshop.is_none() {
             let opened = Workshop::open(&career.launch.storage, &career.launch.data);
             career.tuner.workshop = opened.map_err(|report| ui.tell(report)).ok();
@@ -73,22 +71,20 @@ impl TunerPanel {
     fn refresh(&mut self, ui: &Ui, career: &Career) {
         let text = &ui.text;
         let tuner = &career.tuner;
-        let Some(workshop) = &tuner.workshop else { return self.list.fill(Vec::new()) };
+        let Some(workshop) = &tuner.workshop else { return self.inspector.list.fill(Vec::new()) };
         let form = form(workshop, text);
-        let mut rows = dial_rows(&form, self.level, self.request.seed);
-        let overlay = text.get(if tuner.shows_overlay { "panel.yes" } else { "panel.no" });
+        let mut rows = dial_rows(&form, self.level, self.inspector.seed);
+        let overlay = form.yes_or_no(tuner.shows_overlay);
         rows.extend([
             Row::new(text.get("panel.overlay"), overlay).turning(|_| Some(Command::Overlay)),
             Row::new(text.get("panel.zoom"), format!("{}×", tuner.zoom))
                 .turning(|by| Some(Command::Zoom(by))),
             Row::action(text.get("editor.save"), Command::Save),
         ]);
-        self.list.fill(rows);
+        self.inspector.list.fill(rows);
         if let Some(level) = workshop.seen.levels.get(&self.level) {
-            self.ground = Some(Ground::new(
-                &mapgen::generate(&level.city, self.request.seed),
-                &workshop.tuning,
-            ));
+            let city = mapgen::generate(&level.city, self.inspector.seed);
+            self.ground = Some(Ground::new(&city, &workshop.tuning));
         }
         let mut findings = workshop.seen.report().findings().iter();
         self.advice = match findings.find(|it| it.is_error || it.level == Some(self.level)) {
@@ -103,65 +99,28 @@ impl TunerPanel {
         };
     }
 
-    fn command(&mut self, ui: &Ui, career: &Career, input: &Input) -> Option<Command> {
-        let Some(mut prompt) = self.prompt.take() else { return self.list.command(input) };
-        match (prompt.tick(input, &ui.devices), &prompt.question) {
-            (Some(Reply::Answer(typed)), Question::Value(at)) => {
-                match edits_for(&form(career.tuner.workshop.as_ref()?, &ui.text), at, &typed) {
-                    Ok(edits) => return Some(Command::Set(edits)),
-                    Err(complaint) => prompt.complaint = complaint,
-                }
-            }
-            (Some(_), _) => return None,
-            (None, _) => {}
-        }
-        self.prompt = Some(prompt);
-        None
-    }
-
-    /// Says whether the level or its city may have changed.
-    fn obey(&mut self, command: Command, career: &mut Career) -> Option<()> {
-        let text = &career.content.text;
-        let tuner = &mut career.tuner;
-        let workshop = tuner.workshop.as_mut()?;
-        let seed = match command {
-            Command::Set(edits) => {
-                workshop.apply(&edits);
-                return Some(());
-            }
-            Command::Seed(seed) => seed,
-            Command::Reroll => fresh_seed(),
-            Command::Ask(Question::Value(at)) => {
-                self.prompt = Some(Prompt::for_value(workshop, at, &self.list.chosen()?.help));
-                return None;
-            }
-            Command::Zoom(steps) => {
-                tuner.zoom = (tuner.zoom + 0.5 * steps as f32).clamp(1.0, WIDEST_VIEW);
-                return None;
-            }
-            other => {
-                tuner.shows_overlay ^= matches!(other, Command::Overlay);
-                return None;
-            }
-        };
-        self.request.seed = seed;
-        workshop.apply(&reseeding(&form(workshop, text), self.level, seed));
-        Some(())
+    fn request(&self) -> PlayRequest {
+        PlayRequest { kind: self.kind, seed: self.inspector.seed }
     }
 
     /// What is saved is the real level at once, and no longer an experiment.
     fn save(&self, career: &mut Career) -> Result<(), String> {
         let workshop = career.tuner.workshop.as_mut().ok_or_else(String::new)?;
         workshop.follow_files();
-        let loaded = workshop
-            .seen
-            .outcome
-            .as_ref()
-            .map_err(|report| format!("the file would have an error:\n{report}"))?;
+        let outcome = workshop.seen.outcome.as_ref();
+        let loaded =
+            outcome.map_err(|report| format!("the file would have an error:\n{report}"))?;
         let level = loaded.content.levels.get(&self.level).cloned();
         workshop.draft.save().map_err(|error| error.to_string())?;
         career.content.levels.extend(level.map(|level| (self.level, level)));
         Ok(())
+    }
+
+    fn save_and_say(&mut self, ui: &mut Ui, career: &mut Career) -> Option<Go> {
+        let is_saved = self.save(career).map_err(|cause| ui.not_saved(cause)).is_ok();
+        let key = if is_saved { "panel.saved" } else { "panel.notSaved" };
+        self.advice = (say!(ui.text, key), Color::GOLD);
+        if is_saved { self.try_out(ui, career) } else { None }
     }
 
     /// Makes the draft's level the one that is played, if loading would take it.
@@ -171,7 +130,7 @@ impl TunerPanel {
         ui.sound(if level.is_some() { SoundEffect::MenuMove } else { SoundEffect::Denied });
         career.tuner.experiment =
             Some(level?).filter(|it| *it != career.content.levels[&self.level]);
-        Some(Go::Under(Route::Play(self.request)))
+        Some(Go::Under(Route::Play(self.request())))
     }
 }
 
@@ -180,62 +139,61 @@ impl Screen for TunerPanel {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         match input.pressed {
-            _ if self.prompt.is_some() => {}
+            _ if self.inspector.prompt.is_some() => {}
             Some(Button::Back | Button::TunerPanel) => return Some(Go::Back),
             Some(Button::NextWorld) => {
                 let dir = career.tuner.workshop.as_ref()?.draft.dir()?;
-                return Some(Go::To(Route::Editor(dir.to_owned(), Some(self.request))));
+                return Some(Go::To(Route::Editor(dir.to_owned(), Some(self.request()))));
             }
             _ => {}
         }
-        let command = self.command(ui, career, input)?;
-        if !matches!(command, Command::Save) {
-            let is_changed = self.obey(command, career).is_some();
-            self.refresh(ui, career);
-            return is_changed.then(|| self.try_out(ui, career))?;
+        let tuner = &mut career.tuner;
+        let workshop = tuner.workshop.as_mut()?;
+        let command = self.inspector.command(input, &ui.devices, &form(workshop, &ui.text))?;
+        let is_changed = self.inspector.obey(&command, workshop, None, &ui.text);
+        match command {
+            Command::Save => return self.save_and_say(ui, career),
+            Command::Overlay => tuner.shows_overlay ^= true,
+            Command::Zoom(by) => {
+                tuner.zoom = (tuner.zoom + 0.5 * by as f32).clamp(1.0, WIDEST_VIEW)
+            }
+            _ => {}
         }
-        let saved = self.save(career).map_err(|cause| ui.not_saved(cause));
-        self.advice = (
-            say!(ui.text, if saved.is_ok() { "panel.saved" } else { "panel.notSaved" }),
-            Color::GOLD,
-        );
-        saved.ok().and_then(|()| self.try_out(ui, career))
+        self.refresh(ui, career);
+        if is_changed { self.try_out(ui, career) } else { None }
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
-        let rect = Rect::new(4, 4, COVERED + 12, area.height() - 8);
+        let rect = Rect::new(4, 4, COVERED + 12, page.area.height() - 8);
         let room = Rect { top: rect.top + 24, ..rect.grown(-7) };
-        widgets::panel(rect, sprites);
+        widgets::panel(rect, page.sprites);
         let heading = say!(text, "panel.heading", level = self.level);
-        Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), sprites);
+        Label::small(&heading).color(Color::MINT).draw(rect.corner().offset(12, 18), page.sprites);
         let rows = Rect { bottom: room.top + ROWS * PITCH, ..room };
-        spots.extend(self.list.draw_scrolling(rows, true, sprites));
+        self.inspector.list.draw_scrolling(rows, true, page);
 
         let mut top = rows.bottom + 10;
         if career.tuner.workshop.as_ref().is_some_and(|it| it.draft.dir().is_some()) {
             let link = ui.prompt(Button::NextWorld, text.get("panel.editor"));
-            Label::small(&link)
-                .color(Color::AMBER)
-                .draw(Pixel::new(room.left + 5, top - 1), sprites);
-            spots.push(Spot::button(
-                Rect::new(room.left, rows.bottom, room.width(), PITCH),
-                Button::NextWorld,
-            ));
+            let at = Pixel::new(room.left + 5, top - 1);
+            Label::small(&link).color(Color::AMBER).draw(at, page.sprites);
+            let row = Rect::new(room.left, rows.bottom, room.width(), PITCH);
+            page.button(row, Button::NextWorld);
             top += PITCH + 2;
         }
         let advice = Paragraph::new(&self.advice.0, room.width() - 4, 6);
-        advice.draw(Pixel::new(room.centre().x, top + 2), self.advice.1, sprites);
+        advice.draw(Pixel::new(room.centre().x, top + 2), self.advice.1, page.sprites);
         top += advice.height().max(2 * PITCH);
         let side = (room.bottom - top - 3).min(room.width());
         if let Some(ground) = &self.ground
             && side > 0
         {
-            draw_flat_city(ground, Rect::new(room.centre().x - side / 2, top, side, side), sprites);
+            let frame = Rect::new(room.centre().x - side / 2, top, side, side);
+            draw_flat_city(ground, frame, page.sprites);
         }
-        if let Some(prompt) = &self.prompt {
-            prompt.draw(area, &ui.devices, age, sprites);
-            *spots = vec![Spot::button(area, Button::Confirm)];
+        if let Some(prompt) = &self.inspector.prompt {
+            prompt.draw(&ui.devices, page);
         }
     }
 
@@ -246,7 +204,8 @@ impl Screen for TunerPanel {
     }
 
     fn mood(&self) -> Mood<'_> {
-        let input_mode = if self.prompt.is_some() { InputMode::Typing } else { InputMode::Menu };
+        let input_mode =
+            if self.inspector.prompt.is_some() { InputMode::Typing } else { InputMode::Menu };
         Mood { input_mode, ..Mood::default() }
     }
 }

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::command::{Command, Question, Tab};
+use super::command::{Command, Tab};
 use super::confirmation::Confirmation;
-use super::dials::reseeding;
 use super::palette::inks;
-use super::prompt::{Prompt, edits_for};
 use super::state::EditorState;
-use crate::files::draft::{Address, Side};
+use crate::files::draft::{Address, Draft, Side};
 use crate::files::export::{Export, export};
 use crate::files::output::Outputs;
 use crate::files::proof::{self, Prover};
@@ -16,18 +14,14 @@ use crate::game::file_kind::FileKind;
 use crate::game::library::Library;
 use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
-use crate::game::seed::fresh_seed;
 use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, keep_bot_proofs};
 use crate::platform::jobs::Job;
-use crate::rules::content::city::{Area, City, Drawing, extent_of};
-use crate::rules::content::{CitySource, Level, LevelId, NodeId, Text, plural, say};
+use crate::rules::content::city::City;
+use crate::rules::content::{CitySource, Level, LevelId, NodeId, plural, say};
 use crate::rules::drafting::{resized, starting_near};
 use crate::rules::matchplay::Replay;
 use crate::view::audio::{MUSICIAN, SoundEffect};
-
-/// Characters in the name of an area, as events allow.
-const LONGEST_NAME: usize = 80;
 
 impl EditorState {
     pub(super) fn obey(
@@ -40,33 +34,27 @@ impl EditorState {
         ui.sound(SoundEffect::MenuMove);
         let text = &ui.text;
         match command {
-            Command::Set(edits) => self.workshop.apply(&edits),
+            Command::Set(_) | Command::Seed(..) | Command::Ask(_) => {
+                let drawing = self.map_view.drawing.as_ref();
+                self.inspector.obey(&command, &mut self.workshop, drawing, text);
+            }
             Command::Open(at, edits) => {
                 if !edits.is_empty() {
                     self.workshop.apply(&edits);
                 }
-                self.forms.push((at, self.list.cursor));
-                self.list.go_to(0);
+                self.forms.push((at, self.inspector.list.cursor));
+                self.inspector.list.go_to(0);
             }
-            Command::Close => {
-                self.forms.pop().into_iter().for_each(|(_, row)| self.list.go_to(row))
-            }
-            Command::Ask(question) => self.ask(question, text),
+            Command::Close => self.inspector.list.go_to(self.forms.pop()?.1),
+
             Command::Tab(tab) => self.turn_to(tab),
             Command::Level(id) => self.level = id,
             Command::World(id) => self.world = id,
             Command::Stop(id) => {
                 self.chart.chosen = Some(id);
-                self.level = self
-                    .workshop
-                    .world(self.world)
-                    .nodes
-                    .get(&id)
-                    .and_then(|it| it.level)
-                    .unwrap_or(self.level);
+                let level = self.workshop.world(self.world).nodes.get(&id).and_then(|it| it.level);
+                self.level = level.unwrap_or(self.level);
             }
-            Command::Seed(seed) => self.reseed(seed, text),
-            Command::Reroll => self.reseed(fresh_seed(), text),
             Command::Tool(tool) => self.map_view.palette.tool = tool,
             Command::Size(size) => self.map_view.palette.size = size,
             Command::Ink(ink) => self.map_view.palette.ink = ink,
@@ -78,8 +66,12 @@ impl EditorState {
             }
             Command::Flat => self.map_view.is_flat ^= true,
             Command::Zoom(steps) => self.map_view.zoom_out(steps),
-            Command::Overlay => library.career.tuner.shows_overlay ^= true,
-            Command::Paint(drawing) => self.paint(*drawing, text),
+
+            Command::Paint(drawing) => {
+                if let Some(file) = self.workshop.draw(self.level, *drawing) {
+                    self.news = say!(text, "editor.mapped", file = file);
+                }
+            }
             Command::Resize(extent) => {
                 let drawing = self.map_view.drawing.as_ref()?;
                 let paint = Command::Paint(Box::new(resized(drawing, extent)));
@@ -89,11 +81,8 @@ impl EditorState {
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
             Command::ChooseTown => return Some(Go::Choose(FileKind::Town)),
             Command::AddLevel(beginning) => {
-                self.level = self.workshop.add_level(
-                    beginning,
-                    self.world,
-                    library.career.launch.any_seed(),
-                );
+                let seed = library.career.launch.any_seed();
+                self.level = self.workshop.add_level(beginning, self.world, seed);
                 if self.tab != Tab::World {
                     self.turn_to(Tab::Map);
                 }
@@ -115,22 +104,11 @@ impl EditorState {
                 if !self.save(ui) {
                     return None;
                 }
-                self.news = say!(
-                    ui.text,
-                    "editor.copied",
-                    file = self.workshop.draft.dir()?.join(first).display()
-                );
+                let file = self.workshop.draft.dir()?.join(first);
+                self.news = say!(ui.text, "editor.copied", file = file.display());
             }
-            Command::Undo | Command::Redo => {
-                let draft = &mut self.workshop.draft;
-                if matches!(command, Command::Undo) {
-                    draft.undo()
-                } else {
-                    draft.redo()
-                }
-                self.workshop.look();
-                self.forms.retain(|(at, _)| !self.workshop.value(&at.parent()).is_null());
-            }
+            Command::Undo => self.retrace(Draft::undo),
+            Command::Redo => self.retrace(Draft::redo),
             Command::NextProblem => self.show_next_problem(),
             Command::Bots => {
                 if !self.is_sound(ui) {
@@ -145,7 +123,7 @@ impl EditorState {
             Command::Export => self.export(ui),
             Command::Resolve(winner) => self.resolve_clashes(winner, ui),
             Command::SwitchWork => self.switch_work(ui),
-            Command::Cancel => {}
+            Command::Cancel | Command::Overlay => {}
             Command::Leave => {
                 let failure = self.workshop.draft.keep().err();
                 let question = failure.map(|it| Confirmation::of_leaving(&it.to_string(), text));
@@ -168,6 +146,12 @@ impl EditorState {
     ) -> Option<Go> {
         self.confirmation = question;
         if self.confirmation.is_some() { None } else { self.obey(command, ui, library) }
+    }
+
+    fn retrace(&mut self, step: fn(&mut Draft)) {
+        step(&mut self.workshop.draft);
+        self.workshop.look();
+        self.forms.retain(|(at, _)| !self.workshop.value(&at.parent()).is_null());
     }
 
     /// Its form, which is open, goes with it.
@@ -200,38 +184,6 @@ impl EditorState {
             Err(error) => ui.not_saved(error),
         }
         self.workshop.look();
-    }
-
-    /// A line that will not do leaves the prompt open, and says why.
-    pub(super) fn answer(
-        &mut self,
-        mut prompt: Prompt,
-        typed: &str,
-        text: &Text,
-    ) -> Option<Command> {
-        let extent = self.map_view.extent();
-        let side = typed.parse().unwrap_or(0);
-        let resize = |columns, rows| {
-            extent_of(columns, rows).map(Command::Resize).map_err(|_| say!(text, "editor.sides"))
-        };
-        let command = match &prompt.question {
-            Question::Value(at) => edits_for(&self.form(text), at, typed).map(Command::Set),
-            Question::Columns => resize(side, extent.rows as u32),
-            Question::Rows => resize(extent.columns as u32, side),
-            Question::Area(_) if typed.is_empty() => return None,
-            &Question::Area([first, last]) => {
-                let mut drawing = self.map_view.drawing.clone()?;
-                let name = String::from_iter(typed.chars().take(LONGEST_NAME));
-                drawing.names.areas.retain(|area| area.name != name);
-                drawing.names.areas.push(Area { name, first, last });
-                Ok(Command::Paint(Box::new(drawing)))
-            }
-        };
-        let refuse = |complaint| {
-            prompt.complaint = complaint;
-            self.prompt = Some(prompt);
-        };
-        command.map_err(refuse).ok()
     }
 
     /// Keeps each that proves its level.
@@ -289,41 +241,15 @@ impl EditorState {
         self.tab = tab;
         self.chart.frame_all();
         self.forms.clear();
-        self.list.go_to(0);
-    }
-
-    fn ask(&mut self, question: Question, text: &Text) {
-        let help = self.list.chosen().map_or("", |row| &row.help);
-        let extent = self.map_view.extent();
-        self.prompt = Some(match question {
-            Question::Value(at) => Prompt::for_value(&self.workshop, at, help),
-            Question::Area(_) => {
-                Prompt::new(question, text.get("ink.area"), text.get("ink.area.about"), "")
-            }
-            Question::Columns => Prompt::new(question, "size", help, &extent.columns.to_string()),
-            Question::Rows => Prompt::new(question, "length", help, &extent.rows.to_string()),
-        });
-    }
-
-    fn reseed(&mut self, seed: u64, text: &Text) {
-        self.seed = seed;
-        self.workshop.apply(&reseeding(&self.form(text), self.level, seed));
-    }
-
-    fn paint(&mut self, drawing: Drawing, text: &Text) {
-        if let Some(file) = self.workshop.draw(self.level, drawing) {
-            self.news = say!(text, "editor.mapped", file = file);
-        }
+        self.inspector.list.go_to(0);
     }
 
     /// The first click goes to the one that is shown, if that is elsewhere.
     fn show_next_problem(&mut self) {
         let problems = self.problems();
         let Some(shown) = problems.get(self.problem % problems.len().max(1)) else { return };
-        match (
-            shown.level.filter(|&it| it != self.level),
-            shown.at.filter(|&it| it != self.map_view.cursor),
-        ) {
+        let other_level = shown.level.filter(|&it| it != self.level);
+        match (other_level, shown.at.filter(|&it| it != self.map_view.cursor)) {
             (Some(level), _) => self.level = level,
             (_, Some(tile)) => self.map_view.look_at(tile),
             _ => self.problem += 1,
@@ -348,9 +274,8 @@ impl EditorState {
             return Some(Go::Park(Route::map_of(self.world)));
         }
         let moved = |level: &Level| {
-            let city =
-                City::try_from(starting_near(self.map_view.drawing.clone()?, self.map_view.cursor))
-                    .ok()?;
+            let drawing = starting_near(self.map_view.drawing.clone()?, self.map_view.cursor);
+            let city = City::try_from(drawing).ok()?;
             Some(Level { city: CitySource::Drawn(Arc::new(city)), ..level.clone() })
         };
         let level = library.career.content.levels.get(&self.level)?;
@@ -364,11 +289,8 @@ impl EditorState {
         self.news = match &saved {
             Ok(()) => {
                 log::info!("saved");
-                say!(
-                    ui.text,
-                    "editor.saved",
-                    folder = self.workshop.draft.dir().unwrap_or("".as_ref()).display()
-                )
+                let folder = self.workshop.draft.dir().unwrap_or("".as_ref()).display();
+                say!(ui.text, "editor.saved", folder = folder)
             }
             Err(error) if self.workshop.draft.clashes().is_empty() => {
                 say!(ui.text, "notice.notSaved", cause = error)

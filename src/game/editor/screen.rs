@@ -8,14 +8,13 @@ use strum::VariantArray;
 
 use super::chrome::{self, BAR};
 use super::command::{Command, Tab, next_to};
+use super::form::Form;
 use super::map_view::COVERED;
 use super::pages;
-use super::prompt::Reply;
 use super::state::EditorState;
 use super::surface::{Hand, Surface};
 use crate::files::draft::{Address, Draft};
-use crate::files::load::DataFile;
-use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut, Spot};
+use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut};
 use crate::game::library::Library;
 use crate::game::play_request::PlayRequest;
 use crate::game::route::Go;
@@ -56,9 +55,8 @@ impl Editor {
         paths.push(dir.clone());
         let carried =
             library.career.tuner.workshop.take().filter(|it| it.draft.dir() == Some(&dir));
-        let mut workshop = carried
-            .map_or_else(|| Workshop::open(&storage, &paths), Ok)
-            .map_err(|it| it.to_string())?;
+        let opened = carried.map_or_else(|| Workshop::open(&storage, &paths), Ok);
+        let mut workshop = opened.map_err(|it| it.to_string())?;
         let was_kept = workshop.draft.recover().unwrap_or_else(|cause| {
             ui.not_loaded(cause);
             false
@@ -66,11 +64,8 @@ impl Editor {
         workshop.look();
         library.start_editing(ui);
         let level = from.and_then(|request| request.kind.level());
-        let mut state = EditorState::new(
-            workshop,
-            level,
-            from.map_or_else(|| library.career.launch.any_seed(), |it| it.seed),
-        );
+        let seed = from.map_or_else(|| library.career.launch.any_seed(), |it| it.seed);
+        let mut state = EditorState::new(workshop, level, seed);
         if let Some(key) = opening_news(&state.workshop.draft, was_kept) {
             state.news = say!(ui.text, key);
         }
@@ -83,7 +78,7 @@ impl Editor {
 
     fn refresh(&mut self, ui: &mut Ui, library: &mut Library) {
         self.state.catch_up(ui, library);
-        self.state.list.fill(pages::rows(&self.state, ui, &library.career));
+        self.state.inspector.list.fill(pages::rows(&self.state, ui, &library.career));
         self.refresh_map_view(library);
     }
 
@@ -98,10 +93,8 @@ impl Editor {
 
     fn refresh_map_view(&mut self, library: &Library) {
         let EditorState { workshop, level, map_view, .. } = &mut self.state;
-        let id = workshop
-            .value(&Address::level(*level).key("style"))
-            .as_u64()
-            .map(|id| StyleId(id as u32));
+        let id = workshop.value(&Address::level(*level).key("style")).as_u64();
+        let id = id.map(|id| StyleId(id as u32));
         let own = workshop.seen.styles.iter().find(|style| Some(style.id) == id);
         if let Some(style) = own.or(library.career.content.styles.values().next()) {
             map_view.refresh(&workshop.tuning, style);
@@ -156,15 +149,8 @@ impl Editor {
             self.state.confirmation = None;
             return Some(command);
         }
-        if let Some(mut prompt) = self.state.prompt.take() {
-            match prompt.tick(input, &ui.devices) {
-                Some(Reply::Answer(typed)) => {
-                    return self.state.answer(prompt, &typed, &ui.text);
-                }
-                Some(Reply::Cancel) => {}
-                None => self.state.prompt = Some(prompt),
-            }
-            return None;
+        if self.state.inspector.prompt.is_some() {
+            return self.rows_command(ui, input);
         }
         if input.backs() && self.hand.cancel(Self::surface(&mut self.state)) {
             return None;
@@ -186,8 +172,14 @@ impl Editor {
             None if self.is_on_surface => {
                 self.hand.work(Self::surface(&mut self.state), input, self.area.get())
             }
-            None => self.state.list.command(input),
+            None => self.rows_command(ui, input),
         }
+    }
+
+    fn rows_command(&mut self, ui: &Ui, input: &Input) -> Option<Command> {
+        let EditorState { inspector, workshop, map_view, .. } = &mut self.state;
+        let form = Form { workshop, drawing: map_view.drawing.as_ref(), text: &ui.text };
+        inspector.command(input, &ui.devices, &form)
     }
 
     fn shortcut(&mut self, button: Button) -> Option<Command> {
@@ -210,7 +202,7 @@ impl Editor {
                 Command::Zoom(steps.into())
             }
             (Button::Shortcut(Shortcut::Wheel(steps)), _) => {
-                state.list.scroll(3 * i32::from(steps), room);
+                state.inspector.list.scroll(3 * i32::from(steps), room);
                 return None;
             }
             (Button::Shortcut(Shortcut::Focus), _) => {
@@ -235,9 +227,7 @@ impl Editor {
         let state = &self.state;
         match self.pointed.and_then(chrome::button) {
             Some((_, key)) => say!(text, key),
-            None if !self.is_on_surface => {
-                state.list.chosen().map(|row| row.help.clone()).unwrap_or_default()
-            }
+            None if !self.is_on_surface => state.inspector.list.help().into(),
             None if state.tab == Tab::World => say!(text, "editor.chart"),
             None => {
                 let key = if state.tab == Tab::Map { "editor.easel" } else { "editor.viewing" };
@@ -281,40 +271,31 @@ impl Screen for Editor {
         go
     }
 
-    fn draw(&self, ui: &Ui, _: &Library, mut page: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Library, page: &mut Page<'_>) {
         let state = &self.state;
         let text = &ui.text;
-        let area = page.area;
-        self.area.set(area);
+        self.area.set(page.area);
         if state.tab == Tab::World {
-            let form = state.form(text);
-            state.chart.draw(
-                area,
-                &|level| form.choices.name_of(DataFile::Levels, level.0),
-                page.sprites,
-            );
+            state.chart.draw(&state.form(text), page.area, page.sprites);
         } else {
-            state.map_view.draw(state.survey.as_ref(), text, &mut page);
-            state
-                .survey
-                .iter()
-                .for_each(|survey| chrome::draw_survey(survey, text, area, page.sprites));
+            state.map_view.draw(state.survey.as_ref(), text, page);
+            if let Some(survey) = &state.survey {
+                chrome::draw_survey(survey, text, page.area, page.sprites);
+            }
         }
-        let Page { age, sprites, spots, .. } = page;
-        let side = Rect { right: COVERED, ..area };
-        sprites
-            .extend([Sprite::block(side.grown(1), Color::INK), Sprite::block(side, Color::PANEL)]);
-        spots.extend(state.list.draw_scrolling(self.rows_room(), !self.is_on_surface, sprites));
-        spots.extend(chrome::draw_bar(state, self.pointed, text, area, sprites));
-        let help = if state.prompt.is_some() { String::new() } else { self.help(ui) };
-        spots.extend(chrome::draw_status(state, &help, text, area, sprites));
-        if let Some(prompt) = &state.prompt {
-            prompt.draw(area, &ui.devices, age, sprites);
-            *spots = vec![Spot::button(area, Button::Confirm)];
+        let side = Rect { right: COVERED, ..page.area };
+        page.sprites.push(Sprite::block(side.grown(1), Color::INK));
+        page.sprites.push(Sprite::block(side, Color::PANEL));
+        state.inspector.list.draw_scrolling(self.rows_room(), !self.is_on_surface, page);
+        chrome::draw_bar(state, self.pointed, text, page);
+        let help = if state.inspector.prompt.is_some() { String::new() } else { self.help(ui) };
+        chrome::draw_status(state, &help, text, page);
+        if let Some(prompt) = &state.inspector.prompt {
+            prompt.draw(&ui.devices, page);
         } else if let Some(confirmation) = &state.confirmation {
-            *spots = confirmation.draw(area, sprites);
+            confirmation.draw(page);
         } else if self.hand != Hand::Free {
-            spots.clear();
+            page.spots.clear();
         }
     }
 
@@ -335,8 +316,11 @@ impl Screen for Editor {
     }
 
     fn mood(&self) -> Mood<'_> {
-        let input_mode =
-            if self.state.prompt.is_some() { InputMode::Typing } else { InputMode::Editor };
+        let input_mode = if self.state.inspector.prompt.is_some() {
+            InputMode::Typing
+        } else {
+            InputMode::Editor
+        };
         Mood { muffles_music: true, input_mode, ..Mood::with_music("map") }
     }
 }

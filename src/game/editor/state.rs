@@ -3,18 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::chart::Chart;
-use super::choices::Choices;
-use super::command::{Command, Tab};
+use super::command::Tab;
 use super::confirmation::Confirmation;
 use super::form::Form;
+use super::inspector::Inspector;
 use super::map_view::MapView;
-use super::prompt::Prompt;
 use crate::files::draft::Address;
 use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
 use crate::game::library::Library;
-use crate::game::menus::menu::Menu;
 use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, Workshop};
 use crate::platform::jobs::Job;
@@ -27,15 +25,14 @@ pub(super) struct EditorState {
     pub workshop: Workshop,
     pub level: LevelId,
     pub world: WorldId,
-    /// Of the city that is shown, unless the level keeps its own.
-    pub seed: u64,
+
     pub tab: Tab,
     /// The forms that lie over the tab's page, each with the row that it was opened from.
     pub forms: Vec<(Address, usize)>,
-    pub list: Menu<Command>,
+    pub inspector: Inspector,
     pub map_view: MapView,
     pub chart: Chart,
-    pub prompt: Option<Prompt>,
+
     pub confirmation: Option<Confirmation>,
     pub survey: Option<Survey>,
     /// What has just been done.
@@ -67,13 +64,12 @@ impl EditorState {
             level: level.or(own).unwrap_or(LevelId(0)),
             workshop,
             world: WorldId(0),
-            seed,
             tab: Tab::Map,
             forms: Vec::new(),
-            list: Menu::default(),
+            inspector: Inspector { seed, ..Inspector::default() },
             map_view: MapView::default(),
             chart: Chart::default(),
-            prompt: None,
+
             confirmation: None,
             survey: None,
             news: String::new(),
@@ -88,22 +84,18 @@ impl EditorState {
     }
 
     pub(super) fn form<'a>(&'a self, text: &'a Text) -> Form<'a> {
-        let areas =
-            self.map_view.drawing.iter().flat_map(|it| &it.names.areas).map(|it| it.name.clone());
-        Form { choices: Choices { workshop: &self.workshop, areas: areas.collect() }, text }
+        Form { workshop: &self.workshop, drawing: self.map_view.drawing.as_ref(), text }
     }
 
     pub(super) fn seed(&self) -> u64 {
-        self.workshop.value(&Address::level(self.level).key("seed")).as_u64().unwrap_or(self.seed)
+        let own = self.workshop.value(&Address::level(self.level).key("seed"));
+        own.as_u64().unwrap_or(self.inspector.seed)
     }
 
     /// The levels that the pack brings.
     pub(super) fn own_levels(&self) -> BTreeSet<LevelId> {
-        self.workshop
-            .loaded()
-            .and_then(|it| it.packs.last())
-            .map(|it| it.levels.clone())
-            .unwrap_or_default()
+        let pack = self.workshop.loaded().and_then(|it| it.packs.last());
+        pack.map(|it| it.levels.clone()).unwrap_or_default()
     }
 
     /// Whether the workshop has changed since [`EditorState::catch_up`].
@@ -116,11 +108,9 @@ impl EditorState {
         let revision = self.workshop.revision;
         if self.adopted.replace(revision) != Some(revision) {
             self.workshop.draft.keep().unwrap_or_else(|error| ui.not_saved(error));
-            self.workshop
-                .loaded()
-                .cloned()
-                .into_iter()
-                .for_each(|it| drop(library.take_data(ui, it)));
+            if let Some(loaded) = self.workshop.loaded() {
+                library.take_data(ui, loaded.clone());
+            }
             self.problem = 0;
         }
         let ids = self.workshop.ids(DataFile::Levels);
@@ -185,16 +175,12 @@ impl EditorState {
         let mut problems = Vec::from_iter(flaws);
         for finding in self.workshop.seen.report().findings() {
             if !problems.iter().any(|it| it.at.is_some() && finding.message.ends_with(&it.words)) {
-                let file = match finding.level {
-                    Some(_) => None,
-                    None => finding.file.rsplit(['/', '\\']).next(),
-                };
-                let words = format!(
-                    "{}{}; {}",
-                    file.map_or(String::new(), |it| format!("{it}: ")),
-                    finding.message,
-                    finding.help
-                );
+                let mut words = format!("{}; {}", finding.message, finding.help);
+                if finding.level.is_none()
+                    && let Some(file) = finding.file.rsplit(['/', '\\']).next()
+                {
+                    words = format!("{file}: {words}");
+                }
                 problems.push(Problem {
                     words: words.replace('`', ""),
                     is_error: finding.is_error,
@@ -208,12 +194,8 @@ impl EditorState {
     }
 
     fn find_stop(&mut self) {
-        let mut stops = self
-            .workshop
-            .seen
-            .maps
-            .iter()
-            .flat_map(|world| world.nodes.values().map(move |node| (world.id, node)));
+        let worlds = self.workshop.seen.maps.iter();
+        let mut stops = worlds.flat_map(|it| it.nodes.values().map(move |node| (it.id, node)));
         if let Some((world, node)) = stops.find(|(_, node)| node.level == Some(self.level)) {
             self.world = world;
             self.chart.chosen = Some(node.id);

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::keystroke::Keystroke;
 use crate::files::save::Action;
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
@@ -38,6 +37,12 @@ pub enum Shortcut {
     /// Between the rows and what lies beside them.
     Focus,
     Wheel(i8),
+}
+
+impl Button {
+    pub(super) fn confirms(self) -> bool {
+        matches!(self, Self::Confirm | Self::Roar)
+    }
 }
 
 impl From<Action> for Button {
@@ -97,7 +102,7 @@ pub enum Grip {
 
 impl Input {
     pub(crate) fn confirms(&self) -> bool {
-        matches!(self.pressed, Some(Button::Confirm | Button::Roar))
+        self.pressed.is_some_and(Button::confirms)
     }
 
     /// Confirm on a screen that came up by itself `age` seconds ago. A roar meant for the game that
@@ -125,9 +130,39 @@ impl Input {
         }
     }
 
+    /// The place among `count` that left or right leads to from this one.
+    pub(crate) fn turned(&self, place: usize, count: usize) -> usize {
+        stepped(place, self.turn(), count)
+    }
+
     /// -1 for left and 1 for right.
     pub fn turn(&self) -> i32 {
         i32::from(self.direction() == Some(Direction::Right))
             - i32::from(self.direction() == Some(Direction::Left))
     }
+}
+
+/// A key press as the editor sees it: a letter for a text field, or else a shortcut.
+/// It holds both meanings, since a field may open between the press and the tick that takes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keystroke {
+    /// What it types.
+    pub text: Option<char>,
+    /// The key as shortcuts name it: in ASCII and in lower case, whatever the layout and Caps Lock.
+    pub shortcut: Option<char>,
+    pub has_shift: bool,
+    /// Ctrl, or on macOS Command.
+    pub has_control: bool,
+}
+
+impl Keystroke {
+    /// A letter that no one key has typed, such as one from an input method.
+    pub fn composed(letter: char) -> Self {
+        Self { text: Some(letter), ..Self::default() }
+    }
+}
+
+/// The place among `count` that is `steps` on, round the ends.
+pub(crate) fn stepped(place: usize, steps: i32, count: usize) -> usize {
+    (place as i32 + steps).rem_euclid(count as i32) as usize
 }

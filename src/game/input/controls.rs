@@ -115,17 +115,13 @@ impl Controls {
         let repeat = if pointer.is_some() { None } else { repeat };
         Input {
             pushes: Seat::ALL.map(|seat| self.push(seat, fresh.as_slice())),
-            roars: Default::default(),
-            phases: Default::default(),
+
             pressed: fresh.or(repeat).map(|(_, button)| button),
             seat: fresh.or(repeat).map_or(Seat::FIRST, |(seat, _)| seat),
             is_repeat: fresh.is_none() && repeat.is_some(),
-            pointed: None,
             pointer,
-            holds_confirm: self
-                .held
-                .iter()
-                .any(|(_, it)| matches!(it.1, Button::Confirm | Button::Roar)),
+            holds_confirm: self.held.iter().any(|&(_, (_, button))| button.confirms()),
+            ..Input::default()
         }
     }
 
@@ -167,10 +163,8 @@ impl Controls {
             };
             down.clone().rev().find_map(sign).map_or(0.0, |(_, sign)| sign)
         };
-        let keys = Vec2::new(
-            axis(Direction::Left, Direction::Right),
-            axis(Direction::Up, Direction::Down),
-        );
+        let across = axis(Direction::Left, Direction::Right);
+        let keys = Vec2::new(across, axis(Direction::Up, Direction::Down));
         if self.sticks[seat] == Vec2::ZERO { keys.normalize_or_zero() } else { self.sticks[seat] }
     }
 }

@@ -6,18 +6,16 @@
 
 mod button;
 mod controls;
-mod keystroke;
 mod pointer;
 mod stick;
 mod switchboard;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use button::Input;
-pub(crate) use button::Shortcut;
-pub use button::{Button, Grip, Pointer};
+pub use button::{Button, Grip, Keystroke, Pointer};
+pub(crate) use button::{Input, Shortcut, stepped};
 pub(crate) use controls::Controls;
-pub use keystroke::Keystroke;
+
 pub use pointer::Spot;
 pub(crate) use pointer::point_at;
 pub use switchboard::{Device, InputMode, Switch};

@@ -35,12 +35,15 @@ pub struct Post {
 impl Post {
     /// Nothing for a key that is in neither set.
     pub fn of(switch: &Switch, bindings: &Bindings) -> Option<Self> {
-        let set = if switch.device == Device::Keyboard {
-            bindings.job(&switch.name)?.0
-        } else {
-            Set::Pad
-        };
-        Some(Self { device: switch.device, set })
+        match switch.device {
+            Device::Keyboard => Some(Self::on(switch.device, bindings.job(&switch.name)?.0)),
+            pad => Some(Self::on(pad, Set::Pad)),
+        }
+    }
+
+    /// `keys` is the set, if the device is the keyboard.
+    pub(crate) fn on(device: Device, keys: Set) -> Self {
+        Self { device, set: if device == Device::Keyboard { keys } else { Set::Pad } }
     }
 }
 
@@ -145,8 +148,7 @@ impl Switchboard {
         if was_idle && stick.is_idle() {
             return;
         }
-        let seat =
-            self.seat(Device::Pad(pad), Some(Post { device: Device::Pad(pad), set: Set::Pad }));
+        let seat = self.seat(Device::Pad(pad), Some(Post::on(Device::Pad(pad), Set::Pad)));
         controls.tilt(seat, push);
         let holder = Switch::new(Device::Pad(pad), "Stick").holder();
         if let Some(direction) = step {
@@ -171,13 +173,9 @@ impl Switchboard {
             Button::NextWorld => ["Tab", "RightTrigger"],
             Button::Upgrades => ["KeyU", "North"],
             _ => {
-                let set = if is_pad {
-                    Set::Pad
-                } else {
-                    self.post(seat).map_or(Set::First, |post| post.set)
-                };
-                return bindings
-                    .switch(set, Action::ALL.into_iter().find(|&it| Button::from(it) == button)?);
+                let keys = self.post(seat).map_or(Set::First, |post| post.set);
+                let action = Action::ALL.into_iter().find(|&it| Button::from(it) == button)?;
+                return bindings.switch(if is_pad { Set::Pad } else { keys }, action);
             }
         };
         Some(if is_pad { pad } else { key })

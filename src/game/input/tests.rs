@@ -6,17 +6,18 @@ use super::Post;
 use super::*;
 use crate::files::save::{Action, Bindings, Refusal, Set, Steering};
 use crate::rules::content::Direction;
+use crate::rules::sim::Seat;
 
 const KEYS: Device = Device::Keyboard;
 
 #[derive(Default)]
-struct EditorState {
+struct Devices {
     board: Switchboard,
     bindings: Bindings,
     controls: Controls,
 }
 
-impl EditorState {
+impl Devices {
     fn hold(&mut self, input_mode: InputMode, device: Device, name: &str) -> Input {
         self.board.press(Switch::new(device, name), &self.bindings, input_mode, &mut self.controls);
         self.controls.take()
@@ -35,7 +36,7 @@ impl EditorState {
 
 #[test]
 fn up_goes_up_the_screen_or_along_the_grid() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     let up = state.hold(InputMode::Level, KEYS, "KeyW").pushes[0];
     assert_eq!(Steering::Screen.direction(up).signum(), Vec2::NEG_ONE);
     assert_eq!(Steering::Grid.direction(up), Vec2::NEG_Y);
@@ -45,7 +46,7 @@ fn up_goes_up_the_screen_or_along_the_grid() {
 
 #[test]
 fn of_two_opposite_keys_the_newer_wins_and_then_the_older_resumes() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     state.hold(InputMode::Level, KEYS, "KeyA");
     assert_eq!(state.hold(InputMode::Level, KEYS, "KeyD").pushes[0], Vec2::X);
     assert_eq!(state.release("KeyD").pushes[0], Vec2::NEG_X);
@@ -61,7 +62,7 @@ fn a_tap_between_two_ticks_counts_once() {
 
 #[test]
 fn a_held_key_steps_through_a_menu_but_does_not_fire_again() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     let pressed = ["Enter", "Enter", "KeyS", "KeyS"]
         .map(|key| state.hold(InputMode::Menu, KEYS, key).pressed);
     let down = Some(Button::Move(Direction::Down));
@@ -70,7 +71,7 @@ fn a_held_key_steps_through_a_menu_but_does_not_fire_again() {
 
 #[test]
 fn a_stick_is_dead_in_the_middle_and_analogue_beyond() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     let pushes = [0.19, 0.6, 1.3].map(|y| (state.tilt(0, y).pushes[0].y * 100.0).round());
     assert_eq!(pushes, [0.0, 50.0, 100.0]);
     assert_eq!(state.tilt(1, 0.05).pushes[0], Vec2::Y, "an idle pad's drift changes nothing");
@@ -78,20 +79,20 @@ fn a_stick_is_dead_in_the_middle_and_analogue_beyond() {
 
 #[test]
 fn a_stick_steps_through_a_menu_once_for_each_push() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     let steps = [0.4, 0.7, 0.5, 0.9, 0.1, -0.8].map(|y| state.tilt(0, y).direction());
     assert_eq!(steps, [None, Some(Direction::Down), None, None, None, Some(Direction::Up)]);
 }
 
 #[test]
 fn a_direction_that_is_held_on_a_pad_repeats_until_it_is_let_go() {
-    let repeats = |state: &mut EditorState| {
+    let repeats = |state: &mut Devices| {
         let inputs = (1..=36).map(|tick| (tick, state.controls.take()));
         let repeated =
             inputs.filter(|(_, it)| it.is_repeat && it.direction() == Some(Direction::Down));
         Vec::from_iter(repeated.map(|(tick, _)| tick))
     };
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     state.tilt(0, 0.9);
     assert_eq!(repeats(&mut state), [23, 29, 35]);
     state.tilt(0, 0.1);
@@ -108,15 +109,9 @@ fn a_second_player_takes_only_what_they_joined_with() {
     let switches =
         [(KEYS, "Space"), (KEYS, "Period"), (Device::Pad(0), "South"), (Device::Pad(1), "South")];
     let seats = |second| {
-        let mut state = EditorState::default();
+        let mut state = Devices::default();
         if let Some(device) = second {
-            state.board.join(
-                crate::rules::sim::Seat::SECOND,
-                Post {
-                    device,
-                    set: if device == Device::Keyboard { Set::Second } else { Set::Pad },
-                },
-            );
+            state.board.join(Seat::SECOND, Post::on(device, Set::Second));
         }
         switches.map(|(device, name)| state.hold(InputMode::Level, device, name).seat.index())
     };
@@ -142,7 +137,7 @@ fn menus_and_the_pause_work_whatever_is_bound() {
         .map(|key| serde_json::json!({"set": "first", "action": "phase", "switch": key}));
     let pressed = |input_mode, key| {
         let bindings = serde_json::from_value(hostile.to_vec().into()).unwrap();
-        EditorState { bindings, ..EditorState::default() }.hold(input_mode, KEYS, key).pressed
+        Devices { bindings, ..Devices::default() }.hold(input_mode, KEYS, key).pressed
     };
     assert_eq!(pressed(InputMode::Level, "ArrowDown"), Some(Button::Phase));
     assert_eq!(pressed(InputMode::Menu, "ArrowDown"), Some(Button::Move(Direction::Down)));
@@ -151,7 +146,7 @@ fn menus_and_the_pause_work_whatever_is_bound() {
 
 #[test]
 fn a_caught_key_does_nothing_else_even_when_it_repeats() {
-    let mut state = EditorState::default();
+    let mut state = Devices::default();
     assert_eq!(
         [InputMode::Raw, InputMode::Menu].map(|it| state.hold(it, KEYS, "Space").pressed),
         [None; 2]
@@ -176,7 +171,6 @@ fn keys_are_named_by_what_is_printed_on_them() {
 
 #[test]
 fn in_a_level_every_players_presses_count_in_the_same_tick() {
-    use crate::rules::sim::Seat;
     let mut controls = Controls::default();
     for seat in Seat::ALL {
         controls.tap(seat, Button::Move(Direction::Down));

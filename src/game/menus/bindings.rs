@@ -8,7 +8,6 @@ use crate::game::ui::Ui;
 use crate::rules::content::{Direction, Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
-use crate::view::ui::widgets;
 
 const COLUMNS: usize = Set::ALL.len();
 
@@ -84,12 +83,8 @@ impl KeyBindings {
         }
         let text = &ui.text;
         let swap = other.map(|(set, action)| {
-            say!(
-                text,
-                "bindings.swapped",
-                set = set_name(text, set),
-                action = action_name(text, action)
-            )
+            let set = set_name(text, set);
+            say!(text, "bindings.swapped", set = set, action = action_name(text, action))
         });
         self.status = swap.unwrap_or_default();
         ui.sound(SoundEffect::MenuConfirm);
@@ -106,11 +101,8 @@ impl KeyBindings {
             }
             _ if !self.status.is_empty() => self.status.clone(),
             (Cell::Binding(Set::Spare, _), _) => {
-                format!(
-                    "{}   {}",
-                    ui.prompt(Button::Confirm, text.get("deed.change")),
-                    text.get("bindings.clear")
-                )
+                let change = ui.prompt(Button::Confirm, text.get("deed.change"));
+                format!("{change}   {}", text.get("bindings.clear"))
             }
             _ => say!(text, "bindings.help"),
         }
@@ -165,38 +157,32 @@ impl Screen for KeyBindings {
         None
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
         let size = [COLUMNS as i32 * PITCH[0] + 68, ROWS as i32 * PITCH[1] + 34];
-        let room = widgets::dialog(
-            area.centre(),
-            size,
-            Label::large(text.get("bindings.heading")),
-            age,
-            sprites,
-        );
+        let heading = Label::large(text.get("bindings.heading"));
+        let room = page.dialog(size, heading);
         let corner = |column: usize, row: usize| {
             room.corner().offset(40 + column as i32 * PITCH[0], 12 + row as i32 * PITCH[1])
         };
         for (column, set) in Set::ALL.into_iter().enumerate() {
             let at = corner(column, 0).offset(PITCH[0] / 2 - 2, -5);
-            Label::small(&set_name(text, set)).color(Color::DIM).centred().draw(at, sprites);
+            Label::small(&set_name(text, set)).color(Color::DIM).centred().draw(at, page.sprites);
         }
         for (row, action) in Action::ALL.into_iter().enumerate() {
-            Label::small(&action_name(text, action))
-                .color(Color::DIM)
-                .draw(corner(0, row).offset(-40, 11), sprites);
+            let at = corner(0, row).offset(-40, 11);
+            Label::small(&action_name(text, action)).color(Color::DIM).draw(at, page.sprites);
         }
         for number in (0..ROWS * COLUMNS).filter(|&it| it == 0 || cell(it) != cell(it - 1)) {
             let span = if matches!(cell(number), Cell::Binding(..)) { 1 } else { 2 };
             let at = corner(number % COLUMNS, number / COLUMNS).offset(0, 3 * (span - 1));
             let rect = Rect::new(at.x, at.y, span * PITCH[0] - 3, PITCH[1] - 3);
-            self.draw_cell(ui, number, rect, sprites);
-            spots.push(Spot::choice(rect, number));
+            self.draw_cell(ui, number, rect, page.sprites);
+            page.spots.push(Spot::choice(rect, number));
         }
         let advice = self.advice(ui);
         let advice = Label::small(&advice).color(Color::MINT).centred().within(room.width() + 12);
-        advice.draw(Pixel::new(room.centre().x, room.bottom), sprites);
+        advice.draw(Pixel::new(room.centre().x, room.bottom), page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -1,7 +1,7 @@
 //! The book of mutations: those that have been found, how the fusions are made, and the heirlooms.
 
 use crate::game::career::Career;
-use crate::game::input::{Button, Input, Spot};
+use crate::game::input::{Button, Input, Spot, stepped};
 use crate::game::route::Go;
 use crate::game::screen::{Page, Screen};
 use crate::game::ui::Ui;
@@ -13,6 +13,7 @@ use crate::view::ui::{Paragraph, widgets};
 const ACROSS: usize = 8;
 const PER_PAGE: usize = 4 * ACROSS;
 const PITCH: i32 = 34;
+const UNFOUND: Paint = Paint::Wash(Color(0x3c_34_68), u8::MAX);
 
 #[derive(Default)]
 pub(crate) struct Book {
@@ -28,11 +29,9 @@ impl Screen for Book {
             Some(Direction::Down) => ACROSS as i32,
             _ => input.turn(),
         };
-        let count = career.content.tuning.mutations.len().max(1) as i32;
-        let next = input.pointed.unwrap_or((self.cursor as i32 + step).rem_euclid(count) as usize);
-        if std::mem::replace(&mut self.cursor, next) != next {
-            ui.sound(SoundEffect::MenuMove);
-        }
+        let count = career.content.tuning.mutations.len().max(1);
+        let next = input.pointed.unwrap_or(stepped(self.cursor, step, count));
+        ui.move_cursor(&mut self.cursor, next);
         if let Some(mutation) = career.content.tuning.mutations.get(self.cursor)
             && input.confirms()
             && (career.progress.owns_every_upgrade(&career.content)
@@ -46,40 +45,27 @@ impl Screen for Book {
         (input.backs() || input.confirms()).then_some(Go::Back)
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
         let all = &career.content.tuning.mutations;
         let is_found = |it: &Mutation| career.progress.found.contains(&it.id);
-        let heading = say!(
-            text,
-            "book.heading",
-            found = all.iter().filter(|it| is_found(it)).count(),
-            total = all.len()
-        );
-        let room = widgets::dialog(
-            area.centre(),
-            [ACROSS as i32 * PITCH + 44, 4 * PITCH + 72],
-            Label::large(&heading).color(Color::MINT),
-            age,
-            sprites,
-        );
+        let found = all.iter().filter(|it| is_found(it)).count();
+        let heading = say!(text, "book.heading", found = found, total = all.len());
+        let size = [ACROSS as i32 * PITCH + 44, 4 * PITCH + 72];
+        let room = page.dialog(size, Label::large(&heading).color(Color::MINT));
         let heirlooms = career.progress.heirlooms(&career.content);
-        let page = all.iter().enumerate().skip(self.cursor / PER_PAGE * PER_PAGE).take(PER_PAGE);
-        for (index, mutation) in page {
+        let shown = all.iter().enumerate().skip(self.cursor / PER_PAGE * PER_PAGE).take(PER_PAGE);
+        for (index, mutation) in shown {
             let [column, row] =
                 [index % ACROSS, index % PER_PAGE / ACROSS].map(|it| it as i32 * PITCH);
             let rect = Rect::new(room.left + 10 + column, room.top + row, PITCH - 4, PITCH - 4);
-            let paint = if is_found(mutation) {
-                Paint::Own
-            } else {
-                Paint::Wash(Color(0x3c_34_68), u8::MAX)
-            };
-            widgets::tile(rect, (index == self.cursor).then_some(Color::GOLD), sprites);
-            sprites.push(widgets::mutation_icon(mutation.icon, rect.centre()).painted(paint));
+            let paint = if is_found(mutation) { Paint::Own } else { UNFOUND };
+            widgets::tile(rect, (index == self.cursor).then_some(Color::GOLD), page.sprites);
+            page.sprites.push(widgets::mutation_icon(mutation.icon, rect.centre()).painted(paint));
             if heirlooms.contains(&mutation.id) {
-                sprites.push(widgets::fossil(Pixel::new(rect.right - 3, rect.bottom - 3)));
+                page.sprites.push(widgets::fossil(Pixel::new(rect.right - 3, rect.bottom - 3)));
             }
-            spots.push(Spot::choice(rect, index));
+            page.spots.push(Spot::choice(rect, index));
         }
         let Some(mutation) = all.get(self.cursor) else { return };
         let name = |id: MutationId| {
@@ -87,25 +73,22 @@ impl Screen for Book {
             found.map_or(text.get("book.unknown"), |it| &it.name)
         };
         let (title, color) = match mutation.fuses {
-            Some([first, second]) => (
-                say!(
-                    text,
-                    "book.fusion",
-                    first = name(first),
-                    second = name(second),
-                    fusion = name(mutation.id)
-                ),
-                Color::GOLD,
-            ),
+            Some([first, second]) => {
+                let [first, second, fusion] = [first, second, mutation.id].map(name);
+                let recipe =
+                    say!(text, "book.fusion", first = first, second = second, fusion = fusion);
+                (recipe, Color::GOLD)
+            }
             None => (name(mutation.id).to_owned(), Color::MINT),
         };
         let below = Pixel::new(room.centre().x, room.top + 4 * PITCH + 12);
-        Label::small(&title).color(color).centred().within(room.width() + 12).draw(below, sprites);
+        widgets::line(&title, color, below, room.width() + 12, page.sprites);
         let about = if is_found(mutation) { &mutation.text } else { text.get("book.missing") };
-        Paragraph::new(about, room.width(), 3).draw(below.offset(0, 16), Color::CREAM, sprites);
+        let about = Paragraph::new(about, room.width(), 3);
+        about.draw(below.offset(0, 16), Color::CREAM, page.sprites);
         let offer = offer(ui, career, mutation.id);
         let offer = Label::small(&offer).color(Color::GOLD).centred().within(room.width() + 12);
-        offer.draw(Pixel::new(below.x, room.bottom), sprites);
+        offer.draw(Pixel::new(below.x, room.bottom), page.sprites);
     }
 }
 

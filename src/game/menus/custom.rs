@@ -122,6 +122,7 @@ impl Custom {
         let content = &career.content;
         let answer = |is_on: bool| say!(content.text, if is_on { "menu.yes" } else { "menu.no" });
         let dials = self.order.dials_in_use(content);
+        let monster = &content.tuning.monsters[career.monster(ui, Seat::FIRST, true)];
         let (name, value) = match row {
             Field::Plan => ("plan", say!(content.text, format!("plan.{}", dials.plan().name()))),
             Field::Length => ("length", dials.extent().rows.to_string()),
@@ -130,10 +131,7 @@ impl Custom {
             Field::Style => ("style", self.order.style(content).name.clone()),
             Field::Seed => ("seed", self.seed.to_string()),
             Field::Metropolis => ("metropolis", answer(self.order.is_metropolis)),
-            Field::Monster => (
-                "monster",
-                content.tuning.monsters[career.monster(ui, Seat::FIRST, true)].species.name.clone(),
-            ),
+            Field::Monster => ("monster", monster.species.name.clone()),
             Field::Play => ("play", String::new()),
         };
         (format!("custom.{name}"), value)
@@ -153,10 +151,8 @@ impl Screen for Custom {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if self.menu.choose(ui, input).is_some() {
-            return Some(Go::To(Route::Play(PlayRequest::of_mode(
-                Mode::Custom(self.order),
-                self.seed,
-            ))));
+            let request = PlayRequest::of_mode(Mode::Custom(self.order), self.seed);
+            return Some(Go::To(Route::Play(request)));
         } else if input.backs() {
             return Some(Go::To(Route::Title));
         }
@@ -175,23 +171,23 @@ impl Screen for Custom {
         None
     }
 
-    fn draw(&self, ui: &Ui, _: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
-        draw_skyline(area, age, sprites);
+        draw_skyline(page.area, page.age, page.sprites);
         let heading = Label::large(text.get("custom.heading")).color(Color::MINT);
         // Clear of the monster, where there is room for both.
-        let centre = area.centre().offset(if area.width() >= 620 { -96 } else { 0 }, 0);
-        let room = widgets::dialog(centre, [420, PREVIEW + 30], heading, age, sprites);
+        let centre = page.area.centre().offset(if page.area.width() >= 620 { -96 } else { 0 }, 0);
+        let room = widgets::dialog(centre, [420, PREVIEW + 30], heading, page.age, page.sprites);
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
-        sprites.push(Sprite::block(frame.grown(2), Color::INK));
-        draw_flat_city(&self.ground, frame, sprites);
+        page.sprites.push(Sprite::block(frame.grown(2), Color::INK));
+        draw_flat_city(&self.ground, frame, page.sprites);
 
         let table = Rect { right: frame.left - 14, ..room };
         let help = Label::small(self.menu.help()).color(Color::DIM).centred();
-        help.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
-        spots.extend(self.menu.draw_table(table, age, sprites));
+        help.draw(Pixel::new(room.centre().x, room.bottom + 2), page.sprites);
+        self.menu.draw_table(table, page);
         let below = Pixel::new(table.centre().x, table.top + FIELDS.len() as i32 * LINE + 12);
-        Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, sprites);
+        Paragraph::new(&self.goal, table.width(), 2).draw(below, Color::MINT, page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -2,7 +2,7 @@
 
 use super::menu::draw_choice;
 use crate::game::career::Career;
-use crate::game::input::{Button, Input, Spot};
+use crate::game::input::{Button, Input};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
@@ -38,32 +38,20 @@ impl Ending {
         }
     }
 
-    fn draw_totals(
-        &self,
-        ui: &Ui,
-        career: &Career,
-        centre: Pixel,
-        age: f32,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    fn draw_totals(&self, ui: &Ui, career: &Career, centre: Pixel, page: &mut Page<'_>) {
         let text = &ui.text;
         let heading = Label::large(text.get("ending.heading")).color(Color::MINT);
-        let room = widgets::card(centre, [200, 124], heading, self.told - TOLD, sprites);
+        let room = widgets::card(centre, [200, 124], heading, self.told - TOLD, page.sprites);
         let middle = room.centre().x;
         let moral = Label::small(text.get("ending.moral")).centred();
-        moral.draw(Pixel::new(middle, room.top + 5), sprites);
+        moral.draw(Pixel::new(middle, room.top + 5), page.sprites);
         for (line, (icon, name, figure)) in (1..).zip(totals(career)) {
-            widgets::tally_row(room, line, icon, text.get(name), &figure, sprites);
+            widgets::tally_row(room, line, icon, text.get(name), &figure, page.sprites);
         }
         let thanks = Label::small(text.get("ending.thanks")).color(Color::MINT).centred();
-        thanks.draw(Pixel::new(middle, room.bottom - 21), sprites);
-        draw_choice(
-            text.get("ending.leave"),
-            true,
-            Pixel::new(middle, room.bottom - 2),
-            age,
-            sprites,
-        );
+        thanks.draw(Pixel::new(middle, room.bottom - 21), page.sprites);
+        let foot = Pixel::new(middle, room.bottom - 2);
+        draw_choice(text.get("ending.leave"), true, foot, page.age, page.sprites);
     }
 }
 
@@ -103,20 +91,21 @@ impl Screen for Ending {
         None
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+        let area = page.area;
         let text = &ui.text;
-        spots.push(Spot::button(area, Button::Confirm));
+        page.button(area, Button::Confirm);
         let aside = area.width().min(640) / 4;
-        draw_bedtime(area, area.centre().x + aside * 3 / 4, age, self.dawn, sprites);
+        draw_bedtime(area, area.centre().x + aside * 3 / 4, page.age, self.dawn, page.sprites);
         if self.told >= TOLD {
-            return self.draw_totals(ui, career, area.centre().offset(-aside, -10), age, sprites);
+            return self.draw_totals(ui, career, area.centre().offset(-aside, -10), page);
         }
-        self.draw_page(text, Pixel::new(area.centre().x, area.height() / 4), sprites);
+        self.draw_page(text, Pixel::new(area.centre().x, area.height() / 4), page.sprites);
         let keys =
             [(Button::Confirm, text.get("deed.next")), (Button::Back, text.get("deed.skip"))];
         let keys = keys.map(|(button, deed)| ui.prompt(button, deed)).join("   ");
         let keys = Label::small(&keys).color(Color::DIM);
-        widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, sprites);
+        widgets::caption(keys, Pixel::new(area.left + 62, area.bottom - 9), 0.8, page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -10,7 +10,7 @@ use crate::game::ui::Ui;
 use crate::rules::content::say;
 use crate::rules::sim::Handicap;
 use crate::view::art::{Color, Label, Pixel};
-use crate::view::ui::{Paragraph, widgets};
+use crate::view::ui::Paragraph;
 
 /// The last row has no handicap, and goes back.
 pub(crate) struct Handicaps(Menu<Option<Handicap>>);
@@ -52,11 +52,11 @@ impl Screen for Handicaps {
         }
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let heading = Label::large(ui.text.get("handicaps.heading"));
-        let room = widgets::dialog(area.centre(), [300, 128], heading, age, sprites);
-        spots.extend(self.0.draw_table(room, age, sprites));
+        let room = page.dialog([300, 128], heading);
+        self.0.draw_table(room, page);
         let at = Pixel::new(room.centre().x, room.bottom - 12);
-        Paragraph::new(self.0.help(), room.width(), 2).draw(at, Color::MINT, sprites);
+        Paragraph::new(self.0.help(), room.width(), 2).draw(at, Color::MINT, page.sprites);
     }
 }

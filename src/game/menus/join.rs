@@ -2,7 +2,7 @@
 
 use crate::files::save::{Action, Set};
 use crate::game::career::Career;
-use crate::game::input::{Button, Device, Input, InputMode, Post, Spot, Switch};
+use crate::game::input::{Button, Device, Input, InputMode, Post, Switch};
 use crate::game::route::Go;
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
@@ -24,13 +24,7 @@ pub(crate) struct Join {
 impl Join {
     pub(crate) fn new(ui: &mut Ui) -> Self {
         ui.devices.caught = None;
-        let device = ui.devices.latest[0];
-        Self {
-            first: Post {
-                device,
-                set: if device == Device::Keyboard { Set::First } else { Set::Pad },
-            },
-        }
+        Self { first: Post::on(ui.devices.latest[0], Set::First) }
     }
 
     /// A roar joins, a phase leaves, and left and right change that player's monster.
@@ -69,24 +63,14 @@ impl Join {
         None
     }
 
-    fn draw_seat(
-        &self,
-        ui: &Ui,
-        career: &Career,
-        seat: Seat,
-        rect: Rect,
-        age: f32,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    fn draw_seat(&self, ui: &Ui, career: &Career, seat: Seat, rect: Rect, page: &mut Page<'_>) {
         let text = &ui.text;
         let color = ghost_color(seat);
         let top = Pixel::new(rect.centre().x, rect.top);
         let post = ui.devices.is_taken(seat).then(|| ui.devices.post(seat).unwrap_or(self.first));
-        widgets::tile(rect, post.map(|_| color), sprites);
-        Label::small(&seat_name(text, seat))
-            .color(color)
-            .centred()
-            .draw(top.offset(0, 12), sprites);
+        widgets::tile(rect, post.map(|_| color), page.sprites);
+        let name = seat_name(text, seat);
+        Label::small(&name).color(color).centred().draw(top.offset(0, 12), page.sprites);
         let Some(post) = post else {
             let is_free = |&set: &Set| {
                 let is_the_firsts = set == self.first.set;
@@ -100,47 +84,31 @@ impl Join {
                 None => say!(text, "join.padsOnly"),
             };
             if seat == Seat::FIRST || ui.devices.free_seat() == Some(seat) {
-                Paragraph::new(&words, SLOT - 12, 5).draw(top.offset(0, 52), Color::GOLD, sprites);
+                let words = Paragraph::new(&words, SLOT - 12, 5);
+                words.draw(top.offset(0, 52), Color::GOLD, page.sprites);
             }
             return;
         };
         let species = &career.content.tuning.monsters[career.monster(ui, seat, false)].species;
-        let frame = figure(species, Form::Ghost, "idle").facing((age * 0.8).fract(), 0);
-        sprites.push(Sprite::new(frame, top.offset(0, 83)).painted(seat_paint(seat)).clipped(rect));
+        let frame = figure(species, Form::Ghost, "idle").facing((page.age * 0.8).fract(), 0);
+        page.sprites
+            .push(Sprite::new(frame, top.offset(0, 83)).painted(seat_paint(seat)).clipped(rect));
         let [roar, phase] = [Action::Roar, Action::Phase].map(|it| ui.bound_key(post.set, it));
-        let lines = [
-            (
-                if ui.players() > 1 {
-                    format!("← {} →", species.name)
-                } else {
-                    species.name.clone()
-                },
-                color,
-            ),
-            (
-                if post.set == Set::Pad {
-                    say!(text, "title.stick")
-                } else {
-                    ui.moving_keys(post.set)
-                },
-                Color::DIM,
-            ),
-            (say!(text, "join.keys", roar = roar, phase = phase), Color::DIM),
-            (
-                if ui.players() == 1 && seat == Seat::FIRST {
-                    String::new()
-                } else {
-                    say!(text, "join.leave", key = phase)
-                },
-                Color::DIM,
-            ),
-        ];
-        for (row, (words, color)) in (0..).zip(&lines) {
-            Label::small(words)
-                .color(*color)
-                .centred()
-                .within(SLOT - 10)
-                .draw(top.offset(0, 100 + row * LEADING), sprites);
+        let is_alone = ui.players() == 1;
+        let name =
+            if is_alone { species.name.clone() } else { format!("← {} →", species.name) };
+        let moves = match post.set {
+            Set::Pad => say!(text, "title.stick"),
+            keys => ui.moving_keys(keys),
+        };
+        let mut lines = vec![name, moves, say!(text, "join.keys", roar = roar, phase = phase)];
+        if !is_alone || seat != Seat::FIRST {
+            lines.push(say!(text, "join.leave", key = phase));
+        }
+        for (row, words) in (0..).zip(&lines) {
+            let color = if row == 0 { color } else { Color::DIM };
+            let at = top.offset(0, 100 + row * LEADING);
+            widgets::line(words, color, at, SLOT - 10, page.sprites);
         }
     }
 }
@@ -157,39 +125,23 @@ impl Screen for Join {
         self.hear(ui, career, &switch)
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
-        let room = widgets::dialog(
-            area.centre(),
-            [4 * SLOT + 28, 176],
-            Label::large(text.get("join.heading")),
-            age,
-            sprites,
-        );
+        let heading = Label::large(text.get("join.heading"));
+        let room = page.dialog([4 * SLOT + 28, 176], heading);
         for (column, seat) in (0..).zip(Seat::ALL) {
-            self.draw_seat(
-                ui,
-                career,
-                seat,
-                Rect::new(room.left + column * SLOT + 3, room.top, SLOT - 6, 142),
-                age,
-                sprites,
-            );
+            let rect = Rect::new(room.left + column * SLOT + 3, room.top, SLOT - 6, 142);
+            self.draw_seat(ui, career, seat, rect, page);
         }
         let foot = Pixel::new(room.centre().x, room.bottom);
-        Label::small(text.get("join.advice"))
-            .centred()
-            .within(room.width())
-            .draw(foot.offset(0, -LEADING), sprites);
-        Label::small(&ui.prompt(Button::Confirm, text.get("join.done")))
-            .color(Color::DIM)
-            .centred()
-            .draw(foot, sprites);
-        spots.push(Spot::button(area, Button::Back));
+        let advice = Label::small(text.get("join.advice")).centred().within(room.width());
+        advice.draw(foot.offset(0, -LEADING), page.sprites);
+        let done = ui.prompt(Button::Confirm, text.get("join.done"));
+        Label::small(&done).color(Color::DIM).centred().draw(foot, page.sprites);
+        page.button(page.area, Button::Back);
     }
 
     fn mood(&self) -> Mood<'_> {
-        let input_mode = InputMode::Raw;
-        Mood { input_mode, ..Mood::default() }
+        Mood { input_mode: InputMode::Raw, ..Mood::default() }
     }
 }

@@ -6,12 +6,12 @@ use super::menu::{Menu, PITCH, Row};
 use crate::files::load::Manifest;
 use crate::game::career::Career;
 use crate::game::input::Input;
+use crate::game::launch::fresh_seed;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
-use crate::game::seed::fresh_seed;
 use crate::game::ui::Ui;
 use crate::view::art::{Color, Label, Pixel, Rect};
-use crate::view::ui::{Paragraph, widgets};
+use crate::view::ui::Paragraph;
 
 pub(crate) struct PackPicker(Menu<PathBuf>);
 
@@ -30,10 +30,8 @@ impl PackPicker {
 }
 
 fn rows(ui: &Ui, career: &Career) -> Vec<Row<PathBuf>> {
-    let row = |name: &str, path: PathBuf| Row {
-        help: path.display().to_string(),
-        confirm: Some(path),
-        ..Row::new(name, "")
+    let row = |name: &str, path: PathBuf| {
+        Row::new(name, "").helped(path.display().to_string()).confirming(path)
     };
     let given = career.launch.data.last().filter(|path| career.launch.storage.has_folder(path));
     let mut rows = Vec::from_iter(given.map(|path| row(&path.to_string_lossy(), path.clone())));
@@ -56,12 +54,12 @@ impl Screen for PackPicker {
         chosen.or(input.backs().then_some(Go::Back))
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let heading = Label::large(ui.text.get("works.heading")).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), [300, 11 * PITCH], heading, age, sprites);
+        let room = page.dialog([300, 11 * PITCH], heading);
         let list = Rect { bottom: room.bottom - 2 * PITCH - 4, ..room };
-        spots.extend(self.0.draw_scrolling(list, true, sprites));
+        self.0.draw_scrolling(list, true, page);
         let path = Paragraph::new(self.0.help(), room.width(), 2);
-        path.draw(Pixel::new(room.centre().x, list.bottom + PITCH + 2), Color::DIM, sprites);
+        path.draw(Pixel::new(room.centre().x, list.bottom + PITCH + 2), Color::DIM, page.sprites);
     }
 }

@@ -11,7 +11,7 @@ use crate::game::ui::Ui;
 use crate::rules::content::{Text, say};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::Paragraph;
-use crate::view::ui::widgets::{self, LINE};
+use crate::view::ui::widgets::LINE;
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -103,17 +103,17 @@ impl Screen for AskAboutPack {
         }
     }
 
-    fn draw(&self, ui: &Ui, _: &Library, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Library, page: &mut Page<'_>) {
         const WIDTH: i32 = 340;
         let text = &ui.text;
         let words = self.words(ui);
         let words = Paragraph::new(&words, WIDTH - 20, 8);
         let height = words.height() + 16 + self.menu.len() as i32 * LINE;
         let heading = Label::large(text.get("ask.heading")).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), [WIDTH, height], heading, age, sprites);
+        let room = page.dialog([WIDTH, height], heading);
         let top = Pixel::new(room.centre().x, room.top + 9);
-        words.draw(top, Color::CREAM, sprites);
+        words.draw(top, Color::CREAM, page.sprites);
         let at = top.offset(0, words.height() + 10);
-        spots.extend(self.menu.draw_list(at, age, sprites));
+        self.menu.draw_list(at, page);
     }
 }

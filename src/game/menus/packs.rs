@@ -62,24 +62,17 @@ impl Packs {
         self.packs = library.shelf().map(|shelf| shelf.list()).unwrap_or_default();
         self.packs.reverse();
         let text = &ui.text;
-        let mut rows: Vec<_> = self
-            .packs
-            .iter()
-            .enumerate()
-            .map(|(index, pack)| {
-                let state = match fault(library, pack) {
-                    _ if !pack.is_on => "packs.off",
-                    Some(_) => "packs.broken",
-                    None => "packs.on",
-                };
-                let row = Row {
-                    confirm: Some(Command::Switch(index)),
-                    clear: Some(Command::Remove(index)),
-                    ..Row::new(pack.title(), text.get(state))
-                };
-                Row { look: if pack.is_on { RowLook::Lit } else { RowLook::Unset }, ..row }
-            })
-            .collect();
+        let mut rows = Vec::new();
+        for (index, pack) in self.packs.iter().enumerate() {
+            let state = match fault(library, pack) {
+                _ if !pack.is_on => "packs.off",
+                Some(_) => "packs.broken",
+                None => "packs.on",
+            };
+            let look = if pack.is_on { RowLook::Lit } else { RowLook::Unset };
+            let row = Row::new(pack.title(), text.get(state)).confirming(Command::Switch(index));
+            rows.push(Row { look, clear: Some(Command::Remove(index)), ..row });
+        }
         if self.packs.iter().all(|pack| pack.pack_name() != Some(example_manifest().pack_name())) {
             rows.push(Row::action(text.get("packs.example"), Command::InstallExample));
         }
@@ -110,12 +103,11 @@ impl Packs {
     }
 
     fn read_chosen(&mut self, library: &Library) {
-        self.contents = Job::finish(&mut self.reading)
-            .inspect(|(_, contents)| {
-                let proven = contents.levels.iter().filter(|level| level.1.is_some()).count();
-                log::info!("proven={proven}/{}", contents.levels.len());
-            })
-            .or(self.contents.take());
+        if let Some((path, contents)) = Job::finish(&mut self.reading) {
+            let proven = contents.levels.iter().filter(|level| level.1.is_some()).count();
+            log::info!("proven={proven}/{}", contents.levels.len());
+            self.contents = Some((path, contents));
+        }
         let Some(path) = self.packs.get(self.list.cursor).map(|pack| pack.path.clone()) else {
             return;
         };
@@ -142,14 +134,9 @@ impl Packs {
         };
         if let Ok(manifest) = &pack.manifest {
             write(&format!("{} {}", manifest.title(), manifest.version()), Color::GOLD, 2);
-            write(
-                &manifest
-                    .author
-                    .as_ref()
-                    .map_or(String::new(), |it| say!(text, "packs.by", author = it)),
-                Color::DIM,
-                1,
-            );
+            if let Some(author) = &manifest.author {
+                write(&say!(text, "packs.by", author = author), Color::DIM, 1);
+            }
             write(manifest.about.as_deref().unwrap_or_default(), Color::CREAM, 4);
         }
         match (fault(library, pack), self.contents.as_ref().filter(|it| it.0 == pack.path)) {
@@ -206,9 +193,8 @@ fn draw_levels(
         let mark =
             Label::small(&mark).color(if prover.is_some() { Color::GOLD } else { Color::DIM });
         mark.align(Align::Right).draw(Pixel::new(room.right, baseline), sprites);
-        Label::small(name)
-            .within(room.width() - mark.width() - 6)
-            .draw(Pixel::new(room.left, baseline), sprites);
+        let name = Label::small(name).within(room.width() - mark.width() - 6);
+        name.draw(Pixel::new(room.left, baseline), sprites);
     }
 }
 
@@ -248,59 +234,36 @@ impl Screen for Packs {
         None
     }
 
-    fn draw(&self, ui: &Ui, library: &Library, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, library: &Library, page: &mut Page<'_>) {
         let text = &ui.text;
-        draw_skyline(area, age, sprites);
+        draw_skyline(page.area, page.age, page.sprites);
         let heading = Label::large(text.get("packs.heading")).color(Color::MINT);
-        let room = widgets::dialog(
-            area.centre(),
-            [450, (area.height() - 64).min(230)],
-            heading,
-            age,
-            sprites,
-        );
+        let size = [450, (page.area.height() - 64).min(230)];
+        let room = page.dialog(size, heading);
         let list = Rect { right: room.left + 190, bottom: room.bottom - 30, ..room };
-        spots.extend(self.list.draw_scrolling(list, true, sprites));
-        self.draw_chosen(
-            ui,
-            library,
-            Rect { left: list.right + 12, bottom: room.bottom - 34, ..room },
-            sprites,
-        );
-        if self.list.cursor < self.packs.len() && self.packs.len() > 1 {
-            let moves = [("packs.raise", Direction::Left), ("packs.lower", Direction::Right)];
-            for (place, (key, direction)) in (0..).zip(moves) {
-                let at = Pixel::new(list.left + 45 + 95 * place, list.bottom + 11);
-                widgets::caption(
-                    Label::small(text.get(key)).color(Color::AMBER).within(78),
-                    at,
-                    1.0,
-                    sprites,
-                );
-                spots.push(Spot::button(
-                    Rect::around(at.offset(0, -3), 90, 15),
-                    Button::Move(direction),
-                ));
-            }
+        self.list.draw_scrolling(list, true, page);
+        let beside = Rect { left: list.right + 12, bottom: room.bottom - 34, ..room };
+        self.draw_chosen(ui, library, beside, page.sprites);
+        let is_on_a_pack = self.list.cursor < self.packs.len();
+        let mut offer = |words: &str, button: Button, x: i32, [most, width]: [i32; 2]| {
+            let at = Pixel::new(x, list.bottom + 11);
+            let label = Label::small(words).color(Color::AMBER).within(most);
+            widgets::caption(label, at, 1.0, page.sprites);
+            page.spots.push(Spot::button(Rect::around(at.offset(0, -3), width, 15), button));
+        };
+        if is_on_a_pack && self.packs.len() > 1 {
+            let [left, right] = [Direction::Left, Direction::Right].map(Button::Move);
+            offer(text.get("packs.raise"), left, list.left + 45, [78, 90]);
+            offer(text.get("packs.lower"), right, list.left + 140, [78, 90]);
         }
-        if self.list.cursor < self.packs.len() {
+        if is_on_a_pack {
             let remove = ui.prompt(Button::Phase, text.get("packs.remove"));
-            let at = Pixel::new((list.right + room.right) / 2, list.bottom + 11);
-            widgets::caption(
-                Label::small(&remove).color(Color::AMBER).within(140),
-                at,
-                1.0,
-                sprites,
-            );
-            spots.push(Spot::button(Rect::around(at.offset(0, -3), 110, 15), Button::Phase));
+            offer(&remove, Button::Phase, (list.right + room.right) / 2, [140, 110]);
         }
-        let note = text.get(if library.career.launch.data.is_empty() {
-            "packs.help"
-        } else {
-            "packs.overruled"
-        });
+        let is_overruled = !library.career.launch.data.is_empty();
+        let note = text.get(if is_overruled { "packs.overruled" } else { "packs.help" });
         let note = Label::small(note).color(Color::DIM).centred().within(room.width());
-        note.draw(Pixel::new(room.centre().x, room.bottom + 2), sprites);
+        note.draw(Pixel::new(room.centre().x, room.bottom + 2), page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

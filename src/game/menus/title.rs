@@ -80,12 +80,8 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new(ui: &Ui, career: &Career) -> Self {
-        Self {
-            menu: Menu::of(rows(ui, career)),
-            idle: 0.0,
-            today: Day(clock::today()),
-            is_covered: false,
-        }
+        let menu = Menu::of(rows(ui, career));
+        Self { menu, idle: 0.0, today: Day(clock::today()), is_covered: false }
     }
 
     /// What the choice under the cursor is, or else what the keys do.
@@ -103,18 +99,14 @@ impl Title {
             Choice::Daily => {
                 let content = &career.content;
                 let monster = &content.tuning.monsters[self.today.monster(content)].species.name;
-                self.today.hazard(content).map_or_else(
-                    || say!(text, "title.daily.help", date = self.today),
-                    |twist| {
-                        say!(
-                            text,
-                            "title.daily.twist",
-                            date = self.today,
-                            monster = monster,
-                            twist = twist.name
-                        )
-                    },
-                ) + &best(Mode::Daily(self.today))
+                let date = self.today;
+                let help = match date.hazard(content).map(|it| &it.name) {
+                    Some(it) => {
+                        say!(text, "title.daily.twist", date = date, monster = monster, twist = it)
+                    }
+                    None => say!(text, "title.daily.help", date = date),
+                };
+                help + &best(Mode::Daily(date))
             }
             Choice::Custom => say!(text, "title.custom.help"),
             Choice::Towns => say!(text, "title.towns.help"),
@@ -153,11 +145,8 @@ impl Screen for Title {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         self.is_covered = false;
-        self.idle = if input.pressed.is_some() || input.pointed.is_some() {
-            0.0
-        } else {
-            self.idle + Ticks::STEP
-        };
+        let is_touched = input.pressed.is_some() || input.pointed.is_some();
+        self.idle = if is_touched { 0.0 } else { self.idle + Ticks::STEP };
         self.menu.fill(rows(ui, career));
         if input.turn() != 0 {
             let rows = self.menu.len().div_ceil(2);
@@ -185,38 +174,35 @@ impl Screen for Title {
         })
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+        let area = page.area;
         let text = &ui.text;
-        draw_skyline(area, age, sprites);
+        draw_skyline(area, page.age, page.sprites);
         let x = (area.centre().x - area.width().min(720) / 6).max(176.min(area.centre().x));
         let logo = Pixel::new(x, area.height() / 3 - 37);
-        let bob = ((age * 1.3).sin() * 2.5) as i32;
-        sprites.push(Sprite::new(sheet("ui/logo").frame(0, 0), logo.offset(0, bob)));
+        let bob = ((page.age * 1.3).sin() * 2.5) as i32;
+        page.sprites.push(Sprite::new(sheet("ui/logo").frame(0, 0), logo.offset(0, bob)));
         if self.is_covered {
             return;
         }
-        Label::small(text.get("title.motto")).centred().draw(logo.offset(0, 62), sprites);
+        Label::small(text.get("title.motto")).centred().draw(logo.offset(0, 62), page.sprites);
 
         let rows = self.menu.len().div_ceil(2);
         let height = rows as i32 * LINE + 19;
         let top =
             (logo.y + 70 + (area.height() - 270).clamp(0, 120) / 6).min(area.bottom - 21 - height);
-        let column = self
-            .menu
-            .names()
-            .map(|it| Label::small(it).width() + 24)
-            .fold(110, i32::max)
-            .min(x - 10);
-        widgets::panel(Rect::new(x - column - 8, top, 2 * column + 16, height), sprites);
+        let widths = self.menu.names().map(|it| Label::small(it).width() + 24);
+        let column = widths.fold(110, i32::max).min(x - 10);
+        widgets::panel(Rect::new(x - column - 8, top, 2 * column + 16, height), page.sprites);
         for (side, rows) in [(-1, 0..rows), (1, rows..self.menu.len())] {
             let at = Pixel::new(x + side * (column / 2), top + 20);
-            spots.extend(self.menu.draw_column(rows, at, age, sprites));
+            self.menu.draw_column(rows, at, page);
         }
         let hint = self.hint(ui, career);
         let hint = Label::small(&hint).within(area.width() - 60);
-        widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, sprites);
+        widgets::caption(hint, Pixel::new(area.centre().x, area.bottom - 9), 1.0, page.sprites);
         let version = Label::small(env!("CARGO_PKG_VERSION")).color(Color::DIM).align(Align::Right);
-        version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), sprites);
+        version.faded(0.6).draw(Pixel::new(area.right - 5, area.bottom - 6), page.sprites);
     }
 
     fn handle(&mut self, _: &mut Ui, _: &mut Career, event: ScreenEvent) -> Option<Go> {

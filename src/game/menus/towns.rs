@@ -10,7 +10,7 @@ use crate::game::ui::Ui;
 use crate::rules::content::{Content, TownId, say};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Ground;
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::widgets::{self, LINE};
 use crate::view::ui::{draw_flat_city, draw_skyline};
 
@@ -31,11 +31,10 @@ pub(crate) struct Towns {
 impl Towns {
     pub(crate) fn new(ui: &mut Ui, career: &mut Career, chosen: Option<TownId>) -> Self {
         career.open_towns(ui);
-        let towns = career.content.hometowns.iter();
-        let mut towns =
-            Vec::from_iter(towns.map(|(&id, city)| {
-                (city.names().town.clone().unwrap_or_else(|| id.to_string()), id)
-            }));
+        let mut towns = Vec::new();
+        for (&id, city) in &career.content.hometowns {
+            towns.push((city.names().town.clone().unwrap_or_else(|| id.to_string()), id));
+        }
         towns.sort();
         let cursor = towns.iter().position(|&(_, id)| Some(id) == chosen).unwrap_or(0);
         let choices = towns.iter().map(|&(_, id)| Some(id)).chain([None]);
@@ -55,41 +54,30 @@ impl Towns {
         self.ground = self.chosen().map(|id| Ground::new(&content.hometowns[&id], &content.tuning));
     }
 
-    fn draw_list(
-        &self,
-        ui: &Ui,
-        career: &Career,
-        room: Rect,
-        age: f32,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
+    fn draw_list(&self, ui: &Ui, career: &Career, room: Rect, page: &mut Page<'_>) {
         let last_seen = self.menu.cursor.min(self.towns.len() - 1);
         let first = last_seen / SHOWN * SHOWN;
         let rows = (0..).zip(self.towns.iter().enumerate().skip(first).take(SHOWN));
-        let spots = rows.map(|(row, (index, (name, id)))| {
+        for (row, (index, (name, id))) in rows {
             let best = career.mode_best(ui, Mode::Town(*id));
             let best =
                 best.map_or(String::new(), |best| format!("★ {}", widgets::score(&ui.text, best)));
             let color = if index == self.menu.cursor { Color::GOLD } else { Color::DIM };
-            let name = Label::small(name)
-                .color(color)
-                .within(room.width() - Label::small(&best).width() - 26);
-            widgets::table_row(room, row, name, Label::small(&best), sprites);
-            Spot::choice(Rect::new(room.left, room.top + row * LINE, room.width(), LINE), index)
-        });
-        let spots = Vec::from_iter(spots);
+            let width = room.width() - Label::small(&best).width() - 26;
+            let name = Label::small(name).color(color).within(width);
+            widgets::table_row(room, row, name, Label::small(&best), page.sprites);
+            let rect = Rect::new(room.left, room.top + row * LINE, room.width(), LINE);
+            page.spots.push(Spot::choice(rect, index));
+        }
         if self.menu.cursor == last_seen {
             let at = room.corner().offset(5, 10 + (last_seen - first) as i32 * LINE);
-            sprites.push(widgets::pointer(at, age));
+            page.sprites.push(widgets::pointer(at, page.age));
         }
         if self.towns.len() > SHOWN {
             let place = format!("↑↓ {} / {}", last_seen + 1, self.towns.len());
-            Label::small(&place)
-                .color(Color::DIM)
-                .centred()
-                .draw(Pixel::new(room.centre().x, room.top + PREVIEW), sprites);
+            let at = Pixel::new(room.centre().x, room.top + PREVIEW);
+            Label::small(&place).color(Color::DIM).centred().draw(at, page.sprites);
         }
-        spots
     }
 }
 
@@ -108,45 +96,38 @@ impl Screen for Towns {
         input.backs().then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
-        draw_skyline(area, age, sprites);
+        draw_skyline(page.area, page.age, page.sprites);
         let heading = Label::large(text.get("towns.heading")).color(Color::MINT);
         let above = if self.ground.is_some() { PREVIEW + 20 } else { 0 };
-        let centre = area.centre().offset(if area.width() >= 620 { -96 } else { 0 }, 0);
-        let room = widgets::dialog(centre, [420, above + 5 * LINE + 6], heading, age, sprites);
+        let centre = page.area.centre().offset(if page.area.width() >= 620 { -96 } else { 0 }, 0);
+        let room =
+            widgets::dialog(centre, [420, above + 5 * LINE + 6], heading, page.age, page.sprites);
         if let Some((ground, id)) = self.ground.as_ref().zip(self.chosen()) {
             let frame = Rect::new(room.right - PREVIEW - 12, room.top, PREVIEW, PREVIEW);
-            draw_flat_city(ground, frame, sprites);
+            draw_flat_city(ground, frame, page.sprites);
             let credit =
                 career.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
             let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);
-            credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), sprites);
-            spots.extend(self.draw_list(
-                ui,
-                career,
-                Rect { right: frame.left - 24, ..room },
-                age,
-                sprites,
-            ));
+            credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), page.sprites);
+            self.draw_list(ui, career, Rect { right: frame.left - 24, ..room }, page);
         }
         let line = |row: i32| Pixel::new(room.left + 16, room.top + above + 10 + row * LINE);
-        Label::small(text.get("towns.how")).color(Color::MINT).draw(line(0), sprites);
+        Label::small(text.get("towns.how")).color(Color::MINT).draw(line(0), page.sprites);
         for (row, step) in (1..).zip(STEPS) {
-            Label::small(&format!("{row}. {}", say!(text, step))).draw(line(row), sprites);
+            Label::small(&format!("{row}. {}", say!(text, step))).draw(line(row), page.sprites);
         }
         let is_chosen = self.menu.cursor == self.towns.len();
         let color = if is_chosen { Color::GOLD } else { Color::AMBER };
         let last_step = format!("3. {}", text.get("towns.choose"));
-        Label::small(&last_step).color(color).draw(line(3), sprites);
-        sprites.extend(is_chosen.then(|| widgets::pointer(line(3).offset(-11, 0), age)));
+        Label::small(&last_step).color(color).draw(line(3), page.sprites);
+        page.sprites.extend(is_chosen.then(|| widgets::pointer(line(3).offset(-11, 0), page.age)));
         let row = Rect::new(room.left, line(3).y - 10, room.width(), LINE);
-        spots.push(Spot::choice(row, self.towns.len()));
+        page.spots.push(Spot::choice(row, self.towns.len()));
         let back = ui.prompt(Button::Back, text.get("towns.back"));
-        Label::small(&back)
-            .color(Color::DIM)
-            .centred()
-            .draw(Pixel::new(room.centre().x, line(4).y + 4), sprites);
+        let foot = Pixel::new(room.centre().x, line(4).y + 4);
+        Label::small(&back).color(Color::DIM).centred().draw(foot, page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

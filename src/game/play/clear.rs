@@ -72,13 +72,8 @@ impl Clear {
         figure.draw(Pixel::new(room.right, baseline), sprites);
         let middle = room.centre().x;
         widgets::news(&self.0.news, Pixel::new(middle, baseline + 17), room.width(), sprites);
-        draw_choice(
-            text.get(self.0.onward.label),
-            true,
-            Pixel::new(middle, room.bottom - 2),
-            age,
-            sprites,
-        );
+        let foot = Pixel::new(middle, room.bottom - 2);
+        draw_choice(text.get(self.0.onward.label), true, foot, age, sprites);
     }
 
     fn draw_medals(&self, ui: &Ui, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
@@ -105,12 +100,8 @@ impl Clear {
             }
         }
         if self.0.fossils > 0 && age >= self.moment(3) {
-            widgets::reward(
-                text,
-                self.0.fossils,
-                Pixel::new(room.centre().x, room.bottom - 1),
-                sprites,
-            );
+            let foot = Pixel::new(room.centre().x, room.bottom - 1);
+            widgets::reward(text, self.0.fossils, foot, sprites);
         }
     }
 }
@@ -147,8 +138,9 @@ impl Screen for Clear {
     }
 
     /// The monster cheers between the two panels.
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
-        let age = age - self.0.finale;
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
+        let Page { area, ref mut sprites, ref mut spots, .. } = *page;
+        let age = page.age - self.0.finale;
         let text = &ui.text;
         spots.push(Spot::button(area, Button::Confirm));
         if age < CHEER {

@@ -40,13 +40,8 @@ impl Screen for Crossroads {
     type Uses = Career;
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Career, input: &Input, age: f32) -> Option<Go> {
-        let road =
-            input.pointed.unwrap_or(
-                (self.run.road as i32 + input.turn()).rem_euclid(Run::ROADS as i32) as usize,
-            );
-        if std::mem::replace(&mut self.run.road, road) != road {
-            ui.sound(SoundEffect::MenuMove);
-        }
+        let road = input.pointed.unwrap_or(input.turned(self.run.road, Run::ROADS));
+        ui.move_cursor(&mut self.run.road, road);
         if input.backs() {
             return Some(Go::To(Route::Title));
         }
@@ -56,52 +51,36 @@ impl Screen for Crossroads {
         })
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
-        draw_skyline(area, age, sprites);
+        draw_skyline(page.area, page.age, page.sprites);
         let heading = Label::large(text.get("crossroads.heading")).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), [3 * CARD + 28, 204], heading, age, sprites);
+        let room = page.dialog([3 * CARD + 28, 204], heading);
         for (road, (ground, _)) in self.roads.iter().enumerate() {
             let rect = Rect::new(room.left + road as i32 * CARD + 4, room.top, CARD - 8, 182);
             let top = Pixel::new(rect.centre().x, rect.top);
             let width = CARD - 16;
-            widgets::tile(rect, (road == self.run.road).then_some(Color::GOLD), sprites);
-            spots.push(Spot::choice(rect, road));
-            draw_flat_city(
-                ground,
-                Rect::around(top.offset(0, 18 + PREVIEW / 2), PREVIEW, PREVIEW),
-                sprites,
-            );
+            widgets::tile(rect, (road == self.run.road).then_some(Color::GOLD), page.sprites);
+            page.spots.push(Spot::choice(rect, road));
+            let frame = Rect::around(top.offset(0, 18 + PREVIEW / 2), PREVIEW, PREVIEW);
+            draw_flat_city(ground, frame, page.sprites);
             let Some(twist) = Run { road, ..self.run }.twist(&career.content, self.seed) else {
                 continue;
             };
             let mut line = |words: &str, color: Color, down: i32| {
-                Label::small(words)
-                    .color(color)
-                    .centred()
-                    .within(width)
-                    .draw(top.offset(0, down), sprites)
+                widgets::line(words, color, top.offset(0, down), width, page.sprites)
             };
             line(&say!(text, format!("plan.{}", twist.plan.name())), Color::CREAM, 12);
             if let Some((hazard, reward)) = twist.hazard.zip(twist.reward) {
                 line(&hazard.name, widgets::SORRY, PREVIEW + 33);
-                line(
-                    &say!(text, format!("reward.{}", <&str>::from(reward))),
-                    Color::GOLD,
-                    rect.height() - 8,
-                );
-                Paragraph::new(&hazard.text, width, 3).draw(
-                    top.offset(0, PREVIEW + 46),
-                    Color::DIM,
-                    sprites,
-                );
+                let reward = say!(text, format!("reward.{}", <&str>::from(reward)));
+                line(&reward, Color::GOLD, rect.height() - 8);
+                let about = Paragraph::new(&hazard.text, width, 3);
+                about.draw(top.offset(0, PREVIEW + 46), Color::DIM, page.sprites);
             }
         }
-        let goal = Label::small(&self.roads[self.run.road].1)
-            .color(Color::MINT)
-            .centred()
-            .within(room.width());
-        goal.draw(Pixel::new(room.centre().x, room.bottom), sprites);
+        let foot = Pixel::new(room.centre().x, room.bottom);
+        widgets::line(&self.roads[self.run.road].1, Color::MINT, foot, room.width(), page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

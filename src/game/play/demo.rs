@@ -2,7 +2,7 @@
 
 use super::live::LiveGame;
 use crate::game::career::Career;
-use crate::game::input::{Button, Input, Spot};
+use crate::game::input::{Button, Input};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
@@ -45,9 +45,9 @@ impl Screen for Demo {
         (is_over || input.pressed.is_some()).then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, ui: &Ui, _: &(), mut page: Page<'_>) {
-        self.live.draw(ui, None, &mut page);
-        page.spots.push(Spot::button(page.area, Button::Confirm));
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
+        self.live.draw(ui, None, page);
+        page.button(page.area, Button::Confirm);
         let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
         let words = say!(ui.text, "demo.caption", key = ui.key_for(Seat::FIRST, Button::Confirm));
         let label = Label::small(&words).color(Color::GOLD);

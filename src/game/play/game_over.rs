@@ -44,25 +44,26 @@ impl Screen for GameOver {
         self.menu.follow(ui, input, age, FADING)
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
-        if age < FADING {
+        let age = page.age - FADING;
+        if age < 0.0 {
             return;
         }
         let GameOverSummary { cause, progress, score, news, .. } = &self.summary;
         let [heading, fate, advice] = &post_mortem(text, *cause);
         let heading = Label::large(heading).color(widgets::SORRY);
         let size = [324, 92 + LEADING * news.len() as i32];
-        let room = widgets::dialog(area.centre(), size, heading, age - FADING, sprites);
+        let room = widgets::dialog(page.area.centre(), size, heading, age, page.sprites);
         let top = Pixel::new(room.centre().x, room.top);
         let done = (progress * 100.0) as u32;
         let reached =
             say!(text, "defeat.reached", percent = done, score = widgets::score(text, *score));
-        Label::small(fate).centred().draw(top.offset(0, 8), sprites);
-        Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), sprites);
-        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), sprites);
-        widgets::news(news, top.offset(0, 42 + LEADING), room.width(), sprites);
-        spots.extend(self.menu.draw_at_foot(room, age, sprites));
+        Label::small(fate).centred().draw(top.offset(0, 8), page.sprites);
+        Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), page.sprites);
+        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), page.sprites);
+        widgets::news(news, top.offset(0, 42 + LEADING), room.width(), page.sprites);
+        self.menu.draw_at_foot(room, page);
     }
 
     fn mood(&self) -> Mood<'_> {

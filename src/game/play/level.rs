@@ -44,15 +44,14 @@ impl Play {
         played.record(content, &level);
         let mut live = LiveGame::new(played, content.style_of(&level), level.title(&content.text));
         let best = match request.kind {
-            PlayKind::Level(id, Entry::Race(..)) if experiment.is_none() => career
-                .records()
-                .rival(content, id, career.level_class(ui, id))
-                .ok()
-                .map(|it| it.run),
+            PlayKind::Level(id, Entry::Race(..)) if experiment.is_none() => {
+                career.records().rival(content, id, career.level_class(ui, id)).ok()
+            }
             _ => None,
         };
+        let best = best.map(|it| it.run);
         let rival = best.filter(|best| best.setup.seed == request.seed).map(|best| {
-            live.race(best.setup.monster(Seat::FIRST).species.look, best.path);
+            live.rival = Some((best.setup.monster(Seat::FIRST).species.look, best.path));
             best.verdict
         });
         log::info!("{} seed={}", request.kind, request.seed);
@@ -90,21 +89,13 @@ impl Play {
             |&seat: &Seat| matches!(self.live.played.controller(seat), Some(Controller::Keys(_)));
         let cards = |seat: Seat| {
             let held_mutations = &game.state().held_mutations[seat.index()];
-            let card = |it: &Mutation| Card {
-                icon: it.icon,
-                name: it.name.clone(),
-                text: it.text.clone(),
-                fusion: tuning
-                    .fusions(|id| id == it.id || held_mutations.has(id))
-                    .next()
-                    .map(|it| it.name.clone()),
+            let card = |it: &Mutation| {
+                let fusion = tuning.fusions(|id| id == it.id || held_mutations.has(id)).next();
+                let fusion = fusion.map(|it| it.name.clone());
+                Card { icon: it.icon, name: it.name.clone(), text: it.text.clone(), fusion }
             };
-            let cards: Vec<_> = held_mutations
-                .offer
-                .iter()
-                .filter_map(|&id| tuning.mutation(id))
-                .map(card)
-                .collect();
+            let offered = held_mutations.offer.iter().filter_map(|&id| tuning.mutation(id));
+            let cards: Vec<_> = offered.map(card).collect();
             (!cards.is_empty()).then_some((seat, cards))
         };
         let seats = game.state().up().map(|monster| monster.seat);
@@ -206,12 +197,10 @@ impl Play {
             _ if self.is_experiment => {
                 Some((text.get("hud.experiment"), say!(text, "hud.unsaved")))
             }
-            (PlayKind::Mode(Mode::Endless(run)), _) => Some((
-                text.get("hud.run"),
-                grouped(
-                    run.after(content, self.request.seed, state.tally.score.into()).score.points,
-                ),
-            )),
+            (PlayKind::Mode(Mode::Endless(run)), _) => {
+                let run = run.after(content, self.request.seed, state.tally.score.into());
+                Some((text.get("hud.run"), grouped(run.score.points)))
+            }
             (_, Some(rival)) => {
                 Some((text.get("hud.rival"), clock((rival.ticks - state.now).seconds().ceil())))
             }
@@ -249,8 +238,8 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, mut page: Page<'_>) {
-        self.live.draw(ui, Some(&career.tuner), &mut page);
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+        self.live.draw(ui, Some(&career.tuner), page);
         if let Some((name, figure)) = self.stake(career) {
             let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
             let middle = rect.centre();

@@ -29,8 +29,8 @@ pub(crate) struct LiveGame {
     hud: Hud,
     tips: Tips,
     music: String,
-    /// The monster and the path of a run that is being raced.
-    rival: Option<(Build, Vec<[i32; 2]>)>,
+    /// The monster and the path of a run that is being raced, which a pale twin walks.
+    pub rival: Option<(Build, Vec<[i32; 2]>)>,
     freeze_left: Ticks,
     may_freeze: Ticks,
     /// Whether the last tick moved anything. If not, there is nothing to draw between.
@@ -50,11 +50,6 @@ impl LiveGame {
             may_freeze: Ticks(0),
             is_moving: false,
         }
-    }
-
-    /// Shows a pale twin walking a replay's path.
-    pub(crate) fn race(&mut self, build: Build, path: Vec<[i32; 2]>) {
-        self.rival = Some((build, path));
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -106,10 +101,8 @@ impl LiveGame {
     pub(crate) fn draw_city(&self, ui: &Ui, aside: i32, page: &mut Page<'_>) {
         let blend = if self.is_moving { page.blend } else { 1.0 };
         let zoom = page.world.pull_back(self.scene.zoom());
-        let view = self
-            .scene
-            .view(page.area, zoom, blend, ui.access())
-            .shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
+        let view = self.scene.view(page.area, zoom, blend, ui.access());
+        let view = view.shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
         self.scene.draw(self.played.game(), view, blend, ui.access(), &mut page.world.sprites);
     }
 
@@ -137,10 +130,9 @@ impl LiveGame {
 
     fn observe(&mut self, cues: &mut Vec<Cue>) {
         self.is_moving = true;
-        self.scene.rival = self
-            .rival
-            .as_ref()
-            .and_then(|(build, path)| Some((*build, along_path(path, self.game().state().now)?)));
+        let now = self.game().state().now;
+        let rival = self.rival.as_ref();
+        self.scene.rival = rival.and_then(|(build, path)| Some((*build, along_path(path, now)?)));
         self.scene.observe(self.played.game());
         self.hud.observe(self.played.game());
         listen(self.played.game(), &self.scene, cues);

@@ -38,11 +38,8 @@ impl Monsters {
             Mode::Custom(CustomCity::usual(content).replanned(content, 1)).level(content, seed);
         level.mission.mutations = Some(Vec::new());
         let players = Seat::ALL.map(|_| Player { monster: cursor, ..Player::default() });
-        let setup = Setup {
-            players,
-            assists: Assists::INVINCIBLE,
-            ..Setup::for_level(content, &level, seed)
-        };
+        let usual = Setup::for_level(content, &level, seed);
+        let setup = Setup { players, assists: Assists::INVINCIBLE, ..usual };
         decode_figures(&setup, 1);
         let played = Match::of_bots(setup, BotKind::Expert, 1);
         let mut live = LiveGame::new(played, content.style_of(&level), String::new());
@@ -60,11 +57,8 @@ impl Screen for Monsters {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         if input.turn() != 0 || self.live.game().state().outcome.is_some() {
-            let count = career.content.tuning.monsters.len() as i32;
-            *self = Self::showing(
-                career,
-                (self.cursor as i32 + input.turn()).rem_euclid(count) as usize,
-            );
+            let count = career.content.tuning.monsters.len();
+            *self = Self::showing(career, input.turned(self.cursor, count));
             ui.sound(SoundEffect::MenuMove);
         } else if !self.live.holds() {
             self.live.step(&mut ui.cues);
@@ -80,24 +74,18 @@ impl Screen for Monsters {
         (input.confirms() || input.backs()).then_some(Go::To(Route::Title))
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, mut page: Page<'_>) {
-        self.live.draw_city(ui, PANEL / 2, &mut page);
-        let Page { area, age, sprites, spots, .. } = page;
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+        self.live.draw_city(ui, PANEL / 2, page);
+        let Page { area, age, ref mut sprites, ref mut spots, .. } = *page;
         let text = &ui.text;
         let species = self.species(career);
-        let rect = Rect::around(
-            Pixel::new(8 + PANEL / 2, area.centre().y),
-            PANEL,
-            (area.height() - 12).min(320),
-        );
+        let centre = Pixel::new(8 + PANEL / 2, area.centre().y);
+        let rect = Rect::around(centre, PANEL, (area.height() - 12).min(320));
         let top = Pixel::new(rect.centre().x, rect.top);
         let foot = Pixel::new(rect.centre().x, rect.bottom);
         widgets::panel(rect, sprites);
-        Label::large(&species.name)
-            .color(Color::MINT)
-            .centred()
-            .within(PANEL - 60)
-            .draw(top.offset(0, 27), sprites);
+        let name = Label::large(&species.name).color(Color::MINT).centred().within(PANEL - 60);
+        name.draw(top.offset(0, 27), sprites);
         for (side, arrow, key) in [(-1, "←", Direction::Left), (1, "→", Direction::Right)] {
             let at = top.offset(side * (PANEL / 2 - 18), 24);
             Label::small(arrow).color(Color::GOLD).centred().draw(at, sprites);
@@ -108,21 +96,14 @@ impl Screen for Monsters {
         let middle = likeness(species).frame(0, 0).bounds.centre();
         sprites
             .push(Sprite::new(frame, stage.centre().offset(-middle.x, -middle.y)).clipped(stage));
-        Paragraph::new(&species.text, PANEL - 24, 4).draw(
-            foot.offset(0, -100),
-            Color::CREAM,
-            sprites,
-        );
+        let about = Paragraph::new(&species.text, PANEL - 24, 4);
+        about.draw(foot.offset(0, -100), Color::CREAM, sprites);
         for ((button, deed), rise) in
             [Button::Roar, Button::Phase].into_iter().zip(&species.buttons).zip([-48, -36])
         {
             let line =
                 say!(text, "monsters.button", key = ui.key_for(Seat::FIRST, button), deed = deed);
-            Label::small(&line)
-                .color(Color::DIM)
-                .centred()
-                .within(PANEL - 16)
-                .draw(foot.offset(0, rise), sprites);
+            widgets::line(&line, Color::DIM, foot.offset(0, rise), PANEL - 16, sprites);
         }
         let lock = species.unlocked_by.and_then(|id| career.content.worlds.get(&WorldId(id)));
         let (words, color) = match lock {
@@ -131,11 +112,7 @@ impl Screen for Monsters {
             }
             _ => (ui.prompt(Button::Confirm, text.get("deed.choose")), Color::GOLD),
         };
-        Label::small(&words)
-            .color(color)
-            .centred()
-            .within(PANEL - 16)
-            .draw(foot.offset(0, -14), sprites);
+        widgets::line(&words, color, foot.offset(0, -14), PANEL - 16, sprites);
         spots.push(Spot::button(Rect { top: stage.top + 14, ..rect }, Button::Confirm));
     }
 

@@ -8,7 +8,7 @@ use crate::game::ui::Ui;
 use crate::rules::content::Text;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::Paragraph;
-use crate::view::ui::widgets::{self, LEADING};
+use crate::view::ui::widgets::LEADING;
 
 const WIDTH: i32 = 240;
 
@@ -26,10 +26,8 @@ impl Pause {
             ("options.heading", Go::Over(Route::Options)),
             (info.leave.label, Go::To(info.leave.route.clone())),
         ];
-        Self {
-            info,
-            menu: Menu::of(choices.map(|(key, go)| Row::action(text.get(key), go)).into()),
-        }
+        let rows = choices.map(|(key, go)| Row::action(text.get(key), go));
+        Self { info, menu: Menu::of(rows.into()) }
     }
 }
 
@@ -40,7 +38,7 @@ impl Screen for Pause {
         self.menu.choose(ui, input).or(input.backs().then_some(Go::Back))
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
         let PauseInfo { goal, notes, footnote, .. } = &self.info;
         let goal = Paragraph::new(goal, WIDTH - 28, 3);
@@ -48,23 +46,18 @@ impl Screen for Pause {
         let notes: Vec<_> = notes.iter().map(|note| Paragraph::new(note, width - 28, 6)).collect();
         let size =
             [width, 107 + goal.height() + notes.iter().map(|note| note.height() + 4).sum::<i32>()];
-        let room = widgets::dialog(
-            area.centre(),
-            size,
-            Label::large(text.get("pause.heading")),
-            age,
-            sprites,
-        );
+        let heading = Label::large(text.get("pause.heading"));
+        let room = page.dialog(size, heading);
         let top = Pixel::new(room.centre().x, room.top + 6);
-        goal.draw(top, Color::MINT, sprites);
+        goal.draw(top, Color::MINT, page.sprites);
         let mut below = top.offset(0, goal.height());
         for note in &notes {
-            note.draw(below.offset(0, 4), Color::DIM, sprites);
+            note.draw(below.offset(0, 4), Color::DIM, page.sprites);
             below.y += note.height() + 4;
         }
-        spots.extend(self.menu.draw_list(below.offset(0, LEADING), age, sprites));
+        self.menu.draw_list(below.offset(0, LEADING), page);
         let label = Label::small(footnote).color(Color::DIM).faded(0.7).within(room.width() + 12);
-        label.centred().draw(Pixel::new(top.x, room.bottom), sprites);
+        label.centred().draw(Pixel::new(top.x, room.bottom), page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {

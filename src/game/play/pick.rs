@@ -55,9 +55,7 @@ impl Screen for Pick {
             None => 0,
         };
         let next = input.pointed.unwrap_or(hand.cursor + step) % hand.cards.len();
-        if std::mem::replace(&mut hand.cursor, next) != next {
-            ui.sound(SoundEffect::MenuMove);
-        }
+        ui.move_cursor(&mut hand.cursor, next);
         if input.confirms() {
             hand.is_done = true;
             ui.sound(SoundEffect::MenuConfirm);
@@ -66,49 +64,37 @@ impl Screen for Pick {
         self.hands.iter().all(|hand| hand.is_done).then(|| Go::Pick(Seat::ALL.map(pick)))
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
         let is_alone = ui.players() == 1;
         let height = if is_alone { TALL } else { ROW * self.hands.len() as i32 };
         let heading = Label::large(text.get("pick.heading")).color(Color::MINT);
-        let room =
-            widgets::dialog(area.centre(), [3 * CARD + 44, height + 4], heading, age, sprites);
+        let room = page.dialog([3 * CARD + 44, height + 4], heading);
         for (row, hand) in (0..).zip(&self.hands) {
             let top = room.top + row * ROW;
             let color = ghost_color(hand.seat);
             let left = room.centre().x - hand.cards.len() as i32 * CARD / 2
                 + if is_alone { 0 } else { 10 };
-            for (place, card) in hand
-                .cards
-                .iter()
-                .enumerate()
-                .filter(|&(place, _)| !hand.is_done || place == hand.cursor)
-            {
-                let rect = Rect::new(
-                    left + place as i32 * CARD + 4,
-                    top,
-                    CARD - 8,
-                    if is_alone { TALL - 4 } else { 28 },
-                );
-                widgets::tile(rect, (place == hand.cursor).then_some(color), sprites);
+            let height = if is_alone { TALL - 4 } else { 28 };
+            let shown = |&(place, _): &(usize, _)| !hand.is_done || place == hand.cursor;
+            for (place, card) in hand.cards.iter().enumerate().filter(shown) {
+                let rect = Rect::new(left + place as i32 * CARD + 4, top, CARD - 8, height);
+                widgets::tile(rect, (place == hand.cursor).then_some(color), page.sprites);
                 if is_alone {
-                    draw_card(text, card, rect, sprites)
+                    draw_card(text, card, rect, page.sprites)
                 } else {
-                    draw_tab(card, rect, sprites)
+                    draw_tab(card, rect, page.sprites)
                 }
-                if spots.len() == place && !hand.is_done {
-                    spots.push(Spot::choice(rect, place));
+                if page.spots.len() == place && !hand.is_done {
+                    page.spots.push(Spot::choice(rect, place));
                 }
             }
             if !is_alone {
-                Label::small(&seat_name(text, hand.seat))
-                    .color(color)
-                    .draw(Pixel::new(room.left - 2, top + 18), sprites);
-                let about = Label::small(&hand.cards[hand.cursor].text)
-                    .color(color)
-                    .centred()
-                    .within(room.width());
-                about.draw(Pixel::new(room.centre().x, top + 42), sprites);
+                let name = seat_name(text, hand.seat);
+                let name = Label::small(&name).color(color);
+                name.draw(Pixel::new(room.left - 2, top + 18), page.sprites);
+                let at = Pixel::new(room.centre().x, top + 42);
+                widgets::line(&hand.cards[hand.cursor].text, color, at, room.width(), page.sprites);
             }
         }
     }
@@ -122,19 +108,11 @@ fn draw_card(text: &Text, card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
     let top = Pixel::new(rect.centre().x, rect.top);
     let width = rect.width() - 10;
     sprites.push(widgets::mutation_icon(card.icon, top.offset(0, 32)).warped([2.0; 2], 0.0));
-    Label::small(&card.name)
-        .color(Color::MINT)
-        .centred()
-        .within(width)
-        .draw(top.offset(0, 70), sprites);
+    widgets::line(&card.name, Color::MINT, top.offset(0, 70), width, sprites);
     Paragraph::new(&card.text, width, 4).draw(top.offset(0, 86), Color::CREAM, sprites);
     if let Some(fusion) = &card.fusion {
         let hint = say!(text, "pick.fuses", fusion = fusion);
-        Label::small(&hint)
-            .color(Color::GOLD)
-            .centred()
-            .within(width)
-            .draw(top.offset(0, rect.height() - 7), sprites);
+        widgets::line(&hint, Color::GOLD, top.offset(0, rect.height() - 7), width, sprites);
     }
 }
 
@@ -142,8 +120,6 @@ fn draw_card(text: &Text, card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
 fn draw_tab(card: &Card, rect: Rect, sprites: &mut Vec<Sprite>) {
     sprites.push(widgets::mutation_icon(card.icon, rect.corner().offset(15, 14)));
     let color = if card.fusion.is_some() { Color::GOLD } else { Color::CREAM };
-    Label::small(&card.name)
-        .color(color)
-        .within(rect.width() - 34)
-        .draw(rect.corner().offset(31, 18), sprites);
+    let name = Label::small(&card.name).color(color).within(rect.width() - 34);
+    name.draw(rect.corner().offset(31, 18), sprites);
 }

@@ -24,12 +24,8 @@ pub(crate) fn experiment(ui: &Ui, request: PlayRequest, game: &Game) -> ClearSum
 }
 
 fn bare(text: &Text, request: PlayRequest, game: &Game) -> ClearSummary {
-    let left = game
-        .state()
-        .active_effects
-        .iter()
-        .filter(|active| active.is_grand())
-        .map(|active| (active.ends() - game.state().now).seconds());
+    let grand = game.state().active_effects.iter().filter(|active| active.is_grand());
+    let left = grand.map(|active| (active.ends() - game.state().now).seconds());
     ClearSummary {
         finale: left.fold(0.0, f32::max).min(LONGEST_FINALE),
         tally: game.state().tally,
@@ -66,10 +62,8 @@ pub(crate) fn win(
             if let Mode::Endless(run) = mode {
                 let run = run.after(&career.content, request.seed, score);
                 let seed = request.seed.wrapping_add(1);
-                career.carried =
-                    game.state().held_mutations.each_ref().map(|held_mutations| {
-                        held_mutations.held.iter().map(|&(id, _)| id).collect()
-                    });
+                let seats = game.state().held_mutations.each_ref();
+                career.carried = seats.map(|it| it.held.iter().map(|&(id, _)| id).collect());
                 let next = match career.content.modes.towns {
                     Some(_) => Route::Crossroads(run, seed),
                     None => Route::Play(PlayRequest::of_mode(Mode::Endless(run), seed)),
@@ -151,11 +145,8 @@ fn win_on_the_map(
     summary.medals = Some(medals(before.medals(level), earned));
     summary.fossils = progress.fossils(content).saturating_sub(before.fossils(content));
     if let Some(opened) = career.open_worlds().into_iter().find(|id| !were_open.contains(id)) {
-        summary.news.push(say!(
-            content.text,
-            "clear.worldOpen",
-            world = content.worlds[&opened].name
-        ));
+        let name = &content.worlds[&opened].name;
+        summary.news.push(say!(content.text, "clear.worldOpen", world = name));
         summary.back = Route::map_of(opened);
     } else if let Some(best) = before.level_best(level, class) {
         summary.is_record = beats(score, best);
@@ -195,12 +186,9 @@ fn score_mode(
         total = run.after(&career.content, game.setup().seed, score).score;
         let text = &ui.text;
         let cities = run.cities + u32::from(is_won);
-        news.push(say!(
-            text,
-            plural("clear.run", cities),
-            count = grouped(cities.into()),
-            score = widgets::score(text, total)
-        ));
+        let key = plural("clear.run", cities);
+        let score = widgets::score(text, total);
+        news.push(say!(text, key, count = grouped(cities.into()), score = score));
     }
     let key = match mode.record_key() {
         Some(key) if total.points > 0 => class_of(career, None, game).key(&key),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::live::LiveGame;
-use crate::game::input::{Button, Input, Spot};
+use crate::game::input::{Button, Input};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
@@ -69,10 +69,10 @@ impl Screen for Watch {
         None
     }
 
-    fn draw(&self, ui: &Ui, _: &(), mut page: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
-        self.live.draw(ui, None, &mut page);
-        page.spots.push(Spot::button(page.area, Button::Confirm));
+        self.live.draw(ui, None, page);
+        page.button(page.area, Button::Confirm);
         let confirm = |deed: &str| ui.prompt(Button::Confirm, deed);
         let length = self.replay.verdict.ticks;
         let now = self.live.game().state().now.min(length);
@@ -82,22 +82,16 @@ impl Screen for Watch {
             (_, true) => say!(text, "replay.paused", prompt = confirm(text.get("deed.play"))),
             _ => format!("← ×{speed} →   {}", confirm(text.get("deed.pause"))),
         };
-        let place = say!(
-            text,
-            "replay.place",
-            now = clock(now.seconds()),
-            length = clock(length.seconds())
-        );
+        let [so_far, whole] = [now, length].map(|ticks| clock(ticks.seconds()));
+        let place = say!(text, "replay.place", now = so_far, length = whole);
         let words =
             format!("{place}   {keys}   {}", ui.prompt(Button::Back, text.get("deed.leave")));
         let label = Label::small(&words).color(Color::GOLD);
         let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
         widgets::caption(label, at, 1.0, page.sprites);
         let played = (label.width() as f32 * now.seconds() / length.seconds()) as i32;
-        page.sprites.push(Sprite::block(
-            Rect::new(at.x - label.width() / 2, at.y + 4, played, 1),
-            Color::MINT,
-        ));
+        let line = Rect::new(at.x - label.width() / 2, at.y + 4, played, 1);
+        page.sprites.push(Sprite::block(line, Color::MINT));
     }
 
     fn mood(&self) -> Mood<'_> {

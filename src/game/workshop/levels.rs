@@ -46,10 +46,9 @@ impl Workshop {
             Beginning::Generated => None,
             Beginning::Nothing => Some(blank(BLANK)),
             Beginning::Town(city) => {
-                city.names()
-                    .town
-                    .iter()
-                    .for_each(|name| record["name"] = format!("{name:.80}").into());
+                if let Some(name) = &city.names().town {
+                    record["name"] = format!("{name:.80}").into();
+                }
                 let held = mapgen::facts_of_city(&city, Some(&self.tuning)).destruction;
                 let (goal, growth) = suggested(held.unwrap_or(0));
                 record["destructGoal"] = goal.into();

@@ -140,10 +140,8 @@ impl Workshop {
 
     fn files(&self, name: &str, drawing: Drawing) -> Option<MapFiles> {
         let files = tmx::files(Path::new(name), drawing, &self.tuning, &swatches(&self.tuning));
-        let named = files
-            .ok()?
-            .into_iter()
-            .map(|(path, bytes)| (path.to_string_lossy().into_owned(), Bytes::from(bytes)));
+        let named = files.ok()?.into_iter();
+        let named = named.map(|(path, bytes)| (path.to_string_lossy().into_owned(), bytes.into()));
         let mut tileset: Vec<File> = named.collect();
         Some(MapFiles { map: tileset.pop()?, tileset })
     }

@@ -11,7 +11,6 @@ mod sheets;
 mod survey;
 mod worlds;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -54,15 +53,9 @@ impl Workshop {
         let can_hold_levels = |top: &mut Bundle| {
             top.is_folder() && [MANIFEST, "levels.json"].iter().any(|name| top.read(name).is_ok())
         };
-        let draft = below.pop_if(can_hold_levels).map_or_else(
-            || {
-                Draft::homeless(
-                    "the data is not a folder with a levels.json or a pack.json to save into"
-                        .into(),
-                )
-            },
-            Draft::of,
-        );
+        let why = "the data is not a folder with a levels.json or a pack.json to save into";
+        let top = below.pop_if(can_hold_levels);
+        let draft = top.map_or_else(|| Draft::homeless(why.into()), Draft::of);
         let seen = load::inspect([&below[..], &[draft.bundle()]].concat(), MUSICIAN);
         let tuning = seen.tuning.clone().unwrap_or_else(|| load::builtin().tuning);
         Ok(Self { manifest: manifest_in(&draft), draft, below, seen, tuning, revision: 0 })
@@ -116,10 +109,8 @@ impl Workshop {
         let left: Vec<_> = edits.iter().filter(is_left).map(|(at, _)| at).collect();
         for at in &left {
             let is_record = matches!(at.steps.last(), Some(Step::Record(_)));
-            self.write(
-                at,
-                Some(&if is_record { serde_json::json!({"remove": true}) } else { Value::Null }),
-            );
+            let removal = if is_record { serde_json::json!({"remove": true}) } else { Value::Null };
+            self.write(at, Some(&removal));
         }
         if !left.is_empty() {
             self.look();
@@ -168,29 +159,21 @@ impl Workshop {
     fn write(&mut self, at: &Address, value: Option<&Value>) {
         let name = at.document.name();
         let layered = self.file(at.document);
-        let is_in_a_row = self
-            .loaded()
-            .is_some_and(|it| it.sources.contains(&(DataFile::Nodes, load::Origin::Row)));
         let new_file = || {
-            let mut whole =
-                BTreeMap::from([("version", layered["version"].as_u64().unwrap_or(1).into())]);
+            let version = layered["version"].as_u64().unwrap_or(1);
+            let in_a_row = (DataFile::Nodes, load::Origin::Row);
+            let is_in_a_row = self.loaded().is_some_and(|it| it.sources.contains(&in_a_row));
             // Levels in a row have no nodes to lay a patch on.
-            whole.extend(
-                (is_in_a_row && name == DataFile::Nodes.name())
-                    .then(|| ("nodes", layered["nodes"].clone())),
-            );
-            let fields = whole
-                .into_iter()
-                .rev()
-                .map(|(key, value): (_, Value)| format!("\"{key}\": {value}"));
-            format!("{{{}}}\n", Vec::from_iter(fields).join(", ")).into_bytes().into()
+            if is_in_a_row && name == DataFile::Nodes.name() {
+                format!("{{\"version\": {version}, \"nodes\": {}}}\n", layered["nodes"])
+            } else {
+                format!("{{\"version\": {version}}}\n")
+            }
         };
-        let Some(file) = self
-            .draft
-            .read(&name)
-            .or_else(|| (value.is_some() || at.is_in_a_list()).then(new_file))
-        else {
-            return;
+        let file = match self.draft.read(&name) {
+            Some(file) => file,
+            None if value.is_some() || at.is_in_a_list() => new_file().into_bytes().into(),
+            None => return,
         };
         if let Some(bytes) = spliced(&file, at, value, layered) {
             self.draft.write(&name, Some(bytes.into()));

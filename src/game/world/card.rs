@@ -49,11 +49,8 @@ impl Card {
     }
 
     pub(crate) fn of_patrol(ui: &Ui, career: &Career, level: LevelId) -> Self {
-        Self {
-            tag: Some(("card.patrol", Color::DANGER)),
-            action: "",
-            ..Self::of_level(ui, career, level)
-        }
+        let tag = Some(("card.patrol", Color::DANGER));
+        Self { tag, action: "", ..Self::of_level(ui, career, level) }
     }
 
     pub(crate) fn draw(&self, ui: &Ui, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
@@ -89,9 +86,8 @@ impl Card {
         }
         name.draw(Pixel::new(left, upper), sprites);
         if let Some((tag, color)) = self.tag {
-            Label::small(text.get(tag))
-                .color(color)
-                .draw(Pixel::new(left + name.width() + 8, upper), sprites);
+            let at = Pixel::new(left + name.width() + 8, upper);
+            Label::small(text.get(tag)).color(color).draw(at, sprites);
         }
         Spot::button(rect, Button::Confirm)
     }

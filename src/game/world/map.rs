@@ -6,8 +6,8 @@ use super::card::Card;
 use super::heading::{draw_heading, next_world};
 use super::opening;
 use super::reveal::Reveal;
-use super::spots::spots_of;
 use super::walker::Walker;
+use crate::view::art::{Pixel, Rect};
 
 use crate::files::load::Source;
 use crate::game::career::Career;
@@ -17,7 +17,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::campaign::{self, Move, NodeState, Reach};
-use crate::rules::content::{LevelId, NodeId, Site, World, WorldId};
+use crate::rules::content::{Direction, LevelId, NodeId, Site, World, WorldId};
 use crate::rules::units::Ticks;
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{Chart, News, Outlook, draw_island};
@@ -68,14 +68,10 @@ impl WorldMap {
             *patrol = Walker::on(&chart, path[0]);
             patrol.set_off(&chart, path, PATROL_PACE);
         }
+        let fanfare = news.map(|_| SoundEffect::PathOpen);
         let map = Self {
             world: id,
-            reveal: Reveal::new(
-                &chart,
-                chart.place(node),
-                HUSH,
-                news.map(|_| SoundEffect::PathOpen),
-            ),
+            reveal: Reveal::new(&chart, chart.place(node), HUSH, fanfare),
             marker: Walker::on(&chart, node),
             chart,
             patrol,
@@ -107,11 +103,9 @@ impl WorldMap {
             },
             Button::NextWorld => {
                 let next = next_world(&career.open_worlds(), self.world);
-                ui.sound(if next.is_some() {
-                    SoundEffect::MenuConfirm
-                } else {
-                    SoundEffect::Denied
-                });
+                let sound =
+                    if next.is_some() { SoundEffect::MenuConfirm } else { SoundEffect::Denied };
+                ui.sound(sound);
                 return next.map(|_| Go::To(Route::World { world: next, just_beaten: None }));
             }
             Button::Phase | Button::Upgrades => {
@@ -260,10 +254,11 @@ impl Screen for WorldMap {
         }
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+        let area = page.area;
         if self.is_opening {
-            spots.push(Spot::button(area, Button::Confirm));
-            return opening::draw_opening(ui, area, age, sprites);
+            page.button(area, Button::Confirm);
+            return opening::draw_opening(ui, area, page.age, page.sprites);
         }
         let world = &career.content.worlds[&self.world];
         let outlook = Outlook {
@@ -274,16 +269,16 @@ impl Screen for WorldMap {
             patrol: self.patrol.as_ref().map(|patrol| patrol.figure),
             is_alarm: self.alarm > Ticks(0),
             flourish: self.reveal.flourish(),
-            time: age,
+            time: page.age,
         };
-        let stops = draw_island(&outlook, area, sprites);
-        spots.extend(spots_of(&stops, self.marker.node, area));
-        spots.extend(draw_heading(ui, career, world, area, age, sprites));
+        let stops = draw_island(&outlook, area, page.sprites);
+        page.spots.extend(spots_of(&stops, self.marker.node, area));
+        draw_heading(ui, career, world, page);
         let card = match self.fight(career) {
             Some(level) if outlook.is_alarm => Card::of_patrol(ui, career, level),
             _ => Card::of_stop(ui, career, world, &world.nodes[&self.marker.node]),
         };
-        spots.push(card.draw(ui, area, sprites));
+        page.spots.push(card.draw(ui, area, page.sprites));
     }
 
     fn mood(&self) -> Mood<'_> {
@@ -313,4 +308,20 @@ fn footing(career: &Career, world: &World) -> NodeId {
             && !reach.hides(&[id])
     };
     career.progress.place_in(world.id).filter(can_stand).unwrap_or_else(|| campaign::start(world))
+}
+
+/// The stops in view, each numbered by its id. Under them, a lane runs from the marker to each
+/// edge and presses that way's key, which reaches stops that are out of view, and secrets.
+fn spots_of(stops: &[(NodeId, Pixel)], marker: NodeId, area: Rect) -> Vec<Spot> {
+    let pad = |at: Pixel| Rect::around(at.offset(0, -6), 44, 40);
+    let lanes = stops.iter().filter(|&&(id, _)| id == marker).flat_map(|&(_, at)| {
+        [
+            (Rect { top: area.top, ..pad(at) }, Direction::Up),
+            (Rect { bottom: area.bottom, ..pad(at) }, Direction::Down),
+            (Rect { left: area.left, ..pad(at) }, Direction::Left),
+            (Rect { right: area.right, ..pad(at) }, Direction::Right),
+        ]
+    });
+    let lanes = lanes.map(|(rect, key)| Spot::button(rect, Button::Move(key)));
+    lanes.chain(stops.iter().map(|&(id, at)| Spot::choice(pad(at), id.0 as usize))).collect()
 }

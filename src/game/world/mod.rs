@@ -6,7 +6,6 @@ mod map;
 mod opening;
 mod rematch;
 mod reveal;
-mod spots;
 mod upgrades;
 mod walker;
 

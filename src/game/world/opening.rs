@@ -22,12 +22,8 @@ pub(super) fn draw_opening(ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Spri
     }
     let opacity = ((age % PAGE).min(PAGE - age % PAGE) * 4.0).min(1.0);
     let words = say!(text, format!("opening.page{}", page + 1));
-    widgets::caption(
-        Label::small(&words),
-        Pixel::new(area.centre().x, area.height() / 6),
-        opacity,
-        sprites,
-    );
+    let at = Pixel::new(area.centre().x, area.height() / 6);
+    widgets::caption(Label::small(&words), at, opacity, sprites);
     let prompt = ui.prompt(Button::Confirm, text.get("deed.wake"));
     let prompt = Label::small(&prompt).color(Color::DIM);
     widgets::caption(prompt, Pixel::new(area.left + 56, area.bottom - 9), 0.8, sprites);

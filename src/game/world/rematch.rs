@@ -77,11 +77,8 @@ impl Rematch {
 
     fn offer(&mut self, text: &Text, index: usize) {
         self.offered = index;
-        self.to_watch = self
-            .others
-            .get(index)
-            .and_then(|file| Replay::read(&self.storage, file).ok())
-            .map(Arc::new);
+        let run = self.others.get(index).and_then(|file| Replay::read(&self.storage, file).ok());
+        self.to_watch = run.map(Arc::new);
         let row = |&choice: &Choice| Row::action(self.label(text, choice), choice);
         self.menu.fill(self.choices().iter().map(row).collect());
     }
@@ -107,12 +104,10 @@ impl Rematch {
             Choice::Afresh if self.is_fixed => say!(text, "link.again"),
             Choice::Afresh => say!(text, "rematch.newCity"),
             Choice::Race => say!(text, "rematch.race"),
-            Choice::Watch => say!(
-                text,
-                plural("rematch.watch", self.others.len() as u64),
-                number = self.offered + 1,
-                count = self.others.len()
-            ),
+            Choice::Watch => {
+                let count = self.others.len() as u64;
+                say!(text, plural("rematch.watch", count), number = self.offered + 1, count = count)
+            }
             Choice::Back => say!(text, "menu.back"),
         }
     }
@@ -124,11 +119,8 @@ impl Rematch {
         let key = match (self.choices()[self.menu.cursor], &self.race, &self.to_watch) {
             (Choice::Race, Ok((_, best)), _) => return of_run("rematch.race.help", best),
             (Choice::Watch, _, Some(run)) => {
-                return format!(
-                    "{}\n{}",
-                    of_run("rematch.watch.help", &run.verdict),
-                    class(text, run)
-                );
+                let help = of_run("rematch.watch.help", &run.verdict);
+                return format!("{help}\n{}", class(text, run));
             }
             (Choice::Watch, _, None) => "rematch.watch.damaged",
             (Choice::Race, Err(NoRival::Missing), _) => "rematch.race.missing",
@@ -151,13 +143,9 @@ fn class(text: &Text, run: &Replay) -> String {
         Difficulty::Normal => "value.normal",
         Difficulty::Hard => "value.hard",
     };
-    say!(
-        text,
-        plural("rematch.class", players as u64),
-        monster = run.setup.monster(Seat::FIRST).species.name,
-        difficulty = text.get(difficulty),
-        count = players
-    )
+    let key = plural("rematch.class", players as u64);
+    let monster = &run.setup.monster(Seat::FIRST).species.name;
+    say!(text, key, monster = monster, difficulty = text.get(difficulty), count = players)
 }
 
 impl Screen for Rematch {
@@ -170,10 +158,7 @@ impl Screen for Rematch {
             ui.sound(SoundEffect::Denied);
             return None;
         } else if matches!(self.choices()[self.menu.cursor], Choice::Watch) && input.turn() != 0 {
-            self.offer(
-                &ui.text,
-                (self.offered as i32 + input.turn()).rem_euclid(self.others.len() as i32) as usize,
-            );
+            self.offer(&ui.text, input.turned(self.offered, self.others.len()));
             ui.sound(SoundEffect::MenuMove);
         }
         Some(match choice.or(input.backs().then_some(Choice::Back))? {
@@ -184,22 +169,22 @@ impl Screen for Rematch {
         })
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
         let heading = Label::large(&self.title).color(Color::MINT);
         let rows = self.choices().len() as i32;
-        let room = widgets::dialog(area.centre(), [280, 39 + rows * LINE], heading, age, sprites);
+        let room = page.dialog([280, 39 + rows * LINE], heading);
         let top = Pixel::new(room.centre().x, room.top + 10);
-        spots.extend(self.menu.draw_list(top, age, sprites));
+        self.menu.draw_list(top, page);
         for (row, (&choice, label)) in (0..).zip(self.choices().iter().zip(self.menu.names())) {
             if self.is_barred(choice) {
                 let beside = top.offset(Label::small(label).width() / 2 + 11, row * LINE - 4);
-                sprites.push(widgets::icon(widgets::Icon::Padlock, beside));
+                page.sprites.push(widgets::icon(widgets::Icon::Padlock, beside));
             }
         }
         let explanation = self.explanation(text);
         let explanation = Paragraph::new(&explanation, room.width() - 30, 2);
-        explanation.draw(top.offset(0, rows * LINE + 9), Color::CREAM, sprites);
+        explanation.draw(top.offset(0, rows * LINE + 9), Color::CREAM, page.sprites);
     }
 
     /// Its level may be gone.

@@ -97,23 +97,15 @@ impl Upgrades {
         career.save_progress(ui);
     }
 
-    fn draw_branches(
-        &self,
-        ui: &Ui,
-        career: &Career,
-        room: Rect,
-        age: f32,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
+    fn draw_branches(&self, ui: &Ui, career: &Career, room: Rect, page: &mut Page<'_>) {
         let branches = branches(&career.content);
-        let mut spots = Vec::new();
         let [first_branch, first_row] = self.scroll;
         let shown = branches.iter().enumerate().skip(first_branch).take(SHOWN[0]);
         for (column, (index, branch)) in (0..).zip(shown) {
             let left = room.left + column * PITCH[0];
             let width = PITCH[0] - GAP;
             let name = Label::small(&branch[0].branch).color(Color::MINT).centred().within(width);
-            name.draw(Pixel::new(left + width / 2, room.top + 5), sprites);
+            name.draw(Pixel::new(left + width / 2, room.top + 5), page.sprites);
             let shown = branch.iter().enumerate().skip(first_row).take(SHOWN[1]);
             for (place, (row, upgrade)) in (0..).zip(shown) {
                 let slot = Rect::new(left, room.top + 11 + place * PITCH[1], width, PITCH[1] - GAP);
@@ -121,41 +113,33 @@ impl Upgrades {
                 if place > 0 && upgrade.needs == Some(branch[row - 1].id) {
                     let color =
                         if availability == Availability::Locked { Color::INK } else { Color::MINT };
-                    sprites
-                        .push(Sprite::block(Rect::new(left + 14, slot.top - GAP, 2, GAP), color));
+                    let link = Rect::new(left + 14, slot.top - GAP, 2, GAP);
+                    page.sprites.push(Sprite::block(link, color));
                 }
-                draw_slot(&ui.text, upgrade, availability, slot, sprites);
+                draw_slot(&ui.text, upgrade, availability, slot, page.sprites);
                 if (index, row) == (self.branch, self.row) {
-                    self.draw_cursor(slot, age, sprites);
+                    self.draw_cursor(slot, page.age, page.sprites);
                 }
-                spots.push(Spot::choice(slot, row * branches.len() + index));
+                page.spots.push(Spot::choice(slot, row * branches.len() + index));
             }
         }
+        let has_more_below = branches.iter().any(|it| first_row + SHOWN[1] < it.len());
         let more = [
-            (first_branch > 0, "←", Pixel::new(room.left - 6, room.top + 5)),
-            (
-                first_branch + SHOWN[0] < branches.len(),
-                "→",
-                Pixel::new(room.right + 4, room.top + 5),
-            ),
-            (first_row > 0, "↑", Pixel::new(room.right + 5, room.top + 24)),
-            (
-                branches.iter().any(|it| first_row + SHOWN[1] < it.len()),
-                "↓",
-                Pixel::new(room.right + 5, room.top + 134),
-            ),
+            (first_branch > 0, "←", room.left - 6, 5),
+            (first_branch + SHOWN[0] < branches.len(), "→", room.right + 4, 5),
+            (first_row > 0, "↑", room.right + 5, 24),
+            (has_more_below, "↓", room.right + 5, 134),
         ];
-        for (_, arrow, at) in more.into_iter().filter(|&(is_more, ..)| is_more) {
-            Label::small(arrow).color(Color::GOLD).centred().draw(at, sprites);
+        for (_, arrow, x, down) in more.into_iter().filter(|&(is_more, ..)| is_more) {
+            let at = Pixel::new(x, room.top + down);
+            Label::small(arrow).color(Color::GOLD).centred().draw(at, page.sprites);
         }
-        spots
     }
 
     fn draw_cursor(&self, slot: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-        let Rect { left, top, right, bottom } = slot;
-        let corners = [(left - 1, top - 1), (right, top - 1), (right, bottom), (left - 1, bottom)];
+        let corners = widgets::corners(Rect { left: slot.left - 1, top: slot.top - 1, ..slot });
         let color = Color::GOLD.towards(Color::WHITE, 0.3 + 0.3 * (age * 6.0).sin());
-        sprites.extend(Sprite::outline(corners.map(|(x, y)| Pixel::new(x, y)), color));
+        sprites.extend(Sprite::outline(corners, color));
         let flash = self.bought.map_or(0.0, |bought| 0.8 - (age - bought) * 2.5);
         sprites.push(Sprite::block(slot, Color::MINT).faded(flash));
     }
@@ -181,9 +165,8 @@ fn draw_slot(
     let name = Label::small(&upgrade.name).color(ink).within(slot.width() - 34);
     name.draw(corner.offset(31, 12), sprites);
     if availability == Availability::Owned {
-        return Label::small(text.get("upgrades.owned"))
-            .color(Color::CREAM)
-            .draw(corner.offset(31, 24), sprites);
+        let owned = Label::small(text.get("upgrades.owned"));
+        return owned.draw(corner.offset(31, 24), sprites);
     }
     let color = if availability == Availability::Affordable { Color::GOLD } else { Color::DIM };
     sprites.push(widgets::fossil(corner.offset(37, 20)));
@@ -205,10 +188,10 @@ fn offer(ui: &Ui, career: &Career, upgrade: &Upgrade) -> String {
             let key = if refund > upgrade.cost { "upgrades.refundAll" } else { "upgrades.refund" };
             ui.prompt(Button::Confirm, &say!(text, key, fossils = widgets::fossils(text, refund)))
         }
-        Availability::Affordable => ui.prompt(
-            Button::Confirm,
-            &say!(text, "upgrades.buy", fossils = widgets::fossils(text, upgrade.cost)),
-        ),
+        Availability::Affordable => {
+            let price = widgets::fossils(text, upgrade.cost);
+            ui.prompt(Button::Confirm, &say!(text, "upgrades.buy", fossils = price))
+        }
         Availability::TooDear => {
             let lack = upgrade.cost.saturating_sub(progress.fossils(content));
             say!(text, "upgrades.tooDear", fossils = widgets::fossils(text, lack))
@@ -246,46 +229,38 @@ impl Screen for Upgrades {
         None
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
         let size = [SHOWN[0] as i32 * PITCH[0] - GAP + 28, 194];
-        let room = widgets::dialog(
-            area.centre(),
-            size,
-            Label::large(text.get("upgrades.heading")),
-            age,
-            sprites,
-        );
+        let heading = Label::large(text.get("upgrades.heading"));
+        let room = page.dialog(size, heading);
         let purse = career.progress.fossils(&career.content).to_string();
         let purse = Label::large(&purse).color(Color::GOLD).align(Align::Right);
-        purse.draw(Pixel::new(room.right, room.top - 11), sprites);
-        sprites.push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
-        spots.push(Spot::button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back));
-        Label::small(&ui.prompt(Button::Back, text.get("deed.back")))
-            .color(Color::DIM)
-            .draw(room.corner().offset(0, -14), sprites);
-        spots.extend(self.draw_branches(ui, career, room, age, sprites));
+        purse.draw(Pixel::new(room.right, room.top - 11), page.sprites);
+        page.sprites
+            .push(widgets::fossil(Pixel::new(room.right - purse.width() - 10, room.top - 18)));
+        page.button(Rect::new(room.left - 6, room.top - 28, 60, 20), Button::Back);
+        let back = ui.prompt(Button::Back, text.get("deed.back"));
+        Label::small(&back).color(Color::DIM).draw(room.corner().offset(0, -14), page.sprites);
+        self.draw_branches(ui, career, room, page);
 
         let foot = Pixel::new(room.centre().x, room.bottom + 1);
         if career.progress.owns_every_upgrade(&career.content) {
             let prompt = ui.prompt(Button::NextWorld, text.get("heirloom.open"));
-            widgets::caption(
-                Label::small(&prompt).color(Color::GOLD),
-                foot.offset(0, 28),
-                1.0,
-                sprites,
-            );
-            spots.push(Spot::button(Rect::around(foot.offset(0, 25), 220, 15), Button::NextWorld));
+            let prompt = Label::small(&prompt).color(Color::GOLD);
+            widgets::caption(prompt, foot.offset(0, 28), 1.0, page.sprites);
+            page.button(Rect::around(foot.offset(0, 25), 220, 15), Button::NextWorld);
         }
         let Some(upgrade) = self.chosen(&career.content) else {
-            return Label::small(text.get("upgrades.none")).centred().draw(room.centre(), sprites);
+            let none = Label::small(text.get("upgrades.none"));
+            return none.centred().draw(room.centre(), page.sprites);
         };
         let about = Paragraph::new(&upgrade.text, room.width(), 2);
-        about.draw(foot.offset(0, -15 - about.height() / 2 - 2), Color::CREAM, sprites);
+        about.draw(foot.offset(0, -15 - about.height() / 2 - 2), Color::CREAM, page.sprites);
         let can_trade =
             matches!(availability(career, upgrade), Availability::Owned | Availability::Affordable);
         let offer = offer(ui, career, upgrade);
         let offer = Label::small(&offer).color(if can_trade { Color::GOLD } else { Color::DIM });
-        offer.centred().within(room.width()).draw(foot, sprites);
+        offer.centred().within(room.width()).draw(foot, page.sprites);
     }
 }

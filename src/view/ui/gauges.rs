@@ -37,17 +37,13 @@ pub(crate) fn draw_energy(
     let monster = &game.state().monsters[seat];
     let roars = (roar.charges as i32 - 1) * pitch + 14;
     let (name, rect) = if players == 1 {
-        (
-            say!(
-                text,
-                if game.setup().mission.growth.is_empty() {
-                    "hud.energy".into()
-                } else {
-                    format!("form.{}", game.state().form.name())
-                }
-            ),
-            Rect::around(Pixel::new(area.centre().x, area.bottom - 17), 300 + roars, 26),
-        )
+        let key = if game.setup().mission.growth.is_empty() {
+            "hud.energy".into()
+        } else {
+            format!("form.{}", game.state().form.name())
+        };
+        let centre = Pixel::new(area.centre().x, area.bottom - 17);
+        (say!(text, key), Rect::around(centre, 300 + roars, 26))
     } else {
         let count = players as i32;
         let width = ((area.width() - 112) / count).min(260);
@@ -73,13 +69,10 @@ pub(crate) fn draw_energy(
     panel(rect, sprites);
     sprites.extend((players <= 2).then(|| icon(Icon::Energy, rect.corner().offset(14, 13))));
     name.draw(rect.corner().offset(indent, 17), sprites);
+    let with_crop = ((monster.energy + monster.crop) / game.setup().most_energy(seat)).min(1.0);
     sprites.extend([
         Sprite::block(well.grown(1), Color::INK),
-        Sprite::block(
-            filled(((monster.energy + monster.crop) / game.setup().most_energy(seat)).min(1.0)),
-            color,
-        )
-        .faded(0.4),
+        Sprite::block(filled(with_crop), color).faded(0.4),
         Sprite::block(filled(trail), Color::CREAM),
     ]);
     sprites.extend(bar(filled(game.energy_share(monster)), color));
@@ -96,11 +89,8 @@ pub(crate) fn draw_energy(
     // The next charge fills from below as people are squashed.
     for charge in 0..roar.charges {
         let at = Pixel::new(well.right + 12 + charge as i32 * pitch, rect.top + 13);
-        let filling = if charge == monster.charges {
-            13 * monster.squashed / roar.people_per_charge
-        } else {
-            0
-        };
+        let is_next = charge == monster.charges;
+        let filling = if is_next { 13 * monster.squashed / roar.people_per_charge } else { 0 };
         let full = icon(Icon::RoarFull, at);
         let risen = Rect { top: at.y + 7 - filling as i32, ..Rect::EVERYWHERE };
         sprites.extend([
@@ -122,10 +112,8 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
     plate(rect, 1.0, sprites);
     name.draw(corner.offset(6, 15), sprites);
     let arrow = arrows.frame(0, facing_row(project(wind.vector()), arrows.rows()));
-    sprites.push(
-        Sprite::new(arrow, Pixel::new(rect.right - 13, rect.top + 11))
-            .painted(Paint::Dye(Color::CREAM, 120)),
-    );
+    let at = Pixel::new(rect.right - 13, rect.top + 11);
+    sprites.push(Sprite::new(arrow, at).painted(Paint::Dye(Color::CREAM, 120)));
     rect.bottom + 2
 }
 
@@ -143,14 +131,12 @@ pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprit
             .collect();
         for row in held.chunks(ACROSS) {
             plate(Rect::new(corner.x, top, row.len() as i32 * PITCH + 3, PITCH + 1), 1.0, sprites);
-            sprites
-                .push(Sprite::block(Rect::new(corner.x, top + 1, 1, PITCH - 1), ghost_color(seat)));
+            let edge = Rect::new(corner.x, top + 1, 1, PITCH - 1);
+            sprites.push(Sprite::block(edge, ghost_color(seat)));
             for (column, &(mutation, ready)) in (0..).zip(row) {
+                let at = Pixel::new(corner.x + 14 + column * PITCH, top + 13);
                 // It fills up again as it rests.
-                let picture = mutation_icon(
-                    mutation.icon,
-                    Pixel::new(corner.x + 14 + column * PITCH, top + 13),
-                );
+                let picture = mutation_icon(mutation.icon, at);
                 let resting = (24.0 * (ready - state.now).seconds() / mutation.rest.0) as i32;
                 sprites.extend([
                     picture.faded(0.35),
@@ -191,16 +177,12 @@ pub(crate) fn draw_boosts(
         let rect = Rect::new(corner.x, top, 92, 22);
         let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
         plate(rect, 1.0, sprites);
-        sprites.push(Sprite::new(
-            sheet("fx/pickup").frame(0, boost as u32),
-            rect.corner().offset(12, 11),
-        ));
+        let picture = sheet("fx/pickup").frame(0, boost as u32);
+        sprites.push(Sprite::new(picture, rect.corner().offset(12, 11)));
         Label::small(&format!("{owner}{name} {}", left.ceil()))
             .draw(rect.corner().offset(25, 12), sprites);
-        sprites.push(Sprite::block(
-            Rect::new(rect.left + 25, rect.top + 16, fuse, 2),
-            ghost_color(seat),
-        ));
+        let fuse = Rect::new(rect.left + 25, rect.top + 16, fuse, 2);
+        sprites.push(Sprite::block(fuse, ghost_color(seat)));
         top += 24;
     }
     top
@@ -208,12 +190,9 @@ pub(crate) fn draw_boosts(
 
 #[test]
 fn the_boost_that_runs_out_first_is_listed_first() {
-    let content = crate::testing::CONTENT.clone();
-    let setup = crate::rules::sim::Setup::for_level(
-        &content,
-        &content.levels[&crate::rules::content::LevelId(0)],
-        1,
-    );
+    use crate::rules::content::LevelId;
+    let content = &*crate::testing::CONTENT;
+    let setup = crate::rules::sim::Setup::for_level(content, &content.levels[&LevelId(0)], 1);
     let mut state = Game::new(setup.into()).state().clone();
     state.monsters[0].boosts[..4].copy_from_slice(&[300, 0, 60, 200].map(Ticks));
     let listed = running_boosts(&state).into_iter().map(|(left, _, boost)| (left.0, boost));

@@ -76,12 +76,10 @@ impl Hints {
         if let Some((seat, words, color)) = refusal.or(news).or_else(advice)
             && state.outcome.is_none()
         {
-            let whose = if state.party().count() > 1 {
-                seat_name(text, seat) + "  "
-            } else {
-                String::new()
-            };
-            caption(Label::small(&(whose + &words)).color(color), at, 1.0, sprites);
+            let is_alone = state.party().count() <= 1;
+            let words =
+                if is_alone { words } else { format!("{}  {words}", seat_name(text, seat)) };
+            caption(Label::small(&words).color(color), at, 1.0, sprites);
         }
     }
 

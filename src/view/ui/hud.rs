@@ -24,6 +24,7 @@ const BANNER: f32 = 3.0;
 const STING: Ticks = Ticks(30);
 
 /// The gauges lag a little behind the game, so that changes are seen to happen.
+#[derive(Default)]
 pub(crate) struct Hud {
     title: String,
     /// Where each ghost's energy stood before it last dropped, from 0 to 1.
@@ -40,17 +41,7 @@ pub(crate) struct Hud {
 
 impl Hud {
     pub(crate) fn new(title: String) -> Self {
-        Self {
-            title,
-            trails: [0.0; Seat::COUNT],
-            meter: 0.0,
-            score: 0,
-            thump: 0.0,
-            stung: None,
-            hints: Hints::default(),
-            signpost: Signpost::default(),
-            bulletin: Bulletin::default(),
-        }
+        Self { title, ..Self::default() }
     }
 
     pub(crate) fn observe(&mut self, game: &Game) {
@@ -123,10 +114,9 @@ impl Hud {
         let sting =
             self.stung.map_or(0.0, |since| 1.0 - (state.now - since).seconds() / STING.seconds());
         if state.outcome.is_none() {
-            sprites.push(Sprite::vignette(
-                Color::DANGER,
-                (lack.sqrt() * (0.4 + 0.12 * throb(game) * pulse)).max(sting * 0.55 * pulse),
-            ));
+            let strength =
+                (lack.sqrt() * (0.4 + 0.12 * throb(game) * pulse)).max(sting * 0.55 * pulse);
+            sprites.push(Sprite::vignette(Color::DANGER, strength));
         }
     }
 
@@ -156,12 +146,8 @@ impl Hud {
             let windows = state.party().map(|it| game.setup().combo_window(it.seat).0);
             let left =
                 (state.tally.combo_until - state.now).seconds() / windows.fold(0.0, f32::max);
-            let fuse = Rect::new(
-                rect.left + factor.width() + 10,
-                rect.bottom - 6,
-                ((rect.width() - factor.width() - 16) as f32 * left) as i32,
-                2,
-            );
+            let length = ((rect.width() - factor.width() - 16) as f32 * left) as i32;
+            let fuse = Rect::new(rect.left + factor.width() + 10, rect.bottom - 6, length, 2);
             plate(rect, 1.0, sprites);
             factor.draw(rect.corner().offset(5, 18 - (self.thump * 3.0) as i32), sprites);
             Label::small(&count).draw(Pixel::new(fuse.left, rect.top + 12), sprites);
@@ -190,8 +176,8 @@ impl Hud {
         plate(Rect { bottom: rect.bottom + below, ..rect }, opacity, sprites);
         name.draw(rect.centre(), Color::MINT, sprites);
         goal.centred().faded(opacity).draw(rect.centre().offset(0, more + 14), sprites);
-        story
-            .iter()
-            .for_each(|story| story.draw(rect.centre().offset(0, more + 29), Color::DIM, sprites));
+        if let Some(story) = story {
+            story.draw(rect.centre().offset(0, more + 29), Color::DIM, sprites);
+        }
     }
 }

@@ -40,12 +40,8 @@ pub(crate) fn draw_meter(
         let height = (well.height() as f32 * (eaten as f32 / total as f32).min(1.0)) as i32;
         let mark = Rect::new(well.left - 4, well.bottom - height - 1, well.width() + 8, 3);
         sprites.extend([Sprite::block(mark.grown(1), Color::INK), Sprite::block(mark, RIVAL)]);
-        tag(
-            Label::small(text.get("hud.rival")).color(RIVAL),
-            Pixel::new(rect.left - 2, mark.top - 6),
-            15,
-            sprites,
-        );
+        let name = Label::small(text.get("hud.rival")).color(RIVAL);
+        tag(name, Pixel::new(rect.left - 2, mark.top - 6), 15, sprites);
     }
     if let Some(left) = countdown {
         let words = say!(text, "hud.nextTrain", time = clock(left.seconds().ceil()));
@@ -77,10 +73,7 @@ fn icon_of(emblem: Emblem) -> Icon {
 /// A label on a plate whose top right corner is at `corner`.
 fn tag(label: Label, corner: Pixel, height: i32, sprites: &mut Vec<Sprite>) {
     let label = label.within(150).align(Align::Right);
-    plate(
-        Rect::new(corner.x - label.width() - 11, corner.y, label.width() + 11, height),
-        1.0,
-        sprites,
-    );
+    let width = label.width() + 11;
+    plate(Rect::new(corner.x - width, corner.y, width, height), 1.0, sprites);
     label.draw(corner.offset(-6, height - 4), sprites);
 }

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::widgets::panel;
+use super::widgets::{corners, panel};
 use crate::rules::content::city::Terrain;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Ground;
@@ -86,14 +86,9 @@ impl Viewport {
 pub(crate) fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
     let middle = ground.terrain().extent().middle();
     let seen = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect;
-    Viewport::new(
-        Rect::around(room.centre(), seen.width(), seen.height()).corner(),
-        room.height(),
-        ground,
-        middle,
-        1,
-    )
-    .draw_ground(ground, Accessibility::default(), sprites);
+    let corner = Rect::around(room.centre(), seen.width(), seen.height()).corner();
+    let viewport = Viewport::new(corner, room.height(), ground, middle, 1);
+    viewport.draw_ground(ground, Accessibility::default(), sprites);
 }
 
 /// In the top left corner. Returns the room that it took.
@@ -124,27 +119,20 @@ pub(crate) fn draw_minimap(
     let vehicles = train.chain(state.fires.engines.iter().map(|engine| engine.at));
     sprites.extend(vehicles.filter_map(|at| window.dot(at, 3, Color(0x70_b0_ff))));
 
-    let Rect { left, top, right, bottom } = view.area;
-    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-    let outline = Sprite::outline(
-        corners.map(|(x, y)| window.place(view.point(Pixel::new(x, y)))),
-        Color::CREAM,
-    );
+    let seen = corners(view.area).map(|corner| window.place(view.point(corner)));
+    let outline = Sprite::outline(seen, Color::CREAM);
     sprites.extend(outline.map(|side| side.faded(0.6).clipped(window.rect)));
 
     let mut marker = |at: Point, layers: [(i32, Color); 2]| {
         sprites.extend(layers.into_iter().filter_map(|(side, color)| window.dot(at, side, color)));
     };
     state.shells.iter().for_each(|shell| marker(shell.at, [(3, Color::DANGER), (1, Color::WHITE)]));
-    state
-        .army
-        .enemies
-        .iter()
-        .for_each(|enemy| marker(enemy.at, [(5, Color::WHITE), (3, Color::DANGER)]));
-    state
-        .pickups
-        .iter()
-        .for_each(|pickup| marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]));
+    for enemy in &state.army.enemies {
+        marker(enemy.at, [(5, Color::WHITE), (3, Color::DANGER)]);
+    }
+    for pickup in &state.pickups {
+        marker(pickup.tile.centre(), [(3, Color::MINT), (1, Color::INK)]);
+    }
     game.wards().for_each(|ward| marker(ward.lot.centre(), [(5, Color::INK), (3, WARD)]));
     game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
     for monster in state.party() {

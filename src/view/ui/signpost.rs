@@ -36,10 +36,9 @@ impl Signpost {
         let label = Label::small(name).color(Color::WHITE).centred().within(220);
         let at = at.offset(0, ((game.state().now - self.since).0 as i32 - 5).min(0));
         let sign = Rect::around(at.offset(0, -3), label.width() + 12, 13);
-        sprites.extend(
-            [(2, Color::INK), (1, Color::CREAM), (0, ENAMEL)]
-                .map(|(rim, color)| Sprite::block(sign.grown(rim), color)),
-        );
+        for (rim, color) in [(2, Color::INK), (1, Color::CREAM), (0, ENAMEL)] {
+            sprites.push(Sprite::block(sign.grown(rim), color));
+        }
         label.draw(at, sprites);
     }
 }

@@ -49,34 +49,21 @@ pub(crate) fn draw_bedtime(area: Rect, x: i32, time: f32, dawn: f32, sprites: &m
 /// The monster asleep at `x`, while a city goes up round it as `built` goes from 0 to 1.
 pub(crate) fn draw_awakening(area: Rect, x: i32, time: f32, built: f32, sprites: &mut Vec<Sprite>) {
     let bed = Pixel::new(x, area.bottom - 36);
-    draw_sky(
-        area,
-        std::array::from_fn(|band| NIGHT[band].towards(DUSK[band], built)),
-        1.0,
-        time,
-        sprites,
-    );
-    sprites.push(Sprite::new(
-        sheet("title/moon").frame(0, 0),
-        bed.offset(150, -area.height() * 5 / 9),
-    ));
+    let sky = std::array::from_fn(|band| NIGHT[band].towards(DUSK[band], built));
+    draw_sky(area, sky, 1.0, time, sprites);
+    let moon = bed.offset(150, -area.height() * 5 / 9);
+    sprites.push(Sprite::new(sheet("title/moon").frame(0, 0), moon));
     draw_clouds(area, time, sprites);
     for (name, delay) in [("title/far", 0.0), ("title/middle", 0.25), ("title/near", 0.5)] {
         let left = 1.0 - ((built - delay) * 2.0).clamp(0.0, 1.0);
-        layer(
-            name,
-            Rect { bottom: area.bottom + (260.0 * left * left) as i32, ..area },
-            0.0,
-            sprites,
-        );
+        let risen = Rect { bottom: area.bottom + (260.0 * left * left) as i32, ..area };
+        layer(name, risen, 0.0, sprites);
     }
     sprites.push(Sprite::block(Rect::new(0, bed.y + 12, area.right, 24), Color::INK));
     sprites.push(aura(bed.offset(0, -50)));
     let twitch = ((time * 31.0).sin() * 2.5 * built * built) as i32;
-    sprites.push(Sprite::new(
-        sheet("title/asleep").frame((time * 2.5) as u32, 0),
-        bed.offset(twitch, 0),
-    ));
+    let asleep = sheet("title/asleep").frame((time * 2.5) as u32, 0);
+    sprites.push(Sprite::new(asleep, bed.offset(twitch, 0)));
 }
 
 /// The last fires, along the foot of the picture.

@@ -18,11 +18,8 @@ pub fn swatches(tuning: &Tuning) -> RgbaImage {
         Canvas::new(columns * SIDE, brushes.len().div_ceil(columns as usize) as i32 * SIDE);
     let mut sprites = vec![Sprite::block(canvas.area(), CLEAR)];
     for (index, brush) in (0..).zip(brushes) {
-        draw(
-            brush,
-            Rect::new(index % columns * SIDE, index / columns * SIDE, SIDE, SIDE),
-            &mut sprites,
-        );
+        let cell = Rect::new(index % columns * SIDE, index / columns * SIDE, SIDE, SIDE);
+        draw(brush, cell, &mut sprites);
     }
     canvas.draw(&sprites);
     let picture = canvas.to_image(1);
@@ -59,8 +56,6 @@ fn draw(brush: Brush, cell: Rect, sprites: &mut Vec<Sprite>) {
             Sprite::block(cell.grown(-1), fill),
         ]);
     }
-    Label::small(&sign)
-        .centred()
-        .within(SIDE)
-        .draw(Pixel::new(cell.centre().x, cell.bottom - 4), sprites);
+    let at = Pixel::new(cell.centre().x, cell.bottom - 4);
+    Label::small(&sign).centred().within(SIDE).draw(at, sprites);
 }

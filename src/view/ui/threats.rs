@@ -24,36 +24,24 @@ pub(crate) fn draw_arrows(
     sprites: &mut Vec<Sprite>,
 ) {
     let monster = game.state().middle();
-    let mut point_out = |name: &str,
-                         paint: Paint,
-                         places: &mut dyn Iterator<Item = Point>,
-                         most: usize,
-                         fades_by: f32| {
-        let mut unseen: Vec<Point> =
-            places.filter(|&at| !view.area.contains(view.place(at))).collect();
-        unseen.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
-        let arrows = unseen.into_iter().take(most);
-        sprites.extend(arrows.map(|at| {
-            arrow(name, view.on_hud(view.place(at)), track, minimap)
-                .painted(paint)
-                .faded(1.5 - at.distance(monster) / fades_by)
-        }));
+    let mut point_out = |name, paint, mut places: Vec<Point>, most, fades_by: f32| {
+        places.retain(|&at| !view.area.contains(view.place(at)));
+        places.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
+        for at in places.into_iter().take(most) {
+            let arrow = arrow(name, view.on_hud(view.place(at)), track, minimap);
+            sprites.push(arrow.painted(paint).faded(1.5 - at.distance(monster) / fades_by));
+        }
     };
     let is_threat =
         |&at: &Point| at.distance(monster) < RANGE && !game.objectives().any(|goal| goal == at);
-    point_out(
-        "ui/arrow",
-        access.army_paint(),
-        &mut game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat),
-        MOST_THREATS,
-        RANGE,
-    );
-    point_out("ui/goal-arrow", Paint::Own, &mut game.objectives(), MOST_GOALS, f32::INFINITY);
+    let threats = game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat);
+    point_out("ui/arrow", access.army_paint(), threats.collect(), MOST_THREATS, RANGE);
+    point_out("ui/goal-arrow", Paint::Own, game.objectives().collect(), MOST_GOALS, f32::INFINITY);
     // With no other goal to point to, it shows the way to a monument.
     if game.objectives().next().is_none() {
         let monuments = game.state().ground.find(Special::Monument, true);
-        let mut places = monuments.map(|it| it.lot.centre());
-        point_out("ui/goal-arrow", Paint::Own, &mut places, 1, f32::INFINITY);
+        let places = monuments.map(|it| it.lot.centre()).collect();
+        point_out("ui/goal-arrow", Paint::Own, places, 1, f32::INFINITY);
     }
 }
 
@@ -63,10 +51,8 @@ fn arrow(name: &str, target: Pixel, track: Rect, minimap: Rect) -> Sprite {
     let reach = Vec2::new(track.width() as f32, track.height() as f32) / 2.0;
     let way = Vec2::new((target.x - centre.x) as f32, (target.y - centre.y) as f32);
     let shift = (way / (way / reach).abs().max_element().max(1.0)).as_ivec2();
-    Sprite::new(
-        sheet.frame(0, facing_row(way, sheet.rows())),
-        beside(centre.offset(shift.x, shift.y), minimap.grown(10)),
-    )
+    let at = beside(centre.offset(shift.x, shift.y), minimap.grown(10));
+    Sprite::new(sheet.frame(0, facing_row(way, sheet.rows())), at)
 }
 
 /// Moves a pixel out of a rectangle in the top left corner, by the shorter way.

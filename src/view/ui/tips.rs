@@ -49,10 +49,8 @@ impl Tips {
     ) -> Option<&'static str> {
         let now = game.state().now;
         let story = game.setup().mission.story.as_deref().map_or(Seconds(3.0), reading_time);
-        let next = self
-            .latest
-            .as_ref()
-            .map_or((story * 0.5).ticks(), |tip| tip.since + SHOWN.ticks() + REST.ticks());
+        let after = |tip: &Tip| tip.since + SHOWN.ticks() + REST.ticks();
+        let next = self.latest.as_ref().map_or((story * 0.5).ticks(), after);
         if now < next || !now.0.is_multiple_of(GLANCE) || entering(game).is_some() {
             return None;
         }
@@ -118,40 +116,21 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Subject)> {
         (&mut places).find(|&at| is_near(at)).map(Subject::Place)
     };
     let can_kick = state.form == Form::Ghost && !setup.locomotion(me.seat).flies();
-    let enemies = state
-        .army
-        .enemies
-        .iter()
-        .filter(move |it| is_near(it.at) && !setup.is_boss(setup.kind_of(it)));
+    let enemies = state.army.enemies.iter().filter(move |it| is_near(it.at));
+    let enemies = enemies.filter(move |it| !setup.is_boss(setup.kind_of(it)));
     let threats =
         enemies.filter_map(|it| Some((answer_to(setup.kind_of(it))?, Some(Subject::Enemy(it.id)))));
     let food = ("food", building(&|it| !it.is_wall && it.special.is_none()));
+    let flooded = me.at.tile().around(3).filter(|&it| state.is_flooded(it));
+    let car = state.traffic.cars.iter().find(|it| can_kick && is_near(it.at));
     let others = [
         ("ward", near(&mut game.wards().map(|it| it.lot.centre()))),
-        (
-            "tide",
-            near(
-                &mut me
-                    .at
-                    .tile()
-                    .around(3)
-                    .filter(|&it| state.is_flooded(it))
-                    .map(|it| it.centre()),
-            ),
-        ),
+        ("tide", near(&mut flooded.map(|it| it.centre()))),
         ("fire", near(&mut state.fires.blazes.values().map(|it| it.building.lot.centre()))),
         ("refill", (me.charges == 0 && !state.people.is_empty()).then_some(Subject::Monster)),
         ("monument", building(&|it| it.monument.is_some())),
         ("topple", building(&|it| setup.topples(it) && it.monument.is_none())),
-        (
-            "car",
-            state
-                .traffic
-                .cars
-                .iter()
-                .find(|it| can_kick && is_near(it.at))
-                .map(|it| Subject::Car(it.id)),
-        ),
+        ("car", car.map(|it| Subject::Car(it.id))),
     ];
     let specials = [Special::Depot, Special::Barracks, Special::Radar, Special::Plant];
     let specials =

@@ -51,10 +51,9 @@ pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
             let frame = sheet("ui/panel").frame(column, row);
             let clip = Rect { left, top, right, bottom };
             for y in (top..bottom).step_by(SLICE as usize) {
-                let slices = (left..right)
-                    .step_by(SLICE as usize)
-                    .map(|x| Sprite::new(frame, Pixel::new(x, y)));
-                sprites.extend(slices.map(|slice| slice.clipped(clip)));
+                for x in (left..right).step_by(SLICE as usize) {
+                    sprites.push(Sprite::new(frame, Pixel::new(x, y)).clipped(clip));
+                }
             }
         }
     }
@@ -75,6 +74,16 @@ pub(crate) fn plate(rect: Rect, opacity: f32, sprites: &mut Vec<Sprite>) {
 pub(crate) fn caption(label: Label, at: Pixel, opacity: f32, sprites: &mut Vec<Sprite>) {
     plate(Rect::around(at.offset(0, -3), label.width() + 14, 15), opacity, sprites);
     label.centred().faded(opacity).draw(at, sprites);
+}
+
+/// One centred line of at most `width` pixels. `at` is on its baseline.
+pub(crate) fn line(words: &str, color: Color, at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
+    Label::small(words).color(color).centred().within(width).draw(at, sprites);
+}
+
+/// Clockwise from the top left.
+pub(crate) fn corners(Rect { left, top, right, bottom }: Rect) -> [Pixel; 4] {
+    [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Pixel::new(x, y))
 }
 
 /// Dims what is behind, and puts up a [`card`].
@@ -100,15 +109,11 @@ pub(crate) fn card(
 ) -> Rect {
     let away = (1.0 - age * 5.0).clamp(0.0, 1.0);
     let rect = Rect::around(centre.offset(0, (away * away * -60.0) as i32), size[0], size[1] + 48);
-    sprites.push(
-        Sprite::block(Rect::around(centre.offset(3, 4), rect.width(), rect.height()), Color::INK)
-            .faded(0.4 - away),
-    );
+    let shadow = Rect::around(centre.offset(3, 4), rect.width(), rect.height());
+    sprites.push(Sprite::block(shadow, Color::INK).faded(0.4 - away));
     panel(rect, sprites);
-    heading
-        .centred()
-        .within(size[0] - 20)
-        .draw(Pixel::new(rect.centre().x, rect.top + 27), sprites);
+    let at = Pixel::new(rect.centre().x, rect.top + 27);
+    heading.centred().within(size[0] - 20).draw(at, sprites);
     Rect { top: rect.top + 38, ..rect.grown(-14) }
 }
 
@@ -127,10 +132,8 @@ pub(crate) fn table_row(
 ) {
     let baseline = room.top + 10 + index * LINE;
     name.draw(Pixel::new(room.left + 16, baseline), sprites);
-    value
-        .align(Align::Right)
-        .within(room.width() - name.width() - 22)
-        .draw(Pixel::new(room.right, baseline), sprites);
+    let value = value.align(Align::Right).within(room.width() - name.width() - 22);
+    value.draw(Pixel::new(room.right, baseline), sprites);
 }
 
 /// A [`table_row`] with an icon, which is moved to its place.
@@ -148,9 +151,8 @@ pub(crate) fn tally_row(
 
 /// Centred lines about a result, from the baseline `at` down.
 pub(crate) fn news(lines: &[String], at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
-    for (row, line) in (0..).zip(lines) {
-        let label = Label::small(line).color(Color::MINT).centred().within(width);
-        label.draw(at.offset(0, row * LEADING), sprites);
+    for (row, words) in (0..).zip(lines) {
+        line(words, Color::MINT, at.offset(0, row * LEADING), width, sprites);
     }
 }
 
@@ -174,10 +176,8 @@ pub(crate) fn wipe(area: Rect, share: f32, sprites: &mut Vec<Sprite>) {
         for y in (column as i32 % 2 * 12..area.bottom + 12).step_by(24) {
             for step in (-half_height..half_height).step_by(2) {
                 let half_width = 2 * (half_height - (step + 1).abs());
-                sprites.push(Sprite::block(
-                    Rect::new(x - half_width, y + step, 2 * half_width, 2),
-                    Color::INK,
-                ));
+                let strip = Rect::new(x - half_width, y + step, 2 * half_width, 2);
+                sprites.push(Sprite::block(strip, Color::INK));
             }
         }
     }

@@ -1,11 +1,12 @@
-//! What a screen needs of a bonus game.
+//! What a screen needs of a bonus game, and the banner that they share.
 
 use glam::Vec2;
 
 use crate::rules::content::{Direction, Text};
-use crate::view::art::{Rect, Sprite};
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::Cue;
 use crate::view::iso::Accessibility;
+use crate::view::ui::widgets::caption;
 
 /// What the player does in one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,4 +38,16 @@ pub(crate) trait Bonus {
         text: &Text,
         sprites: &mut Vec<Sprite>,
     );
+}
+
+/// The name, goal and keys with which a stop opens. `at` is on the name's baseline.
+pub(crate) fn draw_banner(
+    name: &str,
+    goal: &str,
+    at: Pixel,
+    opacity: f32,
+    sprites: &mut Vec<Sprite>,
+) {
+    Label::large(name).color(Color::GOLD).centred().faded(opacity).draw(at, sprites);
+    caption(Label::small(goal), at.offset(0, 17), opacity.min(1.0), sprites);
 }

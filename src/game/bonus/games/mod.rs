@@ -1,7 +1,6 @@
 //! The bonus games. Each keeps its rules in a small type that knows nothing of pictures or sounds,
 //! and wraps that as a [`Bonus`].
 
-mod banner;
 mod fall;
 mod game;
 mod puzzle;

@@ -7,15 +7,16 @@ use super::game::{Bonus, Keys};
 use super::puzzle::Puzzle;
 use crate::rules::content::BonusRules;
 use crate::rules::sim::{Game, Setup};
+use crate::testing::CONTENT;
 use crate::view::art::{Canvas, Color, Rect, Sprite};
 use crate::view::iso::Accessibility;
 
 pub(crate) fn rules() -> BonusRules {
-    crate::testing::CONTENT.clone().tuning.rules.bonus
+    CONTENT.clone().tuning.rules.bonus
 }
 
 fn both() -> [Box<dyn Bonus>; 2] {
-    let content = crate::testing::CONTENT.clone();
+    let content = CONTENT.clone();
     let level = content.levels.values().next().unwrap();
     let game = Game::new(Arc::new(Setup::for_level(&content, level, 1)));
     let puzzle = Puzzle::new(&rules(), &game, content.style_of(level), 1);
@@ -41,13 +42,8 @@ fn each_paints_over_a_picture_of_any_size_from_start_to_finish() {
                 let mut sprites = Vec::new();
                 let stale = Color(0xff_00_ff);
                 sprites.push(Sprite::block(canvas.area(), stale));
-                bonus.draw(
-                    canvas.area(),
-                    0.5,
-                    Accessibility::default(),
-                    &crate::testing::CONTENT.text,
-                    &mut sprites,
-                );
+                let access = Accessibility::default();
+                bonus.draw(canvas.area(), 0.5, access, &CONTENT.text, &mut sprites);
                 canvas.draw(&sprites);
                 assert!(canvas.pixels().iter().all(|pixel| pixel & 0xff_ff_ff != stale.0));
             }
@@ -66,13 +62,7 @@ fn the_fall_shakes_and_flashes_only_as_the_options_allow() {
             fall.tick(Keys::default(), &mut Vec::new());
             let [plain, eased] = [usual, access].map(|access| {
                 let mut sprites = Vec::new();
-                fall.draw(
-                    Rect::new(0, 0, 480, 270),
-                    1.0,
-                    access,
-                    &crate::testing::CONTENT.text,
-                    &mut sprites,
-                );
+                fall.draw(Rect::new(0, 0, 480, 270), 1.0, access, &CONTENT.text, &mut sprites);
                 sprites.iter().map(|sprite| (sprite.at, sprite.alpha)).collect::<Vec<_>>()
             });
             plain != eased

@@ -2,7 +2,7 @@
 //! those gives, so the keys, a pad and the mouse all come to the same.
 //!
 //! It is drawn as a short list or a table (`plain`), or as a long list (`scrolling`). Each way
-//! returns its spots, so that the mouse finds what the eye does.
+//! lists its spots, so that the mouse finds what the eye does.
 
 mod plain;
 mod scrolling;
@@ -44,14 +44,11 @@ pub(crate) enum RowLook {
 
 impl<C> Row<C> {
     pub(crate) fn new(name: impl Into<String>, value: impl Into<String>) -> Self {
-        let name = name.into();
-        let value = value.into();
-        let look = RowLook::Plain;
         Self {
-            name,
-            value,
+            name: name.into(),
+            value: value.into(),
             help: String::new(),
-            look,
+            look: RowLook::Plain,
             swatch: None,
             confirm: None,
             turns: [None, None],
@@ -69,6 +66,10 @@ impl<C> Row<C> {
 
     pub(crate) fn helped(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    pub(crate) fn confirming(self, command: C) -> Self {
+        Self { confirm: Some(command), ..self }
     }
 
     pub(crate) fn lit_if(self, is_lit: bool) -> Self {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Menu;
 use crate::game::input::{Button, Spot};
+use crate::game::screen::Page;
 use crate::rules::content::Direction;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::ui::widgets::{LINE, pointer, table_row};
@@ -18,50 +19,39 @@ impl<C> Menu<C> {
     }
 
     /// From the baseline `at` down.
-    pub(crate) fn draw_list(&self, at: Pixel, time: f32, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
-        self.draw_column(0..self.len(), at, time, sprites)
+    pub(crate) fn draw_list(&self, at: Pixel, page: &mut Page<'_>) {
+        self.draw_column(0..self.len(), at, page);
     }
 
     /// The same, ending at the foot of `room`.
-    pub(crate) fn draw_at_foot(
-        &self,
-        room: Rect,
-        time: f32,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
+    pub(crate) fn draw_at_foot(&self, room: Rect, page: &mut Page<'_>) {
         let top = room.bottom - 4 - (self.len() as i32 - 1) * LINE;
-        self.draw_list(Pixel::new(room.centre().x, top), time, sprites)
+        self.draw_list(Pixel::new(room.centre().x, top), page);
     }
 
     /// Some of the rows, as a list.
-    pub(crate) fn draw_column(
-        &self,
-        rows: Range<usize>,
-        at: Pixel,
-        time: f32,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
-        let draw = |(line, index): (i32, usize)| {
+    pub(crate) fn draw_column(&self, rows: Range<usize>, at: Pixel, page: &mut Page<'_>) {
+        for (line, index) in (0..).zip(rows) {
             let at = at.offset(0, line * LINE);
-            let rect = draw_choice(&self.rows[index].name, index == self.cursor, at, time, sprites);
-            Spot::choice(rect, index)
-        };
-        (0..).zip(rows).map(draw).collect()
+            let name = &self.rows[index].name;
+            let rect = draw_choice(name, index == self.cursor, at, page.age, page.sprites);
+            page.spots.push(Spot::choice(rect, index));
+        }
     }
 
     /// Names, with values to turn with left and right. A row with no value is a plain choice.
-    pub(crate) fn draw_table(&self, room: Rect, time: f32, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
-        let mut spots = Vec::new();
+    pub(crate) fn draw_table(&self, room: Rect, page: &mut Page<'_>) {
         for (index, row) in self.rows.iter().enumerate() {
             let is_chosen = index == self.cursor;
             let is_plain = row.value.is_empty();
             let turnable = format!("← {} →", row.value);
             let value = Label::small(if is_chosen && !is_plain { &turnable } else { &row.value });
-            table_row(room, index as i32, name_label(&row.name, is_chosen), value, sprites);
+            let name = name_label(&row.name, is_chosen);
+            table_row(room, index as i32, name, value, page.sprites);
 
             let rect = Rect::new(room.left, room.top + index as i32 * LINE, room.width(), LINE);
             if is_plain {
-                spots.push(Spot::choice(rect, index));
+                page.spots.push(Spot::choice(rect, index));
                 continue;
             }
             let width = Label::small(&turnable).width();
@@ -72,10 +62,10 @@ impl<C> Menu<C> {
                 ..whole
             };
             let less = arrow(-width - 12, 12 - width, Direction::Left);
-            spots.extend([whole, less, arrow(12 - width, 10, Direction::Right)]);
+            page.spots.extend([whole, less, arrow(12 - width, 10, Direction::Right)]);
         }
-        sprites.push(pointer(room.corner().offset(5, 10 + self.cursor as i32 * LINE), time));
-        spots
+        let at = room.corner().offset(5, 10 + self.cursor as i32 * LINE);
+        page.sprites.push(pointer(at, page.age));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Menu, Row, RowLook};
 use crate::game::input::{Button, Spot};
+use crate::game::screen::Page;
 use crate::rules::content::Direction;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 
@@ -16,36 +17,24 @@ impl<C> Menu<C> {
         self.anchor = middle.saturating_add_signed(rows as isize);
     }
 
-    pub(crate) fn draw_scrolling(
-        &self,
-        room: Rect,
-        has_focus: bool,
-        sprites: &mut Vec<Sprite>,
-    ) -> Vec<Spot> {
+    pub(crate) fn draw_scrolling(&self, room: Rect, has_focus: bool, page: &mut Page<'_>) {
         let first = self.first(room);
         let shown = shown_in(room);
-        let mut spots = Vec::new();
         for (line, (index, row)) in (0..).zip(self.rows.iter().enumerate().skip(first).take(shown))
         {
             let rect = Rect::new(room.left, room.top + line * PITCH, room.width() - 3, PITCH);
             if index == self.cursor {
-                sprites.push(Sprite::block(rect, Color::INK).faded(if has_focus {
-                    0.9
-                } else {
-                    0.35
-                }));
+                let opacity = if has_focus { 0.9 } else { 0.35 };
+                page.sprites.push(Sprite::block(rect, Color::INK).faded(opacity));
             }
-            draw_row(row, rect, index == self.cursor && has_focus, sprites);
-            spots.extend(spots_of(row, rect, index));
+            draw_row(row, rect, index == self.cursor && has_focus, page.sprites);
+            page.spots.extend(spots_of(row, rect, index));
         }
         if self.rows.len() > shown {
             let down = |rows: usize| room.height() * rows as i32 / self.rows.len() as i32;
-            sprites.push(Sprite::block(
-                Rect::new(room.right - 2, room.top + down(first), 2, down(shown).max(3)),
-                Color::DIM,
-            ));
+            let thumb = Rect::new(room.right - 2, room.top + down(first), 2, down(shown).max(3));
+            page.sprites.push(Sprite::block(thumb, Color::DIM));
         }
-        spots
     }
 
     fn first(&self, room: Rect) -> usize {
@@ -90,11 +79,8 @@ fn draw_row<C>(row: &Row<C>, rect: Rect, is_chosen: bool, sprites: &mut Vec<Spri
     if row.look == RowLook::Lit {
         sprites.push(Sprite::block(Rect::new(rect.left, rect.top + 1, 2, PITCH - 2), Color::MINT));
     }
-    let shown = Label::small(&row.value).color(if row.look == RowLook::Unset {
-        Color::DIM
-    } else {
-        Color::CREAM
-    });
+    let ink = if row.look == RowLook::Unset { Color::DIM } else { Color::CREAM };
+    let shown = Label::small(&row.value).color(ink);
     let name = if row.can_turn() {
         shown.centred().within(value.width()).draw(Pixel::new(value.centre().x, baseline), sprites);
         Label::small(&row.name).within(less.left - left + if is_chosen { 2 } else { ARROW })
@@ -110,10 +96,9 @@ fn draw_row<C>(row: &Row<C>, rect: Rect, is_chosen: bool, sprites: &mut Vec<Spri
         [(less, "←", &row.turns[0]), (more, "→", &row.turns[1]), (cross, "×", &row.clear)]
     {
         if command.is_some() && (is_chosen || part != cross && name.width() + left <= less.left) {
-            Label::small(sign)
-                .color(if is_chosen { Color::GOLD } else { Color::PANEL.mix(Color::DIM, 90) })
-                .centred()
-                .draw(Pixel::new(part.centre().x, baseline), sprites);
+            let color = if is_chosen { Color::GOLD } else { Color::PANEL.mix(Color::DIM, 90) };
+            let at = Pixel::new(part.centre().x, baseline);
+            Label::small(sign).color(color).centred().draw(at, sprites);
         }
     }
 }

@@ -5,7 +5,7 @@ mod settings;
 use settings::{Setting, TABS};
 
 use super::menu::{Menu, Row};
-use crate::game::input::{Button, Input, Spot};
+use crate::game::input::{Button, Input, Spot, stepped};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
 use crate::game::ui::Ui;
@@ -13,7 +13,7 @@ use crate::rules::content::{Text, say};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
-use crate::view::ui::widgets::{self, LINE};
+use crate::view::ui::widgets::LINE;
 
 /// The mouse's numbers for the tabs start here, past those of any line.
 const FIRST_TAB: usize = 100;
@@ -36,9 +36,9 @@ impl Options {
         Self { tab: 0, menu: Menu::of(rows(ui, 0)) }
     }
 
-    fn draw_tabs(&self, text: &Text, room: Rect, sprites: &mut Vec<Sprite>) -> Vec<Spot> {
+    fn draw_tabs(&self, text: &Text, room: Rect, page: &mut Page<'_>) {
         let width = (room.width() - 14) / TABS.len() as i32;
-        let draw = |(index, (name, _)): (usize, &(&str, _))| {
+        for (index, (name, _)) in TABS.iter().enumerate() {
             let rect =
                 Rect::new(room.left + 14 + index as i32 * width, room.top - 2, width - 3, LINE - 1);
             let (ground, ink) = match (index == self.tab, self.menu.cursor) {
@@ -46,14 +46,11 @@ impl Options {
                 (true, _) => (Color::PANEL.mix(Color::DIM, 110), Color::CREAM),
                 (false, _) => (Color::INK, Color::DIM),
             };
-            sprites.push(Sprite::block(rect, ground));
-            Label::small(text.get(name))
-                .color(ink)
-                .centred()
-                .draw(rect.centre().offset(0, 4), sprites);
-            Spot::choice(rect, FIRST_TAB + index)
-        };
-        TABS.iter().enumerate().map(draw).collect()
+            page.sprites.push(Sprite::block(rect, ground));
+            let name = Label::small(text.get(name)).color(ink).centred();
+            name.draw(rect.centre().offset(0, 4), page.sprites);
+            page.spots.push(Spot::choice(rect, FIRST_TAB + index));
+        }
     }
 }
 
@@ -61,7 +58,7 @@ impl Options {
 fn rows(ui: &Ui, tab: usize) -> Vec<Row<Command>> {
     let text = &ui.text;
     let tabs = Row::new("", "").helped(text.get("options.tabs"));
-    let mut rows = vec![tabs.turning(|by| Some(Command::Tab(next_tab(tab, by))))];
+    let mut rows = vec![tabs.turning(|by| Some(Command::Tab(stepped(tab, by, TABS.len()))))];
     let mut settings = ui.settings.clone();
     rows.extend(TABS[tab].1.iter().map(|setting| {
         Row::new(text.get(setting.key), say!(text, (setting.turn)(&mut settings, 0)))
@@ -75,10 +72,6 @@ fn rows(ui: &Ui, tab: usize) -> Vec<Row<Command>> {
     rows
 }
 
-fn next_tab(tab: usize, by: i32) -> usize {
-    (tab as i32 + by).rem_euclid(TABS.len() as i32) as usize
-}
-
 impl Screen for Options {
     type Uses = ();
 
@@ -86,7 +79,7 @@ impl Screen for Options {
         let command = match input.pointed.and_then(|choice| choice.checked_sub(FIRST_TAB)) {
             Some(tab) => input.confirms().then_some(Command::Tab(tab)),
             None if input.pressed == Some(Button::NextWorld) => {
-                Some(Command::Tab(next_tab(self.tab, 1)))
+                Some(Command::Tab(stepped(self.tab, 1, TABS.len())))
             }
             None => self.menu.choose(ui, input),
         };
@@ -108,18 +101,15 @@ impl Screen for Options {
         input.backs().then_some(Go::Back)
     }
 
-    fn draw(&self, ui: &Ui, _: &(), Page { area, age, sprites, spots, .. }: Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
-        let room = widgets::dialog(
-            area.centre(),
-            [300, 170],
-            Label::large(text.get("options.heading")),
-            age,
-            sprites,
-        );
-        spots.extend(self.menu.draw_table(room, age, sprites).split_off(1));
-        spots.extend(self.draw_tabs(text, room, sprites));
+        let heading = Label::large(text.get("options.heading"));
+        let room = page.dialog([300, 170], heading);
+        self.menu.draw_table(room, page);
+        // The first row's place is the tabs'.
+        page.spots.remove(0);
+        self.draw_tabs(text, room, page);
         let at = Pixel::new(room.centre().x, room.bottom - 12);
-        Paragraph::new(self.menu.help(), room.width(), 2).draw(at, Color::MINT, sprites);
+        Paragraph::new(self.menu.help(), room.width(), 2).draw(at, Color::MINT, page.sprites);
     }
 }

@@ -1,6 +1,7 @@
 //! Every option: what it is called, what it does, and how it turns.
 
 use crate::files::save::{Crt, Settings, Steering};
+use crate::game::input::stepped;
 use crate::rules::content::Difficulty;
 use crate::rules::sim::Assists;
 
@@ -18,17 +19,20 @@ pub(crate) const TABS: [(&str, &[Setting]); 4] = [
     ("tab.controls", &CONTROLS),
 ];
 
+const DIFFICULTIES: [(Difficulty, &str); 3] = [
+    (Difficulty::Easy, "value.easy"),
+    (Difficulty::Normal, "value.normal"),
+    (Difficulty::Hard, "value.hard"),
+];
+const FILTERS: [(Crt, &str); 3] =
+    [(Crt::Off, "value.off"), (Crt::Colour, "value.colour"), (Crt::Amber, "value.amber")];
+const STEERINGS: [(Steering, &str); 2] =
+    [(Steering::Screen, "value.byTheScreen"), (Steering::Grid, "value.byTheGrid")];
+
 const GAME: [Setting; 5] = [
     Setting {
         key: "option.difficulty",
-        turn: |it, by| {
-            let choices = [
-                (Difficulty::Easy, "value.easy"),
-                (Difficulty::Normal, "value.normal"),
-                (Difficulty::Hard, "value.hard"),
-            ];
-            choice(&mut it.difficulty, by, &choices)
-        },
+        turn: |it, by| choice(&mut it.difficulty, by, &DIFFICULTIES),
     },
     Setting {
         key: "option.gameSpeed",
@@ -47,20 +51,7 @@ const PICTURE: [Setting; 7] = [
         key: "option.windowScale",
         turn: |it, by| amount(&mut it.window_scale, by, [1, Settings::LARGEST_WINDOW]) + "×",
     },
-    Setting {
-        key: "option.crtFilter",
-        turn: |it, by| {
-            choice(
-                &mut it.crt,
-                by,
-                &[
-                    (Crt::Off, "value.off"),
-                    (Crt::Colour, "value.colour"),
-                    (Crt::Amber, "value.amber"),
-                ],
-            )
-        },
-    },
+    Setting { key: "option.crtFilter", turn: |it, by| choice(&mut it.crt, by, &FILTERS) },
     Setting {
         key: "option.screenShake",
         turn: |it, by| amount(&mut it.shake, by * 25, [0, 100]) + "%",
@@ -82,16 +73,7 @@ const SOUND: [Setting; 2] = [
 ];
 
 const CONTROLS: [Setting; 2] = [
-    Setting {
-        key: "option.movement",
-        turn: |it, by| {
-            choice(
-                &mut it.steering,
-                by,
-                &[(Steering::Screen, "value.byTheScreen"), (Steering::Grid, "value.byTheGrid")],
-            )
-        },
-    },
+    Setting { key: "option.movement", turn: |it, by| choice(&mut it.steering, by, &STEERINGS) },
     Setting {
         key: "option.stickDeadZone",
         turn: |it, by| amount(&mut it.dead_zone, by * 5, [0, Settings::WIDEST_DEAD_ZONE]) + "%",
@@ -100,8 +82,8 @@ const CONTROLS: [Setting; 2] = [
 
 /// Round the ends.
 fn choice<T: Copy + PartialEq>(value: &mut T, by: i32, choices: &[(T, &str)]) -> String {
-    let index = choices.iter().take_while(|(other, _)| other != value).count() as i32;
-    let (turned, name) = choices[(index + by).rem_euclid(choices.len() as i32) as usize];
+    let index = choices.iter().take_while(|(other, _)| other != value).count();
+    let (turned, name) = choices[stepped(index, by, choices.len())];
     *value = turned;
     name.to_owned()
 }

@@ -14,8 +14,7 @@ use self::descent::{Descent, Event};
 use self::diver::draw_diver;
 use self::gauges::{draw_altimeter, draw_lives};
 use self::shot::{AFTERMATH, Shot};
-use super::banner::draw_banner;
-use super::game::{Bonus, Keys};
+use super::game::{Bonus, Keys, draw_banner};
 use super::sky::Sky;
 use crate::rules::content::{BonusRules, Text};
 use crate::rules::units::Ticks;
@@ -125,13 +124,8 @@ impl Bonus for Fall {
         draw_lives(text, descent, area, sprites);
         draw_altimeter(depth, area, sprites);
         if time < BANNER {
-            draw_banner(
-                text.get("fall.banner"),
-                text.get("fall.banner.help"),
-                area.centre().offset(0, 40),
-                (BANNER - time) * 3.0,
-                sprites,
-            );
+            let [name, goal] = ["fall.banner", "fall.banner.help"].map(|key| text.get(key));
+            draw_banner(name, goal, area.centre().offset(0, 40), (BANNER - time) * 3.0, sprites);
         }
     }
 }

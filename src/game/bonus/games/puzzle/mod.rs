@@ -14,8 +14,7 @@ use self::board::{GAP, SIDE, home};
 use self::picture::{LARGEST, Picture, SHRINK};
 use self::round::{Event, HURRY, Round};
 use self::tray::Tray;
-use super::banner::draw_banner;
-use super::game::{Bonus, Keys};
+use super::game::{Bonus, Keys, draw_banner};
 use super::sky::Sky;
 use crate::rules::content::{BonusRules, Style, Text};
 use crate::rules::sim::Game;
@@ -49,11 +48,8 @@ impl Puzzle {
         let [before, after] = [self.round.before, self.round.board]
             .map(|board| (0..GAP).filter(|&piece| board.place(piece) == home(piece)).count());
         if event == Event::Slid && after > before {
-            cues.push(Cue {
-                step: after as u32,
-                gain: 0.7,
-                ..Cue::centred(SoundEffect::ComboNote)
-            });
+            let note = Cue::centred(SoundEffect::ComboNote);
+            cues.push(Cue { step: after as u32, gain: 0.7, ..note });
         }
     }
 
