@@ -66,7 +66,7 @@ pub(super) fn choose(
         (Some(Ploy::Rush(at)), _) if duel::boss(game).is_some_and(|it| it.1 == Weakness::Shove) => {
             return Some(Errand::Fetch(at));
         }
-        (Some(Ploy::Rush(at)), Tactic::Intercept | Tactic::Escort | Tactic::Silence) => {
+        (Some(Ploy::Rush(at)), Tactic::Intercept | Tactic::Escort | Tactic::Hurry) => {
             return Some(Errand::Strike(at));
         }
         (Some(Ploy::Rush(at)), _) => Some(at),

@@ -28,7 +28,7 @@ pub(super) fn call(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
         Tactic::Ambush => {
             game.objectives().next().filter(|&line| is_train_due(game, me, line)).map(Ploy::Lure)
         }
-        Tactic::Approach | Tactic::Silence | Tactic::Outeat => game
+        Tactic::Approach | Tactic::Hurry => game
             .objectives()
             .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
             .map(Ploy::Rush),
@@ -37,10 +37,7 @@ pub(super) fn call(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
 
 /// Whether the goal will not wait for a meal.
 pub(super) fn is_urgent(game: &Game) -> bool {
-    match game.setup().goal().tactic() {
-        Tactic::Intercept | Tactic::Escort | Tactic::Ambush | Tactic::Silence => true,
-        Tactic::Approach | Tactic::Duel | Tactic::Outeat => false,
-    }
+    !matches!(game.setup().goal().tactic(), Tactic::Approach | Tactic::Duel)
 }
 
 /// It reckons on half its speed, since there are buildings in the way.

@@ -55,8 +55,8 @@ pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;
 pub(crate) use goals::{
-    Census, CityFacts, Emblem, Facts, GoalInputs, GoalProgress, Need, Overseas, Standing, Tactic,
-    Tally, Targets, Terms,
+    Census, CityFacts, Emblem, Facts, GoalInputs, GoalProgress, Need, Overseas, Quarry, Standing,
+    Tactic, Tally, Targets, Task, Terms,
 };
 pub use goals::{Goal, GoalType};
 pub(crate) use hazard::{Barrage, Flow, Tide};

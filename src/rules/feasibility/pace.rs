@@ -71,7 +71,7 @@ impl Pace {
                 first_spawn + subject.census().extent.shorter() as f32 / runaway.speed
             }
             (Task::Trains(count), _) => rules.trains.every.0 * (count - 1) as f32 + AN_ERRAND,
-            (Task::Alarms { count, .. }, _) => count as f32 * AN_ERRAND,
+            (Task::Errands(count) | Task::Alarms { count, .. }, _) => count as f32 * AN_ERRAND,
         };
         Some(Seconds(seconds))
     }

@@ -14,14 +14,13 @@ const SEARCH: i32 = 12;
 const TRIES: usize = 8;
 
 pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
-    let plants: Vec<Building> = ground.find(Special::Plant, true).collect();
+    let plants: Vec<Building> = ground.find(&[Special::Plant], true).collect();
     let start = setup.city.start();
     let reach = i32::from(setup.rules().specials.plant.fence);
     for &plant in plants.iter().take(MOST_FENCES) {
         let site = plant.lot.corner;
-        let kinds = [Special::Landmark, Special::Monument];
         let mut landmarks: Vec<_> =
-            kinds.into_iter().flat_map(|it| ground.find(it, true)).collect();
+            ground.find(&[Special::Landmark, Special::Monument], true).collect();
         landmarks.sort_by_key(|it| it.lot.corner.steps_to(site));
         let mut others: Vec<_> =
             site.around(SEARCH).filter_map(|tile| ground.standing(tile)).collect();

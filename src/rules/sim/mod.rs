@@ -183,7 +183,7 @@ impl Game {
 
     /// The standing buildings that the goal forbids to fall.
     pub(crate) fn wards(&self) -> impl Iterator<Item = state::Building> {
-        goals::wards(&self.state, &self.setup, true)
+        self.state.ground.find(self.setup.goal().wards(), true)
     }
 
     /// Where the goal wants the monster to go.

@@ -80,7 +80,7 @@ impl Setup {
 
     /// Whether the goal is to wreck this kind.
     pub(crate) fn is_target(&self, kind: &EnemyKind) -> bool {
-        self.goal().targets().is_some_and(|targets| targets.kind == kind.id)
+        self.goal().terms().target == Some(kind.id)
     }
 
     /// The boss of the present goal.

@@ -39,7 +39,7 @@ pub(crate) fn draw_arrows(
     point_out("ui/goal-arrow", Paint::Own, game.objectives().collect(), MOST_GOALS, f32::INFINITY);
     // With no other goal to point to, it shows the way to a monument.
     if game.objectives().next().is_none() {
-        let monuments = game.state().ground.find(Special::Monument, true);
+        let monuments = game.state().ground.find(&[Special::Monument], true);
         let places = monuments.map(|it| it.lot.centre()).collect();
         point_out("ui/goal-arrow", Paint::Own, places, 1, f32::INFINITY);
     }

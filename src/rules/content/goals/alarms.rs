@@ -1,46 +1,18 @@
 //! Knock down each building whose alarm goes off, before its time is up.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic};
-use crate::rules::units::Seconds;
+use super::{Emblem, Facts, Kind, Need, Quarry, Standing, Tactic, Task, Terms};
 
-pub(crate) const KIND: Kind = Kind {
-    name: "alarms",
-    emblem: Emblem::Clock,
+pub(super) const KIND: Kind = Kind {
     keys: &["alarms", "timeLimit"],
-    read: |terms| Some(Box::new(Alarms { count: terms.alarms?, each: terms.time_limit? })),
-    city_needs: &[Need {
-        is_met: |city| city.overseas.is_none(),
-        message: "part of the city is cut off by water that no phase crosses",
-        help: "give it a bridge, or narrow the water",
-    }],
-    target_needs: &[],
-    furnish: |_, _| {},
-    invent: |_| None,
+    has_deadline: true,
+    quarry: Quarry::Alarm,
+    tactic: Tactic::Hurry,
+    city_needs: &[Need::ALL_WITHIN_REACH],
+    task: |terms, _| Some(Task::Alarms { count: terms.alarms?, each: terms.time_limit? }),
+    ..Kind::new("alarms", Emblem::Clock, standing)
 };
 
-#[derive(Debug)]
-struct Alarms {
-    count: u32,
-    each: Seconds,
-}
-
-impl Objective for Alarms {
-    fn terms(&self) -> Terms {
-        Terms { alarms: Some(self.count), time_limit: Some(self.each), ..Terms::default() }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        let time_left = facts.goal_progress.deadline.map(|deadline| deadline - facts.now);
-        Standing { time_left, ..Standing::untimed(facts.goal_progress.done, self.count) }
-    }
-
-    fn has_deadline(&self) -> bool {
-        true
-    }
-
-    fn tactic(&self) -> Tactic {
-        Tactic::Silence
-    }
+fn standing(terms: Terms, facts: &Facts) -> Option<Standing> {
+    let time_left = facts.goal_progress.deadline.map(|deadline| deadline - facts.now);
+    Some(Standing { time_left, ..Standing::untimed(facts.goal_progress.done, terms.alarms?) })
 }

@@ -1,16 +1,13 @@
 //! Wreck one great enemy.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
-use crate::rules::content::enemy::{EnemyId, EnemyKind, Movement, Weakness, Weapon};
-use crate::rules::units::Ticks;
+use super::{Emblem, Facts, Kind, Need, Quarry, Standing, Tactic, Task, Terms};
+use crate::rules::content::enemy::{EnemyKind, Movement, Weakness, Weapon};
 
-pub(crate) const KIND: Kind = Kind {
-    name: "boss",
-    emblem: Emblem::Tank,
+pub(super) const KIND: Kind = Kind {
     keys: &["target"],
-    read: |terms| Some(Box::new(Boss { kind: terms.target? })),
+    renews: true,
+    quarry: Quarry::Targets,
+    tactic: Tactic::Duel,
     city_needs: &[Need {
         is_met: |city| city.has_tower,
         message: "a boss level needs towers to topple",
@@ -41,35 +38,14 @@ pub(crate) const KIND: Kind = Kind {
             help: "have it wade",
         },
     ],
+    task: |terms, tuning| Some(Task::Duel(tuning.enemy(terms.target?))),
     furnish: |features, tier| features.towers = tier.towers as u8,
-    invent: |inputs| Some(Boss { kind: inputs.boss? }.terms()),
+    invent: |inputs| Some(Terms { target: inputs.boss, ..Terms::default() }),
+    ..Kind::new("boss", Emblem::Tank, standing)
 };
 
-#[derive(Debug)]
-struct Boss {
-    kind: EnemyId,
-}
-
-impl Objective for Boss {
-    fn terms(&self) -> Terms {
-        Terms { target: Some(self.kind), ..Terms::default() }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        let health = facts.tuning.enemy(self.kind).health;
-        let unseen = if facts.targets_wrecked > 0 { 0 } else { health };
-        Standing::untimed(health - facts.target_health.unwrap_or(unseen), health)
-    }
-
-    fn targets(&self) -> Option<Targets> {
-        Some(Targets { kind: self.kind, count: 1, every: Ticks(0) })
-    }
-
-    fn renews(&self) -> bool {
-        true
-    }
-
-    fn tactic(&self) -> Tactic {
-        Tactic::Duel
-    }
+fn standing(terms: Terms, facts: &Facts) -> Option<Standing> {
+    let health = facts.tuning.enemy(terms.target?).health;
+    let unseen = if facts.targets_wrecked > 0 { 0 } else { health };
+    Some(Standing::untimed(health - facts.target_health.unwrap_or(unseen), health))
 }

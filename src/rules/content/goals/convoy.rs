@@ -1,22 +1,12 @@
 //! Wreck every truck before it leaves by a connection.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
-use crate::rules::content::enemy::{EnemyId, Movement};
-use crate::rules::units::Seconds;
+use super::{Emblem, Facts, Kind, Need, Quarry, Standing, Tactic, Task, Terms};
+use crate::rules::content::enemy::Movement;
 
-pub(crate) const KIND: Kind = Kind {
-    name: "convoy",
-    emblem: Emblem::Car,
+pub(super) const KIND: Kind = Kind {
     keys: &["target", "trucks", "truckGap"],
-    read: |terms| {
-        Some(Box::new(Convoy {
-            kind: terms.target?,
-            count: terms.trucks?,
-            every: terms.truck_gap?,
-        }))
-    },
+    quarry: Quarry::Targets,
+    tactic: Tactic::Intercept,
     city_needs: &[Need {
         is_met: |city| city.connections >= 2,
         message: "a convoy needs a way in and a way out",
@@ -27,39 +17,18 @@ pub(crate) const KIND: Kind = Kind {
         message: "a convoy's target does not flee",
         help: "name a kind whose `moves` is \"flees\"",
     }],
-    furnish: |_, _| {},
-    invent: |inputs| {
-        let kind = *inputs.dice.pick(inputs.trucks)?;
-        Some(Convoy { kind, count: inputs.tier.targets, every: inputs.tier.truck_gap }.terms())
+    task: |terms, tuning| {
+        let truck = tuning.enemy(terms.target?);
+        Some(Task::Convoy { truck, count: terms.trucks?, gap: terms.truck_gap?.ticks() })
     },
+    invent: |inputs| {
+        let target = inputs.dice.pick(inputs.trucks).copied();
+        let truck_gap = Some(inputs.tier.truck_gap);
+        Some(Terms { target, trucks: Some(inputs.tier.targets), truck_gap, ..Terms::default() })
+    },
+    ..Kind::new("convoy", Emblem::Car, standing)
 };
 
-#[derive(Debug)]
-struct Convoy {
-    kind: EnemyId,
-    count: u32,
-    every: Seconds,
-}
-
-impl Objective for Convoy {
-    fn terms(&self) -> Terms {
-        Terms {
-            target: Some(self.kind),
-            trucks: Some(self.count),
-            truck_gap: Some(self.every),
-            ..Terms::default()
-        }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        Standing::untimed(facts.targets_wrecked, self.count)
-    }
-
-    fn targets(&self) -> Option<Targets> {
-        Some(Targets { kind: self.kind, count: self.count, every: self.every.ticks() })
-    }
-
-    fn tactic(&self) -> Tactic {
-        Tactic::Intercept
-    }
+fn standing(terms: Terms, facts: &Facts) -> Option<Standing> {
+    Some(Standing::untimed(facts.targets_wrecked, terms.trucks?))
 }

@@ -1,31 +1,14 @@
 //! Fill the Destruct-O-Meter.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective};
+use super::{Emblem, Facts, Kind, Standing, Task, Terms};
 
-pub(crate) const KIND: Kind = Kind {
-    name: "destruction",
-    emblem: Emblem::Building,
+pub(super) const KIND: Kind = Kind {
     keys: &["destructGoal"],
-    read: |terms| Some(Box::new(Destruction { amount: terms.destruct_goal? })),
-    city_needs: &[],
-    target_needs: &[],
-    furnish: |_, _| {},
-    invent: |inputs| Some(Destruction { amount: inputs.destruction? }.terms()),
+    task: |terms, _| Some(Task::Wreck { amount: terms.destruct_goal?, limit: None, rival: None }),
+    invent: |inputs| Some(Terms { destruct_goal: inputs.destruction, ..Terms::default() }),
+    ..Kind::new("destruction", Emblem::Building, standing)
 };
 
-#[derive(Debug)]
-pub(crate) struct Destruction {
-    pub amount: u32,
-}
-
-impl Objective for Destruction {
-    fn terms(&self) -> Terms {
-        Terms { destruct_goal: Some(self.amount), ..Terms::default() }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        Standing::untimed(facts.tally.destruction, self.amount)
-    }
+fn standing(terms: Terms, facts: &Facts) -> Option<Standing> {
+    Some(Standing::untimed(facts.tally.destruction, terms.destruct_goal?))
 }

@@ -1,52 +1,23 @@
 //! Clear a path across the city for something that cannot stop.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective, Tactic, Targets};
-use crate::rules::content::enemy::{EnemyId, Movement};
-use crate::rules::units::Ticks;
+use super::{Emblem, Facts, Kind, Need, Quarry, Standing, Tactic, Task, Terms};
+use crate::rules::content::enemy::Movement;
 
-pub(crate) const KIND: Kind = Kind {
-    name: "escort",
-    emblem: Emblem::Car,
+pub(super) const KIND: Kind = Kind {
     keys: &["target"],
-    read: |terms| Some(Box::new(Escort { kind: terms.target? })),
-    city_needs: &[Need {
-        is_met: |city| city.overseas.is_none(),
-        message: "part of the city is cut off by water that no phase crosses",
-        help: "give it a bridge, or narrow the water",
-    }],
+    quarry: Quarry::Obstacles,
+    tactic: Tactic::Escort,
+    city_needs: &[Need::ALL_WITHIN_REACH],
     target_needs: &[Need {
         is_met: |kind| kind.moves == Movement::Rolls,
         message: "the runaway does not roll",
         help: "name a kind whose `moves` is \"rolls\"",
     }],
-    furnish: |_, _| {},
-    invent: |_| None,
+    task: |terms, tuning| Some(Task::Escort(tuning.enemy(terms.target?))),
+    ..Kind::new("escort", Emblem::Car, standing)
 };
 
-#[derive(Debug)]
-struct Escort {
-    kind: EnemyId,
-}
-
-impl Objective for Escort {
-    fn terms(&self) -> Terms {
-        Terms { target: Some(self.kind), ..Terms::default() }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        Standing {
-            is_forfeit: facts.goal_progress.is_spoilt,
-            ..Standing::untimed(facts.goal_progress.done, 100)
-        }
-    }
-
-    fn targets(&self) -> Option<Targets> {
-        Some(Targets { kind: self.kind, count: 1, every: Ticks(0) })
-    }
-
-    fn tactic(&self) -> Tactic {
-        Tactic::Escort
-    }
+fn standing(_: Terms, facts: &Facts) -> Option<Standing> {
+    let is_forfeit = facts.goal_progress.is_spoilt;
+    Some(Standing { is_forfeit, ..Standing::untimed(facts.goal_progress.done, 100) })
 }

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::census::Census;
-use crate::rules::content::tuning::Tuning;
 use crate::rules::units::{Ticks, Tile};
 
 /// What the rules count.
@@ -36,25 +35,6 @@ pub struct GoalProgress {
     pub deadline: Option<Ticks>,
     /// Whether a runaway has crashed, or a train has got through.
     pub is_spoilt: bool,
-}
-
-/// How a game stands.
-pub struct Facts<'a> {
-    pub now: Ticks,
-    pub tally: &'a Tally,
-    pub tuning: &'a Tuning,
-    /// What the difficulty multiplies a deadline by.
-    pub leniency: f32,
-    /// Of the buildings that the goal marks.
-    pub marked: u32,
-    pub marked_fallen: u32,
-    pub targets_wrecked: u32,
-    /// Of the first target that is in the city.
-    pub target_health: Option<u32>,
-    pub wards_fallen: u32,
-    pub goal_progress: GoalProgress,
-    /// Until the next train, while there is none.
-    pub lull: Option<Ticks>,
 }
 
 /// The level is won when `done` reaches `total`, and lost when no time is left or it is forfeit.

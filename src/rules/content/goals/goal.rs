@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 use std::ops::Deref;
-use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::facts::Standing;
-use super::objective::{Kind, Objective, Tactic};
-use super::{KINDS, Terms, destruction};
+use super::kind::{Kind, Tactic, Targets, Task};
+use super::{Facts, KINDS, Terms};
+use crate::rules::content::special::Special;
 use crate::rules::content::text::{Text, plural, say};
 use crate::rules::content::tuning::Tuning;
+use crate::rules::units::Seconds;
 
 /// The number of one of the kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,7 +40,7 @@ impl GoalType {
 
     /// Nothing if the terms lack one of its keys.
     pub fn with(self, terms: Terms) -> Option<Goal> {
-        Some(Goal { r#type: self, objective: (self.read)(terms)?.into() })
+        Some(Goal { r#type: self, terms: terms.only(self.keys)? })
     }
 }
 
@@ -72,11 +73,12 @@ impl JsonSchema for GoalType {
 }
 
 /// A level's type, with the numbers that it needs.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "GoalFields", into = "GoalFields")]
 pub struct Goal {
     pub r#type: GoalType,
-    objective: Arc<dyn Objective>,
+    // Those of its type's keys, and no others.
+    terms: Terms,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -89,27 +91,60 @@ pub struct GoalFields {
 impl Goal {
     /// To fill the Destruct-O-Meter.
     pub fn destruction(amount: u32) -> Self {
-        Self {
-            r#type: GoalType::DESTRUCTION,
-            objective: Arc::new(destruction::Destruction { amount }),
-        }
+        let terms = Terms { destruct_goal: Some(amount), ..Terms::default() };
+        Self { r#type: GoalType::DESTRUCTION, terms }
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub(crate) fn standing(&self, facts: &Facts) -> Standing {
+        (self.r#type.standing)(self.terms, facts).expect("it has all its type's keys")
+    }
+
+    pub(crate) fn task<'a>(&self, tuning: &'a Tuning) -> Task<'a> {
+        (self.r#type.task)(self.terms, tuning).expect("it has all its type's keys")
+    }
+
+    /// The enemies that it is about.
+    pub(crate) fn targets(&self) -> Option<Targets> {
+        let Terms { target, trucks, truck_gap, .. } = self.terms;
+        let every = truck_gap.map(Seconds::ticks).unwrap_or_default();
+        Some(Targets { kind: target?, count: trucks.unwrap_or(1), every })
+    }
+
+    pub(crate) fn wards(&self) -> &'static [Special] {
+        self.r#type.wards
+    }
+
+    pub(crate) fn renews(&self) -> bool {
+        self.r#type.renews
+    }
+
+    pub(crate) fn has_deadline(&self) -> bool {
+        self.r#type.has_deadline
+    }
+
+    pub(crate) fn tactic(&self) -> Tactic {
+        self.r#type.tactic
     }
 
     /// The destruction that it asks for, if any.
     pub fn amount(&self) -> Option<u32> {
-        self.terms().destruct_goal
+        self.terms.destruct_goal
     }
 
     /// The same goal for another amount of destruction, if it asks for any.
     pub fn with_amount(&self, amount: u32) -> Self {
-        let terms = Terms { destruct_goal: Some(amount), ..self.terms() };
+        let terms = Terms { destruct_goal: Some(amount), ..self.terms };
         self.r#type.with(terms).expect("no key has been taken away")
     }
 
     /// In one sentence, which agrees with what it counts, or else with its seconds. `leniency` is what
     /// the difficulty multiplies a deadline by.
     pub fn briefing(&self, text: &Text, tuning: &Tuning, leniency: f32) -> String {
-        let terms = self.terms();
+        let terms = self.terms;
         let scale = if self.has_deadline() { leniency } else { 1.0 };
         let seconds =
             terms.time_limit.map_or(0, |limit| (limit * scale).0.round_ties_even() as u32);
@@ -146,21 +181,7 @@ impl Goal {
     }
 
     fn target_name<'a>(&self, tuning: &'a Tuning) -> &'a str {
-        self.targets().map_or("", |targets| &tuning.enemy(targets.kind).name)
-    }
-}
-
-impl Deref for Goal {
-    type Target = dyn Objective;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.objective
-    }
-}
-
-impl PartialEq for Goal {
-    fn eq(&self, other: &Self) -> bool {
-        self.r#type == other.r#type && self.terms() == other.terms()
+        self.terms.target.map_or("", |id| &tuning.enemy(id).name)
     }
 }
 
@@ -174,6 +195,6 @@ impl TryFrom<GoalFields> for Goal {
 
 impl From<Goal> for GoalFields {
     fn from(goal: Goal) -> Self {
-        Self { r#type: goal.r#type, terms: goal.terms() }
+        Self { r#type: goal.r#type, terms: goal.terms }
     }
 }

@@ -1,15 +1,10 @@
 //! Bring down every landmark and monument.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Need, Objective};
+use super::{Emblem, Facts, Kind, Need, Standing, Task, Terms};
 use crate::rules::content::special::Special;
 
-pub(crate) const KIND: Kind = Kind {
-    name: "landmarks",
-    emblem: Emblem::Star,
-    keys: &[],
-    read: |_| Some(Box::new(Landmarks)),
+pub(super) const KIND: Kind = Kind {
+    marks: &[Special::Landmark, Special::Monument],
     city_needs: &[
         Need {
             is_met: |city| city.has_landmark || city.overseas.is_some_and(|it| it.has_landmark),
@@ -22,24 +17,12 @@ pub(crate) const KIND: Kind = Kind {
             help: "give it a bridge, narrow the water, or give the level `growth` to a form that wades",
         },
     ],
-    target_needs: &[],
+    task: |_, _| Some(Task::FellLandmarks),
     furnish: |features, tier| features.landmarks = tier.targets as u8,
-    invent: |_| Some(Landmarks.terms()),
+    invent: |_| Some(Terms::default()),
+    ..Kind::new("landmarks", Emblem::Star, standing)
 };
 
-#[derive(Debug)]
-struct Landmarks;
-
-impl Objective for Landmarks {
-    fn terms(&self) -> Terms {
-        Terms::default()
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        Standing::untimed(facts.marked_fallen, facts.marked)
-    }
-
-    fn marks(&self) -> &'static [Special] {
-        &[Special::Landmark, Special::Monument]
-    }
+fn standing(_: Terms, facts: &Facts) -> Option<Standing> {
+    Some(Standing::untimed(facts.marked_fallen, facts.marked))
 }

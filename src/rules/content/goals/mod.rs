@@ -1,4 +1,5 @@
-//! The win conditions. Each level type is a file of its own, and this one lists them and their numbers.
+//! The win conditions. Each level type is a file of its own, and this one has the lists that a new
+//! type may join: the types, their numbers, the facts that they go by and the things that they point out.
 //!
 //! The loader, the rules, the modes, the bots and the HUD ask a [`Goal`] or its [`GoalType`], and
 //! none of them knows one type from another.
@@ -12,23 +13,24 @@ mod destruction;
 mod escort;
 mod facts;
 mod goal;
+mod kind;
 mod landmarks;
-mod objective;
 mod rival;
 mod spare;
 mod survival;
 mod trains;
 
 pub(crate) use census::Census;
-pub(crate) use facts::{CityFacts, Facts, GoalProgress, Overseas, Standing, Tally};
+pub(crate) use facts::{CityFacts, GoalProgress, Overseas, Standing, Tally};
 pub use goal::{Goal, GoalType};
-use objective::Kind;
-pub(crate) use objective::{Emblem, GoalInputs, Need, Tactic, Targets};
+use kind::Kind;
+pub(crate) use kind::{Emblem, GoalInputs, Need, Tactic, Targets, Task};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::enemy::EnemyId;
-use crate::rules::units::Seconds;
+use super::tuning::Tuning;
+use crate::rules::units::{Seconds, Ticks};
 
 /// A level's `type` counts these from 1, so a new one goes at the end.
 const KINDS: &[Kind] = &[
@@ -78,4 +80,53 @@ impl Terms {
     fn count(self) -> Option<u32> {
         self.trucks.or(self.trains).or(self.alarms)
     }
+
+    /// Without all but these keys. Nothing if it lacks one of them.
+    fn only(self, keys: &[&str]) -> Option<Self> {
+        fn kept<T>(value: Option<T>, is_needed: bool) -> Option<Option<T>> {
+            if is_needed { value.map(Some) } else { Some(None) }
+        }
+        Some(Self {
+            destruct_goal: kept(self.destruct_goal, keys.contains(&"destructGoal"))?,
+            time_limit: kept(self.time_limit, keys.contains(&"timeLimit"))?,
+            target: kept(self.target, keys.contains(&"target"))?,
+            trucks: kept(self.trucks, keys.contains(&"trucks"))?,
+            truck_gap: kept(self.truck_gap, keys.contains(&"truckGap"))?,
+            trains: kept(self.trains, keys.contains(&"trains"))?,
+            alarms: kept(self.alarms, keys.contains(&"alarms"))?,
+        })
+    }
+}
+
+/// How a game stands.
+pub struct Facts<'a> {
+    pub now: Ticks,
+    pub tally: &'a Tally,
+    pub tuning: &'a Tuning,
+    /// What the difficulty multiplies a deadline by.
+    pub leniency: f32,
+    /// Of the buildings that the goal marks.
+    pub marked: u32,
+    pub marked_fallen: u32,
+    pub targets_wrecked: u32,
+    /// Of the first target that is in the city.
+    pub target_health: Option<u32>,
+    pub wards_fallen: u32,
+    pub goal_progress: GoalProgress,
+    /// Until the next train, while there is none.
+    pub lull: Option<Ticks>,
+}
+
+/// What is pointed out, to players and bots alike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Quarry {
+    /// The buildings that must fall, and any that could set fire to one that must not.
+    Marks,
+    Targets,
+    /// The buildings in the target's way.
+    Obstacles,
+    /// Where to wait for it. Each that is derailed counts, and none may get through.
+    Train,
+    /// The one that is ringing. Another goes off as it falls.
+    Alarm,
 }

@@ -1,37 +1,16 @@
 //! Last until the clock runs out.
 
-use super::Terms;
-use super::facts::{Facts, Standing};
-use super::objective::{Emblem, Kind, Objective};
-use crate::rules::units::Seconds;
+use super::{Emblem, Facts, Kind, Standing, Task, Terms};
 
-pub(crate) const KIND: Kind = Kind {
-    name: "survival",
-    emblem: Emblem::Clock,
+pub(super) const KIND: Kind = Kind {
     keys: &["timeLimit"],
-    read: |terms| Some(Box::new(Survival { limit: terms.time_limit? })),
-    city_needs: &[],
-    target_needs: &[],
-    furnish: |_, _| {},
-    invent: |inputs| Some(Survival { limit: inputs.tier.survival }.terms()),
+    renews: true,
+    task: |terms, _| terms.time_limit.map(Task::Last),
+    invent: |inputs| Some(Terms { time_limit: Some(inputs.tier.survival), ..Terms::default() }),
+    ..Kind::new("survival", Emblem::Clock, standing)
 };
 
-#[derive(Debug)]
-struct Survival {
-    limit: Seconds,
-}
-
-impl Objective for Survival {
-    fn terms(&self) -> Terms {
-        Terms { time_limit: Some(self.limit), ..Terms::default() }
-    }
-
-    fn standing(&self, facts: &Facts) -> Standing {
-        let limit = self.limit.ticks();
-        Standing { time_left: Some(limit - facts.now), ..Standing::untimed(facts.now.0, limit.0) }
-    }
-
-    fn renews(&self) -> bool {
-        true
-    }
+fn standing(terms: Terms, facts: &Facts) -> Option<Standing> {
+    let limit = terms.time_limit?.ticks();
+    Some(Standing { time_left: Some(limit - facts.now), ..Standing::untimed(facts.now.0, limit.0) })
 }

@@ -147,10 +147,11 @@ impl Ground {
         self.hits_left[building.lot.corner]
     }
 
-    /// The special buildings of one kind that are standing, or else fallen.
-    pub fn find(&self, wanted: Special, is_standing: bool) -> impl Iterator<Item = Building> {
-        let of_kind = self.specials.iter().filter(move |it| it.special == Some(wanted));
-        of_kind.copied().filter(move |&it| (self.hits_of(it) > 0) == is_standing)
+    /// The special buildings of some kinds that are standing, or else fallen, kind by kind.
+    pub fn find(&self, kinds: &[Special], is_standing: bool) -> impl Iterator<Item = Building> {
+        let of_kind = |&kind| self.specials.iter().filter(move |it| it.special == Some(kind));
+        let all = kinds.iter().flat_map(of_kind).copied();
+        all.filter(move |&it| (self.hits_of(it) > 0) == is_standing)
     }
 
     /// Takes hits off a standing building, and returns how many it has left.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::content::Tactic;
+use crate::rules::content::Quarry;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, State};
@@ -11,7 +11,7 @@ use crate::rules::sim::state::{Building, State};
 const RUN: RangeInclusive<f32> = 10.0..=16.0;
 
 pub(crate) fn ring(state: &mut State, setup: &Setup) {
-    if setup.goal().tactic() != Tactic::Silence {
+    if setup.goal().r#type.quarry != Quarry::Alarm {
         return;
     }
     let Some(each) = setup.goal().terms().time_limit else { return };

@@ -179,7 +179,7 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
         }
         Special::Barracks | Special::Radar | Special::Landmark => {}
     }
-    if setup.goal().marks().contains(&special) {
+    if setup.goal().r#type.marks.contains(&special) {
         state.events.push(Event::GoalAdvanced);
     }
 }

@@ -1,7 +1,7 @@
 //! How near a level is to its goal, and whether it has been won or lost.
 
 use super::{runway, scoring, trains};
-use crate::rules::content::{Ending, Facts, Standing, Tactic, Tally};
+use crate::rules::content::{Ending, Facts, Quarry, Standing, Tally};
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
 use crate::rules::sim::setup::Setup;
@@ -9,7 +9,8 @@ use crate::rules::sim::state::{Building, Defeat, Enemy, Outcome, State};
 use crate::rules::units::{Heading, Point, Ticks};
 
 pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
-    let [standing, fallen] = [true, false].map(|is_up| marked(state, setup, is_up).count() as u32);
+    let kind = setup.goal().r#type;
+    let fallen = state.ground.find(kind.marks, false).count() as u32;
     setup.goal().standing(&Facts {
         now: state.now - state.script.goal_since,
         tally: &Tally {
@@ -18,40 +19,21 @@ pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
         },
         tuning: &setup.tuning,
         leniency: setup.factors().time_limit,
-        marked: standing + fallen,
+        marked: state.ground.find(kind.marks, true).count() as u32 + fallen,
         marked_fallen: fallen,
         targets_wrecked: state.army.targets_wrecked,
         target_health: targets(state, setup).next().map(|target| target.health),
-        wards_fallen: wards(state, setup, false).count() as u32,
+        wards_fallen: state.ground.find(kind.wards, false).count() as u32,
         goal_progress: state.script.goal_progress,
         lull: state.train.is_none().then(|| state.next_train - state.now),
     })
 }
 
 /// The enemies in the city that the goal is about.
-pub(crate) fn targets<'a>(
-    state: &'a State,
-    setup: &Setup,
-) -> impl Iterator<Item = &'a Enemy> + use<'a> {
-    let wanted = setup.goal().targets().map(|targets| setup.tuning.place_of(targets.kind));
+pub(crate) fn targets<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = &'a Enemy> {
+    let wanted = setup.goal().terms().target.map(|id| setup.tuning.place_of(id));
     let enemies = if wanted.is_some() { &state.army.enemies[..] } else { &[] };
     enemies.iter().filter(move |enemy| Some(enemy.kind) == wanted)
-}
-
-fn marked<'a>(
-    state: &'a State,
-    setup: &Setup,
-    is_standing: bool,
-) -> impl Iterator<Item = Building> + use<'a> {
-    setup.goal().marks().iter().flat_map(move |&special| state.ground.find(special, is_standing))
-}
-
-pub(crate) fn wards<'a>(
-    state: &'a State,
-    setup: &Setup,
-    is_standing: bool,
-) -> impl Iterator<Item = Building> + use<'a> {
-    setup.goal().wards().iter().flat_map(move |&special| state.ground.find(special, is_standing))
 }
 
 /// Where the monster should go.
@@ -61,26 +43,26 @@ pub(crate) fn objectives(state: &State, setup: &Setup) -> impl Iterator<Item = P
         let fence = state.ground.fences.iter().find(|fence| fence.encloses(building.lot.corner));
         fence.map_or(building, |fence| fence.plant).lot.centre()
     };
-    let places: Vec<Point> = match setup.goal().tactic() {
-        Tactic::Approach => {
-            marked(state, setup, true).chain(tinder(state, setup)).map(way_to).collect()
+    let places: Vec<Point> = match setup.goal().r#type.quarry {
+        Quarry::Marks => {
+            let marked = state.ground.find(setup.goal().r#type.marks, true);
+            marked.chain(tinder(state, setup)).map(way_to).collect()
         }
-        Tactic::Intercept | Tactic::Duel => targets(state, setup).map(|enemy| enemy.at).collect(),
-        Tactic::Escort => targets(state, setup)
+        Quarry::Targets => targets(state, setup).map(|enemy| enemy.at).collect(),
+        Quarry::Obstacles => targets(state, setup)
             .flat_map(|it| runway::in_the_way(state, setup, it))
             .map(way_to)
             .collect(),
-        Tactic::Ambush => trains::platform(state, setup).into_iter().collect(),
-        Tactic::Silence => state.script.alarm.into_iter().map(way_to).collect(),
-        Tactic::Outeat => Vec::new(),
+        Quarry::Train => trains::platform(state, setup).into_iter().collect(),
+        Quarry::Alarm => state.script.alarm.into_iter().map(way_to).collect(),
     };
     places.into_iter()
 }
 
 /// The buildings from which a fire could reach one that must be spared.
-fn tinder<'a>(state: &'a State, setup: &Setup) -> impl Iterator<Item = Building> + use<'a> {
-    let is_alight = setup.mission.fire;
-    wards(state, setup, true).filter(move |_| is_alight).flat_map(|ward| {
+fn tinder(state: &State, setup: &Setup) -> impl Iterator<Item = Building> {
+    let wards = if setup.mission.fire { setup.goal().wards() } else { &[] };
+    state.ground.find(wards, true).flat_map(|ward| {
         let near = [1, 2]
             .into_iter()
             .flat_map(move |gap| Heading::ALL.map(|way| ward.lot.corner.ahead(way, gap)));

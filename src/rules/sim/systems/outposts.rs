@@ -32,11 +32,8 @@ pub(crate) fn work_outposts(state: &mut State, setup: &Setup) {
 /// Whether the tile is in the district of a fallen power plant, or an event has cut all power.
 pub(crate) fn is_dark(state: &State, setup: &Setup, tile: Tile) -> bool {
     let district = setup.rules().specials.plant.district;
-    state.script.is_dark
-        || state
-            .ground
-            .find(Special::Plant, false)
-            .any(|plant| plant.lot.centre().distance(tile.centre()) <= district)
+    let mut fallen = state.ground.find(&[Special::Plant], false);
+    state.script.is_dark || fallen.any(|it| it.lot.centre().distance(tile.centre()) <= district)
 }
 
 fn send(state: &mut State, setup: &Setup, lot: Lot, sender: Sender) {

@@ -1,7 +1,7 @@
 //! Trains cross the city one way and then the other. One that is derailed ploughs on through it.
 
 use super::{energy, scoring, traffic};
-use crate::rules::content::Tactic;
+use crate::rules::content::Quarry;
 use crate::rules::sim::cause::Cause;
 use crate::rules::sim::event::Event;
 use crate::rules::sim::seat::Seat;
@@ -15,7 +15,7 @@ const BEYOND: f32 = 12.0;
 const BUFFERS: f32 = 0.6;
 
 fn is_wanted(setup: &Setup) -> bool {
-    setup.goal().tactic() == Tactic::Ambush
+    setup.goal().r#type.quarry == Quarry::Train
 }
 
 /// One that must be caught leaves time to get to the line.
