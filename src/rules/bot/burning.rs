@@ -9,7 +9,7 @@ use crate::rules::content::Special;
 use crate::rules::content::city::District;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Enemy, Monster};
-use crate::rules::units::{Point, Portable};
+use crate::rules::units::{Point, Portable, Ranking};
 
 /// Radians from straight beyond a fire, at which it looks for somewhere to stand.
 const TURNS: [f32; 5] = [0.0, 0.7, -0.7, 1.4, -1.4];
@@ -22,7 +22,7 @@ pub(super) fn lure(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
         return Some(me.at);
     }
     let bother = |at: Point| at.distance(boss.at) + 0.5 * at.distance(me.at);
-    let fire = fires().min_by(|a, b| bother(a.centre()).total_cmp(&bother(b.centre())))?;
+    let fire = fires().least_by(|lot| bother(lot.centre()))?;
     let clear = clearance(game, me) as f32 + (fire.side - 1) as f32 / 2.0;
     let gap = setup.rules().army.standoff.max(clear);
     let beyond = (fire.centre() - boss.at).unit_or(Vec2::X);
@@ -36,12 +36,11 @@ pub(super) fn tinderbox(game: &Game, me: &Monster) -> Option<Point> {
     if !setup.mission.fire {
         return None;
     }
-    let ground = &game.state().ground;
     let is_factory = |it: &Building| {
         it.lot.side > 1 && setup.city.district(it.lot.corner) == Some(District::Industry)
     };
-    let standing = ground.buildings().iter().filter(|&&it| ground.hits_of(it) > 0);
+    let standing = game.state().ground.all_standing();
     let sparking = standing.filter(|it| it.special == Some(Special::Depot) || is_factory(it));
     let places = sparking.map(|it| it.lot.centre()).filter(|at| can_pass(game, at.tile()));
-    places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
+    places.least_by(|at| at.distance(me.at))
 }

@@ -3,12 +3,13 @@
 use glam::Vec2;
 
 use super::duel;
+use super::routes::key_ways;
 use super::skill::Skill;
 use crate::rules::content::{Movement, Weakness, Weapon};
 use crate::rules::dice::scatter;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster, Shell, Stance};
-use crate::rules::units::{Point, Portable, Ticks, Tile};
+use crate::rules::units::{Point, Ranking, Ticks};
 
 /// It gives a threat this many tiles more room than it must.
 const MARGIN: f32 = 0.2;
@@ -29,6 +30,14 @@ struct Threat {
     ends: f32,
 }
 
+impl Threat {
+    /// One that strikes once, in so many seconds. Even if that is far off, it is kept clear of.
+    fn sudden(at: Point, radius: f32, wait: f32) -> Self {
+        let starts = wait.min(FORESIGHT - GLANCE);
+        Self { at, velocity: Vec2::ZERO, radius, starts, ends: starts + GLANCE }
+    }
+}
+
 pub(crate) struct Threats<'a> {
     game: &'a Game,
     me: &'a Monster,
@@ -43,36 +52,18 @@ impl<'a> Threats<'a> {
         let half = game.setup().half_bulk(me.seat, game.state().form);
         let until = |moment: Ticks| (moment - state.now).seconds();
         let can_reach = |shell: &&Shell| shell.is_high || shell.homes || !me.is_aloft();
-        let shells = state
-            .shells
-            .iter()
-            .filter(can_reach)
-            .filter(|shell| noticed.notices(shell.at, shell.fired))
-            .map(|shell| Threat {
-                at: shell.at,
-                velocity: shell.velocity,
-                radius: half * 1.3,
-                starts: 0.0,
-                ends: until(shell.bursts),
-            });
-        let marks =
-            state.marks.iter().filter(|mark| noticed.notices(mark.at, mark.made)).map(|mark| {
-                let starts = until(mark.lands).min(FORESIGHT - GLANCE);
-                Threat {
-                    at: mark.at,
-                    velocity: Vec2::ZERO,
-                    radius: mark.radius,
-                    starts,
-                    ends: starts + GLANCE,
-                }
-            });
-        let bearing = |weapon: Weapon| {
-            let kinds = &game.setup().tuning.enemies;
-            state
-                .army
-                .if_any(|kind| kinds[kind].attacks.iter().any(|it| it.weapon == weapon))
-                .iter()
-        };
+        let shells = state.shells.iter().filter(|it| noticed.notices(it.at, it.fired));
+        let shells = shells.filter(can_reach).map(|&Shell { at, velocity, bursts, .. }| Threat {
+            at,
+            velocity,
+            radius: half * 1.3,
+            starts: 0.0,
+            ends: until(bursts),
+        });
+        let marks = state.marks.iter().filter(|mark| noticed.notices(mark.at, mark.made));
+        let marks = marks.map(|mark| Threat::sudden(mark.at, mark.radius, until(mark.lands)));
+        let kinds = &game.setup().tuning.enemies;
+        let bearing = |weapon| state.army.if_any(|kind| kinds[kind].has(weapon)).iter();
         let rams = bearing(Weapon::Ram).filter_map(|enemy| noticed.ram(enemy, half));
         let rails = bearing(Weapon::Rail).flat_map(|enemy| noticed.rail(enemy, half)).flatten();
         noticed.threats = shells.chain(marks).chain(rams).chain(rails).collect();
@@ -84,15 +75,11 @@ impl<'a> Threats<'a> {
         if self.first_hit(wanted).is_none() {
             return (wanted, false);
         }
-        let ways = Tile::new(0, 0)
-            .around(1)
-            .map(|key| Vec2::new(key.x as f32, key.y as f32).unit_or_zero());
+
         let merit =
-            |&way: &Vec2| self.first_hit(way).unwrap_or(2.0 * FORESIGHT) + 0.01 * way.dot(wanted);
-        let (merit, way) = ways
-            .map(|way| (merit(&way), way))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .unwrap_or((0.0, wanted));
+            |way: Vec2| self.first_hit(way).unwrap_or(2.0 * FORESIGHT) + 0.01 * way.dot(wanted);
+        let best = key_ways().map(|way| (merit(way), way)).most_by(|it| it.0);
+        let (merit, way) = best.unwrap_or((0.0, wanted));
         (way, merit < IMMINENT)
     }
 
@@ -104,13 +91,10 @@ impl<'a> Threats<'a> {
             return false;
         }
         if let Some((boss, Weakness::Roar)) = duel::boss(self.game) {
-            let kind = setup.kind_of(boss);
-            return boss.is_using(Weapon::Leap, kind)
+            let mut leaps = state.marks.iter().filter(|mark| mark.weapon == Weapon::Leap);
+            return boss.is_using(Weapon::Leap, setup.kind_of(boss))
                 && boss.at.distance(monster.at) <= setup.roar_radius(monster.seat, state.form)
-                && state
-                    .marks
-                    .iter()
-                    .any(|it| it.weapon == Weapon::Leap && self.notices(it.at, it.made));
+                && leaps.any(|mark| self.notices(mark.at, mark.made));
         }
         // It goes by enemies well inside the radius, which stands for seeing them late.
         let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
@@ -119,14 +103,10 @@ impl<'a> Threats<'a> {
         if !state.army.any_near(monster.at, reach + 1.0, is_near) {
             return false;
         }
-        let near = state.army.enemies.iter().filter(|enemy| is_near(enemy));
+        let near = state.army.enemies.iter().filter(|it| is_near(it)).map(|it| setup.kind_of(it));
+        let near = near.filter(|it| it.moves != Movement::Rolls && setup.weakness(it).is_none());
         // What cannot be stepped on counts double.
-        let near = near.filter(|it| {
-            setup.kind_of(it).moves != Movement::Rolls
-                && setup.weakness(setup.kind_of(it)).is_none()
-        });
-        let worth: u32 =
-            near.map(|enemy| 1 + u32::from(setup.kind_of(enemy).moves.is_airborne())).sum();
+        let worth: u32 = near.map(|kind| 1 + u32::from(kind.moves.is_airborne())).sum();
         let has_reason = is_cornered
             || self.is_beamed()
             || monster.charges == setup.monster(self.me.seat).roar.charges;
@@ -142,38 +122,21 @@ impl<'a> Threats<'a> {
     pub(crate) fn haul(&self) -> Option<Vec2> {
         let state = self.game.state();
         let setup = self.game.setup();
-        let is_hooked = self.skill.uses_buttons && state.now < self.me.held_until;
-        if !is_hooked {
+        if !self.skill.uses_buttons || state.now >= self.me.held_until {
             return None;
         }
-        state
-            .army
-            .enemies
-            .iter()
-            .find(|it| it.is_using(Weapon::Harpoon, setup.kind_of(it)))
-            .map(|it| it.at.towards(self.me.at))
+        let is_holding = |enemy: &&Enemy| enemy.is_using(Weapon::Harpoon, setup.kind_of(enemy));
+        Some(state.army.enemies.iter().find(is_holding)?.at.towards(self.me.at))
     }
 
     /// A rail's line shows from the start of its wind-up. It is taken as a row of circles.
     fn rail(&self, enemy: &Enemy, half: f32) -> Option<impl Iterator<Item = Threat> + use<>> {
-        let attack = *self
-            .game
-            .setup()
-            .kind_of(enemy)
-            .attacks
-            .get(enemy.attack)
-            .filter(|it| it.weapon == Weapon::Rail)?;
-        let Stance::WindingUp { until } = enemy.stance else { return None };
-        let from = enemy.at;
-        let aim = enemy.aim;
-        let starts = (until - self.game.state().now).seconds().min(FORESIGHT - GLANCE);
-        let circle = move |step: u32| Threat {
-            at: from + aim * step as f32,
-            velocity: Vec2::ZERO,
-            radius: attack.radius + half,
-            starts,
-            ends: starts + GLANCE,
+        let attack = *self.game.setup().attack_of(enemy).filter(|it| it.weapon == Weapon::Rail)?;
+        let Enemy { at, aim, stance: Stance::WindingUp { until }, .. } = *enemy else {
+            return None;
         };
+        let wait = (until - self.game.state().now).seconds();
+        let circle = move |step| Threat::sudden(at + aim * step as f32, attack.radius + half, wait);
         self.notices(self.me.at, until - attack.wind_up.ticks())
             .then(|| (1..=attack.carry() as u32).map(circle))
     }
@@ -181,14 +144,12 @@ impl<'a> Threats<'a> {
     fn is_beamed(&self) -> bool {
         let state = self.game.state();
         let setup = self.game.setup();
-        let is_noticed =
-            |enemy: &Enemy| match (enemy.stance, setup.kind_of(enemy).attacks.get(enemy.attack)) {
-                (Stance::Attacking { until }, Some(attack)) => {
-                    attack.weapon == Weapon::Beam
-                        && self.notices(enemy.at, until - attack.time.ticks())
-                }
-                _ => false,
-            };
+        let is_noticed = |enemy: &Enemy| match (enemy.stance, setup.attack_of(enemy)) {
+            (Stance::Attacking { until }, Some(attack)) => {
+                attack.weapon == Weapon::Beam && self.notices(enemy.at, until - attack.time.ticks())
+            }
+            _ => false,
+        };
         state.now < self.me.held_until && state.army.enemies.iter().any(is_noticed)
     }
 
@@ -208,8 +169,7 @@ impl<'a> Threats<'a> {
     fn ram(&self, enemy: &Enemy, half: f32) -> Option<Threat> {
         let now = self.game.state().now;
         let kind = self.game.setup().kind_of(enemy);
-        let attack =
-            kind.attacks.get(enemy.attack).filter(|attack| attack.weapon == Weapon::Ram)?;
+        let attack = self.game.setup().attack_of(enemy).filter(|it| it.weapon == Weapon::Ram)?;
         let (launch, end) = match enemy.stance {
             Stance::WindingUp { until } => (until, until + attack.time.ticks()),
             Stance::Attacking { until } => (until - attack.time.ticks(), until),
@@ -217,13 +177,9 @@ impl<'a> Threats<'a> {
         };
         let starts = (launch - now).seconds();
         let ends = (end - now).seconds();
-        let threat = Threat {
-            at: enemy.at,
-            velocity: enemy.aim * attack.speed,
-            radius: (half + kind.body / 2.0) * 1.3,
-            starts,
-            ends,
-        };
+        let radius = (half + kind.body / 2.0) * 1.3;
+        let threat =
+            Threat { at: enemy.at, velocity: enemy.aim * attack.speed, radius, starts, ends };
         self.notices(enemy.at, launch - attack.wind_up.ticks()).then_some(threat)
     }
 
@@ -234,12 +190,9 @@ impl<'a> Threats<'a> {
         let flies = rules.species.locomotion.flies();
         let bulk = self.game.setup().bulk(self.game.state().form);
         let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);
-        let is_trampled = |tile: Tile| {
-            ground
-                .standing(tile)
-                .zip(bulk)
-                .is_some_and(|(it, bulk)| ground.hits_of(it) <= bulk.tramples)
-        };
+        let tramples = bulk.map_or(0, |bulk| bulk.tramples);
+        let is_trampled =
+            |tile| ground.standing(tile).is_some_and(|it| ground.hits_of(it) <= tramples);
         let mut at = self.me.at;
         let glances = if self.threats.is_empty() { 0 } else { (FORESIGHT / GLANCE) as u32 };
         (1..=glances).map(|glance| glance as f32 * GLANCE).find(|&time| {

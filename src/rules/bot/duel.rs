@@ -7,7 +7,7 @@ use super::{burning, towers};
 use crate::rules::content::{Form, Tactic, Weakness};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Monster};
-use crate::rules::units::{Heading, Lot, Point, Portable, Tile};
+use crate::rules::units::{Heading, Lot, Point, Portable, Ranking, Tile};
 
 /// Towers within this many tiles are weighed; the minimap shows them.
 const TOWER_SEARCH: i32 = 12;
@@ -67,20 +67,18 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
         let (tower, towards_boss) = tower()?;
         Some(Ploy::Skirt(towers::post(game, me, tower, towards_boss)?.centre()))
     };
+    let is_clumsy = is_clumsy(game, me, boss);
     match weakness {
-        Weakness::Topple if is_clumsy(game, me, boss) => {
+        Weakness::Topple if is_clumsy => {
             let push =
                 towers::lined_up(game, me, boss).map(|(tower, fall)| Ploy::Push(tower, fall));
             push.or_else(from_afar)
         }
-        Weakness::Crash if is_clumsy(game, me, boss) => {
-            if towers::is_screened(game, me, boss) {
-                Some(Ploy::Skirt(me.at))
-            } else {
-                from_afar()
-            }
+        Weakness::Crash if is_clumsy && towers::is_screened(game, me, boss) => {
+            Some(Ploy::Skirt(me.at))
         }
-        Weakness::Fire if is_clumsy(game, me, boss) => {
+        Weakness::Crash if is_clumsy => from_afar(),
+        Weakness::Fire if is_clumsy => {
             let lure = burning::lure(game, me, boss).map(Ploy::Skirt);
             lure.or_else(|| burning::tinderbox(game, me).map(Ploy::Rush))
         }
@@ -123,7 +121,9 @@ fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
 /// The boss itself if there is enough behind it, and else a better side to come at it from.
 fn run_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
     const WORTH_IT: usize = 3;
-    game.setup().bulk(game.state().form).filter(|bulk| bulk.towering)?;
+    if !game.setup().is_towering(game.state().form) {
+        return None;
+    }
     let behind = |way: Vec2| {
         let path = (3..=13).flat_map(|step| {
             [-1.0, 0.0, 1.0].map(|side| boss.at + way * step as f32 + way.perp() * side)
@@ -173,11 +173,8 @@ fn best_tower(
         ground.standing(tile).is_some_and(|it| towers::is_ammunition(game, it, weakness))
             && !ground.is_fenced(tile)
     };
-    let choices = at
-        .tile()
-        .around(reach)
-        .filter(is_tower)
-        .map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
+    let near = at.tile().around(reach).filter(is_tower);
+    let choices = near.map(|tower| (tower, Heading::nearest(boss.at - tower.centre())));
     let has_footing = |&(tower, fall): &(Tile, Heading)| {
         if is_clumsy(game, me, boss) {
             return towers::post(game, me, tower, fall).is_some();
@@ -195,5 +192,5 @@ fn best_tower(
             - f32::from(punch)
             - 2.0 * f32::from(is_current)
     };
-    choices.filter(has_footing).min_by(|a, b| bother(a).total_cmp(&bother(b)))
+    choices.filter(has_footing).least_by(bother)
 }

@@ -7,11 +7,11 @@ use super::objective;
 use super::routes::is_shunned;
 use super::skill::Skill;
 use crate::rules::content::locomotion::Flight;
-use crate::rules::content::{Tactic, Weakness};
+use crate::rules::content::{EnemyKind, Tactic, Weakness};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{Building, Monster};
-use crate::rules::units::{Heading, Point, Tile};
+use crate::rules::units::{Heading, Point, Ranking, Tile};
 
 /// It is over a place when it is within this many tiles.
 const OVER: f32 = 0.4;
@@ -42,16 +42,15 @@ pub(super) fn choose(
     let state = game.state();
     let setup = game.setup();
     let sight = skill.sight * setup.reach(state.form);
-    let nearest = |places: &mut dyn Iterator<Item = Point>| {
-        places.min_by(|a, b| a.distance(me.at).total_cmp(&b.distance(me.at)))
-    };
+    let gap = |at: &Point| at.distance(me.at);
+    let is_allowed = |tile: Tile| !state.ground.is_fenced(tile) && !is_shunned(game, tile);
     let is_plain_boss =
         duel::boss(game).is_some_and(|(boss, _)| setup.weakness(setup.kind_of(boss)).is_none());
     let call = match setup.goal().tactic() {
         _ if is_feeding => None,
         // Whatever it drops harms those two.
         tactic if tactic == Tactic::Intercept || is_plain_boss => {
-            nearest(&mut game.objectives()).map(Ploy::Rush)
+            game.objectives().least_by(gap).map(Ploy::Rush)
         }
         _ => objective::call(game, me, None),
     };
@@ -72,36 +71,22 @@ pub(super) fn choose(
         (Some(Ploy::Rush(at)), _) => Some(at),
         (None, _) => None,
     };
-    let light = state
-        .army
-        .enemies
-        .iter()
-        .filter(|it| setup.kind_of(it).health == 1 && !setup.kind_of(it).moves.is_airborne());
+    let is_light = |kind: &EnemyKind| kind.health == 1 && !kind.moves.is_airborne();
+    let light = state.army.enemies.iter().filter(|it| is_light(setup.kind_of(it)));
     let vehicles = light.map(|enemy| enemy.at).chain(state.traffic.cars.iter().map(|car| car.at));
-    let load = nearest(&mut vehicles.filter(|at| {
-        at.distance(me.at) <= skill.sight * 0.6
-            && !state.ground.is_fenced(at.tile())
-            && !is_shunned(game, at.tile())
-    }));
-    if let Some(load) = load
-        && me.load.is_none()
+    let loads = vehicles.filter(|at| gap(at) <= skill.sight * 0.6 && is_allowed(at.tile()));
+    if me.load.is_none()
+        && let Some(load) = loads.least_by(gap)
     {
         return Some(Errand::Fetch(load));
     }
     let mut best = |reach: i32| {
-        let tiles = me.at.tile().around(reach).filter(|&tile| {
-            state.ground.standing(tile).is_some()
-                && !state.ground.is_fenced(tile)
-                && !is_shunned(game, tile)
+        let built = me.at.tile().around(reach).filter(|&it| state.ground.standing(it).is_some());
+        let liked = built.filter(|&tile| is_allowed(tile)).map(|tile| {
+            let misjudged = 1.0 + dice.range(-skill.misjudgement, skill.misjudgement);
+            (worth(game, me, flight, tile) * misjudged, tile)
         });
-        let liked = tiles.map(|tile| {
-            (
-                worth(game, me, flight, tile)
-                    * (1.0 + dice.range(-skill.misjudgement, skill.misjudgement)),
-                tile,
-            )
-        });
-        liked.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile.centre())
+        liked.most_by(|it| it.0).map(|(_, tile)| tile.centre())
     };
     goal.or_else(|| best(sight as i32))
         .or_else(|| best(MINIMAP))
@@ -151,8 +136,7 @@ pub(super) fn pursue(
 ) -> (Vec2, bool) {
     let state = game.state();
     let lack = game.setup().most_energy(me.seat) - me.energy;
-    let is_over_land =
-        state.ground.is_open(me.at.tile()) || state.ground.standing(me.at.tile()).is_some();
+    let is_over_land = state.ground.is_firm(me.at.tile());
     let least = if me.is_aloft() { 3.0 * MOUTHFUL } else { MOUTHFUL / 3.0 };
     let is_pecking = !me.is_aloft()
         && me.load.is_none()

@@ -2,8 +2,7 @@
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::crossing;
-use super::routes::is_shunned;
+use super::routes::{crossings, is_shunned};
 use super::skill::Skill;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
@@ -34,21 +33,21 @@ pub(crate) fn best_route(
 ) -> Vec<Tile> {
     let ground = &game.state().ground;
     let start = me.at.tile();
-    let bulk = game.setup().bulk(game.state().form);
-    let is_wet = |tile: Tile| bulk.is_some_and(|it| it.towering) && ground.is_wadeable(tile);
+    let wades = game.setup().is_towering(game.state().form);
+    let is_wet = |tile: Tile| wades && ground.is_wadeable(tile);
     // A grown monster has a wider view.
     let sight = skill.sight * game.setup().reach(game.state().form);
     let onward = |&tile: &Tile| {
         let is_way = move |&next: &Tile| {
             (ground.is_open(tile) || is_wet(tile))
                 && !ground.is_fenced(next)
-                && (ground.is_open(next) || is_wet(next) || ground.standing(next).is_some())
+                && (ground.is_firm(next) || is_wet(next))
         };
         tile.neighbors()
             .into_iter()
             .filter(is_way)
             .map(|next| (next, if is_shunned(game, next) { DETOUR } else { 1 }))
-            .chain(crossing::from(game, me, tile).filter(move |_| ground.is_open(tile)))
+            .chain(crossings(game, me, tile).filter(move |_| ground.is_open(tile)))
     };
     let mut best: Option<(f32, Tile)> = None;
     // Each tile with the one before it, which is earlier in the list.
@@ -105,10 +104,8 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
         (kind.health == 1).then_some((kind.energy + damage * SHELLS_SPARED) * hunger)?
     };
     let monster = setup.monster(me.seat);
-    Some(
-        gain / (steps as f32 / monster.speed()
-            + f32::from(state.ground.hits_left()[tile]) * monster.swing().0),
-    )
+    let biting = f32::from(state.ground.hits_left()[tile]) * monster.swing().0;
+    Some(gain / (steps as f32 / monster.speed() + biting))
 }
 
 /// A grown monster wrecks a wide path, so it weighs all that stands round its target.

@@ -2,7 +2,7 @@
 
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
-use crate::rules::units::{Point, Seconds, Ticks};
+use crate::rules::units::{Point, Ranking, Seconds, Ticks};
 
 /// The leash is taut at the first share of its length, and slack again at the second.
 const TAUT: f32 = 0.9;
@@ -28,7 +28,7 @@ impl Leash {
         let state = game.state();
         let gap = |other: &Monster| other.at.distance(me.at);
         let leader = state.up().next()?;
-        let farthest = state.up().max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+        let farthest = state.up().most_by(|other| gap(other))?;
         let is_leader = leader.seat == me.seat;
         let partner = if is_leader { farthest } else { leader };
         let patience = if is_leader { LEADERS_PATIENCE } else { PATIENCE };

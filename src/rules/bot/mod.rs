@@ -6,7 +6,6 @@
 
 mod burning;
 mod charging;
-mod crossing;
 mod danger;
 mod duel;
 mod flying;
@@ -91,7 +90,7 @@ impl Bot {
             Locomotion::Flight(flight) => self.fly(game, me, &skill, flight),
             _ => {
                 let wanted = self.pursue(game, me, &skill, partner);
-                (wanted, self.route.last().is_some_and(|&next| crossing::leads_to(game, me, next)))
+                (wanted, self.route.last().is_some_and(|&next| routes::needs_phase(game, me, next)))
             }
         };
         let (direction, is_cornered) = threats.safest(as_keys(threats.haul().unwrap_or(wanted)));
@@ -106,20 +105,22 @@ impl Bot {
 
     /// Fire for a boss that burns, or what makes a fusion, or else any of those on offer.
     fn pick(&mut self, game: &Game) -> Option<usize> {
-        let held_mutations = &game.state().held_mutations[self.seat.index()];
+        let own = &game.state().held_mutations[self.seat.index()];
+        if own.offer.is_empty() {
+            return None;
+        }
         let tuning = &game.setup().tuning;
-        let fusing = held_mutations.offer.iter().position(|&new| {
-            tuning.fusions(|id| id == new || held_mutations.has(id)).next().is_some()
-        });
+        let fusing = own
+            .offer
+            .iter()
+            .position(|&new| tuning.fusions(|id| id == new || own.has(id)).next().is_some());
         let target = game.setup().goal().terms().target;
         let needs_fire = target.is_some_and(|id| tuning.enemy(id).weakness == Some(Weakness::Fire));
-        let fiery = held_mutations.offer.iter().position(|&new| {
+        let fiery = own.offer.iter().position(|&new| {
             let mut effects = tuning.mutation(new).into_iter().flat_map(|it| &it.effects);
             needs_fire && effects.any(|effect| effect.of == Some(Matter::Fire))
         });
-        (!held_mutations.offer.is_empty()).then(|| {
-            fiery.or(fusing).unwrap_or_else(|| self.dice.below(held_mutations.offer.len()))
-        })
+        Some(fiery.or(fusing).unwrap_or_else(|| self.dice.below(own.offer.len())))
     }
 
     fn fly(&mut self, game: &Game, me: &Monster, skill: &Skill, flight: &Flight) -> (Vec2, bool) {
@@ -150,10 +151,9 @@ impl Bot {
                     now + Seconds(self.dice.range(0.5, 2.0) * skill.reaction.0).ticks();
             }
         }
-        let is_lost = self
-            .route
-            .last()
-            .is_none_or(|next| next.steps_to(here) > 1 && !crossing::leads_to(game, me, *next));
+        let is_astray =
+            |&next: &Tile| next.steps_to(here) > 1 && !routes::needs_phase(game, me, next);
+        let is_lost = self.route.last().is_none_or(is_astray);
         if is_lost && self.run.is_none() || now >= self.rethinks {
             self.heed_hunger(game, me);
             let current = self.route.first().copied();
@@ -177,7 +177,7 @@ impl Bot {
         }
         match self.route[..] {
             _ if now < self.hesitates_until => Vec2::ZERO,
-            [.., next] if crossing::leads_to(game, me, next) => next.centre() - here.centre(),
+            [.., next] if routes::needs_phase(game, me, next) => next.centre() - here.centre(),
             _ if let Some(way) = self.run => way,
             [tower] if !self.is_feeding && duel::would_miss(game, me, tower) => Vec2::ZERO,
             [.., next] => steer(me.at, next),

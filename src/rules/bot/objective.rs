@@ -4,7 +4,7 @@ use super::duel::{self, Ploy};
 use crate::rules::content::Tactic;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
-use crate::rules::units::{Point, Tile};
+use crate::rules::units::{Point, Ranking, Tile};
 
 /// It means to be at the railway this many seconds early.
 const PUNCTUALITY: f32 = 1.0;
@@ -18,20 +18,16 @@ pub(super) fn call(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
         Tactic::Intercept => {
             let truck = game.targets().min_by_key(|truck| truck.arrived)?;
             let ahead = truck.at + truck.facing * (truck.at.distance(at) / 3.0).min(2.0);
-            Some(Ploy::Rush(if game.state().ground.is_road(ahead.tile()) {
-                ahead
-            } else {
-                truck.at
-            }))
+            let is_on_road = game.state().ground.is_road(ahead.tile());
+            Some(Ploy::Rush(if is_on_road { ahead } else { truck.at }))
         }
         Tactic::Escort => game.objectives().next().map(Ploy::Rush),
         Tactic::Ambush => {
             game.objectives().next().filter(|&line| is_train_due(game, me, line)).map(Ploy::Lure)
         }
-        Tactic::Approach | Tactic::Hurry => game
-            .objectives()
-            .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
-            .map(Ploy::Rush),
+        Tactic::Approach | Tactic::Hurry => {
+            game.objectives().least_by(|it| it.distance(at)).map(Ploy::Rush)
+        }
     }
 }
 
@@ -44,10 +40,7 @@ pub(super) fn is_urgent(game: &Game) -> bool {
 fn is_train_due(game: &Game, me: &Monster, line: Point) -> bool {
     let walk = 2.0 * line.distance(me.at) / game.setup().monster(me.seat).speed();
     let speed = game.setup().rules().trains.speed;
-    let ride = game
-        .state()
-        .train
-        .and_then(|it| it.vehicles().next())
-        .map_or(2.0, |at| at.distance(line) / speed);
+    let engine = game.state().train.and_then(|it| it.vehicles().next());
+    let ride = engine.map_or(2.0, |at| at.distance(line) / speed);
     game.standing().countdown.unwrap_or_default().seconds() + ride <= walk + PUNCTUALITY
 }

@@ -68,9 +68,8 @@ pub(super) fn lined_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<(Tile,
     let setup = game.setup();
     let body = setup.kind_of(boss).body * AIM;
     let would_hit = |building: Building, fall: Heading| {
-        setup
-            .topple(building, me.seat)
-            .is_some_and(|it| it.covers(building.lot, fall, boss.at, body))
+        let topple = setup.topple(building, me.seat);
+        topple.is_some_and(|it| it.covers(building.lot, fall, boss.at, body))
     };
     let reach = clearance(game, me);
     Heading::ALL.into_iter().find_map(|fall| {

@@ -23,8 +23,8 @@ impl Progress {
     }
 
     pub fn can_buy(&self, content: &Content, id: UpgradeId) -> bool {
-        let is_affordable = |upgrade: &Upgrade| upgrade.cost <= self.fossils(content);
-        content.upgrades.get(&id).is_some_and(|next| self.is_offered(next) && is_affordable(next))
+        let offered = content.upgrades.get(&id).filter(|upgrade| self.is_offered(upgrade));
+        offered.is_some_and(|upgrade| upgrade.cost <= self.fossils(content))
     }
 
     pub fn can_buy_any(&self, content: &Content) -> bool {

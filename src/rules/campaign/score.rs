@@ -32,10 +32,8 @@ impl std::ops::Add for Score {
 
     /// A sum is assisted if any part of it is.
     fn add(self, other: Self) -> Self {
-        Self {
-            points: self.points.saturating_add(other.points),
-            is_assisted: self.is_assisted || other.is_assisted,
-        }
+        let points = self.points.saturating_add(other.points);
+        Self { points, is_assisted: self.is_assisted || other.is_assisted }
     }
 }
 

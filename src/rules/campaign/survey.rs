@@ -8,30 +8,18 @@ use crate::rules::content::{Direction, Node, NodeId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    Snagged {
-        from: NodeId,
-        key: Direction,
-        snag: Snag,
-    },
+    /// This walk never arrives.
+    Snagged { from: NodeId, key: Direction, snag: Snag },
     /// A walk back must pass the same gate, or the marker could be shut in.
-    NoWalkBack {
-        from: NodeId,
-        key: Direction,
-        to: NodeId,
-        gate: Option<NodeId>,
-    },
+    NoWalkBack { from: NodeId, key: Direction, to: NodeId, gate: Option<NodeId> },
+    /// No walk or tunnel leads to it from the start.
     Unreachable(NodeId),
     /// There is no way to its fort but through gates that are still shut.
-    NeverOpens {
-        gate: NodeId,
-        fort: NodeId,
-    },
+    NeverOpens { gate: NodeId, fort: NodeId },
     /// The world needs this node, and every way to it is through a hard level or a secret.
     PastOptional(NodeId),
     /// No walk without a gate leads to this step of the patrol's route from the one before.
-    Astray {
-        step: usize,
-    },
+    Astray { step: usize },
 }
 
 /// How the walk of each key ends, for each stop.
@@ -62,7 +50,9 @@ pub(crate) fn faults(world: &World, doubtful: &BTreeSet<NodeId>) -> Vec<Fault> {
     faults.extend(unreached.copied().map(Fault::Unreachable));
     if can_be_walked && faults.is_empty() {
         faults.extend(stuck_gates(world, &ends));
-        faults.extend(faults.is_empty().then(|| past_optional(world, &ends)).flatten());
+        if faults.is_empty() {
+            faults.extend(past_optional(world, &ends));
+        }
         faults.extend(stray_steps(world, &ends));
     }
     faults

@@ -57,23 +57,17 @@ impl Ink {
         }
     }
 
-    pub(super) fn lay(
-        self,
-        drawing: &mut Drawing,
-        tiles: &[Tile],
-        [from, to]: [Tile; 2],
-        size: i32,
-    ) {
+    pub(super) fn lay(self, drawing: &mut Drawing, tiles: &[Tile], ends: [Tile; 2], size: i32) {
+        let [from, to] = ends;
         let is_inside = drawing.terrain.contains(to);
         match self {
             Self::Ground(ground) => {
                 let crossed: Vec<_> =
                     tiles.iter().map(|&it| crossing(drawing.terrain[it], ground)).collect();
                 raze(drawing, tiles);
-                tiles
-                    .iter()
-                    .zip(crossed)
-                    .for_each(|(&tile, ground)| drawing.terrain[tile] = ground);
+                for (&tile, ground) in tiles.iter().zip(crossed) {
+                    drawing.terrain[tile] = ground;
+                }
             }
             Self::Building(kind) => build(drawing, tiles, |_, _| vec![(kind, size)]),
             Self::Town => build(drawing, tiles, townhouses),
@@ -140,16 +134,12 @@ fn build(
 fn put(drawing: &mut Drawing, lot: Lot, kind: Terrain) {
     lot.tiles().for_each(|tile| drawing.terrain[tile] = kind);
     drawing.wide_lots.extend((lot.side > 1).then_some(lot));
-    for tile in lot
-        .grown(1)
-        .tiles()
-        .filter(|&it| drawing.terrain.get(it).is_some_and(|it| *it != Terrain::Water))
-    {
-        let district = drawing.layout.as_mut().map(|layout| &mut layout.districts[tile]);
-        district
-            .filter(|it| **it == District::None)
-            .into_iter()
-            .for_each(|it| *it = District::Suburb);
+    let Some(layout) = &mut drawing.layout else { return };
+    for tile in lot.grown(1).tiles() {
+        let is_land = drawing.terrain.get(tile).is_some_and(|&it| it != Terrain::Water);
+        if is_land && layout.districts[tile] == District::None {
+            layout.districts[tile] = District::Suburb;
+        }
     }
 }
 
@@ -190,12 +180,9 @@ fn lay_rails(drawing: &mut Drawing, from: Tile, to: Tile) {
     let line =
         Railway::starting_at(if runs_east { Tile::new(0, to.y) } else { Tile::new(to.x, 0) });
     let old = layout_of(drawing).railway.take();
-    drawing
-        .terrain
-        .cells_mut()
-        .iter_mut()
-        .filter(|it| **it == Terrain::Rail)
-        .for_each(|it| *it = Terrain::Field);
+    for rail in drawing.terrain.cells_mut().iter_mut().filter(|it| **it == Terrain::Rail) {
+        *rail = Terrain::Field;
+    }
     if old != Some(line) {
         let on_land = |&tile: &Tile| is_building_land(drawing.terrain[tile]);
         let tiles: Vec<_> = line.tiles(drawing.terrain.extent()).filter(on_land).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::rules::content::city::{District, Drawing, Lane, Layout, Terrain, regions};
-use crate::rules::units::{Extent, Grid, Lot, Tile};
+use crate::rules::units::{Extent, Grid, Heading, Lot, Tile};
 
 /// Fields, with one road across them.
 pub(crate) fn blank(extent: Extent) -> Drawing {
@@ -28,17 +28,10 @@ pub(crate) fn resized(old: &Drawing, extent: Extent) -> Drawing {
         let inward =
             Tile::new(edge.x - (tile.x - edge.x).min(1), edge.y - (tile.y - edge.y).min(1));
         let is_a_way = terrain.is_road() || terrain == Terrain::Rail;
+        let along = if edge.x == tile.x { Heading::East } else { Heading::South };
+        let is_alike = |by: i32| drawing.terrain.get(edge.ahead(along, by)) == Some(&terrain);
         let runs_on = terrain == Terrain::Water
-            || is_a_way && drawing.terrain[inward].is_open() && {
-                let along = [-2, 2].map(|by| {
-                    if edge.x == tile.x {
-                        Tile::new(edge.x + by, edge.y)
-                    } else {
-                        Tile::new(edge.x, edge.y + by)
-                    }
-                });
-                along.iter().all(|&it| drawing.terrain.get(it) != Some(&terrain))
-            };
+            || is_a_way && drawing.terrain[inward].is_open() && !is_alike(-2) && !is_alike(2);
         if edge == tile || runs_on { terrain } else { Terrain::Field }
     });
     if let Some(layout) = &mut drawing.layout {
@@ -68,12 +61,8 @@ pub(crate) fn starting_near(drawing: Drawing, at: Tile) -> Drawing {
 /// A drawing that has none becomes one suburb, as it does when it is read from a Tiled map.
 pub(super) fn layout_of(drawing: &mut Drawing) -> &mut Layout {
     let extent = drawing.terrain.extent();
-    drawing.layout.get_or_insert_with(|| Layout {
-        districts: Grid::filled(extent, District::Suburb),
-        lanes: Grid::filled(extent, Lane::None),
-        centre: extent.middle().tile(),
-        railway: None,
-        monuments: Vec::new(),
+    drawing.layout.get_or_insert_with(|| {
+        Layout::plain(Grid::filled(extent, District::Suburb), extent.middle().tile())
     })
 }
 
@@ -83,12 +72,9 @@ pub(super) fn raze(drawing: &mut Drawing, tiles: &[Tile]) {
     let is_hit = |lot: &mut Lot| lot.tiles().any(|tile| covered.contains(&tile));
     let fallen = Vec::from_iter(drawing.wide_lots.extract_if(.., is_hit));
     for tile in fallen.iter().flat_map(|lot| lot.tiles()).chain(covered) {
-        drawing
-            .terrain
-            .get_mut(tile)
-            .filter(|it| it.is_built())
-            .into_iter()
-            .for_each(|it| *it = Terrain::Yard);
+        if let Some(terrain) = drawing.terrain.get_mut(tile).filter(|it| it.is_built()) {
+            *terrain = Terrain::Yard;
+        }
     }
     drawing.layout.iter_mut().for_each(|it| it.monuments.retain(|(lot, _)| !fallen.contains(lot)));
     drawing.names.monuments.retain(|name| fallen.iter().all(|lot| lot.corner != name.first));
@@ -106,9 +92,8 @@ pub(super) fn tidy(drawing: &mut Drawing) {
     }
     river_mouths.retain(|&tile| terrain.get(tile) == Some(&Terrain::Water));
     if let Some(layout) = layout {
-        terrain
-            .tiles()
-            .filter(|&it| !terrain[it].is_road())
-            .for_each(|it| layout.lanes[it] = Lane::None);
+        for tile in terrain.tiles().filter(|&it| !terrain[it].is_road()) {
+            layout.lanes[tile] = Lane::None;
+        }
     }
 }

@@ -30,8 +30,7 @@ pub(crate) fn node_at(world: &World, cell: Cell) -> Option<NodeId> {
 /// With a stop or a corner on another cell, and its paths laid again. Nothing if there is no room.
 pub(crate) fn moved(world: &World, id: NodeId, cell: Cell) -> Option<World> {
     let mut world = world.clone();
-    let ends: Vec<_> =
-        links(&world, id).into_iter().map(|link| cut(&mut world, id, link)).collect();
+    let ends = cut_all(&mut world, id);
     if taken(&world).contains(&cell) {
         return None;
     }
@@ -46,9 +45,7 @@ pub(crate) fn toggled(world: &World, one: NodeId, other: NodeId) -> Option<World
         return None;
     }
     match links(&world, one).into_iter().find(|link| link.end == other) {
-        Some(link) => {
-            cut(&mut world, one, link);
-        }
+        Some(link) => _ = cut(&mut world, one, link),
         None => join(&mut world, one, other)?,
     }
     Some(world)
@@ -59,14 +56,10 @@ pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
     let mut world = world.clone();
     let taken = taken(&world);
     let stops = world.nodes.values().rev().filter(|it| it.is_stop());
-    let sites: Vec<_> = stops
-        .flat_map(|stop| {
-            STEPS
-                .into_iter()
-                .rev()
-                .map(|[x, y]| (stop.id, [stop.cell[0] + GAP * x, stop.cell[1] + GAP * y]))
-        })
-        .collect();
+    let sites_of = |&Node { id, cell, .. }: &Node| {
+        STEPS.into_iter().rev().map(move |[x, y]| (id, [cell[0] + GAP * x, cell[1] + GAP * y]))
+    };
+    let sites: Vec<_> = stops.flat_map(sites_of).collect();
     let id = add(&mut world, [0, 0], Some(level));
     for (from, cell) in sites.into_iter().filter(|(_, cell)| !taken.contains(cell)) {
         world.nodes.entry(id).and_modify(|node| node.cell = cell);
@@ -80,8 +73,7 @@ pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
 /// Without a node. What it joined is joined directly, where there is room.
 pub(crate) fn without(world: &World, id: NodeId) -> World {
     let mut world = world.clone();
-    let ends: Vec<_> =
-        links(&world, id).into_iter().map(|link| cut(&mut world, id, link)).collect();
+    let ends = cut_all(&mut world, id);
     world.nodes.remove(&id);
     ends.windows(2).for_each(|pair| _ = join(&mut world, pair[0], pair[1]));
     world
@@ -108,6 +100,10 @@ fn links(world: &World, from: NodeId) -> Vec<Link> {
         link
     };
     world.nodes.get(&from).map(neighbors).unwrap_or_default().into_iter().map(follow).collect()
+}
+
+fn cut_all(world: &mut World, from: NodeId) -> Vec<NodeId> {
+    links(world, from).into_iter().map(|link| cut(world, from, link)).collect()
 }
 
 /// Takes a link out, and gives its far end.
@@ -182,20 +178,13 @@ fn route(world: &World, from: &Node, to: &Node) -> Option<Vec<(Cell, usize)>> {
         (0..2).all(|axis| (ends(axis)[0] - DETOUR..=ends(axis)[1] + DETOUR).contains(&cell[axis]))
     };
     let onward = |&([x, y], came): &(Cell, Option<usize>)| {
-        let steps = STEPS
-            .into_iter()
-            .enumerate()
-            .map(|(slot, [right, down])| ([x + right, y + down], slot));
-        let open = steps.filter(|&(cell, slot)| {
+        let steps = STEPS.map(|[right, down]| [x + right, y + down]).into_iter().zip(0..);
+        let open = steps.filter(|&(cell, slot): &(Cell, usize)| {
             let may_leave =
                 came.map_or(from.neighbors[slot].is_none(), |came| slot != opposite(came));
             let may_arrive = to.neighbors[opposite(slot)].is_none();
-            may_leave
-                && if cell == to.cell {
-                    may_arrive
-                } else {
-                    is_near(cell) && !taken.contains(&cell)
-                }
+            let may_pass = || is_near(cell) && !taken.contains(&cell);
+            may_leave && if cell == to.cell { may_arrive } else { may_pass() }
         });
         let cost = |slot: usize| 1 + CORNER * u32::from(came.is_some_and(|came| came != slot));
         Vec::from_iter(open.map(|(cell, slot)| ((cell, Some(slot)), cost(slot))))

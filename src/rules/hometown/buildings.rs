@@ -26,10 +26,8 @@ struct Claim {
 
 /// Returns how many tiles it built on.
 pub(super) fn raise(map: &mut TownMap, shapes: &[Shape]) -> usize {
-    for shape in shapes
-        .iter()
-        .filter(|it| matches!(it.feature.thing, Thing::Fuel | Thing::Cover(Cover::Fuel)))
-    {
+    let is_fuel = |it: &&Shape| matches!(it.feature.thing, Thing::Fuel | Thing::Cover(Cover::Fuel));
+    for shape in shapes.iter().filter(is_fuel) {
         if let Some(tile) = nearest(shape, |tile| map.is_vacant(tile)) {
             map.build(Lot::single(tile), Terrain::Special(Special::Depot));
         }
@@ -107,10 +105,8 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
 fn nearest(shape: &Shape, is_free: impl Fn(Tile) -> bool) -> Option<Tile> {
     let middle = shape.middle();
     let distance = |tile: &Tile| middle_of(*tile).distance(middle);
-    tile_at(middle)
-        .around(1)
-        .filter(|&tile| is_free(tile))
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    let free = tile_at(middle).around(1).filter(|&tile| is_free(tile));
+    free.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 /// The storeys of a building that covers this many tiles, from its use, its neighbours or its area.
@@ -140,6 +136,5 @@ fn size_of(lot: Lot, claims: &Grid<Option<Claim>>) -> Option<Size> {
     let belongs = |claim: Claim| claim.building == building || may_share && claim.size == size;
     let is_whole =
         lot.tiles().all(|tile| claims.get(tile).is_some_and(|it| it.is_some_and(belongs)));
-    let widest = WIDEST[size.index()];
-    (is_whole && lot.side <= widest).then_some(size)
+    (is_whole && lot.side <= WIDEST[size.index()]).then_some(size)
 }

@@ -18,10 +18,9 @@ pub(super) fn zone(map: &mut TownMap) -> Grid<District> {
         }
     }
     // In an old town these would be drawn as churches.
-    for lot in
-        map.wide_lots.iter().filter(|lot| lot.side == 2 && districts[lot.corner] == District::Old)
-    {
-        if map.terrain[lot.corner] == Terrain::Building(Size::ALL[3]) {
+    for lot in &map.wide_lots {
+        let is_old = lot.side == 2 && districts[lot.corner] == District::Old;
+        if is_old && map.terrain[lot.corner] == Terrain::Building(Size::ALL[3]) {
             lot.tiles().for_each(|tile| map.terrain[tile] = Terrain::Building(Size::ALL[2]));
         }
     }
@@ -30,8 +29,7 @@ pub(super) fn zone(map: &mut TownMap) -> Grid<District> {
 
 fn district(map: &TownMap, tile: Tile) -> District {
     let built = map.count(tile, REACH, Terrain::is_built);
-    let tall =
-        map.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() >= 4));
+    let tall = map.count(tile, REACH, Terrain::is_tower);
     match map.cover[tile] {
         _ if map.terrain[tile] == Terrain::Water => District::None,
         Some(Cover::Park) if !map.terrain[tile].is_built() => District::Park,
@@ -63,9 +61,8 @@ pub(super) fn centre(map: &TownMap) -> Tile {
 /// ahead. Towers would hide the ghost, and are slow to fell.
 pub(super) fn start(map: &TownMap) -> Option<Tile> {
     let extent = map.extent();
-    let streets = extent
-        .tiles()
-        .filter(|&tile| map.terrain[tile] == Terrain::Road && extent.inset(tile) >= 4);
+    let streets =
+        extent.tiles().filter(|&it| map.terrain[it] == Terrain::Road && extent.inset(it) >= 4);
     let food = |tile: Tile| {
         let low =
             map.count(tile, REACH, |it| matches!(it, Terrain::Building(size) if size.get() <= 3));

@@ -105,11 +105,8 @@ impl Frame {
 
 fn shapes(real_place: &RealPlace, place: impl Fn(LatLon) -> DVec2) -> Vec<Shape<'_>> {
     let line = |line: &Vec<LatLon>| line.iter().copied().map(&place).collect();
-    real_place
-        .features
-        .iter()
-        .map(|feature| Shape { feature, lines: feature.lines.iter().map(line).collect() })
-        .collect()
+    let features = real_place.features.iter();
+    features.map(|it| Shape { feature: it, lines: it.lines.iter().map(line).collect() }).collect()
 }
 
 fn turned(at: DVec2, across: DVec2) -> DVec2 {
@@ -146,11 +143,8 @@ fn life(
         run -= f64::from(is_due);
         is_due
     });
-    let all: Vec<_> = steps
-        .map(|&(at, _)| at)
-        .chain(buildings.map(Shape::middle))
-        .filter(|at| at.abs().max_element() <= reach)
-        .collect();
+    let points = steps.map(|&(at, _)| at).chain(buildings.map(Shape::middle));
+    let all = points.filter(|at| at.abs().max_element() <= reach).collect();
     let is_bounded = |at: &DVec2| {
         let LatLon { lat, lon } = real_place.focus.plane().place(*at);
         real_place.bounds.iter().any(|[low, high]| {
@@ -224,9 +218,8 @@ fn grain(streets: &[(DVec2, DVec2)]) -> DVec2 {
             way.length();
     }
     let support = |bin: i32| {
-        (-SPREAD..=SPREAD)
-            .map(|off| lengths[slot(bin + off)] * f64::from(SPREAD - off.abs()))
-            .sum::<f64>() as u64
+        let weighed = |off: i32| lengths[slot(bin + off)] * f64::from(SPREAD - off.abs());
+        (-SPREAD..=SPREAD).map(weighed).sum::<f64>() as u64
     };
     let best = (-BINS / 2..BINS / 2).max_by_key(|&bin| (support(bin), -bin.abs())).unwrap_or(0);
     let angle = f64::from(best) / f64::from(BINS) * FRAC_PI_2;
@@ -235,23 +228,18 @@ fn grain(streets: &[(DVec2, DVec2)]) -> DVec2 {
 
 /// The shift, of under half a tile, that puts the most street down the middles of rows and columns.
 fn slide(streets: &[(DVec2, DVec2)], across: DVec2, origin: DVec2) -> DVec2 {
-    let best = |axis: usize| {
-        let strain = |shift: f64| {
-            let along = streets
-                .iter()
-                .map(|&(at, way)| (turned(at, across) - origin, turned(way, across).abs()));
-            let along = along.filter(|(_, way)| way[axis] < 0.1 * way[1 - axis]);
-            along
-                .map(|(at, way)| {
-                    (((at[axis] - shift) / METRES_A_TILE).rem_euclid(1.0) - 0.5).abs()
-                        * way.length()
-                })
-                .sum::<f64>() as u64
-        };
-        [0.0, -1.5, 1.5, -3.0, 3.0, -4.5, 4.5, 6.0]
-            .into_iter()
-            .min_by_key(|&shift| strain(shift))
-            .unwrap_or(0.0)
+    const SHIFTS: [f64; 8] = [0.0, -1.5, 1.5, -3.0, 3.0, -4.5, 4.5, 6.0];
+    let strain = |axis: usize, shift: f64| {
+        let mut strain = 0.0;
+        for &(at, way) in streets {
+            let way = turned(way, across).abs();
+            if way[axis] < 0.1 * way[1 - axis] {
+                let tiles = ((turned(at, across) - origin)[axis] - shift) / METRES_A_TILE;
+                strain += (tiles.rem_euclid(1.0) - 0.5).abs() * way.length();
+            }
+        }
+        strain as u64
     };
+    let best = |axis| SHIFTS.into_iter().min_by_key(|&shift| strain(axis, shift)).unwrap_or(0.0);
     DVec2::new(best(0), best(1))
 }

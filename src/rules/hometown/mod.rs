@@ -72,14 +72,8 @@ pub(crate) fn build(
     stages.push(("Districts", picture(frame.extent, |tile| districts[tile].color())));
     let lanes = streets::lanes(&map.terrain);
     let layout = Some(Layout { districts, lanes, centre, railway: None, monuments: map.monuments });
-    let drawing = Drawing {
-        wide_lots: map.wide_lots,
-        start,
-        connections,
-        layout,
-        names,
-        ..Drawing::of(map.terrain)
-    };
+    let TownMap { terrain, wide_lots, .. } = map;
+    let drawing = Drawing { wide_lots, start, connections, layout, names, ..Drawing::of(terrain) };
     let city = City::try_from(drawing).expect("mending leaves one network with a way in");
     stages.push(("Lots", city.image()));
     Some(Hometown { city, is_filled_in, stages })

@@ -32,11 +32,8 @@ pub(super) fn town<'a>(shapes: &[Shape<'a>], extent: Extent) -> Option<&'a str> 
 fn commonest<'a>(votes: impl Iterator<Item = (&'a str, usize)>) -> Option<&'a str> {
     let mut totals = BTreeMap::<&str, usize>::new();
     votes.for_each(|(name, weight)| *totals.entry(name).or_default() += weight);
-    totals
-        .into_iter()
-        .filter(|&(_, total)| total > 0)
-        .max_by_key(|&(_, total)| total)
-        .map(|(name, _)| name)
+    let (name, total) = totals.into_iter().max_by_key(|&(_, total)| total)?;
+    (total > 0).then_some(name)
 }
 
 pub(super) fn areas(shapes: &[Shape], extent: Extent) -> Vec<Area> {

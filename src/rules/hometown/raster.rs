@@ -58,12 +58,8 @@ pub(super) fn walk(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
     std::iter::successors(Some(from), move |&at| {
         let lags_across = (2 * (at.x - from.x).abs() + 1) * down.abs()
             < (2 * (at.y - from.y).abs() + 1) * across.abs();
-        let step = if lags_across {
-            Tile::new(at.x + across.signum(), at.y)
-        } else {
-            Tile::new(at.x, at.y + down.signum())
-        };
-        (at != to).then_some(step)
+        let (x, y) = if lags_across { (across.signum(), 0) } else { (0, down.signum()) };
+        (at != to).then_some(Tile::new(at.x + x, at.y + y))
     })
 }
 
@@ -126,10 +122,8 @@ pub(super) fn coverage(rings: &[Vec<DVec2>], extent: Extent) -> BTreeMap<Tile, u
 
 /// The tiles that are at least half inside.
 pub(super) fn inside(rings: &[Vec<DVec2>], extent: Extent) -> impl Iterator<Item = Tile> + use<> {
-    coverage(rings, extent)
-        .into_iter()
-        .filter(|&(_, samples)| 2 * samples >= WHOLE)
-        .map(|(tile, _)| tile)
+    let covered = coverage(rings, extent).into_iter();
+    covered.filter(|&(_, samples)| 2 * samples >= WHOLE).map(|(tile, _)| tile)
 }
 
 #[test]

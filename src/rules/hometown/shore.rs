@@ -1,6 +1,6 @@
 //! Water that is known only by its edge: the sea, and lakes that run out of the file.
 
-use std::collections::VecDeque;
+use std::convert::identity;
 
 use glam::DVec2;
 
@@ -15,7 +15,7 @@ const NEAR: i32 = 2;
 
 pub(super) fn sea<'a>(coasts: impl Iterator<Item = &'a Shape<'a>>, extent: Extent) -> Vec<Tile> {
     let coasts: Vec<_> = coasts.flat_map(|it| it.lines.iter().cloned()).collect();
-    wet(&spread(sides(&coasts, extent), reach(&coasts, extent)))
+    wet(&sides(&coasts, extent).spread(reach(&coasts, extent), identity))
 }
 
 /// An export holds only the ways of an outline that pass through it, and they may run either way.
@@ -34,7 +34,7 @@ pub(super) fn lake(lake: &Shape, shapes: &[Shape], extent: Extent) -> Vec<Tile> 
         shapes.iter().filter(is_ashore).flat_map(|it| traced(&it.lines, extent)).collect();
     for bank in &mut banks {
         let beside = sides(std::slice::from_ref(bank), extent);
-        let sided = spread(beside.clone(), u32::MAX);
+        let sided = beside.clone().spread(u32::MAX, identity);
         let is_near =
             |tile: &&Tile| tile.around(NEAR).any(|it| beside.get(it).is_some_and(Option::is_some));
         let lean = |tiles: &mut dyn Iterator<Item = &Tile>| -> i32 {
@@ -47,7 +47,7 @@ pub(super) fn lake(lake: &Shape, shapes: &[Shape], extent: Extent) -> Vec<Tile> 
     // Where a bank ends inside the map, the streets keep the water from going round it.
     let mut known = sides(&banks, extent);
     ashore.into_iter().for_each(|tile| _ = known[tile].get_or_insert(false));
-    wet(&spread(known, reach(&banks, extent)))
+    wet(&known.spread(reach(&banks, extent), identity))
 }
 
 /// For the tiles near any of the lines, whether they are on the right of the nearest.
@@ -63,11 +63,8 @@ fn sides(lines: &[Vec<DVec2>], extent: Extent) -> Grid<Option<bool>> {
             let aside = way.perp_dot(off) / way.length();
             // Of two stretches that meet at the nearest point, the one that it is more beside decides.
             let is_nearer = |(least, other): (f64, f64)| {
-                if (distance - least).abs() < 1e-9 {
-                    aside.abs() > other.abs()
-                } else {
-                    distance < least
-                }
+                let is_tied = (distance - least).abs() < 1e-9;
+                if is_tied { aside.abs() > other.abs() } else { distance < least }
             };
             if let Some(best) =
                 nearest.get_mut(tile).filter(|best| distance <= 1.5 && best.is_none_or(is_nearer))
@@ -89,22 +86,6 @@ fn reach(shores: &[Vec<DVec2>], extent: Extent) -> u32 {
     let span = |shore: &Vec<DVec2>| shore[0].distance(shore[shore.len() - 1]) as u32 / 2;
     let shores = joined(shores).into_iter().filter(|shore| is_on(extent, shore));
     shores.map(|shore| if stops_short(&shore) { span(&shore) } else { u32::MAX }).max().unwrap_or(0)
-}
-
-/// Gives each tile the value of the nearest that has one, if that is within `reach` steps.
-fn spread(mut known: Grid<Option<bool>>, reach: u32) -> Grid<Option<bool>> {
-    let mut frontier = VecDeque::from_iter(
-        known.tiles().filter(|&tile| known[tile].is_some()).map(|tile| (tile, 0)),
-    );
-    while let Some((tile, steps)) = frontier.pop_front().filter(|&(_, steps)| steps < reach) {
-        for next in tile.neighbors() {
-            if known.get(next) == Some(&None) {
-                known[next] = known[tile];
-                frontier.push_back((next, steps + 1));
-            }
-        }
-    }
-    known
 }
 
 fn wet(known: &Grid<Option<bool>>) -> Vec<Tile> {

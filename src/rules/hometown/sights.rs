@@ -43,8 +43,7 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape], tuning: &Tuning) {
             id == monument.id && lot.grown(2 * LEEWAY).contains(tile_at(shape.middle()))
         };
         let own = |tile: Tile| footprint.get(&tile).copied().unwrap_or(0);
-        let lot = site(map, shape.middle(), monument.footprint().side, own);
-        let Some(lot) = lot else { continue };
+        let Some(lot) = site(map, shape.middle(), monument.footprint().side, own) else { continue };
         if map.monuments.iter().any(is_twin) {
             continue;
         }

@@ -36,9 +36,8 @@ pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
             }
             for &tile in &tiles {
                 // A quayside street is on the shore, whichever tile it falls in.
-                let is_ashore = tile
-                    .mask(|it| map.cover.get(it).is_some_and(|&cover| cover != Some(Cover::Water)))
-                    > 0;
+                let is_dry = |it| map.cover.get(it).is_some_and(|&it| it != Some(Cover::Water));
+                let is_ashore = tile.neighbors().into_iter().any(is_dry);
                 if is_ashore && !is_bridge && map.terrain[tile] == Terrain::Water {
                     map.ground[tile] = Terrain::Field;
                 }
@@ -83,17 +82,12 @@ fn courses(
 fn tiles_of(course: &[Tile], rank: Rank) -> impl Iterator<Item = Tile> {
     let first = course[0];
     let last = course[course.len() - 1];
-    let aside = if first.x.abs_diff(last.x) >= first.y.abs_diff(last.y) {
-        Heading::South
-    } else {
-        Heading::East
-    };
-    let tiles = course.windows(2).flat_map(|ends| walk(ends[0], ends[1]).skip(1));
+    let runs_across = first.x.abs_diff(last.x) >= first.y.abs_diff(last.y);
+    let aside = if runs_across { Heading::South } else { Heading::East };
+    let onward = course.windows(2).flat_map(|ends| walk(ends[0], ends[1]).skip(1));
+    let tiles = [first].into_iter().chain(onward);
     let width = if rank == Rank::Avenue { 2 } else { 1 };
-    [first]
-        .into_iter()
-        .chain(tiles)
-        .flat_map(move |tile| (0..width).map(move |steps| tile.ahead(aside, steps)))
+    tiles.flat_map(move |tile| (0..width).map(move |steps| tile.ahead(aside, steps)))
 }
 
 /// A lane never passes through a monument, nor one with no name through much of any building.

@@ -53,7 +53,7 @@ pub(super) fn of_blueprint(blueprint: &Blueprint, spare_lots: u32) -> Census {
 }
 
 /// A grid's tiles of each size, before any is taken for a road.
-fn zoned_sizes(area: u32, level: u32) -> BySize {
+pub(super) fn zoned_sizes(area: u32, level: u32) -> BySize {
     let mut sizes = BySize::default();
     for (brightness, tiles) in shift::histogram(area, level) {
         sizes[threshold::size_of(brightness).index()] += tiles;

@@ -71,11 +71,9 @@ fn clearings(image: &mut RgbImage, ground: Terrain, percent: u8, dice: &mut Dice
     for _attempt in 0..left * 2 {
         let width = dice.between(2, 3);
         let height = dice.between(2, 3);
-        let corner = Tile::new(
-            dice.between(0, extent.columns - width),
-            dice.between(0, extent.rows - height),
-        );
-        let tiles = corner.through(Tile::new(corner.x + width - 1, corner.y + height - 1));
+        let x = dice.between(0, extent.columns - width);
+        let y = dice.between(0, extent.rows - height);
+        let tiles = Tile::new(x, y).through(Tile::new(x + width - 1, y + height - 1));
         let pixels = tiles.map(|tile| (tile.x as u32, tile.y as u32));
         let is_built =
             |at: (u32, u32)| matches!(Terrain::from_color(image[at]), Some(Terrain::Building(_)));

@@ -1,7 +1,7 @@
 //! What a level's city is sure to have, known without generating it.
 
 use super::planned::Promise;
-use super::{census, features, roads, shift, sites, threshold};
+use super::{census, features, roads, sites};
 use crate::rules::content::city::{City, Terrain, within_a_phase};
 use crate::rules::content::{Blueprint, CityFacts, Dial, Form, Overseas, Plan, Special, Tuning};
 use crate::rules::units::{Lot, Tile};
@@ -17,12 +17,9 @@ pub fn least_destruction(blueprint: &Blueprint, tuning: &Tuning) -> u32 {
 /// all that they may, and take the most valuable lots.
 fn least_in_a_grid(blueprint: &Blueprint, tuning: &Tuning) -> u32 {
     let dials = blueprint.dials;
-    let mut lots = tuning.buildings.each_ref().map(|kind| (kind.destruction, 0));
-    for (brightness, tiles) in
-        shift::histogram(dials.extent().area() as u32, dials.get(Dial::Level))
-    {
-        lots[threshold::size_of(brightness).index()].1 += tiles;
-    }
+    let tiles = census::zoned_sizes(dials.extent().area() as u32, dials.get(Dial::Level));
+    let mut lots: Vec<_> =
+        tuning.buildings.iter().map(|kind| kind.destruction).zip(tiles).collect();
     lots.sort_unstable();
 
     let mut standing = spare_lots(blueprint).max(0) as u32;
@@ -106,9 +103,7 @@ pub(crate) fn facts_of_city(city: &City, tuning: Option<&Tuning>) -> CityFacts {
         destruction: tuning.map(|tuning| worth(&near, tuning)),
         connections: city.connections().len() as u32,
         has_landmark: near.iter().any(is_landmark),
-        has_tower: near
-            .iter()
-            .any(|lot| matches!(terrain[lot.corner], Terrain::Building(size) if size.get() >= 4)),
+        has_tower: near.iter().any(|lot| terrain[lot.corner].is_tower()),
         has_river: !city.river_mouths().is_empty(),
         has_railway: city.layout().is_some_and(|layout| layout.railway.is_some()),
         census: census::of_city(city),

@@ -32,7 +32,7 @@ use crate::rules::content::{Blueprint, CityFacts, CitySource, Dial, Plan, Tuning
 /// The city of a level. The game and every tool get theirs here.
 pub fn generate(source: &CitySource, seed: u64) -> City {
     match source {
-        CitySource::Generated(blueprint) => build(blueprint, seed, &mut { StagePictures::OFF }),
+        CitySource::Generated(blueprint) => build(blueprint, seed, &mut StagePictures::default()),
         CitySource::Drawn(city) => City::clone(city),
     }
 }

@@ -6,11 +6,10 @@ use super::perlin::Heights;
 use super::{blur, shift, threshold};
 
 /// It draws nothing unless it is recording.
+#[derive(Default)]
 pub(super) struct StagePictures(Option<Vec<(&'static str, RgbImage)>>);
 
 impl StagePictures {
-    pub(super) const OFF: Self = Self(None);
-
     pub(super) fn recording() -> Self {
         Self(Some(Vec::new()))
     }

@@ -1,16 +1,13 @@
 //! The generator's guarantees, for any seed and any legal setting.
 
-use std::sync::LazyLock;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::rules::content::city::Terrain;
-use crate::rules::content::{Dials, Features, Size, Special, Tuning};
+use crate::rules::content::{Dials, Features, Size, Special};
 use crate::rules::units::Tile;
-
-static TUNING: LazyLock<Tuning> = LazyLock::new(|| crate::testing::CONTENT.clone().tuning);
+use crate::testing::CONTENT;
 
 fn plain(size: u32, density: u32, level: u32, connections: u32, seed: u64) -> City {
     city(Dials::new(size, density, level, connections).unwrap(), Features::default(), seed)
@@ -60,7 +57,7 @@ proptest! {
     fn no_city_holds_less_than_the_least(dials in any_dials(), features in any_features(), seed: u64) {
         let city = city(dials, features, seed);
         let blueprint = Blueprint::new(dials, features);
-        prop_assert!(city.destruction(&TUNING) >= least_destruction(&blueprint, &TUNING));
+        prop_assert!(city.destruction(&CONTENT.tuning) >= least_destruction(&blueprint, &CONTENT.tuning));
         let landmarks = city.terrain().cells().iter().filter(|&&tile| tile == Terrain::Special(Special::Landmark));
         prop_assert!(spare_lots(&blueprint) < 0 || landmarks.count() == usize::from(features.landmarks));
         prop_assert_eq!(city.river_mouths().is_empty(), !has_waterway(&blueprint));
@@ -87,12 +84,9 @@ fn every_small_size_has_room_for_its_most_connections() {
 fn four_connections_are_spread_round_the_edge() {
     for seed in 0..50 {
         let exits = plain(50, 3, 5, 4, seed).connections().to_vec();
-        assert!(
-            exits
-                .iter()
-                .enumerate()
-                .all(|(index, a)| exits[..index].iter().all(|b| a.steps_to(*b) > 25))
-        );
+        for (index, exit) in exits.iter().enumerate() {
+            assert!(exits[..index].iter().all(|other| exit.steps_to(*other) > 25));
+        }
     }
 }
 
@@ -114,10 +108,8 @@ fn level_1_is_houses_5_has_every_size_and_10_is_towers() {
 #[test]
 fn each_step_of_density_raises_the_share_of_road() {
     let roads = |density| {
-        share(
-            &(0..20).map(|seed| plain(50, density, 5, 6, seed)).collect::<Vec<_>>(),
-            Terrain::is_road,
-        )
+        let cities: Vec<City> = (0..20).map(|seed| plain(50, density, 5, 6, seed)).collect();
+        share(&cities, Terrain::is_road)
     };
     assert!((1..=10).map(roads).is_sorted_by(|a, b| a + 0.005 < *b));
 }
@@ -126,13 +118,9 @@ fn each_step_of_density_raises_the_share_of_road() {
 fn streets_meet_mostly_in_t_junctions() {
     let city = plain(50, 3, 5, 6, 7);
     let is_road = |tile: &Tile| city.terrain().get(*tile).is_some_and(|tile| tile.is_road());
-    let meeting = |arms| {
-        city.terrain()
-            .tiles()
-            .filter(is_road)
-            .filter(|tile| tile.neighbors().iter().filter(|next| is_road(next)).count() == arms)
-            .count()
-    };
+    let arms_of = |tile: &Tile| tile.neighbors().into_iter().filter(is_road).count();
+    let meeting =
+        |arms| city.terrain().tiles().filter(|it| is_road(it) && arms_of(it) == arms).count();
     assert!(meeting(3) > 3 * meeting(4) && meeting(3) > 20);
 }
 
@@ -140,7 +128,8 @@ fn streets_meet_mostly_in_t_junctions() {
 fn neighbouring_buildings_are_close_in_size() {
     let (_, zoned) =
         &stages(&Blueprint::new(Dials::new(60, 3, 5, 6).unwrap(), Features::default()), 3)[3];
-    let size = |x, y| Terrain::from_color(zoned[(x, y)]).unwrap().size(&TUNING).unwrap().get();
+    let size =
+        |x, y| Terrain::from_color(zoned[(x, y)]).unwrap().size(&CONTENT.tuning).unwrap().get();
     let steps: Vec<u8> = (0..59)
         .flat_map(|x| (0..60).map(move |y| (x, y)))
         .map(|(x, y)| size(x, y).abs_diff(size(x + 1, y)))

@@ -80,25 +80,17 @@ impl Verdict {
             Some(Outcome::Lost(_)) => RunOutcome::Lost,
             None => RunOutcome::Timeout,
         };
-        Self {
-            outcome,
-            ticks: state.now,
-            score: state.tally.score,
-            hash: game.fingerprint().to_string(),
-        }
+        let hash = game.fingerprint().to_string();
+        Self { outcome, ticks: state.now, score: state.tally.score, hash }
     }
 }
 
 impl std::fmt::Display for Verdict {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { outcome, ticks, score, hash } = self;
+        let Self { outcome, ticks: Ticks(ticks), score, hash } = self;
+        let seconds = self.ticks.seconds();
         let outcome = ["won", "lost", "stopped"][*outcome as usize];
-        write!(
-            out,
-            "{outcome} after {:.1} s ({} ticks), score {score}, hash {hash}",
-            ticks.seconds(),
-            ticks.0
-        )
+        write!(out, "{outcome} after {seconds:.1} s ({ticks} ticks), score {score}, hash {hash}")
     }
 }
 

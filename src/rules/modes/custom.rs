@@ -23,11 +23,8 @@ pub struct CustomCity {
 impl CustomCity {
     pub fn usual(content: &Content) -> Self {
         let dials = dials_of(content.modes.tier(content.modes.custom.heat));
-        Self { dials, style: 0, is_metropolis: false, has_fire: false }.turned(
-            content,
-            Dial::Size,
-            0,
-        )
+        let usual = Self { dials, style: 0, is_metropolis: false, has_fire: false };
+        usual.turned(content, Dial::Size, 0)
     }
 
     pub fn style(self, content: &Content) -> &Style {
@@ -41,21 +38,15 @@ impl CustomCity {
         let [size, density, level, connections] = values;
         let size = size.min(content.modes.custom.largest);
         let connections = if dial == Dial::Size { connections.min(size) } else { connections };
-        let dials = Dials::planned(
-            [size, density, level, connections],
-            self.dials.plan(),
-            self.dials.length(),
-        );
+        let values = [size, density, level, connections];
+        let dials = Dials::planned(values, self.dials.plan(), self.dials.length());
         Self { dials: dials.unwrap_or(self.dials), ..self }
     }
 
     /// With the plan that is `steps` on. Leaving the grid makes room for districts.
     pub(crate) fn replanned(self, content: &Content, steps: i32) -> Self {
-        let room = if self.dials.plan() == Plan::Grid {
-            ROOMY.saturating_sub(self.dials.get(Dial::Size))
-        } else {
-            0
-        };
+        let is_grid = self.dials.plan() == Plan::Grid;
+        let room = if is_grid { ROOMY.saturating_sub(self.dials.get(Dial::Size)) } else { 0 };
         let dials = self.turned(content, Dial::Size, room as i32).dials;
         Self { dials: dials.with_plan(dials.plan().turned(steps)), ..self }
     }
@@ -81,10 +72,8 @@ impl CustomCity {
         }
         let size = content.modes.metropolis.size;
         let connections = self.dials.get(Dial::Connections).min(size);
-        let huge = self
-            .dials
-            .with(Dial::Connections, connections)
-            .and_then(|dials| dials.with(Dial::Size, size)?.with_length(None));
+        let connected = self.dials.with(Dial::Connections, connections);
+        let huge = connected.and_then(|dials| dials.with(Dial::Size, size)?.with_length(None));
         let Ok(huge) = huge else { return self.dials };
         match content.modes.metropolis.plan {
             Some(plan) if self.dials.plan() == Plan::Grid => huge.with_plan(plan),

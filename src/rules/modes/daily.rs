@@ -27,11 +27,8 @@ impl Day {
 
     /// The one that everybody starts with.
     pub fn mutation(self, content: &Content) -> Option<MutationId> {
-        let plain = content
-            .tuning
-            .mutations
-            .iter()
-            .filter(|it| it.fuses.is_none() && content.modes.towns.is_some());
+        content.modes.towns.as_ref()?;
+        let plain = content.tuning.mutations.iter().filter(|it| it.fuses.is_none());
         Dice::new(self.number().into(), "mutation").choose(plain).map(|it| it.id)
     }
 

@@ -58,10 +58,7 @@ impl Run {
     }
 
     pub(super) fn pressure(self, modes: &Modes) -> Option<f32> {
-        modes
-            .towns
-            .as_ref()
-            .map(|towns| (1.0 + towns.pressure * self.cities as f32).min(MOST_SURGE))
+        Some((1.0 + modes.towns.as_ref()?.pressure * self.cities as f32).min(MOST_SURGE))
     }
 
     fn tier(self, modes: &Modes) -> Tier {

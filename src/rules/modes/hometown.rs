@@ -41,37 +41,27 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
         rungs.map(|(usual, percent)| usual.min(amount * percent / 100)).collect()
     };
     let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
+    let enemies = modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect();
     let mission = Mission {
         max_enemies: Some(tier.max_enemies),
         pickups: Some(tier.pickups),
         fire: true,
         growth,
-        ..Mission::new(
-            Goal::destruction(amount),
-            modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect(),
-            tier.spawn_rate,
-        )
+        ..Mission::new(Goal::destruction(amount), enemies, tier.spawn_rate)
     };
     let id = LevelId(TownId::of(city).0);
     let name = city.names().town.clone();
-    Level {
-        id,
-        name,
-        style: style(city, content),
-        city: CitySource::Drawn(Arc::clone(city)),
-        seed: None,
-        rules: None,
-        mission,
-    }
+    let style = style(city, content);
+    let city = CitySource::Drawn(Arc::clone(city));
+    Level { id, name, style, city, seed: None, rules: None, mission }
 }
 
 fn style(city: &City, content: &Content) -> StyleId {
     let count =
         |is_such: fn(&&Terrain) -> bool| city.terrain().cells().iter().filter(is_such).count();
     let latitude = city.names().corners.map_or(45.0, |corners| corners[0].degrees()[0].abs());
-    let art = if 8 * count(|it| matches!(it, Terrain::Building(size) if size.get() >= 6))
-        > count(|it| it.is_built())
-    {
+    let skyscrapers = count(|it| matches!(it, Terrain::Building(size) if size.get() >= 6));
+    let art = if 8 * skyscrapers > count(|it| it.is_built()) {
         Art::Neon
     } else if latitude > ARCTIC {
         Art::Snow
@@ -82,10 +72,6 @@ fn style(city: &City, content: &Content) -> StyleId {
     } else {
         Art::Suburb
     };
-    content
-        .styles
-        .values()
-        .find(|style| style.art == art)
-        .unwrap_or_else(|| style_at(content, 0))
-        .id
+    let suited = content.styles.values().find(|style| style.art == art);
+    suited.unwrap_or_else(|| style_at(content, 0)).id
 }

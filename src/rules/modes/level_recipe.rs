@@ -60,15 +60,8 @@ impl LevelRecipe<'_> {
         };
         let id = LevelId(self.number);
         let city = CitySource::Generated(blueprint);
-        Level {
-            id,
-            name: Some(self.name),
-            style: self.style.id,
-            city,
-            seed: None,
-            mission,
-            rules: None,
-        }
+        let name = Some(self.name);
+        Level { id, name, style: self.style.id, city, seed: None, mission, rules: None }
     }
 
     fn boss(&self, modes: &Modes) -> Option<EnemyId> {
@@ -98,13 +91,8 @@ impl LevelRecipe<'_> {
     /// A planned city has as many of its style's monuments as fit.
     fn blueprint(&self, content: &Content, features: Features) -> Blueprint {
         let mut blueprint = Blueprint::new(self.dials, features);
-        for monument in content
-            .tuning
-            .monuments
-            .iter()
-            .filter(|it| it.art == Some(self.style.art))
-            .take(MOST_MONUMENTS)
-        {
+        let own = content.tuning.monuments.iter().filter(|it| it.art == Some(self.style.art));
+        for monument in own.take(MOST_MONUMENTS) {
             blueprint.monuments.push(monument.footprint());
             if monument_misfit(&blueprint).is_some() {
                 blueprint.monuments.pop();

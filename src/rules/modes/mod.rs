@@ -26,7 +26,8 @@ use std::sync::Arc;
 
 use crate::rules::content::{Content, Level, OwnRules, TownId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Endless(Run),
     Daily(Day),
@@ -58,12 +59,7 @@ impl Mode {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Endless(_) => "endless",
-            Self::Daily(_) => "daily",
-            Self::Custom(_) => "custom",
-            Self::Town(_) => "town",
-        }
+        self.into()
     }
 
     /// What its best score is saved under. Custom cities cannot be compared, so they have none.

@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::bot::{Bot, BotKind};
+use crate::rules::bot::BotKind;
 use crate::rules::content::{Dial, GoalType};
 use crate::rules::mapgen;
+use crate::rules::matchplay::Match;
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Assists, Game, Setup};
+use crate::rules::sim::{Assists, Setup};
+use crate::rules::units::Ticks;
 use crate::testing::{BUILT_IN, assert_loadable};
 
 fn run(content: &Content, first_seed: u64, length: u32) -> Vec<Level> {
@@ -26,19 +28,12 @@ fn assert_winnable(content: &Content, level: &Level, seed: u64) {
     assert!(level.mission.goal.amount() <= Some(city.destruction(&content.tuning)), "{level:?}");
 }
 
-/// Within ten minutes.
-fn outcome_of_the_invincible_expert(
-    content: &Content,
-    level: &Level,
-    seed: u64,
-) -> Option<Outcome> {
+/// The expert's, within ten minutes.
+fn invincible_outcome(content: &Content, level: &Level, seed: u64) -> Option<Outcome> {
     let setup = Setup { assists: Assists::INVINCIBLE, ..Setup::for_level(content, level, seed) };
-    let mut game = Game::new(setup.into());
-    let mut bot = Bot::new(BotKind::Expert, seed);
-    while game.state().outcome.is_none() && game.state().now.0 < 36_000 {
-        game.step(&[bot.command(&game)]);
-    }
-    game.state().outcome
+    let mut play = Match::of_bots(setup, BotKind::Expert, 1);
+    play.play_until(Ticks(36_000));
+    play.game().state().outcome
 }
 
 #[test]
@@ -52,7 +47,7 @@ fn each_endless_boss_has_a_weakness_and_can_be_beaten_on_every_road() {
             let level = Mode::Endless(run).level(&BUILT_IN, seed);
             assert_eq!(level.mission.goal.terms().target, Some(boss));
             assert_winnable(&BUILT_IN, &level, seed);
-            let outcome = outcome_of_the_invincible_expert(&BUILT_IN, &level, seed);
+            let outcome = invincible_outcome(&BUILT_IN, &level, seed);
             assert_eq!(outcome, Some(Outcome::Won), "{boss:?} on seed {seed}");
         }
     }
@@ -76,10 +71,8 @@ fn an_endless_run_mixes_everything_and_never_repeats_itself() {
         }
         let kinds: BTreeSet<_> = cities.iter().flat_map(|city| &city.mission.enemies).collect();
         assert_eq!(kinds.len(), content.modes.enemies.len());
-        assert_eq!(
-            BTreeSet::from_iter(cities.iter().map(type_of)).len(),
-            content.modes.types().len() + 1
-        );
+        let types: BTreeSet<_> = cities.iter().map(type_of).collect();
+        assert_eq!(types.len(), content.modes.types().len() + 1);
         let mut ordinary = cities.iter().filter(|city| type_of(city) != GoalType::BOSS);
         assert!(ordinary.all(|city| !city.mission.growth.is_empty()));
         (seed..).zip(&cities).for_each(|(seed, city)| assert_winnable(&content, city, seed));
@@ -136,14 +129,11 @@ fn a_metropolis_is_huge_crowded_and_winnable() {
     let level = Mode::Custom(order).level(&content, 1);
     assert_winnable(&content, &level, 1);
     let setup = Setup { assists: Assists::INVINCIBLE, ..Setup::for_level(&content, &level, 1) };
-    let mut game = Game::new(setup.into());
-    assert_eq!(game.setup().city.extent().columns as u32, content.modes.metropolis.size);
-    assert!(game.state().actors() as u32 >= content.modes.metropolis.people);
-    let mut bot = Bot::new(BotKind::Casual, 1);
-    while game.state().outcome.is_none() {
-        game.step(&[bot.command(&game)]);
-    }
-    assert_eq!(game.state().outcome, Some(Outcome::Won));
+    let mut play = Match::of_bots(setup, BotKind::Casual, 1);
+    assert_eq!(play.game().setup().city.extent().columns as u32, content.modes.metropolis.size);
+    assert!(play.game().state().actors() as u32 >= content.modes.metropolis.people);
+    play.play_until(Ticks(u32::MAX));
+    assert_eq!(play.game().state().outcome, Some(Outcome::Won));
 }
 
 #[test]
@@ -169,9 +159,7 @@ fn without_towns_the_cities_are_grids_and_the_daily_is_the_first_monsters() {
     content.modes.towns = None;
     content.modes.bosses.clear();
     assert_eq!((day.monster(&content), day.mutation(&content)), (0, None));
-    assert!(
-        run(&content, 0, 10)
-            .iter()
-            .all(|city| city.mission.growth.is_empty() && city.mission.pressure.is_none())
-    );
+    for city in run(&content, 0, 10) {
+        assert!(city.mission.growth.is_empty() && city.mission.pressure.is_none());
+    }
 }

@@ -64,14 +64,12 @@ impl<'a> Twist<'a> {
             .finish(content, seed);
         let mission = &mut level.mission;
         if let Some(hazard) = self.hazard {
-            let listed = hazard
-                .army
-                .iter()
-                .filter_map(|&place| content.modes.enemies.get(place as usize).copied());
-            let army = Vec::from_iter(listed.filter(|&id| {
-                content.tuning.enemy(id).moves != Movement::Sails
-                    && mission.goal.terms().target != Some(id)
-            }));
+            let listed =
+                hazard.army.iter().filter_map(|&it| content.modes.enemies.get(it as usize));
+            let ashore =
+                listed.copied().filter(|&id| content.tuning.enemy(id).moves != Movement::Sails);
+            let army: Vec<_> =
+                ashore.filter(|&id| mission.goal.terms().target != Some(id)).collect();
             if !army.is_empty() {
                 mission.enemies = army;
             }

@@ -33,12 +33,8 @@ pub(crate) fn raise(ground: &mut Ground, setup: &Setup) {
         });
         let is_clear = |fence: &Fence| {
             let berth = Fence { reach: fence.reach + 1, ..*fence };
-            !ground.is_fenced(fence.centre)
-                && !plants
-                    .iter()
-                    .flat_map(|it| it.lot.tiles())
-                    .chain([start])
-                    .any(|tile| berth.encloses(tile))
+            let mut outside = plants.iter().flat_map(|it| it.lot.tiles()).chain([start]);
+            !ground.is_fenced(fence.centre) && !outside.any(|tile| berth.encloses(tile))
         };
         let spares_plants = |fence: &Fence| {
             let passes = |tile: Tile| {

@@ -32,18 +32,9 @@ impl Fingerprint {
     pub(super) fn of(state: &State, version: RulesVersion) -> Self {
         let mut sum = Sum(Xxh3::new());
         let army = &state.army;
-        sum.wholes([
-            state.now.0,
-            outcome_code(state.outcome),
-            state.last_id,
-            state.dice.clone().bits(),
-        ]);
-        sum.wholes([
-            army.next_spawn.0,
-            army.targets_sent,
-            army.targets_wrecked,
-            army.targets_escaped,
-        ]);
+        sum.wholes([state.now.0, outcome_code(state.outcome), state.last_id]);
+        sum.wholes([state.dice.clone().bits(), army.next_spawn.0]);
+        sum.wholes([army.targets_sent, army.targets_wrecked, army.targets_escaped]);
         sum.each(&army.waiting, |sum, &kind| sum.wholes([kind as u32]));
         sum.each(&state.blasts, Sum::blast);
         sum.each(&state.regrowth, |sum, lot| {
@@ -67,24 +58,17 @@ impl Fingerprint {
         if state.form != Form::Ghost {
             sum.wholes([if state.form == Form::Giant { 1 } else { 2 }]);
         }
-        for &(id, ready) in
-            state.held_mutations.iter().flat_map(|held_mutations| &held_mutations.held)
-        {
+        for &(id, ready) in state.held_mutations.iter().flat_map(|it| &it.held) {
             sum.wholes([id.0, ready.0]);
         }
         state.active_effects.iter().for_each(|active| sum.active(active));
-        state
-            .train
-            .iter()
-            .for_each(|train| sum.wholes([train.head, train.sense].map(f32::to_bits)));
+        if let Some(train) = state.train {
+            sum.wholes([train.head, train.sense].map(f32::to_bits));
+        }
         state.fires.wind.iter().for_each(|&wind| sum.fires(&state.fires, wind));
         for it in &state.monsters {
-            let knacks = [
-                it.momentum.to_bits(),
-                it.height.to_bits(),
-                it.crop.to_bits(),
-                it.load.is_some().into(),
-            ];
+            let [momentum, height, crop] = [it.momentum, it.height, it.crop].map(f32::to_bits);
+            let knacks = [momentum, height, crop, it.load.is_some().into()];
             if knacks != [0; 4] {
                 sum.wholes(knacks);
             }
@@ -213,14 +197,8 @@ impl Sum {
 
     fn enemy(&mut self, it: &Enemy) {
         self.vectors([it.at.0, it.was.0, it.facing, it.aim]);
-        self.wholes([
-            it.id,
-            it.kind as u32,
-            it.health,
-            it.arrived.0,
-            it.attack as u32,
-            it.waited.0,
-        ]);
+        self.wholes([it.id, it.kind as u32, it.health, it.arrived.0]);
+        self.wholes([it.attack as u32, it.waited.0]);
         self.wholes(match it.stance {
             Stance::Ready => [0, 0],
             Stance::WindingUp { until } => [1, until.0],

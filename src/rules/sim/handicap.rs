@@ -65,10 +65,9 @@ impl Handicap {
             }
             Self::Purebred => {
                 mission.mutations = Some(Vec::new());
-                setup.players = setup
-                    .players
-                    .each_ref()
-                    .map(|it| Player { monster: it.monster, ..Player::default() });
+                for player in &mut setup.players {
+                    *player = Player { monster: player.monster, ..Player::default() };
+                }
             }
             Self::Evacuation => {
                 mission.people = Some(0);
@@ -77,9 +76,7 @@ impl Handicap {
             }
             Self::Curfew if !mission.enemies.is_empty() => {
                 mission.garrison += POSTED;
-                mission.max_enemies = Some(
-                    mission.max_enemies.unwrap_or(setup.tuning.rules.army.max_enemies) + POSTED,
-                );
+                *mission.max_enemies.get_or_insert(setup.tuning.rules.army.max_enemies) += POSTED;
                 mission.spawn_rate = mission.spawn_rate * 0.6;
             }
             Self::Meteors | Self::Curfew => {}

@@ -22,12 +22,14 @@ mod tests;
 mod version;
 
 pub use assists::Assists;
+use cause::{Cause, Culprit};
 pub use command::Command;
 pub use event::Event;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use handicap::Handicap;
 pub use seat::{Player, Seat};
 pub use setup::Setup;
+use setup::Spoils;
 use std::sync::Arc;
 
 use state::State;

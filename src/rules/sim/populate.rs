@@ -35,13 +35,7 @@ pub(crate) fn populate(setup: &Setup) -> State {
     }
     state.distances.grow(&state.ground, [start].into_iter());
     for post in setup.city.posts() {
-        spawning::enlist(
-            &mut state,
-            setup,
-            setup.tuning.place_of(post.enemy),
-            post.at.centre(),
-            Vec::new(),
-        );
+        spawning::enlist(&mut state, setup, setup.tuning.place_of(post.enemy), post.at.centre());
     }
     streets.retain(|&tile| state.army.holder(tile).is_none());
     spawning::post_garrison(&mut state, setup, &streets);

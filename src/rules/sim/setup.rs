@@ -8,8 +8,9 @@ use super::state::{Building, Enemy};
 use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
-    Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level, Locomotion,
-    Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning, Weakness,
+    Attack, Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level,
+    Locomotion, Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning,
+    Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -54,14 +55,16 @@ impl Setup {
         &self.tuning.enemies[enemy.kind]
     }
 
+    /// The one that it is making, or will make next. None if its kind is unarmed.
+    pub(crate) fn attack_of(&self, enemy: &Enemy) -> Option<&Attack> {
+        self.kind_of(enemy).attacks.get(enemy.attack)
+    }
+
     pub fn factors(&self) -> DifficultyFactors {
         let usual = self.rules().difficulties.factors(self.difficulty);
         let pressure = self.mission.pressure.unwrap_or(1.0);
-        DifficultyFactors {
-            drain: usual.drain * pressure,
-            damage: usual.damage * pressure,
-            ..usual
-        }
+        let drain = usual.drain * pressure;
+        DifficultyFactors { drain, damage: usual.damage * pressure, ..usual }
     }
 
     pub fn goal(&self) -> &Goal {
@@ -111,6 +114,16 @@ impl Setup {
     /// What multiplies the hits of a form's own moves.
     pub(crate) fn might(&self, form: Form) -> u8 {
         self.bulk(form).map_or(1, |bulk| bulk.bite)
+    }
+
+    /// The most hits that a building may have for a form to walk through it.
+    pub(crate) fn tramples(&self, form: Form) -> u8 {
+        self.bulk(form).map_or(0, |bulk| bulk.tramples)
+    }
+
+    /// Whether a form is tall enough to wade, and to reach aircraft.
+    pub(crate) fn is_towering(&self, form: Form) -> bool {
+        self.bulk(form).is_some_and(|bulk| bulk.towering)
     }
 
     /// One of a monster's own moves, as a form makes it.
@@ -199,10 +212,8 @@ impl Setup {
     pub fn topple(&self, building: Building, seat: Seat) -> Option<Topple> {
         let usual = self.usual_topple(building)?;
         let perks = self.perks(seat);
-        Some(Topple {
-            reach: usual.reach + perks.topple_reach,
-            hits: usual.hits + perks.topple_hits,
-        })
+        let reach = usual.reach + perks.topple_reach;
+        Some(Topple { reach, hits: usual.hits + perks.topple_hits })
     }
 
     /// A tower on a wide lot is that many times as tall, and as heavy.

@@ -53,6 +53,11 @@ impl Tile {
         Heading::ALL.map(|heading| self.step(heading))
     }
 
+    /// The neighbours that `passes`, each at a cost of 1, as a search for a route takes them.
+    pub(crate) fn steps(self, passes: impl Fn(Self) -> bool) -> impl Iterator<Item = (Self, u32)> {
+        self.neighbors().into_iter().filter(move |&next| passes(next)).map(|next| (next, 1))
+    }
+
     /// As `point.tile() == self`, with no rounding to wait for.
     pub fn holds(self, Point(point): Point) -> bool {
         let corner = Vec2::new(self.x as f32, self.y as f32);
@@ -107,6 +112,17 @@ impl Point {
     /// Whether `other` is less than `reach` away on both axes: the test for square bodies.
     pub fn within(self, reach: f32, other: Self) -> bool {
         (self - other).abs().max_element() < reach
+    }
+
+    /// The tiles under a square body of half this side, row by row.
+    pub(crate) fn square(self, half: f32) -> impl Iterator<Item = Tile> {
+        (self + Vec2::splat(-half)).tile().through((self + Vec2::splat(half)).tile())
+    }
+
+    /// The tiles whose centres are within `radius`, row by row.
+    pub(crate) fn circle(self, radius: f32) -> impl Iterator<Item = Tile> + Clone {
+        let square = self.tile().around(radius as i32 + 1);
+        square.filter(move |tile| tile.centre().distance(self) <= radius)
     }
 
     /// The unit vector to `other`, or zero when they coincide.

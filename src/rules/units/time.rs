@@ -7,18 +7,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A moment counted from the start of a game, or a span.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[schemars(inline)]
 pub struct Ticks(pub u32);

@@ -1,5 +1,7 @@
 //! A map as someone drew it, and the checks that make it a city.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -16,9 +18,10 @@ use crate::rules::units::{Extent, Grid, Lot, Tile};
 /// Markers past this many that are wrong are left for the next run.
 const MOST_MARKER_FLAWS: usize = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Drawing {
     pub terrain: Grid<Terrain>,
+    /// Each of these is one building. So is every other tile that is built on.
     pub wide_lots: Vec<Lot>,
     /// Unmarked, it is the road nearest the middle.
     pub start: Option<Tile>,
@@ -26,6 +29,7 @@ pub struct Drawing {
     pub connections: Vec<Tile>,
     /// With none marked, every water tile on the edge is one.
     pub river_mouths: Vec<Tile>,
+    /// A grid city has none.
     pub layout: Option<Layout>,
     pub posts: Vec<Post>,
     pub names: Names,
@@ -65,7 +69,8 @@ impl Drawing {
 
     /// Fills in what is not marked, checks it all, and gives the start.
     pub(super) fn settle(&mut self) -> Result<Tile, Vec<Flaw>> {
-        let mut flaws = Vec::from_iter(self.misplaced_markers().take(MOST_MARKER_FLAWS));
+        let mut flaws = self.misplaced_markers();
+        flaws.truncate(MOST_MARKER_FLAWS);
         flaws.extend(Spots::flaw(self.bad_lots(), Flaw::Lots));
         flaws.extend((flaws.is_empty() && !self.layout_fits()).then_some(Flaw::Layout));
 
@@ -86,36 +91,31 @@ impl Drawing {
         }
     }
 
-    fn misplaced_markers(&self) -> impl Iterator<Item = Flaw> {
-        let check = |what: &str, at: Tile, suits: fn(Terrain) -> bool, fault: &'static str| {
-            let fault = self
-                .terrain
-                .get(at)
-                .map_or(Some("is off the map"), |&it| (!suits(it)).then_some(fault))?;
-            Some(Flaw::Marker(what.to_owned(), at, fault))
+    fn misplaced_markers(&self) -> Vec<Flaw> {
+        let mut flaws = Vec::new();
+        let mut check = |what: &str, at: Tile, suits: &dyn Fn(Terrain) -> bool, fault| match self
+            .terrain
+            .get(at)
+        {
+            Some(&terrain) if suits(terrain) => {}
+            Some(_) => flaws.push(Flaw::Marker(what.to_owned(), at, fault)),
+            None => flaws.push(Flaw::Marker(what.to_owned(), at, "is off the map")),
         };
-        let start = self
-            .start
-            .iter()
-            .map(move |&at| check("start", at, Terrain::is_open, "must be on open ground"));
-        let by_land = self
-            .connections
-            .iter()
-            .map(move |&at| check("land entry", at, Terrain::is_road, "must be on a road"));
-        let by_water = self.river_mouths.iter().map(move |&at| {
-            check("water entry", at, |it| it == Terrain::Water, "must be on water")
-        });
-        let mut taken = self.terrain.map(|_| false);
-        let posts = self.posts.iter().map(move |&Post { at, .. }| {
-            let is_shared = taken.get_mut(at).is_some_and(|it| std::mem::replace(it, true));
-            check(
-                "enemy",
-                at,
-                if is_shared { |_| false } else { |_| true },
-                "shares its tile with another",
-            )
-        });
-        start.chain(by_land).chain(by_water).chain(posts).flatten()
+        if let Some(at) = self.start {
+            check("start", at, &Terrain::is_open, "must be on open ground");
+        }
+        for &at in &self.connections {
+            check("land entry", at, &Terrain::is_road, "must be on a road");
+        }
+        for &at in &self.river_mouths {
+            check("water entry", at, &|it| it == Terrain::Water, "must be on water");
+        }
+        let mut taken = BTreeSet::new();
+        for &Post { at, .. } in &self.posts {
+            let is_alone = taken.insert(at);
+            check("enemy", at, &|_| is_alone, "shares its tile with another");
+        }
+        flaws
     }
 
     pub(super) fn drop_bad_lots(&mut self) {
@@ -146,7 +146,7 @@ impl Drawing {
                 && extent.contains(layout.centre)
                 && layout
                     .railway
-                    .is_none_or(|line| line.tiles(extent).all(|tile| extent.contains(tile)))
+                    .is_none_or(|it| it.tiles(extent).all(|tile| extent.contains(tile)))
                 && layout.monuments.iter().all(|(lot, _)| is_monument(lot))
         })
     }
@@ -155,14 +155,8 @@ impl Drawing {
 #[test]
 fn lots_that_overlap_or_mix_sizes_or_leave_the_map_are_refused() {
     let terrain = Grid::from_fn(Extent::new(8, 8), |tile| {
-        let letter = if tile.x == 0 {
-            '#'
-        } else if tile.y < 4 {
-            '2'
-        } else {
-            '1'
-        };
-        Terrain::from_letter(letter).unwrap()
+        let house = if tile.y < 4 { '2' } else { '1' };
+        Terrain::from_letter(if tile.x == 0 { '#' } else { house }).unwrap()
     });
     let lot = |x, y, side| Lot { corner: Tile::new(x, y), side };
     let wide_lots =

@@ -19,6 +19,12 @@ pub struct Layout {
 
 impl Layout {
     pub(crate) const MOST_MONUMENTS: usize = 64;
+
+    /// With no avenues, railway or monuments.
+    pub(crate) fn plain(districts: Grid<District>, centre: Tile) -> Self {
+        let lanes = districts.map(|_| Lane::None);
+        Self { districts, lanes, centre, railway: None, monuments: Vec::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize)]

@@ -42,7 +42,7 @@ static BY_GREEN: [Option<(Terrain, Rgb<u8>)>; 256] = {
     let mut index = 0;
     while index < Terrain::ALL.len() {
         let terrain = Terrain::ALL[index];
-        let color = Terrain::ALL[index].color();
+        let color = terrain.color();
         assert!(table[color.0[1] as usize].replace((terrain, color)).is_none());
         index += 1;
     }
@@ -158,6 +158,11 @@ impl Terrain {
 
     pub(crate) fn is_built(self) -> bool {
         matches!(self, Self::Building(_) | Self::Special(_) | Self::Wall)
+    }
+
+    /// Whether it is an ordinary building of a size that usually topples.
+    pub(crate) fn is_tower(self) -> bool {
+        matches!(self, Self::Building(size) if size.get() >= 4)
     }
 
     /// Whether it can be walked over as it is.

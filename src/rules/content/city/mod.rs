@@ -15,10 +15,8 @@ mod regions;
 mod roads;
 
 pub use drawing::Drawing;
-pub(crate) use drawing::Post;
-pub(crate) use drawing::extent_of;
-pub(crate) use flaw::Flaw;
-pub(crate) use flaw::Spots;
+pub(crate) use drawing::{Post, extent_of};
+pub(crate) use flaw::{Flaw, Spots};
 pub(crate) use islands::{landing, within_a_phase};
 pub use layout::District;
 pub(crate) use layout::{Lane, Layout, Railway};
@@ -41,16 +39,9 @@ use crate::rules::units::{Extent, Grid, Lot, Tile};
 /// A map with one network of roads that the army can enter. Only an island may have its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct City {
-    terrain: Grid<Terrain>,
-    /// Each of these is one building. So is every other tile that is built on.
-    wide_lots: Vec<Lot>,
+    /// With all filled in that was not marked.
+    drawing: Drawing,
     start: Tile,
-    connections: Vec<Tile>,
-    river_mouths: Vec<Tile>,
-    /// A grid city has none.
-    layout: Option<Layout>,
-    posts: Vec<Post>,
-    names: Names,
     has_islands: bool,
 }
 
@@ -61,20 +52,8 @@ impl TryFrom<Drawing> for City {
     fn try_from(mut drawing: Drawing) -> Result<Self, Self::Error> {
         let start = drawing.settle()?;
         drawing.names.name_the_licence();
-        let Drawing { terrain, wide_lots, connections, river_mouths, layout, posts, names, .. } =
-            drawing;
-        let has_islands = islands::has_any(&terrain, start);
-        Ok(Self {
-            terrain,
-            wide_lots,
-            start,
-            connections,
-            river_mouths,
-            layout,
-            posts,
-            names,
-            has_islands,
-        })
+        let has_islands = islands::has_any(&drawing.terrain, start);
+        Ok(Self { has_islands, ..Self::unchecked(drawing, start) })
     }
 }
 
@@ -101,72 +80,35 @@ impl City {
             })
         });
         let start = terrain.tiles().find(|&tile| letter(tile) == Some('M')).unwrap();
-        let connections = terrain
-            .tiles()
-            .filter(|&tile| terrain[tile].is_road() && [0, size - 1].contains(&tile.x))
-            .collect();
+        let is_gate = |&tile: &Tile| terrain[tile].is_road() && [0, size - 1].contains(&tile.x);
+        let connections = terrain.tiles().filter(is_gate).collect();
 
-        Self {
-            river_mouths: Vec::new(),
-            ..Self::generated(terrain, Vec::new(), start, connections, None)
-        }
+        Self::unchecked(Drawing { connections, ..Drawing::of(terrain) }, start)
+    }
+
+    fn unchecked(drawing: Drawing, start: Tile) -> Self {
+        Self { drawing: Drawing { start: Some(start), ..drawing }, start, has_islands: false }
     }
 
     /// From the generator, which keeps the guarantees itself.
-    pub(in crate::rules) fn generated(
-        terrain: Grid<Terrain>,
-        wide_lots: Vec<Lot>,
-        start: Tile,
-        connections: Vec<Tile>,
-        layout: Option<Layout>,
-    ) -> Self {
-        let river_mouths = drawing::mouths(&terrain);
-        let (posts, names) = Default::default();
-        Self {
-            terrain,
-            wide_lots,
-            start,
-            connections,
-            river_mouths,
-            layout,
-            posts,
-            names,
-            has_islands: false,
-        }
+    pub(in crate::rules) fn generated(drawing: Drawing, start: Tile) -> Self {
+        let river_mouths = drawing::mouths(&drawing.terrain);
+        Self::unchecked(Drawing { river_mouths, ..drawing }, start)
     }
 
     /// The drawing that gives this city back. Water entries are left unmarked if all the edge's are.
     pub fn drawing(&self) -> Drawing {
-        let Self {
-            terrain,
-            wide_lots,
-            start,
-            connections,
-            mut river_mouths,
-            layout,
-            posts,
-            names,
-            ..
-        } = self.clone();
-        if river_mouths == drawing::mouths(&terrain) {
-            river_mouths.clear();
+        let mut drawing = self.drawing.clone();
+        if drawing.river_mouths == drawing::mouths(&drawing.terrain) {
+            drawing.river_mouths.clear();
         }
-        Drawing {
-            terrain,
-            wide_lots,
-            start: Some(start),
-            connections,
-            river_mouths,
-            layout,
-            posts,
-            names,
-        }
+        drawing
     }
 
     /// Makes one building of the tiles of each lot.
     #[cfg(test)]
     pub(crate) fn with_lots(self, wide_lots: Vec<Lot>, layout: Option<Layout>) -> Self {
-        Self { wide_lots, layout, ..self }
+        Self { drawing: Drawing { wide_lots, layout, ..self.drawing }, ..self }
     }
 
     /// From a drawing that may name monuments and enemies.
@@ -179,26 +121,24 @@ impl City {
     /// To be looked at and never played: it keeps its flaws, less those that could not be drawn.
     pub(crate) fn for_show(mut drawing: Drawing, tuning: &Tuning) -> Self {
         drawing.drop_bad_lots();
-        let Drawing { terrain, wide_lots, start, connections, layout, mut posts, names, .. } =
-            drawing;
-        let extent = terrain.extent();
-        posts.retain(|post| {
+        let extent = drawing.terrain.extent();
+        drawing.posts.retain(|post| {
             extent.contains(post.at) && tuning.enemies.iter().any(|it| it.id == post.enemy)
         });
-        let start = extent.clamp(start.unwrap_or(extent.middle().tile()), 0);
-        Self { posts, names, ..Self::generated(terrain, wide_lots, start, connections, layout) }
+        let start = extent.clamp(drawing.start.unwrap_or(extent.middle().tile()), 0);
+        Self::generated(drawing, start)
     }
 
     /// What it names that the tuning lacks, or that cannot stand where it is put.
     fn misfits(&self, tuning: &Tuning) -> Vec<Flaw> {
-        let monuments = self.layout.iter().flat_map(|layout| &layout.monuments);
+        let monuments = self.drawing.layout.iter().flat_map(|layout| &layout.monuments);
         let unknown = monuments.filter(|&&(_, id)| tuning.monument(id).is_none());
         let unknown = unknown.map(|&(lot, id)| {
             Flaw::Marker(format!("monument {}", id.0), lot.corner, "is not in monuments.json")
         });
-        let misplaced = self.posts.iter().filter_map(|&Post { enemy, at }| {
+        let misplaced = self.drawing.posts.iter().filter_map(|&Post { enemy, at }| {
             let kind = tuning.enemies.iter().find(|kind| kind.id == enemy);
-            let terrain = self.terrain[at];
+            let terrain = self.drawing.terrain[at];
             let fault = match kind.map(|kind| kind.moves) {
                 None => "is not in enemies.json",
                 Some(Movement::Flees) => "flees, so it can only come in a convoy",
@@ -216,27 +156,30 @@ impl City {
     }
 
     pub fn wide_lots(&self) -> &[Lot] {
-        &self.wide_lots
+        &self.drawing.wide_lots
     }
 
     /// The lot of every building, row by row of their corners.
     pub fn lots(&self) -> impl Iterator<Item = Lot> {
-        let mut sides = self.terrain.map(|terrain| u8::from(terrain.is_built()));
-        for lot in &self.wide_lots {
+        let mut sides = self.drawing.terrain.map(|terrain| u8::from(terrain.is_built()));
+        for lot in &self.drawing.wide_lots {
             lot.tiles().for_each(|tile| sides[tile] = 0);
             sides[lot.corner] = lot.side as u8;
         }
-        let lots =
-            self.terrain.tiles().map(move |corner| Lot { corner, side: sides[corner].into() });
+        let lots = self
+            .drawing
+            .terrain
+            .tiles()
+            .map(move |corner| Lot { corner, side: sides[corner].into() });
         lots.filter(|lot| lot.side > 0)
     }
 
     pub fn extent(&self) -> Extent {
-        self.terrain.extent()
+        self.drawing.terrain.extent()
     }
 
     pub fn layout(&self) -> Option<&Layout> {
-        self.layout.as_ref()
+        self.drawing.layout.as_ref()
     }
 
     /// Nothing if the city is not planned, or the tile is outside it.
@@ -255,7 +198,7 @@ impl City {
     }
 
     pub fn terrain(&self) -> &Grid<Terrain> {
-        &self.terrain
+        &self.drawing.terrain
     }
 
     /// Where the monster appears.
@@ -276,21 +219,21 @@ impl City {
 
     /// The road tiles where the army comes in.
     pub fn connections(&self) -> &[Tile] {
-        &self.connections
+        &self.drawing.connections
     }
 
     /// The water tiles where boats come in.
     pub fn river_mouths(&self) -> &[Tile] {
-        &self.river_mouths
+        &self.drawing.river_mouths
     }
 
     /// The enemies that are there from the start.
     pub fn posts(&self) -> &[Post] {
-        &self.posts
+        &self.drawing.posts
     }
 
     pub fn names(&self) -> &Names {
-        &self.names
+        &self.drawing.names
     }
 
     /// Whether any building cannot be walked to.
@@ -300,7 +243,7 @@ impl City {
 
     /// What the building on a lot would add to the Destruct-O-Meter.
     pub(crate) fn worth(&self, lot: Lot, tuning: &Tuning) -> u32 {
-        let size = self.terrain[lot.corner].size(tuning);
+        let size = self.drawing.terrain[lot.corner].size(tuning);
         let usual =
             size.map_or(0, |size| tuning.building(size).destruction * tuning.worth(lot.side));
         self.monument(lot, tuning).map_or(usual, |monument| monument.destruction)
@@ -313,11 +256,11 @@ impl City {
 
     /// The map as text, with `spell` giving each tile's character.
     pub fn rows(&self, spell: fn(Terrain) -> char) -> Vec<String> {
-        self.terrain.rows(spell)
+        self.drawing.terrain.rows(spell)
     }
 
     /// Its tiles, one pixel each.
     pub fn image(&self) -> RgbImage {
-        picture(self.extent(), |tile| self.terrain[tile].color())
+        picture(self.extent(), |tile| self.drawing.terrain[tile].color())
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::units::{LatLon, Lot, Point, Tile};
+use crate::rules::units::{LatLon, Lot, Point, Ranking, Tile};
 
 /// A street's name holds this many tiles to either side, which takes in its houses.
 const FRONTAGE: f32 = 3.0;
@@ -72,7 +72,7 @@ impl Names {
     /// The street that a place is on, else the smallest area that it is in, else a street near it.
     pub fn at(&self, at: Point) -> Option<&str> {
         let streets = self.streets.iter().map(|street| (street.distance(at), &street.name));
-        let nearest = streets.min_by(|a, b| a.0.total_cmp(&b.0));
+        let nearest = streets.least_by(|it| it.0);
         let within = |reach: f32| nearest.filter(|it| it.0 <= reach).map(|it| it.1);
         let areas = self.areas.iter().filter(|area| area.contains(at.tile()));
         let area = areas.min_by_key(|area| area.first.steps_to(area.last)).map(|area| &area.name);

@@ -95,7 +95,7 @@ impl Need<CityFacts> {
 
 /// They come however many other enemies there are.
 #[derive(Clone, Copy)]
-pub struct Targets {
+pub(crate) struct Targets {
     pub kind: EnemyId,
     pub count: u32,
     pub every: Ticks,

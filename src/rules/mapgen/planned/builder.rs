@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use super::coarse_grid::Cell;
 use super::land::Land;
-use crate::rules::content::city::{City, District, Lane, Layout, Terrain, picture};
+use crate::rules::content::city::{City, District, Drawing, Layout, Terrain, picture};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Extent, Grid, Heading, Lot, Tile};
 
@@ -40,10 +40,10 @@ impl CityBuilder {
         // A small map keeps its square near the middle, which leaves room for a wall round it.
         let centre = extent.clamp(land.centre, (extent.shorter() / 2 - 1).min(11));
         let corner = Tile::new(centre.x - square_side / 2, centre.y - square_side / 2);
-        let lanes = Grid::filled(extent, Lane::None);
+
         let mut builder = Self {
             terrain,
-            layout: Layout { districts, lanes, centre, railway: None, monuments: Vec::new() },
+            layout: Layout::plain(districts, centre),
             square: Lot { corner, side: square_side },
             roads: Vec::new(),
             paved: Grid::filled(extent, false),
@@ -120,6 +120,8 @@ impl CityBuilder {
 
     pub(super) fn finish(mut self, start: Tile) -> City {
         self.connections.sort_by_key(|tile| (tile.y, tile.x));
-        City::generated(self.terrain, self.wide_lots, start, self.connections, Some(self.layout))
+        let Self { terrain, wide_lots, connections, layout, .. } = self;
+        let layout = Some(layout);
+        City::generated(Drawing { wide_lots, connections, layout, ..Drawing::of(terrain) }, start)
     }
 }

@@ -102,12 +102,11 @@ impl CoarseGrid {
         let coarse = self.cells.extent();
         let mut wander = |count: i32| {
             let mut offset = 0;
-            (0..count)
-                .map(|_| {
-                    offset = (offset + dice.between(-1, 1)).clamp(0, scale - 1);
-                    offset
-                })
-                .collect::<Vec<_>>()
+            let next = |_| {
+                offset = (offset + dice.between(-1, 1)).clamp(0, scale - 1);
+                offset
+            };
+            (0..count).map(next).collect::<Vec<_>>()
         };
         let sideways = wander(self.extent.rows);
         let down = wander(self.extent.columns);

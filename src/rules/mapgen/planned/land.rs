@@ -246,13 +246,10 @@ fn claim_districts(
     });
 
     let is_walled = plan == Plan::Walled;
+    let downtown = if plan == Plan::Islands { 18 } else { 13 };
     let quarters = [
         (Cell::Land(District::Old), if is_walled { 18 } else { 0 }, sketch.old),
-        (
-            Cell::Land(District::Downtown),
-            if plan == Plan::Islands { 18 } else { 13 },
-            sketch.downtown,
-        ),
+        (Cell::Land(District::Downtown), downtown, sketch.downtown),
         (Cell::Land(District::Old), if is_walled { 0 } else { 11 }, sketch.old),
         (Cell::Land(District::Industry), 12, sketch.industry),
         // A pond.

@@ -66,7 +66,7 @@ pub(super) fn build(
     filler.fill_in(promise.built, dice);
     let has_sites = filler.place_sites(blueprint, dice);
     let is_tall_enough = filler.heighten(promise.mean_size);
-    let is_tower = |lot: &Lot| matches!(filler.city.terrain[lot.corner], Terrain::Building(size) if size.get() >= 4);
+    let is_tower = |lot: &Lot| filler.city.terrain[lot.corner].is_tower();
     let has_tower = !promise.has_tower || filler.lots.iter().any(is_tower);
     filler.built >= promise.built && has_sites && is_tall_enough && has_tower
 }
@@ -98,19 +98,20 @@ impl LotFiller<'_> {
             let lot = Lot { corner, side };
             let suits =
                 |tile: Tile| self.is_free(tile) && self.city.layout.districts[tile] == district;
+            // The far corner is the likeliest to be taken.
             if dice.below(100) < chance
-// The far corner is the likeliest to be taken.
-&& suits(Tile::new(corner.x + side - 1, corner.y + side - 1))
+                && suits(lot.far_corner())
                 && side * 6 <= extent.shorter()
-                && self.faces_road(lot) && lot.tiles().all(suits)
+                && self.faces_road(lot)
+                && lot.tiles().all(suits)
             {
                 self.erect(lot, dice);
                 if dice.below(100) < habit.forecourt {
                     let front =
                         lot.row_beyond(Heading::East, 1).chain(lot.row_beyond(Heading::South, 1));
-                    front
-                        .filter(|&tile| extent.contains(tile))
-                        .for_each(|tile| self.forecourts[tile] = true);
+                    for tile in front.filter(|&tile| extent.contains(tile)) {
+                        self.forecourts[tile] = true;
+                    }
                 }
                 return;
             }
@@ -119,11 +120,8 @@ impl LotFiller<'_> {
 
     fn faces_road(&self, Lot { corner, side }: Lot) -> bool {
         let beside = |along: i32| [(along, -1), (along, side), (-1, along), (side, along)];
-        (0..side).any(|along| {
-            beside(along)
-                .iter()
-                .any(|(x, y)| self.city.is_road(Tile::new(corner.x + x, corner.y + y)))
-        })
+        let is_road = |(x, y): (i32, i32)| self.city.is_road(Tile::new(corner.x + x, corner.y + y));
+        (0..side).any(|along| beside(along).into_iter().any(is_road))
     }
 
     fn try_small(&mut self, tile: Tile, dice: &mut Dice) {
@@ -140,12 +138,10 @@ impl LotFiller<'_> {
                     matches!(it.city.layout.districts[tile], District::Old | District::Suburb);
                 let has_air =
                     || tile.neighbors().iter().filter(|&&next| it.is_free(next)).count() >= 2;
-                if !is_close_built || !it.is_free(tile) {
-                    return false;
-                }
+
                 let is_near_road =
                     || Heading::ALL.iter().any(|&way| it.city.is_road(tile.ahead(way, 2)));
-                is_near_road() && has_air()
+                is_close_built && it.is_free(tile) && is_near_road() && has_air()
             },
             |it, tile| it.city.terrain[tile] == Terrain::Yard && it.city.faces_road(tile),
             |it, tile| it.city.terrain[tile] == Terrain::Yard,
@@ -156,10 +152,8 @@ impl LotFiller<'_> {
                 return;
             }
             let mut tiles = Vec::new();
-            self.city
-                .extent()
-                .tiles()
-                .for_each(|tile| tiles.extend(is_choice(self, tile).then_some(tile)));
+            let choices = self.city.extent().tiles().filter(|&tile| is_choice(self, tile));
+            choices.for_each(|tile| tiles.push(tile));
             // The first round leaves half of the gardens.
             let most = tiles.len() / if round == 0 { 2 } else { 1 };
             for _ in 0..most.min((wanted - self.built) as usize) {

@@ -4,7 +4,7 @@
 use super::builder::CityBuilder;
 use super::land::shares;
 use crate::rules::content::city::{District, Terrain};
-use crate::rules::content::{Blueprint, Dial, Footprint, Plan, Setting, Special};
+use crate::rules::content::{Blueprint, Dial, Footprint, MonumentId, Plan, Setting, Special};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Lot, Tile};
 
@@ -26,42 +26,33 @@ pub fn monument_misfit(blueprint: &Blueprint) -> Option<(String, String)> {
     let least = widest.side * 5 - 1;
     let connections = blueprint.dials.get(Dial::Connections) as i32;
     let most_connections = (extent.columns + extent.rows) / 6;
+    let count = blueprint.monuments.len();
+    let shorter = extent.shorter();
+    let (message, help);
     if plan == Plan::Grid {
-        Some((
-            "a grid city has no squares for monuments".into(),
-            "give it another `plan`, such as `town`".into(),
-        ))
-    } else if blueprint.monuments.len() > central(blueprint).iter().count()
-        && connections > most_connections
-    {
-        let message = format!(
+        message = "a grid city has no squares for monuments".into();
+        help = "give it another `plan`, such as `town`".into();
+    } else if count > central(blueprint).iter().count() && connections > most_connections {
+        message = format!(
             "{connections} connections leave room for no monument but one on the central square"
         );
-        Some((
-            message,
-            format!("lower `connections` to {most_connections} or less, or raise `size`"),
-        ))
-    } else if plan == Plan::Walled
-        && blueprint.monuments.len() > 1
-        && extent.shorter() < ROOMY_WALLED
-    {
-        let help =
-            format!("keep one, or raise `size`, and any `length`, to {ROOMY_WALLED} or more");
-        Some(("so small a walled city has room for only one monument".into(), help))
-    } else if extent.shorter() < least {
-        let Footprint { id, side, .. } = widest;
-        let message = format!(
-            "monument {} is {side} tiles wide, too wide for a city of {}",
-            id.0,
-            extent.shorter()
-        );
-        Some((message, format!("raise `size`, and any `length`, to {least} or more")))
-    } else {
-        let message = format!(
+        help = format!("lower `connections` to {most_connections} or less, or raise `size`");
+    } else if plan == Plan::Walled && count > 1 && shorter < ROOMY_WALLED {
+        message = "so small a walled city has room for only one monument".into();
+        help = format!("keep one, or raise `size`, and any `length`, to {ROOMY_WALLED} or more");
+    } else if shorter < least {
+        let Footprint { id: MonumentId(id), side, .. } = widest;
+        message = format!("monument {id} is {side} tiles wide, too wide for a city of {shorter}");
+        help = format!("raise `size`, and any `length`, to {least} or more");
+    } else if wanted > room {
+        message = format!(
             "the monuments and their squares take {wanted} tiles, and this city has room for {room}"
         );
-        (wanted > room).then(|| (message, "ask for fewer, or raise `size`".into()))
+        help = "ask for fewer, or raise `size`".into();
+    } else {
+        return None;
     }
+    Some((message, help))
 }
 
 /// The tiles that they take, with their squares.
@@ -87,17 +78,15 @@ pub(super) fn place(builder: &mut CityBuilder, blueprint: &Blueprint, dice: &mut
         let is_central = Some(index) == central(blueprint);
         let square =
             if is_central { Some(builder.square) } else { find_square(builder, monument, dice) };
-        square
-            .inspect(|square| {
-                for tile in square.tiles() {
-                    if is_free(builder, tile) {
-                        builder.terrain[tile] = Terrain::Plaza;
-                    }
-                }
-                builder.raise(square.grown(-1), Terrain::Special(Special::Monument));
-                builder.layout.monuments.push((square.grown(-1), monument.id));
-            })
-            .is_some()
+        let Some(square) = square else { return false };
+        for tile in square.tiles() {
+            if is_free(builder, tile) {
+                builder.terrain[tile] = Terrain::Plaza;
+            }
+        }
+        builder.raise(square.grown(-1), Terrain::Special(Special::Monument));
+        builder.layout.monuments.push((square.grown(-1), monument.id));
+        true
     })
 }
 
@@ -118,11 +107,7 @@ fn find_square(builder: &CityBuilder, monument: Footprint, dice: &mut Dice) -> O
 }
 
 /// Its own setting comes first, then a whole square, a shore, the town, a road to its door, and distance from the others.
-fn appeal(
-    builder: &CityBuilder,
-    setting: Setting,
-    square: Lot,
-) -> (bool, bool, bool, bool, bool, u32) {
+fn appeal(builder: &CityBuilder, setting: Setting, square: Lot) -> ([bool; 5], u32) {
     let middle = square.centre().tile();
     let district = builder.layout.districts[middle];
     let is_on_the_shore =
@@ -141,12 +126,7 @@ fn appeal(
         .map(|other| other.steps_to(middle))
         .fold(builder.extent().shorter() as u32 / 3, u32::min);
     let is_inland = builder.extent().inset(middle) > square.side && district != District::None;
-    (
-        is_at_home,
-        square.tiles().all(|tile| is_free(builder, tile)),
-        is_on_the_shore,
-        is_inland,
-        square.neighbors().any(|tile| builder.is_road(tile)),
-        gap,
-    )
+    let is_whole = square.tiles().all(|tile| is_free(builder, tile));
+    let has_road = square.neighbors().any(|tile| builder.is_road(tile));
+    ([is_at_home, is_whole, is_on_the_shore, is_inland, has_road], gap)
 }

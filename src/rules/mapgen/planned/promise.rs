@@ -20,7 +20,7 @@ pub(in crate::rules::mapgen) struct Promise {
 }
 
 impl Promise {
-    pub(in crate::rules::mapgen) fn of(blueprint: &Blueprint) -> Self {
+    pub(crate) fn of(blueprint: &Blueprint) -> Self {
         let dials = blueprint.dials;
         let extent = blueprint.dials.extent();
         let (water, country) = shares(dials.plan());
@@ -38,38 +38,33 @@ impl Promise {
     }
 
     /// Whether any seed lays one.
-    pub(in crate::rules::mapgen) fn may_have_railway(blueprint: &Blueprint) -> bool {
+    pub(crate) fn may_have_railway(blueprint: &Blueprint) -> bool {
         matches!(blueprint.dials.plan(), Plan::Town | Plan::Coast | Plan::River)
             && blueprint.dials.extent().shorter() >= railway::LEAST_SIDE
     }
 
     /// The lots of one tile that special buildings can count on.
-    pub(in crate::rules::mapgen) fn small_lots(self) -> i32 {
+    pub(crate) fn small_lots(self) -> i32 {
         self.built / 3
     }
 
     /// The least that so many tiles of that mean size can give, whatever their mixture and lots.
-    pub(in crate::rules::mapgen) fn destruction(
-        self,
-        blueprint: &Blueprint,
-        tuning: &Tuning,
-    ) -> u32 {
+    pub(crate) fn destruction(self, blueprint: &Blueprint, tuning: &Tuning) -> u32 {
         let gives = |size: Size| u64::from(tuning.building(size).destruction);
         let tenths = |size: Size| i32::from(size.get()) * 10;
         // The cheapest mixture has at most two sizes. This is what 600 of its tiles give.
-        let mixtures =
-            Size::ALL.into_iter().filter(|&high| tenths(high) >= self.mean_size).flat_map(|high| {
-                let lower = Size::ALL.into_iter().filter(move |&low| tenths(low) < self.mean_size);
-                let mixed = lower.map(move |low| {
-                    let [below, above] =
-                        [self.mean_size - tenths(low), tenths(high) - self.mean_size]
-                            .map(|it| it as u64);
-                    600 * (gives(high) * below + gives(low) * above) / (below + above)
-                });
-                mixed.chain([600 * gives(high)])
-            });
+        let mut cheapest = u64::MAX;
+        for high in Size::ALL.into_iter().filter(|&high| tenths(high) >= self.mean_size) {
+            cheapest = cheapest.min(600 * gives(high));
+            for low in Size::ALL.into_iter().filter(|&low| tenths(low) < self.mean_size) {
+                let below = (self.mean_size - tenths(low)) as u64;
+                let above = (tenths(high) - self.mean_size) as u64;
+                let mixed = 600 * (gives(high) * below + gives(low) * above) / (below + above);
+                cheapest = cheapest.min(mixed);
+            }
+        }
         let ordinary = (self.built - sites::count(blueprint.features) as i32).max(0) as u64;
-        let on_small_lots = ordinary * mixtures.min().unwrap_or(0) / 600;
+        let on_small_lots = ordinary * cheapest / 600;
         let on_lots =
             |side: i32| on_small_lots * u64::from(tuning.worth(side)) / side.pow(2) as u64;
         let monuments = blueprint.monuments.iter().filter_map(|it| tuning.monument(it.id));

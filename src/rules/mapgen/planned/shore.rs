@@ -11,9 +11,7 @@ pub(super) fn sink_marooned(builder: &mut CityBuilder) {
     let is_dry = |tile: Tile| builder.terrain[tile] != Terrain::Water;
     let reached = flood(builder.extent(), builder.layout.centre, is_dry);
     let tiles = builder.terrain.cells_mut().iter_mut().zip(builder.layout.districts.cells_mut());
-    for ((terrain, district), _) in
-        tiles.zip(reached.cells()).filter(|(_, is_reached)| !**is_reached)
-    {
+    for ((terrain, district), _) in tiles.zip(reached.cells()).filter(|it| !it.1) {
         *terrain = Terrain::Water;
         *district = District::None;
     }
@@ -29,11 +27,8 @@ pub(super) fn build_piers(builder: &mut CityBuilder, plan: Plan, dice: &mut Dice
         docks.extend((builder.layout.districts[tile] == District::Industry).then_some(tile))
     });
     for foot in docks {
-        let Some(out) =
-            Heading::ALL.into_iter().find(|&out| builder.is(foot.step(out), Terrain::Water))
-        else {
-            continue;
-        };
+        let is_to_sea = |&out: &Heading| builder.is(foot.step(out), Terrain::Water);
+        let Some(out) = Heading::ALL.into_iter().find(is_to_sea) else { continue };
         let length = dice.between(3, 5);
         let is_open = |tile: Tile| {
             builder.is(tile, Terrain::Water)

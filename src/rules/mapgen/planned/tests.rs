@@ -28,6 +28,12 @@ fn cities(dials: Dials, count: u64) -> Vec<City> {
     (0..count).map(|seed| city(&Blueprint::new(dials, Features::default()), seed)).collect()
 }
 
+fn of_every_plan() -> impl Iterator<Item = (Plan, City)> {
+    plans()
+        .iter()
+        .flat_map(|&plan| cities(ordinary(plan), 30).into_iter().map(move |it| (plan, it)))
+}
+
 fn count(city: &City, is_counted: impl Fn(Terrain) -> bool) -> f64 {
     city.terrain().cells().iter().filter(|&&it| is_counted(it)).count() as f64
 }
@@ -102,10 +108,7 @@ proptest! {
 
 #[test]
 fn an_ordinary_city_has_room_to_see_big_buildings_and_a_skyline() {
-    for (plan, city) in plans()
-        .iter()
-        .flat_map(|&plan| cities(ordinary(plan), 30).into_iter().map(move |it| (plan, it)))
-    {
+    for (plan, city) in of_every_plan() {
         let built = count(&city, Terrain::is_built);
         let is_open = |tile| {
             city.terrain().get(tile).is_some_and(|&it| !it.is_built() && it != Terrain::Water)
@@ -114,16 +117,12 @@ fn an_ordinary_city_has_room_to_see_big_buildings_and_a_skyline() {
         let wide: i32 = city.wide_lots().iter().map(|lot| lot.side.pow(2)).sum();
         let size_in = |district| mean_size(&city, |tile| city.district(tile) == Some(district));
 
-        assert!(
-            (0.3..=0.5).contains(&(built / count(&city, |it| it != Terrain::Water))),
-            "{plan:?}"
-        );
+        let land = count(&city, |it| it != Terrain::Water);
+        assert!((0.3..=0.5).contains(&(built / land)), "{plan:?}");
         assert!(aired * 10 >= city.lots().count() * 9, "{plan:?}");
         assert!((0.25..=0.65).contains(&(f64::from(wide) / built)), "{plan:?}");
-        assert!(
-            District::ALL.iter().all(|it| city.layout().unwrap().districts.cells().contains(it)),
-            "{plan:?}"
-        );
+        let districts = city.layout().unwrap().districts.cells();
+        assert!(District::ALL.iter().all(|it| districts.contains(it)), "{plan:?}");
         assert!(size_in(District::Downtown) >= size_in(District::Suburb) + 2.0, "{plan:?}");
     }
 }
@@ -140,10 +139,8 @@ fn two_seeds_differ_in_outline_centre_and_avenues() {
             a.intersection(&b).count() as f64 / a.union(&b).count() as f64
         };
         for pair in cities.windows(2) {
-            assert!(
-                overlap(pair, |city, tile| city.district(tile) == Some(District::None)) < 0.8,
-                "{plan:?}"
-            );
+            let country = overlap(pair, |city, tile| city.district(tile) == Some(District::None));
+            assert!(country < 0.8, "{plan:?}");
             assert!(overlap(pair, |city, tile| city.lane(tile) != Lane::None) < 0.5, "{plan:?}");
         }
         let centres = BTreeSet::from_iter(cities.iter().map(|city| city.layout().unwrap().centre));
@@ -154,30 +151,19 @@ fn two_seeds_differ_in_outline_centre_and_avenues() {
 #[test]
 fn each_step_of_level_raises_the_mean_size_and_of_density_the_share_of_road() {
     for &plan in plans() {
-        let over = |dial, measure: fn(&City) -> f64| {
-            (1..=10)
-                .map(|value| {
-                    cities(ordinary(plan).with(dial, value).unwrap(), 30)
-                        .iter()
-                        .map(measure)
-                        .sum::<f64>()
-                })
-                .collect::<Vec<_>>()
+        let rises = |dial, measure: fn(&City) -> f64| {
+            let cities =
+                (1..=10).map(|value| cities(ordinary(plan).with(dial, value).unwrap(), 30));
+            cities.map(|all| all.iter().map(measure).sum::<f64>()).is_sorted_by(|a, b| a < b)
         };
-        assert!(
-            over(Dial::Level, |city| mean_size(city, |_| true)).is_sorted_by(|a, b| a < b),
-            "{plan:?}"
-        );
-        assert!(
-            over(Dial::Density, |city| count(city, Terrain::is_road)).is_sorted_by(|a, b| a < b),
-            "{plan:?}"
-        );
+        assert!(rises(Dial::Level, |city| mean_size(city, |_| true)), "{plan:?}");
+        assert!(rises(Dial::Density, |city| count(city, Terrain::is_road)), "{plan:?}");
     }
 }
 
 #[test]
 fn the_ghost_starts_on_the_outskirts_on_the_lane_that_leads_in() {
-    for city in plans().iter().flat_map(|&plan| cities(ordinary(plan), 30)) {
+    for (_, city) in of_every_plan() {
         let start = city.start();
         let centre = city.layout().unwrap().centre;
         let Lane::OneWay(heading) = city.lane(start) else { panic!("{start:?} is on no lane") };
@@ -197,10 +183,8 @@ fn a_walled_town_can_be_entered_only_by_its_gates() {
         let passes = |tile: Tile| city.terrain()[tile] != Terrain::Wall && !is_gate(tile);
         let centre = city.layout().unwrap().centre;
         assert!(!flood(city.extent(), centre, passes)[city.start()]);
-        assert!(
-            flood(city.extent(), centre, |tile| city.terrain()[tile] != Terrain::Wall)
-                [city.start()]
-        );
+        let is_no_wall = |tile: Tile| city.terrain()[tile] != Terrain::Wall;
+        assert!(flood(city.extent(), centre, is_no_wall)[city.start()]);
     }
 }
 
@@ -235,10 +219,8 @@ fn the_longest_and_thinnest_maps_work() {
             let city = city(&blueprint, 1);
             assert_eq!(City::from_image(&city.image()).err(), None, "{dials:?}");
             assert_eq!(city.connections().len() as u32, connections);
-            assert!(
-                city.destruction(&CONTENT.tuning) >= least_destruction(&blueprint, &CONTENT.tuning),
-                "{dials:?}"
-            );
+            let least = least_destruction(&blueprint, &CONTENT.tuning);
+            assert!(city.destruction(&CONTENT.tuning) >= least, "{dials:?}");
         }
     }
 }

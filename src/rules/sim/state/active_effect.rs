@@ -58,20 +58,14 @@ impl ActiveEffect {
     /// A flood or a frost has spread as far as it will in this share of its time.
     const SPREADING: f32 = 0.25;
 
-    pub fn new(
-        effect: Effect,
-        Culprit { seat: by, cause }: Culprit,
-        now: Ticks,
-        origin: Point,
-        direction: Vec2,
-    ) -> Self {
+    pub fn new(effect: Effect, by: Culprit, now: Ticks, origin: Point, direction: Vec2) -> Self {
         Self {
             effect,
-            by,
+            by: by.seat,
             begins: now + effect.delay.ticks(),
             origin,
             direction: direction.turned(effect.turn * (PI / 180.0)),
-            cause,
+            cause: by.cause,
             load: None,
             at: origin,
             was: origin,

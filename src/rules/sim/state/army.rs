@@ -40,20 +40,16 @@ pub struct Enemy {
 /// Where an enemy is in its round of attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Stance {
+    /// It attacks as soon as it has a clear shot.
     Ready,
-    WindingUp {
-        until: Ticks,
-    },
+    /// It stands still, and gives warning.
+    WindingUp { until: Ticks },
     /// Ramming, beaming or leaping.
-    Attacking {
-        until: Ticks,
-    },
-    Reloading {
-        until: Ticks,
-    },
-    Dazed {
-        until: Ticks,
-    },
+    Attacking { until: Ticks },
+    /// It may move, but not attack.
+    Reloading { until: Ticks },
+    /// It can do neither.
+    Dazed { until: Ticks },
 }
 
 impl Stance {
@@ -174,8 +170,9 @@ impl Army {
         if self.adrift > 0 || (self.enemies.len() as f32) < 4.0 * side * side {
             return self.enemies.iter().any(is_it);
         }
-        let tiles = (at + Vec2::splat(-reach)).tile().through((at + Vec2::splat(reach)).tile());
-        tiles.filter_map(|tile| self.holder(tile)).any(|index| is_it(&self.enemies[index]))
+        at.square(reach)
+            .filter_map(|tile| self.holder(tile))
+            .any(|index| is_it(&self.enemies[index]))
     }
 
     pub(in crate::rules::sim) fn enlist(&mut self, enemy: Enemy) {

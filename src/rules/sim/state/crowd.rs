@@ -35,6 +35,10 @@ impl Actor for Person {
 impl Person {
     /// Half the side of its square body, in tiles.
     pub(crate) const HALF: f32 = 0.08;
+
+    pub(in crate::rules::sim) fn calm(id: u32, at: Point, facing: Vec2) -> Self {
+        Self { id, at, was: at, facing, panicking: false, swerves: Ticks(0), safe_until: Ticks(0) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -47,13 +47,8 @@ impl Lead {
 
 impl DistanceField {
     pub fn new(extent: Extent) -> Self {
-        Self {
-            near: Search::new(extent),
-            far: Search::new(extent),
-            growing: Search::new(extent),
-            is_stale: true,
-            passes: 1,
-        }
+        let search = || Search::new(extent);
+        Self { near: search(), far: search(), growing: search(), is_stale: true, passes: 1 }
     }
 
     pub fn steps(&self, tile: Tile) -> Option<u32> {
@@ -94,10 +89,8 @@ impl DistanceField {
             self.growing.restart(monsters);
         }
         // Until there is a first pass, distant enemies have nothing to go by.
-        self.growing.advance(
-            ground,
-            if self.far.visited.is_empty() { usize::MAX } else { FAR_TILES_PER_TICK },
-        );
+        let tiles = if self.far.visited.is_empty() { usize::MAX } else { FAR_TILES_PER_TICK };
+        self.growing.advance(ground, tiles);
         if self.growing.is_finished() {
             std::mem::swap(&mut self.far, &mut self.growing);
             self.passes += 1;
@@ -138,14 +131,9 @@ impl Search {
 
     /// A bit for each neighbour that is fewer steps away.
     fn slope(&self, tile: Tile) -> u8 {
-        self.slopes
-            .get(tile)
-            .copied()
-            .filter(|&it| it > 0)
-            .unwrap_or_else(|| self.measure_slope(tile))
-    }
-
-    fn measure_slope(&self, tile: Tile) -> u8 {
+        if let Some(&known @ 1..) = self.slopes.get(tile) {
+            return known;
+        }
         let steps = |tile: Tile| self.steps.get(tile).copied().unwrap_or(UNREACHED);
         tile.mask(|next| steps(next) < steps(tile)) as u8
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::rules::content::city::{City, Terrain};
-use crate::rules::content::{Special, Tuning};
+use crate::rules::content::{Movement, Special, Tuning};
 use crate::rules::sim::building::{Building, BuildingId};
 use crate::rules::units::{Grid, Point, Tile, TileSet};
 
@@ -96,6 +96,10 @@ impl Ground {
         &self.buildings
     }
 
+    pub(crate) fn all_standing(&self) -> impl Iterator<Item = Building> + Clone {
+        self.buildings.iter().copied().filter(|&it| self.hits_of(it) > 0)
+    }
+
     /// As it was at the start.
     pub fn terrain(&self) -> &Grid<Terrain> {
         &self.terrain
@@ -119,6 +123,11 @@ impl Ground {
         matches!(self.terrain.get(tile), Some(Terrain::Water | Terrain::Bridge))
     }
 
+    /// Whether a boat can be there, or else a vehicle.
+    pub(crate) fn bears(&self, moves: Movement, tile: Tile) -> bool {
+        if moves == Movement::Sails { self.is_navigable(tile) } else { self.is_open(tile) }
+    }
+
     pub(crate) fn is_fenced(&self, tile: Tile) -> bool {
         self.fences.iter().any(|fence| fence.encloses(tile))
     }
@@ -128,7 +137,12 @@ impl Ground {
         self.is_open(tile) && !self.is_fenced(tile)
     }
 
-    /// Whether a monster that is tall enough can.
+    /// Whether it is land, built on or not.
+    pub(crate) fn is_firm(&self, tile: Tile) -> bool {
+        self.is_open(tile) || self.standing(tile).is_some()
+    }
+
+    /// Whether a monster that is tall enough can stand there.
     pub fn is_wadeable(&self, tile: Tile) -> bool {
         self.is_navigable(tile) && !self.is_fenced(tile)
     }

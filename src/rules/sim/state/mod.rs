@@ -18,15 +18,16 @@ mod script;
 mod tide;
 mod train;
 
+use glam::Vec2;
 use serde::Serialize;
 
 pub(crate) use super::building::{Building, BuildingId};
-use super::cause::Causes;
+use super::cause::{Causes, Culprit};
 use super::event::Event;
 use super::seat::Seat;
-use crate::rules::content::{Form, Tally};
+use crate::rules::content::{Effect, Form, Tally};
 use crate::rules::dice::Dice;
-use crate::rules::units::{Point, Ticks, Tile};
+use crate::rules::units::{Point, Ranking, Ticks, Tile};
 pub(crate) use active_effect::{ActiveEffect, Load, Victim};
 pub(crate) use army::{Army, Mark, Shell};
 pub use army::{Enemy, Stance};
@@ -117,8 +118,7 @@ impl State {
     }
 
     pub(super) fn seat_nearest(&self, to: Point) -> Seat {
-        let nearest = self.up().min_by(|a, b| a.at.distance(to).total_cmp(&b.at.distance(to)));
-        nearest.unwrap_or(self.first_monster()).seat
+        self.up().least_by(|it| it.at.distance(to)).unwrap_or(self.first_monster()).seat
     }
 
     pub(crate) fn is_flooded(&self, tile: Tile) -> bool {
@@ -135,6 +135,17 @@ impl State {
         self.last_id
     }
 
+    /// Starts an effect, and hands it back for any finishing touch.
+    pub(super) fn set_off(
+        &mut self,
+        effect: Effect,
+        by: Culprit,
+        at: Point,
+        way: Vec2,
+    ) -> &mut ActiveEffect {
+        self.active_effects.push_mut(ActiveEffect::new(effect, by, self.now, at, way))
+    }
+
     /// Stops the monsters and the army where they are.
     pub(super) fn halt_fighting(&mut self) {
         self.monsters.iter_mut().for_each(|monster| monster.was = monster.at);
@@ -149,11 +160,6 @@ impl State {
 
 /// Where the monster closest to `from` is.
 pub(crate) fn nearest_monster(monsters: &[Monster], from: Point) -> Point {
-    let gap = |at: &Point| (*at - from).length_squared();
-    monsters
-        .iter()
-        .filter(|monster| monster.is_up())
-        .map(|monster| monster.at)
-        .min_by(|a, b| gap(a).total_cmp(&gap(b)))
-        .unwrap_or(from)
+    let places = monsters.iter().filter(|monster| monster.is_up()).map(|monster| monster.at);
+    places.least_by(|&at| (at - from).length_squared()).unwrap_or(from)
 }

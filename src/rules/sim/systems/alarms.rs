@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::rules::content::Quarry;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, State};
+use crate::rules::sim::{Event, Setup};
 
 /// Tiles from a ghost to the next. It is farther from a grown monster.
 const RUN: RangeInclusive<f32> = 10.0..=16.0;
@@ -38,9 +37,7 @@ fn next(state: &mut State, setup: &Setup) -> Option<Building> {
     let middle = state.middle();
     let scale = setup.reach(state.form).sqrt();
     let standing =
-        ground.buildings().iter().copied().filter(|&it| {
-            ground.hits_of(it) > 0 && !it.is_wall && !ground.is_fenced(it.lot.corner)
-        });
+        ground.all_standing().filter(|it| !it.is_wall && !ground.is_fenced(it.lot.corner));
     let is_a_run_away = |it: &Building| RUN.contains(&(it.lot.centre().distance(middle) / scale));
     let nearest = || standing.clone().min_by_key(|it| it.lot.corner.steps_to(middle.tile()));
     state.dice.choose(standing.clone().filter(is_a_run_away)).or_else(nearest)

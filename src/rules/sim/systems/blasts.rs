@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{demolition, wrecking};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blast, State};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::Point;
 
 pub(crate) fn detonate(state: &mut State, setup: &Setup) {

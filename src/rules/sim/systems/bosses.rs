@@ -2,11 +2,8 @@
 
 use super::{demolition, wrecking};
 use crate::rules::content::{Tactic, Weakness, Weapon};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Load, Monster, Stance, State};
+use crate::rules::sim::state::{ActiveEffect, Enemy, Load, Monster, Stance, State};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Heading, Portable, Seconds, Ticks};
 
 /// Ticks between the harms of a fire, which reaches this many tiles past its lot.
@@ -23,12 +20,8 @@ pub(crate) fn exploit_weakness(state: &mut State, setup: &Setup) {
     if setup.goal().tactic() != Tactic::Duel {
         return;
     }
-    let found = state
-        .army
-        .enemies
-        .iter()
-        .enumerate()
-        .find_map(|(index, enemy)| Some((index, setup.weakness(setup.kind_of(enemy))?)));
+    let weaknesses = state.army.enemies.iter().map(|enemy| setup.weakness(setup.kind_of(enemy)));
+    let found = weaknesses.enumerate().find_map(|(index, weakness)| Some((index, weakness?)));
     let Some((index, weakness)) = found else { return };
     let id = state.army.enemies[index].id;
     let answer = match weakness {
@@ -103,8 +96,7 @@ fn roar(state: &mut State, setup: &Setup, index: usize) -> Harm {
             (at.distance(boss.at) <= radius + kind.body / 2.0).then_some(seat)
         }
         _ => None,
-    });
-    let by = by?;
+    })?;
     if !boss.is_using(Weapon::Leap, kind) {
         return None;
     }
@@ -146,7 +138,7 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
     }
     let mut harm = 0;
     for tile in next.tile().around(2).filter(|tile| tile.centre().within(half, next)) {
-        harm += state.ground.standing(tile).map_or(0, |it: Building| it.lot.side as u32);
+        harm += state.ground.standing(tile).map_or(0, |it| it.lot.side as u32);
         demolition::strike(state, setup, Cause::Boss.by(by), tile, Heading::nearest(way), u8::MAX);
     }
     (harm > 0).then_some((by, harm))
@@ -154,7 +146,7 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
 
 fn runs_into(state: &State, setup: &Setup, monster: &Monster, boss: &Enemy) -> bool {
     let kind = setup.kind_of(boss);
-    setup.bulk(state.form).is_some_and(|bulk| bulk.towering)
+    setup.is_towering(state.form)
         && monster.at.within(setup.half_bulk(monster.seat, state.form) + kind.body / 2.0, boss.at)
         && monster.at != monster.was
         && monster.facing.dot(monster.at.towards(boss.at)) > 0.5

@@ -3,9 +3,8 @@
 use super::goals;
 use crate::rules::content::city::Place;
 use crate::rules::content::{Casualty, Condition, Feat, Special};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, ScriptState, State};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Ticks, Tile};
 
 /// A place that is a point takes in all that is this many tiles from it.
@@ -55,21 +54,11 @@ fn casualties(setup: &Setup, building: Building) -> impl Iterator<Item = Casualt
 }
 
 pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool {
-    let Condition {
-        after,
-        seconds,
-        meter,
-        form,
-        fell,
-        wrecked,
-        did,
-        count,
-        combo,
-        energy,
-        ref enters,
-    } = *condition;
+    let Condition { after, seconds, meter, form, fell, wrecked, did, combo, energy, .. } =
+        *condition;
     let script = &state.script;
-    let count = count.unwrap_or(1);
+    let count = condition.count.unwrap_or(1);
+    let enters = condition.enters.as_ref();
     let Some(since) = after.map_or(Some(Ticks(0)), |event| script.time_of(event)) else {
         return false;
     };
@@ -88,9 +77,7 @@ pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool
             let standing = goals::standing(state, setup);
             100.0 * f64::from(standing.done) >= f64::from(percent) * f64::from(standing.total)
         })
-        && enters
-            .as_ref()
-            .is_none_or(|name| Place::named(name, setup.city.names()).is_some_and(is_in))
+        && enters.is_none_or(|name| Place::named(name, setup.city.names()).is_some_and(is_in))
 }
 
 fn is_within(state: &State, setup: &Setup, place: Place, tile: Tile) -> bool {

@@ -7,12 +7,9 @@ use glam::Vec2;
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::rules::content::city::Lane;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, Presence, State};
-use crate::rules::units::{Point, Portable, Ticks, Tile};
+use crate::rules::sim::{Command, Event, Seat, Setup};
+use crate::rules::units::{Point, Portable, Ranking, Ticks, Tile};
 
 /// A fallen ghost is towed once it is this share of the leash away.
 const TOW: f32 = 0.6;
@@ -56,7 +53,7 @@ pub(crate) fn come_and_go(state: &mut State, setup: &Setup, commands: &[Command]
 
 /// One who is late is given energy by whoever has most.
 fn join(state: &mut State, setup: &Setup, seat: Seat) {
-    let richest = state.up().max_by(|a, b| a.energy.total_cmp(&b.energy)).map(|it| it.seat);
+    let richest = state.up().most_by(|it| it.energy).map(|it| it.seat);
     // Monsters are indexed by seat, so each empty seat before this one holds a monster that is gone.
     for empty in Seat::first(seat.index()).skip(state.monsters.len()) {
         let at = state.first_monster().at;
@@ -83,12 +80,7 @@ fn beside_the_others(state: &State, setup: &Setup) -> Option<Tile> {
     let is_clear = |tile: &Tile| {
         state.monsters.iter().all(|it| across(it.at.tile()).abs_diff(across(*tile)) >= ABREAST)
     };
-    let onward = |&tile: &Tile| {
-        tile.neighbors()
-            .into_iter()
-            .filter(|&next| state.ground.is_walkable(next))
-            .map(|next| (next, 1))
-    };
+    let onward = |&tile: &Tile| tile.steps(|next| state.ground.is_walkable(next));
     dijkstra_reach(&setup.city.start(), onward)
         .take_while(|found| found.total_cost <= 12)
         .map(|found| found.node)
@@ -101,12 +93,7 @@ fn footing(state: &State, setup: &Setup, near: Seat) -> Point {
     if !setup.locomotion(near).flies() {
         return at;
     }
-    let onward = |&tile: &Tile| {
-        tile.neighbors()
-            .into_iter()
-            .filter(|&next| setup.city.extent().contains(next))
-            .map(|next| (next, 1))
-    };
+    let onward = |&tile: &Tile| tile.steps(|next| setup.city.extent().contains(next));
     let road = dijkstra_reach(&at.tile(), onward)
         .map(|found| found.node)
         .find(|&tile| state.ground.is_road(tile) && state.ground.is_walkable(tile));
@@ -140,16 +127,15 @@ pub(crate) fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> boo
 /// What is left of a step when the leash is taut: the part that swings round the farthest partner.
 pub(crate) fn round_partner(state: &State, seat: Seat, shift: Vec2) -> Vec2 {
     let slacks = partners(state, seat).map(|partner| state.monsters[seat].at - partner.at);
-    let longest = slacks.max_by(|a, b| a.magnitude().total_cmp(&b.magnitude()));
+    let longest = slacks.most_by(|slack| slack.magnitude());
     longest.map_or(shift, |slack| (slack + shift).at_most(slack.magnitude() - GIVE) - slack)
 }
 
 pub(crate) fn fall_and_revive(state: &mut State, setup: &Setup) {
     for seat in state.seats() {
         let monster = state.monsters[seat];
-        let gap = |partner: &Monster| partner.at.distance(monster.at);
         let helpers = partners(state, seat).filter(|partner| partner.energy > 0.0);
-        let Some(&helper) = helpers.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { continue };
+        let Some(&helper) = helpers.least_by(|it| it.at.distance(monster.at)) else { continue };
         match monster.presence {
             Presence::Up if monster.energy <= 0.0 => {
                 lay_down(state, seat, Presence::Fallen { helped: Ticks(0) })

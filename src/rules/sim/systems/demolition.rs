@@ -1,14 +1,9 @@
 //! Buildings take hits and fall, each as one thing.
 
-use super::{energy, pedestrians, scoring};
+use super::{energy, pedestrians, renewal, scoring};
 use crate::rules::content::{Movement, Special, Topple};
-use crate::rules::sim::cause::{Cause, Culprit};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::{Setup, Spoils};
-use crate::rules::sim::state::{
-    ActiveEffect, Blast, Building, FallingTower, Load, Regrowth, State,
-};
+use crate::rules::sim::state::{Blast, Building, FallingTower, Load, State};
+use crate::rules::sim::{Cause, Culprit, Event, Seat, Setup, Spoils};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Deals `hits` to the building on `tile`, if one stands there.
@@ -58,14 +53,10 @@ fn fell(
     let by = culprit.seat;
     let spoils = setup.spoils(building);
     collapse(state, setup, building, Some(by), topple.map(|_| blow));
-    let lands = state.now + setup.rules().topple_time.ticks();
-    state.towers.extend(topple.map(|topple| FallingTower {
-        building,
-        heading: blow,
-        topple,
-        lands,
-        by,
-    }));
+    if let Some(topple) = topple {
+        let lands = state.now + setup.rules().topple_time.ticks();
+        state.towers.push(FallingTower { building, heading: blow, topple, lands, by });
+    }
     set_off(state, setup, by, building, blow);
     scoring::score_wreck(state, setup, by, building.lot.centre(), spoils.score);
     energy::feed(state, setup, by, building.lot.centre(), spoils.energy);
@@ -126,9 +117,8 @@ pub(crate) fn strike_around(
     radius: f32,
     hits: u8,
 ) {
-    let square = centre.tile().around(radius as i32 + 1);
-    let tiles = square.filter(|tile| tile.centre().distance(centre) <= radius);
-    strike_each(state, setup, by, tiles, |it| Heading::nearest(it.lot.centre() - centre), hits);
+    let outward = |it: Building| Heading::nearest(it.lot.centre() - centre);
+    strike_each(state, setup, by, centre.circle(radius), outward, hits);
 }
 
 fn collapse(
@@ -142,12 +132,10 @@ fn collapse(
     state.distances.outdate();
     state.fires.blazes.remove(&building.id);
     state.fires.charred.remove(&building.id);
-    if let Some(renewal) = setup.renewal()
+    if let Some(time) = setup.renewal()
         && !building.stays_down()
     {
-        let due = state.now + renewal.ticks();
-        let place = state.regrowth.partition_point(|lot| lot.due <= due);
-        state.regrowth.insert(place, Regrowth { building, due });
+        renewal::schedule(state, building, time.ticks());
     }
 }
 
@@ -159,23 +147,17 @@ fn set_off(state: &mut State, setup: &Setup, by: Seat, building: Building, blow:
     match special {
         Special::Depot => {
             let goes_off = state.now + depot.fuse.ticks();
-            state.blasts.push(Blast {
-                at,
-                radius: depot.radius,
-                hits: depot.hits,
-                goes_off,
-                by: Cause::Depot.by(by),
-            });
+            let by = Cause::Depot.by(by);
+            state.blasts.push(Blast { at, radius: depot.radius, hits: depot.hits, goes_off, by });
         }
         Special::Plant => {
             state.ground.fences.retain(|fence| fence.plant != building);
             state.events.push(Event::BlackedOut { by, at });
         }
         Special::Monument => {
-            let effects = setup.monument(building).into_iter().flat_map(|it| &it.effects);
-            state.active_effects.extend(effects.map(|&effect| {
-                ActiveEffect::new(effect, Cause::Monument.by(by), state.now, at, blow.vector())
-            }));
+            for &effect in setup.monument(building).into_iter().flat_map(|it| &it.effects) {
+                state.set_off(effect, Cause::Monument.by(by), at, blow.vector());
+            }
         }
         Special::Barracks | Special::Radar | Special::Landmark => {}
     }

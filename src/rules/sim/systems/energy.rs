@@ -1,10 +1,8 @@
 //! Energy is both health and clock.
 
 use crate::rules::content::Boost;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, State};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
 pub(crate) fn drain(state: &mut State, setup: &Setup) {
@@ -16,10 +14,8 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
             * (1.0 - relief)
             * setup.bulk(state.form).map_or(1.0, |bulk| bulk.drain);
         let is_waiting = setup.monster(seat).stats.drain_waits && !state.has_stirred;
-        if !setup.assists.no_drain
-            && !is_waiting
-            && !state.monsters[seat].has(Boost::Feast, state.now)
-        {
+        let is_feasting = state.monsters[seat].has(Boost::Feast, state.now);
+        if !setup.assists.no_drain && !is_waiting && !is_feasting {
             take(state, setup, seat, rate * Ticks::STEP);
         }
     }

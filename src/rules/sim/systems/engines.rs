@@ -3,9 +3,8 @@
 use glam::Vec2;
 use pathfinding::prelude::{dijkstra, dijkstra_reach};
 
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blaze, Building, Engine, Ground, State, nearest_monster};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Point, Portable, Ticks, Tile};
 
 /// One turns out at least this many tiles from its fire and from the monsters, or at the city's edge.
@@ -16,11 +15,10 @@ const RETHINK: u32 = 30;
 
 pub(crate) fn work_engines(state: &mut State, setup: &Setup) {
     let rules = &setup.rules().fire.engines;
+    let has_room = state.fires.engines.len() < rules.most as usize;
     if state.fires.blazes.is_empty() || !setup.mission.fire {
         state.fires.next_engine = state.now + rules.every.ticks();
-    } else if state.now >= state.fires.next_engine
-        && state.fires.engines.len() < rules.most as usize
-    {
+    } else if state.now >= state.fires.next_engine && has_room {
         state.fires.next_engine = state.now + rules.every.ticks();
         send(state, setup);
     }
@@ -41,10 +39,8 @@ fn within_reach(ground: &Ground, from: Tile) -> impl Iterator<Item = Tile> {
 }
 
 fn send(state: &mut State, setup: &Setup) {
-    let Some(Blaze { building, .. }) = state.dice.choose(state.fires.blazes.values().copied())
-    else {
-        return;
-    };
+    let blaze = state.dice.choose(state.fires.blazes.values());
+    let Some(&Blaze { building, .. }) = blaze else { return };
     let door = building.lot.grown(2).tiles().find(|&tile| state.ground.is_road(tile));
     let is_unseen = |&tile: &Tile| {
         let at = tile.centre();
@@ -54,13 +50,8 @@ fn send(state: &mut State, setup: &Setup) {
     };
     if let Some(tile) = door.and_then(|door| within_reach(&state.ground, door).find(is_unseen)) {
         let at = tile.centre();
-        state.fires.engines.push(Engine {
-            at,
-            was: at,
-            facing: Vec2::X,
-            route: Vec::new(),
-            hosing: None,
-        });
+        let engine = Engine { at, was: at, facing: Vec2::X, route: Vec::new(), hosing: None };
+        state.fires.engines.push(engine);
         state.events.push(Event::EngineSent { at });
     }
 }

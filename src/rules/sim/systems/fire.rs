@@ -6,10 +6,8 @@
 use super::demolition;
 use crate::rules::content::Weapon;
 use crate::rules::content::city::District;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Blaze, Building, State};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Heading, Point, Tile};
 
 /// Tiles beyond a blast or a wreck that its sparks reach.
@@ -24,7 +22,9 @@ pub(crate) fn burn(state: &mut State, setup: &Setup) {
         if let Some((by, at, radius)) = sparks_of(state.events[index], state, setup)
             && setup.mission.fire
         {
-            kindle(state, setup, by, at, radius + SPARKS);
+            for tile in at.circle(radius + SPARKS) {
+                try_to_light(state, setup, by, tile, setup.rules().fire.kindling);
+            }
         }
     }
     let step = setup.rules().fire.step.ticks();
@@ -88,13 +88,6 @@ fn sparks_of(event: Event, state: &State, setup: &Setup) -> Option<(Seat, Point,
             Some((by, lot.centre(), lot.side as f32 / 2.0))
         }
         _ => None,
-    }
-}
-
-fn kindle(state: &mut State, setup: &Setup, by: Seat, centre: Point, radius: f32) {
-    let square = centre.tile().around(radius as i32 + 1);
-    for tile in square.filter(|tile| tile.centre().distance(centre) <= radius) {
-        try_to_light(state, setup, by, tile, setup.rules().fire.kindling);
     }
 }
 

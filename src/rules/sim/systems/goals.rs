@@ -2,10 +2,8 @@
 
 use super::{runway, scoring, trains};
 use crate::rules::content::{Ending, Facts, Quarry, Standing, Tally};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, Defeat, Enemy, Outcome, State};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Heading, Point, Ticks};
 
 pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
@@ -63,9 +61,8 @@ pub(crate) fn objectives(state: &State, setup: &Setup) -> impl Iterator<Item = P
 fn tinder(state: &State, setup: &Setup) -> impl Iterator<Item = Building> {
     let wards = if setup.mission.fire { setup.goal().wards() } else { &[] };
     state.ground.find(wards, true).flat_map(|ward| {
-        let near = [1, 2]
-            .into_iter()
-            .flat_map(move |gap| Heading::ALL.map(|way| ward.lot.corner.ahead(way, gap)));
+        let near =
+            (1..=2).flat_map(move |gap| Heading::ALL.map(|way| ward.lot.corner.ahead(way, gap)));
         near.filter_map(|tile| state.ground.standing(tile)).filter(|it| !it.stays_down())
     })
 }
@@ -76,10 +73,8 @@ pub(crate) fn judge(state: &mut State, setup: &Setup, ending: Option<Ending>) {
     let Standing { done, total, time_left, is_forfeit, .. } = standing(state, setup);
     let energy: f32 = state.monsters.iter().map(|monster| monster.energy).sum();
     // A shot that left a sliver for the drain to take is still to blame.
-    let is_under_fire = state
-        .monsters
-        .iter()
-        .any(|monster| state.now <= monster.mercy_until.max(monster.held_until));
+    let is_under_fire =
+        state.monsters.iter().any(|it| state.now <= it.mercy_until.max(it.held_until));
     let outcome = if ending == Some(Ending::Lost) {
         Outcome::Lost(Defeat::Failed)
     } else if is_forfeit {

@@ -2,10 +2,8 @@
 
 use super::spawning;
 use crate::rules::content::{Bulk, Form};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
+use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::Seconds;
 
 /// It stands and roars this long as it swells, and nothing hurts it.

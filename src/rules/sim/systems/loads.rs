@@ -4,11 +4,8 @@ use glam::Vec2;
 
 use super::wrecking;
 use crate::rules::content::Weapon;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{ActiveEffect, Blast, Enemy, Load, State};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::Point;
 
 /// An enemy that could be stepped on, or else a car, with where it was.

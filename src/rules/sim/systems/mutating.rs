@@ -6,13 +6,9 @@
 use glam::Vec2;
 
 use crate::rules::content::{Mutation, MutationId, Trigger};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, State};
-use crate::rules::units::{Point, Seconds, Ticks};
+use crate::rules::sim::state::State;
+use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
+use crate::rules::units::{Lot, Point, Seconds, Ticks};
 
 const OFFERED: usize = 3;
 /// No mutation is set off while this many effects are under way.
@@ -32,12 +28,12 @@ pub(crate) fn pick(state: &mut State, setup: &Setup, seat: Seat, command: Comman
 
 /// With any fusions that it completes.
 pub(crate) fn gain(state: &mut State, setup: &Setup, seat: Seat, id: MutationId) {
-    let held_mutations = &mut state.held_mutations[seat.index()];
-    let mut next = Some(id).filter(|&id| !held_mutations.has(id));
+    let own = &mut state.held_mutations[seat.index()];
+    let mut next = Some(id).filter(|&id| !own.has(id));
     while let Some(mutation) = next {
-        held_mutations.held.push((mutation, Ticks(0)));
+        own.held.push((mutation, Ticks(0)));
         state.events.push(Event::Mutated { seat, mutation });
-        next = setup.tuning.fusions(|id| held_mutations.has(id)).next().map(|fusion| fusion.id);
+        next = setup.tuning.fusions(|id| own.has(id)).next().map(|fusion| fusion.id);
     }
 }
 
@@ -57,10 +53,9 @@ pub(crate) fn mutate(state: &mut State, setup: &Setup) {
             let Some(mutation) = setup.tuning.mutation(id) else { continue };
             let Some((at, way)) = occasion(state, setup, seat, mutation.when) else { continue };
             state.held_mutations[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
-            let active_effects = mutation.effects.iter().map(|&effect| {
-                ActiveEffect::new(effect, Cause::Mutation.by(seat), state.now, at, way)
-            });
-            state.active_effects.extend(active_effects);
+            for &effect in &mutation.effects {
+                state.set_off(effect, Cause::Mutation.by(seat), at, way);
+            }
         }
     }
 }
@@ -71,27 +66,20 @@ fn offer(state: &mut State, setup: &Setup, seat: Seat) {
         Event::Collapsed { building, .. } => building.monument.is_some(),
         _ => false,
     };
-    let held_mutations = &mut state.held_mutations[seat.index()];
-    held_mutations.owed.extend(state.events.iter().filter(earns).map(|_| state.now + WAIT.ticks()));
-    if !held_mutations.offer.is_empty()
-        || held_mutations.owed.first().is_none_or(|&due| due > state.now)
-    {
+    let own = &mut state.held_mutations[seat.index()];
+    own.owed.extend(state.events.iter().filter(earns).map(|_| state.now + WAIT.ticks()));
+    if !own.offer.is_empty() || own.owed.first().is_none_or(|&due| due > state.now) {
         return;
     }
-    held_mutations.owed.remove(0);
+    own.owed.remove(0);
     let is_listed =
         |it: &Mutation| setup.mission.mutations.as_ref().is_none_or(|ids| ids.contains(&it.id));
-    let open = setup
-        .tuning
-        .mutations
-        .iter()
-        .filter(|it| it.fuses.is_none() && is_listed(it) && !held_mutations.has(it.id));
-    let mut ids = Vec::from_iter(open.map(|it| it.id));
+    let open = setup.tuning.mutations.iter().filter(|it| it.fuses.is_none() && is_listed(it));
+    let mut ids: Vec<_> = open.map(|it| it.id).filter(|&id| !own.has(id)).collect();
     state.dice.shuffle(&mut ids);
     // With so few picks in a level a fusion would be rare, so one that completes a pair is favoured.
-    let completes = |&new: &MutationId| {
-        setup.tuning.fusions(|id| id == new || held_mutations.has(id)).next().is_some()
-    };
+    let completes =
+        |&new: &MutationId| setup.tuning.fusions(|id| id == new || own.has(id)).next().is_some();
     if let Some(place) = ids.iter().position(completes)
         && state.dice.chance(0.5)
     {
@@ -99,7 +87,7 @@ fn offer(state: &mut State, setup: &Setup, seat: Seat) {
     }
     ids.truncate(OFFERED);
     state.dice.shuffle(&mut ids);
-    held_mutations.offer = ids;
+    own.offer = ids;
 }
 
 /// Where the trigger came about in this tick, and which way it was going.
@@ -110,14 +98,10 @@ fn occasion(state: &State, setup: &Setup, seat: Seat, trigger: Trigger) -> Optio
         return Some(own);
     }
     let jaws = setup.half_bulk(seat, state.form) + JAWS;
+    let is_in_jaws = |lot: Lot| lot.centre().within(jaws + lot.side as f32 / 2.0, monster.at);
     state.events.iter().find_map(|&event| {
         let (by, occasion) = match (trigger, event) {
-            (Trigger::Bite, Event::Hit { building, by, .. })
-                if building
-                    .lot
-                    .centre()
-                    .within(jaws + building.lot.side as f32 / 2.0, monster.at) =>
-            {
+            (Trigger::Bite, Event::Hit { building, by, .. }) if is_in_jaws(building.lot) => {
                 (by?, own)
             }
             (Trigger::Collapse, Event::Collapsed { building, by, .. }) => {

@@ -2,7 +2,7 @@
 
 use super::spawning;
 use crate::rules::content::{EnemyKind, Movement, Sender, Special};
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::units::{Lot, Tile};
 
@@ -19,11 +19,8 @@ pub(crate) fn work_outposts(state: &mut State, setup: &Setup) {
         let is_due = (state.now.0 + 97 * index as u32).is_multiple_of(outpost.every.ticks().0);
         let at = building.lot.centre();
         let is_roused = || nearest_monster(&state.monsters, at).distance(at) <= outpost.range;
-        if is_due
-            && is_roused()
-            && state.ground.hits_of(building) > 0
-            && !is_dark(state, setup, at.tile())
-        {
+        let works = || state.ground.hits_of(building) > 0 && !is_dark(state, setup, at.tile());
+        if is_due && is_roused() && works() {
             send(state, setup, building.lot, sender);
         }
     }
@@ -52,6 +49,6 @@ fn send(state: &mut State, setup: &Setup, lot: Lot, sender: Sender) {
     }
     let is_free = |&next: &Tile| state.ground.is_open(next) && state.army.holder(next).is_none();
     if let Some(door) = lot.neighbors().find(is_free) {
-        spawning::arrive(state, setup, kind, door.centre(), Vec::new());
+        spawning::arrive(state, setup, kind, door.centre());
     }
 }

@@ -5,10 +5,8 @@ use glam::Vec2;
 
 use super::turns;
 use crate::rules::content::Movement;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Person, State, nearest_monster};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Heading, Lot, Point, Portable, Seconds, Ticks, Tile};
 
 /// From the middle of a street to its pavement, in tiles.
@@ -26,33 +24,15 @@ pub(crate) fn add_stroller(state: &mut State, setup: &Setup, tile: Tile) {
     let along = streetwise.vector() * state.dice.range(-PAVEMENT, PAVEMENT);
     let at = tile.centre() + along + streetwise.right().vector() * PAVEMENT;
     let id = state.fresh_id();
-    let facing = streetwise.vector();
-    state.people.push(Person {
-        id,
-        at,
-        was: at,
-        facing,
-        panicking: false,
-        swerves: Ticks(0),
-        safe_until: Ticks(0),
-    });
+    state.people.push(Person::calm(id, at, streetwise.vector()));
 }
 
 /// Someone runs out of a fallen building.
 pub(crate) fn add_evacuee(state: &mut State, setup: &Setup, lot: Lot) {
     let at = lot.centre() + state.dice.offset(0.3) * lot.side as f32;
-    let id = state.fresh_id();
-    let facing = state.dice.direction();
+    let person = Person::calm(state.fresh_id(), at, state.dice.direction());
     let safe_until = state.now + setup.rules().people.head_start.ticks();
-    state.people.push(Person {
-        id,
-        at,
-        was: at,
-        facing,
-        panicking: true,
-        swerves: safe_until,
-        safe_until,
-    });
+    state.people.push(Person { panicking: true, swerves: safe_until, safe_until, ..person });
 }
 
 /// Returns where they were. The last person takes their index.
@@ -65,10 +45,8 @@ pub(crate) fn squash(state: &mut State, index: usize, by: Option<Seat>) -> Point
 pub(crate) fn move_people(state: &mut State, setup: &Setup) {
     let mut due = state.people.sweep(turns::may_be_due(state));
     while let Some(index) = due.next(&state.people) {
-        let Some(span) = turns::turn(state, state.people[index].id, state.people[index].at) else {
-            continue;
-        };
         let mut person = state.people[index];
+        let Some(span) = turns::turn(state, person.id, person.at) else { continue };
         person.was = person.at;
         watch_out(state, setup, &mut person);
         if person.panicking {
@@ -86,12 +64,10 @@ pub(crate) fn move_people(state: &mut State, setup: &Setup) {
 /// Whether a moving enemy covers the point.
 #[inline]
 pub(crate) fn is_run_over(state: &State, setup: &Setup, at: Point) -> bool {
-    state.army.holder(at.tile()).map(|index| &state.army.enemies[index]).is_some_and(|enemy| {
-        let kind = setup.kind_of(enemy);
-        kind.moves == Movement::Drives
-            && enemy.at != enemy.was
-            && enemy.at.within(kind.body / 2.0, at)
-    })
+    let Some(index) = state.army.holder(at.tile()) else { return false };
+    let enemy = &state.army.enemies[index];
+    let kind = setup.kind_of(enemy);
+    kind.moves == Movement::Drives && enemy.at != enemy.was && enemy.at.within(kind.body / 2.0, at)
 }
 
 fn watch_out(state: &mut State, setup: &Setup, person: &mut Person) {
@@ -131,10 +107,8 @@ fn run(state: &State, setup: &Setup, person: &mut Person, span: Ticks) {
 /// They go straight on, and turn where the street ends.
 fn stroll(state: &mut State, setup: &Setup, person: &mut Person, span: Ticks) {
     let next = person.at + person.facing * setup.rules().people.stroll_speed * span.seconds();
-    if [next, next + person.facing * (0.5 - PAVEMENT)]
-        .iter()
-        .all(|at| state.ground.is_road(at.tile()))
-    {
+    let ahead = next + person.facing * (0.5 - PAVEMENT);
+    if state.ground.is_road(next.tile()) && state.ground.is_road(ahead.tile()) {
         person.at = next;
     } else {
         person.facing =

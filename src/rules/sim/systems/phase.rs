@@ -3,13 +3,9 @@
 use glam::Vec2;
 
 use super::{coop, demolition, energy};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Ground, Monster, State};
-use crate::rules::units::{Heading, Point, Portable, Ticks};
+use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
+use crate::rules::units::{Heading, Point, Portable, Ranking, Ticks};
 
 /// Tiles between the places tried for coming out.
 const PROBE: f32 = 0.25;
@@ -36,14 +32,12 @@ fn begin(state: &mut State, setup: &Setup, seat: Seat) {
     let cost = setup.phase_cost(seat);
     let exit = find_exit(&state.ground, setup, &monster)
         .filter(|&exit| monster.energy > cost && coop::allows(state, setup, seat, exit));
-    state.events.push(if exit.is_some() {
-        Event::Phased { seat, at: monster.at }
-    } else {
-        Event::PhaseRefused { seat }
-    });
     if exit.is_some() {
+        state.events.push(Event::Phased { seat, at: monster.at });
         state.monsters[seat].phasing_to = exit;
         energy::take(state, setup, seat, cost);
+    } else {
+        state.events.push(Event::PhaseRefused { seat });
     }
 }
 
@@ -64,10 +58,7 @@ fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point>
         (at.distance(monster.at) - rules.distance).abs()
             + f32::from(!ground.is_open(at.tile())) * rules.distance / 2.0
     };
-    let exit = line
-        .filter(|at| at.tile() != monster.at.tile())
-        .filter(fits)
-        .min_by(|a, b| flaw(a).total_cmp(&flaw(b)))?;
+    let exit = line.filter(|at| at.tile() != monster.at.tile()).filter(fits).least_by(flaw)?;
     // Wholly within the tile, and so within no wall.
     let centre = exit.tile().centre();
     let slack = Vec2::splat(0.49 - setup.half_body(seat));
@@ -89,13 +80,7 @@ fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
         state.distances.outdate();
         demolition::strike(state, setup, Cause::Phase.by(seat), tile, blow, u8::MAX);
     } else if has_crossed {
-        demolition::strike(
-            state,
-            setup,
-            Cause::Phase.by(seat),
-            tile,
-            blow,
-            setup.perks(seat).phase_hits,
-        );
+        let hits = setup.perks(seat).phase_hits;
+        demolition::strike(state, setup, Cause::Phase.by(seat), tile, blow, hits);
     }
 }

@@ -1,8 +1,8 @@
 //! Pick-ups appear in the streets near the monster, and give a boost for a time.
 
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
+use crate::rules::content::Boost;
 use crate::rules::sim::state::{Pickup, State};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::Tile;
 
 /// One appears between these many steps from the monster: in view, but a detour.
@@ -21,9 +21,8 @@ pub(crate) fn work_pickups(state: &mut State, setup: &Setup) {
         let seat = monster.seat;
         let ended = monster.boosts.iter().filter(|&&until| until == now);
         state.events.extend(ended.map(|_| Event::BoostEnded { seat }));
-        for Pickup { tile, boost, .. } in
-            state.pickups.extract_if(.., |pickup| monster.at.within(GRASP, pickup.tile.centre()))
-        {
+        let is_in_grasp = |pickup: &mut Pickup| monster.at.within(GRASP, pickup.tile.centre());
+        for Pickup { tile, boost, .. } in state.pickups.extract_if(.., is_in_grasp) {
             monster.boosts[boost as usize] = now + rules.lasts.ticks();
             state.events.push(Event::PickupTaken { seat, at: tile.centre(), boost });
         }
@@ -40,10 +39,11 @@ fn drop_one(state: &mut State, setup: &Setup) {
     };
     let spot = state.dice.choose(centre.around(*STEPS.end() as i32).filter(is_fit));
     if let Some((tile, &boost)) = spot.zip(state.dice.pick(setup.version.boosts())) {
-        state.pickups.push(Pickup {
-            tile,
-            boost,
-            fades: state.now + setup.rules().pickups.lies.ticks(),
-        });
+        put(state, setup, tile, boost);
     }
+}
+
+pub(super) fn put(state: &mut State, setup: &Setup, tile: Tile, boost: Boost) {
+    let fades = state.now + setup.rules().pickups.lies.ticks();
+    state.pickups.push(Pickup { tile, boost, fades });
 }

@@ -2,12 +2,8 @@
 
 use super::{demolition, locomotion, wrecking};
 use crate::rules::content::Movement;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Stance, State};
+use crate::rules::sim::state::{Stance, State};
+use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
@@ -36,13 +32,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let facing = state.monsters[seat].facing;
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {
-        state.active_effects.push(ActiveEffect::new(
-            setup.grown(effect, state.form),
-            by,
-            state.now,
-            centre,
-            facing,
-        ));
+        state.set_off(setup.grown(effect, state.form), by, centre, facing);
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::rules::content::city::City;
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{Building, Enemy, State};
 use crate::rules::units::{Point, Portable};
 
@@ -24,11 +24,7 @@ pub(crate) fn runway(city: &City) -> [Point; 2] {
 }
 
 /// The buildings that it would touch there. A wide one comes up once for each tile.
-pub(crate) fn touched<'a>(
-    state: &'a State,
-    at: Point,
-    body: f32,
-) -> impl Iterator<Item = Building> + 'a {
+pub(crate) fn touched(state: &State, at: Point, body: f32) -> impl Iterator<Item = Building> {
     let under =
         at.tile().around(2).filter(move |tile| tile.centre().distance(at) <= body / 2.0 + 0.3);
     under.filter_map(|tile| state.ground.standing(tile))

@@ -1,9 +1,7 @@
 //! Points, and the combo that multiplies them.
 
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::Point;
 
 /// Points that leave the combo as it is.

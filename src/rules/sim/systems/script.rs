@@ -6,13 +6,9 @@ use glam::Vec2;
 
 use super::{conditions, energy, fire, pedestrians, renewal, spawning, tide};
 use crate::rules::content::city::Place;
-use crate::rules::content::{
-    Act, Barrage, Condition, Ending, LevelTrigger, MOST_ACTORS, Movement, Weapon,
-};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Blast, Mark, State};
+use crate::rules::content::{Act, Barrage, Condition, Ending, LevelTrigger, MOST_ACTORS, Weapon};
+use crate::rules::sim::state::{Blast, Mark, State};
+use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Lot, Point, Portable, Ticks, Tile};
 
 /// Enemies are set down no nearer to a monster than the first of these, in tiles, and no farther
@@ -113,13 +109,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
     }
     if let Some(effect) = act.effect {
         let inward = (setup.city.centre().centre() - spot.centre()).unit_or(Vec2::X);
-        state.active_effects.push(ActiveEffect::new(
-            effect,
-            Cause::Event.by(state.first_monster().seat),
-            state.now,
-            spot.centre(),
-            inward,
-        ));
+        state.set_off(effect, Cause::Event.by(state.first_monster().seat), spot.centre(), inward);
     }
     if let Some(barrage) = act.barrage {
         bombard(state, barrage, spot.centre());
@@ -145,24 +135,13 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
 fn bombard(state: &mut State, barrage: Barrage, place: Point) {
     const STAGGER: u32 = 8;
     let Barrage { count, spread, radius, time, damage, hits } = barrage;
+    let by = Cause::Event.by(state.first_monster().seat);
+    let made = state.now;
     for round in 0..count {
         let at = place + state.dice.direction() * spread * state.dice.range(0.0, 1.0).sqrt();
-        let lands = state.now + time.ticks() + Ticks(STAGGER * round);
-        state.marks.push(Mark {
-            at,
-            radius,
-            damage,
-            weapon: Weapon::Carpet,
-            made: state.now,
-            lands,
-        });
-        state.blasts.push(Blast {
-            at,
-            radius,
-            hits,
-            goes_off: lands,
-            by: Cause::Event.by(state.first_monster().seat),
-        });
+        let lands = made + time.ticks() + Ticks(STAGGER * round);
+        state.marks.push(Mark { at, radius, damage, weapon: Weapon::Carpet, made, lands });
+        state.blasts.push(Blast { at, radius, hits, goes_off: lands, by });
     }
 }
 
@@ -186,20 +165,17 @@ fn spot_in(state: &mut State, setup: &Setup, place: Place) -> Tile {
 fn send(state: &mut State, setup: &Setup, kind: usize, near: Option<Tile>) {
     let moves = setup.tuning.enemies[kind].moves;
     let fits = |&tile: &Tile| {
-        let is_its_element = if moves == Movement::Sails {
-            state.ground.is_navigable(tile)
-        } else {
-            state.ground.is_open(tile)
-        };
         let is_clear = |at: Point| state.up().all(|monster| monster.at.distance(at) >= BERTH);
-        is_its_element && state.army.holder(tile).is_none() && is_clear(tile.centre())
+        state.ground.bears(moves, tile)
+            && state.army.holder(tile).is_none()
+            && is_clear(tile.centre())
     };
     let mut tiles: Vec<_> =
         near.into_iter().flat_map(|spot| spot.around(SPREAD)).filter(fits).collect();
     // The shuffle sends them in from all sides.
     state.dice.shuffle(&mut tiles);
     match tiles.into_iter().min_by_key(|tile| near.map(|spot| tile.steps_to(spot) / 3)) {
-        Some(tile) => spawning::arrive(state, setup, kind, tile.centre(), Vec::new()),
+        Some(tile) => spawning::arrive(state, setup, kind, tile.centre()),
         None => state.army.waiting.push(kind),
     }
 }

@@ -3,9 +3,8 @@
 use glam::Vec2;
 
 use super::{energy, wrecking};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Mark, Shell, State, nearest_monster};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Point, Portable, Ticks};
 
 /// The share of the way to its prey that a missile turns each tick, and how long it spares its own side.

@@ -7,9 +7,8 @@ use pathfinding::prelude::astar;
 
 use super::runway::runway;
 use crate::rules::content::{EnemyKind, Form, Movement, Targets};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
 
 /// Nothing drives in this close to a monster, in tiles: it would only be a free meal.
@@ -37,7 +36,7 @@ pub(crate) fn post_garrison(state: &mut State, setup: &Setup, streets: &[Tile]) 
         let Some(kind) = pick_kind(state, setup) else { return };
         let drives = setup.tuning.enemies[kind].moves == Movement::Drives;
         match posts.next() {
-            Some(tile) if drives => enlist(state, setup, kind, tile.centre(), Vec::new()),
+            Some(tile) if drives => enlist(state, setup, kind, tile.centre()),
             _ => state.army.waiting.push(kind),
         }
     }
@@ -73,11 +72,10 @@ pub(crate) fn room(state: &State, setup: &Setup) -> u32 {
 
 /// One of each kind that answers the form just taken comes at once, however many others there are.
 pub(crate) fn answer(state: &mut State, setup: &Setup) {
-    for kind in answering(setup, state.form)
-        .filter(|&kind| setup.tuning.enemies[kind].answers == Some(state.form))
-        .collect::<Vec<_>>()
-    {
-        enter(state, setup, kind);
+    for kind in answering(setup, state.form) {
+        if setup.tuning.enemies[kind].answers == Some(state.form) {
+            enter(state, setup, kind);
+        }
     }
 }
 
@@ -119,26 +117,26 @@ fn send_targets(state: &mut State, setup: &Setup) {
 
 /// Says whether there was a way in.
 fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
-    let (at, route) = match setup.tuning.enemies[kind].moves {
-        _ if let Some(at) = landing(state, setup, kind) => (Some(at), Vec::new()),
-        Movement::Drives => (free_gate(state, setup.city.connections()), Vec::new()),
-        Movement::Sails => (free_gate(state, setup.city.river_mouths()), Vec::new()),
-        Movement::Rolls => (Some(runway(&setup.city)[0]), Vec::new()),
+    let moves = setup.tuning.enemies[kind].moves;
+    let landing = landing(state, setup, kind);
+    let entry = landing.or_else(|| match moves {
+        Movement::Drives | Movement::Flees => free_gate(state, setup.city.connections()),
+        Movement::Sails => free_gate(state, setup.city.river_mouths()),
+        Movement::Rolls => Some(runway(&setup.city)[0]),
         Movement::Wades | Movement::Grazes => {
-            (state.dice.pick(setup.city.connections()).map(|tile| tile.centre()), Vec::new())
+            state.dice.pick(setup.city.connections()).map(|tile| tile.centre())
         }
         Movement::Flies | Movement::Passes => {
-            (Some(state.middle() + state.dice.direction() * HORIZON), Vec::new())
+            Some(state.middle() + state.dice.direction() * HORIZON)
         }
-        Movement::Flees => {
-            let gate = free_gate(state, setup.city.connections());
-            (
-                gate,
-                gate.and_then(|gate| escape_route(state, setup, gate.tile())).unwrap_or_default(),
-            )
-        }
-    };
-    at.inspect(|&at| arrive(state, setup, kind, at, route)).is_some()
+    });
+    let Some(at) = entry else { return false };
+    let index = state.army.enemies.len();
+    arrive(state, setup, kind, at);
+    if moves == Movement::Flees && landing.is_none() {
+        state.army.enemies[index].route = escape_route(state, setup, at.tile()).unwrap_or_default();
+    }
+    true
 }
 
 /// Where a kind that answers a grown monster, a boss with a weakness or a rival can be set down near it.
@@ -177,23 +175,18 @@ fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
 /// By road to the farthest connection, last tile first.
 fn escape_route(state: &State, setup: &Setup, from: Tile) -> Option<Vec<Tile>> {
     let exit = *setup.city.connections().iter().max_by_key(|tile| tile.steps_to(from))?;
-    let onward = |&tile: &Tile| {
-        tile.neighbors()
-            .into_iter()
-            .filter(|&next| state.ground.is_road(next))
-            .map(|next| (next, 1))
-    };
+    let onward = |&tile: &Tile| tile.steps(|next| state.ground.is_road(next));
     // It is sought backwards, from the way out.
     let (route, _) = astar(&exit, onward, |tile| tile.steps_to(from), |&tile| tile == from)?;
     Some(route)
 }
 
-pub(crate) fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
-    enlist(state, setup, kind, at, route);
+pub(crate) fn arrive(state: &mut State, setup: &Setup, kind: usize, at: Point) {
+    enlist(state, setup, kind, at);
     state.events.push(Event::EnemyArrived { at, kind });
 }
 
-pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, route: Vec<Tile>) {
+pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point) {
     let record = &setup.tuning.enemies[kind];
     let berth = record.moves.keeps_to_tiles().then_some(at.tile());
     let inward = (nearest_monster(&state.monsters, at) - at).unit_or(Vec2::X);
@@ -214,7 +207,7 @@ pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point, r
         },
         attack: record.attack_from(0, record.health),
         waited: Ticks(0),
-        route,
+        route: Vec::new(),
         lead: Default::default(),
         shoved: None,
     };

@@ -1,15 +1,13 @@
 //! A tide spreads over the land, and swallows all but towers and special buildings.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{demolition, energy, fire, pedestrians, traffic};
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Flow, Movement, Tide};
 use crate::rules::dice::scatter;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, TideState};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Grid, Heading, Ticks, Tile};
 
 /// Ticks between looks for what has strayed into it.
@@ -27,21 +25,16 @@ pub(crate) fn turn(state: &mut State, setup: &Setup, tide: &Tide, source: Tile) 
             (order.into(), Arc::new(places), 0)
         }
     };
-    state.tide = Some(TideState {
-        tide: tide.clone(),
-        order,
-        places,
-        covered,
-        turned: (covered, state.now),
-    });
+    let turned = (covered, state.now);
+    state.tide = Some(TideState { tide: tide.clone(), order, places, covered, turned });
 }
 
 /// The land, nearest first, with a ragged front.
 fn order(city: &City, tide: &Tide, source: Tile) -> Vec<Tile> {
     let inland = tide.from.eq_ignore_ascii_case(Tide::WATER).then(|| steps_from_water(city));
     let is_closing = tide.from.eq_ignore_ascii_case(Tide::EDGE);
-    let distance = |tile: Tile| match &inland {
-        Some(steps) => steps[tile] as f32,
+    let distance = |tile: Tile| match inland.as_ref().and_then(|steps| steps[tile]) {
+        Some(steps) => steps as f32,
         None if is_closing => -tile.centre().distance(city.centre().centre()),
         None => tile.centre().distance(source.centre()),
     };
@@ -54,33 +47,19 @@ fn order(city: &City, tide: &Tide, source: Tile) -> Vec<Tile> {
 }
 
 /// A city with no water is counted from its edge.
-fn steps_from_water(city: &City) -> Grid<u32> {
-    let mut queue = VecDeque::from_iter(
-        city.extent().tiles().filter(|&it| city.terrain()[it] == Terrain::Water),
-    );
-    if queue.is_empty() {
-        queue.extend(city.extent().edge());
+fn steps_from_water(city: &City) -> Grid<Option<u32>> {
+    let mut steps = city.terrain().map(|&it| (it == Terrain::Water).then_some(0));
+    if !steps.cells().contains(&Some(0)) {
+        city.extent().edge().for_each(|tile| steps[tile] = Some(0));
     }
-    let mut steps = Grid::filled(city.extent(), u32::MAX);
-    queue.iter().for_each(|&tile| steps[tile] = 0);
-    while let Some(tile) = queue.pop_front() {
-        for next in tile.neighbors() {
-            if steps.get(next) == Some(&u32::MAX) {
-                steps[next] = steps[tile] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    steps
+    steps.spread(u32::MAX, |steps| steps + 1)
 }
 
 pub(crate) fn flow(state: &mut State, setup: &Setup) {
     let Some(mark) = &mut state.tide else { return };
     let before = mark.covered;
     let order = Arc::clone(&mark.order);
-    let Tide { of, drain, .. } = &mark.tide;
-    let of = *of;
-    let drain = *drain;
+    let Tide { of, drain, .. } = mark.tide;
     let covered = mark.cover_at(state.now);
     mark.covered = covered;
     for &tile in order.get(before as usize..covered as usize).unwrap_or_default() {
@@ -91,10 +70,8 @@ pub(crate) fn flow(state: &mut State, setup: &Setup) {
     }
     for seat in state.seats() {
         let monster = state.monsters[seat];
-        if state.is_flooded(monster.at.tile())
-            && !monster.is_aloft()
-            && energy::is_exposed(state, seat)
-        {
+        let is_wet = state.is_flooded(monster.at.tile()) && !monster.is_aloft();
+        if is_wet && energy::is_exposed(state, seat) {
             energy::take(state, setup, seat, drain * setup.factors().damage * Ticks::STEP);
         }
     }
@@ -123,10 +100,8 @@ fn sweep(state: &mut State, setup: &Setup) {
     for index in (0..state.army.enemies.len()).rev() {
         let enemy = &state.army.enemies[index];
         let kind = setup.kind_of(enemy);
-        if kind.moves == Movement::Drives
-            && !setup.is_target(kind)
-            && state.is_flooded(enemy.at.tile())
-        {
+        let can_drown = kind.moves == Movement::Drives && !setup.is_target(kind);
+        if can_drown && state.is_flooded(enemy.at.tile()) {
             let at = state.army.remove(index).at;
             state.events.push(Event::ShellBurst { at });
         }

@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{demolition, loads, wrecking};
 use crate::rules::content::EnemyKind;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Enemy, FallingTower, FlyingCar, State};
+use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Heading, Point, Portable, Ticks};
 
 /// Half the side of a flying car, in tiles.
@@ -44,19 +42,13 @@ pub(crate) fn fly_cars(state: &mut State, setup: &Setup) {
 
 /// Says whether the car flies on.
 fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
+    let hits = setup.rules().cars.kick_hits;
     let next = car.at + car.velocity * Ticks::STEP;
     if state.ground.standing(next.tile()).is_some() {
         let blow = Heading::nearest(
             next.tile().centre() - car.at.tile().centre() + car.velocity.unit_or_zero() / 2.0,
         );
-        demolition::strike(
-            state,
-            setup,
-            Cause::Car.by(car.by),
-            next.tile(),
-            blow,
-            setup.rules().cars.kick_hits,
-        );
+        demolition::strike(state, setup, Cause::Car.by(car.by), next.tile(), blow, hits);
         return false;
     }
     if !state.ground.terrain().contains(next.tile()) {
@@ -66,6 +58,5 @@ fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
     car.at = next;
     let is_struck =
         |enemy: &Enemy, kind: &EnemyKind| next.within(FLYING_CAR + kind.body / 2.0, enemy.at);
-    !wrecking::harm_enemies(state, setup, car.by, setup.rules().cars.kick_hits.max(1), is_struck)
-        && state.now < car.lands
+    !wrecking::harm_enemies(state, setup, car.by, hits.max(1), is_struck) && state.now < car.lands
 }

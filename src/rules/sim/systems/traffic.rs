@@ -3,10 +3,8 @@
 use super::pedestrians::is_run_over;
 use super::turns;
 use crate::rules::content::city::{City, Lane};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Car, State, nearest_monster};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 
 /// From the middle of a street to the middle of a lane, in tiles.
@@ -24,19 +22,18 @@ pub(crate) fn add_car(state: &mut State, setup: &Setup, tile: Tile) {
     let Some(lane) = ways_in.min_by_key(|&lane| state.traffic.is_taken(tile, lane)) else { return };
     let id = state.fresh_id();
     let at = lane_end(tile.step(lane.reverse()), lane);
-    let facing = lane.vector();
-    let waited = Ticks(0);
+
     let mut car = Car {
         id,
         at,
         was: at,
-        facing,
+        facing: lane.vector(),
         tile,
         lane,
         exit: lane,
         curve: [at; 3],
         progress: 0.0,
-        waited,
+        waited: Ticks(0),
         fleeing: false,
     };
     choose_course(state, setup, &mut car, lane.reverse());
@@ -55,12 +52,8 @@ pub(crate) fn flatten(state: &mut State, index: usize, by: Option<Seat>) -> Poin
 pub(crate) fn drive_cars(state: &mut State, setup: &Setup) {
     let mut due = state.traffic.cars.sweep(turns::may_be_due(state));
     while let Some(index) = due.next(&state.traffic.cars) {
-        let Some(span) =
-            turns::turn(state, state.traffic.cars[index].id, state.traffic.cars[index].at)
-        else {
-            continue;
-        };
         let mut car = state.traffic.cars[index];
+        let Some(span) = turns::turn(state, car.id, car.at) else { continue };
         car.was = car.at;
         watch_out(state, setup, &mut car);
         drive(state, setup, &mut car, span);

@@ -2,11 +2,8 @@
 
 use super::{energy, scoring, traffic};
 use crate::rules::content::Quarry;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, State, Train};
+use crate::rules::sim::state::{Car, State, Train};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Point, Portable, Ticks};
 
 /// It starts and ends this many tiles off the map, out of sight.
@@ -53,9 +50,8 @@ pub(crate) fn run_trains(state: &mut State, setup: &Setup) {
         state.script.goal_progress.is_spoilt |= is_wanted(setup);
         withdraw(state, setup);
     } else if state.ground.is_road(front.tile()) {
-        while let Some(index) =
-            state.traffic.cars.iter().position(|car| car.at.within(BUFFERS, front))
-        {
+        let is_hit = |car: &Car| car.at.within(BUFFERS, front);
+        while let Some(index) = state.traffic.cars.iter().position(is_hit) {
             traffic::flatten(state, index, None);
         }
     }
@@ -81,14 +77,8 @@ pub(crate) fn derail(
     let rules = &setup.rules().trains;
     for (piece, at) in (0..).zip(train.vehicles()) {
         let swerve = state.dice.range(0.3, 0.8) * if piece % 2 == 0 { 1.0 } else { -1.0 };
-        let wreck = ActiveEffect::new(
-            rules.wreck,
-            Cause::Train.by(by),
-            state.now,
-            at,
-            train.facing().turned(swerve),
-        );
-        state.active_effects.push(ActiveEffect { piece, ..wreck });
+        let way = train.facing().turned(swerve);
+        state.set_off(rules.wreck, Cause::Train.by(by), at, way).piece = piece;
         state.tally.cars += 1;
         scoring::score_wreck(state, setup, by, at, rules.score);
         energy::feed(state, setup, by, at, rules.energy);

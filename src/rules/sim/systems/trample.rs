@@ -2,10 +2,8 @@
 
 use super::{energy, wrecking};
 use crate::rules::content::{Armour, EnemyKind, Form, Movement, Weapon};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Car, Enemy, FlyingCar, Person, State};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Portable, Seconds};
 
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
@@ -56,7 +54,7 @@ fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
 fn maul(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
     let half = setup.half_bulk(seat, state.form);
-    let is_towering = setup.bulk(state.form).is_some_and(|bulk| bulk.towering);
+    let is_towering = setup.is_towering(state.form);
     let touches = |enemy: &Enemy, kind: &EnemyKind| feet.within(half + kind.body / 2.0, enemy.at);
     let meets_shield = |enemy: &Enemy, kind: &EnemyKind| {
         kind.armour == Some(Armour::Front)

@@ -4,11 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{energy, pedestrians, scoring, traffic, trains};
 use crate::rules::content::{EnemyKind, Movement, Weapon};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Enemy, Engine, Stance, State, Victim};
+use crate::rules::sim::state::{Enemy, Engine, Stance, State, Victim};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::Point;
 
 /// A boss is dazed by a blow of this many hits or more.
@@ -81,16 +78,12 @@ fn shrug_off(state: &mut State, setup: &Setup, index: usize, hits: u8) {
 pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
     let enemy = state.army.remove(index);
     let kind = setup.kind_of(&enemy);
-    state.events.push(Event::EnemyWrecked {
-        by,
-        at: enemy.at,
-        facing: enemy.facing,
-        kind: enemy.kind,
-    });
-    count_enemy(state, setup, by, enemy.at, kind);
-    let throes =
-        |&effect| ActiveEffect::new(effect, Cause::Boss.by(by), state.now, enemy.at, enemy.facing);
-    state.active_effects.extend(kind.death.iter().map(throes));
+    let Enemy { at, facing, .. } = enemy;
+    state.events.push(Event::EnemyWrecked { by, at, facing, kind: enemy.kind });
+    count_enemy(state, setup, by, at, kind);
+    for &effect in &kind.death {
+        state.set_off(effect, Cause::Boss.by(by), at, facing);
+    }
 }
 
 pub(crate) fn count_enemy(state: &mut State, setup: &Setup, by: Seat, at: Point, kind: &EnemyKind) {

@@ -84,10 +84,8 @@ fn a_carpet_has_a_gap_within_reach_and_a_ring_is_safe_in_the_middle() {
     let mut game = square(Form::Titan).enemy_at(BOMBER, 24, 12);
     game.until(wait(), is!(EnemyFired { .. }));
     let is_safe = |y: f32| {
-        game.state()
-            .marks
-            .iter()
-            .all(|mark| mark.at.distance(Point::new(12.5, 12.5 + y)) > mark.radius)
+        let at = Point::new(12.5, 12.5 + y);
+        game.state().marks.iter().all(|mark| mark.at.distance(at) > mark.radius)
     };
     assert_eq!([-4.0, -2.0, 0.0, 2.0, 4.0].into_iter().filter(|&y| is_safe(y)).count(), 1);
     assert!(!is_safe(0.0));

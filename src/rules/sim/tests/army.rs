@@ -41,9 +41,7 @@ fn a_tank_takes_the_short_cut_that_a_collapse_opens() {
 
 #[test]
 fn tanks_queue_on_tiles_of_their_own_and_flank_when_they_can() {
-    let game = Sketch::with(&["M########", "#777#7777", "#####7777"], |setup| {
-        setup.assists.invincible = true
-    });
+    let game = Sketch::invincible(&["M########", "#777#7777", "#####7777"]);
     let mut game = game.enemy_at(TANK, 6, 0).enemy_at(TANK, 7, 0).enemy_at(TANK, 8, 0);
     game.run(900, wait());
     let tiles: BTreeSet<Tile> = game.enemies().iter().map(|enemy| enemy.at.tile()).collect();
@@ -69,12 +67,7 @@ fn the_shared_field_agrees_with_dijkstra() {
         });
         let state = game.state();
         let start = game.state().monsters[0].at.tile();
-        let onward = |tile: &Tile| {
-            tile.neighbors()
-                .into_iter()
-                .filter(|&next| state.ground.is_open(next))
-                .map(|next| (next, 1))
-        };
+        let onward = |tile: &Tile| tile.steps(|next| state.ground.is_open(next));
         let truth = dijkstra_all(&start, onward);
         for tile in state.ground.terrain().tiles().filter(|&tile| tile != start) {
             assert_eq!(state.distances.steps(tile), truth.get(&tile).map(|&(_, steps)| steps));
@@ -91,8 +84,7 @@ fn a_helicopter_cannot_be_stepped_on_but_a_roar_downs_it() {
 
 #[test]
 fn a_helicopter_shoots_over_the_roofs_and_at_last_goes_home() {
-    let mut game = Sketch::with(&["777", "7M7", "777"], |setup| setup.assists.invincible = true)
-        .enemy_at(HELICOPTER, 7, 7);
+    let mut game = Sketch::invincible(&["777", "7M7", "777"]).enemy_at(HELICOPTER, 7, 7);
     game.run(Seconds(30.0).ticks().0, wait());
     assert!(game.state().tally.hurts > 0);
     assert_eq!((game.enemies().len(), game.state().tally.enemies), (0, 0));
@@ -100,9 +92,7 @@ fn a_helicopter_shoots_over_the_roofs_and_at_last_goes_home() {
 
 #[test]
 fn a_gunboat_keeps_to_the_water_and_a_phase_across_sinks_it() {
-    let mut game =
-        Sketch::with(&["M77777", "~~~~~~", "######"], |setup| setup.assists.invincible = true)
-            .enemy_at(GUNBOAT, 5, 1);
+    let mut game = Sketch::invincible(&["M77777", "~~~~~~", "######"]).enemy_at(GUNBOAT, 5, 1);
     game.until(wait(), is!(EnemyWoundUp { .. }));
     assert_eq!(game.enemies()[0].at.tile().y, 1);
     let mut game = Sketch::new(&["M", "~", "#"]).enemy_at(GUNBOAT, 0, 1);

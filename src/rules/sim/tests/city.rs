@@ -25,16 +25,15 @@ fn a_fuel_depot_wrecks_all_round_it_but_the_ghost() {
     let mut game = Sketch::new(&["MF3333", "~~#~~~"]).enemy_at(TANK, 2, 1);
     game.until(east(), is!(Collapsed { .. }));
     game.until(wait(), is!(Exploded { .. }));
-    assert_eq!(
-        (game.row(0, 6), game.enemies().len(), game.state().tally.hurts),
-        ("____33".into(), 0, 0)
-    );
+    assert_eq!(game.row(0, 6), "____33");
+    assert_eq!(game.enemies().len(), 0);
+    assert_eq!(game.state().tally.hurts, 0);
 }
 
 #[test]
 fn barracks_send_vehicles_and_a_radar_calls_jets_until_they_fall() {
     for (rows, sent) in [(["B##M"], &[Look::Tank, Look::Jeep][..]), (["R##M"], &[Look::Jet])] {
-        let mut game = Sketch::with(&rows, |setup| setup.assists.invincible = true);
+        let mut game = Sketch::invincible(&rows);
         game.until(wait(), is!(EnemyArrived { .. }));
         assert!(sent.contains(&game.game.setup().kind_of(&game.enemies()[0]).look));
         game.until(go(Vec2::NEG_X), is!(Collapsed { .. }));
@@ -59,7 +58,7 @@ fn no_fence_cuts_the_monster_off_from_a_plant() {
 
 #[test]
 fn a_blackout_stops_the_barracks_in_its_district() {
-    let mut game = Sketch::with(&["B#MP"], |setup| setup.assists.invincible = true);
+    let mut game = Sketch::invincible(&["B#MP"]);
     game.until(east(), is!(BlackedOut { .. }));
     assert_eq!(game.run(1800, wait()).count(is!(EnemyArrived { .. })), 0);
 }

@@ -42,15 +42,11 @@ fn cars_keep_to_the_right_turn_at_crossings_and_never_share_a_lane() {
     for _ in 0..3000 {
         let cars = &game.run(1, wait()).state().traffic.cars;
         for (index, car) in cars.iter().enumerate() {
-            assert!(
-                cars[..index].iter().all(|other| (other.tile, other.lane) != (car.tile, car.lane))
-            );
+            assert!(cars[..index].iter().all(|it| (it.tile, it.lane) != (car.tile, car.lane)));
             turns += usize::from(car.progress == 0.0 && car.exit != car.lane);
             if car.exit == car.lane && car.curve[0].distance(car.curve[2]) == 1.0 {
-                assert!(
-                    ((car.at - car.tile.centre()).dot(car.lane.right().vector()) - 0.16).abs()
-                        < 0.01
-                );
+                let aside = (car.at - car.tile.centre()).dot(car.lane.right().vector());
+                assert!((aside - 0.16).abs() < 0.01);
             }
         }
     }

@@ -11,14 +11,10 @@ use crate::rules::units::Ticks;
 fn random_game(seed: u64) -> Fingerprint {
     let level = &CONTENT.levels[&LevelId(45)];
     let perks = CONTENT.upgrades.values().map(|upgrade| upgrade.perks).sum();
-    let mut game = Game::new(
-        Setup {
-            assists: Assists::INVINCIBLE,
-            players: Player::all_with(perks),
-            ..Setup::for_level(&CONTENT, level, seed)
-        }
-        .into(),
-    );
+    let mut setup = Setup::for_level(&CONTENT, level, seed);
+    setup.assists = Assists::INVINCIBLE;
+    setup.players = Player::all_with(perks);
+    let mut game = Game::new(setup.into());
     let mut dice = Dice::new(seed, "commands");
     for _ in 0..100 {
         let command = Command::new(dice.offset(1.5), dice.chance(0.1)).phasing(dice.chance(0.3));

@@ -32,10 +32,8 @@ fn it_burns_a_row_down_and_fills_the_meter_but_feeds_nobody() {
 
 #[test]
 fn there_is_none_in_a_level_without_it() {
-    assert_eq!(
-        alight(&["MF2222"], |setup| setup.mission.fire = false).run(900, wait()).row(0, 6),
-        "__1222"
-    );
+    let mut game = alight(&["MF2222"], |setup| setup.mission.fire = false);
+    assert_eq!(game.run(900, wait()).row(0, 6), "__1222");
 }
 
 #[test]

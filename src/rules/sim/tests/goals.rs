@@ -1,6 +1,5 @@
 use glam::Vec2;
 
-use super::sketch::goal;
 use super::sketch::*;
 use crate::rules::content::Goal;
 use crate::rules::sim::state::{Defeat, Outcome, Stance};
@@ -23,14 +22,10 @@ fn a_full_meter_wins_with_a_bonus_for_the_energy_left() {
 fn the_clock_loses_a_race_and_wins_a_survival() {
     let mut race = after(goal(json!({"type": 2, "destructGoal": 10, "timeLimit": 2.0})), &["M111"]);
     assert_eq!(race.until(wait(), is!(Lost)), 120);
-    assert_eq!(
-        (race.state().outcome, race.game.medals()),
-        (Some(Outcome::Lost(Defeat::TimeUp)), [false; 3])
-    );
-    assert_eq!(
-        after(goal(json!({"type": 3, "timeLimit": 2.0})), &["M"]).until(wait(), is!(Won)),
-        120
-    );
+    assert_eq!(race.state().outcome, Some(Outcome::Lost(Defeat::TimeUp)));
+    assert_eq!(race.game.medals(), [false; 3]);
+    let mut survival = after(goal(json!({"type": 3, "timeLimit": 2.0})), &["M"]);
+    assert_eq!(survival.until(wait(), is!(Won)), 120);
 }
 
 #[test]

@@ -21,10 +21,8 @@ fn destruction_makes_it_grow_once_for_each_rung_and_flattens_the_block() {
     game.monster().energy = 10.0;
     game.until(east(), is!(Grew { form: Form::Giant, .. }));
     assert_eq!(game.monster().energy, 100.0);
-    assert_eq!(
-        (game.run(120, wait()).row(0, 8), game.count(is!(Grew { .. }))),
-        ("____3333".into(), 1)
-    );
+    assert_eq!(game.run(120, wait()).row(0, 8), "____3333");
+    assert_eq!(game.count(is!(Grew { .. })), 1);
 }
 
 #[test]

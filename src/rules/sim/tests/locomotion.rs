@@ -31,18 +31,14 @@ fn a_run_up_ploughs_a_row_that_a_standstill_only_nibbles() {
 fn a_tower_stops_a_charge_dead() {
     let mut game = playing(TRIKE, &["M######7#"]);
     game.until(east(), is!(Slammed { .. }));
-    assert_eq!(
-        (game.run(10, east()).row(0, 9), game.monster().is_charging()),
-        ("_______4_".into(), false)
-    );
+    assert_eq!(game.run(10, east()).row(0, 9), "_______4_");
+    assert!(!game.monster().is_charging());
 }
 
 #[test]
 fn at_full_tilt_it_turns_in_a_curve_and_skids_to_a_halt() {
-    let mut game = playing(
-        TRIKE,
-        &["M###############", "################", "################", "################"],
-    );
+    let street = "################";
+    let mut game = playing(TRIKE, &["M###############", street, street, street]);
     let before = game.run(80, east()).monster().at;
     assert!((game.run(15, go(Vec2::Y)).monster().at - before).x > 1.0);
     let before = game.monster().at;

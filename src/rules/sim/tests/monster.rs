@@ -19,10 +19,9 @@ fn a_collapse_feeds_the_monster_and_fills_the_meter() {
     let mut game = Sketch::new(&["M3"]);
     game.monster().energy = 50.0;
     game.until(east(), is!(Collapsed { .. }));
-    assert_eq!(
-        (game.monster().energy, game.state().tally.destruction, game.state().tally.score),
-        (56.0, 12, 30)
-    );
+    assert_eq!(game.monster().energy, 56.0);
+    assert_eq!(game.state().tally.destruction, 12);
+    assert_eq!(game.state().tally.score, 30);
 }
 
 #[test]
@@ -44,10 +43,8 @@ fn it_slides_off_a_glancing_corner_without_hitting_it() {
 #[test]
 fn it_slides_along_water_but_stands_its_ground_to_smash() {
     let slanting = go(Vec2::ONE.unit_or_zero());
-    assert_eq!(
-        Sketch::new(&["M###", "~~~~"]).run(80, slanting).monster().at.tile(),
-        Tile::new(3, 0)
-    );
+    let mut game = Sketch::new(&["M###", "~~~~"]);
+    assert_eq!(game.run(80, slanting).monster().at.tile(), Tile::new(3, 0));
     let mut game = Sketch::new(&["M###", "7777"]);
     assert_eq!(game.run(60, slanting).row(1, 4), "2777");
 }
@@ -86,10 +83,9 @@ fn a_roar_wipes_out_what_is_near_and_takes_a_charge() {
     game.until(wait(), is!(EnemyFired { .. }));
     let mut game = game.enemy_at(TANK, 8, 0);
     game.run(40, roar());
-    assert_eq!(
-        (game.enemies().len(), game.state().shells.len(), game.monster().charges),
-        (1, 0, 0)
-    );
+    assert_eq!(game.enemies().len(), 1);
+    assert_eq!(game.state().shells.len(), 0);
+    assert_eq!(game.monster().charges, 0);
     assert_eq!(game.count(is!(RoarRefused { .. })), 0, "holding the button asks only once");
     assert_eq!(game.run(1, wait()).run(1, roar()).count(is!(RoarRefused { .. })), 1);
 }

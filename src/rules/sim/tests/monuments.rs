@@ -82,10 +82,8 @@ fn the_pyramids_whirlwind_hunts_the_army_down() {
 
 #[test]
 fn each_stroke_of_the_bell_reaches_farther() {
-    assert_eq!(
-        played_out(beside(6, &["M**777777777777", "#**############"], |_| {})).row(0, 15),
-        "___444445556667"
-    );
+    let game = played_out(beside(6, &["M**777777777777", "#**############"], |_| {}));
+    assert_eq!(game.row(0, 15), "___444445556667");
 }
 
 #[test]

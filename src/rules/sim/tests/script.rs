@@ -90,14 +90,11 @@ fn a_full_meter_can_open_a_second_act_whose_goal_counts_from_then() {
     let mut game = scripted(events, |setup| setup.mission.goal = Goal::destruction(5));
     let first = game.game.setup().clone();
     game.until(east(), is!(Triggered { .. }));
-    assert_eq!(
-        (game.state().outcome, game.game.standing().done, game.game.standing().total),
-        (None, 0, 9000)
-    );
-    assert_eq!(
-        (&first.mission.enemies[..], &game.game.setup().mission.enemies[..]),
-        (&[][..], &[EnemyId(1)][..])
-    );
+    assert_eq!(game.state().outcome, None);
+    assert_eq!(game.game.standing().done, 0);
+    assert_eq!(game.game.standing().total, 9000);
+    assert_eq!(first.mission.enemies, []);
+    assert_eq!(game.game.setup().mission.enemies, [EnemyId(1)]);
     assert_eq!(game.run(119, wait()).state().outcome, None);
     assert_eq!(game.run(1, wait()).state().outcome, Some(Outcome::Lost(Defeat::TimeUp)));
 }
@@ -115,15 +112,10 @@ fn fire_people_effects_energy_and_darkness() {
     let act = json!({"fire": 2, "people": 7, "effect": quake, "energy": -30, "dark": true});
     let mut game = scripted(json!([{"when": {"seconds": 0}, "do": [act]}]), |_| {});
     let state = game.run(1, wait()).state();
-    assert_eq!(
-        (
-            state.fires.blazes.len(),
-            state.people.len(),
-            state.active_effects.len(),
-            state.monsters[0].energy
-        ),
-        (2, 7, 1, 70.0)
-    );
+    assert_eq!(state.fires.blazes.len(), 2);
+    assert_eq!(state.people.len(), 7);
+    assert_eq!(state.active_effects.len(), 1);
+    assert_eq!(state.monsters[0].energy, 70.0);
     assert!(game.game.is_dark(Tile::new(15, 2)) && game.game.setup().mission.fire);
 }
 

@@ -77,12 +77,8 @@ fn the_leash_runs_to_every_partner() {
 fn four_start_side_by_side_unless_the_rules_are_older() {
     let columns = |apart: bool| {
         let mut game = Sketch::with(&["M#########"], |setup| setup.tuning.rules.coop.apart = apart);
-        game.run_all(1, &[wait(); 4])
-            .state()
-            .monsters
-            .iter()
-            .map(|it| it.at.tile().x)
-            .collect::<Vec<_>>()
+        let party = &game.run_all(1, &[wait(); 4]).state().monsters;
+        party.iter().map(|it| it.at.tile().x).collect::<Vec<_>>()
     };
     assert_eq!([true, false].map(columns), [[0, 2, 4, 6], [0; 4]]);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::rules::content::city::{City, District, Lane, Layout};
+use crate::rules::content::city::{City, District, Layout};
 use crate::rules::content::{Coop, Difficulty, EnemyId, Goal, Mission};
 use crate::rules::sim::state::{Enemy, Monster, State};
 use crate::rules::sim::systems::spawning;
@@ -80,15 +80,13 @@ impl Sketch {
         Self { game: Game::new(Arc::new(setup)), events: Vec::new() }
     }
 
+    pub(crate) fn invincible(rows: &[&str]) -> Self {
+        Self::with(rows, |setup| setup.assists.invincible = true)
+    }
+
     pub(crate) fn enemy_at(mut self, id: u32, x: i32, y: i32) -> Self {
         let kind = self.game.setup.tuning.place_of(EnemyId(id));
-        spawning::enlist(
-            &mut self.game.state,
-            &self.game.setup,
-            kind,
-            Tile::new(x, y).centre(),
-            Vec::new(),
-        );
+        spawning::enlist(&mut self.game.state, &self.game.setup, kind, Tile::new(x, y).centre());
         self
     }
 
@@ -145,11 +143,8 @@ pub(super) use is;
 /// Makes the sketch a planned city, with no districts.
 pub(crate) fn plan(setup: &mut Setup, change: impl FnOnce(&mut Layout)) {
     let city = setup.city.clone();
-    let extent = setup.city.extent();
-    let districts = Grid::filled(extent, District::Suburb);
-    let lanes = Grid::filled(extent, Lane::None);
-    let mut layout =
-        Layout { districts, lanes, centre: city.start(), railway: None, monuments: Vec::new() };
+    let districts = Grid::filled(city.extent(), District::Suburb);
+    let mut layout = Layout::plain(districts, city.start());
     change(&mut layout);
     let lots = layout.monuments.iter().map(|&(lot, _)| lot).collect();
     setup.city = city.with_lots(lots, Some(layout));

@@ -1,7 +1,8 @@
 use glam::Vec2;
 
 use super::sketch::*;
-use crate::rules::content::{EnemyId, Weapon};
+use crate::rules::content::{Attack, EnemyId, Weapon};
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::Stance;
 use crate::rules::units::Tile;
 
@@ -12,31 +13,18 @@ const YARD: [&str; 7] =
 fn every_attack_of_every_enemy_warns_for_half_a_second_before_it_hurts() {
     for kind in CONTENT.tuning.enemies.iter().filter(|kind| !kind.attacks.is_empty()) {
         // Those two never hurt a monster that stands still.
-        for attack in kind
-            .attacks
-            .iter()
-            .filter(|attack| !matches!(attack.weapon, Weapon::Summon | Weapon::Ring))
+        for attack in
+            kind.attacks.iter().filter(|it| ![Weapon::Summon, Weapon::Ring].contains(&it.weapon))
         {
-            let only_this = |setup: &mut crate::rules::sim::Setup| {
+            let name = format!("{} {:?}", kind.name, attack.weapon);
+            let only_this = |setup: &mut Setup| {
                 let place = setup.tuning.place_of(kind.id);
-                setup.tuning.enemies[place].attacks =
-                    vec![crate::rules::content::Attack { phase: None, ..*attack }];
+                setup.tuning.enemies[place].attacks = vec![Attack { phase: None, ..*attack }];
             };
             let mut game = Sketch::with(&YARD, only_this).enemy_at(kind.id.0, 4, 3);
             game.until(wait(), is!(EnemyWoundUp { .. }));
-            assert_eq!(
-                game.run(30, wait()).state().tally.hurts,
-                0,
-                "{} {:?}",
-                kind.name,
-                attack.weapon
-            );
-            assert!(
-                game.run(150, wait()).state().tally.hurts > 0,
-                "{} {:?}",
-                kind.name,
-                attack.weapon
-            );
+            assert_eq!(game.run(30, wait()).state().tally.hurts, 0, "{name}");
+            assert!(game.run(150, wait()).state().tally.hurts > 0, "{name}");
         }
     }
 }
@@ -85,10 +73,8 @@ fn a_beam_holds_and_drains_until_a_phase_breaks_it() {
     game.run(59, go(Vec2::Y));
     assert!((game.monster().energy - 88.0).abs() < 0.01);
     assert!((game.monster().at.distance(start) - 3.5 * 0.35).abs() < 0.05);
-    assert!(matches!(
-        game.run(2, go(Vec2::NEG_Y).phasing(true)).enemies()[0].stance,
-        Stance::Reloading { .. }
-    ));
+    game.run(2, go(Vec2::NEG_Y).phasing(true));
+    assert!(matches!(game.enemies()[0].stance, Stance::Reloading { .. }));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! What the kinds of effect share. One strikes each building and enemy once.
 
-use crate::rules::content::Matter;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
+use crate::rules::content::{Effect, Matter};
 use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Stance, State, Victim};
 use crate::rules::sim::systems::{demolition, fire, wrecking};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Heading, Point, Ticks};
 
 pub(super) fn is_starting(state: &State, active: &ActiveEffect) -> bool {
@@ -17,9 +16,7 @@ pub(super) fn buildings_within(
     centre: Point,
     radius: f32,
 ) -> impl Iterator<Item = Building> {
-    let square = centre.tile().around(radius as i32 + 1);
-    let circle = square.filter(move |tile| tile.centre().distance(centre) <= radius);
-    circle.filter_map(|tile| state.ground.standing(tile))
+    centre.circle(radius).filter_map(|tile| state.ground.standing(tile))
 }
 
 /// Those that it has not struck before, which from now on it has.
@@ -42,19 +39,13 @@ pub(super) fn strike_all(
     buildings: &[Building],
     from: Point,
 ) {
-    for building in buildings {
+    let Effect { hits, of, .. } = active.effect;
+    for &building in buildings {
         let blow = Heading::nearest(building.lot.centre() - from);
-        demolition::strike(
-            state,
-            setup,
-            active.culprit(),
-            building.lot.corner,
-            blow,
-            active.effect.hits,
-        );
-        match active.effect.of {
-            Some(Matter::Fire) => fire::set_alight(state, active.by, *building),
-            Some(Matter::Ice) => frost(state, *building),
+        demolition::strike(state, setup, active.culprit(), building.lot.corner, blow, hits);
+        match of {
+            Some(Matter::Fire) => fire::set_alight(state, active.by, building),
+            Some(Matter::Ice) => frost(state, building),
             _ => {}
         }
     }
@@ -81,14 +72,10 @@ pub(super) fn strike_enemies(
     });
 }
 
-/// Wrecks all in a circle, as a thing that is heavy does.
-pub(super) fn crush(
-    state: &mut State,
-    setup: &Setup,
-    active: &mut ActiveEffect,
-    centre: Point,
-    radius: f32,
-) {
+/// Wrecks all within its radius, as a thing that is heavy does.
+pub(super) fn crush(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
+    let centre = active.at;
+    let radius = active.effect.radius;
     let covers = |at: Point, body: f32| at.distance(centre) <= radius + body / 2.0;
     wrecking::damage_area(state, setup, active.by, active.effect.hits, &mut active.struck, covers);
     let buildings = fresh_buildings(state, active, centre, radius);

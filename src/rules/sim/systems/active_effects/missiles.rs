@@ -4,11 +4,10 @@ use std::f32::consts::TAU;
 
 use super::harm::{buildings_within, crush, is_starting, strike_all, strike_enemies};
 use crate::rules::content::Effect;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Blast, Pickup, State, Victim};
-use crate::rules::sim::systems::fire;
-use crate::rules::units::{Point, Portable, Ticks};
+use crate::rules::sim::state::{ActiveEffect, Blast, Enemy, State, Victim};
+use crate::rules::sim::systems::{fire, pickups};
+use crate::rules::sim::{Event, Setup};
+use crate::rules::units::{Point, Portable, Ranking, Ticks};
 
 /// Ticks between the things that are flung, and one in how many holds a pick-up.
 const VOLLEY: Ticks = Ticks(7);
@@ -16,21 +15,18 @@ const PRIZES: u32 = 3;
 
 /// Each piece throws the next, a little further round.
 pub(super) fn fling(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
-    let Effect { reach, radius, count, .. } = active.effect;
+    let Effect { reach, count, .. } = active.effect;
     if is_starting(state, active) {
         if active.piece + 1 < count {
-            let direction = active.direction.turned(TAU / count as f32);
-            state.active_effects.push(ActiveEffect {
-                piece: active.piece + 1,
-                begins: state.now + VOLLEY,
-                direction,
-                ..active.clone()
-            });
+            let next = state.active_effects.push_mut(active.clone());
+            next.piece += 1;
+            next.begins = state.now + VOLLEY;
+            next.direction = active.direction.turned(TAU / count as f32);
         }
         active.target = active.origin + active.direction * reach * state.dice.range(0.45, 1.0);
     }
     if has_flown(state, active) {
-        crush(state, setup, active, active.at, radius);
+        crush(state, setup, active);
         let tile = active.at.tile();
         let is_prize = active.effect.of.is_none()
             && active.piece.is_multiple_of(PRIZES)
@@ -38,18 +34,14 @@ pub(super) fn fling(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
         if let Some(&boost) = state.dice.pick(setup.version.boosts())
             && is_prize
         {
-            state.pickups.push(Pickup {
-                tile,
-                boost,
-                fades: state.now + setup.rules().pickups.lies.ticks(),
-            });
+            pickups::put(state, setup, tile, boost);
         }
     }
 }
 
 /// It comes down where its blast will wreck the most, in the outer half of its reach.
 pub(super) fn launch(state: &mut State, _setup: &Setup, active: &mut ActiveEffect) {
-    let Effect { reach, radius, hits, .. } = active.effect;
+    let Effect { reach, radius, .. } = active.effect;
     if is_starting(state, active) {
         let places = buildings_within(state, active.origin, reach).map(|it| it.lot.centre());
         let riches = |at: &Point| {
@@ -59,13 +51,7 @@ pub(super) fn launch(state: &mut State, _setup: &Setup, active: &mut ActiveEffec
         active.target = best.unwrap_or(active.origin + active.direction * reach);
     }
     if has_flown(state, active) {
-        state.blasts.push(Blast {
-            at: active.target,
-            radius,
-            hits,
-            goes_off: state.now,
-            by: active.culprit(),
-        });
+        explode(state, active, active.target);
     }
 }
 
@@ -73,22 +59,20 @@ pub(super) fn launch(state: &mut State, _setup: &Setup, active: &mut ActiveEffec
 pub(super) fn drop(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
     active.target = active.origin + active.direction * active.effect.reach;
     if has_flown(state, active) {
-        crush(state, setup, active, active.at, active.effect.radius);
+        crush(state, setup, active);
     }
 }
 
 /// Its time is the fuse.
 pub(super) fn blast(state: &mut State, _setup: &Setup, active: &mut ActiveEffect) {
-    let Effect { radius, hits, .. } = active.effect;
     if state.now >= active.ends() {
-        state.blasts.push(Blast {
-            at: active.origin,
-            radius,
-            hits,
-            goes_off: state.now,
-            by: active.culprit(),
-        });
+        explode(state, active, active.origin);
     }
+}
+
+fn explode(state: &mut State, active: &ActiveEffect, at: Point) {
+    let Effect { radius, hits, .. } = active.effect;
+    state.blasts.push(Blast { at, radius, hits, goes_off: state.now, by: active.culprit() });
 }
 
 fn has_flown(state: &State, active: &mut ActiveEffect) -> bool {
@@ -107,8 +91,7 @@ pub(super) fn lightning(state: &mut State, setup: &Setup, active: &mut ActiveEff
     let enemies =
         state.army.enemies.iter().filter(|it| !active.struck.contains(&Victim::Enemy(it.id)));
     let near = enemies.filter(|enemy| enemy.at.distance(from) <= reach);
-    let enemy = near.min_by(|a, b| a.at.distance(from).total_cmp(&b.at.distance(from)));
-    if let Some((id, at)) = enemy.map(|enemy| (enemy.id, enemy.at)) {
+    if let Some(&Enemy { id, at, .. }) = near.least_by(|enemy| enemy.at.distance(from)) {
         active.at = at;
         strike_enemies(state, setup, active, |enemy| enemy.id == id);
     } else {

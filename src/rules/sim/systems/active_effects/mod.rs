@@ -10,9 +10,8 @@ mod waves;
 
 use super::loads;
 use crate::rules::content::EffectKind;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
+use crate::rules::sim::{Event, Setup};
 
 /// Past this many, the newest come to nothing.
 const MOST_ACTIVE_EFFECTS: usize = 256;
@@ -53,23 +52,15 @@ fn work(state: &mut State, setup: &Setup, active: &mut ActiveEffect) -> bool {
         EffectKind::Crowd => spills::crowd,
     };
     act(state, setup, active);
-    let goes_on = state.now < active.ends();
-    if let Some(load) = active.load
-        && !goes_on
-    {
+    if state.now < active.ends() {
+        return true;
+    }
+    if let Some(load) = active.load {
         loads::land(state, setup, active, load);
     }
-    if !goes_on
-        && (is_usual
-            || active.load.is_some()
-            || matches!(does, EffectKind::Fling | EffectKind::Drop))
-    {
-        state.events.push(Event::EffectEnded {
-            by,
-            does,
-            at: active.at,
-            radius: active.effect.radius,
-        });
+    if is_usual || active.load.is_some() || matches!(does, EffectKind::Fling | EffectKind::Drop) {
+        let radius = active.effect.radius;
+        state.events.push(Event::EffectEnded { by, does, at: active.at, radius });
     }
-    goes_on
+    false
 }

@@ -1,9 +1,9 @@
 //! Things that plough through the city.
 
 use super::harm::{buildings_within, crush};
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
-use crate::rules::units::{Point, Portable, Ticks};
+use crate::rules::units::{Point, Portable, Ranking, Ticks};
 
 /// A whirlwind strikes the same thing again after this many ticks.
 const GUST: u32 = 30;
@@ -25,16 +25,14 @@ pub(super) fn skid(state: &mut State, setup: &Setup, active: &mut ActiveEffect) 
 
 fn plough(state: &mut State, setup: &Setup, active: &mut ActiveEffect, share: f32) {
     active.at = active.origin + active.direction * active.effect.reach * share;
-    crush(state, setup, active, active.at, active.effect.radius);
+    crush(state, setup, active);
 }
 
 /// It goes for the nearest enemy, or else the nearest building, or else back to where it began.
 pub(super) fn whirl(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
     let at = active.at;
     let nearest = |places: &mut dyn Iterator<Item = Point>| {
-        places
-            .filter(|place| place.distance(at) <= SCENT)
-            .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+        places.filter(|place| place.distance(at) <= SCENT).least_by(|place| place.distance(at))
     };
     let prey = nearest(&mut state.army.enemies.iter().map(|enemy| enemy.at))
         .or_else(|| nearest(&mut buildings_within(state, at, SCENT).map(|it| it.lot.centre())));
@@ -44,7 +42,7 @@ pub(super) fn whirl(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
     if state.now.0.is_multiple_of(GUST) {
         active.struck.clear();
     }
-    crush(state, setup, active, active.at, active.effect.radius);
+    crush(state, setup, active);
 }
 
 /// It circles its monster, `reach` tiles clear of that one's body.
@@ -58,5 +56,5 @@ pub(super) fn orbit(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
     if state.now.0.is_multiple_of(2 * GUST) {
         active.struck.clear();
     }
-    crush(state, setup, active, active.at, active.effect.radius);
+    crush(state, setup, active);
 }

@@ -4,10 +4,9 @@ use pathfinding::prelude::dijkstra_reach;
 
 use super::harm::{is_starting, strike_enemies};
 use crate::rules::content::MOST_ACTORS;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::sim::systems::{pedestrians, wrecking};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Lot, Point, Tile};
 
 /// Water goes this many times as far down a street as over other ground.
@@ -31,18 +30,13 @@ pub(super) fn flood(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
     let is_wet = |at: Point| active.floods(at.tile(), now);
     wrecking::crush_cars(state, setup, active.by, is_wet);
     let burning = state.fires.blazes.values().map(|blaze| blaze.building);
-    for building in
-        Vec::from_iter(burning.filter(|it| it.lot.neighbors().any(|tile| active.floods(tile, now))))
-    {
+    let doused = burning.filter(|it| it.lot.neighbors().any(|tile| active.floods(tile, now)));
+    for building in doused.collect::<Vec<_>>() {
         state.fires.put_out(building);
         state.events.push(Event::Doused { building });
     }
-    let wading = state
-        .army
-        .enemies
-        .iter()
-        .filter(|it| is_wet(it.at) && !setup.kind_of(it).moves.is_airborne());
-    let caught = Vec::from_iter(wading.map(|enemy| enemy.id));
+    let grounded = state.army.enemies.iter().filter(|it| !setup.kind_of(it).moves.is_airborne());
+    let caught: Vec<_> = grounded.filter(|it| is_wet(it.at)).map(|enemy| enemy.id).collect();
     strike_enemies(state, setup, active, |enemy| caught.contains(&enemy.id));
 }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::harm::{daze, fresh_buildings, frost, strike_all, strike_enemies};
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::sim::systems::fire;
 use crate::rules::units::Portable;

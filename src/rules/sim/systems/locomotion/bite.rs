@@ -5,11 +5,9 @@ use glam::Vec2;
 use super::body::Contact;
 use super::walk::walk;
 use crate::rules::content::{Boost, Bulk};
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Building, State};
 use crate::rules::sim::systems::demolition;
+use crate::rules::sim::{Cause, Seat, Setup};
 use crate::rules::units::{Heading, Point, Portable, Tile};
 
 pub(super) fn walk_and_bite(state: &mut State, setup: &Setup, seat: Seat, push: Vec2) {
@@ -66,14 +64,8 @@ pub(super) fn barge(state: &mut State, setup: &Setup, seat: Seat, bulk: &Bulk) {
     let is_ahead = |tile: Tile| (tile.centre() - monster.at).dot(monster.facing) > 0.0;
     for building in touched(state, monster.at, bulk.body / 2.0, |_| true) {
         if building.monument.is_none() && state.ground.hits_of(building) <= bulk.tramples {
-            demolition::strike(
-                state,
-                setup,
-                Cause::Trample.by(seat),
-                building.lot.corner,
-                blow,
-                u8::MAX,
-            );
+            let by = Cause::Trample.by(seat);
+            demolition::strike(state, setup, by, building.lot.corner, blow, u8::MAX);
         }
     }
     if state.now >= monster.swing_until {
@@ -90,8 +82,8 @@ pub(super) fn touched(
     half: f32,
     is_wanted: impl Fn(Tile) -> bool,
 ) -> Vec<Building> {
-    let tiles = (centre + Vec2::splat(-half)).tile().through((centre + Vec2::splat(half)).tile());
-    let open_to_it = tiles.filter(|&tile| is_wanted(tile) && !state.ground.is_fenced(tile));
+    let open_to_it =
+        centre.square(half).filter(|&tile| is_wanted(tile) && !state.ground.is_fenced(tile));
     let mut buildings: Vec<_> = open_to_it.filter_map(|tile| state.ground.standing(tile)).collect();
     buildings.sort_by_key(|building| building.id);
     buildings.dedup();

@@ -78,11 +78,8 @@ impl Body<'_> {
             let tile = (front + across * side).tile();
             let overlap = (0.5 + self.half - (tile.centre() - self.at).dot(across).abs())
                 .min(2.0 * self.half);
-            (!self.can_stand(tile)).then_some(Contact {
-                tile,
-                heading: Heading::nearest(along),
-                overlap,
-            })
+            let heading = Heading::nearest(along);
+            (!self.can_stand(tile)).then_some(Contact { tile, heading, overlap })
         });
         let room =
             |wall: &Contact| (wall.tile.centre() - self.at).dot(along) - 0.5 - self.half - SKIN;
@@ -118,8 +115,7 @@ impl Body<'_> {
     }
 
     fn is_clear(&self) -> bool {
-        let reach = Vec2::splat(self.half);
-        (self.at + -reach).tile().through((self.at + reach).tile()).all(|tile| self.can_stand(tile))
+        self.at.square(self.half).all(|tile| self.can_stand(tile))
     }
 
     fn can_stand(&self, tile: Tile) -> bool {

@@ -7,12 +7,9 @@ use glam::Vec2;
 use super::bite::{self, jaws, touched};
 use super::walk::{speed, walk};
 use crate::rules::content::locomotion::Charge;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{Monster, State};
 use crate::rules::sim::systems::{demolition, wrecking};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Heading, Portable, Ticks};
 
 /// It loses speed this many times as fast as it gains it.
@@ -68,7 +65,7 @@ fn plough(state: &mut State, setup: &Setup, seat: Seat, charge: &Charge) {
     let horns = monster.at + monster.facing * HORNS;
     let blow = Heading::nearest(monster.facing);
     let might = f32::from(setup.might(state.form));
-    let tramples = setup.bulk(state.form).map_or(0, |bulk| bulk.tramples);
+    let tramples = setup.tramples(state.form);
     let power =
         ((f32::from(charge.hits) * monster.momentum * might).ceil() as u8).saturating_add(tramples);
     let is_ready = state.now >= monster.swing_until;

@@ -6,12 +6,9 @@ use super::bite::{barge, bite, jaws, swing, touched};
 use super::walk::walk;
 use crate::rules::content::Form;
 use crate::rules::content::locomotion::Club;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Building, Load, State};
+use crate::rules::sim::state::{Building, Load, State};
 use crate::rules::sim::systems::{demolition, loads};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Heading, Point, Portable};
 
 /// The most vehicles, and the most buildings, that one swing sends flying, and that a spin does.
@@ -62,11 +59,8 @@ pub(super) fn spin(state: &mut State, setup: &Setup, seat: Seat, club: &Club) {
     let outward = |place: Point| (place - at).unit_or(Vec2::X);
     let mut bat = Bat { setup, seat, club, most: PER_SPIN, has_hit: false };
     bat.small_things(state, radius, |_| true, outward);
-    bat.buildings(
-        state,
-        touched(state, at, radius / 2.0, |tile| tile.centre().distance(at) <= radius / 2.0),
-        outward,
-    );
+    let near = touched(state, at, radius / 2.0, |tile| tile.centre().distance(at) <= radius / 2.0);
+    bat.buildings(state, near, outward);
 }
 
 /// One swing.
@@ -89,9 +83,8 @@ impl Bat<'_> {
     ) {
         let centre = state.monsters[self.seat].at;
         let is_within = |reach: f32, at: Point| at.distance(centre) <= reach && is_covered(at);
-        for shell in
-            Vec::from_iter(state.shells.extract_if(.., |it| is_within(reach + EARLY, it.at)))
-        {
+        let met = state.shells.extract_if(.., |it| is_within(reach + EARLY, it.at));
+        for shell in met.collect::<Vec<_>>() {
             self.send(state, Load::Shell, shell.at, -shell.velocity.unit_or(Vec2::X));
         }
         for _ in 0..self.most {
@@ -103,17 +96,12 @@ impl Bat<'_> {
     }
 
     /// A ghost cannot lift a tower, which topples as usual, and no form lifts a special building.
-    fn buildings(
-        &mut self,
-        state: &mut State,
-        buildings: Vec<Building>,
-        way: impl Fn(Point) -> Vec2,
-    ) {
+    fn buildings(&mut self, state: &mut State, all: Vec<Building>, way: impl Fn(Point) -> Vec2) {
         let setup = self.setup;
         let seat = self.seat;
-        let tramples = setup.bulk(state.form).map_or(0, |bulk| bulk.tramples);
+        let tramples = setup.tramples(state.form);
         let hits = self.club.hits.saturating_mul(setup.might(state.form));
-        for building in buildings.into_iter().take(self.most) {
+        for building in all.into_iter().take(self.most) {
             let at = building.lot.centre();
             let most = hits.saturating_add(tramples).saturating_add(jaws(setup, seat, building));
             let is_rooted =
@@ -130,8 +118,7 @@ impl Bat<'_> {
 
     fn send(&mut self, state: &mut State, load: Load, at: Point, way: Vec2) {
         let effect = self.setup.grown(self.club.bat, state.form);
-        let flight = ActiveEffect::new(effect, Cause::Bat.by(self.seat), state.now, at, way);
-        state.active_effects.push(ActiveEffect { load: Some(load), ..flight });
+        state.set_off(effect, Cause::Bat.by(self.seat), at, way).load = Some(load);
         state.events.push(Event::Batted { by: self.seat, at });
         self.has_hit = true;
     }

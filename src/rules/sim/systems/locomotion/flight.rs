@@ -7,13 +7,10 @@ use super::bite::{bite, touched};
 use super::walk::{arrive, speed};
 use crate::rules::content::Form;
 use crate::rules::content::locomotion::Flight;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{ActiveEffect, Building, Load, State};
+use crate::rules::sim::state::{Building, Load, Monster, State};
 use crate::rules::sim::systems::{coop, demolition, loads, wrecking};
-use crate::rules::units::{Heading, Point, Portable, Ticks};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
+use crate::rules::units::{Heading, Point, Portable, Ticks, Tile};
 
 /// How low it hovers over water that it cannot stand in.
 const SKIMMING: f32 = 0.3;
@@ -67,13 +64,8 @@ fn snatch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
         let is_light = |it: &Building| it.special.is_none() && state.ground.hits_of(*it) <= most;
         let house =
             touched(state, monster.at, flight.reach, |_| true).into_iter().find(is_light)?;
-        let load = demolition::uproot(
-            state,
-            setup,
-            Cause::Drop.by(seat),
-            house,
-            Heading::nearest(monster.facing),
-        );
+        let blow = Heading::nearest(monster.facing);
+        let load = demolition::uproot(state, setup, Cause::Drop.by(seat), house, blow);
         Some((load, house.lot.centre()))
     });
     if let Some((load, at)) = taken {
@@ -91,17 +83,14 @@ pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flig
     if matches!(load, Load::Enemy(_)) || matches!(load, Load::Building(it) if it.lot.side > 1) {
         effect.hits = effect.hits.saturating_mul(2);
     }
-    let fall =
-        ActiveEffect::new(effect, Cause::Drop.by(seat), state.now, monster.at, monster.facing);
-    state.active_effects.push(ActiveEffect { load: Some(load), ..fall });
+    let Monster { at, facing, .. } = *monster;
+    state.set_off(effect, Cause::Drop.by(seat), at, facing).load = Some(load);
 }
 
 fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
-    let ground = &state.ground;
     let monster = &mut state.monsters[seat];
     let at = monster.at;
-    let wades = setup.bulk(state.form).is_some_and(|it| it.towering);
-    let has_footing = wades || ground.is_open(at.tile()) || ground.standing(at.tile()).is_some();
+    let has_footing = setup.is_towering(state.form) || state.ground.is_firm(at.tile());
     let floor = if has_footing { 0.0 } else { SKIMMING };
     monster.height = (monster.height - 2.0 * Ticks::STEP / flight.climb.0).max(floor);
     if monster.is_aloft() {
@@ -117,9 +106,8 @@ fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
         wrecking::harm_enemies(state, setup, seat, flight.hits, |enemy, kind| {
             kind.armour.is_none() && at.within(radius + kind.body / 2.0, enemy.at)
         });
-        for building in touched(state, at, radius, |tile| {
-            tile == at.tile() || tile.centre().distance(at) <= radius
-        }) {
+        let is_under = |tile: Tile| tile == at.tile() || tile.centre().distance(at) <= radius;
+        for building in touched(state, at, radius, is_under) {
             demolition::strike(state, setup, Cause::Dive.by(seat), building.lot.corner, blow, hits);
         }
     }

@@ -8,10 +8,8 @@ mod flight;
 mod walk;
 
 use crate::rules::content::Locomotion;
-use crate::rules::sim::command::Command;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
+use crate::rules::sim::{Command, Seat, Setup};
 
 pub(crate) fn act(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let monster = &mut state.monsters[seat];

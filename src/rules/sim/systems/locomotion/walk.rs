@@ -4,11 +4,9 @@ use glam::Vec2;
 
 use super::body::{Body, Contact};
 use crate::rules::content::Boost;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::coop;
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
 /// Ticks between the crackles of a ghost fence that is being pushed on.
@@ -21,7 +19,7 @@ pub(super) fn walk(state: &mut State, setup: &Setup, seat: Seat, push: Vec2) -> 
         ground: &state.ground,
         at: state.monsters[seat].at,
         half: rules.body / 2.0,
-        wades: setup.bulk(state.form).is_some_and(|it| it.towering),
+        wades: setup.is_towering(state.form),
     };
     let mut body = start;
     let shift = push * speed(state, setup, seat) * Ticks::STEP;

@@ -5,9 +5,9 @@
 
 use pathfinding::prelude::astar;
 
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
-use crate::rules::sim::systems::sighting::{attack_of, has_clear_shot};
+use crate::rules::sim::systems::sighting::has_clear_shot;
 use crate::rules::units::{Ticks, Tile};
 
 /// A detour keeps within this many steps of the monster, which bounds the search.
@@ -60,11 +60,10 @@ fn set_off(state: &mut State, setup: &Setup, index: usize) -> bool {
 fn find_detour(state: &State, setup: &Setup, index: usize) -> Option<Vec<Tile>> {
     let enemy = &state.army.enemies[index];
     let prey = nearest_monster(&state.monsters, enemy.at);
-    let range = attack_of(setup, enemy)?.range;
-    let is_usable = |tile: &Tile| tile.steps_to(prey.tile()) <= FLANK && is_free(state, *tile);
-    enemy.at.tile().neighbors().iter().find(|tile| is_usable(tile))?;
-    let onward =
-        |&tile: &Tile| tile.neighbors().into_iter().filter(is_usable).map(|next| (next, 1));
+    let range = setup.attack_of(enemy)?.range;
+    let is_usable = |tile: Tile| tile.steps_to(prey.tile()) <= FLANK && is_free(state, tile);
+    let onward = |&tile: &Tile| tile.steps(is_usable);
+    onward(&enemy.at.tile()).next()?;
     let guess = |tile: &Tile| (tile.centre().distance(prey) - range) as u32;
     let has_shot = |tile: &Tile| has_clear_shot(state, setup, enemy, tile.centre());
     let (route, _) = astar(&enemy.at.tile(), onward, guess, has_shot)?;

@@ -1,6 +1,6 @@
 //! Fleeing along a route through the streets, and out by a connection.
 
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Portable;
 

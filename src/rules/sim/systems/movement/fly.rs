@@ -1,8 +1,7 @@
 //! Flying over the roofs: circling the monster, or passing straight over it.
 
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
-use crate::rules::sim::systems::sighting::attack_of;
 use crate::rules::units::{Portable, Seconds};
 
 /// The share of its weapon's range at which a flier circles.
@@ -23,7 +22,8 @@ pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32)
         return pass(state, setup, index, 2.0 * distance);
     }
     // Odd and even ones circle opposite ways, and so spread out. A boss only hovers.
-    let orbit = attack_of(setup, enemy)
+    let orbit = setup
+        .attack_of(enemy)
         .map_or(3.0, |attack| attack.range * ORBIT)
         .min(setup.rules().army.standoff + 1.0);
     let (orbit, circling) =

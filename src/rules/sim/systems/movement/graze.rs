@@ -1,7 +1,7 @@
 //! Going from building to building and eating them, always those near the monster. It grows as that does.
 
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Building, State, nearest_monster};
+use crate::rules::sim::Setup;
+use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::demolition;
 use crate::rules::units::{Heading, Seconds, Tile};
 
@@ -38,11 +38,10 @@ pub(crate) fn graze(state: &mut State, setup: &Setup, index: usize, distance: f3
 }
 
 fn next_meal(state: &State, index: usize) -> Option<Tile> {
-    let ground = &state.ground;
     let at = state.army.enemies[index].at;
     let here = at.tile();
     let prey = nearest_monster(&state.monsters, at).tile();
-    let is_food = |it: &&Building| ground.hits_of(**it) > 0 && it.special.is_none() && !it.is_wall;
-    let corners = ground.buildings().iter().filter(is_food).map(|it| it.lot.corner);
-    corners.min_by_key(|tile| 3 * tile.steps_to(here) + 2 * tile.steps_to(prey))
+    let food = state.ground.all_standing().filter(|it| it.special.is_none() && !it.is_wall);
+    food.map(|it| it.lot.corner)
+        .min_by_key(|tile| 3 * tile.steps_to(here) + 2 * tile.steps_to(prey))
 }

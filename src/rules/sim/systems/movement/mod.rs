@@ -9,7 +9,7 @@ mod sail;
 mod wade;
 
 use crate::rules::content::Movement;
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Ticks;
 

@@ -1,10 +1,9 @@
 //! Rolling straight across the city, unable to stop. Each building that it meets costs it a life.
 
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::demolition;
 use crate::rules::sim::systems::runway::{runway, touched};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::Heading;
 
 pub(crate) fn roll(state: &mut State, setup: &Setup, index: usize, distance: f32) {

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{bfs, bfs_reach};
 
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::sighting::has_clear_shot;
 use crate::rules::units::{Ticks, Tile};

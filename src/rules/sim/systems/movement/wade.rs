@@ -1,6 +1,6 @@
 //! Wading straight at the monster, flattening the houses in the way and skirting the towers.
 
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::demolition;
 use crate::rules::units::Portable;
@@ -13,12 +13,8 @@ pub(crate) fn wade(state: &mut State, setup: &Setup, index: usize, distance: f32
     let berth = answers.and_then(|form| setup.bulk(form)).map_or(0.0, |bulk| bulk.body / 2.0);
     if at.distance(prey) > setup.rules().army.standoff + berth {
         let straight = at.towards(prey);
-        let ways = [
-            straight,
-            (straight + straight.perp()).unit_or_zero(),
-            straight.perp(),
-            -straight.perp(),
-        ];
+        let aside = straight.perp();
+        let ways = [straight, (straight + aside).unit_or_zero(), aside, -aside];
         let way = ways.into_iter().find(|&way| {
             state.ground.terrain().contains((at + way * distance).tile())
                 && !demolition::is_tower(state, setup, (at + way * 0.6).tile())

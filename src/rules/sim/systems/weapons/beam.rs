@@ -1,19 +1,20 @@
 //! A beam holds the monster and drains it, until cover, distance or a phase breaks it.
 
-use super::trigger::Trigger;
 use crate::rules::content::Attack;
-use crate::rules::sim::seat::Seat;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::energy;
-
-pub(crate) const TRIGGER: Trigger =
-    Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
+use crate::rules::sim::{Seat, Setup};
 
 /// Tiles past its range that a beam stretches before it snaps.
 const STRETCH: f32 = 0.75;
 
-fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
+pub(super) fn hold(
+    state: &mut State,
+    setup: &Setup,
+    index: usize,
+    attack: &Attack,
+    is_last: bool,
+) -> bool {
     let enemy = &state.army.enemies[index];
     let from = enemy.at;
     let is_high = !setup.kind_of(enemy).moves.keeps_to_tiles();

@@ -1,21 +1,22 @@
 //! A line that holds the monster and drains it. Stretched, it pulls its owner over.
 
-use super::trigger::Trigger;
 use crate::rules::content::Attack;
-use crate::rules::sim::cause::Cause;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::{demolition, energy, wrecking};
-
-pub(crate) const TRIGGER: Trigger =
-    Trigger { tracks: true, fire: |_, _, _, _| {}, sustain: Some(hold) };
+use crate::rules::sim::{Cause, Setup};
 
 /// It misses a monster that is within this many tiles of the end of its line.
 const MISSED: f32 = 1.0;
 /// Hits that the owner deals to what it falls on.
 const WEIGHT: u8 = 20;
 
-fn hold(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
+pub(super) fn hold(
+    state: &mut State,
+    setup: &Setup,
+    index: usize,
+    attack: &Attack,
+    is_last: bool,
+) -> bool {
     let enemy = &state.army.enemies[index];
     let from = enemy.at;
     let body = setup.kind_of(enemy).body;

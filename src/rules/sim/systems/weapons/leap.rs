@@ -1,17 +1,14 @@
 //! A leap, through the air or under the ground, onto a mark where the monster stood.
 
 use super::marks::mark;
-use super::trigger::Trigger;
 use crate::rules::content::Attack;
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
 use crate::rules::sim::systems::demolition;
 use crate::rules::units::{Portable, Ticks};
 
-pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(travel) };
-
 /// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
-fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let landing = nearest_monster(&state.monsters, state.army.enemies[index].at).tile();
     mark(state, attack, landing.centre(), 0.0);
     let enemy = &mut state.army.enemies[index];
@@ -20,7 +17,13 @@ fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     }
 }
 
-fn travel(state: &mut State, setup: &Setup, index: usize, _: &Attack, is_last: bool) -> bool {
+pub(super) fn travel(
+    state: &mut State,
+    setup: &Setup,
+    index: usize,
+    _: &Attack,
+    is_last: bool,
+) -> bool {
     let now = state.now;
     let enemy = &mut state.army.enemies[index];
     if !setup.kind_of(enemy).moves.keeps_to_tiles()

@@ -4,23 +4,15 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::trigger::Trigger;
 use crate::rules::content::Attack;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Mark, State, nearest_monster};
+use crate::rules::sim::state::{Enemy, Mark, State, nearest_monster};
 use crate::rules::units::{Point, Portable, Seconds};
-
-pub(crate) const MORTAR: Trigger = Trigger { tracks: true, fire: lob, sustain: None };
-pub(crate) const STRAFE: Trigger = Trigger { tracks: true, fire: strafe, sustain: None };
-
-pub(crate) const CARPET: Trigger = Trigger { tracks: true, fire: carpet, sustain: None };
-pub(crate) const RING: Trigger = Trigger { tracks: true, fire: ring, sustain: None };
 
 /// Seconds between the rounds of one salvo.
 const STAGGER: f32 = 0.12;
 
 /// The first round is for where the monster stands, and the rest fall round it.
-fn lob(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+pub(super) fn lob(state: &mut State, index: usize, attack: &Attack) {
     let prey = nearest_monster(&state.monsters, state.army.enemies[index].at);
     for round in 0..attack.count {
         let stray = state.dice.direction() * attack.spread * (round as f32).sqrt();
@@ -29,9 +21,8 @@ fn lob(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 }
 
 /// A line through the monster, hit from the near end to the far.
-fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
-    let at = state.army.enemies[index].at;
-    let aim = state.army.enemies[index].aim;
+pub(super) fn strafe(state: &mut State, index: usize, attack: &Attack) {
+    let Enemy { at, aim, .. } = state.army.enemies[index];
     let prey = nearest_monster(&state.monsters, at);
     // One that passes keeps its course, and hits what lies under it.
     state.army.enemies[index].facing = aim;
@@ -42,9 +33,8 @@ fn strafe(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 }
 
 /// Three rows across its course, with one lane left out, to one side of the monster.
-fn carpet(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
-    let at = state.army.enemies[index].at;
-    let aim = state.army.enemies[index].aim;
+pub(super) fn carpet(state: &mut State, index: usize, attack: &Attack) {
+    let Enemy { at, aim, .. } = state.army.enemies[index];
     let prey = nearest_monster(&state.monsters, at);
     let half = attack.count as i32 / 2;
     state.army.enemies[index].facing = aim;
@@ -58,7 +48,7 @@ fn carpet(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 }
 
 /// Two rings round the monster, and nothing in the middle.
-fn ring(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
+pub(super) fn ring(state: &mut State, index: usize, attack: &Attack) {
     let prey = nearest_monster(&state.monsters, state.army.enemies[index].at);
     for (count, distance, delay) in [(attack.count, 1.0, 0.0), (attack.count * 3 / 2, 1.8, STAGGER)]
     {
@@ -71,12 +61,6 @@ fn ring(state: &mut State, _: &Setup, index: usize, attack: &Attack) {
 
 pub(crate) fn mark(state: &mut State, attack: &Attack, at: Point, delay: f32) {
     let Attack { radius, damage, weapon, time, .. } = *attack;
-    state.marks.push(Mark {
-        at,
-        radius,
-        damage,
-        weapon,
-        made: state.now,
-        lands: state.now + Seconds(time.0 + delay).ticks(),
-    });
+    let lands = state.now + Seconds(time.0 + delay).ticks();
+    state.marks.push(Mark { at, radius, damage, weapon, made: state.now, lands });
 }

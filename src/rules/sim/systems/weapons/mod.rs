@@ -8,40 +8,50 @@ mod rail;
 mod ram;
 mod shell;
 mod summon;
-mod trigger;
 
-use trigger::Trigger;
-
-use super::sighting::{attack_of, has_clear_shot};
+use super::sighting::has_clear_shot;
 use crate::rules::content::{Attack, Movement, Weapon};
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
-use crate::rules::sim::state::{Stance, State, nearest_monster};
+use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
+use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Portable, Ticks};
 
 /// Beyond its range and this many tiles more, an enemy's gun points ahead.
 const WATCH: f32 = 3.0;
 
-fn trigger(weapon: Weapon) -> Trigger {
+/// What a weapon does at the end of its wind-up. `index` is that of the enemy that uses it.
+fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+    match attack.weapon {
+        Weapon::Shell | Weapon::Missile => shell::fire(state, setup, index, attack),
+        Weapon::Rail => rail::fire(state, setup, index, attack),
+        Weapon::Carpet => marks::carpet(state, index, attack),
+        Weapon::Ring => marks::ring(state, index, attack),
+        Weapon::Mortar => marks::lob(state, index, attack),
+        Weapon::Strafe => marks::strafe(state, index, attack),
+        Weapon::Ram => state.army.cast_off(index),
+        Weapon::Leap => leap::fire(state, setup, index, attack),
+        Weapon::Summon => summon::fire(state, setup, attack),
+        Weapon::Beam | Weapon::Harpoon => {}
+    }
+}
+
+/// Told whether this tick is the attack's last, it says whether the attack goes on.
+type Sustain = fn(&mut State, &Setup, usize, &Attack, bool) -> bool;
+
+/// What it does on each tick after that, if it lasts.
+fn sustain(weapon: Weapon) -> Option<Sustain> {
     match weapon {
-        Weapon::Shell | Weapon::Missile => shell::TRIGGER,
-        Weapon::Rail => rail::TRIGGER,
-        Weapon::Carpet => marks::CARPET,
-        Weapon::Ring => marks::RING,
-        Weapon::Harpoon => harpoon::TRIGGER,
-        Weapon::Mortar => marks::MORTAR,
-        Weapon::Strafe => marks::STRAFE,
-        Weapon::Ram => ram::TRIGGER,
-        Weapon::Beam => beam::TRIGGER,
-        Weapon::Leap => leap::TRIGGER,
-        Weapon::Summon => summon::TRIGGER,
+        Weapon::Beam => Some(beam::hold),
+        Weapon::Harpoon => Some(harpoon::hold),
+        Weapon::Leap => Some(leap::travel),
+        Weapon::Ram => Some(ram::charge),
+        _ => None,
     }
 }
 
 pub(crate) fn work_weapons(state: &mut State, setup: &Setup) {
     // Backwards, because a ram can wreck its driver.
     for index in (0..state.army.enemies.len()).rev() {
-        if let Some(attack) = attack_of(setup, &state.army.enemies[index]) {
+        if let Some(attack) = setup.attack_of(&state.army.enemies[index]) {
             let is_near = take_aim(state, index, attack);
             if is_near || state.army.enemies[index].stance != Stance::Ready {
                 work(state, setup, index, attack);
@@ -61,7 +71,9 @@ fn take_aim(state: &mut State, index: usize, attack: &Attack) -> bool {
     let gap = nearest_monster(&state.monsters, enemy.at) - enemy.at;
     let watch = attack.range + WATCH;
     let is_near = gap.length_squared() <= watch * watch;
-    if enemy.stance.is_free() || trigger(attack.weapon).tracks {
+    // These keep to the line that their wind-up shows.
+    let is_fixed = matches!(attack.weapon, Weapon::Rail | Weapon::Ram | Weapon::Leap);
+    if enemy.stance.is_free() || !is_fixed {
         enemy.aim = if is_near { gap.unit_or(enemy.aim) } else { enemy.facing };
     }
     is_near
@@ -70,9 +82,8 @@ fn take_aim(state: &mut State, index: usize, attack: &Attack) -> bool {
 fn work(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let now = state.now;
     let enemy = &state.army.enemies[index];
+    let Enemy { at, id, .. } = *enemy;
     let weapon = attack.weapon;
-    let at = enemy.at;
-    let id = enemy.id;
     let kind = setup.kind_of(enemy);
     let is_leaving = kind.moves == Movement::Flies
         && kind.stay.is_some_and(|stay| now - enemy.arrived >= stay.ticks());
@@ -86,15 +97,13 @@ fn work(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
         }
         Stance::WindingUp { until } if now >= until => {
             state.events.push(Event::EnemyFired { at, weapon });
-            (trigger(weapon).fire)(state, setup, index, attack);
-            trigger(weapon)
-                .sustain
-                .map_or(reloading, |_| Stance::Attacking { until: now + attack.time.ticks() })
+            fire(state, setup, index, attack);
+            let until = now + attack.time.ticks();
+            if sustain(weapon).is_some() { Stance::Attacking { until } } else { reloading }
         }
         Stance::Attacking { until } => {
-            let goes_on = trigger(weapon)
-                .sustain
-                .is_some_and(|sustain| sustain(state, setup, index, attack, now >= until));
+            let goes_on =
+                sustain(weapon).is_some_and(|it| it(state, setup, index, attack, now >= until));
             if goes_on { return } else { reloading }
         }
         Stance::Reloading { until } | Stance::Dazed { until } if now >= until => {

@@ -1,15 +1,11 @@
 //! A shot that crosses its whole line at once, through any building. The line is fixed as it winds up.
 
-use super::trigger::Trigger;
 use crate::rules::content::Attack;
-use crate::rules::sim::event::Event;
-use crate::rules::sim::setup::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::energy;
+use crate::rules::sim::{Event, Setup};
 
-pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: None };
-
-fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let enemy = &mut state.army.enemies[index];
     enemy.facing = enemy.aim;
     let from = enemy.at;

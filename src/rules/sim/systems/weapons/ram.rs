@@ -1,28 +1,23 @@
 //! A charge along the line that the wind-up showed. A small rammer that meets a wall is wrecked.
 
-use super::trigger::Trigger;
-use crate::rules::content::{Attack, Movement};
-use crate::rules::sim::setup::Setup;
+use crate::rules::content::Attack;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::{demolition, energy, wrecking};
 use crate::rules::units::Ticks;
 
-pub(crate) const TRIGGER: Trigger = Trigger { tracks: false, fire, sustain: Some(charge) };
-
-fn fire(state: &mut State, _: &Setup, index: usize, _: &Attack) {
-    state.army.cast_off(index);
-}
-
-fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_last: bool) -> bool {
+pub(super) fn charge(
+    state: &mut State,
+    setup: &Setup,
+    index: usize,
+    attack: &Attack,
+    is_last: bool,
+) -> bool {
     let enemy = &state.army.enemies[index];
     let kind = setup.kind_of(enemy);
     let next = enemy.at + enemy.aim * attack.speed * Ticks::STEP;
     let is_blocked = if kind.moves.keeps_to_tiles() {
-        !if kind.moves == Movement::Sails {
-            state.ground.is_navigable(next.tile())
-        } else {
-            state.ground.is_open(next.tile())
-        }
+        !state.ground.bears(kind.moves, next.tile())
     } else {
         !state.ground.terrain().contains(next.tile())
             || demolition::is_tower(state, setup, next.tile())
@@ -33,9 +28,8 @@ fn charge(state: &mut State, setup: &Setup, index: usize, attack: &Attack, is_la
         enemy.facing = enemy.aim;
         demolition::flatten_under(state, setup, index);
     }
-    if let Some(seat) =
-        energy::touched(state, setup, next, kind.body / 2.0, !kind.moves.is_airborne())
-    {
+    let is_low = !kind.moves.is_airborne();
+    if let Some(seat) = energy::touched(state, setup, next, kind.body / 2.0, is_low) {
         energy::hurt(state, setup, seat, attack.damage);
     }
     if (is_blocked || is_last) && kind.moves.keeps_to_tiles() {

@@ -2,15 +2,12 @@
 
 use std::f32::consts::PI;
 
-use super::trigger::Trigger;
 use crate::rules::content::{Attack, Weapon};
-use crate::rules::sim::setup::Setup;
+use crate::rules::sim::Setup;
 use crate::rules::sim::state::{Shell, State};
 use crate::rules::units::Portable;
 
-pub(crate) const TRIGGER: Trigger = Trigger { tracks: true, fire, sustain: None };
-
-fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
+pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let enemy = &state.army.enemies[index];
     let kind = setup.kind_of(enemy);
     for shell in 0..attack.count {
