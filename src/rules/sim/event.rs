@@ -47,7 +47,7 @@ pub enum Event {
     Ignited { building: Building },
     /// An engine or a flood put a fire out. One that burns out is not reported.
     Doused { building: Building },
-    /// A fire engine turned out, beyond the view.
+    /// A fire engine turned out, out of sight or at the city's edge.
     EngineSent { at: Point },
     /// A fire engine was flattened, which counts as a car.
     EngineWrecked { by: Seat, at: Point, facing: Vec2 },
