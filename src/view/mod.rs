@@ -4,3 +4,4 @@ pub(crate) mod art;
 pub(crate) mod audio;
 pub(crate) mod iso;
 pub(crate) mod ui;
+mod volume;

@@ -22,6 +22,8 @@ pub struct Recipe {
     pub name: String,
     pub layout: Layout,
     painter: Box<Painter>,
+    /// For a building, the sheet of its depths.
+    pub volume: Option<Box<Recipe>>,
 }
 
 impl Recipe {
@@ -31,7 +33,17 @@ impl Recipe {
         layout: Layout,
         painter: impl Fn(u32, u32) -> RgbaImage + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), layout, painter: Box::new(painter) }
+        Self { name: name.into(), layout, painter: Box::new(painter), volume: None }
+    }
+
+    /// `depths` paints the first so many columns and rows.
+    pub fn with_volume(
+        self,
+        [columns, rows]: [u32; 2],
+        depths: impl Fn(u32, u32) -> RgbaImage + Send + Sync + 'static,
+    ) -> Self {
+        let volume = Self::new(&self.name, Layout { columns, rows, ..self.layout }, depths);
+        Self { volume: Some(Box::new(volume)), ..self }
     }
 
     pub fn bake(&self) -> RgbaImage {

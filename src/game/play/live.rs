@@ -103,7 +103,8 @@ impl LiveGame {
         let zoom = page.world.pull_back(self.scene.zoom());
         let view = self.scene.view(page.area, zoom, blend, ui.access());
         let view = view.shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
-        self.scene.draw(self.played.game(), view, blend, ui.access(), &mut page.world.sprites);
+        page.world.loose =
+            self.scene.draw(self.played.game(), view, blend, ui.access(), &mut page.world.sprites);
     }
 
     /// A game that is being played has a `tuner`, and its keys are named. One that is watched has none.
@@ -113,7 +114,8 @@ impl LiveGame {
         let least = tuner.map_or(1.0, |tuner| tuner.zoom);
         let zoom = page.world.pull_back(self.scene.zoom().max(least));
         let view = self.scene.view(page.area, zoom, blend, access);
-        self.scene.draw(self.played.game(), view, blend, access, &mut page.world.sprites);
+        page.world.loose =
+            self.scene.draw(self.played.game(), view, blend, access, &mut page.world.sprites);
         if tuner.is_some_and(|tuner| tuner.shows_overlay) {
             draw_overlay(self.played.game(), view, &mut page.world.sprites);
         }

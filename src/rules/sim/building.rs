@@ -24,6 +24,11 @@ pub struct Building {
 }
 
 impl Building {
+    /// Its size, if its colour tells that.
+    pub(crate) fn dyed_size(self) -> Option<Size> {
+        (self.special.is_none() && !self.is_wall).then_some(self.size)
+    }
+
     /// Landmarks, monuments and power plants do, even where the city grows back.
     pub(crate) fn stays_down(self) -> bool {
         matches!(self.special, Some(Special::Landmark | Special::Monument | Special::Plant))

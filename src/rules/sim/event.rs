@@ -5,6 +5,7 @@
 use glam::Vec2;
 
 use super::building::Building;
+use super::cause::Cause;
 use super::seat::Seat;
 use crate::rules::content::{Boost, EffectKind, Form, MutationId, Weapon};
 use crate::rules::units::{Heading, Point};
@@ -12,7 +13,7 @@ use crate::rules::units::{Heading, Point};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A building took a blow that travelled along `blow`. With no hits left, it also collapses.
-    Hit { building: Building, by: Option<Seat>, blow: Heading, hits_left: u8 },
+    Hit { building: Building, by: Option<Seat>, cause: Option<Cause>, blow: Heading, hits_left: u8 },
     /// A building fell: sideways if it `topples`, else into its own lot.
     Collapsed { building: Building, by: Option<Seat>, topples: Option<Heading> },
     /// A toppled tower came down on the `reach` tiles beyond its own.

@@ -22,7 +22,8 @@ mod tests;
 mod version;
 
 pub use assists::Assists;
-use cause::{Cause, Culprit};
+pub(crate) use cause::Cause;
+use cause::Culprit;
 pub use command::Command;
 pub use event::Event;
 pub(crate) use fingerprint::Fingerprint;

@@ -216,6 +216,11 @@ impl Setup {
         Some(Topple { reach, hits: usual.hits + perks.topple_hits })
     }
 
+    /// From its collapse to its landing.
+    pub fn topple_time(&self, _building: Building) -> Seconds {
+        self.rules().topple_time
+    }
+
     /// A tower on a wide lot is that many times as tall, and as heavy.
     fn usual_topple(&self, building: Building) -> Option<Topple> {
         let side = building.lot.side as u8;

@@ -15,7 +15,8 @@ use crate::files::load::Media;
 use crate::files::sheets::{self, built_in_png};
 
 pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, BuiltInSheet>> = LazyLock::new(|| {
-    let sheet = |name: &str, grid| BuiltInSheet {
+    let sheet = |name: &'static str, grid| BuiltInSheet {
+        name,
         key: SheetKey::of(name),
         cells: Cells::new(grid, built_in_png(name).unwrap_or_default()),
         is_repainted: AtomicBool::new(false),
@@ -34,6 +35,7 @@ pub(super) struct SheetKey(u64);
 
 #[derive(Debug)]
 pub(super) struct BuiltInSheet {
+    pub name: &'static str,
     key: SheetKey,
     pub cells: Cells<&'static [u8]>,
     /// Whether an atlas may have one in its place. It spares every other sheet the search.

@@ -1,7 +1,7 @@
 //! Paints sprites into some of a picture's rows. Bands share nothing, so each can have a thread.
 
-use super::atlas::ShownAtlas;
 use super::color::Color;
+use super::frame::Pictures;
 use super::raster::{Target, rasterise, rows};
 use super::screen::{Pixel, Rect};
 use super::sprite::{Paint, Shade, Sprite};
@@ -16,7 +16,7 @@ pub(super) struct Band<'a> {
     pub whole: Rect,
     pub area: Rect,
     pub pixels: &'a mut [u32],
-    pub atlas: &'a ShownAtlas,
+    pub pictures: &'a Pictures<'a>,
 }
 
 impl Band<'_> {
@@ -88,13 +88,15 @@ impl Band<'_> {
         let blend = |under: u32, pixel: u32| {
             blend(under, Color(pixel), (((pixel >> 24) * opacity) >> 8) as u8)
         };
-        let atlas = self.atlas;
+        let pictures = self.pictures;
         let mut brush = Brush { band: self, copies, blend };
         let Sprite { shape, at, .. } = *sprite;
         match scale {
             _ if clip.is_empty() => {}
-            1 => rasterise(shape, at, whole, clip, atlas, &mut brush),
-            _ => rasterise(shape, at, whole, clip, atlas, &mut Enlarger { target: brush, scale }),
+            1 => rasterise(shape, at, whole, clip, pictures, &mut brush),
+            _ => {
+                rasterise(shape, at, whole, clip, pictures, &mut Enlarger { target: brush, scale })
+            }
         }
     }
 

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use glam::IVec2;
 use image::{GenericImageView, Rgba};
 
 use super::screen::Rect;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Bitmap {
     /// Where its pixels lie, measured from the anchor.
     pub bounds: Rect,
@@ -16,7 +17,7 @@ pub(crate) struct Bitmap {
 }
 
 /// Visible pixels side by side, measured from the corner of the bounds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Span {
     x: i32,
     y: i32,
@@ -41,7 +42,12 @@ impl Bitmap {
         let width = (right - left) as i32;
         let height = (bottom - top) as i32;
         let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
-        Self { bounds, runs: find_runs(&pixels, width.max(1) as usize), pixels }
+        Self::of_pixels(bounds, pixels)
+    }
+
+    /// `pixels` are `0xaarrggbb`, and fill the bounds row by row.
+    pub(crate) fn of_pixels(bounds: Rect, pixels: Vec<u32>) -> Self {
+        Self { bounds, runs: find_runs(&pixels, bounds.width().max(1) as usize), pixels }
     }
 
     /// Turned over about its anchor.
@@ -50,7 +56,7 @@ impl Bitmap {
         let pixels: Vec<_> =
             self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()).collect();
         let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
-        Self { bounds, runs: find_runs(&pixels, width), pixels }
+        Self::of_pixels(bounds, pixels)
     }
 
     /// Each run in these rows: its place from the anchor, its pixels, and whether all are opaque.
@@ -67,17 +73,23 @@ impl Bitmap {
         })
     }
 
+    /// Each of its pixels, after its place from the anchor.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (IVec2, u32)> {
+        self.bounds.places().zip(self.pixels.iter().copied())
+    }
+
     /// The pixel at a place from the anchor; clear outside the bounds.
-    pub(super) fn pixel(&self, x: i32, y: i32) -> u32 {
+    pub(crate) fn pixel(&self, x: i32, y: i32) -> u32 {
+        self.index(x, y).map_or(0, |index| self.pixels[index])
+    }
+
+    /// How many of its pixels come before the one at a place from the anchor.
+    pub(crate) fn index(&self, x: i32, y: i32) -> Option<usize> {
         // What is before the corner wraps round to far past the end.
-        let from = |start: i32, at: i32| at.wrapping_sub(start) as u32 as u64;
-        let x = from(self.bounds.left, x);
-        let y = from(self.bounds.top, y);
-        let width = self.bounds.width() as u64;
-        if x >= width {
-            return 0;
-        }
-        self.pixels.get((y * width + x) as usize).copied().unwrap_or(0)
+        let x = x.wrapping_sub(self.bounds.left) as u32;
+        let y = y.wrapping_sub(self.bounds.top) as u32;
+        let width = self.bounds.width() as u32;
+        (x < width && y < self.bounds.height() as u32).then(|| (y * width + x) as usize)
     }
 }
 

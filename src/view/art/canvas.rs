@@ -7,6 +7,7 @@ use image::{Rgb, RgbImage};
 use super::atlas::ShownAtlas;
 use super::band::{Band, SHOWING};
 use super::color::Color;
+use super::frame::{LoosePictures, Pictures};
 use super::screen::Rect;
 use super::sprite::Sprite;
 use crate::platform::jobs;
@@ -61,7 +62,7 @@ impl Canvas {
         let mean = |a: u32, b: u32| (a & b) + (((a ^ b) & 0xfe_fe_fe_fe) >> 1);
         let columns = Vec::from_iter(samples(self.area.width(), source.area.width()));
         let rows = Vec::from_iter(samples(self.area.height(), source.area.height()));
-        self.in_bands(1, |band| {
+        self.in_bands(1, &LoosePictures::default(), |band| {
             let rows = &rows[band.area.top as usize..];
             for (row, sampled) in band.pixels.chunks_mut(columns.len()).zip(rows) {
                 let [upper, lower] =
@@ -76,12 +77,12 @@ impl Canvas {
 
     /// Draws in order, over what is there.
     pub fn draw(&mut self, sprites: &[Sprite]) {
-        self.draw_enlarged(sprites, 1);
+        self.draw_enlarged(sprites, &LoosePictures::default(), 1);
     }
 
     /// Each of their pixels becomes a square of `scale`.
-    pub(crate) fn draw_enlarged(&mut self, sprites: &[Sprite], scale: i32) {
-        self.in_bands(scale, |mut band| band.draw(sprites, scale));
+    pub(crate) fn draw_enlarged(&mut self, sprites: &[Sprite], loose: &LoosePictures, scale: i32) {
+        self.in_bands(scale, loose, |mut band| band.draw(sprites, scale));
     }
 
     /// Each pixel becomes a square of `scale`.
@@ -123,18 +124,18 @@ impl Canvas {
     }
 
     /// Shares the rows out among the painters, in multiples of `unit`.
-    fn in_bands(&mut self, unit: i32, work: impl Fn(Band<'_>) + Sync) {
+    fn in_bands(&mut self, unit: i32, loose: &LoosePictures, work: impl Fn(Band<'_>) + Sync) {
         let whole = self.area;
-        let atlas = &ShownAtlas::now();
+        let pictures = &Pictures { atlas: ShownAtlas::now(), loose };
         if self.pixels.len() < WORTH_SHARING {
-            return work(Band { whole, area: whole, pixels: &mut self.pixels, atlas });
+            return work(Band { whole, area: whole, pixels: &mut self.pixels, pictures });
         }
         let bands = BANDS_EACH * jobs::painters();
         let height = (whole.height() as usize).div_ceil(bands).next_multiple_of(unit as usize);
         jobs::paint_chunks(&mut self.pixels, height * whole.width() as usize, |index, pixels| {
             let top = whole.top + (index * height) as i32;
             let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
-            work(Band { whole, area, pixels, atlas });
+            work(Band { whole, area, pixels, pictures });
         });
     }
 }
@@ -172,12 +173,13 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
     ];
     for scale in [1, 2] {
         let [mut shared, mut alone] = [(); 2].map(|()| Canvas::new(640, 434));
-        shared.draw_enlarged(&sprites, scale);
+        let loose = &LoosePictures::default();
+        shared.draw_enlarged(&sprites, loose, scale);
         Band {
             whole: alone.area,
             area: alone.area,
             pixels: &mut alone.pixels,
-            atlas: &ShownAtlas::now(),
+            pictures: &Pictures { atlas: ShownAtlas::now(), loose },
         }
         .draw(&sprites, scale);
         assert!(shared.pixels == alone.pixels, "at {scale}");

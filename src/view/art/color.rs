@@ -1,5 +1,7 @@
 //! Colours, and the few that the whole game shares.
 
+use glam::UVec3;
+
 /// `0xrrggbb`. Sums are done on red and blue at once, with green's byte as room to carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color(pub u32);
@@ -18,6 +20,7 @@ impl Color {
     pub const MINT: Self = Self(0x7d_ff_d4);
     /// The second player's ghost.
     pub(crate) const AMBER: Self = Self(0xff_c8_68);
+    pub(crate) const ICE: Self = Self(0xb8_e4_ff);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
 
@@ -65,6 +68,23 @@ impl Color {
         Self(lane(16) | lane(8) | lane(0))
     }
 
+    /// Each channel times a factor below 2.
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        self.under(Self(0x01_01_01 * ((128.0 * factor) as u32).min(255)))
+    }
+
+    pub(crate) fn mean(colors: impl Iterator<Item = Self>) -> Option<Self> {
+        let each = colors.map(|color| UVec3::from(color.channels().map(u32::from)).extend(1));
+        let sum = each.reduce(|sum, color| sum + color)?;
+        Some(Self::from_channels((sum.truncate() / sum.w).to_array().map(|it| it as u8)))
+    }
+
+    /// Lit windows are told by being both bright and warm.
+    pub(crate) fn is_lamplight(self) -> bool {
+        let [red, green, blue] = self.channels();
+        red > 220 && green > 160 && blue < 190
+    }
+
     pub(crate) fn brightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((77 * red + 150 * green + 29 * blue) >> 8) as u8
@@ -80,11 +100,9 @@ impl Color {
         }
     }
 
-    /// Moonlight alone. Lit windows are told by being both bright and warm.
+    /// Moonlight alone.
     pub(crate) fn unlit(self) -> Self {
-        let [red, green, blue] = self.channels();
-        let is_lamp = red > 220 && green > 160 && blue < 190;
-        if is_lamp { Self::PANEL } else { self.times(Self(0x80_88_c0)) }
+        if self.is_lamplight() { Self::PANEL } else { self.times(Self(0x80_88_c0)) }
     }
 
     /// Stops at white.

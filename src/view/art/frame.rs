@@ -1,6 +1,7 @@
 //! One picture of a sheet, as sprites and scenes hold it: cheap to copy, and owning no pixels.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use super::atlas::{SheetKey, ShownAtlas};
 use super::bitmap::Bitmap;
@@ -18,6 +19,26 @@ pub struct Frame {
 enum Source {
     BuiltIn(&'static Bitmap),
     Pack(SheetKey, Cell),
+    /// By its place among the loose pictures.
+    Loose(usize),
+}
+
+/// The pictures of no sheet that one frame of the game shows, such as the pieces of a building.
+#[derive(Default)]
+pub struct LoosePictures(Vec<Arc<Bitmap>>);
+
+/// Where the pixels of every frame are, while a picture is painted.
+pub(super) struct Pictures<'a> {
+    pub atlas: ShownAtlas,
+    pub loose: &'a LoosePictures,
+}
+
+impl LoosePictures {
+    /// The frame can be drawn only with these.
+    pub(crate) fn hold(&mut self, bitmap: &Arc<Bitmap>) -> Frame {
+        self.0.push(Arc::clone(bitmap));
+        Frame { bounds: bitmap.bounds, source: Source::Loose(self.0.len() - 1) }
+    }
 }
 
 impl Frame {
@@ -29,19 +50,32 @@ impl Frame {
         Self { bounds, source: Source::Pack(key, cell) }
     }
 
-    /// The pixel at a place from the anchor; clear outside the bounds.
+    /// The pixel at a place from the anchor of a sheet's frame; clear outside the bounds.
     pub fn pixel(self, x: i32, y: i32) -> u32 {
+        self.with_bitmap(|bitmap| bitmap.pixel(x, y))
+    }
+
+    /// A copy of a sheet's frame.
+    pub(crate) fn to_bitmap(self) -> Bitmap {
+        self.with_bitmap(Bitmap::clone)
+    }
+
+    fn with_bitmap<T: Default>(self, read: impl FnOnce(&Bitmap) -> T) -> T {
         match self.source {
-            Source::BuiltIn(bitmap) => bitmap.pixel(x, y),
-            Source::Pack(..) => self.bitmap(&ShownAtlas::now()).map_or(0, |it| it.pixel(x, y)),
+            Source::BuiltIn(bitmap) => read(bitmap),
+            _ => self
+                .bitmap(&Pictures { atlas: ShownAtlas::now(), loose: &LoosePictures::default() })
+                .map(read)
+                .unwrap_or_default(),
         }
     }
 
     /// Nothing if its pack has been unloaded.
-    pub(super) fn bitmap(self, atlas: &ShownAtlas) -> Option<&Bitmap> {
+    pub(super) fn bitmap<'a>(self, pictures: &'a Pictures<'_>) -> Option<&'a Bitmap> {
         match self.source {
             Source::BuiltIn(bitmap) => Some(bitmap),
-            Source::Pack(key, cell) => Some(atlas.get(key)?.bitmap(cell)),
+            Source::Pack(key, cell) => Some(pictures.atlas.get(key)?.bitmap(cell)),
+            Source::Loose(index) => pictures.loose.0.get(index).map(Arc::as_ref),
         }
     }
 }
@@ -54,6 +88,7 @@ impl PartialEq for Source {
             (Self::Pack(key, cell), Self::Pack(other, its_cell)) => {
                 key == other && cell == its_cell
             }
+            (Self::Loose(index), Self::Loose(other)) => index == other,
             _ => false,
         }
     }
@@ -66,6 +101,7 @@ impl Hash for Frame {
         match self.source {
             Source::BuiltIn(bitmap) => std::ptr::hash(bitmap, hasher),
             Source::Pack(key, cell) => (key, cell).hash(hasher),
+            Source::Loose(index) => index.hash(hasher),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A frame in two layers, so that the world can pull back while the HUD stays as it is.
 
 use super::canvas::Canvas;
+use super::frame::LoosePictures;
 use super::screen::Rect;
 use super::sprite::Sprite;
 
@@ -18,6 +19,8 @@ pub struct WorldLayer {
     /// How much of that is only to undo the enlarging of the HUD, for larger text.
     pub widening: f32,
     pub sprites: Vec<Sprite>,
+    /// The HUD's sprites may show these too.
+    pub loose: LoosePictures,
 }
 
 impl WorldLayer {
@@ -32,7 +35,12 @@ impl Layers {
     pub fn new(area: Rect) -> Self {
         Self {
             area,
-            world: WorldLayer { zoom: 1.0, widening: 1.0, sprites: Vec::new() },
+            world: WorldLayer {
+                zoom: 1.0,
+                widening: 1.0,
+                sprites: Vec::new(),
+                loose: LoosePictures::default(),
+            },
             hud: Vec::new(),
         }
     }
@@ -42,6 +50,7 @@ impl Layers {
         self.area = area;
         self.world.zoom = 1.0;
         self.world.sprites.clear();
+        self.world.loose = LoosePictures::default();
         self.hud.clear();
     }
 }
@@ -72,13 +81,13 @@ impl Compositor {
         let detail = needed.min(finest).max(1);
         self.picture.fit(area.scaled(detail as f32));
         if area.scaled(world.zoom) == self.picture.area() {
-            self.picture.draw(&world.sprites);
+            self.picture.draw_enlarged(&world.sprites, &world.loose, 1);
         } else {
             self.world.fit(area.scaled(world.zoom));
-            self.world.draw(&world.sprites);
+            self.world.draw_enlarged(&world.sprites, &world.loose, 1);
             self.picture.stretch(&self.world);
         }
-        self.picture.draw_enlarged(hud, detail);
+        self.picture.draw_enlarged(hud, &world.loose, detail);
         &self.picture
     }
 }

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use glam::{I64Vec2, Mat2, Vec2};
 
-use super::atlas::ShownAtlas;
 use super::bitmap::Bitmap;
-use super::frame::Frame;
+use super::frame::{Frame, Pictures};
 use super::screen::{Pixel, Rect};
 use super::sprite::Shape;
 
@@ -45,17 +44,17 @@ pub(crate) fn rasterise(
     at: Pixel,
     whole: Rect,
     clip: Rect,
-    atlas: &ShownAtlas,
+    pictures: &Pictures<'_>,
     target: &mut impl Target,
 ) {
     match shape {
         Shape::Frame(frame) => {
-            if let Some(bitmap) = frame.bitmap(atlas) {
+            if let Some(bitmap) = frame.bitmap(pictures) {
                 copy(bitmap, at, clip, target);
             }
         }
         Shape::Warped { frame, scale, angle } => {
-            if let Some(bitmap) = frame.bitmap(atlas) {
+            if let Some(bitmap) = frame.bitmap(pictures) {
                 warp(bitmap, Mat2::from_scale_angle(scale.into(), angle), at, clip, target);
             }
         }

@@ -1,5 +1,7 @@
 //! Places on the picture, in its own pixels, with y running down.
 
+use glam::IVec2;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pixel {
     pub x: i32,
@@ -17,7 +19,7 @@ impl Pixel {
 }
 
 /// `right` and `bottom` are the first column and row outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub left: i32,
     pub top: i32,
@@ -93,6 +95,12 @@ impl Rect {
     /// With its origin moved to `to`.
     pub fn moved(self, to: Pixel) -> Self {
         Self::new(self.left + to.x, self.top + to.y, self.width(), self.height())
+    }
+
+    /// Each of its pixels, row by row.
+    pub(crate) fn places(self) -> impl Iterator<Item = IVec2> + Clone {
+        (self.top..self.bottom)
+            .flat_map(move |y| (self.left..self.right).map(move |x| IVec2::new(x, y)))
     }
 
     pub fn is_empty(self) -> bool {

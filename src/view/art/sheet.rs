@@ -57,6 +57,11 @@ impl Sheet {
         self.grid().rows
     }
 
+    /// The name and the grid of the built-in sheet that it is, or stands in for.
+    pub(crate) fn model(self) -> (&'static str, SheetGrid) {
+        (self.built_in.name, self.built_in.cells.grid)
+    }
+
     /// Before trimming.
     pub(crate) fn frame_width(self) -> i32 {
         self.grid().frame[0] as i32

@@ -16,6 +16,30 @@ pub struct Sprite {
     pub clip: Rect,
     /// It applies after the paint.
     pub shade: Option<Shade>,
+    pub subject: Subject,
+}
+
+/// What a sprite shows. Its number is its gray in the pictures that `--labels` saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// And water, props, people and cars.
+    Ground,
+    /// One that stands, whole or bitten.
+    Building,
+    /// A building or a piece of one, in motion.
+    Falling,
+    Ruin,
+    /// Or its silhouette.
+    Monster,
+    Enemy,
+    /// Or a shot.
+    Warning,
+    /// And the HUD.
+    Text,
+    /// Dust, smoke, fire and the like.
+    Effect,
+    /// A building that is cut away.
+    Cutaway,
 }
 
 /// The light that a sprite is seen in, and the fog that it is seen through.
@@ -76,7 +100,16 @@ pub enum Paint {
 
 impl Sprite {
     pub fn shape(shape: Shape, at: Pixel, paint: Paint) -> Self {
-        Self { shape, at, paint, alpha: 255, hides: false, clip: Rect::EVERYWHERE, shade: None }
+        Self {
+            shape,
+            at,
+            paint,
+            alpha: 255,
+            hides: false,
+            clip: Rect::EVERYWHERE,
+            shade: None,
+            subject: Subject::Ground,
+        }
     }
 
     pub fn new(frame: Frame, at: Pixel) -> Self {
@@ -123,6 +156,10 @@ impl Sprite {
             ..self
         };
         [edge(-1, 0), edge(1, 0), edge(0, -1), edge(0, 1), self]
+    }
+
+    pub(crate) fn showing(self, subject: Subject) -> Self {
+        Self { subject, ..self }
     }
 
     pub(crate) fn hiding(self) -> Self {

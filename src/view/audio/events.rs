@@ -4,7 +4,7 @@ use super::cue::{Cue, SoundEffect};
 use crate::rules::content::{Build, EffectKind, Form, Look, Weapon};
 use crate::rules::sim::{Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
-use crate::view::iso::{Scene, Stuff, project};
+use crate::view::iso::{Crash, CrashKind, Scene, Stuff, project};
 use crate::view::ui::{LAST_SECONDS, is_fading};
 
 /// Tiles within which a sound is at full strength, and beyond which it is not heard.
@@ -34,6 +34,7 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     };
     let events = game.events().iter();
     events.filter_map(|&event| sound_of(event, game.setup(), state.form)).for_each(&mut hear);
+    scene.crashes().iter().filter_map(sound_of_crash).for_each(&mut hear);
     if state.outcome.is_none() {
         drones(game, &mut hear);
     }
@@ -88,17 +89,6 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Hit { building, hits_left, .. } => {
             let left = u32::from(hits_left) * 7 / u32::from(building.hits.max(7));
             Some((SoundEffect::Hit, Some(building.lot.centre()), 6 - left))
-        }
-        Event::Collapsed { building, topples, .. } => {
-            let effect = match topples {
-                Some(_) => SoundEffect::Topple,
-                None if building.hits > 2 => SoundEffect::CollapseLarge,
-                None => SoundEffect::CollapseSmall,
-            };
-            from(effect, building.lot.centre())
-        }
-        Event::TowerLanded { building, heading, .. } => {
-            from(SoundEffect::ToppleLand, building.lot.centre() + heading.vector())
         }
         Event::EffectBegan { does, at, .. } => from(sound_of_effect(does)?, at),
         Event::EffectEnded {
@@ -189,6 +179,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         | Event::Scored { .. }
         | Event::ComboEnded { .. }
         | Event::EffectEnded { .. }
+        | Event::Collapsed { .. }
+        | Event::TowerLanded { .. }
         | Event::Uprooted { .. }
         | Event::Frozen { .. } => None,
     }
@@ -212,4 +204,17 @@ fn sound_of_effect(does: EffectKind) -> Option<SoundEffect> {
         | EffectKind::Orbit
         | EffectKind::Blast => return None,
     })
+}
+
+fn sound_of_crash(crash: &Crash) -> Option<Sound> {
+    let effect = match crash.kind {
+        CrashKind::Creak => SoundEffect::Topple,
+        CrashKind::Landing => SoundEffect::ToppleLand,
+        CrashKind::Storey => SoundEffect::CollapseLarge,
+        CrashKind::Burst | CrashKind::Shatter | CrashKind::Embers => SoundEffect::CollapseSmall,
+        CrashKind::Crack | CrashKind::Gurgle | CrashKind::Chips | CrashKind::Settling => {
+            return None;
+        }
+    };
+    Some((effect, Some(crash.at), 0))
 }

@@ -14,7 +14,6 @@ use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::{Heading, Point, Ticks};
 use crate::view::art::{Color, Frame, Paint, Sprite, sheet};
 
-const ICE: Color = Color(0xb8_e4_ff);
 const ARC: Color = Color(0xc0_b0_ff);
 /// Tiles above the ground at which a rocket's middle starts, and that it climbs besides.
 const PAD: f32 = 3.25;
@@ -55,7 +54,7 @@ pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32
                 draw_ring(list, active.origin, reached, Color::MINT, 3.0 * (1.0 - share))
             }
             EffectKind::Freeze => {
-                draw_ring(list, active.origin, active.spread(state.now), ICE, 1.0 - share)
+                draw_ring(list, active.origin, active.spread(state.now), Color::ICE, 1.0 - share)
             }
             EffectKind::Lightning
             | EffectKind::Crowd
@@ -135,7 +134,6 @@ fn draw_flood(list: &mut DrawList, active: &ActiveEffect, now: Ticks) {
             let frame = sheet("monument/flood").frame(list.beat(9.0), (depth > 2.0).into());
             let water = list.sprite(frame, tile.centre()).faded(left / 1.5);
             list.litter.push(water);
-            list.air.push(water.painted(Paint::Hidden(Color::WHITE, 0)).faded(0.3));
         }
     }
 }

@@ -1,12 +1,11 @@
-//! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back to show a
-//! planned city at the start, a boss as it arrives, and a monument as it falls.
+//! The camera eases after the ghosts, looks ahead of them, and shakes. It pulls back for sights.
 
 use glam::Vec2;
 
-use super::entrance::entering;
+use super::facades::Facades;
 use super::figure::stature;
 use super::projection::{View, project};
-use crate::rules::content::EffectKind;
+use super::sights::{Sight, Sights};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
@@ -26,15 +25,14 @@ const RIM: f32 = 3.0;
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
-/// How wide the view is at the start, for how many seconds, and while a monument does its work.
-const OPENING: f32 = 2.25;
-const OPENING_TIME: f32 = 1.3;
-const SPECTACLE: f32 = 1.5;
-/// The most tiles by which it leans towards either, for each unit of zoom past 1.
+/// The most tiles by which it leans towards a sight, for each unit of zoom past 1.
 const LEAN: f32 = 9.0;
+/// The share of the way that it goes each tick as it draws back from the ruins.
+const RETREAT_EASE: f32 = 0.022;
 const ZOOM_EASE: f32 = 0.06;
 
 pub(crate) struct Camera {
+    sights: Sights,
     zoom: f32,
     city: Extent,
     /// Where the ghosts were a tick ago.
@@ -51,24 +49,51 @@ impl Camera {
     pub(crate) fn new(game: &Game) -> Self {
         let subject = game.state().middle();
         let city = game.setup().city.extent();
-        let (zoom, lean) = attraction(game);
+        let sights = Sights::default();
+        let (zoom, lean) = attraction(game, sights.now(game));
         let focus = subject + lean + CHEST;
         let still = Vec2::ZERO;
-        Self { zoom, city, subject, focus, was: focus, lead: still, shake: 0.0, jolt: still }
+        Self {
+            sights,
+            zoom,
+            city,
+            subject,
+            focus,
+            was: focus,
+            lead: still,
+            shake: 0.0,
+            jolt: still,
+        }
     }
 
-    pub(crate) fn follow(&mut self, game: &Game, dice: &mut Dice) {
+    pub(crate) fn follow(&mut self, game: &Game, facades: &Facades, dice: &mut Dice) {
+        self.sights.observe(game, facades);
+        self.was = self.focus;
+        match self.sights.aftermath(game) {
+            Some(Sight { zoom, at, .. }) => {
+                self.ease_zoom(zoom, RETREAT_EASE);
+                self.focus = self.focus.lerp(at, RETREAT_EASE);
+            }
+            None => self.chase(game),
+        }
+        self.shake = (self.shake - SHAKE_DECAY).max(0.0);
+        self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
+    }
+
+    /// It settles exactly, since a whole zoom is crisp.
+    fn ease_zoom(&mut self, zoom: f32, ease: f32) {
+        self.zoom += (zoom - self.zoom) * if (zoom - self.zoom).abs() < 0.01 { 1.0 } else { ease };
+    }
+
+    fn chase(&mut self, game: &Game) {
         let form = game.state().form;
-        let (zoom, lean) = attraction(game);
+        let (zoom, lean) = attraction(game, self.sights.now(game));
         let subject = game.state().middle();
         let zoom = zoom.max(game.setup().reach(form)).max(room_for_all(game));
-        // It settles exactly, since a whole zoom is crisp.
-        self.zoom +=
-            (zoom - self.zoom) * if (zoom - self.zoom).abs() < 0.01 { 1.0 } else { ZOOM_EASE };
+        self.ease_zoom(zoom, ZOOM_EASE);
         let lean = lean.clamp_length_max(LEAN * (self.zoom - 1.0));
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
         self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
-        self.was = self.focus;
         let ahead = subject + self.lead;
         let inland = Point(
             ahead.0.clamp(Vec2::splat(RIM), (self.city.vector() - RIM).max(Vec2::splat(RIM))),
@@ -76,8 +101,6 @@ impl Camera {
         // It comes back as gently as it zooms in.
         let ease = if self.zoom > zoom + 0.05 { 1.3 * ZOOM_EASE } else { FOLLOW_EASE };
         self.focus = self.focus.lerp(ahead.lerp(inland, 0.55) + lean + CHEST * stature(form), ease);
-        self.shake = (self.shake - SHAKE_DECAY).max(0.0);
-        self.jolt = dice.direction() * self.shake * self.shake * WORST_SHAKE;
     }
 
     /// Knocks do not add up, or a row of houses would shake as hard as a tower.
@@ -112,24 +135,8 @@ fn room_for_all(game: &Game) -> f32 {
     (state.party().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
 }
 
-/// The zoom that it wants, and how far from the monsters it would look.
-fn attraction(game: &Game) -> (f32, Vec2) {
-    let state = game.state();
-    let is_opening = state.now.seconds() < OPENING_TIME;
-    let centre = if is_opening { game.setup().city.layout() } else { None };
-    let active = state.active_effects.iter().find(|active| active.is_grand());
-    let (zoom, sight) = match (centre, active) {
-        _ if let Some((boss, _)) = entering(game) => (OPENING, boss.at + Vec2::splat(-2.0)),
-        // It aims well up the monument.
-        (Some(layout), _) => (OPENING, layout.centre.centre() + Vec2::splat(-5.0)),
-        (_, Some(active)) if active.effect.does == EffectKind::Launch => {
-            (SPECTACLE + 0.25, active.at + Vec2::splat(-6.0))
-        }
-        (_, Some(active)) if active.effect.does == EffectKind::Roll => (SPECTACLE, active.at),
-        (_, Some(active)) if active.at.distance(state.middle()) < 12.0 => {
-            (SPECTACLE, active.origin)
-        }
-        _ => return (1.0, Vec2::ZERO),
-    };
-    (zoom, ((sight - state.middle()) / 2.0).clamp_length_max(LEAN * (zoom - 1.0)))
+/// The zoom that a sight needs, and how far from the monsters the camera goes for it.
+fn attraction(game: &Game, sight: Option<Sight>) -> (f32, Vec2) {
+    let Some(Sight { zoom, at, pull }) = sight else { return (1.0, Vec2::ZERO) };
+    (zoom, ((at - game.state().middle()) * pull).clamp_length_max(LEAN * (zoom - 1.0)))
 }

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use super::draw_list::{DrawList, Pool};
 use super::projection::{facing_row, project};
-use super::xray::{clarity, reveal};
 use crate::rules::sim::state::{Car, FlyingCar, Person, State, nearest_monster};
 use crate::rules::units::{Ticks, Tile};
 use crate::view::art::{Color, looks};
@@ -37,17 +36,16 @@ pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
         };
         if *count < most {
             *count += 1;
-            let clarity = if is_on_rubble { 0.0 } else { clarity(state, person.at) };
-            draw_person(list, person, clarity, blend);
+            draw_person(list, person, blend);
         }
     }
     for car in state.traffic.cars.iter().filter(|car| view.shows(car.at)) {
-        draw_car(list, car, clarity(state, car.at), blend);
+        draw_car(list, car, blend);
     }
     state.flying_cars.iter().for_each(|car| draw_flying_car(list, car, state.now, blend));
 }
 
-fn draw_person(list: &mut DrawList, person: &Person, clarity: f32, blend: f32) {
+fn draw_person(list: &mut DrawList, person: &Person, blend: f32) {
     let point = person.was.lerp(person.at, blend);
     let at = list.view.place(point);
     let course = project(person.facing);
@@ -56,11 +54,10 @@ fn draw_person(list: &mut DrawList, person: &Person, clarity: f32, blend: f32) {
     let parts = look.stamp(gait + (list.beat(pace) + person.id) % 4, u32::from(course.y < 0.0), at);
     list.shadow(at, Pool::Tiny);
     let parts = parts.map(|part| part.warped([course.x.signum(), 1.0], 0.0));
-    list.stand(point, parts.clone());
-    reveal(list, parts, look.main_color(), clarity);
+    list.stand(point, parts);
 }
 
-fn draw_car(list: &mut DrawList, car: &Car, clarity: f32, blend: f32) {
+fn draw_car(list: &mut DrawList, car: &Car, blend: f32) {
     let point = car.was.lerp(car.at, blend);
     let look = looks::car(car.id);
     let at = list.view.place(point);
@@ -68,8 +65,7 @@ fn draw_car(list: &mut DrawList, car: &Car, clarity: f32, blend: f32) {
     list.light(list.view.place(point + car.facing * 0.45), Pool::Tiny, Color::CREAM, 0.25);
     let rattle = i32::from(car.fleeing && (list.beat(14.0) + car.id).is_multiple_of(2));
     let parts = look.stamp(WHOLE, facing_row(car.facing, look.rows()), at.offset(0, -rattle));
-    list.stand(point, parts.clone());
-    reveal(list, parts, look.main_color(), clarity);
+    list.stand(point, parts);
 }
 
 /// It spins and tumbles along an arc.

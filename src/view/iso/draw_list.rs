@@ -1,9 +1,11 @@
 //! The order of drawing: all ground, then everything that stands from back to front, then the air.
 
+use std::sync::Arc;
+
 use super::accessibility::Accessibility;
 use super::projection::View;
 use crate::rules::units::Point;
-use crate::view::art::{Color, Frame, Paint, Pixel, Sprite, sheet};
+use crate::view::art::{Bitmap, Color, Frame, LoosePictures, Paint, Pixel, Sprite, sheet};
 
 /// The sizes of the pools of shadow and of light that things cast.
 #[derive(Clone, Copy)]
@@ -25,6 +27,7 @@ pub(crate) struct DrawList {
     pub litter: Vec<Sprite>,
     standing: Vec<(f32, Sprite)>,
     pub air: Vec<Sprite>,
+    pub loose: LoosePictures,
 }
 
 impl DrawList {
@@ -37,6 +40,7 @@ impl DrawList {
             litter: Vec::new(),
             standing: Vec::new(),
             air: Vec::new(),
+            loose: LoosePictures::default(),
         }
     }
 
@@ -52,6 +56,11 @@ impl DrawList {
     /// `height` is in tiles.
     pub(crate) fn sprite_above(&self, frame: Frame, point: Point, height: f32) -> Sprite {
         Sprite::new(frame, self.view.place_above(point, height))
+    }
+
+    /// A frame for a picture that is in no sheet.
+    pub(crate) fn hold(&mut self, picture: &Arc<Bitmap>) -> Frame {
+        self.loose.hold(picture)
     }
 
     /// Stands one frame on the ground.
@@ -83,11 +92,13 @@ impl DrawList {
         self.ground.iter_mut().chain(&mut self.litter).chain(standing)
     }
 
-    /// The sort is stable, so the parts of one thing stay in their order.
-    pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) {
+    /// The sort is stable, so the parts of one thing stay in their order. The sprites may show the
+    /// pictures that it returns.
+    pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) -> LoosePictures {
         self.standing.sort_by(|a, b| a.0.total_cmp(&b.0));
         sprites.extend(self.ground.into_iter().chain(self.litter));
         sprites.extend(self.standing.into_iter().map(|(_, sprite)| sprite).chain(self.air));
+        self.loose
     }
 }
 

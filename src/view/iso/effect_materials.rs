@@ -6,7 +6,6 @@ use glam::Vec2;
 
 use super::army::sheet_of;
 use super::draw_list::{DrawList, Pool};
-use super::facades::Facades;
 use super::figure::stature;
 use super::projection::{facing_row, project, turned};
 use crate::rules::content::{EffectKind, Matter};
@@ -118,7 +117,6 @@ fn draw_car(list: &mut DrawList, id: u32, facing: Vec2, at: Pixel) {
 pub(super) fn draw_load(
     list: &mut DrawList,
     game: &Game,
-    facades: &Facades,
     load: Load,
     at: Pixel,
     facing: Vec2,
@@ -137,7 +135,8 @@ pub(super) fn draw_load(
             let sheet = sheet_of(&game.setup().tuning.enemies[kind], "");
             turned(sheet, 0, facing)
         }
-        Load::Building(building) => facades.standing(game.setup(), building, building.hits, 0.0),
+        // It has a volume, and is drawn from that.
+        Load::Building(_) => return,
     };
     // It turns about its middle, not its foot.
     let foot =
@@ -148,7 +147,7 @@ pub(super) fn draw_load(
 }
 
 /// What is dropped falls from a flier's height. What is batted tumbles along, and bounces.
-pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, blend: f32) {
+pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, blend: f32) {
     for active in &game.state().active_effects {
         let Some(load) = active.load else { continue };
         let point = active.was.lerp(active.at, blend);
@@ -165,6 +164,6 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, facades: &Facades, b
         let tilt = turns * 2.0 * PI * project(active.direction).x.signum();
         list.shadow(list.view.place(point), Pool::Wide);
         let at = list.view.place_above(point, height);
-        draw_load(list, game, facades, load, at, active.direction, tilt);
+        draw_load(list, game, load, at, active.direction, tilt);
     }
 }

@@ -8,12 +8,10 @@ use super::draw_list::Pool;
 use super::gunfire::GUN_HEIGHT;
 use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
-use super::tileset::size_color;
 use crate::rules::content::{EffectKind, Form, Tuning, Weapon};
 use crate::rules::dice::Dice;
-use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Seat};
-use crate::rules::units::{Heading, Point, Tile};
+use crate::rules::units::Point;
 use crate::view::art::{Color, Paint, looks, sheet};
 
 /// What happens farther from the camera than this many tiles leaves no particles.
@@ -22,7 +20,7 @@ pub(super) const DUST: Color = Color(0xd8_cc_e0);
 pub(super) const SMOKE: Color = Color(0x5c_54_70);
 pub(super) const MASONRY: Color = Color(0xb4_aa_b8);
 const ARC: Color = Color(0x8c_7c_ff);
-const WATER: Color = Color(0x90_c8_f8);
+pub(super) const WATER: Color = Color(0x90_c8_f8);
 pub(super) const FLAME: Color = Color(0xff_b0_48);
 
 pub(crate) struct Effects<'a> {
@@ -34,13 +32,7 @@ pub(crate) struct Effects<'a> {
 impl Effects<'_> {
     pub(crate) fn show(&mut self, event: Event, tuning: &Tuning) {
         match event {
-            Event::Hit { building, blow, .. } => self.hit(building, blow),
-            Event::Collapsed { building, topples, .. } => {
-                self.collapse(building, topples.is_some())
-            }
-            Event::TowerLanded { building, heading, reach, .. } => {
-                self.landing(building, heading, reach)
-            }
+            Event::Hit { building, .. } => self.knock(building.lot.centre(), 0.36),
             Event::PersonSquashed { at, .. } => self.soul(at),
             Event::CarKicked { at, .. } => self.flourish("fx/impact", at, 0.2, 0.15),
             Event::CarWrecked { at, id, crashed, .. } => {
@@ -127,43 +119,6 @@ impl Effects<'_> {
             Event::Grew { at, .. } => self.roar(at, 6.0),
             Event::Roared { at, radius, .. } => self.roar(at, radius),
             _ => {}
-        }
-    }
-
-    fn hit(&mut self, Building { lot, size, .. }: Building, blow: Heading) {
-        let wall =
-            lot.centre() + blow.vector() * (0.1 - lot.side as f32 / 2.0) + self.dice.offset(0.12);
-        let height = self.dice.range(0.25, 0.35 + 0.1 * f32::from(size.get()));
-        self.flourish("fx/impact", wall + Vec2::splat(0.3), height + 0.25, 0.16);
-        self.debris(wall, height, 3, size_color(size), -blow.vector());
-        self.debris(wall, height, 2, MASONRY, blow.vector());
-        self.knock(wall, 0.36);
-    }
-
-    fn collapse(&mut self, Building { lot, size, .. }: Building, topples: bool) {
-        let at = lot.centre();
-        let bulk = u32::from(size.get());
-        // What topples must be seen to, so it raises little dust until it lands.
-        let (puffs, puff) =
-            if topples { (2, 1) } else { (4 + bulk.min(3), 1 + u32::from(bulk > 2)) };
-        self.dust(at, puffs, puff, DUST);
-        if lot.side > 1 && !topples {
-            for tile in lot.neighbors() {
-                self.dust(tile.centre().lerp(at, 0.3), 2, 2, DUST);
-            }
-        }
-        let side = lot.side as u32;
-        self.debris(at, 0.2 + 0.1 * bulk as f32, (3 + bulk) * side, size_color(size), Vec2::ZERO);
-        self.debris(at, 0.3, (2 + bulk / 2) * side, MASONRY, Vec2::ZERO);
-        self.knock(at, 0.35 + 0.04 * bulk as f32 + 0.1 * side as f32);
-    }
-
-    fn landing(&mut self, Building { lot, size, .. }: Building, heading: Heading, reach: u8) {
-        for at in (1..=reach).flat_map(|row| lot.row_beyond(heading, row.into())).map(Tile::centre)
-        {
-            self.dust(at, 1 + 2 / lot.side as u32, 1, DUST);
-            self.debris(at, 0.4, 6 / lot.side as u32, size_color(size), heading.vector());
-            self.knock(at, 0.6 + 0.055 * f32::from(size.get()));
         }
     }
 
@@ -282,7 +237,7 @@ impl Effects<'_> {
         }
     }
 
-    fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
+    pub(super) fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
         self.add(Particle::new(Body::Playing(sheet(name), 0), at, height, life));
     }
 

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::tileset::{Tileset, damage, luck, scenery};
+use super::tileset::{Tileset, luck, scenery};
 use crate::files::sheets::names;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Monument, Special, Style};
@@ -13,6 +13,27 @@ use crate::view::art::{Frame, Sheet, sheet, sheet_for};
 
 /// The column of a monument's sheet that it leaves behind.
 const RUIN: u32 = 3;
+/// The column of any building's in which it is nearly falling.
+const WORST: u32 = 2;
+
+/// Which frame of which sheet a building has.
+#[derive(Clone, Copy)]
+pub(crate) struct Facade {
+    pub sheet: Sheet,
+    pub column: u32,
+    pub row: u32,
+}
+
+impl Facade {
+    pub(crate) fn frame(self) -> Frame {
+        self.sheet.frame(self.column, self.row)
+    }
+
+    /// Where the cracks and the dark windows round a hole are taken from.
+    pub(crate) fn scars(self) -> Frame {
+        self.sheet.frame(if self.sheet.columns() > RUIN { self.column } else { WORST }, self.row)
+    }
+}
 
 /// What a building of a planned city is for. Every style has a sheet for each.
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -59,35 +80,41 @@ impl Facades {
         }
     }
 
-    /// What moves on a monument or a special building loops with `time`, in seconds.
-    pub(crate) fn standing(
-        &self,
-        setup: &Setup,
-        building: Building,
-        hits_left: u8,
-        time: f32,
-    ) -> Frame {
-        let Building { lot, size, special, .. } = building;
-        let stage = damage(building.hits, hits_left);
-        if let Some(monument) = monument_sheet(setup, building) {
-            monument.frame(stage, (time * 6.0) as u32)
+    /// A whole one. What moves on a monument or a special building loops with `time`, in seconds.
+    pub(crate) fn standing(&self, setup: &Setup, building: Building, time: f32) -> Frame {
+        let Facade { sheet, row, .. } = self.of(setup, building, building.hits);
+        let pace = match building.special {
+            None | Some(Special::Landmark) => 0.0,
+            Some(Special::Monument) => 6.0,
+            Some(_) => 8.0,
+        };
+        sheet.frame(0, row + (time * pace) as u32)
+    }
+
+    /// A monument or a landmark has another for each third of its hits.
+    pub(crate) fn of(&self, setup: &Setup, building: Building, hits_left: u8) -> Facade {
+        let Building { lot, size, special, hits, .. } = building;
+        let stage =
+            (3 * u32::from(hits.saturating_sub(hits_left)) / u32::from(hits.max(1))).min(WORST);
+        let (sheet, column, row) = if let Some(monument) = monument_sheet(setup, building) {
+            (monument, stage, 0)
+        } else if special == Some(Special::Landmark) {
+            (sheet("special/landmark"), stage, self.tileset.art as u32)
         } else if let Some(special) = special {
-            let row = if special == Special::Landmark {
-                self.tileset.art as u32
-            } else {
-                (time * 8.0) as u32
-            };
-            sheet(&format!("special/{}", special.name())).frame(stage, row)
+            (sheet(&format!("special/{}", special.name())), 0, 0)
         } else if building.is_wall {
-            self.wall.frame(
-                stage,
+            (
+                self.wall,
+                0,
                 lot.corner.mask(|next| setup.city.terrain().get(next) == Some(&Terrain::Wall)),
             )
-        } else if let Some(design) = design(building, setup.city.district(lot.corner)) {
-            self.designs[design as usize].frame(stage, luck(lot.corner) >> 8)
         } else {
-            self.tileset.building(lot.corner, size, hits_left)
-        }
+            let design = design(building, setup.city.district(lot.corner));
+            let sheet =
+                design.map_or(self.tileset.buildings[size.index()], |it| self.designs[it as usize]);
+            (sheet, 0, luck(lot.corner) >> 8)
+        };
+        Facade { sheet, column, row }
     }
 
     pub(crate) fn ruin(&self, setup: &Setup, building: Building) -> Frame {

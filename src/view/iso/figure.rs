@@ -11,6 +11,11 @@ pub(crate) fn stature(form: Form) -> f32 {
     [1.0, 1.9, 3.1][form as usize]
 }
 
+/// The pixels above the ground at which a flier's feet are.
+pub(super) fn cruising_height(form: Form) -> f32 {
+    52.0 * stature(form).sqrt()
+}
+
 /// A look, and the name of any sprites of a pack's that lie over it.
 #[derive(Clone, Copy)]
 pub(crate) struct Costume<'a>(Build, Option<&'a str>);

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::draw_list::{DrawList, Pool, glow};
 use super::effect_materials::draw_load;
 use super::facades::Facades;
-use super::figure::{figure, stature};
+use super::figure::{cruising_height, figure, stature};
 use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
 use crate::rules::content::city::Terrain;
@@ -21,9 +21,10 @@ const FLINCH: Seconds = Seconds(0.25);
 const FADE_OUT: Seconds = Seconds(1.1);
 /// Seconds that a growth takes.
 const SWELL: Seconds = Seconds(0.45);
-/// Pixels above the ground at which a ghost flies, and the highest that a flier perches.
-const CRUISING: f32 = 52.0;
+/// The most pixels above the ground at which a flier perches.
 const HIGHEST_PERCH: f32 = 60.0;
+/// How strongly it shows through what stands in front of it.
+const SILHOUETTE: f32 = 0.45;
 const WARD: Color = Color(0x70_a8_ff);
 
 #[derive(Default)]
@@ -61,7 +62,7 @@ impl Ghost {
         let flies = game.setup().locomotion(monster.seat).flies();
         let below = if flies { state.ground.standing(monster.at.tile()) } else { None };
         let roof = below.map_or(0.0, |it| {
-            (-facades.standing(game.setup(), it, it.hits, 0.0).bounds.top - 14 * it.lot.side) as f32
+            (-facades.standing(game.setup(), it, 0.0).bounds.top - 14 * it.lot.side) as f32
         });
         self.perch += (roof.clamp(0.0, HIGHEST_PERCH) - self.perch) * 0.25;
         for event in game.events() {
@@ -81,14 +82,7 @@ impl Ghost {
         self.has_stepped
     }
 
-    pub(crate) fn draw(
-        &self,
-        list: &mut DrawList,
-        game: &Game,
-        facades: &Facades,
-        monster: &Monster,
-        blend: f32,
-    ) {
+    pub(crate) fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
         let state = game.state();
         let point = monster.was.lerp(monster.at, blend);
         let ground = list.view.place(point);
@@ -96,8 +90,7 @@ impl Ghost {
         if let Presence::Fallen { helped } = monster.presence {
             return draw_fallen(list, game, ground, monster.seat, helped);
         }
-        let lift =
-            self.perch + (CRUISING * stature(state.form).sqrt() - self.perch) * monster.height;
+        let lift = self.perch + (cruising_height(state.form) - self.perch) * monster.height;
         let feet = ground.offset(0, -lift as i32);
         let (act, share) = self.act(game, monster, list.time);
         if monster.is_aloft() {
@@ -105,7 +98,7 @@ impl Ghost {
         }
         if let Some(load) = monster.load {
             let sway = 0.12 * (list.time * 5.0).sin();
-            draw_load(list, game, facades, load, feet.offset(0, 14), monster.facing, sway);
+            draw_load(list, game, load, feet.offset(0, 14), monster.facing, sway);
         }
         let shot = Shot { monster, point, feet, act, share };
         let parts = match state.form {
@@ -116,21 +109,14 @@ impl Ghost {
         if lift > 4.0 {
             list.air.extend(parts);
         } else {
-            // A grown one hides enemies as a tower does, so that they show through it.
             let front = if state.form == Form::Ghost {
                 0.0
             } else {
                 game.setup().half_bulk(monster.seat, state.form) / 2.0
             };
-            list.stand(
-                point + Vec2::splat(front),
-                parts.iter().map(|&part| Sprite { hides: front > 0.0, ..part }),
-            );
-            let through = |part: &Sprite| part.painted(Paint::Hidden(color, 0)).faded(0.6);
-            match state.form {
-                Form::Ghost => list.air.extend(parts.iter().map(through)),
-                _ => list.air.extend(parts.iter().map(|part| part.faded(0.5))),
-            }
+            list.stand(point + Vec2::splat(front), parts.iter().copied());
+            let through = |part: &Sprite| part.painted(Paint::Hidden(color, 90)).faded(SILHOUETTE);
+            list.air.extend(parts.last().map(through));
         }
         if monster.has(Boost::Ward, state.now) {
             for (height, phase) in [(14.0, 0.0), (40.0, 1.6)] {

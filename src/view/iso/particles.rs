@@ -24,6 +24,8 @@ pub(crate) enum Body {
 pub(crate) enum Motion {
     /// It slows in the air, and keeps rising.
     Drifting,
+    /// It slows much less.
+    Rolling,
     Bouncing,
     /// It is drawn in to this monster.
     Homing(Seat),
@@ -64,6 +66,7 @@ impl Particle {
         self.height += self.climb * Ticks::STEP;
         match self.motion {
             Motion::Drifting => self.velocity *= 0.93,
+            Motion::Rolling => self.velocity *= 0.968,
             Motion::Bouncing if self.height <= 0.0 => {
                 self.height = 0.0;
                 self.climb = -self.climb * 0.35;

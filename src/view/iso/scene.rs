@@ -28,13 +28,13 @@ use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
-use super::xray::reveal_streets;
+use super::wreck::Crash;
 use crate::rules::content::{Build, EffectKind, Form, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Rect, Sprite};
+use crate::view::art::{LoosePictures, Rect, Sprite};
 
 /// How long an enemy flashes when it is harmed.
 const FLASH: Ticks = Ticks(7);
@@ -71,7 +71,7 @@ impl Scene {
             atmosphere: Atmosphere::of(game),
             ghosts: Default::default(),
             has_footfall: false,
-            buildings: Buildings::new(style),
+            buildings: Buildings::new(style, game.setup().seed),
             landscape: Landscape::new(&game.setup().city, style),
             broken: Vec::new(),
             remains: Remains::default(),
@@ -80,17 +80,22 @@ impl Scene {
             struck: None,
             rival: None,
         };
-        scene.observe(game);
+        scene.observe_street(game);
         scene
     }
 
     /// Takes in a tick. Call it once after each.
     pub(crate) fn observe(&mut self, game: &Game) {
+        self.buildings.observe(game, self.camera.focus(), self.camera.zoom());
+        self.observe_street(game);
+    }
+
+    /// The same, less what happens to buildings. A scene that does no more has no loose pictures.
+    pub(crate) fn observe_street(&mut self, game: &Game) {
         let state = game.state();
-        self.camera.follow(game, &mut self.dice);
+        self.camera.follow(game, &self.buildings.facades, &mut self.dice);
         self.particles.advance(|seat| state.monsters[seat].at);
         self.atmosphere.observe(game);
-        self.buildings.observe(game);
         self.remains.observe(game);
         let harm = |event: &Event| {
             if let Event::EnemyHarmed { at, .. } = *event { Some((at, state.now)) } else { None }
@@ -108,6 +113,9 @@ impl Scene {
             dice: &mut self.dice,
         };
         game.events().iter().for_each(|&event| effects.show(event, &game.setup().tuning));
+        for &crash in self.buildings.wrecker.crashes() {
+            effects.crash(crash, &state.ground);
+        }
         if let Some((boss, _)) =
             entering(game).filter(|(it, _)| state.now == it.arrived + LANDING.ticks())
         {
@@ -148,6 +156,11 @@ impl Scene {
         &self.broken
     }
 
+    /// What the falling buildings did in the last tick.
+    pub(crate) fn crashes(&self) -> &[Crash] {
+        self.buildings.wrecker.crashes()
+    }
+
     /// How many times as wide as usual the camera wants the view.
     pub(crate) fn zoom(&self) -> f32 {
         self.camera.zoom()
@@ -163,7 +176,7 @@ impl Scene {
         self.camera.view(area, zoom, blend, access.shake)
     }
 
-    /// The world's layer.
+    /// The world's layer. Its sprites may show the pictures that it returns.
     pub(crate) fn draw(
         &self,
         game: &Game,
@@ -171,13 +184,14 @@ impl Scene {
         blend: f32,
         access: Accessibility,
         sprites: &mut Vec<Sprite>,
-    ) {
+    ) -> LoosePictures {
         let mut list = self.draw_list(game, view, blend, access);
         let weather = game.setup().mission.sky.and_then(|sky| sky.weather);
         draw_weather(&mut list, weather.unwrap_or(self.tileset.weather), self.tileset.haze);
         let first = sprites.len();
-        list.finish(sprites);
+        let loose = list.finish(sprites);
         access.recolour_signs(&mut sprites[first..]);
+        loose
     }
 
     /// The words and numbers that follow things about. They go in the HUD's layer, and never shrink.
@@ -208,10 +222,9 @@ impl Scene {
         let mut list = DrawList::new(view, state.now.seconds() + blend * Ticks::STEP);
         list.access = access;
         self.landscape.draw(&mut list, game);
-        self.buildings.draw(&mut list, game);
+        self.buildings.draw(&mut list, game, blend);
         self.remains.draw(&mut list, state.now);
         draw_tide(&mut list, state);
-        reveal_streets(&mut list, &self.tileset, game);
         draw_crowd(&mut list, state, blend);
         self.atmosphere.shade(&mut list, game);
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
@@ -220,9 +233,9 @@ impl Scene {
         draw_active_effects(&mut list, state, blend);
         for monster in state.party() {
             let ghost = &self.ghosts[monster.seat.index()];
-            ghost.draw(&mut list, game, &self.buildings.facades, monster, blend);
+            ghost.draw(&mut list, game, monster, blend);
         }
-        draw_thrown(&mut list, game, &self.buildings.facades, blend);
+        draw_thrown(&mut list, game, blend);
         draw_leash(&mut list, game);
         self.rival
             .into_iter()

@@ -6,10 +6,10 @@ use super::particles::MOST_PARTICLES;
 use super::*;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::city::City;
-use crate::rules::content::{Goal, LevelId, Size, StyleId};
+use crate::rules::content::{Goal, LevelId, StyleId};
 use crate::rules::sim::{Command, Game, Setup};
 use crate::rules::units::{Point, Tile};
-use crate::view::art::{Canvas, Color, Frame, Paint, Pixel, Rect, Shape, Sprite};
+use crate::view::art::{Canvas, Color, Paint, Pixel, Rect, Sprite};
 
 use crate::testing::CONTENT;
 const AREA: Rect = Rect::new(0, 0, 640, 360);
@@ -66,23 +66,6 @@ fn ground_comes_first_then_what_stands_by_depth_then_the_air() {
     let mut sprites = Vec::new();
     list.finish(&mut sprites);
     assert_eq!(sprites.iter().map(|sprite| sprite.at.x).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
-}
-
-#[test]
-fn only_a_tower_in_front_of_the_monster_fades() {
-    let (mut game, mut scene) = scene_of(&["7#~", "#M#", "~#7"], |_| {});
-    let sprites = play(&mut game, &mut scene, 30, Command::default());
-    let opacity = |x: i32| {
-        let tower: Frame =
-            Tileset::new(&CONTENT.styles[&StyleId(0)]).building(Tile::new(x, x), Size::ALL[6], 7);
-        let at =
-            scene.view(AREA, 1.0, 1.0, Accessibility::default()).place(Tile::new(x, x).centre());
-        let is_it = |sprite: &&Sprite| {
-            sprite.at == at && matches!(sprite.shape, Shape::Frame(frame) if frame == tower)
-        };
-        sprites.iter().find(is_it).unwrap().alpha
-    };
-    assert_eq!([opacity(0), opacity(2)], [255, 76]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ mod texture;
 
 use crate::recipe::Recipe;
 use damage::Damage;
-use portrait::{Sitting, standing};
+use portrait::{Sitting, standing, volume};
 use style::{Prop, SIZES, Style};
 
 const RUBBLE_VARIANTS: u32 = 4;
@@ -65,6 +65,9 @@ fn buildings(style: &'static Style, size: usize) -> Recipe {
             seed: size as i32 * 100 + row as i32,
         };
         sitting.draw(&sitting.damage.wreck(designs[design](eaves), sitting.seed), layout)
+    })
+    .with_volume([1, layout.rows], move |_, row| {
+        volume(&designs[row as usize % designs.len()](eaves), layout, row as usize >= designs.len())
     })
 }
 

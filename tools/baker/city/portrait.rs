@@ -8,6 +8,7 @@ use super::kit::{DOTS, Grain, Material, Scheme, Site, ink};
 use super::texture::{Skin, Texel};
 use crate::recipe::Layout;
 use crate::studio::color::{Color, INK, chance, hex, pixel};
+use crate::studio::depths::depths;
 use crate::studio::march::{Relief, Surface, ground_under, is_blocked, march};
 use crate::studio::shade::{lit, shade, tone, toned};
 
@@ -32,6 +33,12 @@ pub fn standing(height: u32, columns: u32, rows: u32) -> Layout {
 pub fn standing_on(side: u32, height: u32, columns: u32, rows: u32) -> Layout {
     let anchor = [24 * side, height + 12 * side].map(|along| along as i32);
     Layout { frame: [48 * side, height + 24 * side], anchor, columns, rows }
+}
+
+/// How deep a site is behind each pixel of its picture.
+pub fn volume(site: &Site, layout: Layout, is_mirrored: bool) -> RgbaImage {
+    let picture = depths(&site.model, layout);
+    if is_mirrored { imageops::flip_horizontal(&picture) } else { picture }
 }
 
 /// How one frame shows its site.

@@ -12,7 +12,7 @@ pub const PIXELS_PER_TILE: f32 = 33.94;
 /// From the model towards the eye: the direction that the projection flattens.
 pub const TO_EYE: Vec3 = Vec3::new(0.612_4, 0.612_4, 0.499_9);
 
-const TOUCH: f32 = 0.001;
+pub const TOUCH: f32 = 0.001;
 const MAX_STEPS: u32 = 160;
 
 #[derive(Clone, Copy)]
@@ -64,9 +64,9 @@ pub fn march<M: Copy>(model: &Model<M>, heading: f32, layout: Layout) -> Relief<
     Relief { size: layout.frame, surfaces: (0..width * height).map(surface).collect() }
 }
 
-/// The point, normal and material first met by the ray that ends at `ground`.
-fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, Vec3, M)> {
-    // Most parts are nowhere near a given ray; leaving them out is what makes baking quick.
+/// The parts that the ray that ends at `ground` may meet, and how far along it they start and end.
+/// Most are nowhere near a given ray, and leaving them out is what makes baking quick.
+pub fn parts_near<M>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> (Vec<&Part<M>>, [f32; 2]) {
     let mut near = Vec::new();
     let mut along = f32::MIN;
     let mut end = f32::MAX;
@@ -83,7 +83,12 @@ fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, 
         }
     }
     // Nothing is seen below the ground.
-    end = end.max(-0.01);
+    (near, [along, end.max(-0.01)])
+}
+
+/// The point, normal and material first met by the ray that ends at `ground`.
+fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, Vec3, M)> {
+    let (near, [mut along, end]) = parts_near(model, ground, to_eye);
     for _ in 0..MAX_STEPS {
         if along < end {
             break;
@@ -103,7 +108,7 @@ fn cast<M: Copy>(model: &Model<M>, ground: Vec3, to_eye: Vec3) -> Option<(Vec3, 
 }
 
 /// The distance from `point` to the joined parts, and the material nearest to it.
-fn field<M: Copy>(parts: &[&Part<M>], point: Vec3) -> (f32, Option<M>) {
+pub fn field<M: Copy>(parts: &[&Part<M>], point: Vec3) -> (f32, Option<M>) {
     let mut distance = 1e3_f32;
     let mut material = None;
     for part in parts {

@@ -6,6 +6,7 @@
 
 pub mod chain;
 pub mod color;
+pub mod depths;
 pub mod march;
 pub mod shade;
 pub mod solid;

@@ -20,7 +20,13 @@ pub(crate) fn strike(
     }
     let Some(building) = state.ground.standing(tile) else { return };
     let hits_left = state.ground.weaken(building, hits);
-    state.events.push(Event::Hit { building, by: Some(culprit.seat), blow, hits_left });
+    state.events.push(Event::Hit {
+        building,
+        by: Some(culprit.seat),
+        cause: Some(culprit.cause),
+        blow,
+        hits_left,
+    });
     scoring::sustain_combo(state, setup, culprit.seat);
     if hits_left == 0 {
         fell(state, setup, culprit, building, blow, setup.topple(building, culprit.seat));
@@ -36,7 +42,13 @@ pub(crate) fn uproot(
     blow: Heading,
 ) -> Load {
     state.ground.weaken(building, u8::MAX);
-    state.events.push(Event::Hit { building, by: Some(culprit.seat), blow, hits_left: 0 });
+    state.events.push(Event::Hit {
+        building,
+        by: Some(culprit.seat),
+        cause: Some(culprit.cause),
+        blow,
+        hits_left: 0,
+    });
     fell(state, setup, culprit, building, blow, None);
     state.events.push(Event::Uprooted { building });
     Load::Building(building)
@@ -54,7 +66,7 @@ fn fell(
     let spoils = setup.spoils(building);
     collapse(state, setup, building, Some(by), topple.map(|_| blow));
     if let Some(topple) = topple {
-        let lands = state.now + setup.rules().topple_time.ticks();
+        let lands = state.now + setup.topple_time(building).ticks();
         state.towers.push(FallingTower { building, heading: blow, topple, lands, by });
     }
     set_off(state, setup, by, building, blow);
@@ -196,7 +208,7 @@ pub(crate) fn raze(
     hits: u8,
 ) -> bool {
     let hits_left = state.ground.weaken(building, hits);
-    state.events.push(Event::Hit { building, by: None, blow, hits_left });
+    state.events.push(Event::Hit { building, by: None, cause: None, blow, hits_left });
     if hits_left == 0 {
         collapse(state, setup, building, None, None);
     }

@@ -37,8 +37,13 @@ struct Photo<'a> {
     relief: Relief<usize>,
 }
 
+/// All of it but its haze.
+pub fn solid_parts(machine: &Machine) -> Model<usize> {
+    staged(machine, |coat| !matches!(coat, Coat::Haze(_)))
+}
+
 pub fn photo(machine: &Machine, cell: Cell, mood: Mood) -> RgbaImage {
-    let model = staged(machine, |coat| !matches!(coat, Coat::Haze(_)));
+    let model = solid_parts(machine);
     let relief = march(&model, cell.heading(), cell.layout);
     let photo = Photo { machine, cell, mood, model, relief };
     let [width, height] = cell.layout.frame;

@@ -16,7 +16,7 @@ mod suburb;
 
 use super::damage::Damage;
 use super::kit::{Scheme, Site};
-use super::portrait::{Sitting, standing_on};
+use super::portrait::{Sitting, standing_on, volume};
 use super::style::Style;
 use crate::recipe::Recipe;
 use crate::studio::color::hex;
@@ -84,6 +84,10 @@ fn sheet(style: &'static Style, district: &'static District, index: usize) -> Re
         let mut site = sitting.damage.wreck(site, sitting.seed);
         site.body.top = site.body.top.min(DUSK_LINE);
         splinters::sweep(sitting.draw(&site, layout), layout, side)
+    })
+    .with_volume([1, rows], move |_, row| {
+        let site = designs[row as usize % designs.len()](Site::on_lot(side as i32));
+        volume(&site, layout, row as usize >= designs.len())
     })
 }
 

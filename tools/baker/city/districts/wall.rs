@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use crate::city::damage::Damage;
 use crate::city::ground::MASKS;
 use crate::city::kit::*;
-use crate::city::portrait::{Sitting, standing};
+use crate::city::portrait::{Sitting, standing, volume};
 use crate::recipe::{Layout, Recipe};
 use crate::studio::color::{chance, hex};
 use crate::studio::march::march;
@@ -65,6 +65,9 @@ impl Wall {
             let piece = || damage.wreck(self.piece(mask, damage), sitting.seed);
             let joined = piece().yard().each(sides(mask), |site, side| self.length(site, side, 12));
             seamless(&sitting, &piece(), &joined, layout)
+        })
+        .with_volume([1, MASKS], move |_, mask| {
+            volume(&self.piece(mask, Damage::Whole), layout, false)
         })
     }
 

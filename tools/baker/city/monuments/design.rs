@@ -16,6 +16,7 @@ pub struct Monument {
     pub ruin: fn() -> Machine,
 }
 
+#[derive(Clone, Copy)]
 pub struct Design {
     pub build: fn(Moment) -> Machine,
     /// Where cracks spread from, in pixels right of and above the anchor. The first half of them

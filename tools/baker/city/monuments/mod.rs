@@ -44,10 +44,14 @@ mod kit {
     pub use crate::studio::color::chance;
 }
 
+use image::RgbaImage;
+
 use super::portrait::{standing, standing_on};
 use crate::cast::easel::cell::{Cell, Frame};
 use crate::cast::workshop::machine::Machine;
+use crate::cast::workshop::photo::solid_parts;
 use crate::recipe::{Layout, Recipe};
+use crate::studio::depths::depths;
 use design::{Moment, Monument};
 
 /// Three stages of damage, then the ruin.
@@ -83,6 +87,7 @@ pub fn recipes() -> Vec<Recipe> {
             let moment = Moment { harm: state as usize, phase: frame as f32 / frames as f32 };
             floodlight::standing(&design, moment, layout)
         })
+        .with_volume([RUIN, 1], move |harm, _| volume(design.build, harm, layout))
     });
     monuments.into_iter().chain(pieces()).chain([landmarks()]).collect()
 }
@@ -93,6 +98,14 @@ fn landmarks() -> Recipe {
         let moment = Moment { harm: harm as usize, phase: 0.0 };
         floodlight::standing(&landmark::ALL[style as usize], moment, layout)
     })
+    .with_volume([RUIN, layout.rows], move |harm, style| {
+        volume(landmark::ALL[style as usize].build, harm, layout)
+    })
+}
+
+/// At the start of its loop.
+fn volume(build: fn(Moment) -> Machine, harm: u32, layout: Layout) -> RgbaImage {
+    depths(&solid_parts(&build(Moment { harm: harm as usize, phase: 0.0 })), layout)
 }
 
 fn pieces() -> [Recipe; 9] {

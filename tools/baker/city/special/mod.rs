@@ -8,7 +8,7 @@ mod sights;
 
 use super::damage::Damage;
 use super::kit::{Scheme, Site};
-use super::portrait::{Sitting, standing};
+use super::portrait::{Sitting, standing, volume};
 use crate::recipe::Recipe;
 use crate::studio::color::hex;
 
@@ -23,10 +23,10 @@ const GILDED: Scheme = Scheme { code: hex(0xffd24a), ..LIVERY };
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = vec![
-        breakable("special/depot", LIVERY, 2, army::depot),
-        breakable("special/barracks", LIVERY, 4, army::barracks),
-        breakable("special/radar", LIVERY, army::RADAR_FRAMES, army::radar),
-        breakable("special/plant", LIVERY, 4, army::plant),
+        works("special/depot", 2, army::depot),
+        works("special/barracks", 4, army::barracks),
+        works("special/radar", army::RADAR_FRAMES, army::radar),
+        works("special/plant", 4, army::plant),
         breakable("map/landmark", GILDED, miniature::ALL.len() as u32, |row| {
             miniature::ALL[row as usize]()
         }),
@@ -39,6 +39,13 @@ pub fn recipes() -> Vec<Recipe> {
         }));
     }
     recipes
+}
+
+/// One of the army's. Its rows are a loop, and its volume is that of the first.
+fn works(name: &str, rows: u32, design: fn(i32) -> Site) -> Recipe {
+    let recipe = breakable(name, LIVERY, rows, design);
+    let layout = recipe.layout;
+    recipe.with_volume([1, 1], move |_, _| volume(&design(0), layout, false))
 }
 
 /// A column for each stage of damage. `design` is given the row.

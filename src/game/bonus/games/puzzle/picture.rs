@@ -36,7 +36,7 @@ impl Picture {
 
     pub(crate) fn tick(&mut self) {
         self.game.linger();
-        self.scene.observe(&self.game);
+        self.scene.observe_street(&self.game);
     }
 
     /// Centred on pixel (0, 0), which lies between the ghost and the middle of the city.

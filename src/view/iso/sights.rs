@@ -1,0 +1,146 @@
+//! What draws the camera away from the monsters: a planned city at the start, a boss as it arrives,
+//! a monument as it is fought and as it falls, and at the end the whole path of ruin.
+
+use glam::Vec2;
+
+use super::entrance::entering;
+use super::facades::Facades;
+use super::projection::project;
+use crate::rules::content::EffectKind;
+use crate::rules::sim::state::Building;
+use crate::rules::sim::{Event, Game};
+use crate::rules::units::{Point, Seconds, Ticks};
+
+/// How wide the view is at the start, for how many seconds, and while a monument does its work.
+const OPENING: f32 = 2.25;
+const OPENING_TIME: f32 = 1.3;
+const SPECTACLE: f32 = 1.5;
+/// Farther from the monsters than this many tiles, nothing is worth looking at.
+const NEAR: f32 = 14.0;
+/// The camera stays on a monument for this long after a monster's blow, and after its collapse.
+const FIGHT: Seconds = Seconds(1.5);
+const FALL: Seconds = Seconds(4.2);
+/// The monster cheers for this long before the camera leaves it, which then retraces its path in this long.
+const CHEER: Seconds = Seconds(0.7);
+const RETRACING: Seconds = Seconds(14.0);
+/// The widest that the view gets, and the pixels of the usual one that the ruins should fit in.
+const WIDEST: f32 = 3.0;
+const FRAME: Vec2 = Vec2::new(560.0, 280.0);
+/// Tiles from one place on the path to the next, and the most that are kept.
+const STRIDE: f32 = 2.0;
+const LONGEST: usize = 512;
+
+/// A place to look towards, and the zoom that has room for it.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    pub zoom: f32,
+    pub at: Point,
+    /// The share of the way there from the monsters that the camera goes.
+    pub pull: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Sights {
+    monument: Option<(Sight, Ticks)>,
+    /// Where the monsters have wrecked things, in order.
+    path: Vec<Point>,
+    won: Option<Ticks>,
+}
+
+impl Sights {
+    pub(super) fn observe(&mut self, game: &Game, facades: &Facades) {
+        let state = game.state();
+        self.monument = self.monument.filter(|&(_, until)| state.now < until);
+        let is_grand =
+            |it: Building| it.monument.is_some() && it.lot.centre().distance(state.middle()) < NEAR;
+        let framed = |building: Building, aside: Vec2, pull: f32| {
+            let height = -facades.standing(game.setup(), building, 0.0).bounds.top as f32;
+            let zoom = if height > 200.0 { SPECTACLE + 0.25 } else { SPECTACLE };
+            Sight { zoom, at: building.lot.centre() + aside + Vec2::splat(-height / 56.0), pull }
+        };
+        for event in game.events() {
+            match *event {
+                Event::Hit { building, by: Some(_), .. }
+                    if is_grand(building)
+                        && building.lot.grown(3).contains(state.middle().tile()) =>
+                {
+                    let until = state.now + FIGHT.ticks();
+                    if self.monument.is_none_or(|(_, held)| held <= until) {
+                        self.monument = Some((framed(building, Vec2::ZERO, 0.5), until));
+                    }
+                }
+                Event::Collapsed { building, topples, .. } if is_grand(building) => {
+                    let aside = topples.map_or(Vec2::ZERO, |heading| heading.vector() * 3.0);
+                    self.monument = Some((framed(building, aside, 0.75), state.now + FALL.ticks()));
+                }
+                Event::Collapsed { by: Some(_), .. } if self.won.is_none() => {
+                    self.tread(state.middle())
+                }
+                Event::Won => self.won = Some(state.now),
+                _ => {}
+            }
+        }
+    }
+
+    fn tread(&mut self, at: Point) {
+        if self.path.last().is_none_or(|last| last.distance(at) > STRIDE) {
+            self.path.push(at);
+        }
+        if self.path.len() > LONGEST {
+            self.path = self.path.iter().copied().step_by(2).collect();
+        }
+    }
+
+    pub(super) fn now(&self, game: &Game) -> Option<Sight> {
+        let state = game.state();
+        let halfway = |zoom: f32, at: Point| Some(Sight { zoom, at, pull: 0.5 });
+        if let Some((boss, _)) = entering(game) {
+            return halfway(OPENING, boss.at + Vec2::splat(-2.0));
+        }
+        if let Some(layout) = game.setup().city.layout()
+            && state.now.seconds() < OPENING_TIME
+        {
+            // It aims well up the monument.
+            return halfway(OPENING, layout.centre.centre() + Vec2::splat(-5.0));
+        }
+        let active = state.active_effects.iter().find(|active| active.is_grand());
+        match (active.map(|it| (it, it.effect.does)), self.monument) {
+            (Some((rocket, EffectKind::Launch)), _) => {
+                halfway(SPECTACLE + 0.25, rocket.at + Vec2::splat(-6.0))
+            }
+            (Some((wheel, EffectKind::Roll)), _) => halfway(SPECTACLE, wheel.at),
+            (_, Some((sight, _))) => Some(sight),
+            (Some((active, _)), _) if active.at.distance(state.middle()) < NEAR => {
+                halfway(SPECTACLE, active.origin)
+            }
+            _ => None,
+        }
+    }
+
+    /// Once the level is won and its last monument is down: all the ruins, or if they will not fit,
+    /// a place that goes back along them.
+    pub(super) fn aftermath(&self, game: &Game) -> Option<Sight> {
+        let age = (game.state().now - self.won?).seconds() - CHEER.0;
+        if age < 0.0 || self.monument.is_some() {
+            return None;
+        }
+        let here = game.state().middle();
+        let shifts = self.path.iter().map(|&at| at - here);
+        let [low, high] = shifts
+            .clone()
+            .map(project)
+            .fold([Vec2::ZERO; 2], |[low, high], at| [low.min(at), high.max(at)]);
+        let needed = ((high - low + 120.0) / FRAME).max_element();
+        let middle = here + shifts.sum::<Vec2>() / self.path.len().max(1) as f32;
+        let left = (1.0 - age / RETRACING.0).max(0.0);
+        let retraced =
+            self.path.get((left * self.path.len() as f32) as usize).map_or(here, |&at| at);
+        let zoom =
+            (2.0 * needed).ceil().max(2.0 * game.setup().reach(game.state().form) + 1.0) / 2.0;
+        Some(Sight {
+            zoom: zoom.min(WIDEST),
+            at: middle.lerp(retraced, (1.0 - WIDEST / needed).max(0.0)),
+            pull: 1.0,
+        })
+    }
+}

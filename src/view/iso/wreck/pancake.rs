@@ -1,0 +1,85 @@
+//! A block sags towards its wound, and goes down storey on storey, ever faster.
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::crash::CrashKind;
+use super::fall::{Script, ease};
+use super::manner::Manner;
+use super::piece::Pose;
+use super::site::Site;
+use crate::rules::dice::Dice;
+use crate::view::volume::{Cloud, STOREY, turned};
+
+/// The share of its time in which it only sags.
+const SAG: f32 = 0.24;
+const STUMP: i32 = 4;
+/// A taller building goes down several storeys at a time.
+const MOST_STEPS: i32 = 10;
+
+pub(super) struct Pancake {
+    cuts: Vec<i32>,
+    /// Its direction is the axis that it leans about, and its length the radians that it ends at.
+    lean: Vec3,
+    /// Seconds.
+    time: f32,
+}
+
+impl Pancake {
+    /// It takes at least `least` seconds.
+    pub(super) fn new(site: &Site, blow: Vec2, least: f32, dice: &mut Dice) -> Self {
+        let height = site.volume.height();
+        let step = STOREY.max(height / MOST_STEPS);
+        let cuts: Vec<_> =
+            (STUMP..(height - step / 2).max(STUMP + 1)).step_by(step as usize).collect();
+        let towards = (dice.offset(0.8) - blow).normalize_or(Vec2::X);
+        let lean = dice.range(0.7, 1.3) * (7.0 / site.volume.width() as f32).clamp(0.08, 0.24);
+        let time = (0.3 + 0.17 * cuts.len() as f32) * dice.range(0.9, 1.1);
+        Self { cuts, lean: towards.perp().extend(0.0) * lean, time: time.max(least) }
+    }
+
+    /// The height in it that has come down to the top of the stump.
+    fn crushed_to(&self, age: f32) -> f32 {
+        let step = (0..self.cuts.len()).rfind(|&slab| self.breaks(slab) <= age);
+        match step {
+            Some(step) if step + 1 < self.cuts.len() => {
+                let [start, end] = [step, step + 1].map(|slab| self.breaks(slab));
+                // Each storey holds for a moment, until there is too much on top for that.
+                let share =
+                    ((age - start) / (end - start)).powf(1.0 + 1.2 / (1.0 + 0.4 * step as f32));
+                self.cuts[step] as f32 + (self.cuts[step + 1] - self.cuts[step]) as f32 * share
+            }
+            step => self.cuts[step.unwrap_or(0)] as f32,
+        }
+    }
+}
+
+impl Script for Pancake {
+    fn cuts(&self) -> &[i32] {
+        &self.cuts
+    }
+
+    fn pose(&self, _: usize, cloud: &Cloud, age: f32) -> Pose {
+        let share = age / self.time;
+        let turn = Quat::from_scaled_axis(
+            self.lean * (0.45 * ease(0.0, SAG, share) + 0.55 * share * share),
+        );
+        let crushed = self.crushed_to(age);
+        // It rides up a little on its own rubble.
+        let base = STUMP as f32 + 0.08 * (crushed - STUMP as f32) - 1.5 * ease(0.0, SAG, share);
+        Pose { at: turned(turn, cloud.pivot - Vec3::Z * crushed) + Vec3::Z * base, turn }
+    }
+
+    fn breaks(&self, slab: usize) -> f32 {
+        let share =
+            if self.cuts.len() > 1 { slab as f32 / (self.cuts.len() - 1) as f32 } else { 1.0 };
+        self.time * (SAG + (1.0 - SAG) * share.powf(0.75))
+    }
+
+    fn manner(&self, slab: usize) -> Option<Manner> {
+        Some(if slab + 1 < self.cuts.len() { Manner::Storey } else { Manner::Landing })
+    }
+
+    fn noises(&self) -> Vec<(f32, CrashKind)> {
+        vec![(0.0, CrashKind::Creak)]
+    }
+}
