@@ -104,6 +104,7 @@ pub mod art {
     pub use crate::files::sheets::letters::{BOX, letters};
     pub use crate::view::art::{
         Align, Atlas, Canvas, Color, Compositor, Frame, Label, Layers, Pixel, Rect, Shape, Sprite,
+        Subject,
     };
 }
 

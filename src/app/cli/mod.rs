@@ -18,6 +18,8 @@ pub use output::{
     note, print, print_completions, print_json, print_json_tall, progress_bar, spinner,
 };
 pub use picture::{LONGEST_SIDE, picture_file, save_picture, save_strips};
+#[cfg(feature = "game")]
+pub(crate) use picture::{check_picture_name, picture_beside, save_grays};
 pub use saving::{ForceFlag, export_pack, note_other_name};
 use std::process::ExitCode;
 

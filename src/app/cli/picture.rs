@@ -22,11 +22,42 @@ type Notes<'a> = &'a [(&'a str, String)];
 
 /// The PNG that a flag names, if it may be written.
 pub fn picture_file(path: &Path, outputs: &Outputs) -> Result<Destination, Failure> {
+    check_picture_name(path)?;
+    Ok(outputs.named(path, Kind::Picture)?)
+}
+
+/// A PNG whose name follows from one that a flag gave. Scripts count on it, so it takes no other.
+#[cfg(feature = "game")]
+pub(crate) fn picture_beside(path: &Path, outputs: &Outputs) -> Result<Destination, Failure> {
+    // This says why, if it is a folder or an input, or of another kind.
+    outputs.named(path, Kind::Picture)?;
+    let file = outputs.unnamed(path, Kind::Preview);
+    if file.path() != path {
+        let fault = "it is there already, and may be your own work";
+        let advice = "name another file, or add --force to replace it";
+        return Err(Failure::Run(format!("cannot write {}: {fault}; {advice}", path.display())));
+    }
+    Ok(file)
+}
+
+pub(crate) fn check_picture_name(path: &Path) -> Result<(), Failure> {
     if let Some(end) = path.extension().filter(|end| !end.eq_ignore_ascii_case("png")) {
         let fault = format!("a picture is a .png, not a .{}", end.display());
         return Err(Failure::Usage(format!("cannot write {}: {fault}", path.display())));
     }
-    Ok(outputs.named(path, Kind::Picture)?)
+    Ok(())
+}
+
+#[cfg(feature = "game")]
+pub(crate) fn save_grays(picture: &image::GrayImage, to: &Destination) -> Result<(), Failure> {
+    let saved = to.write_by(|file| {
+        let mut encoder = encoder(file, picture.dimensions().into(), &[])?;
+        encoder.set_color(png::ColorType::Grayscale);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(picture)?;
+        Ok(writer.finish()?)
+    });
+    Ok(saved?)
 }
 
 pub fn save_picture(picture: &RgbImage, notes: Notes<'_>, to: &Destination) -> Result<(), Failure> {

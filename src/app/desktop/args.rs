@@ -81,6 +81,20 @@ pub(super) struct Args {
     /// Save one frame as a PNG, and quit
     #[arg(long, value_name = "FILE", group = "job")]
     pub screenshot: Option<PathBuf>,
+    /// Save this many frames: f.png becomes f-000.png, f-001.png and so on
+    #[arg(long, value_name = "N", requires = "screenshot", conflicts_with = "frames")]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
+    pub count: Option<u32>,
+    /// The ticks from each of those frames to the next [default: 1]
+    #[arg(long, value_name = "TICKS", requires = "count", conflicts_with = "frames")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub every: Option<u32>,
+    /// Beside each picture save a gray one, f.labels.png, that says what each pixel shows
+    ///
+    /// 0 ground, 1 a standing building, 2 a falling one, 3 a ruin, 4 a monster, 5 an enemy,
+    /// 6 a warning or a shot, 7 text and the HUD, 8 an effect, 9 a building that is cut away.
+    #[arg(long, requires = "screenshot", conflicts_with = "frames")]
+    pub labels: bool,
     #[command(flatten)]
     pub force: ForceFlag,
     /// Draw N frames without vsync, one tick each, print their times as JSON, and quit

@@ -1,19 +1,18 @@
-//! What the window is opened for when it is not for playing: a screenshot, or timing frames.
+//! What the window is opened for when it is not for playing: screenshots, or timing frames.
 
 use std::time::Duration;
 
 use ggez::graphics::GraphicsContext;
 use serde_json::{Value, json};
 
-use super::args::Args;
 use super::display::Display;
+use super::screenshots::Screenshots;
 use crate::app::cli::{self, Failure};
-use crate::files::output::Destination;
 use crate::game::ScreenStack;
 use crate::platform::clock::Moment;
 
 pub(super) enum BatchJob {
-    Screenshot(Destination),
+    Screenshots(Screenshots),
     /// Draw this many frames of one tick each, noting how long each took.
     Time {
         frames: usize,
@@ -37,9 +36,10 @@ impl BatchJob {
         gfx: &mut GraphicsContext,
     ) -> Result<bool, Failure> {
         match self {
-            Self::Screenshot(file) => {
+            Self::Screenshots(shots) => {
                 display.show(gfx, screens, 1.0)?;
-                cli::save_picture(&Display::read_back(gfx)?, &[], file)?;
+                shots.save(&Display::read_back(gfx)?, screens)?;
+                return Ok(shots.is_done());
             }
             Self::Time { frames, taken } => {
                 let start = Moment::now();
@@ -54,26 +54,6 @@ impl BatchJob {
         }
         Ok(true)
     }
-}
-
-/// The file that `--screenshot` names, if it may be written.
-pub(super) fn screenshot_file(args: &Args) -> Result<Option<Destination>, Failure> {
-    let Some(path) = &args.screenshot else { return Ok(None) };
-    let mut outputs = args.force.outputs();
-    let launch = args.launch();
-    if launch.storage.exists(path) {
-        outputs.spare(args.replay.iter().chain(&args.osm));
-        let mut data = launch.source().paths();
-        data.extend(args.edit.iter().filter(|dir| launch.storage.has_folder(dir)).cloned());
-        // What is wrong with the data is reported by the load that the game plays with.
-        if cli::spare_data(&data, &mut outputs).is_err() {
-            // A pack that cannot be opened is left out, and the others are still read.
-            for pack in data.chunks(1) {
-                cli::spare_data(pack, &mut outputs).ok();
-            }
-        }
-    }
-    cli::picture_file(path, &outputs).map(Some)
 }
 
 /// `taken` is not empty.

@@ -4,7 +4,7 @@ use ggez::graphics::{
     self, BlendMode, DrawParam, GraphicsContext, Image, ImageFormat, Sampler, Shader, ShaderBuilder,
 };
 use ggez::{GameError, GameResult};
-use image::{RgbImage, imageops};
+use image::{GrayImage, RgbImage, imageops};
 
 use super::fit::Fit;
 use crate::app::cli::Failure;
@@ -55,6 +55,18 @@ pub(super) fn plain_picture(screens: &ScreenStack, window: [u32; 2]) -> RgbImage
         picture = imageops::resize(&picture, width, height, imageops::Triangle);
     }
     imageops::crop_imm(&picture, 0, 0, window[0], window[1]).to_image()
+}
+
+/// What each pixel of that picture shows.
+pub(super) fn labels(screens: &ScreenStack, window: [u32; 2]) -> GrayImage {
+    let mut painter = Painter::new();
+    let (canvas, scale) =
+        painter.paint(screens, Fit::new(window, screens.settings().larger_text), 1.0);
+    let labels = canvas.labels();
+    let under = |at: u32, side: u32| (((at as f32 + 0.5) / scale) as u32).min(side - 1);
+    GrayImage::from_fn(window[0], window[1], |x, y| {
+        labels[(under(x, labels.width()), under(y, labels.height()))]
+    })
 }
 
 impl Display {

@@ -14,6 +14,7 @@ mod output;
 mod pace;
 mod ports;
 mod presence;
+mod screenshots;
 mod speaker;
 mod watcher;
 mod window;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 use args::Args;
 use batch::BatchJob;
 use clap::Parser;
+use screenshots::Screenshots;
 
 use crate::app::cli::{self, Failure};
 use crate::files::save::Crt;
@@ -44,7 +46,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     let watcher = watcher::start(launch.source());
     let (loaded, troubles) = launch.source().load_what_works()?;
     cli::note_warnings(&loaded);
-    let screenshot = batch::screenshot_file(args)?;
+    let screenshots = Screenshots::of(args)?;
     let mut session = Session::of(loaded, launch);
     session.library.tell_of(&mut session.ui, troubles);
     let first = first_screen(args, &mut session)?;
@@ -52,13 +54,16 @@ fn run(args: &Args) -> Result<(), Failure> {
     for _ in 0..args.after.unwrap_or(0) {
         screens.tick();
     }
-    let job = match (screenshot, args.frames) {
+    let job = match (screenshots, args.frames) {
         // Only the CRT filter needs the GPU.
-        (Some(file), _) if screens.settings().crt == Crt::Off => {
-            let picture = display::plain_picture(&screens, args.window.unwrap_or_default().0);
-            return cli::save_picture(&picture, &[], &file);
+        (Some(mut shots), _) if screens.settings().crt == Crt::Off => {
+            while !shots.is_done() {
+                let picture = display::plain_picture(&screens, args.window.unwrap_or_default().0);
+                shots.save(&picture, &mut screens)?;
+            }
+            return Ok(());
         }
-        (Some(file), _) => Some(BatchJob::Screenshot(file)),
+        (Some(shots), _) => Some(BatchJob::Screenshots(shots)),
         (_, frames) => {
             frames.map(|count| BatchJob::Time { frames: count as usize, taken: Vec::new() })
         }

@@ -2,14 +2,10 @@
 
 use super::color::Color;
 use super::frame::Pictures;
+use super::mark::{MARK, Marker, hider_of};
 use super::raster::{Target, rasterise, rows};
 use super::screen::{Pixel, Rect};
-use super::sprite::{Paint, Shade, Sprite};
-
-/// A pixel's top byte says whether the last thing drawn there hides what is under it. Either
-/// value also serves as an opaque alpha.
-pub(super) const SHOWING: u32 = 0xff << 24;
-const HIDING: u32 = 0xfe << 24;
+use super::sprite::{Paint, Shade, Sprite, Subject};
 
 pub(super) struct Band<'a> {
     /// The picture, and the part of it that the pixels are.
@@ -17,6 +13,8 @@ pub(super) struct Band<'a> {
     pub area: Rect,
     pub pixels: &'a mut [u32],
     pub pictures: &'a Pictures<'a>,
+    /// Whether the sprites are the HUD's, and so count as text.
+    pub is_hud: bool,
 }
 
 impl Band<'_> {
@@ -38,14 +36,14 @@ impl Band<'_> {
     }
 
     fn paint(&mut self, sprite: &Sprite, scale: i32, seen: impl Fn(Color) -> Color + Copy) {
-        let mark = if sprite.hides { HIDING } else { SHOWING };
-        // What is nearly clear, such as a shadow, leaves the mark as it was.
+        let is_text = self.is_hud && sprite.subject != Subject::Film;
+        let marker = Marker::of(&if is_text { sprite.showing(Subject::Text) } else { *sprite });
         let over = move |under: u32, color: Color, alpha: u8| {
-            Color(under).mix(seen(color), alpha).0 | if alpha < 64 { under & SHOWING } else { mark }
+            Color(under).mix(seen(color), alpha).0 | marker.over(under, alpha)
         };
         let is_plain = sprite.alpha == 255 && sprite.shade.is_none();
         match sprite.paint {
-            Paint::Own => self.stamp(sprite, scale, is_plain.then_some(mark), over),
+            Paint::Own => self.stamp(sprite, scale, is_plain.then_some(marker), over),
             Paint::Tint(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
                 over(under, own.times(tint), alpha)
             }),
@@ -64,11 +62,12 @@ impl Band<'_> {
                 self.stamp(sprite, scale, None, |under, own, alpha| over(under, own.unlit(), alpha))
             }
             Paint::Light(tint) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & SHOWING
+                Color(under).plus(Color(0).mix(own.times(tint), alpha)).0 | under & MARK
             }),
             Paint::Hidden(wash, share) => self.stamp(sprite, scale, None, |under, own, alpha| {
-                if under & SHOWING == HIDING {
-                    Color(under).mix(own.mix(wash, share), alpha).0 | HIDING
+                if under & hider_of(sprite.subject) != 0 {
+                    let mark = Marker::of_silhouette(sprite.subject).over(under, alpha);
+                    Color(under).mix(own.mix(wash, share), alpha).0 | mark
                 } else {
                     under
                 }
@@ -80,7 +79,7 @@ impl Band<'_> {
         &mut self,
         sprite: &Sprite,
         scale: i32,
-        copies: Option<u32>,
+        copies: Option<Marker>,
         blend: impl Fn(u32, Color, u8) -> u32,
     ) {
         let [whole, clip] = [self.whole, self.area].map(|it| it.shrunk(scale).overlap(sprite.clip));
@@ -108,8 +107,8 @@ impl Band<'_> {
 
 struct Brush<'a, 'b, Blend> {
     band: &'a mut Band<'b>,
-    /// If opaque pixels can simply be copied, the mark to give them.
-    copies: Option<u32>,
+    /// If opaque pixels can simply be copied, how to mark them.
+    copies: Option<Marker>,
     blend: Blend,
 }
 
@@ -117,8 +116,8 @@ impl<Blend: Fn(u32, u32) -> u32> Target for Brush<'_, '_, Blend> {
     fn run(&mut self, at: Pixel, pixels: &[u32], is_opaque: bool) {
         let pairs = self.band.row(at, pixels.len()).iter_mut().zip(pixels);
         match self.copies {
-            Some(mark) if is_opaque => {
-                pairs.for_each(|(under, pixel)| *under = pixel & (mark | 0xff_ff_ff))
+            Some(marker) if is_opaque => {
+                pairs.for_each(|(under, pixel)| *under = pixel & !MARK | marker.over(*under, 255))
             }
             _ => pairs.for_each(|(under, &pixel)| *under = (self.blend)(*under, pixel)),
         }

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use image::{Rgb, RgbImage};
+use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::atlas::ShownAtlas;
-use super::band::{Band, SHOWING};
+use super::band::Band;
 use super::color::Color;
 use super::frame::{LoosePictures, Pictures};
+use super::mark::{MARK, label};
 use super::screen::Rect;
 use super::sprite::Sprite;
 use crate::platform::jobs;
@@ -30,17 +31,14 @@ impl Canvas {
     /// Some rows of a picture that is too large to hold at once.
     pub fn strip(width: i32, rows: Range<i32>) -> Self {
         let area = Rect::new(0, rows.start, width.max(1), rows.len() as i32);
-        Self {
-            area,
-            pixels: vec![SHOWING | Color::INK.0; area.width() as usize * area.height() as usize],
-        }
+        Self { area, pixels: vec![Color::INK.0; area.width() as usize * area.height() as usize] }
     }
 
     pub fn area(&self) -> Rect {
         self.area
     }
 
-    /// `0xaarrggbb`, row by row.
+    /// `0xmmrrggbb`, row by row. The top byte is a mark, and no alpha.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
@@ -68,8 +66,9 @@ impl Canvas {
                 let [upper, lower] =
                     sampled.map(|y| &source.pixels[y * source.area.width() as usize..]);
                 for (pixel, &[left, right]) in row.iter_mut().zip(&columns) {
-                    *pixel = SHOWING
-                        | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]));
+                    *pixel = lower[right] & MARK
+                        | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]))
+                            & !MARK;
                 }
             }
         });
@@ -77,12 +76,24 @@ impl Canvas {
 
     /// Draws in order, over what is there.
     pub fn draw(&mut self, sprites: &[Sprite]) {
-        self.draw_enlarged(sprites, &LoosePictures::default(), 1);
+        self.draw_world(sprites, &LoosePictures::default());
+    }
+
+    pub(crate) fn draw_world(&mut self, sprites: &[Sprite], loose: &LoosePictures) {
+        self.in_bands(1, loose, |mut band| band.draw(sprites, 1));
     }
 
     /// Each of their pixels becomes a square of `scale`.
-    pub(crate) fn draw_enlarged(&mut self, sprites: &[Sprite], loose: &LoosePictures, scale: i32) {
-        self.in_bands(scale, loose, |mut band| band.draw(sprites, scale));
+    pub(super) fn draw_hud(&mut self, sprites: &[Sprite], loose: &LoosePictures, scale: i32) {
+        self.in_bands(scale, loose, |band| Band { is_hud: true, ..band }.draw(sprites, scale));
+    }
+
+    /// What each pixel shows, as the number of its [`Subject`](super::sprite::Subject).
+    pub fn labels(&self) -> GrayImage {
+        let width = self.area.width() as u32;
+        GrayImage::from_fn(width, self.area.height() as u32, |x, y| {
+            Luma([label(self.pixels[(y * width + x) as usize])])
+        })
     }
 
     /// Each pixel becomes a square of `scale`.
@@ -128,14 +139,20 @@ impl Canvas {
         let whole = self.area;
         let pictures = &Pictures { atlas: ShownAtlas::now(), loose };
         if self.pixels.len() < WORTH_SHARING {
-            return work(Band { whole, area: whole, pixels: &mut self.pixels, pictures });
+            return work(Band {
+                whole,
+                area: whole,
+                pixels: &mut self.pixels,
+                pictures,
+                is_hud: false,
+            });
         }
         let bands = BANDS_EACH * jobs::painters();
         let height = (whole.height() as usize).div_ceil(bands).next_multiple_of(unit as usize);
         jobs::paint_chunks(&mut self.pixels, height * whole.width() as usize, |index, pixels| {
             let top = whole.top + (index * height) as i32;
             let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
-            work(Band { whole, area, pixels, pictures });
+            work(Band { whole, area, pixels, pictures, is_hud: false });
         });
     }
 }
@@ -153,6 +170,31 @@ fn a_silhouette_shows_only_where_something_hides_its_owner() {
     let colors: Vec<Color> =
         canvas.to_image(1).pixels().map(|pixel| Color::from_channels(pixel.0)).collect();
     assert_eq!(colors, [blue, red, green, blue]);
+}
+
+#[test]
+fn a_monster_shows_through_buildings_alone_and_an_enemy_through_dust_and_monsters_too() {
+    use super::sprite::{Paint, Subject::*};
+
+    let label_of = |owner, covers: &[_]| {
+        let dot = Sprite::block(Rect::new(0, 0, 1, 1), Color::WHITE);
+        let mut sprites = vec![dot.showing(owner).hiding()];
+        sprites.extend(covers.iter().map(|&cover| dot.showing(cover).hiding()));
+        sprites.push(dot.showing(owner).painted(Paint::Hidden(Color::GOLD, 255)));
+        let mut canvas = Canvas::new(1, 1);
+        canvas.draw(&sprites);
+        let is_silhouette = canvas.to_image(1)[(0, 0)].0 == Color::GOLD.channels();
+        (canvas.labels()[(0, 0)][0], is_silhouette)
+    };
+    for covers in [&[Building][..], &[Falling], &[Ground], &[Building, Effect]] {
+        assert_eq!(label_of(Monster, covers), (Monster as u8, true), "{covers:?}");
+    }
+    assert_eq!(label_of(Monster, &[]), (Monster as u8, false));
+    assert_eq!(label_of(Monster, &[Film]), (Monster as u8, false));
+    assert_eq!(label_of(Monster, &[Effect]), (Effect as u8, false));
+    for cover in [Building, Ground, Effect, Monster] {
+        assert_eq!(label_of(Enemy, &[cover]), (Enemy as u8, true), "{cover:?}");
+    }
 }
 
 #[test]
@@ -174,12 +216,13 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
     for scale in [1, 2] {
         let [mut shared, mut alone] = [(); 2].map(|()| Canvas::new(640, 434));
         let loose = &LoosePictures::default();
-        shared.draw_enlarged(&sprites, loose, scale);
+        shared.draw_hud(&sprites, loose, scale);
         Band {
             whole: alone.area,
             area: alone.area,
             pixels: &mut alone.pixels,
             pictures: &Pictures { atlas: ShownAtlas::now(), loose },
+            is_hud: true,
         }
         .draw(&sprites, scale);
         assert!(shared.pixels == alone.pixels, "at {scale}");

@@ -81,13 +81,13 @@ impl Compositor {
         let detail = needed.min(finest).max(1);
         self.picture.fit(area.scaled(detail as f32));
         if area.scaled(world.zoom) == self.picture.area() {
-            self.picture.draw_enlarged(&world.sprites, &world.loose, 1);
+            self.picture.draw_world(&world.sprites, &world.loose);
         } else {
             self.world.fit(area.scaled(world.zoom));
-            self.world.draw_enlarged(&world.sprites, &world.loose, 1);
+            self.world.draw_world(&world.sprites, &world.loose);
             self.picture.stretch(&self.world);
         }
-        self.picture.draw_enlarged(hud, &world.loose, detail);
+        self.picture.draw_hud(hud, &world.loose, detail);
         &self.picture
     }
 }

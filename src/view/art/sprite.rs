@@ -40,6 +40,8 @@ pub enum Subject {
     Effect,
     /// A building that is cut away.
     Cutaway,
+    /// Shadows, weather and vignettes, under which a pixel keeps its label.
+    Film,
 }
 
 /// The light that a sprite is seen in, and the fog that it is seen through.
@@ -94,7 +96,8 @@ pub enum Paint {
     Unlit,
     /// Tinted, and added to what is there.
     Light(Color),
-    /// As `Wash`, but only where the last thing drawn `hides`: a silhouette.
+    /// As `Wash`, but only where the last thing drawn `hides`: a silhouette. An enemy shows through
+    /// all that does, and anything else only through buildings, their pieces and props.
     Hidden(Color, u8),
 }
 
@@ -136,7 +139,8 @@ impl Sprite {
     }
 
     pub(crate) fn vignette(color: Color, strength: f32) -> Self {
-        Self::shape(Shape::Vignette, Pixel::default(), Paint::Tint(color)).faded(strength)
+        let vignette = Self::shape(Shape::Vignette, Pixel::default(), Paint::Tint(color));
+        vignette.faded(strength).showing(Subject::Film)
     }
 
     pub fn painted(self, paint: Paint) -> Self {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::accessibility::Accessibility;
 use super::projection::View;
 use crate::rules::units::Point;
-use crate::view::art::{Bitmap, Color, Frame, LoosePictures, Paint, Pixel, Sprite, sheet};
+use crate::view::art::{Bitmap, Color, Frame, LoosePictures, Paint, Pixel, Sprite, Subject, sheet};
 
 /// The sizes of the pools of shadow and of light that things cast.
 #[derive(Clone, Copy)]
@@ -79,11 +79,23 @@ impl DrawList {
     }
 
     pub(crate) fn shadow(&mut self, at: Pixel, size: Pool) {
-        self.litter.push(Sprite::new(sheet("fx/shadow").frame(0, size as u32), at).faded(0.3));
+        let shadow = Sprite::new(sheet("fx/shadow").frame(0, size as u32), at);
+        self.litter.push(shadow.faded(0.3).showing(Subject::Film));
     }
 
     pub(crate) fn light(&mut self, at: Pixel, size: Pool, color: Color, strength: f32) {
         self.litter.push(glow(at, size, color, strength));
+    }
+
+    /// What `draw` adds shows this subject, unless it names another.
+    pub(crate) fn showing(&mut self, subject: Subject, draw: impl FnOnce(&mut Self)) {
+        let [litter, standing, air] = [self.litter.len(), self.standing.len(), self.air.len()];
+        draw(self);
+        let standing = self.standing[standing..].iter_mut().map(|(_, sprite)| sprite);
+        let added = self.litter[litter..].iter_mut().chain(standing).chain(&mut self.air[air..]);
+        for sprite in added.filter(|sprite| sprite.subject == Subject::Ground) {
+            sprite.subject = subject;
+        }
     }
 
     /// All but what is in the air, so far.

@@ -13,7 +13,7 @@ use crate::rules::content::{Boost, Form, Locomotion};
 use crate::rules::sim::state::{Monster, Outcome, Presence};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Seconds, Ticks};
-use crate::view::art::{Color, Paint, Pixel, Sprite};
+use crate::view::art::{Color, Paint, Pixel, Sprite, Subject};
 
 /// Tiles covered by one loop of the walk, which is two steps.
 const STRIDE: f32 = 1.9;
@@ -105,6 +105,7 @@ impl Ghost {
             Form::Ghost => self.ghostly(list, game, shot),
             _ => self.grown(list, game, shot),
         };
+        let parts: Vec<_> = parts.iter().map(|part| part.showing(Subject::Monster)).collect();
         draw_trail(list, game, shot, parts[parts.len() - 1]);
         if lift > 4.0 {
             list.air.extend(parts);
@@ -207,7 +208,7 @@ impl Ghost {
             );
         }
         let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0) * presence;
-        vec![Sprite::new(frame, feet).warped([size; 2], 0.0).painted(paint).faded(opacity)]
+        vec![Sprite::new(frame, feet).warped([size; 2], 0.0).painted(paint).faded(opacity).hiding()]
     }
 
     /// The name of its sheet, and how far through that it is.

@@ -13,7 +13,7 @@ use crate::rules::content::city::Terrain;
 use crate::rules::dice::scatter;
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Frame, Paint, Sprite, looks, sheet};
+use crate::view::art::{Color, Frame, Paint, Sprite, Subject, looks, sheet};
 
 /// Past this many, the oldest go. An ordinary level leaves a few hundred.
 const MOST: usize = 3000;
@@ -122,7 +122,8 @@ impl Remains {
             }
         }
         for &([from, to], since) in &self.bolts {
-            draw_bolt(list, from, to, 2.0 - 2.0 * (now - since).seconds() / AFTERGLOW.seconds());
+            let strength = 2.0 - 2.0 * (now - since).seconds() / AFTERGLOW.seconds();
+            list.showing(Subject::Effect, |list| draw_bolt(list, from, to, strength));
         }
         for &(point, id, since) in self.squashed.iter().filter(|(point, ..)| view.shows(*point)) {
             let left = (FLAT - (now - since)).seconds() * 3.0;
@@ -141,11 +142,12 @@ pub(crate) fn burn(list: &mut DrawList, point: Point, luck: u32) {
     let phase = luck % 64;
     let flicker = (list.time * 7.0 + phase as f32).sin();
     list.light(at, Pool::Small, Color(0xff_a0_3c), 0.3 + 0.04 * flicker);
-    list.stand(point, [Sprite::new(sheet("fx/fire").frame(list.beat(11.0) + phase, 0), at)]);
+    let flame = Sprite::new(sheet("fx/fire").frame(list.beat(11.0) + phase, 0), at);
+    list.stand(point, [flame.showing(Subject::Effect)]);
     for puff in 0..3 {
         let age = (list.time * 0.45 + (puff as f32 + phase as f32 / 20.0) / 3.0).fract();
         let drift = at.offset((age * age * 14.0) as i32, -10 - (age * 30.0) as i32);
-        let smoke = Sprite::new(sheet("fx/dust").frame_at(age, 0), drift);
+        let smoke = Sprite::new(sheet("fx/dust").frame_at(age, 0), drift).showing(Subject::Effect);
         list.air.push(smoke.painted(Paint::Tint(Color(0x6a_62_80))).faded(0.6 * (1.0 - age)));
     }
 }

@@ -34,7 +34,7 @@ use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{LoosePictures, Rect, Sprite};
+use crate::view::art::{LoosePictures, Rect, Sprite, Subject};
 
 /// How long an enemy flashes when it is harmed.
 const FLASH: Ticks = Ticks(7);
@@ -222,27 +222,29 @@ impl Scene {
         let mut list = DrawList::new(view, state.now.seconds() + blend * Ticks::STEP);
         list.access = access;
         self.landscape.draw(&mut list, game);
-        self.buildings.draw(&mut list, game, blend);
+        list.showing(Subject::Effect, |list| self.buildings.draw(list, game, blend));
         self.remains.draw(&mut list, state.now);
         draw_tide(&mut list, state);
         draw_crowd(&mut list, state, blend);
         self.atmosphere.shade(&mut list, game);
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
         draw_engines(&mut list, state, blend);
-        self.particles.draw(&mut list);
-        draw_active_effects(&mut list, state, blend);
-        for monster in state.party() {
-            let ghost = &self.ghosts[monster.seat.index()];
-            ghost.draw(&mut list, game, monster, blend);
-        }
-        draw_thrown(&mut list, game, blend);
-        draw_leash(&mut list, game);
-        self.rival
-            .into_iter()
-            .for_each(|(build, [at, next])| draw_rival(&mut list, build, at, next));
-        draw_signs(&mut list, game);
-        draw_army(&mut list, game, self.struck.map(|(at, _)| at), blend);
-        draw_fire(&mut list, game, blend);
+        list.showing(Subject::Effect, |list| {
+            self.particles.draw(list);
+            draw_active_effects(list, state, blend);
+            for monster in state.party() {
+                self.ghosts[monster.seat.index()].draw(list, game, monster, blend);
+            }
+            draw_thrown(list, game, blend);
+            draw_leash(list, game);
+            if let Some((build, [at, next])) = self.rival {
+                draw_rival(list, build, at, next);
+            }
+            draw_signs(list, game);
+        });
+        let struck = self.struck.map(|(at, _)| at);
+        list.showing(Subject::Enemy, |list| draw_army(list, game, struck, blend));
+        list.showing(Subject::Warning, |list| draw_fire(list, game, blend));
         list
     }
 }

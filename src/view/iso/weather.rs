@@ -8,7 +8,7 @@ use super::draw_list::{DrawList, Pool, glow};
 use crate::rules::content::Weather;
 use crate::rules::dice::scatter;
 use crate::rules::units::Point;
-use crate::view::art::{Color, Pixel, Rect, Sprite};
+use crate::view::art::{Color, Pixel, Rect, Sprite, Subject};
 
 /// Specks wrap round this far outside the picture, so that none is seen to appear.
 const MARGIN: i32 = 80;
@@ -35,7 +35,8 @@ pub(crate) fn draw_weather(list: &mut DrawList, weather: Weather, haze: Color) {
         let drift = fall.velocity * list.time * (0.6 + 0.6 * nearness) + flutter;
         let scroll = Vec2::new(origin.x as f32, origin.y as f32) * (1.0 + 0.3 * nearness);
         let at = (Vec2::new(x, y) * size + drift + scroll).rem_euclid(size).as_ivec2();
-        list.air.push((fall.speck)(area.corner().offset(at.x, at.y), nearness));
+        let speck = (fall.speck)(area.corner().offset(at.x, at.y), nearness);
+        list.air.push(speck.showing(Subject::Film));
     }
 }
 

@@ -1,0 +1,57 @@
+//! The top byte of a picture's pixel: what is shown there, and what that hides.
+//!
+//! The window takes no notice of it.
+
+use super::sprite::{Sprite, Subject};
+
+pub(super) const MARK: u32 = 0xff << 24;
+const SUBJECT: u32 = 0x0f << 24;
+const HIDES_ENEMIES: u32 = 0x10 << 24;
+/// Buildings, their pieces and props, through which every silhouette shows.
+const HIDES_ALL: u32 = 0x20 << 24;
+/// What is clearer than this, such as a shadow, leaves the mark as it was.
+pub(super) const FAINT: u32 = 64;
+
+/// What a sprite does to the marks of the pixels that it covers.
+#[derive(Clone, Copy)]
+pub(super) struct Marker {
+    pub kept: u32,
+    pub added: u32,
+}
+
+impl Marker {
+    pub(super) fn of(sprite: &Sprite) -> Self {
+        let hiding = match sprite.subject {
+            _ if !sprite.hides => 0,
+            Subject::Monster | Subject::Enemy | Subject::Effect => HIDES_ENEMIES,
+            _ => HIDES_ENEMIES | HIDES_ALL,
+        };
+        let added = hiding | (sprite.subject as u32) << 24;
+        match sprite.subject {
+            Subject::Film => Self { kept: MARK, added: 0 },
+            // What a building hides is still hidden when dust blows past.
+            Subject::Effect => Self { kept: MARK & !SUBJECT, added },
+            _ => Self { kept: 0, added },
+        }
+    }
+
+    /// What hides its owner goes on doing so, for the silhouette's other parts.
+    pub(super) fn of_silhouette(subject: Subject) -> Self {
+        Self { kept: MARK & !SUBJECT, added: (subject as u32) << 24 & SUBJECT }
+    }
+
+    /// The mark that a pixel has once it is covered this much.
+    pub(super) fn over(self, under: u32, alpha: u8) -> u32 {
+        if u32::from(alpha) < FAINT { under & MARK } else { under & self.kept | self.added }
+    }
+}
+
+/// The bit that a pixel must have for a silhouette of this to show there.
+pub(super) fn hider_of(subject: Subject) -> u32 {
+    if subject == Subject::Enemy { HIDES_ENEMIES } else { HIDES_ALL }
+}
+
+/// The number of the [`Subject`] that a pixel shows.
+pub(super) fn label(pixel: u32) -> u8 {
+    ((pixel & SUBJECT) >> 24) as u8
+}
