@@ -61,6 +61,7 @@ fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) ->
             let is_fast = Monster { momentum, ..*me }.is_charging();
             let power =
                 tramples + if is_fast { f32::from(charge.hits) * momentum * might } else { 0.0 };
+            let power = power.min(setup.heaviest_blow(building).into());
             let left = f32::from(ground.hits_of(building));
             let worth = setup.spoils(building).destruction as f32;
             gain += worth * (power / left).min(1.0) / (1.0 + 0.1 * step as f32);

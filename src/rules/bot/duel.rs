@@ -13,6 +13,8 @@ use crate::rules::units::{Heading, Lot, Point, Portable, Ranking, Tile};
 const TOWER_SEARCH: i32 = 12;
 /// A planned city keeps its towers downtown, which can be seen from much farther.
 const SKYLINE: i32 = 40;
+/// It would walk this many tiles farther for a tower that falls in good time.
+const LAST_RESORT: f32 = 30.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Ploy {
@@ -188,7 +190,8 @@ fn best_tower(
         let punch = topple(tower).map_or(0, |topple| topple.hits);
         let is_current = current == Some(tower)
             || is_clumsy(game, me, boss) && current == towers::post(game, me, tower, fall);
-        walk + 0.5 * f32::from(ground.hits_left()[tower])
+        let is_slow = ground.standing(tower).is_some_and(|it| towers::is_slow(game, it, weakness));
+        walk + 0.5 * f32::from(ground.hits_left()[tower]) + LAST_RESORT * f32::from(is_slow)
             - f32::from(punch)
             - 2.0 * f32::from(is_current)
     };

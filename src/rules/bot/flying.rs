@@ -119,6 +119,7 @@ fn worth(game: &Game, me: &Monster, flight: &Flight, tile: Tile) -> f32 {
         ),
     };
     let share = |it: Building| {
+        let hits = hits.min(setup.heaviest_blow(it));
         let broken = (f32::from(hits) / f32::from(state.ground.hits_of(it))).min(1.0);
         setup.spoils(it).destruction as f32 * broken / it.lot.side.pow(2) as f32
     };

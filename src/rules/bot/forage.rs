@@ -105,7 +105,15 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
     };
     let monster = setup.monster(me.seat);
     let biting = f32::from(state.ground.hits_left()[tile]) * monster.swing().0;
-    Some(gain / (steps as f32 / monster.speed() + biting))
+    Some(gain / (steps as f32 / monster.speed() + biting.max(fight_left(game, tile))))
+}
+
+/// The seconds for which a monument on `tile` will stand up to any monster.
+fn fight_left(game: &Game, tile: Tile) -> f32 {
+    let ground = &game.state().ground;
+    let Some(building) = ground.standing(tile) else { return 0.0 };
+    let share = f32::from(ground.hits_of(building)) / f32::from(building.hits);
+    game.setup().fight(building).map_or(0.0, |whole| whole.0 * share)
 }
 
 /// A grown monster wrecks a wide path, so it weighs all that stands round its target.
@@ -119,6 +127,6 @@ fn swath(game: &Game, me: &Monster, bulk: &Bulk, tile: Tile, steps: u32) -> f32 
     };
     let gain: f32 = tile.around(reach).filter_map(|tile| ground.standing(tile)).map(share).sum();
     let bites = ground.hits_left()[tile].saturating_sub(bulk.tramples).div_ceil(bulk.bite);
-    gain / ((steps + 2 * reach as u32) as f32 / (stats.speed() * bulk.speed)
-        + f32::from(bites) * stats.swing().0)
+    let biting = (f32::from(bites) * stats.swing().0).max(fight_left(game, tile));
+    gain / ((steps + 2 * reach as u32) as f32 / (stats.speed() * bulk.speed) + biting)
 }

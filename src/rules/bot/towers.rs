@@ -39,6 +39,12 @@ pub(super) fn is_ammunition(game: &Game, building: Building, weakness: Weakness)
     }
 }
 
+/// Whether the boss would have time to walk out from under it.
+pub(super) fn is_slow(game: &Game, building: Building, weakness: Weakness) -> bool {
+    let setup = game.setup();
+    weakness == Weakness::Topple && setup.topple_time(building) > setup.rules().topple_time
+}
+
 /// The way to a place that brushes the least ammunition, last tile first.
 pub(super) fn way_round(
     game: &Game,

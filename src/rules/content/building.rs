@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::units::{Heading, Lot, Point};
+use crate::rules::units::{Heading, Lot, Point, Seconds};
 
 /// From 1, a house, to 7, a skyscraper. It is also the number of hits that the building takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -59,6 +59,10 @@ pub struct Topple {
     /// Hits dealt to each building and enemy that it lands on.
     #[schemars(range(min = 1, max = 7))]
     pub hits: u8,
+    /// Seconds that it takes to land, in place of `toppleTime`. The combo waits for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.1, max = 5))]
+    pub time: Option<Seconds>,
 }
 
 impl Topple {

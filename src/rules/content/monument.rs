@@ -7,6 +7,7 @@ use strum::IntoStaticStr;
 use super::building::Topple;
 use super::effect::Effect;
 use super::style::Art;
+use crate::rules::units::Seconds;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
@@ -35,6 +36,10 @@ pub struct Monument {
     /// The hits that it takes.
     #[schemars(range(min = 1, max = 200))]
     pub hits: u8,
+    /// The fewest seconds from the first blow to the last. No blow then takes over a fifth of its hits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0.5, max = 10))]
+    pub fight: Option<Seconds>,
     /// Energy that its fall gives the monster.
     #[schemars(range(min = 0, max = 1000))]
     pub energy: f32,

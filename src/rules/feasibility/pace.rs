@@ -60,7 +60,10 @@ impl Pace {
         let seconds = match (task, self) {
             (Task::Last(limit), _) => limit.0,
             (Task::Wreck { .. }, _) | (_, Self::Idle) => return None,
-            (Task::FellLandmarks, Self::Steady) => landmarks * A_LANDMARK,
+            (Task::FellLandmarks, Self::Steady) => {
+                let fights = subject.monuments().into_iter().filter_map(|it| it.fight);
+                landmarks * A_LANDMARK + fights.map(|fight| fight.0).sum::<f32>()
+            }
             (Task::FellLandmarks, _) => landmarks * AN_ERRAND,
             (Task::Duel(_), Self::Steady) => first_spawn + A_DUEL,
             (Task::Duel(_), _) => first_spawn + AN_ERRAND,

@@ -13,6 +13,7 @@ use crate::rules::units::{Heading, Point};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A building took a blow that travelled along `blow`. With no hits left, it also collapses.
+    /// A monument that is putting up a fight may have lost none.
     Hit { building: Building, by: Option<Seat>, cause: Option<Cause>, blow: Heading, hits_left: u8 },
     /// A building fell: sideways if it `topples`, else into its own lot.
     Collapsed { building: Building, by: Option<Seat>, topples: Option<Heading> },

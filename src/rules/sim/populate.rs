@@ -108,6 +108,7 @@ fn empty_city(setup: &Setup) -> State {
         script: Default::default(),
         tide: None,
         has_stirred: false,
+        strained_until: Default::default(),
         next_train: trains::first_due(setup),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,

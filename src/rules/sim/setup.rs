@@ -184,6 +184,16 @@ impl Setup {
         self.tuning.monument(building.monument?)
     }
 
+    /// The least time from the first blow on a building to the last, if it has one.
+    pub(crate) fn fight(&self, building: Building) -> Option<Seconds> {
+        self.monument(building)?.fight
+    }
+
+    /// The most hits that a building loses at once. A fifth lets each third of them be seen.
+    pub(crate) fn heaviest_blow(&self, building: Building) -> u8 {
+        self.fight(building).map_or(u8::MAX, |_| (building.hits / 5).max(1))
+    }
+
     /// What a building's fall gives.
     pub(crate) fn spoils(&self, building: Building) -> Spoils {
         let kind = self.tuning.building(building.size);
@@ -213,12 +223,13 @@ impl Setup {
         let usual = self.usual_topple(building)?;
         let perks = self.perks(seat);
         let reach = usual.reach + perks.topple_reach;
-        Some(Topple { reach, hits: usual.hits + perks.topple_hits })
+        Some(Topple { reach, hits: usual.hits + perks.topple_hits, ..usual })
     }
 
     /// From its collapse to its landing.
-    pub fn topple_time(&self, _building: Building) -> Seconds {
-        self.rules().topple_time
+    pub fn topple_time(&self, building: Building) -> Seconds {
+        let own = self.usual_topple(building).and_then(|topple| topple.time);
+        own.unwrap_or(self.rules().topple_time)
     }
 
     /// A tower on a wide lot is that many times as tall, and as heavy.
@@ -230,8 +241,8 @@ impl Setup {
         if building.special.is_some() || building.is_wall {
             return None;
         }
-        let Topple { reach, hits } = self.tuning.building(building.size).topple?;
-        Some(Topple { reach: reach * side, hits: hits * side })
+        let Topple { reach, hits, time } = self.tuning.building(building.size).topple?;
+        Some(Topple { reach: reach * side, hits: hits * side, time })
     }
 
     /// How long rubble takes to grow back, if it does.

@@ -16,7 +16,7 @@ frozen_structs! { content:
     struct Topple {
         reach: u8 = 1 to 8,
         hits: u8 = 1 to 7,
-    }
+    } + { time: None }
     struct EnemyKind {
         id: EnemyId,
         #[schemars(length(min = 1, max = 40))]

@@ -41,7 +41,7 @@ pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use roster::Roster;
 pub(crate) use script::ScriptState;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 pub(crate) use tide::TideState;
 pub(crate) use train::Train;
 
@@ -77,6 +77,8 @@ pub struct State {
     pub tide: Option<TideState>,
     /// Whether any player has moved yet.
     pub has_stirred: bool,
+    /// For each monument that is being fought: when its strain has worn off, by its own clock.
+    pub(super) strained_until: BTreeMap<BuildingId, u64>,
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,

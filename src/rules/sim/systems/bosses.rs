@@ -83,7 +83,7 @@ fn crash(state: &mut State, setup: &Setup, index: usize) -> Harm {
         boss.is_using(Weapon::Ram, kind) && demolition::is_tower(state, setup, tile)
     })?;
     let by = state.seat_nearest(nose);
-    demolition::strike(state, setup, Cause::Boss.by(by), tile, blow, u8::MAX);
+    demolition::smash(state, setup, Cause::Boss.by(by), tile, blow);
     stun(state, setup, index, by)
 }
 
@@ -139,7 +139,7 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
     let mut harm = 0;
     for tile in next.tile().around(2).filter(|tile| tile.centre().within(half, next)) {
         harm += state.ground.standing(tile).map_or(0, |it| it.lot.side as u32);
-        demolition::strike(state, setup, Cause::Boss.by(by), tile, Heading::nearest(way), u8::MAX);
+        demolition::smash(state, setup, Cause::Boss.by(by), tile, Heading::nearest(way));
     }
     (harm > 0).then_some((by, harm))
 }

@@ -1,6 +1,6 @@
 //! Buildings take hits and fall, each as one thing.
 
-use super::{energy, pedestrians, renewal, scoring};
+use super::{energy, pedestrians, renewal, resistance, scoring};
 use crate::rules::content::{Movement, Special, Topple};
 use crate::rules::sim::state::{Blast, Building, FallingTower, Load, State};
 use crate::rules::sim::{Cause, Culprit, Event, Seat, Setup, Spoils};
@@ -19,7 +19,26 @@ pub(crate) fn strike(
         return;
     }
     let Some(building) = state.ground.standing(tile) else { return };
-    let hits_left = state.ground.weaken(building, hits);
+    let hits_left = resistance::weaken(state, setup, building, hits);
+    answer(state, setup, culprit, building, blow, hits_left);
+}
+
+/// Fells the building on `tile` whatever fight it has left, since a body is about to stand there.
+pub(crate) fn smash(state: &mut State, setup: &Setup, culprit: Culprit, tile: Tile, blow: Heading) {
+    let Some(building) = state.ground.standing(tile) else { return };
+    let hits_left = state.ground.weaken(building, u8::MAX);
+    answer(state, setup, culprit, building, blow, hits_left);
+}
+
+/// What follows from a blow.
+fn answer(
+    state: &mut State,
+    setup: &Setup,
+    culprit: Culprit,
+    building: Building,
+    blow: Heading,
+    hits_left: u8,
+) {
     state.events.push(Event::Hit {
         building,
         by: Some(culprit.seat),
@@ -84,7 +103,7 @@ pub(crate) fn scorch(
     wind: Heading,
     hits: u8,
 ) {
-    if state.ground.weaken(building, hits) == 0 {
+    if resistance::weaken(state, setup, building, hits) == 0 {
         collapse(state, setup, building, Some(by), None);
         set_off(state, setup, by, building, wind);
         scoring::score(state, setup, by, building.lot.centre(), setup.spoils(building).score);

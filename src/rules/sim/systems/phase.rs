@@ -78,7 +78,7 @@ fn dash(state: &mut State, setup: &Setup, seat: Seat, exit: Point) {
         monster.phasing_to = None;
         monster.winded_until = state.now + rules.rest.ticks();
         state.distances.outdate();
-        demolition::strike(state, setup, Cause::Phase.by(seat), tile, blow, u8::MAX);
+        demolition::smash(state, setup, Cause::Phase.by(seat), tile, blow);
     } else if has_crossed {
         let hits = setup.perks(seat).phase_hits;
         demolition::strike(state, setup, Cause::Phase.by(seat), tile, blow, hits);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{demolition, loads, wrecking};
+use super::{demolition, loads, scoring, wrecking};
 use crate::rules::content::EnemyKind;
 use crate::rules::sim::state::{Enemy, FallingTower, FlyingCar, State};
 use crate::rules::sim::{Cause, Event, Setup};
@@ -12,9 +12,15 @@ use crate::rules::units::{Heading, Point, Portable, Ticks};
 const FLYING_CAR: f32 = 0.25;
 
 pub(crate) fn land_towers(state: &mut State, setup: &Setup) {
-    // All take equally long to fall, so they are in order of landing.
-    while state.towers.first().is_some_and(|tower| tower.lands <= state.now) {
-        let tower = state.towers.remove(0);
+    for index in 0..state.towers.len() {
+        let FallingTower { topple, by, .. } = state.towers[index];
+        // A time of its own may be longer than the combo's.
+        if topple.time.is_some() {
+            scoring::sustain_combo(state, setup, by);
+        }
+    }
+    while let Some(index) = state.towers.iter().position(|tower| tower.lands <= state.now) {
+        let tower = state.towers.remove(index);
         land(state, setup, tower);
     }
 }

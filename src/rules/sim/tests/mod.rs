@@ -9,6 +9,7 @@ mod crowds;
 mod determinism;
 mod difficulty;
 mod errands;
+mod fights;
 mod fire;
 mod goals;
 mod growth;

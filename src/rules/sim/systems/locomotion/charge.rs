@@ -8,7 +8,7 @@ use super::bite::{self, jaws, touched};
 use super::walk::{speed, walk};
 use crate::rules::content::locomotion::Charge;
 use crate::rules::sim::state::{Monster, State};
-use crate::rules::sim::systems::{demolition, wrecking};
+use crate::rules::sim::systems::{demolition, resistance, wrecking};
 use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Heading, Portable, Ticks};
 
@@ -72,13 +72,14 @@ fn plough(state: &mut State, setup: &Setup, seat: Seat, charge: &Charge) {
     for building in touched(state, horns, half, |_| true) {
         let left = state.ground.hits_of(building);
         let hits = power.saturating_add(jaws(setup, seat, building));
-        if left > hits && !is_ready {
+        let withstands = left > resistance::allowed(state, setup, building, hits);
+        if withstands && !is_ready {
             continue;
         }
         demolition::strike(state, setup, Cause::Plough.by(seat), building.lot.corner, blow, hits);
         let drag = charge.drag * f32::from(left.min(hits).saturating_sub(tramples)) / might;
         state.monsters[seat].momentum = (state.monsters[seat].momentum - drag).max(0.0);
-        if left > hits {
+        if withstands {
             bite::swing(state, setup, seat, blow);
             state.events.push(Event::Slammed { by: seat, at: horns, radius: half });
         }
