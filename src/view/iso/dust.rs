@@ -21,6 +21,7 @@ impl Effects<'_> {
             }
             CrashKind::Crack => {
                 self.debris(at, height, 4 * wide, color, Vec2::ZERO);
+                self.debris(at, height, 3 * wide, Color::CREAM, Vec2::ZERO);
                 self.knock(at, 0.5);
             }
             CrashKind::Landing => {

@@ -155,7 +155,7 @@ impl Ghost {
         let energy = if has_won { 1.0 } else { game.energy_share(monster) };
         let presence = if act == "fade" { 1.0 - share.powi(3) } else { 1.0 };
         // What it bites from in front shows through it.
-        let veil = if act == "smash" && monster.facing.element_sum() < 0.0 { 0.72 } else { 1.0 };
+        let veil = if act == "smash" && monster.facing.element_sum() < 0.0 { 0.62 } else { 1.0 };
         let body = if self.is_stung(list, game) {
             layer("").painted(Paint::Wash(Color::DANGER, 170))
         } else {

@@ -38,6 +38,8 @@ mod scene;
 mod sights;
 mod signs;
 #[cfg(test)]
+mod stage;
+#[cfg(test)]
 mod tests;
 mod tide;
 mod tileset;

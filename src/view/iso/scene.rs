@@ -28,7 +28,7 @@ use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
-use super::wreck::Crash;
+use super::wreck::{Crash, CrashKind};
 use crate::rules::content::{Build, EffectKind, Form, Style, Text};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
@@ -143,7 +143,9 @@ impl Scene {
             }
         }
         self.broken.clear();
-        for (at, reach) in footprints(game).filter(|(at, _)| at.within(IN_SIGHT, state.middle())) {
+        for (at, reach) in footprints(game, self.buildings.wrecker.crashes())
+            .filter(|(at, _)| at.within(IN_SIGHT, state.middle()))
+        {
             for prop in self.landscape.flatten(&game.setup().city, at, reach) {
                 effects.debris(prop.foot, 0.4, 7, prop.stuff.color(), Vec2::ZERO);
                 self.broken.push((prop.stuff, prop.foot));
@@ -159,6 +161,12 @@ impl Scene {
     /// What the falling buildings did in the last tick.
     pub(crate) fn crashes(&self) -> &[Crash] {
         self.buildings.wrecker.crashes()
+    }
+
+    /// How many slabs and chunks of buildings are in motion.
+    #[cfg(test)]
+    pub(super) fn pieces(&self) -> usize {
+        self.buildings.wrecker.pieces()
     }
 
     /// How many times as wide as usual the camera wants the view.
@@ -250,7 +258,7 @@ impl Scene {
 }
 
 /// Each place where something heavy is, and how far round it flattens props.
-fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
+fn footprints<'a>(game: &'a Game, crashes: &'a [Crash]) -> impl Iterator<Item = (Point, f32)> {
     let state = game.state();
     let setup = game.setup();
     let monsters = state
@@ -266,17 +274,16 @@ fn footprints(game: &Game) -> impl Iterator<Item = (Point, f32)> {
         Event::Exploded { at, radius, .. } | Event::MarkLanded { at, radius, .. } => {
             Some((at, radius))
         }
-        Event::TowerLanded { building, heading, reach, .. } => {
-            let along = f32::from(reach) / 2.0;
-            Some((
-                building.lot.centre() + heading.vector() * (along + building.lot.side as f32 / 2.0),
-                along,
-            ))
-        }
         _ => None,
     });
     monsters
         .chain(grounded.map(|enemy| (enemy.at, setup.kind_of(enemy).body / 2.0 + 0.05)))
         .chain(rollers.map(|active| (active.at, active.effect.radius)))
         .chain(blasts)
+        .chain(
+            crashes
+                .iter()
+                .filter(|it| it.kind == CrashKind::Landing)
+                .map(|it| (it.at, 0.4 + it.width / 2.0)),
+        )
 }

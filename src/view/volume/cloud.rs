@@ -9,7 +9,7 @@ use super::whole::{Finish, Volume};
 use crate::view::art::Color;
 
 /// From a face that is turned to the light, colours that were baked in shadow gain no more than this.
-const BRIGHTEST: f32 = 1.3;
+const BRIGHTEST: f32 = 1.55;
 /// From a body towards the eye, in tiles.
 const TO_EYE: Vec3 = Vec3::new(0.612, 0.612, 0.5);
 /// Bits after the point, in the places of points on the picture.

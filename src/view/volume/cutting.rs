@@ -42,27 +42,22 @@ impl Bite {
     }
 }
 
-/// Cuts it at about each of these heights, which rise. The parts come from the lowest up.
-pub(crate) fn slabs(solid: &Solid, cuts: &[i32], seed: i32) -> Vec<Solid> {
-    // A cut steps up and down in bricks of this many dots.
+/// What is below about this height, and what is above. The cut strays `roughness` times as far as a crack.
+pub(crate) fn cut(solid: &Solid, height: i32, roughness: i32, seed: i32) -> [Solid; 2] {
+    // It steps up and down in bricks of this many dots.
     const BRICK: i32 = 5;
-    let above = |cut: i32, y: i32, z: i32| match z - cut {
-        rise if rise >= STRAY => u128::MAX,
-        rise if rise < -STRAY => 0,
-        rise => {
-            let bricks = (-REACH..REACH).step_by(BRICK as usize);
-            let lower =
-                bricks.filter(|&x| stray(IVec3::new(x, y.div_euclid(BRICK), cut + seed)) <= rise);
-            lower.fold(0, |row, x| row | span(x..x + BRICK))
+    let reach = STRAY * roughness;
+    let above = solid.layers(height - reach..i32::MAX).masked(|y, z| {
+        if z >= height + reach {
+            return u128::MAX;
         }
-    };
-    let ends = [i32::from(i16::MIN), i32::from(i16::MAX)];
-    let cuts = [&ends[..1], cuts, &ends[1..]].concat();
-    let slab = |pair: &[i32]| {
-        let zs = pair[0] - STRAY..pair[1] + STRAY;
-        solid.part(-REACH..REACH, zs, |y, z| above(pair[0], y, z) & !above(pair[1], y, z))
-    };
-    cuts.windows(2).map(slab).collect()
+        let bricks = (-REACH..REACH).step_by(BRICK as usize);
+        let rise = |x: i32| roughness * stray(IVec3::new(x, y.div_euclid(BRICK), seed));
+        bricks.filter(|&x| z >= height + rise(x)).fold(0, |row, x| row | span(x..x + BRICK))
+    });
+    let mut below = solid.layers(0..height + reach);
+    below.remove(&above);
+    [below, above]
 }
 
 /// Breaks some of a volume into pieces of wall and roof of about this size, and a few of floor.
@@ -78,7 +73,7 @@ pub(crate) fn chunks(part: &Solid, volume: &Volume, size: IVec3, seed: i32) -> V
     let chunk = |cell: IVec3| {
         let first = edge(cell);
         let end = edge(cell + 1);
-        let has_floor = noise(cell + seed).is_multiple_of(5);
+        let has_floor = noise(cell + seed).is_multiple_of(4);
         let rough = |at: i32, along: i32, other: i32| {
             at + stray(IVec3::new(at + seed, along.div_euclid(3), other))
         };

@@ -12,8 +12,8 @@ use crate::view::art::{Bitmap, Sheet};
 static BAKED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/volumes");
 /// What is added to a depth in those, so that 0 can mean nothing.
 const ZERO: i32 = 128;
-/// A repainted frame keeps the baked depths if no more than one pixel in this many has left them.
-const FIT: usize = 25;
+/// A frame has the baked depths if no more than one pixel in this many is off them, as wires are.
+const FIT: usize = 7;
 
 /// The x + y at which a pixel's line of sight enters and leaves the first solid, and then the rest.
 pub(super) type Crossings = [u8; 4];

@@ -24,6 +24,10 @@ impl Face {
         [IVec3::X, IVec3::Y, IVec3::Z, IVec3::NEG_X, IVec3::NEG_Y, IVec3::NEG_Z][self as usize]
     }
 
+    pub(super) fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 3) % 6]
+    }
+
     /// The seen face that it takes its colours from.
     pub(super) fn seen(self) -> Self {
         Self::ALL[self as usize % 3]
@@ -38,7 +42,7 @@ impl Face {
 /// On a surface that faces this way. It is the baker's on the three faces that the baker drew.
 pub(super) fn light(normal: Vec3) -> f32 {
     const AHEAD: Vec3 = Vec3::new(0.58, 0.82, 1.0);
-    const BEHIND: Vec3 = Vec3::new(0.8, 0.5, 0.45);
+    const BEHIND: Vec3 = Vec3::new(0.85, 0.6, 0.55);
     (normal * normal).dot(Vec3::select(normal.cmpge(Vec3::ZERO), AHEAD, BEHIND))
 }
 

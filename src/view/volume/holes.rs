@@ -38,7 +38,7 @@ pub(crate) fn with_holes(
 
 /// With all taken off above this many dots.
 pub(crate) fn ground_floor(volume: &Volume, height: i32) -> Bitmap {
-    let left = volume.solid.part(-REACH..REACH, 0..height, |_, _| u128::MAX);
+    let left = volume.solid.layers(0..height);
     picture(volume, &left, Finish::Dark, |_, _, own| own)
 }
 

@@ -13,10 +13,12 @@ mod holes;
 mod relief;
 mod rooms;
 mod solid;
+#[cfg(test)]
+mod tests;
 mod whole;
 
 pub(crate) use cloud::Cloud;
-pub(crate) use cutting::{Bite, chunks, slabs};
+pub(crate) use cutting::{Bite, chunks, cut};
 pub(crate) use depths::Depths;
 pub(crate) use face::{DOTS, on_screen, turned};
 pub(crate) use holes::{ground_floor, with_holes};

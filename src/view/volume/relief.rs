@@ -75,7 +75,8 @@ impl Relief {
         let width = self.bounds.width() as usize;
         let darkened = |pixel: u32| {
             const HEIGHT: u32 = u32::MAX << COLOR_BITS;
-            const INK: u32 = 7 << 14 | 5 << 7 | 15;
+            const INK: u32 = 8 << 14 | 6 << 7 | 16;
+            // A quarter of each channel.
             pixel & HEIGHT | ((pixel >> 2 & 0x07_cf_9f) + INK)
         };
         // Each pixel looks only at those after it, which are as yet unchanged.

@@ -8,7 +8,7 @@ use crate::view::art::Color;
 /// Dots from one floor to the next, and across a room.
 pub(crate) const STOREY: i32 = 8;
 const ROOM: i32 = 11;
-const CONCRETE: Color = Color(0xc8_bc_c0);
+const CONCRETE: Color = Color(0xdc_d0_cc);
 const GLOOM: Color = Color(0x24_1c_38);
 const CARPETS: [Color; 4] =
     [Color(0x84_50_48), Color(0x48_60_70), Color(0x88_6c_48), Color(0x5c_48_70)];
@@ -28,12 +28,7 @@ pub(super) fn noise(key: IVec3) -> u32 {
 
 /// The broken edge of an outer wall of this colour, in full light.
 pub(super) fn masonry(dot: IVec3, wall: Color) -> Color {
-    wall.mix(CONCRETE, 110).mix(GLOOM, (noise(dot >> 1) % 70) as u8)
-}
-
-/// The side of an outer wall that faces the rooms.
-pub(super) fn plaster(dot: IVec3, wall: Color) -> Color {
-    if is_floor(dot.z) { CONCRETE.mix(wall, 100) } else { wall.mix(GLOOM, 110) }
+    wall.mix(CONCRETE, 90).mix(GLOOM, (noise(dot >> 1) % 40) as u8)
 }
 
 /// Where a cut passes through the rooms.
@@ -47,7 +42,8 @@ pub(super) fn section(dot: IVec3, face: Face, wall: Color) -> Color {
         within.x == 0 && face.seen() != Face::East || within.y == 0 && face.seen() != Face::South;
     let is_furnished = |at: i32| luck & 4 == 0 && (3..7).contains(&at);
     match face {
-        Face::Bottom => CONCRETE.mix(GLOOM, if is_partition { 90 } else { 150 }),
+        Face::Bottom if is_partition => CONCRETE.mix(wall, 90),
+        Face::Bottom => CARPETS[luck & 3].mix(CONCRETE, 60).mix(GLOOM, 70),
         Face::Top if is_partition => wall.mix(CONCRETE, 90).mix(GLOOM, 50),
         Face::Top if is_furnished(within.x) && within.y < 4 => BELONGINGS[luck >> 3 & 3],
         Face::Top => CARPETS[luck & 3].mix(GLOOM, if is_floor(dot.z) { 30 } else { 120 }),

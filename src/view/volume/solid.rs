@@ -85,6 +85,10 @@ impl Solid {
         })
     }
 
+    pub(crate) fn layers(&self, zs: Range<i32>) -> Self {
+        self.part(self.ys.clone(), zs, |_, _| u128::MAX)
+    }
+
     pub(crate) fn masked(&self, mask: impl Fn(i32, i32) -> u128) -> Self {
         self.part(self.ys.clone(), self.zs.clone(), mask)
     }

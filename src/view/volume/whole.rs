@@ -69,7 +69,7 @@ impl Volume {
         let yard = (high.z / 3).min(5);
         let front = |&crossings| stretches(crossings).next().map(|first| *first.end() as i8);
         let mut volume = Self {
-            bounds: solid.part(low.y..high.y, yard..high.z, |_, _| u128::MAX).bounds(),
+            bounds: solid.layers(yard..high.z).bounds(),
             southmost: southmost(&solid, high.z),
             fronts: crossings.iter().map(front).collect(),
             wall: Color::DIM,
@@ -103,10 +103,20 @@ impl Volume {
         let inside = match (self.solid.has(beyond), self.shell.has(dot)) {
             (false, _) if face != Face::Bottom => return self.skin(dot, face),
             (_, true) if self.shell.has(beyond) => rooms::masonry(dot, self.wall),
-            (_, true) => rooms::plaster(dot, self.wall),
+            (_, true) => match self.through(dot, face.opposite()) {
+                Some(outside) => return outside.scaled(0.85),
+                None => self.wall,
+            },
             (_, false) => rooms::section(dot, face, self.wall),
         };
         inside.scaled(face.baked_light())
+    }
+
+    /// The colour of the outside of the shell, if going this way through it comes out there.
+    fn through(&self, dot: IVec3, way: Face) -> Option<Color> {
+        let mut dots = [dot, dot + way.normal()].into_iter();
+        let outermost = dots.find(|&dot| !self.solid.has(dot + way.normal()))?;
+        (way != Face::Bottom).then(|| self.skin(outermost, way))
     }
 
     /// What the sprite does not show takes the colour of the other side of the building.

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec2, Vec3};
 
 use super::budget::Budget;
-use super::crash::{Crash, ground_under};
+use super::crash::{Crash, CrashKind, ground_under};
 use super::heap::{Heap, RUINED};
 use super::manner::{Manner, Throw};
 use super::piece::{Piece, Pose};
@@ -26,6 +26,8 @@ const SETTLING: f32 = 0.7;
 const MOST: usize = 1500;
 /// Pixels by which a chunk's picture may lag behind its turning.
 const SLACK: f32 = 2.2;
+/// Seconds from one crash to the next, as a roof caves in.
+const CAVING: f32 = 0.3;
 
 /// All that pieces can be added to in a tick.
 pub(super) struct Yard<'a> {
@@ -38,7 +40,11 @@ pub(super) struct Yard<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Debris(Vec<Chunk>);
+pub(super) struct Debris {
+    chunks: Vec<Chunk>,
+    /// Each after the seconds until it is due.
+    later: Vec<(f32, Crash)>,
+}
 
 struct Chunk {
     piece: Piece,
@@ -81,25 +87,47 @@ impl<'a> Breaking<'a> {
     pub(super) fn in_place(site: &'a Site, solid: &'a Solid, manner: Manner, blow: Vec2) -> Self {
         Self { site, solid, pose: Pose::upright(site.origin()), velocity: Vec3::ZERO, manner, blow }
     }
+
+    /// The middle of an upright box round it, and the way from there to a corner.
+    fn bounds(&self) -> [Vec3; 2] {
+        let Pose { at, turn } = self.pose;
+        let [low, high] = self.solid.bounds().map(|corner| corner.as_vec3());
+        let axes = Vec3::AXES.map(|axis| turned(turn, axis * (high - low) / 2.0).abs());
+        [at + turned(turn, low.midpoint(high)), axes.into_iter().sum::<Vec3>().max(Vec3::ONE)]
+    }
 }
 
 impl Yard<'_> {
-    pub(super) fn shatter(
-        &mut self,
-        Breaking { site, solid, pose, velocity, manner, blow }: Breaking<'_>,
-    ) {
+    /// It is heard, and raises dust.
+    pub(super) fn shatter(&mut self, breaking: Breaking<'_>) {
+        let Breaking { site, solid, manner, blow, .. } = breaking;
         if solid.count() == 0 {
             return;
         }
-        let site = site.with_lights_out();
-        let [low, high] = solid.bounds().map(|corner| corner.as_vec3());
-        let middle = pose.at + turned(pose.turn, low.midpoint(high));
-        let axes = Vec3::AXES.map(|axis| turned(pose.turn, axis * (high - low) / 2.0).abs());
-        let half = axes.into_iter().sum::<Vec3>().max(Vec3::ONE);
-        self.crashes.push(site.crash(manner.crash(), middle - half * Vec3::Z * 0.8));
+        let [middle, half] = breaking.bounds();
+        let foot = middle - half * Vec3::Z * 0.8;
+        if let Manner::Cave(time) = manner {
+            for step in 0..(time / CAVING).ceil() as u8 {
+                let delay = CAVING * f32::from(step);
+                let front = foot + blow.extend(0.0) * half * (delay / time - 0.5);
+                self.debris.later.push((delay, site.crash(manner.crash(), front)));
+            }
+            self.debris.later.push((time + SETTLING, site.crash(CrashKind::Settling, foot)));
+        } else {
+            self.crashes.push(site.crash(manner.crash(), foot));
+        }
+        self.scatter(breaking);
+    }
 
+    pub(super) fn scatter(&mut self, breaking: Breaking<'_>) {
+        let [middle, half] = breaking.bounds();
+        let Breaking { site, solid, pose, velocity, manner, blow } = breaking;
+        let site = site.with_lights_out();
         let grain = manner.grain(site.volume.width(), self.budget.coarseness(ground_under(middle)));
         for chunk in chunks(solid, &site.volume, grain, self.dice.between(0, 9999)) {
+            if manner == Manner::Spall && self.dice.chance(0.8) {
+                continue;
+            }
             let is_scorched = manner == Manner::Blast && self.dice.chance(0.4);
             let cloud = Cloud::of(
                 &chunk,
@@ -116,7 +144,7 @@ impl Yard<'_> {
 
     pub(super) fn throw(&mut self, site: &Site, cloud: Cloud, pose: Pose, throw: Throw) {
         let vigour = (2.0 + throw.velocity.length() / 16.0) * 6.0 / cloud.half.length().max(6.0);
-        self.debris.0.push(Chunk {
+        self.debris.chunks.push(Chunk {
             piece: Piece::new(cloud, pose, site.building.dyed_size(), &mut self.budget),
             home: site.building.id,
             velocity: throw.velocity,
@@ -130,7 +158,7 @@ impl Yard<'_> {
     pub(super) fn leave(&mut self, site: &Site, piece: Piece, delay: f32) {
         let stage = Stage::Settling { turn: piece.pose.turn, age: -delay };
         let still = Vec3::ZERO;
-        self.debris.0.push(Chunk {
+        self.debris.chunks.push(Chunk {
             piece,
             home: site.building.id,
             velocity: still,
@@ -141,8 +169,11 @@ impl Yard<'_> {
     }
 
     pub(super) fn move_debris(&mut self) {
-        let mut excess = self.debris.0.len().saturating_sub(MOST);
-        self.debris.0.retain_mut(|chunk| {
+        self.debris.later.iter_mut().for_each(|(delay, _)| *delay -= Ticks::STEP);
+        let due = self.debris.later.extract_if(.., |(delay, _)| *delay < 0.0);
+        self.crashes.extend(due.map(|(_, crash)| crash));
+        let mut excess = self.debris.chunks.len().saturating_sub(MOST);
+        self.debris.chunks.retain_mut(|chunk| {
             let is_on_land = !is_water(self.ground, chunk.piece.point());
             let floor = self.heap.height(chunk.piece.pose.at.truncate());
             chunk.advance(self.ground, floor, self.dice);
@@ -247,11 +278,11 @@ impl Chunk {
 
 impl Debris {
     pub(super) fn count(&self) -> usize {
-        self.0.len()
+        self.chunks.len()
     }
 
     pub(super) fn draw(&self, list: &mut DrawList, blend: f32) {
-        for Chunk { piece, stage, slip, .. } in &self.0 {
+        for Chunk { piece, stage, slip, .. } in &self.chunks {
             let Some(mut sprite) = piece.sprite(list, blend) else { continue };
             if let Stage::Settling { age, .. } = *stage {
                 sprite.paint = Paint::Tint(Color::WHITE.towards(RUINED, age / SETTLING));

@@ -50,7 +50,7 @@ pub(super) fn throw_furniture(site: &Site, blow: Vec2, yard: &mut Yard<'_>) {
         let block = blocks
             .iter()
             .rfind(|(xs, ys, zs, _)| xs.contains(&x) && ys.contains(&y) && zs.contains(&z));
-        Color(block.map_or(0, |block| block.3)).scaled(face.baked_light())
+        Color(block.map_or(0, |block| block.3)).scaled(0.25 + 0.85 * face.baked_light())
     });
     let pose = Pose {
         at: site.origin() + Vec3::Z * 6.0,

@@ -17,7 +17,7 @@ use crate::view::iso::draw_list::DrawList;
 use crate::view::volume::{Relief, on_screen};
 
 /// What a ruin's colours are multiplied by.
-pub(crate) const RUINED: Color = Color(0x86_80_92);
+pub(crate) const RUINED: Color = Color(0x9a_94_a4);
 /// The side of a page, in pixels, and the most that are kept: 64 MiB of them.
 const PAGE: i32 = 64;
 const MOST_PAGES: usize = 4096;
@@ -117,7 +117,7 @@ impl Heap {
                     pixel_at(foot),
                     below.into(),
                     top.into(),
-                    lump.mix(Color::PANEL, 50 + (bits >> 8) as u8 % 40),
+                    lump.mix(Color::PANEL, 25 + (bits >> 8) as u8 % 50),
                 );
             }
         }
@@ -140,7 +140,9 @@ impl Heap {
         let old = &mut page.pixels[(within.y * PAGE + within.x) as usize];
         let level = height.clamp(0, 254) as u32 + 1;
         if level >= *old >> 24 {
-            *old = level << 24 | color.times(RUINED).0;
+            // The top of a heap catches more light, which shows how high it is.
+            *old =
+                level << 24 | color.times(RUINED).scaled(0.9 + height.clamp(0, 24) as f32 / 80.0).0;
             page.sprite.take();
         }
     }

@@ -13,7 +13,7 @@ use crate::rules::content::EffectKind;
 use crate::rules::sim::state::{Load, State};
 use crate::view::iso::draw_list::DrawList;
 use crate::view::iso::figure::cruising_height;
-use crate::view::volume::{Cloud, Solid, turned};
+use crate::view::volume::{Cloud, Solid};
 
 pub(super) struct Carried {
     site: Site,
@@ -72,8 +72,7 @@ impl Carried {
 
     fn land(&self, yard: &mut Yard<'_>) {
         let Self { site, solid, piece, manner, way } = self;
-        let pose =
-            Pose { at: piece.pose.at - turned(piece.pose.turn, piece.cloud.pivot), ..piece.pose };
+        let pose = piece.origin();
         yard.shatter(Breaking { pose, ..Breaking::in_place(site, solid, *manner, *way * 0.5) });
         yard.crashes.push(site.crash(CrashKind::Landing, piece.pose.at.with_z(0.0)));
     }

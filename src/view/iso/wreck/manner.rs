@@ -27,6 +27,8 @@ pub(super) enum Manner {
     Chips,
     /// A part comes loose, and simply falls.
     Shed,
+    /// So do a few bits of a wall that is under strain.
+    Spall,
     /// A slab meets the ground.
     Landing,
     /// A storey is squeezed out sideways.
@@ -49,7 +51,7 @@ impl Manner {
             Self::Burn => CrashKind::Embers,
             Self::Shatter => CrashKind::Shatter,
             Self::Chips => CrashKind::Chips,
-            Self::Shed => CrashKind::Crack,
+            Self::Shed | Self::Spall => CrashKind::Crack,
             Self::Landing => CrashKind::Landing,
         }
     }
@@ -57,10 +59,11 @@ impl Manner {
     /// The size of the chunks of a building that is this many dots wide.
     pub(super) fn grain(self, width: i32, coarseness: f32) -> IVec3 {
         let shape = match self {
-            Self::Burst => Vec3::new(1.15, 1.15, 0.7),
+            Self::Burst => Vec3::new(1.3, 1.3, 0.55),
             Self::Shatter => Vec3::new(0.7, 0.7, 1.0),
-            Self::Chips => Vec3::splat(0.7),
+            Self::Chips | Self::Spall => Vec3::splat(0.7),
             Self::Shed => Vec3::splat(1.7),
+            Self::Landing => Vec3::splat(1.15),
             _ => Vec3::ONE,
         };
         (shape * (6.0 + width as f32 / 9.0).min(14.0) * coarseness).round().as_ivec3()
@@ -74,7 +77,7 @@ impl Manner {
         let luck = dice.range(0.0, 1.0);
         let (across, climb, delay) = match self {
             Self::Burst => (
-                out * (14.0 + 34.0 * luck) + blow * 16.0,
+                out * (18.0 + 40.0 * luck) + blow * 22.0,
                 60.0 + 120.0 * up * (0.6 + 0.5 * luck),
                 0.0,
             ),
@@ -99,7 +102,8 @@ impl Manner {
             Self::Shatter => (out * (25.0 + 80.0 * luck), 70.0 * up, 0.06 * luck),
             Self::Chips => (blow * -(16.0 + 36.0 * luck) + out * 22.0, 20.0 + 60.0 * luck, 0.0),
             Self::Shed => (out * 22.0 - blow * 18.0, 30.0, 0.15 * luck),
-            Self::Landing => (out * 30.0, 150.0 * luck * (1.0 - up), 0.0),
+            Self::Spall => (out * 34.0, 40.0 * luck, 0.0),
+            Self::Landing => (out * 30.0, 230.0 * luck * luck * (1.0 - up), 0.0),
             Self::Storey => (out * (14.0 + 46.0 * luck), 55.0 * luck, 0.0),
         };
         Throw { velocity: (across + stray * 9.0).extend(climb), delay }

@@ -18,6 +18,8 @@ mod pancake;
 mod piece;
 mod sinking;
 mod site;
+#[cfg(test)]
+mod tests;
 mod topple;
 mod wounds;
 mod wrecker;

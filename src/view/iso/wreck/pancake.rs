@@ -25,15 +25,15 @@ pub(super) struct Pancake {
 }
 
 impl Pancake {
-    /// It takes at least `least` seconds.
-    pub(super) fn new(site: &Site, blow: Vec2, least: f32, dice: &mut Dice) -> Self {
-        let height = site.volume.height();
+    /// What is left of it is `height` dots high, and takes at least `least` seconds.
+    pub(super) fn new(site: &Site, height: i32, blow: Vec2, least: f32, dice: &mut Dice) -> Self {
+        // The roof comes down in one piece.
         let step = STOREY.max(height / MOST_STEPS);
         let cuts: Vec<_> =
-            (STUMP..(height - step / 2).max(STUMP + 1)).step_by(step as usize).collect();
+            (STUMP..(height * 3 / 4).max(STUMP + 1)).step_by(step as usize).collect();
         let towards = (dice.offset(0.8) - blow).normalize_or(Vec2::X);
         let lean = dice.range(0.7, 1.3) * (7.0 / site.volume.width() as f32).clamp(0.08, 0.24);
-        let time = (0.3 + 0.17 * cuts.len() as f32) * dice.range(0.9, 1.1);
+        let time = (0.35 + 0.2 * cuts.len() as f32) * dice.range(0.9, 1.1);
         Self { cuts, lean: towards.perp().extend(0.0) * lean, time: time.max(least) }
     }
 
@@ -79,7 +79,10 @@ impl Script for Pancake {
         Some(if slab + 1 < self.cuts.len() { Manner::Storey } else { Manner::Landing })
     }
 
-    fn noises(&self) -> Vec<(f32, CrashKind)> {
-        vec![(0.0, CrashKind::Creak)]
+    fn moments(&self) -> Vec<(f32, CrashKind)> {
+        // A long sag creaks again and again.
+        (0..=(SAG * self.time / 0.45) as u8)
+            .map(|it| (0.45 * f32::from(it), CrashKind::Creak))
+            .collect()
     }
 }

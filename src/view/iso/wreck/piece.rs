@@ -10,7 +10,7 @@ use crate::rules::content::Size;
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::{Bitmap, Color, Paint, Sprite, Subject};
 use crate::view::iso::draw_list::DrawList;
-use crate::view::volume::{Cloud, DOTS};
+use crate::view::volume::{Cloud, DOTS, turned};
 
 /// Where a piece's pivot is, in dots, and how it is turned about that.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +50,11 @@ impl Piece {
 
     pub(super) fn point(&self) -> Point {
         ground_under(self.pose.at)
+    }
+
+    /// Where the origin of the solid that it was made from is.
+    pub(super) fn origin(&self) -> Pose {
+        Pose { at: self.pose.at - turned(self.pose.turn, self.cloud.pivot), ..self.pose }
     }
 
     /// Dots a second.

@@ -51,7 +51,7 @@ impl Script for Sinking {
         None
     }
 
-    fn noises(&self) -> Vec<(f32, CrashKind)> {
+    fn moments(&self) -> Vec<(f32, CrashKind)> {
         vec![(0.0, CrashKind::Gurgle), (0.8 * self.time, CrashKind::Gurgle)]
     }
 }

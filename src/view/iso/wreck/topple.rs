@@ -11,10 +11,16 @@ use crate::rules::dice::Dice;
 use crate::view::volume::{Cloud, DOTS, turned};
 
 /// The share of the fall after which it snaps.
-const SNAP: f32 = 0.6;
-/// Dots of height to a slab, and seconds from one's landing to the next.
-const SLAB: f32 = 22.0;
-const IN_TURN: f32 = 0.055;
+const SNAP: f32 = 0.55;
+/// Radians from upright at which it would land if it did not.
+const HELD: f32 = 1.5;
+/// Dots by which two slabs spring apart as it does.
+const GAP: f32 = 9.0;
+/// The least dots of height to a slab, and seconds from one's landing to the next.
+const SLAB: f32 = 20.0;
+const IN_TURN: f32 = 0.07;
+/// Seconds. In fewer it would not be seen to lean at all.
+const QUICKEST: f32 = 0.1;
 
 pub(super) struct Topple {
     cuts: Vec<i32>,
@@ -38,8 +44,9 @@ impl Topple {
     pub(super) fn new(site: &Site, way: Vec2, reach: u8, time: f32, dice: &mut Dice) -> Self {
         let height = site.volume.height() as f32;
         let side = site.building.lot.side as f32;
-        let stump = (height / 9.0).clamp(4.0, 12.0) * dice.range(0.8, 1.2);
-        let count = ((height - stump) / SLAB + dice.range(0.0, 1.0)).clamp(2.0, 8.0).floor();
+        let stump = (height / 8.0).clamp(5.0, 15.0) * dice.range(0.8, 1.2);
+        let thickness = SLAB.max(0.55 * site.volume.width() as f32);
+        let count = ((height - stump) / thickness + dice.range(0.3, 1.2)).clamp(2.0, 6.0).floor();
         let cut = |slab: i32| {
             let share =
                 (slab as f32 + if slab == 0 { 0.0 } else { dice.range(-0.22, 0.22) }) / count;
@@ -51,7 +58,7 @@ impl Topple {
             Landing {
                 at: (way * along + way.perp() * dice.range(-0.1, 0.1) * side) * DOTS.x,
                 lean: dice.range(1.35, 1.7),
-                twist: dice.offset(0.16).extend(dice.range(-0.3, 0.3)),
+                twist: dice.offset(0.2).extend(dice.range(-0.35, 0.35)),
             }
         };
         let [low, high] = site.volume.bounds.map(|corner| corner.truncate().as_vec2().dot(way));
@@ -59,7 +66,7 @@ impl Topple {
             cuts,
             hinge: (way * low.max(high)).extend(stump),
             axis: way.perp().extend(0.0),
-            time,
+            time: time.max(QUICKEST),
             landings: (0..count as i32).map(landing).collect(),
         }
     }
@@ -80,33 +87,32 @@ impl Script for Topple {
         let lands = self.breaks(slab);
         let loose = ease(SNAP * self.time, lands, age);
         let share = age / (self.time + (lands - self.time) * loose).max(f32::EPSILON);
-        // The higher slabs lean a little more, which opens the cracks between them.
-        let held = 1.5 + 0.035 * slab as f32;
         let swung = |angle: f32| {
             let turn = Quat::from_axis_angle(self.axis, angle);
             Pose { at: self.hinge + turned(turn, cloud.pivot - self.hinge), turn }
         };
-        let now = swung(lean(share.min(1.0)) * (held + (landing.lean - held) * loose));
+        let now = swung(lean(share.min(1.0)) * (HELD + (landing.lean - HELD) * loose));
         let last = swung(landing.lean);
         let miss = landing.at.extend(0.75 * cloud.depth(last.turn)) - last.at;
-        Pose {
-            at: now.at + miss * loose * share,
-            turn: Quat::from_scaled_axis(landing.twist * loose) * now.turn,
-        }
+        let sprung = ease(SNAP * self.time, (SNAP + 0.14) * self.time, age);
+        let gap = turned(now.turn, Vec3::Z * GAP * slab as f32) * sprung * (1.0 - loose * loose);
+        let twist = Quat::from_scaled_axis(landing.twist * (sprung + loose) / 2.0);
+        Pose { at: now.at + gap + miss * loose * share, turn: twist * now.turn }
     }
 
     fn breaks(&self, slab: usize) -> f32 {
         let from_middle = slab as f32 - (self.landings.len() - 1) as f32 / 2.0;
-        self.time + from_middle * IN_TURN.min(self.time / 16.0)
+        self.time + from_middle * IN_TURN.min(self.time / 12.0)
     }
 
     fn manner(&self, _: usize) -> Option<Manner> {
         Some(Manner::Landing)
     }
 
-    fn noises(&self) -> Vec<(f32, CrashKind)> {
-        // A long fall creaks again each second.
-        let creaks = (0..=(SNAP * self.time) as u8).map(|second| (second.into(), CrashKind::Creak));
+    fn moments(&self) -> Vec<(f32, CrashKind)> {
+        // A long fall creaks again and again.
+        let creaks =
+            (0..=(SNAP * self.time / 0.7) as u8).map(|it| (0.7 * f32::from(it), CrashKind::Creak));
         creaks.chain([(SNAP * self.time, CrashKind::Crack)]).collect()
     }
 }

@@ -83,7 +83,9 @@ impl Wound {
         let mut left = self.left();
         // A bite from outside is half a ball, whose volume is about twice its radius cubed.
         let radius =
-            (EATEN * share * site.volume.solid.count() as f32 / 2.0).cbrt().clamp(6.0, 20.0);
+            (EATEN * share * site.volume.solid.count() as f32 / 2.0).cbrt().clamp(7.0, 20.0);
+        // The hole grows up the wall, to where the monster does not hide it.
+        let jaws = jaws + (0.4 * radius * self.bites.len() as f32).min(1.2 * jaws);
         if let Some(centre) = (0..4).find_map(|_| aim(site, blow, jaws, radius, yard.dice)) {
             let taken = self.take(Bite { centre, radius }, &mut left);
             let manner = if blow.cause == Some(Cause::Fire) { Manner::Burn } else { Manner::Chips };
@@ -120,7 +122,7 @@ fn aim(site: &Site, blow: Blow, jaws: f32, radius: f32, dice: &mut Dice) -> Opti
     if matches!(blow.cause, Some(Cause::Topple | Cause::Drop | Cause::Dive | Cause::Fire)) {
         return site.volume.solid.first_met(anywhere.with_z(high.z), Vec3::NEG_Z);
     }
-    let stray = dice.offset(0.7 * radius).extend(dice.range(-0.7, 0.9) * radius);
+    let stray = dice.offset(1.1 * radius).extend(dice.range(-1.2, 0.9) * radius);
     let mut place = blow
         .from
         .map_or(anywhere, |monster| (in_dots(monster) - site.origin()).with_z(jaws) + stray);

@@ -33,7 +33,7 @@ use crate::view::volume::{Finish, Solid, span};
 /// Seconds that a monument takes to go down, if the rules set no time for it.
 const GRAND: f32 = 3.3;
 /// The height of a ghost's jaws, in dots.
-const JAWS: f32 = 20.0;
+const JAWS: f32 = 34.0;
 /// Past this many, the farthest wounded building is drawn whole again.
 const MOST_WOUNDS: usize = 1200;
 
@@ -108,7 +108,13 @@ impl Wrecker {
                 let left = wounds
                     .remove(&building.id)
                     .map_or_else(|| site.volume.solid.clone(), |(_, wound)| wound.left());
-                yard.heap.spread(facades.ruin(game.setup(), building), building.lot.centre(), 0);
+                // A monument's lies on its plinth.
+                let height = if building.monument.is_some() { 5 } else { 0 };
+                yard.heap.spread(
+                    facades.ruin(game.setup(), building),
+                    building.lot.centre(),
+                    height,
+                );
                 self.laid.insert(building.id);
                 if result == Outcome::Uprooted {
                     loads.push(Carried::new(site, left, &mut yard));
@@ -224,7 +230,7 @@ fn bring_down(
 ) -> Option<Fall> {
     let way = order.blow.way;
     let left = &left_behind(game, site.building, left);
-    let is_grand = site.building.monument.is_some();
+    let least = if site.building.monument.is_some() { GRAND } else { 0.0 };
     let script: Box<dyn Script> = match (order.result, manner(&site, order.blow.cause)) {
         (Outcome::Toppled(reach), _) => Box::new(Topple::new(
             &site,
@@ -234,11 +240,9 @@ fn bring_down(
             yard.dice,
         )),
         (Outcome::Swallowed(_), _) => Box::new(Sinking::new(&site, yard.dice)),
-        (_, None) => {
-            Box::new(Pancake::new(&site, way, if is_grand { GRAND } else { 0.0 }, yard.dice))
-        }
+        (_, None) => Box::new(Pancake::new(&site, left.bounds()[1].z, way, least, yard.dice)),
         (_, Some(manner)) => {
-            let above_yard = left.masked(|_, z| if z > 1 { u128::MAX } else { 0 });
+            let above_yard = left.layers(2..i32::MAX);
             yard.shatter(Breaking::in_place(&site, &above_yard, manner, way));
             let is_home = site.building.special.is_none()
                 && !site.building.is_wall
@@ -291,7 +295,7 @@ fn left_behind(game: &Game, building: Building, left: &Solid) -> Solid {
         .map(|it| it.does)
         .find(|does| matches!(does, EffectKind::Roll | EffectKind::Launch))
     {
-        Some(EffectKind::Roll) => left.masked(|_, z| if z < 34 { u128::MAX } else { 0 }),
+        Some(EffectKind::Roll) => left.layers(0..34),
         Some(_) => left.masked(|y, z| if z < 10 { u128::MAX } else { span(-64..y - 20) }),
         None => left.clone(),
     }
