@@ -57,6 +57,10 @@ impl Particle {
         Self { body, paint, opacity: 1.0, motion, at, height, velocity, climb: 0.0, age: 0.0, life }
     }
 
+    fn is_dust(&self) -> bool {
+        matches!(self.paint, Paint::Ramp(_))
+    }
+
     fn advance(&mut self, monster_at: impl Fn(Seat) -> Point) {
         self.age += Ticks::STEP;
         if self.age < 0.0 {
@@ -108,9 +112,9 @@ impl Particle {
             }
         };
         let sprite = sprite.painted(self.paint).faded(self.opacity);
-        // Waves and ghosts pass over the roofs; all else takes its place among the buildings.
         match (self.body, self.motion) {
-            (Body::Wave(_), _) | (_, Motion::Homing(_)) => list.air.push(sprite),
+            (Body::Wave(_), _) => list.litter.push(sprite),
+            (_, Motion::Homing(_)) => list.air.push(sprite),
             _ => list.stand(self.at + Vec2::splat(0.15), [sprite.hiding()]),
         }
     }
@@ -138,10 +142,16 @@ impl Particles {
         });
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList) {
-        self.0
-            .iter()
-            .filter(|particle| particle.age >= 0.0)
-            .for_each(|particle| particle.draw(list));
+    /// Those that have no light of their own, and so take the level's.
+    pub(crate) fn draw_dust(&self, list: &mut DrawList) {
+        self.begun().filter(|it| it.is_dust()).for_each(|particle| particle.draw(list));
+    }
+
+    pub(crate) fn draw_lights(&self, list: &mut DrawList) {
+        self.begun().filter(|it| !it.is_dust()).for_each(|particle| particle.draw(list));
+    }
+
+    fn begun(&self) -> impl Iterator<Item = &Particle> {
+        self.0.iter().filter(|particle| particle.age >= 0.0)
     }
 }

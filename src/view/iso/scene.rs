@@ -231,6 +231,7 @@ impl Scene {
         list.access = access;
         self.landscape.draw(&mut list, game);
         list.showing(Subject::Effect, |list| self.buildings.draw(list, game, blend));
+        list.showing(Subject::Effect, |list| self.particles.draw_dust(list));
         self.remains.draw(&mut list, state.now);
         draw_tide(&mut list, state);
         draw_crowd(&mut list, state, blend);
@@ -238,7 +239,7 @@ impl Scene {
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
         draw_engines(&mut list, state, blend);
         list.showing(Subject::Effect, |list| {
-            self.particles.draw(list);
+            self.particles.draw_lights(list);
             draw_active_effects(list, state, blend);
             for monster in state.party() {
                 self.ghosts[monster.seat.index()].draw(list, game, monster, blend);

@@ -39,7 +39,7 @@ fn pixels(stage: &Stage, subject: Subject) -> Vec<(IVec2, Color)> {
     sprites.retain(|sprite| sprite.subject == subject);
     sprites.insert(0, Sprite::block(area, BLANK));
     let mut canvas = Canvas::new(area.width(), area.height());
-    canvas.draw_enlarged(&sprites, &loose, 1);
+    canvas.draw_world(&sprites, &loose);
     let origin = stage.view().place(Point::default());
     let picture = canvas.to_image(1);
     let all = picture.enumerate_pixels().map(|(x, y, it)| {
