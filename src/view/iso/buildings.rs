@@ -65,6 +65,14 @@ impl Buildings {
         self.cutaways.observe(game, &self.facades, &mut self.wrecker.volumes, is_attacked);
     }
 
+    /// The tall buildings that are falling, and the monuments that are being fought.
+    pub(super) fn spectacles(&self, game: &Game) -> impl Iterator<Item = Point> {
+        let monuments = game.setup().city.layout().into_iter().flat_map(|it| &it.monuments);
+        let standing = monuments.filter_map(|(lot, _)| game.state().ground.standing(lot.corner));
+        let fought = standing.filter(|it| self.blows.contains_key(&it.id));
+        fought.map(|it| it.lot.centre()).chain(self.wrecker.spectacles())
+    }
+
     pub(crate) fn draw(&self, list: &mut DrawList, game: &Game, blend: f32) {
         let ground = &game.state().ground;
         for tile in list.view.widened(24 * Lot::WIDEST + 60).tiles(TALLEST) {

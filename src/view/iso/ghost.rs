@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::buildings::Buildings;
 use super::draw_list::{DrawList, Pool, glow};
 use super::effect_materials::draw_load;
-use super::facades::Facades;
 use super::figure::{cruising_height, figure, stature};
 use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
@@ -25,6 +25,7 @@ const SWELL: Seconds = Seconds(0.45);
 const HIGHEST_PERCH: f32 = 60.0;
 /// How strongly it shows through what stands in front of it.
 const SILHOUETTE: f32 = 0.45;
+const THINNEST: f32 = 0.5;
 const WARD: Color = Color(0x70_a8_ff);
 
 #[derive(Default)]
@@ -35,6 +36,8 @@ pub(crate) struct Ghost {
     has_stepped: bool,
     /// In pixels: the roof that is under a flier, smoothed.
     perch: f32,
+    /// The share of its opacity that it has given up, to show what is coming down behind it.
+    thinness: f32,
     hurt: Option<Ticks>,
     ended: Option<Ticks>,
 }
@@ -52,7 +55,7 @@ struct Shot<'a> {
 }
 
 impl Ghost {
-    pub(crate) fn observe(&mut self, game: &Game, facades: &Facades, monster: &Monster) {
+    pub(crate) fn observe(&mut self, game: &Game, buildings: &Buildings, monster: &Monster) {
         let state = game.state();
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
@@ -62,9 +65,16 @@ impl Ghost {
         let flies = game.setup().locomotion(monster.seat).flies();
         let below = if flies { state.ground.standing(monster.at.tile()) } else { None };
         let roof = below.map_or(0.0, |it| {
-            (-facades.standing(game.setup(), it, 0.0).bounds.top - 14 * it.lot.side) as f32
+            (-buildings.facades.standing(game.setup(), it, 0.0).bounds.top - 14 * it.lot.side)
+                as f32
         });
         self.perch += (roof.clamp(0.0, HIGHEST_PERCH) - self.perch) * 0.25;
+        let is_behind = |at: Point| {
+            let shift = project(at - monster.at) / stature(state.form);
+            (-55.0..6.0).contains(&shift.y) && shift.x.abs() < 34.0
+        };
+        let thinness = if buildings.spectacles(game).any(is_behind) { THINNEST } else { 0.0 };
+        self.thinness += (thinness - self.thinness) * 0.12;
         for event in game.events() {
             match event {
                 Event::MonsterHurt { seat, .. } if *seat == monster.seat => {
@@ -207,7 +217,7 @@ impl Ghost {
                     .faded(0.6 * (1.0 - ripple)),
             );
         }
-        let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0) * presence;
+        let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0 - self.thinness) * presence;
         vec![Sprite::new(frame, feet).warped([size; 2], 0.0).painted(paint).faded(opacity).hiding()]
     }
 

@@ -124,7 +124,7 @@ impl Scene {
         self.has_footfall = false;
         for monster in state.party() {
             let ghost = &mut self.ghosts[monster.seat.index()];
-            ghost.observe(game, &self.buildings.facades, monster);
+            ghost.observe(game, &self.buildings, monster);
             if monster.is_charging() && state.now.0.is_multiple_of(4) {
                 effects.wake(
                     monster.at + monster.facing * -game.setup().half_bulk(monster.seat, state.form),

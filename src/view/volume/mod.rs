@@ -13,6 +13,7 @@ mod holes;
 mod relief;
 mod rooms;
 mod solid;
+mod support;
 #[cfg(test)]
 mod tests;
 mod whole;
@@ -25,4 +26,5 @@ pub(crate) use holes::{ground_floor, with_holes};
 pub(crate) use relief::Relief;
 pub(crate) use rooms::STOREY;
 pub(crate) use solid::{Solid, span};
+pub(crate) use support::supported;
 pub(crate) use whole::{Finish, Volume};

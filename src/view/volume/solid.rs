@@ -89,6 +89,12 @@ impl Solid {
         self.part(self.ys.clone(), zs, |_, _| u128::MAX)
     }
 
+    /// With no empty rows round it.
+    pub(crate) fn trimmed(&self) -> Self {
+        let [low, high] = self.bounds();
+        self.part(low.y..high.y, low.z..high.z, |_, _| u128::MAX)
+    }
+
     pub(crate) fn masked(&self, mask: impl Fn(i32, i32) -> u128) -> Self {
         self.part(self.ys.clone(), self.zs.clone(), mask)
     }

@@ -1,11 +1,14 @@
 //! A whole building: its solid, and the colour of every face of every dot.
 
+use std::sync::OnceLock;
+
 use glam::{IVec2, IVec3};
 
 use super::depths::{Depths, is_solid, stretches};
 use super::face::{Face, dot_under, pixel_of};
 use super::rooms;
 use super::solid::{REACH, Solid, filled};
+use super::support::supported;
 use crate::view::art::{Bitmap, Color};
 
 /// A face that is no farther than this behind its pixel's surface is what that pixel shows.
@@ -21,6 +24,7 @@ pub(crate) struct Volume {
     /// The mean colours of its walls and of its roofs, in full light.
     pub wall: Color,
     pub roof: Color,
+    supported: OnceLock<Solid>,
     pub(super) sprite: Bitmap,
     /// The x + y of the surface at each of the sprite's pixels.
     fronts: Vec<Option<i8>>,
@@ -62,8 +66,8 @@ impl Volume {
                 stretch.for_each(|depth| solid.fill(dot_under(pixel, depth)));
             }
         }
-        let [low, high] = solid.bounds();
-        let solid = solid.part(low.y..high.y, 0..high.z, |_, _| u128::MAX);
+        let solid = solid.trimmed();
+        let [_, high] = solid.bounds();
         let mut shell = solid.clone();
         shell.remove(&solid.peeled().peeled());
         let yard = (high.z / 3).min(5);
@@ -72,6 +76,7 @@ impl Volume {
             bounds: solid.layers(yard..high.z).bounds(),
             southmost: southmost(&solid, high.z),
             fronts: crossings.iter().map(front).collect(),
+            supported: OnceLock::new(),
             wall: Color::DIM,
             roof: Color::DIM,
             solid,
@@ -85,6 +90,11 @@ impl Volume {
 
     pub(crate) fn height(&self) -> i32 {
         self.bounds[1].z
+    }
+
+    /// Its part that is held up from below.
+    pub(crate) fn supported(&self) -> &Solid {
+        self.supported.get_or_init(|| supported(&self.solid))
     }
 
     /// Of its longer side.

@@ -15,6 +15,8 @@ use crate::view::volume::{Cloud, DOTS, Solid, cut};
 const SLACK: f32 = 0.7;
 /// Seconds from the last slab's breaking to the sound of it all settling.
 const HUSH: f32 = 0.6;
+/// In dots.
+const TALL: i32 = 70;
 
 /// Slabs are numbered from 0, the lowest. Places are in dots from the middle of the lot.
 pub(super) trait Script: Send + Sync {
@@ -91,6 +93,12 @@ impl Fall {
 
     pub(super) fn pieces(&self) -> usize {
         self.bodies.len()
+    }
+
+    /// Where it is, if it is tall enough to be worth watching.
+    pub(super) fn spectacle(&self) -> Option<Point> {
+        let body = self.bodies.last()?;
+        (self.site.volume.height() > TALL).then(|| body.piece.point())
     }
 
     /// Says whether there is more to come.

@@ -12,12 +12,14 @@ use super::site::Site;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Cause;
 use crate::view::art::{Bitmap, Frame};
-use crate::view::volume::{Bite, Solid, Volume, with_holes};
+use crate::view::volume::{Bite, Solid, Volume, supported, with_holes};
 
 /// The share of a building that would be gone if every one of its hits left a hole.
 const EATEN: f32 = 0.3;
 /// No bite leaves less than this share of a floor, so that nothing is left standing on air.
 const PROP: f32 = 0.4;
+/// No more than one part in this many falls off for want of support.
+const LOOSEST: u32 = 6;
 /// More holes than this would not be told apart.
 const MOST_BITES: usize = 24;
 
@@ -26,6 +28,7 @@ pub(super) struct Wound {
     /// What it was last seen as. A monument has another at each stage.
     pub volume: Arc<Volume>,
     bites: Vec<Bite>,
+    fallen_off: Vec<Solid>,
     pub picture: Option<Arc<Bitmap>>,
 }
 
@@ -35,6 +38,7 @@ impl Wound {
             hits_left: site.building.hits,
             volume: Arc::clone(&site.volume),
             bites: Vec::new(),
+            fallen_off: Vec::new(),
             picture: None,
         }
     }
@@ -45,7 +49,19 @@ impl Wound {
         for bite in &self.bites {
             left.remove(&bite.of(&left));
         }
+        self.fallen_off.iter().for_each(|part| left.remove(part));
         left
+    }
+
+    /// What the bites have left with nothing under it falls off, unless that is much.
+    fn loosen(&mut self, site: &Site, blow: Blow, left: &mut Solid, yard: &mut Yard<'_>) {
+        let mut loose = left.masked(|y, z| self.volume.supported().row(y, z));
+        loose.remove(&supported(left));
+        if (1..self.volume.solid.count() / LOOSEST).contains(&loose.count()) {
+            left.remove(&loose);
+            yard.scatter(Breaking::in_place(site, &loose, Manner::Shed, blow.way));
+            self.fallen_off.push(loose.trimmed());
+        }
     }
 
     /// A monument goes on to its next stage, and what that lacks falls off.
@@ -61,7 +77,7 @@ impl Wound {
             .extend(site.volume.height() as f32 * yard.dice.range(0.5, 0.75));
         let mut left = self.left();
         if let Some(centre) = left.first_met(from, -from.with_z(0.0).normalize()) {
-            let radius = (site.volume.width() as f32 / 4.0).min(20.0);
+            let radius = (site.volume.width() as f32 / 6.0).min(15.0);
             let taken = self.take(Bite { centre, radius }, &mut left);
             yard.shatter(Breaking::in_place(site, &taken, Manner::Shed, blow.way));
         }
@@ -81,16 +97,19 @@ impl Wound {
             f32::from(self.hits_left.saturating_sub(hits_left)) / f32::from(site.building.hits);
         self.hits_left = hits_left;
         let mut left = self.left();
+        // A monument must still be known as it falls.
+        let eaten = if site.building.monument.is_some() { EATEN / 4.0 } else { EATEN };
         // A bite from outside is half a ball, whose volume is about twice its radius cubed.
         let radius =
-            (EATEN * share * site.volume.solid.count() as f32 / 2.0).cbrt().clamp(7.0, 20.0);
+            (eaten * share * site.volume.solid.count() as f32 / 2.0).cbrt().clamp(7.0, 20.0);
         // The hole grows up the wall, to where the monster does not hide it.
-        let jaws = jaws + (0.4 * radius * self.bites.len() as f32).min(1.2 * jaws);
+        let jaws = jaws + (0.4 * radius * self.bites.len() as f32).min(0.9 * jaws);
         if let Some(centre) = (0..4).find_map(|_| aim(site, blow, jaws, radius, yard.dice)) {
             let taken = self.take(Bite { centre, radius }, &mut left);
             let manner = if blow.cause == Some(Cause::Fire) { Manner::Burn } else { Manner::Chips };
             yard.shatter(Breaking::in_place(site, &taken, manner, blow.way));
         }
+        self.loosen(site, blow, &mut left, yard);
         let picture =
             with_holes(&site.volume, &left, &self.bites, scars, site.with_lights_out().finish);
         yard.budget.spend_cutting((picture.bounds.width() * picture.bounds.height()) as usize / 2);

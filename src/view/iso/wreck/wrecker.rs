@@ -183,6 +183,11 @@ impl Wrecker {
         self.debris.count() + self.falls.iter().map(Fall::pieces).sum::<usize>() + self.loads.len()
     }
 
+    /// Where each tall building is that is on its way down.
+    pub(crate) fn spectacles(&self) -> impl Iterator<Item = Point> {
+        self.falls.iter().filter_map(Fall::spectacle)
+    }
+
     /// A wounded building's own.
     pub(crate) fn picture(&self, id: BuildingId) -> Option<&Arc<Bitmap>> {
         self.wounds.get(&id)?.1.picture.as_ref()
