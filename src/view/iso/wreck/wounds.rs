@@ -19,7 +19,7 @@ const EATEN: f32 = 0.3;
 /// No bite leaves less than this share of a floor, so that nothing is left standing on air.
 const PROP: f32 = 0.4;
 /// No more than one part in this many falls off for want of support.
-const LOOSEST: u32 = 6;
+const LOOSEST: u32 = 14;
 /// More holes than this would not be told apart.
 const MOST_BITES: usize = 24;
 
