@@ -7,8 +7,10 @@ use super::sprite::{Sprite, Subject};
 pub(super) const MARK: u32 = 0xff << 24;
 const SUBJECT: u32 = 0x0f << 24;
 const HIDES_ENEMIES: u32 = 0x10 << 24;
-/// Buildings, their pieces and props, through which every silhouette shows.
-const HIDES_ALL: u32 = 0x20 << 24;
+/// Buildings, their pieces and props, through which a monster shows.
+const HIDES_MONSTERS: u32 = 0x20 << 24;
+/// The same less what is falling, which no warning or other sign may cover.
+const HIDES_SIGNS: u32 = 0x40 << 24;
 /// What is clearer than this, such as a shadow, leaves the mark as it was.
 pub(super) const FAINT: u32 = 64;
 
@@ -24,7 +26,8 @@ impl Marker {
         let hiding = match sprite.subject {
             _ if !sprite.hides => 0,
             Subject::Monster | Subject::Enemy | Subject::Effect => HIDES_ENEMIES,
-            _ => HIDES_ENEMIES | HIDES_ALL,
+            Subject::Falling => HIDES_ENEMIES | HIDES_MONSTERS,
+            _ => HIDES_ENEMIES | HIDES_MONSTERS | HIDES_SIGNS,
         };
         let added = hiding | (sprite.subject as u32) << 24;
         match sprite.subject {
@@ -48,7 +51,11 @@ impl Marker {
 
 /// The bit that a pixel must have for a silhouette of this to show there.
 pub(super) fn hider_of(subject: Subject) -> u32 {
-    if subject == Subject::Enemy { HIDES_ENEMIES } else { HIDES_ALL }
+    match subject {
+        Subject::Enemy => HIDES_ENEMIES,
+        Subject::Monster => HIDES_MONSTERS,
+        _ => HIDES_SIGNS,
+    }
 }
 
 /// The number of the [`Subject`] that a pixel shows.

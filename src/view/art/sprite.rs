@@ -97,7 +97,7 @@ pub enum Paint {
     /// Tinted, and added to what is there.
     Light(Color),
     /// As `Wash`, but only where the last thing drawn `hides`: a silhouette. An enemy shows through
-    /// all that does, and anything else only through buildings, their pieces and props.
+    /// all that does, a monster through buildings, their pieces and props, and a sign only through what stands.
     Hidden(Color, u8),
 }
 

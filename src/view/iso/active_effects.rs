@@ -12,7 +12,7 @@ use crate::rules::content::{EffectKind, Matter};
 use crate::rules::dice::scatter;
 use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::units::{Heading, Point, Ticks};
-use crate::view::art::{Color, Frame, Paint, Sprite, sheet};
+use crate::view::art::{Color, Frame, Paint, Sprite, Subject, sheet};
 
 const ARC: Color = Color(0xc0_b0_ff);
 /// Tiles above the ground at which a rocket's middle starts, and that it climbs besides.
@@ -93,7 +93,8 @@ fn draw_wheel(list: &mut DrawList, active: &ActiveEffect, point: Point) {
     let frame = sheet("monument/wheel-rolling")
         .frame_at((turns / 2.0).rem_euclid(1.0), runs_along_y.into());
     list.shadow(list.view.place(point), Pool::Huge);
-    list.air.push(list.sprite_above(frame, point, 0.12 * (turns * 1.3).sin().abs()).hiding());
+    let wheel = list.sprite_above(frame, point, 0.12 * (turns * 1.3).sin().abs());
+    list.air.push(wheel.hiding().showing(Subject::Falling));
 }
 
 /// It lifts off slowly, tips over, and dives. The rules move it evenly, so that is undone here.
@@ -107,7 +108,7 @@ fn draw_rocket(list: &mut DrawList, active: &ActiveEffect, share: f32) {
         list.sprite_above(sheet("monument/rocket-flying").frame(list.beat(16.0), 0), point, height);
     list.light(list.view.place(point), Pool::Huge, Color(0xff_b0_48), 0.6);
     draw_ring(list, active.target, active.effect.radius, Color::GOLD, 0.6 * share);
-    list.air.push(rocket.warped([1.0; 2], tilt));
+    list.air.push(rocket.warped([1.0; 2], tilt).showing(Subject::Falling));
 }
 
 fn draw_whirlwind(list: &mut DrawList, point: Point, share: f32) {
@@ -157,10 +158,8 @@ fn draw_beam(list: &mut DrawList, active: &ActiveEffect, end: Point) {
 
 fn draw_ring(list: &mut DrawList, centre: Point, radius: f32, color: Color, opacity: f32) {
     let radius = (radius * RADIUS_PIXELS) as i32;
-    list.air.push(
-        Sprite::ring(list.view.place(centre), radius, 2 + radius / 30, Paint::Light(color))
-            .faded(opacity),
-    );
+    let ring = Sprite::ring(list.view.place(centre), radius, 2 + radius / 30, Paint::Light(color));
+    list.litter.push(ring.faded(opacity));
 }
 
 /// A crooked stroke, which changes with the clock.

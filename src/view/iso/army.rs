@@ -13,7 +13,7 @@ use crate::rules::sim::Game;
 use crate::rules::sim::state::{Enemy, Stance};
 use crate::rules::units::{Point, Ticks};
 use crate::view::art::own_sheet;
-use crate::view::art::{Color, Paint, Pixel, Rect, Sheet, Sprite, looks, sheet};
+use crate::view::art::{Color, Paint, Pixel, Rect, Sheet, Sprite, Subject, looks, sheet};
 
 pub(crate) const RIVAL: Color = Color(0xe0_58_c8);
 const RECOIL: Ticks = Ticks(9);
@@ -85,7 +85,8 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
     let radius = (kind.body.max(0.5) * 0.85 * RADIUS_PIXELS) as i32 + 3;
     list.light(ground, Pool::Small, color, 0.5);
     list.shadow(ground, if kind.body > 1.0 { Pool::Huge } else { Pool::Wide });
-    list.litter.push(Sprite::ring(ground, radius, 2, Paint::Tint(color)).faded(0.8));
+    let ring = Sprite::ring(ground, radius, 2, Paint::Tint(color));
+    list.litter.push(ring.faded(0.8).showing(Subject::Warning));
     let edges = parts.iter().flat_map(|part| part.outlined(Color::CREAM).into_iter().take(4));
     let mut figure: Vec<Sprite> = if kind.body <= 1.0 { edges.collect() } else { Vec::new() };
     figure.extend(parts.iter().copied());
@@ -158,13 +159,14 @@ fn draw_condition(list: &mut DrawList, enemy: &Enemy, kind: &EnemyKind, top: Pix
         let bar = Rect::around(top, 44, 3);
         let left =
             Rect { right: bar.left + (44 * enemy.health).div_ceil(kind.health) as i32, ..bar };
-        list.air
-            .extend([Sprite::block(bar.grown(1), Color::INK), Sprite::block(left, Color::DANGER)]);
+        list.lay(Sprite::block(bar.grown(1), Color::INK), 1.0);
+        list.lay(Sprite::block(left, Color::DANGER), 1.0);
     }
     match enemy.stance {
         Stance::WindingUp { .. } => {
             let hop = (list.beat(8.0) % 2) as i32;
-            list.air.push(Sprite::new(sheet("fx/alert").frame(0, 0), top.offset(0, hop - 10)));
+            let alert = Sprite::new(sheet("fx/alert").frame(0, 0), top.offset(0, hop - 10));
+            list.lay(alert.showing(Subject::Warning), 1.0);
         }
         Stance::Dazed { .. } => list
             .air

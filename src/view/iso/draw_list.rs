@@ -26,6 +26,8 @@ pub(crate) struct DrawList {
     /// What lies on the ground: marks, shadows and light.
     pub litter: Vec<Sprite>,
     standing: Vec<(f32, Sprite)>,
+    /// What shows of the litter through the buildings in front of it.
+    traces: Vec<Sprite>,
     pub air: Vec<Sprite>,
     pub loose: LoosePictures,
 }
@@ -39,6 +41,7 @@ impl DrawList {
             ground: Vec::new(),
             litter: Vec::new(),
             standing: Vec::new(),
+            traces: Vec::new(),
             air: Vec::new(),
             loose: LoosePictures::default(),
         }
@@ -47,6 +50,24 @@ impl DrawList {
     /// Adds sprites that stand on a footprint centred at `footing`.
     pub(crate) fn stand(&mut self, footing: Point, sprites: impl IntoIterator<Item = Sprite>) {
         self.standing.extend(sprites.into_iter().map(|sprite| (footing.0.x + footing.0.y, sprite)));
+    }
+
+    /// Adds a sign that lies under the monsters and under what is falling. Where a building hides
+    /// it, it shows with a share `through` of its opacity.
+    pub(crate) fn lay(&mut self, sprite: Sprite, through: f32) {
+        self.litter.push(sprite);
+        self.trace(sprite.faded(through));
+    }
+
+    /// Adds a sign that shows only where a building stands in front of it.
+    pub(crate) fn trace(&mut self, sprite: Sprite) {
+        let paint = match sprite.paint {
+            Paint::Tint(color) | Paint::Light(color) => Paint::Hidden(color, u8::MAX),
+            _ => Paint::Hidden(Color::WHITE, 0),
+        };
+        let is_warning = sprite.subject == Subject::Warning;
+        let subject = if is_warning { Subject::Warning } else { Subject::Effect };
+        self.traces.push(sprite.painted(paint).showing(subject));
     }
 
     pub(crate) fn sprite(&self, frame: Frame, point: Point) -> Sprite {
@@ -109,7 +130,8 @@ impl DrawList {
     pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) -> LoosePictures {
         self.standing.sort_by(|a, b| a.0.total_cmp(&b.0));
         sprites.extend(self.ground.into_iter().chain(self.litter));
-        sprites.extend(self.standing.into_iter().map(|(_, sprite)| sprite).chain(self.air));
+        sprites.extend(self.standing.into_iter().map(|(_, sprite)| sprite));
+        sprites.extend(self.traces.into_iter().chain(self.air));
         self.loose
     }
 }

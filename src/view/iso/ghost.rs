@@ -134,7 +134,7 @@ impl Ghost {
                 let radius =
                     ((30.0 + 3.0 * (list.time * 5.0 + phase).sin()) * stature(state.form)) as i32;
                 let at = feet.offset(0, (-height * stature(state.form)) as i32);
-                list.air.push(Sprite::ring(at, radius, list.thick(2), Paint::Light(WARD)));
+                list.lay(Sprite::ring(at, radius, list.thick(2), Paint::Light(WARD)), 1.0);
             }
         }
     }
@@ -294,7 +294,7 @@ fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point
     };
     let radius = (radius * RADIUS_PIXELS) as i32;
     list.shadow(list.view.place(point), Pool::Huge);
-    list.air.push(
+    list.lay(
         Sprite::ring(
             list.view.place(centre),
             radius,
@@ -302,5 +302,6 @@ fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point
             Paint::Tint(ghost_color(monster.seat)),
         )
         .faded(0.8 * monster.height),
+        0.7,
     );
 }

@@ -1,27 +1,28 @@
 //! What can hurt, and the warning before it: aims, rams' lanes, marks, beams and shells.
 //!
-//! All of it is drawn in the air, so that no roof can hide it.
+//! Warnings lie under the monsters, and show through buildings. Shots are in the air.
 
 use glam::Vec2;
 
 use super::army::altitude;
 use super::draw_list::{DrawList, Pool, glow};
+use super::marks::draw_marks;
 use super::projection::{RADIUS_PIXELS, facing_row};
 use crate::rules::content::{Attack, Weapon};
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Enemy, Mark, Shell, Stance, nearest_monster};
+use crate::rules::sim::state::{Enemy, Shell, Stance, nearest_monster};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Paint, Sprite, sheet};
+use crate::view::art::{Color, Paint, Sprite, Subject, sheet};
 
 /// Tiles above the ground at which shells fly.
 pub(crate) const GUN_HEIGHT: f32 = 0.3;
+/// How strongly a warning shows through a building.
+const THROUGH: f32 = 0.75;
 
 pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
     let state = game.state();
     let view = list.view;
-    for mark in state.marks.iter().filter(|mark| view.shows(mark.at)) {
-        draw_mark(list, mark, state.now);
-    }
+    draw_marks(list, &state.marks, state.now);
     for enemy in state.army.enemies.iter().filter(|enemy| !enemy.stance.is_free()) {
         let kind = game.setup().kind_of(enemy);
         let Some(attack) = kind.attacks.get(enemy.attack) else { continue };
@@ -42,15 +43,9 @@ pub(crate) fn draw_fire(list: &mut DrawList, game: &Game, blend: f32) {
             }
             (Stance::Attacking { .. }, Weapon::Harpoon) => {
                 let radius = (attack.carry() * RADIUS_PIXELS) as i32;
-                list.air.push(
-                    Sprite::ring(
-                        view.place(enemy.at),
-                        radius,
-                        list.thick(2),
-                        Paint::Tint(Color::GOLD),
-                    )
-                    .faded(0.7),
-                );
+                let paint = Paint::Tint(Color::GOLD);
+                let tether = Sprite::ring(view.place(enemy.at), radius, list.thick(2), paint);
+                list.lay(tether.faded(0.7).showing(Subject::Warning), THROUGH);
                 draw_line(list, enemy.at, prey, 1.0 - enemy.at.distance(prey) / attack.carry())
             }
             (Stance::Attacking { .. }, Weapon::Beam) => {
@@ -69,9 +64,10 @@ fn stroke(list: &mut DrawList, from: Point, to: Point, height: f32) {
     let line =
         |down: i32, color: Color| Sprite::line(start.offset(0, down), end.offset(0, down), color);
     let thickness = list.thick(1);
-    list.air.extend(
-        (0..thickness).map(|down| line(down, Color::DANGER)).chain([line(thickness, Color::INK)]),
-    );
+    for down in 0..thickness {
+        list.lay(line(down, Color::DANGER).showing(Subject::Warning), THROUGH);
+    }
+    list.litter.push(line(thickness, Color::INK));
 }
 
 /// A dotted line for each shell, creeping out as it winds up.
@@ -139,27 +135,6 @@ fn draw_lane(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32) {
         for side in [-0.5, 0.5] {
             stroke(list, tip, tip + (enemy.aim.perp() * side - enemy.aim * 0.35) * body, 0.0);
         }
-    }
-}
-
-/// A ring that fills as the moment comes, and for a mortar the round itself.
-fn draw_mark(list: &mut DrawList, mark: &Mark, now: Ticks) {
-    let at = list.view.place(mark.at);
-    let radius = (mark.radius * RADIUS_PIXELS) as i32;
-    let left = (mark.lands - now).seconds();
-    let filled = (now - mark.made).seconds() / (mark.lands - mark.made).seconds();
-    let ring = |radius: i32, thickness: i32, color: Color| {
-        Sprite::ring(at, radius, thickness, Paint::Tint(color))
-    };
-    let core = (radius as f32 * filled) as i32;
-    let edge = list.thick(2);
-    list.air.extend([
-        ring(core, core, Color::DANGER).faded(0.35),
-        ring(radius + 1, edge + 2, Color::INK).faded(0.5),
-        ring(radius, edge, Color::DANGER),
-    ]);
-    if matches!(mark.weapon, Weapon::Mortar | Weapon::Carpet | Weapon::Ring) && left < 0.45 {
-        list.air.push(list.sprite_above(sheet("fx/bomb").frame(0, 0), mark.at, left * 14.0));
     }
 }
 

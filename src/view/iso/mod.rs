@@ -23,6 +23,7 @@ mod flames;
 mod ghost;
 mod gunfire;
 mod landscape;
+mod marks;
 mod model;
 mod numbers;
 mod overlay;

@@ -6,7 +6,7 @@ use super::projection::{RADIUS_PIXELS, View, facing_row};
 use crate::rules::content::{Build, Form, Text, say};
 use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
+use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, Subject, sheet};
 
 /// The brightness of a body's main colour.
 const BODY: u8 = 205;
@@ -30,9 +30,9 @@ pub(super) fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, seat: Sea
         at.offset(0, ((list.time * 2.5).sin() * 3.0) as i32 - 4),
     );
     let done = (30.0 * helped.seconds() / rules.revival.0).min(30.0) as i32;
+    list.lay(Sprite::ring(at, radius, list.thick(2), Paint::Tint(color)).faded(0.7), 0.7);
     list.air.extend([
-        Sprite::ring(at, radius, 2, Paint::Tint(color)).faded(0.7),
-        bones.painted(Paint::Wash(color, 90)),
+        bones.painted(Paint::Wash(color, 90)).showing(Subject::Monster),
         Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
         Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
     ]);

@@ -1,5 +1,5 @@
 //! What points the player's way: the goal's markers, pick-ups, ghost fences, and where a tower
-//! will fall.
+//! will fall. None of it covers a monster.
 
 use glam::Vec2;
 
@@ -29,10 +29,7 @@ pub(crate) fn draw_signs(list: &mut DrawList, game: &Game) {
             .ground
             .standing(at.tile())
             .map_or(0.9, |it| 1.0 + 0.27 * f32::from(it.size.get()));
-        list.air.push(Sprite::new(
-            sheet("fx/goal").frame(list.beat(8.0), 0),
-            view.place_above(at, height),
-        ));
+        list.lay(list.sprite_above(sheet("fx/goal").frame(list.beat(8.0), 0), at, height), 1.0);
         list.light(view.place(at), Pool::Wide, Color::GOLD, 0.3);
     }
     for monster in state.up() {
@@ -61,7 +58,7 @@ fn draw_lane(list: &mut DrawList, runaway: &Enemy, width: f32) {
         for down in 0..=thickness + 1 {
             let color = if (1..=thickness).contains(&down) { Color::CREAM } else { Color::INK };
             let line = Sprite::line(from.offset(0, down), to.offset(0, down), color);
-            list.air.push(line.faded(1.5 - ahead / f32::from(LENGTH)));
+            list.lay(line.faded(1.5 - ahead / f32::from(LENGTH)), 0.65);
         }
     }
 }
@@ -72,9 +69,8 @@ fn draw_ward(list: &mut DrawList, lot: Lot) {
     let thickness = list.thick(2);
     let halo = list.view.place_above(lot.centre(), 3.4 + 0.1 * (list.time * 2.0).sin());
     list.light(foot, Pool::Huge, WARD, 0.5);
-    for (at, radius) in [(foot, 46), (halo, 18)] {
-        list.air.push(Sprite::ring(at, radius, thickness, Paint::Tint(WARD)));
-    }
+    list.lay(Sprite::ring(foot, 46, thickness, Paint::Tint(WARD)), 0.4);
+    list.lay(Sprite::ring(halo, 18, thickness, Paint::Tint(WARD)), 1.0);
 }
 
 fn draw_ringing(list: &mut DrawList, lot: Lot) {
@@ -82,9 +78,8 @@ fn draw_ringing(list: &mut DrawList, lot: Lot) {
         let share = (list.time * 1.2 + wave).fract();
         let radius = (20.0 + 110.0 * share) as i32;
         let at = list.view.place_above(lot.centre(), 0.8);
-        list.air.push(
-            Sprite::ring(at, radius, list.thick(2), Paint::Light(Color::GOLD)).faded(1.0 - share),
-        );
+        let ring = Sprite::ring(at, radius, list.thick(2), Paint::Tint(Color::GOLD));
+        list.lay(ring.faded(1.0 - share), 0.6);
     }
 }
 
@@ -107,7 +102,7 @@ fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
             let side = side * tower.lot.side as f32;
             let [from, to] = [tip, tip + fall.vector().perp() * side + fall.vector() * -0.25]
                 .map(|at| list.view.place(at).offset(0, down));
-            list.air.push(Sprite::line(from, to, Color::GOLD).faded(0.75));
+            list.lay(Sprite::line(from, to, Color::GOLD).faded(0.85), 0.6);
         }
     }
 }
@@ -123,10 +118,8 @@ fn draw_pickup(list: &mut DrawList, pickup: &Pickup, now: Ticks) {
     };
     let at = list.view.place_above(point, 0.45 + 0.08 * (list.time * 4.0).sin());
     list.light(list.view.place(point), Pool::Small, Color::MINT, 0.6 * opacity);
-    list.air.push(
-        Sprite::new(sheet("fx/pickup").frame(list.beat(10.0), pickup.boost as u32), at)
-            .faded(opacity),
-    );
+    let frame = sheet("fx/pickup").frame(list.beat(10.0), pickup.boost as u32);
+    list.lay(Sprite::new(frame, at).faded(opacity), 1.0);
 }
 
 /// Sparks run to it from its plant, which shows what must fall.
@@ -145,9 +138,7 @@ fn draw_fence(list: &mut DrawList, game: &Game, fence: &Fence) {
                 let [from, to] = [-0.5, 0.5].map(|along| {
                     list.view.place_above(foot + outward.vector().perp() * along, height)
                 });
-                list.air.push(
-                    Sprite::line(from, to, FENCE_LIGHT).painted(Paint::Hidden(FENCE_LIGHT, 200)),
-                );
+                list.trace(Sprite::line(from, to, FENCE_LIGHT));
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::rules::content::city::City;
 use crate::rules::content::{Goal, LevelId, StyleId};
 use crate::rules::sim::{Command, Game, Setup};
 use crate::rules::units::{Point, Tile};
-use crate::view::art::{Canvas, Color, Paint, Pixel, Rect, Sprite};
+use crate::view::art::{Canvas, Color, Paint, Pixel, Rect, Sprite, Subject};
 
 use crate::testing::CONTENT;
 const AREA: Rect = Rect::new(0, 0, 640, 360);
@@ -136,4 +136,19 @@ fn the_camera_follows_the_second_player_once_the_first_has_left() {
     let view = scene.view(AREA, 1.0, 1.0, Accessibility::default());
     assert!(second.0.x > 10.0, "{second:?}");
     assert!(AREA.grown(-60).contains(view.on_hud(view.place(second))));
+}
+
+#[test]
+fn a_sign_shows_through_a_building_but_not_through_a_monster_or_what_is_falling() {
+    let mut list = DrawList::new(View::centred_on(Point::default(), AREA), 0.0);
+    let square = |x: i32| Sprite::block(Rect::new(x, 0, 1, 1), Color::WHITE).hiding();
+    let subjects = [Subject::Building, Subject::Falling, Subject::Monster];
+    list.stand(Point::default(), (1..).zip(subjects).map(|(x, it)| square(x).showing(it)));
+    list.lay(Sprite::block(Rect::new(0, 0, 4, 1), Color::DANGER), 1.0);
+    let mut sprites = Vec::new();
+    list.finish(&mut sprites);
+    let mut canvas = Canvas::new(4, 1);
+    canvas.draw(&sprites);
+    let seen: Vec<_> = canvas.to_image(1).pixels().map(|it| Color::from_channels(it.0)).collect();
+    assert_eq!(seen, [Color::DANGER, Color::DANGER, Color::WHITE, Color::WHITE]);
 }
