@@ -60,7 +60,7 @@ impl OpenScreen {
                 Self::new("world", WorldMap::new(ui, career, world, just_beaten))
             }
             Route::Play(request) => Self::new("play", Play::new(ui, career, request)),
-            Route::Watch(replay, from) => Self::new("replay", Watch::new(replay, from)),
+            Route::Watch(replay, from) => Self::new("replay", Watch::new(ui, replay, from)),
             Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
             Route::Pick(offers) => Self::new("pick", Pick::new(offers)),
             Route::Monsters => Self::new("monsters", Monsters::new(ui, career)),

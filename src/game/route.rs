@@ -172,7 +172,7 @@ pub struct PauseInfo {
 pub struct ClearSummary {
     pub tally: Tally,
     pub time: Ticks,
-    /// Seconds for which a falling monument still has the picture.
+    /// Seconds for which the monster, or a falling monument, still has the picture.
     pub finale: f32,
     /// Only the levels of the data have medals.
     pub medals: Option<[Medal; 3]>,

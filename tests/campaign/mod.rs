@@ -8,6 +8,7 @@ mod encore;
 mod experiments;
 mod exporting;
 mod first_minute;
+mod legibility;
 mod mashing;
 mod mix;
 mod modes;

@@ -10,14 +10,17 @@ use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::{self, Icon, LINE, clock, grouped};
 
-/// Seconds in which the monster has the picture to itself, and that each line takes to count up.
-const CHEER: f32 = 0.9;
+/// Seconds in which the path of ruin has the picture to itself, and that each line takes to count up.
+const SURVEY: f32 = 2.6;
 const COUNT: f32 = 0.18;
 const LINES: usize = 7;
-const TOTALLED: f32 = CHEER + COUNT * (LINES + 1) as f32;
+const TOTALLED: f32 = SURVEY + COUNT * (LINES + 1) as f32;
 /// Seconds from one new medal to the next, and that each takes to come down.
 const STAMP: f32 = 0.45;
 const FALL: f32 = 0.16;
+
+/// Pixels between a panel and the edges of the picture.
+const MARGIN: i32 = 6;
 
 pub(crate) struct Clear(pub ClearSummary);
 
@@ -32,7 +35,7 @@ impl Clear {
         let stamps = |(index, &medal)| medal == Medal::New && passes(age, self.moment(index));
         if passes(age, TOTALLED) {
             Some(if self.0.is_record { SoundEffect::NewBest } else { SoundEffect::TallyDone })
-        } else if (CHEER..TOTALLED).contains(&age) && passes(age, (age * 20.0).round() / 20.0) {
+        } else if (SURVEY..TOTALLED).contains(&age) && passes(age, (age * 20.0).round() / 20.0) {
             Some(SoundEffect::TallyTick)
         } else if self.0.medals.iter().flatten().enumerate().any(stamps) {
             Some(SoundEffect::Medal)
@@ -76,12 +79,13 @@ impl Clear {
         draw_choice(text.get(self.0.onward.label), true, foot, age, sprites);
     }
 
-    fn draw_medals(&self, ui: &Ui, centre: Pixel, age: f32, sprites: &mut Vec<Sprite>) {
+    fn draw_medals(&self, ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
         let text = &ui.text;
         let Some(medals) = self.0.medals else { return };
         let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
         let heading = Label::large(text.get("medal.heading")).color(Color::GOLD);
-        let room = widgets::card(centre, size, heading, age - CHEER, sprites);
+        let centre = in_corner(area, -1, size);
+        let room = widgets::card(centre, size, heading, age - SURVEY, sprites);
         for (index, (medal, [name, term])) in medals.into_iter().zip(&self.0.terms).enumerate() {
             let at = room.corner().offset(14, 14 + index as i32 * 33);
             let since = match medal {
@@ -106,9 +110,15 @@ impl Clear {
     }
 }
 
+/// The middle of a card in a bottom corner: the left one for a `side` of -1, and the right for 1.
+fn in_corner(area: Rect, side: i32, [width, height]: [i32; 2]) -> Pixel {
+    let aside = side * ((area.width() - width) / 2 - MARGIN);
+    Pixel::new(area.centre().x + aside, area.bottom - MARGIN - (height + widgets::HEAD) / 2)
+}
+
 /// How far a line has counted towards its total, once it has begun.
 fn counted(line: usize, total: u64, age: f32) -> Option<u64> {
-    let share = f64::from((age - CHEER) / COUNT) - line as f64;
+    let share = f64::from((age - SURVEY) / COUNT) - line as f64;
     (share > 0.0).then_some((total as f64 * share.min(1.0)) as u64)
 }
 
@@ -137,22 +147,20 @@ impl Screen for Clear {
         })
     }
 
-    /// The monster cheers between the two panels.
+    /// The ruins show between the two panels.
     fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let Page { area, ref mut sprites, ref mut spots, .. } = *page;
         let age = page.age - self.0.finale;
         let text = &ui.text;
         spots.push(Spot::button(area, Button::Confirm));
-        if age < CHEER {
+        if age < SURVEY {
             return;
         }
-        let aside = (area.width() / 2 - 99).min(160);
         let heading = Label::large(text.get("clear.heading")).color(Color::MINT);
         let size = [192, 156 + widgets::LEADING * self.0.news.len() as i32];
-        let room =
-            widgets::dialog(area.centre().offset(aside, 0), size, heading, age - CHEER, sprites);
+        let room = widgets::card(in_corner(area, 1, size), size, heading, age - SURVEY, sprites);
         self.draw_tally(text, room, age, sprites);
         self.draw_score(text, room, age, sprites);
-        self.draw_medals(ui, area.centre().offset(-aside - 10, 0), age, sprites);
+        self.draw_medals(ui, area, age, sprites);
     }
 }

@@ -30,7 +30,8 @@ impl Demo {
         let setup =
             Setup { players: Player::all_with(perks), ..Setup::for_level(content, level, seed) };
         let played = Match::of_bots(setup, BotKind::Expert, 1);
-        Self { live: LiveGame::new(played, content.style_of(level), level.title(&content.text)) }
+        let title = level.title(&content.text);
+        Self { live: LiveGame::new(played, content.style_of(level), &content.text, title) }
     }
 }
 
@@ -39,19 +40,19 @@ impl Screen for Demo {
 
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
         if !self.live.holds() {
-            self.live.step(&mut ui.cues);
+            self.live.step(&ui.text, &mut ui.cues);
         }
         let is_over = age > SECONDS || self.live.game().state().outcome.is_some();
         (is_over || input.pressed.is_some()).then_some(Go::To(Route::Title))
     }
 
     fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
-        self.live.draw(ui, None, page);
         page.button(page.area, Button::Confirm);
-        let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
+        let at = Pixel::new(page.area.centre().x, page.area.bottom - 28);
         let words = say!(ui.text, "demo.caption", key = ui.key_for(Seat::FIRST, Button::Confirm));
         let label = Label::small(&words).color(Color::GOLD);
         widgets::caption(label, at, 0.8 + 0.2 * (page.age * 3.0).sin(), page.sprites);
+        self.live.draw(ui, None, page);
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -18,9 +18,9 @@ use crate::rules::matchplay::{Controller, Keys, Match, Verdict};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Seat};
-use crate::view::art::{Color, Label, Rect};
+use crate::view::art::{Color, Label, Pixel};
 use crate::view::iso::decode_figures;
-use crate::view::ui::widgets::{self, clock, grouped};
+use crate::view::ui::widgets::{clock, grouped};
 
 pub(crate) struct Play {
     request: PlayRequest,
@@ -31,6 +31,8 @@ pub(crate) struct Play {
     is_experiment: bool,
     /// The topics of the tips that have been shown, here or before.
     told: BTreeSet<String>,
+    /// Whether the mutations on offer lie over it, and have the glass to themselves.
+    is_picking: bool,
 }
 
 impl Play {
@@ -42,7 +44,8 @@ impl Play {
         decode_figures(&setup, ui.players());
         let mut played = Match::new(setup);
         played.record(content, &level);
-        let mut live = LiveGame::new(played, content.style_of(&level), level.title(&content.text));
+        let mut live =
+            LiveGame::new(played, content.style_of(&level), &ui.text, level.title(&content.text));
         let best = match request.kind {
             PlayKind::Level(id, Entry::Race(..)) if experiment.is_none() => {
                 career.records().rival(content, id, career.level_class(ui, id)).ok()
@@ -56,7 +59,7 @@ impl Play {
         });
         log::info!("{} seed={}", request.kind, request.seed);
         let told = career.progress.tips.clone();
-        Self { request, live, rival, is_experiment: experiment.is_some(), told }
+        Self { request, live, rival, is_experiment: experiment.is_some(), told, is_picking: false }
     }
 
     /// Seats whoever has joined, lets go whoever has left, and passes on what each is pressing.
@@ -107,7 +110,7 @@ impl Play {
     fn note_discoveries(&mut self, ui: &mut Ui, career: &mut Career) {
         let wants_tips = ui.settings.tips && !career.launch.autoplay;
         let tip =
-            if wants_tips { self.live.offer_tip(&self.told).map(str::to_owned) } else { None };
+            if wants_tips { self.live.offer_tip(ui, &self.told).map(str::to_owned) } else { None };
         self.told.extend(tip.clone());
         if self.is_experiment || matches!(self.request.kind, PlayKind::Level(_, Entry::Id)) {
             return;
@@ -135,17 +138,15 @@ impl Play {
             }
             career.wreck = Some((game.clone(), replay.style));
         }
-        match outcome {
-            Outcome::Won if self.is_experiment => {
-                Route::Clear(results::experiment(ui, request, game).into())
-            }
-            Outcome::Won => {
-                Route::Clear(results::win(ui, career, request, game, self.rival.as_ref()).into())
-            }
+        let mut summary = match outcome {
+            Outcome::Won if self.is_experiment => results::experiment(ui, request, game),
+            Outcome::Won => results::win(ui, career, request, game, self.rival.as_ref()),
             Outcome::Lost(cause) => {
-                Route::GameOver(results::loss(ui, career, request, game, cause).into())
+                return Route::GameOver(results::loss(ui, career, request, game, cause).into());
             }
-        }
+        };
+        summary.finale = summary.finale.max(self.live.until_aftermath().0);
+        Route::Clear(summary.into())
     }
 
     fn pause(&self, ui: &Ui, career: &Career) -> Go {
@@ -225,7 +226,8 @@ impl Screen for Play {
         if self.live.holds() || self.live.played.is_over() {
             return None;
         }
-        self.live.step(&mut ui.cues);
+        self.live.step(&ui.text, &mut ui.cues);
+        self.live.advise(ui);
         self.note_discoveries(ui, career);
         let game = self.live.game();
         if game.events().iter().any(|event| matches!(event, Event::Collapsed { .. })) {
@@ -234,20 +236,25 @@ impl Screen for Play {
         }
         match game.state().outcome {
             Some(outcome) => Some(Go::Over(self.finish(ui, career, outcome))),
-            None => self.offer().map(Go::Over),
+            None => {
+                let offer = self.offer();
+                self.is_picking = offer.is_some();
+                offer.map(Go::Over)
+            }
         }
     }
 
     fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
-        self.live.draw(ui, Some(&career.tuner), page);
-        if let Some((name, figure)) = self.stake(career) {
-            let rect = Rect::new(4, page.area.bottom - 30, 58, 26);
-            let middle = rect.centre();
-            widgets::plate(rect, 1.0, page.sprites);
-            Label::small(name).color(Color::DIM).centred().draw(middle.offset(0, -2), page.sprites);
-            let figure = Label::small(&figure).color(Color::GOLD).centred();
-            figure.draw(middle.offset(0, 9), page.sprites);
+        if self.is_picking {
+            self.live.draw_world(ui, Some(&career.tuner), page);
+            return;
         }
+        if let Some((name, figure)) = self.stake(career) {
+            let at = Pixel::new(6, page.area.bottom - 36);
+            Label::small(name).color(Color::DIM).draw(at, page.sprites);
+            Label::small(&figure).color(Color::GOLD).draw(at.offset(0, 11), page.sprites);
+        }
+        self.live.draw(ui, Some(&career.tuner), page);
     }
 
     fn mood(&self) -> Mood<'_> {
@@ -257,10 +264,11 @@ impl Screen for Play {
 
     fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {
         match event {
-            ScreenEvent::Covered => self.live.rest(&mut ui.cues),
+            ScreenEvent::Covered => self.live.rest(&ui.text, &mut ui.cues),
             ScreenEvent::Blurred => return Some(self.pause(ui, career)),
             ScreenEvent::Reloaded(old) => return Some(Go::To(self.after_reload(career, old))),
             ScreenEvent::Picked(picks) => {
+                self.is_picking = false;
                 for seat in Seat::ALL {
                     if let Some(keys) = self.live.played.keys(seat) {
                         keys.pick = picks[seat];

@@ -9,13 +9,13 @@ use crate::game::input::Button;
 use crate::game::screen::{Mood, Page};
 use crate::game::tuner::Tuner;
 use crate::game::ui::Ui;
-use crate::rules::content::{Build, Style, Tactic};
+use crate::rules::content::{Build, Style, Tactic, Text};
 use crate::rules::matchplay::{Match, along_path};
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::Ticks;
+use crate::rules::units::{Seconds, Ticks};
 use crate::view::audio::{Cue, listen};
-use crate::view::iso::{Scene, draw_overlay};
-use crate::view::ui::{Hud, KeyNames, Tips};
+use crate::view::iso::{Scene, View, draw_overlay};
+use crate::view::ui::{Backdrop, Hud, KeyNames};
 
 /// The biggest events stop the action for 50 ms, but not in quick succession.
 const FREEZE: Ticks = Ticks(3);
@@ -27,7 +27,6 @@ pub(crate) struct LiveGame {
     pub played: Match,
     scene: Scene,
     hud: Hud,
-    tips: Tips,
     music: String,
     /// The monster and the path of a run that is being raced, which a pale twin walks.
     pub rival: Option<(Build, Vec<[i32; 2]>)>,
@@ -38,12 +37,11 @@ pub(crate) struct LiveGame {
 }
 
 impl LiveGame {
-    pub(crate) fn new(played: Match, style: &Style, title: String) -> Self {
+    pub(crate) fn new(played: Match, style: &Style, text: &Text, title: String) -> Self {
         Self {
             scene: Scene::new(played.game(), style),
+            hud: Hud::new(played.game(), text, title),
             played,
-            hud: Hud::new(title),
-            tips: Tips::default(),
             music: spelling::key(style.music.as_deref().unwrap_or(style.art.name())),
             rival: None,
             freeze_left: Ticks(0),
@@ -70,9 +68,9 @@ impl LiveGame {
         is_frozen
     }
 
-    pub(crate) fn step(&mut self, cues: &mut Vec<Cue>) {
+    pub(crate) fn step(&mut self, text: &Text, cues: &mut Vec<Cue>) {
         self.played.step();
-        self.observe(cues);
+        self.observe(text, cues);
         let now = self.game().state().now;
         if self.game().events().iter().any(|event| matches!(event, Event::Grew { .. })) {
             log::info!("form={}", self.game().state().form.name());
@@ -83,23 +81,39 @@ impl LiveGame {
         }
     }
 
+    /// Names a key, if one would help. A game that is only watched has no use for it.
+    pub(crate) fn advise(&mut self, ui: &Ui) {
+        let names = |seat: Seat| KeyNames {
+            roar: ui.key_for(seat, Button::Roar),
+            phase: ui.key_for(seat, Button::Phase),
+        };
+        let named = ui.devices.seats().last().map_or(0, |last| last.index() + 1);
+        let keys: Vec<_> = Seat::first(named).map(names).collect();
+        self.hud.advise(self.played.game(), &ui.text, &keys);
+    }
+
     /// Shows a tip if one is due that is not `known`, and returns its topic.
-    pub(crate) fn offer_tip(&mut self, known: &BTreeSet<String>) -> Option<&'static str> {
-        self.tips.observe(self.played.game(), known)
+    pub(crate) fn offer_tip(&mut self, ui: &Ui, known: &BTreeSet<String>) -> Option<&'static str> {
+        self.hud.offer_tip(self.played.game(), &ui.text, known)
+    }
+
+    /// At a win, how long it is until the camera pulls back over the ruins.
+    pub(crate) fn until_aftermath(&self) -> Seconds {
+        self.scene.until_aftermath(self.game())
     }
 
     /// A tick with no command: a finished game's city lives on, and any other stands still.
-    pub(crate) fn rest(&mut self, cues: &mut Vec<Cue>) {
+    pub(crate) fn rest(&mut self, text: &Text, cues: &mut Vec<Cue>) {
         self.is_moving = false;
         if self.game().state().outcome.is_some() {
             self.played.linger();
-            self.observe(cues);
+            self.observe(text, cues);
         }
     }
 
     /// With no HUD, and the monster this many pixels to the right of the middle.
     pub(crate) fn draw_city(&self, ui: &Ui, aside: i32, page: &mut Page<'_>) {
-        let blend = if self.is_moving { page.blend } else { 1.0 };
+        let blend = self.blend(page);
         let zoom = page.world.pull_back(self.scene.zoom());
         let view = self.scene.view(page.area, zoom, blend, ui.access());
         let view = view.shifted(IVec2::NEG_X * (aside as f32 * zoom) as i32);
@@ -107,9 +121,9 @@ impl LiveGame {
             self.scene.draw(self.played.game(), view, blend, ui.access(), &mut page.world.sprites);
     }
 
-    /// A game that is being played has a `tuner`, and its keys are named. One that is watched has none.
-    pub(crate) fn draw(&self, ui: &Ui, tuner: Option<&Tuner>, page: &mut Page<'_>) {
-        let blend = if self.is_moving { page.blend } else { 1.0 };
+    /// With no HUD. A game that is being played has a `tuner`.
+    pub(crate) fn draw_world(&self, ui: &Ui, tuner: Option<&Tuner>, page: &mut Page<'_>) -> View {
+        let blend = self.blend(page);
         let access = ui.access();
         let least = tuner.map_or(1.0, |tuner| tuner.zoom);
         let zoom = page.world.pull_back(self.scene.zoom().max(least));
@@ -119,24 +133,28 @@ impl LiveGame {
         if tuner.is_some_and(|tuner| tuner.shows_overlay) {
             draw_overlay(self.played.game(), view, &mut page.world.sprites);
         }
-        self.scene.draw_labels(self.played.game(), view, blend, access, &ui.text, page.sprites);
-        let names = |seat: Seat| KeyNames {
-            roar: ui.key_for(seat, Button::Roar),
-            phase: ui.key_for(seat, Button::Phase),
-        };
-        let named = tuner.and(ui.devices.seats().last()).map_or(0, |last| last.index() + 1);
-        let keys: Vec<_> = Seat::first(named).map(names).collect();
-        self.hud.draw(self.played.game(), view, access, &ui.text, &keys, page.sprites);
-        self.tips.draw(self.played.game(), view, &ui.text, page.sprites);
+        view
     }
 
-    fn observe(&mut self, cues: &mut Vec<Cue>) {
+    /// The HUD's words keep off what is on the page already.
+    pub(crate) fn draw(&self, ui: &Ui, tuner: Option<&Tuner>, page: &mut Page<'_>) {
+        let view = self.draw_world(ui, tuner, page);
+        let blend = self.blend(page);
+        let backdrop = Backdrop { view, blend, access: ui.access(), sprites: &page.world.sprites };
+        self.hud.draw(self.played.game(), &ui.text, backdrop, page.sprites);
+    }
+
+    fn blend(&self, page: &Page<'_>) -> f32 {
+        if self.is_moving { page.blend } else { 1.0 }
+    }
+
+    fn observe(&mut self, text: &Text, cues: &mut Vec<Cue>) {
         self.is_moving = true;
         let now = self.game().state().now;
         let rival = self.rival.as_ref();
         self.scene.rival = rival.and_then(|(build, path)| Some((*build, along_path(path, now)?)));
         self.scene.observe(self.played.game());
-        self.hud.observe(self.played.game());
+        self.hud.observe(self.played.game(), text);
         listen(self.played.game(), &self.scene, cues);
     }
 }

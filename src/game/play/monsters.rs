@@ -42,8 +42,9 @@ impl Monsters {
         let setup = Setup { players, assists: Assists::INVINCIBLE, ..usual };
         decode_figures(&setup, 1);
         let played = Match::of_bots(setup, BotKind::Expert, 1);
-        let mut live = LiveGame::new(played, content.style_of(&level), String::new());
-        (0..LEAD_IN).for_each(|_| live.step(&mut Vec::new()));
+        let mut live =
+            LiveGame::new(played, content.style_of(&level), &content.text, String::new());
+        (0..LEAD_IN).for_each(|_| live.step(&content.text, &mut Vec::new()));
         Self { cursor, live }
     }
 
@@ -61,7 +62,7 @@ impl Screen for Monsters {
             *self = Self::showing(career, input.turned(self.cursor, count));
             ui.sound(SoundEffect::MenuMove);
         } else if !self.live.holds() {
-            self.live.step(&mut ui.cues);
+            self.live.step(&ui.text, &mut ui.cues);
         }
         if input.confirms() && !career.is_open(ui, self.species(career)) {
             ui.sound(SoundEffect::Denied);

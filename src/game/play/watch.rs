@@ -26,8 +26,9 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    pub(crate) fn new(replay: Arc<Replay>, from: Option<WorldId>) -> Self {
-        let live = LiveGame::new(Match::of_replay(&replay), &replay.style, replay.title.clone());
+    pub(crate) fn new(ui: &Ui, replay: Arc<Replay>, from: Option<WorldId>) -> Self {
+        let live =
+            LiveGame::new(Match::of_replay(&replay), &replay.style, &ui.text, replay.title.clone());
         Self { from, replay, live, gear: 0, is_paused: false, has_diverged: false }
     }
 
@@ -36,7 +37,7 @@ impl Watch {
     }
 
     fn step(&mut self, ui: &mut Ui) {
-        self.live.step(&mut ui.cues);
+        self.live.step(&ui.text, &mut ui.cues);
         if let Err(divergence) = self.live.played.confirm() {
             self.has_diverged = true;
             ui.tell(say!(ui.text, "notice.diverged", tick = divergence.0.0));
@@ -58,7 +59,7 @@ impl Screen for Watch {
         self.is_paused ^= input.confirms();
         self.gear = self.gear.saturating_add_signed(input.turn() as isize).min(SPEEDS.len() - 1);
         if self.is_paused || self.is_over() {
-            self.live.rest(&mut ui.cues);
+            self.live.rest(&ui.text, &mut ui.cues);
         } else if !self.live.holds() || self.gear > 0 {
             for _ in 0..SPEEDS[self.gear] {
                 if !self.is_over() {
@@ -71,7 +72,6 @@ impl Screen for Watch {
 
     fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let text = &ui.text;
-        self.live.draw(ui, None, page);
         page.button(page.area, Button::Confirm);
         let confirm = |deed: &str| ui.prompt(Button::Confirm, deed);
         let length = self.replay.verdict.ticks;
@@ -87,11 +87,12 @@ impl Screen for Watch {
         let words =
             format!("{place}   {keys}   {}", ui.prompt(Button::Back, text.get("deed.leave")));
         let label = Label::small(&words).color(Color::GOLD);
-        let at = Pixel::new(page.area.centre().x, page.area.bottom - 58);
+        let at = Pixel::new(page.area.centre().x, page.area.bottom - 28);
         widgets::caption(label, at, 1.0, page.sprites);
         let played = (label.width() as f32 * now.seconds() / length.seconds()) as i32;
         let line = Rect::new(at.x - label.width() / 2, at.y + 4, played, 1);
         page.sprites.push(Sprite::block(line, Color::MINT));
+        self.live.draw(ui, None, page);
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -32,7 +32,7 @@ const RETREAT_EASE: f32 = 0.022;
 const ZOOM_EASE: f32 = 0.06;
 
 pub(crate) struct Camera {
-    sights: Sights,
+    pub(super) sights: Sights,
     zoom: f32,
     city: Extent,
     /// Where the ghosts were a tick ago.

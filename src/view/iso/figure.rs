@@ -12,7 +12,7 @@ pub(crate) fn stature(form: Form) -> f32 {
 }
 
 /// The pixels above the ground at which a flier's feet are.
-pub(super) fn cruising_height(form: Form) -> f32 {
+pub(crate) fn cruising_height(form: Form) -> f32 {
     52.0 * stature(form).sqrt()
 }
 

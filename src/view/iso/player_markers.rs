@@ -1,12 +1,12 @@
 //! What tells several monsters apart, and what holds them together.
 
 use super::draw_list::DrawList;
-use super::figure::{figure, stature};
-use super::projection::{RADIUS_PIXELS, View, facing_row};
+use super::figure::figure;
+use super::projection::{RADIUS_PIXELS, facing_row};
 use crate::rules::content::{Build, Form, Text, say};
 use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, Subject, sheet};
+use crate::view::art::{Color, Paint, Pixel, Rect, Sprite, Subject, sheet};
 
 /// The brightness of a body's main colour.
 const BODY: u8 = 205;
@@ -36,39 +36,6 @@ pub(super) fn draw_fallen(list: &mut DrawList, game: &Game, at: Pixel, seat: Sea
         Sprite::block(Rect::new(at.x - 16, at.y + 4, 32, 5), Color::INK),
         Sprite::block(Rect::new(at.x - 15, at.y + 5, done, 3), color),
     ]);
-}
-
-/// Several ghosts are told apart by number as well as by colour, and a fallen one calls for help.
-pub(crate) fn draw_tags(
-    game: &Game,
-    view: View,
-    blend: f32,
-    text: &Text,
-    sprites: &mut Vec<Sprite>,
-) {
-    let state = game.state();
-    for monster in state.party() {
-        let feet = view.place(monster.was.lerp(monster.at, blend));
-        let mut tag = |words: &str, at: Pixel| {
-            let label = Label::small(words).color(ghost_color(monster.seat)).centred();
-            sprites.push(
-                Sprite::block(Rect::around(at.offset(0, -3), label.width() + 4, 11), Color::INK)
-                    .faded(0.8),
-            );
-            label.draw(at, sprites)
-        };
-        if state.party().count() > 1 && state.outcome.is_none() {
-            tag(
-                &seat_name(text, monster.seat),
-                view.on_hud(
-                    feet.offset(0, ((-68.0 - 30.0 * monster.height) * stature(state.form)) as i32),
-                ),
-            );
-        }
-        if !monster.is_up() {
-            tag(text.get("hud.reviveMe"), view.on_hud(feet).offset(0, 20));
-        }
-    }
 }
 
 pub(crate) fn seat_name(text: &Text, seat: Seat) -> String {

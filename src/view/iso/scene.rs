@@ -17,9 +17,8 @@ use super::flames::draw_engines;
 use super::ghost::Ghost;
 use super::gunfire::draw_fire;
 use super::landscape::Landscape;
-use super::numbers::Numbers;
 use super::particles::Particles;
-use super::player_markers::{draw_leash, draw_rival, draw_tags};
+use super::player_markers::{draw_leash, draw_rival};
 use super::projection::View;
 use super::props::Stuff;
 use super::remains::Remains;
@@ -29,11 +28,11 @@ use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::weather::draw_weather;
 use super::wreck::{Crash, CrashKind};
-use crate::rules::content::{Build, EffectKind, Form, Style, Text};
+use crate::rules::content::{Build, EffectKind, Form, Style};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::{Point, Ticks};
+use crate::rules::units::{Point, Seconds, Ticks};
 use crate::view::art::{LoosePictures, Rect, Sprite, Subject};
 
 /// How long an enemy flashes when it is harmed.
@@ -54,7 +53,6 @@ pub(crate) struct Scene {
     broken: Vec<(Stuff, Point)>,
     remains: Remains,
     pub(super) particles: Particles,
-    numbers: Numbers,
     /// Where and when an enemy was last harmed without being wrecked.
     struck: Option<(Point, Ticks)>,
     /// Where a raced run is now, and where it is going.
@@ -76,7 +74,6 @@ impl Scene {
             broken: Vec::new(),
             remains: Remains::default(),
             particles: Particles::default(),
-            numbers: Numbers::default(),
             struck: None,
             rival: None,
         };
@@ -105,7 +102,6 @@ impl Scene {
             .iter()
             .find_map(harm)
             .or(self.struck.filter(|&(_, since)| state.now - since < FLASH));
-        self.numbers.observe(game);
 
         let mut effects = Effects {
             particles: &mut self.particles,
@@ -174,6 +170,11 @@ impl Scene {
         self.camera.zoom()
     }
 
+    /// At a win, how long it is until the camera pulls back over the ruins.
+    pub(crate) fn until_aftermath(&self, game: &Game) -> Seconds {
+        self.camera.sights.until_aftermath(game)
+    }
+
     /// Whether a monster's foot came down in the last tick.
     pub(crate) fn has_footfall(&self) -> bool {
         self.has_footfall
@@ -200,22 +201,6 @@ impl Scene {
         let loose = list.finish(sprites);
         access.recolour_signs(&mut sprites[first..]);
         loose
-    }
-
-    /// The words and numbers that follow things about. They go in the HUD's layer, and never shrink.
-    pub(crate) fn draw_labels(
-        &self,
-        game: &Game,
-        view: View,
-        blend: f32,
-        access: Accessibility,
-        text: &Text,
-        sprites: &mut Vec<Sprite>,
-    ) {
-        let first = sprites.len();
-        draw_tags(game, view, blend, text, sprites);
-        self.numbers.draw(view, sprites);
-        access.recolour_signs(&mut sprites[first..]);
     }
 
     /// Everything but the weather.

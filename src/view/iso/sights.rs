@@ -117,6 +117,12 @@ impl Sights {
         }
     }
 
+    /// From the moment of a win.
+    pub(super) fn until_aftermath(&self, game: &Game) -> Seconds {
+        let held = self.monument.map_or(0.0, |(_, until)| (until - game.state().now).seconds());
+        Seconds(held.max(CHEER.0))
+    }
+
     /// Once the level is won and its last monument is down: all the ruins, or if they will not fit,
     /// a place that goes back along them.
     pub(super) fn aftermath(&self, game: &Game) -> Option<Sight> {

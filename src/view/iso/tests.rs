@@ -7,7 +7,7 @@ use super::*;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::city::City;
 use crate::rules::content::{Goal, LevelId, StyleId};
-use crate::rules::sim::{Command, Game, Setup};
+use crate::rules::sim::{Command, Event, Game, Setup};
 use crate::rules::units::{Point, Tile};
 use crate::view::art::{Canvas, Color, Paint, Pixel, Rect, Sprite, Subject};
 
@@ -151,4 +151,41 @@ fn a_sign_shows_through_a_building_but_not_through_a_monster_or_what_is_falling(
     canvas.draw(&sprites);
     let seen: Vec<_> = canvas.to_image(1).pixels().map(|it| Color::from_channels(it.0)).collect();
     assert_eq!(seen, [Color::DANGER, Color::DANGER, Color::WHITE, Color::WHITE]);
+}
+
+#[test]
+fn what_is_attacked_is_never_cut_away_and_what_collapses_is_seen_to_fall() {
+    let mut cutaways = 0;
+    for level in CONTENT.levels.values().step_by(12) {
+        let mut game = Game::new(Arc::new(Setup::for_level(&CONTENT, level, 1)));
+        let mut bot = Bot::new(BotKind::Expert, 1);
+        let mut scene = Scene::new(&game, CONTENT.style_of(level));
+        let mut attacked = None;
+        let mut collapsed = None;
+        for tick in 0..900 {
+            let command = bot.command(&game);
+            let sprites = play(&mut game, &mut scene, 1, command);
+            let view = scene.view(AREA, 1.0, 1.0, Accessibility::default());
+            for event in game.events() {
+                match *event {
+                    Event::Hit { building, .. } => attacked = Some((building, tick)),
+                    Event::Collapsed { building, by: Some(_), .. }
+                        if AREA.contains(view.place(building.lot.centre())) =>
+                    {
+                        collapsed = collapsed.or(Some(tick))
+                    }
+                    _ => {}
+                }
+            }
+            for cut in sprites.iter().filter(|sprite| sprite.subject == Subject::Cutaway) {
+                cutaways += 1;
+                let Some((building, _)) = attacked.filter(|it| tick < it.1 + 60) else { continue };
+                let around = Rect::around(view.place(building.lot.centre()), 12, 4);
+                assert!(!around.contains(cut.at), "level {} at tick {tick}", level.id);
+            }
+            collapsed.take_if(|_| sprites.iter().any(|sprite| sprite.subject == Subject::Falling));
+            assert!(collapsed.is_none_or(|it| tick < it + 60), "level {} at tick {tick}", level.id);
+        }
+    }
+    assert!(cutaways > 0);
 }

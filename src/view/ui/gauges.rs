@@ -1,6 +1,7 @@
-//! The monster's own gauges, along the bottom: energy, roars, and the boosts that are running.
+//! The monster's own gauges, along the bottom and under the minimap: energy, roars, mutations and
+//! the boosts that are running.
 
-use super::widgets::{Icon, bar, icon, mutation_icon, panel, plate};
+use super::widgets::{Icon, bar, casing, icon, mutation_icon, share_of};
 use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, State};
 use crate::rules::sim::{Game, Seat};
@@ -10,6 +11,11 @@ use crate::view::iso::{facing_row, ghost_color, project, seat_name};
 
 /// Below this share of its energy, the monster is warned.
 pub(crate) const LOW_ENERGY: f32 = 0.3;
+/// The length of the energy bar, by the number of players.
+const WELLS: [i32; Seat::COUNT] = [190, 120, 70, 60];
+/// The most mutations that are shown, of all the players together, and the most boosts.
+const MOST_MUTATIONS: usize = 6;
+const MOST_BOOSTS: usize = 4;
 
 /// From -1 to 1, a little over once a second.
 pub(crate) fn throb(game: &Game) -> f32 {
@@ -30,48 +36,38 @@ pub(crate) fn draw_energy(
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) {
-    let players = game.state().party().count();
+    let party = game.state().party();
+    let players = party.clone().count() as i32;
     let roar = &game.setup().monster(seat).roar;
-    // With three or four there is little room, so the roars overlap and the icon goes.
-    let (pitch, indent) = if players > 2 { (7, 7) } else { (14, 22) };
     let monster = &game.state().monsters[seat];
-    let roars = (roar.charges as i32 - 1) * pitch + 14;
-    let (name, rect) = if players == 1 {
-        let key = if game.setup().mission.growth.is_empty() {
-            "hud.energy".into()
-        } else {
-            format!("form.{}", game.state().form.name())
-        };
-        let centre = Pixel::new(area.centre().x, area.bottom - 17);
-        (say!(text, key), Rect::around(centre, 300 + roars, 26))
-    } else {
-        let count = players as i32;
-        let width = ((area.width() - 112) / count).min(260);
-        let place = game.state().party().filter(|other| other.seat < seat).count() as i32;
-        let left = (area.width() + 28 - count * (width + 2)) / 2 + 1 + place * (width + 2);
-        (seat_name(text, seat), Rect::new(left, area.bottom - 30, width, 26))
+    let name = match players {
+        1 if game.setup().mission.growth.is_empty() => say!(text, "hud.energy"),
+        1 => say!(text, format!("form.{}", game.state().form.name())),
+        _ => seat_name(text, seat),
     };
-    let name = Label::small(&name).color(ghost_color(seat));
-    let well = Rect {
-        left: rect.left + indent + 5 + name.width(),
-        right: rect.right - roars - 14,
-        ..rect.grown(-7)
-    };
-    let filled = |share: f32| Rect {
-        right: well.left + (well.width() as f32 * share).ceil() as i32,
-        ..well
-    };
+    let name = Label::small(&name).color(ghost_color(seat)).within(80);
+    // With three or four there is little room, so the roars overlap.
+    let pitch = if players > 2 { 7 } else { 14 };
+    let trimmings = name.width() + (roar.charges as i32 - 1) * pitch + 24;
+    let room = area.width() / players;
+    let length = (room - trimmings - 10).min(WELLS[players as usize - 1]).max(10);
+    let stride = room.min(length + trimmings + 24);
+    let place = party.filter(|other| other.seat < seat).count() as i32;
+    let middle = area.centre().x + (2 * place + 1 - players) * stride / 2;
+    let left = middle - (length + trimmings) / 2;
+    let well = Rect::new(left + name.width() + 5, area.bottom - 16, length, 7);
+    let filled = |share: f32| share_of(well, share);
     let color = if is_fading(game, monster) {
         Color::DANGER.towards(Color::GOLD, 0.25 + 0.25 * throb(game))
     } else {
         [Color(0x4f_e0_b4), Color(0xf0_b8_48), Color(0xe8_78_c8), Color(0x60_a0_f0)][seat]
     };
-    panel(rect, sprites);
-    sprites.extend((players <= 2).then(|| icon(Icon::Energy, rect.corner().offset(14, 13))));
-    name.draw(rect.corner().offset(indent, 17), sprites);
+    let growth = Rect { top: well.bottom + 1, bottom: well.bottom + 3, ..well };
+    let bottom = if game.growth().is_some() { growth.bottom } else { well.bottom };
+    casing(Rect { bottom, ..well }, sprites);
+    name.draw(Pixel::new(left, well.bottom + 1), sprites);
     let with_crop = ((monster.energy + monster.crop) / game.setup().most_energy(seat)).min(1.0);
     sprites.extend([
-        Sprite::block(well.grown(1), Color::INK),
         Sprite::block(filled(with_crop), color).faded(0.4),
         Sprite::block(filled(trail), Color::CREAM),
     ]);
@@ -80,15 +76,11 @@ pub(crate) fn draw_energy(
         .map(|tenth| Rect::new(well.left + well.width() * tenth / 10, well.top, 1, well.height()));
     sprites.extend(notches.map(|notch| Sprite::block(notch, Color::INK).faded(0.35)));
 
-    if let Some(share) = game.growth() {
-        let track = Rect { top: well.bottom + 2, bottom: well.bottom + 4, ..well };
-        let grown = Rect { right: track.left + (track.width() as f32 * share) as i32, ..track };
-        sprites.extend([Sprite::block(track, Color::INK), Sprite::block(grown, Color::GOLD)]);
-    }
+    sprites.extend(game.growth().map(|share| Sprite::block(share_of(growth, share), Color::GOLD)));
 
     // The next charge fills from below as people are squashed.
     for charge in 0..roar.charges {
-        let at = Pixel::new(well.right + 12 + charge as i32 * pitch, rect.top + 13);
+        let at = Pixel::new(well.right + 11 + charge as i32 * pitch, well.top + 4);
         let is_next = charge == monster.charges;
         let filling = if is_next { 13 * monster.squashed / roar.people_per_charge } else { 0 };
         let full = icon(Icon::RoarFull, at);
@@ -108,42 +100,47 @@ pub(crate) fn draw_wind(game: &Game, text: &Text, corner: Pixel, sprites: &mut V
     let Some(wind) = game.state().fires.wind else { return corner.y };
     let name = Label::small(text.get("hud.wind"));
     let arrows = sheet("ui/arrow");
-    let rect = Rect::new(corner.x, corner.y, name.width() + 34, 22);
-    plate(rect, 1.0, sprites);
-    name.draw(corner.offset(6, 15), sprites);
+    name.draw(corner.offset(0, 13), sprites);
     let arrow = arrows.frame(0, facing_row(project(wind.vector()), arrows.rows()));
-    let at = Pixel::new(rect.right - 13, rect.top + 11);
+    let at = corner.offset(name.width() + 13, 9);
     sprites.push(Sprite::new(arrow, at).painted(Paint::Dye(Color::CREAM, 120)));
-    rect.bottom + 2
+    corner.y + 20
 }
 
-/// Each monster's mutations, by their pictures, the newest first. Returns where they end.
+/// Each monster's newest mutations, by their pictures, and how many more it has. Returns where
+/// they end.
 pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
-    const ACROSS: usize = 4;
-    const PITCH: i32 = 25;
+    const ACROSS: usize = 3;
+    const PITCH: i32 = 24;
     let state = game.state();
+    let players = state.party().count();
     let mut top = corner.y;
-    let most = ACROSS * if state.party().count() > 1 { 1 } else { 3 };
     for seat in state.party().map(|monster| monster.seat) {
-        let held = state.held_mutations[seat.index()].held.iter().rev().take(most);
-        let held: Vec<_> = held
+        let held = &state.held_mutations[seat.index()].held;
+        let newest = held.iter().rev().take(MOST_MUTATIONS / players);
+        let shown: Vec<_> = newest
             .filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready)))
             .collect();
-        for row in held.chunks(ACROSS) {
-            plate(Rect::new(corner.x, top, row.len() as i32 * PITCH + 3, PITCH + 1), 1.0, sprites);
-            let edge = Rect::new(corner.x, top + 1, 1, PITCH - 1);
-            sprites.push(Sprite::block(edge, ghost_color(seat)));
+        let mut end = corner.x;
+        for row in shown.chunks(ACROSS) {
+            let edge = Rect::new(corner.x, top + 2, 2, PITCH - 4);
+            sprites.extend((players > 1).then(|| Sprite::block(edge, ghost_color(seat))));
             for (column, &(mutation, ready)) in (0..).zip(row) {
-                let at = Pixel::new(corner.x + 14 + column * PITCH, top + 13);
+                let at = Pixel::new(corner.x + 14 + column * PITCH, top + 12);
                 // It fills up again as it rests.
                 let picture = mutation_icon(mutation.icon, at);
                 let resting = (24.0 * (ready - state.now).seconds() / mutation.rest.0) as i32;
                 sprites.extend([
                     picture.faded(0.35),
-                    picture.clipped(Rect { top: top + 1 + resting, ..Rect::EVERYWHERE }),
+                    picture.clipped(Rect { top: top + resting, ..Rect::EVERYWHERE }),
                 ]);
             }
-            top += PITCH + 2;
+            end = corner.x + 4 + row.len() as i32 * PITCH;
+            top += PITCH + 1;
+        }
+        if held.len() > shown.len() {
+            let more = format!("+{}", held.len() - shown.len());
+            Label::small(&more).color(ghost_color(seat)).draw(Pixel::new(end, top - 9), sprites);
         }
     }
     top
@@ -162,30 +159,20 @@ fn running_boosts(state: &State) -> Vec<(Ticks, Seat, Boost)> {
     running
 }
 
-/// In a column that starts at `corner`. Returns where it ends.
-pub(crate) fn draw_boosts(
-    game: &Game,
-    text: &Text,
-    corner: Pixel,
-    sprites: &mut Vec<Sprite>,
-) -> i32 {
-    let mut top = corner.y;
-    for (left, seat, boost) in running_boosts(game.state()) {
-        let left = left.seconds();
+/// In a column that starts at `corner`.
+pub(crate) fn draw_boosts(game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) {
+    let running = running_boosts(game.state());
+    for (row, &(left, seat, boost)) in (0..).zip(running.iter().take(MOST_BOOSTS)) {
+        let corner = corner.offset(0, 19 * row);
         let owner = if seat == Seat::FIRST { String::new() } else { seat_name(text, seat) + " " };
         let name = say!(text, format!("boost.{}", boost.name()));
-        let rect = Rect::new(corner.x, top, 92, 22);
-        let fuse = (62.0 * left / game.setup().rules().pickups.lasts.0) as i32;
-        plate(rect, 1.0, sprites);
         let picture = sheet("fx/pickup").frame(0, boost as u32);
-        sprites.push(Sprite::new(picture, rect.corner().offset(12, 11)));
-        Label::small(&format!("{owner}{name} {}", left.ceil()))
-            .draw(rect.corner().offset(25, 12), sprites);
-        let fuse = Rect::new(rect.left + 25, rect.top + 16, fuse, 2);
+        sprites.push(Sprite::new(picture, corner.offset(9, 9)));
+        Label::small(&format!("{owner}{name}")).draw(corner.offset(20, 11), sprites);
+        let length = 40.0 * left.seconds() / game.setup().rules().pickups.lasts.0;
+        let fuse = Rect::new(corner.x + 21, corner.y + 14, length as i32, 2);
         sprites.push(Sprite::block(fuse, ghost_color(seat)));
-        top += 24;
     }
-    top
 }
 
 #[test]

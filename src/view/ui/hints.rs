@@ -1,15 +1,19 @@
-//! One line over the gauges: a key is named when it would help, and a refusal is explained.
+//! A key is named when it would help, a refusal is explained, and a new mutation is described.
 
 use super::gauges::is_fading;
-use super::widgets::caption;
-use crate::rules::content::{EffectKind, MutationId, Text, Weapon, say};
+use super::line::{Line, Rank};
+use super::speech::Speech;
+use crate::rules::content::{EffectKind, Text, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster};
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Pixel, Sprite};
+use crate::rules::units::{Seconds, Ticks};
+use crate::view::art::Color;
 use crate::view::iso::seat_name;
 
-const REFUSAL: Ticks = Ticks(70);
+const REFUSAL: Seconds = Seconds(1.2);
+const NEWS: Seconds = Seconds(3.0);
+/// Advice stays for this long after it has stopped being true, so that it does not flicker.
+const LINGER: Seconds = Seconds(0.8);
 
 /// What one player's switches are called.
 pub(crate) struct KeyNames {
@@ -18,20 +22,19 @@ pub(crate) struct KeyNames {
 }
 
 #[derive(Default)]
-pub(crate) struct Hints {
+pub(super) struct Hints {
     has_roared: [bool; Seat::COUNT],
     has_phased: [bool; Seat::COUNT],
     has_dropped: [bool; Seat::COUNT],
     has_dived: [bool; Seat::COUNT],
-    /// The mutation that was gained last, and until when it is named.
-    news: Option<(Seat, MutationId, Ticks)>,
-    /// Whom to tell, the key of the line, and until when.
-    refusal: Option<(Seat, &'static str, Ticks)>,
 }
 
 impl Hints {
-    pub(crate) fn observe(&mut self, game: &Game) {
-        let until = game.state().now + REFUSAL;
+    pub(super) fn observe(&mut self, game: &Game, text: &Text, speech: &mut Speech) {
+        let refusal = |seat, key: &str| {
+            let line = Line::new(Rank::Refusal, say!(text, key), Color::CREAM);
+            addressed(game, text, seat, line.lasting(REFUSAL))
+        };
         for event in game.events() {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
@@ -41,55 +44,36 @@ impl Hints {
                 }
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
                 Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
-                    self.news = Some((seat, mutation, until + REFUSAL))
+                    let Some(mutation) = game.setup().tuning.mutation(mutation) else { continue };
+                    let (key, color) = match mutation.fuses {
+                        Some(_) => ("hint.fused", Color::GOLD),
+                        None => ("hint.mutated", Color::MINT),
+                    };
+                    let words = say!(text, key, name = mutation.name, text = mutation.text);
+                    let line = Line::new(Rank::Mutation, words, color).lasting(NEWS);
+                    speech.say(addressed(game, text, seat, line));
                 }
-                Event::RoarRefused { seat } => self.refusal = Some((seat, "hint.noRoar", until)),
-                Event::PhaseRefused { seat } => self.refusal = Some((seat, "hint.noPhase", until)),
+                Event::RoarRefused { seat } => speech.repeat(refusal(seat, "hint.noRoar")),
+                Event::PhaseRefused { seat } => speech.repeat(refusal(seat, "hint.noPhase")),
                 _ => {}
             }
         }
     }
 
-    /// `keys` are each seat's. Where there are none, nobody is playing.
-    pub(crate) fn draw(
-        &self,
-        game: &Game,
-        text: &Text,
-        keys: &[KeyNames],
-        at: Pixel,
-        sprites: &mut Vec<Sprite>,
-    ) {
-        let state = game.state();
-        let refusal = self.refusal.filter(|&(.., until)| state.now < until);
-        let refusal = refusal.map(|(seat, key, _)| (seat, say!(text, key), Color::CREAM));
-        let advice =
-            || state.up().find_map(|it| self.advice(game, text, it, keys.get(it.seat.index())?));
-        let news = self.news.filter(|&(.., until)| state.now < until).and_then(|(seat, id, _)| {
-            let mutation = game.setup().tuning.mutation(id)?;
-            let (key, color) = if mutation.fuses.is_some() {
-                ("hint.fused", Color::GOLD)
-            } else {
-                ("hint.mutated", Color::MINT)
-            };
-            Some((seat, say!(text, key, name = mutation.name, text = mutation.text), color))
+    /// `keys` are each seat's.
+    pub(super) fn advise(&self, game: &Game, text: &Text, keys: &[KeyNames], speech: &mut Speech) {
+        let advice = game.state().up().filter_map(|monster| {
+            let line = self.advice(game, text, monster, keys.get(monster.seat.index())?)?;
+            Some(addressed(game, text, monster.seat, line))
         });
-        if let Some((seat, words, color)) = refusal.or(news).or_else(advice)
-            && state.outcome.is_none()
+        if let Some(line) = advice.min_by_key(|line| line.rank)
+            && game.state().outcome.is_none()
         {
-            let is_alone = state.party().count() <= 1;
-            let words =
-                if is_alone { words } else { format!("{}  {words}", seat_name(text, seat)) };
-            caption(Label::small(&words).color(color), at, 1.0, sprites);
+            speech.repeat(line);
         }
     }
 
-    fn advice(
-        &self,
-        game: &Game,
-        text: &Text,
-        monster: &Monster,
-        keys: &KeyNames,
-    ) -> Option<(Seat, String, Color)> {
+    fn advice(&self, game: &Game, text: &Text, monster: &Monster, keys: &KeyNames) -> Option<Line> {
         let state = game.state();
         let seat = monster.seat;
         let is_near = |enemy: &Enemy| {
@@ -99,27 +83,37 @@ impl Hints {
             || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius);
         let is_hooked =
             |enemy: &Enemy| enemy.is_using(Weapon::Harpoon, game.setup().kind_of(enemy));
-        let (words, color) =
-            if state.now < monster.held_until && state.army.enemies.iter().any(is_hooked) {
-                (say!(text, "hint.haul"), Color::GOLD)
-            } else if monster.is_aloft() && monster.crop > 0.0 && game.energy_share(monster) < 0.5 {
-                (say!(text, "hint.land"), Color::GOLD)
-            } else if monster.load.is_some() && !self.has_dropped[seat] {
-                (say!(text, "hint.drop", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
-            } else if monster.is_aloft() && !self.has_dived[seat] {
-                (say!(text, "hint.dive"), Color::GOLD)
-            } else if !self.has_phased[seat] && is_caught {
-                (say!(text, "hint.phase", key = keys.phase.to_ascii_uppercase()), Color::GOLD)
-            } else if is_fading(game, monster) {
-                (say!(text, "hint.fading"), Color(0xff_8a_5a))
-            } else if !self.has_roared[seat]
-                && monster.charges > 0
-                && state.army.enemies.iter().any(is_near)
-            {
-                (say!(text, "hint.roar", key = keys.roar.to_ascii_uppercase()), Color::GOLD)
-            } else {
-                return None;
-            };
-        Some((seat, words, color))
+        let is_held = state.now < monster.held_until;
+        let (rank, key, button) = if is_held && state.army.enemies.iter().any(is_hooked) {
+            (Rank::Alarm, "hint.haul", "")
+        } else if monster.is_aloft() && monster.crop > 0.0 && game.energy_share(monster) < 0.5 {
+            (Rank::Alarm, "hint.land", "")
+        } else if !self.has_phased[seat] && is_caught {
+            (Rank::Alarm, "hint.phase", keys.phase.as_str())
+        } else if is_fading(game, monster) {
+            (Rank::Alarm, "hint.fading", "")
+        } else if monster.load.is_some() && !self.has_dropped[seat] {
+            (Rank::Advice, "hint.drop", keys.phase.as_str())
+        } else if monster.is_aloft() && !self.has_dived[seat] {
+            (Rank::Advice, "hint.dive", "")
+        } else if !self.has_roared[seat]
+            && monster.charges > 0
+            && state.army.enemies.iter().any(is_near)
+        {
+            (Rank::Advice, "hint.roar", keys.roar.as_str())
+        } else {
+            return None;
+        };
+        let color = if key == "hint.fading" { Color(0xff_8a_5a) } else { Color::GOLD };
+        let words = say!(text, key, key = button.to_ascii_uppercase());
+        Some(Line::new(rank, words, color).lasting(LINGER))
     }
+}
+
+/// Where several play, a line says whom it is for.
+fn addressed(game: &Game, text: &Text, seat: Seat, line: Line) -> Line {
+    if game.state().party().count() <= 1 {
+        return line;
+    }
+    Line { words: format!("{}  {}", seat_name(text, seat), line.words), ..line }
 }

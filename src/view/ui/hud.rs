@@ -1,107 +1,169 @@
-//! Energy along the bottom, the Destruct-O-Meter up the right, the score and combo at the top.
+//! All that lies on the glass in a level. With its words it covers at most an eighth of a picture
+//! of 640 by 360, so its letters have no plates and its gauges are thin.
 
-use super::boss_banner::draw_boss_banner;
-use super::bulletin::{Bulletin, reading_time};
+use std::collections::BTreeSet;
+
+use super::announcements::{announce_events, announce_level};
+use super::caption::draw_caption;
 use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
 use super::hints::{Hints, KeyNames};
 use super::hud_fading::Vitals;
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
-use super::paragraph::Paragraph;
+use super::monument_bar::MonumentBar;
+use super::obstacles::{Obstacles, hull};
+use super::score::Score;
 use super::signpost::{Signpost, draw_credit};
+use super::speech::Speech;
+use super::tags::Tags;
 use super::threats::draw_arrows;
-use super::widgets::{caption, grouped, plate};
-use crate::rules::content::{Text, say};
+use super::tips::Tips;
+use crate::rules::content::Text;
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::rules::units::{Seconds, Ticks};
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite, Subject};
 use crate::view::iso::{Accessibility, View};
 
-/// Seconds for which the level's name and goal stay up.
-const BANNER: f32 = 3.0;
 /// The red at the edges of the picture lasts this long and cannot start again sooner, which keeps
 /// large flashes to two a second, whatever the tuning.
 const STING: Ticks = Ticks(30);
+/// After a win it is gone in this long, and leaves the picture to the ruins.
+const LEAVING: Seconds = Seconds(0.6);
 
 /// The gauges lag a little behind the game, so that changes are seen to happen.
 #[derive(Default)]
 pub(crate) struct Hud {
-    title: String,
     /// Where each ghost's energy stood before it last dropped, from 0 to 1.
     trails: [f32; Seat::COUNT],
     meter: f32,
-    score: u64,
-    /// From 1, just after the combo grew, to 0.
-    thump: f32,
     stung: Option<Ticks>,
+    won: Option<Ticks>,
+    score: Score,
+    monument: MonumentBar,
+    tags: Tags,
+    speech: Speech,
     hints: Hints,
+    tips: Tips,
     signpost: Signpost,
-    bulletin: Bulletin,
+}
+
+/// The picture of the world that a HUD is drawn over.
+#[derive(Clone, Copy)]
+pub(crate) struct Backdrop<'a> {
+    pub view: View,
+    pub blend: f32,
+    pub access: Accessibility,
+    pub sprites: &'a [Sprite],
 }
 
 impl Hud {
-    pub(crate) fn new(title: String) -> Self {
-        Self { title, ..Self::default() }
+    pub(crate) fn new(game: &Game, text: &Text, title: String) -> Self {
+        let mut hud = Self::default();
+        announce_level(game, text, title, &mut hud.speech);
+        hud
     }
 
-    pub(crate) fn observe(&mut self, game: &Game) {
+    pub(crate) fn observe(&mut self, game: &Game, text: &Text) {
         let state = game.state();
         for (trail, monster) in self.trails.iter_mut().zip(&state.monsters) {
             *trail = (*trail - 0.004).max(game.energy_share(monster));
         }
-        self.hints.observe(game);
-        self.signpost.observe(game);
-        self.bulletin.observe(game);
         self.meter += (game.progress() - self.meter) * 0.2;
-        self.score += (state.tally.score - self.score).div_ceil(6);
-        self.thump = (self.thump - 0.12).max(0.0);
         self.stung = self.stung.filter(|&since| state.now - since < STING);
         for event in game.events() {
             match event {
-                Event::Scored { combo: Some(_), .. } => self.thump = 1.0,
                 Event::MonsterHurt { .. } => self.stung = self.stung.or(Some(state.now)),
+                Event::Won => self.won = Some(state.now),
                 _ => {}
             }
         }
+        self.score.observe(game);
+        self.monument.observe(game);
+        self.tags.observe(game);
+        announce_events(game, text, &mut self.speech);
+        if state.outcome.is_none() {
+            self.hints.observe(game, text, &mut self.speech);
+            self.signpost.observe(game, &mut self.speech);
+        }
+        self.speech.advance(state.now);
     }
 
+    /// For a game that is being played. `keys` are each seat's.
+    pub(crate) fn advise(&mut self, game: &Game, text: &Text, keys: &[KeyNames]) {
+        self.hints.advise(game, text, keys, &mut self.speech);
+    }
+
+    /// Gives a tip if one is due that is not `known`, and returns its topic.
+    pub(crate) fn offer_tip(
+        &mut self,
+        game: &Game,
+        text: &Text,
+        known: &BTreeSet<String>,
+    ) -> Option<&'static str> {
+        self.tips.offer(game, text, known, &mut self.speech)
+    }
+
+    /// Its words keep off what is in `sprites` already.
     pub(crate) fn draw(
         &self,
         game: &Game,
-        view: View,
-        access: Accessibility,
         text: &Text,
-        keys: &[KeyNames],
+        backdrop: Backdrop<'_>,
+        sprites: &mut Vec<Sprite>,
+    ) {
+        let Backdrop { view, blend, access, .. } = backdrop;
+        let mut obstacles = Obstacles::of(backdrop.sprites, view);
+        obstacles.taken.extend(hull(sprites));
+        self.draw_alarm(game, access, sprites);
+        let since = self.won.map_or(0.0, |won| (game.state().now - won).seconds());
+        if since < LEAVING.0 {
+            let first = sprites.len();
+            self.draw_gauges(game, text, backdrop, &mut obstacles, sprites);
+            for sprite in &mut sprites[first..] {
+                *sprite = sprite.faded(1.0 - since / LEAVING.0);
+            }
+        }
+        let words = sprites.len();
+        if let Some(turn) = self.speech.speaking() {
+            draw_caption(game, view, turn, &mut obstacles, sprites);
+        }
+        let first = sprites.len();
+        self.tags.draw(game, view, blend, text, &mut obstacles, sprites);
+        access.recolour_signs(&mut sprites[first..]);
+        sprites[words..].iter_mut().for_each(|sprite| sprite.subject = Subject::Text);
+    }
+
+    fn draw_gauges(
+        &self,
+        game: &Game,
+        text: &Text,
+        Backdrop { view, access, .. }: Backdrop<'_>,
+        obstacles: &mut Obstacles,
         sprites: &mut Vec<Sprite>,
     ) {
         let area = view.hud;
-        self.draw_alarm(game, access, sprites);
-        let vitals = Vitals::of(game, view);
-        let minimap = vitals.draw(sprites, |sprites| draw_minimap(game, view, access, sprites));
-        let bottom = vitals.draw(sprites, |sprites| {
-            let below =
-                draw_wind(game, text, Pixel::new(minimap.left, minimap.bottom + 3), sprites);
-            let below = draw_mutations(game, Pixel::new(minimap.left, below), sprites);
-            draw_boosts(game, text, Pixel::new(minimap.left, below), sprites)
-        });
+        let vitals = Vitals::of(game, view, obstacles);
+        let mut part = |draw: &dyn Fn(&mut Vec<Sprite>)| {
+            let first = sprites.len();
+            draw(sprites);
+            let rect = vitals.fade(&mut sprites[first..]);
+            obstacles.taken.extend(rect);
+            rect.unwrap_or_default()
+        };
+        let minimap = part(&|sprites| draw_minimap(game, view, access, sprites));
+        let under_it = Pixel::new(minimap.left, minimap.bottom + 2);
+        let column = part(&|sprites| draw_column(game, text, under_it, sprites));
+        let beside_it = Pixel::new(minimap.right + 5, minimap.top);
+        part(&|sprites| self.score.draw(game, text, beside_it, sprites));
+        part(&|sprites| self.monument.draw(game, area, sprites));
+        part(&|sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
         for seat in game.state().party().map(|monster| monster.seat) {
-            vitals.draw(sprites, |sprites| {
-                draw_energy(game, text, seat, self.trails[seat], area, sprites)
-            });
+            part(&|sprites| draw_energy(game, text, seat, self.trails[seat], area, sprites));
         }
-        vitals
-            .draw(sprites, |sprites| draw_meter(game, text, self.meter, self.thump, area, sprites));
-        let hint = Pixel::new(area.centre().x, area.bottom - 37);
-        vitals.draw(sprites, |sprites| self.hints.draw(game, text, keys, hint, sprites));
-        vitals.draw(sprites, |sprites| self.draw_score(game, text, area, sprites));
-        let sign = Pixel::new(area.centre().x, if game.setup().assists.any() { 55 } else { 40 });
-        vitals.draw(sprites, |sprites| self.signpost.draw(game, sign, sprites));
-        draw_credit(game, area, sprites);
-        self.bulletin.draw(game, text, hint.offset(0, -16), sprites);
-        self.draw_banner(game, text, area, sprites);
-        draw_boss_banner(game, text, area, sprites);
-        let track = Rect { left: 14, top: 54, right: area.right - 46, bottom: area.bottom - 46 };
-        draw_arrows(game, view, access, track, Rect { bottom, ..minimap }, sprites);
+        part(&|sprites| draw_credit(game, area, sprites));
+        let track = Rect { left: 14, top: 54, right: area.right - 30, bottom: area.bottom - 34 };
+        let corner = Rect { bottom: minimap.bottom.max(column.bottom), ..minimap };
+        draw_arrows(game, view, access, track, corner, sprites);
     }
 
     /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.
@@ -119,65 +181,15 @@ impl Hud {
             sprites.push(Sprite::vignette(Color::DANGER, strength));
         }
     }
+}
 
-    fn draw_score(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
-        let state = game.state();
-        let rules = &game.setup().rules().combo;
-        let score = grouped(self.score);
-        let label = Label::large(&score).centred();
-        let rect = Rect::around(Pixel::new(area.centre().x, 15), label.width().max(60) + 16, 22);
-        plate(rect, 1.0, sprites);
-        label.draw(Pixel::new(area.centre().x, 22), sprites);
-
-        if game.setup().assists.any() {
-            let mark = Label::small(text.get("hud.assisted")).color(Color::DIM);
-            caption(mark, Pixel::new(area.centre().x, rect.bottom + 11), 1.0, sprites);
-        }
-
-        let multiplier = rules.multiplier(state.tally.combo);
-        if state.tally.combo >= 3 && state.outcome.is_none() {
-            let factor = format!("×{multiplier}");
-            let count = say!(text, "hud.combo", count = state.tally.combo);
-            let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
-            let width = factor.width() + Label::small(&count).width() + 17;
-            // In a narrow picture the meter's heading has the room on the right.
-            let side = if area.width() < 600 { rect.left - 3 - width } else { rect.right + 3 };
-            let rect = Rect::new(side, rect.top, width, 22);
-            let windows = state.party().map(|it| game.setup().combo_window(it.seat).0);
-            let left =
-                (state.tally.combo_until - state.now).seconds() / windows.fold(0.0, f32::max);
-            let length = ((rect.width() - factor.width() - 16) as f32 * left) as i32;
-            let fuse = Rect::new(rect.left + factor.width() + 10, rect.bottom - 6, length, 2);
-            plate(rect, 1.0, sprites);
-            factor.draw(rect.corner().offset(5, 18 - (self.thump * 3.0) as i32), sprites);
-            Label::small(&count).draw(Pixel::new(fuse.left, rect.top + 12), sprites);
-            sprites.push(Sprite::block(fuse, Color::GOLD));
-        }
+/// What is under the minimap.
+fn draw_column(game: &Game, text: &Text, mut corner: Pixel, sprites: &mut Vec<Sprite>) {
+    if game.setup().assists.any() {
+        Label::small(text.get("hud.assisted")).color(Color::DIM).draw(corner.offset(0, 9), sprites);
+        corner.y += 12;
     }
-
-    /// The name and the goal, and under them any story, which stays until it can have been read.
-    fn draw_banner(&self, game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
-        let story = game.setup().mission.story.as_deref();
-        let time = story.map_or(BANNER, |story| reading_time(story).0.max(BANNER));
-        let opacity = ((time - game.state().now.seconds()) * 3.0).min(1.0);
-        if opacity <= 0.0 {
-            return;
-        }
-        let name = Paragraph::title(&self.title, (area.width() - 220).max(100), 3).faded(opacity);
-        let more = name.height() - name.leading();
-        let briefing = game.setup().briefing(text);
-        let goal = Label::small(&briefing);
-        let story = story.map(|story| {
-            Paragraph::new(story, (area.width() - 220).clamp(100, 340), 6).faded(opacity)
-        });
-        let width = name.width().max(goal.width()).max(story.as_ref().map_or(0, Paragraph::width));
-        let rect = Rect::around(Pixel::new(area.centre().x, 68), width + 24, 42);
-        let below = story.as_ref().map_or(0, |story| story.height() + 3) + more;
-        plate(Rect { bottom: rect.bottom + below, ..rect }, opacity, sprites);
-        name.draw(rect.centre(), Color::MINT, sprites);
-        goal.centred().faded(opacity).draw(rect.centre().offset(0, more + 14), sprites);
-        if let Some(story) = story {
-            story.draw(rect.centre().offset(0, more + 29), Color::DIM, sprites);
-        }
-    }
+    corner.y = draw_wind(game, text, corner, sprites);
+    corner.y = draw_mutations(game, corner, sprites);
+    draw_boosts(game, text, corner, sprites);
 }

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::widgets::{corners, panel};
+use super::widgets::{casing, corners};
 use crate::rules::content::city::Terrain;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Ground;
@@ -12,7 +12,7 @@ use crate::view::art::{Color, Pixel, Rect, Sprite};
 use crate::view::iso::{Accessibility, View, WARD, ghost_color, tide_color};
 
 /// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
-const SIDE: i32 = 80;
+const SIDE: i32 = 66;
 const FENCE: Color = Color(0xc0_b8_ff);
 const FLAME: Color = Color(0xff_e0_80);
 const RUBBLE: Color = Color(0x45_3f_5c);
@@ -91,16 +91,16 @@ pub(crate) fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Spri
     viewport.draw_ground(ground, Accessibility::default(), sprites);
 }
 
-/// In the top left corner. Returns the room that it took.
+/// In the top left corner.
 pub(crate) fn draw_minimap(
     game: &Game,
     view: View,
     access: Accessibility,
     sprites: &mut Vec<Sprite>,
-) -> Rect {
+) {
     let state = game.state();
-    let window = Viewport::new(Pixel::new(10, 10), SIDE, &state.ground, state.middle(), 2);
-    panel(window.rect.grown(6), sprites);
+    let window = Viewport::new(Pixel::new(6, 6), SIDE, &state.ground, state.middle(), 2);
+    casing(window.rect, sprites);
     window.draw_ground(&state.ground, access, sprites);
     if let Some(mark) = &state.tide {
         let covered =
@@ -138,5 +138,4 @@ pub(crate) fn draw_minimap(
     for monster in state.party() {
         marker(monster.at, [(7, Color::INK), (5, ghost_color(monster.seat))]);
     }
-    window.rect.grown(6)
 }

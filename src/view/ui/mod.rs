@@ -1,21 +1,31 @@
 //! Everything drawn flat on the glass, as lists of sprites: the HUD, the minimap, menus, and the
 //! pictures behind the title and the world map.
+//!
+//! In a level, all that is said is a *line* in the one queue of `speech`. Words keep off the
+//! *obstacles*, which are the monsters and what is falling, by way of a `placement`.
 
-mod boss_banner;
-mod bulletin;
+mod announcements;
+mod caption;
 mod chart;
 mod gauges;
 mod hints;
 mod hud;
 mod hud_fading;
 mod island;
+mod line;
 mod meter;
 mod minimap;
+mod monument_bar;
+mod obstacles;
 mod paragraph;
+mod placement;
 mod report;
+mod score;
 mod signpost;
 mod skyline;
+mod speech;
 mod swatches;
+mod tags;
 mod threats;
 mod tips;
 pub(crate) mod widgets;
@@ -23,7 +33,7 @@ pub(crate) mod widgets;
 pub(crate) use chart::{Chart, News};
 pub(crate) use gauges::is_fading;
 pub(crate) use hints::KeyNames;
-pub(crate) use hud::Hud;
+pub(crate) use hud::{Backdrop, Hud};
 pub(crate) use island::{Figure, Outlook, draw_island};
 pub(crate) use meter::LAST_SECONDS;
 pub(crate) use minimap::draw_flat_city;
@@ -31,4 +41,3 @@ pub(crate) use paragraph::Paragraph;
 pub(crate) use report::draw_report;
 pub(crate) use skyline::{draw_awakening, draw_bedtime, draw_skyline};
 pub use swatches::swatches;
-pub(crate) use tips::Tips;

@@ -10,6 +10,9 @@ pub(crate) const LINE: i32 = 15;
 pub(crate) const LEADING: i32 = 12;
 /// The heading over bad news.
 pub(crate) const SORRY: Color = Color(0xff_8a_7a);
+/// The pixels that a card is taller than its size, for its heading.
+pub(crate) const HEAD: i32 = 48;
+const RIM: Color = Color(0x7c_70_b8);
 /// The side of one slice of the panel's sheet.
 const SLICE: i32 = 8;
 
@@ -57,6 +60,20 @@ pub(crate) fn panel(rect: Rect, sprites: &mut Vec<Sprite>) {
             }
         }
     }
+}
+
+/// A thin rim round a gauge, in the colours of a panel.
+pub(super) fn casing(well: Rect, sprites: &mut Vec<Sprite>) {
+    let rim = well.grown(2);
+    sprites.push(Sprite::block(rim, RIM));
+    sprites.push(Sprite::block(well.grown(1), Color::INK));
+    let studs = corners(Rect { right: rim.right - 1, bottom: rim.bottom - 1, ..rim });
+    sprites.extend(studs.map(|at| Sprite::block(Rect::new(at.x, at.y, 1, 1), Color::GOLD)));
+}
+
+/// The left part of a bar. `share` is from 0 to 1.
+pub(super) fn share_of(well: Rect, share: f32) -> Rect {
+    Rect { right: well.left + (well.width() as f32 * share).ceil() as i32, ..well }
 }
 
 /// A dark plate for small text to sit on, with its corners nicked.
@@ -108,7 +125,8 @@ pub(crate) fn card(
     sprites: &mut Vec<Sprite>,
 ) -> Rect {
     let away = (1.0 - age * 5.0).clamp(0.0, 1.0);
-    let rect = Rect::around(centre.offset(0, (away * away * -60.0) as i32), size[0], size[1] + 48);
+    let rect =
+        Rect::around(centre.offset(0, (away * away * -60.0) as i32), size[0], size[1] + HEAD);
     let shadow = Rect::around(centre.offset(3, 4), rect.width(), rect.height());
     sprites.push(Sprite::block(shadow, Color::INK).faded(0.4 - away));
     panel(rect, sprites);
