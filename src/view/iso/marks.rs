@@ -13,6 +13,8 @@ use crate::view::art::{Color, Pixel, Rect, Sprite, Subject, sheet};
 const LAST_FALL: f32 = 0.45;
 /// Behind a building, only one row in this many of the filling shows.
 const HATCH: usize = 3;
+/// A gap narrower than this share of a mark's radius is closed, since nobody could aim for it.
+const CHINK: f32 = 0.6;
 
 /// A circle on the ground, in the picture's pixels.
 #[derive(Clone, Copy)]
@@ -37,11 +39,27 @@ impl Region {
                 let down = 2 * (row * pitch - centre.y) + pitch;
                 let reach = ((radius.max(0).pow(2) - down.pow(2)).max(0) as f32).sqrt() as i32;
                 if reach > 0 {
-                    join(&mut rows[row as usize], centre.x - reach..centre.x + reach);
+                    let chink = (radius as f32 * CHINK) as i32;
+                    join(&mut rows[row as usize], centre.x - reach..centre.x + reach, chink);
                 }
             }
         }
         Self(rows)
+    }
+
+    /// All that is at least a row and `margin` pixels from its edge.
+    fn shrunk(&self, margin: i32) -> Self {
+        let last = self.0.len() - 1;
+        let row = |index: usize| {
+            let between = common(&self.0[index.saturating_sub(1)], &self.0[last.min(index + 1)]);
+            let deep = common(&self.0[index], &between).into_iter();
+            deep.map(|it| it.start + margin..it.end - margin).filter(|it| !it.is_empty()).collect()
+        };
+        Self((0..=last).map(row).collect())
+    }
+
+    fn within(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(own, other)| common(own, other)).collect())
     }
 
     /// Each stretch that is not in a region that lies within this one, after the number of its row.
@@ -62,11 +80,17 @@ impl Region {
     }
 }
 
-fn join(row: &mut Vec<Range<i32>>, mut new: Range<i32>) {
-    while let Some(met) = row.pop_if(|last| last.end >= new.start) {
+fn join(row: &mut Vec<Range<i32>>, mut new: Range<i32>, chink: i32) {
+    while let Some(met) = row.pop_if(|last| last.end + chink >= new.start) {
         new = met.start.min(new.start)..met.end.max(new.end);
     }
     row.push(new);
+}
+
+fn common(one: &[Range<i32>], other: &[Range<i32>]) -> Vec<Range<i32>> {
+    let pairs = one.iter().flat_map(|a| other.iter().map(move |b| (a, b)));
+    let overlaps = pairs.map(|(a, b)| a.start.max(b.start)..a.end.min(b.end));
+    overlaps.filter(|it| !it.is_empty()).collect()
 }
 
 /// Each mark fills from its middle as its moment comes.
@@ -89,14 +113,14 @@ pub(super) fn draw_marks(list: &mut DrawList, marks: &[Mark], now: Ticks) {
         let discs = seen.iter().map(|&(it, mark)| Disc { radius: radius(it.radius, mark), ..it });
         Region::of(discs, view.area.height(), pitch)
     };
-    let edge = 3 * pitch;
-    let rimmed = region(&|radius, _| radius + 2 * pitch);
-    let whole = region(&|radius, _| radius);
-    let inside = region(&|radius, _| radius - edge);
-    let filled = region(&|radius, mark| {
+    let rimmed = region(&|radius, _| radius + 4 * pitch);
+    let whole = region(&|radius, _| radius + 2 * pitch);
+    let inside = whole.shrunk(2 * pitch);
+    let cores = region(&|radius, mark| {
         let share = (now - mark.made).seconds() / (mark.lands - mark.made).seconds();
-        ((radius - edge) as f32 * share.min(1.0)) as i32
+        (radius as f32 * share.min(1.0)) as i32
     });
+    let filled = cores.within(&inside);
 
     let strip = |(row, stretch): (usize, Range<i32>), color: Color| {
         let rect = Rect::new(stretch.start, row as i32 * pitch, stretch.len() as i32, pitch);
@@ -159,7 +183,8 @@ mod tests {
     #[test]
     fn marks_that_meet_have_one_outline_and_a_gap_between_them_stays() {
         assert_eq!(crossings(&[1.0, -1.0, 0.0]), 2);
-        assert_eq!(crossings(&[1.0, -1.0]), 4);
+        assert_eq!(crossings(&[0.75, -0.75]), 2);
+        assert_eq!(crossings(&[1.4, -1.4]), 4);
     }
 
     #[test]

@@ -116,9 +116,10 @@ impl Hud {
         obstacles.taken.extend(hull(sprites));
         self.draw_alarm(game, access, sprites);
         let since = self.won.map_or(0.0, |won| (game.state().now - won).seconds());
+        let mut corner = Rect::default();
         if since < LEAVING.0 {
             let first = sprites.len();
-            self.draw_gauges(game, text, backdrop, &mut obstacles, sprites);
+            corner = self.draw_gauges(game, text, backdrop, &mut obstacles, sprites);
             for sprite in &mut sprites[first..] {
                 *sprite = sprite.faded(1.0 - since / LEAVING.0);
             }
@@ -131,8 +132,14 @@ impl Hud {
         self.tags.draw(game, view, blend, text, &mut obstacles, sprites);
         access.recolour_signs(&mut sprites[first..]);
         sprites[words..].iter_mut().for_each(|sprite| sprite.subject = Subject::Text);
+        if self.won.is_none() {
+            let Rect { right, bottom, .. } = view.hud;
+            let track = Rect { left: 14, top: 54, right: right - 30, bottom: bottom - 34 };
+            draw_arrows(game, view, access, track, corner, sprites);
+        }
     }
 
+    /// Returns the room that the minimap and all under it take.
     fn draw_gauges(
         &self,
         game: &Game,
@@ -140,7 +147,7 @@ impl Hud {
         Backdrop { view, access, .. }: Backdrop<'_>,
         obstacles: &mut Obstacles,
         sprites: &mut Vec<Sprite>,
-    ) {
+    ) -> Rect {
         let area = view.hud;
         let vitals = Vitals::of(game, view, obstacles);
         let mut part = |draw: &dyn Fn(&mut Vec<Sprite>)| {
@@ -161,9 +168,7 @@ impl Hud {
             part(&|sprites| draw_energy(game, text, seat, self.trails[seat], area, sprites));
         }
         part(&|sprites| draw_credit(game, area, sprites));
-        let track = Rect { left: 14, top: 54, right: area.right - 30, bottom: area.bottom - 34 };
-        let corner = Rect { bottom: minimap.bottom.max(column.bottom), ..minimap };
-        draw_arrows(game, view, access, track, corner, sprites);
+        Rect { bottom: minimap.bottom.max(column.bottom), ..minimap }
     }
 
     /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.

@@ -5,14 +5,15 @@ use rustc_hash::FxHashSet;
 
 use super::widgets::{casing, corners};
 use crate::rules::content::city::Terrain;
-use crate::rules::sim::Game;
 use crate::rules::sim::state::Ground;
+use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Tile};
 use crate::view::art::{Color, Pixel, Rect, Sprite};
 use crate::view::iso::{Accessibility, View, WARD, ghost_color, tide_color};
 
-/// The most pixels on a side. A city that does not fit at two pixels a tile scrolls.
-const SIDE: i32 = 66;
+/// The most pixels on a side, by the number of players, whose gauges need room too. A city that
+/// does not fit at two pixels a tile scrolls.
+const SIDES: [i32; Seat::COUNT] = [78, 72, 66, 66];
 const FENCE: Color = Color(0xc0_b8_ff);
 const FLAME: Color = Color(0xff_e0_80);
 const RUBBLE: Color = Color(0x45_3f_5c);
@@ -99,7 +100,8 @@ pub(crate) fn draw_minimap(
     sprites: &mut Vec<Sprite>,
 ) {
     let state = game.state();
-    let window = Viewport::new(Pixel::new(6, 6), SIDE, &state.ground, state.middle(), 2);
+    let side = SIDES[state.party().count().max(1) - 1];
+    let window = Viewport::new(Pixel::new(6, 6), side, &state.ground, state.middle(), 2);
     casing(window.rect, sprites);
     window.draw_ground(&state.ground, access, sprites);
     if let Some(mark) = &state.tide {

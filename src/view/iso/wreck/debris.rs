@@ -12,7 +12,7 @@ use crate::rules::content::city::Terrain;
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::{BuildingId, Ground};
 use crate::rules::units::{Point, Ticks};
-use crate::view::art::{Color, Paint};
+use crate::view::art::{Color, Paint, Subject};
 use crate::view::iso::draw_list::DrawList;
 use crate::view::volume::{Cloud, DOTS, Finish, Solid, chunks, turned};
 
@@ -288,7 +288,8 @@ impl Debris {
                 sprite.paint = Paint::Tint(Color::WHITE.towards(RUINED, age / SETTLING));
             }
             if *slip == 0.0 {
-                list.litter.push(sprite);
+                // It has landed, so a warning may lie over it.
+                list.litter.push(sprite.showing(Subject::Ruin));
             } else {
                 // Of two over one spot, the higher is the nearer.
                 list.stand(piece.point() + Vec2::splat(0.1 * piece.pose.at.z / DOTS.z), [sprite]);
