@@ -9,11 +9,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// A pool of their own, so that no frame waits behind the bots or the decoding of sheets.
 static PAINTERS: LazyLock<ThreadPool> = LazyLock::new(|| {
-    let cores = rayon::current_num_threads();
-    let painters = ThreadPoolBuilder::new().num_threads(cores.min(MOST_PAINTERS));
+    let painters = ThreadPoolBuilder::new().num_threads(painters());
     painters.thread_name(|_| "painter".into()).build().expect("threads can be started")
 });
-/// Every band of a picture looks at every sprite, so more would gain little.
+/// Only the painting is shared, so more would gain little.
 const MOST_PAINTERS: usize = 4;
 
 /// Work with one result, which a screen asks for each tick.
@@ -97,7 +96,7 @@ pub(crate) fn pipeline<T: Send, E>(
 
 /// How many chunks [`paint_chunks`] works on at once.
 pub(crate) fn painters() -> usize {
-    PAINTERS.current_num_threads()
+    rayon::current_num_threads().min(MOST_PAINTERS)
 }
 
 /// Gives `paint` each run of `length` pixels, with its index, and waits for them all.

@@ -9,6 +9,7 @@ mod experiments;
 mod exporting;
 mod first_minute;
 mod legibility;
+mod light;
 mod mashing;
 mod mix;
 mod modes;

@@ -37,6 +37,10 @@ fn letters_in(layers: &Layers) -> String {
         Shape::Frame(frame) | Shape::Warped { frame, .. } => Some(frame),
         _ => None,
     };
+    #[expect(
+        clippy::mutable_key_type,
+        reason = "a frame is hashed by which it is, not by its pixels"
+    )]
     let drawn: HashSet<_> = HashSet::from_iter(
         layers.hud.iter().chain(&layers.world.sprites).filter_map(|it| frame_of(it.shape)),
     );

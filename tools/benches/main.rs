@@ -4,13 +4,15 @@
 mod balance;
 mod frames;
 mod generator;
+mod painting;
 mod portrait;
 mod report;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 6] = [
+const BENCHMARKS: [(&str, fn()); 7] = [
     ("ticks", ticks::run),
     ("armies", ticks::run_armies),
+    ("painting", painting::run),
     ("portrait", portrait::run),
     ("generator", generator::run),
     ("balance", balance::run),

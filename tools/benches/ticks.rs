@@ -58,7 +58,7 @@ pub fn run_armies() {
     row("tick of 200,000 enemies against 20,000", great, small, 12.0);
 }
 
-fn levels() -> Content {
+pub fn levels() -> Content {
     load(Some(&stress_levels())).expect("the stress levels load").content
 }
 
@@ -83,7 +83,7 @@ fn play(content: &Content, id: u32) -> [f64; 3] {
 
 /// 2,000 tanks that each search every 20 ticks: 100 searches a tick, to the middle of a regular
 /// grid of 512 tiles with a street on every fifth.
-fn plain_tick() -> f64 {
+pub fn plain_tick() -> f64 {
     const SIZE: i32 = 512;
     const MIDDLE: (i32, i32) = (255, 255);
     const TIMED_TICKS: usize = 60;

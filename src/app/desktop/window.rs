@@ -59,7 +59,7 @@ pub(super) fn run(
     job: Option<BatchJob>,
     watcher: Watcher,
 ) -> Result<(), Failure> {
-    jobs::spawn(crate::view::iso::decode_scenery);
+    jobs::spawn(crate::view::iso::decode_shared);
     let (context, events) =
         opening::open(args.window, screens.settings().window_scale, job.is_none())?;
     let platform = Platform::of(context.gfx.window());

@@ -19,7 +19,7 @@ use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Seat};
 use crate::view::art::{Color, Label, Pixel};
-use crate::view::iso::decode_figures;
+use crate::view::iso::{decode_figures, decode_style};
 use crate::view::ui::widgets::{clock, grouped};
 
 pub(crate) struct Play {
@@ -41,6 +41,7 @@ impl Play {
         let experiment = career.experiment(request);
         let level = experiment.map_or_else(|| request.level(content), Cow::Borrowed);
         let setup = Arc::new(career.setup(ui, request, &level));
+        decode_style(content.style_of(&level).art);
         decode_figures(&setup, ui.players());
         let mut played = Match::new(setup);
         played.record(content, &level);

@@ -2,7 +2,6 @@
 //!
 //! Everything else holds a pack's sheet only by its [`SheetKey`], so the atlas alone keeps it alive.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, PoisonError, RwLock, Weak};
 
@@ -14,7 +13,7 @@ use crate::files::bundle::Bytes;
 use crate::files::load::Media;
 use crate::files::sheets::{self, built_in_png};
 
-pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, BuiltInSheet>> = LazyLock::new(|| {
+pub(super) static BUILT_IN: LazyLock<FxHashMap<&str, BuiltInSheet>> = LazyLock::new(|| {
     let sheet = |name: &'static str, grid| BuiltInSheet {
         name,
         key: SheetKey::of(name),

@@ -1,28 +1,34 @@
-//! A frame's pixels, trimmed and cut into runs so that empty space costs nothing to draw.
+//! A frame's pixels, trimmed row by row so that empty space costs nothing to draw.
 
-use std::ops::Range;
+use std::sync::OnceLock;
 
 use glam::IVec2;
 use image::{GenericImageView, Rgba};
 
+use super::color::Color;
+use super::lanes::LANES;
+use super::runs::Source;
 use super::screen::Rect;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bitmap {
     /// Where its pixels lie, measured from the anchor.
     pub bounds: Rect,
-    /// `0xaarrggbb`, row by row within the bounds.
+    /// `0xaarrggbb`, row by row within the bounds, and then a vector's width of clear ones.
     pixels: Vec<u32>,
-    runs: Vec<Span>,
+    rows: Vec<Row>,
+    /// Whether each pixel is either clear or opaque.
+    is_stencil: bool,
+    mirrored: OnceLock<Box<Self>>,
+    mean: OnceLock<(Color, usize)>,
 }
 
-/// Visible pixels side by side, measured from the corner of the bounds.
-#[derive(Clone, Debug)]
-struct Span {
-    x: i32,
-    y: i32,
-    length: usize,
-    is_opaque: bool,
+/// Each is a first column and the one past the last, measured from the corner of the bounds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Row {
+    pub visible: [i32; 2],
+    /// The opaque pixels, if they are side by side.
+    pub solid: [i32; 2],
 }
 
 impl Bitmap {
@@ -38,7 +44,8 @@ impl Bitmap {
 
         let pack = |Rgba([r, g, b, alpha]): Rgba<u8>| u32::from_be_bytes([alpha, r, g, b]);
         let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
-        let pixels: Vec<u32> = places.map(|(x, y)| pack(picture.get_pixel(x, y))).collect();
+        let mut pixels = Vec::with_capacity(((right - left) * (bottom - top)) as usize + LANES);
+        pixels.extend(places.map(|(x, y)| pack(picture.get_pixel(x, y))));
         let width = (right - left) as i32;
         let height = (bottom - top) as i32;
         let bounds = Rect::new(left as i32 - anchor_x, top as i32 - anchor_y, width, height);
@@ -46,31 +53,43 @@ impl Bitmap {
     }
 
     /// `pixels` are `0xaarrggbb`, and fill the bounds row by row.
-    pub(crate) fn of_pixels(bounds: Rect, pixels: Vec<u32>) -> Self {
-        Self { bounds, runs: find_runs(&pixels, bounds.width().max(1) as usize), pixels }
+    pub(crate) fn of_pixels(bounds: Rect, mut pixels: Vec<u32>) -> Self {
+        let rows = pixels.chunks(bounds.width().max(1) as usize).map(Row::of).collect();
+        let is_partial = |pixel: &u32| (1..255).contains(&(pixel >> 24));
+        let is_stencil = !pixels.iter().fold(false, |any, pixel| any | is_partial(pixel));
+        pixels.reserve_exact(LANES);
+        pixels.extend([0; LANES]);
+        Self { bounds, pixels, rows, is_stencil, mirrored: OnceLock::new(), mean: OnceLock::new() }
     }
 
     /// Turned over about its anchor.
-    pub(super) fn mirrored(&self) -> Self {
-        let width = self.bounds.width().max(1) as usize;
-        let pixels: Vec<_> =
-            self.pixels.chunks(width).flat_map(|row| row.iter().rev().copied()).collect();
-        let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
-        Self::of_pixels(bounds, pixels)
+    pub(super) fn mirrored(&self) -> &Self {
+        self.mirrored.get_or_init(|| {
+            let rows =
+                self.pixels.chunks(self.bounds.width().max(1) as usize).take(self.rows.len());
+            let mut pixels = Vec::with_capacity(self.pixels.len());
+            rows.for_each(|row| pixels.extend(row.iter().rev()));
+            let bounds = Rect { left: -self.bounds.right, right: -self.bounds.left, ..self.bounds };
+            Box::new(Self::of_pixels(bounds, pixels))
+        })
     }
 
-    /// Each run in these rows: its place from the anchor, its pixels, and whether all are opaque.
-    pub(super) fn runs(&self, rows: Range<i32>) -> impl Iterator<Item = (i32, i32, &[u32], bool)> {
-        let first_from = |row: i32| match row - self.bounds.top {
-            ..=0 => 0,
-            y if y >= self.bounds.height() => self.runs.len(),
-            y => self.runs.partition_point(|run| run.y < y),
-        };
-        self.runs[first_from(rows.start)..first_from(rows.end)].iter().map(|run| {
-            let start = (run.y * self.bounds.width() + run.x) as usize;
-            let pixels = &self.pixels[start..start + run.length];
-            (self.bounds.left + run.x, self.bounds.top + run.y, pixels, run.is_opaque)
+    pub(super) fn mean(&self) -> (Color, usize) {
+        *self.mean.get_or_init(|| {
+            let opaque =
+                self.pixels.iter().filter(|&pixel| pixel >> 24 == 255).map(|&it| Color(it));
+            (Color::mean(opaque.clone()).unwrap_or(Color::INK), opaque.count())
         })
+    }
+
+    #[inline]
+    pub(super) fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    #[inline]
+    pub(super) fn source(&self) -> Source<'_> {
+        Source::Picture { pixels: &self.pixels, is_stencil: self.is_stencil }
     }
 
     /// Each of its pixels, after its place from the anchor.
@@ -79,11 +98,13 @@ impl Bitmap {
     }
 
     /// The pixel at a place from the anchor; clear outside the bounds.
+    #[inline]
     pub(crate) fn pixel(&self, x: i32, y: i32) -> u32 {
         self.index(x, y).map_or(0, |index| self.pixels[index])
     }
 
     /// How many of its pixels come before the one at a place from the anchor.
+    #[inline]
     pub(crate) fn index(&self, x: i32, y: i32) -> Option<usize> {
         // What is before the corner wraps round to far past the end.
         let x = x.wrapping_sub(self.bounds.left) as u32;
@@ -93,17 +114,18 @@ impl Bitmap {
     }
 }
 
-fn find_runs(pixels: &[u32], width: usize) -> Vec<Span> {
-    let class = |pixel: &u32| (pixel >> 24 > 0, pixel >> 24 == 255);
-    let mut runs = Vec::new();
-    for (y, row) in (0..).zip(pixels.chunks(width)) {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| class(a) == class(b)) {
-            if let (true, is_opaque) = class(&run[0]) {
-                runs.push(Span { x, y, length: run.len(), is_opaque });
-            }
-            x += run.len() as i32;
-        }
+impl Row {
+    fn of(pixels: &[u32]) -> Self {
+        let is_visible = |pixel: &u32| pixel >> 24 > 0;
+        let is_opaque = |pixel: &u32| pixel >> 24 == 255;
+        let Some(left) = pixels.iter().position(is_visible) else { return Self::default() };
+        let right = pixels.iter().rposition(is_visible).unwrap_or(left) + 1;
+        let visible = &pixels[left..right];
+        let first = visible.iter().position(is_opaque).unwrap_or(0);
+        let end = visible.iter().rposition(is_opaque).map_or(0, |last| last + 1);
+        // With no early way out, it is done in vectors.
+        let is_solid = is_opaque(&visible[first..end].iter().fold(u32::MAX, |all, it| all & it));
+        let solid = if is_solid { [left + first, left + end] } else { [0; 2] };
+        Self { visible: [left, right].map(|x| x as i32), solid: solid.map(|x| x as i32) }
     }
-    runs
 }

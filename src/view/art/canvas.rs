@@ -5,16 +5,20 @@ use std::ops::Range;
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::atlas::ShownAtlas;
-use super::band::Band;
+use super::band::{Band, Layer};
 use super::color::Color;
 use super::frame::{LoosePictures, Pictures};
-use super::mark::{MARK, label};
+use super::mark::label;
+use super::raster::rows;
 use super::screen::Rect;
 use super::sprite::Sprite;
+use super::stretch::Stretch;
 use crate::platform::jobs;
 
 /// The middle of a picture is the busiest, and smaller shares even that out.
 const BANDS_EACH: usize = 3;
+/// The most rows in a band, so that its pixels stay in the cache while it is painted.
+const TALLEST_BAND: usize = 96;
 /// In pixels.
 const WORTH_SHARING: usize = 100_000;
 
@@ -46,32 +50,19 @@ impl Canvas {
     /// Starts afresh if it is of another size.
     pub fn fit(&mut self, area: Rect) {
         if self.area != area {
-            *self = Self::new(area.width(), area.height());
+            self.area = Rect::new(0, 0, area.width().max(1), area.height().max(1));
+            self.pixels.clear();
+            self.pixels
+                .resize(self.area.width() as usize * self.area.height() as usize, Color::INK.0);
         }
     }
 
-    /// Covers itself with another canvas. Each pixel is the mean of four samples of that.
+    /// Covers itself with another canvas.
     pub(crate) fn stretch(&mut self, source: &Self) {
-        let samples = |ours: i32, theirs: i32| {
-            (0..ours).map(move |at| {
-                [1, 3].map(|quarter| ((4 * at + quarter) * theirs / (4 * ours)) as usize)
-            })
-        };
-        let mean = |a: u32, b: u32| (a & b) + (((a ^ b) & 0xfe_fe_fe_fe) >> 1);
-        let columns = Vec::from_iter(samples(self.area.width(), source.area.width()));
-        let rows = Vec::from_iter(samples(self.area.height(), source.area.height()));
-        self.in_bands(1, &LoosePictures::default(), |band| {
-            let rows = &rows[band.area.top as usize..];
-            for (row, sampled) in band.pixels.chunks_mut(columns.len()).zip(rows) {
-                let [upper, lower] =
-                    sampled.map(|y| &source.pixels[y * source.area.width() as usize..]);
-                for (pixel, &[left, right]) in row.iter_mut().zip(&columns) {
-                    *pixel = lower[right] & MARK
-                        | mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]))
-                            & !MARK;
-                }
-            }
-        });
+        let size = |area: Rect| [area.width() as usize, area.height() as usize];
+        let stretch = Stretch::new(size(source.area), size(self.area));
+        let height = self.band_height(1);
+        self.in_bands(height, |index, pixels| stretch.fill(&source.pixels, index * height, pixels));
     }
 
     /// Draws in order, over what is there.
@@ -80,12 +71,12 @@ impl Canvas {
     }
 
     pub(crate) fn draw_world(&mut self, sprites: &[Sprite], loose: &LoosePictures) {
-        self.in_bands(1, loose, |mut band| band.draw(sprites, 1));
+        self.draw_layer(sprites, loose, Layer::World);
     }
 
     /// Each of their pixels becomes a square of `scale`.
     pub(super) fn draw_hud(&mut self, sprites: &[Sprite], loose: &LoosePictures, scale: i32) {
-        self.in_bands(scale, loose, |band| Band { is_hud: true, ..band }.draw(sprites, scale));
+        self.draw_layer(sprites, loose, Layer::Hud { scale });
     }
 
     /// What each pixel shows, as the number of its [`Subject`](super::sprite::Subject).
@@ -134,27 +125,53 @@ impl Canvas {
         image
     }
 
-    /// Shares the rows out among the painters, in multiples of `unit`.
-    fn in_bands(&mut self, unit: i32, loose: &LoosePictures, work: impl Fn(Band<'_>) + Sync) {
+    fn draw_layer(&mut self, sprites: &[Sprite], loose: &LoosePictures, layer: Layer) {
         let whole = self.area;
         let pictures = &Pictures { atlas: ShownAtlas::now(), loose };
-        if self.pixels.len() < WORTH_SHARING {
-            return work(Band {
-                whole,
-                area: whole,
-                pixels: &mut self.pixels,
-                pictures,
-                is_hud: false,
-            });
-        }
-        let bands = BANDS_EACH * jobs::painters();
-        let height = (whole.height() as usize).div_ceil(bands).next_multiple_of(unit as usize);
-        jobs::paint_chunks(&mut self.pixels, height * whole.width() as usize, |index, pixels| {
+        let height = self.band_height(layer.scale());
+        let shares = share_out(sprites, whole.shrunk(layer.scale()), height as i32 / layer.scale());
+        self.in_bands(height, |index, pixels| {
             let top = whole.top + (index * height) as i32;
             let area = Rect { top, bottom: whole.bottom.min(top + height as i32), ..whole };
-            work(Band { whole, area, pixels, pictures, is_hud: false });
+            if let Some(sprites) = shares.get(index) {
+                Band { whole, area, pixels, pictures }.draw(sprites, layer);
+            }
         });
     }
+
+    /// A multiple of `unit`.
+    fn band_height(&self, unit: i32) -> usize {
+        let bands =
+            if self.pixels.len() < WORTH_SHARING { 1 } else { BANDS_EACH * jobs::painters() };
+        let height = (self.area.height() as usize).div_ceil(bands).clamp(1, TALLEST_BAND);
+        height.next_multiple_of(unit as usize)
+    }
+
+    /// Gives `work` each band's index and pixels.
+    fn in_bands(&mut self, height: usize, work: impl Fn(usize, &mut [u32]) + Sync) {
+        let length = height * self.area.width() as usize;
+        if self.pixels.len() < WORTH_SHARING || jobs::painters() == 1 {
+            self.pixels.chunks_mut(length).enumerate().for_each(|(index, it)| work(index, it));
+        } else {
+            jobs::paint_chunks(&mut self.pixels, length, work);
+        }
+    }
+}
+
+/// The sprites that reach each band of this height.
+fn share_out(sprites: &[Sprite], area: Rect, height: i32) -> Vec<Vec<&Sprite>> {
+    let mut shares = vec![Vec::new(); (area.height() as usize).div_ceil(height as usize)];
+    for sprite in sprites.iter().filter(|sprite| sprite.alpha > 0) {
+        let rows = rows(sprite.shape, sprite.at);
+        let top = rows.start.max(area.top).max(sprite.clip.top);
+        let bottom = rows.end.min(area.bottom).min(sprite.clip.bottom);
+        if top < bottom {
+            for band in (top - area.top) / height..=(bottom - 1 - area.top) / height {
+                shares[band as usize].push(sprite);
+            }
+        }
+    }
+    shares
 }
 
 #[test]
@@ -222,9 +239,36 @@ fn a_picture_is_the_same_however_it_is_cut_into_bands() {
             area: alone.area,
             pixels: &mut alone.pixels,
             pictures: &Pictures { atlas: ShownAtlas::now(), loose },
-            is_hud: true,
         }
-        .draw(&sprites, scale);
+        .draw(&sprites.each_ref(), Layer::Hud { scale });
         assert!(shared.pixels == alone.pixels, "at {scale}");
     }
+}
+
+#[test]
+fn skipping_what_is_hidden_changes_no_pixel() {
+    use super::screen::Pixel;
+    use super::sprite::Subject;
+    use crate::rules::dice::scatter;
+
+    let sheets =
+        ["neon/building-7", "suburb/building-2", "neon-big/works"].map(super::sheet::sheet);
+    let buildings = (0..80).map(|number| {
+        let [x, y, look] = [0, 1, 2].map(|key| scatter(number, key));
+        let at = Pixel::new((x % 260) as i32 - 30, (y % 260) as i32);
+        let sprite = Sprite::new(sheets[look as usize % 3].variant(look >> 4), at);
+        let sprite = sprite.showing(Subject::Building).hiding();
+        match number % 5 {
+            0 => sprite.faded(0.5),
+            1 => sprite.warped([-1.0, 1.0], 0.0),
+            2 => sprite.warped([1.0, 1.2], 0.3),
+            3 => sprite.clipped(Rect::around(at, 30, 50)),
+            _ => sprite,
+        }
+    });
+    let buildings: Vec<_> = buildings.collect();
+    let [mut together, mut one_by_one] = [(); 2].map(|()| Canvas::new(203, 150));
+    together.draw(&buildings);
+    buildings.chunks(1).for_each(|building| one_by_one.draw(building));
+    assert!(together.pixels == one_by_one.pixels);
 }

@@ -14,7 +14,6 @@ pub(super) struct Cells<Png> {
     pub grid: SheetGrid,
     pub png: Png,
     bitmaps: OnceLock<Vec<Bitmap>>,
-    mirrored: OnceLock<Vec<Bitmap>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,16 +25,14 @@ pub(super) struct Cell {
 
 impl<Png: Borrow<[u8]>> Cells<Png> {
     pub(super) fn new(grid: SheetGrid, png: Png) -> Self {
-        Self { grid, png, bitmaps: OnceLock::new(), mirrored: OnceLock::new() }
+        Self { grid, png, bitmaps: OnceLock::new() }
     }
 
     pub(super) fn bitmap(&self, cell: Cell) -> &Bitmap {
-        let mut bitmaps = self.bitmaps.get_or_init(|| self.cut());
-        if cell.is_mirrored {
-            bitmaps = self.mirrored.get_or_init(|| bitmaps.iter().map(Bitmap::mirrored).collect());
-        }
+        let bitmaps = self.bitmaps.get_or_init(|| self.cut());
         let index = cell.index as usize;
-        bitmaps.get(index).unwrap_or_else(|| &bitmaps[index % bitmaps.len()])
+        let bitmap = bitmaps.get(index).unwrap_or_else(|| &bitmaps[index % bitmaps.len()]);
+        if cell.is_mirrored { bitmap.mirrored() } else { bitmap }
     }
 
     /// Loading has checked a pack's picture, and a test each built-in one.

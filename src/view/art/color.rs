@@ -3,7 +3,7 @@
 use glam::UVec3;
 
 /// `0xrrggbb`. Sums are done on red and blue at once, with green's byte as room to carry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color(pub u32);
 
 const RED_BLUE: u32 = 0xff_00_ff;
@@ -23,11 +23,15 @@ impl Color {
     pub(crate) const ICE: Self = Self(0xb8_e4_ff);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
+    /// What is seen in a blackout is multiplied by this.
+    pub(crate) const MOONLIGHT: Self = Self(0x80_88_c0);
+    pub(super) const LAMPLIGHT_LIMITS: [u8; 3] = [220, 160, 190];
 
     pub fn from_channels([r, g, b]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, r, g, b]))
     }
 
+    #[inline]
     pub fn channels(self) -> [u8; 3] {
         let [_, r, g, b] = self.0.to_be_bytes();
         [r, g, b]
@@ -42,6 +46,7 @@ impl Color {
     }
 
     /// `share` 255ths of the way to `other`.
+    #[inline]
     pub fn mix(self, other: Self, share: u8) -> Self {
         let share = u32::from(share) + u32::from(share >> 7);
         let lane =
@@ -50,10 +55,12 @@ impl Color {
     }
 
     /// `share` of the way to `other`, from 0 to 1.
+    #[inline]
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         self.mix(other, (share * 255.0) as u8)
     }
 
+    #[inline]
     pub fn times(self, other: Self) -> Self {
         let lane =
             |shift: u32| (((self.0 >> shift & 255) * ((other.0 >> shift & 255) + 1)) >> 8) << shift;
@@ -61,6 +68,7 @@ impl Color {
     }
 
     /// Mid gray leaves it as it is, and a paler light brightens it.
+    #[inline]
     pub fn under(self, light: Self) -> Self {
         let lane = |shift: u32| {
             (((self.0 >> shift & 255) * (light.0 >> shift & 255)) >> 7).min(255) << shift
@@ -69,6 +77,7 @@ impl Color {
     }
 
     /// Each channel times a factor below 2.
+    #[inline]
     pub(crate) fn scaled(self, factor: f32) -> Self {
         self.under(Self(0x01_01_01 * ((128.0 * factor) as u32).min(255)))
     }
@@ -80,43 +89,23 @@ impl Color {
     }
 
     /// Lit windows are told by being both bright and warm.
+    #[inline]
     pub(crate) fn is_lamplight(self) -> bool {
         let [red, green, blue] = self.channels();
-        red > 220 && green > 160 && blue < 190
+        let [least_red, least_green, most_blue] = Self::LAMPLIGHT_LIMITS;
+        red > least_red && green > least_green && blue < most_blue
     }
 
+    #[inline]
     pub(crate) fn brightness(self) -> u8 {
         let [red, green, blue] = self.channels().map(u32::from);
         ((77 * red + 150 * green + 29 * blue) >> 8) as u8
     }
-
-    /// As much darker or lighter than `dye` as its own brightness is than `key`.
-    pub(crate) fn dyed(self, dye: Self, key: u8) -> Self {
-        let own = u32::from(self.brightness());
-        let key = u32::from(key);
-        match own.checked_sub(key) {
-            Some(above) => dye.mix(Self::WHITE, (above * 160 / (256 - key)) as u8),
-            None => Self::INK.mix(dye, (own * 255 / key) as u8),
-        }
-    }
-
-    /// Moonlight alone.
-    pub(crate) fn unlit(self) -> Self {
-        if self.is_lamplight() { Self::PANEL } else { self.times(Self(0x80_88_c0)) }
-    }
-
-    /// Stops at white.
-    pub(crate) fn plus(self, other: Self) -> Self {
-        let lane =
-            |shift: u32| ((self.0 >> shift & 255) + (other.0 >> shift & 255)).min(255) << shift;
-        Self(lane(16) | lane(8) | lane(0))
-    }
 }
 
 #[test]
-fn mixing_reaches_both_ends_and_light_stops_at_white() {
+fn mixing_reaches_both_ends() {
     let a = Color(0x10_80_f0);
     let b = Color(0xf0_90_20);
     assert_eq!([a.mix(b, 0), a.mix(b, 255), a.times(Color::WHITE)], [a, b, a]);
-    assert_eq!(a.plus(b), Color::WHITE);
 }

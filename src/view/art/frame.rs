@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::atlas::{SheetKey, ShownAtlas};
 use super::bitmap::Bitmap;
 use super::cells::Cell;
+use super::color::Color;
 use super::screen::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,11 @@ impl Frame {
     /// The pixel at a place from the anchor of a sheet's frame; clear outside the bounds.
     pub fn pixel(self, x: i32, y: i32) -> u32 {
         self.with_bitmap(|bitmap| bitmap.pixel(x, y))
+    }
+
+    /// The mean colour of the opaque pixels of a sheet's frame, and how many there are.
+    pub(crate) fn mean(self) -> (Color, usize) {
+        self.with_bitmap(Bitmap::mean)
     }
 
     /// A copy of a sheet's frame.

@@ -2,7 +2,7 @@
 //!
 //! The window takes no notice of it.
 
-use super::sprite::{Sprite, Subject};
+use super::sprite::{Paint, Sprite, Subject};
 
 pub(super) const MARK: u32 = 0xff << 24;
 const SUBJECT: u32 = 0x0f << 24;
@@ -12,7 +12,7 @@ const HIDES_MONSTERS: u32 = 0x20 << 24;
 /// The same less what is falling, which no warning or other sign may cover.
 const HIDES_SIGNS: u32 = 0x40 << 24;
 /// What is clearer than this, such as a shadow, leaves the mark as it was.
-pub(super) const FAINT: u32 = 64;
+pub(super) const FAINT: i32 = 64;
 
 /// What a sprite does to the marks of the pixels that it covers.
 #[derive(Clone, Copy)]
@@ -32,24 +32,28 @@ impl Marker {
         let added = hiding | (sprite.subject as u32) << 24;
         match sprite.subject {
             Subject::Film => Self { kept: MARK, added: 0 },
+            // What hides its owner goes on doing so, for the silhouette's other parts.
+            subject if matches!(sprite.paint, Paint::Hidden(..)) => {
+                Self { kept: MARK & !SUBJECT, added: (subject as u32) << 24 }
+            }
             // What a building hides is still hidden when dust blows past.
             Subject::Effect => Self { kept: MARK & !SUBJECT, added },
             _ => Self { kept: 0, added },
         }
     }
 
-    /// What hides its owner goes on doing so, for the silhouette's other parts.
-    pub(super) fn of_silhouette(subject: Subject) -> Self {
-        Self { kept: MARK & !SUBJECT, added: (subject as u32) << 24 & SUBJECT }
-    }
-
-    /// The mark that a pixel has once it is covered this much.
-    pub(super) fn over(self, under: u32, alpha: u8) -> u32 {
-        if u32::from(alpha) < FAINT { under & MARK } else { under & self.kept | self.added }
+    /// All that is solid on the glass counts as text.
+    pub(super) fn of_hud(sprite: &Sprite) -> Self {
+        let marker = Self::of(sprite);
+        match sprite.subject {
+            Subject::Film => marker,
+            _ => Self { added: marker.added & !SUBJECT | (Subject::Text as u32) << 24, ..marker },
+        }
     }
 }
 
 /// The bit that a pixel must have for a silhouette of this to show there.
+#[inline]
 pub(super) fn hider_of(subject: Subject) -> u32 {
     match subject {
         Subject::Enemy => HIDES_ENEMIES,

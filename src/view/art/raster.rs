@@ -2,28 +2,32 @@
 
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
 use glam::{I64Vec2, Mat2, Vec2};
 
 use super::bitmap::Bitmap;
+use super::cover::Cover;
 use super::frame::{Frame, Pictures};
+use super::lanes::LANES;
+use super::runs::{Run, Runs, Source};
 use super::screen::{Pixel, Rect};
 use super::sprite::Shape;
 
 const WHITE: u32 = u32::MAX;
-/// A warp's bits after the point, and the most pixels that it samples before it paints them.
+/// A warp's bits after the point.
 const FRACTION: u32 = 16;
-const STRETCH: i32 = 64;
 
-/// Receives a shape's `0xaarrggbb` pixels. It is given none outside the clip.
-pub(crate) trait Target {
-    /// Pixels side by side from `at`.
-    fn run(&mut self, at: Pixel, pixels: &[u32], is_opaque: bool);
-    /// One pixel, `length` times from `at`.
-    fn repeat(&mut self, at: Pixel, length: i32, pixel: u32);
+/// Cuts shapes into runs, none of which is outside the clip.
+pub(super) struct Rasteriser<'a> {
+    pub runs: &'a mut Runs,
+    /// What will be painted over the shape.
+    pub cover: &'a mut Cover,
+    pub clip: Rect,
 }
 
 /// All the rows that it may cover.
-pub(crate) fn rows(shape: Shape, at: Pixel) -> Range<i32> {
+#[inline]
+pub(super) fn rows(shape: Shape, at: Pixel) -> Range<i32> {
     let about = |reach: i32| at.y.saturating_sub(reach)..at.y.saturating_add(reach);
     match shape {
         Shape::Frame(frame) => at.y + frame.bounds.top..at.y + frame.bounds.bottom,
@@ -38,77 +42,172 @@ pub(crate) fn rows(shape: Shape, at: Pixel) -> Range<i32> {
     }
 }
 
-/// A vignette frames the `whole`.
-pub(crate) fn rasterise(
-    shape: Shape,
-    at: Pixel,
-    whole: Rect,
-    clip: Rect,
-    pictures: &Pictures<'_>,
-    target: &mut impl Target,
-) {
-    match shape {
-        Shape::Frame(frame) => {
-            if let Some(bitmap) = frame.bitmap(pictures) {
-                copy(bitmap, at, clip, target);
+impl Rasteriser<'_> {
+    /// A vignette frames the `whole`. A frame that `covers` hides the shapes that are added later.
+    #[inline]
+    pub(super) fn add<'a>(
+        &mut self,
+        shape: Shape,
+        at: Pixel,
+        whole: Rect,
+        covers: bool,
+        pictures: &'a Pictures<'_>,
+    ) -> Option<Source<'a>> {
+        match shape {
+            Shape::Frame(frame) => return Some(self.copy(frame.bitmap(pictures)?, at, covers)),
+            Shape::Warped { frame, scale: [-1.0, 1.0], angle: 0.0 } => {
+                return Some(self.copy(frame.bitmap(pictures)?.mirrored(), at, covers));
+            }
+            Shape::Warped { frame, scale, angle } => {
+                self.warp(frame.bitmap(pictures)?, Mat2::from_scale_angle(scale.into(), angle), at);
+                return Some(Source::Samples);
+            }
+            Shape::Block { width, height } => {
+                let ink = self.runs.ink(WHITE);
+                self.runs.fill(Rect::new(at.x, at.y, width, height), ink, self.clip);
+            }
+            Shape::Line { to } => self.line(at, to),
+            Shape::Ring { radius, thickness } => self.ring(at, radius, thickness),
+            Shape::Vignette => self.vignette(whole),
+        }
+        Some(Source::Repeats)
+    }
+
+    fn copy<'a>(&mut self, frame: &'a Bitmap, at: Pixel, covers: bool) -> Source<'a> {
+        // The processors that have wider vectors also count bits far more quickly.
+        dispatch!(Level::new(), _ => self.copy_rows(frame, at, covers));
+        frame.source()
+    }
+
+    #[inline(always)]
+    fn copy_rows(&mut self, frame: &Bitmap, at: Pixel, covers: bool) {
+        let placed = frame.bounds.moved(at);
+        let seen = placed.overlap(self.clip);
+        if seen.is_empty() {
+            return;
+        }
+        let rows = &frame.rows()[(seen.top - placed.top) as usize..][..seen.height() as usize];
+        let within = |x: i32| (placed.left + x).max(seen.left).min(seen.right);
+        // Every run is written, and only those with pixels are counted: a branch would be a guess.
+        let mut count = self.runs.list.len();
+        self.runs.list.resize(count + rows.len(), Run::default());
+        let list = &mut self.runs.list[..];
+        for ((y, row), mut cover) in (seen.top..).zip(rows).zip(self.cover.rows(seen.top)) {
+            let left = within(row.visible[0]);
+            let from = ((y - placed.top) * placed.width() + left - placed.left) as u32;
+            let run = cover.trim(Run { y, left, right: within(row.visible[1]), from });
+            list[count] = run;
+            count += usize::from(run.left < run.right);
+            if covers {
+                cover.add(within(row.solid[0]), within(row.solid[1]));
             }
         }
-        Shape::Warped { frame, scale, angle } => {
-            if let Some(bitmap) = frame.bitmap(pictures) {
-                warp(bitmap, Mat2::from_scale_angle(scale.into(), angle), at, clip, target);
+        self.runs.list.truncate(count);
+    }
+
+    fn warp(&mut self, frame: &Bitmap, matrix: Mat2, at: Pixel) {
+        let Rect { left, top, right, bottom } = frame.bounds;
+        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+        let corners = corners.map(|(x, y)| matrix * Vec2::new(x as f32, y as f32));
+        let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).floor().as_ivec2();
+        let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).ceil().as_ivec2();
+        let area = Rect::new(at.x + low.x, at.y + low.y, high.x - low.x, high.y - low.y);
+        let area = area.overlap(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        let back = matrix.inverse_or_zero();
+        // Places in the frame are in fixed point, so that a step along a row is two additions.
+        let fixed = |place: Vec2| (place * (1 << FRACTION) as f32).as_i64vec2();
+        let step = fixed(back.x_axis);
+        for (y, cover) in (area.top..area.bottom).zip(self.cover.rows(area.top)) {
+            let origin = back * Vec2::new(0.5, (y - at.y) as f32 + 0.5);
+            let [first, last] = crossing(frame.bounds, origin, back.x_axis);
+            let left = area.left.max(at.x.saturating_add(first));
+            let right = area.right.min(at.x.saturating_add(last));
+            if left >= right {
+                continue;
             }
-        }
-        Shape::Block { width, height } => {
-            fill(Rect::new(at.x, at.y, width, height), WHITE, clip, target)
-        }
-        Shape::Line { to } => line(at, to, clip, target),
-        Shape::Ring { radius, thickness } => ring(at, radius, thickness, clip, target),
-        Shape::Vignette => vignette(whole, clip, target),
-    }
-}
-
-fn copy(frame: &Bitmap, at: Pixel, clip: Rect, target: &mut impl Target) {
-    if !frame.bounds.moved(at).meets(clip) {
-        return;
-    }
-    for (x, y, pixels, is_opaque) in frame.runs(clip.top - at.y..clip.bottom - at.y) {
-        let start = at.offset(x, y);
-        let seen = Rect::new(start.x, start.y, pixels.len() as i32, 1).overlap(clip);
-        if !seen.is_empty() {
-            target.run(
-                seen.corner(),
-                &pixels[(seen.left - start.x) as usize..(seen.right - start.x) as usize],
-                is_opaque,
-            );
-        }
-    }
-}
-
-fn warp(frame: &Bitmap, matrix: Mat2, at: Pixel, clip: Rect, target: &mut impl Target) {
-    let Rect { left, top, right, bottom } = frame.bounds;
-    let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
-    let corners = corners.map(|(x, y)| matrix * Vec2::new(x as f32, y as f32));
-    let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).floor().as_ivec2();
-    let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).ceil().as_ivec2();
-    let area = Rect::new(at.x + low.x, at.y + low.y, high.x - low.x, high.y - low.y).overlap(clip);
-    let back = matrix.inverse_or_zero();
-    // Places in the frame are in fixed point, so that a step along a row is two additions.
-    let fixed = |place: Vec2| (place * (1 << FRACTION) as f32).as_i64vec2();
-    let step = fixed(back.x_axis);
-    let mut samples = [0; STRETCH as usize];
-    for y in area.top..area.bottom {
-        let origin = back * Vec2::new(0.5, (y - at.y) as f32 + 0.5);
-        let [first, last] = crossing(frame.bounds, origin, back.x_axis);
-        let end = area.right.min(at.x.saturating_add(last));
-        for start in (area.left.max(at.x.saturating_add(first))..end).step_by(samples.len()) {
-            let samples = &mut samples[..(end - start).min(STRETCH) as usize];
-            let mut source = fixed(origin)
-                .wrapping_add(step.wrapping_mul(I64Vec2::splat((start - at.x).into())));
-            for sample in samples.iter_mut() {
-                *sample = frame.pixel((source.x >> FRACTION) as i32, (source.y >> FRACTION) as i32);
+            let Run { left, right, .. } = cover.trim(Run { y, left, right, from: 0 });
+            self.runs.list.push(Run {
+                y,
+                left,
+                right: right.max(left),
+                from: self.runs.samples.len() as u32,
+            });
+            let mut source =
+                fixed(origin).wrapping_add(step.wrapping_mul(I64Vec2::splat((left - at.x).into())));
+            self.runs.samples.extend((left..right).map(move |_| {
+                let pixel =
+                    frame.pixel((source.x >> FRACTION) as i32, (source.y >> FRACTION) as i32);
                 source = source.wrapping_add(step);
+                pixel
+            }));
+        }
+    }
+
+    fn line(&mut self, from: Pixel, to: Pixel) {
+        let ink = self.runs.ink(WHITE);
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
+        // `round` would be a call to the library, for every pixel.
+        let part = |span: i32, step: i32| {
+            (span.abs() as f32 * step as f32 / steps.max(1) as f32 + 0.5) as i32 * span.signum()
+        };
+        let first = self.runs.list.len();
+        for step in 0..=steps {
+            let at = from.offset(part(to.x - from.x, step), part(to.y - from.y, step));
+            if !self.clip.contains(at) {
+                continue;
             }
-            send_visible(samples, Pixel::new(start, y), target);
+            match self.runs.list[first..].last_mut() {
+                Some(run) if run.y == at.y && run.right == at.x => run.right += 1,
+                _ => self.runs.list.push(Run { y: at.y, left: at.x, right: at.x + 1, from: ink }),
+            }
+        }
+    }
+
+    fn ring(&mut self, centre: Pixel, radius: i32, thickness: i32) {
+        let ink = self.runs.ink(WHITE);
+        let reach = |radius: i32, y: i32| {
+            ((radius.max(0).pow(2) - (2 * y + 1).pow(2)).max(0) as f32).sqrt() as i32
+        };
+        let top = (-radius / 2 - 1).max(self.clip.top - centre.y);
+        for y in top..(radius / 2 + 1).min(self.clip.bottom - centre.y) {
+            let outer = reach(radius, y);
+            let inner = reach(radius - thickness, y);
+            for left in [-outer, inner] {
+                let side = Rect::new(centre.x + left, centre.y + y, outer - inner, 1);
+                self.runs.fill(side, ink, self.clip);
+            }
+        }
+    }
+
+    /// Nested ellipses, each a little more opaque than the one inside it. They go in steps of a
+    /// vector's width, which are too faint to see.
+    fn vignette(&mut self, area: Rect) {
+        const BANDS: usize = 16;
+        let inks: [u32; BANDS] = std::array::from_fn(|band| {
+            let alpha = (band + 1) * (band + 3) * 255 / (BANDS * (BANDS + 2));
+            self.runs.ink((alpha as u32) << 24 | 0xff_ff_ff)
+        });
+        let centre = area.centre();
+        let half_width = area.width() as f32 / 2.0;
+        for y in self.clip.top..self.clip.bottom {
+            let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
+            let reaches: [i32; BANDS + 1] = std::array::from_fn(|band| {
+                let radius = 0.62 + 0.82 * band as f32 / BANDS as f32;
+                let reach = (radius * radius - down * down).max(0.0).sqrt() * half_width;
+                (reach as u32).next_multiple_of(LANES as u32) as i32
+            });
+            for (&ink, pair) in inks.iter().zip(reaches.windows(2)) {
+                for left in [-pair[1], pair[0]] {
+                    self.runs.fill(
+                        Rect::new(centre.x + left, y, pair[1] - pair[0], 1),
+                        ink,
+                        self.clip,
+                    );
+                }
+            }
         }
     }
 }
@@ -122,70 +221,4 @@ fn crossing(rect: Rect, origin: Vec2, step: Vec2) -> [i32; 2] {
     let enters = Vec2::select(is_limit, near.min(far), Vec2::MIN).max_element();
     let leaves = Vec2::select(is_limit, near.max(far), Vec2::MAX).min_element();
     [(enters - 1.0) as i32, (leaves + 2.0) as i32]
-}
-
-fn send_visible(pixels: &[u32], mut at: Pixel, target: &mut impl Target) {
-    let is_clear = |pixel: &u32| pixel >> 24 == 0;
-    for run in pixels.chunk_by(|a, b| is_clear(a) == is_clear(b)) {
-        if !is_clear(&run[0]) {
-            target.run(at, run, false);
-        }
-        at.x += run.len() as i32;
-    }
-}
-
-fn fill(rect: Rect, pixel: u32, clip: Rect, target: &mut impl Target) {
-    let seen = rect.overlap(clip);
-    if !seen.is_empty() {
-        for y in seen.top..seen.bottom {
-            target.repeat(Pixel::new(seen.left, y), seen.width(), pixel);
-        }
-    }
-}
-
-fn line(from: Pixel, to: Pixel, clip: Rect, target: &mut impl Target) {
-    let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
-    let part =
-        |span: i32, step: i32| (span as f32 * step as f32 / steps.max(1) as f32).round() as i32;
-    for step in 0..=steps {
-        let at = from.offset(part(to.x - from.x, step), part(to.y - from.y, step));
-        if clip.contains(at) {
-            target.repeat(at, 1, WHITE);
-        }
-    }
-}
-
-fn ring(centre: Pixel, radius: i32, thickness: i32, clip: Rect, target: &mut impl Target) {
-    let reach = |radius: i32, y: i32| {
-        ((radius.max(0).pow(2) - (2 * y + 1).pow(2)).max(0) as f32).sqrt() as i32
-    };
-    for y in -radius / 2 - 1..=radius / 2 {
-        let outer = reach(radius, y);
-        let inner = reach(radius - thickness, y);
-        for left in [-outer, inner] {
-            fill(Rect::new(centre.x + left, centre.y + y, outer - inner, 1), WHITE, clip, target);
-        }
-    }
-}
-
-/// Nested ellipses, each a little more opaque than the one inside it.
-fn vignette(area: Rect, clip: Rect, target: &mut impl Target) {
-    const BANDS: u32 = 16;
-    let centre = area.centre();
-    let half_width = area.width() as f32 / 2.0;
-    for y in clip.top..clip.bottom {
-        let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
-        let reach = |band: u32| {
-            let radius = 0.62 + 0.82 * band as f32 / BANDS as f32;
-            ((radius * radius - down * down).max(0.0).sqrt() * half_width) as i32
-        };
-        for band in 0..BANDS {
-            let inner = reach(band);
-            let outer = reach(band + 1);
-            let pixel = ((band + 1) * (band + 3) * 255 / (BANDS * (BANDS + 2))) << 24 | 0xff_ff_ff;
-            for left in [-outer, inner] {
-                fill(Rect::new(centre.x + left, y, outer - inner, 1), pixel, area, target);
-            }
-        }
-    }
 }

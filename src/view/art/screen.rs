@@ -56,6 +56,7 @@ impl Rect {
     }
 
     /// Wider by `margin` on every side; narrower if that is negative.
+    #[inline]
     pub fn grown(self, margin: i32) -> Self {
         Self::new(
             self.left - margin,
@@ -79,6 +80,7 @@ impl Rect {
         Self { left, top, right, bottom }
     }
 
+    #[inline]
     pub(crate) fn overlap(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
@@ -88,11 +90,13 @@ impl Rect {
         }
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !self.overlap(other).is_empty()
     }
 
     /// With its origin moved to `to`.
+    #[inline]
     pub fn moved(self, to: Pixel) -> Self {
         Self::new(self.left + to.x, self.top + to.y, self.width(), self.height())
     }
@@ -103,10 +107,12 @@ impl Rect {
             .flat_map(move |y| (self.left..self.right).map(move |x| IVec2::new(x, y)))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    #[inline]
     pub fn contains(self, pixel: Pixel) -> bool {
         (self.left..self.right).contains(&pixel.x) && (self.top..self.bottom).contains(&pixel.y)
     }

@@ -3,8 +3,8 @@
 use super::atlas::{BUILT_IN, BuiltInSheet, SheetKey, ShownAtlas};
 use super::cells::Cell;
 use super::frame::Frame;
-use crate::files::sheets::SheetGrid;
 use crate::files::sheets::names::SheetName;
+use crate::files::sheets::{self, SheetGrid};
 
 /// A grid of frames. It owns no pixels, so one that is kept through a reload shows the new ones.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ pub(crate) fn own_sheet(name: &SheetName) -> Option<Sheet> {
 }
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.keys().copied()
+    sheets::BUILT_IN.keys().map(String::as_str)
 }
 
 /// Decodes the sheets with these names now, so that no frame of the game has to wait for one.

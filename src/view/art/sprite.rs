@@ -3,6 +3,7 @@
 use super::color::Color;
 use super::frame::Frame;
 use super::screen::{Pixel, Rect};
+use super::shade::Shade;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -42,15 +43,6 @@ pub enum Subject {
     Cutaway,
     /// Shadows, weather and vignettes, under which a pixel keeps its label.
     Film,
-}
-
-/// The light that a sprite is seen in, and the fog that it is seen through.
-#[derive(Clone, Copy, Debug)]
-pub struct Shade {
-    pub light: Color,
-    pub fog: Color,
-    /// In 255ths.
-    pub depth: u8,
 }
 
 /// All but frames are white, and take their colour from the paint.

@@ -2,21 +2,28 @@
 
 use glam::Vec3;
 
+use super::daylight::Daylight;
 use super::draw_list::DrawList;
+use super::facades::Facades;
+use super::firelight::{Firelight, clearness};
+use super::projection::View;
 use crate::rules::content::{Flow, HexColor, Sky};
 use crate::rules::sim::Game;
 use crate::rules::units::Point;
-use crate::view::art::{Color, Paint, Shade, Sprite};
+use crate::view::art::{Color, Lighting, Paint, Rect, Shade, Shape, Subject};
 
 const USUAL: Color = Color(0x80_80_80);
 const FIRELIGHT: Color = Color(0xb0_8c_60);
-/// Tiles that a ghost sees through fog, unless the level says, and that a fire lights.
+/// Tiles that a ghost sees through fog, unless the level says.
 const SIGHT: f32 = 6.0;
-const FIRE_SIGHT: f32 = 4.0;
 /// Even the thickest fog leaves the shapes of the city.
 const THICKEST: f32 = 0.9;
+/// The heap's pages are wide, so the fog on them is worked out for patches of this size.
+const PATCH: [i32; 2] = [32, 16];
 /// The share of the way to a new sky that it goes each tick.
 const EASE: f32 = 0.025;
+/// Ticks from one look at the buildings' colours to the next.
+const MEASURING: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Atmosphere {
@@ -24,14 +31,13 @@ pub(super) struct Atmosphere {
     fog: Vec3,
     thickness: f32,
     sight: f32,
+    /// The mean colour of the buildings in view, as it is eased and as it was last measured.
+    walls: Vec3,
+    measured: Option<Vec3>,
 }
 
 fn vector(color: Color) -> Vec3 {
     Vec3::from_array(color.channels().map(f32::from))
-}
-
-fn color(vector: Vec3) -> Color {
-    Color::from_channels(vector.round().to_array().map(|channel| channel as u8))
 }
 
 impl Atmosphere {
@@ -43,11 +49,21 @@ impl Atmosphere {
             fog: or(fog, Color::INK),
             thickness: if fog.is_some() { THICKEST } else { 0.0 },
             sight: sight.unwrap_or(SIGHT) * game.setup().reach(game.state().form),
+            walls: vector(USUAL),
+            measured: None,
         }
     }
 
-    pub(super) fn observe(&mut self, game: &Game) {
+    pub(super) fn observe(&mut self, game: &Game, facades: &Facades, view: View) {
         let goal = Self::of(game);
+        let is_due = self.measured.is_none() || game.state().now.0.is_multiple_of(MEASURING);
+        if is_due && game.setup().mission.sky.is_some() {
+            let walls = mean_wall(game, facades, view).unwrap_or(self.walls);
+            if self.measured.replace(walls).is_none() {
+                self.walls = walls;
+            }
+        }
+        self.walls = self.walls.lerp(self.measured.unwrap_or(self.walls), EASE);
         self.light = self.light.lerp(goal.light, EASE);
         // A fog that lifts keeps its colour.
         self.fog = self.fog.lerp(goal.fog, if goal.thickness > 0.0 { 2.0 * EASE } else { 0.0 });
@@ -57,35 +73,77 @@ impl Atmosphere {
 
     /// Shades all that is on the ground so far. Whatever is added later stays bright.
     pub(super) fn shade(self, list: &mut DrawList, game: &Game) {
-        let light = color(self.light);
-        let fog = color(self.fog);
-        let view = list.view;
-        if light == USUAL && self.thickness < 0.01 {
+        if self.light.abs_diff_eq(vector(USUAL), 0.5) && self.thickness < 0.01 {
             return;
         }
         let state = game.state();
-        let blazes = state.fires.blazes.values().map(|blaze| blaze.building.lot.centre());
-        let fires = Vec::from_iter(blazes.filter(|&at| view.shows(at)));
+        let daylight = Daylight::new(self.light, self.fog, self.walls);
+        let firelight = Firelight::new(state, list.view);
         let lava = state.tide.as_ref().filter(|mark| mark.tide.of == Flow::Lava);
-        let clearness = |distance: f32, sight: f32| (1.8 - 1.4 * distance / sight).clamp(0.0, 1.0);
-        let nearest = |places: &mut dyn Iterator<Item = Point>, at: Point| {
-            places.map(|it| it.distance(at)).fold(f32::INFINITY, f32::min)
-        };
-        for sprite in list.earthbound() {
-            let at = view.point(sprite.at);
-            let is_molten = lava.is_some_and(|lava| lava.covers(at.tile()));
-            let heat = if is_molten { 0.0 } else { nearest(&mut fires.iter().copied(), at) };
-            let warmth = clearness(heat, FIRE_SIGHT);
-            let seen = clearness(nearest(&mut state.party().map(|it| it.at), at), self.sight);
-            let depth = self.thickness * (1.0 - seen.max(warmth));
-            let light = light.towards(FIRELIGHT, 0.8 * warmth);
-            *sprite = match sprite.paint {
-                Paint::Light(_) => sprite.faded(1.0 - 0.6 * depth),
-                _ => Sprite {
-                    shade: Some(Shade { light, fog, depth: (depth * 255.0) as u8 }),
-                    ..*sprite
-                },
-            };
+        let eyes: Vec<Point> = state.party().map(|monster| monster.at).collect();
+        if self.thickness >= 0.01 {
+            split_ruins(list);
+        }
+        for (at, sprite) in list.scenery() {
+            let tile = at.tile();
+            let is_molten = lava.is_some_and(|lava| lava.covers(tile));
+            let warmth = if is_molten { 1.0 } else { firelight.on(tile) };
+            let nearest = eyes.iter().map(|eye| eye.distance(at)).fold(f32::INFINITY, f32::min);
+            let depth = self.thickness * (1.0 - clearness(nearest, self.sight).max(warmth));
+            if let Paint::Light(_) = sprite.paint {
+                *sprite = sprite.faded(1.0 - 0.6 * depth);
+            } else {
+                sprite.shade = Some(shade_of(sprite.subject, &daylight, warmth, depth));
+            }
+        }
+    }
+}
+
+/// Each standing building counts for as many pixels as it has.
+fn mean_wall(game: &Game, facades: &Facades, view: View) -> Option<Vec3> {
+    let ground = &game.state().ground;
+    let mut sum = Vec3::ZERO;
+    let mut pixels = 0.0;
+    for tile in view.tiles(60) {
+        if let Some(building) = ground.standing(tile).filter(|it| it.lot.corner == tile) {
+            let (color, count) = facades.standing(game.setup(), building, 0.0).mean();
+            let color = if game.is_dark(tile) { color.times(Color::MOONLIGHT) } else { color };
+            sum += vector(color) * count as f32;
+            pixels += count as f32;
+        }
+    }
+    (pixels > 0.0).then(|| sum / pixels)
+}
+
+/// `warmth` is the fires' and `depth` the fog's, from 0 to 1.
+fn shade_of(subject: Subject, daylight: &Daylight, warmth: f32, depth: f32) -> Shade {
+    let warmed = |lighting: Lighting, share: f32| Lighting {
+        light: lighting.light.towards(FIRELIGHT, share * warmth),
+        ..lighting
+    };
+    let faces = |[lit, shaded]: [Lighting; 2]| (warmed(lit, 0.8), Some(warmed(shaded, 0.2)), depth);
+    let (lit, shaded, depth) = match subject {
+        Subject::Building | Subject::Falling | Subject::Cutaway => faces(daylight.building),
+        Subject::Ruin => faces(daylight.ruin),
+        // Fire is its own light.
+        Subject::Effect => (Lighting { light: USUAL, ..daylight.ground }, None, depth / 2.0),
+        _ => (warmed(daylight.ground, 0.8), None, depth),
+    };
+    Shade { lit, shaded, divide: daylight.divide, depth: (depth * 255.0) as u8 }
+}
+
+fn split_ruins(list: &mut DrawList) {
+    let [width, height] = PATCH;
+    for sprite in std::mem::take(&mut list.litter) {
+        match sprite.shape {
+            Shape::Frame(frame) if sprite.subject == Subject::Ruin => {
+                let Rect { left, top, right, bottom } = frame.bounds.moved(sprite.at);
+                for y in (top..bottom).step_by(height as usize) {
+                    let patch = |x| sprite.clipped(Rect::new(x, y, width, height));
+                    list.litter.extend((left..right).step_by(width as usize).map(patch));
+                }
+            }
+            _ => list.litter.push(sprite),
         }
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::accessibility::Accessibility;
 use super::projection::View;
 use crate::rules::units::Point;
-use crate::view::art::{Bitmap, Color, Frame, LoosePictures, Paint, Pixel, Sprite, Subject, sheet};
+use crate::view::art::{
+    Bitmap, Color, Frame, LoosePictures, Paint, Pixel, Shape, Sprite, Subject, sheet,
+};
 
 /// The sizes of the pools of shadow and of light that things cast.
 #[derive(Clone, Copy)]
@@ -34,15 +36,17 @@ pub(crate) struct DrawList {
 
 impl DrawList {
     pub(crate) fn new(view: View, time: f32) -> Self {
+        // About what a busy street has, so that the lists are seldom moved as they grow.
+        let tiles = (view.area.width() / 24 * view.area.height() / 24).max(0) as usize;
         Self {
             view,
             access: Accessibility::default(),
             time,
-            ground: Vec::new(),
-            litter: Vec::new(),
-            standing: Vec::new(),
+            ground: Vec::with_capacity(2 * tiles),
+            litter: Vec::with_capacity(2 * tiles),
+            standing: Vec::with_capacity(6 * tiles),
             traces: Vec::new(),
-            air: Vec::new(),
+            air: Vec::with_capacity(2 * tiles),
             loose: LoosePictures::default(),
         }
     }
@@ -119,19 +123,37 @@ impl DrawList {
         }
     }
 
-    /// All but what is in the air, so far.
-    pub(super) fn earthbound(&mut self) -> impl Iterator<Item = &mut Sprite> {
-        let standing = self.standing.iter_mut().map(|(_, sprite)| sprite);
-        self.ground.iter_mut().chain(&mut self.litter).chain(standing)
+    /// All that is earthbound or falling so far, each after the place on the ground that it is over.
+    pub(super) fn scenery(&mut self) -> impl Iterator<Item = (Point, &mut Sprite)> {
+        let view = self.view;
+        let under = move |sprite: &Sprite| match sprite.shape {
+            Shape::Frame(frame) if sprite.subject == Subject::Ruin => {
+                view.point(frame.bounds.moved(sprite.at).overlap(sprite.clip).centre())
+            }
+            _ => view.point(sprite.at),
+        };
+        let loads = self.air.iter_mut().filter(|sprite| sprite.subject == Subject::Falling);
+        let flat = self.ground.iter_mut().chain(&mut self.litter).chain(loads);
+        // Height moves a sprite up the picture, which its depth undoes.
+        let standing = self.standing.iter_mut().map(move |(depth, sprite)| {
+            let seen = view.point(sprite.at).0;
+            (Point(seen + (*depth - seen.element_sum()) / 2.0), sprite)
+        });
+        flat.map(move |sprite| (under(sprite), sprite)).chain(standing)
     }
 
-    /// The sort is stable, so the parts of one thing stay in their order. The sprites may show the
+    /// The parts of one thing stay in their order. The sprites may show the
     /// pictures that it returns.
-    pub(crate) fn finish(mut self, sprites: &mut Vec<Sprite>) -> LoosePictures {
-        self.standing.sort_by(|a, b| a.0.total_cmp(&b.0));
-        sprites.extend(self.ground.into_iter().chain(self.litter));
-        sprites.extend(self.standing.into_iter().map(|(_, sprite)| sprite));
-        sprites.extend(self.traces.into_iter().chain(self.air));
+    pub(crate) fn finish(self, sprites: &mut Vec<Sprite>) -> LoosePictures {
+        // Sprites are large, so only their numbers are sorted.
+        let depths = self.standing.iter().map(|&(depth, _)| depth);
+        let mut order: Vec<(f32, u32)> = depths.zip(0..).collect();
+        order.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sprites.extend_from_slice(&self.ground);
+        sprites.extend_from_slice(&self.litter);
+        sprites.extend(order.iter().map(|&(_, index)| self.standing[index as usize].1));
+        sprites.extend_from_slice(&self.traces);
+        sprites.extend_from_slice(&self.air);
         self.loose
     }
 }

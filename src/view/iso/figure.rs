@@ -2,7 +2,7 @@
 
 use crate::files::sheets::names::{self, prefix};
 use crate::platform::jobs;
-use crate::rules::content::{Build, Form, Species};
+use crate::rules::content::{Art, Build, Form, Species};
 use crate::rules::sim::{Seat, Setup};
 use crate::view::art::{Sheet, decode, sheet_for};
 
@@ -50,10 +50,22 @@ pub(crate) fn likeness(species: &Species) -> Sheet {
     sheet_for(&names::of_portrait(species))
 }
 
-/// All but the monsters, whose twelve forms would fill most of the memory.
-pub fn decode_scenery() {
+/// What every level needs: all but the styles and the monsters, which would fill most of the memory.
+pub(crate) fn decode_shared() {
     let folders = ["giant/", "titan/", "trike/", "ptero/", "anky/"];
-    decode(|name| !folders.iter().any(|folder| name.starts_with(folder)));
+    let styles = Art::ALL.map(Art::name);
+    decode(|name| !folders.iter().chain(&styles).any(|start| name.starts_with(start)));
+}
+
+/// The same, and every style.
+pub fn decode_scenery() {
+    decode_shared();
+    decode(|name| Art::ALL.iter().any(|art| name.starts_with(art.name())));
+}
+
+/// Starts to decode a style's sheets, in the background.
+pub(crate) fn decode_style(art: Art) {
+    jobs::spawn(move || decode(|name| name.starts_with(art.name())));
 }
 
 /// Starts to decode the forms that these seats can take, in the background.

@@ -108,8 +108,8 @@ impl View {
             .div_euclid(half)
             + 1;
         // A tile's x + y is its row on the picture, and x - y its column; both are odd or both even.
-        (low.y..=high.y).flat_map(move |row| {
-            let columns = (low.x..=high.x).filter(move |column| (row + column) % 2 == 0);
+        (low.y..high.y + 1).flat_map(move |row| {
+            let columns = (low.x + (row + low.x).rem_euclid(2)..high.x + 1).step_by(2);
             columns.map(move |column| Tile::new((row + column) / 2, (row - column) / 2))
         })
     }

@@ -39,6 +39,7 @@ use crate::view::art::{LoosePictures, Rect, Sprite, Subject};
 const FLASH: Ticks = Ticks(7);
 /// Props farther from the monsters than this many tiles are left alone.
 const IN_SIGHT: f32 = 20.0;
+const USUAL_AREA: Rect = Rect::new(0, 0, 640, 360);
 
 pub(crate) struct Scene {
     tileset: Tileset,
@@ -92,7 +93,8 @@ impl Scene {
         let state = game.state();
         self.camera.follow(game, &self.buildings.facades, &mut self.dice);
         self.particles.advance(|seat| state.monsters[seat].at);
-        self.atmosphere.observe(game);
+        let usual = View::zoomed(self.camera.focus(), USUAL_AREA, self.camera.zoom());
+        self.atmosphere.observe(game, &self.buildings.facades, usual);
         self.remains.observe(game);
         let harm = |event: &Event| {
             if let Event::EnemyHarmed { at, .. } = *event { Some((at, state.now)) } else { None }

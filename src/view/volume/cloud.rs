@@ -109,6 +109,6 @@ impl Cloud {
                 relief.plot(place >> FRACTION, point.color.under(lighting));
             }
         }
-        relief
+        relief.smeared()
     }
 }

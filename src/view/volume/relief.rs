@@ -1,5 +1,6 @@
 //! A picture of points, in which each pixel keeps the nearest and knows how high that is.
 
+use fearless_simd::{Level, dispatch};
 use glam::{IVec2, IVec3};
 
 use crate::view::art::{Bitmap, Color, Rect};
@@ -19,6 +20,7 @@ pub(crate) struct Relief {
     pixels: Vec<u32>,
 }
 
+#[inline]
 fn color_of(pixel: u32) -> Color {
     Color((pixel & 0x1f_c0_00) << 3 | (pixel & 0x3f_80) << 2 | (pixel & 0x7f) << 1)
 }
@@ -31,19 +33,29 @@ impl Relief {
     }
 
     /// The z of `place` is its height, in half dots.
+    #[inline]
     pub(super) fn plot(&mut self, place: IVec3, Color(color): Color) {
         let color = color >> 3 & 0x1f_c0_00 | color >> 2 & 0x3f_80 | color >> 1 & 0x7f;
         let pixel = ((place.z + LEVEL).clamp(8, 2 * LEVEL - 1) as u32) << COLOR_BITS | color;
         let width = self.bounds.width();
         let index = ((place.y - self.bounds.top) * width + place.x - self.bounds.left) as usize;
-        if let Some([own, right, .., below, diagonal]) =
-            self.pixels.get_mut(index..index + width as usize + 2)
-        {
+        if let Some(own) = self.pixels.get_mut(index) {
             *own = pixel.max(*own);
-            for beside in [right, below, diagonal] {
-                *beside = (pixel - SMEAR).max(*beside);
-            }
         }
+    }
+
+    /// Fills the gaps between the points, once all are plotted.
+    pub(super) fn smeared(self) -> Self {
+        let width = self.bounds.width() as usize;
+        let mut pixels = self.pixels.clone();
+        dispatch!(Level::new(), _ => {
+            for ahead in [1, width, width + 1] {
+                for (pixel, point) in pixels[ahead..].iter_mut().zip(&self.pixels) {
+                    *pixel = point.saturating_sub(SMEAR).max(*pixel);
+                }
+            }
+        });
+        Self { pixels, ..self }
     }
 
     /// Clears all that is lower than this many dots above the anchor.
@@ -79,14 +91,16 @@ impl Relief {
             // A quarter of each channel.
             pixel & HEIGHT | ((pixel >> 2 & 0x07_cf_9f) + INK)
         };
-        // Each pixel looks only at those after it, which are as yet unchanged.
-        for index in 0..self.pixels.len() - width {
-            let [own, right, below] = [0, 1, width].map(|ahead| self.pixels[index + ahead]);
-            if own == 0 && (right | below) != 0 {
-                self.pixels[index] = darkened(right.max(below));
-            } else if own != 0 && (right == 0 || below == 0) {
-                self.pixels[index] = darkened(own);
+        let before = self.pixels.clone();
+        let neighbours = before[1..].iter().zip(&before[width..]);
+        dispatch!(Level::new(), _ => {
+            for (own, (&right, &below)) in self.pixels.iter_mut().zip(neighbours) {
+                // With no branches, it is done in vectors.
+                let is_empty = *own == 0;
+                let edge = if is_empty { right.max(below) } else { *own };
+                let is_edge = (edge != 0) & (is_empty | (right.min(below) == 0));
+                *own = if is_edge { darkened(edge) } else { *own };
             }
-        }
+        });
     }
 }
