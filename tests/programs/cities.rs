@@ -1,6 +1,8 @@
 //! `polterex-mapgen` as text: `--json` and `--as-level`.
 
 use polterex::Data;
+use polterex::internal::content::GoalType;
+use polterex::internal::load::builtin;
 use serde_json::{Value, json};
 
 use crate::programs::bench::{Bench, level, rows};
@@ -94,5 +96,20 @@ fn as_level_pastes_checks_without_a_warning_and_is_the_city_previewed() {
         assert_eq!(pasted.run("polterex-tune check --data data").err, "", "{flags}");
         let city = pasted.record(&format!("polterex-mapgen --data data --id {id}"));
         assert_eq!(city, bench.record(&line), "{flags}");
+    }
+}
+
+#[test]
+fn as_level_prints_every_key_of_each_type_of_goal_and_the_sky() {
+    let content = builtin();
+    for r#type in GoalType::all() {
+        let mut levels = content.levels.values();
+        let Some(level) = levels.find(|it| it.mission.goal.r#type == r#type) else { continue };
+        let printed = Bench::new().run(&format!("polterex-mapgen --id {} --as-level", level.id));
+        let record: Value = serde_json::from_str(&printed.out).unwrap();
+        for key in r#type.keys {
+            assert!(!record[key].is_null(), "level {} lacks `{key}`", level.id);
+        }
+        assert_eq!(record["sky"].is_null(), level.mission.sky.is_none(), "level {}", level.id);
     }
 }

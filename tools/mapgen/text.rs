@@ -113,10 +113,12 @@ pub fn level_record(
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
         "destructGoal": terms.destruct_goal.and(goal), "timeLimit": seconds(terms.time_limit),
         "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
+        "trains": terms.trains, "alarms": terms.alarms,
         "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
         "garrison": (mission.garrison > 0).then_some(mission.garrison),
         "pickups": seconds(mission.pickups), "renew": seconds(mission.renew),
-        "story": mission.story, "events": (!mission.events.is_empty()).then_some(&mission.events),
+        "story": mission.story, "sky": mission.sky,
+        "events": (!mission.events.is_empty()).then_some(&mission.events),
         "challenge": mission.challenge, "rules": level.rules.as_ref().map(|own| &own.written),
         "seed": (is_seeded || level.seed.is_some()).then_some(series.seed),
     });
