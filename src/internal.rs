@@ -11,8 +11,8 @@ pub mod bot {
 
 pub mod campaign {
     pub use crate::rules::campaign::{
-        Loadout, NodeState, Progress, Reach, Score, end_of, main_path, perks_for, start, stops,
-        walk, ways,
+        Class, Loadout, NodeState, Progress, Reach, Score, end_of, main_path, perks_for, start,
+        stops, walk, ways,
     };
 }
 

@@ -56,7 +56,8 @@ impl Career {
     /// Whose best score a game there would be measured against.
     pub(super) fn class(&self, ui: &Ui, kind: PlayKind) -> Class {
         let is_daily = matches!(kind, PlayKind::Mode(Mode::Daily(_)));
-        let monster = self.monster_at(ui, kind, Seat::FIRST);
+        let first = ui.devices.seats().next().unwrap_or(Seat::FIRST);
+        let monster = self.monster_at(ui, kind, first);
         Class {
             monster: self.content.tuning.monsters[monster].species.id,
             difficulty: if is_daily { Difficulty::Normal } else { ui.settings.difficulty },

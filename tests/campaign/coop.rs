@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use polterex::internal::campaign::Class;
 use polterex::internal::content::LevelId;
 use polterex::internal::game::Signal;
 use polterex::internal::input::Device;
@@ -84,6 +85,22 @@ fn any_player_can_leave_a_level_and_the_others_keep_their_seats() {
             assert!(present.eq([true, seat != 1, seat != 2].into_iter().take(4 - seat)));
         }
     }
+}
+
+#[test]
+fn a_level_that_only_the_second_player_plays_has_the_best_score_of_one_player() {
+    let mut player = Player::new(with_a_short_first_level());
+    assert_eq!(player.press(&[UP, UP, UP, FIRE]), "join");
+    player.tap(Device::Pad(0), "South");
+    player.tap(KEYS, "KeyX");
+    assert!(player.screens.session().ui.devices.seats().map(Seat::index).eq([1]));
+    assert_eq!(player.press(&[BACK, DOWN, DOWN, DOWN, FIRE, FIRE]), "play");
+    player.hold(Device::Pad(0), "DPadDown");
+    assert_eq!(player.play_out(), "clear");
+    let monster = player.last_game().0.monster(Seat::ALL[1]).species.id;
+    let class = |players| Class { players, monster, ..Class::USUAL };
+    let best = |players| player.progress().level_best(LevelId(0), class(players));
+    assert!(best(1).is_some() && best(2).is_none());
 }
 
 #[test]

@@ -101,10 +101,11 @@ fn score_of(game: &Game) -> Score {
 /// It counts everyone who took part, however briefly.
 fn class_of(career: &Career, level: Option<LevelId>, game: &Game) -> Class {
     let setup = game.setup();
+    let first = game.state().players().next().unwrap_or(Seat::FIRST);
     Class {
-        monster: setup.monster(Seat::FIRST).species.id,
+        monster: setup.monster(first).species.id,
         difficulty: setup.difficulty,
-        players: game.state().monsters.len(),
+        players: game.state().players().count().max(1),
         mods: career.identity.mods(level),
     }
 }

@@ -13,7 +13,6 @@ use crate::game::ui::Ui;
 use crate::rules::campaign::Class;
 use crate::rules::content::{CitySource, Difficulty, Text, plural, say};
 use crate::rules::matchplay::{Replay, Verdict};
-use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::Paragraph;
@@ -144,7 +143,7 @@ fn class(text: &Text, run: &Replay) -> String {
         Difficulty::Hard => "value.hard",
     };
     let key = plural("rematch.class", players as u64);
-    let monster = &run.setup.monster(Seat::FIRST).species.name;
+    let monster = &run.first_monster().name;
     say!(text, key, monster = monster, difficulty = text.get(difficulty), count = players)
 }
 

@@ -4,7 +4,7 @@ use super::progress::Progress;
 use super::score::Score;
 use crate::rules::content::{Difficulty, LevelId, MonsterId};
 
-/// Games that can be compared. The monster is the first player's.
+/// Games that can be compared. The monster is that of the first seat that is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
     pub monster: MonsterId,

@@ -20,7 +20,7 @@ mod survey;
 mod surveyor;
 mod walk;
 
-pub(crate) use bests::Class;
+pub use bests::Class;
 pub use loadout::{Loadout, main_path, perks_for};
 pub(crate) use progress::PatrolRound;
 pub use progress::Progress;

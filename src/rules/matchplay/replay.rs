@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::campaign::Class;
-use crate::rules::content::{LevelId, Style};
+use crate::rules::content::{LevelId, Species, Style};
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Command, Game, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
@@ -39,13 +39,27 @@ impl Replay {
 
     /// The games that it can be compared with, as far as it shows.
     pub(crate) fn class(&self) -> Class {
-        let present = |commands: &[Command]| commands.iter().filter(|it| !it.is_absent()).count();
         Class {
-            monster: self.setup.monster(Seat::FIRST).species.id,
+            monster: self.first_monster().id,
             difficulty: self.setup.difficulty,
-            players: self.commands.iter().map(|(_, all)| present(all)).max().unwrap_or(1),
+            players: self.players().count().max(1),
             mods: None,
         }
+    }
+
+    /// The seats of all who took part, however briefly.
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        let is_in = |seat: Seat, all: &[Command]| {
+            all.get(seat.index()).is_some_and(|command| !command.is_absent())
+        };
+        Seat::ALL
+            .into_iter()
+            .filter(move |&seat| self.commands.iter().any(|(_, all)| is_in(seat, all)))
+    }
+
+    /// That of the first seat that was taken.
+    pub(crate) fn first_monster(&self) -> &Species {
+        &self.setup.monster(self.players().next().unwrap_or(Seat::FIRST)).species
     }
 
     pub fn is_won(&self) -> bool {

@@ -39,3 +39,16 @@ fn a_press_counts_in_one_tick_and_a_direction_until_it_changes() {
     });
     assert_eq!(commands, [true, false].map(|roars| Command::new(glam::Vec2::X, roars)));
 }
+
+#[test]
+fn a_replay_of_the_second_seat_alone_is_classed_by_that_seats_monster() {
+    let level = CONTENT.levels.values().next().unwrap();
+    let mut setup = Setup::for_level(&CONTENT, level, 1);
+    setup.players[Seat::SECOND].monster = 2;
+    let mut this = Match::of_bots(setup, BotKind::Idle, 2);
+    this.seat(Seat::FIRST, None);
+    this.record(&CONTENT, level);
+    this.play_until(Ticks(10));
+    let class = this.take_replay().unwrap().class();
+    assert_eq!((class.players, class.monster), (1, CONTENT.tuning.monsters[2].species.id));
+}

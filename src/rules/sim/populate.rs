@@ -109,6 +109,7 @@ fn empty_city(setup: &Setup) -> State {
         tide: None,
         has_stirred: false,
         strained_until: Default::default(),
+        has_played: Default::default(),
         next_train: trains::first_due(setup),
         dice: Dice::new(setup.seed, "rules"),
         last_id: 0,

@@ -79,6 +79,8 @@ pub struct State {
     pub has_stirred: bool,
     /// For each monument that is being fought: when its strain has worn off, by its own clock.
     pub(super) strained_until: BTreeMap<BuildingId, u64>,
+    /// Whether each seat has ever had a player. The first has a monster even if it has not.
+    pub(super) has_played: [bool; Seat::COUNT],
     pub(super) next_train: Ticks,
     pub(super) dice: Dice,
     pub(super) last_id: u32,
@@ -100,6 +102,11 @@ impl State {
 
     pub(crate) fn is_present(&self, seat: Seat) -> bool {
         self.party().any(|monster| monster.seat == seat)
+    }
+
+    /// The seats of all who have taken part, however briefly.
+    pub(crate) fn players(&self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.has_played[seat])
     }
 
     /// The first of the party. It is credited with what no player did.

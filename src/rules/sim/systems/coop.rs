@@ -35,6 +35,9 @@ pub(crate) fn command_of(seat: Seat, commands: &[Command]) -> Option<Command> {
 }
 
 pub(crate) fn come_and_go(state: &mut State, setup: &Setup, commands: &[Command]) {
+    for seat in Seat::ALL {
+        state.has_played[seat] |= command_of(seat, commands).is_some();
+    }
     // A ghost appears where a partner stands, which must not be inside a wall.
     if state.monsters.iter().any(|monster| monster.phasing_to.is_some()) {
         return;
