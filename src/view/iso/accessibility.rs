@@ -92,3 +92,83 @@ fn without_red_or_green_cones_the_sizes_are_twice_as_far_apart_in_that_palette()
         assert!(closest(true) > 2.0 * closest(false), "{} {}", closest(true), closest(false));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec2;
+
+    use super::*;
+    use crate::rules::content::{Goal, Mission};
+    use crate::rules::sim::Command;
+    use crate::rules::units::{Point, Seconds};
+    use crate::view::art::{Canvas, Pixel, Rect};
+    use crate::view::iso::tests::scene_of;
+
+    const GENTLEST: Accessibility =
+        Accessibility { shake: 0.0, is_calm: true, is_colour_blind: false };
+    const AREA: Rect = Rect::new(0, 0, 320, 180);
+    /// A tower that lands on a house and a depot, a block, and a house.
+    const STREETS: [&str; 3] = ["#####M71F####", "#####M4######", "#####M1######"];
+
+    /// Of one tick: where the camera puts the city's corner, and the mean brightness from 0 to 1.
+    struct Shot {
+        corner: Pixel,
+        brightness: f32,
+    }
+
+    /// The ghost stands still from its last bite on, which is when this starts.
+    fn collapse(street: &str, access: Accessibility) -> Vec<Shot> {
+        let verge = "#".repeat(street.len());
+        let (mut game, mut scene) = scene_of(&[&verge, street, &verge], |setup| {
+            let quiet = Mission::new(Goal::destruction(99_999), Vec::new(), Seconds(5.0));
+            setup.mission = Mission { people: Some(0), cars: Some(0), ..quiet };
+        });
+        while game.state().tally.buildings == 0 {
+            game.step(&[Command::new(Vec2::X, false)]);
+            scene.observe(&game);
+        }
+        let shoot = |_| {
+            game.step(&[Command::default()]);
+            scene.observe(&game);
+            let view = scene.view(AREA, 1.0, 1.0, access);
+            let mut sprites = Vec::new();
+            let loose = scene.draw(&game, view, 1.0, access, &mut sprites);
+            let mut canvas = Canvas::new(AREA.width(), AREA.height());
+            canvas.draw_world(&sprites, &loose);
+            let mean = Color::mean(canvas.pixels().iter().map(|&pixel| Color(pixel))).unwrap();
+            let brightness = f32::from(mean.brightness()) / 255.0;
+            Shot { corner: view.place(Point::default()), brightness }
+        };
+        (0..100).map(shoot).collect()
+    }
+
+    /// How often the camera turns back. Following the ghost, it does so once on each axis.
+    fn reversals(shots: &[Shot]) -> usize {
+        let along = |axis: fn(Pixel) -> i32| {
+            let steps = shots.windows(2).map(|it| axis(it[1].corner) - axis(it[0].corner));
+            let mut ways: Vec<_> = steps.map(i32::signum).filter(|&way| way != 0).collect();
+            ways.dedup();
+            ways.len().saturating_sub(1)
+        };
+        along(|pixel| pixel.x) + along(|pixel| pixel.y)
+    }
+
+    #[test]
+    fn with_no_shake_no_collapse_shakes_the_picture() {
+        for street in STREETS {
+            assert!(reversals(&collapse(street, GENTLEST)) <= 2, "{street}");
+        }
+        assert!(reversals(&collapse(STREETS[0], Accessibility::default())) > 10);
+    }
+
+    /// The usual guideline counts a swing of a tenth of full brightness as a flash.
+    #[test]
+    fn with_reduced_flashes_no_collapse_flashes_the_picture() {
+        for street in STREETS {
+            let shots = collapse(street, GENTLEST);
+            let swings = shots.windows(4).map(|it| (it[3].brightness - it[0].brightness).abs());
+            let widest = swings.fold(0.0, f32::max);
+            assert!(widest < 0.05, "{street}: {widest}");
+        }
+    }
+}

@@ -14,7 +14,7 @@ use crate::view::art::{Canvas, Color, Paint, Pixel, Rect, Sprite, Subject};
 use crate::testing::CONTENT;
 const AREA: Rect = Rect::new(0, 0, 640, 360);
 
-fn scene_of(rows: &[&str], change: impl FnOnce(&mut Setup)) -> (Game, Scene) {
+pub(super) fn scene_of(rows: &[&str], change: impl FnOnce(&mut Setup)) -> (Game, Scene) {
     let mut setup = Setup {
         city: City::sketch(rows),
         ..Setup::for_level(&CONTENT, &CONTENT.levels[&LevelId(0)], 1)
