@@ -1,5 +1,8 @@
 //! What the game may ask to hear.
 
+/// Where a cue's `step` is a width.
+pub(super) const STEPS_TO_A_TILE: f32 = 10.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum SoundEffect {
     /// The monster's footfall.
@@ -19,11 +22,24 @@ pub enum SoundEffect {
     Bat,
     /// A blow on a building. A higher `step`, up to 6, means that it is nearer to falling.
     Hit,
-    CollapseSmall,
-    CollapseLarge,
-    /// A tower groans and leans.
-    Topple,
-    ToppleLand,
+    /// A building starts to lean or sag. For this and the next nine, `step` is its width.
+    Creak,
+    Crack,
+    /// One slab meets the ground.
+    Landing,
+    /// One storey gives way.
+    Storey,
+    /// A house flies into planks.
+    Burst,
+    /// A frozen building does into shards.
+    Shatter,
+    Embers,
+    Gurgle,
+    /// What a blow knocks out patters down.
+    Chips,
+    Settling,
+    /// Something heavy comes down that is not a building.
+    Slam,
     /// A fuel depot goes up.
     Explosion,
     /// A power plant winds down.

@@ -1,10 +1,11 @@
 //! What each event of a game sounds like, from where the monster stands.
 
+use super::crashes;
 use super::cue::{Cue, SoundEffect};
 use crate::rules::content::{Build, EffectKind, Form, Look, Weapon};
-use crate::rules::sim::{Event, Game, Setup};
+use crate::rules::sim::{Cause, Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
-use crate::view::iso::{Crash, CrashKind, Scene, Stuff, project};
+use crate::view::iso::{Scene, Stuff, project};
 use crate::view::ui::{LAST_SECONDS, is_fading};
 
 /// Tiles within which a sound is at full strength, and beyond which it is not heard.
@@ -24,17 +25,15 @@ type Sound = (SoundEffect, Option<Point>, u32);
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let state = game.state();
     let monster = state.middle();
-    let mut hear = |(effect, at, step): Sound| {
-        let at = at.unwrap_or(monster);
-        let gain = ((EARSHOT - at.distance(monster)) / (EARSHOT - NEAR)).min(1.0);
-        if gain > 0.0 {
-            let pan = (project(at - monster).x / HARD_PAN).clamp(-1.0, 1.0);
-            cues.push(Cue { effect, pan, gain, step });
-        }
-    };
+    for crash in crashes::foremost(scene.crashes(), monster) {
+        let (effect, step) = crashes::sound_of(crash);
+        let cue = heard_from(monster, (effect, Some(crash.at), step));
+        // They fade sooner than other sounds, so that a near fall stands out from many far ones.
+        cues.extend(cue.map(|cue| Cue { gain: cue.gain * cue.gain, ..cue }));
+    }
+    let mut hear = |sound: Sound| cues.extend(heard_from(monster, sound));
     let events = game.events().iter();
     events.filter_map(|&event| sound_of(event, game.setup(), state.form)).for_each(&mut hear);
-    scene.crashes().iter().filter_map(sound_of_crash).for_each(&mut hear);
     if state.outcome.is_none() {
         drones(game, &mut hear);
     }
@@ -46,6 +45,14 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
         let footfalls = [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake];
         hear((footfalls[state.form as usize], None, 0));
     }
+}
+
+/// Nothing if it is out of earshot.
+fn heard_from(listener: Point, (effect, at, step): Sound) -> Option<Cue> {
+    let at = at.unwrap_or(listener);
+    let gain = ((EARSHOT - at.distance(listener)) / (EARSHOT - NEAR)).min(1.0);
+    let pan = (project(at - listener).x / HARD_PAN).clamp(-1.0, 1.0);
+    (gain > 0.0).then_some(Cue { effect, pan, gain, step })
 }
 
 /// The sounds of things that go on, each on its own beat.
@@ -86,6 +93,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
     let from = |effect: SoundEffect, at: Point| Some((effect, Some(at), 0));
     let own = |effect: SoundEffect| Some((effect, None, 0));
     match event {
+        // What goes down to anything but a bite is heard by its fall alone.
+        Event::Hit { hits_left: 0, cause, .. } if cause != Some(Cause::Bite) => None,
         Event::Hit { building, hits_left, .. } => {
             let left = u32::from(hits_left) * 7 / u32::from(building.hits.max(7));
             Some((SoundEffect::Hit, Some(building.lot.centre()), 6 - left))
@@ -95,10 +104,10 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
             does: EffectKind::Roll | EffectKind::Skid | EffectKind::Fling | EffectKind::Drop,
             at,
             ..
-        } => from(SoundEffect::ToppleLand, at),
+        } => from(SoundEffect::Slam, at),
         Event::Snatched { at, .. } => from(SoundEffect::Snatch, at),
         Event::Batted { at, .. } => from(SoundEffect::Bat, at),
-        Event::Slammed { at, .. } => from(SoundEffect::ToppleLand, at),
+        Event::Slammed { at, .. } => from(SoundEffect::Slam, at),
         Event::RailFired { .. } => own(SoundEffect::Thunder),
         Event::Bolt { to, .. } => from(SoundEffect::Thunder, to),
         Event::Ignited { building } => from(SoundEffect::Ignite, building.lot.centre()),
@@ -144,7 +153,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::EnemyWrecked { kind, .. } if is_boss(kind) => own(SoundEffect::BossDown),
         Event::EnemyWrecked { at, .. } => from(SoundEffect::EnemyWreck, at),
         Event::MarkLanded { at, weapon: Weapon::Strafe, .. } => from(SoundEffect::Strafe, at),
-        Event::MarkLanded { at, weapon: Weapon::Leap, .. } => from(SoundEffect::ToppleLand, at),
+        Event::MarkLanded { at, weapon: Weapon::Leap, .. } => from(SoundEffect::Slam, at),
         Event::MarkLanded { at, .. } => from(SoundEffect::CarCrash, at),
         Event::Glanced { at } => from(SoundEffect::Clatter, at),
         Event::Bumped { .. } => own(SoundEffect::Explosion),
@@ -195,7 +204,7 @@ fn sound_of_effect(does: EffectKind) -> Option<SoundEffect> {
         EffectKind::Launch => SoundEffect::Liftoff,
         EffectKind::Whirl => SoundEffect::Gale,
         EffectKind::Toll => SoundEffect::Bell,
-        EffectKind::Quake => SoundEffect::ToppleLand,
+        EffectKind::Quake => SoundEffect::Slam,
         EffectKind::Freeze => SoundEffect::Frost,
         EffectKind::Crowd => SoundEffect::Cheer,
         EffectKind::Drop
@@ -204,17 +213,4 @@ fn sound_of_effect(does: EffectKind) -> Option<SoundEffect> {
         | EffectKind::Orbit
         | EffectKind::Blast => return None,
     })
-}
-
-fn sound_of_crash(crash: &Crash) -> Option<Sound> {
-    let effect = match crash.kind {
-        CrashKind::Creak => SoundEffect::Topple,
-        CrashKind::Landing => SoundEffect::ToppleLand,
-        CrashKind::Storey => SoundEffect::CollapseLarge,
-        CrashKind::Burst | CrashKind::Shatter | CrashKind::Embers => SoundEffect::CollapseSmall,
-        CrashKind::Crack | CrashKind::Gurgle | CrashKind::Chips | CrashKind::Settling => {
-            return None;
-        }
-    };
-    Some((effect, Some(crash.at), 0))
 }

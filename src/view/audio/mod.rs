@@ -4,6 +4,7 @@
 //! written in a `.score` file. Both are built from the *tones* of `synth`, and the [`Mixer`] sums
 //! them into stereo samples.
 
+mod crashes;
 mod cue;
 mod effects;
 mod events;

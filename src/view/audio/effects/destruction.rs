@@ -1,4 +1,4 @@
-//! Buildings breaking, and the combo that comes of it.
+//! Blows and blasts, and the combo that comes of them.
 
 use super::layers::{GLASS, blast, clang, crunch, debris, quake, thump};
 use super::recipe::{Pitching::*, Priority::*, Recipe};
@@ -11,54 +11,15 @@ pub(super) const HIT: Recipe = Recipe::new(Action, 3, Strained).of(&[
     debris(1300.0, 0.6, 0.22),
 ]);
 
-pub(super) const COLLAPSE_SMALL: Recipe = Recipe::new(Action, 4, Loose(2.5)).echo(0.12).of(&[
-    thump(56.0, 0.42, 0.42),
-    blast(0.7, 0.55),
-    quake(0.26, 0.75),
-    crunch(0.3, 0.6),
-    debris(750.0, 1.3, 0.6),
-    debris(2100.0, 0.55, 0.75).after(0.06),
-    GLASS.after(0.05),
+pub(super) const SLAM: Recipe = Recipe::new(Action, 2, Loose(1.5)).echo(0.2).duck(0.25).of(&[
+    thump(42.0, 0.58, 1.0).scoop(26.0, 0.12),
+    blast(1.0, 0.7),
+    quake(0.36, 1.4).attack(0.005),
+    crunch(0.5, 1.0),
+    thump(48.0, 0.3, 0.35).after(0.15),
+    debris(620.0, 1.7, 1.1),
+    debris(2300.0, 0.55, 1.2).after(0.1),
 ]);
-
-pub(super) const COLLAPSE_LARGE: Recipe =
-    Recipe::new(Action, 3, Loose(2.0)).echo(0.16).duck(0.2).of(&[
-        thump(44.0, 0.46, 0.9),
-        blast(0.8, 1.2),
-        quake(0.36, 2.1),
-        crunch(0.42, 1.7),
-        // Floor lands on floor.
-        thump(52.0, 0.32, 0.4).after(0.24),
-        thump(38.0, 0.36, 0.8).after(0.52),
-        debris(480.0, 1.9, 1.5).after(0.08),
-        debris(1700.0, 0.65, 1.8).after(0.2),
-        GLASS.hold(0.3).after(0.1),
-    ]);
-
-/// A saw so slow that each cycle is a creak, ringing through a girder.
-const GROAN: Tone = Tone::new(Saw, 62.0, 1.0, 0.45).attack(0.1).hold(0.45).vibrato(7.0, 0.9);
-
-pub(super) const TOPPLE: Recipe = Recipe::new(Action, 2, Loose(2.0)).echo(0.2).of(&[
-    GROAN.glide(-9.0, 1.4).sweep(Band, 620.0, 240.0, 1.2).resonance(5.0).louder(1.3),
-    GROAN.up(-14.0).glide(8.0, 1.0).sweep(Band, 900.0, 1500.0, 1.0).resonance(8.0),
-    Tone::new(Struck { ratio: 1.41, depth: 2.2 }, 175.0, 0.16, 0.6)
-        .attack(0.2)
-        .hold(0.25)
-        .glide(-7.0, 1.5),
-    quake(0.22, 0.9).attack(0.3),
-    debris(1100.0, 0.6, 0.5),
-]);
-
-pub(super) const TOPPLE_LAND: Recipe =
-    Recipe::new(Action, 2, Loose(1.5)).echo(0.2).duck(0.25).of(&[
-        thump(42.0, 0.58, 1.0).scoop(26.0, 0.12),
-        blast(1.0, 0.7),
-        quake(0.36, 1.4).attack(0.005),
-        crunch(0.5, 1.0),
-        thump(48.0, 0.3, 0.35).after(0.15),
-        debris(620.0, 1.7, 1.1),
-        debris(2300.0, 0.55, 1.2).after(0.1),
-    ]);
 
 pub(super) const EXPLOSION: Recipe = Recipe::new(Signal, 2, Loose(1.5)).echo(0.22).duck(0.5).of(&[
     // The tank splits, and then the fuel catches.

@@ -3,6 +3,7 @@
 
 mod arsenal;
 mod boss;
+mod collapse;
 mod combat;
 mod destruction;
 mod interface;
@@ -42,10 +43,17 @@ fn recipe(effect: SoundEffect) -> Recipe {
         SoundEffect::Pickup => monster::PICKUP,
         SoundEffect::PickupEnd => monster::PICKUP_END,
         SoundEffect::Hit => destruction::HIT,
-        SoundEffect::CollapseSmall => destruction::COLLAPSE_SMALL,
-        SoundEffect::CollapseLarge => destruction::COLLAPSE_LARGE,
-        SoundEffect::Topple => destruction::TOPPLE,
-        SoundEffect::ToppleLand => destruction::TOPPLE_LAND,
+        SoundEffect::Creak => collapse::CREAK,
+        SoundEffect::Crack => collapse::CRACK,
+        SoundEffect::Landing => collapse::LANDING,
+        SoundEffect::Storey => collapse::STOREY,
+        SoundEffect::Burst => collapse::BURST,
+        SoundEffect::Shatter => collapse::SHATTER,
+        SoundEffect::Embers => collapse::EMBERS,
+        SoundEffect::Gurgle => collapse::GURGLE,
+        SoundEffect::Chips => collapse::CHIPS,
+        SoundEffect::Settling => collapse::SETTLING,
+        SoundEffect::Slam => destruction::SLAM,
         SoundEffect::Explosion => destruction::EXPLOSION,
         SoundEffect::Blackout => destruction::BLACKOUT,
         SoundEffect::Rebuild => destruction::REBUILD,

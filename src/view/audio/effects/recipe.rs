@@ -1,6 +1,7 @@
 //! What an effect is made of, and how one play of it differs from the next.
 
 use crate::view::audio::Cue;
+use crate::view::audio::cue::STEPS_TO_A_TILE;
 use crate::view::audio::synth::{Placement, Random, Sound, Tone, ratio};
 use crate::view::audio::theory::{Key, OCTAVE, Pitch, hertz};
 
@@ -13,6 +14,10 @@ const TUNED_SPREAD: f32 = 0.05;
 const LAST_STRAIN: u32 = 6;
 const SEMITONES_PER_STRAIN: f32 = 1.2;
 const SEMITONES_PER_FORM: f32 = -5.0;
+/// The widths in tiles that sound different, and what each doubling does to the pitch and the level.
+const WIDTHS: [f32; 2] = [0.7, 5.0];
+const SEMITONES_PER_DOUBLING: f32 = -3.5;
+const LEVEL_PER_DOUBLING: f32 = 1.15;
 /// Above this a combo would turn shrill.
 const CLIMB_OCTAVES: u32 = 2;
 
@@ -35,6 +40,9 @@ pub(super) enum Pitching {
     Strained,
     /// Tones are in hertz, and sink and darken with the cue's step.
     Grown,
+    /// Tones are in hertz, and sink and swell with the width that the cue's step gives. They last
+    /// longer too, by that width to this power.
+    Sized(f32),
     /// Tones are multiples of the music's tonic.
     Tonic,
     /// Tones are multiples of the note that the cue's step reaches in the music's scale.
@@ -76,6 +84,7 @@ impl Recipe {
             Pitching::Loose(semitones) => semitones,
             Pitching::Strained => SEMITONES_PER_STRAIN / 2.0,
             Pitching::Grown => 1.0,
+            Pitching::Sized(_) => 2.0,
             Pitching::Tonic | Pitching::Climbing => TUNED_SPREAD,
         };
         let detune = spread * random.signed();
@@ -99,6 +108,13 @@ impl Recipe {
             Pitching::Grown => {
                 let depth = SEMITONES_PER_FORM * step.min(2) as f32;
                 tones.map(|tone| tone.up(depth).brighter(ratio(depth / 2.0))).collect()
+            }
+            Pitching::Sized(power) => {
+                let width = (step as f32 / STEPS_TO_A_TILE).clamp(WIDTHS[0], WIDTHS[1]);
+                let depth = SEMITONES_PER_DOUBLING * width.log2();
+                let level = LEVEL_PER_DOUBLING.powf(width.log2());
+                let deeper = tones.map(|tone| tone.up(depth).brighter(ratio(depth)));
+                deeper.map(|tone| tone.louder(level).slower(width.powf(power))).collect()
             }
             Pitching::Tonic => tones.map(|tone| tone.pitched(hertz(key.tonic))).collect(),
             Pitching::Climbing => tones

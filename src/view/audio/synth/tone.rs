@@ -175,6 +175,20 @@ impl Tone {
         self
     }
 
+    /// Multiplies all its times.
+    pub(crate) fn slower(mut self, factor: f32) -> Self {
+        for time in [&mut self.delay, &mut self.attack, &mut self.hold, &mut self.release] {
+            *time *= factor;
+        }
+        for drift in [&mut self.scoop, &mut self.glide, &mut self.sag] {
+            drift.seconds *= factor;
+        }
+        if let Some(sweep) = &mut self.sweep {
+            sweep.seconds *= factor;
+        }
+        self
+    }
+
     /// From the start of the sound, so including the delay.
     pub(super) fn end(&self) -> f32 {
         self.delay + self.attack + self.hold + self.release

@@ -45,7 +45,7 @@ impl Fall {
             Event::Struck(_) => &[SoundEffect::ShellBurst, SoundEffect::Hurt],
             Event::Caught(_) => &[SoundEffect::ComboNote],
             Event::Healed => &[SoundEffect::Pickup],
-            Event::Landed => &[SoundEffect::ToppleLand],
+            Event::Landed => &[SoundEffect::Slam],
         };
         let pan = 0.6 * self.descent.at.x / HALF_WIDTH;
         let step = self.streak;

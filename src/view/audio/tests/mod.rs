@@ -1,5 +1,7 @@
 //! The mixer, judged by the samples that come out of it.
 
+mod falls;
+
 use std::f32::consts::TAU;
 
 use strum::VariantArray;
@@ -71,9 +73,10 @@ fn fifty_collapses_over_music_are_loud_but_do_not_clip() {
     let mut mixer = playing("neon");
     listen(&mut mixer, 1.0);
     for effect in [
-        SoundEffect::CollapseLarge,
-        SoundEffect::CollapseSmall,
-        SoundEffect::ToppleLand,
+        SoundEffect::Storey,
+        SoundEffect::Landing,
+        SoundEffect::Burst,
+        SoundEffect::Slam,
         SoundEffect::Roar,
     ] {
         (0..50).for_each(|_| mixer.play(Cue::centred(effect)));
