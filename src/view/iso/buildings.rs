@@ -62,7 +62,7 @@ impl Buildings {
         }
         self.wrecker.observe(game, &self.facades, focus, zoom);
         let is_attacked = |id| self.blows.contains_key(&id);
-        self.cutaways.observe(game, &self.facades, &mut self.wrecker.volumes, is_attacked);
+        self.cutaways.observe(game, &self.facades, &mut self.wrecker.damage.volumes, is_attacked);
     }
 
     /// The tall buildings that are falling, and the monuments that are being fought.

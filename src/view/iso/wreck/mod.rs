@@ -6,6 +6,7 @@
 //! until each breaks in turn. What comes to rest is painted into the [`heap`], and costs no more.
 
 mod budget;
+mod collapse;
 mod crash;
 mod debris;
 mod fall;
