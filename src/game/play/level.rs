@@ -85,8 +85,12 @@ impl Play {
         }
     }
 
-    /// The choice that a player has before them, if any. A bot makes its own.
+    /// The choice that a player has before them, if any. It waits for a monument to be down, and a
+    /// bot makes its own.
     fn offer(&self) -> Option<Route> {
+        if self.live.is_watching_a_fall() {
+            return None;
+        }
         let game = self.live.game();
         let tuning = &game.setup().tuning;
         let is_by_hand =

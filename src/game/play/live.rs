@@ -54,6 +54,10 @@ impl LiveGame {
         self.played.game()
     }
 
+    pub(crate) fn is_watching_a_fall(&self) -> bool {
+        self.scene.is_watching_a_fall(self.game())
+    }
+
     pub(crate) fn mood(&self) -> Mood<'_> {
         let is_a_duel = self.game().setup().goal().tactic() == Tactic::Duel;
         let music = if is_a_duel { "boss" } else { &self.music };

@@ -119,7 +119,7 @@ impl Buildings {
             let share = ((state.now - since).seconds() / ROCK).min(1.0);
             let swing =
                 project(heading.vector()).x.signum() * (1.0 - share) * (share * 3.0 * PI).cos();
-            sprite.at.x += (2.5 * swing) as i32;
+            sprite.at.x += (2.5 * swing * list.access.shake) as i32;
         }
         match self.cutaways.cut(list, game, building, sprite, bitten) {
             Some(parts) => list.stand(lot.centre(), parts),

@@ -172,6 +172,11 @@ impl Scene {
         self.camera.zoom()
     }
 
+    /// Whether the camera is on a monument that is coming down.
+    pub(crate) fn is_watching_a_fall(&self, game: &Game) -> bool {
+        self.camera.sights.is_watching_a_fall(game)
+    }
+
     /// At a win, how long it is until the camera pulls back over the ruins.
     pub(crate) fn until_aftermath(&self, game: &Game) -> Seconds {
         self.camera.sights.until_aftermath(game)

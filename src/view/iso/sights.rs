@@ -42,6 +42,8 @@ pub(super) struct Sight {
 #[derive(Default)]
 pub(super) struct Sights {
     monument: Option<(Sight, Ticks)>,
+    /// When the last monument that fell near them is down.
+    fall_ends: Ticks,
     /// Where the monsters have wrecked things, in order.
     path: Vec<Point>,
     won: Option<Ticks>,
@@ -70,8 +72,9 @@ impl Sights {
                     }
                 }
                 Event::Collapsed { building, topples, .. } if is_grand(building) => {
+                    self.fall_ends = state.now + FALL.ticks();
                     let aside = topples.map_or(Vec2::ZERO, |heading| heading.vector() * 3.0);
-                    self.monument = Some((framed(building, aside, 0.75), state.now + FALL.ticks()));
+                    self.monument = Some((framed(building, aside, 0.75), self.fall_ends));
                 }
                 Event::Collapsed { by: Some(_), .. } if self.won.is_none() => {
                     self.tread(state.middle())
@@ -115,6 +118,10 @@ impl Sights {
             }
             _ => None,
         }
+    }
+
+    pub(super) fn is_watching_a_fall(&self, game: &Game) -> bool {
+        game.state().now < self.fall_ends
     }
 
     /// From the moment of a win.

@@ -232,6 +232,7 @@ fn each_monument_sheds_parts_and_falls_for_three_seconds_in_view() {
         assert!(sheddings.len() >= 2, "{} shed at {sheddings:?}", monument.name);
         for _ in 0..6 {
             let falling = stage.run(30, wait()).boxes(Subject::Falling);
+            assert!(stage.scene.is_watching_a_fall(&stage.game));
             assert!(stage.scene.pieces() > 0, "{}", monument.name);
             // The camera follows what rolls or flies away.
             if monument
