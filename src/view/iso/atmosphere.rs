@@ -77,7 +77,7 @@ impl Atmosphere {
             return;
         }
         let state = game.state();
-        let daylight = Daylight::new(self.light, self.fog, self.walls);
+        let daylight = Daylight::new(self.light, self.fog, self.thickness, self.walls);
         let firelight = Firelight::new(state, list.view);
         let lava = state.tide.as_ref().filter(|mark| mark.tide.of == Flow::Lava);
         let eyes: Vec<Point> = state.party().map(|monster| monster.at).collect();

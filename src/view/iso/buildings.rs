@@ -22,6 +22,8 @@ use crate::view::art::{Color, Paint, Sprite, Subject, sheet};
 /// Seconds that a hit rocks a building, and that a new one takes to spring up.
 const ROCK: f32 = 0.25;
 const SPROUT: f32 = 0.55;
+/// It keeps its own light and shade, so that it is not flat.
+const FROZEN: Paint = Paint::Dye(Color(0x70_b8_f8), 110);
 /// A building counts as under attack for this long after a hit.
 const ATTACKED: Seconds = Seconds(2.0);
 
@@ -100,7 +102,7 @@ impl Buildings {
         let bitten = self.wrecker.picture(id);
         let is_frozen = self.wrecker.is_frozen(id);
         let paint = match scorched(state, building, list.time) {
-            _ if is_frozen => Paint::Wash(Color::ICE, 150),
+            _ if is_frozen => FROZEN,
             Some(paint) => paint,
             None if game.is_dark(lot.corner) => Paint::Unlit,
             None => building.dyed_size().map_or(Paint::Own, |size| list.access.size_paint(size)),

@@ -24,6 +24,8 @@ const STRONGEST: f32 = 0.9;
 const FOG_SHARE: f32 = 0.35;
 /// A ruin stays darker than what stands, even when both are little more than fog.
 const RUIN_FOG: f32 = 0.6;
+/// And in the dark, where the ruins lie in a monster's light and most of what stands does not.
+const RUIN_GLOOM: f32 = 0.35;
 
 #[derive(Clone, Copy)]
 pub(super) struct Daylight {
@@ -36,15 +38,17 @@ pub(super) struct Daylight {
 }
 
 impl Daylight {
-    /// Channels run up to 255. `walls` is the mean colour of the buildings in view.
-    pub(super) fn new(light: Vec3, fog: Vec3, walls: Vec3) -> Self {
+    /// Channels run up to 255. `thickness` is the fog's, up to 1, and `walls` is the mean
+    /// colour of the buildings in view.
+    pub(super) fn new(light: Vec3, fog: Vec3, thickness: f32, walls: Vec3) -> Self {
+        let gloom = thickness * (1.0 - brightness(fog) / 96.0).max(0.0);
         let sky = tempered(light);
         let warmth = (0.5 + 2.0 * (sky.x - sky.z)).clamp(0.0, 1.0);
         let lit = hue(LAMPS).lerp(sky, LIT_SHARE * warmth.max(0.1));
         let shaded = hue(DUSK).lerp(sky, SHADED_SHARE).lerp(hue(SHADOW), warmth);
         // A pack's buildings may have none of a channel at all.
         let opposite = hue(walls).recip().min(Vec3::splat(1.5));
-        let faces = |fog: Vec3| {
+        let faces = |light: Vec3, fog: Vec3| {
             [(lit, 1.05, BALANCE[0]), (shaded, 0.92, BALANCE[1])].map(|(face, gain, balance)| {
                 let balanced = face * Vec3::ONE.lerp(opposite, balance);
                 Lighting {
@@ -59,9 +63,9 @@ impl Daylight {
         let ground = Vec3::splat(brightness(light)).lerp(light, GROUND_SHARE);
         Self {
             ground: Lighting { light: color(ground), fog: color(fog) },
-            building: faces(fog),
+            building: faces(light, fog),
             divide: (0.97 * brightness(walls)) as u8,
-            ruin: faces(fog * RUIN_FOG),
+            ruin: faces(light * (1.0 - RUIN_GLOOM * gloom), fog * RUIN_FOG),
         }
     }
 }

@@ -18,6 +18,8 @@ use crate::view::volume::{Relief, on_screen};
 
 /// What a ruin's colours are multiplied by.
 pub(crate) const RUINED: Color = Color(0x9a_94_a4);
+/// Past this brightness a ruin gains less than half of any more.
+const KNEE: f32 = 44.0;
 /// The side of a page, in pixels, and the most that are kept: 64 MiB of them.
 const PAGE: i32 = 64;
 const MOST_PAGES: usize = 4096;
@@ -45,6 +47,13 @@ struct Page {
 fn locate(stone: IVec2) -> (IVec2, usize) {
     let within = stone.rem_euclid(IVec2::splat(STONES));
     (stone.div_euclid(IVec2::splat(STONES)), (within.y * STONES + within.x) as usize)
+}
+
+/// Pale stone and snow lose the most, or their ruins would outshine a dark roof.
+fn dulled(color: Color) -> Color {
+    let dim = color.times(RUINED);
+    let brightness = f32::from(dim.brightness());
+    if brightness < KNEE { dim } else { dim.scaled(0.45 + 0.55 * KNEE / brightness) }
 }
 
 fn pixel_at(place: Vec3) -> IVec2 {
@@ -141,8 +150,7 @@ impl Heap {
         let level = height.clamp(0, 254) as u32 + 1;
         if level >= *old >> 24 {
             // The top of a heap catches more light, which shows how high it is.
-            *old =
-                level << 24 | color.times(RUINED).scaled(0.9 + height.clamp(0, 24) as f32 / 80.0).0;
+            *old = level << 24 | dulled(color).scaled(0.9 + height.clamp(0, 24) as f32 / 80.0).0;
             page.sprite.take();
         }
     }
