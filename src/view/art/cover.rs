@@ -14,6 +14,8 @@ pub(super) struct Cover {
     /// In bytes.
     pitch: usize,
     bits: Vec<u8>,
+    /// For each byte of a row, how many rows from the top are not known to lie over only covered ones.
+    depths: Vec<usize>,
 }
 
 /// One row of it.
@@ -22,7 +24,22 @@ pub(super) struct CoverRow<'a>(&'a mut [u8]);
 impl Cover {
     pub(super) fn new(area: Rect) -> Self {
         let pitch = (area.width() as usize).div_ceil(8) + 2 * MARGIN;
-        Self { top: area.top, pitch, bits: vec![0; pitch * area.height() as usize] }
+        let height = area.height() as usize;
+        Self { top: area.top, pitch, bits: vec![0; pitch * height], depths: vec![height; pitch] }
+    }
+
+    /// The row from which all is covered between these sides. In a dense city that is most of a tower.
+    #[inline(always)]
+    pub(super) fn skyline(&mut self, left: i32, right: i32) -> i32 {
+        let mut deepest = 0;
+        for column in byte(left)..=byte(right - 1) {
+            let depth = &mut self.depths[column];
+            while *depth > 0 && self.bits[(*depth - 1) * self.pitch + column] == u8::MAX {
+                *depth -= 1;
+            }
+            deepest = deepest.max(*depth);
+        }
+        self.top + deepest as i32
     }
 
     /// From this one down.
@@ -70,4 +87,14 @@ impl CoverRow<'_> {
 #[inline(always)]
 fn byte(x: i32) -> usize {
     ((x >> 3) + MARGIN as i32) as u32 as usize
+}
+
+#[test]
+fn the_skyline_is_the_lowest_gap_between_its_sides() {
+    let mut cover = Cover::new(Rect::new(0, 10, 32, 10));
+    cover.rows(14).for_each(|mut row| row.add(0, 16));
+    cover.rows(17).for_each(|mut row| row.add(16, 24));
+    cover.rows(11).take(2).for_each(|mut row| row.add(0, 32));
+    let skylines = [16, 24, 25].map(|right| cover.skyline(0, right));
+    assert_eq!(skylines, [14, 17, 20]);
 }

@@ -82,10 +82,11 @@ impl Rasteriser<'_> {
     #[inline(always)]
     fn copy_rows(&mut self, frame: &Bitmap, at: Pixel, covers: bool) {
         let placed = frame.bounds.moved(at);
-        let seen = placed.overlap(self.clip);
+        let mut seen = placed.overlap(self.clip);
         if seen.is_empty() {
             return;
         }
+        seen.bottom = seen.bottom.min(self.cover.skyline(seen.left, seen.right)).max(seen.top);
         let rows = &frame.rows()[(seen.top - placed.top) as usize..][..seen.height() as usize];
         let within = |x: i32| (placed.left + x).max(seen.left).min(seen.right);
         // Every run is written, and only those with pixels are counted: a branch would be a guess.

@@ -25,7 +25,7 @@ const SWELL: Seconds = Seconds(0.45);
 const HIGHEST_PERCH: f32 = 60.0;
 /// How strongly it shows through what stands in front of it.
 const SILHOUETTE: f32 = 0.45;
-const THINNEST: f32 = 0.5;
+const THINNEST: f32 = 0.3;
 const WARD: Color = Color(0x70_a8_ff);
 
 #[derive(Default)]

@@ -12,7 +12,8 @@ use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Seconds, Ticks};
 
 /// How wide the view is at the start, for how many seconds, and while a monument does its work.
-const OPENING: f32 = 2.25;
+/// A whole zoom is crisp, and far quicker to paint.
+const OPENING: f32 = 2.0;
 const OPENING_TIME: f32 = 1.3;
 const SPECTACLE: f32 = 1.5;
 /// Farther from the monsters than this many tiles, nothing is worth looking at.

@@ -10,6 +10,8 @@ use crate::view::art::Color;
 
 /// From a face that is turned to the light, colours that were baked in shadow gain no more than this.
 const BRIGHTEST: f32 = 1.55;
+/// What falls is this much brighter than what stands, so that it is picked out from a crowd of towers.
+const LOUDNESS: f32 = 1.1;
 /// From a body towards the eye, in tiles.
 const TO_EYE: Vec3 = Vec3::new(0.612, 0.612, 0.5);
 /// Bits after the point, in the places of points on the picture.
@@ -98,7 +100,7 @@ impl Cloud {
             if (turn * normal).dot(TO_EYE) <= 0.0 {
                 continue;
             }
-            let gain = (light(turn * normal) / face.baked_light()).min(BRIGHTEST);
+            let gain = (LOUDNESS * light(turn * normal) / face.baked_light()).min(BRIGHTEST);
             let lighting = Color(0x01_01_01 * (128.0 * gain).round() as u32);
             let origin = fixed(matrix * (0.5 + normal / 2.0 - self.pivot));
             for point in points {

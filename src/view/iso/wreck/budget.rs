@@ -2,12 +2,12 @@
 
 use crate::rules::units::Point;
 
-/// The points that a tick may cut out and draw. It is about two milliseconds' worth.
-const POINTS_A_TICK: i32 = 150_000;
+/// The points that a tick may cut out and draw. It is about a millisecond's worth.
+const POINTS_A_TICK: i32 = 90_000;
 /// Cutting a point out costs this many times as much as drawing it.
 const CUTTING: i32 = 5;
 /// With more pieces than this in motion, the far ones get coarser.
-const COMFORTABLE: f32 = 350.0;
+const COMFORTABLE: f32 = 250.0;
 /// Tiles from the middle of the picture to well past its corners, before any zoom.
 const SIGHT: f32 = 15.0;
 
@@ -37,7 +37,7 @@ impl Budget {
     pub(super) fn coarseness(&self, at: Point) -> f32 {
         let remoteness = self.distance(at) / (SIGHT * self.zoom);
         let unseen = (remoteness - 0.7).max(0.0);
-        (self.zoom.powf(0.3) + self.strain * (0.1 + 0.6 * remoteness) + unseen).min(3.0)
+        (self.zoom.powf(0.3) + self.strain * (0.25 + 1.2 * remoteness) + unseen).min(3.0)
     }
 
     pub(super) fn is_spent(&self) -> bool {

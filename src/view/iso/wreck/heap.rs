@@ -17,7 +17,7 @@ use crate::view::iso::draw_list::DrawList;
 use crate::view::volume::{Relief, on_screen};
 
 /// What a ruin's colours are multiplied by.
-pub(crate) const RUINED: Color = Color(0x9a_94_a4);
+pub(crate) const RUINED: Color = Color(0x8e_88_98);
 /// Past this brightness a ruin gains less than half of any more.
 const KNEE: f32 = 44.0;
 /// The side of a page, in pixels, and the most that are kept: 64 MiB of them.

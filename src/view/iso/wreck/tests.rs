@@ -278,7 +278,7 @@ fn however_much_falls_at_once_all_of_it_comes_to_rest() {
         Stage::new(&[&["MFFFFFFFFFFFFFFFFFFFFFFFFFFFFF"], &depots[..]].concat(), |_| {});
     stage.until(go(Vec2::X), is_collapse);
     let most = (0..900).map(|_| stage.run(1, wait()).scene.pieces()).max().unwrap();
-    assert!((500..=1500).contains(&most), "{most}");
+    assert!((300..=1500).contains(&most), "{most}");
     assert_eq!(stage.scene.pieces(), 0);
     assert!(stage.boxes(Subject::Building).is_empty());
 }
@@ -288,7 +288,7 @@ fn past_the_budget_far_pieces_get_coarser_than_near_ones() {
     let coarseness =
         |pieces, x| Budget::new(Point::default(), 1.0, pieces).coarseness(Point::new(x, 0.0));
     assert_eq!([coarseness(100, 1.0), coarseness(100, 9.0)], [1.0; 2]);
-    assert!(coarseness(1200, 9.0) > 1.5 * coarseness(1200, 1.0));
+    assert!(coarseness(600, 9.0) > 1.5 * coarseness(600, 1.0));
 }
 
 #[test]
