@@ -30,7 +30,7 @@ and F11 is full screen. The options rebind them, and more players join from the 
 pause menu.
 
 With RUST_LOG=polterex=info it logs each change of screen and each reload; with =debug, also each
-collapse and the frame rate.")]
+collapse, how many buildings are in the air, and the frame rate.")]
 pub(super) struct Args {
     #[command(flatten)]
     pub data: DataFlag,

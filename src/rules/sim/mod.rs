@@ -43,7 +43,7 @@ use systems::{
     spawning, tide, toppling, traffic, trains, trample, weapons,
 };
 
-use crate::rules::content::Standing;
+use crate::rules::content::{Special, Standing};
 use crate::rules::units::{Point, Ticks, Tile};
 
 /// A clone shares nothing that changes, so it can be kept and stepped again from its tick.
@@ -211,6 +211,12 @@ impl Game {
     /// Whether a tile has lost its power.
     pub(crate) fn is_dark(&self, tile: Tile) -> bool {
         outposts::is_dark(&self.state, &self.setup, tile)
+    }
+
+    /// It changes whenever a tile goes dark or is lit again.
+    pub(crate) fn blackouts(&self) -> usize {
+        let fallen = self.state.ground.find(&[Special::Plant], false).count();
+        2 * fallen + usize::from(self.state.script.is_dark)
     }
 
     /// A monster's energy, from 0 to 1.

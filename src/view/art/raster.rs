@@ -196,7 +196,7 @@ impl Rasteriser<'_> {
         for y in self.clip.top..self.clip.bottom {
             let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
             let reaches: [i32; BANDS + 1] = std::array::from_fn(|band| {
-                let radius = 0.62 + 0.82 * band as f32 / BANDS as f32;
+                let radius = 0.74 + 0.7 * band as f32 / BANDS as f32;
                 let reach = (radius * radius - down * down).max(0.0).sqrt() * half_width;
                 (reach as u32).next_multiple_of(LANES as u32) as i32
             });

@@ -71,9 +71,20 @@ impl Atmosphere {
         self.sight += (goal.sight - self.sight) * EASE;
     }
 
+    fn is_usual(self) -> bool {
+        self.light.abs_diff_eq(vector(USUAL), 0.5) && self.thickness < 0.01
+    }
+
+    /// Whether all the ground has one light, with no fog or fire to vary it.
+    pub(super) fn is_even(self, game: &Game) -> bool {
+        let state = game.state();
+        let has_lava = state.tide.as_ref().is_some_and(|mark| mark.tide.of == Flow::Lava);
+        self.is_usual() || self.thickness < 0.01 && state.fires.blazes.is_empty() && !has_lava
+    }
+
     /// Shades all that is on the ground so far. Whatever is added later stays bright.
     pub(super) fn shade(self, list: &mut DrawList, game: &Game) {
-        if self.light.abs_diff_eq(vector(USUAL), 0.5) && self.thickness < 0.01 {
+        if self.is_usual() {
             return;
         }
         let state = game.state();

@@ -9,6 +9,9 @@ use crate::rules::sim::state::Ground;
 use crate::rules::units::{Heading, Point};
 use crate::view::art::{Color, looks, sheet};
 
+/// With this many particles about, no more dust is raised.
+const THICKEST: usize = 500;
+
 impl Effects<'_> {
     pub(super) fn crash(&mut self, crash: Crash, ground: &Ground) {
         let Crash { kind, at, height, width, color } = crash;
@@ -83,6 +86,10 @@ impl Effects<'_> {
     }
 
     fn roll(&mut self, at: Point, velocity: Vec2, size: u32, life: f32, color: Color) {
+        // Where many fall at once their dust runs together, and more would only hide them.
+        if THICKEST / 3 + self.dice.below(THICKEST * 2 / 3) < self.particles.count() {
+            return;
+        }
         let puff = Particle::new(
             Body::Playing(sheet("fx/dust"), size),
             at,

@@ -1,6 +1,7 @@
 //! The land: streets, water, parks and their props, and the outskirts that go on for ever.
 
 use super::draw_list::DrawList;
+use super::ground_pages::{GroundPages, RIPPLES};
 use super::props::{Prop, Stuff, Wreckage};
 use super::tileset::{Tileset, luck};
 use super::townscape::{self, BEYOND, Townscape};
@@ -21,6 +22,7 @@ pub(super) struct Landscape {
     /// Only for a planned city.
     townscape: Option<Townscape>,
     wreckage: Wreckage,
+    pages: GroundPages,
 }
 
 impl Landscape {
@@ -29,6 +31,7 @@ impl Landscape {
             tileset: Tileset::new(style),
             townscape: city.layout().map(|_| Townscape::new(style)),
             wreckage: Wreckage::default(),
+            pages: GroundPages::default(),
         }
     }
 
@@ -42,38 +45,65 @@ impl Landscape {
         props
     }
 
-    pub(super) fn draw(&self, list: &mut DrawList, game: &Game) {
+    /// If the light on the ground `is_even`, it is drawn as pages, which are loose pictures.
+    pub(super) fn draw(&self, list: &mut DrawList, game: &Game, is_even: bool) {
         let city = &game.setup().city;
+        if is_even {
+            self.pages
+                .draw(list, game.blackouts(), |list, tile| self.draw_ground(list, game, tile));
+        }
         for tile in list.view.tiles(TALLEST_PROP) {
-            let first = list.ground.len();
-            let is_inside = city.extent().contains(tile);
-            let is_land = match &self.townscape {
-                Some(townscape) => {
-                    townscape.draw_ground(list, city, tile);
-                    townscape::terrain_at(city, tile) == Terrain::Field
-                }
-                None => {
-                    draw_plot(list, &self.tileset, tile, |tile| self.plot(city, tile));
-                    self.plot(city, tile).is_none()
-                }
-            };
-            let is_dark = game.is_dark(tile);
-            let is_beyond = !is_inside && is_land && self.townscape.is_some();
-            let paint = if is_dark {
-                Paint::Unlit
-            } else if is_beyond {
-                BEYOND
-            } else {
-                Paint::Own
-            };
-            list.ground[first..].iter_mut().for_each(|ground| ground.paint = paint);
-            if let Some(prop) = self.prop(city, tile) {
-                let lamplight = if is_dark { Color(0) } else { self.tileset.lamplight };
-                self.wreckage.draw(list, prop, paint, lamplight);
+            if !is_even {
+                self.draw_ground(list, game, tile);
             }
-            if !is_inside && is_land {
+            if self.townscape.is_some() {
+                townscape::draw_boat(list, city, tile);
+            }
+            if let Some(prop) = self.prop(city, tile) {
+                let lamplight = if game.is_dark(tile) { Color(0) } else { self.tileset.lamplight };
+                self.wreckage.draw(list, prop, self.paint(game, tile), lamplight);
+            }
+            if self.is_outskirts(city, tile) {
                 self.draw_fence(list, city, tile);
             }
+        }
+    }
+
+    /// Says whether it is wet.
+    fn draw_ground(&self, list: &mut DrawList, game: &Game, tile: Tile) -> bool {
+        let city = &game.setup().city;
+        let first = list.ground.len();
+        let plot = match &self.townscape {
+            Some(townscape) => {
+                townscape.draw_ground(list, city, tile);
+                Some(townscape::terrain_at(city, tile))
+            }
+            None => {
+                draw_plot(list, &self.tileset, tile, |tile| self.plot(city, tile));
+                self.plot(city, tile)
+            }
+        };
+        let paint = self.paint(game, tile);
+        list.ground[first..].iter_mut().for_each(|ground| ground.paint = paint);
+        plot.is_some_and(townscape::is_wet)
+    }
+
+    fn paint(&self, game: &Game, tile: Tile) -> Paint {
+        if game.is_dark(tile) {
+            Paint::Unlit
+        } else if self.townscape.is_some() && self.is_outskirts(&game.setup().city, tile) {
+            BEYOND
+        } else {
+            Paint::Own
+        }
+    }
+
+    /// Whether it is open land beyond the map.
+    fn is_outskirts(&self, city: &City, tile: Tile) -> bool {
+        match self.townscape {
+            _ if city.extent().contains(tile) => false,
+            Some(_) => townscape::terrain_at(city, tile) == Terrain::Field,
+            None => self.plot(city, tile).is_none(),
         }
     }
 
@@ -140,8 +170,7 @@ pub(crate) fn draw_plot(
 ) {
     let at = list.view.place(tile.centre());
     let luck = luck(tile);
-    let is_wet =
-        |tile: Tile| matches!(plot(tile), Some(Terrain::Water | Terrain::Bridge | Terrain::Pier));
+    let is_wet = |tile: Tile| plot(tile).is_some_and(townscape::is_wet);
     let ground = match plot(tile) {
         None => tileset.outskirts.ground.variant(luck),
         Some(Terrain::Park | Terrain::Field) => tileset.park.ground.variant(luck),
@@ -151,7 +180,7 @@ pub(crate) fn draw_plot(
         }
         Some(Terrain::Road) => tileset.road.frame(roads(tile, &plot), luck),
         Some(Terrain::Water | Terrain::Bridge | Terrain::Pier) => {
-            tileset.water.frame(list.beat(4.0), luck)
+            tileset.water.frame(list.beat(RIPPLES), luck)
         }
     };
     list.ground.push(Sprite::new(ground, at));

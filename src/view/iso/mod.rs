@@ -23,6 +23,7 @@ mod figure;
 mod firelight;
 mod flames;
 mod ghost;
+mod ground_pages;
 mod gunfire;
 mod landscape;
 mod marks;

@@ -47,6 +47,8 @@ pub(crate) struct Scene {
     camera: Camera,
     atmosphere: Atmosphere,
     ghosts: [Ghost; Seat::COUNT],
+    /// Whether it is being played, and so may have loose pictures.
+    is_live: bool,
     has_footfall: bool,
     buildings: Buildings,
     landscape: Landscape,
@@ -69,6 +71,7 @@ impl Scene {
             camera: Camera::new(game),
             atmosphere: Atmosphere::of(game),
             ghosts: Default::default(),
+            is_live: false,
             has_footfall: false,
             buildings: Buildings::new(style, game.setup().seed),
             landscape: Landscape::new(&game.setup().city, style),
@@ -84,6 +87,7 @@ impl Scene {
 
     /// Takes in a tick. Call it once after each.
     pub(crate) fn observe(&mut self, game: &Game) {
+        self.is_live = true;
         self.buildings.observe(game, self.camera.focus(), self.camera.zoom());
         self.observe_street(game);
     }
@@ -221,7 +225,7 @@ impl Scene {
         let state = game.state();
         let mut list = DrawList::new(view, state.now.seconds() + blend * Ticks::STEP);
         list.access = access;
-        self.landscape.draw(&mut list, game);
+        self.landscape.draw(&mut list, game, self.is_live && self.atmosphere.is_even(game));
         list.showing(Subject::Effect, |list| self.buildings.draw(list, game, blend));
         list.showing(Subject::Effect, |list| self.particles.draw_dust(list));
         self.remains.draw(&mut list, state.now);

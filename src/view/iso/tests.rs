@@ -111,7 +111,9 @@ fn every_level_keeps_the_ghost_in_view_and_draws_with_no_void() {
             let feet = view.on_hud(view.place(game.state().monsters[0].at));
             assert!(AREA.grown(-60).contains(feet), "level {} at tick {tick}: {feet:?}", level.id);
         }
-        let sprites = play(&mut game, &mut scene, 1, Command::default());
+        // A new scene draws its ground tile by tile.
+        let mut scene = Scene::new(&game, CONTENT.style_of(level));
+        let sprites = play(&mut game, &mut scene, 0, Command::default());
         let over = |backdrop: Color| {
             let mut canvas = Canvas::new(640, 360);
             canvas.draw(&[&[Sprite::block(AREA, backdrop)], &sprites[..]].concat());
@@ -188,4 +190,25 @@ fn what_is_attacked_is_never_cut_away_and_what_collapses_is_seen_to_fall() {
         }
     }
     assert!(cutaways > 0);
+}
+
+#[test]
+fn the_ground_is_the_same_in_pages_as_in_tiles_and_follows_a_blackout() {
+    let mut stage = super::stage::Stage::new(&["MP#.", "#.:#", "=~.1"], |_| {});
+    let landscape =
+        super::landscape::Landscape::new(&stage.game.setup().city, &CONTENT.styles[&StyleId(0)]);
+    let picture = |game: &Game, is_even: bool| {
+        let mut list = DrawList::new(View::centred_on(Point::new(1.3, 2.0), AREA), 0.0);
+        landscape.draw(&mut list, game, is_even);
+        let mut canvas = Canvas::new(640, 360);
+        canvas.draw_world(&list.ground, &list.loose);
+        canvas.to_image(1)
+    };
+    let lit = picture(&stage.game, true);
+    assert!(lit == picture(&stage.game, false));
+    stage.until(Command::new(Vec2::X, false), |it| {
+        matches!(it, crate::rules::sim::Event::BlackedOut { .. })
+    });
+    let dark = picture(&stage.game, true);
+    assert!(dark != lit && dark == picture(&stage.game, false));
 }

@@ -1,6 +1,7 @@
 //! The ground of a planned city: each district's own, avenues, rails, quays, and the fields beyond.
 
 use super::draw_list::DrawList;
+use super::ground_pages::RIPPLES;
 use super::rails::track;
 use super::tileset::{Tileset, luck, scenery};
 use crate::rules::content::Style;
@@ -54,7 +55,7 @@ pub(super) fn mask(city: &City, tile: Tile, joins: fn(Terrain) -> bool) -> u32 {
     tile.mask(|next| joins(terrain_at(city, next)))
 }
 
-fn is_wet(terrain: Terrain) -> bool {
+pub(super) fn is_wet(terrain: Terrain) -> bool {
     matches!(terrain, Terrain::Water | Terrain::Bridge | Terrain::Pier)
 }
 
@@ -106,7 +107,7 @@ impl Townscape {
         let terrain = terrain_at(city, tile);
         let at = list.view.place(tile.centre());
         if is_wet(terrain) {
-            self.draw_water(list, city, tile, terrain);
+            self.draw_water(list, city, tile);
         } else {
             list.ground.push(Sprite::new(self.land(city, tile, terrain), at));
         }
@@ -151,24 +152,14 @@ impl Townscape {
         }
     }
 
-    fn draw_water(&self, list: &mut DrawList, city: &City, tile: Tile, terrain: Terrain) {
+    fn draw_water(&self, list: &mut DrawList, city: &City, tile: Tile) {
         let at = list.view.place(tile.centre());
         let luck = luck(tile);
-        list.ground.push(Sprite::new(self.tileset.water.frame(list.beat(4.0), luck), at));
-        let quayside =
-            Heading::ALL.into_iter().find(|&side| is_paved(district_at(city, tile.step(side))));
+        list.ground.push(Sprite::new(self.tileset.water.frame(list.beat(RIPPLES), luck), at));
         let shores = mask(city, tile, |it| !is_wet(it));
         if shores > 0 {
-            let bank = if quayside.is_some() { self.quay } else { self.tileset.shore };
+            let bank = if quayside(city, tile).is_some() { self.quay } else { self.tileset.shore };
             list.ground.push(Sprite::new(bank.frame(shores, 0), at));
-        }
-        if let Some(side) = quayside
-            && terrain == Terrain::Water
-            && (luck >> 9).is_multiple_of(5)
-        {
-            let boat = sheet("vehicle/boat").frame(luck >> 3, (side.vector().x != 0.0).into());
-            let bob = (list.time * 1.7 + (luck % 7) as f32).sin().round() as i32;
-            list.stand(tile.centre(), [Sprite::new(boat, at.offset(0, bob))]);
         }
     }
 
@@ -204,4 +195,22 @@ impl Townscape {
 
 fn is_beach(city: &City, tile: Tile, terrain: Terrain) -> bool {
     !terrain.is_built() && !is_paved(district_at(city, tile)) && mask(city, tile, is_wet) > 0
+}
+
+/// The side of a tile on which paving lies.
+fn quayside(city: &City, tile: Tile) -> Option<Heading> {
+    Heading::ALL.into_iter().find(|&side| is_paved(district_at(city, tile.step(side))))
+}
+
+/// One is moored on some of the water beside a quay.
+pub(super) fn draw_boat(list: &mut DrawList, city: &City, tile: Tile) {
+    if terrain_at(city, tile) == Terrain::Water
+        && (luck(tile) >> 9).is_multiple_of(5)
+        && let Some(side) = quayside(city, tile)
+    {
+        let boat = sheet("vehicle/boat").frame(luck(tile) >> 3, (side.vector().x != 0.0).into());
+        let bob = (list.time * 1.7 + (luck(tile) % 7) as f32).sin().round() as i32;
+        let at = list.view.place(tile.centre()).offset(0, bob);
+        list.stand(tile.centre(), [Sprite::new(boat, at)]);
+    }
 }

@@ -281,6 +281,14 @@ impl Debris {
         self.chunks.len()
     }
 
+    /// For each chunk that has yet to come down, its building.
+    pub(super) fn airborne(&self) -> impl Iterator<Item = BuildingId> {
+        self.chunks
+            .iter()
+            .filter(|it| !matches!(it.stage, Stage::Settling { .. }))
+            .map(|it| it.home)
+    }
+
     pub(super) fn draw(&self, list: &mut DrawList, blend: f32) {
         for Chunk { piece, stage, slip, .. } in &self.chunks {
             let Some(mut sprite) = piece.sprite(list, blend) else { continue };

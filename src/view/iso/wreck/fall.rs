@@ -7,6 +7,7 @@ use super::debris::{Breaking, Yard};
 use super::manner::Manner;
 use super::piece::{Piece, Pose};
 use super::site::Site;
+use crate::rules::sim::state::BuildingId;
 use crate::rules::units::{Point, Ticks};
 use crate::view::iso::draw_list::DrawList;
 use crate::view::volume::{Cloud, DOTS, Solid, cut};
@@ -93,6 +94,11 @@ impl Fall {
 
     pub(super) fn pieces(&self) -> usize {
         self.bodies.len()
+    }
+
+    /// Its building, until the last slab has broken.
+    pub(super) fn airborne(&self) -> Option<BuildingId> {
+        (!self.bodies.is_empty()).then_some(self.site.building.id)
     }
 
     /// Where it is, if it is tall enough to be worth watching.

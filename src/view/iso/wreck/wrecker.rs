@@ -154,6 +154,7 @@ impl Wrecker {
         }
         if state.now.0.is_multiple_of(TICKS_PER_SECOND) {
             self.heap.forget_far_from(focus);
+            log::debug!("airborne={} pieces={}", self.airborne(), self.pieces());
         }
         while self.damage.wounds.len() > MOST_WOUNDS {
             let farthest =
@@ -173,6 +174,12 @@ impl Wrecker {
         self.debris.count()
             + self.damage.falls.iter().map(Fall::pieces).sum::<usize>()
             + self.damage.loads.len()
+    }
+
+    /// How many fallen buildings are still partly in the air.
+    fn airborne(&self) -> usize {
+        let ids = self.debris.airborne().chain(self.damage.falls.iter().filter_map(Fall::airborne));
+        ids.filter(|id| self.damage.laid.contains(id)).collect::<BTreeSet<_>>().len()
     }
 
     /// Where each tall building is that is on its way down.
