@@ -3,7 +3,7 @@
 use polterex::internal::replay::{Match, Replay};
 use std::fs;
 
-use polterex::internal::art::{Compositor, Layers, Rect};
+use polterex::internal::art::{Compositor, Layers, Rect, Subject};
 use polterex::internal::content::{Blueprint, CitySource, Dial, Goal, LevelId};
 use polterex::internal::game::{Button, PlayRequest, Route};
 use polterex::internal::load::{load, objections_to};
@@ -103,13 +103,14 @@ fn zooming_out_shows_more_city_under_the_same_hud() {
         player.wait(20);
         let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
         player.screens.draw(&mut layers, 1.0);
-        let picture = Compositor::default().compose(&layers, 2).to_image(1);
-        // The emblem at the foot of the meter.
-        let detail = picture.width() / 640;
-        let emblem = Vec::from_iter((614..630).map(|x| picture[(x * detail, 344 * detail)]));
-        (layers.world.sprites.len(), picture.width(), emblem)
+        let labels = Compositor::default().compose(&layers, 2).labels();
+        // A row through the energy bar.
+        let detail = labels.width() / 640;
+        let is_text = |x: &u32| labels[(x * detail, 348 * detail)][0] == Subject::Text as u8;
+        (layers.world.sprites.len(), labels.width(), Vec::from_iter((0..640).filter(is_text)))
     };
     let (near, far) = (look(&[]), look(&[F1, UP, UP, RIGHT, RIGHT, BACK]));
+    assert!(near.2.len() > 100);
     assert!(far.0 > 2 * near.0, "{} and {}", near.0, far.0);
     assert_eq!((near.1, far.1, near.2), (640, 1280, far.2));
 }

@@ -54,7 +54,8 @@ impl Effects<'_> {
                 self.debris(at, 0.1, 4 * wide, WATER, Vec2::ZERO);
             }
             CrashKind::Chips => {
-                self.flourish("fx/impact", at + Vec2::splat(0.2), height + 0.35, 0.12);
+                let spark = Body::Spark(sheet("fx/impact"));
+                self.add(Particle::new(spark, at + Vec2::splat(0.2), height + 0.35, 0.12));
                 self.debris(at, height, 2, color, Vec2::ZERO);
             }
             CrashKind::Settling => {}

@@ -237,7 +237,7 @@ impl Effects<'_> {
         }
     }
 
-    pub(super) fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
+    fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {
         self.add(Particle::new(Body::Playing(sheet(name), 0), at, height, life));
     }
 

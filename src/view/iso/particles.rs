@@ -14,6 +14,8 @@ pub(crate) enum Body {
     /// A row of a sheet, played once over the particle's life.
     Playing(Sheet, u32),
     Looping(Sheet, u32),
+    /// A sheet that is played once, unless flashes are reduced.
+    Spark(Sheet),
     /// A flash of light that dies away.
     Flare(Pool, Color),
     /// A ring that races out over the ground to this many pixels.
@@ -96,7 +98,8 @@ impl Particle {
                 let frame = sheet.frame(if is_still { 0 } else { (self.age * 10.0) as u32 }, row);
                 Sprite::new(frame, at).faded(4.0 * (1.0 - share))
             }
-            Body::Flare(..) if list.access.is_calm => return,
+            Body::Spark(_) | Body::Flare(..) if list.access.is_calm => return,
+            Body::Spark(sheet) => Sprite::new(sheet.frame_at(share, 0), at),
             Body::Flare(size, color) => {
                 return list.air.push(glow(at, size, color, self.opacity * (1.0 - share)));
             }
