@@ -140,7 +140,9 @@ fn shade_of(subject: Subject, daylight: &Daylight, warmth: f32, depth: f32) -> S
         Subject::Effect => (Lighting { light: USUAL, ..daylight.ground }, None, depth / 2.0),
         _ => (warmed(daylight.ground, 0.8), None, depth),
     };
-    Shade { lit, shaded, divide: daylight.divide, depth: (depth * 255.0) as u8 }
+    // All of a ruin is darker than the walls, and half of it is still lit.
+    let divide = if subject == Subject::Ruin { daylight.divide / 2 } else { daylight.divide };
+    Shade { lit, shaded, divide, depth: (depth * 255.0) as u8 }
 }
 
 fn split_ruins(list: &mut DrawList) {

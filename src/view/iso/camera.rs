@@ -25,8 +25,6 @@ const RIM: f32 = 3.0;
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
-/// The most tiles by which it leans towards a sight, for each unit of zoom past 1.
-const LEAN: f32 = 9.0;
 /// The share of the way that it goes each tick as it draws back from the ruins.
 const RETREAT_EASE: f32 = 0.022;
 const ZOOM_EASE: f32 = 0.06;
@@ -91,7 +89,7 @@ impl Camera {
         let subject = game.state().middle();
         let zoom = zoom.max(game.setup().reach(form)).max(room_for_all(game));
         self.ease_zoom(zoom, ZOOM_EASE);
-        let lean = lean.clamp_length_max(LEAN * (self.zoom - 1.0));
+        let lean = lean.clamp_length_max(farthest_lean(self.zoom));
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
         self.lead = self.lead.lerp(heading * LOOK_AHEAD, LEAD_EASE);
         let ahead = subject + self.lead;
@@ -138,5 +136,10 @@ fn room_for_all(game: &Game) -> f32 {
 /// The zoom that a sight needs, and how far from the monsters the camera goes for it.
 fn attraction(game: &Game, sight: Option<Sight>) -> (f32, Vec2) {
     let Some(Sight { zoom, at, pull }) = sight else { return (1.0, Vec2::ZERO) };
-    (zoom, ((at - game.state().middle()) * pull).clamp_length_max(LEAN * (zoom - 1.0)))
+    (zoom, ((at - game.state().middle()) * pull).clamp_length_max(farthest_lean(zoom)))
+}
+
+/// The most tiles by which it leans towards a sight, and still has the monsters well in the picture.
+fn farthest_lean(zoom: f32) -> f32 {
+    (9.0 * (zoom - 1.0)).max(2.2)
 }

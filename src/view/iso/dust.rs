@@ -54,8 +54,7 @@ impl Effects<'_> {
                 self.debris(at, 0.1, 4 * wide, WATER, Vec2::ZERO);
             }
             CrashKind::Chips => {
-                let spark = Body::Spark(sheet("fx/impact"));
-                self.add(Particle::new(spark, at + Vec2::splat(0.2), height + 0.35, 0.12));
+                self.spark(at, height);
                 self.debris(at, height, 2, color, Vec2::ZERO);
             }
             CrashKind::Settling => {}

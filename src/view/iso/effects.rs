@@ -10,7 +10,8 @@ use super::particles::{Body, Motion, Particle, Particles};
 use super::projection::RADIUS_PIXELS;
 use crate::rules::content::{EffectKind, Form, Tuning, Weapon};
 use crate::rules::dice::Dice;
-use crate::rules::sim::{Event, Seat};
+use crate::rules::sim::state::Building;
+use crate::rules::sim::{Cause, Event, Seat};
 use crate::rules::units::Point;
 use crate::view::art::{Color, Paint, looks, sheet};
 
@@ -32,7 +33,13 @@ pub(crate) struct Effects<'a> {
 impl Effects<'_> {
     pub(crate) fn show(&mut self, event: Event, tuning: &Tuning) {
         match event {
-            Event::Hit { building, .. } => self.knock(building.lot.centre(), 0.36),
+            Event::Hit { building: Building { lot, .. }, blow, hits_left, cause, .. } => {
+                // Any other blow sparks where it leaves its hole.
+                if hits_left == 0 && cause == Some(Cause::Bite) {
+                    self.spark(lot.centre() + blow.vector() * (0.1 - lot.side as f32 / 2.0), 0.4);
+                }
+                self.knock(lot.centre(), 0.36);
+            }
             Event::PersonSquashed { at, .. } => self.soul(at),
             Event::CarKicked { at, .. } => self.flourish("fx/impact", at, 0.2, 0.15),
             Event::CarWrecked { at, id, crashed, .. } => {
@@ -235,6 +242,11 @@ impl Effects<'_> {
                 ..chunk
             });
         }
+    }
+
+    pub(super) fn spark(&mut self, at: Point, height: f32) {
+        let spark = Body::Spark(sheet("fx/impact"));
+        self.add(Particle::new(spark, at + Vec2::splat(0.3), height + 0.4, 0.12));
     }
 
     fn flourish(&mut self, name: &str, at: Point, height: f32, life: f32) {

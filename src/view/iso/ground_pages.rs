@@ -12,8 +12,8 @@ use crate::rules::dice::scatter;
 use crate::rules::units::{Point, Tile};
 use crate::view::art::{Bitmap, Canvas, Rect, Sprite};
 
-/// A page, in pixels.
-const PAGE: IVec2 = IVec2::new(192, 96);
+/// A page, in pixels. The painter can pass over a hidden row that is no wider than this.
+const PAGE: IVec2 = IVec2::new(112, 144);
 /// No tile of ground reaches higher above its place, in pixels.
 const TALLEST: i32 = 24;
 /// The water's frames a second.

@@ -1,15 +1,15 @@
 //! What draws the camera away from the monsters: a planned city at the start, a boss as it arrives,
-//! a monument as it is fought and as it falls, and at the end the whole path of ruin.
+//! a monument as it is fought, what is tall as it falls, and at the end the whole path of ruin.
 
 use glam::Vec2;
 
 use super::entrance::entering;
 use super::facades::Facades;
 use super::projection::project;
-use crate::rules::content::EffectKind;
+use crate::rules::content::{EffectKind, Form};
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Game};
-use crate::rules::units::{Point, Seconds, Ticks};
+use crate::rules::units::{Heading, Point, Seconds, Ticks};
 
 /// How wide the view is at the start, for how many seconds, and while a monument does its work.
 /// A whole zoom is crisp, and far quicker to paint.
@@ -21,6 +21,8 @@ const NEAR: f32 = 14.0;
 /// The camera stays on a monument for this long after a monster's blow, and after its collapse.
 const FIGHT: Seconds = Seconds(1.5);
 const FALL: Seconds = Seconds(4.2);
+/// And on a tower for this long after it has landed.
+const AFTER: Seconds = Seconds(0.5);
 /// The monster cheers for this long before the camera leaves it, which then retraces its path in this long.
 const CHEER: Seconds = Seconds(0.7);
 const RETRACING: Seconds = Seconds(14.0);
@@ -43,6 +45,8 @@ pub(super) struct Sight {
 #[derive(Default)]
 pub(super) struct Sights {
     monument: Option<(Sight, Ticks)>,
+    /// Where a wide tower that a ghost has felled is going, and until when.
+    tower: Option<(Point, Ticks)>,
     /// When the last monument that fell near them is down.
     fall_ends: Ticks,
     /// Where the monsters have wrecked things, in order.
@@ -77,12 +81,29 @@ impl Sights {
                     let aside = topples.map_or(Vec2::ZERO, |heading| heading.vector() * 3.0);
                     self.monument = Some((framed(building, aside, 0.75), self.fall_ends));
                 }
-                Event::Collapsed { by: Some(_), .. } if self.won.is_none() => {
+                Event::Collapsed { building, by: Some(_), topples } if self.won.is_none() => {
+                    self.watch_tower(game, building, topples);
                     self.tread(state.middle())
                 }
                 Event::Won => self.won = Some(state.now),
                 _ => {}
             }
+        }
+    }
+
+    fn watch_tower(&mut self, game: &Game, building: Building, topples: Option<Heading>) {
+        let state = game.state();
+        let lot = building.lot;
+        if let Some(heading) = topples
+            && state.form == Form::Ghost
+            && lot.side > 1
+            && lot.grown(2).contains(state.middle().tile())
+        {
+            let middle = lot.centre() + (heading.vector() - 0.7) * lot.side as f32;
+            self.tower = Some((
+                middle,
+                state.now + game.setup().topple_time(building).ticks() + AFTER.ticks(),
+            ));
         }
     }
 
@@ -117,7 +138,10 @@ impl Sights {
             (Some((active, _)), _) if active.at.distance(state.middle()) < NEAR => {
                 halfway(SPECTACLE, active.origin)
             }
-            _ => None,
+            _ => self
+                .tower
+                .filter(|&(_, until)| state.now < until)
+                .and_then(|(at, _)| halfway(1.0, at)),
         }
     }
 

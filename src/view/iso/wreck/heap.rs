@@ -19,7 +19,7 @@ use crate::view::volume::{Relief, on_screen};
 /// What a ruin's colours are multiplied by.
 pub(crate) const RUINED: Color = Color(0x8e_88_98);
 /// Past this brightness a ruin gains less than half of any more.
-const KNEE: f32 = 44.0;
+const KNEE: f32 = 50.0;
 /// The side of a page, in pixels, and the most that are kept: 64 MiB of them.
 const PAGE: i32 = 64;
 const MOST_PAGES: usize = 4096;
