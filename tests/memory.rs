@@ -78,20 +78,25 @@ fn the_heap_stays_flat_over_an_hour_of_endless_play_with_every_mutation() {
         shell.controls.release(0);
     };
     tap(&mut shell, Button::Move(Direction::Down));
-    let quarters = [(); 4].map(|()| {
-        let ticks = (0..15 * 60 * 60).map(|_| {
-            if shell.screen() != "play" {
-                tap(&mut shell, Button::Confirm);
-            }
-            shell.tick();
-            BYTES.get()
-        });
-        // It is least between two cities, when the ruins of the last have been freed.
-        ticks.min().unwrap()
-    });
-    println!("the fewest bytes in each quarter of an hour: {quarters:?}");
+    // As each city opens, when the ruins of the last have been freed.
+    let mut openings = Vec::new();
+    let mut peak = 0;
+    for _ in 0..60 * 60 * 60 {
+        let screen = shell.screen();
+        if screen != "play" {
+            tap(&mut shell, Button::Confirm);
+        }
+        shell.tick();
+        peak = peak.max(BYTES.get() >> 10);
+        if screen != "play" && shell.screen() == "play" {
+            openings.push(BYTES.get() >> 10);
+        }
+    }
+    println!("KiB as each city opens: {openings:?}");
     assert!(shell.career().progress.mode_best("endless").is_some());
-    assert!(quarters[3] < quarters[2] + (1 << 20), "{quarters:?}");
+    assert!(peak < openings[0] + 64 * 1024, "one city's ruins took {peak} KiB");
+    let (earlier, later) = openings.split_at(openings.len() / 2);
+    assert!(later.iter().max().unwrap() < &(earlier.iter().max().unwrap() + 1024), "{openings:?}");
 }
 
 #[test]
