@@ -190,7 +190,7 @@ fn a_silhouette_shows_only_where_something_hides_its_owner() {
 }
 
 #[test]
-fn a_monster_shows_through_buildings_alone_and_an_enemy_through_dust_and_monsters_too() {
+fn a_monster_shows_through_buildings_and_bosses_and_an_enemy_through_dust_and_monsters_too() {
     use super::sprite::{Paint, Subject::*};
 
     let label_of = |owner, covers: &[_]| {
@@ -203,7 +203,7 @@ fn a_monster_shows_through_buildings_alone_and_an_enemy_through_dust_and_monster
         let is_silhouette = canvas.to_image(1)[(0, 0)].0 == Color::GOLD.channels();
         (canvas.labels()[(0, 0)][0], is_silhouette)
     };
-    for covers in [&[Building][..], &[Falling], &[Ground], &[Building, Effect]] {
+    for covers in [&[Building][..], &[Falling], &[Ground], &[Enemy], &[Building, Effect]] {
         assert_eq!(label_of(Monster, covers), (Monster as u8, true), "{covers:?}");
     }
     assert_eq!(label_of(Monster, &[]), (Monster as u8, false));

@@ -7,9 +7,9 @@ use super::sprite::{Paint, Sprite, Subject};
 pub(super) const MARK: u32 = 0xff << 24;
 const SUBJECT: u32 = 0x0f << 24;
 const HIDES_ENEMIES: u32 = 0x10 << 24;
-/// Buildings, their pieces and props, through which a monster shows.
+/// Buildings, their pieces, props and bosses, through which a monster shows.
 const HIDES_MONSTERS: u32 = 0x20 << 24;
-/// The same less what is falling, which no warning or other sign may cover.
+/// The same less bosses and what is falling, which no warning or other sign may cover.
 const HIDES_SIGNS: u32 = 0x40 << 24;
 /// What is clearer than this, such as a shadow, leaves the mark as it was.
 pub(super) const FAINT: i32 = 64;
@@ -25,8 +25,8 @@ impl Marker {
     pub(super) fn of(sprite: &Sprite) -> Self {
         let hiding = match sprite.subject {
             _ if !sprite.hides => 0,
-            Subject::Monster | Subject::Enemy | Subject::Effect => HIDES_ENEMIES,
-            Subject::Falling => HIDES_ENEMIES | HIDES_MONSTERS,
+            Subject::Monster | Subject::Effect => HIDES_ENEMIES,
+            Subject::Falling | Subject::Enemy => HIDES_ENEMIES | HIDES_MONSTERS,
             _ => HIDES_ENEMIES | HIDES_MONSTERS | HIDES_SIGNS,
         };
         let added = hiding | (sprite.subject as u32) << 24;
