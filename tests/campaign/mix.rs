@@ -13,7 +13,9 @@ use crate::campaign::player::Player;
 
 #[test]
 fn half_a_minute_of_the_tallest_city_is_loud_and_never_clips() {
-    let (mut player, mut mixer, mut mix) = (Player::new(builtin()), Mixer::default(), Vec::new());
+    let mut player = Player::new(builtin());
+    let mut mixer = Mixer::default();
+    let mut mix = Vec::new();
     player.restart_at(Route::Play(PlayRequest::by_id(LevelId(47), 1)), |launch| {
         launch.invincible = true
     });

@@ -57,7 +57,10 @@ impl Band<'_> {
             let frame = whole.overlap(sprite.clip);
             let source =
                 rasteriser.add(sprite.shape, sprite.at, frame, is_cover(sprite), self.pictures);
-            let Some(mut source) = source.filter(|_| runs.list.len() > first) else { continue };
+            let Some(mut source) = source else { continue };
+            if runs.list.len() == first {
+                continue;
+            }
             if scale > 1 {
                 source = runs.enlarge(first, source, scale);
             }
