@@ -5,6 +5,7 @@
 
 use super::brush::Brush;
 use super::cover::Cover;
+use super::dabs::Dabs;
 use super::frame::Pictures;
 use super::lanes::LANES;
 use super::mark::Marker;
@@ -12,6 +13,9 @@ use super::raster::Rasteriser;
 use super::runs::{Runs, Source};
 use super::screen::Rect;
 use super::sprite::{Paint, Sprite, Subject};
+
+/// In pixels.
+const CACHE_LINE: usize = 16;
 
 pub(super) struct Band<'a> {
     /// The picture, and the part of it that the pixels are.
@@ -67,6 +71,13 @@ impl Band<'_> {
             strokes.push((sprite, source, first..runs.list.len()));
         }
         runs.samples.extend([0; LANES]);
+        if layer == Layer::World {
+            // Read in order, the band comes into the cache far sooner than it would run by run.
+            std::hint::black_box(
+                self.pixels.iter().step_by(CACHE_LINE).fold(0, |all, it| all ^ it),
+            );
+        }
+        let mut dabs = Dabs::default();
         for (sprite, source, range) in strokes.into_iter().rev() {
             let marker =
                 if layer == Layer::World { Marker::of(sprite) } else { Marker::of_hud(sprite) };
@@ -76,7 +87,7 @@ impl Band<'_> {
                 Source::Samples | Source::Repeats => (&runs.samples[..], false),
             };
             let brush = Brush { sprite, marker, source, repeats, is_stencil };
-            brush.paint(&runs.list[range], self.area, self.pixels);
+            brush.paint(&runs.list[range], self.area, self.pixels, &mut dabs);
         }
     }
 }

@@ -26,9 +26,9 @@ pub(crate) struct Bitmap {
 /// Each is a first column and the one past the last, measured from the corner of the bounds.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Row {
-    pub visible: [i32; 2],
+    pub visible: [u16; 2],
     /// The opaque pixels, if they are side by side.
-    pub solid: [i32; 2],
+    pub solid: [u16; 2],
 }
 
 impl Bitmap {
@@ -126,6 +126,6 @@ impl Row {
         // With no early way out, it is done in vectors.
         let is_solid = is_opaque(&visible[first..end].iter().fold(u32::MAX, |all, it| all & it));
         let solid = if is_solid { [left + first, left + end] } else { [0; 2] };
-        Self { visible: [left, right].map(|x| x as i32), solid: solid.map(|x| x as i32) }
+        Self { visible: [left, right].map(|x| x as u16), solid: solid.map(|x| x as u16) }
     }
 }

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x8, u32x8};
 
 use super::color::Color;
+use super::dabs::Dabs;
 use super::lanes::{Colors, LANES, Shares, above, product};
 use super::mark::{FAINT, MARK, Marker, hider_of};
 use super::runs::Run;
@@ -23,14 +24,38 @@ pub(super) struct Brush<'a> {
 
 impl Brush<'_> {
     /// The `pixels` fill the `area`, and the runs lie within it.
-    pub(super) fn paint(&self, runs: &[Run], area: Rect, pixels: &mut [u32]) {
-        dispatch!(Level::new(), simd => {
-            if matches!(self.sprite.paint, Paint::Own) && self.sprite.alpha == u8::MAX {
-                self.sweep::<_, true>(simd, runs, area, pixels)
-            } else {
-                self.sweep::<_, false>(simd, runs, area, pixels)
+    pub(super) fn paint(&self, runs: &[Run], area: Rect, pixels: &mut [u32], dabs: &mut Dabs) {
+        let Sprite { paint, alpha, shade, .. } = *self.sprite;
+        let stride = if self.repeats { 0 } else { LANES as u32 };
+        dispatch!(Level::new(), simd => match paint {
+            Paint::Tint(tint) if self.repeats && shade.is_none() && self.marker.is_idle() => {
+                self.film(simd, tint, runs, area, pixels)
             }
+            Paint::Own if alpha == u8::MAX => {
+                self.sweep::<_, true>(simd, dabs.cut(simd, runs, area, stride), pixels)
+            }
+            _ => self.sweep::<_, false>(simd, dabs.cut(simd, runs, area, stride), pixels),
         })
+    }
+
+    /// For a wash of one colour that leaves the marks alone, as the haze over half the picture is.
+    #[inline(always)]
+    fn film<S: Simd>(&self, simd: S, tint: Color, runs: &[Run], area: Rect, pixels: &mut [u32]) {
+        let color = Colors::all(simd, tint);
+        for run in runs {
+            let alpha =
+                ((self.source[run.from as usize] >> 24) * (u32::from(self.sprite.alpha) + 1)) >> 8;
+            let shares = Shares::all(simd, alpha as u8);
+            let row = &mut pixels[run.start_in(area)..][..(run.right - run.left) as usize];
+            let (vectors, rest) = row.as_chunks_mut::<LANES>();
+            for place in vectors {
+                let under = u32x8::from_slice(simd, place);
+                (Colors::new(under).mix(color, shares).pixels() | under & MARK).store_slice(place);
+            }
+            for pixel in rest {
+                *pixel = Color(*pixel & !MARK).mix(tint, alpha as u8).0 | *pixel & MARK;
+            }
+        }
     }
 
     /// Most pixels are of plain sprites, with no paint or fading, so those have a loop of their own.
@@ -38,32 +63,22 @@ impl Brush<'_> {
     fn sweep<S: Simd, const IS_PLAIN: bool>(
         &self,
         simd: S,
-        runs: &[Run],
-        area: Rect,
+        dabs: impl Iterator<Item = (usize, usize, i32)>,
         pixels: &mut [u32],
     ) {
-        // With a copy, the compiler knows that painting does not change it.
+        // With copies, the compiler knows that painting does not change them.
         let sprite = &{ *self.sprite };
+        let brush = Self { ..*self };
         let lanes = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
-        let step = if self.repeats { 0 } else { LANES };
-        let width = area.width() as usize;
-        for run in runs {
-            let mut to = (run.y - area.top) as usize * width + run.left as usize;
-            let mut from = run.from as usize;
-            let mut left = run.right - run.left;
-            while left > 0 {
-                let own = u32x8::from_slice(simd, &self.source[from..from + LANES]);
-                // Past the run's end it is clear, and so writes back what was there.
-                let own = lanes.simd_lt(left).select(own, u32x8::splat(simd, 0));
-                if let Some(place) = pixels.get_mut(to..to + LANES) {
-                    let under = u32x8::from_slice(simd, place);
-                    self.blend::<S, IS_PLAIN>(simd, sprite, under, own).store_slice(place);
-                } else {
-                    self.paint_last(own.to_array(), &mut pixels[to..]);
-                }
-                to += LANES;
-                from += step;
-                left -= LANES as i32;
+        for (to, from, left) in dabs {
+            let own = u32x8::from_slice(simd, &brush.source[from..from + LANES]);
+            // Past the run's end it is clear, and so writes back what was there.
+            let own = lanes.simd_lt(left).select(own, u32x8::splat(simd, 0));
+            if let Some(place) = pixels.get_mut(to..to + LANES) {
+                let under = u32x8::from_slice(simd, place);
+                brush.blend::<S, IS_PLAIN>(simd, sprite, under, own).store_slice(place);
+            } else {
+                self.paint_last(own.to_array(), &mut pixels[to..]);
             }
         }
     }
@@ -73,8 +88,9 @@ impl Brush<'_> {
     fn paint_last(&self, own: [u32; LANES], last: &mut [u32]) {
         let mut roomy = [0; LANES];
         roomy[..last.len()].copy_from_slice(last);
-        let run = Run { y: 0, left: 0, right: LANES as i32, from: 0 };
-        Brush { source: &own, ..*self }.paint(&[run], Rect::new(0, 0, run.right, 1), &mut roomy);
+        let brush = Brush { source: &own, ..*self };
+        let dab = std::iter::once((0, 0, LANES as i32));
+        dispatch!(Level::new(), simd => brush.sweep::<_, false>(simd, dab, &mut roomy));
         last.copy_from_slice(&roomy[..last.len()]);
     }
 

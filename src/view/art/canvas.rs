@@ -18,7 +18,7 @@ use crate::platform::jobs;
 /// The middle of a picture is the busiest, and smaller shares even that out.
 const BANDS_EACH: usize = 3;
 /// The most rows in a band, so that its pixels stay in the cache while it is painted.
-const TALLEST_BAND: usize = 96;
+const TALLEST_BAND: usize = 64;
 /// In pixels.
 const WORTH_SHARING: usize = 100_000;
 

@@ -14,8 +14,6 @@ pub(super) struct Cover {
     /// In bytes.
     pitch: usize,
     bits: Vec<u8>,
-    /// For each byte of a row, how many rows from the top are not known to lie over only covered ones.
-    depths: Vec<usize>,
 }
 
 /// One row of it.
@@ -25,21 +23,18 @@ impl Cover {
     pub(super) fn new(area: Rect) -> Self {
         let pitch = (area.width() as usize).div_ceil(8) + 2 * MARGIN;
         let height = area.height() as usize;
-        Self { top: area.top, pitch, bits: vec![0; pitch * height], depths: vec![height; pitch] }
+        Self { top: area.top, pitch, bits: vec![0; pitch * height] }
     }
 
-    /// The row from which all is covered between these sides. In a dense city that is most of a tower.
+    /// The row from which all of a rectangle is covered. In a dense city that is most of a tower.
     #[inline(always)]
-    pub(super) fn skyline(&mut self, left: i32, right: i32) -> i32 {
-        let mut deepest = 0;
-        for column in byte(left)..=byte(right - 1) {
-            let depth = &mut self.depths[column];
-            while *depth > 0 && self.bits[(*depth - 1) * self.pitch + column] == u8::MAX {
-                *depth -= 1;
-            }
-            deepest = deepest.max(*depth);
-        }
-        self.top + deepest as i32
+    pub(super) fn lowest_gap(&self, rect: Rect) -> i32 {
+        let has_gap = |y: i32| {
+            let row = &self.bits[(y - self.top) as usize * self.pitch..];
+            let mut lefts = (rect.left..rect.right).step_by(WINDOW as usize);
+            lefts.any(|left| !(word(row, left) >> (left & 7)) & ones(rect.right - left) != 0)
+        };
+        (rect.top..rect.bottom).rfind(|&y| has_gap(y)).map_or(rect.top, |y| y + 1)
     }
 
     /// From this one down.
@@ -53,8 +48,7 @@ impl CoverRow<'_> {
     #[inline(always)]
     pub(super) fn add(&mut self, mut left: i32, right: i32) {
         while left < right {
-            let ones = (1_u64 << (right - left).min(WINDOW)) - 1;
-            let word = self.word(left) | ones << (left & 7);
+            let word = word(self.0, left) | ones(right - left) << (left & 7);
             self.0[byte(left)..][..8].copy_from_slice(&word.to_le_bytes());
             left += WINDOW;
         }
@@ -75,13 +69,19 @@ impl CoverRow<'_> {
 
     #[inline(always)]
     fn window(&self, x: i32) -> u64 {
-        self.word(x) >> (x & 7)
+        word(self.0, x) >> (x & 7)
     }
+}
 
-    #[inline(always)]
-    fn word(&self, x: i32) -> u64 {
-        u64::from_le_bytes(self.0[byte(x)..byte(x) + 8].try_into().unwrap_or_default())
-    }
+#[inline(always)]
+fn word(row: &[u8], x: i32) -> u64 {
+    u64::from_le_bytes(row[byte(x)..byte(x) + 8].try_into().unwrap_or_default())
+}
+
+/// So many, or a window of them.
+#[inline(always)]
+fn ones(count: i32) -> u64 {
+    (1 << count.min(WINDOW)) - 1
 }
 
 #[inline(always)]
@@ -90,11 +90,11 @@ fn byte(x: i32) -> usize {
 }
 
 #[test]
-fn the_skyline_is_the_lowest_gap_between_its_sides() {
-    let mut cover = Cover::new(Rect::new(0, 10, 32, 10));
-    cover.rows(14).for_each(|mut row| row.add(0, 16));
-    cover.rows(17).for_each(|mut row| row.add(16, 24));
-    cover.rows(11).take(2).for_each(|mut row| row.add(0, 32));
-    let skylines = [16, 24, 25].map(|right| cover.skyline(0, right));
-    assert_eq!(skylines, [14, 17, 20]);
+fn the_lowest_gap_is_between_the_sides_of_the_rectangle() {
+    let mut cover = Cover::new(Rect::new(0, 10, 99, 10));
+    cover.rows(14).for_each(|mut row| row.add(0, 66));
+    cover.rows(17).for_each(|mut row| row.add(66, 74));
+    cover.rows(11).take(2).for_each(|mut row| row.add(0, 99));
+    let gaps = [63, 64, 71, 72].map(|width| cover.lowest_gap(Rect::new(3, 10, width, 10)));
+    assert_eq!(gaps, [14, 17, 17, 20]);
 }

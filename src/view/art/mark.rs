@@ -42,6 +42,10 @@ impl Marker {
         }
     }
 
+    pub(super) fn is_idle(self) -> bool {
+        self.kept == MARK && self.added == 0
+    }
+
     /// All that is solid on the glass counts as text.
     pub(super) fn of_hud(sprite: &Sprite) -> Self {
         let marker = Self::of(sprite);

@@ -14,6 +14,7 @@ mod canvas;
 mod cells;
 mod color;
 mod cover;
+mod dabs;
 mod font;
 mod frame;
 mod lanes;

@@ -54,9 +54,15 @@ impl Rasteriser<'_> {
         pictures: &'a Pictures<'_>,
     ) -> Option<Source<'a>> {
         match shape {
-            Shape::Frame(frame) => return Some(self.copy(frame.bitmap(pictures)?, at, covers)),
+            Shape::Frame(frame) => {
+                // Most of a dense city ends here, before its pictures are fetched from memory.
+                let seen = self.seen(frame.bounds.moved(at))?;
+                return Some(self.copy(frame.bitmap(pictures)?, at, seen, covers));
+            }
             Shape::Warped { frame, scale: [-1.0, 1.0], angle: 0.0 } => {
-                return Some(self.copy(frame.bitmap(pictures)?.mirrored(), at, covers));
+                let mirrored = frame.bitmap(pictures)?.mirrored();
+                let seen = self.seen(mirrored.bounds.moved(at))?;
+                return Some(self.copy(mirrored, at, seen, covers));
             }
             Shape::Warped { frame, scale, angle } => {
                 self.warp(frame.bitmap(pictures)?, Mat2::from_scale_angle(scale.into(), angle), at);
@@ -73,22 +79,33 @@ impl Rasteriser<'_> {
         Some(Source::Repeats)
     }
 
-    fn copy<'a>(&mut self, frame: &'a Bitmap, at: Pixel, covers: bool) -> Source<'a> {
+    /// The part of a rectangle that is inside the clip, less the rows at its foot that are hidden.
+    #[inline]
+    fn seen(&self, placed: Rect) -> Option<Rect> {
+        let mut seen = placed.overlap(self.clip);
+        if seen.is_empty() {
+            return None;
+        }
+        seen.bottom = self.cover.lowest_gap(seen);
+        (seen.top < seen.bottom).then_some(seen)
+    }
+
+    fn copy<'a>(&mut self, frame: &'a Bitmap, at: Pixel, seen: Rect, covers: bool) -> Source<'a> {
         // The processors that have wider vectors also count bits far more quickly.
-        dispatch!(Level::new(), _ => self.copy_rows(frame, at, covers));
+        dispatch!(Level::new(), _ => self.copy_rows(frame, at, seen, covers));
         frame.source()
     }
 
     #[inline(always)]
-    fn copy_rows(&mut self, frame: &Bitmap, at: Pixel, covers: bool) {
+    fn copy_rows(&mut self, frame: &Bitmap, at: Pixel, seen: Rect, covers: bool) {
         let placed = frame.bounds.moved(at);
-        let mut seen = placed.overlap(self.clip);
+        // A frame that was kept through a reload may have other bounds than its picture.
+        let seen = seen.overlap(placed);
         if seen.is_empty() {
             return;
         }
-        seen.bottom = seen.bottom.min(self.cover.skyline(seen.left, seen.right)).max(seen.top);
         let rows = &frame.rows()[(seen.top - placed.top) as usize..][..seen.height() as usize];
-        let within = |x: i32| (placed.left + x).max(seen.left).min(seen.right);
+        let within = |x: u16| (placed.left + i32::from(x)).max(seen.left).min(seen.right);
         // Every run is written, and only those with pixels are counted: a branch would be a guess.
         let mut count = self.runs.list.len();
         self.runs.list.resize(count + rows.len(), Run::default());
@@ -186,7 +203,7 @@ impl Rasteriser<'_> {
     /// Nested ellipses, each a little more opaque than the one inside it. They go in steps of a
     /// vector's width, which are too faint to see.
     fn vignette(&mut self, area: Rect) {
-        const BANDS: usize = 16;
+        const BANDS: usize = 13;
         let inks: [u32; BANDS] = std::array::from_fn(|band| {
             let alpha = (band + 1) * (band + 3) * 255 / (BANDS * (BANDS + 2));
             self.runs.ink((alpha as u32) << 24 | 0xff_ff_ff)
@@ -196,7 +213,7 @@ impl Rasteriser<'_> {
         for y in self.clip.top..self.clip.bottom {
             let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
             let reaches: [i32; BANDS + 1] = std::array::from_fn(|band| {
-                let radius = 0.74 + 0.7 * band as f32 / BANDS as f32;
+                let radius = 0.85 + 0.59 * band as f32 / BANDS as f32;
                 let reach = (radius * radius - down * down).max(0.0).sqrt() * half_width;
                 (reach as u32).next_multiple_of(LANES as u32) as i32
             });

@@ -13,6 +13,14 @@ pub(super) struct Run {
     pub from: u32,
 }
 
+impl Run {
+    /// Where its first pixel goes, among those that fill the `area`.
+    #[inline(always)]
+    pub(super) fn start_in(&self, area: Rect) -> usize {
+        (self.y - area.top) as usize * area.width() as usize + self.left as usize
+    }
+}
+
 /// Where the pixels of a shape's runs are.
 #[derive(Clone, Copy)]
 pub(super) enum Source<'a> {

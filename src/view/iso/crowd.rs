@@ -24,7 +24,7 @@ const NEAR: f32 = 3.0;
 pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
     let view = list.view;
     let mut drawn: FxHashMap<Tile, u8> = FxHashMap::default();
-    for person in state.people.iter().filter(|person| view.shows(person.at)) {
+    for person in state.people.iter().filter(|it| view.shows(it.at) && !is_walled_off(state, it)) {
         let count = drawn.entry(person.at.tile()).or_default();
         let is_on_rubble =
             state.ground.building_at(person.at.tile()).is_some_and(|it| it.monument.is_none());
@@ -43,6 +43,15 @@ pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
         draw_car(list, car, blend);
     }
     state.flying_cars.iter().for_each(|car| draw_flying_car(list, car, state.now, blend));
+}
+
+/// Whether so many towers stand in front that nothing of them could be seen.
+fn is_walled_off(state: &State, person: &Person) -> bool {
+    let Tile { x, y } = person.at.tile();
+    let is_tower = |(dx, dy)| {
+        state.ground.standing(Tile::new(x + dx, y + dy)).is_some_and(|it| it.size.get() >= 5)
+    };
+    [(1, 1), (2, 1), (1, 2)].into_iter().all(is_tower)
 }
 
 fn draw_person(list: &mut DrawList, person: &Person, blend: f32) {

@@ -34,7 +34,7 @@ pub(crate) fn draw_weather(list: &mut DrawList, weather: Weather, haze: Color) {
         let flutter = Vec2::X * fall.flutter * (list.time * (1.0 + nearness) + x * 40.0).sin();
         let drift = fall.velocity * list.time * (0.6 + 0.6 * nearness) + flutter;
         let scroll = Vec2::new(origin.x as f32, origin.y as f32) * (1.0 + 0.3 * nearness);
-        let at = (Vec2::new(x, y) * size + drift + scroll).rem_euclid(size).as_ivec2();
+        let at = (Vec2::new(x, y) * size + drift + scroll).as_ivec2().rem_euclid(size.as_ivec2());
         let speck = (fall.speck)(area.corner().offset(at.x, at.y), nearness);
         list.air.push(speck.showing(Subject::Film));
     }

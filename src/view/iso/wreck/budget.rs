@@ -3,11 +3,11 @@
 use crate::rules::units::Point;
 
 /// The points that a tick may cut out and draw. It is about a millisecond's worth.
-const POINTS_A_TICK: i32 = 75_000;
+const POINTS_A_TICK: i32 = 90_000;
 /// Cutting a point out costs this many times as much as drawing it.
 const CUTTING: i32 = 5;
 /// With more pieces than this in motion, the far ones get coarser.
-const COMFORTABLE: f32 = 250.0;
+const COMFORTABLE: f32 = 160.0;
 /// Tiles from the middle of the picture to well past its corners, before any zoom.
 const SIGHT: f32 = 15.0;
 
