@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use image::GrayImage;
+use image::{GrayImage, Pixel, RgbImage};
 use polterex::internal::art::{Compositor, Layers, Rect, Shape, Sprite, Subject};
 use polterex::internal::bot::BotKind;
 use polterex::internal::content::LevelId;
@@ -12,6 +12,7 @@ use polterex::internal::replay::Match;
 use polterex::internal::sim::{Assists, Setup};
 use polterex::internal::units::Ticks;
 
+use crate::campaign::light::sameness;
 use crate::campaign::player::{FIRE, Player, with_a_short_first_level};
 
 /// A window of 1280 by 720, and the same with larger text.
@@ -19,8 +20,6 @@ const USUAL: Rect = Rect::new(0, 0, 640, 360);
 const SMALLEST: Rect = Rect::new(0, 0, 480, 270);
 /// The first, a titan under bombs, a boss, and a level at night.
 const SAMPLE: [u32; 4] = [0, 22, 39, 45];
-/// Ticks from one picture to the next.
-const EVERY: u32 = 45;
 
 fn layers_of(player: &Player, area: Rect) -> Layers {
     let mut layers = Layers::new(area);
@@ -55,29 +54,20 @@ struct Survey {
     /// What is a monster or falling, and lies under words, or under a mark or a ring.
     under_words: usize,
     under_warnings: usize,
-    standing: Brightness,
-    ruins: Brightness,
-}
-
-#[derive(Debug, Default)]
-struct Brightness {
-    sum: f64,
-    pixels: usize,
-}
-
-impl Brightness {
-    fn mean(&self) -> f64 {
-        self.sum / self.pixels as f64
-    }
+    ruins: usize,
+    /// The worst of any one picture, each with its number.
+    brightest_ruins: (f64, u32),
+    most_of_one_hue: (f32, u32),
+    pictures: u32,
 }
 
 impl Survey {
-    /// Until the level ends, or for this many ticks.
-    fn of(mut player: Player, ticks: u32) -> Self {
+    /// Until the level ends, or for this many ticks, with a picture `every` so many.
+    fn of(mut player: Player, ticks: u32, every: u32) -> Self {
         let mut survey = Self::default();
         let screen = player.screen();
-        for _ in 0..ticks / EVERY {
-            player.wait(EVERY);
+        for _ in 0..ticks / every {
+            player.wait(every);
             if player.screen() != screen {
                 break;
             }
@@ -98,16 +88,7 @@ impl Survey {
         self.most_text = self.most_text.max(text);
         self.falling += count(&labels, Subject::Falling);
         self.warnings += count(&labels, Subject::Warning);
-        for (&label, pixel) in labels.iter().zip(canvas.to_image(1).pixels()) {
-            let tally = match label {
-                _ if label == Subject::Building as u8 => &mut self.standing,
-                _ if label == Subject::Ruin as u8 => &mut self.ruins,
-                _ => continue,
-            };
-            let [red, green, blue] = pixel.0.map(f64::from);
-            tally.sum += 0.299 * red + 0.587 * green + 0.114 * blue;
-            tally.pixels += 1;
-        }
+        self.add_colours(&canvas.to_image(1), &labels);
 
         // The gauges keep their places, and a shot may strike a monster.
         let is_warning = |sprite: &Sprite| sprite.subject == Subject::Warning;
@@ -123,14 +104,34 @@ impl Survey {
         self.under_warnings += covered(&bare, &labels, Subject::Warning);
     }
 
-    fn ruins_to_standing(&self) -> f64 {
-        self.ruins.mean() / self.standing.mean()
+    fn add_colours(&mut self, picture: &RgbImage, labels: &GrayImage) {
+        self.pictures += 1;
+        let brightness = |subject: Subject| {
+            let own = picture.pixels().zip(labels.iter()).filter(|it| *it.1 == subject as u8);
+            let sum: f64 = own.map(|(pixel, _)| f64::from(pixel.to_luma()[0])).sum();
+            let pixels = count(labels, subject);
+            // With less than a twentieth of the picture, it may be one building.
+            (pixels > labels.len() / 20).then(|| sum / pixels as f64)
+        };
+        self.ruins += count(labels, Subject::Ruin);
+        if let Some((ruins, standing)) =
+            brightness(Subject::Ruin).zip(brightness(Subject::Building))
+            && ruins / standing > self.brightest_ruins.0
+        {
+            self.brightest_ruins = (ruins / standing, self.pictures);
+        }
+        if let Some(share) = sameness(picture, labels)
+            && share > self.most_of_one_hue.0
+        {
+            self.most_of_one_hue = (share, self.pictures);
+        }
     }
 
     fn faults(&self) -> Vec<&'static str> {
         let faults = [
-            (self.ruins_to_standing() > 0.7, "the ruins are too bright"),
-            (self.ruins.pixels > 0 && self.falling == 0, "nothing was seen to fall"),
+            (self.brightest_ruins.0 > 0.7, "the ruins are too bright"),
+            (self.most_of_one_hue.0 > 2.0 / 3.0, "the buildings are all one hue"),
+            (self.ruins > 0 && self.falling == 0, "nothing was seen to fall"),
             (self.words == 0, "nothing was said"),
             (self.faded > 0, "a building or a piece of one is faded"),
             (self.under_warnings > 0, "a warning lies over a monster or what is falling"),
@@ -168,7 +169,8 @@ fn check(surveys: impl Iterator<Item = (u32, Survey)>) {
     let mut warnings = 0;
     for (level, survey) in surveys {
         let text = 100.0 * survey.most_text;
-        println!("level {level}: text {text:.1}%, ruins {:.2}", survey.ruins_to_standing());
+        let Survey { brightest_ruins: ruins, most_of_one_hue: hue, .. } = survey;
+        println!("level {level}: text {text:.1}%, ruins {ruins:.2?}, one hue {hue:.2?}");
         faults.extend(survey.faults().iter().map(|fault| format!("level {level}: {fault}")));
         warnings += survey.warnings;
     }
@@ -178,18 +180,18 @@ fn check(surveys: impl Iterator<Item = (u32, Survey)>) {
 
 #[test]
 fn ruins_are_dark_and_nothing_covers_the_monster_or_what_falls() {
-    check(SAMPLE.into_iter().map(|level| (level, Survey::of(alone(level), 2700))));
+    check(SAMPLE.into_iter().map(|level| (level, Survey::of(alone(level), 2700, 45))));
 }
 
 #[test]
 fn the_same_holds_for_four_players() {
-    check([22].into_iter().map(|level| (level, Survey::of(with_four(level, 2700), 2700))));
+    check([22].into_iter().map(|level| (level, Survey::of(with_four(level, 2700), 2700, 45))));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn the_same_holds_in_every_level() {
-    check(builtin().levels.keys().map(|level| (level.0, Survey::of(alone(level.0), 3600))));
+    check(builtin().levels.keys().map(|level| (level.0, Survey::of(alone(level.0), 9000, 180))));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use polterex::internal::game::{Launch, PlayRequest, Route, ScreenStack, Session}
 use polterex::internal::load::builtin;
 use serde_json::json;
 
-fn picture_of(content: Content, id: LevelId) -> (RgbImage, GrayImage) {
+fn sameness_in(content: Content, id: LevelId) -> f32 {
     let launch = Launch { seed: Some(1), autoplay: true, invincible: true, ..Launch::default() };
     let level = Route::Play(PlayRequest::by_id(id, 1));
     let mut screens = ScreenStack::new(Session::new(content, launch), level);
@@ -18,7 +18,7 @@ fn picture_of(content: Content, id: LevelId) -> (RgbImage, GrayImage) {
     screens.draw(&mut layers, 1.0);
     let mut compositor = Compositor::default();
     let canvas = compositor.compose(&layers, 1);
-    (canvas.to_image(1), canvas.labels())
+    sameness(&canvas.to_image(1), &canvas.labels()).expect("buildings in view")
 }
 
 /// In degrees. Nothing for what is gray or nearly black.
@@ -36,7 +36,8 @@ fn hue(pixel: [u8; 3]) -> Option<usize> {
 }
 
 /// The largest share of the standing buildings' coloured pixels that lie within 40° of hue.
-fn sameness((picture, labels): (RgbImage, GrayImage)) -> f32 {
+/// Nothing if they are less than a twentieth of the picture.
+pub fn sameness(picture: &RgbImage, labels: &GrayImage) -> Option<f32> {
     let mut counts = [0_u32; 360];
     for (pixel, label) in picture.pixels().zip(labels.pixels()) {
         if label[0] == Subject::Building as u8
@@ -46,16 +47,18 @@ fn sameness((picture, labels): (RgbImage, GrayImage)) -> f32 {
         }
     }
     let all: u32 = counts.iter().sum();
-    assert!(all > 1000, "only {all} pixels of buildings have a colour");
+    if (all as usize) < labels.len() / 20 {
+        return None;
+    }
     let band = |start: usize| (start..start + 40).map(|hue| counts[hue % 360]).sum::<u32>();
-    (0..360).map(band).max().unwrap() as f32 / all as f32
+    Some((0..360).map(band).max().unwrap() as f32 / all as f32)
 }
 
 #[test]
 fn buildings_keep_colours_of_their_own_in_a_sample_of_the_campaign() {
     let content = builtin();
     for &id in content.levels.keys().skip(1).step_by(4) {
-        let share = sameness(picture_of(content.clone(), id));
+        let share = sameness_in(content.clone(), id);
         assert!(share <= 2.0 / 3.0, "level {id}: {share}");
     }
 }
@@ -72,7 +75,7 @@ fn and_under_strong_skies_and_thick_fogs() {
         let level = content.levels.values_mut().next().unwrap();
         level.mission.sky = serde_json::from_value(sky.clone()).unwrap();
         let id = level.id;
-        let share = sameness(picture_of(content, id));
+        let share = sameness_in(content, id);
         assert!(share <= 2.0 / 3.0, "{sky}: {share}");
     }
 }

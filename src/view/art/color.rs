@@ -21,10 +21,12 @@ impl Color {
     /// The second player's ghost.
     pub(crate) const AMBER: Self = Self(0xff_c8_68);
     pub(crate) const ICE: Self = Self(0xb8_e4_ff);
+    /// What frost dyes a building.
+    pub(crate) const FROST: Self = Self(0x70_b8_f8);
     /// Kept for what can hurt.
     pub const DANGER: Self = Self(0xff_45_2e);
     /// What is seen in a blackout is multiplied by this.
-    pub(crate) const MOONLIGHT: Self = Self(0x80_88_c0);
+    pub(crate) const MOONLIGHT: Self = Self(0x88_8c_a4);
     pub(super) const LAMPLIGHT_LIMITS: [u8; 3] = [220, 160, 190];
 
     pub fn from_channels([r, g, b]: [u8; 3]) -> Self {

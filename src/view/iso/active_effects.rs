@@ -18,6 +18,8 @@ const ARC: Color = Color(0xc0_b0_ff);
 /// Tiles above the ground at which a rocket's middle starts, and that it climbs besides.
 const PAD: f32 = 3.25;
 const CLIMB: f32 = 4.5;
+/// Seconds that a wheel takes to come off its legs.
+const SWIVEL: f32 = 0.45;
 
 pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32) {
     for active in state.active_effects.iter().filter(|active| active.load.is_none()) {
@@ -28,13 +30,13 @@ pub(super) fn draw_active_effects(list: &mut DrawList, state: &State, blend: f32
             active.effect.of.or(matches!(active.effect.does, EffectKind::Orbit | EffectKind::Drop)
                 .then_some(Matter::Stone));
         if let Some(matter) = matter
-            && state.now > active.begins
+            && state.now >= active.begins
         {
             draw_matter(list, active, matter, point, share);
         }
         match active.effect.does {
             _ if matter.is_some() => {}
-            EffectKind::Roll => draw_wheel(list, active, point),
+            EffectKind::Roll => draw_wheel(list, active, point, share),
             EffectKind::Launch => draw_rocket(list, active, share),
             _ if state.now <= active.begins => {}
             EffectKind::Skid => list.air.push(list.sprite_above(
@@ -86,14 +88,19 @@ fn wreck(active: &ActiveEffect, share: f32) -> Frame {
     vehicle(active.piece, active.direction.rotate(Vec2::from_angle(slew)), share > 0.3)
 }
 
-fn draw_wheel(list: &mut DrawList, active: &ActiveEffect, point: Point) {
+fn draw_wheel(list: &mut DrawList, active: &ActiveEffect, point: Point, share: f32) {
     let runs_along_y =
         matches!(Heading::nearest(active.direction), Heading::South | Heading::North);
     let turns = if runs_along_y { point.0.y } else { point.0.x };
+    // It drops from its hub, and since it stood along x, swivels if it must go the other way.
+    let loose =
+        if active.is_grand() { (share * active.effect.time.0 / SWIVEL).min(1.0) } else { 1.0 };
+    let swivel = if runs_along_y { (loose * PI).cos() } else { 1.0 };
     let frame = sheet("monument/wheel-rolling")
-        .frame_at((turns / 2.0).rem_euclid(1.0), runs_along_y.into());
+        .frame_at((turns / 4.0).rem_euclid(1.0), (swivel < 0.0).into());
+    let height = 0.7 * (1.0 - loose * loose) + 0.12 * (turns * 1.3).sin().abs();
     list.shadow(list.view.place(point), Pool::Huge);
-    let wheel = list.sprite_above(frame, point, 0.12 * (turns * 1.3).sin().abs());
+    let wheel = list.sprite_above(frame, point, height).warped([swivel.abs().max(0.15), 1.0], 0.0);
     list.air.push(wheel.hiding().showing(Subject::Falling));
 }
 

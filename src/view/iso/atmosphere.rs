@@ -1,6 +1,6 @@
 //! A level's own light and fog. They change slowly, and only monsters and fires hold them off.
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 use super::daylight::Daylight;
 use super::draw_list::DrawList;
@@ -9,6 +9,7 @@ use super::firelight::{Firelight, clearness};
 use super::projection::View;
 use crate::rules::content::{Flow, HexColor, Sky};
 use crate::rules::sim::Game;
+use crate::rules::sim::state::Outcome;
 use crate::rules::units::Point;
 use crate::view::art::{Color, Lighting, Paint, Rect, Shade, Shape, Subject};
 
@@ -18,6 +19,8 @@ const FIRELIGHT: Color = Color(0xb0_8c_60);
 const SIGHT: f32 = 6.0;
 /// Even the thickest fog leaves the shapes of the city.
 const THICKEST: f32 = 0.9;
+/// After a win it thins, to show the ruins.
+const LIFTED: f32 = 0.3;
 /// The heap's pages are wide, so the fog on them is worked out for patches of this size.
 const PATCH: [i32; 2] = [32, 16];
 /// The share of the way to a new sky that it goes each tick.
@@ -31,9 +34,10 @@ pub(super) struct Atmosphere {
     fog: Vec3,
     thickness: f32,
     sight: f32,
-    /// The mean colour of the buildings in view, as it is eased and as it was last measured.
-    walls: Vec3,
-    measured: Option<Vec3>,
+    /// The mean colour of the buildings in view, and the mean depth of the fog on them: as they
+    /// are eased, and as they were last measured.
+    walls: Vec4,
+    measured: Option<Vec4>,
 }
 
 fn vector(color: Color) -> Vec3 {
@@ -47,9 +51,13 @@ impl Atmosphere {
         Self {
             light: or(light, USUAL),
             fog: or(fog, Color::INK),
-            thickness: if fog.is_some() { THICKEST } else { 0.0 },
+            thickness: match fog {
+                Some(_) if game.state().outcome == Some(Outcome::Won) => LIFTED,
+                Some(_) => THICKEST,
+                None => 0.0,
+            },
             sight: sight.unwrap_or(SIGHT) * game.setup().reach(game.state().form),
-            walls: vector(USUAL),
+            walls: vector(USUAL).extend(0.0),
             measured: None,
         }
     }
@@ -58,7 +66,7 @@ impl Atmosphere {
         let goal = Self::of(game);
         let is_due = self.measured.is_none() || game.state().now.0.is_multiple_of(MEASURING);
         if is_due && game.setup().mission.sky.is_some() {
-            let walls = mean_wall(game, facades, view).unwrap_or(self.walls);
+            let walls = self.mean_wall(game, facades, view).unwrap_or(self.walls);
             if self.measured.replace(walls).is_none() {
                 self.walls = walls;
             }
@@ -69,6 +77,24 @@ impl Atmosphere {
         self.fog = self.fog.lerp(goal.fog, if goal.thickness > 0.0 { 2.0 * EASE } else { 0.0 });
         self.thickness += (goal.thickness - self.thickness) * EASE;
         self.sight += (goal.sight - self.sight) * EASE;
+    }
+
+    /// Each standing building counts for as many pixels as it has.
+    fn mean_wall(self, game: &Game, facades: &Facades, view: View) -> Option<Vec4> {
+        let state = game.state();
+        let mut sum = Vec4::ZERO;
+        let mut pixels = 0.0;
+        for tile in view.tiles(60) {
+            if let Some(building) = state.ground.standing(tile).filter(|it| it.lot.corner == tile) {
+                let (color, count) = facades.standing(game.setup(), building, 0.0).mean();
+                let color = if game.is_dark(tile) { color.times(Color::MOONLIGHT) } else { color };
+                let gap = state.middle().distance(building.lot.centre());
+                let depth = self.thickness * (1.0 - clearness(gap, self.sight));
+                sum += vector(color).extend(depth) * count as f32;
+                pixels += count as f32;
+            }
+        }
+        (pixels > 0.0).then(|| sum / pixels)
     }
 
     fn is_usual(self) -> bool {
@@ -88,7 +114,7 @@ impl Atmosphere {
             return;
         }
         let state = game.state();
-        let daylight = Daylight::new(self.light, self.fog, self.thickness, self.walls);
+        let daylight = Daylight::new(self.light, self.fog, self.walls.truncate(), self.walls.w);
         let firelight = Firelight::new(state, list.view);
         let lava = state.tide.as_ref().filter(|mark| mark.tide.of == Flow::Lava);
         let eyes: Vec<Point> = state.party().map(|monster| monster.at).collect();
@@ -110,32 +136,18 @@ impl Atmosphere {
     }
 }
 
-/// Each standing building counts for as many pixels as it has.
-fn mean_wall(game: &Game, facades: &Facades, view: View) -> Option<Vec3> {
-    let ground = &game.state().ground;
-    let mut sum = Vec3::ZERO;
-    let mut pixels = 0.0;
-    for tile in view.tiles(60) {
-        if let Some(building) = ground.standing(tile).filter(|it| it.lot.corner == tile) {
-            let (color, count) = facades.standing(game.setup(), building, 0.0).mean();
-            let color = if game.is_dark(tile) { color.times(Color::MOONLIGHT) } else { color };
-            sum += vector(color) * count as f32;
-            pixels += count as f32;
-        }
-    }
-    (pixels > 0.0).then(|| sum / pixels)
-}
-
 /// `warmth` is the fires' and `depth` the fog's, from 0 to 1.
 fn shade_of(subject: Subject, daylight: &Daylight, warmth: f32, depth: f32) -> Shade {
     let warmed = |lighting: Lighting, share: f32| Lighting {
         light: lighting.light.towards(FIRELIGHT, share * warmth),
         ..lighting
     };
-    let faces = |[lit, shaded]: [Lighting; 2]| (warmed(lit, 0.8), Some(warmed(shaded, 0.2)), depth);
+    let faces = |[lit, shaded]: [Lighting; 2], share: f32| {
+        (warmed(lit, share), Some(warmed(shaded, share / 5.0)), depth)
+    };
     let (lit, shaded, depth) = match subject {
-        Subject::Building | Subject::Falling | Subject::Cutaway => faces(daylight.building),
-        Subject::Ruin => faces(daylight.ruin),
+        Subject::Building | Subject::Falling | Subject::Cutaway => faces(daylight.building, 0.7),
+        Subject::Ruin => faces(daylight.ruin, 0.2),
         // Fire is its own light.
         Subject::Effect => (Lighting { light: USUAL, ..daylight.ground }, None, depth / 2.0),
         _ => (warmed(daylight.ground, 0.8), None, depth),

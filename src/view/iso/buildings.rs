@@ -9,7 +9,7 @@ use super::cutaway::Cutaways;
 use super::draw_list::DrawList;
 use super::facades::Facades;
 use super::flames::{draw_blaze, scorched};
-use super::projection::project;
+use super::projection::{View, project};
 use super::remains::burn;
 use super::tileset::{TALLEST, luck};
 use super::wreck::{RUINED, Wrecker};
@@ -17,13 +17,13 @@ use crate::rules::content::Style;
 use crate::rules::sim::state::{Building, BuildingId};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Heading, Lot, Point, Seconds, Ticks};
-use crate::view::art::{Color, Paint, Sprite, Subject, sheet};
+use crate::view::art::{Color, Paint, Shape, Sprite, Subject, sheet};
 
 /// Seconds that a hit rocks a building, and that a new one takes to spring up.
 const ROCK: f32 = 0.25;
 const SPROUT: f32 = 0.55;
 /// It keeps its own light and shade, so that it is not flat.
-const FROZEN: Paint = Paint::Dye(Color(0x70_b8_f8), 110);
+const FROZEN: Paint = Paint::Dye(Color::FROST, 110);
 /// A building counts as under attack for this long after a hit.
 const ATTACKED: Seconds = Seconds(2.0);
 
@@ -77,6 +77,7 @@ impl Buildings {
 
     pub(crate) fn draw(&self, list: &mut DrawList, game: &Game, blend: f32) {
         let ground = &game.state().ground;
+        let first = list.litter.len();
         for tile in list.view.widened(24 * Lot::WIDEST + 60).tiles(TALLEST) {
             match ground.building_at(tile).filter(|it| it.lot.corner == tile) {
                 Some(building)
@@ -89,6 +90,9 @@ impl Buildings {
             }
         }
         self.wrecker.draw(list, blend);
+        if game.blackouts() > 0 {
+            darken_ruins(&mut list.litter[first..], list.view, game);
+        }
     }
 
     fn draw_standing(&self, list: &mut DrawList, game: &Game, building: Building) {
@@ -147,9 +151,21 @@ impl Buildings {
         }
         // Where fire is real, none is only for show.
         if !game.setup().mission.fire
+            && !game.state().is_flooded(lot.corner)
             && (luck(lot.corner) >> 13) % 40 < u32::from(building.size.get()).min(2)
         {
             burn(list, lot.centre() + Vec2::new(-0.1, 0.1), luck(lot.corner));
+        }
+    }
+}
+
+/// Or they would outshine what stands in a blackout.
+fn darken_ruins(litter: &mut [Sprite], view: View, game: &Game) {
+    for sprite in litter.iter_mut().filter(|sprite| sprite.subject == Subject::Ruin) {
+        let Shape::Frame(frame) = sprite.shape else { continue };
+        if game.is_dark(view.point(frame.bounds.moved(sprite.at).centre()).tile()) {
+            let tint = if let Paint::Tint(tint) = sprite.paint { tint } else { Color::WHITE };
+            sprite.paint = Paint::Tint(tint.times(Color::MOONLIGHT));
         }
     }
 }

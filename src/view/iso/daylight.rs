@@ -25,7 +25,9 @@ const FOG_SHARE: f32 = 0.35;
 /// A ruin stays darker than what stands, even when both are little more than fog.
 const RUIN_FOG: f32 = 0.6;
 /// And in the dark, where the ruins lie in a monster's light and most of what stands does not.
-const RUIN_GLOOM: f32 = 0.35;
+const RUIN_GLOOM: f32 = 0.75;
+/// And among walls that are less bright than this.
+const DARK_WALLS: f32 = 95.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Daylight {
@@ -38,10 +40,11 @@ pub(super) struct Daylight {
 }
 
 impl Daylight {
-    /// Channels run up to 255. `thickness` is the fog's, up to 1, and `walls` is the mean
-    /// colour of the buildings in view.
-    pub(super) fn new(light: Vec3, fog: Vec3, thickness: f32, walls: Vec3) -> Self {
-        let gloom = thickness * (1.0 - brightness(fog) / 96.0).max(0.0);
+    /// Channels run up to 255. `walls` is the mean colour of the buildings in view, and `murk`
+    /// the mean depth of the fog on them, up to 1.
+    pub(super) fn new(light: Vec3, fog: Vec3, walls: Vec3, murk: f32) -> Self {
+        let gloom = murk * (1.0 - brightness(fog) / 96.0).max(0.0);
+        let dimness = (brightness(walls) / DARK_WALLS).min(1.0);
         let sky = tempered(light);
         let warmth = (0.5 + 2.0 * (sky.x - sky.z)).clamp(0.0, 1.0);
         let lit = hue(LAMPS).lerp(sky, LIT_SHARE * warmth.max(0.1));
@@ -65,7 +68,7 @@ impl Daylight {
             ground: Lighting { light: color(ground), fog: color(fog) },
             building: faces(light, fog),
             divide: (0.97 * brightness(walls)) as u8,
-            ruin: faces(light * (1.0 - RUIN_GLOOM * gloom), fog * RUIN_FOG),
+            ruin: faces(light * (1.0 - RUIN_GLOOM * gloom) * dimness, fog * RUIN_FOG),
         }
     }
 }

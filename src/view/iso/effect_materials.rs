@@ -12,9 +12,13 @@ use crate::rules::content::{EffectKind, Matter};
 use crate::rules::sim::Game;
 use crate::rules::sim::state::{ActiveEffect, Load};
 use crate::rules::units::Point;
-use crate::view::art::{Color, Paint, Pixel, Sprite, looks, sheet};
+use crate::view::art::{Color, Paint, Pixel, Sprite, Subject, looks, sheet};
 
 const FLAME: Color = Color(0xff_a0_38);
+/// Seconds from the top of a hall to the ground.
+const JUMP: f32 = 1.0;
+/// Pixels above the ground.
+pub(super) const DOME_RIM: i32 = 72;
 
 /// Each has a mint edge or glow, so that none is taken for the army's.
 pub(super) fn draw_matter(
@@ -66,7 +70,12 @@ pub(super) fn draw_matter(
             );
         }
         Matter::Dome => {
-            list.air.push(Sprite::new(sheet("monument/dome").frame(list.beat(12.0), 0), at))
+            // It jumps off its drum, and then spins along the ground.
+            let jump = if active.is_grand() { share * active.effect.time.0 / JUMP } else { 1.0 };
+            let lift = (DOME_RIM as f32 * (1.0 + jump - 2.0 * jump * jump)).max(0.0);
+            let frame = sheet("monument/dome").frame(list.beat(12.0), 0);
+            let dome = Sprite::new(frame, at.offset(0, -lift as i32));
+            list.air.push(dome.hiding().showing(Subject::Falling));
         }
         Matter::Car => {
             draw_car(list, active.begins.0 + active.piece, Vec2::from_angle(spin), at);

@@ -25,7 +25,7 @@ const SWELL: Seconds = Seconds(0.45);
 const HIGHEST_PERCH: f32 = 60.0;
 /// How strongly it shows through what stands in front of it.
 const SILHOUETTE: f32 = 0.45;
-const THINNEST: f32 = 0.3;
+const THINNEST: f32 = 0.55;
 const WARD: Color = Color(0x70_a8_ff);
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl Ghost {
         self.perch += (roof.clamp(0.0, HIGHEST_PERCH) - self.perch) * 0.25;
         let is_behind = |at: Point| {
             let shift = project(at - monster.at) / stature(state.form);
-            (-55.0..6.0).contains(&shift.y) && shift.x.abs() < 34.0
+            (-55.0..10.0).contains(&shift.y) && shift.x.abs() < 40.0
         };
         let thinness = if buildings.spectacles(game).any(is_behind) { THINNEST } else { 0.0 };
         self.thinness += (thinness - self.thinness) * 0.12;

@@ -5,7 +5,8 @@ use glam::Vec2;
 
 use super::entrance::entering;
 use super::facades::Facades;
-use super::projection::project;
+use super::figure::stature;
+use super::projection::{project, unproject};
 use crate::rules::content::{EffectKind, Form};
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Event, Game};
@@ -29,6 +30,8 @@ const RETRACING: Seconds = Seconds(14.0);
 /// The widest that the view gets, and the pixels of the usual one that the ruins should fit in.
 const WIDEST: f32 = 3.0;
 const FRAME: Vec2 = Vec2::new(560.0, 280.0);
+/// A ghost's, in pixels.
+const HEIGHT: f32 = 60.0;
 /// Tiles from one place on the path to the next, and the most that are kept.
 const STRIDE: f32 = 2.0;
 const LONGEST: usize = 512;
@@ -156,29 +159,27 @@ impl Sights {
     }
 
     /// Once the level is won and its last monument is down: all the ruins, or if they will not fit,
-    /// a place that goes back along them.
+    /// a place that goes back along them from the monsters.
     pub(super) fn aftermath(&self, game: &Game) -> Option<Sight> {
         let age = (game.state().now - self.won?).seconds() - CHEER.0;
         if age < 0.0 || self.monument.is_some() {
             return None;
         }
         let here = game.state().middle();
-        let shifts = self.path.iter().map(|&at| at - here);
-        let [low, high] = shifts
-            .clone()
-            .map(project)
-            .fold([Vec2::ZERO; 2], |[low, high], at| [low.min(at), high.max(at)]);
+        let head = Vec2::NEG_Y * HEIGHT * stature(game.state().form);
+        let shifts = self.path.iter().map(|&at| project(at - here));
+        let [low, high] =
+            shifts.fold([head, Vec2::ZERO], |[low, high], at| [low.min(at), high.max(at)]);
         let needed = ((high - low + 120.0) / FRAME).max_element();
-        let middle = here + shifts.sum::<Vec2>() / self.path.len().max(1) as f32;
         let left = (1.0 - age / RETRACING.0).max(0.0);
         let retraced =
             self.path.get((left * self.path.len() as f32) as usize).map_or(here, |&at| at);
         let zoom =
             (2.0 * needed).ceil().max(2.0 * game.setup().reach(game.state().form) + 1.0) / 2.0;
-        Some(Sight {
-            zoom: zoom.min(WIDEST),
-            at: middle.lerp(retraced, (1.0 - WIDEST / needed).max(0.0)),
-            pull: 1.0,
-        })
+        let zoom = zoom.min(WIDEST);
+        let kept = project(retraced - here) + head / 2.0;
+        let room = FRAME * zoom / 2.0 - head.length();
+        let middle = low.midpoint(high).clamp(kept - room, kept + room);
+        Some(Sight { zoom, at: here + unproject(middle), pull: 1.0 })
     }
 }

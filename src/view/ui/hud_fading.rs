@@ -8,8 +8,10 @@ use crate::view::iso::View;
 /// A part starts to fade this many pixels away, and keeps this much of its opacity.
 const NEAR: i32 = 16;
 const FAINTEST: f32 = 0.3;
+/// A smaller piece of a building, in pixels, would only make the HUD flicker.
+const SLAB: i32 = 28;
 
-/// Where the monsters, the enemies, their shots, the goals and the pick-ups are on the glass.
+/// Where the monsters, the enemies, their shots, the goals, the pick-ups and falling slabs are on the glass.
 pub(super) struct Vitals(Vec<Rect>);
 
 impl Vitals {
@@ -23,7 +25,8 @@ impl Vitals {
         let seen = places.map(|at| view.on_hud(view.place_above(at, 0.4)));
         let seen = seen.filter(|&at| state.outcome.is_none() && view.hud.contains(at));
         let rects = seen.map(|at| Rect::around(at, 1, 1));
-        Self(rects.chain(obstacles.monsters.iter().copied()).collect())
+        let slabs = obstacles.falling.iter().filter(|it| it.width().max(it.height()) >= SLAB);
+        Self(rects.chain(obstacles.monsters.iter().chain(slabs).copied()).collect())
     }
 
     /// Makes one part of the HUD as faint as it must be. Returns the room that it takes.

@@ -50,7 +50,10 @@ impl Finish {
             Self::Lit | Self::Dark => color,
             Self::Charred if luck().is_multiple_of(23) => Color(0xf0_78_28),
             Self::Charred => color.mix(Color(0x28_20_28), 150 + (luck() % 60) as u8),
-            Self::Frozen => color.mix(Color::ICE, 140 + (luck() % 50) as u8),
+            Self::Frozen if luck().is_multiple_of(19) => Color::ICE,
+            Self::Frozen => {
+                Color::INK.towards(Color::FROST, 0.25 + f32::from(color.brightness()) / 220.0)
+            }
         }
     }
 }

@@ -11,9 +11,10 @@ use super::pancake::Pancake;
 use super::sinking::Sinking;
 use super::site::Site;
 use super::topple::Topple;
-use crate::rules::content::{EffectKind, Flow, Special};
+use crate::rules::content::{EffectKind, Flow, Matter, Special};
 use crate::rules::sim::state::Building;
 use crate::rules::sim::{Cause, Game};
+use crate::view::iso::effect_materials::DOME_RIM;
 use crate::view::volume::{Finish, Solid, span};
 
 /// Seconds that a monument takes to go down, if the rules set no time for it.
@@ -39,7 +40,7 @@ pub(super) fn bring_down(
 ) -> Option<Fall> {
     let way = order.blow.way;
     let left = &left_behind(game, site.building, left);
-    let least = if site.building.monument.is_some() { GRAND } else { 0.0 };
+    let height = left.bounds()[1].z;
     let script: Box<dyn Script> = match (order.result, manner(&site, order.blow.cause)) {
         (Outcome::Toppled(reach), _) => Box::new(Topple::new(
             &site,
@@ -49,7 +50,10 @@ pub(super) fn bring_down(
             yard.dice,
         )),
         (Outcome::Swallowed(_), _) => Box::new(Sinking::new(&site, yard.dice)),
-        (_, None) => Box::new(Pancake::new(&site, left.bounds()[1].z, way, least, yard.dice)),
+        (_, None) if site.building.monument.is_some() => {
+            Box::new(Pancake::grand(&site, height, way, GRAND, yard.dice))
+        }
+        (_, None) => Box::new(Pancake::new(&site, height, way, yard.dice)),
         (_, Some(manner)) => {
             let above_yard = left.layers(2..i32::MAX);
             yard.shatter(Breaking::in_place(&site, &above_yard, manner, way));
@@ -97,15 +101,16 @@ fn manner(site: &Site, cause: Option<Cause>) -> Option<Manner> {
     })
 }
 
-/// Less a wheel that rolls away, or a rocket that leaves its gantry.
+/// Less a wheel that rolls away, a rocket that leaves its gantry, or a dome that comes off.
 fn left_behind(game: &Game, building: Building, left: &Solid) -> Solid {
-    let effects = game.setup().monument(building).into_iter().flat_map(|it| &it.effects);
-    match effects
-        .map(|it| it.does)
-        .find(|does| matches!(does, EffectKind::Roll | EffectKind::Launch))
-    {
-        Some(EffectKind::Roll) => left.layers(0..34),
-        Some(_) => left.masked(|y, z| if z < 10 { u128::MAX } else { span(-64..y - 20) }),
-        None => left.clone(),
-    }
+    let mut effects = game.setup().monument(building).into_iter().flat_map(|it| &it.effects);
+    let rest = effects.find_map(|effect| match (effect.does, effect.of) {
+        (_, Some(Matter::Dome)) => Some(left.layers(0..DOME_RIM)),
+        (EffectKind::Roll, None) => Some(left.layers(0..34)),
+        (EffectKind::Launch, None) => {
+            Some(left.masked(|y, z| if z < 10 { u128::MAX } else { span(-64..y - 20) }))
+        }
+        _ => None,
+    });
+    rest.unwrap_or_else(|| left.clone())
 }

@@ -10,7 +10,7 @@ use super::site::Site;
 use crate::rules::sim::state::BuildingId;
 use crate::rules::units::{Point, Ticks};
 use crate::view::iso::draw_list::DrawList;
-use crate::view::volume::{Cloud, DOTS, Solid, cut};
+use crate::view::volume::{Cloud, DOTS, Finish, Solid, cut};
 
 /// Pixels by which a slab's picture may lag behind its turning.
 const SLACK: f32 = 0.7;
@@ -169,7 +169,12 @@ impl Fall {
         let Some(manner) = self.script.manner(slab) else { return };
         let (lowest, rest) =
             if self.bodies.is_empty() { self.split(slab, solid, yard) } else { (solid, None) };
-        yard.shatter(self.breaking(&piece, &lowest, manner));
+        if self.site.finish == Finish::Frozen {
+            yard.crashes.push(self.site.crash(manner.crash(), piece.pose.at.with_z(0.0)));
+            yard.shatter(self.breaking(&piece, &lowest, Manner::Shatter));
+        } else {
+            yard.shatter(self.breaking(&piece, &lowest, manner));
+        }
         if let Some(rest) = rest {
             self.bodies.push(self.body(slab + 1, rest, yard));
         }

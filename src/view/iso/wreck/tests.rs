@@ -3,12 +3,12 @@ use serde_json::json;
 
 use super::CrashKind;
 use super::budget::Budget;
-use crate::rules::content::{EffectKind, Goal, MonumentId};
+use crate::rules::content::{EffectKind, Goal, LevelTrigger, MonumentId};
 use crate::rules::sim::{Command, Event, Setup};
 use crate::rules::units::{Lot, Point, Seconds, Tile};
 use crate::testing::{BUILT_IN, CONTENT};
 use crate::view::art::{Canvas, Color, Paint, Sprite, Subject};
-use crate::view::iso::stage::{Stage, build};
+use crate::view::iso::stage::{AREA, Stage, build};
 
 const TOWER: [&str; 3] = ["M77#########", "#77#########", "############"];
 
@@ -318,4 +318,61 @@ fn after_a_win_the_camera_pulls_back_over_the_whole_path() {
     assert!(!shows(&stage, 1));
     stage.run(300, wait());
     assert!(shows(&stage, 1) && shows(&stage, 30));
+}
+
+fn brightness(pixels: &[(IVec2, Color)]) -> u8 {
+    Color::mean(pixels.iter().map(|it| it.1)).expect("some pixels").brightness()
+}
+
+#[test]
+fn a_frozen_tower_stays_blue_as_it_falls_and_shatters_as_it_lands() {
+    let freeze = json!({"effect": {"does": "freeze", "time": 0.5, "reach": 6}});
+    let mut stage = tower(|setup| setup.mission.events = at_once(freeze));
+    stage.until(wait(), |event| matches!(event, Event::Frozen { .. }));
+    let standing = brightness(&pixels(stage.run(60, wait()), Subject::Building));
+    stage.until(go(Vec2::X), is_collapse);
+    let falling = pixels(stage.run(10, wait()), Subject::Falling);
+    let [red, _, blue] = Color::mean(falling.iter().map(|it| it.1)).unwrap().channels();
+    assert!(blue > red + 50 && brightness(&falling) < standing + 25, "{red} {blue}");
+    assert!(kinds(stage.run(200, wait())).contains(&CrashKind::Shatter));
+}
+
+fn at_once(act: serde_json::Value) -> Vec<LevelTrigger> {
+    serde_json::from_value(json!([{"when": {"seconds": 0.1}, "do": [act]}])).unwrap()
+}
+
+#[test]
+fn a_blackout_darkens_the_ruins_too() {
+    let [lit, dark] = [false, true].map(|is_dark| {
+        let mut stage = tower(|setup| setup.mission.events = at_once(json!({"dark": is_dark})));
+        stage.until(go(Vec2::X), is_collapse);
+        brightness(&pixels(stage.run(400, wait()), Subject::Ruin))
+    });
+    assert!(f32::from(dark) < 0.65 * f32::from(lit), "{dark} against {lit}");
+}
+
+#[test]
+fn nothing_smoulders_under_the_tide() {
+    let tide =
+        json!({"tide": {"of": "water", "from": "edge", "covers": 100, "time": 1, "drain": 0}});
+    let rows = [&["M22222222222"], &["222222222222"; 11][..]].concat();
+    let mut stage = Stage::new(&rows, |setup| setup.mission.events = at_once(tide));
+    stage.run(1800, wait());
+    let flames =
+        stage.boxes(Subject::Effect).into_iter().filter(|it| it.left > AREA.centre().x + 99);
+    assert!(stage.boxes(Subject::Building).is_empty());
+    assert_eq!(flames.count(), 0);
+}
+
+#[test]
+fn a_pull_back_over_a_path_too_long_to_fit_starts_from_the_monster() {
+    let goal = 75 * CONTENT.tuning.buildings[0].destruction;
+    let mut stage = Stage::new(&[&format!("M{}", "1".repeat(80))], |setup| {
+        setup.mission.goal = Goal::destruction(goal)
+    });
+    stage.until(go(Vec2::X), |event| *event == Event::Won);
+    for _ in 0..4 {
+        let view = stage.run(45, wait()).view();
+        assert!(view.area.contains(view.place(stage.game.state().middle())));
+    }
 }

@@ -103,9 +103,7 @@ fn build(moment: Moment) -> Machine {
     );
     let crown = dome()
         .with(moment.until(2, flag))
-        .without(moment.since(1, bite([16, -2, 17], 10.0, GUTTED)))
-        .without(moment.since(2, bite([2, 16, 14], 13.0, GUTTED)))
-        .leaning(0, moment.pick([0.0, 0.05, 0.28]))
+        .leaning(0, moment.pick([0.0, 0.04, 0.1]))
         .at([0, 0, RIM]);
     let urn = Machine::new().shaft([0, 5], [3; 2], MARBLE).ball([0, 0, 8], 3.0, BULLION);
     let body = crown

@@ -61,6 +61,12 @@ fn rocket() -> Machine {
         .with(Machine::new().radial(3, fin).yawed(PI / 4.0))
 }
 
+fn holed(moment: Moment) -> Machine {
+    rocket()
+        .without(moment.since(1, bite([16, -2, 52], 8.0, GUTTED)))
+        .without(moment.since(2, bite([0, 17, 84], 8.0, GUTTED)))
+}
+
 fn gantry(moment: Moment) -> Machine {
     let bays = moment.pick([11, 11, 7]);
     let arm = |swing: f32, z: i32| {
@@ -93,10 +99,7 @@ fn build(moment: Moment) -> Machine {
     let tank = Machine::new().ball([0, 0, 13], 9.0, TANK).drum([2, 8], [7.0, 5.0], IRON);
     let vent = |drift, size, at| steam(moment.phase, drift, size).at(at);
     let fire = Machine::new().drum([-14, 0], [13.0, 9.0], EXHAUST).at([0, 0, 22]);
-    let ship = rocket()
-        .without(moment.since(1, bite([16, -2, 52], 8.0, GUTTED)))
-        .without(moment.since(2, bite([0, 17, 84], 8.0, GUTTED)))
-        .leaning(0, moment.pick([0.0, 0.0, 0.05 + 0.008 * moment.sway()]));
+    let ship = holed(moment).leaning(0, moment.pick([0.0, 0.0, 0.05 + 0.008 * moment.sway()]));
     ship.at([0, 0, 10])
         .with(forecourt(3))
         .drum([2, 10], [35.0, 34.0], PAD)
@@ -115,7 +118,7 @@ pub fn flying(cell: Cell) -> Machine {
         [9.0, 13.0],
         EXHAUST,
     );
-    rocket().with(flame).at([0, 0, 96])
+    holed(Moment { harm: 2, phase: 0.0 }).with(flame).at([0, 0, 96])
 }
 
 fn ruin() -> Machine {

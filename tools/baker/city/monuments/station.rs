@@ -172,7 +172,6 @@ fn tower(moment: Moment) -> Machine {
         .at([0, 0, 104]);
     top.shaft([2, 88], [12; 2], TOWER)
         .without(moment.since(2, bite([12, 10, 66], 11.0, GUTTED)))
-        .leaning(10, moment.pick([0.0, 0.0, 0.09]))
         .at(TOWER_FOOT)
 }
 

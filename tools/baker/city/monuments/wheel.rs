@@ -14,6 +14,8 @@ pub const MONUMENT: Monument = Monument {
 const RADIUS: f32 = 66.0;
 const HUB: i32 = 98;
 const CABINS: i32 = 12;
+/// By the time that it comes off. With every other one gone, its roll still makes a short loop.
+const LOST: [i32; 6] = [1, 3, 5, 7, 9, 11];
 /// Turned a little towards the eye, the wheel is rounder.
 const SKEW: f32 = -0.3;
 
@@ -76,7 +78,7 @@ fn rotor(turned: f32, phase: f32, out: f32, lost: &[i32]) -> Machine {
 
 fn build(moment: Moment) -> Machine {
     let turned = moment.pick([moment.phase, 0.06 * moment.sway(), 0.4 + 0.14 * moment.sway()]);
-    let lost: &[i32] = moment.pick([&[], &[1, 2, 9], &[0, 1, 2, 4, 7, 9, 10]]);
+    let lost: &[i32] = moment.pick([&[], &[1, 3, 9], &LOST]);
     let wheel = rotor(turned, moment.phase, RADIUS, lost)
         .without(moment.since(2, bite([52, 0, 40], 12.0, IRON)))
         .rolled(moment.pick([0.0, 0.04, 0.16]))
@@ -100,9 +102,9 @@ fn build(moment: Moment) -> Machine {
         .with(moment.since(2, cabin().rolled(1.8).at([-32, 40, 7])))
 }
 
-/// Row 0 rolls along x and row 1 along y. A loop turns it by one cabin.
+/// Row 0 rolls along x and row 1 along y. A loop turns it by two cabins.
 pub fn rolling(cell: Cell) -> Machine {
-    let wheel = rotor(cell.phase(), cell.phase(), RADIUS - 11.0, &[]).lifted(RADIUS + 2.0);
+    let wheel = rotor(2.0 * cell.phase(), cell.phase(), RADIUS - 11.0, &LOST).lifted(RADIUS + 2.0);
     // A mirror keeps the cabins on the side that faces the eye.
     if cell.row == 0 { wheel } else { wheel.mirrored().yawed(FRAC_PI_2) }
 }
