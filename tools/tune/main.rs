@@ -9,6 +9,7 @@ mod party;
 mod play;
 mod replay;
 mod show;
+mod sums;
 mod walk;
 mod world;
 

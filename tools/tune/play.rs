@@ -12,9 +12,13 @@ use polterex::internal::sim::{Assists, Setup};
 use serde_json::json;
 
 use crate::party::Party;
+use crate::sums::{hurt_by, tricks_done};
 
 /// Ten minutes.
 pub const MAX_TICKS: u32 = 36_000;
+
+/// Five seconds.
+const PROGRESS_EVERY: u32 = 300;
 
 /// Play one game with a bot
 #[derive(clap::Args)]
@@ -69,6 +73,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // The tick at which each form began, and the destruction by then.
     let mut forms = vec![(0, 0)];
     let mut picks = Vec::new();
+    let mut progress = Vec::new();
     while !played.is_over() && played.game().state().now.0 < args.max_ticks {
         let offer = played.game().state().held_mutations[0].offer.clone();
         let start = Instant::now();
@@ -76,6 +81,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let state = played.game().state();
         costs.add(start.elapsed(), state.actors());
         picks.extend(played.commands()[0].pick().and_then(|place| offer.get(place).copied()));
+        if state.now.0.is_multiple_of(PROGRESS_EVERY) {
+            progress.push((f64::from(played.game().progress()) * 1000.0).floor() / 10.0);
+        }
         if state.form as usize == forms.len() {
             forms.push((state.now.0, state.tally.destruction));
         }
@@ -104,6 +112,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     cli::print_json(&json!({
         "id": level.id, "seed": seed, "bot": args.bot.name(),
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
+        "par": game.par(), "grade": game.grade(), "tricks": tricks_done(game), "progress": progress, "hurtBy": hurt_by(game),
         "forms": Vec::from_iter(forms), "causes": serde_json::Map::from_iter(game.state().causes.named().map(|(name, sum)| (name.into(), sum.into()))),
         "picks": picks,
         "events": game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick})).collect::<Vec<_>>(),

@@ -174,7 +174,7 @@ fn no_feat(feat: Feat) -> (&'static str, &'static str) {
             "the monster never has a roar",
             "raise `roar.charges` and `roar.startCharges` in the rules",
         ),
-        Feat::Phase => (
+        Feat::Phase | Feat::Dodge => (
             "a phase costs all the energy that the monster can hold",
             "lower `phase.energy` in the rules",
         ),

@@ -100,6 +100,7 @@ fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Opti
         events: record.events.unwrap_or_default(),
         challenge: record.challenge,
         sky: record.sky,
+        par: record.par,
         ..Mission::new(goal, record.enemies, record.spawn_rate.unwrap_or(USUAL_SPAWN_RATE))
     };
     let LevelRecord { id, name, style, seed, .. } = record;

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::rules::content::{
     BonusKind, BuildingKind, Challenge, EnemyId, EnemyKind, GoalType, LevelId, LevelTrigger,
     MOST_ACTORS, MOST_TRIGGERS, MonsterStats, Monument, MonumentId, Mutation, MutationId, NodeId,
-    Phase, Plan, Roar, Rules, Sky, Species, Style, StyleId, Terms, Upgrade, WorldId,
+    Phase, Plan, Roar, Rules, Sky, Species, Style, StyleId, Terms, Trick, Upgrade, WorldId,
 };
 use crate::rules::units::Seconds;
 
@@ -137,6 +137,9 @@ pub(crate) struct LevelRecord {
     pub events: Option<Vec<LevelTrigger>>,
     /// The level's own third medal, in place of the one for a long combo.
     pub challenge: Option<Challenge>,
+    /// The score that earns a B. Left out, it is worked out from the goals and the growth.
+    #[schemars(range(min = 1, max = 1_000_000_000))]
+    pub par: Option<u64>,
     /// Any part of rules.json, laid over it for this level. A number may be a factor: {"times": 2}.
     #[serde(default)]
     #[schemars(schema_with = "some_rules")]
@@ -292,6 +295,14 @@ pub(crate) struct Mutations {
     /// A record for each mutation, in any order.
     #[schemars(length(max = 1000))]
     pub mutations: Vec<Mutation>,
+}
+
+/// The tricks of Polterex.
+#[derive(JsonSchema)]
+pub(crate) struct Tricks {
+    /// A record for each trick, in any order.
+    #[schemars(length(max = 200))]
+    pub tricks: Vec<Trick>,
 }
 
 /// The looks that a city of Polterex can have.

@@ -1,15 +1,16 @@
 //! Where the data files name each other's records by id.
 
 use super::data_file::DataFile::{
-    self, Enemies, Levels, Modes, Monsters, Monuments, Mutations, Nodes, Styles, Upgrades, Worlds,
+    self, Enemies, Levels, Modes, Monsters, Monuments, Mutations, Nodes, Styles, Tricks, Upgrades,
+    Worlds,
 };
 
 /// The keys that lead from the top of a file to ids, through any lists on the way.
 pub(super) type Keys = &'static [&'static str];
 
 /// The files whose records have an `id` that means the same everywhere.
-pub(super) const NUMBERED: [DataFile; 8] =
-    [Levels, Worlds, Styles, Enemies, Monsters, Monuments, Mutations, Upgrades];
+pub(super) const NUMBERED: [DataFile; 9] =
+    [Levels, Worlds, Styles, Enemies, Monsters, Monuments, Mutations, Tricks, Upgrades];
 
 /// The keys by which a node names the nodes of its own world.
 pub(super) const NODE_KEYS: [&str; 5] = ["id", "neighbors", "tunnel", "gate", "route"];
@@ -55,6 +56,7 @@ pub(super) fn references_to(file: DataFile) -> &'static [(DataFile, Keys)] {
             (Mutations, &["mutations", "fuses"]),
             (Levels, &["levels", "mutations"]),
         ],
+        Tricks => &[(Tricks, &["tricks", "id"])],
         Upgrades => &[(Upgrades, &["upgrades", "id"]), (Upgrades, &["upgrades", "needs"])],
         _ => &[],
     }

@@ -11,8 +11,8 @@ use super::script::ONLY_IN_A_CONVOY;
 use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::{
-    Act, EnemyKind, Locomotion, Mission, MonsterKind, Monument, Movement, Mutation, Species,
-    Tuning, Weapon,
+    Act, Casualty, EnemyKind, Locomotion, Mission, MonsterKind, Monument, Movement, Mutation,
+    Species, Trick, Tuning, Weapon,
 };
 
 const OFF_ROUTE: &str =
@@ -30,6 +30,7 @@ pub(super) fn read(
     let buildings = Table::read(data, DataFile::Buildings, problems, Item::build);
     let enemies = enemies(data, problems);
     let monsters = monsters(data, problems);
+    let tricks = tricks(data, problems);
     let tuning = rules.and_then(|RulesRecord { monster, roar, phase, rules }| {
         let kind = |species: Species| MonsterKind {
             stats: monster.clone(),
@@ -46,6 +47,7 @@ pub(super) fn read(
             enemies: kinds,
             monuments: monuments.values()?,
             mutations: mutations.values()?,
+            tricks: tricks.values()?,
         })
     });
     (tuning, enemies)
@@ -73,6 +75,31 @@ fn monsters(data: &DataStack, problems: &mut Problems) -> Table<Species> {
         if let Some((first, second)) = keys.next().zip(keys.next()) {
             let message = format!("the monster has both `{first}` and `{second}`");
             problems.error(record.place_of(second), message, "keep one of them");
+        }
+        record.build(problems)
+    })
+}
+
+fn tricks(data: &DataStack, problems: &mut Problems) -> Table<Trick> {
+    Table::read(data, DataFile::Tricks, problems, |record, problems| {
+        let has = |key: &str| record.field(key).is_some();
+        if has("fell") == has("did") {
+            let message = "a trick needs one of `fell` and `did`";
+            problems.error(&record.place, message, "give the one that it is about, and not both");
+        }
+        let fell = record.get::<Casualty>("fell");
+        let has_no_cause = matches!(fell, Some(Casualty::Car | Casualty::Person | Casualty::Train));
+        if has("by") && (has("did") || has_no_cause) {
+            let message = "`by` is only for a trick that fells buildings or enemies";
+            problems.error(record.place_of("by"), message, "remove it");
+        }
+        if record.get("aircraft") == Some(true) && fell != Some(Casualty::Enemy) {
+            let message = "`aircraft` is only for a trick that fells enemies";
+            problems.error(
+                record.place_of("aircraft"),
+                message,
+                "write \"fell\": \"enemy\", or remove it",
+            );
         }
         record.build(problems)
     })

@@ -14,11 +14,12 @@ use crate::rules::content::{Features, LevelId, Plan};
 use crate::rules::units::Extent;
 
 /// The files that the Pack page leads to.
-const OTHER_FILES: [DataFile; 8] = [
+const OTHER_FILES: [DataFile; 9] = [
     DataFile::Enemies,
     DataFile::Monsters,
     DataFile::Monuments,
     DataFile::Mutations,
+    DataFile::Tricks,
     DataFile::Styles,
     DataFile::Upgrades,
     DataFile::Rules,

@@ -84,6 +84,7 @@ pub enum Feat {
     Pickup,
     Fuse,
     Suffer,
+    Dodge,
 }
 
 /// A level's own third medal. It needs a win, and one or both of its conditions.

@@ -183,6 +183,10 @@ pub struct Mission {
     pub challenge: Option<Challenge>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sky: Option<Sky>,
+    /// In place of the one that is worked out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 1_000_000_000))]
+    pub par: Option<u64>,
 }
 
 impl Mission {
@@ -207,6 +211,7 @@ impl Mission {
             events: Vec::new(),
             challenge: None,
             sky: None,
+            par: None,
         }
     }
 

@@ -8,6 +8,7 @@ use super::difficulty::Difficulties;
 use super::form::Forms;
 use super::special::{Pickups, Specials};
 use super::town::{Fire, Lots, Trains};
+use super::trick::TrickRules;
 use crate::rules::units::Seconds;
 
 /// The numbers of the rules that all levels share.
@@ -66,9 +67,16 @@ pub struct Combo {
     /// Buildings and vehicles to destroy for each step of the multiplier.
     #[schemars(range(min = 1, max = 1000))]
     pub step: u32,
-    /// The highest multiplier.
+    /// Each step takes this many more than the last; 0 if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1000))]
+    pub steeper: Option<u32>,
+    /// The highest multiplier, before any tricks.
     #[schemars(range(min = 1, max = 99))]
     pub max_multiplier: u32,
+    /// Switches on tricks.json. Left out, there are no tricks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tricks: Option<TrickRules>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -199,7 +207,16 @@ pub struct Coop {
 }
 
 impl Combo {
-    pub(crate) fn multiplier(&self, wrecks: u32) -> u32 {
-        (1 + wrecks / self.step).min(self.max_multiplier)
+    /// After so many wrecks, with so many tricks lit.
+    pub(crate) fn multiplier(&self, wrecks: u32, lit: u32) -> u32 {
+        let needs =
+            |steps: u32| steps * self.step + steps * (steps - 1) / 2 * self.steeper.unwrap_or(0);
+        let steps = (1..self.max_multiplier).take_while(|&steps| needs(steps) <= wrecks).count();
+        let boost = self.tricks.map_or(1.0, |tricks| tricks.boost);
+        let boosted = (0..lit).fold(1.0 + steps as f32, |so_far, _| so_far * boost);
+        (boosted.ceil() as u32).min(HIGHEST_MULTIPLIER)
     }
 }
+
+/// Far past what the built-in tricks can reach. With it, no data can make a score overflow.
+const HIGHEST_MULTIPLIER: u32 = 999_999;

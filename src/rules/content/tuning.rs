@@ -10,6 +10,7 @@ use super::monument::{Monument, MonumentId};
 use super::mutation::{Mutation, MutationId};
 use super::rules::Rules;
 use super::species::MonsterId;
+use super::trick::Trick;
 
 /// The numbers of the rules, which all levels share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -26,6 +27,8 @@ pub struct Tuning {
     pub monuments: Vec<Monument>,
     #[serde(default)]
     pub mutations: Vec<Mutation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tricks: Vec<Trick>,
 }
 
 impl Tuning {

@@ -144,7 +144,7 @@ impl<'a> Counts<'a> {
                 ENDLESS => ENDLESS,
                 people => total([roar.start_charges, people / roar.people_per_charge]),
             },
-            Feat::Phase => endless_if(phase.energy < stats.energy),
+            Feat::Phase | Feat::Dodge => endless_if(phase.energy < stats.energy),
             Feat::Kick => self.cars(),
             Feat::Ignite if self.can_ignite() && self.limits.regrows() => ENDLESS,
             Feat::Ignite if self.can_ignite() => subject.census().most_buildings,

@@ -1,37 +1,10 @@
-//! How a building came to fall.
+//! Whose doing a fall is, and how much each cause has wrecked.
 
 use serde::Serialize;
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use strum::{EnumCount, VariantArray};
 
 use super::seat::Seat;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray, Serialize)]
-#[strum(serialize_all = "lowercase")]
-pub enum Cause {
-    /// Any blow struck from a standstill.
-    Bite,
-    Trample,
-    Plough,
-    Dive,
-    /// Carried off, or struck by what was.
-    Drop,
-    /// Batted, or struck by what was.
-    Bat,
-    Topple,
-    Car,
-    Roar,
-    Phase,
-    Depot,
-    Fire,
-    Train,
-    Monument,
-    Growth,
-    Mutation,
-    /// One of the level's events.
-    Event,
-    /// A boss, as it is shoved or as it dies.
-    Boss,
-}
+use crate::rules::content::Cause;
 
 /// Who is fed by a blow, and what kind of blow it is.
 #[derive(Clone, Copy, Debug, Serialize)]

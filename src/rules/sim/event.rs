@@ -5,8 +5,8 @@
 use glam::Vec2;
 
 use super::building::Building;
-use super::cause::Cause;
 use super::seat::Seat;
+use crate::rules::content::Cause;
 use crate::rules::content::{Boost, EffectKind, Form, MutationId, Weapon};
 use crate::rules::units::{Heading, Point};
 
@@ -16,7 +16,12 @@ pub enum Event {
     /// A monument that is putting up a fight may have lost none.
     Hit { building: Building, by: Option<Seat>, cause: Option<Cause>, blow: Heading, hits_left: u8 },
     /// A building fell: sideways if it `topples`, else into its own lot.
-    Collapsed { building: Building, by: Option<Seat>, topples: Option<Heading> },
+    Collapsed {
+        building: Building,
+        by: Option<Seat>,
+        cause: Option<Cause>,
+        topples: Option<Heading>,
+    },
     /// A toppled tower came down on the `reach` tiles beyond its own.
     TowerLanded { building: Building, by: Seat, heading: Heading, reach: u8 },
     /// A building that has just collapsed left in one piece.
@@ -46,7 +51,7 @@ pub enum Event {
     /// A building was left with one hit.
     Frozen { building: Building },
     /// A building caught fire. None does twice while it stands.
-    Ignited { building: Building },
+    Ignited { building: Building, by: Seat },
     /// An engine or a flood put a fire out. One that burns out is not reported.
     Doused { building: Building },
     /// A fire engine turned out, out of sight or at the city's edge.
@@ -80,7 +85,7 @@ pub enum Event {
     /// This building must fall before the alarm's time is up.
     AlarmRang { building: Building },
     /// For one that was thrown, it comes as that lands.
-    EnemyWrecked { by: Seat, at: Point, facing: Vec2, kind: usize },
+    EnemyWrecked { by: Seat, cause: Cause, at: Point, facing: Vec2, kind: usize },
     /// A shell hit, ran out or was wiped out, or a tide took a vehicle.
     ShellBurst { at: Point },
     /// A marked circle was hit, whether or not anyone was in it.
@@ -103,6 +108,8 @@ pub enum Event {
     RoarCharged { seat: Seat },
     /// A phase began here.
     Phased { seat: Seat, at: Point },
+    /// A shot passed through it, or landed on it, as it phased.
+    Dodged { seat: Seat, at: Point },
     /// There was no charge.
     RoarRefused { seat: Seat },
     /// There was too little energy, or nowhere to come out.
@@ -113,6 +120,8 @@ pub enum Event {
     BoostEnded { seat: Seat },
     /// `points` are already multiplied. `combo` is the new count, if this wreck added to it.
     Scored { by: Seat, at: Point, points: u64, multiplier: u32, combo: Option<u32> },
+    /// The one at this place in the tuning's tricks was done. With no `repeats`, that lit it.
+    Trick { by: Seat, trick: usize, repeats: u32 },
     /// Its time ran out after this many wrecks.
     ComboEnded { count: u32 },
     /// A landmark, a truck, a train or an alarm is done with.

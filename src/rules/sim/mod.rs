@@ -22,7 +22,6 @@ mod tests;
 mod version;
 
 pub use assists::Assists;
-pub(crate) use cause::Cause;
 use cause::Culprit;
 pub use command::Command;
 pub use event::Event;
@@ -35,15 +34,17 @@ use std::sync::Arc;
 
 use state::State;
 pub(crate) use version::RulesVersion;
+
+pub(crate) use crate::rules::content::Cause;
 use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
     active_effects, alarms, blasts, bosses, coop, energy, engines, fire, goals, growth, locomotion,
     movement, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
-    spawning, tide, toppling, traffic, trains, trample, weapons,
+    spawning, tide, toppling, traffic, trains, trample, tricks, weapons,
 };
 
-use crate::rules::content::{Special, Standing};
+use crate::rules::content::{Grade, Special, Standing, Trick, par};
 use crate::rules::units::{Point, Ticks, Tile};
 
 /// A clone shares nothing that changes, so it can be kept and stepped again from its tick.
@@ -53,11 +54,14 @@ pub struct Game {
     state: State,
     /// How the game ended, once time has gone on without it.
     last_standing: Option<Standing>,
+    /// That of the mission as it began.
+    par: u64,
 }
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
-        Self { state: populate::populate(&setup), setup, last_standing: None }
+        let par = par(&setup.mission, &setup.tuning);
+        Self { state: populate::populate(&setup), setup, last_standing: None, par }
     }
 
     /// Plays one tick. A seat that gets a command joins the game. One whose command is
@@ -106,6 +110,7 @@ impl Game {
         alarms::ring(state, setup);
         growth::grow(state, setup);
         mutating::mutate(state, setup);
+        tricks::spot(state, setup);
         energy::drain(state, setup);
         coop::fall_and_revive(state, setup);
         let ending = script::follow(state, &mut self.setup);
@@ -151,7 +156,7 @@ impl Game {
     /// A hash of all that decides the future, for comparing two games on one release of the rules.
     /// It is the same on every platform, but may change between releases, so it is never stored.
     pub fn checksum(&self) -> u64 {
-        let Self { setup, state, last_standing } = self;
+        let Self { setup, state, last_standing, par: _ } = self;
         let bytes = serde_json::to_vec(&(&**setup, state, last_standing));
         xxh3_64(&bytes.expect("every map in a game is keyed by a number"))
     }
@@ -206,6 +211,27 @@ impl Game {
             None => tally.best_combo >= medals.combo,
         };
         [true, tally.hurts <= medals.hurts, third].map(|is_met| is_met && has_won)
+    }
+
+    /// The score that earns a B.
+    pub fn par(&self) -> u64 {
+        self.par
+    }
+
+    /// Nothing unless it is won.
+    pub fn grade(&self) -> Option<Grade> {
+        let has_won = self.state.outcome == Some(state::Outcome::Won);
+        has_won.then(|| Grade::of(self.state.tally.score, self.par))
+    }
+
+    /// What the combo and its tricks multiply points by.
+    pub fn multiplier(&self) -> u32 {
+        self.state.multiplier(&self.setup)
+    }
+
+    /// Each trick of the level with how it stands. There are none where the rules have no `tricks`.
+    pub fn tricks(&self) -> impl Iterator<Item = (&Trick, &state::TrickState)> {
+        self.setup.tuning.tricks.iter().zip(&self.state.tricks)
     }
 
     /// Whether a tile has lost its power.

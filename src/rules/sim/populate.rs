@@ -6,7 +6,9 @@ use std::iter::repeat_n;
 use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
-use super::state::{Army, DistanceField, Fires, Ground, Roster, State, Traffic};
+use super::state::{
+    Army, DistanceField, Fires, Ground, Losses, Roster, State, Traffic, TrickState,
+};
 use super::systems::{coop, mutating, pedestrians, spawning, traffic, trains};
 use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
@@ -82,11 +84,14 @@ fn empty_city(setup: &Setup) -> State {
     let mut ground = Ground::new(&setup.city, &setup.tuning);
     setup.goal().wards().iter().for_each(|&special| ground.fortify(special));
     fences::raise(&mut ground, setup);
+    let tricks = rules.combo.tricks.iter().flat_map(|_| &setup.tuning.tricks);
     State {
         now: Ticks(0),
         outcome: None,
         tally: Tally::default(),
         causes: Default::default(),
+        losses: Losses::new(&setup.tuning),
+        tricks: tricks.map(TrickState::new).collect(),
         ground,
         blasts: Vec::with_capacity(ROOM),
         regrowth: VecDeque::new(),

@@ -110,7 +110,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Slammed { at, .. } => from(SoundEffect::Slam, at),
         Event::RailFired { .. } => own(SoundEffect::Thunder),
         Event::Bolt { to, .. } => from(SoundEffect::Thunder, to),
-        Event::Ignited { building } => from(SoundEffect::Ignite, building.lot.centre()),
+        Event::Ignited { building, .. } => from(SoundEffect::Ignite, building.lot.centre()),
         Event::Doused { building } => from(SoundEffect::Douse, building.lot.centre()),
         Event::EngineSent { .. } => own(SoundEffect::EngineSiren),
         Event::EngineWrecked { at, .. } => from(SoundEffect::CarCrash, at),
@@ -191,6 +191,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         | Event::Collapsed { .. }
         | Event::TowerLanded { .. }
         | Event::Uprooted { .. }
+        | Event::Dodged { .. }
+        | Event::Trick { .. }
         | Event::Frozen { .. } => None,
     }
 }

@@ -161,8 +161,15 @@ mod tests {
 
     fn sprites_of(places: impl Iterator<Item = Point>) -> Vec<Sprite> {
         let weapon = Weapon::Strafe;
-        let mark =
-            |at| Mark { at, radius: 1.0, damage: 1.0, weapon, made: Ticks(0), lands: Ticks(60) };
+        let mark = |at| Mark {
+            at,
+            radius: 1.0,
+            damage: 1.0,
+            harm: crate::rules::sim::state::Harm::Barrage,
+            weapon,
+            made: Ticks(0),
+            lands: Ticks(60),
+        };
         let mut list = DrawList::new(view(), 0.0);
         draw_marks(&mut list, &places.map(mark).collect::<Vec<_>>(), Ticks(0));
         let mut sprites = Vec::new();

@@ -84,7 +84,7 @@ impl Sights {
                     let aside = topples.map_or(Vec2::ZERO, |heading| heading.vector() * 3.0);
                     self.monument = Some((framed(building, aside, 0.75), self.fall_ends));
                 }
-                Event::Collapsed { building, by: Some(_), topples } if self.won.is_none() => {
+                Event::Collapsed { building, by: Some(_), topples, .. } if self.won.is_none() => {
                     self.watch_tower(game, building, topples);
                     self.tread(state.middle())
                 }

@@ -60,7 +60,7 @@ impl Score {
     /// From the baseline `at`. Returns its width.
     fn draw_combo(&self, game: &Game, text: &Text, at: Pixel, sprites: &mut Vec<Sprite>) -> i32 {
         let state = game.state();
-        let factor = format!("×{}", game.setup().rules().combo.multiplier(state.tally.combo));
+        let factor = format!("×{}", game.multiplier());
         let factor = Label::large(&factor).color(Color::GOLD.towards(Color::WHITE, self.thump));
         factor.draw(at.offset(0, -(self.thump * 3.0) as i32), sprites);
 

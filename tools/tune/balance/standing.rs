@@ -6,6 +6,7 @@ use polterex::internal::sim::state::{Defeat, Outcome};
 use serde::Serialize;
 
 use super::trial::Trial;
+use crate::sums::{Sums, summed};
 
 /// Standard deviations that hold 95% of a normal distribution.
 pub const Z_95: f64 = 1.96;
@@ -26,6 +27,12 @@ pub struct Standing {
     pub mean_seconds: Option<f64>,
     /// How many games earned each.
     pub medals: [usize; 3],
+    pub median_score: f64,
+    /// How many games earned each grade, and how often each trick was done in all of them.
+    pub grades: Sums<u32>,
+    pub tricks: Sums<u32>,
+    /// Energy lost in the mean game, by its source.
+    pub hurt_by: Sums<f64>,
     pub median_lowest_energy: f64,
     pub median_shots: f64,
     pub median_chased: f64,
@@ -55,6 +62,7 @@ impl Standing {
         let median = |figure: fn(&Trial) -> f32| median(trials.iter().map(figure).collect());
         let runs = trials.len();
         let wins = ended(Some(Outcome::Won));
+        let losses = summed(trials.iter().flat_map(|it| it.hurt_by.clone()));
         let won = trials.iter().filter(|trial| trial.outcome == Some(Outcome::Won));
         Self {
             id: level.id,
@@ -69,6 +77,10 @@ impl Standing {
             }),
             medals: [0, 1, 2]
                 .map(|medal| trials.iter().filter(|trial| trial.medals[medal]).count()),
+            median_score: median(|trial| trial.score as f32),
+            grades: summed(trials.iter().filter_map(|it| Some((it.grade?.letter().into(), 1)))),
+            tricks: summed(trials.iter().flat_map(|it| it.tricks.clone())),
+            hurt_by: losses.into_iter().map(|(by, sum)| (by, rounded(sum / runs as f64))).collect(),
             median_lowest_energy: median(|trial| trial.lowest_energy),
             median_shots: median(|trial| trial.shots as f32),
             median_chased: median(|trial| trial.chased),

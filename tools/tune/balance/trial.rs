@@ -1,9 +1,12 @@
 //! One bot's game, and what a tuner wants to know of it.
 
+use polterex::internal::content::Grade;
 use polterex::internal::replay::Match;
 use polterex::internal::sim::Event;
 use polterex::internal::sim::state::Outcome;
 use polterex::internal::units::Ticks;
+
+use crate::sums::{Sums, hurt_by, tricks_done};
 
 /// An enemy within this many tiles is on the monster's heels.
 const HEELS: f32 = 5.0;
@@ -16,6 +19,10 @@ pub struct Trial {
     pub lowest_energy: f32,
     pub shots: u32,
     pub medals: [bool; 3],
+    pub score: u64,
+    pub grade: Option<Grade>,
+    pub tricks: Sums<u32>,
+    pub hurt_by: Sums<f64>,
     /// The share of the game with an enemy on the monster's heels.
     pub chased: f32,
 }
@@ -48,6 +55,10 @@ impl Trial {
             lowest_energy,
             shots,
             medals: game.medals(),
+            score: game.state().tally.score,
+            grade: game.grade(),
+            tricks: tricks_done(game),
+            hurt_by: hurt_by(game),
             chased: chased_ticks as f32 / now.0.max(1) as f32,
         }
     }

@@ -97,7 +97,7 @@ frozen_structs! { content:
         window: Seconds = 0.1 to 30,
         step: u32 = 1 to 1000,
         max_multiplier: u32 = 1 to 99,
-    }
+    } + { steeper: None, tricks: None }
     struct People {
         road_tiles_each: u32 = 1 to 1000,
         stroll_speed: f32 = 0 to 6,

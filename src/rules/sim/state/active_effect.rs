@@ -6,9 +6,10 @@ use std::f32::consts::PI;
 use glam::Vec2;
 use serde::Serialize;
 
+use crate::rules::content::Cause;
 use crate::rules::content::Effect;
 use crate::rules::sim::building::{Building, BuildingId};
-use crate::rules::sim::cause::{Cause, Culprit};
+use crate::rules::sim::cause::Culprit;
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Point, Portable, Ticks, Tile, serialize_vector};
 

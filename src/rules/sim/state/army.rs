@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::distances::Lead;
+use super::losses::Harm;
 use crate::rules::content::{EnemyKind, Weapon};
 use crate::rules::sim::seat::Seat;
 use crate::rules::units::{Extent, Grid, Point, Portable, Ticks, Tile, TileSet, serialize_vector};
@@ -81,6 +82,7 @@ pub struct Shell {
     #[serde(serialize_with = "serialize_vector")]
     pub velocity: Vec2,
     pub damage: f32,
+    pub harm: Harm,
     /// Whether it flies over buildings.
     pub is_high: bool,
     /// Whether it is a missile, which follows the nearest monster.
@@ -100,6 +102,7 @@ pub struct Mark {
     pub at: Point,
     pub radius: f32,
     pub damage: f32,
+    pub harm: Harm,
     pub weapon: Weapon,
     pub made: Ticks,
     pub lands: Ticks,
@@ -237,6 +240,10 @@ impl Army {
 }
 
 impl Enemy {
+    pub(crate) fn harm(&self) -> Harm {
+        Harm::Enemy(self.kind)
+    }
+
     /// Whether it is in the middle of an attack with this weapon.
     pub(crate) fn is_using(&self, weapon: Weapon, kind: &EnemyKind) -> bool {
         matches!(self.stance, Stance::Attacking { .. })

@@ -10,6 +10,7 @@ mod distances;
 mod fire;
 mod ground;
 mod held_mutations;
+mod losses;
 mod monster;
 mod outcome;
 mod pending;
@@ -17,6 +18,7 @@ mod roster;
 mod script;
 mod tide;
 mod train;
+mod tricks;
 
 use glam::Vec2;
 use serde::Serialize;
@@ -25,6 +27,7 @@ pub(crate) use super::building::{Building, BuildingId};
 use super::cause::{Causes, Culprit};
 use super::event::Event;
 use super::seat::Seat;
+use super::setup::Setup;
 use crate::rules::content::{Effect, Form, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ranking, Ticks, Tile};
@@ -36,6 +39,7 @@ pub(crate) use distances::DistanceField;
 pub(crate) use fire::{Blaze, Engine, Fires};
 pub(crate) use ground::{Fence, Ground};
 pub(crate) use held_mutations::HeldMutations;
+pub(crate) use losses::{Harm, Losses};
 pub(crate) use monster::{Monster, Presence};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
@@ -44,6 +48,7 @@ pub(crate) use script::ScriptState;
 use std::collections::{BTreeMap, VecDeque};
 pub(crate) use tide::TideState;
 pub(crate) use train::Train;
+pub(crate) use tricks::TrickState;
 
 #[derive(Clone, Serialize)]
 pub struct State {
@@ -51,6 +56,9 @@ pub struct State {
     pub outcome: Option<Outcome>,
     pub tally: Tally,
     pub causes: Causes,
+    pub losses: Losses,
+    /// In the order of the tuning's.
+    pub tricks: Vec<TrickState>,
     pub ground: Ground,
     pub towers: Vec<FallingTower>,
     pub blasts: Vec<Blast>,
@@ -128,6 +136,11 @@ impl State {
 
     pub(super) fn seat_nearest(&self, to: Point) -> Seat {
         self.up().least_by(|it| it.at.distance(to)).unwrap_or(self.first_monster()).seat
+    }
+
+    pub(super) fn multiplier(&self, setup: &Setup) -> u32 {
+        let lit = self.tricks.iter().filter(|trick| trick.is_lit(self.now)).count();
+        setup.rules().combo.multiplier(self.tally.combo, lit as u32)
     }
 
     pub(crate) fn is_flooded(&self, tile: Tile) -> bool {

@@ -13,7 +13,7 @@ pub(crate) fn detonate(state: &mut State, setup: &Setup) {
         let by = culprit.seat;
         let covers = |at: Point, body: f32| at.distance(centre) <= radius + body / 2.0;
         state.events.push(Event::Exploded { by, at: centre, radius });
-        wrecking::damage_area(state, setup, by, hits, &mut BTreeSet::new(), covers);
+        wrecking::damage_area(state, setup, culprit, hits, &mut BTreeSet::new(), covers);
         demolition::strike_around(state, setup, culprit, centre, radius, hits);
     }
 }

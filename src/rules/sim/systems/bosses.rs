@@ -36,7 +36,7 @@ pub(crate) fn exploit_weakness(state: &mut State, setup: &Setup) {
     let at = boss.at;
     boss.health = boss.health.saturating_sub(harm);
     if boss.health == 0 {
-        wrecking::wreck_enemy(state, setup, by, index);
+        wrecking::wreck_enemy(state, setup, Cause::Boss.by(by), index);
     } else {
         state.events.retain(|event| !matches!(event, Event::Glanced { .. }));
         state.events.push(Event::EnemyHarmed { by, at });

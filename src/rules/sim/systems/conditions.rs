@@ -4,7 +4,7 @@ use super::goals;
 use crate::rules::content::city::Place;
 use crate::rules::content::{Casualty, Condition, Feat, Special};
 use crate::rules::sim::state::{Building, ScriptState, State};
-use crate::rules::sim::{Event, Setup};
+use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Ticks, Tile};
 
 /// A place that is a point takes in all that is this many tiles from it.
@@ -19,17 +19,7 @@ pub(crate) fn take_count(state: &mut State, setup: &Setup) {
                 casualties(setup, building).for_each(|casualty| fallen[casualty as usize] += 1);
             }
             Event::Derailed { .. } => fallen[Casualty::Train as usize] += 1,
-            Event::Roared { .. } => feats[Feat::Roar as usize] += 1,
-            Event::Phased { .. } => feats[Feat::Phase as usize] += 1,
-            Event::CarKicked { .. } => feats[Feat::Kick as usize] += 1,
-            Event::Ignited { .. } => feats[Feat::Ignite as usize] += 1,
-            Event::PickupTaken { .. } => feats[Feat::Pickup as usize] += 1,
-            Event::Mutated { mutation, .. } => {
-                let is_fusion =
-                    setup.tuning.mutation(mutation).is_some_and(|it| it.fuses.is_some());
-                feats[Feat::Fuse as usize] += u32::from(is_fusion);
-            }
-            _ => {}
+            other => feat(setup, other).into_iter().for_each(|(feat, _)| feats[feat as usize] += 1),
         }
     }
     fallen[Casualty::Car as usize] = state.tally.cars;
@@ -38,7 +28,23 @@ pub(crate) fn take_count(state: &mut State, setup: &Setup) {
     feats[Feat::Suffer as usize] = state.tally.hurts;
 }
 
-fn casualties(setup: &Setup, building: Building) -> impl Iterator<Item = Casualty> {
+/// The feat that an event tells of, and who did it.
+pub(super) fn feat(setup: &Setup, event: Event) -> Option<(Feat, Seat)> {
+    let is_fusion = |id| setup.tuning.mutation(id).is_some_and(|it| it.fuses.is_some());
+    Some(match event {
+        Event::Roared { seat, .. } => (Feat::Roar, seat),
+        Event::Phased { seat, .. } => (Feat::Phase, seat),
+        Event::Dodged { seat, .. } => (Feat::Dodge, seat),
+        Event::CarKicked { by, .. } => (Feat::Kick, by),
+        Event::Ignited { by, .. } => (Feat::Ignite, by),
+        Event::PickupTaken { seat, .. } => (Feat::Pickup, seat),
+        Event::Mutated { seat, mutation } if is_fusion(mutation) => (Feat::Fuse, seat),
+        Event::MonsterHurt { seat, .. } => (Feat::Suffer, seat),
+        _ => return None,
+    })
+}
+
+pub(super) fn casualties(setup: &Setup, building: Building) -> impl Iterator<Item = Casualty> {
     let kinds: &[Casualty] = match building.special {
         Some(Special::Monument) => &[Casualty::Monument, Casualty::Landmark],
         Some(Special::Landmark) => &[Casualty::Landmark],

@@ -83,7 +83,7 @@ fn fell(
 ) {
     let by = culprit.seat;
     let spoils = setup.spoils(building);
-    collapse(state, setup, building, Some(by), topple.map(|_| blow));
+    collapse(state, setup, building, Some(culprit), topple.map(|_| blow));
     if let Some(topple) = topple {
         let lands = state.now + setup.topple_time(building).ticks();
         state.towers.push(FallingTower { building, heading: blow, topple, lands, by });
@@ -104,7 +104,7 @@ pub(crate) fn scorch(
     hits: u8,
 ) {
     if resistance::weaken(state, setup, building, hits) == 0 {
-        collapse(state, setup, building, Some(by), None);
+        collapse(state, setup, building, Some(Cause::Fire.by(by)), None);
         set_off(state, setup, by, building, wind);
         scoring::score(state, setup, by, building.lot.centre(), setup.spoils(building).score);
         count_and_empty(state, setup, building, Cause::Fire);
@@ -156,10 +156,16 @@ fn collapse(
     state: &mut State,
     setup: &Setup,
     building: Building,
-    by: Option<Seat>,
+    culprit: Option<Culprit>,
     topples: Option<Heading>,
 ) {
-    state.events.push(Event::Collapsed { building, by, topples });
+    let by = culprit.map(|it| it.seat);
+    state.events.push(Event::Collapsed {
+        building,
+        by,
+        cause: culprit.map(|it| it.cause),
+        topples,
+    });
     state.distances.outdate();
     state.fires.blazes.remove(&building.id);
     state.fires.charred.remove(&building.id);

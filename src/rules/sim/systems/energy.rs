@@ -1,12 +1,12 @@
 //! Energy is both health and clock.
 
 use crate::rules::content::Boost;
-use crate::rules::sim::state::{Monster, State};
+use crate::rules::sim::state::{Harm, Monster, State};
 use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
 pub(crate) fn drain(state: &mut State, setup: &Setup) {
-    let is_on_a_roll = setup.rules().combo.multiplier(state.tally.combo) > 1;
+    let is_on_a_roll = state.multiplier(setup) > 1;
     for seat in state.seats() {
         let relief = if is_on_a_roll { setup.perks(seat).combo_relief } else { 0.0 };
         let rate = setup.monster(seat).stats.drain
@@ -16,7 +16,7 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
         let is_waiting = setup.monster(seat).stats.drain_waits && !state.has_stirred;
         let is_feasting = state.monsters[seat].has(Boost::Feast, state.now);
         if !setup.assists.no_drain && !is_waiting && !is_feasting {
-            take(state, setup, seat, rate * Ticks::STEP);
+            take(state, setup, seat, Harm::Drain, rate * Ticks::STEP);
         }
     }
 }
@@ -69,27 +69,28 @@ fn damage_factor(setup: &Setup, seat: Seat) -> f32 {
 }
 
 /// Does nothing to a monster that has just been hurt.
-pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
+pub(crate) fn hurt(state: &mut State, setup: &Setup, seat: Seat, harm: Harm, damage: f32) {
     if is_exposed(state, seat) && state.now >= state.monsters[seat].mercy_until && damage > 0.0 {
         let victim = &mut state.monsters[seat];
         let damage = damage * damage_factor(setup, seat);
         victim.mercy_until = state.now + setup.monster(seat).stats.mercy.ticks();
         state.tally.hurts += 1;
         state.events.push(Event::MonsterHurt { seat, at: victim.at, damage });
-        take(state, setup, seat, damage);
+        take(state, setup, seat, harm, damage);
     }
 }
 
 /// Slows a monster for this tick, and drains it at this rate a second.
-pub(crate) fn hold(state: &mut State, setup: &Setup, seat: Seat, damage: f32) {
+pub(crate) fn hold(state: &mut State, setup: &Setup, seat: Seat, harm: Harm, damage: f32) {
     state.tally.hurts += u32::from(state.now > state.monsters[seat].held_until);
     state.monsters[seat].held_until = state.now + Ticks(2);
-    take(state, setup, seat, damage * damage_factor(setup, seat) * Ticks::STEP);
+    take(state, setup, seat, harm, damage * damage_factor(setup, seat) * Ticks::STEP);
 }
 
-pub(crate) fn take(state: &mut State, setup: &Setup, seat: Seat, energy: f32) {
+pub(crate) fn take(state: &mut State, setup: &Setup, seat: Seat, harm: Harm, energy: f32) {
     if !setup.assists.invincible {
         let held = &mut state.monsters[seat].energy;
+        state.losses.add(harm, energy.min(*held));
         *held = (*held - energy).max(0.0);
     }
 }

@@ -58,7 +58,7 @@ pub(crate) fn can_catch(state: &State, building: Building) -> bool {
 pub(crate) fn set_alight(state: &mut State, by: Seat, building: Building) {
     if can_catch(state, building) {
         state.fires.blazes.insert(building.id, Blaze { building, since: state.now, by });
-        state.events.push(Event::Ignited { building });
+        state.events.push(Event::Ignited { building, by });
     }
 }
 

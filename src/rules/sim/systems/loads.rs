@@ -36,10 +36,10 @@ pub(crate) fn take_vehicle(
 }
 
 pub(crate) fn land(state: &mut State, setup: &Setup, active: &ActiveEffect, load: Load) {
-    let ActiveEffect { by, at, direction: facing, .. } = *active;
+    let ActiveEffect { by, cause, at, direction: facing, .. } = *active;
     match load {
         Load::Car(id) => crash_car(state, setup, by, id, at, facing),
-        Load::Enemy(kind) => state.events.push(Event::EnemyWrecked { by, at, facing, kind }),
+        Load::Enemy(kind) => state.events.push(Event::EnemyWrecked { by, cause, at, facing, kind }),
         Load::Shell => state.events.push(Event::ShellBurst { at }),
         Load::Building(_) => {}
     }

@@ -36,6 +36,7 @@ pub(crate) mod toppling;
 pub(crate) mod traffic;
 pub(crate) mod trains;
 pub(crate) mod trample;
+pub(crate) mod tricks;
 mod turns;
 pub(crate) mod weapons;
 mod wrecking;

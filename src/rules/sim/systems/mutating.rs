@@ -107,7 +107,7 @@ fn occasion(state: &State, setup: &Setup, seat: Seat, trigger: Trigger) -> Optio
             (Trigger::Collapse, Event::Collapsed { building, by, .. }) => {
                 (by?, (building.lot.centre(), monster.facing))
             }
-            (Trigger::Topple, Event::Collapsed { building, by, topples }) => {
+            (Trigger::Topple, Event::Collapsed { building, by, topples, .. }) => {
                 (by?, (building.lot.centre(), topples?.vector()))
             }
             (Trigger::Squash, Event::PersonSquashed { by, at, .. })

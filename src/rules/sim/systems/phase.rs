@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{coop, demolition, energy};
-use crate::rules::sim::state::{Ground, Monster, State};
+use crate::rules::sim::state::{Ground, Harm, Monster, State};
 use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
 use crate::rules::units::{Heading, Point, Portable, Ranking, Ticks};
 
@@ -35,7 +35,7 @@ fn begin(state: &mut State, setup: &Setup, seat: Seat) {
     if exit.is_some() {
         state.events.push(Event::Phased { seat, at: monster.at });
         state.monsters[seat].phasing_to = exit;
-        energy::take(state, setup, seat, cost);
+        energy::take(state, setup, seat, Harm::Phase, cost);
     } else {
         state.events.push(Event::PhaseRefused { seat });
     }

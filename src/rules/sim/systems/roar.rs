@@ -24,11 +24,11 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let is_near = |at: Point| at.distance(centre) <= radius;
     state.events.push(Event::Roared { seat, at: centre, radius });
     locomotion::roar(state, setup, seat);
+    let by = Cause::Roar.by(seat);
     let wiped = state.shells.extract_if(.., |shell| is_near(shell.at));
     state.events.extend(wiped.map(|shell| Event::ShellBurst { at: shell.at }));
-    wrecking::harm_enemies(state, setup, seat, rules.hits, |enemy, _| is_near(enemy.at));
+    wrecking::harm_enemies(state, setup, by, rules.hits, |enemy, _| is_near(enemy.at));
     scare_rivals(state, setup, is_near);
-    let by = Cause::Roar.by(seat);
     let facing = state.monsters[seat].facing;
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {

@@ -30,12 +30,13 @@ pub(crate) fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
 
 pub(crate) fn expire_combo(state: &mut State) {
     if state.tally.combo > 0 && state.now >= state.tally.combo_until {
+        state.tricks.iter_mut().for_each(|trick| trick.lit_until = state.now);
         state.events.push(Event::ComboEnded { count: std::mem::take(&mut state.tally.combo) });
     }
 }
 
 fn award(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32, combo: Option<u32>) {
-    let multiplier = setup.rules().combo.multiplier(state.tally.combo);
+    let multiplier = state.multiplier(setup);
     let points = u64::from(points) * u64::from(multiplier);
     state.tally.score += points;
     state.events.push(Event::Scored { by, at, points, multiplier, combo });

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{conditions, energy, fire, pedestrians, renewal, spawning, tide};
 use crate::rules::content::city::Place;
 use crate::rules::content::{Act, Barrage, Condition, Ending, LevelTrigger, MOST_ACTORS, Weapon};
-use crate::rules::sim::state::{Blast, Mark, State};
+use crate::rules::sim::state::{Blast, Harm, Mark, State};
 use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Lot, Point, Portable, Ticks, Tile};
 
@@ -124,7 +124,7 @@ fn perform(state: &mut State, setup: &Setup, act: &Act) {
     }
     for seat in state.seats() {
         match act.energy {
-            Some(loss @ ..0.0) => energy::take(state, setup, seat, -loss),
+            Some(loss @ ..0.0) => energy::take(state, setup, seat, Harm::Event, -loss),
             Some(gift) => energy::give(state, setup, seat, spot.centre(), gift),
             None => {}
         }
@@ -140,7 +140,15 @@ fn bombard(state: &mut State, barrage: Barrage, place: Point) {
     for round in 0..count {
         let at = place + state.dice.direction() * spread * state.dice.range(0.0, 1.0).sqrt();
         let lands = made + time.ticks() + Ticks(STAGGER * round);
-        state.marks.push(Mark { at, radius, damage, weapon: Weapon::Carpet, made, lands });
+        state.marks.push(Mark {
+            at,
+            radius,
+            damage,
+            harm: Harm::Barrage,
+            weapon: Weapon::Carpet,
+            made,
+            lands,
+        });
         state.blasts.push(Blast { at, radius, hits, goes_off: lands, by });
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{energy, wrecking};
 use crate::rules::sim::state::{Mark, Shell, State, nearest_monster};
-use crate::rules::sim::{Event, Setup};
+use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Point, Portable, Ticks};
 
 /// The share of the way to its prey that a missile turns each tick, and how long it spares its own side.
@@ -24,18 +24,19 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
         }
         shell.was = shell.at;
         shell.at += shell.velocity * Ticks::STEP;
-        let Shell { at, damage, bursts, is_high, homes, fired, .. } = *shell;
+        let Shell { at, damage, harm, bursts, is_high, homes, fired, .. } = *shell;
         // A flier seldom phases, so one that can swallow shells takes those that pass under it.
         let over = energy::touched(state, setup, at, Shell::HALF, false)
             .filter(|&seat| setup.perks(seat).shell_energy > 0.0);
         let hit = energy::touched(state, setup, at, Shell::HALF, !is_high && !homes);
         let is_spent = match hit.or(over) {
             Some(seat) if hit.is_none() || state.monsters[seat].phasing_to.is_some() => {
+                state.events.extend(hit.map(|seat| Event::Dodged { seat, at }));
                 energy::feed(state, setup, seat, at, setup.perks(seat).shell_energy);
                 setup.perks(seat).shell_energy > 0.0
             }
             Some(seat) => {
-                energy::hurt(state, setup, seat, damage);
+                energy::hurt(state, setup, seat, harm, damage);
                 true
             }
             None if homes && state.now - fired > ARMING && strikes_its_own(state, setup, at) => {
@@ -52,18 +53,21 @@ pub(crate) fn fly_shells(state: &mut State, setup: &Setup) {
 
 /// The nearest monster has led it there, and is fed.
 fn strikes_its_own(state: &mut State, setup: &Setup, at: Point) -> bool {
-    let by = state.seat_nearest(at);
+    let by = Cause::Shot.by(state.seat_nearest(at));
     wrecking::harm_enemies(state, setup, by, 2, |enemy, kind| at.within(kind.body / 2.0, enemy.at))
 }
 
 /// A mark hurts a monster whose middle is inside it.
 pub(crate) fn land_marks(state: &mut State, setup: &Setup) {
     while let Some(index) = state.marks.iter().position(|mark| mark.lands <= state.now) {
-        let Mark { at, radius, damage, weapon, .. } = state.marks.remove(index);
+        let Mark { at, radius, damage, harm, weapon, .. } = state.marks.remove(index);
         state.events.push(Event::MarkLanded { at, radius, weapon });
         for seat in state.seats() {
             if state.monsters[seat].at.distance(at) <= radius {
-                energy::hurt(state, setup, seat, damage);
+                state
+                    .events
+                    .extend(state.monsters[seat].phasing_to.map(|_| Event::Dodged { seat, at }));
+                energy::hurt(state, setup, seat, harm, damage);
             }
         }
     }

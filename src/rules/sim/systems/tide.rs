@@ -6,7 +6,7 @@ use super::{demolition, energy, fire, pedestrians, traffic};
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{Flow, Movement, Tide};
 use crate::rules::dice::scatter;
-use crate::rules::sim::state::{State, TideState};
+use crate::rules::sim::state::{Harm, State, TideState};
 use crate::rules::sim::{Event, Setup};
 use crate::rules::units::{Grid, Heading, Ticks, Tile};
 
@@ -72,7 +72,13 @@ pub(crate) fn flow(state: &mut State, setup: &Setup) {
         let monster = state.monsters[seat];
         let is_wet = state.is_flooded(monster.at.tile()) && !monster.is_aloft();
         if is_wet && energy::is_exposed(state, seat) {
-            energy::take(state, setup, seat, drain * setup.factors().damage * Ticks::STEP);
+            energy::take(
+                state,
+                setup,
+                seat,
+                Harm::Tide,
+                drain * setup.factors().damage * Ticks::STEP,
+            );
         }
     }
 }

@@ -29,7 +29,14 @@ fn land(state: &mut State, setup: &Setup, tower: FallingTower) {
     let FallingTower { building, heading, topple, by, .. } = tower;
     state.events.push(Event::TowerLanded { building, by, heading, reach: topple.reach });
     let covers = |at: Point, body: f32| topple.covers(building.lot, heading, at, body);
-    wrecking::damage_area(state, setup, by, topple.hits, &mut BTreeSet::new(), covers);
+    wrecking::damage_area(
+        state,
+        setup,
+        Cause::Topple.by(by),
+        topple.hits,
+        &mut BTreeSet::new(),
+        covers,
+    );
     let rows = (1..=topple.reach).flat_map(|row| building.lot.row_beyond(heading, row.into()));
     demolition::strike_each(state, setup, Cause::Topple.by(by), rows, |_| heading, topple.hits);
 }
@@ -64,5 +71,6 @@ fn fly(state: &mut State, setup: &Setup, car: &mut FlyingCar) -> bool {
     car.at = next;
     let is_struck =
         |enemy: &Enemy, kind: &EnemyKind| next.within(FLYING_CAR + kind.body / 2.0, enemy.at);
-    !wrecking::harm_enemies(state, setup, car.by, hits.max(1), is_struck) && state.now < car.lands
+    !wrecking::harm_enemies(state, setup, Cause::Car.by(car.by), hits.max(1), is_struck)
+        && state.now < car.lands
 }

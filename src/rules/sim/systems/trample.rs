@@ -3,7 +3,7 @@
 use super::{energy, wrecking};
 use crate::rules::content::{Armour, EnemyKind, Form, Movement, Weapon};
 use crate::rules::sim::state::{Car, Enemy, FlyingCar, Person, State};
-use crate::rules::sim::{Event, Seat, Setup};
+use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::{Point, Portable, Seconds};
 
 /// How much a kick is turned by meeting the car off centre, as with billiard balls.
@@ -17,7 +17,7 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
     let half = setup.half_bulk(seat, state.form);
     if state.monsters[seat].is_aloft() {
-        wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
+        wrecking::harm_enemies(state, setup, Cause::Bite.by(seat), 1, |enemy, kind| {
             kind.moves == Movement::Flies
                 && kind.health == 1
                 && feet.within(half + kind.body / 2.0, enemy.at)
@@ -41,7 +41,7 @@ fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
     let half = setup.half_bulk(seat, state.form);
     let bulk = setup.bulk(state.form);
-    wrecking::harm_enemies(state, setup, seat, 1, |enemy, kind| {
+    wrecking::harm_enemies(state, setup, Cause::Trample.by(seat), 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
             && (!kind.moves.is_airborne()
                 || kind.moves == Movement::Flies && bulk.is_some_and(|it| it.towering))
@@ -66,15 +66,21 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
     };
     if let Some(enemy) = state.army.enemies.iter().find(is_shocked) {
         let shot = setup.kind_of(enemy).attacks.first().map_or(0.0, |attack| attack.damage);
-        energy::hurt(state, setup, seat, shot / 2.0);
+        energy::hurt(state, setup, seat, enemy.harm(), shot / 2.0);
     }
     if state.form != Form::Ghost && state.now.0.is_multiple_of(MAULING) {
-        wrecking::harm_enemies(state, setup, seat, state.form as u8, |enemy, kind| {
-            let is_spared = kind.armour == Some(Armour::Whole)
-                || meets_shield(enemy, kind)
-                || kind.moves.is_airborne() && !is_towering;
-            kind.health > 1 && touches(enemy, kind) && !is_spared
-        });
+        wrecking::harm_enemies(
+            state,
+            setup,
+            Cause::Bite.by(seat),
+            state.form as u8,
+            |enemy, kind| {
+                let is_spared = kind.armour == Some(Armour::Whole)
+                    || meets_shield(enemy, kind)
+                    || kind.moves.is_airborne() && !is_towering;
+                kind.health > 1 && touches(enemy, kind) && !is_spared
+            },
+        );
     }
 }
 

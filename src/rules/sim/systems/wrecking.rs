@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{energy, pedestrians, scoring, traffic, trains};
 use crate::rules::content::{EnemyKind, Movement, Weapon};
+use crate::rules::sim::cause::Culprit;
 use crate::rules::sim::state::{Enemy, Engine, Stance, State, Victim};
 use crate::rules::sim::{Cause, Event, Seat, Setup};
 use crate::rules::units::Point;
@@ -16,7 +17,7 @@ const HEAVY: u8 = 3;
 pub(crate) fn damage_area(
     state: &mut State,
     setup: &Setup,
-    by: Seat,
+    by: Culprit,
     hits: u8,
     struck: &mut BTreeSet<Victim>,
     covers: impl Fn(Point, f32) -> bool,
@@ -24,8 +25,8 @@ pub(crate) fn damage_area(
     harm_enemies(state, setup, by, hits, |enemy, kind| {
         covers(enemy.at, kind.body) && struck.insert(Victim::Enemy(enemy.id))
     });
-    squash_people(state, setup, by, |at| covers(at, 0.0));
-    crush_cars(state, setup, by, |at| covers(at, 0.0));
+    squash_people(state, setup, by.seat, |at| covers(at, 0.0));
+    crush_cars(state, setup, by.seat, |at| covers(at, 0.0));
 }
 
 /// Deals `hits` to each enemy that `is_caught`, and says whether there was one. One in the middle
@@ -33,7 +34,7 @@ pub(crate) fn damage_area(
 pub(crate) fn harm_enemies(
     state: &mut State,
     setup: &Setup,
-    by: Seat,
+    by: Culprit,
     hits: u8,
     mut is_caught: impl FnMut(&Enemy, &EnemyKind) -> bool,
 ) -> bool {
@@ -56,7 +57,7 @@ pub(crate) fn harm_enemies(
             if hits >= HEAVY && !kind.moves.keeps_to_tiles() {
                 enemy.stance = Stance::Dazed { until: state.now + setup.rules().army.daze.ticks() };
             }
-            state.events.push(Event::EnemyHarmed { by, at: enemy.at });
+            state.events.push(Event::EnemyHarmed { by: by.seat, at: enemy.at });
         }
     }
     has_hit
@@ -75,11 +76,12 @@ fn shrug_off(state: &mut State, setup: &Setup, index: usize, hits: u8) {
 }
 
 /// The last enemy takes its index.
-pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, by: Seat, index: usize) {
+pub(crate) fn wreck_enemy(state: &mut State, setup: &Setup, culprit: Culprit, index: usize) {
+    let Culprit { seat: by, cause } = culprit;
     let enemy = state.army.remove(index);
     let kind = setup.kind_of(&enemy);
     let Enemy { at, facing, .. } = enemy;
-    state.events.push(Event::EnemyWrecked { by, at, facing, kind: enemy.kind });
+    state.events.push(Event::EnemyWrecked { by, cause, at, facing, kind: enemy.kind });
     count_enemy(state, setup, by, at, kind);
     for &effect in &kind.death {
         state.set_off(effect, Cause::Boss.by(by), at, facing);

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::sketch::*;
 use crate::rules::bot::{Bot, BotKind};
+use crate::rules::content::Cause;
 use crate::rules::content::{EnemyId, LevelId, Perks};
 use crate::rules::dice::Dice;
-use crate::rules::sim::cause::Cause;
 use crate::rules::sim::state::Load;
 use crate::rules::sim::{Command, Game, Player, Setup};
 

@@ -70,7 +70,7 @@ impl Orders {
                         });
                     }
                 }
-                Event::Collapsed { building, by, topples } => {
+                Event::Collapsed { building, by, topples, .. } => {
                     // What burns down was not hit.
                     let blow = last_blow
                         .filter(|&(id, _)| id == building.id)

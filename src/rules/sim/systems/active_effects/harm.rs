@@ -67,7 +67,7 @@ pub(super) fn strike_enemies(
     active: &mut ActiveEffect,
     is_caught: impl Fn(&Enemy) -> bool,
 ) {
-    wrecking::harm_enemies(state, setup, active.by, active.effect.hits, |enemy, _| {
+    wrecking::harm_enemies(state, setup, active.culprit(), active.effect.hits, |enemy, _| {
         is_caught(enemy) && active.struck.insert(Victim::Enemy(enemy.id))
     });
 }
@@ -77,7 +77,14 @@ pub(super) fn crush(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
     let centre = active.at;
     let radius = active.effect.radius;
     let covers = |at: Point, body: f32| at.distance(centre) <= radius + body / 2.0;
-    wrecking::damage_area(state, setup, active.by, active.effect.hits, &mut active.struck, covers);
+    wrecking::damage_area(
+        state,
+        setup,
+        active.culprit(),
+        active.effect.hits,
+        &mut active.struck,
+        covers,
+    );
     let buildings = fresh_buildings(state, active, centre, radius);
     strike_all(state, setup, active, &buildings, centre + -active.direction * radius);
 }

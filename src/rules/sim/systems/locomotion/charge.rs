@@ -85,7 +85,7 @@ fn plough(state: &mut State, setup: &Setup, seat: Seat, charge: &Charge) {
         }
     }
     // What cannot be stepped on can still be gored, at the cost of the whole run-up.
-    if wrecking::harm_enemies(state, setup, seat, charge.hits, |enemy, kind| {
+    if wrecking::harm_enemies(state, setup, Cause::Plough.by(seat), charge.hits, |enemy, kind| {
         kind.health > 1
             && kind.armour.is_none()
             && !kind.moves.is_airborne()

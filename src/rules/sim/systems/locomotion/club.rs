@@ -118,7 +118,8 @@ impl Bat<'_> {
 
     fn send(&mut self, state: &mut State, load: Load, at: Point, way: Vec2) {
         let effect = self.setup.grown(self.club.bat, state.form);
-        state.set_off(effect, Cause::Bat.by(self.seat), at, way).load = Some(load);
+        let cause = if load == Load::Shell { Cause::Shot } else { Cause::Bat };
+        state.set_off(effect, cause.by(self.seat), at, way).load = Some(load);
         state.events.push(Event::Batted { by: self.seat, at });
         self.has_hit = true;
     }

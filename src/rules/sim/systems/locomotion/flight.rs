@@ -103,7 +103,7 @@ fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     let_go(state, setup, seat, flight);
     if hits > 0 {
         state.events.push(Event::Slammed { by: seat, at, radius });
-        wrecking::harm_enemies(state, setup, seat, flight.hits, |enemy, kind| {
+        wrecking::harm_enemies(state, setup, Cause::Dive.by(seat), flight.hits, |enemy, kind| {
             kind.armour.is_none() && at.within(radius + kind.body / 2.0, enemy.at)
         });
         let is_under = |tile: Tile| tile == at.tile() || tile.centre().distance(at) <= radius;

@@ -25,6 +25,6 @@ pub(super) fn hold(
         is_reached && energy::is_exposed(state, seat)
     };
     let Some(seat) = state.seats().find(is_caught) else { return false };
-    energy::hold(state, setup, seat, attack.damage);
+    energy::hold(state, setup, seat, enemy.harm(), attack.damage);
     !is_last
 }

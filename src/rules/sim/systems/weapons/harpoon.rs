@@ -19,17 +19,18 @@ pub(super) fn hold(
 ) -> bool {
     let enemy = &state.army.enemies[index];
     let from = enemy.at;
+    let harm = enemy.harm();
     let body = setup.kind_of(enemy).body;
     let prey = nearest_monster(&state.monsters, from);
     let Some(&monster) = state.up().find(|monster| monster.at == prey) else { return false };
     let is_hooked = state.now <= monster.held_until;
     if from.distance(prey) <= attack.carry() - if is_hooked { 0.0 } else { MISSED } {
         let damage = if energy::is_exposed(state, monster.seat) { attack.damage } else { 0.0 };
-        energy::hold(state, setup, monster.seat, damage);
+        energy::hold(state, setup, monster.seat, harm, damage);
         return !is_last;
     }
     if is_hooked {
-        wrecking::wreck_enemy(state, setup, monster.seat, index);
+        wrecking::wreck_enemy(state, setup, Cause::Blunder.by(monster.seat), index);
         let by = Cause::Topple.by(monster.seat);
         let landing = from + from.towards(prey) * body;
         demolition::strike_around(state, setup, by, landing, body, WEIGHT);

@@ -10,7 +10,7 @@ use crate::rules::units::{Portable, Ticks};
 /// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
 pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Attack) {
     let landing = nearest_monster(&state.monsters, state.army.enemies[index].at).tile();
-    mark(state, attack, landing.centre(), 0.0);
+    mark(state, index, attack, landing.centre(), 0.0);
     let enemy = &mut state.army.enemies[index];
     if !setup.kind_of(enemy).moves.keeps_to_tiles() {
         enemy.route = vec![landing];

@@ -16,7 +16,7 @@ pub(super) fn lob(state: &mut State, index: usize, attack: &Attack) {
     let prey = nearest_monster(&state.monsters, state.army.enemies[index].at);
     for round in 0..attack.count {
         let stray = state.dice.direction() * attack.spread * (round as f32).sqrt();
-        mark(state, attack, prey + stray, STAGGER * round as f32);
+        mark(state, index, attack, prey + stray, STAGGER * round as f32);
     }
 }
 
@@ -28,7 +28,7 @@ pub(super) fn strafe(state: &mut State, index: usize, attack: &Attack) {
     state.army.enemies[index].facing = aim;
     for round in 0..attack.count {
         let along = (round as f32 - (attack.count - 1) as f32 / 2.0) * attack.spread;
-        mark(state, attack, prey + aim * along, round as f32 * attack.spread / attack.speed);
+        mark(state, index, attack, prey + aim * along, round as f32 * attack.spread / attack.speed);
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn carpet(state: &mut State, index: usize, attack: &Attack) {
     for row in -1..=1 {
         for lane in (-half..=half).filter(|&lane| lane != gap) {
             let place = prey + (aim * row as f32 + aim.perp() * lane as f32) * attack.spread;
-            mark(state, attack, place, (row + 1) as f32 * attack.spread / attack.speed);
+            mark(state, index, attack, place, (row + 1) as f32 * attack.spread / attack.speed);
         }
     }
 }
@@ -54,13 +54,14 @@ pub(super) fn ring(state: &mut State, index: usize, attack: &Attack) {
     {
         for round in 0..count {
             let way = Vec2::X.turned(TAU * round as f32 / count as f32);
-            mark(state, attack, prey + way * attack.spread * distance, delay);
+            mark(state, index, attack, prey + way * attack.spread * distance, delay);
         }
     }
 }
 
-pub(crate) fn mark(state: &mut State, attack: &Attack, at: Point, delay: f32) {
+pub(crate) fn mark(state: &mut State, index: usize, attack: &Attack, at: Point, delay: f32) {
     let Attack { radius, damage, weapon, time, .. } = *attack;
     let lands = state.now + Seconds(time.0 + delay).ticks();
-    state.marks.push(Mark { at, radius, damage, weapon, made: state.now, lands });
+    let harm = state.army.enemies[index].harm();
+    state.marks.push(Mark { at, radius, damage, harm, weapon, made: state.now, lands });
 }

@@ -9,13 +9,14 @@ pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Atta
     let enemy = &mut state.army.enemies[index];
     enemy.facing = enemy.aim;
     let from = enemy.at;
+    let harm = enemy.harm();
     let aim = enemy.aim;
     state.events.push(Event::RailFired { from, to: from + aim * attack.carry() });
     for seat in state.seats() {
         let gap = state.monsters[seat].at - from;
         let width = attack.radius + setup.half_bulk(seat, state.form);
         if (0.0..=attack.carry()).contains(&gap.dot(aim)) && gap.perp_dot(aim).abs() <= width {
-            energy::hurt(state, setup, seat, attack.damage);
+            energy::hurt(state, setup, seat, harm, attack.damage);
         }
     }
 }

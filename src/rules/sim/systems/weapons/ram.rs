@@ -1,6 +1,6 @@
 //! A charge along the line that the wind-up showed. A small rammer that meets a wall is wrecked.
 
-use crate::rules::content::Attack;
+use crate::rules::content::{Attack, Cause};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::sim::systems::{demolition, energy, wrecking};
@@ -30,13 +30,18 @@ pub(super) fn charge(
     }
     let is_low = !kind.moves.is_airborne();
     if let Some(seat) = energy::touched(state, setup, next, kind.body / 2.0, is_low) {
-        energy::hurt(state, setup, seat, attack.damage);
+        energy::hurt(state, setup, seat, state.army.enemies[index].harm(), attack.damage);
     }
     if (is_blocked || is_last) && kind.moves.keeps_to_tiles() {
         let tile = state.army.enemies[index].at.tile();
         if is_blocked || state.army.holder(tile).is_some() {
             // Whoever it was charging at, the first seat is fed.
-            wrecking::wreck_enemy(state, setup, state.first_monster().seat, index);
+            wrecking::wreck_enemy(
+                state,
+                setup,
+                Cause::Blunder.by(state.first_monster().seat),
+                index,
+            );
         } else {
             state.army.head_for(index, tile);
         }

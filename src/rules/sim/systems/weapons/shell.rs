@@ -20,6 +20,7 @@ pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Atta
             was: at,
             velocity: way * attack.speed,
             damage: attack.damage,
+            harm: enemy.harm(),
             is_high: !kind.moves.keeps_to_tiles(),
             homes: attack.weapon == Weapon::Missile,
             fired: state.now,
