@@ -20,6 +20,7 @@ mod progress;
 mod reference;
 mod syntax;
 mod text;
+mod text_maps;
 mod tiled;
 mod tiled_places;
 mod towns;

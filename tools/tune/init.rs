@@ -57,6 +57,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
                 note("the built-in nodes.json would not fit your levels, so they stay in a row");
                 "skipped"
             }
+            // The built-in maps are of use only beside the built-in levels.
+            None if file.path.starts_with("maps") && present.contains(&DataFile::Levels) => {
+                continue;
+            }
             _ => match create(&path, &file.bytes) {
                 Ok(()) => "wrote",
                 Err(cause) if cause.kind() == ErrorKind::AlreadyExists => "kept",

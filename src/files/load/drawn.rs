@@ -1,4 +1,4 @@
-//! Drawn maps: a PNG or a Tiled map beside `levels.json`, in place of the generator.
+//! Drawn maps: a Tiled map, rows of text or a PNG beside `levels.json`, in place of the generator.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,8 @@ const HOW_TO_PAINT: &str = "start from `polterex-mapgen --scale 1`, paint in its
                             hard-edged pencil, and save as a PNG";
 const HOW_TO_DRAW: &str = "start from `polterex-mapgen -o city.tmx`, edit that in Tiled, and keep \
                            its tileset beside it";
+const HOW_TO_TYPE: &str = "write rows of letters, an empty line, and a key to any letters of \
+                           your own; docs/maps.md lists the rest";
 const HOW_TO_MEND: &str = "mend it in the editor, which marks the place, or in Tiled";
 const HOW_TO_SHRINK: &str =
     "a map is one pixel a tile: write it with `--scale 1`, or shrink it without blending";
@@ -93,12 +95,16 @@ impl Reading {
         let bytes = fetch(path).map_err(|cause| {
             (cause.to_string(), "put a PNG or a Tiled map beside levels.json, and give its name")
         })?;
-        let is_tiled = ["tmx", "tmj", "xml", "json"]
-            .iter()
-            .any(|end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)));
-        if is_tiled && image::guess_format(&bytes).is_err() {
+        let ends_in = |end: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+        let is_tiled = ["tmx", "tmj", "xml", "json"].into_iter().any(ends_in);
+        if (is_tiled || ends_in("txt")) && image::guess_format(&bytes).is_err() {
             // Without a tuning there is already an error, and no knowing what its markers mean.
             let Some(catalogue) = catalogue else { return Ok(None) };
+            if !is_tiled {
+                let drawing =
+                    tmx::read_text(&bytes, &catalogue).map_err(|cause| (cause, HOW_TO_TYPE))?;
+                return Ok(self.sound(City::checked(drawing, catalogue.tuning), HOW_TO_TYPE));
+            }
             let TiledMap { drawing, ignored } =
                 tmx::read(path, fetch, &catalogue).map_err(|cause| (cause, HOW_TO_DRAW))?;
             let help = "put the game's tiles on its layers, and scenery on others";

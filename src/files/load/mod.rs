@@ -64,6 +64,7 @@ pub(crate) use numbering::FIRST_GIVEN_NUMBER;
 pub use objections::objections_to;
 pub use report::{Report, counted};
 pub use stack::Origin;
+pub(crate) use stack::built_in;
 pub use starter::{
     StarterFile, pack_starter_files, sprite_files, starter_files, starter_files_beside,
 };

@@ -99,7 +99,7 @@ pub(crate) struct LevelRecord {
     pub growth: Option<Vec<u32>>,
     /// With `growth`, the ids in mutations.json that are on offer. Left out, all are.
     pub mutations: Option<Vec<MutationId>>,
-    /// A Tiled map in this folder, or a PNG of one pixel a tile, to use in place of the generator.
+    /// A Tiled map in this folder, a text file of rows, or a PNG of one pixel a tile, to use in place of the generator.
     #[schemars(length(min = 1, max = 255))]
     pub map: Option<String>,
     /// The ids of the kinds in enemies.json that spawn; repeating one weights it.

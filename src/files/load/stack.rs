@@ -154,12 +154,19 @@ impl<'a> DataStack<'a> {
         Some(root)
     }
 
-    /// A map or a tileset, from the layer that has named it at this place.
+    /// A map or a tileset, from the layer that has named it at this place. Failing that it is a
+    /// built-in one, so that a record can be copied from the built-in levels by itself.
     pub(super) fn beside(&self, place: &Place, relative: &Path) -> io::Result<Vec<u8>> {
         let name = name_of(relative)?;
-        match self.layer_of(place) {
+        let own = match self.layer_of(place) {
             Some(layer) => layer.fetch(&name),
-            None => (self.built_in)(Path::new(&name)).ok_or(io::ErrorKind::NotFound.into()),
+            None => Err(io::ErrorKind::NotFound.into()),
+        };
+        match own {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                (self.built_in)(Path::new(&name)).ok_or(cause)
+            }
+            own => own,
         }
     }
 
@@ -275,6 +282,6 @@ impl<'a> DataStack<'a> {
     }
 }
 
-pub(super) fn built_in(relative: &Path) -> Option<Vec<u8>> {
+pub(crate) fn built_in(relative: &Path) -> Option<Vec<u8>> {
     BUILT_IN.get_file(relative).map(|file| file.contents().to_vec())
 }

@@ -22,7 +22,7 @@ const BOSS: u32 = 18;
 const BOAT: u32 = 19;
 
 fn grown(name: &Path) -> Option<Vec<u8>> {
-    let file = DataFile::named(name.to_str()?)?;
+    let Some(file) = DataFile::named(name.to_str()?) else { return built_in(name) };
     let mut root: Value = parse("built-in", &built_in(name)?).unwrap();
     root["version"] = json!(99);
     let mut add = |key: &str, like: usize, changes: Value| {

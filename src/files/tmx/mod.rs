@@ -6,6 +6,7 @@
 //!
 //! A file is read in steps: `json` turns Tiled's other syntax into tags, `guard` leaves only what the
 //! `tiled` crate can safely parse, and `layers` and `objects` put each thing where Tiled draws it.
+//! `text` reads a smaller form with the same classes, for maps that are typed.
 
 mod brush;
 mod catalogue;
@@ -20,6 +21,7 @@ mod projection;
 mod read;
 mod references;
 mod save;
+mod text;
 mod tileset;
 mod write;
 
@@ -29,6 +31,7 @@ pub(crate) use read::{TiledMap, read};
 pub(crate) use references::references;
 pub(crate) use save::save;
 pub use save::save_to;
+pub(crate) use text::read_text;
 pub(crate) use write::{files, is_own_work};
 
 /// In the map's properties, so that a later format can be told from this one.

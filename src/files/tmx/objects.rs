@@ -6,10 +6,11 @@ use super::brush::Brush;
 use super::catalogue::Catalogue;
 use super::outline::Outline;
 use crate::rules::content::city::{
-    Area, Drawing, Flaw, Layout, Post, Railway, Spots, Street, Terrain,
+    Area, District, Drawing, Flaw, Lane, Layout, Post, Railway, Spots, Street, Terrain,
+    one_gate_a_road,
 };
 use crate::rules::content::{Footprint, MonumentId, Special};
-use crate::rules::units::{Lot, Point, Tile};
+use crate::rules::units::{Grid, Lot, Point, Tile};
 
 /// The classes of objects that are shapes, and not tiles.
 pub(super) const STREET: &str = "street";
@@ -18,9 +19,9 @@ pub(super) const RAILWAY: &str = "railway";
 
 pub(super) struct Objects {
     pub drawing: Drawing,
-    pub centre: Option<Tile>,
-    pub railway: Option<Railway>,
-    pub monuments: Vec<(Lot, MonumentId)>,
+    centre: Option<Tile>,
+    railway: Option<Railway>,
+    monuments: Vec<(Lot, MonumentId)>,
     /// The first that looks meant for the game, but was passed over.
     pub ignored: Option<String>,
 }
@@ -121,8 +122,37 @@ impl Objects {
         Ok(())
     }
 
+    /// It has a layout if anything in it needs one.
+    pub(super) fn finish(
+        self,
+        districts: Option<Grid<District>>,
+        lanes: Option<Grid<Lane>>,
+    ) -> Drawing {
+        let Self { mut drawing, centre, railway, monuments, .. } = self;
+        let extent = drawing.terrain.extent();
+        let has_layers = districts.is_some() || lanes.is_some();
+        if has_layers || centre.is_some() || railway.is_some() || !monuments.is_empty() {
+            drawing.layout = Some(Layout {
+                districts: districts.unwrap_or_else(|| Grid::filled(extent, District::Suburb)),
+                lanes: lanes.unwrap_or_else(|| Grid::filled(extent, Lane::None)),
+                centre: centre.unwrap_or(extent.middle().tile()),
+                railway,
+                monuments,
+            });
+        }
+        if drawing.connections.is_empty() {
+            drawing.connections = one_gate_a_road(&drawing.terrain);
+        }
+        drawing
+    }
+
     /// Over whatever the layers have there.
-    fn build(&mut self, terrain: Terrain, middle: Point, side: i32) -> Result<Lot, String> {
+    pub(super) fn build(
+        &mut self,
+        terrain: Terrain,
+        middle: Point,
+        side: i32,
+    ) -> Result<Lot, String> {
         let lot = Lot { corner: Point((middle.0 - side as f32 / 2.0).round()).tile(), side };
         let flaw = |fault| Flaw::Marker("building".into(), lot.corner, fault).to_string();
         if side > Lot::WIDEST {

@@ -13,8 +13,7 @@ use super::outline::Outline;
 use super::projection::Projection;
 use super::{Refusal, VERSION, VERSION_KEY, guard, json};
 use crate::files::storage::MOST_BYTES;
-use crate::rules::content::city::{District, Drawing, Lane, Layout, Names, one_gate_a_road};
-use crate::rules::units::Grid;
+use crate::rules::content::city::{Drawing, Names};
 
 pub(crate) struct TiledMap {
     pub drawing: Drawing,
@@ -42,7 +41,6 @@ pub(crate) fn read(
     let projection = Projection::new(map.orientation == Orientation::Isometric, tile_size);
     let layers = flattened(map.layers(), Vec2::ZERO);
     let canvas = Canvas::of(&map, &layers, projection)?;
-    let extent = canvas.terrain.extent();
 
     let mut objects = Objects::on(Drawing { names: names(&map), ..Drawing::of(canvas.terrain) });
     for (brush, tile) in canvas.markers {
@@ -54,20 +52,8 @@ pub(crate) fn read(
             objects.add(object, Outline::of(object, shift, projection), catalogue)?;
         }
     }
-    let Objects { mut drawing, centre, railway, monuments, ignored } = objects;
-    let has_layers = canvas.districts.is_some() || canvas.lanes.is_some();
-    if has_layers || centre.is_some() || railway.is_some() || !monuments.is_empty() {
-        drawing.layout = Some(Layout {
-            districts: canvas.districts.unwrap_or_else(|| Grid::filled(extent, District::Suburb)),
-            lanes: canvas.lanes.unwrap_or_else(|| Grid::filled(extent, Lane::None)),
-            centre: centre.unwrap_or(extent.middle().tile()),
-            railway,
-            monuments,
-        });
-    }
-    if drawing.connections.is_empty() {
-        drawing.connections = one_gate_a_road(&drawing.terrain);
-    }
+    let ignored = objects.ignored.take();
+    let drawing = objects.finish(canvas.districts, canvas.lanes);
     Ok(TiledMap { drawing, ignored: canvas.ignored.into_iter().chain(ignored).collect() })
 }
 

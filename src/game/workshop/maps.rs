@@ -9,7 +9,7 @@ use std::path::Path;
 use super::Workshop;
 use crate::files::bundle::{Bytes, name_of};
 use crate::files::draft::Address;
-use crate::files::load::DataFile;
+use crate::files::load::{DataFile, built_in};
 use crate::files::tmx;
 use crate::rules::content::city::Drawing;
 use crate::rules::content::{Dial, Features, LevelId};
@@ -152,9 +152,15 @@ impl Workshop {
             let name = name_of(path)?;
             let stand_in = stand_ins.iter().find(|it| it.0 == name).map(|it| it.1.clone());
             let bytes = stand_in.or_else(|| self.draft.read(&name));
-            Ok(bytes.ok_or(io::ErrorKind::NotFound)?.to_vec())
+            let bytes = bytes.map(|it| it.to_vec()).or_else(|| built_in(Path::new(&name)));
+            bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))
         };
-        Some(tmx::read(Path::new(name), &fetch, &tmx::Catalogue::of(&self.tuning)).ok()?.drawing)
+        let path = Path::new(name);
+        let catalogue = tmx::Catalogue::of(&self.tuning);
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
+            return tmx::read_text(&fetch(path).ok()?, &catalogue).ok();
+        }
+        Some(tmx::read(path, &fetch, &catalogue).ok()?.drawing)
     }
 
     fn write_files(&mut self, files: Vec<File>) {
