@@ -11,8 +11,8 @@ pub mod bot {
 
 pub mod campaign {
     pub use crate::rules::campaign::{
-        Class, Loadout, NodeState, Progress, Reach, Score, end_of, main_path, perks_for, start,
-        stops, walk, ways,
+        BestGrade, Class, Loadout, NodeState, Progress, Reach, Score, Scoring, end_of, main_path,
+        perks_for, start, stops, walk, ways,
     };
 }
 

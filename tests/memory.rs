@@ -9,6 +9,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use image::{ImageFormat, Rgba, RgbaImage};
 use polterex::internal::art::{Canvas, Layers, Rect};
+use polterex::internal::campaign::{Class, Scoring};
 use polterex::internal::content::{Direction, LevelId};
 use polterex::internal::disk::Storage;
 use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session};
@@ -93,7 +94,8 @@ fn the_heap_stays_flat_over_an_hour_of_endless_play_with_every_mutation() {
         }
     }
     println!("KiB as each city opens: {openings:?}");
-    assert!(shell.career().progress.mode_best("endless").is_some());
+    let class = Class { scoring: Scoring::Tricks, ..Class::USUAL };
+    assert!(shell.career().progress.mode_best(&class.key("endless")).is_some());
     assert!(peak < openings[0] + 64 * 1024, "one city's ruins took {peak} KiB");
     let (earlier, later) = openings.split_at(openings.len() / 2);
     assert!(later.iter().max().unwrap() < &(earlier.iter().max().unwrap() + 1024), "{openings:?}");

@@ -4,7 +4,7 @@ use super::career::Career;
 use super::input::stepped;
 use super::play_request::{Entry, PlayKind, PlayRequest};
 use super::ui::Ui;
-use crate::rules::campaign::{self, Class, Score};
+use crate::rules::campaign::{self, Class};
 use crate::rules::content::{Difficulty, Level, LevelId, Perks, Species};
 use crate::rules::modes::Mode;
 use crate::rules::sim::{Assists, Handicap, Player, Seat, Setup};
@@ -62,19 +62,15 @@ impl Career {
             monster: self.content.tuning.monsters[monster].species.id,
             difficulty: if is_daily { Difficulty::Normal } else { ui.settings.difficulty },
             players: ui.players(),
+            scoring: self.scoring(kind.level()),
             mods: self.identity.mods(kind.level()),
         }
-    }
-
-    /// The best score in a mode, as it would be played now.
-    pub(super) fn mode_best(&self, ui: &Ui, mode: Mode) -> Option<Score> {
-        self.progress.mode_best(&self.class(ui, PlayKind::Mode(mode)).key(&mode.record_key()?))
     }
 
     /// That of a level that is entered from the map.
     pub fn level_class(&self, ui: &Ui, level: LevelId) -> Class {
         let class = self.class(ui, PlayKind::Mode(Mode::Endless(Default::default())));
-        Class { mods: self.identity.mods(Some(level)), ..class }
+        Class { scoring: self.scoring(Some(level)), mods: self.identity.mods(Some(level)), ..class }
     }
 
     fn monster_at(&self, ui: &Ui, kind: PlayKind, seat: Seat) -> usize {

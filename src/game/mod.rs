@@ -5,6 +5,7 @@
 //! screen is given the `Ui`, and if it needs them the player's `Career` or the `Library` of packs.
 //! A [`PlayRequest`] says which city is played, and why.
 
+mod bests;
 pub(crate) mod bonus;
 mod career;
 pub(crate) mod data;

@@ -20,6 +20,8 @@ pub(crate) enum NoRival {
     Damaged,
     /// Something that its game used has changed.
     Outdated,
+    /// It was scored without tricks, and the level now has them.
+    OlderScoring,
     /// It is from a newer Polterex.
     Newer,
 }
@@ -78,6 +80,9 @@ impl Records<'_> {
             None => self.other_rival(content, level, class).ok_or(NoRival::Missing),
             Some(Err(ReplayError::Newer { .. })) => Err(NoRival::Newer),
             Some(Err(_)) => Err(NoRival::Damaged),
+            Some(Ok(run)) if Some(run.class().scoring) == class.older().map(|it| it.scoring) => {
+                Err(NoRival::OlderScoring)
+            }
             Some(Ok(run)) if is_current(&run, content, level) => {
                 Ok(Rival { run, file: own.best_file(id) })
             }

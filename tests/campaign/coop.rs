@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use polterex::internal::campaign::Class;
+use polterex::internal::campaign::{Class, Scoring};
 use polterex::internal::content::LevelId;
 use polterex::internal::game::Signal;
 use polterex::internal::input::Device;
@@ -98,7 +98,8 @@ fn a_level_that_only_the_second_player_plays_has_the_best_score_of_one_player() 
     player.hold(Device::Pad(0), "DPadDown");
     assert_eq!(player.play_out(), "clear");
     let monster = player.last_game().0.monster(Seat::ALL[1]).species.id;
-    let class = |players| Class { players, monster, ..Class::USUAL };
+    let scoring = Scoring::of(player.last_game().0.rules());
+    let class = |players| Class { players, monster, scoring, ..Class::USUAL };
     let best = |players| player.progress().level_best(LevelId(0), class(players));
     assert!(best(1).is_some() && best(2).is_none());
 }

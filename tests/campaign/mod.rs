@@ -15,6 +15,7 @@ mod mix;
 mod modes;
 mod monsters;
 mod mouse;
+mod older_scores;
 mod options;
 mod packs;
 mod pictures;

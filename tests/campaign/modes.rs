@@ -31,7 +31,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
         assert!(setup.mission.spawn_rate.0 < spawn_rate);
         total += score;
         spawn_rate = setup.mission.spawn_rate.0;
-        assert_eq!(player.progress().mode_best("endless"), Some(total.into()));
+        assert_eq!(player.best_in("endless"), Some(total.into()));
     }
     assert_eq!(player.press(&[FIRE]), "play");
     let mut hopeless = player.content().clone();
@@ -43,7 +43,7 @@ fn an_endless_run_adds_up_its_cities_until_one_is_lost() {
     assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "gameover"));
     assert_eq!(player.last_game().0.mission.spawn_rate, player.content().modes.mildest.spawn_rate);
     player.restart(|_| {});
-    assert_eq!(player.progress().mode_best("endless"), Some(total.into()));
+    assert_eq!(player.best_in("endless"), Some(total.into()));
     assert_eq!(player.progress().wins().count(), 0);
 }
 
@@ -61,7 +61,7 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     let day = [dawn, today()].into_iter().find(|day| setup.seed == u64::from(day.number()));
     assert_eq!(setup.players[0].perks, Perks::default());
     player.restart(|_| {});
-    assert_eq!(player.progress().mode_best(&format!("daily-{}", day.unwrap())), Some(score.into()));
+    assert_eq!(player.best_in(&format!("daily-{}", day.unwrap())), Some(score.into()));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use polterex::internal::audio::SoundEffect;
-use polterex::internal::campaign::Progress;
+use polterex::internal::campaign::{Class, Progress, Score, Scoring};
 use polterex::internal::content::{Content, Direction, Goal, LevelId, Upgrade};
 use polterex::internal::game::{Button, Launch, Route, ScreenStack, Session, Signal};
 use polterex::internal::input::{Device, Switch};
@@ -118,6 +118,12 @@ impl Player {
 
     pub fn progress(&self) -> &Progress {
         &self.screens.career().progress
+    }
+
+    /// A mode's, for one Rex on normal, as the data scores it.
+    pub fn best_in(&self, mode: &str) -> Option<Score> {
+        let scoring = Scoring::of(&self.content().tuning.rules);
+        self.progress().mode_best(&Class { scoring, ..Class::USUAL }.key(mode))
     }
 
     pub fn fossils(&self) -> u32 {

@@ -27,7 +27,7 @@ fn it_is_played_at_once_and_kept_with_its_best_score() {
     assert_eq!(player.press(&[DOWN, DOWN, DOWN, DOWN, FIRE]), "towns");
     let (id, kept) = player.content().hometowns.first_key_value().unwrap();
     assert!(**kept == town.city);
-    assert_eq!(player.progress().mode_best(&format!("town-{id}")), Some(score.into()));
+    assert_eq!(player.best_in(&format!("town-{id}")), Some(score.into()));
     assert_eq!(player.press(&[FIRE]), "play");
     player.reload(builtin());
     assert_eq!(player.press(&[BACK]), "pause");

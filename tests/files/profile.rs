@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use polterex::internal::campaign::{Progress, Score};
-use polterex::internal::content::{Difficulty, LevelId, NodeId, WorldId};
+use polterex::internal::campaign::{BestGrade, Class, Progress, Score, Scoring};
+use polterex::internal::content::{Difficulty, Grade, LevelId, NodeId, WorldId};
 use polterex::internal::save::{Action, Crt, Profile, Set, Settings, Steering};
 use polterex::internal::sim::Assists;
 
@@ -11,6 +11,7 @@ use crate::files::folder::{Folder, says};
 use polterex::internal::load::builtin;
 
 const PROGRESS_1: &str = include_str!("../fixtures/profile-1/progress.json");
+const PROGRESS_2: &str = include_str!("../fixtures/profile-2/progress.json");
 const SETTINGS_1: &str = include_str!("../fixtures/profile-1/settings.json");
 
 fn profile(folder: &Folder) -> Profile {
@@ -75,6 +76,37 @@ fn version_1_loads_for_ever() {
         ..settings.clone()
     };
     assert_eq!((settings, notice), (expected, None));
+}
+
+#[test]
+fn version_2_loads_for_ever_with_the_older_scores_apart() {
+    let folder = Folder::empty().with("progress.json", PROGRESS_2);
+    let (progress, notice) = profile(&folder).load_progress();
+    let class = Class { scoring: Scoring::Tricks, ..Class::USUAL };
+    let bests = [class, Class::USUAL].map(|class| progress.level_best(LevelId(0), class));
+    assert_eq!((bests, notice), ([Some(2_400_000.into()), Some(4200.into())], None));
+    let endless = [class, Class::USUAL].map(|class| progress.mode_best(&class.key("endless")));
+    assert_eq!(endless, [Some(50.into()), Some(77_000.into())]);
+    let earned = BestGrade { grade: Grade::A, untried: Some("Timber!".into()) };
+    assert_eq!(progress.level_grade(LevelId(0)), Some(&earned));
+    assert!(progress.has_done("Dominoes") && !progress.has_done("Timber!"));
+}
+
+#[test]
+fn two_copies_keep_the_better_grade_and_every_trick() {
+    let folder = Folder::empty().with("progress.json", PROGRESS_1);
+    let copies = [(Grade::A, "Dominoes"), (Grade::C, "Shush")].map(|(grade, trick)| {
+        let copy = profile(&folder);
+        let (mut progress, _) = copy.load_progress();
+        progress.record_grade("level-0", BestGrade { grade, untried: None });
+        progress.record_trick(trick);
+        (copy, progress)
+    });
+    copies.iter().for_each(|(copy, progress)| copy.save_progress(progress).unwrap());
+    let (merged, _) = profile(&folder).load_progress();
+    assert_eq!(merged.level_grade(LevelId(0)).map(|best| best.grade), Some(Grade::A));
+    assert!(merged.has_done("Dominoes") && merged.has_done("Shush"));
+    assert_eq!(merged.level_best(LevelId(0), Class::USUAL), Some(4200.into()));
 }
 
 #[test]
@@ -158,12 +190,12 @@ fn damage_with_no_backup_starts_afresh() {
 
 #[test]
 fn a_newer_version_is_never_touched() {
-    for newer in [r#"{"version": 2, "stars": {"a": [1.5, null]}}"#, r#"{"version": 2, "wins": []}"#]
+    for newer in [r#"{"version": 3, "stars": {"a": [1.5, null]}}"#, r#"{"version": 3, "wins": []}"#]
     {
         let folder = Folder::empty().with("progress.json", newer);
         says(
             &profile(&folder).load_progress().1.unwrap().say(&builtin().text),
-            &["newer Polterex (format 2)"],
+            &["newer Polterex (format 3)"],
         );
         assert!(profile(&folder).save_progress(&winning(0, 1)).is_err());
         assert_eq!(folder.text("progress.json"), newer);

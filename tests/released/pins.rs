@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 16] = [
+const RELEASED: [&str; 17] = [
     "classic",
     "growth-1",
     "init-1",
@@ -17,6 +17,7 @@ const RELEASED: [&str; 16] = [
     "played-2",
     "campaigns-1",
     "profile-1",
+    "profile-2",
     "replays-1",
     "replays-2",
     "replays-2-goals",

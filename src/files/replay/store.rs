@@ -72,9 +72,9 @@ impl ReplayStore {
         mods.map_or_else(|| self.clone(), |mods| self.section(&format!("{MODS}{mods:08x}")))
     }
 
-    /// Where the best runs of a class are. Its mods are not looked at.
+    /// Where the best runs of a class are. Its mods and its scoring are not looked at.
     pub(crate) fn of_class(&self, class: Class) -> Self {
-        if (Class { mods: None, ..class }) == Class::USUAL {
+        if class.words() == Class::USUAL.words() {
             self.clone()
         } else {
             self.section(&class.words().join("-"))
@@ -140,7 +140,8 @@ impl ReplayStore {
         }
     }
 
-    /// The best run is the unassisted win with the highest score, of those that `is_current`.
+    /// The best run is the unassisted win with the highest score, of those that are scored as
+    /// this one is and that `is_current`.
     pub fn keep(
         &self,
         run: &Replay,
@@ -160,7 +161,7 @@ impl ReplayStore {
             None => None,
             Some(Err(ReplayError::Newer { .. })) => return Ok(None),
             Some(Err(_)) => Some(SetAside::Damaged(store.set_aside(run.level, "damaged")?)),
-            Some(Ok(old)) if !is_current(&old) => {
+            Some(Ok(old)) if old.class().scoring != run.class().scoring || !is_current(&old) => {
                 Some(SetAside::Retired(store.set_aside(run.level, "retired")?))
             }
             Some(Ok(old)) if run.verdict.score > old.verdict.score => None,

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Format;
-use crate::rules::campaign::{PatrolRound, Progress, Score};
-use crate::rules::content::{LevelId, MutationId, NodeId, UpgradeId, WorldId};
+use crate::rules::campaign::{BestGrade, PatrolRound, Progress, Score};
+use crate::rules::content::{Grade, LevelId, MutationId, NodeId, UpgradeId, WorldId};
 
 #[derive(Serialize, Deserialize, JsonSchema, Default)]
 pub struct SavedProgress {
@@ -14,6 +14,12 @@ pub struct SavedProgress {
     /// The medals of each level.
     #[serde(default)]
     medals: Vec<Medals>,
+    /// The best grade in each level and mode.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    grades: Vec<Graded>,
+    /// The names of the tricks that have been done.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tricks: Vec<String>,
     /// Each bonus stop that has been won.
     #[serde(default)]
     bonuses: Vec<Place>,
@@ -38,7 +44,7 @@ pub struct SavedProgress {
     /// The most handicaps that each level has been won with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     handicaps: Vec<Handicaps>,
-    /// The best score in each game, by monster, difficulty and number of players.
+    /// The best score in each game, by monster, difficulty, number of players and scoring.
     #[serde(default)]
     modes: Vec<Mode>,
     /// Where the marker last stood in each world, with the latest at the end.
@@ -62,6 +68,14 @@ struct Win {
 struct Medals {
     level: LevelId,
     earned: [bool; 3],
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Graded {
+    game: String,
+    grade: Grade,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    untried: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -93,7 +107,7 @@ struct Mode {
 
 impl Format for SavedProgress {
     const NAME: &str = "progress";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl From<Progress> for SavedProgress {
@@ -109,9 +123,12 @@ impl From<Progress> for SavedProgress {
         let mode =
             |(key, Score { points: score, is_assisted: assisted })| Mode { key, score, assisted };
         let patrol = |(world, PatrolRound { moves, is_due })| Patrol { world, moves, due: is_due };
+        let graded = |(game, BestGrade { grade, untried })| Graded { game, grade, untried };
         Self {
             wins: each(progress.wins, win),
             medals: each(progress.medals, |(level, earned)| Medals { level, earned }),
+            grades: each(progress.grades, graded),
+            tricks: progress.tricks.into_iter().collect(),
             bonuses: each(progress.bonuses, place),
             secrets: each(progress.secrets, place),
             patrols: each(progress.rounds, patrol),
@@ -130,11 +147,14 @@ impl From<SavedProgress> for Progress {
     fn from(saved: SavedProgress) -> Self {
         let place = |Place { world, node }| (world, node);
         let round = |Patrol { world, moves, due }| (world, PatrolRound { moves, is_due: due });
+        let graded = |Graded { game, grade, untried }| (game, BestGrade { grade, untried });
         Self {
             wins: each(saved.wins, |win| {
                 ((win.level, win.world, win.node), score(win.score, win.assisted))
             }),
             medals: each(saved.medals, |medals| (medals.level, medals.earned)),
+            grades: each(saved.grades, graded),
+            tricks: saved.tricks.into_iter().collect(),
             bonuses: each(saved.bonuses, place),
             secrets: each(saved.secrets, place),
             rounds: each(saved.patrols, round),

@@ -55,19 +55,21 @@ impl Ending {
     }
 }
 
-fn totals(Career { content, progress, .. }: &Career) -> [(Sprite, &'static str, String); 4] {
+fn totals(career: &Career) -> [(Sprite, &'static str, String); 4] {
+    let Career { content, progress, .. } = career;
     let text = &content.text;
     let share = |count: usize, all: usize| say!(text, "ending.share", count = count, all = all);
     let levels = || content.levels.keys().copied();
-    let bests: Vec<Score> = levels().filter_map(|level| progress.best_score(level)).collect();
+    let won = levels().filter(|&level| progress.best_score(level).is_some()).count();
+    let bests = levels().filter_map(|level| progress.top_score(level, career.scoring(Some(level))));
     let medals = levels().flat_map(|level| progress.medals(level)).filter(|&has| has).count();
     let owned = content.upgrades.keys().filter(|&&upgrade| progress.owns(upgrade)).count();
-    let score = bests.iter().fold(Score::default(), |sum, &best| sum + best);
+    let score = bests.fold(Score::default(), |sum, best| sum + best);
     let at = Pixel::default();
     let all = content.levels.len();
     let medal = Sprite::new(sheet("ui/medal").frame(0, 1), at);
     [
-        (icon(Icon::Building, at), "ending.cities", share(bests.len(), all)),
+        (icon(Icon::Building, at), "ending.cities", share(won, all)),
         (medal, "ending.medals", share(medals, 3 * all)),
         (widgets::fossil(at), "ending.upgrades", share(owned, content.upgrades.len())),
         (icon(Icon::Star, at), "ending.total", widgets::score(text, score)),

@@ -88,9 +88,8 @@ impl Title {
     fn hint(&self, ui: &Ui, career: &Career) -> String {
         let text = &ui.text;
         let best = |mode: Mode| {
-            career.mode_best(ui, mode).map_or(String::new(), |best| {
-                format!("   ★ {}", say!(text, "score.best", score = widgets::score(text, best)))
-            })
+            let bests = career.mode_bests(ui, mode).line(text);
+            if bests.is_empty() { bests } else { format!("   ★ {bests}") }
         };
         match self.menu.chosen().and_then(|row| row.confirm).unwrap_or(Choice::Play) {
             Choice::Endless => {

@@ -1,6 +1,7 @@
 //! The player's real towns, and how to get one.
 
 use super::menu::{Menu, Row};
+use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
@@ -59,7 +60,7 @@ impl Towns {
         let first = last_seen / SHOWN * SHOWN;
         let rows = (0..).zip(self.towns.iter().enumerate().skip(first).take(SHOWN));
         for (row, (index, (name, id))) in rows {
-            let best = career.mode_best(ui, Mode::Town(*id));
+            let best = career.mode_bests(ui, Mode::Town(*id)).score;
             let best =
                 best.map_or(String::new(), |best| format!("★ {}", widgets::score(&ui.text, best)));
             let color = if index == self.menu.cursor { Color::GOLD } else { Color::DIM };
@@ -111,7 +112,11 @@ impl Screen for Towns {
                 career.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
             let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);
             credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), page.sprites);
-            self.draw_list(ui, career, Rect { right: frame.left - 24, ..room }, page);
+            let list = Rect { right: frame.left - 24, ..room };
+            self.draw_list(ui, career, list, page);
+            let bests = Bests { score: None, ..career.mode_bests(ui, Mode::Town(id)) }.line(text);
+            let foot = Pixel::new(list.centre().x, frame.bottom + 11);
+            widgets::line(&bests, Color::MINT, foot, list.width(), page.sprites);
         }
         let line = |row: i32| Pixel::new(room.left + 16, room.top + above + 10 + row * LINE);
         Label::small(text.get("towns.how")).color(Color::MINT).draw(line(0), page.sprites);

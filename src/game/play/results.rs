@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
+use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::play_request::{Entry, PlayKind, PlayRequest};
 use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
 use crate::game::ui::Ui;
-use crate::rules::campaign::{Class, NodeState, Score};
+use crate::rules::campaign::{Class, NodeState, Score, Scoring};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
@@ -106,6 +107,7 @@ fn class_of(career: &Career, level: Option<LevelId>, game: &Game) -> Class {
         monster: setup.monster(first).species.id,
         difficulty: setup.difficulty,
         players: game.state().players().count().max(1),
+        scoring: Scoring::of(setup.rules()),
         mods: career.identity.mods(level),
     }
 }
@@ -152,6 +154,9 @@ fn win_on_the_map(
     } else if let Some(best) = before.level_best(level, class) {
         summary.is_record = beats(score, best);
         summary.news.push(against_best(&content.text, score, best));
+    } else if let Some(older) = class.older().and_then(|older| before.level_best(level, older)) {
+        summary.is_record = true;
+        summary.news.extend(first_with_tricks(&content.text, older));
     }
     let species = content.tuning.monsters.iter().map(|kind| &kind.species);
     let unlocked = species
@@ -191,13 +196,18 @@ fn score_mode(
         let score = widgets::score(text, total);
         news.push(say!(text, key, count = grouped(cities.into()), score = score));
     }
-    let key = match mode.record_key() {
-        Some(key) if total.points > 0 => class_of(career, None, game).key(&key),
+    let name = match mode.record_key() {
+        Some(name) if total.points > 0 => name,
         _ => return (false, news),
     };
-    let best = career.progress.mode_best(&key);
-    career.progress.record_mode(&key, total);
+    let class = class_of(career, None, game);
+    let Bests { score: best, older, .. } = career.bests_of(&name, class);
+    career.progress.record_mode(&class.key(&name), total);
     career.save_progress(ui);
+    if let (None, Some(older)) = (best, older) {
+        news.extend(first_with_tricks(&ui.text, older));
+        return (true, news);
+    }
     news.extend(best.map(|best| against_best(&ui.text, total, best)));
     (best.is_some_and(|best| beats(total, best)), news)
 }
@@ -238,6 +248,10 @@ fn against_best(text: &Text, score: Score, best: Score) -> String {
     } else {
         say!(text, "score.best", score = widgets::score(text, best))
     }
+}
+
+fn first_with_tricks(text: &Text, older: Score) -> [String; 2] {
+    [say!(text, "score.newBest"), widgets::older_score(text, older)]
 }
 
 fn points(text: &Text, count: u64) -> String {

@@ -95,7 +95,7 @@ impl Card {
     fn of_level(ui: &Ui, career: &Career, id: LevelId) -> Self {
         let text = &ui.text;
         let level = &career.content.levels[&id];
-        let best = career.progress.level_best(id, career.level_class(ui, id));
+        let bests = career.level_bests(ui, id);
         let handicaps = career.progress.handicaps.get(&id);
         let handicaps = handicaps
             .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");
@@ -104,10 +104,7 @@ impl Card {
             tag: None,
             about: career.content.briefing(level, ui.settings.difficulty),
             medals: career.progress.medals(id).to_vec(),
-            record: best
-                .map(|best| say!(text, "score.best", score = widgets::score(text, best)) + " ")
-                .unwrap_or_default()
-                + &handicaps.unwrap_or_default(),
+            record: bests.line(text) + " " + &handicaps.unwrap_or_default(),
             action: "deed.smash",
         }
     }

@@ -10,7 +10,7 @@ use crate::game::records::{NoRival, Rival};
 use crate::game::route::{Go, Link, Route};
 use crate::game::screen::{Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::rules::campaign::Class;
+use crate::rules::campaign::{Class, Scoring};
 use crate::rules::content::{CitySource, Difficulty, Text, plural, say};
 use crate::rules::matchplay::{Replay, Verdict};
 use crate::view::art::{Color, Label, Pixel};
@@ -39,6 +39,7 @@ pub(crate) struct Rematch {
     title: String,
     /// Whether the level has the one city, whatever is chosen.
     is_fixed: bool,
+    has_tricks: bool,
     menu: Menu<Choice>,
 }
 
@@ -67,6 +68,7 @@ impl Rematch {
             to_watch: None,
             title,
             is_fixed,
+            has_tricks: career.scoring(Some(level.id)) == Scoring::Tricks,
             storage: career.launch.storage.clone(),
             menu: Menu::default(),
         };
@@ -118,13 +120,16 @@ impl Rematch {
         let key = match (self.choices()[self.menu.cursor], &self.race, &self.to_watch) {
             (Choice::Race, Ok((_, best)), _) => return of_run("rematch.race.help", best),
             (Choice::Watch, _, Some(run)) => {
-                let help = of_run("rematch.watch.help", &run.verdict);
+                let is_older = run.class().scoring == Scoring::Older && self.has_tricks;
+                let key = if is_older { "rematch.watch.older" } else { "rematch.watch.help" };
+                let help = of_run(key, &run.verdict);
                 return format!("{help}\n{}", class(text, run));
             }
             (Choice::Watch, _, None) => "rematch.watch.damaged",
             (Choice::Race, Err(NoRival::Missing), _) => "rematch.race.missing",
             (Choice::Race, Err(NoRival::Damaged), _) => "rematch.race.damaged",
             (Choice::Race, Err(NoRival::Outdated), _) => "rematch.race.outdated",
+            (Choice::Race, Err(NoRival::OlderScoring), _) => "rematch.race.older",
             (Choice::Race, Err(NoRival::Newer), _) => "rematch.race.newer",
             (Choice::Afresh, ..) if self.is_fixed => "rematch.again.help",
             (Choice::Afresh, ..) => "rematch.newCity.help",
@@ -172,7 +177,7 @@ impl Screen for Rematch {
         let text = &ui.text;
         let heading = Label::large(&self.title).color(Color::MINT);
         let rows = self.choices().len() as i32;
-        let room = page.dialog([280, 39 + rows * LINE], heading);
+        let room = page.dialog([320, 39 + rows * LINE], heading);
         let top = Pixel::new(room.centre().x, room.top + 10);
         self.menu.draw_list(top, page);
         for (row, (&choice, label)) in (0..).zip(self.choices().iter().zip(self.menu.names())) {

@@ -1,8 +1,24 @@
-//! Best scores, each kept apart by monster, difficulty, number of players and mods.
+//! Best scores, each kept apart by monster, difficulty, number of players, scoring and mods.
 
 use super::progress::Progress;
 use super::score::Score;
-use crate::rules::content::{Difficulty, LevelId, MonsterId};
+use crate::rules::content::{Difficulty, LevelId, MonsterId, Rules};
+
+/// Ends the class in the key of a best that was scored with tricks.
+const WITH_TRICKS: &str = "/tricks";
+
+/// Tricks multiply a score many times over, so one with them is never compared with one without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    Older,
+    Tricks,
+}
+
+impl Scoring {
+    pub fn of(rules: &Rules) -> Self {
+        if rules.combo.tricks.is_some() { Self::Tricks } else { Self::Older }
+    }
+}
 
 /// Games that can be compared. The monster is that of the first seat that is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,14 +26,20 @@ pub struct Class {
     pub monster: MonsterId,
     pub difficulty: Difficulty,
     pub players: usize,
+    pub scoring: Scoring,
     /// A digest of what packs have done to the rules, if anything.
     pub mods: Option<u32>,
 }
 
 impl Class {
     /// A score that was saved with no class counts as this one's.
-    pub const USUAL: Self =
-        Self { monster: MonsterId(0), difficulty: Difficulty::Normal, players: 1, mods: None };
+    pub const USUAL: Self = Self {
+        monster: MonsterId(0),
+        difficulty: Difficulty::Normal,
+        players: 1,
+        scoring: Scoring::Older,
+        mods: None,
+    };
 
     /// What a game's best is saved under.
     pub fn key(self, game: &str) -> String {
@@ -25,7 +47,13 @@ impl Class {
             return game.to_owned();
         }
         let mods = self.mods.map_or(String::new(), |mods| format!("/mods-{mods:08x}"));
-        format!("{game}/{}{mods}", self.words().join("/"))
+        let scoring = if self.scoring == Scoring::Tricks { WITH_TRICKS } else { "" };
+        format!("{game}/{}{scoring}{mods}", self.words().join("/"))
+    }
+
+    /// The same games as they were scored before tricks, unless that is how they are still scored.
+    pub fn older(self) -> Option<Self> {
+        (self.scoring != Scoring::Older).then_some(Self { scoring: Scoring::Older, ..self })
     }
 
     /// Its monster, difficulty and number of players, for a key or a file's name.
@@ -33,6 +61,11 @@ impl Class {
         let difficulty = ["easy", "normal", "hard"][self.difficulty as usize];
         [format!("monster-{}", self.monster.0), difficulty.into(), format!("{}p", self.players)]
     }
+}
+
+/// What a level's bests and grade are saved under.
+pub(crate) fn name_of_level(level: LevelId) -> String {
+    format!("level-{level}")
 }
 
 /// The level that a best is saved for, if it is not a mode's, and the rest of its key.
@@ -43,11 +76,22 @@ pub(super) fn level_of_key(key: &str) -> Option<(LevelId, &str)> {
 
 impl Progress {
     pub fn level_best(&self, level: LevelId, class: Class) -> Option<Score> {
-        let name = format!("level-{level}");
+        let name = name_of_level(level);
         let has_classes = self.modes.keys().any(|key| key.split('/').next() == Some(&name));
         let unclassed =
             if class == Class::USUAL && !has_classes { self.best_score(level) } else { None };
         self.mode_best(&class.key(&name)).or(unclassed.filter(|it| it.points > 0))
+    }
+
+    /// The highest of a level's bests under one scoring, of any class.
+    pub(crate) fn top_score(&self, level: LevelId, scoring: Scoring) -> Option<Score> {
+        let is_wanted = |key: &str| {
+            level_of_key(key).is_some_and(|(id, class)| {
+                id == level && class.contains(WITH_TRICKS) == (scoring == Scoring::Tricks)
+            })
+        };
+        let classed = self.modes.iter().filter(|(key, _)| is_wanted(key)).map(|(_, &score)| score);
+        classed.chain(self.level_best(level, Class { scoring, ..Class::USUAL })).max()
     }
 
     /// With each best that names no mods marked as made under those of its level, or of the modes.
@@ -66,13 +110,13 @@ impl Progress {
     /// Call it before the win itself is recorded, which would pass for an unclassed score.
     pub(crate) fn record_level(&mut self, level: LevelId, class: Class, score: Score) {
         self.class_old_score(level);
-        self.record_mode(&class.key(&format!("level-{level}")), score);
+        self.record_mode(&class.key(&name_of_level(level)), score);
     }
 
     /// Call it before a level gets its first best with a class, which would hide one that has none.
     pub(super) fn class_old_score(&mut self, level: LevelId) {
         if let Some(usual) = self.level_best(level, Class::USUAL) {
-            self.record_mode(&format!("level-{level}"), usual);
+            self.record_mode(&name_of_level(level), usual);
         }
     }
 }
@@ -98,4 +142,22 @@ fn an_old_score_stays_the_usual_classes_best_whatever_others_score() {
         others.map(|class| progress.level_best(level, class)),
         [900, 100, 700].map(|it| Some(it.into()))
     );
+}
+
+#[test]
+fn a_first_score_with_tricks_is_a_best_however_high_the_older_one() {
+    use crate::rules::content::{NodeId, WorldId};
+    let level = LevelId(3);
+    let class = Class { scoring: Scoring::Tricks, ..Class::USUAL };
+    for points in [40, 9_000_000] {
+        let mut progress = Progress::default();
+        progress.record_win(WorldId(0), NodeId(0), level, 500);
+        assert_eq!(progress.level_best(level, class), None);
+        progress.record_level(level, class, points.into());
+        progress.record_win(WorldId(0), NodeId(0), level, points);
+        assert_eq!(progress.level_best(level, class), Some(points.into()));
+        assert_eq!(progress.level_best(level, Class::USUAL), Some(500.into()));
+        assert_eq!(progress.top_score(level, Scoring::Tricks), Some(points.into()));
+        assert_eq!(progress.top_score(level, Scoring::Older), Some(500.into()));
+    }
 }

@@ -15,6 +15,10 @@ impl Progress {
         for (key, &score) in &newer.modes {
             self.record_mode(key, score);
         }
+        for (game, earned) in &newer.grades {
+            self.record_grade(game, earned.clone());
+        }
+        self.tricks.extend(newer.tricks.iter().cloned());
         for (&world, &round) in &newer.rounds {
             let ours = self.rounds.entry(world).or_default();
             *ours = round.max(*ours);

@@ -7,6 +7,7 @@
 
 mod bests;
 mod fossils;
+mod grades;
 mod heirlooms;
 mod joining;
 mod loadout;
@@ -20,7 +21,8 @@ mod survey;
 mod surveyor;
 mod walk;
 
-pub use bests::Class;
+pub use bests::{Class, Scoring};
+pub use grades::BestGrade;
 pub use loadout::{Loadout, main_path, perks_for};
 pub(crate) use progress::PatrolRound;
 pub use progress::Progress;

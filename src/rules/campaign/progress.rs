@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::grades::BestGrade;
 use super::score::Score;
 use super::walk::{level_nodes, required_nodes};
 use crate::rules::content::{
@@ -12,10 +13,14 @@ use crate::rules::content::{
 /// holds the level that was won, and is kept even when it does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The best score of each win; a patrol's fight has no node. The level comes first, which
-    /// keeps its wins together.
+    /// The highest score of each win, of any class; a patrol's fight has no node. The level comes
+    /// first, which keeps its wins together.
     pub(crate) wins: BTreeMap<(LevelId, WorldId, Option<NodeId>), Score>,
     pub(crate) medals: BTreeMap<LevelId, [bool; 3]>,
+    /// By the name of a level or a mode.
+    pub(crate) grades: BTreeMap<String, BestGrade>,
+    /// The names of the tricks that have been done.
+    pub(crate) tricks: BTreeSet<String>,
     /// The bonus stops that have been won.
     pub(crate) bonuses: BTreeSet<(WorldId, NodeId)>,
     /// The secret stops that have been found.

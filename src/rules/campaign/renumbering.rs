@@ -32,6 +32,8 @@ impl Progress {
         Self {
             wins: rekeyed(&self.wins, win),
             medals: rekeyed(&self.medals, level),
+            grades: rekeyed(&self.grades, best),
+            tricks: self.tricks.clone(),
             handicaps: rekeyed(&self.handicaps, level),
             modes: rekeyed(&self.modes, best),
             rounds: rekeyed(&self.rounds, world),
@@ -45,9 +47,11 @@ impl Progress {
         }
     }
 
-    /// Without what belongs to no record: the tips, the marker and the modes' scores.
+    /// Without what belongs to no record: the tips, the tricks, the marker and the modes' bests.
     pub(crate) fn of_records_only(mut self) -> Self {
         self.modes.retain(|key, _| level_of_key(key).is_some());
+        self.grades.retain(|key, _| level_of_key(key).is_some());
+        self.tricks.clear();
         Self { tips: BTreeSet::new(), places: Vec::new(), ..self }
     }
 
@@ -72,9 +76,9 @@ impl Progress {
     }
 }
 
-fn rekeyed<K: Ord + Clone, V: Copy>(
+fn rekeyed<K: Ord + Clone, V: Clone>(
     map: &BTreeMap<K, V>,
     new_key: impl Fn(K) -> Option<K>,
 ) -> BTreeMap<K, V> {
-    map.iter().filter_map(|(key, &value)| Some((new_key(key.clone())?, value))).collect()
+    map.iter().filter_map(|(key, value)| Some((new_key(key.clone())?, value.clone()))).collect()
 }

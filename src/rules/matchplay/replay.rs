@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::campaign::Class;
+use crate::rules::campaign::{Class, Scoring};
 use crate::rules::content::{LevelId, Species, Style};
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Command, Game, Seat, Setup};
@@ -43,6 +43,7 @@ impl Replay {
             monster: self.first_monster().id,
             difficulty: self.setup.difficulty,
             players: self.players().count().max(1),
+            scoring: Scoring::of(self.setup.rules()),
             mods: None,
         }
     }

@@ -223,6 +223,11 @@ pub(crate) fn score(text: &Text, score: Score) -> String {
     if score.is_assisted { say!(text, "score.assisted", points = points) } else { points }
 }
 
+/// One from before tricks, which is shown and never compared.
+pub(crate) fn older_score(text: &Text, older: Score) -> String {
+    say!(text, "score.older", score = score(text, older))
+}
+
 pub(crate) fn fossils(text: &Text, count: u32) -> String {
     say!(text, plural("score.fossils", count), count = grouped(count.into()))
 }
