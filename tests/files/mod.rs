@@ -24,5 +24,6 @@ mod text_maps;
 mod tiled;
 mod tiled_places;
 mod towns;
+mod tricks;
 mod walks;
 mod zips;

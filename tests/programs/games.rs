@@ -38,7 +38,7 @@ fn rewrite(bench: &Bench, change: impl FnOnce(&mut Value, &mut Value)) {
 #[test]
 fn a_game_depends_on_its_seed_and_on_nothing_else() {
     let bench = Bench::new();
-    for bot in ["idle", "novice", "casual", "expert"] {
+    for bot in ["idle", "novice", "casual", "expert", "ace"] {
         let play = |seed| verdict(&bench.record(&format!("{PLAY} --bot {bot} --seed {seed}")));
         let [first, again, other] = [7, 7, 8].map(play);
         assert_eq!(first, again, "{bot}");

@@ -213,7 +213,7 @@ pub(super) fn bot_color(bot: BotKind) -> Color {
     match bot {
         BotKind::Idle | BotKind::Novice => Color(0x88_c0_ff),
         BotKind::Casual => Color::GOLD,
-        BotKind::Expert => Color::DANGER,
+        BotKind::Expert | BotKind::Ace => Color::DANGER,
     }
 }
 

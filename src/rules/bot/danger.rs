@@ -110,7 +110,10 @@ impl<'a> Threats<'a> {
         let has_reason = is_cornered
             || self.is_beamed()
             || monster.charges == setup.monster(self.me.seat).roar.charges;
-        worth >= 2 || worth == 1 && (has_reason || self.game.energy_share(monster) < DESPERATE)
+        // The ace keeps a charge for a trick.
+        let is_saving = self.skill.shows_off && !has_reason;
+        worth >= 2 && !is_saving
+            || worth >= 1 && (has_reason || self.game.energy_share(monster) < DESPERATE)
     }
 
     pub(crate) fn call_for_phase(&self, is_cornered: bool) -> bool {

@@ -3,6 +3,7 @@
 use pathfinding::prelude::dijkstra_reach;
 
 use super::routes::{crossings, is_shunned};
+use super::showing_off::{Stage, keeps_combo};
 use super::skill::Skill;
 use crate::rules::content::Bulk;
 use crate::rules::dice::Dice;
@@ -18,6 +19,8 @@ const SHELLS_SPARED: f32 = 2.0;
 const BOLDNESS: u32 = 4;
 /// It goes this many steps out of its way for each that it would take on ground that it shuns.
 const DETOUR: u32 = 5;
+/// To the ace, a target that it cannot reach before its combo ends counts for this much.
+const LATE: f32 = 0.25;
 /// A special building counts for this many ordinary ones, and a pick-up for this much destruction.
 const SPECIAL: f32 = 3.0;
 const PICKUP: f32 = 40.0;
@@ -63,6 +66,9 @@ pub(crate) fn best_route(
             && !is_shunned(game, tile)
         {
             let bias = if current == Some(tile) { LOYALTY + skill.misjudgement } else { 1.0 };
+            let is_late =
+                skill.shows_off && !keeps_combo(Stage { game, me, skill }, found.total_cost);
+            let bias = if is_late { bias * LATE } else { bias };
             let liking = worth * bias * (1.0 + dice.range(-skill.misjudgement, skill.misjudgement));
             best = best.filter(|&(most, _)| most >= liking).or(Some((liking, tile)));
         }

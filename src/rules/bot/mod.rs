@@ -13,6 +13,7 @@ mod forage;
 mod leash;
 mod objective;
 mod routes;
+mod showing_off;
 mod skill;
 mod towers;
 
@@ -24,6 +25,7 @@ use leash::Leash;
 
 use crate::rules::content::locomotion::Flight;
 use crate::rules::content::{Locomotion, Matter, Weakness};
+use showing_off::{Press, Stage};
 pub use skill::BotKind;
 use skill::Skill;
 
@@ -93,11 +95,24 @@ impl Bot {
                 (wanted, self.route.last().is_some_and(|&next| routes::needs_phase(game, me, next)))
             }
         };
+        let stage = Stage { game, me, skill: &skill };
+        let is_free = skill.shows_off && !needs_phase && partner.is_none();
+        let can_stray = is_free && !objective::is_pressing(game) && !me.is_aloft();
+        let graze = if can_stray { showing_off::graze(stage, wanted) } else { None };
+        let wanted = graze.unwrap_or(wanted);
         let (direction, is_cornered) = threats.safest(as_keys(threats.haul().unwrap_or(wanted)));
+        let stunt = if is_free { showing_off::press(stage, direction) } else { None };
+        let (direction, roars, phases) = match stunt {
+            Some(Press::Roar) => (direction, true, false),
+            Some(Press::Phase(way)) => (way, false, true),
+            None => {
+                let roars = threats.call_for_roar(is_cornered);
+                (direction, roars, needs_phase || threats.call_for_phase(is_cornered))
+            }
+        };
         // A button must come up between uses.
-        let roars = !self.last.roars() && threats.call_for_roar(is_cornered);
-        let phases =
-            !self.last.phases() && !roars && (needs_phase || threats.call_for_phase(is_cornered));
+        let roars = roars && !self.last.roars();
+        let phases = phases && !self.last.phases() && !roars;
         let pick = self.pick(game);
         self.last = Command::new(direction, roars).phasing(phases).picking(pick);
         self.last
@@ -160,6 +175,10 @@ impl Bot {
             let call = match partner {
                 Some(at) => Some(Ploy::Rush(at)),
                 None if self.is_feeding => None,
+                None if skill.shows_off && !objective::is_pressing(game) => {
+                    let detour = Stage { game, me, skill }.detour();
+                    detour.or_else(|| objective::call(game, me, current))
+                }
                 None => objective::call(game, me, current),
             };
             let is_lure = matches!(call, Some(Ploy::Lure(_) | Ploy::Skirt(_)));

@@ -4,7 +4,7 @@ use super::duel::{self, Ploy};
 use crate::rules::content::Tactic;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
-use crate::rules::units::{Point, Ranking, Tile};
+use crate::rules::units::{Point, Ranking, Seconds, Tile};
 
 /// It means to be at the railway this many seconds early.
 const PUNCTUALITY: f32 = 1.0;
@@ -43,4 +43,16 @@ fn is_train_due(game: &Game, me: &Monster, line: Point) -> bool {
     let engine = game.state().train.and_then(|it| it.vehicles().next());
     let ride = engine.map_or(2.0, |at| at.distance(line) / speed);
     game.standing().countdown.unwrap_or_default().seconds() + ride <= walk + PUNCTUALITY
+}
+
+/// Whether it has no time or thought to spare for tricks.
+pub(super) fn is_pressing(game: &Game) -> bool {
+    match game.setup().goal().tactic() {
+        Tactic::Approach => false,
+        Tactic::Ambush => {
+            game.state().train.is_some() || game.standing().countdown < Some(Seconds(6.0).ticks())
+        }
+        Tactic::Duel | Tactic::Intercept => game.targets().next().is_some(),
+        Tactic::Escort | Tactic::Hurry => game.objectives().next().is_some(),
+    }
 }

@@ -13,6 +13,8 @@ pub enum BotKind {
     Casual,
     /// Quick and far-sighted; misses few threats
     Expert,
+    /// As quick as a person can be, and plays for tricks and combos
+    Ace,
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub(crate) struct Skill {
     pub misjudgement: f32,
     /// Whether it roars and phases.
     pub uses_buttons: bool,
+    /// Whether it plays for score.
+    pub shows_off: bool,
 }
 
 const NOVICE: Skill = Skill {
@@ -38,6 +42,7 @@ const NOVICE: Skill = Skill {
     hesitancy: 0.35,
     misjudgement: 0.8,
     uses_buttons: false,
+    shows_off: false,
 };
 const CASUAL: Skill = Skill {
     reaction: Seconds(0.4),
@@ -46,6 +51,7 @@ const CASUAL: Skill = Skill {
     hesitancy: 0.35,
     misjudgement: 0.5,
     uses_buttons: true,
+    shows_off: false,
 };
 const EXPERT: Skill = Skill {
     reaction: Seconds(0.2),
@@ -54,7 +60,11 @@ const EXPERT: Skill = Skill {
     hesitancy: 0.1,
     misjudgement: 0.1,
     uses_buttons: true,
+    shows_off: false,
 };
+
+const ACE: Skill =
+    Skill { alertness: 1.0, hesitancy: 0.0, misjudgement: 0.02, shows_off: true, ..EXPERT };
 
 impl BotKind {
     pub fn name(self) -> &'static str {
@@ -67,6 +77,7 @@ impl BotKind {
             Self::Novice => Some(NOVICE),
             Self::Casual => Some(CASUAL),
             Self::Expert => Some(EXPERT),
+            Self::Ace => Some(ACE),
         }
     }
 }

@@ -10,14 +10,19 @@ use super::level::Mission;
 use super::tuning::Tuning;
 
 /// Destruction a second in steady play, for each form.
-const PACES: [f32; 3] = [18.0, 55.0, 170.0];
+const PACES: [f32; 3] = [16.0, 30.0, 110.0];
 /// Seconds that a goal takes if it has no clock or meter, and that each of a row of errands does.
 const A_QUEST: f32 = 90.0;
 const AN_ERRAND: f32 = 10.0;
 /// Points for each unit of destruction, with the people, cars and enemies that go with it.
-const POINTS: f32 = 5.0;
-/// Of steady play's destruction, this much is one wreck of its usual combo.
-const PER_WRECK: f32 = 120.0;
+const POINTS: f32 = 4.3;
+/// Steady play's usual combo has this many wrecks, and one more for so much of the level's destruction.
+const WRECKS: u32 = 6;
+const PER_WRECK: f32 = 200.0;
+/// Makers put the titan a little under halfway through a level, so that tells how much it holds.
+const PER_TITAN: f32 = 2.6;
+/// A lower number than this only means that the level starts with a titan.
+const LEAST_RUNG: u32 = 100;
 /// The tricks that steady play keeps lit.
 const LIT: u32 = 2;
 
@@ -72,7 +77,7 @@ pub(crate) fn par(mission: &Mission, tuning: &Tuning) -> u64 {
     let goals =
         std::iter::once(&mission.goal).chain(mission.acts().filter_map(|it| it.goal.as_ref()));
     let destruction = goals.fold(0.0, |before, goal| wrecked(before, goal, mission, tuning));
-    let multiplier = tuning.rules.combo.multiplier((destruction / PER_WRECK) as u32, LIT);
+    let multiplier = tuning.rules.combo.multiplier(WRECKS + (destruction / PER_WRECK) as u32, LIT);
     let stats = &tuning.monsters[0].stats;
     let bonus = stats.energy / 2.0 * stats.energy_bonus as f32;
     rounded((destruction * POINTS * multiplier as f32 + bonus) as u64)
@@ -88,6 +93,9 @@ fn wrecked(before: f32, goal: &Goal, mission: &Mission, tuning: &Tuning) -> f32 
         Task::Errands(count) | Task::Alarms { count, .. } => AN_ERRAND * count as f32,
         Task::FellLandmarks | Task::Duel(_) | Task::Escort(_) => A_QUEST,
     };
+    if let Some(&titan @ LEAST_RUNG..) = mission.growth.get(1) {
+        return before.max(PER_TITAN * titan as f32);
+    }
     (0..seconds as u32).fold(before, |so_far, _| {
         let rungs = mission.growth.iter().take(Form::GROWN.len());
         so_far + PACES[rungs.filter(|&&rung| so_far >= rung as f32).count()]

@@ -51,7 +51,7 @@ pub struct Trick {
 /// What tricks do to a combo.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct TrickRules {
-    /// Seconds that a trick stays lit, unless the combo ends first.
+    /// Seconds that a trick stays lit, unless the combo ends or a monster is hurt first.
     #[schemars(range(min = 1, max = 600))]
     pub lit: Seconds,
     /// What each trick that is lit multiplies the combo by.

@@ -36,6 +36,7 @@ use state::State;
 pub(crate) use version::RulesVersion;
 
 pub(crate) use crate::rules::content::Cause;
+use glam::Vec2;
 use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
@@ -211,6 +212,12 @@ impl Game {
             None => tally.best_combo >= medals.combo,
         };
         [true, tally.hurts <= medals.hurts, third].map(|is_met| is_met && has_won)
+    }
+
+    /// Where a phase this way would end, if anywhere.
+    pub(crate) fn phase_exit(&self, seat: Seat, facing: Vec2) -> Option<Point> {
+        let monster = state::Monster { facing, ..self.state.monsters[seat] };
+        phase::find_exit(&self.state.ground, &self.setup, &monster)
     }
 
     /// The score that earns a B.

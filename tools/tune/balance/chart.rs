@@ -133,10 +133,10 @@ impl Plot {
 }
 
 fn color(bot: BotKind) -> Color {
-    [Color::DIM, Color(0xff_8a_c8), Color::GOLD, Color::MINT][bot as usize]
+    [Color::DIM, Color(0xff_8a_c8), Color::GOLD, Color::MINT, Color::WHITE][bot as usize]
 }
 
-/// Each bot has a shape as well as a colour: a dash, a ring, a cross, a square.
+/// Each bot has a shape as well as a colour: a dash, a ring, a cross, a square, a bar.
 fn marker(bot: BotKind, at: Pixel) -> Vec<Sprite> {
     let block = |width: i32, height: i32, color: Color| {
         Sprite::block(Rect::around(at, width, height), color)
@@ -146,5 +146,6 @@ fn marker(bot: BotKind, at: Pixel) -> Vec<Sprite> {
         BotKind::Novice => vec![block(5, 5, color(bot)), block(3, 3, Color::INK)],
         BotKind::Casual => vec![block(7, 3, color(bot)), block(3, 7, color(bot))],
         BotKind::Expert => vec![block(5, 5, color(bot))],
+        BotKind::Ace => vec![block(2, 7, color(bot))],
     }
 }

@@ -36,8 +36,8 @@ pub struct Args {
     /// Only these levels [default: all]
     #[arg(long, value_delimiter = ',')]
     id: Vec<u32>,
-    /// Who plays: any of idle, novice, casual and expert, or all
-    #[arg(long, value_delimiter = ',', default_value = "expert", value_parser = ["idle", "novice", "casual", "expert", "all"], hide_possible_values = true)]
+    /// Who plays: any of idle, novice, casual, expert and ace, or all
+    #[arg(long, value_delimiter = ',', default_value = "expert", value_parser = ["idle", "novice", "casual", "expert", "ace", "all"], hide_possible_values = true)]
     bot: Vec<String>,
     /// A game for each seed from A up to, not including, B
     #[arg(long, value_name = "A..B")]

@@ -43,7 +43,7 @@ fn begin(state: &mut State, setup: &Setup, seat: Seat) {
 
 /// Open ground as near to the usual distance as there is, or else a building weak enough to
 /// burst out of. It never passes a ghost fence or the city's edge.
-fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
+pub(crate) fn find_exit(ground: &Ground, setup: &Setup, monster: &Monster) -> Option<Point> {
     let seat = monster.seat;
     let rules = &setup.monster(seat).phase;
     let line = (1..=(rules.farthest() / PROBE) as u32)

@@ -30,9 +30,13 @@ pub(crate) fn sustain_combo(state: &mut State, setup: &Setup, by: Seat) {
 
 pub(crate) fn expire_combo(state: &mut State) {
     if state.tally.combo > 0 && state.now >= state.tally.combo_until {
-        state.tricks.iter_mut().for_each(|trick| trick.lit_until = state.now);
+        put_out_tricks(state);
         state.events.push(Event::ComboEnded { count: std::mem::take(&mut state.tally.combo) });
     }
+}
+
+pub(crate) fn put_out_tricks(state: &mut State) {
+    state.tricks.iter_mut().for_each(|trick| trick.lit_until = state.now);
 }
 
 fn award(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32, combo: Option<u32>) {

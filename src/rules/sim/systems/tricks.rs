@@ -1,7 +1,7 @@
 //! Tricks are spotted in a tick's events. A fresh one is *lit* for a time, and multiplies the combo.
 //!
 //! One that is done again while it is lit only pays, and less each time. So the way to a high
-//! multiplier is to keep doing different ones.
+//! multiplier is to keep doing different ones. Being hurt puts them all out.
 
 use super::{conditions, scoring};
 use crate::rules::content::{Casualty, Cause, Trick, TrickRules};
@@ -17,6 +17,9 @@ pub(crate) fn spot(state: &mut State, setup: &Setup) {
     // A trick's own events come after these, and are no part of any other.
     for index in 0..state.events.len() {
         let event = state.events[index];
+        if let Event::MonsterHurt { .. } = event {
+            scoring::put_out_tricks(state);
+        }
         for (place, trick) in setup.tuning.tricks.iter().enumerate() {
             if let Some(by) = deed(setup, trick, event)
                 && completes(state, setup, place, by)

@@ -25,4 +25,5 @@ mod seats;
 mod sketch;
 mod streets;
 mod ties;
+mod tricks;
 mod weapons;
