@@ -99,7 +99,7 @@ fn enemies_under_one_tower_count_together() {
         json!([{"fell": "enemy", "by": "topple", "count": 2}, {"fell": "enemy", "aircraft": true}]);
     let game = Sketch::with(&["M7##"], |setup| {
         add_tricks(setup, tricks);
-        setup.tuning.enemies.iter_mut().for_each(|kind| kind.attacks.clear());
+        setup.tuning.enemies.iter_mut().for_each(|kind| kind.speed = 0.1);
     });
     let mut game = game.enemy_at(TANK, 2, 0).enemy_at(TANK, 3, 0);
     game.until(east(), is!(Collapsed { .. }));
