@@ -11,6 +11,7 @@ mod duel;
 mod flying;
 mod forage;
 mod leash;
+mod moves;
 mod objective;
 mod routes;
 mod showing_off;
@@ -113,6 +114,9 @@ impl Bot {
         // A button must come up between uses.
         let roars = roars && !self.last.roars();
         let phases = phases && !self.last.phases() && !roars;
+        let intent = moves::intent(game, me, &skill);
+        let direction = intent.and_then(|it| it.way).map_or(direction, as_keys);
+        let phases = intent.map_or(phases, |it| it.presses);
         let pick = self.pick(game);
         self.last = Command::new(direction, roars).phasing(phases).picking(pick);
         self.last

@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 
 use super::effect::{Effect, one};
 use super::locomotion::Locomotion;
+use super::titan_move::TitanMove;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
@@ -53,6 +54,9 @@ pub struct Species {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 8))]
     pub roar: Vec<Effect>,
+    /// What the phase button does once it is a titan. Left out, it only phases.
+    #[serde(default, rename = "move", skip_serializing_if = "Option::is_none")]
+    pub titan_move: Option<TitanMove>,
     #[serde(flatten)]
     pub locomotion: Locomotion,
 }
@@ -82,6 +86,7 @@ impl Default for Species {
             swing: 1.0,
             damage: 1.0,
             roar: Vec::new(),
+            titan_move: None,
             locomotion: Locomotion::Walk,
         }
     }

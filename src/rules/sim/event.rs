@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::building::Building;
 use super::seat::Seat;
 use crate::rules::content::Cause;
-use crate::rules::content::{Boost, EffectKind, Form, MutationId, Weapon};
+use crate::rules::content::{Boost, EffectKind, Form, MoveKind, MutationId, Weapon};
 use crate::rules::units::{Heading, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,14 @@ pub enum Event {
     Batted { by: Seat, at: Point },
     /// A dive came down, or a charge met something too strong for it.
     Slammed { by: Seat, at: Point, radius: f32 },
+    /// A titan began its own move.
+    MoveBegan { seat: Seat, does: MoveKind, at: Point },
+    /// That move sent a building on its way, or one of its storeys.
+    MoveThrew { by: Seat, at: Point },
+    /// It has rested from that move.
+    MoveReady { seat: Seat, at: Point },
+    /// A titan's wake closed into a loop.
+    CycloneRose { at: Point, radius: f32 },
     /// A shot crossed this whole line at once.
     RailFired { from: Point, to: Point },
     /// A blast went off. It harms all but the monsters.

@@ -41,7 +41,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
     active_effects, alarms, blasts, bosses, coop, energy, engines, fire, goals, growth, locomotion,
-    movement, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
+    movement, moves, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
     spawning, tide, toppling, traffic, trains, trample, tricks, weapons,
 };
 
@@ -84,11 +84,13 @@ impl Game {
             state.has_stirred |= command != Command::default();
             mutating::pick(state, setup, seat, command);
             roar::roar(state, setup, seat, command);
+            let command = moves::make(state, setup, seat, command);
             locomotion::drop_load(state, setup, seat, command);
             phase::phase(state, setup, seat, command);
             locomotion::act(state, setup, seat, command);
             trample::trample(state, setup, seat);
         }
+        moves::carry_on(state, setup);
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
         active_effects::run_effects(state, setup);
@@ -128,6 +130,7 @@ impl Game {
         state.events.clear();
         state.now = state.now + Ticks(1);
         state.halt_fighting();
+        moves::carry_on(state, setup);
         toppling::land_towers(state, setup);
         toppling::fly_cars(state, setup);
         active_effects::run_effects(state, setup);

@@ -106,6 +106,7 @@ fn empty_city(setup: &Setup) -> State {
         traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
         form: Form::Ghost,
+        moves: Default::default(),
         held_mutations: Default::default(),
         active_effects: Vec::new(),
         fires: Fires::default(),

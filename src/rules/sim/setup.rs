@@ -9,8 +9,8 @@ use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
     Attack, Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level,
-    Locomotion, Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, Topple, Tuning,
-    Weakness,
+    Locomotion, Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, TitanMove, Topple,
+    Tuning, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -104,6 +104,11 @@ impl Setup {
 
     pub fn locomotion(&self, seat: Seat) -> &Locomotion {
         &self.monster(seat).species.locomotion
+    }
+
+    /// No smaller form has one.
+    pub(crate) fn titan_move(&self, seat: Seat, form: Form) -> Option<&TitanMove> {
+        if form == Form::Titan { self.monster(seat).species.titan_move.as_ref() } else { None }
     }
 
     /// The most tiles between two monsters.

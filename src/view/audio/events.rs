@@ -2,7 +2,7 @@
 
 use super::crashes;
 use super::cue::{Cue, SoundEffect};
-use crate::rules::content::{Build, EffectKind, Form, Look, Weapon};
+use crate::rules::content::{Build, EffectKind, Form, Look, MoveKind, Weapon};
 use crate::rules::sim::{Cause, Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
 use crate::view::iso::{Scene, Stuff, project};
@@ -108,6 +108,11 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Snatched { at, .. } => from(SoundEffect::Snatch, at),
         Event::Batted { at, .. } => from(SoundEffect::Bat, at),
         Event::Slammed { at, .. } => from(SoundEffect::Slam, at),
+        Event::MoveBegan { does: MoveKind::Cyclone, .. } => own(SoundEffect::Phase),
+        Event::MoveBegan { .. } => own(SoundEffect::Rumble),
+        Event::MoveThrew { at, .. } => from(SoundEffect::Bat, at),
+        Event::MoveReady { .. } => own(SoundEffect::RoarReady),
+        Event::CycloneRose { at, .. } => from(SoundEffect::Gale, at),
         Event::RailFired { .. } => own(SoundEffect::Thunder),
         Event::Bolt { to, .. } => from(SoundEffect::Thunder, to),
         Event::Ignited { building, .. } => from(SoundEffect::Ignite, building.lot.centre()),

@@ -12,6 +12,7 @@ mod ground;
 mod held_mutations;
 mod losses;
 mod monster;
+mod moves;
 mod outcome;
 mod pending;
 mod roster;
@@ -41,6 +42,7 @@ pub(crate) use ground::{Fence, Ground};
 pub(crate) use held_mutations::HeldMutations;
 pub(crate) use losses::{Harm, Losses};
 pub(crate) use monster::{Monster, Presence};
+pub(crate) use moves::{Cyclone, MoveState, Stage, Wielded};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use roster::Roster;
@@ -69,6 +71,7 @@ pub struct State {
     pub monsters: Vec<Monster>,
     /// They grow together, as they fill the meter together.
     pub form: Form,
+    pub moves: [MoveState; Seat::COUNT],
     pub held_mutations: [HeldMutations; Seat::COUNT],
     pub army: Army,
     pub shells: Vec<Shell>,

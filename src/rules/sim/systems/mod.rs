@@ -17,6 +17,7 @@ pub(crate) mod growth;
 mod loads;
 pub(crate) mod locomotion;
 pub(crate) mod movement;
+pub(crate) mod moves;
 pub(crate) mod mutating;
 pub(crate) mod outposts;
 pub(crate) mod pedestrians;

@@ -18,6 +18,7 @@ mod locomotion;
 mod lots;
 mod monster;
 mod monuments;
+mod moves;
 mod mutations;
 mod perks;
 mod script;
