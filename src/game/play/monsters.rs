@@ -7,7 +7,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::bot::BotKind;
-use crate::rules::content::{Direction, Species, WorldId, say};
+use crate::rules::content::{Direction, MoveKind, Species, WorldId, say};
 use crate::rules::matchplay::Match;
 use crate::rules::modes::{CustomCity, Mode};
 use crate::rules::sim::{Assists, Player, Seat, Setup};
@@ -19,6 +19,8 @@ use crate::view::ui::{Paragraph, widgets};
 const PANEL: i32 = 224;
 /// The ticks that are skipped, in which the camera comes down and the bot walks into town.
 const LEAD_IN: u32 = 200;
+/// It grows this soon, so that the titan's move is shown too.
+const GROWTH: [u32; 2] = [120, 400];
 
 pub(crate) struct Monsters {
     /// A place in the tuning.
@@ -37,6 +39,7 @@ impl Monsters {
         let mut level =
             Mode::Custom(CustomCity::usual(content).replanned(content, 1)).level(content, seed);
         level.mission.mutations = Some(Vec::new());
+        level.mission.growth = GROWTH.to_vec();
         let players = Seat::ALL.map(|_| Player { monster: cursor, ..Player::default() });
         let usual = Setup::for_level(content, &level, seed);
         let setup = Setup { players, assists: Assists::INVINCIBLE, ..usual };
@@ -50,6 +53,16 @@ impl Monsters {
 
     fn species<'a>(&self, career: &'a Career) -> &'a Species {
         &career.content.tuning.monsters[self.cursor].species
+    }
+}
+
+/// The key of the line that says what a titan's move is.
+fn deed_of(does: MoveKind) -> &'static str {
+    match does {
+        MoveKind::Hurl => "monsters.hurl",
+        MoveKind::Bulldoze => "monsters.bulldoze",
+        MoveKind::Cyclone => "monsters.cyclone",
+        MoveKind::Knock => "monsters.knock",
     }
 }
 
@@ -92,16 +105,17 @@ impl Screen for Monsters {
             Label::small(arrow).color(Color::GOLD).centred().draw(at, sprites);
             spots.push(Spot::button(Rect::around(at, 36, 40), Button::Move(key)));
         }
-        let stage = Rect { top: rect.top + 34, bottom: rect.bottom - 112, ..rect.grown(-6) };
+        let stage = Rect { top: rect.top + 34, bottom: rect.bottom - 124, ..rect.grown(-6) };
         let frame = likeness(species).frame((age * 8.0) as u32, 0);
         let middle = likeness(species).frame(0, 0).bounds.centre();
         sprites
             .push(Sprite::new(frame, stage.centre().offset(-middle.x, -middle.y)).clipped(stage));
         let about = Paragraph::new(&species.text, PANEL - 24, 4);
-        about.draw(foot.offset(0, -100), Color::CREAM, sprites);
-        for ((button, deed), rise) in
-            [Button::Roar, Button::Phase].into_iter().zip(&species.buttons).zip([-48, -36])
-        {
+        about.draw(foot.offset(0, -112), Color::CREAM, sprites);
+        let own_move = species.titan_move.map(|it| (Button::Phase, text.get(deed_of(it.does))));
+        let deeds = species.buttons.iter().map(String::as_str);
+        let usual = [Button::Roar, Button::Phase].into_iter().zip(deeds);
+        for ((button, deed), rise) in usual.chain(own_move).zip([-60, -48, -36]) {
             let line =
                 say!(text, "monsters.button", key = ui.key_for(Seat::FIRST, button), deed = deed);
             widgets::line(&line, Color::DIM, foot.offset(0, rise), PANEL - 16, sprites);

@@ -9,7 +9,7 @@ use super::skill::Skill;
 use crate::rules::content::{MoveKind, TitanMove, Weakness};
 use crate::rules::dice::scatter;
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Building, Enemy, Monster, Stage, Wielded};
+use crate::rules::sim::state::{Building, Enemy, Monster, MoveStage, Wielded};
 use crate::rules::units::{Point, Portable, Ranking, Seconds, Ticks};
 
 /// A move pays if it looks like wrecking this much.
@@ -42,12 +42,12 @@ pub(super) fn intent(game: &Game, me: &Monster, skill: &Skill) -> Option<Intent>
     let own = &state.moves[me.seat];
     match &own.stage {
         None => titan.begin(own.target?),
-        Some(Stage::Tearing(_) | Stage::Bulldozing(_)) => Some(titan.keep_off()),
-        Some(Stage::Carrying(wielded)) => Some(titan.carry(wielded)),
-        Some(Stage::Swinging(wielded)) => Some(titan.swing(wielded)),
-        Some(Stage::Circling(wake)) => titan.circle(wake),
-        Some(Stage::Spinning(_)) => None,
-        Some(Stage::Knocking { tower, .. }) => Some(titan.knock(*tower, state.now - own.since)),
+        Some(MoveStage::Tearing(_) | MoveStage::Bulldozing(_)) => Some(titan.keep_off()),
+        Some(MoveStage::Carrying(wielded)) => Some(titan.carry(wielded)),
+        Some(MoveStage::Swinging(wielded)) => Some(titan.swing(wielded)),
+        Some(MoveStage::Circling(wake)) => Some(titan.circle(wake)),
+        Some(MoveStage::Spinning(_)) => None,
+        Some(MoveStage::Knocking { tower, .. }) => Some(titan.knock(*tower, state.now - own.since)),
     }
 }
 
@@ -63,20 +63,29 @@ impl Titan<'_> {
         Intent { presses: !self.me.phase_held, way: Some(way) }
     }
 
+    fn hold(&self, way: Vec2) -> Intent {
+        Intent { presses: true, way: Some(way) }
+    }
+
     fn keep_off(&self) -> Intent {
         Intent { presses: false, way: None }
     }
 
     fn begin(&self, target: Building) -> Option<Intent> {
+        let needs_a_hold = self.rules.does == MoveKind::Cyclone;
         if !self.is_allowed() {
-            // A press that was meant to phase would begin it. One that drops a load does no harm.
-            return self.me.load.is_none().then(|| self.keep_off());
+            // A press that was meant to phase would begin it.
+            return (!needs_a_hold).then(|| self.keep_off());
         }
-        if !self.is_inclined() {
+        // With empty talons, the press would cost it a phase.
+        let is_empty =
+            needs_a_hold && self.me.is_aloft() && self.me.load.is_none() && !self.me.phase_held;
+        if !self.is_inclined() || is_empty {
             return None;
         }
         let (gain, way) = self.best_way(target.lot.centre(), target.lot.side);
-        (gain >= WORTHWHILE || self.quarry().is_some()).then(|| self.press(way))
+        let intent = if needs_a_hold { self.hold(way) } else { self.press(way) };
+        (gain >= WORTHWHILE || self.quarry().is_some()).then_some(intent)
     }
 
     /// Not near what must be spared, nor with what a boss must be beaten with.
@@ -117,7 +126,7 @@ impl Titan<'_> {
     fn swing(&self, wielded: &Wielded) -> Intent {
         let side = wielded.tower.lot.side;
         let Some(boss) = self.quarry() else {
-            return Intent { presses: true, way: Some(self.best_way(self.me.at, side).1) };
+            return self.hold(self.best_way(self.me.at, side).1);
         };
         let would_hit = wielded.landing.distance(boss.at) <= self.rules.radius_for(side);
         Intent { presses: !would_hit, way: Some(boss.at - self.me.at) }
@@ -129,19 +138,12 @@ impl Titan<'_> {
         Intent { presses: age >= due && !self.me.phase_held, way: Some(way) }
     }
 
-    /// Clockwise, from the way that it set off. A wake that came of dropping a load may be let be.
-    fn circle(&self, wake: &[Point]) -> Option<Intent> {
-        if !self.is_allowed() || !self.is_inclined() {
-            return None;
-        }
-        let &[first, second, ..] = wake else {
-            return Some(Intent { presses: false, way: Some(self.best_way(self.me.at, 1).1) });
-        };
+    /// Clockwise, from the way that it set off.
+    fn circle(&self, wake: &[Point]) -> Intent {
+        let &[first, second, ..] = wake else { return self.hold(self.me.facing) };
         let centre = first + first.towards(second).perp() * LOOP;
         let outward = centre.towards(self.me.at);
-        let way = outward.perp() + outward * (LOOP - self.me.at.distance(centre));
-        (self.worth(centre, LOOP) >= WORTHWHILE / 2.0)
-            .then_some(Intent { presses: false, way: Some(way) })
+        self.hold(outward.perp() + outward * (LOOP - self.me.at.distance(centre)))
     }
 
     /// The key along which the move would wreck the most, and how much. `held` is where the
@@ -158,7 +160,7 @@ impl Titan<'_> {
         let gain = |way: Vec2| match self.rules.does {
             MoveKind::Hurl => self.worth(at, 4.0) + self.worth(at + way * reach, radius),
             MoveKind::Bulldoze if way.dot(facing) < 0.7 => 0.0,
-            MoveKind::Bulldoze => lane(at, way, Stage::BLADE),
+            MoveKind::Bulldoze => lane(at, way, MoveStage::BLADE),
             MoveKind::Cyclone => self.worth(at + way.perp() * LOOP, LOOP),
             MoveKind::Knock => lane(held, way, radius) * f32::from(self.rules.count) / 2.0,
         };

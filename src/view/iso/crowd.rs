@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::draw_list::{DrawList, Pool};
 use super::projection::{facing_row, project};
+use super::tremors::Tremors;
 use crate::rules::sim::state::{Car, FlyingCar, Person, State, nearest_monster};
 use crate::rules::units::{Ticks, Tile};
 use crate::view::art::{Color, looks};
@@ -21,7 +22,7 @@ pub(crate) const CRUSHED: u32 = 1;
 /// is only confetti.
 const NEAR: f32 = 3.0;
 
-pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
+pub(super) fn draw_crowd(list: &mut DrawList, state: &State, tremors: &Tremors, blend: f32) {
     let view = list.view;
     let mut drawn: FxHashMap<Tile, u8> = FxHashMap::default();
     for person in state.people.iter().filter(|it| view.shows(it.at) && !is_walled_off(state, it)) {
@@ -36,11 +37,11 @@ pub(crate) fn draw_crowd(list: &mut DrawList, state: &State, blend: f32) {
         };
         if *count < most {
             *count += 1;
-            draw_person(list, person, blend);
+            draw_person(list, person, tremors.hop(person.at, list.time), blend);
         }
     }
     for car in state.traffic.cars.iter().filter(|car| view.shows(car.at)) {
-        draw_car(list, car, blend);
+        draw_car(list, car, tremors.hop(car.at, list.time), blend);
     }
     state.flying_cars.iter().for_each(|car| draw_flying_car(list, car, state.now, blend));
 }
@@ -54,27 +55,31 @@ fn is_walled_off(state: &State, person: &Person) -> bool {
     [(1, 1), (2, 1), (1, 2)].into_iter().all(is_tower)
 }
 
-fn draw_person(list: &mut DrawList, person: &Person, blend: f32) {
+fn draw_person(list: &mut DrawList, person: &Person, hop: f32, blend: f32) {
     let point = person.was.lerp(person.at, blend);
     let at = list.view.place(point);
     let course = project(person.facing);
     let (gait, pace) = if person.panicking { (PANICKING, 14.0) } else { (RUNNING, 5.0) };
     let look = looks::person(person.id);
-    let parts = look.stamp(gait + (list.beat(pace) + person.id) % 4, u32::from(course.y < 0.0), at);
+    let feet = at.offset(0, (-hop / 2.0) as i32);
+    let parts =
+        look.stamp(gait + (list.beat(pace) + person.id) % 4, u32::from(course.y < 0.0), feet);
     list.shadow(at, Pool::Tiny);
     let parts = parts.map(|part| part.warped([course.x.signum(), 1.0], 0.0));
     list.stand(point, parts);
 }
 
-fn draw_car(list: &mut DrawList, car: &Car, blend: f32) {
+fn draw_car(list: &mut DrawList, car: &Car, hop: f32, blend: f32) {
     let point = car.was.lerp(car.at, blend);
     let look = looks::car(car.id);
     let at = list.view.place(point);
     list.shadow(at, Pool::Small);
     list.light(list.view.place(point + car.facing * 0.45), Pool::Tiny, Color::CREAM, 0.25);
     let rattle = i32::from(car.fleeing && (list.beat(14.0) + car.id).is_multiple_of(2));
-    let parts = look.stamp(WHOLE, facing_row(car.facing, look.rows()), at.offset(0, -rattle));
-    list.stand(point, parts);
+    let wheels = at.offset(0, -rattle - hop as i32);
+    let parts = look.stamp(WHOLE, facing_row(car.facing, look.rows()), wheels);
+    let tilt = hop * if car.id.is_multiple_of(2) { 0.02 } else { -0.02 };
+    list.stand(point, parts.map(|part| part.warped([1.0; 2], tilt)));
 }
 
 /// It spins and tumbles along an arc.

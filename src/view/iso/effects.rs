@@ -67,6 +67,9 @@ impl Effects<'_> {
                 self.wave(at, radius, Color::MINT, 0.0);
                 self.knock(at, 0.6);
             }
+            Event::MoveThrew { at, .. } => self.knock(at, 0.7),
+            Event::MoveReady { at, .. } => self.wave(at, 3.0, Color::MINT, 0.0),
+            Event::CycloneRose { at, radius } => self.wave(at, 1.5 * radius, Color::WHITE, 0.0),
             Event::RailFired { from, to } => {
                 for step in 1..=24_u8 {
                     self.flourish("fx/pop", from.lerp(to, f32::from(step) / 24.0), GUN_HEIGHT, 0.3);

@@ -6,6 +6,7 @@ use super::buildings::Buildings;
 use super::draw_list::{DrawList, Pool, glow};
 use super::effect_materials::draw_load;
 use super::figure::{cruising_height, figure, stature};
+use super::moves::{draw_move, posture};
 use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
 use crate::rules::content::city::Terrain;
@@ -17,6 +18,8 @@ use crate::view::art::{Color, Paint, Pixel, Sprite, Subject};
 
 /// Tiles covered by one loop of the walk, which is two steps.
 const STRIDE: f32 = 1.9;
+/// Tiles from a ghost's middle to each foot.
+const STANCE: f32 = 0.17;
 const FLINCH: Seconds = Seconds(0.25);
 const FADE_OUT: Seconds = Seconds(1.1);
 /// Seconds that a growth takes.
@@ -33,7 +36,9 @@ pub(crate) struct Ghost {
     grew: Option<Ticks>,
     /// Loops of the walk so far.
     walked: f32,
+    /// A flier's landing counts as a step.
     has_stepped: bool,
+    is_aloft: bool,
     /// In pixels: the roof that is under a flier, smoothed.
     perch: f32,
     /// The share of its opacity that it has given up, to show what is coming down behind it.
@@ -52,6 +57,7 @@ struct Shot<'a> {
     act: &'static str,
     /// How far through the act it is.
     share: f32,
+    facing: Vec2,
 }
 
 impl Ghost {
@@ -61,7 +67,8 @@ impl Ghost {
         let before = steps(self.walked);
         self.walked += monster.at.distance(monster.was)
             / (STRIDE * stature(state.form).powf(0.8) * (1.0 + 0.6 * monster.momentum));
-        self.has_stepped = steps(self.walked) > before && !monster.is_aloft();
+        let was_aloft = std::mem::replace(&mut self.is_aloft, monster.is_aloft());
+        self.has_stepped = (steps(self.walked) > before || was_aloft) && !self.is_aloft;
         let flies = game.setup().locomotion(monster.seat).flies();
         let below = if flies { state.ground.standing(monster.at.tile()) } else { None };
         let roof = below.map_or(0.0, |it| {
@@ -87,9 +94,10 @@ impl Ghost {
         }
     }
 
-    /// Whether a foot came down in the last tick.
-    pub(crate) fn has_stepped(&self) -> bool {
-        self.has_stepped
+    /// Where a foot came down in the last tick, if one did. Left and right take turns.
+    pub(crate) fn footfall(&self, monster: &Monster, form: Form) -> Option<Point> {
+        let side = if self.walked.fract() < 0.5 { STANCE } else { -STANCE };
+        self.has_stepped.then(|| monster.at + monster.facing.perp() * side * stature(form))
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, game: &Game, monster: &Monster, blend: f32) {
@@ -102,7 +110,11 @@ impl Ghost {
         }
         let lift = self.perch + (cruising_height(state.form) - self.perch) * monster.height;
         let feet = ground.offset(0, -lift as i32);
-        let (act, share) = self.act(game, monster, list.time);
+        let (act, share, facing) = posture(game, monster).unwrap_or_else(|| {
+            let (act, share) = self.act(game, monster, list.time);
+            (act, share, monster.facing)
+        });
+        draw_move(list, game, monster, point);
         if monster.is_aloft() {
             draw_sights(list, game, monster, point);
         }
@@ -110,7 +122,7 @@ impl Ghost {
             let sway = 0.12 * (list.time * 5.0).sin();
             draw_load(list, game, load, feet.offset(0, 14), monster.facing, sway);
         }
-        let shot = Shot { monster, point, feet, act, share };
+        let shot = Shot { monster, point, feet, act, share, facing };
         let parts = match state.form {
             Form::Ghost => self.ghostly(list, game, shot),
             _ => self.grown(list, game, shot),
@@ -148,12 +160,12 @@ impl Ghost {
         &self,
         list: &mut DrawList,
         game: &Game,
-        Shot { monster, point, feet, act, share }: Shot,
+        Shot { monster, point, feet, act, share, facing }: Shot,
     ) -> Vec<Sprite> {
         let has_won = game.state().outcome == Some(Outcome::Won);
         let color = ghost_color(monster.seat);
         // It turns to the camera to celebrate.
-        let facing = if has_won { 0 } else { facing_row(monster.facing, 8) };
+        let facing = if has_won { 0 } else { facing_row(facing, 8) };
         let layer = |twin: &str| {
             let sheet = figure(
                 &game.setup().monster(monster.seat).species,
@@ -181,7 +193,7 @@ impl Ghost {
         &self,
         list: &mut DrawList,
         game: &Game,
-        Shot { monster, point, feet, act, share }: Shot,
+        Shot { monster, point, feet, act, share, facing }: Shot,
     ) -> Vec<Sprite> {
         let state = game.state();
         let color = ghost_color(monster.seat);
@@ -192,7 +204,7 @@ impl Ghost {
             act => (act, 1.0),
         };
         let frame = figure(&game.setup().monster(monster.seat).species, state.form, act)
-            .facing(share, facing_row(monster.facing, 8));
+            .facing(share, facing_row(facing, 8));
         // It swells from its last size, and a little past its new one.
         let swollen =
             self.grew.map_or(1.0, |since| ((state.now - since).seconds() / SWELL.0).min(1.0));

@@ -28,6 +28,7 @@ mod gunfire;
 mod landscape;
 mod marks;
 mod model;
+mod moves;
 mod overlay;
 mod particles;
 mod player_markers;
@@ -48,6 +49,7 @@ mod tide;
 mod tileset;
 mod townscape;
 mod trains;
+mod tremors;
 mod weather;
 mod wreck;
 

@@ -26,6 +26,7 @@ use super::signs::draw_signs;
 use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
+use super::tremors::Tremors;
 use super::weather::draw_weather;
 use super::wreck::{Crash, CrashKind};
 use crate::rules::content::{Build, EffectKind, Form, Style};
@@ -55,6 +56,7 @@ pub(crate) struct Scene {
     /// The props that broke in the last tick.
     broken: Vec<(Stuff, Point)>,
     remains: Remains,
+    tremors: Tremors,
     pub(super) particles: Particles,
     /// Where and when an enemy was last harmed without being wrecked.
     struck: Option<(Point, Ticks)>,
@@ -77,6 +79,7 @@ impl Scene {
             landscape: Landscape::new(&game.setup().city, style),
             broken: Vec::new(),
             remains: Remains::default(),
+            tremors: Tremors::default(),
             particles: Particles::default(),
             struck: None,
             rival: None,
@@ -133,9 +136,21 @@ impl Scene {
                     state.form,
                 );
             }
-            self.has_footfall |= ghost.has_stepped();
-            if ghost.has_stepped() && state.form != Form::Ghost {
-                effects.stomp(monster.at, state.form);
+            let footfall = ghost.footfall(monster, state.form);
+            self.has_footfall |= footfall.is_some();
+            if let Some(foot) = footfall
+                && state.form != Form::Ghost
+            {
+                effects.stomp(foot, state.form);
+                self.tremors.start(foot, state.form, state.now);
+                if state.form == Form::Titan && self.is_live {
+                    self.buildings.wrecker.tread(&state.ground, foot, monster.facing);
+                }
+            }
+            if let Some(stage) = &state.moves[monster.seat].stage
+                && state.now.0.is_multiple_of(4)
+            {
+                effects.stir(stage, monster);
             }
             if state.now.0.is_multiple_of(5)
                 && monster.is_up()
@@ -230,7 +245,7 @@ impl Scene {
         list.showing(Subject::Effect, |list| self.particles.draw_dust(list));
         self.remains.draw(&mut list, state.now);
         draw_tide(&mut list, state);
-        draw_crowd(&mut list, state, blend);
+        draw_crowd(&mut list, state, &self.tremors, blend);
         self.atmosphere.shade(&mut list, game);
         state.train.into_iter().for_each(|train| draw_train(&mut list, train, blend));
         draw_engines(&mut list, state, blend);

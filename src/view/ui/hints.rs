@@ -3,8 +3,8 @@
 use super::gauges::is_fading;
 use super::line::{Line, Rank};
 use super::speech::Speech;
-use crate::rules::content::{EffectKind, Text, Weapon, say};
-use crate::rules::sim::state::{Enemy, Monster};
+use crate::rules::content::{EffectKind, MoveKind, Text, Weapon, say};
+use crate::rules::sim::state::{Enemy, Monster, MoveStage};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Seconds, Ticks};
 use crate::view::art::Color;
@@ -14,6 +14,9 @@ const REFUSAL: Seconds = Seconds(1.2);
 const NEWS: Seconds = Seconds(3.0);
 /// Advice stays for this long after it has stopped being true, so that it does not flicker.
 const LINGER: Seconds = Seconds(0.8);
+
+/// A titan's move is explained no more often than this.
+const LESSONS: u32 = 3;
 
 /// What one player's switches are called.
 pub(crate) struct KeyNames {
@@ -27,6 +30,9 @@ pub(super) struct Hints {
     has_phased: [bool; Seat::COUNT],
     has_dropped: [bool; Seat::COUNT],
     has_dived: [bool; Seat::COUNT],
+    /// How often each has begun its titan's move, and whether it has seen one through.
+    moves_begun: [u32; Seat::COUNT],
+    has_made_move: [bool; Seat::COUNT],
 }
 
 impl Hints {
@@ -43,6 +49,8 @@ impl Hints {
                     self.has_dropped[by] = true
                 }
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
+                Event::MoveBegan { seat, .. } => self.moves_begun[seat] += 1,
+                Event::MoveThrew { by, .. } => self.has_made_move[by] = true,
                 Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
                     let Some(mutation) = game.setup().tuning.mutation(mutation) else { continue };
                     let (key, color) = match mutation.fuses {
@@ -92,6 +100,8 @@ impl Hints {
             (Rank::Alarm, "hint.phase", keys.phase.as_str())
         } else if is_fading(game, monster) {
             (Rank::Alarm, "hint.fading", "")
+        } else if let Some((rank, key)) = self.lesson(game, seat) {
+            (rank, key, keys.phase.as_str())
         } else if monster.load.is_some() && !self.has_dropped[seat] {
             (Rank::Advice, "hint.drop", keys.phase.as_str())
         } else if monster.is_aloft() && !self.has_dived[seat] {
@@ -107,6 +117,29 @@ impl Hints {
         let color = if key == "hint.fading" { Color(0xff_8a_5a) } else { Color::GOLD };
         let words = say!(text, key, key = button.to_ascii_uppercase());
         Some(Line::new(rank, words, color).lasting(LINGER))
+    }
+
+    /// The next step of a titan's own move. Once that has begun, the words cannot wait.
+    fn lesson(&self, game: &Game, seat: Seat) -> Option<(Rank, &'static str)> {
+        let own = &game.state().moves[seat];
+        let does = game.setup().titan_move(seat, game.state().form)?.does;
+        let begun = self.moves_begun[seat];
+        let key = match (&own.stage, does) {
+            // Its first press throws a storey, so the lesson outlasts the first throw.
+            (Some(MoveStage::Knocking { .. }), _) if begun == 1 => "hint.beat",
+            _ if self.has_made_move[seat] || begun > LESSONS => return None,
+            (Some(MoveStage::Tearing(_) | MoveStage::Carrying(_)), _) => "hint.swing",
+            (Some(MoveStage::Swinging(_)), _) => "hint.throw",
+            (Some(MoveStage::Bulldozing(_)), _) => "hint.toss",
+            (Some(MoveStage::Circling(_)), _) => "hint.loop",
+            (None, _) if own.target.is_none() => return None,
+            (None, MoveKind::Hurl) => "hint.hurl",
+            (None, MoveKind::Bulldoze) => "hint.bulldoze",
+            (None, MoveKind::Cyclone) => "hint.cyclone",
+            (None, MoveKind::Knock) => "hint.knock",
+            (Some(_), _) => return None,
+        };
+        Some((if own.stage.is_some() { Rank::Alarm } else { Rank::Advice }, key))
     }
 }
 

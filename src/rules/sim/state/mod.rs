@@ -42,7 +42,7 @@ pub(crate) use ground::{Fence, Ground};
 pub(crate) use held_mutations::HeldMutations;
 pub(crate) use losses::{Harm, Losses};
 pub(crate) use monster::{Monster, Presence};
-pub(crate) use moves::{Cyclone, MoveState, Stage, Wielded};
+pub(crate) use moves::{Cyclone, MoveStage, MoveState, Wielded};
 pub use outcome::{Defeat, Outcome};
 pub(crate) use pending::{Blast, FallingTower, Pickup, Regrowth};
 pub(crate) use roster::Roster;

@@ -15,14 +15,14 @@ pub struct MoveState {
     pub ready: Ticks,
     /// What a press would begin it on. With none, the button phases.
     pub target: Option<Building>,
-    pub stage: Option<Stage>,
-    /// When that stage began, or a storey was last knocked out.
+    pub stage: Option<MoveStage>,
+    /// When that stage began, or a storey was last knocked out. With none, when the button was last up.
     pub since: Ticks,
 }
 
 /// Every building here has already been counted as wrecked.
 #[derive(Clone, Debug, Serialize)]
-pub enum Stage {
+pub enum MoveStage {
     Tearing(Building),
     Carrying(Wielded),
     Swinging(Wielded),
@@ -60,7 +60,7 @@ pub struct Cyclone {
     pub buildings: Vec<Building>,
 }
 
-impl Stage {
+impl MoveStage {
     /// How long a tower takes to come out of the ground.
     pub(crate) const TEARING: Ticks = Ticks(32);
     /// Where the middle of a bulldozer's blade is, in tiles ahead of it, and the blade's radius.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::sketch::*;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Cause, EnemyId, Form, MoveKind, TitanMove, Weakness};
-use crate::rules::sim::state::Stage;
+use crate::rules::sim::state::MoveStage;
 use crate::rules::sim::{Command, Setup};
 use crate::rules::units::{Seconds, Tile};
 
@@ -42,7 +42,7 @@ fn press() -> Command {
     wait().phasing(true)
 }
 
-fn stage(game: &Sketch) -> Option<&Stage> {
+fn stage(game: &Sketch) -> Option<&MoveStage> {
     game.state().moves[0].stage.as_ref()
 }
 
@@ -80,7 +80,7 @@ fn a_tower_is_carried_until_a_tap_lobs_it() {
     let mut game = titan(MoveKind::Hurl, &["M##7#1####1"]);
     game.run(300, press());
     assert!(
-        matches!(stage(&game), Some(Stage::Carrying(_))),
+        matches!(stage(&game), Some(MoveStage::Carrying(_))),
         "holding the first press is no swing"
     );
     game.run(1, wait()).run(1, press()).run(90, wait());
@@ -119,7 +119,7 @@ fn a_hurled_tower_stops_at_a_boss_that_is_weak_to_toppling_and_harms_it() {
 fn a_bulldozer_runs_on_by_itself_keeps_the_greatest_and_tosses_them_ahead() {
     let mut game = titan(MoveKind::Bulldoze, &["M##1112231##########1###"]);
     game.run(1, press()).run(90, wait());
-    let Some(Stage::Bulldozing(pile)) = stage(&game) else { panic!("it has stopped") };
+    let Some(MoveStage::Bulldozing(pile)) = stage(&game) else { panic!("it has stopped") };
     let mut sizes: Vec<_> = pile.iter().map(|it| it.size.get()).collect();
     sizes.sort();
     assert_eq!(sizes, [2, 2, 3]);
@@ -155,11 +155,12 @@ const BLOCK: [&str; 9] = [
 fn a_closed_loop_lifts_the_greatest_in_it_wrecks_the_rest_and_spares_what_is_outside() {
     for ways in [[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y], [Vec2::Y, Vec2::X, -Vec2::Y, -Vec2::X]] {
         let mut game = titan(MoveKind::Cyclone, &BLOCK);
-        game.run(1, press());
+        game.monster().phase_held = true;
+        game.run(20, press());
         for way in ways {
-            game.run(66, go(way));
+            game.run(66, go(way).phasing(true));
         }
-        let Some(Stage::Spinning(cyclone)) = stage(&game) else { panic!("it did not rise") };
+        let Some(MoveStage::Spinning(cyclone)) = stage(&game) else { panic!("it did not rise") };
         assert_eq!(cyclone.buildings.iter().map(|it| it.size.get()).collect::<Vec<_>>(), [3, 2]);
         assert!(!stands(&game, 2, 2) && stands(&game, 9, 8) && is_all_the_moves(&game));
         assert_eq!(game.run(200, wait()).count(is!(MoveThrew { .. })), 2);
@@ -167,10 +168,19 @@ fn a_closed_loop_lifts_the_greatest_in_it_wrecks_the_rest_and_spares_what_is_out
 }
 
 #[test]
+fn a_tap_is_no_cyclone_and_still_phases() {
+    let mut game = titan(MoveKind::Cyclone, &BLOCK);
+    game.run(6, press()).run(60, wait());
+    assert_eq!([game.count(is!(Phased { .. })), game.count(is!(MoveBegan { .. }))], [1, 0]);
+}
+
+#[test]
 fn there_and_back_is_no_loop_and_costs_no_long_rest() {
     let mut game = titan(MoveKind::Cyclone, &BLOCK);
-    game.run(1, press()).run(100, east()).run(100, go(-Vec2::X));
-    assert!(game.until(wait(), is!(MoveReady { .. })) < 300);
+    game.monster().phase_held = true;
+    game.run(20, press()).run(100, east().phasing(true)).run(100, go(-Vec2::X).phasing(true));
+    assert!(matches!(stage(&game), Some(MoveStage::Circling(_))));
+    assert!(game.until(wait(), is!(MoveReady { .. })) < 120);
     assert_eq!(game.state().tally.destruction, 0);
 }
 

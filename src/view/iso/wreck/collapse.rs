@@ -92,7 +92,7 @@ fn manner(site: &Site, cause: Option<Cause>) -> Option<Manner> {
         _ if building.special == Some(Special::Depot) => Manner::Blast,
         Some(Cause::Fire) => Manner::Burn,
         Some(Cause::Plough | Cause::Train | Cause::Phase) => Manner::Plough,
-        Some(Cause::Bat | Cause::Car | Cause::Boss) => Manner::Bat,
+        Some(Cause::Bat | Cause::Car | Cause::Boss | Cause::Move) => Manner::Bat,
         Some(Cause::Topple | Cause::Drop | Cause::Dive) => Manner::Crush,
         Some(Cause::Depot | Cause::Growth | Cause::Event) => Manner::Blast,
         _ if is_house => Manner::Burst,

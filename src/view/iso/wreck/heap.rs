@@ -95,6 +95,11 @@ impl Heap {
         }
     }
 
+    /// Colours the ground itself, under any rubble. `place` is in dots.
+    pub(super) fn stain(&mut self, place: Vec2, color: Color) {
+        self.plot(pixel_at(place.extend(0.0)), color, 0);
+    }
+
     /// Pours gravel, out to `reach` dots, until it comes up to `peak`. `color` is given well-mixed bits.
     pub(super) fn pile(
         &mut self,

@@ -7,16 +7,19 @@
 
 mod budget;
 mod collapse;
+mod cracks;
 mod crash;
 mod debris;
 mod fall;
 mod furniture;
+mod grips;
 mod heap;
 mod loads;
 mod manner;
 mod orders;
 mod pancake;
 mod piece;
+mod seized;
 mod sinking;
 mod site;
 #[cfg(test)]

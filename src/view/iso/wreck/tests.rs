@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::CrashKind;
 use super::budget::Budget;
-use crate::rules::content::{EffectKind, Goal, LevelTrigger, MonumentId};
+use crate::rules::content::{EffectKind, Goal, LevelTrigger, MonumentId, MoveKind, TitanMove};
 use crate::rules::sim::{Command, Event, Setup};
 use crate::rules::units::{Lot, Point, Seconds, Tile};
 use crate::testing::{BUILT_IN, CONTENT};
@@ -375,4 +375,51 @@ fn a_pull_back_over_a_path_too_long_to_fit_starts_from_the_monster() {
         let view = stage.run(45, wait()).view();
         assert!(view.area.contains(view.place(stage.game.state().middle())));
     }
+}
+
+/// Growing wrecks nothing, and it then faces east.
+fn titan(does: MoveKind, rows: &[&str]) -> Stage {
+    let mut stage = Stage::new(rows, |setup| {
+        setup.mission.growth = vec![0, 0];
+        setup.mission.mutations = Some(Vec::new());
+        setup.tuning.rules.forms.giant.burst.hits = 0;
+        setup.tuning.rules.forms.titan.burst.hits = 0;
+        let time = Seconds(0.5);
+        setup.tuning.monsters[0].species.titan_move =
+            Some(TitanMove { does, rest: time, time, count: 3, reach: 8.0, radius: 1.0, hits: 1 });
+    });
+    stage.run(150, wait()).run(1, go(Vec2::X));
+    stage
+}
+
+#[test]
+fn a_hurled_tower_stays_in_one_piece_until_it_lands_where_the_rules_say() {
+    let mut stage = titan(MoveKind::Hurl, &["M##7########"]);
+    stage.run(1, wait().phasing(true)).run(120, wait());
+    assert_eq!(stage.boxes(Subject::Falling).len(), 1);
+    stage.run(40, wait().phasing(true));
+    let lands = stage.until(wait(), |event| matches!(event, Event::EffectEnded { .. }));
+    let (tick, crash) = *stage.crashes.last().unwrap();
+    assert_eq!((tick, crash.kind), (lands, CrashKind::Landing));
+    assert!(crash.at.distance(Point::new(8.5, 0.5)) < 1.0, "{crash:?}");
+}
+
+#[test]
+fn a_storey_leaves_the_tower_and_the_others_drop_into_its_place() {
+    let mut stage = titan(MoveKind::Knock, &["M##7########"]);
+    let top = |stage: &Stage| pixels(stage, Subject::Falling).iter().map(|it| it.0.y).min();
+    let before = top(stage.run(2, wait().phasing(true)));
+    assert_eq!(stage.run(35, wait()).boxes(Subject::Falling).len(), 3);
+    assert!(top(&stage) > before.map(|top| top + 8));
+}
+
+#[test]
+fn a_titans_steps_crack_the_road_for_good_and_a_ghosts_do_not() {
+    let road = ["############", "M###########", "############"];
+    let cracked = |mut stage: Stage| {
+        let at_once = pixels(stage.run(90, go(Vec2::X)), Subject::Ruin).len();
+        assert_eq!(pixels(stage.run(600, wait()), Subject::Ruin).len(), at_once);
+        at_once > 0
+    };
+    assert!(cracked(titan(MoveKind::Hurl, &road)) && !cracked(Stage::new(&road, |_| {})));
 }

@@ -3,19 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use super::budget::Budget;
 use super::collapse::{bring_down, finish};
+use super::cracks::tread;
 use super::crash::Crash;
 use super::debris::{Debris, Yard};
 use super::fall::Fall;
 use super::heap::Heap;
 use super::loads::Carried;
 use super::orders::{Blow, Order, Orders, Outcome};
+use super::seized::Seized;
 use super::site::{Site, Volumes};
 use super::wounds::Wound;
 use crate::rules::dice::Dice;
-use crate::rules::sim::state::{Building, BuildingId};
-use crate::rules::sim::{Event, Game};
+use crate::rules::sim::state::{Building, BuildingId, Ground};
+use crate::rules::sim::{Cause, Event, Game};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
 use crate::view::art::Bitmap;
 use crate::view::iso::draw_list::DrawList;
@@ -48,6 +52,7 @@ pub(crate) struct Damage {
     laid: BTreeSet<BuildingId>,
     falls: Vec<Fall>,
     loads: Vec<Carried>,
+    seized: Vec<Seized>,
 }
 
 impl Damage {
@@ -77,7 +82,9 @@ impl Damage {
         let height = if building.monument.is_some() { 5 } else { 0 };
         yard.heap.spread(facades.ruin(game.setup(), building), lot.centre(), height);
         self.laid.insert(id);
-        if result == Outcome::Uprooted {
+        if result == Outcome::Uprooted && blow.cause == Some(Cause::Move) {
+            self.seized.extend(Seized::all(game, &site, &left, yard));
+        } else if result == Outcome::Uprooted {
             self.loads.push(Carried::new(site, left, yard));
         } else {
             self.falls.extend(bring_down(game, site, &left, order, yard));
@@ -108,6 +115,8 @@ impl Wrecker {
         let budget = Budget::new(focus, zoom, self.pieces());
         let Self { dice, orders, damage, debris, heap, crashes } = self;
         let mut yard = Yard { debris, heap, crashes, dice, budget, ground: &game.state().ground };
+        // These come first, since all eyes are on them.
+        damage.seized.retain_mut(|seized| seized.advance(game, &mut yard));
         damage.falls.retain_mut(|fall| fall.advance(&mut yard));
         // One is always begun, so that a bite is never late.
         while let Some(order) = orders.next(&yard.budget) {
@@ -164,6 +173,11 @@ impl Wrecker {
         }
     }
 
+    /// A titan's foot has come down, and cracks the ground for good.
+    pub(crate) fn tread(&mut self, ground: &Ground, foot: Point, facing: Vec2) {
+        tread(&mut self.heap, ground, foot, facing, &mut self.dice);
+    }
+
     /// What happened in the last tick.
     pub(crate) fn crashes(&self) -> &[Crash] {
         &self.crashes
@@ -174,6 +188,7 @@ impl Wrecker {
         self.debris.count()
             + self.damage.falls.iter().map(Fall::pieces).sum::<usize>()
             + self.damage.loads.len()
+            + self.damage.seized.len()
     }
 
     /// How many fallen buildings are still partly in the air.
@@ -211,5 +226,6 @@ impl Wrecker {
         self.debris.draw(list, blend);
         self.damage.falls.iter().for_each(|fall| fall.draw(list, blend));
         self.damage.loads.iter().for_each(|load| load.draw(list, blend));
+        self.damage.seized.iter().for_each(|seized| seized.draw(list, blend));
     }
 }

@@ -3,7 +3,7 @@
 
 use super::attempt::{Attempt, is_loose, standing_within, weight};
 use crate::rules::content::Locomotion;
-use crate::rules::sim::state::{Building, Monster, Stage, State};
+use crate::rules::sim::state::{Building, Monster, MoveStage, State};
 use crate::rules::sim::systems::wrecking;
 use crate::rules::units::{Point, Portable, Ticks};
 
@@ -14,22 +14,22 @@ const NEAREST: f32 = 0.45;
 const STAGGER: f32 = 0.11;
 
 pub(super) fn target(state: &State, attempt: &Attempt) -> Option<Building> {
-    let ahead = standing_within(state, blade(state, attempt), Stage::BLADE);
+    let ahead = standing_within(state, blade(state, attempt), MoveStage::BLADE);
     ahead.into_iter().filter(|&it| is_loose(it)).max_by_key(|&it| weight(it))
 }
 
-pub(super) fn begin(state: &mut State, attempt: &Attempt) -> Stage {
+pub(super) fn begin(state: &mut State, attempt: &Attempt) -> MoveStage {
     if let Locomotion::Charge(_) = attempt.setup.locomotion(attempt.seat) {
         state.monsters[attempt.seat].momentum = 1.0;
     }
-    Stage::Bulldozing(Vec::new())
+    MoveStage::Bulldozing(Vec::new())
 }
 
 pub(super) fn shove(
     state: &mut State,
     attempt: &Attempt,
     mut pile: Vec<Building>,
-) -> Option<Stage> {
+) -> Option<MoveStage> {
     let monster = &state.monsters[attempt.seat];
     let has_stalled = attempt.age > SETTING_OFF && monster.at == monster.was;
     if attempt.controls.is_pressed || has_stalled || attempt.share() == 1.0 {
@@ -37,23 +37,23 @@ pub(super) fn shove(
         return None;
     }
     let centre = blade(state, attempt);
-    for building in standing_within(state, centre, Stage::BLADE) {
+    for building in standing_within(state, centre, MoveStage::BLADE) {
         if is_loose(building) {
             scoop(state, attempt, &mut pile, building);
         }
     }
-    let is_under = |at: Point| at.distance(centre) <= Stage::BLADE;
+    let is_under = |at: Point| at.distance(centre) <= MoveStage::BLADE;
     // What is tougher would be struck anew on every tick, and is left to the horns.
     wrecking::harm_enemies(state, attempt.setup, attempt.culprit(), 1, |enemy, kind| {
         kind.health == 1 && !kind.moves.is_airborne() && is_under(enemy.at)
     });
     wrecking::crush_cars(state, attempt.setup, attempt.seat, is_under);
-    Some(Stage::Bulldozing(pile))
+    Some(MoveStage::Bulldozing(pile))
 }
 
 fn blade(state: &State, attempt: &Attempt) -> Point {
     let monster = &state.monsters[attempt.seat];
-    monster.at + monster.facing * Stage::BLADE_AHEAD
+    monster.at + monster.facing * MoveStage::BLADE_AHEAD
 }
 
 /// A full pile keeps the greatest, and grinds up the rest.
@@ -77,7 +77,7 @@ fn toss(state: &mut State, attempt: &Attempt, pile: &[Building]) {
     monster.swing_until = state.now + attempt.setup.swing(attempt.seat, false);
     let Monster { at, facing, .. } = *monster;
     for (place, &building) in pile.iter().enumerate() {
-        let offset = Stage::in_pile(place, facing);
+        let offset = MoveStage::in_pile(place, facing);
         let reach = attempt.rules.reach * (NEAREST + STAGGER * place as f32).min(1.0);
         let from = at + offset;
         attempt.throw(state, building, from, from + offset.unit_or(facing) * reach);

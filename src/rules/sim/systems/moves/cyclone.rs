@@ -1,5 +1,5 @@
-//! It draws a wake. If that closes into a loop in time, a cyclone rises there, lifts the greatest
-//! buildings in it whole, wrecks the rest, and throws what it has lifted all round.
+//! It draws a wake while the button is held. If that closes into a loop in time, a cyclone rises
+//! there, lifts the greatest buildings in it whole, wrecks the rest, and throws those all round.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use super::attempt::{Attempt, is_loose, standing_within, weight};
 use crate::rules::sim::Event;
-use crate::rules::sim::state::{Building, Cyclone, Stage, State};
+use crate::rules::sim::state::{Building, Cyclone, MoveStage, State};
 use crate::rules::sim::systems::wrecking;
 use crate::rules::units::{Heading, Point, Ticks};
 
@@ -26,19 +26,26 @@ pub(super) fn target(state: &State, attempt: &Attempt) -> Option<Building> {
     near.into_iter().find(|&it| is_loose(it))
 }
 
-pub(super) fn begin(state: &State, attempt: &Attempt) -> Stage {
-    Stage::Circling(vec![state.monsters[attempt.seat].at])
+pub(super) fn begin(state: &State, attempt: &Attempt) -> MoveStage {
+    MoveStage::Circling(vec![state.monsters[attempt.seat].at])
 }
 
-pub(super) fn circle(state: &mut State, attempt: &Attempt, mut wake: Vec<Point>) -> Option<Stage> {
+pub(super) fn circle(
+    state: &mut State,
+    attempt: &Attempt,
+    mut wake: Vec<Point>,
+) -> Option<MoveStage> {
     let at = state.monsters[attempt.seat].at;
     if wake.last().is_none_or(|last| last.distance(at) >= SPACING) {
         wake.push(at);
     }
     let mut ends = (0..wake.len()).filter(|&start| wake[start].distance(at) <= MEETS);
     match ends.find(|&start| area(&wake[start..]) >= LEAST_AREA) {
-        Some(start) => Some(Stage::Spinning(raise(state, attempt, &wake[start..]))),
-        None => (attempt.share() < 1.0).then_some(Stage::Circling(wake)),
+        Some(start) => Some(MoveStage::Spinning(raise(state, attempt, &wake[start..]))),
+        None if attempt.controls.is_held && attempt.share() < 1.0 => {
+            Some(MoveStage::Circling(wake))
+        }
+        None => None,
     }
 }
 
@@ -69,7 +76,11 @@ fn raise(state: &mut State, attempt: &Attempt, ring: &[Point]) -> Cyclone {
 }
 
 /// Each building leaves the way that it was going, so that they come down all round.
-pub(super) fn spin(state: &mut State, attempt: &Attempt, mut cyclone: Cyclone) -> Option<Stage> {
+pub(super) fn spin(
+    state: &mut State,
+    attempt: &Attempt,
+    mut cyclone: Cyclone,
+) -> Option<MoveStage> {
     attempt.hold_combo(state);
     if attempt.age >= Cyclone::RISING && attempt.age.0.is_multiple_of(VOLLEY.0) {
         let building = cyclone.buildings.pop()?;
@@ -77,7 +88,7 @@ pub(super) fn spin(state: &mut State, attempt: &Attempt, mut cyclone: Cyclone) -
         let from = cyclone.centre + bearing * cyclone.radius;
         attempt.throw(state, building, from, from + bearing.perp() * attempt.rules.reach);
     }
-    Some(Stage::Spinning(cyclone))
+    Some(MoveStage::Spinning(cyclone))
 }
 
 /// Each side of a ring, the one that closes it too.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use super::attempt::{Attempt, standing_within};
-use crate::rules::sim::state::{Building, Enemy, Monster, Stage, State, Victim, Wielded};
+use crate::rules::sim::state::{Building, Enemy, Monster, MoveStage, State, Victim, Wielded};
 use crate::rules::sim::systems::wrecking;
 use crate::rules::units::{Heading, Point, Portable, Ranking};
 
@@ -14,30 +14,38 @@ const LOB: f32 = 0.5;
 /// The cosine of the angle to each side of a swinging tower that it strikes.
 const ARC: f32 = 0.9;
 
-pub(super) fn begin(state: &mut State, attempt: &Attempt, tower: Building) -> Stage {
+pub(super) fn begin(state: &mut State, attempt: &Attempt, tower: Building) -> MoveStage {
     let monster = &mut state.monsters[attempt.seat];
     monster.facing = (tower.lot.centre() - monster.at).unit_or(monster.facing);
     attempt.lift(state, tower);
-    Stage::Tearing(tower)
+    MoveStage::Tearing(tower)
 }
 
-pub(super) fn tear(state: &mut State, attempt: &Attempt, tower: Building) -> Stage {
+pub(super) fn tear(state: &mut State, attempt: &Attempt, tower: Building) -> MoveStage {
     attempt.hold_combo(state);
-    if attempt.age < Stage::TEARING {
-        return Stage::Tearing(tower);
+    if attempt.age < MoveStage::TEARING {
+        return MoveStage::Tearing(tower);
     }
     let bearing = state.monsters[attempt.seat].facing;
     let landing = landing(state, attempt, tower, 0.0);
-    Stage::Carrying(Wielded { tower, bearing, landing, struck: BTreeSet::new() })
+    MoveStage::Carrying(Wielded { tower, bearing, landing, struck: BTreeSet::new() })
 }
 
-pub(super) fn carry(state: &State, attempt: &Attempt, mut wielded: Wielded) -> Stage {
+pub(super) fn carry(state: &State, attempt: &Attempt, mut wielded: Wielded) -> MoveStage {
     wielded.bearing = state.monsters[attempt.seat].facing.perp();
     wielded.landing = landing(state, attempt, wielded.tower, 0.0);
-    if attempt.controls.is_pressed { Stage::Swinging(wielded) } else { Stage::Carrying(wielded) }
+    if attempt.controls.is_pressed {
+        MoveStage::Swinging(wielded)
+    } else {
+        MoveStage::Carrying(wielded)
+    }
 }
 
-pub(super) fn swing(state: &mut State, attempt: &Attempt, mut wielded: Wielded) -> Option<Stage> {
+pub(super) fn swing(
+    state: &mut State,
+    attempt: &Attempt,
+    mut wielded: Wielded,
+) -> Option<MoveStage> {
     let share = attempt.share();
     attempt.aim(state);
     attempt.hold_combo(state);
@@ -53,14 +61,14 @@ pub(super) fn swing(state: &mut State, attempt: &Attempt, mut wielded: Wielded) 
     let mean = TAU * f32::from(attempt.rules.count) / attempt.rules.time.ticks().0 as f32;
     wielded.bearing = wielded.bearing.turned(mean * (0.5 + share));
     mow(state, attempt, &mut wielded);
-    Some(Stage::Swinging(wielded))
+    Some(MoveStage::Swinging(wielded))
 }
 
 /// Strikes what the tower is passing through.
 fn mow(state: &mut State, attempt: &Attempt, wielded: &mut Wielded) {
     let Wielded { tower, bearing, ref mut struck, .. } = *wielded;
     let centre = state.monsters[attempt.seat].at;
-    let length = Stage::sweep(tower);
+    let length = MoveStage::sweep(tower);
     let is_in_line = |at: Point| centre.towards(at).dot(bearing) >= ARC;
     let covers =
         |at: Point, body: f32| at.distance(centre) <= length + body / 2.0 && is_in_line(at);

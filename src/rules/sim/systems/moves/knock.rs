@@ -4,7 +4,7 @@
 use super::attempt::Attempt;
 use crate::rules::content::EffectKind;
 use crate::rules::sim::Event;
-use crate::rules::sim::state::{Building, Stage, State};
+use crate::rules::sim::state::{Building, MoveStage, State};
 use crate::rules::units::Ticks;
 
 /// How far from the landing a press may be, and still be on the beat.
@@ -15,7 +15,7 @@ const MISTIMED: f32 = 0.5;
 const RECOVERY: Ticks = Ticks(8);
 const PATIENCE: Ticks = Ticks(50);
 
-pub(super) fn begin(state: &mut State, attempt: &Attempt, tower: Building) -> Option<Stage> {
+pub(super) fn begin(state: &mut State, attempt: &Attempt, tower: Building) -> Option<MoveStage> {
     attempt.lift(state, tower);
     knock(state, attempt, tower, 0, true)
 }
@@ -25,14 +25,14 @@ pub(super) fn keep_time(
     attempt: &Attempt,
     tower: Building,
     knocked: u8,
-) -> Option<Stage> {
+) -> Option<MoveStage> {
     let beat = attempt.rules.time.ticks();
     attempt.aim(state);
     if attempt.controls.is_pressed && attempt.age >= RECOVERY {
         let is_on_the_beat = attempt.age.0.abs_diff(beat.0) <= LEEWAY.0;
         return knock(state, attempt, tower, knocked, is_on_the_beat);
     }
-    (attempt.age < beat + PATIENCE).then_some(Stage::Knocking { tower, knocked })
+    (attempt.age < beat + PATIENCE).then_some(MoveStage::Knocking { tower, knocked })
 }
 
 fn knock(
@@ -41,7 +41,7 @@ fn knock(
     tower: Building,
     storey: u8,
     is_on_the_beat: bool,
-) -> Option<Stage> {
+) -> Option<MoveStage> {
     let at = tower.lot.centre();
     let reach = attempt.rules.reach * if is_on_the_beat { 1.0 } else { MISTIMED };
     let way = attempt.aim(state);
@@ -53,5 +53,5 @@ fn knock(
     }
     state.moves[attempt.seat].since = state.now;
     let knocked = storey + 1;
-    (knocked < attempt.rules.count).then_some(Stage::Knocking { tower, knocked })
+    (knocked < attempt.rules.count).then_some(MoveStage::Knocking { tower, knocked })
 }

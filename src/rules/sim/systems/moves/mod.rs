@@ -1,7 +1,8 @@
 //! A titan's own move: a file for each kind, and one that they share.
 //!
-//! The phase button begins a move when the titan has rested and there is a *target*, and otherwise
-//! phases. A move goes through *stages*, each of which returns the next.
+//! A press of the phase button begins a move when the titan has rested and there is a *target*, and
+//! otherwise phases. A cyclone leaves the press its usual use, and begins if the button stays down.
+//! A move goes through *stages*, each of which returns the next.
 
 mod attempt;
 mod bulldoze;
@@ -15,12 +16,14 @@ use attempt::{Attempt, Controls};
 use glam::Vec2;
 
 use crate::rules::content::MoveKind;
-use crate::rules::sim::state::{Building, Stage, State};
+use crate::rules::sim::state::{Building, MoveStage, State};
 use crate::rules::sim::{Command, Event, Seat, Setup};
 use crate::rules::units::{Portable, Ticks};
 
-/// Nothing hurts it for this long as it begins, so a press that was meant as a dodge still is one.
+/// A press that begins a move may have been meant as a dodge, so nothing hurts it for this long.
 const BRACING: Ticks = Ticks(36);
+/// A press that lasts this long is a hold.
+const HOLD: Ticks = Ticks(12);
 /// The rest after a move that threw nothing.
 const RETRY: Ticks = Ticks(90);
 
@@ -36,14 +39,18 @@ pub(crate) fn make(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     if let Some(stage) = &own.stage {
         state.monsters[seat].phase_held |= stage.has_button();
         advance(state, &attempt);
+    } else if !controls.is_held {
+        state.moves[seat].since = state.now;
     } else if let Some(target) = own.target.filter(|&it| state.ground.hits_of(it) > 0)
-        && controls.is_pressed
+        && is_called_for(&attempt)
     {
         begin(state, &attempt, target);
     }
     let push = match state.moves[seat].stage {
-        Some(Stage::Tearing(_) | Stage::Swinging(_) | Stage::Knocking { .. }) => Vec2::ZERO,
-        Some(Stage::Bulldozing(_)) => controls.push.unit_or(state.monsters[seat].facing),
+        Some(MoveStage::Tearing(_) | MoveStage::Swinging(_) | MoveStage::Knocking { .. }) => {
+            Vec2::ZERO
+        }
+        Some(MoveStage::Bulldozing(_)) => controls.push.unit_or(state.monsters[seat].facing),
         _ => return command,
     };
     Command::new(push, false).phasing(command.phases())
@@ -80,12 +87,18 @@ fn target(state: &State, attempt: &Attempt) -> Option<Building> {
     }
 }
 
+fn is_called_for(attempt: &Attempt) -> bool {
+    match attempt.rules.does {
+        MoveKind::Cyclone => attempt.age >= HOLD,
+        _ => attempt.controls.is_pressed,
+    }
+}
+
 fn begin(state: &mut State, attempt: &Attempt, target: Building) {
     let seat = attempt.seat;
     let monster = &mut state.monsters[seat];
-    // A flier's load drops on the same press.
-    monster.phase_held = monster.load.is_none();
-    if monster.load.is_none() {
+    if attempt.rules.does != MoveKind::Cyclone {
+        monster.phase_held = true;
         monster.mercy_until = monster.mercy_until.max(state.now + BRACING);
     }
     state.events.push(Event::MoveBegan { seat, does: attempt.rules.does, at: monster.at });
@@ -103,13 +116,13 @@ fn advance(state: &mut State, attempt: &Attempt) {
     let Some(stage) = state.moves[attempt.seat].stage.take() else { return };
     let before = discriminant(&stage);
     let next = match stage {
-        Stage::Tearing(tower) => Some(hurl::tear(state, attempt, tower)),
-        Stage::Carrying(wielded) => Some(hurl::carry(state, attempt, wielded)),
-        Stage::Swinging(wielded) => hurl::swing(state, attempt, wielded),
-        Stage::Bulldozing(pile) => bulldoze::shove(state, attempt, pile),
-        Stage::Circling(wake) => cyclone::circle(state, attempt, wake),
-        Stage::Spinning(cyclone) => cyclone::spin(state, attempt, cyclone),
-        Stage::Knocking { tower, knocked } => knock::keep_time(state, attempt, tower, knocked),
+        MoveStage::Tearing(tower) => Some(hurl::tear(state, attempt, tower)),
+        MoveStage::Carrying(wielded) => Some(hurl::carry(state, attempt, wielded)),
+        MoveStage::Swinging(wielded) => hurl::swing(state, attempt, wielded),
+        MoveStage::Bulldozing(pile) => bulldoze::shove(state, attempt, pile),
+        MoveStage::Circling(wake) => cyclone::circle(state, attempt, wake),
+        MoveStage::Spinning(cyclone) => cyclone::spin(state, attempt, cyclone),
+        MoveStage::Knocking { tower, knocked } => knock::keep_time(state, attempt, tower, knocked),
     };
     let own = &mut state.moves[attempt.seat];
     match &next {
