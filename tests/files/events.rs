@@ -36,6 +36,24 @@ fn an_event_must_ask_and_do_something() {
 }
 
 #[test]
+fn only_a_building_or_an_enemy_falls_by_something_or_in_a_place() {
+    event(r#""did": "roar", "by": "car""#, BOO).fails(1, &["`by` means nothing without `fell`"]);
+    event(r#""fell": "car", "in": "start""#, BOO).fails(1, &["only for buildings and enemies"]);
+    event(r#""fell": "building", "in": "strat""#, BOO).fails(1, &["did you mean `start`?"]);
+}
+
+#[test]
+fn an_event_that_can_be_prevented_does_not_lose_every_game() {
+    let doom = |unless: &str| {
+        let event = format!(r#""when": {{"seconds": 2}}, {unless} "do": [{{"outcome": "lost"}}]"#);
+        level_adding(&format!(r#""events": [{{{event}}}]"#))
+    };
+    doom("").warns(&["this event loses it first"]);
+    assert_eq!(doom(r#""unless": {"fell": "building"},"#).load().unwrap().warnings.warnings(), 0);
+    doom(r#""unless": {"after": 0},"#).fails(1, &["`unless` cannot have `after`"]);
+}
+
+#[test]
 fn a_new_goal_is_checked_as_a_levels_is() {
     event(NOW, r#""goal": {"type": 2, "destructGoal": 50}"#).fails(1, &["`timeLimit` is missing"]);
     event(NOW, r#""goal": {"type": 4}"#).fails(1, &["needs a landmark"]);

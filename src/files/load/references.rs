@@ -39,6 +39,7 @@ pub(super) fn references_to(file: DataFile) -> &'static [(DataFile, Keys)] {
             (Levels, &["levels", "enemies"]),
             (Levels, &["levels", "target"]),
             (Levels, &["levels", "events", "when", "wrecked"]),
+            (Levels, &["levels", "events", "unless", "wrecked"]),
             (Levels, &["levels", "events", "do", "spawn"]),
             (Levels, &["levels", "events", "do", "enemies"]),
             (Levels, &["levels", "events", "do", "goal", "target"]),

@@ -4,7 +4,7 @@ use super::goal::Setting;
 use super::json::{Item, nearest};
 use super::report::Problems;
 use crate::rules::content::city::{Names, Place};
-use crate::rules::content::{Movement, Tide};
+use crate::rules::content::{Casualty, Movement, Tide};
 
 pub(super) const ONLY_IN_A_CONVOY: &str = "a kind that flees can only come in a convoy";
 
@@ -23,6 +23,7 @@ impl ScriptCheck<'_> {
         let events = level.list("events");
         for (index, event) in events.iter().enumerate() {
             self.check_condition(event.field("when"), index);
+            self.check_unless(event.field("unless"));
             self.check_helper(event, "times", &["every"]);
             event.list("do").iter().for_each(|act| self.check_act(act));
         }
@@ -50,13 +51,32 @@ impl ScriptCheck<'_> {
             self.setting.enemies.follow(id, self.problems);
         }
         self.check_place(condition.field("enters"));
+        self.check_place(condition.field("in"));
+        for key in ["by", "in"] {
+            self.check_helper(condition, key, &["fell"]);
+            let fell = condition.get::<Casualty>("fell");
+            let is_untraced =
+                matches!(fell, Some(Casualty::Train | Casualty::Car | Casualty::Person));
+            if is_untraced && condition.field(key).is_some() {
+                let message = format!("`{key}` is only for buildings and enemies");
+                self.problems.error(condition.place_of(key), message, "remove it");
+            }
+        }
+    }
+
+    fn check_unless(&mut self, unless: Option<&Item>) {
+        self.check_condition(unless, usize::MAX);
+        if let Some(after) = unless.and_then(|it| it.field("after")) {
+            let help = "ask for what that event waits for";
+            self.problems.error(&after.place, "an event's `unless` cannot have `after`", help);
+        }
     }
 
     fn check_act(&mut self, act: &Item) {
         self.check_filled(act, "action", "\"say\": \"Boo.\"");
         self.check_helper(act, "by", &["say"]);
         self.check_helper(act, "count", &["spawn"]);
-        self.check_helper(act, "at", &["spawn", "fire", "people", "effect", "barrage"]);
+        self.check_helper(act, "at", &["say", "spawn", "fire", "people", "effect", "barrage"]);
         self.check_place(act.field("at"));
         let source = act.field("tide").and_then(|tide| tide.field("from"));
         let from = source.and_then(Item::text).unwrap_or_default();

@@ -45,7 +45,7 @@ impl Form<'_> {
     pub(super) fn choices(&self, at: &Address, kind: &Kind) -> Option<Vec<(Value, String)>> {
         let file = match (kind, at.name()) {
             (Kind::Choice(words), _) => return Some(named_as_they_are(words.iter().cloned())),
-            (Kind::Text(_), "at" | "enters") => {
+            (Kind::Text(_), "at" | "enters" | "in") => {
                 let places = Place::everywhere().map(|(name, _)| name.to_owned());
                 let areas = self.drawing.iter().flat_map(|it| &it.names.areas);
                 return Some(named_as_they_are(areas.map(|it| it.name.clone()).chain(places)));
@@ -89,6 +89,7 @@ impl Form<'_> {
             (Kind::Color, _) => "#808080".into(),
             (Kind::Text(_), "from") => "edge".into(),
             (Kind::Record(_), "when") => json!({"seconds": 20}),
+            (Kind::Record(_), "unless") => json!({"fell": "monument"}),
             (Kind::Record(_), "do") => json!({"say": "..."}),
             (Kind::Record(_), "goal") => json!({"type": 1, "destructGoal": 1000}),
             (Kind::Record(_), "challenge") => {

@@ -207,7 +207,7 @@ impl Form<'_> {
             rows.extend(own);
         }
         rows.push(open("editor.action", acts.index(count)));
-        rows.extend(self.fields(at, &["every", "times"]));
+        rows.extend(self.fields(at, &["every", "times", "unless"]));
         rows.extend(at.as_event().map(|(level, index)| self.place_row(level, index)));
         rows
     }

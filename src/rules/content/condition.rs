@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, IntoStaticStr};
 
+use super::cause::Cause;
 use super::enemy::EnemyId;
 use super::form::Form;
 use crate::rules::units::Seconds;
@@ -29,6 +30,13 @@ pub struct Condition {
     /// One of these has fallen, or `count` of them. A monument is also a landmark.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fell: Option<Casualty>,
+    /// With `fell`, it counts only the buildings or enemies that this brought down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Cause>,
+    /// With `fell`, it counts only the buildings or enemies that fell in this place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 80))]
+    pub r#in: Option<String>,
     /// An enemy of this kind has been wrecked, or `count` of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrecked: Option<EnemyId>,
@@ -51,6 +59,19 @@ pub struct Condition {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 80))]
     pub enters: Option<String>,
+}
+
+impl Condition {
+    /// Whether `fell` counts only some of what has.
+    pub(crate) fn is_selective(&self) -> bool {
+        self.by.is_some() || self.r#in.is_some()
+    }
+
+    /// Whether each fall that it counts is one that the other counts too, if both ask about one kind.
+    pub(crate) fn is_as_selective_as(&self, other: &Self) -> bool {
+        (other.by.is_none() || self.by == other.by)
+            && (other.r#in.is_none() || self.r#in == other.r#in)
+    }
 }
 
 #[derive(

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::blueprint::Blueprint;
 use super::city::{City, Terrain};
-use super::condition::Challenge;
+use super::condition::{Challenge, Condition};
 use super::enemy::EnemyId;
 use super::goals::Goal;
 use super::monster::{MonsterKind, MonsterStats, Phase, Roar};
@@ -213,6 +213,12 @@ impl Mission {
             sky: None,
             par: None,
         }
+    }
+
+    /// Those of its events, and then those of its challenge.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let events = self.events.iter().flat_map(|it| [&it.when].into_iter().chain(&it.unless));
+        events.chain(self.challenge.iter().flat_map(|it| it.when.iter().chain(&it.unless)))
     }
 
     pub fn acts(&self) -> impl Iterator<Item = &Act> {

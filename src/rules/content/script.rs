@@ -18,6 +18,9 @@ pub(crate) const MOST_TRIGGERS: usize = 64;
 pub struct LevelTrigger {
     /// It happens as soon as all of this is so.
     pub when: Condition,
+    /// It neither happens nor repeats while this is so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unless: Option<Condition>,
     /// It happens again this many seconds later, and so on. Its line is said only once.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0.5, max = 600))]
@@ -29,6 +32,14 @@ pub struct LevelTrigger {
     /// What happens, in order.
     #[schemars(length(min = 1, max = 8))]
     pub r#do: Vec<Act>,
+}
+
+impl LevelTrigger {
+    /// Whether it waits for time and events alone, so that the player cannot put it off.
+    pub(crate) fn is_timed(&self) -> bool {
+        let Condition { after, seconds, .. } = self.when;
+        self.unless.is_none() && self.when == Condition { after, seconds, ..Condition::default() }
+    }
 }
 
 /// Each key that it gives is done.
@@ -64,7 +75,7 @@ pub struct Act {
     /// Things that fall from the sky.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub barrage: Option<Barrage>,
-    /// Where those five happen: an area of the map, a district, `centre`, `start` or `monster`. Left out, enemies come in as usual and the rest is at the monster.
+    /// Where those five happen: an area of the map, a district, `centre`, `start` or `monster`. Left out, enemies come in as usual and the rest is at the monster. A line points at the area that it names.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 80))]
     pub at: Option<String>,

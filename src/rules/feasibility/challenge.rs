@@ -45,7 +45,7 @@ fn loses(limits: &Limits, condition: &Condition) -> bool {
     let subject = limits.subject;
     let is_fatal = |(event, trigger): (usize, &LevelTrigger)| {
         let has_happened = subject.chain(condition.after).any(|it| it == event)
-            || implies(subject, condition, &trigger.when);
+            || trigger.unless.is_none() && implies(subject, condition, &trigger.when);
         has_happened && trigger.r#do.iter().any(|act| act.outcome == Some(Ending::Lost))
     };
     let fells_a_ward = condition.fell == Some(Casualty::Landmark)

@@ -53,7 +53,7 @@ pub(super) fn implies(subject: &Subject, first: &Condition, second: &Condition) 
         && first.meter >= second.meter
         && first.form >= second.form
         && first.combo >= second.combo
-        && (second.fell.is_none() || is_same_fall && is_as_many)
+        && (second.fell.is_none() || is_same_fall && is_as_many && first.is_as_selective_as(second))
         && (second.wrecked.is_none() || first.wrecked == second.wrecked && is_as_many)
         && (second.did.is_none() || first.did == second.did && is_as_many)
         && second.energy.is_none_or(|most| first.energy.is_some_and(|it| it <= most))
@@ -138,6 +138,7 @@ fn preempted(limits: &Limits, condition: &Condition) -> Option<Never> {
             trigger.when == Condition { count, meter, fell, wrecked, did, ..Default::default() };
         trigger.r#do.iter().any(|act| act.outcome.is_some())
             && is_plain
+            && trigger.unless.is_none()
             && is_sooner
             && implies(subject, condition, &trigger.when)
     })?;

@@ -18,12 +18,6 @@ pub(super) fn wait_of(condition: &Condition) -> Ticks {
     condition.seconds.map_or(Ticks(0), |seconds| seconds.ticks())
 }
 
-/// Whether it waits for time and events alone, so that the player cannot put it off.
-fn is_timed(condition: &Condition) -> bool {
-    let Condition { after, seconds, .. } = *condition;
-    *condition == Condition { after, seconds, ..Condition::default() }
-}
-
 /// How often an event happens in a level that has no end.
 pub(super) fn repeats_of(trigger: &LevelTrigger) -> u32 {
     if trigger.every.is_some() { trigger.times.unwrap_or(u32::MAX) } else { 1 }
@@ -39,7 +33,7 @@ impl Timing {
         let mut from_event: Vec<Ticks> = (0..events.len()).map(|it| goals.left_by(it)).collect();
         // An event that cannot be put off also limits the time from the one that it follows.
         for (event, trigger) in events.iter().enumerate().rev() {
-            if is_timed(&trigger.when) {
+            if trigger.is_timed() {
                 let longest = wait_of(&trigger.when) + from_event[event];
                 let earlier = trigger.when.after.map_or(&mut from_start, |it| &mut from_event[it]);
                 *earlier = longest.min(*earlier);
@@ -63,11 +57,13 @@ impl<'a> LaterGoals<'a> {
     fn of(subject: &'a Subject<'a>, possible: EventSet) -> Self {
         let mut lengths = Vec::new();
         let mut moments: Vec<Option<Ticks>> = Vec::new();
-        for (event, LevelTrigger { when, .. }) in subject.events().iter().enumerate() {
+        for (event, trigger) in subject.events().iter().enumerate() {
+            let when = &trigger.when;
             let task = subject.goal_of(event).map(|(_, goal)| Task::of(goal, subject));
             lengths.push(task.map(|task| task.longest(subject).unwrap_or(FOR_EVER)));
             let since = when.after.map_or(Some(Ticks(0)), |earlier| moments[earlier]);
-            moments.push(if is_timed(when) { since.map(|it| it + wait_of(when)) } else { None });
+            let moment = since.map(|it| it + wait_of(when));
+            moments.push(if trigger.is_timed() { moment } else { None });
         }
         Self { subject, possible, lengths, moments }
     }

@@ -5,7 +5,7 @@ use super::finding::{Dead, Finding};
 use super::limits::Limits;
 use super::pace::Pace;
 use super::subject::EventSet;
-use crate::rules::content::{Act, Condition, Ending};
+use crate::rules::content::{Act, Condition, Ending, LevelTrigger};
 
 /// Events past this many that a player may seek out are only tried all together.
 const MOST_ROUTES: usize = 8;
@@ -57,8 +57,7 @@ fn routes(limits: &Limits) -> Vec<EventSet> {
     let mut routes = vec![EventSet::default()];
     let mut all = EventSet::default();
     for (event, _) in limits.events().filter(|(_, trigger)| trigger.r#do.iter().any(may_help)) {
-        let chosen =
-            subject.chain(Some(event)).filter(|&it| is_a_choice(&subject.events()[it].when));
+        let chosen = subject.chain(Some(event)).filter(|&it| is_a_choice(&subject.events()[it]));
         let route = chosen.fold(EventSet::default(), EventSet::with);
         all = all.union(route);
         if !routes.contains(&route) && routes.len() <= MOST_ROUTES {
@@ -78,8 +77,9 @@ fn may_help(act: &Act) -> bool {
         || act.outcome == Some(Ending::Won)
 }
 
-/// Whether it waits for more than the clock and the meter.
-fn is_a_choice(condition: &Condition) -> bool {
-    let Condition { after, seconds, meter, .. } = *condition;
-    *condition != Condition { after, seconds, meter, ..Condition::default() }
+/// Whether it depends on more than the clock and the meter.
+fn is_a_choice(trigger: &LevelTrigger) -> bool {
+    let Condition { after, seconds, meter, .. } = trigger.when;
+    trigger.unless.is_some()
+        || trigger.when != Condition { after, seconds, meter, ..Condition::default() }
 }

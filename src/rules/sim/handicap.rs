@@ -58,6 +58,7 @@ impl Handicap {
             Self::Meteors if mission.events.len() < MOST_TRIGGERS => {
                 mission.events.push(LevelTrigger {
                     when: Condition { seconds: Some(BETWEEN_METEORS), ..Condition::default() },
+                    unless: None,
                     every: Some(BETWEEN_METEORS),
                     times: None,
                     r#do: vec![Act { barrage: Some(METEORS), ..Act::default() }],

@@ -1,8 +1,9 @@
 //! What a level says: its name and story, its events' lines, each new goal, and its boss's name.
 
-use super::line::{Line, Rank, pages};
+use super::line::{Line, Rank, Target, pages};
 use super::speech::Speech;
-use crate::rules::content::{Text, say};
+use crate::rules::content::city::Place;
+use crate::rules::content::{Act, Text, say};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Seconds, Ticks};
 use crate::view::art::Color;
@@ -45,7 +46,7 @@ pub(super) fn announce_events(game: &Game, text: &Text, speech: &mut Speech) {
         for act in acts {
             for page in act.say.iter().flat_map(|words| pages(words)) {
                 let line = Line::new(Rank::Script, page, Color::CREAM);
-                speech.say(Line { label: act.by.clone(), ..line });
+                speech.say(Line { label: act.by.clone(), target: pointed_at(game, act), ..line });
             }
         }
     }
@@ -53,5 +54,13 @@ pub(super) fn announce_events(game: &Game, text: &Text, speech: &mut Speech) {
         let heading = Some((say!(text, "clear.heading"), Color::MINT));
         let line = Line::new(Rank::Title, String::new(), Color::CREAM).lasting(CLEAR);
         speech.say(Line { heading, ..line });
+    }
+}
+
+/// Only a map's own area is small and fixed enough to point at.
+fn pointed_at(game: &Game, act: &Act) -> Option<Target> {
+    match Place::named(act.at.as_ref()?, game.setup().city.names())? {
+        Place::Area(area) => Some(Target::Place(area.middle())),
+        _ => None,
     }
 }

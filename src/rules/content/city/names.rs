@@ -41,6 +41,10 @@ impl Area {
         Self { name: name.to_owned(), first: lot.corner, last: lot.far_corner() }
     }
 
+    pub fn middle(&self) -> Point {
+        self.first.centre().lerp(self.last.centre(), 0.5)
+    }
+
     pub fn contains(&self, Tile { x, y }: Tile) -> bool {
         (self.first.x..=self.last.x).contains(&x) && (self.first.y..=self.last.y).contains(&y)
     }

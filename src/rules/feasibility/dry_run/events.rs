@@ -45,7 +45,8 @@ impl<'a> DryRun<'a> {
         let is_premature = trigger.r#do.iter().any(|act| act.rebuild == Some(true))
             && self.attempt.obstacle.is_none();
         let is_sought = self.sought.contains(event) && !is_premature;
-        self.is_time(&trigger.when) && (is_sought || self.is_forced(&trigger.when))
+        let is_forced = trigger.unless.is_none() && self.is_forced(&trigger.when);
+        self.is_time(&trigger.when) && (is_sought || is_forced)
     }
 
     /// Whether a condition's `after`, `seconds` and `meter` are so.
@@ -67,6 +68,7 @@ impl<'a> DryRun<'a> {
             && condition.fell.is_none_or(|casualty| self.fallen(casualty) >= count)
             && condition.wrecked.is_none_or(is_wrecked)
             && condition.energy.is_none_or(|percent| percent >= 100.0)
+            && !condition.is_selective()
             && condition.did.is_none()
             && condition.combo.is_none()
             && condition.enters.is_none()

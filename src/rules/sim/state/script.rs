@@ -14,6 +14,8 @@ pub struct ScriptState {
     /// Each event that has happened, by its place in the list, and when; the earliest first.
     pub happened: Vec<(usize, Ticks)>,
     pub fallen: [u32; Casualty::COUNT],
+    /// For each condition of the level, in order, the falls that fit its `by` and its `in`.
+    pub selected: Vec<u32>,
     pub feats: [u32; Feat::COUNT],
     pub wrecked: BTreeMap<EnemyId, u32>,
     /// When the present goal was set, and the destruction by then.

@@ -12,6 +12,7 @@ const NEAR: i32 = 4;
 
 /// Enters this tick's events in the counts.
 pub(crate) fn take_count(state: &mut State, setup: &Setup) {
+    count_selected(state, setup);
     let ScriptState { fallen, feats, .. } = &mut state.script;
     for event in &state.events {
         match *event {
@@ -26,6 +27,45 @@ pub(crate) fn take_count(state: &mut State, setup: &Setup) {
     fallen[Casualty::Person as usize] = state.tally.people;
     fallen[Casualty::Enemy as usize] = state.tally.enemies;
     feats[Feat::Suffer as usize] = state.tally.hurts;
+}
+
+fn count_selected(state: &mut State, setup: &Setup) {
+    for (place, condition) in setup.mission.conditions().enumerate() {
+        if state.script.selected.len() == place {
+            state.script.selected.push(0);
+        }
+        if condition.is_selective() {
+            let fits = |&&event: &&Event| is_selected(state, setup, condition, event);
+            let fresh = state.events.iter().filter(fits).count();
+            state.script.selected[place] += fresh as u32;
+        }
+    }
+}
+
+/// Whether an event is a fall that fits a condition's `fell`, `by` and `in`.
+fn is_selected(state: &State, setup: &Setup, condition: &Condition, event: Event) -> bool {
+    let is_wanted = |casualty| condition.fell == Some(casualty);
+    let (cause, at) = match event {
+        Event::Collapsed { building, cause, .. } if casualties(setup, building).any(is_wanted) => {
+            (cause, building.lot.centre())
+        }
+        Event::EnemyWrecked { cause, at, .. } if is_wanted(Casualty::Enemy) => (Some(cause), at),
+        _ => return false,
+    };
+    let is_in = |name: &String| {
+        let place = Place::named(name, setup.city.names());
+        place.is_some_and(|place| is_within(state, setup, place, at.tile()))
+    };
+    (condition.by.is_none() || condition.by == cause) && condition.r#in.as_ref().is_none_or(is_in)
+}
+
+/// How many of what a condition's `fell` names have, in the way and the place that it asks.
+fn fallen(state: &State, setup: &Setup, condition: &Condition, casualty: Casualty) -> u32 {
+    if !condition.is_selective() {
+        return state.script.fallen[casualty as usize];
+    }
+    let mut counts = setup.mission.conditions().zip(&state.script.selected);
+    counts.find(|(own, _)| *own == condition).map_or(0, |(_, &count)| count)
 }
 
 /// The feat that an event tells of, and who did it.
@@ -72,7 +112,7 @@ pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool
         |place: Place| state.up().any(|monster| is_within(state, setup, place, monster.at.tile()));
     seconds.is_none_or(|span| state.now - since >= span.ticks())
         && form.is_none_or(|form| state.form >= form)
-        && fell.is_none_or(|casualty| script.fallen[casualty as usize] >= count)
+        && fell.is_none_or(|casualty| fallen(state, setup, condition, casualty) >= count)
         && did.is_none_or(|feat| script.feats[feat as usize] >= count)
         && wrecked.is_none_or(|id| script.wrecked.get(&id) >= Some(&count))
         && combo.is_none_or(|length| state.tally.best_combo >= length)

@@ -28,6 +28,9 @@ pub(crate) fn follow(state: &mut State, setup: &mut Arc<Setup>) -> Option<Ending
     let script = Arc::clone(setup);
     let mut ending = None;
     for (index, trigger) in script.mission.events.iter().enumerate() {
+        if trigger.unless.as_ref().is_some_and(|it| conditions::holds(state, setup, it)) {
+            continue;
+        }
         match state.script.time_of(index) {
             Some(first) if is_due_again(trigger, state.now - first) => {}
             None if conditions::holds(state, setup, &trigger.when) => {
@@ -157,7 +160,7 @@ fn bombard(state: &mut State, barrage: Barrage, place: Point) {
 fn spot_in(state: &mut State, setup: &Setup, place: Place) -> Tile {
     let city = &setup.city;
     let spot = match place {
-        Place::Area(area) => area.first.centre().lerp(area.last.centre(), 0.5).tile(),
+        Place::Area(area) => area.middle().tile(),
         Place::District(district) => {
             let tiles = city.extent().tiles().filter(|&tile| city.district(tile) == Some(district));
             state.dice.choose(tiles).unwrap_or(city.centre())

@@ -54,6 +54,37 @@ fn what_falls_and_what_is_done_are_counted() {
 }
 
 #[test]
+fn a_fall_counts_only_in_the_place_and_by_the_cause_that_are_asked_for() {
+    let conditions = [
+        json!({"fell": "building", "in": "old town"}),
+        json!({"fell": "building", "in": "park"}),
+        json!({"fell": "building", "by": "bite", "count": 2}),
+        json!({"fell": "building", "by": "roar"}),
+        json!({"fell": "landmark", "in": "old town"}),
+        json!({"fell": "building"}),
+    ];
+    let mut game = scripted(when(&conditions), |setup| {
+        plan(setup, |layout| layout.districts[Tile::new(1, 0)] = District::Old);
+    });
+    game.run(400, east());
+    assert_eq!(order(&game), [0, 5, 2]);
+}
+
+#[test]
+fn an_event_neither_happens_nor_repeats_while_its_unless_is_so() {
+    let events = json!([
+        {"when": {"seconds": 1}, "every": 1, "unless": {"fell": "building"}, "do": [{"energy": -10}]},
+        {"when": {"seconds": 5}, "unless": {"fell": "building"}, "do": [{"outcome": "lost"}]}]);
+    let mut game = scripted(events, |setup| {
+        setup.tuning.buildings.iter_mut().for_each(|kind| kind.energy = 0.0);
+    });
+    let full = game.monster().energy;
+    game.run(125, wait()).run(400, east());
+    assert_eq!(game.monster().energy, full - 20.0);
+    assert_eq!(game.state().outcome, None);
+}
+
+#[test]
 fn entering_a_district_and_running_low_are_noticed() {
     let mut game = scripted(
         when(&[json!({"energy": 50}), json!({"enters": "Old Town"}), json!({"enters": "park"})]),
