@@ -6,11 +6,11 @@
 //! use polterex::{Command, Data, Outcome};
 //!
 //! let data = Data::builtin();
-//! let city = data.city(0, 7).expect("level 0 is built in");
+//! let city = data.city(1, 7).expect("level 1 is built in");
 //! assert_eq!(city.size(), 16);
 //!
 //! // A ghost that stands still fades away.
-//! let mut game = data.game(0, 7).expect("level 0 is built in");
+//! let mut game = data.game(1, 7).expect("level 1 is built in");
 //! while game.outcome().is_none() {
 //!     game.step(Command::default());
 //! }

@@ -26,6 +26,18 @@ fn the_first_level_waits_for_the_first_move_and_says_what_food_is() {
 }
 
 #[test]
+fn all_that_the_opening_says_fits_on_one_line() {
+    const ROW: usize = 48;
+    let content = builtin();
+    let mission = &content.levels.values().next().unwrap().mission;
+    assert!(mission.acts().all(|act| act.by.is_none()), "a speaker's name takes a line");
+    let lines = mission.acts().filter_map(|act| act.say.as_ref()).chain(&mission.story);
+    for line in lines {
+        assert!(line.chars().count() <= ROW, "{line}");
+    }
+}
+
+#[test]
 fn tips_can_be_turned_off() {
     let mut player = by_hand();
     assert_eq!(player.press(&[UP, UP, FIRE]), "options");

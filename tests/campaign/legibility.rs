@@ -13,7 +13,7 @@ use polterex::internal::sim::{Assists, Setup};
 use polterex::internal::units::Ticks;
 
 use crate::campaign::light::sameness;
-use crate::campaign::player::{FIRE, Player, with_a_short_first_level};
+use crate::campaign::player::{FIRE, Player, with_a_plain_first_level, with_a_short_first_level};
 
 /// A window of 1280 by 720, and the same with larger text.
 const USUAL: Rect = Rect::new(0, 0, 640, 360);
@@ -211,7 +211,7 @@ fn after_a_win_the_ruins_have_the_picture_and_then_its_middle() {
 
 #[test]
 fn the_mutations_on_offer_overlap_nothing() {
-    let mut content = builtin();
+    let mut content = with_a_plain_first_level();
     let mission = &mut content.levels.get_mut(&LevelId(0)).unwrap().mission;
     mission.growth = vec![0];
     mission.goal = mission.goal.with_amount(1000);

@@ -72,7 +72,7 @@ fn and_under_strong_skies_and_thick_fogs() {
         json!({"light": "#a08050", "fog": "#c09040", "sight": 3}),
     ] {
         let mut content = builtin();
-        let level = content.levels.values_mut().next().unwrap();
+        let level = content.levels.values_mut().nth(1).unwrap();
         level.mission.sky = serde_json::from_value(sky.clone()).unwrap();
         let id = level.id;
         let share = sameness_in(content, id);

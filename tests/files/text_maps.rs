@@ -74,3 +74,13 @@ fn a_copy_of_the_built_in_levels_finds_their_maps_with_or_without_its_own() {
         assert!(drawn(folder.content()) == drawn(builtin()));
     }
 }
+
+#[test]
+fn a_district_between_two_corners_lies_over_those_before_it() {
+    let districts = "district suburb: 0,0 4,4\ndistrict park: 3,3 5,5";
+    let level = folder(&TOWN.replace("district: downtown", districts)).first_level();
+    let city = generate(&level.city, 0);
+    let names = [2, 3, 6].map(|it| city.district(Tile::new(it, it)).unwrap().name());
+    assert_eq!(names, ["suburb", "park", "countryside"]);
+    folder(&TOWN.replace("district:", "district park:")).fails(1, &["line 13 should be like"]);
+}

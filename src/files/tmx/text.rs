@@ -31,7 +31,8 @@ type Line<'a> = (usize, &'a str);
 #[derive(Default)]
 struct Key {
     letters: BTreeMap<char, Brush>,
-    district: Option<District>,
+    /// Each with the part of the map that it takes, if not all. A later one lies over an earlier.
+    districts: Vec<(District, Option<Area>)>,
     areas: Vec<Area>,
 }
 
@@ -49,7 +50,8 @@ pub(crate) fn read_text(bytes: &[u8], catalogue: &Catalogue) -> Result<Drawing, 
 
     let letters = letters(&rows, &key)?;
     let terrain = Grid::from_fn(letters.extent(), |tile| ground(&letters, &key, tile));
-    let districts = key.district.map(|district| letters.map(|_| district));
+    let districts = Grid::from_fn(letters.extent(), |tile| key.district_of(tile));
+    let districts = (!key.districts.is_empty()).then_some(districts);
     let mut objects = Objects::on(Drawing::of(terrain));
     place(&mut objects, letters, &key, catalogue)?;
     objects.drawing.names.areas = key.areas;
@@ -63,8 +65,10 @@ impl Key {
         let subject = subject.trim();
         let meaning = meaning.trim();
         if subject == "district" {
-            let named = District::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(meaning));
-            self.district = Some(*named.ok_or_else(|| format!("names no district: `{meaning}`"))?);
+            self.districts.push((district(meaning)?, None));
+        } else if let Some(name) = subject.strip_prefix("district ") {
+            let part = area(name, meaning).ok_or("should be like `district park: 4,0 7,2`")?;
+            self.districts.push((district(name.trim())?, Some(part)));
         } else if let Some(name) = subject.strip_prefix(AREA) {
             let area = area(name.trim(), meaning);
             self.areas.push(area.ok_or("should be like `area the square: 4,0 7,2`")?);
@@ -83,9 +87,20 @@ impl Key {
         Ok(())
     }
 
+    fn district_of(&self, tile: Tile) -> District {
+        let covers = |part: &Option<Area>| part.as_ref().is_none_or(|it| it.contains(tile));
+        let topmost = self.districts.iter().rfind(|(_, part)| covers(part));
+        topmost.map_or(District::None, |&(district, _)| district)
+    }
+
     fn brush(&self, letter: char) -> Option<Brush> {
         Terrain::from_letter(letter).map(Brush::Terrain).or(self.letters.get(&letter).copied())
     }
+}
+
+fn district(name: &str) -> Result<District, String> {
+    let named = District::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+    named.copied().ok_or_else(|| format!("names no district: `{name}`"))
 }
 
 /// From two opposite corners.
