@@ -53,6 +53,7 @@ fn the_opening_takes_its_time_and_the_novice_wins_it_without_its_challenge() {
     }
 }
 
+/// The bar is a twentieth, which is low enough for a bot with no upgrades.
 #[test]
 fn a_meter_is_well_under_way_after_twenty_five_seconds() {
     let content = builtin();

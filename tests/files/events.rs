@@ -1,7 +1,8 @@
 //! A level's `events`, `challenge` and `rules`, and the warnings about goals that look sound and are not.
 
-use polterex::internal::content::LevelId;
+use polterex::internal::content::{CitySource, Level, LevelId};
 use polterex::internal::sim::Setup;
+use serde_json::json;
 
 use crate::files::folder::{Folder, level_adding};
 
@@ -111,4 +112,20 @@ fn boats_with_no_water_trucks_from_barracks_and_an_impossible_clock_are_warned_o
     Folder::empty()
         .with("levels.json", format!(r#"{{"levels": [{{"id": 0, {level}}}]}}"#))
         .warns(&["10000 destruction in 1 s"]);
+}
+
+#[test]
+fn a_mod_can_give_any_built_in_level_another_city_without_knowing_its_areas() {
+    let content = polterex::internal::load::builtin();
+    let drawn = content.levels.values().filter(|it| matches!(it.city, CitySource::Drawn(_)));
+    let patch = |level: &Level| {
+        json!({"id": level.id, "map": null, "type": 1, "destructGoal": 50, "growth": [], "enemies": [],
+            "size": 40, "density": 3, "level": 3, "connections": 2})
+    };
+    let patches: Vec<_> = drawn.filter(|it| !it.mission.events.is_empty()).map(patch).collect();
+    let folder = Folder::empty()
+        .with("pack.json", r#"{"id": "mine"}"#)
+        .with("levels.json", json!({"levels": patches}).to_string());
+    let modded = folder.load().unwrap().content;
+    assert!(matches!(modded.levels[&LevelId(0)].city, CitySource::Generated(_)));
 }

@@ -61,7 +61,7 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             CitySource::Generated(_) => &unnamed,
         });
         let setting = Setting { level: record, enemies: context.enemies, city };
-        let has_sound_script = ScriptCheck { setting: &setting, names, problems }.run();
+        let has_sound_script = ScriptCheck { data, setting: &setting, names, problems }.run();
         for id in record.list("mutations") {
             context.mutations.follow(id, problems);
         }

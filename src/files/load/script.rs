@@ -3,12 +3,14 @@
 use super::goal::Setting;
 use super::json::{Item, nearest};
 use super::report::Problems;
+use super::stack::DataStack;
 use crate::rules::content::city::{Names, Place};
 use crate::rules::content::{Casualty, Movement, Tide};
 
 pub(super) const ONLY_IN_A_CONVOY: &str = "a kind that flees can only come in a convoy";
 
 pub(super) struct ScriptCheck<'a> {
+    pub data: &'a DataStack<'a>,
     pub setting: &'a Setting<'a>,
     /// Nothing if the map is wrong.
     pub names: Option<&'a Names>,
@@ -118,12 +120,12 @@ impl ScriptCheck<'_> {
     fn check_place(&mut self, written: Option<&Item>) {
         let Some((written, names)) = written.zip(self.names) else { return };
         let Some(name) = written.text() else { return };
-        match Place::named(name, names) {
+        let (message, help) = match Place::named(name, names) {
             Some(Place::District(_)) if self.setting.city.is_some_and(|it| !it.has_districts) => {
                 let message = format!("the city has no districts, so there is no {name}");
-                self.problems.error(&written.place, message, "give it a `plan`");
+                (message, "give it a `plan`".to_owned())
             }
-            Some(_) => {}
+            Some(_) => return,
             None => {
                 let usual: Vec<_> = Place::everywhere().map(|(name, _)| name).collect();
                 let listed = usual.join("`, `");
@@ -132,12 +134,14 @@ impl ScriptCheck<'_> {
                     Some(meant) => format!("did you mean `{meant}`?"),
                     None => format!("name an area of the level's map, or one of `{listed}`"),
                 };
-                self.problems.error(
-                    &written.place,
-                    format!("there is no place called {name}"),
-                    help,
-                );
+                (format!("there is no place called {name}"), help)
             }
+        };
+        // A mod may give a built-in level another city, and knows nothing of the old one's areas.
+        if self.data.layer_of(&written.place).is_none() {
+            self.problems.warn(&written.place, message, help);
+        } else {
+            self.problems.error(&written.place, message, help);
         }
     }
 }
