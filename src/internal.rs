@@ -19,7 +19,7 @@ pub mod campaign {
 pub mod content {
     pub use crate::rules::content::{
         Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
-        EnemyId, EnemyKind, Feat, Features, Footprint, Form, Goal, GoalType, Grade, Level, LevelId,
+        EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Grade, Level, LevelId,
         Mission, MonsterId, Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan,
         Site, Size, Species, Style, StyleId, Text, TownId, Tuning, Upgrade, UpgradeId, World,
         WorldId, plural,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use polterex::internal::bot::BotKind;
-use polterex::internal::content::{Content, Feat, GoalType, Level};
+use polterex::internal::content::{Content, GoalType, Level};
 use polterex::internal::load::builtin;
 use polterex::internal::replay::Match;
 use polterex::internal::sim::Setup;
@@ -33,8 +33,8 @@ fn every_level_has_a_story_and_a_challenge_and_most_grow_and_turn() {
 #[test]
 fn no_challenge_only_repeats_the_medal_for_seldom_being_hurt() {
     for level in builtin().levels.values() {
-        let unless = level.mission.challenge.as_ref().and_then(|it| it.unless.as_ref());
-        assert_ne!(unless.and_then(|it| it.did), Some(Feat::Suffer), "level {}", level.id);
+        let challenge = serde_json::to_value(&level.mission.challenge).unwrap();
+        assert_ne!(challenge["unless"]["did"], "suffer", "level {}", level.id);
     }
 }
 
