@@ -40,6 +40,9 @@ impl Career {
         let difficulty = self.class(ui, request.kind).difficulty;
         let usual = Setup::for_level(&self.content, level, request.seed);
         let mut setup = Setup { players, difficulty, assists, ..usual };
+        if let Some(world) = request.world() {
+            Seat::ALL.into_iter().for_each(|seat| self.progress.bring(world, seat, &mut setup));
+        }
         for handicap in self.handicaps(ui, request.kind) {
             handicap.impose(&mut setup);
         }

@@ -9,6 +9,7 @@ mod bests;
 pub(crate) mod bonus;
 mod career;
 pub(crate) mod data;
+mod deal;
 mod editor;
 mod file_kind;
 pub(crate) mod input;

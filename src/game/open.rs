@@ -7,7 +7,7 @@ use super::menus::{
     AskAboutPack, Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, PackPicker, Packs,
     Title, Towns,
 };
-use super::play::{Clear, Crossroads, Demo, GameOver, Monsters, Pause, Pick, Play, Watch};
+use super::play::{Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Watch};
 use super::route::{Go, Route};
 use super::screen::{Mood, Page, Part, Screen, ScreenEvent};
 use super::session::Session;
@@ -62,7 +62,8 @@ impl OpenScreen {
             Route::Play(request) => Self::new("play", Play::new(ui, career, request)),
             Route::Watch(replay, from) => Self::new("replay", Watch::new(ui, replay, from)),
             Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
-            Route::Pick(offers) => Self::new("pick", Pick::new(offers)),
+            Route::Pick(deal) => Self::new("pick", Pick::new(ui, &deal)),
+            Route::Keep(keeping) => Self::new("keep", Keep::new(ui, *keeping)),
             Route::Monsters => Self::new("monsters", Monsters::new(ui, career)),
             Route::Towns(chosen) => Self::new("towns", Towns::new(ui, career, chosen)),
             Route::Book => Self::new("book", Book::default()),

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::deal::Deal;
 use super::file_kind::FileKind;
 use super::play_request::{PlayKind, PlayRequest};
 use crate::files::load::Manifest;
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
-use crate::rules::content::{BonusKind, LevelId, NodeId, Tally, TownId, WorldId};
+use crate::rules::content::{BonusKind, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
 use crate::rules::matchplay::Replay;
 use crate::rules::modes::{CustomCity, Mode, Run};
-use crate::rules::sim::Seat;
 use crate::rules::sim::state::Defeat;
+use crate::rules::sim::{Choice, Seat};
 use crate::rules::units::Ticks;
 
 /// A screen, and all that it needs to open.
@@ -35,7 +36,8 @@ pub enum Route {
     Watch(Arc<Replay>, Option<WorldId>),
     Pause(Box<PauseInfo>),
     /// The mutations on offer to each seat that has any.
-    Pick(Vec<(Seat, Vec<Card>)>),
+    Pick(Box<Deal>),
+    Keep(Box<Keeping>),
     Monsters,
     Book,
     Handicaps,
@@ -72,8 +74,8 @@ impl Route {
     }
 }
 
-/// The place of the mutation that each seat has chosen, among those on offer.
-pub(crate) type Picks = [Option<usize>; Seat::COUNT];
+/// Each seat's answer to the mutations on offer.
+pub(crate) type Picks = [Option<Choice>; Seat::COUNT];
 
 #[derive(Clone)]
 pub(crate) enum Go {
@@ -162,6 +164,7 @@ pub struct PauseInfo {
     pub goal: String,
     /// The story and the challenge, if the level has them.
     pub notes: Vec<String>,
+    pub mutations: Vec<Held>,
     pub footnote: String,
     pub restart: Link,
     pub leave: Link,
@@ -213,12 +216,18 @@ pub struct BonusResult {
     pub links: [Link; 2],
 }
 
-/// A mutation on offer.
+/// A mutation that a player has.
 #[derive(Clone)]
-pub struct Card {
-    pub icon: u32,
-    pub name: String,
-    pub text: String,
-    /// The name of the fusion that taking it would make.
-    pub fusion: Option<String>,
+pub struct Held {
+    pub seat: Seat,
+    pub mutation: Mutation,
+    pub rank: usize,
+}
+
+/// The choice of a mutation to carry through a world, and what comes after it.
+#[derive(Clone)]
+pub struct Keeping {
+    pub deal: Deal,
+    pub world: WorldId,
+    pub onward: Route,
 }

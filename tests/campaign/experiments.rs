@@ -133,7 +133,7 @@ fn a_plan_and_a_length_are_saved_and_taken_out_again() {
 }
 
 #[test]
-fn a_growth_opens_the_pick_and_the_replay_holds_the_choice() {
+fn a_growth_opens_the_pick_and_the_replay_holds_the_redraw_and_the_choice() {
     let (mut player, _folder) = tuner(json!({"growth": [1], "destructGoal": 700}));
     player.restart_at(Route::Play(PlayRequest::by_id(LevelId(0), 1)), |launch| {
         launch.autoplay = false
@@ -141,12 +141,15 @@ fn a_growth_opens_the_pick_and_the_replay_holds_the_choice() {
     player.hold(KEYS, "ArrowRight");
     assert_eq!(player.play_out(), "pick");
     player.wait(30);
-    assert_eq!(player.press(&[DOWN, FIRE]), "play");
+    assert_eq!((player.press(&[DOWN, FIRE]), player.play_out()), ("play", "pick"));
+    player.wait(30);
+    assert_eq!(player.press(&[DOWN, RIGHT, FIRE]), "play");
     player.play_out();
     let (_, bytes) =
         player.files().into_iter().find(|(path, _)| path.ends_with("level-0-last.replay")).unwrap();
     let replay = Replay::from_bytes(&bytes).unwrap();
     let picks = replay.commands.iter().filter_map(|(_, commands)| commands[0].pick());
     assert_eq!(Vec::from_iter(picks), [1]);
+    assert_eq!(replay.commands.iter().filter(|(_, commands)| commands[0].redraws()).count(), 1);
     assert!(Match::verify(replay.into()).is_ok());
 }

@@ -2,6 +2,7 @@
 
 mod belonging;
 mod bonus;
+mod builds;
 mod coop;
 mod editor;
 mod encore;

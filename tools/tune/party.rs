@@ -18,7 +18,7 @@ pub struct Party {
     /// How many bots play together
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
     players: u8,
-    /// Ids in mutations.json that each has from the start
+    /// Ids in mutations.json that each has from the start; one that is repeated has a higher rank
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     mutations: Vec<u32>,
     /// As in the game's options

@@ -73,6 +73,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // The tick at which each form began, and the destruction by then.
     let mut forms = vec![(0, 0)];
     let mut picks = Vec::new();
+    let mut redraws = 0;
     let mut progress = Vec::new();
     while !played.is_over() && played.game().state().now.0 < args.max_ticks {
         let offer = played.game().state().held_mutations[0].offer.clone();
@@ -81,6 +82,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let state = played.game().state();
         costs.add(start.elapsed(), state.actors());
         picks.extend(played.commands()[0].pick().and_then(|place| offer.get(place).copied()));
+        redraws += u32::from(played.commands()[0].redraws());
         if state.now.0.is_multiple_of(PROGRESS_EVERY) {
             progress.push((f64::from(played.game().progress()) * 1000.0).floor() / 10.0);
         }
@@ -114,7 +116,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
         "par": game.par(), "grade": game.grade(), "tricks": tricks_done(game), "progress": progress, "hurtBy": hurt_by(game),
         "forms": Vec::from_iter(forms), "causes": serde_json::Map::from_iter(game.state().causes.named().map(|(name, sum)| (name.into(), sum.into()))),
-        "picks": picks,
+        "picks": picks, "redraws": redraws,
         "events": game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick})).collect::<Vec<_>>(),
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},

@@ -6,6 +6,7 @@
 mod achievements;
 mod bindings;
 mod campaigns;
+mod carried;
 mod key_labels;
 mod progress;
 mod settings;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::carried::Carried;
 use super::versioned::Format;
 use crate::rules::campaign::{BestGrade, PatrolRound, Progress, Score};
 use crate::rules::content::{Grade, LevelId, MutationId, NodeId, UpgradeId, WorldId};
@@ -38,6 +39,9 @@ pub struct SavedProgress {
     /// The mutations that have been bought to start with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     heirlooms: Vec<MutationId>,
+    /// The mutation that each player is carrying through each world.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    carried: Vec<Carried>,
     /// The tips that have been shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tips: Vec<String>,
@@ -135,6 +139,7 @@ impl From<Progress> for SavedProgress {
             upgrades: progress.upgrades.into_iter().collect(),
             mutations: progress.found.into_iter().collect(),
             heirlooms: progress.heirlooms,
+            carried: Carried::list(progress.carried),
             tips: progress.tips.into_iter().collect(),
             handicaps: each(progress.handicaps, |(level, count)| Handicaps { level, count }),
             modes: each(progress.modes, mode),
@@ -161,6 +166,7 @@ impl From<SavedProgress> for Progress {
             upgrades: saved.upgrades.into_iter().collect(),
             found: saved.mutations.into_iter().collect(),
             heirlooms: saved.heirlooms,
+            carried: Carried::by_seat(saved.carried),
             tips: saved.tips.into_iter().collect(),
             handicaps: each(saved.handicaps, |it| (it.level, it.count)),
             modes: each(saved.modes, |mode| (mode.key, score(mode.score, mode.assisted))),

@@ -38,6 +38,7 @@ impl BonusStop {
     fn pause(&self, ui: &Ui) -> Go {
         Go::Over(Route::Pause(Box::new(PauseInfo {
             notes: Vec::new(),
+            mutations: Vec::new(),
             goal: say!(ui.text, format!("{}.goal", self.kind.name())),
             footnote: say!(ui.text, "pause.bonus"),
             restart: self.again("link.restart"),

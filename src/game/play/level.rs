@@ -4,20 +4,22 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::held::held_in;
 use super::live::LiveGame;
-use super::results;
+use super::{keep, results};
 use crate::game::career::Career;
+use crate::game::deal::{Deal, Hand};
 use crate::game::input::{Button, Input, InputMode};
 use crate::game::play_request::{Entry, PlayKind, PlayRequest};
-use crate::game::route::{Card, Go, Link, PauseInfo, Route};
+use crate::game::route::{Go, Link, PauseInfo, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Content, Mutation, say};
+use crate::rules::content::{Content, Style, say};
 use crate::rules::matchplay::{Controller, Keys, Match, Verdict};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
-use crate::rules::sim::{Event, Seat};
+use crate::rules::sim::{Choice, Event, Seat};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::iso::{decode_figures, decode_style};
 use crate::view::ui::widgets::{clock, grouped};
@@ -25,6 +27,7 @@ use crate::view::ui::widgets::{clock, grouped};
 pub(crate) struct Play {
     request: PlayRequest,
     live: LiveGame,
+    style: Style,
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
     /// Whether the level is an unsaved one from the tuner's panel, which touches no record.
@@ -60,7 +63,16 @@ impl Play {
         });
         log::info!("{} seed={}", request.kind, request.seed);
         let told = career.progress.tips.clone();
-        Self { request, live, rival, is_experiment: experiment.is_some(), told, is_picking: false }
+        let style = content.style_of(&level).clone();
+        Self {
+            request,
+            live,
+            style,
+            rival,
+            is_experiment: experiment.is_some(),
+            told,
+            is_picking: false,
+        }
     }
 
     /// Seats whoever has joined, lets go whoever has left, and passes on what each is pressing.
@@ -92,23 +104,14 @@ impl Play {
             return None;
         }
         let game = self.live.game();
-        let tuning = &game.setup().tuning;
-        let is_by_hand =
-            |&seat: &Seat| matches!(self.live.played.controller(seat), Some(Controller::Keys(_)));
-        let cards = |seat: Seat| {
-            let held_mutations = &game.state().held_mutations[seat.index()];
-            let card = |it: &Mutation| {
-                let fusion = tuning.fusions(|id| id == it.id || held_mutations.has(id)).next();
-                let fusion = fusion.map(|it| it.name.clone());
-                Card { icon: it.icon, name: it.name.clone(), text: it.text.clone(), fusion }
-            };
-            let offered = held_mutations.offer.iter().filter_map(|&id| tuning.mutation(id));
-            let cards: Vec<_> = offered.map(card).collect();
-            (!cards.is_empty()).then_some((seat, cards))
-        };
         let seats = game.state().up().map(|monster| monster.seat);
-        let offers: Vec<_> = seats.filter(is_by_hand).filter_map(cards).collect();
-        (!offers.is_empty()).then_some(Route::Pick(offers))
+        let by_hand = seats.filter(|&seat| self.live.played.is_by_hand(seat));
+        let hands: Vec<_> = by_hand.filter_map(|seat| Hand::on_offer(game, seat)).collect();
+        if hands.is_empty() {
+            return None;
+        }
+        let deal = Deal { setup: game.setup().clone(), style: self.style.clone(), hands };
+        Some(Route::Pick(deal.into()))
     }
 
     /// The mutations that have been held and the tips that have been shown are remembered at once.
@@ -150,6 +153,11 @@ impl Play {
                 return Route::GameOver(results::loss(ui, career, request, game, cause).into());
             }
         };
+        if let Some(world) = request.world()
+            && !self.is_experiment
+        {
+            keep::carry_on(ui, career, world, &self.live.played, &self.style, &mut summary);
+        }
         summary.finale = summary.finale.max(self.live.until_aftermath().0);
         Route::Clear(summary.into())
     }
@@ -168,6 +176,7 @@ impl Play {
         Go::Over(Route::Pause(Box::new(PauseInfo {
             notes: mission.story.iter().cloned().chain(challenge).collect(),
             goal: self.live.game().setup().briefing(text),
+            mutations: held_in(self.live.game()),
             footnote,
             restart: Link::again("link.restart", self.request),
             leave: career.way_out(self.request),
@@ -273,10 +282,11 @@ impl Screen for Play {
             ScreenEvent::Blurred => return Some(self.pause(ui, career)),
             ScreenEvent::Reloaded(old) => return Some(Go::To(self.after_reload(career, old))),
             ScreenEvent::Picked(picks) => {
-                self.is_picking = false;
+                // After a redraw the cards are back in a tick, and the HUD should not blink.
+                self.is_picking = picks.contains(&Some(Choice::Redraw));
                 for seat in Seat::ALL {
                     if let Some(keys) = self.live.played.keys(seat) {
-                        keys.pick = picks[seat];
+                        keys.choice = picks[seat];
                     }
                 }
             }

@@ -1,10 +1,13 @@
 //! A level on the screen, whether a player, a bot or a replay gives the commands, and all that
 //! opens over it. `results` turns its end into progress.
 
+mod cards;
 mod clear;
 mod crossroads;
 mod demo;
 mod game_over;
+mod held;
+mod keep;
 mod level;
 mod live;
 mod monsters;
@@ -17,6 +20,7 @@ pub(crate) use clear::Clear;
 pub(crate) use crossroads::Crossroads;
 pub(crate) use demo::Demo;
 pub(crate) use game_over::GameOver;
+pub(crate) use keep::Keep;
 pub(crate) use level::Play;
 pub(crate) use monsters::Monsters;
 pub(crate) use pause::Pause;

@@ -1,5 +1,6 @@
 //! Along the top of the map: the world and the way to the others, and the fossils.
 
+use super::carried::draw_carried;
 use crate::game::career::Career;
 use crate::game::input::Button;
 use crate::game::screen::Page;
@@ -27,6 +28,7 @@ pub(crate) fn draw_heading(ui: &Ui, career: &Career, world: &World, page: &mut P
     }
     page.button(Rect { bottom: rect.bottom + 16, ..rect }, Button::NextWorld);
     draw_purse(ui, career, page);
+    draw_carried(ui, career, world.id, page);
 }
 
 /// The one that Tab leads to: the next that is open, and after the last the first.

@@ -1,6 +1,7 @@
 //! The world map, and the menus that open over it.
 
 mod card;
+mod carried;
 mod heading;
 mod map;
 mod opening;

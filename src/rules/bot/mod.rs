@@ -13,6 +13,7 @@ mod forage;
 mod leash;
 mod moves;
 mod objective;
+mod picking;
 mod routes;
 mod showing_off;
 mod skill;
@@ -24,8 +25,8 @@ use flying::Errand;
 use glam::Vec2;
 use leash::Leash;
 
+use crate::rules::content::Locomotion;
 use crate::rules::content::locomotion::Flight;
-use crate::rules::content::{Locomotion, Matter, Weakness};
 use showing_off::{Press, Stage};
 pub use skill::BotKind;
 use skill::Skill;
@@ -117,29 +118,9 @@ impl Bot {
         let intent = moves::intent(game, me, &skill);
         let direction = intent.and_then(|it| it.way).map_or(direction, as_keys);
         let phases = intent.map_or(phases, |it| it.presses);
-        let pick = self.pick(game);
-        self.last = Command::new(direction, roars).phasing(phases).picking(pick);
+        let choice = picking::choose(game, self.seat, &skill, &mut self.dice);
+        self.last = Command::new(direction, roars).phasing(phases).choosing(choice);
         self.last
-    }
-
-    /// Fire for a boss that burns, or what makes a fusion, or else any of those on offer.
-    fn pick(&mut self, game: &Game) -> Option<usize> {
-        let own = &game.state().held_mutations[self.seat.index()];
-        if own.offer.is_empty() {
-            return None;
-        }
-        let tuning = &game.setup().tuning;
-        let fusing = own
-            .offer
-            .iter()
-            .position(|&new| tuning.fusions(|id| id == new || own.has(id)).next().is_some());
-        let target = game.setup().goal().terms().target;
-        let needs_fire = target.is_some_and(|id| tuning.enemy(id).weakness == Some(Weakness::Fire));
-        let fiery = own.offer.iter().position(|&new| {
-            let mut effects = tuning.mutation(new).into_iter().flat_map(|it| &it.effects);
-            needs_fire && effects.any(|effect| effect.of == Some(Matter::Fire))
-        });
-        Some(fiery.or(fusing).unwrap_or_else(|| self.dice.below(own.offer.len())))
     }
 
     fn fly(&mut self, game: &Game, me: &Monster, skill: &Skill, flight: &Flight) -> (Vec2, bool) {

@@ -36,6 +36,7 @@ impl Progress {
     pub(crate) fn repeat_trades(&mut self, before: &Self, after: &Self) {
         self.upgrades.retain(|id| after.upgrades.contains(id) || !before.upgrades.contains(id));
         self.upgrades.extend(after.upgrades.difference(&before.upgrades));
+        self.repeat_carrying(before, after);
         self.heirlooms.retain(|id| after.heirlooms.contains(id) || !before.heirlooms.contains(id));
         for id in &after.heirlooms {
             if !before.heirlooms.contains(id) && !self.heirlooms.contains(id) {

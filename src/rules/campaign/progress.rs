@@ -6,8 +6,9 @@ use super::grades::BestGrade;
 use super::score::Score;
 use super::walk::{level_nodes, required_nodes};
 use crate::rules::content::{
-    Content, LevelId, MutationId, Node, NodeId, Species, UpgradeId, World, WorldId,
+    Content, LevelId, MutationId, Node, NodeId, Ranked, Species, UpgradeId, World, WorldId,
 };
+use crate::rules::sim::Seat;
 
 /// It holds ids only, so it outlives changes to the data. A win counts on its node while that
 /// holds the level that was won, and is kept even when it does not.
@@ -31,6 +32,8 @@ pub struct Progress {
     pub(crate) found: BTreeSet<MutationId>,
     /// Those to start with, in the order that they were bought.
     pub(crate) heirlooms: Vec<MutationId>,
+    /// The mutation that each player is carrying through each world.
+    pub(crate) carried: BTreeMap<(WorldId, Seat), Ranked>,
     /// The topics of the tips that have been shown.
     pub(crate) tips: BTreeSet<String>,
     /// The most handicaps that each level has been won with.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::bests::level_of_key;
 use super::progress::Progress;
 use super::walk::level_nodes;
-use crate::rules::content::{Content, LevelId, MutationId, NodeId, UpgradeId, WorldId};
+use crate::rules::content::{Content, LevelId, MutationId, NodeId, Ranked, UpgradeId, WorldId};
 
 /// The kinds of record that progress is made in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,10 @@ impl Progress {
         let mutation = |id: &MutationId| number(Subject::Mutation, id.0).map(MutationId);
         let stop = |&(id, node): &(WorldId, NodeId)| Some((world(id)?, node));
         let win = |(won, there, node)| Some((level(won)?, world(there).unwrap_or(there), node));
+        // It goes by its mutation, which may be another pack's than its world.
+        let carried = |(&(there, seat), it): (&(WorldId, _), &Ranked)| {
+            Some(((world(there).unwrap_or(there), seat), Ranked { id: mutation(&it.id)?, ..*it }))
+        };
         let best = |key: String| match level_of_key(&key) {
             Some((id, class)) => Some(format!("level-{}{class}", level(id)?)),
             None => Some(key),
@@ -42,6 +46,7 @@ impl Progress {
             upgrades: self.upgrades.iter().filter_map(upgrade).collect(),
             found: self.found.iter().filter_map(mutation).collect(),
             heirlooms: self.heirlooms.iter().filter_map(mutation).collect(),
+            carried: self.carried.iter().filter_map(carried).collect(),
             tips: self.tips.clone(),
             places: self.places.clone(),
         }

@@ -221,6 +221,11 @@ impl Mission {
         events.chain(self.challenge.iter().flat_map(|it| it.when.iter().chain(&it.unless)))
     }
 
+    /// Whether a mutation may be offered here, or carried in.
+    pub(crate) fn allows(&self, id: MutationId) -> bool {
+        self.mutations.as_ref().is_none_or(|ids| ids.contains(&id))
+    }
+
     pub fn acts(&self) -> impl Iterator<Item = &Act> {
         self.events.iter().flat_map(|trigger| &trigger.r#do)
     }

@@ -75,7 +75,7 @@ pub(crate) use monster::{MonsterKind, MonsterStats, Phase, Roar};
 pub use monument::{Footprint, Monument, MonumentId};
 pub(crate) use monument::{MonumentLook, Setting};
 pub use mutation::MutationId;
-pub(crate) use mutation::{Mutation, Trigger};
+pub(crate) use mutation::{Mutation, Power, Ranked, Trigger};
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
 pub(crate) use script::{Act, Ending, LevelTrigger, MOST_TRIGGERS};
 pub(crate) use sky::Sky;

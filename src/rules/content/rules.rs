@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::bonus::BonusRules;
 use super::difficulty::Difficulties;
 use super::form::Forms;
+use super::mutation::Builds;
 use super::special::{Pickups, Specials};
 use super::town::{Fire, Lots, Trains};
 use super::trick::TrickRules;
@@ -22,6 +23,9 @@ pub struct Rules {
     pub cars: Cars,
     /// What all enemies share.
     pub army: Army,
+    /// How mutations last. Left out, they have one rank, and none is redrawn or carried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub builds: Option<Builds>,
     /// Seconds that a toppling tower takes to land.
     #[serde(rename = "toppleTime")]
     #[schemars(range(min = 0.1, max = 5))]

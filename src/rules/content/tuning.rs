@@ -7,7 +7,7 @@ use super::building::{BuildingKind, Size};
 use super::enemy::{EnemyId, EnemyKind};
 use super::monster::MonsterKind;
 use super::monument::{Monument, MonumentId};
-use super::mutation::{Mutation, MutationId};
+use super::mutation::{Builds, Mutation, MutationId};
 use super::rules::Rules;
 use super::species::MonsterId;
 use super::trick::Trick;
@@ -53,6 +53,25 @@ impl Tuning {
 
     pub fn mutation(&self, id: MutationId) -> Option<&Mutation> {
         self.mutations.iter().find(|mutation| mutation.id == id)
+    }
+
+    /// Nothing unless the rules and the mutations were both written for them.
+    pub(crate) fn builds(&self) -> Option<Builds> {
+        let has_ranks = self.mutations.iter().any(|mutation| !mutation.ranks.is_empty());
+        if has_ranks { self.rules.builds } else { None }
+    }
+
+    /// Whether a mutation is carried from level to level.
+    pub(crate) fn carries(&self) -> bool {
+        self.builds().is_some_and(|builds| builds.carry)
+    }
+
+    /// The highest that a mutation can reach.
+    pub(crate) fn top_rank(&self, id: MutationId) -> usize {
+        match self.mutation(id) {
+            Some(mutation) if self.rules.builds.is_some() => 1 + mutation.ranks.len(),
+            _ => 1,
+        }
     }
 
     /// The fusions that come of holding all that `is_held`.

@@ -7,7 +7,7 @@ use super::task::Task;
 use crate::rules::content::city::District;
 use crate::rules::content::{
     Casualty, Effect, EffectKind, EnemyId, Feat, Flow, Matter, MonsterKind, Movement, Mutation,
-    MutationId, Special, Weapon,
+    Special, Weapon,
 };
 
 pub(super) struct Counts<'a> {
@@ -59,7 +59,7 @@ impl<'a> Counts<'a> {
             || subject.census().may_have(District::Industry);
         is_relit
             || self.spreads_sparks() && has_lasting_sparks
-            || self.mutations().iter().flat_map(|it| &it.effects).any(is_fiery)
+            || self.mutations().iter().flat_map(|it| it.all_effects()).any(is_fiery)
     }
 
     fn fallen(&self, casualty: Casualty) -> u32 {
@@ -196,10 +196,8 @@ impl<'a> Counts<'a> {
             return Vec::new();
         }
         let picks = self.limits.form() as u32 + subject.census().count(Special::Monument);
-        let is_listed =
-            |id: MutationId| mission.mutations.as_ref().is_none_or(|it| it.contains(&id));
         let all = &subject.tuning.mutations;
-        let is_offered = |it: &&Mutation| picks > 0 && it.fuses.is_none() && is_listed(it.id);
+        let is_offered = |it: &&Mutation| picks > 0 && it.fuses.is_none() && mission.allows(it.id);
         let mut held: Vec<&Mutation> = all.iter().filter(is_offered).collect();
         // Each round makes the fusions of the last round's, which takes another pick.
         for _ in 1..picks {
@@ -219,7 +217,7 @@ impl<'a> Counts<'a> {
         let has_trains = subject.census().may_have_railway;
         self.limits.any_act(|act| act.effect.as_ref().is_some_and(&is_wanted))
             || subject.monuments().iter().flat_map(|it| &it.effects).any(&is_wanted)
-            || self.mutations().iter().flat_map(|it| &it.effects).any(&is_wanted)
+            || self.mutations().iter().flat_map(|it| it.all_effects()).any(&is_wanted)
             || self.army.victims().flat_map(|(kind, _)| &kind.death).any(&is_wanted)
             || subject.bulks_up_to(self.limits.form()).any(|bulk| is_wanted(&bulk.burst))
             || subject.monster().species.roar.iter().any(&is_wanted)

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::playback::Playback;
 use crate::rules::bot::Bot;
-use crate::rules::sim::{Command, Game, Seat};
+use crate::rules::sim::{Choice, Command, Game, Seat};
 
 pub enum Controller {
     Keys(Keys),
@@ -21,8 +21,8 @@ pub struct Keys {
     pub direction: Vec2,
     pub roars: bool,
     pub phases: bool,
-    /// The place of the mutation that has been chosen.
-    pub pick: Option<usize>,
+    /// The answer to an offer of mutations.
+    pub choice: Option<Choice>,
 }
 
 impl Controller {
@@ -30,7 +30,7 @@ impl Controller {
         match self {
             Self::Keys(keys) => Command::new(keys.direction, take(&mut keys.roars))
                 .phasing(take(&mut keys.phases))
-                .picking(keys.pick.take()),
+                .choosing(keys.choice.take()),
             Self::Bot(bot) => bot.command(game),
             Self::Replay(playback) => {
                 let recorded = playback.next_commands().and_then(|all| all.get(seat.index()));

@@ -77,6 +77,10 @@ impl Match {
         self.seats[seat].as_ref()
     }
 
+    pub(crate) fn is_by_hand(&self, seat: Seat) -> bool {
+        matches!(self.seats[seat], Some(Controller::Keys(_)))
+    }
+
     /// Those of a seat that is played by hand.
     pub fn keys(&mut self, seat: Seat) -> Option<&mut Keys> {
         match &mut self.seats[seat] {

@@ -10,11 +10,20 @@ pub struct Command {
     buttons: u8,
 }
 
+/// A player's answer to an offer of mutations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The one at this place.
+    Take(usize),
+    Redraw,
+}
+
 const ROAR: u8 = 1;
 const PHASE: u8 = 2;
 /// The two bits above those hold a pick, counted from 1.
 const PICK_SHIFT: u8 = 2;
 const ABSENCE: u8 = 16;
+const REDRAW: u8 = 128;
 const FULL_PUSH: f32 = 127.0;
 
 impl Command {
@@ -38,6 +47,19 @@ impl Command {
     pub fn picking(self, place: Option<usize>) -> Self {
         let bits = place.filter(|&place| place < 3).map_or(0, |place| place as u8 + 1);
         Self { buttons: self.buttons | (bits << PICK_SHIFT), ..self }
+    }
+
+    /// Also answers the offer.
+    pub fn choosing(self, choice: Option<Choice>) -> Self {
+        match choice {
+            Some(Choice::Take(place)) => self.picking(Some(place)),
+            Some(Choice::Redraw) => Self { buttons: self.buttons | REDRAW, ..self },
+            None => self,
+        }
+    }
+
+    pub fn redraws(self) -> bool {
+        self.buttons & REDRAW != 0
     }
 
     pub fn is_absent(self) -> bool {

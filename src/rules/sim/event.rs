@@ -108,8 +108,8 @@ pub enum Event {
     MonsterRose { seat: Seat, at: Point },
     /// Each monster that is up reports it, since they grow together.
     Grew { seat: Seat, at: Point, form: Form },
-    /// It gained a mutation, or the fusion of two.
-    Mutated { seat: Seat, mutation: MutationId },
+    /// It gained a mutation, a higher rank of one, or the fusion of two.
+    Mutated { seat: Seat, mutation: MutationId, rank: usize },
     /// It spent a charge on all within `radius`.
     Roared { seat: Seat, at: Point, radius: f32 },
     /// It has squashed enough people for another charge.

@@ -30,8 +30,8 @@ pub(crate) fn populate(setup: &Setup) -> State {
     streets.retain(|&tile| tile != start);
     state.dice.shuffle(&mut streets);
 
-    for (seat, player) in Seat::ALL.into_iter().zip(&setup.players) {
-        player.mutations.iter().for_each(|&id| mutating::gain(&mut state, setup, seat, id));
+    for seat in Seat::ALL {
+        mutating::inherit(&mut state, setup, seat);
         state.held_mutations[seat.index()].owed =
             vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }

@@ -40,7 +40,7 @@ pub struct Player {
     pub monster: usize,
     /// What their upgrades add up to.
     pub perks: Perks,
-    /// Those that they have from the start.
+    /// Those that they have from the start, each once for every rank.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mutations: Vec<MutationId>,
 }

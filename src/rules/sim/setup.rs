@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::assists::Assists;
 use super::seat::{Player, Seat};
-use super::state::{Building, Enemy};
+use super::state::{Building, Enemy, HeldMutations};
 use super::version::RulesVersion;
 use crate::rules::content::city::City;
 use crate::rules::content::{
     Attack, Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level,
-    Locomotion, Mission, MonsterKind, Monument, Perks, Rules, Tactic, Text, TitanMove, Topple,
-    Tuning, Weakness,
+    Locomotion, Mission, MonsterKind, Monument, Mutation, MutationId, Perks, Rules, Tactic, Text,
+    TitanMove, Topple, Tuning, Weakness,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -136,6 +136,11 @@ impl Setup {
         let radius = effect.radius * self.reach(form);
         let hits = effect.hits.saturating_mul(self.might(form));
         Effect { radius, hits, reach: effect.reach * self.reach(form).sqrt(), ..effect }
+    }
+
+    /// The fusion that one more mutation would make, if any.
+    pub(crate) fn fusion_with(&self, own: &HeldMutations, new: MutationId) -> Option<&Mutation> {
+        self.tuning.fusions(|id| id == new || own.has(id)).next()
     }
 
     pub fn perks(&self, seat: Seat) -> &Perks {

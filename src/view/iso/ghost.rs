@@ -6,6 +6,7 @@ use super::buildings::Buildings;
 use super::draw_list::{DrawList, Pool, glow};
 use super::effect_materials::draw_load;
 use super::figure::{cruising_height, figure, stature};
+use super::growths::add_growths;
 use super::moves::{draw_move, posture};
 use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
@@ -127,7 +128,8 @@ impl Ghost {
             Form::Ghost => self.ghostly(list, game, shot),
             _ => self.grown(list, game, shot),
         };
-        let parts: Vec<_> = parts.iter().map(|part| part.showing(Subject::Monster)).collect();
+        let mut parts: Vec<_> = parts.iter().map(|part| part.showing(Subject::Monster)).collect();
+        add_growths(&mut parts, game, monster.seat, facing, list.time);
         draw_trail(list, game, shot, parts[parts.len() - 1]);
         if lift > 4.0 {
             list.air.extend(parts);

@@ -1,6 +1,7 @@
 //! The monster's own gauges, along the bottom and under the minimap: energy, roars, mutations and
 //! the boosts that are running.
 
+use super::ranks::draw_pips;
 use super::widgets::{Icon, bar, casing, icon, mutation_icon, share_of};
 use crate::rules::content::{Boost, Text, say};
 use crate::rules::sim::state::{Monster, State};
@@ -116,24 +117,27 @@ pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprit
     let players = state.party().count();
     let mut top = corner.y;
     for seat in state.party().map(|monster| monster.seat) {
-        let held = &state.held_mutations[seat.index()].held;
+        let own = &state.held_mutations[seat.index()];
+        let held: Vec<_> = own.ranked().collect();
         let newest = held.iter().rev().take(MOST_MUTATIONS / players);
-        let shown: Vec<_> = newest
-            .filter_map(|&(id, ready)| Some((game.setup().tuning.mutation(id)?, ready)))
-            .collect();
+        let shown: Vec<_> =
+            newest.filter_map(|it| Some((game.setup().tuning.mutation(it.id)?, it.rank))).collect();
         let mut end = corner.x;
         for row in shown.chunks(ACROSS) {
             let edge = Rect::new(corner.x, top + 2, 2, PITCH - 4);
             sprites.extend((players > 1).then(|| Sprite::block(edge, ghost_color(seat))));
-            for (column, &(mutation, ready)) in (0..).zip(row) {
+            for (column, &(mutation, rank)) in (0..).zip(row) {
                 let at = Pixel::new(corner.x + 14 + column * PITCH, top + 12);
                 // It fills up again as it rests.
                 let picture = mutation_icon(mutation.icon, at);
-                let resting = (24.0 * (ready - state.now).seconds() / mutation.rest.0) as i32;
+                let rest = mutation.power(rank).map_or(mutation.rest, |power| power.rest);
+                let resting =
+                    (24.0 * (own.ready(mutation.id) - state.now).seconds() / rest.0) as i32;
                 sprites.extend([
                     picture.faded(0.35),
                     picture.clipped(Rect { top: top + resting, ..Rect::EVERYWHERE }),
                 ]);
+                draw_pips(rank, at, sprites);
             }
             end = corner.x + 4 + row.len() as i32 * PITCH;
             top += PITCH + 1;

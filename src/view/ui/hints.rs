@@ -2,6 +2,7 @@
 
 use super::gauges::is_fading;
 use super::line::{Line, Rank};
+use super::ranks::ranked_name;
 use super::speech::Speech;
 use crate::rules::content::{EffectKind, MoveKind, Text, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster, MoveStage};
@@ -51,13 +52,15 @@ impl Hints {
                 Event::Slammed { by, .. } => self.has_dived[by] = true,
                 Event::MoveBegan { seat, .. } => self.moves_begun[seat] += 1,
                 Event::MoveThrew { by, .. } => self.has_made_move[by] = true,
-                Event::Mutated { seat, mutation } if game.state().now > Ticks(0) => {
+                Event::Mutated { seat, mutation, rank } if game.state().now > Ticks(0) => {
                     let Some(mutation) = game.setup().tuning.mutation(mutation) else { continue };
+                    let Some(power) = mutation.power(rank) else { continue };
                     let (key, color) = match mutation.fuses {
-                        Some(_) => ("hint.fused", Color::GOLD),
-                        None => ("hint.mutated", Color::MINT),
+                        Some(_) if rank == 1 => ("hint.fused", Color::GOLD),
+                        _ => ("hint.mutated", Color::MINT),
                     };
-                    let words = say!(text, key, name = mutation.name, text = mutation.text);
+                    let name = ranked_name(text, mutation, rank);
+                    let words = say!(text, key, name = name, text = power.text);
                     let line = Line::new(Rank::Mutation, words, color).lasting(NEWS);
                     speech.say(addressed(game, text, seat, line));
                 }

@@ -60,6 +60,7 @@ impl Thaw for Rules {
             fire: Default::default(),
             trains: Default::default(),
             forms: Default::default(),
+            builds: None,
         };
         (rex, rules)
     }

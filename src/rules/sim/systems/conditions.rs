@@ -78,7 +78,7 @@ pub(super) fn feat(setup: &Setup, event: Event) -> Option<(Feat, Seat)> {
         Event::CarKicked { by, .. } => (Feat::Kick, by),
         Event::Ignited { by, .. } => (Feat::Ignite, by),
         Event::PickupTaken { seat, .. } => (Feat::Pickup, seat),
-        Event::Mutated { seat, mutation } if is_fusion(mutation) => (Feat::Fuse, seat),
+        Event::Mutated { seat, mutation, rank: 1 } if is_fusion(mutation) => (Feat::Fuse, seat),
         Event::MonsterHurt { seat, .. } => (Feat::Suffer, seat),
         _ => return None,
     })

@@ -19,6 +19,7 @@ pub(crate) mod locomotion;
 pub(crate) mod movement;
 pub(crate) mod moves;
 pub(crate) mod mutating;
+mod offers;
 pub(crate) mod outposts;
 pub(crate) mod pedestrians;
 pub(crate) mod phase;

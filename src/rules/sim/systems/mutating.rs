@@ -1,20 +1,18 @@
-//! Each growth and each monument earns a pick of mutations, and each mutation answers some event.
+//! Mutations are gained and rise in rank, and each rank answers some event.
 //!
 //! An effect may set off more mutations, but only on a later tick, after their rest, and while
 //! there is room for its effects. So no data can make a chain run away.
 
 use glam::Vec2;
 
-use crate::rules::content::{Mutation, MutationId, Trigger};
+use super::offers;
+use crate::rules::content::{MutationId, Trigger};
 use crate::rules::sim::state::State;
 use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
-use crate::rules::units::{Lot, Point, Seconds, Ticks};
+use crate::rules::units::{Lot, Point, Ticks};
 
-const OFFERED: usize = 3;
 /// No mutation is set off while this many effects are under way.
 const MOST_ACTIVE_EFFECTS: usize = 48;
-/// An offer waits this long, so that what earned it can be seen.
-const WAIT: Seconds = Seconds(1.4);
 /// A hit within this many tiles of a monster's body is its own bite.
 const JAWS: f32 = 1.0;
 
@@ -23,16 +21,30 @@ pub(crate) fn pick(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     if let Some(&id) = command.pick().and_then(|place| offer.get(place)) {
         offer.clear();
         gain(state, setup, seat, id);
+    } else if command.redraws() {
+        offers::redraw(state, setup, seat);
     }
 }
 
-/// With any fusions that it completes.
-pub(crate) fn gain(state: &mut State, setup: &Setup, seat: Seat, id: MutationId) {
+/// Gives a seat those that it starts with.
+pub(crate) fn inherit(state: &mut State, setup: &Setup, seat: Seat) {
+    let listed = &setup.players[seat].mutations;
+    for (index, &id) in listed.iter().enumerate() {
+        let rank = listed[..=index].iter().filter(|&&other| other == id).count();
+        // A fusion's first rank may have come already, with its halves.
+        if state.held_mutations[seat.index()].rank(id) < rank {
+            gain(state, setup, seat, id);
+        }
+    }
+}
+
+/// Its next rank, with any fusions that it completes.
+fn gain(state: &mut State, setup: &Setup, seat: Seat, id: MutationId) {
     let own = &mut state.held_mutations[seat.index()];
-    let mut next = Some(id).filter(|&id| !own.has(id));
+    let mut next = (own.rank(id) < setup.tuning.top_rank(id)).then_some(id);
     while let Some(mutation) = next {
         own.held.push((mutation, Ticks(0)));
-        state.events.push(Event::Mutated { seat, mutation });
+        state.events.push(Event::Mutated { seat, mutation, rank: own.rank(mutation) });
         next = setup.tuning.fusions(|id| own.has(id)).next().map(|fusion| fusion.id);
     }
 }
@@ -40,54 +52,35 @@ pub(crate) fn gain(state: &mut State, setup: &Setup, seat: Seat, id: MutationId)
 pub(crate) fn mutate(state: &mut State, setup: &Setup) {
     for seat in state.seats() {
         if !setup.mission.growth.is_empty() {
-            offer(state, setup, seat);
+            offers::offer(state, setup, seat);
         }
         for index in 0..state.held_mutations[seat.index()].held.len() {
-            let (id, ready) = state.held_mutations[seat.index()].held[index];
-            let is_able = state.now >= ready
-                && state.monsters[seat].is_up()
-                && state.active_effects.len() < MOST_ACTIVE_EFFECTS;
-            if !is_able {
-                continue;
-            }
-            let Some(mutation) = setup.tuning.mutation(id) else { continue };
-            let Some((at, way)) = occasion(state, setup, seat, mutation.when) else { continue };
-            state.held_mutations[seat.index()].held[index].1 = state.now + mutation.rest.ticks();
-            for &effect in &mutation.effects {
-                state.set_off(effect, Cause::Mutation.by(seat), at, way);
-            }
+            answer(state, setup, seat, index);
         }
     }
 }
 
-fn offer(state: &mut State, setup: &Setup, seat: Seat) {
-    let earns = |event: &&Event| match **event {
-        Event::Grew { seat: grown, .. } => grown == seat,
-        Event::Collapsed { building, .. } => building.monument.is_some(),
-        _ => false,
-    };
-    let own = &mut state.held_mutations[seat.index()];
-    own.owed.extend(state.events.iter().filter(earns).map(|_| state.now + WAIT.ticks()));
-    if !own.offer.is_empty() || own.owed.first().is_none_or(|&due| due > state.now) {
+/// Sets off the rank that is held at this place, if its time has come.
+fn answer(state: &mut State, setup: &Setup, seat: Seat, index: usize) {
+    let own = &state.held_mutations[seat.index()];
+    let (id, ready) = own.held[index];
+    let is_able = state.now >= ready
+        && state.monsters[seat].is_up()
+        && state.active_effects.len() < MOST_ACTIVE_EFFECTS;
+    if !is_able {
         return;
     }
-    own.owed.remove(0);
-    let is_listed =
-        |it: &Mutation| setup.mission.mutations.as_ref().is_none_or(|ids| ids.contains(&it.id));
-    let open = setup.tuning.mutations.iter().filter(|it| it.fuses.is_none() && is_listed(it));
-    let mut ids: Vec<_> = open.map(|it| it.id).filter(|&id| !own.has(id)).collect();
-    state.dice.shuffle(&mut ids);
-    // With so few picks in a level a fusion would be rare, so one that completes a pair is favoured.
-    let completes =
-        |&new: &MutationId| setup.tuning.fusions(|id| id == new || own.has(id)).next().is_some();
-    if let Some(place) = ids.iter().position(completes)
-        && state.dice.chance(0.5)
-    {
-        ids.swap(0, place);
+    let rank = own.rank_at(index);
+    let Some(mutation) = setup.tuning.mutation(id) else { return };
+    if !mutation.acts(rank, own.rank(id)) {
+        return;
     }
-    ids.truncate(OFFERED);
-    state.dice.shuffle(&mut ids);
-    own.offer = ids;
+    let Some(power) = mutation.power(rank) else { return };
+    let Some((at, way)) = occasion(state, setup, seat, power.when) else { return };
+    state.held_mutations[seat.index()].held[index].1 = state.now + power.rest.ticks();
+    for &effect in power.effects {
+        state.set_off(effect, Cause::Mutation.by(seat), at, way);
+    }
 }
 
 /// Where the trigger came about in this tick, and which way it was going.
@@ -117,7 +110,7 @@ fn occasion(state: &State, setup: &Setup, seat: Seat, trigger: Trigger) -> Optio
             (Trigger::Car, Event::CarKicked { by, at } | Event::Snatched { by, at })
             | (Trigger::Wreck, Event::EnemyWrecked { by, at, .. }) => (by, (at, monster.facing)),
             (Trigger::Roar, Event::Roared { seat, .. })
-            | (Trigger::Phase, Event::Phased { seat, .. })
+            | (Trigger::Phase, Event::Phased { seat, .. } | Event::MoveBegan { seat, .. })
             | (Trigger::Hurt, Event::MonsterHurt { seat, .. }) => (seat, own),
             _ => return None,
         };
