@@ -105,7 +105,9 @@ fn as_level_prints_every_key_of_each_type_of_goal_and_the_sky() {
     for r#type in GoalType::all() {
         let mut levels = content.levels.values();
         let Some(level) = levels.find(|it| it.mission.goal.r#type == r#type) else { continue };
-        let printed = Bench::new().run(&format!("polterex-mapgen --id {} --as-level", level.id));
+        // A drawn city has no dials, so its record names a map.
+        let line = format!("polterex-mapgen --id {} --as-level -o city.tmx", level.id);
+        let printed = Bench::new().run(&line);
         let record: Value = serde_json::from_str(&printed.out).unwrap();
         for key in r#type.keys {
             assert!(!record[key].is_null(), "level {} lacks `{key}`", level.id);
