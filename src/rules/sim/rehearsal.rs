@@ -149,6 +149,7 @@ fn mission(trigger: Trigger) -> Mission {
     if trigger == Trigger::Hurt {
         mission.events.push(LevelTrigger {
             when: Condition { seconds: Some(PAUSE), ..Condition::default() },
+            unless: None,
             every: None,
             times: None,
             r#do: vec![Act { barrage: Some(SHELL), ..Act::default() }],
