@@ -6,7 +6,7 @@ use super::ui::Ui;
 use crate::rules::campaign::{Class, Score, Scoring};
 use crate::rules::content::{Grade, LevelId, Text, say};
 use crate::rules::modes::Mode;
-use crate::view::ui::widgets;
+use crate::view::ui::{grade_letter, widgets};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Bests {
@@ -19,9 +19,8 @@ pub(crate) struct Bests {
 impl Bests {
     /// Each that there is, in a row.
     pub(crate) fn line(self, text: &Text) -> String {
-        let letter = |grade: Grade| say!(text, format!("grade.letter.{}", grade.letter()));
         let parts = [
-            self.grade.map(|grade| say!(text, "score.graded", grade = letter(grade))),
+            self.grade.map(|grade| say!(text, "score.graded", grade = grade_letter(text, grade))),
             self.score.map(|best| say!(text, "score.best", score = widgets::score(text, best))),
             self.older.map(|older| widgets::older_score(text, older)),
         ];

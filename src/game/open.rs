@@ -4,8 +4,8 @@ use super::bonus::{BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
 use super::input::{Input, Spot};
 use super::menus::{
-    AskAboutPack, Book, Custom, Ending, Handicaps, Join, KeyBindings, Options, PackPicker, Packs,
-    Title, Towns,
+    AskAboutPack, Book, Custom, Daily, Ending, Handicaps, Join, KeyBindings, Options, PackPicker,
+    Packs, Title, Towns,
 };
 use super::play::{Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Watch};
 use super::route::{Go, Route};
@@ -55,6 +55,7 @@ impl OpenScreen {
         match route {
             Route::Title => Self::new("title", Title::new(ui, career)),
             Route::Custom(earlier) => Self::new("custom", Custom::new(ui, career, earlier)),
+            Route::Daily(day) => Self::new("daily", Daily::new(ui, career, day)),
             Route::Demo => Self::new("demo", Demo::new(career)),
             Route::World { world, just_beaten } => {
                 Self::new("world", WorldMap::new(ui, career, world, just_beaten))

@@ -9,9 +9,9 @@ use super::play_request::{PlayKind, PlayRequest};
 use crate::files::load::Manifest;
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
-use crate::rules::content::{BonusKind, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
+use crate::rules::content::{BonusKind, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
 use crate::rules::matchplay::Replay;
-use crate::rules::modes::{CustomCity, Mode, Run};
+use crate::rules::modes::{CustomCity, Day, Mode, Run};
 use crate::rules::sim::state::Defeat;
 use crate::rules::sim::{Choice, Seat};
 use crate::rules::units::Ticks;
@@ -21,6 +21,8 @@ use crate::rules::units::Ticks;
 pub enum Route {
     Title,
     Demo,
+    /// The briefing for a day's city, and its result.
+    Daily(Day),
     /// The custom city's dials and seed, as they were left or as they start.
     Custom(Option<(CustomCity, u64)>),
     /// The world where the marker stands, or another.
@@ -95,6 +97,8 @@ pub(crate) enum Go {
     Stay,
     /// To the system's file dialog. The screen stays, and the file is opened as if it were dropped.
     Choose(FileKind),
+    /// Nowhere: these words go to the clipboard.
+    Copy(String),
     Quit,
 }
 
@@ -124,7 +128,8 @@ impl Link {
                 Self::new("link.custom", Route::Custom(Some((order, request.seed))))
             }
             PlayKind::Mode(Mode::Town(id)) => Self::new("link.towns", Route::Towns(Some(id))),
-            PlayKind::Mode(_) => title,
+            PlayKind::Mode(Mode::Daily(day)) => Self::new("link.daily", Route::Daily(day)),
+            PlayKind::Mode(Mode::Endless(_)) => title,
         }
     }
 
@@ -183,11 +188,29 @@ pub struct ClearSummary {
     pub terms: [[String; 2]; 3],
     pub fossils: u32,
     pub is_record: bool,
+    pub grading: Grading,
+    /// Whether the grade is better than any before it.
+    pub is_best_grade: bool,
+    /// How many different ones were done, if the game has tricks.
+    pub tricks: Option<usize>,
     /// A line or two for under the score.
     pub news: Vec<String>,
     /// Where Confirm leads, and where going back does.
     pub onward: Link,
     pub back: Route,
+}
+
+/// A win's grade, and the words that go with it.
+#[derive(Clone)]
+pub struct Grading {
+    pub grade: Grade,
+    /// How far it is on the way to the next, from 0 to 1.
+    pub share: f32,
+    pub par: String,
+    /// What the next grade takes.
+    pub next: String,
+    /// One thing to do better.
+    pub advice: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

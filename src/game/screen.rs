@@ -78,6 +78,8 @@ pub(crate) enum ScreenEvent<'a> {
     LevelReloaded(PlayRequest),
     /// The players have chosen their mutations, on the screen over it.
     Picked(Picks),
+    /// Whether the clipboard took what it asked to copy.
+    Copied(bool),
     /// A real town has been imported. Unless it answers, the town is played.
     TownImported(&'a Arc<City>),
 }

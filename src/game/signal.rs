@@ -27,6 +27,8 @@ pub enum Signal {
     DroppedZip(PathBuf),
     /// The file dialog gave no file, on a system that may have no dialog at all.
     NothingChosen(FileKind),
+    /// Whether the clipboard took what a screen asked to copy.
+    Copied(bool),
     /// The window has lost the focus.
     Blur,
     Fullscreen(bool),

@@ -40,6 +40,7 @@ pub struct ScreenStack {
     /// How much of a dropped map has been read.
     importing: Option<f32>,
     file_request: Option<FileKind>,
+    copy_request: Option<String>,
     has_quit: bool,
 }
 
@@ -58,6 +59,7 @@ impl ScreenStack {
             parked: None,
             importing: None,
             file_request: None,
+            copy_request: None,
             has_quit: false,
         };
         screens.follow(question);
@@ -175,6 +177,10 @@ impl ScreenStack {
                 let Session { ui, library } = &mut self.session;
                 ui.tell(kind.advice(&ui.text, library.career.launch.source()));
             }
+            Signal::Copied(is_copied) => {
+                let go = self.send(self.stack.len() - 1, ScreenEvent::Copied(is_copied));
+                self.follow(go);
+            }
             Signal::Blur => self.interrupt(),
             Signal::Importing(share) => self.importing = Some(share),
             Signal::Imported(town) => {
@@ -271,6 +277,11 @@ impl ScreenStack {
         self.file_request.take()
     }
 
+    /// What a screen has asked to put on the clipboard, since this was last called.
+    pub fn take_copy_request(&mut self) -> Option<String> {
+        self.copy_request.take()
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -323,9 +334,11 @@ impl ScreenStack {
 
     fn follow(&mut self, go: Option<Go>) {
         let Some(go) = go else { return };
-        let changes_screen = !matches!(go, Go::Stay | Go::Quit | Go::Under(_) | Go::Choose(_));
+        let changes_screen =
+            !matches!(go, Go::Stay | Go::Quit | Go::Under(_) | Go::Choose(_) | Go::Copy(_));
         match go {
             Go::Choose(kind) => self.file_request = Some(kind),
+            Go::Copy(words) => self.copy_request = Some(words),
             Go::Stay => {}
             Go::Pick(picks) => {
                 self.stack.truncate(1);

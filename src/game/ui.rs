@@ -18,6 +18,8 @@ pub struct Ui {
     pub(super) cues: Vec<Cue>,
     /// The first is showing.
     pub(super) notices: VecDeque<String>,
+    /// Which of the title's choices its cursor is on, so that it is there when the player comes back.
+    pub(super) title_choice: usize,
     /// Where the settings are saved.
     profile: Option<Profile>,
 }
@@ -31,6 +33,7 @@ impl Ui {
             devices: Switchboard::default(),
             cues: Vec::new(),
             notices: VecDeque::new(),
+            title_choice: 0,
             profile: if saves { profile.cloned() } else { None },
         };
         ui.pass_on(notice);

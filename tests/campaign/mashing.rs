@@ -31,7 +31,7 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 28] = [
+const SCREENS: [&str; 29] = [
     "question",
     "handicaps",
     "packs",
@@ -45,6 +45,7 @@ const SCREENS: [&str; 28] = [
     "title",
     "demo",
     "custom",
+    "daily",
     "options",
     "bindings",
     "join",
@@ -121,6 +122,7 @@ impl Masher {
         let (first, keys, waits): (Route, &[Button], bool) = match screen {
             "demo" => (Route::Title, &[], true),
             "custom" => (Route::Custom(None), &[], false),
+            "daily" => (Route::Title, &[DOWN, DOWN, FIRE], false),
             "options" => (Route::Title, &[UP, UP, FIRE], false),
             "bindings" => (Route::Bindings, &[], false),
             "join" => (Route::Title, &[UP, UP, UP, FIRE], false),

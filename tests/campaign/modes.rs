@@ -2,6 +2,7 @@
 
 use polterex::internal::content::{Content, Dial, GoalType, Perks};
 use polterex::internal::game::Button::{Digit, Erase};
+use polterex::internal::game::Route;
 use polterex::internal::load::{builtin, load};
 use polterex::internal::modes::{CustomCity, Day};
 use polterex::internal::replay::Replay;
@@ -15,6 +16,7 @@ use crate::campaign::rewards::rich_player;
 pub fn with_short_modes(mut content: Content) -> Content {
     content.modes.types = vec![GoalType::DESTRUCTION];
     content.modes.towns = None;
+    content.modes.custom.plan = None;
     content.modes.mildest.destruct_goal = 40;
     content.modes.fiercest.destruct_goal = 60;
     content
@@ -54,7 +56,7 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     player.reload(with_short_modes(player.content().clone()));
     let dawn = today();
     player.restart(|launch| launch.seed = Some(99));
-    assert_eq!((player.press(&[DOWN, DOWN, FIRE]), player.play_out()), ("play", "clear"));
+    assert_eq!((player.press(&[DOWN, DOWN, FIRE, FIRE]), player.play_out()), ("play", "clear"));
 
     let (setup, score) = player.last_game();
     // Midnight may have come in between.
@@ -62,6 +64,27 @@ fn the_daily_city_ignores_the_seed_and_the_upgrades() {
     assert_eq!(setup.players[0].perks, Perks::default());
     player.restart(|_| {});
     assert_eq!(player.best_in(&format!("daily-{}", day.unwrap())), Some(score.into()));
+}
+
+#[test]
+fn the_daily_has_a_briefing_and_after_a_win_a_streak_and_a_result_to_copy() {
+    let mut player = Player::new(with_short_modes(builtin()));
+    let day = Day(jiff::civil::date(2031, 5, 6));
+    player.restart_at(Route::Daily(day), |_| {});
+    assert_eq!((player.press(&[FIRE]), player.play_out()), ("play", "clear"));
+    assert_eq!(day.streak(player.progress()), 1);
+    assert_eq!(player.press(&[FIRE, DOWN, FIRE]), "daily");
+    let result = player.screens.take_copy_request().unwrap().replace(',', "");
+    for part in [day.to_string(), player.last_game().1.to_string()] {
+        assert!(result.contains(&part), "no {part} in {result}");
+    }
+}
+
+#[test]
+fn the_title_keeps_its_cursor() {
+    let mut player = Player::new(builtin());
+    assert_eq!(player.press(&[DOWN, DOWN, FIRE]), "daily");
+    assert_eq!([player.press(&[BACK]), player.press(&[FIRE])], ["title", "daily"]);
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn the_difficulty_counts_everywhere_but_in_the_daily_city() {
     let mut player = Player::new(builtin());
     player.restart(|launch| launch.autoplay = false);
     player.press(&[UP, UP, FIRE, DOWN, RIGHT, BACK]);
-    let played = [&[FIRE, FIRE][..], &[DOWN, DOWN, FIRE]].map(|keys| {
+    let played = [&[FIRE, FIRE][..], &[DOWN, DOWN, FIRE, FIRE]].map(|keys| {
         player.restart(|_| {});
         assert_eq!((player.press(keys), player.play_out()), ("play", "gameover"));
         player.last_game().0.difficulty

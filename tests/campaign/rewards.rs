@@ -2,7 +2,7 @@
 
 use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::{Loadout, Progress};
-use polterex::internal::content::{LevelId, Perks};
+use polterex::internal::content::{Grade, LevelId, Perks};
 use polterex::internal::game::{PlayRequest, Route, Signal};
 
 use crate::campaign::player::{BACK, FIRE, Player, with_a_short_first_level};
@@ -45,6 +45,25 @@ fn a_win_is_saved_before_its_clear_screen_is_left() {
     let (progress, (_, score)) = (player.progress().clone(), player.last_game());
     player.restart(|_| {});
     assert_eq!((player.progress(), progress.best_score(FIRST)), (&progress, Some(score.into())));
+}
+
+#[test]
+fn a_grade_is_stamped_and_kept_and_a_worse_game_does_not_lower_it() {
+    let with_par = |par| {
+        let mut content = with_a_short_first_level();
+        content.levels.get_mut(&FIRST).unwrap().mission.par = Some(par);
+        content
+    };
+    let mut player = Player::new(with_par(1));
+    player.win_first_level();
+    player.wait(600);
+    let times_heard = |effect| player.heard.iter().filter(|&&it| it == effect).count();
+    assert_eq!([SoundEffect::GradeRung, SoundEffect::GradeStamp].map(times_heard), [4, 1]);
+
+    let mut player = player.with_content(with_par(1_000_000_000));
+    assert_eq!((player.press(&[FIRE, FIRE, FIRE]), player.play_out()), ("play", "clear"));
+    player.restart(|_| {});
+    assert_eq!(player.progress().level_grade(FIRST).map(|best| best.grade), Some(Grade::S));
 }
 
 #[test]

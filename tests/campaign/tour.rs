@@ -6,7 +6,7 @@ use std::sync::Arc;
 use polterex::internal::content::{BonusKind, Content, LevelId};
 use polterex::internal::game::{Button, PlayRequest, Route};
 use polterex::internal::load::load;
-use polterex::internal::modes::Run;
+use polterex::internal::modes::{Day, Run};
 use polterex::internal::replay::Replay;
 
 use crate::campaign::bonus::stop;
@@ -61,7 +61,7 @@ impl Tour<'_> {
         self.look("book", 30);
         self.player.press(&[BACK, UP, FIRE, RIGHT]);
         self.look("monsters", 200);
-        self.player.press(&[BACK, DOWN, DOWN, DOWN, FIRE]);
+        self.player.press(&[BACK, UP, UP, FIRE]);
         self.look("custom", 30);
         self.player.screens.feed(Signal::Imported(Box::new(Ok(imported(&Survey::town(0.0))))));
         self.look("play-hometown", 400);
@@ -134,6 +134,8 @@ impl Tour<'_> {
         self.look("bonus-fall", 100);
         self.player.play_out();
         self.look("prize", 90);
+        self.player.restart_at(Route::Daily(Day(jiff::civil::date(2031, 5, 6))), |_| {});
+        self.look("daily", 30);
         self.player.restart_at(Route::Ending, |_| {});
         self.look("ending-story", 400);
         self.player.press(&[BACK]);

@@ -88,7 +88,7 @@ fn a_pack_of_two_levels_is_made_played_exported_installed_and_won() {
     fs::copy(&zip, desktop.path("friend/packs/corner.zip")).unwrap();
     assert_eq!(game.wait_for("proven="), "2/2");
     game.press_for("Escape", "title");
-    game.press_for("Return", "world");
+    game.press_for("Up Left Return", "world");
     game.press_for("Return", "play");
     game.win_by_holding(&desktop, "Up");
     assert_eq!(game.leave_the_clear_screen(), "world");

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod clipboard;
 mod display;
 mod faults;
 mod fit;

@@ -15,6 +15,7 @@ use ggez::winit::window::{Fullscreen, WindowId};
 
 use super::args::Args;
 use super::batch::BatchJob;
+use super::clipboard::Clipboard;
 use super::display::Display;
 use super::gamepad::Gamepads;
 use super::importer::Importer;
@@ -45,6 +46,7 @@ struct Window {
     allows_ime: bool,
     watcher: Watcher,
     importer: Importer,
+    clipboard: Clipboard,
     job: Option<BatchJob>,
     pace: Pace,
     presence: Presence,
@@ -79,6 +81,7 @@ pub(super) fn run(
         screens,
         watcher,
         importer: Importer::default(),
+        clipboard: Clipboard::default(),
         job,
         presence: Presence::new(platform),
         ending: None,
@@ -118,6 +121,7 @@ impl Window {
                 line.play(cues, &self.screens);
             }
         }
+        self.clipboard.update(&mut self.screens);
         self.follow_settings();
         self.follow_text_field();
         if self.presence.is_seen() {

@@ -3,6 +3,7 @@
 mod bindings;
 mod book;
 mod custom;
+mod daily;
 mod ending;
 mod handicaps;
 mod join;
@@ -17,6 +18,7 @@ mod towns;
 pub(crate) use bindings::KeyBindings;
 pub(crate) use book::Book;
 pub(crate) use custom::Custom;
+pub(crate) use daily::Daily;
 pub(crate) use ending::Ending;
 pub(crate) use handicaps::Handicaps;
 pub(crate) use join::Join;

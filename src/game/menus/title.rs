@@ -12,7 +12,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::platform::clock;
-use crate::rules::content::say;
+use crate::rules::content::{plural, say};
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
@@ -80,32 +80,37 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new(ui: &Ui, career: &Career) -> Self {
-        let menu = Menu::of(rows(ui, career));
+        let rows = rows(ui, career);
+        let is_last =
+            |row: &Row<Choice>| row.confirm == Choice::VARIANTS.get(ui.title_choice).copied();
+        let cursor = rows.iter().position(is_last).unwrap_or(0);
+        let mut menu = Menu::of(rows);
+        menu.go_to(cursor);
         Self { menu, idle: 0.0, today: Day(clock::today()), is_covered: false }
+    }
+
+    fn pointed_at(&self) -> Choice {
+        self.menu.chosen().and_then(|row| row.confirm).unwrap_or(Choice::Play)
     }
 
     /// What the choice under the cursor is, or else what the keys do.
     fn hint(&self, ui: &Ui, career: &Career) -> String {
         let text = &ui.text;
-        let best = |mode: Mode| {
-            let bests = career.mode_bests(ui, mode).line(text);
-            if bests.is_empty() { bests } else { format!("   ★ {bests}") }
-        };
-        match self.menu.chosen().and_then(|row| row.confirm).unwrap_or(Choice::Play) {
+        match self.pointed_at() {
             Choice::Endless => {
-                say!(text, "title.endless.help") + &best(Mode::Endless(Run::default()))
+                let help = say!(text, "title.endless.help");
+                let bests = career.mode_bests(ui, Mode::Endless(Run::default())).line(text);
+                if bests.is_empty() { help } else { format!("{help}   ★ {bests}") }
             }
             Choice::Daily => {
-                let content = &career.content;
-                let monster = &content.tuning.monsters[self.today.monster(content)].species.name;
-                let date = self.today;
-                let help = match date.hazard(content).map(|it| &it.name) {
-                    Some(it) => {
-                        say!(text, "title.daily.twist", date = date, monster = monster, twist = it)
-                    }
-                    None => say!(text, "title.daily.help", date = date),
-                };
-                help + &best(Mode::Daily(date))
+                let help = say!(text, "title.daily.help", date = self.today);
+                match self.today.streak(&career.progress) {
+                    0 => help,
+                    days => format!(
+                        "{help}   ★ {}",
+                        say!(text, plural("daily.streak", days), count = days)
+                    ),
+                }
             }
             Choice::Custom => say!(text, "title.custom.help"),
             Choice::Towns => say!(text, "title.towns.help"),
@@ -146,20 +151,25 @@ impl Screen for Title {
         self.is_covered = false;
         let is_touched = input.pressed.is_some() || input.pointed.is_some();
         self.idle = if is_touched { 0.0 } else { self.idle + Ticks::STEP };
+        self.today = Day(clock::today());
         self.menu.fill(rows(ui, career));
         if input.turn() != 0 {
             let rows = self.menu.len().div_ceil(2);
             self.menu.cursor = ((self.menu.cursor + rows) % (2 * rows)).min(self.menu.len() - 1);
             ui.sound(SoundEffect::MenuMove);
         }
-        let Some(choice) = self.menu.choose(ui, input) else {
+        let choice = self.menu.choose(ui, input);
+        ui.title_choice = self.pointed_at() as usize;
+        let Some(choice) = choice else {
             return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
         };
-        let play = |mode, seed| Go::To(Route::Play(PlayRequest::of_mode(mode, seed)));
         Some(match choice {
             Choice::Play => Go::To(Route::World { world: None, just_beaten: None }),
-            Choice::Endless => play(Mode::Endless(Run::default()), career.launch.any_seed()),
-            Choice::Daily => play(Mode::Daily(self.today), self.today.number().into()),
+            Choice::Endless => {
+                let mode = Mode::Endless(Run::default());
+                Go::To(Route::Play(PlayRequest::of_mode(mode, career.launch.any_seed())))
+            }
+            Choice::Daily => Go::To(Route::Daily(self.today)),
             Choice::Custom => Go::To(Route::Custom(None)),
             Choice::Towns => Go::To(Route::Towns(None)),
             Choice::Monster => Go::To(Route::Monsters),

@@ -1,5 +1,6 @@
-//! Level clear: the tally counts up, the new medals are stamped in, and Confirm moves on at any time.
+//! Level clear: the tally counts up, the grade and the new medals are stamped in, and Confirm moves on at any time.
 
+use super::ceremony::Ceremony;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::menus::menu::draw_choice;
 use crate::game::route::{ClearSummary, Go, Medal};
@@ -13,22 +14,37 @@ use crate::view::ui::widgets::{self, Icon, LINE, clock, grouped};
 /// Seconds in which the path of ruin has the picture to itself, and that each line takes to count up.
 const SURVEY: f32 = 2.6;
 const COUNT: f32 = 0.18;
-const LINES: usize = 7;
+/// The most that the tally has.
+const LINES: usize = 8;
 const TOTALLED: f32 = SURVEY + COUNT * (LINES + 1) as f32;
 /// Seconds from one new medal to the next, and that each takes to come down.
 const STAMP: f32 = 0.45;
 const FALL: f32 = 0.16;
 
 /// Pixels between a panel and the edges of the picture.
-const MARGIN: i32 = 6;
+const MARGIN: i32 = 4;
+/// Across each panel.
+const WIDTH: i32 = 200;
+/// From one medal to the next.
+const MEDAL: i32 = 29;
 
 pub(crate) struct Clear(pub ClearSummary);
 
 impl Clear {
+    /// It starts once the tally is totalled.
+    fn ceremony(&self) -> Ceremony<'_> {
+        Ceremony { grading: &self.0.grading, is_best: self.0.is_best_grade }
+    }
+
+    fn lines(&self) -> i32 {
+        LINES as i32 - i32::from(self.0.tricks.is_none())
+    }
+
     /// When the medal at `index` lands if it is new; past the last, when the fossils are paid.
     fn moment(&self, index: usize) -> f32 {
         let earlier = self.0.medals.iter().flatten().take(index);
-        TOTALLED + STAMP * (1 + earlier.filter(|&&medal| medal == Medal::New).count()) as f32
+        let stamped = earlier.filter(|&&medal| medal == Medal::New).count();
+        TOTALLED + self.ceremony().length() + STAMP * (1 + stamped) as f32
     }
 
     fn sound_at(&self, age: f32) -> Option<SoundEffect> {
@@ -45,8 +61,8 @@ impl Clear {
     }
 
     fn draw_tally(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-        let ClearSummary { tally, time, .. } = self.0;
-        let lines = [
+        let ClearSummary { tally, time, tricks, .. } = self.0;
+        let mut lines = vec![
             (Icon::Building, text.get("clear.buildings"), tally.buildings.into()),
             (Icon::Tank, text.get("clear.enemies"), tally.enemies.into()),
             (Icon::Car, text.get("clear.cars"), tally.cars.into()),
@@ -55,6 +71,9 @@ impl Clear {
             (Icon::Clock, text.get("clear.time"), time.seconds() as u64),
             (Icon::Energy, text.get("clear.energy"), tally.energy_bonus),
         ];
+        if let Some(count) = tricks {
+            lines.insert(4, (Icon::RoarFull, text.get("clear.tricks"), count as u64));
+        }
         for (line, (icon, name, total)) in lines.into_iter().enumerate() {
             let Some(so_far) = counted(line, total, age) else { return };
             let figure = if icon == Icon::Clock { clock(so_far as f32) } else { grouped(so_far) };
@@ -65,7 +84,7 @@ impl Clear {
 
     fn draw_score(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
         let Some(score) = counted(LINES, self.0.tally.score, age) else { return };
-        let baseline = room.top + LINES as i32 * LINE + 19;
+        let baseline = room.top + self.lines() * LINE + 19;
         let left = room.width() - Label::large(&grouped(self.0.tally.score)).width() - 6;
         Label::large(text.get("clear.score"))
             .within(left)
@@ -79,15 +98,16 @@ impl Clear {
         draw_choice(text.get(self.0.onward.label), true, foot, age, sprites);
     }
 
-    fn draw_medals(&self, ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Sprite>) {
+    /// Returns the height of their panel, with the gap over it.
+    fn draw_medals(&self, ui: &Ui, area: Rect, age: f32, sprites: &mut Vec<Sprite>) -> i32 {
         let text = &ui.text;
-        let Some(medals) = self.0.medals else { return };
-        let size = [164, if self.0.fossils > 0 { 128 } else { 98 }];
+        let Some(medals) = self.0.medals else { return 0 };
+        let size = [WIDTH, 3 * MEDAL + if self.0.fossils > 0 { 24 } else { 0 }];
         let heading = Label::large(text.get("medal.heading")).color(Color::GOLD);
         let centre = in_corner(area, -1, size);
         let room = widgets::card(centre, size, heading, age - SURVEY, sprites);
         for (index, (medal, [name, term])) in medals.into_iter().zip(&self.0.terms).enumerate() {
-            let at = room.corner().offset(14, 14 + index as i32 * 33);
+            let at = room.corner().offset(14, 12 + index as i32 * MEDAL);
             let since = match medal {
                 Medal::Missing => f32::NEG_INFINITY,
                 Medal::Held => f32::INFINITY,
@@ -104,9 +124,10 @@ impl Clear {
             }
         }
         if self.0.fossils > 0 && age >= self.moment(3) {
-            let foot = Pixel::new(room.centre().x, room.bottom - 1);
+            let foot = Pixel::new(room.centre().x, room.bottom + 2);
             widgets::reward(text, self.0.fossils, foot, sprites);
         }
+        size[1] + widgets::HEAD + 2
     }
 }
 
@@ -140,6 +161,7 @@ impl Screen for Clear {
 
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
         self.sound_at(age - self.0.finale).into_iter().for_each(|effect| ui.sound(effect));
+        ui.cues.extend(self.ceremony().cue_at(age - self.0.finale - TOTALLED));
         let route = if input.backs() { &self.0.back } else { &self.0.onward.route };
         (input.confirms_deliberately(age) || input.backs()).then(|| {
             ui.sound(SoundEffect::MenuConfirm);
@@ -147,7 +169,7 @@ impl Screen for Clear {
         })
     }
 
-    /// The ruins show between the two panels.
+    /// The ruins show between the panels.
     fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
         let Page { area, ref mut sprites, ref mut spots, .. } = *page;
         let age = page.age - self.0.finale;
@@ -157,10 +179,14 @@ impl Screen for Clear {
             return;
         }
         let heading = Label::large(text.get("clear.heading")).color(Color::MINT);
-        let size = [192, 156 + widgets::LEADING * self.0.news.len() as i32];
+        let size = [WIDTH, 51 + self.lines() * LINE + widgets::LEADING * self.0.news.len() as i32];
         let room = widgets::card(in_corner(area, 1, size), size, heading, age - SURVEY, sprites);
         self.draw_tally(text, room, age, sprites);
         self.draw_score(text, room, age, sprites);
-        self.draw_medals(ui, area, age, sprites);
+        let height = self.draw_medals(ui, area, age, sprites);
+        if age >= TOTALLED - COUNT {
+            let foot = Rect::new(area.left + MARGIN, area.bottom - MARGIN - height, WIDTH, 0);
+            self.ceremony().draw(ui, foot, age - TOTALLED, sprites);
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::held::held_in;
 use super::live::LiveGame;
-use super::{keep, results};
+use super::{grading, keep, results};
 use crate::game::career::Career;
 use crate::game::deal::{Deal, Hand};
 use crate::game::input::{Button, Input, InputMode};
@@ -30,6 +30,7 @@ pub(crate) struct Play {
     style: Style,
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
+    combos_broken: u32,
     /// Whether the level is an unsaved one from the tuner's panel, which touches no record.
     is_experiment: bool,
     /// The topics of the tips that have been shown, here or before.
@@ -69,6 +70,7 @@ impl Play {
             live,
             style,
             rival,
+            combos_broken: 0,
             is_experiment: experiment.is_some(),
             told,
             is_picking: false,
@@ -114,7 +116,7 @@ impl Play {
         Some(Route::Pick(deal.into()))
     }
 
-    /// The mutations that have been held and the tips that have been shown are remembered at once.
+    /// A mutation, a trick or a tip that is new to the player is remembered at once.
     fn note_discoveries(&mut self, ui: &mut Ui, career: &mut Career) {
         let wants_tips = ui.settings.tips && !career.launch.autoplay;
         let tip =
@@ -129,6 +131,9 @@ impl Play {
             if let Event::Mutated { mutation, .. } = *event {
                 has_news |= career.progress.found.insert(mutation);
             }
+        }
+        for (trick, _) in self.live.game().tricks().filter(|(_, state)| state.times > 0) {
+            has_news |= career.progress.record_trick(&trick.name);
         }
         if has_news {
             career.save_progress(ui);
@@ -146,12 +151,14 @@ impl Play {
             }
             career.wreck = Some((game.clone(), replay.style));
         }
-        let mut summary = match outcome {
-            Outcome::Won if self.is_experiment => results::experiment(ui, request, game),
-            Outcome::Won => results::win(ui, career, request, game, self.rival.as_ref()),
-            Outcome::Lost(cause) => {
-                return Route::GameOver(results::loss(ui, career, request, game, cause).into());
-            }
+        if let Outcome::Lost(cause) = outcome {
+            return Route::GameOver(results::loss(ui, career, request, game, cause).into());
+        }
+        let grading = grading::grading(&ui.text, &career.progress, game, self.combos_broken);
+        let mut summary = if self.is_experiment {
+            results::experiment(ui, request, game, grading)
+        } else {
+            results::win(ui, career, request, game, grading, self.rival.as_ref())
         };
         if let Some(world) = request.world()
             && !self.is_experiment
@@ -243,6 +250,7 @@ impl Screen for Play {
         self.live.step(&ui.text, &mut ui.cues);
         self.live.advise(ui);
         self.note_discoveries(ui, career);
+        self.combos_broken += grading::combos_broken(self.live.game());
         let game = self.live.game();
         if game.events().iter().any(|event| matches!(event, Event::Collapsed { .. })) {
             let state = game.state();

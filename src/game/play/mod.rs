@@ -2,10 +2,12 @@
 //! opens over it. `results` turns its end into progress.
 
 mod cards;
+mod ceremony;
 mod clear;
 mod crossroads;
 mod demo;
 mod game_over;
+mod grading;
 mod held;
 mod keep;
 mod level;

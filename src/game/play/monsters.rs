@@ -7,7 +7,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::bot::BotKind;
-use crate::rules::content::{Direction, MoveKind, Species, WorldId, say};
+use crate::rules::content::{Direction, MoveKind, Plan, Species, WorldId, say};
 use crate::rules::matchplay::Match;
 use crate::rules::modes::{CustomCity, Mode};
 use crate::rules::sim::{Assists, Player, Seat, Setup};
@@ -36,8 +36,8 @@ impl Monsters {
     fn showing(career: &Career, cursor: usize) -> Self {
         let content = &career.content;
         let seed = career.launch.any_seed();
-        let mut level =
-            Mode::Custom(CustomCity::usual(content).replanned(content, 1)).level(content, seed);
+        let mut level = Mode::Custom(CustomCity::usual(content).planned(content, Plan::Town))
+            .level(content, seed);
         level.mission.mutations = Some(Vec::new());
         level.mission.growth = GROWTH.to_vec();
         let players = Seat::ALL.map(|_| Player { monster: cursor, ..Player::default() });

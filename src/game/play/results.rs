@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
+use super::grading::record_grade;
 use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::play_request::{Entry, PlayKind, PlayRequest};
-use crate::game::route::{ClearSummary, GameOverSummary, Link, Medal, Route};
+use crate::game::route::{ClearSummary, GameOverSummary, Grading, Link, Medal, Route};
 use crate::game::ui::Ui;
-use crate::rules::campaign::{Class, NodeState, Score, Scoring};
+use crate::rules::campaign::{Class, NodeState, Score, Scoring, name_of_level};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
@@ -20,11 +21,18 @@ use crate::view::ui::widgets::{self, grouped};
 const LONGEST_FINALE: f32 = 4.0;
 
 /// The win of an unsaved experiment, which earns nothing.
-pub(crate) fn experiment(ui: &Ui, request: PlayRequest, game: &Game) -> ClearSummary {
-    ClearSummary { news: vec![say!(ui.text, "clear.experiment")], ..bare(&ui.text, request, game) }
+pub(crate) fn experiment(
+    ui: &Ui,
+    request: PlayRequest,
+    game: &Game,
+    grading: Grading,
+) -> ClearSummary {
+    let news = vec![say!(ui.text, "clear.experiment")];
+    ClearSummary { news, ..bare(&ui.text, request, game, grading) }
 }
 
-fn bare(text: &Text, request: PlayRequest, game: &Game) -> ClearSummary {
+fn bare(text: &Text, request: PlayRequest, game: &Game, grading: Grading) -> ClearSummary {
+    let tricks = game.tricks().filter(|(_, trick)| trick.times > 0).count();
     let grand = game.state().active_effects.iter().filter(|active| active.is_grand());
     let left = grand.map(|active| (active.ends() - game.state().now).seconds());
     ClearSummary {
@@ -35,6 +43,9 @@ fn bare(text: &Text, request: PlayRequest, game: &Game) -> ClearSummary {
         terms: medal_terms(text, game.setup()),
         fossils: 0,
         is_record: false,
+        grading,
+        is_best_grade: false,
+        tricks: game.tricks().next().map(|_| tricks),
         news: Vec::new(),
         onward: Link::again("link.again", request),
         back: Link::out_of(request).route,
@@ -47,9 +58,10 @@ pub(crate) fn win(
     career: &mut Career,
     request: PlayRequest,
     game: &Game,
+    grading: Grading,
     rival: Option<&Verdict>,
 ) -> ClearSummary {
-    let mut summary = bare(&ui.text, request, game);
+    let mut summary = bare(&ui.text, request, game, grading);
     let own = (summary.time, summary.tally.score);
     summary.news.extend(rival.map(|rival| race_result(&ui.text, own, (rival.ticks, rival.score))));
     match request.kind {
@@ -59,7 +71,15 @@ pub(crate) fn win(
         }
         PlayKind::Mode(mode) => {
             let score = score_of(game);
+            if let Some(name) = mode.record_key() {
+                summary.is_best_grade = record_grade(&mut career.progress, &name, game);
+            }
             (summary.is_record, summary.news) = score_mode(ui, career, mode, game, true);
+            if let Mode::Daily(day) = mode {
+                let days = day.streak(&career.progress);
+                summary.news.push(say!(ui.text, plural("daily.streak", days), count = days));
+                summary.onward = Link::new("link.share", Route::Daily(day));
+            }
             if let Mode::Endless(run) = mode {
                 let run = run.after(&career.content, request.seed, score);
                 let seed = request.seed.wrapping_add(1);
@@ -137,6 +157,7 @@ fn win_on_the_map(
         Entry::Id => {}
     }
     career.progress.record_medals(level, earned);
+    summary.is_best_grade = record_grade(&mut career.progress, &name_of_level(level), game);
     let handicaps = career.handicaps(ui, PlayKind::Level(level, entry)).len() as u32;
     if !score.is_assisted && career.progress.record_handicaps(level, handicaps) {
         summary.news.push(say!(ui.text, plural("clear.handicaps", handicaps), count = handicaps));

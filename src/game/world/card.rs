@@ -1,14 +1,18 @@
 //! Along the bottom of the map: what the marker is standing on, and what Confirm does there.
 
+use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::input::{Button, Spot};
 use crate::game::ui::Ui;
-use crate::rules::content::{BonusKind, LevelId, Node, Site, World, plural, say};
+use crate::rules::content::{
+    BonusKind, Grade, Level, LevelId, Node, Site, World, par, plural, say,
+};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
-use crate::view::ui::Paragraph;
-use crate::view::ui::widgets;
+use crate::view::ui::widgets::{self, grouped};
+use crate::view::ui::{Paragraph, draw_grade_badge, grade_letter};
 
-const WIDTH: i32 = 440;
+const WIDTH: i32 = 472;
+const ROW: i32 = 13;
 
 #[derive(Default)]
 pub(crate) struct Card {
@@ -22,6 +26,17 @@ pub(crate) struct Card {
     record: String,
     /// The key of what Confirm does, if it does anything.
     action: &'static str,
+    /// Only a level has one.
+    report: Option<Report>,
+}
+
+/// A level's grade, and a row of words for it.
+struct Report {
+    grade: Option<Grade>,
+    /// The par and what would raise the grade, the most needed first. As many are shown as fit.
+    aims: Vec<String>,
+    /// The best score from before tricks, or nothing.
+    older: String,
 }
 
 impl Card {
@@ -56,11 +71,21 @@ impl Card {
     pub(crate) fn draw(&self, ui: &Ui, area: Rect, sprites: &mut Vec<Sprite>) -> Spot {
         let text = &ui.text;
         let width = WIDTH.min(area.width() - 8);
-        let rect = Rect::around(Pixel::new(area.centre().x, area.bottom - 24), width, 42);
-        let left = rect.left + 12;
+        let height = 42 + if self.report.is_some() { ROW } else { 0 };
+        let rect = Rect::new(area.centre().x - width / 2, area.bottom - 3 - height, width, height);
+        let left = rect.left + if self.report.is_some() { 52 } else { 12 };
         let mut right = rect.right - 12;
-        let [upper, lower] = [rect.top + 18, rect.top + 33];
+        let [upper, lower] = [rect.top + 18, rect.top + 32];
         widgets::panel(rect, sprites);
+        if let Some(report) = &self.report {
+            draw_grade_badge(
+                text,
+                report.grade,
+                Pixel::new(rect.left + 27, rect.centre().y),
+                sprites,
+            );
+            report.draw_words(Pixel::new(left, lower + ROW), right - left, sprites);
+        }
 
         let action = if self.action.is_empty() {
             String::new()
@@ -104,8 +129,15 @@ impl Card {
             tag: None,
             about: career.content.briefing(level, ui.settings.difficulty),
             medals: career.progress.medals(id).to_vec(),
-            record: bests.line(text) + " " + &handicaps.unwrap_or_default(),
+            record: Bests { grade: None, older: None, ..bests }.line(text)
+                + " "
+                + &handicaps.unwrap_or_default(),
             action: "deed.smash",
+            report: Some(Report {
+                grade: bests.grade,
+                aims: aims(career, level),
+                older: bests.older.map(|it| widgets::older_score(text, it)).unwrap_or_default(),
+            }),
         }
     }
 
@@ -123,8 +155,41 @@ impl Card {
                 say!(text, "card.reward", fossils = reward)
             },
             action: "deed.play",
+            report: None,
         }
     }
+}
+
+impl Report {
+    /// From the baseline `at`.
+    fn draw_words(&self, at: Pixel, width: i32, sprites: &mut Vec<Sprite>) {
+        let older = Label::small(&self.older).color(Color::DIM).align(Align::Right);
+        older.draw(at.offset(width, 0), sprites);
+        let mut rows = (1..=self.aims.len()).rev().map(|count| self.aims[..count].concat());
+        let row = rows.find(|row| Label::small(row).fits(width - older.width() - 6));
+        Label::small(&row.unwrap_or_default()).draw(at, sprites);
+    }
+}
+
+fn aims(career: &Career, level: &Level) -> Vec<String> {
+    let content = &career.content;
+    let text = &content.text;
+    if level.mission.goal.r#type.number() == 12 {
+        return vec![say!(text, "grade.byBites")];
+    }
+    let par = par(&level.mission, &content.tuning_of(level));
+    let mut aims = vec![say!(text, "grade.par", par = grouped(par))];
+    let Some(best) = career.progress.level_grade(level.id) else { return aims };
+    let Some(next) = best.grade.next() else { return aims };
+    let points = grouped(next.least(par));
+    let next = say!(text, "grade.at", grade = grade_letter(text, next), points = points);
+    aims.push(format!(" · {next}"));
+    let mut tricks = content.tuning.tricks.iter();
+    if let Some(trick) = tricks.find(|trick| best.untried.as_ref() == Some(&trick.name)) {
+        aims.push(format!(" · {}", say!(text, "grade.try", name = trick.name)));
+        aims.push(format!(" ({})", trick.text));
+    }
+    aims
 }
 
 /// On a plate of its own, above the card.

@@ -77,10 +77,17 @@ pub(super) fn level_of_key(key: &str) -> Option<(LevelId, &str)> {
 impl Progress {
     pub fn level_best(&self, level: LevelId, class: Class) -> Option<Score> {
         let name = name_of_level(level);
-        let has_classes = self.modes.keys().any(|key| key.split('/').next() == Some(&name));
+        let has_classes = self.has_any_best(&name);
         let unclassed =
             if class == Class::USUAL && !has_classes { self.best_score(level) } else { None };
         self.mode_best(&class.key(&name)).or(unclassed.filter(|it| it.points > 0))
+    }
+
+    /// Whether a game has a best of any class.
+    pub(crate) fn has_any_best(&self, game: &str) -> bool {
+        let classed = format!("{game}/");
+        let next = self.modes.range(classed.clone()..).next();
+        self.modes.contains_key(game) || next.is_some_and(|(key, _)| key.starts_with(&classed))
     }
 
     /// The highest of a level's bests under one scoring, of any class.

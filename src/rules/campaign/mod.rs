@@ -20,8 +20,10 @@ mod route;
 mod score;
 mod survey;
 mod surveyor;
+mod untried;
 mod walk;
 
+pub(crate) use bests::name_of_level;
 pub use bests::{Class, Scoring};
 pub use grades::BestGrade;
 pub use loadout::{Loadout, main_path, perks_for};

@@ -78,6 +78,9 @@ pub struct Custom {
     /// The highest that its `size` can be turned.
     #[schemars(range(min = 8, max = 1024))]
     pub largest: u32,
+    /// The plan that it starts with. Left out, it starts as a grid, where the monster does not grow.
+    #[serde(default)]
+    pub plan: Option<Plan>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]

@@ -24,7 +24,9 @@ impl CustomCity {
     pub fn usual(content: &Content) -> Self {
         let dials = dials_of(content.modes.tier(content.modes.custom.heat));
         let usual = Self { dials, style: 0, is_metropolis: false, has_fire: false };
-        usual.turned(content, Dial::Size, 0)
+        usual
+            .turned(content, Dial::Size, 0)
+            .planned(content, content.modes.custom.plan.unwrap_or_default())
     }
 
     pub fn style(self, content: &Content) -> &Style {
@@ -43,12 +45,17 @@ impl CustomCity {
         Self { dials: dials.unwrap_or(self.dials), ..self }
     }
 
-    /// With the plan that is `steps` on. Leaving the grid makes room for districts.
+    /// With the plan that is `steps` on.
     pub(crate) fn replanned(self, content: &Content, steps: i32) -> Self {
-        let is_grid = self.dials.plan() == Plan::Grid;
-        let room = if is_grid { ROOMY.saturating_sub(self.dials.get(Dial::Size)) } else { 0 };
+        self.planned(content, self.dials.plan().turned(steps))
+    }
+
+    /// Leaving the grid makes room for districts.
+    pub(crate) fn planned(self, content: &Content, plan: Plan) -> Self {
+        let leaves_grid = self.dials.plan() == Plan::Grid && plan != Plan::Grid;
+        let room = if leaves_grid { ROOMY.saturating_sub(self.dials.get(Dial::Size)) } else { 0 };
         let dials = self.turned(content, Dial::Size, room as i32).dials;
-        Self { dials: dials.with_plan(dials.plan().turned(steps)), ..self }
+        Self { dials: dials.with_plan(plan), ..self }
     }
 
     /// With more or fewer rows. Once they match the columns, it stays square.

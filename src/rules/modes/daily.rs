@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::level_recipe::{LevelRecipe, dials_of, style_at};
 use super::twist::Twist;
+use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, GoalType, Hazard, MutationId, say};
 use crate::rules::dice::Dice;
 
@@ -17,6 +18,27 @@ impl Day {
     pub fn number(self) -> u32 {
         let Self(date) = self;
         date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32
+    }
+
+    /// What its records are saved under.
+    pub(super) fn record_key(self) -> String {
+        format!("daily-{self}")
+    }
+
+    /// Itself, the day before, and so on.
+    pub(crate) fn and_earlier(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.0), |date| date.yesterday().ok()).map(Self)
+    }
+
+    /// Only a win leaves a score.
+    pub(crate) fn is_won(self, progress: &Progress) -> bool {
+        progress.has_any_best(&self.record_key())
+    }
+
+    /// The days in a row that have been won. While this one is still to be won, they end yesterday.
+    pub fn streak(self, progress: &Progress) -> u32 {
+        let days = self.and_earlier().skip(usize::from(!self.is_won(progress)));
+        days.take_while(|day| day.is_won(progress)).count() as u32
     }
 
     /// A place in the tuning. They take the days in turn.

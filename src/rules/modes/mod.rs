@@ -66,7 +66,7 @@ impl Mode {
     pub(crate) fn record_key(self) -> Option<String> {
         match self {
             Self::Endless(_) => Some(self.name().to_owned()),
-            Self::Daily(day) => Some(format!("{}-{day}", self.name())),
+            Self::Daily(day) => Some(day.record_key()),
             Self::Town(id) => Some(format!("{}-{id}", self.name())),
             Self::Custom(_) => None,
         }

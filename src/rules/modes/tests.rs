@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::bot::BotKind;
-use crate::rules::content::{Dial, GoalType};
+use crate::rules::campaign::Progress;
+use crate::rules::content::{Dial, GoalType, Plan};
 use crate::rules::mapgen;
 use crate::rules::matchplay::Match;
 use crate::rules::sim::state::Outcome;
@@ -109,7 +110,8 @@ fn the_days_of_two_months_vary_and_can_all_be_won() {
 
 #[test]
 fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
-    let content = BUILT_IN.clone();
+    let mut content = BUILT_IN.clone();
+    content.modes.custom.plan = None;
     for corner in 0..16 * content.styles.len() as i32 {
         let mut order = CustomCity::usual(&content).restyled(&content, corner / 16);
         for (bit, dial) in Dial::ALL.into_iter().enumerate() {
@@ -119,6 +121,29 @@ fn a_custom_city_can_be_won_with_its_dials_at_any_end() {
         assert!([8, content.modes.custom.largest].contains(&order.dials.get(Dial::Size)));
         assert_winnable(&content, &Mode::Custom(order).level(&content, 7), 7);
     }
+}
+
+#[test]
+fn the_usual_custom_city_has_a_plan_and_growth_unless_the_data_names_no_plan() {
+    let mut content = BUILT_IN.clone();
+    for is_planned in [true, false] {
+        let order = CustomCity::usual(&content);
+        let level = Mode::Custom(order).level(&content, 3);
+        assert_eq!(order.dials.plan() != Plan::Grid, is_planned);
+        assert_eq!(!level.mission.growth.is_empty(), is_planned);
+        assert_winnable(&content, &level, 3);
+        content.modes.custom.plan = None;
+    }
+}
+
+#[test]
+fn a_streak_counts_wins_of_any_class_and_lasts_until_a_whole_day_is_missed() {
+    let mut progress = Progress::default();
+    for key in ["daily-2024-02-26", "daily-2024-02-28", "daily-2024-02-29/monster-1/normal/2p"] {
+        progress.record_mode(key, 1);
+    }
+    let streak = |(month, day)| Day(jiff::civil::date(2024, month, day)).streak(&progress);
+    assert_eq!([(2, 25), (2, 28), (2, 29), (3, 1), (3, 2)].map(streak), [0, 1, 2, 2, 0]);
 }
 
 #[test]

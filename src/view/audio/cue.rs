@@ -112,6 +112,10 @@ pub enum SoundEffect {
     /// Each `step` is one degree further up the scale of the music now playing, without end.
     ComboNote,
     ComboEnd,
+    /// A trick is lit. Its `step` climbs as a combo's does.
+    Trick,
+    /// One is done again while it is lit.
+    TrickAgain,
     /// One heartbeat.
     LowEnergy,
     Won,
@@ -125,6 +129,9 @@ pub enum SoundEffect {
     TallyTick,
     TallyDone,
     NewBest,
+    /// The results pass a grade, and stamp one down. Their `step` climbs too.
+    GradeRung,
+    GradeStamp,
     /// A landmark or a truck is done.
     GoalStep,
     ClockTick,

@@ -1,7 +1,7 @@
 //! What each event of a game sounds like, from where the monster stands.
 
-use super::crashes;
 use super::cue::{Cue, SoundEffect};
+use super::{crashes, tricks};
 use crate::rules::content::{Build, EffectKind, Form, Look, MoveKind, Weapon};
 use crate::rules::sim::{Cause, Event, Game, Setup};
 use crate::rules::units::{Point, TICKS_PER_SECOND};
@@ -31,6 +31,7 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
         // They fade sooner than other sounds, so that a near fall stands out from many far ones.
         cues.extend(cue.map(|cue| Cue { gain: cue.gain * cue.gain, ..cue }));
     }
+    cues.extend(tricks::cues(game));
     let mut hear = |sound: Sound| cues.extend(heard_from(monster, sound));
     let events = game.events().iter();
     events.filter_map(|&event| sound_of(event, game.setup(), state.form)).for_each(&mut hear);
@@ -188,6 +189,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::ComboEnded { count: 3.. } => own(SoundEffect::ComboEnd),
         Event::Won => own(SoundEffect::Won),
         Event::Lost => own(SoundEffect::Lost),
+        // It has a file of its own.
+        Event::Trick { .. } => None,
         // These come with another event, which is heard.
         Event::MonsterFed { .. }
         | Event::Scored { .. }
@@ -197,7 +200,6 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         | Event::TowerLanded { .. }
         | Event::Uprooted { .. }
         | Event::Dodged { .. }
-        | Event::Trick { .. }
         | Event::Frozen { .. } => None,
     }
 }

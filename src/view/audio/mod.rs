@@ -14,6 +14,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 mod theory;
+mod tricks;
 
 pub(crate) use cue::Cue;
 pub use cue::SoundEffect;

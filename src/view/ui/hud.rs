@@ -4,10 +4,12 @@
 use std::collections::BTreeSet;
 
 use super::announcements::{announce_events, announce_level};
+use super::callouts::Callouts;
 use super::caption::draw_caption;
 use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
 use super::hints::{Hints, KeyNames};
 use super::hud_fading::Vitals;
+use super::lit_tricks::draw_lit_tricks;
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
 use super::monument_bar::MonumentBar;
@@ -39,6 +41,7 @@ pub(crate) struct Hud {
     stung: Option<Ticks>,
     won: Option<Ticks>,
     score: Score,
+    callouts: Callouts,
     monument: MonumentBar,
     tags: Tags,
     speech: Speech,
@@ -78,6 +81,7 @@ impl Hud {
             }
         }
         self.score.observe(game);
+        self.callouts.observe(game);
         self.monument.observe(game);
         self.tags.observe(game);
         announce_events(game, text, &mut self.speech);
@@ -128,6 +132,8 @@ impl Hud {
         if let Some(turn) = self.speech.speaking() {
             draw_caption(game, view, turn, &mut obstacles, sprites);
         }
+        let speaking = self.speech.speaking().is_some();
+        self.callouts.draw(game, text, speaking, &mut obstacles, sprites);
         let first = sprites.len();
         self.tags.draw(game, view, blend, text, &mut obstacles, sprites);
         access.recolour_signs(&mut sprites[first..]);
@@ -162,6 +168,7 @@ impl Hud {
         let column = part(&|sprites| draw_column(game, text, under_it, sprites));
         let beside_it = Pixel::new(minimap.right + 5, minimap.top);
         part(&|sprites| self.score.draw(game, text, beside_it, sprites));
+        part(&|sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
         part(&|sprites| self.monument.draw(game, area, sprites));
         part(&|sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
         for seat in game.state().party().map(|monster| monster.seat) {

@@ -5,14 +5,17 @@
 //! *obstacles*, which are the monsters and what is falling, by way of a `placement`.
 
 mod announcements;
+mod callouts;
 mod caption;
 mod chart;
 mod gauges;
+mod grade;
 mod hints;
 mod hud;
 mod hud_fading;
 mod island;
 mod line;
+mod lit_tricks;
 mod meter;
 mod minimap;
 mod monument_bar;
@@ -33,6 +36,7 @@ pub(crate) mod widgets;
 
 pub(crate) use chart::{Chart, News};
 pub(crate) use gauges::is_fading;
+pub(crate) use grade::{draw_grade, draw_grade_badge, grade_color, grade_letter};
 pub(crate) use hints::KeyNames;
 pub(crate) use hud::{Backdrop, Hud};
 pub(crate) use island::{Figure, Outlook, draw_island};

@@ -44,14 +44,14 @@ impl Score {
 
     pub(super) fn draw(&self, game: &Game, text: &Text, corner: Pixel, sprites: &mut Vec<Sprite>) {
         let state = game.state();
-        Label::large(&grouped(self.shown)).draw(corner.offset(0, 16), sprites);
+        Label::large(&brief(text, self.shown)).draw(corner.offset(0, 16), sprites);
         let mut pen = corner.offset(0, 36);
         if state.tally.combo >= NOTABLE && state.outcome.is_none() {
             pen.x += self.draw_combo(game, text, pen, sprites) + 6;
         }
         let since = self.chain_ended.map_or(0.0, |ended| (state.now - ended).seconds());
         if self.chain > 0 && since < AFTERGLOW.0 {
-            let points = format!("+{}", grouped(self.chain));
+            let points = format!("+{}", brief(text, self.chain));
             let label = if self.chain < LARGE { Label::small } else { Label::large }(&points);
             label.color(Color::GOLD).faded(4.0 * (AFTERGLOW.0 - since)).draw(pen, sprites);
         }
@@ -76,4 +76,23 @@ impl Score {
             .extend([Sprite::block(fuse.grown(1), Color::INK), Sprite::block(fuse, Color::GOLD)]);
         factor.width() + 4 + count.width()
     }
+}
+
+/// Millions are cut to three digits, which keeps the score clear of a monument's bar. The results
+/// give them in full.
+fn brief(text: &Text, points: u64) -> String {
+    let millions = match points {
+        ..1_000_000 => return grouped(points),
+        1_000_000..10_000_000 => format!("{}.{:02}", points / 1_000_000, points / 10_000 % 100),
+        10_000_000..100_000_000 => format!("{}.{}", points / 1_000_000, points / 100_000 % 10),
+        _ => grouped(points / 1_000_000),
+    };
+    say!(text, "hud.millions", count = millions)
+}
+
+#[test]
+fn millions_are_cut_short_and_never_rounded_up() {
+    let shown = [999_999, 1_059_999, 45_678_901, 1_234_567_890];
+    let shown = shown.map(|points| brief(&crate::testing::CONTENT.text, points));
+    assert_eq!(shown, ["999,999", "1.05M", "45.6M", "1,234M"]);
 }

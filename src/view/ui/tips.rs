@@ -73,6 +73,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Target)> {
     let flooded = me.at.tile().around(3).filter(|&it| state.is_flooded(it));
     let car = state.traffic.cars.iter().find(|it| can_kick && is_near(it.at));
     let others = [
+        ("trick", game.tricks().any(|(_, it)| it.is_lit(state.now)).then_some(Target::Monster)),
         ("ward", near(&mut game.wards().map(|it| it.lot.centre()))),
         ("tide", near(&mut flooded.map(|it| it.centre()))),
         ("fire", near(&mut state.fires.blazes.values().map(|it| it.building.lot.centre()))),

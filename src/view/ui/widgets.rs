@@ -210,6 +210,15 @@ pub(crate) fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
     [Sprite::block(rect, color), shine, strip(rect.bottom - 2, 2, color.mix(Color::PANEL, 110))]
 }
 
+/// Enlarges letters or pictures about a point.
+pub(super) fn swell(sprites: &mut [Sprite], centre: Pixel, scale: f32) {
+    let moved = |place: i32, from: i32| from + ((place - from) as f32 * scale).round() as i32;
+    for sprite in sprites {
+        let at = Pixel::new(moved(sprite.at.x, centre.x), moved(sprite.at.y, centre.y));
+        *sprite = Sprite { at, ..sprite.warped([scale; 2], 0.0) };
+    }
+}
+
 /// With commas between the thousands.
 pub(crate) fn grouped(number: u64) -> String {
     let digits = number.to_string();

@@ -23,6 +23,34 @@ pub(super) const MEDAL: Recipe = Recipe::new(Signal, 2, Tonic).echo(0.3).duck(0.
     GLASS.louder(0.7).after(0.14),
 ]);
 
+const ZING: Tone = Tone::new(Pulse(0.25), 1.0, 0.15, 0.12).hold(0.03).filter(Low, 4200.0);
+
+/// A flick up through two octaves, which rings on.
+pub(super) const TRICK: Recipe = Recipe::new(Signal, 2, Climbing).echo(0.35).duck(0.3).of(&[
+    ZING.scoop(-7.0, 0.04),
+    ZING.up(7.0).after(0.05),
+    ZING.up(12.0).hold(0.1).vibrato(9.0, 0.3).after(0.1),
+    CHIME.up(12.0).after(0.1),
+]);
+
+/// The same flick, muffled, and on its way down.
+pub(super) const TRICK_AGAIN: Recipe = Recipe::new(Action, 1, Tonic).echo(0.15).of(&[
+    ZING.up(7.0).filter(Low, 1400.0),
+    ZING.glide(-2.0, 0.15).filter(Low, 1000.0).after(0.07),
+]);
+
+pub(super) const GRADE_RUNG: Recipe =
+    Recipe::new(Signal, 2, Climbing).echo(0.2).of(&[BRASS.louder(0.8), CHIME.louder(0.6)]);
+
+/// A heavier stamp than a medal's, and an open chord on the note that the climb reached.
+pub(super) const GRADE_STAMP: Recipe = Recipe::new(Signal, 1, Climbing).echo(0.3).duck(0.7).of(&[
+    thump(0.16, 0.35, 0.35),
+    BRASS.up(-12.0).hold(0.35),
+    BRASS.hold(0.35).louder(0.8),
+    BRASS.up(7.0).hold(0.35).vibrato(6.0, 0.15).louder(0.7),
+    CHIME.up(12.0).after(0.1),
+]);
+
 const COIN: Tone = Tone::new(Struck { ratio: 3.5, depth: 0.7 }, 4.0, 0.15, 0.14);
 
 /// A till: the drawer, the bell, and the monster swelling.

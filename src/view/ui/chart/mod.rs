@@ -10,9 +10,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use glam::DVec2;
 
+use super::grade::grade_letter;
 use crate::rules::campaign::{self, NodeState, Progress, Reach, end_of, ways};
 use crate::rules::content::{
-    CitySource, Content, Dial, Direction, Level, Monument, Node, NodeId, Site, World,
+    CitySource, Content, Dial, Direction, Grade, Level, Monument, Node, NodeId, Site, World,
 };
 
 /// Pixels for one cell of the world's grid.
@@ -48,6 +49,8 @@ pub(super) struct Stop {
     /// The first of its level's.
     pub monument: Option<Monument>,
     pub medals: [bool; 3],
+    /// The best that has been earned, and its letter.
+    pub grade: Option<(Grade, String)>,
     /// It looks locked until then.
     pub opens: f64,
     /// It is unseen until it opens.
@@ -89,6 +92,7 @@ impl Chart {
             let is_secret = before.hides(&[node.id]);
             let was_open = before.state(node.id) != NodeState::Locked && !is_secret;
             let level = node.level.map(|level| &content.levels[&level]);
+            let best = level.and_then(|level| progress.level_grade(level.id));
             let stop = Stop {
                 at: chart.place(node.id),
                 node: node.clone(),
@@ -97,6 +101,7 @@ impl Chart {
                 height: level.map_or(0, height),
                 monument: level.and_then(|level| monument(content, level)),
                 medals: level.map(|level| progress.medals(level.id)).unwrap_or_default(),
+                grade: best.map(|best| (best.grade, grade_letter(&content.text, best.grade))),
                 opens: if was_open { ALWAYS } else { NEVER },
                 is_secret,
             };

@@ -6,7 +6,7 @@ use crate::view::ui::chart::Leg;
 
 /// Pixels that the picture may show beyond the outermost paths, to the top left and the bottom
 /// right: the land, a little sea, and room for the heading and the card.
-const MARGINS: [DVec2; 2] = [DVec2::new(104.0, 122.0), DVec2::new(104.0, 128.0)];
+const MARGINS: [DVec2; 2] = [DVec2::new(104.0, 122.0), DVec2::new(104.0, 141.0)];
 /// The eye stays this far inside the picture, so that the ways on from it can be seen.
 const ELBOW_ROOM: DVec2 = DVec2::new(170.0, 126.0);
 

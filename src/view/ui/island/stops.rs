@@ -8,6 +8,7 @@ use crate::rules::content::{Monument, Site};
 use crate::view::art::{Color, Frame, Label, Paint, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::{DrawList, Pool, monument_frame};
 use crate::view::ui::chart::Stop;
+use crate::view::ui::grade::grade_color;
 use crate::view::ui::widgets::{Icon, icon, plate};
 
 /// For what belongs to a stop that the marker cannot come to.
@@ -44,7 +45,7 @@ impl Island<'_> {
         list.air.push(Sprite::new(sheet("map/pad").frame(state as u32, 0), at));
         draw_badge(list, stop, state, at);
         if state == NodeState::Beaten && stop.node.level.is_some() {
-            draw_medals(stop.medals, at.offset(0, 16), &mut list.air);
+            draw_honours(stop, at.offset(0, 16), &mut list.air);
         }
     }
 
@@ -89,6 +90,15 @@ fn draw_badge(list: &mut DrawList, stop: &Stop, state: NodeState, at: Pixel) {
         NodeState::Open if stop.node.level.is_none() => floating("ui/fossil"),
         NodeState::Open => None,
     });
+}
+
+/// The medals, and beside them the best grade.
+fn draw_honours(stop: &Stop, at: Pixel, sprites: &mut Vec<Sprite>) {
+    let Some((grade, letter)) = &stop.grade else { return draw_medals(stop.medals, at, sprites) };
+    draw_medals(stop.medals, at.offset(-8, 0), sprites);
+    let middle = at.offset(16, 0);
+    plate(Rect::around(middle, 18, 20), 1.0, sprites);
+    Label::large(letter).color(grade_color(*grade)).centred().draw(middle.offset(0, 7), sprites);
 }
 
 /// A star for each medal, lit if it has been earned.

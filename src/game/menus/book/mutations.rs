@@ -1,9 +1,9 @@
-//! The book of mutations: those that have been found, how the fusions are made, and the heirlooms.
+//! The mutations: those that have been found, how the fusions are made, and the heirlooms.
 
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot, stepped};
 use crate::game::route::Go;
-use crate::game::screen::{Page, Screen};
+use crate::game::screen::Page;
 use crate::game::ui::Ui;
 use crate::rules::content::{Direction, Mutation, MutationId, say};
 use crate::view::art::{Color, Label, Paint, Pixel, Rect};
@@ -16,14 +16,12 @@ const PITCH: i32 = 34;
 const UNFOUND: Paint = Paint::Wash(Color(0x3c_34_68), u8::MAX);
 
 #[derive(Default)]
-pub(crate) struct Book {
+pub(super) struct MutationChapter {
     cursor: usize,
 }
 
-impl Screen for Book {
-    type Uses = Career;
-
-    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
+impl MutationChapter {
+    pub(super) fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input) -> Option<Go> {
         let step = match input.direction() {
             Some(Direction::Up) => -(ACROSS as i32),
             Some(Direction::Down) => ACROSS as i32,
@@ -45,7 +43,8 @@ impl Screen for Book {
         (input.backs() || input.confirms()).then_some(Go::Back)
     }
 
-    fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) {
+    /// Returns the room under its heading.
+    pub(super) fn draw(&self, ui: &Ui, career: &Career, page: &mut Page<'_>) -> Rect {
         let text = &ui.text;
         let all = &career.content.tuning.mutations;
         let is_found = |it: &Mutation| career.progress.found.contains(&it.id);
@@ -67,7 +66,7 @@ impl Screen for Book {
             }
             page.spots.push(Spot::choice(rect, index));
         }
-        let Some(mutation) = all.get(self.cursor) else { return };
+        let Some(mutation) = all.get(self.cursor) else { return room };
         let name = |id: MutationId| {
             let found = career.content.tuning.mutation(id).filter(|it| is_found(it));
             found.map_or(text.get("book.unknown"), |it| &it.name)
@@ -89,6 +88,7 @@ impl Screen for Book {
         let offer = offer(ui, career, mutation.id);
         let offer = Label::small(&offer).color(Color::GOLD).centred().within(room.width() + 12);
         offer.draw(Pixel::new(below.x, room.bottom), page.sprites);
+        room
     }
 }
 
