@@ -21,7 +21,7 @@ const BERTH: f32 = 10.0;
 /// Below this share of its energy, a meal is worth the time even when the goal is elsewhere.
 const HUNGRY: f32 = 0.7;
 /// The radius of the loop that it flies, in tiles.
-const LOOP: f32 = 3.0;
+const LOOP: f32 = 3.8;
 /// The share of its reaction by which it is late for a beat.
 const LAG: f32 = 0.35;
 
@@ -161,7 +161,8 @@ impl Titan<'_> {
             MoveKind::Hurl => self.worth(at, 4.0) + self.worth(at + way * reach, radius),
             MoveKind::Bulldoze if way.dot(facing) < 0.7 => 0.0,
             MoveKind::Bulldoze => lane(at, way, MoveStage::BLADE),
-            MoveKind::Cyclone => self.worth(at + way.perp() * LOOP, LOOP),
+            // It wrecks nothing while it flies the loop.
+            MoveKind::Cyclone => self.worth(at + way.perp() * LOOP, LOOP - 0.5) / 2.5,
             MoveKind::Knock => lane(held, way, radius) * f32::from(self.rules.count) / 2.0,
         };
         let ways = key_ways().filter(|&way| way != Vec2::ZERO);

@@ -66,8 +66,8 @@ impl Signs<'_> {
     fn ring(&mut self, centre: Point, radius: f32, opacity: f32) {
         let at = self.list.view.place(centre);
         let radius = (radius * RADIUS_PIXELS) as i32;
-        let ring = Sprite::ring(at, radius, self.list.thick(2), Paint::Tint(self.color));
-        self.list.lay(ring.faded(opacity), 0.8);
+        let ring = Sprite::ring(at, radius, self.list.thick(2) + 1, Paint::Tint(self.color));
+        self.list.lay(ring.faded(opacity), 1.0);
     }
 
     /// A thick line through the air, this many tiles up.
@@ -98,7 +98,11 @@ impl Signs<'_> {
             }
             MoveKind::Bulldoze => {
                 for ahead in [0.0, 0.7] {
-                    self.chevron(point + facing * (MoveStage::BLADE_AHEAD + ahead), facing, pulse);
+                    self.chevron(
+                        point + facing * (MoveStage::BLADE_AHEAD + 1.2 + ahead),
+                        facing,
+                        pulse,
+                    );
                 }
             }
             MoveKind::Cyclone => {
@@ -120,14 +124,16 @@ impl Signs<'_> {
     }
 
     fn landing(&mut self, wielded: &Wielded) {
-        self.ring(wielded.landing, self.rules.radius_for(wielded.tower.lot.side), 0.9);
+        let radius = self.rules.radius_for(wielded.tower.lot.side);
+        self.ring(wielded.landing, radius, 1.0);
+        self.ring(wielded.landing, radius / 3.0, 1.0);
     }
 
     fn swish(&mut self, wielded: &Wielded, point: Point, share: f32) {
         let behind = wielded.bearing.rotate(Vec2::from_angle(-0.3));
         for out in [1.0, 0.8] {
             let arm = behind * MoveStage::sweep(wielded.tower) * out;
-            self.gust(point, arm, 1.7, Color::WHITE, (2.0 * share).min(0.7) * out);
+            self.gust(point, arm, 2.7, Color::WHITE, (2.0 * share).min(0.7) * out);
         }
     }
 
@@ -149,13 +155,13 @@ impl Signs<'_> {
         let grown = (age.seconds() * 2.0).min(1.0);
         let frame = sheet("monument/whirlwind").frame(self.list.beat(16.0), 0);
         let size = FUNNEL * 29.0 / frame.bounds.height() as f32 * grown;
-        let core = self.list.sprite(frame, centre).warped([size * dying, size], 0.0);
-        self.list.stand(centre, [core.faded(0.75 * dying)]);
+        let core = self.list.sprite(frame, centre).warped([0.6 * radius * size * dying, size], 0.0);
+        self.list.stand(centre, [core.painted(Paint::Wash(Color::WHITE, 90)).faded(dying)]);
         for band in 0..BANDS {
             let level = f32::from(band) / f32::from(BANDS);
             let bearing = Vec2::from_angle(self.list.time * (9.0 - 4.0 * level) + 29.0 * level);
-            let arm = bearing * radius * (0.55 + 0.9 * level);
-            self.gust(centre, arm, FUNNEL * level * grown, Color::WHITE, 0.45 * dying);
+            let arm = bearing * radius * (0.7 + level);
+            self.gust(centre, arm, FUNNEL * level * grown, Color::WHITE, 0.8 * dying);
         }
     }
 

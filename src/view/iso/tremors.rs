@@ -21,7 +21,7 @@ struct Tremor {
 impl Tremors {
     pub(super) fn start(&mut self, at: Point, form: Form, now: Ticks) {
         self.0.retain(|tremor| now - tremor.since < LASTS);
-        self.0.push(Tremor { at, since: now, reach: [0.0, 4.0, 12.0][form as usize] });
+        self.0.push(Tremor { at, since: now, reach: [0.0, 4.0, 14.0][form as usize] });
     }
 
     /// In pixels: how far off the ground a car is, this many seconds into the game.

@@ -54,7 +54,7 @@ pub struct Wielded {
 #[derive(Clone, Debug, Serialize)]
 pub struct Cyclone {
     pub centre: Point,
-    /// Of a circle as large as the loop that raised it.
+    /// It follows from the size of the loop that raised it.
     pub radius: f32,
     /// The last is the next to be thrown.
     pub buildings: Vec<Building>,
@@ -64,8 +64,8 @@ impl MoveStage {
     /// How long a tower takes to come out of the ground.
     pub(crate) const TEARING: Ticks = Ticks(32);
     /// Where the middle of a bulldozer's blade is, in tiles ahead of it, and the blade's radius.
-    pub(crate) const BLADE_AHEAD: f32 = 3.0;
-    pub(crate) const BLADE: f32 = 2.0;
+    pub(crate) const BLADE_AHEAD: f32 = 3.4;
+    pub(crate) const BLADE: f32 = 2.2;
 
     /// Whether the phase button works the move, and so nothing else.
     pub(crate) fn has_button(&self) -> bool {
@@ -75,13 +75,13 @@ impl MoveStage {
     /// From a bulldozer to the building at this place in its pile, which is three abreast.
     pub(crate) fn in_pile(place: usize, facing: Vec2) -> Vec2 {
         let across = [0.0, 1.0, -1.0][place % 3];
-        let ahead = Self::BLADE_AHEAD + 1.3 * (place / 3) as f32 - 0.4 * across * across;
-        facing * ahead + facing.perp() * across * 1.5
+        let ahead = Self::BLADE_AHEAD + 1.2 + 1.4 * (place / 3) as f32 - 0.8 * across * across;
+        facing * ahead + facing.perp() * across * 2.0
     }
 
     /// How far a wielded tower reaches from a titan's middle, in tiles.
     pub(crate) fn sweep(tower: Building) -> f32 {
-        2.6 + 0.7 * tower.lot.side as f32
+        3.6 + 0.6 * tower.lot.side as f32
     }
 }
 

@@ -13,7 +13,7 @@ use crate::rules::units::Point;
 use crate::view::art::{Color, Rect};
 
 const DEPTHS: Color = Color(0x18_10_24);
-const HOLLOW: Color = Color(0x4c_42_58);
+const HOLLOW: Color = Color(0x8c_80_98);
 /// In dots: the radius of a heel, and the length of a toe.
 const HEEL: f32 = 8.0;
 const TOE: f32 = 11.0;

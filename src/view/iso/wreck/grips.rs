@@ -4,22 +4,22 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::crash::in_dots;
+use super::crash::{ground_under, in_dots};
 use super::fall::ease;
 use super::piece::Pose;
 use crate::rules::content::EffectKind;
-use crate::rules::sim::Game;
 use crate::rules::sim::state::{ActiveEffect, Building, Cyclone, Monster, MoveStage};
+use crate::rules::sim::{Game, Seat};
 use crate::rules::units::Ticks;
 use crate::view::volume::{Cloud, DOTS};
 
 /// Where a titan's hands are: tiles ahead of it, and dots above the ground.
-const HANDS: f32 = 2.1;
+const HANDS: f32 = 2.6;
 const CHEST: f32 = 88.0;
 /// In dots: the height of a swing, of a throw's arc, and of the top of a cyclone.
-const SWING: f32 = 50.0;
-const ARC: f32 = 105.0;
-const FUNNEL: f32 = 230.0;
+const SWING: f32 = 80.0;
+const ARC: f32 = 130.0;
+const FUNNEL: f32 = 200.0;
 
 /// A building, or one storey of it, and what there is to know of its shape.
 pub(super) struct Gripped<'a> {
@@ -40,6 +40,9 @@ pub(super) struct Storey {
 pub(super) struct Hold {
     pub pose: Pose,
     pub firmness: f32,
+    pub seat: Seat,
+    /// Whether its holder stands in front of it.
+    pub is_hidden: bool,
 }
 
 /// A turn that tips what is upright over towards `way`.
@@ -74,7 +77,10 @@ impl Gripped<'_> {
                 }
                 _ => return None,
             };
-            Some(Hold { pose, firmness })
+            let is_at_hand =
+                !matches!(own.stage, Some(MoveStage::Spinning(_) | MoveStage::Knocking { .. }));
+            let is_behind = (ground_under(pose.at) - monster.at).element_sum() < -1.0;
+            Some(Hold { pose, firmness, seat: monster.seat, is_hidden: is_at_hand && is_behind })
         })
     }
 
@@ -110,7 +116,7 @@ impl Gripped<'_> {
     /// By its foot, with its top as far out as the rules strike.
     fn swung(&self, monster: &Monster, bearing: Vec2) -> Pose {
         let half = self.cloud.half.z / DOTS.z;
-        let out = (MoveStage::sweep(self.building) - half).max(HANDS / 2.0 + half);
+        let out = (MoveStage::sweep(self.building) - half).max(0.9 * HANDS + half);
         Pose {
             at: in_dots(monster.at + bearing * out) + Vec3::Z * SWING,
             turn: tipped(bearing, FRAC_PI_2),
@@ -133,7 +139,7 @@ impl Gripped<'_> {
         let level = (0.95 + 0.382 * place as f32).fract();
         let risen = ease(0.0, 1.5 - 0.5 * level, seconds);
         let at_first = self.building.lot.centre().distance(cyclone.centre);
-        let radius = at_first + (cyclone.radius * (0.6 + 0.7 * level) - at_first) * risen;
+        let radius = at_first + (cyclone.radius * (0.9 + 0.7 * level) - at_first) * risen;
         let over = cyclone.centre + cyclone.bearing(self.building, age) * radius;
         let height = self.cloud.pivot.z + FUNNEL * (0.15 + 0.85 * level) * risen;
         let axis = Vec2::from_angle(2.4 * place as f32).extend(1.2);
@@ -151,7 +157,7 @@ impl Gripped<'_> {
         let jolt = 4.0 * share * (1.0 - share);
         let sunk = thickness * (f32::from(knocked) - 1.0 + share.powi(3));
         Some(Pose {
-            at: self.as_built() + Vec3::Z * (jolt * (20.0 + 12.0 * above) - sunk),
+            at: self.as_built() + Vec3::Z * (jolt * (42.0 + 22.0 * above) - sunk),
             turn: Quat::from_rotation_z(jolt * 0.3 * (1.0 - 2.0 * (above % 2.0))),
         })
     }

@@ -8,13 +8,22 @@ use super::grips::{Gripped, Hold, Storey};
 use super::manner::Manner;
 use super::piece::{Piece, Pose};
 use super::site::Site;
-use crate::rules::sim::Game;
 use crate::rules::sim::state::{ActiveEffect, Building, Load, MoveStage};
+use crate::rules::sim::{Game, Seat};
+use crate::rules::units::Point;
+use crate::view::art::{Paint, Sprite, Subject};
 use crate::view::iso::draw_list::DrawList;
+use crate::view::iso::player_markers::ghost_color;
 use crate::view::volume::{Cloud, Solid, cut};
 
 /// Pixels by which its picture may lag behind its turning.
 const SLACK: f32 = 2.0;
+/// The width of its edge, in pixels.
+const EDGE: i32 = 3;
+/// The share of a throw after which it is clear of its titan.
+const CLEARED: f32 = 0.25;
+/// Dots a second. What is swung faster than this is soon in sight again.
+const FLEETING: f32 = 330.0;
 /// The dots of yard and pavement that are left in the ground.
 const YARD: i32 = 2;
 
@@ -27,6 +36,8 @@ pub(super) struct Seized {
     let_go: Pose,
     /// The way that it has been thrown, if it has.
     way: Option<Vec2>,
+    seat: Seat,
+    is_hidden: bool,
 }
 
 impl Seized {
@@ -51,7 +62,16 @@ impl Seized {
         let cloud = Cloud::of(&solid, &site.volume, site.finish);
         let pose = Pose::upright(site.origin() + cloud.pivot);
         let piece = Piece::new(cloud, pose, site.building.dyed_size(), &mut yard.budget);
-        Self { site: site.clone(), solid, piece, storey, let_go: pose, way: None }
+        Self {
+            site: site.clone(),
+            solid,
+            piece,
+            storey,
+            let_go: pose,
+            way: None,
+            seat: Seat::FIRST,
+            is_hidden: false,
+        }
     }
 
     /// Says whether it is still whole.
@@ -63,14 +83,19 @@ impl Seized {
             active.load == Some(Load::Building(building))
                 && self.storey.is_none_or(|storey| u32::from(storey.index) == active.piece)
         };
-        let pose = if let Some(Hold { pose, firmness }) = gripped.hold(game) {
+        let pose = if let Some(Hold { pose, firmness, seat, is_hidden }) = gripped.hold(game) {
+            self.seat = seat;
+            self.is_hidden = is_hidden;
             let Pose { at, turn } = self.piece.pose;
             self.let_go =
                 Pose { at: at.lerp(pose.at, firmness), turn: turn.slerp(pose.turn, firmness) };
             self.let_go
         } else if let Some(thrown) = state.active_effects.iter().find(is_it) {
             self.way = Some(thrown.direction);
-            gripped.thrown(thrown, self.let_go, thrown.share(state.now))
+            self.seat = thrown.by;
+            let share = thrown.share(state.now);
+            self.is_hidden &= share < CLEARED;
+            gripped.thrown(thrown, self.let_go, share)
         } else {
             self.land(yard);
             return false;
@@ -88,12 +113,32 @@ impl Seized {
         yard.shatter(Breaking { site, solid, pose: piece.origin(), velocity, manner, blow });
     }
 
-    /// It takes its place among what stands, so that a titan can be in front of it.
-    pub(super) fn draw(&self, list: &mut DrawList, blend: f32) {
-        let Some(sprite) = self.piece.sprite(list, blend) else { return };
+    /// Where it is, if its titan should fade to show it.
+    pub(super) fn spectacle(&self) -> Option<Point> {
+        (self.is_hidden && self.piece.velocity().length() < FLEETING).then(|| self.piece.point())
+    }
+
+    /// Larger for what is nearer. The storeys of one tower are alike in it.
+    pub(super) fn nearness(&self) -> f32 {
         let is_stacked = self.storey.is_some() && self.way.is_none();
         let footing = if is_stacked { self.site.building.lot.centre() } else { self.piece.point() };
-        list.stand(footing + Vec2::splat(0.5), [sprite]);
+        footing.0.element_sum()
+    }
+
+    /// It is over the city, with an edge in its titan's colour, or it would be lost among the others.
+    pub(super) fn draw(&self, list: &mut DrawList, blend: f32) {
+        let Some(sprite) = self.piece.sprite(list, blend) else { return };
+        let wash = Paint::Wash(ghost_color(self.seat), u8::MAX);
+        let edge = [(-EDGE, 0), (EDGE, 0), (0, -EDGE), (0, EDGE)].map(|(across, down)| {
+            let moved = Sprite { at: sprite.at.offset(across, down), ..sprite };
+            moved.painted(wash).showing(Subject::Effect)
+        });
+        let parts = edge.into_iter().chain([sprite]);
+        if self.is_hidden {
+            list.stand(self.piece.point(), parts);
+        } else {
+            list.air.extend(parts);
+        }
         self.piece.draw_shadow(list);
     }
 }

@@ -197,9 +197,10 @@ impl Wrecker {
         ids.filter(|id| self.damage.laid.contains(id)).collect::<BTreeSet<_>>().len()
     }
 
-    /// Where each tall building is that is on its way down.
+    /// Where each tall building is that is on its way down, and each that a titan's body hides.
     pub(crate) fn spectacles(&self) -> impl Iterator<Item = Point> {
-        self.damage.falls.iter().filter_map(Fall::spectacle)
+        let seized = self.damage.seized.iter().filter_map(Seized::spectacle);
+        self.damage.falls.iter().filter_map(Fall::spectacle).chain(seized)
     }
 
     /// A wounded building's own.
@@ -226,6 +227,8 @@ impl Wrecker {
         self.debris.draw(list, blend);
         self.damage.falls.iter().for_each(|fall| fall.draw(list, blend));
         self.damage.loads.iter().for_each(|load| load.draw(list, blend));
-        self.damage.seized.iter().for_each(|seized| seized.draw(list, blend));
+        let mut seized: Vec<_> = self.damage.seized.iter().collect();
+        seized.sort_by(|a, b| a.nearness().total_cmp(&b.nearness()));
+        seized.into_iter().for_each(|seized| seized.draw(list, blend));
     }
 }

@@ -18,6 +18,8 @@ const SPACING: f32 = 0.5;
 const MEETS: f32 = 1.3;
 /// In tiles: a loop of less is only a turn.
 const LEAST_AREA: f32 = 6.0;
+/// The least radius of a cyclone, in tiles.
+const NARROWEST: f32 = 3.0;
 /// From one building's throw to the next's.
 const VOLLEY: Ticks = Ticks(7);
 
@@ -38,6 +40,7 @@ pub(super) fn circle(
     let at = state.monsters[attempt.seat].at;
     if wake.last().is_none_or(|last| last.distance(at) >= SPACING) {
         wake.push(at);
+        attempt.hold_combo(state);
     }
     let mut ends = (0..wake.len()).filter(|&start| wake[start].distance(at) <= MEETS);
     match ends.find(|&start| area(&wake[start..]) >= LEAST_AREA) {
@@ -52,7 +55,7 @@ pub(super) fn circle(
 fn raise(state: &mut State, attempt: &Attempt, ring: &[Point]) -> Cyclone {
     let sum = ring.iter().fold(Point::default(), |sum, place| sum + place.0);
     let centre = Point(sum.0 / ring.len() as f32);
-    let radius = (area(ring) / PI).sqrt();
+    let radius = (area(ring) / PI).sqrt().max(NARROWEST);
     let farthest = ring.iter().map(|place| place.distance(centre)).fold(0.0, f32::max);
     state.events.push(Event::CycloneRose { at: centre, radius });
 
