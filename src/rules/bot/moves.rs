@@ -21,7 +21,7 @@ const BERTH: f32 = 10.0;
 /// Below this share of its energy, a meal is worth the time even when the goal is elsewhere.
 const HUNGRY: f32 = 0.7;
 /// The radius of the loop that it flies, in tiles.
-const LOOP: f32 = 3.8;
+const LOOP: f32 = 2.8;
 /// The share of its reaction by which it is late for a beat.
 const LAG: f32 = 0.35;
 
@@ -162,7 +162,7 @@ impl Titan<'_> {
             MoveKind::Bulldoze if way.dot(facing) < 0.7 => 0.0,
             MoveKind::Bulldoze => lane(at, way, MoveStage::BLADE),
             // It wrecks nothing while it flies the loop.
-            MoveKind::Cyclone => self.worth(at + way.perp() * LOOP, LOOP - 0.5) / 2.5,
+            MoveKind::Cyclone => self.worth(at + way.perp() * LOOP, LOOP + 2.0) / 3.0,
             MoveKind::Knock => lane(held, way, radius) * f32::from(self.rules.count) / 2.0,
         };
         let ways = key_ways().filter(|&way| way != Vec2::ZERO);

@@ -143,7 +143,7 @@ const BLOCK: [&str; 9] = [
     "M##########",
     "###########",
     "##13#######",
-    "##22#######",
+    "##22###1###",
     "###########",
     "###########",
     "###########",
@@ -152,7 +152,7 @@ const BLOCK: [&str; 9] = [
 ];
 
 #[test]
-fn a_closed_loop_lifts_the_greatest_in_it_wrecks_the_rest_and_spares_what_is_outside() {
+fn a_closed_loop_lifts_the_greatest_in_it_wrecks_the_rest_and_spares_what_is_far_outside() {
     for ways in [[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y], [Vec2::Y, Vec2::X, -Vec2::Y, -Vec2::X]] {
         let mut game = titan(MoveKind::Cyclone, &BLOCK);
         game.monster().phase_held = true;
@@ -162,7 +162,12 @@ fn a_closed_loop_lifts_the_greatest_in_it_wrecks_the_rest_and_spares_what_is_out
         }
         let Some(MoveStage::Spinning(cyclone)) = stage(&game) else { panic!("it did not rise") };
         assert_eq!(cyclone.buildings.iter().map(|it| it.size.get()).collect::<Vec<_>>(), [3, 2]);
-        assert!(!stands(&game, 2, 2) && stands(&game, 9, 8) && is_all_the_moves(&game));
+        assert!(
+            !stands(&game, 2, 2)
+                && !stands(&game, 7, 3)
+                && stands(&game, 9, 8)
+                && is_all_the_moves(&game)
+        );
         assert_eq!(game.run(200, wait()).count(is!(MoveThrew { .. })), 2);
     }
 }

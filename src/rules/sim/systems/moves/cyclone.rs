@@ -18,6 +18,8 @@ const SPACING: f32 = 0.5;
 const MEETS: f32 = 1.3;
 /// In tiles: a loop of less is only a turn.
 const LEAST_AREA: f32 = 6.0;
+/// It also draws in what stands within this many tiles of the wake.
+const SUCTION: f32 = 2.0;
 /// The least radius of a cyclone, in tiles.
 const NARROWEST: f32 = 3.0;
 /// From one building's throw to the next's.
@@ -56,11 +58,13 @@ fn raise(state: &mut State, attempt: &Attempt, ring: &[Point]) -> Cyclone {
     let sum = ring.iter().fold(Point::default(), |sum, place| sum + place.0);
     let centre = Point(sum.0 / ring.len() as f32);
     let radius = (area(ring) / PI).sqrt().max(NARROWEST);
-    let farthest = ring.iter().map(|place| place.distance(centre)).fold(0.0, f32::max);
+    let farthest = ring.iter().map(|place| place.distance(centre)).fold(0.0, f32::max) + SUCTION;
     state.events.push(Event::CycloneRose { at: centre, radius });
 
+    let is_by_the_wake = |at: Point| ring.iter().any(|place| place.distance(at) <= SUCTION);
+    let is_caught = |at: Point| encloses(ring, at) || is_by_the_wake(at);
     let mut caught = standing_within(state, centre, farthest);
-    caught.retain(|it| encloses(ring, it.lot.centre()));
+    caught.retain(|it| is_caught(it.lot.centre()));
     caught.sort_by_key(|&it| Reverse(weight(it)));
     let mut buildings = Vec::new();
     for building in caught {
@@ -71,7 +75,7 @@ fn raise(state: &mut State, attempt: &Attempt, ring: &[Point]) -> Cyclone {
             attempt.strike(state, building, Heading::nearest(centre - building.lot.centre()));
         }
     }
-    let covers = |at: Point, _| at.distance(centre) <= farthest && encloses(ring, at);
+    let covers = |at: Point, _| at.distance(centre) <= farthest && is_caught(at);
     let hits = attempt.rules.hits;
     let by = attempt.culprit();
     wrecking::damage_area(state, attempt.setup, by, hits, &mut BTreeSet::new(), covers);
