@@ -52,10 +52,12 @@ pub mod tmx {
 }
 
 pub mod sim {
-    pub use crate::rules::sim::{Assists, Command, Event, Game, Player, Seat, Setup};
+    pub use crate::rules::sim::{
+        Assists, Command, Event, Game, Player, Seat, Setup, Solver, Unsolved,
+    };
 
     pub mod state {
-        pub use crate::rules::sim::state::{Defeat, Enemy, Outcome, Stance, State};
+        pub use crate::rules::sim::state::{Bite, Defeat, Enemy, JobState, Outcome, Stance, State};
     }
 }
 

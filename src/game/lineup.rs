@@ -52,6 +52,7 @@ impl Career {
     /// A race is run without them, as its rival was.
     pub(super) fn handicaps(&self, ui: &Ui, kind: PlayKind) -> Vec<Handicap> {
         let counts = matches!(kind, PlayKind::Level(_, Entry::Node(..) | Entry::Patrol(_)))
+            && !kind.level().is_some_and(|level| self.is_job(level))
             && self.progress.campaign_finished(&self.content);
         if counts { ui.settings.handicaps.iter().copied().collect() } else { Vec::new() }
     }
@@ -73,7 +74,17 @@ impl Career {
     /// That of a level that is entered from the map.
     pub fn level_class(&self, ui: &Ui, level: LevelId) -> Class {
         let class = self.class(ui, PlayKind::Mode(Mode::Endless(Default::default())));
-        Class { scoring: self.scoring(Some(level)), mods: self.identity.mods(Some(level)), ..class }
+        let scoring = self.scoring(Some(level));
+        let class = Class { scoring, mods: self.identity.mods(Some(level)), ..class };
+        if self.is_job(level) {
+            let monster = self.content.tuning.monsters[0].species.id;
+            return Class { monster, difficulty: Difficulty::Normal, players: 1, ..class };
+        }
+        class
+    }
+
+    fn is_job(&self, level: LevelId) -> bool {
+        self.content.levels.get(&level).is_some_and(|level| level.mission.goal.is_job())
     }
 
     fn monster_at(&self, ui: &Ui, kind: PlayKind, seat: Seat) -> usize {

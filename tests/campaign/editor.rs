@@ -1,6 +1,7 @@
 //! The editor, with no window: what it saves, what it keeps, and what it refuses to overwrite.
 
 mod events;
+mod jobs;
 mod maps;
 mod random;
 mod sharing;
@@ -303,7 +304,10 @@ fn one_key_plays_from_the_cursor_and_returns_and_only_a_win_from_the_start_is_a_
         assert_eq!(proof.exists(), proves);
     }
     assert_eq!(maker.keys("Escape Escape"), "title");
-    assert_eq!((maker.0.content().levels.len(), maker.0.progress().wins().count()), (50, 0));
+    assert_eq!(
+        (maker.0.content().levels.len(), maker.0.progress().wins().count()),
+        (builtin().levels.len(), 0)
+    );
     assert_eq!(maker.files().len(), maker.0.files().len());
 }
 

@@ -57,7 +57,9 @@ pub fn sameness(picture: &RgbImage, labels: &GrayImage) -> Option<f32> {
 #[test]
 fn buildings_keep_colours_of_their_own_in_a_sample_of_the_campaign() {
     let content = builtin();
-    for &id in content.levels.keys().skip(1).step_by(4) {
+    // A job has too few buildings to judge by.
+    let rampages = content.levels.values().filter(|level| !level.mission.goal.is_job());
+    for id in rampages.map(|level| level.id).skip(1).step_by(4) {
         let share = sameness_in(content.clone(), id);
         assert!(share <= 2.0 / 3.0, "level {id}: {share}");
     }

@@ -21,7 +21,8 @@ fn played(content: &Content, level: &Level, bot: BotKind, seed: u64, seconds: f3
 fn every_level_has_a_story_and_a_challenge_and_most_grow_and_turn() {
     let content = builtin();
     for level in content.levels.values() {
-        assert!(level.mission.story.is_some() && level.mission.challenge.is_some());
+        let mission = &level.mission;
+        assert!(mission.story.is_some() && (mission.challenge.is_some() || mission.goal.is_job()));
     }
     let count = |is_so: fn(&Level) -> bool| content.levels.values().filter(|it| is_so(it)).count();
     assert!(count(|it| !it.mission.growth.is_empty()) > content.levels.len() / 2);

@@ -19,7 +19,8 @@ const PRINTERS: [&str; 9] = [
 
 #[test]
 fn every_program_and_command_has_help_with_an_example() {
-    let commands = ["check", "walk", "play", "replay", "balance", "world", "init", "completions"];
+    let commands =
+        ["check", "walk", "play", "solve", "replay", "balance", "world", "init", "completions"];
     let commands = commands.map(|command| format!("polterex-tune {command}"));
     for name in programs().into_iter().chain(commands.iter().map(String::as_str)) {
         let help = Bench::new().run(&format!("{name} --help"));

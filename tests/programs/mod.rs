@@ -11,6 +11,7 @@ mod events;
 mod game;
 mod games;
 mod guide;
+mod jobs;
 mod mastery;
 mod names;
 mod packs;

@@ -35,7 +35,7 @@ fn act(deed: &str, dice: &mut Dice) -> Value {
         "spawn" => kind(),
         "enemies" => json!([kind(), kind()]),
         "goal" => {
-            let r#type = dice.choose(GoalType::all()).unwrap();
+            let r#type = dice.choose(GoalType::all().filter(|it| !it.uses("bites"))).unwrap();
             let fields = &acts()[deed]["properties"];
             let mut goal =
                 Value::from_iter(r#type.keys.iter().map(|&key| (key, invent(&fields[key], dice))));

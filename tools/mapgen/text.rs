@@ -87,7 +87,7 @@ pub fn level_record(
             ));
         }
     };
-    let growth = if is_planned && mission.growth.is_empty() {
+    let growth = if is_planned && mission.growth.is_empty() && !mission.goal.is_job() {
         goal.map(Form::ladder).unwrap_or_default()
     } else {
         mission.growth.clone()
@@ -113,7 +113,7 @@ pub fn level_record(
         "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
         "destructGoal": terms.destruct_goal.and(goal), "timeLimit": seconds(terms.time_limit),
         "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
-        "trains": terms.trains, "alarms": terms.alarms,
+        "trains": terms.trains, "alarms": terms.alarms, "bites": terms.bites,
         "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
         "garrison": (mission.garrison > 0).then_some(mission.garrison),
         "pickups": seconds(mission.pickups), "renew": seconds(mission.renew),

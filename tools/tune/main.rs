@@ -9,6 +9,7 @@ mod party;
 mod play;
 mod replay;
 mod show;
+mod solve;
 mod sums;
 mod walk;
 mod world;
@@ -27,6 +28,7 @@ use polterex::internal::cli;
   polterex-tune pack mine -o mine.zip                        a pack, ready to share
   polterex-tune walk --from 0 right,right,down               where those keys lead
   polterex-tune play --id 3 --seed 7 --record run.replay     one game by the expert bot
+  polterex-tune solve --id 52                                a demolition job's answer and par
   polterex-tune balance --bot all --seeds 0..50 -o chart.png is it fair?")]
 enum Command {
     Init(init::Args),
@@ -36,6 +38,7 @@ enum Command {
     Walk(walk::Args),
     World(world::Args),
     Play(play::Args),
+    Solve(solve::Args),
     Balance(balance::Args),
     Replay(replay::Args),
     Completions(completions::Args),
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Command::Walk(args) => walk::run(args),
         Command::World(args) => world::run(args),
         Command::Play(args) => play::run(args),
+        Command::Solve(args) => solve::run(args),
         Command::Balance(args) => balance::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Completions(args) => cli::print_completions::<Command>(args.shell),

@@ -30,6 +30,10 @@ impl<'a> Setting<'a> {
 
     /// One that an event sets.
     pub(super) fn check_later_goal(&self, goal: &Item, problems: &mut Problems) {
+        if goal.get::<GoalType>("type").is_some_and(|it| it.uses("bites")) {
+            let help = "make it the level's own `type`";
+            return problems.error(goal.place_of("type"), "an event cannot start a job", help);
+        }
         // What is wrong with the city itself has been reported for the level.
         let city =
             self.city.map(|it| CityFacts { sites: 0, ..it.within_reach(self.growth().len()) });

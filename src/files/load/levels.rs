@@ -6,6 +6,7 @@ use super::data_file::DataFile;
 use super::drawn::DrawnMaps;
 use super::feasibility::check_feasibility;
 use super::goal::Setting;
+use super::job::check_job;
 use super::json::Item;
 use super::level_rules::UsualRules;
 use super::mission::check_actors;
@@ -78,10 +79,20 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
         if let Some(tuning) = own_tuning.as_ref().or(context.tuning)
             && problems.errors() == errors_before
         {
-            check_feasibility(record, &level, city, tuning, problems);
+            if !level.mission.goal.is_job() {
+                check_feasibility(record, &level, city, tuning, problems);
+            } else if is_a_tuners(data, record) {
+                check_job(record, &level, city, tuning, problems);
+            }
         }
         Some(level)
     })
+}
+
+/// Whether a folder or a pack has a say in a job. The built-in ones need no solving at each start.
+fn is_a_tuners(data: &DataStack, job: &Item) -> bool {
+    let keys = ["type", "bites", "map", "seed", "rules", "enemies", "growth", "events"];
+    keys.into_iter().any(|key| data.layer_of(job.place_of(key)).is_some())
 }
 
 fn level(record: LevelRecord, city: CitySource, rules: Option<OwnRules>) -> Option<Level> {

@@ -17,6 +17,7 @@ mod first_drain;
 mod foundation;
 mod goal;
 mod identity;
+mod job;
 pub(crate) mod json;
 mod layer;
 mod ledger;

@@ -12,7 +12,7 @@ use crate::rules::content::city::Place;
 use crate::rules::content::{Dial, EnemyKind, GoalType, Plan};
 
 /// What a number starts as, by its key.
-const STARTS: [(&str, f64); 25] = [
+const STARTS: [(&str, f64); 26] = [
     ("seconds", 20.0),
     ("meter", 50.0),
     ("count", 3.0),
@@ -25,6 +25,7 @@ const STARTS: [(&str, f64); 25] = [
     ("truckGap", 10.0),
     ("trains", 3.0),
     ("alarms", 5.0),
+    ("bites", 3.0),
     ("radius", 2.0),
     ("reach", 6.0),
     ("range", 6.0),

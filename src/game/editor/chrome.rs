@@ -101,6 +101,9 @@ pub(super) fn draw_status(state: &EditorState, help: &str, text: &Text, page: &m
         let rect = write(&words, if problem.is_error { widgets::SORRY } else { Color::GOLD });
         page.spots.push(Spot::choice(rect, FIRST_BUTTON + Tab::VARIANTS.len() + ACTIONS.len()));
     }
+    if let Some(Ok(par)) = state.job_par {
+        write(&say!(text, "editor.solved", count = par), Color::MINT);
+    }
     write(&state.news, Color::MINT);
 }
 

@@ -11,6 +11,8 @@ use crate::game::menus::proof_mark;
 use crate::game::ui::Ui;
 use crate::game::workshop::Beginning;
 use crate::rules::content::{Features, LevelId, Plan};
+use crate::rules::content::{Text, say};
+use crate::rules::sim::Unsolved;
 use crate::rules::units::Extent;
 
 /// The files that the Pack page leads to.
@@ -110,9 +112,26 @@ fn goal(state: &EditorState, form: &Form) -> Vec<Row> {
             _ => form.row(&level.key(key)),
         });
     }
+    if let Some(par) = state.job_par {
+        rows.push(form.setting("editor.solver", solver_words(form.text, par)));
+        return rows;
+    }
     let fit = state.workshop.fitting_goal(state.level);
     rows.extend(fit.map(|edits| form.action("editor.fit", Command::Set(edits))));
     rows
+}
+
+fn solver_words(text: &Text, par: Result<u32, Unsolved>) -> String {
+    match par {
+        Ok(par) => say!(text, "editor.solver.par", count = par),
+        Err(Unsolved::Impossible { needs: Some(needs) }) => {
+            say!(text, "editor.solver.needs", count = needs)
+        }
+        Err(Unsolved::Impossible { needs: None }) => say!(text, "editor.solver.impossible"),
+        Err(Unsolved::TooLarge { .. } | Unsolved::TooDeep { .. }) => {
+            say!(text, "editor.solver.tooLarge")
+        }
+    }
 }
 
 fn world(state: &EditorState, form: &Form) -> Vec<Row> {
@@ -150,6 +169,7 @@ fn pack(state: &EditorState, form: &Form, career: &Career) -> Vec<Row> {
         form.action("editor.newLevel", Command::AddLevel(Beginning::Generated)),
         form.action("editor.newBlank", Command::AddLevel(Beginning::Nothing)),
         form.action("editor.chooseTown", Command::ChooseTown),
+        form.action("editor.newJob", Command::AddLevel(Beginning::Job)),
     ]);
     rows.extend(career.content.hometowns.iter().map(|(id, city)| {
         let name = format!("+ {}", city.names().town.clone().unwrap_or_else(|| id.to_string()));

@@ -17,6 +17,7 @@ use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, Workshop};
 use crate::platform::jobs::Job;
 use crate::rules::content::{LevelId, Text, WorldId};
+use crate::rules::sim::Unsolved;
 use crate::rules::units::Tile;
 
 pub(super) type Provers = BTreeMap<LevelId, Option<Prover>>;
@@ -35,6 +36,8 @@ pub(super) struct EditorState {
 
     pub confirmation: Option<Confirmation>,
     pub survey: Option<Survey>,
+    /// What the solver makes of the level, if it is a job.
+    pub job_par: Option<Result<u32, Unsolved>>,
     /// What has just been done.
     pub news: String,
     /// Which of the problems is shown.
@@ -72,6 +75,7 @@ impl EditorState {
 
             confirmation: None,
             survey: None,
+            job_par: None,
             news: String::new(),
             problem: 0,
             provers: Provers::new(),
@@ -128,6 +132,7 @@ impl EditorState {
             let drawing = if is_another { drawing } else { drawing.or(last) };
             self.map_view.put(drawing);
             self.survey = None;
+            self.job_par = self.workshop.job_par(self.level, wanted.2);
             if is_another || before != self.map_view.extent() {
                 self.map_view.frame_all();
             }

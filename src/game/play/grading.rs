@@ -30,7 +30,7 @@ pub(super) fn record_grade(progress: &mut Progress, name: &str, game: &Game) -> 
 /// `breaks` is how often the combo broke.
 pub(super) fn grading(text: &Text, progress: &Progress, game: &Game, breaks: u32) -> Grading {
     let grade = game.grade().unwrap_or(Grade::D);
-    if game.setup().goal().r#type.number() == 12 {
+    if game.setup().goal().is_job() {
         return by_bites(text, grade);
     }
     let score = game.state().tally.score;

@@ -13,7 +13,7 @@ use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Defeat;
-use crate::rules::sim::{Game, Seat, Setup};
+use crate::rules::sim::{Game, Seat, Solver};
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
@@ -40,7 +40,7 @@ fn bare(text: &Text, request: PlayRequest, game: &Game, grading: Grading) -> Cle
         tally: game.state().tally,
         time: game.state().now,
         medals: None,
-        terms: medal_terms(text, game.setup()),
+        terms: medal_terms(text, game),
         fossils: 0,
         is_record: false,
         grading,
@@ -233,7 +233,8 @@ fn score_mode(
     (best.is_some_and(|best| beats(total, best)), news)
 }
 
-fn medal_terms(text: &Text, setup: &Setup) -> [[String; 2]; 3] {
+fn medal_terms(text: &Text, game: &Game) -> [[String; 2]; 3] {
+    let setup = game.setup();
     let rules = &setup.rules().medals;
     let hurts = match rules.hurts {
         0 => say!(text, "medal.unhurt.never"),
@@ -241,13 +242,16 @@ fn medal_terms(text: &Text, setup: &Setup) -> [[String; 2]; 3] {
     };
     let third = match &setup.mission.challenge {
         Some(challenge) => [challenge.name.clone(), challenge.text.clone()],
+        None if setup.goal().is_job() => [say!(text, "medal.sure"), say!(text, "medal.sure.terms")],
         None => [say!(text, "medal.combo"), say!(text, "medal.combo.terms", count = rules.combo)],
     };
-    [
-        [say!(text, "medal.win"), say!(text, "medal.win.terms")],
-        [say!(text, "medal.unhurt"), hurts],
-        third,
-    ]
+    let second = match game.solver().map(Solver::par) {
+        Some(par) => {
+            [say!(text, "medal.par"), say!(text, plural("medal.par.terms", par), count = par)]
+        }
+        None => [say!(text, "medal.unhurt"), hurts],
+    };
+    [[say!(text, "medal.win"), say!(text, "medal.win.terms")], second, third]
 }
 
 fn medals(held: [bool; 3], earned: [bool; 3]) -> [Medal; 3] {

@@ -23,6 +23,7 @@ const BLANK: Extent = Extent::new(32, 32);
 pub(crate) enum Beginning {
     Generated,
     Nothing,
+    Job,
     Town(Arc<City>),
 }
 
@@ -45,6 +46,10 @@ impl Workshop {
         let drawing = match beginning {
             Beginning::Generated => None,
             Beginning::Nothing => Some(blank(BLANK)),
+            Beginning::Job => {
+                record = super::jobs::first_record(&record);
+                Some(super::jobs::first_map())
+            }
             Beginning::Town(city) => {
                 if let Some(name) = &city.names().town {
                     record["name"] = format!("{name:.80}").into();

@@ -4,6 +4,7 @@
 
 mod events;
 mod founding;
+mod jobs;
 mod levels;
 mod maps;
 mod proofs;

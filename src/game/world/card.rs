@@ -174,7 +174,7 @@ impl Report {
 fn aims(career: &Career, level: &Level) -> Vec<String> {
     let content = &career.content;
     let text = &content.text;
-    if level.mission.goal.r#type.number() == 12 {
+    if level.mission.goal.is_job() {
         return vec![say!(text, "grade.byBites")];
     }
     let par = par(&level.mission, &content.tuning_of(level));

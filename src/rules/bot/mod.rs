@@ -10,6 +10,7 @@ mod danger;
 mod duel;
 mod flying;
 mod forage;
+mod job;
 mod leash;
 mod moves;
 mod objective;
@@ -87,6 +88,10 @@ impl Bot {
         let Some((skill, me)) = self.skill.zip(game.state().monsters.get(self.seat.index())) else {
             return Command::default();
         };
+        if game.solver().is_some() {
+            let way = job::next_tile(game).map_or(Vec2::ZERO, |next| steer(me.at, next));
+            return Command::new(as_keys(way), false);
+        }
         let threats = Threats::noticed(game, me, &skill);
         let partner = self.leash.heed(game, me);
         let (wanted, needs_phase) = match game.setup().locomotion(self.seat) {

@@ -54,6 +54,12 @@ impl Grade {
         *earned.next_back().unwrap_or(&Self::D)
     }
 
+    /// In a job the par is an S, and each bite more costs a grade.
+    pub fn of_job(bites: u32, par: u32) -> Self {
+        let over = bites.saturating_sub(par) as usize;
+        *Self::VARIANTS.iter().nth_back(over).unwrap_or(&Self::D)
+    }
+
     /// The least score that earns it. Par itself is a B.
     pub fn least(self, par: u64) -> u64 {
         let percent = [0, 50, 100, 160, 250][self as usize];

@@ -118,6 +118,11 @@ pub enum Ending {
 }
 
 impl Act {
+    /// Only what it says and shows.
+    pub(crate) fn remark(&self) -> Self {
+        Self { say: self.say.clone(), by: self.by.clone(), sky: self.sky, ..Self::default() }
+    }
+
     /// Every kind of enemy that it names.
     pub fn kinds(&self) -> impl Iterator<Item = EnemyId> {
         let target = self.goal.as_ref().and_then(|goal| goal.terms().target);

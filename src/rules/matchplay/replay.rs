@@ -42,7 +42,7 @@ impl Replay {
         Class {
             monster: self.first_monster().id,
             difficulty: self.setup.difficulty,
-            players: self.players().count().max(1),
+            players: if self.setup.goal().is_job() { 1 } else { self.players().count().max(1) },
             scoring: Scoring::of(self.setup.rules()),
             mods: None,
         }

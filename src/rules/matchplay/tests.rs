@@ -52,3 +52,18 @@ fn a_replay_of_the_second_seat_alone_is_classed_by_that_seats_monster() {
     let class = this.take_replay().unwrap().class();
     assert_eq!((class.players, class.monster), (1, CONTENT.tuning.monsters[2].species.id));
 }
+
+#[test]
+fn a_bot_plays_each_built_in_job_at_par_and_its_replay_verifies() {
+    let content = &*crate::testing::BUILT_IN;
+    let mut pars = std::collections::BTreeSet::new();
+    for level in content.levels.values().filter(|level| level.mission.goal.is_job()) {
+        let mut played = Match::of_bots(Setup::for_level(content, level, 1), BotKind::Novice, 2);
+        played.record(content, level);
+        played.play_until(Ticks(9000));
+        assert_eq!(played.game().medals(), [true; 3], "level {}", level.id);
+        pars.extend(played.game().solver().map(|solver| solver.par()));
+        assert!(Match::verify(played.take_replay().unwrap().into()).is_ok(), "level {}", level.id);
+    }
+    assert!(pars.len() >= 4, "{pars:?}");
+}

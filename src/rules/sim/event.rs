@@ -48,6 +48,8 @@ pub enum Event {
     BlackedOut { by: Seat, at: Point },
     /// Rubble became a whole building again.
     Regrew { building: Building },
+    /// A job's last bite was undone. Each building that stands again is reported next, as regrown.
+    TakenBack,
     /// A monster is pushing on a ghost fence. It repeats for as long as that goes on.
     FenceTouched { seat: Seat, at: Point },
     /// An effect of a monument or a train began.

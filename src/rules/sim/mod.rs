@@ -12,6 +12,7 @@ mod event;
 mod fences;
 mod fingerprint;
 mod handicap;
+mod job;
 mod populate;
 mod rehearsal;
 mod seat;
@@ -29,6 +30,8 @@ pub use command::Command;
 pub use event::Event;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use handicap::Handicap;
+pub(crate) use job::check_extent;
+pub use job::{Solver, Unsolved};
 pub(crate) use rehearsal::Rehearsal;
 pub use seat::{Player, Seat};
 pub use setup::Setup;
@@ -60,24 +63,37 @@ pub struct Game {
     last_standing: Option<Standing>,
     /// That of the mission as it began.
     par: u64,
+    solver: Option<Arc<Solver>>,
 }
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
+        let is_job = setup.goal().is_job();
+        let setup = if is_job { Arc::new(job::on_its_terms(&setup)) } else { setup };
+        let solver = is_job.then(|| Arc::new(Solver::new(setup.clone())));
         let par = par(&setup.mission, &setup.tuning);
-        Self { state: populate::populate(&setup), setup, last_standing: None, par }
+        Self { state: populate::populate(&setup), setup, last_standing: None, par, solver }
     }
 
     /// Plays one tick. A seat that gets a command joins the game. One whose command is
     /// [`Command::ABSENT`] or missing leaves it, unless it is the last. A finished game does not change.
     pub fn step(&mut self, commands: &[Command]) {
         let state = &mut self.state;
-        let setup = &*self.setup;
         state.events.clear();
         if state.outcome.is_some() {
             return;
         }
         state.now = state.now + Ticks(1);
+        match state.job {
+            Some(_) => systems::job::work(state, &self.setup, commands),
+            None => Self::rampage(state, &self.setup, commands),
+        }
+        let ending = script::follow(state, &mut self.setup);
+        goals::judge(state, &self.setup, ending);
+    }
+
+    /// A tick of any level but a job.
+    fn rampage(state: &mut State, setup: &Setup, commands: &[Command]) {
         coop::come_and_go(state, setup, commands);
         for seat in state.seats() {
             if !state.monsters[seat].is_up() {
@@ -119,8 +135,6 @@ impl Game {
         tricks::spot(state, setup);
         energy::drain(state, setup);
         coop::fall_and_revive(state, setup);
-        let ending = script::follow(state, &mut self.setup);
-        goals::judge(state, &self.setup, ending);
     }
 
     /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
@@ -163,7 +177,7 @@ impl Game {
     /// A hash of all that decides the future, for comparing two games on one release of the rules.
     /// It is the same on every platform, but may change between releases, so it is never stored.
     pub fn checksum(&self) -> u64 {
-        let Self { setup, state, last_standing, par: _ } = self;
+        let Self { setup, state, last_standing, par: _, solver: _ } = self;
         let bytes = serde_json::to_vec(&(&**setup, state, last_standing));
         xxh3_64(&bytes.expect("every map in a game is keyed by a number"))
     }
@@ -206,7 +220,8 @@ impl Game {
         goals::objectives(&self.state, &self.setup)
     }
 
-    /// Won; won and seldom hurt; won with the level's challenge, or else with a long combo.
+    /// Won; won and seldom hurt; won with the level's challenge, or else with a long combo. In
+    /// a job the second is for its par, and the third, with no challenge, for taking nothing back.
     pub fn medals(&self) -> [bool; 3] {
         let tally = &self.state.tally;
         let medals = &self.setup.rules().medals;
@@ -215,9 +230,14 @@ impl Game {
             Some(_) => {
                 self.state.script.has_met_challenge && !self.state.script.has_broken_challenge
             }
+            None if let Some(job) = &self.state.job => job.taken_back == 0,
             None => tally.best_combo >= medals.combo,
         };
-        [true, tally.hurts <= medals.hurts, third].map(|is_met| is_met && has_won)
+        let second = match self.job_grade() {
+            Some(grade) => grade == Grade::S,
+            None => tally.hurts <= medals.hurts,
+        };
+        [true, second, third].map(|is_met| is_met && has_won)
     }
 
     /// Where a phase this way would end, if anywhere.
@@ -234,7 +254,27 @@ impl Game {
     /// Nothing unless it is won.
     pub fn grade(&self) -> Option<Grade> {
         let has_won = self.state.outcome == Some(state::Outcome::Won);
-        has_won.then(|| Grade::of(self.state.tally.score, self.par))
+        has_won.then(|| self.job_grade().unwrap_or(Grade::of(self.state.tally.score, self.par)))
+    }
+
+    fn job_grade(&self) -> Option<Grade> {
+        Some(Grade::of_job(self.state.job.as_ref()?.bites(), self.solver()?.par()))
+    }
+
+    /// Only a job has one.
+    pub fn solver(&self) -> Option<&Solver> {
+        self.solver.as_deref()
+    }
+
+    /// Whether nothing is falling, rolling or about to go off.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        systems::job::is_at_rest(&self.state)
+    }
+
+    /// Whether it is a job, and ready for another bite.
+    pub(crate) fn may_bite(&self) -> bool {
+        let job = self.state.job.as_ref();
+        job.is_some_and(|job| systems::job::may_bite(&self.state, &self.setup, job))
     }
 
     /// What the combo and its tricks multiply points by.

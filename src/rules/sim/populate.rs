@@ -7,9 +7,9 @@ use super::fences;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::state::{
-    Army, DistanceField, Fires, Ground, Losses, Roster, State, Traffic, TrickState,
+    Army, DistanceField, Fires, Ground, JobState, Losses, Roster, State, Traffic, TrickState,
 };
-use super::systems::{coop, mutating, pedestrians, spawning, traffic, trains};
+use super::systems::{coop, job, mutating, pedestrians, spawning, traffic, trains};
 use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
@@ -36,7 +36,8 @@ pub(crate) fn populate(setup: &Setup) -> State {
             vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }
     state.distances.grow(&state.ground, [start].into_iter());
-    for post in setup.city.posts() {
+    let posts = if setup.goal().is_job() { &[] } else { setup.city.posts() };
+    for post in posts {
         spawning::enlist(&mut state, setup, setup.tuning.place_of(post.enemy), post.at.centre());
     }
     streets.retain(|&tile| state.army.holder(tile).is_none());
@@ -84,6 +85,11 @@ fn empty_city(setup: &Setup) -> State {
     let mut ground = Ground::new(&setup.city, &setup.tuning);
     setup.goal().wards().iter().for_each(|&special| ground.fortify(special));
     fences::raise(&mut ground, setup);
+    let job = setup.goal().is_job().then(|| {
+        ground.set_all_hits(1);
+        let to_fell = ground.all_standing().filter(|&it| !job::is_ward(setup, it)).count() as u32;
+        JobState { to_fell, ..JobState::default() }
+    });
     let tricks = rules.combo.tricks.iter().flat_map(|_| &setup.tuning.tricks);
     State {
         now: Ticks(0),
@@ -113,6 +119,7 @@ fn empty_city(setup: &Setup) -> State {
         train: None,
         script: Default::default(),
         tide: None,
+        job,
         has_stirred: false,
         strained_until: Default::default(),
         has_played: Default::default(),

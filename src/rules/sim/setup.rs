@@ -39,11 +39,16 @@ pub(crate) struct Spoils {
 
 impl Setup {
     pub fn for_level(content: &Content, level: &Level, seed: u64) -> Self {
+        Self::with_tuning(level, content.tuning_of(level).into_owned(), seed)
+    }
+
+    /// The `tuning` has the level's own rules.
+    pub(crate) fn with_tuning(level: &Level, tuning: Tuning, seed: u64) -> Self {
         Self {
             version: RulesVersion::LATEST,
             city: mapgen::generate(&level.city, seed),
             mission: level.mission.clone(),
-            tuning: content.tuning_of(level).into_owned(),
+            tuning,
             players: Default::default(),
             seed,
             difficulty: Difficulty::Normal,

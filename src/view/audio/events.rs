@@ -165,7 +165,7 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::Bumped { .. } => own(SoundEffect::Explosion),
         Event::AlarmRang { .. } => own(SoundEffect::EngineSiren),
         Event::Mutated { .. } => own(SoundEffect::Secret),
-        Event::Phased { .. } => own(SoundEffect::Phase),
+        Event::Phased { .. } | Event::TakenBack => own(SoundEffect::Phase),
         Event::PickupTaken { .. } => own(SoundEffect::Pickup),
         Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
         Event::GoalAdvanced | Event::Triggered { .. } => own(SoundEffect::GoalStep),

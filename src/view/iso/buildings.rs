@@ -58,6 +58,8 @@ impl Buildings {
                 Event::Hit { building, blow, .. } => {
                     _ = self.blows.insert(building.id, (now, blow))
                 }
+                // What was falling goes, and older heaps give way to their baked rubble.
+                Event::TakenBack => self.wrecker = Wrecker::new(game.setup().seed),
                 Event::Regrew { building } => _ = self.sprouts.insert(building.id, now),
                 _ => {}
             }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::facades::Facades;
 use super::figure::stature;
+use super::job::whole_job;
 use super::projection::{View, project};
 use super::sights::{Sight, Sights};
 use crate::rules::dice::Dice;
@@ -31,6 +32,8 @@ const ZOOM_EASE: f32 = 0.06;
 
 pub(crate) struct Camera {
     pub(super) sights: Sights,
+    /// It stays on this throughout a demolition job.
+    job: Option<Sight>,
     zoom: f32,
     city: Extent,
     /// Where the ghosts were a tick ago.
@@ -49,10 +52,13 @@ impl Camera {
         let city = game.setup().city.extent();
         let sights = Sights::default();
         let (zoom, lean) = attraction(game, sights.now(game));
-        let focus = subject + lean + CHEST;
+        let chasing = (zoom, subject + lean + CHEST);
+        let job = whole_job(game);
+        let (zoom, focus) = job.map_or(chasing, |sight| (sight.zoom, sight.at));
         let still = Vec2::ZERO;
         Self {
             sights,
+            job,
             zoom,
             city,
             subject,
@@ -67,7 +73,7 @@ impl Camera {
     pub(crate) fn follow(&mut self, game: &Game, facades: &Facades, dice: &mut Dice) {
         self.sights.observe(game, facades);
         self.was = self.focus;
-        match self.sights.aftermath(game) {
+        match self.job.or_else(|| self.sights.aftermath(game)) {
             Some(Sight { zoom, at, .. }) => {
                 self.ease_zoom(zoom, RETREAT_EASE);
                 self.focus = self.focus.lerp(at, RETREAT_EASE);

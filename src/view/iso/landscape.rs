@@ -23,6 +23,8 @@ pub(super) struct Landscape {
     townscape: Option<Townscape>,
     wreckage: Wreckage,
     pages: GroundPages,
+    /// Whether it has no props or boats that could be taken for buildings.
+    is_bare: bool,
 }
 
 impl Landscape {
@@ -32,7 +34,12 @@ impl Landscape {
             townscape: city.layout().map(|_| Townscape::new(style)),
             wreckage: Wreckage::default(),
             pages: GroundPages::default(),
+            is_bare: false,
         }
+    }
+
+    pub(super) fn bare_if(self, is_bare: bool) -> Self {
+        Self { is_bare, ..self }
     }
 
     /// Knocks down the props within `reach` of a place, and returns them.
@@ -56,7 +63,7 @@ impl Landscape {
             if !is_even {
                 self.draw_ground(list, game, tile);
             }
-            if self.townscape.is_some() {
+            if self.townscape.is_some() && !self.is_bare {
                 townscape::draw_boat(list, city, tile);
             }
             if let Some(prop) = self.prop(city, tile) {
@@ -123,6 +130,9 @@ impl Landscape {
     }
 
     fn prop(&self, city: &City, tile: Tile) -> Option<Prop> {
+        if self.is_bare && city.terrain().get(tile).is_some_and(|it| !it.is_road()) {
+            return None;
+        }
         let tileset = &self.tileset;
         if let Some(townscape) = &self.townscape {
             let terrain = townscape::terrain_at(city, tile);

@@ -26,6 +26,7 @@ mod ghost;
 mod ground_pages;
 mod growths;
 mod gunfire;
+mod job;
 mod landscape;
 mod marks;
 mod miniature;

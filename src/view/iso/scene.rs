@@ -16,6 +16,7 @@ use super::entrance::{LANDING, entering};
 use super::flames::draw_engines;
 use super::ghost::Ghost;
 use super::gunfire::draw_fire;
+use super::job::draw_job;
 use super::landscape::Landscape;
 use super::particles::Particles;
 use super::player_markers::{draw_leash, draw_rival};
@@ -76,7 +77,7 @@ impl Scene {
             is_live: false,
             has_footfall: false,
             buildings: Buildings::new(style, game.setup().seed),
-            landscape: Landscape::new(&game.setup().city, style),
+            landscape: Landscape::new(&game.setup().city, style).bare_if(game.solver().is_some()),
             broken: Vec::new(),
             remains: Remains::default(),
             tremors: Tremors::default(),
@@ -261,6 +262,7 @@ impl Scene {
                 draw_rival(list, build, at, next);
             }
             draw_signs(list, game);
+            draw_job(list, game);
         });
         let struck = self.struck.map(|(at, _)| at);
         list.showing(Subject::Enemy, |list| draw_army(list, game, struck, blend));

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::draw_list::{DrawList, Pool};
 use crate::rules::content::{EffectKind, Tactic};
 use crate::rules::sim::Game;
-use crate::rules::sim::state::{Enemy, Fence, Monster, Pickup};
+use crate::rules::sim::state::{Bite, Enemy, Fence, Monster, Pickup};
 use crate::rules::units::{Heading, Lot, Ticks, Tile};
 use crate::view::art::{Color, Paint, Sprite, sheet};
 
@@ -85,11 +85,14 @@ fn draw_ringing(list: &mut DrawList, lot: Lot) {
 
 /// Chevrons over the tiles that the tower in front of the monster would land on.
 fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
-    let fall = Heading::nearest(monster.facing);
-    let Some(tower) = game.state().ground.standing((monster.at + fall.vector() * 0.9).tile())
-    else {
-        return;
+    let facing = Heading::nearest(monster.facing);
+    let ahead = Bite { at: (monster.at + facing.vector() * 0.9).tile(), heading: facing };
+    let aim = match &game.state().job {
+        Some(job) => job.aim.filter(|_| game.may_bite()),
+        None => Some(ahead),
     };
+    let Some(Bite { at, heading: fall }) = aim else { return };
+    let Some(tower) = game.state().ground.standing(at) else { return };
     let effects = game.setup().monument(tower).into_iter().flat_map(|it| &it.effects);
     let rolls = effects.filter(|it| it.does == EffectKind::Roll).map(|it| it.reach as u8).next();
     let topples = game.setup().topple(tower, monster.seat).map(|topple| topple.reach);

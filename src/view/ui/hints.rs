@@ -1,11 +1,12 @@
 //! A key is named when it would help, a refusal is explained, and a new mutation is described.
 
 use super::gauges::is_fading;
+use super::job::dead_end;
 use super::line::{Line, Rank};
 use super::ranks::ranked_name;
 use super::speech::Speech;
 use crate::rules::content::{EffectKind, MoveKind, Text, Weapon, say};
-use crate::rules::sim::state::{Enemy, Monster, MoveStage};
+use crate::rules::sim::state::{Enemy, JobState, Monster, MoveStage};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Seconds, Ticks};
 use crate::view::art::Color;
@@ -95,7 +96,12 @@ impl Hints {
         let is_hooked =
             |enemy: &Enemy| enemy.is_using(Weapon::Harpoon, game.setup().kind_of(enemy));
         let is_held = state.now < monster.held_until;
-        let (rank, key, button) = if is_held && state.army.enemies.iter().any(is_hooked) {
+        let is_lined_up = |job: &JobState| job.aim.is_some() && job.bites() + job.taken_back == 0;
+        let (rank, key, button) = if let Some(key) = dead_end(game) {
+            (Rank::Alarm, key, keys.phase.as_str())
+        } else if state.job.as_ref().is_some_and(is_lined_up) {
+            (Rank::Advice, "hint.bite", keys.roar.as_str())
+        } else if is_held && state.army.enemies.iter().any(is_hooked) {
             (Rank::Alarm, "hint.haul", "")
         } else if monster.is_aloft() && monster.crop > 0.0 && game.energy_share(monster) < 0.5 {
             (Rank::Alarm, "hint.land", "")

@@ -9,6 +9,7 @@ use super::caption::draw_caption;
 use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
 use super::hints::{Hints, KeyNames};
 use super::hud_fading::Vitals;
+use super::job::draw_bites;
 use super::lit_tricks::draw_lit_tricks;
 use super::meter::draw_meter;
 use super::minimap::draw_minimap;
@@ -104,6 +105,10 @@ impl Hud {
         text: &Text,
         known: &BTreeSet<String>,
     ) -> Option<&'static str> {
+        // The tips are about a rampage.
+        if game.state().job.is_some() {
+            return None;
+        }
         self.tips.offer(game, text, known, &mut self.speech)
     }
 
@@ -172,7 +177,10 @@ impl Hud {
         part(&|sprites| self.monument.draw(game, area, sprites));
         part(&|sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
         for seat in game.state().party().map(|monster| monster.seat) {
-            part(&|sprites| draw_energy(game, text, seat, self.trails[seat], area, sprites));
+            part(&|sprites| match game.state().job {
+                Some(_) => draw_bites(game, text, area, sprites),
+                None => draw_energy(game, text, seat, self.trails[seat], area, sprites),
+            });
         }
         part(&|sprites| draw_credit(game, area, sprites));
         Rect { bottom: minimap.bottom.max(column.bottom), ..minimap }
@@ -204,4 +212,30 @@ fn draw_column(game: &Game, text: &Text, mut corner: Pixel, sprites: &mut Vec<Sp
     corner.y = draw_wind(game, text, corner, sprites);
     corner.y = draw_mutations(game, corner, sprites);
     draw_boosts(game, text, corner, sprites);
+}
+
+#[test]
+fn the_picture_and_the_hud_follow_a_bite_that_is_taken_back() {
+    use crate::rules::bot::{Bot, BotKind};
+    use crate::rules::sim::Setup;
+    use crate::view::iso::Scene;
+
+    let content = &*crate::testing::BUILT_IN;
+    let level = content.levels.values().find(|level| level.mission.goal.is_job()).unwrap();
+    let mut game = Game::new(Setup::for_level(content, level, 1).into());
+    let mut scene = Scene::new(&game, content.style_of(level));
+    let mut hud = Hud::new(&game, &content.text, String::new());
+    let mut bot = Bot::new(BotKind::Expert, 1);
+    while game.state().job.as_ref().unwrap().taken_back < 2 {
+        let takes_back = game.state().tally.buildings >= 2;
+        game.step(&[bot.command(&game).phasing(takes_back)]);
+        scene.observe(&game);
+        hud.observe(&game, &content.text);
+        assert!(game.state().now < Ticks(3600));
+    }
+    let access = Accessibility::default();
+    let view = scene.view(Rect::new(0, 0, 640, 360), scene.zoom(), 1.0, access);
+    let mut sprites = Vec::new();
+    let _pictures = scene.draw(&game, view, 1.0, access, &mut sprites);
+    assert!(sprites.iter().all(|it| !matches!(it.subject, Subject::Falling | Subject::Ruin)));
 }

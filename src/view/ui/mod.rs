@@ -14,6 +14,7 @@ mod hints;
 mod hud;
 mod hud_fading;
 mod island;
+mod job;
 mod line;
 mod lit_tricks;
 mod meter;

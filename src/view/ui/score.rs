@@ -25,6 +25,9 @@ pub(super) struct Score {
 
 impl Score {
     pub(super) fn observe(&mut self, game: &Game) {
+        if game.events().contains(&Event::TakenBack) {
+            *self = Self { shown: game.state().tally.score, ..Self::default() };
+        }
         self.shown += (game.state().tally.score - self.shown).div_ceil(6);
         self.thump = (self.thump - 0.12).max(0.0);
         for event in game.events() {

@@ -75,6 +75,17 @@ fn each_main_path_is_six_levels_with_the_fort_among_them() {
 }
 
 #[test]
+fn each_world_has_three_jobs_off_its_main_path() {
+    let content = builtin();
+    let is_job =
+        |node: &Node| node.level.is_some_and(|id| content.levels[&id].mission.goal.is_job());
+    for world in content.worlds.values() {
+        assert!(count(world, is_job) >= 3, "{}", world.name);
+        assert!(!main_path(world).into_iter().any(is_job), "{}", world.name);
+    }
+}
+
+#[test]
 fn the_main_path_pays_for_most_upgrades_before_the_last_boss() {
     let (content, mut progress) = (builtin(), Progress::default());
     let paths = content.worlds.values().map(|world| (world.id, main_path(world)));

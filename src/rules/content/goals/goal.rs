@@ -135,6 +135,15 @@ impl Goal {
         self.terms.destruct_goal
     }
 
+    /// Those that it allows, if it is a demolition job.
+    pub fn bites(&self) -> Option<u32> {
+        self.terms.bites
+    }
+
+    pub fn is_job(&self) -> bool {
+        self.bites().is_some()
+    }
+
     /// The same goal for another amount of destruction, if it asks for any.
     pub fn with_amount(&self, amount: u32) -> Self {
         let terms = Terms { destruct_goal: Some(amount), ..self.terms };

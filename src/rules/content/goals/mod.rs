@@ -13,6 +13,7 @@ mod destruction;
 mod escort;
 mod facts;
 mod goal;
+mod job;
 mod kind;
 mod landmarks;
 mod rival;
@@ -45,6 +46,7 @@ const KINDS: &[Kind] = &[
     trains::KIND,
     rival::KIND,
     alarms::KIND,
+    job::KIND,
 ];
 
 // The numbers of a goal, as `levels.json` spells them. Each type uses some.
@@ -73,12 +75,16 @@ pub struct Terms {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 100))]
     pub alarms: Option<u32>,
+    /// How many bites a demolition job allows (type 12).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 30))]
+    pub bites: Option<u32>,
 }
 
 impl Terms {
     /// What a briefing's `count` is.
     fn count(self) -> Option<u32> {
-        self.trucks.or(self.trains).or(self.alarms)
+        self.trucks.or(self.trains).or(self.alarms).or(self.bites)
     }
 
     /// Without all but these keys. Nothing if it lacks one of them.
@@ -94,6 +100,7 @@ impl Terms {
             truck_gap: kept(self.truck_gap, keys.contains(&"truckGap"))?,
             trains: kept(self.trains, keys.contains(&"trains"))?,
             alarms: kept(self.alarms, keys.contains(&"alarms"))?,
+            bites: kept(self.bites, keys.contains(&"bites"))?,
         })
     }
 }
@@ -112,6 +119,8 @@ pub struct Facts<'a> {
     /// Of the first target that is in the city.
     pub target_health: Option<u32>,
     pub wards_fallen: u32,
+    /// The buildings that a job must bring down.
+    pub to_fell: u32,
     pub goal_progress: GoalProgress,
     /// Until the next train, while there is none.
     pub lull: Option<Ticks>,

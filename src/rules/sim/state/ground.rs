@@ -91,6 +91,17 @@ impl Ground {
         }
     }
 
+    /// Makes every building whole at this many hits.
+    pub(in crate::rules::sim) fn set_all_hits(&mut self, hits: u8) {
+        let plants = self.fences.iter_mut().map(|fence| &mut fence.plant);
+        for building in self.buildings.iter_mut().chain(&mut self.specials).chain(plants) {
+            building.hits = hits;
+        }
+        for index in 0..self.buildings.len() {
+            self.rebuild(self.buildings[index]);
+        }
+    }
+
     /// All of them, standing or not.
     pub fn buildings(&self) -> &[Building] {
         &self.buildings

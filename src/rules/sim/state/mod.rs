@@ -10,6 +10,7 @@ mod distances;
 mod fire;
 mod ground;
 mod held_mutations;
+mod job;
 mod losses;
 mod monster;
 mod moves;
@@ -40,6 +41,7 @@ pub(crate) use distances::DistanceField;
 pub(crate) use fire::{Blaze, Engine, Fires};
 pub(crate) use ground::{Fence, Ground};
 pub(crate) use held_mutations::HeldMutations;
+pub use job::{Bite, JobState};
 pub(crate) use losses::{Harm, Losses};
 pub(crate) use monster::{Monster, Presence};
 pub(crate) use moves::{Cyclone, MoveStage, MoveState, Wielded};
@@ -86,6 +88,8 @@ pub struct State {
     pub train: Option<Train>,
     pub script: ScriptState,
     pub tide: Option<TideState>,
+    /// In a demolition job.
+    pub job: Option<JobState>,
     /// Whether any player has moved yet.
     pub has_stirred: bool,
     /// For each monument that is being fought: when its strain has worn off, by its own clock.

@@ -22,6 +22,7 @@ pub(crate) fn standing(state: &State, setup: &Setup) -> Standing {
         targets_wrecked: state.army.targets_wrecked,
         target_health: targets(state, setup).next().map(|target| target.health),
         wards_fallen: state.ground.find(kind.wards, false).count() as u32,
+        to_fell: state.job.as_ref().map_or(1, |job| job.to_fell),
         goal_progress: state.script.goal_progress,
         lull: state.train.is_none().then(|| state.next_train - state.now),
     })

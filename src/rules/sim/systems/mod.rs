@@ -14,6 +14,7 @@ pub(crate) mod engines;
 pub(crate) mod fire;
 pub(crate) mod goals;
 pub(crate) mod growth;
+pub(crate) mod job;
 mod loads;
 pub(crate) mod locomotion;
 pub(crate) mod movement;

@@ -14,6 +14,7 @@ mod fire;
 mod goals;
 mod growth;
 mod hazards;
+mod jobs;
 mod locomotion;
 mod lots;
 mod monster;

@@ -7,9 +7,12 @@ mod club;
 mod flight;
 mod walk;
 
+use glam::Vec2;
+
 use crate::rules::content::Locomotion;
-use crate::rules::sim::state::State;
+use crate::rules::sim::state::{Bite, State};
 use crate::rules::sim::{Command, Seat, Setup};
+use crate::rules::units::Portable;
 
 pub(crate) fn act(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
     let monster = &mut state.monsters[seat];
@@ -27,6 +30,13 @@ pub(crate) fn act(state: &mut State, setup: &Setup, seat: Seat, command: Command
         Locomotion::Flight(flight) => flight::fly_or_land(state, setup, seat, flight, push),
         Locomotion::Club(club) => club::walk_and_bat(state, setup, seat, club, push),
     }
+}
+
+/// Walks without biting, and gives the bite that it has come up against.
+pub(crate) fn walk_up(state: &mut State, setup: &Setup, seat: Seat, push: Vec2) -> Option<Bite> {
+    state.monsters[seat].facing = push.unit_or_zero();
+    let contact = walk::walk(state, setup, seat, push)?;
+    Some(Bite { at: contact.tile, heading: contact.heading })
 }
 
 /// What a locomotion adds to a roar, before the roar wipes out the shells.
