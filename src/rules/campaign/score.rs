@@ -2,6 +2,15 @@
 
 use std::cmp::Ordering;
 
+use crate::rules::content::Grade;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestGrade {
+    pub grade: Grade,
+    /// The name of a trick that the last game with this grade allowed, and went without.
+    pub untried: Option<String>,
+}
+
 /// Any unassisted score outranks any assisted one, so trying an assist never spoils a record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {

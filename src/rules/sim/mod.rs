@@ -279,7 +279,7 @@ impl Game {
 
     /// What the combo and its tricks multiply points by.
     pub fn multiplier(&self) -> u32 {
-        self.state.multiplier(&self.setup)
+        systems::scoring::multiplier(&self.state, &self.setup)
     }
 
     /// Each trick of the level with how it stands. There are none where the rules have no `tricks`.

@@ -29,7 +29,6 @@ pub(crate) use super::building::{Building, BuildingId};
 use super::cause::{Causes, Culprit};
 use super::event::Event;
 use super::seat::Seat;
-use super::setup::Setup;
 use crate::rules::content::{Effect, Form, Tally};
 use crate::rules::dice::Dice;
 use crate::rules::units::{Point, Ranking, Ticks, Tile};
@@ -143,11 +142,6 @@ impl State {
 
     pub(super) fn seat_nearest(&self, to: Point) -> Seat {
         self.up().least_by(|it| it.at.distance(to)).unwrap_or(self.first_monster()).seat
-    }
-
-    pub(super) fn multiplier(&self, setup: &Setup) -> u32 {
-        let lit = self.tricks.iter().filter(|trick| trick.is_lit(self.now)).count();
-        setup.rules().combo.multiplier(self.tally.combo, lit as u32)
     }
 
     pub(crate) fn is_flooded(&self, tile: Tile) -> bool {

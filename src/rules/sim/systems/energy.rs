@@ -1,12 +1,13 @@
 //! Energy is both health and clock.
 
+use super::scoring;
 use crate::rules::content::Boost;
 use crate::rules::sim::state::{Harm, Monster, State};
 use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
 pub(crate) fn drain(state: &mut State, setup: &Setup) {
-    let is_on_a_roll = state.multiplier(setup) > 1;
+    let is_on_a_roll = scoring::multiplier(state, setup) > 1;
     for seat in state.seats() {
         let relief = if is_on_a_roll { setup.perks(seat).combo_relief } else { 0.0 };
         let rate = setup.monster(seat).stats.drain

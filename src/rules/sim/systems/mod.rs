@@ -29,7 +29,7 @@ pub(crate) mod renewal;
 mod resistance;
 pub(crate) mod roar;
 pub(crate) mod runway;
-mod scoring;
+pub(crate) mod scoring;
 pub(crate) mod script;
 pub(crate) mod shots;
 mod sighting;

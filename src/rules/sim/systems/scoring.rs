@@ -39,8 +39,13 @@ pub(crate) fn put_out_tricks(state: &mut State) {
     state.tricks.iter_mut().for_each(|trick| trick.lit_until = state.now);
 }
 
+pub(crate) fn multiplier(state: &State, setup: &Setup) -> u32 {
+    let lit = state.tricks.iter().filter(|trick| trick.is_lit(state.now)).count();
+    setup.rules().combo.multiplier(state.tally.combo, lit as u32)
+}
+
 fn award(state: &mut State, setup: &Setup, by: Seat, at: Point, points: u32, combo: Option<u32>) {
-    let multiplier = state.multiplier(setup);
+    let multiplier = multiplier(state, setup);
     let points = u64::from(points) * u64::from(multiplier);
     state.tally.score += points;
     state.events.push(Event::Scored { by, at, points, multiplier, combo });
