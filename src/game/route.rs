@@ -223,6 +223,8 @@ pub enum Medal {
 #[derive(Clone)]
 pub struct GameOverSummary {
     pub cause: Defeat,
+    /// What became of the boss, and how it is beaten, if one was in the city.
+    pub lesson: Option<[String; 2]>,
     /// How much of the goal was done, from 0 to 1.
     pub progress: f32,
     pub score: Score,

@@ -34,6 +34,12 @@ pub(crate) fn of_enemy(kind: &EnemyKind, pose: &str) -> SheetName {
     SheetName::new(kind.sprites.as_deref(), |own| format!("enemy/{own}{pose}"), model)
 }
 
+/// What the names of a solid boss's large sheets start with, if its look has them.
+pub(crate) fn of_boss(kind: &EnemyKind) -> Option<String> {
+    let start = format!("boss/{:?}-", kind.look).to_lowercase();
+    (kind.solid && BUILT_IN.contains_key(&format!("{start}0"))).then_some(start)
+}
+
 pub(crate) fn of_monument(monument: &Monument) -> SheetName {
     let model = format!("monument/{}", <&str>::from(monument.look));
     SheetName::new(monument.sprites.as_deref(), |own| format!("monument/{own}"), model)

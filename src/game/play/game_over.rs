@@ -8,10 +8,12 @@ use crate::game::ui::Ui;
 use crate::rules::content::{Text, say};
 use crate::rules::sim::state::Defeat;
 use crate::view::art::{Color, Label, Pixel};
+use crate::view::ui::Paragraph;
 use crate::view::ui::widgets::{self, LEADING};
 
 /// Seconds in which the monster fades with the picture to itself.
 const FADING: f32 = 0.8;
+const WIDTH: i32 = 324;
 
 pub(crate) struct GameOver {
     summary: GameOverSummary,
@@ -50,19 +52,23 @@ impl Screen for GameOver {
         if age < 0.0 {
             return;
         }
-        let GameOverSummary { cause, progress, score, news, .. } = &self.summary;
+        let GameOverSummary { cause, lesson, progress, score, news, .. } = &self.summary;
         let [heading, fate, advice] = &post_mortem(text, *cause);
+        let [fate, advice] = lesson.as_ref().map_or([fate, advice], |it| it.each_ref());
+        let advice = Paragraph::new(advice, WIDTH - 16, 4);
+        let foot = 20 + LEADING + advice.height();
         let heading = Label::large(heading).color(widgets::SORRY);
-        let size = [324, 92 + LEADING * news.len() as i32];
+        let size = [WIDTH, foot + 50 + LEADING * news.len() as i32];
         let room = widgets::dialog(page.area.centre(), size, heading, age, page.sprites);
         let top = Pixel::new(room.centre().x, room.top);
         let done = (progress * 100.0) as u32;
         let reached =
             say!(text, "defeat.reached", percent = done, score = widgets::score(text, *score));
-        Label::small(fate).centred().draw(top.offset(0, 8), page.sprites);
-        Label::small(advice).centred().draw(top.offset(0, 8 + LEADING), page.sprites);
-        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, 42), page.sprites);
-        widgets::news(news, top.offset(0, 42 + LEADING), room.width(), page.sprites);
+        Label::small(fate).within(WIDTH - 16).centred().draw(top.offset(0, 8), page.sprites);
+        let color = if lesson.is_some() { Color::GOLD } else { Color::CREAM };
+        advice.draw(top.offset(0, 8 + LEADING), color, page.sprites);
+        Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, foot), page.sprites);
+        widgets::news(news, top.offset(0, foot + LEADING), room.width(), page.sprites);
         self.menu.draw_at_foot(room, page);
     }
 

@@ -129,7 +129,7 @@ impl LiveGame {
     pub(crate) fn draw_world(&self, ui: &Ui, tuner: Option<&Tuner>, page: &mut Page<'_>) -> View {
         let blend = self.blend(page);
         let access = ui.access();
-        let least = tuner.map_or(1.0, |tuner| tuner.zoom);
+        let least = tuner.map(|tuner| tuner.zoom).filter(|&zoom| zoom > 1.0).unwrap_or(0.0);
         let zoom = page.world.pull_back(self.scene.zoom().max(least));
         let view = self.scene.view(page.area, zoom, blend, access);
         page.world.loose =

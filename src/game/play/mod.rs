@@ -10,6 +10,7 @@ mod game_over;
 mod grading;
 mod held;
 mod keep;
+mod lesson;
 mod level;
 mod live;
 mod monsters;

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::grading::record_grade;
+use super::lesson::lesson;
 use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::play_request::{Entry, PlayKind, PlayRequest};
@@ -112,7 +113,8 @@ pub(crate) fn loss(
         _ => Vec::new(),
     };
     let links = [Link::again("link.retry", request), career.way_out(request)];
-    GameOverSummary { cause, progress: game.progress(), score, news, links }
+    let lesson = lesson(&ui.text, game);
+    GameOverSummary { cause, lesson, progress: game.progress(), score, news, links }
 }
 
 fn score_of(game: &Game) -> Score {

@@ -180,7 +180,8 @@ impl<'a> Threats<'a> {
         };
         let starts = (launch - now).seconds();
         let ends = (end - now).seconds();
-        let radius = (half + kind.body / 2.0) * 1.3;
+        // The corners of a square body reach farther than a round one.
+        let radius = (half + kind.body / 2.0) * if kind.solid { 1.0 } else { 1.3 };
         let threat =
             Threat { at: enemy.at, velocity: enemy.aim * attack.speed, radius, starts, ends };
         self.notices(enemy.at, launch - attack.wind_up.ticks()).then_some(threat)

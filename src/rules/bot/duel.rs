@@ -80,6 +80,7 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
             Some(Ploy::Skirt(me.at))
         }
         Weakness::Crash if is_clumsy => from_afar(),
+        Weakness::Fire if burning::is_worth_waiting(game, me, boss) => Some(Ploy::Lure(me.at)),
         Weakness::Fire if is_clumsy => {
             let lure = burning::lure(game, me, boss).map(Ploy::Skirt);
             lure.or_else(|| burning::tinderbox(game, me).map(Ploy::Rush))
@@ -98,11 +99,31 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
                 fires.min_by_key(|at| (at.distance(boss.at) + 0.5 * at.distance(me.at)) as u32)?;
             let way = (fire - boss.at).unit_or(Vec2::X);
             let is_over = fire.distance(boss.at) < 1.0;
-            (!is_over).then(|| Ploy::Lure(fire + way * game.setup().rules().army.standoff))
+            let gap = game.setup().standoff(boss, game.state().form);
+            (!is_over).then(|| Ploy::Lure(fire + way * gap))
         }
         Weakness::Shove => run_up(game, me, boss).map(Ploy::Rush),
         Weakness::Roar => None,
     }
+}
+
+/// The way that is `wanted`, or along the side of a solid boss that is in it.
+pub(super) fn round_boss(game: &Game, me: &Monster, wanted: Vec2) -> Vec2 {
+    /// It turns aside this many tiles before it would touch.
+    const BERTH: f32 = 0.3;
+    let Some((boss, weakness)) = game.boss() else { return wanted };
+    let setup = game.setup();
+    let form = game.state().form;
+    let kind = setup.kind_of(boss);
+    let inward = me.at.towards(boss.at);
+    let reach = kind.body / 2.0 + setup.half_bulk(me.seat, form) + BERTH;
+    let is_in_the_way = me.at.distance(boss.at) < reach && wanted.dot(inward) > 0.0;
+    let means_to_shove = weakness == Weakness::Shove && setup.is_towering(form);
+    if !kind.solid || !is_in_the_way || means_to_shove {
+        return wanted;
+    }
+    // Its own facing breaks a tie, so that it keeps going the same way round.
+    inward.perp() * inward.perp_dot(wanted.unit_or_zero() + me.facing).signum()
 }
 
 /// With no tower in sight, a grown monster can go for a boss that has no weakness.
@@ -138,7 +159,9 @@ fn run_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
     }
     let sides = [0.8, -0.8, 1.6, -1.6, 2.4, -2.4].map(|turn| own.turned(turn));
     let stands = sides.into_iter().filter(|&way| behind(way) >= 2 * WORTH_IT);
-    stands.map(|way| boss.at + -way * 4.5).find(|at| can_pass(game, at.tile()))
+    stands
+        .map(|way| boss.at + -way * (3.0 + game.setup().kind_of(boss).body / 2.0))
+        .find(|at| can_pass(game, at.tile()))
 }
 
 /// Whether the next blow would bring `tower` down beside the boss, who is still on the way.

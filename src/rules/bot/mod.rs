@@ -101,7 +101,7 @@ impl Bot {
         let is_free = skill.shows_off && !needs_phase && partner.is_none();
         let can_stray = is_free && !objective::is_pressing(game) && !me.is_aloft();
         let graze = if can_stray { showing_off::graze(stage, wanted) } else { None };
-        let wanted = graze.unwrap_or(wanted);
+        let wanted = duel::round_boss(game, me, graze.unwrap_or(wanted));
         let (direction, is_cornered) = threats.safest(as_keys(threats.haul().unwrap_or(wanted)));
         let stunt = if is_free { showing_off::press(stage, direction) } else { None };
         let (direction, roars, phases) = match stunt {

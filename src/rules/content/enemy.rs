@@ -39,7 +39,7 @@ pub struct EnemyKind {
     #[schemars(range(min = 0.1, max = 12))]
     pub speed: f32,
     /// The side of its square body, in tiles.
-    #[schemars(range(min = 0.1, max = 3))]
+    #[schemars(range(min = 0.1, max = 6))]
     pub body: f32,
     /// The hits that it takes to wreck; 1 if left out. With more, it cannot be stepped on.
     #[serde(default = "one::<u32>")]
@@ -63,6 +63,13 @@ pub struct EnemyKind {
     /// As a boss, the one thing that harms it. Its `health` is then how many times that must be done.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weakness: Option<Weakness>,
+    /// As a boss with a weakness, it cannot be walked through, and it crushes what it goes over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub solid: bool,
+    /// The hits that its marks and its rail deal to ordinary buildings; none if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub wrecks: Option<u8>,
     /// A few words, shown under its name as a boss arrives.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 80))]
@@ -209,6 +216,16 @@ pub enum Look {
     Carrier,
     Colossus,
     Ghost,
+}
+
+/// The times of a boss's entrance, which the rules and the camera share.
+pub(crate) struct Arrival;
+
+impl Arrival {
+    /// Until it lands.
+    pub(crate) const FALL: Seconds = Seconds(0.9);
+    /// Until it starts to fight.
+    pub(crate) const WHOLE: Seconds = Seconds(3.0);
 }
 
 impl Attack {

@@ -55,7 +55,7 @@ pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
 pub(crate) use effect::{Effect, EffectKind, Matter};
-pub(crate) use enemy::{Armour, Attack, Look, Sender, Weakness, Weapon};
+pub(crate) use enemy::{Armour, Arrival, Attack, Look, Sender, Weakness, Weapon};
 pub use enemy::{EnemyId, EnemyKind, Movement};
 pub(crate) use form::Bulk;
 pub use form::Form;

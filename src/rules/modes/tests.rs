@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::rules::bot::BotKind;
 use crate::rules::campaign::Progress;
-use crate::rules::content::{Dial, GoalType, Plan};
+use crate::rules::content::{Dial, GoalType, Plan, Weakness};
 use crate::rules::mapgen;
 use crate::rules::matchplay::Match;
 use crate::rules::sim::state::Outcome;
@@ -52,6 +52,20 @@ fn each_endless_boss_has_a_weakness_and_can_be_beaten_on_every_road() {
             assert_eq!(outcome, Some(Outcome::Won), "{boss:?} on seed {seed}");
         }
     }
+}
+
+#[test]
+fn every_mutation_at_once_does_not_keep_a_boss_that_must_crash_from_being_beaten() {
+    let crashes = |&id: &_| BUILT_IN.tuning.enemy(id).weakness == Some(Weakness::Crash);
+    let round = BUILT_IN.modes.bosses.iter().position(crashes).unwrap() as u32 + 1;
+    let run = Run { cities: round * BUILT_IN.modes.endless.boss_every - 1, ..Run::default() };
+    let level = Mode::Endless(run).level(&BUILT_IN, 9);
+    let mut setup =
+        Setup { assists: Assists::INVINCIBLE, ..Setup::for_level(&BUILT_IN, &level, 9) };
+    setup.players[0].mutations = BUILT_IN.tuning.mutations.iter().map(|it| it.id).collect();
+    let mut play = Match::of_bots(setup, BotKind::Expert, 1);
+    play.play_until(Ticks(36_000));
+    assert_eq!(play.game().state().outcome, Some(Outcome::Won));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! read the state and listen to the [`Event`]s; nothing here knows of pixels, clocks or files.
 
 mod assists;
+mod boss;
 mod building;
 mod cause;
 mod command;
@@ -45,7 +46,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use systems::{
     active_effects, alarms, blasts, bosses, coop, energy, engines, fire, goals, growth, locomotion,
     movement, moves, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
-    spawning, tide, toppling, traffic, trains, trample, tricks, weapons,
+    solidity, spawning, tide, toppling, traffic, trains, trample, tricks, weapons,
 };
 
 use crate::rules::content::{Grade, Special, Standing, Trick, par};
@@ -113,6 +114,7 @@ impl Game {
         engines::work_engines(state, setup);
         tide::flow(state, setup);
         bosses::exploit_weakness(state, setup);
+        solidity::keep_apart(state, setup);
         alarms::ring(state, setup);
         growth::grow(state, setup);
         mutating::mutate(state, setup);

@@ -97,6 +97,24 @@ impl Setup {
         self.is_boss(kind).then_some(weakness)
     }
 
+    /// Only a boss with a weakness is, in play.
+    pub(crate) fn is_solid(&self, kind: &EnemyKind) -> bool {
+        kind.solid && self.weakness(kind).is_some()
+    }
+
+    /// How near a boss comes to a monster, from middle to middle. A solid one counts from edge
+    /// to edge, but comes within the range of its next attack.
+    pub(crate) fn standoff(&self, boss: &Enemy, form: Form) -> f32 {
+        let kind = self.kind_of(boss);
+        let usual = self.rules().army.standoff;
+        if !self.is_solid(kind) {
+            return usual;
+        }
+        let bodies = (kind.body + self.bulk(form).map_or(0.0, |bulk| bulk.body)) / 2.0;
+        let range = self.attack_of(boss).map_or(f32::MAX, |attack| 0.9 * attack.range);
+        (usual + bodies).min(range.max(bodies + 0.5))
+    }
+
     /// The numbers of a seat's monster, before its perks.
     pub fn monster(&self, seat: Seat) -> &MonsterKind {
         &self.tuning.monsters[self.players[seat].monster]

@@ -14,7 +14,7 @@ pub struct Layers {
 }
 
 pub struct WorldLayer {
-    /// How many of its pixels lie across one of the HUD's: 1 or more.
+    /// How many of its pixels lie across one of the HUD's: less than 1 only in a close-up.
     pub zoom: f32,
     /// How much of that is only to undo the enlarging of the HUD, for larger text.
     pub widening: f32,

@@ -62,6 +62,11 @@ impl Sheet {
         (self.built_in.name, self.built_in.cells.grid)
     }
 
+    /// Whether a pack has a picture in place of the built-in one.
+    pub(crate) fn is_repainted(self) -> bool {
+        self.key().is_some_and(|key| ShownAtlas::now().get(key).is_some())
+    }
+
     /// Before trimming.
     pub(crate) fn frame_width(self) -> i32 {
         self.grid().frame[0] as i32

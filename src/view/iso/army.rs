@@ -38,12 +38,16 @@ pub(crate) fn sheet_of(kind: &EnemyKind, pose: &str) -> Sheet {
     own_sheet(&name).or_else(resting).unwrap_or_else(|| sheet(&name.model))
 }
 
-/// `struck` is where an enemy has just been harmed, which makes it flash.
+/// `struck` is where an enemy has just been harmed, which makes it flash. A solid boss is left to `boss`.
 pub(crate) fn draw_army(list: &mut DrawList, game: &Game, struck: Option<Point>, blend: f32) {
     let view = list.view;
-    let is_seen = |enemy: &&Enemy| match game.setup().kind_of(enemy).look {
-        Look::Colossus | Look::Ghost => view.shows_colossus(enemy.at),
-        _ => view.shows(enemy.at),
+    let is_seen = |enemy: &&Enemy| {
+        let kind = game.setup().kind_of(enemy);
+        match kind.look {
+            _ if game.setup().is_solid(kind) => false,
+            Look::Colossus | Look::Ghost => view.shows_colossus(enemy.at),
+            _ => view.shows(enemy.at),
+        }
     };
     for enemy in game.state().army.enemies.iter().filter(is_seen) {
         let is_struck = struck.is_some_and(|at| at.within(0.5, enemy.at));

@@ -25,8 +25,9 @@ const RIM: f32 = 3.0;
 const WORST_SHAKE: f32 = 7.0;
 const SHAKE_DECAY: f32 = 0.035;
 
-/// The share of the way that it goes each tick as it draws back from the ruins.
+/// The share of the way that it goes each tick as it draws back from the ruins, or closes on a boss.
 const RETREAT_EASE: f32 = 0.022;
+const CLOSE_UP_EASE: f32 = 0.1;
 const ZOOM_EASE: f32 = 0.06;
 
 pub(crate) struct Camera {
@@ -67,10 +68,12 @@ impl Camera {
     pub(crate) fn follow(&mut self, game: &Game, facades: &Facades, dice: &mut Dice) {
         self.sights.observe(game, facades);
         self.was = self.focus;
-        match self.sights.aftermath(game) {
-            Some(Sight { zoom, at, .. }) => {
-                self.ease_zoom(zoom, RETREAT_EASE);
-                self.focus = self.focus.lerp(at, RETREAT_EASE);
+        let close_up = Sights::close_up(game).map(|sight| (sight, CLOSE_UP_EASE));
+        let aftermath = self.sights.aftermath(game).map(|sight| (sight, RETREAT_EASE));
+        match close_up.or(aftermath) {
+            Some((Sight { zoom, at, .. }, ease)) => {
+                self.ease_zoom(zoom, ease);
+                self.focus = self.focus.lerp(at, ease);
             }
             None => self.chase(game),
         }

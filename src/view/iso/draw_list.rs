@@ -95,7 +95,7 @@ impl DrawList {
 
     /// A thickness that looks the same however far the camera has pulled back.
     pub(crate) fn thick(&self, pixels: i32) -> i32 {
-        pixels * self.view.area.width() / self.view.hud.width().max(1)
+        (pixels * self.view.area.width() / self.view.hud.width().max(1)).max(pixels)
     }
 
     /// The number of the frame that a loop at this rate has reached.

@@ -50,9 +50,9 @@ pub(crate) fn likeness(species: &Species) -> Sheet {
     sheet_for(&names::of_portrait(species))
 }
 
-/// What every level needs: all but the styles and the monsters, which would fill most of the memory.
+/// What every level needs: all but the styles, the monsters and the bosses, which would fill most of the memory.
 pub(crate) fn decode_shared() {
-    let folders = ["giant/", "titan/", "trike/", "ptero/", "anky/"];
+    let folders = ["giant/", "titan/", "trike/", "ptero/", "anky/", "boss/"];
     let styles = Art::ALL.map(Art::name);
     decode(|name| !folders.iter().chain(&styles).any(|start| name.starts_with(start)));
 }
@@ -68,13 +68,15 @@ pub(crate) fn decode_style(art: Art) {
     jobs::spawn(move || decode(|name| name.starts_with(art.name())));
 }
 
-/// Starts to decode the forms that these seats can take, in the background.
+/// Starts to decode the forms that these seats can take, and the boss, in the background.
 pub(crate) fn decode_figures(setup: &Setup, players: usize) {
     let forms = [Form::Ghost].into_iter().chain(Form::GROWN).take(1 + setup.mission.growth.len());
+    let boss = setup.goal().terms().target.and_then(|id| names::of_boss(setup.tuning.enemy(id)));
     let prefixes: Vec<_> = forms
         .flat_map(|form| {
             Seat::first(players).map(move |seat| prefix(setup.monster(seat).species.look, form))
         })
+        .chain(boss)
         .collect();
     jobs::spawn(move || prefixes.iter().for_each(|prefix| decode(|name| name.starts_with(prefix))));
 }

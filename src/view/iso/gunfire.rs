@@ -128,10 +128,10 @@ fn draw_line(list: &mut DrawList, from: Point, to: Point, slack: f32) {
 
 /// Chevrons that run along the ground that it will charge over.
 fn draw_lane(list: &mut DrawList, enemy: &Enemy, attack: &Attack, body: f32) {
-    const GAP: f32 = 0.4;
-    for chevron in 1..(attack.speed * attack.time.0 / GAP) as i32 {
+    let gap = (body / 4.0).max(0.4);
+    for chevron in 1..(attack.speed * attack.time.0 / gap) as i32 {
         let tip = enemy.at
-            + enemy.aim * (body / 2.0 + GAP * (chevron as f32 + (list.time * 3.0).fract()));
+            + enemy.aim * (body / 2.0 + gap * (chevron as f32 + (list.time * 3.0).fract()));
         for side in [-0.5, 0.5] {
             stroke(list, tip, tip + (enemy.aim.perp() * side - enemy.aim * 0.35) * body, 0.0);
         }

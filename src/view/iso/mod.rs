@@ -8,6 +8,10 @@ mod accessibility;
 mod active_effects;
 mod army;
 mod atmosphere;
+mod boss;
+mod boss_figure;
+#[cfg(test)]
+mod boss_tests;
 mod buildings;
 mod camera;
 mod crowd;
@@ -31,6 +35,7 @@ mod marks;
 mod miniature;
 mod model;
 mod moves;
+mod openings;
 mod overlay;
 mod particles;
 mod player_markers;
@@ -58,7 +63,7 @@ mod wreck;
 pub(crate) use accessibility::Accessibility;
 pub(crate) use army::RIVAL;
 pub(crate) use draw_list::{DrawList, Pool};
-pub(crate) use entrance::{ENTRANCE, entering};
+pub(crate) use entrance::entering;
 pub(crate) use facades::monument_frame;
 pub use figure::decode_scenery;
 #[cfg(feature = "game")]

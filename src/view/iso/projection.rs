@@ -9,7 +9,7 @@ use crate::view::art::{Frame, Pixel, Rect, Sheet};
 
 /// Half the width and height of a tile's diamond, and one tile of height, in pixels.
 const HALF_TILE: Vec2 = Vec2::new(24.0, 12.0);
-const RISE: f32 = 29.4;
+pub(super) const RISE: f32 = 29.4;
 /// Pixels across the picture for each tile of the radius of a circle on the ground.
 pub(crate) const RADIUS_PIXELS: f32 = 33.9;
 

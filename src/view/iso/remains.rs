@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::army::sheet_of;
+use super::boss_figure::wreck_frame;
 use super::crowd::{CRUSHED, SQUASHED};
 use super::draw_list::{DrawList, Pool};
 use super::projection::{facing_row, turned};
@@ -67,11 +67,8 @@ impl Remains {
                     self.lasting.push_back((at, Remnant::Car { id, facing, is_burnt: crashed }));
                 }
                 Event::EnemyWrecked { at, facing, kind, .. } => {
-                    let wreck = sheet_of(&game.setup().tuning.enemies[kind], "-wreck");
-                    self.lasting.extend([
-                        (at, Remnant::Scorch),
-                        (at, Remnant::Hulk(turned(wreck, 0, facing))),
-                    ]);
+                    let wreck = wreck_frame(&game.setup().tuning.enemies[kind], facing);
+                    self.lasting.extend([(at, Remnant::Scorch), (at, Remnant::Hulk(wreck))]);
                 }
                 Event::EngineWrecked { at, facing, .. } => {
                     let engine = sheet("vehicle/engine");

@@ -6,17 +6,19 @@ use super::accessibility::Accessibility;
 use super::active_effects::draw_active_effects;
 use super::army::draw_army;
 use super::atmosphere::Atmosphere;
+use super::boss::Boss;
 use super::buildings::Buildings;
 use super::camera::Camera;
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effect_materials::draw_thrown;
 use super::effects::Effects;
-use super::entrance::{LANDING, entering};
+use super::entrance::entering;
 use super::flames::draw_engines;
 use super::ghost::Ghost;
 use super::gunfire::draw_fire;
 use super::landscape::Landscape;
+use super::openings::draw_openings;
 use super::particles::Particles;
 use super::player_markers::{draw_leash, draw_rival};
 use super::projection::View;
@@ -29,7 +31,7 @@ use super::trains::draw_train;
 use super::tremors::Tremors;
 use super::weather::draw_weather;
 use super::wreck::{Crash, CrashKind};
-use crate::rules::content::{Build, EffectKind, Form, Style};
+use crate::rules::content::{Arrival, Build, EffectKind, Form, Style};
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Event, Game, Seat};
@@ -57,6 +59,7 @@ pub(crate) struct Scene {
     broken: Vec<(Stuff, Point)>,
     remains: Remains,
     tremors: Tremors,
+    boss: Boss,
     pub(super) particles: Particles,
     /// Where and when an enemy was last harmed without being wrecked.
     struck: Option<(Point, Ticks)>,
@@ -80,6 +83,7 @@ impl Scene {
             broken: Vec::new(),
             remains: Remains::default(),
             tremors: Tremors::default(),
+            boss: Boss::default(),
             particles: Particles::default(),
             struck: None,
             rival: None,
@@ -121,8 +125,9 @@ impl Scene {
         for &crash in self.buildings.wrecker.crashes() {
             effects.crash(crash, &state.ground);
         }
+        self.boss.observe(game, &mut effects);
         if let Some((boss, _)) =
-            entering(game).filter(|(it, _)| state.now == it.arrived + LANDING.ticks())
+            entering(game).filter(|(it, _)| state.now == it.arrived + Arrival::FALL.ticks())
         {
             effects.touchdown(boss.at, game.setup().kind_of(boss).body);
         }
@@ -261,9 +266,13 @@ impl Scene {
                 draw_rival(list, build, at, next);
             }
             draw_signs(list, game);
+            draw_openings(list, game);
         });
         let struck = self.struck.map(|(at, _)| at);
         list.showing(Subject::Enemy, |list| draw_army(list, game, struck, blend));
+        let boss_at = game.boss().map(|(boss, _)| boss.at);
+        let is_boss_struck = struck.zip(boss_at).is_some_and(|(at, boss)| at.within(1.5, boss));
+        list.showing(Subject::Enemy, |list| self.boss.draw(list, game, is_boss_struck, blend));
         list.showing(Subject::Warning, |list| draw_fire(list, game, blend));
         list
     }

@@ -1,8 +1,9 @@
-//! What draws the camera away from the monsters: a planned city at the start, a boss as it arrives,
+//! What draws the camera away from the monsters: a planned city at the start, a boss as it arrives and fights,
 //! a monument as it is fought, what is tall as it falls, and at the end the whole path of ruin.
 
 use glam::Vec2;
 
+use super::boss_figure::BossFigure;
 use super::entrance::entering;
 use super::facades::Facades;
 use super::figure::stature;
@@ -17,6 +18,9 @@ use crate::rules::units::{Heading, Point, Seconds, Ticks};
 const OPENING: f32 = 2.0;
 const OPENING_TIME: f32 = 1.3;
 const SPECTACLE: f32 = 1.5;
+/// The most of the HUD's pixels that a boss is high as it arrives, and the least zoom for that.
+const CLOSE_UP: f32 = 250.0;
+const CLOSEST: f32 = 0.75;
 /// Farther from the monsters than this many tiles, nothing is worth looking at.
 const NEAR: f32 = 14.0;
 /// The camera stays on a monument for this long after a monster's blow, and after its collapse.
@@ -119,6 +123,19 @@ impl Sights {
         }
     }
 
+    /// A solid boss fills the picture as it arrives, whatever the monsters' size.
+    pub(super) fn close_up(game: &Game) -> Option<Sight> {
+        let (boss, _) = entering(game)?;
+        let kind = game.setup().kind_of(boss);
+        if !kind.solid || game.state().outcome.is_some() {
+            return None;
+        }
+        let height = BossFigure::height(kind);
+        let zoom = ((4.0 * height / CLOSE_UP).ceil() / 4.0).max(CLOSEST);
+        let beside = boss.at.lerp(game.state().middle(), 0.3);
+        Some(Sight { zoom, at: beside + unproject(Vec2::NEG_Y * 0.3 * height), pull: 1.0 })
+    }
+
     pub(super) fn now(&self, game: &Game) -> Option<Sight> {
         let state = game.state();
         let halfway = |zoom: f32, at: Point| Some(Sight { zoom, at, pull: 0.5 });
@@ -144,7 +161,8 @@ impl Sights {
             _ => self
                 .tower
                 .filter(|&(_, until)| state.now < until)
-                .and_then(|(at, _)| halfway(1.0, at)),
+                .and_then(|(at, _)| halfway(1.0, at))
+                .or_else(|| duel(game)),
         }
     }
 
@@ -182,4 +200,13 @@ impl Sights {
         let middle = low.midpoint(high).clamp(kept - room, kept + room);
         Some(Sight { zoom, at: here + unproject(middle), pull: 1.0 })
     }
+}
+
+/// A solid boss that is near shares the picture with the monsters.
+fn duel(game: &Game) -> Option<Sight> {
+    let (boss, _) = game.boss()?;
+    let kind = game.setup().kind_of(boss);
+    let chest = boss.at + unproject(Vec2::NEG_Y * BossFigure::height(kind) / 2.0);
+    let is_near = boss.at.distance(game.state().middle()) < NEAR;
+    (kind.solid && is_near).then_some(Sight { zoom: 1.0, at: chest, pull: 0.35 })
 }

@@ -3,11 +3,11 @@
 use super::line::{Line, Rank, Target, pages};
 use super::speech::Speech;
 use crate::rules::content::city::Place;
-use crate::rules::content::{Act, Text, say};
+use crate::rules::content::{Act, Arrival, Text, say};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Seconds, Ticks};
 use crate::view::art::Color;
-use crate::view::iso::{ENTRANCE, entering};
+use crate::view::iso::entering;
 
 const TITLE: Seconds = Seconds(3.0);
 const NEW_GOAL: Seconds = Seconds(4.0);
@@ -34,7 +34,7 @@ pub(super) fn announce_events(game: &Game, text: &Text, speech: &mut Speech) {
         let kind = setup.kind_of(boss);
         let heading = Some((kind.name.to_uppercase(), Color::DANGER));
         let label = kind.epithet.clone();
-        speech.say(Line { heading, label, ..briefing(Rank::Boss).lasting(ENTRANCE) });
+        speech.say(Line { heading, label, ..briefing(Rank::Boss).lasting(Arrival::WHOLE) });
     }
     for event in game.events() {
         let &Event::Triggered { index } = event else { continue };

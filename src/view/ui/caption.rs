@@ -39,6 +39,10 @@ pub(super) fn draw_caption(
     if *rank == Rank::Title || game.state().outcome.is_some() {
         places[..=TOP].rotate_right(1);
     }
+    // At the top, a boss's name would lie over its face.
+    if *rank == Rank::Boss {
+        places[TOP..].rotate_left(1);
+    }
     let Some((rect, opacity)) = turn.placement.choose(&places, obstacles, game.state().now) else {
         return;
     };

@@ -4,7 +4,7 @@ use super::gauges::is_fading;
 use super::line::{Line, Rank};
 use super::ranks::ranked_name;
 use super::speech::Speech;
-use crate::rules::content::{EffectKind, MoveKind, Text, Weapon, say};
+use crate::rules::content::{EffectKind, MoveKind, Text, Weakness, Weapon, say};
 use crate::rules::sim::state::{Enemy, Monster, MoveStage};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Seconds, Ticks};
@@ -15,6 +15,8 @@ const REFUSAL: Seconds = Seconds(1.2);
 const NEWS: Seconds = Seconds(3.0);
 /// Advice stays for this long after it has stopped being true, so that it does not flicker.
 const LINGER: Seconds = Seconds(0.8);
+/// A cue goes at once, since acting on it late would waste a charge.
+const CUE: Seconds = Seconds(0.2);
 
 /// A titan's move is explained no more often than this.
 const LESSONS: u32 = 3;
@@ -88,7 +90,9 @@ impl Hints {
         let state = game.state();
         let seat = monster.seat;
         let is_near = |enemy: &Enemy| {
-            enemy.at.distance(monster.at) < game.setup().roar_radius(seat, game.state().form)
+            let reach = game.setup().roar_radius(seat, game.state().form);
+            let shrugs_it_off = game.setup().weakness(game.setup().kind_of(enemy)).is_some();
+            !shrugs_it_off && enemy.at.distance(monster.at) < reach
         };
         let is_caught = state.now < monster.held_until
             || state.marks.iter().any(|mark| mark.at.distance(monster.at) < mark.radius);
@@ -97,6 +101,8 @@ impl Hints {
         let is_held = state.now < monster.held_until;
         let (rank, key, button) = if is_held && state.army.enemies.iter().any(is_hooked) {
             (Rank::Alarm, "hint.haul", "")
+        } else if monster.charges > 0 && game.would_roar_harm_boss(monster) {
+            (Rank::Alarm, "hint.roarNow", keys.roar.as_str())
         } else if monster.is_aloft() && monster.crop > 0.0 && game.energy_share(monster) < 0.5 {
             (Rank::Alarm, "hint.land", "")
         } else if !self.has_phased[seat] && is_caught {
@@ -111,6 +117,7 @@ impl Hints {
             (Rank::Advice, "hint.dive", "")
         } else if !self.has_roared[seat]
             && monster.charges > 0
+            && !matches!(game.boss(), Some((_, Weakness::Roar)))
             && state.army.enemies.iter().any(is_near)
         {
             (Rank::Advice, "hint.roar", keys.roar.as_str())
@@ -119,7 +126,8 @@ impl Hints {
         };
         let color = if key == "hint.fading" { Color(0xff_8a_5a) } else { Color::GOLD };
         let words = say!(text, key, key = button.to_ascii_uppercase());
-        Some(Line::new(rank, words, color).lasting(LINGER))
+        let linger = if key == "hint.roarNow" { CUE } else { LINGER };
+        Some(Line::new(rank, words, color).lasting(linger))
     }
 
     /// The next step of a titan's own move. Once that has begun, the words cannot wait.
@@ -152,4 +160,34 @@ fn addressed(game: &Game, text: &Text, seat: Seat, line: Line) -> Line {
         return line;
     }
     Line { words: format!("{}  {}", seat_name(text, seat), line.words), ..line }
+}
+
+#[test]
+fn against_a_boss_that_a_roar_harms_the_roar_is_named_only_when_it_would() {
+    use crate::rules::sim::{Command, Setup};
+
+    let content = &*crate::testing::BUILT_IN;
+    let is_its_level = |level: &&crate::rules::content::Level| {
+        let boss = level.mission.goal.terms().target.map(|id| content.tuning.enemy(id));
+        boss.is_some_and(|it| it.weakness == Some(Weakness::Roar))
+    };
+    let mut setup =
+        Setup::for_level(content, content.levels.values().find(is_its_level).unwrap(), 1);
+    setup.assists.invincible = true;
+    setup.tuning.rules.army.first_spawn = Seconds(0.1);
+    let mut game = Game::new(setup.into());
+    let keys = KeyNames { roar: "r".into(), phase: "p".into() };
+    let mut cues = 0;
+    for _ in 0..600 {
+        game.step(&[Command::default()]);
+        let line = Hints::default().advice(&game, &content.text, &game.state().monsters[0], &keys);
+        if line.is_some_and(|it| it.words.starts_with("R:")) {
+            let mut heeded = game.clone();
+            heeded.step(&[Command::new(glam::Vec2::ZERO, true)]);
+            cues += 1;
+            let left = game.boss().unwrap().0.stance.ticks_left(game.state().now);
+            assert!(heeded.standing().done > 0 || left <= Some(Ticks(1)));
+        }
+    }
+    assert!(cues > 30, "{cues}");
 }

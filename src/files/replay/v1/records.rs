@@ -33,7 +33,7 @@ frozen_structs! { content:
         score: u32 = 0 to 100_000,
         #[schemars(length(max = 32))]
         attacks: Vec<Attack>,
-    } + { since: DataVersion::FIRST, sprites: None, answers: None, armour: None, weakness: None, epithet: None, death: Vec::new() }
+    } + { since: DataVersion::FIRST, sprites: None, answers: None, armour: None, weakness: None, solid: false, wrecks: None, epithet: None, death: Vec::new() }
     struct Attack {
         weapon: Weapon,
         phase: Option<u32> = 1 to 9,

@@ -37,6 +37,11 @@ pub(super) const KIND: Kind = Kind {
             message: "the boss is harmed only by a shove, and cannot be shoved",
             help: "have it wade",
         },
+        Need {
+            is_met: |kind| !kind.solid || kind.weakness.is_some() && !kind.moves.keeps_to_tiles(),
+            message: "the boss is `solid`, but has no weakness or keeps to the roads",
+            help: "give it a `weakness`, and have it wade or fly",
+        },
     ],
     task: |terms, tuning| Some(Task::Duel(tuning.enemy(terms.target?))),
     furnish: |features, tier| features.towers = tier.towers as u8,

@@ -1,14 +1,18 @@
 //! A boss with a weakness is harmed by that alone. Each function here is one answer.
 
-use super::{demolition, wrecking};
+use super::{crushing, demolition, wrecking};
 use crate::rules::content::{Tactic, Weakness, Weapon};
-use crate::rules::sim::state::{ActiveEffect, Enemy, Load, Monster, Stance, State};
+use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Load, Monster, Stance, State};
 use crate::rules::sim::{Cause, Event, Seat, Setup};
-use crate::rules::units::{Heading, Portable, Seconds, Ticks};
+use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
 
 /// Ticks between the harms of a fire, which reaches this many tiles past its lot.
 const SINGEING: u32 = 45;
 const HEAT: f32 = 1.6;
+/// A monster is standing still once this long has passed since its last blow.
+const CALM: Ticks = Ticks(20);
+/// A monster hides behind a tower when it is within this many tiles of it.
+const COVER: i32 = 3;
 /// A shoved boss flies for this long, at this many tiles a second.
 const FLIGHT: Seconds = Seconds(1.0);
 const FLUNG: f32 = 13.0;
@@ -40,6 +44,17 @@ pub(crate) fn exploit_weakness(state: &mut State, setup: &Setup) {
     } else {
         state.events.retain(|event| !matches!(event, Event::Glanced { .. }));
         state.events.push(Event::EnemyHarmed { by, at });
+    }
+}
+
+/// Whether the answer to a solid boss needs this building. Mutations leave such a one alone: they
+/// cannot be held back, and would wreck each as the monster came up to use it.
+pub(super) fn needs(state: &State, setup: &Setup, building: Building) -> bool {
+    let boss = setup.goal().terms().target.map(|id| setup.tuning.enemy(id));
+    match boss.filter(|&kind| setup.is_solid(kind)).and_then(|kind| kind.weakness) {
+        Some(Weakness::Topple | Weakness::Crash) => setup.topples(building),
+        Some(Weakness::Fire) => state.fires.blazes.contains_key(&building.id),
+        Some(Weakness::Roar | Weakness::Shove) | None => false,
     }
 }
 
@@ -78,42 +93,70 @@ fn crash(state: &mut State, setup: &Setup, index: usize) -> Harm {
     let kind = setup.kind_of(boss);
     let nose = boss.at + boss.aim * kind.body / 2.0;
     let blow = Heading::nearest(boss.aim);
-    let mut bow = [0.0, -0.4, 0.4].into_iter().map(|side| (nose + boss.aim.perp() * side).tile());
-    let tile = bow.find(|&tile| {
-        boss.is_using(Weapon::Ram, kind) && demolition::is_tower(state, setup, tile)
-    })?;
+    if !boss.is_using(Weapon::Ram, kind) {
+        return None;
+    }
+    let tile = if kind.solid {
+        ambush(state, setup, boss)?
+    } else {
+        let bow = [0.0, -0.4, 0.4].map(|side| (nose + boss.aim.perp() * side).tile());
+        bow.into_iter().find(|&tile| demolition::is_tower(state, setup, tile))?
+    };
     let by = state.seat_nearest(nose);
     demolition::smash(state, setup, Cause::Boss.by(by), tile, blow);
     stun(state, setup, index, by)
 }
 
+/// The tower that a solid boss is about to hit head on, if a monster is hiding behind that. It sees
+/// any other in time, and ploughs through.
+pub(super) fn ambush(state: &State, setup: &Setup, boss: &Enemy) -> Option<Tile> {
+    let tile = crushing::tower_ahead(state, setup, boss, boss.aim)?;
+    let lot = state.ground.standing(tile)?.lot;
+    let hides = |monster: &Monster| {
+        lot.grown(COVER).contains(monster.at.tile())
+            && (monster.at - tile.centre()).dot(boss.aim) > 0.0
+    };
+    state.up().any(hides).then_some(tile)
+}
+
 /// It is roared at in the middle of a leap, which then comes to nothing.
 fn roar(state: &mut State, setup: &Setup, index: usize) -> Harm {
     let boss = &state.army.enemies[index];
-    let kind = setup.kind_of(boss);
     let by = state.events.iter().find_map(|event| match *event {
-        Event::Roared { seat, at, radius } => {
-            (at.distance(boss.at) <= radius + kind.body / 2.0).then_some(seat)
-        }
+        Event::Roared { seat, at, radius } if is_in_earshot(setup, boss, at, radius) => Some(seat),
         _ => None,
     })?;
-    if !boss.is_using(Weapon::Leap, kind) {
-        return None;
-    }
     state.marks.retain(|mark| mark.weapon != Weapon::Leap);
+    if setup.is_solid(setup.kind_of(boss)) {
+        crushing::crush_under(state, setup, index);
+    }
     stun(state, setup, index, by)
 }
 
-/// It stays over a burning building.
-fn fire(state: &mut State, _: &Setup, index: usize) -> Harm {
-    let at = state.army.enemies[index].at;
-    if !state.now.0.is_multiple_of(SINGEING) {
+/// Whether a roar from `at` would catch it in the middle of a leap.
+pub(crate) fn is_in_earshot(setup: &Setup, boss: &Enemy, at: Point, radius: f32) -> bool {
+    let kind = setup.kind_of(boss);
+    boss.is_using(Weapon::Leap, kind) && at.distance(boss.at) <= radius + kind.body / 2.0
+}
+
+/// It stays over a burning building. A solid one must also have come down to it.
+fn fire(state: &mut State, setup: &Setup, index: usize) -> Harm {
+    let boss = &state.army.enemies[index];
+    let at = boss.at;
+    let is_clear = setup.kind_of(boss).solid && !is_tempted(state, boss);
+    if is_clear || !state.now.0.is_multiple_of(SINGEING) {
         return None;
     }
     let mut blazes = state.fires.blazes.values();
     let blaze = blazes
         .find(|it| at.within(HEAT + it.building.lot.side as f32 / 2.0, it.building.lot.centre()))?;
     Some((blaze.by, 1))
+}
+
+/// Whether the monster that it is after is standing still, which brings it down for a closer shot.
+pub(crate) fn is_tempted(state: &State, boss: &Enemy) -> bool {
+    let prey = &state.monsters[state.seat_nearest(boss.at)];
+    prey.at == prey.was && state.now >= prey.swing_until + CALM
 }
 
 /// A titan runs into it, and it is harmed by each building that it flies through.
@@ -137,7 +180,7 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
         state.army.enemies[index].at = next;
     }
     let mut harm = 0;
-    for tile in next.tile().around(2).filter(|tile| tile.centre().within(half, next)) {
+    for tile in next.tile().around(3).filter(|tile| tile.centre().within(half, next)) {
         harm += state.ground.standing(tile).map_or(0, |it| it.lot.side as u32);
         demolition::smash(state, setup, Cause::Boss.by(by), tile, Heading::nearest(way));
     }

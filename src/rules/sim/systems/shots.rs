@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::{energy, wrecking};
-use crate::rules::sim::state::{Mark, Shell, State, nearest_monster};
+use super::{crushing, energy, wrecking};
+use crate::rules::sim::state::{Harm, Mark, Shell, State, nearest_monster};
 use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Point, Portable, Ticks};
 
@@ -62,6 +62,10 @@ pub(crate) fn land_marks(state: &mut State, setup: &Setup) {
     while let Some(index) = state.marks.iter().position(|mark| mark.lands <= state.now) {
         let Mark { at, radius, damage, harm, weapon, .. } = state.marks.remove(index);
         state.events.push(Event::MarkLanded { at, radius, weapon });
+        if let Harm::Enemy(kind) = harm {
+            let hits = setup.tuning.enemies[kind].wrecks.unwrap_or(0);
+            crushing::shell(state, setup, at, radius, hits);
+        }
         for seat in state.seats() {
             if state.monsters[seat].at.distance(at) <= radius {
                 state

@@ -6,10 +6,10 @@ use glam::Vec2;
 use pathfinding::prelude::astar;
 
 use super::runway::runway;
-use crate::rules::content::{EnemyKind, Form, Movement, Targets};
+use crate::rules::content::{Arrival, EnemyKind, Form, Movement, Targets};
 use crate::rules::sim::state::{Enemy, Stance, State, nearest_monster};
 use crate::rules::sim::{Event, Setup};
-use crate::rules::units::{Heading, Point, Portable, Seconds, Ticks, Tile};
+use crate::rules::units::{Heading, Point, Portable, Ranking, Ticks, Tile};
 
 /// Nothing drives in this close to a monster, in tiles: it would only be a free meal.
 const WARY: f32 = 1.5;
@@ -20,8 +20,8 @@ const HORIZON: f32 = 15.0;
 const ANSWERS: f32 = 0.6;
 const LANDING: RangeInclusive<f32> = 9.0..=13.0;
 
-/// A boss with a weakness holds its fire for this long, while the camera is on it.
-const ENTRANCE: Seconds = Seconds(3.0);
+/// A solid boss lands this many tiles clear of the monsters.
+const ELBOW_ROOM: f32 = 3.0;
 
 pub(crate) fn most_enemies(setup: &Setup) -> u32 {
     setup.mission.max_enemies.unwrap_or(setup.rules().army.max_enemies)
@@ -143,6 +143,9 @@ fn enter(state: &mut State, setup: &Setup, kind: usize) -> bool {
 fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
     let record @ EnemyKind { answers, moves, .. } = &setup.tuning.enemies[kind];
     let middle = state.middle();
+    if setup.is_solid(record) {
+        return stage(state, setup, record);
+    }
     let is_answer =
         answers.is_some() && matches!(moves, Movement::Drives | Movement::Sails | Movement::Wades);
     if !is_answer && *moves != Movement::Grazes && setup.weakness(record).is_none() {
@@ -161,6 +164,23 @@ fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
             && army.holder(tile).is_none()
     };
     state.dice.choose(middle.tile().around(*LANDING.end() as i32).filter(fits)).map(Tile::centre)
+}
+
+/// Beside the monsters as the camera sees them, so that one close view holds both, and where it
+/// crushes the least that matters.
+fn stage(state: &State, setup: &Setup, boss: &EnemyKind) -> Option<Point> {
+    let middle = state.middle();
+    let gap =
+        boss.body / 2.0 + setup.half_bulk(state.first_monster().seat, state.form) + ELBOW_ROOM;
+    let ground = &state.ground;
+    let flaw = |at: &Point| {
+        let under = at.circle(boss.body / 2.0 + 0.5).filter_map(|tile| ground.standing(tile));
+        let specials = under.filter(|it| it.special.is_some()).count();
+        let shift = *at - middle;
+        2.0 * (at.distance(middle) - gap).abs() + (shift.x + shift.y).abs() + 5.0 * specials as f32
+    };
+    let tiles = middle.tile().around(gap as i32 + 2);
+    tiles.filter(|&tile| ground.terrain().contains(tile)).map(Tile::centre).least_by(flaw)
 }
 
 fn free_gate(state: &mut State, gates: &[Tile]) -> Option<Point> {
@@ -202,7 +222,7 @@ pub(crate) fn enlist(state: &mut State, setup: &Setup, kind: usize, at: Point) {
         aim: facing,
         berth,
         stance: match setup.weakness(record) {
-            Some(_) => Stance::Reloading { until: state.now + ENTRANCE.ticks() },
+            Some(_) => Stance::Reloading { until: state.now + Arrival::WHOLE.ticks() },
             None => Stance::Ready,
         },
         attack: record.attack_from(0, record.health),

@@ -24,6 +24,7 @@ mod perks;
 mod script;
 mod seats;
 mod sketch;
+mod solid_bosses;
 mod streets;
 mod ties;
 mod tricks;

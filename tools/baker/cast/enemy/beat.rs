@@ -2,7 +2,10 @@
 
 use crate::cast::easel::cell::Cell;
 use crate::cast::easel::shape::wave;
+use crate::cast::workshop::machine::Machine;
 use crate::cast::workshop::photo::Mood;
+
+pub type Design = fn(Beat) -> Machine;
 
 #[derive(Clone, Copy)]
 pub struct Beat {
@@ -11,11 +14,13 @@ pub struct Beat {
     pub mood: Mood,
     /// Which of 8 ways it faces: 1 is straight at the eye, and 5 straight away.
     pub facing: u32,
+    /// How many of its two parts a boss has lost.
+    pub lost: u32,
 }
 
 impl Beat {
     pub fn of(cell: Cell, mood: Mood) -> Self {
-        Self { phase: cell.phase(), mood, facing: 8 * cell.row / cell.layout.rows }
+        Self { phase: cell.phase(), mood, facing: 8 * cell.row / cell.layout.rows, lost: 0 }
     }
 
     /// Chooses by mood.
@@ -25,6 +30,11 @@ impl Beat {
             Mood::Warning => warning,
             Mood::Wrecked => wrecked,
         }
+    }
+
+    /// The first or the second thing that a boss loses, for as long as it has it.
+    pub fn until_lost(self, order: u32, part: Machine) -> Machine {
+        if self.lost < order { part } else { Machine::new() }
     }
 
     /// From -1 to 1 and back once a loop, `lag` turns late.

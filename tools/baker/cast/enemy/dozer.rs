@@ -8,12 +8,44 @@ use crate::studio::chain::Chain;
 
 pub fn dozer(beat: Beat) -> Machine {
     let jaw = blade().pitched(beat.key([0.0, 0.3, -0.05])).at([2, 0, 10]);
+    let jaw = beat.until_lost(2, jaw);
     let guard = track(26, 11, 15).at([-6, 25, 0]).loaf([-29, 13, 14], [14, 26, 18], 1.5, PLATED);
     jaw.paired(guard).with(bonnet().with(cab(beat)).lifted(beat.judder())).paired(ripper())
 }
 
+/// With a crane on its back.
+pub fn demolisher(beat: Beat) -> Machine {
+    let mount = Machine::new().tube([0, 0, -8], [0, 0, 2], 6.0, HAZARD);
+    let raised = crane(beat).pitched(beat.key([0.0, 0.25, -0.5]));
+    dozer(beat).with(mount.with(beat.until_lost(1, raised)).at([-24, 0, 52]))
+}
+
+/// A lattice boom from the origin, and the ball that swings from its tip.
+pub fn crane(beat: Beat) -> Machine {
+    let rail =
+        Machine::new().limb([0, 4, 0], [52, 2, 0], [1.5, 1.1], GILT).each(0..6, |rail, bay| {
+            let x = 8 * bay;
+            rail.limb([x, 3, 0], [x + 4, 0, 5], [0.7; 2], GILT).limb(
+                [x + 4, 0, 5],
+                [x + 8, 3, 0],
+                [0.7; 2],
+                GILT,
+            )
+        });
+    let boom = Machine::new().paired(rail).limb([2, 0, 5], [46, 0, 5], [1.1; 2], GILT).tube(
+        [52, -3, 1],
+        [52, 3, 1],
+        3.4,
+        RED,
+    );
+    let chain = Machine::new().each(1..5, |chain, link| chain.ball([0, 0, -3 * link], 1.4, STEEL));
+    let ball = chain.ball([0, 0, -21], 8.5, IRON).tube([0, 0, -22], [0, 0, -20], 8.9, MUZZLE);
+    let swing = beat.key([0.16 * beat.sway(0.0), 0.8, 0.3]);
+    boom.pitched(0.42).with(ball.pitched(swing).at([48, 0, 22]))
+}
+
 /// Hinged at the origin.
-fn blade() -> Machine {
+pub fn blade() -> Machine {
     const FACE: Coat = Coat::Pattern(|at, _| match at.z {
         3.0.. => HAZARD,
         _ => STEEL.dimmed_if(band(at.y + 0.5, 9.0) < 0.12),

@@ -28,14 +28,11 @@ fn body(beat: Beat) -> Machine {
     const COLLAR: Coat = Coat::Pattern(|at, _| {
         if band(10.0 * bearing(at.yz()) + at.x / 8.0, 1.0) < 0.5 { ORANGE } else { IRON }
     });
+    let scoop = beat.key([0.25, 0.5, 0.0]) * beat.sway(0.0) + beat.key([-0.1, 0.4, -0.1]);
     let side = glare(6)
         .yawed(0.55)
         .at([5, 8, 21])
-        .with(
-            paw()
-                .pitched(beat.key([0.25, 0.5, 0.0]) * beat.sway(0.0) + beat.key([-0.1, 0.4, -0.1]))
-                .at([-2, 17, -4]),
-        )
+        .with(beat.until_lost(2, paw().pitched(scoop).at([-2, 17, -4])))
         .with(exhaust(beat, 16).pitched(0.6).at([-27, 8, 6]))
         .each([-12, -22], |side, x| {
             side.tube([x, 12, 5], [x, 17, 6], 3.4, STEEL).ball([x, 16, 6], 2.4, EMBER)
@@ -47,7 +44,7 @@ fn body(beat: Beat) -> Machine {
         .tube([-40, 0, 0], [-42, 0, 0], 7.0, IRON)
         .egg([-42, 0, 0], [1.0, 4.5, 4.5], LAMP)
         .egg([-1, 0, 14], [10.0, 13.0, 12.0], RED)
-        .with(helmet().pitched(0.2).at([-3, 0, 25]))
+        .with(beat.until_lost(1, helmet().pitched(0.2).at([-3, 0, 25])))
         .tube([7, 0, 0], [13, 0, 0], 17.5, COLLAR)
         .each([(-15, 28), (-24, 24)], |body, (x, tip)| {
             body.cone([x, 0, 15], [x - 5, 0, tip], [4.6, 0.4], IVORY)
@@ -56,7 +53,7 @@ fn body(beat: Beat) -> Machine {
 }
 
 /// A miner's, with a lamp.
-fn helmet() -> Machine {
+pub fn helmet() -> Machine {
     Machine::new()
         .tube([0, 0, 0], [0, 0, 1], 9.5, GILT)
         .egg([0, 0, 2], [7.5, 7.5, 6.0], GILT)
@@ -73,7 +70,7 @@ fn snout(beat: Beat) -> Machine {
 }
 
 /// Hinged at the shoulder.
-fn paw() -> Machine {
+pub fn paw() -> Machine {
     Machine::new()
         .ball([0, 0, 0], 6.0, ORANGE)
         .limb([0, 2, 0], [8, 8, -6], [3.2; 2], IRON)

@@ -20,7 +20,8 @@ const SPRAY: Coat = Coat::Haze(|at, phase| {
 });
 
 pub fn hovercraft(beat: Beat) -> Machine {
-    let ship = hull().paired(fan().at([-30, 16, 29])).with(bridge(beat)).with(mortars(beat));
+    let fan = beat.until_lost(1, fan().at([-30, 16, 29]));
+    let ship = hull().paired(fan).with(bridge(beat)).with(mortars(beat));
     Machine::new()
         .loaf([-38, -24, -4], [38, 24, 10], 7.0, SKIRT)
         .with(ship.lifted(beat.judder()))
@@ -48,7 +49,7 @@ fn hull() -> Machine {
 }
 
 /// A propeller in a duct that blows along x.
-fn fan() -> Machine {
+pub fn fan() -> Machine {
     const DISC: Coat = Coat::Pattern(|at, phase| match at.yz().length() {
         8.0.. if at.x.abs() < 1.2 => IVORY,
         8.0.. => RED,
@@ -75,11 +76,12 @@ fn bridge(beat: Beat) -> Machine {
         .with(moustache.at([10, 0, 30]))
         .tube([-8, 11, 35], [-8, 14, 35], 4.6, RED)
         .ball([-8, 13, 35], 2.6, GLASS);
+    let cap = cap().pitched(0.25).at([-6, 0, 46]).lifted(beat.key([0.0, 4.0, 0.0]));
     let head = Machine::new()
         .loaf([-16, -13, 23], [6, 13, 47], 5.0, PANELLED)
         .ball([9, 0, 34], 3.2, RED)
         .paired(side)
-        .with(cap().pitched(0.25).at([-6, 0, 46]).lifted(beat.key([0.0, 4.0, 0.0])));
+        .with(beat.until_lost(2, cap));
     // Side-on, it looks round to show its face.
     let glance = [0.1, 0.0, -0.1, -0.55, -0.9, 0.0, 0.9, 0.55][beat.facing as usize];
     head.at([5, 0, 0])
@@ -90,7 +92,7 @@ fn bridge(beat: Beat) -> Machine {
 }
 
 /// With an anchor on its crown.
-fn cap() -> Machine {
+pub fn cap() -> Machine {
     const CROWN: Coat = Coat::Pattern(|at, _| {
         let is_shank = at.y.abs() < 1.2 && at.x.abs() < 8.0;
         let is_stock = (-6.0..-3.2).contains(&at.x) && at.y.abs() < 4.0;

@@ -18,7 +18,8 @@ pub fn mecha(beat: Beat) -> Machine {
         .yawed(glance(beat) + 0.08 * beat.sway(0.1))
         .at([9, 0, 34]);
     let upper = torso(beat).with(neck).pitched(beat.key([-0.08, 0.1, -1.1]));
-    let standing = upper.rolled(0.05 * stride * beat.sway(0.0)).with(tail(beat)).shifted(hips);
+    let tail = beat.until_lost(2, tail(beat));
+    let standing = upper.rolled(0.05 * stride * beat.sway(0.0)).with(tail).shifted(hips);
     standing.each([(1.0, 0.0), (-1.0, 0.5)], |mecha, (side, lag)| {
         let step = vec3(-10.0 * beat.sway(lag - 0.25), 0.0, 8.0 * beat.sway(lag).max(0.0));
         let planted = vec3(beat.key([-3.0, -3.0, -16.0]), beat.key([14.0, 17.0, 19.0]) * side, 0.0);
@@ -28,19 +29,26 @@ pub fn mecha(beat: Beat) -> Machine {
 
 /// The mecha at the size of a titan, with loudspeakers on its hips.
 pub fn colossus(beat: Beat) -> Machine {
+    amplified(beat).enlarged(2.7)
+}
+
+pub fn amplified(beat: Beat) -> Machine {
+    let side = speaker().yawed(0.5).at([-10, 19, beat.key([44, 42, 16])]);
+    mecha(beat).paired(beat.until_lost(1, side))
+}
+
+pub fn speaker() -> Machine {
     const CONE: Coat =
         Coat::Pattern(
             |at, phase| {
                 if band(at.y.hypot(at.z) - 3.0 * phase, 3.0) < 0.5 { BLACK } else { ARC }
             },
         );
-    let speaker = Machine::new().cone([-7, 0, 0], [5, 0, 0], [2.5, 7.5], GILT).egg(
+    Machine::new().cone([-7, 0, 0], [5, 0, 0], [2.5, 7.5], GILT).egg(
         [5, 0, 0],
         [0.8, 6.2, 6.2],
         CONE,
-    );
-    let side = speaker.yawed(0.5).at([-10, 19, beat.key([44, 42, 16])]);
-    mecha(beat).paired(side).enlarged(2.7)
+    )
 }
 
 /// Seen end-on it would be only a pillar, so its head and tail turn aside by this many radians.
@@ -60,7 +68,7 @@ fn torso(beat: Beat) -> Machine {
     let side = arm
         .pitched(beat.key([0.0, 0.6, 0.8]))
         .at([8, 11, 14])
-        .with(pod.pitched(beat.key([0.2, 0.5, 0.6])).at([-3, 16, 24]));
+        .with(beat.until_lost(1, pod.pitched(beat.key([0.2, 0.5, 0.6])).at([-3, 16, 24])));
     Machine::new()
         .egg([2, 0, 4], [14.0, 11.0, 13.0], BELLY)
         .loaf([-10, -12, 8], [14, 12, 27], 6.0, PANELLED)
@@ -116,7 +124,7 @@ fn head(beat: Beat) -> Machine {
 }
 
 /// Each link carries all those beyond it, so that a small bend at each makes a curve.
-fn tail(beat: Beat) -> Machine {
+pub fn tail(beat: Beat) -> Machine {
     let tip = Machine::new().cone([0, 0, 0], [-11, 0, 0], [3.4, 0.3], MUZZLE);
     let links = (0..4).fold(tip, |beyond, link| {
         let radius = 3.6 + 1.6 * link as f32;

@@ -4,6 +4,7 @@
 mod aircraft;
 mod beat;
 mod bomber;
+mod bosses;
 mod bulwark;
 mod dozer;
 mod drill;
@@ -15,25 +16,21 @@ mod spares;
 mod vehicles;
 mod walker;
 mod warship;
+mod wreck;
 mod zeppelin;
 
-use self::beat::Beat;
-use super::easel::cell::{Cell, Frame};
-use super::easel::shape::mottle;
-use super::workshop::coat::{BLACK, CINDER, Coat, STEEL, band};
-use super::workshop::machine::Machine;
+use self::beat::{Beat, Design};
+use self::wreck::{Hole, wreck};
+use super::easel::cell::Frame;
 use super::workshop::photo::{Mood, photo};
 use crate::recipe::Recipe;
-use crate::studio::chain::Chain;
-
-type Design = fn(Beat) -> Machine;
 
 /// What the looks of one size share.
 struct Class {
     frame: Frame,
     facings: u32,
-    /// The holes blown in a wreck: a centre and a radius each.
-    holes: &'static [([i32; 3], f32)],
+    /// Those blown in a wreck.
+    holes: &'static [Hole],
     /// Each look's name and number of frames.
     looks: &'static [(&'static str, u32, Design)],
 }
@@ -124,24 +121,15 @@ pub fn recipes() -> Vec<Recipe> {
                     painter,
                 ));
             }
-            let painter = move |cell| photo(&wreck(design, holes, cell), cell, Mood::Wrecked);
+            let painter = move |cell| {
+                let whole = design(Beat::of(cell, Mood::Wrecked));
+                photo(&wreck(whole, holes), cell, Mood::Wrecked)
+            };
             recipes.push(frame.sheet(format!("enemy/{name}-wreck"), [1, WRECK_FACINGS], painter));
         }
     }
+    recipes.extend(bosses::recipes());
     recipes
-}
-
-/// Ribs and cinders.
-const GUTS: Coat = Coat::Pattern(|at, _| match mottle(at.truncate() / 2.0 + at.z / 3.0, 9) {
-    _ if band(at.x, 5.0) < 0.3 => STEEL,
-    0.68.. => Coat::Lit(CINDER),
-    _ => BLACK,
-});
-
-/// Holed, listing and sunk into the ground.
-fn wreck(design: Design, holes: &[([i32; 3], f32)], cell: Cell) -> Machine {
-    let blown = Machine::new().each(holes, |blown, &(at, radius)| blown.ball(at, radius, GUTS));
-    design(Beat::of(cell, Mood::Wrecked)).rolled(0.16).pitched(-0.07).lifted(-2.0).without(blown)
 }
 
 #[test]

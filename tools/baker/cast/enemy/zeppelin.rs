@@ -20,15 +20,15 @@ pub fn zeppelin(beat: Beat) -> Machine {
         .at([24, 8, 12])
         .with(fin(8, 19, ORANGE).rolled(-1.75).at([-2, 16, -5]))
         .with(fin(6, 14, RED).rolled(-FRAC_PI_2).at([-34, 5, 0]))
-        .with(engine().at([-18, 23, -7]));
+        .with(beat.until_lost(2, engine().at([-18, 23, -7])));
     Machine::new()
         .egg([0, 0, 0], [43.0, 19.0, 19.0], beat.key([GRINNING, GAPING, GRINNING]))
-        .with(fin(10, 21, ORANGE).at([-7, 0, 15]))
-        .with(turret(beat).at([9, 0, 19]))
+        .with(beat.until_lost(1, back_fin().at([-7, 0, 15])))
+        .with(beat.until_lost(1, turret(beat).at([9, 0, 19])))
         .with(fin(7, 22, ORANGE).at([-35, 0, 4]))
         .with(fin(6, 14, ORANGE).rolled(2.0 * FRAC_PI_2).at([-35, 0, -4]))
         .paired(side)
-        .with(gondola(beat).at([2, 0, -27]))
+        .with(beat.until_lost(2, gondola(beat).at([2, 0, -27])))
         .pitched(beat.key([0.1, 0.18, 0.0]))
         .lifted(beat.key([32.0, 32.0, 10.0]))
 }
@@ -56,6 +56,10 @@ fn skin(at: Vec3, gape: f32, throat: Coat) -> Coat {
     }
 }
 
+pub fn back_fin() -> Machine {
+    fin(10, 21, ORANGE)
+}
+
 /// Upright and swept back.
 fn fin(root: i32, span: i32, coat: Coat) -> Machine {
     Machine::new().wedge([-root, -2, 0], [root, 2, span], [1, 1], coat).pitched(0.5)
@@ -75,7 +79,7 @@ fn engine() -> Machine {
         .with(propeller.at([-8, 0, 0]))
 }
 
-fn gondola(beat: Beat) -> Machine {
+pub fn gondola(beat: Beat) -> Machine {
     const CABIN: Coat = Coat::Pattern(|at, _| {
         if (2.0..5.0).contains(&at.z) && band(at.x, 4.0) < 0.6 { LAMP } else { STEEL }
     });

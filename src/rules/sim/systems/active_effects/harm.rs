@@ -2,8 +2,8 @@
 
 use crate::rules::content::{Effect, Matter};
 use crate::rules::sim::state::{ActiveEffect, Building, Enemy, Stance, State, Victim};
-use crate::rules::sim::systems::{demolition, fire, wrecking};
-use crate::rules::sim::{Event, Setup};
+use crate::rules::sim::systems::{bosses, demolition, fire, wrecking};
+use crate::rules::sim::{Cause, Event, Setup};
 use crate::rules::units::{Heading, Point, Ticks};
 
 pub(super) fn is_starting(state: &State, active: &ActiveEffect) -> bool {
@@ -31,6 +31,10 @@ pub(super) fn fresh_buildings(
         .collect()
 }
 
+pub(super) fn spares(state: &State, setup: &Setup, active: &ActiveEffect, it: Building) -> bool {
+    active.culprit().cause == Cause::Mutation && bosses::needs(state, setup, it)
+}
+
 /// Strikes them away from `from`.
 pub(super) fn strike_all(
     state: &mut State,
@@ -41,6 +45,9 @@ pub(super) fn strike_all(
 ) {
     let Effect { hits, of, .. } = active.effect;
     for &building in buildings {
+        if spares(state, setup, active, building) {
+            continue;
+        }
         let blow = Heading::nearest(building.lot.centre() - from);
         demolition::strike(state, setup, active.culprit(), building.lot.corner, blow, hits);
         match of {

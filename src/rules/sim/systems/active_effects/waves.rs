@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::harm::{daze, fresh_buildings, frost, strike_all, strike_enemies};
+use super::harm::{daze, fresh_buildings, frost, spares, strike_all, strike_enemies};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::{ActiveEffect, State};
 use crate::rules::sim::systems::fire;
@@ -20,12 +20,14 @@ pub(super) fn toll(state: &mut State, setup: &Setup, active: &mut ActiveEffect) 
 }
 
 /// Every building but a monument is left with one hit, and the army stands still until the thaw.
-pub(super) fn freeze(state: &mut State, _setup: &Setup, active: &mut ActiveEffect) {
+pub(super) fn freeze(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
     let centre = active.origin;
     let radius = active.spread(state.now);
     daze(state, centre, radius, active.ends());
     for building in fresh_buildings(state, active, centre, radius) {
-        frost(state, building);
+        if !spares(state, setup, active, building) {
+            frost(state, building);
+        }
     }
 }
 

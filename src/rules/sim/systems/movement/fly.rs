@@ -27,7 +27,7 @@ pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32)
         .map_or(3.0, |attack| attack.range * ORBIT)
         .min(setup.rules().army.standoff + 1.0);
     let (orbit, circling) =
-        if kind.health > 1 { (setup.rules().army.standoff, 0.0) } else { (orbit, 0.35) };
+        if kind.health > 1 { (setup.standoff(enemy, state.form), 0.0) } else { (orbit, 0.35) };
     let closing = (gap - orbit).clamp(-circling, 1.0);
     let sideways = inward.perp() * if enemy.id.is_multiple_of(2) { circling } else { -circling };
     enemy.at += (inward * closing + sideways).at_most(1.0) * distance;

@@ -4,11 +4,12 @@ mod drive;
 mod flee;
 mod fly;
 mod graze;
+mod plod;
 mod roll;
 mod sail;
 mod wade;
 
-use crate::rules::content::Movement;
+use crate::rules::content::{Arrival, Movement};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
 use crate::rules::units::Ticks;
@@ -21,12 +22,17 @@ pub(crate) fn move_enemies(state: &mut State, setup: &Setup) {
         let enemy = &mut state.army.enemies[index];
         let kind = setup.kind_of(enemy);
         enemy.was = enemy.at;
+        let is_solid = setup.is_solid(kind);
+        if is_solid && state.now < enemy.arrived + Arrival::WHOLE.ticks() {
+            continue;
+        }
         if enemy.stance.is_free() || matches!(kind.moves, Movement::Passes | Movement::Rolls) {
             let go = match kind.moves {
                 Movement::Drives => drive::drive,
                 Movement::Sails => sail::sail,
                 Movement::Flies => fly::fly,
                 Movement::Passes => fly::pass,
+                Movement::Wades if is_solid => plod::plod,
                 Movement::Wades => wade::wade,
                 Movement::Flees => flee::flee,
                 Movement::Rolls => roll::roll,

@@ -4,7 +4,7 @@ use super::marks::mark;
 use crate::rules::content::Attack;
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::{State, nearest_monster};
-use crate::rules::sim::systems::demolition;
+use crate::rules::sim::systems::{crushing, demolition};
 use crate::rules::units::{Portable, Ticks};
 
 /// It keeps the tile that it is bound for as its route. One that keeps to tiles leaps on the spot.
@@ -33,7 +33,9 @@ pub(super) fn travel(
         enemy.facing = (landing.centre() - enemy.at).unit_or(enemy.facing);
         enemy.at = enemy.at.lerp(landing.centre(), 1.0 / (left + Ticks(1)).0 as f32);
     }
-    if is_last {
+    if is_last && setup.is_solid(setup.kind_of(enemy)) {
+        crushing::crush_under(state, setup, index);
+    } else if is_last {
         demolition::flatten_under(state, setup, index);
     }
     !is_last

@@ -1,10 +1,13 @@
 //! A charge along the line that the wind-up showed. A small rammer that meets a wall is wrecked.
 
-use crate::rules::content::{Attack, Cause};
+use crate::rules::content::{Attack, Cause, Weakness};
 use crate::rules::sim::Setup;
 use crate::rules::sim::state::State;
-use crate::rules::sim::systems::{demolition, energy, wrecking};
+use crate::rules::sim::systems::{bosses, crushing, demolition, energy, wrecking};
 use crate::rules::units::Ticks;
+
+/// The cosine of the angle to each side within which a solid boss strikes, and does not just brush.
+const FRONT: f32 = 0.4;
 
 pub(super) fn charge(
     state: &mut State,
@@ -15,6 +18,9 @@ pub(super) fn charge(
 ) -> bool {
     let enemy = &state.army.enemies[index];
     let kind = setup.kind_of(enemy);
+    if setup.is_solid(kind) {
+        return barge(state, setup, index, attack) && !is_last;
+    }
     let next = enemy.at + enemy.aim * attack.speed * Ticks::STEP;
     let is_blocked = if kind.moves.keeps_to_tiles() {
         !state.ground.bears(kind.moves, next.tile())
@@ -47,4 +53,33 @@ pub(super) fn charge(
         }
     }
     !is_blocked && !is_last
+}
+
+/// A solid boss goes through everything, and stops at a monster. Says whether it goes on.
+fn barge(state: &mut State, setup: &Setup, index: usize, attack: &Attack) -> bool {
+    let boss = &mut state.army.enemies[index];
+    let kind = setup.kind_of(boss);
+    let next = boss.at + boss.aim * attack.speed * Ticks::STEP;
+    if !state.ground.terrain().contains(next.tile()) {
+        return false;
+    }
+    boss.at = next;
+    boss.facing = boss.aim;
+    let boss = &state.army.enemies[index];
+    let crashes = kind.weakness == Some(Weakness::Crash);
+    if crashes && bosses::ambush(state, setup, boss).is_some() {
+        return true;
+    }
+    let harm = boss.harm();
+    let victim = state.up().find(|monster| {
+        let reach = kind.body / 2.0 + setup.half_bulk(monster.seat, state.form);
+        let is_ahead = next.towards(monster.at).dot(boss.aim) > FRONT;
+        is_ahead && monster.phasing_to.is_none() && next.distance(monster.at) <= reach
+    });
+    let victim = victim.map(|monster| monster.seat);
+    crushing::crush_under(state, setup, index);
+    if let Some(seat) = victim {
+        energy::hurt(state, setup, seat, harm, attack.damage);
+    }
+    victim.is_none()
 }
