@@ -76,6 +76,12 @@ impl LevelRecipe<'_> {
         content.tuning.enemy(self.boss(&content.modes)?).weakness
     }
 
+    /// Whether the city's boss crushes the towers that its answer needs, so that more are wanted.
+    pub(super) fn wastes_towers(&self, content: &Content) -> bool {
+        let is_solid = self.boss(&content.modes).is_some_and(|id| content.tuning.enemy(id).solid);
+        is_solid && matches!(self.weakness(content), Some(Weakness::Topple | Weakness::Crash))
+    }
+
     fn growth(&self, weakness: Option<Weakness>, destruction: Option<u32>) -> Vec<u32> {
         let mut ladder = destruction.map(Form::ladder).unwrap_or_default();
         match weakness {

@@ -53,7 +53,9 @@ impl<'a> Twist<'a> {
     pub(super) fn level(self, recipe: LevelRecipe, content: &Content, seed: u64) -> Level {
         let Towns { size, goal, .. } = self.towns;
         let usual = recipe.tier;
+        let towers = usual.towers * if recipe.wastes_towers(content) { 2 } else { 1 };
         let tier = Tier {
+            towers: towers.min(u8::MAX.into()),
             size: (usual.size as f32 * size) as u32,
             destruct_goal: (usual.destruct_goal as f32 * goal) as u32,
             pace: (usual.pace as f32 * goal) as u32,

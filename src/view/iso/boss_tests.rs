@@ -36,7 +36,7 @@ fn one_with_sprites_of_the_usual_size_is_shown_enlarged() {
     let kind = solid_kinds().next().unwrap();
     let own = EnemyKind { sprites: Some("mecha".into()), ..kind.clone() };
     assert!(matches!(shape(kind, 1), Shape::Frame(_)));
-    assert!(matches!(shape(&own, 1), Shape::Warped { scale: [1.2.., _], .. }));
+    assert!(matches!(shape(&own, 1), Shape::Warped { scale, .. } if scale[0] > 1.2));
 }
 
 #[test]

@@ -107,6 +107,17 @@ fn it_crashes_only_into_a_tower_that_a_monster_hides_behind() {
 }
 
 #[test]
+fn a_tower_stops_the_charge_of_one_that_towers_harm() {
+    let mut game =
+        arena(&["M#7#########"], TOPPLED, 11, |setup, kind| arm(setup, kind, Weapon::Ram));
+    game.run(100, wait());
+    assert_eq!(game.count(is!(MonsterHurt { .. })), 0);
+    assert!(
+        game.enemies()[0].at.0.x < 5.0 && game.state().ground.standing(Tile::new(2, 0)).is_some()
+    );
+}
+
+#[test]
 fn its_charge_hurts_once_and_ends_there() {
     let mut game =
         arena(&["######M#####"], CRASHING, 11, |setup, kind| arm(setup, kind, Weapon::Ram));

@@ -55,14 +55,18 @@ pub(super) fn charge(
     !is_blocked && !is_last
 }
 
-/// A solid boss goes through everything, and stops at a monster. Says whether it goes on.
+/// A solid boss goes through the city, and stops at a monster. Says whether it goes on.
 fn barge(state: &mut State, setup: &Setup, index: usize, attack: &Attack) -> bool {
-    let boss = &mut state.army.enemies[index];
+    let boss = &state.army.enemies[index];
     let kind = setup.kind_of(boss);
     let next = boss.at + boss.aim * attack.speed * Ticks::STEP;
-    if !state.ground.terrain().contains(next.tile()) {
+    // The tower that stops it is the one to drop on it.
+    let is_stopped = kind.weakness == Some(Weakness::Topple)
+        && crushing::tower_ahead(state, setup, boss, boss.aim).is_some();
+    if is_stopped || !state.ground.terrain().contains(next.tile()) {
         return false;
     }
+    let boss = &mut state.army.enemies[index];
     boss.at = next;
     boss.facing = boss.aim;
     let boss = &state.army.enemies[index];
