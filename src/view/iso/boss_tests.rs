@@ -6,13 +6,15 @@ use serde_json::json;
 use super::boss_figure::BossFigure;
 use super::figure::figure;
 use super::stage::Stage;
-use crate::rules::content::{Build, EnemyId, EnemyKind, Form};
+use crate::rules::content::{Build, EnemyKind, Form};
 use crate::rules::sim::{Command, Event};
 use crate::testing::CONTENT;
 use crate::view::art::{Pixel, Shape, Subject};
 
-fn solid_kinds() -> impl Iterator<Item = &'static EnemyKind> {
-    CONTENT.tuning.enemies.iter().filter(|kind| kind.solid)
+/// Each boss with a weakness, made solid.
+fn solid_kinds() -> impl Iterator<Item = EnemyKind> {
+    let bosses = CONTENT.tuning.enemies.iter().filter(|kind| kind.weakness.is_some());
+    bosses.map(|kind| EnemyKind { solid: true, body: 3.4, ..kind.clone() })
 }
 
 fn shape(kind: &EnemyKind, health: u32) -> Shape {
@@ -24,9 +26,9 @@ fn each_is_taller_than_a_giant_and_looks_different_after_each_third() {
     let giant = -figure(Build::Rex, Form::Giant, "walk").facing(0.0, 3).bounds.top as f32;
     assert!(solid_kinds().count() > 0);
     for kind in solid_kinds() {
-        assert!(BossFigure::height(kind) > giant, "{}", kind.name);
+        assert!(BossFigure::height(&kind) > giant, "{}", kind.name);
         let [whole, harmed, failing] =
-            [kind.health, kind.health / 2, 1].map(|health| format!("{:?}", shape(kind, health)));
+            [kind.health, kind.health / 2, 1].map(|health| format!("{:?}", shape(&kind, health)));
         assert!(whole != harmed && harmed != failing, "{}", kind.name);
     }
 }
@@ -35,7 +37,7 @@ fn each_is_taller_than_a_giant_and_looks_different_after_each_third() {
 fn one_with_sprites_of_the_usual_size_is_shown_enlarged() {
     let kind = solid_kinds().next().unwrap();
     let own = EnemyKind { sprites: Some("mecha".into()), ..kind.clone() };
-    assert!(matches!(shape(kind, 1), Shape::Frame(_)));
+    assert!(matches!(shape(&kind, 1), Shape::Frame(_)));
     assert!(matches!(shape(&own, 1), Shape::Warped { scale, .. } if scale[0] > 1.2));
 }
 
@@ -44,9 +46,12 @@ fn the_camera_closes_on_it_as_it_arrives_and_keeps_the_monster_in_the_picture() 
     let street = "#".repeat(15);
     let mut rows = vec![street.as_str(); 15];
     rows[7] = "#######M#######";
-    let EnemyId(target) = solid_kinds().next().unwrap().id;
+    let kind = solid_kinds().next().unwrap();
+    let target = kind.id;
     let mut stage = Stage::new(&rows, |setup| {
         setup.mission.goal = serde_json::from_value(json!({"type": 6, "target": target})).unwrap();
+        let place = setup.tuning.place_of(target);
+        setup.tuning.enemies[place] = kind;
     });
     stage.until(Command::default(), |it| matches!(it, Event::EnemyArrived { .. }));
     let area = stage.run(150, Command::default()).view().area;

@@ -13,7 +13,7 @@ const BURROWING: u32 = 37;
 const FLYING: u32 = 38;
 const COLOSSUS: u32 = 39;
 
-/// The boss stands where it is put, on the middle one of three rows. It is not solid.
+/// The boss stands where it is put, on the middle one of three rows.
 fn duel(row: &str, boss: u32, x: i32, change: impl FnOnce(&mut Setup, usize)) -> Sketch {
     let street = "#".repeat(row.len());
     let game = Sketch::with(&[&street, row, &street], |setup| {
@@ -21,10 +21,7 @@ fn duel(row: &str, boss: u32, x: i32, change: impl FnOnce(&mut Setup, usize)) ->
         setup.tuning.rules.army.first_spawn = Seconds(600.0);
         setup.tuning.rules.army.standoff = 99.0;
         let kind = setup.tuning.place_of(EnemyId(boss));
-        let record = &mut setup.tuning.enemies[kind];
-        record.attacks.truncate(1);
-        record.solid = false;
-        record.body = if boss == COLOSSUS { 3.0 } else { 1.7 };
+        setup.tuning.enemies[kind].attacks.truncate(1);
         change(setup, kind);
     });
     game.enemy_at(boss, x, 1)

@@ -22,6 +22,7 @@ fn arena(rows: &[&str], boss: u32, x: i32, change: impl FnOnce(&mut Setup, usize
         let place = setup.tuning.place_of(EnemyId(boss));
         let kind = &mut setup.tuning.enemies[place];
         *kind = EnemyKind { body: BODY, speed: 2.0, attacks: Vec::new(), ..kind.clone() };
+        kind.solid = true;
         change(setup, place);
     });
     let mut game = game.enemy_at(boss, x, rows.len() as i32 / 2);
