@@ -6,10 +6,10 @@ use serde_json::json;
 use super::boss_figure::BossFigure;
 use super::figure::figure;
 use super::stage::Stage;
-use crate::rules::content::{Build, EnemyKind, Form};
+use crate::rules::content::{Build, EnemyKind, Form, Weakness};
 use crate::rules::sim::{Command, Event};
 use crate::testing::CONTENT;
-use crate::view::art::{Pixel, Shape, Subject};
+use crate::view::art::{Frame, Pixel, Shape, Subject};
 
 /// Each boss with a weakness, made solid.
 fn solid_kinds() -> impl Iterator<Item = EnemyKind> {
@@ -17,18 +17,23 @@ fn solid_kinds() -> impl Iterator<Item = EnemyKind> {
     bosses.map(|kind| EnemyKind { solid: true, body: 3.4, ..kind.clone() })
 }
 
+/// From the side.
 fn shape(kind: &EnemyKind, health: u32) -> Shape {
-    BossFigure::new(kind, health, "", 0, Vec2::Y).at(Pixel::new(0, 0)).shape
+    BossFigure::new(kind, health, "", 0, Vec2::new(-1.0, 1.0)).at(Pixel::new(0, 0)).shape
 }
 
 #[test]
-fn each_is_taller_than_a_giant_and_looks_different_after_each_third() {
-    let giant = -figure(Build::Rex, Form::Giant, "walk").facing(0.0, 3).bounds.top as f32;
+fn each_is_as_large_as_the_form_that_meets_it_and_looks_different_after_each_third() {
+    let size = |frame: Frame| frame.bounds.width() * frame.bounds.height();
     assert!(solid_kinds().count() > 0);
     for kind in solid_kinds() {
-        assert!(BossFigure::height(&kind) > giant, "{}", kind.name);
-        let [whole, harmed, failing] =
-            [kind.health, kind.health / 2, 1].map(|health| format!("{:?}", shape(&kind, health)));
+        let form = if kind.weakness == Some(Weakness::Shove) { Form::Titan } else { Form::Giant };
+        let monster = figure(Build::Rex, form, "walk").facing(0.0, 3);
+        let shapes = [kind.health, kind.health / 2, 1].map(|health| shape(&kind, health));
+        let [Shape::Frame(whole), Shape::Frame(harmed), Shape::Frame(failing)] = shapes else {
+            panic!("{} has no large sheets", kind.name);
+        };
+        assert!(size(whole) >= size(monster), "{}", kind.name);
         assert!(whole != harmed && harmed != failing, "{}", kind.name);
     }
 }

@@ -208,5 +208,6 @@ fn duel(game: &Game) -> Option<Sight> {
     let kind = game.setup().kind_of(boss);
     let chest = boss.at + unproject(Vec2::NEG_Y * BossFigure::height(kind) / 2.0);
     let is_near = boss.at.distance(game.state().middle()) < NEAR;
-    (kind.solid && is_near).then_some(Sight { zoom: 1.0, at: chest, pull: 0.35 })
+    let zoom = game.setup().reach(game.state().form);
+    (kind.solid && is_near).then_some(Sight { zoom, at: chest, pull: 0.35 })
 }

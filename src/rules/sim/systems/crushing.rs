@@ -3,26 +3,23 @@
 use glam::Vec2;
 
 use super::demolition;
-use crate::rules::content::EnemyKind;
 use crate::rules::sim::state::{Building, Enemy, State};
 use crate::rules::sim::{Cause, Setup};
 use crate::rules::units::{Heading, Point, Portable, Tile};
 
 /// It meets a building whose middle is this many tiles from its edge.
 const TOUCH: f32 = 0.3;
+/// It looks this much farther ahead than it crushes, which is more than it moves in a tick.
+const STRIDE: f32 = 0.35;
 /// A tower this many tiles to either side of its course is met head on.
 const BOW: f32 = 1.0;
 /// A tower that is in its way takes this many blows, this many ticks apart.
 const BLOWS: u8 = 4;
 const GRINDING: u32 = 45;
 
-fn footprint(boss: &Enemy, kind: &EnemyKind) -> impl Iterator<Item = Tile> + Clone + use<> {
-    boss.at.circle(kind.body / 2.0 + TOUCH)
-}
-
 /// The tower that it would meet head on, going this way.
 pub(super) fn tower_ahead(state: &State, setup: &Setup, boss: &Enemy, way: Vec2) -> Option<Tile> {
-    footprint(boss, setup.kind_of(boss)).find(|&tile| {
+    boss.at.circle(setup.kind_of(boss).body / 2.0 + TOUCH + STRIDE).find(|&tile| {
         let gap = tile.centre() - boss.at;
         let is_ahead = gap.dot(way) > 0.0 && gap.perp_dot(way).abs() <= BOW;
         is_ahead && demolition::is_tower(state, setup, tile)
@@ -47,7 +44,7 @@ pub(super) fn crush_under(state: &mut State, setup: &Setup, index: usize) {
     if kind.moves.is_airborne() {
         return;
     }
-    for tile in footprint(boss, kind) {
+    for tile in from.circle(kind.body / 2.0 + TOUCH) {
         if let Some(building) = state.ground.standing(tile) {
             wreck(state, setup, building, from, u8::MAX);
         }
