@@ -2,14 +2,8 @@
 
 use super::bests::name_of_level;
 use super::progress::Progress;
-use crate::rules::content::{Grade, LevelId};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BestGrade {
-    pub grade: Grade,
-    /// The name of a trick that the last game with this grade allowed, and went without.
-    pub untried: Option<String>,
-}
+use super::score::BestGrade;
+use crate::rules::content::LevelId;
 
 impl Progress {
     /// `game` is a level's name or a mode's, with no class.

@@ -25,14 +25,13 @@ mod walk;
 
 pub(crate) use bests::name_of_level;
 pub use bests::{Class, Scoring};
-pub use grades::BestGrade;
 pub use loadout::{Loadout, main_path, perks_for};
 pub(crate) use progress::PatrolRound;
 pub use progress::Progress;
 pub use reach::{NodeState, Reach};
 pub(crate) use renumbering::Subject;
 pub(crate) use route::{Move, route};
-pub use score::Score;
+pub use score::{BestGrade, Score};
 pub(crate) use survey::{Fault, faults};
 pub(crate) use walk::Snag;
 pub use walk::{end_of, start, stops, walk, ways};

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::grades::BestGrade;
-use super::score::Score;
+use super::score::{BestGrade, Score};
 use super::walk::{level_nodes, required_nodes};
 use crate::rules::content::{
     Content, LevelId, MutationId, Node, NodeId, Ranked, Species, UpgradeId, World, WorldId,

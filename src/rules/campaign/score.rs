@@ -1,6 +1,15 @@
-//! A score, and whether it was made with help.
+//! What a game leaves on record: a score, whether it was made with help, and a grade.
 
 use std::cmp::Ordering;
+
+use crate::rules::content::Grade;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestGrade {
+    pub grade: Grade,
+    /// The name of a trick that the last game with this grade allowed, and went without.
+    pub untried: Option<String>,
+}
 
 /// Any unassisted score outranks any assisted one, so trying an assist never spoils a record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
