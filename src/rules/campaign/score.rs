@@ -1,4 +1,4 @@
-//! A score, and whether it was made with help.
+//! What a game leaves on record: a score, whether it was made with help, and a grade.
 
 use std::cmp::Ordering;
 
