@@ -59,6 +59,9 @@ struct Survey {
     brightest_ruins: (f64, u32),
     most_of_one_hue: (f32, u32),
     pictures: u32,
+    /// Those in which the ruins are too bright, and those whose buildings are all one hue.
+    bright: u32,
+    tinted: u32,
 }
 
 impl Survey {
@@ -116,21 +119,26 @@ impl Survey {
         self.ruins += count(labels, Subject::Ruin);
         if let Some((ruins, standing)) =
             brightness(Subject::Ruin).zip(brightness(Subject::Building))
-            && ruins / standing > self.brightest_ruins.0
         {
-            self.brightest_ruins = (ruins / standing, self.pictures);
+            self.bright += u32::from(ruins / standing > 0.7);
+            if ruins / standing > self.brightest_ruins.0 {
+                self.brightest_ruins = (ruins / standing, self.pictures);
+            }
         }
-        if let Some(share) = sameness(picture, labels)
-            && share > self.most_of_one_hue.0
-        {
-            self.most_of_one_hue = (share, self.pictures);
+        if let Some(share) = sameness(picture, labels) {
+            self.tinted += u32::from(share > 2.0 / 3.0);
+            if share > self.most_of_one_hue.0 {
+                self.most_of_one_hue = (share, self.pictures);
+            }
         }
     }
 
     fn faults(&self) -> Vec<&'static str> {
+        // One picture may happen to hold only a frozen street, or a fresh heap beside a fire.
+        let excused = self.pictures / 10;
         let faults = [
-            (self.brightest_ruins.0 > 0.7, "the ruins are too bright"),
-            (self.most_of_one_hue.0 > 2.0 / 3.0, "the buildings are all one hue"),
+            (self.bright > excused, "the ruins are too bright"),
+            (self.tinted > excused, "the buildings are all one hue"),
             (self.ruins > 0 && self.falling == 0, "nothing was seen to fall"),
             (self.words == 0, "nothing was said"),
             (self.faded > 0, "a building or a piece of one is faded"),
@@ -169,8 +177,10 @@ fn check(surveys: impl Iterator<Item = (u32, Survey)>) {
     let mut warnings = 0;
     for (level, survey) in surveys {
         let text = 100.0 * survey.most_text;
-        let Survey { brightest_ruins: ruins, most_of_one_hue: hue, .. } = survey;
-        println!("level {level}: text {text:.1}%, ruins {ruins:.2?}, one hue {hue:.2?}");
+        let Survey { brightest_ruins: ruins, most_of_one_hue: hue, bright, tinted, .. } = survey;
+        println!(
+            "level {level}: text {text:.1}%, ruins {ruins:.2?}, one hue {hue:.2?}, over {bright} and {tinted}"
+        );
         faults.extend(survey.faults().iter().map(|fault| format!("level {level}: {fault}")));
         warnings += survey.warnings;
     }

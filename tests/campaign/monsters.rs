@@ -58,7 +58,7 @@ fn an_endless_run_carries_its_mutations_down_the_chosen_road_and_a_new_run_has_n
     assert_eq!(player.press(&[FIRE]), "crossroads");
     assert_eq!((player.press(&[RIGHT, FIRE]), player.play_out()), ("play", "clear"));
     assert_eq!(player.last_game().0.players[0].mutations, held);
-    assert_eq!((player.press(&[BACK, DOWN, FIRE]), player.play_out()), ("play", "clear"));
+    assert_eq!((player.press(&[BACK, FIRE]), player.play_out()), ("play", "clear"));
     assert_eq!(player.last_game().0.players[0].mutations, []);
     let saved =
         player.files().into_iter().find(|(path, _)| path.ends_with("progress.json")).unwrap().1;

@@ -66,6 +66,10 @@ fn a_new_profile_plays_to_the_ending() {
                 losses = 0;
                 player.press(&[FIRE]);
             }
+            "keep" => {
+                player.wait(SETTLING);
+                player.press(&[FIRE]);
+            }
             // The bot would lose the same city in the same way, so it comes back for another.
             "gameover" => {
                 losses += 1;

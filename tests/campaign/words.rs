@@ -18,6 +18,10 @@ fn hush(content: &mut Content) {
     content.styles.values_mut().for_each(|it| it.name = "§".into());
     content.tuning.enemies.iter_mut().for_each(|it| it.name = "§".into());
     content.tuning.monuments.iter_mut().for_each(|it| it.name = "§".into());
+    for trick in &mut content.tuning.tricks {
+        trick.name = "§".into();
+        trick.text = "§".into();
+    }
     for species in content.tuning.monsters.iter_mut().map(|kind| &mut kind.species) {
         (species.name, species.text, species.buttons) =
             ("§".into(), "§".into(), Default::default());

@@ -49,7 +49,7 @@ fn a_wrong_value_is_told_what_it_may_be() {
         ("\"size\":16", "\"size\":[16]", "is a list"),
         ("\"density\":1", "\"density\":11", "from 1 to 10"),
         ("\"connections\":1", "\"connections\":17", "from 1 to 16"),
-        ("\"type\":1", "\"type\":12", "from 1 to 11"),
+        ("\"type\":1", "\"type\":99", "from 1 to 12"),
         ("\"style\":0", "\"style\":null", "wrong kind"),
         ("\"id\":0", "\"id\":-1", "from 0 to 4294967295"),
         ("\"id\":0", "\"id\":0, \"seed\":18446744073709551616", "to 18446744073709551615"),

@@ -62,7 +62,7 @@ impl Grade {
 
     /// The least score that earns it. Par itself is a B.
     pub fn least(self, par: u64) -> u64 {
-        let percent = [0, 50, 100, 160, 250][self as usize];
+        let percent = [0, 50, 100, 170, 300][self as usize];
         par.saturating_mul(percent) / 100
     }
 
@@ -116,6 +116,6 @@ fn rounded(points: u64) -> u64 {
 
 #[test]
 fn par_is_a_b_and_each_grade_begins_at_its_least() {
-    let grades = [0, 499, 500, 1000, 1599, 1600, 2500, u64::MAX].map(|it| Grade::of(it, 1000));
+    let grades = [0, 499, 500, 1000, 1699, 1700, 3000, u64::MAX].map(|it| Grade::of(it, 1000));
     assert_eq!(grades.map(Grade::letter).concat(), "DDCBBASS");
 }

@@ -21,7 +21,7 @@ const BALANCE: [f32; 2] = [0.55, 0.8];
 /// How far from gray a hue may be.
 const STRONGEST: f32 = 0.9;
 /// How much of the fog's hue a face in it takes.
-const FOG_SHARE: f32 = 0.35;
+const FOG_SHARE: f32 = 0.26;
 /// A ruin stays darker than what stands, even when both are little more than fog.
 const RUIN_FOG: f32 = 0.6;
 /// And in the dark, where the ruins lie in a monster's light and most of what stands does not.

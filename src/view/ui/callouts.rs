@@ -85,7 +85,8 @@ impl Callouts {
             say!(text, "trick.again", points = points, percent = (100.0 * worth).round())
         };
         let detail = Label::small(&detail).color(if is_fresh { Color::GOLD } else { Color::DIM });
-        let font = if callout.repeats < 2 && !speaking { Label::large } else { Label::small };
+        let is_alone = !speaking && game.state().party().count() == 1;
+        let font = if callout.repeats < 2 && is_alone { Label::large } else { Label::small };
         let name = font(&trick.name).color(trick_color(callout.repeats));
 
         let width = ((name.width() as f32 * POP) as i32).max(detail.width()) + 8;

@@ -138,7 +138,10 @@ impl Hud {
             draw_caption(game, view, turn, &mut obstacles, sprites);
         }
         let speaking = self.speech.speaking().is_some();
-        self.callouts.draw(game, text, speaking, &mut obstacles, sprites);
+        // Several players' gauges and names leave no room for both. The trick is still listed as lit.
+        if !speaking || game.state().party().count() == 1 {
+            self.callouts.draw(game, text, speaking, &mut obstacles, sprites);
+        }
         let first = sprites.len();
         self.tags.draw(game, view, blend, text, &mut obstacles, sprites);
         access.recolour_signs(&mut sprites[first..]);

@@ -32,7 +32,9 @@ pub(super) fn draw_lit_tricks(game: &Game, corner: Pixel, sprites: &mut Vec<Spri
     let fuse_color = |state: &TrickState| {
         if (state.lit_until - now).seconds() < LATE.0 { Color::AMBER } else { Color::MINT }
     };
-    let named = if lit.len() > ROWS { ROWS - 1 } else { ROWS };
+    // Each further player's gauge takes the room of a row.
+    let rows = ROWS + 1 - game.state().party().count();
+    let named = if lit.len() > rows { rows - 1 } else { rows };
     for (place, &(trick, state)) in lit.iter().enumerate() {
         // Those with no room for a name share the last row.
         let row = place.min(named) as i32;

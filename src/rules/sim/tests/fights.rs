@@ -184,6 +184,7 @@ fn a_slow_fall_lands_in_its_own_time_holds_up_no_other_and_keeps_the_combo() {
 fn a_chain_of_the_built_in_towers_is_one_combo() {
     let mut game = Sketch::with(&["M7777777#"], |setup| {
         setup.tuning = BUILT_IN.tuning.clone();
+        setup.tuning.tricks.clear();
         setup.assists.invincible = true;
         let tallest = setup.tuning.buildings.last_mut().unwrap();
         tallest.topple = Some(Topple { reach: 1, hits: 7, ..tallest.topple.unwrap() });
