@@ -227,7 +227,9 @@ fn score_mode(
     let Bests { score: best, older, .. } = career.bests_of(&name, class);
     career.progress.record_mode(&class.key(&name), total);
     career.save_progress(ui);
-    if let (None, Some(older)) = (best, older) {
+    if best.is_none()
+        && let Some(older) = older
+    {
         news.extend(first_with_tricks(&ui.text, older));
         return (true, news);
     }

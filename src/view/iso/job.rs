@@ -39,7 +39,8 @@ pub(super) fn draw_job(list: &mut DrawList, game: &Game) {
     for building in state.ground.all_standing().filter(|it| view.shows(it.lot.centre())) {
         draw_lot(list, building.lot);
     }
-    if let Some(aim) = job.aim.filter(|_| game.may_bite())
+    if game.may_bite()
+        && let Some(aim) = job.aim
         && let Some(building) = state.ground.standing(aim.at)
     {
         draw_reach(list, game, building, aim);

@@ -88,7 +88,8 @@ fn draw_fall(list: &mut DrawList, game: &Game, monster: &Monster) {
     let facing = Heading::nearest(monster.facing);
     let ahead = Bite { at: (monster.at + facing.vector() * 0.9).tile(), heading: facing };
     let aim = match &game.state().job {
-        Some(job) => job.aim.filter(|_| game.may_bite()),
+        Some(job) if game.may_bite() => job.aim,
+        Some(_) => None,
         None => Some(ahead),
     };
     let Some(Bite { at, heading: fall }) = aim else { return };

@@ -63,7 +63,9 @@ fn draw_row(ui: &Ui, place: &Place, rect: Rect, page: &mut Page<'_>) {
     let about = Paragraph::new(face.text, width, 2);
     about.draw(top, color, page.sprites);
     let below = top.offset(0, about.height());
-    if let Some(gain) = face.gain.filter(|_| below.y <= rect.bottom + 2) {
+    if let Some(gain) = face.gain
+        && below.y <= rect.bottom + 2
+    {
         widgets::line(&gain, Color::GOLD, below, width, page.sprites);
     }
 }
