@@ -48,7 +48,7 @@ pub(super) fn rows(state: &EditorState, ui: &Ui, career: &Career) -> Vec<Row> {
         Tab::Map => view.palette.rows(view.is_flat, view.zoom(), form),
         Tab::City => city(state, form),
         Tab::Goal => {
-            let rest = form.fields(&level, &["mutations", "challenge", "rules"]);
+            let rest = form.fields(&level, &["par", "mutations", "challenge", "rules"]);
             [goal(state, form), inline("growth"), rest].concat()
         }
         Tab::Army => {

@@ -21,7 +21,7 @@ use crate::rules::mapgen;
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::audio::SoundEffect;
-use crate::view::ui::{Paragraph, draw_flat_city, widgets};
+use crate::view::ui::{Paragraph, flat_city, widgets};
 
 const WIDEST_VIEW: f32 = 3.0;
 const ROWS: i32 = 12;
@@ -190,7 +190,7 @@ impl Screen for TunerPanel {
             && side > 0
         {
             let frame = Rect::new(room.centre().x - side / 2, top, side, side);
-            draw_flat_city(ground, frame, page.sprites);
+            page.sprites.push(flat_city(ground, frame, &mut page.world.loose));
         }
         if let Some(prompt) = &self.inspector.prompt {
             prompt.draw(&ui.devices, page);

@@ -15,7 +15,7 @@ use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::widgets::{self, LINE};
-use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline};
+use crate::view::ui::{Paragraph, draw_skyline, flat_city};
 
 /// The side of the preview, in pixels.
 const PREVIEW: i32 = 192;
@@ -180,7 +180,7 @@ impl Screen for Custom {
         let room = widgets::dialog(centre, [420, PREVIEW + 30], heading, page.age, page.sprites);
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
         page.sprites.push(Sprite::block(frame.grown(2), Color::INK));
-        draw_flat_city(&self.ground, frame, page.sprites);
+        page.sprites.push(flat_city(&self.ground, frame, &mut page.world.loose));
 
         let table = Rect { right: frame.left - 14, ..room };
         let help = Label::small(self.menu.help()).color(Color::DIM).centred();

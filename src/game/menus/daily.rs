@@ -14,7 +14,7 @@ use crate::rules::modes::{Day, Mode};
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, wrap};
 use crate::view::ui::widgets::{self, LEADING, grouped};
-use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline, grade_letter};
+use crate::view::ui::{Paragraph, draw_skyline, flat_city, grade_letter};
 
 const SIZE: [i32; 2] = [460, 214];
 const PREVIEW: i32 = 88;
@@ -219,7 +219,7 @@ impl Screen for Daily {
 
         let frame = Rect::new(room.right - PREVIEW, room.top, PREVIEW, PREVIEW);
         page.sprites.push(Sprite::block(frame.grown(2), Color::INK));
-        draw_flat_city(&self.ground, frame, page.sprites);
+        page.sprites.push(flat_city(&self.ground, frame, &mut page.world.loose));
         self.draw_streak(
             text,
             career,

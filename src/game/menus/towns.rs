@@ -13,7 +13,7 @@ use crate::rules::modes::Mode;
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::widgets::{self, LINE};
-use crate::view::ui::{draw_flat_city, draw_skyline};
+use crate::view::ui::{draw_skyline, flat_city};
 
 const PREVIEW: i32 = 120;
 /// How many towns are listed at a time.
@@ -107,7 +107,7 @@ impl Screen for Towns {
             widgets::dialog(centre, [420, above + 5 * LINE + 6], heading, page.age, page.sprites);
         if let Some((ground, id)) = self.ground.as_ref().zip(self.chosen()) {
             let frame = Rect::new(room.right - PREVIEW - 12, room.top, PREVIEW, PREVIEW);
-            draw_flat_city(ground, frame, page.sprites);
+            page.sprites.push(flat_city(ground, frame, &mut page.world.loose));
             let credit =
                 career.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
             let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);

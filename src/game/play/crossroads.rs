@@ -12,7 +12,7 @@ use crate::rules::modes::{Mode, Run};
 use crate::rules::sim::state::Ground;
 use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::audio::SoundEffect;
-use crate::view::ui::{Paragraph, draw_flat_city, draw_skyline, widgets};
+use crate::view::ui::{Paragraph, draw_skyline, flat_city, widgets};
 
 const CARD: i32 = 146;
 const PREVIEW: i32 = 84;
@@ -63,7 +63,7 @@ impl Screen for Crossroads {
             widgets::tile(rect, (road == self.run.road).then_some(Color::GOLD), page.sprites);
             page.spots.push(Spot::choice(rect, road));
             let frame = Rect::around(top.offset(0, 18 + PREVIEW / 2), PREVIEW, PREVIEW);
-            draw_flat_city(ground, frame, page.sprites);
+            page.sprites.push(flat_city(ground, frame, &mut page.world.loose));
             let Some(twist) = Run { road, ..self.run }.twist(&career.content, self.seed) else {
                 continue;
             };

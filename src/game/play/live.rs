@@ -145,7 +145,7 @@ impl LiveGame {
         let view = self.draw_world(ui, tuner, page);
         let blend = self.blend(page);
         let backdrop = Backdrop { view, blend, access: ui.access(), sprites: &page.world.sprites };
-        self.hud.draw(self.played.game(), &ui.text, backdrop, page.sprites);
+        self.hud.draw(self.played.game(), &ui.text, backdrop, &mut page.world.loose, page.sprites);
     }
 
     fn blend(&self, page: &Page<'_>) -> f32 {

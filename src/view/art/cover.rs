@@ -29,12 +29,15 @@ impl Cover {
     /// The row from which all of a rectangle is covered. In a dense city that is most of a tower.
     #[inline(always)]
     pub(super) fn lowest_gap(&self, rect: Rect) -> i32 {
-        let has_gap = |y: i32| {
-            let row = &self.bits[(y - self.top) as usize * self.pitch..];
-            let mut lefts = (rect.left..rect.right).step_by(WINDOW as usize);
-            lefts.any(|left| !(word(row, left) >> (left & 7)) & ones(rect.right - left) != 0)
-        };
-        (rect.top..rect.bottom).rfind(|&y| has_gap(y)).map_or(rect.top, |y| y + 1)
+        let mut lowest = rect.top;
+        for left in (rect.left..rect.right).step_by(WINDOW as usize) {
+            let wanted = ones(rect.right - left) << (left & 7);
+            let has_gap = |y: &i32| {
+                !word(&self.bits[(y - self.top) as usize * self.pitch..], left) & wanted != 0
+            };
+            lowest = (lowest..rect.bottom).rfind(has_gap).map_or(lowest, |y| y + 1);
+        }
+        lowest
     }
 
     /// From this one down.

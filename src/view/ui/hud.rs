@@ -24,7 +24,7 @@ use super::tips::Tips;
 use crate::rules::content::Text;
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Seconds, Ticks};
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite, Subject};
+use crate::view::art::{Color, Label, LoosePictures, Pixel, Rect, Sprite, Subject};
 use crate::view::iso::{Accessibility, View};
 
 /// The red at the edges of the picture lasts this long and cannot start again sooner, which keeps
@@ -118,6 +118,7 @@ impl Hud {
         game: &Game,
         text: &Text,
         backdrop: Backdrop<'_>,
+        loose: &mut LoosePictures,
         sprites: &mut Vec<Sprite>,
     ) {
         let Backdrop { view, blend, access, .. } = backdrop;
@@ -128,7 +129,7 @@ impl Hud {
         let mut corner = Rect::default();
         if since < LEAVING.0 {
             let first = sprites.len();
-            corner = self.draw_gauges(game, text, backdrop, &mut obstacles, sprites);
+            corner = self.draw_gauges(game, text, backdrop, &mut obstacles, loose, sprites);
             for sprite in &mut sprites[first..] {
                 *sprite = sprite.faded(1.0 - since / LEAVING.0);
             }
@@ -160,32 +161,33 @@ impl Hud {
         text: &Text,
         Backdrop { view, access, .. }: Backdrop<'_>,
         obstacles: &mut Obstacles,
+        loose: &mut LoosePictures,
         sprites: &mut Vec<Sprite>,
     ) -> Rect {
         let area = view.hud;
         let vitals = Vitals::of(game, view, obstacles);
-        let mut part = |draw: &dyn Fn(&mut Vec<Sprite>)| {
+        let mut part = |draw: &mut dyn FnMut(&mut Vec<Sprite>)| {
             let first = sprites.len();
             draw(sprites);
             let rect = vitals.fade(&mut sprites[first..]);
             obstacles.taken.extend(rect);
             rect.unwrap_or_default()
         };
-        let minimap = part(&|sprites| draw_minimap(game, view, access, sprites));
+        let minimap = part(&mut |sprites| draw_minimap(game, view, access, loose, sprites));
         let under_it = Pixel::new(minimap.left, minimap.bottom + 2);
-        let column = part(&|sprites| draw_column(game, text, under_it, sprites));
+        let column = part(&mut |sprites| draw_column(game, text, under_it, sprites));
         let beside_it = Pixel::new(minimap.right + 5, minimap.top);
-        part(&|sprites| self.score.draw(game, text, beside_it, sprites));
-        part(&|sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
-        part(&|sprites| self.monument.draw(game, area, sprites));
-        part(&|sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
+        part(&mut |sprites| self.score.draw(game, text, beside_it, sprites));
+        part(&mut |sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
+        part(&mut |sprites| self.monument.draw(game, area, sprites));
+        part(&mut |sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
         for seat in game.state().party().map(|monster| monster.seat) {
-            part(&|sprites| match game.state().job {
+            part(&mut |sprites| match game.state().job {
                 Some(_) => draw_bites(game, text, area, sprites),
                 None => draw_energy(game, text, seat, self.trails[seat], area, sprites),
             });
         }
-        part(&|sprites| draw_credit(game, area, sprites));
+        part(&mut |sprites| draw_credit(game, area, sprites));
         Rect { bottom: minimap.bottom.max(column.bottom), ..minimap }
     }
 

@@ -1,14 +1,15 @@
 //! The minimap: the flat world that the rules run on, drawn directly.
 
+use std::sync::Arc;
+
 use glam::IVec2;
-use rustc_hash::FxHashSet;
 
 use super::widgets::{casing, corners};
 use crate::rules::content::city::Terrain;
 use crate::rules::sim::state::Ground;
 use crate::rules::sim::{Game, Seat};
 use crate::rules::units::{Point, Tile};
-use crate::view::art::{Color, Pixel, Rect, Sprite};
+use crate::view::art::{Bitmap, Color, LoosePictures, Pixel, Rect, Sprite};
 use crate::view::iso::{Accessibility, View, WARD, ghost_color, tide_color};
 
 /// The most pixels on a side, by the number of players, whose gauges need room too. A city that
@@ -24,6 +25,8 @@ struct Viewport {
     /// Where the city's corner is, or would be.
     origin: Pixel,
     scale: i32,
+    /// The tiles and the crowd, which are too many to be a sprite each.
+    pixels: Vec<u32>,
 }
 
 impl Viewport {
@@ -39,6 +42,7 @@ impl Viewport {
             rect: Rect::new(corner.x, corner.y, seen.x, seen.y),
             origin: corner.offset(-scroll.x, -scroll.y),
             scale,
+            pixels: vec![0; seen.element_product() as usize],
         }
     }
 
@@ -55,13 +59,20 @@ impl Viewport {
             .through(tile_at(self.rect.right - 1, self.rect.bottom - 1))
     }
 
-    fn square(&self, tile: Tile, color: Color) -> Sprite {
-        let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
-        Sprite::block(Rect::new(corner.x, corner.y, self.scale, self.scale), color)
-            .clipped(self.rect)
+    fn fill(&mut self, rect: Rect, color: Color) {
+        let Rect { left, top, right, bottom } = rect.overlap(self.rect);
+        for y in top..bottom {
+            let row = (y - self.rect.top) * self.rect.width() - self.rect.left;
+            (left..right).for_each(|x| self.pixels[(row + x) as usize] = 0xff << 24 | color.0);
+        }
     }
 
-    fn draw_ground(&self, ground: &Ground, access: Accessibility, sprites: &mut Vec<Sprite>) {
+    fn fill_tile(&mut self, tile: Tile, color: Color) {
+        let corner = self.origin.offset(tile.x * self.scale, tile.y * self.scale);
+        self.fill(Rect::new(corner.x, corner.y, self.scale, self.scale), color);
+    }
+
+    fn paint_ground(&mut self, ground: &Ground, access: Accessibility) {
         for tile in self.tiles() {
             let terrain = ground.terrain()[tile];
             let is_rubble = terrain.is_built() && ground.is_open(tile);
@@ -71,8 +82,15 @@ impl Viewport {
             };
             let color = if is_rubble { RUBBLE } else { color.mix(Color::PANEL, 60) };
             let color = if ground.is_fenced(tile) { color.mix(FENCE, 130) } else { color };
-            sprites.push(self.square(tile, color));
+            self.fill_tile(tile, color);
         }
+    }
+
+    /// Takes all that has been painted.
+    fn sprite(&mut self, loose: &mut LoosePictures) -> Sprite {
+        let bounds = Rect::new(0, 0, self.rect.width(), self.rect.height());
+        let picture = Bitmap::of_pixels(bounds, std::mem::take(&mut self.pixels));
+        Sprite::new(loose.hold(&Arc::new(picture)), self.rect.corner())
     }
 
     fn dot(&self, point: Point, side: i32, color: Color) -> Option<Sprite> {
@@ -84,12 +102,13 @@ impl Viewport {
 }
 
 /// A city's middle, or all of it if it fits in `room`.
-pub(crate) fn draw_flat_city(ground: &Ground, room: Rect, sprites: &mut Vec<Sprite>) {
+pub(crate) fn flat_city(ground: &Ground, room: Rect, loose: &mut LoosePictures) -> Sprite {
     let middle = ground.terrain().extent().middle();
     let seen = Viewport::new(room.corner(), room.height(), ground, middle, 1).rect;
     let corner = Rect::around(room.centre(), seen.width(), seen.height()).corner();
-    let viewport = Viewport::new(corner, room.height(), ground, middle, 1);
-    viewport.draw_ground(ground, Accessibility::default(), sprites);
+    let mut viewport = Viewport::new(corner, room.height(), ground, middle, 1);
+    viewport.paint_ground(ground, Accessibility::default());
+    viewport.sprite(loose)
 }
 
 /// In the top left corner.
@@ -97,22 +116,23 @@ pub(crate) fn draw_minimap(
     game: &Game,
     view: View,
     access: Accessibility,
+    loose: &mut LoosePictures,
     sprites: &mut Vec<Sprite>,
 ) {
     let state = game.state();
     let side = SIDES[state.party().count().max(1) - 1];
-    let window = Viewport::new(Pixel::new(6, 6), side, &state.ground, state.middle(), 2);
+    let mut window = Viewport::new(Pixel::new(6, 6), side, &state.ground, state.middle(), 2);
     casing(window.rect, sprites);
-    window.draw_ground(&state.ground, access, sprites);
+    window.paint_ground(&state.ground, access);
     if let Some(mark) = &state.tide {
-        let covered =
-            window.tiles().filter(|&tile| mark.covers(tile) && state.ground.is_open(tile));
-        sprites.extend(covered.map(|tile| window.square(tile, tide_color(mark.tide.of))));
+        for tile in window.tiles().filter(|&tile| mark.covers(tile) && state.ground.is_open(tile)) {
+            window.fill_tile(tile, tide_color(mark.tide.of));
+        }
     }
-    let mut dotted = FxHashSet::default();
-    let crowd = state.people.places().chain(state.traffic.cars.places());
-    let dots = crowd.filter_map(|at| window.dot(at, 1, Color::DIM));
-    sprites.extend(dots.filter(|dot| dotted.insert([dot.at.x, dot.at.y])));
+    for at in state.people.places().chain(state.traffic.cars.places()) {
+        window.fill(Rect::around(window.place(at), 1, 1), Color::DIM);
+    }
+    sprites.push(window.sprite(loose));
 
     let burning = state.fires.blazes.values().map(|blaze| blaze.building.lot);
     sprites

@@ -42,7 +42,7 @@ pub(crate) use hints::KeyNames;
 pub(crate) use hud::{Backdrop, Hud};
 pub(crate) use island::{Figure, Outlook, draw_island};
 pub(crate) use meter::LAST_SECONDS;
-pub(crate) use minimap::draw_flat_city;
+pub(crate) use minimap::flat_city;
 pub(crate) use paragraph::Paragraph;
 pub(crate) use ranks::{draw_badge, ranked_name};
 pub(crate) use report::draw_report;

@@ -5,7 +5,7 @@ use glam::{IVec3, Mat3, Quat, Vec3};
 use super::face::{Face, light, on_screen, turned};
 use super::relief::Relief;
 use super::solid::{Solid, filled};
-use super::whole::{Finish, Volume};
+use super::whole::{Finish, Material, Volume};
 use crate::view::art::Color;
 
 /// From a face that is turned to the light, colours that were baked in shadow gain no more than this.
@@ -31,32 +31,56 @@ pub(crate) struct Cloud {
 
 #[derive(Clone, Copy)]
 struct Point {
-    x: i8,
-    y: i8,
-    z: i16,
+    /// From the top, a byte of x, a byte of y and two of z. Whole words suit vector instructions.
+    packed: i32,
     color: Color,
+}
+
+impl Point {
+    fn new(dot: IVec3, color: Color) -> Self {
+        Self { packed: dot.x << 24 | (dot.y & 0xff) << 16 | dot.z & 0xffff, color }
+    }
+
+    #[inline(always)]
+    fn dot(self) -> IVec3 {
+        IVec3::new(self.packed >> 24, self.packed << 8 >> 24, self.packed << 16 >> 16)
+    }
 }
 
 impl Cloud {
     /// `part` is some of the volume's solid.
     pub(crate) fn of(part: &Solid, volume: &Volume, finish: Finish) -> Self {
         let mut outward = IVec3::ZERO;
-        let cloud = Self::painted(part, |dot, face| {
-            if face != Face::Bottom && !volume.solid.has(dot + face.normal()) {
-                outward += face.normal();
+        let cloud = Self::of_rows(part, |y, z, face, open, points| {
+            for (material, dots) in volume.materials(y, z, face) {
+                if material == Material::Skin {
+                    outward += face.normal() * (open & dots).count_ones() as i32;
+                }
+                for dot in filled(open & dots).map(|x| IVec3::new(x, y, z)) {
+                    let color = volume.color_of(material, dot, face);
+                    points.push(Point::new(dot, finish.on(color, dot, face)));
+                }
             }
-            finish.on(volume.color(dot, face), dot, face)
         });
         Self { outward: outward.as_vec3().normalize_or(Vec3::Z), ..cloud }
     }
 
-    pub(crate) fn painted(solid: &Solid, mut color: impl FnMut(IVec3, Face) -> Color) -> Self {
-        let mut points = Vec::new();
+    pub(crate) fn painted(solid: &Solid, color: impl Fn(IVec3, Face) -> Color) -> Self {
+        Self::of_rows(solid, |y, z, face, open, points| {
+            let dots = filled(open).map(|x| IVec3::new(x, y, z));
+            points.extend(dots.map(|dot| Point::new(dot, color(dot, face))));
+        })
+    }
+
+    /// `add` is given the y and z of a row, a face, and the dots of the row on which that face is open.
+    fn of_rows(solid: &Solid, mut add: impl FnMut(i32, i32, Face, u128, &mut Vec<Point>)) -> Self {
+        let rows: Vec<_> = solid.rows().collect();
+        let mut points = Vec::with_capacity(8 * rows.len());
         let ends = Face::ALL.map(|face| {
-            for (y, z, row) in solid.rows() {
-                for x in filled(row & !solid.beside(y, z, face)) {
-                    let color = color(IVec3::new(x, y, z), face);
-                    points.push(Point { x: x as i8, y: y as i8, z: z as i16, color });
+            for &(y, z, row) in &rows {
+                let open = row & !solid.beside(y, z, face);
+                if open != 0 {
+                    add(y, z, face, open, &mut points);
                 }
             }
             points.len()
@@ -103,13 +127,11 @@ impl Cloud {
             let gain = (LOUDNESS * light(turn * normal) / face.baked_light()).min(BRIGHTEST);
             let lighting = Color(0x01_01_01 * (128.0 * gain).round() as u32);
             let origin = fixed(matrix * (0.5 + normal / 2.0 - self.pivot));
-            for point in points {
-                let place = origin
-                    + x * i32::from(point.x)
-                    + y * i32::from(point.y)
-                    + z * i32::from(point.z);
-                relief.plot(place >> FRACTION, point.color.under(lighting));
-            }
+            relief.plot(points, |point| {
+                let dot = point.dot();
+                let place = origin + x * dot.x + y * dot.y + z * dot.z;
+                (place >> FRACTION, point.color.under(lighting))
+            });
         }
         relief.smeared()
     }

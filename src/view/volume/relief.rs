@@ -32,16 +32,28 @@ impl Relief {
         Self { bounds, pixels: vec![0; (bounds.width() * bounds.height()) as usize] }
     }
 
-    /// The z of `place` is its height, in half dots.
-    #[inline]
-    pub(super) fn plot(&mut self, place: IVec3, Color(color): Color) {
-        let color = color >> 3 & 0x1f_c0_00 | color >> 2 & 0x3f_80 | color >> 1 & 0x7f;
-        let pixel = ((place.z + LEVEL).clamp(8, 2 * LEVEL - 1) as u32) << COLOR_BITS | color;
+    /// `locate` gives a point's place and its colour. The z of the place is its height, in half dots.
+    pub(super) fn plot<T>(&mut self, points: &[T], locate: impl Fn(&T) -> (IVec3, Color)) {
+        const BATCH: usize = 64;
+        let Rect { left, top, .. } = self.bounds;
         let width = self.bounds.width();
-        let index = ((place.y - self.bounds.top) * width + place.x - self.bounds.left) as usize;
-        if let Some(own) = self.pixels.get_mut(index) {
-            *own = pixel.max(*own);
-        }
+        dispatch!(Level::new(), _ => {
+            for batch in points.chunks(BATCH) {
+                // The sums are done in vectors, which the scattering after them cannot be.
+                let [mut indexes, mut pixels] = [[0; BATCH]; 2];
+                for ((index, pixel), point) in indexes.iter_mut().zip(&mut pixels).zip(batch) {
+                    let (place, Color(color)) = locate(point);
+                    let color = color >> 3 & 0x1f_c0_00 | color >> 2 & 0x3f_80 | color >> 1 & 0x7f;
+                    *pixel = ((place.z + LEVEL).clamp(8, 2 * LEVEL - 1) as u32) << COLOR_BITS | color;
+                    *index = ((place.y - top) * width + place.x - left) as u32;
+                }
+                for (&index, pixel) in indexes[..batch.len()].iter().zip(pixels) {
+                    if let Some(own) = self.pixels.get_mut(index as usize) {
+                        *own = pixel.max(*own);
+                    }
+                }
+            }
+        });
     }
 
     /// Fills the gaps between the points, once all are plotted.

@@ -45,10 +45,12 @@ impl Solid {
         Self { ys, zs, rows }
     }
 
+    #[inline]
     pub(crate) fn row(&self, y: i32, z: i32) -> u128 {
         self.index(y, z).map_or(0, |index| self.rows[index])
     }
 
+    #[inline]
     pub(crate) fn has(&self, dot: IVec3) -> bool {
         (-REACH..REACH).contains(&dot.x) && self.row(dot.y, dot.z) >> (dot.x + REACH) & 1 == 1
     }
@@ -108,6 +110,7 @@ impl Solid {
     }
 
     /// For each dot of a row, whether the one next to this face of it is filled.
+    #[inline]
     pub(super) fn beside(&self, y: i32, z: i32, face: Face) -> u128 {
         match face {
             Face::East => self.row(y, z) >> 1,
@@ -159,6 +162,7 @@ impl Solid {
         steps.map(|step| (from + way * step as f32).floor().as_ivec3()).find(|&dot| self.has(dot))
     }
 
+    #[inline]
     fn index(&self, y: i32, z: i32) -> Option<usize> {
         let is_inside = self.ys.contains(&y) && self.zs.contains(&z);
         is_inside.then(|| {

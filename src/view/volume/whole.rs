@@ -7,7 +7,7 @@ use glam::{IVec2, IVec3};
 use super::depths::{Depths, is_solid, stretches};
 use super::face::{Face, dot_under, pixel_of};
 use super::rooms;
-use super::solid::{REACH, Solid, filled};
+use super::solid::{REACH, Solid, filled, span};
 use super::support::supported;
 use crate::view::art::{Bitmap, Color};
 
@@ -32,6 +32,17 @@ pub(crate) struct Volume {
     southmost: Vec<[i8; 2 * REACH as usize]>,
 }
 
+/// What a face of a dot shows. One that was inside shows what a cut there would.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Material {
+    Skin,
+    /// The broken edge of an outer wall or a roof.
+    Masonry,
+    /// The inner side of one.
+    Lining,
+    Rooms,
+}
+
 /// What has become of a building's colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Finish {
@@ -43,6 +54,7 @@ pub(crate) enum Finish {
 }
 
 impl Finish {
+    #[inline]
     pub(super) fn on(self, color: Color, dot: IVec3, face: Face) -> Color {
         let luck = || rooms::noise(dot >> 1);
         match self {
@@ -110,17 +122,36 @@ impl Volume {
         self.fronts[self.sprite.index(pixel.x, pixel.y)?].map(i32::from)
     }
 
-    /// As lit while it stands upright. A face that was inside shows what a cut there would.
+    /// The dots of a row, sorted by what this face of each shows.
+    pub(super) fn materials(&self, y: i32, z: i32, face: Face) -> [(Material, u128); 4] {
+        let inside = if face == Face::Bottom { u128::MAX } else { self.solid.beside(y, z, face) };
+        let shell = self.shell.row(y, z);
+        let more_shell = self.shell.beside(y, z, face);
+        [
+            (Material::Skin, !inside),
+            (Material::Masonry, inside & shell & more_shell),
+            (Material::Lining, inside & shell & !more_shell),
+            (Material::Rooms, inside & !shell),
+        ]
+    }
+
+    /// As lit while it stands upright.
     pub(super) fn color(&self, dot: IVec3, face: Face) -> Color {
-        let beyond = dot + face.normal();
-        let inside = match (self.solid.has(beyond), self.shell.has(dot)) {
-            (false, _) if face != Face::Bottom => return self.skin(dot, face),
-            (_, true) if self.shell.has(beyond) => rooms::masonry(dot, self.wall),
-            (_, true) => match self.through(dot, face.opposite()) {
+        let mut materials = self.materials(dot.y, dot.z, face).into_iter();
+        let found = materials.find(|(_, dots)| dots & span(dot.x..dot.x + 1) != 0);
+        self.color_of(found.map_or(Material::Skin, |(material, _)| material), dot, face)
+    }
+
+    #[inline(always)]
+    pub(super) fn color_of(&self, material: Material, dot: IVec3, face: Face) -> Color {
+        let inside = match material {
+            Material::Skin => return self.skin(dot, face),
+            Material::Masonry => rooms::masonry(dot, self.wall),
+            Material::Lining => match self.through(dot, face.opposite()) {
                 Some(outside) => return outside.scaled(0.85),
                 None => self.wall,
             },
-            (_, false) => rooms::section(dot, face, self.wall),
+            Material::Rooms => rooms::section(dot, face, self.wall),
         };
         inside.scaled(face.baked_light())
     }
@@ -152,6 +183,7 @@ impl Volume {
     }
 
     /// Its pixel of the sprite, unless that shows something else.
+    #[inline]
     fn shown(&self, dot: IVec3, face: Face) -> Option<Color> {
         let pixel = pixel_of(dot, face);
         let is_surface = (self.front(pixel)? - (dot.x + dot.y + 1)).abs() <= SEEN_WITHIN;
