@@ -7,15 +7,12 @@ use super::brush::Brush;
 use super::cover::Cover;
 use super::dabs::Dabs;
 use super::frame::Pictures;
-use super::lanes::LANES;
+use super::lanes::{CACHE_LINE, LANES};
 use super::mark::Marker;
 use super::raster::Rasteriser;
 use super::runs::{Runs, Source};
 use super::screen::Rect;
 use super::sprite::{Paint, Sprite, Subject};
-
-/// In pixels.
-const CACHE_LINE: usize = 16;
 
 pub(super) struct Band<'a> {
     /// The picture, and the part of it that the pixels are.
@@ -78,7 +75,7 @@ impl Band<'_> {
             );
         }
         let mut dabs = Dabs::default();
-        for (sprite, source, range) in strokes.into_iter().rev() {
+        let strokes = strokes.into_iter().rev().map(|(sprite, source, range)| {
             let marker =
                 if layer == Layer::World { Marker::of(sprite) } else { Marker::of_hud(sprite) };
             let repeats = matches!(source, Source::Repeats);
@@ -86,8 +83,14 @@ impl Band<'_> {
                 Source::Picture { pixels, is_stencil } => (pixels, is_stencil),
                 Source::Samples | Source::Repeats => (&runs.samples[..], false),
             };
-            let brush = Brush { sprite, marker, source, repeats, is_stencil };
-            brush.paint(&runs.list[range], self.area, self.pixels, &mut dabs);
+            (Brush { sprite, marker, source, repeats, is_stencil }, &runs.list[range])
+        });
+        let mut strokes = strokes.peekable();
+        while let Some((brush, runs)) = strokes.next() {
+            if let Some((next, its_runs)) = strokes.peek() {
+                next.prefetch(its_runs);
+            }
+            brush.paint(runs, self.area, self.pixels, &mut dabs);
         }
     }
 }

@@ -118,8 +118,13 @@ impl Row {
     fn of(pixels: &[u32]) -> Self {
         let is_visible = |pixel: &u32| pixel >> 24 > 0;
         let is_opaque = |pixel: &u32| pixel >> 24 == 255;
-        let Some(left) = pixels.iter().position(is_visible) else { return Self::default() };
-        let right = pixels.iter().rposition(is_visible).unwrap_or(left) + 1;
+        // Most of a turned piece's picture is empty, and is passed over a vector at a time.
+        let is_clear = |some: &&[u32]| !is_visible(&some.iter().fold(0, |all, it| all | it));
+        let start = LANES * pixels.chunks_exact(LANES).take_while(is_clear).count();
+        let Some(gap) = pixels[start..].iter().position(is_visible) else { return Self::default() };
+        let left = start + gap;
+        let stop = pixels.len() - LANES * pixels.rchunks_exact(LANES).take_while(is_clear).count();
+        let right = pixels[..stop].iter().rposition(is_visible).unwrap_or(left) + 1;
         let visible = &pixels[left..right];
         let first = visible.iter().position(is_opaque).unwrap_or(0);
         let end = visible.iter().rposition(is_opaque).map_or(0, |last| last + 1);

@@ -2,10 +2,11 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x8, u32x8};
+use prefetch_index::prefetch_index;
 
 use super::color::Color;
-use super::dabs::Dabs;
-use super::lanes::{Colors, LANES, Shares, above, product};
+use super::dabs::{AHEAD, Dab, Dabs};
+use super::lanes::{CACHE_LINE, Colors, LANES, Shares, above, product};
 use super::mark::{FAINT, MARK, Marker, hider_of};
 use super::runs::Run;
 use super::screen::Rect;
@@ -23,6 +24,25 @@ pub(super) struct Brush<'a> {
 }
 
 impl Brush<'_> {
+    /// Asks for the first of its pixels from memory. A city's pictures do not fit in the cache, and
+    /// waiting for them would take longer than painting them.
+    pub(super) fn prefetch(&self, runs: &[Run]) {
+        if self.repeats {
+            return;
+        }
+        let mut dabs = 0;
+        for run in runs {
+            let last = run.from as usize + (run.right - run.left - 1).max(0) as usize;
+            prefetch_index(self.source, run.from as usize);
+            prefetch_index(self.source, last.min(run.from as usize + CACHE_LINE));
+            prefetch_index(self.source, last);
+            dabs += 1 + (last - run.from as usize) / LANES;
+            if dabs > 2 * AHEAD {
+                return;
+            }
+        }
+    }
+
     /// The `pixels` fill the `area`, and the runs lie within it.
     pub(super) fn paint(&self, runs: &[Run], area: Rect, pixels: &mut [u32], dabs: &mut Dabs) {
         let Sprite { paint, alpha, shade, .. } = *self.sprite;
@@ -63,14 +83,15 @@ impl Brush<'_> {
     fn sweep<S: Simd, const IS_PLAIN: bool>(
         &self,
         simd: S,
-        dabs: impl Iterator<Item = (usize, usize, i32)>,
+        dabs: impl Iterator<Item = Dab>,
         pixels: &mut [u32],
     ) {
         // With copies, the compiler knows that painting does not change them.
         let sprite = &{ *self.sprite };
         let brush = Self { ..*self };
         let lanes = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
-        for (to, from, left) in dabs {
+        for Dab { to, from, left, ahead } in dabs {
+            prefetch_index(brush.source, ahead);
             let own = u32x8::from_slice(simd, &brush.source[from..from + LANES]);
             // Past the run's end it is clear, and so writes back what was there.
             let own = lanes.simd_lt(left).select(own, u32x8::splat(simd, 0));
@@ -89,7 +110,7 @@ impl Brush<'_> {
         let mut roomy = [0; LANES];
         roomy[..last.len()].copy_from_slice(last);
         let brush = Brush { source: &own, ..*self };
-        let dab = std::iter::once((0, 0, LANES as i32));
+        let dab = std::iter::once(Dab { to: 0, from: 0, left: LANES as i32, ahead: 0 });
         dispatch!(Level::new(), simd => brush.sweep::<_, false>(simd, dab, &mut roomy));
         last.copy_from_slice(&roomy[..last.len()]);
     }

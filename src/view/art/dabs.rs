@@ -10,10 +10,22 @@ use super::lanes::LANES;
 use super::runs::Run;
 use super::screen::Rect;
 
+/// How many dabs before it is painted one is asked for from memory.
+pub(super) const AHEAD: usize = 48;
+
+pub(super) struct Dab {
+    pub to: usize,
+    pub from: usize,
+    /// The pixels from it to the end of its run.
+    pub left: i32,
+    /// Where a later one comes from. Near the end it may be anything.
+    pub ahead: usize,
+}
+
 /// It is kept from one sprite to the next, for its memory.
 #[derive(Default)]
 pub(super) struct Dabs {
-    /// For each: where it goes, where it comes from, and the pixels from it to the end of its run.
+    /// The `to`, `from` and `left` of each.
     columns: [Vec<u32>; 3],
 }
 
@@ -26,7 +38,7 @@ impl Dabs {
         runs: &[Run],
         area: Rect,
         stride: u32,
-    ) -> impl Iterator<Item = (usize, usize, i32)> {
+    ) -> impl Iterator<Item = Dab> {
         let width = LANES as u32;
         let counting = u32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
         let [along, through] = [counting * width, counting * stride];
@@ -37,7 +49,7 @@ impl Dabs {
             let mut left = (run.right - run.left) as u32;
             // A whole vector of dabs is written, and only those that the run has are counted.
             loop {
-                if self.columns[0].len() < count + LANES {
+                if self.columns[0].len() < count + LANES + AHEAD {
                     self.grow();
                 }
                 let dabs = [along + to, through + from, u32x8::splat(simd, left) - along];
@@ -54,8 +66,14 @@ impl Dabs {
             }
         }
         let [to, from, left] = &self.columns;
-        let dabs = to[..count].iter().zip(from).zip(left);
-        dabs.map(|((&to, &from), &left)| (to as usize, from as usize, left as i32))
+        let ahead = from.get(AHEAD..).unwrap_or_default();
+        let dabs = to[..count].iter().zip(from).zip(left).zip(ahead);
+        dabs.map(|(((&to, &from), &left), &ahead)| Dab {
+            to: to as usize,
+            from: from as usize,
+            left: left as i32,
+            ahead: ahead as usize,
+        })
     }
 
     #[cold]

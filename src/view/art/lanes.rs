@@ -8,6 +8,8 @@ use fearless_simd::{mask32x8, u16x16, u32x8};
 use super::color::Color;
 
 pub(super) const LANES: usize = 8;
+/// In pixels.
+pub(super) const CACHE_LINE: usize = 16;
 
 /// Red and blue are the halves of one word, and green is the low half of another.
 #[derive(Clone, Copy)]

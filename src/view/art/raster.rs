@@ -201,17 +201,19 @@ impl Rasteriser<'_> {
     }
 
     /// Nested ellipses, each a little more opaque than the one inside it. They go in steps of a
-    /// vector's width, which are too faint to see.
+    /// vector's width and a few rows, which are too faint to see.
     fn vignette(&mut self, area: Rect) {
         const BANDS: usize = 13;
+        const ROWS: i32 = 4;
         let inks: [u32; BANDS] = std::array::from_fn(|band| {
             let alpha = (band + 1) * (band + 3) * 255 / (BANDS * (BANDS + 2));
             self.runs.ink((alpha as u32) << 24 | 0xff_ff_ff)
         });
         let centre = area.centre();
         let half_width = area.width() as f32 / 2.0;
-        for y in self.clip.top..self.clip.bottom {
-            let down = (y - centre.y) as f32 * 2.0 / area.height() as f32;
+        let first = self.clip.top - (self.clip.top - area.top) % ROWS;
+        for y in (first..self.clip.bottom).step_by(ROWS as usize) {
+            let down = (y + ROWS / 2 - centre.y) as f32 * 2.0 / area.height() as f32;
             let reaches: [i32; BANDS + 1] = std::array::from_fn(|band| {
                 let radius = 0.85 + 0.59 * band as f32 / BANDS as f32;
                 let reach = (radius * radius - down * down).max(0.0).sqrt() * half_width;
@@ -219,11 +221,8 @@ impl Rasteriser<'_> {
             });
             for (&ink, pair) in inks.iter().zip(reaches.windows(2)) {
                 for left in [-pair[1], pair[0]] {
-                    self.runs.fill(
-                        Rect::new(centre.x + left, y, pair[1] - pair[0], 1),
-                        ink,
-                        self.clip,
-                    );
+                    let step = Rect::new(centre.x + left, y, pair[1] - pair[0], ROWS);
+                    self.runs.fill(step, ink, self.clip);
                 }
             }
         }

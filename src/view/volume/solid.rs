@@ -110,7 +110,7 @@ impl Solid {
     }
 
     /// For each dot of a row, whether the one next to this face of it is filled.
-    #[inline]
+    #[inline(always)]
     pub(super) fn beside(&self, y: i32, z: i32, face: Face) -> u128 {
         match face {
             Face::East => self.row(y, z) >> 1,

@@ -123,6 +123,7 @@ impl Volume {
     }
 
     /// The dots of a row, sorted by what this face of each shows.
+    #[inline(always)]
     pub(super) fn materials(&self, y: i32, z: i32, face: Face) -> [(Material, u128); 4] {
         let inside = if face == Face::Bottom { u128::MAX } else { self.solid.beside(y, z, face) };
         let shell = self.shell.row(y, z);
