@@ -46,6 +46,7 @@ impl Band<'_> {
         let [whole, area] = [self.whole, self.area].map(|it| it.shrunk(scale));
         let mut runs = Runs::default();
         runs.list.reserve(16 * sprites.len());
+        runs.samples.reserve(LANES * sprites.len());
         let mut cover = Cover::new(area);
         let mut strokes = Vec::with_capacity(sprites.len());
         for &sprite in sprites.iter().rev() {

@@ -10,7 +10,7 @@ use super::lanes::{CACHE_LINE, Colors, LANES, Shares, above, product};
 use super::mark::{FAINT, MARK, Marker, hider_of};
 use super::runs::Run;
 use super::screen::Rect;
-use super::sprite::{Paint, Sprite};
+use super::sprite::{Paint, Shape, Sprite};
 
 pub(super) struct Brush<'a> {
     pub sprite: &'a Sprite,
@@ -24,10 +24,10 @@ pub(super) struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    /// Asks for the first of its pixels from memory. A city's pictures do not fit in the cache, and
-    /// waiting for them would take longer than painting them.
+    /// Asks for the first of its pixels from memory. A sheet's frames are drawn many times and stay
+    /// in the cache, but waiting for a page of the ground would take longer than painting it.
     pub(super) fn prefetch(&self, runs: &[Run]) {
-        if self.repeats {
+        if !matches!(self.sprite.shape, Shape::Frame(frame) if frame.is_loose()) {
             return;
         }
         let mut dabs = 0;

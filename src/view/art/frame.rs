@@ -51,6 +51,10 @@ impl Frame {
         Self { bounds, source: Source::Pack(key, cell) }
     }
 
+    pub(super) fn is_loose(self) -> bool {
+        matches!(self.source, Source::Loose(_))
+    }
+
     /// The pixel at a place from the anchor of a sheet's frame; clear outside the bounds.
     pub fn pixel(self, x: i32, y: i32) -> u32 {
         self.with_bitmap(|bitmap| bitmap.pixel(x, y))

@@ -69,11 +69,15 @@ impl Rasteriser<'_> {
                 return Some(Source::Samples);
             }
             Shape::Block { width, height } => {
+                let seen = self.seen(Rect::new(at.x, at.y, width, height))?;
                 let ink = self.runs.ink(WHITE);
-                self.runs.fill(Rect::new(at.x, at.y, width, height), ink, self.clip);
+                self.runs.fill(seen, ink, self.clip);
             }
             Shape::Line { to } => self.line(at, to),
-            Shape::Ring { radius, thickness } => self.ring(at, radius, thickness),
+            Shape::Ring { radius, thickness } => {
+                self.clip = self.seen(Rect::around(at, 2 * radius + 2, radius + 4))?;
+                self.ring(at, radius, thickness)
+            }
             Shape::Vignette => self.vignette(whole),
         }
         Some(Source::Repeats)
