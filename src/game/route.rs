@@ -193,6 +193,8 @@ pub struct ClearSummary {
     pub is_best_grade: bool,
     /// How many different ones were done, if the game has tricks.
     pub tricks: Option<usize>,
+    /// How many were taken, in a demolition job.
+    pub bites: Option<u32>,
     /// A line or two for under the score.
     pub news: Vec<String>,
     /// Where Confirm leads, and where going back does.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use super::input::{Button, Switchboard};
+use super::input::{Button, Device, Switchboard};
 use crate::files::save::{Action, Profile, Set, Settings};
 use crate::rules::content::{Phrase, Text, say};
 use crate::rules::sim::Seat;
@@ -68,6 +68,20 @@ impl Ui {
         let moves = [Action::Up, Action::Left, Action::Down, Action::Right];
         let names = moves.map(|action| self.bound_key(set, action));
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
+    }
+
+    /// What a seat moves with, on the device that it used last.
+    pub(super) fn moves_for(&self, seat: Seat) -> String {
+        match self.devices.latest[seat] {
+            Device::Keyboard if self.players() > 1 => {
+                self.moving_keys(self.devices.post(seat).map_or(Set::First, |post| post.set))
+            }
+            Device::Keyboard => {
+                let sets = [Set::Second, Set::First].map(|set| self.moving_keys(set));
+                sets.join(self.text.get("title.or"))
+            }
+            Device::Pad(_) => say!(self.text, "title.stick"),
+        }
     }
 
     /// Such as "Enter: smash", for the first player.

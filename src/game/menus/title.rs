@@ -4,9 +4,8 @@ use strum::VariantArray;
 
 use super::menu::{Menu, Row};
 use super::pack_picker::PackPicker;
-use crate::files::save::Set;
 use crate::game::career::Career;
-use crate::game::input::{Button, Device, Input};
+use crate::game::input::{Button, Input};
 use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
@@ -127,13 +126,7 @@ impl Title {
 
 fn keys(ui: &Ui) -> String {
     let text = &ui.text;
-    let moves = match ui.devices.latest[0] {
-        Device::Keyboard if ui.players() > 1 => ui.moving_keys(Set::First),
-        Device::Keyboard => {
-            [Set::Second, Set::First].map(|set| ui.moving_keys(set)).join(text.get("title.or"))
-        }
-        Device::Pad(_) => say!(text, "title.stick"),
-    };
+    let moves = ui.moves_for(Seat::FIRST);
     let deeds = [
         (Button::Roar, text.get("deed.roar")),
         (Button::Phase, text.get("deed.phase")),

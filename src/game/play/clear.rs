@@ -61,10 +61,13 @@ impl Clear {
     }
 
     fn draw_tally(&self, text: &Text, room: Rect, age: f32, sprites: &mut Vec<Sprite>) {
-        let ClearSummary { tally, time, tricks, .. } = self.0;
+        let ClearSummary { tally, time, tricks, bites, .. } = self.0;
         let mut lines = vec![
             (Icon::Building, text.get("clear.buildings"), tally.buildings.into()),
-            (Icon::Tank, text.get("clear.enemies"), tally.enemies.into()),
+            match bites {
+                Some(bites) => (Icon::RoarFull, text.get("clear.bites"), bites.into()),
+                None => (Icon::Tank, text.get("clear.enemies"), tally.enemies.into()),
+            },
             (Icon::Car, text.get("clear.cars"), tally.cars.into()),
             (Icon::Person, text.get("clear.people"), tally.people.into()),
             (Icon::Star, text.get("clear.combo"), tally.best_combo.into()),

@@ -88,6 +88,7 @@ impl LiveGame {
     /// Names a key, if one would help. A game that is only watched has no use for it.
     pub(crate) fn advise(&mut self, ui: &Ui) {
         let names = |seat: Seat| KeyNames {
+            moves: ui.moves_for(seat),
             roar: ui.key_for(seat, Button::Roar),
             phase: ui.key_for(seat, Button::Phase),
         };

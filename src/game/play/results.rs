@@ -47,6 +47,7 @@ fn bare(text: &Text, request: PlayRequest, game: &Game, grading: Grading) -> Cle
         grading,
         is_best_grade: false,
         tricks: game.tricks().next().map(|_| tricks),
+        bites: game.state().job.as_ref().map(|job| job.bites()),
         news: Vec::new(),
         onward: Link::again("link.again", request),
         back: Link::out_of(request).route,

@@ -231,7 +231,8 @@ impl Ghost {
                     .faded(0.6 * (1.0 - ripple)),
             );
         }
-        let opacity = (0.45 + 0.8 * game.energy_share(monster)).min(1.0 - self.thinness) * presence;
+        let opacity = ((0.45 + 0.8 * game.energy_share(monster)).min(1.0) * presence)
+            .min(1.0 - self.thinness);
         vec![Sprite::new(frame, feet).warped([size; 2], 0.0).painted(paint).faded(opacity).hiding()]
     }
 

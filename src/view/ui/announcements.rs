@@ -32,7 +32,7 @@ pub(super) fn announce_events(game: &Game, text: &Text, speech: &mut Speech) {
     let boss = entering(game).map(|(boss, _)| boss);
     if let Some(boss) = boss.filter(|boss| game.state().now == boss.arrived + Ticks(1)) {
         let kind = setup.kind_of(boss);
-        let heading = Some((kind.name.to_uppercase(), Color::DANGER));
+        let heading = Some((kind.name.to_uppercase(), Color::WHITE));
         let label = kind.epithet.clone();
         speech.say(Line { heading, label, ..briefing(Rank::Boss).lasting(Arrival::WHOLE) });
     }

@@ -8,7 +8,7 @@ use super::speech::Speech;
 use crate::rules::content::{EffectKind, MoveKind, Text, Weakness, Weapon, say};
 use crate::rules::sim::state::{Enemy, JobState, Monster, MoveStage};
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::{Seconds, Ticks};
+use crate::rules::units::{Point, Seconds, Ticks};
 use crate::view::art::Color;
 use crate::view::iso::seat_name;
 
@@ -24,12 +24,16 @@ const LESSONS: u32 = 3;
 
 /// What one player's switches are called.
 pub(crate) struct KeyNames {
+    pub moves: String,
     pub roar: String,
     pub phase: String,
 }
 
 #[derive(Default)]
 pub(super) struct Hints {
+    /// Where each stood at first.
+    starts: [Option<Point>; Seat::COUNT],
+    has_moved: [bool; Seat::COUNT],
     has_roared: [bool; Seat::COUNT],
     has_phased: [bool; Seat::COUNT],
     has_dropped: [bool; Seat::COUNT],
@@ -45,6 +49,10 @@ impl Hints {
             let line = Line::new(Rank::Refusal, say!(text, key), Color::CREAM);
             addressed(game, text, seat, line.lasting(REFUSAL))
         };
+        for monster in game.state().party() {
+            let start = *self.starts[monster.seat].get_or_insert(monster.at);
+            self.has_moved[monster.seat] |= monster.at != start;
+        }
         for event in game.events() {
             match *event {
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
@@ -104,7 +112,7 @@ impl Hints {
         let (rank, key, button) = if let Some(key) = dead_end(game) {
             (Rank::Alarm, key, keys.phase.as_str())
         } else if state.job.as_ref().is_some_and(is_lined_up) {
-            (Rank::Advice, "hint.bite", keys.roar.as_str())
+            (Rank::Alarm, "hint.bite", keys.roar.as_str())
         } else if is_held && state.army.enemies.iter().any(is_hooked) {
             (Rank::Alarm, "hint.haul", "")
         } else if monster.charges > 0 && game.would_roar_harm_boss(monster) {
@@ -127,6 +135,8 @@ impl Hints {
             && state.army.enemies.iter().any(is_near)
         {
             (Rank::Advice, "hint.roar", keys.roar.as_str())
+        } else if !self.has_moved[seat] {
+            (Rank::Advice, "hint.move", keys.moves.as_str())
         } else {
             return None;
         };
@@ -182,7 +192,7 @@ fn against_a_boss_that_a_roar_harms_the_roar_is_named_only_when_it_would() {
     setup.assists.invincible = true;
     setup.tuning.rules.army.first_spawn = Seconds(0.1);
     let mut game = Game::new(setup.into());
-    let keys = KeyNames { roar: "r".into(), phase: "p".into() };
+    let keys = KeyNames { moves: "m".into(), roar: "r".into(), phase: "p".into() };
     let mut cues = 0;
     for _ in 0..600 {
         game.step(&[Command::default()]);
@@ -196,4 +206,21 @@ fn against_a_boss_that_a_roar_harms_the_roar_is_named_only_when_it_would() {
         }
     }
     assert!(cues > 30, "{cues}");
+}
+
+#[test]
+fn the_keys_for_moving_are_named_until_the_monster_has_moved() {
+    use crate::rules::sim::{Command, Setup};
+
+    let content = &*crate::testing::BUILT_IN;
+    let level = content.levels.values().next().unwrap();
+    let mut game = Game::new(Setup::for_level(content, level, 1).into());
+    let keys = KeyNames { moves: "wasd".into(), roar: "r".into(), phase: "p".into() };
+    let mut hints = Hints::default();
+    let advice = [glam::Vec2::ZERO, glam::Vec2::NEG_Y].map(|push| {
+        game.step(&[Command::new(push, false)]);
+        hints.observe(&game, &content.text, &mut Speech::default());
+        hints.advice(&game, &content.text, &game.state().monsters[0], &keys).map(|it| it.words)
+    });
+    assert_eq!(advice, [Some("WASD: move".to_owned()), None]);
 }

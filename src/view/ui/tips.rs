@@ -69,7 +69,8 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Target)> {
     let enemies = enemies.filter(move |it| !setup.is_boss(setup.kind_of(it)));
     let threats =
         enemies.filter_map(|it| Some((answer_to(setup.kind_of(it))?, Some(Target::Enemy(it.id)))));
-    let food = ("food", building(&|it| !it.is_wall && it.special.is_none()));
+    let is_hungry = state.tally.buildings == 0;
+    let food = ("food", building(&|it| is_hungry && !it.is_wall && it.special.is_none()));
     let flooded = me.at.tile().around(3).filter(|&it| state.is_flooded(it));
     let car = state.traffic.cars.iter().find(|it| can_kick && is_near(it.at));
     let others = [
