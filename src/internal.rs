@@ -4,6 +4,9 @@ mod on_disk;
 
 #[cfg(feature = "game")]
 pub use crate::app::desktop::main as play;
+pub use crate::app::mapgen::main as preview;
+#[cfg(target_family = "wasm")]
+pub use crate::app::web::{Generator, Page, Store, Town, TownReader, verify};
 
 pub mod bot {
     pub use crate::rules::bot::{Bot, BotKind};
@@ -94,7 +97,8 @@ pub mod packs {
 }
 
 pub mod replay {
-    pub use crate::files::replay::{ReplayError, ReplayStore};
+    pub use crate::files::link::Link;
+    pub use crate::files::replay::{Challenge, RecordedRun, ReplayError, ReplayStore};
     pub use crate::rules::matchplay::{Divergence, Match, Playback, Recorder, Replay, Verdict};
 }
 
@@ -120,7 +124,8 @@ pub mod iso {
 
 pub mod game {
     pub use crate::game::{
-        Button, Entry, FileKind, Launch, PlayRequest, Route, ScreenStack, Session, Signal,
+        Button, ClipMaker, Entry, FileKind, Launch, PlayRequest, Route, ScreenStack, Session,
+        Signal,
     };
 }
 
@@ -131,6 +136,8 @@ pub mod input {
 }
 
 pub mod cli {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::app::cli::usual_profile;
     pub use crate::app::cli::{
         DataFlag, Failure, ForceFlag, LONGEST_SIDE, Seeds, Shell, export_pack, find_level,
         find_monster, find_mutation, find_world, finish, import_town, load_data, note,

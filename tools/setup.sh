@@ -3,6 +3,8 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
+wasm=wasm32-unknown-unknown
+
 say() {
     printf '%s\n' "$@" >&2
 }
@@ -35,6 +37,25 @@ need_game() {
     need_rust
     need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev \
         libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 zenity "$@"
+}
+
+# What the page needs to be built.
+need_web() {
+    need_rust
+    need_packages gcc libc6-dev
+    [[ -d $(rustc --print target-libdir --target "$wasm") ]] && return
+    if ! has rustup || ! rustup target add "$wasm" >&2; then
+        say "The page needs Rust's standard library for $wasm, and rustup could not add it." \
+            "Install it with your Rust, then run this again. conda-forge calls it rust-std-$wasm."
+        exit 1
+    fi
+}
+
+# The page's linter, type checker and tests, and the browser that those drive.
+need_web_tools() {
+    has npm || need_packages nodejs npm
+    need_packages chromium
+    [[ $root/web/node_modules -nt $root/web/package-lock.json ]] || (cd "$root/web" && npm ci --no-audit --no-fund >&2)
 }
 
 # Takes Debian's names. Installs those that are missing, or on another Linux names them all.

@@ -3,6 +3,7 @@
 pub(crate) mod bundle;
 pub(crate) mod draft;
 pub(crate) mod export;
+pub(crate) mod link;
 pub(crate) mod load;
 pub(crate) mod osm;
 pub(crate) mod output;

@@ -12,7 +12,7 @@ use super::route::{Link, Route};
 use super::tuner::Tuner;
 use super::ui::Ui;
 use crate::files::load::Identity;
-use crate::files::replay::SetAside;
+use crate::files::replay::{RecordedRun, SetAside};
 use crate::files::save::Profile;
 use crate::rules::campaign::Progress;
 use crate::rules::content::city::City;
@@ -32,6 +32,8 @@ pub struct Career {
     pub wreck: Option<(Game, Style)>,
     /// The mutations that each seat brings from the last city of an endless run.
     pub(super) carried: [Vec<MutationId>; Seat::COUNT],
+    /// The run to beat, once a challenge has been opened.
+    pub(super) challenge: Option<RecordedRun>,
     pub(super) tuner: Tuner,
     /// Without one nothing is saved.
     pub(super) profile: Option<Profile>,

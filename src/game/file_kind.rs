@@ -8,6 +8,8 @@ pub enum FileKind {
     /// An extract of OpenStreetMap.
     Town,
     Pack,
+    Replay,
+    Profile,
 }
 
 impl FileKind {
@@ -15,6 +17,8 @@ impl FileKind {
         text.get(match self {
             Self::Town => "chooser.town.heading",
             Self::Pack => "chooser.pack.heading",
+            Self::Replay => "files.replay",
+            Self::Profile => "files.import",
         })
     }
 
@@ -22,14 +26,16 @@ impl FileKind {
     pub fn name(self, text: &Text) -> &str {
         text.get(match self {
             Self::Town => "chooser.town.files",
-            Self::Pack => "chooser.pack.files",
+            Self::Pack | Self::Profile => "chooser.pack.files",
+            Self::Replay => "chooser.replay.files",
         })
     }
 
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Town => &["osm", "pbf", "xml", "json"],
-            Self::Pack => &["zip"],
+            Self::Pack | Self::Profile => &["zip"],
+            Self::Replay => &["replay"],
         }
     }
 
@@ -37,6 +43,7 @@ impl FileKind {
     pub(super) fn advice(self, text: &Text, source: DataSource) -> String {
         match self {
             Self::Town => say!(text, "chooser.town.none"),
+            Self::Replay | Self::Profile => say!(text, "chooser.none"),
             Self::Pack => {
                 let folder = source.shelf.map(|shelf| shelf.dir());
                 say!(text, "chooser.pack.none", folder = folder.unwrap_or_default().display())

@@ -29,6 +29,8 @@ pub struct Launch {
     pub invincible: bool,
     /// Every path and world is open, and nothing is saved.
     pub touring: bool,
+    /// The address of the page that it runs in, if it does.
+    pub page: Option<String>,
 }
 
 impl Launch {

@@ -3,8 +3,6 @@
 
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
-
 use super::career::Career;
 use super::data::{self, Reject, Troubles};
 use super::route::{Go, PackQuestion, Route};
@@ -13,15 +11,19 @@ use crate::files::bundle::{MANIFEST, zip};
 use crate::files::load::{self, Loaded, Manifest, Media};
 use crate::files::save::{Likeness, Shelf};
 use crate::files::storage::SaveError;
+use crate::platform::resources;
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
 use crate::view::art::Atlas;
 
-static EXAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/venice");
+const EXAMPLE: &str = "packs/venice/";
+
+fn example_file(name: &str) -> &'static [u8] {
+    resources::read(&format!("{EXAMPLE}{name}")).unwrap_or_default()
+}
 
 pub(super) fn example_manifest() -> Manifest {
-    let bytes = EXAMPLE.get_file(MANIFEST).map_or(&[][..], |file| file.contents());
-    load::parse(MANIFEST, bytes).unwrap_or_default()
+    load::parse(MANIFEST, example_file(MANIFEST)).unwrap_or_default()
 }
 
 pub struct Library {
@@ -120,10 +122,9 @@ impl Library {
     }
 
     pub(super) fn install_example(&mut self, ui: &mut Ui) -> Option<Go> {
-        let files = load::files_in(&EXAMPLE);
-        let entries =
-            files.iter().filter_map(|file| Some((file.path().to_str()?, file.contents())));
-        match zip::pack(entries).map_err(SaveError::writing(EXAMPLE.path())) {
+        let names = resources::list(EXAMPLE);
+        let entries = names.iter().map(|name| (name.as_str(), example_file(name)));
+        match zip::pack(entries).map_err(SaveError::writing(EXAMPLE.as_ref())) {
             Ok(bytes) => self.shelve(ui, example_manifest(), &bytes),
             Err(error) => {
                 ui.not_saved(error);
@@ -147,7 +148,7 @@ impl Library {
         changed.is_ok()
     }
 
-    fn load_again(&mut self, ui: &mut Ui) {
+    pub(super) fn load_again(&mut self, ui: &mut Ui) {
         match self.career.launch.source().load_what_works() {
             Ok((loaded, troubles)) => {
                 self.take_data(ui, loaded);

@@ -34,9 +34,7 @@ impl Career {
             let mutations = [mutations, self.launch.mutations.clone()].concat();
             Player { monster: self.monster_at(ui, request.kind, seat), perks, mutations }
         });
-        let asked = ui.settings.assists;
-        let invincible = asked.invincible || self.launch.invincible;
-        let assists = Assists { invincible, bot: self.launch.marks_autoplay, ..asked };
+        let assists = self.assists(ui);
         let difficulty = self.class(ui, request.kind).difficulty;
         let usual = Setup::for_level(&self.content, level, request.seed);
         let mut setup = Setup { players, difficulty, assists, ..usual };
@@ -47,6 +45,12 @@ impl Career {
             handicap.impose(&mut setup);
         }
         setup
+    }
+
+    pub(super) fn assists(&self, ui: &Ui) -> Assists {
+        let asked = ui.settings.assists;
+        let invincible = asked.invincible || self.launch.invincible;
+        Assists { invincible, bot: self.launch.marks_autoplay, ..asked }
     }
 
     /// A race is run without them, as its rival was.

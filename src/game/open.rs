@@ -7,7 +7,10 @@ use super::menus::{
     AskAboutPack, Book, Custom, Daily, Ending, Handicaps, Join, KeyBindings, Options, PackPicker,
     Packs, Title, Towns,
 };
-use super::play::{Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Watch};
+use super::play::{
+    ChallengeCard, Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Share,
+    Watch,
+};
 use super::route::{Go, Route};
 use super::screen::{Mood, Page, Part, Screen, ScreenEvent};
 use super::session::Session;
@@ -62,6 +65,8 @@ impl OpenScreen {
             }
             Route::Play(request) => Self::new("play", Play::new(ui, career, request)),
             Route::Watch(replay, from) => Self::new("replay", Watch::new(ui, replay, from)),
+            Route::Challenge(it) => Self::new("challenge", ChallengeCard::new(ui, career, it)),
+            Route::Share(run) => Self::new("share", Share::new(ui, *run)),
             Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
             Route::Pick(deal) => Self::new("pick", Pick::new(ui, &deal)),
             Route::Keep(keeping) => Self::new("keep", Keep::new(ui, *keeping)),

@@ -19,6 +19,8 @@ pub enum PlayKind {
     Level(LevelId, Entry),
     /// A city that a mode makes up.
     Mode(Mode),
+    /// The game of the challenge that the career holds.
+    Challenge,
 }
 
 /// How a level of the data was entered.
@@ -35,7 +37,7 @@ impl PlayKind {
     pub fn level(self) -> Option<LevelId> {
         match self {
             Self::Level(id, _) => Some(id),
-            Self::Mode(_) => None,
+            Self::Mode(_) | Self::Challenge => None,
         }
     }
 }
@@ -72,11 +74,12 @@ impl PlayRequest {
         entry.world()
     }
 
-    /// A level of the data must be in `content`; see [`PlayRequest::after_reload`].
-    pub fn level(self, content: &Content) -> Cow<'_, Level> {
+    /// A challenge has none, since it brings its whole game.
+    pub fn level(self, content: &Content) -> Option<Cow<'_, Level>> {
         match self.kind {
-            PlayKind::Level(id, _) => Cow::Borrowed(&content.levels[&id]),
-            PlayKind::Mode(mode) => Cow::Owned(mode.level(content, self.seed)),
+            PlayKind::Level(id, _) => content.levels.get(&id).map(Cow::Borrowed),
+            PlayKind::Mode(mode) => Some(Cow::Owned(mode.level(content, self.seed))),
+            PlayKind::Challenge => None,
         }
     }
 
@@ -88,7 +91,7 @@ impl PlayRequest {
             PlayKind::Mode(Mode::Town(id)) => {
                 return content.hometowns.contains_key(&id).then_some(self);
             }
-            PlayKind::Mode(_) => return Some(self),
+            PlayKind::Mode(_) | PlayKind::Challenge => return Some(self),
         };
         let world = entry.world().and_then(|world| content.worlds.get(&world));
         let has_its_place = world.is_some_and(|world| {
@@ -107,6 +110,7 @@ impl fmt::Display for PlayKind {
         match self {
             Self::Level(id, _) => write!(out, "level={id}"),
             Self::Mode(mode) => write!(out, "mode={}", mode.name()),
+            Self::Challenge => write!(out, "mode=challenge"),
         }
     }
 }

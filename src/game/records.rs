@@ -48,6 +48,7 @@ impl Records<'_> {
         let Some(profile) = self.0 else { return Ok(None) };
         let (level, entry) = match kind {
             PlayKind::Level(level, entry) => (level, entry),
+            PlayKind::Challenge => return Ok(None),
             PlayKind::Mode(mode) => {
                 return profile.runs_of_modes().now.section(mode.name()).keep(run, |_| true);
             }

@@ -7,6 +7,7 @@ use super::deal::Deal;
 use super::file_kind::FileKind;
 use super::play_request::{PlayKind, PlayRequest};
 use crate::files::load::Manifest;
+use crate::files::replay::{Challenge, RecordedRun};
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
 use crate::rules::content::{BonusKind, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
@@ -36,6 +37,8 @@ pub enum Route {
     Play(PlayRequest),
     /// With the world to go back to, if not the title.
     Watch(Arc<Replay>, Option<WorldId>),
+    Challenge(Arc<Challenge>),
+    Share(Box<RecordedRun>),
     Pause(Box<PauseInfo>),
     /// The mutations on offer to each seat that has any.
     Pick(Box<Deal>),
@@ -129,7 +132,7 @@ impl Link {
             }
             PlayKind::Mode(Mode::Town(id)) => Self::new("link.towns", Route::Towns(Some(id))),
             PlayKind::Mode(Mode::Daily(day)) => Self::new("link.daily", Route::Daily(day)),
-            PlayKind::Mode(Mode::Endless(_)) => title,
+            PlayKind::Mode(Mode::Endless(_)) | PlayKind::Challenge => title,
         }
     }
 
@@ -200,6 +203,8 @@ pub struct ClearSummary {
     /// Where Confirm leads, and where going back does.
     pub onward: Link,
     pub back: Route,
+    /// The screen for passing the run on.
+    pub share: Option<Route>,
 }
 
 /// A win's grade, and the words that go with it.
@@ -232,6 +237,8 @@ pub struct GameOverSummary {
     pub score: Score,
     pub news: Vec<String>,
     pub links: [Link; 2],
+    /// The screen for passing the run on.
+    pub share: Option<Route>,
 }
 
 /// How a bonus stop ended.

@@ -32,7 +32,8 @@ impl Session {
 
     fn start(content: Content, identity: Identity, media: Media, launch: Launch) -> Self {
         let profile = launch.profile.clone().map(|root| Profile::new(launch.storage.clone(), root));
-        let mut ui = Ui::new(content.text.clone(), profile.as_ref(), !launch.touring);
+        let mut ui =
+            Ui::new(content.text.clone(), profile.as_ref(), !launch.touring, launch.page.is_some());
         let mut career = Career {
             profile: if launch.touring { None } else { profile },
             launch,
@@ -40,6 +41,7 @@ impl Session {
             identity,
             progress: Progress::default(),
             wreck: None,
+            challenge: None,
             carried: Default::default(),
             tuner: Tuner::default(),
         };

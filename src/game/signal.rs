@@ -1,6 +1,6 @@
 //! What the window and the devices tell the shell between ticks.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use glam::Vec2;
 
@@ -15,6 +15,10 @@ pub enum Signal {
     Up(Switch),
     /// A gamepad's stick, with y running down the screen.
     Tilt(usize, Vec2),
+    /// The same of the stick under a thumb.
+    Thumb(Vec2),
+    /// A finger's, which is a click.
+    Tap(Pointer),
     Unplugged,
     Mouse(Pointer),
     /// A notch of the wheel: -1 up, or 1 down.
@@ -25,10 +29,15 @@ pub enum Signal {
     Composing(String),
     /// A zip has been dropped on the window, or chosen in a dialog.
     DroppedZip(PathBuf),
+    DroppedReplay(PathBuf),
     /// The file dialog gave no file, on a system that may have no dialog at all.
     NothingChosen(FileKind),
     /// Whether the clipboard took what a screen asked to copy.
     Copied(bool),
+    /// Why the profile could not be put where it lasts.
+    NotStored(String),
+    /// Another copy of the game has replaced the progress that this one had just saved.
+    Overtaken,
     /// The window has lost the focus.
     Blur,
     Fullscreen(bool),
@@ -36,4 +45,15 @@ pub enum Signal {
     Importing(f32),
     /// Its town, or why it has none.
     Imported(Box<Result<Hometown, String>>),
+}
+
+impl Signal {
+    /// For a file that has been dropped or chosen. Nothing for a town, which takes a while to read.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "zip" => Some(Self::DroppedZip(path.to_owned())),
+            "replay" => Some(Self::DroppedReplay(path.to_owned())),
+            _ => None,
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The stack of screens, and what is drawn over them all.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::career::Career;
@@ -20,13 +21,14 @@ use crate::rules::content::{Direction, say};
 use crate::rules::hometown::Hometown;
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
-use crate::view::art::{Color, Label, Layers, Rect, Sprite};
+use crate::view::art::{Color, Label, Layers, Rect};
 use crate::view::audio::Cue;
 use crate::view::ui::{draw_report, widgets};
 
 /// A new screen is wiped in over this long. It takes keys from its first tick.
 const WIPE: Ticks = Ticks(18);
 const NOTICE: Ticks = Ticks(360);
+const THUMBS_DEAD_ZONE: f32 = 0.15;
 
 pub struct ScreenStack {
     pub controls: Controls,
@@ -110,9 +112,7 @@ impl ScreenStack {
         if let Some(share) = self.importing {
             let heading = Label::large(text.get("towns.reading")).color(Color::MINT);
             let room = widgets::dialog(area.centre(), [280, 12], heading, 1.0, sprites);
-            sprites.push(Sprite::block(room, Color::INK));
-            let filled = Rect { right: room.left + (room.width() as f32 * share) as i32, ..room };
-            sprites.extend(widgets::bar(filled, Color::GOLD));
+            widgets::progress(room, share, sprites);
         }
         if let Some(report) = &self.session.library.broken_data {
             let heading = Label::small(text.get("notice.brokenData"));
@@ -137,8 +137,16 @@ impl ScreenStack {
                 }
             }
             Signal::Up(switch) => devices.release(&switch, controls),
-            Signal::Tilt(pad, tilt) => {
-                devices.tilt(pad, tilt, f32::from(settings.dead_zone) / 100.0, controls)
+            Signal::Tilt(pad, tilt) => devices.tilt(
+                Device::Pad(pad),
+                tilt,
+                f32::from(settings.dead_zone) / 100.0,
+                controls,
+            ),
+            Signal::Thumb(tilt) => devices.tilt(Device::Touch, tilt, THUMBS_DEAD_ZONE, controls),
+            Signal::Tap(pointer) => {
+                self.feed(Signal::Mouse(pointer));
+                self.session.ui.devices.latest[0] = Device::Touch;
             }
             Signal::Unplugged => {
                 self.session.ui.tell(say!(self.session.ui.text, "notice.unplugged"));
@@ -170,9 +178,17 @@ impl ScreenStack {
             Signal::Typed(_) => {}
             Signal::Composing(text) => devices.composing = text,
             Signal::DroppedZip(path) => {
-                let go = self.session.library.install(&mut self.session.ui, &path);
+                let go = self.session.library.open_zip(&mut self.session.ui, &path);
                 self.follow(go);
             }
+            Signal::DroppedReplay(path) => {
+                let go = self.session.library.career.watch(&mut self.session.ui, &path);
+                self.follow(go);
+            }
+            Signal::NotStored(cause) => {
+                self.session.ui.tell(say!(self.session.ui.text, "notice.notStored", cause = cause))
+            }
+            Signal::Overtaken => self.session.library.career.save_progress(&mut self.session.ui),
             Signal::NothingChosen(kind) => {
                 let Session { ui, library } = &mut self.session;
                 ui.tell(kind.advice(&ui.text, library.career.launch.source()));
@@ -280,6 +296,11 @@ impl ScreenStack {
     /// What a screen has asked to put on the clipboard, since this was last called.
     pub fn take_copy_request(&mut self) -> Option<String> {
         self.copy_request.take()
+    }
+
+    /// In a page, the files that have been made for the player since this was last called.
+    pub fn take_downloads(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.session.ui.downloads)
     }
 
     pub fn has_quit(&self) -> bool {

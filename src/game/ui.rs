@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use super::input::{Button, Device, Switchboard};
 use crate::files::save::{Action, Profile, Set, Settings};
+use crate::files::storage::file_name;
 use crate::rules::content::{Phrase, Text, say};
 use crate::rules::sim::Seat;
 use crate::view::audio::{Cue, SoundEffect};
@@ -20,12 +22,20 @@ pub struct Ui {
     pub(super) notices: VecDeque<String>,
     /// Which of the title's choices its cursor is on, so that it is there when the player comes back.
     pub(super) title_choice: usize,
+    pub(super) is_in_a_page: bool,
+    /// The files that a page has yet to hand to its browser.
+    pub(super) downloads: Vec<PathBuf>,
     /// Where the settings are saved.
     profile: Option<Profile>,
 }
 
 impl Ui {
-    pub(super) fn new(text: Text, profile: Option<&Profile>, saves: bool) -> Self {
+    pub(super) fn new(
+        text: Text,
+        profile: Option<&Profile>,
+        saves: bool,
+        is_in_a_page: bool,
+    ) -> Self {
         let (settings, notice) = profile.map(Profile::load_settings).unwrap_or_default();
         let mut ui = Self {
             text,
@@ -34,6 +44,8 @@ impl Ui {
             cues: Vec::new(),
             notices: VecDeque::new(),
             title_choice: 0,
+            is_in_a_page,
+            downloads: Vec::new(),
             profile: if saves { profile.cloned() } else { None },
         };
         ui.pass_on(notice);
@@ -80,7 +92,7 @@ impl Ui {
                 let sets = [Set::Second, Set::First].map(|set| self.moving_keys(set));
                 sets.join(self.text.get("title.or"))
             }
-            Device::Pad(_) => say!(self.text, "title.stick"),
+            Device::Pad(_) | Device::Touch => say!(self.text, "title.stick"),
         }
     }
 
@@ -113,6 +125,22 @@ impl Ui {
     pub(super) fn pass_on(&mut self, notice: Option<Phrase>) {
         if let Some(notice) = notice {
             self.tell(notice.say(&self.text));
+        }
+    }
+
+    /// For a file that has been made for the player. Gives the name by which they will find it.
+    pub(super) fn hand_over(&mut self, path: &Path) -> String {
+        if !self.is_in_a_page {
+            return path.display().to_string();
+        }
+        self.downloads.push(path.to_owned());
+        file_name(path)
+    }
+
+    /// Takes up those that are saved.
+    pub(super) fn reload_settings(&mut self) {
+        if let Some((settings, _)) = self.profile.as_ref().map(Profile::load_settings) {
+            self.settings = settings;
         }
     }
 

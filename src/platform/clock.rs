@@ -5,8 +5,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// A reading of a clock that never goes back, for measuring and pacing.
-#[cfg(feature = "game")]
-pub(crate) type Moment = std::time::Instant;
+pub(crate) type Moment = web_time::Instant;
 
 /// By the calendar, which the user may set back.
 pub(crate) fn now() -> Timestamp {

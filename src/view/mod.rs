@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod audio;
+pub(crate) mod film;
 pub(crate) mod iso;
 pub(crate) mod ui;
 mod volume;

@@ -12,7 +12,7 @@ use polterex::internal::game::{Button, Entry, PlayRequest, Route, Signal};
 use polterex::internal::input::{Device, Grip, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
-use polterex::internal::replay::Replay;
+use polterex::internal::replay::{Challenge, RecordedRun, Replay};
 use polterex::internal::save::{Profile, Settings};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -31,7 +31,7 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 29] = [
+const SCREENS: [&str; 31] = [
     "question",
     "handicaps",
     "packs",
@@ -58,6 +58,8 @@ const SCREENS: [&str; 29] = [
     "clear",
     "gameover",
     "replay",
+    "share",
+    "challenge",
     "bonus",
     "prize",
     "ending",
@@ -83,6 +85,11 @@ fn bare_folder(full: &Content) -> TempDir {
         fs::write(path, json!({name: records}).to_string()).unwrap();
     }
     folder
+}
+
+fn last_run(player: &Player) -> RecordedRun {
+    let replay = Arc::new(Replay::open(&player.replay("level-0-last")).unwrap());
+    RecordedRun { replay, blueprint: None }
 }
 
 struct Masher {
@@ -135,10 +142,9 @@ impl Masher {
             "pause" => (level, &[BACK], false),
             "workbench" => (level, &[Button::TunerPanel], false),
             "clear" | "gameover" => (level, &[], true),
-            "replay" => {
-                let run = Replay::open(&player.replay("level-0-last")).unwrap();
-                (Route::Watch(Arc::new(run), None), &[], false)
-            }
+            "replay" => (Route::Watch(last_run(player).replay, None), &[], false),
+            "share" => (Route::Share(last_run(player).into()), &[], false),
+            "challenge" => (Route::Challenge(Challenge::of(&last_run(player)).into()), &[], false),
             "bonus" => (stop(full, BonusKind::Puzzle), &[], false),
             "prize" => (stop(full, BonusKind::Fall), &[], true),
             "monsters" => (Route::Monsters, &[], false),

@@ -19,6 +19,7 @@ mod mouse;
 mod older_scores;
 mod options;
 mod packs;
+mod passing_on;
 mod pictures;
 mod player;
 mod playthrough;

@@ -30,7 +30,7 @@ fn rebinding() -> Player {
     let mut player = Player::new(builtin());
     player.restart(|launch| launch.autoplay = false);
     assert_eq!(
-        player.press(&[UP, UP, FIRE, LEFT, UP, UP, FIRE, DOWN, DOWN, DOWN, DOWN]),
+        player.press(&[UP, UP, FIRE, LEFT, LEFT, UP, UP, FIRE, DOWN, DOWN, DOWN, DOWN]),
         "bindings"
     );
     player

@@ -12,6 +12,7 @@ mod game;
 mod games;
 mod guide;
 mod jobs;
+mod links;
 mod mastery;
 mod names;
 mod packs;

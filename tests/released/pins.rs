@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 17] = [
+const RELEASED: [&str; 18] = [
     "classic",
     "growth-1",
     "init-1",
@@ -25,6 +25,7 @@ const RELEASED: [&str; 17] = [
     "tiled-2",
     "towns-1",
     "packs-1",
+    "shared-1",
 ];
 
 pub fn fixture(name: &str) -> PathBuf {

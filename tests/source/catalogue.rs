@@ -20,6 +20,8 @@ fn keys_in_the_code(sections: &BTreeSet<&str>) -> BTreeSet<String> {
     let sources = sources();
     sources
         .iter()
+        // It says nothing from the catalogue, and names files such as `town.tmx`.
+        .filter(|it| !it.module.starts_with(&["app".into(), "mapgen".into()]))
         .flat_map(|it| it.without_tests().split('"'))
         .filter(is_key)
         .map(str::to_owned)

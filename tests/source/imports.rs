@@ -19,7 +19,7 @@ const RESERVED: [(&[&str], &[&str]); 11] = [
     (&DISK_SHORT_FORMS, &["internal"]),
     (&["Instant", "SystemTime", "UNIX_EPOCH", "Timestamp::now", "Zoned::now"], &["platform/clock"]),
     (&["rayon", "thread"], &["platform/jobs"]),
-    (&["clock::now", "clock::today", "clock::Moment"], &["files", "game", "app"]),
+    (&["clock::now", "clock::today", "clock::Moment"], &["platform", "files", "game", "app"]),
     (&["Timestamp"], &["platform", "files"]),
     (&["rand::random"], &["files", "game", "app"]),
     (&["std::env"], &["app"]),

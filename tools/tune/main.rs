@@ -4,6 +4,7 @@ mod balance;
 mod check;
 mod completions;
 mod init;
+mod link;
 mod pack;
 mod party;
 mod play;
@@ -41,6 +42,7 @@ enum Command {
     Solve(solve::Args),
     Balance(balance::Args),
     Replay(replay::Args),
+    Link(link::Args),
     Completions(completions::Args),
 }
 
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Balance(args) => balance::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Link(args) => link::run(args),
         Command::Completions(args) => cli::print_completions::<Command>(args.shell),
     })
 }

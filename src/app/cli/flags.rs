@@ -59,6 +59,12 @@ pub fn note_warnings(loaded: &Loaded) {
     }
 }
 
+/// The platform's usual place for it.
+#[cfg(not(target_family = "wasm"))]
+pub fn usual_profile() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Polterex")?.data_dir().to_owned())
+}
+
 /// `--osm`.
 pub fn import_town(path: &Path, part: Part, content: &Content) -> Result<Hometown, Failure> {
     let bar = percent_bar("reading the map");

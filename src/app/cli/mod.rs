@@ -10,10 +10,14 @@ pub use clap_complete::Shell;
 pub use failure::Failure;
 #[cfg(feature = "game")]
 pub(crate) use flags::spare_data;
+#[cfg(not(target_family = "wasm"))]
+pub use flags::usual_profile;
 pub use flags::{
     DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
     note_warnings, pick_seed,
 };
+#[cfg(feature = "game")]
+pub(crate) use output::percent_bar;
 pub use output::{
     note, print, print_completions, print_json, print_json_tall, progress_bar, spinner,
 };

@@ -74,7 +74,7 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_style(style("{wide_bar} {pos}/{len} ({eta} left)"))
 }
 
-pub(super) fn percent_bar(doing: &'static str) -> ProgressBar {
+pub(crate) fn percent_bar(doing: &'static str) -> ProgressBar {
     ProgressBar::new(100).with_message(doing).with_style(style("{msg} {wide_bar} {percent}%"))
 }
 

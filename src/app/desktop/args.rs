@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::{ArgGroup, Parser, value_parser};
-use directories::ProjectDirs;
 
-use crate::app::cli::{DataFlag, ForceFlag};
+use crate::app::cli::{DataFlag, ForceFlag, usual_profile};
 use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
@@ -24,6 +23,7 @@ use crate::rules::hometown::Part;
   polterex --edit mine            make a campaign of your own
   polterex --osm map.osm          your own town, as openstreetmap.org exports it
   polterex --replay run.replay    watch a recorded game
+  polterex --link 'run=...'       race a friend's challenge
 
 Keys: arrows or WASD move, Space or Z roars, X phases, Enter chooses, Esc pauses or goes back,
 and F11 is full screen. The options rebind them, and more players join from the title or the
@@ -60,6 +60,12 @@ pub(super) struct Args {
     /// Watch a recorded game
     #[arg(long, value_name = "FILE", group = "start")]
     pub replay: Option<PathBuf>,
+    /// With --replay: save its best six seconds as a GIF, or those from --after, and quit
+    #[arg(long, value_name = "FILE", group = "job", requires = "replay")]
+    pub clip: Option<PathBuf>,
+    /// Open a link to the game's page, or just what follows its #
+    #[arg(long, value_name = "TEXT", group = "start")]
+    pub link: Option<String>,
     /// Where progress, settings and replays live [default: the platform's usual place]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
@@ -107,10 +113,9 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn launch(&self) -> Launch {
-        let usual = || ProjectDirs::from("", "", "Polterex").map(|dirs| dirs.data_dir().to_owned());
         Launch {
             storage: Storage::disk(),
-            profile: self.profile.clone().or_else(usual),
+            profile: self.profile.clone().or_else(usual_profile),
             data: self.data.paths.clone(),
             seed: self.seed,
             loadout: self.upgrades,
@@ -120,6 +125,7 @@ impl Args {
             marks_autoplay: self.autoplay,
             invincible: self.invincible,
             touring: self.world.is_some(),
+            page: None,
         }
     }
 }

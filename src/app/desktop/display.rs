@@ -6,40 +6,19 @@ use ggez::graphics::{
 use ggez::{GameError, GameResult};
 use image::{GrayImage, RgbImage, imageops};
 
-use super::fit::Fit;
 use crate::app::cli::Failure;
+use crate::app::shell::fit::Fit;
+use crate::app::shell::painter::Painter;
 use crate::files::save::Crt;
 use crate::game::ScreenStack;
 use crate::platform::clock::Moment;
-use crate::view::art::{Canvas, Compositor, Layers, Rect};
+use crate::view::art::{Canvas, Rect};
 
 pub(super) struct Display {
     painter: Painter,
     texture: Image,
     crt: Option<Shader>,
     sharp: Option<Shader>,
-}
-
-/// The processor's part of showing the screens.
-struct Painter {
-    layers: Layers,
-    compositor: Compositor,
-}
-
-impl Painter {
-    fn new() -> Self {
-        Self { layers: Layers::new(Rect::new(0, 0, 1, 1)), compositor: Compositor::default() }
-    }
-
-    /// The picture, and how much the window must scale it up.
-    fn paint(&mut self, screens: &ScreenStack, fit: Fit, blend: f32) -> (&Canvas, f32) {
-        let Fit { area, scale, enlargement } = fit;
-        self.layers.reset(area);
-        self.layers.world.widening = enlargement;
-        screens.draw(&mut self.layers, blend);
-        let canvas = self.compositor.compose(&self.layers, scale.round() as i32);
-        (canvas, scale / (canvas.area().width() / area.width()) as f32)
-    }
 }
 
 /// What a window of this size would show with the filter off.

@@ -1,4 +1,4 @@
-//! Opens the towns and packs that are dropped on the window or chosen in a dialog, while the game
+//! Opens the files that are dropped on the window or chosen in a dialog, while the game
 //! goes on.
 
 use std::path::PathBuf;
@@ -30,10 +30,9 @@ pub(super) struct Importer {
 }
 
 impl Importer {
-    /// A zip is a pack, and any other file is taken for a town.
     pub(super) fn open(&mut self, path: PathBuf, screens: &mut ScreenStack) {
-        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
-            screens.feed(Signal::DroppedZip(path));
+        if let Some(signal) = Signal::of_file(&path) {
+            screens.feed(signal);
         } else {
             let career = screens.career();
             let tuning = career.content.tuning.clone();

@@ -2,17 +2,16 @@
 
 mod args;
 mod batch;
+mod clip;
 mod clipboard;
 mod display;
 mod faults;
-mod fit;
 mod gamepad;
 mod importer;
 mod keyboard;
 mod mouse;
 mod opening;
 mod output;
-mod pace;
 mod ports;
 mod presence;
 mod screenshots;
@@ -51,6 +50,9 @@ fn run(args: &Args) -> Result<(), Failure> {
     let mut session = Session::of(loaded, launch);
     session.library.tell_of(&mut session.ui, troubles);
     let first = first_screen(args, &mut session)?;
+    if let (Some(path), Route::Watch(replay, _)) = (&args.clip, &first) {
+        return clip::save(replay, path, args, &session.ui);
+    }
     let mut screens = ScreenStack::new(session, first);
     for _ in 0..args.after.unwrap_or(0) {
         screens.tick();
@@ -82,6 +84,8 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         let replay = Replay::read(storage, path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
+    } else if let Some(link) = &args.link {
+        session.follow(link).map_err(Failure::Run)
     } else if let Some(dir) = &args.edit {
         found(storage, dir)?;
         Ok(Route::Editor(dir.clone(), None))

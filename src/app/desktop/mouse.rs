@@ -2,20 +2,17 @@
 
 use ggez::winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 
-use super::fit::Fit;
+use crate::app::shell::fit::Fit;
+use crate::app::shell::wheel::Wheel;
 use crate::game::Signal;
 use crate::game::input::{Grip, Pointer};
-
-/// Pixels of a touchpad's scrolling that count as one notch.
-const NOTCH: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Mouse {
     /// In the window's pixels.
     at: Option<[f64; 2]>,
     grip: Grip,
-    /// Notches not yet acted on.
-    scrolled: f32,
+    wheel: Wheel,
 }
 
 impl Mouse {
@@ -50,11 +47,9 @@ impl Mouse {
     }
 
     fn scroll(&mut self, delta: MouseScrollDelta) -> Option<Signal> {
-        self.scrolled += match delta {
-            MouseScrollDelta::LineDelta(_, lines) => lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / NOTCH,
-        };
-        (self.scrolled.abs() >= 1.0)
-            .then(|| Signal::Wheel(-std::mem::take(&mut self.scrolled).signum() as i8))
+        match delta {
+            MouseScrollDelta::LineDelta(_, lines) => self.wheel.turn(-lines),
+            MouseScrollDelta::PixelDelta(pixels) => self.wheel.scroll(-pixels.y as f32),
+        }
     }
 }

@@ -7,8 +7,8 @@ use ggez::winit::window::{Icon, Window};
 use ggez::{Context, ContextBuilder, GameError};
 
 use super::args::WindowSize;
-use super::fit::{NOMINAL, SMALLEST, scale_within};
 use crate::app::cli::Failure;
+use crate::app::shell::fit::{NOMINAL, SMALLEST, scale_within};
 use crate::files::panics::catch_panic;
 
 const LIBRARIES: &str =

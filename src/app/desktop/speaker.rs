@@ -16,7 +16,7 @@ use rodio::{
 
 use super::faults::{FATAL, weight};
 use super::output::{Devices, Output};
-use crate::files::save::Settings;
+use crate::app::shell::sound::Mood;
 use crate::game::ScreenStack;
 use crate::view::audio::{Cue, Mixer, SAMPLE_RATE};
 
@@ -30,7 +30,7 @@ const BACKLOG: usize = 1024;
 enum Message {
     Play(Cue),
     Scores(BTreeMap<String, String>),
-    Mood { music: Option<String>, layers: u8, is_muffled: bool, volumes: [u8; 2] },
+    Mood(Mood),
 }
 
 pub(super) type Speaker = Output<System>;
@@ -115,13 +115,7 @@ impl Line {
         {
             self.scores.clone_from(scores);
         }
-        let (music, is_muffled) = screens.music();
-        let mood = Message::Mood {
-            music: music.map(str::to_owned),
-            layers: screens.music_layers(),
-            is_muffled,
-            volumes: [screens.settings().music, screens.settings().effects],
-        };
+        let mood = Message::Mood(Mood::of(screens));
         for message in [mood].into_iter().chain(cues.into_iter().map(Message::Play)) {
             self.messages.try_send(message).ok();
         }
@@ -148,15 +142,7 @@ impl Stream {
             match message {
                 Message::Play(cue) => self.mixer.play(cue),
                 Message::Scores(scores) => self.mixer.set_scores(&scores),
-                Message::Mood { music, layers, is_muffled, volumes } => {
-                    // Squared, so that the steps sound about even.
-                    let gain =
-                        |volume: u8| (f32::from(volume) / f32::from(Settings::LOUDEST)).powi(2);
-                    self.mixer.set_volumes(gain(volumes[0]), gain(volumes[1]));
-                    self.mixer.set_music(music.as_deref());
-                    self.mixer.set_layers(layers);
-                    self.mixer.set_muffled(is_muffled);
-                }
+                Message::Mood(mood) => mood.set(&mut self.mixer),
             }
         }
         self.mixer.fill(&mut self.block);

@@ -68,6 +68,11 @@ impl Zip {
     }
 
     pub(crate) fn new(bytes: Bytes) -> io::Result<Self> {
+        Self::marked_by(bytes, MANIFEST)
+    }
+
+    /// Its names start from the folder that holds the file called `mark`.
+    pub(crate) fn marked_by(bytes: Bytes, mark: &str) -> io::Result<Self> {
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| {
             refusal(format!(
                 "it is not a whole zip ({cause}); fetch it again, or if it is a 7z, a RAR or one \
@@ -75,7 +80,7 @@ impl Zip {
             ))
         })?;
         let files = files_of(&archive)?;
-        let root = root_of(&files)?;
+        let root = root_of(&files, mark)?;
         let mut entries = BTreeMap::new();
         for file in &files {
             let Some(name) = file.name.strip_prefix(root) else { continue };
@@ -165,10 +170,10 @@ fn files_of(archive: &ZipArchive<Cursor<Bytes>>) -> io::Result<Vec<Entry>> {
     }
 }
 
-/// The enclosing folder, with its slash: the manifest's, or else that of the topmost file.
-fn root_of(files: &[Entry]) -> io::Result<&str> {
+/// The enclosing folder, with its slash: the mark's, or else that of the topmost file.
+fn root_of<'a>(files: &'a [Entry], mark: &str) -> io::Result<&'a str> {
     let parted = files.iter().map(|it| it.name.split_at(it.name.rfind('/').map_or(0, |at| at + 1)));
-    let manifests = parted.clone().filter(|(_, file)| file.eq_ignore_ascii_case(MANIFEST));
+    let manifests = parted.clone().filter(|(_, file)| file.eq_ignore_ascii_case(mark));
     if manifests.clone().next().is_none() {
         return Ok(enclosing(parted.map(|(folder, _)| folder)).unwrap_or(""));
     }
@@ -184,6 +189,14 @@ fn enclosing<'a>(mut folders: impl Iterator<Item = &'a str> + Clone) -> Option<&
 
 /// The same files always give the same bytes. It refuses to make what could not be opened.
 pub(crate) fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> io::Result<Bytes> {
+    pack_marked(files, MANIFEST)
+}
+
+/// The same, for [`Zip::marked_by`].
+pub(crate) fn pack_marked<'a>(
+    files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    mark: &str,
+) -> io::Result<Bytes> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
     for (name, bytes) in files {
@@ -194,7 +207,7 @@ pub(crate) fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> 
     if bytes.len() as u64 > LARGEST {
         return Err(over_the_limit("the zip", LARGEST));
     }
-    Zip::new(bytes.clone()).map(|_| bytes)
+    Zip::marked_by(bytes.clone(), mark).map(|_| bytes)
 }
 
 /// Whether the game made it: the same files always pack to the same bytes, and no other program

@@ -66,8 +66,8 @@ pub use objections::objections_to;
 pub use report::{Report, counted};
 pub use stack::Origin;
 pub(crate) use stack::built_in;
+pub(crate) use starter::manifest_text;
 pub use starter::{
     StarterFile, pack_starter_files, sprite_files, starter_files, starter_files_beside,
 };
-pub(crate) use starter::{files_in, manifest_text};
 pub use tuning::check_tuning;

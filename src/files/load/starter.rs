@@ -18,6 +18,7 @@ use super::stack::{BUILT_IN, DataStack, built_in};
 use crate::files::bundle::MANIFEST;
 use crate::files::sheets;
 use crate::files::storage::{self, Storage};
+use crate::platform::resources;
 
 pub struct StarterFile {
     /// Relative to the tuner's folder.
@@ -71,11 +72,11 @@ pub fn pack_starter_files(name: &str, replaces: &[DataFile]) -> Vec<StarterFile>
 
 /// Every built-in sheet, where a pack would have it.
 pub fn sprite_files() -> Vec<StarterFile> {
-    let copy = |file: &File| StarterFile {
-        path: PathBuf::from("sprites").join(file.path()),
-        bytes: file.contents().to_vec(),
+    let copy = |name: String| StarterFile {
+        bytes: resources::read(&format!("{}{name}", sheets::FOLDER)).unwrap_or_default().to_vec(),
+        path: PathBuf::from("sprites").join(name),
     };
-    files_in(&sheets::FILES).into_iter().map(copy).collect()
+    resources::list(sheets::FOLDER).into_iter().map(copy).collect()
 }
 
 /// Its id is its own, though many a pack is started in a folder called `mine`.
@@ -107,6 +108,6 @@ fn linked(stem: &str, text: &str) -> String {
     format!("{before}{{\"$schema\": \"./{stem}.schema.json\",{line_end}{after}")
 }
 
-pub(crate) fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a File<'a>> {
+fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a File<'a>> {
     dir.files().chain(dir.dirs().flat_map(files_in)).collect()
 }

@@ -21,6 +21,7 @@ pub enum Kind<'a> {
     TiledMap,
     Palette,
     Replay,
+    Clip,
     Pack {
         is_same: &'a dyn Fn(&Bundle) -> bool,
     },
@@ -49,6 +50,7 @@ impl Kind<'_> {
             Self::TiledMap => (is_tiled_map(&head), "a Tiled map"),
             Self::Palette => (head.starts_with(b"GIMP Palette"), "a palette"),
             Self::Replay => (is_replay(&head), "a replay"),
+            Self::Clip => (head.starts_with(b"GIF8"), "a GIF"),
             Self::Pack { .. } => (head.starts_with(b"PK"), "a zip"),
         };
         match self {
@@ -74,7 +76,7 @@ impl Kind<'_> {
         match self {
             Self::Preview => Some(Seal::Png),
             Self::TiledMap => Some(Seal::Xml),
-            Self::Picture | Self::Palette | Self::Replay | Self::Pack { .. } => None,
+            Self::Picture | Self::Palette | Self::Replay | Self::Clip | Self::Pack { .. } => None,
         }
     }
 }

@@ -1,5 +1,6 @@
-//! Replays as files, in each format, and the folder in which the game keeps them.
+//! Replays as files, in each format, as challenge links, and the folder in which the game keeps them.
 
+mod challenge;
 mod description;
 mod file;
 mod layout;
@@ -7,6 +8,8 @@ mod store;
 mod tracks;
 mod v1;
 
+pub use challenge::{Challenge, RecordedRun};
+pub(crate) use challenge::{ChallengeError, Rerun};
 pub use file::ReplayError;
 pub use store::ReplayStore;
 pub(crate) use store::{KeepError, SetAside, StoredRun};

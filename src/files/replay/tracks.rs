@@ -6,7 +6,7 @@ use crate::rules::matchplay::Replay;
 use crate::rules::sim::{Command, Seat};
 use crate::rules::units::Ticks;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Tracks {
     /// Ticks held, and then for each seat the push along x and y, and the buttons.
     commands: Vec<Vec<i32>>,

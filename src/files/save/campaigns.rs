@@ -95,6 +95,22 @@ impl<'a> Campaigns<'a> {
         });
     }
 
+    /// Takes in another profile's list. Gives the folder here for each of its folders.
+    pub(super) fn take_in(self, other: &Index) -> Vec<(String, String)> {
+        self.update(|index| {
+            let mut folders = Vec::new();
+            for entry in &other.packs {
+                let known = index.packs.iter().position(|it| it.pack == entry.pack);
+                let place = known.unwrap_or_else(|| self.add(index, &entry.pack));
+                folders.push((entry.folder.clone(), index.packs[place].folder.clone()));
+            }
+            let news: Vec<_> =
+                other.joined.iter().filter(|it| !index.joined.contains(it)).collect();
+            index.joined.extend(news.into_iter().cloned());
+            folders
+        })
+    }
+
     pub(super) fn are_apart(self, one: &PackName, other: &PackName) -> bool {
         self.update(|index| index.has(one) && index.has(other))
     }

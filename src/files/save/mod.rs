@@ -4,6 +4,7 @@
 //! Saving merges with what is stored, so two running copies of the game lose nothing.
 
 mod achievements;
+mod archive;
 mod bindings;
 mod campaigns;
 mod carried;
@@ -79,6 +80,11 @@ impl Profile {
     /// Where the campaign's progress and replays are.
     pub fn dir(&self) -> &Path {
         &self.campaign.dir
+    }
+
+    /// Where clips and the like are put for the player to take away.
+    pub(crate) fn exports(&self) -> PathBuf {
+        self.root.join("exports")
     }
 
     /// They are common to all data.

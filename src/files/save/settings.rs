@@ -50,6 +50,10 @@ pub struct Settings {
     pub bindings: Bindings,
     #[serde(rename = "legends")]
     pub key_labels: KeyLabels,
+    /// The address of the page that challenge links lead to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 500))]
+    pub site: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -101,6 +105,7 @@ impl Default for Settings {
             dead_zone: 20,
             bindings: Bindings::default(),
             key_labels: KeyLabels::default(),
+            site: None,
         }
     }
 }

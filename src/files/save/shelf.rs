@@ -149,6 +149,20 @@ impl Shelf {
         works
     }
 
+    /// Puts the packs that only another profile lists on top, switched as they are there.
+    pub(super) fn take_order_of(&self, other: &Self) -> Result<(), SaveError> {
+        let (Order { packs: mut theirs }, _) = other.order_file().load();
+        if theirs.is_empty() {
+            return Ok(());
+        }
+        self.order_file().save(|saved| {
+            let mut ours = saved.unwrap_or_default().packs;
+            theirs.retain(|it| !ours.iter().any(|own| own.id == it.id && own.author == it.author));
+            ours.extend(theirs);
+            Order { packs: ours }
+        })
+    }
+
     /// What the player should be told of `packs.json`. A damaged one is repaired by whatever reads
     /// it first, so ask before anything else.
     pub fn notice(&self) -> Option<Phrase> {

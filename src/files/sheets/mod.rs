@@ -9,14 +9,16 @@ pub(crate) mod names;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+use crate::platform::resources;
 
 /// In each folder, the grids of its sheets.
 pub(crate) const INDEX: &str = "sheets.json";
 
-pub(crate) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/sprites");
+pub(crate) const FOLDER: &str = "resources/sprites/";
+
 pub(crate) static BUILT_IN: LazyLock<BTreeMap<String, SheetGrid>> = LazyLock::new(read_indexes);
 
 /// How a sheet is cut into frames.
@@ -47,13 +49,19 @@ impl SheetGrid {
 }
 
 pub(crate) fn built_in_png(name: &str) -> Option<&'static [u8]> {
-    FILES.get_file(format!("{name}.png")).map(|file| file.contents())
+    resources::read(&format!("{FOLDER}{name}.png"))
+}
+
+/// Whether [`built_in_png`] would give it without waiting.
+pub(crate) fn is_at_hand(name: &str) -> bool {
+    resources::is_at_hand(&format!("{FOLDER}{name}.png"))
 }
 
 fn read_indexes() -> BTreeMap<String, SheetGrid> {
     let mut grids = BTreeMap::new();
-    for folder in FILES.dirs().map(|folder| folder.path().display()) {
-        let index = FILES.get_file(format!("{folder}/{INDEX}")).map_or(&[][..], |it| it.contents());
+    for path in resources::list(FOLDER) {
+        let Some((folder, INDEX)) = path.split_once('/') else { continue };
+        let index = resources::read(&format!("{FOLDER}{path}")).unwrap_or_default();
         let entries: BTreeMap<String, SheetGrid> = serde_json::from_slice(index)
             .unwrap_or_else(|error| panic!("{folder}/{INDEX}: {error}"));
         grids.extend(entries.into_iter().map(|(key, grid)| (format!("{folder}/{key}"), grid)));

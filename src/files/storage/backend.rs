@@ -31,6 +31,11 @@ pub(super) trait Backend: Debug + Send + Sync {
         None
     }
 
+    /// The files that have been written, moved or removed since the last call. Only memory notes them.
+    fn take_changes(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// To write to a pipe or a device. Only a disk has them.
     fn open_stream(&self, _path: &Path) -> io::Result<Box<dyn Write>> {
         Err(io::ErrorKind::Unsupported.into())

@@ -23,6 +23,7 @@ struct Tree {
     entries: BTreeMap<PathBuf, Entry>,
     /// It stands in for the time in seconds, so that no two writes seem to be at once.
     writes: i64,
+    changed: BTreeSet<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +74,7 @@ impl Backend for Memory {
         tree.writes += 1;
         let file = Entry::File { bytes: bytes.into(), written: tree.writes };
         tree.entries.insert(key(path), file);
+        tree.changed.insert(key(path));
         Ok(())
     }
 
@@ -96,6 +98,9 @@ impl Backend for Memory {
         for (path, entry) in moved {
             let mut new = key(to);
             new.extend(path.iter().skip(from.iter().count()));
+            if let Entry::File { .. } = entry {
+                tree.changed.extend([path, new.clone()]);
+            }
             tree.entries.insert(new, entry);
         }
         Ok(())
@@ -105,7 +110,12 @@ impl Backend for Memory {
         let mut tree = self.tree.lock();
         tree.check_place(path)?;
         tree.entries.remove(&key(path)).ok_or(ErrorKind::NotFound)?;
+        tree.changed.insert(key(path));
         Ok(())
+    }
+
+    fn take_changes(&self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.tree.lock().changed).into_iter().collect()
     }
 
     fn lock(&self, path: &Path, waits: bool) -> io::Result<Lock> {

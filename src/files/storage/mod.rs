@@ -92,6 +92,23 @@ impl Storage {
         names.map(move |name| dir.join(name))
     }
 
+    /// Every file in a folder and those within it, in order. Links to folders are not followed.
+    pub(crate) fn files_under(&self, dir: &Path) -> Vec<PathBuf> {
+        let within = |path: PathBuf| match self.has_folder(&path) {
+            true if self.has_link(&path) => Vec::new(),
+            true => self.files_under(&path),
+            false => vec![path],
+        };
+        let mut files: Vec<_> = self.list(dir).flat_map(within).collect();
+        files.sort();
+        files
+    }
+
+    /// The files in memory that have been written, moved or removed since the last call.
+    pub fn take_changes(&self) -> Vec<PathBuf> {
+        self.0.take_changes()
+    }
+
     /// Why a folder cannot be listed.
     pub(crate) fn check_listable(&self, dir: &Path) -> io::Result<()> {
         self.0.list(dir).map(drop)

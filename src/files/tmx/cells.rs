@@ -48,7 +48,9 @@ impl Encoding {
             Self::Base64 => unpack(&packed()?[..], expected),
             Self::Zlib => unpack(flate2::read::ZlibDecoder::new(&packed()?[..]), expected),
             Self::Gzip => unpack(flate2::read::GzDecoder::new(&packed()?[..]), expected),
-            Self::Zstd => unpack(zstd::Decoder::new(&packed()?[..])?, expected),
+            Self::Zstd => {
+                unpack(ruzstd::decoding::StreamingDecoder::new(&packed()?[..])?, expected)
+            }
         }
     }
 }

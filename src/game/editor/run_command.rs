@@ -214,7 +214,7 @@ impl EditorState {
                 ui.not_saved(cause);
             }
             Some(Ok(Export { file, provers, left_out })) => {
-                let file = file.display().to_string();
+                let file = ui.hand_over(&file);
                 log::info!("exported={}", file.escape_debug());
                 let unproven = provers.values().filter(|it| it.is_none()).count() as u64;
                 let key = if unproven == 0 {
@@ -290,7 +290,8 @@ impl EditorState {
             Ok(()) => {
                 log::info!("saved");
                 let folder = self.workshop.draft.dir().unwrap_or("".as_ref()).display();
-                say!(ui.text, "editor.saved", folder = folder)
+                let key = if ui.is_in_a_page { "editor.savedInPage" } else { "editor.saved" };
+                say!(ui.text, key, folder = folder)
             }
             Err(error) if self.workshop.draft.clashes().is_empty() => {
                 say!(ui.text, "notice.notSaved", cause = error)

@@ -1,5 +1,7 @@
 //! A gamepad's stick: analogue in a level, and a D-pad in menus.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
 use crate::rules::content::Direction;
@@ -8,9 +10,16 @@ use crate::rules::content::Direction;
 /// zone to press again, so that a trembling thumb steps only once.
 const FIRM: f32 = 0.45;
 
+/// A push has one of so many directions and strengths, and keeps it until the stick has moved by more
+/// than a tremor. Nobody feels that, and it keeps a run short enough for a link.
+const DIRECTIONS: f32 = 48.0;
+const STRENGTHS: f32 = 4.0;
+const TREMOR: f32 = 0.09;
+
 #[derive(Default)]
 pub(crate) struct Stick {
     strength: f32,
+    push: Vec2,
     pressed: Option<Direction>,
 }
 
@@ -26,13 +35,24 @@ impl Stick {
         let step = (strength >= FIRM && self.pressed.is_none()).then(|| nearest_direction(tilt));
         self.strength = strength;
         self.pressed = if strength > 0.0 { self.pressed.or(step) } else { None };
-        (tilt.normalize_or_zero() * strength, step)
+        let push = tilt.normalize_or_zero() * strength;
+        if strength == 0.0 || push.distance(self.push) > TREMOR {
+            self.push = notched(push);
+        }
+        (self.push, step)
     }
 
     /// Whether this push is still the way that it pressed.
     pub(crate) fn keeps_pressing(&self, push: Vec2) -> bool {
         self.pressed == Some(nearest_direction(push))
     }
+}
+
+fn notched(push: Vec2) -> Vec2 {
+    let angle = (push.to_angle() / TAU * DIRECTIONS).round() * TAU / DIRECTIONS;
+    let strength = (push.length() * STRENGTHS).round() / STRENGTHS;
+    // Rounding leaves a push along an axis exactly so.
+    (Vec2::from_angle(angle) * 1024.0).round() / 1024.0 * strength
 }
 
 fn nearest_direction(push: Vec2) -> Direction {

@@ -12,11 +12,13 @@ use crate::files::save::{Action, Bindings, Set};
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Device {
     #[default]
     Keyboard,
     Pad(usize),
+    /// The stick and the buttons on a touch screen, which cannot be rebound.
+    Touch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,8 @@ impl Post {
 }
 
 /// How the screen on top listens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum InputMode {
     /// The fixed switches come before the bound ones, so no binding can lock a player out.
     Menu,
@@ -81,7 +84,7 @@ pub struct Switchboard {
     /// What an input method is composing, and has not typed yet.
     pub composing: String,
     down: BTreeSet<u64>,
-    sticks: BTreeMap<usize, Stick>,
+    sticks: BTreeMap<Device, Stick>,
 }
 
 impl Switch {
@@ -112,6 +115,7 @@ impl Switchboard {
         let bound = job.map(|(_, action)| Button::from(action));
         let button = match input_mode {
             InputMode::Menu => fixed.or(bound),
+            InputMode::Level if switch.device == Device::Touch => fixed,
             InputMode::Level => {
                 bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
             }
@@ -140,17 +144,17 @@ impl Switchboard {
     }
 
     /// `tilt` has y running down the screen. A stick that is idle leaves its seat alone.
-    pub fn tilt(&mut self, pad: usize, tilt: Vec2, dead_zone: f32, controls: &mut Controls) {
-        let stick = self.sticks.entry(pad).or_default();
+    pub fn tilt(&mut self, device: Device, tilt: Vec2, dead_zone: f32, controls: &mut Controls) {
+        let stick = self.sticks.entry(device).or_default();
         let was_idle = stick.is_idle();
         let (push, step) = stick.read(tilt, dead_zone);
         let is_steady = stick.keeps_pressing(push);
         if was_idle && stick.is_idle() {
             return;
         }
-        let seat = self.seat(Device::Pad(pad), Some(Post::on(Device::Pad(pad), Set::Pad)));
+        let seat = self.seat(device, Some(Post::on(device, Set::Pad)));
         controls.tilt(seat, push);
-        let holder = Switch::new(Device::Pad(pad), "Stick").holder();
+        let holder = Switch::new(device, "Stick").holder();
         if let Some(direction) = step {
             controls.tap(seat, Button::Move(direction));
             controls.echo(seat, holder, direction);
@@ -166,6 +170,14 @@ impl Switchboard {
         button: Button,
         bindings: &'a Bindings,
     ) -> Option<&'a str> {
+        if self.latest[seat] == Device::Touch {
+            return Some(match button {
+                Button::Roar => "TouchRoar",
+                Button::Phase => "TouchPhase",
+                Button::Back => "TouchBack",
+                _ => "Tap",
+            });
+        }
         let is_pad = self.latest[seat] != Device::Keyboard;
         let [key, pad] = match button {
             Button::Confirm => ["Enter", "South"],
@@ -251,7 +263,9 @@ fn fixed_button(switch: &str) -> Option<Button> {
         "Enter" | "NumpadEnter" => Button::Confirm,
         // In a level it is the roar, which must not dismiss the screen that follows.
         "South" => Button::Roar,
-        "Escape" | "East" => Button::Back,
+        "TouchRoar" => Button::Roar,
+        "TouchPhase" => Button::Phase,
+        "Escape" | "East" | "TouchBack" => Button::Back,
         "Tab" | "RightTrigger" => Button::NextWorld,
         "KeyU" | "North" => Button::Upgrades,
         "F1" | "Select" => Button::TunerPanel,

@@ -29,7 +29,7 @@ impl Devices {
     }
 
     fn tilt(&mut self, pad: usize, y: f32) -> Input {
-        self.board.tilt(pad, Vec2::Y * y, 0.2, &mut self.controls);
+        self.board.tilt(Device::Pad(pad), Vec2::Y * y, 0.2, &mut self.controls);
         self.controls.take()
     }
 }

@@ -57,7 +57,7 @@ impl Daily {
     pub(crate) fn new(ui: &Ui, career: &Career, day: Day) -> Self {
         let content = &career.content;
         let request = request(day);
-        let level = request.level(content);
+        let level = Mode::Daily(day).level(content, request.seed);
         let par = par(&level.mission, &content.tuning_of(&level));
         let best = career.mode_bests(ui, Mode::Daily(day)).score;
         let result = best.map(|best| result(ui, career, day, best, par));

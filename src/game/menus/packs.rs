@@ -130,7 +130,8 @@ impl Packs {
         };
         let Some(pack) = self.packs.get(self.list.cursor) else {
             let shelf = library.shelf().map(|shelf| shelf.dir()).unwrap_or_default();
-            return write(&say!(text, "packs.how", folder = shelf.display()), Color::CREAM, 9);
+            let key = if ui.is_in_a_page { "packs.howInPage" } else { "packs.how" };
+            return write(&say!(text, key, folder = shelf.display()), Color::CREAM, 9);
         };
         if let Ok(manifest) = &pack.manifest {
             write(&format!("{} {}", manifest.title(), manifest.version()), Color::GOLD, 2);

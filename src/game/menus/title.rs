@@ -10,7 +10,7 @@ use crate::game::play_request::PlayRequest;
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::platform::clock;
+use crate::platform::{clock, resources};
 use crate::rules::content::{plural, say};
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
@@ -65,7 +65,11 @@ impl Choice {
 
 fn rows(ui: &Ui, career: &Career) -> Vec<Row<Choice>> {
     let is_finished = career.progress.campaign_finished(&career.content);
-    let offered = Choice::VARIANTS.iter().filter(|&&it| it != Choice::Handicaps || is_finished);
+    let offered = Choice::VARIANTS.iter().filter(|choice| match choice {
+        Choice::Handicaps => is_finished,
+        Choice::Quit => !ui.is_in_a_page,
+        _ => true,
+    });
     offered.map(|&choice| Row::action(choice.label(ui, career), choice)).collect()
 }
 
@@ -154,7 +158,9 @@ impl Screen for Title {
         let choice = self.menu.choose(ui, input);
         ui.title_choice = self.pointed_at() as usize;
         let Some(choice) = choice else {
-            return (self.idle > PATIENCE).then_some(Go::To(Route::Demo));
+            // In a page it would fetch another level's art before the first's.
+            return (self.idle > PATIENCE && resources::is_complete())
+                .then_some(Go::To(Route::Demo));
         };
         Some(match choice {
             Choice::Play => Go::To(Route::World { world: None, just_beaten: None }),

@@ -1,6 +1,7 @@
 //! Level clear: the tally counts up, the grade and the new medals are stamped in, and Confirm moves on at any time.
 
 use super::ceremony::Ceremony;
+use super::share::draw_share_button;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::menus::menu::draw_choice;
 use crate::game::route::{ClearSummary, Go, Medal};
@@ -165,6 +166,11 @@ impl Screen for Clear {
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
         self.sound_at(age - self.0.finale).into_iter().for_each(|effect| ui.sound(effect));
         ui.cues.extend(self.ceremony().cue_at(age - self.0.finale - TOTALLED));
+        if let Some(share) =
+            self.0.share.clone().filter(|_| input.pressed == Some(Button::NextWorld))
+        {
+            return Some(Go::Over(share));
+        }
         let route = if input.backs() { &self.0.back } else { &self.0.onward.route };
         (input.confirms_deliberately(age) || input.backs()).then(|| {
             ui.sound(SoundEffect::MenuConfirm);
@@ -186,6 +192,10 @@ impl Screen for Clear {
         let room = widgets::card(in_corner(area, 1, size), size, heading, age - SURVEY, sprites);
         self.draw_tally(text, room, age, sprites);
         self.draw_score(text, room, age, sprites);
+        if self.0.share.is_some() {
+            let over_it = Pixel::new(room.centre().x, (room.top - 46).max(12));
+            spots.push(draw_share_button(ui, over_it, sprites));
+        }
         let height = self.draw_medals(ui, area, age, sprites);
         if age >= TOTALLED - COUNT {
             let foot = Rect::new(area.left + MARGIN, area.bottom - MARGIN - height, WIDTH, 0);

@@ -1,6 +1,7 @@
 //! Game over. Confirm retries the same city at once.
 
-use crate::game::input::Input;
+use super::share::draw_share_button;
+use crate::game::input::{Button, Input};
 use crate::game::menus::menu::Menu;
 use crate::game::route::{GameOverSummary, Go, Route};
 use crate::game::screen::{Mood, Page, Screen};
@@ -43,6 +44,11 @@ impl Screen for GameOver {
     type Uses = ();
 
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
+        if let Some(share) =
+            self.summary.share.clone().filter(|_| input.pressed == Some(Button::NextWorld))
+        {
+            return Some(Go::Over(share));
+        }
         self.menu.follow(ui, input, age, FADING)
     }
 
@@ -70,6 +76,10 @@ impl Screen for GameOver {
         Label::small(&reached).color(Color::DIM).centred().draw(top.offset(0, foot), page.sprites);
         widgets::news(news, top.offset(0, foot + LEADING), room.width(), page.sprites);
         self.menu.draw_at_foot(room, page);
+        if self.summary.share.is_some() {
+            let under_it = Pixel::new(top.x, (room.bottom + 30).min(page.area.bottom - 6));
+            page.spots.push(draw_share_button(ui, under_it, page.sprites));
+        }
     }
 
     fn mood(&self) -> Mood<'_> {

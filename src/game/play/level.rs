@@ -1,22 +1,23 @@
 //! A level being played.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::held::held_in;
 use super::live::LiveGame;
+use super::start::Start;
 use super::{grading, keep, results};
+use crate::files::replay::RecordedRun;
 use crate::game::career::Career;
 use crate::game::deal::{Deal, Hand};
 use crate::game::input::{Button, Input, InputMode};
 use crate::game::play_request::{Entry, PlayKind, PlayRequest};
-use crate::game::route::{Go, Link, PauseInfo, Route};
+use crate::game::route::{GameOverSummary, Go, Link, PauseInfo, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::bot::{Bot, BotKind};
-use crate::rules::content::{Content, Style, say};
-use crate::rules::matchplay::{Controller, Keys, Match, Verdict};
+use crate::rules::content::{Blueprint, Content, Style, say};
+use crate::rules::matchplay::{Controller, Keys, Verdict};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Outcome;
 use crate::rules::sim::{Choice, Event, Seat};
@@ -28,6 +29,8 @@ pub(crate) struct Play {
     request: PlayRequest,
     live: LiveGame,
     style: Style,
+    /// How its city was generated, if it was.
+    blueprint: Option<Blueprint>,
     /// How the run that is being raced ended.
     rival: Option<Verdict>,
     combos_broken: u32,
@@ -41,37 +44,22 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(ui: &Ui, career: &Career, request: PlayRequest) -> Self {
-        let content = &career.content;
-        let experiment = career.experiment(request);
-        let level = experiment.map_or_else(|| request.level(content), Cow::Borrowed);
-        let setup = Arc::new(career.setup(ui, request, &level));
-        decode_style(content.style_of(&level).art);
-        decode_figures(&setup, ui.players());
-        let mut played = Match::new(setup);
-        played.record(content, &level);
-        let mut live =
-            LiveGame::new(played, content.style_of(&level), &ui.text, level.title(&content.text));
-        let best = match request.kind {
-            PlayKind::Level(id, Entry::Race(..)) if experiment.is_none() => {
-                career.records().rival(content, id, career.level_class(ui, id)).ok()
-            }
-            _ => None,
-        };
-        let best = best.map(|it| it.run);
-        let rival = best.filter(|best| best.setup.seed == request.seed).map(|best| {
-            live.rival = Some((best.setup.monster(Seat::FIRST).species.look, best.path));
-            best.verdict
-        });
+        let Start { played, style, title, blueprint, rival } = Start::of(ui, career, request);
+        decode_style(style.art);
+        decode_figures(played.game().setup(), ui.players());
+        let mut live = LiveGame::new(played, &style, &ui.text, title);
+        live.rival = rival.as_ref().map(|it| (it.first_monster().look, it.path.clone()));
+        let rival = rival.map(|it| it.verdict.clone());
         log::info!("{} seed={}", request.kind, request.seed);
         let told = career.progress.tips.clone();
-        let style = content.style_of(&level).clone();
         Self {
             request,
             live,
             style,
+            blueprint,
             rival,
             combos_broken: 0,
-            is_experiment: experiment.is_some(),
+            is_experiment: career.experiment(request).is_some(),
             told,
             is_picking: false,
         }
@@ -122,7 +110,9 @@ impl Play {
         let tip =
             if wants_tips { self.live.offer_tip(ui, &self.told).map(str::to_owned) } else { None };
         self.told.extend(tip.clone());
-        if self.is_experiment || matches!(self.request.kind, PlayKind::Level(_, Entry::Id)) {
+        if self.is_experiment
+            || matches!(self.request.kind, PlayKind::Level(_, Entry::Id) | PlayKind::Challenge)
+        {
             return;
         }
         let mut has_news = tip.is_some();
@@ -143,16 +133,19 @@ impl Play {
     /// Saves the run and any win at once, so that closing the window now loses nothing.
     fn finish(&mut self, ui: &mut Ui, career: &mut Career, outcome: Outcome) -> Route {
         let request = self.request;
-        let replay = self.live.played.take_replay();
+        let replay = self.live.played.take_replay().map(Arc::new);
         let game = self.live.game();
-        if let Some(replay) = replay {
+        if let Some(replay) = &replay {
             if !self.is_experiment {
-                career.save_replay(ui, request.kind, &replay);
+                career.save_replay(ui, request.kind, replay);
             }
-            career.wreck = Some((game.clone(), replay.style));
+            career.wreck = Some((game.clone(), replay.style.clone()));
         }
+        let run = replay.map(|replay| RecordedRun { replay, blueprint: self.blueprint.clone() });
+        let share = run.map(|run| Route::Share(run.into()));
         if let Outcome::Lost(cause) = outcome {
-            return Route::GameOver(results::loss(ui, career, request, game, cause).into());
+            let summary = results::loss(ui, career, request, game, cause);
+            return Route::GameOver(GameOverSummary { share, ..summary }.into());
         }
         let grading = grading::grading(&ui.text, &career.progress, game, self.combos_broken);
         let mut summary = if self.is_experiment {
@@ -165,6 +158,7 @@ impl Play {
         {
             keep::carry_on(ui, career, world, &self.live.played, &self.style, &mut summary);
         }
+        summary.share = share;
         summary.finale = summary.finale.max(self.live.until_aftermath().0);
         Route::Clear(summary.into())
     }
@@ -174,7 +168,7 @@ impl Play {
         let seed = self.request.seed;
         let footnote = match self.request.kind {
             PlayKind::Level(id, _) => say!(text, "pause.level", level = id, seed = seed),
-            PlayKind::Mode(_) => say!(text, "pause.seed", seed = seed),
+            PlayKind::Mode(_) | PlayKind::Challenge => say!(text, "pause.seed", seed = seed),
         };
         let mission = &self.live.game().setup().mission;
         let challenge = mission.challenge.as_ref();
@@ -195,7 +189,7 @@ impl Play {
         let Some(request) = self.request.after_reload(&career.content) else {
             return Link::out_of(self.request).route;
         };
-        let [was, is] = [old, &career.content].map(|content| request.level(content).seed);
+        let [was, is] = [old, &career.content].map(|content| request.level(content)?.seed);
         match is {
             Some(seed) if career.launch.seed.is_none() && is != was => {
                 Route::Play(PlayRequest { seed, ..request })
@@ -222,6 +216,9 @@ impl Play {
             (PlayKind::Mode(Mode::Endless(run)), _) => {
                 let run = run.after(content, self.request.seed, state.tally.score.into());
                 Some((text.get("hud.run"), grouped(run.score.points)))
+            }
+            (PlayKind::Challenge, Some(rival)) => {
+                Some((text.get("hud.toBeat"), grouped(rival.score)))
             }
             (_, Some(rival)) => {
                 Some((text.get("hud.rival"), clock((rival.ticks - state.now).seconds().ceil())))

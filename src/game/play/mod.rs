@@ -3,7 +3,9 @@
 
 mod cards;
 mod ceremony;
+mod challenge;
 mod clear;
+mod clip;
 mod crossroads;
 mod demo;
 mod game_over;
@@ -17,9 +19,13 @@ mod monsters;
 mod pause;
 mod pick;
 mod results;
+mod share;
+mod start;
 mod watch;
 
+pub(crate) use challenge::ChallengeCard;
 pub(crate) use clear::Clear;
+pub use clip::ClipMaker;
 pub(crate) use crossroads::Crossroads;
 pub(crate) use demo::Demo;
 pub(crate) use game_over::GameOver;
@@ -28,4 +34,5 @@ pub(crate) use level::Play;
 pub(crate) use monsters::Monsters;
 pub(crate) use pause::Pause;
 pub(crate) use pick::Pick;
+pub(crate) use share::Share;
 pub(crate) use watch::Watch;

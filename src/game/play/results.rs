@@ -51,6 +51,7 @@ fn bare(text: &Text, request: PlayRequest, game: &Game, grading: Grading) -> Cle
         news: Vec::new(),
         onward: Link::again("link.again", request),
         back: Link::out_of(request).route,
+        share: None,
     }
 }
 
@@ -65,8 +66,12 @@ pub(crate) fn win(
 ) -> ClearSummary {
     let mut summary = bare(&ui.text, request, game, grading);
     let own = (summary.time, summary.tally.score);
-    summary.news.extend(rival.map(|rival| race_result(&ui.text, own, (rival.ticks, rival.score))));
+    summary.news.extend(rival.map(|rival| match request.kind {
+        PlayKind::Challenge => challenge_result(&ui.text, own.1, rival.score),
+        _ => race_result(&ui.text, own, (rival.ticks, rival.score)),
+    }));
     match request.kind {
+        PlayKind::Challenge => summary.is_record = rival.is_some_and(|it| own.1 > it.score),
         PlayKind::Level(_, Entry::Id) => summary.medals = Some(medals([false; 3], game.medals())),
         PlayKind::Level(level, entry) => {
             win_on_the_map(ui, career, level, entry, game, &mut summary)
@@ -115,7 +120,7 @@ pub(crate) fn loss(
     };
     let links = [Link::again("link.retry", request), career.way_out(request)];
     let lesson = lesson(&ui.text, game);
-    GameOverSummary { cause, lesson, progress: game.progress(), score, news, links }
+    GameOverSummary { cause, lesson, progress: game.progress(), score, news, links, share: None }
 }
 
 fn score_of(game: &Game) -> Score {
@@ -286,6 +291,15 @@ fn first_with_tricks(text: &Text, older: Score) -> [String; 2] {
 
 fn points(text: &Text, count: u64) -> String {
     say!(text, plural("race.points", count), count = grouped(count))
+}
+
+fn challenge_result(text: &Text, score: u64, rival: u64) -> String {
+    let margin = points(text, score.abs_diff(rival));
+    match score.cmp(&rival) {
+        Ordering::Greater => say!(text, "challenge.beaten", margin = margin),
+        Ordering::Less => say!(text, "challenge.short", margin = margin),
+        Ordering::Equal => say!(text, "race.tie"),
+    }
 }
 
 /// The quicker wins. Where both take as long, as in a survival, the higher score does.

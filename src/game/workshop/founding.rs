@@ -39,7 +39,7 @@ pub(crate) fn found(storage: &Storage, dir: &Path) -> Result<(), SaveError> {
         }
     }
     own.retain(|&file| file != DataFile::Text);
-    let whole = std::path::absolute(dir).unwrap_or_default();
+    let whole = std::path::absolute(dir).unwrap_or_else(|_| dir.to_owned());
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     storage.write_within(&dir.join(MANIFEST), manifest_text(&name, &own).as_bytes())
 }

@@ -30,15 +30,9 @@ impl Survey {
     /// Every game is in the city of this seed, so that all the deaths are on one map.
     pub(crate) fn start(content: &Content, level: LevelId, seed: u64) -> Self {
         let setup = bot_setup(content, level, seed);
-        let results = Feed::start(move |report| {
-            for seed in 0..Self::GAMES as u64 {
-                for bot in Self::BOTS {
-                    if !report(play(Setup { seed, ..setup.clone() }, bot)) {
-                        return;
-                    }
-                }
-            }
-        });
+        let games = (0..Self::GAMES as u64).flat_map(|seed| Self::BOTS.map(|bot| (seed, bot)));
+        let steps = games.flat_map(move |(seed, bot)| play(Setup { seed, ..setup.clone() }, bot));
+        let results = Feed::in_steps(steps);
         Self { results, trials: Vec::new() }
     }
 
@@ -58,10 +52,17 @@ impl Survey {
     }
 }
 
-fn play(setup: Setup, kind: BotKind) -> Trial {
-    let mut played = Match::of_bots(setup, kind, 1);
-    played.play_until(LONGEST_GAME);
-    let state = played.game().state();
-    let is_won = state.outcome == Some(Outcome::Won);
-    Trial { bot: kind, is_won, seconds: state.now.seconds(), ended_at: state.monsters[0].at }
+/// A step for each tick, and a last one with the result.
+fn play(setup: Setup, bot: BotKind) -> impl Iterator<Item = Option<Trial>> {
+    let mut unfinished = Some(Match::of_bots(setup, bot, 1));
+    std::iter::from_fn(move || {
+        if unfinished.as_mut()?.step_until(LONGEST_GAME) {
+            return Some(None);
+        }
+        let played = unfinished.take()?;
+        let state = played.game().state();
+        let is_won = state.outcome == Some(Outcome::Won);
+        let ended_at = state.monsters[0].at;
+        Some(Some(Trial { bot, is_won, seconds: state.now.seconds(), ended_at }))
+    })
 }

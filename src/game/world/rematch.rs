@@ -45,7 +45,7 @@ pub(crate) struct Rematch {
 
 impl Rematch {
     pub(crate) fn new(ui: &Ui, career: &Career, request: PlayRequest) -> Self {
-        let level = request.level(&career.content);
+        let level = request.level(&career.content).expect("a node's level is in the data");
         let rival =
             career.records().rival(&career.content, level.id, career.level_class(ui, level.id));
         let mut others = career.records().bests(level.id);

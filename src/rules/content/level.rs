@@ -131,6 +131,15 @@ pub enum CitySource {
     Drawn(Arc<City>),
 }
 
+impl CitySource {
+    pub fn blueprint(&self) -> Option<&Blueprint> {
+        match self {
+            Self::Generated(blueprint) => Some(blueprint),
+            Self::Drawn(_) => None,
+        }
+    }
+}
+
 /// What happens in a level's city.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

@@ -81,6 +81,8 @@ pub struct Features {
 }
 
 impl Features {
+    /// The most of each, in the order of their names.
+    pub const MOST: [u8; 9] = [20, 20, 16, 200, 200, 200, 200, 200, 200];
     /// As they are spelled in JSON.
     pub const NAMES: [&str; 9] = [
         "parks",

@@ -4,6 +4,7 @@
 //! editor and the tuning tool differ only in the [`Controller`]s that they seat.
 
 mod controller;
+mod highlight;
 mod playback;
 mod recorder;
 mod replay;
@@ -13,6 +14,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use controller::{Controller, Keys};
+pub(crate) use highlight::Highlights;
 pub use playback::{Divergence, Playback};
 pub use recorder::Recorder;
 pub use replay::{Replay, Verdict};
@@ -66,6 +68,12 @@ impl Match {
     /// Call it before the first tick.
     pub fn record(&mut self, content: &Content, level: &Level) {
         self.recorder = Some(Recorder::new(content, level, &self.game));
+    }
+
+    /// The same, for a game in the level of another recording.
+    pub(crate) fn record_as(&mut self, other: &Replay) {
+        let Replay { level, title, style, .. } = other;
+        self.recorder = Some(Recorder::named(*level, title.clone(), style.clone(), &self.game));
     }
 
     /// Puts someone in a seat, or with `None` empties it. It counts from the next tick.

@@ -1,7 +1,7 @@
 //! Writes a game down as it is played.
 
 use super::replay::{PATH_EVERY, Replay, Verdict, check, path_point};
-use crate::rules::content::{Content, Level};
+use crate::rules::content::{Content, Level, LevelId, Style};
 use crate::rules::sim::{Command, Game};
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 
@@ -15,12 +15,16 @@ pub struct Recorder(Replay);
 impl Recorder {
     /// `game` has not been stepped yet.
     pub fn new(content: &Content, level: &Level, game: &Game) -> Self {
+        Self::named(level.id, level.title(&content.text), content.style_of(level).clone(), game)
+    }
+
+    pub(super) fn named(level: LevelId, title: String, style: Style, game: &Game) -> Self {
         let state = game.state();
         let bulk = state.ground.terrain().cells().len() + state.actors() * TILES_PER_ACTOR;
         Self(Replay {
-            level: level.id,
-            title: level.title(&content.text),
-            style: content.style_of(level).clone(),
+            level,
+            title,
+            style,
             setup: game.setup().clone(),
             commands: Vec::new(),
             checks: Vec::new(),

@@ -2,6 +2,7 @@
 //!
 //! Everything else holds a pack's sheet only by its [`SheetKey`], so the atlas alone keeps it alive.
 
+use std::borrow::Borrow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, PoisonError, RwLock, Weak};
 
@@ -17,7 +18,7 @@ pub(super) static BUILT_IN: LazyLock<FxHashMap<&str, BuiltInSheet>> = LazyLock::
     let sheet = |name: &'static str, grid| BuiltInSheet {
         name,
         key: SheetKey::of(name),
-        cells: Cells::new(grid, built_in_png(name).unwrap_or_default()),
+        cells: Cells::new(grid, BuiltInPng(name)),
         is_repainted: AtomicBool::new(false),
     };
     sheets::BUILT_IN.iter().map(|(name, &grid)| (name.as_str(), sheet(name, grid))).collect()
@@ -36,9 +37,19 @@ pub(super) struct SheetKey(u64);
 pub(super) struct BuiltInSheet {
     pub name: &'static str,
     key: SheetKey,
-    pub cells: Cells<&'static [u8]>,
+    pub cells: Cells<BuiltInPng>,
     /// Whether an atlas may have one in its place. It spares every other sheet the search.
     is_repainted: AtomicBool,
+}
+
+/// By its sheet's name. It is not read until it is drawn, since a page may have yet to fetch it.
+#[derive(Debug)]
+pub(super) struct BuiltInPng(&'static str);
+
+impl Borrow<[u8]> for BuiltInPng {
+    fn borrow(&self) -> &[u8] {
+        built_in_png(self.0).unwrap_or_default()
+    }
 }
 
 /// Owns the packs' sheets. They are drawn in place of the built-in ones until it is dropped.
@@ -109,7 +120,8 @@ fn every_sheet_fits_its_grid_and_shows_something() {
     use image::GenericImageView;
 
     for (name, BuiltInSheet { cells, .. }) in BUILT_IN.iter() {
-        let size = image::load_from_memory(cells.png).ok().map(|picture| picture.dimensions());
+        let size =
+            image::load_from_memory(cells.png.borrow()).ok().map(|picture| picture.dimensions());
         assert_eq!(size, Some(cells.grid.size()), "{name} is not the size that sheets.json gives");
         assert!(cells.cut().iter().any(|bitmap| !bitmap.bounds.is_empty()), "{name} is blank");
     }

@@ -1,5 +1,7 @@
 //! Paints a sprite's runs into a picture, eight pixels at a time.
 
+use std::num::NonZero;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x8, u32x8};
 use prefetch_index::prefetch_index;
@@ -10,6 +12,7 @@ use super::lanes::{CACHE_LINE, Colors, LANES, Shares, above, product};
 use super::mark::{FAINT, MARK, Marker, hider_of};
 use super::runs::Run;
 use super::screen::Rect;
+use super::shade::Shade;
 use super::sprite::{Paint, Shape, Sprite};
 
 pub(super) struct Brush<'a> {
@@ -45,17 +48,67 @@ impl Brush<'_> {
 
     /// The `pixels` fill the `area`, and the runs lie within it.
     pub(super) fn paint(&self, runs: &[Run], area: Rect, pixels: &mut [u32], dabs: &mut Dabs) {
-        let Sprite { paint, alpha, shade, .. } = *self.sprite;
+        let Sprite { paint, shade, .. } = *self.sprite;
         let stride = if self.repeats { 0 } else { LANES as u32 };
         dispatch!(Level::new(), simd => match paint {
             Paint::Tint(tint) if self.repeats && shade.is_none() && self.marker.is_idle() => {
                 self.film(simd, tint, runs, area, pixels)
             }
-            Paint::Own if alpha == u8::MAX => {
-                self.sweep::<_, true>(simd, dabs.cut(simd, runs, area, stride), pixels)
+            _ => {
+                dabs.cut(simd, runs, area, stride);
+                self.by_paint(simd, dabs, pixels)
             }
-            _ => self.sweep::<_, false>(simd, dabs.cut(simd, runs, area, stride), pixels),
         })
+    }
+
+    /// This and `by_shade` give each common case a loop of its own, with no branch in it. A compiler
+    /// that is saving space, as the page's is, would not.
+    #[inline(always)]
+    fn by_paint<S: Simd>(&self, simd: S, dabs: &Dabs, pixels: &mut [u32]) {
+        let is_opaque = self.sprite.alpha == u8::MAX;
+        match self.sprite.paint {
+            Paint::Own if is_opaque && self.is_stencil => Self { is_stencil: true, ..*self }
+                .by_shade::<S, true>(simd, Paint::Own, dabs, pixels),
+            Paint::Own if is_opaque => Self { is_stencil: false, ..*self }.by_shade::<S, true>(
+                simd,
+                Paint::Own,
+                dabs,
+                pixels,
+            ),
+            Paint::Own => self.by_shade::<S, false>(simd, Paint::Own, dabs, pixels),
+            Paint::Tint(it) => self.by_shade::<S, false>(simd, Paint::Tint(it), dabs, pixels),
+            Paint::Light(it) => {
+                self.sweep::<S, false>(simd, Paint::Light(it), None, dabs.all(), pixels)
+            }
+            paint => self.sweep::<S, false>(simd, paint, self.sprite.shade, dabs.all(), pixels),
+        }
+    }
+
+    #[inline(always)]
+    fn by_shade<S: Simd, const IS_PLAIN: bool>(
+        &self,
+        simd: S,
+        paint: Paint,
+        dabs: &Dabs,
+        pixels: &mut [u32],
+    ) {
+        let dabs = dabs.all();
+        let Some(own) = self.sprite.shade else {
+            return self.sweep::<S, IS_PLAIN>(simd, paint, None, dabs, pixels);
+        };
+        let shade = |shaded, depth| Some(Shade { shaded, depth, ..own });
+        match (own.shaded, NonZero::new(own.depth)) {
+            (None, None) => self.sweep::<S, IS_PLAIN>(simd, paint, shade(None, 0), dabs, pixels),
+            (None, Some(fog)) => {
+                self.sweep::<S, IS_PLAIN>(simd, paint, shade(None, fog.get()), dabs, pixels)
+            }
+            (Some(it), None) => {
+                self.sweep::<S, IS_PLAIN>(simd, paint, shade(Some(it), 0), dabs, pixels)
+            }
+            (Some(it), Some(fog)) => {
+                self.sweep::<S, IS_PLAIN>(simd, paint, shade(Some(it), fog.get()), dabs, pixels)
+            }
+        }
     }
 
     /// For a wash of one colour that leaves the marks alone, as the haze over half the picture is.
@@ -78,16 +131,18 @@ impl Brush<'_> {
         }
     }
 
-    /// Most pixels are of plain sprites, with no paint or fading, so those have a loop of their own.
+    /// A plain sprite has no paint or fading.
     #[inline(always)]
     fn sweep<S: Simd, const IS_PLAIN: bool>(
         &self,
         simd: S,
+        paint: Paint,
+        shade: Option<Shade>,
         dabs: impl Iterator<Item = Dab>,
         pixels: &mut [u32],
     ) {
         // With copies, the compiler knows that painting does not change them.
-        let sprite = &{ *self.sprite };
+        let sprite = &Sprite { paint, shade, ..*self.sprite };
         let brush = Self { ..*self };
         let lanes = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
         for Dab { to, from, left, ahead } in dabs {
@@ -106,12 +161,14 @@ impl Brush<'_> {
 
     /// For the end of the picture, where a vector does not fit.
     #[cold]
+    #[inline(never)]
     fn paint_last(&self, own: [u32; LANES], last: &mut [u32]) {
         let mut roomy = [0; LANES];
         roomy[..last.len()].copy_from_slice(last);
         let brush = Brush { source: &own, ..*self };
+        let Sprite { paint, shade, .. } = *self.sprite;
         let dab = std::iter::once(Dab { to: 0, from: 0, left: LANES as i32, ahead: 0 });
-        dispatch!(Level::new(), simd => brush.sweep::<_, false>(simd, dab, &mut roomy));
+        dispatch!(Level::new(), simd => brush.sweep::<_, false>(simd, paint, shade, dab, &mut roomy));
         last.copy_from_slice(&roomy[..last.len()]);
     }
 

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x8};
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::atlas::ShownAtlas;
 use super::band::{Band, Layer};
 use super::color::Color;
 use super::frame::{LoosePictures, Pictures};
-use super::mark::label;
+use super::lanes::LANES;
+use super::mark::{MARK, label};
 use super::raster::rows;
 use super::screen::Rect;
 use super::sprite::Sprite;
@@ -45,6 +48,23 @@ impl Canvas {
     /// `0xmmrrggbb`, row by row. The top byte is a mark, and no alpha.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
+    }
+
+    /// Opaque, with red in the first byte of each pixel, as a page's canvas takes it.
+    pub fn copy_as_rgba(&self, rgba: &mut Vec<u32>) {
+        rgba.resize(self.pixels.len(), 0);
+        let (vectors, rest) = self.pixels.as_chunks::<LANES>();
+        let (places, last) = rgba.as_chunks_mut::<LANES>();
+        dispatch!(Level::new(), simd => {
+            for (place, pixels) in places.iter_mut().zip(vectors) {
+                let pixels = u32x8::from_slice(simd, pixels);
+                let red_and_blue = pixels & 0xff_00_ff;
+                (red_and_blue << 16 | red_and_blue >> 16 | pixels & 0xff_00 | MARK).store_slice(place);
+            }
+        });
+        last.iter_mut()
+            .zip(rest)
+            .for_each(|(place, pixel)| *place = pixel.swap_bytes() >> 8 | MARK);
     }
 
     /// Starts afresh if it is of another size.
@@ -271,4 +291,13 @@ fn skipping_what_is_hidden_changes_no_pixel() {
     together.draw(&buildings);
     buildings.chunks(1).for_each(|building| one_by_one.draw(building));
     assert!(together.pixels == one_by_one.pixels);
+}
+
+#[test]
+fn a_page_gets_red_first_and_no_marks() {
+    let mut canvas = Canvas::new(11, 1);
+    canvas.draw(&[Sprite::block(canvas.area(), Color(0x11_22_33)).hiding()]);
+    let mut rgba = Vec::new();
+    canvas.copy_as_rgba(&mut rgba);
+    assert_eq!(rgba, [u32::from_le_bytes([0x11, 0x22, 0x33, 0xff]); 11]);
 }

@@ -27,18 +27,13 @@ pub(super) struct Dab {
 pub(super) struct Dabs {
     /// The `to`, `from` and `left` of each.
     columns: [Vec<u32>; 3],
+    count: usize,
 }
 
 impl Dabs {
     /// `stride` is how far each is in the source from the one before it.
     #[inline(always)]
-    pub(super) fn cut<S: Simd>(
-        &mut self,
-        simd: S,
-        runs: &[Run],
-        area: Rect,
-        stride: u32,
-    ) -> impl Iterator<Item = Dab> {
+    pub(super) fn cut<S: Simd>(&mut self, simd: S, runs: &[Run], area: Rect, stride: u32) {
         let width = LANES as u32;
         let counting = u32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
         let [along, through] = [counting * width, counting * stride];
@@ -65,9 +60,15 @@ impl Dabs {
                 left -= width * width;
             }
         }
+        self.count = count;
+    }
+
+    /// Those that were last cut.
+    #[inline(always)]
+    pub(super) fn all(&self) -> impl Iterator<Item = Dab> {
         let [to, from, left] = &self.columns;
         let ahead = from.get(AHEAD..).unwrap_or_default();
-        let dabs = to[..count].iter().zip(from).zip(left).zip(ahead);
+        let dabs = to[..self.count].iter().zip(from).zip(left).zip(ahead);
         dabs.map(|(((&to, &from), &left), &ahead)| Dab {
             to: to as usize,
             from: from as usize,

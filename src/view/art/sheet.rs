@@ -43,7 +43,7 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 
 /// Decodes the sheets with these names now, so that no frame of the game has to wait for one.
 pub(crate) fn decode(is_wanted: impl Fn(&str) -> bool) {
-    for name in names().filter(|name| is_wanted(name)) {
+    for name in names().filter(|name| is_wanted(name) && sheets::is_at_hand(name)) {
         sheet(name).frame(0, 0);
     }
 }

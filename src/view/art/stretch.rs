@@ -1,7 +1,9 @@
 //! Resizes a picture's rows. Each pixel is the mean of four samples, and has the mark of the last.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x8};
 
+use super::lanes::LANES;
 use super::mark::MARK;
 
 pub(super) struct Stretch {
@@ -12,11 +14,6 @@ pub(super) struct Stretch {
     /// Each column's place among the means: those of the smaller gap, and then those of the larger.
     columns: Vec<u32>,
     source_width: usize,
-}
-
-#[inline(always)]
-fn mean(first: u32, last: u32) -> u32 {
-    ((first & last) + (((first ^ last) & 0xfe_fe_fe) >> 1)) & !MARK | last & MARK
 }
 
 impl Stretch {
@@ -34,11 +31,11 @@ impl Stretch {
 
     /// Fills whole rows, from the one numbered `top`.
     pub(super) fn fill(&self, source: &[u32], top: usize, pixels: &mut [u32]) {
-        dispatch!(Level::new(), _ => self.fill_rows(source, top, pixels));
+        dispatch!(Level::new(), simd => self.fill_rows(simd, source, top, pixels));
     }
 
     #[inline(always)]
-    fn fill_rows(&self, source: &[u32], top: usize, pixels: &mut [u32]) {
+    fn fill_rows<S: Simd>(&self, simd: S, source: &[u32], top: usize, pixels: &mut [u32]) {
         let width = self.source_width;
         let mut between = vec![0; width];
         // With a power of two, a mask shows that a column is within it, and no check slows the loop.
@@ -47,9 +44,9 @@ impl Stretch {
         let means = &mut means[..=mask];
         for (row, sampled) in pixels.chunks_mut(self.columns.len()).zip(&self.rows[top..]) {
             let [upper, lower] = sampled.map(|y| &source[y * width..]);
-            fill_means(&mut between, upper, lower);
+            fill_means(simd, &mut between, upper, lower);
             for (means, gap) in means.chunks_mut(width).take(2).zip(self.gap..) {
-                fill_means(means, &between, &between[gap..]);
+                fill_means(simd, means, &between, &between[gap..]);
             }
             for (pixel, &column) in row.iter_mut().zip(&self.columns) {
                 *pixel = means[column as usize & mask];
@@ -59,8 +56,21 @@ impl Stretch {
 }
 
 #[inline(always)]
-fn fill_means(means: &mut [u32], firsts: &[u32], lasts: &[u32]) {
-    for (place, (&first, &last)) in means.iter_mut().zip(firsts.iter().zip(lasts)) {
-        *place = mean(first, last);
+fn fill_means<S: Simd>(simd: S, means: &mut [u32], firsts: &[u32], lasts: &[u32]) {
+    let length = means.len().min(lasts.len());
+    let (vectors, rest) = means[..length].as_chunks_mut::<LANES>();
+    let done = vectors.len() * LANES;
+    for ((place, first), last) in
+        vectors.iter_mut().zip(firsts.as_chunks::<LANES>().0).zip(lasts.as_chunks::<LANES>().0)
+    {
+        mean(u32x8::from_slice(simd, first), u32x8::from_slice(simd, last)).store_slice(place);
     }
+    for ((place, &first), &last) in rest.iter_mut().zip(&firsts[done..]).zip(&lasts[done..]) {
+        *place = mean(u32x8::splat(simd, first), u32x8::splat(simd, last))[0];
+    }
+}
+
+#[inline(always)]
+fn mean<S: Simd>(first: u32x8<S>, last: u32x8<S>) -> u32x8<S> {
+    ((first & last) + (((first ^ last) & 0xfe_fe_fe) >> 1)) & !MARK | last & MARK
 }

@@ -210,6 +210,13 @@ pub(crate) fn bar(rect: Rect, color: Color) -> [Sprite; 3] {
     [Sprite::block(rect, color), shine, strip(rect.bottom - 2, 2, color.mix(Color::PANEL, 110))]
 }
 
+/// A bar that fills its well as `share` goes from 0 to 1.
+pub(crate) fn progress(well: Rect, share: f32, sprites: &mut Vec<Sprite>) {
+    sprites.push(Sprite::block(well, Color::INK));
+    let filled = Rect { right: well.left + (well.width() as f32 * share.min(1.0)) as i32, ..well };
+    sprites.extend(bar(filled, Color::GOLD));
+}
+
 /// Enlarges letters or pictures about a point.
 pub(super) fn swell(sprites: &mut [Sprite], centre: Pixel, scale: f32) {
     let moved = |place: i32, from: i32| from + ((place - from) as f32 * scale).round() as i32;

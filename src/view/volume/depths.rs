@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use glam::IVec2;
 use image::RgbaImage;
-use include_dir::{Dir, include_dir};
 
+use crate::platform::resources;
 use crate::view::art::{Bitmap, Sheet};
 
 /// A picture for each sheet of buildings, in frames of the same size. It may have fewer of them.
-static BAKED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/volumes");
+const BAKED: &str = "resources/volumes/";
 /// What is added to a depth in those, so that 0 can mean nothing.
 const ZERO: i32 = 128;
 /// A frame has the baked depths if no more than one pixel in this many is off them, as wires are.
@@ -39,8 +39,8 @@ pub(super) fn is_solid(pixel: u32) -> bool {
 impl Depths {
     pub(crate) fn of(sheet: Sheet) -> Self {
         let (name, grid) = sheet.model();
-        let file = BAKED.get_file(format!("{name}.png"));
-        let baked = file.map(|it| image::load_from_memory(it.contents()).expect("it was baked"));
+        let file = resources::read(&format!("{BAKED}{name}.png"));
+        let baked = file.map(|it| image::load_from_memory(it).expect("it was baked"));
         Self {
             baked: baked.map(|picture| picture.into_rgba8()),
             frame: IVec2::from(grid.frame.map(|side| side as i32)),

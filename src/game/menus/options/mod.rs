@@ -1,10 +1,12 @@
-//! The options, on four tabs. Each change is saved at once.
+//! The options, on five tabs. Each change is saved at once.
 
 mod settings;
 
 use settings::{Setting, TABS};
 
 use super::menu::{Menu, Row};
+use crate::game::career::Career;
+use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot, stepped};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Page, Screen};
@@ -23,6 +25,8 @@ enum Command {
     Tab(usize),
     Turn(&'static Setting, i32),
     Bindings,
+    Open(FileKind),
+    ExportProfile,
     Back,
 }
 
@@ -60,22 +64,35 @@ fn rows(ui: &Ui, tab: usize) -> Vec<Row<Command>> {
     let tabs = Row::new("", "").helped(text.get("options.tabs"));
     let mut rows = vec![tabs.turning(|by| Some(Command::Tab(stepped(tab, by, TABS.len()))))];
     let mut settings = ui.settings.clone();
-    rows.extend(TABS[tab].1.iter().map(|setting| {
+    let (name, own) = TABS[tab];
+    // A page's size is its browser's.
+    let offered = own.iter().filter(|it| !ui.is_in_a_page || it.key != "option.windowScale");
+    rows.extend(offered.map(|setting| {
         Row::new(text.get(setting.key), say!(text, (setting.turn)(&mut settings, 0)))
             .helped(text.find(&format!("{}.help", setting.key)).unwrap_or_default())
             .turning(|by| Some(Command::Turn(setting, by)))
     }));
-    if tab == TABS.len() - 1 {
-        rows.push(Row::action(text.get("options.bindings"), Command::Bindings));
-    }
+    let actions: &[_] = match name {
+        "tab.controls" => &[("options.bindings", Command::Bindings)],
+        "tab.files" => &[
+            ("files.replay", Command::Open(FileKind::Replay)),
+            ("files.export", Command::ExportProfile),
+            ("files.import", Command::Open(FileKind::Profile)),
+        ],
+        _ => &[],
+    };
+    rows.extend(actions.iter().map(|&(key, command)| {
+        Row::action(text.get(key), command)
+            .helped(text.find(&format!("{key}.help")).unwrap_or_default())
+    }));
     rows.push(Row::action(text.get("menu.back"), Command::Back));
     rows
 }
 
 impl Screen for Options {
-    type Uses = ();
+    type Uses = Career;
 
-    fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, _age: f32) -> Option<Go> {
+    fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         let command = match input.pointed.and_then(|choice| choice.checked_sub(FIRST_TAB)) {
             Some(tab) => input.confirms().then_some(Command::Tab(tab)),
             None if input.pressed == Some(Button::NextWorld) => {
@@ -94,6 +111,8 @@ impl Screen for Options {
                 ui.save_settings();
             }
             Some(Command::Bindings) => return Some(Go::Over(Route::Bindings)),
+            Some(Command::Open(kind)) => return Some(Go::Choose(kind)),
+            Some(Command::ExportProfile) => career.export_profile(ui),
             Some(Command::Back) => return Some(Go::Back),
             None => {}
         }
@@ -101,10 +120,10 @@ impl Screen for Options {
         input.backs().then_some(Go::Back)
     }
 
-    fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
+    fn draw(&self, ui: &Ui, _: &Career, page: &mut Page<'_>) {
         let text = &ui.text;
         let heading = Label::large(text.get("options.heading"));
-        let room = page.dialog([300, 170], heading);
+        let room = page.dialog([330, 170], heading);
         self.menu.draw_table(room, page);
         // The first row's place is the tabs'.
         page.spots.remove(0);

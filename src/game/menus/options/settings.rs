@@ -12,11 +12,12 @@ pub(crate) struct Setting {
     pub turn: fn(&mut Settings, i32) -> String,
 }
 
-pub(crate) const TABS: [(&str, &[Setting]); 4] = [
+pub(crate) const TABS: [(&str, &[Setting]); 5] = [
     ("tab.game", &GAME),
     ("tab.picture", &PICTURE),
     ("tab.sound", &SOUND),
     ("tab.controls", &CONTROLS),
+    ("tab.files", &[]),
 ];
 
 const DIFFICULTIES: [(Difficulty, &str); 3] = [

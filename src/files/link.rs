@@ -1,0 +1,103 @@
+//! Links: a place in the game, by what follows the `#` of the page's address.
+
+use std::str::FromStr;
+
+use super::replay::{Challenge, ChallengeError};
+
+const RUN: &str = "run=";
+
+pub enum Link {
+    Level(LevelLink),
+    Run(Box<Challenge>),
+}
+
+/// With no `id` it leads to the title.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct LevelLink {
+    pub id: Option<u32>,
+    pub seed: Option<u64>,
+    pub monster: Option<u32>,
+    pub autoplay: bool,
+    pub invincible: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error(transparent)]
+    Challenge(#[from] ChallengeError),
+    #[error("the link's {0} is {1:?}, which is not a whole number that it can be")]
+    NotANumber(&'static str, String),
+    #[error("the link has {0:?}, which this Polterex does not know")]
+    Unknown(String),
+}
+
+impl Link {
+    /// Whether it is meant as a challenge, and not as the name of a file.
+    pub fn is_a_run(text: &str) -> bool {
+        after_hash(text).starts_with(RUN)
+    }
+
+    /// The link to a run, at a site if there is one.
+    pub fn to_run(challenge: &Challenge, site: Option<&str>) -> Result<String, ChallengeError> {
+        let page = site.map(|site| site.split('#').next().unwrap_or_default().trim());
+        let start = page.filter(|it| !it.is_empty()).map_or(String::new(), |it| format!("{it}#"));
+        Ok(format!("{start}{RUN}{}", challenge.to_code()?))
+    }
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    /// A whole address, or just what follows its `#`. A mail may have broken it into lines, and a
+    /// sentence may have put a stop or a bracket after it.
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        let text =
+            after_hash(text).trim_end_matches([' ', '\r', '\n', '.', ',', ')', '>', '!', '"']);
+        if let Some(code) = text.strip_prefix(RUN) {
+            let code: String = code.split_whitespace().collect();
+            return Ok(Self::Run(Challenge::from_code(&code)?.into()));
+        }
+        let mut link = LevelLink::default();
+        for part in text.split('&').filter(|part| !part.is_empty()) {
+            match part.split_once('=').unwrap_or((part, "")) {
+                ("id", value) => link.id = Some(number("id", value)?),
+                ("seed", value) => link.seed = Some(number("seed", value)?),
+                ("monster", value) => link.monster = Some(number("monster", value)?),
+                ("autoplay", "" | "1" | "true") => link.autoplay = true,
+                ("invincible", "" | "1" | "true") => link.invincible = true,
+                _ => return Err(LinkError::Unknown(format!("{part:.40}"))),
+            }
+        }
+        Ok(Self::Level(link))
+    }
+}
+
+fn after_hash(text: &str) -> &str {
+    text.split_once('#').map_or(text, |(_, rest)| rest).trim_start()
+}
+
+fn number<T: FromStr>(name: &'static str, value: &str) -> Result<T, LinkError> {
+    value.parse().map_err(|_| LinkError::NotANumber(name, format!("{value:.40}")))
+}
+
+#[test]
+fn a_link_is_read_whole_or_from_its_hash_and_names_what_is_wrong() {
+    let read = |text: &str| match text.parse() {
+        Ok(Link::Level(link)) => Ok(link),
+        Ok(Link::Run(_)) => unreachable!(),
+        Err(error) => Err(LinkError::to_string(&error)),
+    };
+    let whole = || LevelLink {
+        id: Some(3),
+        seed: Some(7),
+        monster: Some(1),
+        autoplay: true,
+        invincible: false,
+    };
+    assert_eq!(read("https://example.org/a/#id=3&seed=7&monster=1&autoplay)."), Ok(whole()));
+    assert_eq!(read("autoplay&monster=1&seed=7&id=3"), Ok(whole()));
+    assert_eq!(read("#"), Ok(LevelLink::default()));
+    assert!(read("id=-1").unwrap_err().contains("id is \"-1\""));
+    assert!(read("<b>&id=3").unwrap_err().contains("\"<b>\""));
+    assert!(read("run=AQ").unwrap_err().contains("cut short"));
+}
