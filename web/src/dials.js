@@ -44,7 +44,7 @@ function holding(tag, ...children) {
 }
 
 /**
- * @param {Partial<HTMLInputElement>} properties
+ * @param {Record<string, string | boolean>} properties
  * @returns {HTMLInputElement}
  */
 function input(properties) {

@@ -16,7 +16,7 @@ export class GameWorker {
     this.#worker.onerror = (event) =>
       showStop(`Polterex has stopped. ${event.message ?? "Part of it could not be fetched."}`);
     this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-      if (data.kind === "log") console[data.isWarning ? "warn" : "info"]("%s", data.line);
+      if (data.kind === "log") console[data.isWarning ? "warn" : "info"](data.line);
       else if (data.kind === "progress") showProgress(data.words, data.share);
       else if (data.kind === "stopped") showStop(data.words);
       else this.onMessage(data);

@@ -6,24 +6,24 @@ import { play } from "./play.js";
 import { showProgress, showStop } from "./status.js";
 import { GameWorker } from "./game-worker.js";
 
+/** @param {Blob} packed */
+async function compile(packed) {
+  const code = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  return WebAssembly.compile(await code.arrayBuffer());
+}
+
 async function start() {
   const link = location.hash.slice(1);
   const isGenerator = /^mapgen(&|$)/.test(link);
   const worker = new GameWorker(isGenerator ? "./generator-worker.js" : "./worker.js");
-  const firsts = [contents.game, ...contents.art.slice(0, 1)];
-  const total = firsts.reduce((sum, file) => sum + file.size, 0);
-  const received = firsts.map(() => 0);
-  const fetching = firsts.map((file, index) =>
-    download(file, (bytes) => {
-      received[index] = bytes;
-      showProgress("Polterex", received.reduce((sum, it) => sum + it) / total);
-    }),
-  );
-  const compiling = fetching[0].then(async (packed) => {
-    const code = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-    return WebAssembly.compile(await code.arrayBuffer());
-  });
-  const [module, art] = await Promise.all([compiling, fetching[1]]);
+  const [firstArt] = contents.art;
+  const total = contents.game.size + firstArt.size;
+  const packed = await download(contents.game, (bytes) => showProgress("Polterex", bytes / total));
+  // The code is compiled while the art comes.
+  const [module, art] = await Promise.all([
+    compile(packed),
+    download(firstArt, (bytes) => showProgress("Polterex", (packed.size + bytes) / total)),
+  ]);
   await worker.giveArt(0, art);
   if (isGenerator) (await import("./generator.js")).showGenerator(worker, link);
   else play(worker);

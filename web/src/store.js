@@ -50,22 +50,30 @@ export class Keeper {
   save() {
     const changes = this.#store.takeChanges();
     changes.forEach((path) => this.#unsaved.add(path));
-    if (changes.length && this.#database) this.#write().catch((cause) => this.#fail(cause));
+    if (!changes.length || !this.#database) return;
+    // Apart, so that a replay which does not fit cannot keep the progress out.
+    for (const isJson of [true, false]) {
+      const paths = [...this.#unsaved].filter((path) => path.endsWith(".json") === isJson);
+      if (paths.length) this.#write(paths).catch((cause) => this.#fail(cause));
+    }
   }
 
-  async #write() {
+  /** @param {string[]} paths */
+  async #write(paths) {
+    const stamps = new Map(this.#stamps);
     const files = this.#files("readwrite");
     const finished = new Promise((resolve, reject) => {
       files.transaction.oncomplete = resolve;
       files.transaction.onabort = () => reject(files.transaction.error);
     });
-    const paths = [...this.#unsaved];
     const isOvertaken = Promise.all(paths.map((path) => this.#writeOne(files, path)));
     const [overtaken] = await Promise.all([isOvertaken, finished]).catch((cause) => {
-      paths.forEach((path) => this.#unsaved.add(path));
+      for (const path of paths) {
+        this.#unsaved.add(path);
+        this.#stamps.set(path, stamps.get(path) ?? 0);
+      }
       throw cause;
     });
-    this.#fault = "";
     this.#tabs.postMessage(paths);
     if (overtaken.includes(true)) this.#send({ kind: "overtaken" });
   }

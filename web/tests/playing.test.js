@@ -6,7 +6,14 @@ import { shortFirstLevel } from "./packs.js";
 import { sleep, visit } from "./visit.js";
 
 test("keys lead from the title to a win, with sound, and a reload keeps it", async (t) => {
-  const { open, file } = await visit(t);
+  const { open, file, context } = await visit(t);
+  await context.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (speakers) {
+      globalThis.ear = connect.call(this, this.context.createAnalyser());
+      return connect.call(this, speakers);
+    };
+  });
   const tab = await open();
   await tab.drop("short.zip", shortFirstLevel(file));
   await tab.until("installed=short");
@@ -14,7 +21,11 @@ test("keys lead from the title to a win, with sound, and a reload keeps it", asy
   await tab.enterTheFirstLevel();
   await Promise.all(["w", "d"].map((key) => tab.page.keyboard.down(key)));
   await tab.on("clear");
-  assert.ok(tab.lines.includes("sound=on"));
+  await tab.page.waitForFunction(() => {
+    const samples = new Float32Array(2048);
+    globalThis.ear.getFloatTimeDomainData(samples);
+    return samples.some((it) => Math.abs(it) > 0.01);
+  });
   await tab.page.reload();
   await tab.on("title");
   const { wins } = await tab.stored("progress.json");
@@ -106,4 +117,16 @@ test("the picture covers any window, and a hidden tab pauses", async (t) => {
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await tab.until("screen=pause");
+});
+
+test("the options turn on full screen and the CRT filter", async (t) => {
+  const { open } = await visit(t);
+  const tab = await open();
+  await tab.on("title");
+  await tab.press("ArrowUp", "Enter", "ArrowRight", "ArrowDown", "Enter");
+  await tab.page.waitForFunction(() => document.fullscreenElement);
+  await tab.press("ArrowDown", "Enter");
+  await tab.page.waitForSelector("#game[data-crt=colour]");
+  await tab.press("ArrowUp", "Enter");
+  await tab.page.waitForFunction(() => !document.fullscreenElement);
 });

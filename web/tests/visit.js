@@ -59,7 +59,7 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
-    page.on("console", (message) => this.lines.push(message.text().replace(/^%s /, "")));
+    page.on("console", (message) => this.lines.push(message.text()));
   }
 
   /** Waits for the next line of the log that matches, and gives it. */

@@ -56,7 +56,9 @@ impl Brush<'_> {
             }
             _ => {
                 dabs.cut(simd, runs, area, stride);
-                self.by_paint(simd, dabs, pixels)
+                if !self.by_paint(simd, dabs, pixels) {
+                    self.paint_last(dabs, pixels);
+                }
             }
         })
     }
@@ -64,7 +66,7 @@ impl Brush<'_> {
     /// This and `by_shade` give each common case a loop of its own, with no branch in it. A compiler
     /// that is saving space, as the page's is, would not.
     #[inline(always)]
-    fn by_paint<S: Simd>(&self, simd: S, dabs: &Dabs, pixels: &mut [u32]) {
+    fn by_paint<S: Simd>(&self, simd: S, dabs: &Dabs, pixels: &mut [u32]) -> bool {
         let is_opaque = self.sprite.alpha == u8::MAX;
         match self.sprite.paint {
             Paint::Own if is_opaque && self.is_stencil => Self { is_stencil: true, ..*self }
@@ -91,7 +93,7 @@ impl Brush<'_> {
         paint: Paint,
         dabs: &Dabs,
         pixels: &mut [u32],
-    ) {
+    ) -> bool {
         let dabs = dabs.all();
         let Some(own) = self.sprite.shade else {
             return self.sweep::<S, IS_PLAIN>(simd, paint, None, dabs, pixels);
@@ -131,7 +133,8 @@ impl Brush<'_> {
         }
     }
 
-    /// A plain sprite has no paint or fading.
+    /// A plain sprite has no paint or fading. It leaves out any dab that runs off the end of the
+    /// pixels, since a call in its loop would slow all the others, and says whether it painted all.
     #[inline(always)]
     fn sweep<S: Simd, const IS_PLAIN: bool>(
         &self,
@@ -140,11 +143,12 @@ impl Brush<'_> {
         shade: Option<Shade>,
         dabs: impl Iterator<Item = Dab>,
         pixels: &mut [u32],
-    ) {
+    ) -> bool {
         // With copies, the compiler knows that painting does not change them.
         let sprite = &Sprite { paint, shade, ..*self.sprite };
         let brush = Self { ..*self };
         let lanes = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
+        let mut is_whole = true;
         for Dab { to, from, left, ahead } in dabs {
             prefetch_index(brush.source, ahead);
             let own = u32x8::from_slice(simd, &brush.source[from..from + LANES]);
@@ -154,22 +158,26 @@ impl Brush<'_> {
                 let under = u32x8::from_slice(simd, place);
                 brush.blend::<S, IS_PLAIN>(simd, sprite, under, own).store_slice(place);
             } else {
-                self.paint_last(own.to_array(), &mut pixels[to..]);
+                is_whole = false;
             }
         }
+        is_whole
     }
 
     /// For the end of the picture, where a vector does not fit.
     #[cold]
     #[inline(never)]
-    fn paint_last(&self, own: [u32; LANES], last: &mut [u32]) {
-        let mut roomy = [0; LANES];
-        roomy[..last.len()].copy_from_slice(last);
-        let brush = Brush { source: &own, ..*self };
+    fn paint_last(&self, dabs: &Dabs, pixels: &mut [u32]) {
         let Sprite { paint, shade, .. } = *self.sprite;
-        let dab = std::iter::once(Dab { to: 0, from: 0, left: LANES as i32, ahead: 0 });
-        dispatch!(Level::new(), simd => brush.sweep::<_, false>(simd, paint, shade, dab, &mut roomy));
-        last.copy_from_slice(&roomy[..last.len()]);
+        let length = pixels.len();
+        for dab in dabs.all().filter(|dab| dab.to + LANES > length) {
+            let last = &mut pixels[dab.to..];
+            let mut roomy = [0; LANES];
+            roomy[..last.len()].copy_from_slice(last);
+            let dab = std::iter::once(Dab { to: 0, ..dab });
+            dispatch!(Level::new(), simd => self.sweep::<_, false>(simd, paint, shade, dab, &mut roomy));
+            last.copy_from_slice(&roomy[..last.len()]);
+        }
     }
 
     #[inline(always)]
