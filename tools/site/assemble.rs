@@ -3,21 +3,31 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::num::NonZero;
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 use xxhash_rust::xxh3::xxh3_64;
-use zopfli::{Format, Options};
 
 use crate::art;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn build(wasm: &Path, site: &Path) -> Result<()> {
-    let mut code = bound(wasm, &site.with_file_name("web-types"))?;
+/// `built` is the folder in which cargo left the WebAssembly.
+pub fn build(built: &Path, site: &Path) -> Result<()> {
+    let types = site.with_file_name("web-types");
+    let [game, game_code] = bound(&built.join("polterex.wasm"), "game", &types)?;
+    let [unpacker, unpacker_code] =
+        bound(&built.join("polterex_unpacker.wasm"), "unpacker", &types)?;
+    let mut code = Files::from([
+        ("game.js".into(), game),
+        ("game.bin".into(), packed(&game_code)?),
+        ("unpacker.js".into(), unpacker),
+        ("unpacker.bin".into(), unpacker_code),
+    ]);
     for entry in fs::read_dir("web/src")? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
@@ -34,9 +44,10 @@ pub fn build(wasm: &Path, site: &Path) -> Result<()> {
         );
         files.insert(name, bundle.bytes);
     }
-    let scripts: Vec<_> = code.keys().filter(|name| *name != "game.bin").collect();
-    let game = json!({"url": "game.bin", "size": code["game.bin"].len()});
-    let contents = json!({"game": game, "art": bundles, "scripts": scripts});
+    let scripts: Vec<_> = code.keys().filter(|name| !name.ends_with(".bin")).collect();
+    let binaries =
+        ["unpacker.bin", "game.bin"].map(|url| json!({"url": url, "size": code[url].len()}));
+    let contents = json!({"code": binaries, "art": bundles, "scripts": scripts});
     code.insert("contents.js".into(), format!("export default {contents};\n").into_bytes());
 
     let page = fs::read_to_string("web/index.html")?;
@@ -52,22 +63,21 @@ pub fn build(wasm: &Path, site: &Path) -> Result<()> {
     write(site, files)
 }
 
-/// The game as a module, and its code. That is packed here, since not every host would.
-/// The module's types are left in the `folder`, for the type checker.
-fn bound(wasm: &Path, folder: &Path) -> Result<Files> {
+/// A module's script and its code. Its types are left in the `folder`, for the type checker.
+fn bound(wasm: &Path, name: &str, folder: &Path) -> Result<[Vec<u8>; 2]> {
     let mut bindgen = Bindgen::new();
     bindgen.remove_name_section(true).remove_producers_section(true);
-    bindgen.input_path(wasm).out_name("game").web(true)?.typescript(true).generate(folder)?;
-    let options = Options { iteration_count: NonZero::<u64>::MIN, ..Options::default() };
-    let mut code = Vec::new();
-    zopfli::compress(
-        options,
-        Format::Gzip,
-        fs::File::open(folder.join("game_bg.wasm"))?,
-        &mut code,
-    )?;
-    let module = fs::read(folder.join("game.js"))?;
-    Ok(Files::from([("game.js".into(), module), ("game.bin".into(), code)]))
+    bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true).generate(folder)?;
+    let read = |end: &str| fs::read(folder.join(format!("{name}{end}")));
+    Ok([read(".js")?, read("_bg.wasm")?])
+}
+
+fn packed(code: &[u8]) -> Result<Vec<u8>> {
+    // WebAssembly's instructions are not aligned, so the byte before says more than the place does.
+    let options = LzmaOptions { dict_size: 16 << 20, lc: 4, pb: 0, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(code.len() as u64))?;
+    writer.write_all(code)?;
+    Ok(writer.finish()?)
 }
 
 fn digest(bytes: &[u8]) -> String {

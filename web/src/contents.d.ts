@@ -6,7 +6,7 @@ export interface Download {
 
 /** `tools/site` writes it. The first bundle of art is what the first smash needs. */
 declare const contents: {
-  game: Download;
+  code: [unpacker: Download, game: Download];
   art: (Download & { files: [path: string, length: number][] })[];
   scripts: string[];
 };

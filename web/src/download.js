@@ -83,7 +83,7 @@ async function keep() {
   const cache = await shelf;
   if (!cache) return;
   const others = ["contents.js", "icon.png", "index.html", ...contents.scripts];
-  for (const name of [...others, contents.game.url, ...contents.art.map((file) => file.url)]) {
+  for (const name of [...others, ...[...contents.code, ...contents.art].map((file) => file.url)]) {
     const url = new URL(name, here);
     if (!(await cache.match(url))) await cache.add(url);
   }

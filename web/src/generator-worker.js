@@ -1,7 +1,8 @@
 // The city generator, on a thread of its own.
 
 import { takeArt } from "./art.js";
-import init, { Generator } from "./game.js";
+import { takeCode } from "./code.js";
+import { Generator } from "./game.js";
 import { post, receive } from "./outbox.js";
 
 /** @type {Generator | undefined} */
@@ -10,8 +11,9 @@ let generator;
 receive(async (message) => {
   if (message.kind === "art") {
     takeArt(message.bundle, message.bytes);
+  } else if (message.kind === "code") {
+    await takeCode(message.files);
   } else if (message.kind === "start") {
-    await init({ module_or_path: message.module });
     generator = new Generator();
     post({ kind: "controls", controls: JSON.parse(generator.controls()) });
   } else if (message.kind === "make") {

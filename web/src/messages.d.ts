@@ -38,7 +38,8 @@ export interface Look {
 }
 
 export type ToWorker =
-  | { kind: "start"; module: WebAssembly.Module; address: string; link: string }
+  | { kind: "code"; files: Blob[] }
+  | { kind: "start"; address: string; link: string }
   | { kind: "art"; bundle: number; bytes: ArrayBuffer }
   | { kind: "input"; input: Input }
   | { kind: "frame"; size: Pair; density: number; spare?: ArrayBuffer }

@@ -2,7 +2,8 @@
 
 /** @import { Input, Look, ToWorker } from "./messages.js" */
 import { takeArt } from "./art.js";
-import init, { Page, Store } from "./game.js";
+import { takeCode } from "./code.js";
+import { Page, Store } from "./game.js";
 import { post, receive } from "./outbox.js";
 import { Keeper } from "./store.js";
 
@@ -13,6 +14,7 @@ const early = [];
 
 receive(async (message) => {
   if (message.kind === "art") takeArt(message.bundle, message.bytes);
+  else if (message.kind === "code") await takeCode(message.files);
   else if (message.kind === "start") await start(message);
   else if (!game) return;
   else if (message.kind === "input") feed(message.input);
@@ -23,8 +25,7 @@ receive(async (message) => {
 });
 
 /** @param {ToWorker & {kind: "start"}} message */
-async function start({ module, address, link }) {
-  await init({ module_or_path: module });
+async function start({ address, link }) {
   const store = new Store();
   const keeper = new Keeper(store, feed);
   await keeper.load();

@@ -31,17 +31,13 @@ async function loading() {
 async function frames(id) {
   const here = document.querySelector("link[rel=icon]").href;
   const load = (name) => import(new URL(name, here));
-  const [game, art, { default: contents }] = await Promise.all(
-    ["game.js", "art.js", "contents.js"].map(load),
-  );
+  const names = ["game.js", "art.js", "code.js", "contents.js"];
+  const [game, art, { takeCode }, { default: contents }] = await Promise.all(names.map(load));
   for (const [bundle, { url }] of contents.art.entries()) {
     art.takeArt(bundle, await (await fetch(new URL(url, here))).arrayBuffer());
   }
-  const packed = await fetch(new URL("game.bin", here));
-  const code = await new Response(
-    packed.body.pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-  const { memory } = await game.default({ module_or_path: code });
+  const code = contents.code.map(async ({ url }) => (await fetch(new URL(url, here))).blob());
+  const { memory } = await takeCode(await Promise.all(code));
   const page = new game.Page(new game.Store(), "", `id=${id}&seed=1&autoplay&invincible`);
   page.resize(1280, 720, 1);
   const times = [];

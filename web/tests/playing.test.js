@@ -64,9 +64,10 @@ for (const [way, width, height] of [
     const play = way === "upright" ? [0.25, 0.435] : [0.24, 0.52];
     await page.touchscreen.tap(play[0] * picture.width, play[1] * picture.height);
     await tab.on("world");
-    await tab.repeatUntil("play", () =>
-      page.touchscreen.tap(picture.width / 2, picture.height - 12),
-    );
+    assert.equal(await page.isVisible("#choose"), way === "upright");
+    const choose =
+      way === "upright" ? [width - 60, height - 120] : [picture.width / 2, picture.height - 12];
+    await tab.repeatUntil("play", () => page.touchscreen.tap(...choose));
     await page.tap("#back");
     await tab.on("pause");
     await page.tap("#back");
@@ -95,6 +96,27 @@ test("a gamepad works the menus, and pulling it out pauses a level", async (t) =
   });
   await tab.page.evaluate(() => (globalThis.pad.connected = false));
   await tab.until("screen=pause");
+});
+
+test("four players join, on two sets of keys and two gamepads, and a level opens", async (t) => {
+  const { open, context } = await visit(t);
+  await context.addInitScript(() => {
+    const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
+    globalThis.pads = [0, 1].map(() => ({ connected: true, axes: [0, 0], buttons: buttons() }));
+    navigator.getGamepads = () => globalThis.pads;
+  });
+  const tab = await open();
+  await tab.on("title");
+  await tab.press("ArrowUp", "ArrowUp", "Enter");
+  await tab.on("join");
+  await tab.press("z");
+  await tab.until("players=2");
+  for (const pad of [0, 1]) {
+    await tab.page.evaluate((pad) => (globalThis.pads[pad].buttons[0].pressed = true), pad);
+    await tab.until(`players=${3 + pad}`);
+  }
+  await tab.press("Enter", "ArrowDown", "ArrowDown");
+  await tab.enterTheFirstLevel();
 });
 
 test("the picture covers any window, and a hidden tab pauses", async (t) => {

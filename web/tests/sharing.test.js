@@ -60,10 +60,10 @@ test("every stored replay verifies in the browser", async (t) => {
   await tab.on("title");
   await tab.page.evaluate(async () => {
     const here = document.querySelector("script").src;
-    const packed = await fetch(new URL("game.bin", here));
-    const code = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+    const get = async (name) => (await fetch(new URL(name, here))).blob();
+    const { takeCode } = await import(new URL("code.js", here));
+    await takeCode(await Promise.all(["unpacker.bin", "game.bin"].map(get)));
     globalThis.rules = await import(new URL("game.js", here));
-    await globalThis.rules.default({ module_or_path: await code.arrayBuffer() });
   });
   const replays = readdirSync(FIXTURES, { recursive: true }).filter((name) =>
     name.endsWith(".replay"),

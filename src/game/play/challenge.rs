@@ -81,7 +81,13 @@ impl ChallengeCard {
     }
 }
 
-fn draw_run(text: &Text, replay: &Replay, room: Rect, page: &mut Page<'_>) {
+fn draw_run(
+    text: &Text,
+    replay: &Replay,
+    has_its_own_rules: bool,
+    room: Rect,
+    page: &mut Page<'_>,
+) {
     let Replay { title, setup, verdict, .. } = replay;
     let at = |down: i32| Pixel::new(room.centre().x, room.top + down);
     widgets::line(title, Color::CREAM, at(8), room.width(), page.sprites);
@@ -95,7 +101,14 @@ fn draw_run(text: &Text, replay: &Replay, room: Rect, page: &mut Page<'_>) {
     let key = if replay.is_won() { "challenge.won" } else { "challenge.lost" };
     let how =
         say!(text, key, name = replay.first_monster().name, time = clock(verdict.ticks.seconds()));
-    widgets::line(&how, Color::DIM, at(46), room.width(), page.sprites);
+    let mut facts = vec![how];
+    if replay.players().count() > 1 {
+        facts.push(say!(text, "challenge.players", count = replay.players().count()));
+    }
+    if has_its_own_rules {
+        facts.push(say!(text, "challenge.ownRules"));
+    }
+    widgets::line(&facts.join(", "), Color::DIM, at(46), room.width(), page.sprites);
     Paragraph::new(&setup.briefing(text), room.width(), 2).draw(at(60), Color::MINT, page.sprites);
 }
 
@@ -152,7 +165,7 @@ impl Screen for ChallengeCard {
                     .within(PREVIEW + 70)
                     .draw(foot, page.sprites);
                 room.left = frame.right + 10;
-                draw_run(text, replay, room, page);
+                draw_run(text, replay, self.challenge.has_its_own_rules(), room, page);
             }
             Stage::Failed(words) => {
                 let top = Pixel::new(room.centre().x, room.top + 20);

@@ -49,7 +49,7 @@ impl Replay {
     }
 
     /// The seats of all who took part, however briefly.
-    fn players(&self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn players(&self) -> impl Iterator<Item = Seat> {
         let is_in = |seat: Seat, all: &[Command]| {
             all.get(seat.index()).is_some_and(|command| !command.is_absent())
         };

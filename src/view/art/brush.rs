@@ -63,8 +63,7 @@ impl Brush<'_> {
         })
     }
 
-    /// This and `by_shade` give each common case a loop of its own, with no branch in it. A compiler
-    /// that is saving space, as the page's is, would not.
+    /// This and `by_shade` give each common case a loop of its own, with no branch in it.
     #[inline(always)]
     fn by_paint<S: Simd>(&self, simd: S, dabs: &Dabs, pixels: &mut [u32]) -> bool {
         let is_opaque = self.sprite.alpha == u8::MAX;

@@ -65,40 +65,20 @@ impl Dabs {
 
     /// Those that were last cut.
     #[inline(always)]
-    pub(super) fn all(&self) -> EachDab<'_> {
+    pub(super) fn all(&self) -> impl Iterator<Item = Dab> {
         let [to, from, left] = &self.columns;
         let ahead = from.get(AHEAD..).unwrap_or_default();
-        let count = self.count;
-        EachDab {
-            columns: [&to[..count], &from[..count], &left[..count], &ahead[..count]],
-            next: 0,
-        }
+        let dabs = to[..self.count].iter().zip(from).zip(left).zip(ahead);
+        dabs.map(|(((&to, &from), &left), &ahead)| Dab {
+            to: to as usize,
+            from: from as usize,
+            left: left as i32,
+            ahead: ahead as usize,
+        })
     }
 
     #[cold]
     fn grow(&mut self) {
         self.columns.iter_mut().for_each(|column| column.resize(2 * column.len() + 256, 0));
-    }
-}
-
-/// Zipped iterators would do, but a compiler that is saving space calls them for each dab.
-pub(super) struct EachDab<'a> {
-    columns: [&'a [u32]; 4],
-    next: usize,
-}
-
-impl Iterator for EachDab<'_> {
-    type Item = Dab;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Dab> {
-        let Self { columns: [to, from, left, ahead], next: index } = *self;
-        self.next += 1;
-        Some(Dab {
-            to: *to.get(index)? as usize,
-            from: from[index] as usize,
-            left: left[index] as i32,
-            ahead: ahead[index] as usize,
-        })
     }
 }

@@ -105,6 +105,15 @@ impl Challenge {
         (!is_carried && base.has_the_levels_city()).then_some((base.level, base.seed))
     }
 
+    /// Whether its numbers or its goal are not a built-in level's, so that its score says little
+    /// beside one of those.
+    pub(crate) fn has_its_own_rules(&self) -> bool {
+        let mut paths = self.header.changes.iter().map(|it| it.path().as_str());
+        paths.any(|path| {
+            path.is_empty() || path.starts_with("/tuning") || path.starts_with("/mission")
+        })
+    }
+
     /// Begins to play it.
     pub fn rerun(&self) -> Result<Rerun, ChallengeError> {
         let content = load::builtin();

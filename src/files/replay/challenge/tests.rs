@@ -129,3 +129,12 @@ fn what_a_link_changes_is_checked_as_any_data_is() {
         assert!(matches!(challenge.rerun().err(), Some(ChallengeError::Unsound(_))), "{change}");
     }
 }
+
+#[test]
+fn a_link_owns_up_to_rules_of_its_own() {
+    assert!(!Challenge::of(&a_short_run()).has_its_own_rules());
+    let mut lavish = BUILT_IN.clone();
+    lavish.tuning.lots.worth = [100; 4];
+    let run = by_bots(&lavish, &lavish.levels[&LevelId(3)], 1, Ticks(60));
+    assert!(Challenge::of(&run).has_its_own_rules());
+}
