@@ -48,6 +48,10 @@ pub mod hometown {
     pub use crate::rules::hometown::{Hometown, Part};
 }
 
+pub mod places {
+    pub use crate::files::places::{Address, PlaceError};
+}
+
 pub mod tmx {
     pub use super::on_disk::save_map as save;
     pub use crate::files::tmx::save_to;
@@ -136,12 +140,10 @@ pub mod input {
 }
 
 pub mod cli {
-    #[cfg(not(target_family = "wasm"))]
-    pub use crate::app::cli::usual_profile;
     pub use crate::app::cli::{
         DataFlag, Failure, ForceFlag, LONGEST_SIDE, Seeds, Shell, export_pack, find_level,
-        find_monster, find_mutation, find_world, finish, import_town, load_data, note,
-        note_other_name, note_warnings, pick_seed, picture_file, print, print_completions,
-        print_json, print_json_tall, progress_bar, save_picture, save_strips, spinner,
+        find_monster, find_mutation, find_world, finish, load_data, note, note_other_name,
+        note_warnings, pick_seed, picture_file, print, print_completions, print_json,
+        print_json_tall, progress_bar, save_picture, save_strips, spinner, usual_profile,
     };
 }

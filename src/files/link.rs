@@ -3,12 +3,23 @@
 use std::str::FromStr;
 
 use super::replay::{Challenge, ChallengeError};
+use crate::rules::hometown::Part;
+use crate::rules::units::LatLon;
 
 const RUN: &str = "run=";
+const TOWN: &str = "town=";
 
 pub enum Link {
     Level(LevelLink),
     Run(Box<Challenge>),
+    Town(TownLink),
+}
+
+/// A square of the real world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TownLink {
+    pub at: LatLon,
+    pub metres: Option<u32>,
 }
 
 /// With no `id` it leads to the title.
@@ -27,6 +38,8 @@ pub enum LinkError {
     Challenge(#[from] ChallengeError),
     #[error("the link's {0} is {1:?}, which is not a whole number that it can be")]
     NotANumber(&'static str, String),
+    #[error("the link's town is {0:?}; {1}")]
+    NotAPlace(String, &'static str),
     #[error("the link has {0:?}, which this Polterex does not know")]
     Unknown(String),
 }
@@ -39,10 +52,39 @@ impl Link {
 
     /// The link to a run, at a site if there is one.
     pub fn to_run(challenge: &Challenge, site: Option<&str>) -> Result<String, ChallengeError> {
-        let page = site.map(|site| site.split('#').next().unwrap_or_default().trim());
-        let start = page.filter(|it| !it.is_empty()).map_or(String::new(), |it| format!("{it}#"));
-        Ok(format!("{start}{RUN}{}", challenge.to_code()?))
+        Ok(format!("{}{RUN}{}", start_at(site), challenge.to_code()?))
     }
+}
+
+impl TownLink {
+    /// At a site if there is one.
+    pub(crate) fn to_link(self, site: Option<&str>) -> String {
+        let metres = self.metres.map(|it| format!("&metres={it}")).unwrap_or_default();
+        format!("{}{TOWN}{}{metres}", start_at(site), self.at)
+    }
+
+    fn read(text: &str) -> Result<Self, LinkError> {
+        let mut parts = text.split('&');
+        let place = parts.next().unwrap_or_default().replace("%2C", ",").replace("%20", " ");
+        let at =
+            place.parse().map_err(|help| LinkError::NotAPlace(format!("{place:.40}"), help))?;
+        let mut link = Self { at, metres: None };
+        for part in parts.filter(|part| !part.is_empty()) {
+            let value = part
+                .strip_prefix("metres=")
+                .ok_or_else(|| LinkError::Unknown(format!("{part:.40}")))?;
+            let metres = value.parse().ok().filter(|metres| Part::SIDES.contains(metres));
+            link.metres = Some(
+                metres.ok_or_else(|| LinkError::NotANumber("metres", format!("{value:.40}")))?,
+            );
+        }
+        Ok(link)
+    }
+}
+
+fn start_at(site: Option<&str>) -> String {
+    let page = site.map(|site| site.split('#').next().unwrap_or_default().trim());
+    page.filter(|it| !it.is_empty()).map_or(String::new(), |it| format!("{it}#"))
 }
 
 impl FromStr for Link {
@@ -56,6 +98,8 @@ impl FromStr for Link {
         if let Some(code) = text.strip_prefix(RUN) {
             let code: String = code.split_whitespace().collect();
             return Ok(Self::Run(Challenge::from_code(&code)?.into()));
+        } else if let Some(rest) = text.strip_prefix(TOWN) {
+            return TownLink::read(rest).map(Self::Town);
         }
         let mut link = LevelLink::default();
         for part in text.split('&').filter(|part| !part.is_empty()) {
@@ -84,7 +128,7 @@ fn number<T: FromStr>(name: &'static str, value: &str) -> Result<T, LinkError> {
 fn a_link_is_read_whole_or_from_its_hash_and_names_what_is_wrong() {
     let read = |text: &str| match text.parse() {
         Ok(Link::Level(link)) => Ok(link),
-        Ok(Link::Run(_)) => unreachable!(),
+        Ok(_) => unreachable!(),
         Err(error) => Err(LinkError::to_string(&error)),
     };
     let whole = || LevelLink {
@@ -100,4 +144,12 @@ fn a_link_is_read_whole_or_from_its_hash_and_names_what_is_wrong() {
     assert!(read("id=-1").unwrap_err().contains("id is \"-1\""));
     assert!(read("<b>&id=3").unwrap_err().contains("\"<b>\""));
     assert!(read("run=AQ").unwrap_err().contains("cut short"));
+    assert!(read("town=91,0").unwrap_err().contains("latitude"));
+    assert!(read("town=1,2&metres=99").unwrap_err().contains("metres is \"99\""));
+    let town = TownLink { at: LatLon::new(-33.9, 151.2).unwrap(), metres: Some(800) };
+    assert_eq!(
+        town.to_link(Some("https://example.org/#id=1")),
+        "https://example.org/#town=-33.9,151.2&metres=800"
+    );
+    assert!(matches!(town.to_link(None).parse(), Ok(Link::Town(again)) if again == town));
 }

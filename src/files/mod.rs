@@ -8,6 +8,7 @@ pub(crate) mod load;
 pub(crate) mod osm;
 pub(crate) mod output;
 pub(crate) mod panics;
+pub(crate) mod places;
 pub(crate) mod proof;
 pub(crate) mod replay;
 pub(crate) mod save;

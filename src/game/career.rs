@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::data;
 use super::launch::{Launch, fresh_seed};
+use super::online::Online;
 use super::play_request::{Entry, PlayKind, PlayRequest};
 use super::records::Records;
 use super::route::{Link, Route};
@@ -35,6 +36,7 @@ pub struct Career {
     /// The run to beat, once a challenge has been opened.
     pub(super) challenge: Option<RecordedRun>,
     pub(super) tuner: Tuner,
+    pub(super) online: Online,
     /// Without one nothing is saved.
     pub(super) profile: Option<Profile>,
 }
@@ -120,6 +122,11 @@ impl Career {
     /// What is played in the editor is no part of the player's record.
     fn profile_in_use(&self) -> Option<&Profile> {
         if self.tuner.is_editing { None } else { self.profile.as_ref() }
+    }
+
+    /// The page that links lead to.
+    pub(super) fn site<'a>(&'a self, ui: &'a Ui) -> Option<&'a str> {
+        self.launch.page.as_deref().or(ui.settings.site.as_deref())
     }
 
     /// Keeps a town that has just been imported, and gives the way into it.

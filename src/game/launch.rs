@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::data::DataSource;
+use crate::files::places::Address;
 use crate::files::save::Shelf;
 use crate::files::storage::Storage;
 use crate::rules::campaign::Loadout;
@@ -31,6 +32,10 @@ pub struct Launch {
     pub touring: bool,
     /// The address of the page that it runs in, if it does.
     pub page: Option<String>,
+    /// Whether it may ask the settings' servers for a place. One that is named here always may be.
+    pub is_online: bool,
+    pub geocoder: Option<Address>,
+    pub tiles: Option<Address>,
 }
 
 impl Launch {

@@ -1,7 +1,7 @@
 //! Where a link leads.
 
 use super::play_request::{Entry, PlayRequest};
-use super::route::Route;
+use super::route::{Destination, Route};
 use super::session::Session;
 use crate::files::link::{LevelLink, Link};
 use crate::rules::content::{LevelId, MonsterId, say};
@@ -11,6 +11,9 @@ impl Session {
     pub fn follow(&mut self, link: &str) -> Result<Route, String> {
         match link.parse::<Link>().map_err(|error| error.to_string())? {
             Link::Run(challenge) => Ok(Route::Challenge(challenge.into())),
+            Link::Town(square) => {
+                Ok(Route::Square(Destination { square, name: None, is_from_a_link: true }.into()))
+            }
             Link::Level(link) => self.enter(link),
         }
     }

@@ -4,8 +4,8 @@ use super::bonus::{BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
 use super::input::{Input, Spot};
 use super::menus::{
-    AskAboutPack, Book, Custom, Daily, Ending, Handicaps, Join, KeyBindings, Options, PackPicker,
-    Packs, Title, Towns,
+    AskAboutPack, Book, Custom, Daily, Ending, FindPlace, Handicaps, Join, KeyBindings, Options,
+    PackPicker, Packs, Servers, SquarePicker, Title, Towns,
 };
 use super::play::{
     ChallengeCard, Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Share,
@@ -72,6 +72,9 @@ impl OpenScreen {
             Route::Keep(keeping) => Self::new("keep", Keep::new(ui, *keeping)),
             Route::Monsters => Self::new("monsters", Monsters::new(ui, career)),
             Route::Towns(chosen) => Self::new("towns", Towns::new(ui, career, chosen)),
+            Route::FindPlace => Self::new("search", FindPlace::new()),
+            Route::Square(it) => Self::new("square", SquarePicker::new(*it)),
+            Route::Servers => Self::new("servers", Servers::new(ui, career)),
             Route::Book => Self::new("book", Book::default()),
             Route::Handicaps => Self::new("handicaps", Handicaps::new(ui)),
             Route::Crossroads(run, seed) => {

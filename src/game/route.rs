@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::deal::Deal;
 use super::file_kind::FileKind;
 use super::play_request::{PlayKind, PlayRequest};
+use crate::files::link::TownLink;
 use crate::files::load::Manifest;
 use crate::files::replay::{Challenge, RecordedRun};
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
 use crate::rules::content::{BonusKind, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
+use crate::rules::hometown::Hometown;
 use crate::rules::matchplay::Replay;
 use crate::rules::modes::{CustomCity, Day, Mode, Run};
 use crate::rules::sim::state::Defeat;
@@ -48,7 +50,11 @@ pub enum Route {
     Handicaps,
     /// The real towns that have been imported, with the cursor on one.
     Towns(Option<TownId>),
-
+    FindPlace,
+    /// The map on which a town's square is chosen.
+    Square(Box<Destination>),
+    /// The addresses that places are fetched from.
+    Servers,
     /// The choice of an endless run's next city, which has this seed.
     Crossroads(Run, u64),
     Options,
@@ -96,6 +102,8 @@ pub(crate) enum Go {
     Back,
     /// The same, with the mutations that have been chosen.
     Pick(Picks),
+    /// Into a town that has been fetched, or with it to the editor underneath.
+    Town(Box<Hometown>),
     /// Nowhere: the screen has dealt with it.
     Stay,
     /// To the system's file dialog. The screen stays, and the file is opened as if it were dropped.
@@ -164,6 +172,15 @@ impl From<PackQuestion> for Go {
     fn from(question: PackQuestion) -> Self {
         Self::Over(Route::PackQuestion(question.into()))
     }
+}
+
+/// A place whose map is to be fetched.
+#[derive(Clone)]
+pub struct Destination {
+    pub square: TownLink,
+    pub name: Option<String>,
+    /// Then the player has not yet agreed to go online, and no screen lies underneath.
+    pub is_from_a_link: bool,
 }
 
 /// What has been paused.

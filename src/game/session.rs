@@ -44,6 +44,7 @@ impl Session {
             challenge: None,
             carried: Default::default(),
             tuner: Tuner::default(),
+            online: Default::default(),
         };
         career.open_progress(&mut ui);
         Self { ui, library: Library::new(career, media) }

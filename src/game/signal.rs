@@ -27,6 +27,8 @@ pub enum Signal {
     Typed(Keystroke),
     /// All that an input method has composed so far, or nothing once it has ended.
     Composing(String),
+    /// The clipboard's text, for a field.
+    Pasted(String),
     /// A zip has been dropped on the window, or chosen in a dialog.
     DroppedZip(PathBuf),
     DroppedReplay(PathBuf),

@@ -7,7 +7,7 @@ use super::career::Career;
 use super::data::Troubles;
 use super::file_kind::FileKind;
 use super::input::{
-    Button, Controls, Device, Grip, Input, InputMode, Pointer, Shortcut, Spot, point_at,
+    Button, Controls, Device, Grip, Input, InputMode, Keystroke, Pointer, Shortcut, Spot, point_at,
 };
 use super::open::OpenScreen;
 use super::route::{Go, Route};
@@ -29,6 +29,8 @@ use crate::view::ui::{draw_report, widgets};
 const WIPE: Ticks = Ticks(18);
 const NOTICE: Ticks = Ticks(360);
 const THUMBS_DEAD_ZONE: f32 = 0.15;
+/// In letters: more than any field holds.
+const LONGEST_PASTE: usize = 2000;
 
 pub struct ScreenStack {
     pub controls: Controls,
@@ -43,6 +45,7 @@ pub struct ScreenStack {
     importing: Option<f32>,
     file_request: Option<FileKind>,
     copy_request: Option<String>,
+    wants_paste: bool,
     has_quit: bool,
 }
 
@@ -62,6 +65,7 @@ impl ScreenStack {
             importing: None,
             file_request: None,
             copy_request: None,
+            wants_paste: false,
             has_quit: false,
         };
         screens.follow(question);
@@ -171,11 +175,20 @@ impl ScreenStack {
             }
             Signal::Wheel(..0) => controls.tap(Seat::FIRST, Button::Move(Direction::Up)),
             Signal::Wheel(_) => controls.tap(Seat::FIRST, Button::Move(Direction::Down)),
+            Signal::Typed(Keystroke {
+                shortcut: Some('v'), has_control: true, text: None, ..
+            }) if input_mode == InputMode::Typing => {
+                self.wants_paste = true;
+            }
+            Signal::Pasted(text) if input_mode == InputMode::Typing => {
+                devices.pasted = text.chars().take(LONGEST_PASTE).collect();
+                controls.tap(Seat::FIRST, Button::Shortcut(Shortcut::Paste));
+            }
             Signal::Typed(keystroke) if input_mode.is_editing() => {
                 devices.latest[0] = Device::Keyboard;
                 controls.tap(Seat::FIRST, Button::Typed(keystroke));
             }
-            Signal::Typed(_) => {}
+            Signal::Typed(_) | Signal::Pasted(_) => {}
             Signal::Composing(text) => devices.composing = text,
             Signal::DroppedZip(path) => {
                 let go = self.session.library.open_zip(&mut self.session.ui, &path);
@@ -298,6 +311,11 @@ impl ScreenStack {
         self.copy_request.take()
     }
 
+    /// Whether the keys have asked for the clipboard's text, since this was last called.
+    pub fn take_paste_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_paste)
+    }
+
     /// In a page, the files that have been made for the player since this was last called.
     pub fn take_downloads(&mut self) -> Vec<PathBuf> {
         std::mem::take(&mut self.session.ui.downloads)
@@ -361,6 +379,10 @@ impl ScreenStack {
             Go::Choose(kind) => self.file_request = Some(kind),
             Go::Copy(words) => self.copy_request = Some(words),
             Go::Stay => {}
+            Go::Town(town) => {
+                self.stack.truncate(1);
+                return self.take_town(*town);
+            }
             Go::Pick(picks) => {
                 self.stack.truncate(1);
                 self.send(0, ScreenEvent::Picked(picks));

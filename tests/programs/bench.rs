@@ -80,6 +80,7 @@ impl Bench {
             other => panic!("{other:?} is not one of the programs"),
         });
         command.args(words).current_dir(self.0.path());
+        command.env("HOME", self.0.path()).env("XDG_DATA_HOME", self.0.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
             command.env_remove(name);
         }

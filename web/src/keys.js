@@ -4,7 +4,7 @@
 import { element } from "./elements.js";
 
 const game = element("#game", HTMLElement);
-/** It is never seen. While the editor has a text field open, it has the focus. */
+/** It is never seen. While a text field is open, it has the focus. */
 const field = element("#typing", HTMLInputElement);
 /** The editor's shortcuts with Ctrl. All others are the browser's, such as its zoom. */
 const SHORTCUT = /^[syz]$/i;
@@ -45,6 +45,15 @@ export function hearKeys(send) {
   field.addEventListener("compositionupdate", (event) =>
     send({ kind: "composing", text: event.data }),
   );
+  field.addEventListener("paste", (event) => {
+    event.preventDefault();
+    send({ kind: "pasted", text: event.clipboardData?.getData("text") ?? "" });
+  });
+  // A phone shows its keys only for a field that gets the focus from a tap.
+  game.addEventListener("click", () => {
+    field.blur();
+    followTyping(game.dataset.mode === "typing");
+  });
   field.addEventListener("compositionend", commit);
   field.addEventListener(
     "input",

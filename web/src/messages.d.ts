@@ -2,7 +2,7 @@
 export type Input =
   | { kind: "keyDown"; code: string; text: string; modifiers: Modifiers }
   | { kind: "keyUp"; code: string }
-  | { kind: "text" | "composing"; text: string }
+  | { kind: "text" | "pasted" | "composing"; text: string }
   | { kind: "mouse"; at: Pair; buttons: number; clicks: boolean }
   | { kind: "wheel"; pixels: number }
   | { kind: "tap"; at: Pair }

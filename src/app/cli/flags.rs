@@ -1,19 +1,17 @@
 //! The meaning of the flags that several programs take.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
 use super::failure::Failure;
-use super::output::{note, percent_bar};
+use super::output::note;
 use crate::files::load::{self, Loaded, Report};
-use crate::files::osm;
 use crate::files::output::Outputs;
 use crate::files::storage::Storage;
 use crate::game::{data, fresh_seed};
 use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
-use crate::rules::hometown::{Hometown, Part};
 use crate::view::art::Atlas;
 use crate::view::audio::MUSICIAN;
 
@@ -60,19 +58,11 @@ pub fn note_warnings(loaded: &Loaded) {
 }
 
 /// The platform's usual place for it.
-#[cfg(not(target_family = "wasm"))]
 pub fn usual_profile() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "Polterex")?.data_dir().to_owned())
-}
-
-/// `--osm`.
-pub fn import_town(path: &Path, part: Part, content: &Content) -> Result<Hometown, Failure> {
-    let bar = percent_bar("reading the map");
-    let town = osm::import(&Storage::disk(), path, part, &content.tuning, &|share| {
-        bar.set_position((share * 100.0) as u64)
-    });
-    bar.finish_and_clear();
-    town.map_err(|cause| Failure::Run(format!("{}: {cause}", path.display())))
+    std::cfg_select! {
+        target_family = "wasm" => None,
+        _ => Some(directories::ProjectDirs::from("", "", "Polterex")?.data_dir().to_owned()),
+    }
 }
 
 /// `--seeds A..B`, never empty.

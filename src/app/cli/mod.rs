@@ -5,16 +5,15 @@ mod flags;
 mod output;
 mod picture;
 mod saving;
+mod town;
 
 pub use clap_complete::Shell;
 pub use failure::Failure;
 #[cfg(feature = "game")]
 pub(crate) use flags::spare_data;
-#[cfg(not(target_family = "wasm"))]
-pub use flags::usual_profile;
 pub use flags::{
-    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, import_town, load_data,
-    note_warnings, pick_seed,
+    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, load_data, note_warnings,
+    pick_seed, usual_profile,
 };
 #[cfg(feature = "game")]
 pub(crate) use output::percent_bar;
@@ -26,6 +25,7 @@ pub use picture::{LONGEST_SIDE, picture_file, save_picture, save_strips};
 pub(crate) use picture::{check_picture_name, picture_beside, save_grays};
 pub use saving::{ForceFlag, export_pack, note_other_name};
 use std::process::ExitCode;
+pub(crate) use town::TownFlags;
 
 /// Tells the user how a run ended, and gives its exit status.
 pub fn finish(result: Result<(), Failure>) -> ExitCode {

@@ -5,12 +5,11 @@ use std::str::FromStr;
 
 use clap::{ArgGroup, Parser, value_parser};
 
-use crate::app::cli::{DataFlag, ForceFlag, usual_profile};
+use crate::app::cli::{DataFlag, ForceFlag, TownFlags, usual_profile};
 use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
 use crate::rules::content::MonsterId;
-use crate::rules::hometown::Part;
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
@@ -21,7 +20,8 @@ use crate::rules::hometown::Part;
   polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
   polterex --data mine --id 3     your own files, reloaded on every save; F1 turns the dials
   polterex --edit mine            make a campaign of your own
-  polterex --osm map.osm          your own town, as openstreetmap.org exports it
+  polterex --place 'Ely, England' a real town, fetched by its name
+  polterex --osm map.osm          the same from a file that openstreetmap.org exports
   polterex --replay run.replay    watch a recorded game
   polterex --link 'run=...'       race a friend's challenge
 
@@ -37,11 +37,8 @@ pub(super) struct Args {
     /// Go straight into this level
     #[arg(long, groups = ["start", "city"])]
     pub id: Option<u32>,
-    /// Go straight into a real town, from an OpenStreetMap file: .osm, .osm.pbf or Overpass JSON
-    #[arg(long, value_name = "FILE", groups = ["start", "city"])]
-    pub osm: Option<PathBuf>,
     #[command(flatten)]
-    pub part: Part,
+    pub town: TownFlags,
     /// The seed of every city. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -126,6 +123,9 @@ impl Args {
             invincible: self.invincible,
             touring: self.world.is_some(),
             page: None,
+            is_online: true,
+            geocoder: self.town.geocoder.clone(),
+            tiles: self.town.tiles.clone(),
         }
     }
 }

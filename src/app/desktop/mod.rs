@@ -89,8 +89,7 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     } else if let Some(dir) = &args.edit {
         found(storage, dir)?;
         Ok(Route::Editor(dir.clone(), None))
-    } else if let Some(path) = &args.osm {
-        let town = cli::import_town(path, args.part, content)?;
+    } else if let Some(town) = args.town.town(|| session.ui.settings.clone(), &content.tuning)? {
         Ok(session.library.career.adopt(&mut session.ui, town))
     } else if let Some(id) = args.id {
         let level = cli::find_level(content, id)?;

@@ -86,7 +86,7 @@ fn renamed(path: &Path, tag: &str, end: &str) -> PathBuf {
 
 fn spare_inputs(args: &Args, outputs: &mut Outputs) {
     let launch = args.launch();
-    outputs.spare(args.replay.iter().chain(&args.osm));
+    outputs.spare(args.replay.iter().chain(&args.town.osm));
     let mut data = launch.source().paths();
     data.extend(args.edit.iter().filter(|dir| launch.storage.has_folder(dir)).cloned());
     // What is wrong with the data is reported by the load that the game plays with.

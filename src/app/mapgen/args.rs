@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::app::cli::{DataFlag, ForceFlag, Seeds, Shell};
+use crate::app::cli::{DataFlag, ForceFlag, Seeds, Shell, TownFlags};
 use crate::rules::content::{Dial, Features, Plan};
-use crate::rules::hometown::Part;
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 
@@ -20,19 +19,17 @@ use clap::{ArgGroup, Parser, ValueEnum, value_parser};
   polterex-mapgen --id 4 --sweep level -o sweep.png  one seed over a dial's range
   polterex-mapgen --id 4 --scale 1 -o mine/city.png  a map to retouch and play
   polterex-mapgen --id 4 -o mine/city.tmx            the same, for Tiled
-  polterex-mapgen --osm map.osm --iso -o home.png    a real town
+  polterex-mapgen --place Ely --iso -o home.png      a real town, fetched by its name
+  polterex-mapgen --osm map.osm --iso -o home.png    the same from a file
   polterex-mapgen --size 30 --level 5 --as-level     a record for levels.json")]
 pub(super) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
     /// Start from this level. The other flags override its own values
-    #[arg(long)]
+    #[arg(long, group = "start")]
     pub id: Option<u32>,
-    /// A real town, from an OpenStreetMap file: .osm, .osm.pbf or Overpass JSON
-    #[arg(long, value_name = "FILE", conflicts_with = "id")]
-    pub osm: Option<PathBuf>,
     #[command(flatten)]
-    pub part: Part,
+    pub town: TownFlags,
     /// The shape of the city [default: grid]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub plan: Option<Plan>,

@@ -33,7 +33,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     }
     let request = Request::of(args)?;
     let mut outputs = args.force.outputs();
-    outputs.spare(&args.osm);
+    outputs.spare(&args.town.osm);
     let content = args.data.load_sparing(&mut outputs)?;
     let record = make(args, request, &content, &outputs, |series| {
         series.subjects().try_for_each(|it| cli::print_json(&text::city_record(&it, &content)))

@@ -37,7 +37,7 @@ impl<'a> Request<'a> {
     pub(super) fn of(args: &'a Args) -> Result<Option<Self>, Failure> {
         let usual = match (args.as_level, args.json) {
             // A real town's level is nothing without its map.
-            (true, _) => args.osm.as_ref().map(|_| "town.tmx"),
+            (true, _) => args.town.is_given().then_some("town.tmx"),
             (_, is_json) => (!is_json).then_some("city.png"),
         };
         let Some(path) = args.output.as_deref().or(usual.map(Path::new)) else { return Ok(None) };

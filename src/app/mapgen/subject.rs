@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use crate::app::cli::{self, Failure, Seeds};
 use crate::files::load::objections_to;
+use crate::files::save::Profile;
+use crate::files::storage::Storage;
 use crate::rules::content::city::City;
 use crate::rules::content::{
     Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Footprint, Goal, Level,
@@ -126,7 +128,7 @@ fn level(args: &Args, town: Option<&Hometown>, content: &Content) -> Result<Leve
         CitySource::Drawn(_)
             if args.shapes_the_city()
                 || args.sweep.is_some()
-                || args.stages && args.osm.is_none() =>
+                || args.stages && !args.town.is_given() =>
         {
             return Err(Failure::Usage(format!(
                 "level {} is a painted map, which has no dials or stages",
@@ -145,15 +147,17 @@ fn level(args: &Args, town: Option<&Hometown>, content: &Content) -> Result<Leve
 }
 
 fn town(args: &Args, content: &Content) -> Result<Option<Hometown>, Failure> {
-    let Some(path) = &args.osm else { return Ok(None) };
-    if args.shapes_the_city() || args.sweep.is_some() || args.seeds.is_some() {
+    let has_dials = args.shapes_the_city() || args.sweep.is_some() || args.seeds.is_some();
+    if args.town.is_given() && has_dials {
         return Err(Failure::Usage("a real town has no dials, and is the same on every seed; --around and --metres choose its part".into()));
     }
-    let town = cli::import_town(path, args.part, content)?;
-    if town.is_filled_in {
-        cli::note("note: hardly any buildings are mapped there, so the blocks have been filled in");
+    let profile = || Some(Profile::new(Storage::disk(), cli::usual_profile()?));
+    let settings = || profile().map(|it| it.load_settings().0).unwrap_or_default();
+    let town = args.town.town(settings, &content.tuning)?;
+    if town.as_ref().is_some_and(|town| town.is_filled_in) {
+        cli::note("note: many blocks there have no buildings mapped, so they have been filled in");
     }
-    Ok(Some(town))
+    Ok(town)
 }
 
 fn next_id(content: &Content) -> LevelId {

@@ -46,6 +46,9 @@ pub(super) enum Input {
     Text {
         text: String,
     },
+    Pasted {
+        text: String,
+    },
     Composing {
         text: String,
     },
@@ -102,6 +105,7 @@ impl Input {
             Self::KeyDown { code, text, modifiers } => return key_down(&code, &text, modifiers),
             Self::KeyUp { code } => Signal::Up(key(&code)),
             Self::Text { text } => return committed(&text),
+            Self::Pasted { text } => Signal::Pasted(text),
             Self::Composing { text } => Signal::Composing(text),
             Self::Mouse { at, buttons, clicks } => {
                 let grip = [Grip::None, Grip::Left].get(usize::from(buttons)).copied();

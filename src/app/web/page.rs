@@ -49,8 +49,13 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(store: &Store, address: String, link: &str) -> Result<Page, String> {
         let profile = Some(PROFILE.into());
-        let launch =
-            Launch { storage: store.0.clone(), profile, page: Some(address), ..Launch::default() };
+        let launch = Launch {
+            storage: store.0.clone(),
+            profile,
+            page: Some(address),
+            is_online: true,
+            ..Launch::default()
+        };
         let (loaded, troubles) = launch.source().load_what_works().map_err(|it| it.to_string())?;
         let mut session = Session::of(loaded, launch);
         session.library.tell_of(&mut session.ui, troubles);

@@ -18,6 +18,8 @@ pub(super) struct Element<'a> {
     pub at: Option<LatLon>,
     /// The nodes of a way, or the ways of a relation.
     pub parts: &'a [i64],
+    /// Those of a relation's ways whose role is `inner`.
+    pub holes: &'a [i64],
     /// Most elements are far from the part that is wanted, so their tags are never unpacked.
     pub tags: &'a dyn Fn() -> Tags,
 }
@@ -25,7 +27,7 @@ pub(super) struct Element<'a> {
 pub(super) type Visitor<'a> = &'a mut dyn FnMut(Element) -> Result<(), OsmError>;
 
 #[derive(Clone, Default)]
-pub(super) struct Tags(pub Vec<(String, String)>);
+pub(crate) struct Tags(pub Vec<(String, String)>);
 
 impl<'a> FromIterator<(&'a str, &'a str)> for Tags {
     fn from_iter<I: IntoIterator<Item = (&'a str, &'a str)>>(tags: I) -> Self {
@@ -38,6 +40,10 @@ impl Tags {
     pub(super) fn get(&self, key: &str) -> &str {
         let found = self.0.iter().find(|(own, value)| own == key && value != "no");
         found.map_or("", |(_, value)| value)
+    }
+
+    pub(super) fn denies(&self, key: &str) -> bool {
+        self.0.iter().any(|(own, value)| own == key && value == "no")
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
@@ -53,11 +59,13 @@ pub(super) struct Record {
     pub at: Option<LatLon>,
     pub parts: Vec<Record>,
     pub tags: Tags,
+    /// Of a relation's member.
+    pub is_hole: bool,
 }
 
 impl Record {
     pub(super) fn new(kind: Kind, id: i64, at: Option<LatLon>) -> Self {
-        Self { kind, id, at, parts: Vec::new(), tags: Tags::default() }
+        Self { kind, id, at, parts: Vec::new(), tags: Tags::default(), is_hole: false }
     }
 
     /// A way's node, given by its id, its place or both. With no id, its place makes one.
@@ -72,10 +80,12 @@ impl Record {
     pub(super) fn visit(&self, wanted: Kind, visit: Visitor) -> Result<(), OsmError> {
         if self.kind != wanted {
             return self.parts.iter().try_for_each(|part| part.visit(wanted, visit));
-        } else if self.at.is_none() && self.parts.is_empty() {
+        } else if self.at.is_none() && self.parts.is_empty() && self.tags.0.is_empty() {
             return Ok(());
         }
         let parts: Vec<_> = self.parts.iter().map(|part| part.id).collect();
-        visit(Element { id: self.id, at: self.at, parts: &parts, tags: &|| self.tags.clone() })
+        let holes: Vec<_> = self.parts.iter().filter(|it| it.is_hole).map(|it| it.id).collect();
+        let tags = &|| self.tags.clone();
+        visit(Element { id: self.id, at: self.at, parts: &parts, holes: &holes, tags })
     }
 }

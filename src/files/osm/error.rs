@@ -19,6 +19,18 @@ pub enum OsmError {
     Damaged(String),
     #[error("the server gave up before the end ({0}); export a smaller area")]
     Abandoned(String),
+    #[error("the server stopped part of the way through, and said {0:?}; download it again")]
+    Broken(String),
+    #[error("it is a history file, with every past version of the map; {EXPORT}")]
+    History,
+    #[error(
+        "its blocks are packed with lz4 or zstd, not zlib; repack it with: osmium cat -o new.osm.pbf"
+    )]
+    OtherPacking,
+    #[error(
+        "it names its streets but has none of their points, as Overpass does with \"out center\"; ask for \"out geom\""
+    )]
+    NoPoints,
     #[error("it is larger than the limit of {0} GiB; download one region, not more")]
     TooLarge(u64),
     #[error(
@@ -41,6 +53,10 @@ pub enum OsmError {
 }
 
 impl OsmError {
+    pub(super) fn broken(words: &str) -> Self {
+        Self::Broken(format!("{:.200}", words.trim()))
+    }
+
     pub(super) fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
     }

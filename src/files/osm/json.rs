@@ -54,6 +54,7 @@ impl<'de> de::Visitor<'de> for &mut Scan<'_> {
             match key.as_str() {
                 "elements" => root.next_value_seed(&mut *self)?,
                 "features" => return Err(self.stop(OsmError::Foreign("GeoJSON"))),
+                "error" => return Err(self.stop(OsmError::broken(&root.next_value::<String>()?))),
                 "bounds" => {
                     let Bounds { minlat, minlon, maxlat, maxlon } = root.next_value()?;
                     self.bounds.extend(LatLon::new(minlat, minlon));
@@ -74,6 +75,9 @@ impl<'de> de::Visitor<'de> for &mut Scan<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
         self.has_elements = true;
         while let Some(entry) = elements.next_element::<Entry>()? {
+            if let Some(words) = &entry.error {
+                return Err(self.stop(OsmError::broken(words)));
+            }
             let visited =
                 entry.record().map_or(Ok(()), |record| record.visit(self.wanted, self.visit));
             visited.map_err(|refusal| self.stop(refusal))?;
@@ -112,6 +116,9 @@ struct Entry {
     geometry: Vec<Option<Entry>>,
     members: Vec<Entry>,
     tags: BTreeMap<String, String>,
+    role: String,
+    /// The API ends the list with one when it fails.
+    error: Option<String>,
 }
 
 impl Entry {
@@ -135,6 +142,7 @@ impl Entry {
             }
             _ => return None,
         };
-        Some(Record { kind, id: self.id, at, parts, tags: Tags(self.tags.into_iter().collect()) })
+        let tags = Tags(self.tags.into_iter().collect());
+        Some(Record { kind, id: self.id, at, parts, tags, is_hole: self.role == "inner" })
     }
 }

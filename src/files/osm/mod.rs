@@ -10,17 +10,18 @@ mod gather;
 mod json;
 mod pbf;
 mod source;
-mod tags;
+pub(crate) mod tags;
 mod xml;
 
 use std::path::Path;
 
+pub(crate) use element::Tags;
 pub use error::OsmError;
 use source::Source;
 
 use crate::files::storage::Storage;
 use crate::rules::content::Tuning;
-use crate::rules::hometown::{self, Hometown, Part};
+use crate::rules::hometown::{self, Grain, Hometown, Naming, Part};
 
 /// The most bytes in a file that is searched for its busiest part, and in any file. The whole planet
 /// is about 90 GiB.
@@ -41,8 +42,13 @@ pub(crate) fn import(
     } else if source.length > LARGEST_SEARCHED && part.around.is_none() {
         return Err(OsmError::TooLargeToSearch(LARGEST_SEARCHED >> 30));
     }
-    let real_place = gather::real_place(&mut source, part)?;
     let stem = path.file_name().unwrap_or_default().to_string_lossy();
-    hometown::build(&real_place, part, stem.split('.').next().unwrap_or_default(), tuning)
-        .ok_or(OsmError::NoStreets(part.around))
+    let naming = Naming::MapOr(stem.split('.').next().unwrap_or_default());
+    let town = gather::real_place(&mut source, part)?
+        .and_then(|place| hometown::build(&place, part, Grain::of(&place, part), naming, tuning));
+    match town {
+        Some(town) => Ok(town),
+        None if gather::lacks_points(&mut source)? => Err(OsmError::NoPoints),
+        None => Err(OsmError::NoStreets(part.around)),
+    }
 }

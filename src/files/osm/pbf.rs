@@ -3,7 +3,8 @@
 use std::io::BufReader;
 
 use osmpbf::{
-    Blob, BlobDecode, BlobReader, ByteOffset, PrimitiveBlock, PrimitiveGroup, RelMemberType,
+    Blob, BlobDecode, BlobError, BlobReader, ByteOffset, ErrorKind, PrimitiveBlock, PrimitiveGroup,
+    RelMemberType,
 };
 
 use super::element::{Element, Kind, Tags, Visitor};
@@ -51,8 +52,12 @@ impl Index {
             for (blob, unpacked) in batch.iter().zip(unpacked) {
                 let offset = blob.offset().map_or(0, |offset| offset.0);
                 reached(offset);
-                match unpacked.map_err(OsmError::damaged)? {
+                match unpacked.map_err(not_unpacked)? {
                     BlobDecode::OsmHeader(header) => {
+                        if header.required_features().iter().any(|it| it == "HistoricalInformation")
+                        {
+                            return Err(OsmError::History);
+                        }
                         if let Some(area) = header.bbox() {
                             self.bounds.extend(LatLon::new(area.bottom, area.left));
                             self.bounds.extend(LatLon::new(area.top, area.right));
@@ -71,10 +76,21 @@ impl Index {
     }
 }
 
+/// The crate takes a block that is packed in a way that it does not know for an empty one.
+fn not_unpacked(error: osmpbf::Error) -> OsmError {
+    match error.kind() {
+        ErrorKind::Blob(BlobError::Empty) => OsmError::OtherPacking,
+        _ => OsmError::damaged(error),
+    }
+}
+
 fn kinds(block: &PrimitiveBlock) -> impl Iterator<Item = Kind> {
     [Kind::Node, Kind::Way, Kind::Relation].into_iter().filter(|kind| {
         block.groups().any(|group| match kind {
-            Kind::Node => group.nodes().len() + group.dense_nodes().len() > 0,
+            Kind::Node => {
+                group.nodes().len() + group.dense_nodes().len() > 0
+                    || group.ways().any(|way| way.node_locations().len() > 0)
+            }
             Kind::Way => group.ways().len() > 0,
             Kind::Relation => group.relations().len() > 0,
         })
@@ -82,17 +98,24 @@ fn kinds(block: &PrimitiveBlock) -> impl Iterator<Item = Kind> {
 }
 
 fn visit_group(group: &PrimitiveGroup, wanted: Kind, visit: Visitor) -> Result<(), OsmError> {
-    let mut show =
-        |id, at, parts: &[i64], tags: &dyn Fn() -> Tags| visit(Element { id, at, parts, tags });
+    let mut show = |id, at, [parts, holes]: [&[i64]; 2], tags: &dyn Fn() -> Tags| {
+        visit(Element { id, at, parts, holes, tags })
+    };
     match wanted {
         Kind::Node => {
             for node in group.dense_nodes().filter(|it| it.info().is_none_or(|it| it.visible())) {
                 let at = LatLon::new(node.lat(), node.lon());
-                show(node.id(), at, &[], &|| node.tags().collect())?;
+                show(node.id(), at, [&[], &[]], &|| node.tags().collect())?;
             }
             for node in group.nodes().filter(|node| node.info().visible()) {
                 let at = LatLon::new(node.lat(), node.lon());
-                show(node.id(), at, &[], &|| node.tags().collect())?;
+                show(node.id(), at, [&[], &[]], &|| node.tags().collect())?;
+            }
+            // A file may keep the places of plain nodes in their ways.
+            for way in group.ways() {
+                for (id, node) in way.refs().zip(way.node_locations()) {
+                    show(id, LatLon::new(node.lat(), node.lon()), [&[], &[]], &Tags::default)?;
+                }
             }
         }
         Kind::Way => {
@@ -100,16 +123,19 @@ fn visit_group(group: &PrimitiveGroup, wanted: Kind, visit: Visitor) -> Result<(
             for way in group.ways().filter(|way| way.info().visible()) {
                 nodes.clear();
                 nodes.extend(way.refs());
-                show(way.id(), None, &nodes, &|| way.tags().collect())?;
+                show(way.id(), None, [&nodes, &[]], &|| way.tags().collect())?;
             }
         }
         Kind::Relation => {
             for relation in group.relations().filter(|relation| relation.info().visible()) {
                 let ways = relation.members().filter(|it| it.member_type == RelMemberType::Way);
                 // The crate panics on a member of an unknown type, which only a damaged block has.
-                let ways: Vec<_> = catch_panic(|| ways.map(|it| it.member_id).collect())
+                let ways: Vec<_> = catch_panic(|| ways.collect())
                     .map_err(|_| OsmError::damaged("a relation has a member of no known type"))?;
-                show(relation.id(), None, &ways, &|| relation.tags().collect())?;
+                let inner = ways.iter().filter(|it| it.role().is_ok_and(|role| role == "inner"));
+                let holes: Vec<_> = inner.map(|it| it.member_id).collect();
+                let ways: Vec<_> = ways.iter().map(|it| it.member_id).collect();
+                show(relation.id(), None, [&ways, &holes], &|| relation.tags().collect())?;
             }
         }
     }

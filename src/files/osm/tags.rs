@@ -1,13 +1,16 @@
 //! What OpenStreetMap's tags mean to the game.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::element::Tags;
+use crate::files::sheets::letters::can_draw;
 use crate::rules::content::MonumentLook as Look;
 use crate::rules::hometown::{Cover, Feature, Rank, Sight, Thing, Use};
 
 const LONGEST_NAME: usize = 80;
 const METRES_A_STOREY: f32 = 3.2;
 
-pub(super) fn point(tags: &Tags) -> Option<Feature> {
+pub(crate) fn point(tags: &Tags) -> Option<Feature> {
     let place = match tags.get("place") {
         "city" => Some(2500.0),
         "town" | "borough" => Some(2000.0),
@@ -19,39 +22,72 @@ pub(super) fn point(tags: &Tags) -> Option<Feature> {
     feature(tags, place.map(|reach| Thing::Place { reach }).or(fuel))
 }
 
-pub(super) fn way(tags: &Tags) -> Option<Feature> {
+pub(crate) fn way(tags: &Tags) -> Option<Feature> {
     feature(tags, building(tags).or_else(|| line(tags)).or_else(|| cover(tags).map(Thing::Cover)))
 }
 
-pub(super) fn relation(tags: &Tags) -> Option<Feature> {
-    if tags.get("type") != "multipolygon" {
-        return None;
-    }
+pub(crate) fn area(tags: &Tags) -> Option<Feature> {
     feature(tags, building(tags).or_else(|| cover(tags).map(Thing::Cover)))
 }
 
 fn feature(tags: &Tags, thing: Option<Thing>) -> Option<Feature> {
-    let is_buried = !matches!(tags.get("tunnel"), "" | "building_passage" | "avalanche_protector")
-        || matches!(tags.get("location"), "underground" | "underwater")
-        || matches!(tags.get("parking"), "underground" | "rooftop")
-        || tags.get("station") == "subway"
-        || tags.has("indoor") && !tags.has("building");
-    if is_buried {
+    if is_buried(tags) {
         return None;
     }
     let sight = sight(tags);
     let thing = thing.or(sight.and(Some(Thing::Site)))?;
-    let text = |key: &str| {
-        let words = tags.get(key).split(|it: char| it.is_whitespace() || it.is_control());
-        let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-        (!text.is_empty()).then(|| text.chars().take(LONGEST_NAME).collect())
-    };
-    let name = match text("name") {
+    let text = |key: &str| one_line(tags.get(key));
+    let name = match name(tags) {
         None if tags.has("highway") => text("ref"),
         name => name,
     };
     let town = text("addr:suburb").or_else(|| text("addr:city"));
-    Some(Feature { thing, sight, name, town, lines: Vec::new() })
+    Some(Feature { thing, sight, name, town, lines: Vec::new(), holes: Vec::new() })
+}
+
+/// A building stands even if it has a station or a car park under it, or one on its roof.
+fn is_buried(tags: &Tags) -> bool {
+    let is_under_ground =
+        !matches!(tags.get("tunnel"), "" | "building_passage" | "avalanche_protector")
+            || matches!(tags.get("location"), "underground" | "underwater");
+    if is_under_ground {
+        return true;
+    } else if !tags.has("building") {
+        return matches!(tags.get("parking"), "underground" | "rooftop")
+            || tags.get("station") == "subway"
+            || tags.has("indoor");
+    }
+    let is_a_cellar = tags.get("layer").starts_with('-')
+        || tags.get("building:levels") == "0"
+        || tags.get("parking") == "underground"
+            && matches!(tags.get("building"), "yes" | "parking");
+    is_a_cellar && storeys(tags).is_none()
+}
+
+/// As it is written there if the fonts have its letters. Else a mapper's spelling beats ours.
+fn name(tags: &Tags) -> Option<String> {
+    let keys = [
+        "name",
+        "name:en",
+        "int_name",
+        "name:ja-Latn",
+        "name:ja_rm",
+        "name:ko-Latn",
+        "name:zh-Latn-pinyin",
+    ];
+    let mut names = keys.into_iter().filter_map(|key| one_line(tags.get(key)));
+    names.find(|name| name.nfc().all(can_draw)).or_else(|| one_line(tags.get("name")))
+}
+
+/// Nothing if it is blank.
+pub(crate) fn one_line(text: &str) -> Option<String> {
+    let words = text.split(|it: char| it.is_whitespace() || it.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(LONGEST_NAME).collect();
+    (!words.is_empty()).then(|| words.join(" ").chars().take(LONGEST_NAME).collect())
+}
+
+fn is_dry(tags: &Tags) -> bool {
+    tags.has("intermittent") || matches!(tags.get("basin"), "detention" | "infiltration")
 }
 
 fn line(tags: &Tags) -> Option<Thing> {
@@ -63,9 +99,10 @@ fn line(tags: &Tags) -> Option<Thing> {
         _ if tags.get("area") == "yes" => return None,
         _ if let Some(rank) = rank(tags) => Thing::Street { rank, is_bridge },
         ("rail" | "light_rail" | "narrow_gauge" | "subway" | "preserved", _) => Thing::Rail,
+        (_, "river" | "canal" | "stream") if is_dry(tags) => return None,
         (_, "river") => width(20.0),
         (_, "canal") => width(12.0),
-        (_, "stream") if tags.has("name") && !tags.has("intermittent") => width(6.0),
+        (_, "stream") if tags.has("name") => width(6.0),
         _ if tags.get("natural") == "coastline" => Thing::Coast,
         _ if matches!(tags.get("man_made"), "pier" | "breakwater") => Thing::Pier,
         _ if tags.get("barrier") == "city_wall" || tags.get("historic") == "citywalls" => {
@@ -77,7 +114,10 @@ fn line(tags: &Tags) -> Option<Thing> {
 
 fn rank(tags: &Tags) -> Option<Rank> {
     let lanes = measure(tags.get("lanes")).unwrap_or(0.0);
-    let is_two_way = !tags.has("oneway") && !tags.get("highway").ends_with("_link");
+    let is_one_way_by_nature = tags.get("highway") == "motorway"
+        || tags.get("highway").ends_with("_link")
+        || tags.has("junction");
+    let is_two_way = tags.denies("oneway") || !tags.has("oneway") && !is_one_way_by_nature;
     Some(match tags.get("highway").trim_end_matches("_link") {
         "motorway" | "trunk" | "primary" if is_two_way => Rank::Avenue,
         "secondary" | "tertiary" if lanes >= 4.0 => Rank::Avenue,
@@ -86,12 +126,17 @@ fn rank(tags: &Tags) -> Option<Rank> {
         "pedestrian" => Rank::Lane,
         "service" if tags.get("service") != "parking_aisle" => Rank::Lane,
         "track" if tags.has("name") => Rank::Lane,
+        "footway" if matches!(tags.get("footway"), "sidewalk" | "crossing") => return None,
+        "footway" | "path" | "steps" | "cycleway" | "track" => Rank::Path,
         _ => return None,
     })
 }
 
 fn building(tags: &Tags) -> Option<Thing> {
     let purpose = match tags.get("building") {
+        "" if tags.has("building:part") => {
+            return Some(Thing::BuildingPart { storeys: storeys(tags)? });
+        }
         "" | "roof" | "carport" | "ruins" | "bridge" | "ship" | "houseboat" => return None,
         _ if tags.get("amenity") == "fuel" => return Some(Thing::Fuel),
         "garage" | "garages" | "shed" | "hut" | "kiosk" | "greenhouse" | "cabin" | "bungalow"
@@ -102,14 +147,18 @@ fn building(tags: &Tags) -> Option<Thing> {
         | "school" | "sports_hall" => Use::Hall,
         _ => Use::Unknown,
     };
+    Some(Thing::Building { purpose, storeys: storeys(tags) })
+}
+
+fn storeys(tags: &Tags) -> Option<f32> {
     let by_height = measure(tags.get("height")).map(|metres| metres / METRES_A_STOREY);
-    let storeys = by_height.or_else(|| measure(tags.get("building:levels")));
-    Some(Thing::Building { purpose, storeys })
+    by_height.or_else(|| measure(tags.get("building:levels")))
 }
 
 fn cover(tags: &Tags) -> Option<Cover> {
     let is = |key: &str, values: &[&str]| values.contains(&tags.get(key));
     Some(match tags.get("landuse") {
+        _ if is_dry(tags) => return None,
         _ if is("natural", &["water"]) || is("waterway", &["riverbank", "dock"]) => Cover::Water,
         _ if is("amenity", &["fuel"]) => Cover::Fuel,
         _ if is("man_made", &["pier", "breakwater"]) => Cover::Pier,
@@ -136,7 +185,10 @@ fn cover(tags: &Tags) -> Option<Cover> {
 fn sight(tags: &Tags) -> Option<Sight> {
     let is = |key: &str, values: &[&str]| values.contains(&tags.get(key));
     let is_famous = tags.has("wikipedia") || tags.has("wikidata");
+    let is_a_subway = is("station", &["subway"])
+        || is("subway", &["yes"]) && !tags.has("train") && !tags.has("building");
     let (look, fame) = match tags.get("man_made") {
+        _ if tags.has("disused") && !tags.has("building") || is_a_subway => return None,
         _ if is("attraction", &["big_wheel"]) => (Look::Wheel, 5),
         "lighthouse" => (Look::Lighthouse, 4),
         "water_tower" => (Look::Watertower, 2),

@@ -24,6 +24,7 @@ pub(super) fn scan(
     let mut record = None;
     let mut depth = 0;
     let mut is_in_remark = false;
+    let mut last = None;
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(OsmError::damaged)? {
@@ -40,7 +41,8 @@ pub(super) fn scan(
                             values(&element, ["minlat", "minlon", "maxlat", "maxlon"])?;
                         bounds.extend(place(south, west).into_iter().chain(place(north, east)));
                     }
-                    (2, _) => record = open(&element, wanted)?,
+                    (2, "error") => return Err(complaint(&mut reader)),
+                    (2, _) => record = open(&element, wanted, &mut last)?,
                     _ if let Some(record) = &mut record => extend(record, &element, depth)?,
                     _ => {}
                 }
@@ -62,20 +64,41 @@ pub(super) fn scan(
     }
 }
 
-/// Nothing for what cannot hold the kind that is wanted, or has been deleted in an editor.
-fn open(element: &BytesStart, wanted: Kind) -> Result<Option<Record>, OsmError> {
+/// What the API says when it fails after it has begun to answer.
+fn complaint(reader: &mut Reader<impl BufRead>) -> OsmError {
+    match reader.read_event_into(&mut Vec::new()) {
+        Ok(Event::Text(words)) => OsmError::broken(&words),
+        _ => OsmError::broken(""),
+    }
+}
+
+/// Nothing for what cannot hold the kind that is wanted, or has been deleted in an editor. `last` is
+/// the kind, the id and the version of the element before.
+fn open(
+    element: &BytesStart,
+    wanted: Kind,
+    last: &mut Option<(Kind, i64, u32)>,
+) -> Result<Option<Record>, OsmError> {
     let kind = match element.name().0 {
         "node" if wanted == Kind::Node => Kind::Node,
         "way" if wanted != Kind::Relation => Kind::Way,
         "relation" => Kind::Relation,
         _ => return Ok(None),
     };
-    let [id, lat, lon, action, visible] =
-        values(element, ["id", "lat", "lon", "action", "visible"])?;
+    let [id, lat, lon, action, visible, version] =
+        values(element, ["id", "lat", "lon", "action", "visible", "version"])?;
+    let Some(id) = number(id) else { return Ok(None) };
+    if let Some(version) = number(version)
+        && let Some(before) = last.replace((kind, id, version))
+        && (before.0, before.1) == (kind, id)
+        && before.2 != version
+    {
+        return Err(OsmError::History);
+    }
     if action.as_deref() == Some("delete") || visible.as_deref() == Some("false") {
         return Ok(None);
     }
-    Ok(number(id).map(|id| Record::new(kind, id, place(lat, lon))))
+    Ok(Some(Record::new(kind, id, place(lat, lon))))
 }
 
 fn extend(record: &mut Record, element: &BytesStart, depth: u32) -> Result<(), OsmError> {
@@ -86,9 +109,12 @@ fn extend(record: &mut Record, element: &BytesStart, depth: u32) -> Result<(), O
             }
         }
         "member" => {
-            let [kind, id] = values(element, ["type", "ref"])?;
+            let [kind, id, role] = values(element, ["type", "ref", "role"])?;
+            let is_hole = role.as_deref() == Some("inner");
             if kind.as_deref() == Some("way") {
-                record.parts.extend(number(id).map(|id| Record::new(Kind::Way, id, None)));
+                record.parts.extend(
+                    number(id).map(|id| Record { is_hole, ..Record::new(Kind::Way, id, None) }),
+                );
             }
         }
         "nd" => {

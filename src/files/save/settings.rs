@@ -11,6 +11,7 @@ use serde_json::json;
 use super::bindings::Bindings;
 use super::key_labels::KeyLabels;
 use super::versioned::Format;
+use crate::files::places::{Address, PlaceError, ServiceKind};
 use crate::rules::content::{Difficulty, MonsterId};
 use crate::rules::sim::{Assists, Handicap};
 
@@ -54,6 +55,14 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 500))]
     pub site: Option<String>,
+    /// The `/api` of the Photon server that finds places by name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = Address::LONGEST))]
+    pub geocoder: Option<String>,
+    /// The TileJSON of the vector tiles that real towns are made from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = Address::LONGEST))]
+    pub tiles: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -106,6 +115,8 @@ impl Default for Settings {
             bindings: Bindings::default(),
             key_labels: KeyLabels::default(),
             site: None,
+            geocoder: None,
+            tiles: None,
         }
     }
 }
@@ -121,12 +132,25 @@ impl Settings {
     pub(crate) const LARGEST_WINDOW: u8 = 6;
     pub(crate) const WIDEST_DEAD_ZONE: u8 = 60;
 
+    /// A `flag` comes first. A setting that is wrong is an error, since whoever wrote it did not want
+    /// the usual server to be asked.
+    pub(crate) fn address(
+        &self,
+        kind: ServiceKind,
+        flag: Option<&Address>,
+    ) -> Result<Address, PlaceError> {
+        let own = if kind == ServiceKind::Geocoder { &self.geocoder } else { &self.tiles };
+        flag.cloned().map_or_else(|| own.as_deref().unwrap_or(kind.usual_address()).parse(), Ok)
+    }
+
     /// These settings, except for those that changed from `before` to `after`.
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
         let [mut merged, old, new] = [self, before, after].map(|settings| json!(settings));
-        for (key, value) in new.as_object().into_iter().flatten() {
-            if old[key] != *value {
-                merged[key] = value.clone();
+        // One that has been cleared is only among the old.
+        for key in [&old, &new].into_iter().filter_map(|it| it.as_object()).flat_map(|it| it.keys())
+        {
+            if old[key] != new[key] {
+                merged[key] = new[key].clone();
             }
         }
         serde_json::from_value(merged).unwrap_or_else(|_| after.clone())

@@ -63,6 +63,7 @@ pub(super) enum Command {
     Lay(World),
     AddLevel(Beginning),
     ChooseTown,
+    FindTown,
     RemoveLevel(LevelId),
     /// Asks first if anything waits for it.
     RemoveEvent(LevelId, usize),

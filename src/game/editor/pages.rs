@@ -168,6 +168,7 @@ fn pack(state: &EditorState, form: &Form, career: &Career) -> Vec<Row> {
     rows.extend([
         form.action("editor.newLevel", Command::AddLevel(Beginning::Generated)),
         form.action("editor.newBlank", Command::AddLevel(Beginning::Nothing)),
+        form.action("editor.findTown", Command::FindTown),
         form.action("editor.chooseTown", Command::ChooseTown),
         form.action("editor.newJob", Command::AddLevel(Beginning::Job)),
     ]);

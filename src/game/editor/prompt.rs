@@ -1,4 +1,4 @@
-//! A line of text to type. With a pad, its letters are picked from a grid.
+//! A question whose answer is typed.
 
 use std::ops::ControlFlow;
 
@@ -9,37 +9,25 @@ use super::form::{Form, plain_number};
 use super::map_view::extent_or_least;
 use crate::files::draft::Address;
 use crate::files::load::json::{self, Kind};
-use crate::game::input::{Button, Device, Input, Keystroke, Spot, Switchboard};
+use crate::game::input::{Button, Input, Spot, Switchboard};
 use crate::game::screen::Page;
+use crate::game::text_field::TextField;
 use crate::rules::content::city::{Area, extent_of};
-use crate::rules::content::{Direction, say};
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite, wrap};
+use crate::rules::content::say;
+use crate::view::art::{Color, Label, Pixel};
 use crate::view::ui::{Paragraph, widgets};
 
 const LONGEST: usize = 400;
 /// Characters in the name of an area, as events allow.
 const LONGEST_NAME: usize = 80;
-const COLUMNS: usize = 56;
-/// The arrow ends it.
-const GRID: [&str; 4] = [
-    "→abcdefghijklmnopqrstuvwxyz",
-    " ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "→0123456789.,!?'-#:&()/+*%\"",
-    " áàâäçéèêëíïñóôöúüßåæøłśżčš",
-];
 
 pub(super) struct Prompt {
     question: Question,
     heading: String,
     help: String,
-    letters: Vec<char>,
-    caret: usize,
-    /// Until the caret moves, typing replaces all that is there.
-    is_selected: bool,
+    field: TextField,
     /// Why the last answer was refused.
     complaint: String,
-    /// The cell of the grid.
-    cell: [usize; 2],
 }
 
 impl Prompt {
@@ -62,11 +50,8 @@ impl Prompt {
             heading: heading.into(),
             help: help.into(),
             question,
-            letters: text.chars().collect(),
-            caret: text.chars().count(),
-            is_selected: true,
+            field: TextField::new(&text, LONGEST),
             complaint: String::new(),
-            cell: [1, 0],
         }
     }
 
@@ -80,8 +65,8 @@ impl Prompt {
         if input.backs() {
             return ControlFlow::Break(None);
         }
-        if input.pressed.is_some_and(|button| self.press(button, devices)) {
-            match self.answer(String::from_iter(&self.letters).trim(), form) {
+        if input.pressed.is_some_and(|button| self.field.press(button, devices)) {
+            match self.answer(&self.field.text(), form) {
                 Ok(command) => return ControlFlow::Break(command),
                 Err(complaint) => self.complaint = complaint,
             }
@@ -118,122 +103,28 @@ impl Prompt {
         }))
     }
 
-    /// Says whether the press ends the line.
-    fn press(&mut self, button: Button, devices: &Switchboard) -> bool {
-        match button {
-            Button::Confirm => return true,
-            Button::Roar => match GRID[self.cell[1]].chars().nth(self.cell[0]) {
-                Some('→') => return true,
-                Some(letter) => self.insert(letter),
-                None => {}
-            },
-            Button::Typed(Keystroke { text: Some(letter), .. }) => self.insert(letter),
-            Button::Typed(Keystroke { shortcut: Some('a'), has_control: true, .. }) => {
-                self.is_selected = true;
-            }
-            Button::Erase if self.is_selected => self.clear_selection(),
-            Button::Erase if self.caret > 0 => {
-                self.caret -= 1;
-                self.letters.remove(self.caret);
-            }
-            Button::Move(direction) if is_on_a_pad(devices) => {
-                let axis = usize::from((direction as usize) < 2);
-                let sides = [GRID[0].chars().count(), GRID.len()];
-                let is_onward = matches!(direction, Direction::Down | Direction::Right);
-                let by = if is_onward { 1 } else { sides[axis] - 1 };
-                self.cell[axis] = (self.cell[axis] + by) % sides[axis];
-            }
-            Button::Move(direction) => {
-                let by = [-(COLUMNS as isize), COLUMNS as isize, -1, 1][direction as usize];
-                self.caret = self.caret.saturating_add_signed(by).min(self.letters.len());
-                self.is_selected = false;
-            }
-            _ => {}
-        }
-        false
-    }
-
-    fn clear_selection(&mut self) {
-        if std::mem::take(&mut self.is_selected) {
-            self.letters.clear();
-            self.caret = 0;
-        }
-    }
-
-    fn insert(&mut self, letter: char) {
-        self.clear_selection();
-        if self.letters.len() < LONGEST {
-            self.letters.insert(self.caret, letter);
-            self.caret += 1;
-        }
-    }
-
-    /// The text and the caret as they will be once an input method has typed what it is composing.
-    fn with_composed(&self, composing: &str) -> (String, usize) {
-        let added = composing.chars().count();
-        if self.is_selected && added > 0 {
-            return (composing.to_owned(), added);
-        }
-        let (before, after) = self.letters.split_at(self.caret);
-        let letters = before.iter().copied().chain(composing.chars()).chain(after.iter().copied());
-        (letters.collect(), self.caret + added)
-    }
-
     /// Over all else, so that a click anywhere confirms it.
     pub(super) fn draw(&self, devices: &Switchboard, page: &mut Page<'_>) {
-        let Page { area, age, ref mut sprites, .. } = *page;
-        *page.spots = vec![Spot::button(area, Button::Confirm)];
-        let is_on_a_pad = is_on_a_pad(devices);
-        let (text, caret) = self.with_composed(&devices.composing);
-        let text = text.replace(['\n', '\r'], " ");
-        let mut lines = Vec::from_iter(wrap(&text, COLUMNS));
-        lines.extend(lines.is_empty().then_some(""));
+        *page.spots = vec![Spot::button(page.area, Button::Confirm)];
         let (words, color) = if self.complaint.is_empty() {
             (&self.help, Color::DIM)
         } else {
             (&self.complaint, widgets::SORRY)
         };
         let help = Paragraph::new(words, 350, 3);
-        let tall = lines.len() as i32 * widgets::LEADING + 6;
-        let size = [390, tall + help.height() + 6 + if is_on_a_pad { 60 } else { 0 }];
+        let height =
+            self.field.height(devices) + help.height() + 6 + TextField::grid_height(devices);
         let heading = Label::small(&self.heading).color(Color::MINT);
-        let room = widgets::dialog(area.centre(), size, heading, 1.0, sprites);
-        let field = Rect { bottom: room.top + tall, ..room };
-        sprites.push(Sprite::block(field, Color::INK));
-        let mut before = caret;
-        for (row, line) in (0..).zip(&lines) {
-            let at = field.corner().offset(4, 12 + row * widgets::LEADING);
-            let length = line.chars().count();
-            let label = Label::small(line).within(field.width() - 8);
-            if self.is_selected {
-                let rect = Rect::new(at.x - 1, at.y - 9, label.width() + 2, 12);
-                sprites.push(Sprite::block(rect, Color::PANEL.mix(Color::DIM, 90)));
-            }
-            label.draw(at, sprites);
-            if (before < length || before == length && row + 1 == lines.len() as i32)
-                && age.fract() < 0.6
-            {
-                let x = Label::small(&String::from_iter(line.chars().take(before))).width();
-                sprites.push(Sprite::block(Rect::new(at.x + x, at.y - 9, 1, 11), Color::GOLD));
-            }
-            before = before.wrapping_sub(length);
-        }
-        help.draw(Pixel::new(room.centre().x, field.bottom + 13), color, sprites);
-        let grid: &[_] = if is_on_a_pad { &GRID } else { &[] };
-        let first = Pixel::new(room.left + 12, room.bottom - 44);
-        for (row, letters) in grid.iter().enumerate() {
-            for (column, letter) in letters.chars().enumerate() {
-                let at = first.offset(13 * column as i32, 14 * row as i32);
-                let edge = ([column, row] == self.cell).then_some(Color::GOLD);
-                widgets::tile(Rect::around(at.offset(0, -3), 9, 10), edge, sprites);
-                Label::small(&letter.to_string()).centred().draw(at, sprites);
-            }
-        }
+        let room = widgets::dialog(
+            page.area.centre(),
+            [TextField::WIDTH, height],
+            heading,
+            1.0,
+            page.sprites,
+        );
+        let rest = self.field.draw(devices, room, page);
+        help.draw(Pixel::new(rest.centre().x, rest.top + 13), color, page.sprites);
     }
-}
-
-fn is_on_a_pad(devices: &Switchboard) -> bool {
-    devices.latest[0] != Device::Keyboard
 }
 
 /// What was typed for a field, or what loading would say against it. Nothing takes the field out.

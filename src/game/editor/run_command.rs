@@ -79,6 +79,7 @@ impl EditorState {
                 return self.ask_or_obey(question, paint, ui, library);
             }
             Command::Lay(world) => self.workshop.apply(&self.workshop.world_edits(&world)),
+            Command::FindTown => return Some(Go::Over(Route::FindPlace)),
             Command::ChooseTown => return Some(Go::Choose(FileKind::Town)),
             Command::AddLevel(beginning) => {
                 let seed = library.career.launch.any_seed();

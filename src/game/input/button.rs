@@ -37,6 +37,8 @@ pub enum Shortcut {
     /// Between the rows and what lies beside them.
     Focus,
     Wheel(i8),
+    /// The text is with the devices.
+    Paste,
 }
 
 impl Button {

@@ -83,6 +83,8 @@ pub struct Switchboard {
     pub caught: Option<Switch>,
     /// What an input method is composing, and has not typed yet.
     pub composing: String,
+    /// What was last taken from the clipboard.
+    pub pasted: String,
     down: BTreeSet<u64>,
     sticks: BTreeMap<Device, Stick>,
 }
@@ -184,6 +186,7 @@ impl Switchboard {
             Button::Back => ["Escape", "East"],
             Button::NextWorld => ["Tab", "RightTrigger"],
             Button::Upgrades => ["KeyU", "North"],
+            Button::Shortcut(Shortcut::Focus) => ["Tab", "North"],
             _ => {
                 let keys = self.post(seat).map_or(Set::First, |post| post.set);
                 let action = Action::ALL.into_iter().find(|&it| Button::from(it) == button)?;

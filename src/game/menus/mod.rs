@@ -27,4 +27,4 @@ pub(crate) use pack_picker::PackPicker;
 pub(crate) use pack_question::AskAboutPack;
 pub(crate) use packs::{Packs, proof_mark};
 pub(crate) use title::Title;
-pub(crate) use towns::Towns;
+pub(crate) use towns::{FindPlace, Servers, SquarePicker, Towns};

@@ -54,7 +54,7 @@ impl Share {
     }
 
     fn copy_link(&mut self, ui: &Ui, career: &Career) -> Option<Go> {
-        let site = career.launch.page.as_deref().or(ui.settings.site.as_deref());
+        let site = career.site(ui);
         match Link::to_run(&Challenge::of(&self.run), site) {
             Ok(link) => {
                 log::info!("link={link}");

@@ -74,6 +74,16 @@ impl<T: Send + 'static> Feed<T> {
     }
 }
 
+/// For a program with no window: looks until there is something to find.
+pub(crate) fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    loop {
+        match look() {
+            Some(found) => return found,
+            None => thread::sleep(std::time::Duration::from_millis(2)),
+        }
+    }
+}
+
 /// For work that nothing waits for.
 pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) {
     rayon::spawn(work);

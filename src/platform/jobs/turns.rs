@@ -44,6 +44,11 @@ impl<T> Feed<T> {
     }
 }
 
+/// Nothing else runs meanwhile, so nothing could come.
+pub(crate) fn wait_for<T>(_: impl FnMut() -> Option<T>) -> T {
+    unreachable!("the generator's page has no dial that asks the network")
+}
+
 pub(crate) fn spawn(work: impl FnOnce()) {
     work();
 }

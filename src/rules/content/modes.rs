@@ -34,7 +34,7 @@ pub struct Modes {
     /// No goal is more than this percentage of the destruction that its city is sure to hold.
     #[schemars(range(min = 1, max = 80))]
     pub most_share: u32,
-    /// What multiplies `monster.drain` in all these cities and in real towns; 1 if left out.
+    /// What multiplies `monster.drain` in all these cities; 1 if left out. A real town has a share of it.
     #[schemars(range(min = 0, max = 10))]
     pub drain: Option<f64>,
     /// Left out, endless and daily cities are grids, with no growth and no choice of the next.

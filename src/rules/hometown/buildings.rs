@@ -1,6 +1,6 @@
 //! Footprints are packed into square lots, and heights become sizes.
 
-use super::raster::{WHOLE, coverage, joined, middle_of, tile_at};
+use super::raster::{WHOLE, coverage, encloses, middle_of, tile_at};
 use super::real_place::{Cover, Shape, Thing, Use};
 use super::town_map::TownMap;
 use crate::rules::content::city::Terrain;
@@ -48,13 +48,7 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape]) -> usize {
 
 fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
     let extent = map.extent();
-    let buildings: Vec<_> = shapes
-        .iter()
-        .filter_map(|shape| match shape.feature.thing {
-            Thing::Building { purpose, storeys } => Some((shape, purpose, storeys)),
-            _ => None,
-        })
-        .collect();
+    let buildings = buildings(shapes);
     let mut known = Grid::filled(extent, None);
     for &(shape, _, storeys) in buildings.iter().filter(|(_, purpose, _)| *purpose != Use::Shed) {
         known.get_mut(tile_at(shape.middle())).into_iter().for_each(|it| *it = storeys.or(*it));
@@ -63,7 +57,7 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
     let mut claims = Grid::filled(extent, None::<Claim>);
     let mut all = Vec::new();
     for (building, &(shape, purpose, storeys)) in buildings.iter().enumerate() {
-        let footprint = coverage(&joined(&shape.lines), extent);
+        let footprint = coverage(&shape.rings(), extent);
         if footprint.is_empty() {
             continue;
         }
@@ -74,7 +68,7 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
         for (tile, samples) in footprint {
             if map.is_vacant(tile)
                 && map.roofed[tile] >= ROOFED
-                && claims[tile].is_none_or(|it| it.samples < samples)
+                && claims[tile].is_none_or(|it| (it.samples, it.size.get()) < (samples, size.get()))
             {
                 claims[tile] = Some(Claim { building, samples, size });
             }
@@ -99,6 +93,35 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
         }
     }
     claims
+}
+
+/// Each with its use and its storeys. One that has parts is as tall as the tallest, and a part that
+/// is in none stands by itself.
+fn buildings<'a>(shapes: &'a [Shape<'a>]) -> Vec<(&'a Shape<'a>, Use, Option<f32>)> {
+    let mut buildings = Vec::new();
+    let mut parts = Vec::new();
+    for shape in shapes.iter().filter(|it| !it.lines.is_empty()) {
+        match shape.feature.thing {
+            Thing::Building { purpose, storeys } => buildings.push((shape, purpose, storeys)),
+            Thing::BuildingPart { storeys } => parts.push((shape, storeys)),
+            _ => {}
+        }
+    }
+    let boxes: Vec<_> = buildings.iter().map(|(shape, ..)| shape.bounds()).collect();
+    for (part, storeys) in parts {
+        let at = part.middle();
+        let holds = |&index: &usize| {
+            let [low, high] = boxes[index];
+            at.clamp(low, high) == at && encloses(&buildings[index].0.lines, at)
+        };
+        match (0..boxes.len()).find(holds) {
+            Some(index) => {
+                buildings[index].2 = Some(storeys.max(buildings[index].2.unwrap_or(0.0)))
+            }
+            None => buildings.push((part, Use::Block, Some(storeys))),
+        }
+    }
+    buildings
 }
 
 /// Of the tile under a shape's middle and those round it.

@@ -6,12 +6,11 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use super::raster::{dotted, stretches};
+use super::raster::{dotted, signed_area, stretches};
 use super::real_place::{Rank, RealPlace, Shape, Thing};
 use crate::rules::units::{Extent, LatLon, Plane};
 
-pub(super) const METRES_A_TILE: f64 = 12.0;
-const USUAL_METRES: u32 = 1200;
+pub(crate) const METRES_A_TILE: f64 = 12.0;
 const LEAST_TILES: f64 = 16.0;
 /// Metres of country left round the built-up part.
 const MARGIN: f64 = 30.0;
@@ -22,26 +21,63 @@ const STREET_STEP: f64 = 30.0;
 const CELL: f64 = 60.0;
 const BUILT_UP: u32 = 28;
 
+/// A building is worth another point for each so many square metres, up to this many points.
+const HALL: f64 = 300.0;
+const MOST_POINTS: usize = 8;
+/// Paths are streets where they are this many times as long as all else.
+const CARLESS: f64 = 4.0;
+
 /// What the player has asked for. What is left out is chosen to fit the town.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Part {
-    /// The centre of the part to take, in degrees [default: the most built-up]
-    #[arg(long, value_name = "LAT,LON", requires = "osm", allow_hyphen_values = true)]
     pub around: Option<LatLon>,
-    /// The side of that part, from 100 to 6000 [default: what is built up, to 1200]
-    #[arg(long, value_name = "N", requires = "osm", value_parser = clap::value_parser!(u32).range(100..=6000))]
+    /// Its side.
     pub metres: Option<u32>,
 }
 
 impl Part {
-    fn side(self) -> f64 {
-        self.metres.unwrap_or(USUAL_METRES).into()
+    pub(crate) const SIDES: RangeInclusive<u32> = 100..=6000;
+    pub(crate) const USUAL_METRES: u32 = 1200;
+
+    pub(crate) fn side(self) -> f64 {
+        self.metres.unwrap_or(Self::USUAL_METRES).into()
     }
 
     /// How far from the focus a map must be known, however the frame is turned. A long straight
     /// way may have its nodes well outside.
     pub(crate) fn reach(self) -> f64 {
         0.71 * self.side() + if self.around.is_some() { 500.0 } else { 1200.0 }
+    }
+}
+
+/// How the grid is to lie. It follows from the streets in the circle that fits in the part.
+#[derive(Clone, Copy)]
+pub(crate) struct Grain {
+    /// Along the rows, 1 long, with y to the south.
+    pub across: DVec2,
+    /// The least that is a street here.
+    pub(super) least: Rank,
+}
+
+impl Grain {
+    pub(crate) fn of(real_place: &RealPlace, part: Part) -> Self {
+        let plane = real_place.focus.plane();
+        let shapes = real_place.shapes(|place| plane.metres(place));
+        let all = streets(&shapes, Rank::Path, part.reach());
+        let middle = centre(&life(real_place, &shapes, &all, part), part).unwrap_or_default();
+        let near = |least: Rank| -> Vec<_> {
+            let streets = streets(&shapes, least, part.reach()).into_iter();
+            streets.filter(|(at, _)| at.distance(middle) < part.side() / 2.0).collect()
+        };
+        let [streets, lanes, paths] = [Rank::Street, Rank::Lane, Rank::Path].map(near);
+        let length = |all: &[(DVec2, DVec2)]| all.iter().map(|(_, way)| way.length()).sum::<f64>();
+        let is_dwarfed = |some, all| (1.0 + CARLESS) * length(some) < length(all);
+        if is_dwarfed(&lanes, &paths) || lanes.is_empty() {
+            Self { across: direction(&paths), least: Rank::Path }
+        } else {
+            let greatest = if is_dwarfed(&streets, &lanes) { &lanes } else { &streets };
+            Self { across: direction(greatest), least: Rank::Lane }
+        }
     }
 }
 
@@ -55,22 +91,15 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn choose(real_place: &RealPlace, part: Part) -> Option<Self> {
+    pub(super) fn choose(real_place: &RealPlace, part: Part, grain: Grain) -> Option<Self> {
+        let Grain { across, least } = grain;
         let plane = real_place.focus.plane();
-        let shapes = shapes(real_place, |place| plane.metres(place));
-        let streets = streets(&shapes, part.reach());
-        let life = life(real_place, &shapes, &streets, part.reach());
-        let busiest = |life: &[DVec2]| {
-            if part.around.is_some() { Some(DVec2::ZERO) } else { busiest(life, part.side()) }
-        };
-
-        let rough = busiest(&life)?;
-        let half = part.side() / 2.0;
-        let near: Vec<_> =
-            streets.into_iter().filter(|(at, _)| at.distance(rough) < 1.2 * half).collect();
-        let across = grain(&near);
+        let shapes = real_place.shapes(|place| plane.metres(place));
+        let streets = streets(&shapes, least, part.reach());
+        let life = life(real_place, &shapes, &streets, part);
         let life: Vec<_> = life.into_iter().map(|at| turned(at, across)).collect();
-        let centre = busiest(&life)?;
+        let centre = centre(&life, part)?;
+        let half = part.side() / 2.0;
         let [low, high] = match part {
             Part { around: Some(_), metres: Some(_) } => [centre - half, centre + half],
             // A place that was asked for stays in the middle.
@@ -86,12 +115,14 @@ impl Frame {
         };
         let tiles = ((high - low) / METRES_A_TILE).round().max(DVec2::splat(LEAST_TILES));
         let origin = (low + high - tiles * METRES_A_TILE) / 2.0;
+        let is_near = |(at, _): &(DVec2, DVec2)| turned(*at, across).distance(centre) < half;
+        let near: Vec<_> = streets.into_iter().filter(is_near).collect();
         let origin = origin + slide(&near, across, origin);
         Some(Self { plane, across, origin, extent: Extent::new(tiles.x as i32, tiles.y as i32) })
     }
 
     pub(super) fn shapes<'a>(&self, real_place: &'a RealPlace) -> Vec<Shape<'a>> {
-        shapes(real_place, |place| {
+        real_place.shapes(|place| {
             (turned(self.plane.metres(place), self.across) - self.origin) / METRES_A_TILE
         })
     }
@@ -103,29 +134,21 @@ impl Frame {
     }
 }
 
-fn shapes(real_place: &RealPlace, place: impl Fn(LatLon) -> DVec2) -> Vec<Shape<'_>> {
-    let line = |line: &Vec<LatLon>| line.iter().copied().map(&place).collect();
-    let features = real_place.features.iter();
-    features.map(|it| Shape { feature: it, lines: it.lines.iter().map(line).collect() }).collect()
-}
-
 fn turned(at: DVec2, across: DVec2) -> DVec2 {
     DVec2::new(at.dot(across), across.perp_dot(at))
 }
 
 /// Points along the streets, each with the way that its street runs and the length that it stands for.
-fn streets(shapes: &[Shape], reach: f64) -> Vec<(DVec2, DVec2)> {
-    let are = |least: Rank| {
-        let streets = shapes.iter().filter(
-            move |it| matches!(it.feature.thing, Thing::Street { rank, .. } if rank <= least),
-        );
-        let within = [DVec2::splat(-reach), DVec2::splat(reach)];
-        streets
-            .flat_map(|it| stretches(&it.lines, within))
-            .flat_map(|ends| dotted(ends, STREET_STEP))
-            .collect::<Vec<_>>()
-    };
-    Some(are(Rank::Street)).filter(|it| !it.is_empty()).unwrap_or_else(|| are(Rank::Lane))
+fn streets(shapes: &[Shape], least: Rank, reach: f64) -> Vec<(DVec2, DVec2)> {
+    let is_great =
+        |it: &&Shape| matches!(it.feature.thing, Thing::Street { rank, .. } if rank <= least);
+    let within = [DVec2::splat(-reach), DVec2::splat(reach)];
+    let stretches = shapes.iter().filter(is_great).flat_map(|it| stretches(&it.lines, within));
+    stretches.flat_map(|ends| dotted(ends, STREET_STEP)).collect()
+}
+
+fn centre(life: &[DVec2], part: Part) -> Option<DVec2> {
+    if part.around.is_some() { Some(DVec2::ZERO) } else { busiest(life, part.side()) }
 }
 
 /// The points that are in built-up cells, or else all of them. Ways run on past a file's bounds.
@@ -133,7 +156,7 @@ fn life(
     real_place: &RealPlace,
     shapes: &[Shape],
     streets: &[(DVec2, DVec2)],
-    reach: f64,
+    part: Part,
 ) -> Vec<DVec2> {
     let buildings = shapes.iter().filter(|it| matches!(it.feature.thing, Thing::Building { .. }));
     let mut run = 0.0;
@@ -143,8 +166,12 @@ fn life(
         run -= f64::from(is_due);
         is_due
     });
-    let points = steps.map(|&(at, _)| at).chain(buildings.map(Shape::middle));
-    let all = points.filter(|at| at.abs().max_element() <= reach).collect();
+    let worth = |building: &Shape| {
+        let area: f64 = building.lines.iter().map(|ring| signed_area(ring).abs()).sum();
+        std::iter::repeat_n(building.middle(), ((area / HALL) as usize).clamp(1, MOST_POINTS))
+    };
+    let points = steps.map(|&(at, _)| at).chain(buildings.flat_map(worth));
+    let all = points.filter(|at| at.abs().max_element() <= part.reach()).collect();
     let is_bounded = |at: &DVec2| {
         let LatLon { lat, lon } = real_place.focus.plane().place(*at);
         real_place.bounds.iter().any(|[low, high]| {
@@ -153,7 +180,10 @@ fn life(
     };
     let bounded = narrowed(all, is_bounded);
     let counts = census(&bounded);
-    narrowed(bounded, |&at| count(&counts, cell(at), -2..=2) >= BUILT_UP)
+    let is_built_up = |at: &DVec2| count(&counts, cell(*at), -2..=2) >= BUILT_UP;
+    // A campus or a village may be thin all over, but for one junction.
+    let is_thin = 4 * bounded.iter().filter(|it| is_built_up(it)).count() < bounded.len();
+    if is_thin { bounded } else { narrowed(bounded, is_built_up) }
 }
 
 /// Those that pass, unless none does.
@@ -208,7 +238,7 @@ fn trimmed(life: &[DVec2], centre: DVec2, half: f64) -> Option<[DVec2; 2]> {
 }
 
 /// The direction, within an eighth of a turn of east, that most street runs along or square to.
-fn grain(streets: &[(DVec2, DVec2)]) -> DVec2 {
+fn direction(streets: &[(DVec2, DVec2)]) -> DVec2 {
     const BINS: i32 = 360;
     const SPREAD: i32 = 12;
     let mut lengths = [0.0; BINS as usize];

@@ -1,37 +1,33 @@
 //! The first pass: parks, squares, water, piers, rails and town walls.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::frame::METRES_A_TILE;
-use super::raster::{WHOLE, coverage, inside, joined, traced};
+use super::raster::{WHOLE, coverage, inside, traced};
 use super::real_place::{Cover, Shape, Thing};
 use super::shore;
 use super::town_map::TownMap;
 use crate::rules::content::city::Terrain;
-use crate::rules::units::{Lot, Tile};
+use crate::rules::units::{Extent, Grid, Lot, Tile};
 
 pub(super) fn cover(map: &mut TownMap, shapes: &[Shape]) {
     let extent = map.extent();
     let all =
         |is_wanted: fn(Thing) -> bool| shapes.iter().filter(move |it| is_wanted(it.feature.thing));
     for building in all(|it| matches!(it, Thing::Building { .. })) {
-        for (tile, samples) in coverage(&joined(&building.lines), extent) {
+        for (tile, samples) in coverage(&building.rings(), extent) {
             map.roofed[tile] = (map.roofed[tile] + samples).min(WHOLE);
         }
     }
-    for shape in shapes {
-        let (cover, tiles) = match shape.feature.thing {
-            Thing::Cover(Cover::Water) => (Cover::Water, shore::lake(shape, shapes, extent)),
-            Thing::Cover(cover) => (cover, inside(&joined(&shape.lines), extent).collect()),
-            Thing::Stream { width } => (Cover::Water, stream(map, shape, width)),
-            Thing::Pier => {
-                let rings: Vec<_> =
-                    shape.lines.iter().filter(|it| it.first() == it.last()).cloned().collect();
-                (Cover::Pier, traced(&shape.lines, extent).chain(inside(&rings, extent)).collect())
-            }
-            _ => continue,
-        };
-        tiles.into_iter().for_each(|tile| map.cover[tile] = map.cover[tile].max(Some(cover)));
+    // Pieces of one cover may each have less than half of a tile.
+    let mut samples = BTreeMap::<Cover, Grid<u8>>::new();
+    for (cover, tiles) in shapes.iter().filter_map(|shape| covered(shape, shapes, extent)) {
+        let sums = samples.entry(cover).or_insert_with(|| Grid::filled(extent, 0));
+        tiles.into_iter().for_each(|(tile, count)| sums[tile] = sums[tile].saturating_add(count));
+    }
+    for (cover, sums) in samples {
+        sums.tiles().filter(|&it| sums[it] >= WHOLE / 2).for_each(|it| map.cover[it] = Some(cover));
     }
     for tile in shore::sea(all(|it| it == Thing::Coast), extent) {
         map.cover[tile] = map.cover[tile].max(Some(Cover::Water));
@@ -55,8 +51,30 @@ pub(super) fn cover(map: &mut TownMap, shapes: &[Shape]) {
     }
 }
 
-fn stream(map: &TownMap, shape: &Shape, metres: f32) -> Vec<Tile> {
-    let extent = map.extent();
+/// What a shape covers the ground with, and how many samples of each tile.
+fn covered(shape: &Shape, shapes: &[Shape], extent: Extent) -> Option<(Cover, BTreeMap<Tile, u8>)> {
+    let wholly = |tiles: Vec<Tile>| tiles.into_iter().map(|tile| (tile, WHOLE)).collect();
+    Some(match shape.feature.thing {
+        Thing::Cover(cover) => {
+            let is_built_on = matches!(cover, Cover::Homes | Cover::Shops | Cover::Industry);
+            let is_wide =
+                is_built_on || matches!(cover, Cover::Water | Cover::Park | Cover::Fields);
+            let cut =
+                is_wide.then(|| shore::cut_area(shape, is_built_on, shapes, extent)).flatten();
+            (cover, cut.map_or_else(|| coverage(&shape.rings(), extent), wholly))
+        }
+        Thing::Stream { width } => (Cover::Water, wholly(stream(shape, width, extent))),
+        Thing::Pier => {
+            let rings: Vec<_> =
+                shape.lines.iter().filter(|it| it.first() == it.last()).cloned().collect();
+            let tiles = traced(&shape.lines, extent).chain(inside(&rings, extent));
+            (Cover::Pier, wholly(tiles.collect()))
+        }
+        _ => return None,
+    })
+}
+
+fn stream(shape: &Shape, metres: f32, extent: Extent) -> Vec<Tile> {
     let side = (f64::from(metres) / METRES_A_TILE).round().max(1.0) as i32;
     let brush = |Tile { x, y }| Lot { corner: Tile::new(x - side / 2, y - side / 2), side }.tiles();
     traced(&shape.lines, extent).flat_map(brush).filter(|&tile| extent.contains(tile)).collect()

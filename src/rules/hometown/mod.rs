@@ -16,13 +16,17 @@ mod real_place;
 mod road_links;
 mod shore;
 mod sights;
+mod sketch;
 mod streets;
 mod town_map;
 
 use frame::Frame;
 pub use frame::Part;
+pub(crate) use frame::{Grain, METRES_A_TILE};
 use image::RgbImage;
+pub(crate) use raster::{encloses, joined, stretches};
 pub(crate) use real_place::{Cover, Feature, Rank, RealPlace, Sight, Thing, Use};
+pub(crate) use sketch::sketch;
 use town_map::TownMap;
 
 use crate::rules::content::Tuning;
@@ -31,27 +35,39 @@ use crate::rules::content::city::{City, Drawing, Layout, Names, picture};
 #[derive(Clone, Debug)]
 pub struct Hometown {
     pub city: City,
-    /// Whether so few buildings were mapped that its blocks were filled with made-up ones.
+    /// Whether much of it is made up, since many of its blocks had no buildings mapped.
     pub is_filled_in: bool,
     /// The name of each stage, and the picture after it.
     pub stages: Vec<(&'static str, RgbImage)>,
 }
 
-/// Nothing if the part has no street to live on. It is called `unnamed` if the map has no name for it.
+/// Where a town gets its name.
+#[derive(Clone, Copy)]
+pub(crate) enum Naming<'a> {
+    Given(&'a str),
+    /// From the map, or if that has none, this.
+    MapOr(&'a str),
+}
+
+/// Nothing if the part has no street to live on.
 pub(crate) fn build(
     real_place: &RealPlace,
     part: Part,
-    unnamed: &str,
+    grain: Grain,
+    naming: Naming<'_>,
     tuning: &Tuning,
 ) -> Option<Hometown> {
-    let frame = Frame::choose(real_place, part)?;
-    let shapes = frame.shapes(real_place);
+    let frame = Frame::choose(real_place, part, grain)?;
+    let mut shapes = frame.shapes(real_place);
+    shapes
+        .retain(|it| !matches!(it.feature.thing, Thing::Street { rank, .. } if rank > grain.least));
     let mut map = TownMap::new(frame.extent);
     land::cover(&mut map, &shapes);
     let mut stages = vec![("Footprints", map.footprints()), ("Land", map.picture())];
     streets::lay(&mut map, &shapes, false);
     sights::raise(&mut map, &shapes, tuning);
     streets::lay(&mut map, &shapes, true);
+    streets::name(&mut map, &shapes);
     stages.push(("Streets", map.picture()));
     let connections = road_links::link_up(&mut map)?;
     stages.push(("Mended", map.picture()));
@@ -62,9 +78,13 @@ pub(crate) fn build(
     let centre = districts::centre(&map);
     let start = districts::start(&map);
 
+    let town = match naming {
+        Naming::Given(name) => name,
+        Naming::MapOr(unnamed) => naming::town(&shapes, frame.extent).unwrap_or(unnamed),
+    };
     let names = Names {
-        town: Some(naming::town(&shapes, frame.extent).unwrap_or(unnamed).to_owned()),
-        credit: Some(Names::OPENSTREETMAP.to_owned()),
+        town: Some(town.to_owned()),
+        credit: Some(real_place.credit.to_owned()),
         corners: Some(frame.corners()),
         areas: naming::areas(&shapes, frame.extent),
         ..map.names

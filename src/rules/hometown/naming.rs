@@ -22,7 +22,9 @@ pub(super) fn town<'a>(shapes: &[Shape<'a>], extent: Extent) -> Option<&'a str> 
     let on_the_map = |shape: &Shape| traced(&shape.lines, extent).count();
     let addresses =
         shapes.iter().filter_map(|it| Some((it.feature.town.as_deref()?, on_the_map(it).min(1))));
-    let streets = shapes.iter().filter(|it| matches!(it.feature.thing, Thing::Street { .. }));
+    let streets = shapes
+        .iter()
+        .filter(|it| matches!(it.feature.thing, Thing::Street { .. } | Thing::StreetName));
     let streets = streets.filter_map(|it| Some((it.feature.name.as_deref()?, on_the_map(it))));
     (places.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name))
         .or_else(|| commonest(addresses))

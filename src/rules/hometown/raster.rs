@@ -27,7 +27,7 @@ pub(super) fn reaching(extent: Extent, beyond: f64) -> [DVec2; 2] {
 }
 
 /// The ends of each straight stretch, cut to what lies between two corners.
-pub(super) fn stretches(
+pub(crate) fn stretches(
     lines: &[Vec<DVec2>],
     [low, high]: [DVec2; 2],
 ) -> impl Iterator<Item = [DVec2; 2]> {
@@ -71,7 +71,7 @@ pub(super) fn traced(lines: &[Vec<DVec2>], extent: Extent) -> impl Iterator<Item
 }
 
 /// Pieces that share an end, put together. One that comes out whole ends where it starts.
-pub(super) fn joined(pieces: &[Vec<DVec2>]) -> Vec<Vec<DVec2>> {
+pub(crate) fn joined(pieces: &[Vec<DVec2>]) -> Vec<Vec<DVec2>> {
     let mut left = pieces.to_vec();
     let mut chains = Vec::new();
     while let Some(mut chain) = left.pop() {
@@ -118,6 +118,21 @@ pub(super) fn coverage(rings: &[Vec<DVec2>], extent: Extent) -> BTreeMap<Tile, u
         }
     }
     covered
+}
+
+/// Whether a point is inside an odd number of rings.
+pub(crate) fn encloses(rings: &[Vec<DVec2>], at: DVec2) -> bool {
+    let sides = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+    let passes_east = |(from, to): &(&DVec2, &DVec2)| {
+        (from.y > at.y) != (to.y > at.y)
+            && at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y)
+    };
+    sides.filter(passes_east).count() % 2 == 1
+}
+
+/// Positive if it runs clockwise, so that its inside is on its right.
+pub(super) fn signed_area(ring: &[DVec2]) -> f64 {
+    ring.windows(2).map(|ends| (ends[0] - ring[0]).perp_dot(ends[1] - ring[0])).sum::<f64>() / 2.0
 }
 
 /// The tiles that are at least half inside.

@@ -1,10 +1,12 @@
-//! Water that is known only by its edge: the sea, and lakes that run out of the file.
+//! What is known only by its edge: the sea, and the lakes and woods that run out of the file.
 
 use std::convert::identity;
 
 use glam::DVec2;
 
-use super::raster::{inside, joined, middle_of, reaching, stretches, tile_at, traced, walk};
+use super::raster::{
+    WHOLE, coverage, joined, middle_of, reaching, signed_area, stretches, tile_at, traced, walk,
+};
 use super::real_place::{Shape, Thing};
 use crate::rules::units::{Extent, Grid, Tile};
 
@@ -19,35 +21,65 @@ pub(super) fn sea<'a>(coasts: impl Iterator<Item = &'a Shape<'a>>, extent: Exten
 }
 
 /// An export holds only the ways of an outline that pass through it, and they may run either way.
-/// The water is then on the side of each that has the fewer streets and buildings.
-pub(super) fn lake(lake: &Shape, shapes: &[Shape], extent: Extent) -> Vec<Tile> {
-    let mut banks = joined(&lake.lines);
+/// A lake or a wood is then on the side of each that has the fewer streets and buildings, and a
+/// district on the other. Nothing if the outline is whole.
+pub(super) fn cut_area(
+    area: &Shape,
+    is_built_on: bool,
+    shapes: &[Shape],
+    extent: Extent,
+) -> Option<Vec<Tile>> {
     let is_closed = |bank: &Vec<DVec2>| bank[0].distance(bank[bank.len() - 1]) <= GAP;
-    if banks.iter().all(is_closed) {
-        return inside(&banks, extent).collect();
+    let outer = joined(&area.lines);
+    let inner = joined(&area.holes);
+    if !outer.is_empty() && outer.iter().chain(&inner).all(is_closed) {
+        return None;
     }
-    banks.retain(|bank| is_on(extent, bank));
+    if outer.is_empty() && inner.iter().all(is_closed) && inner.iter().any(|it| is_on(extent, it)) {
+        let holes = coverage(&inner, extent);
+        return Some(
+            extent.tiles().filter(|it| holes.get(it).is_none_or(|&it| it <= WHOLE / 2)).collect(),
+        );
+    }
+    let all = outer.into_iter().map(|it| (it, false)).chain(inner.into_iter().map(|it| (it, true)));
+    let edges: Vec<_> = all.filter(|(bank, _)| is_on(extent, bank)).collect();
+    if edges.is_empty() {
+        return Some(Vec::new());
+    }
     let is_ashore = |it: &&Shape| {
         matches!(it.feature.thing, Thing::Building { .. } | Thing::Street { is_bridge: false, .. })
     };
     let ashore: Vec<_> =
         shapes.iter().filter(is_ashore).flat_map(|it| traced(&it.lines, extent)).collect();
-    for bank in &mut banks {
-        let beside = sides(std::slice::from_ref(bank), extent);
-        let sided = beside.clone().spread(u32::MAX, identity);
-        let is_near =
-            |tile: &&Tile| tile.around(NEAR).any(|it| beside.get(it).is_some_and(Option::is_some));
-        let lean = |tiles: &mut dyn Iterator<Item = &Tile>| -> i32 {
-            tiles.map(|&it| if sided[it] == Some(true) { 1 } else { -1 }).sum()
+    let mut banks = Vec::new();
+    for (mut bank, is_a_hole) in edges {
+        let has_it_on_the_left = if is_closed(&bank) {
+            (signed_area(&bank) > 0.0) == is_a_hole
+        } else {
+            is_busier_on_the_right(&bank, &ashore, extent) != is_built_on
         };
-        if (lean(&mut ashore.iter().filter(is_near)), lean(&mut ashore.iter())) > (0, 0) {
+        if has_it_on_the_left {
             bank.reverse();
         }
+        banks.push(bank);
     }
-    // Where a bank ends inside the map, the streets keep the water from going round it.
     let mut known = sides(&banks, extent);
-    ashore.into_iter().for_each(|tile| _ = known[tile].get_or_insert(false));
-    wet(&known.spread(reach(&banks, extent), identity))
+    if !is_built_on {
+        // Where a bank ends inside the map, the streets keep the water from going round it.
+        ashore.into_iter().for_each(|tile| _ = known[tile].get_or_insert(false));
+    }
+    Some(wet(&known.spread(reach(&banks, extent), identity)))
+}
+
+fn is_busier_on_the_right(bank: &Vec<DVec2>, ashore: &[Tile], extent: Extent) -> bool {
+    let beside = sides(std::slice::from_ref(bank), extent);
+    let sided = beside.clone().spread(u32::MAX, identity);
+    let is_near =
+        |tile: &&Tile| tile.around(NEAR).any(|it| beside.get(it).is_some_and(Option::is_some));
+    let lean = |tiles: &mut dyn Iterator<Item = &Tile>| -> i32 {
+        tiles.map(|&it| if sided[it] == Some(true) { 1 } else { -1 }).sum()
+    };
+    (lean(&mut ashore.iter().filter(is_near)), lean(&mut ashore.iter())) > (0, 0)
 }
 
 /// For the tiles near any of the lines, whether they are on the right of the nearest.

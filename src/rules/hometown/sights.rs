@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use glam::DVec2;
 
-use super::raster::{WHOLE, coverage, joined, tile_at};
+use super::raster::{WHOLE, coverage, tile_at};
 use super::real_place::{Shape, Sight};
 use super::town_map::TownMap;
 use crate::rules::content::city::{Area, Terrain};
@@ -24,7 +24,7 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape], tuning: &Tuning) {
     let sights = shapes.iter().filter(|it| extent.contains(tile_at(it.middle())));
     let sights = sights.filter_map(|shape| Some((shape.feature.sight?, shape)));
     let mut left = Vec::from_iter(
-        sights.map(|(sight, shape)| (sight, shape, coverage(&joined(&shape.lines), extent))),
+        sights.map(|(sight, shape)| (sight, shape, coverage(&shape.rings(), extent))),
     );
     let mut raised: Vec<Sight> = Vec::new();
     while raised.len() < (extent.area() / TILES_EACH).clamp(COUNTS[0], COUNTS[1]) as usize {

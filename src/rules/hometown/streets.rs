@@ -19,8 +19,8 @@ pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
     let mut streets: Vec<_> = shapes
         .iter()
         .filter_map(|shape| match shape.feature.thing {
-            Thing::Street { rank, is_bridge } if are_lanes == (rank == Rank::Lane) => {
-                Some((rank, is_bridge, shape))
+            Thing::Street { rank, is_bridge } if are_lanes == (rank >= Rank::Lane) => {
+                Some((rank.min(Rank::Lane), is_bridge, shape))
             }
             _ => None,
         })
@@ -48,6 +48,20 @@ pub(super) fn lay(map: &mut TownMap, shapes: &[Shape], are_lanes: bool) {
                 && let Some(name) = shape.feature.name.clone()
             {
                 map.names.streets.push(Street { name, course });
+            }
+        }
+    }
+}
+
+/// For a map that has its names apart from its streets.
+pub(super) fn name(map: &mut TownMap, shapes: &[Shape]) {
+    for shape in shapes.iter().filter(|it| it.feature.thing == Thing::StreetName) {
+        let Some(name) = &shape.feature.name else { continue };
+        for course in courses(map, shape, &mut BTreeMap::new()) {
+            let (paved, bare): (Vec<_>, Vec<_>) =
+                tiles_of(&course, Rank::Street).partition(|&tile| map.is_road(tile));
+            if course.len() > 1 && paved.len() >= bare.len() {
+                map.names.streets.push(Street { name: name.clone(), course });
             }
         }
     }

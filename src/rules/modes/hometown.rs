@@ -1,26 +1,31 @@
-//! A real town as a level: a style that suits it, an army, and a goal that it can bear.
+//! A real town as a level: a style that suits it, and a goal, an army and a drain that it can bear.
 
 use std::sync::Arc;
 
 use super::level_recipe::style_at;
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{
-    Art, CitySource, Content, EnemyId, Form, Goal, Level, LevelId, Mission, Movement, StyleId,
-    TownId,
+    Art, CitySource, Content, EnemyId, Goal, Level, LevelId, Mission, Movement, OwnRules, StyleId,
+    TownId, Tuning,
 };
 use crate::rules::mapgen::facts_of_city;
+use crate::rules::units::{Grid, Seconds, Tile};
 
 /// How many of the modes' kinds of enemy are known in a real town.
 const KNOWN: usize = 5;
 /// How fierce they are, from the modes' mildest at 0 to their fiercest at 1.
 const HEAT: f32 = 0.3;
-/// Higher than a generated city's, so that a titan has the time to cross a big town.
-const LONGEST_GOAL: u64 = 18_000;
-/// So that a small town is not over in moments, this percentage of it must fall, up to this goal; and
-/// the monster grows as late as these percentages of the goal.
-const SMALL_SHARE: u64 = 75;
-const SMALL_GOAL: u64 = 3500;
-const LATEST_GROWTH: [u32; 2] = [18, 60];
+/// The goal is what the pace gives in this many seconds, or else this share of a town that has less.
+const SECONDS: f64 = 200.0;
+const MOST_SHARE: f64 = 0.75;
+/// The monster grows after so many seconds at the pace, or sooner at this share of the goal or this amount.
+const GROWTH: [(f64, f64, f64); 2] = [(12.0, 0.18, 1000.0), (75.0, 0.6, 9000.0)];
+/// At this pace a town would bear the whole of the modes' drain, and of their army.
+const FULL_PACE: f64 = 65.0;
+/// The least and the most of that drain. The last of any town is scattered.
+const HUNGER: [f64; 2] = [0.15, 0.68];
+/// A building's neighbours are those within this many tiles.
+const NEIGHBOURHOOD: i32 = 6;
 /// Beyond this latitude a town is under snow, and between the other two it is sunbaked.
 const ARCTIC: f64 = 62.0;
 const SUNBAKED: [f64; 2] = [20.0, 35.0];
@@ -30,30 +35,50 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
     let tuning = &content.tuning;
     let tier = modes.tier(HEAT);
     let facts = facts_of_city(city, Some(tuning));
-    let share = |percent: u64| u64::from(facts.destruction.unwrap_or(0)) * percent / 100;
-    let amount = share(modes.most_share.into())
-        .max(share(SMALL_SHARE).min(SMALL_GOAL))
-        .clamp(1, LONGEST_GOAL) as u32;
-    let rungs = Form::ladder(Form::LONGEST_GOAL).into_iter().zip(LATEST_GROWTH);
-    let growth = if amount < 100 {
-        Vec::new()
-    } else {
-        rungs.map(|(usual, percent)| usual.min(amount * percent / 100)).collect()
+    let pace = pace(city, tuning);
+    let held = f64::from(facts.destruction.unwrap_or(0));
+    let amount = (pace * SECONDS).min(held * MOST_SHARE).max(1.0);
+    let rung = |(seconds, share, most): (f64, f64, f64)| {
+        (pace * seconds).min(amount * share).min(most) as u32
     };
+    let growth = if amount < 100.0 { Vec::new() } else { GROWTH.map(rung).into() };
+    let might = (0.5 + pace / FULL_PACE / 2.0).min(1.0) as f32;
     let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
     let enemies = modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect();
+    let spawn_rate = Seconds((tier.spawn_rate.0 / might * 10.0).round().max(1.0) / 10.0);
     let mission = Mission {
-        max_enemies: Some(tier.max_enemies),
+        max_enemies: Some((tier.max_enemies as f32 * might).round() as u32),
         pickups: Some(tier.pickups),
         fire: true,
         growth,
-        ..Mission::new(Goal::destruction(amount), enemies, tier.spawn_rate)
+        ..Mission::new(Goal::destruction(amount as u32), enemies, spawn_rate)
     };
+    let hunger = (pace / FULL_PACE).clamp(HUNGER[0], HUNGER[1]) * modes.drain.unwrap_or(1.0);
+    let rules = Some(Arc::new(OwnRules::with_drain(tuning, hunger)));
     let id = LevelId(TownId::of(city).0);
     let name = city.names().town.clone();
     let style = style(city, content);
     let city = CitySource::Drawn(Arc::clone(city));
-    Level { id, name, style, city, seed: None, rules: None, mission }
+    Level { id, name, style, city, seed: None, rules, mission }
+}
+
+/// The destruction a second that the casual bot comes to there. It follows from how much stands round
+/// the average building, by a curve that is fitted to the bot's games, and is higher among wide ones.
+fn pace(city: &City, tuning: &Tuning) -> f64 {
+    let mut worths = Grid::filled(city.extent(), 0.0);
+    let mut wide = 0.0;
+    for lot in city.lots() {
+        let worth = f64::from(city.worth(lot, tuning));
+        lot.tiles().for_each(|tile| worths[tile] = worth / f64::from(lot.side.pow(2)));
+        wide += if lot.side > 1 { worth } else { 0.0 };
+    }
+    let round =
+        |tile: Tile| tile.around(NEIGHBOURHOOD).filter_map(|it| worths.get(it)).sum::<f64>();
+    let built = worths.tiles().filter(|&tile| worths[tile] > 0.0);
+    let total = worths.cells().iter().sum::<f64>().max(1.0);
+    let area = f64::from((2 * NEIGHBOURHOOD + 1).pow(2));
+    let density = built.map(|tile| worths[tile] * round(tile)).sum::<f64>() / total / area;
+    (4.0 + 8.0 * density + 1.4 * density * density) * (1.0 + 0.4 * wide / total)
 }
 
 fn style(city: &City, content: &Content) -> StyleId {

@@ -51,7 +51,7 @@ impl Mode {
             }
             Self::Daily(day) => twisted(day.recipe(content, seed), day.twist(content, seed)),
             Self::Custom(order) => order.level(content, seed),
-            Self::Town(id) => hometown_level(&content.hometowns[&id], content),
+            Self::Town(id) => return hometown_level(&content.hometowns[&id], content),
         };
         let own_rules = |factor| Arc::new(OwnRules::with_drain(&content.tuning, factor));
         level.rules = content.modes.drain.map(own_rules);

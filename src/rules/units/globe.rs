@@ -25,7 +25,7 @@ impl LatLon {
         (lat.abs() <= 90.0 && lon.abs() <= 180.0).then(|| Self::nearest(lat, lon))
     }
 
-    fn nearest(lat: f64, lon: f64) -> Self {
+    pub(crate) fn nearest(lat: f64, lon: f64) -> Self {
         let [lat, lon] =
             [lat.clamp(-90.0, 90.0), wrapped(lon)].map(|it| (it * STEPS_PER_DEGREE).round() as i32);
         Self { lat, lon }

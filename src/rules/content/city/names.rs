@@ -66,6 +66,9 @@ impl Names {
     /// The credit of a real town. Its licence asks to be named with it.
     pub(crate) const OPENSTREETMAP: &str = "© OpenStreetMap contributors, ODbL";
 
+    /// The same of one that came as vector tiles.
+    pub(crate) const OPENMAPTILES: &str = "© OpenMapTiles © OpenStreetMap contributors, ODbL";
+
     /// Kept towns and replays may credit OpenStreetMap without its licence.
     pub(super) fn name_the_licence(&mut self) {
         if self.credit.as_deref() == Some("© OpenStreetMap contributors") {

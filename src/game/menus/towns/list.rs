@@ -1,28 +1,35 @@
 //! The player's real towns, and how to get one.
 
-use super::menu::{Menu, Row};
 use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
+use crate::game::menus::menu::{Menu, Row, draw_choice};
 use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::rules::content::{Content, TownId, say};
+use crate::rules::content::{Content, TownId};
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Ground;
-use crate::view::art::{Color, Label, Pixel, Rect};
+use crate::view::art::{Align, Color, Label, Pixel, Rect};
 use crate::view::ui::widgets::{self, LINE};
-use crate::view::ui::{draw_skyline, flat_city};
+use crate::view::ui::{Paragraph, draw_skyline, flat_city};
 
 const PREVIEW: i32 = 120;
 /// How many towns are listed at a time.
 const SHOWN: usize = 8;
-const STEPS: [&str; 2] = ["towns.find", "towns.export"];
+/// The rows after the towns, each with its help.
+const WAYS_IN: [(Choice, &str); 2] = [(Choice::Find, "towns.find"), (Choice::Open, "towns.choose")];
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play(TownId),
+    Find,
+    Open,
+}
 
 pub(crate) struct Towns {
-    /// The row after the towns has none, and opens the file dialog.
-    menu: Menu<Option<TownId>>,
+    menu: Menu<Choice>,
     /// By name.
     towns: Vec<(String, TownId)>,
     /// Of the one under the cursor.
@@ -38,7 +45,7 @@ impl Towns {
         }
         towns.sort();
         let cursor = towns.iter().position(|&(_, id)| Some(id) == chosen).unwrap_or(0);
-        let choices = towns.iter().map(|&(_, id)| Some(id)).chain([None]);
+        let choices = towns.iter().map(|&(_, id)| Choice::Play(id)).chain(WAYS_IN.map(|it| it.0));
         let mut menu = Menu::of(choices.map(|town| Row::action("", town)).collect());
         menu.go_to(cursor);
         let mut screen = Self { menu, towns, ground: None };
@@ -46,7 +53,7 @@ impl Towns {
         screen
     }
 
-    /// The last stays on show while the cursor is on the row after it.
+    /// The last stays on show while the cursor is on the rows after it.
     fn chosen(&self) -> Option<TownId> {
         self.towns.get(self.menu.cursor).or(self.towns.last()).map(|&(_, id)| id)
     }
@@ -88,9 +95,11 @@ impl Screen for Towns {
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         let before = self.menu.cursor;
         if let Some(row) = self.menu.choose(ui, input) {
-            return Some(
-                row.map_or(Go::Choose(FileKind::Town), |id| Go::To(career.town_route(id))),
-            );
+            return Some(match row {
+                Choice::Play(id) => Go::To(career.town_route(id)),
+                Choice::Find => Go::Over(Route::FindPlace),
+                Choice::Open => Go::Choose(FileKind::Town),
+            });
         } else if self.menu.cursor != before {
             self.preview(&career.content);
         }
@@ -101,38 +110,42 @@ impl Screen for Towns {
         let text = &ui.text;
         draw_skyline(page.area, page.age, page.sprites);
         let heading = Label::large(text.get("towns.heading")).color(Color::MINT);
-        let above = if self.ground.is_some() { PREVIEW + 20 } else { 0 };
+        let above = if self.ground.is_some() { PREVIEW + 32 } else { 0 };
         let centre = page.area.centre().offset(if page.area.width() >= 620 { -96 } else { 0 }, 0);
         let room =
-            widgets::dialog(centre, [420, above + 5 * LINE + 6], heading, page.age, page.sprites);
+            widgets::dialog(centre, [420, above + 4 * LINE + 16], heading, page.age, page.sprites);
         if let Some((ground, id)) = self.ground.as_ref().zip(self.chosen()) {
             let frame = Rect::new(room.right - PREVIEW - 12, room.top, PREVIEW, PREVIEW);
             page.sprites.push(flat_city(ground, frame, &mut page.world.loose));
             let credit =
                 career.content.hometowns[&id].names().credit.as_deref().unwrap_or_default();
-            let credit = Label::small(credit).color(Color::DIM).centred().within(PREVIEW + 44);
-            credit.draw(Pixel::new(frame.centre().x, frame.bottom + 11), page.sprites);
+            let credit =
+                Label::small(credit).color(Color::DIM).align(Align::Right).within(room.width());
+            credit.draw(Pixel::new(frame.right, frame.bottom + 23), page.sprites);
             let list = Rect { right: frame.left - 24, ..room };
             self.draw_list(ui, career, list, page);
             let bests = Bests { score: None, ..career.mode_bests(ui, Mode::Town(id)) }.line(text);
             let foot = Pixel::new(list.centre().x, frame.bottom + 11);
             widgets::line(&bests, Color::MINT, foot, list.width(), page.sprites);
         }
-        let line = |row: i32| Pixel::new(room.left + 16, room.top + above + 10 + row * LINE);
-        Label::small(text.get("towns.how")).color(Color::MINT).draw(line(0), page.sprites);
-        for (row, step) in (1..).zip(STEPS) {
-            Label::small(&format!("{row}. {}", say!(text, step))).draw(line(row), page.sprites);
+        let line = |row: i32| Pixel::new(room.centre().x, room.top + above + 10 + row * LINE);
+        for (row, (_, key)) in WAYS_IN.into_iter().enumerate() {
+            let index = self.towns.len() + row;
+            let is_chosen = self.menu.cursor == index;
+            let rect =
+                draw_choice(text.get(key), is_chosen, line(row as i32), page.age, page.sprites);
+            page.spots.push(Spot::choice(rect, index));
+            if is_chosen {
+                let help = format!("{key}.help");
+                Paragraph::new(text.get(&help), room.width(), 2).draw(
+                    line(2),
+                    Color::MINT,
+                    page.sprites,
+                );
+            }
         }
-        let is_chosen = self.menu.cursor == self.towns.len();
-        let color = if is_chosen { Color::GOLD } else { Color::AMBER };
-        let last_step = format!("3. {}", text.get("towns.choose"));
-        Label::small(&last_step).color(color).draw(line(3), page.sprites);
-        page.sprites.extend(is_chosen.then(|| widgets::pointer(line(3).offset(-11, 0), page.age)));
-        let row = Rect::new(room.left, line(3).y - 10, room.width(), LINE);
-        page.spots.push(Spot::choice(row, self.towns.len()));
         let back = ui.prompt(Button::Back, text.get("towns.back"));
-        let foot = Pixel::new(room.centre().x, line(4).y + 4);
-        Label::small(&back).color(Color::DIM).centred().draw(foot, page.sprites);
+        Label::small(&back).color(Color::DIM).centred().draw(line(4), page.sprites);
     }
 
     fn mood(&self) -> Mood<'_> {
