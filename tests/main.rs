@@ -4,6 +4,7 @@
 
 mod campaign;
 mod files;
+mod places;
 mod programs;
 mod released;
 mod saving;

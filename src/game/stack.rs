@@ -373,7 +373,7 @@ impl ScreenStack {
 
     fn follow(&mut self, go: Option<Go>) {
         let Some(go) = go else { return };
-        let changes_screen =
+        let mut changes_screen =
             !matches!(go, Go::Stay | Go::Quit | Go::Under(_) | Go::Choose(_) | Go::Copy(_));
         match go {
             Go::Choose(kind) => self.file_request = Some(kind),
@@ -381,7 +381,10 @@ impl ScreenStack {
             Go::Stay => {}
             Go::Town(town) => {
                 self.stack.truncate(1);
-                return self.take_town(*town);
+                let before = self.screen();
+                self.take_town(*town);
+                // A new screen has said so itself.
+                changes_screen = self.screen() == before;
             }
             Go::Pick(picks) => {
                 self.stack.truncate(1);

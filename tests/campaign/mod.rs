@@ -21,7 +21,7 @@ mod options;
 mod packs;
 mod passing_on;
 mod pictures;
-mod player;
+pub mod player;
 mod playthrough;
 mod races;
 mod rewards;

@@ -67,6 +67,14 @@ impl Tour<'_> {
         self.look("play-hometown", 400);
         self.player.press(&[BACK, UP, FIRE]);
         self.look("towns", 30);
+        self.player.press(&[DOWN, FIRE]);
+        self.look("search", 30);
+        self.player.tap(KEYS, "Tab");
+        self.look("servers", 30);
+        self.player.press(&[BACK]);
+        self.player.screens.feed(Signal::Pasted("1.5, 2.5".into()));
+        self.player.press(&[FIRE, FIRE]);
+        self.look("square", 30);
         self.player.restart(|_| {});
     }
 

@@ -23,6 +23,7 @@ mod text;
 mod text_maps;
 mod tiled;
 mod tiled_places;
+mod town_tags;
 mod towns;
 mod tricks;
 mod walks;

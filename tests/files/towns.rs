@@ -6,23 +6,23 @@ use polterex::internal::content::Size;
 use polterex::internal::hometown::{Hometown, Part, import};
 use polterex::internal::load::builtin;
 use polterex::internal::mapgen::{City, Terrain};
-use polterex::internal::units::{LatLon, Tile};
+use polterex::internal::units::{LatLon, Lot, Tile};
 
 use crate::files::folder::{Folder, says, utf16};
 use crate::survey::Survey;
 
-fn imported(bytes: impl AsRef<[u8]>, part: Part) -> Result<Hometown, String> {
+pub fn imported(bytes: impl AsRef<[u8]>, part: Part) -> Result<Hometown, String> {
     let folder = Folder::empty().with("map.osm", bytes);
     import(&folder.path().join("map.osm"), part, &builtin().tuning, &|_| {})
         .map_err(|error| error.to_string())
 }
 
-fn city(survey: &Survey) -> City {
+pub fn city(survey: &Survey) -> City {
     imported(survey.xml(), Part::default()).unwrap().city
 }
 
 /// By the city's own corners.
-fn tile(city: &City, survey: &Survey, at: [f64; 2]) -> Tile {
+pub fn tile(city: &City, survey: &Survey, at: [f64; 2]) -> Tile {
     let [origin, across, down] = city.names().corners.unwrap().map(LatLon::degrees);
     let [at, across, down] =
         [survey.degrees(at), across, down].map(|it| [it[0] - origin[0], it[1] - origin[1]]);
@@ -34,7 +34,7 @@ fn tile(city: &City, survey: &Survey, at: [f64; 2]) -> Tile {
     )
 }
 
-fn terrain(survey: &Survey, places: &[[f64; 2]]) -> String {
+pub fn terrain(survey: &Survey, places: &[[f64; 2]]) -> String {
     let city = city(survey);
     places.iter().map(|&at| city.terrain()[tile(&city, survey, at)].letter()).collect()
 }
@@ -48,7 +48,7 @@ fn with_a_courtyard() -> Survey {
     ];
     let [first, second] = halves.map(|half| survey.way("", &half));
     let yard = survey.square("", [198.0, 198.0], 24.0);
-    survey.area("building=apartments|building:levels=5;6", &[first, yard, second]);
+    survey.area("building=apartments|building:levels=5;6", &[first, -yard, second]);
     survey
 }
 
@@ -128,7 +128,7 @@ fn the_sea_is_right_of_the_coast_and_a_cut_lake_is_on_its_empty_side() {
         survey
     });
     for survey in lakes.iter().chain([&coast]) {
-        assert_eq!(terrain(survey, &[[442.0, 300.0], [420.0, 300.0], [204.0, 204.0]]), "~#,");
+        assert_eq!(terrain(survey, &[[442.0, 300.0], [420.0, 300.0], [120.0, 120.0]]), "~#,");
     }
 }
 
@@ -157,12 +157,15 @@ fn blocks_are_filled_only_where_buildings_are_not_mapped() {
         .map(|it| imported(it.xml(), Part::default()).unwrap());
     assert!(bare.is_filled_in && !built.is_filled_in);
     assert!(bare.city.lots().count() > 300);
+    let [real, made_up]: [Vec<_>; 2] = [false, true].map(|is_in_the_middle| {
+        let middle =
+            |lot: &Lot| lot.corner.steps_to(tile(&built.city, &Survey::town(0.0), [210.0; 2])) <= 6;
+        built.city.lots().filter(|lot| middle(lot) == is_in_the_middle).collect()
+    });
     assert!(
-        built
-            .city
-            .lots()
-            .all(|lot| built.city.terrain()[lot.corner] == Terrain::Building(Size::ALL[1]))
+        real.iter().all(|lot| built.city.terrain()[lot.corner] == Terrain::Building(Size::ALL[1]))
     );
+    assert!(made_up.len() > 12, "the one empty block has {}", made_up.len());
 }
 
 #[test]

@@ -80,6 +80,11 @@ impl Bench {
             other => panic!("{other:?} is not one of the programs"),
         });
         command.args(words).current_dir(self.0.path());
+        // Nothing listens there, and only a request that is not for loopback goes to it.
+        command
+            .env("ALL_PROXY", "http://127.0.0.1:1")
+            .env_remove("NO_PROXY")
+            .env_remove("no_proxy");
         command.env("HOME", self.0.path()).env("XDG_DATA_HOME", self.0.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
             command.env_remove(name);

@@ -3,7 +3,7 @@
 //! Nothing here needs a display, and nothing depends on the built-in campaign or on a game's score.
 
 mod balance;
-mod bench;
+pub mod bench;
 mod cities;
 mod conventions;
 mod events;

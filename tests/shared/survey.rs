@@ -58,6 +58,14 @@ impl Survey {
         survey
     }
 
+    /// So that its origin is this many degrees further north and east.
+    pub fn moved(mut self, by: [f64; 2]) -> Self {
+        for (_, at, _) in &mut self.nodes {
+            *at = [0, 1].map(|axis| at[axis] + (by[axis] * 1e7) as i64);
+        }
+        self
+    }
+
     pub fn degrees(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         let (sin, cos) = self.turn.to_radians().sin_cos();
         [ORIGIN[0] - (x * sin + y * cos) / DEGREE[0], ORIGIN[1] + (x * cos - y * sin) / DEGREE[1]]
@@ -83,6 +91,7 @@ impl Survey {
         self.way(text, &[[x, y], [x + side, y], [x + side, y + side], [x, y + side], [x, y]])
     }
 
+    /// A way whose id is given as a negative is `inner`.
     pub fn area(&mut self, text: &str, ways: &[i64]) {
         let id = self.relations.len() as i64 + 1;
         self.relations.push((id, ways.into(), tags(&format!("type=multipolygon|{text}"))));
@@ -103,15 +112,16 @@ impl Survey {
             let [lat, lon] = at.map(|it| it as f64 / 1e7);
             xml += &format!("<node id=\"{id}\" lat=\"{lat}\" lon=\"{lon}\">{}</node>\n", tags(own));
         }
-        for (name, list, part) in [
-            ("way", &self.ways, "nd"),
-            ("relation", &self.relations, r#"member type="way" role="""#),
-        ] {
-            for (id, parts, own) in list {
-                let parts =
-                    String::from_iter(parts.iter().map(|id| format!(r#"<{part} ref="{id}"/>"#)));
-                xml += &format!("<{name} id=\"{id}\">{parts}{}</{name}>\n", tags(own));
-            }
+        for (id, nodes, own) in &self.ways {
+            let nodes = String::from_iter(nodes.iter().map(|id| format!(r#"<nd ref="{id}"/>"#)));
+            xml += &format!("<way id=\"{id}\">{nodes}{}</way>\n", tags(own));
+        }
+        for (id, ways, own) in &self.relations {
+            let member = |id: &i64| {
+                format!(r#"<member type="way" ref="{}" role="{}"/>"#, id.abs(), role(*id))
+            };
+            let members = String::from_iter(ways.iter().map(member));
+            xml += &format!("<relation id=\"{id}\">{members}{}</relation>\n", tags(own));
         }
         xml + "</osm>\n"
     }
@@ -134,7 +144,7 @@ impl Survey {
         let ways = self.ways.iter().filter(|way| !has_geometry || !way.2.is_empty());
         let ways = ways.map(|(id, nodes, own)| json!({"type": "way", "id": id, "nodes": nodes, "geometry": geometry(nodes), "tags": tags(own)}));
         let relations = self.relations.iter().map(|(id, ways, own)| {
-            let member = |id: &i64| json!({"type": "way", "ref": id, "geometry": geometry(&self.ways[*id as usize - 1].1)});
+            let member = |id: &i64| json!({"type": "way", "ref": id.abs(), "role": role(*id), "geometry": geometry(&self.ways[id.unsigned_abs() as usize - 1].1)});
             json!({"type": "relation", "id": id, "members": Vec::from_iter(ways.iter().map(member)), "tags": tags(own)})
         });
         let nodes = self.nodes.iter().filter(|node| !has_geometry || !node.2.is_empty());
@@ -157,8 +167,8 @@ impl Survey {
         });
         let relations = self.relations.iter().map(|(id, ways, own)| {
             let members = [
-                field(8, &vec![0; ways.len()]),
-                field(9, &deltas(ways)),
+                field(8, &Vec::from_iter(ways.iter().map(|&id| u8::from(id < 0)))),
+                field(9, &deltas(&Vec::from_iter(ways.iter().map(|id| id.abs())))),
                 field(10, &vec![1; ways.len()]),
             ];
             (4, [number(1, *id as u64), members.concat()].concat(), own)
@@ -173,8 +183,13 @@ impl Survey {
     }
 }
 
+fn role(id: i64) -> &'static str {
+    if id < 0 { "inner" } else { "outer" }
+}
+
 fn block<'a>(elements: impl Iterator<Item = (u64, Vec<u8>, &'a Tags)>) -> Vec<u8> {
-    let (mut strings, mut group, mut count) = (field(1, b""), Vec::new(), 0);
+    let (mut strings, mut group, mut count) =
+        ([field(1, b""), field(1, b"inner")].concat(), Vec::new(), 1);
     for (kind, body, tags) in elements {
         let (mut keys, mut values) = (Vec::new(), Vec::new());
         for (key, value) in tags {
@@ -188,24 +203,24 @@ fn block<'a>(elements: impl Iterator<Item = (u64, Vec<u8>, &'a Tags)>) -> Vec<u8
     blob("OSMData", &[field(1, &strings), field(2, &group)].concat())
 }
 
-fn blob(kind: &str, raw: &[u8]) -> Vec<u8> {
+pub fn blob(kind: &str, raw: &[u8]) -> Vec<u8> {
     let blob = field(1, raw);
     let header = [field(1, kind.as_bytes()), number(3, blob.len() as u64)].concat();
     [&(header.len() as u32).to_be_bytes()[..], &header, &blob].concat()
 }
 
-fn deltas(ids: &[i64]) -> Vec<u8> {
+pub fn deltas(ids: &[i64]) -> Vec<u8> {
     ids.iter()
         .zip([&0].into_iter().chain(ids))
         .flat_map(|(id, before)| varint(signed(id - before)))
         .collect()
 }
 
-fn field(key: u64, bytes: &[u8]) -> Vec<u8> {
+pub fn field(key: u64, bytes: &[u8]) -> Vec<u8> {
     [&varint(key << 3 | 2), &varint(bytes.len() as u64), bytes].concat()
 }
 
-fn number(key: u64, value: u64) -> Vec<u8> {
+pub fn number(key: u64, value: u64) -> Vec<u8> {
     [varint(key << 3), varint(value)].concat()
 }
 

@@ -11,7 +11,8 @@ use crate::source::files::{Source, sources};
 const LAYERS: [&str; 6] = ["rules", "platform", "files", "view", "game", "app"];
 
 /// What only some modules may name, and those modules.
-const RESERVED: [(&[&str], &[&str]); 11] = [
+const RESERVED: [(&[&str], &[&str]); 12] = [
+    (&["ureq", "std::net", "TcpStream"], &["platform/network"]),
     (&["ggez", "wgpu", "gilrs", "rodio"], &["app/desktop"]),
     (&["fs", "atomic_write_file", "tempfile", "image::open"], &["files/storage/disk"]),
     (&PATH_QUESTIONS, &["files/storage/disk"]),

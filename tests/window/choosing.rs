@@ -46,7 +46,7 @@ fn a_chosen_town_is_played() {
     desktop.write("map.osm", &Survey::town(0.0).xml());
     let mut game = Game::spawn(&desktop, &mut polterex(&desktop));
     game.press_for(TO_TOWNS, "towns");
-    game.press("Return");
+    game.press("Down Return");
     choose(&desktop, &mut game, "map.osm");
     assert_eq!(game.wait_for("screen="), "play");
 }
@@ -58,8 +58,8 @@ fn a_town_that_is_chosen_in_the_editor_becomes_a_level() {
     desktop.write("map.osm", &Survey::town(0.0).xml());
     let mut game = Game::spawn(&desktop, polterex(&desktop).args(["--edit", "mine"]));
     game.press("1");
-    // The row after "+ Empty map".
-    game.on_window("mousemove --window %1 30 121 click 1");
+    // Two rows after "+ Empty map".
+    game.on_window("mousemove --window %1 30 133 click 1");
     choose(&desktop, &mut game, "map.osm");
     assert_eq!(game.wait_for("imported="), "ok");
     game.focus();
@@ -91,7 +91,7 @@ fn with_no_dialog_the_player_is_told_what_to_do_instead() {
     let desktop = Desktop::start();
     let mut game = Game::spawn(&desktop, polterex(&desktop).env("PATH", desktop.path("none")));
     game.press_for(TO_TOWNS, "towns");
-    game.press("Return");
+    game.press("Down Return");
     assert!(game.wait_for("install zenity").contains("polterex --osm"));
     drop(game);
 

@@ -10,6 +10,7 @@ mod batch;
 mod choosing;
 mod desktop;
 mod editing;
+mod finding;
 mod game;
 mod hardships;
 mod playing;

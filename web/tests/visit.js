@@ -31,8 +31,9 @@ export async function visit(test, options = {}) {
   const folder = mkdtempSync(join(tmpdir(), "polterex-"));
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error())));
+  const allowed = [new URL(host.address).host];
   context.on("request", (request) => {
-    if (!request.url().includes(new URL(host.address).host)) faults.push(request.url());
+    if (!allowed.some((it) => request.url().includes(it))) faults.push(request.url());
   });
   test.after(async () => {
     await browser.close();
@@ -50,7 +51,7 @@ export async function visit(test, options = {}) {
     const env = { ...process.env, HOME: folder, XDG_DATA_HOME: folder };
     return String(execFileSync(programPath(name), args, { stdio: "pipe", env })).trim();
   };
-  return { host, context, open, program, file: (name) => join(folder, name) };
+  return { host, allowed, context, open, program, file: (name) => join(folder, name) };
 }
 
 export class Tab {

@@ -11,7 +11,10 @@ impl Clipboard {
     pub(super) fn update(&mut self, screens: &mut ScreenStack) {
         if screens.take_paste_request() {
             match self.open().and_then(arboard::Clipboard::get_text) {
-                Ok(text) => screens.feed(Signal::Pasted(text)),
+                Ok(text) => {
+                    log::info!("pasted");
+                    screens.feed(Signal::Pasted(text));
+                }
                 Err(error) => log::warn!("nothing was pasted: {error}"),
             }
         }

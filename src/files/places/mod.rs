@@ -17,6 +17,8 @@ mod query;
 mod schema;
 mod seams;
 mod service;
+#[cfg(test)]
+mod tests;
 mod tile_json;
 mod tile_store;
 

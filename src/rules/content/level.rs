@@ -88,7 +88,9 @@ impl OwnRules {
     pub(crate) fn with_drain(tuning: &Tuning, factor: f64) -> Self {
         let MonsterKind { stats: mut monster, roar, phase, .. } = tuning.monsters[0].clone();
         monster.drain = (scaled(monster.drain.into(), factor) as f32).min(MOST_DRAIN);
-        let written = serde_json::json!({"monster": {"drain": monster.drain}});
+        // By way of its shortest digits, or 0.1 would be written as 0.10000000149.
+        let drain = monster.drain.to_string().parse::<serde_json::Number>().ok();
+        let written = serde_json::json!({"monster": {"drain": drain}});
         Self { written, rules: tuning.rules.clone(), monster, roar, phase }
     }
 

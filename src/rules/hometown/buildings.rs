@@ -48,7 +48,7 @@ pub(super) fn raise(map: &mut TownMap, shapes: &[Shape]) -> usize {
 
 fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
     let extent = map.extent();
-    let buildings = buildings(shapes);
+    let buildings = all(shapes);
     let mut known = Grid::filled(extent, None);
     for &(shape, _, storeys) in buildings.iter().filter(|(_, purpose, _)| *purpose != Use::Shed) {
         known.get_mut(tile_at(shape.middle())).into_iter().for_each(|it| *it = storeys.or(*it));
@@ -97,7 +97,7 @@ fn claims(map: &TownMap, shapes: &[Shape]) -> Grid<Option<Claim>> {
 
 /// Each with its use and its storeys. One that has parts is as tall as the tallest, and a part that
 /// is in none stands by itself.
-fn buildings<'a>(shapes: &'a [Shape<'a>]) -> Vec<(&'a Shape<'a>, Use, Option<f32>)> {
+pub(super) fn all<'a>(shapes: &'a [Shape<'a>]) -> Vec<(&'a Shape<'a>, Use, Option<f32>)> {
     let mut buildings = Vec::new();
     let mut parts = Vec::new();
     for shape in shapes.iter().filter(|it| !it.lines.is_empty()) {
@@ -146,7 +146,7 @@ fn guess(map: &TownMap, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles
         Use::Block => usual.unwrap_or(4.0).max(3.0),
         Use::Unknown if tiles < 0.6 => 1.0,
         Use::Unknown if map.cover.get(at) == Some(&Some(Cover::Industry)) => 2.0,
-        Use::Unknown if tiles < 1.5 && !is_dense => 2.0,
+        Use::Unknown if tiles < 1.0 || tiles < 1.5 && !is_dense => 2.0,
         Use::Unknown => usual.unwrap_or(if is_dense && tiles >= 2.0 { 6.0 } else { 3.0 }),
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::units::{Lot, Tile};
 
 /// A block is bare if it has more than this many empty plots on its streets for each tile that is built on.
 const PLOTS_EACH: usize = 8;
-/// What has more tiles than this is country, and no block.
+/// What has more tiles than this is country, and no block. Nor is what the map's edge cuts.
 const LARGEST_BLOCK: usize = 900;
 /// The closer the streets within this many tiles, the taller the buildings.
 const NEIGHBOURHOOD: i32 = 7;
@@ -61,9 +61,11 @@ fn bare_plots(map: &TownMap, block: &[Tile]) -> Vec<Tile> {
     let built = block.iter().filter(|&&tile| map.terrain[tile].is_built()).count();
     // Such as the strip between a road's two halves.
     let is_a_verge = block.iter().all(|&tile| map.count(tile, 1, Terrain::is_road) > 0);
+    let is_enclosed =
+        block.len() <= LARGEST_BLOCK && block.iter().all(|&it| map.extent().inset(it) > 0);
     if is_a_verge {
         return Vec::new();
-    } else if block.len() <= LARGEST_BLOCK && built * PLOTS_EACH < plots.len() {
+    } else if is_enclosed && built * PLOTS_EACH < plots.len() {
         return plots;
     }
     let is_in_town = |&tile: &Tile| {

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use super::frame::METRES_A_TILE;
 use super::raster::{WHOLE, coverage, inside, traced};
 use super::real_place::{Cover, Shape, Thing};
-use super::shore;
 use super::town_map::TownMap;
+use super::{buildings, shore};
 use crate::rules::content::city::Terrain;
 use crate::rules::units::{Extent, Grid, Lot, Tile};
 
@@ -15,7 +15,7 @@ pub(super) fn cover(map: &mut TownMap, shapes: &[Shape]) {
     let extent = map.extent();
     let all =
         |is_wanted: fn(Thing) -> bool| shapes.iter().filter(move |it| is_wanted(it.feature.thing));
-    for building in all(|it| matches!(it, Thing::Building { .. })) {
+    for (building, ..) in buildings::all(shapes) {
         for (tile, samples) in coverage(&building.rings(), extent) {
             map.roofed[tile] = (map.roofed[tile] + samples).min(WHOLE);
         }
@@ -56,11 +56,13 @@ fn covered(shape: &Shape, shapes: &[Shape], extent: Extent) -> Option<(Cover, BT
     let wholly = |tiles: Vec<Tile>| tiles.into_iter().map(|tile| (tile, WHOLE)).collect();
     Some(match shape.feature.thing {
         Thing::Cover(cover) => {
-            let is_built_on = matches!(cover, Cover::Homes | Cover::Shops | Cover::Industry);
-            let is_wide =
-                is_built_on || matches!(cover, Cover::Water | Cover::Park | Cover::Fields);
-            let cut =
-                is_wide.then(|| shore::cut_area(shape, is_built_on, shapes, extent)).flatten();
+            let is_small =
+                matches!(cover, Cover::Fuel | Cover::Square | Cover::Pier | Cover::Shops);
+            let cut = if is_small {
+                None
+            } else {
+                shore::cut_area(shape, cover == Cover::Homes, shapes, extent)
+            };
             (cover, cut.map_or_else(|| coverage(&shape.rings(), extent), wholly))
         }
         Thing::Stream { width } => (Cover::Water, wholly(stream(shape, width, extent))),

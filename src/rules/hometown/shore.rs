@@ -22,7 +22,7 @@ pub(super) fn sea<'a>(coasts: impl Iterator<Item = &'a Shape<'a>>, extent: Exten
 
 /// An export holds only the ways of an outline that pass through it, and they may run either way.
 /// A lake or a wood is then on the side of each that has the fewer streets and buildings, and a
-/// district on the other. Nothing if the outline is whole.
+/// district of homes on the other. Nothing if the outline is whole.
 pub(super) fn cut_area(
     area: &Shape,
     is_built_on: bool,

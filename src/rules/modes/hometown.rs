@@ -21,9 +21,11 @@ const MOST_SHARE: f64 = 0.75;
 /// The monster grows after so many seconds at the pace, or sooner at this share of the goal or this amount.
 const GROWTH: [(f64, f64, f64); 2] = [(12.0, 0.18, 1000.0), (75.0, 0.6, 9000.0)];
 /// At this pace a town would bear the whole of the modes' drain, and of their army.
-const FULL_PACE: f64 = 65.0;
-/// The least and the most of that drain. The last of any town is scattered.
-const HUNGER: [f64; 2] = [0.15, 0.68];
+const FULL_PACE: f64 = 60.0;
+/// The last of a town is scattered, so the drain is this much less if all of it must fall.
+const GLEANING: f64 = 0.3;
+/// The least and the most of that drain.
+const HUNGER: [f64; 2] = [0.15, 0.66];
 /// A building's neighbours are those within this many tiles.
 const NEIGHBOURHOOD: i32 = 6;
 /// Beyond this latitude a town is under snow, and between the other two it is sunbaked.
@@ -53,7 +55,8 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
         growth,
         ..Mission::new(Goal::destruction(amount as u32), enemies, spawn_rate)
     };
-    let hunger = (pace / FULL_PACE).clamp(HUNGER[0], HUNGER[1]) * modes.drain.unwrap_or(1.0);
+    let strain = pace / FULL_PACE * (1.0 - GLEANING * amount / held.max(1.0));
+    let hunger = strain.clamp(HUNGER[0], HUNGER[1]) * modes.drain.unwrap_or(1.0);
     let rules = Some(Arc::new(OwnRules::with_drain(tuning, hunger)));
     let id = LevelId(TownId::of(city).0);
     let name = city.names().town.clone();

@@ -35,6 +35,11 @@ impl Signpost {
 /// Small, in the bottom right corner.
 pub(super) fn draw_credit(game: &Game, area: Rect, sprites: &mut Vec<Sprite>) {
     let Some(credit) = &game.setup().city.names().credit else { return };
-    let label = Label::small(credit).color(Color::DIM).align(Align::Right).within(area.width() / 2);
-    label.draw(Pixel::new(area.right - 6, area.bottom - 25), sprites);
+    // A second holder has a line of its own, to keep clear of the hints.
+    let (first, last) = credit.split_at(credit.rfind('©').unwrap_or(0));
+    for (line, rise) in [(first.trim_end(), 36), (last, 25)] {
+        let label =
+            Label::small(line).color(Color::DIM).align(Align::Right).within(area.width() / 2);
+        label.draw(Pixel::new(area.right - 6, area.bottom - rise), sprites);
+    }
 }

@@ -133,8 +133,8 @@ fn what_a_link_changes_is_checked_as_any_data_is() {
 #[test]
 fn a_link_owns_up_to_rules_of_its_own() {
     assert!(!Challenge::of(&a_short_run()).has_its_own_rules());
-    let mut lavish = BUILT_IN.clone();
-    lavish.tuning.lots.worth = [100; 4];
-    let run = by_bots(&lavish, &lavish.levels[&LevelId(3)], 1, Ticks(60));
+    let mut easier = BUILT_IN.clone();
+    easier.levels.get_mut(&LevelId(3)).unwrap().mission.enemies.clear();
+    let run = by_bots(&easier, &easier.levels[&LevelId(3)], 1, Ticks(60));
     assert!(Challenge::of(&run).has_its_own_rules());
 }

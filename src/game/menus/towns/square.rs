@@ -248,7 +248,13 @@ impl Screen for SquarePicker {
 
         let side = Rect { left: frame.right + 10, bottom: frame.bottom - 3, ..room };
         let at = |down: i32| Pixel::new(side.centre().x, side.top + down);
-        widgets::line(&self.square.at.to_string(), Color::DIM, at(10), side.width(), page.sprites);
+        widgets::line(
+            &self.square.at.to_string().replace(',', ", "),
+            Color::DIM,
+            at(10),
+            side.width(),
+            page.sprites,
+        );
         let size = say!(text, "square.size", metres = widgets::grouped(self.side().into()));
         widgets::line(&size, Color::GOLD, at(10 + LINE), side.width(), page.sprites);
         let (words, color) = self.status(ui, career);

@@ -1,0 +1,7 @@
+//! Towns by name, against servers on loopback. No test here may use a usual address.
+
+mod fairness;
+mod fetching;
+mod screens;
+pub mod server;
+mod troubles;
