@@ -69,10 +69,11 @@ fn with_no_words_in_the_data_there_are_none_on_any_screen() {
                 "WASDXZPU plan grid length size density level connections destructGoal seed"
             }
             // The names and the credit are the map's own.
-            "play-hometown" | "towns" | "search" | "servers" => {
-                "WASDXZPU OpenStreetMap contributors ODbL Row OEufstdt"
+            "play-hometown" | "towns" => "WASDXZPU OpenStreetMap contributors ODbL Row OEufstdt",
+            // These lie over the towns, and name the servers.
+            "search" | "servers" | "square" => {
+                "WASDXZPU OpenMapTiles OpenStreetMap contributors ODbL Row OEufstdt photon.komoot.io openfreemap.org"
             }
-            "square" => "WASDXZPU OpenMapTiles OpenStreetMap contributors ODbL Row OEufstdt",
             "replay" => "THE DEMOLISHER",
             _ => "WASDXZPU",
         };

@@ -53,7 +53,13 @@ fn as_level(survey: &Survey) -> (Bench, Value) {
 fn the_expert_wins_eight_of_ten_and_the_casual_bot_five_in_two_to_five_minutes() {
     let mut village = Survey::default();
     village.way("highway=tertiary", &[[-50.0, 0.0], [1150.0, 0.0]]);
+    let mut downtown =
+        scatter(grid("highway=residential", 10, 108.0), "building=bungalow", [20, 20], 54.0, 11.0);
+    for corner in [[444.0, 444.0], [552.0, 444.0], [444.0, 552.0], [552.0, 552.0]] {
+        downtown.square("building=office|building:levels=8", corner, 84.0);
+    }
     let towns = [
+        ("a downtown in a suburb", downtown, false),
         (
             "half mapped",
             scatter(grid("highway=residential", 11, 108.0), "building=house", [12, 5], 36.0, 11.0),

@@ -57,6 +57,9 @@ fn it_asks_once_for_each_thing_that_it_needs_and_names_itself() {
     let (bench, server) = (Bench::new(), Server::start());
     let city = bench.record(&format!("polterex-mapgen {} --place Łódź&x=1", server.flags()));
     assert_eq!(city["name"], NAME);
+    let other = Server::start();
+    let said = bench.run(&format!("polterex-mapgen {} --place Ely --json", other.flags())).err;
+    assert!(said.contains("market town, Fen, Nowhere"), "{said}");
     let requests = server.requests();
     assert_eq!(requests[..2], ["/api?q=%C5%81%C3%B3d%C5%BA%26x%3D1&limit=5&lang=en", "/planet"]);
     assert_eq!([requests.len(), BTreeSet::from_iter(&requests).len()], [6, 6]);

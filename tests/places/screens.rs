@@ -144,6 +144,31 @@ fn a_server_that_has_asked_for_time_is_left_alone_and_a_point_is_never_sent() {
 }
 
 #[test]
+fn blank_tiles_are_asked_for_again_only_when_the_player_tries_again() {
+    let index = r#"{"tiles": ["today/{z}/{x}/{y}.pbf"]}"#;
+    let server = Server::but(move |it| {
+        Some(if it == Asked::Index { reply(200, index) } else { reply(404, "") })
+    });
+    let mut player = searching(&server);
+    player.paste("0.011, 0.011");
+    player.press(&[FIRE]);
+    for _ in 0..3 {
+        player.tick_until(|_| server.requests().len() >= 2);
+        sleep(Duration::from_millis(50));
+        player.wait(60);
+        player.press(&[RIGHT]);
+    }
+    assert_eq!(server.requests(), ["/planet", "/today/14/8192/8191.pbf"]);
+    for _ in 0..4000 {
+        if server.requests().len() < 4 {
+            player.press(&[FIRE]);
+            sleep(Duration::from_millis(5));
+        }
+    }
+    assert_eq!(server.requests()[2..4], server.requests()[..2]);
+}
+
+#[test]
 fn the_addresses_can_be_typed_and_cleared() {
     let mut player = Player::new(builtin());
     player.restart_at(Route::FindPlace, |_| {});

@@ -136,7 +136,10 @@ fn answer(asked: Asked, root: &str) -> ResponseBox {
     match asked {
         Asked::Places => {
             let features = [
-                place(json!({"name": NAME, "state": "Fen", "country": "Nowhere"}), MIDDLE),
+                place(
+                    json!({"name": NAME, "osm_value": "market_town", "state": "Fen", "country": "Nowhere"}),
+                    MIDDLE,
+                ),
                 place(
                     json!({"housenumber": "7", "street": "Ice Row", "city": "Pole"}),
                     [89.0, 0.0],

@@ -58,7 +58,6 @@ impl Download {
         let Self { centre, part, .. } = *self;
         let Some(tiles) = store.gather(&self.wanted)? else { return Ok(None) };
         if let Some(trouble) = self.lack(&tiles) {
-            store.forget_blanks();
             return Err(store.service.address.blame(trouble));
         } else if let Some(grain) = self.grain {
             return Ok(Some(TownPlan { centre, part, grain, tiles }));

@@ -16,7 +16,7 @@ const MOST_MEBIBYTES: usize = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub name: String,
-    /// Such as its town and its country, to tell it from its namesakes.
+    /// What it is, its town and its country, to tell it from its namesakes.
     pub whereabouts: String,
     pub at: LatLon,
 }
@@ -93,5 +93,7 @@ fn place(feature: &Value) -> Option<Place> {
         own.into_iter().chain(["city", "state", "country"].map(text)).flatten().collect();
     names.dedup();
     let name = if names.is_empty() { at.to_string() } else { names.remove(0) };
+    let kind = text("osm_value").filter(|it| it != "yes");
+    names.splice(..0, kind.map(|it| it.replace('_', " ")));
     Some(Place { name, whereabouts: names.join(", "), at })
 }

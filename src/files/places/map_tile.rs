@@ -86,6 +86,12 @@ impl MapTile {
             MvtGeometry::MultiPolygon(areas) => (&[], &[], &areas.0),
             _ => return Ok(()),
         };
+        if let [ring] = lines
+            && ring.is_closed()
+            && attributes.is_a_square_if_closed()
+        {
+            return self.add(attributes, &MvtPolygon::new(ring.clone(), Vec::new()).into(), side);
+        }
         let kind = match (marks, lines) {
             ([_, ..], _) => Geometry::Point,
             (_, [_, ..]) => Geometry::Line,

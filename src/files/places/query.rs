@@ -6,6 +6,8 @@ use crate::rules::units::LatLon;
 /// The letters of openstreetmap.org's short links, each of which halves the world six times.
 const SHORT_LINK: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_~";
 
+const COMPASS: [char; 4] = ['N', 'S', 'E', 'W'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Point(LatLon),
@@ -22,6 +24,12 @@ impl Query {
         let words: Vec<_> = text.split_whitespace().collect();
         let text = words.join(" ");
         let marks = ["://", "geo:", "openstreetmap.org", "osm.org", "#map=", "town="];
+        let search =
+            text.split_once("openstreetmap.org/search?").filter(|_| in_link(&text).is_none());
+        let mut fields = form_urlencoded::parse(search.map_or("", |it| it.1).as_bytes());
+        if let Some((_, words)) = fields.find(|(key, _)| key == "query") {
+            return Self::read(&words);
+        }
         let degrees = if marks.iter().any(|mark| text.contains(mark)) {
             Some(in_link(&text).ok_or(PlaceError::LinkWithoutPlace)?)
         } else {
@@ -51,7 +59,7 @@ fn in_link(link: &str) -> Option<[f64; 2]> {
         .or_else(|| pair("lat=", "lon="))
         .or_else(|| leading(value("town=").or(value("geo:"))?))
         .or_else(|| leading(link.split_once("/@")?.1))
-        .or_else(|| in_short_link(link.split_once("osm.org/go/")?.1))
+        .or_else(|| in_short_link(link.split_once(".org/go/")?.1))
 }
 
 fn in_short_link(code: &str) -> Option<[f64; 2]> {
@@ -71,16 +79,31 @@ fn in_short_link(code: &str) -> Option<[f64; 2]> {
 fn coordinates(text: &str) -> Option<[f64; 2]> {
     let text = text.trim_matches(['(', ')']).replace('−', "-").to_uppercase();
     let is_lettered = text.contains(['N', 'S']) && text.contains(['E', 'W']);
-    let (lat, lon) = if !is_lettered {
-        // Two whole numbers with only a space between may be a postcode.
-        let spaced = text.split_once(' ').filter(|_| text.contains('.'));
-        text.split_once([';', '/']).or(text.split_once(", ")).or(text.split_once(',')).or(spaced)?
-    } else if text.starts_with(['N', 'S']) {
-        text.split_at(text.find(['E', 'W'])?)
+    let (first, second) = if !is_lettered {
+        pair(&text)?
+    } else if text.starts_with(COMPASS) {
+        text.split_at(text.rfind(COMPASS)?)
     } else {
-        text.split_at(text.find(['N', 'S'])? + 1)
+        text.split_at(text.find(COMPASS)? + 1)
     };
+    let (lat, lon) = if first.contains(['E', 'W']) { (second, first) } else { (first, second) };
     Some([angle(lat, ['N', 'S'])?, angle(lon, ['E', 'W'])?])
+}
+
+/// A comma may part the two or be a decimal point, and a zoom may follow. Two whole numbers with only
+/// a space or a slash between may be a postcode or a house.
+fn pair(text: &str) -> Option<(&str, &str)> {
+    let has_a_fraction = |part: &str| part.trim_matches(',').contains(['.', ',']);
+    let fractions =
+        |mark| text.split_once(mark).filter(|&(a, b)| has_a_fraction(a) && has_a_fraction(b));
+    if let Some(pair) = text.split_once(';').or(fractions('/')) {
+        Some(pair)
+    } else if text.contains('.') && text.contains(',') {
+        let mut parts = text.split(',');
+        parts.next().zip(parts.next())
+    } else {
+        text.split_once(", ").or(fractions(' ')).or(text.split_once(','))
+    }
 }
 
 fn angle(text: &str, [forward, back]: [char; 2]) -> Option<f64> {
@@ -102,6 +125,10 @@ fn a_point_is_read_however_it_is_pasted() {
         " (51.511, −0.055)\n",
         "51.511 -0.055",
         "51,511; -0,055",
+        "51,511 -0,055",
+        "51.511,-0.055,17",
+        "0.055W 51.511N",
+        "https://www.openstreetmap.org/search?query=51.511%2C-0.055",
         "51,511, -0,055",
         "51.511° N, 0.055° W",
         "N 51° 30.66' W 0° 3.3'",
@@ -119,17 +146,28 @@ fn a_point_is_read_however_it_is_pasted() {
             "{text}"
         );
     }
-    let [lat, lon] = in_link("https://osm.org/go/0EEQjE--").unwrap();
+    let [lat, lon] = in_link("https://www.openstreetmap.org/go/0EEQjE--").unwrap();
     assert!((lat - 51.511).abs() < 0.001 && (lon - 0.055).abs() < 0.001, "{lat},{lon}");
 }
 
 #[test]
 fn only_words_are_left_for_the_geocoder() {
-    for text in
-        ["New South Wales", "10 Downing Street, London", "114 55", "Nan, Inf", "5 NE", "東京"]
-    {
+    for text in [
+        "New South Wales",
+        "10 Downing Street, London",
+        "114 55",
+        "12/3",
+        "1.5, High Street",
+        "Nan, Inf",
+        "5 NE",
+        "東京",
+    ] {
         assert_eq!(Query::read(text), Ok(Query::Words(text.into())));
     }
+    assert_eq!(
+        Query::read("openstreetmap.org/search?query=St+Ives"),
+        Ok(Query::Words("St Ives".into()))
+    );
     let errors = [" ", "139.7, 35.7", "https://www.openstreetmap.org/way/7", &"a".repeat(401)];
     let causes = [
         PlaceError::Blank,

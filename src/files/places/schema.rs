@@ -64,12 +64,15 @@ impl<'a> Attributes<'a> {
             ("transportation", Geometry::Line) => read(&self.way(), tags::way),
             ("transportation", Geometry::Area) => read(&self.way(), tags::area),
             ("transportation_name", Geometry::Line) if !matches!(class, "rail" | "ferry") => {
-                let is_a_lane = class == "track" && subclass.is_empty()
-                    || subclass == "pedestrian" && !self.are_paths_sorted;
+                let is_a_lane =
+                    class == "track" && subclass.is_empty() || self.is_a_square_if_closed();
                 let street = read(&[("highway", "pedestrian")], tags::way)?;
                 let thing = if is_a_lane { street.thing } else { Thing::StreetName };
                 (is_a_lane && class != "track" || street.name.is_some())
                     .then_some(Feature { thing, ..street })
+            }
+            ("transportation_name", Geometry::Area) if self.is_a_square_if_closed() => {
+                read(&[("highway", "pedestrian")], tags::area)
             }
             ("water", Geometry::Area) if class != "swimming_pool" => {
                 read(&[("natural", "water")], tags::area)
@@ -87,6 +90,13 @@ impl<'a> Attributes<'a> {
             ("poi", Geometry::Point) => read(self.point_of_interest(), tags::point),
             _ => None,
         }
+    }
+
+    /// A pedestrian way of `tilemaker`'s, which writes a square as the line round it.
+    pub(super) fn is_a_square_if_closed(&self) -> bool {
+        self.layer == "transportation_name"
+            && self.text("subclass") == "pedestrian"
+            && !self.are_paths_sorted
     }
 
     fn common(&self) -> [(&'static str, &'a str); 9] {

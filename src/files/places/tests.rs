@@ -9,7 +9,7 @@ use super::mercator::{TileId, place_of};
 use super::{MapTile, labels, seams};
 use crate::rules::content::MonumentLook;
 use crate::rules::dice::Dice;
-use crate::rules::hometown::{Feature, Rank, Thing, Use};
+use crate::rules::hometown::{Cover, Feature, Rank, Thing, Use};
 
 const WEST: TileId = TileId { x: 100, y: 8000 };
 const EAST: TileId = TileId { x: 101, y: 8000 };
@@ -73,6 +73,14 @@ fn attributes_mean_what_their_tags_did() {
         let found = features(&[(WEST, layer(name, geometry, attributes))]);
         assert!(found.first().map(|it| it.thing) == thing, "{attributes}");
     }
+}
+
+#[test]
+fn a_ring_of_pedestrian_street_is_a_square() {
+    let ring = line(&[(9, 9), (99, 9), (99, 99), (9, 9)]);
+    let found =
+        features(&[(WEST, layer("transportation_name", ring, "class=path|subclass=pedestrian"))]);
+    assert!(found[0].thing == Thing::Cover(Cover::Square));
 }
 
 #[test]

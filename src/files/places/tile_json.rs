@@ -26,10 +26,12 @@ impl TileJson {
         let Some(pattern) = found.tiles.first_mut().filter(is_a_pattern) else {
             return Err(Trouble::foreign(WANTED, "it names no tiles"));
         };
-        if pattern.starts_with('/')
+        if !pattern.contains("://")
             && let Some((scheme, server)) = from.0.scheme().zip(from.0.authority())
         {
-            pattern.insert_str(0, &format!("{scheme}://{server}"));
+            let folder = from.0.path().trim_end_matches(|it| it != '/');
+            let folder = if pattern.starts_with('/') { "" } else { folder };
+            pattern.insert_str(0, &format!("{scheme}://{server}{folder}"));
         }
         found.address_of(TileId { x: 0, y: 0 }).map_err(|cause| Trouble::foreign(WANTED, cause))?;
         match found.maxzoom {

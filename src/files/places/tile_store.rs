@@ -71,9 +71,10 @@ impl TileStore {
     }
 
     /// So that trying again asks again. The tiles may have moved, which the index will say.
-    pub(super) fn forget_blanks(&mut self) {
-        self.held.retain(|_, tile| !tile.is_blank);
-        self.index = Index::Unasked;
+    pub(crate) fn forget_blanks(&mut self) {
+        if self.held.extract_if(.., |_, tile| tile.is_blank).count() > 0 {
+            self.index = Index::Unasked;
+        }
     }
 
     fn learn_the_index(&mut self) -> Result<(), PlaceError> {

@@ -146,7 +146,7 @@ fn guess(map: &TownMap, known: &Grid<Option<f32>>, at: Tile, purpose: Use, tiles
         Use::Block => usual.unwrap_or(4.0).max(3.0),
         Use::Unknown if tiles < 0.6 => 1.0,
         Use::Unknown if map.cover.get(at) == Some(&Some(Cover::Industry)) => 2.0,
-        Use::Unknown if tiles < 1.0 || tiles < 1.5 && !is_dense => 2.0,
+        Use::Unknown if tiles < 1.15 || tiles < 1.5 && !is_dense => 2.0,
         Use::Unknown => usual.unwrap_or(if is_dense && tiles >= 2.0 { 6.0 } else { 3.0 }),
     }
 }

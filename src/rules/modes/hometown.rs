@@ -3,31 +3,31 @@
 use std::sync::Arc;
 
 use super::level_recipe::style_at;
+use super::pace::Meal;
 use crate::rules::content::city::{City, Terrain};
 use crate::rules::content::{
     Art, CitySource, Content, EnemyId, Goal, Level, LevelId, Mission, Movement, OwnRules, StyleId,
-    TownId, Tuning,
+    TownId,
 };
 use crate::rules::mapgen::facts_of_city;
-use crate::rules::units::{Grid, Seconds, Tile};
+use crate::rules::units::Seconds;
 
 /// How many of the modes' kinds of enemy are known in a real town.
 const KNOWN: usize = 5;
 /// How fierce they are, from the modes' mildest at 0 to their fiercest at 1.
 const HEAT: f32 = 0.3;
-/// The goal is what the pace gives in this many seconds, or else this share of a town that has less.
-const SECONDS: f64 = 200.0;
+/// The goal is what the best route would eat in this many seconds, or else this share of a town that
+/// has less. A real route takes a third longer.
+const SECONDS: f64 = 158.0;
 const MOST_SHARE: f64 = 0.75;
 /// The monster grows after so many seconds at the pace, or sooner at this share of the goal or this amount.
 const GROWTH: [(f64, f64, f64); 2] = [(12.0, 0.18, 1000.0), (75.0, 0.6, 9000.0)];
-/// At this pace a town would bear the whole of the modes' drain, and of their army.
-const FULL_PACE: f64 = 60.0;
+/// If the thin end of the goal has this pace, a town bears the whole of the modes' drain and army.
+const FULL_PACE: f64 = 48.0;
 /// The last of a town is scattered, so the drain is this much less if all of it must fall.
 const GLEANING: f64 = 0.3;
 /// The least and the most of that drain.
-const HUNGER: [f64; 2] = [0.15, 0.66];
-/// A building's neighbours are those within this many tiles.
-const NEIGHBOURHOOD: i32 = 6;
+const HUNGER: [f64; 2] = [0.2, 0.64];
 /// Beyond this latitude a town is under snow, and between the other two it is sunbaked.
 const ARCTIC: f64 = 62.0;
 const SUNBAKED: [f64; 2] = [20.0, 35.0];
@@ -37,14 +37,14 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
     let tuning = &content.tuning;
     let tier = modes.tier(HEAT);
     let facts = facts_of_city(city, Some(tuning));
-    let pace = pace(city, tuning);
     let held = f64::from(facts.destruction.unwrap_or(0));
-    let amount = (pace * SECONDS).min(held * MOST_SHARE).max(1.0);
+    let Meal { amount, pace, last_pace } = Meal::of(city, tuning, SECONDS, held * MOST_SHARE);
+    let amount = amount.max(1.0);
     let rung = |(seconds, share, most): (f64, f64, f64)| {
         (pace * seconds).min(amount * share).min(most) as u32
     };
     let growth = if amount < 100.0 { Vec::new() } else { GROWTH.map(rung).into() };
-    let might = (0.5 + pace / FULL_PACE / 2.0).min(1.0) as f32;
+    let might = (0.6 + last_pace / FULL_PACE / 2.0).min(1.0) as f32;
     let can_come = |&id: &EnemyId| facts.has_river || tuning.enemy(id).moves != Movement::Sails;
     let enemies = modes.enemies.iter().copied().take(KNOWN).filter(can_come).collect();
     let spawn_rate = Seconds((tier.spawn_rate.0 / might * 10.0).round().max(1.0) / 10.0);
@@ -55,7 +55,7 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
         growth,
         ..Mission::new(Goal::destruction(amount as u32), enemies, spawn_rate)
     };
-    let strain = pace / FULL_PACE * (1.0 - GLEANING * amount / held.max(1.0));
+    let strain = last_pace / FULL_PACE * (1.0 - GLEANING * amount / held.max(1.0));
     let hunger = strain.clamp(HUNGER[0], HUNGER[1]) * modes.drain.unwrap_or(1.0);
     let rules = Some(Arc::new(OwnRules::with_drain(tuning, hunger)));
     let id = LevelId(TownId::of(city).0);
@@ -63,25 +63,6 @@ pub fn hometown_level(city: &Arc<City>, content: &Content) -> Level {
     let style = style(city, content);
     let city = CitySource::Drawn(Arc::clone(city));
     Level { id, name, style, city, seed: None, rules, mission }
-}
-
-/// The destruction a second that the casual bot comes to there. It follows from how much stands round
-/// the average building, by a curve that is fitted to the bot's games, and is higher among wide ones.
-fn pace(city: &City, tuning: &Tuning) -> f64 {
-    let mut worths = Grid::filled(city.extent(), 0.0);
-    let mut wide = 0.0;
-    for lot in city.lots() {
-        let worth = f64::from(city.worth(lot, tuning));
-        lot.tiles().for_each(|tile| worths[tile] = worth / f64::from(lot.side.pow(2)));
-        wide += if lot.side > 1 { worth } else { 0.0 };
-    }
-    let round =
-        |tile: Tile| tile.around(NEIGHBOURHOOD).filter_map(|it| worths.get(it)).sum::<f64>();
-    let built = worths.tiles().filter(|&tile| worths[tile] > 0.0);
-    let total = worths.cells().iter().sum::<f64>().max(1.0);
-    let area = f64::from((2 * NEIGHBOURHOOD + 1).pow(2));
-    let density = built.map(|tile| worths[tile] * round(tile)).sum::<f64>() / total / area;
-    (4.0 + 8.0 * density + 1.4 * density * density) * (1.0 + 0.4 * wide / total)
 }
 
 fn style(city: &City, content: &Content) -> StyleId {

@@ -10,6 +10,7 @@ mod daily;
 mod endless;
 mod hometown;
 mod level_recipe;
+mod pace;
 #[cfg(test)]
 mod tests;
 mod twist;

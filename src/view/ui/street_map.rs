@@ -11,9 +11,6 @@ use crate::rules::hometown::{METRES_A_TILE, sketch};
 use crate::rules::units::{Extent, LatLon};
 use crate::view::art::{Bitmap, Color, LoosePictures, Pixel, Rect, Sprite};
 
-/// The view follows the square once its middle is this many pixels off centre.
-const SLACK: f64 = 36.0;
-
 pub(crate) struct StreetMap {
     /// The place at its middle.
     focus: LatLon,
@@ -35,10 +32,11 @@ impl StreetMap {
         place_of(in_tiles(self.focus) + offset.as_dvec2() / f64::from(self.side))
     }
 
-    /// Glides after the square, and paints one tile that has come.
-    pub(crate) fn tick(&mut self, square: LatLon, store: &TileStore) {
+    /// Glides to keep a square of so many metres in view, however it is turned, and paints one tile that has come.
+    pub(crate) fn tick(&mut self, square: LatLon, metres: f64, store: &TileStore) {
         let offset = self.offset_of(square);
-        let excess = offset - offset.clamp(DVec2::splat(-SLACK), DVec2::splat(SLACK));
+        let slack = (f64::from(Self::SIZE) / 2.0 - 0.75 * metres / METRES_A_TILE).max(0.0);
+        let excess = offset - offset.clamp(DVec2::splat(-slack), DVec2::splat(slack));
         let step = (excess / 4.0).round().as_ivec2();
         if step != IVec2::ZERO {
             self.focus = self.place_at(step);

@@ -9,7 +9,7 @@ use super::Maker;
 fn a_new_job_works_as_it_is() {
     let mut maker = Maker::new();
     maker.types("1");
-    maker.click_row(9);
+    maker.click_row(10);
     maker.types("s");
     let loaded = load([maker.dir()]).unwrap();
     assert_eq!(loaded.warnings.to_string(), "");

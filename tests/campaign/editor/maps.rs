@@ -32,7 +32,7 @@ fn paint(maker: &mut Maker, level: u32) -> Vec<String> {
 
 fn remove_the_first_level(maker: &mut Maker) {
     maker.types("1");
-    maker.drag((182, 145), (182, 145));
+    maker.drag((182, 157), (182, 157));
     maker.types("s");
     assert_eq!(maker.saved().levels.len(), 1);
 }

@@ -113,7 +113,7 @@ impl SquarePicker {
         store: &mut TileStore,
         tuning: &Tuning,
     ) -> Result<Option<Hometown>, PlaceError> {
-        self.map.tick(self.square.at, store);
+        self.map.tick(self.square.at, self.side().into(), store);
         match &mut self.stage {
             Stage::Resting(left) if *left > Ticks(0) && !self.is_eager => *left = *left - Ticks(1),
             Stage::Resting(_) => {
@@ -204,6 +204,11 @@ impl Screen for SquarePicker {
             self.is_eager = true;
             self.has_copied = None;
             if matches!(self.stage, Stage::Consenting | Stage::Failed(_)) {
+                career
+                    .online
+                    .tiles(ui, &career.launch)
+                    .into_iter()
+                    .for_each(TileStore::forget_blanks);
                 self.stage = Stage::Resting(Ticks(0));
             }
         } else if matches!(self.stage, Stage::Consenting) {
