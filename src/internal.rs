@@ -144,6 +144,7 @@ pub mod cli {
         DataFlag, Failure, ForceFlag, LONGEST_SIDE, Seeds, Shell, export_pack, find_level,
         find_monster, find_mutation, find_world, finish, load_data, note, note_other_name,
         note_warnings, pick_seed, picture_file, print, print_completions, print_json,
-        print_json_tall, progress_bar, save_picture, save_strips, spinner, usual_profile,
+        print_json_tall, progress_bar, save_picture, save_strips, spare_data, spinner,
+        usual_profile,
     };
 }

@@ -83,3 +83,76 @@ fn the_expert_wins_the_sample_in_a_minute_or_two_and_standing_still_never_does()
         assert!((30.0..=120.0).contains(&expert["medianSeconds"].as_f64().unwrap()), "{expert}");
     }
 }
+
+#[test]
+fn vary_plays_each_value_as_if_it_had_been_saved_and_changes_no_file() {
+    let bench = Bench::with_levels(&[level(json!({})), level(json!({"id": 1}))]);
+    let before = bench.read("data/levels.json");
+    let lines =
+        bench.records(&format!("{BALANCE} --seeds 0..4 --vary destructGoal=20,200 -o chart.png"));
+    assert_eq!(
+        [column(&lines, "id"), column(&lines, "value")],
+        [json!([0, 0, 1, 1]), json!([20, 200, 20, 200])]
+    );
+    assert_eq!(bench.read("data/levels.json"), before);
+    let saved = Bench::with_levels(&[level(json!({"destructGoal": 200}))])
+        .record(&format!("{BALANCE} --seeds 0..4"));
+    assert_eq!(lines[1]["medianSeconds"], saved["medianSeconds"]);
+    assert_ne!(lines[0]["medianSeconds"], saved["medianSeconds"]);
+
+    let built_in = "polterex-tune balance --id 2 --bot idle --seeds 0..2 --max-ticks 120";
+    let drains = bench.records(&format!("{built_in} --vary rules.monster.drain=0,10"));
+    assert!(
+        drains[0]["hurtBy"]["drain"].is_null() && drains[1]["hurtBy"]["drain"].as_f64() > Some(1.0)
+    );
+    let lists = bench.records(&format!("{BALANCE} --id 0 --seeds 0..1 --vary enemies=[0,1],[]"));
+    assert_eq!(column(&lists, "value"), json!([[0, 1], []]));
+    bench.fails(
+        1,
+        &format!("{BALANCE} --seeds 0..1 --vary spawnRat=1"),
+        "did you mean `spawnRate`",
+    );
+    bench.fails(1, &format!("{BALANCE} --seeds 0..1 --vary density=1,99"), "with density=99");
+    bench.fails(2, &format!("{BALANCE} --seeds 0..1 --vary density"), "spawnRate=2,4,8");
+}
+
+#[test]
+fn against_gives_the_change_and_whether_luck_explains_it() {
+    let bench = with_a_wall();
+    bench.write(
+        "old/levels.json",
+        json!({"levels": [level(json!({})), level(json!({"id": 1}))]}).to_string(),
+    );
+    let against = |seeds: &str| format!("{BALANCE} --against old --max-ticks 1200 --seeds {seeds}");
+    let [few, enough] = ["0..5", "0..6"].map(|seeds| bench.records(&against(seeds)));
+    let verdict =
+        |line: &Value| ["change", "chance", "luck"].map(|key| line["against"][key].clone());
+    assert_eq!(verdict(&enough[0]), [json!(0.0), json!(1.0), json!(true)]);
+    assert_eq!(verdict(&few[1]), [json!(-1.0), json!(0.063), json!(true)]);
+    assert_eq!(verdict(&enough[1]), [json!(-1.0), json!(0.031), json!(false)]);
+    let printed = bench.run(&format!("{} -o chart.png", against("0..6")));
+    assert!(printed.out.contains(
+        "level 1, expert: 0 wins, where the other data has 6; -100 points, more than luck"
+    ));
+    assert!(enough[2]["against"].is_null() && printed.err.contains("has no level 2"));
+    bench.fails(1, &format!("{} --id 2", against("0..1")), "none of these levels");
+}
+
+#[test]
+fn heat_shows_blows_and_defeats_only_where_there_were_any() {
+    let marks = |fields: Value, bot: &str| {
+        let bench = Bench::with_levels(&[level(fields)]);
+        let printed = bench.run(&format!("{BALANCE} --bot {bot} --seeds 0..1 --heat heat.png"));
+        let map =
+            image::imageops::crop_imm(&bench.picture("heat.png"), 32, 116, 400, 400).to_image();
+        let has = |is_such: fn([u8; 3]) -> bool| map.pixels().any(|pixel| is_such(pixel.0));
+        [
+            has(|[red, _, blue]| red > 200 && blue < 100),
+            has(|it| it == [255; 3]),
+            printed.out.contains("energy lost"),
+        ]
+    };
+    assert_eq!(marks(json!({"enemies": []}), "expert"), [false; 3]);
+    assert_eq!(marks(json!({"enemies": []}), "idle"), [false, true, true]);
+    assert_eq!(marks(json!({"spawnRate": 0.5}), "idle"), [true; 3]);
+}

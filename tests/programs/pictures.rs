@@ -119,3 +119,17 @@ fn the_largest_isometric_picture_is_never_held_whole() {
     bench.run_within(200, "polterex-mapgen --size 316 --seed 1 --iso -o city.png");
     assert_eq!(image::image_dimensions(bench.path("city.png")).unwrap(), (15_264, 7735));
 }
+
+#[test]
+fn iso_makes_a_sheet_of_seeds_or_of_a_sweep() {
+    let bench = Bench::new();
+    let panel = |sheet: &image::RgbImage, column: u32| {
+        image::imageops::crop_imm(sheet, 16 + 656 * column, 44, 640, 400).to_image()
+    };
+    let [first, later] =
+        ["7..9", "8..10"].map(|seeds| draw(&bench, &format!("--iso --seeds {seeds}")));
+    assert!(panel(&first, 1) == panel(&later, 0) && panel(&first, 0) != panel(&first, 1));
+    let sweep = draw(&bench, "--seed 7 --iso --sweep density");
+    assert!(panel(&sweep, 0) != panel(&sweep, 4));
+    bench.fails(2, "polterex-mapgen --iso --seeds 0..201", "at most 200");
+}

@@ -39,7 +39,7 @@ impl DataFlag {
 }
 
 /// Loads the data, and keeps the run from writing over any file that it needs, even if it has errors.
-pub(crate) fn spare_data(paths: &[PathBuf], outputs: &mut Outputs) -> Result<Loaded, Report> {
+pub fn spare_data(paths: &[PathBuf], outputs: &mut Outputs) -> Result<Loaded, Report> {
     let bundles = load::open_all(&outputs.storage, paths)?;
     let loaded = load::load(bundles.clone(), MUSICIAN);
     outputs.spare(bundles.iter().flat_map(|bundle| bundle.files_read()));

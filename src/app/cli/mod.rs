@@ -9,11 +9,9 @@ mod town;
 
 pub use clap_complete::Shell;
 pub use failure::Failure;
-#[cfg(feature = "game")]
-pub(crate) use flags::spare_data;
 pub use flags::{
     DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, load_data, note_warnings,
-    pick_seed, usual_profile,
+    pick_seed, spare_data, usual_profile,
 };
 #[cfg(feature = "game")]
 pub(crate) use output::percent_bar;

@@ -68,8 +68,8 @@ pub(super) struct Args {
     /// The generator's stages side by side
     #[arg(long, group = "view")]
     pub stages: bool,
-    /// As the game would draw it
-    #[arg(long, group = "view", conflicts_with = "scale")]
+    /// As the game would draw it. With --seeds or --sweep, a sheet of such pictures
+    #[arg(long, conflicts_with_all = ["scale", "stages"])]
     pub iso: bool,
     /// Pixels a tile. One city is then written bare, and at 1 it is the final image exactly
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=16_384))]

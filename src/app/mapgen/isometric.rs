@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use crate::app::cli::{self, Failure, LONGEST_SIDE};
 use crate::files::output::Destination;
-use crate::rules::content::Content;
 use crate::rules::content::city::City;
+use crate::rules::content::{Content, Level};
 use crate::rules::sim::{Game, Setup};
 use crate::view::art::{Color, Label};
 use crate::view::iso::Portrait;
 use image::{RgbImage, imageops};
 
 use super::poster::{lettering, note_shrinking};
-use super::subject::Series;
+use super::subject::{Series, Subject};
 use super::text;
 
 pub(super) fn save(series: &Series, content: &Content, file: &Destination) -> Result<(), Failure> {
@@ -27,6 +27,24 @@ pub(super) fn save(series: &Series, content: &Content, file: &Destination) -> Re
         strip
     });
     cli::save_strips(portrait.size(), strips, &text::notes(series), file)
+}
+
+/// For a sheet: at most `width` pixels wide.
+pub(super) fn thumbnail(
+    series: &Series,
+    subject: Subject,
+    content: &Content,
+    width: u32,
+) -> RgbImage {
+    let level = Level { city: subject.source, ..series.level.clone() };
+    let game = Game::new(Arc::new(Setup::for_level(content, &level, subject.seed)));
+    let portrait = Portrait::new(&game, content.style_of(&level), width);
+    let [width, height] = portrait.size();
+    let mut picture = RgbImage::new(width, height);
+    portrait
+        .strips()
+        .for_each(|(top, strip)| imageops::replace(&mut picture, &strip, 0, top.into()));
+    picture
 }
 
 /// A drawn map's own names for its monuments, and its name and credit along the bottom, each with

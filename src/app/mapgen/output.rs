@@ -10,7 +10,7 @@ use crate::rules::content::city::{START_COLOR, Terrain};
 use crate::view::ui::swatches;
 
 use super::args::Args;
-use super::subject::Series;
+use super::subject::{Series, Varies};
 use super::{isometric, pictures, text};
 
 /// What the flags ask for.
@@ -94,7 +94,9 @@ impl Output {
     ) -> Result<(), Failure> {
         let file = &self.file;
         match self.format {
-            Format::Picture if args.iso => isometric::save(series, content, file)?,
+            Format::Picture if args.iso && matches!(series.varies, Varies::Nothing) => {
+                isometric::save(series, content, file)?
+            }
             Format::Picture => {
                 let picture = pictures::draw(args, series, content)?;
                 cli::save_picture(&picture, &text::notes(series), file)?;

@@ -8,11 +8,14 @@ use image::RgbImage;
 
 use super::args::{Args, Sweep};
 use super::poster::{Poster, enlarge, note_shrinking};
-use super::subject::{Series, Varies};
-use super::text;
+use super::subject::{Series, Subject, Varies};
+use super::{isometric, text};
 
 /// More could not each have a caption within the size limit.
 const MOST_PANELS: u64 = 10_000;
+/// The same of isometric pictures, which are this many pixels wide.
+const MOST_LANDSCAPES: u64 = 200;
+const LANDSCAPE: u32 = 640;
 
 pub(super) fn draw(args: &Args, series: &Series, content: &Content) -> Result<RgbImage, Failure> {
     let settings: Vec<String> =
@@ -24,6 +27,7 @@ pub(super) fn draw(args: &Args, series: &Series, content: &Content) -> Result<Rg
     // Whole pixels a tile, to about `usual` pixels in all.
     let side = |usual: u32| size * args.scale.unwrap_or((usual / size).max(1));
     Ok(match (&series.varies, &series.level.city) {
+        _ if args.iso => isometric_sheet(series, content, &heading)?,
         (Varies::Dial(Sweep::Size | Sweep::Length, _), _) => {
             sheet(series, content, &heading, args.scale.unwrap_or(1) * 256)?
         }
@@ -92,13 +96,7 @@ fn sheet(
     let mut poster = Poster::new(heading, panels as u32, side);
     let progress = cli::progress_bar(panels);
     for (index, subject) in (0..).zip(progress.wrap_iter(series.subjects())) {
-        let caption = match (&series.varies, subject.dials()) {
-            (&Varies::Dial(key, _), Some(dials)) => {
-                format!("{} {}", key.name(), text::value_of(key, dials))
-            }
-            _ if subject.seed > 99_999 => subject.seed.to_string(),
-            _ => format!("seed {}", subject.seed),
-        };
+        let caption = caption(series, &subject);
         let city = subject.city();
         poster.city(
             index,
@@ -109,4 +107,33 @@ fn sheet(
     }
     progress.finish_and_clear();
     Ok(poster.finish())
+}
+
+fn isometric_sheet(series: &Series, content: &Content, heading: &str) -> Result<RgbImage, Failure> {
+    let panels = series.count();
+    if panels > MOST_LANDSCAPES {
+        return Err(Failure::Usage(format!(
+            "with --iso a sheet holds at most {MOST_LANDSCAPES} cities, not {panels}"
+        )));
+    }
+    let mut poster = Poster::of_landscapes(heading, panels as u32, LANDSCAPE);
+    let progress = cli::progress_bar(panels);
+    for (index, subject) in (0..).zip(progress.wrap_iter(series.subjects())) {
+        let caption = caption(series, &subject);
+        // Larger than its panel, so that every city is then shrunk to fill it.
+        let picture = isometric::thumbnail(series, subject, content, 2 * poster.side());
+        poster.landscape(index, &picture, &caption);
+    }
+    progress.finish_and_clear();
+    Ok(poster.finish_bare())
+}
+
+fn caption(series: &Series, subject: &Subject) -> String {
+    match (&series.varies, subject.dials()) {
+        (&Varies::Dial(key, _), Some(dials)) => {
+            format!("{} {}", key.name(), text::value_of(key, dials))
+        }
+        _ if subject.seed > 99_999 => subject.seed.to_string(),
+        _ => format!("seed {}", subject.seed),
+    }
 }

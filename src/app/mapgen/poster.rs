@@ -32,18 +32,24 @@ struct Grid {
     rows: u32,
     /// Of each panel, in pixels.
     side: u32,
+    /// How tall each is, in eighths of its width.
+    eighths: u32,
 }
 
 impl Grid {
     /// Wider than it is tall, with its rows as even as they can be.
     fn new(panels: u32, side: u32) -> Self {
         let rows = panels.div_ceil((panels * 3 / 2).isqrt().max(5));
-        Self { columns: panels.div_ceil(rows), rows, side }
+        Self { columns: panels.div_ceil(rows), rows, side, eighths: 8 }
+    }
+
+    fn height(self) -> u32 {
+        self.side * self.eighths / 8
     }
 
     /// From one panel to the next, across and down.
     fn pitch(self) -> (u32, u32) {
-        (self.side.max(NARROWEST_PANEL) + MARGIN, self.side + LINE + MARGIN / 2)
+        (self.side.max(NARROWEST_PANEL) + MARGIN, self.height() + LINE + MARGIN / 2)
     }
 
     fn corner(self, index: u32) -> (u32, u32) {
@@ -72,7 +78,15 @@ impl Grid {
 impl Poster {
     /// The panels are `side` pixels wide, unless that would pass the size limit.
     pub(super) fn new(heading: &str, panels: u32, side: u32) -> Self {
-        let grid = Grid::new(panels, side).fitted();
+        Self::on(Grid::new(panels, side).fitted(), heading)
+    }
+
+    /// For isometric pictures, which are wider than they are tall.
+    pub(super) fn of_landscapes(heading: &str, panels: u32, side: u32) -> Self {
+        Self::on(Grid { eighths: 5, ..Grid::new(panels, side) }.fitted(), heading)
+    }
+
+    fn on(grid: Grid, heading: &str) -> Self {
         let heading = Label::small(heading).color(Color::GOLD);
         let (across, down) = grid.page();
         let across = across.max(2 * MARGIN + width(&heading).max(NARROWEST_PAGE));
@@ -89,6 +103,32 @@ impl Poster {
         imageops::replace(&mut self.picture, &enlarge(tiles, side), x.into(), y.into());
         let room = (self.grid.pitch().0 / ZOOM) as i32 - 2;
         self.write(Label::small(caption).within(room), x, y + side);
+    }
+
+    pub(super) fn side(&self) -> u32 {
+        self.grid.side
+    }
+
+    /// It is shrunk if need be, and never enlarged.
+    pub(super) fn landscape(&mut self, index: u32, picture: &RgbImage, caption: &str) {
+        let (x, y) = self.grid.corner(index);
+        let [width, height] = [self.grid.side, self.grid.height()];
+        let longest = (picture.width() * height / picture.height()).min(width).min(picture.width());
+        let picture =
+            imageops::thumbnail(picture, longest, picture.height() * longest / picture.width());
+        imageops::replace(
+            &mut self.picture,
+            &picture,
+            x.into(),
+            (y + height - picture.height()).into(),
+        );
+        self.write(Label::small(caption).within((width / ZOOM) as i32), x, y + height);
+    }
+
+    /// With no legend.
+    pub(super) fn finish_bare(self) -> RgbImage {
+        imageops::crop_imm(&self.picture, 0, 0, self.picture.width(), self.grid.legend_top())
+            .to_image()
     }
 
     /// A panel with its marks, counted in the legend. The aside is left out if there is no room.

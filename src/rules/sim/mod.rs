@@ -301,7 +301,7 @@ impl Game {
     }
 
     /// A monster's energy, from 0 to 1.
-    pub(crate) fn energy_share(&self, monster: &state::Monster) -> f32 {
+    pub fn energy_share(&self, monster: &state::Monster) -> f32 {
         monster.energy / self.setup.most_energy(monster.seat)
     }
 }

@@ -6,15 +6,28 @@ use polterex::internal::bot::BotKind;
 use polterex::internal::cli::Seeds;
 
 use super::standing::Standing;
+use super::vary::spelled;
 
 const HEIGHT: i32 = 330;
 const LEFT: i32 = 40;
 
-pub fn draw(standings: &[Standing], bots: &[BotKind], seeds: &Seeds) -> RgbImage {
+/// `varied` is the key of `--vary`. A level then has a column for each value.
+pub fn draw(
+    standings: &[Standing],
+    bots: &[BotKind],
+    seeds: &Seeds,
+    varied: Option<&str>,
+) -> RgbImage {
     let levels: Vec<&[Standing]> = standings.chunks(bots.len()).collect();
     let width = (levels.len() as i32 * 24).clamp(460, 4000);
     let rates = Plot { rect: Rect::new(LEFT, 48, width, 150), levels: levels.len(), top: 1.0 };
-    let fullest = standings.iter().map(|row| row.median_lowest_energy).fold(100.0, f64::max);
+    let fullest = standings
+        .iter()
+        .flat_map(|row| {
+            [Some(row.median_lowest_energy), row.against.as_ref().map(|it| it.median_lowest_energy)]
+        })
+        .flatten()
+        .fold(100.0, f64::max);
     let energies =
         Plot { rect: Rect::new(LEFT, 238, width, 60), levels: levels.len(), top: fullest };
 
@@ -25,7 +38,11 @@ pub fn draw(standings: &[Standing], bots: &[BotKind], seeds: &Seeds) -> RgbImage
         .within(width - 220)
         .draw(Pixel::new(LEFT, 16), &mut sprites);
     rates.frame(
-        "Games won, with the 95% interval. ! marks a spike.",
+        if standings.iter().any(|row| row.against.is_some()) {
+            "Games won, with the 95% interval. The other data's are faint."
+        } else {
+            "Games won, with the 95% interval. ! marks a spike."
+        },
         4,
         |share| format!("{:.0}%", share * 100.0),
         &levels,
@@ -38,7 +55,7 @@ pub fn draw(standings: &[Standing], bots: &[BotKind], seeds: &Seeds) -> RgbImage
         &levels,
         &mut sprites,
     );
-    Label::small("level")
+    Label::small(varied.unwrap_or("level"))
         .color(Color::DIM)
         .centred()
         .draw(Pixel::new(LEFT + width / 2, HEIGHT - 6), &mut sprites);
@@ -47,8 +64,18 @@ pub fn draw(standings: &[Standing], bots: &[BotKind], seeds: &Seeds) -> RgbImage
         // Side by side, so that equal results do not hide each other.
         let nudge = 3 * place as i32 - 3 * (bots.len() as i32 - 1) / 2;
         rates.intervals(&rows, bot, nudge, &mut sprites);
-        rates.curve(rows.iter().map(|row| row.win_rate), bot, nudge, &mut sprites);
-        energies.curve(rows.iter().map(|row| row.median_lowest_energy), bot, nudge, &mut sprites);
+        let others = || rows.iter().map(|row| row.against.as_ref());
+        let mut faint = Vec::new();
+        rates.curve(others().map(|it| Some(it?.win_rate)), bot, nudge, &mut faint);
+        energies.curve(others().map(|it| Some(it?.median_lowest_energy)), bot, nudge, &mut faint);
+        sprites.extend(faint.into_iter().map(|it| it.faded(0.35)));
+        rates.curve(rows.iter().map(|row| Some(row.win_rate)), bot, nudge, &mut sprites);
+        energies.curve(
+            rows.iter().map(|row| Some(row.median_lowest_energy)),
+            bot,
+            nudge,
+            &mut sprites,
+        );
         let key = Pixel::new(LEFT + width - 52 * (bots.len() - place) as i32 + 10, 16);
         sprites.extend(marker(bot, key.offset(-7, -3)));
         Label::small(bot.name()).color(color(bot)).draw(key, &mut sprites);
@@ -95,11 +122,17 @@ impl Plot {
                 .align(Align::Right)
                 .draw(Pixel::new(self.rect.left - 5, y + 4), sprites);
         }
+        let is_one_level = levels.iter().all(|rows| rows[0].id == levels[0][0].id);
+        let name = |row: &Standing| match &row.value {
+            Some(value) if is_one_level => format!("{:.12}", spelled(value)),
+            Some(value) => format!("{}: {:.12}", row.id, spelled(value)),
+            None => row.id.to_string(),
+        };
         let widest =
-            levels.last().map_or(0, |rows| Label::small(&rows[0].id.to_string()).width()) + 6;
+            levels.iter().map(|rows| Label::small(&name(&rows[0])).width()).max().unwrap_or(0) + 6;
         let every = (levels.len() * widest as usize).div_ceil(self.rect.width() as usize);
         for (level, rows) in levels.iter().enumerate().step_by(every) {
-            Label::small(&rows[0].id.to_string())
+            Label::small(&name(&rows[0]))
                 .color(Color::DIM)
                 .centred()
                 .draw(self.place(level, 0.0).offset(0, 14), sprites);
@@ -118,14 +151,14 @@ impl Plot {
 
     fn curve(
         &self,
-        values: impl Iterator<Item = f64>,
+        values: impl Iterator<Item = Option<f64>>,
         bot: BotKind,
         nudge: i32,
         sprites: &mut Vec<Sprite>,
     ) {
         let points: Vec<Pixel> = values
             .enumerate()
-            .map(|(level, value)| self.place(level, value).offset(nudge, 0))
+            .filter_map(|(level, value)| Some(self.place(level, value?).offset(nudge, 0)))
             .collect();
         sprites.extend(points.windows(2).map(|pair| Sprite::line(pair[0], pair[1], color(bot))));
         sprites.extend(points.into_iter().flat_map(|at| marker(bot, at)));

@@ -4,21 +4,25 @@
 //! so they are the same for any number of threads.
 
 mod chart;
+mod comparison;
+mod heat;
+mod playtest;
 mod spikes;
 mod standing;
 mod table;
 mod trial;
+mod vary;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::ValueEnum;
+use playtest::Playtest;
 use polterex::internal::bot::BotKind;
 use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag, Seeds};
-use polterex::internal::content::Level;
-use rayon::prelude::*;
 use standing::Standing;
-use trial::Trial;
+use vary::Variation;
 
 use crate::party::Party;
 
@@ -29,7 +33,10 @@ const MOST_SEEDS: u64 = 1_000_000;
 #[command(after_help = "Examples:
   polterex-tune balance --seeds 0..20                                    the expert, on every level
   polterex-tune balance --data mine --id 7 --bot novice,casual --seeds 0..50
-  polterex-tune balance --bot all --seeds 0..50 -o chart.png             the difficulty curve")]
+  polterex-tune balance --bot all --seeds 0..50 -o chart.png             the difficulty curve
+  polterex-tune balance --id 7 --seeds 0..12 --heat heat.png             where it hurts
+  polterex-tune balance --id 7 --seeds 0..50 --vary spawnRate=2,4,8      what a dial does
+  polterex-tune balance --data new --against old --seeds 0..50           what a change did")]
 pub struct Args {
     #[command(flatten)]
     data: DataFlag,
@@ -50,6 +57,15 @@ pub struct Args {
     /// Threads to play on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
+    /// Once for each value of a level's field, or of rules. and a path, as in rules.monster.drain=2,3,4
+    #[arg(long, value_name = "KEY=A,B,C")]
+    vary: Option<Variation>,
+    /// Play the same games on this other data too, and say whether luck explains the difference
+    #[arg(long, value_name = "DIR")]
+    against: Vec<PathBuf>,
+    /// Draw where the bots were hurt and where they lost, with their energy and the meter, into this PNG
+    #[arg(long, value_name = "FILE", conflicts_with = "vary")]
+    heat: Option<PathBuf>,
     /// Draw the difficulty curve into this PNG
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -67,47 +83,84 @@ pub fn run(args: Args) -> Result<(), Failure> {
             args.seeds.count()
         )));
     }
+    if args.heat.is_some() && args.heat == args.output {
+        return Err(Failure::Usage("--heat and -o name the same file".into()));
+    }
     let mut outputs = args.force.outputs();
     let content = args.data.load_sparing(&mut outputs)?;
-    let chart = args.output.as_ref().map(|path| cli::picture_file(path, &outputs)).transpose()?;
-    args.id.iter().try_for_each(|&id| cli::find_level(&content, id).map(drop))?;
-    let levels =
-        content.levels.values().filter(|level| args.id.is_empty() || args.id.contains(&level.id.0));
-    let is_wanted = |bot: &BotKind| args.bot.iter().any(|name| name == "all" || name == bot.name());
-    let bots: Vec<BotKind> = BotKind::value_variants().iter().copied().filter(is_wanted).collect();
-    let pairings: Vec<(&Level, BotKind)> =
-        levels.flat_map(|level| bots.iter().map(move |&bot| (level, bot))).collect();
-
-    let games = pairings.len() as u64 * args.seeds.count();
-    let start = Instant::now();
-    let progress = cli::progress_bar(games);
-    let judge = |&(level, bot): &(&Level, BotKind)| {
-        let setup = args.party.setups(&content, level)?;
-        // One game at a time, or a core could idle at the end while another works off a batch.
-        let games = (0..args.seeds.count() as usize).into_par_iter().with_max_len(1);
-        let seeds = games.map(|game| args.seeds.0.start + game as u64);
-        let trials =
-            seeds.map(|seed| Trial::play(args.party.seated(setup(seed), bot), args.max_ticks));
-        Ok(Standing::of(level, bot, &trials.inspect(|_| progress.inc(1)).collect::<Vec<_>>()))
+    let other = (!args.against.is_empty())
+        .then(|| cli::spare_data(&args.against, &mut outputs))
+        .transpose()?;
+    let claim = |path: &Option<PathBuf>| {
+        path.as_ref().map(|it| cli::picture_file(it, &outputs)).transpose()
     };
+    let chart = claim(&args.output)?;
+    let heat = claim(&args.heat)?;
+    args.id.iter().try_for_each(|&id| cli::find_level(&content, id).map(drop))?;
+    let ids =
+        content.levels.keys().copied().filter(|id| args.id.is_empty() || args.id.contains(&id.0));
+    let is_wanted = |bot: &BotKind| args.bot.iter().any(|name| name == "all" || name == bot.name());
+    let bots = BotKind::value_variants().iter().copied().filter(is_wanted).collect();
+    let playtest = Playtest {
+        ids: ids.collect(),
+        bots,
+        seeds: &args.seeds,
+        party: &args.party,
+        max_ticks: args.max_ticks,
+    };
+
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let pool = pool.map_err(|error| Failure::Run(format!("cannot start the threads: {error}")))?;
-    let standings: Result<Vec<Standing>, Failure> =
-        pool.install(|| pairings.par_iter().map(judge).collect());
-    progress.finish_and_clear();
-    let mut standings = standings?;
+    let start = Instant::now();
+    let mut standings = pool.install(|| match &args.vary {
+        Some(variation) => playtest.of_each_value(variation, &args.data.paths),
+        None => playtest.standings(&content),
+    })?;
+    if args.vary.is_none() {
+        spikes::flag(&content, &mut standings);
+    }
+    let mut played = standings.len();
+    if let Some(other) = other {
+        let theirs = pool.install(|| playtest.standings(&other.content))?;
+        played += theirs.len();
+        compare(&mut standings, &theirs)?;
+    }
     let seconds = start.elapsed().as_secs_f64();
-    spikes::flag(&content, &mut standings);
 
+    let varied = args.vary.as_ref().map(|it| it.key.as_str());
     if let Some(file) = &chart {
-        cli::save_picture(&chart::draw(&standings, &bots, &args.seeds), &[], file)?;
+        cli::save_picture(
+            &chart::draw(&standings, &playtest.bots, &args.seeds, varied),
+            &[],
+            file,
+        )?;
+    }
+    if let Some(file) = &heat {
+        let panels = pool.install(|| playtest.panels(&content, &standings))?;
+        cli::save_picture(&heat::draw(&panels), &[], file)?;
     }
     if args.json {
         standings.iter().try_for_each(cli::print_json)?;
     } else {
-        table::lines(&standings).into_iter().try_for_each(cli::print)?;
+        table::lines(&standings, varied).into_iter().try_for_each(cli::print)?;
     }
+    let games = played as u64 * args.seeds.count();
     cli::note(format!("{games} games in {seconds:.1} s ({:.0} a second)", games as f64 / seconds));
+    Ok(())
+}
+
+fn compare(standings: &mut [Standing], theirs: &[Standing]) -> Result<(), Failure> {
+    if theirs.is_empty() {
+        return Err(Failure::Run("the data of --against has none of these levels".into()));
+    }
+    let mut lacking = BTreeSet::new();
+    for standing in standings {
+        match theirs.iter().find(|it| (it.id, it.bot) == (standing.id, standing.bot)) {
+            Some(other) => standing.compare(other),
+            None => _ = lacking.insert(standing.id),
+        }
+    }
+    lacking.iter().for_each(|id| cli::note(format!("note: the other data has no level {id}")));
     Ok(())
 }

@@ -4,7 +4,9 @@ use polterex::internal::bot::BotKind;
 use polterex::internal::content::{Level, LevelId};
 use polterex::internal::sim::state::{Defeat, Outcome};
 use serde::Serialize;
+use serde_json::Value;
 
+use super::comparison::{self, Comparison};
 use super::trial::Trial;
 use crate::sums::{Sums, summed};
 
@@ -17,6 +19,9 @@ pub const Z_95: f64 = 1.96;
 pub struct Standing {
     pub id: LevelId,
     pub bot: &'static str,
+    /// With `--vary`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<Value>,
     pub runs: usize,
     pub wins: usize,
     pub win_rate: f64,
@@ -40,6 +45,9 @@ pub struct Standing {
     pub lost_seeds: Vec<u64>,
     /// The levels just before this one that the bot finds much easier.
     pub spike_from: Vec<LevelId>,
+    /// With `--against`, if the other data has the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<Comparison>,
 }
 
 #[derive(Serialize)]
@@ -106,7 +114,22 @@ impl Standing {
                 .map(|trial| trial.seed)
                 .collect(),
             spike_from: Vec::new(),
+            value: None,
+            against: None,
         }
+    }
+
+    pub fn compare(&mut self, other: &Self) {
+        let (chance, luck) = comparison::luck(&self.lost_seeds, &other.lost_seeds);
+        self.against = Some(Comparison {
+            wins: other.wins,
+            win_rate: other.win_rate,
+            median_seconds: other.median_seconds,
+            median_lowest_energy: other.median_lowest_energy,
+            change: rounded(self.win_rate - other.win_rate),
+            chance: rounded(chance),
+            luck,
+        });
     }
 }
 

@@ -1,11 +1,13 @@
 //! The results, for people to read.
 
 use super::standing::{Defeats, Standing};
+use super::vary::spelled;
 
 /// `--json` has them all.
 const SEEDS_SHOWN: usize = 8;
 
-pub fn lines(standings: &[Standing]) -> Vec<String> {
+/// `varied` is the key of `--vary`.
+pub fn lines(standings: &[Standing], varied: Option<&str>) -> Vec<String> {
     let heading = "level  bot         wins   rate  95% interval  seconds  lowest energy  shots  chased  defeats";
     let spikes = standings.iter().flat_map(|row| {
         let warn = move |from| {
@@ -16,7 +18,51 @@ pub fn lines(standings: &[Standing]) -> Vec<String> {
         };
         row.spike_from.iter().map(warn)
     });
-    [heading.to_owned()].into_iter().chain(standings.iter().map(row)).chain(spikes).collect()
+    let values: Vec<_> = standings.iter().map(|it| it.value.as_ref().map(spelled)).collect();
+    let column = [varied.map(str::to_owned)].into_iter().chain(values);
+    let width = column.clone().flatten().map(|it| it.chars().count()).max().unwrap_or(0);
+    let rows = [heading.to_owned()].into_iter().chain(standings.iter().map(row));
+    let rows = column.zip(rows).map(|(value, row)| match value {
+        Some(value) => format!("{value:>width$}  {row}"),
+        None => row,
+    });
+    let changes = standings.iter().filter_map(change);
+    rows.chain(changes).chain(standings.iter().filter_map(losses)).chain(spikes).collect()
+}
+
+fn subject(row: &Standing) -> String {
+    let value = row.value.as_ref().map(|it| format!(" at {}", spelled(it))).unwrap_or_default();
+    format!("level {}{value}, {}", row.id, row.bot)
+}
+
+fn change(row: &Standing) -> Option<String> {
+    let other = row.against.as_ref()?;
+    let verdict = match (other.change == 0.0, other.luck) {
+        (true, _) => "no change",
+        (false, true) => "luck could explain it",
+        (false, false) => "more than luck",
+    };
+    let points = other.change * 100.0;
+    Some(format!(
+        "against: {}: {} wins, where the other data has {}; {points:+.0} points, {verdict}",
+        subject(row),
+        row.wins,
+        other.wins
+    ))
+}
+
+/// For a bot that lost any game.
+fn losses(row: &Standing) -> Option<String> {
+    let mut sources: Vec<_> = row.hurt_by.iter().filter(|(_, energy)| **energy >= 0.5).collect();
+    if row.wins == row.runs || sources.is_empty() {
+        return None;
+    }
+    sources.sort_by(|a, b| b.1.total_cmp(a.1));
+    let sources: Vec<_> = sources
+        .iter()
+        .map(|(name, energy)| format!("{} {energy:.0}", name.escape_debug()))
+        .collect();
+    Some(format!("energy lost: {}, in the mean game: {}", subject(row), sources.join(", ")))
 }
 
 fn row(row: &Standing) -> String {
