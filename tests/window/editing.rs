@@ -68,7 +68,7 @@ fn a_pack_of_two_levels_is_made_played_exported_installed_and_won() {
     game.paint_a_level(&desktop, "3");
     // The level that the pack began with goes, and the last stop is dragged off its row.
     game.press("1");
-    game.on_window("mousemove --window %1 182 145 click 1");
+    game.on_window("mousemove --window %1 182 157 click 1");
     game.press("2");
     game.drag("381 135", "381 195");
     game.press_for("3 g", "play");
