@@ -14,7 +14,8 @@ pub fn at(server: &Server, [lat, lon]: [f64; 2]) -> String {
 #[test]
 #[ignore = "needs tilemaker and osmium: run tools/test"]
 fn a_town_from_four_tiles_is_nearly_that_from_a_file_with_no_seam_and_nothing_twice() {
-    let (bench, server) = (Bench::new(), Server::start());
+    let bench = Bench::new();
+    let server = Server::start();
     bench.write("map.osm", town().xml());
     let file =
         format!("polterex-mapgen --osm map.osm --around {},{} --metres 600", MIDDLE[0], MIDDLE[1]);
@@ -54,7 +55,8 @@ fn a_town_from_four_tiles_is_nearly_that_from_a_file_with_no_seam_and_nothing_tw
 #[test]
 #[ignore = "needs tilemaker and osmium: run tools/test"]
 fn it_asks_once_for_each_thing_that_it_needs_and_names_itself() {
-    let (bench, server) = (Bench::new(), Server::start());
+    let bench = Bench::new();
+    let server = Server::start();
     let city = bench.record(&format!("polterex-mapgen {} --place Łódź&x=1", server.flags()));
     assert_eq!(city["name"], NAME);
     let other = Server::start();
@@ -106,7 +108,8 @@ fn a_tile_that_is_empty_or_missing_is_an_error_only_if_the_town_runs_into_it() {
 
 #[test]
 fn the_addresses_are_settings_and_a_wrong_one_never_falls_back() {
-    let (bench, server) = (Bench::new(), Server::but(|_| Some(reply(500, ""))));
+    let bench = Bench::new();
+    let server = Server::but(|_| Some(reply(500, "")));
     let file = if cfg!(target_os = "linux") { "polterex/settings.json" } else { return };
     let settings = |geocoder: &str| json!({"version": 1, "geocoder": geocoder, "tiles": server.address("planet")});
     // Loopback goes round a proxy, so even a fault here could reach no usual address.

@@ -87,7 +87,9 @@ impl Server {
     pub fn but(fault: impl Fn(Asked) -> Option<ResponseBox> + Send + Sync + 'static) -> Self {
         let server = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
         let own = Self { server: server.clone(), log: Arc::default() };
-        let (log, root, fault) = (own.log.clone(), own.address(""), Arc::new(fault));
+        let log = own.log.clone();
+        let root = own.address("");
+        let fault = Arc::new(fault);
         thread::spawn(move || {
             for request in server.incoming_requests() {
                 let agent = request.headers().iter().find(|it| it.field.equiv("User-Agent"));
@@ -100,7 +102,8 @@ impl Server {
                     ["", "planet"] => Asked::Index,
                     _ => Asked::Places,
                 };
-                let (root, fault) = (root.clone(), fault.clone());
+                let root = root.clone();
+                let fault = fault.clone();
                 thread::spawn(move || {
                     request.respond(fault(asked).unwrap_or_else(|| answer(asked, &root)))
                 });

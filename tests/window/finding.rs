@@ -10,7 +10,8 @@ use crate::window::game::Game;
 #[test]
 #[ignore = "needs Xvfb, xdotool, xclip, tilemaker and osmium: run tools/test"]
 fn a_name_that_is_pasted_in_the_editor_becomes_a_level() {
-    let (desktop, server) = (Desktop::start(), Server::start());
+    let desktop = Desktop::start();
+    let server = Server::start();
     let mut polterex =
         desktop.polterex_with_no_data(&format!("--profile profile --edit mine {}", server.flags()));
     let display = polterex.get_envs().filter_map(|(name, value)| Some((name, value?)));
@@ -42,7 +43,8 @@ fn a_name_that_is_pasted_in_the_editor_becomes_a_level() {
 #[test]
 #[ignore = "needs Xvfb, xdotool, tilemaker and osmium: run tools/test"]
 fn a_place_on_the_command_line_is_played() {
-    let (desktop, server) = (Desktop::start(), Server::start());
+    let desktop = Desktop::start();
+    let server = Server::start();
     let flags = format!("--profile profile --place Ely --monster 1 {}", server.flags());
     Game::spawn(&desktop, &mut desktop.polterex_with_no_data(&flags))
         .wait_until_logged("mode=town");

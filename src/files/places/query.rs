@@ -24,10 +24,11 @@ impl Query {
         let words: Vec<_> = text.split_whitespace().collect();
         let text = words.join(" ");
         let marks = ["://", "geo:", "openstreetmap.org", "osm.org", "#map=", "town="];
-        let search =
-            text.split_once("openstreetmap.org/search?").filter(|_| in_link(&text).is_none());
-        let mut fields = form_urlencoded::parse(search.map_or("", |it| it.1).as_bytes());
-        if let Some((_, words)) = fields.find(|(key, _)| key == "query") {
+        if let Some((_, fields)) = text.split_once("openstreetmap.org/search?")
+            && in_link(&text).is_none()
+            && let Some((_, words)) =
+                form_urlencoded::parse(fields.as_bytes()).find(|it| it.0 == "query")
+        {
             return Self::read(&words);
         }
         let degrees = if marks.iter().any(|mark| text.contains(mark)) {

@@ -77,7 +77,7 @@ impl SquarePicker {
     /// The place's, while it is still in the square.
     fn name(&self) -> Option<&str> {
         let distance = self.square.at.plane().metres(self.destination.square.at).length();
-        self.destination.name.as_deref().filter(|_| 2.0 * distance <= self.side().into())
+        if 2.0 * distance <= self.side().into() { self.destination.name.as_deref() } else { None }
     }
 
     /// Where the input would have the square.
