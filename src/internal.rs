@@ -25,7 +25,7 @@ pub mod content {
         EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Grade, Level, LevelId,
         Mission, MonsterId, Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan,
         Site, Size, Species, Style, StyleId, Text, TownId, Tuning, Upgrade, UpgradeId, World,
-        WorldId, plural,
+        WorldId,
     };
 }
 

@@ -9,7 +9,7 @@ use crate::campaign::tour::tour;
 
 /// Keeps the blanks, and takes away every word.
 fn hush(content: &mut Content) {
-    for line in content.text.0.values_mut() {
+    for line in content.text.lines.values_mut() {
         *line = Text::blanks(line)
             .fold("§".to_owned(), |hushed, blank| format!("{hushed}{{{blank}}}"));
     }

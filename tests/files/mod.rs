@@ -11,6 +11,7 @@ mod leniencies;
 mod limits;
 mod maps;
 mod meaning;
+mod naming;
 mod owning;
 mod packs;
 mod painted;

@@ -158,7 +158,7 @@ fn a_mod_of_a_built_in_level_lands_on_another_campaign_only_if_it_requires_that(
     let builder = pack(json!({"pack": {"id": "a", "requires": ["isle"]}, "levels": levels}));
     let content = stacked(&[&campaign, &builder]).content;
     assert_eq!(content.levels[&LevelId(3)].name.as_deref(), Some("Modded"));
-    builder.fails(1, &["requires \"isle\", which is not below it"]);
+    builder.fails(1, &["requires \"isle\", which is missing"]);
 }
 
 #[test]

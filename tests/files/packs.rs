@@ -11,11 +11,11 @@ pub fn pack(id: &str, files: &[(&str, &str)]) -> Folder {
     files.iter().fold(manifest, |folder, (name, text)| folder.with(name, text))
 }
 
-fn stacked(packs: &[&Folder]) -> Result<Loaded, Report> {
+pub fn stacked(packs: &[&Folder]) -> Result<Loaded, Report> {
     load(packs.iter().map(|pack| pack.path()))
 }
 
-fn shown(packs: &[&Folder], file: DataFile) -> Value {
+pub fn shown(packs: &[&Folder], file: DataFile) -> Value {
     let paths = Vec::from_iter(packs.iter().map(|pack| pack.path().to_owned()));
     inspect(&paths).unwrap().values.remove(&file).unwrap()
 }

@@ -12,7 +12,7 @@ fn with_lines(lines: &str) -> Folder {
 #[test]
 fn a_line_replaces_its_own_and_no_other() {
     let mut expected = builtin().text;
-    expected.0.insert("hud.combo".into(), "enchaîné ×{count}".into());
+    expected.lines.insert("hud.combo".into(), "enchaîné ×{count}".into());
     assert_eq!(with_lines(r#""hud.combo": "enchaîné ×{count}""#).content().text, expected);
 }
 

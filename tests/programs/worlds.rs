@@ -49,7 +49,7 @@ fn a_slot_changes_the_picture() {
 #[test]
 fn a_missing_world_is_refused_with_those_that_there_are() {
     let line = "polterex-tune world --data data --world 4 -o world.png";
-    with_odd_worlds().fails(1, line, "no world 4; the data has 3, 5");
+    with_odd_worlds().fails(1, line, "no world 4; the data has 3 (Shiver Peaks), 5");
 }
 
 #[test]

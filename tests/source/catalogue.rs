@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use polterex::internal::content::{BonusKind, Boost, Dial, GoalType, plural};
+use polterex::internal::content::{BonusKind, Boost, Dial, GoalType, Text};
 use polterex::internal::load::builtin;
 use polterex::internal::save::{Action, Set};
 
@@ -40,20 +40,17 @@ fn keys_of_bonus_games() -> impl Iterator<Item = String> {
 #[test]
 fn every_key_has_a_line_and_every_line_is_used() {
     let text = builtin().text;
-    let sections = text.0.keys().filter_map(|key| key.split('.').next()).collect();
+    let sections = text.lines.keys().filter_map(|key| key.split('.').next()).collect();
     let mut keys = keys_in_the_code(&sections);
     keys.extend(keys_of_bonus_games());
     for key in keys.iter().filter(|key| !key.contains('{')) {
-        assert!(
-            text.find(key).or(text.find(&plural(key, 1_u32))).is_some(),
-            "there is no line {key}"
-        );
+        assert!(text.find(&text.form(key, 1_u32)).is_some(), "there is no line {key}");
     }
-    for line in text.0.keys() {
-        let stem = [".one", ".other", ".help"].iter().find_map(|end| line.strip_suffix(end));
+    for line in text.lines.keys() {
+        let stem = line.strip_suffix(".help").unwrap_or(Text::stem(line));
         let names_it = |key: &String| match key.split_once('{') {
             Some((start, _)) => line.starts_with(start),
-            None => key == line || Some(key.as_str()) == stem,
+            None => key == line || key == stem,
         };
         assert!(keys.iter().any(names_it), "nothing uses the line {line}");
     }
@@ -72,6 +69,6 @@ fn each_goal_boost_dial_binding_and_bonus_game_has_its_lines() {
     let keys = keys.chain(keys_of_bonus_games());
     let text = builtin().text;
     for key in keys {
-        assert!(text.find(&plural(&key, 1_u32)).is_some(), "there is no line {key}");
+        assert!(text.find(&text.form(&key, 1_u32)).is_some(), "there is no line {key}");
     }
 }

@@ -12,15 +12,15 @@ pub struct Party {
     /// The upgrades that the bot has; main is what the main path affords by then
     #[arg(long, default_value = "main")]
     upgrades: Loadout,
-    /// An id in monsters.json, or several for the players to take in turn [default: the lowest]
+    /// An id or a name in monsters.json, or several for the players to take in turn [default: the lowest]
     #[arg(long, value_name = "ID", value_delimiter = ',')]
-    monster: Vec<u32>,
+    monster: Vec<String>,
     /// How many bots play together
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
     players: u8,
-    /// Ids in mutations.json that each has from the start; one that is repeated has a higher rank
+    /// Ids or names in mutations.json that each has from the start; one that is repeated has a higher rank
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    mutations: Vec<u32>,
+    mutations: Vec<String>,
     /// As in the game's options
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,
@@ -36,12 +36,12 @@ impl Party {
         let monsters: Vec<_> = self
             .monster
             .iter()
-            .map(|&id| cli::find_monster(content, id))
+            .map(|id| cli::find_monster(content, id))
             .collect::<Result<_, _>>()?;
         let mutations: Vec<_> = self
             .mutations
             .iter()
-            .map(|&id| cli::find_mutation(content, id))
+            .map(|id| cli::find_mutation(content, id))
             .collect::<Result<_, _>>()?;
         let perks = perks_for(content, level.id, self.upgrades);
         let difficulty = self.difficulty;

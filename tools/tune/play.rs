@@ -30,9 +30,9 @@ A lost game is a successful run: the exit status is 0.")]
 pub struct Args {
     #[command(flatten)]
     data: DataFlag,
-    /// The level
+    /// The level, by its id or its name
     #[arg(long)]
-    id: u32,
+    id: String,
     /// Any unsigned 64-bit number. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut outputs = args.force.outputs();
     let content = args.data.load_sparing(&mut outputs)?;
     let record = args.record.map(|path| outputs.named(&path, Kind::Replay)).transpose()?;
-    let level = cli::find_level(&content, args.id)?;
+    let level = cli::find_level(&content, &args.id)?;
     let seed = cli::pick_seed(args.seed, Some(level));
     let assists = Assists { invincible: args.invincible, ..Assists::NONE };
     let setup = Setup { assists, ..args.party.setups(&content, level)?(seed) };

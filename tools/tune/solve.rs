@@ -27,7 +27,7 @@ pub struct Args {
     data: DataFlag,
     /// The level, which is of type 12
     #[arg(long)]
-    id: u32,
+    id: String,
     /// For a generated city, in place of the level's own
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut outputs = args.force.outputs();
     let content = args.data.load_sparing(&mut outputs)?;
     let record = args.record.map(|path| outputs.named(&path, Kind::Replay)).transpose()?;
-    let level = cli::find_level(&content, args.id)?;
+    let level = cli::find_level(&content, &args.id)?;
     let id = level.id;
     let seed = args.seed.or(level.seed).unwrap_or(0);
     let mut played = Match::of_bots(Setup::for_level(&content, level, seed), BotKind::Expert, 1);

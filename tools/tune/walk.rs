@@ -20,7 +20,7 @@ pub struct Args {
     from: Option<u32>,
     /// The world to walk [default: the lowest]
     #[arg(long, value_name = "N")]
-    world: Option<u32>,
+    world: Option<String>,
     #[command(flatten)]
     data: DataFlag,
     /// Print the nodes visited as one JSON object
@@ -49,7 +49,7 @@ impl Key {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let content = args.data.load()?;
-    let world = find_world(&content, args.world)?;
+    let world = find_world(&content, args.world.as_deref())?;
     let mut here = args.from.map_or(Ok(campaign::start(world)), |id| stop(world, id))?;
     let mut path = vec![here];
     for key in args.keys {

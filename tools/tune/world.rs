@@ -35,7 +35,7 @@ pub struct Args {
     data: DataFlag,
     /// The world [default: the lowest]
     #[arg(long, value_name = "N")]
-    world: Option<u32>,
+    world: Option<String>,
     /// The PNG to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut outputs = args.force.outputs();
     let content = args.data.load_sparing(&mut outputs)?;
     let file = cli::picture_file(&args.output, &outputs)?;
-    let world = cli::find_world(&content, args.world)?;
+    let world = cli::find_world(&content, args.world.as_deref())?;
     let layout = Layout::new(world);
     if layout.shrink > 1 {
         let factor = layout.shrink;

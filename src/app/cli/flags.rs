@@ -11,7 +11,7 @@ use crate::files::load::{self, Loaded, Report};
 use crate::files::output::Outputs;
 use crate::files::storage::Storage;
 use crate::game::{data, fresh_seed};
-use crate::rules::content::{Content, Level, LevelId, MonsterId, MutationId, World, WorldId};
+use crate::rules::content::{Content, Level};
 use crate::view::art::Atlas;
 use crate::view::audio::MUSICIAN;
 
@@ -95,35 +95,4 @@ pub fn pick_seed(flag: Option<u64>, level: Option<&Level>) -> u64 {
         note(format!("seed {seed}"));
         seed
     })
-}
-
-pub fn find_level(content: &Content, id: u32) -> Result<&Level, Failure> {
-    let known = content.levels.keys().map(|id| id.0);
-    content.levels.get(&LevelId(id)).ok_or_else(|| unknown("level", id, known))
-}
-
-/// Its place in the tuning.
-pub fn find_monster(content: &Content, id: u32) -> Result<usize, Failure> {
-    let known = content.tuning.monsters.iter().map(|kind| kind.species.id.0);
-    content.tuning.monster(MonsterId(id)).ok_or_else(|| unknown("monster", id, known))
-}
-
-pub fn find_mutation(content: &Content, id: u32) -> Result<MutationId, Failure> {
-    let known = content.tuning.mutations.iter().map(|mutation| mutation.id.0);
-    let mutation = content.tuning.mutation(MutationId(id));
-    mutation.map(|it| it.id).ok_or_else(|| unknown("mutation", id, known))
-}
-
-/// The world numbered `id`, or the lowest.
-pub fn find_world(content: &Content, id: Option<u32>) -> Result<&World, Failure> {
-    let known = content.worlds.keys().map(|id| id.0);
-    let id = id.or(known.clone().next()).unwrap_or_default();
-    content.worlds.get(&WorldId(id)).ok_or_else(|| unknown("world", id, known))
-}
-
-fn unknown(what: &str, id: u32, known: impl ExactSizeIterator<Item = u32>) -> Failure {
-    const SHOWN: usize = 40;
-    let more = if known.len() > SHOWN { ", ..." } else { "" };
-    let list: Vec<String> = known.take(SHOWN).map(|id| id.to_string()).collect();
-    Failure::Run(format!("there is no {what} {id}; the data has {}{more}", list.join(", ")))
 }

@@ -4,15 +4,13 @@ mod failure;
 mod flags;
 mod output;
 mod picture;
+mod records;
 mod saving;
 mod town;
 
 pub use clap_complete::Shell;
 pub use failure::Failure;
-pub use flags::{
-    DataFlag, Seeds, find_level, find_monster, find_mutation, find_world, load_data, note_warnings,
-    pick_seed, spare_data, usual_profile,
-};
+pub use flags::{DataFlag, Seeds, load_data, note_warnings, pick_seed, spare_data, usual_profile};
 #[cfg(feature = "game")]
 pub(crate) use output::percent_bar;
 pub use output::{
@@ -21,6 +19,8 @@ pub use output::{
 pub use picture::{LONGEST_SIDE, picture_file, save_picture, save_strips};
 #[cfg(feature = "game")]
 pub(crate) use picture::{check_picture_name, picture_beside, save_grays};
+pub use records::{find_level, find_monster, find_mutation, find_world};
+pub(crate) use records::{find_monument, find_style};
 pub use saving::{ForceFlag, export_pack, note_other_name};
 use std::process::ExitCode;
 pub(crate) use town::TownFlags;

@@ -9,7 +9,6 @@ use crate::app::cli::{DataFlag, ForceFlag, TownFlags, usual_profile};
 use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
-use crate::rules::content::MonsterId;
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
@@ -34,9 +33,9 @@ collapse, how many buildings are in the air, and the frame rate.")]
 pub(super) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
-    /// Go straight into this level
+    /// Go straight into this level, by its id or its name
     #[arg(long, groups = ["start", "city"])]
-    pub id: Option<u32>,
+    pub id: Option<String>,
     #[command(flatten)]
     pub town: TownFlags,
     /// The seed of every city. Left out, a short one is picked and shown
@@ -45,12 +44,12 @@ pub(super) struct Args {
     /// The upgrades for a level played by its id; `main` is what the main path affords by then
     #[arg(long, value_enum, default_value = "main")]
     upgrades: Loadout,
-    /// The monster for that level or town: an id in monsters.json, locked or not [default: the lowest]
+    /// The monster for that level or town: its id or its name, locked or not [default: the lowest]
     #[arg(long, value_name = "ID", requires = "city")]
-    pub monster: Option<u32>,
+    pub monster: Option<String>,
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
-    pub world: Option<u32>,
+    pub world: Option<String>,
     /// Open the editor on the pack in this folder, which is made if need be
     #[arg(long, value_name = "DIR", group = "start")]
     pub edit: Option<PathBuf>,
@@ -116,7 +115,7 @@ impl Args {
             data: self.data.paths.clone(),
             seed: self.seed,
             loadout: self.upgrades,
-            monster: self.monster.map(MonsterId),
+            monster: None,
             mutations: Vec::new(),
             autoplay: self.autoplay,
             marks_autoplay: self.autoplay,

@@ -42,10 +42,14 @@ pub fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<(), Failure> {
     // The watcher looks first, so that no save can slip in unseen during the load.
-    let launch = args.launch();
+    let mut launch = args.launch();
     let watcher = watcher::start(launch.source());
     let (loaded, troubles) = launch.source().load_what_works()?;
     cli::note_warnings(&loaded);
+    if let Some(typed) = &args.monster {
+        let place = cli::find_monster(&loaded.content, typed)?;
+        launch.monster = Some(loaded.content.tuning.monsters[place].species.id);
+    }
     let screenshots = Screenshots::of(args)?;
     let mut session = Session::of(loaded, launch);
     session.library.tell_of(&mut session.ui, troubles);
@@ -77,9 +81,6 @@ fn run(args: &Args) -> Result<(), Failure> {
 fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     let content = &session.career().content;
     let storage = &session.career().launch.storage;
-    if let Some(id) = args.monster {
-        cli::find_monster(content, id)?;
-    }
     if let Some(path) = &args.replay {
         let replay = Replay::read(storage, path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
@@ -91,11 +92,11 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         Ok(Route::Editor(dir.clone(), None))
     } else if let Some(town) = args.town.town(|| session.ui.settings.clone(), &content.tuning)? {
         Ok(session.library.career.adopt(&mut session.ui, town))
-    } else if let Some(id) = args.id {
+    } else if let Some(id) = &args.id {
         let level = cli::find_level(content, id)?;
         Ok(Route::Play(PlayRequest::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
     } else if args.world.is_some() {
-        let world = cli::find_world(content, args.world)?;
+        let world = cli::find_world(content, args.world.as_deref())?;
         Ok(Route::World { world: Some(world.id), just_beaten: None })
     } else {
         Ok(Route::Title)

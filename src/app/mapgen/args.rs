@@ -12,7 +12,7 @@ use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 #[command(name = "polterex-mapgen", version, group(ArgGroup::new("view")))]
 #[command(after_help = "Examples:
   polterex-mapgen --size 50 --density 3 --level 8 --connections 6 --seed 7 -o city.png
-  polterex-mapgen --plan coast --size 56 --monuments 3,2 --style 1 --iso -o bay.png
+  polterex-mapgen --plan coast --size 56 --monuments 3,2 --style harbour --iso -o bay.png
   polterex-mapgen --id 4 --stages -o stages.png      the stages side by side
   polterex-mapgen --id 4 --iso -o iso.png            as the game would draw it
   polterex-mapgen --id 4 --seeds 0..24 -o sheet.png  a contact sheet
@@ -25,9 +25,9 @@ use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 pub(super) struct Args {
     #[command(flatten)]
     pub data: DataFlag,
-    /// Start from this level. The other flags override its own values
+    /// Start from this level, by its id or its name. The other flags override its own values
     #[arg(long, group = "start")]
-    pub id: Option<u32>,
+    pub id: Option<String>,
     #[command(flatten)]
     pub town: TownFlags,
     /// The shape of the city [default: grid]
@@ -48,12 +48,12 @@ pub(super) struct Args {
     /// Roads that touch the edge, from 1 to the size [default: 6]
     #[arg(long, value_name = "N")]
     connections: Option<u32>,
-    /// The style, which brings its parks and water [default: 0]
+    /// The style, by its id or its name, which brings its parks and water [default: 0]
     #[arg(long, value_name = "ID")]
-    pub style: Option<u32>,
-    /// Ids in monuments.json, for a city with a plan
+    pub style: Option<String>,
+    /// Ids or names in monuments.json, for a city with a plan
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub monuments: Option<Vec<u32>>,
+    pub monuments: Option<Vec<String>>,
     #[command(flatten)]
     pub features: FeatureFlags,
     /// Any unsigned 64-bit number. Left out, a short one is picked and shown

@@ -9,8 +9,8 @@ use crate::files::save::Profile;
 use crate::files::storage::Storage;
 use crate::rules::content::city::City;
 use crate::rules::content::{
-    Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Footprint, Goal, Level,
-    LevelId, Mission, Monument, MonumentId, Plan, Style, StyleId,
+    Blueprint, CitySource, Content, Dial, Dials, EnemyId, Features, Goal, Level, LevelId, Mission,
+    Monument, Plan,
 };
 use crate::rules::hometown::Hometown;
 use crate::rules::mapgen;
@@ -109,14 +109,14 @@ impl Series {
 }
 
 fn level(args: &Args, town: Option<&Hometown>, content: &Content) -> Result<Level, Failure> {
-    let mut level = match args.id {
+    let mut level = match &args.id {
         Some(id) => cli::find_level(content, id)?.clone(),
         None if let Some(town) = town => {
             Level { id: next_id(content), ..hometown_level(&Arc::new(town.city.clone()), content) }
         }
         None => blank_level(content)?,
     };
-    let style = args.style.map(|id| find_style(content, id)).transpose()?;
+    let style = args.style.as_ref().map(|typed| cli::find_style(content, typed)).transpose()?;
     level.style = style.map_or(level.style, |style| style.id);
     match &mut level.city {
         CitySource::Generated(blueprint) => {
@@ -174,8 +174,10 @@ fn reshape(blueprint: &mut Blueprint, args: &Args, content: &Content) -> Result<
     blueprint.features =
         Features::from_amounts(std::array::from_fn(|it| flags[it].unwrap_or(amounts[it])));
     if let Some(ids) = &args.monuments {
-        blueprint.monuments =
-            ids.iter().map(|&id| find_monument(content, id)).collect::<Result<_, _>>()?;
+        blueprint.monuments = ids
+            .iter()
+            .map(|typed| cli::find_monument(content, typed).map(Monument::footprint))
+            .collect::<Result<_, _>>()?;
     }
     mapgen::monument_misfit(blueprint)
         .map_or(Ok(()), |(cause, help)| Err(Failure::Usage(format!("{cause}; {help}"))))
@@ -185,15 +187,9 @@ fn turn(values: [u32; 4], plan: Plan, length: Option<u32>) -> Result<Dials, Fail
     Dials::planned(values, plan, length).map_err(|error| Failure::Usage(format!("--{error}")))
 }
 
-fn find_monument(content: &Content, id: u32) -> Result<Footprint, Failure> {
-    content.tuning.monument(MonumentId(id)).map(Monument::footprint).ok_or_else(|| {
-        let known: Vec<_> = content.tuning.monuments.iter().map(|it| it.id.0.to_string()).collect();
-        Failure::Usage(format!("there is no monument {id}; the data has {}", known.join(", ")))
-    })
-}
-
 fn blank_level(content: &Content) -> Result<Level, Failure> {
-    let style = find_style(content, content.styles.keys().next().map_or(0, |id| id.0))?;
+    let style =
+        cli::find_style(content, &content.styles.keys().next().map_or(0, |id| id.0).to_string())?;
     let enemies: Vec<EnemyId> = content.tuning.enemies.iter().take(1).map(|kind| kind.id).collect();
 
     Ok(Level {
@@ -207,17 +203,6 @@ fn blank_level(content: &Content) -> Result<Level, Failure> {
         seed: None,
         rules: None,
         mission: Mission::new(Goal::destruction(1), enemies, Seconds(6.0)),
-    })
-}
-
-fn find_style(content: &Content, id: u32) -> Result<&Style, Failure> {
-    content.styles.get(&StyleId(id)).ok_or_else(|| {
-        let known: Vec<String> = content
-            .styles
-            .values()
-            .map(|style| format!("{} ({:.40})", style.id.0, style.name.replace('\n', " ")))
-            .collect();
-        Failure::Usage(format!("there is no style {id}; the data has {}", known.join(", ")))
     })
 }
 

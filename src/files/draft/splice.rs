@@ -60,10 +60,15 @@ struct Splicer<'a> {
 impl Splicer<'_> {
     fn within(&self, written: &Written, steps: &[Step], layered: &Value) -> Option<String> {
         let (step, rest) = steps.split_first()?;
-        let child = child(written, step, self.text);
         let below = step.within(layered);
-        let is_open = |it: &&Written| matches!(it, Written::Object(_) | Written::Array(_));
-        if let Some((_, child)) = child.filter(|it| !rest.is_empty() && is_open(&it.1)) {
+        let child = child(written, step, self.text).or_else(|| named_child(written, step, below));
+        // A list that the file only amends is not open: it is written out whole.
+        let is_open = |it: &Written| match rest.first() {
+            Some(Step::Key(_)) => it.as_object().is_some(),
+            Some(_) => it.as_array().is_some(),
+            None => false,
+        };
+        if let Some((_, child)) = child.filter(|it| is_open(it.1)) {
             return self.within(child, rest, below);
         }
         let new = self.fresh(step, rest, below);
@@ -145,6 +150,21 @@ pub(super) fn child<'a>(
         }
         _ => None,
     }
+}
+
+/// The record whose `id` is written as its name.
+fn named_child<'a>(
+    written: &'a Written<'a>,
+    step: &Step,
+    record: &Value,
+) -> Option<(usize, &'a Written<'a>)> {
+    let Step::Record(_) = step else { return None };
+    let name = record["name"].as_str()?;
+    let is_it = |it: &Written| {
+        let id = it.as_object().and_then(|it| it.get_string("id"));
+        id.is_some_and(|id| json::same_name(&id.value, name))
+    };
+    written.as_array()?.elements.iter().enumerate().find(|(_, it)| is_it(it))
 }
 
 /// It may be in quotes.

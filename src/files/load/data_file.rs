@@ -1,17 +1,8 @@
-//! Which data files there are, and what each may hold.
+//! Which data files there are.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
-use schemars::Schema;
-use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::json::{Item, Shape, schema_of};
-use super::records;
-use super::schema::for_patches;
-use crate::rules::content::Modes;
+use super::json::Item;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -67,57 +58,6 @@ impl DataFile {
     pub(super) fn subject(self, key: &[u32]) -> String {
         let name = format!("{} {}", self.noun(), key.last().unwrap_or(&0));
         if let [world, _] = key { format!("{name} of world {world}") } else { name }
-    }
-
-    pub(crate) fn shape(self) -> Rc<Shape> {
-        self.remembered_shape(false)
-    }
-
-    /// Of a pack's file that is laid over another.
-    pub(super) fn patch_shape(self) -> Rc<Shape> {
-        self.remembered_shape(true)
-    }
-
-    pub(super) fn patch_schema(self) -> Schema {
-        for_patches(self.schema(), self.stem(), self.record_keys())
-    }
-
-    /// The editor loads the data after every change, and making the schemas is much of a load.
-    fn remembered_shape(self, is_patch: bool) -> Rc<Shape> {
-        thread_local!(static SHAPES: RefCell<BTreeMap<(DataFile, bool), Rc<Shape>>> = RefCell::default());
-        let make = || {
-            Shape::of(if is_patch { self.patch_schema() } else { self.schema() }.as_value()).into()
-        };
-        SHAPES.with_borrow_mut(|shapes| {
-            Rc::clone(shapes.entry((self, is_patch)).or_insert_with(make))
-        })
-    }
-
-    pub(super) fn schema(self) -> Schema {
-        let mut schema = match self {
-            Self::Levels => schema_of::<records::Levels>(),
-            Self::Nodes => schema_of::<records::Nodes>(),
-            Self::Worlds => schema_of::<records::Worlds>(),
-            Self::Styles => schema_of::<records::Styles>(),
-            Self::Rules => schema_of::<records::RulesRecord>(),
-            Self::Buildings => schema_of::<records::Buildings>(),
-            Self::Enemies => schema_of::<records::Enemies>(),
-            Self::Monsters => schema_of::<records::Monsters>(),
-            Self::Monuments => schema_of::<records::Monuments>(),
-            Self::Mutations => schema_of::<records::Mutations>(),
-            Self::Tricks => schema_of::<records::Tricks>(),
-            Self::Upgrades => schema_of::<records::Upgrades>(),
-            Self::Text => schema_of::<records::Lines>(),
-            Self::Modes => schema_of::<Modes>(),
-        };
-        let about =
-            "The version of the built-in data that the file was written beside; 1 if left out.";
-        let version =
-            json!({"description": about, "type": "integer", "format": "uint32", "minimum": 1});
-        if let Some(keys) = schema.get_mut("properties") {
-            keys["version"] = version;
-        }
-        schema
     }
 
     /// The one that has this name, with or without its `.json`.

@@ -51,6 +51,10 @@ pub(super) struct Ledger {
     /// Each `sprites` and `music` of a record, with its key.
     pub mentions: Vec<(&'static str, Item)>,
     pub phrases: Phrases,
+    /// The tag that the topmost translation gives.
+    pub language: Option<String>,
+    /// Of each file that has been read, the ids of its records.
+    ids: BTreeMap<DataFile, Vec<u32>>,
     /// Each file as it is after layering, if that has been asked for.
     pub values: Option<BTreeMap<DataFile, Value>>,
 }
@@ -139,9 +143,14 @@ impl Ledger {
             let keys = ["sprites", "music"].into_iter();
             self.mentions.extend(keys.filter_map(|key| Some((key, record.field(key)?.clone()))));
         }
+        self.ids.insert(file, root.records(file).iter().filter_map(|it| it.get("id")).collect());
         if let Some(values) = &mut self.values {
             values.insert(file, root.loosely());
         }
+    }
+
+    pub(super) fn ids(&self, file: DataFile) -> Vec<u32> {
+        self.ids.get(&file).cloned().unwrap_or_default()
     }
 
     pub(super) fn removals(&self, file: DataFile) -> BTreeMap<u32, Place> {

@@ -32,7 +32,7 @@ impl<'a> UsualRules<'a> {
         let mut own = written.clone();
         self.apply_factors(&mut own, Some(&self.item), &DataFile::Rules.shape(), problems);
         let mut merged = self.item.clone();
-        merged.lay(own, "", &mut Vec::new());
+        merged.lay(own, "", &mut Vec::new(), problems);
         let RulesRecord { monster, roar, phase, rules } = merged.build(problems)?;
         if let Some(cause) = overcharge(roar.start_charges, roar.charges) {
             let message = format!("with these `rules`, {cause}");

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::assemble::{Parts, assemble};
 use super::data_file::DataFile;
-use super::foundation::check_requirements;
+use super::foundation::{check_requirements, in_order};
 use super::identity::Identity;
 use super::layer::{Layer, open_bundle};
 use super::ledger::{Ledger, Pack};
@@ -77,7 +77,7 @@ pub(crate) fn inspect(bundles: Vec<Bundle>, musician: Musician) -> Inspection {
     };
     let outcome = run(bundles, musician, Ledger::keeping_values(), |parts, ledger| {
         seen.values = ledger.values.take().unwrap_or_default();
-        let text = json!({"version": 1, "text": parts.text.0, "phrases": ledger.phrases.found});
+        let text = json!({"version": 1, "language": ledger.language.as_deref().unwrap_or("en"), "text": parts.text.lines, "phrases": ledger.phrases.found});
         seen.values.insert(DataFile::Text, text);
         seen.values.entry(DataFile::Nodes).or_insert_with(|| super::nodes::written(&parts.maps));
         seen.tuning.clone_from(&parts.tuning);
@@ -110,9 +110,10 @@ fn run(
 ) -> Result<Loaded, Report> {
     let mut problems = Problems::default();
     let layers: Vec<_> = bundles.into_iter().map(|it| Layer::open(it, &mut problems)).collect();
-    let Some(mut layers) = layers.into_iter().collect::<Option<Vec<Layer>>>() else {
+    let Some(layers) = layers.into_iter().collect::<Option<Vec<Layer>>>() else {
         return Err(problems.into_report());
     };
+    let mut layers = in_order(layers, |layer| layer.manifest.as_ref());
     check_requirements(&layers, &mut problems);
     let data = DataStack::new(built_in, &layers, ledger);
     let parts = assemble(&data, &mut problems);
@@ -120,6 +121,7 @@ fn run(
         .map(|(tuning, styles)| media::read(&data, tuning, &styles, musician, &mut problems));
     if problems.errors() == 0 {
         layers.iter().for_each(|layer| layer.warn_of_unused(&mut problems));
+        data.ledger().phrases.warn_of_unmatched(&mut problems);
     }
     look(&parts, &mut data.ledger.borrow_mut());
     let sources = DataFile::ALL.iter().map(|&file| (file, data.origin(file))).collect();

@@ -31,7 +31,7 @@ pub struct Manifest {
     /// The files that stand in for those below, such as "levels". The rest are laid over them.
     #[serde(default)]
     pub replaces: Vec<String>,
-    /// The ids of the packs that it builds on, which must lie below it.
+    /// The ids of the packs that it builds on, which are put below it.
     #[serde(default)]
     #[schemars(length(max = 16), inner(length(min = 1, max = 64)))]
     pub requires: Vec<String>,

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::data_file::DataFile;
-use super::json::{Item, Kind};
+use super::json::Item;
 use super::references::{NODE_KEYS, NUMBERED, references_in};
 use crate::rules::content::DataVersion;
 
@@ -204,14 +204,7 @@ fn below(reader: Owner) -> Owner {
 
 /// Whether a record has all its required keys.
 fn is_whole(file: DataFile, record: &Item) -> bool {
-    let shape = file.shape();
-    let Kind::Record(keys) = shape.sole_kind() else { return false };
-    let list = keys.iter().find(|member| *member.key == *file.stem());
-    let Some(Kind::List(shapes, _)) = list.map(|list| list.shape.sole_kind()) else { return false };
-    let Kind::Record(members) = shapes[0].sole_kind() else { return false };
-    let has = |key: &str| record.field(key).is_some();
-    let has_a_city = file != DataFile::Levels || has("map") || has("size");
-    has_a_city && members.iter().all(|member| !member.required || has(&member.key))
+    file.keys_lacking(record).is_empty()
 }
 
 fn stand_alone(nodes: &[&Item]) -> bool {

@@ -19,13 +19,21 @@ pub(super) struct Edit {
     pub changes: Vec<Change>,
 }
 
+/// What a patch is laid with.
+pub(super) struct Context<'a> {
+    pub file: DataFile,
+    pub numbering: &'a Numbering,
+    /// The ids of the mutations, all of which a level offers unless it lists some.
+    pub mutations: Vec<u32>,
+}
+
 pub(super) fn lay(
-    file: DataFile,
+    context: &Context,
     root: &mut Item,
     mut patch: Item,
-    numbering: &Numbering,
     problems: &mut Problems,
 ) -> Vec<Edit> {
+    let file = context.file;
     patch.take_field("version");
     let mut edits = Vec::new();
     let has_records =
@@ -36,11 +44,11 @@ pub(super) fn lay(
     {
         list.place = given.place.clone();
         if let Some((records, given)) = list.entries_mut().zip(given.entries_mut()) {
-            edits = lay_records(file, records, std::mem::take(given), numbering, problems);
+            edits = lay_records(context, records, std::mem::take(given), problems);
         }
     }
     let mut changes = Vec::new();
-    root.lay(patch, "", &mut changes);
+    root.lay(patch, "", &mut changes, problems);
     edits.extend(changes.into_iter().map(|change| Edit {
         line: format!("changes {}", change.path),
         subject: None,
@@ -51,12 +59,12 @@ pub(super) fn lay(
 }
 
 fn lay_records(
-    file: DataFile,
+    context: &Context,
     records: &mut Vec<Item>,
     given: Vec<Item>,
-    numbering: &Numbering,
     problems: &mut Problems,
 ) -> Vec<Edit> {
+    let Context { file, numbering, .. } = *context;
     let key_of = |record: &Item| -> Option<Vec<u32>> {
         file.record_keys().iter().map(|key| record.get(key)).collect()
     };
@@ -96,7 +104,8 @@ fn lay_records(
                 continue;
             }
             Some(Some(old)) => {
-                old.lay(record, "", &mut changes);
+                old.imply("mutations", &record, &context.mutations);
+                old.lay(record, "", &mut changes, problems);
                 if changes.is_empty() {
                     continue;
                 }
@@ -106,8 +115,8 @@ fn lay_records(
             _ => {
                 let find = |id: u32| slots[*places.get(&vec![id])?].as_ref();
                 let record = match like {
-                    Some(like) => copied(file, record, &like, find, problems),
-                    None => record,
+                    Some(like) => copied(context, record, &like, find, problems),
+                    None => added(file, record, &subject, problems),
                 };
                 places.insert(key, slots.len());
                 slots.push(Some(record));
@@ -120,9 +129,27 @@ fn lay_records(
     edits
 }
 
+/// One that is not whole was most likely meant for a record that is not there.
+fn added(file: DataFile, mut record: Item, subject: &str, problems: &mut Problems) -> Item {
+    let lacking = file.keys_lacking(&record);
+    if lacking.is_empty() {
+        record.settle(problems);
+        return record;
+    }
+    let like = if file.record_keys() == ["id"] { "`like` and one to start from, or " } else { "" };
+    let help = format!(
+        "`polterex-tune show {}` lists those that are there; to add it, give it {like}the keys that it is missing: `{}`",
+        file.stem(),
+        lacking.join("`, `")
+    );
+    let key = file.record_keys().last().copied().unwrap_or_default();
+    problems.error(record.place_of(key), format!("there is no {subject} to change"), help);
+    Item::wrong(record.place)
+}
+
 /// A new record that starts as the one that `like` names.
 fn copied<'a>(
-    file: DataFile,
+    &Context { file, ref mutations, .. }: &Context,
     record: Item,
     like: &Item,
     find: impl Fn(u32) -> Option<&'a Item>,
@@ -136,6 +163,7 @@ fn copied<'a>(
         return Item::wrong(record.place);
     };
     copy.take_field("since");
-    copy.lay(record, "", &mut Vec::new());
+    copy.imply("mutations", &record, mutations);
+    copy.lay(record, "", &mut Vec::new(), problems);
     copy
 }

@@ -324,6 +324,9 @@ pub(crate) struct Upgrades {
 /// All that the players of Polterex read.
 #[derive(JsonSchema)]
 pub(crate) struct Lines {
+    /// The language of these lines, as a tag such as "pl" or "pt-BR". It says which form each number takes.
+    #[schemars(length(min = 2, max = 35))]
+    pub language: Option<String>,
     /// Each line by its key. One that is left out stays as it is built in.
     pub text: Option<BTreeMap<String, Line>>,
     /// Names and lines of the other data files, each with what to show in its place.

@@ -48,7 +48,6 @@ pub(super) fn references_to(file: DataFile) -> &'static [(DataFile, Keys)] {
             (Modes, &["enemies"]),
             (Modes, &["trucks"]),
             (Modes, &["bosses"]),
-            (Modes, &["towns", "hazards", "army"]),
         ],
         Monsters => &[(Monsters, &["monsters", "id"])],
         Monuments => &[(Monuments, &["monuments", "id"]), (Levels, &["levels", "monuments"])],

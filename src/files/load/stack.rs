@@ -3,7 +3,7 @@
 //! A file's *base* is the topmost that replaces it, or else the built-in one. The files of the
 //! packs above that are *patches*, and are laid over it.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -15,8 +15,9 @@ use super::foundation::{campaign_layer, required_by, spare_other_campaigns};
 use super::json::{self, Item};
 use super::layer::Layer;
 use super::ledger::Ledger;
+use super::names::Names;
 use super::numbering::{Numbering, Owner};
-use super::references::{NUMBERED, references_to};
+use super::references::{NUMBERED, references_in, references_to};
 use super::report::Problems;
 use super::source::Place;
 use super::{first_drain, overlay, words};
@@ -51,6 +52,8 @@ pub(super) struct DataStack<'a> {
     additions: Vec<Additions>,
     has_first_drain: bool,
     pub numbering: Numbering,
+    /// For each of `NUMBERED`, once something has gone by a name.
+    names: [OnceCell<Names>; NUMBERED.len()],
     /// It is filled in as the files are read.
     pub ledger: RefCell<Ledger>,
 }
@@ -67,6 +70,7 @@ impl<'a> DataStack<'a> {
             additions: Vec::new(),
             has_first_drain: first_drain::applies_to(layers),
             numbering: Numbering::default(),
+            names: Default::default(),
             ledger: ledger.into(),
         };
         data.additions = GROWING.iter().filter_map(|&file| data.additions_to(file)).collect();
@@ -103,7 +107,7 @@ impl<'a> DataStack<'a> {
             match self.base(file) {
                 Some(base) => {
                     self.ledger.borrow_mut().note_replacing(self.layers, base, file, problems);
-                    self.note_and_number(base, file, root);
+                    self.note_and_number(base, file, root, problems);
                 }
                 None => self.numbering.apply(Owner::Base, file, root),
             }
@@ -111,8 +115,10 @@ impl<'a> DataStack<'a> {
         for index in self.patches(file) {
             let patch = self.read_patch(index, file, problems);
             root = root.zip(patch).map(|(mut root, mut patch)| {
-                self.note_and_number(index, file, &mut patch);
-                let edits = overlay::lay(file, &mut root, patch, &self.numbering, problems);
+                self.note_and_number(index, file, &mut patch, problems);
+                let mutations = self.ledger().ids(DataFile::Mutations);
+                let context = overlay::Context { file, numbering: &self.numbering, mutations };
+                let edits = overlay::lay(&context, &mut root, patch, problems);
                 self.ledger.borrow_mut().note_edits(self.layers, index, file, edits, problems);
                 root
             });
@@ -178,12 +184,75 @@ impl<'a> DataStack<'a> {
 
     fn read_patch(&self, index: usize, file: DataFile, problems: &mut Problems) -> Option<Item> {
         let mut patch = self.read_own(&self.layers[index], file, problems)?;
-        spare_other_campaigns(self.layers, index, file, &mut patch, problems);
+        let is_built_in = |name: &str| {
+            let named = if file == DataFile::Nodes { DataFile::Worlds } else { file };
+            let root = self.read_built_in(named, &mut Problems::default());
+            let mut names = root.iter().flat_map(|root| root.reach(&[named.stem(), "name"]));
+            names.any(|it| it.text().is_some_and(|it| json::same_name(it, name)))
+        };
+        spare_other_campaigns(self.layers, index, file, &mut patch, is_built_in, problems);
         Some(patch)
     }
 
-    /// The ledger has a layer's file as it was written, so it comes first.
-    fn note_and_number(&self, index: usize, file: DataFile, root: &mut Item) {
+    fn names(&self, place: usize) -> &Names {
+        self.names[place].get_or_init(|| {
+            // Whatever is wrong with a file is reported when it is read in earnest.
+            let unheard = &mut Problems::default();
+            let file = NUMBERED[place];
+            let giver_of = |place: &Place| self.reader_of(place);
+            let mut names = Names::new(file);
+            names.note(self.read_base(file, unheard).as_ref(), Owner::Base, giver_of);
+            for index in self.patches(file) {
+                names.note(
+                    self.read_patch(index, file, unheard).as_ref(),
+                    Owner::Pack(index),
+                    giver_of,
+                );
+            }
+            names
+        })
+    }
+
+    fn resolve_names(
+        &self,
+        index: usize,
+        file: DataFile,
+        root: &mut Item,
+        problems: &mut Problems,
+    ) {
+        for (place, named) in NUMBERED.into_iter().enumerate() {
+            let mut resolve = |item: &mut Item, but: Option<u32>| {
+                if item.text().is_some() {
+                    self.names(place).resolve(
+                        item,
+                        Owner::Pack(index),
+                        but,
+                        &self.numbering,
+                        problems,
+                    );
+                }
+            };
+            for keys in references_in(file, named) {
+                root.visit(keys, &mut |item| resolve(item, None));
+            }
+            if named == file {
+                root.visit(&[file.stem()], &mut |record| {
+                    let own = record.get("id");
+                    record.visit(&["like"], &mut |item| resolve(item, own));
+                });
+            }
+        }
+    }
+
+    /// The ledger has a layer's file with the ids that were written, so it comes before the numbers.
+    fn note_and_number(
+        &self,
+        index: usize,
+        file: DataFile,
+        root: &mut Item,
+        problems: &mut Problems,
+    ) {
+        self.resolve_names(index, file, root, problems);
         let levels = self.numbering.changes(DataFile::Levels, Owner::Pack(index));
         self.ledger.borrow_mut().note_patch(index, file, root, &levels);
         self.numbering.apply(Owner::Pack(index), file, root);
@@ -211,7 +280,8 @@ impl<'a> DataStack<'a> {
         for index in self.patches(DataFile::Nodes) {
             let builds_on_no_pack = campaign_layer(self.layers).is_none()
                 && required_by(&self.layers[index]).is_empty();
-            if let Some(patch) = self.read_patch(index, DataFile::Nodes, unheard) {
+            if let Some(mut patch) = self.read_patch(index, DataFile::Nodes, unheard) {
+                self.resolve_names(index, DataFile::Nodes, &mut patch, unheard);
                 numbering.note_nodes(index, &patch, builds_on_no_pack);
             }
         }

@@ -12,6 +12,7 @@ use super::json::schema_of;
 use super::layer::{Layer, open_bundle};
 use super::ledger::Ledger;
 use super::manifest::{Manifest, PACK_FORMAT};
+use super::references::NUMBERED;
 use super::report::Problems;
 use super::schema::for_editors;
 use super::stack::{BUILT_IN, DataStack, built_in};
@@ -35,7 +36,9 @@ pub fn starter_files() -> Vec<StarterFile> {
         };
         StarterFile { path: file.path().to_owned(), bytes }
     });
-    data.chain(DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.schema()))).collect()
+    let names = built_in_names();
+    data.chain(DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.schema(), &names)))
+        .collect()
 }
 
 /// Those that leave the game of a folder as it is, when they are added to it.
@@ -62,10 +65,12 @@ pub fn starter_files_beside(storage: &Storage, folder: &Path) -> Vec<StarterFile
 /// Of a pack with this name. It has no data, so it changes nothing.
 pub fn pack_starter_files(name: &str, replaces: &[DataFile]) -> Vec<StarterFile> {
     let manifest = linked("pack", &manifest_text(name, replaces)).into_bytes();
-    let schemas = DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.patch_schema()));
+    let names = built_in_names();
+    let schemas =
+        DataFile::ALL.iter().map(|file| schema_file(file.stem(), file.patch_schema(), &names));
     let own = [
         StarterFile { path: MANIFEST.into(), bytes: manifest },
-        schema_file("pack", schema_of::<Manifest>()),
+        schema_file("pack", schema_of::<Manifest>(), &names),
     ];
     own.into_iter().chain(schemas).collect()
 }
@@ -95,8 +100,19 @@ pub(crate) fn manifest_text(name: &str, replaces: &[DataFile]) -> String {
     format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 
-fn schema_file(stem: &str, schema: Schema) -> StarterFile {
-    let schema = for_editors(schema, &format!("{stem}.json"));
+/// Those of each built-in file's records, by its stem.
+fn built_in_names() -> Value {
+    let data = DataStack::new(built_in, &[], Ledger::default());
+    let names_in = |file: DataFile| -> Value {
+        let root = data.read_built_in(file, &mut Problems::default());
+        let records = root.iter().flat_map(|root| root.records(file));
+        records.filter_map(|record| record.get::<String>("name")).collect()
+    };
+    NUMBERED.into_iter().map(|file| (file.stem(), names_in(file))).collect()
+}
+
+fn schema_file(stem: &str, schema: Schema, names: &Value) -> StarterFile {
+    let schema = for_editors(schema, &format!("{stem}.json"), names);
     let bytes = format!("{:#}\n", schema.as_value()).into_bytes();
     StarterFile { path: format!("{stem}.schema.json").into(), bytes }
 }

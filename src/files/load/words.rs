@@ -1,10 +1,10 @@
 //! The names and lines in the data files: translating them, and seeing that they can be drawn.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::json::{Item, Kind, Shape};
+use super::json::{Item, Kind, Shape, nearest};
 use super::report::Problems;
 use crate::files::sheets::letters::can_draw;
 
@@ -18,6 +18,8 @@ pub(super) struct Phrases {
     pub translations: BTreeMap<String, Item>,
     /// Each that the data has, as it is shown, if that has been asked for.
     pub found: Option<BTreeMap<String, String>>,
+    /// Each that the data has, if there is anything to translate.
+    seen: BTreeSet<String>,
 }
 
 impl Phrases {
@@ -28,6 +30,21 @@ impl Phrases {
     pub(super) fn translate(&mut self, item: &mut Item, shape: &Shape, problems: &mut Problems) {
         if self.found.is_some() || !self.translations.is_empty() {
             self.walk(item, shape, false, problems);
+        }
+    }
+
+    /// Call it when all has been read.
+    pub(super) fn warn_of_unmatched(&self, problems: &mut Problems) {
+        /// Each guess looks through every phrase.
+        const MOST_GUESSES: usize = 20;
+        let unmatched = self.translations.iter().filter(|(phrase, _)| !self.seen.contains(*phrase));
+        for (index, (phrase, item)) in unmatched.enumerate() {
+            let guess = || nearest(phrase, self.seen.iter().map(String::as_str));
+            let help = match (index < MOST_GUESSES).then(guess).flatten() {
+                Some(near) => format!("did you mean {near:?}?"),
+                None => "`polterex-tune show text` lists them".into(),
+            };
+            problems.warn(&item.place, format!("the data has no phrase {phrase:?}"), help);
         }
     }
 
@@ -58,6 +75,7 @@ impl Phrases {
                         problems.warn(&given.place, message, format!("write {kind}"));
                     }
                 }
+                self.seen.insert(phrase.clone());
                 let shown = item.value().unwrap_or_default();
                 self.found.as_mut().and_then(|found| found.insert(phrase, shown));
             }

@@ -169,7 +169,7 @@ impl Shelf {
         self.order_file().load().1
     }
 
-    /// Lowest first. Of a pack's versions only the highest counts, and of two that are equal the
+    /// Lowest first, with each above those that it requires. Of a pack's versions only the highest counts, and of two that are equal the
     /// one that was installed last.
     pub fn list(&self) -> Vec<Installed> {
         let (order, _) = self.order_file().load();
@@ -182,7 +182,7 @@ impl Shelf {
             packs.push(pack);
         }
         packs.sort_by_key(|pack| (order.place_of(pack).unwrap_or(usize::MAX), pack.path.clone()));
-        packs
+        load::in_order(packs, |pack| pack.manifest.as_ref().ok())
     }
 
     /// The packs that are on.

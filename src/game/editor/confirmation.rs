@@ -6,7 +6,7 @@ use crate::game::menus::menu::{Menu, PITCH, Row};
 use crate::game::screen::Page;
 use crate::game::workshop::EventChain;
 use crate::rules::content::city::{District, Drawing, Terrain};
-use crate::rules::content::{Text, plural, say};
+use crate::rules::content::{Text, say};
 use crate::rules::units::{Extent, Tile};
 use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::{Paragraph, widgets};
@@ -34,7 +34,7 @@ impl Confirmation {
         if count == 0 {
             return None;
         }
-        let key = plural("editor.cut.warning", count);
+        let key = "editor.cut.warning";
         let warning = say!(text, key, count = count, columns = extent.columns, rows = extent.rows);
         Some(Self::new(text.get("editor.cut"), warning, text.get("editor.cut.yes"), command, text))
     }
@@ -44,8 +44,8 @@ impl Confirmation {
         let waiting: Vec<String> = chain.events[1..].iter().map(usize::to_string).collect();
         let mut warnings = Vec::new();
         if !waiting.is_empty() {
-            let key = plural("editor.awaited.events", waiting.len() as u64);
-            warnings.push(say!(text, key, events = waiting.join(", ")));
+            let key = "editor.awaited.events";
+            warnings.push(say!(text, key, count = waiting.len(), events = waiting.join(", ")));
         }
         if chain.has_challenge {
             warnings.push(say!(text, "editor.awaited.challenge"));

@@ -18,7 +18,7 @@ use crate::game::ui::Ui;
 use crate::game::workshop::{Survey, keep_bot_proofs};
 use crate::platform::jobs::Job;
 use crate::rules::content::city::City;
-use crate::rules::content::{CitySource, Level, LevelId, NodeId, plural, say};
+use crate::rules::content::{CitySource, Level, LevelId, NodeId, say};
 use crate::rules::drafting::{resized, starting_near};
 use crate::rules::matchplay::Replay;
 use crate::view::audio::{MUSICIAN, SoundEffect};
@@ -218,11 +218,7 @@ impl EditorState {
                 let file = ui.hand_over(&file);
                 log::info!("exported={}", file.escape_debug());
                 let unproven = provers.values().filter(|it| it.is_none()).count() as u64;
-                let key = if unproven == 0 {
-                    "editor.exported".into()
-                } else {
-                    plural("editor.unproven", unproven)
-                };
+                let key = if unproven == 0 { "editor.exported" } else { "editor.unproven" };
                 self.news = say!(ui.text, key, file = file, count = unproven);
                 if !left_out.is_empty() {
                     let files = left_out.join(", ");

@@ -8,7 +8,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::campaign::Score;
-use crate::rules::content::{Difficulty, Grade, Level, Text, par, plural, say};
+use crate::rules::content::{Difficulty, Grade, Level, Text, par, say};
 use crate::rules::mapgen;
 use crate::rules::modes::{Day, Mode};
 use crate::rules::sim::state::Ground;
@@ -161,7 +161,7 @@ fn facts(career: &Career, day: Day, level: &Level, par: u64) -> Vec<Fact> {
 fn streak(text: &Text, career: &Career, day: Day) -> String {
     match day.streak(&career.progress) {
         0 => say!(text, "daily.noStreak"),
-        days => say!(text, plural("daily.streak", days), count = days),
+        days => say!(text, "daily.streak", count = days),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::platform::jobs::Job;
-use crate::rules::content::{Direction, Text, plural, say};
+use crate::rules::content::{Direction, Text, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{Paragraph, draw_skyline, widgets};
@@ -146,7 +146,7 @@ impl Packs {
             (None, Some((_, Contents { changes, levels }))) => {
                 let proven = levels.iter().filter(|level| level.1.is_some()).count();
                 let summary = match levels.len() {
-                    0 => say!(text, plural("packs.changes", *changes as u64), count = changes),
+                    0 => say!(text, "packs.changes", count = changes),
                     count => say!(text, "packs.proven", proven = proven, count = count),
                 };
                 write(&summary, Color::MINT, 1);

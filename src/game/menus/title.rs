@@ -11,7 +11,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::platform::{clock, resources};
-use crate::rules::content::{plural, say};
+use crate::rules::content::say;
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
@@ -109,10 +109,7 @@ impl Title {
                 let help = say!(text, "title.daily.help", date = self.today);
                 match self.today.streak(&career.progress) {
                     0 => help,
-                    days => format!(
-                        "{help}   ★ {}",
-                        say!(text, plural("daily.streak", days), count = days)
-                    ),
+                    days => format!("{help}   ★ {}", say!(text, "daily.streak", count = days)),
                 }
             }
             Choice::Custom => say!(text, "title.custom.help"),

@@ -2,7 +2,7 @@
 
 use crate::game::route::Grading;
 use crate::rules::campaign::{BestGrade, Progress};
-use crate::rules::content::{Grade, Text, plural, say};
+use crate::rules::content::{Grade, Text, say};
 use crate::rules::sim::{Event, Game};
 use crate::view::ui::grade_letter;
 use crate::view::ui::widgets::grouped;
@@ -66,7 +66,7 @@ fn advice(text: &Text, progress: &Progress, game: &Game, breaks: u32) -> String 
     let tally = game.state().tally;
     let wrecks = tally.buildings + tally.enemies + tally.cars;
     let was_scrappy = breaks >= OFTEN && 3 * tally.best_combo < wrecks;
-    let broke = say!(text, plural("grade.advice.breaks", breaks), count = breaks);
+    let broke = say!(text, "grade.advice.breaks", count = breaks);
     let favourite = game.tricks().max_by_key(|(_, state)| state.times);
     if was_scrappy {
         broke

@@ -10,7 +10,7 @@ use crate::game::play_request::{Entry, PlayKind, PlayRequest};
 use crate::game::route::{ClearSummary, GameOverSummary, Grading, Link, Medal, Route};
 use crate::game::ui::Ui;
 use crate::rules::campaign::{Class, NodeState, Score, Scoring, name_of_level};
-use crate::rules::content::{LevelId, NodeId, Text, WorldId, plural, say};
+use crate::rules::content::{LevelId, NodeId, Text, WorldId, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::Defeat;
@@ -84,7 +84,7 @@ pub(crate) fn win(
             (summary.is_record, summary.news) = score_mode(ui, career, mode, game, true);
             if let Mode::Daily(day) = mode {
                 let days = day.streak(&career.progress);
-                summary.news.push(say!(ui.text, plural("daily.streak", days), count = days));
+                summary.news.push(say!(ui.text, "daily.streak", count = days));
                 summary.onward = Link::new("link.share", Route::Daily(day));
             }
             if let Mode::Endless(run) = mode {
@@ -168,7 +168,7 @@ fn win_on_the_map(
     summary.is_best_grade = record_grade(&mut career.progress, &name_of_level(level), game);
     let handicaps = career.handicaps(ui, PlayKind::Level(level, entry)).len() as u32;
     if !score.is_assisted && career.progress.record_handicaps(level, handicaps) {
-        summary.news.push(say!(ui.text, plural("clear.handicaps", handicaps), count = handicaps));
+        summary.news.push(say!(ui.text, "clear.handicaps", count = handicaps));
     }
     career.save_progress(ui);
 
@@ -221,7 +221,7 @@ fn score_mode(
         total = run.after(&career.content, game.setup().seed, score).score;
         let text = &ui.text;
         let cities = run.cities + u32::from(is_won);
-        let key = plural("clear.run", cities);
+        let key = "clear.run";
         let score = widgets::score(text, total);
         news.push(say!(text, key, count = grouped(cities.into()), score = score));
     }
@@ -248,7 +248,7 @@ fn medal_terms(text: &Text, game: &Game) -> [[String; 2]; 3] {
     let rules = &setup.rules().medals;
     let hurts = match rules.hurts {
         0 => say!(text, "medal.unhurt.never"),
-        hurts => say!(text, plural("medal.unhurt.terms", hurts), count = hurts),
+        hurts => say!(text, "medal.unhurt.terms", count = hurts),
     };
     let third = match &setup.mission.challenge {
         Some(challenge) => [challenge.name.clone(), challenge.text.clone()],
@@ -256,9 +256,7 @@ fn medal_terms(text: &Text, game: &Game) -> [[String; 2]; 3] {
         None => [say!(text, "medal.combo"), say!(text, "medal.combo.terms", count = rules.combo)],
     };
     let second = match game.solver().map(Solver::par) {
-        Some(par) => {
-            [say!(text, "medal.par"), say!(text, plural("medal.par.terms", par), count = par)]
-        }
+        Some(par) => [say!(text, "medal.par"), say!(text, "medal.par.terms", count = par)],
         None => [say!(text, "medal.unhurt"), hurts],
     };
     [[say!(text, "medal.win"), say!(text, "medal.win.terms")], second, third]
@@ -290,7 +288,7 @@ fn first_with_tricks(text: &Text, older: Score) -> [String; 2] {
 }
 
 fn points(text: &Text, count: u64) -> String {
-    say!(text, plural("race.points", count), count = grouped(count))
+    say!(text, "race.points", count = grouped(count))
 }
 
 fn challenge_result(text: &Text, score: u64, rival: u64) -> String {

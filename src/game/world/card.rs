@@ -4,9 +4,7 @@ use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::input::{Button, Spot};
 use crate::game::ui::Ui;
-use crate::rules::content::{
-    BonusKind, Grade, Level, LevelId, Node, Site, World, par, plural, say,
-};
+use crate::rules::content::{BonusKind, Grade, Level, LevelId, Node, Site, World, par, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets::{self, grouped};
 use crate::view::ui::{Paragraph, draw_grade_badge, grade_letter};
@@ -122,8 +120,7 @@ impl Card {
         let level = &career.content.levels[&id];
         let bests = career.level_bests(ui, id);
         let handicaps = career.progress.handicaps.get(&id);
-        let handicaps = handicaps
-            .map(|&count| say!(text, plural("card.handicaps", count), count = count) + " ");
+        let handicaps = handicaps.map(|&count| say!(text, "card.handicaps", count = count) + " ");
         Self {
             name: level.title(text),
             tag: None,

@@ -11,7 +11,7 @@ use crate::game::route::{Go, Link, Route};
 use crate::game::screen::{Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::campaign::{Class, Scoring};
-use crate::rules::content::{CitySource, Difficulty, Text, plural, say};
+use crate::rules::content::{CitySource, Difficulty, Text, say};
 use crate::rules::matchplay::{Replay, Verdict};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::audio::SoundEffect;
@@ -107,7 +107,7 @@ impl Rematch {
             Choice::Race => say!(text, "rematch.race"),
             Choice::Watch => {
                 let count = self.others.len() as u64;
-                say!(text, plural("rematch.watch", count), number = self.offered + 1, count = count)
+                say!(text, "rematch.watch", number = self.offered + 1, count = count)
             }
             Choice::Back => say!(text, "menu.back"),
         }
@@ -147,7 +147,7 @@ fn class(text: &Text, run: &Replay) -> String {
         Difficulty::Normal => "value.normal",
         Difficulty::Hard => "value.hard",
     };
-    let key = plural("rematch.class", players as u64);
+    let key = "rematch.class";
     let monster = &run.first_monster().name;
     say!(text, key, monster = monster, difficulty = text.get(difficulty), count = players)
 }

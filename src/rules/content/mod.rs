@@ -86,8 +86,9 @@ pub use species::{MonsterId, Species};
 
 pub(crate) use style::{Art, HexColor, Weather};
 pub use style::{Features, Style, StyleId};
+pub(crate) use text::Language;
+pub use text::Text;
 pub(crate) use text::{Phrase, say};
-pub use text::{Text, plural};
 pub(crate) use tier::Tier;
 pub(crate) use titan_move::{MoveKind, TitanMove};
 pub(crate) use towns::{Hazard, Towns};

@@ -1,13 +1,56 @@
 //! The catalogue of all that players read: `text.json`.
 //!
 //! A *line* has a dotted key, and may have blanks such as `{count}`. One that depends on a number
-//! has two forms, whose keys end in `.one` and `.other`.
+//! has *forms*, whose keys end in the names of Unicode's plural categories: `.one` and `.other` in English.
 
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text(pub BTreeMap<String, String>);
+pub struct Text {
+    pub lines: BTreeMap<String, String>,
+    /// Of each translated line, by its key without a form. The rest count as English does.
+    pub(crate) languages: BTreeMap<String, Language>,
+}
+
+/// One whose plural rules are known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Language(LanguageIdentifier);
+
+impl Language {
+    /// From a tag such as `pl` or `pt-BR`.
+    pub(crate) fn tagged(tag: &str) -> Option<Self> {
+        let whole: LanguageIdentifier = tag.parse().ok()?;
+        let plain = LanguageIdentifier::from_parts(whole.language, None, None, &[]);
+        [whole, plain].into_iter().map(Self).find(|it| it.rules().is_some())
+    }
+
+    /// Those that counts take, but for the odd one that starts at a million.
+    pub(crate) fn forms(&self) -> Vec<&'static str> {
+        let taken: Vec<_> = (0..=110).map(|count| self.form_for(count)).collect();
+        FORMS.into_iter().filter(|form| taken.contains(form)).collect()
+    }
+
+    fn rules(&self) -> Option<PluralRules> {
+        PluralRules::create(self.0.clone(), PluralRuleType::CARDINAL).ok()
+    }
+
+    fn form_for(&self, count: u64) -> &'static str {
+        match self.rules().and_then(|rules| rules.select(count).ok()) {
+            Some(PluralCategory::ZERO) => "zero",
+            Some(PluralCategory::ONE) => "one",
+            Some(PluralCategory::TWO) => "two",
+            Some(PluralCategory::FEW) => "few",
+            Some(PluralCategory::MANY) => "many",
+            Some(PluralCategory::OTHER) | None => "other",
+        }
+    }
+}
 
 /// `say!(text, "key", name = value, ...)` is a line with its blanks filled.
 macro_rules! say {
@@ -41,16 +84,31 @@ impl Phrase {
     }
 }
 
-/// The key of the form that agrees with a number.
-pub fn plural(key: &str, count: impl Into<u64>) -> String {
-    format!("{key}.{}", if count.into() == 1 { "one" } else { "other" })
-}
-
 impl Text {
-    /// A line that has a single form serves for any number.
+    /// A key without any form at its end.
+    pub fn stem(key: &str) -> &str {
+        key.rsplit_once('.').filter(|(_, end)| FORMS.contains(end)).map_or(key, |(stem, _)| stem)
+    }
+
+    /// The keys of a line's forms, and its own if it has but one.
+    pub(crate) fn keys_of(&self, stem: &str) -> impl Iterator<Item = String> {
+        let keys = FORMS.into_iter().map(move |form| format!("{stem}.{form}"));
+        keys.chain([stem.to_owned()]).filter(|key| self.lines.contains_key(key))
+    }
+
+    /// The key of the form that agrees with a number. A line that has a single form serves for any.
+    pub fn form(&self, key: &str, count: impl Into<u64>) -> String {
+        let form = match (self.languages.get(key), count.into()) {
+            (Some(language), count) => language.form_for(count),
+            (None, 1) => "one",
+            (None, _) => "other",
+        };
+        let keys = [format!("{key}.{form}"), format!("{key}.other")];
+        keys.into_iter().find(|it| self.lines.contains_key(it)).unwrap_or_else(|| key.to_owned())
+    }
+
     pub fn find(&self, key: &str) -> Option<&str> {
-        let single = || self.0.get(key.strip_suffix(".one").or(key.strip_suffix(".other"))?);
-        self.0.get(key).or_else(single).map(String::as_str)
+        self.lines.get(key).map(String::as_str)
     }
 
     /// The key itself stands in for a line that is missing.
@@ -58,9 +116,14 @@ impl Text {
         self.find(key).unwrap_or(key)
     }
 
-    /// What goes into a blank is not searched for blanks, so a name with braces stays as it is.
+    /// In the form that agrees with any `count`. What goes into a blank is not searched for blanks,
+    /// so a name with braces stays as it is.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = self.get(key).split('{');
+        let count = values.iter().find(|(name, _)| *name == "count").and_then(|(_, count)| {
+            count.to_string().replace(|it: char| !it.is_ascii_digit(), "").parse::<u64>().ok()
+        });
+        let key = count.map_or_else(|| key.to_owned(), |count| self.form(key, count));
+        let mut pieces = self.get(&key).split('{');
         let mut line = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let blank = piece.split_once('}').and_then(|(name, rest)| {
@@ -85,11 +148,10 @@ impl Text {
 fn blanks_are_filled_once_and_forms_follow_the_number() {
     let lines =
         [("won", "{who} won {what}{"), ("cats.one", "a cat"), ("cats.other", "{count} cats")];
-    let text = Text(lines.into_iter().map(|(key, line)| (key.into(), line.into())).collect());
+    let lines = lines.into_iter().map(|(key, line)| (key.into(), line.into())).collect();
+    let text = Text { lines, ..Text::default() };
     assert_eq!(say!(text, "won", who = "{what}", what = 5), "{what} won 5{");
-    assert_eq!(say!(text, plural("won", 2_u32), who = "Al"), "Al won {what}{");
-    assert_eq!(
-        [1_u32, 3].map(|count| say!(text, plural("cats", count), count = count)),
-        ["a cat", "3 cats"]
-    );
+    assert_eq!(say!(text, "won", who = "Al", count = 2), "Al won {what}{");
+    let cats = ["1", "3", "1,001"].map(|count| say!(text, "cats", count = count));
+    assert_eq!(cats, ["a cat", "3 cats", "1,001 cats"]);
 }

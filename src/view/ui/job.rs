@@ -1,7 +1,7 @@
 //! In a demolition job, the bites take the energy's place: those that are left, and the par.
 
 use super::widgets::{Icon, icon};
-use crate::rules::content::{Text, plural, say};
+use crate::rules::content::{Text, say};
 use crate::rules::sim::Game;
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::iso::WARD;
@@ -21,7 +21,7 @@ pub(super) fn draw_bites(game: &Game, text: &Text, area: Rect, sprites: &mut Vec
         sprites
             .push(icon(picture, Pixel::new(first + bite as i32 * PITCH + PITCH / 2, baseline - 4)));
     }
-    let words = say!(text, plural("hud.bites", left), count = left);
+    let words = say!(text, "hud.bites", count = left);
     let color = if left == 0 { Color::DANGER } else { Color::MINT };
     Label::small(&words)
         .color(color)

@@ -1,7 +1,7 @@
 //! The parts from which every screen is made, so that they all look alike.
 
 use crate::rules::campaign::Score;
-use crate::rules::content::{Text, plural, say};
+use crate::rules::content::{Text, say};
 use crate::view::art::{Align, Color, Label, Paint, Pixel, Rect, Sprite, sheet};
 
 /// Pixels from one line of a menu or table to the next.
@@ -245,7 +245,7 @@ pub(crate) fn older_score(text: &Text, older: Score) -> String {
 }
 
 pub(crate) fn fossils(text: &Text, count: u32) -> String {
-    say!(text, plural("score.fossils", count), count = grouped(count.into()))
+    say!(text, "score.fossils", count = grouped(count.into()))
 }
 
 /// As minutes and seconds.

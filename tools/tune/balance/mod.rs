@@ -40,9 +40,9 @@ const MOST_SEEDS: u64 = 1_000_000;
 pub struct Args {
     #[command(flatten)]
     data: DataFlag,
-    /// Only these levels [default: all]
+    /// Only these levels, by id or by name [default: all]
     #[arg(long, value_delimiter = ',')]
-    id: Vec<u32>,
+    id: Vec<String>,
     /// Who plays: any of idle, novice, casual, expert and ace, or all
     #[arg(long, value_delimiter = ',', default_value = "expert", value_parser = ["idle", "novice", "casual", "expert", "ace", "all"], hide_possible_values = true)]
     bot: Vec<String>,
@@ -96,9 +96,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let chart = claim(&args.output)?;
     let heat = claim(&args.heat)?;
-    args.id.iter().try_for_each(|&id| cli::find_level(&content, id).map(drop))?;
-    let ids =
-        content.levels.keys().copied().filter(|id| args.id.is_empty() || args.id.contains(&id.0));
+    let named = args.id.iter().map(|typed| cli::find_level(&content, typed).map(|level| level.id));
+    let named: Vec<_> = named.collect::<Result<_, _>>()?;
+    let ids = content.levels.keys().copied().filter(|id| named.is_empty() || named.contains(id));
     let is_wanted = |bot: &BotKind| args.bot.iter().any(|name| name == "all" || name == bot.name());
     let bots = BotKind::value_variants().iter().copied().filter(is_wanted).collect();
     let playtest = Playtest {

@@ -54,6 +54,12 @@ impl Walker<'_> {
             (Value::NullKeyword(_), _) if shape.nullable => {
                 Ok(Body::Scalar(serde_json::Value::Null))
             }
+            (Value::StringLit(text), _) if shape.names.is_some() && is_a_name(&text.value) => {
+                Ok(Body::Scalar(text.value.trim().into()))
+            }
+            (Value::Object(object), Kind::List(shapes, _)) if shape.is_amendable => {
+                Ok(self.amendment(object, shapes))
+            }
             (_, Kind::Either(options)) => {
                 return self.item(written, self.best_fit(written, options), subject);
             }
@@ -129,6 +135,18 @@ impl Walker<'_> {
         Body::Record(items)
     }
 
+    /// Records cannot be dropped: nothing names one but its place, which others count on.
+    fn amendment(&mut self, object: &Object, shapes: &[Shape]) -> Body {
+        let has_records = shapes.iter().any(|it| matches!(it.sole_kind(), Kind::Record(_)));
+        let keys: &[&str] = if has_records { &["add"] } else { &["add", "drop"] };
+        let shape = Shape::plain(Kind::List(shapes.to_vec(), 0..=usize::MAX));
+        let member =
+            |&key: &&str| Member { key: key.into(), required: false, shape: shape.clone() };
+        let body = self.record(object, &keys.iter().map(member).collect::<Vec<_>>());
+        let given = Item { place: self.place(object), body };
+        Body::Amendment { add: given.list("add").to_vec(), drop: given.list("drop").to_vec() }
+    }
+
     fn map(&mut self, object: &Object, values: &Shape) -> Body {
         let mut given = BTreeMap::new();
         let mut items = Vec::new();
@@ -196,6 +214,11 @@ impl Walker<'_> {
     fn place(&self, written: &impl Ranged) -> Place {
         Place::new(self.source, written.start()..written.end())
     }
+}
+
+/// A number in quotes is an id.
+fn is_a_name(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic) && !text.trim().parse().is_ok_and(f64::is_finite)
 }
 
 fn meaningful<'a, 't>(object: &'a Object<'t>) -> impl Iterator<Item = &'a ObjectProp<'t>> {

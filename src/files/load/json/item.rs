@@ -23,6 +23,11 @@ pub(super) enum Body {
     List(Vec<Item>),
     /// Keys are spelled as the schema spells them.
     Record(Vec<(Rc<str>, Item)>),
+    /// What a patch does to a list. It becomes a list as it is laid.
+    Amendment {
+        add: Vec<Item>,
+        drop: Vec<Item>,
+    },
 }
 
 impl Item {
@@ -87,15 +92,27 @@ impl Item {
         members.iter().map(|(key, item)| (&**key, item))
     }
 
-    /// Changes the numbers that `keys` lead to, through any lists on the way.
-    pub(crate) fn renumber(&mut self, keys: &[&str], changes: &BTreeMap<u32, u32>) {
-        if let Body::List(entries) = &mut self.body {
-            entries.iter_mut().for_each(|entry| entry.renumber(keys, changes));
-        } else if let Some((key, rest)) = keys.split_first() {
-            self.field_mut(key).into_iter().for_each(|field| field.renumber(rest, changes));
-        } else if let Some(&new) = self.value().and_then(|old| changes.get(&old)) {
-            self.body = Body::Scalar(new.into());
+    /// Calls `visit` with all that `keys` lead to, through any lists on the way.
+    pub(crate) fn visit(&mut self, keys: &[&str], visit: &mut dyn FnMut(&mut Self)) {
+        match (&mut self.body, keys) {
+            (Body::List(entries), _) => entries.iter_mut().for_each(|it| it.visit(keys, visit)),
+            (Body::Amendment { add, drop }, _) => {
+                add.iter_mut().chain(drop).for_each(|it| it.visit(keys, visit));
+            }
+            (_, [key, rest @ ..]) => {
+                self.field_mut(key).into_iter().for_each(|field| field.visit(rest, visit));
+            }
+            (_, []) => visit(self),
         }
+    }
+
+    /// Changes the numbers that `keys` lead to.
+    pub(crate) fn renumber(&mut self, keys: &[&str], changes: &BTreeMap<u32, u32>) {
+        self.visit(keys, &mut |item| {
+            if let Some(&new) = item.value().and_then(|old| changes.get(&old)) {
+                item.body = Body::Scalar(new.into());
+            }
+        });
     }
 
     pub(crate) fn field_mut(&mut self, key: &str) -> Option<&mut Self> {
@@ -113,6 +130,11 @@ impl Item {
             Body::Wrong => Value::Null,
             Body::Scalar(value) => as_typed(value).unwrap_or_else(|| value.clone()),
             Body::List(entries) => entries.iter().map(Self::loosely).collect(),
+            Body::Amendment { add, drop } => {
+                let [add, drop] =
+                    [add, drop].map(|it| it.iter().map(Self::loosely).collect::<Value>());
+                serde_json::json!({"add": add, "drop": drop})
+            }
             Body::Record(fields) => {
                 fields.iter().map(|(key, item)| (key.to_string(), item.loosely())).collect()
             }
@@ -121,7 +143,7 @@ impl Item {
 
     pub(crate) fn plain(&self) -> Option<Value> {
         match &self.body {
-            Body::Wrong => None,
+            Body::Wrong | Body::Amendment { .. } => None,
             Body::Scalar(value) => Some(value.clone()),
             Body::List(entries) => entries.iter().map(Self::plain).collect(),
             Body::Record(fields) => {

@@ -22,8 +22,8 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-pub(crate) use shape::{Bounds, Kind, Shape};
-pub(crate) use spelling::{nearest, same_word};
+pub(crate) use shape::{AMENDABLE, Bounds, Kind, NAMES, Shape};
+pub(crate) use spelling::{nearest, same_name, same_word};
 pub(crate) use syntax::tree;
 
 use super::report::{Problem, Problems, Report};

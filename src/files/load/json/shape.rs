@@ -9,13 +9,23 @@ use serde_json::Value;
 use crate::files::load::report::Problem;
 use crate::files::load::source::Place;
 
+/// Keywords of our own. One has the stem of the file whose names may stand for a number, and the
+/// other marks a list that a patch may add to and drop from.
+pub(crate) const NAMES: &str = "x-names";
+pub(crate) const AMENDABLE: &str = "x-amendable";
+
+#[derive(Clone)]
 pub(crate) struct Shape {
     pub kind: Kind,
     pub nullable: bool,
     /// The field's doc comment.
     pub about: Option<String>,
+    /// The stem of the file whose record it is the id of.
+    pub names: Option<String>,
+    pub is_amendable: bool,
 }
 
+#[derive(Clone)]
 pub(crate) enum Kind {
     /// The schema says nothing that is understood here, so serde alone will judge.
     Any,
@@ -34,12 +44,14 @@ pub(crate) enum Kind {
     Either(Vec<Shape>),
 }
 
+#[derive(Clone)]
 pub(crate) struct Member {
     pub key: Rc<str>,
     pub required: bool,
     pub shape: Shape,
 }
 
+#[derive(Clone)]
 pub(crate) struct Bounds {
     pub least: Option<f64>,
     pub above: Option<f64>,
@@ -55,7 +67,11 @@ impl Member {
 }
 
 impl Shape {
-    pub(crate) const ANY: Self = Self { kind: Kind::Any, nullable: true, about: None };
+    pub(crate) const ANY: Self = Self::plain(Kind::Any);
+
+    pub(super) const fn plain(kind: Kind) -> Self {
+        Self { kind, nullable: true, about: None, names: None, is_amendable: false }
+    }
 
     /// Its kind, or the first if it is a choice of kinds.
     pub(crate) fn sole_kind(&self) -> &Kind {
@@ -77,7 +93,13 @@ impl Shape {
             ([], [_, ..]) => Kind::either(options.into_iter().map(Self::of).collect()),
             _ => return Self { about, ..Self::ANY },
         };
-        Self { kind, nullable: !(nulls.is_empty() && null_options.is_empty()), about }
+        Self {
+            kind,
+            nullable: !(nulls.is_empty() && null_options.is_empty()),
+            about,
+            names: schema[NAMES].as_str().map(str::to_owned),
+            is_amendable: schema[AMENDABLE] == true,
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which words count as the same, and which one a wrong word was meant to be.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Messages quote no more than this many characters of what was written.
 const LONGEST_QUOTE: usize = 40;
 
@@ -8,11 +10,17 @@ pub(crate) fn same_word(one: &str, other: &str) -> bool {
     one == other || letters(one).eq(letters(other))
 }
 
+/// A record's name, in any letter case of any script.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    let folded = |name: &str| name.nfc().collect::<String>().to_lowercase();
+    same_word(&folded(one), &folded(other))
+}
+
 /// The word that `written` is a slip of, or a part of, if any is near enough.
 pub(crate) fn nearest<'a>(written: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let written: String = letters(written).take(LONGEST_QUOTE).collect();
     let near = words.filter_map(|word| {
-        let plain: String = letters(word).collect();
+        let plain: String = letters(word).take(LONGEST_QUOTE).collect();
         let edits = strsim::osa_distance(&written, &plain);
         let (shorter, longer) =
             if written.len() < plain.len() { (&written, &plain) } else { (&plain, &written) };

@@ -10,7 +10,7 @@ use super::facts::Standing;
 use super::kind::{Kind, Tactic, Targets, Task};
 use super::{Facts, KINDS, Terms};
 use crate::rules::content::special::Special;
-use crate::rules::content::text::{Text, plural, say};
+use crate::rules::content::text::{Text, say};
 use crate::rules::content::tuning::Tuning;
 use crate::rules::units::Seconds;
 
@@ -166,7 +166,7 @@ impl Goal {
         };
         say!(
             text,
-            plural(&key, count.unwrap_or(seconds)),
+            text.form(&key, count.unwrap_or(seconds)),
             count = count.unwrap_or(0),
             seconds = seconds,
             trucks = terms.trucks.unwrap_or(0),
