@@ -81,8 +81,8 @@ pub mod disk {
 pub mod load {
     pub use super::on_disk::{inspect, load};
     pub use crate::files::load::{
-        DataFile, Loaded, Origin, Pack, Report, StarterFile, builtin, check_tuning, counted,
-        objections_to, pack_starter_files, parse, sprite_files, starter_files,
+        DataFile, Loaded, Origin, Pack, PackChange, Report, StarterFile, builtin, check_tuning,
+        counted, objections_to, pack_starter_files, parse, sprite_files, starter_files,
         starter_files_beside,
     };
 
@@ -103,7 +103,9 @@ pub mod packs {
 pub mod replay {
     pub use crate::files::link::Link;
     pub use crate::files::replay::{Challenge, RecordedRun, ReplayError, ReplayStore};
-    pub use crate::rules::matchplay::{Divergence, Match, Playback, Recorder, Replay, Verdict};
+    pub use crate::rules::matchplay::{
+        Divergence, Match, Playback, Recorder, Replay, Trace, Verdict,
+    };
 }
 
 pub mod save {

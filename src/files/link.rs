@@ -2,17 +2,21 @@
 
 use std::str::FromStr;
 
+use super::places::{Address, PlaceError};
 use super::replay::{Challenge, ChallengeError};
 use crate::rules::hometown::Part;
 use crate::rules::units::LatLon;
 
 const RUN: &str = "run=";
 const TOWN: &str = "town=";
+const PACK: &str = "pack=";
 
 pub enum Link {
     Level(LevelLink),
     Run(Box<Challenge>),
     Town(TownLink),
+    /// Where a pack's zip is.
+    Pack(Address),
 }
 
 /// A square of the real world.
@@ -40,6 +44,8 @@ pub enum LinkError {
     NotANumber(&'static str, String),
     #[error("the link's town is {0:?}; {1}")]
     NotAPlace(String, &'static str),
+    #[error("the link's pack: {0}")]
+    Pack(PlaceError),
     #[error("the link has {0:?}, which this Polterex does not know")]
     Unknown(String),
 }
@@ -100,6 +106,11 @@ impl FromStr for Link {
             return Ok(Self::Run(Challenge::from_code(&code)?.into()));
         } else if let Some(rest) = text.strip_prefix(TOWN) {
             return TownLink::read(rest).map(Self::Town);
+        } else if let Some(address) = text.strip_prefix(PACK) {
+            // An address that is written plainly keeps its own escapes.
+            let unescaped = form_urlencoded::parse(text.as_bytes()).next().unwrap_or_default().1;
+            let address = if address.contains("://") { address } else { &unescaped };
+            return address.parse().map(Self::Pack).map_err(LinkError::Pack);
         }
         let mut link = LevelLink::default();
         for part in text.split('&').filter(|part| !part.is_empty()) {
@@ -144,6 +155,15 @@ fn a_link_is_read_whole_or_from_its_hash_and_names_what_is_wrong() {
     assert!(read("id=-1").unwrap_err().contains("id is \"-1\""));
     assert!(read("<b>&id=3").unwrap_err().contains("\"<b>\""));
     assert!(read("run=AQ").unwrap_err().contains("cut short"));
+    assert!(read("pack=file:///a.zip").unwrap_err().contains("begins with https://"));
+    for link in [
+        "pack=https://example.org/a%20b.zip?c=1&d",
+        "pack=https%3A%2F%2Fexample.org%2Fa%2520b.zip%3Fc%3D1%26d",
+    ] {
+        assert!(
+            matches!(link.parse(), Ok(Link::Pack(it)) if it.to_string() == "https://example.org/a%20b.zip?c=1&d")
+        );
+    }
     assert!(read("town=91,0").unwrap_err().contains("latitude"));
     assert!(read("town=1,2&metres=99").unwrap_err().contains("metres is \"99\""));
     let town = TownLink { at: LatLon::new(-33.9, 151.2).unwrap(), metres: Some(800) };

@@ -4,17 +4,18 @@
 use std::path::Path;
 
 use super::career::Career;
-use super::data::{self, Reject, Troubles};
+use super::data::{Reject, Troubles};
 use super::route::{Go, PackQuestion, Route};
 use super::ui::Ui;
-use crate::files::bundle::{MANIFEST, zip};
-use crate::files::load::{self, Loaded, Manifest, Media};
-use crate::files::save::{Likeness, Shelf};
+use crate::files::bundle::{Bundle, MANIFEST, zip};
+use crate::files::load::{self, Loaded, Manifest, Media, Pack};
+use crate::files::save::{Installed, Likeness, Shelf};
 use crate::files::storage::SaveError;
 use crate::platform::resources;
 use crate::rules::campaign::Progress;
 use crate::rules::content::{Content, say};
 use crate::view::art::Atlas;
+use crate::view::audio::MUSICIAN;
 
 const EXAMPLE: &str = "packs/venice/";
 
@@ -32,6 +33,8 @@ pub struct Library {
     /// The packs' sheets and scores.
     pub media: Media,
     atlas: Atlas,
+    /// Those that have been taken into use since the start.
+    pub(super) packs: Vec<Pack>,
     pub(super) rejects: Vec<Reject>,
     /// Why the data on disk is not the data in use.
     pub(super) broken_data: Option<String>,
@@ -40,7 +43,7 @@ pub struct Library {
 impl Library {
     pub(super) fn new(career: Career, media: Media) -> Self {
         let atlas = Atlas::new(&media);
-        Self { career, media, atlas, rejects: Vec::new(), broken_data: None }
+        Self { career, media, atlas, packs: Vec::new(), rejects: Vec::new(), broken_data: None }
     }
 
     pub(super) fn shelf(&self) -> Option<Shelf> {
@@ -54,6 +57,7 @@ impl Library {
             self.atlas.load(&self.media);
         }
         self.broken_data = None;
+        self.packs = loaded.packs;
         ui.text.clone_from(&loaded.content.text);
 
         let career = &mut self.career;
@@ -100,25 +104,45 @@ impl Library {
     /// Gives the screen that shows it, or that asks first. A pack with errors is refused, and
     /// nothing is written.
     pub(super) fn install(&mut self, ui: &mut Ui, path: &Path) -> Option<Go> {
-        let storage = &self.career.launch.storage;
-        let examined = Shelf::read_zip(storage, path).and_then(|(manifest, bytes)| {
-            // It may need a pack that is already there.
-            let over_the_rest = |alone| {
-                let rest = self.career.launch.source().paths();
-                data::load(storage, rest.iter().map(AsRef::as_ref).chain([path])).map_err(|_| alone)
-            };
-            data::load(storage, [path])
-                .or_else(over_the_rest)
-                .map_err(|report| report.to_string())?;
-            Ok((manifest, bytes))
-        });
-        match examined {
-            Ok((manifest, bytes)) => self.shelve(ui, manifest, &bytes),
+        match zip::bytes_of(&self.career.launch.storage, path) {
+            Ok(bytes) => self.install_zip(ui, path, &bytes),
+            Err(cause) => {
+                ui.tell(say!(
+                    ui.text,
+                    "notice.notInstalled",
+                    cause = format!("{}: {cause}", path.display())
+                ));
+                None
+            }
+        }
+    }
+
+    /// The same, of a zip that is in no file. Messages call it by the path.
+    pub(super) fn install_zip(&mut self, ui: &mut Ui, path: &Path, bytes: &[u8]) -> Option<Go> {
+        match self.examine(path, bytes) {
+            Ok(manifest) => self.shelve(ui, manifest, bytes),
             Err(cause) => {
                 ui.tell(say!(ui.text, "notice.notInstalled", cause = cause));
                 None
             }
         }
+    }
+
+    fn examine(&self, path: &Path, bytes: &[u8]) -> Result<Manifest, String> {
+        let pack = Bundle::of_zip(path, bytes.into())
+            .map_err(|cause| format!("{}: cannot open the zip: {cause}", path.display()))?;
+        let manifest = Installed::manifest_in(&pack)?;
+        // It may need a pack that is already there.
+        let over_the_rest = |alone| {
+            let mut bundles =
+                load::open_all(&self.career.launch.storage, self.career.launch.source().paths())?;
+            bundles.push(pack.clone());
+            load::load(bundles, MUSICIAN).or(Err(alone))
+        };
+        load::load(vec![pack.clone()], MUSICIAN)
+            .or_else(over_the_rest)
+            .map_err(|report| report.to_string())?;
+        Ok(manifest)
     }
 
     pub(super) fn install_example(&mut self, ui: &mut Ui) -> Option<Go> {
@@ -168,6 +192,6 @@ impl Library {
             return None;
         }
         log::info!("installed={}", new.id.escape_debug());
-        (!self.career.tuner.is_editing).then_some(Go::To(Route::Packs))
+        (!self.career.tuner.is_editing).then(|| Go::To(Route::Installed(new.pack_name())))
     }
 }

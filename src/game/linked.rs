@@ -14,6 +14,7 @@ impl Session {
             Link::Town(square) => {
                 Ok(Route::Square(Destination { square, name: None, is_from_a_link: true }.into()))
             }
+            Link::Pack(address) => Ok(Route::FetchPack(address)),
             Link::Level(link) => self.enter(link),
         }
     }

@@ -4,8 +4,8 @@ use super::bonus::{BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
 use super::input::{Input, Spot};
 use super::menus::{
-    AskAboutPack, Book, Custom, Daily, Ending, FindPlace, Handicaps, Join, KeyBindings, Options,
-    PackPicker, Packs, Servers, SquarePicker, Title, Towns,
+    AskAboutPack, Book, Custom, Daily, Ending, FetchPack, FindPlace, Handicaps, Join, KeyBindings,
+    NewPack, Options, PackPicker, Packs, Servers, SquarePicker, Title, Towns,
 };
 use super::play::{
     ChallengeCard, Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Share,
@@ -16,7 +16,7 @@ use super::screen::{Mood, Page, Part, Screen, ScreenEvent};
 use super::session::Session;
 use super::world::{Rematch, Upgrades, WorldMap};
 use crate::rules::units::Ticks;
-use crate::view::art::Layers;
+use crate::view::art::{Layers, Rect};
 
 pub(crate) struct OpenScreen {
     /// As the log gives it.
@@ -65,6 +65,7 @@ impl OpenScreen {
             }
             Route::Play(request) => Self::new("play", Play::new(ui, career, request)),
             Route::Watch(replay, from) => Self::new("replay", Watch::new(ui, replay, from)),
+            Route::Defeat(replay) => Self::new("replay", Watch::of_the_end(ui, replay)),
             Route::Challenge(it) => Self::new("challenge", ChallengeCard::new(ui, career, it)),
             Route::Share(run) => Self::new("share", Share::new(ui, *run)),
             Route::Pause(info) => Self::new("pause", Pause::new(&ui.text, *info)),
@@ -89,6 +90,8 @@ impl OpenScreen {
                 Self::new("workbench", TunerPanel::new(ui, career, level, request))
             }
             Route::Packs => Self::new("packs", Packs::new(ui, library)),
+            Route::Installed(name) => Self::new("installed", NewPack::new(ui, library, &name)),
+            Route::FetchPack(address) => Self::new("fetch", FetchPack::new(ui, address)),
             Route::PackQuestion(it) => Self::new("question", AskAboutPack::new(&ui.text, *it)),
             Route::PackPicker => Self::new("works", PackPicker::new(ui, career)),
             Route::Editor(dir, from) => match Editor::open(ui, library, dir, from) {
@@ -108,14 +111,28 @@ impl OpenScreen {
         }
     }
 
-    /// Returns what the mouse can point at.
-    pub(crate) fn draw(&self, session: &Session, layers: &mut Layers, blend: f32) -> Vec<Spot> {
+    /// Returns what the mouse can point at, and the captions of that.
+    pub(crate) fn draw(
+        &self,
+        session: &Session,
+        layers: &mut Layers,
+        blend: f32,
+    ) -> (Vec<Spot>, Vec<(String, Rect)>) {
         let age = self.age.seconds() + blend * Ticks::STEP;
         let mut spots = Vec::new();
+        let mut captions = Vec::new();
         let Layers { area, world, hud: sprites } = layers;
-        let mut page = Page { area: *area, age, blend, world, sprites, spots: &mut spots };
+        let mut page = Page {
+            area: *area,
+            age,
+            blend,
+            world,
+            sprites,
+            spots: &mut spots,
+            captions: &mut captions,
+        };
         self.screen.draw(session, &mut page);
-        spots
+        (spots, captions)
     }
 
     fn new(name: &'static str, screen: impl Screen + 'static) -> Self {

@@ -7,7 +7,8 @@ use super::deal::Deal;
 use super::file_kind::FileKind;
 use super::play_request::{PlayKind, PlayRequest};
 use crate::files::link::TownLink;
-use crate::files::load::Manifest;
+use crate::files::load::{Manifest, PackName};
+use crate::files::places::Address;
 use crate::files::replay::{Challenge, RecordedRun};
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
@@ -39,6 +40,8 @@ pub enum Route {
     Play(PlayRequest),
     /// With the world to go back to, if not the title.
     Watch(Arc<Replay>, Option<WorldId>),
+    /// The last moments of a lost game.
+    Defeat(Arc<Replay>),
     Challenge(Arc<Challenge>),
     Share(Box<RecordedRun>),
     Pause(Box<PauseInfo>),
@@ -63,6 +66,10 @@ pub enum Route {
     Join,
     TunerPanel(LevelId, PlayRequest),
     Packs,
+    /// What a pack is that has just been installed.
+    Installed(PackName),
+    /// The question of whether to fetch the pack that a link names.
+    FetchPack(Address),
     PackQuestion(Box<PackQuestion>),
     /// The choice of a pack to edit.
     PackPicker,

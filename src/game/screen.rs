@@ -52,6 +52,8 @@ pub(crate) struct Page<'a> {
     pub sprites: &'a mut Vec<Sprite>,
     /// What the mouse can point at.
     pub spots: &'a mut Vec<Spot>,
+    /// What some of those say, each with where it is.
+    pub captions: &'a mut Vec<(String, Rect)>,
 }
 
 /// What a screen asks of the window. The music is the bottom screen's, and the rest the top one's.
@@ -88,6 +90,18 @@ impl Page<'_> {
     /// In the middle of the picture. Gives the room under the heading.
     pub(crate) fn dialog(&mut self, size: [i32; 2], heading: Label) -> Rect {
         widgets::dialog(self.area.centre(), size, heading, self.age, self.sprites)
+    }
+
+    /// A click there takes the choice.
+    pub(crate) fn choice(&mut self, rect: Rect, choice: usize, caption: &str) {
+        self.spots.push(Spot::choice(rect, choice));
+        self.captions.push((caption.to_owned(), rect));
+    }
+
+    /// For a dialog, under which nothing can be pointed at.
+    pub(crate) fn cover(&mut self) {
+        self.spots.clear();
+        self.captions.clear();
     }
 
     /// A click there presses the button.

@@ -268,7 +268,12 @@ impl ScreenStack {
 
     /// What the mouse can point at, in a picture of this size.
     pub fn spots(&self, area: Rect) -> Vec<Spot> {
-        self.top().draw(&self.session, &mut Layers::new(area), 1.0)
+        self.top().draw(&self.session, &mut Layers::new(area), 1.0).0
+    }
+
+    /// What the rows, cards and buttons among those say, each with where it is.
+    pub fn captions(&self, area: Rect) -> Vec<(String, Rect)> {
+        self.top().draw(&self.session, &mut Layers::new(area), 1.0).1
     }
 
     pub fn input_mode(&self) -> InputMode {

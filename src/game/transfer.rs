@@ -14,7 +14,7 @@ use crate::rules::matchplay::Replay;
 
 impl Career {
     /// Even while touring, when nothing is saved unasked.
-    fn whole_profile(&self) -> Option<Profile> {
+    pub(super) fn whole_profile(&self) -> Option<Profile> {
         Some(Profile::new(self.launch.storage.clone(), self.launch.profile.clone()?))
     }
 

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
+use crate::files::bundle::zip;
 use crate::files::load::{self, Inspection, Loaded, Manifest, Report};
 use crate::files::osm::{self, OsmError};
 use crate::files::replay::{ReplayError, ReplayStore};
+use crate::files::save::Installed;
 use crate::files::save::{Profile, Shelf};
 use crate::files::storage::{SaveError, Storage};
 use crate::files::tmx;
@@ -66,7 +68,8 @@ impl Shelf {
     }
 
     pub fn examine(path: &Path) -> Result<(Manifest, Vec<u8>), String> {
-        Self::read_zip(&Storage::disk(), path)
+        let manifest = Installed::at(&Storage::disk(), path.to_owned()).manifest?;
+        Ok((manifest, zip::bytes_of(&Storage::disk(), path).map_err(|cause| cause.to_string())?))
     }
 }
 

@@ -1,200 +1,42 @@
 //! The editor, with no window: what it saves, what it keeps, and what it refuses to overwrite.
 
+mod bots;
 mod events;
+mod fixes;
 mod jobs;
+mod maker;
+mod making;
 mod maps;
 mod random;
+mod selecting;
 mod sharing;
+mod tiled;
+mod types;
+mod worlds;
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
-use polterex::internal::content::{Content, LevelId};
-use polterex::internal::game::{Route, Signal};
-use polterex::internal::input::{Device, Grip, InputMode, Keystroke, Pointer};
-use polterex::internal::load::{builtin, load};
-use polterex::internal::mapgen::{City, Terrain, generate};
+use maker::{AREA, Maker, city, is_wet, on_map};
+use polterex::internal::art::{Compositor, Layers, Rect};
+use polterex::internal::content::LevelId;
+use polterex::internal::game::Signal;
+use polterex::internal::input::{Device, Grip, Keystroke};
+use polterex::internal::load::builtin;
+use polterex::internal::mapgen::Terrain;
+use polterex::internal::modes::hometown_level;
 use polterex::internal::replay::Replay;
+use polterex::internal::sim::Setup;
 use polterex::internal::units::Tile;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::campaign::player::{KEYS, Player};
+use crate::campaign::player::KEYS;
 use crate::campaign::tour::fixture;
 use crate::campaign::towns::imported;
 use crate::survey::Survey;
-
-const AREA: Rect = Rect::new(0, 0, 640, 360);
-
-/// Someone in the editor, and the folder of their pack.
-struct Maker(Player, PathBuf);
-
-impl Maker {
-    fn new() -> Self {
-        let mut maker = Self::before_opening();
-        maker.reopen();
-        maker
-    }
-
-    fn before_opening() -> Self {
-        let player = Player::new(builtin());
-        let dir = player.profile().join("mine");
-        Self(player, dir)
-    }
-
-    /// On a pack of small towns, each with these fields as well. Each has a line of its own.
-    fn of_levels(levels: &[Value]) -> Self {
-        let mut maker = Self::before_opening();
-        let records = levels.iter().enumerate().map(|(id, fields)| {
-            let mut level = json!({
-                "id": id, "name": format!("Level {id}"), "type": 1, "style": 0, "plan": "town",
-                "size": 32, "density": 4, "level": 3, "connections": 2, "seed": 1, "enemies": [],
-                "destructGoal": 50,
-            });
-            level.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-            level.to_string()
-        });
-        let records: Vec<_> = records.collect();
-        fs::create_dir(maker.dir()).unwrap();
-        maker.write("levels.json", format!("{{\"levels\": [\n{}\n]}}", records.join(",\n")));
-        maker.reopen();
-        maker
-    }
-
-    /// Another copy of the game, with the editor open on the same pack.
-    fn second(&self) -> Self {
-        let mut maker = Self(Player::new(builtin()), self.dir());
-        maker.reopen();
-        maker
-    }
-
-    /// Another copy of the game, playing the first level with the F1 panel open.
-    fn panel(&self) -> Self {
-        let mut tuner = Self(Player::new(builtin()), self.dir());
-        tuner.0.relaunch(&[&self.1]);
-        assert_eq!(tuner.keys("Enter Enter F1"), "workbench");
-        tuner
-    }
-
-    fn kill(&mut self) {
-        self.0.restart(|_| {});
-    }
-
-    /// As after a kill: nothing is given the chance to save.
-    fn reopen(&mut self) {
-        self.kill();
-        self.0.restart_at(Route::Editor(self.dir(), None), |_| {});
-        assert_eq!(self.0.screen(), "editor");
-    }
-
-    fn dir(&self) -> PathBuf {
-        self.1.clone()
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.1.join(name)).unwrap()
-    }
-
-    fn text(&self, name: &str) -> String {
-        String::from_utf8(self.read(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.1.join(name), bytes).unwrap();
-    }
-
-    #[track_caller]
-    fn edit_by_hand(&self, name: &str, old: &str, new: &str) {
-        let text = self.text(name);
-        assert!(text.contains(old), "no {old} in {text}");
-        self.write(name, text.replacen(old, new, 1));
-    }
-
-    fn keys(&mut self, keys: &str) -> &'static str {
-        self.0.tap(KEYS, keys)
-    }
-
-    fn types(&mut self, text: &str) {
-        for letter in text.chars() {
-            let shortcut = Some(letter.to_ascii_lowercase());
-            self.strike(Keystroke { shortcut, ..Keystroke::composed(letter) });
-        }
-    }
-
-    fn strike(&mut self, keystroke: Keystroke) {
-        self.0.screens.feed(Signal::Typed(keystroke));
-        self.0.wait(1);
-    }
-
-    fn is_typing(&self) -> bool {
-        self.0.screens.input_mode() == InputMode::Typing
-    }
-
-    fn mouse(&mut self, (x, y): (i32, i32), clicks: bool, grip: Grip) {
-        self.0.screens.feed(Signal::Mouse(Pointer {
-            area: AREA,
-            at: Pixel::new(x, y),
-            clicks,
-            grip,
-        }));
-        self.0.wait(1);
-    }
-
-    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) {
-        self.mouse(from, true, Grip::Left);
-        self.mouse(to, false, Grip::Left);
-        self.mouse(to, false, Grip::None);
-    }
-
-    fn click_row(&mut self, row: i32) {
-        self.drag((30, 25 + 12 * row), (30, 25 + 12 * row));
-    }
-
-    fn rename(&mut self, name: &str) {
-        self.types("7");
-        self.click_row(1);
-        self.types(name);
-        self.keys("Enter");
-    }
-
-    fn dig_a_canal(&mut self) {
-        self.types("3");
-        self.click_row(7);
-        self.drag((380, 162), (452, 198));
-    }
-
-    /// On a map of 32 by 32.
-    fn dig_a_pond(&mut self, Tile { x, y }: Tile) {
-        self.types("3");
-        self.click_row(7);
-        let at = (416 + 6 * (x - y), 180 + 3 * (x + y - 32));
-        self.drag(at, at);
-    }
-
-    fn name(&self) -> &str {
-        self.0.content().levels[&LevelId(0)].name.as_deref().unwrap()
-    }
-
-    fn saved(&self) -> Content {
-        load([self.dir()]).unwrap().content
-    }
-
-    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        self.0.files().into_iter().filter(|(path, _)| path.starts_with(self.dir())).collect()
-    }
-}
-
-fn city(content: &Content, level: u32) -> City {
-    generate(&content.levels[&LevelId(level)].city, 1)
-}
-
-fn is_wet(city: &City, tile: Tile) -> bool {
-    matches!(city.terrain()[tile], Terrain::Water | Terrain::Bridge)
-}
 
 #[test]
 fn a_stroke_turns_the_generated_city_into_a_map_and_undo_turns_it_back() {
@@ -266,26 +108,6 @@ fn a_file_that_is_changed_from_outside_is_followed_and_never_overwritten() {
     );
     maker.types("zzzs");
     assert!(fs::read_to_string(&path).unwrap().contains("Theirs"));
-}
-
-#[test]
-fn a_map_that_tiled_has_saved_is_painted_as_a_copy() {
-    let mut maker = Maker::new();
-    maker.dig_a_canal();
-    maker.types("s");
-    let path = maker.dir().join("maps/level-0.tmx");
-    let retouched = fs::read_to_string(&path)
-        .unwrap()
-        .replace(" orientation=", " tiledversion=\"1.8.2\" orientation=");
-    fs::write(&path, &retouched).unwrap();
-    maker.reopen();
-    maker.dig_a_canal();
-    maker.drag((380, 198), (390, 193));
-    maker.types("s");
-    assert_eq!(fs::read_to_string(&path).unwrap(), retouched);
-    assert!(
-        fs::read_to_string(maker.dir().join("levels.json")).unwrap().contains("maps/level-0-2.tmx")
-    );
 }
 
 #[test]
@@ -362,28 +184,52 @@ fn a_key_is_its_shortcut_on_a_page_and_its_text_in_a_field() {
 }
 
 #[test]
-fn a_level_with_an_error_is_not_played() {
+fn a_field_selects_copies_cuts_and_pastes() {
+    let control =
+        |key| Keystroke { shortcut: Some(key), has_control: true, ..Keystroke::default() };
     let mut maker = Maker::new();
-    maker.types("1");
-    maker.click_row(7);
-    assert_eq!(maker.keys("F1"), "editor");
-    maker.types("z");
-    assert_eq!(maker.keys("F1"), "play");
+    maker.click("Story > name");
+    maker.types("Big Apple");
+    maker.0.hold(KEYS, "ShiftLeft");
+    maker.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
+    maker.0.screens.feed(Signal::Blur);
+    maker.pose("field");
+    maker.strike(control('x'));
+    let cut = maker.0.screens.take_copy_request().unwrap();
+    assert_eq!(cut, "Apple");
+    maker.keys("Backspace Home");
+    maker.0.screens.feed(Signal::Pasted(cut));
+    maker.0.wait(1);
+
+    let field = maker.0.screens.spots(AREA).last().unwrap().rect;
+    maker.drag((field.right - 5, field.centre().y), (field.left + 1, field.centre().y));
+    maker.strike(control('c'));
+    assert_eq!(maker.0.screens.take_copy_request().unwrap(), "AppleBig");
+    maker.keys("Enter");
+    assert_eq!(maker.name(), "AppleBig");
 }
 
 #[test]
-fn a_real_town_that_is_dropped_on_the_editor_becomes_a_level() {
+fn a_real_town_that_is_dropped_on_the_editor_becomes_the_level_that_it_would_be_played_as() {
     let (mut maker, town) = (Maker::new(), imported(&Survey::town(0.0)));
     maker.0.screens.feed(Signal::Imported(Box::new(Ok(town.clone()))));
     maker.types("s");
-    assert_eq!((maker.0.screen(), city(&maker.saved(), 1)), ("editor", town.city));
+    let saved = maker.saved();
+    let level = &saved.levels[&LevelId(1)];
+    let usual = hometown_level(&Arc::new(town.city.clone()), &saved);
+    assert_eq!((maker.0.screen(), city(&saved, 1)), ("editor", town.city));
+    assert_eq!((&level.mission, level.style), (&usual.mission, usual.style));
+    assert_eq!(
+        Setup::for_level(&saved, level, 1).tuning,
+        Setup::for_level(&saved, &usual, 1).tuning
+    );
 }
 
 #[test]
 fn a_pad_alone_paints_and_names_a_level() {
     let (mut maker, pad) = (Maker::new(), Device::Pad(0));
     let before = city(maker.0.content(), 0);
-    maker.0.tap(pad, "DPadUp DPadUp DPadUp DPadUp DPadUp DPadUp DPadUp South North South DPadRight DPadRight South");
+    maker.0.tap(pad, "DPadUp DPadUp DPadUp DPadUp DPadUp DPadUp DPadUp DPadUp South North South DPadRight DPadRight South");
     let painted = city(maker.0.content(), 0);
     assert!(
         (16..=18).all(|x| matches!(
@@ -420,9 +266,12 @@ fn random_editing_never_panics_and_undo_takes_all_of_it_back() {
             };
             match dice.random_range(0..10) {
                 0 => maker.types(
-                    ["2", "3", "3", "3", "4", "5", "6", "7", "8", "t", "f", "z", "y", "-", "n"]
-                        .choose(&mut dice)
-                        .unwrap(),
+                    [
+                        "2", "3", "3", "3", "4", "5", "6", "7", "8", "t", "f", "z", "y", "-", "n",
+                        "m", "c", "v", "r", "i", "x",
+                    ]
+                    .choose(&mut dice)
+                    .unwrap(),
                 ),
                 1..4 => maker.drag(place(&mut dice, 193, 640), place(&mut dice, 100, 700)),
                 4..8 => {

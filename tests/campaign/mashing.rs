@@ -31,7 +31,8 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 31] = [
+const SCREENS: [&str; 32] = [
+    "installed",
     "question",
     "handicaps",
     "packs",
@@ -159,6 +160,7 @@ impl Masher {
                 std::fs::write(pack.join("pack.json"), r#"{"id": "spare"}"#).unwrap();
                 (Route::Packs, &[Button::Phase], false)
             }
+            "installed" => (Route::Packs, &[UP, UP, UP, FIRE], false),
             "works" => (Route::PackPicker, &[], false),
             "editor" => {
                 let pack = player.profile().join("workshop/mine");

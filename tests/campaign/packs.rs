@@ -151,7 +151,9 @@ fn where_only_the_name_differs_the_player_says_whether_it_is_the_same_pack() {
                 player.copy_to_shelf(&new, "new.zip");
                 player.relaunch(&[]);
             }
-            assert_eq!([player.screen(), player.press(answer)], ["question", "packs"]);
+            assert_eq!(player.screen(), "question");
+            player.press(answer);
+            assert_eq!(player.decline_to_play(), "packs");
             player.relaunch(&[]);
             assert_eq!((player.screen(), player.has_won("New")), ("title", is_the_same));
             assert_eq!(player.shelf().list().len(), if is_the_same { 1 } else { 2 });

@@ -12,7 +12,7 @@ use crate::campaign::tour::tour;
 /// A backdrop, a panel, and letters with their shadow.
 const FEWEST_COLOURS: usize = 4;
 
-fn picture_of(player: &Player) -> RgbImage {
+pub fn picture_of(player: &Player) -> RgbImage {
     let mut layers = Layers::new(Rect::new(0, 0, 640, 360));
     player.screens.draw(&mut layers, 1.0);
     Compositor::default().compose(&layers, 1).to_image(1)

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use crate::campaign::player::BACK;
 use crate::campaign::player::{DOWN, FIRE, Player};
 
 pub struct Yard(TempDir);
@@ -74,9 +75,14 @@ impl Player {
         Shelf::in_profile(self.profile())
     }
 
+    /// It declines any offer to play the pack.
     pub fn drop_zip(&mut self, dir: &Path) -> &'static str {
         self.screens.feed(Signal::DroppedZip(zipped(dir)));
-        self.screen()
+        self.decline_to_play()
+    }
+
+    pub fn decline_to_play(&mut self) -> &'static str {
+        if self.screen() == "installed" { self.press(&[BACK]) } else { self.screen() }
     }
 
     /// As a file manager would.

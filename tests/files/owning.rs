@@ -66,7 +66,7 @@ fn two_mods_that_each_add_enemy_100_get_two_enemies() {
     let Loaded { content, warnings, packs, .. } = stacked(&[&vans, &drones]);
     assert_eq!([army(&content, 1), army(&content, 2)], [[("Van", 5.0)], [("Drone", 2.0)]]);
     assert_eq!((&*content.tuning.enemy(EnemyId(100)).name, warnings.warnings()), ("Drone", 0));
-    assert!(packs.iter().all(|pack| pack.changes[0].1 == "adds enemy 100"));
+    assert!(packs.iter().all(|pack| pack.changes[0].line == "adds enemy 100"));
 
     let paths = [vans.path().to_owned(), drones.path().to_owned()];
     let shown = inspect(&paths).unwrap().values.remove(&DataFile::Enemies).unwrap();

@@ -21,7 +21,7 @@ pub fn shown(packs: &[&Folder], file: DataFile) -> Value {
 }
 
 fn changes(pack: &Folder) -> Vec<String> {
-    pack.load().unwrap().packs.remove(0).changes.into_iter().map(|change| change.1).collect()
+    pack.load().unwrap().packs.remove(0).changes.into_iter().map(|change| change.line).collect()
 }
 
 const FAST: (&str, &str) = ("rules.json", r#"{"monster":{"speed":5}}"#);
@@ -126,7 +126,7 @@ fn each_mistake_in_a_patch_is_one_error_that_names_it() {
             "level 1 is removed here, but is still used",
         ),
         ("enemies.json", r#"{"enemies":[{"id":100,"like":99}]}"#, "no enemy 99 to be like"),
-        ("worlds.json", r#"{"worlds":[{"id":9,"name":"New"}]}"#, "`style` is missing"),
+        ("worlds.json", r#"{"worlds":[{"id":9,"name":"New"}]}"#, "it is missing: `style`"),
         ("buildings.json", r#"{"buildings":[{"size":2,"remove":true}]}"#, "the list has 6 entries"),
         ("pack.json", r#"{"id":"a","replaces":["level"]}"#, "did you mean \"levels\"?"),
         ("pack.json", r#"{"id":"a","replaces":["levels"]}"#, "has no such file"),

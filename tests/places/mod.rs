@@ -2,6 +2,7 @@
 
 mod fairness;
 mod fetching;
+mod packs;
 mod screens;
 pub mod server;
 mod troubles;

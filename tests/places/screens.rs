@@ -34,7 +34,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn tick_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+    pub fn tick_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         for _ in 0..20_000 {
             if is_done(self) {
                 return;

@@ -156,3 +156,30 @@ fn heat_shows_blows_and_defeats_only_where_there_were_any() {
     assert_eq!(marks(json!({"enemies": []}), "idle"), [false, true, true]);
     assert_eq!(marks(json!({"spawnRate": 0.5}), "idle"), [true; 3]);
 }
+
+#[test]
+fn each_defeat_is_written_as_a_replay_that_verifies() {
+    let bench = Bench::with_levels(&[level(json!({"enemies": []}))]);
+    let printed = bench.run(&format!("{BALANCE} --bot idle,expert --seeds 3..5 --defeats lost"));
+    assert!(printed.err.contains("2 of 2 defeats are in lost"), "{}", printed.err);
+    for seed in [3, 4] {
+        let verdict =
+            bench.run(&format!("polterex-tune replay lost/level-0-idle-{seed}.replay --json"));
+        assert!(verdict.out.contains("\"lost\""), "{}", verdict.out);
+    }
+}
+
+#[test]
+fn flags_take_names_and_offer_the_nearest() {
+    let bench = Bench::with_levels(&[level(json!({"name": "Old Kent Road"}))]);
+    let city = |style: &str| {
+        bench.run(&format!("polterex-mapgen --plan town --size 32 --seed 1 --as-level {style}")).out
+    };
+    assert_eq!(city("--style HARBOUR --monuments the-pyramid"), city("--style 1 --monuments 5"));
+    bench.fails(2, "polterex-mapgen --style harbor", "did you mean \"Harbour\"?");
+    let games = |who: &str| bench.run(&format!("{BALANCE} --seeds 0..1 {who}")).out;
+    assert_eq!(
+        games("--id old-kent-road --monster triceratops --mutations spite"),
+        games("--id 0 --monster 1 --mutations 9")
+    );
+}

@@ -116,7 +116,7 @@ fn a_pack_is_installed_and_won_and_another_is_edited_and_saved_with_nothing_on_d
     storage.write_within(&machine.path("download.zip"), &zipped_campaign()).unwrap();
     let mut screens = machine.start(Route::Title);
     feed(&mut screens, Signal::DroppedZip(machine.path("download.zip")));
-    assert_eq!(screens.screen(), "packs");
+    assert_eq!(screens.screen(), "installed");
     assert!(only_entry(storage, &machine.path("profile/packs")).ends_with("hamlet.zip"));
 
     screens = machine.start(Route::Title);

@@ -121,5 +121,8 @@ fn the_example_installs_from_the_packs_screen_with_every_level_proven() {
     let mut game = Game::spawn(&desktop, &mut desktop.polterex_with_no_data("--profile profile"));
     game.press_for("Right Down Return", "packs");
     game.press("Return");
-    assert_eq!([game.wait_for("installed="), game.wait_for("proven=")], ["venice", "4/4"]);
+    assert_eq!(game.wait_for("installed="), "venice");
+    assert!(game.wait_for("changes=").starts_with("Adds enemies: "));
+    game.press("Escape");
+    assert_eq!(game.wait_for("proven="), "4/4");
 }

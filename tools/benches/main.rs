@@ -7,15 +7,17 @@ mod generator;
 mod painting;
 mod portrait;
 mod report;
+mod strokes;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 7] = [
+const BENCHMARKS: [(&str, fn()); 8] = [
     ("ticks", ticks::run),
     ("armies", ticks::run_armies),
     ("painting", painting::run),
     ("portrait", portrait::run),
     ("generator", generator::run),
     ("balance", balance::run),
+    ("strokes", strokes::run),
     ("frames", frames::run),
 ];
 

@@ -1,7 +1,7 @@
 //! `polterex-tune check`: validates the data, and says which file came from where.
 
 use polterex::internal::cli::{DataFlag, Failure, load_data, print, print_json};
-use polterex::internal::load::{Loaded, Origin, Pack, counted};
+use polterex::internal::load::{Loaded, Origin, Pack, PackChange, counted};
 use serde_json::{Map, Value, json};
 
 /// Check the data files, and say which came from where and what each pack changes
@@ -49,14 +49,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn print_pack(Pack { manifest, path, changes, .. }: &Pack) -> Result<(), Failure> {
     let what = if changes.is_empty() { " changes nothing" } else { "" };
     print(format!("pack {} ({}){what}", manifest.id.escape_debug(), path.display()))?;
-    changes.iter().try_for_each(|(file, change)| {
+    changes.iter().try_for_each(|PackChange { file, line: change, .. }| {
         print(format!("  {:<15} {change}", file.escape_debug().to_string()))
     })
 }
 
 fn pack_record(Pack { manifest, path, changes, .. }: &Pack) -> Value {
     let changes: Vec<_> =
-        changes.iter().map(|(file, change)| json!({"file": file, "change": change})).collect();
+        changes.iter().map(|it| json!({"file": it.file, "change": it.line})).collect();
     json!({
         "id": manifest.id, "name": manifest.title(), "version": manifest.version(),
         "path": path.to_string_lossy(), "changes": changes,

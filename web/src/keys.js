@@ -6,8 +6,11 @@ import { element } from "./elements.js";
 const game = element("#game", HTMLElement);
 /** It is never seen. While a text field is open, it has the focus. */
 const field = element("#typing", HTMLInputElement);
-/** The editor's shortcuts with Ctrl. All others are the browser's, such as its zoom. */
-const SHORTCUT = /^[syz]$/i;
+/** The game's shortcuts with Ctrl. All others are the browser's, such as its zoom and pasting into a field. */
+const SHORTCUTS = new Map([
+  ["editor", /^[cvxsyz]$/i],
+  ["typing", /^[acxsyz]$/i],
+]);
 /** A key that an input method has taken. */
 const COMPOSING = "Process";
 
@@ -17,15 +20,15 @@ export function hearKeys(send) {
     if (event.isComposing || [COMPOSING, "Dead", "Unidentified"].includes(event.key)) {
       if (document.activeElement === field || !event.code) return;
     }
-    const isEditing = ["editor", "typing"].includes(game.dataset.mode ?? "");
+    const shortcuts = SHORTCUTS.get(game.dataset.mode ?? "");
     const isAltGr = event.getModifierState("AltGraph");
     const [control, alt] = [event.ctrlKey && !isAltGr, event.altKey && !isAltGr];
     const text = [...event.key].length === 1 ? event.key : "";
     const isTheBrowsers =
       ["F11", "F12"].includes(event.code) ||
-      (event.code === "F5" && !isEditing) ||
+      (event.code === "F5" && !shortcuts) ||
       (alt && event.code.startsWith("Arrow")) ||
-      ((control || event.metaKey) && text !== "" && !(isEditing && SHORTCUT.test(text)));
+      ((control || event.metaKey) && text !== "" && !shortcuts?.test(text));
     if (isTheBrowsers) return;
     event.preventDefault();
     game.classList.remove("touched");

@@ -15,7 +15,7 @@ test("two tabs lose nothing of each other's, and a closed one nothing of its own
   const { open, file } = await visit(t);
   const installer = await open();
   await installer.drop("short.zip", shortFirstLevel(file));
-  await installer.on("packs");
+  await installer.on("installed");
   await installer.page.close();
 
   const [one, other] = [await open("autoplay"), await open("autoplay")];
@@ -37,7 +37,7 @@ test("saves that cross are both kept", async (t) => {
   const { open, context, file } = await visit(t);
   const installer = await open();
   await installer.drop("short.zip", shortFirstLevel(file));
-  await installer.on("packs");
+  await installer.on("installed");
   await installer.page.close();
   const tab = await open("autoplay");
   await tab.on("title");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { shortFirstLevel } from "./packs.js";
 import { MIDDLE, servePlaces } from "./places.js";
 import { sleep, visit } from "./visit.js";
 
@@ -81,4 +82,20 @@ test("a server's faults are named, and the page plays on", async (t) => {
   }
   await tab.press("Escape");
   await tab.on("towns");
+});
+
+test("a link to a pack asks before it fetches, and then offers to play it", async (t) => {
+  const { open, file, allowed } = await visit(t);
+  const places = await servePlaces(t, file);
+  const zip = shortFirstLevel(file);
+  places.fault = (response) => response.end(zip);
+  allowed.push(places.address);
+  const tab = await open(`pack=${places.address}/short.zip`);
+  await tab.on("fetch");
+  await sleep(1000);
+  assert.deepEqual(places.requests, []);
+  await tab.press("Enter");
+  await tab.until(/changes=Changes levels/);
+  await tab.press("Enter");
+  await tab.on("play");
 });

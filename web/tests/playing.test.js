@@ -53,8 +53,10 @@ for (const [way, width, height] of [
     const touch = (type, ...touchPoints) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await tab.drop("short.zip", shortFirstLevel(file));
-    await tab.on("packs");
+    await tab.on("installed");
     await page.touchscreen.tap(4, 4);
+    await page.tap("#back");
+    await tab.on("packs");
     await page.tap("#back");
     await tab.on("title");
     const picture = await page.locator("canvas").boundingBox();

@@ -2,11 +2,14 @@
 
 use super::args::Sweep;
 use crate::app::cli::Failure;
+use crate::files::load;
 use crate::rules::content::city::{City, District, Terrain};
-use crate::rules::content::{Blueprint, CitySource, Content, Dial, Dials, Features, Form, Plan};
+use crate::rules::content::{
+    Blueprint, CitySource, Content, Dial, Dials, Features, Form, Level, Mission, Plan,
+};
 use crate::rules::mapgen::least_destruction;
-use crate::rules::units::{LatLon, Lot, Seconds};
-use serde_json::{Map, Value, json};
+use crate::rules::units::{LatLon, Lot};
+use serde_json::{Value, json};
 
 use super::subject::{Series, Subject, Varies};
 
@@ -91,45 +94,17 @@ pub(super) fn level_record(
     } else {
         mission.growth.clone()
     };
-    let terms = mission.goal.terms();
-    // By way of its shortest digits, or 0.1 would be printed as 0.10000000149.
-    let seconds =
-        |span: Option<Seconds>| span.and_then(|span| span.0.to_string().parse::<Value>().ok());
-    let blueprint = match &level.city {
-        CitySource::Generated(blueprint) if map.is_none() => Some(blueprint),
-        _ => None,
+    let mission = Mission {
+        goal: goal.map_or(mission.goal.clone(), |it| mission.goal.with_amount(it)),
+        growth,
+        ..mission.clone()
     };
-    let dials = blueprint.map(|it| it.dials);
-    let monuments = blueprint.map_or(&[][..], |it| &it.monuments);
-    let dial = |dial: Dial| dials.map(|dials| dials.get(dial));
-    let record = json!({
-        "id": level.id, "name": level.name, "type": mission.goal.r#type, "style": level.style,
-        "map": map, "plan": dials.map(Dials::plan).filter(|&plan| plan != Plan::Grid),
-        "size": dial(Dial::Size), "length": dials.and_then(Dials::length),
-        "density": dial(Dial::Density), "level": dial(Dial::Level), "connections": dial(Dial::Connections),
-        "monuments": (!monuments.is_empty()).then(|| monuments.iter().map(|it| it.id).collect::<Vec<_>>()),
-        "fire": mission.fire.then_some(true), "growth": (!growth.is_empty()).then_some(growth), "mutations": mission.mutations,
-        "enemies": mission.enemies, "spawnRate": seconds(Some(mission.spawn_rate)),
-        "destructGoal": terms.destruct_goal.and(goal), "timeLimit": seconds(terms.time_limit),
-        "target": terms.target, "trucks": terms.trucks, "truckGap": seconds(terms.truck_gap),
-        "trains": terms.trains, "alarms": terms.alarms, "bites": terms.bites,
-        "people": mission.people, "cars": mission.cars, "maxEnemies": mission.max_enemies,
-        "garrison": (mission.garrison > 0).then_some(mission.garrison),
-        "pickups": seconds(mission.pickups), "renew": seconds(mission.renew),
-        "story": mission.story, "sky": mission.sky,
-        "events": (!mission.events.is_empty()).then_some(&mission.events),
-        "challenge": mission.challenge, "rules": level.rules.as_ref().map(|own| &own.written),
-        "seed": (is_seeded || level.seed.is_some()).then_some(series.seed),
-    });
-    let given = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    let mut fields: Map<_, _> = given.map(|(key, value)| (key.clone(), value.clone())).collect();
-    let amounts = blueprint
-        .into_iter()
-        .flat_map(|it| it.features.amounts())
-        .zip(content.style_of(level).features.amounts());
-    let unusual = Features::NAMES.into_iter().zip(amounts).filter(|(_, (own, usual))| own != usual);
-    fields.extend(unusual.map(|(name, (own, _))| (name.to_owned(), own.into())));
-    Ok(fields.into())
+    let seed = (is_seeded || level.seed.is_some()).then_some(series.seed);
+    Ok(load::level_record(
+        &Level { mission, seed, ..level.clone() },
+        map.as_deref(),
+        content.style_of(level),
+    ))
 }
 
 /// The settings that give these cities again, as the names of flags and their values.

@@ -168,10 +168,6 @@ impl Draft {
         self.unsaved.is_empty()
     }
 
-    pub(crate) fn has_changed(&self, name: &str) -> bool {
-        self.unsaved.contains_key(&name.to_lowercase())
-    }
-
     /// Writes nothing while any of its files clashes with a change from outside. What others name
     /// is written before them, and removed after them.
     pub fn save(&mut self) -> Result<(), DraftError> {

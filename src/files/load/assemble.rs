@@ -42,6 +42,14 @@ pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
         mutations: &mutations,
     };
     let mut levels = levels::read(data, &context, problems);
+    if data.ledger().has_stand_ins {
+        let style = styles.rows().next().map_or(0, |(id, _)| id);
+        let unfinished = problems.forgive_levels();
+        levels.replace(
+            |id| unfinished.contains(&LevelId(id)),
+            |id| levels::stand_in(LevelId(id), StyleId(style), &text),
+        );
+    }
     // A level with no name is called after its id, whatever number it has been given.
     for level in levels.values_mut().filter(|level| level.id.0 >= FIRST_GIVEN_NUMBER) {
         let id = LevelId(data.numbering.written(DataFile::Levels, level.id.0));

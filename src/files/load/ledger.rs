@@ -25,17 +25,26 @@ const FOR_SHOW: [&str; 9] =
 pub struct Pack {
     pub manifest: Manifest,
     pub path: PathBuf,
-    /// Each thing that it adds, changes or removes, with the file that does so.
-    pub changes: Vec<(String, String)>,
+    pub changes: Vec<PackChange>,
     /// Those that it adds, or changes the play of.
     pub levels: BTreeSet<LevelId>,
     /// The names of the files that it needs.
     pub files: BTreeSet<String>,
 }
 
+/// A thing that a pack adds, changes or removes.
+#[derive(Clone, Debug)]
+pub struct PackChange {
+    pub file: String,
+    /// As `check` lists it. Its first word says which of those it is.
+    pub line: String,
+    /// That of the record, if it has one.
+    pub name: Option<String>,
+}
+
 #[derive(Default)]
 pub(super) struct Entry {
-    changes: Vec<(String, String)>,
+    changes: Vec<PackChange>,
     /// A digest of what it says of each level that it adds, or changes the play of.
     pub levels: BTreeMap<LevelId, u64>,
     /// A digest of what it says of the rules.
@@ -51,6 +60,8 @@ pub(super) struct Ledger {
     /// Each `sprites` and `music` of a record, with its key.
     pub mentions: Vec<(&'static str, Item)>,
     pub phrases: Phrases,
+    /// Whether a plain town stands in for each level that has an error, so that the rest can be played.
+    pub has_stand_ins: bool,
     /// The tag that the topmost translation gives.
     pub language: Option<String>,
     /// Of each file that has been read, the ids of its records.
@@ -65,7 +76,11 @@ impl Ledger {
     }
 
     pub(super) fn note(&mut self, layer: usize, file: &str, line: String) {
-        self.entries.entry(layer).or_default().changes.push((file.to_owned(), line));
+        self.entries.entry(layer).or_default().changes.push(PackChange {
+            file: file.to_owned(),
+            line,
+            name: None,
+        });
     }
 
     pub(super) fn note_replacing(
@@ -121,7 +136,8 @@ impl Ledger {
     ) {
         let is_a_patch = |at: &&Place| layers.iter().any(|it| it.holds(at) && !it.replaces(file));
         for edit in edits {
-            self.note(index, &file.name(), edit.line);
+            let noted = PackChange { file: file.name(), line: edit.line, name: edit.name };
+            self.entries.entry(index).or_default().changes.push(noted);
             for change in &edit.changes {
                 let what = match &edit.subject {
                     Some(subject) if change.path.is_empty() => subject.clone(),

@@ -17,8 +17,8 @@ use super::stack::DataStack;
 use super::table::Table;
 use crate::rules::content::city::Names;
 use crate::rules::content::{
-    Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Level, Mission,
-    Monument, Mutation, OwnRules, Style, Tuning,
+    Blueprint, CityFacts, CitySource, Dial, DialError, Dials, EnemyKind, Features, Goal, Level,
+    LevelId, Mission, Monument, Mutation, OwnRules, Plan, Style, StyleId, Text, Tuning, say,
 };
 use crate::rules::mapgen::{facts, facts_of_blueprint, monument_misfit};
 use crate::rules::units::Seconds;
@@ -86,6 +86,22 @@ pub(super) fn read(data: &DataStack, context: &Context, problems: &mut Problems)
             }
         }
         Some(level)
+    })
+}
+
+/// A hamlet that is won in moments, in place of a level that is not finished.
+pub(super) fn stand_in(id: LevelId, style: StyleId, text: &Text) -> Option<Level> {
+    let dials = Dials::planned([12, 3, 2, 2], Plan::Grid, None).ok()?;
+    let city = CitySource::Generated(Blueprint::new(dials, Features::default()));
+    let mission = Mission::new(Goal::destruction(10), Vec::new(), USUAL_SPAWN_RATE);
+    Some(Level {
+        id,
+        name: Some(say!(text, "editor.unfinished")),
+        style,
+        city,
+        seed: None,
+        mission,
+        rules: None,
     })
 }
 

@@ -33,6 +33,7 @@ pub struct Loaded {
 }
 
 /// All that could be made of the data, even if it has errors.
+#[derive(Clone)]
 pub struct Inspection {
     pub outcome: Result<Loaded, Report>,
     /// Each file after layering, less what is wrong. One whose syntax is wrong is missing.
@@ -64,6 +65,13 @@ pub(crate) fn open_all(
 /// The built-in data, with each bundle in turn laid over it.
 pub(crate) fn load(bundles: Vec<Bundle>, musician: Musician) -> Result<Loaded, Report> {
     run(bundles, musician, Ledger::default(), |_, _| ())
+}
+
+/// The same, with a stand-in for each level that has an error.
+pub(crate) fn load_unfinished(bundles: Vec<Bundle>, musician: Musician) -> Result<Loaded, Report> {
+    let mut ledger = Ledger::default();
+    ledger.has_stand_ins = true;
+    run(bundles, musician, ledger, |_, _| ())
 }
 
 pub(crate) fn inspect(bundles: Vec<Bundle>, musician: Musician) -> Inspection {

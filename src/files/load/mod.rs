@@ -52,20 +52,22 @@ mod text;
 mod tuning;
 mod words;
 mod worlds;
+mod written;
 
 pub use data_file::DataFile;
 pub(crate) use foundation::in_order;
 pub(crate) use identity::{Identity, Share, Source};
 pub use json::parse;
 pub(crate) use layer::PROOFS;
-pub use ledger::Pack;
-pub(crate) use loader::{Inspection, inspect, load, manifest_of, open_all};
+pub use ledger::{Pack, PackChange};
+pub(crate) use loader::{Inspection, inspect, load, load_unfinished, manifest_of, open_all};
 pub use loader::{Loaded, builtin};
 pub(crate) use manifest::{Manifest, PackName};
 pub(crate) use media::{Media, Musician};
 pub(crate) use nodes::node_record;
 pub(crate) use numbering::FIRST_GIVEN_NUMBER;
 pub use objections::objections_to;
+pub(crate) use report::Finding;
 pub use report::{Report, counted};
 pub use stack::Origin;
 pub(crate) use stack::built_in;
@@ -74,3 +76,4 @@ pub use starter::{
     StarterFile, pack_starter_files, sprite_files, starter_files, starter_files_beside,
 };
 pub use tuning::check_tuning;
+pub(crate) use written::level_record;

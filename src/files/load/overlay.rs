@@ -14,6 +14,8 @@ pub(super) struct Edit {
     pub line: String,
     /// Such as "level 3", if it is to a record.
     pub subject: Option<String>,
+    /// The record's name, if it has one.
+    pub name: Option<String>,
     /// The first key of the record, if it has been taken out.
     pub removed: Option<u32>,
     pub changes: Vec<Change>,
@@ -52,6 +54,7 @@ pub(super) fn lay(
     edits.extend(changes.into_iter().map(|change| Edit {
         line: format!("changes {}", change.path),
         subject: None,
+        name: None,
         removed: None,
         changes: vec![change],
     }));
@@ -90,6 +93,8 @@ fn lay_records(
         let removes = record.take_field("remove").and_then(|it| it.value()) == Some(true);
         let removed = removes.then_some(key[0]);
         let like = record.take_field("like").filter(|it| !it.is_null());
+        let old = places.get(&key).and_then(|&index| slots[index].as_ref());
+        let name = old.unwrap_or(&record).get("name");
         let mut changes = Vec::new();
         let line = match places.get(&key).map(|&index| &mut slots[index]) {
             Some(slot) if removes => {
@@ -123,7 +128,7 @@ fn lay_records(
                 format!("adds {subject}")
             }
         };
-        edits.push(Edit { line, subject: Some(subject), removed, changes });
+        edits.push(Edit { line, subject: Some(subject), name, removed, changes });
     }
     records.extend(slots.into_iter().flatten());
     edits

@@ -7,7 +7,7 @@ use annotate_snippets::{Group, Level, Renderer};
 
 use super::excerpt::excerpt;
 use super::source::Place;
-use crate::rules::content::LevelId;
+use crate::rules::content::{LevelId, WorldId};
 
 /// Problems past this many are only counted, which bounds time and memory.
 const MOST_SHOWN: usize = 100;
@@ -32,6 +32,8 @@ pub(crate) struct Finding {
     pub help: String,
     /// The level that it is about, if any.
     pub level: Option<LevelId>,
+    /// And the world whose map it is about.
+    pub world: Option<WorldId>,
     /// What messages call its file.
     pub file: String,
 }
@@ -89,7 +91,8 @@ impl Problem {
         let message = message.to_string();
         let help = help.to_string();
         let file = at.source.name.clone();
-        let finding = Box::new(Finding { is_error: true, message, help, level: None, file });
+        let finding =
+            Box::new(Finding { is_error: true, message, help, level: None, world: None, file });
         Self { finding, at: at.clone(), note: None, other: None }
     }
 
@@ -141,8 +144,9 @@ pub(crate) struct Problems {
     errors: usize,
     warnings: usize,
     is_lenient: bool,
-    /// The level that is being checked.
+    /// The level or the world that is being checked.
     pub level: Option<LevelId>,
+    pub world: Option<WorldId>,
     /// Whether any error is that a key or a record is not there.
     pub is_lacking: bool,
 }
@@ -151,6 +155,7 @@ impl Problems {
     pub(crate) fn add(&mut self, mut problem: Problem) {
         problem.finding.is_error &= !self.is_lenient;
         problem.finding.level = self.level;
+        problem.finding.world = self.world;
         let is_warning = !problem.finding.is_error;
         self.errors += usize::from(!is_warning);
         self.warnings += usize::from(is_warning);
@@ -185,6 +190,16 @@ impl Problems {
 
     pub(crate) fn errors(&self) -> usize {
         self.errors
+    }
+
+    /// Takes back the errors that are about levels, and says which levels had any.
+    pub(crate) fn forgive_levels(&mut self) -> Vec<LevelId> {
+        let is_of_a_level =
+            |_: &_, it: &mut Problem| it.finding.is_error && it.finding.level.is_some();
+        let forgiven = self.shown.extract_if(.., is_of_a_level);
+        let levels: Vec<_> = forgiven.filter_map(|(_, problem)| problem.finding.level).collect();
+        self.errors -= levels.len();
+        levels
     }
 
     pub(crate) fn first_message(&self) -> &str {

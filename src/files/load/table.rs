@@ -97,6 +97,19 @@ impl<T: Clone> Table<T> {
         self.rows.values_mut().filter_map(|row| row.value.as_mut())
     }
 
+    /// Those that are wrong, and those that are picked.
+    pub(super) fn replace(
+        &mut self,
+        is_picked: impl Fn(u32) -> bool,
+        new: impl Fn(u32) -> Option<T>,
+    ) {
+        for (&id, row) in
+            self.rows.iter_mut().filter(|(id, row)| row.value.is_none() || is_picked(**id))
+        {
+            row.value = new(id);
+        }
+    }
+
     /// In order of id.
     pub(super) fn rows(&self) -> impl Iterator<Item = (u32, &Row<T>)> {
         self.rows.iter().map(|(&id, row)| (id, row))

@@ -9,6 +9,7 @@
 mod clipping;
 mod download;
 mod error;
+mod file;
 mod geocoder;
 mod labels;
 mod map_tile;
@@ -24,6 +25,7 @@ mod tile_store;
 
 pub(crate) use download::{Download, TownPlan};
 pub use error::PlaceError;
+pub(crate) use file::FileDownload;
 pub(crate) use geocoder::{Geocoder, Place, Search};
 pub(crate) use map_tile::MapTile;
 pub(crate) use mercator::{TileId, in_tiles, metres_a_tile, place_of};

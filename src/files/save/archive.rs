@@ -27,8 +27,8 @@ const VERSION: u64 = 1;
 const PROGRESS: &str = "progress.json";
 /// The JSON files that are merged, and not copied.
 const LISTS: [&str; 3] = ["settings", "packs", "campaigns"];
-const FOLDERS: [&str; 7] =
-    ["replays", "towns", "packs", "removed-packs", "workshop", "campaigns", "imported"];
+const FOLDERS: [&str; 8] =
+    ["replays", "towns", "stamps", "packs", "removed-packs", "workshop", "campaigns", "imported"];
 
 /// Whether a file of a profile goes with it.
 fn travels(name: &str) -> bool {

@@ -12,6 +12,7 @@ mod key_labels;
 mod progress;
 mod settings;
 mod shelf;
+mod stamps;
 mod stranded;
 mod towns;
 mod versioned;
@@ -27,6 +28,7 @@ use parking_lot::Mutex;
 pub use settings::{Crt, Settings, Steering};
 pub use shelf::Shelf;
 pub(crate) use shelf::{Installed, Likeness, switch};
+pub(crate) use stamps::{Stamp, StampBox};
 pub(crate) use towns::TownStore;
 use versioned::Format;
 
@@ -90,6 +92,10 @@ impl Profile {
     /// They are common to all data.
     pub(crate) fn towns(&self) -> TownStore {
         TownStore { storage: self.storage.clone(), dir: self.root.join("towns") }
+    }
+
+    pub(crate) fn stamps(&self) -> StampBox {
+        StampBox { storage: self.storage.clone(), dir: self.root.join("stamps") }
     }
 
     /// What the player should be told of the list of campaigns. Ask before anything else reads it.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::campaigns::Campaigns;
 use super::versioned::{Format, VersionedFile};
-use crate::files::bundle::{MANIFEST, zip};
+use crate::files::bundle::{Bundle, MANIFEST};
 use crate::files::load::{self, Manifest, PackName};
 use crate::files::storage::{SaveError, Storage, file_name, slug};
 use crate::rules::content::Phrase;
@@ -94,14 +94,20 @@ impl Installed {
     }
 
     pub(crate) fn at(storage: &Storage, path: PathBuf) -> Self {
-        let read = || {
-            let bundles = load::open_all(storage, [&path]).map_err(|it| it.to_string())?;
-            let Some(bundle) = bundles.first().filter(|it| it.read(MANIFEST).is_ok()) else {
-                return Err(format!("{} has no {MANIFEST}, so it is not a pack", path.display()));
-            };
-            load::manifest_of(bundle).map_err(|report| report.to_string())
-        };
-        Self { is_on: true, manifest: read(), path }
+        let bundle = load::open_all(storage, [&path]).map_err(|it| it.to_string());
+        let manifest = bundle.and_then(|bundles| Self::manifest_in(&bundles[0]));
+        Self { is_on: true, manifest, path }
+    }
+
+    /// Or why it is no pack.
+    pub(crate) fn manifest_in(bundle: &Bundle) -> Result<Manifest, String> {
+        if bundle.read(MANIFEST).is_err() {
+            return Err(format!(
+                "{} has no {MANIFEST}, so it is not a pack",
+                bundle.path().display()
+            ));
+        }
+        load::manifest_of(bundle).map_err(|report| report.to_string())
     }
 
     fn author(&self) -> Option<&str> {
@@ -199,13 +205,6 @@ impl Shelf {
             on: pack.is_on,
         };
         self.order_file().save(|_| Order { packs: packs.iter().map(switch).collect() })
-    }
-
-    /// The manifest and the bytes of a zip that is to be installed.
-    pub fn read_zip(storage: &Storage, path: &Path) -> Result<(Manifest, Vec<u8>), String> {
-        let manifest = Installed::at(storage, path.to_owned()).manifest?;
-        let bytes = zip::bytes_of(storage, path);
-        Ok((manifest, bytes.map_err(|cause| format!("{}: {cause}", path.display()))?))
     }
 
     /// The pack that the player must be asked about before this one is installed, if any.

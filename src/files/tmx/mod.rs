@@ -6,11 +6,13 @@
 //!
 //! A file is read in steps: `json` turns Tiled's other syntax into tags, `guard` leaves only what the
 //! `tiled` crate can safely parse, and `layers` and `objects` put each thing where Tiled draws it.
-//! `text` reads a smaller form with the same classes, for maps that are typed.
+//! `text` reads a smaller form with the same classes, for maps that are typed. `write` makes a whole new
+//! file, and `repaint` changes one that is there.
 
 mod brush;
 mod catalogue;
 mod cells;
+mod document;
 mod guard;
 mod json;
 mod layers;
@@ -20,8 +22,10 @@ mod outline;
 mod projection;
 mod read;
 mod references;
+mod repaint;
 mod save;
 mod text;
+mod things;
 mod tileset;
 mod write;
 
@@ -29,6 +33,7 @@ pub(crate) use brush::Brush;
 pub(crate) use catalogue::Catalogue;
 pub(crate) use read::{TiledMap, read};
 pub(crate) use references::references;
+pub(crate) use repaint::repainted;
 pub(crate) use save::save;
 pub use save::save_to;
 pub(crate) use text::read_text;

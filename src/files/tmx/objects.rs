@@ -5,17 +5,13 @@ use tiled::Object;
 use super::brush::Brush;
 use super::catalogue::Catalogue;
 use super::outline::Outline;
+use super::things::{AREA, RAILWAY, STREET, Thing};
 use crate::rules::content::city::{
     Area, District, Drawing, Flaw, Lane, Layout, Post, Railway, Spots, Street, Terrain,
     one_gate_a_road,
 };
 use crate::rules::content::{Footprint, MonumentId, Special};
 use crate::rules::units::{Grid, Lot, Point, Tile};
-
-/// The classes of objects that are shapes, and not tiles.
-pub(super) const STREET: &str = "street";
-pub(super) const AREA: &str = "area";
-pub(super) const RAILWAY: &str = "railway";
 
 pub(super) struct Objects {
     pub drawing: Drawing,
@@ -37,7 +33,7 @@ impl Objects {
         object: Object,
         outline: Outline,
         catalogue: &Catalogue,
-    ) -> Result<(), String> {
+    ) -> Result<Option<Thing>, String> {
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
         let classes = [object.user_type.as_str(), tile.as_ref().map_or("", |tile| &tile.user_type)];
         let given_class = classes.into_iter().find(|class| !class.is_empty());
@@ -46,34 +42,56 @@ impl Objects {
         let Outline { low, high, side, .. } = outline;
         let middle = outline.middle();
         let Tile { x, y } = middle.tile();
-        match (class.trim().to_lowercase().as_str(), Brush::of_class(class)) {
-            (STREET, _) => self.drawing.names.streets.push(Street {
-                name: name.into(),
-                course: outline.course.iter().map(|it| it.tile()).collect(),
-            }),
-            (AREA, _) => self.drawing.names.areas.push(Area {
-                name: name.into(),
-                first: Point(low.round()).tile(),
-                last: Point((high.round() - 1.0).max(low.round())).tile(),
-            }),
+        Ok(Some(match (class.trim().to_lowercase().as_str(), Brush::of_class(class)) {
+            (STREET, _) => {
+                let street = Street {
+                    name: name.into(),
+                    course: outline.course.iter().map(|it| it.tile()).collect(),
+                };
+                self.drawing.names.streets.push(street.clone());
+                Thing::Street(street)
+            }
+            (AREA, _) => {
+                let last = Point((high.round() - 1.0).max(low.round())).tile();
+                let area = Area { name: name.into(), first: Point(low.round()).tile(), last };
+                self.drawing.names.areas.push(area.clone());
+                Thing::Area(area)
+            }
             (RAILWAY, _) => {
                 let runs_east = high.x - low.x >= high.y - low.y;
-                let first = if runs_east { Tile::new(0, y) } else { Tile::new(x, 0) };
-                self.railway = Some(Railway::starting_at(first));
+                let line =
+                    Railway::starting_at(if runs_east { Tile::new(0, y) } else { Tile::new(x, 0) });
+                self.railway = Some(line);
+                Thing::of_railway(line, self.drawing.terrain.extent())
             }
-            (_, Some(Brush::Terrain(terrain))) if terrain.is_built() && given_class.is_some() => {
-                self.build(terrain, middle, side.round().max(1.0) as i32)?;
-            }
-            (_, Some(Brush::Terrain(_) | Brush::District(_) | Brush::Lane(_)))
-                if given_class.is_some() =>
+            (_, Some(brush @ Brush::Terrain(terrain)))
+                if terrain.is_built() && given_class.is_some() =>
             {
-                let fault = "is read only from tile layers, but is an object";
-                self.ignored.get_or_insert_with(|| format!("`{class}` {fault} at x {x}, y {y}"));
+                Thing::Building(
+                    brush,
+                    self.build(terrain, middle, side.round().max(1.0) as i32)?,
+                    String::new(),
+                )
             }
-            (_, Some(brush)) => self.mark(brush, middle, side.round() as i32, name, catalogue)?,
-            _ => {}
-        }
-        Ok(())
+            (_, Some(Brush::Terrain(_) | Brush::District(_) | Brush::Lane(_))) => {
+                if given_class.is_some() {
+                    let fault = "is read only from tile layers, but is an object";
+                    self.ignored
+                        .get_or_insert_with(|| format!("`{class}` {fault} at x {x}, y {y}"));
+                }
+                return Ok(None);
+            }
+            (_, Some(brush)) => {
+                self.mark(brush, middle, side.round() as i32, name, catalogue)?;
+                match (brush, self.monuments.last()) {
+                    (Brush::Monument(_), Some(&(lot, _))) => {
+                        Thing::Building(brush, lot, name.into())
+                    }
+                    _ => Thing::Marker(brush, middle.tile()),
+                }
+            }
+            _ => return Ok(None),
+        }))
     }
 
     pub(super) fn mark(

@@ -6,14 +6,17 @@ use std::path::Path;
 use glam::Vec2;
 use tiled::{Loader, Map, Orientation, PropertyValue};
 
+use super::brush::Brush;
 use super::catalogue::Catalogue;
 use super::layers::{Canvas, flattened};
 use super::objects::Objects;
 use super::outline::Outline;
 use super::projection::Projection;
+use super::things::Thing;
 use super::{Refusal, VERSION, VERSION_KEY, guard, json};
 use crate::files::storage::MOST_BYTES;
 use crate::rules::content::city::{Drawing, Names};
+use crate::rules::units::Tile;
 
 pub(crate) struct TiledMap {
     pub drawing: Drawing,
@@ -27,7 +30,22 @@ pub(crate) fn read(
     fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
     catalogue: &Catalogue,
 ) -> Result<TiledMap, String> {
-    let map = parse(path, fetch)?;
+    interpret(&parse(path, fetch)?, catalogue, None)
+}
+
+/// Where in a map the things of its drawing came from.
+#[derive(Default)]
+pub(super) struct Meanings {
+    /// What each object stands for, in the file's order. A note stands for nothing.
+    pub objects: Vec<Option<Thing>>,
+    pub painted_markers: Vec<(Brush, Tile)>,
+}
+
+pub(super) fn interpret(
+    map: &Map,
+    catalogue: &Catalogue,
+    mut meanings: Option<&mut Meanings>,
+) -> Result<TiledMap, String> {
     if matches!(map.properties.get(VERSION_KEY), Some(&PropertyValue::IntValue(it)) if it > VERSION)
     {
         return Err("it is from a newer Polterex".into());
@@ -40,16 +58,20 @@ pub(crate) fn read(
     let tile_size = Vec2::new(map.tile_width as f32, map.tile_height as f32);
     let projection = Projection::new(map.orientation == Orientation::Isometric, tile_size);
     let layers = flattened(map.layers(), Vec2::ZERO);
-    let canvas = Canvas::of(&map, &layers, projection)?;
+    let canvas = Canvas::of(map, &layers, projection)?;
 
-    let mut objects = Objects::on(Drawing { names: names(&map), ..Drawing::of(canvas.terrain) });
+    let mut objects = Objects::on(Drawing { names: names(map), ..Drawing::of(canvas.terrain) });
     for (brush, tile) in canvas.markers {
         objects.mark(brush, tile.centre(), 1, "", catalogue)?;
+        meanings.iter_mut().for_each(|it| it.painted_markers.push((brush, tile)));
     }
     for (layer, offset) in &layers {
         let shift = projection.to_tiles(*offset) - canvas.corner;
         for object in layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
-            objects.add(object, Outline::of(object, shift, projection), catalogue)?;
+            let thing = objects.add(object, Outline::of(object, shift, projection), catalogue)?;
+            if let Some(meanings) = &mut meanings {
+                meanings.objects.push(thing);
+            }
         }
     }
     let ignored = objects.ignored.take();
@@ -57,7 +79,10 @@ pub(crate) fn read(
     Ok(TiledMap { drawing, ignored: canvas.ignored.into_iter().chain(ignored).collect() })
 }
 
-fn parse(path: &Path, fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Result<Map, String> {
+pub(super) fn parse(
+    path: &Path,
+    fetch: &dyn Fn(&Path) -> io::Result<Vec<u8>>,
+) -> Result<Map, String> {
     let open = |path: &Path| screened(&fetch(path)?).map(Cursor::new).map_err(io::Error::other);
     Loader::with_reader(open).load_tmx_map(path).map_err(|error| match error {
         tiled::Error::ResourceLoadingError { path: failed, err } if failed == path => {

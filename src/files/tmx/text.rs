@@ -17,7 +17,8 @@ use std::collections::BTreeMap;
 
 use super::brush::Brush;
 use super::catalogue::Catalogue;
-use super::objects::{AREA, Objects};
+use super::objects::Objects;
+use super::things::AREA;
 use crate::rules::content::city::{Area, District, Drawing, Terrain, extent_of};
 use crate::rules::units::{Grid, Lot, Tile};
 

@@ -1,13 +1,13 @@
 //! A world's map on its grid. A stop or a corner that is dropped on an empty cell moves there, and
-//! a stop that is dropped on another makes or breaks a path.
+//! a stop that is dropped on another makes or breaks a path. The other tools place and remove what lies between the levels.
 
-use super::command::Command;
+use super::command::{ChartTool, Command};
 use super::form::Form;
 use super::map_view::COVERED;
 use super::surface::{Hold, Surface};
-use crate::files::load::DataFile;
-use crate::rules::content::{Direction, Node, NodeId, World};
+use crate::rules::content::{BonusKind, Direction, Node, NodeId, Site, World};
 use crate::rules::drafting::paths::{self, Cell};
+use crate::rules::drafting::sites;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets;
 
@@ -21,8 +21,10 @@ pub(super) struct Chart {
     pub world: Option<World>,
     /// The stop whose rows are shown.
     pub chosen: Option<NodeId>,
+    pub tool: ChartTool,
     cursor: Cell,
-    held: Option<NodeId>,
+    /// Where the press was.
+    held: Option<Cell>,
     /// The pixel of the grid that is in the middle of the picture.
     eye: Pixel,
 }
@@ -45,11 +47,27 @@ impl Chart {
 
     /// The world as it would be after a drop here.
     fn dropped(&self) -> Option<World> {
-        let (world, held) = self.world.as_ref().zip(self.held)?;
-        match paths::node_at(world, self.cursor) {
-            Some(other) if other == held => None,
-            Some(other) => paths::toggled(world, held, other),
-            None => paths::moved(world, held, self.cursor),
+        let world = self.world.as_ref()?;
+        let from = self.held?;
+        let cell = self.cursor;
+        // The games take turns, so that a world's stops differ.
+        let bonuses =
+            world.nodes.values().filter(|node| matches!(node.site, Some(Site::Bonus(_)))).count();
+        let kind = BonusKind::ALL[bonuses % BonusKind::ALL.len()];
+        match self.tool {
+            ChartTool::Move if from == cell => None,
+            ChartTool::Move => {
+                let held = paths::node_at(world, from)?;
+                match paths::node_at(world, cell) {
+                    Some(other) => paths::toggled(world, held, other),
+                    None => paths::moved(world, held, cell),
+                }
+            }
+            ChartTool::Bonus => sites::with_bonus(world, cell, kind),
+            ChartTool::Tunnel => sites::with_tunnel(world, [from, cell]),
+            ChartTool::Gate => sites::with_gate(world, cell),
+            ChartTool::Secret => sites::with_secret(world, cell, kind),
+            ChartTool::Remove => sites::without_site(world, cell),
         }
     }
 
@@ -74,19 +92,28 @@ impl Chart {
                 sprites.extend(lines);
             }
         }
+        for node in world.nodes.values().filter(near) {
+            let tied = node.exit().or(node.fort()).and_then(|id| world.nodes.get(&id)).filter(near);
+            let ends = tied.map(|other| [node, other].map(|it| self.place(it.cell, area)));
+            sprites.extend(ends.into_iter().flat_map(dots));
+        }
         let is_seen = |node: &&Node| area.grown(CELL).contains(self.place(node.cell, area));
         for node in world.nodes.values().filter(is_seen) {
             self.draw_node(node, self.place(node.cell, area), form, sprites);
         }
         let is_refused = dropped.is_none()
-            && self.held.is_some_and(|held| world.nodes[&held].cell != self.cursor);
+            && self.held.is_some_and(|held| {
+                held != self.cursor || !matches!(self.tool, ChartTool::Move | ChartTool::Tunnel)
+            });
         let corners = widgets::corners(Rect::around(self.place(self.cursor, area), CELL, CELL));
         let color = if is_refused { Color::DANGER } else { Color::WHITE };
         sprites.extend(Sprite::outline(corners, color));
     }
 
     fn draw_node(&self, node: &Node, at: Pixel, form: &Form, sprites: &mut Vec<Sprite>) {
-        if !node.is_stop() {
+        if node.fort().is_some() {
+            return sprites.push(Sprite::new(sheet("map/gate").frame(0, 0), at.offset(0, 4)));
+        } else if !node.is_stop() {
             let color = if node.site.is_some() { Color::DANGER } else { PATH };
             return sprites.extend([
                 Sprite::block(Rect::around(at, 9, 9), Color::INK),
@@ -96,19 +123,35 @@ impl Chart {
         let pad = Sprite::new(sheet("map/pad").frame(1, 0), at);
         let edge = if self.chosen == Some(node.id) { Color::MINT } else { Color::INK };
         sprites.extend(pad.outlined(edge));
-        let badges = [
-            (node.boss, "map/skull"),
-            (node.hard, "map/hard"),
-            (node.level.is_none(), "ui/fossil"),
-        ];
-        let badge = badges.into_iter().find(|it| it.0);
-        sprites.extend(badge.map(|it| Sprite::new(sheet(it.1).frame(0, 0), at.offset(0, -8))));
-        if let Some(name) = node.level.map(|id| form.name_of(DataFile::Levels, id.0)) {
-            let color = if node.secret { Color::DIM } else { Color::CREAM };
-            let name = Label::small(&name).color(color).within(3 * CELL - 18);
-            widgets::caption(name, at.offset(0, 24), 1.0, sprites);
-        }
+        let badge = match node.site {
+            Some(Site::Bonus(kind)) => Some((format!("map/{}", kind.name()), 0)),
+            Some(_) => Some(("map/tunnel".into(), 0)),
+            None if node.boss => Some(("map/skull".into(), -8)),
+            None => node.hard.then(|| ("map/hard".into(), -8)),
+        };
+        let opacity = if node.secret { 0.5 } else { 1.0 };
+        sprites.extend(badge.map(|(name, down)| {
+            Sprite::new(sheet(&name).frame(0, 0), at.offset(0, down)).faded(opacity)
+        }));
+        let name =
+            if node.secret { format!("? {}", form.stop_name(node)) } else { form.stop_name(node) };
+        let color = if node.secret { Color::DIM } else { Color::CREAM };
+        widgets::caption(
+            Label::small(&name).color(color).within(3 * CELL - 18),
+            at.offset(0, 24),
+            1.0,
+            sprites,
+        );
     }
+}
+
+/// From a tunnel's mouth to the other, or from a gate to what opens it.
+fn dots([from, to]: [Pixel; 2]) -> impl Iterator<Item = Sprite> {
+    let count = ((to.x - from.x).abs().max((to.y - from.y).abs()) / 6).max(1);
+    (1..count).map(move |step| {
+        let at = from.offset((to.x - from.x) * step / count, (to.y - from.y) * step / count - 5);
+        Sprite::block(Rect::around(at, 2, 2), Color::MINT).faded(0.7)
+    })
 }
 
 impl Surface for Chart {
@@ -130,13 +173,29 @@ impl Surface for Chart {
     }
 
     fn press(&mut self) -> Option<Hold> {
-        self.held = paths::node_at(self.world.as_ref()?, self.cursor);
-        self.held.map(|_| Hold::UntilPressed)
+        let is_on_a_node = paths::node_at(self.world.as_ref()?, self.cursor).is_some();
+        let hold = match self.tool {
+            ChartTool::Move if !is_on_a_node => return None,
+            ChartTool::Move | ChartTool::Tunnel => Hold::UntilPressed,
+            _ => Hold::Tap,
+        };
+        self.held = Some(self.cursor);
+        Some(hold)
     }
 
     fn release(&mut self) -> Option<Command> {
-        let dropped = self.dropped().map(Command::Lay);
-        dropped.or(self.held.take().map(Command::Stop))
+        let dropped = self.dropped();
+        let from = self.held.take()?;
+        match dropped {
+            Some(world) => {
+                self.chosen = paths::node_at(&world, self.cursor).or(self.chosen);
+                Some(Command::Lay(world))
+            }
+            None if self.tool == ChartTool::Move => {
+                paths::node_at(self.world.as_ref()?, from).map(Command::Stop)
+            }
+            None => Some(Command::Refuse),
+        }
     }
 
     fn cancel(&mut self) {

@@ -3,13 +3,16 @@
 
 use serde_json::{Value, json};
 
-use super::form::{Form, number};
+use super::form::Form;
+use super::numbers::number;
 use crate::files::draft::{Address, Document, Step};
 use crate::files::load::DataFile;
 use crate::files::load::json::{Kind, Shape};
 use crate::game::workshop::Edit;
 use crate::rules::content::city::Place;
-use crate::rules::content::{Dial, EnemyKind, GoalType, Plan};
+use crate::rules::content::{
+    BonusKind, Dial, EnemyKind, GoalType, Node, Plan, Site, Tide, WorldId, say,
+};
 
 /// What a number starts as, by its key.
 const STARTS: [(&str, f64); 26] = [
@@ -43,34 +46,78 @@ const STARTS: [(&str, f64); 26] = [
 
 impl Form<'_> {
     /// The values that a field can be turned through, each with its name.
-    pub(super) fn choices(&self, at: &Address, kind: &Kind) -> Option<Vec<(Value, String)>> {
-        let file = match (kind, at.name()) {
-            (Kind::Choice(words), _) => return Some(named_as_they_are(words.iter().cloned())),
-            (Kind::Text(_), "at" | "enters" | "in") => {
-                let places = Place::everywhere().map(|(name, _)| name.to_owned());
-                let areas = self.drawing.iter().flat_map(|it| &it.names.areas);
-                return Some(named_as_they_are(areas.map(|it| it.name.clone()).chain(places)));
-            }
-            (Kind::Whole(_), "type") => {
-                let types = GoalType::all().map(|it| (it.number().into(), it.name.into()));
-                return Some(types.collect());
-            }
-            (Kind::Whole(_), "target") => return Some(self.targets(self.type_beside(at))),
-            (Kind::Whole(_), "enemies" | "spawn" | "wrecked" | "calls" | "bosses") => {
-                DataFile::Enemies
-            }
-            (Kind::Whole(_), "style") => DataFile::Styles,
-            (Kind::Whole(_), "monuments") => DataFile::Monuments,
-            (Kind::Whole(_), "mutations") => DataFile::Mutations,
-            (Kind::Whole(_), "level" | "patrol")
-                if at.document == Document::Data(DataFile::Nodes) =>
-            {
-                DataFile::Levels
-            }
-            _ => return None,
+    pub(super) fn choices(&self, at: &Address, shape: &Shape) -> Option<Vec<(Value, String)>> {
+        let workshop = self.workshop;
+        let named = |kinds: Vec<&EnemyKind>| {
+            kinds.iter().map(|it| (it.id.0.into(), it.name.clone())).collect()
         };
-        let ids = self.workshop.ids(file).into_iter();
-        Some(ids.map(|id| (id.into(), self.name_of(file, id))).collect())
+        let file = shape.names.as_deref().and_then(DataFile::called);
+        Some(match (shape.sole_kind(), at.name(), file) {
+            (Kind::Choice(_), "bonus", _) => BonusKind::ALL
+                .iter()
+                .map(|it| (it.name().into(), say!(self.text, format!("card.{}", it.name()))))
+                .collect(),
+            (Kind::Choice(words), ..) => named_as_they_are(words.iter().cloned()),
+            (Kind::Text(_), key @ ("at" | "enters" | "in" | "from"), _) => {
+                let sources = if key == "from" { &[Tide::EDGE, Tide::WATER][..] } else { &[] };
+                let places =
+                    sources.iter().copied().chain(Place::everywhere().map(|(name, _)| name));
+                let areas = self.drawing.iter().flat_map(|it| &it.names.areas);
+                named_as_they_are(areas.map(|it| it.name.clone()).chain(places.map(str::to_owned)))
+            }
+            (Kind::Whole(_), "type" | "types", _) => {
+                GoalType::all().map(|it| (it.number().into(), self.type_name(it))).collect()
+            }
+            (Kind::Whole(_), "after", _) => self.earlier_events(at),
+            (Kind::Whole(_), "gate" | "tunnel" | "route", _) => self.stops_beside(at),
+            (_, "target", _) => named(workshop.targets(self.type_beside(at)?)),
+            (_, "bosses", _) => named(workshop.targets(GoalType::BOSS)),
+            (_, "enemies" | "calls", Some(DataFile::Enemies)) => named(workshop.army()),
+            (.., Some(DataFile::Enemies)) => named(workshop.enemies()),
+            (.., file) => {
+                let file = file?;
+                workshop
+                    .ids(file)
+                    .into_iter()
+                    .map(|id| (id.into(), self.name_of(file, id)))
+                    .collect()
+            }
+        })
+    }
+
+    pub(super) fn type_name(&self, r#type: GoalType) -> String {
+        say!(self.text, format!("type.{}", r#type.name))
+    }
+
+    /// What a stop or a corner of a world's map is called.
+    pub(super) fn stop_name(&self, node: &Node) -> String {
+        match (node.level, node.site) {
+            (Some(level), _) => self.name_of(DataFile::Levels, level.0),
+            (_, Some(Site::Bonus(kind))) => say!(self.text, format!("card.{}", kind.name())),
+            (_, Some(Site::Tunnel(_))) => say!(self.text, "stop.tunnel"),
+            (_, Some(Site::Gate(_))) => say!(self.text, "stop.gate"),
+            _ => say!(self.text, "stop.corner"),
+        }
+    }
+
+    /// Those of the node's own world. Only a level's can open a gate.
+    fn stops_beside(&self, at: &Address) -> Vec<(Value, String)> {
+        let Some(Step::Record(ids)) = at.steps.get(1) else { return Vec::new() };
+        let world = self.workshop.world(WorldId(ids[0].1));
+        let stops = world
+            .nodes
+            .values()
+            .filter(|it| it.level.is_some() || it.is_stop() && at.name() != "gate");
+        stops.map(|node| (node.id.0.into(), self.stop_name(node))).collect()
+    }
+
+    fn earlier_events(&self, after: &Address) -> Vec<(Value, String)> {
+        let level = Address { steps: after.steps.iter().take(2).cloned().collect(), ..*after };
+        let all = self.value(&level.key("events")).as_array().map_or(0, Vec::len);
+        let count = after.parent().parent().as_event().map_or(all, |(_, index)| index);
+        (0..count)
+            .map(|index| (index.into(), say!(self.text, "event.number", number = index + 1)))
+            .collect()
     }
 
     pub(super) fn name_of(&self, file: DataFile, id: u32) -> String {
@@ -81,14 +128,13 @@ impl Form<'_> {
     /// A value that loading will take, or nearly.
     pub(super) fn first_value(&self, at: &Address, shape: &Shape) -> Value {
         let kind = shape.sole_kind();
-        if let Some((first, _)) = self.choices(at, kind).into_iter().flatten().next() {
+        if let Some((first, _)) = self.choices(at, shape).into_iter().flatten().next() {
             return first;
         }
         match (kind, at.name()) {
             (Kind::Flag, _) => true.into(),
             (Kind::Whole(_) | Kind::Number(_), _) => number(self.first_number(at), kind),
             (Kind::Color, _) => "#808080".into(),
-            (Kind::Text(_), "from") => "edge".into(),
             (Kind::Record(_), "when") => json!({"seconds": 20}),
             (Kind::Record(_), "unless") => json!({"fell": "monument"}),
             (Kind::Record(_), "do") => json!({"say": "..."}),
@@ -149,7 +195,7 @@ impl Form<'_> {
         let unused = old.iter().filter(|key| !new.uses(key) && **key != "destructGoal");
         let needed = new.keys.iter().filter_map(|&key| {
             let value = match key {
-                "target" => self.targets(Some(new)).into_iter().next()?.0,
+                "target" => self.workshop.targets(new).first()?.id.0.into(),
                 _ if !self.value(&goal.key(key)).is_null() => return None,
                 _ => (self.first_number(&goal.key(key)) as u32).into(),
             };
@@ -160,16 +206,6 @@ impl Form<'_> {
 
     pub(super) fn type_beside(&self, at: &Address) -> Option<GoalType> {
         serde_json::from_value(self.value(&at.parent().key("type")).clone()).ok()
-    }
-
-    /// The tough come first, since those are the bosses.
-    fn targets(&self, r#type: Option<GoalType>) -> Vec<(Value, String)> {
-        let suits = |kind: &&EnemyKind| {
-            r#type.is_none_or(|it| it.target_needs.iter().all(|need| (need.is_met)(kind)))
-        };
-        let mut kinds: Vec<_> = self.workshop.tuning.enemies.iter().filter(suits).collect();
-        kinds.sort_by_key(|kind| (kind.health == 1, kind.id));
-        kinds.into_iter().map(|kind| (kind.id.0.into(), kind.name.clone())).collect()
     }
 
     /// What it comes to while it is left out, if that is known.

@@ -1,13 +1,17 @@
 //! All that the editor can be told to do.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::files::draft::{Address, Side};
 use crate::files::load::DataFile;
-use crate::game::workshop::{Beginning, Edit};
-use crate::rules::content::city::Drawing;
+use crate::game::workshop::{Aim, Beginning, Edit, Recipe};
+use crate::rules::content::city::{City, Drawing};
 use crate::rules::content::{LevelId, NodeId, World, WorldId};
-use crate::rules::drafting::{Ink, Tool};
+use crate::rules::drafting::{Cutting, Ink, Selection, Tool};
+use crate::rules::matchplay::Replay;
 use crate::rules::units::{Extent, Tile};
 
 pub(super) type Row = crate::game::menus::menu::Row<Command>;
@@ -37,6 +41,44 @@ pub(super) enum Group {
     Marks,
 }
 
+/// What a press does on the World page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum ChartTool {
+    #[default]
+    Move,
+    Bonus,
+    Tunnel,
+    Gate,
+    Secret,
+    Remove,
+}
+
+/// What can be done with what is selected on the map, or has been copied from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Verb {
+    Copy,
+    Cut,
+    Paste,
+    Turn,
+    Delete,
+    Stamp,
+    Drop,
+}
+
+/// What a gallery is opened for.
+#[derive(Clone)]
+pub(super) enum Choice {
+    Value(Address),
+    NewEvent(LevelId),
+    /// The type of a level, or with none that of a new one.
+    Type(Option<LevelId>),
+    Boss(Option<LevelId>),
+    Ink(Group),
+    Stamp,
+}
+
 #[derive(Clone)]
 pub(super) enum Command {
     Set(Vec<Edit>),
@@ -44,6 +86,9 @@ pub(super) enum Command {
     Open(Address, Vec<Edit>),
     Close,
     Ask(Question),
+    Choose(Choice),
+    /// Text, to the clipboard.
+    CopyText(String),
     Tab(Tab),
     Level(LevelId),
     World(WorldId),
@@ -57,14 +102,35 @@ pub(super) enum Command {
     Flat,
     Zoom(i32),
     Overlay,
+    ChartTool(ChartTool),
     Paint(Box<Drawing>),
+    /// The same, with where the selection then is.
+    Move(Box<Drawing>, Selection),
+    Do(Verb),
+    /// Loads the brush with what is under the cursor.
+    Eyedrop,
+    TakeStamp(Box<Cutting>),
+    KeepStamp(String),
+    RemoveStamp(PathBuf),
+    /// The next drag on the map makes an area, which this field then names.
+    DrawArea(Address),
+    Area([Tile; 2]),
     /// Asks first if that would cut anything off.
     Resize(Extent),
     Lay(World),
+    /// Says why the World page's tool has done nothing.
+    Refuse,
     AddLevel(Beginning),
+    AddTown(Arc<City>),
     ChooseTown,
     FindTown,
+    /// Asks first if the level would lose its city.
+    Retype(LevelId, Recipe),
+    RetypeAnyway(LevelId, Recipe),
+    CopyLevel(LevelId),
+    SwapLevels(LevelId, LevelId),
     RemoveLevel(LevelId),
+    CopyEvent(LevelId, usize),
     /// Asks first if anything waits for it.
     RemoveEvent(LevelId, usize),
     /// With all that waits for it.
@@ -80,7 +146,14 @@ pub(super) enum Command {
     Undo,
     Redo,
     NextProblem,
+    Fix,
     Bots,
+    /// Has the bots look for dials, and then asks.
+    Aim(Aim),
+    /// Makes the edits, and has the bots play again.
+    Tune(Vec<Edit>),
+    HideBots,
+    Watch(Arc<Replay>),
     Play,
     PlayFromCursor,
     Save,
@@ -108,6 +181,8 @@ pub(super) enum Question {
     Value(Address),
     /// The name of an area with these corners.
     Area([Tile; 2]),
+    /// A name for what is selected.
+    Stamp,
     Columns,
     Rows,
 }

@@ -1,10 +1,11 @@
-//! Asks before a command that takes more than it seems to.
+//! Asks before a command that takes more than it seems to, or that the bots propose.
 
 use super::command::Command;
+use super::labels::label;
 use crate::game::input::Input;
 use crate::game::menus::menu::{Menu, PITCH, Row};
 use crate::game::screen::Page;
-use crate::game::workshop::EventChain;
+use crate::game::workshop::{EventChain, Proposal, Survey};
 use crate::rules::content::city::{District, Drawing, Terrain};
 use crate::rules::content::{Text, say};
 use crate::rules::units::{Extent, Tile};
@@ -41,7 +42,8 @@ impl Confirmation {
 
     /// Nothing if nothing waits for the event.
     pub(super) fn of_removing(chain: &EventChain, command: Command, text: &Text) -> Option<Self> {
-        let waiting: Vec<String> = chain.events[1..].iter().map(usize::to_string).collect();
+        let waiting: Vec<String> =
+            chain.events[1..].iter().map(|it| (it + 1).to_string()).collect();
         let mut warnings = Vec::new();
         if !waiting.is_empty() {
             let key = "editor.awaited.events";
@@ -53,8 +55,46 @@ impl Confirmation {
         if warnings.is_empty() {
             return None;
         }
-        let heading = say!(text, "editor.awaited", event = chain.events[0]);
+        let heading = say!(text, "editor.awaited", event = chain.events[0] + 1);
         Some(Self::new(&heading, warnings.join(" "), text.get("editor.awaited.yes"), command, text))
+    }
+
+    /// For a level that becomes a job, or stops being one.
+    pub(super) fn of_another_city(command: Command, text: &Text) -> Self {
+        let warning = say!(text, "editor.anotherCity.warning");
+        Self::new(
+            text.get("editor.anotherCity"),
+            warning,
+            text.get("editor.anotherCity.yes"),
+            command,
+            text,
+        )
+    }
+
+    pub(super) fn of_proposal(proposal: &Proposal, text: &Text) -> Self {
+        let turns = proposal.turns.iter().map(|it| {
+            say!(text, "aim.turn", dial = label(text, &it.at), from = it.from, to = it.to)
+        });
+        let wins = Survey::BOTS.into_iter().zip(proposal.wins).map(|(bot, [from, to])| {
+            say!(
+                text,
+                "aim.wins",
+                bot = <&str>::from(bot),
+                from = from,
+                to = to,
+                games = Survey::GAMES
+            )
+        });
+        let mut lines: Vec<String> = turns.chain([" ".into()]).chain(wins).collect();
+        lines.extend((!proposal.is_within_reach).then(|| say!(text, "aim.outOfReach")));
+        let heading = say!(text, format!("aim.{}", <&str>::from(proposal.aim)));
+        Self::new(
+            &heading,
+            lines.join("\n"),
+            text.get("aim.yes"),
+            Command::Tune(proposal.edits()),
+            text,
+        )
     }
 
     /// For work that could not be kept.
@@ -78,12 +118,18 @@ impl Confirmation {
     }
 
     pub(super) fn draw(&self, page: &mut Page<'_>) {
-        let warning = Paragraph::new(&self.warning, WIDTH - 40, 6);
-        let size = [WIDTH, warning.height() + 3 * PITCH];
+        let paragraphs: Vec<_> =
+            self.warning.lines().map(|it| Paragraph::new(it, WIDTH - 40, 6)).collect();
+        let size = [WIDTH, paragraphs.iter().map(Paragraph::height).sum::<i32>() + 3 * PITCH];
         let heading = Label::small(&self.heading).color(Color::MINT);
         let room = widgets::dialog(page.area.centre(), size, heading, 1.0, page.sprites);
-        warning.draw(Pixel::new(room.centre().x, room.top + 8), Color::CREAM, page.sprites);
-        page.spots.clear();
+        let mut at = Pixel::new(room.centre().x, room.top + 8);
+        for paragraph in paragraphs {
+            paragraph.draw(at, Color::CREAM, page.sprites);
+            at.y += paragraph.height();
+        }
+        page.cover();
+        page.captions.push((self.warning.clone(), room));
         self.answers.draw_scrolling(Rect { top: room.bottom - 2 * PITCH, ..room }, true, page);
     }
 }

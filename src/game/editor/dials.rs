@@ -2,6 +2,7 @@
 
 use super::command::{Command, Row};
 use super::form::Form;
+use super::labels::{help, label};
 use crate::files::draft::Address;
 use crate::game::launch::fresh_seed;
 use crate::game::menus::menu::RowLook;
@@ -17,7 +18,10 @@ pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
     rows.iter_mut().for_each(|row| row.clear = None);
     if !form.value(&level.key("map")).is_null() {
         rows = DIALS
-            .map(|key| Row { look: RowLook::Unset, ..Row::new(key, text.get("panel.painted")) })
+            .map(|key| Row {
+                look: RowLook::Unset,
+                ..Row::new(label(text, &level.key(key)), text.get("panel.painted"))
+            })
             .into();
     }
     let is_pinned = !form.value(&level.key("seed")).is_null();
@@ -26,7 +30,7 @@ pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
         let kept = is_pinned.then(|| (level.key("seed"), Some(seed.into())));
         Command::Seed(seed, kept.into_iter().collect())
     };
-    let seeds = Row::new("seed", seed.to_string())
+    let seeds = Row::new(label(text, &level.key("seed")), seed.to_string())
         .turning(|steps| Some(reseed(seed.wrapping_add_signed(steps.into()))));
     rows.extend([
         goal_row(form, id),
@@ -37,8 +41,9 @@ pub(super) fn dial_rows(form: &Form, id: LevelId, seed: u64) -> Vec<Row> {
 }
 
 pub(super) fn goal_row(form: &Form, id: LevelId) -> Row {
-    let row = form.row(&Address::level(id).key("destructGoal"));
-    let help = advice(form, id).unwrap_or(row.help.clone());
+    let at = Address::level(id).key("destructGoal");
+    let row = form.row(&at);
+    let help = advice(form, id).map_or(row.help.clone(), |advice| help(form.text, &at, &advice));
     Row { clear: None, ..row.helped(help) }
 }
 

@@ -1,27 +1,20 @@
-//! Rows for any value of any file, made from its schema. They go by the keys that a tuner would type.
+//! Rows for any value of any file, made from its schema.
 
 use serde_json::{Value, json};
 
-use super::command::{Command, Question, Row, turned};
+use super::command::{Choice, Command, Question, Row, turned};
+use super::labels::{help, label, label_of_key};
+use super::numbers::{plain_number, stepped};
 use crate::files::draft::{Address, Document, Step};
 use crate::files::load::DataFile;
-use crate::files::load::json::{Bounds, Kind, Shape};
+use crate::files::load::json::{Kind, Shape};
 use crate::game::menus::menu::RowLook;
 use crate::game::workshop::Workshop;
 use crate::rules::content::city::Drawing;
-use crate::rules::content::{Form as GrownForm, LevelId, Text};
+use crate::rules::content::{Form as GrownForm, Text};
 
 /// Keys that say which record it is, or that are not for a pack to set.
 const FIXED: [&str; 6] = ["id", "world", "since", "format", "neighbors", "replaces"];
-/// Keys that are shown with another, whether or not they are set.
-const COMPANIONS: [(&str, &[&str]); 6] = [
-    ("say", &["by"]),
-    ("spawn", &["count", "at"]),
-    ("fire", &["at"]),
-    ("fell", &["count"]),
-    ("wrecked", &["count"]),
-    ("did", &["count"]),
-];
 const WITH_SPRITES: [DataFile; 4] =
     [DataFile::Enemies, DataFile::Monuments, DataFile::Monsters, DataFile::Styles];
 
@@ -62,23 +55,21 @@ impl Form<'_> {
         let implied = self.implied(at);
         let shown = if value.is_null() && !implied.is_object() { implied } else { value };
         let about = shape.about.clone().or_else(|| at.parent().shape(&file)?.0.about.clone());
-        let mut row =
-            Row::new(at.name(), self.summary(at, shape, shown)).helped(about.unwrap_or_default());
+        let about = help(self.text, at, &about.unwrap_or_default());
+        let mut row = Row::new(label(self.text, at), self.summary(at, shape, shown)).helped(about);
         row.look = if value.is_null() { RowLook::Unset } else { RowLook::Plain };
         row.clear =
             (!is_required && !value.is_null()).then(|| Command::Set(vec![(at.clone(), None)]));
-        if let Some((level, index)) = at.as_event() {
-            row.clear = Some(Command::RemoveEvent(level, index));
-        }
         let set = |value: Value| Command::Set(self.edits(at, value));
         let first = || self.first_value(at, shape);
         let ask = Command::Ask(Question::Value(at.clone()));
-        match (self.choices(at, kind), kind) {
+        match (self.choices(at, shape), kind) {
             (Some(options), _) => {
                 // A plan that is left out is the first.
                 let unset = (at.name() == "plan").then_some(0);
                 let place = options.iter().position(|it| it.0 == *value).or(unset);
                 row.value = place.map_or(row.value, |place| options[place].1.clone());
+                let row = row.confirming(Command::Choose(Choice::Value(at.clone())));
                 row.turning(|steps| Some(set(turned(&options, place, steps)?.0)))
             }
             (_, Kind::Flag) => row.turning(|_| Some(set((*shown != true).into()))),
@@ -111,7 +102,7 @@ impl Form<'_> {
                 self.records(file)
             }
             (Some(Kind::List(..)), ..) => self.entries(at),
-            (_, _, [.., Step::Key(key), Step::Index(_)]) if key == "events" => self.event(at),
+            _ if let Some((level, index)) = at.as_event() => self.event(level, index),
             (Some(Kind::Record(members)), document, steps) => {
                 let keys = members.iter().map(|it| &*it.key).filter(|key| !FIXED.contains(key));
                 let keys = keys.filter(|&key| key != "version" || document == Document::Manifest);
@@ -131,13 +122,18 @@ impl Form<'_> {
     pub(super) fn entries(&self, list: &Address) -> Vec<Row> {
         let file = list.document.shape();
         let count = self.value(list).as_array().map_or(0, Vec::len);
-        let name = |index: usize| match GrownForm::GROWN.get(index) {
-            Some(form) if list.name() == "growth" => form.name().to_owned(),
-            _ => index.to_string(),
+        let entry = |index: usize| {
+            let at = list.index(index);
+            let row = self.row(&at);
+            match GrownForm::GROWN.get(index) {
+                Some(form) if list.name() == "growth" => Row { name: form.name().into(), ..row },
+                _ if at.shape(&file).is_some_and(|it| it.0.names.is_some()) => {
+                    Row { name: row.value, value: String::new(), turns: [None, None], ..row }
+                }
+                _ => Row { name: (index + 1).to_string(), ..row },
+            }
         };
-        let mut rows: Vec<_> = (0..count)
-            .map(|index| Row { name: name(index), ..self.row(&list.index(index)) })
-            .collect();
+        let mut rows: Vec<_> = (0..count).map(entry).collect();
         if let Some((shape, Kind::List(shapes, length))) =
             list.shape(&file).map(|it| (it.0, it.0.sole_kind()))
             && let Some(entry) = shapes.first()
@@ -145,10 +141,13 @@ impl Form<'_> {
         {
             let at = list.index(count);
             let edits = self.edits(&at, self.first_value(&at, entry));
-            let is_record = matches!(entry.sole_kind(), Kind::Record(_));
-            let command = if is_record { Command::Open(at, edits) } else { Command::Set(edits) };
-            let help = shape.about.clone().unwrap_or_default();
-            rows.push(Row::action(self.text.get("editor.add"), command).helped(help));
+            let command = match entry.sole_kind() {
+                Kind::Record(_) => Command::Open(at, edits),
+                _ if self.choices(&at, entry).is_some() => Command::Choose(Choice::Value(at)),
+                _ => Command::Set(edits),
+            };
+            let about = help(self.text, list, shape.about.as_deref().unwrap_or_default());
+            rows.push(Row::action(self.text.get("editor.add"), command).helped(about));
         }
         rows
     }
@@ -156,8 +155,8 @@ impl Form<'_> {
     fn records(&self, file: DataFile) -> Vec<Row> {
         let rows = self.workshop.ids(file).into_iter().map(|id| {
             let row = self.row(&Address::record(file, &[id]));
-            let row = row.helped(self.text.get("editor.record.help"));
-            Row { name: self.name_of(file, id), value: id.to_string(), ..row }
+            let row = row.helped(format!("{}  [id {id}]", self.text.get("editor.record.help")));
+            Row { name: self.name_of(file, id), value: String::new(), ..row }
         });
         rows.collect()
     }
@@ -185,57 +184,8 @@ impl Form<'_> {
         rows
     }
 
-    /// Its condition and its actions on one page, with only what they use.
-    fn event(&self, at: &Address) -> Vec<Row> {
-        let when = at.key("when");
-        let acts = at.key("do");
-        let open = |key: &str, at: Address| Row::action(self.text.get(key), Command::open(at));
-        let mut rows = vec![Row::heading("when")];
-        rows.extend(self.fields_in_use(&when));
-        rows.push(open("editor.condition", when));
-        rows.push(Row::heading("do"));
-        let count = self.value(&acts).as_array().map_or(0, Vec::len);
-        for act in (0..count).map(|index| acts.index(index)) {
-            let mut own = self.fields_in_use(&act);
-            // Clearing an action's only key takes the action out.
-            if self.value(&act).as_object().is_some_and(|it| it.len() <= 1) && count > 1 {
-                own.extend(own.is_empty().then(|| self.row(&act)));
-                own.iter_mut()
-                    .filter(|it| it.clear.is_some())
-                    .for_each(|it| it.clear = self.row(&act).clear);
-            }
-            rows.extend(own);
-        }
-        rows.push(open("editor.action", acts.index(count)));
-        rows.extend(self.fields(at, &["every", "times", "unless"]));
-        rows.extend(at.as_event().map(|(level, index)| self.place_row(level, index)));
-        rows
-    }
-
-    /// Turning it moves the event up or down the level's list.
-    fn place_row(&self, level: LevelId, from: usize) -> Row {
-        let count = self.workshop.event_count(level);
-        let moved = |steps: i32| {
-            let to = from.checked_add_signed(steps as isize).filter(|&to| to < count)?;
-            Some(Command::MoveEvent { level, from, to })
-        };
-        self.setting("editor.place", from.to_string()).turning(moved)
-    }
-
-    fn fields_in_use(&self, record: &Address) -> Vec<Row> {
-        let fields = self.value(record).as_object().into_iter().flatten();
-        let mut keys: Vec<&str> = fields.map(|(key, _)| key.as_str()).collect();
-        let companions = COMPANIONS.iter().filter(|it| self.value(record).get(it.0).is_some());
-        for key in companions.flat_map(|it| it.1) {
-            if !keys.contains(key) {
-                keys.push(key);
-            }
-        }
-        self.fields(record, &keys)
-    }
-
     /// In a few words, with names for ids.
-    fn summary(&self, at: &Address, shape: &Shape, value: &Value) -> String {
+    pub(super) fn summary(&self, at: &Address, shape: &Shape, value: &Value) -> String {
         const MOST: usize = 6;
         match (value, shape.sole_kind()) {
             (Value::Null, _) => "–".into(),
@@ -250,61 +200,22 @@ impl Form<'_> {
             (Value::Object(fields), Kind::Record(members)) => {
                 let parts = fields.iter().take(MOST).filter_map(|(key, field)| {
                     let shape = &members.iter().find(|it| *it.key == **key)?.shape;
-                    let words = self.summary(&at.key(key), shape, field);
-                    let is_bare = key == "when" || key == "do";
-                    Some(if is_bare { words } else { format!("{key} {words}") })
+                    Some(format!(
+                        "{} {}",
+                        label_of_key(self.text, key),
+                        self.summary(&at.key(key), shape, field)
+                    ))
                 });
-                Vec::from_iter(parts).join(if fields.contains_key("do") { " → " } else { ", " })
+                parts.collect::<Vec<_>>().join(", ")
             }
-            (_, kind) => {
-                let name = self.choices(at, kind).into_iter().flatten().find(|it| it.0 == *value);
-                name.map_or_else(|| plain_number(value), |it| it.1)
+            _ => {
+                let named = shape.names.as_deref().and_then(DataFile::called).zip(value.as_u64());
+                let name = named.map(|(file, id)| self.name_of(file, id as u32));
+                let option = || {
+                    self.choices(at, shape)?.into_iter().find(|it| it.0 == *value).map(|it| it.1)
+                };
+                name.or_else(option).unwrap_or_else(|| plain_number(value))
             }
         }
-    }
-}
-
-/// Without a point that it does not need. A factor starts with an x.
-pub(super) fn plain_number(value: &Value) -> String {
-    if let Some(factor) = value.get("times") {
-        return format!("x{}", plain_number(factor));
-    }
-    match value.as_f64() {
-        Some(number) if value.is_f64() => (number as f32).to_string(),
-        _ => value.to_string(),
-    }
-}
-
-/// One step up or down, which is longer the larger the number is.
-fn stepped(from: f64, steps: i32, key: &str, kind: &Kind) -> Value {
-    // The step down from 10 is that of the numbers below it.
-    let size = (from + f64::from(steps.min(0)) * 0.001).abs();
-    let stride = match kind {
-        _ if size >= 10_000.0 => 1000.0,
-        _ if size >= 1000.0 && key != "size" && key != "length" => 100.0,
-        _ if size >= 200.0 || ["destructGoal", "growth"].contains(&key) => 10.0,
-        Kind::Whole(_) => 1.0,
-        _ if size < 2.0 => 0.1,
-        _ if size < 10.0 => 0.5,
-        _ if size < 30.0 => 1.0,
-        _ => 5.0,
-    };
-    number(from + stride * f64::from(steps), kind)
-}
-
-/// Within its range, and without a point if it needs none.
-pub(super) fn number(wanted: f64, kind: &Kind) -> Value {
-    let (least, most) = match kind {
-        Kind::Whole(range) => (*range.start() as f64, *range.end() as f64),
-        Kind::Number(Bounds { least, above, most, .. }) => {
-            (least.or(above.map(|it| it + 0.1)).unwrap_or(f64::MIN), most.unwrap_or(f64::MAX))
-        }
-        _ => (wanted, wanted),
-    };
-    let value = ((wanted * 1000.0).round() / 1000.0).max(least).min(most);
-    if value.fract() == 0.0 || matches!(kind, Kind::Whole(_)) {
-        (value as i64).into()
-    } else {
-        value.into()
     }
 }

@@ -1,11 +1,10 @@
 //! The Map page: the tool, and the inks to load it with.
 
-use std::collections::BTreeSet;
-
 use strum::VariantArray;
 
-use super::command::{Command, Group, Row, next_to};
+use super::command::{Choice, Command, Group, Row, Verb, next_to};
 use super::form::Form;
+use crate::game::workshop::Workshop;
 use crate::rules::content::city::{District, Terrain};
 use crate::rules::content::{Movement, Special, Text, Tuning};
 use crate::rules::drafting::{Ink, Tool};
@@ -36,7 +35,7 @@ impl Default for Palette {
     }
 }
 
-pub(super) fn inks(group: Group, tuning: &Tuning) -> Vec<Ink> {
+pub(super) fn inks(group: Group, workshop: &Workshop) -> Vec<Ink> {
     match group {
         Group::Ground => GROUNDS.map(Ink::Ground).into_iter().chain([Ink::Railway]).collect(),
         Group::Buildings => {
@@ -50,12 +49,11 @@ pub(super) fn inks(group: Group, tuning: &Tuning) -> Vec<Ink> {
             real.iter().chain(none).map(|&it| Ink::District(it)).collect()
         }
         Group::Monuments => {
-            tuning.monuments.iter().map(|it| Ink::Monument(it.footprint())).collect()
+            workshop.tuning.monuments.iter().map(|it| Ink::Monument(it.footprint())).collect()
         }
         Group::Enemies => {
-            let kinds = tuning.enemies.iter().filter(|kind| kind.moves != Movement::Flees);
-            let ids = BTreeSet::from_iter(kinds.map(|kind| kind.id));
-            ids.into_iter().map(Ink::Enemy).collect()
+            let kinds = workshop.enemies().into_iter().filter(|kind| kind.moves != Movement::Flees);
+            kinds.map(|kind| Ink::Enemy(kind.id)).collect()
         }
         Group::Marks => vec![Ink::Start, Ink::Area, Ink::Centre, Ink::Eraser],
     }
@@ -86,7 +84,7 @@ fn describe(ink: Ink, tuning: &Tuning, text: &Text) -> (String, &'static str) {
             tuning.monument(site.id).map(|it| it.name.clone()).unwrap_or_default(),
             "ink.monument.about",
         ),
-        Ink::Enemy(id) => (format!("{} ({})", tuning.enemy(id).name, id.0), "ink.enemy.about"),
+        Ink::Enemy(id) => (tuning.enemy(id).name.clone(), "ink.enemy.about"),
         Ink::Town => own("ink.town", "ink.town.about"),
         Ink::Start => own("ink.start", "ink.start.about"),
         Ink::Centre => own("ink.centre", "ink.centre.about"),
@@ -97,7 +95,21 @@ fn describe(ink: Ink, tuning: &Tuning, text: &Text) -> (String, &'static str) {
 }
 
 impl Palette {
-    pub(super) fn rows(&self, is_flat: bool, zoom: f32, form: &Form) -> Vec<Row> {
+    /// With the group that shows it, and a tool that paints.
+    pub(super) fn load(&mut self, ink: Ink, workshop: &Workshop) {
+        self.ink = ink;
+        self.group = Group::VARIANTS
+            .iter()
+            .copied()
+            .find(|&it| inks(it, workshop).contains(&ink))
+            .unwrap_or(self.group);
+        if matches!(self.tool, Tool::Select | Tool::Eyedropper) {
+            self.tool = Tool::Brush;
+        }
+    }
+
+    /// The `verbs` are those that can be done now.
+    pub(super) fn rows(&self, is_flat: bool, zoom: f32, verbs: &[Verb], form: &Form) -> Vec<Row> {
         let text = form.text;
         let tuning = &form.workshop.tuning;
         let tool: &str = self.tool.into();
@@ -112,11 +124,17 @@ impl Palette {
             form.setting("editor.group", text.get(&format!("inks.{group}")))
                 .turning(|by| next_to(Group::VARIANTS, &self.group, by).map(Command::Group)),
         ];
-        rows.extend(inks(self.group, tuning).into_iter().map(|ink| {
+        rows.extend(inks(self.group, form.workshop).into_iter().map(|ink| {
             let (name, help) = describe(ink, tuning, text);
             let row = Row { swatch: Some(color_of(ink)), ..Row::new(name, "") };
             row.lit_if(ink == self.ink).helped(text.get(help)).confirming(Command::Ink(ink))
         }));
+        rows.push(form.action("editor.stamps", Command::Choose(Choice::Stamp)));
+        rows.extend(
+            verbs.iter().map(|&verb| {
+                form.action(&format!("verb.{}", <&str>::from(verb)), Command::Do(verb))
+            }),
+        );
         rows
     }
 }

@@ -88,10 +88,9 @@ impl TunerPanel {
         }
         let mut findings = workshop.seen.report().findings().iter();
         self.advice = match findings.find(|it| it.is_error || it.level == Some(self.level)) {
-            Some(it) if it.is_error => (
-                say!(text, "panel.unplayable", cause = it.message, help = it.help).replace('`', ""),
-                widgets::SORRY,
-            ),
+            Some(it) if it.is_error => {
+                (say!(text, "panel.unplayable", cause = form.retell(it)), widgets::SORRY)
+            }
             warning => (
                 advice(&form, self.level).unwrap_or_default(),
                 if warning.is_some() { Color::GOLD } else { Color::CREAM },
@@ -139,7 +138,7 @@ impl Screen for TunerPanel {
 
     fn tick(&mut self, ui: &mut Ui, career: &mut Career, input: &Input, _age: f32) -> Option<Go> {
         match input.pressed {
-            _ if self.inspector.prompt.is_some() => {}
+            _ if self.inspector.has_a_dialog() => {}
             Some(Button::Back | Button::TunerPanel) => return Some(Go::Back),
             Some(Button::NextWorld) => {
                 let dir = career.tuner.workshop.as_ref()?.draft.dir()?;
@@ -153,6 +152,7 @@ impl Screen for TunerPanel {
         let is_changed = self.inspector.obey(&command, workshop, None, &ui.text);
         match command {
             Command::Save => return self.save_and_say(ui, career),
+            Command::CopyText(words) => return Some(Go::Copy(words)),
             Command::Overlay => tuner.shows_overlay ^= true,
             Command::Zoom(by) => {
                 tuner.zoom = (tuner.zoom + 0.5 * by as f32).clamp(1.0, WIDEST_VIEW)
@@ -192,9 +192,7 @@ impl Screen for TunerPanel {
             let frame = Rect::new(room.centre().x - side / 2, top, side, side);
             page.sprites.push(flat_city(ground, frame, &mut page.world.loose));
         }
-        if let Some(prompt) = &self.inspector.prompt {
-            prompt.draw(&ui.devices, page);
-        }
+        self.inspector.draw_dialog(&ui.devices, page);
     }
 
     fn handle(&mut self, ui: &mut Ui, career: &mut Career, event: ScreenEvent) -> Option<Go> {

@@ -1,17 +1,17 @@
 //! A question whose answer is typed.
 
-use std::ops::ControlFlow;
-
 use serde_json::Value;
 
 use super::command::{Command, Question};
-use super::form::{Form, plain_number};
+use super::form::Form;
+use super::labels::{label, label_of_key};
 use super::map_view::extent_or_least;
+use super::numbers::plain_number;
 use crate::files::draft::Address;
 use crate::files::load::json::{self, Kind};
-use crate::game::input::{Button, Input, Spot, Switchboard};
+use crate::game::input::{Button, Input, Switchboard};
 use crate::game::screen::Page;
-use crate::game::text_field::TextField;
+use crate::game::text_field::{TextField, Typed};
 use crate::rules::content::city::{Area, extent_of};
 use crate::rules::content::say;
 use crate::view::art::{Color, Label, Pixel};
@@ -34,47 +34,53 @@ impl Prompt {
     /// `help` is that of the row that asks.
     pub(super) fn new(question: Question, help: &str, form: &Form) -> Self {
         let extent = extent_or_least(form.drawing);
+        let text = form.text;
+        let asked = |name: &str, about: &str| (say!(text, name), say!(text, about), String::new());
         let (heading, help, text) = match &question {
-            Question::Value(at) => match form.value(at) {
-                Value::Null => (at.name(), help, String::new()),
-                Value::String(text) => (at.name(), help, text.clone()),
-                number => (at.name(), help, plain_number(number)),
-            },
-            Question::Area(_) => {
-                (form.text.get("ink.area"), form.text.get("ink.area.about"), String::new())
+            Question::Value(at) => {
+                let typed = match form.value(at) {
+                    Value::Null => String::new(),
+                    Value::String(text) => text.clone(),
+                    number => plain_number(number),
+                };
+                (label(text, at), help.into(), typed)
             }
-            Question::Columns => ("size", help, extent.columns.to_string()),
-            Question::Rows => ("length", help, extent.rows.to_string()),
+            Question::Area(_) => asked("ink.area", "ink.area.about"),
+            Question::Stamp => asked("editor.stampName", "editor.stampName.about"),
+            Question::Columns => {
+                (label_of_key(text, "size"), help.into(), extent.columns.to_string())
+            }
+            Question::Rows => (label_of_key(text, "length"), help.into(), extent.rows.to_string()),
         };
         Self {
-            heading: heading.into(),
-            help: help.into(),
+            heading,
+            help,
             question,
             field: TextField::new(&text, LONGEST),
             complaint: String::new(),
         }
     }
 
-    /// Breaks once it closes, with any command. A line that will not do leaves it open, and says why.
+    /// Nothing until it has been answered. A line that will not do leaves it open, and says why.
     pub(super) fn tick(
         &mut self,
         input: &Input,
         devices: &Switchboard,
         form: &Form,
-    ) -> ControlFlow<Option<Command>> {
+    ) -> Option<Command> {
         if input.backs() {
-            return ControlFlow::Break(None);
+            return Some(Command::Cancel);
         }
-        if input.pressed.is_some_and(|button| self.field.press(button, devices)) {
-            match self.answer(&self.field.text(), form) {
-                Ok(command) => return ControlFlow::Break(command),
-                Err(complaint) => self.complaint = complaint,
+        match self.field.tick(input, devices)? {
+            Typed::Copied(words) => Some(Command::CopyText(words)),
+            Typed::Done => {
+                self.answer(&self.field.text(), form).map_err(|it| self.complaint = it).ok()
             }
         }
-        ControlFlow::Continue(())
     }
 
-    fn answer(&self, typed: &str, form: &Form) -> Result<Option<Command>, String> {
+    fn answer(&self, typed: &str, form: &Form) -> Result<Command, String> {
+        let name: String = typed.chars().take(LONGEST_NAME).collect();
         let extent = extent_or_least(form.drawing);
         let side = typed.parse().unwrap_or(0);
         let resize = |columns, rows| {
@@ -82,7 +88,7 @@ impl Prompt {
                 .map(Command::Resize)
                 .map_err(|_| say!(form.text, "editor.sides"))
         };
-        Ok(Some(match &self.question {
+        Ok(match &self.question {
             Question::Value(at) => Command::Set(match value_for(at, typed)? {
                 Some(value) => form.edits(at, value),
                 None => vec![(at.clone(), None)],
@@ -94,18 +100,19 @@ impl Prompt {
                     && let Some(drawing) = form.drawing =>
             {
                 let mut drawing = drawing.clone();
-                let name: String = typed.chars().take(LONGEST_NAME).collect();
                 drawing.names.areas.retain(|area| area.name != name);
                 drawing.names.areas.push(Area { name, first, last });
                 Command::Paint(Box::new(drawing))
             }
-            Question::Area(_) => return Ok(None),
-        }))
+            Question::Stamp if !typed.is_empty() => Command::KeepStamp(name),
+            Question::Area(_) | Question::Stamp => Command::Cancel,
+        })
     }
 
-    /// Over all else, so that a click anywhere confirms it.
+    /// Over all else, so that a click anywhere but in its field confirms it.
     pub(super) fn draw(&self, devices: &Switchboard, page: &mut Page<'_>) {
-        *page.spots = vec![Spot::button(page.area, Button::Confirm)];
+        page.cover();
+        page.button(page.area, Button::Confirm);
         let (words, color) = if self.complaint.is_empty() {
             (&self.help, Color::DIM)
         } else {

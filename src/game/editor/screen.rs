@@ -6,22 +6,23 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::chrome::{self, BAR};
-use super::command::{Command, Tab, next_to};
+use super::chrome::Chrome;
+use super::command::{ChartTool, Command, Tab, Verb, next_to};
+use super::controls::{BAR, Control, pointed_at};
 use super::form::Form;
 use super::map_view::COVERED;
 use super::pages;
 use super::state::EditorState;
 use super::surface::{Hand, Surface};
-use crate::files::draft::{Address, Draft};
+use crate::files::draft::Draft;
 use crate::game::input::{Button, Input, InputMode, Keystroke, Shortcut};
 use crate::game::library::Library;
 use crate::game::play_request::PlayRequest;
 use crate::game::route::Go;
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
-use crate::game::workshop::{Beginning, Workshop, found};
-use crate::rules::content::{StyleId, say};
+use crate::game::workshop::{Workshop, found};
+use crate::rules::content::say;
 use crate::rules::drafting::Tool;
 use crate::view::art::{Color, Rect, Sprite};
 
@@ -79,7 +80,7 @@ impl Editor {
     fn refresh(&mut self, ui: &mut Ui, library: &mut Library) {
         self.state.catch_up(ui, library);
         self.state.inspector.list.fill(pages::rows(&self.state, ui, &library.career));
-        self.refresh_map_view(library);
+        self.refresh_map_view();
     }
 
     /// A win is kept at once, in case the game is closed before the editor comes back.
@@ -91,14 +92,27 @@ impl Editor {
         }
     }
 
-    fn refresh_map_view(&mut self, library: &Library) {
+    fn refresh_map_view(&mut self) {
         let EditorState { workshop, level, map_view, .. } = &mut self.state;
-        let id = workshop.value(&Address::level(*level).key("style")).as_u64();
-        let id = id.map(|id| StyleId(id as u32));
-        let own = workshop.seen.styles.iter().find(|style| Some(style.id) == id);
-        if let Some(style) = own.or(library.career.content.styles.values().next()) {
+        if let Some(style) = EditorState::style(workshop, *level) {
             map_view.refresh(&workshop.tuning, style);
         }
+    }
+
+    fn pointed_control(&self, ui: &Ui) -> Option<Control> {
+        pointed_at(Chrome::of(&self.state, &ui.text, self.area.get()).controls, self.pointed)
+    }
+
+    /// Those of the event that is open, or that the cursor is on.
+    fn places(&self, ui: &Ui) -> Vec<String> {
+        let state = &self.state;
+        let chosen = match state.inspector.list.chosen().and_then(|row| row.confirm.as_ref()) {
+            Some(Command::Open(at, _)) => Some(at),
+            _ => None,
+        };
+        let mut open = state.forms.iter().map(|(at, _)| at).chain(chosen);
+        open.find(|at| at.as_event().is_some())
+            .map_or(Vec::new(), |event| state.form(&ui.text).places_of(event))
     }
 
     fn surface(state: &mut EditorState) -> &mut dyn Surface {
@@ -113,12 +127,15 @@ impl Editor {
     fn poll(&mut self, ui: &mut Ui, library: &mut Library) -> bool {
         self.keep_wins(ui, library);
         let state = &mut self.state;
-        if state.survey.as_mut().is_some_and(|survey| survey.poll() && survey.is_over()) {
-            log::info!("surveyed");
-        }
+        let has_played = state.poll_bots(ui);
+        let has_fix = state.problems.seek_fix(
+            &state.workshop,
+            state.map_view.drawing.as_ref(),
+            state.inspector.seed,
+        );
         let has_exported = state.finish_export(ui);
         let has_proven = state.tab == Tab::Pack && state.prove();
-        has_exported || has_proven || state.is_behind()
+        has_played || has_fix || has_exported || has_proven || state.is_behind()
     }
 
     /// Takes in what has been saved from outside. It looks whenever the input may change the pack,
@@ -134,6 +151,7 @@ impl Editor {
         log::info!("reload={}", if state.workshop.loaded().is_some() { "ok" } else { "failed" });
         // What it asked about may have changed.
         state.confirmation = None;
+        state.inspector.gallery = None;
         let canvas = (state.level, state.map_view.extent());
         state.catch_up(ui, library);
         // A stroke is laid afresh on the newer city, if it fits.
@@ -149,7 +167,7 @@ impl Editor {
             self.state.confirmation = None;
             return Some(command);
         }
-        if self.state.inspector.prompt.is_some() {
+        if self.state.inspector.has_a_dialog() {
             return self.rows_command(ui, input);
         }
         if input.backs() && self.hand.cancel(Self::surface(&mut self.state)) {
@@ -161,8 +179,9 @@ impl Editor {
             self.is_on_surface =
                 pointer.at.x >= COVERED && pointer.at.y >= BAR && input.pointed.is_none();
             self.pointed = input.pointed;
-            if let Some((command, _)) = input.pointed.and_then(chrome::button) {
-                return input.confirms().then_some(command);
+            self.area.set(pointer.area);
+            if let Some(control) = self.pointed_control(ui) {
+                return input.confirms().then_some(control.command);
             }
         } else if input.pressed.is_some() {
             self.pointed = None;
@@ -188,7 +207,19 @@ impl Editor {
         let turn = |steps: i32| next_to(Tab::VARIANTS, &state.tab, steps).map(Command::Tab);
         let key = if let Button::Typed(key) = button { key } else { Keystroke::default() };
         let letter = key.shortcut.unwrap_or(' ');
+        let hands = &state.map_view.hands;
+        let is_mapping = state.tab == Tab::Map;
+        let has_hold = state.area_for.is_some()
+            || is_mapping && (hands.carried.is_some() || hands.selection.is_some());
         Some(match (button, letter) {
+            (Button::Back, _) if has_hold => Command::Do(Verb::Drop),
+            (Button::Erase, _) if is_mapping => Command::Do(Verb::Delete),
+            (_, 'c') if is_mapping => Command::Do(Verb::Copy),
+            (_, 'x') if is_mapping => Command::Do(Verb::Cut),
+            (_, 'v') if is_mapping => Command::Do(Verb::Paste),
+            (_, 'r') if is_mapping => Command::Do(Verb::Turn),
+            (_, 'i') if is_mapping => Command::Eyedrop,
+            (_, 'm') if is_mapping => Command::Tool(Tool::Select),
             (Button::Back, _) if !state.forms.is_empty() => Command::Close,
             (Button::Back, _) if state.tab == Tab::Pack => Command::Leave,
             (Button::Back, _) => Command::Tab(Tab::Pack),
@@ -210,7 +241,11 @@ impl Editor {
                 return None;
             }
             (_, '1'..='8') => Command::Tab(Tab::VARIANTS[letter as usize - '1' as usize]),
-            (_, 't') => Command::Tool(next_to(Tool::VARIANTS, &state.map_view.palette.tool, 1)?),
+            (_, 't') if state.tab == Tab::World => {
+                Command::ChartTool(next_to(ChartTool::VARIANTS, &state.chart.tool, 1)?)
+            }
+            (_, 't') => Command::Tool(next_to(Tool::VARIANTS, &hands.palette.tool, 1)?),
+            (_, 'k') => Command::Fix,
             (_, 'g') => Command::Play,
             (_, 's') => Command::Save,
             (_, 'b') => Command::Bots,
@@ -225,12 +260,20 @@ impl Editor {
     fn help(&self, ui: &Ui) -> String {
         let text = &ui.text;
         let state = &self.state;
-        match self.pointed.and_then(chrome::button) {
-            Some((_, key)) => say!(text, key),
+        let hands = &state.map_view.hands;
+        match self.pointed_control(ui) {
+            Some(control) => control.help,
             None if !self.is_on_surface => state.inspector.list.help().into(),
-            None if state.tab == Tab::World => say!(text, "editor.chart"),
+            None if state.tab == Tab::World => {
+                say!(text, format!("chart.{}.help", <&str>::from(state.chart.tool)))
+            }
             None => {
-                let key = if state.tab == Tab::Map { "editor.easel" } else { "editor.viewing" };
+                let key = match hands.palette.tool {
+                    _ if state.tab != Tab::Map => "editor.viewing",
+                    _ if hands.carried.is_some() => "editor.carrying",
+                    Tool::Select => "tool.select.help",
+                    _ => "editor.painting",
+                };
                 say!(text, key, x = state.map_view.cursor.x, y = state.map_view.cursor.y)
             }
         }
@@ -259,11 +302,15 @@ impl Screen for Editor {
             self.refresh(ui, library);
         }
         let Some(command) = self.command(ui, input) else {
-            self.refresh_map_view(library);
+            self.refresh_map_view();
             return None;
         };
         // A key that turns the page or opens a form is followed by keys that are meant for its rows.
         self.is_on_surface &= !matches!(command, Command::Tab(_) | Command::Open(..));
+        self.is_on_surface |= matches!(
+            command,
+            Command::DrawArea(_) | Command::TakeStamp(_) | Command::Do(Verb::Paste)
+        );
         let go = self.state.obey(command, ui, library);
         if library.career.tuner.is_editing {
             self.refresh(ui, library);
@@ -278,24 +325,20 @@ impl Screen for Editor {
         if state.tab == Tab::World {
             state.chart.draw(&state.form(text), page.area, page.sprites);
         } else {
-            state.map_view.draw(state.survey.as_ref(), text, page);
-            if let Some(survey) = &state.survey {
-                chrome::draw_survey(survey, text, page.area, page.sprites);
-            }
+            state.map_view.draw(state.survey.as_ref(), &self.places(ui), text, page);
         }
         let side = Rect { right: COVERED, ..page.area };
         page.sprites.push(Sprite::block(side.grown(1), Color::INK));
         page.sprites.push(Sprite::block(side, Color::PANEL));
         state.inspector.list.draw_scrolling(self.rows_room(), !self.is_on_surface, page);
-        chrome::draw_bar(state, self.pointed, text, page);
-        let help = if state.inspector.prompt.is_some() { String::new() } else { self.help(ui) };
-        chrome::draw_status(state, &help, text, page);
-        if let Some(prompt) = &state.inspector.prompt {
-            prompt.draw(&ui.devices, page);
+        let help = if state.inspector.has_a_dialog() { String::new() } else { self.help(ui) };
+        Chrome::of(state, text, page.area).draw(&help, self.pointed, page);
+        if state.inspector.has_a_dialog() {
+            state.inspector.draw_dialog(&ui.devices, page);
         } else if let Some(confirmation) = &state.confirmation {
             confirmation.draw(page);
         } else if self.hand != Hand::Free {
-            page.spots.clear();
+            page.cover();
         }
     }
 
@@ -306,7 +349,7 @@ impl Screen for Editor {
             ScreenEvent::TownImported(city) => {
                 self.state.confirmation = None;
                 self.state.workshop.follow_files();
-                self.state.obey(Command::AddLevel(Beginning::Town(Arc::clone(city))), ui, library);
+                self.state.obey(Command::AddTown(Arc::clone(city)), ui, library);
                 self.refresh(ui, library);
                 return Some(Go::Stay);
             }

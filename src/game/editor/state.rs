@@ -1,6 +1,6 @@
 //! All that the editor is working on.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::chart::Chart;
 use super::command::Tab;
@@ -8,17 +8,17 @@ use super::confirmation::Confirmation;
 use super::form::Form;
 use super::inspector::Inspector;
 use super::map_view::MapView;
+use super::problems::Problems;
 use crate::files::draft::Address;
 use crate::files::export::Export;
 use crate::files::load::DataFile;
 use crate::files::proof::{self, Prover};
 use crate::game::library::Library;
 use crate::game::ui::Ui;
-use crate::game::workshop::{Survey, Workshop};
+use crate::game::workshop::{Search, Survey, Workshop};
 use crate::platform::jobs::Job;
-use crate::rules::content::{LevelId, Text, WorldId};
+use crate::rules::content::{LevelId, Style, Text, WorldId};
 use crate::rules::sim::Unsolved;
-use crate::rules::units::Tile;
 
 pub(super) type Provers = BTreeMap<LevelId, Option<Prover>>;
 
@@ -35,13 +35,15 @@ pub(super) struct EditorState {
     pub chart: Chart,
 
     pub confirmation: Option<Confirmation>,
+    /// The field that the next area drawn is for.
+    pub area_for: Option<Address>,
     pub survey: Option<Survey>,
+    pub search: Option<Search>,
     /// What the solver makes of the level, if it is a job.
     pub job_par: Option<Result<u32, Unsolved>>,
     /// What has just been done.
     pub news: String,
-    /// Which of the problems is shown.
-    pub problem: usize,
+    pub problems: Problems,
     pub provers: Provers,
     pub exporting: Option<Job<Result<Export, String>>>,
     proving: Option<Job<Provers>>,
@@ -52,17 +54,9 @@ pub(super) struct EditorState {
     shown: Option<(u32, LevelId, u64)>,
 }
 
-/// An error or a warning, as the editor shows it.
-pub(super) struct Problem {
-    pub words: String,
-    pub is_error: bool,
-    pub level: Option<LevelId>,
-    pub at: Option<Tile>,
-}
-
 impl EditorState {
     pub(super) fn new(workshop: Workshop, level: Option<LevelId>, seed: u64) -> Self {
-        let own = workshop.loaded().and_then(|it| it.packs.last()?.levels.first().copied());
+        let own = workshop.own_levels().first().copied();
         Self {
             level: level.or(own).unwrap_or(LevelId(0)),
             workshop,
@@ -74,10 +68,12 @@ impl EditorState {
             chart: Chart::default(),
 
             confirmation: None,
+            area_for: None,
             survey: None,
+            search: None,
             job_par: None,
             news: String::new(),
-            problem: 0,
+            problems: Problems::default(),
             provers: Provers::new(),
             exporting: None,
             proving: None,
@@ -96,10 +92,11 @@ impl EditorState {
         own.as_u64().unwrap_or(self.inspector.seed)
     }
 
-    /// The levels that the pack brings.
-    pub(super) fn own_levels(&self) -> BTreeSet<LevelId> {
-        let pack = self.workshop.loaded().and_then(|it| it.packs.last());
-        pack.map(|it| it.levels.clone()).unwrap_or_default()
+    /// The level's, or else any.
+    pub(super) fn style<'a>(workshop: &'a Workshop, level: LevelId) -> Option<&'a Style> {
+        let id = workshop.value(&Address::level(level).key("style"));
+        let styles = &workshop.seen.styles;
+        styles.iter().find(|style| *id == style.id.0).or(styles.first())
     }
 
     /// Whether the workshop has changed since [`EditorState::catch_up`].
@@ -115,7 +112,6 @@ impl EditorState {
             if let Some(loaded) = self.workshop.loaded() {
                 library.take_data(ui, loaded.clone());
             }
-            self.problem = 0;
         }
         let ids = self.workshop.ids(DataFile::Levels);
         if !ids.contains(&self.level.0) {
@@ -130,13 +126,17 @@ impl EditorState {
             // An error in the record leaves the city as it last was.
             let last = self.map_view.drawing.take();
             let drawing = if is_another { drawing } else { drawing.or(last) };
-            self.map_view.put(drawing);
+            let workshop = &self.workshop;
+            self.map_view.put(drawing, &workshop.tuning, Self::style(workshop, self.level));
+            self.problems = Problems::find(&self.form(&ui.text), self.level, &self.map_view.flaws);
             self.survey = None;
+            self.search = None;
             self.job_par = self.workshop.job_par(self.level, wanted.2);
             if is_another || before != self.map_view.extent() {
                 self.map_view.frame_all();
             }
             if is_another {
+                self.map_view.hands.selection = None;
                 self.find_stop();
             }
         }
@@ -148,6 +148,7 @@ impl EditorState {
             self.chart.frame_all();
         }
         self.map_view.is_loaded = self.tab == Tab::Map;
+        self.map_view.wants_area = self.area_for.is_some();
     }
 
     /// Says whether there is news of any proof.
@@ -161,7 +162,7 @@ impl EditorState {
             && let Some(content) = self.workshop.loaded().map(|it| it.content.clone())
         {
             let pack = self.workshop.draft.bundle();
-            let levels = self.own_levels();
+            let levels = self.workshop.own_levels();
             self.proving = Some(Job::start(move || {
                 levels.into_iter().map(|id| (id, proof::prover(&pack, &content, id))).collect()
             }));
@@ -169,39 +170,8 @@ impl EditorState {
         false
     }
 
-    /// Errors first, and of each the map's and then this level's.
-    pub(super) fn problems(&self) -> Vec<Problem> {
-        let flaws = self.map_view.flaws().iter().map(|flaw| Problem {
-            words: flaw.to_string(),
-            is_error: true,
-            level: Some(self.level),
-            at: flaw.tiles().first().copied(),
-        });
-        let mut problems = Vec::from_iter(flaws);
-        for finding in self.workshop.seen.report().findings() {
-            if !problems.iter().any(|it| it.at.is_some() && finding.message.ends_with(&it.words)) {
-                let mut words = format!("{}; {}", finding.message, finding.help);
-                if finding.level.is_none()
-                    && let Some(file) = finding.file.rsplit(['/', '\\']).next()
-                {
-                    words = format!("{file}: {words}");
-                }
-                problems.push(Problem {
-                    words: words.replace('`', ""),
-                    is_error: finding.is_error,
-                    level: finding.level,
-                    at: None,
-                });
-            }
-        }
-        problems.sort_by_key(|it| (!it.is_error, it.level != Some(self.level)));
-        problems
-    }
-
     fn find_stop(&mut self) {
-        let worlds = self.workshop.seen.maps.iter();
-        let mut stops = worlds.flat_map(|it| it.nodes.values().map(move |node| (it.id, node)));
-        if let Some((world, node)) = stops.find(|(_, node)| node.level == Some(self.level)) {
+        if let Some((world, node)) = self.workshop.stop_of(self.level) {
             self.world = world;
             self.chart.chosen = Some(node.id);
         }

@@ -39,6 +39,15 @@ pub enum Shortcut {
     Wheel(i8),
     /// The text is with the devices.
     Paste,
+    /// Moves a text field's caret, and says whether it selects what it passes.
+    Caret(CaretMove, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaretMove {
+    Step(Direction),
+    Home,
+    End,
 }
 
 impl Button {

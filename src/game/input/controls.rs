@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use glam::Vec2;
 
-use super::button::{Button, Grip, Input, Pointer};
+use super::button::{Button, Grip, Input, Pointer, Shortcut};
 use crate::rules::content::Direction;
 use crate::rules::sim::Seat;
 
@@ -76,7 +76,12 @@ impl Controls {
 
     /// A switch that is held down only steps through menus and erases.
     pub fn repeat(&mut self, holder: u64) {
-        let repeats = |button: Button| matches!(button, Button::Move(_) | Button::Erase);
+        let repeats = |button: Button| {
+            matches!(
+                button,
+                Button::Move(_) | Button::Erase | Button::Shortcut(Shortcut::Caret(..))
+            )
+        };
         let held =
             self.held.iter().find(|&&(other, (_, button))| other == holder && repeats(button));
         self.repeat = held.map(|&(_, press)| press).or(self.repeat);

@@ -16,6 +16,7 @@ pub use button::{Button, Grip, Keystroke, Pointer};
 pub(crate) use button::{Input, Shortcut, stepped};
 pub(crate) use controls::Controls;
 
+pub(crate) use button::CaretMove;
 pub use pointer::Spot;
 pub(crate) use pointer::point_at;
 pub use switchboard::{Device, InputMode, Switch};

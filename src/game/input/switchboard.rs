@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::Vec2;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::button::{Button, Shortcut};
+use super::button::{Button, CaretMove, Shortcut};
 use super::controls::Controls;
 use super::stick::Stick;
 use crate::files::save::{Action, Bindings, Set};
@@ -121,7 +121,8 @@ impl Switchboard {
             InputMode::Level => {
                 bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
             }
-            InputMode::Editor | InputMode::Typing => editors_button(&switch.name),
+            InputMode::Editor => editors_button(&switch.name),
+            InputMode::Typing => self.caret_button(&switch).or(editors_button(&switch.name)),
             InputMode::Raw if fixed == Some(Button::Back) => fixed,
             InputMode::Raw => return self.caught = Some(switch),
         };
@@ -132,6 +133,19 @@ impl Switchboard {
                 controls.echo(seat, switch.holder(), direction);
             }
         }
+    }
+
+    fn caret_button(&self, switch: &Switch) -> Option<Button> {
+        let is_down =
+            |name: &str| self.down.contains(&Switch::new(Device::Keyboard, name).holder());
+        let selects = is_down("ShiftLeft") || is_down("ShiftRight");
+        let way = match (&*switch.name, fixed_button(&switch.name)) {
+            ("Home", _) => CaretMove::Home,
+            ("End", _) => CaretMove::End,
+            (_, Some(Button::Move(direction))) if selects => CaretMove::Step(direction),
+            _ => return None,
+        };
+        Some(Button::Shortcut(Shortcut::Caret(way, selects)))
     }
 
     pub fn release(&mut self, switch: &Switch, controls: &mut Controls) {

@@ -81,7 +81,7 @@ impl AskAboutPack {
 }
 
 /// Such as "Venice 1.0 by Polterex".
-fn described(text: &Text, manifest: &Manifest) -> String {
+pub(super) fn described(text: &Text, manifest: &Manifest) -> String {
     let author = manifest.author.as_ref().map(|author| say!(text, "packs.by", author = author));
     let mut words = vec![format!("“{}”", manifest.title()), manifest.version()];
     words.extend(author);
@@ -98,7 +98,13 @@ impl Screen for AskAboutPack {
             None | Some(Answer::Cancel) => Some(Go::Back),
             Some(answer) => {
                 self.act(ui, library, answer);
-                Some(if library.career.tuner.is_editing { Go::Back } else { Go::To(Route::Packs) })
+                Some(match &self.question {
+                    _ if library.career.tuner.is_editing => Go::Back,
+                    PackQuestion::Rivals { new, zip: Some(_), .. } => {
+                        Go::To(Route::Installed(new.pack_name()))
+                    }
+                    _ => Go::To(Route::Packs),
+                })
             }
         }
     }

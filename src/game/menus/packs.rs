@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::menu::{Menu, PITCH, Row, RowLook};
-use crate::files::load;
-use crate::files::proof::{self, Prover};
+use super::menu::{Menu, Row, RowLook};
+use super::pack_contents::Contents;
 use crate::files::save::{Installed, switch};
-use crate::files::storage::Storage;
-use crate::game::data;
 use crate::game::file_kind::FileKind;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::library::Library;
@@ -16,8 +13,8 @@ use crate::game::route::{Go, PackQuestion, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::platform::jobs::Job;
-use crate::rules::content::{Direction, Text, say};
-use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
+use crate::rules::content::{Direction, say};
+use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::SoundEffect;
 use crate::view::ui::{Paragraph, draw_skyline, widgets};
 
@@ -29,13 +26,6 @@ enum Command {
     InstallExample,
     ChooseZip,
     Leave,
-}
-
-/// What a pack brings, which takes a load and a game of each level to find out.
-#[derive(Default)]
-struct Contents {
-    changes: usize,
-    levels: Vec<(String, Option<Prover>)>,
 }
 
 pub(crate) struct Packs {
@@ -104,7 +94,7 @@ impl Packs {
 
     fn read_chosen(&mut self, library: &Library) {
         if let Some((path, contents)) = Job::finish(&mut self.reading) {
-            let proven = contents.levels.iter().filter(|level| level.1.is_some()).count();
+            let proven = contents.levels.iter().filter(|level| level.prover.is_some()).count();
             log::info!("proven={proven}/{}", contents.levels.len());
             self.contents = Some((path, contents));
         }
@@ -115,7 +105,7 @@ impl Packs {
             let in_use = library.career.launch.source().paths();
             let storage = library.career.launch.storage.clone();
             self.reading = Some(Job::start(move || {
-                (path.clone(), contents(&storage, path, in_use).unwrap_or_default())
+                (path.clone(), Contents::of(&storage, &path, &in_use).unwrap_or_default())
             }));
         }
     }
@@ -143,15 +133,7 @@ impl Packs {
         match (fault(library, pack), self.contents.as_ref().filter(|it| it.0 == pack.path)) {
             (Some(fault), _) => write(&fault, widgets::SORRY, 7),
             (None, None) => write(text.get("packs.reading"), Color::DIM, 1),
-            (None, Some((_, Contents { changes, levels }))) => {
-                let proven = levels.iter().filter(|level| level.1.is_some()).count();
-                let summary = match levels.len() {
-                    0 => say!(text, "packs.changes", count = changes),
-                    count => say!(text, "packs.proven", proven = proven, count = count),
-                };
-                write(&summary, Color::MINT, 1);
-                draw_levels(text, levels, Rect { top, ..room }, sprites);
-            }
+            (None, Some((_, contents))) => contents.draw(text, Rect { top, ..room }, sprites),
         }
     }
 }
@@ -160,51 +142,6 @@ fn fault(library: &Library, pack: &Installed) -> Option<String> {
     let reject = library.rejects.iter().find(|it| it.path == pack.path);
     let report = reject.map(|it| &it.report).or(pack.manifest.as_ref().err())?;
     Some(report.lines().next()?.trim_start_matches("error: ").to_owned())
-}
-
-/// By itself, or if it needs others, over those that are in use below it.
-fn contents(storage: &Storage, path: PathBuf, in_use: Vec<PathBuf>) -> Option<Contents> {
-    let below = in_use.iter().take_while(|other| **other != path);
-    let loaded =
-        data::load(storage, [&path]).or_else(|_| data::load(storage, below.chain([&path]))).ok()?;
-    let content = &loaded.content;
-    let bundle = load::open_all(storage, [&path]).ok()?.pop()?;
-    let pack = loaded.packs.iter().find(|pack| pack.path == path)?;
-    let levels = pack.levels.iter().filter_map(|id| content.levels.get(id));
-    let levels =
-        levels.map(|level| (level.title(&content.text), proof::prover(&bundle, content, level.id)));
-    Some(Contents { changes: pack.changes.len(), levels: levels.collect() })
-}
-
-/// The unproven come first, if not all fit.
-fn draw_levels(
-    text: &Text,
-    levels: &[(String, Option<Prover>)],
-    room: Rect,
-    sprites: &mut Vec<Sprite>,
-) {
-    let mut levels = Vec::from_iter(levels);
-    let shown = ((room.height() + PITCH) / PITCH).max(0) as usize;
-    if levels.len() > shown {
-        levels.sort_by_key(|level| level.1.is_some());
-    }
-    for (line, (name, prover)) in (0..).zip(levels.into_iter().take(shown)) {
-        let baseline = room.top + line * PITCH;
-        let mark = proof_mark(text, *prover);
-        let mark =
-            Label::small(&mark).color(if prover.is_some() { Color::GOLD } else { Color::DIM });
-        mark.align(Align::Right).draw(Pixel::new(room.right, baseline), sprites);
-        let name = Label::small(name).within(room.width() - mark.width() - 6);
-        name.draw(Pixel::new(room.left, baseline), sprites);
-    }
-}
-
-pub(crate) fn proof_mark(text: &Text, prover: Option<Prover>) -> String {
-    match prover {
-        Some(Prover::Maker) => format!("★ {}", text.get("packs.byMaker")),
-        Some(Prover::Bot) => format!("★ {}", text.get("packs.byBot")),
-        None => say!(text, "packs.unproven"),
-    }
 }
 
 impl Screen for Packs {

@@ -136,8 +136,15 @@ impl ClipMaker {
         }
         let mut layers = Layers::new(AREA);
         let Layers { world, hud: sprites, .. } = &mut layers;
-        let mut page =
-            Page { area: AREA, age: 0.0, blend: 1.0, world, sprites, spots: &mut Vec::new() };
+        let mut page = Page {
+            area: AREA,
+            age: 0.0,
+            blend: 1.0,
+            world,
+            sprites,
+            spots: &mut Vec::new(),
+            captions: &mut Vec::new(),
+        };
         live.draw_world(ui, None, &mut page);
         let Replay { title, setup, .. } = &*self.replay;
         let credit = setup.city.names().credit.as_deref().unwrap_or_default();

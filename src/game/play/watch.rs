@@ -9,11 +9,13 @@ use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
 use crate::rules::content::{WorldId, say};
 use crate::rules::matchplay::{Match, Replay};
+use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::ui::widgets::{self, clock};
 
 /// Ticks played for each one that passes.
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
+const LAST_MOMENTS: Ticks = Ticks(15 * 60);
 
 pub(crate) struct Watch {
     /// The world to go back to, if not the title.
@@ -27,8 +29,18 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub(crate) fn new(ui: &Ui, replay: Arc<Replay>, from: Option<WorldId>) -> Self {
-        let live =
-            LiveGame::new(Match::of_replay(&replay), &replay.style, &ui.text, replay.title.clone());
+        Self::after(ui, Match::of_replay(&replay), replay, from)
+    }
+
+    /// Watching it again shows it whole.
+    pub(crate) fn of_the_end(ui: &Ui, replay: Arc<Replay>) -> Self {
+        let mut played = Match::of_replay(&replay);
+        played.play_until(replay.verdict.ticks - LAST_MOMENTS);
+        Self::after(ui, played, replay, None)
+    }
+
+    fn after(ui: &Ui, played: Match, replay: Arc<Replay>, from: Option<WorldId>) -> Self {
+        let live = LiveGame::new(played, &replay.style, &ui.text, replay.title.clone());
         Self { from, replay, live, gear: 0, is_paused: false, has_diverged: false }
     }
 

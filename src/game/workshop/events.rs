@@ -52,6 +52,14 @@ impl Workshop {
         self.apply(&edits);
     }
 
+    /// The copy goes last, so nothing is renumbered. Gives its place.
+    pub(crate) fn copy_event(&mut self, level: LevelId, index: usize) -> usize {
+        let place = self.event_count(level);
+        let events = events_of(level);
+        self.apply(&[(events.index(place), Some(self.value(&events.index(index)).clone()))]);
+        place
+    }
+
     /// The event at `first` changes places with the next, unless that one waits for it: an event
     /// can only wait for an earlier one. Says whether it did.
     pub fn swap_events(&mut self, level: LevelId, first: usize) -> bool {

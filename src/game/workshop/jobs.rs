@@ -10,12 +10,8 @@ use crate::rules::units::{Extent, Grid, Tile};
 
 const YARD: Extent = Extent::new(14, 14);
 
-/// With the id, the name and the style of another record.
-pub(super) fn first_record(like: &Value) -> Value {
-    json!({
-        "id": like["id"], "name": like["name"], "type": 12, "style": like["style"],
-        "enemies": [], "bites": 3,
-    })
+pub(super) fn first_record(id: LevelId) -> Value {
+    json!({"id": id, "type": 12, "enemies": [], "bites": 3})
 }
 
 /// A road, and two towers and a house that one bite brings down.
@@ -33,7 +29,11 @@ pub(super) fn first_map() -> Drawing {
 impl Workshop {
     /// Nothing unless the level is a job, and has no error.
     pub(crate) fn job_par(&self, id: LevelId, seed: u64) -> Option<Result<u32, Unsolved>> {
-        let level = self.loaded()?.content.levels.get(&id).filter(|it| it.mission.goal.is_job())?;
+        let level = self
+            .seen
+            .levels
+            .get(&id)
+            .filter(|it| it.mission.goal.is_job() && self.is_finished(id))?;
         let tuning = level.tuning(&self.tuning).into_owned();
         let game = Game::new(Setup::with_tuning(level, tuning, seed).into());
         Some(game.solver()?.answer().map(|answer| answer.len() as u32))

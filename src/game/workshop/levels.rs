@@ -1,18 +1,18 @@
-//! Adding a level with its stop, and removing one.
+//! Adding a level with its stop, copying one, and removing one.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Edit, Workshop};
+use super::{Edit, Recipe, Workshop};
 use crate::files::draft::Address;
-use crate::files::load::DataFile;
+use crate::files::load::{DataFile, level_record};
 use crate::files::proof;
-use crate::rules::content::city::City;
-use crate::rules::content::{Form, LevelId, WorldId};
-use crate::rules::drafting::{blank, paths};
+use crate::rules::content::city::Drawing;
+use crate::rules::content::{Form, Level, LevelId, WorldId};
+use crate::rules::drafting::{Ink, Stroke, Tool, blank, paths};
 use crate::rules::mapgen;
-use crate::rules::units::Extent;
+use crate::rules::units::{Extent, Tile};
 
 /// A suggested goal is this share of what the city is sure to hold.
 const GOAL_PERCENT: u64 = 60;
@@ -21,10 +21,10 @@ const BLANK: Extent = Extent::new(32, 32);
 /// What a new level's city starts as.
 #[derive(Clone)]
 pub(crate) enum Beginning {
-    Generated,
+    Generated(Recipe),
     Nothing,
-    Job,
-    Town(Arc<City>),
+    /// A real one, as it would be played.
+    Town(Box<Level>),
 }
 
 /// A small town that is quickly won.
@@ -37,39 +37,83 @@ pub(super) fn generated_record(id: u32, style: u32, seed: u64) -> Value {
 }
 
 impl Workshop {
-    /// With a stop on that world's map.
+    /// With a stop on that world's map. It can be won as it is.
     pub(crate) fn add_level(&mut self, beginning: Beginning, world: WorldId, seed: u64) -> LevelId {
         let id = LevelId(self.next_id(DataFile::Levels));
         let style =
             self.value(&Address::record(DataFile::Worlds, &[world.0]).key("style")).as_u64();
-        let mut record = generated_record(id.0, style.unwrap_or(0) as u32, seed);
-        let drawing = match beginning {
-            Beginning::Generated => None,
-            Beginning::Nothing => Some(blank(BLANK)),
-            Beginning::Job => {
-                record = super::jobs::first_record(&record);
-                Some(super::jobs::first_map())
-            }
-            Beginning::Town(city) => {
-                if let Some(name) = &city.names().town {
-                    record["name"] = format!("{name:.80}").into();
+        let plain = generated_record(id.0, style.unwrap_or(0) as u32, seed);
+        self.as_one_step(|this| {
+            match beginning {
+                Beginning::Generated(recipe) => {
+                    this.put_level(id, plain, None);
+                    this.retype(id, recipe, seed);
+                    this.name_after_boss(id, recipe);
                 }
-                let held = mapgen::facts_of_city(&city, Some(&self.tuning)).destruction;
-                let (goal, growth) = suggested(held.unwrap_or(0));
-                record["destructGoal"] = goal.into();
-                record["growth"] = growth.into();
-                Some(city.drawing())
+                Beginning::Nothing => {
+                    this.put_level(id, plain, Some(hamlet()));
+                    this.apply(&this.fitting_goal(id).unwrap_or_default());
+                }
+                Beginning::Town(level) => this.put_town(id, *level, &plain),
             }
-        };
+            this.add_stop(id, world);
+        });
+        id
+    }
+
+    /// With a map and a stop of its own.
+    pub(crate) fn copy_level(&mut self, original: LevelId, world: WorldId) -> LevelId {
+        let id = LevelId(self.next_id(DataFile::Levels));
+        let mut record = self.value(&Address::level(original)).clone();
+        let drawing = record.get("map").and(self.drawing(original, 0));
+        if let Some(fields) = record.as_object_mut() {
+            let name =
+                fields.get("name").and_then(Value::as_str).map(|name| format!("{name:.73} (copy)"));
+            fields.extend(name.map(|name| ("name".to_owned(), name.into())));
+            fields.insert("id".into(), id.0.into());
+        }
+        let world = self.stop_of(original).map_or(world, |(world, _)| world);
+        self.as_one_step(|this| {
+            this.put_level(id, record, drawing);
+            this.add_stop(id, world);
+        });
+        id
+    }
+
+    /// In place of all that it had. With a drawing, that takes the place of any dials.
+    pub(super) fn put_level(&mut self, id: LevelId, mut record: Value, drawing: Option<Drawing>) {
+        let at = Address::level(id);
         if let Some((drawing, fields)) = drawing.zip(record.as_object_mut()) {
             fields.retain(|key, _| key != "seed" && !super::maps::is_for_the_generator(key));
             fields.insert("map".into(), self.add_map(id, drawing).into());
         }
-        let mut edits = vec![(Address::level(id), Some(record))];
-        let old = self.world(world);
-        edits.extend(self.world_edits(&paths::with_stop(&old, id)));
-        self.apply(&edits);
-        id
+        let old = self
+            .value(&at)
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(key, _)| record.get(key).is_none());
+        let gone: Vec<Edit> = old.map(|(key, _)| (at.key(key), None)).collect();
+        self.apply(&[vec![(at, Some(record))], gone].concat());
+    }
+
+    fn put_town(&mut self, id: LevelId, level: Level, plain: &Value) {
+        let Some(style) = self.seen.styles.iter().find(|style| style.id == level.style) else {
+            return;
+        };
+        let name =
+            level.name.as_deref().or(plain["name"].as_str()).map(|name| format!("{name:.80}"));
+        let drawing = mapgen::generate(&level.city, 0).drawing();
+        let record = level_record(&Level { id, name, ..level }, None, style);
+        self.put_level(id, record, Some(drawing));
+    }
+
+    fn name_after_boss(&mut self, id: LevelId, recipe: Recipe) {
+        let Some(boss) = recipe.target else { return };
+        let mut letters = self.tuning.enemy(boss).name.chars();
+        let name: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        self.apply(&[(Address::level(id).key("name"), Some(name.into()))]);
     }
 
     /// With its stops, its proof, and a map that is its alone.
@@ -85,6 +129,15 @@ impl Workshop {
         self.apply(&edits);
     }
 
+    /// Those that the pack brings.
+    pub(crate) fn own_levels(&self) -> BTreeSet<LevelId> {
+        let own = self.draft.bundle();
+        let loaded = self.playable();
+        let pack =
+            loaded.as_ref().and_then(|it| it.packs.iter().rfind(|pack| pack.path == own.path()));
+        pack.map(|it| it.levels.clone()).unwrap_or_default()
+    }
+
     /// The destruction that a level's city is sure to hold.
     pub(crate) fn held(&self, id: LevelId) -> Option<u32> {
         mapgen::facts(&self.seen.levels.get(&id)?.city, &self.tuning).destruction
@@ -97,6 +150,14 @@ impl Workshop {
         let growth = (!growth.is_empty()).then(|| growth.into());
         Some(vec![(level.key("destructGoal"), Some(goal.into())), (level.key("growth"), growth)])
     }
+}
+
+/// Fields, and a few houses by their one road, so that there is something to win.
+fn hamlet() -> Drawing {
+    let middle = BLANK.middle().tile();
+    let mut houses = Stroke::new(Ink::Town, Tool::Box, 1, Tile::new(middle.x - 3, middle.y - 2));
+    houses.drag_to(Tile::new(middle.x + 3, middle.y + 2));
+    houses.laid_on(&blank(BLANK))
 }
 
 fn suggested(held: u32) -> (u32, Vec<u32>) {

@@ -1,6 +1,6 @@
 //! A level's city as a drawing, and a drawing as the level's Tiled map.
 //!
-//! A map is written over only if it holds nothing that writing would drop. A tileset that is on
+//! A map is written whole only if it holds nothing that writing would drop, and is otherwise repainted. A tileset that is on
 //! disk is never written over, since it may have been repainted, and other maps may use it.
 
 use std::io;
@@ -51,13 +51,18 @@ impl Workshop {
 
     /// Makes it the level's city, in place of any dials. Gives the name of its file if that is new.
     pub(crate) fn draw(&mut self, id: LevelId, drawing: Drawing) -> Option<String> {
-        let in_place = self.own_map(id).and_then(|name| self.files_in_place(&name, &drawing));
-        let new_name = match in_place {
-            Some(files) => {
-                self.write_files(files);
-                None
-            }
-            None => self.add_map(id, drawing),
+        let unshared = self.unshared_map(id);
+        let own = unshared.as_ref().filter(|name| self.is_own_work(name));
+        let new_name = if let Some(files) = own.and_then(|name| self.files_in_place(name, &drawing))
+        {
+            self.own_map = files.last().map(|(_, bytes)| bytes.clone());
+            self.write_files(files);
+            None
+        } else if let Some(map) = unshared.and_then(|name| self.repainted(name, &drawing)) {
+            self.write_files(vec![map]);
+            None
+        } else {
+            self.add_map(id, drawing)
         };
         let level = Address::level(id);
         let keys = self.value(&level).as_object().into_iter().flat_map(|fields| fields.keys());
@@ -84,7 +89,9 @@ impl Workshop {
 
     /// Only what the editor could write again, and nothing else uses.
     pub(super) fn remove_map(&mut self, id: LevelId) {
-        let Some(name) = self.own_map(id) else { return };
+        let Some(name) = self.unshared_map(id).filter(|name| self.is_own_work(name)) else {
+            return;
+        };
         let Some(files) = self.rewritten(&name) else { return };
         self.draft.write(&name, None);
         if self.has_all(&files.tileset) && !self.is_shared(&files.tileset) {
@@ -97,19 +104,27 @@ impl Workshop {
         name_of(Path::new(&written.replace('\\', "/"))).ok()
     }
 
-    /// The level's map, if writing over it would lose nothing: no other level uses it, and it holds
-    /// only what the editor writes.
-    fn own_map(&self, id: LevelId) -> Option<String> {
-        let name = self.map_name(id)?;
+    /// The level's map, if it is the pack's and no other level uses it.
+    fn unshared_map(&self, id: LevelId) -> Option<String> {
+        let name = self.map_name(id).filter(|name| self.draft.read(name).is_some())?;
         let levels = self.ids(DataFile::Levels).into_iter().map(LevelId);
         let mut others = levels.filter(|&other| other != id).filter_map(|it| self.map_name(it));
-        if others.any(|other| other.to_lowercase() == name.to_lowercase()) {
-            return None;
-        }
-        let bytes = self.draft.read(&name)?;
-        let is_own = self.draft.has_changed(&name)
-            || tmx::is_own_work(&bytes) && self.rewritten(&name)?.map.1 == bytes;
-        is_own.then_some(name)
+        others.all(|other| other.to_lowercase() != name.to_lowercase()).then_some(name)
+    }
+
+    /// Whether a map holds only what the editor writes.
+    fn is_own_work(&self, name: &str) -> bool {
+        let Some(bytes) = self.draft.read(name) else { return false };
+        self.own_map.as_ref() == Some(&bytes)
+            || tmx::is_own_work(&bytes) && self.rewritten(name).is_some_and(|it| it.map.1 == bytes)
+    }
+
+    fn repainted(&self, name: String, drawing: &Drawing) -> Option<File> {
+        let as_read = self.read_map(&name, &self.files(&name, drawing.clone())?.all())?;
+        let catalogue = tmx::Catalogue::of(&self.tuning);
+        let bytes =
+            tmx::repainted(name.as_ref(), &|path| self.fetch(path, &[]), &catalogue, &as_read)?;
+        Some((name, bytes.into()))
     }
 
     /// What to write so that a map shows the drawing. Nothing if its tileset cannot show that.
@@ -125,7 +140,7 @@ impl Workshop {
     }
 
     /// Reading fills in what a drawing leaves out. A map is written as it will be read, so that
-    /// writing it again gives the same bytes, and `own_map` knows it.
+    /// writing it again gives the same bytes, and `is_own_work` knows it.
     fn settled_files(&self, name: &str, drawing: Drawing) -> Option<MapFiles> {
         let files = self.files(name, drawing)?;
         match self.read_map(name, &files.all()) {
@@ -147,14 +162,16 @@ impl Workshop {
     }
 
     /// From the draft, but for the files that stand in for its own.
+    fn fetch(&self, path: &Path, stand_ins: &[File]) -> io::Result<Vec<u8>> {
+        let name = name_of(path)?;
+        let stand_in = stand_ins.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+        let bytes = stand_in.or_else(|| self.draft.read(&name));
+        let bytes = bytes.map(|it| it.to_vec()).or_else(|| built_in(Path::new(&name)));
+        bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))
+    }
+
     fn read_map(&self, name: &str, stand_ins: &[File]) -> Option<Drawing> {
-        let fetch = |path: &Path| {
-            let name = name_of(path)?;
-            let stand_in = stand_ins.iter().find(|it| it.0 == name).map(|it| it.1.clone());
-            let bytes = stand_in.or_else(|| self.draft.read(&name));
-            let bytes = bytes.map(|it| it.to_vec()).or_else(|| built_in(Path::new(&name)));
-            bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))
-        };
+        let fetch = |path: &Path| self.fetch(path, stand_ins);
         let path = Path::new(name);
         let catalogue = tmx::Catalogue::of(&self.tuning);
         if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {

@@ -2,31 +2,39 @@
 //!
 //! The editor and the F1 panel both work through it. It knows nothing of screens.
 
+mod difficulty;
 mod events;
 mod founding;
 mod jobs;
 mod levels;
 mod maps;
 mod proofs;
+mod recipes;
+mod remedies;
+mod roster;
 mod sheets;
 mod survey;
 mod worlds;
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use serde_json::Value;
 
+pub(crate) use difficulty::{Aim, Proposal, Search};
 pub(crate) use events::EventChain;
 pub(crate) use founding::found;
 pub(crate) use levels::Beginning;
 pub(crate) use proofs::keep_bot_proofs;
-pub(crate) use survey::Survey;
+pub(crate) use recipes::Recipe;
+pub(crate) use remedies::Remedy;
+pub(crate) use survey::{Survey, Trial};
 
-use crate::files::bundle::{Bundle, MANIFEST};
+use crate::files::bundle::{Bundle, Bytes, MANIFEST};
 use crate::files::draft::{Address, Document, Draft, Step, spliced};
 use crate::files::load::{self, DataFile, Inspection, Loaded, Manifest, Report};
 use crate::files::storage::Storage;
-use crate::rules::content::Tuning;
+use crate::rules::content::{LevelId, Tuning};
 use crate::view::audio::MUSICIAN;
 
 const FIRST_OWN_ID: u32 = 100;
@@ -45,6 +53,10 @@ pub struct Workshop {
     pub(crate) tuning: Tuning,
     /// It goes up with every change.
     pub(crate) revision: u32,
+    /// Whether changes are being gathered into one step.
+    is_gathering: bool,
+    /// The last map that was written whole, which is known to hold nothing else.
+    own_map: Option<Bytes>,
 }
 
 impl Workshop {
@@ -59,7 +71,53 @@ impl Workshop {
         let draft = top.map_or_else(|| Draft::homeless(why.into()), Draft::of);
         let seen = load::inspect([&below[..], &[draft.bundle()]].concat(), MUSICIAN);
         let tuning = seen.tuning.clone().unwrap_or_else(|| load::builtin().tuning);
-        Ok(Self { manifest: manifest_in(&draft), draft, below, seen, tuning, revision: 0 })
+        Ok(Self::of(draft, below, seen, tuning))
+    }
+
+    fn of(draft: Draft, below: Vec<Bundle>, seen: Inspection, tuning: Tuning) -> Self {
+        let manifest = manifest_in(&draft);
+        Self {
+            manifest,
+            draft,
+            below,
+            seen,
+            tuning,
+            revision: 0,
+            is_gathering: false,
+            own_map: None,
+        }
+    }
+
+    /// A copy to try changes on. It is never saved.
+    pub(crate) fn fork(&self) -> Self {
+        Self::of(
+            Draft::of(self.draft.bundle()),
+            self.below.clone(),
+            self.seen.clone(),
+            self.tuning.clone(),
+        )
+    }
+
+    /// With a stand-in for each level that has an error. Nothing if anything else has one.
+    pub(crate) fn playable(&self) -> Option<Cow<'_, Loaded>> {
+        let unfinished = || load::load_unfinished(self.bundles(), MUSICIAN).ok().map(Cow::Owned);
+        self.loaded().map(Cow::Borrowed).or_else(unfinished)
+    }
+
+    /// Whether it has no error of its own.
+    pub(crate) fn is_finished(&self, id: LevelId) -> bool {
+        let mut findings = self.seen.report().findings().iter();
+        self.seen.levels.contains_key(&id)
+            && !findings.any(|it| it.is_error && it.level == Some(id))
+    }
+
+    /// All that `work` changes is undone at once.
+    pub(crate) fn as_one_step<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let was_gathering = std::mem::replace(&mut self.is_gathering, true);
+        let done = work(self);
+        self.is_gathering = was_gathering;
+        self.commit();
+        done
     }
 
     /// Nothing while the draft has an error.
@@ -116,12 +174,22 @@ impl Workshop {
         if !left.is_empty() {
             self.look();
         }
-        self.draft.commit();
+        self.commit();
+    }
+
+    fn commit(&mut self) {
+        if !self.is_gathering {
+            self.draft.commit();
+        }
+    }
+
+    fn bundles(&self) -> Vec<Bundle> {
+        [&self.below[..], &[self.draft.bundle()]].concat()
     }
 
     /// Loads the draft again. Call it after anything but [`Workshop::apply`] has changed that.
     pub(crate) fn look(&mut self) {
-        self.seen = load::inspect([&self.below[..], &[self.draft.bundle()]].concat(), MUSICIAN);
+        self.seen = load::inspect(self.bundles(), MUSICIAN);
         self.manifest = manifest_in(&self.draft);
         self.seen.tuning.iter().for_each(|tuning| self.tuning = tuning.clone());
         self.revision += 1;

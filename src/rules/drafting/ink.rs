@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::paper::{layout_of, raze};
+use super::paper::{layout_of, lot_at, raze};
 use crate::rules::content::city::{District, Drawing, Layout, Post, Railway, Terrain};
 use crate::rules::content::{EnemyId, Footprint, Size, Special};
 use crate::rules::dice::scatter;
@@ -37,6 +37,21 @@ pub(super) enum FillClass {
 }
 
 impl Ink {
+    /// What would paint the topmost thing on a tile, and how wide.
+    pub(crate) fn found_at(drawing: &Drawing, tile: Tile) -> (Self, i32) {
+        let side = lot_at(drawing, tile).map_or(1, |lot| lot.side);
+        let ink = match drawing.terrain[tile] {
+            _ if let Some(post) = drawing.posts.iter().find(|post| post.at == tile) => {
+                Self::Enemy(post.enemy)
+            }
+            Terrain::Rail => Self::Railway,
+            Terrain::Bridge => Self::Ground(Terrain::Road),
+            built if built.is_built() => Self::Building(built),
+            ground => Self::Ground(ground),
+        };
+        (ink, side)
+    }
+
     /// Whether it covers what a tool does, and is not put in one place.
     pub(crate) fn spreads(self) -> bool {
         matches!(
@@ -90,7 +105,7 @@ impl Ink {
     }
 }
 
-fn is_building_land(terrain: Terrain) -> bool {
+pub(super) fn is_building_land(terrain: Terrain) -> bool {
     !terrain.is_road() && ![Terrain::Water, Terrain::Pier, Terrain::Rail].contains(&terrain)
 }
 
@@ -131,7 +146,7 @@ fn build(
 }
 
 /// Nobody lives in the countryside, so what is built on becomes a suburb with its streets.
-fn put(drawing: &mut Drawing, lot: Lot, kind: Terrain) {
+pub(super) fn put(drawing: &mut Drawing, lot: Lot, kind: Terrain) {
     lot.tiles().for_each(|tile| drawing.terrain[tile] = kind);
     drawing.wide_lots.extend((lot.side > 1).then_some(lot));
     let Some(layout) = &mut drawing.layout else { return };
@@ -175,7 +190,7 @@ fn raise(drawing: &mut Drawing, Footprint { id, side, .. }: Footprint, at: Tile)
 }
 
 /// It runs the way of the drag. Laid again where it is, it is taken up.
-fn lay_rails(drawing: &mut Drawing, from: Tile, to: Tile) {
+pub(super) fn lay_rails(drawing: &mut Drawing, from: Tile, to: Tile) {
     let runs_east = from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) || to.x == 0;
     let line =
         Railway::starting_at(if runs_east { Tile::new(0, to.y) } else { Tile::new(to.x, 0) });

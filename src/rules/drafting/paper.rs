@@ -97,3 +97,14 @@ pub(super) fn tidy(drawing: &mut Drawing) {
         }
     }
 }
+
+/// The first and the last tile of the rectangle between two.
+pub(super) fn corners([a, b]: [Tile; 2]) -> [Tile; 2] {
+    [Tile::new(a.x.min(b.x), a.y.min(b.y)), Tile::new(a.x.max(b.x), a.y.max(b.y))]
+}
+
+/// That of the building on a tile, if there is one.
+pub(super) fn lot_at(drawing: &Drawing, tile: Tile) -> Option<Lot> {
+    let wide = drawing.wide_lots.iter().find(|lot| lot.contains(tile)).copied();
+    wide.or_else(|| drawing.terrain.get(tile)?.is_built().then(|| Lot::single(tile)))
+}

@@ -9,7 +9,7 @@ use crate::rules::content::{Direction, LevelId, Node, NodeId, World};
 pub(crate) type Cell = [i32; 2];
 
 /// In the order of a node's slots.
-const STEPS: [Cell; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+pub(super) const STEPS: [Cell; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
 /// In cells: the longest path that is routed, how far one may swing out, and the gap to a new stop.
 const LONGEST: i32 = 50;
 const DETOUR: i32 = 3;
@@ -51,11 +51,12 @@ pub(crate) fn toggled(world: &World, one: NodeId, other: NodeId) -> Option<World
     Some(world)
 }
 
-/// With a stop for a level, joined to the newest stop that has room for it.
+/// With a stop for a level, joined to the newest stop of the main path that has room for it.
 pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
     let mut world = world.clone();
     let taken = taken(&world);
-    let stops = world.nodes.values().rev().filter(|it| it.is_stop());
+    let stops =
+        world.nodes.values().rev().filter(|it| it.level.is_some() && !it.secret && !it.hard);
     let sites_of = |&Node { id, cell, .. }: &Node| {
         STEPS.into_iter().rev().map(move |[x, y]| (id, [cell[0] + GAP * x, cell[1] + GAP * y]))
     };
@@ -73,13 +74,17 @@ pub(crate) fn with_stop(world: &World, level: LevelId) -> World {
 /// Without a node. What it joined is joined directly, where there is room.
 pub(crate) fn without(world: &World, id: NodeId) -> World {
     let mut world = world.clone();
+    // A gate that it opened would never open.
+    for gate in world.nodes.values_mut().filter(|node| node.fort() == Some(id)) {
+        gate.site = None;
+    }
     let ends = cut_all(&mut world, id);
     world.nodes.remove(&id);
     ends.windows(2).for_each(|pair| _ = join(&mut world, pair[0], pair[1]));
     world
 }
 
-fn neighbors(node: &Node) -> BTreeSet<NodeId> {
+pub(super) fn neighbors(node: &Node) -> BTreeSet<NodeId> {
     node.neighbors.into_iter().flatten().collect()
 }
 
@@ -119,7 +124,7 @@ fn cut(world: &mut World, from: NodeId, Link { corners, end }: Link) -> NodeId {
 }
 
 /// The cells that nodes stand on, or that straight paths run over.
-fn taken(world: &World) -> BTreeSet<Cell> {
+pub(super) fn taken(world: &World) -> BTreeSet<Cell> {
     let cells = world.nodes.values().flat_map(|node| {
         let ends = neighbors(node).into_iter().filter_map(|id| Some(world.nodes.get(&id)?.cell));
         let [x, y] = node.cell;
@@ -134,7 +139,7 @@ fn taken(world: &World) -> BTreeSet<Cell> {
     cells.collect()
 }
 
-fn add(world: &mut World, cell: Cell, level: Option<LevelId>) -> NodeId {
+pub(super) fn add(world: &mut World, cell: Cell, level: Option<LevelId>) -> NodeId {
     let id = NodeId(world.nodes.keys().next_back().map_or(0, |last| last.0.wrapping_add(1)));
     let neighbors = [None; Direction::ALL.len()];
     let node =
@@ -143,7 +148,7 @@ fn add(world: &mut World, cell: Cell, level: Option<LevelId>) -> NodeId {
     id
 }
 
-fn join(world: &mut World, from: NodeId, to: NodeId) -> Option<()> {
+pub(super) fn join(world: &mut World, from: NodeId, to: NodeId) -> Option<()> {
     if from == to {
         return None;
     }
@@ -162,7 +167,7 @@ fn join(world: &mut World, from: NodeId, to: NodeId) -> Option<()> {
     Some(())
 }
 
-fn opposite(slot: usize) -> usize {
+pub(super) fn opposite(slot: usize) -> usize {
     slot ^ 1
 }
 

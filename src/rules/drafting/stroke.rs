@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::ink::Ink;
-use super::paper::tidy;
+use super::paper::{corners, tidy};
 use crate::rules::content::city::{Drawing, flood};
 use crate::rules::units::{Lot, Tile};
 
@@ -17,6 +17,9 @@ pub(crate) enum Tool {
     Line,
     Box,
     Fill,
+    /// These two paint nothing.
+    Select,
+    Eyedropper,
 }
 
 #[derive(Clone, Debug)]
@@ -47,8 +50,7 @@ impl Stroke {
 
     /// The first and the last tile of the rectangle between its ends.
     pub(crate) fn corners(&self) -> [Tile; 2] {
-        let [a, b] = self.ends();
-        [Tile::new(a.x.min(b.x), a.y.min(b.y)), Tile::new(a.x.max(b.x), a.y.max(b.y))]
+        corners(self.ends())
     }
 
     pub(crate) fn laid_on(&self, base: &Drawing) -> Drawing {
@@ -84,7 +86,7 @@ impl Stroke {
                 let reached = flood(base.terrain.extent(), to, |tile| like(tile) == like(to));
                 reached.tiles().filter(|&tile| reached[tile]).collect()
             }
-            Tool::Fill => Vec::new(),
+            Tool::Fill | Tool::Select | Tool::Eyedropper => Vec::new(),
         };
         let mut seen = BTreeSet::new();
         tiles.retain(|&tile| base.terrain.contains(tile) && seen.insert(tile));

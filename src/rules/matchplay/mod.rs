@@ -10,6 +10,7 @@ mod recorder;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ pub use playback::{Divergence, Playback};
 pub use recorder::Recorder;
 pub use replay::{Replay, Verdict};
 pub(crate) use replay::{RunOutcome, along_path};
+pub use trace::Trace;
 
 use super::bot::{Bot, BotKind};
 use super::content::{Content, Level};

@@ -28,7 +28,11 @@ pub(crate) fn miniature(
     let mut large = Canvas::new(view.area.width(), view.area.height());
     large.draw_world(&sprites, &loose);
     small.stretch(&large);
-    let pixels = small.pixels().iter().map(|pixel| pixel | OPAQUE).collect();
-    let bounds = Rect::new(0, 0, small.area().width(), small.area().height());
+    opaque(&small)
+}
+
+pub(super) fn opaque(canvas: &Canvas) -> Arc<Bitmap> {
+    let pixels = canvas.pixels().iter().map(|pixel| pixel | OPAQUE).collect();
+    let bounds = Rect::new(0, 0, canvas.area().width(), canvas.area().height());
     Arc::new(Bitmap::of_pixels(bounds, pixels))
 }

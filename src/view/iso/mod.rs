@@ -53,6 +53,7 @@ mod signs;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod thumbnails;
 mod tide;
 mod tileset;
 mod townscape;
@@ -81,6 +82,7 @@ pub(crate) use props::Stuff;
 pub(crate) use remains::burn;
 pub(crate) use scene::Scene;
 pub(crate) use signs::WARD;
+pub(crate) use thumbnails::{THUMBNAIL, enemy_thumbnail, thumbnail};
 pub(crate) use tide::tide_color;
 pub(crate) use tileset::Tileset;
 pub(crate) use weather::draw_weather;

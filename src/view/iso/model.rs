@@ -5,9 +5,12 @@ use std::sync::{Arc, LazyLock};
 use image::{Rgba, RgbaImage};
 
 use super::accessibility::Accessibility;
+use super::miniature::miniature;
 use super::projection::View;
 use super::scene::Scene;
-use crate::rules::content::city::{City, Drawing};
+use super::thumbnails::THUMBNAIL;
+use super::tileset::Tileset;
+use crate::rules::content::city::{City, Drawing, Terrain};
 use crate::rules::content::{Difficulty, Goal, Mission, Style, Tuning};
 use crate::rules::sim::{Assists, Game, RulesVersion, Setup};
 use crate::rules::units::{Point, Seconds, Tile};
@@ -24,6 +27,7 @@ static DIAMOND: LazyLock<Bitmap> = LazyLock::new(|| {
 pub(crate) struct Model {
     game: Game,
     scene: Scene,
+    tileset: Tileset,
 }
 
 impl Model {
@@ -39,11 +43,22 @@ impl Model {
             difficulty: Difficulty::Normal,
             assists: Assists::NONE,
         }));
-        Self { scene: Scene::new(&game, style), game }
+        Self { scene: Scene::new(&game, style), game, tileset: Tileset::new(style) }
     }
 
     pub(crate) fn draw(&self, view: View, sprites: &mut Vec<Sprite>) {
         self.scene.draw_list(&self.game, view, 1.0, Accessibility::default()).finish(sprites);
+    }
+
+    /// A stand-in for a building that the model does not have yet.
+    pub(crate) fn sketch(&self, view: View, tile: Tile, terrain: Terrain) -> Option<Sprite> {
+        let size = terrain.size(&self.game.setup().tuning)?;
+        Some(Sprite::new(self.tileset.building(tile, size, size.get()), view.place(tile.centre())))
+    }
+
+    /// It shows `radius` tiles to each side.
+    pub(crate) fn thumbnail(&self, focus: Point, radius: f32) -> Arc<Bitmap> {
+        miniature(&self.scene, &self.game, focus, radius, THUMBNAIL, Accessibility::default())
     }
 }
 

@@ -1,8 +1,10 @@
 //! `after` goes on naming the same event when others are deleted or moved.
 
+use polterex::internal::content::LevelId;
+use polterex::internal::units::Tile;
 use serde_json::{Value, json};
 
-use super::Maker;
+use super::{Maker, city, on_map};
 
 /// On the Events page. C waits for B, D for C, and the challenge for `awaited`.
 fn maker(awaited: usize) -> Maker {
@@ -65,4 +67,47 @@ fn an_event_is_followed_as_it_moves_and_never_passes_one_that_waits_for_it() {
     assert_eq!(script(&mut maker), "B A Cb Dc E challenge:a");
     maker.keys("ArrowRight ArrowRight ArrowRight");
     assert_eq!(script(&mut maker), "A B Cb Dc E challenge:a");
+}
+
+#[test]
+fn an_event_reads_as_a_sentence_has_its_area_drawn_and_is_copied() {
+    let mut maker = Maker::new();
+    maker.click("Events > + Event");
+    maker.pose("events");
+    maker.click("Ambush > sends > helicopter > where");
+    maker.pose("places");
+    maker.click("Draw it on the map");
+    maker.drag(on_map(4, 6), on_map(10, 12));
+    maker.pose("event");
+    maker.click("+ Copy of this event > ← event 2");
+    let sentence = "At 50% of the meter: send 3 × helicopter at the spot.";
+    assert!(
+        maker.captions().join(" ").contains(&format!("1. {sentence} 2. {sentence}")),
+        "{:?}",
+        maker.captions()
+    );
+    assert_eq!(maker.findings(), "");
+    let area = &city(&maker.saved(), 0).names().areas[0].clone();
+    assert_eq!(
+        (&*area.name, area.first, area.last),
+        ("the spot", Tile::new(4, 6), Tile::new(10, 12))
+    );
+}
+
+#[test]
+fn every_new_event_is_right_as_it_is() {
+    let mut maker = Maker::new();
+    maker.click("Events > + Event");
+    let events = maker.captions();
+    maker.keys("Escape");
+    assert!(events.len() >= 10);
+    for event in events {
+        maker.click(&format!("+ Event > {event} > ← event"));
+        assert_eq!(
+            (maker.findings(), maker.saved().levels[&LevelId(0)].mission.events.len()),
+            (String::new(), 1),
+            "{event}"
+        );
+        maker.types("z");
+    }
 }

@@ -8,8 +8,7 @@ use super::Maker;
 #[test]
 fn a_new_job_works_as_it_is() {
     let mut maker = Maker::new();
-    maker.types("1");
-    maker.click_row(10);
+    maker.click("Pack > + Demolition job");
     maker.types("s");
     let loaded = load([maker.dir()]).unwrap();
     assert_eq!(loaded.warnings.to_string(), "");

@@ -50,16 +50,12 @@ fn a_repainted_tileset_is_kept_and_stays_in_use() {
 }
 
 #[test]
-fn a_map_that_holds_more_than_the_editor_writes_or_lacks_a_tile_is_painted_as_a_copy() {
-    let note = "<objectgroup id=\"9\" name=\"notes\"/>\n</map>";
-    let changes = [(MAP, "</map>", note), (TILESET, "type=\"park\"", "type=\"lawn\"")];
-    for (file, old, new) in changes {
-        let mut maker = maker();
-        maker.edit_by_hand(file, old, new);
-        let before = [MAP, TILESET].map(|it| maker.text(it));
-        assert_eq!(paint(&mut maker, 0), ["level-0-2.tmx", "level-0.tmx"]);
-        assert_eq!([MAP, TILESET].map(|it| maker.text(it)), before);
-    }
+fn a_map_whose_tileset_lacks_a_tile_that_it_now_needs_is_painted_as_a_copy() {
+    let mut maker = maker();
+    maker.edit_by_hand(TILESET, "type=\"water\"", "type=\"sea\"");
+    let before = [MAP, TILESET].map(|it| maker.text(it));
+    assert_eq!(paint(&mut maker, 0), ["level-0-2.tmx", "level-0.tmx"]);
+    assert_eq!([MAP, TILESET].map(|it| maker.text(it)), before);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Panel {
     /// For each pixel, row by row, from 0 to 1.
     fn heat(&self) -> Vec<f32> {
         let mut heat = vec![0.0; (SIDE * SIDE) as usize];
-        for &(tile, damage) in self.trials.iter().flat_map(|trial| &trial.hurts) {
+        for &(tile, damage) in self.trials.iter().flat_map(|trial| &trial.trace.hurts) {
             let at = self.place(tile);
             for y in (at.y - GLOW).max(0)..(at.y + GLOW).min(SIDE) {
                 for x in (at.x - GLOW).max(0)..(at.x + GLOW).min(SIDE) {
@@ -111,7 +111,7 @@ impl Panel {
                         rect.bottom - 1 - (shares[curve] * (rect.height() - 1) as f32) as i32,
                     )
                 };
-                let points: Vec<_> = (0..=u16::MAX).zip(&trial.course).map(point).collect();
+                let points: Vec<_> = (0..=u16::MAX).zip(&trial.trace.course).map(point).collect();
                 sprites.extend(
                     points
                         .windows(2)

@@ -35,6 +35,7 @@ const MOST_SEEDS: u64 = 1_000_000;
   polterex-tune balance --data mine --id 7 --bot novice,casual --seeds 0..50
   polterex-tune balance --bot all --seeds 0..50 -o chart.png             the difficulty curve
   polterex-tune balance --id 7 --seeds 0..12 --heat heat.png             where it hurts
+  polterex-tune balance --id 7 --seeds 0..12 --defeats lost              each defeat, to watch
   polterex-tune balance --id 7 --seeds 0..50 --vary spawnRate=2,4,8      what a dial does
   polterex-tune balance --data new --against old --seeds 0..50           what a change did")]
 pub struct Args {
@@ -66,6 +67,9 @@ pub struct Args {
     /// Draw where the bots were hurt and where they lost, with their energy and the meter, into this PNG
     #[arg(long, value_name = "FILE", conflicts_with = "vary")]
     heat: Option<PathBuf>,
+    /// Write each lost game, up to a hundred, into this folder as a replay to drop on the game
+    #[arg(long, value_name = "DIR", conflicts_with = "vary")]
+    defeats: Option<PathBuf>,
     /// Draw the difficulty curve into this PNG
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -139,6 +143,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(file) = &heat {
         let panels = pool.install(|| playtest.panels(&content, &standings))?;
         cli::save_picture(&heat::draw(&panels), &[], file)?;
+    }
+    if let Some(dir) = &args.defeats {
+        playtest.record_defeats(&content, &standings, dir, &outputs)?;
     }
     if args.json {
         standings.iter().try_for_each(cli::print_json)?;

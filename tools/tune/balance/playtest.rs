@@ -1,12 +1,14 @@
 //! Playing the games.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use polterex::internal::bot::BotKind;
 use polterex::internal::cli::{self, Failure, Seeds};
 use polterex::internal::content::{CitySource, Content, Level, LevelId};
+use polterex::internal::disk::{Kind, Outputs};
 use polterex::internal::mapgen::generate;
+use polterex::internal::units::Ticks;
 use rayon::prelude::*;
 
 use super::heat;
@@ -17,6 +19,7 @@ use crate::party::Party;
 
 /// On a drawn map's one panel.
 const MOST_HEATED_SEEDS: usize = 100;
+const MOST_DEFEATS: usize = 100;
 
 /// The games that the flags ask for, on any data.
 pub struct Playtest<'a> {
@@ -68,6 +71,40 @@ impl Playtest<'_> {
         let standings = pairings.par_iter().map(judge).collect();
         progress.finish_and_clear();
         standings
+    }
+
+    /// The games are played again.
+    pub fn record_defeats(
+        &self,
+        content: &Content,
+        standings: &[Standing],
+        dir: &Path,
+        outputs: &Outputs,
+    ) -> Result<(), Failure> {
+        let lost =
+            standings.iter().flat_map(|row| row.lost_seeds.iter().map(move |&seed| (row, seed)));
+        std::fs::create_dir_all(dir)
+            .map_err(|cause| Failure::Run(format!("cannot make {}: {cause}", dir.display())))?;
+        for (row, seed) in lost.clone().take(MOST_DEFEATS) {
+            let level = &content.levels[&row.id];
+            let Some(&bot) = self.bots.iter().find(|bot| bot.name() == row.bot) else { continue };
+            let mut played = self.party.seated(self.party.setups(content, level)?(seed), bot);
+            played.record(content, level);
+            while played.step_until(Ticks(self.max_ticks)) {}
+            let Some(replay) = played.take_replay() else { continue };
+            let file = outputs.named(
+                &dir.join(format!("level-{}-{}-{seed}.replay", row.id, row.bot)),
+                Kind::Replay,
+            )?;
+            file.write(&replay.to_bytes().map_err(|error| Failure::Run(error.to_string()))?)?;
+        }
+        let count = lost.count();
+        cli::note(format!(
+            "{} of {count} defeats are in {}",
+            count.min(MOST_DEFEATS),
+            dir.display()
+        ));
+        Ok(())
     }
 
     /// The games are played again. Where not all fit, the lost ones come first.

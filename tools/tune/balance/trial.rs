@@ -1,10 +1,10 @@
 //! One bot's game, and what a tuner wants to know of it.
 
 use polterex::internal::content::Grade;
-use polterex::internal::replay::Match;
+use polterex::internal::replay::{Match, Trace};
+use polterex::internal::sim::Event;
 use polterex::internal::sim::state::Outcome;
-use polterex::internal::sim::{Event, Game};
-use polterex::internal::units::{TICKS_PER_SECOND, Ticks, Tile};
+use polterex::internal::units::{Ticks, Tile};
 
 use crate::sums::{Sums, hurt_by, tricks_done};
 
@@ -25,25 +25,22 @@ pub struct Trial {
     pub hurt_by: Sums<f64>,
     /// The share of the game with an enemy on the monster's heels.
     pub chased: f32,
-    /// Each blow, and the energy that it took.
-    pub hurts: Vec<(Tile, f32)>,
     pub last_tile: Tile,
-    /// The first monster's energy and the meter, from 0 to 1, at each second and at the end.
-    pub course: Vec<[f32; 2]>,
+    pub trace: Trace,
 }
 
 impl Trial {
     /// Less what only a heat map needs, of which a million games would have too much.
     pub fn brief(self) -> Self {
-        Self { hurts: Vec::new(), course: Vec::new(), ..self }
+        Self { trace: Trace::default(), ..self }
     }
 
     pub fn play(mut played: Match, max_ticks: u32) -> Self {
         let mut lowest_energy = played.game().state().monsters[0].energy;
         let mut shots = 0;
         let mut chased_ticks = 0;
-        let mut hurts = Vec::new();
-        let mut course = vec![shares(played.game())];
+        let mut trace = Trace::default();
+        trace.note(played.game());
         while played.step_until(Ticks(max_ticks)) {
             let game = played.game();
             let monster = &game.state().monsters[0];
@@ -54,24 +51,15 @@ impl Trial {
                 .iter()
                 .filter(|event| matches!(event, Event::EnemyFired { .. }))
                 .count() as u32;
-            for event in game.events() {
-                if let Event::MonsterHurt { at, damage, .. } = *event {
-                    hurts.push((at.tile(), damage));
-                }
-            }
-            if game.state().now.0.is_multiple_of(TICKS_PER_SECOND) {
-                course.push(shares(game));
-            }
+            trace.note(game);
             chased_ticks +=
                 u32::from(enemies.iter().any(|enemy| enemy.at.distance(monster.at) < HEELS));
         }
         let game = played.game();
         let outcome = game.state().outcome;
         let now = game.state().now;
-        course.push(shares(game));
         Self {
-            hurts,
-            course,
+            trace,
             last_tile: game.state().monsters[0].at.tile(),
             seed: game.setup().seed,
             outcome,
@@ -86,8 +74,4 @@ impl Trial {
             chased: chased_ticks as f32 / now.0.max(1) as f32,
         }
     }
-}
-
-fn shares(game: &Game) -> [f32; 2] {
-    [game.energy_share(&game.state().monsters[0]), game.progress()].map(|it| it.clamp(0.0, 1.0))
 }

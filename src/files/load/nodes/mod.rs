@@ -15,7 +15,7 @@ use super::report::{Problem, Problems};
 use super::source::Place;
 use super::stack::{DataStack, Origin};
 use super::table::Table;
-use crate::rules::content::{Level, LevelId, Node, NodeId, StyleId, World, WorldId};
+use crate::rules::content::{Level, LevelId, Node, NodeId, Site, StyleId, World, WorldId};
 
 /// The worlds, as yet without the names and looks that `worlds.json` gives them.
 pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Problems) -> Vec<World> {
@@ -39,16 +39,19 @@ pub(super) fn read(data: &DataStack, levels: &Table<Level>, problems: &mut Probl
         worlds.push(row(unused.drain(..).map(|(id, _)| id)));
     }
     for (id, place) in unused {
+        problems.level = Some(LevelId(id));
         let id = data.numbering.written(DataFile::Levels, id);
         let help = "give it a node in nodes.json; until then only --id plays it";
         problems.warn(place, format!("no node uses level {id}"), help);
     }
+    problems.level = None;
     let maps = by_world.into_iter().map(|(id, records)| world(id, &records, complete, problems));
     worlds.extend(maps);
     worlds
 }
 
 fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Problems) -> World {
+    problems.world = Some(id);
     let mut reader = Reader { records, complete, problems };
     let mut doubtful = BTreeSet::new();
     let nodes = records.keys().map(|&id| {
@@ -61,6 +64,7 @@ fn world(id: WorldId, records: &Records, mut complete: bool, problems: &mut Prob
     let mut world = unnamed(id, nodes);
     world.patrol = reader.patrol();
     paths::check(&WorldRecords { world: &world, records, doubtful, complete }, problems);
+    problems.world = None;
     world
 }
 
@@ -92,12 +96,25 @@ pub(super) fn written(worlds: &[World]) -> Value {
     json!({"version": 1, "nodes": nodes.collect::<Value>()})
 }
 
-/// The keys that every node has.
+/// All its keys but those of a patrol.
 pub(crate) fn node_record(world: WorldId, node: &Node) -> Value {
     let level = node.level.map_or(-1, |id| i64::from(id.0));
     let neighbors = node.neighbors.map(|slot| slot.map_or(-1, |id| i64::from(id.0)));
     let [x, y] = node.cell;
-    json!({"world": world, "id": node.id, "level": level, "neighbors": neighbors, "x": x, "y": y})
+    let mut record = json!({"world": world, "id": node.id, "level": level, "neighbors": neighbors, "x": x, "y": y});
+    match node.site {
+        Some(Site::Tunnel(exit)) => record["tunnel"] = json!(exit),
+        Some(Site::Bonus(kind)) => record["bonus"] = kind.name().into(),
+        Some(Site::Gate(fort)) => record["gate"] = json!(fort),
+        Some(Site::Bridge) => record["bridge"] = true.into(),
+        None => {}
+    }
+    for (key, is_so) in [("boss", node.boss), ("hard", node.hard), ("secret", node.secret)] {
+        if is_so {
+            record[key] = true.into();
+        }
+    }
+    record
 }
 
 /// Also tells whether every record said which node it is.

@@ -40,6 +40,8 @@ pub(crate) enum RowLook {
     Action,
     /// The cursor passes over it.
     Heading,
+    /// The rest of the row above, which was too long for one line.
+    Overflow,
 }
 
 impl<C> Row<C> {
@@ -81,6 +83,10 @@ impl<C> Row<C> {
         Self { turns: [-1, 1].map(turned), ..self }
     }
 
+    fn is_passed_over(&self) -> bool {
+        matches!(self.look, RowLook::Heading | RowLook::Overflow)
+    }
+
     fn can_turn(&self) -> bool {
         self.turns.iter().any(Option::is_some)
     }
@@ -111,7 +117,7 @@ impl<C: Clone> Menu<C> {
     pub(crate) fn fill(&mut self, rows: Vec<Row<C>>) {
         self.rows = rows;
         self.cursor = self.cursor.min(self.rows.len().saturating_sub(1));
-        if self.chosen().is_some_and(|row| row.look == RowLook::Heading) {
+        if self.chosen().is_some_and(|row| row.is_passed_over()) {
             self.step(1);
         }
     }
@@ -162,7 +168,7 @@ impl<C: Clone> Menu<C> {
     fn step(&mut self, by: usize) {
         let onward =
             (1..=self.rows.len()).map(|steps| (self.cursor + steps * by) % self.rows.len());
-        let next = onward.into_iter().find(|&row| self.rows[row].look != RowLook::Heading);
+        let next = onward.into_iter().find(|&row| !self.rows[row].is_passed_over());
         self.go_to(next.unwrap_or(self.cursor));
     }
 }

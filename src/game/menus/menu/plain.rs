@@ -35,7 +35,7 @@ impl<C> Menu<C> {
             let at = at.offset(0, line * LINE);
             let name = &self.rows[index].name;
             let rect = draw_choice(name, index == self.cursor, at, page.age, page.sprites);
-            page.spots.push(Spot::choice(rect, index));
+            page.choice(rect, index, name);
         }
     }
 

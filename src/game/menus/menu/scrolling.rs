@@ -23,12 +23,15 @@ impl<C> Menu<C> {
         for (line, (index, row)) in (0..).zip(self.rows.iter().enumerate().skip(first).take(shown))
         {
             let rect = Rect::new(room.left, room.top + line * PITCH, room.width() - 3, PITCH);
+            let index =
+                (0..=index).rfind(|&it| self.rows[it].look != RowLook::Overflow).unwrap_or(index);
             if index == self.cursor {
                 let opacity = if has_focus { 0.9 } else { 0.35 };
                 page.sprites.push(Sprite::block(rect, Color::INK).faded(opacity));
             }
             draw_row(row, rect, index == self.cursor && has_focus, page.sprites);
             page.spots.extend(spots_of(row, rect, index));
+            page.captions.push((format!("{} {}", row.name, row.value).trim_end().to_owned(), rect));
         }
         if self.rows.len() > shown {
             let down = |rows: usize| room.height() * rows as i32 / self.rows.len() as i32;
@@ -65,7 +68,7 @@ fn draw_row<C>(row: &Row<C>, rect: Rect, is_chosen: bool, sprites: &mut Vec<Spri
         _ if is_chosen => Color::GOLD,
         RowLook::Lit => Color::MINT,
         RowLook::Action => Color::AMBER,
-        RowLook::Plain => Color::CREAM,
+        RowLook::Plain | RowLook::Overflow => Color::CREAM,
         RowLook::Unset => Color::DIM,
     };
     let [less, value, more, cross] = parts(rect);

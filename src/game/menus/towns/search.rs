@@ -9,7 +9,7 @@ use crate::game::menus::menu::{Menu, Row};
 use crate::game::online;
 use crate::game::route::{Destination, Go, Route};
 use crate::game::screen::{Mood, Page, Screen};
-use crate::game::text_field::TextField;
+use crate::game::text_field::{TextField, Typed};
 use crate::game::ui::Ui;
 use crate::rules::content::say;
 use crate::rules::units::LatLon;
@@ -119,10 +119,12 @@ impl Screen for FindPlace {
             Stage::Typing(_) if input.pressed == Some(TO_SERVERS) => {
                 return Some(Go::Over(Route::Servers));
             }
-            Stage::Typing(_) if self.field.press(input.pressed?, &ui.devices) => {
-                return self.submit(ui);
+            Stage::Typing(_) => {
+                return match self.field.tick(input, &ui.devices)? {
+                    Typed::Done => self.submit(ui),
+                    Typed::Copied(words) => Some(Go::Copy(words)),
+                };
             }
-            Stage::Typing(_) => {}
             _ if input.backs() => self.stage = Stage::Typing(None),
             Stage::Asking(search) => {
                 let geocoder = career.online.geocoder(ui, &career.launch);

@@ -8,7 +8,7 @@ use crate::game::menus::menu::{Menu, Row};
 use crate::game::online;
 use crate::game::route::Go;
 use crate::game::screen::{Mood, Page, Screen};
-use crate::game::text_field::TextField;
+use crate::game::text_field::{TextField, Typed};
 use crate::game::ui::Ui;
 use crate::rules::content::say;
 use crate::view::art::{Color, Label, Pixel};
@@ -70,11 +70,12 @@ impl Screen for Servers {
         if input.backs() {
             return self.open.take().is_none().then_some(Go::Back);
         } else if let Some((kind, field)) = &mut self.open {
-            if field.press(input.pressed?, &ui.devices) {
-                let typed = field.text();
-                let kind = *kind;
-                self.set(ui, career, kind, typed);
+            if let Typed::Copied(words) = field.tick(input, &ui.devices)? {
+                return Some(Go::Copy(words));
             }
+            let typed = field.text();
+            let kind = *kind;
+            self.set(ui, career, kind, typed);
         } else if let Some(kind) = self.menu.choose(ui, input) {
             let address = ui.settings.address(kind, career.launch.server(kind));
             let text = address.map(|it| it.to_string()).unwrap_or_default();

@@ -86,6 +86,15 @@ impl Names {
         within(1.0).or(area).or(within(FRONTAGE)).map(String::as_str)
     }
 
+    /// The name, or if an area has it, the same with a number.
+    pub(crate) fn unused(&self, name: &str) -> String {
+        let is_free = |name: &String| {
+            self.areas.iter().all(|it| it.name.to_lowercase() != name.to_lowercase())
+        };
+        let numbered = (2..).map(|count| format!("{name:.72} {count}"));
+        [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    }
+
     pub fn of_monument(&self, tile: Tile) -> Option<&str> {
         self.monuments.iter().find(|lot| lot.contains(tile)).map(|lot| lot.name.as_str())
     }

@@ -26,6 +26,8 @@ impl GoalType {
 
     pub(crate) const BOSS: Self = Self(6);
 
+    pub(crate) const JOB: Self = Self(12);
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=KINDS.len() as u32).map(Self)
     }
