@@ -29,6 +29,13 @@ pub mod content {
     };
 }
 
+pub mod puzzles {
+    pub use crate::rules::content::stage;
+    pub use crate::rules::puzzles::hexword::Hexword;
+    pub use crate::rules::puzzles::skyline::Skyline;
+    pub use crate::rules::puzzles::sleepwalker::Sleepwalker;
+}
+
 pub mod dice {
     pub use crate::rules::dice::Dice;
 }
@@ -130,8 +137,8 @@ pub mod iso {
 
 pub mod game {
     pub use crate::game::{
-        Button, ClipMaker, Entry, FileKind, Launch, PlayRequest, Route, ScreenStack, Session,
-        Signal,
+        BonusDoor, BonusRequest, Button, ClipMaker, Entry, FileKind, Launch, PlayRequest, Route,
+        ScreenStack, Session, Signal,
     };
 }
 

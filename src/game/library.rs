@@ -139,9 +139,11 @@ impl Library {
             bundles.push(pack.clone());
             load::load(bundles, MUSICIAN).or(Err(alone))
         };
-        load::load(vec![pack.clone()], MUSICIAN)
-            .or_else(over_the_rest)
-            .map_err(|report| report.to_string())?;
+        load::load(vec![pack.clone()], MUSICIAN).or_else(over_the_rest).map_err(|report| {
+            let lacking =
+                report.findings().iter().find(|it| it.message.ends_with("which is missing"));
+            lacking.map_or_else(|| report.to_string(), |it| it.message.clone())
+        })?;
         Ok(manifest)
     }
 

@@ -43,7 +43,7 @@ pub use launch::Launch;
 pub(crate) use launch::fresh_seed;
 pub use play::ClipMaker;
 pub use play_request::{Entry, PlayRequest};
-pub use route::Route;
+pub use route::{BonusDoor, BonusRequest, Route};
 pub use session::Session;
 pub use signal::Signal;
 pub use stack::ScreenStack;

@@ -1,6 +1,6 @@
 //! An open screen, and the one place that knows which screen each route leads to.
 
-use super::bonus::{BonusStop, Prize};
+use super::bonus::{BonusList, BonusStop, Prize};
 use super::editor::{Editor, TunerPanel};
 use super::input::{Input, Spot};
 use super::menus::{
@@ -103,9 +103,8 @@ impl OpenScreen {
             },
             Route::Clear(summary) => Self::new("clear", Clear(*summary)),
             Route::GameOver(summary) => Self::new("gameover", GameOver::new(&ui.text, *summary)),
-            Route::Bonus { world, node, kind } => {
-                Self::new("bonus", BonusStop::new(ui, career, world, node, kind))
-            }
+            Route::Bonus(request) => Self::new("bonus", BonusStop::new(ui, career, request)),
+            Route::BonusList => Self::new("bonuses", BonusList::new(ui, career)),
             Route::Prize(result) => Self::new("prize", Prize::new(&ui.text, *result)),
             Route::Ending => Self::new("ending", Ending::default()),
         }

@@ -12,7 +12,9 @@ use crate::files::places::Address;
 use crate::files::replay::{Challenge, RecordedRun};
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
-use crate::rules::content::{BonusKind, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId};
+use crate::rules::content::{
+    BonusKind, Content, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId,
+};
 use crate::rules::hometown::Hometown;
 use crate::rules::matchplay::Replay;
 use crate::rules::modes::{CustomCity, Day, Mode, Run};
@@ -77,11 +79,9 @@ pub enum Route {
     Editor(PathBuf, Option<PlayRequest>),
     Clear(Box<ClearSummary>),
     GameOver(Box<GameOverSummary>),
-    Bonus {
-        world: WorldId,
-        node: NodeId,
-        kind: BonusKind,
-    },
+    Bonus(BonusRequest),
+    /// The bonus games that have been found.
+    BonusList,
     Prize(Box<BonusResult>),
     Ending,
 }
@@ -265,12 +265,48 @@ pub struct GameOverSummary {
     pub share: Option<Route>,
 }
 
+/// A bonus game, and where it is played from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct BonusRequest {
+    pub kind: BonusKind,
+    /// The place of its world in the order of play.
+    pub stage: usize,
+    pub door: BonusDoor,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BonusDoor {
+    Stop(WorldId, NodeId),
+    Title,
+    /// The command line, which touches no record.
+    Flag,
+}
+
+impl BonusRequest {
+    pub fn at_stop(content: &Content, kind: BonusKind, world: WorldId, node: NodeId) -> Self {
+        let stage = content.worlds_in_order().iter().position(|it| it.id == world).unwrap_or(0);
+        Self { kind, stage, door: BonusDoor::Stop(world, node) }
+    }
+
+    pub(crate) fn way_out(self) -> Link {
+        match self.door {
+            BonusDoor::Stop(world, _) => Link::to_map(world),
+            BonusDoor::Title => Link::new("bonus.heading", Route::BonusList),
+            BonusDoor::Flag => Link::new("link.title", Route::Title),
+        }
+    }
+}
+
 /// How a bonus stop ended.
 #[derive(Clone)]
 pub struct BonusResult {
     pub kind: BonusKind,
-    pub is_won: bool,
-    pub fossils: u32,
+    /// Only a win has one.
+    pub score: Option<Score>,
+    /// The best before it.
+    pub best: Option<Score>,
+    /// Nothing unless it was played at a stop.
+    pub fossils: Option<u32>,
     pub links: [Link; 2],
 }
 

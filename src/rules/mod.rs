@@ -2,6 +2,7 @@
 //!
 //! `content` defines what there is, `mapgen` makes a city of a level, and `sim` plays it.
 //! `campaign` and `modes` say which level comes next, and a `bot` can play any of them.
+//! `puzzles` are the bonus games that are solved by thought.
 //! Whatever decides a game here is the same on every platform and in every release.
 
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
@@ -16,5 +17,6 @@ pub(crate) mod hometown;
 pub(crate) mod mapgen;
 pub(crate) mod matchplay;
 pub(crate) mod modes;
+pub(crate) mod puzzles;
 pub(crate) mod sim;
 pub(crate) mod units;

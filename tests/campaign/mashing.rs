@@ -31,7 +31,11 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 32] = [
+const SCREENS: [&str; 36] = [
+    "bonuses",
+    "bonus skyline",
+    "bonus hexword",
+    "bonus sleepwalker",
     "installed",
     "question",
     "handicaps",
@@ -147,6 +151,10 @@ impl Masher {
             "share" => (Route::Share(last_run(player).into()), &[], false),
             "challenge" => (Route::Challenge(Challenge::of(&last_run(player)).into()), &[], false),
             "bonus" => (stop(full, BonusKind::Puzzle), &[], false),
+            "bonuses" => (Route::BonusList, &[], false),
+            "bonus skyline" => (stop(full, BonusKind::Skyline), &[], false),
+            "bonus hexword" => (stop(full, BonusKind::Hexword), &[], false),
+            "bonus sleepwalker" => (stop(full, BonusKind::Sleepwalker), &[], false),
             "prize" => (stop(full, BonusKind::Fall), &[], true),
             "monsters" => (Route::Monsters, &[], false),
             "towns" => {
@@ -160,7 +168,10 @@ impl Masher {
                 std::fs::write(pack.join("pack.json"), r#"{"id": "spare"}"#).unwrap();
                 (Route::Packs, &[Button::Phase], false)
             }
-            "installed" => (Route::Packs, &[UP, UP, UP, FIRE], false),
+            "installed" => {
+                _ = std::fs::remove_dir_all(player.shelf().dir());
+                (Route::Packs, &[FIRE], false)
+            }
             "works" => (Route::PackPicker, &[], false),
             "editor" => {
                 let pack = player.profile().join("workshop/mine");
@@ -177,11 +188,15 @@ impl Masher {
         let dir = player.screens.career().launch.profile.clone().unwrap();
         Profile::at(dir).save_settings(&Settings::default()).unwrap();
         player.restart_at(first, |launch| {
-            launch.autoplay = !["gameover", "pick"].contains(&screen);
+            launch.autoplay =
+                !["gameover", "pick"].contains(&screen) && !screen.starts_with("bonus");
             launch.data = vec![self.folder.path().into()];
         });
         player.press(keys);
-        assert_eq!(if waits { player.play_out() } else { player.screen() }, screen);
+        assert_eq!(
+            if waits { player.play_out() } else { player.screen() },
+            screen.split(' ').next().unwrap()
+        );
     }
 
     fn draw(&self, [width, height]: [i32; 2]) {

@@ -18,6 +18,7 @@ mod names;
 mod packs;
 mod pictures;
 mod plans;
+mod puzzles;
 mod shipping;
 mod towns;
 mod worlds;

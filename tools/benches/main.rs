@@ -6,17 +6,19 @@ mod frames;
 mod generator;
 mod painting;
 mod portrait;
+mod puzzles;
 mod report;
 mod strokes;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 8] = [
+const BENCHMARKS: [(&str, fn()); 9] = [
     ("ticks", ticks::run),
     ("armies", ticks::run_armies),
     ("painting", painting::run),
     ("portrait", portrait::run),
     ("generator", generator::run),
     ("balance", balance::run),
+    ("puzzles", puzzles::run),
     ("strokes", strokes::run),
     ("frames", frames::run),
 ];

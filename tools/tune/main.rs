@@ -8,6 +8,7 @@ mod link;
 mod pack;
 mod party;
 mod play;
+mod puzzle;
 mod replay;
 mod show;
 mod solve;
@@ -40,6 +41,7 @@ enum Command {
     World(world::Args),
     Play(play::Args),
     Solve(solve::Args),
+    Puzzle(puzzle::Args),
     Balance(balance::Args),
     Replay(replay::Args),
     Link(link::Args),
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::World(args) => world::run(args),
         Command::Play(args) => play::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Balance(args) => balance::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Link(args) => link::run(args),

@@ -1,5 +1,6 @@
 //! The game's command line.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -9,6 +10,7 @@ use crate::app::cli::{DataFlag, ForceFlag, TownFlags, usual_profile};
 use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
+use crate::rules::content::BonusKind;
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
@@ -50,6 +52,12 @@ pub(super) struct Args {
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
     pub world: Option<String>,
+    /// Go straight into a bonus game, and save nothing. --autoplay plays it
+    #[arg(long, value_enum, value_name = "NAME", group = "start")]
+    pub bonus: Option<BonusKind>,
+    /// The stage of that game, from 1 [default: each in turn, as the seed goes up]
+    #[arg(long, value_name = "N", requires = "bonus")]
+    pub stage: Option<NonZero<usize>>,
     /// Open the editor on the pack in this folder, which is made if need be
     #[arg(long, value_name = "DIR", group = "start")]
     pub edit: Option<PathBuf>,
@@ -74,7 +82,7 @@ pub(super) struct Args {
     /// No sound, for this run
     #[arg(long)]
     pub mute: bool,
-    /// The expert bot plays the levels; menus still take keys. Its scores count as assisted
+    /// The expert bot plays the levels and the bonus games; menus still take keys. Its scores count as assisted
     #[arg(long)]
     autoplay: bool,
     /// Energy never falls

@@ -30,7 +30,7 @@ use screenshots::Screenshots;
 use crate::app::cli::{self, Failure};
 use crate::files::save::Crt;
 use crate::game::workshop::found;
-use crate::game::{PlayRequest, Route, ScreenStack, Session};
+use crate::game::{BonusDoor, BonusRequest, PlayRequest, Route, ScreenStack, Session};
 use crate::rules::matchplay::Replay;
 
 pub fn main() -> ExitCode {
@@ -95,6 +95,9 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     } else if let Some(id) = &args.id {
         let level = cli::find_level(content, id)?;
         Ok(Route::Play(PlayRequest::by_id(level.id, cli::pick_seed(args.seed, Some(level)))))
+    } else if let Some(kind) = args.bonus {
+        let stage = content.puzzles.stage_for(kind, args.stage, args.seed.unwrap_or(0));
+        Ok(Route::Bonus(BonusRequest { kind, stage, door: BonusDoor::Flag }))
     } else if args.world.is_some() {
         let world = cli::find_world(content, args.world.as_deref())?;
         Ok(Route::World { world: Some(world.id), just_beaten: None })

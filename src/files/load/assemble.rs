@@ -8,10 +8,10 @@ use super::numbering::FIRST_GIVEN_NUMBER;
 use super::report::Problems;
 use super::stack::DataStack;
 use super::table::Table;
-use super::{levels, modes, nodes, text, tuning, worlds};
+use super::{levels, modes, nodes, puzzles, text, tuning, worlds};
 use crate::rules::content::{
-    Content, Level, LevelId, Modes, Style, StyleId, Text, Tuning, Upgrade, UpgradeId, World,
-    WorldId,
+    Content, Level, LevelId, Modes, Puzzles, Style, StyleId, Text, Tuning, Upgrade, UpgradeId,
+    Word, World, WorldId,
 };
 
 /// As much of the content as could be made.
@@ -26,6 +26,7 @@ pub(super) struct Parts {
     world_order: Vec<WorldId>,
     upgrades: Table<Upgrade>,
     modes: Option<Modes>,
+    puzzles: Option<(Puzzles, Vec<Word>)>,
 }
 
 pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
@@ -60,7 +61,8 @@ pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
     let world_order = data.numbering.order(DataFile::Worlds).into_iter().map(WorldId).collect();
     let upgrades = upgrades(data, problems);
     let modes = modes::read(data, &enemies, problems);
-    Parts { text, tuning, styles, levels, maps, worlds, world_order, upgrades, modes }
+    let puzzles = puzzles::read(data, problems);
+    Parts { text, tuning, styles, levels, maps, worlds, world_order, upgrades, modes, puzzles }
 }
 
 fn upgrades(data: &DataStack, problems: &mut Problems) -> Table<Upgrade> {
@@ -79,7 +81,10 @@ fn upgrades(data: &DataStack, problems: &mut Problems) -> Table<Upgrade> {
 
 impl Parts {
     pub(super) fn into_content(self) -> Option<Content> {
+        let (puzzles, words) = self.puzzles?;
         Some(Content {
+            puzzles,
+            words,
             text: self.text,
             upgrades: self.upgrades.into_map(UpgradeId)?,
             levels: self.levels.into_map(LevelId)?,

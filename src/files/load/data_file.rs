@@ -20,6 +20,8 @@ pub enum DataFile {
     Tricks,
     Upgrades,
     Modes,
+    Puzzles,
+    Hexword,
     Text,
 }
 
@@ -47,7 +49,7 @@ impl DataFile {
     /// The keys that tell its records apart. None if it has no list of records.
     pub(crate) fn record_keys(self) -> &'static [&'static str] {
         match self {
-            Self::Rules | Self::Modes | Self::Text => &[],
+            Self::Rules | Self::Modes | Self::Puzzles | Self::Hexword | Self::Text => &[],
             Self::Nodes => &["world", "id"],
             Self::Buildings => &["size"],
             _ => &["id"],

@@ -117,7 +117,11 @@ impl Ledger {
                     Some((LevelId(numbers.get(&id).copied().unwrap_or(id)), digest))
                 }))
             }
-            DataFile::Nodes | DataFile::Worlds | DataFile::Text => {}
+            DataFile::Nodes
+            | DataFile::Worlds
+            | DataFile::Puzzles
+            | DataFile::Hexword
+            | DataFile::Text => {}
             _ => {
                 let Some(essence) = essence(root.loosely(), file) else { return };
                 let seed = entry.rules.unwrap_or(0);

@@ -37,6 +37,7 @@ mod overlay;
 mod painted;
 mod partial;
 mod paths;
+mod puzzles;
 pub(crate) mod records;
 mod references;
 mod report;

@@ -321,6 +321,23 @@ pub(crate) struct Upgrades {
     pub upgrades: Vec<Upgrade>,
 }
 
+/// The words of the crossword in Polterex.
+#[derive(JsonSchema)]
+pub(crate) struct Words {
+    /// In any order. A few hundred are enough for seven blocks.
+    #[schemars(length(max = 10_000))]
+    pub words: Vec<WordRecord>,
+}
+
+#[derive(JsonSchema)]
+pub(crate) struct WordRecord {
+    /// Six letters, in either case.
+    pub word: String,
+    /// Words that have the same clue answer it alike.
+    #[schemars(length(min = 1, max = 80))]
+    pub clue: String,
+}
+
 /// All that the players of Polterex read.
 #[derive(JsonSchema)]
 pub(crate) struct Lines {

@@ -28,7 +28,7 @@ impl Screen for Prize {
     type Uses = ();
 
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
-        if self.result.fossils > 0 && passes(age, HUSH) {
+        if self.result.fossils > Some(0) && passes(age, HUSH) {
             ui.sound(SoundEffect::Purchase);
         }
         self.menu.follow(ui, input, age, HUSH)
@@ -40,20 +40,34 @@ impl Screen for Prize {
         if age < 0.0 {
             return;
         }
-        let BonusResult { kind, is_won, fossils, .. } = self.result;
+        let BonusResult { kind, score, best, fossils, .. } = self.result;
+        let is_won = score.is_some();
         let key = format!("{}.{}", kind.name(), if is_won { "won" } else { "lost" });
         let remark = say!(text, format!("{key}.remark"));
         let heading =
             Label::large(text.get(&key)).color(if is_won { Color::MINT } else { widgets::SORRY });
-        let size = [220, if is_won { 84 } else { 58 }];
+        let size = [250, 58 + 16 * i32::from(is_won) + 26 * i32::from(fossils.is_some())];
         let room = widgets::dialog(page.area.centre(), size, heading, age, page.sprites);
         let top = Pixel::new(room.centre().x, room.top + 8);
         Label::small(&remark).centred().draw(top, page.sprites);
-        if fossils > 0 {
-            widgets::reward(text, fossils, top.offset(0, 25), page.sprites);
-        } else if is_won {
-            let paid = Label::small(text.get("prize.spent")).color(Color::DIM);
-            paid.centred().draw(top.offset(0, 25), page.sprites);
+        if let Some(score) = score {
+            let beside = match best.filter(|&best| best >= score) {
+                Some(best) => say!(text, "score.best", score = widgets::score(text, best)),
+                None => say!(text, "score.newBest"),
+            };
+            let line = format!("{}   {beside}", widgets::score(text, score));
+            widgets::line(&line, Color::GOLD, top.offset(0, 16), room.width(), page.sprites);
+        }
+        match fossils {
+            Some(0) => widgets::line(
+                text.get("prize.spent"),
+                Color::DIM,
+                top.offset(0, 38),
+                room.width(),
+                page.sprites,
+            ),
+            Some(count) => widgets::reward(text, count, top.offset(0, 40), page.sprites),
+            None => {}
         }
         self.menu.draw_at_foot(room, page);
     }

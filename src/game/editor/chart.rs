@@ -30,7 +30,7 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    /// Looks at the middle of the map.
+    /// Looks at the middle of the map, or as near it as shows the chosen stop.
     pub(super) fn frame_all(&mut self) {
         let cells = self.world.iter().flat_map(|world| world.nodes.values()).map(|node| node.cell);
         let middle = |axis: usize| {
@@ -38,6 +38,13 @@ impl Chart {
             along.clone().min().unwrap_or(0).midpoint(along.max().unwrap_or(0))
         };
         self.eye = Pixel::new(middle(0), middle(1));
+        let chosen = self.world.as_ref().and_then(|world| world.nodes.get(&self.chosen?));
+        if let Some([x, y]) = chosen.map(|node| node.cell.map(|it| it * CELL)) {
+            self.eye = Pixel::new(
+                self.eye.x.clamp(x - 5 * CELL, x + 5 * CELL),
+                self.eye.y.clamp(y - 3 * CELL, y + 3 * CELL),
+            );
+        }
         self.cursor = [self.eye.x, self.eye.y].map(|it| it.div_euclid(CELL));
     }
 

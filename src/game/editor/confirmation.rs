@@ -5,7 +5,7 @@ use super::labels::label;
 use crate::game::input::Input;
 use crate::game::menus::menu::{Menu, PITCH, Row};
 use crate::game::screen::Page;
-use crate::game::workshop::{EventChain, Proposal, Survey};
+use crate::game::workshop::{Aim, EventChain, Proposal, Survey};
 use crate::rules::content::city::{District, Drawing, Terrain};
 use crate::rules::content::{Text, say};
 use crate::rules::units::{Extent, Tile};
@@ -86,7 +86,11 @@ impl Confirmation {
             )
         });
         let mut lines: Vec<String> = turns.chain([" ".into()]).chain(wins).collect();
-        lines.extend((!proposal.is_within_reach).then(|| say!(text, "aim.outOfReach")));
+        match proposal.aim {
+            _ if !proposal.is_within_reach => lines.push(say!(text, "aim.outOfReach")),
+            Aim::Easy => {}
+            Aim::Fair | Aim::Hard => lines.push(say!(text, "aim.brink")),
+        }
         let heading = say!(text, format!("aim.{}", <&str>::from(proposal.aim)));
         Self::new(
             &heading,

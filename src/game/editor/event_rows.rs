@@ -21,8 +21,6 @@ const COMPANIONS: [(&str, &[&str]); 9] = [
     ("wrecked", &["count"]),
     ("did", &["count"]),
 ];
-/// The keys that name a place on the map.
-const PLACES: [&str; 4] = ["at", "enters", "in", "from"];
 /// Letters in a line of a sentence, and the lines that a list gives one.
 const COLUMNS: usize = 31;
 const MOST_LINES: usize = 4;
@@ -85,18 +83,6 @@ impl Form<'_> {
         rows
     }
 
-    /// The names of the places that an event is about.
-    pub(super) fn places_of(&self, event: &Address) -> Vec<String> {
-        fn gather(value: &Value, places: &mut Vec<String>) {
-            places.extend(PLACES.iter().filter_map(|key| value[key].as_str()).map(str::to_owned));
-            let fields = value.as_object().into_iter().flat_map(|it| it.values());
-            fields.chain(value.as_array().into_iter().flatten()).for_each(|it| gather(it, places));
-        }
-        let mut places = Vec::new();
-        gather(self.value(event), &mut places);
-        places
-    }
-
     /// Such as "At 20 s: 3 × tank come, at the docks."
     fn sentence(&self, event: &Address) -> String {
         let text = self.text;
@@ -113,6 +99,7 @@ impl Form<'_> {
             when += &say!(text, "event.unless", value = unless);
         }
         let sentence = say!(text, "event.sentence", when = when, deeds = deeds.join("; "));
+        let sentence = sentence.replace(".”.", ".”");
         let mut letters = sentence.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }

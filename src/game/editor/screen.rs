@@ -104,15 +104,19 @@ impl Editor {
     }
 
     /// Those of the event that is open, or that the cursor is on.
-    fn places(&self, ui: &Ui) -> Vec<String> {
+    fn places(&self) -> Vec<String> {
         let state = &self.state;
         let chosen = match state.inspector.list.chosen().and_then(|row| row.confirm.as_ref()) {
             Some(Command::Open(at, _)) => Some(at),
             _ => None,
         };
         let mut open = state.forms.iter().map(|(at, _)| at).chain(chosen);
-        open.find(|at| at.as_event().is_some())
-            .map_or(Vec::new(), |event| state.form(&ui.text).places_of(event))
+        let event = open.find(|at| at.as_event().is_some());
+        event
+            .into_iter()
+            .flat_map(|at| state.workshop.places_in(at))
+            .map(|(_, name)| name)
+            .collect()
     }
 
     fn surface(state: &mut EditorState) -> &mut dyn Surface {
@@ -298,7 +302,9 @@ impl Screen for Editor {
 
     fn tick(&mut self, ui: &mut Ui, library: &mut Library, input: &Input, _age: f32) -> Option<Go> {
         self.follow_files(ui, library, input);
-        if self.poll(ui, library) {
+        // A click is on what was drawn, and news from the bots would renumber that.
+        let is_clicking = input.pointer.is_some_and(|it| it.clicks);
+        if (!is_clicking || self.state.is_behind()) && self.poll(ui, library) {
             self.refresh(ui, library);
         }
         let Some(command) = self.command(ui, input) else {
@@ -325,7 +331,7 @@ impl Screen for Editor {
         if state.tab == Tab::World {
             state.chart.draw(&state.form(text), page.area, page.sprites);
         } else {
-            state.map_view.draw(state.survey.as_ref(), &self.places(ui), text, page);
+            state.map_view.draw(state.survey.as_ref(), &self.places(), text, page);
         }
         let side = Rect { right: COVERED, ..page.area };
         page.sprites.push(Sprite::block(side.grown(1), Color::INK));

@@ -74,6 +74,8 @@ impl From<Action> for Button {
 pub struct Input {
     /// Each seat's, on the screen with y running down. At most 1 long.
     pub pushes: [Vec2; Seat::COUNT],
+    /// Whether the first seat's push is a stick's.
+    pub is_tilted: bool,
     /// Menus get one press a tick, in the order that they came.
     pub pressed: Option<Button>,
     /// In a level, which seats have just pressed the roar, and which the phase.

@@ -124,6 +124,7 @@ impl Controls {
             pressed: fresh.or(repeat).map(|(_, button)| button),
             seat: fresh.or(repeat).map_or(Seat::FIRST, |(seat, _)| seat),
             is_repeat: fresh.is_none() && repeat.is_some(),
+            is_tilted: self.sticks[0] != Vec2::ZERO,
             pointer,
             holds_confirm: self.held.iter().any(|&(_, (_, button))| button.confirms()),
             ..Input::default()

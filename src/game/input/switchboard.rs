@@ -201,6 +201,8 @@ impl Switchboard {
             Button::NextWorld => ["Tab", "RightTrigger"],
             Button::Upgrades => ["KeyU", "North"],
             Button::Shortcut(Shortcut::Focus) => ["Tab", "North"],
+            Button::Shortcut(Shortcut::NextTab) => ["Space", "RightTrigger"],
+            Button::Erase => ["Backspace", "West"],
             _ => {
                 let keys = self.post(seat).map_or(Set::First, |post| post.set);
                 let action = Action::ALL.into_iter().find(|&it| Button::from(it) == button)?;

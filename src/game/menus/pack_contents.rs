@@ -80,6 +80,11 @@ impl Contents {
         let mut levels: Vec<_> = self.levels.iter().collect();
         if levels.len() > lines - shown {
             levels.sort_by_key(|level| level.prover.is_some());
+            let rest = levels.split_off((lines - shown).saturating_sub(1)).len();
+            let at = Pixel::new(room.left, baselines.next_back().unwrap_or(room.top));
+            Label::small(&say!(text, "packs.more", count = rest))
+                .color(Color::DIM)
+                .draw(at, sprites);
         }
         for (PackLevel { name, prover }, baseline) in levels.into_iter().zip(baselines) {
             let mark = proof_mark(text, *prover);

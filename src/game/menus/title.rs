@@ -11,7 +11,7 @@ use crate::game::route::{Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::platform::{clock, resources};
-use crate::rules::content::say;
+use crate::rules::content::{BonusKind, say};
 use crate::rules::modes::{Day, Mode, Run};
 use crate::rules::sim::Seat;
 use crate::rules::units::Ticks;
@@ -30,6 +30,7 @@ enum Choice {
     Daily,
     Custom,
     Towns,
+    Bonuses,
     Monster,
     Book,
     Handicaps,
@@ -49,6 +50,7 @@ impl Choice {
             Self::Daily => "title.daily",
             Self::Custom => "title.custom",
             Self::Towns => "towns.heading",
+            Self::Bonuses => "bonus.heading",
             Self::Monster => "title.monster",
             Self::Book => "title.book",
             Self::Handicaps => "handicaps.heading",
@@ -67,6 +69,9 @@ fn rows(ui: &Ui, career: &Career) -> Vec<Row<Choice>> {
     let is_finished = career.progress.campaign_finished(&career.content);
     let offered = Choice::VARIANTS.iter().filter(|choice| match choice {
         Choice::Handicaps => is_finished,
+        Choice::Bonuses => BonusKind::ALL
+            .iter()
+            .any(|&kind| !career.progress.found_stages(&career.content, kind).is_empty()),
         Choice::Quit => !ui.is_in_a_page,
         _ => true,
     });
@@ -114,6 +119,7 @@ impl Title {
             }
             Choice::Custom => say!(text, "title.custom.help"),
             Choice::Towns => say!(text, "title.towns.help"),
+            Choice::Bonuses => say!(text, "bonus.help"),
             Choice::Monster => say!(text, "title.monster.help"),
             Choice::Book => say!(text, "title.book.help"),
             Choice::Handicaps => say!(text, "handicaps.help"),
@@ -168,6 +174,7 @@ impl Screen for Title {
             Choice::Daily => Go::To(Route::Daily(self.today)),
             Choice::Custom => Go::To(Route::Custom(None)),
             Choice::Towns => Go::To(Route::Towns(None)),
+            Choice::Bonuses => Go::To(Route::BonusList),
             Choice::Monster => Go::To(Route::Monsters),
             Choice::Book => Go::Over(Route::Book),
             Choice::Handicaps => Go::Over(Route::Handicaps),

@@ -11,6 +11,9 @@ use crate::rules::content::LevelId;
 /// The keys of a challenge that hold conditions.
 const CHALLENGE_CONDITIONS: [&str; 2] = ["when", "unless"];
 
+/// The keys that name a place on the map.
+const PLACES: [&str; 4] = ["at", "enters", "in", "from"];
+
 /// An event, and all that means nothing without it.
 pub(crate) struct EventChain {
     /// Its place, and then those of the events that wait for it, directly or through others.
@@ -22,6 +25,18 @@ pub(crate) struct EventChain {
 impl Workshop {
     pub(crate) fn event_count(&self, level: LevelId) -> usize {
         self.value(&events_of(level)).as_array().map_or(0, Vec::len)
+    }
+
+    /// The name of each place on the map that a value is about, after where that is written.
+    pub(crate) fn places_in(&self, at: &Address) -> Vec<(Address, String)> {
+        match self.value(at) {
+            Value::String(name) if PLACES.contains(&at.name()) => vec![(at.clone(), name.clone())],
+            Value::Array(all) => {
+                (0..all.len()).flat_map(|index| self.places_in(&at.index(index))).collect()
+            }
+            Value::Object(all) => all.keys().flat_map(|key| self.places_in(&at.key(key))).collect(),
+            _ => Vec::new(),
+        }
     }
 
     pub(crate) fn event_chain(&self, level: LevelId, first: usize) -> EventChain {

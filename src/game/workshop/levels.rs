@@ -74,7 +74,9 @@ impl Workshop {
         }
         let world = self.stop_of(original).map_or(world, |(world, _)| world);
         self.as_one_step(|this| {
+            let seed = record.get("seed").cloned();
             this.put_level(id, record, drawing);
+            this.apply(&[(Address::level(id).key("seed"), seed)]);
             this.add_stop(id, world);
         });
         id
@@ -153,7 +155,7 @@ impl Workshop {
 }
 
 /// Fields, and a few houses by their one road, so that there is something to win.
-fn hamlet() -> Drawing {
+pub(super) fn hamlet() -> Drawing {
     let middle = BLANK.middle().tile();
     let mut houses = Stroke::new(Ink::Town, Tool::Box, 1, Tile::new(middle.x - 3, middle.y - 2));
     houses.drag_to(Tile::new(middle.x + 3, middle.y + 2));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::levels::generated_record;
+use super::levels::{generated_record, hamlet};
 use super::maps::is_for_the_generator;
 use super::{Edit, Workshop, jobs};
 use crate::files::draft::Address;
@@ -12,6 +12,9 @@ use crate::rules::drafting::furnishing::{add_buildings, add_railway, add_way_out
 
 /// What a level keeps when it is given another city to suit its type.
 const OF_THE_STORY: [&str; 4] = ["name", "style", "story", "sky"];
+
+/// Tiles from its middle to which an untouched empty map is built on.
+const HAMLETS_REACH: i32 = 15;
 
 /// A type of level, and whom it is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,6 +104,12 @@ impl Workshop {
             let target = target.filter(|&it| suitable.iter().any(|kind| kind.id == it));
             let target = target.or(suitable.first().map(|kind| kind.id));
             self.apply(&[(level.key("target"), target.map(|it| it.0.into()))]);
+        }
+        // A few houses feed nobody for as long as another type lasts.
+        let is_a_hamlet =
+            || self.drawing(id, seed).is_some_and(|it| it.terrain == hamlet().terrain);
+        if r#type != GoalType::DESTRUCTION && is_a_hamlet() {
+            self.build_a_town(id, HAMLETS_REACH, seed);
         }
         let is_drawn = !self.value(&level.key("map")).is_null();
         let needs = self.needs_of(id);

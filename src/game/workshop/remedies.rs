@@ -12,6 +12,8 @@ use crate::rules::drafting::{Ink, Stroke, Tool, sites};
 use crate::rules::sim::Unsolved;
 use crate::rules::units::Tile;
 
+const TOWNS_REACH: i32 = 6;
+
 #[derive(Clone)]
 pub(crate) enum Remedy {
     /// Takes out what the level does not use.
@@ -20,6 +22,8 @@ pub(crate) enum Remedy {
     /// Takes out of the army those that cannot come.
     Discharge(Vec<Edit>),
     FitGoal(Vec<Edit>),
+    /// Moves events from a place that is gone to the centre.
+    Relocate(Vec<Edit>),
     Furnish(LevelId),
     /// Puts a town on a map that has none.
     Build(LevelId),
@@ -35,6 +39,7 @@ impl Remedy {
             Self::MoreBites(_) => "fix.bites",
             Self::Discharge(_) => "fix.army",
             Self::FitGoal(_) => "fix.goal",
+            Self::Relocate(_) => "fix.place",
             Self::Furnish(_) => "fix.furnish",
             Self::Build(_) => "fix.build",
             Self::AddStop(_) => "fix.stop",
@@ -65,9 +70,10 @@ impl Workshop {
             Remedy::Unset(edits)
             | Remedy::MoreBites(edits)
             | Remedy::Discharge(edits)
+            | Remedy::Relocate(edits)
             | Remedy::FitGoal(edits) => this.apply(&edits),
             Remedy::Furnish(level) => this.furnish(level, seed),
-            Remedy::Build(level) => this.build_a_town(level, seed),
+            Remedy::Build(level) => this.build_a_town(level, TOWNS_REACH, seed),
             Remedy::AddStop(level) => {
                 this.add_stop(level, this.seen.maps.last().map_or(WorldId(0), |it| it.id))
             }
@@ -87,6 +93,12 @@ impl Workshop {
         }
         if let Some(Err(Unsolved::Impossible { needs: Some(needs) })) = self.job_par(id, seed) {
             remedies.push(Remedy::MoreBites(vec![(level.key("bites"), Some(needs.into()))]));
+        }
+        if finding.message.starts_with("there is no place called") {
+            let lost = self.places_in(&level.key("events")).into_iter();
+            let lost = lost.filter(|(_, name)| finding.message.contains(name));
+            remedies
+                .push(Remedy::Relocate(lost.map(|(at, _)| (at, Some("centre".into()))).collect()));
         }
         remedies.extend(self.stop_of(id).is_none().then_some(Remedy::AddStop(id)));
         let army = self.value(&level.key("enemies")).as_array().cloned().unwrap_or_default();
@@ -110,12 +122,11 @@ impl Workshop {
     }
 
     /// Round the start.
-    fn build_a_town(&mut self, id: LevelId, seed: u64) {
-        const REACH: i32 = 6;
+    pub(super) fn build_a_town(&mut self, id: LevelId, reach: i32, seed: u64) {
         let Some(drawing) = self.drawing(id, seed) else { return };
         let Tile { x, y } = drawing.start.unwrap_or(drawing.terrain.extent().middle().tile());
-        let mut stroke = Stroke::new(Ink::Town, Tool::Box, 1, Tile::new(x - REACH, y - REACH));
-        stroke.drag_to(Tile::new(x + REACH, y + REACH));
+        let mut stroke = Stroke::new(Ink::Town, Tool::Box, 1, Tile::new(x - reach, y - reach));
+        stroke.drag_to(Tile::new(x + reach, y + reach));
         self.draw(id, stroke.laid_on(&drawing));
         self.apply(&self.fitting_goal(id).unwrap_or_default());
     }

@@ -3,8 +3,9 @@
 use crate::game::bests::Bests;
 use crate::game::career::Career;
 use crate::game::input::{Button, Spot};
+use crate::game::route::BonusRequest;
 use crate::game::ui::Ui;
-use crate::rules::content::{BonusKind, Grade, Level, LevelId, Node, Site, World, par, say};
+use crate::rules::content::{Grade, Level, LevelId, Node, Site, World, par, say};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::ui::widgets::{self, grouped};
 use crate::view::ui::{Paragraph, draw_grade_badge, grade_letter};
@@ -43,7 +44,8 @@ impl Card {
         let card = match (node.level, node.site) {
             (Some(level), _) => Self::of_level(ui, career, level),
             (_, Some(Site::Bonus(kind))) => {
-                Self::of_bonus(ui, career, kind, career.progress.has_bonus(world.id, node.id))
+                let request = BonusRequest::at_stop(&career.content, kind, world.id, node.id);
+                Self::of_bonus(ui, career, request, career.progress.has_bonus(world.id, node.id))
             }
             _ => Self {
                 name: say!(text, "card.tunnel"),
@@ -138,7 +140,8 @@ impl Card {
         }
     }
 
-    fn of_bonus(ui: &Ui, career: &Career, kind: BonusKind, is_won: bool) -> Self {
+    fn of_bonus(ui: &Ui, career: &Career, request: BonusRequest, is_won: bool) -> Self {
+        let kind = request.kind;
         let text = &ui.text;
         let reward = widgets::fossils(text, career.content.tuning.rules.fossils.bonus);
         Self {
@@ -146,10 +149,10 @@ impl Card {
             tag: Some(("card.bonus", Color::MINT)),
             about: say!(text, format!("card.{}.about", kind.name())),
             medals: Vec::new(),
-            record: if is_won {
-                say!(text, "card.won")
-            } else {
-                say!(text, "card.reward", fossils = reward)
+            record: match career.progress.bonus_best(kind, request.stage) {
+                _ if !is_won => say!(text, "card.reward", fossils = reward),
+                Some(best) => say!(text, "score.best", score = widgets::score(text, best)),
+                None => say!(text, "card.won"),
             },
             action: "deed.play",
             report: None,

@@ -13,7 +13,7 @@ use crate::files::load::Source;
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, Spot};
 use crate::game::play_request::Entry;
-use crate::game::route::{Go, Route};
+use crate::game::route::{BonusRequest, Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
 use crate::rules::campaign::{self, Move, NodeState, Reach};
@@ -148,7 +148,12 @@ impl WorldMap {
         ui.sound(SoundEffect::MenuConfirm);
         self.remember(ui, career);
         if let Some(Site::Bonus(kind)) = site {
-            return Some(Go::To(Route::Bonus { world, node, kind }));
+            return Some(Go::To(Route::Bonus(BonusRequest::at_stop(
+                &career.content,
+                kind,
+                world,
+                node,
+            ))));
         }
         career.progress.set_patrol_due(world, true);
         let request = career.request(level?, Entry::Node(world, node));

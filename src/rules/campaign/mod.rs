@@ -6,6 +6,7 @@
 //! nodes can be reached; `load` accepts no other kind.
 
 mod bests;
+mod bonuses;
 mod carrying;
 mod fossils;
 mod grades;

@@ -1,4 +1,4 @@
-//! The bonus games, and their numbers: `bonus` in `rules.json`.
+//! The bonus games, and the numbers of the sliding puzzle and the fall: `bonus` in `rules.json`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,16 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::rules::units::Seconds;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Deserialize,
+    JsonSchema,
+    IntoStaticStr,
+    VariantArray,
+    clap::ValueEnum,
 )]
 #[strum(serialize_all = "camelCase")]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +26,12 @@ pub enum BonusKind {
     Puzzle,
     /// A fall through the sky, dodging asteroids.
     Fall,
+    /// Towers to bite down until each row, column and block has one of each height.
+    Skyline,
+    /// A hexagonal crossword.
+    Hexword,
+    /// Machines to line up round the mayor.
+    Sleepwalker,
 }
 
 impl BonusKind {

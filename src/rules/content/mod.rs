@@ -23,6 +23,7 @@ mod modes;
 mod monster;
 mod monument;
 mod mutation;
+mod puzzles;
 mod rules;
 mod script;
 mod sky;
@@ -76,6 +77,8 @@ pub use monument::{Footprint, Monument, MonumentId};
 pub(crate) use monument::{MonumentLook, Setting};
 pub use mutation::MutationId;
 pub(crate) use mutation::{Mutation, Power, Ranked, Trigger};
+pub use puzzles::stage;
+pub(crate) use puzzles::{Puzzles, SkylineStage, SleepwalkerStage, Word};
 pub(crate) use rules::{Army, Cars, Combo, Coop, Fossils, Medals, People, Rules};
 pub(crate) use script::{Act, Ending, LevelTrigger, MOST_TRIGGERS};
 pub(crate) use sky::Sky;
@@ -112,6 +115,9 @@ pub struct Content {
     pub upgrades: BTreeMap<UpgradeId, Upgrade>,
     pub tuning: Tuning,
     pub modes: Modes,
+    pub puzzles: Puzzles,
+    /// Enough to fill the grid of each stage of Hexword.
+    pub words: Vec<Word>,
     pub text: Text,
     /// The real towns that the player has imported, which no data file holds.
     pub hometowns: BTreeMap<TownId, Arc<city::City>>,

@@ -37,7 +37,7 @@ pub struct Rules {
     pub specials: Specials,
     /// The timed boosts.
     pub pickups: Pickups,
-    /// The two bonus stops.
+    /// The sliding puzzle and the fall. The other bonus games are in puzzles.json.
     pub bonus: BonusRules,
     /// What the second and third medals ask. The first is for winning.
     pub medals: Medals,

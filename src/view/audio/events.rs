@@ -25,12 +25,7 @@ type Sound = (SoundEffect, Option<Point>, u32);
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let state = game.state();
     let monster = state.middle();
-    for crash in crashes::foremost(scene.crashes(), monster) {
-        let (effect, step) = crashes::sound_of(crash);
-        let cue = heard_from(monster, (effect, Some(crash.at), step));
-        // They fade sooner than other sounds, so that a near fall stands out from many far ones.
-        cues.extend(cue.map(|cue| Cue { gain: cue.gain * cue.gain, ..cue }));
-    }
+    listen_to_falls(scene, monster, 1.0, cues);
     cues.extend(tricks::cues(game));
     let mut hear = |sound: Sound| cues.extend(heard_from(monster, sound));
     let events = game.events().iter();
@@ -45,6 +40,16 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     if scene.has_footfall() {
         let footfalls = [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake];
         hear((footfalls[state.form as usize], None, 0));
+    }
+}
+
+/// With ears that reach so many times as far as usual.
+pub(crate) fn listen_to_falls(scene: &Scene, listener: Point, reach: f32, cues: &mut Vec<Cue>) {
+    for crash in crashes::foremost(scene.crashes(), listener) {
+        let (effect, step) = crashes::sound_of(crash);
+        let cue = heard_from(listener, (effect, Some(listener.lerp(crash.at, 1.0 / reach)), step));
+        // They fade sooner than other sounds, so that a near fall stands out from many far ones.
+        cues.extend(cue.map(|cue| Cue { gain: cue.gain * cue.gain, ..cue }));
     }
 }
 

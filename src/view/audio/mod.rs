@@ -18,7 +18,7 @@ mod tricks;
 
 pub(crate) use cue::Cue;
 pub use cue::SoundEffect;
-pub(crate) use events::listen;
+pub(crate) use events::{listen, listen_to_falls};
 pub use mixer::Mixer;
 pub(crate) use music::MUSICIAN;
 pub use synth::SAMPLE_RATE;

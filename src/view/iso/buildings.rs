@@ -34,7 +34,9 @@ pub(crate) struct Buildings {
     /// When each that is under attack was last hit, and which way.
     blows: BTreeMap<BuildingId, (Ticks, Heading)>,
     /// When each that is growing back began to.
-    sprouts: BTreeMap<BuildingId, Ticks>,
+    pub sprouts: BTreeMap<BuildingId, Ticks>,
+    /// What a bonus game has marked some with.
+    pub paints: BTreeMap<BuildingId, Paint>,
 }
 
 impl Buildings {
@@ -45,6 +47,7 @@ impl Buildings {
             cutaways: Cutaways::default(),
             blows: BTreeMap::new(),
             sprouts: BTreeMap::new(),
+            paints: BTreeMap::new(),
         }
     }
 
@@ -108,6 +111,7 @@ impl Buildings {
         let bitten = self.wrecker.picture(id);
         let is_frozen = self.wrecker.is_frozen(id);
         let paint = match scorched(state, building, list.time) {
+            _ if let Some(&paint) = self.paints.get(&id) => paint,
             _ if is_frozen => FROZEN,
             Some(paint) => paint,
             None if game.is_dark(lot.corner) => Paint::Unlit,

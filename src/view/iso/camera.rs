@@ -33,7 +33,7 @@ const ZOOM_EASE: f32 = 0.06;
 
 pub(crate) struct Camera {
     pub(super) sights: Sights,
-    /// It stays on this throughout a demolition job.
+    /// It stays on this throughout a demolition job or a bonus game.
     job: Option<Sight>,
     zoom: f32,
     city: Extent,
@@ -69,6 +69,11 @@ impl Camera {
             shake: 0.0,
             jolt: still,
         }
+    }
+
+    /// It stays on this from the start.
+    pub(super) fn fixed(self, sight: Sight) -> Self {
+        Self { job: Some(sight), zoom: sight.zoom, focus: sight.at, was: sight.at, ..self }
     }
 
     pub(crate) fn follow(&mut self, game: &Game, facades: &Facades, dice: &mut Dice) {

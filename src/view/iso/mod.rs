@@ -86,4 +86,4 @@ pub(crate) use thumbnails::{THUMBNAIL, enemy_thumbnail, thumbnail};
 pub(crate) use tide::tide_color;
 pub(crate) use tileset::Tileset;
 pub(crate) use weather::draw_weather;
-pub(crate) use wreck::{Crash, CrashKind};
+pub(crate) use wreck::{Crash, CrashKind, Crop};

@@ -25,19 +25,20 @@ use super::player_markers::{draw_leash, draw_rival};
 use super::projection::View;
 use super::props::Stuff;
 use super::remains::Remains;
+use super::sights::Sight;
 use super::signs::draw_signs;
 use super::tide::draw_tide;
 use super::tileset::Tileset;
 use super::trains::draw_train;
 use super::tremors::Tremors;
 use super::weather::draw_weather;
-use super::wreck::{Crash, CrashKind};
+use super::wreck::{Crash, CrashKind, Crop};
 use crate::rules::content::{Arrival, Build, EffectKind, Form, Style};
 use crate::rules::dice::Dice;
-use crate::rules::sim::state::Outcome;
+use crate::rules::sim::state::{Building, Outcome};
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Point, Seconds, Ticks};
-use crate::view::art::{LoosePictures, Rect, Sprite, Subject};
+use crate::view::art::{LoosePictures, Paint, Rect, Sprite, Subject};
 
 /// How long an enemy flashes when it is harmed.
 const FLASH: Ticks = Ticks(7);
@@ -91,6 +92,23 @@ impl Scene {
         };
         scene.observe_street(game);
         scene
+    }
+
+    /// With no clutter, and a camera that stays on one place.
+    pub(crate) fn of_a_set(game: &Game, style: &Style, at: Point, zoom: f32) -> Self {
+        let scene = Self::new(game, style);
+        let camera = scene.camera.fixed(Sight { zoom, at, pull: 1.0 });
+        Self { camera, landscape: scene.landscape.bare_if(true), ..scene }
+    }
+
+    /// One that gains height springs up.
+    pub(crate) fn crop(&mut self, game: &Game, building: Building, crop: Crop, grows: bool) {
+        self.buildings.wrecker.crop(building, crop);
+        self.buildings.sprouts.extend(grows.then_some((building.id, game.state().now)));
+    }
+
+    pub(crate) fn paint(&mut self, building: Building, paint: Paint) {
+        self.buildings.paints.insert(building.id, paint);
     }
 
     /// Takes in a tick. Call it once after each.

@@ -6,7 +6,12 @@ use super::Maker;
 
 #[test]
 fn each_obvious_problem_is_told_plainly_and_mended_by_its_button() {
-    let cases: [(Value, &str, &str); 6] = [
+    let cases: [(Value, &str, &str); 7] = [
+        (
+            json!({"events": [{"when": {"seconds": 5}, "do": [{"people": 5, "at": "the docks"}]}]}),
+            "no place called the docks",
+            "Move the event to the centre",
+        ),
         (
             json!({"destructGoal": 900_000}),
             "“destruction” is 900000, more than",

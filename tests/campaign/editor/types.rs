@@ -89,6 +89,20 @@ fn an_empty_map_is_won_as_it_is() {
 }
 
 #[test]
+fn an_empty_map_is_given_enough_to_eat_for_any_type() {
+    let mut faults = Vec::new();
+    for recipe in recipes().iter().filter(|it| !it.contains("job")) {
+        let mut maker = Maker::new();
+        maker.click(&format!("Pack > + Empty map > Goal > type > {recipe}"));
+        let findings = maker.findings();
+        if !findings.is_empty() || wins(&maker.saved(), 1) == 0 {
+            faults.push(format!("{recipe}: {findings}"));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn levels_are_copied_and_moved_along_the_path_and_a_boss_stays_last() {
     let mut maker = Maker::new();
     let path = |maker: &mut Maker| {
@@ -105,8 +119,9 @@ fn levels_are_copied_and_moved_along_the_path_and_a_boss_stays_last() {
     maker.pose("pack");
     assert_eq!(path(&mut maker), "Level 1, Level 1 (copy), The Mole!");
     assert_eq!(city(&maker.saved(), 2), city(&maker.saved(), 0));
+    assert_eq!(maker.saved().levels[&LevelId(2)].seed, maker.saved().levels[&LevelId(0)].seed);
     assert!(maker.dir().join("maps/level-2.tmx").exists());
-    let row = maker.find("its place").unwrap();
+    let row = maker.find("its order").unwrap();
     maker.drag((82, row.1), (82, row.1));
     assert_eq!(path(&mut maker), "Level 1 (copy), Level 1, The Mole!");
 }

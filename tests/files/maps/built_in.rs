@@ -30,7 +30,7 @@ fn every_world_has_every_feature() {
             ("a fort", !world.forts().is_empty()),
             ("a tunnel", count(world, |node| node.exit().is_some()) > 0),
             ("a patrol", world.patrol.is_some()),
-            ("one or two bonuses", (1..=2).contains(&bonuses)),
+            ("two bonuses", bonuses >= 2),
             ("a branch", stops(world).any(|stop| ways(world, stop.id).count() > 2)),
             ("a turning path", paths().any(turns)),
         ];
@@ -38,7 +38,7 @@ fn every_world_has_every_feature() {
             assert!(is_there, "{} lacks {feature}", world.name);
         }
     }
-    for kind in [BonusKind::Puzzle, BonusKind::Fall] {
+    for &kind in BonusKind::ALL {
         let has_it = |world| count(world, |node| node.site == Some(Site::Bonus(kind))) > 0;
         assert!(content.worlds.values().any(has_it), "no {kind:?}");
     }

@@ -1,43 +1,63 @@
 //! What a screen needs of a bonus game, and the banner that they share.
 
-use glam::Vec2;
-
-use crate::rules::content::{Direction, Text};
-use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
+use crate::game::input::{Button, Input, InputMode};
+use crate::game::screen::Page;
+use crate::game::ui::Ui;
+use crate::rules::units::Ticks;
+use crate::view::art::{Color, Label, Pixel, Sprite};
 use crate::view::audio::Cue;
-use crate::view::iso::Accessibility;
 use crate::view::ui::widgets::caption;
 
-/// What the player does in one tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Keys {
-    /// The direction key that has just gone down.
-    pub pressed: Option<Direction>,
-    /// On the screen, with y running down. At most 1 long.
-    pub held: Vec2,
-}
+/// Ticks from one of a bot's presses to the next.
+const BOTS_PACE: u32 = 14;
 
 pub(crate) trait Bonus {
     /// Plays a sixtieth of a second, and adds its sounds to `cues`.
-    fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>);
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>);
+
+    /// What a bot would press, this long after the start.
+    fn bot(&self, now: Ticks) -> Input;
+
+    /// Once it is over, whether it was won. Further ticks only animate it.
+    fn result(&self) -> Option<bool>;
+
+    /// Of a win.
+    fn points(&self) -> u64;
+
+    /// Whether a win has had its collapse.
+    fn has_ended(&self) -> bool {
+        true
+    }
+
+    /// Closes something of its own, if anything is open, and says so.
+    fn goes_back(&mut self) -> bool {
+        false
+    }
 
     /// The name of its score.
     fn music(&self) -> &'static str {
         "map"
     }
 
-    /// Once it is over, whether it was won. Further ticks only animate it.
-    fn result(&self) -> Option<bool>;
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
+    }
 
-    /// Fills `area`, `blend` of the way from the last tick to this one.
-    fn draw(
-        &self,
-        area: Rect,
-        blend: f32,
-        access: Accessibility,
-        text: &Text,
-        sprites: &mut Vec<Sprite>,
-    );
+    /// Fills the page, `blend` of the way from the last tick to this one.
+    fn draw(&self, ui: &Ui, blend: f32, page: &mut Page<'_>);
+}
+
+/// At a pace that can be followed. `think` gives a button, and the spot that it is a click on, if any.
+pub(super) fn bots_press(
+    now: Ticks,
+    think: impl FnOnce() -> Option<(Button, Option<usize>)>,
+) -> Input {
+    let press = now.0.is_multiple_of(BOTS_PACE).then(think).flatten();
+    press.map_or(Input::default(), |(button, pointed)| Input {
+        pressed: Some(button),
+        pointed,
+        ..Input::default()
+    })
 }
 
 /// The name, goal and keys with which a stop opens. `at` is on the name's baseline.

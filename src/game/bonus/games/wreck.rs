@@ -6,7 +6,7 @@ use crate::game::career::Career;
 use crate::game::play_request::Entry;
 use crate::game::ui::Ui;
 use crate::rules::bot::BotKind;
-use crate::rules::content::{NodeId, Style, WorldId};
+use crate::rules::content::{Style, World};
 use crate::rules::matchplay::{Match, Replay};
 use crate::rules::sim::Game;
 use crate::rules::units::Seconds;
@@ -16,9 +16,9 @@ use crate::rules::units::Seconds;
 const REPLAYED: Seconds = Seconds(300.0);
 const RAMPAGE: Seconds = Seconds(40.0);
 
-/// The city of the newest replay, or else a bot's work on the level nearest to a node.
-pub(crate) fn find(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Style) {
-    career.records().newest().map_or_else(|| by_bot(ui, career, world, node), replayed)
+/// The city of the newest replay, or else a bot's work on a world's first level.
+pub(crate) fn find(ui: &Ui, career: &Career, world: &World) -> (Game, Style) {
+    career.records().newest().map_or_else(|| by_bot(ui, career, world), replayed)
 }
 
 /// Under changed rules the commands wreck other buildings, which serves as well.
@@ -29,15 +29,13 @@ fn replayed(replay: Replay) -> (Game, Style) {
     (played.game().clone(), style)
 }
 
-fn by_bot(ui: &Ui, career: &Career, world: WorldId, node: NodeId) -> (Game, Style) {
+fn by_bot(ui: &Ui, career: &Career, world: &World) -> (Game, Style) {
     let content = &career.content;
-    let nodes = &career.content.worlds[&world].nodes;
-    let distance = |[x, y]: [i32; 2]| {
-        let [here_x, here_y] = nodes[&node].cell;
-        x.abs_diff(here_x) + y.abs_diff(here_y)
-    };
-    let levels = nodes.values().filter_map(|node| Some((distance(node.cell), node.level?)));
-    let (_, id) = levels.min().expect("loading refuses a world with no level");
+    let id = world
+        .nodes
+        .values()
+        .find_map(|node| node.level)
+        .expect("loading refuses a world with no level");
     let level = &content.levels[&id];
     let setup = career.setup(ui, career.request(id, Entry::Id), level);
     let mut played = Match::of_bots(setup, BotKind::Expert, 1);

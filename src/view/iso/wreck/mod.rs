@@ -30,5 +30,6 @@ mod wrecker;
 
 pub(crate) use crash::{Crash, CrashKind};
 pub(super) use heap::RUINED;
+pub(crate) use orders::Crop;
 pub(super) use site::Volumes;
 pub(super) use wrecker::Wrecker;

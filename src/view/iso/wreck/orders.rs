@@ -32,11 +32,21 @@ pub(super) struct Blow {
 pub(super) enum Outcome {
     /// It stands, with this many hits left.
     Wounded(u8),
+    Cropped(Crop),
     Collapsed,
     /// On this many tiles.
     Toppled(u8),
     Uprooted,
     Swallowed(Flow),
+}
+
+/// It stands, with all taken off above a height.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Crop {
+    /// In dots. With none it is whole again.
+    pub height: Option<i32>,
+    /// Whether what comes off is seen to.
+    pub is_seen: bool,
 }
 
 #[derive(Default)]

@@ -12,7 +12,7 @@ use super::site::Site;
 use crate::rules::dice::Dice;
 use crate::rules::sim::Cause;
 use crate::view::art::{Bitmap, Frame};
-use crate::view::volume::{Bite, Solid, Volume, supported, with_holes};
+use crate::view::volume::{Bite, Solid, Volume, ground_floor, supported, with_holes};
 
 /// The share of a building that would be gone if every one of its hits left a hole.
 const EATEN: f32 = 0.3;
@@ -40,6 +40,14 @@ impl Wound {
             bites: Vec::new(),
             fallen_off: Vec::new(),
             picture: None,
+        }
+    }
+
+    pub(super) fn cropped(site: &Site, height: i32) -> Self {
+        Self {
+            fallen_off: vec![site.volume.solid.layers(height..i32::MAX)],
+            picture: Some(Arc::new(ground_floor(&site.volume, height))),
+            ..Self::new(site)
         }
     }
 

@@ -9,18 +9,19 @@ use super::budget::Budget;
 use super::collapse::{bring_down, finish};
 use super::cracks::tread;
 use super::crash::Crash;
-use super::debris::{Debris, Yard};
+use super::debris::{Breaking, Debris, Yard};
 use super::fall::Fall;
 use super::heap::Heap;
 use super::loads::Carried;
-use super::orders::{Blow, Order, Orders, Outcome};
+use super::manner::Manner;
+use super::orders::{Blow, Crop, Order, Orders, Outcome};
 use super::seized::Seized;
 use super::site::{Site, Volumes};
 use super::wounds::Wound;
 use crate::rules::dice::Dice;
 use crate::rules::sim::state::{Building, BuildingId, Ground};
 use crate::rules::sim::{Cause, Event, Game};
-use crate::rules::units::{Point, TICKS_PER_SECOND};
+use crate::rules::units::{Point, TICKS_PER_SECOND, Ticks};
 use crate::view::art::Bitmap;
 use crate::view::iso::draw_list::DrawList;
 use crate::view::iso::facades::Facades;
@@ -78,6 +79,20 @@ impl Damage {
         }
         let wound = self.wounds.remove(&id);
         let left = wound.map_or_else(|| site.volume.solid.clone(), |(_, wound)| wound.left());
+        if let Outcome::Cropped(Crop { height, is_seen }) = result {
+            let Some(height) = height else { return };
+            // Most of it is eaten, or the rubble would hide what is left.
+            if is_seen {
+                yard.shatter(Breaking::in_place(
+                    &site,
+                    &left.layers(height..i32::MAX),
+                    Manner::Spall,
+                    blow.way,
+                ));
+            }
+            self.wounds.insert(id, (lot.centre(), Wound::cropped(&site, height)));
+            return;
+        }
         // A monument's ruin lies on its plinth.
         let height = if building.monument.is_some() { 5 } else { 0 };
         yard.heap.spread(facades.ruin(game.setup(), building), lot.centre(), height);
@@ -171,6 +186,11 @@ impl Wrecker {
             let Some((&id, _)) = farthest else { break };
             self.damage.wounds.remove(&id);
         }
+    }
+
+    pub(crate) fn crop(&mut self, building: Building, crop: Crop) {
+        let blow = Blow { way: Vec2::new(0.4, -0.4), cause: None, from: None };
+        self.orders.add(Order { building, since: Ticks(0), blow, result: Outcome::Cropped(crop) });
     }
 
     /// A titan's foot has come down, and cracks the ground for good.

@@ -1,15 +1,16 @@
 //! Buildings that belong to no one style: the `army`'s works, the ghost `fence`, and the
-//! `sights` and `miniature` landmarks of the world map.
+//! `sights` and `miniature` landmarks of the world map, and the `sleepwalker`'s machines.
 
 mod army;
 mod fence;
 mod miniature;
 mod sights;
+mod sleepwalker;
 
 use super::damage::Damage;
 use super::kit::{Scheme, Site};
-use super::portrait::{Sitting, standing, volume};
-use crate::recipe::Recipe;
+use super::portrait::{Sitting, standing, standing_on, volume};
+use crate::recipe::{Layout, Recipe};
 use crate::studio::color::hex;
 
 /// The army's colours, which are louder than any in the city.
@@ -31,6 +32,10 @@ pub fn recipes() -> Vec<Recipe> {
             miniature::ALL[row as usize]()
         }),
         fence::recipe(LIVERY),
+        shadowless("bonus/works", standing_on(2, 72, sleepwalker::PARTS.len() as u32, 1), |part| {
+            sleepwalker::PARTS[part as usize]()
+        }),
+        shadowless("bonus/mayor", standing(24, sleepwalker::STRIDES, 1), sleepwalker::mayor),
     ];
     for (name, states) in sights::ALL {
         let layout = standing(40, states.len() as u32, 1);
@@ -54,5 +59,12 @@ fn breakable(name: &str, scheme: Scheme, rows: u32, design: fn(i32) -> Site) -> 
     Recipe::new(name, layout, move |column, row| {
         let damage = Damage::STAGES[column as usize];
         Sitting { damage, ..Sitting::of(scheme) }.draw(&damage.wreck(design(row as i32), 0), layout)
+    })
+}
+
+/// For what may be high above the ground. `design` is given the column.
+fn shadowless(name: &str, layout: Layout, design: fn(u32) -> Site) -> Recipe {
+    Recipe::new(name, layout, move |column, _| {
+        Sitting::of(LIVERY).draw(&Site { side: 0, ..design(column) }, layout)
     })
 }

@@ -12,12 +12,15 @@ use crate::studio::solid::Solid;
 const RAMPART: Material = paint(0xa8a4bc).with(Grain::Brick);
 
 /// Each sheet's name and columns.
-pub const ALL: [(&str, &[Prop]); 5] = [
+pub const ALL: [(&str, &[Prop]); 8] = [
     ("fort", &[|| fort(CODE).flag([-1, -1], 13), || Damage::Falling.wreck(fort(IRON), 0)]),
     ("gate", &[|| gate([6, -6, 7], BEACON), || gate([-4, 4, 22], LAMPLIGHT)]),
     ("tunnel", &[tunnel]),
     ("puzzle", &[tent]),
     ("fall", &[observatory]),
+    ("skyline", &[four_towers]),
+    ("hexword", &[honeycomb]),
+    ("sleepwalker", &[town_hall]),
 ];
 
 fn fort(roofs: Material) -> Site {
@@ -80,4 +83,43 @@ fn observatory() -> Site {
         .bar([2, -1, 7], [4, -2, 9], 3.4, SOOT)
         .bar([2, -1, 8], [8, -6, 19], 1.9, paint(0xffd24a))
         .ball([9, -6, 20], 1.7, BLUE_NEON)
+}
+
+fn four_towers() -> Site {
+    let towers = [
+        ([-5, -5], 32, 0xe86070),
+        ([5, -5], 23, 0xe8c850),
+        ([-5, 5], 15, 0x60c878),
+        ([5, 5], 8, 0x6888e8),
+    ];
+    Site::new().each(towers, |site, (at, height, color)| {
+        site.walls(around(at, 4), height, paint(color)).windows(OFFICE).frieze(1, TRIM)
+    })
+}
+
+/// A ring of six lamps on a roof, which faces the eye.
+fn honeycomb() -> Site {
+    let corners = [(0, 25), (5, 20), (5, 9), (0, 4), (-5, 9), (-5, 20)].map(|(x, z)| [x, -x, z]);
+    Site::new()
+        .walls([-8, -8, 8, 8], 8, paint(0x585090))
+        .centred(Left, 0, DOOR)
+        .windows(OFFICE)
+        .frieze(1, BLUE_NEON)
+        .wire([0, 0, 0], [0, 0, 4], STEEL)
+        .each(0..6, |site, at| site.bar(corners[at], corners[(at + 1) % 6], 0.9, PINK_NEON))
+        .each(corners, |site, at| site.ball(at, 1.9, BLUE_NEON))
+        .ball([0, 0, 14], 2.6, LAMPLIGHT)
+}
+
+/// It wears a nightcap.
+fn town_hall() -> Site {
+    let cap = paint(0xe84858);
+    Site::new()
+        .walls([-8, -8, 8, 8], 12, WALL)
+        .centred(Left, 0, DOOR)
+        .windows(OFFICE)
+        .drum([0, 0], [0, 3], [9.5; 2], TRIM)
+        .drum([0, 0], [3, 20], [8.5, 2.0], cap.with(Grain::Hoops))
+        .bar([0, 0, 19], [5, -5, 15], 2.0, cap)
+        .ball([7, -7, 11], 2.8, TRIM)
 }

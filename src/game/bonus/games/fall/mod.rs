@@ -5,22 +5,26 @@ mod course;
 mod descent;
 mod diver;
 mod gauges;
+mod pilot;
 mod shot;
 #[cfg(test)]
 mod tests;
+
+use glam::Vec2;
 
 use self::course::HALF_WIDTH;
 use self::descent::{Descent, Event};
 use self::diver::draw_diver;
 use self::gauges::{draw_altimeter, draw_lives};
 use self::shot::{AFTERMATH, Shot};
-use super::game::{Bonus, Keys, draw_banner};
+use super::game::{Bonus, draw_banner};
 use super::sky::Sky;
-use crate::rules::content::{BonusRules, Text};
+use crate::game::input::{Input, InputMode};
+use crate::game::screen::Page;
+use crate::game::ui::Ui;
+use crate::rules::content::BonusRules;
 use crate::rules::units::Ticks;
-use crate::view::art::{Rect, Sprite};
 use crate::view::audio::{Cue, SoundEffect};
-use crate::view::iso::Accessibility;
 
 /// Seconds for which the goal is shown.
 const BANNER: f32 = 3.6;
@@ -33,11 +37,12 @@ pub(crate) struct Fall {
     recent: Vec<(Event, Ticks)>,
     /// Souls caught since the last hit, each of which rings a note higher.
     streak: u32,
+    caught: u64,
 }
 
 impl Fall {
     pub(crate) fn new(rules: &BonusRules, seed: u64) -> Self {
-        Self { descent: Descent::new(rules.fall, seed), recent: Vec::new(), streak: 0 }
+        Self { descent: Descent::new(rules.fall, seed), recent: Vec::new(), streak: 0, caught: 0 }
     }
 
     fn sound(&mut self, event: Event, cues: &mut Vec<Cue>) {
@@ -71,12 +76,13 @@ impl Fall {
 }
 
 impl Bonus for Fall {
-    fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>) {
-        let events = self.descent.step(keys.held);
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>) {
+        let events = self.descent.step(input.pushes.iter().sum::<Vec2>().clamp_length_max(1.0));
         let now = self.descent.now;
         self.recent.retain(|&(_, since)| (now - since).seconds() < AFTERMATH);
         for event in events {
             self.sound(event, cues);
+            self.caught += u64::from(matches!(event, Event::Caught(_)));
             self.recent.push((event, now));
         }
         if now == Ticks(1) {
@@ -92,14 +98,25 @@ impl Bonus for Fall {
         self.descent.result()
     }
 
-    fn draw(
-        &self,
-        area: Rect,
-        blend: f32,
-        access: Accessibility,
-        text: &Text,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    fn bot(&self, _: Ticks) -> Input {
+        let mut input = Input::default();
+        input.pushes[0] = pilot::dodge(&self.descent);
+        input
+    }
+
+    fn points(&self) -> u64 {
+        500 * u64::from(self.descent.lives) + 25 * self.caught
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Level
+    }
+
+    fn draw(&self, ui: &Ui, blend: f32, page: &mut Page<'_>) {
+        let area = page.area;
+        let access = ui.access();
+        let text = &ui.text;
+        let sprites = &mut *page.sprites;
         let descent = &self.descent;
         let lag = (1.0 - blend) * Ticks::STEP;
         let time = descent.now.seconds() - lag;

@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::course::{Asteroid, Course, Flight, HALF_WIDTH, Lane};
+use super::course::{Asteroid, Course, Flight, Lane};
 use super::descent::{Descent, Event};
+use super::pilot::dodge;
 use crate::game::bonus::games::tests::rules;
 use crate::rules::content::FallRules;
 use crate::rules::units::{Seconds, Ticks};
@@ -29,25 +30,6 @@ fn events(rules: FallRules, asteroids: &[f32], souls: &[f32]) -> (Vec<Event>, De
     };
     let mut descent = Descent { course, ..Descent::new(rules, 0) };
     ((0..3600).flat_map(|_| descent.step(Vec2::ZERO)).collect(), descent)
-}
-
-/// Left, right or neither: whichever leaves most room among the asteroids that the smallest
-/// picture shows. It knows nothing of the lane or the souls.
-fn dodge(descent: &Descent) -> Vec2 {
-    let now = descent.now.seconds();
-    let is_seen = |it: &&Asteroid| (-50.0..180.0).contains(&it.flight.at(now).y);
-    let seen: Vec<_> = descent.course.asteroids.iter().filter(is_seen).collect();
-    let room = |&(way, seconds): &(f32, f32)| {
-        let gaps = (1..=14).flat_map(|step| {
-            let ahead = step as f32 * 0.05;
-            let x = descent.at.x + way * descent.rules.speed * ahead.min(seconds);
-            let ghost = vec2(x.clamp(-HALF_WIDTH, HALF_WIDTH), 0.0);
-            seen.iter().map(move |it| it.gap(ghost, now + ahead) + 10.0 * ahead)
-        });
-        gaps.fold(25.0, f32::min) as i32
-    };
-    let plans = [(1.0, 0.5), (-1.0, 0.5), (1.0, 0.2), (-1.0, 0.2), (0.0, 0.0)];
-    Vec2::X * plans.into_iter().max_by_key(room).unwrap().0
 }
 
 #[test]

@@ -14,14 +14,16 @@ use self::board::{GAP, SIDE, home};
 use self::picture::{LARGEST, Picture, SHRINK};
 use self::round::{Event, HURRY, Round};
 use self::tray::Tray;
-use super::game::{Bonus, Keys, draw_banner};
+use super::game::{Bonus, bots_press, draw_banner};
 use super::sky::Sky;
-use crate::rules::content::{BonusRules, Style, Text};
+use crate::game::input::{Button, Input};
+use crate::game::screen::Page;
+use crate::game::ui::Ui;
+use crate::rules::content::{BonusRules, Style};
 use crate::rules::sim::Game;
 use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite};
 use crate::view::audio::{Cue, SoundEffect};
-use crate::view::iso::Accessibility;
 use crate::view::ui::widgets::{Icon, bar, clock, icon, panel};
 
 /// Pixels above the tray for the banner, and between the tray and the panels beside it.
@@ -86,9 +88,9 @@ impl Puzzle {
 }
 
 impl Bonus for Puzzle {
-    fn tick(&mut self, keys: Keys, cues: &mut Vec<Cue>) {
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>) {
         self.picture.tick();
-        for event in self.round.step(keys.pressed) {
+        for event in self.round.step(if input.is_repeat { None } else { input.direction() }) {
             self.sound(event, cues);
         }
     }
@@ -97,14 +99,18 @@ impl Bonus for Puzzle {
         self.round.result()
     }
 
-    fn draw(
-        &self,
-        area: Rect,
-        blend: f32,
-        access: Accessibility,
-        text: &Text,
-        sprites: &mut Vec<Sprite>,
-    ) {
+    fn bot(&self, now: Ticks) -> Input {
+        bots_press(now, || Some((Button::Move(self.round.board.best_slide()?), None)))
+    }
+
+    fn points(&self) -> u64 {
+        u64::from(self.round.left.0)
+    }
+
+    fn draw(&self, ui: &Ui, blend: f32, page: &mut Page<'_>) {
+        let area = page.area;
+        let text = &ui.text;
+        let sprites = &mut *page.sprites;
         let time = self.round.now.seconds() + blend * Ticks::STEP;
         Sky { area, depth: 1.0, sway: time * 90.0, time }.draw(sprites);
         sprites.push(Sprite::block(area, Color::INK).faded(0.35));
@@ -112,8 +118,14 @@ impl Bonus for Puzzle {
         let (rect, reference) = layout(area);
         let above = Pixel::new(area.centre().x, rect.top - 32);
         draw_banner(text.get("puzzle.banner"), text.get("puzzle.banner.help"), above, 1.0, sprites);
-        Tray { round: &self.round, picture: &self.picture.sprites(blend, access), rect, time }
-            .draw(sprites);
+        let tray = Tray {
+            round: &self.round,
+            picture: &self.picture.sprites(blend, ui.access()),
+            rect,
+            time,
+        };
+        tray.draw(sprites);
+        page.spots.extend(tray.spots());
         self.draw_reference(reference, sprites);
         let below = Rect::new(reference.left, reference.bottom + GUTTER, reference.width(), 36);
         self.draw_clock(below, sprites);

@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::board::{GAP, SIDE, home, step};
 use super::picture::draw_cutting;
 use super::round::{LOOK, Round, SLIDE};
+use crate::game::input::{Button, Spot};
 use crate::rules::content::Direction;
 use crate::rules::units::Ticks;
 use crate::view::art::{Color, Label, Paint, Pixel, Rect, Sprite, sheet};
@@ -42,6 +43,17 @@ impl Tray<'_> {
             None if self.round.is_shuffled() => self.arrows(gap, sprites),
             None => {}
         }
+    }
+
+    /// A click on a piece beside the gap slides it.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
+        let board = self.round.board;
+        Direction::ALL.into_iter().filter_map(move |way| {
+            Some(Spot::button(
+                self.cell(board.place(board.mover(way)?).as_vec2()),
+                Button::Move(way),
+            ))
+        })
     }
 
     /// Seconds since the latest slide came to rest; negative until then.
