@@ -283,5 +283,5 @@ fn random_input_on_every_screen_never_panics() {
             }
         }
     }
-    assert_eq!(seen, BTreeSet::from(SCREENS));
+    assert_eq!(seen, SCREENS.iter().filter_map(|it| it.split(' ').next()).collect());
 }

@@ -16,7 +16,9 @@ const ELSEWHERE: [&str; 3] = [".events", ".challenge", ".rules"];
 fn fields(file: DataFile) -> Vec<(String, Value)> {
     let name = file.name().replace(".json", ".schema.json");
     let schema: Value = serde_json::from_slice(&Folder::full().bytes(&name)).unwrap();
-    let records = &schema["properties"][file.name().trim_end_matches(".json")]["items"];
+    let records = &schema["properties"][file.stem()]["items"];
+    let records =
+        if file == DataFile::Hexword { &schema["properties"]["words"]["items"] } else { records };
     leaves("", if records.is_null() { &schema } else { records })
 }
 

@@ -144,7 +144,8 @@ fn a_list_that_fills_no_grid_is_an_error_and_so_is_a_word_that_is_none() {
         .fails(3, &["has 5 letters", "'-', which is not", "is repeated"]);
     // Neighbours share two letters side by side, which the middle of seven cannot do all round.
     let rare = ('б'..='п').map(|only| format!("{only}{only}"));
-    let many = rare.flat_map(|start| ["abcd", "bcda", "cdab", "dabc"].map(|end| format!("{start}{end}")));
+    let many =
+        rare.flat_map(|start| ["abcd", "bcda", "cdab", "dabc"].map(|end| format!("{start}{end}")));
     let many: Vec<String> = many.collect();
     with_words(&many.iter().map(String::as_str).collect::<Vec<_>>()).fails(1, &["too few words"]);
 }
@@ -157,4 +158,20 @@ fn a_pack_brings_words_of_its_own_in_any_alphabet_however_their_accents_are_save
     let words: Vec<String> =
         folder.content().words.iter().map(|it| it.letters.iter().collect()).collect();
     assert_eq!(words, ["москва", "сказка", "майско"]);
+}
+
+#[test]
+fn the_first_version_of_both_files_is_read_whole() {
+    let content = polterex::internal::load::load([crate::released::pins::fixture("bonus-1")])
+        .unwrap()
+        .content;
+    let puzzles = &content.puzzles;
+    assert_eq!(
+        (puzzles.hint.0, puzzles.skyline[0].block, puzzles.hexword[0].words),
+        (20.0, [2, 3], 2)
+    );
+    assert_eq!(
+        (puzzles.sleepwalker[0].machines, content.words[1].clue.as_str()),
+        (7, "You, to a city.")
+    );
 }

@@ -5,6 +5,6 @@
 
 mod cities;
 mod folders;
-mod pins;
+pub mod pins;
 mod profile;
 mod recordings;

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 18] = [
+const RELEASED: [&str; 20] = [
+    "bonus-1",
+    "stamps-1",
     "classic",
     "growth-1",
     "init-1",

@@ -16,8 +16,8 @@ test("keys lead from the title to a win, with sound, and a reload keeps it", asy
   });
   const tab = await open();
   await tab.drop("short.zip", shortFirstLevel(file));
-  await tab.until("installed=short");
-  await tab.press("Escape");
+  await tab.on("installed");
+  await tab.press("Escape", "Escape");
   await tab.enterTheFirstLevel();
   await Promise.all(["w", "d"].map((key) => tab.page.keyboard.down(key)));
   await tab.on("clear");

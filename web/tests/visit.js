@@ -43,7 +43,7 @@ export async function visit(test, options = {}) {
   });
   const open = async (link = "") => {
     const tab = new Tab(await context.newPage());
-    await tab.page.goto(link.includes("://") ? link : `${host.address}#${link}`);
+    await tab.page.goto(link.startsWith("http") ? link : `${host.address}#${link}`);
     return tab;
   };
   /** Runs one of the desktop's programs, and gives what it printed. */

@@ -14,7 +14,8 @@ const APART: u32 = 4;
 pub(crate) fn add_buildings(drawing: &mut Drawing, kind: Terrain, count: usize) {
     let terrain = &drawing.terrain;
     let mut placed: Vec<Tile> = terrain.tiles().filter(|&tile| terrain[tile] == kind).collect();
-    let mut is_taken = terrain.map(|it| !is_building_land(*it) || it.special().is_some() || it.is_tower());
+    let mut is_taken =
+        terrain.map(|it| !is_building_land(*it) || it.special().is_some() || it.is_tower());
     let wide = drawing.wide_lots.iter().flat_map(|lot| lot.tiles());
     for tile in wide.chain(drawing.start).chain(drawing.posts.iter().map(|post| post.at)) {
         is_taken.get_mut(tile).into_iter().for_each(|it| *it = true);

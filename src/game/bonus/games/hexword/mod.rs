@@ -68,8 +68,8 @@ impl Hexword {
                 self.write(letter)
             }
             Button::Move(_) if self.ring.chosen.is_some() && input.is_tilted => return None,
- Button::Move(way) if self.ring.chosen.is_some() => {
- self.ring.step(way);
+            Button::Move(way) if self.ring.chosen.is_some() => {
+                self.ring.step(way);
                 moved
             }
             Button::Move(way) => {
@@ -166,8 +166,8 @@ impl Bonus for Hexword {
     fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>) {
         if self.result().is_none() {
             if input.is_tilted {
- self.ring.aim(input.pushes[0]);
-}
+                self.ring.aim(input.pushes[0]);
+            }
             cues.extend(self.obey(input));
             self.round.tick();
             hear_the_clock(self.round.clock, cues);
@@ -216,7 +216,9 @@ impl Bonus for Hexword {
         if self.set.chrome() == 0.0 {
             return;
         }
-        page.world.sprites.push(Sprite::block(view.area, Color::INK).faded(0.3 * self.set.chrome()));
+        page.world
+            .sprites
+            .push(Sprite::block(view.area, Color::INK).faded(0.3 * self.set.chrome()));
         signs::draw(&self.round, &self.cursor, view, self.set.chrome(), page);
         if self.result() == Some(true) {
             return;

@@ -29,7 +29,8 @@ impl Ring {
 
     /// Left and right go a letter, and up and down five.
     pub(super) fn step(&mut self, way: Direction) {
-        self.chosen = self.chosen.map(|it| stepped(it, [-5, 5, -1, 1][way as usize], self.letters.len()));
+        self.chosen =
+            self.chosen.map(|it| stepped(it, [-5, 5, -1, 1][way as usize], self.letters.len()));
     }
 
     pub(super) fn aim(&mut self, push: Vec2) {
@@ -83,7 +84,10 @@ impl Ring {
             let color = if round.is_lit(sign) { Color::GOLD } else { Color::CREAM };
             Label::small(&letter).color(color).centred().draw(at, page.sprites);
             let line = if sign == cursor.sign(round) { Color::WHITE } else { Color::DIM };
-            page.sprites.push(Sprite::block(Rect::around(at.offset(0, 3), 9, 1 + i32::from(line == Color::WHITE)), line));
+            page.sprites.push(Sprite::block(
+                Rect::around(at.offset(0, 3), 9, 1 + i32::from(line == Color::WHITE)),
+                line,
+            ));
         }
     }
 }
