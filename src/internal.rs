@@ -21,11 +21,11 @@ pub mod campaign {
 
 pub mod content {
     pub use crate::rules::content::{
-        Blueprint, BonusKind, Boost, CitySource, Content, Dial, Dials, Difficulty, Direction,
-        EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType, Grade, Level, LevelId,
-        Mission, MonsterId, Monument, MonumentId, Movement, MutationId, Node, NodeId, Perks, Plan,
-        Site, Size, Species, Style, StyleId, Text, TownId, Tuning, Upgrade, UpgradeId, World,
-        WorldId,
+        Blueprint, BonusKind, Boost, CitySource, Content, Contest, ContestKind, Dial, Dials,
+        Difficulty, Direction, EnemyId, EnemyKind, Features, Footprint, Form, Goal, GoalType,
+        Grade, Level, LevelId, Mission, MonsterId, Monument, MonumentId, Movement, MutationId,
+        Node, NodeId, PartyMode, Perks, Plan, Site, Size, Species, Style, StyleId, Text, TownId,
+        Tuning, Upgrade, UpgradeId, World, WorldId,
     };
 }
 
@@ -34,6 +34,14 @@ pub mod puzzles {
     pub use crate::rules::puzzles::hexword::Hexword;
     pub use crate::rules::puzzles::skyline::Skyline;
     pub use crate::rules::puzzles::sleepwalker::Sleepwalker;
+}
+
+pub mod online {
+    pub use crate::files::relay::{GuestLink, HostLink, Invitation, Relay};
+    pub use crate::rules::netplay::{
+        Gesture, Guest, Host, Letter, Lobby, Name, Occupant, Parting, Peer, Refusal, Sitter,
+        Status, Tape,
+    };
 }
 
 pub mod dice {
@@ -71,7 +79,9 @@ pub mod sim {
     };
 
     pub mod state {
-        pub use crate::rules::sim::state::{Bite, Defeat, Enemy, JobState, Outcome, Stance, State};
+        pub use crate::rules::sim::state::{
+            Bite, ContestState, Crown, Defeat, Enemy, JobState, Outcome, Stance, State,
+        };
     }
 }
 
@@ -137,8 +147,8 @@ pub mod iso {
 
 pub mod game {
     pub use crate::game::{
-        BonusDoor, BonusRequest, Button, ClipMaker, Entry, FileKind, Launch, PlayRequest, Route,
-        ScreenStack, Session, Signal,
+        BonusDoor, BonusRequest, Button, ClipMaker, Entry, FileKind, Launch, PlayRequest, RoomPlan,
+        Route, ScreenStack, Session, Signal,
     };
 }
 

@@ -4,6 +4,9 @@
 
 mod campaign;
 mod files;
+#[path = "shared/network.rs"]
+mod network;
+mod online;
 mod places;
 mod programs;
 mod released;

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::bundle::{Bundle, Bytes, is_for_people, spelling, zip};
-use super::load::{self, Manifest, Musician, Report};
+use super::load::{self, Manifest, Musician, Pack, Report};
 use super::output::{Destination, Kind, Outputs};
 use super::proof::{self, Proof, Prover};
 use super::storage::SaveError;
@@ -54,7 +54,7 @@ pub(crate) fn export(
     outputs.spare(below.iter().chain([pack]).flat_map(Bundle::files_read));
     let destination = destination(&outputs, name, pack, &top.manifest)?;
 
-    let mut all: Names = pack.all_names().into_iter().map(|it| (spelling::key(&it), it)).collect();
+    let mut all = names_in(pack);
     let proofs = proof::prove(pack, &loaded.content, &top.levels);
     let mut files = shipped(pack, &all, &top.files)?;
     let mut provers = BTreeMap::new();
@@ -74,6 +74,16 @@ pub(crate) fn export(
     // The schemas come last, since nobody misses them.
     left_out.sort_by_key(|name| name.ends_with(".schema.json"));
     Ok(Export { file: destination.path().to_owned(), provers, left_out })
+}
+
+/// What a pack uses, with no proofs.
+pub(super) fn zip_of(bundle: &Bundle, pack: &Pack) -> io::Result<Bytes> {
+    let files = shipped(bundle, &names_in(bundle), &pack.files)?;
+    zip::pack(files.iter().map(|(name, bytes)| (&name[..], &bytes[..])))
+}
+
+fn names_in(pack: &Bundle) -> Names {
+    pack.all_names().into_iter().map(|it| (spelling::key(&it), it)).collect()
 }
 
 /// The files that go into the zip. `used` names what loading the pack needed, and what Tiled needs

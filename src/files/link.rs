@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::places::{Address, PlaceError};
+use super::relay::{Invitation, InvitationError};
 use super::replay::{Challenge, ChallengeError};
 use crate::rules::hometown::Part;
 use crate::rules::units::LatLon;
@@ -10,6 +11,7 @@ use crate::rules::units::LatLon;
 const RUN: &str = "run=";
 const TOWN: &str = "town=";
 const PACK: &str = "pack=";
+const JOIN: &str = "join=";
 
 pub enum Link {
     Level(LevelLink),
@@ -17,6 +19,7 @@ pub enum Link {
     Town(TownLink),
     /// Where a pack's zip is.
     Pack(Address),
+    Join(Invitation),
 }
 
 /// A square of the real world.
@@ -46,6 +49,8 @@ pub enum LinkError {
     NotAPlace(String, &'static str),
     #[error("the link's pack: {0}")]
     Pack(PlaceError),
+    #[error(transparent)]
+    Invitation(#[from] InvitationError),
     #[error("the link has {0:?}, which this Polterex does not know")]
     Unknown(String),
 }
@@ -54,6 +59,14 @@ impl Link {
     /// Whether it is meant as a challenge, and not as the name of a file.
     pub fn is_a_run(text: &str) -> bool {
         after_hash(text).starts_with(RUN)
+    }
+
+    /// With no site it is only the code.
+    pub(crate) fn to_room(invitation: &Invitation, site: Option<&str>) -> String {
+        match start_at(site) {
+            start if start.is_empty() => invitation.to_string(),
+            start => format!("{start}{JOIN}{invitation}"),
+        }
     }
 
     /// The link to a run, at a site if there is one.
@@ -104,6 +117,8 @@ impl FromStr for Link {
         if let Some(code) = text.strip_prefix(RUN) {
             let code: String = code.split_whitespace().collect();
             return Ok(Self::Run(Challenge::from_code(&code)?.into()));
+        } else if text.starts_with(JOIN) {
+            return Ok(Self::Join(text.parse()?));
         } else if let Some(rest) = text.strip_prefix(TOWN) {
             return TownLink::read(rest).map(Self::Town);
         } else if let Some(address) = text.strip_prefix(PACK) {

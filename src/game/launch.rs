@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::data::DataSource;
 use crate::files::places::Address;
+use crate::files::relay::Relay;
 use crate::files::save::Shelf;
 use crate::files::storage::Storage;
 use crate::rules::campaign::Loadout;
@@ -36,6 +37,7 @@ pub struct Launch {
     pub is_online: bool,
     pub geocoder: Option<Address>,
     pub tiles: Option<Address>,
+    pub relay: Option<Relay>,
 }
 
 impl Launch {

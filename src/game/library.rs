@@ -32,6 +32,8 @@ pub struct Library {
     pub career: Career,
     /// The packs' sheets and scores.
     pub media: Media,
+    /// The player's own, while those of a game's host are in use.
+    own_media: Option<Media>,
     atlas: Atlas,
     /// Those that have been taken into use since the start.
     pub(super) packs: Vec<Pack>,
@@ -43,7 +45,15 @@ pub struct Library {
 impl Library {
     pub(super) fn new(career: Career, media: Media) -> Self {
         let atlas = Atlas::new(&media);
-        Self { career, media, atlas, packs: Vec::new(), rejects: Vec::new(), broken_data: None }
+        Self {
+            career,
+            media,
+            own_media: None,
+            atlas,
+            packs: Vec::new(),
+            rejects: Vec::new(),
+            broken_data: None,
+        }
     }
 
     pub(super) fn shelf(&self) -> Option<Shelf> {
@@ -52,9 +62,9 @@ impl Library {
 
     /// Plays on with this data, and the progress that belongs to it. Gives the old content.
     pub(super) fn take_data(&mut self, ui: &mut Ui, loaded: Loaded) -> Content {
-        if self.media != loaded.media {
-            self.media = loaded.media;
-            self.atlas.load(&self.media);
+        match &mut self.own_media {
+            Some(own) => *own = loaded.media,
+            None => _ = self.use_media(loaded.media),
         }
         self.broken_data = None;
         self.packs = loaded.packs;
@@ -70,6 +80,26 @@ impl Library {
         }
         career.progress.follow_levels(&career.content);
         old
+    }
+
+    /// A host's, until they are given back.
+    pub(super) fn borrow_media(&mut self, media: Media) {
+        let old = self.use_media(media);
+        self.own_media.get_or_insert(old);
+    }
+
+    pub(super) fn give_media_back(&mut self) {
+        if let Some(own) = self.own_media.take() {
+            self.use_media(own);
+        }
+    }
+
+    /// Gives those that were in use.
+    fn use_media(&mut self, media: Media) -> Media {
+        if self.media != media {
+            self.atlas.load(&media);
+        }
+        std::mem::replace(&mut self.media, media)
     }
 
     pub(super) fn start_editing(&mut self, ui: &mut Ui) {

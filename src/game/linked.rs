@@ -15,6 +15,10 @@ impl Session {
                 Ok(Route::Square(Destination { square, name: None, is_from_a_link: true }.into()))
             }
             Link::Pack(address) => Ok(Route::FetchPack(address)),
+            Link::Join(invitation) if self.career().launch.trusts(&self.ui, &invitation.relay) => {
+                Ok(Route::JoinRoom(invitation))
+            }
+            Link::Join(invitation) => Ok(Route::Versus(Some(invitation))),
             Link::Level(link) => self.enter(link),
         }
     }

@@ -1,7 +1,7 @@
 //! The whole game, less its window: signals in, a picture and sound cues out.
 //!
 //! Each *screen* is one file that says where to go next by returning a `Route`. They are grouped
-//! as `menus`, `world`, `play`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level. Each
+//! as `menus`, `world`, `play`, `room`, `bonus` and `editor`. The [`ScreenStack`] lets a menu lie over a level. Each
 //! screen is given the `Ui`, and if it needs them the player's `Career` or the `Library` of packs.
 //! A [`PlayRequest`] says which city is played, and why.
 
@@ -23,6 +23,7 @@ mod open;
 mod play;
 mod play_request;
 mod records;
+mod room;
 mod route;
 mod screen;
 mod session;
@@ -43,7 +44,7 @@ pub use launch::Launch;
 pub(crate) use launch::fresh_seed;
 pub use play::ClipMaker;
 pub use play_request::{Entry, PlayRequest};
-pub use route::{BonusDoor, BonusRequest, Route};
+pub use route::{BonusDoor, BonusRequest, RoomPlan, Route};
 pub use session::Session;
 pub use signal::Signal;
 pub use stack::ScreenStack;

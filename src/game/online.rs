@@ -1,8 +1,9 @@
-//! The servers that places come from, and what they have already answered.
+//! The servers that places come from and what they have already answered, and the relay.
 
 use super::launch::Launch;
 use super::ui::Ui;
 use crate::files::places::{Address, Geocoder, ServiceKind, TileStore};
+use crate::files::relay::Relay;
 use crate::rules::content::say;
 
 #[derive(Default)]
@@ -26,6 +27,28 @@ impl Online {
 }
 
 impl Launch {
+    /// The one that this player's rooms go through.
+    pub(super) fn own_relay(&self, ui: &Ui) -> Result<Relay, String> {
+        let set = ui.settings.relay.as_deref().map(str::parse);
+        self.relay.clone().map(Ok).or(set).unwrap_or_else(|| Ok(Relay::usual()))
+    }
+
+    /// The one to use for a room that is `wanted` on one. The command line's always is.
+    pub(super) fn allowed_relay(&self, ui: &Ui, wanted: Relay) -> Result<Relay, String> {
+        match &self.relay {
+            Some(named) => Ok(named.clone()),
+            None if self.is_online => Ok(wanted),
+            None => Err(say!(ui.text, "servers.offline")),
+        }
+    }
+
+    /// Whether a link may lead to a relay without the player being asked first.
+    pub(super) fn trusts(&self, ui: &Ui, relay: &Relay) -> bool {
+        self.relay.is_some()
+            || self.own_relay(ui).is_ok_and(|own| own == *relay)
+            || self.page.as_deref().is_some_and(|page| relay.is_beside(page))
+    }
+
     /// The command line's.
     pub(super) fn server(&self, kind: ServiceKind) -> Option<&Address> {
         if kind == ServiceKind::Geocoder { self.geocoder.as_ref() } else { self.tiles.as_ref() }

@@ -11,10 +11,12 @@ use super::play::{
     ChallengeCard, Clear, Crossroads, Demo, GameOver, Keep, Monsters, Pause, Pick, Play, Share,
     Watch,
 };
+use super::room::{Room, Versus};
 use super::route::{Go, Route};
 use super::screen::{Mood, Page, Part, Screen, ScreenEvent};
 use super::session::Session;
 use super::world::{Rematch, Upgrades, WorldMap};
+use crate::rules::content::say;
 use crate::rules::units::Ticks;
 use crate::view::art::{Layers, Rect};
 
@@ -106,6 +108,9 @@ impl OpenScreen {
             Route::Bonus(request) => Self::new("bonus", BonusStop::new(ui, career, request)),
             Route::BonusList => Self::new("bonuses", BonusList::new(ui, career)),
             Route::Prize(result) => Self::new("prize", Prize::new(&ui.text, *result)),
+            Route::Versus(invitation) => Self::new("versus", Versus::new(invitation)),
+            Route::OpenRoom(plan) => Self::of_room(Room::open(ui, career, plan), session),
+            Route::JoinRoom(it) => Self::of_room(Room::join(ui, career, it), session),
             Route::Ending => Self::new("ending", Ending::default()),
         }
     }
@@ -132,6 +137,13 @@ impl OpenScreen {
         };
         self.screen.draw(session, &mut page);
         (spots, captions)
+    }
+
+    fn of_room(room: Result<Room, String>, session: &mut Session) -> Self {
+        room.map(|room| Self::new("room", room)).unwrap_or_else(|cause| {
+            session.ui.tell(say!(session.ui.text, "room.notOpened", cause = cause));
+            Self::open(Route::Versus(None), session)
+        })
     }
 
     fn new(name: &'static str, screen: impl Screen + 'static) -> Self {

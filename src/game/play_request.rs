@@ -13,7 +13,7 @@ pub struct PlayRequest {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlayKind {
     /// A level of the data.
     Level(LevelId, Entry),
@@ -24,7 +24,7 @@ pub enum PlayKind {
 }
 
 /// How a level of the data was entered.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
     Id,
     Node(WorldId, NodeId),

@@ -6,7 +6,7 @@ use super::play_request::{Entry, PlayKind};
 use crate::files::replay::{KeepError, ReplayError, SetAside, StoredRun};
 use crate::files::save::Profile;
 use crate::rules::campaign::Class;
-use crate::rules::content::{Content, LevelId};
+use crate::rules::content::{Content, LevelId, PartyMode};
 use crate::rules::matchplay::Replay;
 use crate::rules::sim::{Handicap, Setup};
 
@@ -65,6 +65,12 @@ impl Records<'_> {
                 runs.now.section(HANDICAPPED).section(&names.join("-")).keep(run, |_| true)
             }
         }
+    }
+
+    /// A game of a room, which is no level's record.
+    pub(crate) fn keep_round(&self, mode: PartyMode, run: &Replay) -> Result<(), KeepError> {
+        let Some(profile) = self.0 else { return Ok(()) };
+        profile.runs_of_modes().now.section(mode.name()).keep(run, |_| true).map(drop)
     }
 
     /// The level's best run of a class, if it could be made again today. If the class has none,

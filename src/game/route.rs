@@ -9,11 +9,12 @@ use super::play_request::{PlayKind, PlayRequest};
 use crate::files::link::TownLink;
 use crate::files::load::{Manifest, PackName};
 use crate::files::places::Address;
+use crate::files::relay::Invitation;
 use crate::files::replay::{Challenge, RecordedRun};
 use crate::files::save::{Installed, Likeness};
 use crate::rules::campaign::Score;
 use crate::rules::content::{
-    BonusKind, Content, Grade, LevelId, Mutation, NodeId, Tally, TownId, WorldId,
+    BonusKind, Content, Grade, LevelId, Mutation, NodeId, PartyMode, Tally, TownId, WorldId,
 };
 use crate::rules::hometown::Hometown;
 use crate::rules::matchplay::Replay;
@@ -83,6 +84,10 @@ pub enum Route {
     /// The bonus games that have been found.
     BonusList,
     Prize(Box<BonusResult>),
+    /// The ways to play with others, or the question of whether to take up an invitation.
+    Versus(Option<Invitation>),
+    OpenRoom(RoomPlan),
+    JoinRoom(Invitation),
     Ending,
 }
 
@@ -90,6 +95,18 @@ impl Route {
     pub fn map_of(world: WorldId) -> Self {
         Self::World { world: Some(world), just_beaten: None }
     }
+}
+
+/// What a room is opened for.
+#[derive(Clone, Copy)]
+pub struct RoomPlan {
+    /// If not, all its players are on one screen.
+    pub is_online: bool,
+    pub mode: PartyMode,
+    /// With none, a city is made for it.
+    pub city: Option<PlayKind>,
+    /// It starts by itself when this many are in. On one screen, bots make them up.
+    pub players: Option<usize>,
 }
 
 /// Each seat's answer to the mutations on offer.

@@ -65,6 +65,8 @@ pub(crate) struct Mood<'a> {
     pub input_mode: InputMode,
     /// How fast time passes, in percent.
     pub speed: u8,
+    /// Whether others are waiting on its ticks, so that they go on when it cannot be seen.
+    pub is_online: bool,
 }
 
 /// What can happen to a screen besides its own tick.
@@ -128,6 +130,7 @@ impl Default for Mood<'_> {
             muffles_music: false,
             input_mode: InputMode::Menu,
             speed: Assists::FULL_SPEED,
+            is_online: false,
         }
     }
 }

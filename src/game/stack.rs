@@ -285,6 +285,10 @@ impl ScreenStack {
         self.top().screen.mood().speed
     }
 
+    pub fn is_online(&self) -> bool {
+        self.stack[0].screen.mood().is_online
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
@@ -372,6 +376,7 @@ impl ScreenStack {
         if !keeps_experiment {
             self.session.library.career.tuner.forget();
         }
+        self.session.library.give_media_back();
         self.wipe_left = WIPE;
         std::mem::replace(&mut self.stack, vec![OpenScreen::open(route, &mut self.session)])
     }

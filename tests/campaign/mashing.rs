@@ -7,8 +7,9 @@ use std::sync::Arc;
 use glam::Vec2;
 use polterex::internal::art::{Compositor, Layers, Pixel, Rect};
 use polterex::internal::campaign::start;
+use polterex::internal::content::PartyMode;
 use polterex::internal::content::{BonusKind, Content, LevelId};
-use polterex::internal::game::{Button, Entry, PlayRequest, Route, Signal};
+use polterex::internal::game::{Button, Entry, PlayRequest, RoomPlan, Route, Signal};
 use polterex::internal::input::{Device, Grip, Pointer, Switch};
 use polterex::internal::load::load;
 use polterex::internal::modes::Run;
@@ -31,7 +32,10 @@ const SIZES: [[i32; 2]; 6] = [[1, 1], [2, 700], [900, 3], [97, 61], [480, 270], 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Enter Escape Space \
     KeyX Period Slash Tab F1 Digit0 Numpad9 Backspace KeyP ShiftLeft";
 const BUTTONS: &str = "DPadUp DPadDown DPadLeft DPadRight South East West Start RightTrigger Mode";
-const SCREENS: [&str; 36] = [
+const SCREENS: [&str; 39] = [
+    "versus",
+    "room",
+    "room hunt",
     "bonuses",
     "bonus skyline",
     "bonus hexword",
@@ -176,6 +180,20 @@ impl Masher {
             "editor" => {
                 let pack = player.profile().join("workshop/mine");
                 (Route::Editor(pack, None), &[], false)
+            }
+            "versus" => (Route::Versus(None), &[], false),
+            "room" | "room hunt" => {
+                let players = (screen != "room").then_some(4);
+                (
+                    Route::OpenRoom(RoomPlan {
+                        is_online: false,
+                        mode: PartyMode::Hunt,
+                        city: None,
+                        players,
+                    }),
+                    &[],
+                    false,
+                )
             }
             "book" => (Route::Book, &[], false),
             "handicaps" => (Route::Handicaps, &[], false),

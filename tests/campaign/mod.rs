@@ -20,7 +20,7 @@ mod older_scores;
 mod options;
 mod packs;
 mod passing_on;
-mod pictures;
+pub mod pictures;
 pub mod player;
 mod playthrough;
 mod races;

@@ -19,7 +19,7 @@ pub fn check(game: &Game) {
 
 fn monsters(state: &State, setup: &Setup) {
     let (ground, half) = (&state.ground, Vec2::splat(setup.half_body(Seat::FIRST)));
-    let wades = setup.bulk(state.form).is_some_and(|bulk| bulk.towering);
+    let wades = setup.bulk(state.form()).is_some_and(|bulk| bulk.towering);
     for monster in state.party() {
         let mut footing = (monster.at + -half).tile().through((monster.at + half).tile());
         // A fallen ghost is towed straight after its partner, and rises where that one stands.

@@ -136,7 +136,7 @@ fn random_legal_levels_keep_the_invariants() {
         (
             level.mission.goal.r#type,
             game.state().now.0,
-            game.state().form,
+            game.state().form(),
             game.setup().city.layout().is_some(),
         )
     });

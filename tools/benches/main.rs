@@ -4,6 +4,9 @@
 mod balance;
 mod frames;
 mod generator;
+#[path = "../../tests/shared/network.rs"]
+mod network;
+mod online;
 mod painting;
 mod portrait;
 mod puzzles;
@@ -11,7 +14,7 @@ mod report;
 mod strokes;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 9] = [
+const BENCHMARKS: [(&str, fn()); 10] = [
     ("ticks", ticks::run),
     ("armies", ticks::run_armies),
     ("painting", painting::run),
@@ -19,6 +22,7 @@ const BENCHMARKS: [(&str, fn()); 9] = [
     ("generator", generator::run),
     ("balance", balance::run),
     ("puzzles", puzzles::run),
+    ("online", online::run),
     ("strokes", strokes::run),
     ("frames", frames::run),
 ];

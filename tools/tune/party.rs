@@ -3,7 +3,7 @@
 use polterex::internal::bot::BotKind;
 use polterex::internal::campaign::{Loadout, perks_for};
 use polterex::internal::cli::{self, Failure};
-use polterex::internal::content::{Content, Difficulty, Level};
+use polterex::internal::content::{Content, Contest, ContestKind, Difficulty, Level};
 use polterex::internal::replay::Match;
 use polterex::internal::sim::{Player, Seat, Setup};
 
@@ -57,7 +57,14 @@ impl Party {
         })
     }
 
+    /// Two play, if no more are asked for.
+    pub fn contest(&self, kind: ContestKind, content: &Content) -> Contest {
+        let rivals = [2, 3, 4].map(|number| number <= self.players.max(2));
+        Contest { kind, rivals, titan: 0, rules: content.contests }
+    }
+
     pub fn seated(&self, setup: Setup, kind: BotKind) -> Match {
-        Match::of_bots(setup, kind, self.players.into())
+        let least = if setup.mission.contest.is_some() { 2 } else { 1 };
+        Match::of_bots(setup.levelled(), kind, self.players.max(least).into())
     }
 }

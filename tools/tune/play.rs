@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 
 use polterex::internal::bot::BotKind;
 use polterex::internal::cli::{self, DataFlag, Failure, ForceFlag};
+use polterex::internal::content::PartyMode;
 use polterex::internal::disk::Kind;
+use polterex::internal::modes::{CustomCity, Mode};
 use polterex::internal::replay::Verdict;
-use polterex::internal::sim::{Assists, Setup};
+use polterex::internal::sim::{Assists, Seat, Setup};
 use serde_json::json;
 
 use crate::party::Party;
@@ -24,6 +26,7 @@ const PROGRESS_EVERY: u32 = 300;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   polterex-tune play --id 3 --seed 7
+  polterex-tune play --mode feast --players 4
   polterex-tune play --data mine --id 3 --bot novice --record run.replay
 
 A lost game is a successful run: the exit status is 0.")]
@@ -31,8 +34,11 @@ pub struct Args {
     #[command(flatten)]
     data: DataFlag,
     /// The level, by its id or its name
-    #[arg(long)]
-    id: String,
+    #[arg(long, required_unless_present = "mode")]
+    id: Option<String>,
+    /// A game for several, of whom a contest has at least two. With no --id it is in a city made for it
+    #[arg(long, value_enum, value_name = "NAME")]
+    mode: Option<PartyMode>,
     /// Any unsigned 64-bit number. Left out, a short one is picked and shown
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,10 +67,16 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut outputs = args.force.outputs();
     let content = args.data.load_sparing(&mut outputs)?;
     let record = args.record.map(|path| outputs.named(&path, Kind::Replay)).transpose()?;
-    let level = cli::find_level(&content, &args.id)?;
-    let seed = cli::pick_seed(args.seed, Some(level));
+    let site = args.id.as_deref().map(|id| cli::find_level(&content, id)).transpose()?;
+    let seed = cli::pick_seed(args.seed, site);
+    let level = &match (args.mode.and_then(PartyMode::contest), site) {
+        (Some(kind), _) => args.party.contest(kind, &content).level(&content, site, seed),
+        (None, Some(level)) => level.clone(),
+        (None, None) => Mode::Custom(CustomCity::usual(&content)).level(&content, seed),
+    };
     let assists = Assists { invincible: args.invincible, ..Assists::NONE };
-    let setup = Setup { assists, ..args.party.setups(&content, level)?(seed) };
+    let mut setup = Setup { assists, ..args.party.setups(&content, level)?(seed) };
+    setup.mission.roaming = args.mode.is_some();
     let mut played = args.party.seated(setup, args.bot);
     if record.is_some() {
         played.record(&content, level);
@@ -86,7 +98,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         if state.now.0.is_multiple_of(PROGRESS_EVERY) {
             progress.push((f64::from(played.game().progress()) * 1000.0).floor() / 10.0);
         }
-        if state.form as usize == forms.len() {
+        if state.form() as usize == forms.len() {
             forms.push((state.now.0, state.tally.destruction));
         }
     }
@@ -97,7 +109,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let game = played.game();
     let verdict = Verdict::of(game);
-    if !args.json {
+    let standing = game.contest().map(|(_, standing)| standing);
+    let scores = standing.map(|it| &it.scores[..game.state().party().count()]);
+    let winner = standing.and_then(|it| it.winner).map(Seat::index);
+    if let Some(scores) = scores
+        && !args.json
+    {
+        let end = winner.map_or("nobody won".into(), |seat| format!("seat {seat} won"));
+        return cli::print(format!(
+            "seed {seed}: {end} after {:.1} s, with scores of {scores:?}",
+            verdict.ticks.seconds()
+        ));
+    } else if !args.json {
         return cli::print(format!(
             "level {}, seed {seed}: {} {verdict}",
             level.id,
@@ -111,7 +134,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .iter()
         .zip(totals)
         .map(|(&(tick, before), after)| json!({"tick": tick, "destruction": after - before}));
-    cli::print_json(&json!({
+    let mut result = json!({
         "id": level.id, "seed": seed, "bot": args.bot.name(),
         "outcome": verdict.outcome, "ticks": verdict.ticks, "score": verdict.score, "hash": verdict.hash,
         "par": game.par(), "grade": game.grade(), "tricks": tricks_done(game), "progress": progress, "hurtBy": hurt_by(game),
@@ -120,7 +143,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
         "events": game.state().script.happened.iter().map(|(event, tick)| json!({"event": event, "tick": tick})).collect::<Vec<_>>(),
         "meanActors": costs.actors as f64 / ticks,
         "tickMicros": {"mean": costs.time.as_secs_f64() * 1e6 / ticks, "p99": costs.slowest_percent_micros()},
-    }))
+    });
+    if args.mode.is_some() {
+        let shared = vec![verdict.score; game.state().party().count()];
+        result["scores"] = scores.map_or(json!(shared), |it| json!(it));
+        result["winner"] = json!(winner);
+    }
+    cli::print_json(&result)
 }
 
 /// What the ticks cost, the bot's thinking included.

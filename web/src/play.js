@@ -39,7 +39,7 @@ export function play(worker) {
     worker.post({ kind: "frame", size: [width, height], density, spare }, spare ? [spare] : []);
   }
 
-  // A hidden tab gets no frames, and so the game stands still.
+  // A hidden tab gets no frames, and so the game stands still, unless it is online.
   function eachFrame() {
     requestAnimationFrame(eachFrame);
     if (isPainting) isLate = true;

@@ -11,6 +11,9 @@ import { Keeper } from "./store.js";
 let game;
 /** What the store had to say before the game began. @type {Input[]} */
 const early = [];
+/** A hidden tab asks for no frames. After this many milliseconds a game online goes on without. */
+const UNSEEN = 100;
+let lastFrame = 0;
 
 receive(async (message) => {
   if (message.kind === "art") takeArt(message.bundle, message.bytes);
@@ -31,7 +34,15 @@ async function start({ address, link }) {
   await keeper.load();
   game = { page: new Page(store, address, link), store, keeper };
   early.forEach(feed);
+  setInterval(playUnseen, 20, game);
   post({ kind: "started", sampleRate: Page.sampleRate() });
+}
+
+/** @param {NonNullable<typeof game>} game */
+function playUnseen({ page, keeper }) {
+  if (performance.now() - lastFrame < UNSEEN || !page.isOnline()) return;
+  page.play(page.dueTicks());
+  keeper.save();
 }
 
 /** @param {Input} input */
@@ -46,6 +57,7 @@ function feed(input) {
  * @param {ToWorker & {kind: "frame"}} message
  */
 function frame({ page, store, keeper }, { size, density, spare }) {
+  lastFrame = performance.now();
   page.resize(...size, density);
   page.play(page.dueTicks());
   /** @type {Look} */

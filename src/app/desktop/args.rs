@@ -7,15 +7,20 @@ use std::str::FromStr;
 use clap::{ArgGroup, Parser, value_parser};
 
 use crate::app::cli::{DataFlag, ForceFlag, TownFlags, usual_profile};
+use crate::files::relay::{Invitation, Relay};
 use crate::files::storage::Storage;
 use crate::game::Launch;
 use crate::rules::campaign::Loadout;
-use crate::rules::content::BonusKind;
+use crate::rules::content::{BonusKind, PartyMode};
+
+/// The ways to start that a room cannot be opened with.
+const NOT_A_CITY: [&str; 6] = ["world", "bonus", "edit", "replay", "link", "join"];
 
 /// A dinosaur's ghost smashes cities to stay alive while the army closes in.
 #[derive(Parser)]
 #[command(name = "polterex", version, group(ArgGroup::new("start")), group(ArgGroup::new("job")))]
-#[command(group(ArgGroup::new("city")))]
+#[command(group(ArgGroup::new("city")), group(ArgGroup::new("party").multiple(true)))]
+#[command(group(ArgGroup::new("game").args(["mode", "host", "id", "join", "place", "at", "osm"]).multiple(true)))]
 #[command(after_help = "Examples:
   polterex                        the title screen
   polterex --id 3 --seed 7        straight into a level; campaign progress is untouched
@@ -23,6 +28,8 @@ use crate::rules::content::BonusKind;
   polterex --edit mine            make a campaign of your own
   polterex --place 'Ely, England' a real town, fetched by its name
   polterex --osm map.osm          the same from a file that openstreetmap.org exports
+  polterex --mode crown           against three bots
+  polterex --host --id 3          with friends online, who run polterex --join CODE
   polterex --replay run.replay    watch a recorded game
   polterex --link 'run=...'       race a friend's challenge
 
@@ -47,7 +54,7 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value = "main")]
     upgrades: Loadout,
     /// The monster for that level or town: its id or its name, locked or not [default: the lowest]
-    #[arg(long, value_name = "ID", requires = "city")]
+    #[arg(long, value_name = "ID", requires = "game")]
     pub monster: Option<String>,
     /// Open this world's map with every path open, and save nothing
     #[arg(long, value_name = "N", group = "start")]
@@ -58,6 +65,21 @@ pub(super) struct Args {
     /// The stage of that game, from 1 [default: each in turn, as the seed goes up]
     #[arg(long, value_name = "N", requires = "bonus")]
     pub stage: Option<NonZero<usize>>,
+    /// A game for several, in the city of --id or a town, or else in a new one. Without --host the rest are bots
+    #[arg(long, value_enum, value_name = "NAME", group = "party", conflicts_with_all = NOT_A_CITY)]
+    pub mode: Option<PartyMode>,
+    /// Open a room for friends to join online, and log its invitation
+    #[arg(long, group = "party", conflicts_with_all = NOT_A_CITY)]
+    pub host: bool,
+    /// Start when this many are in, the host among them
+    #[arg(long, value_name = "N", requires = "party", value_parser = value_parser!(u8).range(1..=4))]
+    pub players: Option<u8>,
+    /// Join a friend's room, by its code or its link
+    #[arg(long, value_name = "CODE", groups = ["start", "city"])]
+    pub join: Option<Invitation>,
+    /// The relay that carries a game online, in place of the setting's or the invitation's
+    #[arg(long, value_name = "URL")]
+    relay: Option<Relay>,
     /// Open the editor on the pack in this folder, which is made if need be
     #[arg(long, value_name = "DIR", group = "start")]
     pub edit: Option<PathBuf>,
@@ -133,6 +155,7 @@ impl Args {
             is_online: true,
             geocoder: self.town.geocoder.clone(),
             tiles: self.town.tiles.clone(),
+            relay: self.relay.clone(),
         }
     }
 }

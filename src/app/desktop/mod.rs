@@ -30,8 +30,9 @@ use screenshots::Screenshots;
 use crate::app::cli::{self, Failure};
 use crate::files::save::Crt;
 use crate::game::workshop::found;
-use crate::game::{BonusDoor, BonusRequest, PlayRequest, Route, ScreenStack, Session};
+use crate::game::{BonusDoor, BonusRequest, PlayRequest, RoomPlan, Route, ScreenStack, Session};
 use crate::rules::matchplay::Replay;
+use crate::rules::sim::Seat;
 
 pub fn main() -> ExitCode {
     let args = Args::parse();
@@ -54,6 +55,7 @@ fn run(args: &Args) -> Result<(), Failure> {
     let mut session = Session::of(loaded, launch);
     session.library.tell_of(&mut session.ui, troubles);
     let first = first_screen(args, &mut session)?;
+    let first = in_a_room(args, &session, first)?;
     if let (Some(path), Route::Watch(replay, _)) = (&args.clip, &first) {
         return clip::save(replay, path, args, &session.ui);
     }
@@ -78,6 +80,26 @@ fn run(args: &Args) -> Result<(), Failure> {
     window::run(screens, args, job, watcher)
 }
 
+/// The game that would have been played alone is the room's city.
+fn in_a_room(args: &Args, session: &Session, alone: Route) -> Result<Route, Failure> {
+    if !args.host && args.mode.is_none() {
+        return Ok(alone);
+    }
+    let request = if let Route::Play(request) = alone { Some(request) } else { None };
+    let level = request.and_then(|it| it.level(&session.career().content));
+    if level.is_some_and(|it| it.mission.goal.is_job()) {
+        return Err(Failure::Run("that level is a demolition job, which is for one player".into()));
+    }
+    let players = args.players.map(usize::from).or((!args.host).then_some(Seat::COUNT));
+    let city = request.map(|it| it.kind);
+    Ok(Route::OpenRoom(RoomPlan {
+        is_online: args.host,
+        mode: args.mode.unwrap_or_default(),
+        city,
+        players,
+    }))
+}
+
 fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
     let content = &session.career().content;
     let storage = &session.career().launch.storage;
@@ -85,6 +107,8 @@ fn first_screen(args: &Args, session: &mut Session) -> Result<Route, Failure> {
         let replay = Replay::read(storage, path)
             .map_err(|error| Failure::Run(format!("{}: {error}", path.display())))?;
         Ok(Route::Watch(Arc::new(replay), None))
+    } else if let Some(invitation) = &args.join {
+        Ok(Route::JoinRoom(invitation.clone()))
     } else if let Some(link) = &args.link {
         session.follow(link).map_err(Failure::Run)
     } else if let Some(dir) = &args.edit {

@@ -105,6 +105,11 @@ impl Page {
         }
     }
 
+    #[wasm_bindgen(js_name = isOnline)]
+    pub fn is_online(&self) -> bool {
+        self.screens.is_online()
+    }
+
     /// Gives JSON: the picture's size, and all that the screens ask of the page.
     pub fn paint(&mut self) -> String {
         let fit = self.fit();

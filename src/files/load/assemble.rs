@@ -10,8 +10,8 @@ use super::stack::DataStack;
 use super::table::Table;
 use super::{levels, modes, nodes, puzzles, text, tuning, worlds};
 use crate::rules::content::{
-    Content, Level, LevelId, Modes, Puzzles, Style, StyleId, Text, Tuning, Upgrade, UpgradeId,
-    Word, World, WorldId,
+    Content, Contests, Level, LevelId, Modes, Puzzles, Style, StyleId, Text, Tuning, Upgrade,
+    UpgradeId, Word, World, WorldId,
 };
 
 /// As much of the content as could be made.
@@ -26,6 +26,7 @@ pub(super) struct Parts {
     world_order: Vec<WorldId>,
     upgrades: Table<Upgrade>,
     modes: Option<Modes>,
+    contests: Option<Contests>,
     puzzles: Option<(Puzzles, Vec<Word>)>,
 }
 
@@ -61,8 +62,21 @@ pub(super) fn assemble(data: &DataStack, problems: &mut Problems) -> Parts {
     let world_order = data.numbering.order(DataFile::Worlds).into_iter().map(WorldId).collect();
     let upgrades = upgrades(data, problems);
     let modes = modes::read(data, &enemies, problems);
+    let contests = data.read(DataFile::Contests, problems).and_then(|root| root.build(problems));
     let puzzles = puzzles::read(data, problems);
-    Parts { text, tuning, styles, levels, maps, worlds, world_order, upgrades, modes, puzzles }
+    Parts {
+        text,
+        tuning,
+        styles,
+        levels,
+        maps,
+        worlds,
+        world_order,
+        upgrades,
+        modes,
+        contests,
+        puzzles,
+    }
 }
 
 fn upgrades(data: &DataStack, problems: &mut Problems) -> Table<Upgrade> {
@@ -93,6 +107,7 @@ impl Parts {
             styles: self.styles.into_map(StyleId)?,
             tuning: self.tuning?,
             modes: self.modes?,
+            contests: self.contests?,
             hometowns: Default::default(),
         })
     }

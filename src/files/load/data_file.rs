@@ -20,6 +20,7 @@ pub enum DataFile {
     Tricks,
     Upgrades,
     Modes,
+    Contests,
     Puzzles,
     Hexword,
     Text,
@@ -49,7 +50,12 @@ impl DataFile {
     /// The keys that tell its records apart. None if it has no list of records.
     pub(crate) fn record_keys(self) -> &'static [&'static str] {
         match self {
-            Self::Rules | Self::Modes | Self::Puzzles | Self::Hexword | Self::Text => &[],
+            Self::Rules
+            | Self::Modes
+            | Self::Contests
+            | Self::Puzzles
+            | Self::Hexword
+            | Self::Text => &[],
             Self::Nodes => &["world", "id"],
             Self::Buildings => &["size"],
             _ => &["id"],

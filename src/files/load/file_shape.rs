@@ -12,7 +12,7 @@ use super::json::{Item, Kind, Shape, schema_of};
 use super::records;
 use super::references::{NUMBERED, references_in};
 use super::schema::{allow_names, for_patches};
-use crate::rules::content::{Modes, Puzzles};
+use crate::rules::content::{Contests, Modes, Puzzles};
 
 impl DataFile {
     /// The required keys that one of its records does not have.
@@ -70,6 +70,7 @@ impl DataFile {
             Self::Upgrades => schema_of::<records::Upgrades>(),
             Self::Text => schema_of::<records::Lines>(),
             Self::Modes => schema_of::<Modes>(),
+            Self::Contests => schema_of::<Contests>(),
             Self::Puzzles => schema_of::<Puzzles>(),
             Self::Hexword => schema_of::<records::Words>(),
         };

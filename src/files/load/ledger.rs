@@ -119,6 +119,7 @@ impl Ledger {
             }
             DataFile::Nodes
             | DataFile::Worlds
+            | DataFile::Contests
             | DataFile::Puzzles
             | DataFile::Hexword
             | DataFile::Text => {}

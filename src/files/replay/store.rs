@@ -13,7 +13,8 @@ use crate::rules::content::LevelId;
 use crate::rules::matchplay::Replay;
 
 /// The sections whose numbers are not those of levels.
-const MODES: [&str; 4] = ["endless", "daily", "custom", "town"];
+const MODES: [&str; 8] =
+    ["endless", "daily", "custom", "town", "together", "feast", "crown", "hunt"];
 const MODS: &str = "mods-";
 
 #[derive(Clone)]

@@ -12,6 +12,7 @@ use super::bindings::Bindings;
 use super::key_labels::KeyLabels;
 use super::versioned::Format;
 use crate::files::places::{Address, PlaceError, ServiceKind};
+use crate::files::relay::Relay;
 use crate::rules::content::{Difficulty, MonsterId};
 use crate::rules::sim::{Assists, Handicap};
 
@@ -63,6 +64,14 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = Address::LONGEST))]
     pub tiles: Option<String>,
+    /// The MQTT broker that carries the games that this player hosts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = Relay::LONGEST))]
+    pub relay: Option<String>,
+    /// What the others see online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 100))]
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -117,6 +126,8 @@ impl Default for Settings {
             site: None,
             geocoder: None,
             tiles: None,
+            relay: None,
+            name: None,
         }
     }
 }

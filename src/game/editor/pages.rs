@@ -19,7 +19,7 @@ use crate::rules::sim::Unsolved;
 use crate::rules::units::Extent;
 
 /// The files that the Pack page leads to.
-const OTHER_FILES: [DataFile; 10] = [
+const OTHER_FILES: [DataFile; 11] = [
     DataFile::Enemies,
     DataFile::Monsters,
     DataFile::Monuments,
@@ -29,6 +29,7 @@ const OTHER_FILES: [DataFile; 10] = [
     DataFile::Upgrades,
     DataFile::Rules,
     DataFile::Modes,
+    DataFile::Contests,
     DataFile::Puzzles,
 ];
 /// Rows and columns that a map grows or shrinks by at a press.

@@ -118,9 +118,16 @@ impl Switchboard {
         let button = match input_mode {
             InputMode::Menu => fixed.or(bound),
             InputMode::Level if switch.device == Device::Touch => fixed,
-            InputMode::Level => {
-                bound.or(fixed.filter(|it| matches!(it, Button::Back | Button::TunerPanel)))
-            }
+            InputMode::Level => bound.or(fixed.filter(|it| {
+                !matches!(
+                    it,
+                    Button::Move(_)
+                        | Button::Confirm
+                        | Button::Roar
+                        | Button::Phase
+                        | Button::Erase
+                )
+            })),
             InputMode::Editor => editors_button(&switch.name),
             InputMode::Typing => self.caret_button(&switch).or(editors_button(&switch.name)),
             InputMode::Raw if fixed == Some(Button::Back) => fixed,
@@ -210,6 +217,11 @@ impl Switchboard {
             }
         };
         Some(if is_pad { pad } else { key })
+    }
+
+    /// A touch screen has few buttons in a level, and there the rest are in the menu.
+    pub(crate) fn within_reach(&self, button: Button) -> Button {
+        if self.latest[0] == Device::Touch { Button::Back } else { button }
     }
 
     /// The first seat has none of its own.

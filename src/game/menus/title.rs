@@ -37,6 +37,7 @@ enum Choice {
     Packs,
     Editor,
     Coop,
+    Versus,
     Options,
     Quit,
 }
@@ -57,6 +58,7 @@ impl Choice {
             Self::Packs => "packs.heading",
             Self::Editor => "title.editor",
             Self::Coop => "join.heading",
+            Self::Versus => "versus.heading",
             Self::Options => "options.heading",
             Self::Quit => "title.quit",
         };
@@ -125,6 +127,7 @@ impl Title {
             Choice::Handicaps => say!(text, "handicaps.help"),
             Choice::Packs => say!(text, "title.packs.help"),
             Choice::Editor => say!(text, "title.editor.help"),
+            Choice::Versus => say!(text, "title.versus.help"),
             Choice::Coop => say!(text, "title.coop.help"),
             Choice::Play | Choice::Options | Choice::Quit => keys(ui),
         }
@@ -181,6 +184,7 @@ impl Screen for Title {
             Choice::Packs => Go::To(Route::Packs),
             Choice::Editor => PackPicker::entrance(ui, career),
             Choice::Coop => Go::Over(Route::Join),
+            Choice::Versus => Go::To(Route::Versus(None)),
             Choice::Options => Go::Over(Route::Options),
             Choice::Quit => Go::Quit,
         })

@@ -1,4 +1,4 @@
-//! A match together with its picture and its sound.
+//! A game together with its picture and its sound.
 
 use std::collections::BTreeSet;
 
@@ -23,10 +23,36 @@ const FREEZE: Ticks = Ticks(3);
 const GROWTH_FREEZE: Ticks = Ticks(22);
 const BETWEEN_FREEZES: Ticks = Ticks(30);
 
-pub(crate) struct LiveGame {
-    pub played: Match,
+/// A match that is played here, or a copy of a game that is played in a room.
+pub(crate) trait Played {
+    fn game(&self) -> &Game;
+    fn linger(&mut self);
+}
+
+impl Played for Match {
+    fn game(&self) -> &Game {
+        Self::game(self)
+    }
+
+    fn linger(&mut self) {
+        Self::linger(self);
+    }
+}
+
+impl Played for Game {
+    fn game(&self) -> &Game {
+        self
+    }
+
+    fn linger(&mut self) {
+        Self::linger(self);
+    }
+}
+
+pub(crate) struct LiveGame<P = Match> {
+    pub played: P,
     scene: Scene,
-    hud: Hud,
+    pub hud: Hud,
     music: String,
     /// The monster and the path of a run that is being raced, which a pale twin walks.
     pub rival: Option<(Build, Vec<[i32; 2]>)>,
@@ -37,7 +63,38 @@ pub(crate) struct LiveGame {
 }
 
 impl LiveGame {
-    pub(crate) fn new(played: Match, style: &Style, text: &Text, title: String) -> Self {
+    /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
+    pub(crate) fn holds(&mut self) -> bool {
+        let is_frozen = self.freeze_left > Ticks(0);
+        self.freeze_left = self.freeze_left - Ticks(1);
+        self.is_moving = false;
+        is_frozen
+    }
+
+    pub(crate) fn step(&mut self, text: &Text, cues: &mut Vec<Cue>) {
+        self.played.step();
+        self.observe(text, cues);
+        let now = self.game().state().now;
+        if self.game().events().iter().any(|event| matches!(event, Event::Grew { .. })) {
+            log::info!("form={}", self.game().state().watched_form().name());
+            self.freeze_left = GROWTH_FREEZE;
+        } else if now >= self.may_freeze && self.game().events().iter().any(is_huge) {
+            self.freeze_left = FREEZE;
+            self.may_freeze = now + BETWEEN_FREEZES;
+        }
+    }
+}
+
+impl LiveGame<Game> {
+    /// The next tick, as it is to be seen.
+    pub(crate) fn show(&mut self, game: Game, text: &Text, cues: &mut Vec<Cue>) {
+        self.played = game;
+        self.observe(text, cues);
+    }
+}
+
+impl<P: Played> LiveGame<P> {
+    pub(crate) fn new(played: P, style: &Style, text: &Text, title: String) -> Self {
         Self {
             scene: Scene::new(played.game(), style),
             hud: Hud::new(played.game(), text, title),
@@ -61,39 +118,18 @@ impl LiveGame {
     pub(crate) fn mood(&self) -> Mood<'_> {
         let is_a_duel = self.game().setup().goal().tactic() == Tactic::Duel;
         let music = if is_a_duel { "boss" } else { &self.music };
-        Mood { music_layers: self.game().state().form as u8, ..Mood::with_music(music) }
-    }
-
-    /// Says whether this tick goes to a freeze. The rules skip nothing; they only wait.
-    pub(crate) fn holds(&mut self) -> bool {
-        let is_frozen = self.freeze_left > Ticks(0);
-        self.freeze_left = self.freeze_left - Ticks(1);
-        self.is_moving = false;
-        is_frozen
-    }
-
-    pub(crate) fn step(&mut self, text: &Text, cues: &mut Vec<Cue>) {
-        self.played.step();
-        self.observe(text, cues);
-        let now = self.game().state().now;
-        if self.game().events().iter().any(|event| matches!(event, Event::Grew { .. })) {
-            log::info!("form={}", self.game().state().form.name());
-            self.freeze_left = GROWTH_FREEZE;
-        } else if now >= self.may_freeze && self.game().events().iter().any(is_huge) {
-            self.freeze_left = FREEZE;
-            self.may_freeze = now + BETWEEN_FREEZES;
-        }
+        Mood { music_layers: self.game().state().watched_form() as u8, ..Mood::with_music(music) }
     }
 
     /// Names a key, if one would help. A game that is only watched has no use for it.
     pub(crate) fn advise(&mut self, ui: &Ui) {
-        let names = |seat: Seat| KeyNames {
+        // One who is a guest has the first seat's devices, whatever seat they have.
+        let device = |seat: Seat| if ui.devices.is_taken(seat) { seat } else { Seat::FIRST };
+        let keys = Seat::ALL.map(device).map(|seat| KeyNames {
             moves: ui.moves_for(seat),
             roar: ui.key_for(seat, Button::Roar),
             phase: ui.key_for(seat, Button::Phase),
-        };
-        let named = ui.devices.seats().last().map_or(0, |last| last.index() + 1);
-        let keys: Vec<_> = Seat::first(named).map(names).collect();
+        });
         self.hud.advise(self.played.game(), &ui.text, &keys);
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::grading::record_grade;
+use super::grading::{grading, record_grade};
 use super::lesson::lesson;
 use crate::game::bests::Bests;
 use crate::game::career::Career;
@@ -13,7 +13,7 @@ use crate::rules::campaign::{Class, NodeState, Score, Scoring, name_of_level};
 use crate::rules::content::{LevelId, NodeId, Text, WorldId, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
-use crate::rules::sim::state::Defeat;
+use crate::rules::sim::state::{Defeat, Outcome};
 use crate::rules::sim::{Game, Seat, Solver};
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
@@ -121,6 +121,28 @@ pub(crate) fn loss(
     let links = [Link::again("link.retry", request), career.way_out(request)];
     let lesson = lesson(&ui.text, game);
     GameOverSummary { cause, lesson, progress: game.progress(), score, news, links, share: None }
+}
+
+/// A room's game, which has ended. Gives the news, and an endless run's next city if it has one.
+pub(crate) fn enter_round(
+    ui: &mut Ui,
+    career: &mut Career,
+    request: PlayRequest,
+    game: &Game,
+) -> (Vec<String>, Option<PlayRequest>) {
+    if let Some(Outcome::Lost(cause)) = game.state().outcome {
+        return (loss(ui, career, request, game, cause).news, None);
+    }
+    let grading = grading(&ui.text, &career.progress, game, 0);
+    let ClearSummary { mut news, fossils, onward, .. } =
+        win(ui, career, request, game, grading, None);
+    news.extend((fossils > 0).then(|| format!("+{}", widgets::fossils(&ui.text, fossils))));
+    let next = match (request.kind, onward.route) {
+        (_, Route::Crossroads(run, seed)) => Some(PlayRequest::of_mode(Mode::Endless(run), seed)),
+        (PlayKind::Mode(Mode::Endless(_)), Route::Play(next)) => Some(next),
+        _ => None,
+    };
+    (news, next)
 }
 
 fn score_of(game: &Game) -> Score {

@@ -1,10 +1,14 @@
-//! Asking a server for something, without waiting for it.
+//! Asking a server for something, or keeping a WebSocket open to one, without waiting for it.
 
 #[cfg(target_family = "wasm")]
 mod browser;
 mod reply;
 #[cfg(not(target_family = "wasm"))]
 mod sockets;
+#[cfg(all(feature = "online", not(target_family = "wasm")))]
+mod websocket;
+#[cfg(all(feature = "online", target_family = "wasm"))]
+mod websocket_in_a_page;
 
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::Request;
@@ -12,3 +16,7 @@ pub(crate) use browser::Request;
 pub(crate) use sockets::Request;
 
 pub(crate) use reply::{NoReply, PATIENCE, Reply};
+#[cfg(all(feature = "online", not(target_family = "wasm")))]
+pub(crate) use websocket::WebSocket;
+#[cfg(all(feature = "online", target_family = "wasm"))]
+pub(crate) use websocket_in_a_page::WebSocket;

@@ -17,7 +17,7 @@ const TURNS: [f32; 5] = [0.0, 0.7, -0.7, 1.4, -1.4];
 /// Whether a solid boss is over a fire, or will be where it stops, so that it pays to stand still.
 pub(super) fn is_worth_waiting(game: &Game, me: &Monster, boss: &Enemy) -> bool {
     let kind = game.setup().kind_of(boss);
-    let gap = game.setup().standoff(boss, game.state().form).min(me.at.distance(boss.at));
+    let gap = game.setup().standoff(boss, game.state().forms[me.seat]).min(me.at.distance(boss.at));
     let stop = me.at + me.at.towards(boss.at) * gap;
     let is_under =
         |lot: Lot, at: Point| at.within(0.4 * kind.body + lot.side as f32 / 2.0, lot.centre());
@@ -35,7 +35,7 @@ pub(super) fn lure(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
     let bother = |at: Point| at.distance(boss.at) + 0.5 * at.distance(me.at);
     let fire = fires().least_by(|lot| bother(lot.centre()))?;
     let clear = clearance(game, me) as f32 + (fire.side - 1) as f32 / 2.0;
-    let gap = setup.standoff(boss, game.state().form).max(clear);
+    let gap = setup.standoff(boss, game.state().forms[me.seat]).max(clear);
     let beyond = (fire.centre() - boss.at).unit_or(Vec2::X);
     let places = TURNS.map(|turn| fire.centre() + beyond.turned(turn) * gap);
     places.into_iter().find(|at| can_pass(game, at.tile()))

@@ -27,14 +27,14 @@ pub(super) fn best_run(
         let misjudged = 1.0 + dice.range(-skill.misjudgement, skill.misjudgement) / 2.0;
         (gain(game, me, skill, charge, way) * (1.0 + 0.3 * way.dot(me.facing)) * misjudged, way)
     });
-    let least = POOR * 2.0 * game.setup().half_bulk(me.seat, game.state().form);
+    let least = POOR * 2.0 * game.setup().half_bulk(me.seat, game.state().forms[me.seat]);
     runs.most_by(|run| run.0).filter(|&(gain, _)| gain >= least).map(|(_, way)| way)
 }
 
 fn gain(game: &Game, me: &Monster, skill: &Skill, charge: &Charge, way: Vec2) -> f32 {
     let setup = game.setup();
     let ground = &game.state().ground;
-    let form = game.state().form;
+    let form = game.state().forms[me.seat];
     let might = f32::from(setup.might(form));
     let tramples = f32::from(setup.tramples(form));
     let half = setup.half_bulk(me.seat, form);

@@ -49,7 +49,7 @@ impl<'a> Threats<'a> {
     pub(crate) fn noticed(game: &'a Game, me: &'a Monster, skill: &'a Skill) -> Self {
         let mut noticed = Self { game, me, skill, threats: Vec::new() };
         let state = game.state();
-        let half = game.setup().half_bulk(me.seat, game.state().form);
+        let half = game.setup().half_bulk(me.seat, game.state().forms[me.seat]);
         let until = |moment: Ticks| (moment - state.now).seconds();
         let can_reach = |shell: &&Shell| shell.is_high || shell.homes || !me.is_aloft();
         let shells = state.shells.iter().filter(|it| noticed.notices(it.at, it.fired));
@@ -93,11 +93,13 @@ impl<'a> Threats<'a> {
         if let Some((boss, Weakness::Roar)) = duel::boss(self.game) {
             let mut leaps = state.marks.iter().filter(|mark| mark.weapon == Weapon::Leap);
             return boss.is_using(Weapon::Leap, setup.kind_of(boss))
-                && boss.at.distance(monster.at) <= setup.roar_radius(monster.seat, state.form)
+                && boss.at.distance(monster.at)
+                    <= setup.roar_radius(monster.seat, state.forms[monster.seat])
                 && leaps.any(|mark| self.notices(mark.at, mark.made));
         }
         // It goes by enemies well inside the radius, which stands for seeing them late.
-        let reach = (setup.roar_radius(self.me.seat, state.form) - self.skill.reaction.0)
+        let reach = (setup.roar_radius(self.me.seat, state.forms[self.me.seat])
+            - self.skill.reaction.0)
             .min(self.skill.sight);
         let is_near = |enemy: &Enemy| enemy.at.distance(monster.at) <= reach;
         if !state.army.any_near(monster.at, reach + 1.0, is_near) {
@@ -164,7 +166,8 @@ impl<'a> Threats<'a> {
                 < (self.skill.alertness * 100.0) as u32
         };
         state.now - since >= self.skill.reaction.ticks()
-            && at.distance(self.me.at) <= self.skill.sight * self.game.setup().reach(state.form)
+            && at.distance(self.me.at)
+                <= self.skill.sight * self.game.setup().reach(state.forms[self.me.seat])
             && is_heeded()
     }
 
@@ -192,7 +195,7 @@ impl<'a> Threats<'a> {
         let ground = &self.game.state().ground;
         let rules = self.game.setup().monster(self.me.seat);
         let flies = rules.species.locomotion.flies();
-        let bulk = self.game.setup().bulk(self.game.state().form);
+        let bulk = self.game.setup().bulk(self.game.state().forms[self.me.seat]);
         let speed = rules.speed() * bulk.map_or(1.0, |bulk| bulk.speed);
         let tramples = bulk.map_or(0, |bulk| bulk.tramples);
         let is_trampled =

@@ -99,7 +99,7 @@ pub(super) fn ploy(game: &Game, me: &Monster, current: Option<Tile>) -> Option<P
                 fires.min_by_key(|at| (at.distance(boss.at) + 0.5 * at.distance(me.at)) as u32)?;
             let way = (fire - boss.at).unit_or(Vec2::X);
             let is_over = fire.distance(boss.at) < 1.0;
-            let gap = game.setup().standoff(boss, game.state().form);
+            let gap = game.setup().standoff(boss, game.state().forms[me.seat]);
             (!is_over).then(|| Ploy::Lure(fire + way * gap))
         }
         Weakness::Shove => run_up(game, me, boss).map(Ploy::Rush),
@@ -113,7 +113,7 @@ pub(super) fn round_boss(game: &Game, me: &Monster, wanted: Vec2) -> Vec2 {
     const BERTH: f32 = 0.3;
     let Some((boss, weakness)) = game.boss() else { return wanted };
     let setup = game.setup();
-    let form = game.state().form;
+    let form = game.state().forms[me.seat];
     let kind = setup.kind_of(boss);
     let inward = me.at.towards(boss.at);
     let reach = kind.body / 2.0 + setup.half_bulk(me.seat, form) + BERTH;
@@ -129,14 +129,14 @@ pub(super) fn round_boss(game: &Game, me: &Monster, wanted: Vec2) -> Vec2 {
 /// With no tower in sight, a grown monster can go for a boss that has no weakness.
 fn bite(game: &Game, boss: &Enemy) -> Option<Ploy> {
     let can_bite =
-        game.state().form != Form::Ghost && game.setup().kind_of(boss).weakness.is_none();
+        game.state().form() != Form::Ghost && game.setup().kind_of(boss).weakness.is_none();
     can_bite.then_some(Ploy::Rush(boss.at))
 }
 
 /// Whether it would break what it needs by walking up to it. A boss with no weakness
 /// can be bitten instead.
 fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
-    game.state().form != Form::Ghost
+    game.state().forms[me.seat] != Form::Ghost
         && game.setup().kind_of(boss).weakness.is_some()
         && !game.setup().locomotion(me.seat).flies()
 }
@@ -144,7 +144,7 @@ fn is_clumsy(game: &Game, me: &Monster, boss: &Enemy) -> bool {
 /// The boss itself if there is enough behind it, and else a better side to come at it from.
 fn run_up(game: &Game, me: &Monster, boss: &Enemy) -> Option<Point> {
     const WORTH_IT: usize = 3;
-    if !game.setup().is_towering(game.state().form) {
+    if !game.setup().is_towering(game.state().forms[me.seat]) {
         return None;
     }
     let behind = |way: Vec2| {
@@ -176,7 +176,7 @@ pub(super) fn would_miss(game: &Game, me: &Monster, tower: Tile) -> bool {
     let Some(topple) = setup.topple(building, me.seat) else { return false };
     let fall = Heading::nearest(tower.centre() - me.at);
     let is_last_blow =
-        (1..=setup.might(state.form).saturating_add(setup.perks(me.seat).tower_hits))
+        (1..=setup.might(state.forms[me.seat]).saturating_add(setup.perks(me.seat).tower_hits))
             .contains(&state.ground.hits_left()[tower]);
     is_last_blow && !topple.covers(building.lot, fall, boss.at, setup.kind_of(boss).body * 0.8)
 }

@@ -41,7 +41,7 @@ pub(super) fn choose(
 ) -> Option<Errand> {
     let state = game.state();
     let setup = game.setup();
-    let sight = skill.sight * setup.reach(state.form);
+    let sight = skill.sight * setup.reach(state.forms[me.seat]);
     let gap = |at: &Point| at.distance(me.at);
     let is_allowed = |tile: Tile| !state.ground.is_fenced(tile) && !is_shunned(game, tile);
     let is_plain_boss =
@@ -59,6 +59,7 @@ pub(super) fn choose(
             return Some(run_in(game, me, tower, fall));
         }
         (Some(Ploy::Lure(at) | Ploy::Skirt(at)), _) => return Some(Errand::Wait(at)),
+        (Some(Ploy::Rush(at)), _) if game.contest().is_some() => return Some(Errand::Fetch(at)),
         (Some(Ploy::Rush(truck)), Tactic::Intercept) if me.load.is_none() => {
             return Some(Errand::Fetch(truck));
         }
@@ -110,12 +111,12 @@ fn run_in(game: &Game, me: &Monster, tower: Tile, fall: Heading) -> Errand {
 fn worth(game: &Game, me: &Monster, flight: &Flight, tile: Tile) -> f32 {
     let state = game.state();
     let setup = game.setup();
-    let drop = setup.grown(flight.drop, state.form);
+    let drop = setup.grown(flight.drop, state.forms[me.seat]);
     let (radius, hits) = match me.load {
         Some(_) => (drop.radius, drop.hits),
         None => (
-            setup.half_bulk(me.seat, state.form) + flight.reach,
-            (flight.hits + 2).saturating_mul(setup.might(state.form)),
+            setup.half_bulk(me.seat, state.forms[me.seat]) + flight.reach,
+            (flight.hits + 2).saturating_mul(setup.might(state.forms[me.seat])),
         ),
     };
     let share = |it: Building| {

@@ -36,10 +36,10 @@ pub(crate) fn best_route(
 ) -> Vec<Tile> {
     let ground = &game.state().ground;
     let start = me.at.tile();
-    let wades = game.setup().is_towering(game.state().form);
+    let wades = game.setup().is_towering(game.state().forms[me.seat]);
     let is_wet = |tile: Tile| wades && ground.is_wadeable(tile);
     // A grown monster has a wider view.
-    let sight = skill.sight * game.setup().reach(game.state().form);
+    let sight = skill.sight * game.setup().reach(game.state().forms[me.seat]);
     let onward = |&tile: &Tile| {
         let is_way = move |&next: &Tile| {
             (ground.is_open(tile) || is_wet(tile))
@@ -90,7 +90,7 @@ fn worth(game: &Game, me: &Monster, tile: Tile, steps: u32) -> Option<f32> {
     let state = game.state();
     let setup = game.setup();
     let hunger = 0.5 + 4.0 * (1.0 - game.energy_share(me));
-    if let Some(bulk) = setup.bulk(state.form)
+    if let Some(bulk) = setup.bulk(state.forms[me.seat])
         && state.ground.standing(tile).is_some()
     {
         return Some(swath(game, me, bulk, tile, steps));

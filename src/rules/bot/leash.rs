@@ -32,7 +32,7 @@ impl Leash {
         let is_leader = leader.seat == me.seat;
         let partner = if is_leader { farthest } else { leader };
         let patience = if is_leader { LEADERS_PATIENCE } else { PATIENCE };
-        let length = game.setup().leash(state.form);
+        let length = game.setup().leash(state.forms[me.seat]);
         *self = match *self {
             Self::GivingWay { until } if state.now < until && gap(partner) > SLACK * length => {
                 *self

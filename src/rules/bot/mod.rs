@@ -15,6 +15,7 @@ mod leash;
 mod moves;
 mod objective;
 mod picking;
+mod rivalry;
 mod routes;
 mod showing_off;
 mod skill;
@@ -113,7 +114,10 @@ impl Bot {
             Some(Press::Roar) => (direction, true, false),
             Some(Press::Phase(way)) => (way, false, true),
             None => {
-                let roars = threats.call_for_roar(is_cornered);
+                let is_provoked = skill.uses_buttons
+                    && game.state().now + Ticks(1) == self.rethinks
+                    && rivalry::wants_roar(game, me);
+                let roars = is_provoked || threats.call_for_roar(is_cornered);
                 (direction, roars, needs_phase || threats.call_for_phase(is_cornered))
             }
         };

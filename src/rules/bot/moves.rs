@@ -37,7 +37,7 @@ pub(super) struct Intent {
 /// Nothing if the move leaves both the stick and the phase button free.
 pub(super) fn intent(game: &Game, me: &Monster, skill: &Skill) -> Option<Intent> {
     let state = game.state();
-    let rules = game.setup().titan_move(me.seat, state.form)?;
+    let rules = game.setup().titan_move(me.seat, state.forms[me.seat])?;
     let titan = Titan { game, me, skill, rules };
     let own = &state.moves[me.seat];
     match &own.stage {

@@ -1,6 +1,7 @@
 //! Where the goal calls a bot: to a landmark, a truck, a train, or a place to fight the boss from.
 
 use super::duel::{self, Ploy};
+use super::rivalry;
 use crate::rules::content::Tactic;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
@@ -11,6 +12,9 @@ const PUNCTUALITY: f32 = 1.0;
 
 /// Nothing if the goal marks nothing, or can wait.
 pub(super) fn call(game: &Game, me: &Monster, current: Option<Tile>) -> Option<Ploy> {
+    if game.contest().is_some() {
+        return rivalry::ploy(game, me, current);
+    }
     let at = me.at;
     match game.setup().goal().tactic() {
         Tactic::Duel => duel::ploy(game, me, current),
@@ -48,7 +52,7 @@ fn is_train_due(game: &Game, me: &Monster, line: Point) -> bool {
 /// Whether it has no time or thought to spare for tricks.
 pub(super) fn is_pressing(game: &Game) -> bool {
     match game.setup().goal().tactic() {
-        Tactic::Approach => false,
+        Tactic::Approach => game.contest().is_some(),
         Tactic::Ambush => {
             game.state().train.is_some() || game.standing().countdown < Some(Seconds(6.0).ticks())
         }

@@ -20,14 +20,14 @@ const HEAD_START: Seconds = Seconds(3.0);
 /// Whether what stands there is better left.
 pub(super) fn is_shunned(game: &Game, tile: Tile) -> bool {
     let state = game.state();
-    let berth = BERTH * game.setup().reach(game.state().form);
+    let berth = BERTH * game.setup().reach(game.state().form());
     state.tide.as_ref().is_some_and(|tide| tide.reaches(tile, state.now + HEAD_START.ticks()))
         || game.wards().any(|ward| ward.lot.centre().distance(tile.centre()) <= berth)
 }
 
 pub(super) fn can_pass(game: &Game, tile: Tile) -> bool {
     let ground = &game.state().ground;
-    let wades = game.setup().is_towering(game.state().form);
+    let wades = game.state().forms.iter().all(|&form| game.setup().is_towering(form));
     (ground.is_firm(tile) || wades && ground.is_wadeable(tile))
         && !ground.is_fenced(tile)
         && !game.wards().any(|ward| ward.lot.contains(tile))

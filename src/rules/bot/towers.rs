@@ -16,7 +16,7 @@ const AIM: f32 = 0.6;
 
 /// The fewest tiles from a building at which it can walk past.
 pub(super) fn clearance(game: &Game, me: &Monster) -> i32 {
-    (game.setup().half_bulk(me.seat, game.state().form) + MARGIN).ceil() as i32
+    (game.setup().half_bulk(me.seat, game.state().forms[me.seat]) + MARGIN).ceil() as i32
 }
 
 /// Where to wait behind a tower, with the boss that way of it.

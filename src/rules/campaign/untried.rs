@@ -83,7 +83,7 @@ fn can_cause(game: &Game, cause: Cause) -> bool {
         Cause::Depot => count(game, |it| it.special == Some(Special::Depot)) > 0,
         Cause::Monument => count(game, |it| it.monument.is_some()) > 0,
         Cause::Fire => setup.mission.fire,
-        Cause::Move => game.state().form == Form::Titan,
+        Cause::Move => game.state().form() == Form::Titan,
         Cause::Shot => {
             is_armed_with(setup, Weapon::Missile)
                 || has_a_club && is_armed_with(setup, Weapon::Shell)

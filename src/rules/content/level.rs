@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::blueprint::Blueprint;
 use super::city::{City, Terrain};
 use super::condition::{Challenge, Condition};
+use super::contest::Contest;
 use super::enemy::EnemyId;
 use super::goals::Goal;
 use super::monster::{MonsterKind, MonsterStats, Phase, Roar};
@@ -198,6 +199,12 @@ pub struct Mission {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1_000_000_000))]
     pub par: Option<u64>,
+    /// Whether no leash holds the monsters together.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub roaming: bool,
+    /// With one the monsters are rivals, and there is no army.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
 }
 
 impl Mission {
@@ -223,6 +230,8 @@ impl Mission {
             challenge: None,
             sky: None,
             par: None,
+            roaming: false,
+            contest: None,
         }
     }
 

@@ -10,6 +10,7 @@ mod building;
 mod cause;
 pub(crate) mod city;
 mod condition;
+mod contest;
 mod difficulty;
 mod effect;
 mod enemy;
@@ -53,6 +54,8 @@ pub use building::Size;
 pub(crate) use building::{BuildingKind, Topple};
 pub(crate) use cause::Cause;
 pub(crate) use condition::{Casualty, Challenge, Condition, Feat};
+pub(crate) use contest::Contests;
+pub use contest::{Contest, ContestKind, PartyMode};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Difficulties, DifficultyFactors};
 pub(crate) use effect::{Effect, EffectKind, Matter};
@@ -115,6 +118,7 @@ pub struct Content {
     pub upgrades: BTreeMap<UpgradeId, Upgrade>,
     pub tuning: Tuning,
     pub modes: Modes,
+    pub contests: Contests,
     pub puzzles: Puzzles,
     /// Enough to fill the grid of each stage of Hexword.
     pub words: Vec<Word>,

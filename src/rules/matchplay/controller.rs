@@ -25,12 +25,18 @@ pub struct Keys {
     pub choice: Option<Choice>,
 }
 
+impl Keys {
+    pub(crate) fn command(&mut self) -> Command {
+        Command::new(self.direction, take(&mut self.roars))
+            .phasing(take(&mut self.phases))
+            .choosing(self.choice.take())
+    }
+}
+
 impl Controller {
     pub(super) fn command(&mut self, seat: Seat, game: &Game) -> Command {
         match self {
-            Self::Keys(keys) => Command::new(keys.direction, take(&mut keys.roars))
-                .phasing(take(&mut keys.phases))
-                .choosing(keys.choice.take()),
+            Self::Keys(keys) => keys.command(),
             Self::Bot(bot) => bot.command(game),
             Self::Replay(playback) => {
                 let recorded = playback.next_commands().and_then(|all| all.get(seat.index()));

@@ -74,8 +74,7 @@ impl Match {
 
     /// The same, for a game in the level of another recording.
     pub(crate) fn record_as(&mut self, other: &Replay) {
-        let Replay { level, title, style, .. } = other;
-        self.recorder = Some(Recorder::named(*level, title.clone(), style.clone(), &self.game));
+        self.recorder = Some(Recorder::like(other, &self.game));
     }
 
     /// Puts someone in a seat, or with `None` empties it. It counts from the next tick.

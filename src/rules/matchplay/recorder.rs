@@ -10,6 +10,7 @@ use crate::rules::units::{TICKS_PER_SECOND, Ticks};
 const SMALL: usize = 20_000;
 const TILES_PER_ACTOR: usize = 20;
 
+#[derive(Clone)]
 pub struct Recorder(Replay);
 
 impl Recorder {
@@ -18,7 +19,12 @@ impl Recorder {
         Self::named(level.id, level.title(&content.text), content.style_of(level).clone(), game)
     }
 
-    pub(super) fn named(level: LevelId, title: String, style: Style, game: &Game) -> Self {
+    /// The same, in the level of another recording.
+    pub(crate) fn like(other: &Replay, game: &Game) -> Self {
+        Self::named(other.level, other.title.clone(), other.style.clone(), game)
+    }
+
+    fn named(level: LevelId, title: String, style: Style, game: &Game) -> Self {
         let state = game.state();
         let bulk = state.ground.terrain().cells().len() + state.actors() * TILES_PER_ACTOR;
         Self(Replay {

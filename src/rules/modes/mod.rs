@@ -5,6 +5,7 @@
 //! and a *heat*, which says how hard the city is, and a `LevelRecipe` fills in the rest so that the
 //! level can be won.
 
+mod contest;
 mod custom;
 mod daily;
 mod endless;

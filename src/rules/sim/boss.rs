@@ -20,7 +20,7 @@ impl Game {
     /// Whether a roar from this monster would harm the boss now.
     pub(crate) fn would_roar_harm_boss(&self, monster: &Monster) -> bool {
         let Some((boss, Weakness::Roar)) = self.boss() else { return false };
-        let radius = self.setup.roar_radius(monster.seat, self.state.form);
+        let radius = self.setup.roar_radius(monster.seat, self.state.forms[monster.seat]);
         bosses::is_in_earshot(&self.setup, boss, monster.at, radius)
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::units::Lot;
 
 /// It stays the same for a whole game, through the building's fall and regrowth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct BuildingId(pub(super) u32);
+pub struct BuildingId(pub(crate) u32);
 
 /// What never changes about one. The ground knows how many hits it has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

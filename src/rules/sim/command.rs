@@ -58,6 +58,23 @@ impl Command {
         }
     }
 
+    /// The best guess at the next: the same, but for any answer to an offer.
+    pub(crate) fn continued(self) -> Self {
+        Self { buttons: self.buttons & (ROAR | PHASE | ABSENCE), ..self }
+    }
+
+    /// With the buttons of an earlier one that came too late for its own tick.
+    pub(crate) fn with_presses_of(self, late: Self) -> Self {
+        let has_answer = self.pick().is_some() || self.redraws();
+        let kept = if has_answer { ROAR | PHASE } else { !ABSENCE };
+        Self { buttons: self.buttons | (late.buttons & kept), ..self }
+    }
+
+    /// Without any claim that nobody is there, or any bit that means nothing.
+    pub(crate) fn present(self) -> Self {
+        Self { buttons: self.buttons & (ROAR | PHASE | (3 << PICK_SHIFT) | REDRAW), ..self }
+    }
+
     pub fn redraws(self) -> bool {
         self.buttons & REDRAW != 0
     }

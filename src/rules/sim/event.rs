@@ -134,6 +134,10 @@ pub enum Event {
     Trick { by: Seat, trick: usize, repeats: u32 },
     /// Its time ran out after this many wrecks.
     ComboEnded { count: u32 },
+    /// A rival's blow counted. `loss` is the score or the health that it took.
+    Struck { seat: Seat, by: Seat, at: Point, loss: u32 },
+    /// It has picked up the crown.
+    Crowned { seat: Seat, at: Point },
     /// A landmark, a truck, a train or an alarm is done with.
     GoalAdvanced,
     /// One of the level's events happened: the one at this place in its list.

@@ -55,8 +55,8 @@ impl Fingerprint {
         sum.each(state.people.iter(), Sum::person);
         sum.each(state.traffic.cars.iter(), Sum::car);
         sum.each(&state.flying_cars, Sum::flying_car);
-        if state.form != Form::Ghost {
-            sum.wholes([if state.form == Form::Giant { 1 } else { 2 }]);
+        if state.form() != Form::Ghost {
+            sum.wholes([if state.form() == Form::Giant { 1 } else { 2 }]);
         }
         for &(id, ready) in state.held_mutations.iter().flat_map(|it| &it.held) {
             sum.wholes([id.0, ready.0]);
@@ -81,6 +81,11 @@ impl Fingerprint {
             sum.wholes([done, rival, deadline.unwrap_or_default().0]);
         }
         state.tide.iter().for_each(|tide| sum.wholes([tide.covered]));
+        if let Some(contest) = &state.contest {
+            sum.wholes(contest.scores);
+            sum.wholes(contest.stunned_until.map(|it| it.0));
+            sum.wholes([contest.health, contest.winner.map_or(0, |seat| seat.number().into())]);
+        }
         Self(sum.0.digest())
     }
 }

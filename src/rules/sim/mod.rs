@@ -19,6 +19,7 @@ mod populate;
 mod rehearsal;
 mod seat;
 mod setup;
+mod showing;
 pub(crate) mod state;
 mod systems;
 #[cfg(test)]
@@ -49,12 +50,13 @@ use glam::Vec2;
 use xxhash_rust::xxh3::xxh3_64;
 
 use systems::{
-    active_effects, alarms, blasts, bosses, coop, energy, engines, fire, goals, growth, locomotion,
-    movement, moves, mutating, outposts, pedestrians, phase, pickups, renewal, roar, script, shots,
-    solidity, spawning, tide, toppling, traffic, trains, trample, tricks, weapons,
+    active_effects, alarms, blasts, bosses, contest, coop, energy, engines, fire, goals, growth,
+    locomotion, movement, moves, mutating, outposts, pedestrians, phase, pickups, renewal, roar,
+    scoring, script, shots, solidity, spawning, tide, toppling, traffic, trains, trample, tricks,
+    weapons,
 };
 
-use crate::rules::content::{Grade, Special, Standing, Trick, par};
+use crate::rules::content::{Contest, ContestKind, Grade, Special, Standing, Trick, par};
 use crate::rules::units::{Point, Ticks, Tile};
 
 /// A clone shares nothing that changes, so it can be kept and stepped again from its tick.
@@ -87,6 +89,9 @@ impl Game {
             return;
         }
         state.now = state.now + Ticks(1);
+        if let Some(contest) = &self.setup.mission.contest {
+            return Self::compete(state, &self.setup, contest, commands);
+        }
         match state.job {
             Some(_) => systems::job::work(state, &self.setup, commands),
             None => Self::rampage(state, &self.setup, commands),
@@ -103,20 +108,9 @@ impl Game {
                 continue;
             }
             let command = coop::command_of(seat, commands).unwrap_or_default();
-            state.has_stirred |= command != Command::default();
-            mutating::pick(state, setup, seat, command);
-            roar::roar(state, setup, seat, command);
-            let command = moves::make(state, setup, seat, command);
-            locomotion::drop_load(state, setup, seat, command);
-            phase::phase(state, setup, seat, command);
-            locomotion::act(state, setup, seat, command);
-            trample::trample(state, setup, seat);
+            Self::obey(state, setup, seat, command);
         }
-        moves::carry_on(state, setup);
-        toppling::land_towers(state, setup);
-        toppling::fly_cars(state, setup);
-        active_effects::run_effects(state, setup);
-        blasts::detonate(state, setup);
+        Self::let_things_fall(state, setup);
         renewal::regrow(state, setup);
         pickups::work_pickups(state, setup);
         outposts::work_outposts(state, setup);
@@ -141,6 +135,46 @@ impl Game {
         coop::fall_and_revive(state, setup);
     }
 
+    /// A tick of a contest, in which there is no army, and nobody fades.
+    fn compete(state: &mut State, setup: &Setup, rules: &Contest, commands: &[Command]) {
+        // Whoever bites first gets the building, so the seats take turns to.
+        let mut seats = Seat::ALL;
+        seats.rotate_left(state.now.0 as usize % Seat::COUNT);
+        for seat in seats {
+            if state.monsters[seat].is_up() {
+                Self::obey(state, setup, seat, contest::command_of(state, seat, commands));
+            }
+        }
+        Self::let_things_fall(state, setup);
+        renewal::regrow(state, setup);
+        pickups::work_pickups(state, setup);
+        traffic::drive_cars(state, setup);
+        pedestrians::move_people(state, setup);
+        trains::run_trains(state, setup);
+        fire::burn(state, setup);
+        scoring::expire_combo(state);
+        contest::settle(state, setup, rules);
+    }
+
+    fn obey(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
+        state.has_stirred |= command != Command::default();
+        mutating::pick(state, setup, seat, command);
+        roar::roar(state, setup, seat, command);
+        let command = moves::make(state, setup, seat, command);
+        locomotion::drop_load(state, setup, seat, command);
+        phase::phase(state, setup, seat, command);
+        locomotion::act(state, setup, seat, command);
+        trample::trample(state, setup, seat);
+    }
+
+    fn let_things_fall(state: &mut State, setup: &Setup) {
+        moves::carry_on(state, setup);
+        toppling::land_towers(state, setup);
+        toppling::fly_cars(state, setup);
+        active_effects::run_effects(state, setup);
+        blasts::detonate(state, setup);
+    }
+
     /// Keeps a finished game's city alive for a tick, as a backdrop. The tally and the standing stay
     /// as they are.
     pub(crate) fn linger(&mut self) {
@@ -151,11 +185,7 @@ impl Game {
         state.events.clear();
         state.now = state.now + Ticks(1);
         state.halt_fighting();
-        moves::carry_on(state, setup);
-        toppling::land_towers(state, setup);
-        toppling::fly_cars(state, setup);
-        active_effects::run_effects(state, setup);
-        blasts::detonate(state, setup);
+        Self::let_things_fall(state, setup);
         trains::run_trains(state, setup);
         engines::work_engines(state, setup);
         traffic::drive_cars(state, setup);
@@ -200,13 +230,43 @@ impl Game {
         self.standing().share()
     }
 
-    /// How near the next form is, from 0 to 1, if there is one.
-    pub fn growth(&self) -> Option<f32> {
-        let rungs = &self.setup.mission.growth;
-        let taken = self.state.form as usize;
+    /// How near a seat's next form is, from 0 to 1, if there is one.
+    pub fn growth(&self, seat: Seat) -> Option<f32> {
+        let (rungs, done) = match self.contest() {
+            Some((contest, standing)) if contest.kind == ContestKind::Feast => {
+                (&contest.rules.feast.growth[..], standing.scores[seat])
+            }
+            _ => (&self.setup.mission.growth[..], self.state.tally.destruction),
+        };
+        let taken = self.state.forms[seat] as usize;
+        let next = *rungs.get(taken)?;
         let last = taken.checked_sub(1).map_or(0, |index| rungs[index]);
-        let span = rungs.get(taken)?.saturating_sub(last).max(1);
-        Some(((self.state.tally.destruction - last) as f32 / span as f32).min(1.0))
+        Some((done.saturating_sub(last) as f32 / next.saturating_sub(last).max(1) as f32).min(1.0))
+    }
+
+    /// Its rules and how it stands, if the monsters are rivals.
+    pub fn contest(&self) -> Option<(&Contest, &state::ContestState)> {
+        self.setup.mission.contest.as_ref().zip(self.state.contest.as_ref())
+    }
+
+    /// In a hunt the ghosts win together.
+    pub(crate) fn has_won(&self, seat: Seat) -> bool {
+        match self.contest() {
+            Some((contest, standing)) => standing.winner.is_some_and(|winner| {
+                let are_ghosts =
+                    !contest.is_titan(winner.index()) && !contest.is_titan(seat.index());
+                winner == seat || contest.kind == ContestKind::Hunt && are_ghosts
+            }),
+            None => self.state.outcome == Some(state::Outcome::Won),
+        }
+    }
+
+    /// Where the crown is, or will land.
+    pub(crate) fn crown(&self) -> Option<Point> {
+        Some(match self.state.contest.as_ref()?.crown? {
+            state::Crown::Worn(seat) => self.state.monsters[seat].at,
+            state::Crown::Loose { to, .. } => to,
+        })
     }
 
     /// The trucks, the boss, the runaway or the rival.
@@ -283,7 +343,7 @@ impl Game {
 
     /// What the combo and its tricks multiply points by.
     pub fn multiplier(&self) -> u32 {
-        systems::scoring::multiplier(&self.state, &self.setup)
+        scoring::multiplier(&self.state, &self.setup)
     }
 
     /// Each trick of the level with how it stands. There are none where the rules have no `tricks`.

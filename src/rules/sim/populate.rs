@@ -9,7 +9,7 @@ use super::setup::Setup;
 use super::state::{
     Army, DistanceField, Fires, Ground, JobState, Losses, Roster, State, Traffic, TrickState,
 };
-use super::systems::{coop, job, mutating, pedestrians, spawning, traffic, trains};
+use super::systems::{contest, coop, job, mutating, pedestrians, spawning, traffic, trains};
 use crate::rules::content::city::District;
 use crate::rules::content::{Form, MOST_ACTORS, Tally};
 use crate::rules::dice::Dice;
@@ -36,7 +36,11 @@ pub(crate) fn populate(setup: &Setup) -> State {
             vec![FIRST_PICK; setup.mission.picks.unwrap_or(0) as usize];
     }
     state.distances.grow(&state.ground, [start].into_iter());
-    let posts = if setup.goal().is_job() { &[] } else { setup.city.posts() };
+    if let Some(contest) = &setup.mission.contest {
+        contest::begin(&mut state, setup, contest, &streets);
+    }
+    let posts =
+        if setup.goal().is_job() || state.contest.is_some() { &[] } else { setup.city.posts() };
     for post in posts {
         spawning::enlist(&mut state, setup, setup.tuning.place_of(post.enemy), post.at.centre());
     }
@@ -111,7 +115,7 @@ fn empty_city(setup: &Setup) -> State {
         people: Roster::default(),
         traffic: Traffic::new(extent),
         flying_cars: Vec::with_capacity(ROOM),
-        form: Form::Ghost,
+        forms: [Form::Ghost; Seat::COUNT],
         moves: Default::default(),
         held_mutations: Default::default(),
         active_effects: Vec::new(),
@@ -120,6 +124,8 @@ fn empty_city(setup: &Setup) -> State {
         script: Default::default(),
         tide: None,
         job,
+        contest: None,
+        viewers: Default::default(),
         has_stirred: false,
         strained_until: Default::default(),
         has_played: Default::default(),

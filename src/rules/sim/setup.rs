@@ -10,7 +10,7 @@ use crate::rules::content::city::City;
 use crate::rules::content::{
     Attack, Bulk, Content, Difficulty, DifficultyFactors, Effect, EnemyKind, Form, Goal, Level,
     Locomotion, Mission, MonsterKind, Monument, Mutation, MutationId, Perks, Rules, Tactic, Text,
-    TitanMove, Topple, Tuning, Weakness,
+    TitanMove, Topple, Tuning, Weakness, say,
 };
 use crate::rules::mapgen;
 use crate::rules::units::{Seconds, Ticks};
@@ -83,7 +83,10 @@ impl Setup {
 
     /// The goal in one sentence.
     pub fn briefing(&self, text: &Text) -> String {
-        self.goal().briefing(text, &self.tuning, self.factors().time_limit)
+        match &self.mission.contest {
+            Some(contest) => say!(text, format!("party.{}.help", contest.name())),
+            None => self.goal().briefing(text, &self.tuning, self.factors().time_limit),
+        }
     }
 
     /// Whether the goal is to wreck this kind.
@@ -136,6 +139,9 @@ impl Setup {
 
     /// The most tiles between two monsters.
     pub fn leash(&self, form: Form) -> f32 {
+        if self.mission.roaming {
+            return f32::INFINITY;
+        }
         self.rules().coop.leash * self.reach(form).sqrt()
     }
 

@@ -24,12 +24,12 @@ type Sound = (SoundEffect, Option<Point>, u32);
 
 pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     let state = game.state();
-    let monster = state.middle();
+    let monster = state.focus();
     listen_to_falls(scene, monster, 1.0, cues);
     cues.extend(tricks::cues(game));
     let mut hear = |sound: Sound| cues.extend(heard_from(monster, sound));
     let events = game.events().iter();
-    events.filter_map(|&event| sound_of(event, game.setup(), state.form)).for_each(&mut hear);
+    events.filter_map(|&event| sound_for_the_viewers(event, game)).for_each(&mut hear);
     if state.outcome.is_none() {
         drones(game, &mut hear);
     }
@@ -39,7 +39,7 @@ pub(crate) fn listen(game: &Game, scene: &Scene, cues: &mut Vec<Cue>) {
     }
     if scene.has_footfall() {
         let footfalls = [SoundEffect::Step, SoundEffect::Stomp, SoundEffect::Quake];
-        hear((footfalls[state.form as usize], None, 0));
+        hear((footfalls[state.watched_form() as usize], None, 0));
     }
 }
 
@@ -65,10 +65,10 @@ fn heard_from(listener: Point, (effect, at, step): Sound) -> Option<Cue> {
 fn drones(game: &Game, hear: &mut impl FnMut(Sound)) {
     let state = game.state();
     let every = |ticks: u32| state.now.0.is_multiple_of(ticks);
-    if every(HEARTBEAT) && state.monsters.iter().any(|monster| is_fading(game, monster)) {
+    if every(HEARTBEAT) && state.watched().any(|monster| is_fading(game, monster)) {
         hear((SoundEffect::LowEnergy, None, 0));
     }
-    if every(DRONE) && state.monsters.iter().any(|monster| state.now < monster.held_until) {
+    if every(DRONE) && state.watched().any(|monster| state.now < monster.held_until) {
         hear((SoundEffect::BeamHum, None, 0));
     }
     let is_late = || game.standing().time_left.is_some_and(|left| left.seconds() <= LAST_SECONDS);
@@ -81,7 +81,7 @@ fn drones(game: &Game, hear: &mut impl FnMut(Sound)) {
             hear((SoundEffect::Rotor, Some(helicopter.at), 0));
         }
         let fires = state.fires.blazes.values().map(|blaze| blaze.building.lot.centre());
-        if let Some(nearest) = fires.min_by_key(|at| at.distance(state.middle()) as u32) {
+        if let Some(nearest) = fires.min_by_key(|at| at.distance(state.focus()) as u32) {
             hear((SoundEffect::Blaze, Some(nearest), 0));
         }
     }
@@ -90,6 +90,37 @@ fn drones(game: &Game, hear: &mut impl FnMut(Sound)) {
     {
         hear((SoundEffect::TrainHorn, Some(engine), 0));
     }
+}
+
+/// Where each player has a view of their own, the others are heard from where they are, and their gauges not at all.
+fn sound_for_the_viewers(event: Event, game: &Game) -> Option<Sound> {
+    let state = game.state();
+    let (seat, carries) = match event {
+        Event::Won if !state.watched().any(|it| game.has_won(it.seat)) => {
+            return Some((SoundEffect::Lost, None, 0));
+        }
+        Event::Roared { seat, .. }
+        | Event::Grew { seat, .. }
+        | Event::Phased { seat, .. }
+        | Event::MoveBegan { seat, .. }
+        | Event::MonsterHurt { seat, .. }
+        | Event::Struck { seat, .. } => (seat, true),
+        Event::Scored { by: seat, .. }
+        | Event::MoveReady { seat, .. }
+        | Event::RoarCharged { seat }
+        | Event::RoarRefused { seat }
+        | Event::PhaseRefused { seat }
+        | Event::PickupTaken { seat, .. }
+        | Event::BoostEnded { seat }
+        | Event::Mutated { seat, .. } => (seat, false),
+        _ => return sound_of(event, game.setup(), state.watched_form()),
+    };
+    let (effect, at, step) = sound_of(event, game.setup(), state.forms[seat])?;
+    if state.is_watched(seat) {
+        return Some((effect, at, step));
+    }
+    let from = state.monsters.get(seat.index())?.at;
+    carries.then_some((effect, Some(from), step))
 }
 
 fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
@@ -175,7 +206,8 @@ fn sound_of(event: Event, setup: &Setup, form: Form) -> Option<Sound> {
         Event::BoostEnded { .. } => own(SoundEffect::PickupEnd),
         Event::GoalAdvanced | Event::Triggered { .. } => own(SoundEffect::GoalStep),
         Event::ShellBurst { at } => from(SoundEffect::ShellBurst, at),
-        Event::MonsterHurt { .. } => own(SoundEffect::Hurt),
+        Event::MonsterHurt { .. } | Event::Struck { .. } => own(SoundEffect::Hurt),
+        Event::Crowned { .. } => own(SoundEffect::Secret),
         Event::Roared { seat, .. } | Event::Grew { seat, .. } => {
             let voice = match setup.monster(seat).species.look {
                 Build::Rex if form == Form::Ghost => SoundEffect::Roar,

@@ -115,7 +115,7 @@ fn draw_enemy(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point, is_
 
 /// Another dinosaur's ghost, which is always as big as the players'.
 fn draw_rival(list: &mut DrawList, game: &Game, enemy: &Enemy, point: Point) {
-    let form = game.state().form;
+    let form = game.state().watched_form();
     let at = list.view.place(point);
     let (act, pace) = match enemy.stance {
         Stance::Dazed { .. } => ("idle", 0.5),

@@ -56,7 +56,7 @@ impl Atmosphere {
                 Some(_) => THICKEST,
                 None => 0.0,
             },
-            sight: sight.unwrap_or(SIGHT) * game.setup().reach(game.state().form),
+            sight: sight.unwrap_or(SIGHT) * game.setup().reach(game.state().watched_form()),
             walls: vector(USUAL).extend(0.0),
             measured: None,
         }
@@ -88,7 +88,7 @@ impl Atmosphere {
             if let Some(building) = state.ground.standing(tile).filter(|it| it.lot.corner == tile) {
                 let (color, count) = facades.standing(game.setup(), building, 0.0).mean();
                 let color = if game.is_dark(tile) { color.times(Color::MOONLIGHT) } else { color };
-                let gap = state.middle().distance(building.lot.centre());
+                let gap = state.focus().distance(building.lot.centre());
                 let depth = self.thickness * (1.0 - clearness(gap, self.sight));
                 sum += vector(color).extend(depth) * count as f32;
                 pixels += count as f32;

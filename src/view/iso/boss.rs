@@ -85,7 +85,7 @@ impl Boss {
         effects.camera.knock(1.0);
         // Across the picture and away from the monsters, so that it hides neither.
         let across = Vec2::new(0.7, -0.7);
-        let way = across * (boss.at - game.state().middle()).dot(across).signum();
+        let way = across * (boss.at - game.state().focus()).dot(across).signum();
         let to = boss.at + way * 1.1 * kind.body + Vec2::splat(0.6);
         if let Some(sheet) = large_sheet(kind, &format!("part-{order}")) {
             self.parts.push(Part { sheet, from: boss.at, to, height, since: game.state().now });

@@ -65,6 +65,6 @@ fn the_camera_closes_on_it_as_it_arrives_and_keeps_the_monster_in_the_picture() 
         2 * boss.height() > area.height() && area.overlap(boss) == boss,
         "{boss:?} in {area:?}"
     );
-    assert!(area.contains(stage.view().place(stage.game.state().middle())));
+    assert!(area.contains(stage.view().place(stage.game.state().focus())));
     assert!(stage.run(120, Command::default()).scene.zoom() >= 1.0);
 }

@@ -86,7 +86,8 @@ impl Buildings {
         for tile in list.view.widened(24 * Lot::WIDEST + 60).tiles(TALLEST) {
             match ground.building_at(tile).filter(|it| it.lot.corner == tile) {
                 Some(building)
-                    if ground.hits_of(building) > 0 || self.wrecker.is_waiting(building.id) =>
+                    if ground.hits_of(building) > 0 && !self.wrecker.has_felled(building.id)
+                        || self.wrecker.is_waiting(building.id) =>
                 {
                     self.draw_standing(list, game, building)
                 }

@@ -49,7 +49,7 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub(crate) fn new(game: &Game) -> Self {
-        let subject = game.state().middle();
+        let subject = game.state().focus();
         let city = game.setup().city.extent();
         let sights = Sights::default();
         let (zoom, lean) = attraction(game, sights.now(game));
@@ -99,9 +99,9 @@ impl Camera {
     }
 
     fn chase(&mut self, game: &Game) {
-        let form = game.state().form;
+        let form = game.state().watched_form();
         let (zoom, lean) = attraction(game, self.sights.now(game));
-        let subject = game.state().middle();
+        let subject = game.state().focus();
         let zoom = zoom.max(game.setup().reach(form)).max(room_for_all(game));
         self.ease_zoom(zoom, ZOOM_EASE);
         let lean = lean.clamp_length_max(farthest_lean(self.zoom));
@@ -141,17 +141,17 @@ fn room_for_all(game: &Game) -> f32 {
     /// Pixels from the middle of the usual picture that the HUD leaves clear.
     const CLEAR: Vec2 = Vec2::new(230.0, 125.0);
     let state = game.state();
-    let margin = Vec2::splat(30.0 * stature(state.form));
+    let margin = Vec2::splat(30.0 * stature(state.watched_form()));
     let need = |monster: &Monster| {
-        ((project(monster.at - state.middle()).abs() + margin) / CLEAR).max_element()
+        ((project(monster.at - state.focus()).abs() + margin) / CLEAR).max_element()
     };
-    (state.party().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
+    (state.watched().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
 }
 
 /// The zoom that a sight needs, and how far from the monsters the camera goes for it.
 fn attraction(game: &Game, sight: Option<Sight>) -> (f32, Vec2) {
     let Some(Sight { zoom, at, pull }) = sight else { return (1.0, Vec2::ZERO) };
-    (zoom, ((at - game.state().middle()) * pull).clamp_length_max(farthest_lean(zoom)))
+    (zoom, ((at - game.state().focus()) * pull).clamp_length_max(farthest_lean(zoom)))
 }
 
 /// The most tiles by which it leans towards a sight, and still has the monsters well in the picture.

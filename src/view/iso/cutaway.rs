@@ -50,7 +50,7 @@ impl Cutaways {
             cutaway.open > 0.0 && !is_attacked(id)
         });
         // A grown monster is too large to lose.
-        if state.form != Form::Ghost {
+        if state.watched_form() != Form::Ghost {
             return;
         }
         for monster in state.party().filter(|monster| !monster.is_aloft()) {
@@ -79,7 +79,7 @@ impl Cutaways {
         let whole = bitten.cloned().unwrap_or_else(|| Arc::new(frame.to_bitmap()));
         let chest = |monster: &Monster| {
             project(monster.at - building.lot.centre())
-                - Vec2::Y * CHEST * stature(game.state().form)
+                - Vec2::Y * CHEST * stature(game.state().watched_form())
         };
         let chests: Vec<_> = game.state().party().map(chest).collect();
         // Pixels inside the nearest circle, which is a little taller than it is wide.

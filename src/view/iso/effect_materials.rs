@@ -162,9 +162,10 @@ pub(super) fn draw_thrown(list: &mut DrawList, game: &Game, blend: f32) {
         let point = active.was.lerp(active.at, blend);
         let share = active.share(game.state().now);
         let (height, turns) = match active.effect.does {
-            EffectKind::Drop => {
-                (1.4 * stature(game.state().form).sqrt() * (1.0 - share * share), 0.1 * share)
-            }
+            EffectKind::Drop => (
+                1.4 * stature(game.state().watched_form()).sqrt() * (1.0 - share * share),
+                0.1 * share,
+            ),
             _ => (
                 0.4 + 1.3 * (1.0 - share) * (share * 2.0 * PI).sin().abs(),
                 1.25 * share * (2.0 - share),

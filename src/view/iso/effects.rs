@@ -103,7 +103,8 @@ impl Effects<'_> {
             Event::PickupTaken { at, .. } => self.wave(at, 1.5, Color::MINT, 0.0),
             Event::ShellBurst { at } => self.flourish("fx/pop", at, GUN_HEIGHT, 0.3),
             Event::MonsterFed { seat, from, energy } => self.feed(seat, from, energy),
-            Event::MonsterHurt { at, .. } => {
+            Event::Crowned { at, .. } => self.wave(at, 2.0, Color::GOLD, 0.0),
+            Event::MonsterHurt { at, .. } | Event::Struck { at, .. } => {
                 self.wisps(at, 14, 3.5);
                 self.knock(at, 0.8);
             }

@@ -2,7 +2,7 @@
 
 use crate::files::sheets::names::{self, prefix};
 use crate::platform::jobs;
-use crate::rules::content::{Art, Build, Form, Species};
+use crate::rules::content::{Art, Build, ContestKind, Form, Species};
 use crate::rules::sim::{Seat, Setup};
 use crate::view::art::{Sheet, decode, sheet_for};
 
@@ -70,7 +70,11 @@ pub(crate) fn decode_style(art: Art) {
 
 /// Starts to decode the forms that these seats can take, and the boss, in the background.
 pub(crate) fn decode_figures(setup: &Setup, players: usize) {
-    let forms = [Form::Ghost].into_iter().chain(Form::GROWN).take(1 + setup.mission.growth.len());
+    let growths = match setup.mission.contest.as_ref().map(|it| it.kind) {
+        Some(ContestKind::Feast | ContestKind::Hunt) => Form::GROWN.len(),
+        _ => setup.mission.growth.len(),
+    };
+    let forms = [Form::Ghost].into_iter().chain(Form::GROWN).take(1 + growths);
     let boss = setup.goal().terms().target.and_then(|id| names::of_boss(setup.tuning.enemy(id)));
     let prefixes: Vec<_> = forms
         .flat_map(|form| {

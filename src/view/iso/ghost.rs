@@ -12,7 +12,7 @@ use super::player_markers::{draw_fallen, ghost_color, seat_paint};
 use super::projection::{RADIUS_PIXELS, facing_row, project};
 use crate::rules::content::city::Terrain;
 use crate::rules::content::{Boost, Form, Locomotion};
-use crate::rules::sim::state::{Monster, Outcome, Presence};
+use crate::rules::sim::state::{Monster, Presence};
 use crate::rules::sim::{Event, Game};
 use crate::rules::units::{Point, Seconds, Ticks};
 use crate::view::art::{Color, Paint, Pixel, Sprite, Subject};
@@ -67,7 +67,9 @@ impl Ghost {
         let steps = |walked: f32| (walked * 2.0) as u32;
         let before = steps(self.walked);
         self.walked += monster.at.distance(monster.was)
-            / (STRIDE * stature(state.form).powf(0.8) * (1.0 + 0.6 * monster.momentum));
+            / (STRIDE
+                * stature(state.forms[monster.seat]).powf(0.8)
+                * (1.0 + 0.6 * monster.momentum));
         let was_aloft = std::mem::replace(&mut self.is_aloft, monster.is_aloft());
         self.has_stepped = (steps(self.walked) > before || was_aloft) && !self.is_aloft;
         let flies = game.setup().locomotion(monster.seat).flies();
@@ -78,17 +80,19 @@ impl Ghost {
         });
         self.perch += (roof.clamp(0.0, HIGHEST_PERCH) - self.perch) * 0.25;
         let is_behind = |at: Point| {
-            let shift = project(at - monster.at) / stature(state.form);
+            let shift = project(at - monster.at) / stature(state.forms[monster.seat]);
             (-55.0..10.0).contains(&shift.y) && shift.x.abs() < 40.0
         };
         let thinness = if buildings.spectacles(game).any(is_behind) { THINNEST } else { 0.0 };
         self.thinness += (thinness - self.thinness) * 0.12;
         for event in game.events() {
             match event {
-                Event::MonsterHurt { seat, .. } if *seat == monster.seat => {
+                Event::MonsterHurt { seat, .. } | Event::Struck { seat, .. }
+                    if *seat == monster.seat =>
+                {
                     self.hurt = Some(state.now)
                 }
-                Event::Grew { .. } => self.grew = Some(state.now),
+                Event::Grew { seat, .. } if *seat == monster.seat => self.grew = Some(state.now),
                 Event::Won | Event::Lost => self.ended = Some(state.now),
                 _ => {}
             }
@@ -109,7 +113,8 @@ impl Ghost {
         if let Presence::Fallen { helped } = monster.presence {
             return draw_fallen(list, game, ground, monster.seat, helped);
         }
-        let lift = self.perch + (cruising_height(state.form) - self.perch) * monster.height;
+        let lift =
+            self.perch + (cruising_height(state.forms[monster.seat]) - self.perch) * monster.height;
         let feet = ground.offset(0, -lift as i32);
         let (act, share, facing) = posture(game, monster).unwrap_or_else(|| {
             let (act, share) = self.act(game, monster, list.time);
@@ -124,7 +129,7 @@ impl Ghost {
             draw_load(list, game, load, feet.offset(0, 14), monster.facing, sway);
         }
         let shot = Shot { monster, point, feet, act, share, facing };
-        let parts = match state.form {
+        let parts = match state.forms[monster.seat] {
             Form::Ghost => self.ghostly(list, game, shot),
             _ => self.grown(list, game, shot),
         };
@@ -134,10 +139,10 @@ impl Ghost {
         if lift > 4.0 {
             list.air.extend(parts);
         } else {
-            let front = if state.form == Form::Ghost {
+            let front = if state.forms[monster.seat] == Form::Ghost {
                 0.0
             } else {
-                game.setup().half_bulk(monster.seat, state.form) / 2.0
+                game.setup().half_bulk(monster.seat, state.forms[monster.seat]) / 2.0
             };
             list.stand(point + Vec2::splat(front), parts.iter().copied());
             let through = |part: &Sprite| part.painted(Paint::Hidden(color, 90)).faded(SILHOUETTE);
@@ -145,9 +150,9 @@ impl Ghost {
         }
         if monster.has(Boost::Ward, state.now) {
             for (height, phase) in [(14.0, 0.0), (40.0, 1.6)] {
-                let radius =
-                    ((30.0 + 3.0 * (list.time * 5.0 + phase).sin()) * stature(state.form)) as i32;
-                let at = feet.offset(0, (-height * stature(state.form)) as i32);
+                let radius = ((30.0 + 3.0 * (list.time * 5.0 + phase).sin())
+                    * stature(state.forms[monster.seat])) as i32;
+                let at = feet.offset(0, (-height * stature(state.forms[monster.seat])) as i32);
                 list.lay(Sprite::ring(at, radius, list.thick(2), Paint::Light(WARD)), 1.0);
             }
         }
@@ -164,7 +169,7 @@ impl Ghost {
         game: &Game,
         Shot { monster, point, feet, act, share, facing }: Shot,
     ) -> Vec<Sprite> {
-        let has_won = game.state().outcome == Some(Outcome::Won);
+        let has_won = game.has_won(monster.seat);
         let color = ghost_color(monster.seat);
         // It turns to the camera to celebrate.
         let facing = if has_won { 0 } else { facing_row(facing, 8) };
@@ -205,13 +210,17 @@ impl Ghost {
             "hurt" => ("smash", 1.0),
             act => (act, 1.0),
         };
-        let frame = figure(&game.setup().monster(monster.seat).species, state.form, act)
-            .facing(share, facing_row(facing, 8));
+        let frame =
+            figure(&game.setup().monster(monster.seat).species, state.forms[monster.seat], act)
+                .facing(share, facing_row(facing, 8));
         // It swells from its last size, and a little past its new one.
         let swollen =
             self.grew.map_or(1.0, |since| ((state.now - since).seconds() / SWELL.0).min(1.0));
-        let was = stature(if state.form == Form::Titan { Form::Giant } else { Form::Ghost })
-            / stature(state.form);
+        let was = stature(if state.forms[monster.seat] == Form::Titan {
+            Form::Giant
+        } else {
+            Form::Ghost
+        }) / stature(state.forms[monster.seat]);
         let size = was + (1.0 - was) * swollen + 0.6 * swollen * (1.0 - swollen) * swollen;
         let paint = if swollen < 1.0 && !list.access.is_calm {
             Paint::Wash(Color::WHITE, (220.0 * (1.0 - swollen)) as u8)
@@ -246,8 +255,10 @@ impl Ghost {
         let until =
             |end: Ticks, span: Seconds| (now < end).then(|| 1.0 - (end - now).seconds() / span.0);
         if let Some(share) = since(self.ended, FADE_OUT) {
-            let has_won = game.state().outcome == Some(Outcome::Won);
+            let has_won = game.has_won(monster.seat);
             if has_won { ("victory", (share * 1.4).fract()) } else { ("fade", share.min(1.0)) }
+        } else if game.contest().is_some_and(|(_, it)| it.is_stunned(monster.seat, now)) {
+            ("hurt", 0.5)
         } else if monster.phasing_to.is_some() {
             ("phase", (time * 5.0).fract())
         } else if let Some(share) = until(monster.roar_until, kind.roar.time) {
@@ -261,7 +272,7 @@ impl Ghost {
         {
             ("dive", 1.0 - monster.height)
         } else if monster.is_aloft() {
-            ("fly", (time * 2.0 / stature(game.state().form).sqrt()).fract())
+            ("fly", (time * 2.0 / stature(game.state().forms[monster.seat]).sqrt()).fract())
         } else if monster.is_charging() {
             ("charge", self.walked.fract())
         } else if let Some(share) = until(monster.swing_until, kind.swing()) {
@@ -300,7 +311,7 @@ fn draw_trail(
 /// A ring on the ground shows what a flier's load would strike, or else its dive.
 fn draw_sights(list: &mut DrawList, game: &Game, monster: &Monster, point: Point) {
     let setup = game.setup();
-    let form = game.state().form;
+    let form = game.state().forms[monster.seat];
     let Locomotion::Flight(flight) = setup.locomotion(monster.seat) else { return };
     let drop = setup.grown(flight.drop, form);
     let (centre, radius) = match monster.load {

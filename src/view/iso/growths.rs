@@ -39,7 +39,7 @@ pub(super) fn add_growths(
     };
     let forward = project(facing).x.signum();
     let alpha = parts.iter().map(|part| part.alpha).max().unwrap_or(0);
-    let size = BOLDNESS * scale * stature(game.state().form).powf(0.85);
+    let size = BOLDNESS * scale * stature(game.state().forms[seat]).powf(0.85);
     let held = game.state().held_mutations[seat.index()].ranked();
     let mut growths = Vec::new();
     for (Ranked { id, rank }, place) in held.zip(PLACES) {

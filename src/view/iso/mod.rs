@@ -14,6 +14,7 @@ mod boss_figure;
 mod boss_tests;
 mod buildings;
 mod camera;
+mod contest;
 mod crowd;
 mod cutaway;
 mod daylight;

@@ -37,7 +37,9 @@ pub(super) fn posture(game: &Game, monster: &Monster) -> Option<Posture> {
 
 pub(super) fn draw_move(list: &mut DrawList, game: &Game, monster: &Monster, point: Point) {
     let state = game.state();
-    let Some(rules) = game.setup().titan_move(monster.seat, state.form) else { return };
+    let Some(rules) = game.setup().titan_move(monster.seat, state.forms[monster.seat]) else {
+        return;
+    };
     let own = &state.moves[monster.seat];
     let age = state.now - own.since;
     let share = age.seconds() / rules.time.0;

@@ -17,7 +17,11 @@ pub(super) fn draw_openings(list: &mut DrawList, game: &Game) {
     let kind = setup.kind_of(boss);
     for monster in game.state().up() {
         if weakness == Weakness::Roar && boss.is_using(Weapon::Leap, kind) && monster.charges > 0 {
-            draw_ring(list, monster.at, setup.roar_radius(monster.seat, game.state().form));
+            draw_ring(
+                list,
+                monster.at,
+                setup.roar_radius(monster.seat, game.state().forms[monster.seat]),
+            );
         }
         let ground = &game.state().ground;
         let near = monster.at.tile().around(NEAR).filter_map(|tile| ground.standing(tile));

@@ -45,13 +45,16 @@ pub(crate) fn seat_name(text: &Text, seat: Seat) -> String {
 /// A chain of wisps, which shows as two ghosts near the end of it.
 pub(crate) fn draw_leash(list: &mut DrawList, game: &Game) {
     const LINKS: u32 = 24;
+    if game.setup().mission.roaming {
+        return;
+    }
     let party = game.state().party();
     let pairs = party.clone().flat_map(|first| {
         let later = party.clone().filter(move |second| second.seat > first.seat);
         later.map(move |second| (first.at, second.at))
     });
     for (first, second) in pairs {
-        let strain = first.distance(second) / game.setup().leash(game.state().form);
+        let strain = first.distance(second) / game.setup().leash(game.state().watched_form());
         for link in 1..LINKS {
             let at = list.view.place_above(first.lerp(second, link as f32 / LINKS as f32), 0.8);
             let wisp = Sprite::new(sheet("fx/wisp").frame(1, 0), at);

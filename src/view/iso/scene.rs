@@ -9,6 +9,7 @@ use super::atmosphere::Atmosphere;
 use super::boss::Boss;
 use super::buildings::Buildings;
 use super::camera::Camera;
+use super::contest::draw_contest;
 use super::crowd::draw_crowd;
 use super::draw_list::DrawList;
 use super::effect_materials::draw_thrown;
@@ -156,18 +157,20 @@ impl Scene {
             ghost.observe(game, &self.buildings, monster);
             if monster.is_charging() && state.now.0.is_multiple_of(4) {
                 effects.wake(
-                    monster.at + monster.facing * -game.setup().half_bulk(monster.seat, state.form),
-                    state.form,
+                    monster.at
+                        + monster.facing
+                            * -game.setup().half_bulk(monster.seat, state.forms[monster.seat]),
+                    state.forms[monster.seat],
                 );
             }
-            let footfall = ghost.footfall(monster, state.form);
-            self.has_footfall |= footfall.is_some();
+            let footfall = ghost.footfall(monster, state.forms[monster.seat]);
+            self.has_footfall |= footfall.is_some() && state.is_watched(monster.seat);
             if let Some(foot) = footfall
-                && state.form != Form::Ghost
+                && state.forms[monster.seat] != Form::Ghost
             {
-                effects.stomp(foot, state.form);
-                self.tremors.start(foot, state.form, state.now);
-                if state.form == Form::Titan && self.is_live {
+                effects.stomp(foot, state.forms[monster.seat]);
+                self.tremors.start(foot, state.forms[monster.seat], state.now);
+                if state.forms[monster.seat] == Form::Titan && self.is_live {
                     self.buildings.wrecker.tread(&state.ground, foot, monster.facing);
                 }
             }
@@ -185,7 +188,7 @@ impl Scene {
         }
         self.broken.clear();
         for (at, reach) in footprints(game, self.buildings.wrecker.crashes())
-            .filter(|(at, _)| at.within(IN_SIGHT, state.middle()))
+            .filter(|(at, _)| at.within(IN_SIGHT, state.focus()))
         {
             for prop in self.landscape.flatten(&game.setup().city, at, reach) {
                 effects.debris(prop.foot, 0.4, 7, prop.stuff.color(), Vec2::ZERO);
@@ -280,6 +283,7 @@ impl Scene {
                 self.ghosts[monster.seat.index()].draw(list, game, monster, blend);
             }
             draw_thrown(list, game, blend);
+            draw_contest(list, game, blend);
             draw_leash(list, game);
             if let Some((build, [at, next])) = self.rival {
                 draw_rival(list, build, at, next);
@@ -302,10 +306,9 @@ impl Scene {
 fn footprints<'a>(game: &'a Game, crashes: &'a [Crash]) -> impl Iterator<Item = (Point, f32)> {
     let state = game.state();
     let setup = game.setup();
-    let monsters = state
-        .up()
-        .filter(|monster| !monster.is_aloft())
-        .map(|monster| (monster.at, setup.half_bulk(monster.seat, state.form) + 0.25));
+    let monsters = state.up().filter(|monster| !monster.is_aloft()).map(|monster| {
+        (monster.at, setup.half_bulk(monster.seat, state.forms[monster.seat]) + 0.25)
+    });
     let grounded =
         state.army.enemies.iter().filter(|enemy| !setup.kind_of(enemy).moves.is_airborne());
     let rollers = state.active_effects.iter().filter(|it| {

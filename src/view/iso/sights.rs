@@ -66,7 +66,7 @@ impl Sights {
         let state = game.state();
         self.monument = self.monument.filter(|&(_, until)| state.now < until);
         let is_grand =
-            |it: Building| it.monument.is_some() && it.lot.centre().distance(state.middle()) < NEAR;
+            |it: Building| it.monument.is_some() && it.lot.centre().distance(state.focus()) < NEAR;
         let framed = |building: Building, aside: Vec2, pull: f32| {
             let height = -facades.standing(game.setup(), building, 0.0).bounds.top as f32;
             let zoom = if height > 200.0 { SPECTACLE + 0.25 } else { SPECTACLE };
@@ -76,7 +76,7 @@ impl Sights {
             match *event {
                 Event::Hit { building, by: Some(_), .. }
                     if is_grand(building)
-                        && building.lot.grown(3).contains(state.middle().tile()) =>
+                        && building.lot.grown(3).contains(state.focus().tile()) =>
                 {
                     let until = state.now + FIGHT.ticks();
                     if self.monument.is_none_or(|(_, held)| held <= until) {
@@ -90,7 +90,7 @@ impl Sights {
                 }
                 Event::Collapsed { building, by: Some(_), topples, .. } if self.won.is_none() => {
                     self.watch_tower(game, building, topples);
-                    self.tread(state.middle())
+                    self.tread(state.focus())
                 }
                 Event::Won => self.won = Some(state.now),
                 _ => {}
@@ -102,9 +102,9 @@ impl Sights {
         let state = game.state();
         let lot = building.lot;
         if let Some(heading) = topples
-            && state.form == Form::Ghost
+            && state.watched_form() == Form::Ghost
             && lot.side > 1
-            && lot.grown(2).contains(state.middle().tile())
+            && lot.grown(2).contains(state.focus().tile())
         {
             let middle = lot.centre() + (heading.vector() - 0.7) * lot.side as f32;
             self.tower = Some((
@@ -132,7 +132,7 @@ impl Sights {
         }
         let height = BossFigure::height(kind);
         let zoom = ((4.0 * height / CLOSE_UP).ceil() / 4.0).max(CLOSEST);
-        let beside = boss.at.lerp(game.state().middle(), 0.3);
+        let beside = boss.at.lerp(game.state().focus(), 0.3);
         Some(Sight { zoom, at: beside + unproject(Vec2::NEG_Y * 0.3 * height), pull: 1.0 })
     }
 
@@ -155,7 +155,7 @@ impl Sights {
             }
             (Some((wheel, EffectKind::Roll)), _) => halfway(SPECTACLE, wheel.at),
             (_, Some((sight, _))) => Some(sight),
-            (Some((active, _)), _) if active.at.distance(state.middle()) < NEAR => {
+            (Some((active, _)), _) if active.at.distance(state.focus()) < NEAR => {
                 halfway(SPECTACLE, active.origin)
             }
             _ => self
@@ -183,8 +183,8 @@ impl Sights {
         if age < 0.0 || self.monument.is_some() {
             return None;
         }
-        let here = game.state().middle();
-        let head = Vec2::NEG_Y * HEIGHT * stature(game.state().form);
+        let here = game.state().focus();
+        let head = Vec2::NEG_Y * HEIGHT * stature(game.state().watched_form());
         let shifts = self.path.iter().map(|&at| project(at - here));
         let [low, high] =
             shifts.fold([head, Vec2::ZERO], |[low, high], at| [low.min(at), high.max(at)]);
@@ -193,7 +193,8 @@ impl Sights {
         let retraced =
             self.path.get((left * self.path.len() as f32) as usize).map_or(here, |&at| at);
         let zoom =
-            (2.0 * needed).ceil().max(2.0 * game.setup().reach(game.state().form) + 1.0) / 2.0;
+            (2.0 * needed).ceil().max(2.0 * game.setup().reach(game.state().watched_form()) + 1.0)
+                / 2.0;
         let zoom = zoom.min(WIDEST);
         let kept = project(retraced - here) + head / 2.0;
         let room = FRAME * zoom / 2.0 - head.length();
@@ -207,7 +208,7 @@ fn duel(game: &Game) -> Option<Sight> {
     let (boss, _) = game.boss()?;
     let kind = game.setup().kind_of(boss);
     let chest = boss.at + unproject(Vec2::NEG_Y * BossFigure::height(kind) / 2.0);
-    let is_near = boss.at.distance(game.state().middle()) < NEAR;
-    let zoom = game.setup().reach(game.state().form);
+    let is_near = boss.at.distance(game.state().focus()) < NEAR;
+    let zoom = game.setup().reach(game.state().watched_form());
     (kind.solid && is_near).then_some(Sight { zoom, at: chest, pull: 0.35 })
 }

@@ -50,7 +50,7 @@ pub(super) fn announce_events(game: &Game, text: &Text, speech: &mut Speech) {
             }
         }
     }
-    if has_won && speech.has_room_for(Rank::Script) {
+    if has_won && game.contest().is_none() && speech.has_room_for(Rank::Script) {
         let heading = Some((say!(text, "clear.heading"), Color::MINT));
         let line = Line::new(Rank::Title, String::new(), Color::CREAM).lasting(CLEAR);
         speech.say(Line { heading, ..line });

@@ -100,7 +100,8 @@ fn place_of(game: &Game, view: View, target: Target) -> Pixel {
         Target::Monster => None,
     };
     // A tip outlasts its target, which may be eaten at once.
-    let (point, height) = place.unwrap_or((state.first_monster().at, stature(state.form)));
+    let (point, height) =
+        place.unwrap_or((state.first_monster().at, stature(state.watched_form())));
     view.on_hud(view.place_above(point, height))
 }
 

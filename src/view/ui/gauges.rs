@@ -24,7 +24,15 @@ pub(crate) fn throb(game: &Game) -> f32 {
 }
 
 pub(crate) fn is_fading(game: &Game, monster: &Monster) -> bool {
-    game.state().outcome.is_none() && monster.is_up() && game.energy_share(monster) < LOW_ENERGY
+    game.state().outcome.is_none()
+        && game.contest().is_none()
+        && monster.is_up()
+        && game.energy_share(monster) < LOW_ENERGY
+}
+
+/// Partners see each other's energy, and rivals do not.
+pub(super) fn gauged(game: &Game) -> impl Iterator<Item = &Monster> + Clone {
+    game.state().party().filter(|it| game.contest().is_none() || game.state().is_watched(it.seat))
 }
 
 /// One ghost's, in the middle or side by side with the others'. `trail` is where the energy
@@ -37,13 +45,15 @@ pub(crate) fn draw_energy(
     area: Rect,
     sprites: &mut Vec<Sprite>,
 ) {
-    let party = game.state().party();
+    let party = gauged(game);
     let players = party.clone().count() as i32;
     let roar = &game.setup().monster(seat).roar;
     let monster = &game.state().monsters[seat];
     let name = match players {
-        1 if game.setup().mission.growth.is_empty() => say!(text, "hud.energy"),
-        1 => say!(text, format!("form.{}", game.state().form.name())),
+        1 if game.setup().mission.growth.is_empty() && game.contest().is_none() => {
+            say!(text, "hud.energy")
+        }
+        1 => say!(text, format!("form.{}", game.state().forms[seat].name())),
         _ => seat_name(text, seat),
     };
     let name = Label::small(&name).color(ghost_color(seat)).within(80);
@@ -64,7 +74,7 @@ pub(crate) fn draw_energy(
         [Color(0x4f_e0_b4), Color(0xf0_b8_48), Color(0xe8_78_c8), Color(0x60_a0_f0)][seat]
     };
     let growth = Rect { top: well.bottom + 1, bottom: well.bottom + 3, ..well };
-    let bottom = if game.growth().is_some() { growth.bottom } else { well.bottom };
+    let bottom = if game.growth(seat).is_some() { growth.bottom } else { well.bottom };
     casing(Rect { bottom, ..well }, sprites);
     name.draw(Pixel::new(left, well.bottom + 1), sprites);
     let with_crop = ((monster.energy + monster.crop) / game.setup().most_energy(seat)).min(1.0);
@@ -77,7 +87,8 @@ pub(crate) fn draw_energy(
         .map(|tenth| Rect::new(well.left + well.width() * tenth / 10, well.top, 1, well.height()));
     sprites.extend(notches.map(|notch| Sprite::block(notch, Color::INK).faded(0.35)));
 
-    sprites.extend(game.growth().map(|share| Sprite::block(share_of(growth, share), Color::GOLD)));
+    sprites
+        .extend(game.growth(seat).map(|share| Sprite::block(share_of(growth, share), Color::GOLD)));
 
     // The next charge fills from below as people are squashed.
     for charge in 0..roar.charges {
@@ -153,7 +164,7 @@ pub(crate) fn draw_mutations(game: &Game, corner: Pixel, sprites: &mut Vec<Sprit
 /// Each with its time left and its ghost's seat, the soonest to run out first.
 fn running_boosts(state: &State) -> Vec<(Ticks, Seat, Boost)> {
     let mut running = Vec::new();
-    for monster in state.party() {
+    for monster in state.watched() {
         let boosts = Boost::ALL.into_iter().filter(|&boost| monster.has(boost, state.now));
         running.extend(
             boosts.map(|boost| (monster.boosts[boost as usize] - state.now, monster.seat, boost)),

@@ -55,6 +55,10 @@ impl Hints {
         }
         for event in game.events() {
             match *event {
+                Event::Mutated { seat, .. }
+                | Event::RoarRefused { seat }
+                | Event::PhaseRefused { seat }
+                    if !game.state().is_watched(seat) => {}
                 Event::Roared { seat, .. } => self.has_roared[seat] = true,
                 Event::Phased { seat, .. } => self.has_phased[seat] = true,
                 Event::EffectEnded { by, does: EffectKind::Drop, .. } => {
@@ -84,7 +88,7 @@ impl Hints {
 
     /// `keys` are each seat's.
     pub(super) fn advise(&self, game: &Game, text: &Text, keys: &[KeyNames], speech: &mut Speech) {
-        let advice = game.state().up().filter_map(|monster| {
+        let advice = game.state().watched().filter(|it| it.is_up()).filter_map(|monster| {
             let line = self.advice(game, text, monster, keys.get(monster.seat.index())?)?;
             Some(addressed(game, text, monster.seat, line))
         });
@@ -99,7 +103,7 @@ impl Hints {
         let state = game.state();
         let seat = monster.seat;
         let is_near = |enemy: &Enemy| {
-            let reach = game.setup().roar_radius(seat, game.state().form);
+            let reach = game.setup().roar_radius(seat, game.state().forms[seat]);
             let shrugs_it_off = game.setup().weakness(game.setup().kind_of(enemy)).is_some();
             !shrugs_it_off && enemy.at.distance(monster.at) < reach
         };
@@ -149,7 +153,7 @@ impl Hints {
     /// The next step of a titan's own move. Once that has begun, the words cannot wait.
     fn lesson(&self, game: &Game, seat: Seat) -> Option<(Rank, &'static str)> {
         let own = &game.state().moves[seat];
-        let does = game.setup().titan_move(seat, game.state().form)?.does;
+        let does = game.setup().titan_move(seat, game.state().forms[seat])?.does;
         let begun = self.moves_begun[seat];
         let key = match (&own.stage, does) {
             // Its first press throws a storey, so the lesson outlasts the first throw.
@@ -172,7 +176,7 @@ impl Hints {
 
 /// Where several play, a line says whom it is for.
 fn addressed(game: &Game, text: &Text, seat: Seat, line: Line) -> Line {
-    if game.state().party().count() <= 1 {
+    if game.state().watched().count() <= 1 {
         return line;
     }
     Line { words: format!("{}  {}", seat_name(text, seat), line.words), ..line }

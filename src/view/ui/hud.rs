@@ -6,7 +6,10 @@ use std::collections::BTreeSet;
 use super::announcements::{announce_events, announce_level};
 use super::callouts::Callouts;
 use super::caption::draw_caption;
-use super::gauges::{LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, throb};
+use super::gauges::{
+    LOW_ENERGY, draw_boosts, draw_energy, draw_mutations, draw_wind, gauged, throb,
+};
+use super::gestures::Gestures;
 use super::hints::{Hints, KeyNames};
 use super::hud_fading::Vitals;
 use super::job::draw_bites;
@@ -15,7 +18,9 @@ use super::meter::draw_meter;
 use super::minimap::draw_minimap;
 use super::monument_bar::MonumentBar;
 use super::obstacles::{Obstacles, hull};
+use super::player_names::PlayerNames;
 use super::score::Score;
+use super::scoreboard;
 use super::signpost::{Signpost, draw_credit};
 use super::speech::Speech;
 use super::tags::Tags;
@@ -36,6 +41,8 @@ const LEAVING: Seconds = Seconds(0.6);
 /// The gauges lag a little behind the game, so that changes are seen to happen.
 #[derive(Default)]
 pub(crate) struct Hud {
+    pub names: PlayerNames,
+    pub gestures: Gestures,
     /// Where each ghost's energy stood before it last dropped, from 0 to 1.
     trails: [f32; Seat::COUNT],
     meter: f32,
@@ -76,7 +83,11 @@ impl Hud {
         self.stung = self.stung.filter(|&since| state.now - since < STING);
         for event in game.events() {
             match event {
-                Event::MonsterHurt { .. } => self.stung = self.stung.or(Some(state.now)),
+                Event::MonsterHurt { seat, .. } | Event::Struck { seat, .. }
+                    if state.is_watched(*seat) =>
+                {
+                    self.stung = self.stung.or(Some(state.now))
+                }
                 Event::Won => self.won = Some(state.now),
                 _ => {}
             }
@@ -85,7 +96,9 @@ impl Hud {
         self.callouts.observe(game);
         self.monument.observe(game);
         self.tags.observe(game);
+        self.gestures.advance();
         announce_events(game, text, &mut self.speech);
+        scoreboard::announce(game, text, &self.names, &mut self.speech);
         if state.outcome.is_none() {
             self.hints.observe(game, text, &mut self.speech);
             self.signpost.observe(game, &mut self.speech);
@@ -106,7 +119,7 @@ impl Hud {
         known: &BTreeSet<String>,
     ) -> Option<&'static str> {
         // The tips are about a rampage.
-        if game.state().job.is_some() {
+        if game.state().job.is_some() || game.contest().is_some() {
             return None;
         }
         self.tips.offer(game, text, known, &mut self.speech)
@@ -144,8 +157,10 @@ impl Hud {
             self.callouts.draw(game, text, speaking, &mut obstacles, sprites);
         }
         let first = sprites.len();
-        self.tags.draw(game, view, blend, text, &mut obstacles, sprites);
+        self.tags.draw(game, (view, blend), text, &self.names, &mut obstacles, sprites);
         access.recolour_signs(&mut sprites[first..]);
+        self.gestures.draw(game, text, view, blend, sprites);
+        scoreboard::draw_countdown(game, text, view.hud, sprites);
         sprites[words..].iter_mut().for_each(|sprite| sprite.subject = Subject::Text);
         if self.won.is_none() {
             let Rect { right, bottom, .. } = view.hud;
@@ -173,15 +188,23 @@ impl Hud {
             obstacles.taken.extend(rect);
             rect.unwrap_or_default()
         };
-        let minimap = part(&mut |sprites| draw_minimap(game, view, access, loose, sprites));
+        let minimap =
+            part(&mut |sprites| draw_minimap(game, view, access, &self.gestures, loose, sprites));
         let under_it = Pixel::new(minimap.left, minimap.bottom + 2);
         let column = part(&mut |sprites| draw_column(game, text, under_it, sprites));
         let beside_it = Pixel::new(minimap.right + 5, minimap.top);
-        part(&mut |sprites| self.score.draw(game, text, beside_it, sprites));
-        part(&mut |sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
-        part(&mut |sprites| self.monument.draw(game, area, sprites));
-        part(&mut |sprites| draw_meter(game, text, self.meter, self.score.thump, area, sprites));
-        for seat in game.state().party().map(|monster| monster.seat) {
+        if game.contest().is_some() {
+            part(&mut |sprites| scoreboard::draw_clock(game, text, area, sprites));
+            part(&mut |sprites| scoreboard::draw_scores(game, text, &self.names, area, sprites));
+        } else {
+            part(&mut |sprites| self.score.draw(game, text, beside_it, sprites));
+            part(&mut |sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
+            part(&mut |sprites| self.monument.draw(game, area, sprites));
+            part(&mut |sprites| {
+                draw_meter(game, text, self.meter, self.score.thump, area, sprites)
+            });
+        }
+        for seat in gauged(game).map(|monster| monster.seat) {
             part(&mut |sprites| match game.state().job {
                 Some(_) => draw_bites(game, text, area, sprites),
                 None => draw_energy(game, text, seat, self.trails[seat], area, sprites),
@@ -194,12 +217,17 @@ impl Hud {
     /// Low energy throbs about once a second, and a hit stings. When calm, it only deepens.
     fn draw_alarm(&self, game: &Game, access: Accessibility, sprites: &mut Vec<Sprite>) {
         let state = game.state();
-        let most =
-            state.monsters.iter().map(|monster| game.energy_share(monster)).fold(0.0, f32::max);
+        let most = state.watched().map(|monster| game.energy_share(monster)).fold(0.0, f32::max);
         let lack = (1.0 - most / LOW_ENERGY).max(0.0);
         let pulse = f32::from(!access.is_calm);
         let sting =
             self.stung.map_or(0.0, |since| 1.0 - (state.now - since).seconds() / STING.seconds());
+        // A rival does not fade, and one who has fallen has nothing left to lose.
+        let lack = if game.contest().is_none() && state.watched().any(|it| it.is_up()) {
+            lack
+        } else {
+            0.0
+        };
         if state.outcome.is_none() {
             let strength =
                 (lack.sqrt() * (0.4 + 0.12 * throb(game) * pulse)).max(sting * 0.55 * pulse);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::gestures::Gestures;
 use super::widgets::{casing, corners};
 use crate::rules::content::city::Terrain;
 use crate::rules::sim::state::Ground;
@@ -116,12 +117,13 @@ pub(crate) fn draw_minimap(
     game: &Game,
     view: View,
     access: Accessibility,
+    gestures: &Gestures,
     loose: &mut LoosePictures,
     sprites: &mut Vec<Sprite>,
 ) {
     let state = game.state();
     let side = SIDES[state.party().count().max(1) - 1];
-    let mut window = Viewport::new(Pixel::new(6, 6), side, &state.ground, state.middle(), 2);
+    let mut window = Viewport::new(Pixel::new(6, 6), side, &state.ground, state.focus(), 2);
     casing(window.rect, sprites);
     window.paint_ground(&state.ground, access);
     if let Some(mark) = &state.tide {
@@ -157,7 +159,13 @@ pub(crate) fn draw_minimap(
     }
     game.wards().for_each(|ward| marker(ward.lot.centre(), [(5, Color::INK), (3, WARD)]));
     game.objectives().for_each(|at| marker(at, [(7, Color::GOLD), (3, Color::INK)]));
+    game.crown().into_iter().for_each(|at| marker(at, [(9, Color::GOLD), (3, Color::INK)]));
     for monster in state.party() {
         marker(monster.at, [(7, Color::INK), (5, ghost_color(monster.seat))]);
+    }
+    for (seat, at, spread) in gestures.pings() {
+        let square = Rect::around(window.place(at), 1, 1).grown(3 + (12.0 * spread) as i32);
+        let ripple = Sprite::outline(corners(square), ghost_color(seat));
+        sprites.extend(ripple.map(|side| side.clipped(window.rect)));
     }
 }

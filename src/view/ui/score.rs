@@ -28,6 +28,8 @@ impl Score {
         if game.events().contains(&Event::TakenBack) {
             *self = Self { shown: game.state().tally.score, ..Self::default() };
         }
+        // Online, a correction may have lowered it.
+        self.shown = self.shown.min(game.state().tally.score);
         self.shown += (game.state().tally.score - self.shown).div_ceil(6);
         self.thump = (self.thump - 0.12).max(0.0);
         for event in game.events() {

@@ -2,12 +2,13 @@
 
 use super::obstacles::Obstacles;
 use super::placement::{Placement, SPARE};
+use super::player_names::PlayerNames;
 use crate::rules::content::Text;
 use crate::rules::sim::state::Monster;
 use crate::rules::sim::{Event, Game, Seat};
 use crate::rules::units::{Seconds, Ticks};
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
-use crate::view::iso::{View, cruising_height, ghost_color, seat_name, stature};
+use crate::view::iso::{View, cruising_height, ghost_color, stature};
 
 const DAMAGE_SHOWN: Seconds = Seconds(0.9);
 /// The pixels that a ghost reaches from its feet: up, down and to the side.
@@ -34,20 +35,23 @@ impl Tags {
             damage.take_if(|it| now >= it.until);
         }
         for event in game.events() {
-            if let Event::MonsterHurt { seat, damage, .. } = *event {
-                let shown = self.damage[seat].get_or_insert_default();
-                shown.total += damage;
-                shown.until = now + DAMAGE_SHOWN.ticks();
-            }
+            let (seat, damage) = match *event {
+                Event::MonsterHurt { seat, damage, .. } => (seat, damage),
+                Event::Struck { seat, loss: loss @ 1.., .. } => (seat, loss as f32),
+                _ => continue,
+            };
+            let shown = self.damage[seat].get_or_insert_default();
+            shown.total += damage;
+            shown.until = now + DAMAGE_SHOWN.ticks();
         }
     }
 
     pub(super) fn draw(
         &self,
         game: &Game,
-        view: View,
-        blend: f32,
+        (view, blend): (View, f32),
         text: &Text,
+        names: &PlayerNames,
         obstacles: &mut Obstacles,
         sprites: &mut Vec<Sprite>,
     ) {
@@ -61,15 +65,18 @@ impl Tags {
                 let chosen = placement.choose(places.as_flattened(), obstacles, state.now);
                 chosen.map(|(rect, opacity)| (rect.corner().offset(1, height - 3), opacity))
             };
-            if state.party().count() > 1 && state.outcome.is_none() {
+            let is_in_sight = view.hud.meets(near);
+            if state.party().count() > 1 && state.outcome.is_none() && is_in_sight {
                 let call = if monster.is_up() { "" } else { text.get("hud.reviveMe") };
-                let name = format!("{} {call}", seat_name(text, seat));
+                let name = format!("{} {call}", names.of(text, seat));
                 let label = Label::small(name.trim_end()).color(ghost_color(seat));
                 if let Some((at, opacity)) = put(label, 12, &self.names[seat], 0) {
                     label.faded(opacity).draw(at, sprites);
                 }
             }
-            if let Some(Damage { total, until, placement }) = &self.damage[seat] {
+            if let Some(Damage { total, until, placement }) = &self.damage[seat]
+                && is_in_sight
+            {
                 let figure = format!("-{}", total.round());
                 let label = Label::large(&figure).color(Color::DANGER);
                 if let Some((at, opacity)) = put(label, 19, placement, 1) {
@@ -84,8 +91,8 @@ impl Tags {
 
 /// The room that a monster takes, this many times over. It does not follow the monster's poses, or
 /// the words would shake.
-fn body(game: &Game, view: View, blend: f32, monster: &Monster, times: f32) -> Rect {
-    let form = game.state().form;
+pub(super) fn body(game: &Game, view: View, blend: f32, monster: &Monster, times: f32) -> Rect {
+    let form = game.state().forms[monster.seat];
     let lift = cruising_height(form) * monster.height;
     let feet = view.on_hud(view.place(monster.was.lerp(monster.at, blend)).offset(0, -lift as i32));
     let reach = |pixels: f32| view.on_hud(Pixel::new((pixels * times * stature(form)) as i32, 0)).x;

@@ -1,4 +1,4 @@
-//! Arrows round the edge of the picture, pointing to the goal and the nearest enemies beyond it.
+//! Arrows round the edge of the picture, pointing to the goal, the other players and the nearest enemies beyond it.
 
 use crate::rules::content::Special;
 use glam::Vec2;
@@ -6,7 +6,7 @@ use glam::Vec2;
 use crate::rules::sim::Game;
 use crate::rules::units::Point;
 use crate::view::art::{Paint, Pixel, Rect, Sprite, sheet};
-use crate::view::iso::{Accessibility, View, facing_row};
+use crate::view::iso::{Accessibility, View, facing_row, ghost_color};
 
 /// Only the nearest few have arrows.
 const MOST_THREATS: usize = 3;
@@ -23,7 +23,7 @@ pub(crate) fn draw_arrows(
     minimap: Rect,
     sprites: &mut Vec<Sprite>,
 ) {
-    let monster = game.state().middle();
+    let monster = game.state().focus();
     let mut point_out = |name, paint, mut places: Vec<Point>, most, fades_by: f32| {
         places.retain(|&at| !view.area.contains(view.place(at)));
         places.sort_by(|a, b| a.distance(monster).total_cmp(&b.distance(monster)));
@@ -37,8 +37,22 @@ pub(crate) fn draw_arrows(
     let threats = game.state().army.enemies.iter().map(|enemy| enemy.at).filter(is_threat);
     point_out("ui/arrow", access.army_paint(), threats.collect(), MOST_THREATS, RANGE);
     point_out("ui/goal-arrow", Paint::Own, game.objectives().collect(), MOST_GOALS, f32::INFINITY);
+    point_out("ui/goal-arrow", Paint::Own, game.crown().into_iter().collect(), 1, f32::INFINITY);
+    for other in game
+        .state()
+        .party()
+        .filter(|it| !game.state().is_watched(it.seat) && Some(it.at) != game.crown())
+    {
+        point_out(
+            "ui/arrow",
+            Paint::Dye(ghost_color(other.seat), 120),
+            vec![other.at],
+            1,
+            f32::INFINITY,
+        );
+    }
     // With no other goal to point to, it shows the way to a monument.
-    if game.objectives().next().is_none() {
+    if game.objectives().next().is_none() && game.contest().is_none() {
         let monuments = game.state().ground.find(&[Special::Monument], true);
         let places = monuments.map(|it| it.lot.centre()).collect();
         point_out("ui/goal-arrow", Paint::Own, places, 1, f32::INFINITY);

@@ -53,7 +53,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Target)> {
     let state = game.state();
     let setup = game.setup();
     let me = *state.first_monster();
-    let reach = NEAR * setup.reach(state.form);
+    let reach = NEAR * setup.reach(state.watched_form());
     let is_near = move |at: Point| at.distance(me.at) < reach;
     let building = move |is_wanted: &dyn Fn(Building) -> bool| {
         let standing =
@@ -64,7 +64,7 @@ fn topics(game: &Game) -> impl Iterator<Item = (&'static str, Target)> {
     let near = move |mut places: &mut dyn Iterator<Item = Point>| {
         (&mut places).find(|&at| is_near(at)).map(Target::Place)
     };
-    let can_kick = state.form == Form::Ghost && !setup.locomotion(me.seat).flies();
+    let can_kick = state.watched_form() == Form::Ghost && !setup.locomotion(me.seat).flies();
     let enemies = state.army.enemies.iter().filter(move |it| is_near(it.at));
     let enemies = enemies.filter(move |it| !setup.is_boss(setup.kind_of(it)));
     let threats =

@@ -75,7 +75,7 @@ frozen_structs! { content:
         max_enemies: Option<u32> = 0 to 200_000,
         pickups: Option<Seconds> = 1 to 600,
         renew: Option<Seconds> = 1 to 600,
-    } + { fire: false, growth: Vec::new(), mutations: None, picks: None, pressure: None, story: None, events: Vec::new(), challenge: None, sky: None, par: None }
+    } + { fire: false, growth: Vec::new(), mutations: None, picks: None, pressure: None, story: None, events: Vec::new(), challenge: None, sky: None, par: None, roaming: false, contest: None }
 }
 
 frozen_structs! { sim:

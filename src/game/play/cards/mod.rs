@@ -41,7 +41,9 @@ impl Table {
         // The mouse chooses for whoever's cards it is over.
         let pointed = input.pointed.map(Target::of_spot);
         let seat = pointed.map_or(input.seat, |(seat, _)| seat);
-        if let Some(place) = self.places.iter_mut().find(|place| place.hand.seat == seat) {
+        if let Some(place) =
+            self.places.iter_mut().find(|place| self.is_alone || place.hand.seat == seat)
+        {
             place.take_input(ui, input, pointed.map(|(_, target)| target));
         }
         self.places.iter().all(|place| place.is_done)

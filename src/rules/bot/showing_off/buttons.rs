@@ -52,7 +52,7 @@ pub(crate) fn press(stage: Stage<'_>, wanted: Vec2) -> Option<Press> {
 fn roar_pays(stage: Stage<'_>) -> bool {
     let Stage { game, me, skill } = stage;
     let setup = game.setup();
-    let reach = setup.roar_radius(me.seat, game.state().form) - skill.reaction.0;
+    let reach = setup.roar_radius(me.seat, game.state().forms[me.seat]) - skill.reaction.0;
     let hits = setup.monster(me.seat).roar.hits;
     let is_doomed = |it: &&Enemy| {
         it.at.distance(me.at) <= reach

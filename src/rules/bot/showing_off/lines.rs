@@ -70,7 +70,7 @@ fn victims(Stage { game, .. }: Stage<'_>, tower: Building, topple: Topple, fall:
 fn approach(stage: Stage<'_>, tower: Building, tile: Tile, fall: Heading) -> Option<Chance> {
     let Stage { game, me, .. } = stage;
     let setup = game.setup();
-    let form = game.state().form;
+    let form = game.state().form();
     let footing = tile.step(fall.reverse());
     let here = me.at.tile();
     let steps = here.steps_to(tile) as i32;
@@ -118,7 +118,7 @@ impl Stage<'_> {
     /// Whether it could walk straight there without a bite.
     pub(super) fn is_clear_to(self, at: Point) -> bool {
         let ground = &self.game.state().ground;
-        let tramples = self.game.setup().tramples(self.game.state().form);
+        let tramples = self.game.setup().tramples(self.game.state().forms[self.me.seat]);
         let looks = (2.0 * at.distance(self.me.at)) as u32 + 1;
         let mut line =
             (1..=looks).map(|look| self.me.at.lerp(at, look as f32 / looks as f32).tile());

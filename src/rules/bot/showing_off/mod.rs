@@ -75,14 +75,14 @@ impl Stage<'_> {
     }
 
     fn half(self) -> f32 {
-        self.game.setup().half_bulk(self.me.seat, self.game.state().form)
+        self.game.setup().half_bulk(self.me.seat, self.game.state().forms[self.me.seat])
     }
 
     /// Tiles a second.
     fn speed(self) -> f32 {
         let setup = self.game.setup();
         setup.monster(self.me.seat).speed()
-            * setup.bulk(self.game.state().form).map_or(1.0, |it| it.speed)
+            * setup.bulk(self.game.state().forms[self.me.seat]).map_or(1.0, |it| it.speed)
     }
 
     /// Until its body would touch a place, with nothing in the way.
@@ -91,7 +91,7 @@ impl Stage<'_> {
     }
 
     fn sight(self) -> f32 {
-        self.skill.sight * self.game.setup().reach(self.game.state().form)
+        self.skill.sight * self.game.setup().reach(self.game.state().forms[self.me.seat])
     }
 
     /// Whether it sees a place, and would go there.

@@ -17,7 +17,7 @@ pub(super) fn enemies(stage: Stage<'_>) -> Vec<Chance> {
     let (fliers, others): (Vec<_>, Vec<_>) =
         seen.partition(|it| setup.kind_of(it).moves.is_airborne());
     let mut places = Vec::new();
-    if stage.wants_aircraft() && setup.is_towering(game.state().form) {
+    if stage.wants_aircraft() && setup.is_towering(game.state().forms[stage.me.seat]) {
         let slow = fliers.iter().filter(|it| setup.kind_of(it).moves == Movement::Flies);
         places.extend(slow.map(|it| it.at));
     }

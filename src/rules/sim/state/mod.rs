@@ -5,6 +5,7 @@
 
 mod active_effect;
 mod army;
+mod contest;
 mod crowd;
 mod distances;
 mod fire;
@@ -35,6 +36,8 @@ use crate::rules::units::{Point, Ranking, Ticks, Tile};
 pub(crate) use active_effect::{ActiveEffect, Load, Victim};
 pub(crate) use army::{Army, Mark, Shell};
 pub use army::{Enemy, Stance};
+pub(crate) use contest::Blow;
+pub use contest::{ContestState, Crown};
 pub(crate) use crowd::{Car, FlyingCar, Person, Traffic};
 pub(crate) use distances::DistanceField;
 pub(crate) use fire::{Blaze, Engine, Fires};
@@ -70,8 +73,8 @@ pub struct State {
     pub pickups: Vec<Pickup>,
     /// By seat, up to the last that has ever been taken. [`Self::party`] leaves out the empty ones.
     pub monsters: Vec<Monster>,
-    /// They grow together, as they fill the meter together.
-    pub form: Form,
+    /// They grow together, as they fill the meter together, but in a contest each grows alone.
+    pub forms: [Form; Seat::COUNT],
     pub moves: [MoveState; Seat::COUNT],
     pub held_mutations: [HeldMutations; Seat::COUNT],
     pub army: Army,
@@ -89,6 +92,10 @@ pub struct State {
     pub tide: Option<TideState>,
     /// In a demolition job.
     pub job: Option<JobState>,
+    pub contest: Option<ContestState>,
+    /// The seats of those who are looking at it, or none for all. The rules never read it.
+    #[serde(skip)]
+    pub(super) viewers: [bool; Seat::COUNT],
     /// Whether any player has moved yet.
     pub has_stirred: bool,
     /// For each monument that is being fought: when its strain has worn off, by its own clock.
@@ -130,9 +137,32 @@ impl State {
 
     /// Midway between the monsters of the party.
     pub fn middle(&self) -> Point {
-        let mut places = self.party().map(|monster| monster.at);
-        let first = places.next().unwrap_or_default();
-        places.zip(2_u8..).fold(first, |mean, (at, count)| mean.lerp(at, 1.0 / f32::from(count)))
+        midway(self.party())
+    }
+
+    /// The largest.
+    pub fn form(&self) -> Form {
+        self.forms.into_iter().max().unwrap_or_default()
+    }
+
+    /// The monsters that the views follow.
+    pub(crate) fn watched(&self) -> impl Iterator<Item = &Monster> + Clone {
+        let has_viewers = self.party().any(|monster| self.viewers[monster.seat]);
+        self.party().filter(move |monster| !has_viewers || self.viewers[monster.seat])
+    }
+
+    pub(crate) fn is_watched(&self, seat: Seat) -> bool {
+        self.watched().any(|monster| monster.seat == seat)
+    }
+
+    /// Midway between those.
+    pub(crate) fn focus(&self) -> Point {
+        midway(self.watched())
+    }
+
+    /// The largest of those.
+    pub(crate) fn watched_form(&self) -> Form {
+        self.watched().map(|monster| self.forms[monster.seat]).max().unwrap_or_default()
     }
 
     /// The monsters that act, and that enemies and shots know of.
@@ -179,6 +209,12 @@ impl State {
         self.marks.clear();
         self.events.extend(self.shells.drain(..).map(|shell| Event::ShellBurst { at: shell.at }));
     }
+}
+
+fn midway<'a>(monsters: impl Iterator<Item = &'a Monster>) -> Point {
+    let mut places = monsters.map(|monster| monster.at);
+    let first = places.next().unwrap_or_default();
+    places.zip(2_u8..).fold(first, |mean, (at, count)| mean.lerp(at, 1.0 / f32::from(count)))
 }
 
 /// Where the monster closest to `from` is.

@@ -35,7 +35,7 @@ pub(crate) fn ring(state: &mut State, setup: &Setup) {
 fn next(state: &mut State, setup: &Setup) -> Option<Building> {
     let ground = &state.ground;
     let middle = state.middle();
-    let scale = setup.reach(state.form).sqrt();
+    let scale = setup.reach(state.form()).sqrt();
     let standing =
         ground.all_standing().filter(|it| !it.is_wall && !ground.is_fenced(it.lot.corner));
     let is_a_run_away = |it: &Building| RUN.contains(&(it.lot.centre().distance(middle) / scale));

@@ -189,8 +189,11 @@ fn shove(state: &mut State, setup: &Setup, index: usize) -> Harm {
 
 fn runs_into(state: &State, setup: &Setup, monster: &Monster, boss: &Enemy) -> bool {
     let kind = setup.kind_of(boss);
-    setup.is_towering(state.form)
-        && monster.at.within(setup.half_bulk(monster.seat, state.form) + kind.body / 2.0, boss.at)
+    setup.is_towering(state.forms[monster.seat])
+        && monster.at.within(
+            setup.half_bulk(monster.seat, state.forms[monster.seat]) + kind.body / 2.0,
+            boss.at,
+        )
         && monster.at != monster.was
         && monster.facing.dot(monster.at.towards(boss.at)) > 0.5
         && !matches!(boss.stance, Stance::Attacking { .. })

@@ -111,7 +111,7 @@ pub(crate) fn holds(state: &State, setup: &Setup, condition: &Condition) -> bool
     let is_in =
         |place: Place| state.up().any(|monster| is_within(state, setup, place, monster.at.tile()));
     seconds.is_none_or(|span| state.now - since >= span.ticks())
-        && form.is_none_or(|form| state.form >= form)
+        && form.is_none_or(|form| state.form() >= form)
         && fell.is_none_or(|casualty| fallen(state, setup, condition, casualty) >= count)
         && did.is_none_or(|feat| script.feats[feat as usize] >= count)
         && wrecked.is_none_or(|id| script.wrecked.get(&id) >= Some(&count))

@@ -124,7 +124,8 @@ fn partners(state: &State, seat: Seat) -> impl Iterator<Item = &Monster> {
 pub(crate) fn allows(state: &State, setup: &Setup, seat: Seat, to: Point) -> bool {
     let from = state.monsters[seat].was;
     let mut anchors = partners(state, seat).map(|it| it.phasing_to.unwrap_or(it.at));
-    anchors.all(|anchor| to.distance(anchor) <= setup.leash(state.form).max(from.distance(anchor)))
+    anchors
+        .all(|anchor| to.distance(anchor) <= setup.leash(state.form()).max(from.distance(anchor)))
 }
 
 /// What is left of a step when the leash is taut: the part that swings round the farthest partner.

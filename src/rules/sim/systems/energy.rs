@@ -13,7 +13,7 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
         let rate = setup.monster(seat).stats.drain
             * setup.factors().drain
             * (1.0 - relief)
-            * setup.bulk(state.form).map_or(1.0, |bulk| bulk.drain);
+            * setup.bulk(state.forms[seat]).map_or(1.0, |bulk| bulk.drain);
         let is_waiting = setup.monster(seat).stats.drain_waits && !state.has_stirred;
         let is_feasting = state.monsters[seat].has(Boost::Feast, state.now);
         if !setup.assists.no_drain && !is_waiting && !is_feasting {
@@ -23,7 +23,7 @@ pub(crate) fn drain(state: &mut State, setup: &Setup) {
 }
 
 pub(crate) fn feed(state: &mut State, setup: &Setup, seat: Seat, from: Point, energy: f32) {
-    let energy = energy * setup.bulk(state.form).map_or(1.0, |bulk| bulk.appetite);
+    let energy = energy * setup.bulk(state.forms[seat]).map_or(1.0, |bulk| bulk.appetite);
     give(state, setup, seat, from, energy);
 }
 
@@ -56,7 +56,7 @@ pub(crate) fn touched(
     is_low: bool,
 ) -> Option<Seat> {
     let touches = |monster: &&Monster| {
-        monster.at.within(setup.half_bulk(monster.seat, state.form) + half, at)
+        monster.at.within(setup.half_bulk(monster.seat, state.forms[monster.seat]) + half, at)
             && !(is_low && monster.is_aloft() && monster.phasing_to.is_none())
     };
     state.up().find(touches).map(|monster| monster.seat)

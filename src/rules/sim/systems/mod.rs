@@ -7,6 +7,7 @@ pub(crate) mod alarms;
 pub(crate) mod blasts;
 pub(crate) mod bosses;
 mod conditions;
+pub(crate) mod contest;
 pub(crate) mod coop;
 mod crushing;
 pub(super) mod demolition;

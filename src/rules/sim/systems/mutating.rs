@@ -90,7 +90,7 @@ fn occasion(state: &State, setup: &Setup, seat: Seat, trigger: Trigger) -> Optio
     if trigger == Trigger::Always {
         return Some(own);
     }
-    let jaws = setup.half_bulk(seat, state.form) + JAWS;
+    let jaws = setup.half_bulk(seat, state.forms[seat]) + JAWS;
     let is_in_jaws = |lot: Lot| lot.centre().within(jaws + lot.side as f32 / 2.0, monster.at);
     state.events.iter().find_map(|&event| {
         let (by, occasion) = match (trigger, event) {

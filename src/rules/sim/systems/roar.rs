@@ -7,7 +7,7 @@ use crate::rules::sim::{Cause, Command, Event, Seat, Setup};
 use crate::rules::units::Point;
 
 pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Command) {
-    let radius = setup.roar_radius(seat, state.form);
+    let radius = setup.roar_radius(seat, state.forms[seat]);
     let monster = &mut state.monsters[seat];
     let rules = &setup.monster(seat).roar;
     let was_held = std::mem::replace(&mut monster.roar_held, command.roars());
@@ -32,7 +32,7 @@ pub(crate) fn roar(state: &mut State, setup: &Setup, seat: Seat, command: Comman
     let facing = state.monsters[seat].facing;
     demolition::strike_around(state, setup, by, centre, radius / 2.0, setup.perks(seat).roar_hits);
     for &effect in &setup.monster(seat).species.roar {
-        state.set_off(setup.grown(effect, state.form), by, centre, facing);
+        state.set_off(setup.grown(effect, state.forms[seat]), by, centre, facing);
     }
 }
 

@@ -38,7 +38,7 @@ pub(crate) fn keep_apart(state: &mut State, setup: &Setup) {
 fn part(state: &mut State, setup: &Setup, index: usize, seat: Seat) {
     let boss = &state.army.enemies[index];
     let monster = state.monsters[seat];
-    let apart = setup.kind_of(boss).body / 2.0 + setup.half_bulk(seat, state.form);
+    let apart = setup.kind_of(boss).body / 2.0 + setup.half_bulk(seat, state.forms[seat]);
     let overlap = apart - boss.at.distance(monster.at);
     if overlap <= 0.0 {
         return;
@@ -61,7 +61,7 @@ fn part(state: &mut State, setup: &Setup, index: usize, seat: Seat) {
 fn has_room(state: &State, setup: &Setup, monster: &Monster, at: Point) -> bool {
     let ground = &state.ground;
     let flies = setup.locomotion(monster.seat).flies();
-    let wades = monster.is_aloft() || setup.is_towering(state.form);
+    let wades = monster.is_aloft() || setup.is_towering(state.form());
     let bears = |tile| {
         ground.is_walkable(tile)
             || wades && ground.is_wadeable(tile)

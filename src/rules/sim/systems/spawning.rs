@@ -72,8 +72,8 @@ pub(crate) fn room(state: &State, setup: &Setup) -> u32 {
 
 /// One of each kind that answers the form just taken comes at once, however many others there are.
 pub(crate) fn answer(state: &mut State, setup: &Setup) {
-    for kind in answering(setup, state.form) {
-        if setup.tuning.enemies[kind].answers == Some(state.form) {
+    for kind in answering(setup, state.form()) {
+        if setup.tuning.enemies[kind].answers == Some(state.form()) {
             enter(state, setup, kind);
         }
     }
@@ -92,9 +92,9 @@ fn answering(setup: &Setup, form: Form) -> impl Iterator<Item = usize> + Clone {
 }
 
 fn pick_kind(state: &mut State, setup: &Setup) -> Option<usize> {
-    if state.form != Form::Ghost
+    if state.form() != Form::Ghost
         && state.dice.chance(ANSWERS)
-        && let Some(kind) = state.dice.choose(answering(setup, state.form))
+        && let Some(kind) = state.dice.choose(answering(setup, state.form()))
     {
         return Some(kind);
     }
@@ -171,7 +171,7 @@ fn landing(state: &mut State, setup: &Setup, kind: usize) -> Option<Point> {
 fn stage(state: &State, setup: &Setup, boss: &EnemyKind) -> Option<Point> {
     let middle = state.middle();
     let gap =
-        boss.body / 2.0 + setup.half_bulk(state.first_monster().seat, state.form) + ELBOW_ROOM;
+        boss.body / 2.0 + setup.half_bulk(state.first_monster().seat, state.form()) + ELBOW_ROOM;
     let ground = &state.ground;
     let flaw = |at: &Point| {
         let under = at.circle(boss.body / 2.0 + 0.5).filter_map(|tile| ground.standing(tile));

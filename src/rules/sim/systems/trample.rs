@@ -15,7 +15,7 @@ const SHIELD: f32 = 0.5;
 
 pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
-    let half = setup.half_bulk(seat, state.form);
+    let half = setup.half_bulk(seat, state.forms[seat]);
     if state.monsters[seat].is_aloft() {
         wrecking::harm_enemies(state, setup, Cause::Bite.by(seat), 1, |enemy, kind| {
             kind.moves == Movement::Flies
@@ -39,8 +39,8 @@ pub(crate) fn trample(state: &mut State, setup: &Setup, seat: Seat) {
 /// A ghost spares what is in the air, armoured, or at full tilt.
 fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
-    let half = setup.half_bulk(seat, state.form);
-    let bulk = setup.bulk(state.form);
+    let half = setup.half_bulk(seat, state.forms[seat]);
+    let bulk = setup.bulk(state.forms[seat]);
     wrecking::harm_enemies(state, setup, Cause::Trample.by(seat), 1, |enemy, kind| {
         feet.within(half + kind.body / 2.0, enemy.at)
             && (!kind.moves.is_airborne()
@@ -53,8 +53,8 @@ fn step_on_enemies(state: &mut State, setup: &Setup, seat: Seat) {
 /// A grown monster bites at what is too tough to step on, wherever that has no armour.
 fn maul(state: &mut State, setup: &Setup, seat: Seat) {
     let feet = state.monsters[seat].at;
-    let half = setup.half_bulk(seat, state.form);
-    let is_towering = setup.is_towering(state.form);
+    let half = setup.half_bulk(seat, state.forms[seat]);
+    let is_towering = setup.is_towering(state.forms[seat]);
     let touches = |enemy: &Enemy, kind: &EnemyKind| feet.within(half + kind.body / 2.0, enemy.at);
     let meets_shield = |enemy: &Enemy, kind: &EnemyKind| {
         kind.armour == Some(Armour::Front)
@@ -68,12 +68,12 @@ fn maul(state: &mut State, setup: &Setup, seat: Seat) {
         let shot = setup.kind_of(enemy).attacks.first().map_or(0.0, |attack| attack.damage);
         energy::hurt(state, setup, seat, enemy.harm(), shot / 2.0);
     }
-    if state.form != Form::Ghost && state.now.0.is_multiple_of(MAULING) {
+    if state.forms[seat] != Form::Ghost && state.now.0.is_multiple_of(MAULING) {
         wrecking::harm_enemies(
             state,
             setup,
             Cause::Bite.by(seat),
-            state.form as u8,
+            state.forms[seat] as u8,
             |enemy, kind| {
                 let is_spared = kind.armour == Some(Armour::Whole)
                     || meets_shield(enemy, kind)

@@ -33,5 +33,5 @@ pub(crate) fn may_be_due(state: &State) -> impl Fn(Point, u8) -> bool + use<> {
 }
 
 fn near(state: &State) -> f32 {
-    NEAR + 5.0 * f32::from(state.form as u8)
+    NEAR + 5.0 * f32::from(state.form() as u8)
 }

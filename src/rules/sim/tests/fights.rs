@@ -48,7 +48,7 @@ struct Fight {
 
 /// The monster walks at the monument, or lands on it, until it falls.
 fn fight(mut game: Sketch, form: Form) -> Fight {
-    game.game.state.form = form;
+    game.game.state.forms = [form; 4];
     let whole = u32::from(monument(&game).hits);
     let flies = matches!(game.game.setup.locomotion(Seat::FIRST), Locomotion::Flight(_));
     let mut first_blow = None;

@@ -11,7 +11,7 @@ pub(super) fn grown(form: Form, rows: &[&str]) -> Sketch {
     });
     game.until(east(), is!(Grew { .. }));
     game.run(120, wait());
-    assert_eq!(game.state().form, form);
+    assert_eq!(game.state().form(), form);
     game
 }
 

@@ -66,5 +66,5 @@ fn the_drain_can_wait_for_the_first_move() {
 #[test]
 fn a_rung_of_nothing_is_reached_at_once() {
     let mut game = scripted(json!([]), |setup| setup.mission.growth = vec![0]);
-    assert_eq!(game.run(1, wait()).state().form, Form::Giant);
+    assert_eq!(game.run(1, wait()).state().form(), Form::Giant);
 }

@@ -92,5 +92,5 @@ fn it_is_the_same_game_whatever_is_chosen_and_whatever_the_record_holds() {
     laden.run_all(900, &[wait(), go(Vec2::Y), east()]);
     assert_eq!(laden.game.fingerprint(), plain.game.fingerprint());
     let state = laden.state();
-    assert_eq!((state.party().count(), state.form, state.actors()), (1, Form::Ghost, 0));
+    assert_eq!((state.party().count(), state.form(), state.actors()), (1, Form::Ghost, 0));
 }

@@ -30,7 +30,7 @@ fn titan_with(does: MoveKind, rows: &[&str], change: impl FnOnce(&mut Setup)) ->
         change(setup);
     });
     game.run(150, wait()).monster().facing = Vec2::X;
-    assert_eq!(game.run(1, wait()).state().form, Form::Titan);
+    assert_eq!(game.run(1, wait()).state().form(), Form::Titan);
     game
 }
 

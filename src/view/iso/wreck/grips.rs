@@ -72,7 +72,8 @@ impl Gripped<'_> {
                     (self.whirled(it, self.place_in(&it.buildings)?, age), 1.0)
                 }
                 MoveStage::Knocking { tower, knocked } if *tower == self.building => {
-                    let beat = game.setup().titan_move(monster.seat, state.form)?.time;
+                    let beat =
+                        game.setup().titan_move(monster.seat, state.forms[monster.seat])?.time;
                     (self.stacked(*knocked, age.seconds() / beat.0)?, 1.0)
                 }
                 _ => return None,

@@ -49,7 +49,7 @@ impl Carried {
     fn place(&mut self, state: &State) -> Option<Pose> {
         let load = Some(Load::Building(self.site.building));
         let half = self.piece.cloud.half.z;
-        let hanging = (cruising_height(state.form) - 8.0 - half).max(half);
+        let hanging = (cruising_height(state.watched_form()) - 8.0 - half).max(half);
         let (point, height, turns) = if let Some(flier) = state.party().find(|it| it.load == load) {
             self.way = flier.facing;
             let sway = 0.02 * (state.now.seconds() * 5.0).sin();

@@ -150,5 +150,5 @@ fn storeys(game: &Game, building: Building) -> Option<u8> {
         let stage = &state.moves[monster.seat].stage;
         matches!(stage, Some(MoveStage::Knocking { tower, .. }) if *tower == building)
     })?;
-    Some(game.setup().titan_move(knocker.seat, state.form)?.count)
+    Some(game.setup().titan_move(knocker.seat, state.forms[knocker.seat])?.count)
 }

@@ -373,7 +373,7 @@ fn a_pull_back_over_a_path_too_long_to_fit_starts_from_the_monster() {
     stage.until(go(Vec2::X), |event| *event == Event::Won);
     for _ in 0..4 {
         let view = stage.run(45, wait()).view();
-        assert!(view.area.contains(view.place(stage.game.state().middle())));
+        assert!(view.area.contains(view.place(stage.game.state().focus())));
     }
 }
 

@@ -74,7 +74,7 @@ impl Damage {
             if !Arc::ptr_eq(&wound.volume, &site.volume) {
                 wound.shed(&site, blow, yard);
             }
-            let jaws = JAWS * stature(game.state().form);
+            let jaws = JAWS * stature(game.state().watched_form());
             return wound.strike(&site, blow, hits_left, jaws, facade.scars(), yard);
         }
         let wound = self.wounds.remove(&id);
@@ -235,6 +235,11 @@ impl Wrecker {
     /// Whether a building that the rules have felled is yet to start falling.
     pub(crate) fn is_waiting(&self, id: BuildingId) -> bool {
         !self.damage.laid.contains(&id) && self.orders.has(id)
+    }
+
+    /// Online, it may have been shown falling a little before the rules agree.
+    pub(crate) fn has_felled(&self, id: BuildingId) -> bool {
+        self.damage.laid.contains(&id)
     }
 
     /// Whether the heap shows a fallen building. It does not if that fell unseen, or has been forgotten.

@@ -34,6 +34,7 @@ pub fn recipes() -> Vec<Recipe> {
         Frame::centred(11, 11).sheet("fx/bomb", [1, 1], |cell| emblem(cell, "bomb")),
         Frame::centred(25, 25).sheet("fx/pickup", [8, token::PICKUPS.len() as u32], token::pickup),
         Frame::new([13, 18], [6, 17]).sheet("fx/goal", [6, 1], token::goal),
+        Frame::new([27, 24], [13, 21]).sheet("fx/crown", [8, 1], token::crown),
         Frame::centred(37, 21).sheet("fx/stars", [6, 1], token::stars),
         Frame::centred(13, 13).sheet("map/glint", [8, 1], token::glint),
     ]

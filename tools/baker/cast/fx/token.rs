@@ -1,4 +1,4 @@
-//! Things that float over the city to be noticed: pickups, the goal's arrow and dizzy stars.
+//! Things that float over the city to be noticed: pickups, the goal's arrow, the crown and dizzy stars.
 
 use glam::{Vec2, vec2};
 use image::{RgbaImage, imageops};
@@ -34,6 +34,31 @@ pub fn pickup(cell: Cell) -> RgbaImage {
 
 pub fn goal(cell: Cell) -> RgbaImage {
     emblem_at(cell, "goal", vec2(0.0, -8.0 - (1.5 * wave(cell.phase())).round()))
+}
+
+/// It turns by one point in a loop. The near side hides the far.
+pub fn crown(cell: Cell) -> RgbaImage {
+    const RADII: Vec2 = vec2(10.0, 3.0);
+    const POINTS: f32 = 6.0;
+    let [shade, gold, gleam] = PICKUPS[3].1;
+    let [_, ruby, _] = ramp([0x8c2440, 0xe83858, 0xffa8b8]);
+    let crown = cell.paint(|point| {
+        let across = (point.x - 0.5) / RADII.x;
+        let depth = (1.0 - across * across).sqrt();
+        [depth, -depth].into_iter().find_map(|near| {
+            let from_tip =
+                (POINTS * bearing(vec2(across, near)) + cell.phase()).rem_euclid(1.0) - 0.5;
+            let up = RADII.y * (near - 1.0) - point.y;
+            (0.0..14.0 - 15.0 * from_tip.abs()).contains(&up).then(|| match up {
+                _ if near < 0.0 => shade,
+                2.0..5.0 if from_tip.abs() < 0.17 => ruby,
+                ..1.0 => shade,
+                _ if up > 11.0 || (-0.65..-0.35).contains(&across) => gleam,
+                _ => gold,
+            })
+        })
+    });
+    crown.outlined(INK).haloed(gold, &[0.35])
 }
 
 /// Three stars chase each other round, and the far ones are smaller.

@@ -48,8 +48,8 @@ pub(super) fn whirl(state: &mut State, setup: &Setup, active: &mut ActiveEffect)
 /// It circles its monster, `reach` tiles clear of that one's body.
 pub(super) fn orbit(state: &mut State, setup: &Setup, active: &mut ActiveEffect) {
     const RADIANS_A_SECOND: f32 = 3.5;
-    let radius =
-        active.effect.reach + setup.half_bulk(active.by, state.form) - setup.half_body(active.by);
+    let radius = active.effect.reach + setup.half_bulk(active.by, state.forms[active.by])
+        - setup.half_body(active.by);
     active.direction =
         active.direction.turned(RADIANS_A_SECOND * Ticks::STEP).unit_or(active.direction);
     active.at = state.monsters[active.by].at + active.direction * radius;

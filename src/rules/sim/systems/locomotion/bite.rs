@@ -17,7 +17,7 @@ pub(super) fn walk_and_bite(state: &mut State, setup: &Setup, seat: Seat, push: 
     state.monsters[seat].facing = push.unit_or_zero();
     let target = walk(state, setup, seat, push);
     let is_ready = state.now >= state.monsters[seat].swing_until;
-    if let Some(bulk) = setup.bulk(state.form) {
+    if let Some(bulk) = setup.bulk(state.forms[seat]) {
         barge(state, setup, seat, bulk);
     } else if let Some(Contact { tile, heading, .. }) = target
         && is_ready
@@ -46,9 +46,11 @@ pub(super) fn swing(state: &mut State, setup: &Setup, seat: Seat, blow: Heading)
         return;
     }
     monster.swing_until = state.now + setup.swing(seat, monster.has(Boost::Frenzy, state.now));
-    let behind =
-        monster.at.tile().ahead(blow.reverse(), 1 + setup.half_bulk(seat, state.form) as i32);
-    let hits = setup.perks(seat).tail_hits.saturating_mul(setup.might(state.form));
+    let behind = monster
+        .at
+        .tile()
+        .ahead(blow.reverse(), 1 + setup.half_bulk(seat, state.forms[seat]) as i32);
+    let hits = setup.perks(seat).tail_hits.saturating_mul(setup.might(state.forms[seat]));
     demolition::strike(state, setup, Cause::Bite.by(seat), behind, blow.reverse(), hits);
 }
 

@@ -61,11 +61,11 @@ fn steer(monster: &mut Monster, charge: &Charge, way: Vec2) {
 /// What it can flatten only slows it. Anything stronger takes the whole blow once.
 fn plough(state: &mut State, setup: &Setup, seat: Seat, charge: &Charge) {
     let monster = state.monsters[seat];
-    let half = setup.half_bulk(seat, state.form);
+    let half = setup.half_bulk(seat, state.forms[seat]);
     let horns = monster.at + monster.facing * HORNS;
     let blow = Heading::nearest(monster.facing);
-    let might = f32::from(setup.might(state.form));
-    let tramples = setup.tramples(state.form);
+    let might = f32::from(setup.might(state.forms[seat]));
+    let tramples = setup.tramples(state.forms[seat]);
     let power =
         ((f32::from(charge.hits) * monster.momentum * might).ceil() as u8).saturating_add(tramples);
     let is_ready = state.now >= monster.swing_until;

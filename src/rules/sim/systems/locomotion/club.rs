@@ -32,11 +32,11 @@ pub(super) fn walk_and_bat(state: &mut State, setup: &Setup, seat: Seat, club: &
     let at = state.monsters[seat].at;
     let blow = Heading::nearest(facing);
     if state.now >= state.monsters[seat].swing_until {
-        let reach = setup.half_bulk(seat, state.form) + club.reach;
+        let reach = setup.half_bulk(seat, state.forms[seat]) + club.reach;
         let is_ahead = |place: Point| at.towards(place).dot(facing) >= ARC;
         let way = |place: Point| (facing + at.towards(place) * SLICE).unit_or(facing);
         // A ghost would clear both sides of every street that it walked down.
-        let buildings = match state.form {
+        let buildings = match state.forms[seat] {
             Form::Ghost => Vec::from_iter(contact),
             _ => touched(state, at, reach, |tile| is_ahead(tile.centre())),
         };
@@ -47,7 +47,7 @@ pub(super) fn walk_and_bat(state: &mut State, setup: &Setup, seat: Seat, club: &
             swing(state, setup, seat, blow);
         }
     }
-    if let Some(bulk) = setup.bulk(state.form) {
+    if let Some(bulk) = setup.bulk(state.forms[seat]) {
         barge(state, setup, seat, bulk);
     }
 }
@@ -55,7 +55,7 @@ pub(super) fn walk_and_bat(state: &mut State, setup: &Setup, seat: Seat, club: &
 /// Everything within half of its roar goes outward.
 pub(super) fn spin(state: &mut State, setup: &Setup, seat: Seat, club: &Club) {
     let at = state.monsters[seat].at;
-    let radius = setup.roar_radius(seat, state.form);
+    let radius = setup.roar_radius(seat, state.forms[seat]);
     let outward = |place: Point| (place - at).unit_or(Vec2::X);
     let mut bat = Bat { setup, seat, club, most: PER_SPIN, has_hit: false };
     bat.small_things(state, radius, |_| true, outward);
@@ -99,13 +99,13 @@ impl Bat<'_> {
     fn buildings(&mut self, state: &mut State, all: Vec<Building>, way: impl Fn(Point) -> Vec2) {
         let setup = self.setup;
         let seat = self.seat;
-        let tramples = setup.tramples(state.form);
-        let hits = self.club.hits.saturating_mul(setup.might(state.form));
+        let tramples = setup.tramples(state.forms[seat]);
+        let hits = self.club.hits.saturating_mul(setup.might(state.forms[seat]));
         for building in all.into_iter().take(self.most) {
             let at = building.lot.centre();
             let most = hits.saturating_add(tramples).saturating_add(jaws(setup, seat, building));
-            let is_rooted =
-                building.special.is_some() || state.form == Form::Ghost && setup.topples(building);
+            let is_rooted = building.special.is_some()
+                || state.forms[seat] == Form::Ghost && setup.topples(building);
             let blow = Heading::nearest(way(at));
             if is_rooted || state.ground.hits_of(building) > most {
                 bite(state, setup, seat, building.lot.corner, blow, hits);
@@ -117,7 +117,7 @@ impl Bat<'_> {
     }
 
     fn send(&mut self, state: &mut State, load: Load, at: Point, way: Vec2) {
-        let effect = self.setup.grown(self.club.bat, state.form);
+        let effect = self.setup.grown(self.club.bat, state.forms[self.seat]);
         let cause = if load == Load::Shell { Cause::Shot } else { Cause::Bat };
         state.set_off(effect, cause.by(self.seat), at, way).load = Some(load);
         state.events.push(Event::Batted { by: self.seat, at });

@@ -57,10 +57,10 @@ fn snatch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     if monster.load.is_some() || state.now < monster.winded_until {
         return;
     }
-    let grasp = setup.half_bulk(seat, state.form) + flight.reach;
+    let grasp = setup.half_bulk(seat, state.forms[seat]) + flight.reach;
     let vehicle = loads::take_vehicle(state, setup, seat, |at| at.within(grasp, monster.at));
     let taken = vehicle.or_else(|| {
-        let most = setup.bulk(state.form)?.tramples;
+        let most = setup.bulk(state.forms[seat])?.tramples;
         let is_light = |it: &Building| it.special.is_none() && state.ground.hits_of(*it) <= most;
         let house =
             touched(state, monster.at, flight.reach, |_| true).into_iter().find(is_light)?;
@@ -79,7 +79,7 @@ pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flig
     let monster = &mut state.monsters[seat];
     let Some(load) = monster.load.take() else { return };
     monster.winded_until = state.now + REGRIP;
-    let mut effect = setup.grown(flight.drop, state.form);
+    let mut effect = setup.grown(flight.drop, state.forms[seat]);
     if matches!(load, Load::Enemy(_)) || matches!(load, Load::Building(it) if it.lot.side > 1) {
         effect.hits = effect.hits.saturating_mul(2);
     }
@@ -90,15 +90,15 @@ pub(super) fn let_go(state: &mut State, setup: &Setup, seat: Seat, flight: &Flig
 fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     let monster = &mut state.monsters[seat];
     let at = monster.at;
-    let has_footing = setup.is_towering(state.form) || state.ground.is_firm(at.tile());
+    let has_footing = setup.is_towering(state.forms[seat]) || state.ground.is_firm(at.tile());
     let floor = if has_footing { 0.0 } else { SKIMMING };
     monster.height = (monster.height - 2.0 * Ticks::STEP / flight.climb.0).max(floor);
     if monster.is_aloft() {
         return;
     }
     let share = std::mem::take(&mut monster.momentum);
-    let hits = (f32::from(flight.hits) * f32::from(setup.might(state.form)) * share) as u8;
-    let radius = setup.half_bulk(seat, state.form) + flight.reach;
+    let hits = (f32::from(flight.hits) * f32::from(setup.might(state.forms[seat])) * share) as u8;
+    let radius = setup.half_bulk(seat, state.forms[seat]) + flight.reach;
     let blow = Heading::nearest(monster.facing);
     let_go(state, setup, seat, flight);
     if hits > 0 {
@@ -116,7 +116,7 @@ fn dive(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
 /// It swallows, and pecks at whatever it stands on.
 fn perch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     let monster = &mut state.monsters[seat];
-    let hunger = setup.bulk(state.form).map_or(1.0, |it| it.drain.max(1.0));
+    let hunger = setup.bulk(state.forms[seat]).map_or(1.0, |it| it.drain.max(1.0));
     let gulp = (flight.digest * hunger * Ticks::STEP)
         .min(monster.crop)
         .min(setup.most_energy(seat) - monster.energy);
@@ -124,10 +124,14 @@ fn perch(state: &mut State, setup: &Setup, seat: Seat, flight: &Flight) {
     monster.energy += gulp;
     let at = monster.at;
     let blow = Heading::nearest(monster.facing);
-    let half = if state.form == Form::Ghost { 0.0 } else { setup.half_bulk(seat, state.form) };
+    let half = if state.forms[seat] == Form::Ghost {
+        0.0
+    } else {
+        setup.half_bulk(seat, state.forms[seat])
+    };
     if state.now >= monster.swing_until {
         for building in touched(state, at, half, |_| true) {
-            bite(state, setup, seat, building.lot.corner, blow, setup.might(state.form));
+            bite(state, setup, seat, building.lot.corner, blow, setup.might(state.forms[seat]));
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::body::{Body, Contact};
 use crate::rules::content::Boost;
 use crate::rules::sim::state::State;
-use crate::rules::sim::systems::coop;
+use crate::rules::sim::systems::{contest, coop};
 use crate::rules::sim::{Event, Seat, Setup};
 use crate::rules::units::{Point, Ticks};
 
@@ -19,7 +19,7 @@ pub(super) fn walk(state: &mut State, setup: &Setup, seat: Seat, push: Vec2) -> 
         ground: &state.ground,
         at: state.monsters[seat].at,
         half: rules.body / 2.0,
-        wades: setup.is_towering(state.form),
+        wades: setup.is_towering(state.forms[seat]),
     };
     let mut body = start;
     let shift = push * speed(state, setup, seat) * Ticks::STEP;
@@ -56,7 +56,8 @@ pub(super) fn speed(state: &State, setup: &Setup, seat: Seat) -> f32 {
         (now < monster.swing_until && !is_free, kind.stats.swing_speed),
         (now < monster.held_until, kind.stats.held_speed),
         (monster.has(Boost::Swift, now), setup.rules().pickups.swift),
-        (true, setup.bulk(state.form).map_or(1.0, |bulk| bulk.speed)),
+        (true, contest::pace(state, setup, seat).unwrap_or(1.0)),
+        (true, setup.bulk(state.forms[seat]).map_or(1.0, |bulk| bulk.speed)),
     ];
     factors
         .into_iter()

@@ -12,6 +12,7 @@ const GONE: f32 = 18.0;
 const ONE_PASS: Seconds = Seconds(3.0);
 
 pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32) {
+    let form = state.form();
     let enemy = &mut state.army.enemies[index];
     let kind = setup.kind_of(enemy);
     let prey = nearest_monster(&state.monsters, enemy.at);
@@ -27,7 +28,7 @@ pub(crate) fn fly(state: &mut State, setup: &Setup, index: usize, distance: f32)
         .map_or(3.0, |attack| attack.range * ORBIT)
         .min(setup.rules().army.standoff + 1.0);
     let (orbit, circling) =
-        if kind.health > 1 { (setup.standoff(enemy, state.form), 0.0) } else { (orbit, 0.35) };
+        if kind.health > 1 { (setup.standoff(enemy, form), 0.0) } else { (orbit, 0.35) };
     let closing = (gap - orbit).clamp(-circling, 1.0);
     let sideways = inward.perp() * if enemy.id.is_multiple_of(2) { circling } else { -circling };
     enemy.at += (inward * closing + sideways).at_most(1.0) * distance;

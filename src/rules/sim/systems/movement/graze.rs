@@ -21,7 +21,7 @@ pub(crate) fn graze(state: &mut State, setup: &Setup, index: usize, distance: f3
         }
         return;
     };
-    let bulk = setup.bulk(state.form);
+    let bulk = setup.bulk(state.form());
     let enemy = &mut state.army.enemies[index];
     let reach = (bulk.map_or(kind.body, |it| it.body) + meal.lot.side as f32) / 2.0;
     enemy.facing = at.towards(meal.lot.centre());

@@ -20,7 +20,7 @@ pub(super) fn plod(state: &mut State, setup: &Setup, index: usize, distance: f32
     let aside = boss.facing.perp() * f32::from(boss.facing.dot(way) < -0.95);
     boss.facing = boss.facing.mixed(way + aside, TURN).unit_or(boss.facing);
     let boss = &state.army.enemies[index];
-    let excess = boss.at.distance(prey) - setup.standoff(boss, state.form);
+    let excess = boss.at.distance(prey) - setup.standoff(boss, state.form());
     let (way, distance) = match excess {
         0.0.. => (way, distance),
         ..CROWDED => (-way, distance * REVERSE),

@@ -46,7 +46,7 @@ impl<'a> Attempt<'a> {
         seat: Seat,
         controls: Controls,
     ) -> Option<Self> {
-        let rules = setup.titan_move(seat, state.form)?;
+        let rules = setup.titan_move(seat, state.forms[seat])?;
         Some(Self { setup, seat, rules, controls, age: state.now - state.moves[seat].since })
     }
 
@@ -74,7 +74,7 @@ impl<'a> Attempt<'a> {
     /// Of the towers that it could lift, and that are not behind it.
     pub(super) fn tallest_in_reach(&self, state: &State) -> Option<Building> {
         let monster = &state.monsters[self.seat];
-        let reach = self.setup.half_bulk(self.seat, state.form) + ARM;
+        let reach = self.setup.half_bulk(self.seat, state.forms[self.seat]) + ARM;
         let is_ahead = |it: &Building| (it.lot.centre() - monster.at).dot(monster.facing) >= 0.0;
         let near = standing_within(state, monster.at, reach).into_iter().filter(is_ahead);
         near.filter(|&it| is_loose(it) && self.setup.topples(it)).max_by_key(|&it| weight(it))

@@ -18,7 +18,7 @@ pub(super) fn fire(state: &mut State, setup: &Setup, index: usize, attack: &Atta
     }
     for seat in state.seats() {
         let gap = state.monsters[seat].at - from;
-        let width = attack.radius + setup.half_bulk(seat, state.form);
+        let width = attack.radius + setup.half_bulk(seat, state.forms[seat]);
         if (0.0..=attack.carry()).contains(&gap.dot(aim)) && gap.perp_dot(aim).abs() <= width {
             energy::hurt(state, setup, seat, harm, attack.damage);
         }

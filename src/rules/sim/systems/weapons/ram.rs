@@ -76,7 +76,7 @@ fn barge(state: &mut State, setup: &Setup, index: usize, attack: &Attack) -> boo
     }
     let harm = boss.harm();
     let victim = state.up().find(|monster| {
-        let reach = kind.body / 2.0 + setup.half_bulk(monster.seat, state.form);
+        let reach = kind.body / 2.0 + setup.half_bulk(monster.seat, state.forms[monster.seat]);
         let is_ahead = next.towards(monster.at).dot(boss.aim) > FRONT;
         is_ahead && monster.phasing_to.is_none() && next.distance(monster.at) <= reach
     });
