@@ -108,7 +108,7 @@ impl OpenScreen {
             Route::Bonus(request) => Self::new("bonus", BonusStop::new(ui, career, request)),
             Route::BonusList => Self::new("bonuses", BonusList::new(ui, career)),
             Route::Prize(result) => Self::new("prize", Prize::new(&ui.text, *result)),
-            Route::Versus(invitation) => Self::new("versus", Versus::new(invitation)),
+            Route::Versus(invitation) => Self::new("versus", Versus::new(ui, career, invitation)),
             Route::OpenRoom(plan) => Self::of_room(Room::open(ui, career, plan), session),
             Route::JoinRoom(it) => Self::of_room(Room::join(ui, career, it), session),
             Route::Ending => Self::new("ending", Ending::default()),

@@ -40,7 +40,11 @@ fn every_field_has_a_description_and_a_row_with_its_range() {
         let section =
             REFERENCE.split("\n## ").find(|section| section.starts_with(&heading)).unwrap();
         let rows: Vec<&str> = section.lines().filter(|line| line.starts_with("| `")).collect();
-        let fields = fields(file);
+        let mut fields = fields(file);
+        // Each contest has one, and they are described once.
+        fields.retain(|(path, _)| {
+            !path.starts_with("crown.arena") && !path.starts_with("hunt.arena")
+        });
         for (path, schema) in &fields {
             assert!(schema["description"].is_string(), "`{path}` needs a doc comment");
             let row = rows.iter().find(|row| row.starts_with(&format!("| `{path}` |")));

@@ -69,13 +69,12 @@ fn corrections_are_eased_and_nothing_falls_or_roars_twice() {
         longest_correction > 1.5 && longest_step < longest_correction / 3.0,
         "{longest_step} of {longest_correction}"
     );
-    let ground = &net.game().state().ground;
-    let is_down = |it: &&_| -> bool {
-        ground.buildings().iter().any(|b| b.id == **it && ground.standing(b.lot.corner).is_none())
-    };
-    assert!(
-        fallen.iter().filter(is_down).count() + 3 >= fallen.len(),
-        "what was shown to fall and did not, stands again"
+    let ground = &net.visitors[0].guest.forecast().unwrap().state().ground;
+    let down = ground.buildings().iter().filter(|it| ground.standing(it.lot.corner).is_none());
+    assert_eq!(
+        fallen,
+        down.map(|it| it.id).collect(),
+        "what was shown to fall and did not stands again"
     );
 }
 

@@ -85,7 +85,7 @@ fn mutated(message: &[u8], dice: &mut Dice) -> Vec<u8> {
 #[test]
 fn random_damage_to_messages_makes_nobody_panic_and_steers_no_other_seat() {
     let mut small = contest(ContestKind::Feast, 3);
-    small.rules.arena.size = 16;
+    small.rules.feast.arena.size = 16;
     let blank = blank(small, 1);
     let steady = Command::new(Vec2::X, false);
     let [mut sent, mut survived] = [0; 2];

@@ -112,9 +112,14 @@ fn a_guest_on_a_slow_link_that_is_cut_comes_back_and_every_side_keeps_the_same_r
 #[ignore = "needs Mosquitto: run tools/test"]
 fn a_win_together_counts_on_each_map_that_has_that_level_and_a_hosts_art_is_only_lent() {
     let server = Mosquitto::start();
-    let stars = include_bytes!("../../resources/sprites/fx/stars.png");
-    let pack =
-        Folder::empty().with("pack.json", r#"{"id": "stars"}"#).with("sprites/fx/stars.png", stars);
+    let mut picture =
+        image::load_from_memory(include_bytes!("../../resources/sprites/fx/stars.png")).unwrap();
+    let mut stars = std::io::Cursor::new(Vec::new());
+    picture.invert();
+    picture.write_to(&mut stars, image::ImageFormat::Png).unwrap();
+    let pack = Folder::empty()
+        .with("pack.json", r#"{"id": "stars"}"#)
+        .with("sprites/fx/stars.png", stars.get_ref());
     let mut host = Player::new(with_a_short_first_level());
     host.restart(|launch| launch.data = vec![pack.path().into()]);
     let invitation = open_room(&mut host, &server.relay, PartyMode::Together);

@@ -28,7 +28,9 @@ fn play(seed: u64) {
             let rules = &mut short.rules;
             [rules.feast.time, rules.crown.time, rules.hunt.time] = [Seconds(10.0); 3];
             rules.feast.growth = [20, 120];
-            rules.arena.size = 20;
+            [&mut rules.feast.arena, &mut rules.crown.arena, &mut rules.hunt.arena]
+                .into_iter()
+                .for_each(|it| it.size = 24);
             blank(short, seed)
         },
     );

@@ -2,6 +2,7 @@
 //! its ratio means the same on any machine. `tools/bench` runs them; arguments pick some by name.
 
 mod balance;
+mod contests;
 mod frames;
 mod generator;
 #[path = "../../tests/shared/network.rs"]
@@ -14,7 +15,7 @@ mod report;
 mod strokes;
 mod ticks;
 
-const BENCHMARKS: [(&str, fn()); 10] = [
+const BENCHMARKS: [(&str, fn()); 11] = [
     ("ticks", ticks::run),
     ("armies", ticks::run_armies),
     ("painting", painting::run),
@@ -22,6 +23,7 @@ const BENCHMARKS: [(&str, fn()); 10] = [
     ("generator", generator::run),
     ("balance", balance::run),
     ("puzzles", puzzles::run),
+    ("contests", contests::run),
     ("online", online::run),
     ("strokes", strokes::run),
     ("frames", frames::run),

@@ -17,6 +17,10 @@ impl Party {
         !matches!(self, Self::Hosting(it) if it.link.is_none())
     }
 
+    pub(super) fn has_guests(&self) -> bool {
+        self.lobby().is_some_and(|lobby| lobby.seats_of(Occupant::Guest).next().is_some())
+    }
+
     /// A guest has none until it is let in.
     pub(super) fn lobby(&self) -> Option<&Lobby> {
         match self {
@@ -40,9 +44,11 @@ impl Party {
     pub(super) fn names(&self, text: &Text) -> PlayerNames {
         let mut names = PlayerNames::default();
         for (seat, sitter) in self.lobby().into_iter().flat_map(Lobby::taken) {
+            names.0[seat] = sitter.name.as_str().to_owned();
             names.0[seat] = match sitter.occupant {
+                Occupant::Away => say!(text, "lobby.away", name = names.of(text, seat)),
                 Occupant::Bot => say!(text, "lobby.botName", number = seat.number()),
-                _ => sitter.name.as_str().to_owned(),
+                Occupant::Local | Occupant::Guest => continue,
             };
         }
         names

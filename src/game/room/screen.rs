@@ -104,6 +104,10 @@ impl Room {
         if let Stage::Over(standings) | Stage::Parted(standings) = &mut self.stage {
             standings.age += Ticks::STEP;
         }
+        self.fill_menu(ui);
+    }
+
+    fn fill_menu(&mut self, ui: &Ui) {
         self.menu.fill(match (&self.stage, &self.round) {
             (Stage::Playing | Stage::InMenu, Some(round)) => menus::in_play(ui, &self.party, round),
             (Stage::Over(standings), _) => menus::afterwards(ui, &self.party, standings, false),
@@ -179,6 +183,15 @@ impl Room {
             Stage::Over(standings) if standings.age < Standings::DELAY + 0.4 => return None,
             Stage::Over(_) => Order::ToLobby,
             Stage::InMenu => Order::Resume,
+            // One slip must not break up the party.
+            Stage::Lobby
+                if input.backs()
+                    && self.party.has_guests()
+                    && self.menu.cursor + 1 < self.menu.len() =>
+            {
+                self.menu.go_to(self.menu.len() - 1);
+                return None;
+            }
             Stage::Lobby | Stage::Parted(_) => Order::Leave,
         };
         self.menu.choose(ui, input).or(input.backs().then_some(back))
@@ -252,6 +265,7 @@ impl Screen for Room {
 
     fn tick(&mut self, ui: &mut Ui, library: &mut Library, input: &Input, _: f32) -> Option<Go> {
         self.is_covered = false;
+        self.fill_menu(ui);
         let go =
             self.order_of(ui, input).and_then(|order| self.obey(ui, &mut library.career, order));
         if !matches!(go, Some(Go::To(_))) {

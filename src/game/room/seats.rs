@@ -4,7 +4,7 @@ use super::party::Party;
 use crate::game::screen::Page;
 use crate::game::ui::Ui;
 use crate::rules::content::{Build, Form, PartyMode};
-use crate::rules::netplay::{Gesture, Lobby, Name, Occupant};
+use crate::rules::netplay::{Gesture, Lobby, Occupant};
 use crate::rules::sim::Seat;
 use crate::view::art::{Color, Label, Pixel, Rect, Sprite};
 use crate::view::iso::{figure, ghost_color, seat_paint};
@@ -38,34 +38,30 @@ pub(super) fn draw_seats(
             continue;
         };
         let is_away = sitter.occupant == Occupant::Away;
-        let (monster, build) = lobby
-            .monsters
-            .get(lobby.monster_of(sitter))
-            .cloned()
-            .unwrap_or((Name::default(), Build::Rex));
+        let build = lobby.monsters.get(lobby.monster_of(sitter)).map_or(Build::Rex, |it| it.1);
         let frame = figure(build, Form::Ghost, "idle").facing((page.age * 0.8).fract(), 0);
         let body =
-            Sprite::new(frame, Pixel::new(top.x, rect.bottom - 11)).painted(seat_paint(seat));
+            Sprite::new(frame, Pixel::new(top.x, rect.bottom - 14)).painted(seat_paint(seat));
         page.sprites.push(body.clipped(rect).faded(if is_away { 0.3 } else { 1.0 }));
         let name = names.of(text, seat);
-        widgets::line(&name, color, top.offset(0, 10), rect.width() - 4, page.sprites);
-        let note = match lobby.mode {
-            _ if is_away => text.get("lobby.away"),
-            PartyMode::Hunt if lobby.titan == seat.index() => text.get("lobby.titan"),
-            _ => monster.as_str(),
-        };
+        page.sprites.push(Sprite::block(Rect { top: rect.bottom - 12, ..rect }, Color::INK));
         widgets::line(
-            note,
-            Color::CREAM,
+            &name,
+            color,
             Pixel::new(top.x, rect.bottom - 3),
             rect.width() - 4,
             page.sprites,
         );
+        if lobby.mode == PartyMode::Hunt && lobby.titan == seat.index() {
+            let label =
+                Label::small(text.get("lobby.titan")).color(Color::GOLD).within(rect.width() - 18);
+            widgets::caption(label, Pixel::new(top.x, rect.bottom - 17), 1.0, page.sprites);
+        }
         page.captions.push((name, rect));
         if let Some(gesture) = said[seat] {
             widgets::caption(
                 Label::small(&gesture_words(text, gesture)).color(color),
-                top.offset(0, 26),
+                top.offset(0, 12),
                 1.0,
                 page.sprites,
             );

@@ -41,8 +41,10 @@ pub(crate) struct Versus {
 }
 
 impl Versus {
-    pub(crate) fn new(invitation: Option<Invitation>) -> Self {
-        Self { invitation, menu: Menu::default(), open: None, complaint: None }
+    pub(crate) fn new(ui: &Ui, career: &Career, invitation: Option<Invitation>) -> Self {
+        let mut this = Self { invitation, menu: Menu::default(), open: None, complaint: None };
+        this.menu.fill(this.rows(ui, career));
+        this
     }
 
     fn rows(&self, ui: &Ui, career: &Career) -> Vec<Row<Choice>> {

@@ -74,8 +74,6 @@ pub struct Contest {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Contests {
-    /// The city that is made for them, where no level or town is chosen.
-    pub arena: Arena,
     /// Seconds for which a blow stuns a rival.
     #[schemars(range(min = 0, max = 10))]
     pub stun: Seconds,
@@ -85,12 +83,6 @@ pub struct Contests {
     /// The last seconds of Feast and Crown, which count double.
     #[schemars(range(min = 0, max = 600))]
     pub finale: Seconds,
-    /// Seconds until rubble grows back.
-    #[schemars(range(min = 1, max = 600))]
-    pub renew: Seconds,
-    /// Extra tiles that a toppling tower lands on.
-    #[schemars(range(min = 0, max = 4))]
-    pub topple_reach: u8,
     /// Whoever wrecks most.
     pub feast: FeastRules,
     /// Whoever holds the crown longest.
@@ -100,8 +92,9 @@ pub struct Contests {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Arena {
-    /// Its plan.
+    /// The plan of the city that is made for it, where no level or town is chosen.
     pub plan: Plan,
     /// Its side, in tiles.
     #[schemars(range(min = 16, max = 128))]
@@ -115,10 +108,21 @@ pub struct Arena {
     /// Fuel depots.
     #[schemars(range(min = 0, max = 20))]
     pub depots: u8,
+    /// Seconds until rubble grows back, in any city.
+    #[schemars(range(min = 1, max = 600))]
+    pub renew: Seconds,
+    /// Extra tiles that a toppling tower lands on.
+    #[schemars(range(min = 0, max = 4))]
+    pub topple_reach: u8,
+    /// What multiplies the speed of a monster that walks, one that charges, one that flies and one with a club.
+    #[schemars(inner(range(min = 0.1, max = 2)))]
+    pub pace: [f32; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FeastRules {
+    /// Where it is played.
+    pub arena: Arena,
     /// Seconds that it lasts.
     #[schemars(range(min = 10, max = 1800))]
     pub time: Seconds,
@@ -135,6 +139,8 @@ pub struct FeastRules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct CrownRules {
+    /// Where it is played.
+    pub arena: Arena,
     /// Seconds that it lasts.
     #[schemars(range(min = 10, max = 1800))]
     pub time: Seconds,
@@ -148,12 +154,14 @@ pub struct CrownRules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HuntRules {
+    /// Where it is played.
+    pub arena: Arena,
     /// Seconds that the titan has.
     #[schemars(range(min = 10, max = 1800))]
     pub time: Seconds,
-    /// What multiplies its speed.
-    #[schemars(range(min = 0.1, max = 1))]
-    pub speed: f32,
+    /// In place of the arena's `pace`, for the titan.
+    #[schemars(inner(range(min = 0.1, max = 2)))]
+    pub pace: [f32; 4],
     /// The destruction that wins it the game.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub quota: u32,
@@ -186,6 +194,14 @@ impl Contest {
 
     pub(crate) fn is_titan(&self, seat: usize) -> bool {
         self.kind == ContestKind::Hunt && seat == self.titan
+    }
+
+    pub(crate) fn arena(&self) -> &Arena {
+        match self.kind {
+            ContestKind::Feast => &self.rules.feast.arena,
+            ContestKind::Crown => &self.rules.crown.arena,
+            ContestKind::Hunt => &self.rules.hunt.arena,
+        }
     }
 
     /// With the countdown.

@@ -15,9 +15,15 @@ const HUNTERS_BITE: u8 = 6;
 impl Contest {
     /// In the city of `site`, if there is one.
     pub fn level(self, content: &Content, site: Option<&Level>, seed: u64) -> Level {
-        let arena = self.rules.arena;
-        let dials = Dials::new(arena.size, arena.density, arena.level, 4)
-            .expect("an arena's ranges lie within those of the dials");
+        let arena = *self.arena();
+        let sides = arena.plan.sides();
+        let dials = Dials::new(
+            arena.size.clamp(*sides.start(), *sides.end()),
+            arena.density,
+            arena.level,
+            4,
+        )
+        .expect("an arena's ranges lie within those of the dials");
         let features = Features { depots: arena.depots, ..Features::default() };
         let made = CitySource::Generated(Blueprint::new(dials.with_plan(arena.plan), features));
         let clock = Terms { time_limit: Some(self.time()), ..Terms::default() };
@@ -31,7 +37,7 @@ impl Contest {
             rules: None,
             mission: Mission {
                 pickups: Some(PICKUPS),
-                renew: Some(self.rules.renew),
+                renew: Some(arena.renew),
                 roaming: true,
                 contest: Some(self),
                 ..Mission::new(goal, Vec::new(), PICKUPS)
@@ -49,7 +55,7 @@ impl Setup {
             let player = &mut self.players[seat];
             player.mutations.clear();
             player.perks = Perks {
-                topple_reach: contest.rules.topple_reach,
+                topple_reach: contest.arena().topple_reach,
                 tower_hits: if is_a_hunter { HUNTERS_BITE } else { 0 },
                 ..Perks::default()
             };

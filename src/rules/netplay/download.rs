@@ -38,8 +38,7 @@ impl Download {
         self.waited = self.waited + Ticks(1);
         if self.waited >= self.patience {
             self.awaited.clear();
-            self.patience =
-                (self.patience + Ticks(self.patience.0 / 2)).min(Ticks(10 * PATIENCE.0));
+            self.patience = (self.patience + Ticks(self.patience.0 / 2)).min(Ticks(4 * PATIENCE.0));
             self.waited = Ticks(0);
         }
         let lacking = (0..self.count())

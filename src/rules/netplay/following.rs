@@ -146,7 +146,10 @@ impl Following {
         let is_unchanged = self.own.last_key_value().is_some_and(|(_, &last)| last == command);
         let wanted = match forecast.lead() {
             _ if self.is_over => return forecast.show(self.tape.game()),
-            0 => FIRST_LEAD,
+            0 => {
+                self.lead = Lead::afresh(now + FIRST_LEAD);
+                FIRST_LEAD
+            }
             lead => self.lead.ticks(now + lead, is_unchanged && self.since_a_wait >= BETWEEN_WAITS),
         };
         if wanted == 0 {

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 /// The *slack* is by how many ticks they do. Some is kept for a message that is lost.
 const GOOD_SLACK: RangeInclusive<i64> = 3..=7;
 const AIM: i64 = 5;
+/// At one go, since reports from a link that is failing make it seem far behind.
+const MOST_GAIN: i64 = 12;
 /// It goes by the median of so many reports.
 const REPORTS: usize = 5;
 
@@ -18,6 +20,11 @@ pub(super) struct Lead {
 }
 
 impl Lead {
+    /// For a guest that has just been put at this tick.
+    pub(super) fn afresh(now: u32) -> Self {
+        Self { settled: now, ..Self::default() }
+    }
+
     pub(super) fn note(&mut self, heard: u32, length: u32) {
         if heard <= self.settled || self.owed != 0 {
             return;
@@ -26,7 +33,7 @@ impl Lead {
         if self.slacks.len() == REPORTS {
             self.slacks.sort_unstable();
             let slack = self.slacks[REPORTS / 2];
-            self.owed = if GOOD_SLACK.contains(&slack) { 0 } else { AIM - slack };
+            self.owed = if GOOD_SLACK.contains(&slack) { 0 } else { (AIM - slack).min(MOST_GAIN) };
             self.slacks.clear();
         }
     }

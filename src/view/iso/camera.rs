@@ -7,6 +7,7 @@ use super::figure::stature;
 use super::job::whole_job;
 use super::projection::{View, project};
 use super::sights::{Sight, Sights};
+use crate::rules::content::{ContestKind, Form};
 use crate::rules::dice::Dice;
 use crate::rules::sim::Game;
 use crate::rules::sim::state::Monster;
@@ -102,7 +103,8 @@ impl Camera {
         let form = game.state().watched_form();
         let (zoom, lean) = attraction(game, self.sights.now(game));
         let subject = game.state().focus();
-        let zoom = zoom.max(game.setup().reach(form)).max(room_for_all(game));
+        let zoom =
+            zoom.max(game.setup().reach(form)).max(room_for_all(game)).max(room_for_a_chase(game));
         self.ease_zoom(zoom, ZOOM_EASE);
         let lean = lean.clamp_length_max(farthest_lean(self.zoom));
         let heading = std::mem::replace(&mut self.subject, subject).towards(subject);
@@ -146,6 +148,12 @@ fn room_for_all(game: &Game) -> f32 {
         ((project(monster.at - state.focus()).abs() + margin) / CLEAR).max_element()
     };
     (state.watched().map(need).fold(0.0, f32::max).min(4.0) * 4.0).ceil() / 4.0
+}
+
+/// Rivals who are after each other need to see farther than a ghost does alone.
+fn room_for_a_chase(game: &Game) -> f32 {
+    let is_a_chase = game.contest().is_some_and(|(contest, _)| contest.kind != ContestKind::Feast);
+    if is_a_chase { game.setup().reach(Form::Giant) } else { 1.0 }
 }
 
 /// The zoom that a sight needs, and how far from the monsters the camera goes for it.

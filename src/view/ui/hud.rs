@@ -160,7 +160,6 @@ impl Hud {
         self.tags.draw(game, (view, blend), text, &self.names, &mut obstacles, sprites);
         access.recolour_signs(&mut sprites[first..]);
         self.gestures.draw(game, text, view, blend, sprites);
-        scoreboard::draw_countdown(game, text, view.hud, sprites);
         sprites[words..].iter_mut().for_each(|sprite| sprite.subject = Subject::Text);
         if self.won.is_none() {
             let Rect { right, bottom, .. } = view.hud;
@@ -193,10 +192,7 @@ impl Hud {
         let under_it = Pixel::new(minimap.left, minimap.bottom + 2);
         let column = part(&mut |sprites| draw_column(game, text, under_it, sprites));
         let beside_it = Pixel::new(minimap.right + 5, minimap.top);
-        if game.contest().is_some() {
-            part(&mut |sprites| scoreboard::draw_clock(game, text, area, sprites));
-            part(&mut |sprites| scoreboard::draw_scores(game, text, &self.names, area, sprites));
-        } else {
+        if game.contest().is_none() {
             part(&mut |sprites| self.score.draw(game, text, beside_it, sprites));
             part(&mut |sprites| draw_lit_tricks(game, beside_it.offset(0, 40), sprites));
             part(&mut |sprites| self.monument.draw(game, area, sprites));
@@ -211,6 +207,15 @@ impl Hud {
             });
         }
         part(&mut |sprites| draw_credit(game, area, sprites));
+        // These never fade, since in a contest something is always near them.
+        let mut firm = |draw: &dyn Fn(&mut Vec<Sprite>)| {
+            let first = sprites.len();
+            draw(sprites);
+            obstacles.taken.extend(hull(&sprites[first..]));
+        };
+        firm(&|sprites| scoreboard::draw_clock(game, text, area, sprites));
+        firm(&|sprites| scoreboard::draw_scores(game, text, &self.names, area, sprites));
+        firm(&|sprites| scoreboard::draw_countdown(game, text, area, sprites));
         Rect { bottom: minimap.bottom.max(column.bottom), ..minimap }
     }
 

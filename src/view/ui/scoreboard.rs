@@ -8,7 +8,7 @@ use super::widgets::{bar, casing, clock, grouped, share_of, swell};
 use crate::rules::content::{Contest, ContestKind, Text, say};
 use crate::rules::sim::state::ContestState;
 use crate::rules::sim::{Event, Game, Seat};
-use crate::rules::units::{Seconds, Ticks};
+use crate::rules::units::{Seconds, TICKS_PER_SECOND, Ticks};
 use crate::view::art::{Align, Color, Label, Pixel, Rect, Sprite, sheet};
 use crate::view::iso::ghost_color;
 
@@ -72,7 +72,9 @@ fn share(contest: &Contest, standing: &ContestState, seat: Seat) -> f32 {
 pub(super) fn draw_clock(game: &Game, text: &Text, area: Rect, sprites: &mut Vec<Sprite>) {
     let Some((contest, standing)) = game.contest() else { return };
     let now = game.state().now;
-    let left = (contest.time().ticks() - now.max(Contest::COUNTDOWN.ticks())).seconds().ceil();
+    let left = (contest.time().ticks() - now.max(Contest::COUNTDOWN.ticks()))
+        .0
+        .div_ceil(TICKS_PER_SECOND) as f32;
     let is_finale = contest.is_in_finale(now);
     let color = if left <= LAST_SECONDS {
         Color::DANGER
@@ -106,7 +108,7 @@ pub(super) fn draw_countdown(game: &Game, text: &Text, area: Rect, sprites: &mut
         return;
     }
     let words = if left > 0.0 { left.ceil().to_string() } else { say!(text, "contest.go") };
-    let at = Pixel::new(area.centre().x, area.height() / 3);
+    let at = Pixel::new(area.centre().x, area.height() / 4);
     let first = sprites.len();
     let label = Label::large(&words).color(Color::GOLD).centred();
     label.faded(4.0 * left.rem_euclid(1.0) - 0.4).draw(at, sprites);

@@ -28,11 +28,18 @@ pub(super) fn settle(referee: &mut Referee<'_>, hits: &[Hit]) -> bool {
         }
     }
     match referee.standing.crown {
+        Some(Crown::Worn(seat)) if is_out_of_reach(referee, seat) => knock_off(referee, seat),
         Some(Crown::Worn(seat)) => referee.award(seat, referee.stakes()),
         Some(Crown::Loose { to, lands, .. }) if referee.state.now >= lands => pick_up(referee, to),
         _ => {}
     }
     referee.ends_on_points()
+}
+
+/// Nobody could follow a flier over the water.
+fn is_out_of_reach(referee: &Referee<'_>, seat: Seat) -> bool {
+    let monster = &referee.state.monsters[seat];
+    monster.phasing_to.is_none() && !referee.state.ground.is_firm(monster.at.tile())
 }
 
 /// On a road, so that nothing grows back over it. It falls towards whoever is last.

@@ -11,7 +11,7 @@ mod referee;
 use glam::Vec2;
 
 use super::coop;
-use crate::rules::content::{Contest, ContestKind};
+use crate::rules::content::{Contest, ContestKind, Locomotion};
 use crate::rules::sim::state::{ContestState, Monster, Outcome, Presence, State};
 use crate::rules::sim::{Command, Event, Seat, Setup};
 use crate::rules::units::{Portable, Ranking, Ticks, Tile};
@@ -65,10 +65,17 @@ pub(crate) fn command_of(state: &State, seat: Seat, commands: &[Command]) -> Com
 /// What multiplies a seat's speed.
 pub(super) fn pace(state: &State, setup: &Setup, seat: Seat) -> Option<f32> {
     let contest = setup.mission.contest.as_ref()?;
-    if contest.is_titan(seat.index()) {
-        return Some(contest.rules.hunt.speed);
-    }
-    state.contest.as_ref()?.wears_crown(seat).then_some(contest.rules.crown.speed)
+    let [walk, charge, flight, club] =
+        if contest.is_titan(seat.index()) { contest.rules.hunt.pace } else { contest.arena().pace };
+    let own = match setup.locomotion(seat) {
+        Locomotion::Walk => walk,
+        Locomotion::Charge(_) => charge,
+        Locomotion::Flight(_) => flight,
+        Locomotion::Club(_) => club,
+    };
+    let burden =
+        if state.contest.as_ref()?.wears_crown(seat) { contest.rules.crown.speed } else { 1.0 };
+    Some(own * burden)
 }
 
 /// Scores the tick, and ends the game when it is decided.
