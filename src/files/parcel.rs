@@ -29,7 +29,9 @@ pub(crate) fn packs_to_send(
         .iter()
         .filter_map(|pack| Some(zip_of(bundles.iter().find(|it| it.path() == pack.path)?, pack)));
     let zips: Vec<Bytes> = zips.collect::<Result<_, _>>().map_err(|cause| cause.to_string())?;
-    if zips.iter().map(|zip| zip.len()).sum::<usize>() > MOST_PARCEL_BYTES / 8 * 7 {
+    if zips.len() > MOST_PACKS {
+        return Err(format!("there are over {MOST_PACKS}"));
+    } else if zips.iter().map(|zip| zip.len()).sum::<usize>() > MOST_PARCEL_BYTES / 8 * 7 {
         return Err(format!("together they are over {} MiB", (MOST_PARCEL_BYTES / 8 * 7) >> 20));
     }
     media_of(&zips.iter().map(|zip| &zip[..]).collect::<Vec<_>>(), musician)?;
@@ -39,20 +41,21 @@ pub(crate) fn packs_to_send(
 pub(crate) fn wrap(blank: &Replay, packs: &[Bytes]) -> Result<Arc<[u8]>, String> {
     let file = blank.to_bytes().map_err(|cause| cause.to_string())?;
     let game = zip::pack_marked([(GAME, &file[..])], GAME).map_err(|cause| cause.to_string())?;
+    // They come first, since a guest keeps whatever a parcel starts with that the last did.
     let packs: Vec<&[u8]> = packs.iter().map(|zip| &zip[..]).collect();
-    postcard::to_allocvec(&(&game[..], packs)).map(Arc::from).map_err(|cause| cause.to_string())
+    postcard::to_allocvec(&(packs, &game[..])).map(Arc::from).map_err(|cause| cause.to_string())
 }
 
 pub(crate) fn unwrap(bytes: &[u8], musician: Musician) -> Result<(Replay, Media), String> {
-    // The count comes first, so that no room is taken for more packs than there may be.
-    let ((game, count), mut rest): ((&[u8], usize), _) =
-        postcard::take_from_bytes(bytes).or(Err(DAMAGED))?;
-    let mut packs = Vec::new();
-    for _ in 0..count.min(MOST_PACKS + 1) {
-        let pack: &[u8];
-        (pack, rest) = postcard::take_from_bytes(rest).or(Err(DAMAGED))?;
-        packs.push(pack);
+    let (count, mut rest): (usize, _) = postcard::take_from_bytes(bytes).or(Err(DAMAGED))?;
+    if count > MOST_PACKS {
+        return Err(format!("there are over {MOST_PACKS} packs"));
     }
+    let mut packs = vec![&[][..]; count];
+    for pack in &mut packs {
+        (*pack, rest) = postcard::take_from_bytes(rest).or(Err(DAMAGED))?;
+    }
+    let game: &[u8] = postcard::from_bytes(rest).or(Err(DAMAGED))?;
     let file = zip::Zip::marked_by(game.into(), GAME).and_then(|zip| zip.read(GAME));
     let blank = Replay::from_bytes(&file.map_err(|cause| cause.to_string())?)
         .map_err(|cause| cause.to_string())?;
@@ -65,8 +68,6 @@ pub(crate) fn unwrap(bytes: &[u8], musician: Musician) -> Result<(Replay, Media)
 fn media_of(packs: &[&[u8]], musician: Musician) -> Result<Media, String> {
     if packs.is_empty() {
         return Ok(Media::default());
-    } else if packs.len() > MOST_PACKS {
-        return Err(format!("there are over {MOST_PACKS} packs"));
     }
     let open = |(index, &zip): (usize, &&[u8])| {
         Bundle::of_zip(Path::new(&format!("pack-{index}.zip")), zip.into())

@@ -12,6 +12,8 @@ pub struct Deal {
     pub style: Style,
     /// One for each player who has a choice.
     pub hands: Vec<Hand>,
+    /// Then it is for the one player at this machine, and may be put off.
+    pub is_online: bool,
 }
 
 #[derive(Clone)]

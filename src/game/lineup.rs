@@ -53,7 +53,7 @@ impl Career {
         Assists { invincible, bot: self.launch.marks_autoplay, ..asked }
     }
 
-    /// A race is run without them, as its rival was.
+    /// A race is run without them, as its rival was, and so is a room's game.
     pub(super) fn handicaps(&self, ui: &Ui, kind: PlayKind) -> Vec<Handicap> {
         let counts = matches!(kind, PlayKind::Level(_, Entry::Node(..) | Entry::Patrol(_)))
             && !kind.level().is_some_and(|level| self.is_job(level))

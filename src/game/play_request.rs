@@ -30,6 +30,8 @@ pub enum Entry {
     Node(WorldId, NodeId),
     /// From a beaten node, against the level's best run.
     Race(WorldId, NodeId),
+    /// In a room, by one whose map has it open there.
+    Room(WorldId, NodeId),
     Patrol(WorldId),
 }
 
@@ -45,14 +47,19 @@ impl PlayKind {
 impl Entry {
     pub fn node(self) -> Option<(WorldId, NodeId)> {
         match self {
-            Self::Node(world, node) | Self::Race(world, node) => Some((world, node)),
+            Self::Node(world, node) | Self::Race(world, node) | Self::Room(world, node) => {
+                Some((world, node))
+            }
             Self::Id | Self::Patrol(_) => None,
         }
     }
 
     pub fn world(self) -> Option<WorldId> {
         match self {
-            Self::Node(world, _) | Self::Race(world, _) | Self::Patrol(world) => Some(world),
+            Self::Node(world, _)
+            | Self::Race(world, _)
+            | Self::Room(world, _)
+            | Self::Patrol(world) => Some(world),
             Self::Id => None,
         }
     }

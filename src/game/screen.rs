@@ -74,6 +74,8 @@ pub(crate) struct Mood<'a> {
 pub(crate) enum ScreenEvent<'a> {
     /// A tick has gone by under another screen.
     Covered,
+    /// It is about to be replaced, or the window to be closed.
+    Closing,
     /// The window has lost the focus.
     Blurred,
     /// New data has taken the place of this.

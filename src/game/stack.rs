@@ -128,6 +128,17 @@ impl ScreenStack {
     }
 
     pub fn feed(&mut self, signal: Signal) {
+        let leads_away = matches!(
+            signal,
+            Signal::DroppedZip(_)
+                | Signal::DroppedReplay(_)
+                | Signal::Importing(_)
+                | Signal::Imported(_)
+        );
+        if leads_away && self.is_online() {
+            self.importing = None;
+            return self.session.ui.not_loaded(say!(self.session.ui.text, "room.leaveFirst"));
+        }
         let input_mode = self.input_mode();
         let controls = &mut self.controls;
         let Ui { devices, settings, .. } = &mut self.session.ui;
@@ -330,6 +341,11 @@ impl ScreenStack {
         std::mem::take(&mut self.session.ui.downloads)
     }
 
+    /// Call it before the program ends.
+    pub fn close(&mut self) {
+        self.send(0, ScreenEvent::Closing);
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -376,6 +392,7 @@ impl ScreenStack {
         if !keeps_experiment {
             self.session.library.career.tuner.forget();
         }
+        self.close();
         self.session.library.give_media_back();
         self.wipe_left = WIPE;
         std::mem::replace(&mut self.stack, vec![OpenScreen::open(route, &mut self.session)])

@@ -46,12 +46,12 @@ fn with_every_upgrade_owned_fossils_buy_a_mutation_to_start_with() {
 #[test]
 fn a_finished_campaign_opens_handicaps_which_leave_the_best_run_alone() {
     let mut player = Player::new(one_level_campaign());
-    assert_eq!(player.press(&[[DOWN; 7].as_slice(), &[FIRE]].concat()), "packs");
+    assert_eq!(player.press(&[[DOWN; 8].as_slice(), &[FIRE]].concat()), "packs");
     player.restart(|_| {});
     player.win_first_level();
     let best = std::fs::read(player.replay("level-0-best")).unwrap();
     player.restart(|_| {});
-    assert_eq!(player.press(&[[DOWN; 7].as_slice(), &[FIRE]].concat()), "handicaps");
+    assert_eq!(player.press(&[[DOWN; 8].as_slice(), &[FIRE]].concat()), "handicaps");
     player.press(&[FIRE, DOWN, FIRE, DOWN, FIRE, DOWN, FIRE, DOWN, FIRE]);
 
     play_again(&mut player);

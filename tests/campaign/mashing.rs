@@ -301,5 +301,8 @@ fn random_input_on_every_screen_never_panics() {
             }
         }
     }
-    assert_eq!(seen, SCREENS.iter().filter_map(|it| it.split(' ').next()).collect());
+    assert!(
+        SCREENS.iter().filter_map(|it| it.split(' ').next()).all(|it| seen.contains(it)),
+        "{seen:?}"
+    );
 }

@@ -42,7 +42,7 @@ impl Player {
 #[test]
 fn pointing_moves_the_cursor_and_clicking_chooses_and_turns() {
     let mut player = Player::new(builtin());
-    assert_eq!((player.mouse(Some(10), FIRE, false), player.press(&[FIRE])), ("title", "options"));
+    assert_eq!((player.mouse(Some(11), FIRE, false), player.press(&[FIRE])), ("title", "options"));
     player.click(102);
     player.mouse(Some(1), LEFT, true);
     player.mouse(Some(2), RIGHT, true);

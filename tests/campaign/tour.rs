@@ -61,6 +61,8 @@ impl Tour<'_> {
         self.look("book", 30);
         self.player.press(&[BACK, UP, FIRE, RIGHT]);
         self.look("monsters", 200);
+        self.player.press(&[BACK, UP, FIRE]);
+        self.look("versus", 30);
         self.player.press(&[BACK, UP, UP, FIRE]);
         self.look("custom", 30);
         self.player.screens.feed(Signal::Imported(Box::new(Ok(imported(&Survey::town(0.0))))));

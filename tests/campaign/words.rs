@@ -74,6 +74,7 @@ fn with_no_words_in_the_data_there_are_none_on_any_screen() {
             "search" | "servers" | "square" => {
                 "WASDXZPU OpenMapTiles OpenStreetMap contributors ODbL Row OEufstdt photon.komoot.io openfreemap.org"
             }
+            "versus" => "WASDXZPU test.mosquitto.org",
             "replay" => "THE DEMOLISHER",
             _ => "WASDXZPU",
         };

@@ -2,6 +2,7 @@
 
 use polterex::internal::bot::BotKind;
 use polterex::internal::content::{ContestKind, Form, LevelId};
+use polterex::internal::load::load;
 use polterex::internal::replay::{Match, Replay};
 use polterex::internal::sim::state::Crown;
 use polterex::internal::sim::{Event, Game, Setup};
@@ -10,6 +11,7 @@ use serde_json::Value;
 
 use super::{CONTENT, contest, is_soaking};
 use crate::programs::bench::Bench;
+use crate::released::pins::fixture;
 
 fn of_bots(kind: ContestKind, players: usize, site: Option<u32>, seed: u64) -> Match {
     let level =
@@ -121,4 +123,15 @@ fn play_names_the_winner_and_every_score() {
     );
     let together = play("--mode together --players 2 --id 1");
     assert_eq!((&together["winner"], &together["scores"][1]), (&Value::Null, &together["score"]));
+}
+
+#[test]
+fn the_first_version_of_the_file_loads_and_the_first_recordings_verify() {
+    let folder = fixture("contests-1");
+    assert_eq!(load([&folder]).unwrap().content.contests.hunt.health, [50, 85, 115]);
+    for name in ["together", "feast", "crown", "hunt"] {
+        let replay = Replay::open(&folder.join(format!("{name}.replay"))).unwrap();
+        assert!(replay.is_won() && replay.setup.mission.roaming);
+        assert_eq!(Match::verify(replay.clone().into()), Ok(replay.verdict), "{name}");
+    }
 }

@@ -140,3 +140,49 @@ fn a_latecomer_takes_an_empty_seat_and_the_fifth_is_told_that_it_is_full() {
     });
     net.agree();
 }
+
+#[test]
+fn a_guest_that_misses_the_end_of_a_round_finishes_it_before_the_next_and_fetches_only_what_is_new()
+{
+    let mut net = Network::new(together(3, 5));
+    net.parcel = vec![1; 1 << 20].into();
+    net.invite(Weather::CLEAR);
+    net.until(60, |it| it.host.lobby.taken().count() == 2);
+    net.start();
+    (0..200).for_each(|_| net.play());
+    net.visitors[0].weather = Weather::DOWN;
+    (0..100).for_each(|_| net.play());
+    let first = net.host.tape().unwrap().replay();
+    net.parcel = [&net.parcel[..], b"another city"].concat().into();
+    net.start();
+    net.visitors[0].weather = Weather::CLEAR;
+    net.visitors[0].down.bytes = 0;
+    net.until(100, |it| it.visitors[0].guest.is_over());
+    assert!(net.visitors[0].guest.tape().unwrap().replay() == first);
+    net.until(100, |it| it.visitors[0].guest.status() == Status::Playing);
+    assert!(net.visitors[0].down.bytes < 20_000);
+    net.agree();
+}
+
+#[test]
+fn a_guest_whose_host_leaves_while_it_catches_up_plays_out_what_it_has() {
+    let mut net = Network::playing(together(3, 5), 0, Weather::CLEAR);
+    (0..1000).for_each(|_| net.play());
+    net.invite(Weather::CLEAR);
+    net.visitors[0].pace = 5;
+    (0..50).for_each(|_| net.play());
+    net.host.close();
+    net.until(300, |it| it.visitors[0].guest.parting().is_some());
+    assert!(net.visitors[0].guest.tape().unwrap().replay().verdict.ticks.0 > 1040);
+}
+
+#[test]
+fn a_latecomer_to_a_contest_watches_and_a_bot_plays_on_for_a_rival_who_leaves() {
+    let mut net = Network::playing(blank(contest(ContestKind::Feast, 2), 1), 1, Weather::CLEAR);
+    net.invite(Weather::CLEAR);
+    net.until(100, |it| it.visitors[1].guest.status() == Status::Playing);
+    net.visitors[0].guest.leave();
+    net.until(1000, |it| it.game().contest().unwrap().1.scores[1] > 50);
+    assert_eq!(net.game().state().party().count(), 2);
+    net.agree();
+}

@@ -13,7 +13,7 @@ use polterex::internal::replay::Match;
 
 use super::CONTENT;
 use super::relay::{Detour, Mosquitto};
-use super::versus::{kept_replays, pose, says, with_short_contests};
+use super::versus::{kept_replays, pose, says, seats, with_short_contests};
 use crate::campaign::player::{
     BACK, DOWN, FIRE, KEYS, Player, RIGHT, UP, with_a_short_first_level,
 };
@@ -79,7 +79,7 @@ fn a_guest_on_a_slow_link_that_is_cut_comes_back_and_every_side_keeps_the_same_r
     let [mut near, mut far] =
         [&server.relay, &slow].map(|relay| guest_of(&invitation, CONTENT.clone(), relay));
     let all = &mut [&mut host, &mut near, &mut far];
-    until(all, |it| it.iter().all(|player| says(player, "P3")));
+    until(all, |it| it.iter().all(|player| seats(player, "P3")));
     all[2].tap(KEYS, "Digit1");
     until(all, |it| it[0].heard.contains(&SoundEffect::Pickup));
     pose(all[0], "lobby-host");
@@ -133,7 +133,7 @@ fn a_win_together_counts_on_each_map_that_has_that_level_and_a_hosts_art_is_only
     });
     let sheets = |player: &Player| player.screens.session().library.media.sheets.len();
     let all = &mut [&mut host, &mut same, &mut other];
-    until(all, |it| it.iter().all(|player| says(player, "P3")));
+    until(all, |it| it.iter().all(|player| seats(player, "P3")));
     all[0].press(&[DOWN, DOWN, DOWN, RIGHT, RIGHT, UP, UP, UP, FIRE]);
     until(all, |it| it.iter().all(|player| !kept_replays(player).is_empty()));
     assert_eq!(
@@ -145,6 +145,8 @@ fn a_win_together_counts_on_each_map_that_has_that_level_and_a_hosts_art_is_only
 
     all[0].press(&[UP, FIRE]);
     until(all, |it| says(it[1], "The host has left"));
+    assert_eq!(all[1].press(&[BACK]), "room", "a key that was playing does not dismiss the news");
+    all[1].wait(30);
     assert_eq!(all[1].press(&[BACK]), "versus");
     assert_eq!(sheets(all[1]), 0);
     assert!(all[1].files().keys().all(|path| !path.to_string_lossy().contains("stars")));
@@ -157,7 +159,7 @@ fn a_guest_who_is_removed_cannot_knock_again_and_a_huge_message_drops_only_its_s
     let mut host = Player::new(CONTENT.clone());
     let first = open_room(&mut host, &server.relay, PartyMode::Together);
     let mut guest = guest_of(&first, CONTENT.clone(), &server.relay);
-    until(&mut [&mut host, &mut guest], |it| says(it[0], "P2"));
+    until(&mut [&mut host, &mut guest], |it| seats(it[0], "P2"));
     host.press(&[DOWN, DOWN, DOWN, DOWN, DOWN, FIRE, UP, UP, UP, UP, UP]);
     until(&mut [&mut host, &mut guest], |it| says(it[1], "has removed you"));
     pose(&guest, "removed");
@@ -173,7 +175,7 @@ fn a_guest_who_is_removed_cannot_knock_again_and_a_huge_message_drops_only_its_s
     }
     assert_eq!(answers, [[0, 3]], "it is refused as rude");
     tick(&mut [&mut host, &mut stale, &mut fresh], 90);
-    assert!(says(&stale, "Knocking") && says(&fresh, "P2") && !says(&host, "P3"));
+    assert!(says(&stale, "Knocking") && seats(&fresh, "P2") && !seats(&host, "P3"));
 }
 
 #[test]
@@ -194,12 +196,13 @@ fn a_pick_and_the_menu_pause_nobody() {
         launch.autoplay = false;
     });
     let all = &mut [&mut host, &mut guest];
-    until(all, |it| says(it[0], "P2"));
+    until(all, |it| seats(it[0], "P2"));
     all[0].press(&[DOWN, DOWN, DOWN, RIGHT, RIGHT, UP, UP, UP, FIRE]);
     tick(all, 220);
     pose(all[1], "offer");
     all[0].screens.feed(Signal::Blur);
     all[0].press(&[BACK]);
+    assert_eq!(all[1].press(&[Button::NextWorld, BACK]), "room");
     assert_eq!(all[1].press(&[Button::NextWorld]), "pick");
     tick(all, 120);
     pose(all[0], "menu");

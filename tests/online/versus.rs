@@ -2,13 +2,16 @@
 
 use polterex::internal::art::Rect;
 use polterex::internal::content::{Content, PartyMode};
-use polterex::internal::game::{RoomPlan, Route};
+use polterex::internal::game::{Button, Launch, RoomPlan, Route, Session, Signal};
 use polterex::internal::replay::{Match, Replay};
 use polterex::internal::units::Seconds;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::CONTENT;
 use crate::campaign::pictures::picture_of;
 use crate::campaign::player::{BACK, DOWN, FIRE, Player, RIGHT, UP};
+
+const TO_VERSUS: [Button; 6] = [DOWN, DOWN, DOWN, DOWN, DOWN, FIRE];
 
 pub fn with_short_contests() -> Content {
     let mut content = CONTENT.clone();
@@ -19,6 +22,11 @@ pub fn with_short_contests() -> Content {
 
 pub fn says(player: &Player, words: &str) -> bool {
     player.screens.captions(Rect::new(0, 0, 640, 360)).iter().any(|it| it.0.contains(words))
+}
+
+/// Whether its lobby has someone of that name.
+pub fn seats(player: &Player, name: &str) -> bool {
+    player.screens.captions(Rect::new(0, 0, 640, 360)).iter().any(|it| it.0 == name)
 }
 
 /// `tools/screens` keeps the picture.
@@ -40,13 +48,13 @@ pub fn kept_replays(player: &Player) -> Vec<Replay> {
 #[test]
 fn the_title_leads_to_a_contest_with_bots_which_pauses_ends_and_is_kept() {
     let mut player = Player::new(with_short_contests());
-    assert_eq!(player.press(&[UP, UP, UP, FIRE]), "versus");
+    assert_eq!(player.press(&TO_VERSUS), "versus");
     player.wait(30);
     pose(&player, "versus");
     assert_eq!(player.press(&[DOWN, DOWN, FIRE]), "room");
     player.press(&[DOWN, DOWN, RIGHT, UP, UP]);
     player.wait(30);
-    assert!(says(&player, "Bot 4"));
+    assert!(seats(&player, "Bot 4"));
     pose(&player, "local");
     player.press(&[FIRE]);
     player.wait(300);
@@ -90,6 +98,35 @@ fn each_contest_is_drawn_from_its_countdown_to_its_end() {
 #[test]
 fn nothing_connects_where_no_relay_has_been_named() {
     let mut player = Player::new(CONTENT.clone());
-    assert_eq!(player.press(&[UP, UP, UP, FIRE, FIRE]), "versus");
+    player.press(&TO_VERSUS);
+    assert_eq!(player.press(&[FIRE]), "versus");
     assert!(player.screens.notice().unwrap().contains("could not be opened"));
+}
+
+#[test]
+fn closing_the_window_in_a_round_keeps_its_replay() {
+    let mut player = Player::new(CONTENT.clone());
+    let plan = RoomPlan { is_online: false, mode: PartyMode::Hunt, city: None, players: Some(2) };
+    player.restart_at(Route::OpenRoom(plan), |_| {});
+    player.wait(301);
+    player.screens.close();
+    assert_eq!(kept_replays(&player)[0].verdict.ticks.0, 300);
+}
+
+#[test]
+fn a_link_to_a_strange_relay_asks_first_and_a_mistyped_code_is_named() {
+    let mut bytes = [&[7; 16][..], b"ws://relay.invalid/"].concat();
+    bytes.extend((xxh3_64(&bytes) as u16).to_le_bytes());
+    let link = format!("https://example.org/#join={}", data_encoding::BASE32_NOPAD.encode(&bytes));
+    let mut player = Player::new(CONTENT.clone());
+    let mut session = Session::new(CONTENT.clone(), Launch::default());
+    player.restart_at(session.follow(&link).unwrap(), |_| {});
+    assert!(player.screen() == "versus" && says(&player, "Join through relay.invalid"));
+
+    player.restart_at(Route::Versus(None), |_| {});
+    player.press(&[DOWN, FIRE]);
+    player.screens.feed(Signal::Pasted(link[..link.len() - 3].into()));
+    player.wait(1);
+    player.press(&[FIRE]);
+    assert!(says(&player, "cut short"));
 }

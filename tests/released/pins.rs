@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Every file in these folders is listed in `checksums.txt`.
-const RELEASED: [&str; 20] = [
+const RELEASED: [&str; 21] = [
+    "contests-1",
     "bonus-1",
     "stamps-1",
     "classic",

@@ -1,7 +1,6 @@
 //! A host and its guests, joined by simulated links that delay, drop, repeat and reorder.
 
-// The tests and the benchmarks each use a part of it.
-#![allow(dead_code)]
+#![allow(dead_code, reason = "the tests and the benchmarks each use a part")]
 
 use std::sync::Arc;
 
@@ -182,11 +181,11 @@ impl Network {
         }
         for visitor in &mut self.visitors {
             let guest = &mut visitor.guest;
-            visitor.down.arrivals(self.now).iter().for_each(|message| guest.hear(message));
             if let Some(parcel) = guest.parcel() {
                 assert!(parcel == *self.parcel);
                 guest.begin(self.blank.clone());
             }
+            visitor.down.arrivals(self.now).iter().for_each(|message| guest.hear(message));
             let mut steps = 0..visitor.pace;
             visitor.shown =
                 guest.tick(visitor.command, visitor.weather.loss < 1.0, || steps.next().is_some());

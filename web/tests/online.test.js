@@ -73,7 +73,7 @@ test("a page hosts from the title, and goes on while it gets no frames", async (
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open();
   await tab.on("title");
-  await tab.press("ArrowUp", "ArrowUp", "Enter");
+  await tab.press(...Array(5).fill("ArrowDown"), "Enter");
   await tab.on("versus");
   await tab.press("ArrowUp", "ArrowUp", "Enter");
   await tab.page.waitForSelector("#game[data-mode=typing]");

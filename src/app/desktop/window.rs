@@ -92,6 +92,7 @@ pub(super) fn run(
     events
         .run_app(&mut window)
         .map_err(|error| Failure::Run(format!("the window failed: {error}")))?;
+    window.screens.close();
     window.ending.unwrap_or(Ok(()))
 }
 

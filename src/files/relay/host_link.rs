@@ -9,6 +9,8 @@ use crate::rules::netplay::{Letter, Peer};
 /// The most knocks that are answered in one tick, and the most channels that have yet to carry a message.
 const MOST_KNOCKS: usize = 4;
 const MOST_UNUSED: usize = 16;
+/// With this many more knocks than it can answer, the invitation is in the wrong hands.
+const FLOOD: usize = 1000;
 
 pub struct HostLink {
     broker: Broker,
@@ -16,6 +18,7 @@ pub struct HostLink {
     invitation: Invitation,
     /// Oldest first.
     channels: Vec<Channel>,
+    unanswered: usize,
 }
 
 struct Channel {
@@ -35,6 +38,7 @@ impl HostLink {
             invitation: Invitation { secret: key.secret, relay },
             key,
             channels: Vec::new(),
+            unanswered: 0,
         })
     }
 
@@ -51,12 +55,17 @@ impl HostLink {
         self.broker.trouble()
     }
 
-    /// What has come since the last tick. Anyone may write to a topic, so what is not sealed is blamed on nobody.
+    /// What has come since the last tick.
     pub fn tick(&mut self) -> Vec<(Peer, Vec<u8>)> {
         let door = door(&self.key.secret);
         let (knocks, rest): (Vec<_>, Vec<_>) =
             self.broker.tick().into_iter().partition(|it| it.0 == door);
         knocks.iter().take(MOST_KNOCKS).for_each(|(_, knock)| self.answer(knock));
+        self.unanswered = (self.unanswered + knocks.len()).saturating_sub(MOST_KNOCKS);
+        if self.unanswered > FLOOD {
+            self.unanswered = 0;
+            self.post(Letter::NewInvitation);
+        }
         let opened = rest.iter().filter_map(|(topic, sealed)| {
             let channel = self.channels.iter_mut().find(|it| it.caller.to_host == *topic)?;
             let message = channel.seal.open(sealed)?;

@@ -14,6 +14,8 @@ const PATTERN: &str = "Noise_NXpsk0_25519_ChaChaPoly_BLAKE2s";
 /// In bytes: a handshake's longer message, and what sealing adds to any other.
 const HANDSHAKE: usize = 96;
 const TAG: usize = 16;
+/// A few messages that cannot be opened may be anyone's doing. This many are a flood from the one who knows the topic.
+const MOST_FORGERIES: u32 = 500;
 
 fn hash(purpose: &str, bytes: &[u8]) -> [u8; 32] {
     Blake2s256::new()
@@ -113,11 +115,17 @@ pub(super) struct Seal {
     keys: StatelessTransportState,
     sent: u32,
     opened: u32,
+    forgeries: u32,
 }
 
 impl Seal {
     fn after(handshake: HandshakeState) -> Result<Self, snow::Error> {
-        Ok(Self { keys: handshake.into_stateless_transport_mode()?, sent: 0, opened: 0 })
+        Ok(Self {
+            keys: handshake.into_stateless_transport_mode()?,
+            sent: 0,
+            opened: 0,
+            forgeries: 0,
+        })
     }
 
     pub(super) fn close(&mut self, message: &[u8]) -> Option<Vec<u8>> {
@@ -128,8 +136,15 @@ impl Seal {
         Some(sealed)
     }
 
-    /// Nothing if it is forged or old.
+    /// Nothing if it is forged or old. A flood of those is given as an empty message, which no peer would send.
     pub(super) fn open(&mut self, sealed: &[u8]) -> Option<Vec<u8>> {
+        self.unseal(sealed).or_else(|| {
+            self.forgeries = self.forgeries.saturating_add(1);
+            (self.forgeries > MOST_FORGERIES).then(Vec::new)
+        })
+    }
+
+    fn unseal(&mut self, sealed: &[u8]) -> Option<Vec<u8>> {
         let (sealed, number) = sealed.split_last_chunk()?;
         let number = Some(u32::from_le_bytes(*number)).filter(|&it| it > self.opened)?;
         let mut message = vec![0; sealed.len().checked_sub(TAG)?];
@@ -157,4 +172,5 @@ fn only_the_invited_get_in_only_the_host_answers_and_nothing_is_taken_twice() {
     sealed[0] ^= 1;
     assert_eq!(hosts.open(&sealed).unwrap(), b"two");
     assert_eq!([hosts.open(&sealed), hosts.open(&lost), hosts.open(&[1; 9])], [None, None, None]);
+    assert_eq!((0..600).position(|_| hosts.open(&lost) == Some(Vec::new())), Some(496));
 }

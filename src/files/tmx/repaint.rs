@@ -130,7 +130,7 @@ impl<'a> Painter<'a> {
                 self.document.remove(object);
             }
             // The layers may have had anything under it.
-            if let (false, Some(Thing::Building(_, lot, _))) = (is_still_so, thing) {
+            if !is_still_so && let Some(Thing::Building(_, lot, _)) = thing {
                 stale.extend(lot.tiles());
             }
         }

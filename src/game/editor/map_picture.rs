@@ -77,7 +77,9 @@ impl MapView {
             [self.cursor; 2]
         };
         frame_tiles(view, reach, Color::WHITE, page.sprites);
-        if let (true, Some(selection)) = (self.is_loaded, self.hands.selection) {
+        if self.is_loaded
+            && let Some(selection) = self.hands.selection
+        {
             frame_tiles(view, selection.corners, Color::GOLD, page.sprites);
             let tiles = view.tiles(0).filter(|&tile| selection.contains(tile));
             page.world.sprites.extend(tiles.map(|tile| tint(view, tile, Color::GOLD).faded(0.3)));

@@ -93,7 +93,7 @@ impl EditorState {
     }
 
     /// The level's, or else any.
-    pub(super) fn style<'a>(workshop: &'a Workshop, level: LevelId) -> Option<&'a Style> {
+    pub(super) fn style(workshop: &Workshop, level: LevelId) -> Option<&Style> {
         let id = workshop.value(&Address::level(level).key("style"));
         let styles = &workshop.seen.styles;
         styles.iter().find(|style| *id == style.id.0).or(styles.first())

@@ -30,6 +30,7 @@ enum Choice {
     Daily,
     Custom,
     Towns,
+    Versus,
     Bonuses,
     Monster,
     Book,
@@ -37,7 +38,6 @@ enum Choice {
     Packs,
     Editor,
     Coop,
-    Versus,
     Options,
     Quit,
 }

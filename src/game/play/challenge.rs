@@ -59,7 +59,10 @@ impl ChallengeCard {
                 let replay = run.replay.clone();
                 log::info!("challenge={}", replay.verdict.score);
                 let race = PlayRequest { kind: PlayKind::Challenge, seed: replay.setup.seed };
-                links.push(Link::new("challenge.race", Route::Play(race)));
+                // Nobody would play the rivals.
+                if replay.setup.mission.contest.is_none() {
+                    links.push(Link::new("challenge.race", Route::Play(race)));
+                }
                 links.push(Link::new("challenge.watch", Route::Watch(replay.clone(), None)));
                 career.challenge = Some(run);
                 let ground = Ground::new(&replay.setup.city, &replay.setup.tuning);

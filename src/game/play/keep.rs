@@ -48,7 +48,7 @@ pub(super) fn carry_on(
     if hands.is_empty() {
         return;
     }
-    let deal = Deal { setup: game.setup().clone(), style: style.clone(), hands };
+    let deal = Deal { setup: game.setup().clone(), style: style.clone(), hands, is_online: false };
     for route in [&mut summary.back, &mut summary.onward.route] {
         if leads_to(route, world) {
             *route =

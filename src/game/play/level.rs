@@ -100,7 +100,12 @@ impl Play {
         if hands.is_empty() {
             return None;
         }
-        let deal = Deal { setup: game.setup().clone(), style: self.style.clone(), hands };
+        let deal = Deal {
+            setup: game.setup().clone(),
+            style: self.style.clone(),
+            hands,
+            is_online: false,
+        };
         Some(Route::Pick(deal.into()))
     }
 

@@ -1,4 +1,4 @@
-//! One of three mutations, or a redraw. Everyone chooses at once, and the level waits underneath.
+//! One of three mutations, or a redraw. Everyone chooses at once, and the level waits underneath, unless it is online.
 
 use super::cards::Table;
 use crate::game::deal::Deal;
@@ -8,11 +8,14 @@ use crate::game::screen::{Mood, Page, Screen};
 use crate::game::ui::Ui;
 use crate::rules::sim::Seat;
 
-pub(crate) struct Pick(Table);
+pub(crate) struct Pick {
+    table: Table,
+    may_wait: bool,
+}
 
 impl Pick {
     pub(crate) fn new(ui: &Ui, deal: &Deal) -> Self {
-        Self(Table::new(ui, deal))
+        Self { table: Table::new(ui, deal), may_wait: deal.is_online }
     }
 }
 
@@ -20,12 +23,15 @@ impl Screen for Pick {
     type Uses = ();
 
     fn tick(&mut self, ui: &mut Ui, _: &mut (), input: &Input, age: f32) -> Option<Go> {
-        let all_have_chosen = self.0.tick(ui, input, age);
-        all_have_chosen.then(|| Go::Pick(Seat::ALL.map(|seat| self.0.choice(seat))))
+        if self.may_wait && input.backs() {
+            return Some(Go::Back);
+        }
+        let all_have_chosen = self.table.tick(ui, input, age);
+        all_have_chosen.then(|| Go::Pick(Seat::ALL.map(|seat| self.table.choice(seat))))
     }
 
     fn draw(&self, ui: &Ui, _: &(), page: &mut Page<'_>) {
-        self.0.draw(ui, ui.text.get("pick.heading"), page);
+        self.table.draw(ui, ui.text.get("pick.heading"), page);
     }
 
     fn mood(&self) -> Mood<'_> {

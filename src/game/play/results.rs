@@ -177,7 +177,7 @@ fn win_on_the_map(
     let class = class_of(career, Some(level), game);
     career.progress.record_level(level, class, score);
     match entry {
-        Entry::Node(world, node) | Entry::Race(world, node) => {
+        Entry::Node(world, node) | Entry::Race(world, node) | Entry::Room(world, node) => {
             career.progress.record_win(world, node, level, score);
             let was_beaten = before.state(&career.content.worlds[&world], node);
             let just_beaten = (was_beaten != NodeState::Beaten).then_some(node);

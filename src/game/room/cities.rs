@@ -29,7 +29,7 @@ fn open_levels(career: &Career) -> Vec<PlayKind> {
         let open = stops(world).filter(|node| reach.state(node.id) != NodeState::Locked);
         levels.extend(open.filter_map(|node| {
             let level = node.level.filter(|id| !content.levels[id].mission.goal.is_job())?;
-            Some(PlayKind::Level(level, Entry::Node(world.id, node.id)))
+            Some(PlayKind::Level(level, Entry::Room(world.id, node.id)))
         }));
     }
     levels

@@ -92,7 +92,7 @@ impl Party {
     pub(super) fn is_over(&self) -> bool {
         match self {
             Self::Hosting(it) => !it.host.is_playing(),
-            Self::Visiting(it) => it.guest.status() == Status::Over,
+            Self::Visiting(it) => it.guest.is_over(),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::game::route::Picks;
 use crate::game::screen::Page;
 use crate::game::ui::Ui;
 use crate::rules::bot::{Bot, BotKind};
+use crate::rules::content::{Contest, say};
 use crate::rules::matchplay::{Keys, Replay};
 use crate::rules::sim::{Command, Game, Seat};
 use crate::view::art::{Color, Label, Pixel};
@@ -99,15 +100,27 @@ impl Round {
         let up = by_hand.filter(|&(seat, _)| game.state().up().any(|it| it.seat == seat));
         let hands: Vec<Hand> = up.filter_map(|(seat, _)| Hand::on_offer(game, seat)).collect();
         let is_on = !hands.is_empty() && game.state().outcome.is_none();
-        is_on.then(|| Deal { setup: game.setup().clone(), style: self.blank.style.clone(), hands })
+        is_on.then(|| Deal {
+            setup: game.setup().clone(),
+            style: self.blank.style.clone(),
+            hands,
+            is_online: party.is_online(),
+        })
     }
 
-    pub(super) fn draw_offer(&self, ui: &Ui, party: &Party, page: &mut Page<'_>) {
-        if self.deal(party).is_some() {
-            let words = ui.prompt(ui.devices.within_reach(CARDS), ui.text.get("room.cards"));
-            let color = Color::GOLD.towards(Color::WHITE, 0.5 + 0.5 * (5.0 * page.age).sin());
-            let at = Pixel::new(page.area.centre().x, page.area.bottom - 28);
-            widgets::caption(Label::small(&words).color(color), at, 1.0, page.sprites);
-        }
+    /// That a mutation is on offer, or that the player has no part in this round.
+    pub(super) fn draw_note(&self, ui: &Ui, party: &Party, page: &mut Page<'_>) {
+        let is_left_out =
+            |contest: &Contest| party.own_seats().iter().all(|it| !contest.has_seat(it.0.index()));
+        let words = if self.deal(party).is_some() {
+            ui.prompt(ui.devices.within_reach(CARDS), ui.text.get("room.cards"))
+        } else if self.blank.setup.mission.contest.as_ref().is_some_and(is_left_out) {
+            say!(ui.text, "room.watching")
+        } else {
+            return;
+        };
+        let color = Color::GOLD.towards(Color::WHITE, 0.5 + 0.5 * (5.0 * page.age).sin());
+        let at = Pixel::new(page.area.centre().x, page.area.bottom - 28);
+        widgets::caption(Label::small(&words).color(color), at, 1.0, page.sprites);
     }
 }

@@ -107,9 +107,14 @@ impl Room {
         self.fill_menu(ui);
     }
 
+    /// The rows over a round stay as they were when it opened, so that none moves under the cursor.
     fn fill_menu(&mut self, ui: &Ui) {
+        if matches!(self.stage, Stage::InMenu) && self.menu.len() > 0 {
+            return;
+        }
         self.menu.fill(match (&self.stage, &self.round) {
-            (Stage::Playing | Stage::InMenu, Some(round)) => menus::in_play(ui, &self.party, round),
+            (Stage::Playing, _) => Vec::new(),
+            (Stage::InMenu, Some(round)) => menus::in_play(ui, &self.party, round),
             (Stage::Over(standings), _) => menus::afterwards(ui, &self.party, standings, false),
             (Stage::Parted(standings), _) => menus::afterwards(ui, &self.party, standings, true),
             _ => lobby::rows(ui, &self.party),
@@ -121,7 +126,9 @@ impl Room {
         let new_round = visiting.new_round();
         let parting = visiting.parting(&ui.text);
         // The picture has not seen what it has skipped.
-        if let (Status::CatchingUp(_), Some(round)) = (visiting.guest.status(), &mut self.round) {
+        if matches!(visiting.guest.status(), Status::CatchingUp(_))
+            && let Some(round) = &mut self.round
+        {
             round.live = None;
         }
         if let Some((blank, media)) = new_round {
@@ -180,7 +187,11 @@ impl Room {
             }
             Stage::Playing => return (input.pressed == Some(CARDS)).then_some(Order::Cards),
             // The keys that were playing must not choose.
-            Stage::Over(standings) if standings.age < Standings::DELAY + 0.4 => return None,
+            Stage::Over(standings) | Stage::Parted(standings)
+                if standings.age < Standings::DELAY + 0.4 =>
+            {
+                return None;
+            }
             Stage::Over(_) => Order::ToLobby,
             Stage::InMenu => Order::Resume,
             // One slip must not break up the party.
@@ -223,12 +234,7 @@ impl Room {
                 self.round = None;
                 self.enter(Stage::Lobby);
             }
-            (Order::Leave, _) => {
-                if self.is_in_a_round() {
-                    self.close_round(ui, career);
-                }
-                return Some(Go::To(Route::Versus(None)));
-            }
+            (Order::Leave, _) => return Some(Go::To(Route::Versus(None))),
         }
         None
     }
@@ -280,19 +286,18 @@ impl Screen for Room {
             (_, Stage::Lobby, Some(lobby)) if !self.is_covered => {
                 return lobby::draw(ui, &self.party, lobby, &self.menu, self.chatter.said(), page);
             }
-            (Some(live), ..) => live.draw(ui, Some(&library.career.tuner), page),
+            (Some(live), ..) => {
+                // The HUD's words keep off what is on the page already.
+                self.round.iter().for_each(|round| round.draw_note(ui, &self.party, page));
+                live.draw(ui, Some(&library.career.tuner), page);
+            }
             (None, ..) => draw_skyline(page.area, page.age, page.sprites),
         }
-        match (&self.stage, &self.round) {
+        match &self.stage {
             _ if self.is_covered => {}
-            (Stage::Over(standings) | Stage::Parted(standings), _) => {
-                standings.draw(&self.menu, page)
-            }
-            (Stage::InMenu, _) => menus::draw_in_play(ui, &self.party, &self.menu, page),
-            (_, round) => {
-                round.iter().for_each(|round| round.draw_offer(ui, &self.party, page));
-                self.draw_hold_up(ui, live.is_some(), page);
-            }
+            Stage::Over(standings) | Stage::Parted(standings) => standings.draw(&self.menu, page),
+            Stage::InMenu => menus::draw_in_play(ui, &self.party, &self.menu, page),
+            Stage::Lobby | Stage::Playing => self.draw_hold_up(ui, live.is_some(), page),
         }
     }
 
@@ -320,6 +325,9 @@ impl Screen for Room {
                 if matches!(self.stage, Stage::Playing) && !self.party.is_online() =>
             {
                 self.enter(Stage::InMenu)
+            }
+            ScreenEvent::Closing if self.is_in_a_round() => {
+                _ = self.close_round(ui, &mut library.career)
             }
             ScreenEvent::Picked(picks) => self.round.as_mut()?.take_picks(picks),
             ScreenEvent::Copied(true) => ui.tell(say!(ui.text, "room.copied")),

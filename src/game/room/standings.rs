@@ -88,12 +88,7 @@ impl Standings {
         let heading =
             if self.table.is_empty() { say!(text, "parting.heading") } else { self.heading };
         let kept = self.run.as_ref().map(|_| say!(text, "parting.kept"));
-        Self {
-            heading,
-            news: [why].into_iter().chain(kept).collect(),
-            age: self.age.max(Self::DELAY),
-            ..self
-        }
+        Self { heading, news: [why].into_iter().chain(kept).collect(), age: Self::DELAY, ..self }
     }
 
     pub(super) fn draw(&self, menu: &Menu<Order>, page: &mut Page<'_>) {

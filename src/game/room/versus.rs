@@ -2,8 +2,8 @@
 
 use crate::files::relay::{Invitation, Relay};
 use crate::game::career::Career;
-use crate::game::input::{Input, InputMode};
-use crate::game::menus::menu::{Menu, Row};
+use crate::game::input::{Button, Input, InputMode};
+use crate::game::menus::menu::{Menu, Row, draw_buttons};
 use crate::game::route::{Go, RoomPlan, Route};
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::text_field::{TextField, Typed};
@@ -11,10 +11,7 @@ use crate::game::ui::Ui;
 use crate::rules::content::{PartyMode, say};
 use crate::rules::netplay::Name;
 use crate::rules::sim::Seat;
-use crate::view::art::{Color, Label, Pixel};
 use crate::view::iso::seat_name;
-use crate::view::ui::widgets::{self, LEADING, LINE};
-use crate::view::ui::{Paragraph, draw_skyline};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -156,30 +153,20 @@ impl Screen for Versus {
     }
 
     fn draw(&self, ui: &Ui, _: &Career, page: &mut Page<'_>) {
-        let Ui { text, devices, .. } = ui;
-        draw_skyline(page.area, page.age, page.sprites);
         let field = self.open.as_ref().map(|(_, field)| field);
-        let top = field.map_or(self.menu.len() as i32 * LINE, |it| {
-            it.height(devices) + TextField::grid_height(devices)
-        });
-        let heading = Label::large(text.get("versus.heading")).color(Color::MINT);
-        let mut room = page.dialog([TextField::WIDTH, top + 3 * LEADING + 8], heading);
-        if let Some(field) = field {
-            room = field.draw(devices, room, page);
-        } else {
-            self.menu.draw_list(Pixel::new(room.centre().x, room.top + 10), page);
-            room.top += top;
-        }
-        let (words, color) = self
-            .complaint
-            .as_deref()
-            .map_or((self.menu.help(), Color::CREAM), |it| (it, widgets::SORRY));
-        Paragraph::new(words, room.width(), 3).draw(
-            Pixel::new(room.centre().x, room.top + 15),
-            color,
-            page.sprites,
+        let room = self.menu.draw_or_field(
+            ui,
+            ui.text.get("versus.heading"),
+            field,
+            self.complaint.as_deref(),
+            page,
         );
-        page.captions.push((words.to_owned(), room));
+        let button = |button, key| (button, ui.prompt(button, ui.text.get(key)));
+        draw_buttons(
+            &[button(Button::Confirm, "deed.choose"), button(Button::Back, "deed.back")],
+            room,
+            page,
+        );
     }
 
     fn mood(&self) -> Mood<'_> {

@@ -212,7 +212,8 @@ impl Searcher {
         let at = Address::level(self.level);
         let rules = at.key("rules");
         let has_an_army = !mission.enemies.is_empty();
-        let deadline = mission.goal.terms().time_limit.filter(|_| mission.goal.has_deadline());
+        let deadline =
+            if mission.goal.has_deadline() { mission.goal.terms().time_limit } else { None };
         let dials = [
             (
                 rules.key("monster").key("drain"),

@@ -105,7 +105,10 @@ fn carry(
         match socket.read() {
             Ok(Message::Binary(bytes)) => read.send(bytes.into())?,
             Err(tungstenite::Error::Io(cause))
-                if matches!(cause.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
+                if matches!(
+                    cause.kind(),
+                    ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted
+                ) => {}
             other => _ = other?,
         }
     }

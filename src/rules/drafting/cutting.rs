@@ -136,7 +136,9 @@ impl Cutting {
         for &tile in &tiles {
             let terrain = own.terrain[tile];
             drawing.terrain[to(tile)] = if terrain.is_built() { Terrain::Yard } else { terrain };
-            if let (Part::Everything, Some(layout)) = (self.part, &own.layout) {
+            if matches!(self.part, Part::Everything)
+                && let Some(layout) = &own.layout
+            {
                 layout_of(drawing).districts[to(tile)] = layout.districts[tile];
                 layout_of(drawing).lanes[to(tile)] = layout.lanes[tile];
             }

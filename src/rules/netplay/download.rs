@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::message::{CHUNK, WINDOW};
+use super::message::{CHUNK, RoundNotice, WINDOW};
 use crate::rules::units::Ticks;
 
 /// Chunks are asked for again when none has come for this long, and then ever less often.
 const PATIENCE: Ticks = Ticks(30);
 
 pub(super) struct Download {
+    pub round: u32,
     length: usize,
     /// Room is taken only for what has come.
     chunks: BTreeMap<u32, Vec<u8>>,
@@ -18,14 +19,23 @@ pub(super) struct Download {
 }
 
 impl Download {
-    pub(super) fn new(length: usize) -> Self {
-        Self {
-            length,
+    /// It takes what it can from the `last`.
+    pub(super) fn new(notice: RoundNotice, last: Option<Self>) -> Self {
+        let mut this = Self {
+            round: notice.number,
+            length: notice.bytes,
             chunks: BTreeMap::new(),
             awaited: BTreeSet::new(),
             patience: PATIENCE,
             waited: Ticks(0),
+        };
+        let last = last.filter(|it| it.round.checked_add(1) == Some(notice.number));
+        for (index, bytes) in
+            last.into_iter().flat_map(|it| it.chunks).filter(|it| it.0 < notice.unchanged)
+        {
+            this.take_in(index, bytes);
         }
+        this
     }
 
     /// From 0 to 1.

@@ -17,6 +17,8 @@ const FAR_BEHIND: u32 = 2 * MOST_LEAD;
 const FIRST_LEAD: u32 = 10;
 /// It loses at most one tick in so many.
 const BETWEEN_WAITS: u32 = 4;
+/// Playing the log again mends a drift that was this machine's accident, and no other.
+const MOST_DRIFTS: u32 = 2;
 
 pub(super) struct Following {
     seat: Seat,
@@ -88,6 +90,18 @@ impl Following {
         Some(())
     }
 
+    pub(super) fn has_given_up(&self) -> bool {
+        self.drifts > MOST_DRIFTS
+    }
+
+    /// Whether it has some of the log that it has yet to play.
+    pub(super) fn has_work(&self) -> bool {
+        let has_its_end = self.is_final && self.log.len() as u32 == self.length;
+        !self.is_over
+            && !self.has_given_up()
+            && (has_its_end || (self.tape.now() as usize) < self.log.len())
+    }
+
     /// How much of the log it has played, if it is catching up.
     pub(super) fn catching_up(&self) -> Option<f32> {
         self.forecast.is_none().then(|| self.tape.now() as f32 / self.length.max(1) as f32)
@@ -125,8 +139,10 @@ impl Following {
         let ends_too_soon = self.tape.has_ended() && self.tape.now() < self.length;
         if ends_too_soon || self.tape.differs_from(self.check) {
             self.drifts += 1;
-            self.tape = Tape::new(&self.blank);
             self.forecast = None;
+            if !self.has_given_up() {
+                self.tape = Tape::new(&self.blank);
+            }
             return None;
         }
         self.is_over = is_at_the_end;

@@ -17,8 +17,6 @@ use crate::rules::units::Ticks;
 
 /// A host that is silent for this long, while the relay answers, has gone.
 const PATIENCE: Ticks = Ticks(20 * 60);
-/// Playing the log again mends a drift that was this machine's accident, and no other.
-const MOST_DRIFTS: u32 = 2;
 
 /// Why a guest is no longer in the room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,17 +53,14 @@ pub struct Guest {
     allowance: Allowance,
     /// With the host's clock when it was sent, and the guest's seat.
     lobby: Option<(Ticks, Lobby, Seat)>,
+    /// The latest round's, which may be newer than the one that it is following.
+    download: Option<Download>,
     /// With its number.
-    round: Option<(u32, Stage)>,
+    following: Option<(u32, Box<Following>)>,
     /// Its wishes as they were last sent.
     told: Option<Sitter>,
     parting: Option<Parting>,
     letters: Vec<Vec<u8>>,
-}
-
-enum Stage {
-    Fetching(Download),
-    Following(Box<Following>),
 }
 
 impl Guest {
@@ -76,7 +71,8 @@ impl Guest {
             silence: Ticks(0),
             allowance: Allowance::default(),
             lobby: None,
-            round: None,
+            download: None,
+            following: None,
             told: None,
             parting: None,
             letters: Vec::new(),
@@ -92,35 +88,36 @@ impl Guest {
         self.lobby.as_ref().map(|(_, lobby, seat)| (lobby, *seat))
     }
 
+    /// It first plays out what it has of the log.
     pub fn parting(&self) -> Option<&Parting> {
-        self.parting.as_ref()
+        if self.following().is_some_and(Following::has_work) { None } else { self.parting.as_ref() }
     }
 
     pub fn status(&self) -> Status {
-        match &self.round {
-            None if self.lobby.is_none() => Status::Knocking,
-            None => Status::InLobby,
-            Some((_, Stage::Fetching(download))) => Status::Fetching(download.share()),
-            Some((_, Stage::Following(it))) if it.is_over => Status::Over,
-            Some((_, Stage::Following(it))) if it.is_stalled() => Status::Stalled,
-            Some((_, Stage::Following(it))) => {
-                it.catching_up().map_or(Status::Playing, Status::CatchingUp)
-            }
+        match (self.next_round(), self.following()) {
+            (Some(download), _) => Status::Fetching(download.share()),
+            (None, None) if self.lobby.is_none() => Status::Knocking,
+            (None, None) => Status::InLobby,
+            (None, Some(it)) if it.is_over => Status::Over,
+            (None, Some(it)) if it.is_stalled() => Status::Stalled,
+            (None, Some(it)) => it.catching_up().map_or(Status::Playing, Status::CatchingUp),
         }
+    }
+
+    /// Whether it has all that it will get of the round that it has been following.
+    pub fn is_over(&self) -> bool {
+        matches!(self.status(), Status::Over | Status::Fetching(_))
     }
 
     /// A round's, once it is whole. The owner answers with [`Self::begin`] or [`Self::leave`].
     pub fn parcel(&self) -> Option<Vec<u8>> {
-        match &self.round {
-            Some((_, Stage::Fetching(download))) if self.parting.is_none() => download.whole(),
-            _ => None,
-        }
+        if self.parting.is_some() { None } else { self.next_round()?.whole() }
     }
 
     /// With the recording that was in the parcel.
     pub fn begin(&mut self, blank: Arc<Replay>) {
-        if let Some(((_, stage), (_, _, seat))) = self.round.as_mut().zip(self.lobby.as_ref()) {
-            *stage = Stage::Following(Following::new(*seat, blank).into());
+        if let Some((download, (_, seat))) = self.download.as_ref().zip(self.lobby()) {
+            self.following = Some((download.round, Following::new(seat, blank).into()));
         }
     }
 
@@ -171,54 +168,60 @@ impl Guest {
         self.allowance.tick();
         if self.silence >= PATIENCE {
             self.part(if self.lobby.is_some() { Parting::HostGone } else { Parting::Unanswered });
-        } else if self.drifts() > MOST_DRIFTS {
+        } else if self.following().is_some_and(Following::has_given_up) {
             self.part(Parting::Drifted);
         }
-        if self.parting.is_some() {
+        if self.parting().is_some() {
             return None;
         }
-        let shown = match &mut self.round {
-            Some((_, Stage::Following(it))) if !it.is_over => it.tick(command, has_time),
-            _ => None,
-        };
-        self.send();
+        let following = self.following.as_mut().filter(|(_, it)| !it.is_over);
+        let shown = following.and_then(|(_, it)| it.tick(command, has_time));
+        if self.parting.is_none() {
+            self.send();
+        }
         shown
     }
 
     fn following(&self) -> Option<&Following> {
-        match &self.round {
-            Some((_, Stage::Following(it))) => Some(it),
-            _ => None,
-        }
+        self.following.as_ref().map(|(_, it)| &**it)
+    }
+
+    /// It finishes one round before the next, if the host still has that one.
+    fn next_round(&self) -> Option<&Download> {
+        self.download.as_ref().filter(|next| match &self.following {
+            Some((number, it)) => next.round - number > u32::from(!it.is_over),
+            None => true,
+        })
     }
 
     /// Nothing if no honest host would have said it.
     fn heed(&mut self, message: FromHost) -> Option<()> {
-        match (message, &mut self.round) {
-            (FromHost::Refused(why), _) => self.parting = Some(Parting::Refused(why)),
-            (FromHost::Lobby { stamp, lobby, seat, round }, on)
+        match message {
+            FromHost::Refused(why) => self.parting = Some(Parting::Refused(why)),
+            FromHost::Lobby { stamp, lobby, seat, round }
                 if self.lobby.as_ref().is_none_or(|it| it.0 < stamp) =>
             {
                 if lobby.monsters.len() > Lobby::MOST_MONSTERS
-                    || round.is_some_and(|it| it.1 > MOST_PARCEL_BYTES)
+                    || round.is_some_and(|it| it.bytes > MOST_PARCEL_BYTES)
                 {
                     return None;
                 }
                 self.lobby = Some((stamp, *lobby, *Seat::ALL.get(seat)?));
-                if let Some((number, length)) = round
-                    && on.as_ref().is_none_or(|it| it.0 < number)
+                if let Some(notice) = round
+                    && self.download.as_ref().is_none_or(|it| it.round < notice.number)
                 {
-                    *on = Some((number, Stage::Fetching(Download::new(length))));
+                    self.download = Some(Download::new(notice, self.download.take()));
                 }
             }
-            (
-                FromHost::Chunk { round, index, bytes },
-                Some((number, Stage::Fetching(download))),
-            ) if round == *number => {
+            FromHost::Chunk { round, index, bytes }
+                if let Some(download) = &mut self.download
+                    && round == download.round =>
+            {
                 download.take_in(index, bytes)?;
             }
-            (FromHost::Log(part), Some((number, Stage::Following(it))))
-                if part.round == *number =>
+            FromHost::Log(part)
+                if let Some((number, it)) = &mut self.following
+                    && part.round == *number =>
             {
                 it.take_in(&part)?
             }
@@ -240,17 +243,17 @@ impl Guest {
             let Sitter { name, monster, gesture, .. } = self.told.insert(self.own.clone()).clone();
             post(FromGuest::Wishes { stamp: self.clock, name, monster, gesture });
         }
-        match &mut self.round {
-            Some((round, Stage::Fetching(download))) => {
-                let chunks = download.wants();
-                if !chunks.is_empty() {
-                    post(FromGuest::Wants { round: *round, chunks });
-                }
+        if let Some(download) = &mut self.download {
+            let chunks = download.wants();
+            if !chunks.is_empty() {
+                post(FromGuest::Wants { round: download.round, chunks });
             }
-            Some((round, Stage::Following(it))) if is_due(OFTEN) && !it.is_over => {
-                post(it.report(*round))
-            }
-            _ => {}
+        }
+        if let Some((round, it)) = &self.following
+            && is_due(OFTEN)
+            && !it.is_over
+        {
+            post(it.report(*round));
         }
     }
 

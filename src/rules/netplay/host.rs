@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::lobby::{Gesture, Lobby, Name, Occupant, Sitter};
 use super::member::{Member, Part, Peer};
 use super::message::{
-    CHUNK, FromGuest, FromHost, LONGEST_ROUND, LogPart, MOST_FROM_A_GUEST, MOST_LEAD, Refusal,
-    SELDOM, WINDOW, decode, encode, version,
+    FromGuest, FromHost, MOST_FROM_A_GUEST, Refusal, SELDOM, decode, encode, version,
 };
+use super::round::Round;
 use super::tape::{Commands, Tape};
-use crate::rules::bot::{Bot, BotKind};
+use crate::rules::bot::BotKind;
 use crate::rules::matchplay::Replay;
 use crate::rules::sim::{Command, Seat};
 use crate::rules::units::Ticks;
@@ -19,6 +19,8 @@ const LONGEST_WAIT: Ticks = Ticks(10 * 60);
 /// A guest who has been silent for this long gives its seat up to a newcomer who finds no other.
 const FORFEIT: Ticks = Ticks(20 * 60);
 const BETWEEN_GESTURES: Ticks = Ticks(30);
+/// While others are playing, so that a parcel does not crowd out their log. Otherwise one goes each tick.
+const BETWEEN_CHUNKS: u32 = 12;
 
 /// What the host asks of the link.
 #[derive(Debug, PartialEq, Eq)]
@@ -35,55 +37,40 @@ pub struct Host {
     pub lobby: Lobby,
     clock: Ticks,
     members: [Option<Member>; Seat::COUNT],
-    /// The latest.
-    round: Option<Round>,
+    /// The latest, and the one before.
+    rounds: [Option<Round>; 2],
+    starts_by: Ticks,
+    /// Whose turn it is for a chunk.
+    served: usize,
     /// The lobby as it was last sent.
     told: Lobby,
     letters: Vec<Letter>,
 }
 
-struct Round {
-    number: u32,
-    parcel: Arc<[u8]>,
-    tape: Tape,
-    log: Vec<Commands>,
-    bots: [Bot; Seat::COUNT],
-    starts_by: Ticks,
-    is_over: bool,
-}
-
 impl Host {
     /// The `parcel` must describe the same game as the `blank` recording.
     pub fn start(&mut self, blank: &Replay, parcel: Arc<[u8]>, skill: BotKind) {
-        self.round = Some(Round {
-            number: self.round.as_ref().map_or(0, |it| it.number + 1),
-            parcel,
-            tape: Tape::new(blank),
-            log: Vec::new(),
-            bots: Seat::ALL.map(|seat| Bot::seated(seat, skill, blank.setup.seed)),
-            starts_by: self.clock + LONGEST_WAIT,
-            is_over: false,
-        });
-        for member in self.members.iter_mut().flatten() {
-            member.part = Part::default();
+        self.stop();
+        self.rounds.swap(0, 1);
+        self.rounds[0] = Some(Round::after(self.rounds[1].as_ref(), blank, parcel, skill));
+        self.starts_by = self.clock + LONGEST_WAIT;
+        for Member { parts, .. } in self.members.iter_mut().flatten() {
+            *parts = [Part::default(), std::mem::take(&mut parts[0])];
         }
         self.told = Lobby::default();
     }
 
     /// Ends the round where it stands.
     pub fn stop(&mut self) {
-        if let Some(round) = &mut self.round {
-            round.tape.take_check();
-            round.is_over = true;
-        }
+        self.rounds[0].iter_mut().for_each(Round::stop);
     }
 
     pub fn tape(&self) -> Option<&Tape> {
-        Some(&self.round.as_ref()?.tape)
+        Some(&self.rounds[0].as_ref()?.tape)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| !round.is_over)
+        self.round_in_play().is_some()
     }
 
     /// Whether every guest has said what it is called, and which monster it wants.
@@ -151,18 +138,23 @@ impl Host {
             .extend([Letter::To(peer, encode(&FromHost::Refused(refusal))), Letter::HangUp(peer)]);
     }
 
-    /// An empty seat, or else a bot's, or else that of one who is long gone. A contest that is on has no more seats than it began with.
+    fn round_in_play(&self) -> Option<&Round> {
+        self.rounds[0].as_ref().filter(|round| !round.is_over)
+    }
+
+    /// An empty seat, or else a bot's, or else that of one who is long gone. One that a contest
+    /// did not begin with is only for watching from, so it is the last that is given.
     fn vacancy(&self) -> Option<Seat> {
-        let round = self.round.as_ref().filter(|it| !it.is_over);
-        let contest = round.and_then(|it| it.tape.game().setup().mission.contest.as_ref());
-        let mut seats =
-            Seat::ALL.into_iter().filter(|seat| contest.is_none_or(|it| it.has_seat(seat.index())));
-        let empty = seats.find(|&seat| self.lobby.seats[seat].is_none());
-        let is_forfeit =
-            |&seat: &Seat| self.members[seat].as_ref().is_some_and(|it| it.silence >= FORFEIT);
-        empty
-            .or(self.lobby.seats_of(Occupant::Bot).next())
-            .or(Seat::ALL.into_iter().find(is_forfeit))
+        let cost = |seat: Seat| match (&self.lobby.seats[seat], &self.members[seat]) {
+            (None, _) => Some(0),
+            (Some(Sitter { occupant: Occupant::Bot, .. }), _) => Some(1),
+            (_, Some(member)) if member.silence >= FORFEIT => Some(2),
+            _ => None,
+        };
+        let is_needed = |seat: Seat| self.round_in_play().is_some_and(|round| round.needs(seat));
+        let free =
+            Seat::ALL.into_iter().filter_map(|seat| Some((!is_needed(seat), cost(seat)?, seat)));
+        free.min().map(|(.., seat)| seat)
     }
 
     /// Nothing if no honest guest would have said it.
@@ -172,37 +164,29 @@ impl Host {
         if !member.allowance.spend() {
             return None;
         }
-        match (message, &self.round) {
-            (FromGuest::Leaving, _) => self.part_with(seat, None),
-            (FromGuest::Wishes { stamp, name, monster, gesture }, _) if stamp > member.wished => {
+        let place_of = |number: u32| {
+            self.rounds
+                .iter()
+                .position(|it| it.as_ref().is_some_and(|it| it.notice.number == number))
+        };
+        match message {
+            FromGuest::Leaving => self.part_with(seat, None),
+            FromGuest::Wishes { stamp, name, monster, gesture } if stamp > member.wished => {
                 member.wished = stamp;
                 self.grant(seat, name, monster, gesture);
             }
-            (FromGuest::Wants { round, chunks }, Some(on)) if round == on.number => {
-                if chunks.len() > WINDOW {
-                    return None;
-                }
-                for index in chunks {
-                    let bytes = on.parcel.chunks(CHUNK).nth(index as usize)?.to_vec();
-                    if !member.part.draws_on(&on.parcel) {
-                        return None;
-                    }
-                    self.letters.push(Letter::To(
-                        member.peer,
-                        encode(&FromHost::Chunk { round, index, bytes }),
-                    ));
-                }
+            FromGuest::Wants { round, chunks } if place_of(round) == Some(0) => {
+                self.rounds[0].as_ref()?.take_wants(&mut member.parts[0], chunks)?;
             }
-            (FromGuest::Commands { round, has, from, track }, Some(on)) if round == on.number => {
-                let now = on.log.len() as u32;
-                if has > now || u64::from(from) + track.ticks() as u64 > u64::from(has + MOST_LEAD)
-                {
-                    return None;
-                }
-                member.part.has = member.part.has.max(Some(has));
-                member.part.has_reported = true;
-                member.part.is_from_the_start |= now == 0;
-                member.part.inbox.take_in(now, from, track.commands());
+            FromGuest::Commands { round, has, from, track }
+                if let Some(place) = place_of(round) =>
+            {
+                self.rounds[place].as_ref()?.take_commands(
+                    &mut member.parts[place],
+                    has,
+                    from,
+                    &track,
+                )?;
             }
             _ => {}
         }
@@ -236,30 +220,26 @@ impl Host {
         self.letters.push(Letter::HangUp(peer));
     }
 
+    /// A bot plays on for a rival who has left.
     fn play(&mut self, own: &Commands) -> bool {
-        let Some(round) = self.round.as_mut().filter(|it| !it.is_over) else { return false };
-        let is_fetching = |member: &Member| member.part.has.is_none() && !member.is_away();
-        if round.log.is_empty()
-            && self.clock < round.starts_by
-            && self.members.iter().flatten().any(is_fetching)
+        let Some(round) = self.rounds[0].as_mut().filter(|it| !it.is_over) else { return false };
+        let now = round.tape.now();
+        let is_fetching = |member: &Member| member.parts[0].has.is_none() && !member.is_away();
+        if now == 0 && self.clock < self.starts_by && self.members.iter().flatten().any(is_fetching)
         {
             return false;
         }
-        let now = round.tape.now();
-        let commands =
-            Seat::ALL.map(|seat| match (&mut self.members[seat], &self.lobby.seats[seat]) {
-                (Some(Member { part, .. }), _) => part.inbox.command(now, part.is_from_the_start),
-                (None, Some(Sitter { occupant: Occupant::Bot, .. })) => {
-                    round.bots[seat].command(round.tape.game())
+        let commands = Seat::ALL.map(|seat| {
+            match (&mut self.members[seat], self.lobby.seats[seat].as_ref().map(|it| it.occupant)) {
+                (Some(Member { parts: [part, _], .. }), _) => {
+                    part.inbox.command(now, part.is_from_the_start)
                 }
-                (None, Some(_)) => own[seat],
-                (None, None) => Command::ABSENT,
-            });
-        round.tape.step(&commands);
-        round.log.push(commands);
-        if round.tape.has_ended() || round.tape.now() >= LONGEST_ROUND {
-            self.stop();
-        }
+                (None, Some(Occupant::Local)) => own[seat],
+                (None, None) if !round.needs(seat) => Command::ABSENT,
+                (None, _) => round.command_of_a_bot(seat),
+            }
+        });
+        round.step(commands);
         true
     }
 
@@ -269,38 +249,44 @@ impl Host {
         if tells {
             self.told.clone_from(&self.lobby);
         }
+        let round = self.round_in_play().map(|it| it.notice);
         for (seat, member) in self.members.iter_mut().enumerate() {
             let Some(member) = member else { continue };
-            let mut post =
-                |message: FromHost| self.letters.push(Letter::To(member.peer, encode(&message)));
-            if tells {
-                let round = self
-                    .round
-                    .as_ref()
-                    .filter(|it| !it.is_over)
-                    .map(|it| (it.number, it.parcel.len()));
-                post(FromHost::Lobby {
-                    stamp: self.clock,
-                    lobby: self.lobby.clone().into(),
-                    seat,
-                    round,
-                });
-            }
+            let lobby = tells.then(|| FromHost::Lobby {
+                stamp: self.clock,
+                lobby: self.lobby.clone().into(),
+                seat,
+                round,
+            });
+            let mut messages = Vec::from_iter(lobby);
             // One who may not be there is sent none of the log, which would only pile up for it.
-            if let Some(round) = &self.round
-                && !member.is_away()
-                && (!round.is_over || member.part.has_reported)
-                && let Some((from, tracks)) = member.part.due(&round.log, self.clock)
+            if !member.is_away() {
+                let rounds = self.rounds.iter().zip(&mut member.parts);
+                messages.extend(
+                    rounds.filter_map(|(round, part)| {
+                        round.as_ref()?.next_of_the_log(part, self.clock)
+                    }),
+                );
+            }
+            self.letters
+                .extend(messages.iter().map(|message| Letter::To(member.peer, encode(message))));
+        }
+        self.send_a_chunk();
+    }
+
+    fn send_a_chunk(&mut self) {
+        let Some(round) = &self.rounds[0] else { return };
+        let is_followed = round.tape.now() > 0
+            && self.members.iter().flatten().any(|it| it.parts[0].has.is_some());
+        if is_followed && !round.is_over && !self.clock.0.is_multiple_of(BETWEEN_CHUNKS) {
+            return;
+        }
+        for _ in Seat::ALL {
+            self.served = (self.served + 1) % Seat::COUNT;
+            if let Some(member) = &mut self.members[self.served]
+                && let Some(chunk) = round.next_chunk(&mut member.parts[0])
             {
-                post(FromHost::Log(Box::new(LogPart {
-                    round: round.number,
-                    from,
-                    tracks,
-                    length: round.log.len() as u32,
-                    is_final: round.is_over,
-                    heard: member.part.inbox.heard,
-                    check: round.tape.last_check(),
-                })));
+                return self.letters.push(Letter::To(member.peer, encode(&chunk)));
             }
         }
     }

@@ -48,7 +48,7 @@ impl Ledger {
     pub(super) fn settle(&mut self, sure: u32) {
         let is_done = |it: &mut Entry| it.tick + if it.is_undone { GRACE } else { 0 } <= sure;
         for Entry { event, is_undone, .. } in self.entries.extract_if(.., is_done) {
-            if let (Event::Collapsed { building, .. }, true) = (event, is_undone) {
+            if is_undone && let Event::Collapsed { building, .. } = event {
                 self.news.push(Event::Regrew { building });
             }
         }

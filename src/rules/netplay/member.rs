@@ -1,8 +1,10 @@
 //! What the host knows of one guest, and what that guest is sent of a round.
 
+use std::collections::BTreeSet;
+
 use super::allowance::Allowance;
 use super::inbox::Inbox;
-use super::message::{CHUNK, OFTEN, SELDOM, WINDOW};
+use super::message::{OFTEN, SELDOM};
 use super::tape::Commands;
 use super::track::Track;
 use crate::rules::sim::Seat;
@@ -27,7 +29,8 @@ pub(super) struct Member {
     pub wished: Ticks,
     /// By the host's, when it may next make a gesture.
     pub may_gesture: Ticks,
-    pub part: Part,
+    /// In the latest round, and in the one before, which it may not have finished.
+    pub parts: [Part; 2],
 }
 
 /// Its part in a round.
@@ -39,7 +42,8 @@ pub(super) struct Part {
     pub is_from_the_start: bool,
     /// Whether it has reported since it was last sent any of the log.
     pub has_reported: bool,
-    chunks_sent: usize,
+    /// The chunks of the parcel that it is waiting for.
+    pub wanted: BTreeSet<u32>,
     /// Where the last that it was sent of the log began, and when that was.
     sent: Option<(u32, Ticks)>,
 }
@@ -53,7 +57,7 @@ impl Member {
             silence: never,
             wished: never,
             may_gesture: never,
-            part: Part::default(),
+            parts: Default::default(),
         }
     }
 
@@ -63,12 +67,6 @@ impl Member {
 }
 
 impl Part {
-    /// Says whether it may have another chunk. No link loses so many that it needs each this often.
-    pub(super) fn draws_on(&mut self, parcel: &[u8]) -> bool {
-        self.chunks_sent += 1;
-        self.chunks_sent <= 8 * (parcel.len() / CHUNK + WINDOW)
-    }
-
     /// Where what it lacks begins, and that, if it is time to send it. A long run is not repeated
     /// until it should have been answered.
     pub(super) fn due(

@@ -64,12 +64,12 @@ pub(super) enum FromGuest {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum FromHost {
     Refused(Refusal),
-    /// With the number of the round that is on, if one is, and the size of its parcel.
+    /// With the round that is on, if one is.
     Lobby {
         stamp: Ticks,
         lobby: Box<Lobby>,
         seat: usize,
-        round: Option<(u32, usize)>,
+        round: Option<RoundNotice>,
     },
     Chunk {
         round: u32,
@@ -77,6 +77,14 @@ pub(super) enum FromHost {
         bytes: Vec<u8>,
     },
     Log(Box<LogPart>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct RoundNotice {
+    pub number: u32,
+    /// The size of its parcel, and how many of its first chunks are those of the round before.
+    pub bytes: usize,
+    pub unchanged: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -20,6 +20,7 @@ mod ledger;
 mod lobby;
 mod member;
 mod message;
+mod round;
 mod tape;
 #[cfg(test)]
 mod tests;

@@ -41,7 +41,7 @@ pub(crate) fn draw_arrows(
     for other in game
         .state()
         .party()
-        .filter(|it| !game.state().is_watched(it.seat) && Some(it.at) != game.crown())
+        .filter(|it| game.setup().mission.roaming && Some(it.at) != game.crown())
     {
         point_out(
             "ui/arrow",

@@ -4,9 +4,12 @@
 //! It is drawn as a short list or a table (`plain`), or as a long list (`scrolling`). Each way
 //! lists its spots, so that the mouse finds what the eye does.
 
+mod footer;
 mod plain;
 mod scrolling;
+mod typing;
 
+pub(crate) use footer::draw_buttons;
 pub(crate) use plain::draw_choice;
 pub(crate) use scrolling::PITCH;
 

@@ -1,6 +1,5 @@
 //! Your town: those that are kept, and finding another.
 
-mod footer;
 mod list;
 mod search;
 mod servers;

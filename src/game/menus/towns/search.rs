@@ -1,11 +1,10 @@
 //! Asks for a place, and lists the geocoder's answers.
 
-use super::footer::draw_buttons;
 use crate::files::link::TownLink;
 use crate::files::places::{Place, Query, Search, ServiceKind};
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode, Shortcut, Spot};
-use crate::game::menus::menu::{Menu, Row};
+use crate::game::menus::menu::{Menu, Row, draw_buttons};
 use crate::game::online;
 use crate::game::route::{Destination, Go, Route};
 use crate::game::screen::{Mood, Page, Screen};

@@ -1,19 +1,15 @@
 //! The two addresses that places are fetched from.
 
-use super::footer::draw_buttons;
 use crate::files::places::{Address, ServiceKind};
 use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode};
-use crate::game::menus::menu::{Menu, Row};
+use crate::game::menus::menu::{Menu, Row, draw_buttons};
 use crate::game::online;
 use crate::game::route::Go;
 use crate::game::screen::{Mood, Page, Screen};
 use crate::game::text_field::{TextField, Typed};
 use crate::game::ui::Ui;
 use crate::rules::content::say;
-use crate::view::art::{Color, Label, Pixel};
-use crate::view::ui::widgets::{self, LINE};
-use crate::view::ui::{Paragraph, draw_skyline};
 
 const ROWS: [(ServiceKind, &str); 2] =
     [(ServiceKind::Geocoder, "servers.geocoder"), (ServiceKind::Tiles, "servers.tiles")];
@@ -85,26 +81,14 @@ impl Screen for Servers {
     }
 
     fn draw(&self, ui: &Ui, _: &Career, page: &mut Page<'_>) {
-        let Ui { text, devices, .. } = ui;
-        draw_skyline(page.area, page.age, page.sprites);
+        let text = &ui.text;
         let field = self.open.as_ref().map(|(_, field)| field);
-        let top = field.map_or(2 * LINE, |it| it.height(devices) + TextField::grid_height(devices));
-        let heading = Label::large(text.get("servers.heading")).color(Color::MINT);
-        let mut room = page.dialog([TextField::WIDTH, top + 4 * LINE + 4], heading);
-        if let Some(field) = field {
-            room = field.draw(devices, room, page);
-        } else {
-            self.menu.draw_list(Pixel::new(room.centre().x, room.top + 10), page);
-            room.top += top;
-        }
-        let (words, color) = self
-            .complaint
-            .as_deref()
-            .map_or((self.menu.help(), Color::DIM), |it| (it, widgets::SORRY));
-        Paragraph::new(words, room.width(), 3).draw(
-            Pixel::new(room.centre().x, room.top + 13),
-            color,
-            page.sprites,
+        let room = self.menu.draw_or_field(
+            ui,
+            text.get("servers.heading"),
+            field,
+            self.complaint.as_deref(),
+            page,
         );
         let button = |button, key| (button, ui.prompt(button, text.get(key)));
         let deed = if field.is_some() { "servers.keep" } else { "servers.change" };

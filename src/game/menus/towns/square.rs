@@ -2,11 +2,11 @@
 
 use glam::{DVec2, IVec2};
 
-use super::footer::draw_buttons;
 use crate::files::link::TownLink;
 use crate::files::places::{Download, PlaceError, ServiceKind, TileStore, TownPlan};
 use crate::game::career::Career;
 use crate::game::input::{Button, Input};
+use crate::game::menus::menu::draw_buttons;
 use crate::game::online;
 use crate::game::route::{Destination, Go, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};

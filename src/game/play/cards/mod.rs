@@ -29,7 +29,7 @@ pub(super) struct Table {
 impl Table {
     pub(super) fn new(ui: &Ui, deal: &Deal) -> Self {
         let places: Vec<_> = deal.hands.iter().map(|hand| Place::new(deal, hand.clone())).collect();
-        Self { is_alone: ui.players() == 1 && places.len() == 1, places }
+        Self { is_alone: (ui.players() == 1 || deal.is_online) && places.len() == 1, places }
     }
 
     /// Says whether everyone has chosen.

@@ -167,12 +167,11 @@ impl Works {
     }
 }
 
+/// Each with where it is.
+type Parts = Vec<(Part, Pixel)>;
+
 /// Those of a bay that are behind the mayor, and those in front. He is so many ticks `past` its middle.
-fn parts(
-    machine: Option<&Machine>,
-    deck: Pixel,
-    past: i32,
-) -> (Vec<(Part, Pixel)>, Vec<(Part, Pixel)>) {
+fn parts(machine: Option<&Machine>, deck: Pixel, past: i32) -> (Parts, Parts) {
     let floor = (Part::Deck, deck);
     let Some(&Machine { kind, beat, .. }) = machine else {
         return (vec![floor, (Part::Bed, deck)], Vec::new());

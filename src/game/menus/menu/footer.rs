@@ -6,7 +6,7 @@ use crate::view::art::{Color, Label, Pixel, Rect};
 use crate::view::ui::widgets::{self, LINE};
 
 /// Side by side along the foot of the room. A click on one presses it.
-pub(super) fn draw_buttons(buttons: &[(Button, String)], room: Rect, page: &mut Page<'_>) {
+pub(crate) fn draw_buttons(buttons: &[(Button, String)], room: Rect, page: &mut Page<'_>) {
     let width = room.width() / buttons.len().max(1) as i32;
     for (index, (button, words)) in (0..).zip(buttons) {
         let rect =
