@@ -74,7 +74,7 @@ pub(crate) struct Mood<'a> {
 pub(crate) enum ScreenEvent<'a> {
     /// A tick has gone by under another screen.
     Covered,
-    /// It is about to be replaced, or the window to be closed.
+    /// It is about to be replaced, or the window to be closed. A page may yet stay open.
     Closing,
     /// The window has lost the focus.
     Blurred,

@@ -341,7 +341,7 @@ impl ScreenStack {
         std::mem::take(&mut self.session.ui.downloads)
     }
 
-    /// Call it before the program ends.
+    /// Call it before the program ends, or whenever it may be ended without notice.
     pub fn close(&mut self) {
         self.send(0, ScreenEvent::Closing);
     }

@@ -99,6 +99,20 @@ fn a_silent_guest_holds_up_nobody_and_comes_back_to_its_seat() {
 }
 
 #[test]
+fn a_guest_whose_seat_went_to_a_newcomer_is_told_so_when_it_is_back() {
+    let mut net = Network::playing(together(3, 2), 3, Weather::CLEAR);
+    let seat = net.seat_of(0);
+    net.visitors[0].weather = Weather::DOWN;
+    (0..1260).for_each(|_| net.tick());
+    net.invite(Weather::CLEAR);
+    net.until(200, |it| it.visitors[3].guest.status() == Status::Playing);
+    assert_eq!(net.seat_of(3), seat);
+    net.visitors[0].weather = Weather::CLEAR;
+    net.until(60, |it| it.visitors[0].guest.parting().is_some());
+    assert_eq!(net.visitors[0].guest.parting(), Some(&Parting::Refused(Refusal::Forfeited)));
+}
+
+#[test]
 fn a_press_that_comes_late_still_counts_once() {
     let mut net = Network::playing(together(3, 2), 1, Weather::CLEAR);
     (0..200).for_each(|_| net.tick());

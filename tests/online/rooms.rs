@@ -5,7 +5,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use polterex::internal::audio::SoundEffect;
-use polterex::internal::content::{Content, PartyMode};
+use polterex::internal::campaign::{Class, Scoring};
+use polterex::internal::content::{Content, LevelId, PartyMode};
 use polterex::internal::game::{Button, RoomPlan, Route, ScreenStack, Session, Signal};
 use polterex::internal::load::Loaded;
 use polterex::internal::online::{GuestLink, Invitation, Relay};
@@ -123,11 +124,13 @@ fn a_win_together_counts_on_each_map_that_has_that_level_and_a_hosts_art_is_only
     let mut host = Player::new(with_a_short_first_level());
     host.restart(|launch| launch.data = vec![pack.path().into()]);
     let invitation = open_room(&mut host, &server.relay, PartyMode::Together);
+    let monster = CONTENT.tuning.monsters[1].species.id;
     let [mut same, mut other] = [with_a_short_first_level(), CONTENT.clone()].map(|content| {
         let mut guest = Player::new(content);
         guest.restart_at(Route::JoinRoom(invitation.clone()), |launch| {
             launch.relay = Some(server.relay.clone());
             launch.autoplay = false;
+            launch.monster = Some(monster);
         });
         guest
     });
@@ -140,6 +143,9 @@ fn a_win_together_counts_on_each_map_that_has_that_level_and_a_hosts_art_is_only
         all.each_ref().map(|it| (it.progress().wins().count(), sheets(it))),
         [(1, 1), (1, 1), (0, 1)]
     );
+    let scoring = Scoring::of(&CONTENT.tuning.rules);
+    let class = Class { players: 3, monster, scoring, ..Class::USUAL };
+    assert!(all[1].progress().level_best(LevelId(0), class).is_some(), "under its own monster");
     tick(all, 160);
     pose(all[1], "together-end");
 

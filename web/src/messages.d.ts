@@ -31,6 +31,7 @@ export interface Look {
   mode: "menu" | "level" | "raw" | "editor" | "typing";
   crt: "off" | "colour" | "amber";
   fullscreen: boolean;
+  online: boolean;
   copy: string | null;
   /** The extensions of a file to choose. */
   choose: string[] | null;
@@ -43,6 +44,7 @@ export type ToWorker =
   | { kind: "art"; bundle: number; bytes: ArrayBuffer }
   | { kind: "input"; input: Input }
   | { kind: "frame"; size: Pair; density: number; spare?: ArrayBuffer }
+  | { kind: "mayClose" }
   | { kind: "sound"; port: MessagePort }
   | { kind: "file"; name: string; bytes: ArrayBuffer }
   | { kind: "make"; settings: string[][]; product: string };

@@ -27,6 +27,7 @@ export function play(worker) {
   let isPainting = false;
   let isLate = false;
   let isFullscreen = false;
+  let isOnline = false;
 
   function ask() {
     isPainting = true;
@@ -53,6 +54,7 @@ export function play(worker) {
     if (look.copy !== null) void copy(look.copy, send);
     if (look.fullscreen !== isFullscreen) void setFullscreen(look.fullscreen, send);
     isFullscreen = look.fullscreen;
+    isOnline = look.online;
     if (!FIRST_SCREENS.includes(look.screen)) worker.fetchTheRest();
     // Firefox asks the player, so it waits until there is something to keep.
     if (look.screen === "clear" && game.dataset.screen !== "clear")
@@ -63,6 +65,7 @@ export function play(worker) {
   worker.onMessage = (message) => {
     if (message.kind === "started") {
       listen(worker, send);
+      guardTheRound(worker, () => isOnline);
       startSound(worker, message.sampleRate);
       eachFrame();
     } else if (message.kind === "frame") {
@@ -90,6 +93,21 @@ function listen(worker, send) {
   document.addEventListener("visibilitychange", () => document.hidden && send({ kind: "blur" }));
   document.addEventListener("fullscreenchange", () => {
     send({ kind: "fullscreen", isOn: Boolean(document.fullscreenElement) });
+  });
+}
+
+/**
+ * A phone ends a hidden tab without a word. Online the browser asks before one is closed: a slip
+ * would break up the party, and the question gives the worker time to store the replay.
+ * @param {GameWorker} worker
+ * @param {() => boolean} isOnline
+ */
+function guardTheRound(worker, isOnline) {
+  const mayClose = () => worker.post({ kind: "mayClose" });
+  document.addEventListener("visibilitychange", () => document.hidden && mayClose());
+  addEventListener("beforeunload", (event) => {
+    mayClose();
+    if (isOnline()) event.preventDefault();
   });
 }
 

@@ -22,6 +22,7 @@ receive(async (message) => {
   else if (!game) return;
   else if (message.kind === "input") feed(message.input);
   else if (message.kind === "frame") frame(game, message);
+  else if (message.kind === "mayClose") game.page.mayClose();
   else if (message.kind === "file") open(game.page, message.name, new Uint8Array(message.bytes));
   else if (message.kind === "sound") mixFor(game.page, message.port);
   game?.keeper.save();

@@ -68,8 +68,8 @@ test("a link joins a desktop's room, and all three end with one hash and one rep
   assert.deepEqual(readFileSync(await download.path()), readFileSync(hosts));
 });
 
-test("a page hosts from the title, and goes on while it gets no frames", async (t) => {
-  const { open, context, relay, desktop } = await meet(t);
+test("a page hosts from the title, goes on with no frames, and keeps the replay as it closes", async (t) => {
+  const { open, context, file, program, relay, desktop } = await meet(t);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open();
   await tab.on("title");
@@ -90,4 +90,14 @@ test("a page hosts from the title, and goes on while it gets no frames", async (
   await tab.until("players=2");
   await tab.press("ArrowUp", "Enter");
   await guest.until(/round=started/);
+
+  await sleep(3000);
+  const question = tab.page.waitForEvent("dialog");
+  await tab.page.close({ runBeforeUnload: true });
+  const hash = await valueOf(tab, "unfinished");
+  await sleep(500);
+  await (await question).accept();
+  const later = await open();
+  writeFileSync(file("kept"), await later.storedBytes("replays/together/level-0-last.replay"));
+  assert.match(program("polterex-tune", "replay", file("kept")), RegExp(hash));
 });

@@ -124,15 +124,21 @@ export class Tab {
     return download;
   }
 
-  /** A JSON file of the profile, as the browser has stored it. */
-  stored(name) {
-    return this.page.evaluate(async (path) => {
+  /** A file of the profile, as the browser has stored it. */
+  async storedBytes(name) {
+    const bytes = await this.page.evaluate(async (path) => {
       const answer = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await answer(indexedDB.open("polterex"));
       const file = await answer(database.transaction("files").objectStore("files").get(path));
-      return file && JSON.parse(new TextDecoder().decode(file.bytes));
+      return file && [...file.bytes];
     }, `profile/${name}`);
+    return bytes && Buffer.from(bytes);
+  }
+
+  async stored(name) {
+    const bytes = await this.storedBytes(name);
+    return bytes && JSON.parse(bytes);
   }
 
   /** How many different colours the picture has. */

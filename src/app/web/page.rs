@@ -110,6 +110,12 @@ impl Page {
         self.screens.is_online()
     }
 
+    /// Stores what would be lost with the tab. The game can go on afterwards.
+    #[wasm_bindgen(js_name = mayClose)]
+    pub fn may_close(&mut self) {
+        self.screens.close();
+    }
+
     /// Gives JSON: the picture's size, and all that the screens ask of the page.
     pub fn paint(&mut self) -> String {
         let fit = self.fit();
@@ -121,6 +127,7 @@ impl Page {
             "scale": scale / self.density, "rows": fit.area.height(),
             "screen": screens.screen(), "mode": <&str>::from(screens.input_mode()),
             "crt": screens.settings().crt, "fullscreen": screens.settings().fullscreen,
+            "online": screens.is_online(),
             "copy": screens.take_copy_request(),
             "choose": screens.take_file_request().map(|kind| kind.extensions()),
             "downloads": screens.take_downloads(),

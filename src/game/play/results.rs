@@ -14,7 +14,7 @@ use crate::rules::content::{LevelId, NodeId, Text, WorldId, say};
 use crate::rules::matchplay::Verdict;
 use crate::rules::modes::Mode;
 use crate::rules::sim::state::{Defeat, Outcome};
-use crate::rules::sim::{Game, Seat, Solver};
+use crate::rules::sim::{Game, Solver};
 use crate::rules::units::Ticks;
 use crate::view::ui::widgets::{self, grouped};
 
@@ -149,10 +149,10 @@ fn score_of(game: &Game) -> Score {
     Score { points: game.state().tally.score, is_assisted: game.setup().assists.any() }
 }
 
-/// It counts everyone who took part, however briefly.
+/// It counts everyone who took part, however briefly. The monster is that of the first at this machine.
 fn class_of(career: &Career, level: Option<LevelId>, game: &Game) -> Class {
     let setup = game.setup();
-    let first = game.state().players().next().unwrap_or(Seat::FIRST);
+    let first = game.state().first_viewer();
     Class {
         monster: setup.monster(first).species.id,
         difficulty: setup.difficulty,

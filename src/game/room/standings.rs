@@ -45,7 +45,7 @@ impl Standings {
     ) -> Self {
         let Some(tape) = party.tape() else { return Self::default() };
         let replay = Arc::new(tape.replay());
-        let game = tape.game().clone();
+        let game = tape.game().clone().seen_by(party.own_seats().into_iter().map(|(seat, _)| seat));
         let mode = match game.contest().map(|(contest, _)| contest.kind) {
             None => PartyMode::Together,
             Some(ContestKind::Feast) => PartyMode::Feast,

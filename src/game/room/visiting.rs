@@ -93,6 +93,7 @@ impl Visiting {
             Parting::Refused(Refusal::Removed) => "parting.removed",
             Parting::Refused(Refusal::Rude) => "parting.dropped",
             Parting::Refused(Refusal::Closed) => "parting.closed",
+            Parting::Refused(Refusal::Forfeited) => "parting.forfeited",
             Parting::Unanswered => "parting.unanswered",
             Parting::HostGone => "parting.gone",
             Parting::HostRude => "parting.rude",

@@ -37,6 +37,8 @@ pub struct Host {
     pub lobby: Lobby,
     clock: Ticks,
     members: [Option<Member>; Seat::COUNT],
+    /// Whoever last forfeited each seat, until they are back to be told so.
+    displaced: [Option<Peer>; Seat::COUNT],
     /// The latest, and the one before.
     rounds: [Option<Round>; 2],
     starts_by: Ticks,
@@ -118,12 +120,14 @@ impl Host {
     }
 
     fn greet(&mut self, peer: Peer, message: Option<FromGuest>) {
+        let was_displaced = self.displaced.iter_mut().find_map(|it| it.take_if(|it| *it == peer));
         let refusal = match (message, self.vacancy()) {
+            _ if was_displaced.is_some() => Refusal::Forfeited,
             (Some(FromGuest::Hello(theirs)), _) if theirs != version() => {
                 Refusal::Version(version())
             }
             (Some(FromGuest::Hello(_)), Some(seat)) => {
-                self.part_with(seat, Some(Refusal::Full));
+                self.displace(seat);
                 self.lobby.seats[seat] =
                     Some(Sitter::new(Occupant::Guest, Name::default(), seat.index()));
                 self.members[seat] = Some(Member::new(peer));
@@ -136,6 +140,13 @@ impl Host {
         };
         self.letters
             .extend([Letter::To(peer, encode(&FromHost::Refused(refusal))), Letter::HangUp(peer)]);
+    }
+
+    /// Its channel stays open, since it could not hear a refusal now.
+    fn displace(&mut self, seat: Seat) {
+        if let Some(Member { peer, .. }) = self.members[seat].take() {
+            self.letters.extend(self.displaced[seat].replace(peer).map(Letter::HangUp));
+        }
     }
 
     fn round_in_play(&self) -> Option<&Round> {

@@ -112,6 +112,8 @@ pub enum Refusal {
     /// It sent something malformed or huge, or too much.
     Rude,
     Closed,
+    /// It was away for long, and a newcomer has its seat.
+    Forfeited,
 }
 
 pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {

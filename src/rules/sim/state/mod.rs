@@ -145,6 +145,11 @@ impl State {
         self.forms.into_iter().max().unwrap_or_default()
     }
 
+    /// Of those who have taken part, the first who is at this machine.
+    pub(crate) fn first_viewer(&self) -> Seat {
+        self.players().min_by_key(|&seat| !self.viewers[seat]).unwrap_or(Seat::FIRST)
+    }
+
     /// The monsters that the views follow.
     pub(crate) fn watched(&self) -> impl Iterator<Item = &Monster> + Clone {
         let has_viewers = self.party().any(|monster| self.viewers[monster.seat]);
