@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use glam::Vec2;
 use polterex::internal::audio::SoundEffect;
 use polterex::internal::campaign::{Class, Scoring};
 use polterex::internal::content::{Content, LevelId, PartyMode};
@@ -208,16 +209,29 @@ fn a_pick_and_the_menu_pause_nobody() {
     pose(all[1], "offer");
     all[0].screens.feed(Signal::Blur);
     all[0].press(&[BACK]);
-    assert_eq!(all[1].press(&[Button::NextWorld, BACK]), "room");
-    assert_eq!(all[1].press(&[Button::NextWorld]), "pick");
-    tick(all, 120);
-    pose(all[0], "menu");
+    all[1].press(&[Button::NextWorld, BACK]);
+    assert!(!says(all[1], "later") && !says(all[1], "Resume"));
+    assert_eq!(all[1].press(&[BACK, DOWN, FIRE]), "pick", "the menu has the whole cards");
+    tick(all, 30);
     pose(all[1], "pick");
-    assert_eq!(all[1].press(&[FIRE]), "room");
+    assert_eq!(all[1].press(&[BACK]), "room");
+    all[1].hold(KEYS, "KeyS");
+    // Past three cards to the redraw, and then to the second of the new ones.
+    for key in ["Tab", "Tab", "Tab", "Tab", "Space", "Tab"] {
+        all[1].tap(KEYS, key);
+        tick(all, 20);
+    }
+    pose(all[0], "menu");
+    pose(all[1], "strip");
+    all[1].tap(KEYS, "Space");
     tick(all, 60);
     all[0].press(&[UP, FIRE]);
     until(all, |it| says(it[1], "Stopped"));
     let replay = kept_replays(all[1]).remove(0);
     assert!(replay.verdict.ticks.0 > 340);
-    assert_eq!(replay.commands.iter().filter(|(_, all)| all[1].pick().is_some()).count(), 1);
+    let own = || replay.commands.iter().map(|(_, all)| all[1]);
+    let choices = || own().filter(|it| it.redraws() || it.pick().is_some());
+    assert_eq!(choices().map(|it| it.pick()).collect::<Vec<_>>(), [None, Some(1)]);
+    assert!(choices().all(|it| it.direction() != Vec2::ZERO), "it walks all the while");
+    assert!(!own().any(|it| it.roars()));
 }

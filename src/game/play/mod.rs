@@ -23,6 +23,7 @@ mod share;
 mod start;
 mod watch;
 
+pub(crate) use cards::Strip;
 pub(crate) use challenge::ChallengeCard;
 pub(crate) use clear::Clear;
 pub use clip::ClipMaker;

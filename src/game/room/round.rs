@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::party::Party;
 use crate::game::career::Career;
 use crate::game::deal::{Deal, Hand};
-use crate::game::input::{Button, Input};
-use crate::game::play::LiveGame;
+use crate::game::input::Input;
+use crate::game::play::{LiveGame, Strip};
 use crate::game::play_request::PlayRequest;
 use crate::game::route::Picks;
 use crate::game::screen::Page;
@@ -14,13 +14,10 @@ use crate::game::ui::Ui;
 use crate::rules::bot::{Bot, BotKind};
 use crate::rules::content::{Contest, say};
 use crate::rules::matchplay::{Keys, Replay};
-use crate::rules::sim::{Command, Game, Seat};
+use crate::rules::sim::{Choice, Command, Game, Seat};
 use crate::view::art::{Color, Label, Pixel};
 use crate::view::iso::{decode_figures, decode_style};
 use crate::view::ui::widgets;
-
-/// It brings up the mutations that are on offer.
-pub(super) const CARDS: Button = Button::NextWorld;
 
 pub(super) struct Round {
     pub blank: Arc<Replay>,
@@ -28,6 +25,8 @@ pub(super) struct Round {
     pub request: Option<PlayRequest>,
     /// None until there is a tick to show.
     pub live: Option<LiveGame<Game>>,
+    /// The mutations on offer, while the player has them up.
+    pub strip: Option<Strip>,
     keys: [Keys; Seat::COUNT],
     /// It plays for the first player.
     autopilot: Option<Bot>,
@@ -49,22 +48,25 @@ impl Round {
         let pilot = |seat| Bot::seated(seat, BotKind::Expert, blank.setup.seed);
         let autopilot = if career.launch.autoplay { first.map(pilot) } else { None };
         log::info!("round=started");
-        Self { blank, request, live: None, keys: Default::default(), autopilot }
+        Self { blank, request, live: None, strip: None, keys: Default::default(), autopilot }
     }
 
     /// With no `input` the players' monsters stand still.
     pub(super) fn commands(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         party: &Party,
         input: Option<&Input>,
     ) -> [Command; Seat::COUNT] {
         let input = input.copied().unwrap_or_default();
+        let is_choosing = self.strip.is_some();
+        let choice = self.choice_on_the_move(ui, party, &input);
         let mut commands = [Command::default(); Seat::COUNT];
         for (index, (seat, device)) in party.own_seats().into_iter().enumerate() {
             let keys = &mut self.keys[seat];
             keys.direction = ui.settings.steering.direction(input.pushes[device]);
-            keys.roars = input.roars[device];
+            keys.roars = input.roars[device] && !is_choosing;
+            keys.choice = keys.choice.or(choice);
             keys.phases = input.phases[device];
             commands[seat] = match self.autopilot.as_mut().zip(party.game()) {
                 Some((bot, game)) if index == 0 => bot.command(game),
@@ -72,6 +74,21 @@ impl Round {
             };
         }
         commands
+    }
+
+    fn choice_on_the_move(&mut self, ui: &mut Ui, party: &Party, input: &Input) -> Option<Choice> {
+        let Some(strip) = self.strip.take() else {
+            if input.pressed == Some(Strip::NEXT) && party.is_online() {
+                self.strip = Strip::new(&self.deal(party)?);
+            }
+            return None;
+        };
+        self.strip = strip.following(&self.deal(party)?);
+        let choice = self.strip.as_mut()?.tick(ui, input);
+        if matches!(choice, Some(Choice::Take(_))) {
+            self.strip = None;
+        }
+        choice
     }
 
     pub(super) fn take_picks(&mut self, picks: Picks) {
@@ -112,8 +129,10 @@ impl Round {
     pub(super) fn draw_note(&self, ui: &Ui, party: &Party, page: &mut Page<'_>) {
         let is_left_out =
             |contest: &Contest| party.own_seats().iter().all(|it| !contest.has_seat(it.0.index()));
-        let words = if self.deal(party).is_some() {
-            ui.prompt(ui.devices.within_reach(CARDS), ui.text.get("room.cards"))
+        let words = if let Some(strip) = &self.strip {
+            return strip.draw(ui, page);
+        } else if self.deal(party).is_some() {
+            ui.prompt(ui.devices.within_reach(Strip::NEXT), ui.text.get("room.cards"))
         } else if self.blank.setup.mission.contest.as_ref().is_some_and(is_left_out) {
             say!(ui.text, "room.watching")
         } else {

@@ -4,7 +4,7 @@ use super::chatter::Chatter;
 use super::hosting::Hosting;
 use super::lobby::{self, Order};
 use super::party::Party;
-use super::round::{CARDS, Round};
+use super::round::Round;
 use super::standings::Standings;
 use super::visiting::Visiting;
 use super::{cities, menus};
@@ -14,6 +14,7 @@ use crate::game::career::Career;
 use crate::game::input::{Button, Input, InputMode};
 use crate::game::library::Library;
 use crate::game::menus::menu::Menu;
+use crate::game::play::Strip;
 use crate::game::route::{Go, RoomPlan, Route};
 use crate::game::screen::{Mood, Page, Screen, ScreenEvent};
 use crate::game::ui::Ui;
@@ -182,10 +183,15 @@ impl Room {
         }
         let back = match &self.stage {
             Stage::Playing if input.backs() => {
-                self.enter(Stage::InMenu);
+                if self.round.as_mut().and_then(|round| round.strip.take()).is_none() {
+                    self.enter(Stage::InMenu);
+                }
                 return None;
             }
-            Stage::Playing => return (input.pressed == Some(CARDS)).then_some(Order::Cards),
+            Stage::Playing if input.pressed == Some(Strip::NEXT) && !self.party.is_online() => {
+                return Some(Order::Cards);
+            }
+            Stage::Playing => return None,
             // The keys that were playing must not choose.
             Stage::Over(standings) | Stage::Parted(standings)
                 if standings.age < Standings::DELAY + 0.4 =>
@@ -288,7 +294,11 @@ impl Screen for Room {
             }
             (Some(live), ..) => {
                 // The HUD's words keep off what is on the page already.
-                self.round.iter().for_each(|round| round.draw_note(ui, &self.party, page));
+                if let (Some(round), Stage::Playing, false) =
+                    (&self.round, &self.stage, self.is_covered)
+                {
+                    round.draw_note(ui, &self.party, page);
+                }
                 live.draw(ui, Some(&library.career.tuner), page);
             }
             (None, ..) => draw_skyline(page.area, page.age, page.sprites),

@@ -1,14 +1,16 @@
 //! A *table* of cards, from which every player chooses a mutation at once.
 //!
 //! Each has a `place` at it. A lone player's cards are laid out in full by `spread`, and several
-//! players get `rows`. A card's `preview` plays the mutation.
+//! players get `rows`. Online a `strip` lies under a game that goes on. A card's `preview` plays the mutation.
 
 mod place;
 mod preview;
 mod rows;
 mod spread;
+mod strip;
 
 use place::{Place, Target};
+pub(crate) use strip::Strip;
 
 use crate::game::deal::{Card, Deal};
 use crate::game::input::Input;

@@ -24,6 +24,8 @@ pub(super) struct Place {
     /// Whether the cursor has left the cards for the button under them.
     pub is_on_redraw: bool,
     pub is_done: bool,
+    /// The key of that button's text, which names the way to it.
+    pub redraw_words: &'static str,
     setup: Arc<Setup>,
     style: Style,
     /// One for each card, from when it is first shown.
@@ -76,6 +78,7 @@ impl Place {
             cursor: 0,
             is_on_redraw: false,
             is_done: false,
+            redraw_words: "pick.redraw",
             setup: deal.setup.clone(),
             style: deal.style.clone(),
         }
@@ -126,6 +129,16 @@ impl Place {
         }
     }
 
+    /// To the next card, and from the last to the redraw.
+    pub(super) fn step_on(&mut self) {
+        let next = stepped(self.cursor, 1, self.hand.cards.len());
+        if next == 0 && self.hand.may_redraw && !self.is_on_redraw {
+            self.is_on_redraw = true;
+        } else {
+            self.point_at(next);
+        }
+    }
+
     fn point_at(&mut self, card: usize) {
         self.cursor = card;
         self.is_on_redraw = false;
@@ -164,7 +177,7 @@ impl Place {
     pub(super) fn draw_button(&self, text: &Text, rect: Rect, page: &mut Page<'_>) {
         let hidden = self.hand.cards.len() - self.in_view().len();
         let (target, words) = match hidden {
-            _ if self.hand.may_redraw => (Target::Redraw, say!(text, "pick.redraw")),
+            _ if self.hand.may_redraw => (Target::Redraw, say!(text, self.redraw_words)),
             0 => return,
             _ => (Target::More, say!(text, "pick.more", count = hidden)),
         };

@@ -36,8 +36,13 @@ fn draw_row(ui: &Ui, place: &Place, rect: Rect, page: &mut Page<'_>) {
         1.0,
         page.sprites,
     );
+    draw_cards(ui, place, Rect { left: stage.right + GAP, ..rect }, page);
+}
 
-    let left = stage.right + GAP;
+pub(super) fn draw_cards(ui: &Ui, place: &Place, rect: Rect, page: &mut Page<'_>) {
+    let text = &ui.text;
+    let color = ghost_color(place.hand.seat);
+    let left = rect.left;
     let pitch = (rect.right - left + GAP) / ACROSS as i32;
     for (column, index) in (0..).zip(place.in_view()) {
         if !place.is_done || place.choice() == Choice::Take(index) {
